@@ -1,0 +1,152 @@
+//! The files and options that the commands share.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use chrono::Datelike;
+use clap::Args;
+
+use super::Console;
+use crate::club::{Club, Id, LeftOut, Preset, RuleSet, Stamp, limits};
+use crate::format::import::{self, Draft, File, Opened};
+use crate::format::review::{Answers, DateOrder, Question};
+use crate::format::rules_file;
+use crate::i18n::{Label, Message};
+use crate::query::Scene;
+use crate::rating::{Clock, Day};
+
+/// How many unreadable rows are named before the rest are only counted.
+const MOST_PROBLEMS: usize = 1000;
+
+#[derive(Args)]
+pub struct Input {
+    /// Game files (JSON), PGN, sheets, or one club file
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// fide, utuado, puerto-real, elo, glicko2, or a rules file [default: the file's own, or by its ratings]
+    #[arg(long, value_name = "PRESET|FILE")]
+    rules: Option<String>,
+    /// Rank the games played by this day [default: today]
+    #[arg(long, value_name = "DATE")]
+    as_of: Option<Day>,
+    /// The clock of games that give none, in minutes plus seconds, such as 90+30
+    #[arg(long)]
+    clock: Option<Clock>,
+    /// The date of games that give none, such as 2026-09-03
+    #[arg(long)]
+    date: Option<Day>,
+    /// How to read 4/3/2026 when no row settles it
+    #[arg(long, value_name = "dmy|mdy", value_parser = date_order)]
+    date_order: Option<DateOrder>,
+}
+
+fn date_order(text: &str) -> Result<DateOrder, &'static str> {
+    match text {
+        "dmy" => Ok(DateOrder::DayFirst),
+        "mdy" => Ok(DateOrder::MonthFirst),
+        _ => Err("use dmy or mdy"),
+    }
+}
+
+pub struct Reading {
+    pub club: Club,
+    pub today: Day,
+    pub as_of: Day,
+    /// Whether every row could be read.
+    pub whole: bool,
+}
+
+fn load(path: &Path) -> Result<File, Message> {
+    let name = path.display().to_string();
+    let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
+    let unreadable = |error: std::io::Error| in_file(msg!("file-cannot-read", detail = error.to_string()));
+    let file = fs::File::open(path).map_err(unreadable)?;
+    let size = file.metadata().map_err(unreadable)?.len();
+    import::check_size(size).map_err(in_file)?;
+    // A pipe has no size to check first.
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(File { name, bytes })
+}
+
+impl Input {
+    fn rules(&self) -> Result<Option<RuleSet>, Message> {
+        let read = |given: &String| match rules_file::preset(given) {
+            Err(_) if Path::new(given).is_file() => rules_file::read(&import::text(&load(Path::new(given))?.bytes)),
+            preset => preset,
+        };
+        self.rules.as_ref().map(read).transpose()
+    }
+
+    pub(super) fn read(&self, console: &Console) -> Result<Reading, Message> {
+        let now = chrono::Local::now();
+        let today = Day::new(now.year(), now.month(), now.day()).map_err(|error| error.label())?;
+        let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
+        let files: Vec<File> = self.files.iter().map(|path| load(path)).collect::<Result<_, _>>()?;
+        let answers = Answers { date_order: self.date_order, date: self.date, clock: self.clock, ..Answers::default() };
+        let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
+        drop(files);
+        let (ledger, whole) = match opened {
+            Opened::Club(ledger) => (ledger, true),
+            Opened::Draft(draft) => {
+                report(&draft, console)?;
+                let chosen = || {
+                    let (preset, why): (Preset, _) = draft.likely_preset();
+                    console.say(&msg!("cli-rules-chosen", why = why));
+                    preset.rules()
+                };
+                let rules = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
+                (draft.ledger(rules, Stamp { id: Id::ROOT, today: as_of }), draft.problems.is_empty())
+            }
+        };
+        let mut club = Club::of(&ledger);
+        rules.into_iter().for_each(|rules| club.rules = rules.into());
+        Ok(Reading { club, today, as_of, whole })
+    }
+}
+
+fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
+    let all_undated =
+        draft.questions.contains(&Question::Date { games: draft.problems.len() as u32 }) && draft.games.is_empty();
+    let shown = if all_undated { 1 } else { MOST_PROBLEMS };
+    draft.problems.iter().take(shown).for_each(|problem| console.say(&problem.message()));
+    if draft.problems.len() > shown {
+        console.say(&msg!("problems-more", count = draft.problems.len() - shown));
+    }
+    for question in &draft.questions {
+        match question {
+            Question::DateOrder { line, text, day_first, month_first } => {
+                console.say(&msg!(
+                    "cli-date-order",
+                    line = line.to_string(),
+                    text = text,
+                    one = *day_first,
+                    other = *month_first
+                ));
+            }
+            Question::Date { games } => console.say(&msg!("cli-date", count = *games)),
+            Question::Result { .. } => {}
+        }
+    }
+    if !draft.is_usable() {
+        return Err(msg!("nothing-ranked"));
+    }
+    draft.warnings.iter().for_each(|warning| console.warn(warning.clone()));
+    let name = |at: u32| &draft.people[at as usize].player.name;
+    for (one, other) in draft.lookalikes().into_iter().take(MOST_PROBLEMS) {
+        console.warn(msg!("warn-lookalikes", one = name(other), other = name(one)));
+    }
+    Ok(())
+}
+
+pub(super) fn warn_of(scene: Scene, console: &Console) {
+    let later = scene.replay.verdicts.iter().filter(|verdict| **verdict == Err(LeftOut::Later)).count();
+    if later > 0 {
+        console.warn(msg!("cli-later-games", count = later, day = scene.replay.as_of));
+    }
+    if scene.without_clock() > 0 {
+        console.warn(msg!("cli-no-clock", text = msg!("notice-no-clock", count = scene.without_clock())));
+    }
+    scene.notices().into_iter().for_each(|notice| console.warn(notice));
+}

@@ -1,0 +1,95 @@
+//! The `escalafon` command.
+
+mod input;
+mod output;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::format::rules_file;
+use crate::i18n::{Catalog, Language, Message};
+use crate::query::Lists;
+use input::Input;
+use output::Format;
+
+/// Chess ratings and club rankings from files of games.
+#[derive(Parser)]
+#[command(name = "escalafon", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of tables and messages: es, en or vi [default: the system's]
+    #[arg(long, global = true, value_parser = |tag: &str| Language::from_tag(tag).ok_or("use es, en or vi"))]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the ranking that the games give
+    Rank {
+        #[command(flatten)]
+        input: Input,
+        #[arg(long, value_enum, default_value = "table")]
+        format: Format,
+    },
+    /// Print a preset as a rules file, to edit and give to --rules
+    Rules {
+        /// fide, utuado, puerto-real, elo or glicko2
+        preset: String,
+    },
+}
+
+/// Standard error, in the user's language.
+struct Console(Catalog);
+
+impl Console {
+    fn say(&self, message: &Message) {
+        // There is nowhere left to report a failure to write here.
+        _ = writeln!(io::stderr(), "{}", self.0.text(message));
+    }
+
+    fn warn(&self, message: Message) {
+        self.say(&msg!("cli-warning", text = message));
+    }
+}
+
+/// Runs the command with the process's arguments.
+pub fn run_command() -> ExitCode {
+    let arguments = Arguments::parse();
+    let system = || sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
+    let console = Console(arguments.lang.or_else(system).unwrap_or(Language::English).catalog());
+    run(arguments.command, &console).unwrap_or_else(|error| {
+        console.say(&error);
+        ExitCode::FAILURE
+    })
+}
+
+fn run(command: Command, console: &Console) -> Result<ExitCode, Message> {
+    match command {
+        Command::Rank { input, format } => {
+            let read = input.read(console)?;
+            let lists = Lists::new(&read.club, read.as_of);
+            let scene = lists.scene(&read.club, read.today);
+            input::warn_of(scene, console);
+            print(|out| output::write(out, scene, format, &console.0))?;
+            Ok(if read.whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        }
+        Command::Rules { preset } => {
+            let rules = rules_file::preset(&preset)?;
+            print(|out| output::json(out, &rules)).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}
+
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Message> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(msg!("cli-cannot-write", detail = error.to_string()))
+        }
+        _ => Ok(()),
+    }
+}

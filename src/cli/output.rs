@@ -1,0 +1,91 @@
+//! The ranking as a table, as CSV and as JSON.
+
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::format::export::sheet;
+use crate::format::lists;
+use crate::i18n::{Catalog, Label};
+use crate::query::Scene;
+use crate::query::ranking::LeftOutRow;
+use crate::rating::Day;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+#[derive(Serialize)]
+struct Ranking {
+    rules: &'static str,
+    as_of: Day,
+    lists: Vec<lists::List>,
+    not_counted: Vec<LeftOutRow>,
+}
+
+pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
+}
+
+pub fn write(out: &mut dyn Write, scene: Scene, format: Format, catalog: &Catalog) -> io::Result<()> {
+    let lists: Vec<lists::List> =
+        scene.pools().map(|pool| lists::List::new(scene.club, pool, scene.list(pool))).collect();
+    let not_counted = scene.omissions().map(|omission| scene.left_out(omission));
+    let preset = scene.rules().method.preset();
+    match format {
+        Format::Json => json(
+            out,
+            &Ranking { rules: preset.code(), as_of: scene.replay.as_of, lists, not_counted: not_counted.collect() },
+        ),
+        Format::Csv => sheet::csv(out, &lists::table(&lists)),
+        Format::Table => {
+            writeln!(out, "{}", catalog.text(&msg!("cli-heading", rules = preset.label(), day = scene.replay.as_of)))?;
+            lists.iter().try_for_each(|list| table(out, list, catalog))?;
+            for (row, at) in not_counted.zip(0..) {
+                if at == 0 {
+                    writeln!(out, "\n{}", catalog.text(&msg!("left-out-title")))?;
+                }
+                let against = row.black.map(|black| format!(" - {black}")).unwrap_or_default();
+                writeln!(out, "{}  {}{against}: {}", row.date, row.white, catalog.text(&row.reason.label()))?;
+            }
+            Ok(())
+        }
+    }
+}
+
+fn table(out: &mut dyn Write, list: &lists::List, catalog: &Catalog) -> io::Result<()> {
+    let or_dash = |number: Option<String>| number.unwrap_or("-".into());
+    let header = [msg!("rank-sign"), msg!("name"), msg!("rating"), msg!("change"), msg!("games"), msg!("points")]
+        .map(|label| catalog.text(&label));
+    let provisional = catalog.text(&msg!("mark-provisional"));
+    let cells = |player: &lists::Entry| {
+        let (rank, rating) = (player.rank.map(|rank| rank.to_string()), player.rating.map(|rating| rating.to_string()));
+        let change = player.change.map(|change| if change == 0 { "0".into() } else { format!("{change:+}") });
+        let cells = [
+            or_dash(rank),
+            player.name.clone(),
+            or_dash(rating),
+            or_dash(change),
+            player.games.to_string(),
+            player.points.to_string(),
+        ];
+        (cells, if player.provisional { provisional.as_str() } else { "" })
+    };
+    let rows: Vec<([String; 6], &str)> = [(header, "")].into_iter().chain(list.players.iter().map(cells)).collect();
+    let widths: [usize; 6] =
+        std::array::from_fn(|at| rows.iter().map(|(cells, _)| cells[at].chars().count()).max().unwrap_or(0));
+    writeln!(out, "\n{}", catalog.text(&list.pool.label()))?;
+    for (cells, mark) in &rows {
+        let padded =
+            cells.iter().zip(widths).enumerate().map(|(at, (cell, width))| {
+                if at == 1 { format!("{cell:<width$}  ") } else { format!("{cell:>width$}  ") }
+            });
+        writeln!(out, "{}", (padded.collect::<String>() + mark).trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Which games count, and why the others do not.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Club, ClubGame};
+use crate::rating::{Clock, Day, Pool};
+use crate::tournament::Outcome;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LeftOut {
+    Bye,
+    Forfeit,
+    Unfinished,
+    Void,
+    NoClock,
+    DailyLimit,
+    /// Two records were merged on one device while their game was entered on another.
+    SamePlayer,
+    /// Played after the day of the list.
+    Later,
+    /// FIDE: three minutes or less.
+    TooFast,
+    /// FIDE rapid and blitz: a gap of 600 with a player above 2600.
+    RatingGap,
+}
+
+/// The pool that a game counts in.
+pub type Verdict = Result<Pool, LeftOut>;
+
+/// One for each of the club's games.
+pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
+    let mut verdicts = Vec::with_capacity(club.games.len());
+    let mut pairs = Vec::new();
+    for games in club.games.chunk_by(|a, b| a.played == b.played) {
+        let (day, first) = (games[0].played, verdicts.len());
+        let rules = club.rules.on(day);
+        verdicts.extend(games.iter().map(|game| match fault(game, as_of, rules.needs_clock) {
+            Some(reason) => Err(reason),
+            None => Ok(rules.pool(game.clock)),
+        }));
+        let Some(limit) = rules.daily_limit.map(|limit| limit as usize).filter(|&limit| games.len() > limit) else {
+            continue;
+        };
+        pairs.clear();
+        pairs.extend(
+            games
+                .iter()
+                .zip(first..)
+                .filter(|&(_, at)| verdicts[at].is_ok())
+                .map(|(game, at)| (game.players.unordered(), at)),
+        );
+        pairs.sort_unstable();
+        for &(_, at) in pairs.chunk_by(|a, b| a.0 == b.0).flat_map(|together| together.iter().skip(limit)) {
+            verdicts[at] = Err(LeftOut::DailyLimit);
+        }
+    }
+    verdicts
+}
+
+fn fault(game: &ClubGame, as_of: Day, needs_clock: bool) -> Option<LeftOut> {
+    match game.outcome {
+        _ if game.void => Some(LeftOut::Void),
+        _ if game.played > as_of => Some(LeftOut::Later),
+        _ if game.players.white == game.players.black => Some(LeftOut::SamePlayer),
+        Outcome::Forfeit(_) | Outcome::DoubleForfeit => Some(LeftOut::Forfeit),
+        Outcome::Unfinished => Some(LeftOut::Unfinished),
+        Outcome::Played(_) => (needs_clock && game.clock == Some(Clock::NONE)).then_some(LeftOut::NoClock),
+    }
+}

@@ -1,0 +1,215 @@
+//! What a ledger can hold. These types are the club file's format: a change to them needs a migration.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, RuleSet};
+use crate::rating::{ByColor, Clock, Day, Pool, Rating};
+use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Name(String),
+    Rules(Box<DatedRules>),
+    /// Personal: destroyed when the player is erased.
+    Player(Box<Player>),
+    Game(Game),
+    Bye(Bye),
+    Event(Box<Event>),
+    Opening(Opening),
+    Adjustment(Adjustment),
+}
+
+impl Fact {
+    /// The record of the club's name.
+    pub fn name_record() -> Id {
+        Id::ROOT.derive("name")
+    }
+
+    /// One record for each day that rules take effect, so that two changes for one day are a conflict.
+    pub fn rules(from: Option<Day>, rules: RuleSet) -> (Id, Fact) {
+        (Fact::rules_record(from), Fact::Rules(Box::new(DatedRules { from, rules })))
+    }
+
+    pub fn rules_record(from: Option<Day>) -> Id {
+        Id::ROOT.derive("rules").derive(from.map(String::from).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct DatedRules {
+    /// `None` for the rules that the club began with.
+    pub from: Option<Day>,
+    pub rules: RuleSet,
+}
+
+/// Everything that says who a player is. Empty text is a field not given.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Player {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub number: Option<u32>,
+    pub member_number: String,
+    /// Not yet seen at a club activity.
+    pub unvalidated: bool,
+    pub terms: Option<Terms>,
+    pub birth: Option<Birth>,
+    pub email: String,
+    pub phone: String,
+    pub fide_id: String,
+    /// For seeding events. It is not an opening rating.
+    pub federation_rating: Option<Rating>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Terms {
+    pub accepted: Day,
+    /// Who accepted for a minor.
+    pub guardian: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Birth {
+    Day(Day),
+    Year(u16),
+}
+
+impl Birth {
+    pub fn year(self) -> i32 {
+        match self {
+            Birth::Day(day) => day.year(),
+            Birth::Year(year) => year.into(),
+        }
+    }
+}
+
+/// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a draft.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Game<P = Id> {
+    pub played: Day,
+    pub players: ByColor<P>,
+    pub outcome: Outcome,
+    /// `None` when it is not known.
+    pub clock: Option<Clock>,
+    pub event: Option<P>,
+    pub round: Option<u16>,
+    /// The source named a winner and a loser, or the like, so "white" is only the first named.
+    pub colors_unknown: bool,
+    pub void: bool,
+}
+
+impl<P> Game<P> {
+    pub fn new(played: Day, players: ByColor<P>, outcome: Outcome, clock: Option<Clock>) -> Self {
+        Game { played, players, outcome, clock, event: None, round: None, colors_unknown: false, void: false }
+    }
+
+    pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
+        let &Game { played, outcome, clock, round, colors_unknown, void, .. } = self;
+        Game { played, players, outcome, clock, event, round, colors_unknown, void }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Bye<P = Id> {
+    pub day: Day,
+    pub player: P,
+    pub kind: ByeKind,
+    pub event: Option<P>,
+    pub round: Option<u16>,
+}
+
+impl<P> Bye<P> {
+    pub fn with<Q>(&self, player: Q, event: Option<Q>) -> Bye<Q> {
+        Bye { day: self.day, player, kind: self.kind, event, round: self.round }
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Event {
+    pub name: String,
+    pub system: System,
+    /// When not stated, the first and last days are those of the played games.
+    pub first_day: Option<Day>,
+    pub last_day: Option<Day>,
+    pub tie_breaks: Vec<TieBreak>,
+    /// In the order of their start numbers. Anyone else with a game in the event follows.
+    pub entrants: Vec<Entrant>,
+    /// The players whose levelling the organiser unticked.
+    pub not_levelled: Vec<Id>,
+}
+
+impl Event {
+    pub fn new(name: String, system: System) -> Event {
+        let tie_breaks = system.tie_breaks();
+        Event {
+            name,
+            system,
+            first_day: None,
+            last_day: None,
+            tie_breaks,
+            entrants: Vec::new(),
+            not_levelled: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Entrant {
+    pub player: Id,
+    /// The rating that the start number was given by. It is never recalculated.
+    pub rating: Option<i32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Opening<P = Id> {
+    pub player: P,
+    pub day: Day,
+    /// `None` for every pool.
+    pub pool: Option<Pool>,
+    pub rating: Rating,
+    pub source: OpeningSource,
+}
+
+impl<P> Opening<P> {
+    pub fn with<Q>(&self, player: Q) -> Opening<Q> {
+        Opening { player, day: self.day, pool: self.pool, rating: self.rating, source: self.source }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum OpeningSource {
+    /// Seen in a file. Unlike the others, it never replaces a rating that the player already has.
+    File,
+    ClubList,
+    Federation,
+    Estimate,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Adjustment<P = Id> {
+    pub player: P,
+    pub day: Day,
+    pub pool: Pool,
+    pub points: i16,
+}
+
+impl<P> Adjustment<P> {
+    pub fn with<Q>(&self, player: Q) -> Adjustment<Q> {
+        Adjustment { player, day: self.day, pool: self.pool, points: self.points }
+    }
+}

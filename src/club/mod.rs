@@ -1,0 +1,21 @@
+//! A club: the ledger of facts, the rules, and the replay that turns them into ratings.
+
+mod counting;
+pub mod fact;
+mod id;
+mod ledger;
+pub mod limits;
+pub mod names;
+pub mod replay;
+pub mod rules;
+mod state;
+#[cfg(test)]
+pub mod tests;
+
+pub use counting::LeftOut;
+pub use fact::Fact;
+pub use id::Id;
+pub use ledger::{Action, Batch, Edit, Ledger, Stamp};
+pub use replay::Replay;
+pub use rules::{Method, Preset, RuleSet};
+pub use state::{Club, ClubEvent, ClubGame, Member};

@@ -1,0 +1,63 @@
+//! When two spellings are one name, and when they only look alike.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// One Unicode form, single spaces, and nothing invisible.
+pub fn tidy(name: &str) -> String {
+    let invisible =
+        |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let visible: String = name.nfc().filter(|&c| !invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Equal for names that differ only in letter case, spacing or Unicode form. Peña and Pena differ.
+pub fn key(name: &str) -> String {
+    tidy(name).to_lowercase().replace(" ,", ",").replace(", ", ",")
+}
+
+/// Lower case without accents, for searching and sorting.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let plain = |c| match c {
+        'đ' => 'd',
+        'ł' => 'l',
+        'ø' => 'o',
+        'ı' => 'i',
+        other => other,
+    };
+    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).map(plain).collect()
+}
+
+/// Whether every word of a folded search is somewhere in a folded name.
+pub fn matches(name: &str, search: &str) -> bool {
+    search.split([' ', ',']).all(|word| name.contains(word))
+}
+
+/// Equal for names that may be one person: with or without accents, or with the words in another order.
+pub fn likeness(name: &str) -> String {
+    let folded = fold(name);
+    let mut words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.sort_unstable();
+    words.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_spacing_and_form_do_not_make_another_person_but_accents_may() {
+        assert_eq!(key(" JOSE\u{301}\u{a0} Peña ,Ruiz"), key("José Peña, Ruiz"));
+        assert_ne!(key("Peña"), key("Pena"));
+        assert_eq!(likeness("Peña, José"), likeness("Jose Pena"));
+    }
+
+    #[test]
+    fn search_ignores_accents_and_word_order() {
+        assert!(matches(&fold("Nguyễn Văn Đức"), &fold("DUC nguyen")));
+        assert!(!matches(&fold("Nguyễn Văn Đức"), "duc tran"));
+    }
+}

@@ -1,0 +1,84 @@
+//! Glicko-1 and Glicko-2: a month at a time, every game against start-of-month values.
+
+use super::{Cause, Replay, Run, Seat, Standing, score};
+use crate::club::{Club, Method};
+use crate::rating::glicko::{self, Estimate, Evidence};
+use crate::rating::{Color, Month, Pool};
+
+pub(super) fn reset_doubt(standing: &mut Standing, method: &Method) {
+    standing.deviation = method.doubt().map_or(0.0, |(deviation, _)| deviation);
+    standing.volatility = if let Method::Glicko2(rules) = method { rules.start_volatility } else { 0.0 };
+    standing.settled = None;
+}
+
+/// The RD that a player opens `month` with. Glicko-2 adds the month's own growth later, in its step 6.
+fn opening_deviation(standing: &Standing, method: &Method, month: Month) -> f64 {
+    match (standing.settled, method) {
+        (Some(settled), Method::Glicko(rules)) => rules.widened(standing.deviation, month.since(settled)),
+        (Some(settled), Method::Glicko2(rules)) if month.since(settled) > 1 => {
+            rules.widened(standing.deviation, standing.volatility, month.since(settled) - 1)
+        }
+        _ => standing.deviation,
+    }
+}
+
+impl Replay {
+    /// A player's estimate on the day of the list: idle months widen it and leave the number alone.
+    pub fn estimate(&self, club: &Club, pool: Pool, player: u32) -> Option<Estimate> {
+        let (standing, month) = (self.standing(pool, player)?, self.as_of.month());
+        let method = &club.rules.on(month.first_day()).method;
+        let deviation = match method {
+            _ if standing.settled == Some(month) => standing.deviation,
+            Method::Glicko2(_) => opening_deviation(standing, method, month.plus(1)),
+            _ => opening_deviation(standing, method, month),
+        };
+        method.doubt().and(standing.rating).map(|rating| Estimate { rating, deviation })
+    }
+}
+
+struct Contender {
+    opening: Estimate,
+    weight: f64,
+    evidence: Evidence,
+}
+
+impl Run<'_> {
+    pub(super) fn rate_glicko(&mut self, at: u32, method: &Method) {
+        let period = &self.periods[at as usize];
+        let month = period.opens.month();
+        let mut contenders: Vec<Contender> = Vec::new();
+        for &game_at in &period.games {
+            let game = self.club.game(game_at);
+            let slots = game.players.map(|player| {
+                let slot = self.slots.of(player);
+                if slot == contenders.len() {
+                    let standing = self.started(period.pool, player, method);
+                    let deviation = opening_deviation(standing, method, month);
+                    let opening = Estimate { rating: standing.rating.unwrap_or_default(), deviation };
+                    contenders.push(Contender {
+                        opening,
+                        weight: glicko::weight(deviation),
+                        evidence: Evidence::default(),
+                    });
+                }
+                slot
+            });
+            for color in Color::BOTH {
+                let Contender { opening: opponent, weight, .. } = contenders[slots[color.other()]];
+                let own = &mut contenders[slots[color]];
+                own.evidence.add(own.opening.rating, opponent.rating, weight, score(game, color));
+                let Estimate { rating, deviation } = own.opening;
+                self.replay.seats[game_at as usize][color] = Seat { rating, deviation, rated: true, ..Seat::default() };
+            }
+        }
+        for (player, Contender { opening, evidence, .. }) in self.slots.release().into_iter().zip(contenders) {
+            let standing = self.standing(period.pool, player);
+            let (closing, volatility) = match method {
+                Method::Glicko2(rules) => rules.rate(opening, standing.volatility, evidence),
+                _ => (glicko::rate(opening, evidence), 0.0),
+            };
+            (standing.deviation, standing.volatility, standing.settled) = (closing.deviation, volatility, Some(month));
+            self.move_to(period.pool, player, period.closes, Cause::Games(at), Some(closing.rating));
+        }
+    }
+}

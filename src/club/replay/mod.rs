@@ -1,0 +1,318 @@
+//! The replay: a club and a date in; lists, histories and period-start values out.
+//!
+//! Games are grouped into periods. A period reads its players' ratings when it opens and adds its change
+//! when it closes, and openings, adjustments and FIDE's rise fall in between, by date.
+
+mod elo;
+mod fide;
+mod glicko;
+mod house;
+mod list;
+mod schedule;
+mod working;
+
+use serde::{Deserialize, Serialize};
+
+pub use list::Listed;
+pub use working::{GameWorking, PeriodWorking};
+
+use super::counting::{self, Verdict};
+use super::fact::OpeningSource;
+use super::{Club, ClubGame, Method};
+use crate::rating::fide::{Edition, KReason};
+use crate::rating::glicko::Estimate;
+use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score, whole};
+use schedule::Step;
+
+/// One player in one pool.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    /// Whether the player has had a counted game or an opening rating here.
+    pub listed: bool,
+    /// Unrounded. `None` when unrated.
+    pub rating: Option<f64>,
+    /// Glicko's RD and volatility, as of the month `settled`.
+    deviation: f64,
+    volatility: f64,
+    settled: Option<Month>,
+    pub peak: i32,
+    /// FIDE's count of rated games. `None` for a player who came with a rating.
+    career: Option<u32>,
+    pub games: u32,
+    pub points: Points,
+    pub last_played: Option<Day>,
+}
+
+impl Standing {
+    pub fn shown(&self) -> Option<i32> {
+        self.rating.map(whole)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum Cause {
+    Opening(OpeningSource),
+    /// FIDE: a player new to rapid or blitz brings their standard rating.
+    FromStandard,
+    /// The games of a month, or under house rules of the period with this index.
+    Games(u32),
+    Rise,
+    /// A FIDE rating fell under the floor.
+    Floor,
+    /// An index into the club's adjustments.
+    Adjustment(u32),
+}
+
+/// One line of a history, in the whole numbers shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub player: u32,
+    pub pool: Pool,
+    pub day: Day,
+    pub cause: Cause,
+    pub before: Option<i32>,
+    pub after: Option<i32>,
+    /// Unrounded, after the line.
+    pub estimate: Estimate,
+}
+
+impl Line {
+    pub fn change(&self) -> Option<i32> {
+        Some(self.after? - self.before?)
+    }
+}
+
+/// The values that a player brought to a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seat {
+    pub rating: f64,
+    pub deviation: f64,
+    /// The K applied. `None` where the method has none, or the game could not change this player's rating.
+    pub k: Option<u16>,
+    pub k_reason: Option<KReason>,
+    /// Whether the opponent met a rated player.
+    pub rated: bool,
+}
+
+/// Games that are rated from the same start values.
+#[derive(Clone, Debug)]
+pub struct Period {
+    pub pool: Pool,
+    pub opens: Day,
+    pub closes: Day,
+    pub event: Option<u32>,
+    pub games: Vec<u32>,
+}
+
+/// How often the rules had to set something aside or stretch a point.
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
+pub struct Remarks {
+    pub openings_refused: u32,
+    pub openings_late: u32,
+    pub openings_under_floor: u32,
+    pub with_unrated: u32,
+    pub before_2014: u32,
+    pub short_standard: u32,
+}
+
+pub struct Replay {
+    pub as_of: Day,
+    /// These two have an entry for each of the club's games.
+    pub verdicts: Vec<Verdict>,
+    seats: Vec<ByColor<Seat>>,
+    periods: Vec<Period>,
+    /// By pool, then player. Pools that the rules do not have are empty.
+    standings: [Vec<Standing>; 4],
+    /// In the order that they happened.
+    pub lines: Vec<Line>,
+    pub remarks: Remarks,
+}
+
+impl Replay {
+    pub fn run(club: &Club, as_of: Day) -> Replay {
+        let verdicts = counting::verdicts(club, as_of);
+        let periods = schedule::periods(club, &verdicts, as_of);
+        let steps = schedule::steps(club, &periods, as_of);
+        let size = |pool| if club.rules.first.pools().contains(&pool) { club.members.len() } else { 0 };
+        let replay = Replay {
+            as_of,
+            verdicts,
+            seats: vec![ByColor::default(); club.games.len()],
+            periods: Vec::new(),
+            standings: Pool::EVERY.map(|pool| vec![Standing::default(); size(pool)]),
+            lines: Vec::new(),
+            remarks: Remarks::default(),
+        };
+        let mut run =
+            Run { club, periods: &periods, replay, slots: Slots::new(club.members.len()), unrated: Default::default() };
+        steps.iter().for_each(|(day, step)| run.take(*day, step));
+        let mut replay = run.replay;
+        replay.count_games(club);
+        Replay { periods, ..replay }
+    }
+
+    pub fn standing(&self, pool: Pool, player: u32) -> Option<&Standing> {
+        self.standings[pool as usize].get(player as usize).filter(|standing| standing.listed)
+    }
+
+    pub fn history(&self, pool: Pool, player: u32) -> impl Iterator<Item = &Line> {
+        self.lines.iter().filter(move |line| line.player == player && line.pool == pool)
+    }
+
+    fn count_games(&mut self, club: &Club) {
+        for (game, pool) in
+            club.games.iter().zip(&self.verdicts).filter_map(|(game, verdict)| Some((game, verdict.ok()?)))
+        {
+            for color in Color::BOTH {
+                let standing = &mut self.standings[pool as usize][game.players[color] as usize];
+                standing.listed = true;
+                standing.games += 1;
+                standing.points += score(game, color).points();
+                standing.last_played = Some(game.played);
+            }
+        }
+    }
+}
+
+/// Only counted games are asked, and those have a score.
+fn score(game: &ClubGame, color: Color) -> Score {
+    game.outcome.score(color).unwrap_or(Score::Draw)
+}
+
+/// Numbers the players of one period from zero, without hashing.
+struct Slots {
+    of_player: Vec<u32>,
+    players: Vec<u32>,
+}
+
+impl Slots {
+    const FREE: u32 = u32::MAX;
+
+    fn new(players: usize) -> Slots {
+        Slots { of_player: vec![Slots::FREE; players], players: Vec::new() }
+    }
+
+    fn of(&mut self, player: u32) -> usize {
+        let slot = &mut self.of_player[player as usize];
+        if *slot == Slots::FREE {
+            *slot = self.players.len() as u32;
+            self.players.push(player);
+        }
+        *slot as usize
+    }
+
+    /// The players in slot order, leaving the slots free again.
+    fn release(&mut self) -> Vec<u32> {
+        self.players.iter().for_each(|&player| self.of_player[player as usize] = Slots::FREE);
+        std::mem::take(&mut self.players)
+    }
+}
+
+/// A replay under way.
+struct Run<'a> {
+    club: &'a Club,
+    periods: &'a [Period],
+    replay: Replay,
+    slots: Slots,
+    unrated: fide::Unrated,
+}
+
+impl<'a> Run<'a> {
+    fn take(&mut self, day: Day, step: &Step) {
+        match *step {
+            Step::Rise => self.rise(),
+            Step::Opening(at, pool) => self.opening(at, pool, day),
+            Step::Open(at) => match self.method(at) {
+                Method::Fide(rules) => self.open_fide(at, rules),
+                Method::House(rules) => self.open_house(at, rules),
+                _ => {}
+            },
+            Step::Close(ref together) => match self.method(together[0]) {
+                Method::Fide(_) => self.close_fide(together),
+                Method::House(rules) => self.close_house(together[0], rules),
+                Method::Elo(_) => self.rate_elo(together[0]),
+                method => self.rate_glicko(together[0], method),
+            },
+            Step::Adjustment(at) => self.adjust(at, day),
+        }
+    }
+
+    /// A period is rated by the rules in force when it opens.
+    fn method(&self, period: u32) -> &'a Method {
+        &self.club.rules.on(self.periods[period as usize].opens).method
+    }
+
+    fn standing(&mut self, pool: Pool, player: u32) -> &mut Standing {
+        &mut self.replay.standings[pool as usize][player as usize]
+    }
+
+    /// Gives a player with no rating the method's start values.
+    fn started(&mut self, pool: Pool, player: u32, method: &Method) -> &mut Standing {
+        let standing = self.standing(pool, player);
+        if standing.rating.is_none() {
+            standing.rating = method.start().map(f64::from);
+            standing.peak = method.start().unwrap_or(0);
+            glicko::reset_doubt(standing, method);
+        }
+        standing
+    }
+
+    /// Every change of rating goes through here, so every one has its line.
+    fn move_to(&mut self, pool: Pool, player: u32, day: Day, cause: Cause, rating: Option<f64>) {
+        let standing = self.standing(pool, player);
+        let (before, after) = (standing.shown(), rating.map(whole));
+        standing.listed = true;
+        standing.rating = rating;
+        standing.peak = standing.peak.max(after.unwrap_or(0));
+        let estimate = Estimate { rating: rating.unwrap_or(0.0), deviation: standing.deviation };
+        self.replay.lines.push(Line { player, pool, day, cause, before, after, estimate });
+    }
+
+    fn opening(&mut self, at: u32, pool: Pool, day: Day) {
+        let opening = self.club.openings[at as usize].1;
+        let method = &self.club.rules.on(opening.day).method;
+        // A rating given for every pool is remarked on once.
+        let remark = u32::from(opening.pool.is_some() || !pool.is_fast());
+        let mut rating = opening.rating.get();
+        if !self.club.rules.on(opening.day).opening_ratings {
+            self.replay.remarks.openings_refused += remark;
+            return;
+        }
+        let standing = self.standing(pool, opening.player);
+        if opening.source == OpeningSource::File && standing.rating.is_some() {
+            self.replay.remarks.openings_late += remark;
+            return;
+        }
+        match method {
+            Method::Fide(_) if rating < Edition::on(day).floor() => {
+                standing.listed = true;
+                self.replay.remarks.openings_under_floor += remark;
+                return;
+            }
+            Method::House(rules) => rating = rating.max(rules.start),
+            _ => {}
+        }
+        standing.career = None;
+        glicko::reset_doubt(standing, method);
+        self.unrated.forget(pool, opening.player);
+        self.move_to(pool, opening.player, day, Cause::Opening(opening.source), Some(rating.into()));
+    }
+
+    fn adjust(&mut self, at: u32, day: Day) {
+        let adjustment = self.club.adjustments[at as usize].1;
+        let rules = self.club.rules.on(adjustment.day);
+        let (pool, player) = (schedule::pool_under(rules, adjustment.pool), adjustment.player);
+        let Some(before) = self.started(pool, player, &rules.method).rating else { return };
+        let least = if let Method::House(house) = &rules.method { house.start.into() } else { f64::MIN };
+        self.move_to(
+            pool,
+            player,
+            day,
+            Cause::Adjustment(at),
+            Some((before + f64::from(adjustment.points)).max(least)),
+        );
+        if let Method::Fide(_) = rules.method {
+            self.apply_floor(pool, player, day);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The periods of a replay, and the order in which things happen.
+
+use super::Period;
+use crate::club::counting::Verdict;
+use crate::club::{Club, Method, RuleSet};
+use crate::rating::fide::{LONGEST_EVENT, RISE_DAY};
+use crate::rating::{Day, Month, Pool};
+
+/// On one day, steps run in the order of these variants.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub(super) enum Step {
+    Rise,
+    Opening(u32, Pool),
+    Open(u32),
+    /// One period, or all of a pool's that go on one FIDE list.
+    Close(Vec<u32>),
+    Adjustment(u32),
+}
+
+/// Where something recorded for `pool` belongs under these rules.
+pub(super) fn pool_under(rules: &RuleSet, pool: Pool) -> Pool {
+    match (rules.pools_by_clock, pool) {
+        (false, _) => Pool::All,
+        (true, Pool::All) => Pool::Classical,
+        (true, pool) => pool,
+    }
+}
+
+pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Period> {
+    let method = &club.rules.first.method;
+    let by_event = matches!(method, Method::Fide(_) | Method::House(_));
+    let mut periods: Vec<Period> = Vec::new();
+    // The period being filled, for the loose games and then for each event, by pool.
+    let mut filling = vec![[None::<usize>; 4]; club.events.len() + 1];
+    for ((game, verdict), at) in club.games.iter().zip(verdicts).zip(0..) {
+        let Ok(pool) = *verdict else { continue };
+        let event = game.event.filter(|_| by_event);
+        let slot = &mut filling[event.map_or(0, |event| event as usize + 1)][pool as usize];
+        let period = slot.filter(|&period| game.played <= periods[period].closes).unwrap_or_else(|| {
+            let months = |first: Month, last: Month| (first.first_day(), last.last_day());
+            let (opens, closes) = match (event.and_then(|event| club.events[event as usize].days), method) {
+                (Some(days), Method::House(_)) => days,
+                (Some((first, last)), _) if last.days_since(first) < LONGEST_EVENT => {
+                    months(first.month(), last.month())
+                }
+                _ => months(game.played.month(), game.played.month()),
+            };
+            // The open period is rated as if it closed today.
+            periods.push(Period { pool, opens, closes: closes.min(as_of), event, games: Vec::new() });
+            periods.len() - 1
+        });
+        *slot = Some(period);
+        periods[period].games.push(at);
+    }
+    // So that nothing depends on which game of a day was entered first.
+    periods
+        .sort_by_key(|period| (period.opens, period.closes, period.event.map(|event| club.events[event as usize].id)));
+    periods
+}
+
+pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Step)> {
+    let method = &club.rules.first.method;
+    let (fide, monthly) = (matches!(method, Method::Fide(_)), !matches!(method, Method::House(_)));
+    let mut steps = openings(club, periods, as_of, monthly);
+    if fide && as_of >= RISE_DAY {
+        steps.push((RISE_DAY, Step::Rise));
+    }
+    let mut closing: Vec<(Day, Pool, u32)> = Vec::new();
+    for (period, at) in periods.iter().zip(0..) {
+        steps.push((period.opens, Step::Open(at)));
+        closing.push((period.closes, period.pool, at));
+    }
+    closing.sort_unstable();
+    for together in closing.chunk_by(|a, b| fide && (a.0, a.1) == (b.0, b.1)) {
+        steps.push((together[0].0, Step::Close(together.iter().map(|closing| closing.2).collect())));
+    }
+    for ((_, adjustment), at) in club.adjustments.iter().zip(0..).filter(|((_, adjustment), _)| adjustment.day <= as_of)
+    {
+        // After that month's games.
+        let day = if monthly { adjustment.day.month().last_day().min(as_of) } else { adjustment.day };
+        steps.push((day, Step::Adjustment(at)));
+    }
+    steps.sort_unstable();
+    steps
+}
+
+/// An opening rating is a start value, so it moves back to where its month, or the player's first period, opens.
+fn openings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -> Vec<(Day, Step)> {
+    if club.openings.is_empty() {
+        return Vec::new();
+    }
+    // By player and pool: the day of the first game, and the earliest that a period of theirs opens.
+    let mut debuts = vec![[(Day::LAST, Day::LAST); 4]; club.members.len()];
+    for period in periods {
+        for game in period.games.iter().map(|&at| club.game(at)) {
+            for player in game.players.both() {
+                let debut = &mut debuts[player as usize][period.pool as usize];
+                *debut = (debut.0.min(game.played), debut.1.min(period.opens));
+            }
+        }
+    }
+    let rules = &club.rules.first;
+    let mut steps = Vec::new();
+    for ((_, opening), at) in club.openings.iter().zip(0..).filter(|((_, opening), _)| opening.day <= as_of) {
+        for &pool in
+            rules.pools().iter().filter(|&&pool| opening.pool.is_none_or(|given| pool_under(rules, given) == pool))
+        {
+            let (first_game, first_opens) = debuts[opening.player as usize][pool as usize];
+            let day = if monthly { opening.day.month().first_day() } else { opening.day };
+            steps.push((if opening.day <= first_game { day.min(first_opens) } else { day }, Step::Opening(at, pool)));
+        }
+    }
+    steps
+}

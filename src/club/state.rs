@@ -1,0 +1,215 @@
+//! What a ledger says now, with players and events as dense indices.
+
+use std::ops::Deref;
+
+use rustc_hash::FxHashMap;
+
+use super::fact::{Adjustment, Bye, Event, Game, Opening, Player};
+use super::rules::RuleBook;
+use super::{Fact, Id, Ledger, Preset};
+use crate::rating::{Day, fide};
+use crate::tournament::{Crosstable, Pairing};
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub id: Id,
+    pub player: Player,
+    pub junior_until: Option<Day>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ClubGame {
+    pub id: Id,
+    pub game: Game<u32>,
+}
+
+impl Deref for ClubGame {
+    type Target = Game<u32>;
+
+    fn deref(&self) -> &Game<u32> {
+        &self.game
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ClubEvent {
+    pub id: Id,
+    pub event: Event,
+    /// Indices into the club's games and byes.
+    pub games: Vec<u32>,
+    pub byes: Vec<u32>,
+    /// The first and last days. `None` until one is stated or a game is played.
+    pub days: Option<(Day, Day)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Club {
+    pub name: String,
+    pub rules: RuleBook,
+    pub members: Vec<Member>,
+    index: FxHashMap<Id, u32>,
+    /// In order of date, then round, then entry.
+    pub games: Vec<ClubGame>,
+    pub byes: Vec<(Id, Bye<u32>)>,
+    pub events: Vec<ClubEvent>,
+    /// Both in order of date, then entry.
+    pub openings: Vec<(Id, Opening<u32>)>,
+    pub adjustments: Vec<(Id, Adjustment<u32>)>,
+}
+
+impl Club {
+    pub fn of(ledger: &Ledger) -> Club {
+        let mut club = Club {
+            name: String::new(),
+            rules: Preset::Utuado.rules().into(),
+            members: Vec::new(),
+            index: FxHashMap::default(),
+            games: Vec::new(),
+            byes: Vec::new(),
+            events: Vec::new(),
+            openings: Vec::new(),
+            adjustments: Vec::new(),
+        };
+        ledger.facts().for_each(|(id, fact)| club.declare(id, fact));
+        let events: FxHashMap<Id, u32> = club.events.iter().zip(0..).map(|(event, at)| (event.id, at)).collect();
+        let mut roll = Roll { ledger, withdrawn: None };
+        for (id, fact) in ledger.facts() {
+            club.enter(id, fact, &mut roll, |event| events.get(&event?).copied());
+        }
+        club.put_in_order();
+        club
+    }
+
+    /// Takes in the facts that others refer to.
+    fn declare(&mut self, id: Id, fact: &Fact) {
+        match fact {
+            Fact::Name(name) => self.name.clone_from(name),
+            Fact::Rules(dated) => match dated.from {
+                None => self.rules.first = dated.rules.clone(),
+                Some(from) => self.rules.changes.push((from, dated.rules.clone())),
+            },
+            Fact::Player(player) => _ = self.admit(id, player),
+            Fact::Event(event) => {
+                self.events.push(ClubEvent {
+                    id,
+                    event: (**event).clone(),
+                    games: Vec::new(),
+                    byes: Vec::new(),
+                    days: None,
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn admit(&mut self, id: Id, player: &Player) -> u32 {
+        let at = self.members.len() as u32;
+        let junior_until = player.birth.map(|birth| fide::junior_until(birth.year()));
+        self.members.push(Member { id, player: player.clone(), junior_until });
+        self.index.insert(id, at);
+        at
+    }
+
+    fn enter(&mut self, id: Id, fact: &Fact, roll: &mut Roll, event: impl Fn(Option<Id>) -> Option<u32>) {
+        match fact {
+            Fact::Game(game) => {
+                let players = game.players.map(|player| roll.call(self, player));
+                self.games.push(ClubGame { id, game: game.with(players, event(game.event)) });
+            }
+            Fact::Bye(bye) => {
+                let player = roll.call(self, bye.player);
+                self.byes.push((id, bye.with(player, event(bye.event))));
+            }
+            Fact::Opening(opening) => {
+                let player = roll.call(self, opening.player);
+                self.openings.push((id, opening.with(player)));
+            }
+            Fact::Adjustment(adjustment) => {
+                let player = roll.call(self, adjustment.player);
+                self.adjustments.push((id, adjustment.with(player)));
+            }
+            _ => {}
+        }
+    }
+
+    fn put_in_order(&mut self) {
+        let first = self.rules.first.clone();
+        self.rules.changes.retain(|(_, rules)| rules.same_system(&first));
+        self.rules.changes.sort_by_key(|(from, _)| *from);
+        if !self.games.is_sorted_by_key(|game| (game.played, game.round)) {
+            self.games.sort_by_cached_key(|game| (game.played, game.round));
+        }
+        self.openings.sort_by_key(|(_, opening)| opening.day);
+        self.adjustments.sort_by_key(|(_, adjustment)| adjustment.day);
+        for event in &mut self.events {
+            event.games.clear();
+            event.byes.clear();
+        }
+        for (game, at) in self.games.iter().zip(0..) {
+            game.event.into_iter().for_each(|event| self.events[event as usize].games.push(at));
+        }
+        for ((_, bye), at) in self.byes.iter().zip(0..) {
+            bye.event.into_iter().for_each(|event| self.events[event as usize].byes.push(at));
+        }
+        for ClubEvent { event, games, days, .. } in &mut self.events {
+            let games = games.iter().map(|&at| &self.games[at as usize]);
+            let played = games.filter(|game| game.outcome.is_played() && !game.void).map(|game| game.played);
+            let known = played.chain(event.first_day).chain(event.last_day);
+            *days = known.clone().min().zip(known.max());
+        }
+    }
+
+    pub fn find(&self, player: Id) -> Option<u32> {
+        self.index.get(&player).copied()
+    }
+
+    pub fn member(&self, at: u32) -> &Member {
+        &self.members[at as usize]
+    }
+
+    pub fn game(&self, at: u32) -> &ClubGame {
+        &self.games[at as usize]
+    }
+
+    /// An event's players by start number, and its crosstable as it stood on `day`.
+    pub fn crosstable(
+        &self,
+        event: &ClubEvent,
+        day: Day,
+        rating: impl Fn(u32) -> Option<i32>,
+    ) -> (Vec<u32>, Crosstable) {
+        let (mut players, mut seats) = (Vec::new(), FxHashMap::default());
+        let mut seat = |player: u32| {
+            *seats.entry(player).or_insert_with(|| {
+                players.push(player);
+                players.len() - 1
+            })
+        };
+        event.event.entrants.iter().filter_map(|entrant| self.find(entrant.player)).for_each(|player| _ = seat(player));
+        let games = event.games.iter().map(|&at| self.game(at)).filter(|game| !game.void && game.played <= day);
+        let games = games.filter(|game| game.players.white != game.players.black);
+        let pairings: Vec<_> =
+            games.map(|game| Pairing { players: game.players.map(&mut seat), outcome: game.outcome }).collect();
+        let byes = event.byes.iter().map(|&at| self.byes[at as usize].1).filter(|bye| bye.day <= day);
+        let byes: Vec<_> = byes.map(|bye| (seat(bye.player), bye.kind)).collect();
+        let ratings = players.iter().map(|&player| rating(player)).collect();
+        (players, Crosstable::new(event.event.system, ratings, &pairings, &byes))
+    }
+}
+
+/// Finds players by id. One volunteer can withdraw a player while another enters their game: the player comes back.
+struct Roll<'a> {
+    ledger: &'a Ledger,
+    withdrawn: Option<FxHashMap<Id, &'a Fact>>,
+}
+
+impl Roll<'_> {
+    fn call(&mut self, club: &mut Club, id: Id) -> u32 {
+        club.find(id).unwrap_or_else(|| {
+            match self.withdrawn.get_or_insert_with(|| self.ledger.withdrawn().collect()).get(&id) {
+                Some(Fact::Player(player)) => club.admit(id, player),
+                _ => club.admit(id, &Player::default()),
+            }
+        })
+    }
+}

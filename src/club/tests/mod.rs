@@ -1,0 +1,17 @@
+mod fide;
+mod glicko;
+mod house;
+mod properties;
+mod published;
+
+use super::{Club, LeftOut, Replay};
+use crate::rating::Day;
+
+fn left_out(club: &Club, as_of: Day) -> Vec<(usize, LeftOut)> {
+    Replay::run(club, as_of)
+        .verdicts
+        .iter()
+        .enumerate()
+        .filter_map(|(at, verdict)| Some((at, verdict.err()?)))
+        .collect()
+}

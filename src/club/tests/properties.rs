@@ -1,0 +1,114 @@
+//! What the rules promise of any history.
+
+use proptest::prelude::*;
+
+use crate::club::replay::{Cause, Replay};
+use crate::club::{Club, Method, Preset};
+use crate::rating::glicko::{self, Estimate, Evidence};
+use crate::rating::glicko2::Glicko2Rules;
+use crate::rating::{Day, Pool, Score};
+use crate::testing::*;
+use crate::tournament::Outcome;
+
+const RATINGS: [&str; 8] = ["", "", "1001", "1410", "1990", "2390", "2660", "4000"];
+
+/// Rows of a sheet, over the months around March 2024, with events, forfeits and every pool.
+fn rows() -> impl Strategy<Value = Vec<String>> {
+    let clock = prop::sample::select(&["3+2", "15+10", "90+30", "90+30", "", "-"][..]);
+    let outcome = prop::sample::select([&Outcome::ALL[..3], &Outcome::ALL[..3], &Outcome::ALL].concat());
+    let row = (0..20, 0..8usize, 1..8usize, outcome, clock, prop::sample::select(&["", "X", "Y"][..])).prop_map(
+        |(days, white, step, outcome, clock, event)| {
+            let (black, day) = ((white + step) % 8, Day::known(2023, 12, 20).plus_days(days * 7));
+            format!("{day},P{white},{},P{black},{},{outcome},{clock},{event}\n", RATINGS[white], RATINGS[black])
+        },
+    );
+    prop::collection::vec(row, 1..120)
+}
+
+fn sheet(preset: Preset, rows: &[String]) -> Club {
+    club(preset, format!("date,white,white elo,black,black elo,result,clock,event\n{}", rows.concat()))
+}
+
+fn lists(club: &Club) -> Vec<(String, Option<i32>, u32)> {
+    let replay = Replay::run(club, TODAY);
+    let rows = Pool::EVERY.into_iter().flat_map(|pool| replay.list(club, pool));
+    rows.map(|row| (club.member(row.player).player.name.clone(), row.rating, row.games)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_order_of_a_periods_counted_games_does_not_matter((rows, shuffled) in rows().prop_flat_map(|rows| (Just(rows.clone()), Just(rows).prop_shuffle()))) {
+        for preset in [Preset::Fide, Preset::Utuado, Preset::PuertoReal, Preset::Glicko2] {
+            let [one, other] = [&rows, &shuffled].map(|rows| {
+                let mut club = sheet(preset, rows);
+                club.rules.first.daily_limit = None;
+                lists(&club)
+            });
+            prop_assert_eq!(one, other, "{:?}", preset);
+        }
+    }
+
+    #[test]
+    fn nor_does_the_day_within_a_glicko_month(rows in rows()) {
+        let mirrored: Vec<String> = rows.iter().map(|row| format!("{}{:02}{}", &row[..8], 28 - row[8..10].parse::<u32>().unwrap() % 28, &row[10..])).collect();
+        prop_assert_eq!(lists(&sheet(Preset::Glicko2, &rows)), lists(&sheet(Preset::Glicko2, &mirrored)));
+    }
+
+    #[test]
+    fn histories_add_up_to_the_list_and_hold_no_nan(rows in rows()) {
+        for preset in Preset::ALL {
+            let club = sheet(preset, &rows);
+            let replay = Replay::run(&club, TODAY);
+            for (pool, row) in Pool::EVERY.into_iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
+                let lines: Vec<_> = replay.history(pool, row.player).collect();
+                prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before && pair[0].day <= pair[1].day));
+                prop_assert!(lines.iter().all(|line| line.estimate.rating.is_finite() && line.estimate.deviation.is_finite()));
+                prop_assert_eq!(lines.last().and_then(|line| line.after), row.rating);
+                let games: usize = lines.iter().map(|line| replay.working(&club, line).games.len()).sum();
+                prop_assert_eq!(games as u32, row.games);
+            }
+        }
+    }
+
+    #[test]
+    fn the_games_contributions_make_the_change(rows in rows()) {
+        for preset in Preset::ALL {
+            let club = sheet(preset, &rows);
+            let replay = Replay::run(&club, TODAY);
+            for line in replay.lines.iter().filter(|line| matches!(line.cause, Cause::Games(_)) && line.before.is_some()) {
+                let working = replay.working(&club, line);
+                let sum: f64 = working.games.iter().filter_map(|(_, game)| game.change).sum();
+                match (&club.rules.first.method, working.house) {
+                    (_, Some(steps)) => prop_assert!((f64::from(steps.normal) - (f64::from(steps.start) + sum).max(1000.0)).abs() < 0.5001),
+                    (Method::Fide(_), _) => prop_assert!((f64::from(line.change().unwrap()) - sum).abs() < 0.5001),
+                    _ => prop_assert!((line.estimate.rating - sum - f64::from(line.before.unwrap())).abs() < 0.5001),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_win_that_is_the_months_only_game_never_lowers(own in 0.0..4000.0, opponent in 0.0..4000.0, deviations in [10.0..350.0, 10.0..350.0]) {
+        let opening = Estimate { rating: own, deviation: deviations[0] };
+        let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: deviations[1] }, Score::Win)]);
+        prop_assert!(glicko::rate(opening, evidence).rating >= own);
+        prop_assert!(Glicko2Rules::default().rate(opening, 0.06, evidence).0.rating >= own);
+    }
+}
+
+#[test]
+fn years_of_violent_upsets_stay_finite() {
+    let month = |month: usize| format!("{}-{}-1,A,B,{}\n", 2020 + month / 12, month % 12 + 1, month % 2).repeat(200);
+    for preset in Preset::ALL {
+        let club = club(preset, format!("date,white,black,result\n{}", (0..60).map(month).collect::<String>()));
+        assert!(
+            Replay::run(&club, TODAY)
+                .lines
+                .iter()
+                .all(|line| line.estimate.rating.abs() < 1e8 && line.estimate.deviation.is_finite()),
+            "{preset:?}"
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Real events against the figures that were published for them.
+
+use crate::club::replay::Replay;
+use crate::club::{Club, Preset};
+use crate::rating::Pool;
+use crate::testing::*;
+use crate::tournament::{System, TieBreak};
+
+#[test]
+fn fide_lists_after_two_real_events() {
+    for row in figures("fide-lists.csv") {
+        let Some(file) = sample(&row[0]) else { return };
+        let club = club(Preset::Fide, file);
+        let (replay, player) = (Replay::run(&club, TODAY), index(&club, &row[1]));
+        let history: Vec<_> =
+            replay.history(Pool::Classical, player).map(|line| line.after.unwrap().to_string()).collect();
+        assert_eq!(history, [&row[2], &row[4]], "{}", &row[1]);
+        assert_eq!(replay.standing(Pool::Classical, player).unwrap().points.value(), row[3].parse::<f64>().unwrap());
+    }
+}
+
+#[test]
+fn an_office_ladder_under_plain_elo() {
+    let Some(file) = sample("ladder_no_header.csv") else { return };
+    let club = club(Preset::Elo, [b"date,white,black,result\n".to_vec(), file].concat());
+    let replay = Replay::run(&club, TODAY);
+    assert_eq!(club.members.len(), 17);
+    for row in figures("ladder.csv") {
+        let standing = replay.standing(Pool::All, index(&club, &row[0])).unwrap();
+        assert_near(standing.rating.unwrap(), row[1].parse().unwrap(), 0.00005);
+        assert_eq!((standing.games, standing.points.value()), (row[2].parse().unwrap(), row[3].parse().unwrap()));
+    }
+}
+
+fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: &str) {
+    assert_eq!((club.events.len(), club.events[0].event.system), (1, system));
+    let (players, table) = club.crosstable(&club.events[0], TODAY, |_| None);
+    let (standings, expected) = (table.standings(order), figures(expected));
+    assert_eq!(standings.len(), expected.len());
+    for row in expected {
+        let place = standings.iter().find(|place| players[place.player] == index(club, &row[0])).unwrap();
+        let ours: Vec<f64> =
+            [place.points.value()].into_iter().chain(place.tie_breaks.iter().map(|value| value.unwrap())).collect();
+        assert_eq!(
+            ours,
+            row.iter().skip(1).map(|cell| cell.parse::<f64>().unwrap()).collect::<Vec<_>>(),
+            "{}",
+            &row[0]
+        );
+    }
+}
+
+#[test]
+fn tie_breaks_of_the_uzchess_cup() {
+    let Some(file) = sample("uzchess_cup_2025.pgn") else { return };
+    let order = [TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::Koya];
+    assert_tie_breaks(&club(Preset::Fide, file), System::League, &order, "uzchess-tiebreaks.csv");
+}
+
+#[test]
+fn tie_breaks_of_the_womens_world_rapid() {
+    let Some(file) = sample("womens_world_rapid_2024.pgn") else { return };
+    let order = [TieBreak::BuchholzCut1, TieBreak::Buchholz];
+    assert_tie_breaks(&club(Preset::Fide, file), System::Swiss, &order, "womens-rapid-tiebreaks.csv");
+}

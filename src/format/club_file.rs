@@ -1,0 +1,56 @@
+//! The club file: a whole ledger, private fields included.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::{Batch, Fact, Id, Ledger};
+use crate::i18n::{Label, Message};
+
+pub const FORMAT: &str = "escalafon-club";
+pub const VERSION: u32 = 1;
+
+/// A club's complete and private record.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ClubFile<'a> {
+    /// Always `escalafon-club`.
+    format: Cow<'a, str>,
+    version: u32,
+    club: Id,
+    batches: Cow<'a, [Batch]>,
+}
+
+/// What any version of any of our formats begins with.
+#[derive(Deserialize)]
+pub struct Heading {
+    pub format: String,
+    pub version: u32,
+}
+
+pub fn write(ledger: &Ledger) -> Vec<u8> {
+    let file =
+        ClubFile { format: FORMAT.into(), version: VERSION, club: ledger.club(), batches: ledger.batches().into() };
+    serde_json::to_vec(&file).expect("a ledger has only text keys")
+}
+
+/// `None` when the text is something else.
+pub fn read(text: &str) -> Option<Result<Ledger, Message>> {
+    let heading = serde_json::from_str::<Heading>(text).ok().filter(|heading| heading.format == FORMAT)?;
+    if heading.version > VERSION {
+        return Some(Err(msg!("club-file-newer")));
+    }
+    let file =
+        serde_json::from_str::<ClubFile>(text).map_err(|error| msg!("club-file-damaged", detail = error.to_string()));
+    Some(file.and_then(|file| ledger(file.club, file.batches.into_owned())))
+}
+
+/// Stored batches are checked like any other input.
+pub fn ledger(club: Id, batches: Vec<Batch>) -> Result<Ledger, Message> {
+    for change in batches.iter().flat_map(|batch| &batch.changes) {
+        if let Some(Fact::Rules(dated)) = &change.fact {
+            dated.rules.check().map_err(|bad| bad.label())?;
+        }
+    }
+    Ok(Ledger::new(club, batches))
+}

@@ -1,0 +1,143 @@
+//! Dates as people and spreadsheets write them. The order of day and month is never guessed here.
+
+use crate::club::names;
+use crate::format::review::DateOrder;
+use crate::rating::Day;
+use crate::rating::calendar::DayError;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Written {
+    Absent,
+    Day(Day),
+    /// PGN's `1928.??.??`, with the first day that it could be.
+    Partial(Day),
+    /// `4/3/2026`: the year and the two other numbers, in their order.
+    Unordered(i32, u32, u32),
+}
+
+impl Written {
+    pub fn in_order(self, order: DateOrder) -> Option<Result<Day, DayError>> {
+        match (self, order) {
+            (Written::Absent, _) => None,
+            (Written::Day(day) | Written::Partial(day), _) => Some(Ok(day)),
+            (Written::Unordered(year, day, month), DateOrder::DayFirst) => Some(Day::new(year, month, day)),
+            (Written::Unordered(year, month, day), DateOrder::MonthFirst) => Some(Day::new(year, month, day)),
+        }
+    }
+}
+
+const MONTHS: [&str; 12] = [
+    "january enero",
+    "february febrero",
+    "march marzo",
+    "april abril",
+    "may mayo",
+    "june junio",
+    "july julio",
+    "august agosto",
+    "september septiembre setiembre",
+    "october octubre",
+    "november noviembre",
+    "december diciembre",
+];
+
+fn month_named(word: &str) -> Option<u32> {
+    let names_it = |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    MONTHS.iter().position(names_it).map(|at| at as u32 + 1)
+}
+
+/// Leaves out a time of day and whatever follows it.
+fn without_time(text: &str) -> &str {
+    text.split_once(':').map_or(text, |(before, _)| before.trim_end_matches(|c: char| c.is_ascii_digit()))
+}
+
+/// A two-digit year is the latest that is not past next year.
+pub fn read(text: &str, today: Day) -> Result<Written, DayError> {
+    let folded = names::fold(text);
+    let text = without_time(&folded);
+    let runs = |of: fn(char) -> bool| text.split(move |c: char| !of(c)).filter(|run| !run.is_empty());
+    let digits: Vec<&str> = runs(|c| c.is_ascii_digit()).take(5).collect();
+    let number = |digits: &str| digits.parse::<u32>().map_err(|_| DayError::Unreadable);
+    let year = |digits: &str| {
+        let year = digits.parse::<i32>().map_err(|_| DayError::Year)?;
+        Ok(if digits.len() == 2 { today.year() + 1 - (today.year() + 1 - year).rem_euclid(100) } else { year })
+    };
+    let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(Written::Day);
+    // The last name wins, since `mar` is also a Tuesday.
+    let named = runs(char::is_alphabetic).filter_map(month_named).last();
+    let vietnamese = runs(char::is_alphabetic).any(|word| ["thang", "thg", "th"].contains(&word));
+    match (named, digits.as_slice()) {
+        (None, []) if !text.contains(char::is_alphanumeric) => Ok(Written::Absent),
+        (None, [y]) if y.len() == 4 && text.contains('?') => Day::new(year(y)?, 1, 1).map(Written::Partial),
+        (None, [y, m]) if y.len() == 4 && text.contains('?') => Day::new(year(y)?, number(m)?, 1).map(Written::Partial),
+        (None, [all]) if all.len() == 8 => day(&all[..4], number(&all[4..6])?, &all[6..]),
+        (None, [all]) if all.len() == 6 => day(&all[..2], number(&all[2..4])?, &all[4..]),
+        // A spreadsheet's count of days, perhaps with a fraction for the hour.
+        (None, [days] | [days, _]) if days.len() == 5 => {
+            Ok(Written::Day(Day::known(1899, 12, 30).plus_days(number(days)? as i32)))
+        }
+        (_, [y, m, d]) if y.len() >= 3 => day(y, number(m)?, d),
+        (None, [.., d, m, y]) if vietnamese => day(y, number(m)?, d),
+        (_, [a, b, y]) if y.len() >= 2 => {
+            let (year, a, b) = (year(y)?, number(a)?, number(b)?);
+            let either = Day::new(year, a, b).or(Day::new(year, b, a))?;
+            Ok(if a == b { Written::Day(either) } else { Written::Unordered(year, a, b) })
+        }
+        (Some(month), [y, d]) if y.len() == 4 => day(y, month, d),
+        (Some(month), [d, y]) if y.len() >= 2 => day(y, month, d),
+        _ => Err(DayError::Unreadable),
+    }
+}
+
+/// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a spreadsheet.
+pub fn resembles(text: &str) -> bool {
+    let folded = names::fold(text);
+    let named = folded.split(|c: char| !c.is_alphabetic()).any(|word| month_named(word).is_some());
+    (named && text.contains(|c: char| c.is_ascii_digit()))
+        || read(text, Day::LAST).is_ok_and(|written| written != Written::Absent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TODAY: Day = Day::known(2026, 12, 25);
+
+    #[test]
+    fn the_third_of_september() {
+        for text in [
+            "2026-09-03",
+            "2026.09.03",
+            "2026/9/3",
+            "2026-09-03T19:30:00Z",
+            "2026-09-03 7:30 PM",
+            "20260903",
+            "260903",
+            "46268",
+            "46268,8125",
+            "3 de septiembre de 2026",
+            "jueves, 3 de set. de 2026",
+            "03-SEP-26",
+            "Sep 3rd, 2026",
+            "ngày 3 tháng 9 năm 2026",
+            "3 thg 9, 2026",
+        ] {
+            assert_eq!(read(text, TODAY), Ok(Written::Day(Day::known(2026, 9, 3))), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_open_stays_open() {
+        assert_eq!(read("3/9/26", TODAY), Ok(Written::Unordered(2026, 3, 9)));
+        assert_eq!(read("02.04.50", TODAY), Ok(Written::Unordered(1950, 2, 4)));
+        assert_eq!(read("????.??.??", TODAY), Ok(Written::Absent));
+        assert_eq!(read("1928.??.??", TODAY), Ok(Written::Partial(Day::known(1928, 1, 1))));
+    }
+
+    #[test]
+    fn each_fault_has_its_own_error() {
+        assert_eq!(["2026-02-30", "31/31/2026"].map(|text| read(text, TODAY)), [Err(DayError::Impossible); 2]);
+        assert_eq!(["1799-01-01", "1/2/2201", "20260-09-03"].map(|text| read(text, TODAY)), [Err(DayError::Year); 3]);
+        assert_eq!(["soon", "3 Sep", "2026-09", "Sep 2026"].map(|text| read(text, TODAY).is_err()), [true; 4]);
+    }
+}

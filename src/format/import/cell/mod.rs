@@ -1,0 +1,66 @@
+//! What one cell's text means.
+
+pub mod date;
+pub mod header;
+pub mod result;
+
+use crate::club::{limits, names};
+use crate::i18n::{Label, Message};
+use crate::rating::Rating;
+
+/// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
+pub fn unguarded(text: &str) -> &str {
+    let guarded =
+        |rest: &&str| rest.starts_with(['=', '+', '-', '@', '\'']) || rest.starts_with(|c: char| c.is_ascii_digit());
+    let quoted = || text.strip_prefix("=\"")?.strip_suffix('"');
+    text.strip_prefix('\'').filter(guarded).or_else(quoted).unwrap_or(text)
+}
+
+/// A cell as a message quotes it.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    names::tidy(&start) + if start.len() < text.len() { "…" } else { "" }
+}
+
+pub fn fault(text: &str, cause: Message) -> Message {
+    msg!("cell-problem", text = quoted(text), cause = cause)
+}
+
+/// `None` for the opponent of a bye.
+pub fn name(text: &str) -> Result<Option<String>, Message> {
+    if text.chars().nth(4 * limits::NAME_CHARS).is_some() {
+        return Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)));
+    }
+    let name = names::tidy(text.trim_matches('*'));
+    match name.to_lowercase().trim_matches(['(', ')', '-', ' ']) {
+        _ if name.is_empty() || name == "?" => Err(msg!("row-no-player")),
+        "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "spielfrei" | "nghỉ" | "miễn đấu" => Ok(None),
+        _ if name.chars().count() > limits::NAME_CHARS => {
+            Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)))
+        }
+        _ => Ok(Some(name)),
+    }
+}
+
+/// `None` for the ways of writing "unrated", zero among them.
+pub fn rating(text: &str) -> Result<Option<Rating>, Message> {
+    match names::fold(text).as_str() {
+        "" | "-" | "–" | "—" | "?" | "n/a" | "na" | "nr" | "null" | "none" | "unr" | "unrated" | "sin elo" | "s/e" => {
+            Ok(None)
+        }
+        _ => text
+            .parse()
+            .map(|rating: Rating| Some(rating).filter(|rating| rating.get() > 0))
+            .map_err(|error| fault(text, error.label())),
+    }
+}
+
+/// The first number in `3`, `3.1` (round and board) or `Ronda 3`.
+pub fn round(text: &str) -> Option<u16> {
+    text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok().filter(|&round| round > 0)
+}
+
+/// Empty unless the text is a number other than zero.
+pub fn fide_id(text: &str) -> &str {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) { text.trim_start_matches('0') } else { "" }
+}

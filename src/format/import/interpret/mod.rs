@@ -1,0 +1,270 @@
+//! From rows of raw text to a draft.
+
+mod columns;
+mod openings;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::cell::{self, date};
+use super::draft::Draft;
+use super::events::{self, Label};
+use super::people::People;
+use super::rows::{IDS, NAMES, RATINGS, RosterRow, Row, Rows, Text, WholeEvent};
+use crate::club::fact::{Birth, Bye, Game};
+use crate::club::{Id, limits, names};
+use crate::format::review::{Answers, Column, Problem, Question};
+use crate::i18n::{Label as _, Message};
+use crate::rating::{ByColor, Color, Day, Score};
+use crate::tournament::ByeKind;
+use columns::Columns;
+use openings::Sightings;
+
+pub struct Interpreter<'a> {
+    answers: &'a Answers,
+    today: Day,
+    draft: Draft,
+    people: People,
+    labels: Vec<Label>,
+    sightings: Sightings,
+    /// The ids from earlier files, so that a game in two files is one.
+    earlier: FxHashSet<Id>,
+    undated: u32,
+    roughly_dated: u32,
+}
+
+/// Why a row was not taken: its own fault, or a limit that ends the import.
+enum Refusal {
+    Row(Message),
+    File(Message),
+}
+
+impl From<Message> for Refusal {
+    fn from(cause: Message) -> Refusal {
+        Refusal::Row(cause)
+    }
+}
+
+/// What holds for one file only.
+struct FileState<'a> {
+    rows: &'a Rows,
+    columns: Columns,
+    /// By name, for rows with no FIDE id; the others are in `identified`.
+    named: Vec<Option<u32>>,
+    identified: FxHashMap<(Text, Text), u32>,
+    labels: FxHashMap<Text, u32>,
+    occurrences: FxHashMap<Id, u32>,
+}
+
+impl<'a> Interpreter<'a> {
+    pub fn new(answers: &'a Answers, today: Day) -> Self {
+        Interpreter {
+            answers,
+            today,
+            draft: Draft::default(),
+            people: People::default(),
+            labels: Vec::new(),
+            sightings: Sightings::default(),
+            earlier: FxHashSet::default(),
+            undated: 0,
+            roughly_dated: 0,
+        }
+    }
+
+    pub fn take(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
+        let mut problems = std::mem::take(&mut rows.problems);
+        let title = if rows.name.is_empty() { rows.event.as_ref().map_or("", |event| &event.name) } else { &rows.name };
+        if self.draft.name.is_empty() {
+            self.draft.name = short(title);
+        }
+        self.draft.rules = self.draft.rules.take().or(rows.rules.take());
+        let ids = self.draft.games.iter().map(|game| game.0).chain(self.draft.byes.iter().map(|bye| bye.0));
+        self.earlier.extend(ids);
+        let columns = Columns::read(&rows, self.answers, self.today, &mut self.draft);
+        let named = vec![None; rows.distinct()];
+        let occurrences = FxHashMap::with_capacity_and_hasher(rows.games.len(), Default::default());
+        let mut state = FileState {
+            rows: &rows,
+            columns,
+            named,
+            identified: FxHashMap::default(),
+            labels: FxHashMap::default(),
+            occurrences,
+        };
+        let mut note = |line: u32, taken: Result<(), Refusal>| match taken {
+            Err(Refusal::File(cause)) => Err(cause),
+            Err(Refusal::Row(cause)) => {
+                problems.push((line, cause));
+                Ok(())
+            }
+            Ok(()) => Ok(()),
+        };
+        for row in &rows.roster {
+            note(row.line, self.enrol(row, &state))?;
+        }
+        self.draft.games.reserve(rows.games.len());
+        let readable = if state.columns.order_is_open { &[][..] } else { &rows.games };
+        for row in readable {
+            note(row.line, self.game(row, &mut state))?;
+        }
+        problems.sort_by_key(|(line, _)| *line);
+        self.draft.problems.extend(problems.into_iter().map(|(line, cause)| Problem {
+            file: file.into(),
+            line,
+            cause,
+        }));
+        if self.draft.games.len() > limits::GAMES { Err(msg!("limit-games", most = limits::GAMES)) } else { Ok(()) }
+    }
+
+    fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), Refusal> {
+        let Some(name) = cell::name(&row.name)? else { return Ok(()) };
+        let (rating, birth) = (cell::rating(&row.rating)?, self.birth(&row.birth, state)?);
+        let at = self.people.find(&name, cell::fide_id(&row.fide_id)).map_err(Refusal::File)?;
+        let player = &mut self.people.all[at as usize].player;
+        player.birth = player.birth.or(birth);
+        for (field, given) in [
+            (&mut player.email, &row.email),
+            (&mut player.phone, &row.phone),
+            (&mut player.member_number, &row.member_number),
+        ] {
+            if field.is_empty() {
+                *field = short(given);
+            }
+        }
+        rating.into_iter().for_each(|rating| self.sightings.in_roster(at, rating));
+        Ok(())
+    }
+
+    /// When day and month could be either way round, the year alone is kept: it is all that ratings use.
+    fn birth(&self, text: &str, state: &FileState) -> Result<Option<Birth>, Message> {
+        let year = text
+            .get(..4)
+            .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
+            .and_then(|year| year.parse().ok());
+        let fault = |error: crate::rating::calendar::DayError| cell::fault(text, error.label());
+        Ok(match year {
+            Some(0) => None,
+            Some(year) => Some(Day::new(i32::from(year), 1, 1).map(|_| Birth::Year(year)).map_err(fault)?),
+            None => match date::read(text, self.today).map_err(fault)? {
+                date::Written::Absent => None,
+                written @ date::Written::Unordered(year, ..) => {
+                    Some(state.columns.settled(written).map_or(Birth::Year(year as u16), Birth::Day))
+                }
+                date::Written::Day(day) => Some(Birth::Day(day)),
+                date::Written::Partial(day) => Some(Birth::Year(day.year() as u16)),
+            },
+        })
+    }
+
+    /// `None` for the opponent of a bye.
+    fn person(&mut self, row: &Row, color: Color, state: &mut FileState) -> Result<Option<u32>, Refusal> {
+        let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
+        let known = if id == 0 { state.named[name as usize] } else { state.identified.get(&(name, id)).copied() };
+        if known.is_some() {
+            return Ok(known);
+        }
+        let Some(tidy) = cell::name(state.rows.text(name))? else { return Ok(None) };
+        let at = self.people.find(&tidy, cell::fide_id(state.rows.text(id))).map_err(Refusal::File)?;
+        if id == 0 {
+            state.named[name as usize] = Some(at);
+        } else {
+            state.identified.insert((name, id), at);
+        }
+        Ok(Some(at))
+    }
+
+    fn day(&mut self, row: &Row, state: &FileState) -> Result<Day, Message> {
+        let (day, rough) = state.columns.day(state.rows, row)?;
+        self.roughly_dated += u32::from(rough);
+        day.or(self.answers.date).ok_or_else(|| {
+            self.undated += 1;
+            msg!("row-no-date")
+        })
+    }
+
+    fn label(&mut self, row: &Row, state: &mut FileState) -> Option<u32> {
+        let name =
+            if state.rows.event.is_some() { 0 } else { Some(row.get(Column::Event)).filter(|&name| name != 0)? };
+        Some(*state.labels.entry(name).or_insert_with(|| {
+            let stated = state
+                .rows
+                .event
+                .clone()
+                .unwrap_or(WholeEvent { name: state.rows.text(name).into(), ..WholeEvent::default() });
+            self.labels
+                .push(Label { stated: WholeEvent { name: short(&stated.name), ..stated }, whole_file: name == 0 });
+            self.labels.len() as u32 - 1
+        }))
+    }
+
+    fn game(&mut self, row: &Row, state: &mut FileState) -> Result<(), Refusal> {
+        let (outcome, played) = (state.columns.outcome(state.rows, row)?, self.day(row, state)?);
+        let rating = |color: Color| {
+            if row.get(RATINGS[color]) == 0 { Ok(None) } else { cell::rating(state.rows.text(row.get(RATINGS[color]))) }
+        };
+        let ratings = ByColor::new(rating(Color::White)?, rating(Color::Black)?);
+        let people = ByColor::new(self.person(row, Color::White, state)?, self.person(row, Color::Black, state)?);
+        let (clock, round) = (state.columns.clock(row), cell::round(state.rows.text(row.get(Column::Round))));
+        let event = self.label(row, state);
+
+        // The id is made of what the file says, and of how often it has said the same before.
+        let person = |at: Option<u32>| at.map_or(Id::ROOT, |at| self.people.all[at as usize].id);
+        let day = played.days_since(Day::FIRST) as u64;
+        let content = person(people.white)
+            .and(person(people.black))
+            .nth(day << 16 | u64::from(round.unwrap_or(0)))
+            .derive(outcome.code());
+        let content = content
+            .derive(state.rows.text(row.get(Column::Event)))
+            .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
+        let occurrence = state.occurrences.entry(content).and_modify(|count| *count += 1).or_insert(0);
+        let id = content.nth((*occurrence).into());
+        if self.earlier.contains(&id) {
+            return Ok(());
+        }
+        let Some(players) = people.transpose() else {
+            let color = if people.white.is_some() { Color::White } else { Color::Black };
+            let kind = match outcome.score(color) {
+                Some(Score::Win) | None => ByeKind::Full,
+                Some(Score::Draw) => ByeKind::Half,
+                Some(Score::Loss) => ByeKind::Zero,
+            };
+            self.draft.byes.push((
+                id,
+                Bye { day: played, player: people[color].ok_or(msg!("row-no-player"))?, kind, event, round },
+            ));
+            return Ok(());
+        };
+        if players.white == players.black {
+            return Err(msg!("row-same-player", name = &self.people.all[players.white as usize].player.name).into());
+        }
+        let game = Game {
+            event,
+            round,
+            colors_unknown: row.colors_unknown,
+            ..Game::new(played, players, outcome, clock.or(self.answers.clock))
+        };
+        for color in Color::BOTH {
+            ratings[color].into_iter().for_each(|rating| self.sightings.in_game(&game, color, rating));
+        }
+        self.draft.games.push((id, game));
+        Ok(())
+    }
+
+    pub fn finish(self) -> Draft {
+        let Interpreter { mut draft, people, labels, sightings, undated, roughly_dated, today, .. } = self;
+        draft.people = people.all;
+        events::gather(&mut draft, &labels);
+        let ignored = sightings.enter(&mut draft, today);
+        draft.questions.extend((undated > 0).then_some(Question::Date { games: undated }));
+        let colorless = draft.games.iter().filter(|(_, game)| game.colors_unknown).count();
+        draft.warnings.extend((ignored > 0).then(|| msg!("warn-later-ratings", count = ignored)));
+        draft.warnings.extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
+        draft.warnings.extend((colorless > 0).then(|| msg!("warn-no-colors", count = colorless)));
+        draft
+    }
+}
+
+/// Free text, tidied and held to the length of a name.
+fn short(text: &str) -> String {
+    names::tidy(&text.chars().take(limits::NAME_CHARS).collect::<String>())
+}

@@ -1,0 +1,61 @@
+//! One pipeline for every file: bytes, then rows of raw text, then a draft, then an edit of a ledger.
+
+mod cell;
+mod draft;
+mod events;
+mod interpret;
+mod people;
+mod read;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+pub use draft::Draft;
+
+use super::club_file;
+use super::review::Answers;
+use crate::club::{Ledger, limits};
+use crate::i18n::Message;
+use crate::rating::Day;
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub enum Opened {
+    Club(Ledger),
+    Draft(Box<Draft>),
+}
+
+/// Told the share of the work that is done, from 0 to 1.
+pub type Progress<'a> = &'a dyn Fn(f32);
+
+/// An error is about a whole file. Rows that cannot be read are listed in the draft.
+pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -> Result<Opened, Message> {
+    let mut reader = interpret::Interpreter::new(answers, today);
+    for (file, done) in files.iter().zip(0u16..) {
+        let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
+        check_size(file.bytes.len() as u64).map_err(in_file)?;
+        let text = text(&file.bytes);
+        if let Some(ledger) = club_file::read(&text) {
+            let alone = if files.len() == 1 { ledger } else { Err(msg!("club-file-alone")) };
+            return alone.map(Opened::Club).map_err(in_file);
+        }
+        let share = |share: f32| progress((f32::from(done) + share) / files.len() as f32);
+        let rows = read::rows(&text, &share).map_err(in_file)?;
+        reader.take(&file.name, rows).map_err(in_file)?;
+    }
+    Ok(Opened::Draft(Box::new(reader.finish())))
+}
+
+pub fn check_size(bytes: u64) -> Result<(), Message> {
+    if bytes > limits::FILE_BYTES as u64 { Err(msg!("limit-file")) } else { Ok(()) }
+}
+
+pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Most of our users write Spanish, and a short file gives the detector little else to go by.
+    detector.guess(Some(b"es"), chardetng::Utf8Detection::Allow).decode(bytes).0
+}

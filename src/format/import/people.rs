@@ -1,0 +1,67 @@
+//! Who is who across the rows of an import.
+
+use rustc_hash::FxHashMap;
+
+use crate::club::fact::Player;
+use crate::club::{Id, limits, names};
+use crate::i18n::Message;
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    /// From the name, and from how many namesakes came before.
+    pub id: Id,
+    pub player: Player,
+}
+
+#[derive(Default)]
+pub struct People {
+    pub all: Vec<Person>,
+    by_name: FxHashMap<String, Vec<u32>>,
+    by_fide_id: FxHashMap<String, u32>,
+}
+
+/// `Ana Peña` is a better spelling to show than `ANA PEÑA` or `ana peña`.
+fn is_well_cased(name: &str) -> bool {
+    name.contains(char::is_lowercase) && name.contains(char::is_uppercase)
+}
+
+impl People {
+    /// The same FIDE id is the same person, and so is the same name unless the ids differ.
+    pub fn find(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
+        let key = names::key(name);
+        let fits = |&at: &u32| fide_id.is_empty() || self.all[at as usize].player.fide_id.is_empty();
+        let by_name = || self.by_name.get(&key)?.first().copied().filter(fits);
+        let Some(at) = self.by_fide_id.get(fide_id).copied().or_else(by_name) else { return self.add(name, fide_id) };
+        let player = &mut self.all[at as usize].player;
+        if names::key(&player.name) != key {
+            if player.aliases.len() < 20 && !player.aliases.iter().any(|alias| names::key(alias) == key) {
+                player.aliases.push(name.into());
+                self.by_name.entry(key).or_default().push(at);
+            }
+        } else if is_well_cased(name) && !is_well_cased(&player.name) {
+            player.name = name.into();
+        }
+        if player.fide_id.is_empty() && !fide_id.is_empty() {
+            player.fide_id = fide_id.into();
+            self.by_fide_id.insert(fide_id.into(), at);
+        }
+        Ok(at)
+    }
+
+    /// A new person, whoever else has the name.
+    pub fn add(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
+        if self.all.len() == limits::PLAYERS {
+            return Err(msg!("limit-players", most = limits::PLAYERS));
+        }
+        let (at, key) = (self.all.len() as u32, names::key(name));
+        let id = Id::ROOT.derive("player").derive(&key);
+        let namesakes = self.by_name.entry(key).or_default();
+        let player = Player { name: name.into(), fide_id: fide_id.into(), ..Player::default() };
+        self.all.push(Person { id: id.nth(namesakes.len() as u64), player });
+        namesakes.push(at);
+        if !fide_id.is_empty() {
+            self.by_fide_id.entry(fide_id.into()).or_insert(at);
+        }
+        Ok(at)
+    }
+}

@@ -1,0 +1,191 @@
+//! What every reader gives: rows of raw text. Each distinct text is kept, and later interpreted, once.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::cell::{self, result};
+use crate::club::{RuleSet, limits, names};
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::rating::{ByColor, Color, Day, Score};
+use crate::tournament::Outcome;
+
+/// A distinct text of one file. Zero is the empty one.
+pub type Text = u32;
+
+pub const NAMES: ByColor<Column> = ByColor { white: Column::White, black: Column::Black };
+pub const RATINGS: ByColor<Column> = ByColor { white: Column::WhiteRating, black: Column::BlackRating };
+pub const IDS: ByColor<Column> = ByColor { white: Column::WhiteId, black: Column::BlackId };
+
+const CELLS: usize = Column::BlackId as usize + 1;
+
+#[derive(Clone, Copy, Default)]
+pub struct Row {
+    pub line: u32,
+    cells: [Text; CELLS],
+    pub colors_unknown: bool,
+}
+
+impl Row {
+    pub fn at(line: u32) -> Row {
+        Row { line, ..Row::default() }
+    }
+
+    pub fn get(&self, column: Column) -> Text {
+        self.cells[column as usize]
+    }
+
+    pub fn set(&mut self, column: Column, text: Text) {
+        self.cells[column as usize] = text;
+    }
+}
+
+/// A player as a roster lists them.
+#[derive(Default)]
+pub struct RosterRow {
+    pub line: u32,
+    pub name: String,
+    pub rating: String,
+    pub birth: String,
+    pub email: String,
+    pub phone: String,
+    pub fide_id: String,
+    pub member_number: String,
+}
+
+/// A file that is one event, whatever its rows say.
+#[derive(Clone, Default)]
+pub struct WholeEvent {
+    pub name: String,
+    pub first_day: Option<Day>,
+    pub last_day: Option<Day>,
+}
+
+#[derive(Default)]
+pub struct Rows {
+    texts: Vec<Rc<str>>,
+    index: FxHashMap<Rc<str>, Text>,
+    pub games: Vec<Row>,
+    pub roster: Vec<RosterRow>,
+    pub problems: Vec<(u32, Message)>,
+    pub name: String,
+    pub rules: Option<RuleSet>,
+    pub event: Option<WholeEvent>,
+    pub clocks_in_seconds: bool,
+}
+
+impl Rows {
+    pub fn keep(&mut self, text: &str) -> Text {
+        let text = cell::unguarded(text.trim());
+        if text.is_empty() {
+            return 0;
+        }
+        self.index.get(text).copied().unwrap_or_else(|| {
+            self.texts.push(text.into());
+            let number = self.texts.len() as Text;
+            self.index.insert(self.texts[number as usize - 1].clone(), number);
+            number
+        })
+    }
+
+    pub fn text(&self, text: Text) -> &str {
+        text.checked_sub(1).map_or("", |at| &self.texts[at as usize])
+    }
+
+    /// One more than the highest [`Text`].
+    pub fn distinct(&self) -> usize {
+        self.texts.len() + 1
+    }
+
+    pub fn push(&mut self, row: Row) -> Result<(), Message> {
+        self.games.push(row);
+        self.check_limits()
+    }
+
+    pub fn refuse(&mut self, line: u32, cause: Message) -> Result<(), Message> {
+        self.problems.push((line, cause));
+        self.check_limits()
+    }
+
+    fn check_limits(&self) -> Result<(), Message> {
+        if self.games.len() + self.problems.len() > limits::GAMES {
+            return Err(msg!("limit-games", most = limits::GAMES));
+        }
+        if self.roster.len() > limits::PLAYERS { Err(msg!("limit-players", most = limits::PLAYERS)) } else { Ok(()) }
+    }
+
+    /// A game from a sheet's row or a JSON object. `None` marks a cell of no known column.
+    pub fn game<'a>(&mut self, line: u32, cells: impl Iterator<Item = (Option<Column>, &'a str)> + Clone) -> Row {
+        let mut row = Row::at(line);
+        let (mut winner, mut loser) = (None, None);
+        for (column, text) in cells.clone() {
+            match column {
+                Some(column) if (column as usize) < CELLS => row.set(column, self.keep(text)),
+                Some(column @ (Column::First | Column::Second)) => {
+                    row.set(if column == Column::First { Column::White } else { Column::Black }, self.keep(text));
+                    row.colors_unknown = true;
+                }
+                Some(Column::Winner) => winner = Some(text),
+                Some(Column::Loser) => loser = Some(text),
+                _ => {}
+            }
+        }
+        match (winner, loser) {
+            (Some(winner), Some(loser)) if row.get(Column::White) == 0 => {
+                let says_draw = |(column, text): (Option<Column>, &str)| match column {
+                    Some(Column::Drawn) => result::is_yes(text) || result::says_draw(text),
+                    Some(Column::Result) | None => result::says_draw(text),
+                    _ => false,
+                };
+                let outcome = Outcome::Played(if cells.clone().any(says_draw) { Score::Draw } else { Score::Win });
+                let forfeit =
+                    result::says_forfeit(self.text(row.get(Column::Result))).then_some(Outcome::Forfeit(Score::Win));
+                for (column, text) in [
+                    (Column::White, winner),
+                    (Column::Black, loser),
+                    (Column::Result, forfeit.unwrap_or(outcome).code()),
+                ] {
+                    row.set(column, self.keep(text));
+                }
+                row.colors_unknown = true;
+            }
+            (Some(winner), _) if row.get(Column::Result) == 0 => {
+                let won = |color: Color| names::key(self.text(row.get(NAMES[color]))) == names::key(winner);
+                let text = if won(Color::White) {
+                    "1-0"
+                } else if won(Color::Black) {
+                    "0-1"
+                } else {
+                    winner
+                };
+                row.set(Column::Result, self.keep(text));
+            }
+            _ => {}
+        }
+        row
+    }
+
+    pub fn enrol<'a>(
+        &mut self,
+        line: u32,
+        cells: impl Iterator<Item = (Option<Column>, &'a str)>,
+    ) -> Result<(), Message> {
+        let mut row = RosterRow { line, ..RosterRow::default() };
+        for (column, text) in cells {
+            let field = match column {
+                Some(Column::Name) => &mut row.name,
+                Some(Column::Rating) => &mut row.rating,
+                Some(Column::Birth) => &mut row.birth,
+                Some(Column::Email) => &mut row.email,
+                Some(Column::Phone) => &mut row.phone,
+                Some(Column::FideId) => &mut row.fide_id,
+                Some(Column::MemberNumber) => &mut row.member_number,
+                _ => continue,
+            };
+            *field = cell::unguarded(text.trim()).into();
+        }
+        self.roster.push(row);
+        self.check_limits()
+    }
+}

@@ -1,0 +1,26 @@
+mod bad_input;
+mod events_and_ratings;
+mod ordinary_files;
+
+use super::Draft;
+use crate::testing::english;
+
+/// Each game as `date white black result`.
+fn games(draft: &Draft) -> Vec<String> {
+    let name = |at: u32| &draft.people[at as usize].player.name;
+    draft
+        .games
+        .iter()
+        .map(|(_, game)| {
+            format!("{} {} {} {}", game.played, name(game.players.white), name(game.players.black), game.outcome)
+        })
+        .collect()
+}
+
+fn problems(draft: &Draft) -> Vec<String> {
+    draft.problems.iter().map(|problem| english(&problem.message())).collect()
+}
+
+fn pgn(tags: &[(&str, &str)], moves: &str) -> String {
+    tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect::<String>() + "\n" + moves + "\n\n"
+}

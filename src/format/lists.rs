@@ -1,0 +1,65 @@
+//! Ranking lists as other programs read them.
+
+use serde::{Deserialize, Serialize};
+
+use super::export::sheet::{Cell, Table};
+use crate::club::Club;
+use crate::club::replay::Listed;
+use crate::rating::Pool;
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct List {
+    pub pool: Pool,
+    pub players: Vec<Entry>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub rank: Option<u32>,
+    pub name: String,
+    /// The whole number shown. `None` when unrated.
+    pub rating: Option<i32>,
+    pub change: Option<i32>,
+    pub games: u32,
+    pub points: f64,
+    pub provisional: bool,
+    pub inactive: bool,
+}
+
+impl List {
+    pub fn new(club: &Club, pool: Pool, listed: &[Listed]) -> List {
+        let entry = |row: &Listed| Entry {
+            rank: row.rank,
+            name: club.member(row.player).player.name.clone(),
+            rating: row.rating,
+            change: row.last_change,
+            games: row.games,
+            points: row.points.value(),
+            provisional: row.provisional,
+            inactive: row.inactive,
+        };
+        List { pool, players: listed.iter().map(entry).collect() }
+    }
+}
+
+/// The column names are the JSON keys, in every language, so that scripts can rely on them.
+pub fn table(lists: &[List]) -> Table {
+    let header = ["pool", "rank", "name", "rating", "change", "games", "points", "provisional", "inactive"];
+    let row = |pool: Pool, entry: &Entry| -> Vec<Cell> {
+        let (provisional, inactive) = (entry.provisional.to_string(), entry.inactive.to_string());
+        let Entry { rank, rating, change, games, points, .. } = *entry;
+        vec![
+            pool.code().into(),
+            rank.into(),
+            entry.name.clone().into(),
+            rating.into(),
+            change.into(),
+            games.into(),
+            points.into(),
+            provisional.into(),
+            inactive.into(),
+        ]
+    };
+    let rows = lists.iter().flat_map(|list| list.players.iter().map(|entry| row(list.pool, entry)));
+    Table { header: header.map(String::from).into(), rows: rows.collect() }
+}

@@ -1,0 +1,12 @@
+//! Bytes in and out.
+
+pub mod club_file;
+#[cfg(feature = "files")]
+pub mod export;
+#[cfg(feature = "files")]
+pub mod import;
+#[cfg(feature = "files")]
+pub mod lists;
+pub mod review;
+#[cfg(feature = "files")]
+pub mod rules_file;

@@ -1,0 +1,85 @@
+//! What an import asks and is told. The page holds these; the reading itself is in `import`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::Message;
+use crate::rating::{Clock, Day};
+use crate::tournament::Outcome;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
+
+/// What a sheet's column, or a JSON key, holds. Those up to `BlackId` are also the cells of a row.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum Column {
+    Date,
+    White,
+    Black,
+    Result,
+    Clock,
+    Event,
+    Round,
+    WhiteRating,
+    BlackRating,
+    WhiteId,
+    BlackId,
+    /// The two players, with no word on colours.
+    First,
+    Second,
+    Winner,
+    Loser,
+    /// Says that the "winner" and the "loser" drew.
+    Drawn,
+    Name,
+    Rating,
+    Birth,
+    Email,
+    Phone,
+    FideId,
+    MemberNumber,
+}
+
+/// The user's word on what a file leaves open. What the file itself settles is never overridden.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct Answers {
+    pub date_order: Option<DateOrder>,
+    pub date: Option<Day>,
+    pub clock: Option<Clock>,
+    /// What each doubtful result stands for.
+    pub results: Vec<(String, Outcome)>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// No row settles whether `text` is the one day or the other. Nothing is ranked until this is answered.
+    DateOrder {
+        line: u32,
+        text: String,
+        day_first: Day,
+        month_first: Day,
+    },
+    Date {
+        games: u32,
+    },
+    /// A result that a spreadsheet turned into a date, or a number on an unknown scale.
+    Result {
+        text: String,
+    },
+}
+
+/// A row that could not be read.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Problem {
+    pub file: String,
+    pub line: u32,
+    pub cause: Message,
+}
+
+impl Problem {
+    pub fn message(&self) -> Message {
+        msg!("line-problem", file = &self.file, line = self.line.to_string(), cause = self.cause.clone())
+    }
+}

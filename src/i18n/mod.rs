@@ -1,0 +1,160 @@
+//! Messages as data, and their Fluent translations.
+//!
+//! Every message is named by a literal in `msg!` or `t!`, so that a test can find the missing and the unused.
+
+use std::borrow::Cow;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::rating::{Day, Month};
+
+/// A [`Message`] with its arguments: `msg!("line-problem", line = 7, cause = cause)`.
+macro_rules! msg {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::i18n::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+mod labels;
+#[cfg(test)]
+mod tests;
+
+pub use labels::Label;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Language {
+    Spanish,
+    English,
+    Vietnamese,
+}
+
+impl Language {
+    pub const ALL: [Language; 3] = [Language::Spanish, Language::English, Language::Vietnamese];
+
+    pub fn code(self) -> &'static str {
+        ["es", "en", "vi"][self as usize]
+    }
+
+    pub fn own_name(self) -> &'static str {
+        ["Español", "English", "Tiếng Việt"][self as usize]
+    }
+
+    /// From a tag such as `es`, `es-PR` or `vi_VN.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let primary = tag.split(['-', '_', '.']).next()?;
+        Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(primary))
+    }
+
+    /// The app fetches only the language in use, and so does not call this.
+    #[cfg(feature = "files")]
+    pub fn catalog(self) -> Catalog {
+        let source = [include_str!("es.ftl"), include_str!("en.ftl"), include_str!("vi.ftl")][self as usize];
+        Catalog::new(self, source.into(), |_, arg| arg.plain())
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Message {
+    id: Cow<'static, str>,
+    args: Vec<(Cow<'static, str>, Arg)>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Arg {
+    Text(String),
+    /// Chooses plural forms.
+    Count(u32),
+    /// Shown with at most two decimals.
+    Number(f64),
+    Day(Day),
+    Month(Month),
+    Message(Message),
+}
+
+impl Message {
+    pub fn new(id: &'static str) -> Message {
+        Message { id: id.into(), args: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
+        self.args.push((name.into(), value.into()));
+        self
+    }
+}
+
+impl Arg {
+    fn plain(&self) -> String {
+        match self {
+            Arg::Day(day) => day.to_string(),
+            Arg::Month(month) => month.to_string(),
+            Arg::Number(number) => (libm::round(number * 100.0) / 100.0).to_string(),
+            _ => String::new(),
+        }
+    }
+}
+
+macro_rules! arguments {
+    ($($type:ty => $convert:expr),* $(,)?) => {
+        $(impl From<$type> for Arg {
+            fn from(value: $type) -> Arg {
+                $convert(value)
+            }
+        })*
+    };
+}
+
+arguments! {
+    String => Arg::Text,
+    &String => |text: &String| Arg::Text(text.clone()),
+    &str => |text: &str| Arg::Text(text.into()),
+    // Ratings, which take no thousands mark.
+    i32 => |rating: i32| Arg::Text(rating.to_string()),
+    u32 => Arg::Count,
+    usize => |count: usize| Arg::Count(count as u32),
+    f64 => Arg::Number,
+    Day => Arg::Day,
+    Month => Arg::Month,
+    Message => Arg::Message,
+}
+
+/// One language's messages.
+pub struct Catalog {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+    write_value: fn(Language, &Arg) -> String,
+}
+
+impl Catalog {
+    pub fn new(language: Language, source: String, write_value: fn(Language, &Arg) -> String) -> Catalog {
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+        Catalog { language, bundle, write_value }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn write_counts_with(&mut self, write: fn(&FluentValue, &intl_memoizer::IntlLangMemoizer) -> Option<String>) {
+        self.bundle.set_formatter(Some(write));
+    }
+
+    pub fn text(&self, message: &Message) -> String {
+        let Some(pattern) = self.bundle.get_message(&message.id).and_then(|found| found.value()) else {
+            return message.id.to_string();
+        };
+        let mut args = FluentArgs::new();
+        for (name, arg) in &message.args {
+            let value: FluentValue = match arg {
+                Arg::Text(text) => text.into(),
+                Arg::Count(count) => count.into(),
+                Arg::Message(inner) => self.text(inner).into(),
+                Arg::Number(_) | Arg::Day(_) | Arg::Month(_) => (self.write_value)(self.language, arg).into(),
+            };
+            args.set(name.as_ref(), value);
+        }
+        self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+    }
+}

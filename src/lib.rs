@@ -1,0 +1,69 @@
+//! A chess rating calculator and club ranking.
+//!
+//! The crate holds three programs: the `escalafon` command, the web app and the app's worker. Its stable
+//! interface is the command line, the file formats and the routes, which `docs/` describes. The Rust
+//! interface is only the entry point of each program.
+
+// Each program uses a part of the engine. Linting with every feature on finds what none of them uses.
+#![cfg_attr(not(all(feature = "cli", feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
+
+// Each module imports only from those listed before it.
+mod rating;
+
+mod tournament;
+
+mod club;
+
+#[macro_use]
+mod i18n;
+
+mod format;
+
+mod query;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+#[cfg(feature = "browser")]
+mod web;
+
+#[cfg(test)]
+mod testing;
+
+#[cfg(feature = "cli")]
+pub use cli::run_command;
+#[cfg(feature = "app")]
+pub use web::start_app;
+#[cfg(feature = "worker")]
+pub use web::start_worker;
+
+/// Lets a type with `Display` and `FromStr` be stored as that text.
+macro_rules! as_text {
+    ($type:ident, $error:ty) => {
+        impl From<$type> for String {
+            fn from(value: $type) -> String {
+                value.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $type {
+            type Error = $error;
+
+            fn try_from(text: String) -> Result<$type, $error> {
+                text.parse()
+            }
+        }
+
+        #[cfg(test)]
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string" })
+            }
+        }
+    };
+}
+use as_text;

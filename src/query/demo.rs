@@ -1,0 +1,126 @@
+//! A club of invented players, with two years of Thursday nights up to today.
+
+use crate::club::fact::{Event, Game, Player};
+use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, Stamp};
+use crate::rating::{ByColor, Clock, Day, Score, elo};
+use crate::tournament::{Outcome, System};
+
+/// Name, true strength, yearly gain, and the weeks between which they come.
+const PLAYERS: [(&str, i32, i32, i32, i32); 18] = [
+    ("Amparo Quiñones", 1420, 10, 0, 200),
+    ("Bienvenido Arocho", 1330, 0, 0, 200),
+    ("Nguyễn Thị Lan", 1180, 130, 0, 200),
+    ("Casimiro Vélez", 1240, -20, 0, 200),
+    ("Dolores Montalvo", 1150, 20, 0, 200),
+    ("Efraín Cuevas", 1060, 0, 0, 200),
+    ("Trần Minh Đức", 980, 160, 0, 200),
+    ("Guillermina Ríos", 990, 10, 0, 200),
+    ("Heriberto Pagán", 930, 0, 0, 200),
+    ("Inés Maldonado", 720, 190, 0, 200),
+    ("Jacinto Olmo", 860, 0, 0, 200),
+    ("Lucía Barreto", 800, 70, 0, 200),
+    ("Manolo Ferrán", 1100, 0, 0, 40),
+    ("Nieves Colón", 760, 30, 15, 200),
+    ("Owen Whitlock", 1210, 20, 35, 200),
+    ("Pilar Andújar", 640, 90, 50, 200),
+    ("Ramón Espada", 1020, 40, 70, 200),
+    ("Sofía Irizarry", 900, 0, 102, 200),
+];
+const WEEKS: i32 = 104;
+const A_THURSDAY: Day = Day::known(2026, 9, 3);
+const LEAGUE_PLAYERS: usize = 8;
+
+struct Season {
+    edit: Edit,
+    dice: Id,
+}
+
+fn player(at: usize) -> Id {
+    Id::ROOT.derive(PLAYERS[at].0)
+}
+
+impl Season {
+    /// From 0 up to 1, the same on every device.
+    fn roll(&mut self) -> f64 {
+        self.dice = self.dice.nth(0);
+        f64::from(self.dice.bits() as u32) / 4_294_967_296.0
+    }
+
+    fn play(&mut self, week: i32, day: Day, pair: ByColor<usize>, clock: Clock) -> Game {
+        let strength = pair.map(|at| f64::from(PLAYERS[at].1 + PLAYERS[at].2 * week / 52));
+        let luck = elo::expected(strength.white + 20.0, strength.black) - self.roll();
+        let score = if luck.abs() < 0.07 {
+            Score::Draw
+        } else if luck > 0.0 {
+            Score::Win
+        } else {
+            Score::Loss
+        };
+        Game::new(day, pair.map(player), Outcome::Played(score), Some(clock))
+    }
+
+    fn enter(&mut self, game: Game) {
+        self.roll();
+        self.edit.put(self.dice, Fact::Game(game));
+    }
+
+    fn club_night(&mut self, week: i32, day: Day) {
+        let comes = |at: &usize| (PLAYERS[*at].3..PLAYERS[*at].4).contains(&week);
+        let mut present: Vec<(f64, usize)> =
+            (0..PLAYERS.len()).filter(comes).map(|at| (self.roll(), at)).filter(|(roll, _)| *roll < 0.75).collect();
+        present.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for pair in present.chunks_exact(2).map(|pair| ByColor::new(pair[0].1, pair[1].1)) {
+            let (clock, games) = match self.roll() {
+                ..0.005 => (Clock::NONE, 1),
+                ..0.015 => (Clock::minutes(3, 2), 4),
+                ..0.3 => (Clock::minutes(5, 3), 2),
+                _ => (Clock::minutes(15, 10), 1),
+            };
+            for pair in [pair, ByColor::new(pair.black, pair.white)].into_iter().cycle().take(games) {
+                let game = self.play(week, day, pair, clock);
+                self.enter(game);
+            }
+        }
+    }
+
+    fn league(&mut self, week: i32, day: Day) {
+        let event = Id::ROOT.nth(week as u64);
+        self.edit.put(event, Fact::Event(Box::new(Event::new(format!("Copa del Río {}", day.year()), System::League))));
+        let last = LEAGUE_PLAYERS - 1;
+        for (round, board) in (0..last).flat_map(|round| (0..LEAGUE_PLAYERS / 2).map(move |board| (round, board))) {
+            let pair =
+                ByColor::new((round + board) % last, if board == 0 { last } else { (round + last - board) % last });
+            let mut game = self.play(week, day.plus_days(2 + 7 * round as i32), pair, Clock::minutes(60, 30));
+            game.outcome = if (round, board) == (4, 2) { Outcome::Forfeit(Score::Win) } else { game.outcome };
+            self.enter(Game { event: Some(event), round: Some(round as u16 + 1), ..game });
+        }
+    }
+}
+
+pub fn ledger(today: Day) -> Ledger {
+    let (rules_record, rules) = Fact::rules(None, Preset::Utuado.rules());
+    let edit = Edit::new(Action::Import)
+        .with(rules_record, rules)
+        .with(Fact::name_record(), Fact::Name("Club de Ajedrez Río Claro".into()));
+    let mut season = Season { edit, dice: Id::ROOT };
+    for (at, &(name, ..)) in PLAYERS.iter().enumerate() {
+        let record = Player {
+            name: name.into(),
+            number: Some(101 + at as u32),
+            unvalidated: at == PLAYERS.len() - 1,
+            ..Player::default()
+        };
+        season.edit.put(player(at), Fact::Player(Box::new(record)));
+    }
+    let last_thursday = today.plus_days(-today.days_since(A_THURSDAY).rem_euclid(7));
+    for week in 0..=WEEKS {
+        let day = last_thursday.plus_days(7 * (week - WEEKS));
+        season.club_night(week, day);
+        if week % 52 == 40 {
+            season.league(week, day);
+        }
+    }
+    let mut ledger = Ledger::new(Id::ROOT.derive("demo"), Vec::new());
+    ledger.write(season.edit, Stamp { id: Id::ROOT, today });
+    ledger
+}

@@ -1,0 +1,148 @@
+//! The one interface that pages read through. A page asks for what it shows, and never holds a ledger.
+
+mod book;
+pub mod demo;
+pub mod player;
+pub mod ranking;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use book::{Book, Lists, Scene};
+
+use crate::club::{Id, Preset};
+use crate::format::review::{Answers, Problem, Question};
+use crate::i18n::Message;
+use crate::rating::{Day, Month};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
+pub enum Source {
+    /// The file just opened. It is not stored.
+    File,
+    Demo,
+    Club(Id),
+}
+
+/// A source, under its own rules or another preset, today or at the end of a month.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct View {
+    pub source: Source,
+    pub rules: Option<Preset>,
+    pub month: Option<Month>,
+}
+
+impl View {
+    pub fn of(source: Source) -> View {
+        View { source, rules: None, month: None }
+    }
+
+    pub fn as_of(self, today: Day) -> Day {
+        self.month.map_or(today, |month| month.last_day().min(today))
+    }
+}
+
+/// A part of a long list.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Page<T> {
+    pub rows: Vec<T>,
+    pub place: Paging,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Paging {
+    /// From zero.
+    pub page: u32,
+    pub pages: u32,
+    pub total: u32,
+}
+
+impl<T> Page<T> {
+    /// A page past the end gives the last one.
+    pub fn of<S>(all: impl Iterator<Item = S> + Clone, page: u32, size: usize, row: impl FnMut(S) -> T) -> Page<T> {
+        let total = all.clone().count();
+        let pages = total.div_ceil(size).max(1) as u32;
+        let page = page.min(pages - 1);
+        Page {
+            rows: all.skip(page as usize * size).take(size).map(row).collect(),
+            place: Paging { page, pages, total: total as u32 },
+        }
+    }
+}
+
+/// A player, as a page links to them.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Named {
+    pub id: Id,
+    pub name: String,
+}
+
+/// Reads the files sent with it or, with none, the same files again under new answers.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OpenFiles(pub Answers);
+
+/// What the open file holds, and what is wrong with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetReview;
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Review {
+    pub answers: Answers,
+    pub usable: bool,
+    pub games: u32,
+    pub players: u32,
+    /// The first of them, and how many there are in all.
+    pub problems: Vec<Problem>,
+    pub problem_count: u32,
+    pub warnings: Vec<Message>,
+    pub questions: Vec<Question>,
+    /// Why these rules, when the file named none.
+    pub choice: Option<Message>,
+}
+
+/// Stores the open file as a new club.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeepFile {
+    pub name: String,
+    pub rules: Option<Preset>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetClubs;
+
+pub trait Query: Into<Request> + 'static {
+    type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
+}
+
+macro_rules! queries {
+    ($($name:ident => $answer:ty),* $(,)?) => {
+        #[derive(Debug, Serialize, Deserialize)]
+        pub enum Request {
+            $($name($name)),*
+        }
+
+        $(impl From<$name> for Request {
+            fn from(query: $name) -> Request {
+                Request::$name(query)
+            }
+        }
+
+        impl Query for $name {
+            type Answer = $answer;
+        })*
+    };
+}
+
+use player::{GetHistory, GetPlayer};
+use ranking::{GetLeftOut, GetList, GetSummary};
+
+queries! {
+    GetSummary => ranking::Summary,
+    GetList => Page<ranking::Row>,
+    GetLeftOut => Page<ranking::LeftOutRow>,
+    GetPlayer => player::Profile,
+    GetHistory => Page<player::Entry>,
+    OpenFiles => Review,
+    GetReview => Option<Review>,
+    KeepFile => Id,
+    GetClubs => Vec<Named>,
+}

@@ -1,0 +1,245 @@
+//! The player page's questions.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::ranking::Row;
+use super::{Named, Page, Scene, View};
+use crate::club::replay::{Cause, GameWorking, Line};
+use crate::club::{Id, Method, Preset};
+use crate::i18n::{Label, Message};
+use crate::rating::house::Steps;
+use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score};
+
+/// The most games that one line of a history lists, and the most opponents in a head-to-head table.
+const MOST_ROWS: usize = 300;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetPlayer {
+    pub view: View,
+    pub player: Id,
+    pub pool: Option<Pool>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Profile {
+    pub player: Named,
+    pub club: String,
+    pub rules: Preset,
+    pub pools: Vec<Pool>,
+    pub pool: Pool,
+    /// `None` for a player with no counted game and no opening rating.
+    pub row: Option<Row>,
+    pub range: Option<(i32, i32)>,
+    pub peak: Option<(i32, Day)>,
+    pub points: Points,
+    pub chart: Vec<ChartPoint>,
+    pub by_color: ByColor<Record>,
+    pub head_to_head: Vec<(Named, Record)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ChartPoint {
+    pub day: Day,
+    pub rating: i32,
+    pub range: Option<(i32, i32)>,
+}
+
+/// Losses, draws and wins.
+#[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct Record([u32; 3]);
+
+impl Record {
+    pub fn of(self, score: Score) -> u32 {
+        self.0[score as usize]
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetHistory {
+    pub of: GetPlayer,
+    pub page: u32,
+}
+
+/// One line of a history, with its working.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub month: Month,
+    pub title: Message,
+    pub before: Option<i32>,
+    pub after: Option<i32>,
+    pub games: Vec<PlayedGame>,
+    /// Sentences that say why the number moved as it did.
+    pub why: Vec<Message>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct PlayedGame {
+    pub day: Day,
+    pub opponent: Named,
+    pub color: Option<Color>,
+    pub score: Score,
+    pub working: GameWorking,
+}
+
+impl Scene<'_> {
+    /// The player's index, their pools, and the pool to show: the one asked for, or the one they play most in.
+    pub(super) fn locate(self, query: &GetPlayer) -> Result<(u32, Vec<Pool>, Pool), Message> {
+        let player = self.club.find(query.player).ok_or(msg!("player-not-found"))?;
+        let games = |pool| self.replay.standing(pool, player).map(|standing| standing.games);
+        let pools: Vec<Pool> = self.rules().pools().iter().copied().filter(|&pool| games(pool).is_some()).collect();
+        let pool = pools.iter().copied().max_by_key(|&pool| (Some(pool) == query.pool, games(pool)));
+        Ok((player, pools, pool.unwrap_or(self.rules().pool(None))))
+    }
+
+    pub fn profile(self, query: &GetPlayer) -> Result<Profile, Message> {
+        let (player, pools, pool) = self.locate(query)?;
+        let listed = self.list(pool).iter().find(|listed| listed.player == player);
+        let width = self.rules().method.doubt().map(|(_, width)| width);
+        let rated = || self.replay.history(pool, player).filter_map(|line| Some((line.after?, line.day)));
+        let (by_color, head_to_head) = self.records(pool, player);
+        Ok(Profile {
+            player: self.named(player),
+            club: self.club.name.clone(),
+            rules: self.rules().method.preset(),
+            pools,
+            pool,
+            row: listed.map(|listed| self.row(listed)),
+            range: self
+                .replay
+                .estimate(self.club, pool, player)
+                .zip(width)
+                .map(|(estimate, width)| estimate.range(width)),
+            peak: rated().reduce(|best, next| if next.0 > best.0 { next } else { best }),
+            points: listed.map_or(Points::ZERO, |listed| listed.points),
+            chart: self.chart(pool, player),
+            by_color,
+            head_to_head,
+        })
+    }
+
+    fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
+        let doubt = self.rules().method.doubt();
+        let start = |line: &Line| {
+            let rating = line.before?;
+            let range = doubt.map(|(deviation, width)| {
+                crate::rating::glicko::Estimate { rating: rating.into(), deviation }.range(width)
+            });
+            Some(ChartPoint { day: line.day.month().first_day(), rating, range })
+        };
+        let point = |line: &Line| {
+            Some(ChartPoint {
+                day: line.day,
+                rating: line.after?,
+                range: doubt.map(|(_, width)| line.estimate.range(width)),
+            })
+        };
+        let lines = || self.replay.history(pool, player);
+        lines().next().and_then(start).into_iter().chain(lines().filter_map(point)).collect()
+    }
+
+    fn records(self, pool: Pool, player: u32) -> (ByColor<Record>, Vec<(Named, Record)>) {
+        let (mut by_color, mut against) = (ByColor::<Record>::default(), BTreeMap::<u32, Record>::new());
+        for (game, _) in self.club.games.iter().zip(&self.replay.verdicts).filter(|(_, verdict)| **verdict == Ok(pool))
+        {
+            let Some((color, score)) =
+                game.players.color_of(player).and_then(|color| Some((color, game.outcome.score(color)?)))
+            else {
+                continue;
+            };
+            by_color[color].0[score as usize] += u32::from(!game.colors_unknown);
+            against.entry(game.players[color.other()]).or_default().0[score as usize] += 1;
+        }
+        let mut against: Vec<_> = against.into_iter().collect();
+        against.sort_by_key(|(_, record)| std::cmp::Reverse(record.0.iter().sum::<u32>()));
+        (
+            by_color,
+            against.into_iter().take(MOST_ROWS).map(|(opponent, record)| (self.named(opponent), record)).collect(),
+        )
+    }
+
+    /// Newest first.
+    pub fn history(self, query: &GetHistory) -> Result<Page<Entry>, Message> {
+        let (player, _, pool) = self.locate(&query.of)?;
+        let lines: Vec<&Line> = self.replay.history(pool, player).collect();
+        Ok(Page::of(lines.iter().rev(), query.page, 12, |line| self.entry(line)))
+    }
+
+    pub(super) fn entry(self, line: &Line) -> Entry {
+        let working = self.replay.working(self.club, line);
+        let played = |&(at, working): &(u32, GameWorking)| {
+            let game = self.club.game(at);
+            let color = game.players.color_of(line.player)?;
+            let (opponent, score) = (self.named(game.players[color.other()]), game.outcome.score(color)?);
+            Some(PlayedGame {
+                day: game.played,
+                opponent,
+                color: (!game.colors_unknown).then_some(color),
+                score,
+                working,
+            })
+        };
+        let mut games: Vec<PlayedGame> = working.games.iter().filter_map(played).collect();
+        let event =
+            working.event.map(|event| &self.club.events[event as usize].event.name).filter(|name| !name.is_empty());
+        let title = match line.cause {
+            Cause::Opening(source) => msg!("line-opening", source = source.label()),
+            Cause::FromStandard => msg!("line-from-standard"),
+            Cause::Games(_) => {
+                event.map_or(msg!("games-count", count = games.len()), |name| msg!("as-typed", text = name))
+            }
+            Cause::Rise => msg!("line-rise"),
+            Cause::Floor => msg!("line-floor"),
+            Cause::Adjustment(_) => msg!("line-adjustment"),
+        };
+        let mut why = self.why(line, &games);
+        why.extend(working.house.into_iter().flat_map(|steps| self.house_steps(steps)));
+        why.extend((games.len() > MOST_ROWS).then(|| msg!("why-first-games", count = MOST_ROWS)));
+        games.truncate(MOST_ROWS);
+        Entry { month: line.day.month(), title, before: line.before, after: line.after, games, why }
+    }
+
+    fn why(self, line: &Line, games: &[PlayedGame]) -> Vec<Message> {
+        let rated = || games.iter().filter_map(|game| Some((game.score.value(), game.working.expected?)));
+        let (points, expected) =
+            rated().fold((0.0, 0.0), |(points, expected), game| (points + game.0, expected + game.1));
+        let mut why = Vec::new();
+        if rated().next().is_some() {
+            why.push(if (points - expected).abs() < 0.005 {
+                msg!("why-as-expected", points = points)
+            } else if points > expected {
+                msg!("why-above", points = points, expected = expected)
+            } else {
+                msg!("why-below", points = points, expected = expected)
+            });
+        }
+        let won_and_fell = line.change() < Some(0) && games.iter().any(|game| game.score == Score::Win);
+        match self.rules().method {
+            Method::Fide(_) if !games.is_empty() && line.before.is_none() => {
+                why.push(if line.after.is_some() { msg!("why-first-rating") } else { msg!("why-still-unrated") })
+            }
+            Method::Glicko(_) | Method::Glicko2(_) if games.len() > 1 => {
+                why.push(if won_and_fell { msg!("why-won-and-fell") } else { msg!("why-month-as-whole") })
+            }
+            _ => {}
+        }
+        let k = games.iter().find_map(|game| game.working.k.zip(game.working.k_reason));
+        why.extend(k.map(|(k, reason)| msg!("why-k", k = k, reason = reason.label())));
+        why
+    }
+
+    fn house_steps(self, steps: Steps) -> Vec<Message> {
+        let mut why = vec![msg!("why-house-normal", start = steps.start, rating = steps.normal)];
+        why.extend(
+            steps
+                .simplified
+                .map(|simplified| msg!("why-house-simplified", share = simplified.share, rating = simplified.rating)),
+        );
+        let levelled = steps.levelling.filter(|levelling| levelling.applied);
+        why.extend(
+            levelled.map(|to| msg!("why-house-levelled", rival = self.named(to.rival as u32).name, rating = to.rating)),
+        );
+        why
+    }
+}

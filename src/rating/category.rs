@@ -1,0 +1,75 @@
+//! Levels of play by rating. They name a level, not a title held.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Category {
+    pub from: i32,
+    pub name: CategoryName,
+}
+
+/// A standard name is translated; a club's own is shown as typed.
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum CategoryName {
+    Beginner,
+    Third,
+    Second,
+    First,
+    ExpertWcm,
+    ExpertWfm,
+    CandidateMaster,
+    FideMaster,
+    InternationalMaster,
+    Grandmaster,
+    SuperGrandmaster,
+    WorldCandidate,
+    WorldChampion,
+    Own(String),
+}
+
+/// The table of the Puerto Real centre.
+pub fn standard() -> Vec<Category> {
+    use CategoryName::*;
+    [
+        (1000, Beginner),
+        (1400, Third),
+        (1600, Second),
+        (1800, First),
+        (2000, ExpertWcm),
+        (2100, ExpertWfm),
+        (2200, CandidateMaster),
+        (2300, FideMaster),
+        (2400, InternationalMaster),
+        (2500, Grandmaster),
+        (2600, SuperGrandmaster),
+        (2700, WorldCandidate),
+        (2800, WorldChampion),
+    ]
+    .map(|(from, name)| Category { from, name })
+    .into()
+}
+
+pub fn of(table: &[Category], rating: i32) -> Option<&CategoryName> {
+    table
+        .iter()
+        .filter(|category| category.from <= rating)
+        .max_by_key(|category| category.from)
+        .map(|found| &found.name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_category_starts_on_its_number() {
+        let table = standard();
+        assert_eq!(of(&table, 999), None);
+        assert_eq!(of(&table, 1399), Some(&CategoryName::Beginner));
+        assert_eq!(of(&table, 1400), Some(&CategoryName::Third));
+        assert_eq!(of(&table, 2882), Some(&CategoryName::WorldChampion));
+    }
+}

@@ -1,0 +1,83 @@
+//! What changed, and when.
+
+use serde::{Deserialize, Serialize};
+
+use super::FirstRule;
+use crate::rating::{ByColor, Day, Pool, divide_rounding};
+
+/// The list that carries the one-off rise.
+pub const RISE_DAY: Day = Day::known(2024, 3, 1);
+/// K was different before this day. We use today's, and warn.
+pub const K_KNOWN_FROM: Day = Day::known(2014, 7, 1);
+/// An event of more days than this is rated month by month.
+pub const LONGEST_EVENT: i32 = 30;
+
+const FAST_GAP_FROM: Day = Day::known(2024, 12, 1);
+
+/// The regulations in force on an event's first day.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+pub enum Edition {
+    July2014,
+    /// The favourite gets the 400 limit in one game an event.
+    January2022,
+    /// The limit in every game again, a floor of 1400 and a new first rating.
+    March2024,
+    /// No limit for a player rated 2650 or more.
+    October2025,
+}
+
+impl Edition {
+    pub fn on(day: Day) -> Edition {
+        let later = [Edition::October2025, Edition::March2024, Edition::January2022];
+        later.into_iter().find(|edition| edition.since() <= day).unwrap_or(Edition::July2014)
+    }
+
+    pub fn since(self) -> Day {
+        match self {
+            Edition::July2014 => K_KNOWN_FROM,
+            Edition::January2022 => const { Day::known(2022, 1, 1) },
+            Edition::March2024 => RISE_DAY,
+            Edition::October2025 => const { Day::known(2025, 10, 1) },
+        }
+    }
+
+    pub fn first_rule(self) -> FirstRule {
+        if self < Edition::March2024 { FirstRule::Old } else { FirstRule::New }
+    }
+
+    pub fn floor(self) -> i32 {
+        self.first_rule().floor()
+    }
+}
+
+/// What a rating gained on the list of March 2024.
+pub fn rise_2024(rating: i32) -> i32 {
+    divide_rounding(4 * i64::from((2000 - rating).max(0)), 10)
+}
+
+/// Why FIDE does not rate a played rapid or blitz game.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Unratable {
+    TooFast,
+    Gap,
+}
+
+pub fn unratable(pool: Pool, first_day: Day, seconds: Option<u32>, ratings: Option<ByColor<i32>>) -> Option<Unratable> {
+    let mismatched = |ratings: ByColor<i32>| {
+        let (lower, higher) = ratings.unordered();
+        higher - lower >= 600 && higher > 2600
+    };
+    if !pool.is_fast() {
+        None
+    } else if seconds.is_some_and(|seconds| seconds <= 180) {
+        Some(Unratable::TooFast)
+    } else {
+        (first_day >= FAST_GAP_FROM && ratings.is_some_and(mismatched)).then_some(Unratable::Gap)
+    }
+}
+
+/// Whether a standard game gave less time than its stronger player needs. FIDE grants exceptions, so it is rated.
+pub fn short_for_standard(edition: Edition, seconds: u32, higher_rating: i32) -> bool {
+    let (needs_two_hours, needs_ninety) = if edition < Edition::January2022 { (2200, 1600) } else { (2400, 1800) };
+    (higher_rating >= needs_two_hours && seconds < 120 * 60) || (higher_rating >= needs_ninety && seconds < 90 * 60)
+}

@@ -1,0 +1,89 @@
+//! The development coefficient (8.3.3).
+
+use serde::{Deserialize, Serialize};
+
+use crate::rating::{Day, Pool};
+
+const FAST_K_STEPS_FROM: Day = Day::known(2022, 10, 1);
+const FLAT_FAST_K: u32 = 20;
+
+/// What a club that rates by FIDE's rules may alter. The editions themselves are history, not settings.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FideRules {
+    pub master_k: u32,
+    pub master_rating: i32,
+    pub junior_k: u32,
+    pub junior_rating: i32,
+    pub newcomer_k: u32,
+    pub newcomer_games: u32,
+    pub k: u32,
+    /// One K for everyone, in place of the steps above.
+    pub fixed_k: Option<u32>,
+    /// The most that K times the games on one list may be.
+    pub k_times_games: u32,
+}
+
+impl Default for FideRules {
+    fn default() -> Self {
+        FideRules {
+            master_k: 10,
+            master_rating: 2400,
+            junior_k: 40,
+            junior_rating: 2300,
+            newcomer_k: 40,
+            newcomer_games: 30,
+            k: 20,
+            fixed_k: None,
+            k_times_games: 700,
+        }
+    }
+}
+
+/// What K depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Career {
+    pub peak: i32,
+    /// `None` for a player who came with a rating and no history, and so is no newcomer.
+    pub games: Option<u32>,
+    pub junior_until: Option<Day>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum KReason {
+    Fixed,
+    EarlyFastChess,
+    Master,
+    Junior,
+    Newcomer,
+    Established,
+}
+
+/// The end of the year of the 18th birthday.
+pub fn junior_until(birth_year: i32) -> Day {
+    Day::new(birth_year + 18, 12, 31).unwrap_or(Day::LAST)
+}
+
+impl FideRules {
+    /// The first match wins.
+    pub fn k(&self, career: Career, pool: Pool, day: Day) -> (u32, KReason) {
+        if let Some(k) = self.fixed_k {
+            (k, KReason::Fixed)
+        } else if pool.is_fast() && day < FAST_K_STEPS_FROM {
+            (FLAT_FAST_K, KReason::EarlyFastChess)
+        } else if career.peak >= self.master_rating {
+            (self.master_k, KReason::Master)
+        } else if career.junior_until.is_some_and(|last| day <= last) && career.peak < self.junior_rating {
+            (self.junior_k, KReason::Junior)
+        } else if career.games.is_some_and(|games| games < self.newcomer_games) {
+            (self.newcomer_k, KReason::Newcomer)
+        } else {
+            (self.k, KReason::Established)
+        }
+    }
+
+    /// The 700 rule.
+    pub fn k_on_list(&self, k: u32, games_on_list: u32) -> u32 {
+        k.min(self.k_times_games / games_on_list.max(1))
+    }
+}

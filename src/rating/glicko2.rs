@@ -1,0 +1,155 @@
+//! Glicko-2, by the steps of Glickman's "Example of the Glicko-2 system".
+
+use serde::{Deserialize, Serialize};
+
+use super::elo::Q;
+use super::glicko::{self, Estimate, Evidence};
+
+const TOLERANCE: f64 = 1e-6;
+const MOST_STEPS: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Glicko2Rules {
+    pub start: i32,
+    pub start_deviation: f64,
+    pub start_volatility: f64,
+    /// How far the volatility may move in a period.
+    pub tau: f64,
+    pub range_width: f64,
+}
+
+impl Default for Glicko2Rules {
+    fn default() -> Self {
+        Glicko2Rules { start: 1500, start_deviation: 350.0, start_volatility: 0.06, tau: 0.5, range_width: 1.0 }
+    }
+}
+
+impl Glicko2Rules {
+    /// Step 6 alone, once for each period without games.
+    pub fn widened(&self, deviation: f64, volatility: f64, idle_periods: i32) -> f64 {
+        let growth = volatility / Q;
+        libm::sqrt(deviation * deviation + growth * growth * f64::from(idle_periods)).min(self.start_deviation)
+    }
+
+    /// Steps 5 to 8: the estimate and the volatility after a period.
+    pub fn rate(&self, opening: Estimate, volatility: f64, evidence: Evidence) -> (Estimate, f64) {
+        let volatility = self.next_volatility(opening.deviation * Q, volatility, evidence);
+        let growth = volatility / Q;
+        let deviation = libm::sqrt(opening.deviation * opening.deviation + growth * growth);
+        // Steps 7 and 8 are Glicko-1's update, on the wider RD.
+        (glicko::rate(Estimate { deviation, ..opening }, evidence), volatility)
+    }
+
+    /// Step 5, by the Illinois iteration.
+    fn next_volatility(&self, phi: f64, volatility: f64, evidence: Evidence) -> f64 {
+        // Not in the paper: a foregone result says nothing, and would divide by zero.
+        if evidence.information < 1e-12 {
+            return volatility;
+        }
+        let step = VolatilityStep::new(phi, volatility, self.tau, evidence);
+        let (mut a, mut b) = (step.prior, step.bracket());
+        let (mut f_a, mut f_b) = (step.f(a), step.f(b));
+        for _ in 0..MOST_STEPS {
+            if (b - a).abs() <= TOLERANCE || f_a == f_b {
+                break;
+            }
+            let c = a + (a - b) * f_a / (f_b - f_a);
+            let f_c = step.f(c);
+            if f_c * f_b <= 0.0 {
+                (a, f_a) = (b, f_b);
+            } else {
+                f_a /= 2.0;
+            }
+            (b, f_b) = (c, f_c);
+        }
+        // Not in the paper: one period adds no more doubt than a newcomer has, or a run of upsets overflows.
+        libm::exp(a / 2.0).min(self.start_deviation * Q)
+    }
+}
+
+struct VolatilityStep {
+    /// The paper's a.
+    prior: f64,
+    tau: f64,
+    /// φ² + v.
+    spread: f64,
+    delta_squared: f64,
+}
+
+impl VolatilityStep {
+    fn new(phi: f64, volatility: f64, tau: f64, evidence: Evidence) -> Self {
+        let v = 1.0 / evidence.information;
+        let delta = v * evidence.surprise;
+        VolatilityStep {
+            prior: libm::log(volatility * volatility),
+            tau,
+            spread: phi * phi + v,
+            delta_squared: delta * delta,
+        }
+    }
+
+    fn f(&self, x: f64) -> f64 {
+        let exp = libm::exp(x);
+        let total = self.spread + exp;
+        exp * (self.delta_squared - total) / (2.0 * total * total) - (x - self.prior) / (self.tau * self.tau)
+    }
+
+    /// The paper's first B.
+    fn bracket(&self) -> f64 {
+        if self.delta_squared > self.spread {
+            return libm::log(self.delta_squared - self.spread);
+        }
+        let below = |k: usize| self.prior - k as f64 * self.tau;
+        (1..MOST_STEPS).map(below).find(|&x| self.f(x) >= 0.0).unwrap_or(below(MOST_STEPS))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rating::glicko::tests::paper_games;
+    use crate::testing::assert_near;
+
+    #[test]
+    fn glickmans_example() {
+        let evidence = Evidence::of(1500.0, paper_games());
+        let opening = Estimate { rating: 1500.0, deviation: 200.0 };
+        let (result, volatility) = Glicko2Rules::default().rate(opening, 0.06, evidence);
+        let step = VolatilityStep::new(200.0 * Q, 0.06, 0.5, evidence);
+        let v = 1.0 / evidence.information;
+
+        // Unrounded values, computed with the paper's scale of 173.7178 where we use 400 / ln 10.
+        assert_near(v, 1.7789770897239976, 1e-7);
+        assert_near(v * evidence.surprise, -0.4839332609836549, 1e-7);
+        assert_near(volatility, 0.059995984400677826, 1e-9);
+        assert_near(result.rating, 1464.0506705390892, 1e-5);
+        assert_near(result.deviation, 151.51652412430434, 1e-5);
+
+        // Printed values, which carry the paper's rounding from step to step.
+        for (ours, printed, tolerance) in [
+            (200.0 * Q, 1.1513, 5e-5),
+            (v, 1.7785, 1e-3),
+            (v * evidence.surprise, -0.4834, 1e-3),
+            (step.prior, -5.62682, 5e-6),
+            (step.f(step.prior), -0.00053567, 1e-6),
+            (step.f(step.bracket()), 1.999675, 1e-6),
+            (volatility, 0.05999, 1e-5),
+            (libm::hypot(200.0 * Q, volatility), 1.152862, 1e-5),
+            (result.deviation * Q, 0.8722, 5e-5),
+            ((result.rating - 1500.0) * Q, -0.2069, 1e-4),
+            (result.rating, 1464.06, 0.01),
+            (result.deviation, 151.52, 0.005),
+        ] {
+            assert_near(ours, printed, tolerance);
+        }
+    }
+
+    #[test]
+    fn idle_periods_add_the_volatility_up_to_the_starting_deviation() {
+        let rules = Glicko2Rules::default();
+        // 173.7178 * sqrt((200 / 173.7178)² + 3 * 0.06²)
+        assert_near(rules.widened(200.0, 0.06, 3), 200.81315, 1e-4);
+        assert_eq!(rules.widened(349.9, 0.06, 12), 350.0);
+    }
+}

@@ -1,0 +1,109 @@
+//! What the tests of several modules share.
+
+use proptest::test_runner::{Config, RngSeed};
+use serde::Deserialize;
+
+use crate::club::{Club, Id, Ledger, Preset, Replay, Stamp};
+use crate::format::import::{self, Draft, File, Opened};
+use crate::format::review::Answers;
+use crate::i18n::{Language, Message};
+use crate::rating::{Day, Pool, Score};
+
+pub const TODAY: Day = Day::known(2026, 12, 25);
+
+#[track_caller]
+pub fn assert_near(ours: f64, expected: f64, tolerance: f64) {
+    assert!((ours - expected).abs() <= tolerance, "{ours} is not within {tolerance} of {expected}");
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1886), failure_persistence: None, ..Config::default() }
+}
+
+pub fn english(message: &Message) -> String {
+    Language::English.catalog().text(message)
+}
+
+pub fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+pub fn score(value: f64) -> Score {
+    Score::BEST_FIRST.into_iter().find(|score| score.value() == value).unwrap()
+}
+
+/// One of the real files that are not ours to keep. Without the folder, the test says that it was skipped.
+pub fn sample(name: &str) -> Option<Vec<u8>> {
+    let Some(folder) = std::env::var_os("ESCALAFON_SAMPLES") else {
+        // Straight to standard error, which the test harness does not capture.
+        std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("skipped {name}: ESCALAFON_SAMPLES is not set\n").as_bytes(),
+        )
+        .unwrap();
+        return None;
+    };
+    Some(std::fs::read(std::path::Path::new(&folder).join(name)).unwrap())
+}
+
+/// The rows of a file in `tests/figures`.
+pub fn figures(name: &str) -> Vec<csv::StringRecord> {
+    csv::Reader::from_path(format!("tests/figures/{name}")).unwrap().into_records().map(Result::unwrap).collect()
+}
+
+pub fn open_with(files: &[&[u8]], answers: &Answers) -> Result<Draft, Message> {
+    let files: Vec<File> = files.iter().map(|bytes| File { name: "f".into(), bytes: bytes.to_vec() }).collect();
+    match import::open(&files, answers, TODAY, &|_| {})? {
+        Opened::Draft(draft) => Ok(*draft),
+        Opened::Club(_) => panic!("a club file"),
+    }
+}
+
+pub fn draft(file: impl AsRef<[u8]>) -> Draft {
+    open_with(&[file.as_ref()], &Answers::default()).unwrap_or_else(|error| panic!("{}", english(&error)))
+}
+
+pub fn ledger(preset: Preset, file: impl AsRef<[u8]>) -> Ledger {
+    let draft = draft(file);
+    assert_eq!(draft.problems, []);
+    draft.ledger(preset.rules(), Stamp { id: Id::ROOT, today: TODAY })
+}
+
+pub fn club(preset: Preset, file: impl AsRef<[u8]>) -> Club {
+    Club::of(&ledger(preset, file))
+}
+
+pub fn index(club: &Club, name: &str) -> u32 {
+    club.members.iter().position(|member| member.player.name == name).unwrap_or_else(|| panic!("no {name}")) as u32
+}
+
+pub fn rating(club: &Club, as_of: Day, pool: Pool, name: &str) -> Option<i32> {
+    Replay::run(club, as_of).standing(pool, index(club, name))?.shown()
+}
+
+#[derive(Deserialize)]
+pub struct FideSheet {
+    pub list: crate::rating::Month,
+    pub last_rating: Option<i32>,
+    pub last_k: Option<u32>,
+    pub hundredths: i32,
+    pub change: Option<i32>,
+    pub new_rating: Option<i32>,
+    pub events: Vec<FideSheetEvent>,
+}
+
+#[derive(Deserialize)]
+pub struct FideSheetEvent {
+    pub start: Day,
+    pub rating: i32,
+    pub k: u32,
+    pub average: Option<i32>,
+    pub hundredths: i32,
+    pub games: Vec<(i32, f64, i32)>,
+}
+
+impl FideSheet {
+    pub fn all() -> Vec<FideSheet> {
+        serde_json::from_str(include_str!("../tests/figures/fide-sheets.json")).unwrap()
+    }
+}

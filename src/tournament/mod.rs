@@ -1,0 +1,9 @@
+//! Events: what can happen in a round, and the standings that follow.
+
+mod outcome;
+mod standings;
+mod tie_break;
+
+pub use outcome::{ByeKind, Outcome};
+pub use standings::{Crosstable, Pairing, Place, System};
+pub use tie_break::{Term, TieBreak};
