@@ -69,10 +69,6 @@ impl Edit {
         self.put(record, fact);
         self
     }
-
-    pub fn is_empty(&self) -> bool {
-        self.changes.is_empty()
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]

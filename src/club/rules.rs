@@ -46,7 +46,7 @@ impl Preset {
             player_numbers: None,
             reports: None,
             discipline: None,
-            categories: category::standard(),
+            categories: Vec::new(),
         };
         match self {
             Preset::Fide => plain(Method::Fide(FideRules::default()), true),
@@ -58,12 +58,11 @@ impl Preset {
                 player_numbers: Some(PlayerNumbers::default()),
                 reports: Some(ReportRules::default()),
                 discipline: Some(DisciplineRules::default()),
-                // The club starts at 1000 so that nobody reads its numbers as FIDE's, which the categories follow.
-                categories: Vec::new(),
                 ..plain(Method::Glicko(GlickoRules::default()), true)
             },
             Preset::PuertoReal => RuleSet {
                 usual_clock: Some(Clock::minutes(60, 0)),
+                categories: category::standard(),
                 ..plain(Method::House(HouseRules::default()), false)
             },
             Preset::Elo => plain(Method::Elo(EloRules::default()), false),

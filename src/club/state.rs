@@ -171,6 +171,14 @@ impl Club {
         &self.games[at as usize]
     }
 
+    /// The club as it would be with these games entered last.
+    pub fn with_games(&self, games: impl Iterator<Item = (Id, Game<u32>)>) -> Club {
+        let mut club = self.clone();
+        club.games.extend(games.map(|(id, game)| ClubGame { id, game }));
+        club.put_in_order();
+        club
+    }
+
     /// An event's players by start number, and its crosstable as it stood on `day`.
     pub fn crosstable(
         &self,

@@ -5,6 +5,7 @@ pub mod club_file;
 pub mod export;
 #[cfg(feature = "files")]
 pub mod import;
+pub mod link;
 #[cfg(feature = "files")]
 pub mod lists;
 pub mod review;

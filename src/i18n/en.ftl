@@ -21,7 +21,7 @@ pool-rapid = Rapid
 pool-classical = Classical
 pool-all = All games
 rules-fide = FIDE
-rules-utuado = Utuado (Glicko)
+rules-utuado = Utuado
 rules-puerto-real = Puerto Real
 rules-elo = Plain Elo
 rules-glicko2 = Glicko-2
@@ -44,6 +44,22 @@ k-master = the rating has at some time reached master level
 k-junior = a junior, up to the end of the year of the 18th birthday
 k-newcomer = few rated games so far
 k-established = an established player
+date = Date
+clock = Clock
+color = Colour
+opponent = Opponent
+players = Players
+rules = Rules
+pools = Pace
+category = Category
+forfeit = Forfeit
+crosstable = Crosstable
+unrated = Unrated
+versus = { $one } against { $other }
+points-of = { $points } of { $games }
+range = { $low } to { $high }
+mark-unvalidated = unvalidated
+mark-inactive = inactive
 
 ## Games that do not count
 
@@ -195,3 +211,310 @@ cli-date = { $count ->
    *[other] { $count } games have
     } no date. Give one with --date 2026-09-03.
 cli-cannot-write = The output could not be written ({ $detail }).
+
+## Every page
+
+nav-main = Main
+nav-calculator = Calculator
+nav-ranking = Ranking
+nav-open = Open
+nav-club = My club
+language = Language
+footer-private = Everything is calculated on this device. Nothing is sent anywhere.
+loading = Loading…
+cancel = Cancel
+choose = Choose…
+today = Today
+nameless = (no name)
+remove-named = Remove { $name }
+add-player = Add a player
+page-previous = Previous
+page-next = Next
+page-of = { $page } of { $pages }
+link-title = This link cannot be opened
+link-damaged = The link is damaged or was cut short. Ask for it again, and copy it whole.
+limit-link = The link is over the limit of 16 KB.
+link-go-on = Go on without it
+link-copy = Copy the link
+link-copied = Copied. The link opens this same calculation.
+field-required = Fill this in.
+field-number = Type a number from { $least } to { $most }.
+field-whole = Type a whole number from { $least } to { $most }.
+field-points = Type whole or half points, from 0 to { $most }.
+clock-hint = Minutes plus seconds a move, such as 10+5.
+clock-unreadable = Type minutes plus seconds, such as 10+5, or - for no clock.
+worker-failed = Part of the app could not be loaded, or ran out of memory. Check the connection and try again.
+worker-other-build = The app has been updated. Reload the page.
+
+## Opening a file
+
+open-title = Open a file of games
+open-lead = See the ranking that a file's games give. The file stays on this device.
+open-choose = Choose a file
+open-drop = or drop it here
+open-reading = Reading the games…
+open-cancelled = You cancelled the reading.
+open-nothing-changed = Nothing stored has been changed.
+open-without-those = See the ranking without those rows
+open-help = Which files can I open?
+open-help-sheet = A sheet with one game on each row, like this one. The clock is optional.
+open-help-header = Date,White,Black,Result,Clock
+open-help-others = Also PGN files from chess programs and sites, and Escalafón's own game files.
+open-no-file = No file at hand?
+demo-open = See the demo club
+problems-title = { $count ->
+    [one] { $count } row could not be read and is left out.
+   *[other] { $count } rows could not be read and are left out.
+    }
+problems-rest = The other rows
+ask-date-order = Line { $line } says “{ $text }”. Which day is that?
+ask-date = { $count ->
+    [one] { $count } game has no date. When was it played?
+   *[other] { $count } games have no date. When were they played?
+    }
+ask-date-use = Use this date
+ask-result = The column of results has “{ $text }”. Which result is that?
+ask-clock = Clock of the games that give none
+ask-clock-use = Use this clock
+keep-button = Keep as my club
+file-gone = The file is no longer open. Open it again.
+
+## Clubs
+
+clubs-none = No club is kept in this browser yet.
+club-not-here = This club is not kept in this browser.
+club-already-here = This club is already kept in this browser.
+store-refused = This browser would not use its storage. It may be full, or in private mode.
+
+## The ranking
+
+source-file = From a file · not kept
+source-demo = Demo · invented players
+source-club = Kept in this browser
+ranking-empty = There is no ranking here yet. Open a file of games, or look around the demo club.
+ranking-calculated = Calculated on { $day } with { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }.
+ranking-as-of = List as of
+ranking-nobody = Nobody has a counted game yet. A player appears here with their first.
+ranking-how = How these ratings are calculated
+not-official = This is not an official FIDE or national rating.
+search = Find a player
+search-nobody = No name matches. Try fewer letters.
+moved-up = up { $count ->
+    [one] { $count } place
+   *[other] { $count } places
+    }
+moved-down = down { $count ->
+    [one] { $count } place
+   *[other] { $count } places
+    }
+
+## A player's page
+
+back-to-ranking = Back to the ranking
+player-no-games = No game has counted yet. The rating appears with the first.
+player-rank = Place
+player-peak = Peak ({ $month })
+player-range = The true strength is likely between { $low } and { $high }. Playing narrows this range.
+player-why = Why did my number move?
+player-record = Record by colour
+player-head-to-head = Head to head
+chart-rating = The rating over time, from { $from } to { $to }. The same figures are listed below.
+chart-band = The shaded band is the range.
+working = gap { $gap }, expected { $expected }
+working-limited = gap { $gap } counted as 400, expected { $expected }
+working-toward-first = counts toward a first rating
+
+## The calculators
+
+calc-title = Rating change
+calc-others = More calculators
+calc-my-rating = My rating
+calc-margin = Margin ±
+calc-margin-hint = The margin says how sure a rating is: half the width of its range (Glicko's RD). A newcomer has 350, and a regular player about 60.
+calc-volatility = Volatility
+calc-club-rules = The club's
+calc-opponent = Opponent { $number }
+calc-result = Result { $number }
+calc-remove = Remove game { $number }
+calc-add-game = Add a game
+calc-event = Event { $number }
+calc-add-event = Add another event
+calc-remove-event = Remove this event
+calc-event-rating = Rating at its start
+calc-event-k = K at its start
+calc-events-hint = Events on the same monthly list are added up and rounded once, onto “My rating”.
+calc-first-day = Event's first day
+calc-more = More options
+calc-rows-hint = Enter adds a row. You can paste a list such as “1850 1”, one game a line. Leave the rating empty for an unrated opponent.
+calc-detail = Show forfeits and other details on each row
+calc-clear = Start again
+calc-fix-fields = Mend the field that is marked to see the answer.
+calc-new-rating = New rating
+calc-score = Score
+calc-expected = Expected score
+calc-average = Average opponent
+calc-performance = Performance
+calc-range-before = Range before
+calc-range-after = Range after
+calc-unrated = Unrated opponent: does not count
+calc-estimate = An estimate, by FIDE's rules of { $day }. Only FIDE's list is official.
+calc-700 = With { $count } games on one list K is cut to { $k }, because K times the games may not pass { $most }.
+calc-not-fide-ratings = FIDE has no ratings under { $floor } on this date. For club ratings, choose other rules.
+calc-falls-under = That is under FIDE's floor of { $floor }: you would become unrated and start again.
+calc-rise = If these games went on the list of March 2024, its one-off rise makes that { $rating }.
+calc-before-2014 = K was different before July 2014. Type the K that you had.
+calc-house-floor = Under these rules nobody is rated under { $floor }.
+calc-house-normal = This is the normal system. The simplified system and levelling need everyone's results: use “Whole event”.
+calc-newcomers = A player with no margin typed is taken as a newcomer (± { $margin }). Opponents' margins are under “More options”.
+k-helper = Which K is mine?
+k-born = Year of birth
+k-played = Rated games so far
+k-peak = Highest rating ever
+if-win = If I win
+if-draw = If I draw
+if-loss = If I lose
+by-score = New rating by final score
+by-score-varies = Where there are two numbers, it depends on which games bring the points.
+final-score = Final score
+goal = I want to reach
+goal-certain = You have { $target } whatever happens.
+goal-needs = To reach { $target } you need { $points } from the { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    } left.
+goal-maybe = { $points } from the { $count } games left is sure to reach { $target }. { $fewer } can be enough, depending on which games bring the points.
+goal-beyond = { $target } cannot be reached in these games. Winning them all gives { $best }.
+compare-title = Same games, other rules
+compare-empty = Type an opponent's rating and choose a result.
+compare-note = Puerto Real shows its normal system. Glicko takes a player with no margin typed as a newcomer, whose number moves a lot.
+first-tab = First rating
+first-title = First FIDE rating
+first-by = What do you know?
+first-by-totals = Average, games and points
+first-by-games = Game by game
+first-event-date = Event's last day (optional)
+first-new = New rule
+first-old = Old rule
+first-step = Step
+first-played = Games played
+first-draws = Two added draws
+first-addition = Added for that score
+first-capped = { $rating } (the most)
+first-unpublished = not yet published
+first-needs-half = Still missing: half a point against a rated opponent. From that event on you need { $count } games.
+first-needs-games = Still missing: { $count ->
+    [one] { $count } more game
+   *[other] { $count } more games
+    } against rated opponents.
+first-needs-floor = Still missing: a first rating is published only from { $floor }.
+first-ignored = Event { $number } is left out: { $why }.
+first-ignored-zero = it scored zero, before the first half point
+first-ignored-old = results are pooled over at most { $months } months
+rise-lead = Once, in March 2024, every rating under 2000 gained 40 % of its distance to 2000.
+rise-before = Rating before the rise
+rise-floor = FIDE's ratings began at 1000.
+norm-tab = Norms
+norm-title = Performance and norm level
+norm-met = Norm-level performance
+norm-not-met = Not met
+norm-needs = A performance of { $performance } needs { $points } of { $games }.
+norm-average-low = The opponents average { $average }, and must average { $least }.
+norm-needs-games = It needs { $count ->
+    [one] { $count } more game
+   *[other] { $count } more games
+    }.
+norm-counted = For this title yours counts as { $performance }.
+norm-note = Unrated opponents count as 1400, and the lowest opponent is raised to each title's floor. A real norm also depends on the opponents' titles and federations, which are not checked here.
+event-calc-tab = Whole event
+event-calc-title = Everyone's new rating
+event-calc-player = Player { $number }
+event-calc-hint = Choose each result as the player of that row had it. + and − are forfeits.
+event-calc-new = New ratings
+event-double = Everyone meets twice
+step-start = Start
+step-normal = Normal
+step-simplified = Simplified
+step-levelling = Levelling
+step-share = points asked: { $share }
+step-level-to = { $rating }, as { $rival }
+what-if-open = What if I play…
+what-if-lead = { $name } now: { $rating }. The answer is what the ranking will show if these games are entered today.
+what-if-choose = Choose an opponent.
+what-if-played = Already played this period
+
+## The guide
+
+guide-tab = Guide
+guide-title = How ratings work
+guide-lead = A rating predicts your score. Do better than it predicted and it goes up; do worse and it goes down.
+guide-systems = The five systems
+guide-k = K is how many rating points one point above the prediction is worth. With K 20, beating an equal gives 10. Byes and forfeits never count.
+guide-club = The rules of { $club }
+guide-rules-change = The rules have a change dated { $day }.
+guide-clocks = Blitz, rapid or classical?
+guide-clock-rule = Add the starting minutes and 60 moves of increment. Up to 10 minutes is blitz, under 60 is rapid, and from 60 it is classical.
+guide-clock-minutes = Minutes for each player: { $minutes }. At Puerto Real: { $name }.
+pace-competition = competition (90 minutes)
+pace-centre = the centre's own (60 minutes)
+pace-semi-rapid = semi-rapid (30 minutes)
+pace-blitz = blitz (5 or 3 minutes)
+pace-bullet = bullet (1 minute)
+guide-categories = Categories
+guide-from = From
+guide-categories-note = They name a level of play, not a title held.
+
+## Rules in plain words
+
+rule-fide = The expected score comes from FIDE's table, and a gap over 400 counts as 400 (except in classical games of players rated 2650 or more). A month's changes are added up and rounded once.
+rule-k-master = K is { $k } for good once a player has reached { $rating }.
+rule-k-junior = Otherwise K is { $k } until the end of the year of the 18th birthday, for those who have never reached { $rating }.
+rule-k-newcomer = Otherwise K is { $k } for the first { $count } games, and { $other } after them.
+rule-k-fixed = K is { $k } for everyone.
+rule-700 = K times the games of one month may not pass { $most }.
+rule-fide-first = A first rating needs five games against rated players. Under 1400 a player is unrated.
+rule-glicko = Everyone starts at { $start }. Each month's games are rated together, against the numbers that the opponents had when the month began.
+rule-range = Each number has a range, which starts at ± { $margin } and narrows with every game. The wider it is, the faster the number moves.
+rule-idle = Not playing leaves the number alone and widens the range: in a year, from ± { $from } to ± { $margin }.
+rule-idle-nothing = Not playing changes neither the number nor its range.
+rule-glicko2 = Idle months widen the range, and more so for a player whose results are erratic.
+rule-elo = Everyone starts at { $start }. Each game moves both ratings at once, in the order played.
+rule-house = Everyone starts at { $start } and never falls under it. Ratings change once an event, by FIDE's table, with K { $k } at first.
+rule-k-step = K is { $k } on reaching { $rating }.
+rule-k-returns = K goes back up if the rating falls again.
+rule-k-stays = K does not go back up if the rating falls again.
+rule-never-falls = Ratings never fall.
+rule-simplified = Simplified system: a player with more than half the points who would gain nothing gets K for each point over their share of the event's points. The share goes by rating, and { $rounded } is rounded to the nearest 5.
+rule-round-gain = the gain
+rule-round-rating = the new rating
+rule-levelling = Levelling: a player who finishes above a higher-rated rival, and did not lose to them, may be raised to { $rating }.
+rule-level-new = the rival's new rating
+rule-level-start = the rival's starting rating
+rule-openings = A rating from elsewhere can be accepted as a player's opening rating.
+rule-no-openings = A rating from elsewhere is not copied: it only seeds tournaments.
+rule-three-pools = Blitz, rapid and classical each have their own rating.
+rule-one-pool = There is one rating, whatever the clock.
+rule-usual-clock = The usual clock is { $clock }.
+rule-needs-clock = Games without a clock do not count.
+rule-daily-limit = Between the same two players, only the { $count ->
+    [one] first game of a day counts
+   *[other] first { $count } games of a day count
+    }.
+rule-provisional = With fewer than { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    } a rating is provisional.
+rule-inactive = After { $count ->
+    [one] { $count } month
+   *[other] { $count } months
+    } without a game a player is marked inactive, at no cost.
+rule-unvalidated = A player not yet seen at a club activity is marked unvalidated, and rated all the same.
+rule-numbers = Each player gets a number, from { $first } on.
+rule-reports = A player may report a game up to { $days } days later. The opponent has { $answer } days to accept or dispute it, and silence accepts. The club reviews every game before it counts.
+rule-bad-faith = Losing a dispute is no fault; disputing a game really lost is. The club gives written notice with its evidence, and { $days } days to answer.
+rule-faults = A first fault costs { $points } points. A second bars a player for { $months } months from reporting, accepting or disputing casual games.
+rule-expulsion-onward = A third fault expels the player, whose games stop counting from that day.
+rule-expulsion-all = A third fault expels the player, and all their games stop counting, the past ones too.
+rule-faults-expire = Faults are wiped { $months } months after the latest, if no other follows.

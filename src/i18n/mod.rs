@@ -133,10 +133,6 @@ impl Catalog {
         Catalog { language, bundle, write_value }
     }
 
-    pub fn language(&self) -> Language {
-        self.language
-    }
-
     pub fn write_counts_with(&mut self, write: fn(&FluentValue, &intl_memoizer::IntlLangMemoizer) -> Option<String>) {
         self.bundle.set_formatter(Some(write));
     }

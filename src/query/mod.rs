@@ -4,6 +4,7 @@ mod book;
 pub mod demo;
 pub mod player;
 pub mod ranking;
+pub mod what_if;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -102,7 +103,6 @@ pub struct Review {
 /// Stores the open file as a new club.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct KeepFile {
-    pub name: String,
     pub rules: Option<Preset>,
 }
 
@@ -133,7 +133,8 @@ macro_rules! queries {
 }
 
 use player::{GetHistory, GetPlayer};
-use ranking::{GetLeftOut, GetList, GetSummary};
+use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
+use what_if::GetWhatIf;
 
 queries! {
     GetSummary => ranking::Summary,
@@ -141,6 +142,8 @@ queries! {
     GetLeftOut => Page<ranking::LeftOutRow>,
     GetPlayer => player::Profile,
     GetHistory => Page<player::Entry>,
+    GetRules => ranking::Rules,
+    GetWhatIf => what_if::WhatIf,
     OpenFiles => Review,
     GetReview => Option<Review>,
     KeepFile => Id,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Named, Page, Scene, View};
-use crate::club::{LeftOut, Preset, names};
+use super::{Named, Page, Scene, Source, View};
+use crate::club::{LeftOut, Preset, RuleSet, names};
 use crate::i18n::Message;
 use crate::rating::category::{self, CategoryName};
 use crate::rating::{Day, Month, Pool};
@@ -26,6 +26,17 @@ pub struct Summary {
     pub months: Option<(Month, Month)>,
     pub without_clock: u32,
     pub notices: Vec<Message>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetRules(pub Source);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Rules {
+    pub club: String,
+    pub today: RuleSet,
+    /// The days that rules changed on, or will.
+    pub changes: Vec<Day>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -90,6 +101,11 @@ impl<'a> Scene<'a> {
             without_clock: self.without_clock(),
             notices: self.notices(),
         }
+    }
+
+    pub fn club_rules(self) -> Rules {
+        let changes = self.club.rules.changes.iter().map(|(from, _)| *from).collect();
+        Rules { club: self.club.name.clone(), today: self.rules().clone(), changes }
     }
 
     /// The pool asked for, if anyone is in it, or else the one with most games.

@@ -6,4 +6,4 @@ mod tie_break;
 
 pub use outcome::{ByeKind, Outcome};
 pub use standings::{Crosstable, Pairing, Place, System};
-pub use tie_break::{Term, TieBreak};
+pub use tie_break::TieBreak;

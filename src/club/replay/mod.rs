@@ -14,7 +14,7 @@ mod working;
 use serde::{Deserialize, Serialize};
 
 pub use list::Listed;
-pub use working::{GameWorking, PeriodWorking};
+pub use working::GameWorking;
 
 use super::counting::{self, Verdict};
 use super::fact::OpeningSource;

@@ -29,6 +29,14 @@ impl Pool {
         Pool::EVERY.into_iter().find(|pool| pool.code() == code)
     }
 
+    pub fn typical_clock(self) -> Clock {
+        match self {
+            Pool::Blitz => Clock::minutes(5, 3),
+            Pool::Rapid => Clock::minutes(15, 10),
+            Pool::Classical | Pool::All => Clock::minutes(90, 30),
+        }
+    }
+
     /// Whether FIDE's rapid and blitz regulations apply, rather than the standard ones.
     pub fn is_fast(self) -> bool {
         matches!(self, Pool::Blitz | Pool::Rapid)

@@ -41,7 +41,7 @@ impl Default for FideRules {
 }
 
 /// What K depends on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Career {
     pub peak: i32,
     /// `None` for a player who came with a rating and no history, and so is no newcomer.

@@ -64,7 +64,7 @@ pub fn read(text: &str, today: Day) -> Result<Written, DayError> {
     };
     let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(Written::Day);
     // The last name wins, since `mar` is also a Tuesday.
-    let named = runs(char::is_alphabetic).filter_map(month_named).last();
+    let named = runs(char::is_alphabetic).filter_map(month_named).next_back();
     let vietnamese = runs(char::is_alphabetic).any(|word| ["thang", "thg", "th"].contains(&word));
     match (named, digits.as_slice()) {
         (None, []) if !text.contains(char::is_alphanumeric) => Ok(Written::Absent),

@@ -1,0 +1,11 @@
+//! What-if calculations. Each reads the text of a link's fields and gives an answer, or a fault for each bad field.
+
+pub mod event;
+pub mod fields;
+pub mod first;
+pub mod guide;
+pub mod outlook;
+pub mod rows;
+pub mod sheet;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+//! What games without a result could give.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rating::{Points, Score};
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    /// `None` for a player who would still be unrated.
+    pub rating: Option<i32>,
+    /// Exact.
+    pub change: f64,
+}
+
+/// The new rating for one total in the open games. The two differ when it matters which games bring the points.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Final {
+    pub points: Points,
+    pub least: Option<i32>,
+    pub most: Option<i32>,
+}
+
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct Outlook {
+    /// For each open game, what a win, a draw and a loss in it alone would give.
+    pub each: Vec<[Standing; 3]>,
+    /// From no points to all of them.
+    pub finals: Vec<Final>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Goal {
+    /// `sure` does it whichever games bring the points. `lucky`, if less, does it against the right opponents.
+    Within { sure: Points, lucky: Points },
+    /// The best that these games can give.
+    Beyond(Option<i32>),
+}
+
+impl Outlook {
+    /// `rate` is given a result, or none, for each of the `open` games.
+    pub fn new(open: usize, mut rate: impl FnMut(&[Option<Score>]) -> Standing) -> Outlook {
+        let alone =
+            |game: usize, score: Score| (0..open).map(|other| (other == game).then_some(score)).collect::<Vec<_>>();
+        let each: Vec<[Standing; 3]> =
+            (0..open).map(|game| Score::BEST_FIRST.map(|score| rate(&alone(game, score)))).collect();
+
+        // A point is worth more in some games than in others, so the extremes fill the games in order of worth.
+        let mut with_one = |game: usize, score: Score| {
+            rate(&(0..open).map(|other| Some(if other == game { score } else { Score::Draw })).collect::<Vec<_>>())
+                .change
+        };
+        let worth: Vec<f64> = (0..open).map(|game| with_one(game, Score::Win) - with_one(game, Score::Loss)).collect();
+        let mut cheapest_first: Vec<usize> = (0..open).collect();
+        cheapest_first.sort_by(|&a, &b| worth[a].total_cmp(&worth[b]));
+        let dearest_first: Vec<usize> = cheapest_first.iter().rev().copied().collect();
+        let mut filling = |order: &[usize], halves: usize| {
+            let mut scores = vec![None; open];
+            for (filled, &game) in order.iter().enumerate() {
+                scores[game] = Some(Score::BEST_FIRST[2 - halves.saturating_sub(2 * filled).min(2)]);
+            }
+            rate(&scores).rating
+        };
+        let total = |halves: usize| {
+            let (one, other) = (filling(&cheapest_first, halves), filling(&dearest_first, halves));
+            Final { points: Points::from_halves(halves as u32), least: one.min(other), most: one.max(other) }
+        };
+        Outlook { each, finals: (0..=2 * open).map(total).collect() }
+    }
+
+    pub fn goal(&self, target: i32) -> Goal {
+        let first = |reaches: fn(&Final) -> Option<i32>| {
+            self.finals.iter().find(|total| reaches(total) >= Some(target)).map(|total| total.points)
+        };
+        match first(|total| total.least).zip(first(|total| total.most)) {
+            Some((sure, lucky)) => Goal::Within { sure, lucky },
+            None => Goal::Beyond(self.finals.last().and_then(|total| total.most)),
+        }
+    }
+}

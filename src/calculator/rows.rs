@@ -1,0 +1,192 @@
+//! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third part for Glicko's RD.
+
+use super::fields::{self, Form, LINK};
+use crate::club::rules::span;
+use crate::format::link::Params;
+use crate::rating::Score;
+
+pub const MOST_ROWS: usize = 200;
+pub const MOST_EVENTS: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub enum Entry {
+    /// No result yet.
+    #[default]
+    Open,
+    Played(Score),
+    Forfeit(Score),
+}
+
+impl Entry {
+    pub fn score(self) -> Option<Score> {
+        match self {
+            Entry::Open => None,
+            Entry::Played(score) | Entry::Forfeit(score) => Some(score),
+        }
+    }
+
+    pub fn played(self) -> Option<Score> {
+        self.score().filter(|_| matches!(self, Entry::Played(_)))
+    }
+
+    pub fn reversed(self) -> Entry {
+        match self {
+            Entry::Open => Entry::Open,
+            Entry::Played(score) => Entry::Played(score.opposite()),
+            Entry::Forfeit(score) => Entry::Forfeit(score.opposite()),
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Entry::Open => "",
+            Entry::Played(score) => ["0", "0.5", "1"][score as usize],
+            Entry::Forfeit(score) => ["0f", "0.5f", "1f"][score as usize],
+        }
+    }
+
+    /// Takes a link's codes, and what people type or paste.
+    pub fn read(text: &str) -> Option<Entry> {
+        let text = text.trim().to_lowercase();
+        let by_number =
+            |text: &str| Score::BEST_FIRST.into_iter().find(|score| fields::number(text) == Some(score.value()));
+        Some(match text.as_str() {
+            "" | "*" | "?" => Entry::Open,
+            "+" => Entry::Forfeit(Score::Win),
+            "-" | "−" => Entry::Forfeit(Score::Loss),
+            "w" | "win" | "1-0" | "victoria" | "thắng" => Entry::Played(Score::Win),
+            "=" | "d" | "draw" | "½-½" | "1/2-1/2" | "tablas" | "hòa" | "hoà" => Entry::Played(Score::Draw),
+            "l" | "loss" | "0-1" | "derrota" | "thua" => Entry::Played(Score::Loss),
+            text => text
+                .strip_suffix('f')
+                .map_or(by_number(text).map(Entry::Played), |text| by_number(text).map(Entry::Forfeit))?,
+        })
+    }
+}
+
+/// A row as typed. An empty opponent beside a result is an unrated one.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Row {
+    pub opponent: String,
+    pub entry: Entry,
+    pub deviation: String,
+}
+
+/// The field of an event's rows. The first event's is plain `games`.
+pub fn games_field(event: usize) -> String {
+    if event == 0 { "games".into() } else { format!("games{}", event + 1) }
+}
+
+/// The field of an event's own rating, K or date.
+pub fn event_field(name: &str, event: usize) -> String {
+    format!("{name}{}", event + 1)
+}
+
+pub fn event_count(params: &Params) -> usize {
+    1 + (1..MOST_EVENTS).take_while(|&event| params.given(&games_field(event)).is_some()).count()
+}
+
+pub fn remove_event(params: &mut Params, removed: usize) {
+    for event in removed..event_count(params) {
+        let fields = |event| {
+            [games_field(event), event_field("rating", event), event_field("k", event), event_field("date", event)]
+        };
+        for (field, next) in fields(event).into_iter().zip(fields(event + 1)) {
+            match params.given(&next).map(String::from) {
+                Some(value) => params.set(&field, value),
+                None => params.remove(&field),
+            }
+        }
+    }
+}
+
+fn row(text: &str) -> Option<Row> {
+    let mut parts = text.split(':');
+    let mut next = || parts.next().unwrap_or_default();
+    let row = Row { opponent: next().into(), entry: Entry::read(next())?, deviation: next().into() };
+    parts.next().is_none().then_some(row)
+}
+
+/// Always at least one row. One that a damaged link garbles comes back empty.
+pub fn read(text: &str) -> Vec<Row> {
+    text.split(',').take(MOST_ROWS).map(|text| row(text).unwrap_or_default()).collect()
+}
+
+pub fn write(rows: &[Row]) -> String {
+    let safe = |text: &str| text.replace([',', ':'], ".");
+    let written = |row: &Row| {
+        format!("{}:{}:{}", safe(&row.opponent), row.entry.code(), safe(&row.deviation))
+            .trim_end_matches(':')
+            .to_string()
+    };
+    rows.iter().map(written).collect::<Vec<_>>().join(",")
+}
+
+/// Rows from a pasted list or spreadsheet cells, or `None` for a lone value, which is pasted as usual.
+///
+/// A line gives its last number that could be a rating, and the result next to it. A line that gives no
+/// rating is kept as typed, to be marked, unless it is the heading.
+pub fn pasted(text: &str) -> Option<Vec<Row>> {
+    let line = |(at, line): (usize, &str)| {
+        let line = line.replace(", ", " ");
+        let words: Vec<&str> =
+            line.split([' ', '\t', ';', '|', ':', '\u{a0}']).filter(|word| !word.is_empty()).collect();
+        let is_rating = |word: &&str| fields::rating(word).is_ok_and(|rating| rating >= 100);
+        // In `1850,1` the comma separates; in `0,5` and `1,850` it does not.
+        let split = words.iter().flat_map(|word| {
+            word.split_once(',').filter(|(rating, _)| is_rating(rating)).map_or(vec![*word], |(a, b)| vec![a, b])
+        });
+        let words: Vec<&str> = split.collect();
+        let as_typed = Row { opponent: line.trim().into(), ..Row::default() };
+        let unrated = |word: &&str| ["0", "-", "unr", "unrated", "nr"].contains(&word.to_lowercase().as_str());
+        let Some(found) = words.iter().rposition(is_rating).or((words.len() == 2 && unrated(&words[0])).then_some(0))
+        else {
+            return (at > 0 || line.contains(|c: char| c.is_ascii_digit())).then_some(as_typed);
+        };
+        let after = &words[found + 1..];
+        let entry =
+            if after.is_empty() { Some(Entry::Open) } else { after.iter().rev().find_map(|word| Entry::read(word)) };
+        let opponent = if is_rating(&words[found]) { words[found] } else { "" };
+        Some(entry.map_or(as_typed, |entry| Row { opponent: opponent.into(), entry, deviation: String::new() }))
+    };
+    let rows: Vec<Row> =
+        text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).enumerate().filter_map(line).collect();
+    (rows.len() > 1 || rows.first().is_some_and(|row| row.entry != Entry::Open)).then_some(rows)
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Game {
+    /// `None` when unrated.
+    pub opponent: Option<i32>,
+    pub deviation: Option<f64>,
+    pub entry: Entry,
+}
+
+pub fn row_field(event: usize, row: usize, part: &str) -> String {
+    format!("{}.{row}.{part}", games_field(event))
+}
+
+impl Form<'_> {
+    /// One for each row: `None` where it is empty or at fault.
+    pub fn games(&mut self, event: usize) -> Vec<Option<Game>> {
+        let text = self.params.get(&games_field(event));
+        if text.split(',').any(|text| row(text).is_none()) {
+            self.check::<()>(LINK, Err(msg!("link-damaged")));
+        } else if text.split(',').count() > MOST_ROWS {
+            self.check::<()>(LINK, Err(msg!("limit-games", most = MOST_ROWS)));
+        }
+        let game = |(at, row): (usize, Row)| {
+            let given = |text: &str| !text.trim().is_empty();
+            let opponent = given(&row.opponent).then(|| fields::rating(&row.opponent)).transpose();
+            let deviation = given(&row.deviation).then(|| fields::within(&row.deviation, span::DEVIATION)).transpose();
+            let deviation = self.check(&row_field(event, at, "deviation"), deviation);
+            let opponent = self.check(&row_field(event, at, "opponent"), opponent)?;
+            (opponent.is_some() || row.entry != Entry::Open).then_some(Game {
+                opponent: opponent.filter(|&rating| rating > 0),
+                deviation: deviation?,
+                entry: row.entry,
+            })
+        };
+        read(text).into_iter().enumerate().map(game).collect()
+    }
+}

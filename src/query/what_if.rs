@@ -1,0 +1,188 @@
+//! "What if I play…": the club's own replay with the imagined games entered today.
+
+use serde::{Deserialize, Serialize};
+
+use super::player::{Entry, GetPlayer};
+use super::{Lists, Named, Scene};
+use crate::calculator::outlook::{Outlook, Standing};
+use crate::club::fact::Game;
+use crate::club::replay::{Cause, GameWorking};
+use crate::club::{Club, Id, LeftOut};
+use crate::i18n::Message;
+use crate::rating::{ByColor, Pool, Score};
+use crate::tournament::Outcome;
+
+/// Each open game costs several replays.
+pub const MOST_GAMES: usize = 12;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetWhatIf {
+    pub of: GetPlayer,
+    pub games: Vec<(Id, Option<Score>)>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct WhatIf {
+    pub asked: Vec<(Id, Option<Score>)>,
+    pub player: Named,
+    pub pool: Pool,
+    pub pools: Vec<Pool>,
+    pub now: Option<i32>,
+    pub then: Standing,
+    pub ranges: Option<[(i32, i32); 2]>,
+    /// The open period as it stands.
+    pub played: Option<Entry>,
+    pub opponents: Vec<Named>,
+    /// For each game asked about: its working or why it would not count, or `None` while it has no result.
+    pub games: Vec<Option<Result<GameWorking, LeftOut>>>,
+    pub outlook: Outlook,
+}
+
+impl Scene<'_> {
+    pub fn what_if(self, query: &GetWhatIf) -> Result<WhatIf, Message> {
+        let (player, _, usual) = self.locate(&query.of)?;
+        let pool = query.of.pool.filter(|pool| self.rules().pools().contains(pool)).unwrap_or(usual);
+        let opponent =
+            |&(id, score): &(Id, Option<Score>)| Some((self.club.find(id).filter(|&other| other != player)?, score));
+        let games: Vec<(u32, Option<Score>)> =
+            query.games.iter().take(MOST_GAMES).map(opponent).collect::<Option<_>>().ok_or(msg!("player-not-found"))?;
+        let exact = |scene: Scene| {
+            scene.replay.standing(pool, player).and_then(|standing| standing.rating).or(scene
+                .rules()
+                .method
+                .start()
+                .map(f64::from))
+        };
+        let standing = |scene: Scene| {
+            let change = exact(scene).zip(exact(self)).map_or(0.0, |(then, now)| then - now);
+            Standing { rating: exact(scene).map(crate::rating::whole), change }
+        };
+        let imagine = |open: &[Option<Score>]| {
+            let mut open = open.iter().copied();
+            let decided = games
+                .iter()
+                .zip(0..)
+                .filter_map(|(&(other, score), at)| Some((at, other, score.or_else(|| open.next()?)?)));
+            let club = self.club_with(player, pool, decided);
+            (Lists::new(&club, self.replay.as_of), club)
+        };
+        let mut known: Vec<(Vec<Option<Score>>, Standing)> = Vec::new();
+        let outlook = Outlook::new(games.iter().filter(|(_, score)| score.is_none()).count(), |open| {
+            known.iter().find(|(asked, _)| asked == open).map(|&(_, standing)| standing).unwrap_or_else(|| {
+                let (lists, club) = imagine(open);
+                known.push((open.to_vec(), standing(lists.scene(&club, self.today))));
+                known[known.len() - 1].1
+            })
+        });
+
+        let (lists, club) = imagine(&[]);
+        let then = lists.scene(&club, self.today);
+        let open_lines = |scene: Scene| {
+            let lines = scene.replay.history(pool, player).filter(|line| matches!(line.cause, Cause::Games(_)));
+            lines.filter(|line| line.day == scene.replay.as_of).copied().collect::<Vec<_>>()
+        };
+        let workings: Vec<_> =
+            open_lines(then).iter().flat_map(|line| then.replay.working(&club, line).games).collect();
+        let verdict =
+            |at: u64| {
+                let game = club.games.iter().position(|game| game.id == Id::ROOT.nth(at))?;
+                Some(then.replay.verdicts[game].map(|_| {
+                    workings.iter().find(|(of, _)| *of as usize == game).map(|found| found.1).unwrap_or_default()
+                }))
+            };
+        let range = |scene: Scene| {
+            Some(scene.replay.estimate(scene.club, pool, player)?.range(scene.rules().method.doubt()?.1))
+        };
+        Ok(WhatIf {
+            asked: query.games.clone(),
+            player: self.named(player),
+            pool,
+            pools: self.rules().pools().into(),
+            now: standing(self).rating,
+            then: standing(then),
+            ranges: range(self).zip(range(then)).map(Into::into),
+            played: open_lines(self).last().map(|line| self.entry(line)),
+            opponents: self.opponents(player, pool, &games),
+            games: (0..games.len() as u64).map(verdict).collect(),
+            outlook,
+        })
+    }
+
+    fn club_with(self, player: u32, pool: Pool, games: impl Iterator<Item = (u64, u32, Score)>) -> Club {
+        let game = |(at, other, score)| {
+            (
+                Id::ROOT.nth(at),
+                Game::new(
+                    self.replay.as_of,
+                    ByColor::new(player, other),
+                    Outcome::Played(score),
+                    Some(pool.typical_clock()),
+                ),
+            )
+        };
+        self.club.with_games(games.map(game))
+    }
+
+    /// By name, each with their rating. In a very large source: those nearest in rating.
+    fn opponents(self, player: u32, pool: Pool, chosen: &[(u32, Option<Score>)]) -> Vec<Named> {
+        let rating = |at: u32| self.replay.standing(pool, at).and_then(|standing| standing.shown());
+        let mut others: Vec<u32> = (0..self.club.members.len() as u32).filter(|&other| other != player).collect();
+        others.sort_by_key(|&other| {
+            (
+                chosen.iter().all(|game| game.0 != other),
+                rating(other).unwrap_or(0).abs_diff(rating(player).unwrap_or(0)),
+            )
+        });
+        others.truncate(500);
+        others.sort_by_cached_key(|&other| crate::club::names::fold(&self.club.member(other).player.name));
+        let labelled = |other: u32| {
+            let Named { id, name } = self.named(other);
+            Named { id, name: rating(other).map_or(name.clone(), |rating| format!("{name} · {rating}")) }
+        };
+        others.into_iter().map(labelled).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::club::Preset;
+    use crate::query::{Source, View};
+    use crate::testing::*;
+
+    fn row((day, white, step, halves): (&str, usize, usize, u8)) -> String {
+        let (black, rating) = ((white + step) % 5, |at: usize| if at == 0 { 0 } else { 1400 + 150 * at });
+        format!("{day},P{white},{},P{black},{},{},15+10\n", rating(white), rating(black), f64::from(halves) / 2.0)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn the_answer_is_what_the_ranking_shows_once_the_games_are_entered(
+            past in prop::collection::vec((prop::sample::select(&["2026-10-08", "2026-11-05", "2026-12-03", "2026-12-25"][..]), 0..5usize, 1..5usize, 0..3u8), 0..30),
+            own in 0..5usize,
+            next in prop::collection::vec((1..3usize, 0..3u8), 1..6),
+        ) {
+            let everyone = (0..5).map(|white| ("2026-09-03", white, 1, 1));
+            let file = format!("date,white,white elo,black,black elo,result,clock\n{}", everyone.chain(past).map(row).collect::<String>());
+            let entered = file.clone() + &next.iter().map(|&(step, halves)| row(("2026-12-25", own, step, halves))).collect::<String>();
+            for preset in Preset::ALL {
+                let (before, after) = (club(preset, &file), club(preset, &entered));
+                let id = |player: usize| before.member(index(&before, &format!("P{}", player % 5))).id;
+                let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
+                let ask = |games: Vec<_>| {
+                    let of = GetPlayer { view: View::of(Source::File), player: id(own), pool: None };
+                    Lists::new(&before, TODAY).scene(&before, TODAY).what_if(&GetWhatIf { of, games }).unwrap()
+                };
+                let answer = ask(games.clone());
+                let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}"));
+                prop_assert_eq!(answer.then.rating, ranked, "{:?}", preset);
+                let last = games.last_mut().unwrap().1.take().unwrap();
+                prop_assert_eq!(ask(games).outlook.each[0][2 - last as usize].rating, ranked);
+            }
+        }
+    }
+}
