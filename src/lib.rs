@@ -1,11 +1,11 @@
 //! A chess rating calculator and club ranking.
 //!
-//! The crate holds three programs: the `escalafon` command, the web app and the app's worker. Its stable
+//! The crate holds the `escalafon` command, the web app in two sizes and the app's worker. Its stable
 //! interface is the command line, the file formats and the routes, which `docs/` describes. The Rust
 //! interface is only the entry point of each program.
 
 // Each program uses a part of the engine. Linting with every feature on finds what none of them uses.
-#![cfg_attr(not(all(feature = "cli", feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "cli", feature = "office", feature = "worker")), allow(dead_code, unused_imports))]
 
 // Each module imports only from those listed before it.
 mod rating;
@@ -18,6 +18,8 @@ mod club;
 mod i18n;
 
 mod format;
+
+mod calculator;
 
 mod query;
 

@@ -1,0 +1,34 @@
+ESCALAFON_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/escalafon
+PORT ?= 8080
+export ESCALAFON_TOOLS
+export PATH := $(ESCALAFON_TOOLS)/bin:$(PATH)
+
+WASM := --locked --target wasm32-unknown-unknown --no-default-features
+
+.PHONY: serve dist test lint
+.NOTPARALLEL:
+
+serve: dist
+	node scripts/serve.mjs dist $(PORT)
+
+dist:
+	scripts/setup.sh build
+	scripts/build.sh
+
+test: dist
+	scripts/setup.sh test
+	cargo test --locked
+	npx playwright test --config tests/browser
+
+lint:
+	scripts/setup.sh build && scripts/setup.sh test && scripts/setup.sh lint
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy $(WASM) --features app -- -D warnings
+	cargo clippy $(WASM) --features office -- -D warnings
+	cargo clippy $(WASM) --features worker -- -D warnings
+	cargo clippy $(WASM) --all-features -- -D warnings
+	npx eslint .
+	npx tsc
+	npx stylelint 'style/*.css'
+	shellcheck scripts/*.sh .ci/run

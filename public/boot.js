@@ -1,0 +1,47 @@
+// Starts the visitor's build of the app, and the organiser's larger one in its place when a route needs it.
+const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
+
+// The organiser's files have no hash in their names, so they borrow that of the visitor's.
+const build = `?v=${encodeURIComponent(js)}`;
+const needsOffice = () => /^#\/?(open|club)\b/.test(location.hash);
+
+/**
+ * @param {string} script
+ * @param {string} binary
+ * @returns {Promise<void>}
+ */
+async function start(script, binary) {
+  try {
+    await (await import(script)).default({ module_or_path: binary });
+  } catch (error) {
+    console.error(error);
+    document.getElementById("cannot-start")?.removeAttribute("hidden");
+  }
+}
+
+let inOffice = needsOffice();
+const startOffice = () => start(`./office.js${build}`, `office_bg.wasm${build}`);
+void (inOffice ? startOffice() : start(js, wasm));
+
+addEventListener("hashchange", () => {
+  if (inOffice || !needsOffice()) return;
+  inOffice = true;
+  const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
+  // The visitor's build has not taken the page yet, so it cannot be told to leave it.
+  if (!splash.hidden) return location.reload();
+  dispatchEvent(new Event("escalafon-leave"));
+  splash.hidden = false;
+  void startOffice();
+});
+
+// A browser would otherwise leave the app to show the dropped file.
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  Object.assign(window, { escalafonDropped: event.dataTransfer.files });
+  if (inOffice) dispatchEvent(new Event("escalafon-drop"));
+  else location.hash = "#/open";
+});

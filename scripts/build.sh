@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Writes the static site to dist/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# The page and its worker each carry this, and refuse to work with another build.
+ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html public src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
+export ESCALAFON_BUILD
+
+cargo fetch --locked
+# Offline, Trunk uses the tools on the PATH and downloads none of its own.
+trunk build --release --offline

@@ -1,0 +1,39 @@
+// A plain static server on this machine only: node scripts/serve.mjs FOLDER PORT [SUB-PATH]
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, posix } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".ftl": "text/plain; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+const [folder = "dist", port = "8080", base = "/"] = process.argv.slice(2);
+
+/**
+ * @param {string} url
+ * @returns {string} the file that the URL names, always inside the folder
+ */
+function fileOf(url) {
+  const path = posix.normalize(decodeURIComponent(new URL(url, "http://localhost").pathname).replaceAll("\\", "/"));
+  if (!path.startsWith(base)) throw new Error("outside the site");
+  return join(folder, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
+}
+
+createServer(async (request, response) => {
+  try {
+    const file = fileOf(request.url ?? "/");
+    const body = await readFile(file);
+    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache" });
+    response.end(body);
+  } catch {
+    response.writeHead(404).end("Not found");
+  }
+}).listen(Number(port), "127.0.0.1", () => console.log(`Escalafón is at http://127.0.0.1:${port}${base}`));

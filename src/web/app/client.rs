@@ -1,0 +1,128 @@
+//! The page's side of the worker, which is fetched when first needed.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use futures_channel::oneshot;
+use js_sys::Array;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{File, MessageEvent, Worker};
+
+use super::browser;
+use crate::i18n::Message;
+use crate::query::{Query, Request};
+use crate::web::wire::{self, BUILD, Reply};
+
+type Answered = Result<Vec<u8>, Message>;
+
+struct Link {
+    worker: Worker,
+    /// Held back until the worker says that it is ready.
+    unsent: Option<Vec<Array>>,
+    waiting: VecDeque<oneshot::Sender<Answered>>,
+}
+
+thread_local! {
+    static LINK: RefCell<Option<Link>> = const { RefCell::new(None) };
+    static PROGRESS: ArcRwSignal<f32> = ArcRwSignal::new(0.0);
+    static CHANGES: ArcTrigger = ArcTrigger::new();
+}
+
+fn connect() -> Option<Link> {
+    // The worker's files have no hash in their names, so the build goes in the query.
+    let worker = Worker::new(&format!("worker-boot.js?v={BUILD}")).ok()?;
+    let on_reply = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| receive(wire::from_js(&event.data())));
+    worker.set_onmessage(Some(on_reply.into_js_value().unchecked_ref()));
+    worker.set_onerror(Some(Closure::<dyn Fn()>::new(|| stop(msg!("worker-failed"))).into_js_value().unchecked_ref()));
+    Some(Link { worker, unsent: Some(Vec::new()), waiting: VecDeque::new() })
+}
+
+fn receive(reply: Option<Reply>) {
+    match reply {
+        Some(Reply::Ready(build)) if build == BUILD => LINK.with_borrow_mut(|link| {
+            let Some(link) = link else { return };
+            link.unsent.take().into_iter().flatten().for_each(|message| _ = link.worker.post_message(&message));
+        }),
+        Some(Reply::Ready(_)) => stop(msg!("worker-other-build")),
+        Some(Reply::Progress(done)) => PROGRESS.with(|progress| progress.set(done)),
+        Some(Reply::Answer(bytes)) => {
+            let asker = LINK.with_borrow_mut(|link| link.as_mut()?.waiting.pop_front());
+            asker.into_iter().zip([bytes]).for_each(|(asker, bytes)| _ = asker.send(Ok(bytes)));
+        }
+        Some(Reply::Changed) => changed(),
+        None => stop(msg!("worker-failed")),
+    }
+}
+
+/// Ends the worker and whatever it was doing. The next question starts another.
+pub fn stop(why: Message) {
+    let Some(link) = LINK.take() else { return };
+    link.worker.terminate();
+    link.waiting.into_iter().for_each(|asker| _ = asker.send(Err(why.clone())));
+}
+
+async fn send(request: Request, files: Vec<File>) -> Answered {
+    let message = Array::of2(&wire::to_js(&(browser::today(), request)), &files.into_iter().collect::<Array>());
+    let (asker, answer) = oneshot::channel();
+    LINK.with_borrow_mut(|link| {
+        *link = link.take().or_else(connect);
+        let Some(link) = link else { return };
+        link.waiting.push_back(asker);
+        match &mut link.unsent {
+            Some(unsent) => unsent.push(message),
+            None => _ = link.worker.post_message(&message),
+        }
+    });
+    answer.await.unwrap_or(Err(msg!("worker-failed")))
+}
+
+pub async fn ask_with<Q: Query>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
+    postcard::from_bytes(&send(query.into(), files).await?).unwrap_or(Err(msg!("worker-other-build")))
+}
+
+pub async fn ask<Q: Query>(query: Q) -> Result<Q::Answer, Message> {
+    ask_with(query, Vec::new()).await
+}
+
+pub fn progress() -> ArcRwSignal<f32> {
+    PROGRESS.with(Clone::clone)
+}
+
+/// Makes everything on show ask again.
+pub fn changed() {
+    CHANGES.with(|changes| changes.notify());
+}
+
+/// `None` until the first answer arrives.
+pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
+
+/// Asks now, and again whenever the query or the data changes. One question is out at a time, so typing queues nothing.
+pub fn fetch<Q: Query>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
+    let bytes = fetch_bytes(Box::new(move || query().into()));
+    Memo::new(move |_| {
+        Some(bytes.get()?.and_then(|bytes| postcard::from_bytes(&bytes).unwrap_or(Err(msg!("worker-other-build")))))
+    })
+}
+
+/// The part of [`fetch`] that is the same for every query, and so is in the bundle once.
+fn fetch_bytes(query: Box<dyn Fn() -> Request>) -> RwSignal<Option<Answered>> {
+    let (answer, next, busy) = (RwSignal::new(None), StoredValue::new(None), StoredValue::new(false));
+    Effect::new(move || {
+        CHANGES.with(|changes| changes.track());
+        next.set_value(Some(query()));
+        if busy.get_value() {
+            return;
+        }
+        busy.set_value(true);
+        leptos::task::spawn_local(async move {
+            let mut latest = None;
+            while let Some(request) = next.try_update_value(Option::take).flatten() {
+                latest = Some(send(request, Vec::new()).await);
+            }
+            busy.try_set_value(false);
+            answer.try_set(latest);
+        });
+    });
+    answer
+}

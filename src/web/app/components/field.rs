@@ -1,0 +1,176 @@
+//! Labelled fields, each with its own place for a fault.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+
+use super::live;
+use crate::i18n::Message;
+use crate::web::app::{language, route};
+
+/// Where a field's text is kept.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    value: Memo<String>,
+    write: Callback<String>,
+}
+
+impl Binding {
+    pub fn new(
+        read: impl Fn() -> String + Send + Sync + 'static,
+        write: impl Fn(String) + Send + Sync + 'static,
+    ) -> Binding {
+        Binding::boxed(Box::new(read), Box::new(write))
+    }
+
+    fn boxed(read: Box<dyn Fn() -> String + Send + Sync>, write: Box<dyn Fn(String) + Send + Sync>) -> Binding {
+        Binding { value: Memo::new(move |_| read()), write: Callback::new(write) }
+    }
+
+    /// In the link.
+    pub fn param(name: impl Into<String>) -> Binding {
+        Binding::param_or(name, String::new)
+    }
+
+    /// In the link, showing `unset` until something is typed.
+    pub fn param_or(name: impl Into<String>, unset: impl Fn() -> String + Send + Sync + 'static) -> Binding {
+        let read: String = name.into();
+        let written = read.clone();
+        Binding::new(
+            move || route::params().given(&read).map_or_else(&unset, String::from),
+            move |text| route::edit(|params| params.set(&written, text)),
+        )
+    }
+
+    pub fn of(signal: RwSignal<String>) -> Binding {
+        Binding::new(move || signal.get(), move |text| signal.set(text))
+    }
+
+    pub fn get(self) -> String {
+        self.value.get()
+    }
+
+    pub fn set(self, text: String) {
+        self.write.run(text);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    Text,
+    Search,
+    /// These two open the numeric keypad and still take any text, so that `½` and `0,5` can be read.
+    Whole,
+    Decimal,
+    Date,
+}
+
+fn next_id() -> String {
+    thread_local!(static COUNT: Cell<u32> = const { Cell::new(0) });
+    format!("field-{}", COUNT.replace(COUNT.get() + 1))
+}
+
+pub struct Field {
+    id: String,
+    label: String,
+    input: Input,
+    value: Binding,
+    hint: Option<String>,
+    fault: Signal<Option<Message>>,
+    placeholder: Signal<String>,
+}
+
+impl Field {
+    pub fn new(label: String, input: Input, value: Binding) -> Field {
+        Field {
+            id: next_id(),
+            label,
+            input,
+            value,
+            hint: None,
+            fault: Signal::stored(None),
+            placeholder: Signal::stored(String::new()),
+        }
+    }
+
+    pub fn id(self, id: impl Into<String>) -> Field {
+        Field { id: id.into(), ..self }
+    }
+
+    pub fn hint(self, hint: String) -> Field {
+        Field { hint: Some(hint), ..self }
+    }
+
+    pub fn fault(self, fault: impl Fn() -> Option<Message> + Send + Sync + 'static) -> Field {
+        Field { fault: Signal::derive(fault), ..self }
+    }
+
+    pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> Field {
+        Field { placeholder: Signal::derive(text), ..self }
+    }
+
+    pub fn view(self) -> AnyView {
+        let Field { id, label, input, value, hint, fault, placeholder } = self;
+        let (kind, keypad, class) = match input {
+            Input::Text => ("text", None, "field"),
+            Input::Search => ("search", None, "field"),
+            Input::Whole => ("text", Some("numeric"), "field short"),
+            Input::Decimal => ("text", Some("decimal"), "field short"),
+            Input::Date => ("date", None, "field"),
+        };
+        // Writing back what is already there would move the caret, and wipe a date that is half typed.
+        let element = NodeRef::<leptos::html::Input>::new();
+        Effect::new(move || {
+            let text = value.get();
+            element
+                .get()
+                .filter(|element| element.value() != text)
+                .into_iter()
+                .for_each(|element| element.set_value(&text));
+        });
+        let notes = format!("{id}-notes");
+        view! {
+            <div class=class>
+                <label for=id.clone()>{label}</label>
+                <input
+                    id=id
+                    node_ref=element
+                    type=kind
+                    inputmode=keypad
+                    autocomplete="off"
+                    placeholder=placeholder
+                    aria-invalid=move || fault.get().map(|_| "true")
+                    aria-describedby=notes.clone()
+                    on:input=move |event| value.set(event_target_value(&event))
+                />
+                <div id=notes class="field-notes" aria-live="polite">
+                    {live(move || fault.get().map(|fault| view! { <p class="fault">{language::text(&fault)}</p> }))}
+                    {hint.map(super::hint)}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// A list to choose from. Each option is its value and its label.
+pub fn choice(label: String, value: Binding, options: Vec<(String, String)>) -> AnyView {
+    let id = next_id();
+    let option = |(code, label): (String, String)| {
+        let chosen = code.clone();
+        view! { <option value=code prop:selected=move || value.get() == chosen>{label}</option> }
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <select id=id on:change=move |event| value.set(event_target_value(&event))>{options.into_iter().map(option).collect::<Vec<_>>()}</select>
+        </div>
+    }
+    .into_any()
+}
+
+/// A tick box, which is ticked when its text is not empty.
+pub fn check(label: String, value: Binding) -> AnyView {
+    let tick = move |event| value.set(if event_target_checked(&event) { "1".into() } else { String::new() });
+    view! { <label class="check"><input type="checkbox" prop:checked=move || !value.get().is_empty() on:change=tick /><span>{label}</span></label> }.into_any()
+}

@@ -1,0 +1,39 @@
+//! Tables, which scroll sideways by themselves when a phone is too narrow.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Text,
+    Number,
+}
+
+pub fn table(label: String, columns: Vec<(String, Align)>, rows: Vec<AnyView>) -> AnyView {
+    let column =
+        |(label, align): (String, Align)| view! { <th scope="col" class:number=align == Align::Number>{label}</th> };
+    view! {
+        <div class="scroll" tabindex="0" role="group" aria-label=label>
+            <table>
+                <thead><tr>{columns.into_iter().map(column).collect::<Vec<_>>()}</tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn row(cells: impl Into<Vec<AnyView>>) -> AnyView {
+    view! { <tr>{cells.into()}</tr> }.into_any()
+}
+
+pub fn row_header(content: impl IntoAny) -> AnyView {
+    view! { <th scope="row">{content.into_any()}</th> }.into_any()
+}
+
+pub fn cell(content: impl IntoAny) -> AnyView {
+    view! { <td>{content.into_any()}</td> }.into_any()
+}
+
+pub fn number_cell(content: impl IntoAny) -> AnyView {
+    view! { <td class="number" translate="no">{content.into_any()}</td> }.into_any()
+}

@@ -1,0 +1,84 @@
+//! Headings, notices and figures.
+
+use leptos::prelude::*;
+
+use crate::i18n::Message;
+use crate::web::app::client::Fetched;
+use crate::web::app::language;
+
+/// The page's heading, and the browser tab's.
+pub fn title(text: String) -> AnyView {
+    document().set_title(&format!("{text} · Escalafón"));
+    view! { <h1>{text}</h1> }.into_any()
+}
+
+pub fn heading(text: String) -> AnyView {
+    view! { <h2>{text}</h2> }.into_any()
+}
+
+pub fn hint(text: String) -> AnyView {
+    view! { <p class="hint">{text}</p> }.into_any()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Info,
+    Warning,
+    Error,
+}
+
+pub fn notice(tone: Tone, text: String) -> AnyView {
+    let class = ["notice", "notice warning", "notice error"][tone as usize];
+    view! { <p class=class role=(tone == Tone::Error).then_some("alert")>{text}</p> }.into_any()
+}
+
+pub fn bullets(messages: &[Message]) -> AnyView {
+    let items: Vec<_> = messages.iter().map(|message| view! { <li>{language::text(message)}</li> }).collect();
+    (!items.is_empty()).then(|| view! { <ul class="bullets">{items}</ul> }).into_any()
+}
+
+/// Kept from the browser's own translation.
+pub fn name(text: String) -> AnyView {
+    view! { <span translate="no">{if text.is_empty() { t!("nameless") } else { text }}</span> }.into_any()
+}
+
+/// A gain or a loss carries its sign as well as its colour.
+pub fn change(value: impl Into<f64>) -> AnyView {
+    let value = value.into();
+    let class = if value.abs() < 0.005 {
+        "even"
+    } else if value > 0.0 {
+        "gain"
+    } else {
+        "loss"
+    };
+    view! { <span class=class translate="no">{language::signed(value)}</span> }.into_any()
+}
+
+/// Labelled figures.
+pub fn facts(facts: impl IntoIterator<Item = (String, String)>) -> AnyView {
+    let fact = |(label, value): (String, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any();
+    view! { <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl> }.into_any()
+}
+
+/// A part of the page that follows its signals. Boxed, so that the code that redraws it is in the bundle once.
+pub fn live<T: IntoAny>(draw: impl Fn() -> T + Send + 'static) -> AnyView {
+    let boxed: Box<dyn Fn() -> AnyView + Send> = Box::new(move || draw().into_any());
+    boxed.into_any()
+}
+
+/// An answer from the worker, or why there is none.
+pub fn loaded<T: Clone + Send + Sync + 'static>(
+    fetched: Fetched<T>,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    live(move || match fetched.get() {
+        Some(Ok(answer)) => show(answer),
+        Some(Err(error)) => notice(Tone::Error, language::text(&error)),
+        None => waiting(),
+    })
+}
+
+fn waiting() -> AnyView {
+    view! { <p class="waiting" role="status">{t!("loading")}</p> }.into_any()
+}

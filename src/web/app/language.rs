@@ -1,0 +1,153 @@
+//! The language in use, and numbers and dates as its speakers write them.
+
+use std::cell::RefCell;
+
+use fluent_bundle::FluentValue;
+use js_sys::{Array, Function, Intl, JSON};
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::{browser, prefs::Key};
+use crate::format::link::Params;
+use crate::i18n::{Arg, Catalog, Label, Language, Message};
+use crate::rating::{Day, Month, Points};
+use crate::web::wire::BUILD;
+
+/// A message in the language in use. A change of language draws the whole page again.
+macro_rules! t {
+    ($($message:tt)*) => {
+        $crate::web::app::language::text(&msg!($($message)*))
+    };
+}
+
+struct Words {
+    catalog: Catalog,
+    number: Function,
+    signed: Function,
+    day: Function,
+    month: Function,
+    short_month: Function,
+}
+
+thread_local! {
+    static WORDS: RefCell<Option<Words>> = const { RefCell::new(None) };
+    static CURRENT: ArcRwSignal<Language> = ArcRwSignal::new(Language::English);
+}
+
+fn browser_tags() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+fn search() -> Params {
+    Params::read(window().location().search().unwrap_or_default().trim_start_matches('?')).unwrap_or_default()
+}
+
+/// The link's language, else the one chosen before, else the browser's.
+pub async fn start() -> Option<()> {
+    let tags = [search().get("lang").to_string()].into_iter().chain(Key::Language.get()).chain(browser_tags());
+    load(tags.filter_map(|tag| Language::from_tag(&tag)).next().unwrap_or(Language::English)).await
+}
+
+pub async fn choose(language: Language) -> Option<()> {
+    load(language).await?;
+    Key::Language.set(language.code());
+    // A link's `lang` would undo the choice at the next reload.
+    if search().given("lang").is_some() {
+        let url = format!("?{}{}", search().with("lang", language.code()), window().location().hash().ok()?);
+        window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url)).ok()?;
+    }
+    Some(())
+}
+
+async fn load(language: Language) -> Option<()> {
+    let source = browser::fetch_text(&format!("{}.ftl?v={BUILD}", language.code())).await?;
+    let mut catalog = Catalog::new(language, source, |_, arg| match arg {
+        Arg::Day(value) => day(*value),
+        Arg::Month(value) => month(*value),
+        Arg::Number(value) => number(*value),
+        _ => String::new(),
+    });
+    catalog.write_counts_with(
+        |value, _| if let FluentValue::Number(count) = value { Some(number(count.value)) } else { None },
+    );
+    // Puerto Rico and Spain share a language and not a decimal mark.
+    let regional = |tag: &String| {
+        Language::from_tag(tag) == Some(language)
+            && tag.len() <= 6
+            && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    };
+    let locale = Array::of1(&browser_tags().into_iter().find(regional).unwrap_or(language.code().into()).into());
+    let options = |json: &str| JSON::parse(json).unwrap_or_default().into();
+    let numbers = |json| Intl::NumberFormat::new(&locale, &options(json)).format();
+    let dates = |fields| {
+        Intl::DateTimeFormat::new(&locale, &options(&format!(r#"{{"timeZone":"UTC","year":"numeric",{fields}}}"#)))
+            .format()
+    };
+    WORDS.set(Some(Words {
+        catalog,
+        number: numbers(r#"{"maximumFractionDigits":2}"#),
+        signed: numbers(r#"{"maximumFractionDigits":2,"signDisplay":"exceptZero","useGrouping":false}"#),
+        day: dates(r#""month":"short","day":"numeric""#),
+        month: dates(r#""month":"long""#),
+        short_month: dates(r#""month":"short""#),
+    }));
+    document().document_element()?.set_attribute("lang", language.code()).ok()?;
+    CURRENT.with(|current| current.set(language));
+    Some(())
+}
+
+pub fn current() -> Language {
+    CURRENT.with(|current| current.get())
+}
+
+pub fn text(message: &Message) -> String {
+    WORDS.with_borrow(|words| words.as_ref().map(|words| words.catalog.text(message)).unwrap_or_default())
+}
+
+pub fn label(of: &impl Label) -> String {
+    text(&of.label())
+}
+
+fn written(format: fn(&Words) -> &Function, value: f64) -> String {
+    WORDS
+        .with_borrow(|words| format(words.as_ref()?).call1(&JsValue::NULL, &value.into()).ok()?.as_string())
+        .unwrap_or_default()
+}
+
+fn milliseconds(day: Day) -> f64 {
+    f64::from(day.days_since(const { Day::known(1970, 1, 1) })) * 86_400_000.0
+}
+
+pub fn number(value: impl Into<f64>) -> String {
+    written(|words| &words.number, value.into())
+}
+
+pub fn signed(value: impl Into<f64>) -> String {
+    written(|words| &words.signed, value.into())
+}
+
+/// With the month's name, since `4/3` is a different day in Spain and in Puerto Rico.
+pub fn day(day: Day) -> String {
+    written(|words| &words.day, milliseconds(day))
+}
+
+pub fn month(month: Month) -> String {
+    written(|words| &words.month, milliseconds(month.first_day()))
+}
+
+pub fn short_month(month: Month) -> String {
+    written(|words| &words.short_month, milliseconds(month.first_day()))
+}
+
+/// As on a wall chart: `4½`.
+pub fn points(points: Points) -> String {
+    match (points.halves() / 2, points.halves() % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+pub fn rating(rating: Option<i32>) -> String {
+    rating.map_or("–".into(), |rating| rating.to_string())
+}

@@ -1,0 +1,44 @@
+//! The page. It translates and lays out what the engine and the worker give, and computes no rating itself.
+
+#[macro_use]
+mod language;
+
+mod browser;
+mod client;
+mod components;
+#[cfg(feature = "office")]
+mod office;
+mod pages;
+mod prefs;
+mod route;
+mod shell;
+
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+
+thread_local! {
+    /// Dropping it takes the app off the page.
+    static MOUNTED: RefCell<Option<Box<dyn std::any::Any>>> = const { RefCell::new(None) };
+}
+
+/// Runs the web app.
+pub fn start_app() {
+    console_error_panic_hook::set_once();
+    wasm_bindgen_futures::spawn_local(async {
+        // Without its words the app cannot even say what is wrong, so the page's own notice is shown.
+        if language::start().await.is_none() {
+            return browser::element("cannot-start").into_iter().for_each(|notice| notice.set_hidden(false));
+        }
+        let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else { return };
+        route::start();
+        splash.set_hidden(true);
+        MOUNTED.set(Some(Box::new(leptos::mount::mount_to(body, shell::shell))));
+        // `boot.js` says so when it is about to start the organiser's build in place of this one.
+        #[cfg(not(feature = "office"))]
+        let _ = window_event_listener_untyped("escalafon-leave", |_| {
+            MOUNTED.take();
+            client::stop(msg!("loading"));
+        });
+    });
+}

@@ -1,0 +1,144 @@
+//! Opening files: by the button, or by dropping them anywhere on the page.
+
+mod questions;
+pub mod report;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::File;
+
+use crate::format::review::Answers;
+use crate::i18n::Message;
+use crate::query::{OpenFiles, Review, Source};
+use crate::web::app::components::{Look, Tone, button, button_link, details, heading, hint, live, notice, title};
+use crate::web::app::pages::source;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Choosing,
+    Reading,
+    Failed(Message),
+    Asking(Review),
+}
+
+thread_local! {
+    static STAGE: ArcRwSignal<Stage> = ArcRwSignal::new(Stage::Choosing);
+}
+
+fn stage() -> ArcRwSignal<Stage> {
+    STAGE.with(Clone::clone)
+}
+
+/// With no files, reads the open ones again under new answers.
+pub fn read(files: Vec<File>, answers: Answers) {
+    if stage().get_untracked() == Stage::Reading {
+        return;
+    }
+    let again = files.is_empty() && untrack(route::place).route == Route::Ranking;
+    stage().set(Stage::Reading);
+    client::progress().set(0.0);
+    source::set_file_open(false);
+    if !again {
+        route::go(&Route::Open.href());
+    }
+    leptos::task::spawn_local(async move {
+        let review = client::ask_with(OpenFiles(answers), files).await;
+        source::set_file_open(review.as_ref().is_ok_and(|review| review.usable));
+        stage().set(match review {
+            Ok(review) if !review.usable || !review.questions.is_empty() => Stage::Asking(review),
+            Ok(_) => Stage::Choosing,
+            Err(error) => Stage::Failed(error),
+        });
+        if again {
+            client::changed();
+        } else if stage().get_untracked() == Stage::Choosing {
+            route::go(&ranking_link());
+        }
+    });
+}
+
+fn ranking_link() -> String {
+    Route::Ranking.link(&route::source_params(Source::File))
+}
+
+fn read_chosen(files: Vec<File>) {
+    if !files.is_empty() {
+        read(files, Answers::default());
+    }
+}
+
+/// `boot.js` catches a drop, since it may come before this build is loaded, and leaves the files on the window.
+pub fn accept_drops() {
+    let take = || {
+        let name = "escalafonDropped".into();
+        read_chosen(browser::files(
+            js_sys::Reflect::get(&window(), &name).ok().and_then(|files| files.dyn_into().ok()),
+        ));
+        _ = js_sys::Reflect::delete_property(&window(), &name);
+    };
+    take();
+    _ = window_event_listener_untyped("escalafon-drop", move |_| take());
+}
+
+pub fn page() -> AnyView {
+    let choose = |event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        read_chosen(browser::files(input.files()));
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+    };
+    let progress = move || match stage().get() {
+        Stage::Choosing => ().into_any(),
+        Stage::Reading => reading(),
+        Stage::Failed(error) => {
+            view! { {notice(Tone::Error, language::text(&error))} {hint(t!("open-nothing-changed"))} }.into_any()
+        }
+        Stage::Asking(review) => asking(&review),
+    };
+    view! {
+        {title(t!("open-title"))}
+        <p class="lead">{t!("open-lead")}</p>
+        <label class="drop">
+            <input type="file" multiple on:change=choose />
+            <span class="button main">{t!("open-choose")}</span>
+            <span>{t!("open-drop")}</span>
+        </label>
+        {live(progress)}
+        {details(t!("open-help"), false, help())}
+        {heading(t!("open-no-file"))}
+        <div class="actions">{source::demo_link()}</div>
+    }
+    .into_any()
+}
+
+fn reading() -> AnyView {
+    view! {
+        <div class="card">
+            <label for="progress">{t!("open-reading")}</label>
+            <progress id="progress" max="100" value=move || (client::progress().get() * 100.0) as u8></progress>
+            {button(Look::Plain, t!("cancel"), || client::stop(msg!("open-cancelled")))}
+        </div>
+    }
+    .into_any()
+}
+
+fn asking(review: &Review) -> AnyView {
+    view! {
+        {questions::all(review)}
+        {report::problems(review, true)}
+        {review.usable.then(|| button_link(Look::Plain, ranking_link(), t!("open-without-those")))}
+        {hint(t!("open-nothing-changed"))}
+    }
+    .into_any()
+}
+
+fn help() -> AnyView {
+    view! {
+        <p>{t!("open-help-sheet")}</p>
+        <pre translate="no">{t!("open-help-header")} "\n2026-09-03,Ana,Beto,1-0,10+5\n2026-09-10,Caro,Ana,½-½,90+30"</pre>
+        <p>{t!("open-help-others")}</p>
+    }
+    .into_any()
+}

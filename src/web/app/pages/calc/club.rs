@@ -1,0 +1,114 @@
+//! "What if I play…": real opponents, on top of the games already played this period.
+
+use leptos::prelude::*;
+
+use super::rows::{remove_button, score_buttons};
+use super::{change, outlook};
+use crate::calculator::rows::{self, Entry, Row};
+use crate::query::what_if::{GetWhatIf, MOST_GAMES, WhatIf};
+use crate::query::{Source, View};
+use crate::rating::Points;
+use crate::web::app::components::*;
+use crate::web::app::pages::player::{self, history};
+use crate::web::app::pages::ranking;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language};
+
+/// As in the other calculators, with a player's id for the opponent.
+fn read() -> Vec<Row> {
+    rows::read(&route::param("games")).into_iter().take(MOST_GAMES).collect()
+}
+
+fn edit(change: impl FnOnce(&mut Vec<Row>)) {
+    let mut all = untrack(read);
+    change(&mut all);
+    route::edit(|params| params.set("games", rows::write(&all)));
+}
+
+pub fn page(source: Source) -> AnyView {
+    let games = Memo::new(|_| {
+        read().iter().filter_map(|row| Some((row.opponent.parse().ok()?, row.entry.played()))).collect::<Vec<_>>()
+    });
+    let fetched = client::fetch(move || {
+        let asked = player::asked(source);
+        GetWhatIf {
+            of: crate::query::player::GetPlayer { view: View { month: None, ..asked.view }, ..asked },
+            games: games.get(),
+        }
+    });
+    let latest = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    // An answer to other games than those on show is not shown.
+    let answer = Memo::new(move |_| latest.get().filter(|answer| answer.asked == games.get()));
+    let opponents = Memo::new(move |_| latest.get().map(|answer| answer.opponents).unwrap_or_default());
+    let count = Memo::new(|_| read().len());
+    let top = move |answer: WhatIf| {
+        view! {
+            <p class="back">{link(route::player_link(source, answer.player.id), answer.player.name.clone())}</p>
+            {title(t!("what-if-open"))}
+            <p class="lead">{t!("what-if-lead", name = answer.player.name, rating = answer.now.map_or(t!("unrated"), |now| now.to_string()))}</p>
+            {ranking::pool_tabs(Route::WhatIf, &answer.pools, answer.pool)}
+        }
+        .into_any()
+    };
+    let headline = |answer: WhatIf| match answer.asked[..] {
+        [] => view! { <p class="waiting">{t!("what-if-choose")}</p> }.into_any(),
+        [(_, None)] => outlook::three_answers(answer.outlook.each[0]),
+        _ => change::new_rating(answer.then.rating, answer.then.change),
+    };
+    let played = move || {
+        latest.get().and_then(|answer| answer.played).map(|entry| view! { {heading(t!("what-if-played"))} <div class="history">{history::entry(source, entry, true)}</div> })
+    };
+    let has_open_games = Memo::new(move |_| games.get().iter().any(|(_, score)| score.is_none()));
+    let scored =
+        Signal::derive(move || games.get().iter().filter_map(|(_, score)| Some((*score)?.points())).sum::<Points>());
+    view! {
+        {loaded(fetched, top)}
+        <div class="calculator">
+            <div class="inputs">
+                <ol class="rows named"><For each=move || 0..count.get() key=|at| *at children=move |at| game(at, opponents, answer) /></ol>
+                {live(move || (count.get() < MOST_GAMES).then(|| button(Look::Plain, t!("calc-add-game"), || edit(|all| all.push(Row::default())))))}
+            </div>
+            <section class="answer" role="status">{live(move || answer.get().map(headline))}</section>
+            <div class="totals">
+                {live(move || answer.get().filter(|answer| answer.games.iter().any(Option::is_some)).map(|answer| facts(change::ranges(answer.ranges))))}
+                {live(move || has_open_games.get().then(|| outlook::section(Signal::derive(move || answer.get().map(|answer| answer.outlook)), scored)))}
+            </div>
+            <div class="extras">{live(played)} {super::share_and_clear(Route::WhatIf)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn game(at: usize, opponents: Memo<Vec<crate::query::Named>>, answer: Memo<Option<WhatIf>>) -> AnyView {
+    let row = Memo::new(move |_| read().into_iter().nth(at).unwrap_or_default());
+    let opponent = Binding::new(move || row.get().opponent, move |id| edit(|all| all[at].opponent = id));
+    let list = move || {
+        let options = [(String::new(), t!("choose"))]
+            .into_iter()
+            .chain(opponents.get().into_iter().map(|player| (player.id.to_string(), player.name)));
+        choice(t!("calc-opponent", number = at + 1), opponent, options.collect())
+    };
+    let working = move || {
+        let answer = answer.get().filter(|_| !row.get().opponent.is_empty())?;
+        let game = read().iter().take(at).filter(|row| !row.opponent.is_empty()).count();
+        Some(match answer.games.get(game)? {
+            Some(Ok(working)) => view! { <span>{history::working(*working)}</span> {working.change.map(crate::web::app::components::change)} }.into_any(),
+            Some(Err(why)) => language::label(why).into_any(),
+            None if answer.asked.len() == 1 => return None,
+            None => outlook::three_ways(answer.outlook.each[answer.games[..game].iter().filter(|game| game.is_none()).count()]),
+        })
+    };
+    let choose =
+        Callback::new(move |score: Option<_>| edit(|all| all[at].entry = score.map_or(Entry::Open, Entry::Played)));
+    view! {
+        <li>
+            <div class="row">
+                {live(list)}
+                {score_buttons(t!("calc-result", number = at + 1), Signal::derive(move || row.get().entry.played()), choose)}
+                {remove_button(t!("calc-remove", number = at + 1), move || edit(|all| _ = all.remove(at)))}
+            </div>
+            <div class="working">{live(working)}</div>
+        </li>
+    }
+    .into_any()
+}

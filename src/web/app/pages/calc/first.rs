@@ -1,0 +1,136 @@
+//! A first FIDE rating by the old and the new rule, and the rise of March 2024.
+
+use leptos::prelude::*;
+
+use super::rows::{self, Rows};
+use super::{field, no_answer};
+use crate::calculator::fields::{self, Faults};
+use crate::calculator::first::{self, Debut};
+use crate::calculator::rows::{self as model, Entry, event_field};
+use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, language};
+
+/// Says of a row why it does not count.
+fn left_out((event, at): (usize, usize)) -> AnyView {
+    let row = model::read(&route::param(&model::games_field(event))).into_iter().nth(at).unwrap_or_default();
+    match row.entry {
+        Entry::Forfeit(_) => t!("left-out-forfeit").into_any(),
+        Entry::Played(_) if row.opponent.trim_matches([' ', '0']).is_empty() => t!("calc-unrated").into_any(),
+        _ => ().into_any(),
+    }
+}
+
+pub fn page() -> AnyView {
+    let read = Memo::new(|_| Debut::read(&route::params(), browser::today()));
+    let faults = Memo::new(move |_| read.get().1);
+    let by_games = Memo::new(|_| route::param("by") == "games");
+    let inputs = move || match by_games.get() {
+        true => {
+            let rows = Rows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(left_out) };
+            let date =
+                move |event| field(faults, event_field("date", event), t!("first-event-date"), Input::Date).view();
+            view! { {rows::events(rows, date)} <div class="actions">{rows::add_event_button()}</div> {check(t!("calc-detail"), Binding::param("detail"))} }.into_any()
+        }
+        false => {
+            let fields = [
+                ("average", t!("calc-average"), Input::Decimal),
+                ("count", t!("games"), Input::Whole),
+                ("points", t!("points"), Input::Decimal),
+            ];
+            view! { <div class="fields">{fields.map(|(name, label, input)| field(faults, name, label, input).view())}</div> }.into_any()
+        }
+    };
+    let debut = move || faults.with(Faults::is_empty).then(|| read.get().0);
+    view! {
+        {super::header(Route::FirstRating, t!("first-title"))}
+        <div class="calculator">
+            <div class="inputs">
+                {choice(t!("first-by"), Binding::param("by"), vec![(String::new(), t!("first-by-totals")), ("games".into(), t!("first-by-games"))])}
+                {live(inputs)}
+            </div>
+            <section class="answer" role="status">{live(move || debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut)))}</section>
+            <div class="totals">{live(move || debut().map(working))}</div>
+            <div class="extras">{super::share_and_clear(Route::FirstRating)} {rise()}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn rule_name(rule: FirstRule) -> String {
+    if rule == FirstRule::New { t!("first-new") } else { t!("first-old") }
+}
+
+fn headline(debut: &Debut) -> AnyView {
+    let one = |first: FirstRating| {
+        view! {
+            <div>
+                <p class="label">{rule_name(first.rule)}</p>
+                <strong data-testid=if first.rule == FirstRule::New { "first-new" } else { "first-old" } translate="no">{first.rating}</strong>
+                {(!first.is_published()).then(|| view! { <span class="mark">{t!("first-unpublished")}</span> })}
+            </div>
+        }
+    };
+    match debut.ratings {
+        Some(both) => view! { <div class="three-answers">{both.map(one)}</div> }.into_any(),
+        None => view! { <p class="waiting">{t!("first-needs-half", count = fide::GAMES_NEEDED)}</p> }.into_any(),
+    }
+}
+
+fn working(debut: Debut) -> AnyView {
+    let ignored: Vec<_> =
+        debut.ignored.into_iter().map(|(event, why)| msg!("first-ignored", number = event + 1, why = why)).collect();
+    let Some(both) = debut.ratings else { return bullets(&ignored) };
+    let line = |label: String, figure: fn(&FirstRating) -> String| {
+        row([row_header(label), number_cell(figure(&both[0])), number_cell(figure(&both[1]))])
+    };
+    let lines = vec![
+        line(t!("first-played"), |first| {
+            t!("points-of", points = language::points(first.played.points), games = first.played.games)
+        }),
+        line(
+            t!("first-draws"),
+            |first| if first.rule == FirstRule::New { "1800 ½, 1800 ½".into() } else { "–".into() },
+        ),
+        line(t!("calc-average"), |first| {
+            language::number(first.counted.opponents as f64 / f64::from(first.counted.games))
+        }),
+        line(t!("calc-score"), |first| format!("{} %", first.percent)),
+        line(t!("first-addition"), |first| language::signed(first.addition)),
+        line(t!("rating"), |first| {
+            if first.capped { t!("first-capped", rating = first.rating) } else { first.rating.to_string() }
+        }),
+    ];
+    let columns = vec![
+        (t!("first-step"), Align::Text),
+        (rule_name(both[0].rule), Align::Number),
+        (rule_name(both[1].rule), Align::Number),
+    ];
+    view! {
+        {first::missing(&both[0]).iter().map(|missing| notice(Tone::Warning, language::text(missing))).collect::<Vec<_>>()}
+        {bullets(&ignored)}
+        {table(t!("first-title"), columns, lines)}
+        {hint(t!("calc-estimate", day = Edition::March2024.since()))}
+    }
+    .into_any()
+}
+
+fn rise() -> AnyView {
+    let in_february = |text: String| {
+        fields::rating(&text)
+            .and_then(|rating| if rating < FirstRule::Old.floor() { Err(msg!("rise-floor")) } else { Ok(rating) })
+    };
+    let before =
+        Memo::new(move |_| Some(route::param("before")).filter(|text| !text.trim().is_empty()).map(in_february));
+    let after = |rating: i32| view! { <p class="figure small"><strong data-testid="risen">{rating + fide::rise_2024(rating)}</strong>{change(fide::rise_2024(rating))}</p> };
+    view! {
+        <section class="card">
+            {heading(t!("line-rise"))}
+            <p>{t!("rise-lead")}</p>
+            {Field::new(t!("rise-before"), Input::Whole, Binding::param("before")).fault(move || before.get()?.err()).view()}
+            <div role="status">{live(move || before.get().and_then(Result::ok).map(after))}</div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,144 @@
+//! The calculators. Each keeps its whole state in the link.
+
+pub mod change;
+pub mod club;
+pub mod event;
+pub mod first;
+pub mod norm;
+mod options;
+mod outlook;
+mod rows;
+
+use leptos::prelude::*;
+
+use super::source;
+use crate::calculator::fields::{self, Faults, LINK, OWN_RULES};
+use crate::club::Preset;
+use crate::query::ranking::GetRules;
+use crate::rating::Pool;
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+/// The calculators stand under the answer on the first screen, and above it on the others.
+pub fn others(current: Route) -> AnyView {
+    let tab = move |(route, label): (Route, String)| {
+        // The same games need not be typed again to see their performance.
+        let games = route::params().only(&["games"]);
+        let href = if route == Route::Norm && current == Route::Change && games.get("games").contains(':') {
+            route.link(&games)
+        } else {
+            route.href()
+        };
+        (href, label, route == current)
+    };
+    let all = move || {
+        let all = [
+            (Route::Change, t!("calc-title")),
+            (Route::FirstRating, t!("first-tab")),
+            (Route::Norm, t!("norm-tab")),
+            (Route::WholeEvent, t!("event-calc-tab")),
+            (Route::Guide, t!("guide-tab")),
+        ];
+        tabs(t!("calc-others"), all.map(tab).into())
+    };
+    view! { <div class="calculators">{live(all)}</div> }.into_any()
+}
+
+pub fn header(current: Route, heading: String) -> AnyView {
+    view! { {others(current)} {title(heading)} }.into_any()
+}
+
+/// A field of the link, marked when it is at fault.
+fn field(faults: Memo<Faults>, name: impl Into<String>, label: String, input: Input) -> Field {
+    let name: String = name.into();
+    Field::new(label, input, Binding::param(name.clone()))
+        .id(name.clone())
+        .fault(move || faults.with(|faults| faults.of(&name).cloned()))
+}
+
+/// Stands where the answer would, so that no stale total is ever on show.
+fn no_answer(faults: &Faults) -> AnyView {
+    match faults.of(LINK) {
+        Some(fault) => notice(Tone::Error, language::text(fault)),
+        None => view! { <p class="waiting">{t!("calc-fix-fields")}</p> }.into_any(),
+    }
+}
+
+/// The presets, and the rules of the club in use. Choosing those writes them into the link.
+fn rules_choice(default: Preset) -> AnyView {
+    let (source, task) = (untrack(source::current), Task::new());
+    let choose = move |code: String| {
+        let reset = |params: &mut crate::format::link::Params| {
+            ["k", "method", "categories"].into_iter().for_each(|field| params.remove(field))
+        };
+        match source.filter(|_| code == OWN_RULES) {
+            Some(source) => task.run(async move {
+                let rules = client::ask(GetRules(source)).await?.today;
+                route::edit(|params| {
+                    reset(params);
+                    fields::set_own_rules(params, &rules);
+                });
+                Ok(())
+            }),
+            None => route::edit(|params| {
+                reset(params);
+                params.set("rules", code);
+            }),
+        }
+    };
+    let offers_own = Memo::new(move |_| source.is_some() || route::param("rules") == OWN_RULES);
+    let value = Binding::new(
+        move || Some(route::param("rules")).filter(|code| !code.is_empty()).unwrap_or(default.code().into()),
+        choose,
+    );
+    let list = move || {
+        let presets = Preset::ALL.map(|preset| (preset.code().to_string(), language::label(&preset)));
+        choice(
+            t!("rules"),
+            value,
+            presets.into_iter().chain(offers_own.get().then(|| (OWN_RULES.into(), t!("calc-club-rules")))).collect(),
+        )
+    };
+    view! { {live(list)} {task.fault()} }.into_any()
+}
+
+/// What picks FIDE's edition and list.
+fn date_and_pool(faults: Memo<Faults>) -> AnyView {
+    let pools = [Pool::Classical, Pool::Rapid, Pool::Blitz].map(|pool| (pool.code().into(), language::label(&pool)));
+    let date =
+        Field::new(t!("calc-first-day"), Input::Date, Binding::param_or("date", || browser::today().to_string()));
+    view! {
+        {date.fault(move || faults.with(|faults| faults.of("date").cloned())).view()}
+        {choice(t!("pools"), Binding::param_or("pool", || Pool::Classical.code().into()), pools.into())}
+    }
+    .into_any()
+}
+
+fn share_and_clear(route: Route) -> AnyView {
+    let outcome = RwSignal::new(None::<String>);
+    Effect::watch(route::params, move |_, _, _| outcome.set(None), false);
+    let share = move || {
+        leptos::task::spawn_local(async move {
+            let address = route::address();
+            let said = if address.len() > crate::club::limits::LINK_BYTES {
+                t!("limit-link")
+            } else if browser::copy(&address).await {
+                t!("link-copied")
+            } else {
+                address
+            };
+            outcome.try_set(Some(said));
+        });
+    };
+    let clear = move || {
+        route::edit(|params| {
+            *params = route.example().unwrap_or_else(|| params.only(&["source", "rules", "id", "pool"]))
+        })
+    };
+    view! {
+        <div class="actions">{button(Look::Plain, t!("link-copy"), share)} {button(Look::Quiet, t!("calc-clear"), clear)}</div>
+        <p class="hint address" role="status">{live(move || outcome.get())}</p>
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! Performance, and whether it is of the level that a title norm asks for.
+
+use leptos::prelude::*;
+
+use super::no_answer;
+use super::rows::{self, Rows};
+use crate::calculator::fields::Faults;
+use crate::calculator::first::Performance;
+use crate::rating::fide::{Edition, Norm, NormLevel};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, language};
+
+pub fn page() -> AnyView {
+    let read = Memo::new(|_| Performance::read(&route::params()));
+    let faults = Memo::new(move |_| read.get().1);
+    let performance = move || faults.with(Faults::is_empty).then(|| read.get().0);
+    let rows = Rows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(|_| ().into_any()) };
+    let headline = |performance: Performance| {
+        match performance.tally.performance() {
+        Some(rating) => view! { <p class="label">{t!("calc-performance")}</p><p class="figure"><strong data-testid="performance">{rating}</strong></p> }.into_any(),
+        None => view! { <p class="waiting">{t!("compare-empty")}</p> }.into_any(),
+    }
+    };
+    view! {
+        {super::header(Route::Norm, t!("norm-title"))}
+        <div class="calculator">
+            <div class="inputs">{rows::events(rows, |_| ().into_any())} {check(t!("calc-detail"), Binding::param("detail"))}</div>
+            <section class="answer" role="status">{live(move || performance().map_or_else(|| no_answer(&faults.get()), headline))}</section>
+            <div class="totals">{live(move || performance().filter(|performance| performance.games > 0).map(levels))}</div>
+            <div class="extras">{hint(t!("calc-rows-hint"))} {super::share_and_clear(Route::Norm)}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn levels(performance: Performance) -> AnyView {
+    let level = |&(norm, level): &(Norm, NormLevel)| {
+        let needs = match level.points_needed {
+            Some(points) => t!(
+                "norm-needs",
+                points = language::points(points),
+                games = performance.games,
+                performance = norm.performance
+            ),
+            None => t!("norm-average-low", average = level.average, least = norm.least_average),
+        };
+        let games = (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
+        let counted = (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
+        view! {
+            <li data-testid=format!("norm-{}", norm.title)>
+                <div class="spread"><b>{norm.title}</b><span class:gain=level.met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span></div>
+                <small>{needs} " " {games} " " {counted}</small>
+            </li>
+        }
+    };
+    let score = t!("points-of", points = language::points(performance.points), games = performance.games);
+    view! {
+        {facts([(t!("calc-score"), score), (t!("calc-average"), language::rating(performance.tally.average()))])}
+        <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>
+        {hint(t!("norm-note"))}
+        {hint(t!("calc-estimate", day = Edition::on(browser::today()).since()))}
+    }
+    .into_any()
+}

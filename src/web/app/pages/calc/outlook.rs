@@ -1,0 +1,82 @@
+//! What open games could give: each on its own, by final score, and toward a goal.
+
+use leptos::prelude::*;
+
+use crate::calculator::fields;
+use crate::calculator::outlook::{Final, Goal, Outlook, Standing};
+use crate::rating::{Points, Score};
+use crate::web::app::components::*;
+use crate::web::app::{language, route};
+
+pub fn three_ways(standings: [Standing; 3]) -> AnyView {
+    let one = |(score, standing): (Score, Standing)| view! { <span>{language::label(&score)} " " <b>{language::rating(standing.rating)}</b></span> };
+    view! { <span class="three-ways">{Score::BEST_FIRST.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</span> }.into_any()
+}
+
+pub fn three_answers(standings: [Standing; 3]) -> AnyView {
+    let one = |(label, standing): (String, Standing)| {
+        view! { <div><p class="label">{label}</p><strong translate="no">{language::rating(standing.rating)}</strong>{change(standing.change)}</div> }
+    };
+    let labels = [t!("if-win"), t!("if-draw"), t!("if-loss")];
+    view! { <div class="three-answers" data-testid="what-if">{labels.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</div> }.into_any()
+}
+
+/// `scored` is what the games with a result already gave.
+pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyView {
+    let target = Memo::new(|_| {
+        Some(route::param("target")).filter(|text| !text.trim().is_empty()).map(|text| fields::rating(&text))
+    });
+    let verdict = move || {
+        let (outlook, target) = (outlook.get()?, target.get()?.ok()?);
+        let count = outlook.each.len();
+        Some(match outlook.goal(target) {
+            Goal::Within { sure: Points::ZERO, .. } => t!("goal-certain", target = target),
+            Goal::Within { sure, lucky } if lucky < sure => t!(
+                "goal-maybe",
+                target = target,
+                points = language::points(sure),
+                fewer = language::points(lucky),
+                count = count
+            ),
+            Goal::Within { sure, .. } => {
+                t!("goal-needs", target = target, points = language::points(sure), count = count)
+            }
+            Goal::Beyond(best) => t!("goal-beyond", target = target, best = language::rating(best)),
+        })
+    };
+    view! {
+        {live(move || outlook.get().filter(|outlook| outlook.each.len() > 1).map(|outlook| by_score(&outlook.finals, scored.get())))}
+        {Field::new(t!("goal"), Input::Whole, Binding::param("target")).fault(move || target.get()?.err()).view()}
+        <p role="status" data-testid="goal">{live(verdict)}</p>
+    }
+    .into_any()
+}
+
+fn by_score(finals: &[Final], scored: Points) -> AnyView {
+    let score = |total: &Final| language::points(total.points + scored);
+    let plot = |total: &Final| {
+        let (least, most) = total.least.zip(total.most)?;
+        Some(Plot { x: total.points.halves() as i32, rating: least.midpoint(most), band: Some((least, most)) })
+    };
+    let labelled = finals.iter().filter(|total| total.least.is_some()).step_by(finals.len().div_ceil(7));
+    let chart = Chart {
+        description: t!("by-score"),
+        plots: finals.iter().filter_map(plot).collect(),
+        x_labels: labelled.map(|total| (total.points.halves() as i32, score(total))).collect(),
+    };
+    let line = |total: &Final| {
+        let (least, most) = (language::rating(total.least), language::rating(total.most));
+        row([
+            row_header(score(total)),
+            number_cell(if least == most { least } else { t!("range", low = least, high = most) }),
+        ])
+    };
+    let columns = vec![(t!("final-score"), Align::Text), (t!("calc-new-rating"), Align::Number)];
+    view! {
+        {heading(t!("by-score"))}
+        {chart.view()}
+        <div data-testid="by-score">{table(t!("by-score"), columns, finals.iter().rev().map(line).collect())}</div>
+        {finals.iter().any(|total| total.least != total.most).then(|| hint(t!("by-score-varies")))}
+    }
+    .into_any()
+}

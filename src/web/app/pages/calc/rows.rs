@@ -1,0 +1,187 @@
+//! Rows of opponent and result, made for a thumb or a keyboard.
+
+use leptos::prelude::*;
+use web_sys::{ClipboardEvent, KeyboardEvent};
+
+use crate::calculator::fields::Faults;
+use crate::calculator::rows::{self, Entry, MOST_ROWS, Row, games_field, row_field};
+use crate::rating::Score;
+use crate::web::app::components::{Binding, Field, Input, Look, button, check, live};
+use crate::web::app::{browser, language, route};
+
+/// One event's rows.
+#[derive(Clone, Copy)]
+pub struct Rows {
+    pub event: usize,
+    pub faults: Memo<Faults>,
+    /// The margin of an opponent that gives none, under Glicko.
+    pub margin: Signal<Option<f64>>,
+    /// What stands under a row.
+    pub working: Callback<(usize, usize), AnyView>,
+}
+
+/// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of the three.
+pub fn score_buttons(label: String, chosen: Signal<Option<Score>>, choose: Callback<Option<Score>>) -> AnyView {
+    let one = |score: Score| {
+        view! {
+            <button
+                type="button"
+                aria-label=format!("{} {}", language::points(score.points()), language::label(&score))
+                aria-pressed=move || (chosen.get() == Some(score)).to_string()
+                on:click=move |_| choose.run(Some(score).filter(|_| chosen.get_untracked() != Some(score)))
+            >
+                {language::points(score.points())}
+            </button>
+        }
+    };
+    let key = move |event: KeyboardEvent| match event.key().as_str() {
+        _ if event.ctrl_key() || event.meta_key() => {}
+        "1" => choose.run(Some(Score::Win)),
+        "=" | "5" | "½" | "." | "," => choose.run(Some(Score::Draw)),
+        "0" => choose.run(Some(Score::Loss)),
+        _ => {}
+    };
+    view! { <div class="scores" role="group" aria-label=label on:keydown=key>{Score::BEST_FIRST.map(one)}</div> }
+        .into_any()
+}
+
+pub fn remove_button(label: String, remove: impl Fn() + 'static) -> AnyView {
+    view! { <button type="button" class="remove" aria-label=label on:click=move |_| remove()>"×"</button> }.into_any()
+}
+
+impl Rows {
+    fn read(self) -> Vec<Row> {
+        rows::read(&route::param(&games_field(self.event)))
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Vec<Row>)) {
+        let mut all = untrack(|| self.read());
+        change(&mut all);
+        all.truncate(MOST_ROWS);
+        route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
+    }
+
+    fn focus(self, row: usize) {
+        browser::focus(row_field(self.event, row, "opponent"));
+    }
+
+    fn go_on(self, from: usize) {
+        self.edit(|all| all.resize(all.len().max(from + 2), Row::default()));
+        self.focus(from + 1);
+    }
+
+    pub fn view(self) -> AnyView {
+        let count = Memo::new(move |_| self.read().len());
+        view! {
+            <ol class="rows">
+                <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at) />
+            </ol>
+            {button(Look::Plain, t!("calc-add-game"), move || self.go_on(count.get_untracked() - 1))}
+        }
+        .into_any()
+    }
+
+    fn row(self, at: usize) -> AnyView {
+        let row = Memo::new(move |_| self.read().into_iter().nth(at).unwrap_or_default());
+        let change = move |change: &dyn Fn(&mut Row)| self.edit(|all| all.get_mut(at).into_iter().for_each(change));
+        let field = move |part: &'static str, label: String, value: Binding| {
+            let name = row_field(self.event, at, part);
+            Field::new(label, Input::Whole, value)
+                .id(name.clone())
+                .fault(move || self.faults.with(|faults| faults.of(&name).cloned()))
+        };
+        let opponent =
+            Binding::new(move || row.get().opponent, move |text| change(&|row| row.opponent.clone_from(&text)));
+        let deviation =
+            Binding::new(move || row.get().deviation, move |text| change(&|row| row.deviation.clone_from(&text)));
+        let set = move |score: Option<Score>, forfeit: bool| {
+            change(&|row| row.entry = score.map_or(Entry::Open, if forfeit { Entry::Forfeit } else { Entry::Played }))
+        };
+        let is_forfeit = move || matches!(row.get().entry, Entry::Forfeit(_));
+        let forfeit = Binding::new(
+            move || if is_forfeit() { "1".into() } else { String::new() },
+            move |ticked| set(row.get_untracked().entry.score().or(Some(Score::Win)), !ticked.is_empty()),
+        );
+        let detailed =
+            Memo::new(move |_| !route::param("detail").is_empty() || is_forfeit() || !row.get().deviation.is_empty());
+        let has_margin = Memo::new(move |_| self.margin.get().is_some());
+        let detail = move || {
+            let margin = || {
+                field("deviation", t!("calc-margin"), deviation)
+                    .placeholder(move || self.margin.get().map(language::number).unwrap_or_default())
+                    .view()
+            };
+            detailed.get().then(|| view! { <div class="row-detail">{has_margin.get().then(margin)} {check(t!("forfeit"), forfeit)}</div> })
+        };
+        let remove = move || {
+            self.edit(|all| _ = all.remove(at));
+            self.focus(at.saturating_sub(1));
+        };
+        view! {
+            <li on:keydown=move |event| self.key(at, &event) on:paste=move |event| self.paste(at, &event)>
+                <div class="row">
+                    {field("opponent", t!("calc-opponent", number = at + 1), opponent).view()}
+                    {score_buttons(t!("calc-result", number = at + 1), Signal::derive(move || row.get().entry.score()), Callback::new(move |score| set(score, untrack(is_forfeit))))}
+                    {remove_button(t!("calc-remove", number = at + 1), remove)}
+                </div>
+                {live(detail)}
+                <div class="working" data-testid="working">{live(move || self.working.run((self.event, at)))}</div>
+            </li>
+        }
+        .into_any()
+    }
+
+    /// Enter goes on to the next row. It also takes `1850 1` typed whole, and presses a result that has the focus.
+    fn key(self, at: usize, event: &KeyboardEvent) {
+        let target: web_sys::HtmlElement = event_target(event);
+        if event.key() != "Enter" || target.class_name() == "remove" {
+            return;
+        }
+        event.prevent_default();
+        let row = untrack(|| self.read()).into_iter().nth(at).unwrap_or_default();
+        if target.has_attribute("aria-pressed") && row.entry == Entry::Open {
+            target.click();
+        } else if let Some(typed) = rows::pasted(&row.opponent) {
+            self.edit(|all| drop(all.splice(at..=at, typed)));
+        }
+        self.go_on(at);
+    }
+
+    fn paste(self, at: usize, event: &ClipboardEvent) {
+        let Some(pasted) = event.clipboard_data().and_then(|data| rows::pasted(&data.get_data("text/plain").ok()?))
+        else {
+            return;
+        };
+        event.prevent_default();
+        let last = at + pasted.len() - 1;
+        // More rows than fit go into the link as they are, so that the limit is named and none is dropped in silence.
+        let mut all = untrack(|| self.read());
+        all.splice(at..=at, pasted.into_iter().take(MOST_ROWS + 1));
+        route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
+        self.focus(last);
+    }
+}
+
+/// Each event's rows, under its own fields once there is more than one.
+pub fn events(rows: Rows, own_fields: impl Fn(usize) -> AnyView + Copy + Send + Sync + 'static) -> AnyView {
+    let count = Memo::new(|_| rows::event_count(&route::params()));
+    let several = Memo::new(move |_| count.get() > 1);
+    let event = move |event: usize| {
+        let top = move || {
+            let remove = button(Look::Quiet, t!("calc-remove-event"), move || {
+                route::edit(|params| rows::remove_event(params, event))
+            });
+            several.get().then(|| view! { <div class="spread"><h2>{t!("calc-event", number = event + 1)}</h2>{remove}</div> {own_fields(event)} })
+        };
+        view! { <section class="event">{live(top)} {Rows { event, ..rows }.view()}</section> }
+    };
+    view! { <For each=move || 0..count.get() key=|event| *event children=event /> }.into_any()
+}
+
+pub fn add_event_button() -> AnyView {
+    button(Look::Plain, t!("calc-add-event"), || {
+        let next = rows::event_count(&untrack(route::params)).min(rows::MOST_EVENTS - 1);
+        route::edit(|params| params.set(&games_field(next), params.get(&games_field(next)).into()));
+        browser::focus(row_field(next, 0, "opponent"));
+    })
+}

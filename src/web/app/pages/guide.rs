@@ -1,0 +1,79 @@
+//! How each system works, and the open club's own rules.
+
+use leptos::prelude::*;
+
+use super::{calc, source};
+use crate::calculator::guide;
+use crate::club::{Preset, RuleSet};
+use crate::query::ranking::{GetRules, Rules};
+use crate::rating::Clock;
+use crate::rating::category::{self, Category};
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
+
+pub fn page() -> AnyView {
+    let club = move || {
+        let rules = source::current().map(|source| client::fetch(move || GetRules(source)));
+        move || rules.and_then(|rules| rules.get()?.ok()).map(club_rules)
+    };
+    let system = |preset: Preset| details(language::label(&preset), false, bullets(&guide::describe(&preset.rules())));
+    view! {
+        {calc::header(Route::Guide, t!("guide-title"))}
+        <p class="lead">{t!("guide-lead")}</p>
+        {live(club)}
+        {heading(t!("guide-systems"))}
+        <p>{t!("guide-k")}</p>
+        {Preset::ALL.map(system)}
+        {heading(t!("guide-clocks"))}
+        {classifier()}
+        {heading(t!("guide-categories"))}
+        {categories(&category::standard())}
+        {hint(t!("guide-categories-note"))}
+    }
+    .into_any()
+}
+
+fn club_rules(Rules { club, today, changes }: Rules) -> AnyView {
+    let has_own_table = |rules: &RuleSet| !rules.categories.is_empty() && rules.categories != category::standard();
+    let changes: Vec<_> = changes.into_iter().map(|day| msg!("guide-rules-change", day = day)).collect();
+    view! {
+        <section class="card" data-testid="club-rules">
+            {heading(t!("guide-club", club = club))}
+            {bullets(&[guide::describe(&today), changes].concat())}
+            {has_own_table(&today).then(|| categories(&today.categories))}
+        </section>
+    }
+    .into_any()
+}
+
+fn categories(categories: &[Category]) -> AnyView {
+    let line = |category: &Category| row([row_header(language::label(&category.name)), number_cell(category.from)]);
+    table(
+        t!("guide-categories"),
+        vec![(t!("category"), Align::Text), (t!("guide-from"), Align::Number)],
+        categories.iter().map(line).collect(),
+    )
+}
+
+fn classifier() -> AnyView {
+    let typed = Binding::param_or("clock", || "10+5".into());
+    let clock = Memo::new(move |_| typed.get().parse::<Clock>());
+    let verdict = |clock: Clock| match clock.pool() {
+        Some(pool) => {
+            let minutes = f64::from(clock.thinking_seconds()) / 60.0;
+            view! {
+                <p class="figure small"><strong>{language::label(&pool)}</strong></p>
+                <p>{t!("guide-clock-minutes", minutes = minutes, name = guide::house_name(clock))}</p>
+            }
+            .into_any()
+        }
+        None => view! { <p>{t!("left-out-no-clock")}</p> }.into_any(),
+    };
+    view! {
+        <p>{t!("guide-clock-rule")}</p>
+        {Field::new(t!("clock"), Input::Text, typed).hint(t!("clock-hint")).fault(move || clock.get().err().map(|_| msg!("clock-unreadable"))).view()}
+        <div role="status" data-testid="pace">{live(move || clock.get().ok().map(verdict))}</div>
+    }
+    .into_any()
+}

@@ -1,0 +1,39 @@
+//! A file or folder for each page.
+
+pub mod calc;
+mod guide;
+pub mod player;
+mod ranking;
+pub mod source;
+
+use leptos::prelude::*;
+
+use super::route::Route;
+use crate::query::Source;
+
+pub fn page(route: Route) -> AnyView {
+    match route {
+        Route::Change => calc::change::page(),
+        Route::FirstRating => calc::first::page(),
+        Route::Norm => calc::norm::page(),
+        Route::WholeEvent => calc::event::page(),
+        Route::WhatIf => source::with_source(calc::club::page),
+        Route::Guide => guide::page(),
+        Route::Ranking => source::with_source(ranking::page),
+        Route::Player => source::with_source(player::page),
+        #[cfg(feature = "office")]
+        office => super::office::page(office),
+        #[cfg(not(feature = "office"))]
+        _ => ().into_any(),
+    }
+}
+
+/// What an organiser can do from a ranking. Only their build can have a file open.
+#[cfg_attr(not(feature = "office"), allow(unused_variables, clippy::match_single_binding))]
+fn office_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
+    match source {
+        #[cfg(feature = "office")]
+        Source::File => super::office::open::report::above_ranking(needs_clock),
+        _ => ().into_any(),
+    }
+}

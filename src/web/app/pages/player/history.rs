@@ -1,0 +1,72 @@
+//! "Why did my number move?": each line of a history, with its games.
+
+use leptos::prelude::*;
+
+use crate::club::replay::GameWorking;
+use crate::query::player::{Entry, GetHistory, PlayedGame};
+use crate::query::{Page, Source};
+use crate::web::app::components::{bullets, change, heading, loaded, name, pager};
+use crate::web::app::{client, language, route};
+
+pub fn section(source: Source) -> AnyView {
+    let page = RwSignal::new(0);
+    Effect::watch(route::params, move |_, _, _| page.set(0), false);
+    let history = client::fetch(move || GetHistory { of: super::asked(source), page: page.get() });
+    let show = move |history: Page<Entry>| {
+        let entries: Vec<_> =
+            history.rows.into_iter().enumerate().map(|(at, line)| entry(source, line, at == 0)).collect();
+        view! { <div class="history" data-testid="history">{entries}</div> {pager(history.place, page)} }.into_any()
+    };
+    view! { {heading(t!("player-why"))} {loaded(history, show)} }.into_any()
+}
+
+pub fn entry(source: Source, entry: Entry, open: bool) -> AnyView {
+    let moved = entry
+        .before
+        .zip(entry.after)
+        .map(|(before, after)| view! { <small>{before} " " {change(after - before)} " = "</small> });
+    let line = view! {
+        <span class="when">{language::month(entry.month)} <small>{language::text(&entry.title)}</small></span>
+        <span class="sum" translate="no">{moved} <b>{language::rating(entry.after)}</b></span>
+    };
+    if entry.games.is_empty() && entry.why.is_empty() {
+        return view! { <div class="line">{line}</div> }.into_any();
+    }
+    view! {
+        <details open=open>
+            <summary class="line">{line}</summary>
+            <div class="folded">
+                <ul class="items">{entry.games.into_iter().map(|played| game(source, played)).collect::<Vec<_>>()}</ul>
+                <div class="hint">{bullets(&entry.why)}</div>
+            </div>
+        </details>
+    }
+    .into_any()
+}
+
+/// The gap, the limit if it applied, and the expected score.
+pub fn working(working: GameWorking) -> String {
+    match (working.rating.zip(working.opponent), working.expected) {
+        (Some((own, other)), Some(expected)) if working.limited => {
+            t!("working-limited", gap = language::signed(own - other), expected = expected)
+        }
+        (Some((own, other)), Some(expected)) => t!("working", gap = language::signed(own - other), expected = expected),
+        _ if working.opponent.is_none() => t!("calc-unrated"),
+        _ => t!("working-toward-first"),
+    }
+}
+
+fn game(source: Source, game: PlayedGame) -> impl IntoView {
+    let color = game.color.map(|color| format!(" · {}", language::label(&color))).unwrap_or_default();
+    view! {
+        <li class="game">
+            <span class="score" role="img" aria-label=language::label(&game.score)>{language::points(game.score.points())}</span>
+            <div>
+                <a href=route::player_link(source, game.opponent.id)>{name(game.opponent.name)}</a>
+                {game.working.opponent.map(|rating| format!(" ({rating})"))}
+                <small>{language::day(game.day)} {color} " · " {working(game.working)}</small>
+            </div>
+            {game.working.change.map(change)}
+        </li>
+    }
+}

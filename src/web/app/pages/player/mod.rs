@@ -1,0 +1,119 @@
+//! A player's page.
+
+pub mod history;
+
+use leptos::prelude::*;
+
+use super::ranking::{self, list};
+use crate::club::Id;
+use crate::query::Source;
+use crate::query::player::{ChartPoint, GetPlayer, Profile, Record};
+use crate::rating::{Color, Day, Score};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language};
+
+/// The player that the link names.
+pub fn asked(source: Source) -> GetPlayer {
+    GetPlayer { view: route::view(source), player: route::param("id").parse().unwrap_or(Id::ROOT), pool: route::pool() }
+}
+
+pub fn page(source: Source) -> AnyView {
+    let profile = client::fetch(move || asked(source));
+    let player = Memo::new(|_| route::param("id"));
+    Effect::watch(move || player.track(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    let found = move || profile.get().and_then(Result::ok).filter(|profile| profile.row.is_some());
+    let has_history = Memo::new(move |_| found().is_some());
+    view! {
+        <p class="back">{live(move || link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")))}</p>
+        {loaded(profile, move |profile| summary(source, profile))}
+        {live(move || has_history.get().then(|| history::section(source)))}
+        {live(move || found().map(|profile| records(source, profile)))}
+    }
+    .into_any()
+}
+
+fn summary(source: Source, profile: Profile) -> AnyView {
+    let top = view! {
+        <div translate="no">{title(profile.player.name.clone())}</div>
+        <p class="lead"><span translate="no">{profile.club}</span> " · " {language::label(&profile.rules)}</p>
+        {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
+    };
+    let what_if = Route::WhatIf.link(
+        &route::viewing(source)
+            .only(&["source", "rules"])
+            .with("id", profile.player.id)
+            .with("pool", profile.pool.code()),
+    );
+    let what_if = view! { <div class="actions">{button_link(Look::Plain, what_if, t!("what-if-open"))}</div> };
+    let Some(row) = profile.row else {
+        return view! { {top} {notice(Tone::Info, t!("player-no-games"))} {what_if} }.into_any();
+    };
+    let figures = [
+        row.rank.map(|rank| (t!("player-rank"), rank.to_string())),
+        Some((t!("games"), language::number(row.games))),
+        Some((t!("points"), language::points(profile.points))),
+        profile.peak.map(|(rating, day)| (t!("player-peak", month = day.month()), rating.to_string())),
+    ];
+    view! {
+        {top}
+        <section class="answer">
+            <p class="figure"><strong data-testid="rating" translate="no">{row.rating.map_or(t!("unrated"), |rating| rating.to_string())}</strong> {row.last_change.map(change)}</p>
+            <p>{row.category.map(|category| language::label(&category))} " " {list::marks(row.marks)}</p>
+            {profile.range.map(|(low, high)| view! { <p>{t!("player-range", low = low, high = high)}</p> })}
+        </section>
+        {facts(figures.into_iter().flatten())}
+        {chart(&profile.chart)}
+        {what_if}
+    }
+    .into_any()
+}
+
+fn chart(points: &[ChartPoint]) -> AnyView {
+    let [first, .., last] = points else { return ().into_any() };
+    let x = |day: Day| day.days_since(first.day);
+    let middle = first.day.plus_days(x(last.day) / 2).month();
+    let label = |day: Day| {
+        (
+            x(day),
+            if first.day.month() == last.day.month() { language::day(day) } else { language::short_month(day.month()) },
+        )
+    };
+    let middle = (last.day.month().since(first.day.month()) >= 6).then(|| middle.first_day().plus_days(14));
+    let chart = Chart {
+        description: t!("chart-rating", from = first.rating, to = last.rating),
+        plots: points.iter().map(|point| Plot { x: x(point.day), rating: point.rating, band: point.range }).collect(),
+        x_labels: [first.day]
+            .into_iter()
+            .chain(middle)
+            .chain((last.day > first.day).then_some(last.day))
+            .map(label)
+            .collect(),
+    };
+    view! { {chart.view()} {last.range.map(|_| hint(t!("chart-band")))} }.into_any()
+}
+
+fn records(source: Source, profile: Profile) -> AnyView {
+    let columns = |first: String| {
+        [(first, Align::Text)]
+            .into_iter()
+            .chain(Score::BEST_FIRST.map(|score| (language::label(&score), Align::Number)))
+            .collect()
+    };
+    let line = |label: AnyView, record: Record| {
+        row([row_header(label)]
+            .into_iter()
+            .chain(Score::BEST_FIRST.map(|score| number_cell(record.of(score))))
+            .collect::<Vec<_>>())
+    };
+    let colors = Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
+    let rivals = profile.head_to_head.into_iter().map(|(rival, record)| {
+        line(view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }.into_any(), record)
+    });
+    view! {
+        {heading(t!("player-record"))}
+        {table(t!("player-record"), columns(t!("color")), colors.into())}
+        {details(t!("player-head-to-head"), false, table(t!("player-head-to-head"), columns(t!("opponent")), rivals.collect()))}
+    }
+    .into_any()
+}

@@ -1,0 +1,83 @@
+//! The ranking table.
+
+use leptos::prelude::*;
+
+use crate::format::link::Params;
+use crate::query::ranking::{GetList, Marks, Row};
+use crate::query::{Page, Source};
+use crate::rating::Pool;
+use crate::web::app::components::{change, loaded, name, pager};
+use crate::web::app::route::Route;
+use crate::web::app::{client, language, route};
+
+pub fn list(source: Source, search: RwSignal<String>, pool: Signal<Option<Pool>>) -> AnyView {
+    let page = RwSignal::new(0);
+    let asked = Memo::new(move |_| (route::view(source), route::pool(), search.get()));
+    Effect::watch(move || asked.track(), move |_, _, _| page.set(0), false);
+    let list = client::fetch(move || {
+        let (view, pool, search) = asked.get();
+        GetList { view, pool, search, page: page.get() }
+    });
+    loaded(list, move |list: Page<Row>| {
+        if list.rows.is_empty() {
+            let why = if search.get_untracked().is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
+            return view! { <p class="waiting" role="status">{why}</p> }.into_any();
+        }
+        let viewing = route::viewing(source).with("pool", pool.get().unwrap_or(Pool::All).code());
+        view! {
+            <table class="ranking" data-testid="ranking">
+                <thead>
+                    <tr>
+                        <th scope="col" class="rank">{t!("rank-sign")}</th>
+                        <th scope="col">{t!("name")}</th>
+                        <th scope="col" class="number">{t!("rating")}</th>
+                        <th scope="col" class="number">{t!("change")}</th>
+                        <th scope="col" class="number wide">{t!("games")}</th>
+                    </tr>
+                </thead>
+                <tbody>{list.rows.into_iter().map(|entry| row(&viewing, entry)).collect::<Vec<_>>()}</tbody>
+            </table>
+            {pager(list.place, page)}
+        }
+        .into_any()
+    })
+}
+
+pub fn marks(marks: Marks) -> AnyView {
+    let all = [
+        (marks.provisional, msg!("mark-provisional")),
+        (marks.unvalidated, msg!("mark-unvalidated")),
+        (marks.inactive, msg!("mark-inactive")),
+    ];
+    all.iter()
+        .filter(|mark| mark.0)
+        .map(|(_, mark)| view! { <span class="mark">{language::text(mark)}</span> })
+        .collect::<Vec<_>>()
+        .into_any()
+}
+
+fn movement(places: i32) -> impl IntoView {
+    let count = places.unsigned_abs();
+    let (class, arrow, words) = if places > 0 {
+        ("gain", "▲", t!("moved-up", count = count))
+    } else {
+        ("loss", "▼", t!("moved-down", count = count))
+    };
+    view! { <small class=class role="img" aria-label=words>{format!("{arrow}{count}")}</small> }
+}
+
+fn row(viewing: &Params, row: Row) -> AnyView {
+    view! {
+        <tr>
+            <td class="rank">{language::rating(row.rank.map(|rank| rank as i32))} {row.movement.filter(|&places| places != 0).map(movement)}</td>
+            <th scope="row">
+                <a href=Route::Player.link(&viewing.clone().with("id", row.player.id))>{name(row.player.name)}</a>
+                <small><span class="narrow">{t!("games-count", count = row.games)}</span> {row.category.map(|category| view! { <span>{language::label(&category)}</span> })} {marks(row.marks)}</small>
+            </th>
+            <td class="number rating" translate="no">{language::rating(row.rating)}</td>
+            <td class="number">{row.last_change.map(change)}</td>
+            <td class="number wide">{row.games}</td>
+        </tr>
+    }
+    .into_any()
+}

@@ -1,0 +1,103 @@
+//! The ranking of a club, the demo or an open file.
+
+mod left_out;
+pub mod list;
+
+use leptos::prelude::*;
+
+use super::source;
+use crate::club::Preset;
+use crate::query::Source;
+use crate::query::ranking::{GetSummary, Summary};
+use crate::rating::Pool;
+use crate::web::app::components::{Binding, Field, Input, Tone, choice, hint, live, loaded, notice, tabs, title};
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language};
+
+/// A list of months longer than this is no use to anyone; earlier ones can still be put in the link.
+const MOST_MONTHS: i32 = 1200;
+
+pub fn page(source: Source) -> AnyView {
+    let view = Memo::new(move |_| route::view(source));
+    let fetched = client::fetch(move || GetSummary(view.get()));
+    let summary = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    let state = Memo::new(move |_| fetched.get().map(|answer| answer.map(drop)));
+    let failed = move || matches!(state.get(), Some(Err(_))).then(|| view! { {title(t!("nav-ranking"))} });
+    let restart = move || matches!(state.get(), Some(Err(_))).then(source::ways_to_start);
+    view! { {live(failed)} {loaded(state, move |()| untrack(|| ranking(source, summary)))} {live(restart)} }.into_any()
+}
+
+fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
+    let search = RwSignal::new(String::new());
+    let part =
+        move |show: fn(Source, Summary) -> AnyView| live(move || summary.get().map(|summary| show(source, summary)));
+    // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was chosen from.
+    let span = Memo::new(move |_| summary.get().map(|summary| (summary.own_rules, summary.months)));
+    view! {
+        {part(heading)}
+        {super::office_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
+        {part(pools)}
+        <div class="filters">
+            {Field::new(t!("search"), Input::Search, Binding::of(search)).view()}
+            {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(months)} }))}
+        </div>
+        {list::list(source, search, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
+        {part(notes)}
+        {left_out::section(source)}
+    }
+    .into_any()
+}
+
+fn heading(source: Source, summary: Summary) -> AnyView {
+    let origin = match source {
+        Source::File => t!("source-file"),
+        Source::Demo => t!("source-demo"),
+        Source::Club(_) => t!("source-club"),
+    };
+    view! {
+        <p class="eyebrow">{origin}</p>
+        <div translate="no">{title(if summary.name.is_empty() { t!("nav-ranking") } else { summary.name })}</div>
+        <p class="lead">{t!("ranking-calculated", day = summary.as_of, count = summary.counted)}</p>
+        {(summary.without_clock > 0).then(|| notice(Tone::Warning, t!("notice-no-clock", count = summary.without_clock)))}
+    }
+    .into_any()
+}
+
+pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
+    let tab =
+        |&pool: &Pool| (route.link(&route::params().with("pool", pool.code())), language::label(&pool), pool == shown);
+    (pools != [Pool::All] && !pools.is_empty()).then(|| tabs(t!("pools"), pools.iter().map(tab).collect())).into_any()
+}
+
+fn pools(_: Source, summary: Summary) -> AnyView {
+    pool_tabs(Route::Ranking, &summary.pools, shown_pool(&summary))
+}
+
+fn shown_pool(summary: &Summary) -> Pool {
+    route::pool().filter(|pool| summary.pools.contains(pool)).unwrap_or(summary.busiest)
+}
+
+fn rules_choice(own: Preset) -> AnyView {
+    let option =
+        |preset: Preset| (if preset == own { "" } else { preset.code() }.to_string(), language::label(&preset));
+    let value = Binding::new(
+        move || Some(route::param("rules")).filter(|code| code != own.code()).unwrap_or_default(),
+        |code| route::edit(|params| params.set("rules", code)),
+    );
+    choice(t!("rules"), value, Preset::ALL.map(option).into())
+}
+
+fn month_choice(months: Option<(crate::rating::Month, crate::rating::Month)>) -> AnyView {
+    let past = months
+        .into_iter()
+        .flat_map(|(first, last)| (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back)));
+    let options =
+        [(String::new(), t!("today"))].into_iter().chain(past.map(|month| (month.to_string(), language::month(month))));
+    choice(t!("ranking-as-of"), Binding::param("month"), options.collect())
+}
+
+fn notes(source: Source, summary: Summary) -> AnyView {
+    let notices: Vec<_> = summary.notices.iter().map(|message| notice(Tone::Info, language::text(message))).collect();
+    let rules = Route::Guide.link(&route::source_params(source));
+    view! { {hint(t!("not-official"))} <p class="hint"><a href=rules>{t!("ranking-how")}</a></p> {notices} }.into_any()
+}

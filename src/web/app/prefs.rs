@@ -1,0 +1,43 @@
+//! Preferences and drafts, in local storage. Losing one loses no club data, so a refusal is not reported.
+
+use leptos::prelude::window;
+
+use crate::format::link::Params;
+use crate::web::wire;
+
+#[derive(Clone, Copy)]
+pub enum Key<'a> {
+    Language,
+    Club,
+    /// The fields of the calculator at this route.
+    Calculation(&'a str),
+}
+
+impl Key<'_> {
+    fn name(self) -> String {
+        let site = wire::storage_name(&window().location().pathname().unwrap_or_default());
+        match self {
+            Key::Language => site + "language",
+            Key::Club => site + "club",
+            Key::Calculation(route) => site + "calculation/" + route,
+        }
+    }
+
+    pub fn get(self) -> Option<String> {
+        window().local_storage().ok()??.get_item(&self.name()).ok()?
+    }
+
+    pub fn params(self) -> Option<Params> {
+        Params::read(&self.get()?).ok()
+    }
+
+    pub fn set(self, value: &str) {
+        if let Ok(Some(storage)) = window().local_storage() {
+            _ = if value.is_empty() {
+                storage.remove_item(&self.name())
+            } else {
+                storage.set_item(&self.name(), value)
+            };
+        }
+    }
+}

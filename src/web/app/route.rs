@@ -1,0 +1,174 @@
+//! Hash routes, since GitHub Pages has no rewrites. A page keeps its state in the route's fields.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::prefs::Key;
+use crate::club::{Id, Preset};
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::{Source, View};
+use crate::rating::Pool;
+
+macro_rules! routes {
+    ($($route:ident = $path:literal),* $(,)?) => {
+        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        pub enum Route {
+            $($route),*
+        }
+
+        const PATHS: &[(Route, &str)] = &[$((Route::$route, $path)),*];
+    };
+}
+
+routes! {
+    Change = "calc",
+    FirstRating = "calc/first",
+    Norm = "calc/norm",
+    WholeEvent = "calc/event",
+    WhatIf = "calc/club",
+    Guide = "guide",
+    Ranking = "ranking",
+    Player = "player",
+    Open = "open",
+    Club = "club",
+}
+
+impl Route {
+    pub fn path(self) -> &'static str {
+        PATHS[self as usize].1
+    }
+
+    pub fn link(self, params: &Params) -> String {
+        format!("#/{}{}{params}", self.path(), if params.is_empty() { "" } else { "?" })
+    }
+
+    pub fn href(self) -> String {
+        self.link(&Params::default())
+    }
+
+    /// What a calculator opens with on a first visit. After that it opens as it was left.
+    pub fn example(self) -> Option<Params> {
+        let query = match self {
+            Route::Change => "rating=1600&games=1700",
+            Route::FirstRating => "average=1600&count=6&points=4",
+            Route::Norm => "games=",
+            Route::WholeEvent => "p1=&p2=&p3=&p4=",
+            _ => return None,
+        };
+        Params::read(query).ok()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Place {
+    pub route: Route,
+    pub params: Params,
+    /// Why the link could not be followed.
+    pub fault: Option<Message>,
+}
+
+impl Place {
+    fn read() -> Place {
+        let hash = window().location().hash().unwrap_or_default();
+        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+        let path = path.trim_matches(['#', '/']);
+        let route = if path.is_empty() {
+            Some(Route::Change)
+        } else {
+            PATHS.iter().find(|known| known.1 == path).map(|known| known.0)
+        };
+        match route.ok_or(msg!("link-damaged")).and_then(|route| Ok((route, Params::read(query)?))) {
+            Ok((route, params)) => {
+                let remembered = route
+                    .example()
+                    .filter(|_| params.is_empty())
+                    .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
+                Place { route, params: remembered.unwrap_or(params), fault: None }
+            }
+            Err(fault) => {
+                Place { route: route.unwrap_or(Route::Change), params: Params::default(), fault: Some(fault) }
+            }
+        }
+    }
+}
+
+thread_local! {
+    static PLACE: ArcRwSignal<Place> = ArcRwSignal::new(Place::read());
+}
+
+pub fn start() {
+    let follow = || PLACE.with(|place| place.set(Place::read()));
+    // The listener lasts as long as the page.
+    _ = window_event_listener(leptos::ev::hashchange, move |_| follow());
+}
+
+pub fn place() -> Place {
+    PLACE.with(|place| place.get())
+}
+
+pub fn params() -> Params {
+    place().params
+}
+
+pub fn param(name: &str) -> String {
+    PLACE.with(|place| place.with(|place| place.params.get(name).into()))
+}
+
+/// Changes the fields of the page on show, without a new entry in the browser's history.
+pub fn edit(change: impl FnOnce(&mut Params)) {
+    let mut place = untrack(place);
+    change(&mut place.params);
+    if place.route.example().is_some() {
+        Key::Calculation(place.route.path()).set(&place.params.to_string());
+    }
+    // Safari refuses this when it is done very often; the page goes on from the signal.
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&place.route.link(&place.params))));
+    PLACE.with(|signal| signal.set(place));
+}
+
+pub fn go(link: &str) {
+    _ = window().location().set_hash(link);
+}
+
+/// The whole address of the page on show, for sharing.
+pub fn address() -> String {
+    let (href, place) = (window().location().href().unwrap_or_default(), untrack(place));
+    format!("{}{}", href.split('#').next().unwrap_or_default(), place.route.link(&place.params))
+}
+
+pub fn source_params(source: Source) -> Params {
+    let code = match source {
+        Source::File => "file".into(),
+        Source::Demo => "demo".into(),
+        Source::Club(id) => id.to_string(),
+    };
+    Params::default().with("source", code)
+}
+
+pub fn source() -> Option<Source> {
+    match param("source").as_str() {
+        "file" => Some(Source::File),
+        "demo" => Some(Source::Demo),
+        id => id.parse().ok().map(Source::Club),
+    }
+}
+
+pub fn view(source: Source) -> View {
+    View { source, rules: Preset::from_code(&param("rules")), month: param("month").parse().ok() }
+}
+
+pub fn pool() -> Option<Pool> {
+    Pool::from_code(&param("pool"))
+}
+
+/// The fields that say what is being looked at, for links that keep to it.
+pub fn viewing(source: Source) -> Params {
+    params().only(&["rules", "month", "pool"]).with("source", source_params(source).get("source"))
+}
+
+pub fn player_link(source: Source, player: Id) -> String {
+    Route::Player.link(&viewing(source).with("id", player))
+}

@@ -1,0 +1,12 @@
+//! The two programs that run in a browser: the page, and the worker that holds every ledger.
+
+#[cfg(feature = "app")]
+mod app;
+mod wire;
+#[cfg(feature = "worker")]
+mod worker;
+
+#[cfg(feature = "app")]
+pub use app::start_app;
+#[cfg(feature = "worker")]
+pub use worker::start_worker;

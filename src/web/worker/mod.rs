@@ -1,0 +1,62 @@
+//! The worker: it reads files, keeps the ledgers and answers the page.
+
+mod desk;
+mod open_file;
+mod shelf;
+mod store;
+
+use futures_util::StreamExt;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::wire::{self, Reply};
+use crate::club::{Id, Stamp};
+use crate::query::Request;
+use crate::rating::Day;
+use desk::Desk;
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(reply: &Reply) {
+    // It fails only when the page is gone.
+    _ = scope().post_message(&wire::to_js(reply));
+}
+
+fn stamp(today: Day) -> Stamp {
+    let mut bytes = [0; 8];
+    scope()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser has random numbers");
+    Stamp { id: Id::from_bits(u64::from_le_bytes(bytes)), today }
+}
+
+/// Runs the web app's worker.
+pub fn start_worker() {
+    console_error_panic_hook::set_once();
+    let (sender, mut inbox) = futures_channel::mpsc::unbounded::<Array>();
+    let on_request =
+        Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| _ = sender.unbounded_send(event.data().into()));
+    scope().set_onmessage(Some(on_request.into_js_value().unchecked_ref()));
+
+    let name = wire::storage_name(&scope().location().pathname());
+    let tabs = BroadcastChannel::new(&name).ok();
+    let on_change = Closure::<dyn Fn()>::new(|| post(&Reply::Changed)).into_js_value();
+    tabs.iter().for_each(|tabs| tabs.set_onmessage(Some(on_change.unchecked_ref())));
+
+    let mut desk = Desk::new(store::Store::new(name, tabs));
+    wasm_bindgen_futures::spawn_local(async move {
+        post(&Reply::Ready(wire::BUILD.into()));
+        while let Some(message) = inbox.next().await {
+            let files = Array::from(&message.get(1)).iter().map(JsCast::unchecked_into).collect();
+            let answer = match wire::from_js::<(Day, Request)>(&message.get(0)) {
+                Some((today, request)) => desk.answer(request, files, stamp(today)).await,
+                None => Err(msg!("worker-other-build")),
+            };
+            post(&Reply::Answer(answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error)))));
+        }
+    });
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { defineConfig } from "@playwright/test";
+
+const port = process.env.ESCALAFON_TEST_PORT ?? "8791";
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    // Under a sub-path, as on GitHub Pages.
+    baseURL: `http://127.0.0.1:${port}/club/site/`,
+    locale: "en-GB",
+    viewport: { width: 360, height: 740 },
+    actionTimeout: 15_000,
+    launchOptions: {
+      // With neither, Playwright uses its own download.
+      executablePath: process.env.CHROMIUM ?? onPath.find((file) => existsSync(file)),
+      args: ["--disable-quic", "--disable-sync"],
+    },
+  },
+  webServer: { command: `node scripts/serve.mjs dist ${port} /club/site/`, cwd: "../..", port: Number(port) },
+});

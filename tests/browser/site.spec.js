@@ -1,0 +1,85 @@
+import { gzipSync } from "node:zlib";
+
+import { AxeBuilder } from "@axe-core/playwright";
+
+import { expect, field, follow, test } from "./support.js";
+
+test("a first visit opens the calculator within 500 KB gzipped", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto("");
+  await expect(page.getByTestId("what-if")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
+  expect(bytes).toBeLessThanOrEqual(500_000);
+});
+
+test("the policy blocks inline script", async ({ browser, baseURL }) => {
+  const page = await browser.newPage();
+  await page.goto(baseURL);
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(/Content Security Policy/);
+  await page.close();
+});
+
+test("the page says so when the app cannot start", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("could not start");
+});
+
+test.describe("in a Vietnamese browser", () => {
+  test.use({ locale: "vi-VN" });
+
+  test("the language is the browser's until another is chosen or linked", async ({ page }) => {
+    await page.goto("#/calc?rating=2813&k=10&games=2505:0.5");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Thay đổi hệ số");
+    await field(page, "Ngôn ngữ").selectOption("Español");
+    await expect(page.getByTestId("change")).toHaveText("-3,6");
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await page.goto("?lang=en#/guide");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("How ratings work");
+  });
+});
+
+const PAGES = [
+  "#/calc",
+  "#/calc?rules=utuado&rating=1780&games=1850:1,2300:0.5f,1700,19oo&detail=1",
+  "#/calc?rating=1780&games=1850:1,1700&games2=1900&target=1800",
+  "#/calc/first",
+  "#/calc/norm?games=2400:1",
+  "#/calc/event?p1=A&r1=1400&p2=B&results=1-2:0",
+  "#/guide?source=demo",
+  "#/ranking",
+  "#/open",
+  "#/club",
+  "#/nowhere",
+  "#/ranking?source=demo",
+];
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`every page fits a phone and passes axe, ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    const check = async () => {
+      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+      await expect(page.getByText("Loading…")).toHaveCount(0);
+      await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
+      await page.setViewportSize({ width: 360, height: 4000 });
+      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
+    };
+    for (const route of PAGES) {
+      await page.goto(route);
+      await check();
+    }
+    await follow(page, "Amparo Quiñones");
+    await expect(page.getByTestId("history")).toBeVisible();
+    await check();
+    await follow(page, "What if I play…");
+    await field(page, "Opponent 1").selectOption({ index: 1 });
+    await check();
+  });
+}

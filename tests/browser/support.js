@@ -1,0 +1,53 @@
+import { join } from "node:path";
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const TODAY = "2026-12-25";
+
+/** Sets the day that the page takes for today. */
+export const setDay = (page, day) => page.clock.setFixedTime(`${day}T12:00:00`);
+
+/** Every test fails on a panic, a breach of the Content-Security-Policy, or a request to another host. */
+export const test = base.extend({
+  context: async ({ context, baseURL }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()));
+    await setDay(context, TODAY);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const ours = (name) => join(import.meta.dirname, "../files", name);
+
+/** One of the real files that are not ours to keep. */
+export function sample(name) {
+  test.skip(!process.env.ESCALAFON_SAMPLES, "ESCALAFON_SAMPLES is not set");
+  return join(process.env.ESCALAFON_SAMPLES, name);
+}
+
+export const typed = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+
+export async function open(page, file) {
+  await page.goto("#/open");
+  await page.locator("input[type=file]").setInputFiles(file);
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+export const follow = (scope, name) => scope.getByRole("link", { name, exact: true }).click();
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+
+/** Waits for the ranking to be these rows of "name rating". */
+export async function expectRanking(page, expected) {
+  const read = (rows) => rows.map((row) => `${row.querySelector("a").textContent} ${row.querySelector(".rating").textContent}`);
+  await expect.poll(() => page.getByTestId("ranking").locator("tbody tr").evaluateAll(read)).toEqual(expected);
+}
+
+export async function keep(page) {
+  await press(page, "Keep as my club");
+  await expect(page.getByText("Kept in this browser")).toBeVisible();
+}
