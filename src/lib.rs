@@ -21,6 +21,8 @@ mod format;
 
 mod calculator;
 
+mod command;
+
 mod query;
 
 #[cfg(feature = "cli")]

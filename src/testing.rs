@@ -107,3 +107,13 @@ impl FideSheet {
         serde_json::from_str(include_str!("../tests/figures/fide-sheets.json")).unwrap()
     }
 }
+
+/// With `ESCALAFON_WRITE_SCHEMAS` set, writes the schema first.
+pub fn assert_schema<T: schemars::JsonSchema>(name: &str) {
+    let (path, schema) =
+        (format!("docs/{name}.schema.json"), serde_json::to_string(&schemars::schema_for!(T)).unwrap() + "\n");
+    if std::env::var_os("ESCALAFON_WRITE_SCHEMAS").is_some() {
+        std::fs::write(&path, &schema).unwrap();
+    }
+    assert!(std::fs::read_to_string(&path).unwrap() == schema, "{path} is out of date: set ESCALAFON_WRITE_SCHEMAS=1");
+}

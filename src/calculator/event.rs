@@ -89,10 +89,7 @@ pub fn remove_player(params: &mut Params, removed: usize) {
     )
     .write(params);
     for (player, name) in (removed..player_count(params)).flat_map(|player| PLAYER_FIELDS.map(|name| (player, name))) {
-        match params.given(&player_field(name, player + 1)).map(String::from) {
-            Some(next) => params.set(&player_field(name, player), next),
-            None => params.remove(&player_field(name, player)),
-        }
+        params.rename(&player_field(name, player + 1), &player_field(name, player));
     }
 }
 

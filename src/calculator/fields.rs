@@ -6,7 +6,7 @@ use crate::format::link::Params;
 use crate::i18n::{Label, Message};
 use crate::rating::calendar::DayError;
 use crate::rating::quantity::RatingError;
-use crate::rating::{Day, Points, Rating};
+use crate::rating::{Clock, Day, Points, Rating};
 
 /// The value of `rules` when the link carries a club's own method.
 pub const OWN_RULES: &str = "own";
@@ -44,6 +44,10 @@ pub fn rating(text: &str) -> Result<i32, Message> {
 
 pub fn day(text: &str) -> Result<Day, Message> {
     text.trim().parse().map_err(|error: DayError| error.label())
+}
+
+pub fn clock(text: &str) -> Result<Clock, Message> {
+    text.parse().map_err(|_| msg!("clock-unreadable"))
 }
 
 pub fn points(text: &str, games: u32) -> Result<Points, Message> {

@@ -26,7 +26,7 @@ impl Debut {
         let mut form = Form::new(params);
         let mut events: Vec<(usize, Option<Day>, Tally)> = if params.get("by") == "games" {
             (0..rows::event_count(params))
-                .map(|at| (at, form.optional(&event_field("date", at), fields::day), tally(&form.games(at))))
+                .map(|at| (at, form.optional(&event_field("date", at), fields::day), tally(&form.games(at, false))))
                 .collect()
         } else {
             let average = form.required("average", |text| {
@@ -88,7 +88,8 @@ pub struct Performance {
 impl Performance {
     pub fn read(params: &Params) -> (Performance, Faults) {
         let mut form = Form::new(params);
-        let rows: Vec<Option<Game>> = (0..rows::event_count(params)).flat_map(|event| form.games(event)).collect();
+        let rows: Vec<Option<Game>> =
+            (0..rows::event_count(params)).flat_map(|event| form.games(event, false)).collect();
         let games = || rows.iter().flatten().filter(|game| !matches!(game.entry, Entry::Forfeit(_)));
         let opponents: Vec<Option<i32>> = games().map(|game| game.opponent).collect();
         let points = games().filter_map(|game| game.entry.played()).map(|score| score.points()).sum();

@@ -5,6 +5,7 @@ pub mod fields;
 pub mod first;
 pub mod guide;
 pub mod outlook;
+pub mod paste;
 pub mod rows;
 pub mod sheet;
 #[cfg(test)]

@@ -92,10 +92,7 @@ pub fn remove_event(params: &mut Params, removed: usize) {
             [games_field(event), event_field("rating", event), event_field("k", event), event_field("date", event)]
         };
         for (field, next) in fields(event).into_iter().zip(fields(event + 1)) {
-            match params.given(&next).map(String::from) {
-                Some(value) => params.set(&field, value),
-                None => params.remove(&field),
-            }
+            params.rename(&next, &field);
         }
     }
 }
@@ -122,38 +119,6 @@ pub fn write(rows: &[Row]) -> String {
     rows.iter().map(written).collect::<Vec<_>>().join(",")
 }
 
-/// Rows from a pasted list or spreadsheet cells, or `None` for a lone value, which is pasted as usual.
-///
-/// A line gives its last number that could be a rating, and the result next to it. A line that gives no
-/// rating is kept as typed, to be marked, unless it is the heading.
-pub fn pasted(text: &str) -> Option<Vec<Row>> {
-    let line = |(at, line): (usize, &str)| {
-        let line = line.replace(", ", " ");
-        let words: Vec<&str> =
-            line.split([' ', '\t', ';', '|', ':', '\u{a0}']).filter(|word| !word.is_empty()).collect();
-        let is_rating = |word: &&str| fields::rating(word).is_ok_and(|rating| rating >= 100);
-        // In `1850,1` the comma separates; in `0,5` and `1,850` it does not.
-        let split = words.iter().flat_map(|word| {
-            word.split_once(',').filter(|(rating, _)| is_rating(rating)).map_or(vec![*word], |(a, b)| vec![a, b])
-        });
-        let words: Vec<&str> = split.collect();
-        let as_typed = Row { opponent: line.trim().into(), ..Row::default() };
-        let unrated = |word: &&str| ["0", "-", "unr", "unrated", "nr"].contains(&word.to_lowercase().as_str());
-        let Some(found) = words.iter().rposition(is_rating).or((words.len() == 2 && unrated(&words[0])).then_some(0))
-        else {
-            return (at > 0 || line.contains(|c: char| c.is_ascii_digit())).then_some(as_typed);
-        };
-        let after = &words[found + 1..];
-        let entry =
-            if after.is_empty() { Some(Entry::Open) } else { after.iter().rev().find_map(|word| Entry::read(word)) };
-        let opponent = if is_rating(&words[found]) { words[found] } else { "" };
-        Some(entry.map_or(as_typed, |entry| Row { opponent: opponent.into(), entry, deviation: String::new() }))
-    };
-    let rows: Vec<Row> =
-        text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).enumerate().filter_map(line).collect();
-    (rows.len() > 1 || rows.first().is_some_and(|row| row.entry != Entry::Open)).then_some(rows)
-}
-
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Game {
     /// `None` when unrated.
@@ -168,7 +133,7 @@ pub fn row_field(event: usize, row: usize, part: &str) -> String {
 
 impl Form<'_> {
     /// One for each row: `None` where it is empty or at fault.
-    pub fn games(&mut self, event: usize) -> Vec<Option<Game>> {
+    pub fn games(&mut self, event: usize, with_deviations: bool) -> Vec<Option<Game>> {
         let text = self.params.get(&games_field(event));
         if text.split(',').any(|text| row(text).is_none()) {
             self.check::<()>(LINK, Err(msg!("link-damaged")));
@@ -178,7 +143,11 @@ impl Form<'_> {
         let game = |(at, row): (usize, Row)| {
             let given = |text: &str| !text.trim().is_empty();
             let opponent = given(&row.opponent).then(|| fields::rating(&row.opponent)).transpose();
-            let deviation = given(&row.deviation).then(|| fields::within(&row.deviation, span::DEVIATION)).transpose();
+            let several_values = row.opponent.trim().contains([' ', '\t']);
+            let opponent = opponent.map_err(|fault| if several_values { msg!("paste-unclear") } else { fault });
+            let deviation = (with_deviations && given(&row.deviation))
+                .then(|| fields::within(&row.deviation, span::DEVIATION))
+                .transpose();
             let deviation = self.check(&row_field(event, at, "deviation"), deviation);
             let opponent = self.check(&row_field(event, at, "opponent"), opponent)?;
             (opponent.is_some() || row.entry != Entry::Open).then_some(Game {

@@ -74,7 +74,7 @@ fn a_link_carries_a_clubs_own_rules() {
 
 #[test]
 fn pasted_lists() {
-    let pasted = |text| rows::pasted(text).map(|rows| rows::write(&rows));
+    let pasted = |text| super::paste::rows(text).map(|rows| rows::write(&rows));
     assert_eq!(pasted("1850 1\r\n1920 ½\n\n2010 =\n1700 +\n1600").unwrap(), "1850:1,1920:0.5,2010:0.5,1700:1f,1600");
     assert_eq!(
         pasted("Ronda\tRival\tElo\tResultado\n1\tPeña, Ana\t1.850\t0,5\n2\tRuiz\t1920\t0\n").unwrap(),
@@ -82,6 +82,10 @@ fn pasted_lists() {
     );
     assert_eq!(pasted("1850,1\n1920;0\n0 1\n2010 maybe").unwrap(), "1850:1,1920:0,:1,2010 maybe");
     assert_eq!(pasted(" 1850\n"), None);
+    assert_eq!(pasted("1850 1, 1920 0, 2010 =").unwrap(), "1850:1,1920:0,2010:0.5");
+    assert_eq!(pasted("1850\t1\t1900\t0\nEva\t\t1").unwrap(), "1850:1,1900:0,:1");
+    // A running total is no result, and a second rating with none of its own leaves the line in doubt.
+    assert_eq!(pasted("1700\t0\t1\n1700\tw\t0\n1850\t1\t1616\n1700 2").unwrap(), "1700:0,1700:0,1850 1 1616,1700 2");
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub enum LeftOut {
     Void,
     NoClock,
     DailyLimit,
+    Expelled,
     /// Two records were merged on one device while their game was entered on another.
     SamePlayer,
     /// Played after the day of the list.
@@ -37,6 +38,9 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
         let rules = club.rules.on(day);
         verdicts.extend(games.iter().map(|game| match fault(game, as_of, rules.needs_clock) {
             Some(reason) => Err(reason),
+            None if game.players.both().iter().any(|&player| club.member(player).conduct.voids(day)) => {
+                Err(LeftOut::Expelled)
+            }
             None => Ok(rules.pool(game.clock)),
         }));
         let Some(limit) = rules.daily_limit.map(|limit| limit as usize).filter(|&limit| games.len() > limit) else {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Id, RuleSet};
-use crate::rating::{ByColor, Clock, Day, Pool, Rating};
+use crate::rating::{ByColor, Clock, Color, Day, Pool, Rating};
 use crate::tournament::{ByeKind, Outcome, System, TieBreak};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -19,6 +19,16 @@ pub enum Fact {
     Event(Box<Event>),
     Opening(Opening),
     Adjustment(Adjustment),
+    /// Two records are one person. Nothing is copied, so that withdrawing this parts them again.
+    SamePerson {
+        duplicate: Id,
+        kept: Id,
+    },
+    Erased(Box<Tombstone>),
+    /// Personal: destroyed with anyone that it is about or names.
+    Note(Box<Note>),
+    Report(Box<Report>),
+    Charge(Charge),
 }
 
 impl Fact {
@@ -63,6 +73,8 @@ pub struct Player {
     pub fide_id: String,
     /// For seeding events. It is not an opening rating.
     pub federation_rating: Option<Rating>,
+    /// How many others of this name the club had then. Two with one count were added on two devices.
+    pub twin: u16,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -104,16 +116,25 @@ pub struct Game<P = Id> {
     /// The source named a winner and a loser, or the like, so "white" is only the first named.
     pub colors_unknown: bool,
     pub void: bool,
+    /// How many equal games the club had that day. Two with one count were typed on two devices.
+    pub twin: u16,
 }
 
 impl<P> Game<P> {
     pub fn new(played: Day, players: ByColor<P>, outcome: Outcome, clock: Option<Clock>) -> Self {
-        Game { played, players, outcome, clock, event: None, round: None, colors_unknown: false, void: false }
+        Game { played, players, outcome, clock, event: None, round: None, colors_unknown: false, void: false, twin: 0 }
     }
 
     pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
-        let &Game { played, outcome, clock, round, colors_unknown, void, .. } = self;
-        Game { played, players, outcome, clock, event, round, colors_unknown, void }
+        let &Game { played, outcome, clock, round, colors_unknown, void, twin, .. } = self;
+        Game { played, players, outcome, clock, event, round, colors_unknown, void, twin }
+    }
+}
+
+impl<P: Ord + Copy> Game<P> {
+    /// Equal for games with the same day, players, colours and result.
+    pub fn likeness(&self) -> (Day, ByColor<P>, Outcome) {
+        (self.played, self.players, self.outcome)
     }
 }
 
@@ -206,10 +227,88 @@ pub struct Adjustment<P = Id> {
     pub day: Day,
     pub pool: Pool,
     pub points: i16,
+    /// The penalty for a first fault. It is derived from the charge, and never stored.
+    #[serde(skip)]
+    pub for_fault: bool,
 }
 
 impl<P> Adjustment<P> {
     pub fn with<Q>(&self, player: Q) -> Adjustment<Q> {
-        Adjustment { player, day: self.day, pool: self.pool, points: self.points }
+        Adjustment { player, day: self.day, pool: self.pool, points: self.points, for_fault: self.for_fault }
     }
+}
+
+/// What is left of an erased player.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Tombstone {
+    pub player: Id,
+    /// The last month that they played with a junior's K, without which opponents' ratings would move.
+    pub junior_until: Option<Day>,
+    /// The club's highest player number then, so that theirs is not issued again.
+    pub last_number: Option<u32>,
+    /// The notes about others that named them.
+    pub notes: Vec<Id>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Note {
+    pub people: Vec<Id>,
+    pub text: String,
+}
+
+/// What a note on a record says.
+#[derive(Clone, Copy, Debug)]
+pub enum Topic {
+    Reason,
+    Dispute,
+    Evidence,
+    Defence,
+}
+
+impl Topic {
+    pub fn record(self, about: Id) -> Id {
+        about.derive(["reason", "dispute", "evidence", "defence"][self as usize])
+    }
+}
+
+/// A game as a player reported it, and each step since. It counts only as the game that confirming it enters.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Report {
+    pub game: Game,
+    pub reporter: Color,
+    pub reported: Day,
+    pub notified: Option<Day>,
+    pub undelivered: bool,
+    pub answer: Option<(Day, Reply)>,
+    pub decision: Option<Decision>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Accept,
+    /// With the opponent's version, or `None` if they say that it was never played.
+    Dispute(Option<Game>),
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Decision {
+    pub day: Day,
+    /// The report was confirmed, or the charge proved.
+    pub upheld: bool,
+}
+
+/// The club's written notice that a dispute seems to be in bad faith.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Charge {
+    pub report: Id,
+    pub notified: Day,
+    pub answered: Option<Day>,
+    pub decision: Option<Decision>,
 }

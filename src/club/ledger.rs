@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Id};
+use super::fact::Game;
+use super::{Fact, Id, erasure};
 use crate::rating::Day;
 
 /// What one action wrote. It changes a record at most once, so a batch's id also names its change to any record.
@@ -34,8 +35,18 @@ pub struct Change {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
+    Create,
     Settings,
     Import,
+    Game,
+    Correction,
+    Player,
+    MergePlayers,
+    Erase,
+    Rating,
+    Report,
+    Decision,
+    Undo(Id),
 }
 
 /// What an action needs from outside: a random id and today's date.
@@ -65,6 +76,18 @@ impl Edit {
         self.set(record, Some(fact));
     }
 
+    /// The game, if the edit writes just one.
+    pub fn only_game(&self) -> Option<(Id, Game)> {
+        let mut games = self.changes.iter().filter_map(|change| {
+            if let Some(Fact::Game(game)) = change.fact { Some((change.record, game)) } else { None }
+        });
+        games.next().filter(|_| games.next().is_none())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.changes.is_empty()
+    }
+
     pub fn with(mut self, record: Id, fact: Fact) -> Edit {
         self.put(record, fact);
         self
@@ -79,6 +102,8 @@ struct Position {
 
 #[derive(Clone, Debug)]
 struct Record {
+    /// The batch of its first change.
+    origin: u32,
     /// Of the changes that nothing replaces, the one with the lowest id.
     standing: Position,
     /// The others that nothing replaces.
@@ -105,6 +130,7 @@ impl Ledger {
     pub fn new(club: Id, mut batches: Vec<Batch>) -> Ledger {
         batches.sort_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
+        erasure::scrub(&mut batches);
         let mut ledger = Ledger { club, batches: Vec::new(), records: Vec::new(), index: FxHashMap::default() };
         batches.into_iter().for_each(|batch| ledger.append(batch));
         ledger
@@ -112,6 +138,10 @@ impl Ledger {
 
     pub fn club(&self) -> Id {
         self.club
+    }
+
+    pub fn name(&self) -> &str {
+        if let Some(Fact::Name(name)) = self.get(Fact::name_record()) { name } else { "" }
     }
 
     pub fn batches(&self) -> &[Batch] {
@@ -126,6 +156,20 @@ impl Ledger {
         }
         let counter = self.batches.last().map_or(1, |last| last.counter.saturating_add(1));
         self.append(Batch { id: stamp.id, counter, day: stamp.today, action, changes });
+        if action == Action::Erase {
+            erasure::scrub(&mut self.batches);
+        }
+    }
+
+    /// The union, in whichever order and however often it is taken.
+    pub fn merge(&mut self, batches: impl IntoIterator<Item = Batch>) {
+        *self = Ledger::new(self.club, std::mem::take(&mut self.batches).into_iter().chain(batches).collect());
+    }
+
+    /// Takes out batches that a merge brought and nothing has been built on.
+    pub fn unmerge(&mut self, brought: &[Id]) {
+        let kept = |batch: &Batch| batch.action == Action::Erase || !brought.contains(&batch.id);
+        *self = Ledger::new(self.club, std::mem::take(&mut self.batches).into_iter().filter(kept).collect());
     }
 
     fn append(&mut self, batch: Batch) {
@@ -137,14 +181,14 @@ impl Ledger {
             let new = Position { batch: at, change };
             let slot = *self.index.entry(self.change(new).record).or_insert(self.records.len() as u32) as usize;
             let Some(record) = self.records.get(slot) else {
-                self.records.push(Record { standing: new, rivals: Box::default() });
+                self.records.push(Record { origin: at, standing: new, rivals: Box::default() });
                 continue;
             };
             let survives =
                 |head: &Position| head.batch != at && !self.change(new).replaces.contains(&self.batch(*head).id);
             let mut heads: Vec<Position> = record.heads().filter(survives).chain([new]).collect();
             heads.sort_by_key(|&head| self.batch(head).id);
-            self.records[slot] = Record { standing: heads[0], rivals: heads[1..].into() };
+            self.records[slot] = Record { origin: record.origin, standing: heads[0], rivals: heads[1..].into() };
         }
     }
 
@@ -164,18 +208,66 @@ impl Ledger {
         self.change(self.record(record)?.standing).fact.as_ref()
     }
 
+    /// The batch that first wrote a record.
+    pub fn origin(&self, record: Id) -> Option<&Batch> {
+        self.record(record).map(|record| &self.batches[record.origin as usize])
+    }
+
+    /// Gives what stood before each change of a batch. Each earlier batch is indexed once, since it may be an import.
+    pub fn before<'a>(&'a self, batch: &Batch) -> impl FnMut(&Change) -> Option<&'a Fact> + use<'a> {
+        let many = batch.changes.len() > 8;
+        let mut indexed: FxHashMap<Id, FxHashMap<Id, &Change>> = FxHashMap::default();
+        move |change| {
+            let id = *change.replaces.iter().min()?;
+            let changes =
+                || self.batches.iter().rfind(|batch| batch.id == id).into_iter().flat_map(|batch| &batch.changes);
+            let earlier = match many {
+                true => indexed
+                    .entry(id)
+                    .or_insert_with(|| changes().map(|change| (change.record, change)).collect())
+                    .get(&change.record)
+                    .copied(),
+                false => changes().find(|earlier| earlier.record == change.record),
+            };
+            earlier?.fact.as_ref()
+        }
+    }
+
+    /// The records that concurrent changes left with different facts, each with its versions: the one that stands first.
+    pub fn conflicts(&self) -> impl Iterator<Item = (Id, Vec<(&Batch, Option<&Fact>)>)> {
+        let conflict = |record: &Record| {
+            let mut versions: Vec<(&Batch, Option<&Fact>)> = Vec::new();
+            for head in record.heads() {
+                let fact = self.change(head).fact.as_ref();
+                versions.extend(versions.iter().all(|version| version.1 != fact).then_some((self.batch(head), fact)));
+            }
+            (versions.len() > 1).then_some((self.change(record.standing).record, versions))
+        };
+        self.records.iter().filter(|record| !record.rivals.is_empty()).filter_map(conflict)
+    }
+
+    /// Every version of every record, oldest first.
+    pub fn ever(&self) -> impl Iterator<Item = (Id, &Fact)> {
+        self.batches
+            .iter()
+            .flat_map(|batch| &batch.changes)
+            .filter_map(|change| Some((change.record, change.fact.as_ref()?)))
+    }
+
+    /// The highest player number ever issued, those since withdrawn or erased included.
+    pub fn last_number(&self) -> Option<u32> {
+        let number = |(_, fact): (Id, &Fact)| match fact {
+            Fact::Player(player) => player.number,
+            Fact::Erased(tombstone) => tombstone.last_number,
+            _ => None,
+        };
+        self.ever().filter_map(number).max()
+    }
+
     /// What stands now, in entry order.
     pub fn facts(&self) -> impl Iterator<Item = (Id, &Fact)> {
         let changes = self.records.iter().map(|record| self.change(record.standing));
         changes.filter_map(|change| Some((change.record, change.fact.as_ref()?)))
-    }
-
-    /// For each record withdrawn, the last that was known of it.
-    pub fn withdrawn(&self) -> impl Iterator<Item = (Id, &Fact)> {
-        let changes = self.batches.iter().flat_map(|batch| &batch.changes);
-        changes
-            .filter_map(|change| Some((change.record, change.fact.as_ref()?)))
-            .filter(|&(record, _)| self.get(record).is_none())
     }
 }
 

@@ -7,7 +7,16 @@ use unicode_normalization::char::is_combining_mark;
 pub fn tidy(name: &str) -> String {
     let invisible =
         |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let visible: String = name.nfc().filter(|&c| !invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let visible: String = name
+        .nfc()
+        .filter(|&c| !invisible(c))
+        .map(|c| match c {
+            // Full-width forms of ASCII.
+            '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+            _ if c.is_control() => ' ',
+            _ => c,
+        })
+        .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -34,6 +43,13 @@ pub fn fold(text: &str) -> String {
 /// Whether every word of a folded search is somewhere in a folded name.
 pub fn matches(name: &str, search: &str) -> bool {
     search.split([' ', ',']).all(|word| name.contains(word))
+}
+
+/// Whether a folded text has a folded name in it as whole words: Ana is not in "mañana".
+pub fn mentions(text: &str, name: &str) -> bool {
+    let is_letter = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
+    text.match_indices(name)
+        .any(|(at, _)| !is_letter(text[..at].chars().next_back()) && !is_letter(text[at + name.len()..].chars().next()))
 }
 
 /// Equal for names that may be one person: with or without accents, or with the words in another order.

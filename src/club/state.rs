@@ -4,10 +4,12 @@ use std::ops::Deref;
 
 use rustc_hash::FxHashMap;
 
-use super::fact::{Adjustment, Bye, Event, Game, Opening, Player};
+use super::discipline::{self, Conduct};
+use super::fact::{Adjustment, Bye, Charge, Event, Game, Opening, Player, Report};
+use super::roll::{self, Roll};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset};
-use crate::rating::{Day, fide};
+use crate::rating::Day;
 use crate::tournament::{Crosstable, Pairing};
 
 #[derive(Clone, Debug)]
@@ -15,6 +17,22 @@ pub struct Member {
     pub id: Id,
     pub player: Player,
     pub junior_until: Option<Day>,
+    pub erased: bool,
+    /// The records that were merged into this one.
+    pub duplicates: Vec<Id>,
+    /// Tells namesakes apart. Empty for a name that nobody shares.
+    pub tag: String,
+    pub conduct: Conduct,
+}
+
+impl Member {
+    pub fn is_ranked(&self, day: Day) -> bool {
+        !self.erased && !self.conduct.is_expelled(day)
+    }
+
+    pub fn label(&self) -> String {
+        if self.tag.is_empty() { self.player.name.clone() } else { format!("{} ({})", self.player.name, self.tag) }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +65,7 @@ pub struct Club {
     pub name: String,
     pub rules: RuleBook,
     pub members: Vec<Member>,
-    index: FxHashMap<Id, u32>,
+    pub(super) index: FxHashMap<Id, u32>,
     /// In order of date, then round, then entry.
     pub games: Vec<ClubGame>,
     pub byes: Vec<(Id, Bye<u32>)>,
@@ -55,6 +73,8 @@ pub struct Club {
     /// Both in order of date, then entry.
     pub openings: Vec<(Id, Opening<u32>)>,
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
+    pub reports: Vec<(Id, Report)>,
+    pub charges: Vec<Charge>,
 }
 
 impl Club {
@@ -69,26 +89,32 @@ impl Club {
             events: Vec::new(),
             openings: Vec::new(),
             adjustments: Vec::new(),
+            reports: Vec::new(),
+            charges: Vec::new(),
         };
-        ledger.facts().for_each(|(id, fact)| club.declare(id, fact));
+        let mut roll = Roll::new(ledger);
+        ledger.facts().for_each(|(id, fact)| club.declare(id, fact, &mut roll));
+        roll.absorb_duplicates(&mut club);
         let events: FxHashMap<Id, u32> = club.events.iter().zip(0..).map(|(event, at)| (event.id, at)).collect();
-        let mut roll = Roll { ledger, withdrawn: None };
         for (id, fact) in ledger.facts() {
             club.enter(id, fact, &mut roll, |event| events.get(&event?).copied());
         }
         club.put_in_order();
+        discipline::apply(&mut club);
+        roll::tag_namesakes(&mut club);
         club
     }
 
     /// Takes in the facts that others refer to.
-    fn declare(&mut self, id: Id, fact: &Fact) {
+    fn declare(&mut self, id: Id, fact: &Fact, roll: &mut Roll) {
         match fact {
             Fact::Name(name) => self.name.clone_from(name),
             Fact::Rules(dated) => match dated.from {
                 None => self.rules.first = dated.rules.clone(),
                 Some(from) => self.rules.changes.push((from, dated.rules.clone())),
             },
-            Fact::Player(player) => _ = self.admit(id, player),
+            Fact::Player(_) => _ = roll.call(self, id),
+            Fact::Charge(charge) => self.charges.push(*charge),
             Fact::Event(event) => {
                 self.events.push(ClubEvent {
                     id,
@@ -100,14 +126,6 @@ impl Club {
             }
             _ => {}
         }
-    }
-
-    fn admit(&mut self, id: Id, player: &Player) -> u32 {
-        let at = self.members.len() as u32;
-        let junior_until = player.birth.map(|birth| fide::junior_until(birth.year()));
-        self.members.push(Member { id, player: player.clone(), junior_until });
-        self.index.insert(id, at);
-        at
     }
 
     fn enter(&mut self, id: Id, fact: &Fact, roll: &mut Roll, event: impl Fn(Option<Id>) -> Option<u32>) {
@@ -127,6 +145,10 @@ impl Club {
             Fact::Adjustment(adjustment) => {
                 let player = roll.call(self, adjustment.player);
                 self.adjustments.push((id, adjustment.with(player)));
+            }
+            Fact::Report(report) => {
+                report.game.players.map(|player| roll.call(self, player));
+                self.reports.push((id, **report));
             }
             _ => {}
         }
@@ -171,12 +193,29 @@ impl Club {
         &self.games[at as usize]
     }
 
-    /// The club as it would be with these games entered last.
-    pub fn with_games(&self, games: impl Iterator<Item = (Id, Game<u32>)>) -> Club {
-        let mut club = self.clone();
-        club.games.extend(games.map(|(id, game)| ClubGame { id, game }));
-        club.put_in_order();
-        club
+    /// Replaces, adds last or, for `None`, removes games, to see what would be or would have been.
+    pub fn alter_games(&mut self, games: impl Iterator<Item = (Id, Option<Game<u32>>)>) {
+        let asked: Vec<_> = games.collect();
+        let mut pending: FxHashMap<Id, Option<Game<u32>>> = asked.iter().copied().collect();
+        self.games.retain_mut(|old| pending.remove(&old.id).is_none_or(|new| new.map(|new| old.game = new).is_some()));
+        self.games.extend(asked.iter().filter_map(|(id, _)| Some(ClubGame { id: *id, game: pending.remove(id)?? })));
+        self.put_in_order();
+    }
+
+    /// A ledger's game in this club's indices.
+    pub fn indexed(&self, game: &Game) -> Option<Game<u32>> {
+        let event = game.event.and_then(|event| self.events.iter().position(|known| known.id == event));
+        Some(game.with(game.players.map(|player| self.find(player)).transpose()?, event.map(|event| event as u32)))
+    }
+
+    pub fn member_with(&self, id: Id) -> Option<&Member> {
+        self.find(id).map(|at| self.member(at))
+    }
+
+    /// With the club's prefix: `OTO-101`.
+    pub fn player_number(&self, member: &Member) -> Option<String> {
+        let numbers = self.rules.changes.last().map_or(&self.rules.first, |(_, rules)| rules).player_numbers.as_ref();
+        member.player.number.map(|number| format!("{}{number}", numbers.map_or("", |numbers| &numbers.prefix)))
     }
 
     /// An event's players by start number, and its crosstable as it stood on `day`.
@@ -202,22 +241,5 @@ impl Club {
         let byes: Vec<_> = byes.map(|bye| (seat(bye.player), bye.kind)).collect();
         let ratings = players.iter().map(|&player| rating(player)).collect();
         (players, Crosstable::new(event.event.system, ratings, &pairings, &byes))
-    }
-}
-
-/// Finds players by id. One volunteer can withdraw a player while another enters their game: the player comes back.
-struct Roll<'a> {
-    ledger: &'a Ledger,
-    withdrawn: Option<FxHashMap<Id, &'a Fact>>,
-}
-
-impl Roll<'_> {
-    fn call(&mut self, club: &mut Club, id: Id) -> u32 {
-        club.find(id).unwrap_or_else(|| {
-            match self.withdrawn.get_or_insert_with(|| self.ledger.withdrawn().collect()).get(&id) {
-                Some(Fact::Player(player)) => club.admit(id, player),
-                _ => club.admit(id, &Player::default()),
-            }
-        })
     }
 }

@@ -54,3 +54,29 @@ pub fn ledger(club: Id, batches: Vec<Batch>) -> Result<Ledger, Message> {
     }
     Ok(Ledger::new(club, batches))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{assert_schema, english};
+
+    const VERSION_1: &str = include_str!("../../tests/files/version-1/club.json");
+
+    #[test]
+    fn the_schema_in_the_docs_is_current() {
+        assert_schema::<ClubFile>("club-file");
+    }
+
+    #[test]
+    fn a_version_1_file_opens_with_nothing_lost() {
+        let written = write(&read(VERSION_1).unwrap().unwrap());
+        let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+        assert_eq!(json(&written), json(VERSION_1.as_bytes()));
+    }
+
+    #[test]
+    fn a_newer_version_is_refused_whatever_it_holds() {
+        let refusal = read(r#"{"format": "escalafon-club", "version": 2, "batches": 7}"#).unwrap().unwrap_err();
+        assert!(english(&refusal).contains("newer version"));
+    }
+}

@@ -41,6 +41,12 @@ impl Params {
         self.0.retain(|(key, _)| key != name);
     }
 
+    /// `to` ends up as `from` was: given or not.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        self.remove(to);
+        self.0.iter_mut().filter(|(key, _)| key == from).for_each(|(key, _)| *key = to.into());
+    }
+
     pub fn with(mut self, name: &str, value: impl ToString) -> Params {
         self.set(name, value.to_string());
         self

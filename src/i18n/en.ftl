@@ -60,6 +60,26 @@ points-of = { $points } of { $games }
 range = { $low } to { $high }
 mark-unvalidated = unvalidated
 mark-inactive = inactive
+result = Result
+month = Month
+white-wins = White wins
+black-wins = Black wins
+white-by-forfeit = White wins by forfeit
+black-by-forfeit = Black wins by forfeit
+draw-unplayed = Draw without play
+double-forfeit = Neither came
+no-result = No result yet
+game-in-words = { $white } – { $black } { $result }, { $day }
+players-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+    }
+as-member = Member { $number }
+as-player = Player { $number }
+event-entrants = { $count ->
+    [one] { $count } entrant
+   *[other] { $count } entrants
+    }
 
 ## Games that do not count
 
@@ -74,6 +94,7 @@ left-out-same-player = Both sides are the same person
 left-out-later = Its date has not come yet
 left-out-too-fast = FIDE does not rate games of 3 minutes or less
 left-out-rating-gap = FIDE does not rate fast games with a gap of 600 and a player above 2600
+left-out-expelled = One of the players was expelled
 
 ## Histories
 
@@ -90,7 +111,7 @@ why-as-expected = Points scored: { $points }, just what was expected against the
 why-above = Points scored: { $points }, more than the { $expected } expected against these opponents.
 why-below = Points scored: { $points }, fewer than the { $expected } expected against these opponents.
 why-month-as-whole = The month is rated as a whole, so one more game changes what the others give. Even a win over a much weaker opponent can trim a very good month.
-why-won-and-fell = A win alone never lowers a rating. The month is rated as a whole, and its other games weighed more.
+why-won-and-fell = There were wins, but the month is rated as a whole and its other games weighed more.
 why-first-rating = A first rating, from the results against rated opponents.
 why-still-unrated = A first rating needs five games against rated opponents, half a point, and a result at or above FIDE's floor.
 why-k = K is { $k }: { $reason }.
@@ -99,6 +120,18 @@ why-house-normal = Normal system: from { $start } to { $rating }.
 why-house-simplified = More than half the points and no gain, so the simplified system applies. The points asked for were { $share }, which gives { $rating }.
 why-house-levelled = Finished above { $rival } without losing to them, and is levelled to { $rating }.
 player-not-found = This player is not in this ranking.
+line-fault = Adjustment for a fault
+restated-title = Changes to past months
+restated-on = Changed on { $day }
+restated-month = { $month }: from { $from } to { $to }
+restated-late = Because this game was entered late: { $game }.
+restated-voided = Because this game was taken out: { $game }.
+restated-corrected = Because this game was corrected: { $before } became { $after }.
+restated-more = And { $count ->
+    [one] { $count } more game
+   *[other] { $count } more games
+    } that day.
+restated-further = Look further back
 
 ## Reading files
 
@@ -225,7 +258,7 @@ loading = Loading…
 cancel = Cancel
 choose = Choose…
 today = Today
-nameless = (no name)
+nameless = (erased player)
 remove-named = Remove { $name }
 add-player = Add a player
 page-previous = Previous
@@ -245,6 +278,13 @@ clock-hint = Minutes plus seconds a move, such as 10+5.
 clock-unreadable = Type minutes plus seconds, such as 10+5, or - for no clock.
 worker-failed = Part of the app could not be loaded, or ran out of memory. Check the connection and try again.
 worker-other-build = The app has been updated. Reload the page.
+save = Save
+close = Close
+undo = Undo
+withdraw = Withdraw
+labelled = { $label }: { $text }
+clock-example = such as 10+5
+download-failed = The browser would not download the file.
 
 ## Opening a file
 
@@ -283,8 +323,22 @@ file-gone = The file is no longer open. Open it again.
 
 clubs-none = No club is kept in this browser yet.
 club-not-here = This club is not kept in this browser.
-club-already-here = This club is already kept in this browser.
 store-refused = This browser would not use its storage. It may be full, or in private mode.
+club-name = Club's name
+club-start = Start a club
+club-create = Create the club
+club-rename = Rename
+club-open-file = Open my club file
+club-from-games = Or start from a spreadsheet or another file of games
+club-unreadable = A club that cannot be read
+club-empty = The club has no games yet. Enter the first results; players can be added as you go.
+clubs-others = Other clubs
+club-in-the-way = This browser has a copy of this club that cannot be read, and it will not be overwritten. In “My club”, download it and remove it; then open your file again. { $why }
+about-fide = As FIDE does it. Players need a rating to begin with, or five games against those who have one.
+about-utuado = Everyone starts at 1000, with a rating for each pace. Good for a club that plays every week; players can report their games.
+about-puerto-real = Everyone starts at 1000 and never falls under it. Ratings change once a tournament.
+about-elo = The simplest: one rating from 1500, which moves after every game.
+about-glicko2 = Like the ratings of online chess sites, from 1500, with one for each pace.
 
 ## The ranking
 
@@ -326,6 +380,7 @@ chart-band = The shaded band is the range.
 working = gap { $gap }, expected { $expected }
 working-limited = gap { $gap } counted as 400, expected { $expected }
 working-toward-first = counts toward a first rating
+player-months = The number at the end of each month
 
 ## The calculators
 
@@ -399,7 +454,7 @@ first-event-date = Event's last day (optional)
 first-new = New rule
 first-old = Old rule
 first-step = Step
-first-played = Games played
+first-played = Points and games
 first-draws = Two added draws
 first-addition = Added for that score
 first-capped = { $rating } (the most)
@@ -444,6 +499,13 @@ what-if-open = What if I play…
 what-if-lead = { $name } now: { $rating }. The answer is what the ranking will show if these games are entered today.
 what-if-choose = Choose an opponent.
 what-if-played = Already played this period
+paste-unclear = This line is not just a rating and a result (1, ½ or 0). Leave only the rating here.
+norm-to-go = That is { $points } more from the { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    } left.
+norm-out-of-reach = The games left cannot give that.
+event-calc-floor = A player with no rating, or one under { $floor }, is unrated and changes nobody's rating.
 
 ## The guide
 
@@ -518,3 +580,300 @@ rule-faults = A first fault costs { $points } points. A second bars a player for
 rule-expulsion-onward = A third fault expels the player, whose games stop counting from that day.
 rule-expulsion-all = A third fault expels the player, and all their games stop counting, the past ones too.
 rule-faults-expire = Faults are wiped { $months } months after the latest, if no other follows.
+
+## Saving and backups
+
+saved = Saved
+undone = Undone
+not-saved = Not stored: see the warning above
+unsaved = The latest changes to { $club } could NOT be stored: this browser's storage is full, or in private mode. They will be lost when you close this page. Download the club file now.
+save-again = Try again
+backup-title = Backup
+backup-download = Download the club file
+backup-share = Send it…
+backup-current = The backup of { $day } has everything.
+backup-behind = { $count ->
+    [one] { $count } change
+   *[other] { $count } changes
+    } since the backup of { $day }.
+backup-never = { $count ->
+    [one] { $count } change
+   *[other] { $count } changes
+    }, and no backup yet.
+backup-why = The club is only in this browser, which may clear it: an iPhone does after a week without a visit. The file has private details, so never publish it.
+backup-merge = Merge another volunteer's file
+merged = The file brought { $count ->
+    [one] { $count } change
+   *[other] { $count } changes
+    }.
+merged-nothing = The file has nothing new.
+merge-undo = Undo the merge ({ $count ->
+    [one] { $count } change
+   *[other] { $count } changes
+    })
+damaged-help = What is stored has been left as it is. Download it to keep it safe. If you have a backup, remove this copy and then open the backup.
+damaged-download = Download what is stored
+remove-club = Remove the club from this browser
+remove-warning = This cannot be undone. Only a club file that you have downloaded can bring the club back.
+remove-sure = I have the file, or I do not need this club
+remove-confirm = Remove the club
+
+## Changes and decisions
+
+activity-title = Changes and undo
+action-create = Club created
+action-settings = Settings changed
+action-import = Import
+action-game = Result entered
+action-correction = Game corrected or voided
+action-player = Player saved
+action-merge-players = Players merged or parted
+action-erase = Person erased
+action-rating = Opening rating or adjustment
+action-report = Reported game
+action-decision = Decision
+action-undo = Undone
+undo-impossible = This cannot be undone, or already has been.
+undo-changed-since = This cannot be undone, because something was changed after it.
+record-gone = This is no longer in the club.
+preview = See what changes
+preview-title = What would change
+preview-now = Now
+preview-after = After
+preview-nobody = Nobody's number moves today.
+preview-count = { $count ->
+    [one] { $count } number moves.
+   *[other] { $count } numbers move.
+    }
+doubts-waiting = { $count ->
+    [one] { $count } thing needs
+   *[other] { $count } things need
+    } your decision
+doubt-conflict = This was changed in two ways: { $subject }
+doubt-version-of = The version of { $day }
+doubt-removed = Removed
+doubt-keep-this = Keep this one
+doubt-same-game = This game was entered on two devices, and counts twice for now: { $game }
+doubt-one-game = It is one game
+doubt-two-games = They played twice
+doubt-same-name = { $name } was added on two devices.
+doubt-one-person = It is one person
+doubt-two-people = They are two people
+doubt-same-number = The number { $number } was given to both { $one } and { $other }.
+doubt-renumber = Give { $name } a new number
+
+## Entering games
+
+results-title = Enter results
+results-hint = A tap on the result saves the game. With a keyboard: Enter picks the first name, and 1, = or 0 gives the result.
+results-see-games = See or correct the games entered
+picker-placeholder = A few letters, or a number
+picker-required = Choose a player from the list.
+picker-add = Add “{ $name }” as a new player
+picker-will-add = A new player, added with this game.
+clock-required = Type the clock, such as 10+5, or - if there was none.
+date-future = { $day } has not come yet.
+game-not-counted = It does not count: { $why }.
+game-late = It was played in { $month }, so the months since are recalculated.
+games-show = Show
+games-left-out = Those that did not count
+games-any-month = Any
+games-none = No game matches. Change the filters, or enter results.
+games-tap = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }. Tap one to correct or void it.
+game-correct = Correct a game
+game-void = Void the game
+game-restore = Count it again
+game-confirmed = The club confirmed it on { $day }.
+swap-colors = Swap the colours
+
+## Players
+
+players-none = No players yet. Add one here, or as you enter results.
+name-required = Type a name.
+member-edit = Edit their details
+member-ratings = Their rating and history
+member-more = Other names and federation
+player-number = Player number
+member-number = Member number
+player-number-hint = If the club gives player numbers, leave it empty for the next one.
+number-taken = The number { $number } is already { $name }'s.
+namesake-notice = The club already has { $name }. Two people can share a name; their numbers tell them apart.
+validated = Validated: seen at a club activity
+terms-accepted = Has accepted the club's terms
+terms-day = Terms accepted on
+terms-guardian = Parent or guardian, for a minor
+guardian-required = For a minor, a parent or guardian accepts the terms. Type their name.
+private-title = Private: only the club sees this
+birth-date = Date of birth
+born-in = born in { $year }
+email = E-mail
+phone = Phone
+aliases = Also known as
+aliases-hint = With ; between names.
+fide-id = FIDE id
+federation-rating = Federation rating
+federation-hint = A federation rating only seeds tournaments. To count it, enter it as an opening rating.
+ratings-title = Rating and record
+rating-entry = { $day } · { $what } · { $pool }: { $amount }. { $note }
+opening-title = Give an opening rating
+opening-rating = Opening rating
+opening-day = As of
+opening-pool = For which games
+opening-source = Where it comes from
+opening-note = Private note (optional)
+opening-save = Save the opening rating
+openings-refused = Under the club's rules everyone starts level. The settings can allow opening ratings.
+adjust-title = Adjust the rating by hand
+adjust-points = Points to add, or with - to take off
+adjust-day = Date of the adjustment
+adjust-reason = Reason (private)
+adjust-save = Save the adjustment
+adjust-unrated = This player has no rating to adjust on that date.
+reason-required = An adjustment needs a reason.
+limit-note = A note can have at most { $most } characters.
+merge-title = This person is on the list twice
+merge-lead = The other record's games become this player's, and its name an alias. It can be undone.
+merge-other = The other record
+merge-confirm = Merge the two
+merge-part = Part { $name } again
+merge-same = That is this same record.
+merge-played = { $one } and { $other } played each other on { $day }, so they cannot be one person.
+erase-title = Erase this person
+erase-warning = This cannot be undone. Their name, numbers, contacts and every note about them are destroyed. Their games stay without a name, so nobody's rating moves. Club files downloaded earlier still have their details: delete those too.
+erase-sure = I understand that it cannot be undone
+erase-confirm = Erase for good
+conduct-faults = { $count ->
+    [one] { $count } fault
+   *[other] { $count } faults
+    } for bad faith, to be wiped on { $day } if no other follows.
+conduct-suspended = May not report, accept or dispute casual games until { $day }.
+conduct-expelled = Expelled from the ranking on { $day }.
+
+## Reports and discipline
+
+inbox-title = Reported games
+inbox-pending = { $count } pending
+inbox-empty = No reports yet. When a player tells you of a game, take it down here. It counts once the club confirms it.
+report-new = Take down a report
+report-title = A reported game
+report-by = Who reports it
+report-day = Reported on
+report-says = { $name } says
+report-received = Reported on { $day }.
+report-notified = { $name } was told on { $day }.
+report-answered = { $name } answered on { $day }.
+report-decided = The club decided on { $day }.
+report-already-entered = The club already has a game with these players, date and result.
+reports-off = The club's rules do not take reported games.
+report-too-late = The game was { $days } days before the report, and the limit is { $most }.
+reporter-unlisted = Whoever reports must be on the club's list. Add them first.
+contacts-required = For an opponent who is not on the list, both e-mail and phone are needed.
+report-suspended = { $name } may not report, accept or dispute casual games until { $day }.
+report-expelled = { $name } has been expelled from the ranking.
+state-received = The opponent has not been told yet
+state-notified = Notified: the opponent has until { $day }
+state-accepted = Accepted, for the club to review
+state-silence = Accepted by silence, for the club to review
+state-waiting = Waiting for the club: { $why }
+state-disputed = Disputed, for the club to decide
+state-confirmed = Confirmed
+state-rejected = Rejected
+hold-undelivered = the notice did not arrive
+hold-no-terms = the opponent never accepted the club's terms
+hold-barred = the opponent may not accept games
+step-day = Date of the next step
+step-tell = Tell { $name } of this report, and that they can accept or dispute it.
+step-notify = I have told the opponent
+step-undelivered = The notice did not arrive
+step-accept = { $name } accepts
+step-dispute = { $name } says that is not what happened
+step-confirm = Confirm the game
+step-confirm-version = Confirm { $name }'s version
+step-reject = Reject it
+step-not-now = This step cannot be taken at this point.
+step-too-early = The date cannot be before { $day }.
+answer-too-late = By that date the time to answer was over. If the answer came earlier, give its date.
+dispute-never-played = The game was never played
+dispute-words = What they say (private)
+dispute-save = Save the dispute
+dispute-same = That is the same as the report. Change what the opponent disputes.
+charge-title = The dispute seems to be in bad faith
+charge-lead = Losing a dispute is no fault. Go on only if a witness or other evidence proves that they really lost.
+charge-evidence = The evidence (private)
+charge-give = Write the notice
+evidence-required = The notice must give the evidence.
+charge-notice = To { $name }: { $club } believes that you disputed a game of { $played } that you really lost. The evidence: { $evidence } You may give your version until { $day }, and the club will then decide.
+charge-pending = Notice of bad faith, { $day }
+charge-proved = Bad faith proved, { $day }
+charge-dismissed = No bad faith, { $day }
+charge-answer = Their answer (private)
+charge-answer-save = Save their answer
+charge-answered = They answered on { $day }:
+charge-wait = The club can decide once they answer, or after { $day }.
+charge-open = Decide on the notice of bad faith first.
+charge-uphold = Bad faith is proved
+charge-dismiss = It is not proved
+charge-confirm = Record the fault
+fault-first = A first fault: the game counts with its true result, and { $points } points come off.
+fault-second = A second fault: the game counts, and for { $months } months they may not report, accept or dispute casual games.
+
+## Settings
+
+settings-title = Name and rules
+rules-read = Read today's rules in plain words
+rules-drop = Take this change back
+rules-from = The change takes effect on
+rules-from-hint = Earlier lists stay as they are. A month or tournament already under way finishes under the old numbers.
+rules-from-day = Rules from { $day }
+rules-whole-history = Rules for the whole history
+rules-whole-tick = Apply it to the club's whole history, past lists too
+rules-system-whole = Another system, or other lists by pace, recalculates the club's whole history.
+rules-confirm = Change the rules
+set-system = System
+set-group-numbers = How ratings move
+set-group-counting = Games and players
+set-group-reports = Reports and faults
+set-group-advanced = Advanced
+set-start = A newcomer's rating
+set-k-usual = K: how far a game moves a rating
+set-k-first = K at first: how far a game moves a rating
+set-k-newcomer = K of a new player
+set-newcomer-games = Games until a player is no longer new
+set-k-junior = K of a junior
+set-junior-rating = Rating at which a junior loses that K
+set-k-master = K of a master
+set-master-rating = Rating that makes a master
+set-k-fixed = One K for everyone (empty for the steps above)
+set-k-times-games = The most that K times a month's games may be
+set-deviation = A newcomer's margin (RD)
+set-range-width = Margins to each side in the range shown
+set-c = How fast the margin grows each month (c)
+set-volatility = A newcomer's volatility
+set-tau = How fast volatility may change (tau)
+set-step-from = Step { $number }: on reaching this rating (empty for none)
+set-step-k = Step { $number }: K becomes
+set-simplified = Use the simplified system for winners who would gain nothing
+set-round-rating = Round the new rating to 5, instead of the gain
+set-levelling = Level a player with a higher-rated rival whom they finish above
+set-level-start = Level to the rival's starting rating, instead of the new one
+set-usual-clock = The usual clock (optional)
+set-daily-limit = Most games a day between two players (empty for no limit)
+set-provisional = Games until a rating is no longer provisional
+set-inactive = Months without a game that mark a player inactive (0 for never)
+set-numbers = Give each player a number
+set-prefix = Letters before the number
+set-first-number = The first number
+set-reports = Players may report their games
+set-report-days = Days to report a game
+set-answer-days = Days for the opponent to answer
+set-discipline = Disputing in bad faith is a fault
+set-defence-days = Days to answer a notice of bad faith
+set-penalty = Points that a first fault costs
+set-suspension = Months of suspension for a second fault
+set-expiry = Months until faults are wiped
+set-categories = Show categories in the ranking
+set-category-from = Category { $number } begins at (empty for none)
+set-category-name = Name of category { $number }

@@ -60,6 +60,26 @@ points-of = { $points } de { $games }
 range = { $low } a { $high }
 mark-unvalidated = sin validar
 mark-inactive = inactivo
+result = Resultado
+month = Mes
+white-wins = Ganan blancas
+black-wins = Ganan negras
+white-by-forfeit = Ganan blancas por incomparecencia
+black-by-forfeit = Ganan negras por incomparecencia
+draw-unplayed = Tablas sin jugar
+double-forfeit = No vino ninguno
+no-result = Aún sin resultado
+game-in-words = { $white } – { $black } { $result }, { $day }
+players-count = { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+    }
+as-member = Miembro { $number }
+as-player = Jugador { $number }
+event-entrants = { $count ->
+    [one] { $count } inscrito
+   *[other] { $count } inscritos
+    }
 
 ## Games that do not count
 
@@ -74,6 +94,7 @@ left-out-same-player = Los dos bandos son la misma persona
 left-out-later = Su fecha aún no ha llegado
 left-out-too-fast = La FIDE no valora partidas de 3 minutos o menos
 left-out-rating-gap = La FIDE no valora partidas rápidas con 600 puntos de diferencia y un jugador de más de 2600
+left-out-expelled = Uno de los jugadores fue expulsado
 
 ## Histories
 
@@ -90,7 +111,7 @@ why-as-expected = Puntos logrados: { $points }, justo lo esperado contra estos r
 why-above = Puntos logrados: { $points }, más que los { $expected } esperados contra estos rivales.
 why-below = Puntos logrados: { $points }, menos que los { $expected } esperados contra estos rivales.
 why-month-as-whole = El mes se valora en conjunto, así que una partida más cambia lo que aportan las otras. Hasta ganar a un rival mucho más débil puede recortar un mes muy bueno.
-why-won-and-fell = Una victoria, por sí sola, nunca baja el rating. El mes se valora en conjunto, y las demás partidas pesaron más.
+why-won-and-fell = Hubo victorias, pero el mes se valora en conjunto y las demás partidas pesaron más.
 why-first-rating = Primer rating, calculado con los resultados contra rivales con rating.
 why-still-unrated = El primer rating exige cinco partidas contra rivales con rating, medio punto y alcanzar el mínimo de la FIDE.
 why-k = K es { $k }: { $reason }.
@@ -99,6 +120,18 @@ why-house-normal = Sistema normal: de { $start } a { $rating }.
 why-house-simplified = Más de la mitad de los puntos sin subir, así que se aplica el sistema simplificado. Los puntos exigidos eran { $share }, lo que da { $rating }.
 why-house-levelled = Quedó por delante de { $rival } sin perder su encuentro, y se iguala a { $rating }.
 player-not-found = Este jugador no está en este ranking.
+line-fault = Ajuste por falta
+restated-title = Cambios en meses pasados
+restated-on = Cambió el { $day }
+restated-month = { $month }: de { $from } a { $to }
+restated-late = Porque se anotó tarde esta partida: { $game }.
+restated-voided = Porque se quitó esta partida: { $game }.
+restated-corrected = Porque se corrigió esta partida: { $before } pasó a ser { $after }.
+restated-more = Y { $count ->
+    [one] { $count } partida más
+   *[other] { $count } partidas más
+    } ese día.
+restated-further = Buscar más atrás
 
 ## Reading files
 
@@ -225,7 +258,7 @@ loading = Cargando…
 cancel = Cancelar
 choose = Elige…
 today = Hoy
-nameless = (sin nombre)
+nameless = (jugador borrado)
 remove-named = Quitar { $name }
 add-player = Añadir un jugador
 page-previous = Anterior
@@ -245,6 +278,13 @@ clock-hint = Minutos más segundos por jugada, como 10+5.
 clock-unreadable = Escribe minutos más segundos, como 10+5, o - si no hubo reloj.
 worker-failed = Una parte de la aplicación no se pudo cargar o se quedó sin memoria. Comprueba la conexión e inténtalo de nuevo.
 worker-other-build = La aplicación se ha actualizado. Recarga la página.
+save = Guardar
+close = Cerrar
+undo = Deshacer
+withdraw = Retirar
+labelled = { $label }: { $text }
+clock-example = como 10+5
+download-failed = El navegador no dejó descargar el archivo.
 
 ## Opening a file
 
@@ -283,8 +323,22 @@ file-gone = El archivo ya no está abierto. Ábrelo de nuevo.
 
 clubs-none = Aún no hay ningún club guardado en este navegador.
 club-not-here = Este club no está guardado en este navegador.
-club-already-here = Este club ya está guardado en este navegador.
 store-refused = Este navegador no dejó usar su almacenamiento. Puede que esté lleno o en modo privado.
+club-name = Nombre del club
+club-start = Crear un club
+club-create = Crear el club
+club-rename = Cambiar el nombre
+club-open-file = Abrir el archivo de mi club
+club-from-games = O empieza con una hoja de cálculo u otro archivo de partidas
+club-unreadable = Un club que no se puede leer
+club-empty = El club aún no tiene partidas. Anota los primeros resultados; los jugadores se pueden añadir sobre la marcha.
+clubs-others = Otros clubes
+club-in-the-way = Este navegador tiene una copia de este club que no se puede leer, y no se va a sobrescribir. En «Mi club», descárgala y quítala; luego abre tu archivo de nuevo. { $why }
+about-fide = Como lo hace la FIDE. Los jugadores necesitan un rating de partida, o cinco partidas contra quien lo tenga.
+about-utuado = Todos empiezan en 1000, con un rating por ritmo. Va bien para un club que juega cada semana; los jugadores pueden reportar sus partidas.
+about-puerto-real = Todos empiezan en 1000 y nunca bajan de ahí. El rating cambia una vez por torneo.
+about-elo = El más sencillo: un solo rating desde 1500, que se mueve tras cada partida.
+about-glicko2 = Como los ratings de las webs de ajedrez, desde 1500 y con uno por ritmo.
 
 ## The ranking
 
@@ -326,6 +380,7 @@ chart-band = La franja sombreada es el rango.
 working = diferencia { $gap }, esperado { $expected }
 working-limited = diferencia { $gap } contada como 400, esperado { $expected }
 working-toward-first = cuenta para el primer rating
+player-months = El número al cerrar cada mes
 
 ## The calculators
 
@@ -399,7 +454,7 @@ first-event-date = Último día del torneo (opcional)
 first-new = Regla nueva
 first-old = Regla antigua
 first-step = Paso
-first-played = Partidas jugadas
+first-played = Puntos y partidas
 first-draws = Dos tablas añadidas
 first-addition = Suma por esa puntuación
 first-capped = { $rating } (el máximo)
@@ -444,6 +499,13 @@ what-if-open = ¿Y si juego contra…?
 what-if-lead = { $name } ahora: { $rating }. La respuesta es lo que mostrará el ranking si estas partidas se anotan hoy.
 what-if-choose = Elige un rival.
 what-if-played = Ya jugadas en este periodo
+paste-unclear = Esta línea no es solo un rating y un resultado (1, ½ o 0). Deja aquí solo el rating.
+norm-to-go = Son { $points } más en { $count ->
+    [one] { $count } partida que queda
+   *[other] las { $count } partidas que quedan
+    }.
+norm-out-of-reach = Con las partidas que quedan ya no se alcanza.
+event-calc-floor = Quien no tiene rating, o lo tiene por debajo de { $floor }, cuenta como sin rating y no cambia el de nadie.
 
 ## The guide
 
@@ -518,3 +580,303 @@ rule-faults = La primera falta resta { $points } puntos. La segunda impide duran
 rule-expulsion-onward = La tercera falta expulsa al jugador, y sus partidas dejan de contar desde ese día.
 rule-expulsion-all = La tercera falta expulsa al jugador, y todas sus partidas dejan de contar, también las pasadas.
 rule-faults-expire = Las faltas se borran a los { $months } meses de la última, si no hay otra.
+
+## Saving and backups
+
+saved = Guardado
+undone = Deshecho
+not-saved = Sin guardar: mira el aviso de arriba
+unsaved = Los últimos cambios de { $club } NO se pudieron guardar: el almacenamiento del navegador está lleno o en modo privado. Se perderán al cerrar esta página. Descarga ahora el archivo del club.
+save-again = Intentarlo de nuevo
+backup-title = Copia de seguridad
+backup-download = Descargar el archivo del club
+backup-share = Enviarlo…
+backup-current = La copia del { $day } lo tiene todo.
+backup-behind = { $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    } desde la copia del { $day }.
+backup-never = { $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    }, y aún no hay copia.
+backup-why = El club solo está en este navegador, que puede borrarlo: un iPhone lo hace tras una semana sin entrar. El archivo tiene datos privados, así que no lo publiques.
+backup-merge = Combinar el archivo de otro voluntario
+merged = El archivo trajo { $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    }.
+merged-nothing = El archivo no trae nada nuevo.
+merge-undo = Deshacer la combinación ({ $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    })
+damaged-help = Lo guardado se ha dejado tal como estaba. Descárgalo para conservarlo. Si tienes una copia de seguridad, quita este club y abre después la copia.
+damaged-download = Descargar lo guardado
+remove-club = Quitar el club de este navegador
+remove-warning = No se puede deshacer. Solo un archivo del club que hayas descargado permite recuperarlo.
+remove-sure = Tengo el archivo, o no necesito este club
+remove-confirm = Quitar el club
+
+## Changes and decisions
+
+activity-title = Cambios y deshacer
+action-create = Club creado
+action-settings = Cambio de ajustes
+action-import = Importación
+action-game = Resultado anotado
+action-correction = Partida corregida o anulada
+action-player = Ficha guardada
+action-merge-players = Fichas unidas o separadas
+action-erase = Persona borrada
+action-rating = Rating inicial o ajuste
+action-report = Partida reportada
+action-decision = Decisión
+action-undo = Deshecho
+undo-impossible = Esto no se puede deshacer, o ya se deshizo.
+undo-changed-since = No se puede deshacer, porque después se cambió algo más.
+record-gone = Esto ya no está en el club.
+preview = Ver qué cambia
+preview-title = Qué cambiaría
+preview-now = Ahora
+preview-after = Después
+preview-nobody = Hoy no cambia el número de nadie.
+preview-count = { $count ->
+    [one] Cambia { $count } número.
+   *[other] Cambian { $count } números.
+    }
+doubts-waiting = { $count ->
+    [one] { $count } cosa espera
+   *[other] { $count } cosas esperan
+    } tu decisión
+doubt-conflict = Esto se cambió de dos maneras: { $subject }
+doubt-version-of = La versión del { $day }
+doubt-removed = Quitado
+doubt-keep-this = Quedarme con esta
+doubt-same-game = Esta partida se anotó en dos dispositivos, y de momento cuenta dos veces: { $game }
+doubt-one-game = Es una sola partida
+doubt-two-games = Jugaron dos veces
+doubt-same-name = { $name } se añadió en dos dispositivos.
+doubt-one-person = Es la misma persona
+doubt-two-people = Son dos personas
+doubt-same-number = El número { $number } se dio a { $one } y también a { $other }.
+doubt-renumber = Dar otro número a { $name }
+
+## Entering games
+
+results-title = Anotar resultados
+results-hint = Al tocar el resultado se guarda la partida. Con teclado: Intro elige el primer nombre, y 1, = o 0 dan el resultado.
+results-see-games = Ver o corregir las partidas anotadas
+picker-placeholder = Unas letras, o un número
+picker-required = Elige un jugador de la lista.
+picker-add = Añadir a «{ $name }» como jugador nuevo
+picker-will-add = Jugador nuevo; se añade con esta partida.
+clock-required = Escribe el ritmo, como 10+5, o - si no hubo reloj.
+date-future = El { $day } aún no ha llegado.
+game-not-counted = No cuenta: { $why }.
+game-late = Se jugó en { $month }, así que se recalculan los meses siguientes.
+games-show = Mostrar
+games-left-out = Las que no contaron
+games-any-month = Cualquiera
+games-none = No hay partidas que coincidan. Cambia los filtros o anota resultados.
+games-tap = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }. Toca una para corregirla o anularla.
+game-correct = Corregir una partida
+game-void = Anular la partida
+game-restore = Que vuelva a contar
+game-confirmed = El club la confirmó el { $day }.
+swap-colors = Intercambiar los colores
+
+## Players
+
+players-none = Aún no hay jugadores. Añádelos aquí o al anotar resultados.
+name-required = Escribe un nombre.
+member-edit = Editar su ficha
+member-ratings = Su rating y su historial
+member-more = Otros nombres y federación
+player-number = Número de jugador
+member-number = Número de miembro
+player-number-hint = Si el club da números de jugador, déjalo vacío para usar el siguiente.
+number-taken = El número { $number } ya es de { $name }.
+namesake-notice = El club ya tiene a { $name }. Dos personas pueden llamarse igual; se distinguen por su número.
+validated = Validado: ha venido a una actividad del club
+terms-accepted = Ha aceptado las condiciones del club
+terms-day = Condiciones aceptadas el
+terms-guardian = Padre, madre o tutor, si es menor
+guardian-required = Si es menor, las condiciones las acepta su padre, madre o tutor. Escribe su nombre.
+private-title = Privado: solo lo ve el club
+birth-date = Fecha de nacimiento
+born-in = nació en { $year }
+email = Correo
+phone = Teléfono
+aliases = También conocido como
+aliases-hint = Separa los nombres con ;
+fide-id = ID de la FIDE
+federation-rating = Rating federativo
+federation-hint = El rating federativo solo sirve para ordenar la salida de un torneo. Para que cuente, anótalo como rating inicial.
+ratings-title = Rating y ficha
+rating-entry = { $day } · { $what } · { $pool }: { $amount }. { $note }
+opening-title = Dar un rating inicial
+opening-rating = Rating inicial
+opening-day = A fecha de
+opening-pool = Para qué partidas
+opening-source = De dónde viene
+opening-note = Nota privada (opcional)
+opening-save = Guardar el rating inicial
+openings-refused = Con las reglas del club todos empiezan igual. En los ajustes se pueden permitir ratings iniciales.
+adjust-title = Ajustar el rating a mano
+adjust-points = Puntos que se suman, o con - si se restan
+adjust-day = Fecha del ajuste
+adjust-reason = Motivo (privado)
+adjust-save = Guardar el ajuste
+adjust-unrated = Este jugador no tiene rating que ajustar en esa fecha.
+reason-required = Un ajuste necesita un motivo.
+limit-note = Una nota puede tener como mucho { $most } caracteres.
+merge-title = Esta persona está dos veces en la lista
+merge-lead = Las partidas de la otra ficha pasan a este jugador, y su nombre queda como alias. Se puede deshacer.
+merge-other = La otra ficha
+merge-confirm = Unir las dos
+merge-part = Volver a separar a { $name }
+merge-same = Esa es esta misma ficha.
+merge-played = { $one } y { $other } jugaron entre sí el { $day }, así que no pueden ser la misma persona.
+erase-title = Borrar a esta persona
+erase-warning = No se puede deshacer. Se destruyen su nombre, sus números, sus contactos y toda nota sobre esta persona. Sus partidas quedan sin nombre, así que no cambia el rating de nadie. Los archivos del club descargados antes conservan sus datos: bórralos también.
+erase-sure = Entiendo que no se puede deshacer
+erase-confirm = Borrar para siempre
+conduct-faults = { $count ->
+    [one] { $count } falta
+   *[other] { $count } faltas
+    } por mala fe; se borra el registro el { $day } si no hay otra.
+conduct-suspended = No puede reportar, aceptar ni disputar partidas sueltas hasta el { $day }.
+conduct-expelled = Expulsado del ranking el { $day }.
+
+## Reports and discipline
+
+inbox-title = Partidas reportadas
+inbox-pending = { $count ->
+    [one] { $count } pendiente
+   *[other] { $count } pendientes
+    }
+inbox-empty = Aún no hay reportes. Cuando un jugador te cuente una partida, apúntala aquí. Cuenta cuando el club la confirma.
+report-new = Apuntar un reporte
+report-title = Una partida reportada
+report-by = Quién la reporta
+report-day = Reportada el
+report-says = Según { $name }
+report-received = Reportada el { $day }.
+report-notified = Se avisó a { $name } el { $day }.
+report-answered = { $name } respondió el { $day }.
+report-decided = El club decidió el { $day }.
+report-already-entered = El club ya tiene una partida con estos jugadores, fecha y resultado.
+reports-off = Las reglas del club no admiten partidas reportadas.
+report-too-late = La partida fue { $days } días antes del reporte, y el plazo es de { $most }.
+reporter-unlisted = Quien reporta debe estar en la lista del club. Añádelo primero.
+contacts-required = Si el rival no está en la lista, hacen falta su correo y su teléfono.
+report-suspended = { $name } no puede reportar, aceptar ni disputar partidas sueltas hasta el { $day }.
+report-expelled = { $name } fue expulsado del ranking.
+state-received = Aún no se ha avisado al rival
+state-notified = Avisado: el rival tiene hasta el { $day }
+state-accepted = Aceptada; falta que el club la revise
+state-silence = Aceptada por silencio; falta que el club la revise
+state-waiting = Espera al club: { $why }
+state-disputed = Disputada; decide el club
+state-confirmed = Confirmada
+state-rejected = Rechazada
+hold-undelivered = el aviso no llegó
+hold-no-terms = el rival nunca aceptó las condiciones del club
+hold-barred = el rival no puede aceptar partidas
+step-day = Fecha del siguiente paso
+step-tell = Avisa a { $name } de este reporte, y de que puede aceptarlo o disputarlo.
+step-notify = Ya avisé al rival
+step-undelivered = El aviso no llegó
+step-accept = { $name } la acepta
+step-dispute = { $name } dice que no fue así
+step-confirm = Confirmar la partida
+step-confirm-version = Confirmar la versión de { $name }
+step-reject = Rechazarla
+step-not-now = Este paso no se puede dar en este momento.
+step-too-early = La fecha no puede ser anterior al { $day }.
+answer-too-late = En esa fecha ya había pasado el plazo para responder. Si la respuesta llegó antes, pon su fecha.
+dispute-never-played = La partida nunca se jugó
+dispute-words = Lo que dice (privado)
+dispute-save = Guardar la disputa
+dispute-same = Es igual que el reporte. Cambia lo que el rival disputa.
+charge-title = La disputa parece de mala fe
+charge-lead = Perder una disputa no es falta. Sigue solo si un testigo u otra evidencia demuestra que de verdad perdió.
+charge-evidence = La evidencia (privada)
+charge-give = Redactar el aviso
+evidence-required = El aviso debe incluir la evidencia.
+charge-notice = Para { $name }: { $club } cree que disputaste una partida del { $played } que sí perdiste. La evidencia: { $evidence } Puedes dar tu versión hasta el { $day }, y después el club decidirá.
+charge-pending = Aviso de mala fe, { $day }
+charge-proved = Mala fe probada, { $day }
+charge-dismissed = Sin mala fe, { $day }
+charge-answer = Su respuesta (privada)
+charge-answer-save = Guardar su respuesta
+charge-answered = Respondió el { $day }:
+charge-wait = El club podrá decidir cuando responda, o pasado el { $day }.
+charge-open = Decide primero sobre el aviso de mala fe.
+charge-uphold = La mala fe está probada
+charge-dismiss = No está probada
+charge-confirm = Registrar la falta
+fault-first = Primera falta: la partida cuenta con su resultado real y se restan { $points } puntos.
+fault-second = Segunda falta: la partida cuenta, y durante { $months } meses no puede reportar, aceptar ni disputar partidas sueltas.
+
+## Settings
+
+settings-title = Nombre y reglas
+rules-read = Leer las reglas de hoy en palabras sencillas
+rules-drop = Retirar este cambio
+rules-from = El cambio vale desde el
+rules-from-hint = Las listas anteriores no cambian. Un mes o torneo ya empezado termina con los valores antiguos.
+rules-from-day = Reglas desde el { $day }
+rules-whole-history = Reglas para todo el historial
+rules-whole-tick = Aplicarlo a todo el historial del club, también a las listas pasadas
+rules-system-whole = Cambiar de sistema, o de listas por ritmo, recalcula todo el historial del club.
+rules-confirm = Cambiar las reglas
+set-system = Sistema
+set-group-numbers = Cómo se mueve el rating
+set-group-counting = Partidas y jugadores
+set-group-reports = Reportes y faltas
+set-group-advanced = Avanzado
+set-start = Rating de un recién llegado
+set-k-usual = K: cuánto mueve el rating una partida
+set-k-first = K al principio: cuánto mueve el rating una partida
+set-k-newcomer = K de un jugador nuevo
+set-newcomer-games = Partidas hasta dejar de ser nuevo
+set-k-junior = K de un juvenil
+set-junior-rating = Rating con el que un juvenil pierde ese K
+set-k-master = K de un maestro
+set-master-rating = Rating desde el que se es maestro
+set-k-fixed = Un mismo K para todos (vacío para usar los de arriba)
+set-k-times-games = Máximo de K por las partidas de un mes
+set-deviation = Margen de un recién llegado (RD)
+set-range-width = Márgenes a cada lado en el rango que se muestra
+set-c = Cuánto crece el margen cada mes (c)
+set-volatility = Volatilidad de un recién llegado
+set-tau = Cuánto puede cambiar la volatilidad (tau)
+set-step-from = Escalón { $number }: al llegar a este rating (vacío si no hay)
+set-step-k = Escalón { $number }: K pasa a ser
+set-simplified = Usar el sistema simplificado para quien gana y no subiría
+set-round-rating = Redondear a 5 el nuevo rating, en vez de la subida
+set-levelling = Igualar a quien queda por delante de un rival con más rating
+set-level-start = Igualar al rating inicial del rival, en vez de al nuevo
+set-usual-clock = Ritmo habitual (opcional)
+set-daily-limit = Máximo de partidas al día entre dos jugadores (vacío si no hay límite)
+set-provisional = Partidas hasta que el rating deja de ser provisional
+set-inactive = Meses sin jugar para marcar a alguien como inactivo (0 para nunca)
+set-numbers = Dar un número a cada jugador
+set-prefix = Letras delante del número
+set-first-number = El primer número
+set-reports = Los jugadores pueden reportar sus partidas
+set-report-days = Días para reportar una partida
+set-answer-days = Días para que responda el rival
+set-discipline = Disputar de mala fe es una falta
+set-defence-days = Días para responder a un aviso de mala fe
+set-penalty = Puntos que resta la primera falta
+set-suspension = Meses de suspensión por la segunda falta
+set-expiry = Meses hasta que se borran las faltas
+set-categories = Mostrar categorías en el ranking
+set-category-from = La categoría { $number } empieza en (vacío si no hay)
+set-category-name = Nombre de la categoría { $number }

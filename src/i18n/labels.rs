@@ -1,9 +1,10 @@
 //! The words for the engine's own types.
 
 use super::Message;
-use crate::club::fact::OpeningSource;
+use crate::club::fact::{Adjustment, Charge, OpeningSource};
+use crate::club::report::{Hold, State};
 use crate::club::rules::BadSetting;
-use crate::club::{LeftOut, Preset};
+use crate::club::{Action, LeftOut, Preset};
 use crate::rating::calendar::DayError;
 use crate::rating::category::CategoryName;
 use crate::rating::fide::KReason;
@@ -56,6 +57,7 @@ labels! {
         Void => msg!("left-out-void"),
         NoClock => msg!("left-out-no-clock"),
         DailyLimit => msg!("left-out-daily-limit"),
+        Expelled => msg!("left-out-expelled"),
         SamePlayer => msg!("left-out-same-player"),
         Later => msg!("left-out-later"),
         TooFast => msg!("left-out-too-fast"),
@@ -74,6 +76,35 @@ labels! {
         ClubList => msg!("opening-club-list"),
         Federation => msg!("opening-federation"),
         Estimate => msg!("opening-estimate"),
+    }
+    Hold {
+        Undelivered => msg!("hold-undelivered"),
+        NoTerms => msg!("hold-no-terms"),
+        Barred => msg!("hold-barred"),
+    }
+    State {
+        Received => msg!("state-received"),
+        Notified(day) => msg!("state-notified", day = *day),
+        Accepted => msg!("state-accepted"),
+        AcceptedBySilence => msg!("state-silence"),
+        WaitingForClub(hold) => msg!("state-waiting", why = hold.label()),
+        Disputed => msg!("state-disputed"),
+        Confirmed => msg!("state-confirmed"),
+        Rejected => msg!("state-rejected"),
+    }
+    Action {
+        Create => msg!("action-create"),
+        Settings => msg!("action-settings"),
+        Import => msg!("action-import"),
+        Game => msg!("action-game"),
+        Correction => msg!("action-correction"),
+        Player => msg!("action-player"),
+        MergePlayers => msg!("action-merge-players"),
+        Erase => msg!("action-erase"),
+        Rating => msg!("action-rating"),
+        Report => msg!("action-report"),
+        Decision => msg!("action-decision"),
+        Undo(_undone) => msg!("action-undo"),
     }
     DayError {
         Unreadable => msg!("date-unreadable"),
@@ -105,5 +136,21 @@ labels! {
 impl Label for BadSetting {
     fn label(&self) -> Message {
         msg!("rules-bad-setting", setting = self.setting, least = self.least.to_string(), most = self.most.to_string())
+    }
+}
+
+impl<P> Label for Adjustment<P> {
+    fn label(&self) -> Message {
+        if self.for_fault { msg!("line-fault") } else { msg!("line-adjustment") }
+    }
+}
+
+impl Label for Charge {
+    fn label(&self) -> Message {
+        match self.decision {
+            None => msg!("charge-pending", day = self.notified),
+            Some(decision) if decision.upheld => msg!("charge-proved", day = decision.day),
+            Some(decision) => msg!("charge-dismissed", day = decision.day),
+        }
     }
 }

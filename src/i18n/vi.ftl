@@ -57,6 +57,20 @@ points-of = { $points } trên { $games }
 range = { $low } đến { $high }
 mark-unvalidated = chưa xác nhận
 mark-inactive = không hoạt động
+result = Kết quả
+month = Tháng
+white-wins = Trắng thắng
+black-wins = Đen thắng
+white-by-forfeit = Trắng thắng do đối thủ bỏ cuộc
+black-by-forfeit = Đen thắng do đối thủ bỏ cuộc
+draw-unplayed = Hòa không đấu
+double-forfeit = Cả hai vắng mặt
+no-result = Chưa có kết quả
+game-in-words = { $white } – { $black } { $result }, { $day }
+players-count = { $count } kỳ thủ
+as-member = Hội viên { $number }
+as-player = Kỳ thủ { $number }
+event-entrants = { $count } người dự
 
 ## Games that do not count
 
@@ -71,6 +85,7 @@ left-out-same-player = Hai bên là cùng một người
 left-out-later = Chưa đến ngày của ván này
 left-out-too-fast = FIDE không tính các ván từ 3 phút trở xuống
 left-out-rating-gap = FIDE không tính ván nhanh khi chênh lệch từ 600 điểm và có kỳ thủ trên 2600
+left-out-expelled = Một trong hai kỳ thủ đã bị khai trừ
 
 ## Histories
 
@@ -87,7 +102,7 @@ why-as-expected = Điểm đạt được: { $points }, đúng như kỳ vọng 
 why-above = Điểm đạt được: { $points }, cao hơn mức kỳ vọng { $expected } trước các đối thủ này.
 why-below = Điểm đạt được: { $points }, thấp hơn mức kỳ vọng { $expected } trước các đối thủ này.
 why-month-as-whole = Cả tháng được tính chung, nên thêm một ván sẽ làm đổi phần đóng góp của các ván khác. Ngay cả thắng một đối thủ yếu hơn nhiều cũng có thể làm giảm một tháng rất tốt.
-why-won-and-fell = Riêng một ván thắng không bao giờ làm giảm hệ số. Cả tháng được tính chung, và các ván khác có trọng số lớn hơn.
+why-won-and-fell = Có ván thắng, nhưng cả tháng được tính chung và các ván khác có trọng số lớn hơn.
 why-first-rating = Hệ số đầu tiên, tính từ kết quả trước các đối thủ đã có hệ số.
 why-still-unrated = Hệ số đầu tiên cần năm ván với đối thủ đã có hệ số, nửa điểm và kết quả không dưới mức sàn của FIDE.
 why-k = K là { $k }: { $reason }.
@@ -96,6 +111,15 @@ why-house-normal = Cách tính thường: từ { $start } thành { $rating }.
 why-house-simplified = Đạt hơn nửa số điểm mà không tăng, nên áp dụng cách tính rút gọn. Số điểm cần đạt là { $share }, cho kết quả { $rating }.
 why-house-levelled = Xếp trên { $rival } mà không thua khi đối đầu, nên được nâng ngang { $rating }.
 player-not-found = Kỳ thủ này không có trong bảng xếp hạng.
+line-fault = Điều chỉnh do phạm lỗi
+restated-title = Thay đổi ở các tháng trước
+restated-on = Thay đổi ngày { $day }
+restated-month = { $month }: từ { $from } thành { $to }
+restated-late = Vì ván này được nhập muộn: { $game }.
+restated-voided = Vì ván này đã bị bỏ: { $game }.
+restated-corrected = Vì ván này được sửa: { $before } thành { $after }.
+restated-more = Và { $count } ván khác trong ngày đó.
+restated-further = Xem xa hơn
 
 ## Reading files
 
@@ -183,7 +207,7 @@ loading = Đang tải…
 cancel = Hủy
 choose = Chọn…
 today = Hôm nay
-nameless = (không tên)
+nameless = (kỳ thủ đã xóa)
 remove-named = Bỏ { $name }
 add-player = Thêm kỳ thủ
 page-previous = Trước
@@ -203,6 +227,13 @@ clock-hint = Số phút cộng số giây mỗi nước, ví dụ 10+5.
 clock-unreadable = Hãy nhập phút cộng giây, ví dụ 10+5, hoặc - nếu không có đồng hồ.
 worker-failed = Một phần ứng dụng không tải được hoặc hết bộ nhớ. Hãy kiểm tra kết nối rồi thử lại.
 worker-other-build = Ứng dụng vừa được cập nhật. Hãy tải lại trang.
+save = Lưu
+close = Đóng
+undo = Hoàn tác
+withdraw = Rút lại
+labelled = { $label }: { $text }
+clock-example = ví dụ 10+5
+download-failed = Trình duyệt không cho tải tệp xuống.
 
 ## Opening a file
 
@@ -235,8 +266,22 @@ file-gone = Tệp không còn mở. Hãy mở lại.
 
 clubs-none = Chưa có câu lạc bộ nào được lưu trong trình duyệt này.
 club-not-here = Câu lạc bộ này không được lưu trong trình duyệt này.
-club-already-here = Câu lạc bộ này đã có trong trình duyệt.
 store-refused = Trình duyệt không cho dùng bộ nhớ lưu trữ. Có thể bộ nhớ đã đầy hoặc đang ở chế độ riêng tư.
+club-name = Tên câu lạc bộ
+club-start = Lập câu lạc bộ
+club-create = Tạo câu lạc bộ
+club-rename = Đổi tên
+club-open-file = Mở tệp câu lạc bộ của tôi
+club-from-games = Hoặc bắt đầu từ bảng tính hay tệp ván đấu khác
+club-unreadable = Một câu lạc bộ không đọc được
+club-empty = Câu lạc bộ chưa có ván nào. Hãy nhập những kết quả đầu tiên; có thể thêm kỳ thủ ngay lúc nhập.
+clubs-others = Câu lạc bộ khác
+club-in-the-way = Trình duyệt này có một bản của câu lạc bộ không đọc được, và bản đó sẽ không bị ghi đè. Trong “CLB”, hãy tải nó xuống rồi gỡ đi; sau đó mở lại tệp của bạn. { $why }
+about-fide = Theo cách của FIDE. Kỳ thủ cần có hệ số ban đầu, hoặc năm ván với người đã có hệ số.
+about-utuado = Mọi người bắt đầu từ 1000, mỗi thể loại một hệ số. Hợp với câu lạc bộ chơi hằng tuần; kỳ thủ có thể tự báo ván đấu.
+about-puerto-real = Mọi người bắt đầu từ 1000 và không bao giờ thấp hơn. Hệ số đổi một lần sau mỗi giải.
+about-elo = Đơn giản nhất: một hệ số bắt đầu từ 1500, thay đổi sau mỗi ván.
+about-glicko2 = Giống hệ số trên các trang cờ trực tuyến, bắt đầu từ 1500, mỗi thể loại một hệ số.
 
 ## The ranking
 
@@ -269,6 +314,7 @@ chart-band = Dải tô màu là khoảng ước lượng.
 working = chênh lệch { $gap }, kỳ vọng { $expected }
 working-limited = chênh lệch { $gap } tính là 400, kỳ vọng { $expected }
 working-toward-first = được tính cho hệ số đầu tiên
+player-months = Hệ số cuối mỗi tháng
 
 ## The calculators
 
@@ -339,7 +385,7 @@ first-event-date = Ngày cuối của giải (không bắt buộc)
 first-new = Luật mới
 first-old = Luật cũ
 first-step = Bước
-first-played = Các ván đã chơi
+first-played = Điểm và số ván
 first-draws = Hai ván hòa cộng thêm
 first-addition = Cộng theo điểm số đó
 first-capped = { $rating } (tối đa)
@@ -378,6 +424,10 @@ what-if-open = Nếu tôi đấu với…
 what-if-lead = { $name } hiện tại: { $rating }. Kết quả chính là con số bảng xếp hạng sẽ hiện nếu các ván này được nhập hôm nay.
 what-if-choose = Hãy chọn đối thủ.
 what-if-played = Đã chơi trong kỳ này
+paste-unclear = Dòng này không chỉ gồm hệ số và kết quả (1, ½ hoặc 0). Hãy chỉ để lại hệ số ở đây.
+norm-to-go = Tức là cần thêm { $points } điểm trong { $count } ván còn lại.
+norm-out-of-reach = Các ván còn lại không đủ để đạt mức đó.
+event-calc-floor = Ai không có hệ số, hoặc dưới { $floor }, được coi là chưa có hệ số và không làm đổi hệ số của ai.
 
 ## The guide
 
@@ -443,3 +493,276 @@ rule-faults = Lỗi lần đầu bị trừ { $points } điểm. Lần thứ hai
 rule-expulsion-onward = Lỗi lần thứ ba bị khai trừ, và các ván từ ngày đó không còn được tính.
 rule-expulsion-all = Lỗi lần thứ ba bị khai trừ, và mọi ván của người đó, kể cả trước đây, không còn được tính.
 rule-faults-expire = Các lỗi được xóa sau { $months } tháng kể từ lỗi gần nhất, nếu không có lỗi mới.
+
+## Saving and backups
+
+saved = Đã lưu
+undone = Đã hoàn tác
+not-saved = Chưa lưu được: xem cảnh báo phía trên
+unsaved = Những thay đổi mới nhất của { $club } KHÔNG lưu được: bộ nhớ trình duyệt đã đầy hoặc đang ở chế độ riêng tư. Chúng sẽ mất khi bạn đóng trang. Hãy tải tệp câu lạc bộ xuống ngay.
+save-again = Thử lại
+backup-title = Sao lưu
+backup-download = Tải tệp câu lạc bộ xuống
+backup-share = Gửi tệp…
+backup-current = Bản sao lưu ngày { $day } đã có đủ mọi thứ.
+backup-behind = { $count } thay đổi kể từ bản sao lưu ngày { $day }.
+backup-never = { $count } thay đổi, và chưa có bản sao lưu nào.
+backup-why = Câu lạc bộ chỉ nằm trong trình duyệt này và có thể bị xóa: iPhone sẽ xóa sau một tuần không truy cập. Tệp có thông tin riêng tư, đừng bao giờ công bố.
+backup-merge = Gộp tệp của tình nguyện viên khác
+merged = Tệp đã mang đến { $count } thay đổi.
+merged-nothing = Tệp không có gì mới.
+merge-undo = Hoàn tác việc gộp ({ $count } thay đổi)
+damaged-help = Dữ liệu đã lưu được giữ nguyên. Hãy tải xuống để cất giữ. Nếu có bản sao lưu, hãy gỡ bản này rồi mở bản sao lưu.
+damaged-download = Tải dữ liệu đã lưu
+remove-club = Gỡ câu lạc bộ khỏi trình duyệt này
+remove-warning = Không thể hoàn tác. Chỉ tệp câu lạc bộ bạn đã tải xuống mới khôi phục được.
+remove-sure = Tôi đã có tệp, hoặc không cần câu lạc bộ này
+remove-confirm = Gỡ câu lạc bộ
+
+## Changes and decisions
+
+activity-title = Thay đổi và hoàn tác
+action-create = Lập câu lạc bộ
+action-settings = Đổi thiết lập
+action-import = Nhập tệp
+action-game = Nhập kết quả
+action-correction = Sửa hoặc hủy ván
+action-player = Lưu hồ sơ kỳ thủ
+action-merge-players = Gộp hoặc tách hồ sơ
+action-erase = Xóa một người
+action-rating = Hệ số ban đầu hoặc điều chỉnh
+action-report = Ván được báo
+action-decision = Quyết định
+action-undo = Hoàn tác
+undo-impossible = Việc này không thể hoàn tác, hoặc đã được hoàn tác.
+undo-changed-since = Không thể hoàn tác vì sau đó đã có thay đổi khác.
+record-gone = Mục này không còn trong câu lạc bộ.
+preview = Xem điều gì thay đổi
+preview-title = Điều sẽ thay đổi
+preview-now = Hiện tại
+preview-after = Sau đó
+preview-nobody = Hôm nay không có hệ số nào thay đổi.
+preview-count = { $count } hệ số thay đổi.
+doubts-waiting = { $count } việc đang chờ bạn quyết định
+doubt-conflict = Mục này được sửa theo hai cách: { $subject }
+doubt-version-of = Bản ngày { $day }
+doubt-removed = Đã bỏ
+doubt-keep-this = Giữ bản này
+doubt-same-game = Ván này được nhập trên hai thiết bị và hiện đang được tính hai lần: { $game }
+doubt-one-game = Chỉ là một ván
+doubt-two-games = Họ đã chơi hai ván
+doubt-same-name = { $name } được thêm trên hai thiết bị.
+doubt-one-person = Là một người
+doubt-two-people = Là hai người
+doubt-same-number = Số { $number } đã được cấp cho cả { $one } và { $other }.
+doubt-renumber = Cấp số mới cho { $name }
+
+## Entering games
+
+results-title = Nhập kết quả
+results-hint = Chạm vào kết quả là ván được lưu. Với bàn phím: Enter chọn tên đầu tiên, và 1, = hoặc 0 cho kết quả.
+results-see-games = Xem hoặc sửa các ván đã nhập
+picker-placeholder = Vài chữ cái, hoặc số
+picker-required = Hãy chọn kỳ thủ trong danh sách.
+picker-add = Thêm “{ $name }” làm kỳ thủ mới
+picker-will-add = Kỳ thủ mới, sẽ được thêm cùng ván này.
+clock-required = Hãy nhập thời gian, ví dụ 10+5, hoặc - nếu không có đồng hồ.
+date-future = Chưa đến ngày { $day }.
+game-not-counted = Không được tính: { $why }.
+game-late = Ván này chơi vào { $month }, nên các tháng sau được tính lại.
+games-show = Hiển thị
+games-left-out = Các ván không được tính
+games-any-month = Mọi tháng
+games-none = Không có ván nào khớp. Hãy đổi bộ lọc hoặc nhập kết quả.
+games-tap = { $count } ván. Chạm vào một ván để sửa hoặc hủy.
+game-correct = Sửa ván đấu
+game-void = Hủy ván này
+game-restore = Tính lại ván này
+game-confirmed = Câu lạc bộ xác nhận ngày { $day }.
+swap-colors = Đổi màu quân
+
+## Players
+
+players-none = Chưa có kỳ thủ. Hãy thêm ở đây hoặc khi nhập kết quả.
+name-required = Hãy nhập tên.
+member-edit = Sửa hồ sơ
+member-ratings = Hệ số và lịch sử
+member-more = Tên khác và liên đoàn
+player-number = Số kỳ thủ
+member-number = Số hội viên
+player-number-hint = Nếu câu lạc bộ cấp số kỳ thủ, hãy để trống để lấy số tiếp theo.
+number-taken = Số { $number } đã là của { $name }.
+namesake-notice = Câu lạc bộ đã có { $name }. Hai người có thể trùng tên; họ được phân biệt bằng số.
+validated = Đã xác nhận: đã đến sinh hoạt câu lạc bộ
+terms-accepted = Đã chấp nhận điều khoản của câu lạc bộ
+terms-day = Ngày chấp nhận điều khoản
+terms-guardian = Cha mẹ hoặc người giám hộ, nếu chưa thành niên
+guardian-required = Với người chưa thành niên, cha mẹ hoặc người giám hộ phải chấp nhận điều khoản. Hãy nhập tên họ.
+private-title = Riêng tư: chỉ câu lạc bộ thấy
+birth-date = Ngày sinh
+born-in = sinh năm { $year }
+email = Email
+phone = Điện thoại
+aliases = Tên gọi khác
+aliases-hint = Dùng dấu ; giữa các tên.
+fide-id = Mã FIDE
+federation-rating = Hệ số liên đoàn
+federation-hint = Hệ số liên đoàn chỉ dùng để xếp hạt giống. Muốn tính, hãy nhập nó làm hệ số ban đầu.
+ratings-title = Hệ số và hồ sơ
+rating-entry = { $day } · { $what } · { $pool }: { $amount }. { $note }
+opening-title = Đặt hệ số ban đầu
+opening-rating = Hệ số ban đầu
+opening-day = Tính từ ngày
+opening-pool = Cho thể loại nào
+opening-source = Nguồn gốc
+opening-note = Ghi chú riêng (không bắt buộc)
+opening-save = Lưu hệ số ban đầu
+openings-refused = Theo luật của câu lạc bộ, mọi người bắt đầu như nhau. Có thể cho phép hệ số ban đầu trong phần thiết lập.
+adjust-title = Điều chỉnh hệ số bằng tay
+adjust-points = Số điểm cộng thêm, hoặc có dấu - để trừ
+adjust-day = Ngày điều chỉnh
+adjust-reason = Lý do (riêng tư)
+adjust-save = Lưu điều chỉnh
+adjust-unrated = Kỳ thủ này chưa có hệ số để điều chỉnh vào ngày đó.
+reason-required = Điều chỉnh cần có lý do.
+limit-note = Ghi chú chỉ được có tối đa { $most } ký tự.
+merge-title = Người này có hai hồ sơ
+merge-lead = Các ván của hồ sơ kia sẽ thuộc về kỳ thủ này, và tên đó thành tên gọi khác. Có thể hoàn tác.
+merge-other = Hồ sơ kia
+merge-confirm = Gộp hai hồ sơ
+merge-part = Tách { $name } ra lại
+merge-same = Đó chính là hồ sơ này.
+merge-played = { $one } và { $other } đã đấu với nhau ngày { $day }, nên không thể là một người.
+erase-title = Xóa người này
+erase-warning = Không thể hoàn tác. Tên, các số, thông tin liên lạc và mọi ghi chú về người này sẽ bị hủy. Các ván của họ vẫn còn nhưng không có tên, nên hệ số của mọi người không đổi. Các tệp đã tải trước đây vẫn có thông tin của họ: hãy xóa cả những tệp đó.
+erase-sure = Tôi hiểu rằng không thể hoàn tác
+erase-confirm = Xóa vĩnh viễn
+conduct-faults = { $count } lỗi thiếu trung thực, sẽ được xóa ngày { $day } nếu không có lỗi mới.
+conduct-suspended = Không được báo, chấp nhận hay phản đối ván tự do cho đến { $day }.
+conduct-expelled = Bị khai trừ khỏi bảng xếp hạng ngày { $day }.
+
+## Reports and discipline
+
+inbox-title = Ván được báo
+inbox-pending = { $count } đang chờ
+inbox-empty = Chưa có ván nào được báo. Khi kỳ thủ báo một ván, hãy ghi lại ở đây. Ván được tính khi câu lạc bộ xác nhận.
+report-new = Ghi một ván được báo
+report-title = Một ván được báo
+report-by = Ai báo
+report-day = Ngày báo
+report-says = Theo { $name }
+report-received = Được báo ngày { $day }.
+report-notified = Đã báo cho { $name } ngày { $day }.
+report-answered = { $name } trả lời ngày { $day }.
+report-decided = Câu lạc bộ quyết định ngày { $day }.
+report-already-entered = Câu lạc bộ đã có một ván cùng kỳ thủ, ngày và kết quả.
+reports-off = Luật của câu lạc bộ không nhận ván do kỳ thủ báo.
+report-too-late = Ván đấu diễn ra { $days } ngày trước khi báo, trong khi hạn là { $most } ngày.
+reporter-unlisted = Người báo phải có trong danh sách câu lạc bộ. Hãy thêm họ trước.
+contacts-required = Với đối thủ chưa có trong danh sách, cần cả email và số điện thoại.
+report-suspended = { $name } không được báo, chấp nhận hay phản đối ván tự do cho đến { $day }.
+report-expelled = { $name } đã bị khai trừ khỏi bảng xếp hạng.
+state-received = Chưa báo cho đối thủ
+state-notified = Đã thông báo: đối thủ có hạn đến { $day }
+state-accepted = Đã chấp nhận, chờ câu lạc bộ xem xét
+state-silence = Chấp nhận do im lặng, chờ câu lạc bộ xem xét
+state-waiting = Chờ câu lạc bộ: { $why }
+state-disputed = Bị phản đối, chờ câu lạc bộ quyết định
+state-confirmed = Đã xác nhận
+state-rejected = Đã từ chối
+hold-undelivered = thông báo không đến nơi
+hold-no-terms = đối thủ chưa từng chấp nhận điều khoản của câu lạc bộ
+hold-barred = đối thủ không được chấp nhận ván đấu
+step-day = Ngày của bước tiếp theo
+step-tell = Hãy báo cho { $name } về ván này, và rằng họ có thể chấp nhận hoặc phản đối.
+step-notify = Tôi đã báo cho đối thủ
+step-undelivered = Thông báo không đến nơi
+step-accept = { $name } chấp nhận
+step-dispute = { $name } nói không phải như vậy
+step-confirm = Xác nhận ván đấu
+step-confirm-version = Xác nhận theo { $name }
+step-reject = Từ chối
+step-not-now = Lúc này chưa thể thực hiện bước này.
+step-too-early = Ngày không được trước { $day }.
+answer-too-late = Đến ngày đó đã hết hạn trả lời. Nếu câu trả lời đến sớm hơn, hãy ghi đúng ngày.
+dispute-never-played = Ván này chưa từng diễn ra
+dispute-words = Lời của họ (riêng tư)
+dispute-save = Lưu phản đối
+dispute-same = Nội dung này giống với báo cáo. Hãy sửa điều mà đối thủ phản đối.
+charge-title = Phản đối có vẻ thiếu trung thực
+charge-lead = Thua khiếu nại không phải là lỗi. Chỉ tiếp tục nếu có nhân chứng hoặc bằng chứng cho thấy họ thật sự đã thua.
+charge-evidence = Bằng chứng (riêng tư)
+charge-give = Soạn thông báo
+evidence-required = Thông báo phải nêu bằng chứng.
+charge-notice = Gửi { $name }: { $club } cho rằng bạn đã phản đối ván ngày { $played } mà bạn thật sự đã thua. Bằng chứng: { $evidence } Bạn có thể trình bày đến ngày { $day }, sau đó câu lạc bộ sẽ quyết định.
+charge-pending = Thông báo thiếu trung thực, { $day }
+charge-proved = Đã chứng minh thiếu trung thực, { $day }
+charge-dismissed = Không thiếu trung thực, { $day }
+charge-answer = Câu trả lời của họ (riêng tư)
+charge-answer-save = Lưu câu trả lời
+charge-answered = Họ trả lời ngày { $day }:
+charge-wait = Câu lạc bộ có thể quyết định khi họ trả lời, hoặc sau ngày { $day }.
+charge-open = Hãy quyết định về thông báo thiếu trung thực trước.
+charge-uphold = Đã chứng minh thiếu trung thực
+charge-dismiss = Chưa chứng minh được
+charge-confirm = Ghi nhận lỗi
+fault-first = Lỗi lần đầu: ván được tính theo kết quả thật và bị trừ { $points } điểm.
+fault-second = Lỗi lần thứ hai: ván được tính, và trong { $months } tháng họ không được báo, chấp nhận hay phản đối ván tự do.
+
+## Settings
+
+settings-title = Tên và bộ luật
+rules-read = Đọc bộ luật hiện hành bằng lời dễ hiểu
+rules-drop = Rút lại thay đổi này
+rules-from = Thay đổi có hiệu lực từ
+rules-from-hint = Các bảng trước đó giữ nguyên. Tháng hoặc giải đang diễn ra vẫn kết thúc theo thông số cũ.
+rules-from-day = Bộ luật từ { $day }
+rules-whole-history = Bộ luật cho toàn bộ lịch sử
+rules-whole-tick = Áp dụng cho toàn bộ lịch sử, kể cả các bảng trước
+rules-system-whole = Đổi cách tính, hoặc đổi cách chia bảng theo thể loại, sẽ tính lại toàn bộ lịch sử.
+rules-confirm = Đổi bộ luật
+set-system = Cách tính
+set-group-numbers = Hệ số thay đổi thế nào
+set-group-counting = Ván đấu và kỳ thủ
+set-group-reports = Báo ván và lỗi
+set-group-advanced = Nâng cao
+set-start = Hệ số của người mới
+set-k-usual = K: mức một ván làm đổi hệ số
+set-k-first = K ban đầu: mức một ván làm đổi hệ số
+set-k-newcomer = K của kỳ thủ mới
+set-newcomer-games = Số ván để không còn là người mới
+set-k-junior = K của kỳ thủ trẻ
+set-junior-rating = Hệ số mà kỳ thủ trẻ không còn dùng K đó
+set-k-master = K của kiện tướng
+set-master-rating = Hệ số để được coi là kiện tướng
+set-k-fixed = Một K cho mọi người (để trống để dùng các mức trên)
+set-k-times-games = Mức tối đa của K nhân số ván trong tháng
+set-deviation = Sai số của người mới (RD)
+set-range-width = Số lần sai số về mỗi phía trong khoảng hiển thị
+set-c = Tốc độ tăng sai số mỗi tháng (c)
+set-volatility = Độ biến động của người mới
+set-tau = Tốc độ đổi của độ biến động (tau)
+set-step-from = Bậc { $number }: khi đạt hệ số này (để trống nếu không có)
+set-step-k = Bậc { $number }: K trở thành
+set-simplified = Dùng cách tính rút gọn cho người thắng mà không tăng điểm
+set-round-rating = Làm tròn hệ số mới đến 5, thay vì phần tăng
+set-levelling = Nâng ngang người xếp trên đối thủ có hệ số cao hơn
+set-level-start = Nâng bằng hệ số ban đầu của đối thủ, thay vì hệ số mới
+set-usual-clock = Thời gian thường dùng (không bắt buộc)
+set-daily-limit = Số ván tối đa mỗi ngày giữa hai người (để trống nếu không giới hạn)
+set-provisional = Số ván để hệ số không còn là tạm thời
+set-inactive = Số tháng không chơi để bị ghi là không hoạt động (0 là không bao giờ)
+set-numbers = Cấp số cho mỗi kỳ thủ
+set-prefix = Chữ đứng trước số
+set-first-number = Số đầu tiên
+set-reports = Kỳ thủ được tự báo ván đấu
+set-report-days = Số ngày để báo một ván
+set-answer-days = Số ngày để đối thủ trả lời
+set-discipline = Phản đối thiếu trung thực là một lỗi
+set-defence-days = Số ngày để trả lời thông báo thiếu trung thực
+set-penalty = Số điểm bị trừ ở lỗi đầu
+set-suspension = Số tháng đình chỉ ở lỗi thứ hai
+set-expiry = Số tháng để lỗi được xóa
+set-categories = Hiện đẳng cấp trong bảng xếp hạng
+set-category-from = Đẳng cấp { $number } bắt đầu từ (để trống nếu không có)
+set-category-name = Tên đẳng cấp { $number }

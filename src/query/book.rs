@@ -2,10 +2,13 @@
 
 use std::cell::OnceCell;
 
+use super::restated::{GetRestated, Restated};
 use super::{Named, View};
 use crate::club::replay::Listed;
+use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
-use crate::club::{Club, Ledger, Preset, Replay, RuleSet};
+use crate::club::{Club, Edit, Ledger, Preset, Replay, RuleSet, Stamp};
+use crate::i18n::Message;
 use crate::rating::{Day, Pool};
 
 pub struct Book {
@@ -14,6 +17,8 @@ pub struct Book {
     /// The club's own rules, while `club` is being shown under others.
     own_rules: RuleBook,
     latest: Option<(Option<Preset>, Lists)>,
+    /// Worked out only when a player's page asks, and never while a result is being entered.
+    restatements: Option<(Option<Preset>, Restatements)>,
 }
 
 pub struct Lists {
@@ -33,14 +38,39 @@ pub struct Scene<'a> {
 impl Book {
     pub fn new(ledger: Ledger) -> Book {
         let club = Club::of(&ledger);
-        Book { own_rules: club.rules.clone(), club, ledger, latest: None }
+        Book { own_rules: club.rules.clone(), club, ledger, latest: None, restatements: None }
     }
 
     pub fn ledger(&self) -> &Ledger {
         &self.ledger
     }
 
+    pub fn write(&mut self, edit: Edit, stamp: Stamp) {
+        self.alter(|ledger| ledger.write(edit, stamp));
+    }
+
+    pub fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
+        (self.latest, self.restatements) = (None, None);
+        change(&mut self.ledger);
+        self.club = Club::of(&self.ledger);
+        self.own_rules = self.club.rules.clone();
+    }
+
+    pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {
+        let view = query.of.view;
+        let earlier = self.restatements.take().filter(|(rules, _)| *rules == view.rules);
+        let (ledger, scene) = self.ledger_and_scene(view, today);
+        let mut all = earlier.map_or_else(|| Restatements::new(ledger, scene.club), |(_, all)| all);
+        let answer = scene.restated(query, &mut all);
+        self.restatements = Some((view.rules, all));
+        answer
+    }
+
     pub fn scene(&mut self, view: View, today: Day) -> Scene<'_> {
+        self.ledger_and_scene(view, today).1
+    }
+
+    pub(super) fn ledger_and_scene(&mut self, view: View, today: Day) -> (&Ledger, Scene<'_>) {
         let as_of = view.as_of(today);
         // The old replay goes before the new one is made, since each can be large.
         self.latest.take_if(|(rules, lists)| (*rules, lists.replay.as_of) != (view.rules, as_of));
@@ -48,7 +78,7 @@ impl Book {
             self.club.rules = view.rules.map_or_else(|| self.own_rules.clone(), |preset| preset.rules().into());
             (view.rules, Lists::new(&self.club, as_of))
         });
-        lists.scene(&self.club, today)
+        (&self.ledger, lists.scene(&self.club, today))
     }
 
     pub fn own_rules(&self) -> &RuleBook {
@@ -80,8 +110,20 @@ impl<'a> Scene<'a> {
         self.club.rules.on(self.replay.as_of)
     }
 
+    /// Each with its label, since a member number and a player number are easily confused.
+    pub fn numbers(self, player: u32) -> Vec<Message> {
+        let member = self.club.member(player);
+        let as_member = Some(&member.player.member_number)
+            .filter(|number| !number.is_empty())
+            .map(|number| msg!("as-member", number = number));
+        as_member
+            .into_iter()
+            .chain(self.club.player_number(member).map(|number| msg!("as-player", number = number)))
+            .collect()
+    }
+
     pub fn named(self, player: u32) -> Named {
         let member = self.club.member(player);
-        Named { id: member.id, name: member.player.name.clone() }
+        Named { id: member.id, name: member.label() }
     }
 }

@@ -2,8 +2,10 @@
 
 mod book;
 pub mod demo;
+pub mod office;
 pub mod player;
 pub mod ranking;
+pub mod restated;
 pub mod what_if;
 
 use serde::de::DeserializeOwned;
@@ -81,6 +83,15 @@ pub struct Named {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OpenFiles(pub Answers);
 
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Opened {
+    Games(Review),
+    /// A club file, now kept in this browser.
+    Restored(Id),
+    /// A file of a club that is already here, with how many changes it brought.
+    Merged(Id, u32),
+}
+
 /// What the open file holds, and what is wrong with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetReview;
@@ -132,8 +143,14 @@ macro_rules! queries {
     };
 }
 
+use office::activity::{GetDoubts, GetLog};
+use office::games::{GetGame, GetGames};
+use office::inbox::{GetInbox, GetReport};
+use office::players::{FindPlayers, GetPlayerFile};
+use office::{CreateClub, Do, GetBackup, GetPreview, GetStatus, GetUnsaved, Keep};
 use player::{GetHistory, GetPlayer};
 use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
+use restated::GetRestated;
 use what_if::GetWhatIf;
 
 queries! {
@@ -144,8 +161,24 @@ queries! {
     GetHistory => Page<player::Entry>,
     GetRules => ranking::Rules,
     GetWhatIf => what_if::WhatIf,
-    OpenFiles => Review,
+    GetRestated => restated::Restated,
+    OpenFiles => Opened,
     GetReview => Option<Review>,
     KeepFile => Id,
     GetClubs => Vec<Named>,
+    CreateClub => Id,
+    Do => office::Done,
+    GetPreview => office::Preview,
+    GetStatus => office::Status,
+    Keep => (),
+    GetBackup => office::Download,
+    GetUnsaved => Vec<Named>,
+    FindPlayers => Page<office::players::Found>,
+    GetPlayerFile => office::players::PlayerFile,
+    GetGames => Page<office::games::GameFile>,
+    GetGame => office::games::GameFile,
+    GetInbox => Page<office::inbox::ReportFile>,
+    GetReport => office::inbox::ReportFile,
+    GetLog => Page<office::activity::Logged>,
+    GetDoubts => Vec<office::activity::Dilemma>,
 }

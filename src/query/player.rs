@@ -25,6 +25,7 @@ pub struct GetPlayer {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Profile {
     pub player: Named,
+    pub numbers: Vec<Message>,
     pub club: String,
     pub rules: Preset,
     pub pools: Vec<Pool>,
@@ -35,6 +36,8 @@ pub struct Profile {
     pub peak: Option<(i32, Day)>,
     pub points: Points,
     pub chart: Vec<ChartPoint>,
+    /// The number that each closed month ended on, newest first.
+    pub months: Vec<(Month, Option<i32>)>,
     pub by_color: ByColor<Record>,
     pub head_to_head: Vec<(Named, Record)>,
 }
@@ -101,6 +104,7 @@ impl Scene<'_> {
         let (by_color, head_to_head) = self.records(pool, player);
         Ok(Profile {
             player: self.named(player),
+            numbers: self.numbers(player),
             club: self.club.name.clone(),
             rules: self.rules().method.preset(),
             pools,
@@ -114,9 +118,17 @@ impl Scene<'_> {
             peak: rated().reduce(|best, next| if next.0 > best.0 { next } else { best }),
             points: listed.map_or(Points::ZERO, |listed| listed.points),
             chart: self.chart(pool, player),
+            months: self.closed_months(pool, player),
             by_color,
             head_to_head,
         })
+    }
+
+    fn closed_months(self, pool: Pool, player: u32) -> Vec<(Month, Option<i32>)> {
+        let lines: Vec<&Line> = self.replay.history(pool, player).collect();
+        let last = self.replay.as_of.plus_days(1).min(self.today).month().plus(-1);
+        let at_end = |month: Month| Some((month, lines.iter().rfind(|line| line.day.month() <= month)?.after));
+        (0..MOST_ROWS as i32).map_while(|back| at_end(last.plus(-back))).collect()
     }
 
     fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
@@ -191,7 +203,7 @@ impl Scene<'_> {
             }
             Cause::Rise => msg!("line-rise"),
             Cause::Floor => msg!("line-floor"),
-            Cause::Adjustment(_) => msg!("line-adjustment"),
+            Cause::Adjustment(at) => self.club.adjustments[at as usize].1.label(),
         };
         let mut why = self.why(line, &games);
         why.extend(working.house.into_iter().flat_map(|steps| self.house_steps(steps)));

@@ -55,6 +55,7 @@ pub struct Row {
     pub last_change: Option<i32>,
     pub movement: Option<i32>,
     pub games: u32,
+    pub number: Option<String>,
     pub category: Option<CategoryName>,
     pub marks: Marks,
 }
@@ -151,6 +152,10 @@ impl<'a> Scene<'a> {
             last_change: listed.last_change,
             movement: listed.movement,
             games: listed.games,
+            number: self
+                .club
+                .player_number(self.club.member(listed.player))
+                .filter(|_| self.club.member(listed.player).tag.is_empty()),
             category: listed.rating.and_then(|rating| category::of(&self.rules().categories, rating)).cloned(),
             marks: Marks { provisional: listed.provisional, unvalidated, inactive: listed.inactive },
         }

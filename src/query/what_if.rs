@@ -120,13 +120,17 @@ impl Scene<'_> {
                 ),
             )
         };
-        self.club.with_games(games.map(game))
+        let mut club = self.club.clone();
+        club.alter_games(games.map(game).map(|(id, game)| (id, Some(game))));
+        club
     }
 
     /// By name, each with their rating. In a very large source: those nearest in rating.
     fn opponents(self, player: u32, pool: Pool, chosen: &[(u32, Option<Score>)]) -> Vec<Named> {
         let rating = |at: u32| self.replay.standing(pool, at).and_then(|standing| standing.shown());
-        let mut others: Vec<u32> = (0..self.club.members.len() as u32).filter(|&other| other != player).collect();
+        let mut others: Vec<u32> = (0..self.club.members.len() as u32)
+            .filter(|&other| other != player && self.club.member(other).is_ranked(self.today))
+            .collect();
         others.sort_by_key(|&other| {
             (
                 chosen.iter().all(|game| game.0 != other),

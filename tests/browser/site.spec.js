@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 
 import { AxeBuilder } from "@axe-core/playwright";
 
-import { expect, field, follow, test } from "./support.js";
+import { visit } from "./office.js";
+import { expect, field, follow, open, ours, test } from "./support.js";
 
 test("a first visit opens the calculator within 500 KB gzipped", async ({ page }) => {
   const bodies = [];
@@ -58,6 +59,21 @@ const PAGES = [
   "#/ranking?source=demo",
 ];
 
+const OFFICE_PAGES = [
+  [],
+  ["Enter results"],
+  ["Reported games"],
+  ["Reported games", "Take down"],
+  ["Reported games", "Eva"],
+  ["Players"],
+  ["Players", "Dani"],
+  ["Games"],
+  ["Games", "Ana"],
+  ["Name and rules"],
+  ["Changes and undo"],
+  ["Other clubs"],
+];
+
 for (const colorScheme of ["light", "dark"]) {
   test(`every page fits a phone and passes axe, ${colorScheme}`, async ({ page }) => {
     test.slow();
@@ -81,5 +97,11 @@ for (const colorScheme of ["light", "dark"]) {
     await follow(page, "What if I play…");
     await field(page, "Opponent 1").selectOption({ index: 1 });
     await check();
+    await open(page, ours("version-1/club.json"));
+    await expect(page.getByTestId("ranking")).toBeVisible();
+    for (const links of OFFICE_PAGES) {
+      await visit(page, ...links);
+      await check();
+    }
   });
 }

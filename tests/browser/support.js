@@ -9,16 +9,33 @@ export const TODAY = "2026-12-25";
 /** Sets the day that the page takes for today. */
 export const setDay = (page, day) => page.clock.setFixedTime(`${day}T12:00:00`);
 
-/** Every test fails on a panic, a breach of the Content-Security-Policy, or a request to another host. */
+/** Gives the list that collects panics, breaches of the Content-Security-Policy, and requests to another host. */
+function watch(context) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on("request", (request) => /^http(?!:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
+  return faults;
+}
+
 export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()));
+  context: async ({ context }, use) => {
+    const faults = watch(context);
     await setDay(context, TODAY);
     await use(context);
     expect(faults).toEqual([]);
+  },
+  /** Opens a page in a clean profile. */
+  device: async ({ browser }, use) => {
+    const devices = [];
+    await use(async (day = TODAY, options = {}) => {
+      const context = await browser.newContext(options);
+      devices.push({ context, faults: watch(context) });
+      await setDay(context, day);
+      return context.newPage();
+    });
+    for (const { context } of devices) await context.close();
+    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });
 

@@ -73,7 +73,7 @@ impl Sheet {
                 form.optional("played", |text| fields::whole_within(text, span::COUNT)).map(|games| games as u32);
         }
         let event = |at: usize| {
-            let mut event = Event { games: form.games(at), ..Event::default() };
+            let mut event = Event { games: form.games(at, has_doubt), ..Event::default() };
             if is_fide {
                 event.date = form.optional(&event_field("date", at), fields::day);
                 event.rating = form.optional(&event_field("rating", at), fields::rating);

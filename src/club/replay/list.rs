@@ -52,7 +52,10 @@ impl Replay {
                 folded_name: names::fold(&club.member(player).player.name),
             })
         };
-        let mut list: Vec<Listed> = (0..club.members.len() as u32).filter_map(listed).collect();
+        let mut list: Vec<Listed> = (0..club.members.len() as u32)
+            .filter(|&player| club.member(player).is_ranked(self.as_of))
+            .filter_map(listed)
+            .collect();
         fn order<'a>(club: &'a Club, row: &'a Listed) -> impl Ord + 'a {
             let member = club.member(row.player);
             (Reverse(row.rating), &row.folded_name, &member.player.name, member.id)

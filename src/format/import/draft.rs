@@ -63,7 +63,7 @@ impl Draft {
         let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
         let (record, rules) = Fact::rules(None, rules);
         let settings =
-            Edit::new(Action::Settings).with(Fact::name_record(), Fact::Name(self.name.clone())).with(record, rules);
+            Edit::new(Action::Create).with(Fact::name_record(), Fact::Name(self.name.clone())).with(record, rules);
         ledger.write(settings, Stamp { id: stamp.id.derive("settings"), ..stamp });
         ledger.write(self.edit(), stamp);
         ledger

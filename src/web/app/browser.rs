@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, Response};
 
+use crate::club::Id;
 use crate::rating::Day;
 
 pub fn today() -> Day {
@@ -16,14 +17,20 @@ pub fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id)?.dyn_into().ok()
 }
 
+pub fn focus(id: impl std::fmt::Display) {
+    focus_first(&format!("[id='{id}']"));
+}
+
 /// Once the changes under way are on the page, and before the next key is handled.
-pub fn focus(id: impl Into<String>) {
-    let id = id.into();
+pub fn focus_first(selector: &str) {
+    let selector = selector.to_string();
     leptos::task::spawn_local(async move {
         for _ in 0..20 {
             leptos::task::tick().await;
         }
-        element(&id).into_iter().for_each(|element| _ = element.focus());
+        let found =
+            document().query_selector(&selector).ok().flatten().and_then(|found| found.dyn_into::<HtmlElement>().ok());
+        found.into_iter().for_each(|element| _ = element.focus());
     });
 }
 
@@ -46,4 +53,51 @@ pub fn ask_to_persist() {
     if window().is_secure_context() && !window().navigator().storage().is_undefined() {
         _ = window().navigator().storage().persist();
     }
+}
+
+pub fn random_id() -> Id {
+    let mut bytes = [0; 8];
+    window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser has random numbers");
+    Id::from_bits(u64::from_le_bytes(bytes))
+}
+
+pub fn file(name: &str, bytes: &[u8]) -> Option<web_sys::File> {
+    let options = web_sys::FilePropertyBag::new();
+    options.set_type(if name.ends_with(".txt") { "text/plain" } else { "application/octet-stream" });
+    web_sys::File::new_with_u8_array_sequence_and_options(
+        &js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)),
+        name,
+        &options,
+    )
+    .ok()
+}
+
+pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
+    let link: web_sys::HtmlAnchorElement = document().create_element("a").ok()?.dyn_into().ok()?;
+    let url = web_sys::Url::create_object_url_with_blob(&file(name, bytes)?.into()).ok()?;
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    // Safari reads the address some time after the click.
+    set_timeout(move || _ = web_sys::Url::revoke_object_url(&url), std::time::Duration::from_secs(60));
+    Some(())
+}
+
+fn sharing(file: &web_sys::File) -> web_sys::ShareData {
+    let data = web_sys::ShareData::new();
+    data.set_files(&js_sys::Array::of1(file));
+    data
+}
+
+pub fn can_share_files() -> bool {
+    let offered = js_sys::Reflect::has(&window().navigator(), &"canShare".into()).unwrap_or(false);
+    offered && file("a.txt", b"a").is_some_and(|file| window().navigator().can_share_with_data(&sharing(&file)))
+}
+
+/// `None` when the user closes the share sheet.
+pub async fn share(name: &str, bytes: &[u8]) -> Option<()> {
+    JsFuture::from(window().navigator().share_with_data(&sharing(&file(name, bytes)?))).await.ok().map(drop)
 }

@@ -104,6 +104,10 @@ pub fn text(message: &Message) -> String {
     WORDS.with_borrow(|words| words.as_ref().map(|words| words.catalog.text(message)).unwrap_or_default())
 }
 
+pub fn joined(messages: &[Message]) -> String {
+    messages.iter().map(text).collect::<Vec<_>>().join(" · ")
+}
+
 pub fn label(of: &impl Label) -> String {
     text(&of.label())
 }

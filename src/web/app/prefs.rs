@@ -2,6 +2,7 @@
 
 use leptos::prelude::window;
 
+use crate::club::Id;
 use crate::format::link::Params;
 use crate::web::wire;
 
@@ -11,6 +12,8 @@ pub enum Key<'a> {
     Club,
     /// The fields of the calculator at this route.
     Calculation(&'a str),
+    /// What has been typed in one of a club's forms and not yet saved.
+    Draft(Id, &'a str),
 }
 
 impl Key<'_> {
@@ -20,6 +23,7 @@ impl Key<'_> {
             Key::Language => site + "language",
             Key::Club => site + "club",
             Key::Calculation(route) => site + "calculation/" + route,
+            Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),
         }
     }
 

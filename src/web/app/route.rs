@@ -32,6 +32,17 @@ routes! {
     Player = "player",
     Open = "open",
     Club = "club",
+    Clubs = "club/all",
+    Results = "club/results",
+    Games = "club/games",
+    Game = "club/game",
+    Members = "club/players",
+    Member = "club/player",
+    Inbox = "club/inbox",
+    NewReport = "club/inbox/new",
+    Report = "club/report",
+    Settings = "club/settings",
+    Activity = "club/activity",
 }
 
 impl Route {
@@ -69,6 +80,12 @@ pub struct Place {
 }
 
 impl Place {
+    fn remember(&self) {
+        if self.route.example().is_some() {
+            Key::Calculation(self.route.path()).set(&self.params.to_string());
+        }
+    }
+
     fn read() -> Place {
         let hash = window().location().hash().unwrap_or_default();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
@@ -84,7 +101,9 @@ impl Place {
                     .example()
                     .filter(|_| params.is_empty())
                     .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
-                Place { route, params: remembered.unwrap_or(params), fault: None }
+                let place = Place { route, params: remembered.unwrap_or(params), fault: None };
+                place.remember();
+                place
             }
             Err(fault) => {
                 Place { route: route.unwrap_or(Route::Change), params: Params::default(), fault: Some(fault) }
@@ -119,9 +138,7 @@ pub fn param(name: &str) -> String {
 pub fn edit(change: impl FnOnce(&mut Params)) {
     let mut place = untrack(place);
     change(&mut place.params);
-    if place.route.example().is_some() {
-        Key::Calculation(place.route.path()).set(&place.params.to_string());
-    }
+    place.remember();
     // Safari refuses this when it is done very often; the page goes on from the signal.
     _ = window()
         .history()

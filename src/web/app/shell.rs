@@ -50,6 +50,7 @@ fn frame() -> impl IntoView {
             {language_choice()}
         </header>
         <main>
+            {pages::office_notices()}
             <For each=move || [place.get()] key=|(route, fault)| (*route as u8, fault.is_some()) children=page />
         </main>
         <footer>

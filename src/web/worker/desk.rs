@@ -1,11 +1,13 @@
 //! Sends each request to the source that can answer it.
 
-use super::open_file::OpenFile;
+use super::open_file::{Contents, OpenFile};
 use super::shelf::Shelf;
 use super::store::Store;
-use crate::club::Stamp;
+use crate::club::{Id, Stamp};
+use crate::command;
 use crate::i18n::Message;
-use crate::query::{Book, Page, Query, Request, Scene, Source, View, demo};
+use crate::query::office::Office;
+use crate::query::{Book, Opened, Page, Query, Request, Scene, Source, View, demo};
 use crate::rating::Day;
 use crate::web::wire;
 
@@ -37,6 +39,10 @@ impl Desk {
         Ok(self.book(view.source, today).await?.scene(view, today))
     }
 
+    async fn office(&mut self, club: Id, today: Day) -> Result<Office<'_>, Message> {
+        Ok(self.shelf.book(club).await?.office(today))
+    }
+
     pub async fn answer(
         &mut self,
         request: Request,
@@ -59,18 +65,45 @@ impl Desk {
             Request::GetHistory(query) => reply(&query, self.scene(query.of.view, today).await?.history(&query)?),
             Request::GetRules(query) => reply(&query, self.scene(View::of(query.0), today).await?.club_rules()),
             Request::GetWhatIf(query) => reply(&query, self.scene(query.of.view, today).await?.what_if(&query)?),
+            Request::GetRestated(query) => {
+                reply(&query, self.book(query.of.view.source, today).await?.restated(&query, today)?)
+            }
             Request::OpenFiles(query) => {
                 let earlier = self.file.take().filter(|_| files.is_empty());
-                reply(&query, self.file.insert(OpenFile::read(files, earlier, query.0.clone(), stamp).await?).review())
+                let opened = match OpenFile::read(files, earlier, query.0.clone(), stamp).await? {
+                    Contents::Games(file) => Opened::Games(self.file.insert(*file).review()),
+                    Contents::Club(ledger) => self.shelf.take_in(ledger, today).await?,
+                };
+                reply(&query, opened)
             }
             Request::GetReview(query) => reply(&query, self.file.as_ref().map(OpenFile::review)),
             Request::KeepFile(query) => {
                 let ledger = self.file.as_ref().ok_or(msg!("file-gone"))?.ledger_to_keep(&query, stamp)?;
-                let club = self.shelf.add(ledger).await?;
+                let club = self.shelf.add(ledger, None).await;
                 self.file = None;
                 reply(&query, club)
             }
             Request::GetClubs(query) => reply(&query, self.shelf.clubs().await),
+            Request::CreateClub(query) => {
+                reply(&query, self.shelf.add(command::new_club(&query.0, query.1.rules(), stamp)?, None).await)
+            }
+            Request::Do(query) => reply(&query, self.shelf.carry_out(query.0, &query.1, stamp).await?),
+            Request::GetPreview(query) => reply(&query, self.office(query.0, today).await?.preview(&query.1, stamp)?),
+            Request::GetStatus(query) => {
+                let keeping = self.shelf.keeping(query.0).await?;
+                reply(&query, self.office(query.0, today).await?.status(keeping))
+            }
+            Request::Keep(query) => self.shelf.keep(query, today).await.map(|()| reply(&query, ()))?,
+            Request::GetBackup(query) => reply(&query, self.shelf.backup(query.0, today).await?),
+            Request::GetUnsaved(query) => reply(&query, self.shelf.unsaved()),
+            Request::FindPlayers(query) => reply(&query, self.office(query.club, today).await?.find_players(&query)),
+            Request::GetPlayerFile(query) => reply(&query, self.office(query.0, today).await?.player_file(query.1)?),
+            Request::GetGames(query) => reply(&query, self.office(query.club, today).await?.games(&query)),
+            Request::GetGame(query) => reply(&query, self.office(query.0, today).await?.game(query.1)?),
+            Request::GetInbox(query) => reply(&query, self.office(query.0, today).await?.inbox(query.1)),
+            Request::GetReport(query) => reply(&query, self.office(query.0, today).await?.report(query.1)?),
+            Request::GetLog(query) => reply(&query, self.office(query.0, today).await?.log(query.1)),
+            Request::GetDoubts(query) => reply(&query, self.office(query.0, today).await?.dilemmas()),
         })
     }
 }

@@ -22,6 +22,11 @@ pub struct OpenFile {
     book: Option<Book>,
 }
 
+pub enum Contents {
+    Games(Box<OpenFile>),
+    Club(Ledger),
+}
+
 async fn bytes(file: web_sys::File) -> Result<File, Message> {
     let name = file.name();
     let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
@@ -38,24 +43,23 @@ impl OpenFile {
         earlier: Option<OpenFile>,
         answers: Answers,
         stamp: Stamp,
-    ) -> Result<OpenFile, Message> {
+    ) -> Result<Contents, Message> {
         let mut files = earlier.map(|earlier| earlier.files).unwrap_or_default();
         for file in chosen {
             files.push(bytes(file).await?);
         }
         let first = files.first().ok_or(msg!("file-gone"))?;
         // Reading is about half of the work; the ledger and its replay are the rest.
-        let (mut draft, ledger) =
-            match import::open(&files, &answers, stamp.today, &|done| post(&Reply::Progress(done / 2.0)))? {
-                Opened::Draft(draft) => (draft, None),
-                Opened::Club(ledger) => (Box::default(), Some(ledger)),
-            };
+        let mut draft = match import::open(&files, &answers, stamp.today, &|done| post(&Reply::Progress(done / 2.0)))? {
+            Opened::Draft(draft) => draft,
+            Opened::Club(ledger) => return Ok(Contents::Club(ledger)),
+        };
         if draft.name.is_empty() {
             draft.name = names::tidy(first.name.rsplit_once('.').map_or(&first.name, |(stem, _)| stem));
         }
         post(&Reply::Progress(0.7));
-        let book = ledger.or_else(|| draft.is_usable().then(|| draft.ledger(rules(&draft), stamp))).map(Book::new);
-        Ok(OpenFile { files, answers, draft, book })
+        let book = draft.is_usable().then(|| Book::new(draft.ledger(rules(&draft), stamp)));
+        Ok(Contents::Games(Box::new(OpenFile { files, answers, draft, book })))
     }
 
     pub fn book(&mut self) -> Option<&mut Book> {

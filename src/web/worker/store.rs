@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::BroadcastChannel;
 
-use crate::club::{Batch, Fact, Id, Ledger};
+use crate::club::{Batch, Id, Ledger};
 use crate::format::club_file::{self, Heading};
 use crate::i18n::Message;
 use crate::query::Named;
+use crate::rating::Day;
 
 const CLUBS: &str = "clubs";
 const BATCHES: &str = "batches";
@@ -24,24 +25,25 @@ pub struct Head {
     name: String,
     /// How many batches there are. Fewer in the store means that some were lost.
     batches: usize,
+    /// The day of the last backup, and how many batches it held.
+    pub backup: Option<(Day, usize)>,
+    /// The batches that the last merge brought, and how many there were in all after it.
+    pub merge: Option<(Vec<Id>, usize)>,
 }
 
 impl Head {
-    pub fn first(ledger: &Ledger) -> Head {
-        Head {
-            format: club_file::FORMAT.into(),
-            version: club_file::VERSION,
-            revision: 0,
-            name: String::new(),
-            batches: 0,
-        }
-        .next(ledger)
+    pub fn new() -> Head {
+        let (format, version) = (club_file::FORMAT.into(), club_file::VERSION);
+        Head { format, version, revision: 0, name: String::new(), batches: 0, backup: None, merge: None }
     }
 
     pub fn next(&self, ledger: &Ledger) -> Head {
-        let name =
-            if let Some(Fact::Name(name)) = ledger.get(Fact::name_record()) { name.clone() } else { String::new() };
-        Head { revision: self.revision + 1, name, batches: ledger.batches().len(), ..self.clone() }
+        Head {
+            revision: self.revision + 1,
+            name: ledger.name().into(),
+            batches: ledger.batches().len(),
+            ..self.clone()
+        }
     }
 
     fn read(stored: &JsValue) -> Result<Head, Message> {
@@ -140,6 +142,30 @@ impl Store {
             return Err(msg!("club-file-damaged", detail = format!("{}/{}", stored.len(), head.batches)));
         }
         Ok((head, club_file::ledger(club, stored.iter().map(parse).collect::<Result<_, _>>()?)?))
+    }
+
+    /// Whatever is stored, unread, in the shape of a club file with a batch on each line, so that it can be mended.
+    pub async fn salvage(&mut self, club: Id) -> Result<String, Message> {
+        let tables = self.tables(TransactionMode::ReadOnly).await?;
+        let head = tables.clubs.get(JsValue::from(club.to_string()))?.await?.ok_or(msg!("club-not-here"))?;
+        let version = parse::<Heading>(&head).map_or(club_file::VERSION, |heading| heading.version);
+        let text = |stored: &JsValue| {
+            stored.as_string().or_else(|| js_sys::JSON::stringify(stored).ok()?.as_string()).unwrap_or_default()
+        };
+        let batches: Vec<String> =
+            tables.batches.get_all(Some(batches_of(club)?), None)?.await?.iter().map(text).collect();
+        let format = club_file::FORMAT;
+        Ok(format!(
+            "{{\"format\":\"{format}\",\"version\":{version},\"club\":\"{club}\",\"batches\":[\n{}\n]}}",
+            batches.join(",\n")
+        ))
+    }
+
+    pub async fn remove(&mut self, club: Id) -> Result<(), Message> {
+        let tables = self.tables(TransactionMode::ReadWrite).await?;
+        tables.batches.delete(batches_of(club)?)?;
+        tables.clubs.delete(JsValue::from(club.to_string()))?;
+        self.commit(tables).await
     }
 
     /// Writes all or nothing. `false` when the stored head is not `expected`: another tab wrote first.

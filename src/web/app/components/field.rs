@@ -63,6 +63,8 @@ pub enum Input {
     Whole,
     Decimal,
     Date,
+    Email,
+    Phone,
 }
 
 fn next_id() -> String {
@@ -76,6 +78,7 @@ pub struct Field {
     input: Input,
     value: Binding,
     hint: Option<String>,
+    wide: bool,
     fault: Signal<Option<Message>>,
     placeholder: Signal<String>,
 }
@@ -88,6 +91,7 @@ impl Field {
             input,
             value,
             hint: None,
+            wide: false,
             fault: Signal::stored(None),
             placeholder: Signal::stored(String::new()),
         }
@@ -101,6 +105,11 @@ impl Field {
         Field { hint: Some(hint), ..self }
     }
 
+    /// A number with a long label.
+    pub fn wide(self) -> Field {
+        Field { wide: true, ..self }
+    }
+
     pub fn fault(self, fault: impl Fn() -> Option<Message> + Send + Sync + 'static) -> Field {
         Field { fault: Signal::derive(fault), ..self }
     }
@@ -110,13 +119,15 @@ impl Field {
     }
 
     pub fn view(self) -> AnyView {
-        let Field { id, label, input, value, hint, fault, placeholder } = self;
+        let Field { id, label, input, value, hint, wide, fault, placeholder } = self;
         let (kind, keypad, class) = match input {
             Input::Text => ("text", None, "field"),
             Input::Search => ("search", None, "field"),
             Input::Whole => ("text", Some("numeric"), "field short"),
             Input::Decimal => ("text", Some("decimal"), "field short"),
             Input::Date => ("date", None, "field"),
+            Input::Email => ("text", Some("email"), "field"),
+            Input::Phone => ("tel", None, "field"),
         };
         // Writing back what is already there would move the caret, and wipe a date that is half typed.
         let element = NodeRef::<leptos::html::Input>::new();
@@ -128,9 +139,15 @@ impl Field {
                 .into_iter()
                 .for_each(|element| element.set_value(&text));
         });
+        // A fault must not hide in a section that is folded away.
+        Effect::new(move || {
+            let folded =
+                element.get().filter(|_| fault.get().is_some()).and_then(|element| element.closest("details").ok()?);
+            folded.into_iter().for_each(|details| _ = details.set_attribute("open", ""));
+        });
         let notes = format!("{id}-notes");
         view! {
-            <div class=class>
+            <div class=if wide { "field long-label" } else { class }>
                 <label for=id.clone()>{label}</label>
                 <input
                     id=id
@@ -173,4 +190,16 @@ pub fn choice(label: String, value: Binding, options: Vec<(String, String)>) -> 
 pub fn check(label: String, value: Binding) -> AnyView {
     let tick = move |event| value.set(if event_target_checked(&event) { "1".into() } else { String::new() });
     view! { <label class="check"><input type="checkbox" prop:checked=move || !value.get().is_empty() on:change=tick /><span>{label}</span></label> }.into_any()
+}
+
+/// A field of several lines.
+pub fn area(label: String, value: Binding) -> AnyView {
+    let id = next_id();
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <textarea id=id rows="3" prop:value=move || value.get() on:input=move |event| value.set(event_target_value(&event))></textarea>
+        </div>
+    }
+    .into_any()
 }

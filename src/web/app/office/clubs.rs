@@ -1,21 +1,68 @@
-//! The clubs kept in this browser.
+//! The clubs kept in this browser, and the ways to get one.
 
 use leptos::prelude::*;
 
-use crate::query::{GetClubs, Named, Source};
-use crate::web::app::client;
-use crate::web::app::components::{loaded, name, title};
+use super::{href, menu, open};
+use crate::club::Preset;
+use crate::query::office::CreateClub;
+use crate::query::{GetClubs, Named};
+use crate::web::app::components::*;
 use crate::web::app::pages::source;
-use crate::web::app::route::{self, Route};
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
 
 pub fn page() -> AnyView {
-    let club = |club: Named| {
-        let href = Route::Ranking.link(&route::source_params(Source::Club(club.id)));
-        view! { <li><a href=href on:click=move |_| source::use_club(club.id)>{name(club.name)}</a></li> }
-    };
-    let clubs = move |clubs: Vec<Named>| match clubs.is_empty() {
+    let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
         true => view! { <p class="lead">{t!("clubs-none")}</p> }.into_any(),
-        false => view! { <ul class="menu">{clubs.into_iter().map(club).collect::<Vec<_>>()}</ul> }.into_any(),
+        false => menu(clubs.into_iter().map(|club| {
+            (
+                href(Route::Club, club.id),
+                if club.name.is_empty() { t!("club-unreadable") } else { club.name },
+                String::new(),
+            )
+        })),
     };
-    view! { {title(t!("nav-club"))} {loaded(client::fetch(|| GetClubs), clubs)} {source::ways_to_start()} }.into_any()
+    view! {
+        <div class="narrow-page">
+            {title(t!("nav-club"))}
+            {loaded(client::fetch(|| GetClubs), clubs)}
+            <div class="actions">{open::chooser("chooser button", t!("club-open-file").into_any())} {source::demo_link()}</div>
+            {new_club()}
+            <p>{link(Route::Open.href(), t!("club-from-games"))}</p>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn presets() -> Vec<(String, String)> {
+    Preset::ALL.map(|preset| (preset.code().into(), language::label(&preset))).into()
+}
+
+fn new_club() -> AnyView {
+    let (name, code, task) =
+        (RwSignal::new(String::new()), RwSignal::new(Preset::Utuado.code().to_string()), Task::new());
+    let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
+    let create = move || {
+        task.run(async move {
+            client::ask(untrack(|| CreateClub(name.get(), preset()))).await.map(|club| super::enter(club, Route::Club))
+        })
+    };
+    let about = move || match preset() {
+        Preset::Fide => t!("about-fide"),
+        Preset::Utuado => t!("about-utuado"),
+        Preset::PuertoReal => t!("about-puerto-real"),
+        Preset::Elo => t!("about-elo"),
+        Preset::Glicko2 => t!("about-glicko2"),
+    };
+    view! {
+        <section class="card">
+            {heading(t!("club-start"))}
+            {Field::new(t!("club-name"), Input::Text, Binding::of(name)).view()}
+            {choice(t!("rules"), Binding::of(code), presets())}
+            {live(move || hint(about()))}
+            <div class="actions">{button(Look::Main, t!("club-create"), create)}</div>
+            {task.fault()}
+        </section>
+    }
+    .into_any()
 }

@@ -3,7 +3,7 @@
 pub mod calc;
 mod guide;
 pub mod player;
-mod ranking;
+pub mod ranking;
 pub mod source;
 
 use leptos::prelude::*;
@@ -26,6 +26,13 @@ pub fn page(route: Route) -> AnyView {
         #[cfg(not(feature = "office"))]
         _ => ().into_any(),
     }
+}
+
+pub fn office_notices() -> AnyView {
+    #[cfg(feature = "office")]
+    return super::office::saved::notices();
+    #[cfg(not(feature = "office"))]
+    ().into_any()
 }
 
 /// What an organiser can do from a ranking. Only their build can have a file open.

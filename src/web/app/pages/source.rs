@@ -49,7 +49,7 @@ pub fn demo_link() -> AnyView {
 }
 
 pub fn ways_to_start() -> AnyView {
-    view! { <div class="actions">{button_link(Look::Main, Route::Open.href(), t!("open-title"))} {demo_link()}</div> }
+    view! { <div class="actions">{button_link(Look::Main, Route::Open.href(), t!("open-title"))} {button_link(Look::Plain, Route::Clubs.href(), t!("club-start"))} {demo_link()}</div> }
         .into_any()
 }
 

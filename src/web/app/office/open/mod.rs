@@ -9,7 +9,7 @@ use web_sys::File;
 
 use crate::format::review::Answers;
 use crate::i18n::Message;
-use crate::query::{OpenFiles, Review, Source};
+use crate::query::{OpenFiles, Opened, Review, Source};
 use crate::web::app::components::{Look, Tone, button, button_link, details, heading, hint, live, notice, title};
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
@@ -44,18 +44,27 @@ pub fn read(files: Vec<File>, answers: Answers) {
         route::go(&Route::Open.href());
     }
     leptos::task::spawn_local(async move {
-        let review = client::ask_with(OpenFiles(answers), files).await;
-        source::set_file_open(review.as_ref().is_ok_and(|review| review.usable));
-        stage().set(match review {
-            Ok(review) if !review.usable || !review.questions.is_empty() => Stage::Asking(review),
-            Ok(_) => Stage::Choosing,
-            Err(error) => Stage::Failed(error),
-        });
-        if again {
-            client::changed();
-        } else if stage().get_untracked() == Stage::Choosing {
-            route::go(&ranking_link());
+        let opened = client::ask_with(OpenFiles(answers), files).await;
+        source::set_file_open(matches!(&opened, Ok(Opened::Games(review)) if review.usable));
+        stage().set(Stage::Choosing);
+        match opened {
+            Ok(Opened::Games(review)) if !review.usable || !review.questions.is_empty() => {
+                stage().set(Stage::Asking(review))
+            }
+            Ok(Opened::Games(_)) => {
+                route::go(&if again { Route::Ranking.link(&untrack(route::params)) } else { ranking_link() })
+            }
+            Ok(Opened::Restored(club)) => super::enter(club, Route::Ranking),
+            Ok(Opened::Merged(club, count)) => {
+                super::saved::say(
+                    Route::Club,
+                    if count == 0 { msg!("merged-nothing") } else { msg!("merged", count = count) },
+                );
+                super::enter(club, Route::Club);
+            }
+            Err(error) => stage().set(Stage::Failed(error)),
         }
+        client::changed();
     });
 }
 
@@ -82,13 +91,18 @@ pub fn accept_drops() {
     _ = window_event_listener_untyped("escalafon-drop", move |_| take());
 }
 
-pub fn page() -> AnyView {
+/// A file input that looks like its `face`.
+pub fn chooser(class: &'static str, face: AnyView) -> AnyView {
     let choose = |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
         read_chosen(browser::files(input.files()));
         // So that the same file, once mended, can be chosen again.
         input.set_value("");
     };
+    view! { <label class=class><input type="file" multiple on:change=choose />{face}</label> }.into_any()
+}
+
+pub fn page() -> AnyView {
     let progress = move || match stage().get() {
         Stage::Choosing => ().into_any(),
         Stage::Reading => reading(),
@@ -100,11 +114,7 @@ pub fn page() -> AnyView {
     view! {
         {title(t!("open-title"))}
         <p class="lead">{t!("open-lead")}</p>
-        <label class="drop">
-            <input type="file" multiple on:change=choose />
-            <span class="button main">{t!("open-choose")}</span>
-            <span>{t!("open-drop")}</span>
-        </label>
+        {chooser("chooser drop", view! { <span class="button main">{t!("open-choose")}</span> <span>{t!("open-drop")}</span> }.into_any())}
         {live(progress)}
         {details(t!("open-help"), false, help())}
         {heading(t!("open-no-file"))}

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use super::questions;
 use crate::query::{GetReview, KeepFile, Review, Source};
 use crate::web::app::components::{Look, Task, Tone, bullets, button, details, live, notice};
-use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::{client, language, office};
 
 /// The first few stand in plain sight.
 pub fn problems(review: &Review, all_open: bool) -> AnyView {
@@ -49,10 +48,7 @@ fn keep() -> AnyView {
     let keep = move || {
         let query = KeepFile { rules: untrack(|| route::view(Source::File).rules) };
         task.run(async move {
-            let club = client::ask(query).await?;
-            browser::ask_to_persist();
-            source::use_club(club);
-            route::go(&Route::Ranking.link(&route::source_params(Source::Club(club))));
+            office::enter(client::ask(query).await?, Route::Ranking);
             Ok(())
         });
     };

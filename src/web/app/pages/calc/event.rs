@@ -84,7 +84,7 @@ pub fn result_cell(label: Signal<String>, entry: Signal<Entry>, choose: Callback
     let option = |(own, label): (Entry, String)| view! { <option value=own.code() prop:selected=move || entry.get() == own>{label}</option> };
     let key = move |event: web_sys::KeyboardEvent| {
         // The list finds 1 and 0 by itself; no keyboard has ½.
-        if ["=", "5", ".", ","].contains(&event.key().as_str()) {
+        if super::score_of_key(&event) == Some(Score::Draw) {
             choose.run(Entry::Played(Score::Draw));
         }
     };
@@ -140,7 +140,16 @@ pub fn step_cells(steps: Steps, rival: impl Fn(usize) -> String, levelled: impl 
     let levelling = steps
         .levelling
         .map(|step| check(t!("step-level-to", rating = step.rating, rival = rival(step.rival)), levelled()));
-    [number_cell(steps.normal), number_cell(simplified), cell(levelling)]
+    // On a phone these cells stand under the name, each with its own label.
+    let labelled = |label: String, content: AnyView, given: bool| {
+        view! { <td class="step number" data-label=given.then_some(label)>{content}</td> }.into_any()
+    };
+    let (has_simplified, has_levelling) = (simplified.is_some(), levelling.is_some());
+    [
+        labelled(t!("step-normal"), steps.normal.into_any(), true),
+        labelled(t!("step-simplified"), simplified.into_any(), has_simplified),
+        labelled(t!("step-levelling"), levelling.into_any(), has_levelling),
+    ]
 }
 
 fn finishes(event: &Event) -> AnyView {
@@ -172,7 +181,11 @@ fn finishes(event: &Event) -> AnyView {
         (t!("step-start"), Align::Number),
     ];
     let columns = columns.into_iter().chain(step_columns().into_iter().filter(|_| house)).collect();
-    let estimate = matches!(event.rules.method, Method::Fide(_))
-        .then(|| hint(t!("calc-estimate", day = Edition::on(event.date).since())));
-    view! { <div data-testid="finishes">{table(t!("event-calc-new"), columns, event.finishes().into_iter().map(line).collect())}</div> {estimate} }.into_any()
+    let estimate = matches!(event.rules.method, Method::Fide(_)).then(|| {
+        (
+            hint(t!("event-calc-floor", floor = Edition::on(event.date).floor())),
+            hint(t!("calc-estimate", day = Edition::on(event.date).since())),
+        )
+    });
+    view! { <div class="steps" data-testid="finishes">{table(t!("event-calc-new"), columns, event.finishes().into_iter().map(line).collect())}</div> {estimate} }.into_any()
 }

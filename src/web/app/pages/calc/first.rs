@@ -94,7 +94,7 @@ fn working(debut: Debut) -> AnyView {
             |first| if first.rule == FirstRule::New { "1800 ½, 1800 ½".into() } else { "–".into() },
         ),
         line(t!("calc-average"), |first| {
-            language::number(first.counted.opponents as f64 / f64::from(first.counted.games))
+            language::signed(first.counted.opponents as f64 / f64::from(first.counted.games)).replace('+', "")
         }),
         line(t!("calc-score"), |first| format!("{} %", first.percent)),
         line(t!("first-addition"), |first| language::signed(first.addition)),

@@ -15,7 +15,7 @@ use super::source;
 use crate::calculator::fields::{self, Faults, LINK, OWN_RULES};
 use crate::club::Preset;
 use crate::query::ranking::GetRules;
-use crate::rating::Pool;
+use crate::rating::{Pool, Score};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -49,6 +49,16 @@ pub fn header(current: Route, heading: String) -> AnyView {
     view! { {others(current)} {title(heading)} }.into_any()
 }
 
+pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
+    match event.key().as_str() {
+        _ if event.ctrl_key() || event.meta_key() => None,
+        "1" => Some(Score::Win),
+        "=" | "5" | "½" | "." | "," | "/" => Some(Score::Draw),
+        "0" => Some(Score::Loss),
+        _ => None,
+    }
+}
+
 /// A field of the link, marked when it is at fault.
 fn field(faults: Memo<Faults>, name: impl Into<String>, label: String, input: Input) -> Field {
     let name: String = name.into();
@@ -69,8 +79,13 @@ fn no_answer(faults: &Faults) -> AnyView {
 fn rules_choice(default: Preset) -> AnyView {
     let (source, task) = (untrack(source::current), Task::new());
     let choose = move |code: String| {
-        let reset = |params: &mut crate::format::link::Params| {
-            ["k", "method", "categories"].into_iter().for_each(|field| params.remove(field))
+        // A K typed under one rule set waits in the link until that one is chosen again.
+        let chosen = code.clone();
+        let reset = move |params: &mut crate::format::link::Params| {
+            let before = params.given("rules").unwrap_or(default.code()).to_string();
+            params.rename("k", &format!("k-{before}"));
+            params.rename(&format!("k-{chosen}"), "k");
+            ["method", "categories"].into_iter().for_each(|field| params.remove(field));
         };
         match source.filter(|_| code == OWN_RULES) {
             Some(source) => task.run(async move {
@@ -131,11 +146,13 @@ fn share_and_clear(route: Route) -> AnyView {
             outcome.try_set(Some(said));
         });
     };
-    let clear = move || {
-        route::edit(|params| {
-            *params = route.example().unwrap_or_else(|| params.only(&["source", "rules", "id", "pool"]))
-        })
-    };
+    // A new entry in the browser's history, so that Back undoes it.
+    let clear =
+        move || {
+            route::go(&route.link(
+                &route.example().unwrap_or_else(|| untrack(route::params).only(&["source", "rules", "id", "pool"])),
+            ))
+        };
     view! {
         <div class="actions">{button(Look::Plain, t!("link-copy"), share)} {button(Look::Quiet, t!("calc-clear"), clear)}</div>
         <p class="hint address" role="status">{live(move || outcome.get())}</p>

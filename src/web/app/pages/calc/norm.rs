@@ -6,6 +6,7 @@ use super::no_answer;
 use super::rows::{self, Rows};
 use crate::calculator::fields::Faults;
 use crate::calculator::first::Performance;
+use crate::rating::Points;
 use crate::rating::fide::{Edition, Norm, NormLevel};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -45,16 +46,26 @@ fn levels(performance: Performance) -> AnyView {
             ),
             None => t!("norm-average-low", average = level.average, least = norm.least_average),
         };
+        let to_go =
+            level.points_needed.filter(|&needed| performance.open > 0 && needed > performance.points).map(|needed| {
+                let more = Points::from_halves(needed.halves() - performance.points.halves());
+                if more.halves() > 2 * performance.open {
+                    t!("norm-out-of-reach")
+                } else {
+                    t!("norm-to-go", points = language::points(more), count = performance.open)
+                }
+            });
         let games = (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
         let counted = (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
         view! {
             <li data-testid=format!("norm-{}", norm.title)>
                 <div class="spread"><b>{norm.title}</b><span class:gain=level.met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span></div>
-                <small>{needs} " " {games} " " {counted}</small>
+                <small>{needs} " " {to_go} " " {games} " " {counted}</small>
             </li>
         }
     };
-    let score = t!("points-of", points = language::points(performance.points), games = performance.games);
+    let score =
+        t!("points-of", points = language::points(performance.points), games = performance.games - performance.open);
     view! {
         {facts([(t!("calc-score"), score), (t!("calc-average"), language::rating(performance.tally.average()))])}
         <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, KeyboardEvent};
 
 use crate::calculator::fields::Faults;
+use crate::calculator::paste;
 use crate::calculator::rows::{self, Entry, MOST_ROWS, Row, games_field, row_field};
 use crate::rating::Score;
 use crate::web::app::components::{Binding, Field, Input, Look, button, check, live};
@@ -34,12 +35,18 @@ pub fn score_buttons(label: String, chosen: Signal<Option<Score>>, choose: Callb
             </button>
         }
     };
-    let key = move |event: KeyboardEvent| match event.key().as_str() {
-        _ if event.ctrl_key() || event.meta_key() => {}
-        "1" => choose.run(Some(Score::Win)),
-        "=" | "5" | "½" | "." | "," => choose.run(Some(Score::Draw)),
-        "0" => choose.run(Some(Score::Loss)),
-        _ => {}
+    // `1/2` and `1-0` are several keys, so what was typed just before is read as a whole.
+    let typed = StoredValue::new((String::new(), 0.0));
+    let key = move |event: KeyboardEvent| {
+        let (mut text, at) = typed.get_value();
+        text.truncate(if event.time_stamp() - at < 1500.0 { text.len() } else { 0 });
+        text += &event.key();
+        let meant = ["1-0", "0-1", "1/2-1/2", "0.5", "0,5"]
+            .into_iter()
+            .find(|whole| text.len() > 1 && whole.starts_with(&text));
+        let score = meant.map_or(super::score_of_key(&event), |whole| Entry::read(whole).and_then(Entry::played));
+        typed.set_value((if meant.is_some() { text } else { event.key() }, event.time_stamp()));
+        score.into_iter().for_each(|score| choose.run(Some(score)));
     };
     view! { <div class="scores" role="group" aria-label=label on:keydown=key>{Score::BEST_FIRST.map(one)}</div> }
         .into_any()
@@ -141,14 +148,14 @@ impl Rows {
         let row = untrack(|| self.read()).into_iter().nth(at).unwrap_or_default();
         if target.has_attribute("aria-pressed") && row.entry == Entry::Open {
             target.click();
-        } else if let Some(typed) = rows::pasted(&row.opponent) {
+        } else if let Some(typed) = paste::rows(&row.opponent) {
             self.edit(|all| drop(all.splice(at..=at, typed)));
         }
         self.go_on(at);
     }
 
     fn paste(self, at: usize, event: &ClipboardEvent) {
-        let Some(pasted) = event.clipboard_data().and_then(|data| rows::pasted(&data.get_data("text/plain").ok()?))
+        let Some(pasted) = event.clipboard_data().and_then(|data| paste::rows(&data.get_data("text/plain").ok()?))
         else {
             return;
         };

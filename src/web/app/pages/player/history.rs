@@ -24,7 +24,7 @@ pub fn entry(source: Source, entry: Entry, open: bool) -> AnyView {
     let moved = entry
         .before
         .zip(entry.after)
-        .map(|(before, after)| view! { <small>{before} " " {change(after - before)} " = "</small> });
+        .map(|(before, after)| view! { <small>{before} " " {(after == before).then_some("+")}{change(after - before)} " = "</small> });
     let line = view! {
         <span class="when">{language::month(entry.month)} <small>{language::text(&entry.title)}</small></span>
         <span class="sum" translate="no">{moved} <b>{language::rating(entry.after)}</b></span>

@@ -1,6 +1,7 @@
 //! A player's page.
 
 pub mod history;
+mod restated;
 
 use leptos::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn page(source: Source) -> AnyView {
     view! {
         <p class="back">{live(move || link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")))}</p>
         {loaded(profile, move |profile| summary(source, profile))}
-        {live(move || has_history.get().then(|| history::section(source)))}
+        {live(move || has_history.get().then(|| (history::section(source), restated::section(source))))}
         {live(move || found().map(|profile| records(source, profile)))}
     }
     .into_any()
@@ -37,6 +38,7 @@ fn summary(source: Source, profile: Profile) -> AnyView {
     let top = view! {
         <div translate="no">{title(profile.player.name.clone())}</div>
         <p class="lead"><span translate="no">{profile.club}</span> " · " {language::label(&profile.rules)}</p>
+        {(!profile.numbers.is_empty()).then(|| hint(language::joined(&profile.numbers)))}
         {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
     };
     let what_if = Route::WhatIf.link(
@@ -45,7 +47,14 @@ fn summary(source: Source, profile: Profile) -> AnyView {
             .with("id", profile.player.id)
             .with("pool", profile.pool.code()),
     );
-    let what_if = view! { <div class="actions">{button_link(Look::Plain, what_if, t!("what-if-open"))}</div> };
+    let edit = matches!(source, Source::Club(_)).then(|| {
+        button_link(
+            Look::Quiet,
+            Route::Member.link(&route::source_params(source).with("id", profile.player.id)),
+            t!("member-edit"),
+        )
+    });
+    let what_if = view! { <div class="actions">{button_link(Look::Plain, what_if, t!("what-if-open"))} {edit}</div> };
     let Some(row) = profile.row else {
         return view! { {top} {notice(Tone::Info, t!("player-no-games"))} {what_if} }.into_any();
     };
@@ -110,7 +119,14 @@ fn records(source: Source, profile: Profile) -> AnyView {
     let rivals = profile.head_to_head.into_iter().map(|(rival, record)| {
         line(view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }.into_any(), record)
     });
+    let months: Vec<_> = profile
+        .months
+        .iter()
+        .map(|&(month, rating)| row([row_header(language::month(month)), number_cell(language::rating(rating))]))
+        .collect();
+    let month_columns = vec![(t!("month"), Align::Text), (t!("rating"), Align::Number)];
     view! {
+        {(!months.is_empty()).then(|| details(t!("player-months"), false, table(t!("player-months"), month_columns, months)))}
         {heading(t!("player-record"))}
         {table(t!("player-record"), columns(t!("color")), colors.into())}
         {details(t!("player-head-to-head"), false, table(t!("player-head-to-head"), columns(t!("opponent")), rivals.collect()))}

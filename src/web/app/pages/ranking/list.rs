@@ -10,9 +10,9 @@ use crate::web::app::components::{change, loaded, name, pager};
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, route};
 
-pub fn list(source: Source, search: RwSignal<String>, pool: Signal<Option<Pool>>) -> AnyView {
+pub fn list(source: Source, pool: Signal<Option<Pool>>) -> AnyView {
     let page = RwSignal::new(0);
-    let asked = Memo::new(move |_| (route::view(source), route::pool(), search.get()));
+    let asked = Memo::new(move |_| (route::view(source), route::pool(), route::param("search")));
     Effect::watch(move || asked.track(), move |_, _, _| page.set(0), false);
     let list = client::fetch(move || {
         let (view, pool, search) = asked.get();
@@ -20,7 +20,7 @@ pub fn list(source: Source, search: RwSignal<String>, pool: Signal<Option<Pool>>
     });
     loaded(list, move |list: Page<Row>| {
         if list.rows.is_empty() {
-            let why = if search.get_untracked().is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
+            let why = if asked.get_untracked().2.is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
             return view! { <p class="waiting" role="status">{why}</p> }.into_any();
         }
         let viewing = route::viewing(source).with("pool", pool.get().unwrap_or(Pool::All).code());
@@ -72,7 +72,7 @@ fn row(viewing: &Params, row: Row) -> AnyView {
             <td class="rank">{language::rating(row.rank.map(|rank| rank as i32))} {row.movement.filter(|&places| places != 0).map(movement)}</td>
             <th scope="row">
                 <a href=Route::Player.link(&viewing.clone().with("id", row.player.id))>{name(row.player.name)}</a>
-                <small><span class="narrow">{t!("games-count", count = row.games)}</span> {row.category.map(|category| view! { <span>{language::label(&category)}</span> })} {marks(row.marks)}</small>
+                <small><span class="narrow">{t!("games-count", count = row.games)}</span> {row.number.map(|number| view! { <span translate="no">{t!("as-player", number = number)}</span> })} {row.category.map(|category| view! { <span>{language::label(&category)}</span> })} {marks(row.marks)}</small>
             </th>
             <td class="number rating" translate="no">{language::rating(row.rating)}</td>
             <td class="number">{row.last_change.map(change)}</td>

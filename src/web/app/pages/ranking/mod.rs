@@ -9,8 +9,8 @@ use super::source;
 use crate::club::Preset;
 use crate::query::Source;
 use crate::query::ranking::{GetSummary, Summary};
-use crate::rating::Pool;
-use crate::web::app::components::{Binding, Field, Input, Tone, choice, hint, live, loaded, notice, tabs, title};
+use crate::rating::{Month, Pool};
+use crate::web::app::components::{Binding, Field, Input, Tone, choice, hint, link, live, loaded, notice, tabs, title};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -28,7 +28,6 @@ pub fn page(source: Source) -> AnyView {
 }
 
 fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
-    let search = RwSignal::new(String::new());
     let part =
         move |show: fn(Source, Summary) -> AnyView| live(move || summary.get().map(|summary| show(source, summary)));
     // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was chosen from.
@@ -38,10 +37,10 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
         {super::office_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
         {part(pools)}
         <div class="filters">
-            {Field::new(t!("search"), Input::Search, Binding::of(search)).view()}
-            {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(months)} }))}
+            {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
+            {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(t!("ranking-as-of"), t!("today"), months)} }))}
         </div>
-        {list::list(source, search, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
+        {list::list(source, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
         {part(notes)}
         {left_out::section(source)}
     }
@@ -58,6 +57,7 @@ fn heading(source: Source, summary: Summary) -> AnyView {
         <p class="eyebrow">{origin}</p>
         <div translate="no">{title(if summary.name.is_empty() { t!("nav-ranking") } else { summary.name })}</div>
         <p class="lead">{t!("ranking-calculated", day = summary.as_of, count = summary.counted)}</p>
+        {matches!(source, Source::Club(_)).then(|| view! { <p class="hint">{link(Route::Results.link(&route::source_params(source)), t!("results-title"))}</p> })}
         {(summary.without_clock > 0).then(|| notice(Tone::Warning, t!("notice-no-clock", count = summary.without_clock)))}
     }
     .into_any()
@@ -87,13 +87,14 @@ fn rules_choice(own: Preset) -> AnyView {
     choice(t!("rules"), value, Preset::ALL.map(option).into())
 }
 
-fn month_choice(months: Option<(crate::rating::Month, crate::rating::Month)>) -> AnyView {
+/// `unset` is the label of choosing none.
+pub fn month_choice(label: String, unset: String, months: Option<(Month, Month)>) -> AnyView {
     let past = months
         .into_iter()
         .flat_map(|(first, last)| (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back)));
     let options =
-        [(String::new(), t!("today"))].into_iter().chain(past.map(|month| (month.to_string(), language::month(month))));
-    choice(t!("ranking-as-of"), Binding::param("month"), options.collect())
+        [(String::new(), unset)].into_iter().chain(past.map(|month| (month.to_string(), language::month(month))));
+    choice(label, Binding::param("month"), options.collect())
 }
 
 fn notes(source: Source, summary: Summary) -> AnyView {

@@ -1,0 +1,83 @@
+//! A reported game's state, which follows from its steps and the date.
+
+use serde::{Deserialize, Serialize};
+
+use super::fact::{Reply, Report};
+use super::{Club, Id};
+use crate::rating::Day;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum State {
+    /// The opponent has not been told yet.
+    Received,
+    /// The opponent may answer up to and including this day.
+    Notified(Day),
+    Accepted,
+    AcceptedBySilence,
+    WaitingForClub(Hold),
+    Disputed,
+    Confirmed,
+    Rejected,
+}
+
+/// Why silence does not accept.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum Hold {
+    Undelivered,
+    NoTerms,
+    /// Our reading: someone who may not accept a game does not accept it by silence either.
+    Barred,
+}
+
+impl State {
+    pub fn is_decided(self) -> bool {
+        matches!(self, State::Confirmed | State::Rejected)
+    }
+
+    /// The club reviews every game, but not before the opponent has had their say.
+    pub fn can_be_confirmed(self) -> bool {
+        matches!(self, State::Accepted | State::AcceptedBySilence | State::WaitingForClub(_) | State::Disputed)
+    }
+
+    pub fn can_be_answered(self) -> bool {
+        matches!(self, State::Notified(_) | State::WaitingForClub(_))
+    }
+}
+
+impl Report {
+    pub fn opponent(&self) -> Id {
+        self.game.players[self.reporter.other()]
+    }
+
+    /// The record of the game that confirming enters.
+    pub fn game_record(report: Id) -> Id {
+        report.derive("game")
+    }
+
+    pub fn state(&self, club: &Club, day: Day) -> State {
+        let opponent = club.member_with(self.opponent());
+        let last_day = self
+            .notified
+            .map(|notified| notified.plus_days(club.rules.on(notified).reports.unwrap_or_default().answer_days as i32));
+        match (self.decision, self.answer, last_day) {
+            (Some(decision), ..) if decision.upheld => State::Confirmed,
+            (Some(_), ..) => State::Rejected,
+            (_, Some((_, Reply::Accept)), _) => State::Accepted,
+            (_, Some((_, Reply::Dispute(_))), _) => State::Disputed,
+            _ if self.undelivered => State::WaitingForClub(Hold::Undelivered),
+            (.., None) => State::Received,
+            (.., Some(last)) if day <= last => State::Notified(last),
+            (.., Some(last))
+                if !opponent
+                    .and_then(|member| member.player.terms.as_ref())
+                    .is_some_and(|terms| terms.accepted <= last) =>
+            {
+                State::WaitingForClub(Hold::NoTerms)
+            }
+            (.., Some(last)) if opponent.is_some_and(|member| member.conduct.is_barred(last)) => {
+                State::WaitingForClub(Hold::Barred)
+            }
+            _ => State::AcceptedBySilence,
+        }
+    }
+}

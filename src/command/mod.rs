@@ -1,0 +1,183 @@
+//! What an organiser can do. A command is checked against the club, and gives an edit or the reason why not.
+
+mod games;
+mod players;
+mod reports;
+pub mod settings;
+#[cfg(test)]
+pub mod tests;
+mod undo;
+
+use serde::{Deserialize, Serialize};
+
+pub use games::{NewGame, Who};
+pub use reports::{NewReport, Step};
+pub use undo::can_be_undone;
+
+use crate::club::fact::{Adjustment, Game, Note, Opening, Player, Topic};
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, limits, names};
+use crate::i18n::{Label, Message};
+use crate::rating::Day;
+
+const NOTE_CHARS: usize = 2000;
+
+/// A form brings the id of the record that it creates, so that sending it twice creates one.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Command {
+    Rename(String),
+    /// From a day on or, with `None`, for the club's whole history.
+    SetRules(Option<Day>, Box<RuleSet>),
+    DropRules(Day),
+    SavePlayer(Id, Box<Player>),
+    MergePlayers {
+        duplicate: Id,
+        kept: Id,
+    },
+    Unmerge(Id),
+    Erase(Id),
+    /// With its source in words, or the reason.
+    Open(Opening, String),
+    Adjust(Adjustment, String),
+    /// An opening rating or an adjustment.
+    Withdraw(Id),
+    Enter(NewGame),
+    Correct(Id, Game),
+    Report(NewReport),
+    /// A step of a report, and the day that it happened.
+    Advance(Id, Day, Step),
+    /// Settles a conflict on a record for the version that a batch wrote.
+    Prefer {
+        record: Id,
+        batch: Id,
+    },
+    /// Two games, or two players, that look the same are two. The id is the later one's.
+    Distinct(Id),
+    DropCopy(Id),
+    Renumber(Id),
+    Undo(Id),
+}
+
+/// What a command is checked against.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub ledger: &'a Ledger,
+    pub club: &'a Club,
+    pub stamp: Stamp,
+}
+
+pub type Checked = Result<Edit, Message>;
+
+pub fn new_club(name: &str, rules: RuleSet, stamp: Stamp) -> Result<Ledger, Message> {
+    let (record, rules) = Fact::rules(None, rules);
+    let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
+    ledger.write(
+        Edit::new(Action::Create).with(Fact::name_record(), Fact::Name(checked_name(name)?)).with(record, rules),
+        stamp,
+    );
+    Ok(ledger)
+}
+
+pub fn checked_name(name: &str) -> Result<String, Message> {
+    match names::tidy(name) {
+        name if name.is_empty() => Err(msg!("name-required")),
+        name if name.chars().count() > limits::NAME_CHARS => Err(msg!("limit-name", most = limits::NAME_CHARS)),
+        name => Ok(name),
+    }
+}
+
+fn ensure(holds: bool, otherwise: Message) -> Result<(), Message> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Empty text writes nothing.
+fn note(edit: &mut Edit, topic: Topic, about: Id, people: &[Id], text: &str) -> Result<(), Message> {
+    ensure(text.chars().count() <= NOTE_CHARS, msg!("limit-note", most = NOTE_CHARS))?;
+    if !text.trim().is_empty() {
+        edit.put(topic.record(about), Fact::Note(Box::new(Note { people: people.into(), text: text.trim().into() })));
+    }
+    Ok(())
+}
+
+impl<'a> Context<'a> {
+    pub fn check(self, command: &Command) -> Checked {
+        match command {
+            Command::Rename(name) => {
+                Ok(Edit::new(Action::Settings).with(Fact::name_record(), Fact::Name(checked_name(name)?)))
+            }
+            Command::SetRules(from, rules) => self.set_rules(*from, rules),
+            Command::DropRules(from) => Ok(withdrawal(Action::Settings, Fact::rules_record(Some(*from)))),
+            Command::SavePlayer(id, player) => self.save_player(*id, player),
+            Command::MergePlayers { duplicate, kept } => self.merge_players(*duplicate, *kept),
+            Command::Unmerge(duplicate) => Ok(withdrawal(Action::MergePlayers, players::merge_record(*duplicate))),
+            Command::Erase(player) => self.erase(*player),
+            Command::Open(opening, source) => self.open(*opening, source),
+            Command::Adjust(adjustment, reason) => self.adjust(*adjustment, reason),
+            Command::Withdraw(record) => match self.ledger.get(*record) {
+                Some(Fact::Opening(_) | Fact::Adjustment(_)) => Ok(withdrawal(Action::Rating, *record)),
+                _ => Err(msg!("record-gone")),
+            },
+            Command::Enter(game) => self.enter(game),
+            Command::Correct(id, game) => self.correct(*id, *game),
+            Command::Report(report) => self.report(report),
+            Command::Advance(report, day, step) => self.advance(*report, *day, step),
+            Command::Prefer { record, batch } => self.prefer(*record, *batch),
+            Command::Distinct(record) => self.distinct(*record),
+            Command::DropCopy(game) => self.game(*game).map(|_| withdrawal(Action::Decision, *game)),
+            Command::Renumber(player) => self.renumber(*player),
+            Command::Undo(batch) => self.undo(*batch),
+        }
+    }
+
+    fn rules(self) -> &'a RuleSet {
+        self.club.rules.on(self.stamp.today)
+    }
+
+    fn member(self, id: Id) -> Result<&'a Member, Message> {
+        self.club.member_with(id).filter(|member| !member.erased).ok_or(msg!("player-not-found"))
+    }
+
+    fn not_in_future(self, day: Day) -> Result<(), Message> {
+        ensure(day <= self.stamp.today, msg!("date-future", day = day))
+    }
+
+    fn set_rules(self, from: Option<Day>, rules: &RuleSet) -> Checked {
+        rules.check().map_err(|bad| bad.label())?;
+        ensure(from.is_none() || rules.same_system(&self.club.rules.first), msg!("rules-system-whole"))?;
+        let (record, fact) = Fact::rules(from, rules.clone());
+        let mut edit = Edit::new(Action::Settings).with(record, fact);
+        let dated =
+            self.ledger.facts().filter(|(id, fact)| from.is_none() && *id != record && matches!(fact, Fact::Rules(_)));
+        dated.for_each(|(id, _)| edit.set(id, None));
+        Ok(edit)
+    }
+
+    fn prefer(self, record: Id, batch: Id) -> Checked {
+        let versions = self
+            .ledger
+            .conflicts()
+            .find(|conflict| conflict.0 == record)
+            .map(|conflict| conflict.1)
+            .unwrap_or_default();
+        let (_, fact) = versions.into_iter().find(|(author, _)| author.id == batch).ok_or(msg!("record-gone"))?;
+        let mut edit = Edit::new(Action::Decision);
+        edit.set(record, fact.cloned());
+        Ok(edit)
+    }
+
+    fn distinct(self, record: Id) -> Checked {
+        let fact = match self.ledger.get(record) {
+            Some(Fact::Game(game)) => Fact::Game(Game { twin: self.next_twin(game, None), ..*game }),
+            Some(Fact::Player(player)) => {
+                Fact::Player(Box::new(Player { twin: self.next_namesake(&player.name), ..(**player).clone() }))
+            }
+            _ => return Err(msg!("record-gone")),
+        };
+        Ok(Edit::new(Action::Decision).with(record, fact))
+    }
+}
+
+fn withdrawal(action: Action, record: Id) -> Edit {
+    let mut edit = Edit::new(action);
+    edit.set(record, None);
+    edit
+}

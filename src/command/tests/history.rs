@@ -1,0 +1,77 @@
+use super::*;
+use crate::club::restated::Restatements;
+
+/// As `day of confirmation: name month from to`.
+fn restated(club: &Organiser) -> Vec<String> {
+    let state = club.club();
+    let mut all = Restatements::new(&club.ledger, &state);
+    all.look_back(&state, 100);
+    let shifts = all.found.iter().flat_map(|found| found.shifts.iter().map(move |shift| (found.confirmed, shift)));
+    shifts
+        .map(|(day, shift)| {
+            format!(
+                "{day}: {} {} {} {}",
+                state.member(shift.player).label(),
+                shift.month,
+                shift.from.unwrap(),
+                shift.to.unwrap()
+            )
+        })
+        .collect()
+}
+
+#[test]
+fn a_late_game_restates_every_month_and_player_that_it_reaches() {
+    let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro"]);
+    club.on("2026-10-08").beats("2026-10-08", "Ana", "Caro");
+    assert_eq!(restated(&club), [""; 0]);
+    let late = club.on("2026-12-03").beats("2026-09-03", "Ana", "Beto");
+    // Caro never met Beto, and loses 15.3 to a 1516 in place of 16 to a 1500.
+    let first = ["Ana 2026-09 1500 1516", "Ana 2026-10 1516 1531", "Beto 2026-09 1500 1484", "Caro 2026-10 1484 1485"]
+        .map(|shift| format!("2026-12-03: {shift}"));
+    assert_eq!(restated(&club), first);
+    let void = Game { void: true, ..club.game(late) };
+    club.on("2026-12-10").act(Command::Correct(late, void));
+    assert_eq!((restated(&club)[0].as_str(), &restated(&club)[4..]), ("2026-12-10: Ana 2026-09 1516 1500", &first[..]));
+}
+
+#[test]
+fn a_first_import_restates_nothing() {
+    let ledger = crate::testing::ledger(Preset::Utuado, include_str!("../../../tests/files/utuado.csv"));
+    assert_eq!(restated(&Organiser { ledger, ..utuado() }), [""; 0]);
+}
+
+#[test]
+fn a_double_tap_counts_once_and_a_second_game_twice() {
+    let mut club = utuado();
+    let game = club.new_game("2026-09-01", "Ana", "Beto", WIN);
+    [game.clone(), game].into_iter().for_each(|game| _ = club.act(Command::Enter(game)));
+    assert_eq!(club.list(), ANA_WON);
+    club.beats("2026-09-01", "Ana", "Beto");
+    assert_eq!((club.club().games.len(), crate::club::doubts::of(&club.ledger, &club.club())), (2, Vec::new()));
+}
+
+#[test]
+fn a_correction_and_a_voiding_can_be_undone_newest_first() {
+    let mut club = utuado();
+    let game = club.beats("2026-09-01", "Ana", "Beto");
+    let correction = club.act(Command::Correct(game, Game { outcome: LOSS, ..club.game(game) }));
+    assert_eq!(club.list(), ["Beto 1162", "Ana 838"]);
+    let voiding = club.act(Command::Correct(game, Game { void: true, ..club.game(game) }));
+    assert!(club.list().is_empty());
+    club.refuses(Command::Undo(correction), "changed after it");
+    [voiding, correction].into_iter().for_each(|batch| _ = club.act(Command::Undo(batch)));
+    assert_eq!(club.list(), ANA_WON);
+}
+
+#[test]
+fn a_game_needs_two_players_a_past_date_and_a_clock() {
+    let mut club = utuado();
+    let game = club.new_game("2026-09-01", "Ana", "Beto", WIN);
+    club.refuses(Command::Enter(NewGame { clock: None, ..game.clone() }), "clock");
+    club.refuses(Command::Enter(NewGame { played: day("2026-09-02"), ..game.clone() }), "not come yet");
+    club.refuses(
+        Command::Enter(NewGame { players: ByColor::from_fn(|_| Who::Member(id("Ana"))), ..game }),
+        "themselves",
+    );
+}

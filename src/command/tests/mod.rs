@@ -1,0 +1,176 @@
+//! A lone win between newcomers gives 1162 and 838, as in the Utuado example's blitz game.
+
+mod discipline;
+mod history;
+mod merging;
+mod players;
+mod reports;
+mod settings;
+
+use super::*;
+use crate::club::report::State;
+use crate::club::{Preset, Replay, fact::Terms};
+use crate::rating::{ByColor, Clock, Color, Pool, Score};
+use crate::testing::{day, english};
+use crate::tournament::Outcome;
+
+pub const WIN: Outcome = Outcome::Played(Score::Win);
+pub const LOSS: Outcome = Outcome::Played(Score::Loss);
+pub const RAPID: Option<Clock> = Some(Clock::minutes(10, 5));
+
+/// One device, with its own calendar and its own random ids.
+#[derive(Clone)]
+pub struct Organiser {
+    pub ledger: Ledger,
+    pub today: Day,
+    pub dice: Id,
+}
+
+/// The players that a club begins with have their names' ids.
+pub fn id(name: &str) -> Id {
+    Id::ROOT.derive(name)
+}
+
+impl Organiser {
+    /// On 1 September 2026, with players who have accepted the terms.
+    pub fn new(preset: Preset, players: &[&str]) -> Organiser {
+        let today = day("2026-09-01");
+        let ledger = new_club("Club", preset.rules(), Stamp { id: Id::ROOT, today }).unwrap();
+        let mut organiser = Organiser { ledger, today, dice: Id::ROOT };
+        for &name in players {
+            let terms = Some(Terms { accepted: today, guardian: String::new() });
+            organiser
+                .act(Command::SavePlayer(id(name), Box::new(Player { name: name.into(), terms, ..Player::default() })));
+        }
+        organiser
+    }
+
+    pub fn other_device(&self, name: &str) -> Organiser {
+        Organiser { dice: id(name), ..self.clone() }
+    }
+
+    pub fn on(&mut self, today: &str) -> &mut Organiser {
+        self.today = day(today);
+        self
+    }
+
+    pub fn roll(&mut self) -> Id {
+        self.dice = self.dice.nth(0);
+        self.dice
+    }
+
+    pub fn club(&self) -> Club {
+        Club::of(&self.ledger)
+    }
+
+    /// The batch written, or the refusal in English.
+    pub fn attempt(&mut self, command: Command) -> Result<Id, String> {
+        let stamp = Stamp { id: self.roll(), today: self.today };
+        let edit =
+            Context { ledger: &self.ledger, club: &self.club(), stamp }.check(&command).map_err(|why| english(&why))?;
+        if !edit.is_empty() {
+            self.ledger.write(edit, stamp);
+        }
+        Ok(stamp.id)
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, command: Command) -> Id {
+        self.attempt(command).unwrap()
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, command: Command, words: &str) {
+        let why = self.attempt(command).unwrap_err();
+        assert!(why.contains(words), "{why}");
+    }
+
+    pub fn new_game(&mut self, played: &str, white: &str, black: &str, outcome: Outcome) -> NewGame {
+        let who = |name: &str| {
+            if self.ledger.ever().any(|(record, _)| record == id(name)) {
+                Who::Member(id(name))
+            } else {
+                Who::Guest(name.into())
+            }
+        };
+        let players = ByColor::new(white, black).map(who);
+        NewGame { id: self.roll(), played: day(played), players, outcome, clock: RAPID }
+    }
+
+    pub fn beats(&mut self, played: &str, white: &str, black: &str) -> Id {
+        let game = self.new_game(played, white, black, WIN);
+        self.act(Command::Enter(game.clone()));
+        game.id
+    }
+
+    pub fn game(&self, id: Id) -> Game {
+        let Some(Fact::Game(game)) = self.ledger.get(id) else { panic!("no game") };
+        *game
+    }
+
+    pub fn player(&self, name: &str) -> Player {
+        self.club().member_with(id(name)).unwrap().player.clone()
+    }
+
+    pub fn edit_player(&self, name: &str, change: impl FnOnce(&mut Player)) -> Command {
+        let mut player = self.player(name);
+        change(&mut player);
+        Command::SavePlayer(id(name), Box::new(player))
+    }
+
+    pub fn change_rules(&mut self, from: Option<&str>, change: impl FnOnce(&mut RuleSet)) {
+        let mut rules = self.club().rules.first;
+        change(&mut rules);
+        self.act(Command::SetRules(from.map(day), Box::new(rules)));
+    }
+
+    pub fn new_report(&mut self, played: &str, winner: &str, loser: &str) -> NewReport {
+        let game = self.new_game(played, winner, loser, WIN);
+        NewReport { game, reporter: Color::White, reported: self.today, email: String::new(), phone: String::new() }
+    }
+
+    /// A win today, reported and notified.
+    pub fn notified(&mut self, winner: &str, loser: &str) -> Id {
+        let report = self.new_report(&self.today.to_string(), winner, loser);
+        self.act(Command::Report(report.clone()));
+        self.step(report.game.id, Step::Notify);
+        report.game.id
+    }
+
+    #[track_caller]
+    pub fn step(&mut self, report: Id, step: Step) {
+        self.act(Command::Advance(report, self.today, step));
+    }
+
+    #[track_caller]
+    pub fn refuses_step(&mut self, report: Id, step: Step, words: &str) {
+        self.refuses(Command::Advance(report, self.today, step), words);
+    }
+
+    pub fn state(&self, report: Id) -> State {
+        let club = self.club();
+        club.reports.iter().find(|(id, _)| *id == report).unwrap().1.state(&club, self.today)
+    }
+
+    /// The list of the pool that a 10+5 game counts in, as `name rating`.
+    pub fn list_on(&self, as_of: Day) -> Vec<String> {
+        let club = self.club();
+        let pool: Pool = club.rules.first.pool(RAPID);
+        let list = Replay::run(&club, as_of).list(&club, pool);
+        list.iter().map(|row| format!("{} {}", club.member(row.player).label(), row.rating.unwrap_or(0))).collect()
+    }
+
+    pub fn list(&self) -> Vec<String> {
+        self.list_on(self.today)
+    }
+
+    pub fn take_file_of(&mut self, other: &Organiser) {
+        self.ledger.merge(other.ledger.batches().iter().cloned());
+    }
+}
+
+pub fn utuado() -> Organiser {
+    Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro"])
+}
+
+pub const ANA_WON: [&str; 2] = ["Ana 1162", "Beto 838"];

@@ -1,0 +1,33 @@
+//! Undo adds a change that puts back what an action replaced.
+
+use super::{Checked, Context, ensure};
+use crate::club::{Action, Batch, Edit, Fact, Id, Ledger};
+
+pub fn can_be_undone(ledger: &Ledger, batch: &Batch) -> bool {
+    let undone = ledger.batches().iter().any(|later| later.action == Action::Undo(batch.id));
+    !undone && !matches!(batch.action, Action::Create | Action::Erase | Action::Undo(_))
+}
+
+impl Context<'_> {
+    pub(super) fn undo(self, id: Id) -> Checked {
+        let batch = self
+            .ledger
+            .batches()
+            .iter()
+            .find(|batch| batch.id == id && can_be_undone(self.ledger, batch))
+            .ok_or(msg!("undo-impossible"))?;
+        let (mut edit, mut before) = (Edit::new(Action::Undo(id)), self.ledger.before(batch));
+        for change in &batch.changes {
+            let (now, earlier) = (self.ledger.get(change.record), before(change));
+            match now {
+                _ if now == change.fact.as_ref() => {}
+                // A player whom someone has since filled in stays.
+                Some(Fact::Player(_)) if batch.action != Action::Player => continue,
+                // An import goes whole, with the corrections made to its games.
+                _ => ensure(batch.action == Action::Import, msg!("undo-changed-since"))?,
+            }
+            edit.set(change.record, earlier.cloned());
+        }
+        Ok(edit)
+    }
+}

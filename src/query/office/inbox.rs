@@ -1,0 +1,120 @@
+//! Reported games.
+
+use serde::{Deserialize, Serialize};
+
+use super::Office;
+use crate::club::Id;
+use crate::club::fact::{Charge, Report, Topic};
+use crate::club::report::State;
+use crate::i18n::Message;
+use crate::query::Page;
+use crate::rating::{ByColor, Day};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetInbox(pub Id, pub u32);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetReport(pub Id, pub Id);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ReportFile {
+    pub id: Id,
+    pub report: Report,
+    pub names: ByColor<String>,
+    pub state: State,
+    /// The opponent's e-mail and phone.
+    pub contacts: Vec<String>,
+    pub dispute: String,
+    /// Whether the club already has a game just like this one.
+    pub already_entered: bool,
+    pub may_charge: bool,
+    pub charge: Option<ChargeFile>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ChargeFile {
+    pub charge: Charge,
+    pub last_day: Day,
+    pub can_be_decided: bool,
+    /// The written notice to give the player.
+    pub notice: Message,
+    pub defence: String,
+    /// What a fault would cost, or did.
+    pub consequence: Message,
+}
+
+impl Office<'_> {
+    fn charge_on(self, report: Id) -> Option<Charge> {
+        self.club.charges.iter().find(|charge| charge.report == report).copied()
+    }
+
+    pub(super) fn is_pending(self, id: Id, report: &Report) -> bool {
+        report.decision.is_none() || self.charge_on(id).is_some_and(|charge| charge.decision.is_none())
+    }
+
+    /// Those still pending first, then the newest.
+    pub fn inbox(self, page: u32) -> Page<ReportFile> {
+        let mut reports: Vec<&(Id, Report)> = self.club.reports.iter().rev().collect();
+        reports.sort_by_cached_key(|(id, report)| !self.is_pending(*id, report));
+        Page::of(reports.iter(), page, 20, |(id, report)| self.report_file(*id, report))
+    }
+
+    pub fn report(self, id: Id) -> Result<ReportFile, Message> {
+        self.club
+            .reports
+            .iter()
+            .find(|(own, _)| *own == id)
+            .map(|(_, report)| self.report_file(id, report))
+            .ok_or(msg!("record-gone"))
+    }
+
+    fn report_file(self, id: Id, report: &Report) -> ReportFile {
+        let opponent = self.club.member_with(report.opponent());
+        let contacts = opponent.into_iter().flat_map(|member| [&member.player.email, &member.player.phone]);
+        let (likeness, charge) = (self.club.indexed(&report.game).map(|game| game.likeness()), self.charge_on(id));
+        ReportFile {
+            id,
+            report: *report,
+            names: report.game.players.map(|player| self.name(player)),
+            state: report.state(self.club, self.scene.today),
+            contacts: contacts.filter(|contact| !contact.is_empty()).cloned().collect(),
+            dispute: self.note(Topic::Dispute, id),
+            already_entered: report.decision.is_none()
+                && self.club.games.iter().any(|game| Some(game.likeness()) == likeness && !game.void),
+            may_charge: charge.is_none() && report.invites_charge() && self.scene.rules().discipline.is_some(),
+            charge: charge.map(|charge| self.charge_file(charge, report)),
+        }
+    }
+
+    fn charge_file(self, charge: Charge, report: &Report) -> ChargeFile {
+        let day = charge.decision.map_or(self.scene.today, |decision| decision.day);
+        let conduct = self.club.member_with(report.opponent()).map(|member| member.conduct.clone()).unwrap_or_default();
+        let level = if charge.decision.is_some() {
+            conduct.standing(day).map_or(1, |fault| fault.level)
+        } else {
+            conduct.next_level(day)
+        };
+        let (rules, last_day) = (self.club.rules.on(day).discipline.unwrap_or_default(), charge.last_day(self.club));
+        let (name, evidence) = (self.name(report.opponent()), self.note(Topic::Evidence, charge.report));
+        ChargeFile {
+            charge,
+            last_day,
+            can_be_decided: charge.can_be_decided(self.club, self.scene.today),
+            notice: msg!(
+                "charge-notice",
+                name = name,
+                club = &self.club.name,
+                played = report.game.played,
+                evidence = evidence,
+                day = last_day
+            ),
+            defence: self.note(Topic::Defence, charge.report),
+            consequence: match level {
+                1 => msg!("fault-first", points = rules.penalty),
+                2 => msg!("fault-second", months = rules.suspension_months),
+                _ if rules.expulsion_voids_past => msg!("rule-expulsion-all"),
+                _ => msg!("rule-expulsion-onward"),
+            },
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The organiser's questions. Their answers hold private fields, and are asked only of the user's own clubs.
+
+pub mod activity;
+pub mod games;
+pub mod inbox;
+pub mod players;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Book, Lists, Named, Scene, Source, View};
+use crate::club::fact::{Game, Topic};
+use crate::club::{Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, doubts};
+use crate::command::{Command, Context};
+use crate::i18n::{Label, Message};
+use crate::rating::{Day, Pool};
+
+/// How many of the numbers that a command moves are listed.
+const MOST_MOVES: usize = 100;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CreateClub(pub String, pub Preset);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Do(pub Id, pub Command);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Done {
+    /// The batch, if it can be undone.
+    pub undo: Option<Id>,
+    /// Whether the browser's storage has committed it.
+    pub saved: bool,
+    /// For a game: both players' ratings, and why it does not count if it does not.
+    pub moves: Vec<Move>,
+    pub remark: Option<Message>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Move {
+    pub player: Named,
+    pub pool: Pool,
+    pub from: Option<i32>,
+    pub to: Option<i32>,
+}
+
+/// Whose numbers a command would move. Nothing is written.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetPreview(pub Id, pub Command);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Preview {
+    /// The largest first.
+    pub moves: Vec<Move>,
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetStatus(pub Id);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Status {
+    pub name: String,
+    pub rules: RuleSet,
+    /// The days that rules change on.
+    pub rule_changes: Vec<Day>,
+    pub players: u32,
+    pub games: u32,
+    /// Reports that are not decided, or have a charge open. `None` in a club that has never taken one.
+    pub inbox: Option<u32>,
+    pub doubts: u32,
+    pub keeping: Keeping,
+}
+
+/// What only the browser's store knows.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Keeping {
+    pub changes_since_backup: u32,
+    pub last_backup: Option<Day>,
+    /// How many changes the latest merge brought, while it can still be undone.
+    pub merged: Option<u32>,
+}
+
+/// What to do with a club as a whole.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Keep {
+    SaveAgain(Id),
+    UndoMerge(Id),
+    /// The user has the file that [`GetBackup`] gave.
+    BackedUp(Id),
+    Remove(Id),
+}
+
+/// The club file or, for a club that cannot be read, whatever is stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetBackup(pub Id);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Download {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The clubs with changes that the store refused.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetUnsaved;
+
+/// A club under its own rules, today, with its ledger at hand.
+#[derive(Clone, Copy)]
+pub struct Office<'a> {
+    pub ledger: &'a Ledger,
+    pub club: &'a Club,
+    pub scene: Scene<'a>,
+}
+
+impl Book {
+    pub fn office(&mut self, today: Day) -> Office<'_> {
+        let (ledger, scene) = self.ledger_and_scene(View::of(Source::Club(self.ledger().club())), today);
+        Office { ledger, club: scene.club, scene }
+    }
+
+    /// `saved` is left for the store to say.
+    pub fn carry_out(&mut self, command: &Command, stamp: Stamp) -> Result<Done, Message> {
+        let office = self.office(stamp.today);
+        let edit = office.context(stamp).check(command)?;
+        let mut done = Done { undo: None, saved: false, moves: Vec::new(), remark: None };
+        if edit.is_empty() {
+            return Ok(done);
+        }
+        let game = edit.only_game();
+        let before = game.map(|(_, game)| game.players.map(|player| office.rating(player, office.pool_of(&game))));
+        self.write(edit, stamp);
+        let office = self.office(stamp.today);
+        done.undo = office
+            .ledger
+            .batches()
+            .last()
+            .filter(|batch| crate::command::can_be_undone(office.ledger, batch))
+            .map(|batch| batch.id);
+        if let Some(((id, game), before)) = game.zip(before) {
+            let pool = office.pool_of(&game);
+            let moved = |(player, from): (Id, Option<i32>)| {
+                Some(Move {
+                    player: office.scene.named(office.club.find(player)?),
+                    pool,
+                    from,
+                    to: office.rating(player, pool),
+                })
+            };
+            done.moves = game.players.both().into_iter().zip(before.both()).filter_map(moved).collect();
+            let verdict =
+                office.club.games.iter().position(|game| game.id == id).map(|at| office.scene.replay.verdicts[at]);
+            done.remark = match verdict {
+                Some(Err(why)) => Some(msg!("game-not-counted", why = why.label())),
+                _ => {
+                    (game.played.month() < stamp.today.month()).then(|| msg!("game-late", month = game.played.month()))
+                }
+            };
+        }
+        Ok(done)
+    }
+}
+
+impl<'a> Office<'a> {
+    pub fn context(self, stamp: Stamp) -> Context<'a> {
+        Context { ledger: self.ledger, club: self.club, stamp }
+    }
+
+    fn pool_of(self, game: &Game) -> Pool {
+        self.club.rules.on(game.played).pool(game.clock)
+    }
+
+    /// A newcomer has the starting rating.
+    fn rating(self, player: Id, pool: Pool) -> Option<i32> {
+        let standing = self.club.find(player).and_then(|at| self.scene.replay.standing(pool, at));
+        standing.map_or(self.scene.rules().method.start(), |standing| standing.shown())
+    }
+
+    fn name(self, player: Id) -> String {
+        self.club.member_with(player).map(|member| member.label()).unwrap_or_default()
+    }
+
+    fn note(self, topic: Topic, about: Id) -> String {
+        if let Some(Fact::Note(note)) = self.ledger.get(topic.record(about)) {
+            note.text.clone()
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn status(self, keeping: Keeping) -> Status {
+        let (rules, reports) = (self.scene.rules(), &self.club.reports);
+        Status {
+            name: self.club.name.clone(),
+            rules: rules.clone(),
+            rule_changes: self.club.rules.changes.iter().map(|(from, _)| *from).collect(),
+            players: self.club.members.iter().filter(|member| !member.erased).count() as u32,
+            games: self.club.games.len() as u32,
+            inbox: (rules.reports.is_some() || !reports.is_empty())
+                .then(|| reports.iter().filter(|(id, report)| self.is_pending(*id, report)).count() as u32),
+            doubts: doubts::of(self.ledger, self.club).len() as u32,
+            keeping,
+        }
+    }
+
+    pub fn preview(self, command: &Command, stamp: Stamp) -> Result<Preview, Message> {
+        let mut ledger = self.ledger.clone();
+        ledger.write(self.context(stamp).check(command)?, stamp);
+        let club = Club::of(&ledger);
+        let lists = Lists::new(&club, stamp.today);
+        let after = lists.scene(&club, stamp.today);
+        let mut moves = Vec::new();
+        for (pool, (member, at)) in
+            Pool::EVERY.into_iter().flat_map(|pool| self.club.members.iter().zip(0..).map(move |member| (pool, member)))
+        {
+            // When the pools change, each new one is compared with the old one that most resembles it.
+            let shown = |scene: Scene, pool: Pool| {
+                let at = scene.club.find(member.id).filter(|&at| {
+                    scene.club.member(at).id == member.id && scene.club.member(at).is_ranked(stamp.today)
+                })?;
+                scene.replay.standing(pool, at)?.shown()
+            };
+            let comparable = if self.scene.rules().pools().contains(&pool) { pool } else { self.scene.pool(None) };
+            let (from, to) = (shown(self.scene, comparable), shown(after, pool));
+            let exists = after.rules().pools().contains(&pool) && (to.is_some() || comparable == pool);
+            moves.extend((exists && from != to).then(|| Move { player: self.scene.named(at), pool, from, to }));
+        }
+        moves.sort_by_key(|moved| {
+            std::cmp::Reverse(moved.from.zip(moved.to).map_or(u32::MAX, |(from, to)| from.abs_diff(to)))
+        });
+        Ok(Preview { count: moves.len() as u32, moves: moves.into_iter().take(MOST_MOVES).collect() })
+    }
+}

@@ -1,0 +1,188 @@
+//! A form that ends in a command: its text, its faults, its preview and its sending.
+
+use leptos::prelude::*;
+
+use super::saved;
+use crate::calculator::fields::{Faults, Form};
+use crate::club::Id;
+use crate::command::Command;
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::office::{GetPreview, Preview};
+use crate::web::app::components::*;
+use crate::web::app::prefs::Key;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client, language};
+
+/// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
+pub const DRAFTS: [&str; 2] = ["results", "report"];
+
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub club: Id,
+    pub values: RwSignal<Params>,
+    faults: RwSignal<Faults>,
+    task: Task,
+    proposal: RwSignal<Option<(Command, Preview)>>,
+    draft: Option<&'static str>,
+}
+
+/// Where a form goes once it is saved.
+#[derive(Clone, Copy)]
+pub enum Then {
+    Stay,
+    /// Empties all but these fields.
+    Clear(&'static [&'static str]),
+    Go(Route),
+}
+
+impl Sheet {
+    pub fn new(club: Id, values: Params) -> Sheet {
+        Sheet {
+            club,
+            values: RwSignal::new(values),
+            faults: RwSignal::default(),
+            task: Task::new(),
+            proposal: RwSignal::new(None),
+            draft: None,
+        }
+    }
+
+    /// One that survives a reload.
+    pub fn drafted(club: Id, name: &'static str) -> Sheet {
+        Sheet { draft: Some(name), ..Sheet::new(club, Key::Draft(club, name).params().unwrap_or_default()) }
+    }
+
+    pub fn get(self, name: &str) -> String {
+        self.values.with(|values| values.get(name).into())
+    }
+
+    pub fn edit(self, change: impl FnOnce(&mut Params)) {
+        self.values.update(change);
+        self.proposal.set(None);
+        self.faults.set(Faults::default());
+        self.draft
+            .into_iter()
+            .for_each(|name| Key::Draft(self.club, name).set(&self.values.get_untracked().to_string()));
+    }
+
+    pub fn bind(self, name: &str) -> Binding {
+        self.bind_or(name, Signal::stored(String::new()))
+    }
+
+    /// Shows `unset` until something is typed.
+    pub fn bind_or(self, name: &str, unset: Signal<String>) -> Binding {
+        let (read, written) = (name.to_string(), name.to_string());
+        let typed = move || self.values.with(|values| values.given(&read).map(String::from));
+        Binding::new(
+            move || typed().unwrap_or_else(|| unset.get()),
+            move |text| self.edit(|values| values.set(&written, text)),
+        )
+    }
+
+    pub fn field(self, name: &'static str, label: String, input: Input) -> Field {
+        Field::new(label, input, self.bind(name)).fault(move || self.fault_of(name))
+    }
+
+    pub fn fault_of(self, name: &str) -> Option<Message> {
+        self.faults.with(|faults| faults.of(name).cloned())
+    }
+
+    /// The id of the record that the form creates. It stays until the form is saved, so sending twice creates one.
+    pub fn record(self) -> Id {
+        untrack(|| self.get("record")).parse().unwrap_or_else(|_| {
+            let id = browser::random_id();
+            self.edit(|values| values.set("record", id.to_string()));
+            id
+        })
+    }
+
+    fn read(self, read: impl FnOnce(&mut Form) -> Option<Command>) -> Option<Command> {
+        let values = self.values.get_untracked();
+        let mut form = Form::new(&values);
+        let command = read(&mut form).filter(|_| form.faults.is_empty());
+        self.faults.set(form.faults);
+        command.or_else(|| {
+            browser::focus_first("[aria-invalid]");
+            None
+        })
+    }
+
+    pub fn submit(self, then: Then, read: impl FnOnce(&mut Form) -> Option<Command>) {
+        self.read(read).into_iter().for_each(|command| self.send(command, then));
+    }
+
+    pub fn send(self, command: Command, then: Then) {
+        let erases = matches!(command, Command::Erase(_));
+        self.task.run(async move {
+            let saved =
+                saved::act(self.club, command, if let Then::Go(route) = then { Some(route) } else { None }).await?;
+            DRAFTS.into_iter().filter(|_| erases).for_each(|name| Key::Draft(self.club, name).set(""));
+            let keep = match then {
+                Then::Clear(keep) => Some(keep),
+                Then::Go(_) => Some(&[][..]),
+                Then::Stay => None,
+            };
+            if let Some(kept) = keep.and_then(|keep| self.values.try_with_untracked(|values| values.only(keep))) {
+                self.edit(|values| *values = kept);
+            }
+            self.proposal.try_set(None);
+            saved.leave();
+            Ok(())
+        });
+    }
+
+    /// Shows whose numbers the command would move, and waits for [`Sheet::proposal`] to be confirmed.
+    pub fn propose(self, read: impl FnOnce(&mut Form) -> Option<Command>) {
+        let Some(command) = self.read(read) else { return };
+        self.task.run(async move {
+            let preview = client::ask(GetPreview(self.club, command.clone())).await?;
+            self.proposal.try_set(Some((command, preview)));
+            browser::focus("proposal");
+            Ok(())
+        });
+    }
+
+    /// Why the club refused the command.
+    pub fn refusal(self) -> AnyView {
+        self.task.fault()
+    }
+
+    pub fn proposal(self, then: Then, confirm: String) -> AnyView {
+        let show = move |(command, preview): (Command, Preview)| {
+            let line = |moved: crate::query::office::Move| {
+                let who = view! { {name(moved.player.name)} <small>{language::label(&moved.pool)}</small> };
+                row([
+                    row_header(who),
+                    number_cell(language::rating(moved.from)),
+                    number_cell(view! { <b>{language::rating(moved.to)}</b> }),
+                ])
+            };
+            let columns = vec![
+                (t!("name"), Align::Text),
+                (t!("preview-now"), Align::Number),
+                (t!("preview-after"), Align::Number),
+            ];
+            let moves = (preview.count > 0)
+                .then(|| table(t!("preview-title"), columns, preview.moves.into_iter().map(line).collect()));
+            view! {
+                <section class="card" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
+                    <p><b>{if preview.count == 0 { t!("preview-nobody") } else { t!("preview-count", count = preview.count) }}</b></p>
+                    {moves}
+                    <div class="actions">
+                        {button(Look::Main, confirm.clone(), move || self.send(command.clone(), then))}
+                        {button(Look::Quiet, t!("cancel"), move || self.proposal.set(None))}
+                    </div>
+                </section>
+            }
+        };
+        view! { {live(move || self.proposal.get().map(&show))} {self.refusal()} }.into_any()
+    }
+}
+
+/// A button for a command that needs no typing.
+pub fn command_button(club: Id, look: Look, label: String, command: Command) -> AnyView {
+    let sheet = Sheet::new(club, Params::default());
+    view! { <div>{button(look, label, move || sheet.send(command.clone(), Then::Stay))} {sheet.refusal()}</div> }
+        .into_any()
+}

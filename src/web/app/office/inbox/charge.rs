@@ -1,0 +1,57 @@
+//! A charge of bad faith: the written notice, the answer and the club's decision.
+
+use leptos::prelude::*;
+
+use super::report::Steps;
+use crate::command::Step;
+use crate::query::office::inbox::{ChargeFile, ReportFile};
+use crate::web::app::components::*;
+use crate::web::app::language;
+
+pub fn section(steps: Steps, file: &ReportFile) -> AnyView {
+    match &file.charge {
+        Some(charge) => pending_or_decided(steps, charge),
+        None => file.may_charge.then(|| details(t!("charge-title"), false, notice_form(steps))).into_any(),
+    }
+}
+
+fn notice_form(steps: Steps) -> AnyView {
+    view! {
+        {hint(t!("charge-lead"))}
+        {area(t!("charge-evidence"), steps.sheet.bind("evidence"))}
+        {steps.button(Look::Plain, t!("charge-give"), |form| Some(Step::Charge(form.params.get("evidence").into())))}
+    }
+    .into_any()
+}
+
+fn pending_or_decided(steps: Steps, file: &ChargeFile) -> AnyView {
+    let (charge, sheet) = (file.charge, steps.sheet);
+    let answer = (charge.decision.is_none() && charge.answered.is_none()).then(|| {
+        let save = steps.button(Look::Plain, t!("charge-answer-save"), |form| {
+            Some(Step::Defend(form.params.get("defence").into()))
+        });
+        (area(t!("charge-answer"), sheet.bind("defence")), save)
+    });
+    let decision = match charge.decision {
+        Some(decision) => decision.upheld.then(|| hint(language::text(&file.consequence))).into_any(),
+        None if !file.can_be_decided => hint(t!("charge-wait", day = file.last_day)),
+        None => view! {
+            {hint(language::text(&file.consequence))}
+            <div class="actions">
+                {button(Look::Main, t!("charge-uphold"), move || sheet.propose(|form| steps.read(form, Step::Judge(true))))}
+                {steps.button(Look::Plain, t!("charge-dismiss"), |_| Some(Step::Judge(false)))}
+            </div>
+        }
+        .into_any(),
+    };
+    view! {
+        <section class="card" data-testid="charge">
+            {heading(language::label(&charge))}
+            <p class="quoted">{language::text(&file.notice)}</p>
+            {charge.answered.map(|day| view! { {hint(t!("charge-answered", day = day))} <p class="quoted">{file.defence.clone()}</p> })}
+            {answer}
+            {decision}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,35 @@
+//! Games that players reported.
+
+mod charge;
+pub mod new;
+pub mod report;
+
+use leptos::prelude::*;
+
+use super::{games, href, href_of, menu, top};
+use crate::club::Id;
+use crate::query::Page;
+use crate::query::office::inbox::{GetInbox, ReportFile};
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
+
+pub fn list(club: Id) -> AnyView {
+    let page = RwSignal::new(0);
+    let reports = client::fetch(move || GetInbox(club, page.get()));
+    let show = move |reports: Page<ReportFile>| {
+        let item = |file: ReportFile| {
+            let charge = file.charge.map(|file| format!(" · {}", language::label(&file.charge))).unwrap_or_default();
+            let details =
+                format!("{} · {}{charge}", language::day(file.report.game.played), language::label(&file.state));
+            (href_of(Route::Report, club, file.id), games::pairing(&file.names, file.report.game.outcome), details)
+        };
+        view! { {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))} {menu(reports.rows.into_iter().map(item))} {pager(reports.place, page)} }.into_any()
+    };
+    view! {
+        {top(club, Route::Club, t!("inbox-title"))}
+        <div class="actions">{button_link(Look::Main, href(Route::NewReport, club), t!("report-new"))}</div>
+        {loaded(reports, show)}
+    }
+    .into_any()
+}

@@ -1,0 +1,61 @@
+//! Taking down a player's report.
+
+use leptos::prelude::*;
+
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::command::{Command, NewReport};
+use crate::rating::Color;
+use crate::tournament::Outcome;
+use crate::web::app::browser;
+use crate::web::app::components::*;
+use crate::web::app::office::form::{DRAFTS, Sheet, Then};
+use crate::web::app::office::{picker, results, top};
+use crate::web::app::route::Route;
+
+fn read(form: &mut Form, id: Id) -> Option<Command> {
+    let (outcome, typed) = (results::read_outcome(form), form.params);
+    let (game, reported) =
+        (results::read_game(form, id, outcome), form.optional("reported", fields::day).unwrap_or(browser::today()));
+    let reporter = if typed.get("reporter").is_empty() { Color::White } else { Color::Black };
+    Some(Command::Report(NewReport {
+        game: game?,
+        reporter,
+        reported,
+        email: typed.get("email").into(),
+        phone: typed.get("phone").into(),
+    }))
+}
+
+pub fn page(club: Id) -> AnyView {
+    let sheet = Sheet::drafted(club, DRAFTS[1]);
+    let has_guest = Memo::new(move |_| picker::is_guest(sheet, "white") || picker::is_guest(sheet, "black"));
+    let contacts = move || {
+        (
+            hint(t!("contacts-required")),
+            sheet.field("email", t!("email"), Input::Email).view(),
+            sheet.field("phone", t!("phone"), Input::Phone).view(),
+        )
+    };
+    let reported = Field::new(
+        t!("report-day"),
+        Input::Date,
+        sheet.bind_or("reported", Signal::stored(browser::today().to_string())),
+    );
+    let save = move || {
+        let id = sheet.record();
+        sheet.submit(Then::Go(Route::Inbox), |form| read(form, id));
+    };
+    view! {
+        {top(club, Route::Inbox, t!("report-new"))}
+        {results::date_and_clock(sheet)}
+        {results::players(sheet, true, "black")}
+        {live(move || has_guest.get().then(contacts))}
+        {results::outcome_choice(sheet, &Outcome::ALL[..3])}
+        {choice(t!("report-by"), sheet.bind("reporter"), vec![(String::new(), t!("white")), ("black".into(), t!("black"))])}
+        {reported.fault(move || sheet.fault_of("reported")).view()}
+        <div class="actions">{button(Look::Main, t!("save"), save)}</div>
+        {sheet.refusal()}
+    }
+    .into_any()
+}

@@ -1,0 +1,121 @@
+//! Choosing a player by a number or a few letters, or adding a guest on the spot.
+
+use leptos::prelude::*;
+
+use super::form::Sheet;
+use crate::calculator::fields::Form;
+use crate::club::Id;
+use crate::command::Who;
+use crate::format::link::Params;
+use crate::query::office::players::{FindPlayers, Found};
+use crate::web::app::components::*;
+use crate::web::app::{browser, client, language};
+
+const GUEST: &str = "guest";
+const SUGGESTIONS: u32 = 5;
+
+/// The field that holds the choice. The one called `name` holds what is typed or shown.
+pub fn choice_field(name: &str) -> String {
+    format!("{name}_id")
+}
+
+pub fn preset(values: Params, name: &str, id: Id, label: &str) -> Params {
+    values.with(name, label).with(&choice_field(name), id)
+}
+
+pub fn is_guest(sheet: Sheet, name: &str) -> bool {
+    sheet.get(&choice_field(name)) == GUEST
+}
+
+pub fn who(form: &mut Form, name: &str) -> Option<Who> {
+    let who = match form.params.get(&choice_field(name)) {
+        GUEST => Some(Who::Guest(form.params.get(name).into())),
+        id => id.parse().ok().map(Who::Member),
+    };
+    form.check(name, who.ok_or(msg!("picker-required")))
+}
+
+pub fn member(form: &mut Form, name: &str) -> Option<Id> {
+    if let Who::Member(id) = who(form, name)? { Some(id) } else { form.check(name, Err(msg!("picker-required"))) }
+}
+
+#[derive(Clone, Copy)]
+pub struct Picker {
+    pub sheet: Sheet,
+    /// The form's field, and the input's id.
+    pub name: &'static str,
+    pub guests: bool,
+    /// The id of what takes the focus after a choice.
+    pub next: &'static str,
+}
+
+impl Picker {
+    fn choose(self, choice: String, label: String) {
+        self.sheet.edit(|values| {
+            values.set(self.name, label);
+            values.set(&choice_field(self.name), choice);
+        });
+        browser::focus(self.next);
+    }
+
+    fn search(self) -> FindPlayers {
+        FindPlayers { club: self.sheet.club, search: self.sheet.get(self.name), page: 0, size: SUGGESTIONS }
+    }
+
+    pub fn view(self, label: String) -> AnyView {
+        let Picker { sheet, name: field, .. } = self;
+        let is_chosen = Memo::new(move |_| !sheet.get(&choice_field(field)).is_empty());
+        let typing = Memo::new(move |_| !is_chosen.get() && !sheet.get(field).trim().is_empty());
+        let retype = move |text| {
+            sheet.edit(|values| {
+                values.set(field, text);
+                values.remove(&choice_field(field));
+            });
+        };
+        // Enter takes the best match for what is typed now, which the list on show may not have caught up with.
+        let key = move |event: web_sys::KeyboardEvent| {
+            if event.key() != "Enter" || event_target::<web_sys::Element>(&event).id() != field {
+                return;
+            }
+            if !typing.get_untracked() {
+                return is_chosen.get_untracked().then(|| browser::focus(self.next)).unwrap_or_default();
+            }
+            leptos::task::spawn_local(async move {
+                let best =
+                    client::ask(untrack(|| self.search())).await.ok().and_then(|found| found.rows.into_iter().next());
+                best.filter(|_| !sheet.values.is_disposed())
+                    .into_iter()
+                    .for_each(|best| self.choose(best.player.id.to_string(), best.player.name));
+            });
+        };
+        let input = Field::new(label, Input::Text, Binding::new(move || sheet.get(field), retype))
+            .id(field)
+            .placeholder(|| t!("picker-placeholder"));
+        view! {
+            <div class="picker" class:chosen=is_chosen on:keydown=key>
+                {input.fault(move || sheet.fault_of(field)).view()}
+                {live(move || is_guest(sheet, field).then(|| hint(t!("picker-will-add"))))}
+                {live(move || typing.get().then(|| untrack(|| self.suggestions())))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn suggestions(self) -> AnyView {
+        let (found, typed) =
+            (client::fetch(move || self.search()), move || self.sheet.get(self.name).trim().to_string());
+        let suggestion = move |found: Found| {
+            let label = found.player.name.clone();
+            let choose = move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
+            view! { <button type="button" on:click=choose>{name(label)} <small>{language::joined(&found.details)}</small></button> }
+        };
+        let guest = move || view! { <button type="button" on:click=move |_| self.choose(GUEST.into(), untrack(typed))>{t!("picker-add", name = typed())}</button> };
+        let could_be_name = move || self.guests && typed().contains(char::is_alphabetic);
+        let list = move |found: crate::query::Page<Found>| match found.rows.is_empty() && !could_be_name() {
+            true => hint(t!("search-nobody")),
+            false => found.rows.into_iter().map(suggestion).collect::<Vec<_>>().into_any(),
+        };
+        view! { {live(move || found.get().and_then(Result::ok).map(list))} {live(move || could_be_name().then(guest))} }
+            .into_any()
+    }
+}

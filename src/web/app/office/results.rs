@@ -1,0 +1,128 @@
+//! Thursday night: thirty results from paper.
+
+use leptos::prelude::*;
+
+use super::form::{DRAFTS, Sheet, Then};
+use super::picker::{self, Picker};
+use super::{href, top};
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::command::{Command, NewGame};
+use crate::query::office::GetStatus;
+use crate::rating::{ByColor, Score};
+use crate::tournament::Outcome;
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client, language};
+
+pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
+    let (played, clock) = (form.required("date", fields::day), form.optional("clock", fields::clock));
+    let players = ByColor::new(picker::who(form, "white"), picker::who(form, "black")).transpose();
+    Some(NewGame { id, played: played?, players: players?, outcome: outcome?, clock })
+}
+
+/// The date is spelt out under its field, since a browser shows it in an order of its own.
+pub fn date_and_clock(sheet: Sheet) -> AnyView {
+    let spelt = move || {
+        let day = sheet.get("date").parse().ok().map(language::day);
+        let pool =
+            sheet.get("clock").parse().ok().and_then(crate::rating::Clock::pool).map(|pool| language::label(&pool));
+        hint(day.into_iter().chain(pool).collect::<Vec<_>>().join(" · "))
+    };
+    view! {
+        <div class="fields">
+            {sheet.field("date", t!("date"), Input::Date).view()}
+            {sheet.field("clock", t!("clock"), Input::Text).placeholder(|| t!("clock-example")).view()}
+        </div>
+        {live(spelt)}
+    }
+    .into_any()
+}
+
+pub fn players(sheet: Sheet, guests: bool, next: &'static str) -> AnyView {
+    view! { {Picker { sheet, name: "white", guests, next: "black" }.view(t!("white"))} {Picker { sheet, name: "black", guests, next }.view(t!("black"))} }.into_any()
+}
+
+pub fn outcome_words(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Played(Score::Win) => t!("white-wins"),
+        Outcome::Played(Score::Draw) => t!("draw"),
+        Outcome::Played(Score::Loss) => t!("black-wins"),
+        Outcome::Forfeit(Score::Win) => t!("white-by-forfeit"),
+        Outcome::Forfeit(Score::Loss) => t!("black-by-forfeit"),
+        Outcome::Forfeit(Score::Draw) => t!("draw-unplayed"),
+        Outcome::DoubleForfeit => t!("double-forfeit"),
+        Outcome::Unfinished => t!("no-result"),
+    }
+}
+
+pub fn outcome_sign(outcome: Outcome) -> String {
+    outcome.code().replace("1/2", "½")
+}
+
+pub fn outcome_choice(sheet: Sheet, outcomes: &[Outcome]) -> AnyView {
+    let options = outcomes
+        .iter()
+        .map(|&outcome| (outcome.code().into(), format!("{} · {}", outcome_sign(outcome), outcome_words(outcome))));
+    let unchosen = untrack(|| sheet.get("result")).is_empty().then(|| (String::new(), t!("choose")));
+    let fault = move || {
+        sheet.fault_of("result").map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
+    };
+    view! { {choice(t!("result"), sheet.bind("result"), unchosen.into_iter().chain(options).collect())} {live(fault)} }
+        .into_any()
+}
+
+pub fn read_outcome(form: &mut Form) -> Option<Outcome> {
+    form.required("result", |code| code.parse().map_err(|_| msg!("field-required")))
+}
+
+pub fn page(club: Id) -> AnyView {
+    let (sheet, today) = (Sheet::drafted(club, DRAFTS[0]), browser::today().to_string());
+    // Last week's date is not carried over to this week's games, unless one was left half typed.
+    sheet.edit(|values| {
+        if values.get("touched") != today && values.get("white").is_empty() {
+            values.set("date", today.clone());
+        }
+        values.set("touched", today);
+    });
+    let status = client::fetch(move || GetStatus(club));
+    Effect::new(move || {
+        let usual = status
+            .get()
+            .and_then(|status| status.ok()?.rules.usual_clock)
+            .filter(|_| sheet.values.with_untracked(|values| values.given("clock").is_none()));
+        usual.into_iter().for_each(|clock| sheet.edit(|values| values.set("clock", clock.to_string())));
+    });
+    let is_blank = Memo::new(move |_| sheet.get("white").is_empty() && sheet.get("black").is_empty());
+    Effect::watch(move || is_blank.get(), |&blank, _, _| blank.then(|| browser::focus("white")), false);
+    let enter = move |score: Score| {
+        // The second tap of a double tap finds the form empty.
+        if !is_blank.get_untracked() {
+            let id = sheet.record();
+            sheet.submit(Then::Clear(&["date", "clock", "touched"]), |form| {
+                read_game(form, id, Some(Outcome::Played(score))).map(Command::Enter)
+            });
+        }
+    };
+    let result = |score: Score| {
+        let outcome = Outcome::Played(score);
+        view! { <button type="button" class="button main" on:click=move |_| enter(score)>{outcome_sign(outcome)} " " <small>{outcome_words(outcome)}</small></button> }
+    };
+    // The group takes the focus, and not a button, so that one Enter too many records nothing.
+    let key = move |event: web_sys::KeyboardEvent| {
+        if let Some(score) = crate::web::app::pages::calc::score_of_key(&event) {
+            event.prevent_default();
+            enter(score);
+        }
+    };
+    view! {
+        {top(club, Route::Club, t!("results-title"))}
+        {date_and_clock(sheet)}
+        {players(sheet, true, "result")}
+        <div class="result-buttons" id="result" role="group" aria-label=t!("result") tabindex="-1" on:keydown=key>{Score::BEST_FIRST.map(result)}</div>
+        {sheet.refusal()}
+        {hint(t!("results-hint"))}
+        <p>{link(href(Route::Games, club), t!("results-see-games"))}</p>
+    }
+    .into_any()
+}

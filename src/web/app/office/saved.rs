@@ -1,0 +1,137 @@
+//! "Saved", said only once it is true, and the alarm when it is not.
+
+use leptos::prelude::*;
+
+use super::backup;
+use crate::club::Id;
+use crate::command::Command;
+use crate::i18n::Message;
+use crate::query::Named;
+use crate::query::office::{Do, Done, GetUnsaved, Keep, Move};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language};
+
+#[derive(Clone, PartialEq)]
+struct Receipt {
+    /// It is shown on this page only.
+    route: Route,
+    headline: Message,
+    done: Option<(Id, Done)>,
+}
+
+thread_local! {
+    static RECEIPT: ArcRwSignal<Option<Receipt>> = ArcRwSignal::new(None);
+}
+
+fn receipt() -> ArcRwSignal<Option<Receipt>> {
+    RECEIPT.with(Clone::clone)
+}
+
+pub fn say(route: Route, headline: Message) {
+    receipt().set(Some(Receipt { route, headline, done: None }));
+}
+
+/// A command that has been carried out, whose form may now tidy up before the page moves on.
+#[must_use]
+pub struct Acted(Option<String>);
+
+impl Acted {
+    pub fn leave(self) {
+        self.0.iter().for_each(|link| route::go(link));
+        client::changed();
+    }
+}
+
+pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acted, Message> {
+    receipt().set(None);
+    let undoing = matches!(command, Command::Undo(_));
+    let done = client::ask(Do(club, command)).await?;
+    let headline = if !done.saved {
+        msg!("not-saved")
+    } else if undoing {
+        msg!("undone")
+    } else {
+        msg!("saved")
+    };
+    receipt().set(Some(Receipt {
+        route: next.unwrap_or(untrack(route::place).route),
+        headline,
+        done: Some((club, done)),
+    }));
+    Ok(Acted(next.map(|route| super::href(route, club))))
+}
+
+pub fn notices() -> AnyView {
+    let here = Memo::new(|_| route::place().route);
+    Effect::watch(
+        move || here.get(),
+        |&here, _, _| receipt().update(|receipt| _ = receipt.take_if(|receipt| receipt.route != here)),
+        false,
+    );
+    let unsaved = client::fetch(|| GetUnsaved);
+    let unsaved = Memo::new(move |_| unsaved.get().and_then(Result::ok).unwrap_or_default());
+    let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
+        if !unsaved.get_untracked().is_empty() {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || guard.remove());
+    view! {
+        {live(move || unsaved.get().into_iter().map(alarm).collect::<Vec<_>>())}
+        <div role="status">{live(move || receipt().get().filter(|receipt| receipt.route == here.get()).map(shown))}</div>
+    }
+    .into_any()
+}
+
+fn alarm(club: Named) -> AnyView {
+    let task = Task::new();
+    let retry = move || {
+        task.run(async move {
+            client::ask(Keep::SaveAgain(club.id)).await?;
+            say(untrack(route::place).route, msg!("saved"));
+            client::changed();
+            Ok(())
+        });
+    };
+    view! {
+        <div class="notice error unsaved" role="alert">
+            <strong>{t!("unsaved", club = club.name)}</strong>
+            <div class="actions">{backup::download_button(club.id, Look::Main, t!("backup-download"))} {button(Look::Plain, t!("save-again"), retry)}</div>
+            {task.fault()}
+        </div>
+    }
+    .into_any()
+}
+
+fn moved(moved: Move) -> impl IntoView {
+    let difference = moved.from.zip(moved.to).map(|(from, to)| change(to - from));
+    view! { <p class="spread">{name(moved.player.name)} <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
+}
+
+fn shown(Receipt { headline, done, .. }: Receipt) -> AnyView {
+    let undo = done.as_ref().and_then(|(club, done)| Some((*club, done.undo?))).map(|(club, batch)| {
+        let undo = move || {
+            leptos::task::spawn_local(async move {
+                match act(club, Command::Undo(batch), None).await {
+                    Ok(acted) => acted.leave(),
+                    Err(why) => say(untrack(route::place).route, why),
+                }
+            });
+        };
+        button(Look::Quiet, t!("undo"), undo)
+    });
+    let (moves, remark) = done.map(|(_, done)| (done.moves, done.remark)).unwrap_or_default();
+    view! {
+        <div class="saved" data-testid="saved">
+            <header>
+                <strong>{language::text(&headline)}</strong>
+                {undo}
+                <button type="button" class="remove" aria-label=t!("close") on:click=|_| receipt().set(None)>"×"</button>
+            </header>
+            {moves.into_iter().map(moved).collect::<Vec<_>>()}
+            {remark.map(|remark| hint(language::text(&remark)))}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,104 @@
+//! The club's name and rules.
+
+use leptos::prelude::*;
+
+use super::form::{Sheet, Then, command_button};
+use super::{backup, clubs, href, top};
+use crate::calculator::fields;
+use crate::club::{Id, Preset, RuleSet};
+use crate::command::settings::{self, Edited, Group, Kind, Setting};
+use crate::command::{self, Command};
+use crate::format::link::Params;
+use crate::query::office::GetStatus;
+use crate::rating::Day;
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client, language};
+
+pub fn page(club: Id) -> AnyView {
+    let status = client::fetch(move || GetStatus(club));
+    let known = move || status.get().and_then(Result::ok);
+    let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
+    let rules = Memo::new(move |_| known().map(|status| (status.rules, status.games == 0)));
+    let change = move |day: Day| view! { <li>{t!("guide-rules-change", day = day)} {command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day))}</li> };
+    view! {
+        {top(club, Route::Club, t!("settings-title"))}
+        {loaded(name, move |name| untrack(|| naming(club, name)))}
+        {heading(t!("rules"))}
+        <p>{link(href(Route::Guide, club), t!("rules-read"))}</p>
+        <ul class="items">{live(move || known().map(|status| status.rule_changes.into_iter().map(change).collect::<Vec<_>>()))}</ul>
+        {live(move || rules.get().map(|(rules, is_new)| untrack(|| rules_form(club, rules, is_new))))}
+        {backup::removal(club)}
+    }
+    .into_any()
+}
+
+fn naming(club: Id, name: String) -> AnyView {
+    let sheet = Sheet::new(club, Params::default().with("name", name));
+    let rename =
+        move || sheet.submit(Then::Stay, |form| form.required("name", command::checked_name).map(Command::Rename));
+    view! { <div class="actions">{sheet.field("name", t!("club-name"), Input::Text).view()} {button(Look::Plain, t!("club-rename"), rename)}</div> {sheet.refusal()} }.into_any()
+}
+
+/// A club with no games yet has no past to keep, so its changes are for the whole history.
+fn rules_form(club: Id, today: RuleSet, is_new: bool) -> AnyView {
+    let own = today.method.preset();
+    let when = Params::default()
+        .with("from", browser::today().month().plus(1).first_day())
+        .with("whole", if is_new { "1" } else { "" });
+    let (sheet, today) = (Sheet::new(club, when.with("system", own.code())), StoredValue::new(today));
+    let edited = Memo::new(move |_| {
+        let base = Preset::from_code(&sheet.get("system"))
+            .filter(|&preset| preset != own)
+            .map_or_else(|| today.get_value(), Preset::rules);
+        sheet.values.with(|typed| settings::edit(base, typed))
+    });
+    let choose_system = move |code| sheet.edit(|values| *values = values.only(&["from", "whole"]).with("system", code));
+    let other_system =
+        Memo::new(move |_| edited.with(|edited| today.with_value(|today| !edited.rules.same_system(today))));
+    let whole = Memo::new(move |_| other_system.get() || !sheet.get("whole").is_empty());
+    let group = move |(group, label): (Group, String)| {
+        let members = move || {
+            edited.with(|edited| {
+                edited.settings.iter().filter(|setting| setting.group == group).cloned().collect::<Vec<_>>()
+            })
+        };
+        let fields = view! { <For each=members key=|setting| (setting.name.clone(), language::text(&setting.value)) children=move |setting| field(sheet, edited, setting) /> };
+        let has_any = Memo::new(move |_| !members().is_empty());
+        view! { <div hidden=move || !has_any.get()>{details(label, group == Group::Numbers, fields.into_any())}</div> }
+    };
+    let groups = [
+        (Group::Numbers, t!("set-group-numbers")),
+        (Group::Counting, t!("set-group-counting")),
+        (Group::Reports, t!("set-group-reports")),
+        (Group::Categories, t!("guide-categories")),
+        (Group::Advanced, t!("set-group-advanced")),
+    ];
+    let propose = move || {
+        sheet.propose(|form| {
+            let Edited { rules, faults, .. } = edited.get_untracked();
+            form.faults = faults;
+            let from = if whole.get_untracked() { None } else { Some(form.required("from", fields::day)?) };
+            Some(Command::SetRules(from, Box::new(rules)))
+        });
+    };
+    view! {
+        {choice(t!("set-system"), Binding::new(move || sheet.get("system"), choose_system), clubs::presets())}
+        {groups.map(group)}
+        {live(move || if other_system.get() { notice(Tone::Warning, t!("rules-system-whole")) } else { check(t!("rules-whole-tick"), sheet.bind("whole")) })}
+        {live(move || (!whole.get()).then(|| sheet.field("from", t!("rules-from"), Input::Date).hint(t!("rules-from-hint")).view()))}
+        <div class="actions">{button(Look::Main, t!("preview"), propose)}</div>
+        {sheet.proposal(Then::Go(Route::Club), t!("rules-confirm"))}
+    }
+    .into_any()
+}
+
+fn field(sheet: Sheet, edited: Memo<Edited>, Setting { name, kind, label, value, .. }: Setting) -> AnyView {
+    let (label, value) = (language::text(&label), sheet.bind_or(&name, Signal::stored(language::text(&value))));
+    let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
+    match kind {
+        Kind::Tick => check(label, value),
+        Kind::Number => Field::new(label, Input::Decimal, value).wide().fault(fault).view(),
+        Kind::Text => Field::new(label, Input::Text, value).fault(fault).view(),
+    }
+}

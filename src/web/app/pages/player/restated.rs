@@ -1,0 +1,42 @@
+//! Past months whose numbers changed, and because of which game.
+
+use leptos::prelude::*;
+
+use crate::query::Source;
+use crate::query::restated::{GetRestated, Restated, RestatedDay};
+use crate::web::app::components::{Look, bullets, button, heading, live};
+use crate::web::app::{client, language};
+
+/// Each day of late games costs a replay, so older ones are worked out on request.
+const DAYS_AT_A_TIME: u32 = 30;
+
+pub fn section(source: Source) -> AnyView {
+    let days = RwSignal::new(DAYS_AT_A_TIME);
+    let restated = client::fetch(move || GetRestated { of: super::asked(source), days: days.get() });
+    let show = move |restated: Restated| {
+        let further = (!restated.complete)
+            .then(|| button(Look::Quiet, t!("restated-further"), move || days.update(|days| *days += DAYS_AT_A_TIME)));
+        view! { {heading(t!("restated-title"))} <ul class="items" data-testid="restated">{restated.days.into_iter().map(day).collect::<Vec<_>>()}</ul> {further} }
+    };
+    live(move || {
+        restated.get().and_then(Result::ok).filter(|restated| !restated.days.is_empty() || !restated.complete).map(show)
+    })
+}
+
+fn day(day: RestatedDay) -> impl IntoView {
+    let month = |&(month, from, to): &(_, _, _)| {
+        msg!(
+            "restated-month",
+            month = crate::i18n::Arg::Month(month),
+            from = language::rating(from),
+            to = language::rating(to)
+        )
+    };
+    view! {
+        <li>
+            <b>{t!("restated-on", day = day.confirmed)}</b>
+            {bullets(&day.months.iter().map(month).collect::<Vec<_>>())}
+            {day.causes.iter().map(|cause| view! { <small>{language::text(cause)}</small> }).collect::<Vec<_>>()}
+        </li>
+    }
+}

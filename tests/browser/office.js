@@ -1,0 +1,90 @@
+// What an organiser does, in their words.
+import { readFileSync } from "node:fs";
+
+import { expect, field, follow, press, setDay } from "./support.js";
+
+export async function createClub(page, name, rules = "Utuado") {
+  await page.goto("#/club/all");
+  await field(page, "Club's name").fill(name);
+  await field(page, "Rules").selectOption(rules);
+  await press(page, "Create the club");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+}
+
+/** From the club's front page, to the link that begins with each of these. */
+export async function visit(page, ...links) {
+  await follow(page.getByRole("navigation", { name: "Main" }), "My club");
+  for (const name of links) await page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}`) }).first().click();
+}
+
+export async function on(page, day) {
+  await setDay(page, day);
+  await page.reload();
+}
+
+export const expectSaved = (page) => expect(page.getByTestId("saved").locator("strong")).toHaveText("Saved");
+
+export async function save(page, button = "Save") {
+  const earlier = await page.getByTestId("saved").elementHandles();
+  await press(page, button);
+  for (const receipt of earlier) await receipt.waitForElementState("hidden");
+  await expectSaved(page);
+}
+
+/** A name that begins with + is added as a guest. */
+export async function pick(page, label, name) {
+  await field(page, label).fill(name.replace("+", ""));
+  await page.locator(".picker").getByRole("button", { name: name.startsWith("+") ? /^Add/ : new RegExp(`^${name}`) }).first().click();
+}
+
+export async function fillGame(page, white, black) {
+  await pick(page, "White", white);
+  await pick(page, "Black", black);
+}
+
+export async function win(page, white, black) {
+  await fillGame(page, white, black);
+  await press(page, "1-0 White wins");
+  await expect(field(page, "White")).toHaveValue("");
+}
+
+export async function openResults(page) {
+  await visit(page, "Enter results");
+  await field(page, "Clock").fill("10+5");
+}
+
+export async function addPlayer(page, name, fields = {}) {
+  await visit(page, "Players", "Add a player");
+  await field(page, "Name").fill(name);
+  await field(page, "Has accepted the club's terms").check();
+  for (const [label, text] of Object.entries(fields)) await field(page, label).fill(text);
+  await save(page);
+}
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button, exact: true }).first().click()]);
+  return { name: file.suggestedFilename(), mimeType: "application/octet-stream", buffer: readFileSync(await file.path()) };
+}
+
+export async function backup(page) {
+  await visit(page);
+  return download(page, "Download the club file");
+}
+
+/** Writes these rows of each table, and gives all that is then stored. */
+export const store = (page, rows = {}) =>
+  page.evaluate(async (rows) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const opening = indexedDB.open("escalafon:/club/site/", 1);
+    opening.onupgradeneeded = () => ["clubs", "batches"].forEach((table) => opening.result.createObjectStore(table));
+    const database = await done(opening);
+    const stored = {};
+    for (const name of ["clubs", "batches"]) {
+      const table = database.transaction(name, "readwrite").objectStore(name);
+      for (const [key, text] of Object.entries(rows[name] ?? {})) table.put(text, key);
+      const [keys, texts] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
+      stored[name] = Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+    }
+    database.close();
+    return stored;
+  }, rows);
