@@ -101,3 +101,16 @@ pub fn house_name(clock: Clock) -> Message {
         _ => msg!("pace-bullet"),
     }
 }
+
+/// Each dated change, in the sentences that it makes new.
+pub fn changes(rules: &crate::club::rules::RuleBook) -> Vec<(crate::rating::Day, Message)> {
+    let change = |(day, after): &(crate::rating::Day, RuleSet)| {
+        let before = describe(rules.on(day.plus_days(-1)));
+        let new = describe(after).into_iter().filter(|sentence| !before.contains(sentence));
+        (
+            *day,
+            new.fold(msg!("guide-rules-change", day = *day), |text, next| msg!("sentences", first = text, next = next)),
+        )
+    };
+    rules.changes.iter().map(change).collect()
+}

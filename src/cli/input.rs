@@ -21,7 +21,7 @@ const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Args)]
 pub struct Input {
-    /// Game files (JSON), PGN, sheets, or one club file
+    /// Game files (JSON), PGN, TRF, sheets (CSV, xlsx, xls, ods), or one club file
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// fide, utuado, puerto-real, elo, glicko2, or a rules file [default: the file's own, or by its ratings]
@@ -132,10 +132,9 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     if !draft.is_usable() {
         return Err(msg!("nothing-ranked"));
     }
-    draft.warnings.iter().for_each(|warning| console.warn(warning.clone()));
-    let name = |at: u32| &draft.people[at as usize].player.name;
-    for (one, other) in draft.lookalikes().into_iter().take(MOST_PROBLEMS) {
-        console.warn(msg!("warn-lookalikes", one = name(other), other = name(one)));
+    draft.warnings.iter().cloned().chain(draft.colors_warning()).for_each(|warning| console.warn(warning));
+    for question in draft.name_questions().into_iter().take(MOST_PROBLEMS) {
+        console.warn(msg!("warn-lookalikes", one = &question.candidates[0].1, other = question.name));
     }
     Ok(())
 }

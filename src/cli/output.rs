@@ -42,7 +42,7 @@ pub fn write(out: &mut dyn Write, scene: Scene, format: Format, catalog: &Catalo
             out,
             &Ranking { rules: preset.code(), as_of: scene.replay.as_of, lists, not_counted: not_counted.collect() },
         ),
-        Format::Csv => sheet::csv(out, &lists::table(&lists)),
+        Format::Csv => sheet::csv(out, &lists::table(&lists), false),
         Format::Table => {
             writeln!(out, "{}", catalog.text(&msg!("cli-heading", rules = preset.label(), day = scene.replay.as_of)))?;
             lists.iter().try_for_each(|list| table(out, list, catalog))?;

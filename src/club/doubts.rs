@@ -23,9 +23,7 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     let apart =
         |one: Id, other: Id| ledger.origin(one).map(|batch| batch.id) != ledger.origin(other).map(|batch| batch.id);
     let games = club.games.iter().zip(0..).filter(|(game, _)| !game.void && game.outcome.is_played());
-    let games = pairs(
-        games.map(|(game, at)| ((game.played, game.players.both(), game.outcome.code(), game.twin), at)).collect(),
-    );
+    let games = pairs(games.map(|(game, at)| ((game.meeting(), game.twin), at)).collect());
     let names = roll::namesakes(club)
         .into_iter()
         .flat_map(|same| pairs(same.into_iter().map(|at| (club.member(at).player.twin, at)).collect()));
@@ -39,6 +37,11 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     doubts.extend(
         games.into_iter().filter(|&(a, b)| apart(club.game(a).id, club.game(b).id)).map(|(a, b)| Doubt::SameGame(a, b)),
     );
-    doubts.extend(numbers.into_iter().map(|(a, b)| Doubt::SameNumber(a, b)));
+    // Namesakes first: if they are one person, the number is no clash.
+    let is_asked = |&(a, b): &(u32, u32)| {
+        super::names::key(&club.member(a).player.name) == super::names::key(&club.member(b).player.name)
+            && club.member(a).player.twin == club.member(b).player.twin
+    };
+    doubts.extend(numbers.into_iter().filter(|pair| !is_asked(pair)).map(|(a, b)| Doubt::SameNumber(a, b)));
     doubts
 }

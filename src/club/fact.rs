@@ -116,7 +116,7 @@ pub struct Game<P = Id> {
     /// The source named a winner and a loser, or the like, so "white" is only the first named.
     pub colors_unknown: bool,
     pub void: bool,
-    /// How many equal games the club had that day. Two with one count were typed on two devices.
+    /// How many games of these two the club had that day. Two with one count were typed on two devices.
     pub twin: u16,
 }
 
@@ -132,9 +132,9 @@ impl<P> Game<P> {
 }
 
 impl<P: Ord + Copy> Game<P> {
-    /// Equal for games with the same day, players, colours and result.
-    pub fn likeness(&self) -> (Day, ByColor<P>, Outcome) {
-        (self.played, self.players, self.outcome)
+    /// Equal for the games between two players on one day.
+    pub fn meeting(&self) -> (Day, (P, P)) {
+        (self.played, self.players.unordered())
     }
 }
 

@@ -24,4 +24,4 @@ pub use id::Id;
 pub use ledger::{Action, Batch, Edit, Ledger, Stamp};
 pub use replay::Replay;
 pub use rules::{Method, Preset, RuleSet};
-pub use state::{Club, ClubGame, Member};
+pub use state::{Club, ClubEvent, ClubGame, Member};

@@ -60,6 +60,11 @@ pub fn likeness(name: &str) -> String {
     words.join(" ")
 }
 
+pub fn share_a_word(one: &str, other: &str) -> bool {
+    let (one, other) = (likeness(one), likeness(other));
+    one == other || one.split(' ').any(|word| word.len() > 2 && other.split(' ').any(|theirs| theirs == word))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

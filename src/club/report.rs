@@ -44,6 +44,20 @@ impl State {
     }
 }
 
+impl Club {
+    /// One volunteer can confirm a report while another rejects it. The game follows the decision that stands.
+    pub(super) fn void_unconfirmed(&mut self) {
+        let unconfirmed =
+            self.reports.iter().filter(|(_, report)| report.decision.is_none_or(|decision| !decision.upheld));
+        let mut games: Vec<Id> = unconfirmed.map(|(id, _)| Report::game_record(*id)).collect();
+        games.sort_unstable();
+        self.games
+            .iter_mut()
+            .filter(|game| games.binary_search(&game.id).is_ok())
+            .for_each(|game| game.game.void = true);
+    }
+}
+
 impl Report {
     pub fn opponent(&self) -> Id {
         self.game.players[self.reporter.other()]
@@ -68,9 +82,9 @@ impl Report {
             (.., None) => State::Received,
             (.., Some(last)) if day <= last => State::Notified(last),
             (.., Some(last))
-                if !opponent
+                if opponent
                     .and_then(|member| member.player.terms.as_ref())
-                    .is_some_and(|terms| terms.accepted <= last) =>
+                    .is_none_or(|terms| terms.accepted > last) =>
             {
                 State::WaitingForClub(Hold::NoTerms)
             }

@@ -86,31 +86,36 @@ impl<'a> Roll<'a> {
         at
     }
 
-    /// A duplicate's names become aliases, and its details fill what the kept record leaves empty.
     pub fn absorb_duplicates(&mut self, club: &mut Club) {
         for (id, _) in self.merged.clone() {
             let at = self.call(club, id) as usize;
             let (duplicate, member) = (self.record(id).cloned().unwrap_or_default(), &mut club.members[at]);
             member.duplicates.push(id);
-            let kept = &mut member.player;
-            kept.aliases.extend(
-                [duplicate.name]
-                    .into_iter()
-                    .chain(duplicate.aliases)
-                    .filter(|alias| *alias != kept.name && !alias.is_empty()),
-            );
-            (kept.number, kept.birth) = (kept.number.or(duplicate.number), kept.birth.or(duplicate.birth));
-            (kept.terms, kept.federation_rating) =
-                (kept.terms.take().or(duplicate.terms), kept.federation_rating.or(duplicate.federation_rating));
-            let texts = [
-                (&mut kept.email, duplicate.email),
-                (&mut kept.phone, duplicate.phone),
-                (&mut kept.fide_id, duplicate.fide_id),
-                (&mut kept.member_number, duplicate.member_number),
-            ];
-            texts.into_iter().filter(|(own, _)| own.is_empty()).for_each(|(own, other)| *own = other);
-            member.junior_until = kept.birth.map(|birth| fide::junior_until(birth.year())).or(member.junior_until);
+            member.player.absorb(duplicate);
+            member.junior_until =
+                member.player.birth.map(|birth| fide::junior_until(birth.year())).or(member.junior_until);
         }
+    }
+}
+
+impl Player {
+    /// The other record's names become aliases, and its details fill what this one leaves empty.
+    pub fn absorb(&mut self, other: Player) {
+        for alias in [other.name].into_iter().chain(other.aliases).filter(|alias| !alias.is_empty()) {
+            let is_new =
+                [&self.name].into_iter().chain(&self.aliases).all(|known| names::key(known) != names::key(&alias));
+            self.aliases.extend(is_new.then_some(alias));
+        }
+        (self.number, self.birth) = (self.number.or(other.number), self.birth.or(other.birth));
+        (self.terms, self.federation_rating) =
+            (self.terms.take().or(other.terms), self.federation_rating.or(other.federation_rating));
+        let texts = [
+            (&mut self.email, other.email),
+            (&mut self.phone, other.phone),
+            (&mut self.fide_id, other.fide_id),
+            (&mut self.member_number, other.member_number),
+        ];
+        texts.into_iter().filter(|(own, _)| own.is_empty()).for_each(|(own, other)| *own = other);
     }
 }
 

@@ -99,6 +99,7 @@ impl Club {
         for (id, fact) in ledger.facts() {
             club.enter(id, fact, &mut roll, |event| events.get(&event?).copied());
         }
+        club.void_unconfirmed();
         club.put_in_order();
         discipline::apply(&mut club);
         roll::tag_namesakes(&mut club);

@@ -30,14 +30,14 @@ impl<'a> Context<'a> {
         if let Some(Fact::Game(game)) = self.ledger.get(id) { Ok(game) } else { Err(msg!("record-gone")) }
     }
 
-    /// One more than that of any equal game that the club has, leaving out the record `except`.
+    /// One more than that of any game of these two that day, leaving out the record `except`.
     pub(super) fn next_twin(self, game: &Game, except: Option<Id>) -> u16 {
-        let likeness = self.club.indexed(game).map(|game| game.likeness());
+        let meeting = self.club.indexed(game).map(|game| game.meeting());
         let equal = self
             .club
             .games
             .iter()
-            .filter(|other| Some(other.likeness()) == likeness && Some(other.id) != except && !other.void);
+            .filter(|other| Some(other.meeting()) == meeting && Some(other.id) != except && !other.void);
         equal.map(|other| other.twin.saturating_add(1)).max().unwrap_or(0)
     }
 
@@ -91,7 +91,7 @@ impl<'a> Context<'a> {
             .both()
             .into_iter()
             .try_for_each(|player| self.club.find(player).map(drop).ok_or(msg!("player-not-found")))?;
-        let twin = if (old.likeness(), old.void) == (game.likeness(), game.void) {
+        let twin = if (old.meeting(), old.void) == (game.meeting(), game.void) {
             old.twin
         } else {
             self.next_twin(&game, Some(id))

@@ -1,5 +1,6 @@
 //! What an organiser can do. A command is checked against the club, and gives an edit or the reason why not.
 
+mod blend;
 mod games;
 mod players;
 mod reports;
@@ -25,7 +26,7 @@ const NOTE_CHARS: usize = 2000;
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Command {
     Rename(String),
-    /// From a day on or, with `None`, for the club's whole history.
+    /// Today's rules as edited, from a day on or, with `None`, for the club's whole history.
     SetRules(Option<Day>, Box<RuleSet>),
     DropRules(Day),
     SavePlayer(Id, Box<Player>),
@@ -50,6 +51,7 @@ pub enum Command {
         record: Id,
         batch: Id,
     },
+    Combine(Id),
     /// Two games, or two players, that look the same are two. The id is the later one's.
     Distinct(Id),
     DropCopy(Id),
@@ -121,6 +123,7 @@ impl<'a> Context<'a> {
             Command::Report(report) => self.report(report),
             Command::Advance(report, day, step) => self.advance(*report, *day, step),
             Command::Prefer { record, batch } => self.prefer(*record, *batch),
+            Command::Combine(record) => self.combine(*record),
             Command::Distinct(record) => self.distinct(*record),
             Command::DropCopy(game) => self.game(*game).map(|_| withdrawal(Action::Decision, *game)),
             Command::Renumber(player) => self.renumber(*player),
@@ -143,12 +146,34 @@ impl<'a> Context<'a> {
     fn set_rules(self, from: Option<Day>, rules: &RuleSet) -> Checked {
         rules.check().map_err(|bad| bad.label())?;
         ensure(from.is_none() || rules.same_system(&self.club.rules.first), msg!("rules-system-whole"))?;
-        let (record, fact) = Fact::rules(from, rules.clone());
-        let mut edit = Edit::new(Action::Settings).with(record, fact);
-        let dated =
-            self.ledger.facts().filter(|(id, fact)| from.is_none() && *id != record && matches!(fact, Fact::Rules(_)));
-        dated.for_each(|(id, _)| edit.set(id, None));
+        let mut edit = Edit::new(Action::Settings);
+        let Some(from) = from else {
+            let (record, fact) = Fact::rules(None, rules.clone());
+            let dated = self.ledger.facts().filter(|(id, fact)| *id != record && matches!(fact, Fact::Rules(_)));
+            dated.for_each(|(id, _)| edit.set(id, None));
+            return Ok(edit.with(record, fact));
+        };
+        // What differs from today's rules holds from that day on, also through the changes already dated later.
+        let later = self.club.rules.changes.iter().map(|(day, _)| *day).filter(|&day| day > from);
+        for day in later.chain([from]) {
+            let blended =
+                blend::blend(self.rules(), rules, self.club.rules.on(day)).map_or(rules.clone(), |(rules, _)| rules);
+            let (record, fact) = Fact::rules(Some(day), blended);
+            edit.put(record, fact);
+        }
         Ok(edit)
+    }
+
+    /// Both versions of a record in conflict, when they changed different fields.
+    pub fn combine(self, record: Id) -> Checked {
+        let combined = || {
+            let (_, versions) = self.ledger.conflicts().find(|conflict| conflict.0 == record)?;
+            let [(batch, Some(one)), (_, Some(other))] = versions[..] else { return None };
+            let base = self.ledger.before(batch)(batch.changes.iter().find(|change| change.record == record)?)?;
+            let (both, clashed) = blend::blend(base, one, other)?;
+            (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_))).then_some(both)
+        };
+        Ok(Edit::new(Action::Decision).with(record, combined().ok_or(msg!("record-gone"))?))
     }
 
     fn prefer(self, record: Id, batch: Id) -> Checked {

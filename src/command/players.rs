@@ -142,7 +142,29 @@ impl Context<'_> {
                     .map(|text| names::fold(text)),
             );
         }
-        let names_them = |fact: &Fact| matches!(fact, Fact::Note(note) if traces.iter().any(|trace| names::mentions(&names::fold(&note.text), trace)));
+        // Also a part of their name that no other member has, and their phone however it is spaced.
+        let words = |text: &str| {
+            names::likeness(text).split(' ').filter(|word| word.len() > 3).map(String::from).collect::<Vec<_>>()
+        };
+        let shared: Vec<String> = self
+            .club
+            .members
+            .iter()
+            .filter(|other| other.id != member.id)
+            .flat_map(|other| words(&other.player.name))
+            .collect();
+        traces.extend(words(&member.player.name).into_iter().filter(|word| !shared.contains(word)));
+        let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+        let phones: Vec<String> = traces
+            .iter()
+            .map(|trace| digits(trace))
+            .filter_map(|phone| Some(phone[phone.len().checked_sub(7)?..].into()))
+            .collect();
+        let names_them = |fact: &Fact| {
+            let Fact::Note(note) = fact else { return false };
+            traces.iter().any(|trace| names::mentions(&names::fold(&note.text), trace))
+                || phones.iter().any(|phone| digits(&note.text).contains(phone))
+        };
         let notes: Vec<Id> =
             self.ledger.ever().filter(|(_, fact)| names_them(fact)).map(|(record, _)| record).collect();
         let (junior_until, last_number) = (self.last_junior_month(member), self.ledger.last_number());

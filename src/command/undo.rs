@@ -9,6 +9,10 @@ pub fn can_be_undone(ledger: &Ledger, batch: &Batch) -> bool {
 }
 
 impl Context<'_> {
+    fn has_played(self, player: Id) -> bool {
+        self.club.find(player).is_some_and(|at| self.club.games.iter().any(|game| game.players.color_of(at).is_some()))
+    }
+
     pub(super) fn undo(self, id: Id) -> Checked {
         let batch = self
             .ledger
@@ -20,6 +24,11 @@ impl Context<'_> {
         for change in &batch.changes {
             let (now, earlier) = (self.ledger.get(change.record), before(change));
             match now {
+                Some(Fact::Player(_))
+                    if earlier.is_none() && batch.action == Action::Player && self.has_played(change.record) =>
+                {
+                    return Err(msg!("undo-has-games"));
+                }
                 _ if now == change.fact.as_ref() => {}
                 // A player whom someone has since filled in stays.
                 Some(Fact::Player(_)) if batch.action != Action::Player => continue,

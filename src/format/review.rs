@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::club::Id;
 use crate::i18n::Message;
 use crate::rating::{Clock, Day};
 use crate::tournament::Outcome;
@@ -40,6 +41,35 @@ pub enum Column {
     Phone,
     FideId,
     MemberNumber,
+    /// The pool that a roster's rating is for.
+    Pool,
+    /// Says that "White" is only the first named.
+    NoColors,
+}
+
+/// A sheet's columns, for the user to review.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Mapping {
+    /// Of the sheet's header or first row.
+    pub key: Id,
+    pub sheet: String,
+    /// The first cells of each column, and what it is taken for.
+    pub columns: Vec<(String, Option<Column>)>,
+}
+
+/// Whether a name in a file is someone else in it, or a member of the club.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct NameQuestion {
+    pub person: Id,
+    pub name: String,
+    pub candidates: Vec<(Id, String)>,
+    /// Namesakes: the import waits for the answer. Otherwise no answer means a different person.
+    pub required: bool,
+}
+
+impl NameQuestion {
+    /// Answering these brings the next.
+    pub const MOST: usize = 200;
 }
 
 /// The user's word on what a file leaves open. What the file itself settles is never overridden.
@@ -50,6 +80,14 @@ pub struct Answers {
     pub clock: Option<Clock>,
     /// What each doubtful result stands for.
     pub results: Vec<(String, Outcome)>,
+    /// In games that give no colours.
+    pub first_is_white: bool,
+    /// By [`Mapping::key`].
+    pub columns: Vec<(Id, Vec<Option<Column>>)>,
+    /// Who each person of a [`NameQuestion`] is. `None` is someone else.
+    pub people: Vec<(Id, Option<Id>)>,
+    /// The club that the file is to be added to.
+    pub club: Option<Id>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

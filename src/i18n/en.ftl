@@ -299,7 +299,7 @@ open-without-those = See the ranking without those rows
 open-help = Which files can I open?
 open-help-sheet = A sheet with one game on each row, like this one. The clock is optional.
 open-help-header = Date,White,Black,Result,Clock
-open-help-others = Also PGN files from chess programs and sites, and Escalafón's own game files.
+open-help-others = Also Excel and LibreOffice workbooks, crosstables, a list of players with their ratings, PGN files, FIDE tournament reports (TRF) and Escalafón's own files. Several can be opened at once.
 open-no-file = No file at hand?
 demo-open = See the demo club
 problems-title = { $count ->
@@ -766,7 +766,7 @@ report-received = Reported on { $day }.
 report-notified = { $name } was told on { $day }.
 report-answered = { $name } answered on { $day }.
 report-decided = The club decided on { $day }.
-report-already-entered = The club already has a game with these players, date and result.
+report-already-entered = The club already has a game between these two on that day.
 reports-off = The club's rules do not take reported games.
 report-too-late = The game was { $days } days before the report, and the limit is { $most }.
 reporter-unlisted = Whoever reports must be on the club's list. Add them first.
@@ -826,7 +826,7 @@ settings-title = Name and rules
 rules-read = Read today's rules in plain words
 rules-drop = Take this change back
 rules-from = The change takes effect on
-rules-from-hint = Earlier lists stay as they are. A month or tournament already under way finishes under the old numbers.
+rules-from-hint = Lists before that date stay as they are. A month or tournament under way on it finishes under the old numbers.
 rules-from-day = Rules from { $day }
 rules-whole-history = Rules for the whole history
 rules-whole-tick = Apply it to the club's whole history, past lists too
@@ -877,3 +877,96 @@ set-expiry = Months until faults are wiped
 set-categories = Show categories in the ranking
 set-category-from = Category { $number } begins at (empty for none)
 set-category-name = Name of category { $number }
+
+## Importing
+event = Event
+round = Round
+events-count = { $count ->
+    [one] { $count } event
+   *[other] { $count } events
+    }
+white-rating = White's rating
+black-rating = Black's rating
+colors-unknown = Colours unknown
+colors-first-white = The first named had White
+in-round = Round { $round }: { $cause }
+file-not-text = This is not a file of games: line { $line } is not text. If it is a sheet, save it again as CSV or xlsx.
+workbook-unreadable = This is not a workbook that can be read. It may be damaged, have a password, or be a zip or another kind of document.
+limit-unzipped = Once unzipped, the file is over the limit of 256 MB.
+line-unclear = Write a game as “Ana - Beto 1-0”.
+cross-table-extra = This row has no column of its own in the crosstable.
+sides-disagree = The lines of { $one } and { $other } do not agree on their game.
+trf-round-unreadable = This round is not an opponent, a colour and a result in their columns.
+trf-no-number = The player has no start number.
+trf-number-twice = Start number { $number } is used twice.
+trf-no-opponent = No player has start number { $number }. The file may be cut short.
+warn-trf-points = For { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+    }, the points column differs from the rounds. The rounds are used.
+warn-year-first = “{ $text }” is read with the year first, as the format asks: { $day }.
+warn-sheet-skipped = The sheet “{ $name }” has no games or players that can be read, and is passed over.
+warn-unknown-key = “{ $key }” is not a field of a game file, and is ignored.
+warn-erased = The file names someone who was erased. They stay erased.
+warn-same-day = { $count ->
+    [one] { $count } new game has
+   *[other] { $count } new games have
+    } the day and players of another in the club, with a different result, colours or clock. If it is a correction, void the old one.
+count-new-games = { $count ->
+    [one] { $count } new game
+   *[other] { $count } new games
+    }
+count-new-players = { $count ->
+    [one] { $count } new player
+   *[other] { $count } new players
+    }
+count-unplayed = { $count } not played
+count-byes = { $count ->
+    [one] { $count } bye
+   *[other] { $count } byes
+    }
+count-openings = { $count ->
+    [one] { $count } opening rating
+   *[other] { $count } opening ratings
+    }
+count-known = { $count } already in the club
+import-title = Add games from a file
+import-lead = You will see what is new before anything is stored.
+import-offer = Add to { $club }…
+import-add = Add to { $club }
+import-answer-first = Answer the questions above first.
+paste-title = Or paste or type them
+paste-label = Cells from a spreadsheet, or lines such as “Ana - Beto 1-0”
+paste-read = Read this
+paste-name = Pasted text
+columns-title = How the columns were read
+columns-use = Use these columns
+column-ignored = Not used
+column-winner = Winner
+column-loser = Loser
+name-who = Who is “{ $name }”?
+name-is = The same as { $name }
+name-is-other = Someone else
+names-all = See all { $count } names that look alike
+names-all-same = Each pair is one person
+roster-day = The ratings are as of (today, if empty)
+
+## Exporting
+export-title = Download as a file
+export-game-file = Game file
+export-history = Download the history
+export-hint = These hold nothing private, and are no backup: that is the club file. A player's history is on their own page.
+sheet-clock = Clock
+sheet-list = List
+sheet-marks = Remarks
+sheet-line = Period
+sentences = { $first } { $next }
+last-change = Last change
+games-all = All
+doubt-only-game = Only { $game }
+doubt-keep-both = Keep both changes
+merged-erasure = The file brought { $count ->
+    [one] { $count } change
+   *[other] { $count } changes
+    }. Someone was erased in it, and now is here too; that cannot be undone.
+undo-has-games = This player has games by now. Undo those first, or merge or erase the player.

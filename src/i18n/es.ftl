@@ -299,7 +299,7 @@ open-without-those = Ver el ranking sin esas filas
 open-help = ¿Qué archivos puedo abrir?
 open-help-sheet = Una hoja con una partida en cada fila, como esta. El ritmo es opcional.
 open-help-header = Fecha,Blancas,Negras,Resultado,Ritmo
-open-help-others = También archivos PGN de programas y webs de ajedrez, y los archivos de partidas de Escalafón.
+open-help-others = También libros de Excel y LibreOffice, cuadros de torneo, una lista de jugadores con su rating, archivos PGN, informes de torneo de la FIDE (TRF) y los archivos de Escalafón. Se pueden abrir varios a la vez.
 open-no-file = ¿No tienes un archivo a mano?
 demo-open = Ver el club de ejemplo
 problems-title = { $count ->
@@ -769,7 +769,7 @@ report-received = Reportada el { $day }.
 report-notified = Se avisó a { $name } el { $day }.
 report-answered = { $name } respondió el { $day }.
 report-decided = El club decidió el { $day }.
-report-already-entered = El club ya tiene una partida con estos jugadores, fecha y resultado.
+report-already-entered = El club ya tiene una partida entre estos dos ese día.
 reports-off = Las reglas del club no admiten partidas reportadas.
 report-too-late = La partida fue { $days } días antes del reporte, y el plazo es de { $most }.
 reporter-unlisted = Quien reporta debe estar en la lista del club. Añádelo primero.
@@ -829,7 +829,7 @@ settings-title = Nombre y reglas
 rules-read = Leer las reglas de hoy en palabras sencillas
 rules-drop = Retirar este cambio
 rules-from = El cambio vale desde el
-rules-from-hint = Las listas anteriores no cambian. Un mes o torneo ya empezado termina con los valores antiguos.
+rules-from-hint = Las listas anteriores a esa fecha no cambian. Un mes o torneo ya empezado ese día termina con los valores antiguos.
 rules-from-day = Reglas desde el { $day }
 rules-whole-history = Reglas para todo el historial
 rules-whole-tick = Aplicarlo a todo el historial del club, también a las listas pasadas
@@ -880,3 +880,96 @@ set-expiry = Meses hasta que se borran las faltas
 set-categories = Mostrar categorías en el ranking
 set-category-from = La categoría { $number } empieza en (vacío si no hay)
 set-category-name = Nombre de la categoría { $number }
+
+## Importing
+event = Torneo
+round = Ronda
+events-count = { $count ->
+    [one] { $count } torneo
+   *[other] { $count } torneos
+    }
+white-rating = Rating de blancas
+black-rating = Rating de negras
+colors-unknown = Colores desconocidos
+colors-first-white = El primer nombre llevó blancas
+in-round = Ronda { $round }: { $cause }
+file-not-text = No es un archivo de partidas: la línea { $line } no es texto. Si es una hoja, guárdala de nuevo como CSV o xlsx.
+workbook-unreadable = No es un libro de cálculo legible. Puede estar dañado, tener contraseña, o ser un zip u otro tipo de documento.
+limit-unzipped = Una vez descomprimido, el archivo supera el límite de 256 MB.
+line-unclear = Escribe cada partida como «Ana - Beto 1-0».
+cross-table-extra = Esta fila no tiene su columna en el cuadro.
+sides-disagree = Las líneas de { $one } y { $other } no coinciden sobre su partida.
+trf-round-unreadable = Esta ronda no tiene rival, color y resultado en sus columnas.
+trf-no-number = El jugador no tiene número inicial.
+trf-number-twice = El número inicial { $number } está repetido.
+trf-no-opponent = Ningún jugador tiene el número { $number }. Puede que el archivo esté cortado.
+warn-trf-points = En { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+    }, la columna de puntos no coincide con las rondas. Se usan las rondas.
+warn-year-first = «{ $text }» se lee con el año delante, como pide el formato: { $day }.
+warn-sheet-skipped = La hoja «{ $name }» no tiene partidas ni jugadores legibles, y se omite.
+warn-unknown-key = «{ $key }» no es un campo de un archivo de partidas, y se ignora.
+warn-erased = El archivo nombra a una persona borrada. Sigue borrada.
+warn-same-day = { $count ->
+    [one] { $count } partida nueva tiene
+   *[other] { $count } partidas nuevas tienen
+    } el día y los jugadores de otra del club, con distinto resultado, colores o ritmo. Si es una corrección, anula la antigua.
+count-new-games = { $count ->
+    [one] { $count } partida nueva
+   *[other] { $count } partidas nuevas
+    }
+count-new-players = { $count ->
+    [one] { $count } jugador nuevo
+   *[other] { $count } jugadores nuevos
+    }
+count-unplayed = { $count } sin jugar
+count-byes = { $count ->
+    [one] { $count } descanso
+   *[other] { $count } descansos
+    }
+count-openings = { $count ->
+    [one] { $count } rating inicial
+   *[other] { $count } ratings iniciales
+    }
+count-known = { $count } ya en el club
+import-title = Añadir partidas de un archivo
+import-lead = Verás qué hay de nuevo antes de guardar nada.
+import-offer = Añadir a { $club }…
+import-add = Añadir a { $club }
+import-answer-first = Responde primero a las preguntas de arriba.
+paste-title = O pégalas o escríbelas
+paste-label = Celdas de una hoja de cálculo, o líneas como «Ana - Beto 1-0»
+paste-read = Leer esto
+paste-name = Texto pegado
+columns-title = Cómo se leyeron las columnas
+columns-use = Usar estas columnas
+column-ignored = No se usa
+column-winner = Ganador
+column-loser = Perdedor
+name-who = ¿Quién es «{ $name }»?
+name-is = La misma persona que { $name }
+name-is-other = Otra persona
+names-all = Ver los { $count } nombres parecidos
+names-all-same = Cada pareja es una sola persona
+roster-day = Los ratings son del (hoy, si se deja vacío)
+
+## Exporting
+export-title = Descargar como archivo
+export-game-file = Archivo de partidas
+export-history = Descargar el historial
+export-hint = No llevan datos privados ni son una copia de seguridad: esa es el archivo del club. El historial de un jugador está en su ficha.
+sheet-clock = Ritmo
+sheet-list = Lista
+sheet-marks = Observaciones
+sheet-line = Periodo
+sentences = { $first } { $next }
+last-change = Último cambio
+games-all = Todas
+doubt-only-game = Solo { $game }
+doubt-keep-both = Conservar los dos cambios
+merged-erasure = El archivo trajo { $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    }. En él se borró a una persona, y ahora también aquí; eso no se puede deshacer.
+undo-has-games = Este jugador ya tiene partidas. Deshazlas primero, o une o borra su ficha.

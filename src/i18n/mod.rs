@@ -22,7 +22,7 @@ mod tests;
 
 pub use labels::Label;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum Language {
     Spanish,
     English,

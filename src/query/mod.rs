@@ -2,7 +2,9 @@
 
 mod book;
 pub mod demo;
+pub mod export;
 pub mod office;
+pub mod opening;
 pub mod player;
 pub mod ranking;
 pub mod restated;
@@ -12,10 +14,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use book::{Book, Lists, Scene};
+pub use opening::{AddFile, GetReview, KeepFile, OpenFiles, Opened, Review};
 
 use crate::club::{Id, Preset};
-use crate::format::review::{Answers, Problem, Question};
-use crate::i18n::Message;
+
 use crate::rating::{Day, Month};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
@@ -79,44 +81,6 @@ pub struct Named {
     pub name: String,
 }
 
-/// Reads the files sent with it or, with none, the same files again under new answers.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OpenFiles(pub Answers);
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub enum Opened {
-    Games(Review),
-    /// A club file, now kept in this browser.
-    Restored(Id),
-    /// A file of a club that is already here, with how many changes it brought.
-    Merged(Id, u32),
-}
-
-/// What the open file holds, and what is wrong with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetReview;
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Review {
-    pub answers: Answers,
-    pub usable: bool,
-    pub games: u32,
-    pub players: u32,
-    /// The first of them, and how many there are in all.
-    pub problems: Vec<Problem>,
-    pub problem_count: u32,
-    pub warnings: Vec<Message>,
-    pub questions: Vec<Question>,
-    /// Why these rules, when the file named none.
-    pub choice: Option<Message>,
-}
-
-/// Stores the open file as a new club.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct KeepFile {
-    pub rules: Option<Preset>,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetClubs;
 
@@ -143,6 +107,7 @@ macro_rules! queries {
     };
 }
 
+use export::GetExport;
 use office::activity::{GetDoubts, GetLog};
 use office::games::{GetGame, GetGames};
 use office::inbox::{GetInbox, GetReport};
@@ -165,6 +130,8 @@ queries! {
     OpenFiles => Opened,
     GetReview => Option<Review>,
     KeepFile => Id,
+    AddFile => office::Done,
+    GetExport => office::Download,
     GetClubs => Vec<Named>,
     CreateClub => Id,
     Do => office::Done,

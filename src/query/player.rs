@@ -231,6 +231,9 @@ impl Scene<'_> {
             Method::Fide(_) if !games.is_empty() && line.before.is_none() => {
                 why.push(if line.after.is_some() { msg!("why-first-rating") } else { msg!("why-still-unrated") })
             }
+            Method::House(ref rules) if line.after == Some(rules.start) => {
+                why.push(msg!("calc-house-floor", floor = rules.start))
+            }
             Method::Glicko(_) | Method::Glicko2(_) if games.len() > 1 => {
                 why.push(if won_and_fell { msg!("why-won-and-fell") } else { msg!("why-month-as-whole") })
             }

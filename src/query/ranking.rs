@@ -35,8 +35,7 @@ pub struct GetRules(pub Source);
 pub struct Rules {
     pub club: String,
     pub today: RuleSet,
-    /// The days that rules changed on, or will.
-    pub changes: Vec<Day>,
+    pub changes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,6 +64,17 @@ pub struct Marks {
     pub provisional: bool,
     pub unvalidated: bool,
     pub inactive: bool,
+}
+
+impl Marks {
+    pub fn labels(self) -> Vec<Message> {
+        let all = [
+            (self.provisional, msg!("mark-provisional")),
+            (self.unvalidated, msg!("mark-unvalidated")),
+            (self.inactive, msg!("mark-inactive")),
+        ];
+        all.into_iter().filter_map(|(has, mark)| has.then_some(mark)).collect()
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -105,7 +115,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn club_rules(self) -> Rules {
-        let changes = self.club.rules.changes.iter().map(|(from, _)| *from).collect();
+        let changes = crate::calculator::guide::changes(&self.club.rules).into_iter().map(|(_, words)| words).collect();
         Rules { club: self.club.name.clone(), today: self.rules().clone(), changes }
     }
 
@@ -152,10 +162,7 @@ impl<'a> Scene<'a> {
             last_change: listed.last_change,
             movement: listed.movement,
             games: listed.games,
-            number: self
-                .club
-                .player_number(self.club.member(listed.player))
-                .filter(|_| self.club.member(listed.player).tag.is_empty()),
+            number: self.club.player_number(self.club.member(listed.player)),
             category: listed.rating.and_then(|rating| category::of(&self.rules().categories, rating)).cloned(),
             marks: Marks { provisional: listed.provisional, unvalidated, inactive: listed.inactive },
         }

@@ -61,8 +61,8 @@ export async function addPlayer(page, name, fields = {}) {
   await save(page);
 }
 
-export async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button, exact: true }).first().click()]);
+export async function download(scope, button) {
+  const [file] = await Promise.all([(scope.page?.() ?? scope).waitForEvent("download"), scope.getByRole("button", { name: button, exact: true }).first().click()]);
   return { name: file.suggestedFilename(), mimeType: "application/octet-stream", buffer: readFileSync(await file.path()) };
 }
 

@@ -117,3 +117,33 @@ fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
     assert_eq!((other.player("Caro").phone.as_str(), other.player("Eva").number), ("2", Some(105)));
     assert_eq!(other.list(), ANA_WON);
 }
+
+#[test]
+fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
+    let mut one = utuado();
+    let report = one.notified("Ana", "Beto");
+    one.step(report, Step::Accept);
+    let mut other = one.other_device("other");
+    let decisions = [(&mut one, Step::Confirm), (&mut other, Step::Reject)]
+        .map(|(club, step)| club.act(Command::Advance(report, club.today, step)));
+    one.take_file_of(&other);
+    for (batch, listed) in decisions.into_iter().zip([2, 0]) {
+        let mut club = one.clone();
+        club.act(Command::Prefer { record: report, batch });
+        assert_eq!(club.list().len(), listed);
+    }
+}
+
+#[test]
+fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.act(one.edit_player("Ana", |ana| ana.phone = "1".into()));
+    other.act(other.edit_player("Ana", |ana| ana.email = "a@example.org".into()));
+    one.beats("2026-09-01", "Ana", "Beto");
+    other.beats("2026-09-01", "Beto", "Ana");
+    one.take_file_of(&other);
+    one.act(Command::Combine(id("Ana")));
+    assert_eq!((one.player("Ana").phone + &one.player("Ana").email).as_str(), "1a@example.org");
+    assert_eq!(doubts::of(&one.ledger, &one.club()), [Doubt::SameGame(0, 1)]);
+}

@@ -75,6 +75,12 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
     club.step(report, Step::Confirm);
     let adjustment = Adjustment { player: id("Caro"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
     club.act(Command::Adjust(adjustment, "for helping BETO".into()));
+    club.act(
+        club.edit_player("Beto", |beto| (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())),
+    );
+    ["ask Garcia", "call 7875550101"]
+        .into_iter()
+        .for_each(|reason| _ = club.act(Command::Adjust(adjustment, reason.into())));
     let mut older = club.other_device("older");
     older.act(older.edit_player("Beto", |beto| beto.phone = "555 0199".into()));
 
@@ -85,8 +91,9 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
     for device in [club, older] {
         let file = String::from_utf8(club_file::write(&device.ledger)).unwrap().to_lowercase();
         assert_eq!(
-            ["beto", "example.org", ":1951", "555 0199", "private matter"].map(|trace| file.contains(trace)),
-            [false; 5]
+            ["beto", "example.org", ":1951", "555 0199", "private matter", "garcia", "5550101"]
+                .map(|trace| file.contains(trace)),
+            [false; 7]
         );
         assert_eq!(device.list(), ["Ana 1162"]);
     }

@@ -57,3 +57,16 @@ fn a_bad_setting_is_marked_in_its_own_field() {
     let edited = edit(Preset::Elo.rules(), &Params::default().with("k", "0").with("start", "1200"));
     assert_eq!((edited.faults.of("k").is_some(), edited.faults.of("start")), (true, None));
 }
+
+#[test]
+fn a_change_holds_through_one_already_dated_later() {
+    let mut club = utuado();
+    club.change_rules(Some("2027-03-01"), |rules| rules.provisional_games = 5);
+    club.change_rules(Some("2026-12-01"), |rules| rules.daily_limit = Some(2));
+    club.change_rules(Some("2027-06-01"), |rules| rules.inactive_months = 6);
+    let on = |today| club.club().rules.on(day(today)).clone();
+    let settings = ["2027-01-01", "2027-06-01"]
+        .map(on)
+        .map(|rules| (rules.provisional_games, rules.daily_limit, rules.inactive_months));
+    assert_eq!(settings, [(10, Some(2), 12), (5, Some(2), 6)]);
+}

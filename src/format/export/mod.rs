@@ -1,5 +1,7 @@
 //! Files for other programs.
 
+pub mod games;
+pub mod pgn;
 pub mod sheet;
 
 /// Letters, digits and hyphens only, whatever the club is called.

@@ -2,11 +2,16 @@
 
 use std::io::{self, Write};
 
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
+
+use crate::rating::Day;
+
 #[derive(Clone, PartialEq, Debug)]
 pub enum Cell {
     Empty,
     Text(String),
     Number(f64),
+    Day(Day),
 }
 
 macro_rules! cells {
@@ -21,6 +26,7 @@ macro_rules! cells {
 
 cells!(Text: String, &str);
 cells!(Number: f64, i32, u32, u16);
+cells!(Day: Day);
 
 impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(value: Option<T>) -> Cell {
@@ -33,17 +39,21 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
 }
 
-/// An apostrophe keeps a spreadsheet from running text as a formula. Our own import takes it off again.
+/// An apostrophe keeps a spreadsheet from taking text for a formula, a date or a number. Our own import takes it off.
 fn guarded(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@', '\'']) { format!("'{text}") } else { text.into() }
+    let is_figure = text.starts_with(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || "-/.,: ".contains(c));
+    if is_figure || text.starts_with(['=', '+', '-', '@', '\'']) { format!("'{text}") } else { text.into() }
 }
 
-pub fn csv(out: &mut dyn Write, table: &Table) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
+/// Where the decimal mark is a comma, Excel expects semicolons.
+pub fn csv(out: &mut dyn Write, table: &Table, decimal_comma: bool) -> io::Result<()> {
+    let mut writer = csv::WriterBuilder::new().delimiter(if decimal_comma { b';' } else { b',' }).from_writer(out);
     let written = |cell: &Cell| match cell {
         Cell::Empty => String::new(),
         Cell::Text(text) => guarded(text),
-        Cell::Number(number) => number.to_string(),
+        Cell::Number(number) => number.to_string().replace('.', if decimal_comma { "," } else { "." }),
+        Cell::Day(day) => day.to_string(),
     };
     let io_error = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -52,4 +62,39 @@ pub fn csv(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     writer.write_record(&table.header).map_err(io_error)?;
     table.rows.iter().try_for_each(|row| writer.write_record(row.iter().map(written))).map_err(io_error)?;
     writer.flush()
+}
+
+/// A table too long for one sheet goes on in the next.
+pub fn xlsx(table: &Table) -> Result<Vec<u8>, XlsxError> {
+    let (bold, date, text) =
+        (Format::new().set_bold(), Format::new().set_num_format("yyyy-mm-dd"), Format::new().set_num_format("@"));
+    let mut book = Workbook::new();
+    for rows in table.rows.chunks(1_000_000).chain(table.rows.is_empty().then_some(&[][..])) {
+        let sheet = book.add_worksheet();
+        sheet.write_row_with_format(0, 0, &table.header, &bold)?.set_freeze_panes(1, 0)?;
+        for (cell, row, column) in rows
+            .iter()
+            .zip(1..)
+            .flat_map(|(cells, row)| cells.iter().zip(0..).map(move |(cell, column)| (cell, row, column)))
+        {
+            match cell {
+                Cell::Empty => continue,
+                Cell::Text(value) if value.starts_with('\'') => {
+                    sheet.write_string_with_format(row, column, guarded(value), &text)
+                }
+                Cell::Text(value) => sheet.write_string_with_format(row, column, value, &text),
+                Cell::Number(value) => sheet.write_number(row, column, *value),
+                // Excel's calendar begins in 1900, and is wrong until that March.
+                Cell::Day(day) if day.year() <= 1900 => sheet.write_string(row, column, day.to_string()),
+                Cell::Day(day) => sheet.write_datetime_with_format(
+                    row,
+                    column,
+                    ExcelDateTime::parse_from_str(&day.to_string())?,
+                    &date,
+                ),
+            }?;
+        }
+        sheet.autofit();
+    }
+    book.save_to_buffer()
 }

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::people::Person;
 use crate::club::fact::{Bye, Event, Game, Opening};
-use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp, names};
-use crate::format::review::{Problem, Question};
+use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
+use crate::format::review::{Mapping, Problem, Question};
 use crate::i18n::Message;
 use crate::rating::fide::Edition;
 
@@ -22,6 +22,9 @@ pub struct Draft {
     pub problems: Vec<Problem>,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
+    pub mappings: Vec<Mapping>,
+    /// The people and events that a club already has, and whether the import adds to their record.
+    pub in_club: FxHashMap<Id, bool>,
 }
 
 impl Draft {
@@ -45,17 +48,48 @@ impl Draft {
         }
     }
 
-    /// Pairs of people who may be one: the later, then the first of that likeness.
-    pub fn lookalikes(&self) -> Vec<(u32, u32)> {
-        let mut first = FxHashMap::default();
-        let mut pairs = Vec::new();
-        for (Person { player, .. }, at) in self.people.iter().zip(0..) {
-            let earlier = *first.entry(names::likeness(&player.name)).or_insert(at);
-            let both_identified =
-                !player.fide_id.is_empty() && !self.people[earlier as usize].player.fide_id.is_empty();
-            pairs.extend((earlier != at && !both_identified).then_some((at, earlier)));
-        }
-        pairs
+    /// `known_games` are those left out because the club that the draft joins has them.
+    pub fn counts(&self, known_games: Option<u32>) -> Vec<Message> {
+        let played = self.games.iter().filter(|(_, game)| game.outcome.is_played()).count();
+        let players = self.people.iter().filter(|person| !self.in_club.contains_key(&person.id)).count();
+        let events = self.events.iter().filter(|(id, _)| !self.in_club.contains_key(id)).count();
+        let (unplayed, byes, openings, known) =
+            (self.games.len() - played, self.byes.len(), self.openings.len(), known_games.unwrap_or(0) as usize);
+        let counts = [
+            (
+                1,
+                if known_games.is_some() {
+                    msg!("count-new-games", count = played)
+                } else {
+                    msg!("games-count", count = played)
+                },
+            ),
+            (
+                1,
+                if known_games.is_some() {
+                    msg!("count-new-players", count = players)
+                } else {
+                    msg!("players-count", count = players)
+                },
+            ),
+            (unplayed, msg!("count-unplayed", count = unplayed)),
+            (byes, msg!("count-byes", count = byes)),
+            (events, msg!("events-count", count = events)),
+            (openings, msg!("count-openings", count = openings)),
+            (known, msg!("count-known", count = known)),
+        ];
+        counts.into_iter().filter_map(|(count, words)| (count > 0).then_some(words)).collect()
+    }
+
+    pub fn colors_warning(&self) -> Option<Message> {
+        let count = self.games.iter().filter(|(_, game)| game.colors_unknown).count();
+        (count > 0).then(|| msg!("warn-no-colors", count = count))
+    }
+
+    /// Numbers the people who are new to the club, from `first` on.
+    pub fn give_numbers(&mut self, first: u32) {
+        let newcomers = self.people.iter_mut().filter(|person| !self.in_club.contains_key(&person.id));
+        newcomers.zip(first..).for_each(|(person, number)| person.player.number = Some(number));
     }
 
     /// A new club that holds the draft.
@@ -69,14 +103,19 @@ impl Draft {
         ledger
     }
 
-    fn edit(&self) -> Edit {
+    pub fn edit(&self) -> Edit {
         let mut edit = Edit::new(Action::Import);
         let person = |at: u32| self.people[at as usize].id;
         let event = |at: Option<u32>| at.map(|at| self.events[at as usize].0);
-        for Person { id, player } in &self.people {
+        let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
+        // Two spellings can be one member, whose record is then the first's.
+        let mut written = rustc_hash::FxHashSet::default();
+        for Person { id, player, .. } in
+            self.people.iter().filter(|person| is_written(&person.id) && written.insert(person.id))
+        {
             edit.put(*id, Fact::Player(Box::new(player.clone())));
         }
-        for (id, event) in &self.events {
+        for (id, event) in self.events.iter().filter(|(id, _)| is_written(id)) {
             edit.put(*id, Fact::Event(Box::new(event.clone())));
         }
         for opening in &self.openings {

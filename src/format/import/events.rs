@@ -47,7 +47,7 @@ pub fn gather(draft: &mut Draft, labels: &[Label]) {
     let mut blocks: Vec<Block> = rows.chunk_by(together).map(block).collect();
     blocks.sort_by_key(|block| (&keys[block.label as usize], block.first));
 
-    let joins = |label: u32| !keys[label as usize].is_empty() && labels[label as usize].stated.first_day.is_none();
+    let joins = |label: u32| !keys[label as usize].is_empty() && labels[label as usize].stated.entrants.is_empty();
     let mut events: Vec<Block> = Vec::new();
     for block in blocks {
         let continues = |event: &&mut Block| {
@@ -88,8 +88,9 @@ fn enter(draft: &mut Draft, label: &Label, block: &Block) {
         }));
     }
     byes.iter().for_each(|row| draft.byes[row - draft.games.len()].1.event = at);
-    let WholeEvent { name, first_day, last_day } = label.stated.clone();
-    let event = Event { first_day, last_day, ..Event::new(name, System::of(seats.len(), pairings.into_iter())) };
+    let WholeEvent { name, first_day, last_day, system, entrants } = label.stated.clone();
+    let system = system.unwrap_or_else(|| System::of(seats.len(), pairings.into_iter()));
+    let event = Event { first_day, last_day, entrants, ..Event::new(name, system) };
     let earliest = games.iter().map(|&row| (draft.games[row].1.played, draft.games[row].0)).min();
     draft.events.push((earliest.map_or(Id::ROOT, |(_, game)| game).derive("event"), event));
 }

@@ -4,6 +4,8 @@ mod cell;
 mod draft;
 mod events;
 mod interpret;
+mod joining;
+mod likeness;
 mod people;
 mod read;
 mod rows;
@@ -11,6 +13,7 @@ mod rows;
 mod tests;
 
 pub use draft::Draft;
+pub use joining::Joining;
 
 use super::club_file;
 use super::review::Answers;
@@ -31,20 +34,34 @@ pub enum Opened {
 /// Told the share of the work that is done, from 0 to 1.
 pub type Progress<'a> = &'a dyn Fn(f32);
 
+/// What a reader needs besides the file.
+#[derive(Clone, Copy)]
+struct Reading<'a> {
+    answers: &'a Answers,
+    today: Day,
+    progress: Progress<'a>,
+}
+
 /// An error is about a whole file. Rows that cannot be read are listed in the draft.
 pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -> Result<Opened, Message> {
     let mut reader = interpret::Interpreter::new(answers, today);
     for (file, done) in files.iter().zip(0u16..) {
         let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
         check_size(file.bytes.len() as u64).map_err(in_file)?;
-        let text = text(&file.bytes);
-        if let Some(ledger) = club_file::read(&text) {
-            let alone = if files.len() == 1 { ledger } else { Err(msg!("club-file-alone")) };
-            return alone.map(Opened::Club).map_err(in_file);
-        }
-        let share = |share: f32| progress((f32::from(done) + share) / files.len() as f32);
-        let rows = read::rows(&text, &share).map_err(in_file)?;
-        reader.take(&file.name, rows).map_err(in_file)?;
+        let reading =
+            Reading { answers, today, progress: &|share| progress((f32::from(done) + share) / files.len() as f32) };
+        let rows = if read::workbook::recognises(&file.bytes) {
+            read::workbook::read(&file.bytes, reading)
+        } else {
+            let text = text(&file.bytes);
+            if let Some(ledger) = club_file::read(&text) {
+                let alone = if files.len() == 1 { ledger } else { Err(msg!("club-file-alone")) };
+                return alone.map(Opened::Club).map_err(in_file);
+            }
+            read::rows(&text, reading)
+        };
+        rows.and_then(|rows| if rows.is_empty() { Err(msg!("file-no-games")) } else { reader.take(&file.name, rows) })
+            .map_err(in_file)?;
     }
     Ok(Opened::Draft(Box::new(reader.finish())))
 }

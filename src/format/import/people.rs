@@ -1,16 +1,30 @@
 //! Who is who across the rows of an import.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::club::fact::Player;
 use crate::club::{Id, limits, names};
 use crate::i18n::Message;
+
+/// How many people of one name are tried for a match.
+const MOST_NAMESAKES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Person {
     /// From the name, and from how many namesakes came before.
     pub id: Id,
     pub player: Player,
+    /// On a roster, and so kept even with no game.
+    pub enrolled: bool,
+    /// A TRF's id may be a national one, so an equal id proves little unless the names have a word in common.
+    pub id_is_doubtful: bool,
+}
+
+impl Person {
+    /// Whether an equal id makes this person the one with that name.
+    pub fn id_fits(&self, name: &str) -> bool {
+        !self.id_is_doubtful || names::share_a_word(&self.player.name, name)
+    }
 }
 
 #[derive(Default)]
@@ -48,8 +62,23 @@ impl People {
         Ok(at)
     }
 
+    /// A player of a file that numbers them: one from an earlier file, and never one of those `seated` in this one.
+    pub fn seat(&mut self, name: &str, id: &str, seated: &FxHashSet<u32>) -> Result<u32, Message> {
+        let is_free = |at: &u32| !seated.contains(at);
+        let by_id = self
+            .by_fide_id
+            .get(id)
+            .copied()
+            .filter(|&at| is_free(&at) && names::share_a_word(name, &self.all[at as usize].player.name));
+        let fits = |at: &u32| is_free(at) && (id.is_empty() || self.all[*at as usize].player.fide_id.is_empty());
+        match by_id.or_else(|| self.by_name.get(&names::key(name))?.iter().copied().take(MOST_NAMESAKES).find(fits)) {
+            Some(at) => Ok(at),
+            None => self.add(name, id).inspect(|&at| self.all[at as usize].id_is_doubtful = true),
+        }
+    }
+
     /// A new person, whoever else has the name.
-    pub fn add(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
+    fn add(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
         if self.all.len() == limits::PLAYERS {
             return Err(msg!("limit-players", most = limits::PLAYERS));
         }
@@ -57,7 +86,7 @@ impl People {
         let id = Id::ROOT.derive("player").derive(&key);
         let namesakes = self.by_name.entry(key).or_default();
         let player = Player { name: name.into(), fide_id: fide_id.into(), ..Player::default() };
-        self.all.push(Person { id: id.nth(namesakes.len() as u64), player });
+        self.all.push(Person { id: id.nth(namesakes.len() as u64), player, enrolled: false, id_is_doubtful: false });
         namesakes.push(at);
         if !fide_id.is_empty() {
             self.by_fide_id.entry(fide_id.into()).or_insert(at);

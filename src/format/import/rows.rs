@@ -5,11 +5,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::cell::{self, result};
+use crate::club::fact::Entrant;
 use crate::club::{RuleSet, limits, names};
-use crate::format::review::Column;
+use crate::format::review::{Column, Mapping, Question};
 use crate::i18n::Message;
 use crate::rating::{ByColor, Color, Day, Score};
-use crate::tournament::Outcome;
+use crate::tournament::{Outcome, System};
 
 /// A distinct text of one file. Zero is the empty one.
 pub type Text = u32;
@@ -45,8 +46,11 @@ impl Row {
 #[derive(Default)]
 pub struct RosterRow {
     pub line: u32,
+    /// In a file that numbers its players: the text that its games name this one by.
+    pub seat: Text,
     pub name: String,
     pub rating: String,
+    pub pool: String,
     pub birth: String,
     pub email: String,
     pub phone: String,
@@ -60,6 +64,8 @@ pub struct WholeEvent {
     pub name: String,
     pub first_day: Option<Day>,
     pub last_day: Option<Day>,
+    pub system: Option<System>,
+    pub entrants: Vec<Entrant>,
 }
 
 #[derive(Default)]
@@ -73,9 +79,40 @@ pub struct Rows {
     pub rules: Option<RuleSet>,
     pub event: Option<WholeEvent>,
     pub clocks_in_seconds: bool,
+    pub has_casual_games: bool,
+    pub warnings: Vec<Message>,
+    /// One that stops the file being read until it is answered.
+    pub question: Option<Question>,
+    pub mappings: Vec<Mapping>,
+    /// Sheets whose columns are not known, each by its first line.
+    pub unread: Vec<(u32, Message)>,
+    /// A workbook's sheets. Their lines are numbered on from each other, [`Rows::SHEET_LINES`] apart.
+    sheets: Vec<String>,
 }
 
 impl Rows {
+    pub const SHEET_LINES: u32 = 1 << 21;
+
+    /// Gives the number that the sheet's lines count from.
+    pub fn begin_sheet(&mut self, name: &str) -> Result<u32, Message> {
+        self.sheets.push(cell::quoted(name));
+        (self.sheets.len() as u32)
+            .checked_mul(Rows::SHEET_LINES)
+            .map(|end| end - Rows::SHEET_LINES)
+            .ok_or(msg!("workbook-unreadable"))
+    }
+
+    /// The sheet, which is empty outside a workbook, and the line as the user sees it.
+    pub fn place(&self, line: u32) -> (&str, u32) {
+        self.sheets
+            .get((line / Rows::SHEET_LINES) as usize)
+            .map_or(("", line), |sheet| (sheet, line % Rows::SHEET_LINES))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.roster.is_empty() && self.problems.is_empty()
+    }
+
     pub fn keep(&mut self, text: &str) -> Text {
         let text = cell::unguarded(text.trim());
         if text.is_empty() {
@@ -126,6 +163,7 @@ impl Rows {
                     row.set(if column == Column::First { Column::White } else { Column::Black }, self.keep(text));
                     row.colors_unknown = true;
                 }
+                Some(Column::NoColors) => row.colors_unknown |= result::is_yes(text),
                 Some(Column::Winner) => winner = Some(text),
                 Some(Column::Loser) => loser = Some(text),
                 _ => {}
@@ -176,6 +214,7 @@ impl Rows {
             let field = match column {
                 Some(Column::Name) => &mut row.name,
                 Some(Column::Rating) => &mut row.rating,
+                Some(Column::Pool) => &mut row.pool,
                 Some(Column::Birth) => &mut row.birth,
                 Some(Column::Email) => &mut row.email,
                 Some(Column::Phone) => &mut row.phone,

@@ -6,7 +6,7 @@ use super::Office;
 use crate::calculator::guide;
 use crate::club::doubts::{self, Doubt};
 use crate::club::fact::{Birth, Game, Player};
-use crate::club::{Action, Batch, Fact, Id};
+use crate::club::{Action, Batch, ClubGame, Fact, Id, Stamp};
 use crate::command::{self, Command};
 use crate::i18n::{Label, Message};
 use crate::query::Page;
@@ -68,6 +68,13 @@ impl Office<'_> {
         if batch.action == Action::Import {
             return Some(msg!("games-count", count = facts.filter(|fact| matches!(fact, Fact::Game(_))).count()));
         }
+        if let Some(Fact::Report(report)) = facts.clone().next_back() {
+            return Some(msg!(
+                "labelled",
+                label = self.game_in_words(&report.game),
+                text = report.state(self.club, batch.day).label()
+            ));
+        }
         // An action's own record is written last.
         self.describe(facts.rfind(|fact| !matches!(fact, Fact::Note(_)))?).into_iter().next()
     }
@@ -116,12 +123,16 @@ impl Office<'_> {
         let pair = |one, other| (self.club.member(one), self.club.member(other));
         let dilemma = |doubt| match doubt {
             Doubt::Conflict(record) => self.conflict(record),
-            Doubt::SameGame(_, later) => {
-                let game = self.club.game(later);
-                let ways = vec![
-                    way(msg!("doubt-one-game"), Command::DropCopy(game.id)),
-                    way(msg!("doubt-two-games"), Command::Distinct(game.id)),
-                ];
+            Doubt::SameGame(earlier, later) => {
+                let (first, game) = (self.club.game(earlier), self.club.game(later));
+                let only = |kept: &ClubGame, dropped: &ClubGame| {
+                    way(msg!("doubt-only-game", game = self.scene.game_in_words(kept)), Command::DropCopy(dropped.id))
+                };
+                let mut ways = match (first.players, first.outcome) == (game.players, game.outcome) {
+                    true => vec![way(msg!("doubt-one-game"), Command::DropCopy(game.id))],
+                    false => vec![only(first, game), only(game, first)],
+                };
+                ways.push(way(msg!("doubt-two-games"), Command::Distinct(game.id)));
                 Dilemma { question: msg!("doubt-same-game", game = self.scene.game_in_words(game)), ways }
             }
             Doubt::SameName(one, other) => {
@@ -165,6 +176,12 @@ impl Office<'_> {
             let details = [msg!("doubt-version-of", day = batch.day)].into_iter().chain(differing).collect();
             Way { details, label: msg!("doubt-keep-this"), command: Command::Prefer { record, batch: batch.id } }
         };
+        let both = self.context(Stamp { id: record, today: self.scene.today }).combine(record).ok();
+        let both = both.map(|_| Way {
+            details: Vec::new(),
+            label: msg!("doubt-keep-both"),
+            command: Command::Combine(record),
+        });
         let subject = versions
             .iter()
             .zip(&said)
@@ -172,7 +189,7 @@ impl Office<'_> {
             .unwrap_or(plain(""));
         Dilemma {
             question: msg!("doubt-conflict", subject = subject),
-            ways: versions.iter().zip(&said).map(way).collect(),
+            ways: both.into_iter().chain(versions.iter().zip(&said).map(way)).collect(),
         }
     }
 }

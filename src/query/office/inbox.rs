@@ -25,7 +25,7 @@ pub struct ReportFile {
     /// The opponent's e-mail and phone.
     pub contacts: Vec<String>,
     pub dispute: String,
-    /// Whether the club already has a game just like this one.
+    /// Whether the club already has a game of these two on that day.
     pub already_entered: bool,
     pub may_charge: bool,
     pub charge: Option<ChargeFile>,
@@ -71,7 +71,7 @@ impl Office<'_> {
     fn report_file(self, id: Id, report: &Report) -> ReportFile {
         let opponent = self.club.member_with(report.opponent());
         let contacts = opponent.into_iter().flat_map(|member| [&member.player.email, &member.player.phone]);
-        let (likeness, charge) = (self.club.indexed(&report.game).map(|game| game.likeness()), self.charge_on(id));
+        let (meeting, charge) = (self.club.indexed(&report.game).map(|game| game.meeting()), self.charge_on(id));
         ReportFile {
             id,
             report: *report,
@@ -80,7 +80,7 @@ impl Office<'_> {
             contacts: contacts.filter(|contact| !contact.is_empty()).cloned().collect(),
             dispute: self.note(Topic::Dispute, id),
             already_entered: report.decision.is_none()
-                && self.club.games.iter().any(|game| Some(game.likeness()) == likeness && !game.void),
+                && self.club.games.iter().any(|game| Some(game.meeting()) == meeting && !game.void),
             may_charge: charge.is_none() && report.invites_charge() && self.scene.rules().discipline.is_some(),
             charge: charge.map(|charge| self.charge_file(charge, report)),
         }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Book, Lists, Named, Scene, Source, View};
 use crate::club::fact::{Game, Topic};
 use crate::club::{Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, doubts};
-use crate::command::{Command, Context};
+use crate::command::{Checked, Command, Context};
 use crate::i18n::{Label, Message};
 use crate::rating::{Day, Pool};
 
@@ -60,8 +60,7 @@ pub struct GetStatus(pub Id);
 pub struct Status {
     pub name: String,
     pub rules: RuleSet,
-    /// The days that rules change on.
-    pub rule_changes: Vec<Day>,
+    pub rule_changes: Vec<(Day, Message)>,
     pub players: u32,
     pub games: u32,
     /// Reports that are not decided, or have a charge open. `None` in a club that has never taken one.
@@ -118,9 +117,9 @@ impl Book {
     }
 
     /// `saved` is left for the store to say.
-    pub fn carry_out(&mut self, command: &Command, stamp: Stamp) -> Result<Done, Message> {
+    pub fn carry_out(&mut self, stamp: Stamp, action: impl FnOnce(Context) -> Checked) -> Result<Done, Message> {
         let office = self.office(stamp.today);
-        let edit = office.context(stamp).check(command)?;
+        let edit = action(office.context(stamp))?;
         let mut done = Done { undo: None, saved: false, moves: Vec::new(), remark: None };
         if edit.is_empty() {
             return Ok(done);
@@ -150,6 +149,7 @@ impl Book {
                 office.club.games.iter().position(|game| game.id == id).map(|at| office.scene.replay.verdicts[at]);
             done.remark = match verdict {
                 Some(Err(why)) => Some(msg!("game-not-counted", why = why.label())),
+                _ if before.both().contains(&None) => Some(msg!("notice-with-unrated", count = 1u32)),
                 _ => {
                     (game.played.month() < stamp.today.month()).then(|| msg!("game-late", month = game.played.month()))
                 }
@@ -191,7 +191,7 @@ impl<'a> Office<'a> {
         Status {
             name: self.club.name.clone(),
             rules: rules.clone(),
-            rule_changes: self.club.rules.changes.iter().map(|(from, _)| *from).collect(),
+            rule_changes: crate::calculator::guide::changes(&self.club.rules),
             players: self.club.members.iter().filter(|member| !member.erased).count() as u32,
             games: self.club.games.len() as u32,
             inbox: (rules.reports.is_some() || !reports.is_empty())

@@ -10,6 +10,8 @@ use crate::web::wire;
 pub enum Key<'a> {
     Language,
     Club,
+    /// The columns that the user chose for their sheets.
+    Columns,
     /// The fields of the calculator at this route.
     Calculation(&'a str),
     /// What has been typed in one of a club's forms and not yet saved.
@@ -22,6 +24,7 @@ impl Key<'_> {
         match self {
             Key::Language => site + "language",
             Key::Club => site + "club",
+            Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),
         }

@@ -43,6 +43,7 @@ routes! {
     Report = "club/report",
     Settings = "club/settings",
     Activity = "club/activity",
+    Export = "club/export",
 }
 
 impl Route {

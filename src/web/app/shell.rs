@@ -21,7 +21,7 @@ fn frame() -> impl IntoView {
         Route::Change | Route::FirstRating | Route::Norm | Route::WholeEvent | Route::WhatIf | Route::Guide => {
             Route::Change
         }
-        Route::Open => Route::Open,
+        Route::Open if route::source().is_none() => Route::Open,
         _ => Route::Club,
     };
     let item = move |route: Route, label: String| {

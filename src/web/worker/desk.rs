@@ -7,7 +7,7 @@ use crate::club::{Id, Stamp};
 use crate::command;
 use crate::i18n::Message;
 use crate::query::office::Office;
-use crate::query::{Book, Opened, Page, Query, Request, Scene, Source, View, demo};
+use crate::query::{Book, Opened, Page, Query, Request, Review, Scene, Source, View, demo};
 use crate::rating::Day;
 use crate::web::wire;
 
@@ -43,6 +43,14 @@ impl Desk {
         Ok(self.shelf.book(club).await?.office(today))
     }
 
+    async fn review(&mut self, stamp: Stamp) -> Result<Review, Message> {
+        let file = self.file.as_ref().ok_or(msg!("file-gone"))?;
+        match file.club() {
+            Some(club) => file.review(Some(self.shelf.book(club).await?.office(stamp.today).context(stamp))),
+            None => file.review(None),
+        }
+    }
+
     pub async fn answer(
         &mut self,
         request: Request,
@@ -71,23 +79,34 @@ impl Desk {
             Request::OpenFiles(query) => {
                 let earlier = self.file.take().filter(|_| files.is_empty());
                 let opened = match OpenFile::read(files, earlier, query.0.clone(), stamp).await? {
-                    Contents::Games(file) => Opened::Games(self.file.insert(*file).review()),
+                    Contents::Games(file) => {
+                        self.file = Some(*file);
+                        Opened::Games(Box::new(self.review(stamp).await?))
+                    }
                     Contents::Club(ledger) => self.shelf.take_in(ledger, today).await?,
                 };
                 reply(&query, opened)
             }
-            Request::GetReview(query) => reply(&query, self.file.as_ref().map(OpenFile::review)),
+            Request::GetReview(query) => reply(&query, self.review(stamp).await.ok()),
             Request::KeepFile(query) => {
-                let ledger = self.file.as_ref().ok_or(msg!("file-gone"))?.ledger_to_keep(&query, stamp)?;
-                let club = self.shelf.add(ledger, None).await;
-                self.file = None;
-                reply(&query, club)
+                let ledger = self.file.take().ok_or(msg!("file-gone"))?.into_club(&query, stamp)?;
+                reply(&query, self.shelf.add(ledger, None).await)
             }
+            Request::AddFile(query) => {
+                let (file, club) =
+                    self.file.as_ref().and_then(|file| Some((file, file.club()?))).ok_or(msg!("file-gone"))?;
+                let done = self.shelf.carry_out(club, stamp, |context| file.addition(context)).await?;
+                self.file = None;
+                reply(&query, done)
+            }
+            Request::GetExport(query) => reply(&query, self.scene(query.view, today).await?.export(&query)?),
             Request::GetClubs(query) => reply(&query, self.shelf.clubs().await),
             Request::CreateClub(query) => {
                 reply(&query, self.shelf.add(command::new_club(&query.0, query.1.rules(), stamp)?, None).await)
             }
-            Request::Do(query) => reply(&query, self.shelf.carry_out(query.0, &query.1, stamp).await?),
+            Request::Do(query) => {
+                reply(&query, self.shelf.carry_out(query.0, stamp, |context| context.check(&query.1)).await?)
+            }
             Request::GetPreview(query) => reply(&query, self.office(query.0, today).await?.preview(&query.1, stamp)?),
             Request::GetStatus(query) => {
                 let keeping = self.shelf.keeping(query.0).await?;

@@ -4,9 +4,10 @@ use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
 
 use super::post;
-use crate::club::{Action, Edit, Fact, Ledger, RuleSet, Stamp, names};
-use crate::format::import::{self, Draft, File, Opened};
-use crate::format::review::Answers;
+use crate::club::{Edit, Id, Ledger, RuleSet, Stamp, names};
+use crate::command::Context;
+use crate::format::import::{self, Draft, File, Joining, Opened};
+use crate::format::review::{Answers, NameQuestion};
 use crate::i18n::Message;
 use crate::query::{Book, KeepFile, Review};
 use crate::web::wire::Reply;
@@ -66,33 +67,61 @@ impl OpenFile {
         self.book.as_mut()
     }
 
-    pub fn review(&self) -> Review {
-        let draft = &self.draft;
-        let name = |at: u32| &draft.people[at as usize].player.name;
-        let lookalikes = draft
-            .lookalikes()
-            .into_iter()
-            .map(|(one, other)| msg!("warn-lookalikes", one = name(other), other = name(one)));
-        Review {
-            answers: self.answers.clone(),
-            usable: self.book.is_some(),
-            games: draft.games.len() as u32,
-            players: draft.people.len() as u32,
-            problems: draft.problems.iter().take(MOST_LISTED).cloned().collect(),
-            problem_count: draft.problems.len() as u32,
-            warnings: draft.warnings.iter().cloned().chain(lookalikes).take(MOST_LISTED).collect(),
-            questions: draft.questions.clone(),
-            choice: (draft.rules.is_none() && draft.is_usable()).then(|| draft.likely_preset().1),
+    pub fn club(&self) -> Option<Id> {
+        self.answers.club
+    }
+
+    fn joining(&self, context: Context) -> Result<Joining, Message> {
+        Joining::new((*self.draft).clone(), context.ledger, context.club, &self.answers, context.next_number(0))
+    }
+
+    /// What the file adds to the club as it is now.
+    pub fn addition(&self, context: Context) -> Result<Edit, Message> {
+        let joining = self.joining(context)?;
+        let is_open = |question: &NameQuestion| question.required && !self.is_answered(question);
+        if self.draft.is_usable() && !joining.names.iter().any(is_open) {
+            Ok(joining.draft.edit())
+        } else {
+            Err(msg!("import-answer-first"))
         }
     }
 
+    fn is_answered(&self, question: &NameQuestion) -> bool {
+        self.answers.people.iter().any(|(person, _)| *person == question.person)
+    }
+
+    /// With the club that the file is to join, if any.
+    pub fn review(&self, club: Option<Context>) -> Result<Review, Message> {
+        let joining = club.filter(|_| self.draft.is_usable()).map(|context| self.joining(context)).transpose()?;
+        let draft = joining.as_ref().map_or(&*self.draft, |joining| &joining.draft);
+        let mut names = joining.as_ref().map_or_else(|| draft.name_questions(), |joining| joining.names.clone());
+        names.retain(|question| !self.is_answered(question));
+        names.sort_by_key(|question| !question.required);
+        names.truncate(NameQuestion::MOST);
+        Ok(Review {
+            answers: self.answers.clone(),
+            usable: self.draft.is_usable(),
+            problems: draft.problems.iter().take(MOST_LISTED).cloned().collect(),
+            problem_count: draft.problems.len() as u32,
+            warnings: draft.warnings.iter().take(MOST_LISTED).cloned().collect(),
+            questions: draft.questions.clone(),
+            choice: (draft.rules.is_none() && draft.is_usable()).then(|| draft.likely_preset().1),
+            counts: draft.counts(joining.as_ref().map(|joining| joining.known_games)),
+            no_colors: draft.colors_warning(),
+            has_no_clock: draft.games.iter().any(|(_, game)| game.clock.is_none()),
+            is_roster: self.draft.games.is_empty() && !draft.openings.is_empty(),
+            mappings: draft.mappings.iter().take(MOST_LISTED).cloned().collect(),
+            names,
+            joining: club.map(|context| (context.club.name.clone(), !draft.edit().is_empty())),
+        })
+    }
+
     /// Under the rules that the user is looking at.
-    pub fn ledger_to_keep(&self, query: &KeepFile, stamp: Stamp) -> Result<Ledger, Message> {
-        let mut ledger = self.book.as_ref().ok_or(msg!("nothing-ranked"))?.ledger().clone();
-        if let Some((record, rules)) = query.rules.map(|preset| Fact::rules(None, preset.rules())) {
-            ledger.write(Edit::new(Action::Settings).with(record, rules), stamp);
-        }
-        Ok(ledger)
+    pub fn into_club(mut self, query: &KeepFile, stamp: Stamp) -> Result<Ledger, Message> {
+        self.book.take().ok_or(msg!("nothing-ranked"))?;
+        let rules = query.rules.map_or_else(|| rules(&self.draft), |preset| preset.rules());
+        rules.player_numbers.iter().for_each(|numbers| self.draft.give_numbers(numbers.first));
+        Ok(self.draft.ledger(rules, stamp))
     }
 }
 

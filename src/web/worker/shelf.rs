@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::store::{Head, Store};
 use crate::club::{Action, Batch, Id, Ledger, Stamp};
-use crate::command::Command;
+use crate::command::{Checked, Context};
 use crate::format::{club_file, export};
 use crate::i18n::Message;
 use crate::query::office::{Done, Download, Keep, Keeping};
@@ -110,8 +110,13 @@ impl Shelf {
         Err(msg!("store-refused"))
     }
 
-    pub async fn carry_out(&mut self, club: Id, command: &Command, stamp: Stamp) -> Result<Done, Message> {
-        let done = self.book(club).await?.carry_out(command, stamp)?;
+    pub async fn carry_out(
+        &mut self,
+        club: Id,
+        stamp: Stamp,
+        action: impl FnOnce(Context) -> Checked,
+    ) -> Result<Done, Message> {
+        let done = self.book(club).await?.carry_out(stamp, action)?;
         Ok(Done { saved: self.save(club).await.is_ok(), ..done })
     }
 
@@ -133,13 +138,13 @@ impl Shelf {
         let held = self.current(club).await.map_err(|damage| msg!("club-in-the-way", why = damage))?;
         let known: FxHashSet<Id> = held.book.ledger().batches().iter().map(|batch| batch.id).collect();
         let new: Vec<Batch> = file.batches().iter().filter(|batch| !known.contains(&batch.id)).cloned().collect();
-        let count = new.len();
+        let (count, erasures) = (new.len(), new.iter().filter(|batch| batch.action == Action::Erase).count());
         if count > 0 {
             held.head.merge = Some((new.iter().map(|batch| batch.id).collect(), known.len() + count));
             held.book.alter(|ledger| ledger.merge(new));
             _ = self.save(club).await;
         }
-        Ok(Opened::Merged(club, count as u32))
+        Ok(Opened::Merged(club, count as u32, erasures as u32))
     }
 
     pub async fn keeping(&mut self, club: Id) -> Result<Keeping, Message> {

@@ -52,16 +52,18 @@ fn without_time(text: &str) -> &str {
 }
 
 /// A two-digit year is the latest that is not past next year.
+pub fn year(digits: &str, today: Day) -> Result<i32, DayError> {
+    let year = digits.parse::<i32>().map_err(|_| DayError::Year)?;
+    Ok(if digits.len() == 2 { today.year() + 1 - (today.year() + 1 - year).rem_euclid(100) } else { year })
+}
+
 pub fn read(text: &str, today: Day) -> Result<Written, DayError> {
     let folded = names::fold(text);
     let text = without_time(&folded);
     let runs = |of: fn(char) -> bool| text.split(move |c: char| !of(c)).filter(|run| !run.is_empty());
     let digits: Vec<&str> = runs(|c| c.is_ascii_digit()).take(5).collect();
     let number = |digits: &str| digits.parse::<u32>().map_err(|_| DayError::Unreadable);
-    let year = |digits: &str| {
-        let year = digits.parse::<i32>().map_err(|_| DayError::Year)?;
-        Ok(if digits.len() == 2 { today.year() + 1 - (today.year() + 1 - year).rem_euclid(100) } else { year })
-    };
+    let year = |digits: &str| year(digits, today);
     let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(Written::Day);
     // The last name wins, since `mar` is also a Tuesday.
     let named = runs(char::is_alphabetic).filter_map(month_named).next_back();

@@ -45,6 +45,8 @@ pub fn column(text: &str) -> Option<Column> {
         "email" | "mail" | "correo" | "correoelectronico" | "thudientu" => Column::Email,
         "phone" | "telephone" | "mobile" | "tel" | "telefono" | "movil" | "celular" | "dienthoai" | "sodienthoai"
         | "sdt" => Column::Phone,
+        "pool" | "pace" | "list" | "lista" | "modalidad" | "theloai" => Column::Pool,
+        "colorsunknown" | "coloursunknown" | "coloresdesconocidos" | "khongromauquan" => Column::NoColors,
         "fideid" | "idfide" | "mafide" => Column::FideId,
         "member" | "membernumber" | "miembro" | "socio" | "nsocio" | "numerodesocio" | "numerodemiembro"
         | "sohoivien" => Column::MemberNumber,
@@ -60,7 +62,9 @@ fn of_one_side(word: &str) -> Option<Column> {
     match rest {
         "" | "player" | "name" | "jugador" | "jugadorde" | "jugadorcon" | "nombre" | "piezas" | "quan" | "ben"
         | "camquan" | "kythu" => side(Column::White, Column::Black),
-        "elo" | "rating" | "rtg" | "heso" => side(Column::WhiteRating, Column::BlackRating),
+        "elo" | "rating" | "srating" | "ratingde" | "elode" | "rtg" | "heso" => {
+            side(Column::WhiteRating, Column::BlackRating)
+        }
         "fideid" | "idfide" | "mafide" => side(Column::WhiteId, Column::BlackId),
         "score" | "points" | "result" | "puntos" | "resultado" | "diem" if white => Some(Column::Result),
         _ => None,

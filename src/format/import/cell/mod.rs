@@ -6,7 +6,7 @@ pub mod result;
 
 use crate::club::{limits, names};
 use crate::i18n::{Label, Message};
-use crate::rating::Rating;
+use crate::rating::{Pool, Rating};
 
 /// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
 pub fn unguarded(text: &str) -> &str {
@@ -63,4 +63,15 @@ pub fn round(text: &str) -> Option<u16> {
 /// Empty unless the text is a number other than zero.
 pub fn fide_id(text: &str) -> &str {
     if text.bytes().all(|byte| byte.is_ascii_digit()) { text.trim_start_matches('0') } else { "" }
+}
+
+/// By its code or its name in any language. `None` stands for every pool.
+pub fn pool(text: &str) -> Option<Pool> {
+    let text = names::fold(text);
+    let words = [["blitz", "relampago", "chop"], ["rapid", "activo", "nhanh"], ["clas", "standard", "tieu chuan"]];
+    Pool::BY_CLOCK
+        .into_iter()
+        .zip(words)
+        .find(|(_, words)| words.iter().any(|word| text.contains(word)))
+        .map(|(pool, _)| pool)
 }

@@ -30,7 +30,10 @@ pub struct Columns {
 fn distinct(rows: &Rows, column: Column) -> Vec<(Text, u32)> {
     let mut seen = vec![false; rows.distinct()];
     let texts = rows.games.iter().map(|row| (row.get(column), row.line));
-    texts.filter(|&(text, _)| !std::mem::replace(&mut seen[text as usize], true)).collect()
+    texts
+        .filter(|&(text, _)| !std::mem::replace(&mut seen[text as usize], true))
+        .map(|(text, line)| (text, rows.place(line).1))
+        .collect()
 }
 
 fn event_of(rows: &Rows, row: &Row) -> Option<Text> {
@@ -44,6 +47,7 @@ impl Columns {
             .map(|(text, line)| (text, line, date::read(rows.text(text), today)))
             .collect();
         let (order, doubt) = date_order(rows, &dates, answers);
+        let doubt = rows.question.clone().or(doubt);
         let mut columns = Columns {
             dates: dates.into_iter().map(|(text, _, written)| (text, written)).collect(),
             order,

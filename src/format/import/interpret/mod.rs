@@ -2,18 +2,19 @@
 
 mod columns;
 mod openings;
+mod roster;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::cell::{self, date};
+use super::cell;
 use super::draft::Draft;
 use super::events::{self, Label};
 use super::people::People;
-use super::rows::{IDS, NAMES, RATINGS, RosterRow, Row, Rows, Text, WholeEvent};
-use crate::club::fact::{Birth, Bye, Game};
+use super::rows::{IDS, NAMES, RATINGS, Row, Rows, Text, WholeEvent};
+use crate::club::fact::{Bye, Entrant, Game};
 use crate::club::{Id, limits, names};
 use crate::format::review::{Answers, Column, Problem, Question};
-use crate::i18n::{Label as _, Message};
+use crate::i18n::Message;
 use crate::rating::{ByColor, Color, Day, Score};
 use crate::tournament::ByeKind;
 use columns::Columns;
@@ -53,6 +54,9 @@ struct FileState<'a> {
     identified: FxHashMap<(Text, Text), u32>,
     labels: FxHashMap<Text, u32>,
     occurrences: FxHashMap<Id, u32>,
+    /// The players that the file numbers, in that order.
+    entrants: Vec<Entrant>,
+    seated: FxHashSet<u32>,
 }
 
 impl<'a> Interpreter<'a> {
@@ -77,6 +81,8 @@ impl<'a> Interpreter<'a> {
             self.draft.name = short(title);
         }
         self.draft.rules = self.draft.rules.take().or(rows.rules.take());
+        self.draft.warnings.append(&mut rows.warnings);
+        self.draft.mappings.append(&mut rows.mappings);
         let ids = self.draft.games.iter().map(|game| game.0).chain(self.draft.byes.iter().map(|bye| bye.0));
         self.earlier.extend(ids);
         let columns = Columns::read(&rows, self.answers, self.today, &mut self.draft);
@@ -89,6 +95,8 @@ impl<'a> Interpreter<'a> {
             identified: FxHashMap::default(),
             labels: FxHashMap::default(),
             occurrences,
+            entrants: Vec::new(),
+            seated: FxHashSet::default(),
         };
         let mut note = |line: u32, taken: Result<(), Refusal>| match taken {
             Err(Refusal::File(cause)) => Err(cause),
@@ -99,7 +107,7 @@ impl<'a> Interpreter<'a> {
             Ok(()) => Ok(()),
         };
         for row in &rows.roster {
-            note(row.line, self.enrol(row, &state))?;
+            note(row.line, if row.seat == 0 { self.enrol(row, &state) } else { self.seat(row, &mut state) })?;
         }
         self.draft.games.reserve(rows.games.len());
         let readable = if state.columns.order_is_open { &[][..] } else { &rows.games };
@@ -107,52 +115,11 @@ impl<'a> Interpreter<'a> {
             note(row.line, self.game(row, &mut state))?;
         }
         problems.sort_by_key(|(line, _)| *line);
-        self.draft.problems.extend(problems.into_iter().map(|(line, cause)| Problem {
-            file: file.into(),
-            line,
-            cause,
+        self.draft.problems.extend(problems.into_iter().map(|(line, cause)| match rows.place(line) {
+            ("", line) => Problem { file: file.into(), line, cause },
+            (sheet, line) => Problem { file: format!("{file} ({sheet})"), line, cause },
         }));
         if self.draft.games.len() > limits::GAMES { Err(msg!("limit-games", most = limits::GAMES)) } else { Ok(()) }
-    }
-
-    fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), Refusal> {
-        let Some(name) = cell::name(&row.name)? else { return Ok(()) };
-        let (rating, birth) = (cell::rating(&row.rating)?, self.birth(&row.birth, state)?);
-        let at = self.people.find(&name, cell::fide_id(&row.fide_id)).map_err(Refusal::File)?;
-        let player = &mut self.people.all[at as usize].player;
-        player.birth = player.birth.or(birth);
-        for (field, given) in [
-            (&mut player.email, &row.email),
-            (&mut player.phone, &row.phone),
-            (&mut player.member_number, &row.member_number),
-        ] {
-            if field.is_empty() {
-                *field = short(given);
-            }
-        }
-        rating.into_iter().for_each(|rating| self.sightings.in_roster(at, rating));
-        Ok(())
-    }
-
-    /// When day and month could be either way round, the year alone is kept: it is all that ratings use.
-    fn birth(&self, text: &str, state: &FileState) -> Result<Option<Birth>, Message> {
-        let year = text
-            .get(..4)
-            .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
-            .and_then(|year| year.parse().ok());
-        let fault = |error: crate::rating::calendar::DayError| cell::fault(text, error.label());
-        Ok(match year {
-            Some(0) => None,
-            Some(year) => Some(Day::new(i32::from(year), 1, 1).map(|_| Birth::Year(year)).map_err(fault)?),
-            None => match date::read(text, self.today).map_err(fault)? {
-                date::Written::Absent => None,
-                written @ date::Written::Unordered(year, ..) => {
-                    Some(state.columns.settled(written).map_or(Birth::Year(year as u16), Birth::Day))
-                }
-                date::Written::Day(day) => Some(Birth::Day(day)),
-                date::Written::Partial(day) => Some(Birth::Year(day.year() as u16)),
-            },
-        })
     }
 
     /// `None` for the opponent of a bye.
@@ -163,6 +130,9 @@ impl<'a> Interpreter<'a> {
             return Ok(known);
         }
         let Some(tidy) = cell::name(state.rows.text(name))? else { return Ok(None) };
+        if !state.entrants.is_empty() {
+            return Err(msg!("row-no-player").into());
+        }
         let at = self.people.find(&tidy, cell::fide_id(state.rows.text(id))).map_err(Refusal::File)?;
         if id == 0 {
             state.named[name as usize] = Some(at);
@@ -190,8 +160,10 @@ impl<'a> Interpreter<'a> {
                 .event
                 .clone()
                 .unwrap_or(WholeEvent { name: state.rows.text(name).into(), ..WholeEvent::default() });
-            self.labels
-                .push(Label { stated: WholeEvent { name: short(&stated.name), ..stated }, whole_file: name == 0 });
+            self.labels.push(Label {
+                stated: WholeEvent { name: short(&stated.name), entrants: state.entrants.clone(), ..stated },
+                whole_file: name == 0,
+            });
             self.labels.len() as u32 - 1
         }))
     }
@@ -240,7 +212,7 @@ impl<'a> Interpreter<'a> {
         let game = Game {
             event,
             round,
-            colors_unknown: row.colors_unknown,
+            colors_unknown: row.colors_unknown && !self.answers.first_is_white,
             ..Game::new(played, players, outcome, clock.or(self.answers.clock))
         };
         for color in Color::BOTH {
@@ -251,15 +223,15 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn finish(self) -> Draft {
-        let Interpreter { mut draft, people, labels, sightings, undated, roughly_dated, today, .. } = self;
+        let Interpreter { mut draft, people, labels, sightings, undated, roughly_dated, today, answers, .. } = self;
         draft.people = people.all;
         events::gather(&mut draft, &labels);
-        let ignored = sightings.enter(&mut draft, today);
+        let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
+        draft.unite(&answers.people);
         draft.questions.extend((undated > 0).then_some(Question::Date { games: undated }));
-        let colorless = draft.games.iter().filter(|(_, game)| game.colors_unknown).count();
         draft.warnings.extend((ignored > 0).then(|| msg!("warn-later-ratings", count = ignored)));
         draft.warnings.extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
-        draft.warnings.extend((colorless > 0).then(|| msg!("warn-no-colors", count = colorless)));
+
         draft
     }
 }

@@ -21,8 +21,9 @@ fn pool(game: &Game<u32>) -> Pool {
 }
 
 impl Sightings {
-    pub fn in_roster(&mut self, player: u32, rating: Rating) {
-        self.see((player, None), (Day::FIRST, None), rating);
+    /// One for a single pool gives way to any seen with a game.
+    pub fn in_roster(&mut self, player: u32, pool: Option<Pool>, rating: Rating) {
+        self.see((player, pool), (if pool.is_some() { Day::LAST } else { Day::FIRST }, None), rating);
     }
 
     pub fn in_game(&mut self, game: &Game<u32>, color: Color, rating: Rating) {
@@ -38,8 +39,8 @@ impl Sightings {
         }
     }
 
-    /// Dates each opening at the player's first game, and counts the players who had other ratings too.
-    pub fn enter(self, draft: &mut Draft, today: Day) -> usize {
+    /// Dates each opening at the player's first game, or else at `otherwise` if nobody has one, and counts the players who had other ratings too.
+    pub fn enter(self, draft: &mut Draft, otherwise: Day) -> usize {
         let mut debuts = vec![[None::<Day>; 3]; draft.people.len()];
         for (_, game) in draft.games.iter().filter(|_| !self.0.is_empty()) {
             for player in game.players.both() {
@@ -47,7 +48,7 @@ impl Sightings {
                 *debut = Some(debut.map_or(game.played, |day| day.min(game.played)));
             }
         }
-        let start = debuts.iter().flatten().flatten().min().copied().unwrap_or(today);
+        let start = debuts.iter().flatten().flatten().min().copied().unwrap_or(otherwise);
         let mut ignored = Vec::new();
         for (&(player, pool), sighting) in &self.0 {
             let listed = self.0.get(&(player, None)).filter(|_| pool.is_some());

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::{LineCounter, PROGRESS_STEP};
 use crate::club::limits;
 use crate::format::import::Progress;
-use crate::format::import::cell::header;
+use crate::format::import::cell::{self, header};
 use crate::format::import::rows::Rows;
 use crate::format::review::Column;
 use crate::format::rules_file;
@@ -17,8 +17,15 @@ use crate::i18n::Message;
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
+const PARTS: [[&str; 2]; 4] =
+    [["games", "partidas"], ["players", "jugadores"], ["name", "nombre"], ["rules", "reglas"]];
+
 pub fn recognises(text: &str) -> bool {
     let text = text.trim_start();
+    // So that a comment or a code fence above it is named as the fault that it is.
+    if text.lines().take(3).skip(1).any(|line| matches!(line.trim(), "{" | "[") || line.starts_with("{\"")) {
+        return true;
+    }
     let tag_like = |rest: &str| rest.trim_start().starts_with(char::is_alphabetic);
     (text.starts_with('{') && !super::pgn::recognises(text))
         || text.strip_prefix('[').is_some_and(|rest| !tag_like(rest))
@@ -50,18 +57,17 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
     } else {
         serde_json::from_str(text).map_err(|error| syntax(&error))?
     };
-    let part = |names: &[&str]| {
+    let [games, players, name, rules] = PARTS.map(|names| {
         top.iter()
             .find(|(key, value)| names.contains(&key.trim().to_lowercase().as_str()) && value.get() != "null")
             .map(|part| *part.1)
-    };
-    let (games, players) = (part(&["games", "partidas"]), part(&["players", "jugadores"]));
+    });
     if games.is_none() && players.is_none() {
         return Err(msg!("json-no-games"));
     }
     let mut reader = Reader { text, progress, rows: Rows::default(), columns: FxHashMap::default() };
-    reader.rows.name = part(&["name", "nombre"]).map(cell).unwrap_or_default().into();
-    reader.rows.rules = part(&["rules", "reglas"]).map(|rules| rules_file::read(rules.get())).transpose()?;
+    reader.rows.name = name.map(cell).unwrap_or_default().into();
+    reader.rows.rules = rules.map(|rules| rules_file::read(rules.get())).transpose()?;
     reader
         .each(players, |rows, line, cells| rows.enrol(line, cells.iter().map(|(column, text)| (*column, &**text))))?;
     reader.each(games, |rows, line, cells| {
@@ -71,6 +77,12 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         let row = rows.game(line, cells.iter().map(|(column, text)| (*column, &**text)));
         rows.push(row)
     })?;
+    let is_known = |key: &&String| PARTS.as_flattened().contains(&key.trim().to_lowercase().as_str());
+    let unknown = reader.columns.iter().filter(|(_, column)| column.is_none()).map(|(key, _)| key);
+    let mut unknown: Vec<String> =
+        top.keys().filter(|key| !is_known(key)).chain(unknown).map(|key| cell::quoted(key)).collect();
+    unknown.sort();
+    reader.rows.warnings.extend(unknown.into_iter().take(10).map(|key| msg!("warn-unknown-key", key = key)));
     Ok(reader.rows)
 }
 

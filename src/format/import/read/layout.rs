@@ -1,8 +1,9 @@
 //! Which column of a sheet holds what: by its header or, with none, by its content.
 
+use crate::club::Id;
 use crate::format::import::cell::result::{self, Written};
 use crate::format::import::cell::{date, header};
-use crate::format::review::Column;
+use crate::format::review::{Answers, Column};
 use crate::rating::{Clock, Day};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -11,6 +12,29 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub const MOST_COLUMNS: usize = 50;
+
+    /// What a choice of columns is remembered by. A hash, since a first row can hold names.
+    pub fn key(cells: &[impl AsRef<str>]) -> Id {
+        cells.iter().map(|cell| cell.as_ref().trim()).filter(|cell| !cell.is_empty()).fold(Id::ROOT, Id::derive)
+    }
+
+    /// The user's own choice for a sheet that begins with this row.
+    pub fn chosen(cells: &[impl AsRef<str>], answers: &Answers) -> Option<Layout> {
+        let key = Layout::key(cells);
+        answers.columns.iter().find(|chosen| chosen.0 == key).map(|(_, columns)| Layout { columns: columns.clone() })
+    }
+
+    /// Whether a row is data under this layout, and so no header.
+    pub fn fits(&self, cells: &[impl AsRef<str>]) -> bool {
+        self.columns.iter().zip(cells).all(|(column, text)| match (column, text.as_ref().trim()) {
+            (Some(Column::Result), text) => result::read(text) != Written::Unreadable,
+            (Some(Column::Date), text) => text.is_empty() || text.contains(|c: char| c.is_ascii_digit()),
+            (Some(Column::Rating), text) => crate::format::import::cell::rating(text).is_ok(),
+            _ => true,
+        })
+    }
+
     pub fn find(&self, column: Column) -> Option<usize> {
         self.columns.iter().position(|&other| other == Some(column))
     }
@@ -71,7 +95,7 @@ impl Layout {
     pub fn of_content(sample: &[Vec<String>]) -> Option<Layout> {
         let rows: Vec<&Vec<String>> =
             sample.iter().filter(|row| row.iter().filter(|cell| !cell.trim().is_empty()).count() >= 3).collect();
-        let width = rows.iter().map(|row| row.len()).max()?.min(50);
+        let width = rows.iter().map(|row| row.len()).max()?.min(Layout::MOST_COLUMNS);
         let count = |at: usize, test: &dyn Fn(&str) -> bool| {
             rows.iter()
                 .filter_map(|row| row.get(at))

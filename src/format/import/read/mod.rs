@@ -1,39 +1,43 @@
 //! The readers. A file's format is known by its content, never by its name.
 
+mod cross_table;
 mod json;
 mod layout;
+mod lines;
 mod pgn;
+mod shape;
 mod sheet;
+mod table;
+mod trf;
+pub mod workbook;
 
 use std::borrow::Cow;
 
-use super::Progress;
+use super::Reading;
 use super::rows::Rows;
 use crate::i18n::Message;
 
 /// Readers report progress once in this many rows.
 const PROGRESS_STEP: usize = 20_000;
 
-pub fn rows(text: &str, progress: Progress) -> Result<Rows, Message> {
+pub fn rows(text: &str, reading: Reading) -> Result<Rows, Message> {
     let text =
         if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text.into() };
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
-    let rows = if text.trim().is_empty() {
-        return Err(msg!("file-empty"));
-    } else if text.contains('\0') {
-        return Err(msg!("file-unknown"));
+    if text.trim().is_empty() {
+        Err(msg!("file-empty"))
+    } else if let Some(at) = text.find('\0') {
+        Err(msg!("file-not-text", line = LineCounter::new(text).line_at(at).to_string()))
     } else if json::recognises(text) {
-        json::read(text, progress)?
+        json::read(text, reading.progress)
     } else if pgn::recognises(text) {
-        pgn::read(text, progress)?
+        pgn::read(text, reading.progress)
+    } else if trf::recognises(text) {
+        trf::read(text, reading)
     } else {
-        sheet::read(text, progress)?
-    };
-    if rows.games.is_empty() && rows.roster.is_empty() && rows.problems.is_empty() {
-        return Err(msg!("file-no-games"));
+        sheet::read(text, reading)
     }
-    Ok(rows)
 }
 
 /// Turns byte offsets, asked for in ascending order, into line numbers.

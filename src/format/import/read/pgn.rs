@@ -88,6 +88,8 @@ impl<'a> Game<'a> {
         };
         let known = |name| self.get(name).filter(|value| value.contains(|c| !"?. ".contains(c)));
         let mut row = Row::at(self.line);
+        row.colors_unknown = self.get("Colors") == Some("unknown");
+        rows.has_casual_games |= self.get("EventType") == Some("casual");
         for (column, text) in [
             (Column::Date, known("Date").or(known("UTCDate")).or(known("EventDate"))),
             (Column::White, known("White")),
@@ -145,7 +147,7 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
     if game.broken_tag.is_none() && (in_comment || (game.ending.is_none() && before.unwrap_or(game.has_moves))) {
         rows.refuse(last_line, msg!("row-cut-short"))?;
     }
-    rows.event = whole_event(&rows);
+    rows.event = whole_event(&rows).filter(|_| !rows.has_casual_games);
     Ok(rows)
 }
 

@@ -10,7 +10,10 @@ use crate::testing::*;
 use crate::tournament::Outcome;
 
 fn error(file: impl AsRef<[u8]>) -> String {
-    english(&open_with(&[file.as_ref()], &Answers::default()).unwrap_err())
+    match open_with(&[file.as_ref()], &Answers::default()) {
+        Ok(draft) if !draft.is_usable() => english(&draft.problems[0].message()),
+        refused => english(&refused.unwrap_err()),
+    }
 }
 
 #[track_caller]
@@ -119,14 +122,17 @@ fn too_many_players_are_refused() {
     assert!(error(format!("date,white,black,result\n{rows}")).contains("200000 players"));
 }
 
-const SEEDS: [&[u8]; 3] = [
+const SEEDS: [&[u8]; 6] = [
+    super::trf::SWISS.as_bytes(),
+    b"Ronda 1 2026-09-03\n1. Ana (1850) - Beto 1 - 0 10+5\nCaro 0-1 Dani\nEva descansa\n",
+    b"N;Nombre;Elo;1;2;3\n1;Ana;1500;X;1;0 1\n2;Beto;1400;0;X;+\n3;Caro;1300;1 0;-;X\n",
     include_bytes!("../../../../tests/files/utuado.csv"),
     include_bytes!("../../../../tests/files/club.json"),
     include_bytes!("../../../../tests/files/match.pgn"),
 ];
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn mutated_files_never_panic(seed in 0..SEEDS.len(), edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12usize, "[-0-9 ,;:/+\"'{}\\[\\]\n½ñ\\\\.?*=a-z]{0,6}"), 1..6)) {

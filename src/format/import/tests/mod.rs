@@ -1,6 +1,11 @@
 mod bad_input;
 mod events_and_ratings;
+mod joining;
 mod ordinary_files;
+mod other_shapes;
+mod real_files;
+mod trf;
+mod workbooks;
 
 use super::Draft;
 use crate::testing::english;

@@ -54,7 +54,7 @@ fn winner_columns() {
     );
     let draft = draft("fecha,ganador,perdedor,nota\n2026-09-03,Ana,Beto,\n2026-09-04,Ana,Beto,tablas\n");
     assert_eq!(games(&draft), ["2026-09-03 Ana Beto 1-0", "2026-09-04 Ana Beto 1/2-1/2"]);
-    assert!(draft.games.iter().all(|(_, game)| game.colors_unknown) && draft.warnings.len() == 1);
+    assert!(draft.games.iter().all(|(_, game)| game.colors_unknown) && draft.colors_warning().is_some());
 }
 
 #[test]

@@ -22,7 +22,8 @@ impl Look {
 
 pub fn button(look: Look, label: String, press: impl Fn() + 'static) -> AnyView {
     fn boxed(look: Look, label: String, press: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class=look.class() on:click=move |_| press()>{label}</button> }.into_any()
+        // The second half of a double tap would land on whatever the first put there.
+        view! { <button type="button" class=look.class() on:click=move |event| if event.detail() < 2 { press() }>{label}</button> }.into_any()
     }
     boxed(look, label, Box::new(press))
 }

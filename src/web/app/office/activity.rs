@@ -15,7 +15,7 @@ use crate::web::app::{client, language};
 pub fn page(club: Id) -> AnyView {
     let page = RwSignal::new(0);
     let (doubts, log) = (client::fetch(move || GetDoubts(club)), client::fetch(move || GetLog(club, page.get())));
-    let way = move |way: Way| view! { <div>{bullets(&way.details)} {command_button(club, Look::Plain, language::text(&way.label), way.command)}</div> };
+    let way = move |way: Way| view! { <div class="way">{bullets(&way.details)} {command_button(club, Look::Plain, language::text(&way.label), way.command)}</div> };
     let dilemma = move |dilemma: Dilemma| {
         view! { <fieldset class="card"><legend>{language::text(&dilemma.question)}</legend><div class="actions">{dilemma.ways.into_iter().map(way).collect::<Vec<_>>()}</div></fieldset> }
     };

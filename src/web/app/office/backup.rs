@@ -40,8 +40,14 @@ pub fn card(club: Id, keeping: Keeping) -> AnyView {
         None => t!("backup-never", count = count),
     };
     let task = Task::new();
-    let undo_merge =
-        move || task.run(async move { client::ask(Keep::UndoMerge(club)).await.map(|()| client::changed()) });
+    let undo_merge = move || {
+        task.run(async move {
+            client::ask(Keep::UndoMerge(club)).await?;
+            super::saved::say(Route::Club, msg!("undone"));
+            client::changed();
+            Ok(())
+        })
+    };
     view! {
         <section class="card">
             {heading(t!("backup-title"))}

@@ -42,7 +42,7 @@ pub fn list(club: Id) -> AnyView {
             .into_iter()
             .filter(|&pool| pool != Pool::All)
             .map(|pool| (pool.code().into(), language::label(&pool)));
-        let kinds = [(String::new(), t!("pool-all"))]
+        let kinds = [(String::new(), t!("games-all"))]
             .into_iter()
             .chain(pools)
             .chain([("left-out".into(), t!("games-left-out"))]);
@@ -81,7 +81,8 @@ pub fn values(game: &Game, names: &ByColor<String>) -> Params {
     let values = Params::default()
         .with("date", game.played)
         .with("clock", game.clock.map(String::from).unwrap_or_default())
-        .with("result", game.outcome);
+        .with("result", game.outcome)
+        .with("colorless", if game.colors_unknown { "1" } else { "" });
     picker::preset(
         picker::preset(values, "white", game.players.white, &names.white),
         "black",
@@ -99,7 +100,7 @@ pub fn read(form: &mut Form, old: Game) -> Option<Game> {
         players,
         outcome: outcome?,
         clock,
-        colors_unknown: old.colors_unknown && players == old.players,
+        colors_unknown: !form.params.get("colorless").is_empty(),
         ..old
     })
 }
@@ -132,6 +133,7 @@ pub fn correction(club: Id) -> AnyView {
             {results::date_and_clock(sheet)}
             {results::players(sheet, false, "top")}
             {swap_button(sheet)}
+            {game.colors_unknown.then(|| check(t!("colors-unknown"), sheet.bind("colorless")))}
             {results::outcome_choice(sheet, &Outcome::ALL)}
             <div class="actions">{button(Look::Main, t!("save"), save)} {button(Look::Plain, if game.void { t!("game-restore") } else { t!("game-void") }, void)}</div>
             {sheet.refusal()}

@@ -3,6 +3,7 @@
 mod activity;
 mod backup;
 mod clubs;
+pub mod export;
 mod form;
 mod games;
 mod home;
@@ -37,6 +38,7 @@ pub fn page(route: Route) -> AnyView {
         Route::Report => inbox::report::page,
         Route::Settings => settings::page,
         Route::Activity => activity::page,
+        Route::Export => export::page,
         _ => home::page,
     };
     let show = move |(source, _): (Option<Source>, String)| match source {

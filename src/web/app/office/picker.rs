@@ -78,7 +78,9 @@ impl Picker {
                 return;
             }
             if !typing.get_untracked() {
-                return is_chosen.get_untracked().then(|| browser::focus(self.next)).unwrap_or_default();
+                return if is_chosen.get_untracked() {
+                    browser::focus(self.next)
+                };
             }
             leptos::task::spawn_local(async move {
                 let best =

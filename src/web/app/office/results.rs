@@ -95,6 +95,9 @@ pub fn page(club: Id) -> AnyView {
     });
     let is_blank = Memo::new(move |_| sheet.get("white").is_empty() && sheet.get("black").is_empty());
     Effect::watch(move || is_blank.get(), |&blank, _, _| blank.then(|| browser::focus("white")), false);
+    // The last game's receipt must not cover the buttons.
+    let is_paired = Memo::new(move |_| !sheet.get(&picker::choice_field("black")).is_empty());
+    Effect::watch(move || is_paired.get(), |&paired, _, _| paired.then(super::saved::dismiss), false);
     let enter = move |score: Score| {
         // The second tap of a double tap finds the form empty.
         if !is_blank.get_untracked() {

@@ -32,6 +32,10 @@ pub fn say(route: Route, headline: Message) {
     receipt().set(Some(Receipt { route, headline, done: None }));
 }
 
+pub fn dismiss() {
+    receipt().set(None);
+}
+
 /// A command that has been carried out, whose form may now tidy up before the page moves on.
 #[must_use]
 pub struct Acted(Option<String>);
@@ -46,7 +50,10 @@ impl Acted {
 pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acted, Message> {
     receipt().set(None);
     let undoing = matches!(command, Command::Undo(_));
-    let done = client::ask(Do(club, command)).await?;
+    Ok(acted(club, client::ask(Do(club, command)).await?, undoing, next))
+}
+
+pub fn acted(club: Id, done: Done, undoing: bool, next: Option<Route>) -> Acted {
     let headline = if !done.saved {
         msg!("not-saved")
     } else if undoing {
@@ -59,7 +66,7 @@ pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acte
         headline,
         done: Some((club, done)),
     }));
-    Ok(Acted(next.map(|route| super::href(route, club))))
+    Acted(next.map(|route| super::href(route, club)))
 }
 
 pub fn notices() -> AnyView {
@@ -127,7 +134,7 @@ fn shown(Receipt { headline, done, .. }: Receipt) -> AnyView {
             <header>
                 <strong>{language::text(&headline)}</strong>
                 {undo}
-                <button type="button" class="remove" aria-label=t!("close") on:click=|_| receipt().set(None)>"×"</button>
+                <button type="button" class="remove" aria-label=t!("close") on:click=|_| dismiss()>"×"</button>
             </header>
             {moves.into_iter().map(moved).collect::<Vec<_>>()}
             {remark.map(|remark| hint(language::text(&remark)))}

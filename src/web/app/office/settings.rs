@@ -20,7 +20,7 @@ pub fn page(club: Id) -> AnyView {
     let known = move || status.get().and_then(Result::ok);
     let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
     let rules = Memo::new(move |_| known().map(|status| (status.rules, status.games == 0)));
-    let change = move |day: Day| view! { <li>{t!("guide-rules-change", day = day)} {command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day))}</li> };
+    let change = move |(day, words): (Day, crate::i18n::Message)| view! { <li>{language::text(&words)} {command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day))}</li> };
     view! {
         {top(club, Route::Club, t!("settings-title"))}
         {loaded(name, move |name| untrack(|| naming(club, name)))}

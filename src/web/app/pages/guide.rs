@@ -36,7 +36,6 @@ pub fn page() -> AnyView {
 
 fn club_rules(Rules { club, today, changes }: Rules) -> AnyView {
     let has_own_table = |rules: &RuleSet| !rules.categories.is_empty() && rules.categories != category::standard();
-    let changes: Vec<_> = changes.into_iter().map(|day| msg!("guide-rules-change", day = day)).collect();
     view! {
         <section class="card" data-testid="club-rules">
             {heading(t!("guide-club", club = club))}

@@ -44,3 +44,19 @@ fn office_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
         _ => ().into_any(),
     }
 }
+
+/// The files that a ranking, or a player's history, can be taken away as.
+#[cfg_attr(not(feature = "office"), allow(unused_variables))]
+fn downloads(source: Source, player: Option<crate::club::Id>) -> AnyView {
+    #[cfg(feature = "office")]
+    return super::components::details(
+        t!("export-title"),
+        false,
+        player.map_or_else(
+            || super::office::export::everything(source),
+            |player| super::office::export::history(source, player),
+        ),
+    );
+    #[cfg(not(feature = "office"))]
+    ().into_any()
+}

@@ -65,6 +65,7 @@ pub fn page(club: Id) -> AnyView {
     let rest = move || {
         view! {
             {live(move || rules.get().map(|rules| untrack(|| ratings::section(club, id, &rules, Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default())))))}
+            {super::export::history(crate::query::Source::Club(club), id)}
             {merging(club, id, Signal::derive(move || file.get().map(|file| file.duplicates).unwrap_or_default()))}
             {erasing(club, id)}
         }

@@ -1,5 +1,6 @@
 //! Opening files: by the button, or by dropping them anywhere on the page.
 
+mod columns;
 mod questions;
 pub mod report;
 
@@ -7,10 +8,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
+use crate::club::Id;
 use crate::format::review::Answers;
 use crate::i18n::Message;
-use crate::query::{OpenFiles, Opened, Review, Source};
-use crate::web::app::components::{Look, Tone, button, button_link, details, heading, hint, live, notice, title};
+use crate::query::{AddFile, OpenFiles, Opened, Review, Source};
+use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -20,7 +22,7 @@ enum Stage {
     Choosing,
     Reading,
     Failed(Message),
-    Asking(Review),
+    Asking(Box<Review>),
 }
 
 thread_local! {
@@ -36,33 +38,44 @@ pub fn read(files: Vec<File>, answers: Answers) {
     if stage().get_untracked() == Stage::Reading {
         return;
     }
-    let again = files.is_empty() && untrack(route::place).route == Route::Ranking;
+    let again = files.is_empty() && answers.club.is_none() && untrack(route::place).route == Route::Ranking;
     stage().set(Stage::Reading);
     client::progress().set(0.0);
     source::set_file_open(false);
     if !again {
-        route::go(&Route::Open.href());
+        route::go(&answers.club.map_or(Route::Open.href(), |club| super::href(Route::Open, club)));
     }
     leptos::task::spawn_local(async move {
         let opened = client::ask_with(OpenFiles(answers), files).await;
-        source::set_file_open(matches!(&opened, Ok(Opened::Games(review)) if review.usable));
+        source::set_file_open(
+            matches!(&opened, Ok(Opened::Games(review)) if review.usable && review.joining.is_none()),
+        );
         stage().set(Stage::Choosing);
         match opened {
-            Ok(Opened::Games(review)) if !review.usable || !review.questions.is_empty() => {
+            Ok(Opened::Games(review)) if !review.usable || !review.questions.is_empty() || review.joining.is_some() => {
                 stage().set(Stage::Asking(review))
             }
             Ok(Opened::Games(_)) => {
                 route::go(&if again { Route::Ranking.link(&untrack(route::params)) } else { ranking_link() })
             }
             Ok(Opened::Restored(club)) => super::enter(club, Route::Ranking),
-            Ok(Opened::Merged(club, count)) => {
+            Ok(Opened::Merged(club, count, erasures)) => {
                 super::saved::say(
                     Route::Club,
-                    if count == 0 { msg!("merged-nothing") } else { msg!("merged", count = count) },
+                    if count == 0 {
+                        msg!("merged-nothing")
+                    } else if erasures > 0 {
+                        msg!("merged-erasure", count = count)
+                    } else {
+                        msg!("merged", count = count)
+                    },
                 );
                 super::enter(club, Route::Club);
             }
             Err(error) => stage().set(Stage::Failed(error)),
+        }
+        if again && stage().get_untracked() != Stage::Choosing {
+            route::go(&Route::Open.href());
         }
         client::changed();
     });
@@ -72,9 +85,18 @@ fn ranking_link() -> String {
     Route::Ranking.link(&route::source_params(Source::File))
 }
 
+/// The club that files are being added to.
+fn target() -> Option<Id> {
+    if let (Route::Open, Some(Source::Club(club))) = (route::place().route, route::source()) {
+        Some(club)
+    } else {
+        None
+    }
+}
+
 fn read_chosen(files: Vec<File>) {
     if !files.is_empty() {
-        read(files, Answers::default());
+        read(files, Answers { columns: columns::remembered(), club: untrack(target), ..Answers::default() });
     }
 }
 
@@ -111,16 +133,37 @@ pub fn page() -> AnyView {
         }
         Stage::Asking(review) => asking(&review),
     };
+    // A review is of one club, or of none.
+    let club = Memo::new(|_| target());
+    Effect::new(move || {
+        let club = club.get();
+        if matches!(stage().get_untracked(), Stage::Asking(review) if review.answers.club != club) {
+            stage().set(Stage::Choosing);
+        }
+    });
+    let top = move || match club.get() {
+        Some(club) => {
+            view! { {super::top(club, Route::Club, t!("import-title"))} <p class="lead">{t!("import-lead")}</p> }
+                .into_any()
+        }
+        None => view! { {title(t!("open-title"))} <p class="lead">{t!("open-lead")}</p> }.into_any(),
+    };
     view! {
-        {title(t!("open-title"))}
-        <p class="lead">{t!("open-lead")}</p>
-        {chooser("chooser drop", view! { <span class="button main">{t!("open-choose")}</span> <span>{t!("open-drop")}</span> }.into_any())}
+        {live(top)}
         {live(progress)}
+        {chooser("chooser drop", view! { <span class="button main">{t!("open-choose")}</span> <span>{t!("open-drop")}</span> }.into_any())}
+        {details(t!("paste-title"), false, pasting())}
         {details(t!("open-help"), false, help())}
-        {heading(t!("open-no-file"))}
-        <div class="actions">{source::demo_link()}</div>
+        {live(move || club.get().is_none().then(|| view! { {heading(t!("open-no-file"))} <div class="actions">{source::demo_link()}</div> }))}
     }
     .into_any()
+}
+
+fn pasting() -> AnyView {
+    let text = RwSignal::new(String::new());
+    let read =
+        move || read_chosen(browser::file(&t!("paste-name"), text.get_untracked().as_bytes()).into_iter().collect());
+    view! { {area(t!("paste-label"), Binding::of(text))} {button(Look::Plain, t!("paste-read"), read)} }.into_any()
 }
 
 fn reading() -> AnyView {
@@ -135,13 +178,24 @@ fn reading() -> AnyView {
 }
 
 fn asking(review: &Review) -> AnyView {
-    view! {
-        {questions::all(review)}
-        {report::problems(review, true)}
-        {review.usable.then(|| button_link(Look::Plain, ranking_link(), t!("open-without-those")))}
-        {hint(t!("open-nothing-changed"))}
-    }
-    .into_any()
+    browser::focus("review");
+    let next = match review.answers.club.zip(review.joining.clone()) {
+        Some((club, (name, has_news))) if review.usable => {
+            let task = Task::new();
+            let add = move || {
+                task.run(async move {
+                    let done = client::ask(AddFile).await?;
+                    stage().set(Stage::Choosing);
+                    super::saved::acted(club, done, false, Some(Route::Club)).leave();
+                    Ok(())
+                });
+            };
+            let add = if has_news { button(Look::Main, t!("import-add", club = name), add) } else { notice(Tone::Info, t!("merged-nothing")) };
+            view! { {report::remarks(review, review.has_no_clock)} <div class="actions">{add}</div> {task.fault()} }.into_any()
+        }
+        _ => view! { {columns::review(review)} {review.usable.then(|| button_link(Look::Plain, ranking_link(), t!("open-without-those")))} }.into_any(),
+    };
+    view! { <section id="review" tabindex="-1">{questions::all(review)} {report::problems(review, true)} {next} {hint(t!("open-nothing-changed"))}</section> }.into_any()
 }
 
 fn help() -> AnyView {

@@ -4,12 +4,15 @@ use leptos::prelude::*;
 
 use super::read;
 use crate::calculator::fields;
-use crate::format::review::{Answers, DateOrder, Question};
+use crate::format::review::{Answers, DateOrder, NameQuestion, Question};
 use crate::query::Review;
 use crate::rating::Score;
 use crate::tournament::Outcome;
-use crate::web::app::components::{Binding, Field, Input, Look, button};
+use crate::web::app::components::{Binding, Field, Input, Look, bullets, button, details};
 use crate::web::app::language;
+
+/// Answering these brings the next.
+const MOST_NAMES: usize = 3;
 
 pub fn all(review: &Review) -> AnyView {
     review.questions.iter().map(|question| one(question, &review.answers)).collect::<Vec<_>>().into_any()
@@ -27,7 +30,7 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
                 [(*day_first, DateOrder::DayFirst), (*month_first, DateOrder::MonthFirst)].map(order).into(),
             )
         }
-        Question::Date { games } => (t!("ask-date", count = *games), date(answers.clone())),
+        Question::Date { games } => (t!("ask-date", count = *games), date(t!("date"), answers.clone())),
         Question::Result { text } => {
             let meaning = |score| {
                 let mut answers = answers.clone();
@@ -40,14 +43,14 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
     view! { <fieldset class="card"><legend>{asked}</legend><div class="actions">{options}</div></fieldset> }.into_any()
 }
 
-fn date(answers: Answers) -> Vec<AnyView> {
+pub fn date(label: String, answers: Answers) -> Vec<AnyView> {
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let answer = move || match fields::day(&typed.get_untracked()) {
         Ok(day) => read(Vec::new(), Answers { date: Some(day), ..answers.clone() }),
         Err(why) => fault.set(Some(why)),
     };
     vec![
-        Field::new(t!("date"), Input::Date, Binding::of(typed)).fault(move || fault.get()).view(),
+        Field::new(label, Input::Date, Binding::of(typed)).fault(move || fault.get()).view(),
         button(Look::Main, t!("ask-date-use"), answer),
     ]
 }
@@ -63,4 +66,36 @@ pub fn clock(answers: Answers) -> AnyView {
         .placeholder(|| "15+10".into())
         .fault(move || fault.get());
     view! { <div class="actions">{field.view()} {button(Look::Plain, t!("ask-clock-use"), answer)}</div> }.into_any()
+}
+
+pub fn names(review: &Review) -> AnyView {
+    let answers = StoredValue::new(review.answers.clone());
+    let answer = move |label: String, people: Vec<_>| {
+        let with =
+            move |answers: Answers| Answers { people: [answers.people.clone(), people.clone()].concat(), ..answers };
+        button(Look::Plain, label, move || read(Vec::new(), with(answers.get_value())))
+    };
+    let one = |question: &NameQuestion| {
+        let same: Vec<_> = question
+            .candidates
+            .iter()
+            .map(|(id, name)| answer(t!("name-is", name = name), vec![(question.person, Some(*id))]))
+            .collect();
+        let other = answer(t!("name-is-other"), vec![(question.person, None)]);
+        view! { <fieldset class="card"><legend>{t!("name-who", name = &question.name)}</legend><div class="actions">{same} {other}</div></fieldset> }
+    };
+    let alike: Vec<_> =
+        review.names.iter().filter(|question| !question.required && question.candidates.len() == 1).collect();
+    let pairs: Vec<_> = alike
+        .iter()
+        .map(|question| msg!("as-typed", text = format!("{} = {}", question.name, question.candidates[0].1)))
+        .collect();
+    let all = (alike.len() > MOST_NAMES).then(|| {
+        let all = answer(
+            t!("names-all-same"),
+            alike.iter().map(|question| (question.person, Some(question.candidates[0].0))).collect(),
+        );
+        details(t!("names-all", count = alike.len()), false, (bullets(&pairs), all).into_any())
+    });
+    (review.names.iter().take(MOST_NAMES).map(one).collect::<Vec<_>>(), all).into_any()
 }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::questions;
-use crate::query::{GetReview, KeepFile, Review, Source};
+use crate::format::review::Answers;
+use crate::query::{GetClubs, GetReview, KeepFile, Named, Review, Source};
 use crate::web::app::components::{Look, Task, Tone, bullets, button, details, live, notice};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, office};
@@ -27,20 +28,45 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
     .into_any()
 }
 
+/// What was read, and what the user can still set. None of it holds the ranking back.
+pub fn remarks(review: &Review, needs_clock: bool) -> AnyView {
+    let answers = review.answers.clone();
+    let colors = review.no_colors.as_ref().map(|warning| {
+        let answers = Answers { first_is_white: true, ..answers.clone() };
+        (
+            notice(Tone::Warning, language::text(warning)),
+            button(Look::Plain, t!("colors-first-white"), move || super::read(Vec::new(), answers.clone())),
+        )
+    });
+    view! {
+        <p data-testid="counts">{language::joined(&review.counts)}</p>
+        {(!review.warnings.is_empty()).then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
+        {questions::names(review)}
+        {colors}
+        {review.is_roster.then(|| view! { <div class="actions">{questions::date(t!("roster-day"), answers.clone())}</div> })}
+        {needs_clock.then(|| questions::clock(answers))}
+        {super::columns::review(review)}
+    }
+    .into_any()
+}
+
 /// Stands above the ranking of a file.
 pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
-    let review = client::fetch(|| GetReview);
+    let (review, clubs) = (client::fetch(|| GetReview), client::fetch(|| GetClubs));
     let show = move |review: Review| {
-        let choice = review.choice.clone();
-        let answers = review.answers.clone();
+        let (choice, answers) = (review.choice.clone(), review.answers.clone());
+        let add = move |club: Named| {
+            let answers = Answers { club: Some(club.id), ..answers.clone() };
+            button(Look::Plain, t!("import-offer", club = club.name), move || super::read(Vec::new(), answers.clone()))
+        };
         view! {
             {problems(&review, false)}
             {live(move || choice.as_ref().filter(|_| route::param("rules").is_empty()).map(|why| notice(Tone::Info, language::text(why))))}
-            {(!review.warnings.is_empty()).then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
-            {live(move || needs_clock.get().then(|| questions::clock(answers.clone())))}
+            {remarks(&review, needs_clock.get())}
+            <div class="actions">{keep()} {live(move || clubs.get().and_then(Result::ok).unwrap_or_default().into_iter().map(&add).collect::<Vec<_>>())}</div>
         }
     };
-    view! { {live(move || review.get().and_then(Result::ok).flatten().map(show))} {keep()} }.into_any()
+    live(move || review.get().and_then(Result::ok).flatten().map(show))
 }
 
 fn keep() -> AnyView {
@@ -52,5 +78,5 @@ fn keep() -> AnyView {
             Ok(())
         });
     };
-    view! { <div class="actions">{button(Look::Main, t!("keep-button"), keep)}</div> {task.fault()} }.into_any()
+    view! { {button(Look::Main, t!("keep-button"), keep)} {task.fault()} }.into_any()
 }

@@ -130,6 +130,7 @@ fn records(source: Source, profile: Profile) -> AnyView {
         {heading(t!("player-record"))}
         {table(t!("player-record"), columns(t!("color")), colors.into())}
         {details(t!("player-head-to-head"), false, table(t!("player-head-to-head"), columns(t!("opponent")), rivals.collect()))}
+        {super::downloads(source, Some(profile.player.id))}
     }
     .into_any()
 }

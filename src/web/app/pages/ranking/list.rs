@@ -31,7 +31,7 @@ pub fn list(source: Source, pool: Signal<Option<Pool>>) -> AnyView {
                         <th scope="col" class="rank">{t!("rank-sign")}</th>
                         <th scope="col">{t!("name")}</th>
                         <th scope="col" class="number">{t!("rating")}</th>
-                        <th scope="col" class="number">{t!("change")}</th>
+                        <th scope="col" class="number">{t!("last-change")}</th>
                         <th scope="col" class="number wide">{t!("games")}</th>
                     </tr>
                 </thead>
@@ -44,14 +44,10 @@ pub fn list(source: Source, pool: Signal<Option<Pool>>) -> AnyView {
 }
 
 pub fn marks(marks: Marks) -> AnyView {
-    let all = [
-        (marks.provisional, msg!("mark-provisional")),
-        (marks.unvalidated, msg!("mark-unvalidated")),
-        (marks.inactive, msg!("mark-inactive")),
-    ];
-    all.iter()
-        .filter(|mark| mark.0)
-        .map(|(_, mark)| view! { <span class="mark">{language::text(mark)}</span> })
+    marks
+        .labels()
+        .iter()
+        .map(|mark| view! { <span class="mark">{language::text(mark)}</span> })
         .collect::<Vec<_>>()
         .into_any()
 }

@@ -43,6 +43,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
         {list::list(source, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
         {part(notes)}
         {left_out::section(source)}
+        {super::downloads(source, None)}
     }
     .into_any()
 }

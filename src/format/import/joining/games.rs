@@ -1,0 +1,88 @@
+//! Which of a draft's games a club already has. Each of the club's stands for at most one, so two real games stay two.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::club::fact::Game;
+use crate::club::{Club, ClubGame, Id, Ledger};
+use crate::format::import::Draft;
+use crate::rating::Day;
+use crate::tournament::Outcome;
+
+/// How many games of one pair on one day are compared with each new one.
+const MOST_COMPARED: usize = 50;
+
+fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.is_none() || other.is_none() || one == other
+}
+
+fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
+    let same_result = match new.players == old.players {
+        true => new.outcome == old.outcome,
+        false => (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed(),
+    };
+    same_result
+        && agree(new.clock.map(|clock| clock.pool()), old.clock.map(|clock| clock.pool()))
+        && agree(new.round, old.round)
+}
+
+/// A pairing that was waiting for this result.
+fn awaits(new: &Game<u32>, old: &Game<u32>) -> bool {
+    old.outcome == Outcome::Unfinished && !old.void && new.players == old.players && agree(new.round, old.round)
+}
+
+/// Gives how many games were left out. `members` has each of the draft's people who is in the club.
+pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Option<u32>]) -> u32 {
+    let in_draft: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
+    let mut by_id = FxHashMap::<Id, &ClubGame>::default();
+    let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
+    let mut twins = FxHashMap::default();
+    for game in club.games.iter().rev() {
+        twins.entry(game.meeting()).and_modify(|twin: &mut u16| *twin = game.twin.max(*twin)).or_insert(game.twin);
+        if in_draft.contains(&game.id) {
+            by_id.insert(game.id, game);
+        } else {
+            unclaimed.entry(game.meeting()).or_default().push(game);
+        }
+    }
+    let seated = |game: &Game<u32>| Some(game.with(game.players.map(|at| members[at as usize]).transpose()?, None));
+    let (mut events, before) = (vec![None; draft.events.len()], draft.games.len());
+    draft.games.retain_mut(|(id, game)| {
+        let new = seated(game);
+        let mut claim = |test: fn(&Game<u32>, &Game<u32>) -> bool| {
+            let (new, olds) = new.and_then(|new| Some((new, unclaimed.get_mut(&new.meeting())?)))?;
+            let back = olds.iter().rev().take(MOST_COMPARED).position(|old| test(&new, old))?;
+            Some(olds.remove(olds.len() - 1 - back))
+        };
+        let known = by_id.get(id).copied().or_else(|| claim(is_same));
+        let old = known.or_else(|| claim(awaits));
+        if let Some((own, theirs)) = game.event.zip(old.and_then(|old| old.event)) {
+            events[own as usize] = Some(club.events[theirs as usize].id);
+        }
+        *id = old.map_or(*id, |old| old.id);
+        game.twin = new.and_then(|new| twins.get(&new.meeting())).map_or(0, |twin| twin.saturating_add(1));
+        known.is_none()
+    });
+    let has_rival = |game: Game<u32>| unclaimed.get(&game.meeting()).is_some_and(|olds| !olds.is_empty());
+    let doubtful = draft.games.iter().filter_map(|(_, game)| seated(game)).filter(|&game| has_rival(game)).count();
+    draft.warnings.extend((doubtful > 0).then(|| msg!("warn-same-day", count = doubtful)));
+
+    let byes: FxHashSet<_> = club.byes.iter().map(|(_, bye)| (Some(bye.player), bye.day, bye.round)).collect();
+    draft.byes.retain(|(id, bye)| {
+        ledger.get(*id).is_none() && !byes.contains(&(members[bye.player as usize], bye.day, bye.round))
+    });
+    let opened: FxHashSet<_> = club.openings.iter().map(|(_, opening)| (Some(opening.player), opening.pool)).collect();
+    draft.openings.retain(|opening| {
+        [None, opening.pool].iter().all(|&pool| !opened.contains(&(members[opening.player as usize], pool)))
+    });
+    let used: FxHashSet<u32> = draft
+        .games
+        .iter()
+        .filter_map(|(_, game)| game.event)
+        .chain(draft.byes.iter().filter_map(|(_, bye)| bye.event))
+        .collect();
+    for (((id, _), known), at) in draft.events.iter_mut().zip(events).zip(0..) {
+        *id = known.unwrap_or(*id);
+        draft.in_club.extend((ledger.get(*id).is_some() || !used.contains(&at)).then_some((*id, false)));
+    }
+    (before - draft.games.len()) as u32
+}

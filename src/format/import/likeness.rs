@@ -1,0 +1,87 @@
+//! People of one import who may be the same, and making them so when the user says that they are.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Draft;
+use crate::club::{Id, names};
+use crate::format::review::NameQuestion;
+
+impl Draft {
+    /// Pairs of people who may be one: the later, then the first of that likeness.
+    /// Those who played each other are two, and so are two players of one event's start list.
+    pub(super) fn lookalikes(&self) -> Vec<(u32, u32)> {
+        let mut first = FxHashMap::default();
+        let mut pairs = FxHashSet::default();
+        for (person, at) in self.people.iter().zip(0..) {
+            let earlier = *first.entry(names::likeness(&person.player.name)).or_insert(at);
+            let both_identified =
+                !person.player.fide_id.is_empty() && !self.people[earlier as usize].player.fide_id.is_empty();
+            pairs.extend((earlier != at && !both_identified).then_some((earlier, at)));
+        }
+        self.games
+            .iter()
+            .take(if pairs.is_empty() { 0 } else { usize::MAX })
+            .for_each(|(_, game)| _ = pairs.remove(&game.players.unordered()));
+        for (_, event) in self.events.iter().filter(|(_, event)| !event.entrants.is_empty()) {
+            let field: FxHashSet<Id> = event.entrants.iter().map(|entrant| entrant.player).collect();
+            pairs.retain(|&(one, other)| ![one, other].iter().all(|&at| field.contains(&self.people[at as usize].id)));
+        }
+        let mut pairs: Vec<_> = pairs.into_iter().map(|(earlier, later)| (later, earlier)).collect();
+        pairs.sort_unstable();
+        pairs
+    }
+
+    pub fn name_questions(&self) -> Vec<NameQuestion> {
+        let question = |(later, earlier): (u32, u32)| {
+            let [later, earlier] = [later, earlier].map(|at| &self.people[at as usize]);
+            NameQuestion {
+                person: later.id,
+                name: later.player.name.clone(),
+                candidates: vec![(earlier.id, earlier.player.name.clone())],
+                required: false,
+            }
+        };
+        self.lookalikes().into_iter().map(question).collect()
+    }
+
+    /// Joins the lookalikes that the user says are one, and drops whoever was named only on a row that was left out.
+    /// The games keep their ids, so that no answer makes a second import look new.
+    pub(super) fn unite(&mut self, answers: &[(Id, Option<Id>)]) {
+        let mut target: Vec<u32> = (0..self.people.len() as u32).collect();
+        let answers: FxHashMap<Id, Option<Id>> = answers.iter().copied().collect();
+        for (later, earlier) in if answers.is_empty() { Vec::new() } else { self.lookalikes() } {
+            if answers.get(&self.people[later as usize].id) == Some(&Some(self.people[earlier as usize].id)) {
+                target[later as usize] = earlier;
+                let other = self.people[later as usize].clone();
+                let kept = &mut self.people[earlier as usize];
+                kept.player.absorb(other.player);
+                let entrants = self.events.iter_mut().flat_map(|(_, event)| &mut event.entrants);
+                entrants.filter(|entrant| entrant.player == other.id).for_each(|entrant| entrant.player = kept.id);
+            }
+        }
+        let mut stays = vec![false; target.len()];
+        let enrolled = self.people.iter().zip(0..).filter(|(person, _)| person.enrolled).map(|(_, at)| at);
+        let named = self
+            .games
+            .iter()
+            .flat_map(|(_, game)| game.players.both())
+            .chain(self.byes.iter().map(|(_, bye)| bye.player));
+        enrolled.chain(named).for_each(|at: u32| stays[target[at as usize] as usize] = true);
+        if !stays.contains(&false) {
+            return;
+        }
+        let places: Vec<u32> =
+            stays.iter().scan(0, |next, &stays| Some(std::mem::replace(next, *next + u32::from(stays)))).collect();
+        let moved = |at: u32| places[target[at as usize] as usize];
+        self.games.iter_mut().for_each(|(_, game)| game.players = game.players.map(moved));
+        self.byes.iter_mut().for_each(|(_, bye)| bye.player = moved(bye.player));
+        self.openings.iter_mut().for_each(|opening| opening.player = moved(opening.player));
+        self.people = std::mem::take(&mut self.people)
+            .into_iter()
+            .zip(stays)
+            .filter_map(|(person, stays)| stays.then_some(person))
+            .collect();
+        let mut seen = FxHashSet::default();
+        self.openings.retain(|opening| seen.insert((opening.player, opening.day, opening.pool)));
+    }
+}

@@ -1,0 +1,130 @@
+//! A wall chart: a row and a column for each player, and each result from the side of the row's player.
+
+use crate::club::names;
+use crate::format::import::cell::header;
+use crate::format::import::cell::result::{self, Written};
+use crate::format::import::rows::{Row, Rows};
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::rating::Score;
+use crate::tournament::Outcome;
+
+pub struct CrossTable {
+    header: Vec<String>,
+    /// The columns of the names, the ratings, and the first opponent.
+    name: usize,
+    rating: Option<usize>,
+    start: usize,
+    size: usize,
+    /// `None` until the header has gone by.
+    players: Option<Vec<(u32, Vec<String>)>>,
+}
+
+fn cell(row: &[String], at: usize) -> &str {
+    row.get(at).map_or("", |cell| cell.trim())
+}
+
+/// The games in one cell: two in a double round robin. `None` if it is not made of results.
+fn outcomes(text: &str) -> Option<Vec<Outcome>> {
+    let one = |text: &str| match result::read(text) {
+        Written::Number(halves @ 0..=2) if !text.starts_with("00") && !text.starts_with("01") => {
+            Some(Outcome::Played(Score::BEST_FIRST[2 - halves as usize]))
+        }
+        Written::Dash => Some(Outcome::Forfeit(Score::Loss)),
+        Written::Known(outcome) => Some(outcome),
+        _ => None,
+    };
+    let each = || text.chars().filter(|c| !" ,/".contains(*c)).take(9).map(|c| one(&c.to_string())).collect();
+    if text.chars().count() > 1 && text.chars().all(|c| "01½= ".contains(c)) {
+        each()
+    } else {
+        one(text).map(|outcome| vec![outcome]).or_else(each)
+    }
+}
+
+impl CrossTable {
+    /// The columns are headed 1, 2, 3… or by the rows' names, and no player has a score against themselves.
+    pub fn find(sample: &[Vec<String>]) -> Option<CrossTable> {
+        let headed = |(at, start): (usize, usize)| {
+            let (header, below) = (&sample[at], &sample[at + 1..]);
+            let titled = |column| (0..start).find(|&at| header::column(cell(header, at)) == Some(column));
+            let letters = |&at: &usize| {
+                below
+                    .iter()
+                    .take(3)
+                    .map(|row| cell(row, at).chars().filter(|c| c.is_alphabetic()).count())
+                    .min()
+                    .unwrap_or(0)
+            };
+            let name = titled(Column::Name).or((0..start).max_by_key(letters)).filter(|at| letters(at) > 0)?;
+            let heads = |(row, player): &(&Vec<String>, usize)| {
+                let head = names::fold(cell(header, start + player).trim_end_matches('.'));
+                head == (player + 1).to_string() || (!head.is_empty() && names::fold(cell(row, name)).contains(&head))
+            };
+            let size = below.iter().zip(0..).take_while(heads).count();
+            let is_blank = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
+            let has_diagonal = (0..size).all(|player| is_blank(cell(&below[player], start + player)));
+            (size > 2 && has_diagonal).then(|| CrossTable {
+                header: header.clone(),
+                name,
+                rating: titled(Column::Rating),
+                start,
+                size,
+                players: None,
+            })
+        };
+        (0..sample.len().min(10)).flat_map(|at| (1..8).map(move |start| (at, start))).find_map(headed)
+    }
+
+    pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
+        if cells == self.header {
+            self.players = Some(Vec::new());
+            return Ok(());
+        }
+        let Some(players) = self.players.as_mut().filter(|_| !cell(&cells, self.name).is_empty()) else {
+            return Ok(());
+        };
+        if players.len() == self.size {
+            let has_results = (0..self.size).any(|at| !cell(&cells, self.start + at).is_empty());
+            return if has_results { rows.refuse(line, msg!("cross-table-extra")) } else { Ok(()) };
+        }
+        players.push((line, cells));
+        let (players, last) = (self.players.as_deref().unwrap_or_default(), |players: &[_]| players.len() - 1);
+        (0..last(players)).try_for_each(|earlier| {
+            self.meeting(rows, [(earlier, &players[earlier].1), (last(players), &players[last(players)].1)], line)
+        })
+    }
+
+    /// Either half of the table is enough. Where both are filled in, they must agree.
+    fn meeting(
+        &self,
+        rows: &mut Rows,
+        [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
+        line: u32,
+    ) -> Result<(), Message> {
+        let (own, theirs) = (cell(first, self.start + other), cell(second, self.start + one));
+        let mirrored = outcomes(theirs).map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
+        let games = match (own, theirs) {
+            ("" | "-", "" | "-") => Some(Vec::new()),
+            (_, "") => outcomes(own),
+            ("", _) => mirrored,
+            _ => outcomes(own).filter(|games| Some(games) == mirrored.as_ref()),
+        };
+        let Some(games) = games else {
+            return rows
+                .refuse(line, msg!("sides-disagree", one = cell(first, self.name), other = cell(second, self.name)));
+        };
+        games.into_iter().try_for_each(|outcome| {
+            let mut row = Row::at(line);
+            row.colors_unknown = true;
+            row.set(Column::Result, rows.keep(outcome.code()));
+            for (player, name, rating) in
+                [(first, Column::White, Column::WhiteRating), (second, Column::Black, Column::BlackRating)]
+            {
+                row.set(name, rows.keep(cell(player, self.name)));
+                row.set(rating, rows.keep(self.rating.map_or("", |at| cell(player, at))));
+            }
+            rows.push(row)
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's heading.
+
+use crate::format::import::cell::result::{self, Written};
+use crate::format::import::cell::{self, date, header};
+use crate::format::import::rows::{NAMES, RATINGS, Row, Rows};
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::rating::{ByColor, Clock, Color, Day};
+
+/// More than any line with one game has.
+const MOST_WORDS: usize = 60;
+
+struct Line {
+    date: String,
+    players: ByColor<String>,
+    result: String,
+    clock: String,
+    /// Whether a dash or "vs" stands between the names, where otherwise the result does.
+    is_paired: bool,
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(|c: char| c.is_whitespace() || c == ';' || c == '|')
+        .filter(|word| !word.is_empty())
+        .take(MOST_WORDS + 1)
+        .collect()
+}
+
+fn joined(words: &[&str]) -> String {
+    words.join(" ").trim_matches([',', ':', ' ']).into()
+}
+
+fn is_versus(word: &&str) -> bool {
+    ["-", "–", "—", "vs", "vs.", "v", "contra"].contains(word) || word.eq_ignore_ascii_case("vs")
+}
+
+fn is_date(text: &str) -> bool {
+    date::read(text, Day::LAST).is_ok_and(|written| written != date::Written::Absent)
+}
+
+fn is_result(words: &[&str]) -> bool {
+    let text = joined(words);
+    let is_spelt_out = matches!(result::read(text.trim_matches(['(', ')'])), Written::Known(_))
+        && text.contains(['0', '1', '5', '½', '+', '/', '=', '*']);
+    if words[0].contains(char::is_alphabetic) && !words[0].starts_with(['0', '1']) {
+        words.len() == 1 && result::says_draw(&text)
+    } else {
+        is_spelt_out
+    }
+}
+
+/// A board's number, or a bullet.
+fn is_marker(word: &str) -> bool {
+    let number = word.trim_end_matches(['.', ')', '-', ':']);
+    ["-", "*", "•"].contains(&word) || (number.len() <= 3 && number.parse::<u16>().is_ok())
+}
+
+impl Line {
+    fn read(all: &[&str]) -> Option<Line> {
+        let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
+        let (mut date, mut clock) = (String::new(), String::new());
+        let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+        let dated =
+            |&count: &usize| is_number(words[0]) && is_number(words[count - 1]) && is_date(&joined(&words[..count]));
+        if let Some(count) = (1..words.len().min(6)).find(dated) {
+            (date, words) = (joined(&words[..count]), &words[count..]);
+        }
+        words = &words[usize::from(is_marker(words.first()?))..];
+        while let Some((last, rest)) = words.split_last() {
+            let last = last.trim_matches(['(', ')', ',']);
+            match () {
+                _ if !is_number(last) || !matches!(result::read(last), Written::Date | Written::Unreadable) => break,
+                _ if date.is_empty() && is_date(last) => date = last.into(),
+                _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => clock = last.into(),
+                _ => break,
+            }
+            words = rest;
+        }
+        let ending = |length: usize| {
+            Some(words.len().checked_sub(length)?).filter(|&start| start > 2 && is_result(&words[start..]))
+        };
+        let lone = || ending_number(words);
+        if let Some(start) = (1..=4).rev().find_map(ending).or_else(lone) {
+            let versus = words[..start].iter().position(is_versus)?;
+            let black = words[versus + 1..start].strip_suffix(&["-"]).unwrap_or(&words[versus + 1..start]);
+            let players = ByColor::new(joined(&words[..versus]), joined(black));
+            let result = joined(&words[start..]).trim_matches(['(', ')']).into();
+            return (!black.iter().any(is_versus)).then_some(Line { date, players, result, clock, is_paired: true });
+        }
+        let spans =
+            (1..words.len()).flat_map(|start| (start + 1..words.len().min(start + 4)).rev().map(move |end| start..end));
+        let result = spans
+            .into_iter()
+            .find(|span| is_result(&words[span.clone()]))
+            .filter(|span| !words[..span.start].iter().any(is_versus))?;
+        let players = ByColor::new(joined(&words[..result.start]), joined(&words[result.end..]));
+        Some(Line { date, players, result: joined(&words[result]), clock, is_paired: false })
+    }
+
+    /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
+    fn bye(words: &[&str]) -> Option<Line> {
+        let (byes, name): (Vec<&str>, Vec<&str>) = words
+            .iter()
+            .filter(|word| !is_marker(word))
+            .partition(|word| cell::name(word.trim_matches(':')) == Ok(None));
+        let players = ByColor::new(joined(&name), "bye".into());
+        (byes.len() == 1 && !name.is_empty()).then(|| Line {
+            date: String::new(),
+            players,
+            result: "*".into(),
+            clock: String::new(),
+            is_paired: false,
+        })
+    }
+}
+
+fn ending_number(words: &[&str]) -> Option<usize> {
+    (words.len() > 3 && matches!(result::read(words.last()?), Written::Number(0..=2))).then(|| words.len() - 1)
+}
+
+#[derive(Default)]
+pub struct Lines {
+    /// What the headings so far have said.
+    date: String,
+    round: Option<u16>,
+    has_begun: bool,
+}
+
+impl Lines {
+    /// `None` unless a third of the lines are games; otherwise, whether those have a dash between the names.
+    pub fn recognise(sample: &[Vec<String>]) -> Option<bool> {
+        let games: Vec<Line> = sample.iter().filter_map(|cells| Line::read(&words(&cells.join(" ")))).collect();
+        (!games.is_empty() && 3 * games.len() >= sample.len())
+            .then(|| 2 * games.iter().filter(|game| game.is_paired).count() > games.len())
+    }
+
+    pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
+        let words = words(text);
+        let Some(game) = Line::read(&words).or_else(|| Line::bye(&words)) else {
+            return if self.heading(&words) {
+                Ok(())
+            } else {
+                rows.refuse(line, cell::fault(text, msg!("line-unclear")))
+            };
+        };
+        self.has_begun = true;
+        let mut row = Row::at(line);
+        row.set(Column::Date, rows.keep(if game.date.is_empty() { &self.date } else { &game.date }));
+        row.set(Column::Round, rows.keep(&self.round.map(|round| round.to_string()).unwrap_or_default()));
+        row.set(Column::Result, rows.keep(&game.result));
+        row.set(Column::Clock, rows.keep(&game.clock));
+        for color in Color::BOTH {
+            let text = game.players[color].as_str();
+            let rated = text
+                .strip_suffix(')')
+                .and_then(|text| text.rsplit_once('('))
+                .filter(|(_, rating)| rating.len() > 2 && rating.parse::<u16>().is_ok());
+            let (name, rating) = rated.unwrap_or((text, ""));
+            row.set(NAMES[color], rows.keep(name));
+            row.set(RATINGS[color], rows.keep(rating));
+        }
+        rows.push(row)
+    }
+
+    /// Whether a line that is no game may be passed over.
+    fn heading(&mut self, words: &[&str]) -> bool {
+        let round = header::round_heading(&joined(&words[..words.len().min(2)]));
+        let rest = joined(&words[if round.is_some() { words.len().min(2) } else { 0 }..]);
+        let is_dated = !matches!(
+            date::read(&rest, Day::LAST),
+            Ok(date::Written::Absent) | Err(crate::rating::calendar::DayError::Unreadable)
+        );
+        if is_dated {
+            (self.date, self.round) = (rest, None);
+        }
+        self.round = round.or(self.round);
+        let has_result = words.iter().any(|word| word.len() > 2 && is_result(&[word]));
+        is_dated
+            || round.is_some()
+            || (!self.has_begun && !has_result)
+            || !words.iter().any(|word| word.contains(char::is_alphanumeric))
+    }
+}

@@ -1,0 +1,125 @@
+//! What kind of sheet some rows are, whether they come from text or from a workbook.
+
+use csv::StringRecord;
+
+use super::cross_table::CrossTable;
+use super::layout::Layout;
+use super::lines::Lines;
+use super::table::Table;
+use crate::format::import::cell::{self, header};
+use crate::format::import::rows::Rows;
+use crate::format::review::{Answers, Mapping};
+use crate::i18n::Message;
+
+/// How many rows are looked at to find the shape.
+pub const SAMPLE: usize = 100;
+
+/// How sure a shape is, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    Header,
+    Content,
+    PairedLines,
+    /// Names and decimals have commas too.
+    ContentByCommas,
+    Lines,
+    /// It has columns, and the user can say what they hold.
+    Columns,
+    None,
+}
+
+enum Walk<'a> {
+    Table(Table<'a>),
+    Cross(CrossTable),
+    Lines(Lines),
+    Unread(Message),
+}
+
+pub struct Shape<'a> {
+    walk: Walk<'a>,
+    pub evidence: Evidence,
+    mapping: Option<Mapping>,
+}
+
+impl<'a> Shape<'a> {
+    pub fn of(sample: &[Vec<String>], answers: &'a Answers) -> Shape<'a> {
+        let unmapped = |walk, evidence| Shape { walk, evidence, mapping: None };
+        if let Some(table) = CrossTable::find(sample) {
+            return unmapped(Walk::Cross(table), Evidence::Header);
+        }
+        let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
+        let width = sample.iter().map(filled).max().unwrap_or(0);
+        let headed = sample.iter().enumerate().find_map(|(at, row)| Some((at, Layout::of_header(row)?)));
+        let top = headed
+            .as_ref()
+            .map(|(at, _)| *at)
+            .or(sample.iter().position(|row| filled(row) >= width.min(3)))
+            .unwrap_or(0);
+        let chosen = sample.get(top).and_then(|row| Layout::chosen(row, answers));
+        let (layout, evidence, has_header) = match (chosen, headed) {
+            (Some(layout), headed) => {
+                let has_header = headed.is_some() || !layout.fits(&sample[top]);
+                (layout, Evidence::Header, has_header)
+            }
+            (None, Some((_, layout))) => (layout, Evidence::Header, true),
+            (None, None) => match (Layout::of_content(sample), Lines::recognise(sample)) {
+                (Some(layout), _) => (layout, Evidence::Content, false),
+                (None, Some(paired)) => {
+                    return unmapped(
+                        Walk::Lines(Lines::default()),
+                        if paired { Evidence::PairedLines } else { Evidence::Lines },
+                    );
+                }
+                _ if width > 1 && sample.iter().filter(|row| filled(row) == width).count() > 1 => {
+                    (Layout { columns: Vec::new() }, Evidence::Columns, false)
+                }
+                _ => return unmapped(Walk::Unread(msg!("file-unknown")), Evidence::None),
+            },
+        };
+        let example = |at: usize| {
+            let cells = sample[top..].iter().filter_map(|row| row.get(at)).filter(|cell| !cell.trim().is_empty());
+            (
+                cells.take(2).map(|text| cell::quoted(text)).collect::<Vec<_>>().join(" · "),
+                layout.columns.get(at).copied().flatten(),
+            )
+        };
+        let columns =
+            (0..sample[top..].iter().map(Vec::len).max().unwrap_or(0).min(Layout::MOST_COLUMNS)).map(example).collect();
+        let mapping = Some(Mapping { key: Layout::key(&sample[top]), sheet: String::new(), columns });
+        let walk = match layout.players() {
+            Some(_) if !layout.has_results() => Walk::Unread(msg!("sheet-no-result-column")),
+            None if !layout.is_roster() => Walk::Unread(msg!("file-unknown")),
+            _ => Walk::Table(Table::new(layout, has_header, answers)),
+        };
+        Shape { walk, evidence, mapping }
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.table().is_some()
+    }
+
+    pub fn table(&self) -> Option<&Table<'a>> {
+        if let Walk::Table(table) = &self.walk { Some(table) } else { None }
+    }
+
+    /// Notes the columns for the user to review, and why the sheet cannot be read if it cannot.
+    pub fn begin(&mut self, rows: &mut Rows, line: u32) {
+        let sheet = rows.place(line).0.to_string();
+        match &mut self.walk {
+            Walk::Unread(cause) => rows.unread.push((line, cause.clone())),
+            Walk::Table(table) => table.round = header::round_heading(&sheet),
+            _ => {}
+        }
+        let mapping = self.mapping.take().filter(|new| rows.mappings.iter().all(|known| known.key != new.key));
+        rows.mappings.extend(mapping.map(|mapping| Mapping { sheet, ..mapping }));
+    }
+
+    pub fn row(&mut self, rows: &mut Rows, line: u32, record: &StringRecord) -> Result<(), Message> {
+        match &mut self.walk {
+            Walk::Table(table) => table.row(rows, line, record),
+            Walk::Cross(table) => table.row(rows, line, record.iter().map(String::from).collect()),
+            Walk::Lines(lines) => lines.row(rows, line, &record.iter().collect::<Vec<_>>().join(" ")),
+            Walk::Unread(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Excel and OpenDocument workbooks. Every visible sheet that holds games or players is read.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
+use csv::StringRecord;
+
+use super::PROGRESS_STEP;
+use super::shape::{SAMPLE, Shape};
+use crate::club::limits;
+use crate::format::import::Reading;
+use crate::format::import::rows::Rows;
+use crate::i18n::Message;
+
+const MOST_COLUMNS: u32 = 256;
+/// Past every limit on a cell, so that a cut one is still refused.
+const MOST_CHARS: usize = 5 * limits::NAME_CHARS;
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+pub fn recognises(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+fn unreadable<E>(_: E) -> Message {
+    msg!("workbook-unreadable")
+}
+
+/// By the sizes that the archive states and then, since those can be false, by unpacking it.
+fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut room = limits::FILE_BYTES as u64;
+    for at in 0..archive.len() {
+        let entry = archive.by_index(at).map_err(unreadable)?;
+        room.checked_sub(entry.size()).ok_or(msg!("limit-unzipped"))?;
+        let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(unreadable)?;
+        room = room.checked_sub(size).ok_or(msg!("limit-unzipped"))?;
+    }
+    Ok(())
+}
+
+fn text(cell: &Data) -> String {
+    match cell {
+        // With the hour, since that is all that is left of a result typed as 1:0.
+        Data::DateTime(moment) => match moment.to_ymd_hms_milli() {
+            (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
+            (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour}:{minute:02}"),
+        },
+        other => other.to_string().chars().take(MOST_CHARS).collect(),
+    }
+}
+
+type Cell = Result<(u32, u32, String), Message>;
+
+pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
+    if bytes.starts_with(ZIP) {
+        check_unzipped(bytes)?;
+    }
+    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
+    let shown = book
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
+    let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
+    let mut rows = Rows::default();
+    for (name, done) in names.iter().zip(0u16..) {
+        let base = rows.begin_sheet(name)?;
+        // An xlsx is read a cell at a time: its whole range, from A1 to a stray cell, can be huge.
+        if let Sheets::Xlsx(book) = &mut book {
+            let mut reader = book.worksheet_cells_reader(name).map_err(unreadable)?;
+            let height = reader.dimensions().end.0.max(1) as f32;
+            let next = || {
+                let cell = reader.next_cell().map_err(unreadable).transpose()?;
+                Some(cell.map(|cell| {
+                    let (row, column) = cell.get_position();
+                    if column == 0 && (row as usize).is_multiple_of(PROGRESS_STEP) {
+                        (reading.progress)((f32::from(done) + (row as f32 / height).min(1.0)) / names.len() as f32);
+                    }
+                    (row, column, text(&cell.get_value().clone().into()))
+                }))
+            };
+            worksheet(&mut rows, base, std::iter::from_fn(next), reading)?;
+        } else {
+            let range = book.worksheet_range(name).map_err(unreadable)?;
+            let top = range.start().map_or(0, |start| start.0);
+            worksheet(
+                &mut rows,
+                base,
+                range.used_cells().map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell)))),
+                reading,
+            )?;
+        }
+    }
+    match std::mem::take(&mut rows.unread) {
+        unread if rows.is_empty() => rows.problems.extend(unread),
+        unread => {
+            let skipped: Vec<_> =
+                unread.iter().map(|&(line, _)| msg!("warn-sheet-skipped", name = rows.place(line).0)).collect();
+            rows.warnings.extend(skipped);
+        }
+    }
+    Ok(rows)
+}
+
+fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, reading: Reading) -> Result<(), Message> {
+    let mut cells = cells
+        .filter(|cell| {
+            cell.as_ref().map_or(true, |(_, column, text)| *column < MOST_COLUMNS && !text.trim().is_empty())
+        })
+        .peekable();
+    let mut next_row = || {
+        let number = cells.peek()?.as_ref().map(|cell| cell.0).map_err(Clone::clone);
+        let mut row: Vec<String> = Vec::new();
+        while let Some(Ok((_, column, text))) =
+            cells.next_if(|cell| cell.as_ref().is_ok_and(|cell| Ok(cell.0) == number))
+        {
+            row.resize(row.len().max(column as usize + 1), String::new());
+            row[column as usize] = text;
+        }
+        Some(number.map(|number| (base + number.min(Rows::SHEET_LINES - 2) + 1, row)))
+    };
+    let first: Vec<(u32, Vec<String>)> = std::iter::from_fn(&mut next_row).take(SAMPLE).collect::<Result<_, _>>()?;
+    let sample: Vec<Vec<String>> = first.iter().map(|(_, row)| row.clone()).collect();
+    let Some(width) = sample.iter().map(Vec::len).max() else { return Ok(()) };
+    let mut shape = Shape::of(&sample, reading.answers);
+    shape.begin(rows, base + 1);
+    for row in first.into_iter().map(Ok).chain(std::iter::from_fn(next_row)) {
+        // A workbook does not keep the empty cells at a row's end.
+        let (line, mut cells) = row?;
+        let filled = cells.len();
+        cells.resize(if shape.is_table() { filled.max(width) } else { filled }, String::new());
+        shape.row(rows, line, &StringRecord::from(cells))?;
+    }
+    Ok(())
+}

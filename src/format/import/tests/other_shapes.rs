@@ -1,0 +1,66 @@
+use super::{games, problems};
+use crate::format::review::{Answers, Column};
+use crate::testing::{day, draft, english, open_with};
+
+fn on_a_day(file: &str) -> super::Draft {
+    open_with(&[file.as_bytes()], &Answers { date: Some(day("2026-09-03")), ..Answers::default() }).unwrap()
+}
+
+#[test]
+fn typed_lines() {
+    for file in [
+        "Ana - Díaz, Beto 1-0\nCaro - Ana 1/2-1/2\n",
+        "Resultados del club\n\nRonda 1\n1. Ana – Díaz, Beto 1 - 0\n2. Caro vs Ana: tablas\nDescansa: Dani\n",
+        "jueves 3 de septiembre de 2026\n- Ana (1850) - Díaz, Beto (1700) 1\n- Caro - Ana 0,5-0,5 (10+5)\n",
+        "2026-09-03 Ana 1-0 Díaz, Beto\n2026-09-03 Caro ½ - ½ Ana\n",
+        "Ana - Díaz, Beto\t1-0\nCaro - Ana\t½\n",
+    ] {
+        let draft = on_a_day(file);
+        assert_eq!(
+            (games(&draft).join("; ").as_str(), problems(&draft)),
+            ("2026-09-03 Ana Díaz, Beto 1-0; 2026-09-03 Caro Ana 1/2-1/2", Vec::new()),
+            "{file}"
+        );
+    }
+    let draft = on_a_day("Ana - Beto 1-0\nCaro - Dani quizás\nAna - Caro 1-0 anulada\nAna - Dani +/-");
+    assert_eq!(draft.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [2, 3]);
+}
+
+#[test]
+fn crosstables() {
+    for file in [
+        "Liga\nNº;Nombre;Elo;1;2;3;Puntos\n1;Ana;1500;X;1;½;1,5\n2;Beto;1400;0;X;0;0\n3;Caro;1300;½;1;X;1,5\n",
+        "\tAna\tBeto\tCaro\nAna\t\t1\t0,5\nBeto\t\t\t0\nCaro\t\t\t\n",
+    ] {
+        assert_eq!(
+            games(&on_a_day(file)),
+            ["2026-09-03 Ana Beto 1-0", "2026-09-03 Ana Caro 1/2-1/2", "2026-09-03 Beto Caro 0-1"]
+        );
+    }
+    let double = on_a_day(",1,2,3\nAna,*,1 ½,1 1\nBeto,0 ½,*,1\nCaro,0 0,1,*\n");
+    assert_eq!(
+        (double.games.len(), problems(&double)),
+        (4, vec!["f, line 4: The lines of Beto and Caro do not agree on their game.".into()])
+    );
+}
+
+#[test]
+fn the_user_can_say_what_the_columns_hold() {
+    let file = "Cuándo;Uno;Otro;Quién\n2026-09-03;Ana;Beto;Beto\n2026-09-04;Ana;Caro;Ana\n";
+    let unread = draft(file);
+    assert_eq!((unread.is_usable(), unread.mappings[0].columns[1].0.as_str()), (false, "Uno · Ana"));
+    let columns =
+        vec![(unread.mappings[0].key, [Column::Date, Column::White, Column::Black, Column::Winner].map(Some).into())];
+    let read = open_with(&[file.as_bytes()], &Answers { columns, ..Answers::default() }).unwrap();
+    assert_eq!(
+        (games(&read), problems(&read)),
+        (vec!["2026-09-03 Ana Beto 0-1".into(), "2026-09-04 Ana Caro 1-0".into()], Vec::new())
+    );
+}
+
+#[test]
+fn a_misspelt_key_is_named_and_a_refused_row_leaves_no_player() {
+    let draft =
+        draft(r#"{"rule": "elo", "games": [{"date": "2026-09-03", "white": "Ana", "black": "ana", "result": "1-0"}]}"#);
+    assert!(english(&draft.warnings[0]).contains("“rule”") && draft.people.is_empty());
+}

@@ -1,0 +1,60 @@
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+use super::{games, problems};
+use crate::format::review::{Answers, Question};
+use crate::testing::{draft, english, open_with};
+
+#[test]
+fn the_same_sheet_in_every_kind_of_workbook() {
+    let clean = games(&draft(include_str!("../../../../tests/files/utuado.csv")));
+    for extension in ["xlsx", "xls", "ods"] {
+        assert_eq!(
+            games(&draft(std::fs::read(format!("tests/files/utuado.{extension}")).unwrap())),
+            clean,
+            "{extension}"
+        );
+    }
+}
+
+#[test]
+fn every_sheet_is_read_and_a_problem_names_its_own() {
+    let mut book = Workbook::new();
+    book.add_worksheet().set_name("Notas").unwrap().write(0, 0, "Cuota: 5 euros").unwrap();
+    for name in ["Ronda 1", "Ronda 2"] {
+        let sheet = book.add_worksheet().set_name(name).unwrap();
+        sheet.write_row(2, 1, ["Fecha", "Blancas", "Negras", "Resultado"]).unwrap();
+        sheet
+            .write_row(3, 1, ["2026-09-03", "Ana", "Beto", "1-0"])
+            .unwrap()
+            .write_row(4, 1, ["2026-09-03", "Ana", "Caro"])
+            .unwrap();
+        sheet
+            .write_with_format(
+                4,
+                4,
+                ExcelDateTime::from_ymd(2026, 2, 1).unwrap(),
+                &Format::new().set_num_format("d-mmm"),
+            )
+            .unwrap();
+        sheet.write(1_000_000, 16_000, "x").unwrap();
+    }
+    let draft = draft(book.save_to_buffer().unwrap());
+    assert_eq!(draft.games.iter().map(|(_, game)| game.round).collect::<Vec<_>>(), [Some(1), Some(2)]);
+    assert!(problems(&draft)[1].starts_with("f (Ronda 2), line 5: “2026-02-01”: A spreadsheet has turned"));
+    assert_eq!(draft.questions, [Question::Result { text: "2026-02-01".into() }]);
+    assert!(english(&draft.warnings[0]).contains("“Notas”"));
+}
+
+#[test]
+fn a_zip_that_expands_past_the_limit_is_refused() {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(&[b' '; 1000]).unwrap();
+    let mut bytes = zip.finish().unwrap().into_inner();
+    // The unpacked size, 24 bytes into the directory's entry.
+    let size = bytes.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap() + 24;
+    bytes[size..size + 4].copy_from_slice(&300_000_000u32.to_le_bytes());
+    assert!(english(&open_with(&[&bytes], &Answers::default()).unwrap_err()).contains("Once unzipped"));
+}

@@ -1,0 +1,107 @@
+//! Writing what was asked for.
+
+use super::{Export, GetExport, SheetFormat};
+use crate::club::replay::{GameWorking, Line};
+use crate::format::export::games::{self, Names, Written};
+use crate::format::export::sheet::{self, Cell, Table};
+use crate::format::export::{file_name, pgn};
+use crate::i18n::{Catalog, Label, Message};
+use crate::query::Scene;
+use crate::query::office::Download;
+use crate::rating::Pool;
+
+impl Scene<'_> {
+    pub fn export(self, query: &GetExport) -> Result<Download, Message> {
+        let (catalog, names) = (query.language.catalog(), Names::of(self.club));
+        let file = |subject: Message, extension, bytes| {
+            let words = format!("{} {} {}", self.club.name, catalog.text(&subject), self.replay.as_of);
+            Ok(Download { name: file_name(&words, extension), bytes })
+        };
+        let (subject, table, format) = match query.export {
+            Export::Pgn => {
+                return file(msg!("games"), "pgn", pgn::write(&self.club.name, &names.games(self.club, None)));
+            }
+            Export::GameFile => return file(msg!("games"), "json", games::game_file(self.club)),
+            Export::Ranking(format) => (msg!("nav-ranking"), self.ranking_table(&catalog), format),
+            Export::Games(format) => (msg!("games"), games::table(&names.games(self.club, None), &catalog), format),
+            Export::History(id, format) => {
+                let player = self.club.find(id).ok_or(msg!("player-not-found"))?;
+                (msg!("as-typed", text = self.named(player).name), self.history_table(player, &names, &catalog), format)
+            }
+        };
+        if format == SheetFormat::Xlsx {
+            return file(subject, "xlsx", sheet::xlsx(&table).map_err(|_| msg!("download-failed"))?);
+        }
+        // Without a byte-order mark, Excel does not take it for UTF-8.
+        let mut bytes = Vec::from("\u{feff}");
+        sheet::csv(&mut bytes, &table, query.decimal_comma).map_err(|_| msg!("download-failed"))?;
+        file(subject, "csv", bytes)
+    }
+
+    fn ranking_table(self, catalog: &Catalog) -> Table {
+        let header = [
+            msg!("sheet-list"),
+            msg!("rank-sign"),
+            msg!("name"),
+            msg!("rating"),
+            msg!("change"),
+            msg!("games"),
+            msg!("points"),
+            msg!("sheet-marks"),
+        ];
+        let row = |pool: Pool, listed| {
+            let row = self.row(listed);
+            let marks: Vec<String> = row.marks.labels().iter().map(|mark| catalog.text(mark)).collect();
+            let pool = catalog.text(&pool.label());
+            vec![
+                pool.into(),
+                row.rank.into(),
+                row.player.name.into(),
+                row.rating.into(),
+                row.last_change.into(),
+                row.games.into(),
+                listed.points.value().into(),
+                marks.join(", ").into(),
+            ]
+        };
+        let rows = self
+            .pools()
+            .flat_map(|pool| self.list(pool).iter().map(move |listed| (pool, listed)))
+            .map(|(pool, listed)| row(pool, listed));
+        Table { header: header.map(|label| catalog.text(&label)).into(), rows: rows.collect() }
+    }
+
+    /// A row for each game, and then one for the line of the history that they make.
+    fn history_table(self, player: u32, names: &Names, catalog: &Catalog) -> Table {
+        let more =
+            [msg!("sheet-list"), msg!("calc-expected"), msg!("change"), msg!("calc-new-rating"), msg!("sheet-line")];
+        let header = [Written::header(catalog), more.map(|label| catalog.text(&label)).into()].concat();
+        let hundredths = |value: Option<f64>| Cell::from(value.map(|value| libm::round(value * 100.0) / 100.0));
+        let rows_of = |line: &Line| {
+            let pool = Cell::from(catalog.text(&line.pool.label()));
+            let game = |(at, working): (u32, GameWorking)| {
+                [
+                    names.game(self.club.game(at)).cells(),
+                    vec![
+                        pool.clone(),
+                        hundredths(working.expected),
+                        hundredths(working.change),
+                        Cell::Empty,
+                        Cell::Empty,
+                    ],
+                ]
+                .concat()
+            };
+            let title = format!("{} · {}", line.day.month(), catalog.text(&self.entry(line).title));
+            let total = [
+                vec![Cell::Empty; header.len() - 5],
+                vec![pool.clone(), Cell::Empty, line.change().into(), line.after.into(), title.into()],
+            ]
+            .concat();
+            self.replay.working(self.club, line).games.into_iter().map(game).chain([total]).collect::<Vec<_>>()
+        };
+        let rows =
+            self.rules().pools().iter().flat_map(|&pool| self.replay.history(pool, player)).flat_map(rows_of).collect();
+        Table { header, rows }
+    }
+}
