@@ -3,7 +3,7 @@ const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelecto
 
 // The organiser's files have no hash in their names, so they borrow that of the visitor's.
 const build = `?v=${encodeURIComponent(js)}`;
-const needsOffice = () => /^#\/?(open|club)\b/.test(location.hash);
+const needsOffice = () => /^#\/?(open|club|events?)\b/.test(location.hash);
 
 /**
  * @param {string} script

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
 #   setup.sh build   the Wasm target, Trunk, wasm-bindgen and wasm-opt
-#   setup.sh test    the npm packages and Chromium
+#   setup.sh test    the npm packages, the browsers and a TRF reader
 #   setup.sh lint    rustfmt, clippy and ShellCheck
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -50,6 +50,11 @@ build_tools() {
 test_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
   [ -n "${CHROMIUM:-}" ] || has chromium || from_debian chromium || npx playwright install chromium
+  # An independent reader for the TRF files that we write.
+  if [ ! -d "$tools/python/trf" ]; then
+    python3 -m pip --version >/dev/null 2>&1 || from_debian python3-pip
+    python3 -m pip install --quiet --target "$tools/python" trf==1.1.1
+  fi
 }
 
 lint_tools() {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, RuleSet};
 use crate::rating::{ByColor, Clock, Color, Day, Pool, Rating};
+use crate::tournament::duel::Stage;
 use crate::tournament::{ByeKind, Outcome, System, TieBreak};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -167,6 +168,24 @@ pub struct Event {
     pub entrants: Vec<Entrant>,
     /// The players whose levelling the organiser unticked.
     pub not_levelled: Vec<Id>,
+    /// That of its games, outside a match.
+    pub clock: Option<Clock>,
+    pub schedule: Schedule,
+    /// Whether it takes results. Ratings follow the results either way.
+    pub open: bool,
+}
+
+/// Pairings that follow from the start numbers are not stored until they have a result.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Schedule {
+    /// Paired by hand, or imported.
+    Free,
+    Berger {
+        double: bool,
+    },
+    Match(Vec<Stage>),
 }
 
 impl Event {
@@ -180,6 +199,9 @@ impl Event {
             tie_breaks,
             entrants: Vec::new(),
             not_levelled: Vec::new(),
+            clock: None,
+            schedule: Schedule::Free,
+            open: false,
         }
     }
 }
@@ -190,6 +212,7 @@ pub struct Entrant {
     pub player: Id,
     /// The rating that the start number was given by. It is never recalculated.
     pub rating: Option<i32>,
+    pub withdrawn: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

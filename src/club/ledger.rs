@@ -46,6 +46,7 @@ pub enum Action {
     Rating,
     Report,
     Decision,
+    Event,
     Undo(Id),
 }
 

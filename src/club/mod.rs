@@ -4,6 +4,7 @@ mod counting;
 pub mod discipline;
 pub mod doubts;
 mod erasure;
+pub mod event;
 pub mod fact;
 mod id;
 mod ledger;

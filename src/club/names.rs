@@ -3,20 +3,17 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// ASCII for its full-width forms.
+fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
+}
+
 /// One Unicode form, single spaces, and nothing invisible.
 pub fn tidy(name: &str) -> String {
     let invisible =
         |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let visible: String = name
-        .nfc()
-        .filter(|&c| !invisible(c))
-        .map(|c| match c {
-            // Full-width forms of ASCII.
-            '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-            _ if c.is_control() => ' ',
-            _ => c,
-        })
-        .collect();
+    let visible: String =
+        name.nfc().filter(|&c| !invisible(c)).map(|c| if c.is_control() { ' ' } else { narrow(c) }).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -35,7 +32,7 @@ pub fn fold(text: &str) -> String {
         'ł' => 'l',
         'ø' => 'o',
         'ı' => 'i',
-        other => other,
+        other => narrow(other),
     };
     text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).map(plain).collect()
 }

@@ -57,8 +57,11 @@ impl Restatements {
             let mut before = ledger.before(batch);
             for change in &batch.changes {
                 let amendment = Amendment { before: game(before(change)), after: game(change.fact.as_ref()) };
-                let in_closed_month =
-                    amendment.before.iter().chain(&amendment.after).any(|game| game.played.month() < batch.day.month());
+                let in_closed_month = amendment
+                    .before
+                    .iter()
+                    .chain(&amendment.after)
+                    .any(|game| game.outcome.is_played() && game.played.month() < batch.day.month());
                 late.extend((in_closed_month && amendment.before != amendment.after).then_some((
                     batch.day,
                     change.record,

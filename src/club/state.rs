@@ -10,7 +10,6 @@ use super::roll::{self, Roll};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset};
 use crate::rating::Day;
-use crate::tournament::{Crosstable, Pairing};
 
 #[derive(Clone, Debug)]
 pub struct Member {
@@ -217,30 +216,5 @@ impl Club {
     pub fn player_number(&self, member: &Member) -> Option<String> {
         let numbers = self.rules.changes.last().map_or(&self.rules.first, |(_, rules)| rules).player_numbers.as_ref();
         member.player.number.map(|number| format!("{}{number}", numbers.map_or("", |numbers| &numbers.prefix)))
-    }
-
-    /// An event's players by start number, and its crosstable as it stood on `day`.
-    pub fn crosstable(
-        &self,
-        event: &ClubEvent,
-        day: Day,
-        rating: impl Fn(u32) -> Option<i32>,
-    ) -> (Vec<u32>, Crosstable) {
-        let (mut players, mut seats) = (Vec::new(), FxHashMap::default());
-        let mut seat = |player: u32| {
-            *seats.entry(player).or_insert_with(|| {
-                players.push(player);
-                players.len() - 1
-            })
-        };
-        event.event.entrants.iter().filter_map(|entrant| self.find(entrant.player)).for_each(|player| _ = seat(player));
-        let games = event.games.iter().map(|&at| self.game(at)).filter(|game| !game.void && game.played <= day);
-        let games = games.filter(|game| game.players.white != game.players.black);
-        let pairings: Vec<_> =
-            games.map(|game| Pairing { players: game.players.map(&mut seat), outcome: game.outcome }).collect();
-        let byes = event.byes.iter().map(|&at| self.byes[at as usize].1).filter(|bye| bye.day <= day);
-        let byes: Vec<_> = byes.map(|bye| (seat(bye.player), bye.kind)).collect();
-        let ratings = players.iter().map(|&player| rating(player)).collect();
-        (players, Crosstable::new(event.event.system, ratings, &pairings, &byes))
     }
 }

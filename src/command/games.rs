@@ -91,6 +91,7 @@ impl<'a> Context<'a> {
             .both()
             .into_iter()
             .try_for_each(|player| self.club.find(player).map(drop).ok_or(msg!("player-not-found")))?;
+        self.check_in_event(id, old, &game)?;
         let twin = if (old.meeting(), old.void) == (game.meeting(), game.void) {
             old.twin
         } else {

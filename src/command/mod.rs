@@ -1,6 +1,7 @@
 //! What an organiser can do. A command is checked against the club, and gives an edit or the reason why not.
 
 mod blend;
+pub mod events;
 mod games;
 mod players;
 mod reports;
@@ -43,6 +44,8 @@ pub enum Command {
     Withdraw(Id),
     Enter(NewGame),
     Correct(Id, Game),
+    StartEvent(Box<events::NewEvent>),
+    Rule(Id, events::Ruling),
     Report(NewReport),
     /// A step of a report, and the day that it happened.
     Advance(Id, Day, Step),
@@ -120,6 +123,8 @@ impl<'a> Context<'a> {
             },
             Command::Enter(game) => self.enter(game),
             Command::Correct(id, game) => self.correct(*id, *game),
+            Command::StartEvent(event) => self.start_event(event),
+            Command::Rule(event, ruling) => self.rule(*event, ruling),
             Command::Report(report) => self.report(report),
             Command::Advance(report, day, step) => self.advance(*report, *day, step),
             Command::Prefer { record, batch } => self.prefer(*record, *batch),

@@ -20,6 +20,10 @@ impl Context<'_> {
             .iter()
             .find(|batch| batch.id == id && can_be_undone(self.ledger, batch))
             .ok_or(msg!("undo-impossible"))?;
+        let starts_event =
+            |event: &&crate::club::ClubEvent| self.ledger.origin(event.id).is_some_and(|origin| origin.id == id);
+        let has_games = self.club.events.iter().find(starts_event).is_some_and(|event| !event.games.is_empty());
+        ensure(batch.action != Action::Event || !has_games, msg!("undo-changed-since"))?;
         let (mut edit, mut before) = (Edit::new(Action::Undo(id)), self.ledger.before(batch));
         for change in &batch.changes {
             let (now, earlier) = (self.ledger.get(change.record), before(change));

@@ -150,7 +150,7 @@ file-no-games = The file has no games.
 sheet-no-result-column = The sheet has no column of results. Name one “Result”.
 json-no-games = The file has no list of games.
 json-cut-short = The file is cut short, at line { $line }.
-json-syntax = A comma, bracket or quotation mark is missing or left over at line { $line }, column { $column }.
+json-syntax = The game file breaks off at line { $line }, column { $column }: a comma, bracket or quotation mark is missing, or something is there that JSON does not allow.
 pgn-broken-tag = This tag is not complete. The file may be cut short.
 row-cut-short = The file ends in the middle of a game. It may be cut short.
 row-too-short = The row ends before its result.
@@ -970,3 +970,100 @@ merged-erasure = The file brought { $count ->
    *[other] { $count } changes
     }. Someone was erased in it, and now is here too; that cannot be undone.
 undo-has-games = This player has games by now. Undo those first, or merge or erase the player.
+
+## Events
+events-title = Tournaments
+events-none = No tournaments yet. A league, a match or a Swiss appears here once it is started or imported.
+event-new = Start a tournament
+event-kind = Kind
+event-start = Start it
+system-league = League
+system-double = Double league
+system-match = Match
+system-swiss = Swiss or free
+seeding = Start numbers by
+seeding-club = Club rating
+seeding-lot = Lot
+seeding-hand = The order above
+move-up = Move { $name } up
+league-size = A league has from 3 to { $most } players.
+match-size = A match has two players.
+event-size = Add at least two players.
+entered-twice = { $name } is already in this tournament.
+match-games = Number of games
+match-if-tied = If it ends level
+stage-games = First, this many games
+stage-pairs = Then up to this many pairs
+stage-last = Then games where Black wins a tie
+stage-hint = Type 0 to leave a stage out. Each game is rated as played, by its own clock.
+match-won = { $name } wins the match.
+match-tied = The match ends level.
+match-needs = The first to { $points } of { $count } wins.
+match-stage = Level so far: the match goes to { $count ->
+    [one] { $count } more game
+   *[other] { $count } more games
+    }.
+match-last-game = Still level: in this last stage, a draw gives Black the match.
+days-span = { $first } to { $last }
+event-under-way = under way
+standings = Standings
+rounds = Rounds
+print = Print
+print-blank = Print a blank sheet for the results
+played-on = Played on
+played-on-hint = For the results that you enter now. Change it for a postponed game.
+round-free = Free this round: { $name }
+round-all-paired = Everyone is paired. Choose the next round above when this one is played.
+other-results = Forfeits and other results
+unpair = Remove this pairing
+pairing-title = Pair this round
+pairing-add = Add the pairing
+pairing-repeat = These two were already paired in round { $round }.
+pairing-bye-hint = Or give the player chosen as White a bye:
+bye-full = Bye, 1 point
+bye-half = Bye, ½ point
+bye-zero = Absent, 0 points
+bye-has-no-result = A bye has no result.
+already-paired = { $name } already has a game in round { $round }.
+already-has-bye = { $name } has a bye in round { $round }, and so no game or result.
+late-entry = A late entry
+late-entry-hint = The rounds that they missed count as absences.
+start-list = Start list and withdrawals
+withdraw-player = Withdraws
+withdrawn = withdrawn
+withdraw-hint = Someone who withdraws loses their remaining games by forfeit. That changes no rating.
+event-settings = Name, tie-breaks and deleting
+event-delete = Delete the tournament and its games
+event-close = Close the tournament
+event-close-hint = The ranking already shows these numbers. Closing confirms them; you can reopen it to correct something.
+event-reopen = Reopen the tournament
+event-is-closed = The tournament is closed. Reopen it first.
+event-is-scheduled = This tournament's pairings follow from its start numbers, and cannot be changed.
+event-unfinished = { $count ->
+    [one] { $count } game has
+   *[other] { $count } games have
+    } no result. Enter a result or a forfeit first.
+event-no-ratings = No game has counted yet. Enter results under “Rounds”.
+event-ratings-month = The change is what this tournament's games give. The new rating also has any other games of that month.
+crosstable-key = + and − are forfeits.
+cards-key = Each round gives the opponent's number, the colour and the result. Brackets are a bye.
+trf-too-large = A TRF holds at most 9999 players and 999 rounds.
+
+## Tie-breaks
+tie-breaks = Tie-breaks
+tie-break-number = Tie-break { $number }
+tie-breaks-save = Save the tie-breaks
+tie-breaks-fixed = The order of the tie-breaks is fixed once there is a result.
+tie-breaks-order = Under the points: { $order }. Tap a player for the working.
+tie-direct = Direct encounter
+tie-wins = Wins
+tie-black-wins = Wins with Black
+tie-cut = Buchholz cut 1
+about-direct = Points among the tied players, only when all of them met.
+about-sonneborn = Each opponent's points, times the result against them.
+about-koya = Points against those who scored half or more.
+about-buchholz = The opponents' points, added up.
+unplayed-round = Unplayed round
+term-cut = { $name }: { $value } (dropped)
+convention-league = For tie-breaks a forfeit counts as a game. The free round scores nothing.
+convention-swiss = For tie-breaks, a bye or a forfeit counts as a game against an opponent with the player's own score. FIDE's convention may differ.

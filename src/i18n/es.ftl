@@ -150,7 +150,7 @@ file-no-games = El archivo no tiene partidas.
 sheet-no-result-column = La hoja no tiene columna de resultados. Llama a una «Resultado».
 json-no-games = El archivo no tiene una lista de partidas.
 json-cut-short = El archivo está cortado, en la línea { $line }.
-json-syntax = Falta o sobra una coma, un corchete o unas comillas en la línea { $line }, columna { $column }.
+json-syntax = El archivo de partidas falla en la línea { $line }, columna { $column }: falta una coma, un corchete o unas comillas, o hay algo que JSON no admite.
 pgn-broken-tag = Esta etiqueta está incompleta. Puede que el archivo esté cortado.
 row-cut-short = El archivo termina en mitad de una partida. Puede que esté cortado.
 row-too-short = La fila termina antes del resultado.
@@ -973,3 +973,100 @@ merged-erasure = El archivo trajo { $count ->
    *[other] { $count } cambios
     }. En él se borró a una persona, y ahora también aquí; eso no se puede deshacer.
 undo-has-games = Este jugador ya tiene partidas. Deshazlas primero, o une o borra su ficha.
+
+## Events
+events-title = Torneos
+events-none = Aún no hay torneos. Una liga, un match o un suizo aparece aquí al empezarlo o importarlo.
+event-new = Empezar un torneo
+event-kind = Tipo
+event-start = Empezar
+system-league = Liga
+system-double = Liga a doble vuelta
+system-match = Match
+system-swiss = Suizo o libre
+seeding = Números iniciales por
+seeding-club = Rating del club
+seeding-lot = Sorteo
+seeding-hand = El orden de arriba
+move-up = Subir a { $name }
+league-size = Una liga tiene de 3 a { $most } jugadores.
+match-size = Un match tiene dos jugadores.
+event-size = Añade al menos dos jugadores.
+entered-twice = { $name } ya está en este torneo.
+match-games = Número de partidas
+match-if-tied = Si acaba en empate
+stage-games = Primero, estas partidas
+stage-pairs = Luego, hasta estos pares
+stage-last = Luego, partidas en que el empate es de las negras
+stage-hint = Escribe 0 para saltar una fase. Cada partida cuenta como se jugó, según su ritmo.
+match-won = { $name } gana el match.
+match-tied = El match acaba en empate.
+match-needs = Gana quien llegue a { $points } de { $count }.
+match-stage = Hay empate: el match sigue con { $count ->
+    [one] { $count } partida más
+   *[other] { $count } partidas más
+    }.
+match-last-game = Sigue el empate: en esta última fase, las tablas dan el match a las negras.
+days-span = del { $first } al { $last }
+event-under-way = en curso
+standings = Clasificación
+rounds = Rondas
+print = Imprimir
+print-blank = Imprimir una hoja en blanco para los resultados
+played-on = Jugadas el
+played-on-hint = Para los resultados que anotes ahora. Cámbiala para una partida aplazada.
+round-free = Descansa: { $name }
+round-all-paired = Todos están emparejados. Elige arriba la siguiente ronda cuando se juegue esta.
+other-results = Incomparecencias y otros resultados
+unpair = Quitar este emparejamiento
+pairing-title = Emparejar esta ronda
+pairing-add = Añadir el emparejamiento
+pairing-repeat = Estos dos ya se emparejaron en la ronda { $round }.
+pairing-bye-hint = O da un descanso a quien elegiste con blancas:
+bye-full = Descanso, 1 punto
+bye-half = Descanso, ½ punto
+bye-zero = Ausente, 0 puntos
+bye-has-no-result = Un descanso no tiene resultado.
+already-paired = { $name } ya tiene partida en la ronda { $round }.
+already-has-bye = { $name } descansa en la ronda { $round }, así que no tiene partida ni resultado.
+late-entry = Una inscripción tardía
+late-entry-hint = Las rondas que no jugó cuentan como ausencias.
+start-list = Lista inicial y retiradas
+withdraw-player = Se retira
+withdrawn = se retiró
+withdraw-hint = Quien se retira pierde por incomparecencia las partidas que le quedan. Eso no cambia ningún rating.
+event-settings = Nombre, desempates y borrado
+event-delete = Borrar el torneo y sus partidas
+event-close = Cerrar el torneo
+event-close-hint = El ranking ya muestra estos números. Al cerrar se confirman; puedes reabrirlo para corregir algo.
+event-reopen = Reabrir el torneo
+event-is-closed = El torneo está cerrado. Reábrelo primero.
+event-is-scheduled = Los emparejamientos de este torneo salen de los números iniciales, y no se pueden cambiar.
+event-unfinished = { $count ->
+    [one] { $count } partida no tiene
+   *[other] { $count } partidas no tienen
+    } resultado. Anota antes el resultado o la incomparecencia.
+event-no-ratings = Aún no cuenta ninguna partida. Anota resultados en «Rondas».
+event-ratings-month = El cambio es lo que dan las partidas de este torneo. El nuevo rating incluye también otras partidas de ese mes.
+crosstable-key = + y − son incomparecencias.
+cards-key = Cada ronda da el número del rival, el color y el resultado. Entre paréntesis, un descanso.
+trf-too-large = Un TRF admite como mucho 9999 jugadores y 999 rondas.
+
+## Tie-breaks
+tie-breaks = Desempates
+tie-break-number = Desempate { $number }
+tie-breaks-save = Guardar los desempates
+tie-breaks-fixed = El orden de los desempates queda fijo con el primer resultado.
+tie-breaks-order = Bajo los puntos: { $order }. Toca un jugador para ver el cálculo.
+tie-direct = Resultado particular
+tie-wins = Victorias
+tie-black-wins = Victorias con negras
+tie-cut = Buchholz menos el peor
+about-direct = Puntos entre los empatados, solo si todos se enfrentaron.
+about-sonneborn = Los puntos de cada rival, por el resultado contra él.
+about-koya = Puntos contra quienes lograron la mitad o más.
+about-buchholz = La suma de los puntos de los rivales.
+unplayed-round = Ronda no jugada
+term-cut = { $name }: { $value } (se descarta)
+convention-league = En los desempates, una incomparecencia cuenta como partida. La ronda de descanso no puntúa.
+convention-swiss = En los desempates, un descanso o una incomparecencia cuenta como partida contra un rival con los mismos puntos que el jugador. El criterio de la FIDE puede ser otro.

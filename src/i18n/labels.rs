@@ -10,6 +10,7 @@ use crate::rating::category::CategoryName;
 use crate::rating::fide::KReason;
 use crate::rating::quantity::RatingError;
 use crate::rating::{Color, Pool, Score};
+use crate::tournament::{ByeKind, System, TieBreak};
 
 pub trait Label {
     fn label(&self) -> Message;
@@ -104,7 +105,28 @@ labels! {
         Rating => msg!("action-rating"),
         Report => msg!("action-report"),
         Decision => msg!("action-decision"),
+        Event => msg!("event"),
         Undo(_undone) => msg!("action-undo"),
+    }
+    System {
+        League => msg!("system-league"),
+        Match => msg!("system-match"),
+        Swiss => msg!("system-swiss"),
+    }
+    ByeKind {
+        Full => msg!("bye-full"),
+        Half => msg!("bye-half"),
+        Zero => msg!("bye-zero"),
+    }
+    TieBreak {
+        DirectEncounter => msg!("tie-direct"),
+        SonnebornBerger => msg!("as-typed", text = "Sonneborn-Berger"),
+        Wins => msg!("tie-wins"),
+        WinsWithBlack => msg!("tie-black-wins"),
+        Koya => msg!("as-typed", text = "Koya"),
+        Buchholz => msg!("as-typed", text = "Buchholz"),
+        BuchholzCut1 => msg!("tie-cut"),
+        AverageOpponent => msg!("calc-average"),
     }
     DayError {
         Unreadable => msg!("date-unreadable"),

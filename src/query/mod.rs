@@ -2,6 +2,7 @@
 
 mod book;
 pub mod demo;
+pub mod event;
 pub mod export;
 pub mod office;
 pub mod opening;
@@ -107,6 +108,7 @@ macro_rules! queries {
     };
 }
 
+use event::{GetEvent, GetEvents, GetStandings};
 use export::GetExport;
 use office::activity::{GetDoubts, GetLog};
 use office::games::{GetGame, GetGames};
@@ -127,6 +129,9 @@ queries! {
     GetRules => ranking::Rules,
     GetWhatIf => what_if::WhatIf,
     GetRestated => restated::Restated,
+    GetEvents => Page<event::Listing>,
+    GetEvent => event::EventFile,
+    GetStandings => Page<event::Finish>,
     OpenFiles => Opened,
     GetReview => Option<Review>,
     KeepFile => Id,

@@ -25,6 +25,7 @@ pub struct Summary {
     /// The first and last months that have games.
     pub months: Option<(Month, Month)>,
     pub without_clock: u32,
+    pub events: u32,
     pub notices: Vec<Message>,
 }
 
@@ -110,6 +111,7 @@ impl<'a> Scene<'a> {
             left_out: self.omissions().count() as u32,
             months: days.map(|(first, last)| (first.played.month(), last.played.min(self.today).month())),
             without_clock: self.without_clock(),
+            events: self.club.events.len() as u32,
             notices: self.notices(),
         }
     }

@@ -82,7 +82,9 @@ impl Scene<'_> {
     }
 
     fn cause(self, amendment: &Amendment) -> Option<Message> {
-        let counted = |game: Option<Game<u32>>| game.filter(|game| !game.void).map(|game| self.game_in_words(&game));
+        let counted = |game: Option<Game<u32>>| {
+            game.filter(|game| !game.void && game.outcome.is_played()).map(|game| self.game_in_words(&game))
+        };
         Some(match (counted(amendment.before), counted(amendment.after)) {
             (Some(before), Some(after)) => msg!("restated-corrected", before = before, after = after),
             (Some(before), None) => msg!("restated-voided", game = before),

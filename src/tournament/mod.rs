@@ -1,5 +1,7 @@
-//! Events: what can happen in a round, and the standings that follow.
+//! Events: their schedules, what can happen in a round, and the standings that follow.
 
+pub mod berger;
+pub mod duel;
 mod outcome;
 mod standings;
 mod tie_break;

@@ -46,6 +46,11 @@ impl Outcome {
         }
     }
 
+    /// As on a wall chart.
+    pub fn sign(self) -> String {
+        self.code().replace("1/2", "½")
+    }
+
     /// The same ending, with the players' colours exchanged.
     pub fn reversed(self) -> Outcome {
         match self {
@@ -97,6 +102,8 @@ pub enum ByeKind {
 }
 
 impl ByeKind {
+    pub const ALL: [ByeKind; 3] = [ByeKind::Full, ByeKind::Half, ByeKind::Zero];
+
     pub fn points(self) -> Points {
         Score::BEST_FIRST[self as usize].points()
     }

@@ -62,7 +62,9 @@ impl Encounter {
 pub struct Crosstable {
     pub(super) cards: Vec<Vec<Encounter>>,
     pub(super) points: Vec<Points>,
-    pub(super) ratings: Vec<Option<i32>>,
+    pub ratings: Vec<Option<i32>>,
+    /// Of a match, which can be won on equal points.
+    pub winner: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Debug)]
@@ -95,15 +97,16 @@ impl Crosstable {
             cards[player].push(Encounter { opponent: None, color: None, points: kind.points() });
         }
         let points = cards.iter().map(|card| card.iter().map(|encounter| encounter.points).sum()).collect();
-        Crosstable { cards, points, ratings }
+        Crosstable { cards, points, ratings, winner: None }
     }
 
     /// Best first. Players level on everything stay in the order of their start numbers.
     pub fn standings(&self, order: &[TieBreak]) -> Vec<Place> {
         let entry = |(player, &points)| Place { player, place: 0, points, tie_breaks: Vec::new() };
-        let level = |a: &Place, b: &Place| a.points == b.points && a.tie_breaks == b.tie_breaks;
+        let level =
+            |a: &Place, b: &Place| self.winner.is_none() && a.points == b.points && a.tie_breaks == b.tie_breaks;
         let mut places: Vec<Place> = self.points.iter().enumerate().map(entry).collect();
-        places.sort_by_key(|place| std::cmp::Reverse(place.points));
+        places.sort_by_key(|place| std::cmp::Reverse((Some(place.player) == self.winner, place.points)));
         for &tie_break in order {
             for tied in places.chunk_by_mut(level) {
                 let players: Vec<usize> = tied.iter().map(|place| place.player).collect();

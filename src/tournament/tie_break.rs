@@ -21,7 +21,20 @@ pub enum TieBreak {
     AverageOpponent,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+impl TieBreak {
+    pub const ALL: [TieBreak; 8] = [
+        TieBreak::DirectEncounter,
+        TieBreak::SonnebornBerger,
+        TieBreak::Wins,
+        TieBreak::WinsWithBlack,
+        TieBreak::Koya,
+        TieBreak::Buchholz,
+        TieBreak::BuchholzCut1,
+        TieBreak::AverageOpponent,
+    ];
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Term {
     /// `None` for an unplayed round.
     pub opponent: Option<usize>,

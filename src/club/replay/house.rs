@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Cause, Period, Replay, Run, Seat, score};
 use crate::club::Club;
+use crate::club::event::Rounds;
 use crate::rating::house::{Entrant, HouseRules, Steps};
 use crate::rating::{ByColor, Color, whole};
 
@@ -59,8 +60,8 @@ impl Replay {
         let Some(event) = period.event.map(|event| &club.events[event as usize]) else {
             return players.into_iter().zip(rules.rate_normally(&entrants, &games)).collect();
         };
-        let (field, table) =
-            club.crosstable(event, self.as_of, |player| slots.get(&player).map(|&slot| entrants[slot].rating));
+        let rounds = Rounds::of(club, event, self.as_of);
+        let (field, table) = (&rounds.field, self.crosstable(club, event, &rounds));
         for place in table.standings(&event.event.tie_breaks) {
             slots.get(&field[place.player]).into_iter().for_each(|&slot| entrants[slot].place = place.place);
         }

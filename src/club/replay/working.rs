@@ -1,14 +1,17 @@
 //! Why a number moved, worked out on request from the start values that the replay kept.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::fide::Side;
 use super::{Cause, Line, Period, Replay, score};
-use crate::club::{Club, Method};
+use crate::club::event::Rounds;
+use crate::club::{Club, ClubEvent, Method};
 use crate::rating::fide::{KReason, Working};
 use crate::rating::glicko::{self, Estimate};
 use crate::rating::house::{self, Steps};
-use crate::rating::{Score, elo, whole};
+use crate::rating::{Color, Score, elo, whole};
+use crate::tournament::Crosstable;
 
 /// One game from one player's side. A field is `None` where the method, or an unrated player, gives it no value.
 #[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
@@ -69,6 +72,24 @@ pub struct PeriodWorking {
 }
 
 impl Replay {
+    /// With the ratings that the start numbers were given by or, failing that, those of each player's first game.
+    pub fn crosstable(&self, club: &Club, event: &ClubEvent, rounds: &Rounds) -> Crosstable {
+        let mut ratings = vec![None; rounds.field.len()];
+        for (board, at) in rounds.boards.iter().rev().filter_map(|board| Some((board, board.game?))) {
+            for color in Color::BOTH {
+                let seat = self.seats[at as usize][color];
+                ratings[board.players[color]] =
+                    (seat.rating > 0.0).then(|| whole(seat.rating)).or(ratings[board.players[color]]);
+            }
+        }
+        let stated: FxHashMap<u32, i32> =
+            event.event.entrants.iter().filter_map(|entrant| club.find(entrant.player).zip(entrant.rating)).collect();
+        rounds.crosstable(
+            event,
+            rounds.field.iter().zip(ratings).map(|(player, first)| stated.get(player).copied().or(first)).collect(),
+        )
+    }
+
     pub fn working(&self, club: &Club, line: &Line) -> PeriodWorking {
         let Cause::Games(at) = line.cause else { return PeriodWorking::default() };
         let fide = matches!(club.rules.first.method, Method::Fide(_));

@@ -34,7 +34,8 @@ fn an_office_ladder_under_plain_elo() {
 
 fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: &str) {
     assert_eq!((club.events.len(), club.events[0].event.system), (1, system));
-    let (players, table) = club.crosstable(&club.events[0], TODAY, |_| None);
+    let rounds = crate::club::event::Rounds::of(club, &club.events[0], TODAY);
+    let (players, table) = (&rounds.field, Replay::run(club, TODAY).crosstable(club, &club.events[0], &rounds));
     let (standings, expected) = (table.standings(order), figures(expected));
     assert_eq!(standings.len(), expected.len());
     for row in expected {

@@ -1,6 +1,7 @@
 //! A lone win between newcomers gives 1162 and 838, as in the Utuado example's blitz game.
 
 mod discipline;
+mod events;
 mod history;
 mod merging;
 mod players;

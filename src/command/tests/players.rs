@@ -3,7 +3,7 @@ use crate::club::fact::{Birth, OpeningSource};
 use crate::format::club_file;
 use crate::rating::Rating;
 
-fn opening(name: &str, rating: i32) -> Command {
+pub fn opening(name: &str, rating: i32) -> Command {
     let (rating, source) = (Rating::new(rating).unwrap(), OpeningSource::Federation);
     Command::Open(Opening { player: id(name), day: day("2026-09-01"), pool: None, rating, source }, String::new())
 }

@@ -119,11 +119,8 @@ impl Written<'_> {
 
     /// With an en dash, which no spreadsheet takes for part of a date.
     pub fn cells(&self) -> Vec<Cell> {
-        let result = if self.result.is_played() {
-            self.result.code().replace("1/2", "½").replace('-', "–")
-        } else {
-            self.result.code().into()
-        };
+        let result =
+            if self.result.is_played() { self.result.sign().replace('-', "–") } else { self.result.code().into() };
         let clock =
             self.clock.map(String::from).map(|clock| if clock.parse::<f64>().is_ok() { clock + "+0" } else { clock });
         vec![

@@ -3,6 +3,7 @@
 pub mod games;
 pub mod pgn;
 pub mod sheet;
+pub mod trf;
 
 /// Letters, digits and hyphens only, whatever the club is called.
 pub fn file_name(words: &str, extension: &str) -> String {

@@ -4,7 +4,7 @@ use super::{Export, GetExport, SheetFormat};
 use crate::club::replay::{GameWorking, Line};
 use crate::format::export::games::{self, Names, Written};
 use crate::format::export::sheet::{self, Cell, Table};
-use crate::format::export::{file_name, pgn};
+use crate::format::export::{file_name, pgn, trf};
 use crate::i18n::{Catalog, Label, Message};
 use crate::query::Scene;
 use crate::query::office::Download;
@@ -20,6 +20,21 @@ impl Scene<'_> {
         let (subject, table, format) = match query.export {
             Export::Pgn => {
                 return file(msg!("games"), "pgn", pgn::write(&self.club.name, &names.games(self.club, None)));
+            }
+            Export::EventPgn(id) | Export::EventTrf(id) => {
+                let event = self.find_event(id)?;
+                let (subject, at) = (
+                    msg!("as-typed", text = &event.event.name),
+                    self.club.events.iter().position(|other| other.id == id),
+                );
+                return match query.export {
+                    Export::EventTrf(_) => file(subject, "trf", trf::write(self.club, self.replay, event, &names)?),
+                    _ => file(
+                        subject,
+                        "pgn",
+                        pgn::write(&self.club.name, &names.games(self.club, at.map(|at| at as u32))),
+                    ),
+                };
             }
             Export::GameFile => return file(msg!("games"), "json", games::game_file(self.club)),
             Export::Ranking(format) => (msg!("nav-ranking"), self.ranking_table(&catalog), format),

@@ -22,6 +22,8 @@ pub enum Export {
     History(Id, SheetFormat),
     Pgn,
     GameFile,
+    EventPgn(Id),
+    EventTrf(Id),
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

@@ -124,7 +124,7 @@ impl Book {
         if edit.is_empty() {
             return Ok(done);
         }
-        let game = edit.only_game();
+        let game = edit.only_game().filter(|(_, game)| game.event.is_none());
         let before = game.map(|(_, game)| game.players.map(|player| office.rating(player, office.pool_of(&game))));
         self.write(edit, stamp);
         let office = self.office(stamp.today);

@@ -101,3 +101,7 @@ pub fn can_share_files() -> bool {
 pub async fn share(name: &str, bytes: &[u8]) -> Option<()> {
     JsFuture::from(window().navigator().share_with_data(&sharing(&file(name, bytes)?))).await.ok().map(drop)
 }
+
+pub fn print() {
+    _ = window().print();
+}

@@ -17,7 +17,7 @@ pub fn shell() -> impl IntoView {
 fn frame() -> impl IntoView {
     let place = Memo::new(|_| (route::place().route, route::place().fault));
     let section = move || match place.get().0 {
-        Route::Ranking | Route::Player => Route::Ranking,
+        Route::Ranking | Route::Player | Route::Events | Route::Event => Route::Ranking,
         Route::Change | Route::FirstRating | Route::Norm | Route::WholeEvent | Route::WhatIf | Route::Guide => {
             Route::Change
         }

@@ -76,6 +76,9 @@ impl Desk {
             Request::GetRestated(query) => {
                 reply(&query, self.book(query.of.view.source, today).await?.restated(&query, today)?)
             }
+            Request::GetEvents(query) => reply(&query, self.scene(query.0, today).await?.events(query.1)),
+            Request::GetEvent(query) => reply(&query, self.scene(query.0, today).await?.event(query.1)?),
+            Request::GetStandings(query) => reply(&query, self.scene(query.view, today).await?.standings(&query)?),
             Request::OpenFiles(query) => {
                 let earlier = self.file.take().filter(|_| files.is_empty());
                 let opened = match OpenFile::read(files, earlier, query.0.clone(), stamp).await? {

@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn every_spelling() {
         for (outcome, texts) in [
-            (Played(Win), &["1-0", "1 - 0", "1 -0", "1–0", "1:0", "1", "1.0", "W", "Ganan blancas"][..]),
+            (Played(Win), &["1-0", "1 - 0", "1 -0", "1–0", "1:0", "１-０", "1", "1.0", "W", "Ganan blancas"][..]),
             (
                 Played(Draw),
                 &["1/2-1/2", "½-½", "1/2 - 1/2", "0.5 - 0.5", "0,5-0,5", ".5", "0,5", "½", "=", "D", "tablas", "Hòa"],

@@ -17,7 +17,7 @@ impl Interpreter<'_> {
         (person.enrolled, person.player.birth) = (true, person.player.birth.or(birth.unwrap_or_default()));
         state.seated.insert(at);
         state.named[row.seat as usize] = Some(at);
-        state.entrants.push(Entrant { player: person.id, rating: known.map(|rating| rating.get()) });
+        state.entrants.push(Entrant { player: person.id, rating: known.map(|rating| rating.get()), withdrawn: false });
         let clock = state.rows.games.first().and_then(|game| state.columns.clock(game)).or(self.answers.clock);
         known.into_iter().for_each(|rating| {
             self.sightings.in_roster(at, clock.and_then(Clock::pool).or(Some(Pool::Classical)), rating)

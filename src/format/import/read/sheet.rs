@@ -2,6 +2,7 @@
 
 use super::shape::{Evidence, SAMPLE, Shape};
 use super::{LineCounter, PROGRESS_STEP};
+use crate::club::limits;
 use crate::format::import::Reading;
 use crate::format::import::cell::result::{self, Written};
 use crate::format::import::rows::Rows;
@@ -33,6 +34,10 @@ pub fn read(text: &str, Reading { answers, progress, .. }: Reading) -> Result<Ro
     let found = [b'\t', b';', b'|', b','].into_iter().map(attempt).min_by_key(|(_, shape)| shape.evidence);
     let (separator, mut shape) =
         found.filter(|(_, shape)| shape.evidence != Evidence::None).ok_or(msg!("file-unknown"))?;
+    // Typed lines are slow to read, so too many are refused unread.
+    if !shape.is_table() && text.lines().filter(|line| line.len() > 6).nth(limits::GAMES).is_some() {
+        return Err(msg!("limit-games", most = limits::GAMES));
+    }
     let mut rows = Rows::default();
     shape.begin(&mut rows, 1);
     if !rows.unread.is_empty() {

@@ -15,7 +15,7 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 
 /// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
-pub const DRAFTS: [&str; 2] = ["results", "report"];
+pub const DRAFTS: [&str; 3] = ["results", "report", "event"];
 
 #[derive(Clone, Copy)]
 pub struct Sheet {
@@ -34,6 +34,8 @@ pub enum Then {
     /// Empties all but these fields.
     Clear(&'static [&'static str]),
     Go(Route),
+    /// To the page of one record.
+    Open(Route, Id),
 }
 
 impl Sheet {
@@ -115,18 +117,24 @@ impl Sheet {
     pub fn send(self, command: Command, then: Then) {
         let erases = matches!(command, Command::Erase(_));
         self.task.run(async move {
-            let saved =
-                saved::act(self.club, command, if let Then::Go(route) = then { Some(route) } else { None }).await?;
+            let saved = saved::act(
+                self.club,
+                command,
+                if let Then::Go(route) | Then::Open(route, _) = then { Some(route) } else { None },
+            )
+            .await?;
             DRAFTS.into_iter().filter(|_| erases).for_each(|name| Key::Draft(self.club, name).set(""));
             let keep = match then {
                 Then::Clear(keep) => Some(keep),
-                Then::Go(_) => Some(&[][..]),
+                Then::Go(_) | Then::Open(..) => Some(&[][..]),
                 Then::Stay => None,
             };
             if let Some(kept) = keep.and_then(|keep| self.values.try_with_untracked(|values| values.only(keep))) {
                 self.edit(|values| *values = kept);
             }
             self.proposal.try_set(None);
+            let saved =
+                if let Then::Open(route, id) = then { saved.to(super::href_of(route, self.club, id)) } else { saved };
             saved.leave();
             Ok(())
         });

@@ -19,7 +19,7 @@ use crate::web::app::{client, language};
 
 pub fn pairing(names: &ByColor<String>, outcome: Outcome) -> String {
     let shown = |name: &String| if name.is_empty() { t!("nameless") } else { name.clone() };
-    format!("{} – {}  {}", shown(&names.white), shown(&names.black), results::outcome_sign(outcome))
+    format!("{} – {}  {}", shown(&names.white), shown(&names.black), outcome.sign())
 }
 
 pub fn list(club: Id) -> AnyView {

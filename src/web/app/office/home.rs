@@ -26,6 +26,7 @@ fn desk(club: Id, status: Status) -> AnyView {
     let items = [
         Some((to(Route::Ranking), t!("nav-ranking"), String::new())),
         status.inbox.map(|count| (to(Route::Inbox), t!("inbox-title"), t!("inbox-pending", count = count))),
+        Some((to(Route::Events), t!("events-title"), String::new())),
         Some((to(Route::Members), t!("players"), t!("players-count", count = status.players))),
         Some((to(Route::Games), t!("games"), t!("games-count", count = status.games))),
         Some((to(Route::Open), t!("import-title"), String::new())),

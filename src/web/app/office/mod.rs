@@ -3,6 +3,7 @@
 mod activity;
 mod backup;
 mod clubs;
+mod event;
 pub mod export;
 mod form;
 mod games;
@@ -28,6 +29,9 @@ pub fn page(route: Route) -> AnyView {
     let page = match route {
         Route::Open => return open::page(),
         Route::Clubs => return clubs::page(),
+        Route::Events => return source::with_source(event::list),
+        Route::Event => return source::with_source(event::page),
+        Route::NewEvent => event::new::page,
         Route::Results => results::page,
         Route::Games => games::list,
         Route::Game => games::correction,
@@ -83,6 +87,7 @@ fn top(club: Id, back: Route, heading: String) -> AnyView {
         Route::Games => t!("games"),
         Route::Members => t!("players"),
         Route::Inbox => t!("inbox-title"),
+        Route::Events => t!("events-title"),
         _ => t!("nav-club"),
     };
     view! { <p class="back">{link(href(back, club), label)}</p> {title(heading)} }.into_any()

@@ -39,6 +39,16 @@ pub fn member(form: &mut Form, name: &str) -> Option<Id> {
     if let Who::Member(id) = who(form, name)? { Some(id) } else { form.check(name, Err(msg!("picker-required"))) }
 }
 
+/// For a picker that adds to a list: hands over each choice with its label, and empties the field.
+pub fn on_choice(sheet: Sheet, name: &'static str, take: impl Fn(Who, String) + 'static) {
+    Effect::new(move || {
+        let values = sheet.values.get();
+        let Some(who) = who(&mut Form::new(&values), name) else { return };
+        sheet.edit(|values| [name, &choice_field(name)].into_iter().for_each(|field| values.remove(field)));
+        untrack(|| take(who, values.get(name).into()));
+    });
+}
+
 #[derive(Clone, Copy)]
 pub struct Picker {
     pub sheet: Sheet,

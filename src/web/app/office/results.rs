@@ -56,14 +56,10 @@ pub fn outcome_words(outcome: Outcome) -> String {
     }
 }
 
-pub fn outcome_sign(outcome: Outcome) -> String {
-    outcome.code().replace("1/2", "½")
-}
-
 pub fn outcome_choice(sheet: Sheet, outcomes: &[Outcome]) -> AnyView {
     let options = outcomes
         .iter()
-        .map(|&outcome| (outcome.code().into(), format!("{} · {}", outcome_sign(outcome), outcome_words(outcome))));
+        .map(|&outcome| (outcome.code().into(), format!("{} · {}", outcome.sign(), outcome_words(outcome))));
     let unchosen = untrack(|| sheet.get("result")).is_empty().then(|| (String::new(), t!("choose")));
     let fault = move || {
         sheet.fault_of("result").map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
@@ -76,6 +72,17 @@ pub fn read_outcome(form: &mut Form) -> Option<Outcome> {
     form.required("result", |code| code.parse().map_err(|_| msg!("field-required")))
 }
 
+pub fn begin_with_usual_clock(sheet: Sheet) {
+    let status = client::fetch(move || GetStatus(sheet.club));
+    Effect::new(move || {
+        let usual = status
+            .get()
+            .and_then(|status| status.ok()?.rules.usual_clock)
+            .filter(|_| sheet.values.with_untracked(|values| values.given("clock").is_none()));
+        usual.into_iter().for_each(|clock| sheet.edit(|values| values.set("clock", clock.to_string())));
+    });
+}
+
 pub fn page(club: Id) -> AnyView {
     let (sheet, today) = (Sheet::drafted(club, DRAFTS[0]), browser::today().to_string());
     // Last week's date is not carried over to this week's games, unless one was left half typed.
@@ -85,14 +92,7 @@ pub fn page(club: Id) -> AnyView {
         }
         values.set("touched", today);
     });
-    let status = client::fetch(move || GetStatus(club));
-    Effect::new(move || {
-        let usual = status
-            .get()
-            .and_then(|status| status.ok()?.rules.usual_clock)
-            .filter(|_| sheet.values.with_untracked(|values| values.given("clock").is_none()));
-        usual.into_iter().for_each(|clock| sheet.edit(|values| values.set("clock", clock.to_string())));
-    });
+    begin_with_usual_clock(sheet);
     let is_blank = Memo::new(move |_| sheet.get("white").is_empty() && sheet.get("black").is_empty());
     Effect::watch(move || is_blank.get(), |&blank, _, _| blank.then(|| browser::focus("white")), false);
     // The last game's receipt must not cover the buttons.
@@ -109,7 +109,7 @@ pub fn page(club: Id) -> AnyView {
     };
     let result = |score: Score| {
         let outcome = Outcome::Played(score);
-        view! { <button type="button" class="button main" on:click=move |_| enter(score)>{outcome_sign(outcome)} " " <small>{outcome_words(outcome)}</small></button> }
+        view! { <button type="button" class="button main" on:click=move |_| enter(score)>{outcome.sign()} " " <small>{outcome_words(outcome)}</small></button> }
     };
     // The group takes the focus, and not a button, so that one Enter too many records nothing.
     let key = move |event: web_sys::KeyboardEvent| {

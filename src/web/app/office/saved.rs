@@ -41,6 +41,10 @@ pub fn dismiss() {
 pub struct Acted(Option<String>);
 
 impl Acted {
+    pub fn to(self, link: String) -> Acted {
+        Acted(Some(link))
+    }
+
     pub fn leave(self) {
         self.0.iter().for_each(|link| route::go(link));
         client::changed();

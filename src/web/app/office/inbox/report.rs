@@ -52,7 +52,7 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
             &file.names[file.report.game.players.color_of(player).unwrap_or(crate::rating::Color::White)]
         });
         let clock = game.clock.map(String::from).unwrap_or_default();
-        let result = format!("{} · {}", results::outcome_sign(game.outcome), results::outcome_words(game.outcome));
+        let result = format!("{} · {}", game.outcome.sign(), results::outcome_words(game.outcome));
         let lines = [
             (msg!("result"), result),
             (msg!("white"), names.white.clone()),

@@ -59,6 +59,7 @@ fn heading(source: Source, summary: Summary) -> AnyView {
         <div translate="no">{title(if summary.name.is_empty() { t!("nav-ranking") } else { summary.name })}</div>
         <p class="lead">{t!("ranking-calculated", day = summary.as_of, count = summary.counted)}</p>
         {matches!(source, Source::Club(_)).then(|| view! { <p class="hint">{link(Route::Results.link(&route::source_params(source)), t!("results-title"))}</p> })}
+        {(summary.events > 0).then(|| view! { <p class="hint screen">{link(Route::Events.link(&route::viewing(source).only(&["source", "rules"])), t!("events-count", count = summary.events))}</p> })}
         {(summary.without_clock > 0).then(|| notice(Tone::Warning, t!("notice-no-clock", count = summary.without_clock)))}
     }
     .into_any()

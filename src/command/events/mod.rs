@@ -1,0 +1,254 @@
+//! Running an event.
+
+mod start;
+
+use serde::{Deserialize, Serialize};
+
+pub use start::{NewEvent, Seeding};
+
+use super::{Checked, Context, Who, checked_name, ensure};
+use crate::club::event::{Board, Rounds};
+use crate::club::fact::{Bye, Entrant, Event, Game, Schedule};
+use crate::club::{Action, ClubEvent, Edit, Fact, Id};
+use crate::i18n::Message;
+use crate::rating::{ByColor, Color, Day, Score};
+use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+
+/// What the arbiter can do.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Ruling {
+    /// A board's result, and the day that it was played unless it already has one.
+    Score(Id, Outcome, Day),
+    Pair(u16, ByColor<Id>),
+    GiveBye(u16, Id, ByeKind),
+    /// A pairing or a bye that was made by hand.
+    Unpair(Id),
+    /// From this round on.
+    EnterLate(Who, u16),
+    Withdraw(Id),
+    Level(Id, bool),
+    Rename(String),
+    SetTieBreaks(Vec<TieBreak>),
+    Close,
+    Reopen,
+    Delete,
+}
+
+struct Arbiter<'a> {
+    context: Context<'a>,
+    event: &'a ClubEvent,
+    rounds: Rounds,
+    edit: Edit,
+}
+
+impl<'a> Context<'a> {
+    fn arbiter(self, id: Id) -> Result<Arbiter<'a>, Message> {
+        let event = self.club.events.iter().find(|event| event.id == id).ok_or(msg!("record-gone"))?;
+        Ok(Arbiter {
+            context: self,
+            event,
+            rounds: Rounds::of(self.club, event, Day::LAST),
+            edit: Edit::new(Action::Event),
+        })
+    }
+
+    pub(super) fn rule(self, id: Id, ruling: &Ruling) -> Checked {
+        let mut arbiter = self.arbiter(id)?;
+        let mut event = arbiter.event.event.clone();
+        ensure(
+            event.open || matches!(ruling, Ruling::Reopen | Ruling::Delete | Ruling::Rename(_)),
+            msg!("event-is-closed"),
+        )?;
+        let (today, is_free) = (self.stamp.today, ensure(event.schedule == Schedule::Free, msg!("event-is-scheduled")));
+        match ruling {
+            &Ruling::Score(board, outcome, day) => {
+                ensure(arbiter.rounds.byes.iter().all(|bye| bye.id != board), msg!("bye-has-no-result"))?;
+                let board = *arbiter.rounds.boards.iter().find(|known| known.id == board).ok_or(msg!("record-gone"))?;
+                arbiter.score(board, outcome, day)?;
+            }
+            &Ruling::Pair(round, players) => {
+                is_free?;
+                let seats = ByColor::new(
+                    arbiter.unpaired(players.white, round, None)?,
+                    arbiter.unpaired(players.black, round, None)?,
+                );
+                let game = Game {
+                    event: Some(id),
+                    round: Some(round),
+                    ..Game::new(today, seats.map(|seat| arbiter.id(seat)), Outcome::Unfinished, arbiter.clock())
+                };
+                self.check_game(&game)?;
+                arbiter.edit.put(self.stamp.id, Fact::Game(Game { twin: self.next_twin(&game, None), ..game }));
+            }
+            &Ruling::GiveBye(round, player, kind) => {
+                let seat = is_free.and(arbiter.unpaired(player, round, None))?;
+                arbiter.bye(round, arbiter.id(seat), kind);
+            }
+            &Ruling::Unpair(record) => {
+                let is_own = arbiter.rounds.boards.iter().any(|board| board.id == record)
+                    || arbiter.rounds.byes.iter().any(|bye| bye.id == record);
+                is_free.and(ensure(is_own, msg!("record-gone")))?;
+                arbiter.edit.set(record, None);
+            }
+            Ruling::EnterLate(who, round) => {
+                is_free?;
+                let late = self.entrants(
+                    std::slice::from_ref(who),
+                    &arbiter.rounds.field,
+                    arbiter.clock(),
+                    &mut arbiter.edit,
+                )?;
+                (1..*round).for_each(|missed| arbiter.bye(missed, late[0].player, ByeKind::Zero));
+                event.entrants = [arbiter.everyone(), late].concat();
+            }
+            &Ruling::Withdraw(player) => arbiter.withdraw(player, &mut event)?,
+            &Ruling::Level(player, applies) => {
+                event.not_levelled.retain(|&other| self.club.find(other) != self.club.find(player));
+                event.not_levelled.extend((!applies).then_some(player));
+            }
+            Ruling::Rename(name) => event.name = checked_name(name)?,
+            Ruling::SetTieBreaks(order) => {
+                ensure(self.may_set_tie_breaks(arbiter.event), msg!("tie-breaks-fixed"))?;
+                event.tie_breaks.clone_from(order);
+            }
+            Ruling::Close => {
+                let count = arbiter.rounds.boards.iter().filter(|board| board.outcome == Outcome::Unfinished).count();
+                ensure(count == 0 || event.system == System::Match, msg!("event-unfinished", count = count))?;
+                event.open = false;
+            }
+            Ruling::Reopen => event.open = true,
+            Ruling::Delete => {
+                let games = arbiter.event.games.iter().map(|&at| self.club.game(at).id);
+                let byes = arbiter.event.byes.iter().map(|&at| self.club.byes[at as usize].0);
+                games.chain(byes).chain([id]).for_each(|record| arbiter.edit.set(record, None));
+            }
+        }
+        Ok(if event == arbiter.event.event {
+            arbiter.edit
+        } else {
+            arbiter.edit.with(id, Fact::Event(Box::new(event)))
+        })
+    }
+
+    /// The order is fixed at the start. A file does not give one, so an imported event's can be set.
+    pub fn may_set_tie_breaks(self, event: &ClubEvent) -> bool {
+        let is_imported = self.ledger.origin(event.id).is_some_and(|batch| batch.action == Action::Import);
+        is_imported || event.games.iter().all(|&at| self.club.game(at).outcome == Outcome::Unfinished)
+    }
+
+    /// A correction must leave each player with one game in the round.
+    pub(super) fn check_in_event(self, id: Id, old: &Game, game: &Game) -> Result<(), Message> {
+        let is_same_pair = old.players.unordered() == game.players.unordered();
+        let Some(Ok(arbiter)) =
+            game.event.filter(|_| !game.void && (old.void || !is_same_pair)).map(|event| self.arbiter(event))
+        else {
+            return Ok(());
+        };
+        ensure(is_same_pair || arbiter.event.event.schedule == Schedule::Free, msg!("event-is-scheduled"))?;
+        let seated = game.players.both().into_iter().filter(|&player| arbiter.seat(player).is_ok());
+        seated
+            .zip(game.round.into_iter().cycle())
+            .try_for_each(|(player, round)| arbiter.unpaired(player, round, Some(id)).map(drop))
+    }
+}
+
+impl Arbiter<'_> {
+    fn id(&self, seat: usize) -> Id {
+        self.context.club.member(self.rounds.field[seat]).id
+    }
+
+    fn seat(&self, player: Id) -> Result<usize, Message> {
+        self.context.club.find(player).and_then(|at| self.rounds.seat(at)).ok_or(msg!("player-not-found"))
+    }
+
+    fn clock(&self) -> Option<crate::rating::Clock> {
+        self.event.event.clock.or(self.rounds.boards.first().and_then(|board| board.clock))
+    }
+
+    /// The entrants, and after them anyone whom a file named only in a game.
+    fn everyone(&self) -> Vec<Entrant> {
+        let listed = &self.event.event.entrants;
+        let unlisted = (listed.len()..self.rounds.field.len()).map(|seat| Entrant {
+            player: self.id(seat),
+            rating: None,
+            withdrawn: false,
+        });
+        listed.iter().copied().chain(unlisted).collect()
+    }
+
+    /// The seat of a player who has neither a game, other than `except`, nor a bye in the round.
+    fn unpaired(&self, player: Id, round: u16, except: Option<Id>) -> Result<usize, Message> {
+        let seat = self.seat(player)?;
+        let (name, number) = (self.context.club.member(self.rounds.field[seat]).label(), i32::from(round));
+        let plays =
+            |board: &Board| board.round == round && board.players.color_of(seat).is_some() && Some(board.id) != except;
+        ensure(!self.rounds.boards.iter().any(plays), msg!("already-paired", name = &name, round = number))?;
+        ensure(
+            self.rounds.byes.iter().all(|bye| (bye.round, bye.player) != (round, seat)),
+            msg!("already-has-bye", name = name, round = number),
+        )?;
+        Ok(seat)
+    }
+
+    fn bye(&mut self, round: u16, player: Id, kind: ByeKind) {
+        let bye = Bye { day: self.context.stamp.today, player, kind, event: Some(self.event.id), round: Some(round) };
+        self.edit.put(self.event.id.and(player).nth(round.into()), Fact::Bye(bye));
+    }
+
+    fn score(&mut self, board: Board, outcome: Outcome, day: Day) -> Result<(), Message> {
+        let planned = Game {
+            event: Some(self.event.id),
+            round: Some(board.round),
+            ..Game::new(day, board.players.map(|seat| self.id(seat)), outcome, board.clock)
+        };
+        let stored = self.context.game(board.id).ok().filter(|_| board.game.is_some());
+        let game = stored.map_or(planned, |&old| Game {
+            outcome,
+            played: if old.outcome.is_played() { old.played } else { day },
+            ..old
+        });
+        self.context.check_game(&game)?;
+        let twin = stored
+            .filter(|old| old.played == game.played)
+            .map_or_else(|| self.context.next_twin(&game, Some(board.id)), |old| old.twin);
+        if outcome != board.outcome {
+            let is_kept = outcome != Outcome::Unfinished || self.event.event.schedule == Schedule::Free;
+            self.edit.set(board.id, is_kept.then_some(Fact::Game(Game { twin, ..game })));
+        }
+        Ok(())
+    }
+
+    /// Their games still to play are lost by forfeit.
+    fn withdraw(&mut self, player: Id, event: &mut Event) -> Result<(), Message> {
+        let seat = self.seat(player)?;
+        event.entrants = self.everyone();
+        event
+            .entrants
+            .iter_mut()
+            .filter(|entrant| self.seat(entrant.player) == Ok(seat))
+            .for_each(|entrant| entrant.withdrawn = true);
+        let withdrawn: Vec<usize> = event
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.withdrawn)
+            .flat_map(|entrant| self.seat(entrant.player))
+            .collect();
+        for (board, color) in
+            self.rounds.boards.clone().into_iter().filter_map(|board| Some((board, board.players.color_of(seat)?)))
+        {
+            let lost = Outcome::Forfeit(if color == Color::White { Score::Loss } else { Score::Win });
+            let is_last = self.rounds.boards.iter().all(|later| {
+                later.round < board.round || later.players.color_of(seat).is_none() || !later.outcome.is_played()
+            });
+            match board.outcome {
+                Outcome::Unfinished => self.score(board, lost, self.context.stamp.today)?,
+                // A point that was waiting for them from an earlier withdrawal.
+                won if won == lost.reversed() && is_last && withdrawn.contains(&board.players[color.other()]) => {
+                    self.score(board, Outcome::DoubleForfeit, self.context.stamp.today)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

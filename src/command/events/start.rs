@@ -1,0 +1,95 @@
+//! Starting an event: its field, and the order of the start numbers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::event::MOST_IN_LEAGUE;
+use crate::club::fact::{Entrant, Event, Player, Schedule};
+use crate::club::{Action, Edit, Fact, Id, Replay, names};
+use crate::command::{Checked, Context, Who, checked_name, ensure};
+use crate::i18n::Message;
+use crate::rating::Clock;
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Seeding {
+    ClubRating,
+    FederationRating,
+    Lot,
+    Hand,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct NewEvent {
+    pub id: Id,
+    /// With no entrants yet.
+    pub event: Event,
+    pub players: Vec<Who>,
+    pub seeding: Seeding,
+}
+
+impl Context<'_> {
+    pub(in crate::command) fn start_event(self, new: &NewEvent) -> Checked {
+        let mut edit = Edit::new(Action::Event);
+        if self.ledger.get(new.id).is_some() {
+            return Ok(edit);
+        }
+        let count = new.players.len();
+        match &new.event.schedule {
+            Schedule::Berger { .. } => {
+                ensure((3..=MOST_IN_LEAGUE).contains(&count), msg!("league-size", most = MOST_IN_LEAGUE))?
+            }
+            Schedule::Match(stages) => ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?,
+            Schedule::Free => ensure(count >= 2, msg!("event-size"))?,
+        }
+        ensure(new.event.clock.is_some() || !self.rules().needs_clock, msg!("clock-required"))?;
+        let mut entrants = self.entrants(&new.players, &[], new.event.clock, &mut edit)?;
+        for entrant in entrants.iter_mut().filter(|_| new.seeding == Seeding::FederationRating) {
+            entrant.rating = self
+                .club
+                .member_with(entrant.player)
+                .and_then(|member| member.player.federation_rating)
+                .map(|rating| rating.get());
+        }
+        match new.seeding {
+            Seeding::ClubRating | Seeding::FederationRating => {
+                entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating))
+            }
+            Seeding::Lot => entrants.sort_by_key(|entrant| self.stamp.id.and(entrant.player)),
+            Seeding::Hand => {}
+        }
+        let event = Event { name: checked_name(&new.event.name)?, entrants, open: true, ..new.event.clone() };
+        Ok(edit.with(new.id, Fact::Event(Box::new(event))))
+    }
+
+    /// With today's club ratings. Guests are added to `edit`. `field` are those who are in already.
+    pub(super) fn entrants(
+        self,
+        players: &[Who],
+        field: &[u32],
+        clock: Option<Clock>,
+        edit: &mut Edit,
+    ) -> Result<Vec<Entrant>, Message> {
+        let (replay, start) = (Replay::run(self.club, self.stamp.today), self.rules().method.start());
+        let (mut taken, mut guests): (Vec<Id>, u32) = (field.iter().map(|&at| self.club.member(at).id).collect(), 0);
+        let entrant = |who: &Who| {
+            let (player, name) = match who {
+                Who::Member(id) => self.member(*id).map(|member| (member.id, member.label()))?,
+                Who::Guest(name) => {
+                    let id = self.stamp.id.derive(names::key(name));
+                    edit.put(
+                        id,
+                        Fact::Player(Box::new(
+                            self.newcomer(Player { name: checked_name(name)?, ..Player::default() }, guests)?,
+                        )),
+                    );
+                    guests += 1;
+                    (id, name.clone())
+                }
+            };
+            ensure(!taken.contains(&player), msg!("entered-twice", name = name))?;
+            taken.push(player);
+            let standing = self.club.find(player).and_then(|at| replay.standing(self.rules().pool(clock), at));
+            Ok(Entrant { player, rating: standing.map_or(start, |standing| standing.shown()), withdrawn: false })
+        };
+        players.iter().map(entrant).collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! The questions of an event's pages.
+
+mod standings;
+
+use serde::{Deserialize, Serialize};
+
+pub use standings::{Finish, GetStandings, RatingChange};
+
+use super::{Named, Page, Scene, View};
+use crate::club::event::Rounds;
+use crate::club::fact::Schedule;
+use crate::club::{ClubEvent, Id};
+use crate::i18n::{Label, Message};
+use crate::rating::{ByColor, Clock, Day, Points};
+use crate::tournament::duel::Verdict;
+use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetEvents(pub View, pub u32);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Listing {
+    pub event: Named,
+    pub details: Vec<Message>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetEvent(pub View, pub Id);
+
+/// Players are seats: indices into `field`.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct EventFile {
+    pub listing: Listing,
+    pub club: String,
+    pub system: System,
+    pub is_open: bool,
+    pub is_paired_by_hand: bool,
+    pub tie_breaks: Vec<TieBreak>,
+    /// Of a match: who won, or what it has come to.
+    pub verdict: Option<Message>,
+    pub field: Vec<Seat>,
+    pub boards: Vec<Board>,
+    pub byes: Vec<(Id, u16, usize, ByeKind)>,
+    pub last_round: u16,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: Named,
+    pub rating: Option<i32>,
+    pub points: Points,
+    pub place: u32,
+    pub withdrawn: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Board {
+    pub id: Id,
+    pub round: u16,
+    pub players: ByColor<usize>,
+    pub outcome: Outcome,
+    pub clock: Option<Clock>,
+    pub played: Option<Day>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn find_event(self, id: Id) -> Result<&'a ClubEvent, Message> {
+        self.club.events.iter().find(|event| event.id == id).ok_or(msg!("record-gone"))
+    }
+
+    /// Those under way first, then the latest.
+    pub fn events(self, page: u32) -> Page<Listing> {
+        let mut events: Vec<&ClubEvent> = self.club.events.iter().collect();
+        events.sort_by_key(|event| std::cmp::Reverse((event.event.open, event.days)));
+        Page::of(events.into_iter(), page, 50, listing)
+    }
+
+    pub fn event(self, id: Id) -> Result<EventFile, Message> {
+        let event = self.find_event(id)?;
+        let rounds = Rounds::of(self.club, event, self.replay.as_of);
+        let table = self.replay.crosstable(self.club, event, &rounds);
+        let mut places = table.standings(&event.event.tie_breaks);
+        places.sort_by_key(|place| place.player);
+        let withdrawn: Vec<u32> = event
+            .event
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.withdrawn)
+            .filter_map(|entrant| self.club.find(entrant.player))
+            .collect();
+        let seat = |place: crate::tournament::Place| {
+            let player = rounds.field[place.player];
+            Seat {
+                player: self.named(player),
+                rating: table.ratings[place.player],
+                points: place.points,
+                place: place.place,
+                withdrawn: withdrawn.contains(&player),
+            }
+        };
+        let board = |&crate::club::event::Board { id, round, players, outcome, clock, game }| Board {
+            id,
+            round,
+            players,
+            outcome,
+            clock,
+            played: game.filter(|_| outcome.is_played()).map(|at| self.club.game(at).played),
+        };
+        let verdict = rounds.verdict.map(|verdict| match (verdict, &event.event.schedule) {
+            (Verdict::Won(seat), _) => msg!("match-won", name = self.named(rounds.field[seat]).name),
+            (Verdict::GoesOn(0), Schedule::Match(stages)) => {
+                msg!("match-needs", points = f64::from(stages[0].games + 1) / 2.0, count = u32::from(stages[0].games))
+            }
+            (Verdict::GoesOn(stage), Schedule::Match(stages)) if stages[stage].tie_goes_to_black => {
+                msg!("match-last-game")
+            }
+            (Verdict::GoesOn(stage), Schedule::Match(stages)) => {
+                msg!("match-stage", count = u32::from(stages[stage].games))
+            }
+            _ => msg!("match-tied"),
+        });
+        Ok(EventFile {
+            listing: listing(event),
+            club: self.club.name.clone(),
+            system: event.event.system,
+            is_open: event.event.open,
+            is_paired_by_hand: event.event.schedule == Schedule::Free,
+            tie_breaks: event.event.tie_breaks.clone(),
+            verdict,
+            field: places.into_iter().map(seat).collect(),
+            boards: rounds.boards.iter().map(board).collect(),
+            byes: rounds.byes.iter().map(|bye| (bye.id, bye.round, bye.player, bye.kind)).collect(),
+            last_round: rounds.last_round(),
+        })
+    }
+}
+
+fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> Listing {
+    let days = days.map(|(first, last)| {
+        if first == last { msg!("as-typed", text = first) } else { msg!("days-span", first = first, last = last) }
+    });
+    let clock = event.clock.map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
+    let details = [Some(event.system.label()), days, clock, event.open.then_some(msg!("event-under-way"))];
+    Listing { event: Named { id: *id, name: event.name.clone() }, details: details.into_iter().flatten().collect() }
+}
