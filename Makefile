@@ -32,3 +32,4 @@ lint:
 	npx tsc
 	npx stylelint 'style/*.css'
 	shellcheck scripts/*.sh .ci/run
+	actionlint .github/workflows/*.yml

@@ -1,9 +1,13 @@
-// Starts the visitor's build of the app, and the organiser's larger one in its place when a route needs it.
+// Starts the small build of the app, and the whole one in its place when a route needs it.
+import { site, workOffline } from "./site.js";
+
+Object.assign(window, { escalafonSite: site });
+
 const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
 
-// The organiser's files have no hash in their names, so they borrow that of the visitor's.
-const build = `?v=${encodeURIComponent(js)}`;
-const needsOffice = () => /^#\/?(open|club|events?)\b/.test(location.hash);
+// These files have no hash in their names, so the build goes in the query.
+const build = "?v=%BUILD%";
+const needsOffice = () => /^#\/?(open|club|events?|report|sign-up|notice)\b/.test(location.hash);
 
 /**
  * @param {string} script
@@ -21,13 +25,14 @@ async function start(script, binary) {
 
 let inOffice = needsOffice();
 const startOffice = () => start(`./office.js${build}`, `office_bg.wasm${build}`);
-void (inOffice ? startOffice() : start(js, wasm));
+// The rest of the app is fetched only once the first page is on show.
+void (inOffice ? startOffice() : start(js, wasm)).then(() => setTimeout(workOffline, 1000));
 
 addEventListener("hashchange", () => {
   if (inOffice || !needsOffice()) return;
   inOffice = true;
   const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
-  // The visitor's build has not taken the page yet, so it cannot be told to leave it.
+  // The small build has not taken the page yet, so it cannot be told to leave it.
   if (!splash.hidden) return location.reload();
   dispatchEvent(new Event("escalafon-leave"));
   splash.hidden = false;

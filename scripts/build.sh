@@ -10,3 +10,4 @@ export ESCALAFON_BUILD
 cargo fetch --locked
 # Offline, Trunk uses the tools on the PATH and downloads none of its own.
 trunk build --release --offline
+node scripts/manifest.mjs dist "$ESCALAFON_BUILD"

@@ -2,7 +2,7 @@
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
 #   setup.sh build   the Wasm target, Trunk, wasm-bindgen and wasm-opt
 #   setup.sh test    the npm packages, the browsers and a TRF reader
-#   setup.sh lint    rustfmt, clippy and ShellCheck
+#   setup.sh lint    rustfmt, clippy, ShellCheck and actionlint
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=${ESCALAFON_TOOLS:?run this through make}
@@ -61,6 +61,10 @@ lint_tools() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   has shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck
+  if ! has actionlint && ! from_conda actionlint actionlint; then
+    has go || from_debian golang-go
+    GOBIN=$tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.6.27
+  fi
 }
 
 case ${1:-} in

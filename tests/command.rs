@@ -138,3 +138,27 @@ fn a_file_past_the_limit_is_refused_unread() {
     std::fs::remove_file(path).unwrap();
     assert!(run.status == 1 && run.errors.contains("256 MB"));
 }
+
+#[test]
+fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_private_input() {
+    let publish = |input: &str, name: &str| {
+        let out = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+        let run = escalafon(&["publish", input, "--as-of", "2026-12-25", "--out", &out]);
+        assert_eq!(run.status, 0, "{}", run.errors);
+        (
+            ["feed.json", "ranking.html"].map(|file| std::fs::read_to_string(format!("{out}/{file}")).unwrap()),
+            run.errors.contains("private data"),
+        )
+    };
+    let (first, warned) = publish("tests/files/club.json", "site");
+    assert!(
+        warned
+            && !first[0].contains("example.org")
+            && first[1].contains("<b>1405</b>")
+            && !first[1].contains("<script")
+    );
+    assert_eq!(publish("tests/files/club.json", "again").0, first);
+    let feed = format!("{}/site/feed.json", env!("CARGO_TARGET_TMPDIR"));
+    assert_eq!(publish(&feed, "from-feed"), (first, false));
+    assert_eq!(rank(&feed, &[]).players(), rank("tests/files/club.json", &[]).players());
+}

@@ -8,12 +8,13 @@ use chrono::Datelike;
 use clap::Args;
 
 use super::Console;
-use crate::club::{Club, Id, LeftOut, Preset, RuleSet, Stamp, limits};
-use crate::format::import::{self, Draft, File, Opened};
+use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits};
+use crate::format::import::{self, Draft, File, Opened, Published};
 use crate::format::review::{Answers, DateOrder, Question};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
-use crate::query::Scene;
+use crate::query::publish::Edition;
+use crate::query::{Lists, Scene};
 use crate::rating::{Clock, Day};
 
 /// How many unreadable rows are named before the rest are only counted.
@@ -21,7 +22,7 @@ const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Args)]
 pub struct Input {
-    /// Game files (JSON), PGN, TRF, sheets (CSV, xlsx, xls, ods), or one club file
+    /// Game files (JSON), PGN, TRF, sheets (CSV, xlsx, xls, ods), or one club file or feed
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// fide, utuado, puerto-real, elo, glicko2, or a rules file [default: the file's own, or by its ratings]
@@ -51,6 +52,10 @@ fn date_order(text: &str) -> Result<DateOrder, &'static str> {
 
 pub struct Reading {
     pub club: Club,
+    /// Of a club file, which knows when each game was confirmed.
+    pub ledger: Option<Ledger>,
+    /// Of a feed, under its own rules.
+    pub published: Option<Box<Published>>,
     pub today: Day,
     pub as_of: Day,
     /// Whether every row could be read.
@@ -87,28 +92,41 @@ impl Input {
         let answers = Answers { date_order: self.date_order, date: self.date, clock: self.clock, ..Answers::default() };
         let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
         drop(files);
-        let (ledger, whole) = match opened {
-            Opened::Club(ledger) => (ledger, true),
-            Opened::Draft(draft) => {
+        let (mut club, ledger, published, whole) = match opened {
+            Opened::Club(ledger) => (Club::of(&ledger), Some(ledger), None, true),
+            Opened::Draft(mut draft) => {
                 report(&draft, console)?;
                 let chosen = || {
                     let (preset, why): (Preset, _) = draft.likely_preset();
                     console.say(&msg!("cli-rules-chosen", why = why));
                     preset.rules()
                 };
-                let rules = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
-                (draft.ledger(rules, Stamp { id: Id::ROOT, today: as_of }), draft.problems.is_empty())
+                let own = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
+                let (whole, mut club) =
+                    (draft.problems.is_empty(), Club::of(&draft.ledger(own, Stamp { id: Id::ROOT, today: as_of })));
+                club.id =
+                    draft.published.as_ref().map_or(Id::ROOT.derive(&club.name), |published| published.masthead.id);
+                (club, None, draft.published.take(), whole)
             }
         };
-        let mut club = Club::of(&ledger);
+        // A feed is a record of its own day.
+        let as_of = self.as_of.or(published.as_ref().map(|published| published.masthead.date)).unwrap_or(today);
+        let published = published.filter(|_| rules.is_none());
         rules.into_iter().for_each(|rules| club.rules = rules.into());
-        Ok(Reading { club, today, as_of, whole })
+        Ok(Reading { club, ledger, published, today, as_of, whole })
+    }
+}
+
+impl Reading {
+    pub fn lists(&self) -> Lists {
+        let edition = self.published.as_deref().map(Edition::from).filter(|edition| edition.date == self.as_of);
+        Lists::new(&self.club, self.as_of).held_to(&self.club, edition.as_ref())
     }
 }
 
 fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     let all_undated =
-        draft.questions.contains(&Question::Date { games: draft.problems.len() as u32 }) && draft.games.is_empty();
+        draft.questions.contains(&Question::Date { games: draft.problems.len() as u32, some_are_dated: false });
     let shown = if all_undated { 1 } else { MOST_PROBLEMS };
     draft.problems.iter().take(shown).for_each(|problem| console.say(&problem.message()));
     if draft.problems.len() > shown {
@@ -125,7 +143,7 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
                     other = *month_first
                 ));
             }
-            Question::Date { games } => console.say(&msg!("cli-date", count = *games)),
+            Question::Date { games, .. } => console.say(&msg!("cli-date", count = *games)),
             Question::Result { .. } => {}
         }
     }

@@ -2,6 +2,7 @@
 
 mod input;
 mod output;
+mod publish;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use clap::{Parser, Subcommand};
 
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
-use crate::query::Lists;
+
 use input::Input;
 use output::Format;
 
@@ -33,6 +34,14 @@ enum Command {
         input: Input,
         #[arg(long, value_enum, default_value = "table")]
         format: Format,
+    },
+    /// Write a club's public feed and plain pages
+    Publish {
+        #[command(flatten)]
+        input: Input,
+        /// The folder for feed.json and ranking.html
+        #[arg(long, value_name = "DIR")]
+        out: std::path::PathBuf,
     },
     /// Print a preset as a rules file, to edit and give to --rules
     Rules {
@@ -59,22 +68,28 @@ impl Console {
 pub fn run_command() -> ExitCode {
     let arguments = Arguments::parse();
     let system = || sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
-    let console = Console(arguments.lang.or_else(system).unwrap_or(Language::English).catalog());
-    run(arguments.command, &console).unwrap_or_else(|error| {
+    let language = arguments.lang.or_else(system).unwrap_or(Language::English);
+    let console = Console(language.catalog());
+    run(arguments.command, language, &console).unwrap_or_else(|error| {
         console.say(&error);
         ExitCode::FAILURE
     })
 }
 
-fn run(command: Command, console: &Console) -> Result<ExitCode, Message> {
+fn run(command: Command, language: Language, console: &Console) -> Result<ExitCode, Message> {
+    let ranked = |input: Input, then: &dyn Fn(&input::Reading, crate::query::Scene) -> Result<(), Message>| {
+        let read = input.read(console)?;
+        let lists = read.lists();
+        let scene = lists.scene(&read.club, read.today);
+        input::warn_of(scene, console);
+        then(&read, scene).map(|()| if read.whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    };
     match command {
         Command::Rank { input, format } => {
-            let read = input.read(console)?;
-            let lists = Lists::new(&read.club, read.as_of);
-            let scene = lists.scene(&read.club, read.today);
-            input::warn_of(scene, console);
-            print(|out| output::write(out, scene, format, &console.0))?;
-            Ok(if read.whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+            ranked(input, &|_, scene| print(|out| output::write(out, scene, format, &console.0)))
+        }
+        Command::Publish { input, out } => {
+            ranked(input, &|read, scene| publish::write(read, scene, &out, language, console))
         }
         Command::Rules { preset } => {
             let rules = rules_file::preset(&preset)?;

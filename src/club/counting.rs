@@ -16,6 +16,8 @@ pub enum LeftOut {
     NoClock,
     DailyLimit,
     Expelled,
+    /// A feed does not say why.
+    Unrated,
     /// Two records were merged on one device while their game was entered on another.
     SamePlayer,
     /// Played after the day of the list.
@@ -65,6 +67,7 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
 fn fault(game: &ClubGame, as_of: Day, needs_clock: bool) -> Option<LeftOut> {
     match game.outcome {
         _ if game.void => Some(LeftOut::Void),
+        _ if game.unrated => Some(LeftOut::Unrated),
         _ if game.played > as_of => Some(LeftOut::Later),
         _ if game.players.white == game.players.black => Some(LeftOut::SamePlayer),
         Outcome::Forfeit(_) | Outcome::DoubleForfeit => Some(LeftOut::Forfeit),

@@ -1,6 +1,6 @@
 //! An event as it stands: its field, and every board, played or still to play.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::fact::Schedule;
 use super::{Club, ClubEvent, Id};
@@ -39,6 +39,8 @@ pub struct Rounds {
     pub boards: Vec<Board>,
     pub byes: Vec<Rest>,
     pub verdict: Option<Verdict>,
+    /// The games of a match that a correction has left after its decision.
+    pub surplus: usize,
 }
 
 impl Rounds {
@@ -75,7 +77,7 @@ impl Rounds {
             .map(|(id, bye)| Rest { id, round: bye.round.unwrap_or(0), player: seat(bye.player), kind: bye.kind })
             .collect();
         boards.sort_by_key(|board| board.round);
-        let mut rounds = Rounds { field, boards, byes, verdict: None };
+        let mut rounds = Rounds { field, boards, byes, verdict: None, surplus: 0 };
         rounds.schedule(event, &entrants);
         rounds
     }
@@ -95,11 +97,16 @@ impl Rounds {
                         .map(move |(board, pair)| to_play(round, board, pair, event.event.clock))
                 });
                 let planned: Vec<Board> = planned.filter(|board| board.players.white != board.players.black).collect();
-                let stored: FxHashMap<Id, Board> = self.boards.iter().map(|board| (board.id, *board)).collect();
-                let ids: FxHashSet<Id> = planned.iter().map(|board| board.id).collect();
-                self.boards.retain(|board| !ids.contains(&board.id));
-                self.boards
-                    .splice(0..0, planned.into_iter().map(|board| stored.get(&board.id).copied().unwrap_or(board)));
+                let key = |board: &Board| (board.round, board.players.unordered());
+                let mut stored: FxHashMap<_, usize> =
+                    self.boards.iter().enumerate().map(|(at, board)| (key(board), at)).collect();
+                let mut rest: Vec<Option<Board>> = self.boards.drain(..).map(Some).collect();
+                self.boards.extend(
+                    planned
+                        .into_iter()
+                        .map(|board| stored.remove(&key(&board)).and_then(|at| rest[at].take()).unwrap_or(board)),
+                );
+                self.boards.extend(rest.into_iter().flatten());
                 self.boards.sort_by_key(|board| board.round);
             }
             Schedule::Match(stages) if entrants == [0, 1] => {
@@ -120,7 +127,8 @@ impl Rounds {
                     self.boards.extend(next);
                     self.boards.sort_by_key(|board| board.round);
                 }
-                self.verdict = Some(verdict);
+                let is_decided = |&count: &usize| !matches!(duel::verdict(stages, &games[..count]), Verdict::GoesOn(_));
+                (self.verdict, self.surplus) = (Some(verdict), (0..played).rev().take_while(is_decided).count());
             }
             _ => {}
         }

@@ -30,12 +30,17 @@ pub enum Fact {
     Note(Box<Note>),
     Report(Box<Report>),
     Charge(Charge),
+    Site(Box<Site>),
 }
 
 impl Fact {
     /// The record of the club's name.
     pub fn name_record() -> Id {
         Id::ROOT.derive("name")
+    }
+
+    pub fn site_record() -> Id {
+        Id::ROOT.derive("site")
     }
 
     /// One record for each day that rules take effect, so that two changes for one day are a conflict.
@@ -54,6 +59,18 @@ pub struct DatedRules {
     /// `None` for the rules that the club began with.
     pub from: Option<Day>,
     pub rules: RuleSet,
+}
+
+/// How the club publishes.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Site {
+    /// Empty for a club with no site.
+    pub address: String,
+    /// What players accept when they sign up. Public.
+    pub terms: String,
+    /// Whether a penalty is published as one, or as a plain adjustment.
+    pub names_faults: bool,
 }
 
 /// Everything that says who a player is. Empty text is a field not given.
@@ -76,6 +93,13 @@ pub struct Player {
     pub federation_rating: Option<Rating>,
     /// How many others of this name the club had then. Two with one count were added on two devices.
     pub twin: u16,
+    /// For a player published under initials: their public id, since their own may be a hash of the name.
+    pub veil: Option<Id>,
+    /// They signed up by a link, and the club has not answered yet.
+    pub awaits_answer: bool,
+    /// These two stand in for what a feed leaves out: an erasure or expulsion, and a birth date.
+    pub unlisted: bool,
+    pub junior_until: Option<Day>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -117,18 +141,31 @@ pub struct Game<P = Id> {
     /// The source named a winner and a loser, or the like, so "white" is only the first named.
     pub colors_unknown: bool,
     pub void: bool,
+    /// From a feed: it is in its event's standings, and the club does not rate it.
+    pub unrated: bool,
     /// How many games of these two the club had that day. Two with one count were typed on two devices.
     pub twin: u16,
 }
 
 impl<P> Game<P> {
     pub fn new(played: Day, players: ByColor<P>, outcome: Outcome, clock: Option<Clock>) -> Self {
-        Game { played, players, outcome, clock, event: None, round: None, colors_unknown: false, void: false, twin: 0 }
+        Game {
+            played,
+            players,
+            outcome,
+            clock,
+            event: None,
+            round: None,
+            colors_unknown: false,
+            void: false,
+            unrated: false,
+            twin: 0,
+        }
     }
 
     pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
-        let &Game { played, outcome, clock, round, colors_unknown, void, twin, .. } = self;
-        Game { played, players, outcome, clock, event, round, colors_unknown, void, twin }
+        let &Game { played, outcome, clock, round, colors_unknown, void, unrated, twin, .. } = self;
+        Game { played, players, outcome, clock, event, round, colors_unknown, void, unrated, twin }
     }
 }
 
@@ -304,6 +341,8 @@ pub struct Report {
     pub reporter: Color,
     pub reported: Day,
     pub notified: Option<Day>,
+    /// What the notice carries, and a reply by link must bring back.
+    pub token: Option<Id>,
     pub undelivered: bool,
     pub answer: Option<(Day, Reply)>,
     pub decision: Option<Decision>,

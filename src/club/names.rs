@@ -57,6 +57,11 @@ pub fn likeness(name: &str) -> String {
     words.join(" ")
 }
 
+pub fn initials(name: &str) -> String {
+    let letters = name.split([' ', ',', '-', '.']).filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
+    letters.map(|letter| format!("{}.", letter.to_uppercase())).collect::<Vec<_>>().join(" ")
+}
+
 pub fn share_a_word(one: &str, other: &str) -> bool {
     let (one, other) = (likeness(one), likeness(other));
     one == other || one.split(' ').any(|word| word.len() > 2 && other.split(' ').any(|theirs| theirs == word))

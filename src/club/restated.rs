@@ -24,7 +24,7 @@ pub struct Shift {
     pub to: Option<i32>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Restatement {
     pub confirmed: Day,
     pub amendments: Vec<Amendment>,
@@ -75,6 +75,11 @@ impl Restatements {
             .map(|day| (day[0].0, day.iter().map(|&(_, id, amendment)| (id, amendment)).collect()))
             .collect();
         Restatements { peeled: None, remaining, found: Vec::new() }
+    }
+
+    /// As a feed gives them.
+    pub fn known(found: Vec<Restatement>) -> Restatements {
+        Restatements { peeled: None, remaining: Vec::new(), found }
     }
 
     pub fn are_complete(&self) -> bool {

@@ -69,6 +69,7 @@ impl<'a> Roll<'a> {
             let junior_until = player
                 .birth
                 .map(|birth| fide::junior_until(birth.year()))
+                .or(player.junior_until)
                 .or(tombstone.and_then(|tombstone| tombstone.junior_until));
             let (duplicates, tag, conduct) = Default::default();
             club.members.push(Member {
@@ -106,6 +107,7 @@ impl Player {
                 [&self.name].into_iter().chain(&self.aliases).all(|known| names::key(known) != names::key(&alias));
             self.aliases.extend(is_new.then_some(alias));
         }
+        self.veil = self.veil.or(other.veil);
         (self.number, self.birth) = (self.number.or(other.number), self.birth.or(other.birth));
         (self.terms, self.federation_rating) =
             (self.terms.take().or(other.terms), self.federation_rating.or(other.federation_rating));
@@ -125,7 +127,7 @@ pub(super) fn namesakes(club: &Club) -> Vec<Vec<u32>> {
         .members
         .iter()
         .zip(0..)
-        .filter(|(member, _)| !member.erased)
+        .filter(|(member, _)| !member.player.name.is_empty())
         .map(|(member, at)| (names::key(&member.player.name), at))
         .collect();
     keyed.sort_unstable();

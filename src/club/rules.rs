@@ -11,6 +11,7 @@ use crate::rating::house::HouseRules;
 use crate::rating::{Clock, Day, Pool};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Preset {
     Fide,

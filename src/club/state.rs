@@ -5,7 +5,7 @@ use std::ops::Deref;
 use rustc_hash::FxHashMap;
 
 use super::discipline::{self, Conduct};
-use super::fact::{Adjustment, Bye, Charge, Event, Game, Opening, Player, Report};
+use super::fact::{Adjustment, Bye, Charge, Event, Game, Opening, Player, Report, Site};
 use super::roll::{self, Roll};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset};
@@ -26,7 +26,12 @@ pub struct Member {
 
 impl Member {
     pub fn is_ranked(&self, day: Day) -> bool {
-        !self.erased && !self.conduct.is_expelled(day)
+        !self.erased && !self.player.unlisted && !self.conduct.is_expelled(day)
+    }
+
+    /// An id can be a hash of the name, so it is not published when the name is not. `at` is the member's index.
+    pub fn public_id(&self, at: u32) -> Id {
+        self.player.veil.unwrap_or(if self.erased { Id::ROOT.derive("erased").nth(at.into()) } else { self.id })
     }
 
     pub fn label(&self) -> String {
@@ -61,7 +66,9 @@ pub struct ClubEvent {
 
 #[derive(Clone, Debug)]
 pub struct Club {
+    pub id: Id,
     pub name: String,
+    pub site: Site,
     pub rules: RuleBook,
     pub members: Vec<Member>,
     pub(super) index: FxHashMap<Id, u32>,
@@ -77,9 +84,11 @@ pub struct Club {
 }
 
 impl Club {
-    pub fn of(ledger: &Ledger) -> Club {
-        let mut club = Club {
+    pub fn empty(id: Id) -> Club {
+        Club {
+            id,
             name: String::new(),
+            site: Site::default(),
             rules: Preset::Utuado.rules().into(),
             members: Vec::new(),
             index: FxHashMap::default(),
@@ -90,7 +99,11 @@ impl Club {
             adjustments: Vec::new(),
             reports: Vec::new(),
             charges: Vec::new(),
-        };
+        }
+    }
+
+    pub fn of(ledger: &Ledger) -> Club {
+        let mut club = Club::empty(ledger.club());
         let mut roll = Roll::new(ledger);
         ledger.facts().for_each(|(id, fact)| club.declare(id, fact, &mut roll));
         roll.absorb_duplicates(&mut club);
@@ -113,6 +126,7 @@ impl Club {
                 None => self.rules.first = dated.rules.clone(),
                 Some(from) => self.rules.changes.push((from, dated.rules.clone())),
             },
+            Fact::Site(site) => self.site.clone_from(site),
             Fact::Player(_) => _ = roll.call(self, id),
             Fact::Charge(charge) => self.charges.push(*charge),
             Fact::Event(event) => {

@@ -3,6 +3,7 @@
 mod blend;
 pub mod events;
 mod games;
+pub mod letters;
 mod players;
 mod reports;
 pub mod settings;
@@ -16,7 +17,7 @@ pub use games::{NewGame, Who};
 pub use reports::{NewReport, Step};
 pub use undo::can_be_undone;
 
-use crate::club::fact::{Adjustment, Game, Note, Opening, Player, Topic};
+use crate::club::fact::{Adjustment, Game, Note, Opening, Player, Site, Topic};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, limits, names};
 use crate::i18n::{Label, Message};
 use crate::rating::Day;
@@ -47,6 +48,9 @@ pub enum Command {
     StartEvent(Box<events::NewEvent>),
     Rule(Id, events::Ruling),
     Report(NewReport),
+    /// And whether it counts from the day that it says it was sent.
+    Receive(Box<letters::Letter>, bool),
+    SetSite(Site),
     /// A step of a report, and the day that it happened.
     Advance(Id, Day, Step),
     /// Settles a conflict on a record for the version that a batch wrote.
@@ -126,6 +130,11 @@ impl<'a> Context<'a> {
             Command::StartEvent(event) => self.start_event(event),
             Command::Rule(event, ruling) => self.rule(*event, ruling),
             Command::Report(report) => self.report(report),
+            Command::Receive(letter, as_sent) => self.receive(letter, *as_sent),
+            Command::SetSite(site) => {
+                ensure(site.terms.chars().count() <= NOTE_CHARS, msg!("limit-note", most = NOTE_CHARS))?;
+                Ok(Edit::new(Action::Settings).with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
+            }
             Command::Advance(report, day, step) => self.advance(*report, *day, step),
             Command::Prefer { record, batch } => self.prefer(*record, *batch),
             Command::Combine(record) => self.combine(*record),

@@ -2,10 +2,10 @@
 
 use super::{Checked, Context, checked_name, ensure, note};
 use crate::club::fact::{Adjustment, Birth, Opening, Player, Tombstone, Topic};
-use crate::club::{Action, Edit, Fact, Id, Member, Method, Replay, limits, names};
+use crate::club::{Action, Edit, Fact, Id, Method, Replay, limits, names};
 use crate::i18n::Message;
-use crate::rating::Day;
 use crate::rating::fide::Edition;
+use crate::rating::{Day, Month};
 
 const ADULT_YEARS: u32 = 18;
 
@@ -14,7 +14,7 @@ pub(super) fn merge_record(duplicate: Id) -> Id {
 }
 
 /// With only a year to go by, a player is an adult once that year's birthday must have passed.
-fn is_minor(birth: Birth, day: Day) -> bool {
+pub(super) fn is_minor(birth: Birth, day: Day) -> bool {
     match birth {
         Birth::Day(born) => day < born.plus_months(12 * ADULT_YEARS),
         Birth::Year(year) => day.year() <= i32::from(year) + ADULT_YEARS as i32,
@@ -167,7 +167,11 @@ impl Context<'_> {
         };
         let notes: Vec<Id> =
             self.ledger.ever().filter(|(_, fact)| names_them(fact)).map(|(record, _)| record).collect();
-        let (junior_until, last_number) = (self.last_junior_month(member), self.ledger.last_number());
+        let junior_months = Replay::run(self.club, self.stamp.today).junior_months(self.club);
+        let (junior_until, last_number) = (
+            self.club.find(member.id).and_then(|at| junior_months[at as usize]).map(Month::last_day),
+            self.ledger.last_number(),
+        );
         let mut edit = Edit::new(Action::Erase);
         for player in records {
             edit.put(
@@ -176,18 +180,6 @@ impl Context<'_> {
             );
         }
         Ok(edit)
-    }
-
-    /// It gives every past game the same K as the birth date did, and says less about the birth date.
-    fn last_junior_month(self, member: &Member) -> Option<Day> {
-        let (player, until) = (self.club.find(member.id)?, member.junior_until?);
-        let games = self.club.games.iter().filter(|game| game.players.color_of(player).is_some());
-        let event_start = |event: Option<u32>| Some(self.club.events[event? as usize].days?.0);
-        let days = games.flat_map(|game| event_start(game.event).into_iter().chain([game.played]));
-        days.filter(|&day| day <= until)
-            .max()
-            .map(|day| day.month().last_day())
-            .filter(|_| matches!(self.rules().method, Method::Fide(_)))
     }
 
     pub(super) fn open(self, opening: Opening, source: &str) -> Checked {

@@ -76,6 +76,7 @@ impl Context<'_> {
             reporter: new.reporter,
             reported: new.reported,
             notified: None,
+            token: None,
             undelivered: false,
             answer: None,
             decision: None,
@@ -103,7 +104,8 @@ impl Context<'_> {
         match step {
             Step::Notify => {
                 allowed(state == State::Received || (report.undelivered && state.can_be_answered()))?;
-                (report.notified, report.undelivered) = (Some(day), false);
+                (report.notified, report.undelivered, report.token) =
+                    (Some(day), false, report.token.or(Some(self.stamp.id)));
             }
             Step::Undelivered => {
                 allowed(matches!(state, State::Received | State::Notified(_) | State::AcceptedBySilence))?;

@@ -3,8 +3,10 @@
 pub mod club_file;
 #[cfg(feature = "files")]
 pub mod export;
+pub mod feed;
 #[cfg(feature = "files")]
 pub mod import;
+pub mod letter;
 pub mod link;
 #[cfg(feature = "files")]
 pub mod lists;

@@ -41,6 +41,8 @@ pub enum Column {
     Phone,
     FideId,
     MemberNumber,
+    /// More of the name in the column before.
+    Surname,
     /// The pool that a roster's rating is for.
     Pool,
     /// Says that "White" is only the first named.
@@ -77,6 +79,8 @@ impl NameQuestion {
 pub struct Answers {
     pub date_order: Option<DateOrder>,
     pub date: Option<Day>,
+    /// A row with no date has that of the row above, as under a merged cell.
+    pub date_from_above: bool,
     pub clock: Option<Clock>,
     /// What each doubtful result stands for.
     pub results: Vec<(String, Outcome)>,
@@ -93,19 +97,14 @@ pub struct Answers {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Question {
     /// No row settles whether `text` is the one day or the other. Nothing is ranked until this is answered.
-    DateOrder {
-        line: u32,
-        text: String,
-        day_first: Day,
-        month_first: Day,
-    },
+    DateOrder { line: u32, text: String, day_first: Day, month_first: Day },
     Date {
         games: u32,
+        /// Whether other rows have one.
+        some_are_dated: bool,
     },
     /// A result that a spreadsheet turned into a date, or a number on an unknown scale.
-    Result {
-        text: String,
-    },
+    Result { text: String },
 }
 
 /// A row that could not be read.

@@ -173,7 +173,7 @@ limit-players = This is over the limit of { $most } players.
 limit-name = A name can have at most { $most } characters.
 club-file-newer = This club was saved by a newer version of Escalafón. Nothing was changed. Reload the page, or update the command.
 club-file-damaged = This club's data is damaged ({ $detail }). Nothing was changed.
-club-file-alone = A club file must be opened on its own.
+club-file-alone = A club file or a feed must be opened on its own.
 rules-unknown = There are no rules called “{ $name }”. Use fide, utuado, puerto-real, elo or glicko2.
 rules-unreadable = The rules cannot be read ({ $detail }).
 rules-no-such-setting = These rules have no setting called “{ $setting }”.
@@ -785,8 +785,8 @@ hold-undelivered = the notice did not arrive
 hold-no-terms = the opponent never accepted the club's terms
 hold-barred = the opponent may not accept games
 step-day = Date of the next step
-step-tell = Tell { $name } of this report, and that they can accept or dispute it.
-step-notify = I have told the opponent
+step-tell = { $name } has to be told, by the notice or in person. Their days to answer count from this step.
+step-notify = Write the opponent's notice
 step-undelivered = The notice did not arrive
 step-accept = { $name } accepts
 step-dispute = { $name } says that is not what happened
@@ -1044,7 +1044,7 @@ event-unfinished = { $count ->
    *[other] { $count } games have
     } no result. Enter a result or a forfeit first.
 event-no-ratings = No game has counted yet. Enter results under “Rounds”.
-event-ratings-month = The change is what this tournament's games give. The new rating also has any other games of that month.
+event-ratings-month = The change is what this tournament's games give. The new rating also has any other games or tournaments of the same period.
 crosstable-key = + and − are forfeits.
 cards-key = Each round gives the opponent's number, the colour and the result. Brackets are a bye.
 trf-too-large = A TRF holds at most 9999 players and 999 rounds.
@@ -1067,3 +1067,134 @@ unplayed-round = Unplayed round
 term-cut = { $name }: { $value } (dropped)
 convention-league = For tie-breaks a forfeit counts as a game. The free round scores nothing.
 convention-swiss = For tie-breaks, a bye or a forfeit counts as a game against an opponent with the player's own score. FIDE's convention may differ.
+left-out-unrated = The club does not rate it
+
+## The published site
+nav-events = Events
+nav-report = Report
+for-organisers = For organisers
+source-feed = Published by the club
+source-feed-from = Published at { $host }
+this-is-me = This is me
+me-link = My page: { $name }
+feed-unreachable = The club's ranking could not be fetched.
+feed-damaged = The club's published ranking is damaged.
+feed-newer = The club's ranking was published by a newer version of Escalafón.
+feed-copy = { $why } This is the last good copy, of { $day }.
+feed-differs = Calculating again gives other numbers than the club published. The published ones are shown; a history may not add up to them.
+upgrade-ready = A new version is ready.
+upgrade-now = Update now
+by-rating = By rating
+by-name = By name
+plain-full-site = Histories and calculator
+
+## Publishing
+publish-title = Publish
+publish-initials = Publish them under their initials
+publish-juniors = { $count ->
+    [one] { $count } player has
+   *[other] { $count } players have
+    } been rated with a junior's K, which hints at an age. A player can be published under initials.
+cli-private-input = The input has private data, such as birth dates, contacts or notes. None is published, but keep that file out of a public repository: its history keeps what is removed.
+public-title = What becomes public
+public-yes = Names and numbers, the rules, the games that count, tournaments, and each rating's history.
+public-never = Never birth dates, contacts, notes, reports or disputes.
+public-for-ever = Anyone can read a site, and GitHub keeps its earlier versions. Never upload the club file.
+public-names = The names, as they will appear
+public-initials = To publish someone under initials, tick that on their page in “Players”.
+site-first = A web site: the first time
+site-download = Download my site
+site-zip-whole = site
+site-zip-update = update
+site-files-failed = The app's files could not be fetched. Check the connection, and reload the page if there is a new version.
+site-steps = How to put it on GitHub
+site-step-unzip = Unzip the file that you downloaded.
+site-step-repository = On github.com, with a free account, choose “New repository”, give it a name and make it public.
+site-step-upload = Choose “uploading an existing file”, drag in all the unzipped files (not their folder), and press “Commit changes”.
+site-step-pages = In “Settings”, then “Pages”, choose the branch “main” and press “Save”.
+site-step-address = After a few minutes that page shows your site's address. Type it below.
+site-address = The site's address
+site-address-unreadable = Type the address that visitors open, such as name.github.io/club.
+site-terms = The club's terms, shown when someone signs up (public)
+site-names-faults = Say in public that a penalty is for a fault
+site-later = After new results
+site-update-hint = Unzip the update and upload its three files the same way, with “Add file”. They replace the old ones.
+site-update = Download the update
+site-is-live = Is it live?
+site-live = Yes. The site, calculated on { $day }, has everything.
+site-behind = Not yet: the site has an earlier ranking, of { $day }. An upload can take ten minutes to show.
+site-no-address = Type the site's address above, and save it.
+site-not-found = No ranking was found at that address. Check it, and that the file there is called exactly feed.json.
+site-not-a-feed = The site's feed.json is not a published ranking. If it is your club file, delete the repository: that file is private.
+site-other-club = That address has another club: { $club }.
+site-too-old = The app on your site is too old for this ranking. Use “Download my site”, and upload all its files.
+paper-title = Print or send the ranking
+paper-about = For the notice board or WhatsApp. It needs no site.
+poster = Poster
+poster-site = Point your phone's camera here for the whole ranking
+poster-calculator = Point your phone's camera here for the rating calculator
+qr-code = QR code
+copy = Copy
+copied = Copied
+
+## Letters
+report-game = Report a game
+sign-up = Sign up
+letters-off = This site has no club that takes reports.
+letter-not-sent = Nothing reaches the club until you send the message yourself.
+letter-write = Write the message
+letter-send = Now send it to the club
+report-me = I am
+my-color = I had
+my-result = My result
+opponent-unlisted = Someone not on the list
+opponent-name = Their name
+opponent-is-me = Choose someone else.
+email-unreadable = Type an address such as ana@example.org.
+phone-unreadable = Type the whole phone number.
+born-hint = Only the club sees it, to tell apart people with the same name.
+terms-usual = Your name, numbers and games will be public. Your date of birth and contacts will not.
+terms-accept = I accept the club's terms
+terms-required = The terms must be accepted.
+letter-report = A game for { $club }: { $game }.
+letter-sign-up = { $name } signs up with { $club }.
+letter-welcome = Welcome, { $name }. You are signed up.
+letter-welcome-number = Welcome, { $name }. Your player number is { $number }.
+sign-up-received = Signed up, and waiting for your answer
+sign-up-check = Check the details below, then send them their number. If this is a mistake or a double, erase or merge the record further down.
+sign-up-answered = I have answered
+notice-send = Send this to { $name }
+letter-notice = { $club }: { $name } reported a game with you, of { $played }. Accept it, or say what happened, by { $day }.
+notice-lead = { $club } has been told of this game. You can answer until { $day }; after that, silence may accept it.
+notice-accept = Accept
+notice-dispute = That is not what happened
+name-won = { $name } won
+dispute-swapped = The colours were the other way round
+dispute-my-words = What happened (only the club sees this)
+dispute-nothing = Change what is wrong: the result, the date, the clock or the colours.
+letter-accept = I accept the game { $game }.
+letter-dispute = I dispute the game { $game }.
+letter-title = A message for the club
+letter-elsewhere = This link is for the organiser, and their club is not kept in this browser. Copy it and send it to them. If that is you, paste it in “Reported games” where you keep the club.
+letter-earlier = The link says that it was written on { $day }. Check when the message really reached you.
+letter-vouch = It did reach me on { $day }
+letter-paste = Paste a player's message
+letter-paste-label = The message, with its link
+letter-open = Open it
+reply-not-ours = This is not the reply to the club's notice. Nothing was changed.
+reply-already = The opponent has already given another answer. To change it, undo that one first.
+listed = { $first } · { $next }
+event-closed = closed
+reinstate = Comes back
+bye-remove = Remove
+match-surplus = { $count ->
+    [one] { $count } game was
+   *[other] { $count } games were
+    } entered after the match was decided, and is rated as played. Clear any that was not.
+warn-listed-twice = { $count ->
+    [one] { $count } game is
+   *[other] { $count } games are
+    } listed by both players, and taken once.
+warn-column-unused = The column with “{ $cells }” is not used. If it has players or surnames, give it a title of its own or say what it holds.
+column-surname = More of the name before
+ask-date-above = Use the date of the row above

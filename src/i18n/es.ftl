@@ -173,7 +173,7 @@ limit-players = Se supera el límite de { $most } jugadores.
 limit-name = Un nombre puede tener como mucho { $most } caracteres.
 club-file-newer = Este club se guardó con una versión más nueva de Escalafón. No se cambió nada. Recarga la página o actualiza el comando.
 club-file-damaged = Los datos de este club están dañados ({ $detail }). No se cambió nada.
-club-file-alone = Un archivo de club debe abrirse solo, sin otros.
+club-file-alone = Un archivo de club o un feed se abre solo, sin otros archivos.
 rules-unknown = No hay reglas llamadas «{ $name }». Usa fide, utuado, puerto-real, elo o glicko2.
 rules-unreadable = No se pueden leer las reglas ({ $detail }).
 rules-no-such-setting = Estas reglas no tienen un ajuste llamado «{ $setting }».
@@ -788,8 +788,8 @@ hold-undelivered = el aviso no llegó
 hold-no-terms = el rival nunca aceptó las condiciones del club
 hold-barred = el rival no puede aceptar partidas
 step-day = Fecha del siguiente paso
-step-tell = Avisa a { $name } de este reporte, y de que puede aceptarlo o disputarlo.
-step-notify = Ya avisé al rival
+step-tell = Hay que avisar a { $name }, con el aviso o en persona. Sus días para responder cuentan desde este paso.
+step-notify = Escribir el aviso al rival
 step-undelivered = El aviso no llegó
 step-accept = { $name } la acepta
 step-dispute = { $name } dice que no fue así
@@ -1047,7 +1047,7 @@ event-unfinished = { $count ->
    *[other] { $count } partidas no tienen
     } resultado. Anota antes el resultado o la incomparecencia.
 event-no-ratings = Aún no cuenta ninguna partida. Anota resultados en «Rondas».
-event-ratings-month = El cambio es lo que dan las partidas de este torneo. El nuevo rating incluye también otras partidas de ese mes.
+event-ratings-month = El cambio es lo que dan las partidas de este torneo. El nuevo rating incluye también otras partidas o torneos del mismo periodo.
 crosstable-key = + y − son incomparecencias.
 cards-key = Cada ronda da el número del rival, el color y el resultado. Entre paréntesis, un descanso.
 trf-too-large = Un TRF admite como mucho 9999 jugadores y 999 rondas.
@@ -1070,3 +1070,134 @@ unplayed-round = Ronda no jugada
 term-cut = { $name }: { $value } (se descarta)
 convention-league = En los desempates, una incomparecencia cuenta como partida. La ronda de descanso no puntúa.
 convention-swiss = En los desempates, un descanso o una incomparecencia cuenta como partida contra un rival con los mismos puntos que el jugador. El criterio de la FIDE puede ser otro.
+left-out-unrated = El club no la computa
+
+## The published site
+nav-events = Torneos
+nav-report = Reportar
+for-organisers = Para organizadores
+source-feed = Publicado por el club
+source-feed-from = Publicado en { $host }
+this-is-me = Soy yo
+me-link = Mi página: { $name }
+feed-unreachable = No se pudo obtener el ranking del club.
+feed-damaged = El ranking publicado del club está dañado.
+feed-newer = El ranking del club se publicó con una versión más nueva de Escalafón.
+feed-copy = { $why } Esta es la última copia buena, del { $day }.
+feed-differs = Al recalcular salen números distintos de los que publicó el club. Se muestran los publicados; puede que un historial no cuadre con ellos.
+upgrade-ready = Hay una versión nueva.
+upgrade-now = Actualizar ahora
+by-rating = Por rating
+by-name = Por nombre
+plain-full-site = Historiales y calculadora
+
+## Publishing
+publish-title = Publicar
+publish-initials = Publicar solo sus iniciales
+publish-juniors = { $count ->
+    [one] { $count } jugador ha
+   *[other] { $count } jugadores han
+    } tenido la K de juvenil, lo que da una pista de su edad. Un jugador se puede publicar con sus iniciales.
+cli-private-input = La entrada tiene datos privados, como fechas de nacimiento, contactos o notas. No se publican, pero no pongas ese archivo en un repositorio público: su historial conserva lo borrado.
+public-title = Lo que se hace público
+public-yes = Nombres y números, las reglas, las partidas que cuentan, los torneos y el historial de cada rating.
+public-never = Nunca fechas de nacimiento, contactos, notas, reportes ni disputas.
+public-for-ever = Cualquiera puede leer un sitio, y GitHub conserva sus versiones anteriores. Nunca subas el archivo del club.
+public-names = Los nombres, tal como saldrán
+public-initials = Para publicar a alguien con sus iniciales, márcalo en su ficha, en «Jugadores».
+site-first = Un sitio web: la primera vez
+site-download = Descargar mi sitio
+site-zip-whole = sitio
+site-zip-update = novedades
+site-files-failed = No se pudieron obtener los archivos de la aplicación. Revisa la conexión y recarga la página si hay una versión nueva.
+site-steps = Cómo ponerlo en GitHub
+site-step-unzip = Descomprime el archivo descargado.
+site-step-repository = En github.com, con una cuenta gratuita, elige «New repository», ponle nombre y hazlo público.
+site-step-upload = Elige «uploading an existing file», arrastra todos los archivos descomprimidos (no su carpeta) y pulsa «Commit changes».
+site-step-pages = En «Settings» y luego «Pages», elige la rama «main» y pulsa «Save».
+site-step-address = En unos minutos esa página muestra la dirección de tu sitio. Escríbela aquí abajo.
+site-address = Dirección del sitio
+site-address-unreadable = Escribe la dirección que abren los visitantes, como nombre.github.io/club.
+site-terms = Condiciones del club, que se muestran al inscribirse (públicas)
+site-names-faults = Decir en público que una penalización es por una falta
+site-later = Tras nuevos resultados
+site-update-hint = Descomprime las novedades y sube sus tres archivos del mismo modo, con «Add file». Sustituyen a los anteriores.
+site-update = Descargar las novedades
+site-is-live = ¿Ya está publicado?
+site-live = Sí. El sitio, calculado el { $day }, lo tiene todo.
+site-behind = Aún no: el sitio tiene un ranking anterior, del { $day }. Lo subido puede tardar diez minutos en verse.
+site-no-address = Escribe arriba la dirección del sitio y guárdala.
+site-not-found = No hay ningún ranking en esa dirección. Revísala, y que el archivo se llame exactamente feed.json.
+site-not-a-feed = El feed.json del sitio no es un ranking publicado. Si es tu archivo del club, borra el repositorio: ese archivo es privado.
+site-other-club = En esa dirección hay otro club: { $club }.
+site-too-old = La aplicación de tu sitio es demasiado antigua para este ranking. Usa «Descargar mi sitio» y sube todos sus archivos.
+paper-title = Imprimir o enviar el ranking
+paper-about = Para el tablón o WhatsApp. No hace falta un sitio.
+poster = Cartel
+poster-site = Apunta aquí la cámara del móvil para ver todo el ranking
+poster-calculator = Apunta aquí la cámara del móvil para abrir la calculadora de rating
+qr-code = Código QR
+copy = Copiar
+copied = Copiado
+
+## Letters
+report-game = Reportar una partida
+sign-up = Inscribirse
+letters-off = Este sitio no tiene un club que admita reportes.
+letter-not-sent = Al club no le llega nada hasta que tú envíes el mensaje.
+letter-write = Escribir el mensaje
+letter-send = Ahora envíalo al club
+report-me = Soy
+my-color = Jugué con
+my-result = Mi resultado
+opponent-unlisted = Alguien que no está en la lista
+opponent-name = Su nombre
+opponent-is-me = Elige a otra persona.
+email-unreadable = Escribe una dirección como ana@example.org.
+phone-unreadable = Escribe el número de teléfono completo.
+born-hint = Solo la ve el club, para distinguir a quienes se llaman igual.
+terms-usual = Tu nombre, tus números y tus partidas serán públicos. Tu fecha de nacimiento y tus contactos, no.
+terms-accept = Acepto las condiciones del club
+terms-required = Hay que aceptar las condiciones.
+letter-report = Una partida para { $club }: { $game }.
+letter-sign-up = { $name } se inscribe en { $club }.
+letter-welcome = Te damos la bienvenida, { $name }. Ya tienes tu inscripción.
+letter-welcome-number = Te damos la bienvenida, { $name }. Tu número de jugador es { $number }.
+sign-up-received = Se inscribió y espera tu respuesta
+sign-up-check = Revisa los datos de abajo y envíale su número. Si es un error o un duplicado, borra o une la ficha más abajo.
+sign-up-answered = Ya respondí
+notice-send = Envía esto a { $name }
+letter-notice = { $club }: { $name } reportó una partida contigo, del { $played }. Acéptala o di qué pasó, hasta el { $day }.
+notice-lead = A { $club } le reportaron esta partida. Puedes responder hasta el { $day }; después, el silencio puede darla por aceptada.
+notice-accept = Aceptar
+notice-dispute = No fue así
+name-won = Ganó { $name }
+dispute-swapped = Los colores fueron al revés
+dispute-my-words = Qué pasó (solo lo ve el club)
+dispute-nothing = Cambia lo que esté mal: el resultado, la fecha, el ritmo o los colores.
+letter-accept = Acepto la partida { $game }.
+letter-dispute = No estoy de acuerdo con la partida { $game }.
+letter-title = Un mensaje para el club
+letter-elsewhere = Este enlace es para quien organiza, y su club no está guardado en este navegador. Cópialo y envíaselo. Si eres tú, pégalo en «Partidas reportadas» donde guardas el club.
+letter-earlier = El enlace dice que se escribió el { $day }. Comprueba cuándo te llegó de verdad el mensaje.
+letter-vouch = Sí me llegó el { $day }
+letter-paste = Pegar el mensaje de un jugador
+letter-paste-label = El mensaje, con su enlace
+letter-open = Abrirlo
+reply-not-ours = No es la respuesta al aviso del club. No se cambió nada.
+reply-already = El rival ya dio otra respuesta. Para cambiarla, deshaz antes la anterior.
+listed = { $first } · { $next }
+event-closed = cerrado
+reinstate = Vuelve
+bye-remove = Quitar
+match-surplus = Hay { $count ->
+    [one] { $count } partida anotada
+   *[other] { $count } partidas anotadas
+    } después de decidirse el match, y cuenta como jugada. Borra la que no se jugara.
+warn-listed-twice = { $count ->
+    [one] { $count } partida la anotan
+   *[other] { $count } partidas las anotan
+    } los dos jugadores, y cuenta una sola vez.
+warn-column-unused = La columna con «{ $cells }» no se usa. Si tiene jugadores o apellidos, ponle un título propio o indica qué contiene.
+column-surname = Apellidos del nombre anterior
+ask-date-above = Usar la fecha de la fila de arriba

@@ -59,6 +59,7 @@ labels! {
         NoClock => msg!("left-out-no-clock"),
         DailyLimit => msg!("left-out-daily-limit"),
         Expelled => msg!("left-out-expelled"),
+        Unrated => msg!("left-out-unrated"),
         SamePlayer => msg!("left-out-same-player"),
         Later => msg!("left-out-later"),
         TooFast => msg!("left-out-too-fast"),

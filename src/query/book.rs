@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::publish::Edition;
 use super::restated::{GetRestated, Restated};
 use super::{Named, View};
 use crate::club::replay::Listed;
@@ -19,11 +20,14 @@ pub struct Book {
     latest: Option<(Option<Preset>, Lists)>,
     /// Worked out only when a player's page asks, and never while a result is being entered.
     restatements: Option<(Option<Preset>, Restatements)>,
+    pub(super) edition: Option<Edition>,
 }
 
 pub struct Lists {
     replay: Replay,
     lists: [OnceCell<Vec<Listed>>; 4],
+    /// Whether the lists are a feed's own, because the replay gave others.
+    differs: bool,
 }
 
 /// One replay of one club.
@@ -32,13 +36,13 @@ pub struct Scene<'a> {
     pub club: &'a Club,
     pub replay: &'a Replay,
     pub today: Day,
-    lists: &'a [OnceCell<Vec<Listed>>; 4],
+    lists: &'a Lists,
 }
 
 impl Book {
     pub fn new(ledger: Ledger) -> Book {
         let club = Club::of(&ledger);
-        Book { own_rules: club.rules.clone(), club, ledger, latest: None, restatements: None }
+        Book { own_rules: club.rules.clone(), club, ledger, latest: None, restatements: None, edition: None }
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -58,7 +62,17 @@ impl Book {
 
     pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {
         let view = query.of.view;
-        let earlier = self.restatements.take().filter(|(rules, _)| *rules == view.rules);
+        let published = || {
+            self.edition.as_ref().map(|edition| {
+                (
+                    view.rules,
+                    Restatements::known(
+                        edition.restatements.iter().filter(|_| view.rules.is_none()).cloned().collect(),
+                    ),
+                )
+            })
+        };
+        let earlier = self.restatements.take().filter(|(rules, _)| *rules == view.rules).or_else(published);
         let (ledger, scene) = self.ledger_and_scene(view, today);
         let mut all = earlier.map_or_else(|| Restatements::new(ledger, scene.club), |(_, all)| all);
         let answer = scene.restated(query, &mut all);
@@ -71,12 +85,15 @@ impl Book {
     }
 
     pub(super) fn ledger_and_scene(&mut self, view: View, today: Day) -> (&Ledger, Scene<'_>) {
+        // A feed is a record of its own day.
+        let today = self.edition.as_ref().map_or(today, |edition| edition.date);
         let as_of = view.as_of(today);
         // The old replay goes before the new one is made, since each can be large.
         self.latest.take_if(|(rules, lists)| (*rules, lists.replay.as_of) != (view.rules, as_of));
         let (_, lists) = self.latest.get_or_insert_with(|| {
             self.club.rules = view.rules.map_or_else(|| self.own_rules.clone(), |preset| preset.rules().into());
-            (view.rules, Lists::new(&self.club, as_of))
+            let edition = self.edition.as_ref().filter(|_| (view.rules, as_of) == (None, today));
+            (view.rules, Lists::new(&self.club, as_of).held_to(&self.club, edition))
         });
         (&self.ledger, lists.scene(&self.club, today))
     }
@@ -88,17 +105,35 @@ impl Book {
 
 impl Lists {
     pub fn new(club: &Club, as_of: Day) -> Lists {
-        Lists { replay: Replay::run(club, as_of), lists: Default::default() }
+        Lists { replay: Replay::run(club, as_of), lists: Default::default(), differs: false }
+    }
+
+    /// If the replay differs from what a feed published, the published lists stand.
+    pub fn held_to(mut self, club: &Club, edition: Option<&Edition>) -> Lists {
+        let Some(edition) = edition else { return self };
+        for pool in Pool::EVERY {
+            let (ours, theirs) = (self.replay.list(club, pool), edition.list(club, pool));
+            let numbers =
+                |list: &[Listed]| list.iter().map(|row| (row.player, row.rating)).collect::<rustc_hash::FxHashSet<_>>();
+            let agrees = numbers(&ours) == numbers(&theirs);
+            (self.differs, self.lists[pool as usize]) =
+                (self.differs || !agrees, if agrees { ours } else { theirs }.into());
+        }
+        self
     }
 
     pub fn scene<'a>(&'a self, club: &'a Club, today: Day) -> Scene<'a> {
-        Scene { club, replay: &self.replay, today, lists: &self.lists }
+        Scene { club, replay: &self.replay, today, lists: self }
     }
 }
 
 impl<'a> Scene<'a> {
     pub fn list(self, pool: Pool) -> &'a [Listed] {
-        self.lists[pool as usize].get_or_init(|| self.replay.list(self.club, pool))
+        self.lists.lists[pool as usize].get_or_init(|| self.replay.list(self.club, pool))
+    }
+
+    pub fn replay_differs(self) -> bool {
+        self.lists.differs
     }
 
     /// The pools that have anyone in them.

@@ -7,6 +7,7 @@ pub mod export;
 pub mod office;
 pub mod opening;
 pub mod player;
+pub mod publish;
 pub mod ranking;
 pub mod restated;
 pub mod what_if;
@@ -26,6 +27,8 @@ pub enum Source {
     /// The file just opened. It is not stored.
     File,
     Demo,
+    /// The site's own feed, or the one that `?feed=` names.
+    Feed,
     Club(Id),
 }
 
@@ -116,6 +119,7 @@ use office::inbox::{GetInbox, GetReport};
 use office::players::{FindPlayers, GetPlayerFile};
 use office::{CreateClub, Do, GetBackup, GetPreview, GetStatus, GetUnsaved, Keep};
 use player::{GetHistory, GetPlayer};
+use publish::{GetFront, GetSite, OpenFeed};
 use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
 use restated::GetRestated;
 use what_if::GetWhatIf;
@@ -137,6 +141,9 @@ queries! {
     KeepFile => Id,
     AddFile => office::Done,
     GetExport => office::Download,
+    OpenFeed => (),
+    GetFront => crate::format::feed::Front,
+    GetSite => office::Download,
     GetClubs => Vec<Named>,
     CreateClub => Id,
     Do => office::Done,

@@ -27,6 +27,8 @@ pub struct Profile {
     pub player: Named,
     pub numbers: Vec<Message>,
     pub club: String,
+    /// The number is a feed's own, and the history below it ends on another.
+    pub differs: bool,
     pub rules: Preset,
     pub pools: Vec<Pool>,
     pub pool: Pool,
@@ -106,6 +108,7 @@ impl Scene<'_> {
             player: self.named(player),
             numbers: self.numbers(player),
             club: self.club.name.clone(),
+            differs: self.replay_differs(),
             rules: self.rules().method.preset(),
             pools,
             pool,

@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Named, Page, Scene, Source, View};
 use crate::club::{LeftOut, Preset, RuleSet, names};
+pub use crate::format::feed::Marks;
 use crate::i18n::Message;
 use crate::rating::category::{self, CategoryName};
 use crate::rating::{Day, Month, Pool};
 use crate::tournament::Outcome;
+
+pub const PAGE_ROWS: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetSummary(pub View);
@@ -58,24 +61,6 @@ pub struct Row {
     pub number: Option<String>,
     pub category: Option<CategoryName>,
     pub marks: Marks,
-}
-
-#[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
-pub struct Marks {
-    pub provisional: bool,
-    pub unvalidated: bool,
-    pub inactive: bool,
-}
-
-impl Marks {
-    pub fn labels(self) -> Vec<Message> {
-        let all = [
-            (self.provisional, msg!("mark-provisional")),
-            (self.unvalidated, msg!("mark-unvalidated")),
-            (self.inactive, msg!("mark-inactive")),
-        ];
-        all.into_iter().filter_map(|(has, mark)| has.then_some(mark)).collect()
-    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -137,6 +122,7 @@ impl<'a> Scene<'a> {
         let remarks = self.replay.remarks;
         let notice = |count: u32, message: Message| (count > 0).then_some(message);
         [
+            self.replay_differs().then_some(msg!("feed-differs")),
             notice(remarks.openings_refused, msg!("notice-openings-refused", count = remarks.openings_refused)),
             notice(remarks.openings_under_floor, msg!("notice-under-floor", count = remarks.openings_under_floor)),
             notice(remarks.openings_late, msg!("notice-openings-late", count = remarks.openings_late)),
@@ -152,7 +138,7 @@ impl<'a> Scene<'a> {
     pub fn ranking(self, query: &GetList) -> Page<Row> {
         let search = names::fold(&query.search);
         let found = self.list(self.pool(query.pool)).iter().filter(|row| names::matches(&row.folded_name, &search));
-        Page::of(found, query.page, 200, |listed| self.row(listed))
+        Page::of(found, query.page, PAGE_ROWS, |listed| self.row(listed))
     }
 
     pub fn row(self, listed: &crate::club::replay::Listed) -> Row {

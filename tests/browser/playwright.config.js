@@ -19,6 +19,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/club/site/`,
     locale: "en-GB",
     viewport: { width: 360, height: 740 },
+    serviceWorkers: "block",
     actionTimeout: 15_000,
     launchOptions: {
       // With neither, Playwright uses its own download.

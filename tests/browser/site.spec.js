@@ -1,17 +1,8 @@
-import { gzipSync } from "node:zlib";
-
-import { AxeBuilder } from "@axe-core/playwright";
-
 import { visit } from "./office.js";
-import { expect, field, follow, open, ours, test } from "./support.js";
+import { expect, expectAccessible, field, firstVisitBytes, follow, open, ours, press, test } from "./support.js";
 
 test("a first visit opens the calculator within 500 KB gzipped", async ({ page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await page.goto("");
-  await expect(page.getByTestId("what-if")).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const bytes = await firstVisitBytes(page, "", () => expect(page.getByTestId("what-if")).toBeVisible());
   console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
   expect(bytes).toBeLessThanOrEqual(500_000);
 });
@@ -71,6 +62,14 @@ const OFFICE_PAGES = [
   ["Games", "Ana"],
   ["Name and rules"],
   ["Changes and undo"],
+  ["Add games from a file"],
+  ["Download as a file"],
+  ["Tournaments"],
+  ["Tournaments", "Start a tournament"],
+  ["Publish"],
+  ["Publish", "Print or send"],
+  ["Publish", "Print or send", "Poster"],
+  ["Publish", "Print or send", "WhatsApp"],
   ["Other clubs"],
 ];
 
@@ -78,15 +77,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`every page fits a phone and passes axe, ${colorScheme}`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
-    const check = async () => {
-      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-      await expect(page.getByText("Loading…")).toHaveCount(0);
-      await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
-      await page.setViewportSize({ width: 360, height: 4000 });
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
-    };
+    const check = () => expectAccessible(page);
     for (const route of PAGES) {
       await page.goto(route);
       await check();
@@ -101,6 +92,15 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(page.getByTestId("ranking")).toBeVisible();
     for (const links of OFFICE_PAGES) {
       await visit(page, ...links);
+      await check();
+    }
+    await open(page, ours("swiss.trf"));
+    await press(page, "Keep as my club");
+    await expect(page.getByText("Kept in this browser")).toBeVisible();
+    await visit(page, "Tournaments", "Abierto");
+    await press(page, "Reopen the tournament");
+    for (const part of ["Standings", "Rounds", "Crosstable", "New ratings"]) {
+      await follow(page, part);
       await check();
     }
   });

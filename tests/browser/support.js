@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -14,7 +16,7 @@ function watch(context) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on("request", (request) => /^http(?!:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
+  context.on("request", (request) => /^http(?!:\/\/127\.0\.0\.1:|s:\/\/\w+\.test\/)/.test(request.url()) && faults.push(request.url()));
   return faults;
 }
 
@@ -67,4 +69,25 @@ export async function expectRanking(page, expected) {
 export async function keep(page) {
   await press(page, "Keep as my club");
   await expect(page.getByText("Kept in this browser")).toBeVisible();
+}
+
+/** The page fits a phone, and axe finds nothing on it. */
+export async function expectAccessible(page) {
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
+  await page.setViewportSize({ width: 360, height: 4000 });
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
+}
+
+/** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is not counted. */
+export async function firstVisitBytes(page, url, untilShown) {
+  const bodies = [];
+  page.on("response", (response) => response.url().endsWith("/feed.json") || bodies.push(response.body()));
+  await page.goto(url);
+  await untilShown();
+  await page.waitForLoadState("networkidle");
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
 }

@@ -13,7 +13,7 @@ async function takeDown(page, played, winner, loser) {
 async function notified(page, played, winner, loser) {
   await takeDown(page, played, winner, loser);
   await page.getByRole("link", { name: /not been told yet/ }).click();
-  await save(page, "I have told the opponent");
+  await save(page, "Write the opponent's notice");
 }
 
 async function disputed(page, played, winner, loser) {

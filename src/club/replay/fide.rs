@@ -117,12 +117,17 @@ impl Run<'_> {
         let Some(last) = self.standing(pool, player).shown() else { return self.seek_first_rating(list, sides) };
 
         // Someone first rated while an event ran is rated in it from that rating, though not for their opponents.
-        let current = Seat { rated: false, ..self.fide_seat(rules, pool, player, day) };
         let games = sides.iter().filter(|&&side| self.replay.opponent_rating(side).is_some()).count() as u32;
         for side in sides {
-            let seat = &mut self.replay.seats[side.game as usize][side.color];
-            let start = if seat.rated { *seat } else { current };
-            *seat = Seat { k: start.k.map(|k| rules.k_on_list(k.into(), games) as u16), ..start };
+            let start = match self.replay.seat(*side) {
+                seat if seat.rated => seat,
+                _ => Seat {
+                    rated: false,
+                    ..self.fide_seat(rules, pool, player, self.periods[side.period as usize].opens)
+                },
+            };
+            self.replay.seats[side.game as usize][side.color] =
+                Seat { k: start.k.map(|k| rules.k_on_list(k.into(), games) as u16), ..start };
         }
         let change: Hundredths = sides
             .chunk_by(|a, b| a.period == b.period)

@@ -159,6 +159,24 @@ impl Replay {
         self.lines.iter().filter(move |line| line.player == player && line.pool == pool)
     }
 
+    /// For each member: the last month that a period of theirs opened in with a junior's K.
+    /// It gives every past game the same K as the birth date does, and tells nothing of the future.
+    pub fn junior_months(&self, club: &Club) -> Vec<Option<Month>> {
+        let mut months = vec![None; club.members.len()];
+        for (period, game) in
+            self.periods.iter().flat_map(|period| period.games.iter().map(move |&game| (period, game)))
+        {
+            for color in Color::BOTH
+                .into_iter()
+                .filter(|&color| self.seats[game as usize][color].k_reason == Some(KReason::Junior))
+            {
+                let month = &mut months[club.game(game).players[color] as usize];
+                *month = Some(period.opens.month()).max(*month);
+            }
+        }
+        months
+    }
+
     fn count_games(&mut self, club: &Club) {
         for (game, pool) in
             club.games.iter().zip(&self.verdicts).filter_map(|(game, verdict)| Some((game, verdict.ok()?)))

@@ -2,6 +2,7 @@
 
 use super::Period;
 use crate::club::counting::Verdict;
+use crate::club::fact::OpeningSource;
 use crate::club::{Club, Method, RuleSet};
 use crate::rating::fide::{LONGEST_EVENT, RISE_DAY};
 use crate::rating::{Day, Month, Pool};
@@ -101,13 +102,18 @@ fn openings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -> Vec<(
     }
     let rules = &club.rules.first;
     let mut steps = Vec::new();
-    for ((_, opening), at) in club.openings.iter().zip(0..).filter(|((_, opening), _)| opening.day <= as_of) {
+    for ((_, opening), at) in club.openings.iter().zip(0..) {
         for &pool in
             rules.pools().iter().filter(|&&pool| opening.pool.is_none_or(|given| pool_under(rules, given) == pool))
         {
             let (first_game, first_opens) = debuts[opening.player as usize][pool as usize];
             let day = if monthly { opening.day.month().first_day() } else { opening.day };
-            steps.push((if opening.day <= first_game { day.min(first_opens) } else { day }, Step::Opening(at, pool)));
+            // A roster has no date of its own, so its rating also opens games that are entered later for earlier days.
+            let is_first =
+                opening.day <= first_game || (opening.source == OpeningSource::File && opening.pool.is_none());
+            let is_due = opening.day <= as_of || (is_first && first_game < opening.day);
+            steps
+                .extend(is_due.then_some((if is_first { day.min(first_opens) } else { day }, Step::Opening(at, pool))));
         }
     }
     steps

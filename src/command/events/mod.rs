@@ -26,6 +26,7 @@ pub enum Ruling {
     /// From this round on.
     EnterLate(Who, u16),
     Withdraw(Id),
+    Reinstate(Id),
     Level(Id, bool),
     Rename(String),
     SetTieBreaks(Vec<TieBreak>),
@@ -64,6 +65,9 @@ impl<'a> Context<'a> {
             &Ruling::Score(board, outcome, day) => {
                 ensure(arbiter.rounds.byes.iter().all(|bye| bye.id != board), msg!("bye-has-no-result"))?;
                 let board = *arbiter.rounds.boards.iter().find(|known| known.id == board).ok_or(msg!("record-gone"))?;
+                let first =
+                    event.first_day.filter(|_| outcome.is_played() && !board.outcome.is_played()).unwrap_or(day);
+                ensure(day >= first, msg!("step-too-early", day = first))?;
                 arbiter.score(board, outcome, day)?;
             }
             &Ruling::Pair(round, players) => {
@@ -102,6 +106,7 @@ impl<'a> Context<'a> {
                 event.entrants = [arbiter.everyone(), late].concat();
             }
             &Ruling::Withdraw(player) => arbiter.withdraw(player, &mut event)?,
+            &Ruling::Reinstate(player) => arbiter.reinstate(player, &mut event)?,
             &Ruling::Level(player, applies) => {
                 event.not_levelled.retain(|&other| self.club.find(other) != self.club.find(player));
                 event.not_levelled.extend((!applies).then_some(player));
@@ -136,8 +141,11 @@ impl<'a> Context<'a> {
         is_imported || event.games.iter().all(|&at| self.club.game(at).outcome == Outcome::Unfinished)
     }
 
-    /// A correction must leave each player with one game in the round.
+    /// An event that was run here must be open. A correction must leave each player with one game in the round.
     pub(super) fn check_in_event(self, id: Id, old: &Game, game: &Game) -> Result<(), Message> {
+        let is_closed =
+            |event: &ClubEvent| Some(event.id) == game.event && !event.event.open && event.event.clock.is_some();
+        ensure(!self.club.events.iter().any(is_closed), msg!("event-is-closed"))?;
         let is_same_pair = old.players.unordered() == game.players.unordered();
         let Some(Ok(arbiter)) =
             game.event.filter(|_| !game.void && (old.void || !is_same_pair)).map(|event| self.arbiter(event))
@@ -216,6 +224,22 @@ impl Arbiter<'_> {
             self.edit.set(board.id, is_kept.then_some(Fact::Game(Game { twin, ..game })));
         }
         Ok(())
+    }
+
+    /// The forfeits after their last played game are to be played again.
+    fn reinstate(&mut self, player: Id, event: &mut Event) -> Result<(), Message> {
+        let seat = self.seat(player)?;
+        event
+            .entrants
+            .iter_mut()
+            .filter(|entrant| self.seat(entrant.player) == Ok(seat))
+            .for_each(|entrant| entrant.withdrawn = false);
+        let own = self.rounds.boards.iter().rev().filter_map(|board| Some((*board, board.players.color_of(seat)?)));
+        let lost: Vec<_> = own
+            .take_while(|(board, _)| !board.outcome.is_played())
+            .filter(|(board, color)| board.outcome.score(*color) == Some(Score::Loss))
+            .collect();
+        lost.into_iter().try_for_each(|(board, _)| self.score(board, Outcome::Unfinished, self.context.stamp.today))
     }
 
     /// Their games still to play are lost by forfeit.

@@ -128,6 +128,8 @@ fn withdrawals_count_in_the_standings_and_never_in_ratings() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE[..4]);
     club.act(start(Schedule::Berger { double: false }, &FIVE[..4], Seeding::Hand));
     club.score("A", "D", WIN);
+    [Ruling::Withdraw(id("D")), Ruling::Reinstate(id("D"))].into_iter().for_each(|next| _ = club.act(ruling(next)));
+    assert_eq!(club.points(), [1.0, 0.0, 0.0, 0.0]);
     ["D", "C"].into_iter().for_each(|name| _ = club.act(ruling(Ruling::Withdraw(id(name)))));
     assert_eq!((club.points(), club.list()), (vec![2.0, 2.0, 0.0, 0.0], vec!["A 1162".into(), "D 838".into()]));
 }

@@ -3,6 +3,7 @@
 mod discipline;
 mod events;
 mod history;
+mod letters;
 mod merging;
 mod players;
 mod reports;

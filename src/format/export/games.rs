@@ -43,7 +43,7 @@ pub struct Names {
 impl Names {
     pub fn of(club: &Club) -> Names {
         let player = |(member, number): (&crate::club::Member, u32)| {
-            if member.erased { format!("N.N. {number}") } else { member.label() }
+            if member.player.name.is_empty() { format!("N.N. {number}") } else { member.label() }
         };
         let mut seen = FxHashMap::<String, (Option<Day>, u32)>::default();
         let event = |event: &crate::club::ClubEvent| {

@@ -2,6 +2,7 @@
 
 pub mod games;
 pub mod pgn;
+pub mod plain;
 pub mod sheet;
 pub mod trf;
 
@@ -10,4 +11,13 @@ pub fn file_name(words: &str, extension: &str) -> String {
     let folded = crate::club::names::fold(words);
     let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     format!("{}.{extension}", words.join("-"))
+}
+
+pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> zip::result::ZipResult<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(3)))?;
+        std::io::Write::write_all(&mut zip, bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

@@ -88,7 +88,16 @@ pub fn write(club: &Club, replay: &Replay, event: &ClubEvent, names: &Names) -> 
             .map(|rating| rating.to_string())
             .unwrap_or_default();
         let cells: String = (0..grid.days.len())
-            .map(|round| format!("  {}", grid.cards[seat].get(round).and_then(Option::as_deref).unwrap_or("0000 - Z")))
+            .map(|round| {
+                format!(
+                    "  {}",
+                    grid.cards[seat].get(round).and_then(Option::as_deref).unwrap_or(if system == System::League {
+                        "0000 - Z"
+                    } else {
+                        "        "
+                    })
+                )
+            })
             .collect();
         let (name, id, points) =
             (&names.players[player as usize], &club.member(player).player.fide_id, place.points.value());

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Published;
 use super::people::Person;
-use crate::club::fact::{Bye, Event, Game, Opening};
+use crate::club::fact::{Adjustment, Bye, Event, Game, Opening};
 use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
 use crate::format::review::{Mapping, Problem, Question};
 use crate::i18n::Message;
@@ -19,6 +20,9 @@ pub struct Draft {
     pub byes: Vec<(Id, Bye<u32>)>,
     pub events: Vec<(Id, Event)>,
     pub openings: Vec<Opening<u32>>,
+    /// Only a feed has these two.
+    pub adjustments: Vec<(Id, Adjustment<u32>)>,
+    pub published: Option<Box<Published>>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
@@ -33,6 +37,7 @@ impl Draft {
         let open_order = self.questions.iter().any(|question| matches!(question, Question::DateOrder { .. }));
         !open_order
             && (!self.games.is_empty()
+                || self.published.is_some()
                 || (self.problems.is_empty() && !self.people.is_empty())
                 || !self.openings.is_empty())
     }
@@ -96,8 +101,14 @@ impl Draft {
     pub fn ledger(&self, rules: RuleSet, stamp: Stamp) -> Ledger {
         let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
         let (record, rules) = Fact::rules(None, rules);
-        let settings =
+        let mut settings =
             Edit::new(Action::Create).with(Fact::name_record(), Fact::Name(self.name.clone())).with(record, rules);
+        if let Some(published) = &self.published {
+            settings.put(Fact::site_record(), Fact::Site(Box::new(published.site.clone())));
+            let changes: FxHashMap<Id, Fact> =
+                published.rule_changes.iter().map(|(from, rules)| Fact::rules(Some(*from), rules.clone())).collect();
+            changes.into_iter().for_each(|(record, rules)| settings.put(record, rules));
+        }
         ledger.write(settings, Stamp { id: stamp.id.derive("settings"), ..stamp });
         ledger.write(self.edit(), stamp);
         ledger
@@ -120,14 +131,18 @@ impl Draft {
         }
         for opening in &self.openings {
             let id = person(opening.player).derive(format!(
-                "opening {} {:?}",
+                "opening {} {:?} {}",
                 opening.day,
-                opening.pool.map(|pool| pool.code())
+                opening.pool.map(|pool| pool.code()),
+                opening.rating.get()
             ));
             edit.put(id, Fact::Opening(opening.with(person(opening.player))));
         }
         for (id, game) in &self.games {
             edit.put(*id, Fact::Game(game.with(game.players.map(person), event(game.event))));
+        }
+        for (id, adjustment) in &self.adjustments {
+            edit.put(*id, Fact::Adjustment(adjustment.with(person(adjustment.player))));
         }
         for (id, bye) in &self.byes {
             edit.put(*id, Fact::Bye(bye.with(person(bye.player), event(bye.event))));

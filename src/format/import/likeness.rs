@@ -10,6 +10,9 @@ impl Draft {
     /// Pairs of people who may be one: the later, then the first of that likeness.
     /// Those who played each other are two, and so are two players of one event's start list.
     pub(super) fn lookalikes(&self) -> Vec<(u32, u32)> {
+        if self.published.is_some() {
+            return Vec::new();
+        }
         let mut first = FxHashMap::default();
         let mut pairs = FxHashSet::default();
         for (person, at) in self.people.iter().zip(0..) {

@@ -3,6 +3,7 @@
 mod cell;
 mod draft;
 mod events;
+mod feed;
 mod interpret;
 mod joining;
 mod likeness;
@@ -13,6 +14,7 @@ mod rows;
 mod tests;
 
 pub use draft::Draft;
+pub use feed::Published;
 pub use joining::Joining;
 
 use super::club_file;
@@ -57,6 +59,13 @@ pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -
             if let Some(ledger) = club_file::read(&text) {
                 let alone = if files.len() == 1 { ledger } else { Err(msg!("club-file-alone")) };
                 return alone.map(Opened::Club).map_err(in_file);
+            }
+            if let Some(feed) = super::feed::read(&text) {
+                let alone = if files.len() == 1 { feed } else { Err(msg!("club-file-alone")) };
+                return alone
+                    .and_then(|feed| feed::draft(feed).ok_or(msg!("feed-damaged")))
+                    .map(|draft| Opened::Draft(Box::new(draft)))
+                    .map_err(in_file);
             }
             read::rows(&text, reading)
         };

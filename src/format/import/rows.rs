@@ -146,7 +146,11 @@ impl Rows {
     }
 
     fn check_limits(&self) -> Result<(), Message> {
-        if self.games.len() + self.problems.len() > limits::GAMES {
+        self.check_room(0)
+    }
+
+    pub fn check_room(&self, more: usize) -> Result<(), Message> {
+        if more + self.games.len() + self.problems.len() > limits::GAMES {
             return Err(msg!("limit-games", most = limits::GAMES));
         }
         if self.roster.len() > limits::PLAYERS { Err(msg!("limit-players", most = limits::PLAYERS)) } else { Ok(()) }

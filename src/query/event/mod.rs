@@ -38,6 +38,10 @@ pub struct EventFile {
     pub tie_breaks: Vec<TieBreak>,
     /// Of a match: who won, or what it has come to.
     pub verdict: Option<Message>,
+    /// Played games that are not rated, and why.
+    pub remarks: Vec<Message>,
+    /// The day that a result is likely of: the first day until there is one, and then today.
+    pub usual_day: Day,
     pub field: Vec<Seat>,
     pub boards: Vec<Board>,
     pub byes: Vec<(Id, u16, usize, ByeKind)>,
@@ -119,7 +123,22 @@ impl<'a> Scene<'a> {
             }
             _ => msg!("match-tied"),
         });
+        let played = || rounds.boards.iter().filter(|board| board.outcome.is_played()).filter_map(|board| board.game);
+        let unrated = |at: u32| {
+            Some(msg!(
+                "labelled",
+                label = self.game_in_words(self.club.game(at)),
+                text = self.replay.verdicts[at as usize].err()?.label()
+            ))
+        };
+        let surplus = (rounds.surplus > 0).then(|| msg!("match-surplus", count = rounds.surplus));
         Ok(EventFile {
+            remarks: played().filter_map(unrated).take(20).chain(surplus).collect(),
+            usual_day: event
+                .event
+                .first_day
+                .filter(|_| played().next().is_none())
+                .map_or(self.today, |first| first.min(self.today)),
             listing: listing(event),
             club: self.club.name.clone(),
             system: event.event.system,
@@ -140,6 +159,15 @@ fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> Listing {
         if first == last { msg!("as-typed", text = first) } else { msg!("days-span", first = first, last = last) }
     });
     let clock = event.clock.map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
-    let details = [Some(event.system.label()), days, clock, event.open.then_some(msg!("event-under-way"))];
+    let details = [
+        Some(if event.schedule == (Schedule::Berger { double: true }) {
+            msg!("system-double")
+        } else {
+            event.system.label()
+        }),
+        days,
+        clock,
+        event.open.then_some(msg!("event-under-way")),
+    ];
     Listing { event: Named { id: *id, name: event.name.clone() }, details: details.into_iter().flatten().collect() }
 }

@@ -68,6 +68,19 @@ impl Office<'_> {
         if batch.action == Action::Import {
             return Some(msg!("games-count", count = facts.filter(|fact| matches!(fact, Fact::Game(_))).count()));
         }
+        if let Some(Fact::Event(event)) = facts.clone().next_back() {
+            let withdrawn = event
+                .entrants
+                .iter()
+                .filter(|entrant| entrant.withdrawn)
+                .map(|entrant| msg!("labelled", label = msg!("withdrawn"), text = self.name(entrant.player)));
+            let state = msg!(
+                "labelled",
+                label = &event.name,
+                text = if event.open { msg!("event-under-way") } else { msg!("event-closed") }
+            );
+            return Some(withdrawn.fold(state, |first, next| msg!("listed", first = first, next = next)));
+        }
         if let Some(Fact::Report(report)) = facts.clone().next_back() {
             return Some(msg!(
                 "labelled",
@@ -108,6 +121,7 @@ impl Office<'_> {
                 vec![plain(format!("{}: {:+}", self.name(adjustment.player), adjustment.points))]
             }
             Fact::SamePerson { kept, .. } => vec![plain(self.name(*kept))],
+            Fact::Site(site) => vec![msg!("publish-title"), plain(&site.address), plain(&site.terms)],
             Fact::Erased(_) => Vec::new(),
             Fact::Note(note) => vec![plain(&note.text)],
             Fact::Report(report) => {

@@ -23,7 +23,10 @@ pub struct ReportFile {
     pub names: ByColor<String>,
     pub state: State,
     /// The opponent's e-mail and phone.
-    pub contacts: Vec<String>,
+    pub contacts: [String; 2],
+    /// The club's name and site, for the notice.
+    pub club: (String, String),
+
     pub dispute: String,
     /// Whether the club already has a game of these two on that day.
     pub already_entered: bool,
@@ -70,14 +73,16 @@ impl Office<'_> {
 
     fn report_file(self, id: Id, report: &Report) -> ReportFile {
         let opponent = self.club.member_with(report.opponent());
-        let contacts = opponent.into_iter().flat_map(|member| [&member.player.email, &member.player.phone]);
+        let contacts =
+            opponent.map(|member| [member.player.email.clone(), member.player.phone.clone()]).unwrap_or_default();
         let (meeting, charge) = (self.club.indexed(&report.game).map(|game| game.meeting()), self.charge_on(id));
         ReportFile {
             id,
             report: *report,
             names: report.game.players.map(|player| self.name(player)),
             state: report.state(self.club, self.scene.today),
-            contacts: contacts.filter(|contact| !contact.is_empty()).cloned().collect(),
+            contacts,
+            club: (self.club.name.clone(), self.club.site.address.clone()),
             dispute: self.note(Topic::Dispute, id),
             already_entered: report.decision.is_none()
                 && self.club.games.iter().any(|game| Some(game.meeting()) == meeting && !game.void),

@@ -8,7 +8,7 @@ pub mod players;
 use serde::{Deserialize, Serialize};
 
 use super::{Book, Lists, Named, Scene, Source, View};
-use crate::club::fact::{Game, Topic};
+use crate::club::fact::{Game, Site, Topic};
 use crate::club::{Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, doubts};
 use crate::command::{Checked, Command, Context};
 use crate::i18n::{Label, Message};
@@ -60,6 +60,9 @@ pub struct GetStatus(pub Id);
 pub struct Status {
     pub name: String,
     pub rules: RuleSet,
+    pub site: Site,
+    /// Those who await an answer.
+    pub sign_ups: Vec<Named>,
     pub rule_changes: Vec<(Day, Message)>,
     pub players: u32,
     pub games: u32,
@@ -188,14 +191,20 @@ impl<'a> Office<'a> {
 
     pub fn status(self, keeping: Keeping) -> Status {
         let (rules, reports) = (self.scene.rules(), &self.club.reports);
+        let awaiting = self.club.members.iter().zip(0..).filter(|(member, _)| member.player.awaits_answer);
+        let sign_ups: Vec<Named> = awaiting.map(|(_, at)| self.scene.named(at)).collect();
         Status {
             name: self.club.name.clone(),
+            site: self.club.site.clone(),
             rules: rules.clone(),
             rule_changes: crate::calculator::guide::changes(&self.club.rules),
             players: self.club.members.iter().filter(|member| !member.erased).count() as u32,
             games: self.club.games.len() as u32,
-            inbox: (rules.reports.is_some() || !reports.is_empty())
-                .then(|| reports.iter().filter(|(id, report)| self.is_pending(*id, report)).count() as u32),
+            inbox: (rules.reports.is_some() || !reports.is_empty() || !sign_ups.is_empty()).then(|| {
+                reports.iter().filter(|(id, report)| self.is_pending(*id, report)).count() as u32
+                    + sign_ups.len() as u32
+            }),
+            sign_ups,
             doubts: doubts::of(self.ledger, self.club).len() as u32,
             keeping,
         }

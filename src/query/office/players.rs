@@ -32,6 +32,8 @@ pub struct GetPlayerFile(pub Id, pub Id);
 pub struct PlayerFile {
     pub named: Named,
     pub player: Player,
+    /// With the club's prefix.
+    pub number: Option<String>,
     pub duplicates: Vec<Named>,
     pub conduct: Vec<Message>,
     /// Opening ratings and adjustments, each with its record if it can be withdrawn.
@@ -121,6 +123,7 @@ impl Office<'_> {
         };
         Ok(PlayerFile {
             named: self.scene.named(at),
+            number: self.club.player_number(member),
             // Its own fields only, so that saving copies nothing from a merged record that may be parted again.
             player: own(member.id).unwrap_or(&member.player).clone(),
             duplicates: member

@@ -105,3 +105,14 @@ pub async fn share(name: &str, bytes: &[u8]) -> Option<()> {
 pub fn print() {
     _ = window().print();
 }
+
+pub fn can_share_text() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub fn share_text(text: &str) {
+    let data = web_sys::ShareData::new();
+    data.set_text(text);
+    // Closing the share sheet rejects the promise, and is no fault.
+    leptos::task::spawn_local(async move { _ = JsFuture::from(window().navigator().share_with_data(&data)).await });
+}

@@ -9,9 +9,10 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent, Worker};
 
-use super::browser;
+use super::{browser, site};
 use crate::i18n::Message;
-use crate::query::{Query, Request};
+use crate::query::publish::OpenFeed;
+use crate::query::{Query, Request, Source, View};
 use crate::web::wire::{self, BUILD, Reply};
 
 type Answered = Result<Vec<u8>, Message>;
@@ -35,7 +36,11 @@ fn connect() -> Option<Link> {
     let on_reply = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| receive(wire::from_js(&event.data())));
     worker.set_onmessage(Some(on_reply.into_js_value().unchecked_ref()));
     worker.set_onerror(Some(Closure::<dyn Fn()>::new(|| stop(msg!("worker-failed"))).into_js_value().unchecked_ref()));
-    Some(Link { worker, unsent: Some(Vec::new()), waiting: VecDeque::new() })
+    let mut link = Link { worker, unsent: Some(Vec::new()), waiting: VecDeque::new() };
+    if let Some(feed) = site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes())) {
+        link.post(OpenFeed.into(), vec![feed], oneshot::channel().0);
+    }
+    Some(link)
 }
 
 fn receive(reply: Option<Reply>) {
@@ -62,16 +67,38 @@ pub fn stop(why: Message) {
     link.waiting.into_iter().for_each(|asker| _ = asker.send(Err(why.clone())));
 }
 
+impl Link {
+    fn post(&mut self, request: Request, files: Vec<File>, asker: oneshot::Sender<Answered>) {
+        let message = Array::of2(&wire::to_js(&(browser::today(), request)), &files.into_iter().collect::<Array>());
+        self.waiting.push_back(asker);
+        match &mut self.unsent {
+            Some(unsent) => unsent.push(message),
+            None => _ = self.worker.post_message(&message),
+        }
+    }
+}
+
+/// A feed's own lists need no replay, and so no worker.
+fn from_feed(request: &Request) -> Option<Vec<u8>> {
+    let (feed, own) = (site::feed()?, View::of(Source::Feed));
+    match request {
+        Request::GetSummary(query) if query.0 == own => Some(wire::encode(&Ok::<_, Message>(feed.front.summary()))),
+        Request::GetList(query) if query.view == own && query.search.is_empty() => {
+            Some(wire::encode(&Ok::<_, Message>(feed.front.ranking(query))))
+        }
+        _ => None,
+    }
+}
+
 async fn send(request: Request, files: Vec<File>) -> Answered {
-    let message = Array::of2(&wire::to_js(&(browser::today(), request)), &files.into_iter().collect::<Array>());
+    if let Some(answer) = from_feed(&request) {
+        return Ok(answer);
+    }
     let (asker, answer) = oneshot::channel();
     LINK.with_borrow_mut(|link| {
         *link = link.take().or_else(connect);
-        let Some(link) = link else { return };
-        link.waiting.push_back(asker);
-        match &mut link.unsent {
-            Some(unsent) => unsent.push(message),
-            None => _ = link.worker.post_message(&message),
+        if let Some(link) = link {
+            link.post(request, files, asker);
         }
     });
     answer.await.unwrap_or(Err(msg!("worker-failed")))

@@ -12,6 +12,7 @@ mod pages;
 mod prefs;
 mod route;
 mod shell;
+mod site;
 
 use std::cell::RefCell;
 
@@ -30,6 +31,7 @@ pub fn start_app() {
         if language::start().await.is_none() {
             return browser::element("cannot-start").into_iter().for_each(|notice| notice.set_hidden(false));
         }
+        site::start().await;
         let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else { return };
         route::start();
         splash.set_hidden(true);

@@ -12,6 +12,8 @@ pub enum Key<'a> {
     Club,
     /// The columns that the user chose for their sheets.
     Columns,
+    /// The visitor's own player in a published club.
+    Me(Id),
     /// The fields of the calculator at this route.
     Calculation(&'a str),
     /// What has been typed in one of a club's forms and not yet saved.
@@ -24,6 +26,7 @@ impl Key<'_> {
         match self {
             Key::Language => site + "language",
             Key::Club => site + "club",
+            Key::Me(club) => format!("{site}me/{club}"),
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),

@@ -33,6 +33,12 @@ routes! {
     Events = "events",
     Event = "event",
     NewEvent = "club/event/new",
+    ReportGame = "report",
+    SignUp = "sign-up",
+    Notice = "notice",
+    Receive = "club/receive",
+    Publish = "club/publish",
+    Paper = "club/paper",
     Open = "open",
     Club = "club",
     Clubs = "club/all",
@@ -95,7 +101,7 @@ impl Place {
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/']);
         let route = if path.is_empty() {
-            Some(Route::Change)
+            Some(if super::site::feed().is_some() { Route::Ranking } else { Route::Change })
         } else {
             PATHS.iter().find(|known| known.1 == path).map(|known| known.0)
         };
@@ -154,6 +160,12 @@ pub fn go(link: &str) {
     _ = window().location().set_hash(link);
 }
 
+/// The folder that this app is served from.
+pub fn home() -> String {
+    let (location, path) = (window().location(), window().location().pathname().unwrap_or_default());
+    format!("{}{}/", location.origin().unwrap_or_default(), path.rsplit_once('/').map_or("", |(folder, _)| folder))
+}
+
 /// The whole address of the page on show, for sharing.
 pub fn address() -> String {
     let (href, place) = (window().location().href().unwrap_or_default(), untrack(place));
@@ -164,6 +176,7 @@ pub fn source_params(source: Source) -> Params {
     let code = match source {
         Source::File => "file".into(),
         Source::Demo => "demo".into(),
+        Source::Feed => "feed".into(),
         Source::Club(id) => id.to_string(),
     };
     Params::default().with("source", code)
@@ -173,6 +186,7 @@ pub fn source() -> Option<Source> {
     match param("source").as_str() {
         "file" => Some(Source::File),
         "demo" => Some(Source::Demo),
+        "feed" => Some(Source::Feed),
         id => id.parse().ok().map(Source::Club),
     }
 }

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::components::{Tone, link, notice};
+use super::components::{Look, Tone, button, link, live, notice};
 use super::route::{self, Route};
-use super::{browser, language, pages};
+use super::{browser, language, pages, site};
 use crate::i18n::Language;
+use crate::query::Source;
 
 pub fn shell() -> impl IntoView {
     #[cfg(feature = "office")]
@@ -17,16 +18,19 @@ pub fn shell() -> impl IntoView {
 fn frame() -> impl IntoView {
     let place = Memo::new(|_| (route::place().route, route::place().fault));
     let section = move || match place.get().0 {
+        Route::Events | Route::Event if is_visiting() => Route::Events,
         Route::Ranking | Route::Player | Route::Events | Route::Event => Route::Ranking,
         Route::Change | Route::FirstRating | Route::Norm | Route::WholeEvent | Route::WhatIf | Route::Guide => {
             Route::Change
         }
+        Route::ReportGame | Route::SignUp | Route::Notice => Route::ReportGame,
         Route::Open if route::source().is_none() => Route::Open,
         _ => Route::Club,
     };
-    let item = move |route: Route, label: String| {
-        view! { <a href=route.href() aria-current=move || (section() == route).then_some("page")>{label}</a> }
+    let item = move |(route, href, label): (Route, String, String)| {
+        view! { <a href=href aria-current=move || (section() == route).then_some("page")>{label}</a> }.into_any()
     };
+    let visiting = Memo::new(|_| is_visiting());
     Effect::new(move |earlier: Option<()>| {
         place.track();
         if earlier.is_some() {
@@ -42,21 +46,59 @@ fn frame() -> impl IntoView {
         <header class="masthead" id="top" tabindex="-1">
             <a class="brand" href="#/" translate="no"><img src="icon.svg" alt="" width="32" height="32" />"Escalafón"</a>
             <nav aria-label=t!("nav-main")>
-                {item(Route::Change, t!("nav-calculator"))}
-                {item(Route::Ranking, t!("nav-ranking"))}
-                {item(Route::Open, t!("nav-open"))}
-                {item(Route::Club, t!("nav-club"))}
+                {live(move || sections(visiting.get()).into_iter().map(item).collect::<Vec<_>>())}
             </nav>
             {language_choice()}
         </header>
         <main>
+            {upgrade_offer()}
+            {live(move || site::trouble().filter(|_| visiting.get() || site::feed().is_none()).map(|why| notice(Tone::Warning, language::text(&why))))}
             {pages::office_notices()}
             <For each=move || [place.get()] key=|(route, fault)| (*route as u8, fault.is_some()) children=page />
         </main>
         <footer>
             <p>{t!("footer-private")} " " {link(Route::Guide.href(), t!("guide-title"))}</p>
+            {live(move || visiting.get().then(|| view! { <p>{link(Route::Club.href(), t!("for-organisers"))}</p> }))}
         </footer>
     }
+}
+
+/// A published site hides the organiser's tools, until someone goes to them.
+fn is_visiting() -> bool {
+    let path = route::place().route.path();
+    site::feed().is_some()
+        && !path.starts_with("club")
+        && path != "open"
+        && matches!(route::source(), None | Some(Source::Feed))
+}
+
+fn sections(visiting: bool) -> Vec<(Route, String, String)> {
+    let section = |route: Route, label| (route, route.href(), label);
+    let (calculator, mut ranking) =
+        (section(Route::Change, t!("nav-calculator")), section(Route::Ranking, t!("nav-ranking")));
+    match site::feed() {
+        Some(feed) if visiting => {
+            let events = (feed.front.club.events > 0).then(|| section(Route::Events, t!("nav-events")));
+            let report = feed.front.club.report_days.map(|_| section(Route::ReportGame, t!("nav-report")));
+            return [ranking, calculator].into_iter().chain(events).chain(report).collect();
+        }
+        Some(_) => {
+            ranking.1 = pages::source::last_club()
+                .map_or(ranking.1, |club| Route::Ranking.link(&route::source_params(Source::Club(club))))
+        }
+        None => {}
+    }
+    vec![calculator, ranking, section(Route::Open, t!("nav-open")), section(Route::Club, t!("nav-club"))]
+}
+
+/// Offered, and never forced.
+fn upgrade_offer() -> AnyView {
+    let is_ready = RwSignal::new(site::has_upgrade());
+    let listener = window_event_listener_untyped("escalafon-upgrade", move |_| is_ready.set(true));
+    on_cleanup(move || listener.remove());
+    live(move || {
+        is_ready.get().then(|| view! { <p class="notice spread screen">{t!("upgrade-ready")} {button(Look::Plain, t!("upgrade-now"), site::upgrade)}</p> })
+    })
 }
 
 fn damaged_link(route: Route, fault: &crate::i18n::Message) -> AnyView {

@@ -1,12 +1,15 @@
 //! Sends each request to the source that can answer it.
 
-use super::open_file::{Contents, OpenFile};
+use super::open_file::{self, Contents, OpenFile};
 use super::shelf::Shelf;
 use super::store::Store;
 use crate::club::{Id, Stamp};
 use crate::command;
+use crate::format::export;
+use crate::format::review::Answers;
 use crate::i18n::Message;
-use crate::query::office::Office;
+use crate::query::office::{Download, Office};
+use crate::query::publish::GetSite;
 use crate::query::{Book, Opened, Page, Query, Request, Review, Scene, Source, View, demo};
 use crate::rating::Day;
 use crate::web::wire;
@@ -14,6 +17,9 @@ use crate::web::wire;
 pub struct Desk {
     file: Option<OpenFile>,
     demo: Option<Book>,
+    /// It is read when first asked about.
+    feed_file: Vec<web_sys::File>,
+    feed: Option<OpenFile>,
     shelf: Shelf,
 }
 
@@ -24,13 +30,23 @@ fn reply<Q: Query>(_: &Q, answer: Q::Answer) -> Vec<u8> {
 
 impl Desk {
     pub fn new(store: Store) -> Desk {
-        Desk { file: None, demo: None, shelf: Shelf::new(store) }
+        Desk { file: None, demo: None, feed_file: Vec::new(), feed: None, shelf: Shelf::new(store) }
     }
 
     async fn book(&mut self, source: Source, today: Day) -> Result<&mut Book, Message> {
         match source {
             Source::File => self.file.as_mut().and_then(OpenFile::book).ok_or(msg!("file-gone")),
             Source::Demo => Ok(self.demo.get_or_insert_with(|| Book::new(demo::ledger(today)))),
+            Source::Feed => {
+                if self.feed.is_none()
+                    && let Contents::Games(feed) =
+                        OpenFile::read(self.feed_file.clone(), None, Answers::default(), Stamp { id: Id::ROOT, today })
+                            .await?
+                {
+                    self.feed = Some(*feed);
+                }
+                self.feed.as_mut().and_then(OpenFile::book).ok_or(msg!("feed-damaged"))
+            }
             Source::Club(club) => self.shelf.book(club).await,
         }
     }
@@ -49,6 +65,25 @@ impl Desk {
             Some(club) => file.review(Some(self.shelf.book(club).await?.office(stamp.today).context(stamp))),
             None => file.review(None),
         }
+    }
+
+    async fn site(&mut self, query: &GetSite, app: Vec<web_sys::File>, today: Day) -> Result<Download, Message> {
+        let feed = self.shelf.book(query.club).await?.feed(&query.desk, today);
+        let kind = query.language.catalog().text(&if app.is_empty() {
+            msg!("site-zip-update")
+        } else {
+            msg!("site-zip-whole")
+        });
+        let mut files: Vec<(String, Vec<u8>)> = export::plain::data_files(&feed, query.language)
+            .into_iter()
+            .map(|(name, bytes)| (name.into(), bytes))
+            .collect();
+        for file in app {
+            files.push(open_file::bytes(file).await.map(|file| (file.name, file.bytes))?);
+        }
+        let bytes = export::zip(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())))
+            .map_err(|_| msg!("download-failed"))?;
+        Ok(Download { name: export::file_name(&format!("{} {kind} {today}", feed.club.name), "zip"), bytes })
     }
 
     pub async fn answer(
@@ -103,6 +138,12 @@ impl Desk {
                 reply(&query, done)
             }
             Request::GetExport(query) => reply(&query, self.scene(query.view, today).await?.export(&query)?),
+            Request::OpenFeed(query) => {
+                self.feed_file = files;
+                reply(&query, ())
+            }
+            Request::GetFront(query) => reply(&query, self.shelf.book(query.0).await?.feed("", today).into_front()),
+            Request::GetSite(query) => reply(&query, self.site(&query, files, today).await?),
             Request::GetClubs(query) => reply(&query, self.shelf.clubs().await),
             Request::CreateClub(query) => {
                 reply(&query, self.shelf.add(command::new_club(&query.0, query.1.rules(), stamp)?, None).await)

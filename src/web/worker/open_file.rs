@@ -28,7 +28,7 @@ pub enum Contents {
     Club(Ledger),
 }
 
-async fn bytes(file: web_sys::File) -> Result<File, Message> {
+pub async fn bytes(file: web_sys::File) -> Result<File, Message> {
     let name = file.name();
     let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
     import::check_size(file.size() as u64).map_err(in_file)?;
@@ -59,7 +59,7 @@ impl OpenFile {
             draft.name = names::tidy(first.name.rsplit_once('.').map_or(&first.name, |(stem, _)| stem));
         }
         post(&Reply::Progress(0.7));
-        let book = draft.is_usable().then(|| Book::new(draft.ledger(rules(&draft), stamp)));
+        let book = draft.is_usable().then(|| Book::of_draft(&draft, rules(&draft), stamp));
         Ok(Contents::Games(Box::new(OpenFile { files, answers, draft, book })))
     }
 
@@ -119,8 +119,13 @@ impl OpenFile {
     /// Under the rules that the user is looking at.
     pub fn into_club(mut self, query: &KeepFile, stamp: Stamp) -> Result<Ledger, Message> {
         self.book.take().ok_or(msg!("nothing-ranked"))?;
+        let has_no_numbers = self.draft.people.iter().all(|person| person.player.number.is_none());
         let rules = query.rules.map_or_else(|| rules(&self.draft), |preset| preset.rules());
-        rules.player_numbers.iter().for_each(|numbers| self.draft.give_numbers(numbers.first));
+        rules
+            .player_numbers
+            .iter()
+            .filter(|_| has_no_numbers)
+            .for_each(|numbers| self.draft.give_numbers(numbers.first));
         Ok(self.draft.ledger(rules, stamp))
     }
 }

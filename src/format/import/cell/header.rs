@@ -45,6 +45,9 @@ pub fn column(text: &str) -> Option<Column> {
         "email" | "mail" | "correo" | "correoelectronico" | "thudientu" => Column::Email,
         "phone" | "telephone" | "mobile" | "tel" | "telefono" | "movil" | "celular" | "dienthoai" | "sodienthoai"
         | "sdt" => Column::Phone,
+        "surname" | "lastname" | "familyname" | "apellido" | "apellidos" | "apellido1" | "apellido2"
+        | "primerapellido" | "segundoapellido" | "ho" | "hodem" => Column::Surname,
+        "firstname" | "givenname" => Column::Name,
         "pool" | "pace" | "list" | "lista" | "modalidad" | "theloai" => Column::Pool,
         "colorsunknown" | "coloursunknown" | "coloresdesconocidos" | "khongromauquan" => Column::NoColors,
         "fideid" | "idfide" | "mafide" => Column::FideId,

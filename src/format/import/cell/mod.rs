@@ -34,7 +34,8 @@ pub fn name(text: &str) -> Result<Option<String>, Message> {
     let name = names::tidy(text.trim_matches('*'));
     match name.to_lowercase().trim_matches(['(', ')', '-', ' ']) {
         _ if name.is_empty() || name == "?" => Err(msg!("row-no-player")),
-        "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "spielfrei" | "nghỉ" | "miễn đấu" => Ok(None),
+        "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "exento" | "not paired" | "sin emparejar"
+        | "spielfrei" | "nghỉ" | "miễn đấu" => Ok(None),
         _ if name.chars().count() > limits::NAME_CHARS => {
             Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)))
         }

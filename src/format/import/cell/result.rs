@@ -12,6 +12,8 @@ pub enum Written {
     Number(i8),
     /// A lone `-`: a forfeit beside `+`, and otherwise a game not played.
     Dash,
+    /// A draw, or beside `V` and `E` a derrota.
+    LetterD,
     Date,
     Unreadable,
 }
@@ -33,15 +35,16 @@ pub fn read(text: &str) -> Written {
     let plain = plain(text);
     Written::Known(match plain.as_str() {
         "-" => return Written::Dash,
+        "d" => return Written::LetterD,
         "" | "*" | "..." | "…" | "?" | "bye" | "descansa" | "pendiente" | "aplazada" | "postponed" | "hoan" => {
             Unfinished
         }
-        "=" | "=-=" | "d" | "x" | "t" | "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa" | "remis" => {
+        "=" | "=-=" | "e" | "x" | "t" | "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa" | "remis" => {
             Played(Draw)
         }
-        "w" | "win" | "won" | "white" | "whitewins" | "whitewon" | "blancas" | "gananblancas" | "gana" | "victoria"
-        | "trang" | "trangthang" | "thang" => Played(Win),
-        "l" | "loss" | "lost" | "black" | "blackwins" | "blackwon" | "negras" | "ganannegras" | "pierde"
+        "w" | "v" | "g" | "win" | "won" | "white" | "whitewins" | "whitewon" | "blancas" | "gananblancas" | "gana"
+        | "victoria" | "trang" | "trangthang" | "thang" => Played(Win),
+        "l" | "p" | "loss" | "lost" | "black" | "blackwins" | "blackwon" | "negras" | "ganannegras" | "pierde"
         | "derrota" | "den" | "denthang" | "thua" => Played(Loss),
         "+" | "+/-" | "+-" | "+--" => Forfeit(Win),
         "-/+" | "-+" | "--+" => Forfeit(Loss),
@@ -89,6 +92,7 @@ pub struct Scale {
     signed: bool,
     doubtful: bool,
     forfeits: bool,
+    d_is_loss: bool,
 }
 
 impl Scale {
@@ -97,7 +101,8 @@ impl Scale {
         let has = |halves| seen.iter().any(|(_, written)| *written == Written::Number(halves));
         // With a 2 or a 3 about, 1 may be a draw or a win.
         let doubtful = has(4) || has(6) || (has(-2) && has(1));
-        Scale { signed: has(-2), doubtful, forfeits: seen.iter().any(|(text, _)| *text == "+") }
+        let d_is_loss = seen.iter().any(|(text, _)| ["v", "e"].contains(&plain(text).as_str()));
+        Scale { d_is_loss, signed: has(-2), doubtful, forfeits: seen.iter().any(|(text, _)| *text == "+") }
     }
 
     /// `None` when only the user can say.
@@ -105,6 +110,7 @@ impl Scale {
         match written {
             Written::Known(outcome) => Some(outcome),
             Written::Dash => Some(if self.forfeits { Forfeit(Loss) } else { Unfinished }),
+            Written::LetterD => Some(Played(if self.d_is_loss { Loss } else { Draw })),
             Written::Number(1) => Some(Played(Draw)),
             Written::Number(-2) => Some(Played(Loss)),
             Written::Number(2) if !self.doubtful => Some(Played(Win)),
@@ -146,6 +152,7 @@ mod tests {
         assert_eq!(column(&["0", "1", ".5"])[0], Some(Played(Loss)));
         assert_eq!(column(&["0", "1", "-1"])[0], Some(Played(Draw)));
         assert_eq!(column(&["0", "1", "2"]), [None; 3]);
+        assert_eq!(column(&["D", "V", "E"]), [Loss, Win, Draw].map(|score| Some(Played(score))));
         assert_eq!(column(&["-", "+"])[0], Some(Forfeit(Loss)));
     }
 

@@ -85,6 +85,11 @@ impl<'a> Interpreter<'a> {
         self.draft.mappings.append(&mut rows.mappings);
         let ids = self.draft.games.iter().map(|game| game.0).chain(self.draft.byes.iter().map(|bye| bye.0));
         self.earlier.extend(ids);
+        let mut above = 0;
+        for row in rows.games.iter_mut().filter(|_| self.answers.date_from_above) {
+            above = Some(row.get(Column::Date)).filter(|&own| own != 0).unwrap_or(above);
+            row.set(Column::Date, above);
+        }
         let columns = Columns::read(&rows, self.answers, self.today, &mut self.draft);
         let named = vec![None; rows.distinct()];
         let occurrences = FxHashMap::with_capacity_and_hasher(rows.games.len(), Default::default());
@@ -130,7 +135,7 @@ impl<'a> Interpreter<'a> {
             return Ok(known);
         }
         let Some(tidy) = cell::name(state.rows.text(name))? else { return Ok(None) };
-        if !state.entrants.is_empty() {
+        if !state.entrants.is_empty() && tidy.starts_with('#') {
             return Err(msg!("row-no-player").into());
         }
         let at = self.people.find(&tidy, cell::fide_id(state.rows.text(id))).map_err(Refusal::File)?;
@@ -228,7 +233,9 @@ impl<'a> Interpreter<'a> {
         events::gather(&mut draft, &labels);
         let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
         draft.unite(&answers.people);
-        draft.questions.extend((undated > 0).then_some(Question::Date { games: undated }));
+        draft.questions.extend(
+            (undated > 0).then_some(Question::Date { games: undated, some_are_dated: !draft.games.is_empty() }),
+        );
         draft.warnings.extend((ignored > 0).then(|| msg!("warn-later-ratings", count = ignored)));
         draft.warnings.extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
 

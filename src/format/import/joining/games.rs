@@ -2,11 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::club::fact::Game;
+use crate::club::fact::{Bye, Game, OpeningSource};
 use crate::club::{Club, ClubGame, Id, Ledger};
 use crate::format::import::Draft;
 use crate::rating::Day;
-use crate::tournament::Outcome;
+use crate::tournament::{ByeKind, Outcome};
 
 /// How many games of one pair on one day are compared with each new one.
 const MOST_COMPARED: usize = 50;
@@ -67,13 +67,36 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
     draft.warnings.extend((doubtful > 0).then(|| msg!("warn-same-day", count = doubtful)));
 
     let byes: FxHashSet<_> = club.byes.iter().map(|(_, bye)| (Some(bye.player), bye.day, bye.round)).collect();
+    // A known event has its own free rounds, which a report writes as absences.
+    let is_implied =
+        |bye: &Bye<u32>| bye.kind == ByeKind::Zero && bye.event.is_some_and(|event| events[event as usize].is_some());
     draft.byes.retain(|(id, bye)| {
-        ledger.get(*id).is_none() && !byes.contains(&(members[bye.player as usize], bye.day, bye.round))
+        ledger.get(*id).is_none()
+            && !is_implied(bye)
+            && !byes.contains(&(members[bye.player as usize], bye.day, bye.round))
     });
     let opened: FxHashSet<_> = club.openings.iter().map(|(_, opening)| (Some(opening.player), opening.pool)).collect();
     draft.openings.retain(|opening| {
         [None, opening.pool].iter().all(|&pool| !opened.contains(&(members[opening.player as usize], pool)))
     });
+    let brings_no_game = before > 0 && draft.games.is_empty();
+    let veterans: FxHashSet<_> = club
+        .games
+        .iter()
+        .filter(|game| game.outcome.is_played() && !game.void)
+        .flat_map(|game| game.players.both().map(Some))
+        .collect();
+    draft.openings.retain_mut(|opening| {
+        // A roster's rating goes back to the first game, so for someone with a past it would rewrite that past.
+        let has_past = opening.pool.is_none()
+            && opening.source == OpeningSource::File
+            && veterans.contains(&members[opening.player as usize]);
+        opening.source = if has_past { OpeningSource::ClubList } else { opening.source };
+        !brings_no_game && (!has_past || before == 0)
+    });
+    let adjusted: FxHashSet<_> =
+        club.adjustments.iter().map(|(_, known)| (Some(known.player), known.day, known.points)).collect();
+    draft.adjustments.retain(|(_, new)| !adjusted.contains(&(members[new.player as usize], new.day, new.points)));
     let used: FxHashSet<u32> = draft
         .games
         .iter()

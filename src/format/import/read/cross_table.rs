@@ -15,7 +15,8 @@ pub struct CrossTable {
     name: usize,
     rating: Option<usize>,
     start: usize,
-    size: usize,
+    /// Each row's own column, from `start`.
+    seats: Vec<usize>,
     /// `None` until the header has gone by.
     players: Option<Vec<(u32, Vec<String>)>>,
 }
@@ -32,6 +33,7 @@ fn outcomes(text: &str) -> Option<Vec<Outcome>> {
         }
         Written::Dash => Some(Outcome::Forfeit(Score::Loss)),
         Written::Known(outcome) => Some(outcome),
+        Written::LetterD => Some(Outcome::Played(Score::Draw)),
         _ => None,
     };
     let each = || text.chars().filter(|c| !" ,/".contains(*c)).take(9).map(|c| one(&c.to_string())).collect();
@@ -63,13 +65,23 @@ impl CrossTable {
             };
             let size = below.iter().zip(0..).take_while(heads).count();
             let is_blank = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
-            let has_diagonal = (0..size).all(|player| is_blank(cell(&below[player], start + player)));
-            (size > 2 && has_diagonal).then(|| CrossTable {
+            // A table sorted by place keeps each player's number in a column before the name.
+            let numbered = |at: usize| {
+                below[..size]
+                    .iter()
+                    .map(|row| cell(row, at).parse::<usize>().ok()?.checked_sub(1).filter(|&seat| seat < size))
+                    .collect::<Option<Vec<_>>>()
+            };
+            let has_diagonal = |seats: &Vec<usize>| {
+                (0..size).all(|own| seats.contains(&own) && is_blank(cell(&below[own], start + seats[own])))
+            };
+            let seats = [(0..size).collect()].into_iter().chain((0..name).filter_map(numbered)).find(has_diagonal)?;
+            (size > 2).then(|| CrossTable {
                 header: header.clone(),
                 name,
                 rating: titled(Column::Rating),
                 start,
-                size,
+                seats,
                 players: None,
             })
         };
@@ -84,8 +96,8 @@ impl CrossTable {
         let Some(players) = self.players.as_mut().filter(|_| !cell(&cells, self.name).is_empty()) else {
             return Ok(());
         };
-        if players.len() == self.size {
-            let has_results = (0..self.size).any(|at| !cell(&cells, self.start + at).is_empty());
+        if players.len() == self.seats.len() {
+            let has_results = (0..self.seats.len()).any(|at| !cell(&cells, self.start + at).is_empty());
             return if has_results { rows.refuse(line, msg!("cross-table-extra")) } else { Ok(()) };
         }
         players.push((line, cells));
@@ -102,7 +114,7 @@ impl CrossTable {
         [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
         line: u32,
     ) -> Result<(), Message> {
-        let (own, theirs) = (cell(first, self.start + other), cell(second, self.start + one));
+        let (own, theirs) = (cell(first, self.start + self.seats[other]), cell(second, self.start + self.seats[one]));
         let mirrored = outcomes(theirs).map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {
             ("" | "-", "" | "-") => Some(Vec::new()),

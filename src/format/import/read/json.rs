@@ -26,7 +26,7 @@ pub fn recognises(text: &str) -> bool {
     if text.lines().take(3).skip(1).any(|line| matches!(line.trim(), "{" | "[") || line.starts_with("{\"")) {
         return true;
     }
-    let tag_like = |rest: &str| rest.trim_start().starts_with(char::is_alphabetic);
+    let tag_like = |rest: &str| rest.trim_start().starts_with(char::is_alphanumeric);
     (text.starts_with('{') && !super::pgn::recognises(text))
         || text.strip_prefix('[').is_some_and(|rest| !tag_like(rest))
 }

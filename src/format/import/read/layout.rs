@@ -1,6 +1,6 @@
 //! Which column of a sheet holds what: by its header or, with none, by its content.
 
-use crate::club::Id;
+use crate::club::{Id, names};
 use crate::format::import::cell::result::{self, Written};
 use crate::format::import::cell::{date, header};
 use crate::format::review::{Answers, Column};
@@ -60,6 +60,21 @@ impl Layout {
     /// `None` unless the row names the two players of a game, or the players of a roster.
     pub fn of_header(cells: &[impl AsRef<str>]) -> Option<Layout> {
         let mut layout = Layout { columns: cells.iter().map(|cell| header::column(cell.as_ref())).collect() };
+        for (at, title) in cells.iter().enumerate().skip(1) {
+            let follows_a_name =
+                at > 1 && matches!(layout.columns[at - 2], Some(Column::Name | Column::White | Column::Black));
+            match layout.columns[at - 1..=at] {
+                [Some(Column::Surname), Some(Column::Name)] if !follows_a_name => layout.columns.swap(at - 1, at),
+                [Some(Column::White), None]
+                    if !layout.has_results()
+                        && ["puntos", "pts", "points", "diem"]
+                            .contains(&names::fold(title.as_ref().trim()).as_str()) =>
+                {
+                    layout.columns[at] = Some(Column::Result)
+                }
+                _ => {}
+            }
+        }
         let names = layout.columns.iter().filter(|&&column| column == Some(Column::Name)).count();
         if layout.players().is_none() && (names == 2 || layout.has(&[Column::Name, Column::Second])) {
             layout.rename(Column::Name, Column::First);
@@ -81,7 +96,7 @@ impl Layout {
         }
         let mut seen = Vec::new();
         for column in &mut layout.columns {
-            *column = column.filter(|column| !seen.contains(column));
+            *column = column.filter(|column| *column == Column::Surname || !seen.contains(column));
             seen.extend(*column);
         }
         (layout.players().is_some() || (layout.is_roster() && seen.len() > 1)).then_some(layout)
@@ -93,6 +108,10 @@ impl Layout {
 
     /// For a sheet with no header: a column of results, the two columns of names nearest to it, and perhaps more.
     pub fn of_content(sample: &[Vec<String>]) -> Option<Layout> {
+        let is_listed = |row: &Vec<String>| matches!(&row[..], [name, rating] if name.starts_with(char::is_alphabetic) && rating.trim().parse().is_ok_and(|rating: u16| (100..=4000).contains(&rating)));
+        if !sample.is_empty() && sample.iter().all(is_listed) {
+            return Some(Layout { columns: vec![Some(Column::Name), Some(Column::Rating)] });
+        }
         let rows: Vec<&Vec<String>> =
             sample.iter().filter(|row| row.iter().filter(|cell| !cell.trim().is_empty()).count() >= 3).collect();
         let width = rows.iter().map(|row| row.len()).max()?.min(Layout::MOST_COLUMNS);
@@ -104,8 +123,9 @@ impl Layout {
         };
         let mostly = |at: usize, test: &dyn Fn(&str) -> bool| 2 * count(at, test) > rows.len();
         let is_date = |text: &str| date::read(text, Day::LAST).is_ok_and(|written| written != date::Written::Absent);
-        let is_result =
-            |text: &str| matches!(result::read(text), Written::Known(_) | Written::Number(_) | Written::Dash);
+        let is_result = |text: &str| {
+            matches!(result::read(text), Written::Known(_) | Written::Number(_) | Written::Dash | Written::LetterD)
+        };
         let is_clock = |text: &str| {
             text.contains(['+', '\'', 'm'])
                 && text.starts_with(|c: char| c.is_ascii_digit())

@@ -59,6 +59,25 @@ impl Line {
     fn read(all: &[&str]) -> Option<Line> {
         let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
         let (mut date, mut clock) = (String::new(), String::new());
+        // What WhatsApp puts before a copied message: `[13/9/26, 18:01] Pepe:`.
+        let ends = |end: char| words.iter().position(|word| word.ends_with(end));
+        if let Some((_, sender)) =
+            ends(']').zip(ends(':')).filter(|(time, sender)| words[0].starts_with('[') && time < sender)
+        {
+            date = words[..sender]
+                .iter()
+                .map(|word| word.trim_matches(['[', ']', ',']))
+                .find(|word| !word.contains(':') && is_date(word))
+                .unwrap_or_default()
+                .into();
+            words = &words[sender + 1..];
+        }
+        if let [board, number, rest @ ..] = words
+            && ["mesa", "tablero", "board", "bàn", "partida"].contains(&board.to_lowercase().as_str())
+            && is_marker(number)
+        {
+            words = rest;
+        }
         let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
         let dated =
             |&count: &usize| is_number(words[0]) && is_number(words[count - 1]) && is_date(&joined(&words[..count]));
@@ -75,6 +94,21 @@ impl Line {
                 _ => break,
             }
             words = rest;
+        }
+        if let [_, .., last] = words
+            && !words.iter().any(is_versus)
+            && is_result(&[last])
+        {
+            // `Ana-Beto 1-0`, when the line has just one hyphen to part the names at.
+            let names = joined(&words[..words.len() - 1]);
+            let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else { return None };
+            return Some(Line {
+                date,
+                players: ByColor::new(white.into(), black.into()),
+                result: joined(&[last]),
+                clock,
+                is_paired: false,
+            });
         }
         let ending = |length: usize| {
             Some(words.len().checked_sub(length)?).filter(|&start| start > 2 && is_result(&words[start..]))

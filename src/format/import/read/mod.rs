@@ -1,5 +1,6 @@
 //! The readers. A file's format is known by its content, never by its name.
 
+mod cards;
 mod cross_table;
 mod json;
 mod layout;

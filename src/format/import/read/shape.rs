@@ -2,13 +2,15 @@
 
 use csv::StringRecord;
 
+use super::cards::Cards;
 use super::cross_table::CrossTable;
 use super::layout::Layout;
 use super::lines::Lines;
 use super::table::Table;
-use crate::format::import::cell::{self, header};
+use super::trf::chart::Chart;
+use crate::format::import::cell::{self, header, result};
 use crate::format::import::rows::Rows;
-use crate::format::review::{Answers, Mapping};
+use crate::format::review::{Answers, Column, Mapping};
 use crate::i18n::Message;
 
 /// How many rows are looked at to find the shape.
@@ -31,6 +33,8 @@ pub enum Evidence {
 enum Walk<'a> {
     Table(Table<'a>),
     Cross(CrossTable),
+    Chart(Chart),
+    Cards(Cards),
     Lines(Lines),
     Unread(Message),
 }
@@ -39,13 +43,15 @@ pub struct Shape<'a> {
     walk: Walk<'a>,
     pub evidence: Evidence,
     mapping: Option<Mapping>,
+    warnings: Vec<Message>,
 }
 
 impl<'a> Shape<'a> {
     pub fn of(sample: &[Vec<String>], answers: &'a Answers) -> Shape<'a> {
-        let unmapped = |walk, evidence| Shape { walk, evidence, mapping: None };
-        if let Some(table) = CrossTable::find(sample) {
-            return unmapped(Walk::Cross(table), Evidence::Header);
+        let unmapped = |walk, evidence| Shape { walk, evidence, mapping: None, warnings: Vec::new() };
+        let by_player = || Chart::find(sample).map(Walk::Chart).or_else(|| Cards::find(sample).map(Walk::Cards));
+        if let Some(walk) = CrossTable::find(sample).map(Walk::Cross).or_else(by_player) {
+            return unmapped(walk, Evidence::Header);
         }
         let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
         let width = sample.iter().map(filled).max().unwrap_or(0);
@@ -56,6 +62,7 @@ impl<'a> Shape<'a> {
             .or(sample.iter().position(|row| filled(row) >= width.min(3)))
             .unwrap_or(0);
         let chosen = sample.get(top).and_then(|row| Layout::chosen(row, answers));
+        let is_chosen = chosen.is_some();
         let (layout, evidence, has_header) = match (chosen, headed) {
             (Some(layout), headed) => {
                 let has_header = headed.is_some() || !layout.fits(&sample[top]);
@@ -83,15 +90,39 @@ impl<'a> Shape<'a> {
                 layout.columns.get(at).copied().flatten(),
             )
         };
-        let columns =
+        let columns: Vec<(String, _)> =
             (0..sample[top..].iter().map(Vec::len).max().unwrap_or(0).min(Layout::MOST_COLUMNS)).map(example).collect();
+        // An unused column of words with no title of its own may be half a name, or a second set of games.
+        let is_doubtful = |&at: &usize| {
+            let title = sample[top].get(at).filter(|_| has_header).map_or("", |title| title.trim());
+            let has_words = sample[top + usize::from(has_header)..]
+                .iter()
+                .filter_map(|row| row.get(at))
+                .any(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 2 && !result::says_draw(cell));
+            columns[at].1.is_none()
+                && has_words
+                && (title.is_empty() || header::column(title).is_some_and(|column| column != Column::Pool))
+        };
+        let warnings = (0..columns.len())
+            .filter(|_| !is_chosen && evidence != Evidence::Columns)
+            .filter(is_doubtful)
+            .map(|at| msg!("warn-column-unused", cells = &columns[at].0))
+            .collect();
         let mapping = Some(Mapping { key: Layout::key(&sample[top]), sheet: String::new(), columns });
         let walk = match layout.players() {
             Some(_) if !layout.has_results() => Walk::Unread(msg!("sheet-no-result-column")),
             None if !layout.is_roster() => Walk::Unread(msg!("file-unknown")),
             _ => Walk::Table(Table::new(layout, has_header, answers)),
         };
-        Shape { walk, evidence, mapping }
+        Shape { walk, evidence, mapping, warnings }
+    }
+
+    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        match self.walk {
+            Walk::Chart(chart) => chart.finish(rows),
+            Walk::Cards(cards) => cards.finish(rows),
+            _ => Ok(()),
+        }
     }
 
     pub fn is_table(&self) -> bool {
@@ -110,6 +141,7 @@ impl<'a> Shape<'a> {
             Walk::Table(table) => table.round = header::round_heading(&sheet),
             _ => {}
         }
+        rows.warnings.append(&mut self.warnings);
         let mapping = self.mapping.take().filter(|new| rows.mappings.iter().all(|known| known.key != new.key));
         rows.mappings.extend(mapping.map(|mapping| Mapping { sheet, ..mapping }));
     }
@@ -118,6 +150,8 @@ impl<'a> Shape<'a> {
         match &mut self.walk {
             Walk::Table(table) => table.row(rows, line, record),
             Walk::Cross(table) => table.row(rows, line, record.iter().map(String::from).collect()),
+            Walk::Chart(chart) => chart.row(rows, line, record.iter().map(String::from).collect()),
+            Walk::Cards(cards) => cards.row(rows, line, record.iter().map(String::from).collect()),
             Walk::Lines(lines) => lines.row(rows, line, &record.iter().collect::<Vec<_>>().join(" ")),
             Walk::Unread(_) => Ok(()),
         }

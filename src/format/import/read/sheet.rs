@@ -73,7 +73,7 @@ pub fn read(text: &str, Reading { answers, progress, .. }: Reading) -> Result<Ro
     {
         refuse_cut_result(&mut rows, lines.line_at(text.len()))?;
     }
-    Ok(rows)
+    shape.finish(&mut rows).map(|()| rows)
 }
 
 /// A file cut inside its last `1/2-1/2` leaves a `1`, which would read as a win.

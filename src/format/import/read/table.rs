@@ -6,6 +6,7 @@ use crate::format::import::cell::{self, header};
 use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Column};
 use crate::i18n::Message;
+use crate::rating::Day;
 
 /// Turns a sheet's rows into games or roster entries, passing over titles, headings and repeated headers.
 pub struct Table<'a> {
@@ -14,11 +15,13 @@ pub struct Table<'a> {
     /// Rows above the first header are titles.
     awaits_header: bool,
     pub round: Option<u16>,
+    /// From the round's heading.
+    date: String,
 }
 
 impl<'a> Table<'a> {
     pub fn new(layout: Layout, has_header: bool, answers: &'a Answers) -> Table<'a> {
-        Table { layout, answers, awaits_header: has_header, round: None }
+        Table { layout, answers, awaits_header: has_header, round: None, date: String::new() }
     }
 
     /// Whether a cell with line breaks is the work of a quotation mark that was never closed.
@@ -40,7 +43,14 @@ impl<'a> Table<'a> {
         if !ordinary && self.passes_over(record) {
             return Ok(());
         }
-        let cells = self.layout.columns.iter().copied().chain(std::iter::repeat(None)).zip(record.iter());
+        let joined = self.with_surnames(record);
+        let cells = self
+            .layout
+            .columns
+            .iter()
+            .copied()
+            .chain(std::iter::repeat(None))
+            .zip(joined.as_ref().unwrap_or(record).iter());
         if self.layout.is_roster() {
             return rows.enrol(line, cells);
         }
@@ -53,7 +63,20 @@ impl<'a> Table<'a> {
         if let Some(round) = self.round.filter(|_| row.get(Column::Round) == 0) {
             row.set(Column::Round, rows.keep(&round.to_string()));
         }
+        if row.get(Column::Date) == 0 && !self.date.is_empty() {
+            row.set(Column::Date, rows.keep(&self.date));
+        }
         rows.push(row)
+    }
+
+    /// `None` when no name is spread over several columns.
+    fn with_surnames(&self, record: &csv::StringRecord) -> Option<csv::StringRecord> {
+        self.layout.find(Column::Surname)?;
+        let mut cells: Vec<String> = record.iter().map(String::from).collect();
+        for at in (1..cells.len()).rev().filter(|&at| self.layout.columns.get(at) == Some(&Some(Column::Surname))) {
+            cells[at - 1] = format!("{} {}", cells[at - 1], cells[at]);
+        }
+        Some(cells.into())
     }
 
     /// Whether a row is something other than data. A header or a round's heading is taken note of.
@@ -69,7 +92,12 @@ impl<'a> Table<'a> {
         }
         if let Some(round) = filled.first().and_then(|first| header::round_heading(first)).filter(|_| filled.len() <= 2)
         {
-            self.round = Some(round);
+            let is_date = |word: &&str| {
+                word.len() > 6
+                    && cell::date::read(word, Day::LAST).is_ok_and(|written| written != cell::date::Written::Absent)
+            };
+            (self.round, self.date) =
+                (Some(round), filled.iter().flat_map(|cell| cell.split(' ')).find(is_date).unwrap_or_default().into());
             return true;
         }
         let is_rule = filled.iter().all(|cell| cell.chars().all(|c| "-:=".contains(c)));

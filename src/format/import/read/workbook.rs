@@ -132,5 +132,5 @@ fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, read
         cells.resize(if shape.is_table() { filled.max(width) } else { filled }, String::new());
         shape.row(rows, line, &StringRecord::from(cells))?;
     }
-    Ok(())
+    shape.finish(rows)
 }

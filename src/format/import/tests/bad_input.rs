@@ -107,7 +107,10 @@ fn the_order_of_day_and_month_is_asked_for_and_never_guessed() {
 #[test]
 fn a_missing_date_and_a_result_turned_into_a_date_are_asked_for() {
     let file = b"white,black,result\nAna,Beto,Jan-00\nAna,Beto,0-1\n";
-    assert_eq!(draft(file).questions, [Question::Result { text: "Jan-00".into() }, Question::Date { games: 1 }]);
+    assert_eq!(
+        draft(file).questions,
+        [Question::Result { text: "Jan-00".into() }, Question::Date { games: 1, some_are_dated: false }]
+    );
     let answers = Answers {
         date: Some(TODAY),
         results: vec![("Jan-00".into(), Outcome::Played(Score::Win))],

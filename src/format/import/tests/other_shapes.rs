@@ -64,3 +64,44 @@ fn a_misspelt_key_is_named_and_a_refused_row_leaves_no_player() {
         draft(r#"{"rule": "elo", "games": [{"date": "2026-09-03", "white": "Ana", "black": "ana", "result": "1-0"}]}"#);
     assert!(english(&draft.warnings[0]).contains("“rule”") && draft.people.is_empty());
 }
+
+/// Ana beats Beto with Black, and draws with Caro with White.
+#[test]
+fn games_listed_by_player_by_round_or_with_names_in_two_columns() {
+    for file in [
+        "Jugador;Rival;Color;Resultado\nAna;Beto;Negras;0-1\nAna;Caro;Blancas;½-½\n",
+        "Jugador;Rival;Color;Resultado\nAna;Beto;N;V\nAna;Caro;B;E\nBeto;Ana;B;D\n",
+        "Ana\nRonda;Rival;Color;Resultado\n1;Beto;N;1\n2;Caro;B;½\n\nBeto\nRonda;Rival;Color;Resultado\n1;Ana;B;0\n",
+        "Rk.;Name;Rtg;1.Rd;2.Rd;Pts.\n1;Ana;1500;3b1;2w½;1,5\n2;Caro;1300;-1;1b½;1,5\n3;Beto;1400;1w0;-0;0\n",
+        "Blancas;Puntos;Negras;Puntos\nRound 1 on 2026/09/03 at 18:00\nBeto;0;Ana;1\nAna;½;Caro;½\n",
+        "Mesa 1: Beto - Ana 0-1\nMesa 2: Ana-Caro ½-½\n",
+        "[2026-09-03, 18:01] Pepe: Beto - Ana 0-1\n[2026-09-03, 18:09] Pepe: Ana - Caro tablas\n",
+    ] {
+        let draft = on_a_day(file);
+        assert_eq!(
+            (games(&draft).join("; ").as_str(), problems(&draft)),
+            ("2026-09-03 Beto Ana 0-1; 2026-09-03 Ana Caro 1/2-1/2", Vec::new()),
+            "{file}"
+        );
+    }
+    assert_eq!(
+        games(&on_a_day("Nombre;Apellido;Nombre;Apellido;Resultado\nAna;Ruiz;Ana;Paz;1-0\n")),
+        ["2026-09-03 Ana Ruiz Ana Paz 1-0"]
+    );
+    assert_eq!(
+        games(&on_a_day("Nº;Nombre;1;2;3\n3;Caro;½;1;X\n1;Ana;X;1;½\n2;Beto;0;X;0\n"))[1],
+        "2026-09-03 Caro Beto 1-0"
+    );
+    assert_eq!(on_a_day("Ana Ruiz,1800\nBeto,1500").openings.len(), 2);
+}
+
+#[test]
+fn a_column_of_names_that_is_not_used_is_pointed_out() {
+    for file in [
+        "Blancas;;Negras;;Resultado\nAna;Ruiz;Beto;Gil;1-0\n",
+        "Blancas;Resultado;Negras;Blancas;Resultado;Negras\nAna;1-0;Beto;Ruiz;0-1;Gil\n",
+        "Ana;Ruiz;Beto;Gil;1-0\n",
+    ] {
+        assert!(on_a_day(file).warnings.iter().any(|warning| english(warning).contains("is not used")), "{file}");
+    }
+}

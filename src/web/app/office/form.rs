@@ -86,6 +86,26 @@ impl Sheet {
         Field::new(label, input, self.bind(name)).fault(move || self.fault_of(name))
     }
 
+    /// The fault of a field that is not typed in.
+    pub fn fault(self, name: &'static str) -> AnyView {
+        live(move || {
+            self.fault_of(name).map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
+        })
+    }
+
+    pub fn choice(
+        self,
+        name: &'static str,
+        label: String,
+        options: impl IntoIterator<Item = (String, String)>,
+    ) -> AnyView {
+        (
+            choice(label, self.bind(name), [(String::new(), t!("choose"))].into_iter().chain(options).collect()),
+            self.fault(name),
+        )
+            .into_any()
+    }
+
     pub fn fault_of(self, name: &str) -> Option<Message> {
         self.faults.with(|faults| faults.of(name).cloned())
     }
@@ -99,7 +119,7 @@ impl Sheet {
         })
     }
 
-    fn read(self, read: impl FnOnce(&mut Form) -> Option<Command>) -> Option<Command> {
+    pub fn read<T>(self, read: impl FnOnce(&mut Form) -> Option<T>) -> Option<T> {
         let values = self.values.get_untracked();
         let mut form = Form::new(&values);
         let command = read(&mut form).filter(|_| form.faults.is_empty());

@@ -29,6 +29,7 @@ fn desk(club: Id, status: Status) -> AnyView {
         Some((to(Route::Events), t!("events-title"), String::new())),
         Some((to(Route::Members), t!("players"), t!("players-count", count = status.players))),
         Some((to(Route::Games), t!("games"), t!("games-count", count = status.games))),
+        Some((to(Route::Publish), t!("publish-title"), String::new())),
         Some((to(Route::Open), t!("import-title"), String::new())),
         Some((to(Route::Export), t!("export-title"), String::new())),
         Some((to(Route::Settings), t!("settings-title"), language::label(&status.rules.method.preset()))),

@@ -1,4 +1,4 @@
-//! The organiser's pages. They are only in the larger build, which `boot.js` loads for their routes.
+//! The organiser's pages, events and letters. They are only in the larger build, which `boot.js` loads for their routes.
 
 mod activity;
 mod backup;
@@ -9,9 +9,11 @@ mod form;
 mod games;
 mod home;
 mod inbox;
+mod letters;
 mod member;
 pub mod open;
 mod picker;
+mod publish;
 mod results;
 pub mod saved;
 mod settings;
@@ -31,6 +33,12 @@ pub fn page(route: Route) -> AnyView {
         Route::Clubs => return clubs::page(),
         Route::Events => return source::with_source(event::list),
         Route::Event => return source::with_source(event::page),
+        Route::ReportGame => return letters::report::page(),
+        Route::SignUp => return letters::sign_up::page(),
+        Route::Notice => return letters::each_link(letters::notice::page),
+        Route::Receive => return letters::each_link(letters::receive::page),
+        Route::Publish => publish::page,
+        Route::Paper => publish::paper::page,
         Route::NewEvent => event::new::page,
         Route::Results => results::page,
         Route::Games => games::list,
@@ -88,6 +96,7 @@ fn top(club: Id, back: Route, heading: String) -> AnyView {
         Route::Members => t!("players"),
         Route::Inbox => t!("inbox-title"),
         Route::Events => t!("events-title"),
+        Route::Publish => t!("publish-title"),
         _ => t!("nav-club"),
     };
     view! { <p class="back">{link(href(back, club), label)}</p> {title(heading)} }.into_any()

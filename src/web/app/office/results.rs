@@ -60,12 +60,7 @@ pub fn outcome_choice(sheet: Sheet, outcomes: &[Outcome]) -> AnyView {
     let options = outcomes
         .iter()
         .map(|&outcome| (outcome.code().into(), format!("{} · {}", outcome.sign(), outcome_words(outcome))));
-    let unchosen = untrack(|| sheet.get("result")).is_empty().then(|| (String::new(), t!("choose")));
-    let fault = move || {
-        sheet.fault_of("result").map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
-    };
-    view! { {choice(t!("result"), sheet.bind("result"), unchosen.into_iter().chain(options).collect())} {live(fault)} }
-        .into_any()
+    sheet.choice("result", t!("result"), options)
 }
 
 pub fn read_outcome(form: &mut Form) -> Option<Outcome> {

@@ -41,6 +41,11 @@ pub fn dismiss() {
 pub struct Acted(Option<String>);
 
 impl Acted {
+    pub fn instead(self, link: &str) {
+        _ = window().location().replace(link);
+        client::changed();
+    }
+
     pub fn to(self, link: String) -> Acted {
         Acted(Some(link))
     }

@@ -5,11 +5,11 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use crate::club::Id;
-use crate::query::{GetClubs, Source};
-use crate::web::app::client;
+use crate::query::{GetClubs, Named, Source};
 use crate::web::app::components::{Look, button_link, loaded, title};
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
+use crate::web::app::{client, site};
 
 thread_local! {
     static FILE_IS_OPEN: Cell<bool> = const { Cell::new(false) };
@@ -28,9 +28,19 @@ pub fn last_club() -> Option<Id> {
     Key::Club.get()?.parse().ok()
 }
 
-/// The link's source, else the file just opened, else the club last used. The demo is only ever asked for by name.
+/// The link's source, else the file just opened, else the site's feed, else the club last used. The demo is only ever asked for by name.
 pub fn current() -> Option<Source> {
-    route::source().or(FILE_IS_OPEN.get().then_some(Source::File)).or(last_club().map(Source::Club))
+    route::source()
+        .or(FILE_IS_OPEN.get().then_some(Source::File))
+        .or(site::feed().map(|_| Source::Feed))
+        .or(last_club().map(Source::Club))
+}
+
+/// Who the visitor says that they are, in the site's feed.
+pub fn me() -> Option<Named> {
+    let feed = site::feed()?;
+    let id: Id = Key::Me(feed.front.club.id).get()?.parse().ok()?;
+    feed.front.players.iter().find(|player| player.id == id).map(|player| Named { id, name: player.name.clone() })
 }
 
 pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {

@@ -1,15 +1,16 @@
 //! FIDE's tournament report file, in its 2006, 2016 and 2026 forms. Columns count characters, from 1.
 
+pub mod chart;
 mod dates;
 
 use std::collections::BTreeMap;
 
 use crate::club::names;
-use crate::format::import::rows::{NAMES, RATINGS, RosterRow, Row, Rows, WholeEvent};
+use crate::format::import::rows::{NAMES, RATINGS, RosterRow, Row, Rows, Text, WholeEvent};
 use crate::format::import::{Reading, cell};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::rating::{ByColor, Clock, Color, Score};
+use crate::rating::{ByColor, Clock, Color, Day, Score};
 use crate::tournament::{Outcome, System};
 
 const FIRST_ROUND: usize = 92;
@@ -130,21 +131,6 @@ pub fn read(text: &str, reading: Reading) -> Result<Rows, Message> {
     rows.clocks_in_seconds = Clock::from_seconds(coded).is_ok();
     let clock = rows.keep(if rows.clocks_in_seconds { coded } else { record("122").1 });
 
-    for (&number, card) in &cards {
-        for (entry, round) in card.rounds.iter().zip(0..).filter_map(|(entry, round)| Some(((*entry)?, round))) {
-            match pairing(&cards, number, entry, round, &mut rows) {
-                Ok(Some(mut row)) => {
-                    let day = calendar.rounds.get(&round).map(|day| day.to_string()).unwrap_or_default();
-                    row.set(Column::Date, rows.keep(&day));
-                    row.set(Column::Round, rows.keep(&(round + 1).to_string()));
-                    row.set(Column::Clock, clock);
-                    rows.push(row)?;
-                }
-                Ok(None) => {}
-                Err(cause) => rows.refuse(card.player.line, msg!("in-round", round = round + 1, cause = cause))?,
-            }
-        }
-    }
     let own_scoring = records.contains_key("162") || records.contains_key("XXS");
     let unsummed = cards.values().filter(|card| !own_scoring && !card.adds_up()).count();
     rows.warnings.extend((unsummed > 0).then(|| msg!("warn-trf-points", count = unsummed)));
@@ -157,8 +143,27 @@ pub fn read(text: &str, reading: Reading) -> Result<Rows, Message> {
         system: is_swiss.then_some(System::Swiss),
         entrants: Vec::new(),
     });
-    rows.roster = cards.into_values().map(|card| card.player).collect();
-    Ok(rows)
+    pair(cards, &calendar.rounds, clock, &mut rows).map(|()| rows)
+}
+
+fn pair(cards: BTreeMap<u16, Card>, days: &BTreeMap<usize, Day>, clock: Text, rows: &mut Rows) -> Result<(), Message> {
+    for (&number, card) in &cards {
+        for (entry, round) in card.rounds.iter().zip(0..).filter_map(|(entry, round)| Some(((*entry)?, round))) {
+            match pairing(&cards, number, entry, round, rows) {
+                Ok(Some(mut row)) => {
+                    let day = days.get(&round).map(|day| day.to_string()).unwrap_or_default();
+                    row.set(Column::Date, rows.keep(&day));
+                    row.set(Column::Round, rows.keep(&(round + 1).to_string()));
+                    row.set(Column::Clock, clock);
+                    rows.push(row)?;
+                }
+                Ok(None) => {}
+                Err(cause) => rows.refuse(card.player.line, msg!("in-round", round = round + 1, cause = cause))?,
+            }
+        }
+    }
+    rows.roster.extend(cards.into_values().map(|card| card.player));
+    Ok(())
 }
 
 /// Each game is on both players' lines, and is taken from that of the lower number.

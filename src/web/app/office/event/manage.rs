@@ -15,7 +15,7 @@ pub fn section(hall: Hall) -> AnyView {
         let entrant = |(seat, number): (&Seat, u32)| {
             let player = seat.player.id;
             let withdraw = match seat.withdrawn {
-                true => view! { <span class="mark">{t!("withdrawn")}</span> }.into_any(),
+                true => view! { <span class="mark">{t!("withdrawn")}</span> {hall.takes_results().then(|| button(Look::Quiet, t!("reinstate"), move || hall.rule(Ruling::Reinstate(player))))} }.into_any(),
                 false => hall.takes_results().then(|| button(Look::Quiet, t!("withdraw-player"), move || hall.rule(Ruling::Withdraw(player)))).into_any(),
             };
             view! { <li class="spread"><span>{name(format!("{number}. {}", seat.player.name))} " · " {language::rating(seat.rating)}</span> {withdraw}</li> }

@@ -61,6 +61,8 @@ struct Hall {
     event: Id,
     file: Memo<Option<EventFile>>,
     refusal: RwSignal<Option<Message>>,
+    /// As it was when the page opened.
+    usual_day: Memo<Option<Day>>,
 }
 
 impl Hall {
@@ -87,7 +89,10 @@ impl Hall {
     }
 
     fn score(self, board: Id, outcome: Outcome) {
-        match untrack(route::params).given("date").map_or(Ok(browser::today()), str::parse::<Day>) {
+        match untrack(route::params)
+            .given("date")
+            .map_or(Ok(self.usual_day.get_untracked().unwrap_or_else(browser::today)), str::parse::<Day>)
+        {
             Ok(day) => self.rule(Ruling::Score(board, outcome, day)),
             Err(_) => self.refusal.set(Some(msg!("date-unreadable"))),
         }
@@ -95,8 +100,12 @@ impl Hall {
 
     fn date_field(self) -> AnyView {
         let field = move || {
-            Field::new(t!("played-on"), Input::Date, Binding::param_or("date", || browser::today().to_string()))
-                .hint(t!("played-on-hint"))
+            Field::new(
+                t!("played-on"),
+                Input::Date,
+                Binding::param_or("date", move || self.usual_day.get().map(String::from).unwrap_or_default()),
+            )
+            .hint(t!("played-on-hint"))
         };
         let shown = Memo::new(move |_| self.takes_results());
         view! { <div class="screen">{live(move || shown.get().then(|| field().view()))}</div> }.into_any()
@@ -110,7 +119,11 @@ pub fn page(source: Source) -> AnyView {
 fn event(source: Source, event: Id) -> AnyView {
     let view = Memo::new(move |_| route::view(source));
     let fetched = client::fetch(move || GetEvent(view.get(), event));
+    let usual_day = Memo::new(move |earlier: Option<&Option<Day>>| {
+        earlier.copied().flatten().or_else(|| Some(fetched.get()?.ok()?.usual_day))
+    });
     let hall = Hall {
+        usual_day,
         source,
         event,
         file: Memo::new(move |_| fetched.get().and_then(Result::ok)),

@@ -68,7 +68,7 @@ fn round(hall: Hall, round: u16) -> AnyView {
     };
     let others = hall.draw(move |file| {
         let byes = file.byes.iter().filter(|bye| bye.1 == round).map(|&(id, _, seat, kind)| {
-            let remove = (hall.takes_results() && file.is_paired_by_hand).then(|| button(Look::Quiet, t!("withdraw"), move || hall.rule(Ruling::Unpair(id))));
+            let remove = (hall.takes_results() && file.is_paired_by_hand).then(|| button(Look::Quiet, t!("bye-remove"), move || hall.rule(Ruling::Unpair(id))));
             view! { <p class="hint">{language::label(&kind)} ": " {name(file.field[seat].player.name.clone())} " " {remove}</p> }
         });
         let is_free = |&seat: &usize| !file.is_paired_by_hand && boards.with(|boards| boards.iter().all(|board| board.players.color_of(seat).is_none()));
@@ -78,6 +78,7 @@ fn round(hall: Hall, round: u16) -> AnyView {
     view! {
         <section class="round">
             {heading(title(round))}
+            <p class="paper hint sides"><span>{t!("white")}</span><span>{t!("black")}</span></p>
             <ol class="boards"><For each=keys key=|key| *key children=move |(at, ..)| board(hall, Memo::new(move |_| boards.with(|boards| boards.get(at).copied()))) /></ol>
             {others}
         </section>

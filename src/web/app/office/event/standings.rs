@@ -60,7 +60,7 @@ fn standings(hall: Hall, finishes: Vec<Finish>) -> AnyView {
                     <span class="score">{finish.place}</span>
                     <span class="when">
                         {name(finish.player.name.clone())}
-                        <small>{finish.performance.map(|rating| format!("{} {rating} ·", t!("calc-performance")))} {moved(finish)}</small>
+                        <small>{finish.performance.map(|rating| format!("{} {rating}", t!("calc-performance")))} {moved(finish)}</small>
                     </span>
                     <span class="sum number"><b>{language::points(finish.points)}</b><small>{finish.tie_breaks.iter().map(|tie_break| value(tie_break.1)).collect::<Vec<_>>().join(" · ")}</small></span>
                 </summary>
@@ -114,7 +114,7 @@ pub fn ratings(hall: Hall) -> AnyView {
         }
         _ => ().into_any(),
     });
-    view! { {with_finishes(hall, new_ratings)} <div class="screen">{closing}</div> }.into_any()
+    view! { {with_finishes(hall, new_ratings)} {hall.draw(|file| bullets(&file.remarks))} <div class="screen">{closing}</div> }.into_any()
 }
 
 fn new_ratings(hall: Hall, finishes: Vec<Finish>) -> AnyView {
@@ -149,6 +149,9 @@ fn new_ratings(hall: Hall, finishes: Vec<Finish>) -> AnyView {
         (t!("step-start"), Align::Number),
     ];
     let columns = columns.into_iter().chain(step_columns().into_iter().filter(|_| house)).collect();
+    let adds_up = |rating: &RatingChange| {
+        rating.steps.as_ref().is_none_or(|(steps, _)| Some(steps.new_rating()) == rating.new_rating)
+    };
     let simplified = |(finish, rating): (&Finish, &RatingChange)| {
         let (steps, _) = rating.steps.as_ref()?;
         let step = steps.simplified?;
@@ -161,7 +164,7 @@ fn new_ratings(hall: Hall, finishes: Vec<Finish>) -> AnyView {
     view! {
         <fieldset class="steps" data-testid="finishes" disabled=!hall.takes_results()>{table(t!("event-calc-new"), columns, ratings().map(line).collect())}</fieldset>
         <div class="hint">{bullets(&ratings().filter_map(simplified).collect::<Vec<_>>())}</div>
-        {(!house).then(|| hint(t!("event-ratings-month")))}
+        {(!house || !ratings().all(|(_, rating)| adds_up(rating))).then(|| hint(t!("event-ratings-month")))}
     }
     .into_any()
 }

@@ -17,6 +17,7 @@ use crate::web::app::{client, language};
 pub fn list(club: Id) -> AnyView {
     let page = RwSignal::new(0);
     let reports = client::fetch(move || GetInbox(club, page.get()));
+    let status = client::fetch(move || crate::query::office::GetStatus(club));
     let show = move |reports: Page<ReportFile>| {
         let item = |file: ReportFile| {
             let charge = file.charge.map(|file| format!(" · {}", language::label(&file.charge))).unwrap_or_default();
@@ -29,6 +30,8 @@ pub fn list(club: Id) -> AnyView {
     view! {
         {top(club, Route::Club, t!("inbox-title"))}
         <div class="actions">{button_link(Look::Main, href(Route::NewReport, club), t!("report-new"))}</div>
+        {super::letters::receive::pasting()}
+        {live(move || status.get().and_then(Result::ok).map(|status| menu(status.sign_ups.into_iter().map(|player| (href_of(Route::Member, club, player.id), player.name, t!("sign-up-received"))))))}
         {loaded(reports, show)}
     }
     .into_any()

@@ -13,7 +13,7 @@ use crate::rating::ByColor;
 use crate::tournament::Outcome;
 use crate::web::app::components::*;
 use crate::web::app::office::form::{Sheet, Then};
-use crate::web::app::office::{asked, games, results, top};
+use crate::web::app::office::{asked, games, letters, results, top};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 
@@ -94,6 +94,7 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         </div>
         {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
         <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
+        {if let State::Notified(last_day) = state { letters::notice::write(club, &file, last_day) } else { None }}
         {is_open.then(|| day.fault(move || steps.sheet.fault_of("day")).view())}
         {(!state.is_decided()).then(|| next_steps(steps, &file, disputed.flatten().is_some()))}
         {charge::section(steps, &file)}
@@ -112,7 +113,7 @@ fn next_steps(steps: Steps, file: &ReportFile, has_other_version: bool) -> AnyVi
     let confirm =
         if state == State::Disputed { t!("step-confirm-version", name = reporter) } else { t!("step-confirm") };
     view! {
-        {may_notify.then(|| view! { <p>{t!("step-tell", name = opponent)} " " <span translate="no">{file.contacts.join(" · ")}</span></p> })}
+        {may_notify.then(|| view! { <p>{t!("step-tell", name = opponent)} " " <span translate="no">{file.contacts.join(" ")}</span></p> })}
         <div class="actions">
             {may_notify.then(|| steps.plain(Look::Main, t!("step-notify"), Step::Notify))}
             {state.can_be_confirmed().then(|| steps.plain(Look::Main, confirm, Step::Confirm))}

@@ -15,6 +15,10 @@ use crate::web::app::office::form::{Sheet, Then};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client};
 
+fn year_alone(player: &Player) -> Option<Birth> {
+    player.birth.filter(|birth| matches!(birth, Birth::Year(_)))
+}
+
 fn values(player: &Player) -> Params {
     let tick = |ticked: bool| if ticked { "1" } else { "" };
     let born = player.birth.and_then(|birth| if let Birth::Day(day) = birth { Some(day.to_string()) } else { None });
@@ -24,6 +28,7 @@ fn values(player: &Player) -> Params {
         .with("number", player.number.map(|number| number.to_string()).unwrap_or_default())
         .with("member", &player.member_number)
         .with("validated", tick(!player.unvalidated))
+        .with("initials", tick(player.veil.is_some()))
         .with("terms", tick(player.terms.is_some()))
         .with("accepted", player.terms.as_ref().map_or(browser::today(), |terms| terms.accepted))
         .with("guardian", player.terms.as_ref().map_or("", |terms| &terms.guardian))
@@ -34,8 +39,8 @@ fn values(player: &Player) -> Params {
         .with("rating", player.federation_rating.map(|rating| rating.get().to_string()).unwrap_or_default())
 }
 
-/// `year` is a year of birth that a file gave without a day, which the form has no field for.
-fn read(form: &mut Form, year: Option<Birth>) -> Option<Player> {
+/// `old` gives what the form has no field for, such as a year of birth without a day.
+fn read(form: &mut Form, old: &Player) -> Option<Player> {
     let typed = form.params;
     let text = |name| names::tidy(typed.get(name));
     let accepted = if text("terms").is_empty() { None } else { form.required("accepted", fields::day) };
@@ -47,23 +52,24 @@ fn read(form: &mut Form, year: Option<Birth>) -> Option<Player> {
         member_number: text("member"),
         unvalidated: text("validated").is_empty(),
         terms: accepted.map(|accepted| Terms { accepted, guardian: text("guardian") }),
-        birth: form.optional("born", fields::day).map(Birth::Day).or(year),
+        birth: form.optional("born", fields::day).map(Birth::Day).or(year_alone(old)),
         email: text("email"),
         phone: text("phone"),
         fide_id: text("fide"),
         federation_rating: form.optional("rating", fields::rating).and_then(|rating| Rating::new(rating).ok()),
-        twin: 0,
+        veil: (!text("initials").is_empty()).then(|| old.veil.unwrap_or_else(browser::random_id)),
         name: form.required("name", command::checked_name)?,
+        ..old.clone()
     })
 }
 
 pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
-    let (sheet, year) =
-        (Sheet::new(club, values(player)), player.birth.filter(|birth| matches!(birth, Birth::Year(_))));
+    let (sheet, year) = (Sheet::new(club, values(player)), year_alone(player));
+    let old = player.clone();
     let save = move || {
         let record = id.unwrap_or_else(|| sheet.record());
         sheet.submit(if id.is_some() { Then::Stay } else { Then::Go(Route::Members) }, |form| {
-            Some(Command::SavePlayer(record, Box::new(read(form, year)?)))
+            Some(Command::SavePlayer(record, Box::new(read(form, &old)?)))
         });
     };
     let typed_name = Memo::new(move |_| sheet.get("name"));
@@ -95,6 +101,7 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         {check(t!("validated"), sheet.bind("validated"))}
         {check(t!("terms-accepted"), sheet.bind("terms"))}
         {live(move || has_terms.get().then(|| (field("accepted", t!("terms-day"), Input::Date), field("guardian", t!("terms-guardian"), Input::Text))))}
+        {check(t!("publish-initials"), sheet.bind("initials"))}
         {heading(t!("private-title"))}
         {field("born", t!("birth-date"), Input::Date)}
         {year.map(|year| hint(t!("born-in", year = year.year())))}

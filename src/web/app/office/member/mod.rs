@@ -60,7 +60,7 @@ pub fn page(club: Id) -> AnyView {
     };
     let record = move |(named, player): (Named, Player)| {
         let form = untrack(|| details::form(club, Some(named.id), &player));
-        view! { {top(club, Route::Members, named.name)} {live(conduct)} <p>{link(href_of(Route::Player, club, id), t!("member-ratings"))}</p> {form} }.into_any()
+        view! { {top(club, Route::Members, named.name)} {live(conduct)} {live(move || file.get().filter(|file| file.player.awaits_answer).map(|file| super::letters::sign_up::answer(club, &file)))} <p>{link(href_of(Route::Player, club, id), t!("member-ratings"))}</p> {form} }.into_any()
     };
     let rest = move || {
         view! {

@@ -34,6 +34,7 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Drawn, t!("draw")),
         (Column::NoColors, t!("colors-unknown")),
         (Column::Name, t!("name")),
+        (Column::Surname, t!("column-surname")),
         (Column::Rating, t!("opening-rating")),
         (Column::Pool, t!("sheet-list")),
         (Column::Birth, t!("birth-date")),
@@ -62,7 +63,9 @@ fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
         let write = move |code: String| {
             let column = code.parse().ok().and_then(|code: usize| columns.with_value(|all| *all.get(code)?));
             chosen.update(|chosen| {
-                chosen.iter_mut().for_each(|other| _ = other.take_if(|other| Some(*other) == column));
+                chosen
+                    .iter_mut()
+                    .for_each(|other| _ = other.take_if(|other| Some(*other) == column && *other != Column::Surname));
                 chosen[at] = column;
             });
         };

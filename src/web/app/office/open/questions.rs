@@ -30,7 +30,14 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
                 [(*day_first, DateOrder::DayFirst), (*month_first, DateOrder::MonthFirst)].map(order).into(),
             )
         }
-        Question::Date { games } => (t!("ask-date", count = *games), date(t!("date"), answers.clone())),
+        Question::Date { games, some_are_dated } => {
+            let above = (*some_are_dated && !answers.date_from_above)
+                .then(|| option(t!("ask-date-above"), Answers { date_from_above: true, ..answers.clone() }));
+            (
+                t!("ask-date", count = *games),
+                date(t!("date"), answers.clone()).into_iter().chain(above).collect::<Vec<_>>(),
+            )
+        }
         Question::Result { text } => {
             let meaning = |score| {
                 let mut answers = answers.clone();

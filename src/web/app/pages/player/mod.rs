@@ -11,8 +11,9 @@ use crate::query::Source;
 use crate::query::player::{ChartPoint, GetPlayer, Profile, Record};
 use crate::rating::{Color, Day, Score};
 use crate::web::app::components::*;
+use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::{client, language, site};
 
 /// The player that the link names.
 pub fn asked(source: Source) -> GetPlayer {
@@ -39,6 +40,8 @@ fn summary(source: Source, profile: Profile) -> AnyView {
         <div translate="no">{title(profile.player.name.clone())}</div>
         <p class="lead"><span translate="no">{profile.club}</span> " · " {language::label(&profile.rules)}</p>
         {(!profile.numbers.is_empty()).then(|| hint(language::joined(&profile.numbers)))}
+        {profile.differs.then(|| notice(Tone::Warning, t!("feed-differs")))}
+        {this_is_me(source, profile.player.id)}
         {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
     };
     let what_if = Route::WhatIf.link(
@@ -76,6 +79,15 @@ fn summary(source: Source, profile: Profile) -> AnyView {
         {what_if}
     }
     .into_any()
+}
+
+fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
+    let key = Key::Me(site::feed().filter(|_| source == Source::Feed)?.front.club.id);
+    let is_me = move || if key.get() == Some(player.to_string()) { "1".into() } else { String::new() };
+    Some(check(
+        t!("this-is-me"),
+        Binding::new(is_me, move |ticked| key.set(&if ticked.is_empty() { ticked } else { player.to_string() })),
+    ))
 }
 
 fn chart(points: &[ChartPoint]) -> AnyView {

@@ -12,7 +12,7 @@ use crate::query::ranking::{GetSummary, Summary};
 use crate::rating::{Month, Pool};
 use crate::web::app::components::{Binding, Field, Input, Tone, choice, hint, link, live, loaded, notice, tabs, title};
 use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::{client, language, site};
 
 /// A list of months longer than this is no use to anyone; earlier ones can still be put in the link.
 const MOST_MONTHS: i32 = 1200;
@@ -42,7 +42,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
         </div>
         {list::list(source, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
         {part(notes)}
-        {left_out::section(source)}
+        {(source != Source::Feed).then(|| left_out::section(source))}
         {super::downloads(source, None)}
     }
     .into_any()
@@ -53,14 +53,18 @@ fn heading(source: Source, summary: Summary) -> AnyView {
         Source::File => t!("source-file"),
         Source::Demo => t!("source-demo"),
         Source::Club(_) => t!("source-club"),
+        Source::Feed => site::feed()
+            .filter(|feed| !feed.origin.is_empty())
+            .map_or(t!("source-feed"), |feed| t!("source-feed-from", host = &feed.origin)),
     };
     view! {
         <p class="eyebrow">{origin}</p>
         <div translate="no">{title(if summary.name.is_empty() { t!("nav-ranking") } else { summary.name })}</div>
         <p class="lead">{t!("ranking-calculated", day = summary.as_of, count = summary.counted)}</p>
         {matches!(source, Source::Club(_)).then(|| view! { <p class="hint">{link(Route::Results.link(&route::source_params(source)), t!("results-title"))}</p> })}
-        {(summary.events > 0).then(|| view! { <p class="hint screen">{link(Route::Events.link(&route::viewing(source).only(&["source", "rules"])), t!("events-count", count = summary.events))}</p> })}
-        {(summary.without_clock > 0).then(|| notice(Tone::Warning, t!("notice-no-clock", count = summary.without_clock)))}
+        {source::me().filter(|_| source == Source::Feed).map(|me| view! { <p class="notice" translate="no">{link(route::player_link(source, me.id), t!("me-link", name = me.name))}</p> })}
+        {(summary.events > 0 && source != Source::Feed).then(|| view! { <p class="hint screen">{link(Route::Events.link(&route::viewing(source).only(&["source", "rules"])), t!("events-count", count = summary.events))}</p> })}
+        {(summary.without_clock > 0 && source != Source::Feed).then(|| notice(Tone::Warning, t!("notice-no-clock", count = summary.without_clock)))}
     }
     .into_any()
 }

@@ -1,0 +1,51 @@
+// Serves one whole build from a cache. The feed and the plain pages are not its business.
+/// <reference lib="webworker" />
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** The build writes it in, so that this file changes whenever any other does. */
+const BUILD = "%BUILD%";
+const FOLDER = new URL(".", location.href).pathname;
+const PREFIX = `escalafon:${FOLDER}:`;
+
+/** It fails, and leaves the old build in charge, unless every file is this build's own. */
+async function install() {
+  const manifest = await fetch("files.json", { cache: "no-cache" });
+  /** @type {{build: string, files: Record<string, string>}} */
+  const { build, files } = await manifest.clone().json();
+  if (build !== BUILD) throw new Error("the site is half updated");
+  const requests = Object.entries(files).map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }));
+  const cache = await caches.open(PREFIX + BUILD);
+  await cache.addAll(requests).catch((error) => caches.delete(PREFIX + BUILD).then(() => Promise.reject(error)));
+  await cache.put("files.json", manifest);
+}
+
+/** The build before this one stays, for a tab that is still running it. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {URL} url
+ * @returns {Promise<Response>}
+ */
+async function answer(request, url) {
+  const name = url.pathname.slice(FOLDER.length) || "index.html";
+  // A file that a page loads late names the page's build.
+  const kept = (/** @type {string | null} */ build) => caches.match(name, { cacheName: PREFIX + build });
+  const response = (await kept(url.searchParams.get("v"))) ?? (await kept(BUILD));
+  // A copy has no address of its own, so a worker started from it keeps the query that it was asked for with.
+  return response ? new Response(response.body, response) : fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.data === "upgrade" && worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  const isOurs = url.origin === location.origin && url.pathname.slice(0, url.pathname.lastIndexOf("/") + 1) === FOLDER;
+  if (isOurs && event.request.method === "GET" && !url.pathname.endsWith("/feed.json")) event.respondWith(answer(event.request, url));
+});

@@ -1,0 +1,100 @@
+// What the app needs from the site that serves it: its feed, its own files, and its next version.
+
+/** Every stored name begins with the site's folder, since one GitHub owner's sites share an origin. */
+const STORE = `escalafon:${new URL(".", location.href).pathname}`;
+const WAIT_MS = 10_000;
+
+/**
+ * Gives up on a server that does not answer.
+ * @param {string | URL} url
+ * @returns {Promise<Response>}
+ */
+function revalidated(url) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), WAIT_MS);
+  return fetch(url, { cache: "no-cache", credentials: "same-origin", signal: abort.signal }).finally(() => clearTimeout(timer));
+}
+
+const named = new URLSearchParams(location.search).get("feed");
+const copyName = `feed-copy?${encodeURIComponent(named ?? "")}`;
+const copies = () => caches.open(`${STORE}feed`);
+
+/**
+ * Network first.
+ * @returns {Promise<[string | null, string | null, boolean, string]>} the feed, the last good copy, whether there should be a feed, and its origin if it is another site's
+ */
+async function fetchFeed() {
+  const copy = Promise.resolve().then(copies).then(async (cache) => (await cache.match(copyName))?.text()).catch(() => null);
+  let [text, isExpected, origin] = [/** @type {string | null} */ (null), named !== null, ""];
+  try {
+    const url = new URL(named ?? "feed.json", location.href);
+    origin = named === null ? "" : url.host;
+    const response = await revalidated(url);
+    // Some hosts answer every missing file with a page.
+    const isFile = response.ok && !response.headers.get("content-type")?.includes("html");
+    isExpected ||= isFile || response.status >= 500;
+    if (isFile) text = await response.text();
+  } catch {
+    // With no copy, a site that is offline may simply have no feed.
+    isExpected ||= navigator.onLine && !navigator.serviceWorker?.controller;
+  }
+  return [text, (await copy) ?? null, isExpected, origin];
+}
+
+const feed = fetchFeed();
+
+/** @type {ServiceWorker | null} */
+let next = null;
+
+export const site = {
+  feed: () => feed,
+
+  /** @param {string} text */
+  keepFeed(text) {
+    Promise.resolve().then(copies).then((cache) => cache.put(copyName, new Response(text))).catch(() => {});
+  },
+
+  /**
+   * @param {string} url
+   * @returns {Promise<string | null>}
+   */
+  async liveText(url) {
+    // The Content-Security-Policy allows no other.
+    if (!url.startsWith("https:") && !url.startsWith(`${location.origin}/`)) return null;
+    return revalidated(url).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+  },
+
+  /**
+   * The app's files, each checked against the build's manifest so that two builds are never mixed.
+   * @returns {Promise<File[]>}
+   */
+  async appFiles() {
+    const manifest = await (await fetch("files.json")).text();
+    const file = async (/** @type {[string, string]} */ [name, integrity]) => new File([await (await fetch(name, { integrity, cache: "no-cache" })).blob()], name);
+    return [new File([manifest], "files.json"), ...(await Promise.all(Object.entries(JSON.parse(manifest).files).map(file)))];
+  },
+
+  hasUpgrade: () => next !== null,
+
+  upgrade() {
+    if (next?.state !== "installed") return location.reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    next.postMessage("upgrade");
+  },
+};
+
+/** Keeps the app for use with no network, and watches for a new version. */
+export async function workOffline() {
+  const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+  if (!registration) return;
+  const offer = () => {
+    if (!registration.waiting || !registration.active) return;
+    next = registration.waiting;
+    dispatchEvent(new Event("escalafon-upgrade"));
+  };
+  offer();
+  registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", offer));
+  // An installed app can stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}

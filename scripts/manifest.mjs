@@ -1,0 +1,22 @@
+// Stamps a built site with its build, and lists its files with their hashes: node scripts/manifest.mjs FOLDER BUILD
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const [folder, build] = process.argv.slice(2);
+const NOT_THE_APP = ["files.json", "feed.json", "ranking.html", "ranking-by-name.html"];
+
+for (const file of ["boot.js", "service-worker.js"].map((name) => join(folder, name))) {
+  writeFileSync(file, readFileSync(file, "utf8").replace("%BUILD%", build));
+}
+
+const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");
+const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !NOT_THE_APP.includes(name));
+/** @param {string} name */
+const integrity = (name) => `sha256-${createHash("sha256").update(readFileSync(join(folder, name))).digest("base64")}`;
+const manifest = {
+  build,
+  feed_version: Number(feedSource.match(/const VERSION: u32 = (\d+)/)?.[1]),
+  files: Object.fromEntries(names.sort().map((name) => [name, integrity(name)])),
+};
+writeFileSync(join(folder, "files.json"), JSON.stringify(manifest, null, 1));

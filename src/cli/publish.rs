@@ -1,0 +1,40 @@
+//! `escalafon publish`: the feed and the plain pages.
+
+use std::fs;
+use std::path::Path;
+
+use super::Console;
+use super::input::Reading;
+use crate::club::fact::Player;
+use crate::format::export::plain;
+use crate::i18n::{Language, Message};
+use crate::query::Scene;
+use crate::query::publish::press;
+
+pub(super) fn write(
+    read: &Reading,
+    scene: Scene,
+    out: &Path,
+    language: Language,
+    console: &Console,
+) -> Result<(), Message> {
+    let is_private = |player: &Player| player.birth.is_some() || !player.email.is_empty() || !player.phone.is_empty();
+    if read.ledger.is_some() || read.club.members.iter().any(|member| is_private(&member.player)) {
+        console.warn(msg!("cli-private-input"));
+    }
+    let (restatements, desk) = match (&read.ledger, &read.published) {
+        (Some(ledger), _) => (press::restatements(ledger, &read.club), ""),
+        (_, Some(published)) => (published.restatements.clone(), published.masthead.desk.as_str()),
+        _ => Default::default(),
+    };
+    let feed = scene.feed(&restatements, desk);
+    let juniors = feed.players.iter().filter(|player| player.junior_k_in.is_some()).count();
+    if juniors > 0 {
+        console.warn(msg!("publish-juniors", count = juniors));
+    }
+    let write = || {
+        fs::create_dir_all(out)?;
+        plain::data_files(&feed, language).into_iter().try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))
+    };
+    write().map_err(|error| msg!("cli-cannot-write", detail = format!("{}: {error}", out.display())))
+}

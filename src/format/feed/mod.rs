@@ -1,0 +1,247 @@
+//! The public feed. Its types are an allow-list: what has no field here cannot be published.
+
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "files")]
+mod write;
+
+use serde::{Deserialize, Serialize};
+
+use super::club_file::Heading;
+use crate::club::fact::{DatedRules, OpeningSource, Schedule};
+use crate::club::{Id, Preset};
+use crate::i18n::Message;
+use crate::rating::category::CategoryName;
+use crate::rating::{Clock, Day, Month, Pool, Rating};
+use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+
+pub const FORMAT: &str = "escalafon-feed";
+pub const VERSION: u32 = 1;
+
+/// A club's public record. Players and events are named by their place, from zero, in `players` and `events`.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Feed {
+    /// Always `escalafon-feed`.
+    pub format: String,
+    pub version: u32,
+    pub club: Masthead,
+    pub lists: Vec<List>,
+    pub players: Vec<Player>,
+    pub rules: Vec<DatedRules>,
+    pub events: Vec<Event>,
+    pub games: Vec<Game>,
+    pub byes: Vec<Bye>,
+    pub openings: Vec<Opening>,
+    pub adjustments: Vec<Adjustment>,
+    /// Changes to past months, newest first.
+    pub restatements: Vec<Restatement>,
+}
+
+/// The part of a feed that shows a ranking without a replay.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Front {
+    pub club: Masthead,
+    pub lists: Vec<List>,
+    pub players: Vec<Player>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Masthead {
+    pub id: Id,
+    pub name: String,
+    /// The day of the lists.
+    pub date: Day,
+    /// A hash of all but the date and the lists, so it changes only when the club does.
+    pub revision: Id,
+    pub preset: Preset,
+    pub counted_games: u32,
+    pub events: u32,
+    /// The first and last months that have games.
+    pub months: Option<(Month, Month)>,
+    /// How many days a player has to report a game. Null in a club that takes no reports.
+    pub report_days: Option<u32>,
+    pub terms: String,
+    /// The address of the app that keeps the club, which reports are addressed to.
+    pub desk: String,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct List {
+    pub pool: Pool,
+    pub players: Vec<Line>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Line {
+    pub id: Id,
+    pub rank: Option<u32>,
+    pub name: String,
+    pub number: Option<String>,
+    /// Null when unrated.
+    pub rating: Option<i32>,
+    pub change: Option<i32>,
+    /// Places gained since the month before.
+    pub movement: Option<i32>,
+    pub games: u32,
+    pub points: f64,
+    pub category: Option<CategoryName>,
+    pub provisional: bool,
+    pub unvalidated: bool,
+    pub inactive: bool,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Player {
+    pub id: Id,
+    /// Empty for an erased player.
+    pub name: String,
+    pub number: Option<u32>,
+    pub member_number: String,
+    pub unvalidated: bool,
+    /// In no list, though their games count for others.
+    pub unlisted: bool,
+    /// The last month so far that they were rated in with a junior's K.
+    pub junior_k_in: Option<Month>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Event {
+    pub id: Id,
+    pub name: String,
+    pub system: System,
+    pub days: Option<(Day, Day)>,
+    pub clock: Option<Clock>,
+    pub schedule: Schedule,
+    pub open: bool,
+    pub tie_breaks: Vec<TieBreak>,
+    pub entrants: Vec<Entrant>,
+    pub not_levelled: Vec<u32>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Entrant {
+    pub player: u32,
+    pub rating: Option<i32>,
+    pub withdrawn: bool,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Game {
+    pub date: Day,
+    pub white: u32,
+    pub black: u32,
+    pub result: Outcome,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u16>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub colors_unknown: bool,
+    /// Played in an event, and not rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unrated: bool,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Bye {
+    pub date: Day,
+    pub player: u32,
+    pub kind: ByeKind,
+    pub event: u32,
+    pub round: Option<u16>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Opening {
+    pub date: Day,
+    pub player: u32,
+    /// Null for every pool.
+    pub pool: Option<Pool>,
+    pub rating: Rating,
+    pub source: OpeningSource,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Adjustment {
+    pub date: Day,
+    pub player: u32,
+    pub pool: Pool,
+    pub points: i16,
+    /// Only in a club that chooses to say so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub for_fault: bool,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Restatement {
+    pub confirmed: Day,
+    /// Each game before and after. Null where it did not count.
+    pub games: Vec<(Option<Game>, Option<Game>)>,
+    pub shifts: Vec<Shift>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Shift {
+    pub player: u32,
+    pub pool: Pool,
+    pub month: Month,
+    pub from: Option<i32>,
+    pub to: Option<i32>,
+}
+
+/// A [`Feed`] or its [`Front`]. `None` when the text is something else.
+pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<Result<T, Message>> {
+    let heading = serde_json::from_str::<Heading>(text).ok().filter(|heading| heading.format == FORMAT)?;
+    Some(if heading.version > VERSION {
+        Err(msg!("feed-newer"))
+    } else {
+        serde_json::from_str(text).map_err(|_| msg!("feed-damaged"))
+    })
+}
+
+/// Only web addresses are ever put in a link.
+pub fn is_web_address(text: &str) -> bool {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    rest.is_some_and(|rest| {
+        !rest.is_empty() && rest.len() < 500 && !rest.contains(|c: char| c.is_whitespace() || c == '#')
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct Marks {
+    pub provisional: bool,
+    pub unvalidated: bool,
+    pub inactive: bool,
+}
+
+impl Marks {
+    pub fn labels(self) -> Vec<Message> {
+        let all = [
+            (self.provisional, msg!("mark-provisional")),
+            (self.unvalidated, msg!("mark-unvalidated")),
+            (self.inactive, msg!("mark-inactive")),
+        ];
+        all.into_iter().filter_map(|(has, mark)| has.then_some(mark)).collect()
+    }
+}
+
+impl Line {
+    pub fn marks(&self) -> Marks {
+        Marks { provisional: self.provisional, unvalidated: self.unvalidated, inactive: self.inactive }
+    }
+}

@@ -1,0 +1,142 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::club::fact::{self, Birth};
+use crate::club::{Fact, Stamp};
+use crate::command::tests::{Organiser, id, utuado};
+use crate::command::{Command, Step};
+use crate::format::export::plain;
+use crate::i18n::Language;
+use crate::query::player::GetPlayer;
+use crate::query::restated::GetRestated;
+use crate::query::{Book, Source, View};
+use crate::testing::*;
+
+fn feed_of(club: &Organiser) -> Feed {
+    Book::new(club.ledger.clone()).feed("", club.today)
+}
+
+fn visit(feed: &[u8]) -> Book {
+    let draft = draft(feed);
+    Book::of_draft(&draft, draft.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: Day::LAST })
+}
+
+const OWN: View = View { source: Source::Feed, rules: None, month: None };
+
+#[test]
+fn the_schema_in_the_docs_is_current() {
+    assert_schema::<Feed>("feed");
+}
+
+#[test]
+fn a_version_1_feed_opens_and_replays() {
+    let mut book = visit(include_bytes!("../../../tests/files/version-1/feed.json"));
+    let scene = book.scene(OWN, Day::LAST);
+    assert_eq!(
+        scene.list(Pool::Rapid).iter().map(|row| row.rating.unwrap()).collect::<Vec<_>>(),
+        [1217, 1128, 985, 878]
+    );
+    assert!(!scene.replay_differs());
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_visitors_replay_gives_the_organisers_numbers_and_the_same_feed(
+        games in prop::collection::vec((0..500i32, 0..6usize, 1..6usize, 0..8usize, 0..4usize, 0..3usize), 0..60),
+        preset in prop::sample::select(&Preset::ALL[..]),
+    ) {
+        let row = |(days, white, step, outcome, event, clock): (i32, usize, usize, usize, usize, usize)| {
+            let (played, event) = (day("2025-10-01").plus_days(if event == 0 { days } else { 85 * event as i32 + days % 20 }), ["", "A", "B", "C"][event]);
+            format!("{played},P{white},P{},{},{},{event}\n", (white + step) % 6, Outcome::ALL[outcome % 8 % (3 + outcome / 6 * 5)], ["5+3", "15+10", "90+30"][clock])
+        };
+        let games: String = games.into_iter().map(row).collect();
+        let files = ["name,rating,born\nP0,1900,2007\nP1,1800,2015\nP2,1700,1950\nP3,1600,\nP4,,2012\n".into(), format!("date,white,black,result,clock,event\n2025-10-01,P5,P0,1-0,5+3,\n{games}")];
+        let draft = open_with(&files.each_ref().map(String::as_bytes), &Default::default()).unwrap();
+        let mut club = Organiser { ledger: draft.ledger(preset.rules(), Stamp { id: Id::ROOT, today: TODAY }), today: TODAY, dice: id("dice") };
+        club.act(Command::Erase(draft.people[1].id));
+        let feed = feed_of(&club);
+        prop_assert!(feed.players.iter().all(|player| player.junior_k_in <= Some(TODAY.month())));
+        let mut book = visit(&feed.bytes());
+        let scene = book.scene(OWN, Day::LAST);
+        prop_assert!(!scene.replay_differs());
+        let again = scene.feed(&[], "");
+        for (again, first) in again.lists.iter().zip(&feed.lists).flat_map(|(again, first)| again.players.iter().zip(&first.players)) {
+            prop_assert_eq!(again, first);
+        }
+        prop_assert_eq!(again.players, feed.players);
+        prop_assert_eq!(again.games, feed.games);
+    }
+}
+
+#[test]
+fn nothing_private_is_in_any_published_file() {
+    let mut club = utuado();
+    club.act(club.edit_player("Beto", |beto| {
+        (beto.email, beto.phone, beto.fide_id, beto.aliases) =
+            ("SECRET".into(), "SECRET".into(), "SECRET".into(), vec!["SECRET".into()]);
+        (beto.birth, beto.terms) = (
+            Some(Birth::Day(day("2013-04-17"))),
+            Some(fact::Terms { accepted: day("2026-08-31"), guardian: "SECRET".into() }),
+        );
+    }));
+    club.act(club.edit_player("Ana", |ana| (ana.name, ana.veil) = ("Ana Secret".into(), Some(id("veil")))));
+    let report = club.notified("Ana", "Beto");
+    [
+        Step::Dispute(None, "SECRET".into()),
+        Step::Charge("SECRET".into()),
+        Step::Defend("SECRET".into()),
+        Step::Judge(true),
+    ]
+    .into_iter()
+    .for_each(|step| club.step(report, step));
+    let stranger = club.new_report("2026-09-01", "Caro", "Secret Stranger");
+    club.act(Command::Report(crate::command::NewReport { email: "a@secret".into(), phone: "1".into(), ..stranger }));
+    let Some(Fact::Report(stored)) = club.ledger.get(report) else { panic!("no report") };
+    let traces = [
+        "secret".into(),
+        "2013".into(),
+        "fault".into(),
+        "2026-08-31".into(),
+        stored.token.unwrap().to_string(),
+        id("Ana").to_string(),
+    ];
+    let feed = feed_of(&club);
+    for (name, bytes) in plain::data_files(&feed, Language::English) {
+        let text = String::from_utf8(bytes).unwrap().to_lowercase().replace("default-src", "");
+        assert_eq!(traces.iter().find(|trace| text.contains(*trace)), None, "{name}");
+    }
+    assert_eq!(
+        feed.lists[0].players.iter().map(|line| (line.name.as_str(), line.rating.unwrap())).collect::<Vec<_>>(),
+        [("A. S.", 1162), ("Beto", 813)]
+    );
+    club.act(Command::SetSite(fact::Site { names_faults: true, ..Default::default() }));
+    assert!(feed_of(&club).adjustments[0].for_fault);
+}
+
+#[test]
+fn a_changed_past_month_is_published_and_the_revision_follows_the_club_not_the_date() {
+    let mut club = utuado();
+    club.on("2026-11-05").beats("2026-09-03", "Ana", "Beto");
+    let feed = feed_of(&club);
+    let of = GetPlayer { view: OWN, player: id("Beto"), pool: None };
+    let restated = visit(&feed.bytes()).restated(&GetRestated { of, days: 30 }, Day::LAST).unwrap();
+    assert_eq!(restated.days[0].months, [(day("2026-09-01").month(), Some(1000), Some(838))]);
+    assert_eq!(feed_of(club.on("2027-02-01")).club.revision, feed.club.revision);
+    club.beats("2027-02-01", "Ana", "Beto");
+    assert_ne!(feed_of(&club).club.revision, feed.club.revision);
+}
+
+#[test]
+fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused() {
+    let mut club = utuado();
+    club.beats("2026-09-01", "Ana", "Beto");
+    let mut feed = feed_of(&club);
+    feed.lists[0].players[0].rating = Some(1170);
+    let mut book = visit(&feed.bytes());
+    let scene = book.scene(OWN, Day::LAST);
+    assert_eq!((scene.replay_differs(), scene.list(Pool::Rapid)[0].rating), (true, Some(1170)));
+    feed.games[0].black = 99;
+    assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("damaged"));
+}

@@ -1,0 +1,258 @@
+//! From a club to its feed, a field at a time.
+
+use rustc_hash::FxHashMap;
+
+use super::*;
+use crate::club::replay::Listed;
+use crate::club::{Club, ClubEvent, LeftOut, Member, Replay, fact, names, restated};
+use crate::rating::category;
+
+/// An import can amend thousands of games on one day, and a page names three.
+const MOST_AMENDMENTS: usize = 200;
+
+struct Press<'a> {
+    club: &'a Club,
+    replay: &'a Replay,
+    /// Each member's place among the feed's players, if they are published.
+    places: Vec<Option<u32>>,
+}
+
+impl Feed {
+    /// `lists` are the ranking's own, by pool.
+    pub fn of(
+        club: &Club,
+        replay: &Replay,
+        lists: &[(Pool, &[Listed])],
+        restatements: &[restated::Restatement],
+        desk: &str,
+    ) -> Feed {
+        let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
+        let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| {
+            verdict.is_ok()
+                || (game.event.is_some()
+                    && !matches!(verdict, Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer)))
+        };
+        let games = || club.games.iter().zip(&replay.verdicts).filter(|(game, verdict)| is_public(game, verdict));
+        let byes = || club.byes.iter().map(|(_, bye)| bye).filter(|bye| bye.day <= date && bye.event.is_some());
+        let openings = || {
+            club.openings
+                .iter()
+                .map(|(_, opening)| opening)
+                .filter(|opening| opening.day <= date && club.rules.on(opening.day).opening_ratings)
+        };
+        let adjustments =
+            || club.adjustments.iter().map(|(_, adjustment)| adjustment).filter(|adjustment| adjustment.day <= date);
+        let restatements = || restatements.iter().filter(|found| found.confirmed <= date && !found.shifts.is_empty());
+
+        // Someone whom only a report or an unanswered sign-up names is not published.
+        let has_joined = |member: &Member| {
+            member.is_ranked(date)
+                && !member.player.awaits_answer
+                && (member.player.terms.is_some() || !member.player.unvalidated)
+        };
+        let mut published: Vec<bool> = club.members.iter().map(has_joined).collect();
+        let entrants =
+            club.events.iter().flat_map(|event| &event.event.entrants).filter_map(|entrant| club.find(entrant.player));
+        let named =
+            games().flat_map(|(game, _)| game.players.both()).chain(byes().map(|bye| bye.player)).chain(entrants);
+        named
+            .chain(openings().map(|opening| opening.player))
+            .chain(adjustments().map(|adjustment| adjustment.player))
+            .for_each(|at| published[at as usize] = true);
+        let places =
+            published.iter().scan(0, |next, &is| Some(is.then(|| std::mem::replace(next, *next + 1)))).collect();
+        let press = Press { club, replay, places };
+
+        let players = press.players();
+        let days = games()
+            .next()
+            .zip(games().next_back())
+            .map(|((first, _), (last, _))| (first.played.month(), last.played.month()));
+        let dated = club.rules.changes.iter().map(|(from, rules)| (Some(*from), rules));
+        let mut feed = Feed {
+            format: FORMAT.into(),
+            version: VERSION,
+            club: Masthead {
+                id: club.id,
+                name: club.name.clone(),
+                date: Day::FIRST,
+                revision: Id::ROOT,
+                preset: rules.method.preset(),
+                counted_games: replay.verdicts.iter().flatten().count() as u32,
+                events: club.events.len() as u32,
+                months: days,
+                report_days: rules.reports.map(|reports| reports.report_days),
+                terms: club.site.terms.clone(),
+                desk: String::new(),
+            },
+            lists: Vec::new(),
+            rules: [(None, &club.rules.first)]
+                .into_iter()
+                .chain(dated)
+                .map(|(from, rules)| DatedRules { from, rules: rules.clone() })
+                .collect(),
+            events: club.events.iter().zip(0..).map(|(event, at)| press.event(event, at)).collect(),
+            games: games()
+                .filter_map(|(game, verdict)| {
+                    Some(Game {
+                        unrated: matches!(verdict, Err(LeftOut::Expelled | LeftOut::Unrated)),
+                        ..press.game(game)?
+                    })
+                })
+                .collect(),
+            byes: byes()
+                .filter_map(|bye| {
+                    Some(Bye {
+                        date: bye.day,
+                        player: press.place(bye.player)?,
+                        kind: bye.kind,
+                        event: bye.event?,
+                        round: bye.round,
+                    })
+                })
+                .collect(),
+            openings: openings()
+                .filter_map(|&fact::Opening { player, day, pool, rating, source }| {
+                    Some(Opening { date: day, player: press.place(player)?, pool, rating, source })
+                })
+                .collect(),
+            adjustments: adjustments().filter_map(|adjustment| press.adjustment(adjustment)).collect(),
+            restatements: restatements().map(|found| press.restatement(found)).collect(),
+            players,
+        };
+        feed.club.revision = Id::ROOT.derive(feed.bytes());
+        (feed.club.date, feed.club.desk, feed.lists) = (date, desk.into(), press.lists(lists, &feed.players));
+        feed
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a feed has only text keys")
+    }
+
+    pub fn into_front(self) -> Front {
+        Front { club: self.club, lists: self.lists, players: self.players }
+    }
+}
+
+impl Press<'_> {
+    fn place(&self, member: u32) -> Option<u32> {
+        self.places[member as usize]
+    }
+
+    fn players(&self) -> Vec<Player> {
+        let (juniors, rules) = (self.replay.junior_months(self.club), self.club.rules.on(self.replay.as_of));
+        let player = |(member, at): (&Member, u32)| Player {
+            id: member.public_id(at),
+            name: if member.player.veil.is_some() {
+                names::initials(&member.player.name)
+            } else {
+                member.player.name.clone()
+            },
+            number: member.player.number,
+            member_number: member.player.member_number.clone(),
+            unvalidated: member.player.unvalidated && rules.marks_unvalidated,
+            unlisted: !member.is_ranked(self.replay.as_of),
+            junior_k_in: juniors[at as usize],
+        };
+        self.club.members.iter().zip(0..).filter(|&(_, at)| self.place(at).is_some()).map(player).collect()
+    }
+
+    fn lists(&self, lists: &[(Pool, &[Listed])], players: &[Player]) -> Vec<List> {
+        let mut namesakes = FxHashMap::<String, Vec<Id>>::default();
+        players.iter().for_each(|player| namesakes.entry(names::key(&player.name)).or_default().push(player.id));
+        let line = |listed: &Listed| {
+            let (player, number) = (
+                &players[self.place(listed.player)? as usize],
+                self.club.player_number(self.club.member(listed.player)),
+            );
+            let same = &namesakes[&names::key(&player.name)];
+            let tag = || {
+                number
+                    .clone()
+                    .or(same.iter().position(|&id| id == player.id).map(|at| (at + 1).to_string()))
+                    .unwrap_or_default()
+            };
+            Some(Line {
+                id: player.id,
+                rank: listed.rank,
+                name: if same.len() > 1 { format!("{} ({})", player.name, tag()) } else { player.name.clone() },
+                rating: listed.rating,
+                change: listed.last_change,
+                movement: listed.movement,
+                games: listed.games,
+                points: listed.points.value(),
+                category: listed
+                    .rating
+                    .and_then(|rating| category::of(&self.club.rules.on(self.replay.as_of).categories, rating))
+                    .cloned(),
+                provisional: listed.provisional,
+                unvalidated: player.unvalidated,
+                inactive: listed.inactive,
+                number,
+            })
+        };
+        let list = |&(pool, listed): &(Pool, &[Listed])| {
+            let mut players: Vec<Line> = listed.iter().filter_map(line).collect();
+            // By the public name, so that the order says nothing of a hidden one.
+            players.sort_by_cached_key(|line| (std::cmp::Reverse(line.rating), names::fold(&line.name)));
+            List { pool, players }
+        };
+        lists.iter().map(list).collect()
+    }
+
+    fn game(&self, game: &fact::Game<u32>) -> Option<Game> {
+        let &fact::Game { played, players, outcome, clock, event, round, colors_unknown, .. } = game;
+        let (white, black) = (self.place(players.white)?, self.place(players.black)?);
+        Some(Game { date: played, white, black, result: outcome, clock, event, round, colors_unknown, unrated: false })
+    }
+
+    fn event(&self, ClubEvent { id, event, days, games, .. }: &ClubEvent, at: u64) -> Event {
+        let place = |id: Id| self.place(self.club.find(id)?);
+        // An imported event's id is a hash of its first game, names and all.
+        let is_hidden = |player: u32| self.club.member(player).public_id(player) != self.club.member(player).id;
+        let hides_a_name = event.clock.is_none()
+            && games.iter().any(|&game| self.club.game(game).players.both().into_iter().any(is_hidden));
+        let entrant = |entrant: &fact::Entrant| {
+            Some(Entrant { player: place(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
+        };
+        Event {
+            id: if hides_a_name { Id::ROOT.derive("event").nth(at) } else { *id },
+            name: event.name.clone(),
+            system: event.system,
+            days: *days,
+            clock: event.clock,
+            schedule: event.schedule.clone(),
+            open: event.open,
+            tie_breaks: event.tie_breaks.clone(),
+            entrants: event.entrants.iter().filter_map(entrant).collect(),
+            not_levelled: event.not_levelled.iter().filter_map(|&id| place(id)).collect(),
+        }
+    }
+
+    fn adjustment(
+        &self,
+        &fact::Adjustment { player, day, pool, points, for_fault }: &fact::Adjustment<u32>,
+    ) -> Option<Adjustment> {
+        Some(Adjustment {
+            date: day,
+            player: self.place(player)?,
+            pool,
+            points,
+            for_fault: for_fault && self.club.site.names_faults,
+        })
+    }
+
+    fn restatement(&self, found: &restated::Restatement) -> Restatement {
+        let version =
+            |game: Option<fact::Game<u32>>| self.game(&game.filter(|game| !game.void && game.outcome.is_played())?);
+        let games = found.amendments.iter().map(|amendment| (version(amendment.before), version(amendment.after)));
+        let shift = |&restated::Shift { player, pool, month, from, to }| {
+            Some(Shift { player: self.place(player)?, pool, month, from, to })
+        };
+        Restatement {
+            confirmed: found.confirmed,
+            games: games.filter(|(before, after)| before != after).take(MOST_AMENDMENTS).collect(),
+            shifts: found.shifts.iter().filter_map(shift).collect(),
+        }
+    }
+}

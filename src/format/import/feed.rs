@@ -1,0 +1,139 @@
+//! A feed as a draft. It is input like any other, so every index and rule in it is checked.
+
+use rustc_hash::FxHashMap;
+
+use super::Draft;
+use super::people::Person;
+use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, Opening, Player, Site};
+use crate::club::restated::{Amendment, Restatement, Shift};
+use crate::club::{Id, RuleSet, limits, names};
+use crate::format::feed::{self, Feed, List, Masthead};
+use crate::rating::{ByColor, Day, Month};
+
+/// What a feed has that no file of games does.
+#[derive(Clone, Debug)]
+pub struct Published {
+    pub masthead: Masthead,
+    pub lists: Vec<List>,
+    pub rule_changes: Vec<(Day, RuleSet)>,
+    pub site: Site,
+    pub restatements: Vec<Restatement>,
+}
+
+/// `None` for a damaged feed.
+pub(super) fn draft(feed: Feed) -> Option<Draft> {
+    let (players, events) = (&feed.players, feed.events.len());
+    let ids: FxHashMap<Id, ()> =
+        players.iter().map(|player| (player.id, ())).chain(feed.events.iter().map(|event| (event.id, ()))).collect();
+    let names = players
+        .iter()
+        .map(|player| &player.name)
+        .chain(feed.events.iter().map(|event| &event.name))
+        .chain([&feed.club.name]);
+    let is_sound = ids.len() == players.len() + events
+        && players.len() <= limits::PLAYERS
+        && feed.games.len() <= limits::GAMES
+        && names.into_iter().all(|name| name.chars().count() <= limits::NAME_CHARS)
+        && feed.rules.iter().all(|dated| dated.rules.check().is_ok());
+    is_sound.then_some(())?;
+    let id = |player: u32| Some(players.get(player as usize)?.id);
+    let seat = |player: u32| id(player).map(|_| player);
+    let event = |event: Option<u32>| event.is_none_or(|event| (event as usize) < events).then_some(event);
+    let game = |game: &feed::Game| {
+        let plain = Game::new(game.date, ByColor::new(seat(game.white)?, seat(game.black)?), game.result, game.clock);
+        Some(Game {
+            event: event(game.event)?,
+            round: game.round,
+            colors_unknown: game.colors_unknown,
+            unrated: game.unrated,
+            ..plain
+        })
+    };
+    let record = |kind: &str, at: u64| feed.club.revision.derive(kind).nth(at);
+    let restatement = |found: &feed::Restatement| {
+        let amendments = found.games.iter().map(|(before, after)| Amendment {
+            before: before.as_ref().and_then(game),
+            after: after.as_ref().and_then(game),
+        });
+        let shifts = found.shifts.iter().map(|&feed::Shift { player, pool, month, from, to }| Shift {
+            player,
+            pool,
+            month,
+            from,
+            to,
+        });
+        Restatement { confirmed: found.confirmed, amendments: amendments.collect(), shifts: shifts.collect() }
+    };
+    let bye = |(bye, at): (&feed::Bye, u64)| {
+        Some((
+            record("bye", at),
+            Bye {
+                day: bye.date,
+                player: seat(bye.player)?,
+                kind: bye.kind,
+                event: event(Some(bye.event))?,
+                round: bye.round,
+            },
+        ))
+    };
+    let opening = |&feed::Opening { date, player, pool, rating, source }| {
+        Some(Opening { player: seat(player)?, day: date, pool, rating, source })
+    };
+    let adjustment = |(&feed::Adjustment { date, player, pool, points, for_fault }, at)| {
+        Some((record("adjustment", at), Adjustment { player: seat(player)?, day: date, pool, points, for_fault }))
+    };
+    Some(Draft {
+        name: names::tidy(&feed.club.name),
+        rules: Some(feed.rules.iter().find(|dated| dated.from.is_none())?.rules.clone()),
+        people: players.iter().map(person).collect(),
+        games: feed
+            .games
+            .iter()
+            .zip(0..)
+            .map(|(written, at)| Some((record("game", at), game(written)?)))
+            .collect::<Option<_>>()?,
+        byes: feed.byes.iter().zip(0..).map(bye).collect::<Option<_>>()?,
+        events: feed.events.iter().map(|event| Some((event.id, whole_event(event, id)?))).collect::<Option<_>>()?,
+        openings: feed.openings.iter().map(opening).collect::<Option<_>>()?,
+        adjustments: feed.adjustments.iter().zip(0..).map(adjustment).collect::<Option<_>>()?,
+        published: Some(Box::new(Published {
+            rule_changes: feed.rules.iter().filter_map(|dated| Some((dated.from?, dated.rules.clone()))).collect(),
+            site: Site {
+                address: String::new(),
+                terms: feed.club.terms.clone(),
+                names_faults: feed.adjustments.iter().any(|adjustment| adjustment.for_fault),
+            },
+            restatements: feed.restatements.iter().map(restatement).collect(),
+            masthead: feed.club.clone(),
+            lists: feed.lists,
+        })),
+        ..Draft::default()
+    })
+}
+
+fn person(
+    &feed::Player { id, ref name, number, ref member_number, unvalidated, unlisted, junior_k_in }: &feed::Player,
+) -> Person {
+    let (name, member_number, junior_until) =
+        (names::tidy(name), names::tidy(member_number), junior_k_in.map(Month::last_day));
+    let player = Player { name, number, member_number, unvalidated, unlisted, junior_until, ..Player::default() };
+    Person { id, player, enrolled: true, id_is_doubtful: false }
+}
+
+fn whole_event(event: &feed::Event, id: impl Fn(u32) -> Option<Id>) -> Option<Event> {
+    let entrant = |entrant: &feed::Entrant| {
+        Some(Entrant { player: id(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
+    };
+    Some(Event {
+        name: names::tidy(&event.name),
+        system: event.system,
+        first_day: event.days.map(|days| days.0),
+        last_day: event.days.map(|days| days.1),
+        tie_breaks: event.tie_breaks.clone(),
+        entrants: event.entrants.iter().map(entrant).collect::<Option<_>>()?,
+        not_levelled: event.not_levelled.iter().map(|&player| id(player)).collect::<Option<_>>()?,
+        clock: event.clock,
+        schedule: event.schedule.clone(),
+        open: event.open,
+    })
+}

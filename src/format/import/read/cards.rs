@@ -1,0 +1,142 @@
+//! Games as each player's own list: a player and an opponent on each row, or a block for each player.
+
+use rustc_hash::FxHashMap;
+
+use crate::club::names;
+use crate::format::import::cell::header;
+use crate::format::import::cell::result::{self, Scale, Written};
+use crate::format::import::rows::{Row, Rows};
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::rating::Color;
+
+pub struct Cards {
+    header: Vec<String>,
+    columns: Vec<Option<Column>>,
+    color: Option<usize>,
+    /// `B` is blancas beside `N`, and black beside `W`.
+    letter_b: Option<Color>,
+    scale: Scale,
+    /// The player whose block this is. `None` above the first header.
+    owner: Option<String>,
+    title: String,
+    /// Each game, with whether its owner is the later of its two names.
+    games: Vec<(Row, bool)>,
+}
+
+pub fn letter_b<'a>(mut colors: impl Iterator<Item = &'a str>) -> Option<Color> {
+    colors
+        .find_map(|text| {
+            [("n", Color::White), ("w", Color::Black)].into_iter().find(|other| text.eq_ignore_ascii_case(other.0))
+        })
+        .map(|other| other.1)
+}
+
+impl Cards {
+    pub fn find(sample: &[Vec<String>]) -> Option<Cards> {
+        let columns_of = |row: &Vec<String>| row.iter().map(|cell| header::column(cell)).collect::<Vec<_>>();
+        let is_header = |row: &&Vec<String>| {
+            let has = |column| columns_of(row).contains(&Some(column));
+            has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
+        };
+        let header = sample.iter().take(10).find(is_header)?;
+        let (columns, cells) =
+            (columns_of(header), |at: Option<usize>| sample.iter().filter_map(move |row| Some(row.get(at?)?.trim())));
+        let color = header.iter().position(|cell| {
+            ["color", "colour", "col", "piezas", "mau", "mau quan"].contains(&names::fold(cell.trim()).as_str())
+        });
+        let scale = Scale::of(cells(columns.iter().position(|&column| column == Some(Column::Result))));
+        Some(Cards {
+            header: header.clone(),
+            letter_b: letter_b(cells(color)),
+            columns,
+            color,
+            scale,
+            owner: None,
+            title: String::new(),
+            games: Vec::new(),
+        })
+    }
+
+    pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
+        let filled: Vec<&String> = cells.iter().filter(|cell| !cell.trim().is_empty()).collect();
+        let cell = |column| {
+            self.columns
+                .iter()
+                .position(|&other| other == Some(column))
+                .and_then(|at| cells.get(at))
+                .map(|cell| cell.trim())
+        };
+        match (&self.owner, filled.as_slice()) {
+            _ if filled.iter().copied().eq(self.header.iter().filter(|cell| !cell.trim().is_empty())) => {
+                self.owner = Some(self.title.clone())
+            }
+            (_, []) => {}
+            (owner, [title]) => {
+                (self.title, self.owner) = (title.trim().into(), owner.as_ref().map(|_| title.trim().into()))
+            }
+            (None, _) => {}
+            (Some(owner), _) => {
+                let (own, rival, text) = (
+                    cell(Column::Name).unwrap_or(owner),
+                    cell(Column::Second).unwrap_or_default(),
+                    cell(Column::Result).unwrap_or_default(),
+                );
+                let written = self.color.and_then(|at| cells.get(at)).map_or("", |text| text.trim());
+                let color = match header::column(written) {
+                    Some(Column::White) => Some(Color::White),
+                    Some(Column::Black) => Some(Color::Black),
+                    _ if written.eq_ignore_ascii_case("b") => self.letter_b,
+                    _ => letter_b([written].into_iter()).map(Color::other),
+                };
+                let Some(outcome) = self.scale.outcome(result::read(text)) else {
+                    return rows.refuse(line, crate::format::import::cell::fault(text, msg!("result-unreadable")));
+                };
+                // `0-1` is White's and Black's score; `1` or `W` is the player's own.
+                let is_own = color.is_none()
+                    || matches!(result::read(text), Written::Number(_))
+                    || !text.contains(['-', '–', ':', '/'])
+                    || text.len() == 1;
+                let is_later = names::key(own) > names::key(rival);
+                let swapped = color.map_or(is_later, |color| color == Color::Black);
+                let others = self.columns.iter().zip(&cells).filter(|(column, _)| {
+                    matches!(column, Some(Column::Date | Column::Clock | Column::Event | Column::Round))
+                });
+                let mut row = rows.game(line, others.map(|(column, text)| (*column, text.as_str())));
+                row.colors_unknown = color.is_none();
+                let (white, black) = if swapped { (rival, own) } else { (own, rival) };
+                for (column, text) in [
+                    (Column::White, white),
+                    (Column::Black, black),
+                    (Column::Result, if swapped && is_own { outcome.reversed() } else { outcome }.code()),
+                ] {
+                    row.set(column, rows.keep(text));
+                }
+                self.games.push((row, is_later));
+            }
+        }
+        rows.check_room(self.games.len() / 2)
+    }
+
+    /// A game that both of its players list is one game.
+    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        let (mut waiting, mut twice) = (FxHashMap::<_, i32>::default(), 0usize);
+        for (row, is_later) in self.games {
+            let side = if is_later { 1 } else { -1 };
+            let balance = waiting
+                .entry(
+                    [Column::Date, Column::Round, Column::White, Column::Black, Column::Result]
+                        .map(|column| names::key(rows.text(row.get(column)))),
+                )
+                .or_default();
+            if *balance * side < 0 {
+                twice += 1
+            } else {
+                rows.push(row)?
+            }
+            *balance += side;
+        }
+        rows.warnings.extend((twice > 0).then(|| msg!("warn-listed-twice", count = twice)));
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! A Swiss wall chart, with cells such as `12w1`, `+12` or `W12`. It says what a TRF's player lines do.
+
+use std::collections::BTreeMap;
+
+use super::{Card, Entry, pair};
+use crate::format::import::cell::{self, header};
+use crate::format::import::read::cards::letter_b;
+use crate::format::import::rows::{RosterRow, Rows, WholeEvent};
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::rating::Color;
+
+pub struct Chart {
+    header: Vec<String>,
+    name: usize,
+    rating: Option<usize>,
+    rounds: Vec<usize>,
+    /// Whether cells have colours, in which case `-1` is a bye and not a loss to number 1.
+    has_colors: bool,
+    letter_b: Color,
+    cards: Option<BTreeMap<u16, Card>>,
+}
+
+/// The opponent, the colour's letter and the result's code, as a TRF has it.
+fn parts(text: &str) -> Option<(u16, char, char)> {
+    let text = text.replace(' ', "").replace("1/2", "=").replace('½', "=").to_ascii_lowercase();
+    let (first, rest) = (text.chars().next()?, text.trim_start_matches(|c: char| c.is_ascii_digit()));
+    match rest.chars().collect::<Vec<_>>()[..] {
+        [color @ ('w' | 'b' | 'n' | 's'), code] if "10=+-".contains(code) => {
+            Some((text[..text.len() - 2].parse().ok()?, color, code))
+        }
+        _ => Some((
+            text.get(1..)?.parse().ok()?,
+            ' ',
+            [("+w", '1'), ("=d", '='), ("-l", '0')].into_iter().find(|sign| sign.0.contains(first))?.1,
+        )),
+    }
+}
+
+impl Chart {
+    pub fn find(sample: &[Vec<String>]) -> Option<Chart> {
+        let titled = |row: &[String], column| row.iter().position(|cell| header::column(cell) == Some(column));
+        let (top, name) =
+            sample.iter().enumerate().take(20).find_map(|(at, row)| Some((at, titled(row, Column::Name)?)))?;
+        let (header, below) = (&sample[top], &sample[top + 1..]);
+        let cells = |at: usize| below.iter().filter_map(move |row| parts(row.get(at)?));
+        let is_round =
+            |&at: &usize| header[at].contains(|c: char| c.is_ascii_digit()) && 2 * cells(at).count() > below.len();
+        let rounds: Vec<usize> = (name + 1..header.len()).filter(is_round).collect();
+        let letters: Vec<String> =
+            rounds.iter().flat_map(|&at| cells(at)).filter(|cell| cell.1 != ' ').map(|cell| cell.1.into()).collect();
+        let (has_colors, letter_b) =
+            (!letters.is_empty(), letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black));
+        (!rounds.is_empty()).then(|| Chart {
+            header: header.clone(),
+            name,
+            rating: titled(header, Column::Rating),
+            rounds,
+            has_colors,
+            letter_b,
+            cards: None,
+        })
+    }
+
+    fn entry(&self, text: &str) -> Result<Option<Entry>, Message> {
+        let bye = |code| Ok(Some(Entry { opponent: 0, color: None, code }));
+        match (text.to_ascii_lowercase().as_str(), parts(text)) {
+            ("" | "-" | "--", _) => Ok(None),
+            ("-1", _) if self.has_colors => bye('U'),
+            ("bye" | "+bye" | "+" | "1", _) => bye('U'),
+            ("-½" | "½" | "=", _) => bye('H'),
+            ("-0" | "0", _) => bye('Z'),
+            (_, Some((opponent, letter, code))) => {
+                let color = (letter != ' ').then_some(match letter {
+                    'w' => Color::White,
+                    'b' => self.letter_b,
+                    _ => Color::Black,
+                });
+                Ok(Some(Entry { opponent, color, code }))
+            }
+            _ => Err(cell::fault(text, msg!("trf-round-unreadable"))),
+        }
+    }
+
+    /// Opponents are named by the number in the first column or, where that is shared or missing, by their row.
+    pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
+        let cell = |at: usize| cells.get(at).map_or("", |cell| cell.trim());
+        let Some(cards) = self.cards.as_ref().filter(|_| !cell(self.name).is_empty() && cells != self.header) else {
+            self.cards = self.cards.take().or((cells == self.header).then(BTreeMap::new));
+            return Ok(());
+        };
+        let next = u16::try_from(cards.len() + 1).map_err(|_| msg!("trf-too-large"))?;
+        let number =
+            cell(0).trim_end_matches('.').parse().ok().filter(|number| !cards.contains_key(number)).unwrap_or(next);
+        let mut rounds = Vec::new();
+        for entry in self.rounds.iter().map(|&at| self.entry(cell(at))) {
+            rounds.push(entry.clone().unwrap_or_default());
+            entry.err().map_or(Ok(()), |cause| rows.refuse(line, cause))?;
+        }
+        let (name, rating) = (cell(self.name).into(), self.rating.map_or("", cell).into());
+        let player = RosterRow { line, seat: rows.keep(&format!("#{line}")), name, rating, ..RosterRow::default() };
+        self.cards.get_or_insert_default().insert(number, Card { player, points: String::new(), rounds });
+        Ok(())
+    }
+
+    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        rows.event = Some(WholeEvent::default());
+        pair(self.cards.unwrap_or_default(), &BTreeMap::new(), 0, rows)
+    }
+}

@@ -1,0 +1,99 @@
+//! Publishing a club, and answering from what was published.
+
+#[cfg(feature = "files")]
+pub mod press;
+
+use serde::{Deserialize, Serialize};
+
+use super::ranking::{GetList, PAGE_ROWS, Row, Summary};
+use super::{Named, Page};
+use crate::club::replay::Listed;
+use crate::club::restated::Restatement;
+use crate::club::{Club, Id, names};
+use crate::format::feed::{Front, Line, List};
+use crate::i18n::Language;
+use crate::rating::{Day, Points, Pool};
+
+/// Comes with the feed as its file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OpenFeed;
+
+/// What would be published today.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetFront(pub Id);
+
+/// A zip of the club's data files, and of the app's files if they come with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetSite {
+    pub club: Id,
+    pub desk: String,
+    pub language: Language,
+}
+
+/// What a feed says that a replay would otherwise give.
+pub struct Edition {
+    pub date: Day,
+    pub lists: Vec<List>,
+    pub restatements: Vec<Restatement>,
+}
+
+impl Edition {
+    pub(super) fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
+        let listed = |line: &Line| {
+            let &Line { rank, rating, change, movement, games, provisional, inactive, .. } = line;
+            let (points, folded_name) = (Points::from_halves((2.0 * line.points) as u32), names::fold(&line.name));
+            Some(Listed {
+                player: club.find(line.id)?,
+                rank,
+                rating,
+                last_change: change,
+                movement,
+                games,
+                points,
+                provisional,
+                inactive,
+                folded_name,
+            })
+        };
+        self.lists.iter().filter(|list| list.pool == pool).flat_map(|list| &list.players).filter_map(listed).collect()
+    }
+}
+
+/// These let a visitor see the ranking before the worker has been fetched.
+impl Front {
+    fn list(&self, wanted: Option<Pool>) -> Option<&List> {
+        self.lists.iter().max_by_key(|list| {
+            (Some(list.pool) == wanted, list.players.iter().map(|line| u64::from(line.games)).sum::<u64>())
+        })
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            name: self.club.name.clone(),
+            own_rules: self.club.preset,
+            as_of: self.club.date,
+            pools: self.lists.iter().map(|list| list.pool).collect(),
+            busiest: self.list(None).map_or(Pool::All, |list| list.pool),
+            counted: self.club.counted_games,
+            left_out: 0,
+            months: self.club.months,
+            without_clock: 0,
+            events: self.club.events,
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn ranking(&self, query: &GetList) -> Page<Row> {
+        Page::of(self.list(query.pool).into_iter().flat_map(|list| &list.players), query.page, PAGE_ROWS, |line| Row {
+            player: Named { id: line.id, name: line.name.clone() },
+            rank: line.rank,
+            rating: line.rating,
+            last_change: line.change,
+            movement: line.movement,
+            games: line.games,
+            number: line.number.clone(),
+            category: line.category.clone(),
+            marks: line.marks(),
+        })
+    }
+}

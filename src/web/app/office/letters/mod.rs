@@ -1,0 +1,88 @@
+//! Reports and sign-up with no server: each form becomes a link, and its sender carries it.
+
+pub mod notice;
+pub mod receive;
+pub mod report;
+pub mod send;
+pub mod sign_up;
+
+use leptos::prelude::*;
+
+use super::form::Sheet;
+use crate::calculator::fields::Form;
+use crate::command::letters::Letter;
+use crate::format::feed::{self, Front};
+use crate::format::letter;
+use crate::format::link::Params;
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, site};
+
+/// A page that begins again when another link is opened on it.
+pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
+    view! { <div class="narrow-page"><For each=|| [route::params()] key=Params::to_string children=page /></div> }
+        .into_any()
+}
+
+/// An address from a feed or a link, or else this app's own.
+pub fn app_at(address: &str) -> String {
+    if feed::is_web_address(address) { address.into() } else { route::home() }
+}
+
+/// A visitor's form, on a site whose club takes reports.
+fn with_front(current: Route, heading: String, form: fn(&Front) -> AnyView) -> AnyView {
+    let feed = site::feed().filter(|feed| feed.front.club.report_days.is_some());
+    let tab = |(route, label): (Route, String)| (route.href(), label, route == current);
+    view! {
+        <div class="narrow-page">
+            {tabs(t!("nav-report"), [(Route::ReportGame, t!("report-game")), (Route::SignUp, t!("sign-up"))].map(tab).into())}
+            {title(heading)}
+            {feed.map_or_else(|| notice(Tone::Info, t!("letters-off")), |feed| (notice(Tone::Info, t!("letter-not-sent")), form(&feed.front)).into_any())}
+        </div>
+    }
+    .into_any()
+}
+
+/// A letter that is ready to send. Typing again withdraws it.
+#[derive(Clone, Copy)]
+struct Outbox {
+    sheet: Sheet,
+    desk: StoredValue<String>,
+    written: RwSignal<Option<(String, String)>>,
+}
+
+impl Outbox {
+    fn new(sheet: Sheet, desk: &str) -> Outbox {
+        let written = RwSignal::new(None);
+        Effect::watch(move || sheet.values.track(), move |_, _, _| written.set(None), false);
+        Outbox { sheet, desk: StoredValue::new(app_at(desk)), written }
+    }
+
+    /// Checks the fields as the club will. `words` gives the sentence before the link, after any checks of its own.
+    fn write(self, fields: Params, words: impl FnOnce(&Letter, &mut Form) -> Option<String>) {
+        let fields = fields.with("club", self.sheet.club).with("sent", browser::today());
+        let words = self.sheet.read(|own| {
+            let mut form = Form::new(&fields);
+            let words = Letter::read(&mut form).and_then(|letter| words(&letter, &mut form));
+            own.faults = form.faults;
+            words
+        });
+        self.written
+            .set(words.map(|words| (words, self.desk.get_value() + &Route::Receive.link(&letter::sealed(fields)))));
+        browser::focus("outbox");
+    }
+
+    /// These fields of the form. The letter's id follows from them, so one written twice is one.
+    fn fields(self, kind: &str, names: &[&str]) -> Params {
+        let fields = self.sheet.values.get_untracked().only(names).with("kind", kind);
+        let id = untrack(|| self.sheet.get("salt")).parse().unwrap_or(crate::club::Id::ROOT).derive(fields.to_string());
+        fields.with("id", id)
+    }
+
+    fn view(self) -> AnyView {
+        let show = |(words, link): (String, String)| {
+            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {send::ways(words, Some(link), Default::default())}</section> }
+        };
+        live(move || self.written.get().map(show))
+    }
+}

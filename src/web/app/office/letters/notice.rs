@@ -1,0 +1,115 @@
+//! The opponent's notice: the organiser writes it, and its page offers the two replies.
+
+use leptos::prelude::*;
+
+use super::{Outbox, app_at, send};
+use crate::club::Id;
+use crate::command::letters::{Body, Objection};
+use crate::format::letter;
+use crate::format::link::Params;
+use crate::query::office::inbox::ReportFile;
+use crate::rating::{Clock, Day};
+use crate::tournament::Outcome;
+use crate::web::app::components::*;
+use crate::web::app::language;
+use crate::web::app::office::form::Sheet;
+use crate::web::app::office::results;
+use crate::web::app::route::{self, Route};
+
+/// The link has all that the opponent sees, so it opens on any copy of the app.
+pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
+    let (report, (name, site)) = (file.report, &file.club);
+    let fields =
+        Params::default().with("club", club).with("id", file.id).with("token", report.token?).with("from", name);
+    let fields =
+        fields.with("white", &file.names.white).with("black", &file.names.black).with("result", report.game.outcome);
+    let fields = fields
+        .with("date", report.game.played)
+        .with("clock", report.game.clock?)
+        .with("until", last_day)
+        .with("desk", route::home());
+    let words = t!(
+        "letter-notice",
+        club = name,
+        name = &file.names[report.reporter],
+        played = report.game.played,
+        day = last_day
+    );
+    let link = app_at(site) + &Route::Notice.link(&letter::sealed(fields));
+    Some(view! { <section class="card">{heading(t!("notice-send", name = &file.names[report.reporter.other()]))} {send::ways(words, Some(link), file.contacts.clone())}</section> }.into_any())
+}
+
+pub fn page(link: Params) -> AnyView {
+    let body = letter::unsealed(link).ok().and_then(replies).unwrap_or_else(|| notice(Tone::Error, t!("link-damaged")));
+    (title(t!("report-title")), body).into_any()
+}
+
+fn replies(fields: Params) -> Option<AnyView> {
+    let (outcome, played, clock): (Outcome, Day, Clock) =
+        (fields.get("result").parse().ok()?, fields.get("date").parse().ok()?, fields.get("clock").parse().ok()?);
+    let (until, sheet): (Day, _) = (
+        fields.get("until").parse().ok()?,
+        Sheet::new(fields.get("club").parse().ok()?, fields.only(&["id", "token", "date", "clock", "result"])),
+    );
+    let (outbox, is_disputing) = (Outbox::new(sheet, fields.get("desk")), RwSignal::new(false));
+    let game = StoredValue::new(msg!(
+        "game-in-words",
+        white = fields.get("white"),
+        black = fields.get("black"),
+        result = outcome.sign(),
+        day = played
+    ));
+    let accept = move || {
+        is_disputing.set(false);
+        outbox.write(sheet.values.get_untracked().only(&["id", "token"]).with("kind", "accept"), |_, _| {
+            Some(t!("letter-accept", game = game.get_value()))
+        });
+    };
+    let dispute = move || {
+        outbox.write(sheet.values.get_untracked().with("kind", "dispute"), |letter, form| {
+            let is_same = matches!(letter.body, Body::Reply(_, Some(Objection { version: Some(version), .. })) if version == (outcome, played, clock, false));
+            form.check("result", (!is_same).then(|| t!("letter-dispute", game = game.get_value())).ok_or(msg!("dispute-nothing")))
+        });
+    };
+    let was_played = Memo::new(move |_| sheet.get("never").is_empty());
+    let names = [fields.get("white"), fields.get("black")].map(String::from);
+    let results = StoredValue::new([t!("name-won", name = &names[0]), t!("draw"), t!("name-won", name = &names[1])]);
+    let version = move || {
+        let results =
+            Outcome::ALL.into_iter().zip(results.get_value()).map(|(outcome, label)| (outcome.code().into(), label));
+        (
+            sheet.choice("result", t!("result"), results),
+            results::date_and_clock(sheet),
+            check(t!("dispute-swapped"), sheet.bind("swapped")),
+        )
+    };
+    let objection = move || {
+        view! {
+            {check(t!("dispute-never-played"), sheet.bind("never"))}
+            {live(move || was_played.get().then(version))}
+            {area(t!("dispute-my-words"), sheet.bind("words"))}
+            {sheet.fault("words")}
+            <div class="actions">{button(Look::Main, t!("letter-write"), dispute)}</div>
+        }
+    };
+    let open_dispute = move || {
+        outbox.written.set(None);
+        is_disputing.set(true);
+    };
+    let [white, black] = names;
+    let shown = [
+        (t!("white"), white),
+        (t!("black"), black),
+        (t!("result"), format!("{} · {}", outcome.sign(), results::outcome_words(outcome))),
+        (t!("date"), language::day(played)),
+        (t!("clock"), clock.to_string()),
+    ];
+    let page = view! {
+        <p class="lead">{t!("notice-lead", club = fields.get("from"), day = until)}</p>
+        {facts(shown)}
+        <div class="actions">{button(Look::Main, t!("notice-accept"), accept)} {button(Look::Plain, t!("notice-dispute"), open_dispute)}</div>
+        {live(move || is_disputing.get().then(objection))}
+        {outbox.view()}
+    };
+    Some(page.into_any())
+}

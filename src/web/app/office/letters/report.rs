@@ -1,0 +1,88 @@
+//! A player reports a game.
+
+use leptos::prelude::*;
+
+use super::Outbox;
+use crate::club::names;
+use crate::command::Who;
+use crate::command::letters::{Body, UNLISTED};
+use crate::format::feed::Front;
+use crate::format::link::Params;
+use crate::rating::{Color, Score};
+use crate::web::app::components::*;
+use crate::web::app::office::form::Sheet;
+use crate::web::app::office::results;
+use crate::web::app::pages::source;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, language};
+
+pub fn page() -> AnyView {
+    super::with_front(Route::ReportGame, t!("report-game"), form)
+}
+
+fn form(front: &Front) -> AnyView {
+    let me = source::me().map(|me| me.id.to_string()).unwrap_or_default();
+    let sheet = Sheet::new(
+        front.club.id,
+        Params::default().with("salt", browser::random_id()).with("me", me).with("date", browser::today()),
+    );
+    let (outbox, most) = (Outbox::new(sheet, &front.club.desk), front.club.report_days.unwrap_or(0));
+    let labelled = |player: &crate::format::feed::Player| {
+        (
+            player.id.to_string(),
+            player.number.map_or(player.name.clone(), |number| format!("{} ({number})", player.name)),
+        )
+    };
+    let mut players: Vec<_> = front.players.iter().filter(|player| !player.unlisted).map(labelled).collect();
+    players.sort_by_cached_key(|(_, name)| names::fold(name));
+    let (all, club) = (StoredValue::new(players.clone()), front.club.name.clone());
+    let is_unlisted = Memo::new(move |_| sheet.get("opponent") == UNLISTED);
+    let write = move || {
+        let contacts: &[&str] = if is_unlisted.get_untracked() { &["name", "email", "phone"] } else { &[] };
+        outbox.write(
+            outbox.fields("report", &[&["me", "opponent", "color", "score", "date", "clock"], contacts].concat()),
+            |letter, form| {
+                let Body::Report(report) = &letter.body else { return None };
+                let age = letter.sent.days_since(report.game.played) as u32;
+                form.check(
+                    "date",
+                    (age <= most).then_some(()).ok_or(msg!("report-too-late", days = age, most = most)),
+                )?;
+                let names = report.game.players.clone().map(|who| match who {
+                    Who::Guest(name) => name,
+                    Who::Member(id) => {
+                        all.get_value().into_iter().find(|player| player.0 == id.to_string()).unwrap_or_default().1
+                    }
+                });
+                let game = msg!(
+                    "game-in-words",
+                    white = names.white,
+                    black = names.black,
+                    result = report.game.outcome.sign(),
+                    day = report.game.played
+                );
+                Some(t!("letter-report", club = &club, game = game))
+            },
+        );
+    };
+    let field = move |name, label, input| sheet.field(name, label, input).view();
+    let unlisted = move || {
+        (
+            hint(t!("contacts-required")),
+            field("name", t!("opponent-name"), Input::Text),
+            field("email", t!("email"), Input::Email),
+            field("phone", t!("phone"), Input::Phone),
+        )
+    };
+    view! {
+        {sheet.choice("me", t!("report-me"), players.clone())}
+        {sheet.choice("opponent", t!("opponent"), [(UNLISTED.into(), t!("opponent-unlisted"))].into_iter().chain(players))}
+        {live(move || is_unlisted.get().then(unlisted))}
+        {sheet.choice("color", t!("my-color"), ["white", "black"].into_iter().zip(Color::BOTH).map(|(code, color)| (code.into(), language::label(&color))))}
+        {sheet.choice("score", t!("my-result"), ["win", "draw", "loss"].into_iter().zip(Score::BEST_FIRST).map(|(code, score)| (code.into(), language::label(&score))))}
+        {results::date_and_clock(sheet)}
+        <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
+        {outbox.view()}
+    }
+    .into_any()
+}

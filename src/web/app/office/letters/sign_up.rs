@@ -1,0 +1,61 @@
+//! Someone asks to join the ranking, and the club answers with their number.
+
+use leptos::prelude::*;
+
+use super::{Outbox, send};
+use crate::club::Id;
+use crate::club::fact::Player;
+use crate::command::Command;
+use crate::format::feed::Front;
+use crate::format::link::Params;
+use crate::query::office::players::PlayerFile;
+use crate::web::app::browser;
+use crate::web::app::components::*;
+use crate::web::app::office::form::{Sheet, command_button};
+use crate::web::app::route::Route;
+
+pub fn page() -> AnyView {
+    super::with_front(Route::SignUp, t!("sign-up"), form)
+}
+
+fn form(front: &Front) -> AnyView {
+    let sheet = Sheet::new(front.club.id, Params::default().with("salt", browser::random_id()));
+    let (outbox, club) = (Outbox::new(sheet, &front.club.desk), front.club.name.clone());
+    let write = move || {
+        let fields = outbox.fields("sign-up", &["name", "born", "email", "phone", "guardian", "terms"]);
+        outbox.write(fields, |_, form| Some(t!("letter-sign-up", club = &club, name = form.params.get("name"))));
+    };
+    let field = move |name, label, input| sheet.field(name, label, input);
+    view! {
+        {field("name", t!("name"), Input::Text).view()}
+        {field("born", t!("birth-date"), Input::Date).hint(t!("born-hint")).view()}
+        {field("email", t!("email"), Input::Email).view()}
+        {field("phone", t!("phone"), Input::Phone).view()}
+        {field("guardian", t!("terms-guardian"), Input::Text).view()}
+        <p class="quoted">{t!("terms-usual")} "\n" {front.club.terms.clone()}</p>
+        {check(t!("terms-accept"), sheet.bind("terms"))}
+        {sheet.fault("terms")}
+        <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
+        {outbox.view()}
+    }
+    .into_any()
+}
+
+/// On the new player's page, until the organiser has sent it.
+pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
+    let (player, name) = (&file.player, &file.player.name);
+    let words = file
+        .number
+        .as_ref()
+        .map_or(t!("letter-welcome", name = name), |number| t!("letter-welcome-number", name = name, number = number));
+    let answered = Command::SavePlayer(file.named.id, Box::new(Player { awaits_answer: false, ..player.clone() }));
+    view! {
+        <section class="card">
+            {heading(t!("sign-up-received"))}
+            {hint(t!("sign-up-check"))}
+            {send::ways(words, None, [player.email.clone(), player.phone.clone()])}
+            {command_button(club, Look::Main, t!("sign-up-answered"), answered)}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,165 @@
+//! Publishing: what becomes public, the site's files, and whether they are live.
+
+pub mod paper;
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::form::{Sheet, Then};
+use super::{href, menu, top};
+use crate::club::Id;
+use crate::club::fact::Site;
+use crate::command::Command;
+use crate::format::feed::{self, Front};
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::office::GetStatus;
+use crate::query::publish::{GetFront, GetSite};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language, site};
+
+pub fn page(club: Id) -> AnyView {
+    let (front, status) = (client::fetch(move || GetFront(club)), client::fetch(move || GetStatus(club)));
+    let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
+    let steps = [
+        msg!("site-step-unzip"),
+        msg!("site-step-repository"),
+        msg!("site-step-upload"),
+        msg!("site-step-pages"),
+        msg!("site-step-address"),
+    ];
+    let steps = steps.map(|step| view! { <li>{language::text(&step)}</li> });
+    let address = move || own.get_untracked().map(|site| site.address).unwrap_or_default();
+    let (answer, task) = (RwSignal::new(None), Task::new());
+    let check_live = move || {
+        task.run(async move {
+            answer.set(None);
+            let revision = client::ask(GetFront(club)).await?.club.revision;
+            answer.try_set(Some(liveness(&address(), club, revision).await?));
+            Ok(())
+        });
+    };
+    let update = move || async move {
+        if is_too_old(&address()).await { Err(msg!("site-too-old")) } else { download(club, Vec::new()).await }
+    };
+    let whole = move || async move {
+        let files = JsFuture::from(site::app_files()).await.map_err(|_| msg!("site-files-failed"))?;
+        download(club, js_sys::Array::from(&files).iter().map(Into::into).collect()).await
+    };
+    let first = Task::new();
+    view! {
+        {top(club, Route::Club, t!("publish-title"))}
+        {loaded(front, preview)}
+        {menu([(href(Route::Paper, club), t!("paper-title"), t!("paper-about"))])}
+        {heading(t!("site-first"))}
+        <div class="actions">{button(Look::Main, t!("site-download"), move || first.run(whole()))}</div>
+        {first.fault()}
+        {details(t!("site-steps"), false, view! { <ol class="bullets">{steps}</ol> }.into_any())}
+        {live(move || own.get().map(|site| untrack(|| settings(club, &site))))}
+        {heading(t!("site-later"))}
+        {hint(t!("site-update-hint"))}
+        <div class="actions">{button(Look::Main, t!("site-update"), move || task.run(update()))} {button(Look::Plain, t!("site-is-live"), check_live)}</div>
+        {task.fault()}
+        <div role="status" data-testid="live">{live(move || answer.get().map(|answer| notice(Tone::Info, language::text(&answer))))}</div>
+    }
+    .into_any()
+}
+
+async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
+    let file =
+        client::ask_with(GetSite { club, desk: route::home(), language: untrack(language::current) }, app).await?;
+    browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))
+}
+
+async fn live_file(address: &str, name: &str) -> Option<String> {
+    JsFuture::from(site::live_text(&format!("{}{name}", Some(address).filter(|address| !address.is_empty())?)))
+        .await
+        .ok()?
+        .as_string()
+}
+
+/// Whether the app on the live site could not read today's feed.
+async fn is_too_old(address: &str) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Manifest {
+        feed_version: u32,
+    }
+    let manifest = live_file(address, "files.json").await.and_then(|text| serde_json::from_str::<Manifest>(&text).ok());
+    manifest.is_some_and(|manifest| manifest.feed_version < feed::VERSION)
+}
+
+async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Message> {
+    let text = live_file(address, "feed.json").await.ok_or(if address.is_empty() {
+        msg!("site-no-address")
+    } else {
+        msg!("site-not-found")
+    })?;
+    let live = feed::read::<Front>(&text).unwrap_or(Err(msg!("site-not-a-feed")))?.club;
+    match () {
+        _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
+        _ if is_too_old(address).await => Err(msg!("site-too-old")),
+        _ if live.revision == revision => Ok(msg!("site-live", day = live.date)),
+        _ => Ok(msg!("site-behind", day = live.date)),
+    }
+}
+
+fn preview(front: Front) -> AnyView {
+    let juniors = front.players.iter().filter(|player| player.junior_k_in.is_some()).count();
+    let names: Vec<String> =
+        front.players.iter().map(|player| player.name.clone()).filter(|name| !name.is_empty()).collect();
+    view! {
+        <section class="card" data-testid="public">
+            {heading(t!("public-title"))}
+            <p>{language::joined(&[msg!("players-count", count = names.len()), msg!("games-count", count = front.club.counted_games), msg!("events-count", count = front.club.events)])}</p>
+            {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
+            {(juniors > 0).then(|| notice(Tone::Warning, t!("publish-juniors", count = juniors)))}
+            {details(t!("public-names"), false, view! { <p translate="no">{names.join(" · ")}</p> {hint(t!("public-initials"))} }.into_any())}
+        </section>
+    }
+    .into_any()
+}
+
+/// However it is copied, the address becomes that of the site's folder.
+fn folder(typed: &str) -> Result<String, Message> {
+    let bare = typed
+        .split(['#', '?'])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches("index.html")
+        .trim_end_matches("ranking.html")
+        .trim_end_matches('/');
+    let address = format!("{}{bare}/", if bare.contains("://") { "" } else { "https://" });
+    if feed::is_web_address(&address) && !address.starts_with("https://github.com/") {
+        Ok(address)
+    } else {
+        Err(msg!("site-address-unreadable"))
+    }
+}
+
+fn settings(club: Id, site: &Site) -> AnyView {
+    let sheet = Sheet::new(
+        club,
+        Params::default()
+            .with("address", &site.address)
+            .with("terms", &site.terms)
+            .with("faults", if site.names_faults { "1" } else { "" }),
+    );
+    let save = move || {
+        sheet.submit(Then::Stay, |form| {
+            let (address, typed) = (form.optional("address", folder).unwrap_or_default(), form.params);
+            Some(Command::SetSite(Site {
+                address,
+                terms: typed.get("terms").trim().into(),
+                names_faults: !typed.get("faults").is_empty(),
+            }))
+        });
+    };
+    view! {
+        {sheet.field("address", t!("site-address"), Input::Text).view()}
+        {details(t!("calc-more"), false, (area(t!("site-terms"), sheet.bind("terms")), check(t!("site-names-faults"), sheet.bind("faults"))).into_any())}
+        <div class="actions">{button(Look::Plain, t!("save"), save)}</div>
+        {sheet.refusal()}
+    }
+    .into_any()
+}

@@ -1,0 +1,120 @@
+//! Publishing with no site: a list for the notice board, a poster, and a message. They use the public names.
+
+use leptos::prelude::*;
+
+use crate::club::{Id, names};
+use crate::format::feed::{Front, Line, List};
+use crate::query::office::GetStatus;
+use crate::query::publish::GetFront;
+use crate::rating::Pool;
+use crate::web::app::components::*;
+use crate::web::app::office::letters::{self, send};
+use crate::web::app::office::top;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+const POSTER_LINES: usize = 5;
+const MESSAGE_LINES: usize = 100;
+
+pub fn page(club: Id) -> AnyView {
+    let (front, status) = (client::fetch(move || GetFront(club)), client::fetch(move || GetStatus(club)));
+    let kinds = move || {
+        let all =
+            [("", t!("by-rating")), ("name", t!("by-name")), ("poster", t!("poster")), ("message", "WhatsApp".into())];
+        tabs(
+            t!("paper-title"),
+            all.map(|(code, label)| {
+                (Route::Paper.link(&route::params().with("show", code)), label, route::param("show") == code)
+            })
+            .into(),
+        )
+    };
+    let show = move |front: Front| {
+        let address = status.get().and_then(Result::ok).map(|status| status.site.address).unwrap_or_default();
+        match route::param("show").as_str() {
+            "message" => {
+                send::ways(message(&front), Some(address).filter(|address| !address.is_empty()), Default::default())
+            }
+            kind => sheet(front, kind, &address),
+        }
+    };
+    view! { <div class="screen">{top(club, Route::Publish, t!("paper-title"))}</div> {live(kinds)} {loaded(front, show)} }.into_any()
+}
+
+fn dateline(front: &Front) -> String {
+    format!(
+        "{} {}",
+        t!("ranking-calculated", day = front.club.date, count = front.club.counted_games),
+        t!("not-official")
+    )
+}
+
+fn message(front: &Front) -> String {
+    let line = |line: &Line| {
+        let change = line
+            .change
+            .filter(|&change| change != 0)
+            .map(|change| format!(" ({})", language::signed(change)))
+            .unwrap_or_default();
+        // WhatsApp would take these for bold, italics and the like.
+        let name = line.name.replace('*', "∗").replace('_', "ˍ").replace('~', "∼").replace('`', "ˋ");
+        format!(
+            "{}. {name} {}{change}\n",
+            language::rating(line.rank.map(|rank| rank as i32)),
+            language::rating(line.rating)
+        )
+    };
+    let list = |list: &List| {
+        format!(
+            "\n*{}*\n{}",
+            language::label(&list.pool),
+            list.players.iter().take(MESSAGE_LINES).map(line).collect::<String>()
+        )
+    };
+    format!("{}\n{}\n{}", front.club.name, front.lists.iter().map(list).collect::<String>(), dateline(front))
+}
+
+fn sheet(front: Front, kind: &str, address: &str) -> AnyView {
+    let list = |list: &List| {
+        let mut lines: Vec<&Line> =
+            list.players.iter().take(if kind == "poster" { POSTER_LINES } else { usize::MAX }).collect();
+        if kind == "name" {
+            lines.sort_by_cached_key(|line| names::fold(&line.name));
+        }
+        let line = |line: &Line| {
+            let who =
+                view! { {name(line.name.clone())} " " {crate::web::app::pages::ranking::list::marks(line.marks())} };
+            row([
+                cell(line.rank),
+                row_header(who),
+                number_cell(view! { <b>{language::rating(line.rating)}</b> }),
+                number_cell(line.change.map(change)),
+                number_cell(line.games),
+            ])
+        };
+        let columns = [
+            (t!("rank-sign"), Align::Text),
+            (t!("name"), Align::Text),
+            (t!("rating"), Align::Number),
+            (t!("change"), Align::Number),
+            (t!("games"), Align::Number),
+        ];
+        (
+            (list.pool != Pool::All).then(|| heading(language::label(&list.pool))),
+            table(language::label(&list.pool), columns.into(), lines.into_iter().map(line).collect()),
+        )
+    };
+    let code = (kind == "poster").then(|| {
+        let (words, target) =
+            (if address.is_empty() { t!("poster-calculator") } else { t!("poster-site") }, letters::app_at(address));
+        view! { <div class="poster"><p>{words}</p> {send::qr_code(&target)} <p class="address hint">{target}</p></div> }
+    });
+    view! {
+        <div class="actions screen">{button(Look::Main, t!("print"), browser::print)}</div>
+        <h2 class="sheet-title" translate="no">{front.club.name.clone()}</h2>
+        {hint(dateline(&front))}
+        {code}
+        {front.lists.iter().map(list).collect::<Vec<_>>()}
+    }
+    .into_any()
+}

@@ -1,0 +1,32 @@
+// A second web host, as GitHub Pages is to an organiser: a plain static server over a folder of unzipped sites.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { unzipSync } from "fflate";
+
+import { test as base } from "./support.js";
+
+const ROOT = join(import.meta.dirname, "../..");
+
+export const test = base.extend({
+  host: async ({ baseURL }, use, { outputDir, parallelIndex }) => {
+    const port = Number(new URL(baseURL).port) + 1 + parallelIndex;
+    const server = spawn("node", [join(ROOT, "scripts/serve.mjs"), outputDir, port]);
+    await once(server.stdout, "data");
+    const folder = (site) => (mkdirSync(join(outputDir, site), { recursive: true }), join(outputDir, site));
+    await use({
+      folder,
+      url: (site) => `http://127.0.0.1:${port}/${site}/`,
+      copyApp: (site) => cpSync(join(ROOT, "dist"), folder(site), { recursive: true }),
+      upload(site, zip) {
+        const files = unzipSync(zip.buffer);
+        for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder(site), name), bytes);
+        return files;
+      },
+    });
+    server.kill();
+    await once(server, "exit");
+  },
+});

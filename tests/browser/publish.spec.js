@@ -1,0 +1,182 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { test } from "./host.js";
+import { addPlayer, backup, createClub, download, expectSaved, openResults, save, visit, win } from "./office.js";
+import { expect, expectAccessible, expectRanking, field, firstVisitBytes, follow, open, ours, press } from "./support.js";
+
+const VERSION_1 = ["Eva 1217", "Beto 1128", "Ana 985", "Caro 878"];
+const linkIn = async (page) => (await page.getByTestId("message").textContent()).match(/http\S+/)[0];
+
+async function publish(page, host, button = "Download my site") {
+  await visit(page, "Publish");
+  return host.upload("club", await download(page, button));
+}
+
+function siteWithFeed(host, site, change = (text) => text) {
+  host.copyApp(site);
+  writeFileSync(join(host.folder(site), "feed.json"), change(readFileSync(ours("version-1/feed.json"), "utf8")));
+}
+
+test("from the organiser's zip, through a report and a dispute, to the visitor's new number", async ({ page, host, device }) => {
+  test.slow();
+  await createClub(page, "Club de Utuado");
+  for (const name of ["Ana", "Beto"]) await addPlayer(page, name);
+  await visit(page, "Publish");
+  await field(page, "The site's address").fill(`${host.url("club")}index.html#/ranking`);
+  await save(page);
+  await publish(page, host);
+
+  const [ana, beto] = [await device(), await device()];
+  await ana.goto(host.url("club"));
+  await expect(ana.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText(["Ranking", "Calculator", "Report"]);
+  await follow(ana, "Report");
+  await expect(ana.getByText("Nothing reaches the club until you send")).toBeVisible();
+  for (const [label, option] of [["I am", "Ana (101)"], ["Opponent", "Beto (102)"], ["I had", "White"], ["My result", "Win"]]) await field(ana, label).selectOption(option);
+  await field(ana, "Clock").fill("10+5");
+  await field(ana, "Date").fill("2026-10-25");
+  await press(ana, "Write the message");
+  await expect(ana.getByText("The game was 61 days before the report")).toBeVisible();
+  await field(ana, "Date").fill("2026-10-26");
+  await press(ana, "Write the message");
+  const report = await linkIn(ana);
+  expect(await ana.getByRole("link", { name: "WhatsApp" }).getAttribute("href")).toContain(encodeURIComponent(report));
+  await expectAccessible(ana);
+
+  await beto.goto(report);
+  await expect(beto.getByText("their club is not kept in this browser")).toBeVisible();
+  for (let times = 0; times < 2; times++) {
+    await page.goto(report);
+    await expect(page.getByTestId("state")).toContainText("not been told yet");
+  }
+  await save(page, "Write the opponent's notice");
+  const notice = await linkIn(page);
+  expect(notice.startsWith(host.url("club"))).toBe(true);
+
+  await beto.goto(notice);
+  await press(beto, "That is not what happened");
+  await field(beto, "Result").selectOption("Beto won");
+  await press(beto, "Write the message");
+  await expectAccessible(beto);
+  await visit(page, "Reported games");
+  await expect(page.getByRole("link", { name: /Ana – Beto/ })).toHaveCount(1);
+  await page.getByText("Paste a player's message").click();
+  await field(page, "The message, with its link").fill(await beto.getByTestId("message").textContent());
+  await press(page, "Open it");
+  await expect(page.getByTestId("state")).toContainText("Disputed");
+  await save(page, "Confirm Beto's version");
+
+  expect(Object.keys(await publish(page, host, "Download the update"))).toEqual(["feed.json", "ranking.html", "ranking-by-name.html"]);
+  await ana.goto(host.url("club"));
+  await expectRanking(ana, ["Beto 1162", "Ana 838"]);
+  await expect(ana.getByText("Calculated on 25 Dec 2026 with 1 game.")).toBeVisible();
+  await follow(ana, "Ana");
+  await expect(ana.getByTestId("restated")).toContainText("October 2026: from 1000 to 838");
+  await field(ana, "This is me").check();
+  await ana.goto(host.url("club"));
+  await expect(ana.getByRole("link", { name: "My page: Ana" })).toBeVisible();
+
+  await beto.goto(`${host.url("club")}#/sign-up`);
+  for (const [label, text] of [["Name", "Caro"], ["Date of birth", "1950-01-01"]]) await field(beto, label).fill(text);
+  await field(beto, "I accept the club's terms").check();
+  await press(beto, "Write the message");
+  await page.goto(await linkIn(beto));
+  await expect(page.getByTestId("message")).toHaveText("Welcome, Caro. Your player number is OTO-103.");
+});
+
+test("no private field is in any published file, and markup stays text", async ({ page, host, device }) => {
+  const [marker, markup] = ["zq7marker", "<img src=x onerror=alert(1)>"];
+  await createClub(page, markup);
+  const fields = { "Date of birth": "1931-07-19", "E-mail": `${marker}@example.org`, Phone: marker, "Parent or guardian, for a minor": marker };
+  await addPlayer(page, "Ana", fields);
+  await addPlayer(page, `Beto ${marker}`);
+  await openResults(page);
+  await win(page, "Ana", `+${markup}`);
+  await win(page, "Ana", "Beto");
+  await visit(page, "Players", "Beto");
+  await field(page, "Publish them under their initials").check();
+  await page.getByText("Other names and federation").click();
+  await field(page, "Also known as").fill(marker);
+  await save(page);
+  await page.getByText("Adjust the rating by hand").click();
+  await field(page, "Points to add, or with - to take off").fill("5");
+  await field(page, "Reason (private)").fill(marker);
+  await save(page, "Save the adjustment");
+  expect((await backup(page)).buffer.toString().split(marker).length).toBeGreaterThan(6);
+
+  await visit(page, "Publish");
+  const zip = await download(page, "Download my site");
+  expect(zip.name).toMatch(/^[a-z0-9-]+\.zip$/);
+  const files = Object.entries(host.upload("club", zip));
+  expect(files.filter(([name, bytes]) => Buffer.from(bytes).includes(marker) || (/feed|ranking/.test(name) && /\b1931\b/.test(Buffer.from(bytes))))).toEqual([]);
+  for (const [file, javaScriptEnabled] of [["", true], ["ranking.html", false]]) {
+    const visitor = await device(undefined, { javaScriptEnabled });
+    await visitor.goto(host.url("club") + file);
+    await expect(visitor.getByRole("heading", { level: 1 })).toHaveText(markup);
+    await expect(visitor.getByRole("row")).toContainText(["Name", "Ana", "B. Z.", markup]);
+    await expect(visitor.locator("main img")).toHaveCount(0);
+  }
+});
+
+test("a published ranking shows within 500 KB, and a broken feed leaves the last good copy", async ({ page, host }) => {
+  siteWithFeed(host, "club");
+  const bytes = await firstVisitBytes(page, host.url("club"), () => expectRanking(page, VERSION_1));
+  console.log(`a published ranking: ${Math.round(bytes / 1000)} KB gzipped`);
+  expect(bytes).toBeLessThanOrEqual(500_000);
+  await expectAccessible(page);
+  writeFileSync(join(host.folder("club"), "feed.json"), '{"format": "escalafon-feed", "vers');
+  await page.reload();
+  await expect(page.getByText("is damaged. This is the last good copy, of 8 Jul 2027.")).toBeVisible();
+  await expectRanking(page, VERSION_1);
+});
+
+test("two clubs' sites on one origin share nothing", async ({ device, host }) => {
+  siteWithFeed(host, "one");
+  siteWithFeed(host, "two", (feed) => feed.replaceAll("Eva", "Zoe"));
+  const page = await device(undefined, { serviceWorkers: "allow" });
+  await page.goto(`${host.url("one")}#/club/all`);
+  await field(page, "Club's name").fill("Mío");
+  await press(page, "Create the club");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mío");
+  for (const site of ["one", "two"]) {
+    await page.goto(host.url(site));
+    await page.evaluate(() => navigator.serviceWorker.ready);
+  }
+  await follow(page, "For organisers");
+  await expect(page.getByText("No club is kept in this browser yet.")).toBeVisible();
+  await page.context().setOffline(true);
+  for (const [site, first] of [["one", "Eva 1217"], ["two", "Zoe 1217"]]) {
+    await page.goto(host.url(site));
+    await expectRanking(page, [first, ...VERSION_1.slice(1)]);
+  }
+});
+
+test("a feed elsewhere names its origin, and the organiser can ask whether it is live", async ({ page, context, host, device }) => {
+  // The page may only fetch from another origin over HTTPS, which the test's own server does not speak.
+  const serve = (route) => route.fulfill({ path: join(host.folder("club"), new URL(route.request().url()).pathname), headers: { "access-control-allow-origin": "*" } });
+  await context.route("https://club.test/*", serve);
+  await open(page, ours("utuado.csv"));
+  await press(page, "Keep as my club");
+  await expect(page.getByText("Kept in this browser")).toBeVisible();
+  await publish(page, host);
+  await field(page, "The site's address").fill("club.test");
+  await save(page);
+  await press(page, "Is it live?");
+  await expect(page.getByTestId("live")).toContainText("Yes.");
+  await openResults(page);
+  await win(page, "Ana", "Beto");
+  await expectSaved(page);
+  await visit(page, "Publish");
+  await press(page, "Is it live?");
+  await expect(page.getByTestId("live")).toContainText("Not yet");
+  writeFileSync(join(host.folder("club"), "files.json"), '{"feed_version": 0}');
+  await press(page, "Download the update");
+  await expect(page.getByRole("alert")).toContainText("too old");
+
+  copyFileSync(ours("version-1/feed.json"), join(host.folder("club"), "feed.json"));
+  const visitor = await device();
+  await visitor.route("https://club.test/*", serve);
+  await visitor.goto("?feed=https://club.test/feed.json");
+  await expect(visitor.getByText("Published at club.test")).toBeVisible();
+  await expectRanking(visitor, VERSION_1);
+});
