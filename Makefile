@@ -5,7 +5,7 @@ export PATH := $(ESCALAFON_TOOLS)/bin:$(PATH)
 
 WASM := --locked --target wasm32-unknown-unknown --no-default-features
 
-.PHONY: serve dist test lint
+.PHONY: serve dist test bench lint
 .NOTPARALLEL:
 
 serve: dist
@@ -20,10 +20,17 @@ test: dist
 	cargo test --locked
 	npx playwright test --config tests/browser
 
+bench: dist
+	scripts/setup.sh test && scripts/setup.sh bench
+	cargo build --locked --release
+	cargo build $(WASM) --profile wasm-worker --features bench,browser --bin bench-wasm
+	wasm-bindgen --target nodejs --out-dir target/bench target/wasm32-unknown-unknown/wasm-worker/bench-wasm.wasm
+	node benches/run.mjs
+
 lint:
 	scripts/setup.sh build && scripts/setup.sh test && scripts/setup.sh lint
 	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --features bench -- -D warnings
 	cargo clippy $(WASM) --features app -- -D warnings
 	cargo clippy $(WASM) --features office -- -D warnings
 	cargo clippy $(WASM) --features worker -- -D warnings

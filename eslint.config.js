@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["public/**", "tests/**"], languageOptions: { globals: globals.browser } },
-  { files: ["scripts/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["public/**", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/**", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 ];

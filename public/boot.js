@@ -7,7 +7,7 @@ const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelecto
 
 // These files have no hash in their names, so the build goes in the query.
 const build = "?v=%BUILD%";
-const needsOffice = () => /^#\/?(open|club|events?|report|sign-up|notice)\b/.test(location.hash);
+const needsOffice = () => /^#\/?(open|club|compare|events?|report|sign-up|notice)\b/.test(location.hash);
 
 /**
  * @param {string} script
@@ -22,6 +22,24 @@ async function start(script, binary) {
     document.getElementById("cannot-start")?.removeAttribute("hidden");
   }
 }
+
+/**
+ * Shows the top of a published ranking while the app is on its way, or if it cannot start.
+ * @param {{club: {name: string, date: string}, lists: {players: {rank: number?, name: string, rating: number?}[]}[]}} feed
+ */
+function showMeanwhile({ club, lists }) {
+  const { players } = lists.reduce((longest, list) => (list.players.length > longest.players.length ? list : longest));
+  const table = Object.assign(document.createElement("table"), { translate: false });
+  table.createCaption().textContent = `${club.name} · ${club.date}`;
+  for (const { rank, name, rating } of players.slice(0, 30)) {
+    const row = table.insertRow();
+    for (const text of [rank, name, rating]) row.insertCell().textContent = String(text ?? "–");
+  }
+  document.getElementById("meanwhile")?.replaceWith(table);
+}
+
+// The app itself says what is wrong with a feed.
+site.feed().then(([text]) => (text ? showMeanwhile(JSON.parse(text)) : document.getElementById("plain")?.remove())).catch(() => {});
 
 let inOffice = needsOffice();
 const startOffice = () => start(`./office.js${build}`, `office_bg.wasm${build}`);

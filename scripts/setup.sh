@@ -2,6 +2,7 @@
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
 #   setup.sh build   the Wasm target, Trunk, wasm-bindgen and wasm-opt
 #   setup.sh test    the npm packages, the browsers and a TRF reader
+#   setup.sh bench   GNU time
 #   setup.sh lint    rustfmt, clippy, ShellCheck and actionlint
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -50,6 +51,7 @@ build_tools() {
 test_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
   [ -n "${CHROMIUM:-}" ] || has chromium || from_debian chromium || npx playwright install chromium
+  [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || from_debian firefox-esr
   # An independent reader for the TRF files that we write.
   if [ ! -d "$tools/python/trf" ]; then
     python3 -m pip --version >/dev/null 2>&1 || from_debian python3-pip
@@ -70,6 +72,7 @@ lint_tools() {
 case ${1:-} in
   build) build_tools ;;
   test) test_tools ;;
+  bench) type -P time >/dev/null || from_debian time ;;
   lint) lint_tools ;;
-  *) echo "usage: setup.sh build|test|lint" >&2 && exit 2 ;;
+  *) echo "usage: setup.sh build|test|bench|lint" >&2 && exit 2 ;;
 esac

@@ -31,6 +31,10 @@ mod cli;
 #[cfg(feature = "browser")]
 mod web;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+
 #[cfg(test)]
 mod testing;
 

@@ -158,6 +158,9 @@ fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_priv
             && !first[1].contains("<script")
     );
     assert_eq!(publish("tests/files/club.json", "again").0, first);
+    let club_file = file("feed.json", "the club's only copy");
+    assert_eq!(escalafon(&["publish", "tests/files/club.json", "--out", env!("CARGO_TARGET_TMPDIR")]).status, 1);
+    assert_eq!(std::fs::read_to_string(club_file).unwrap(), "the club's only copy");
     let feed = format!("{}/site/feed.json", env!("CARGO_TARGET_TMPDIR"));
     assert_eq!(publish(&feed, "from-feed"), (first, false));
     assert_eq!(rank(&feed, &[]).players(), rank("tests/files/club.json", &[]).players());

@@ -102,8 +102,8 @@ impl Input {
                     preset.rules()
                 };
                 let own = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
-                let (whole, mut club) =
-                    (draft.problems.is_empty(), Club::of(&draft.ledger(own, Stamp { id: Id::ROOT, today: as_of })));
+                let (whole, games) = (draft.problems.is_empty(), std::mem::take(&mut draft.games));
+                let (_, mut club) = draft.club(games, own, Stamp { id: Id::ROOT, today: as_of });
                 club.id =
                     draft.published.as_ref().map_or(Id::ROOT.derive(&club.name), |published| published.masthead.id);
                 (club, None, draft.published.take(), whole)

@@ -7,6 +7,7 @@ use super::Console;
 use super::input::Reading;
 use crate::club::fact::Player;
 use crate::format::export::plain;
+use crate::format::feed;
 use crate::i18n::{Language, Message};
 use crate::query::Scene;
 use crate::query::publish::press;
@@ -31,6 +32,11 @@ pub(super) fn write(
     let juniors = feed.players.iter().filter(|player| player.junior_k_in.is_some()).count();
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
+    }
+    // It may be the club file, and its only copy.
+    let earlier = fs::read_to_string(out.join("feed.json")).unwrap_or_default();
+    if !earlier.is_empty() && feed::read::<feed::Front>(&earlier).is_none() {
+        return Err(msg!("cli-not-a-feed", file = out.join("feed.json").display().to_string()));
     }
     let write = || {
         fs::create_dir_all(out)?;

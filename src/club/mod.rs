@@ -18,6 +18,7 @@ pub mod rules;
 mod state;
 #[cfg(test)]
 pub mod tests;
+pub mod trial;
 
 pub use counting::LeftOut;
 pub use fact::Fact;

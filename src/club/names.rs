@@ -10,6 +10,9 @@ fn narrow(c: char) -> char {
 
 /// One Unicode form, single spaces, and nothing invisible.
 pub fn tidy(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        return name.split_whitespace().collect::<Vec<_>>().join(" ");
+    }
     let invisible =
         |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let visible: String =

@@ -34,6 +34,10 @@ impl Member {
         self.player.veil.unwrap_or(if self.erased { Id::ROOT.derive("erased").nth(at.into()) } else { self.id })
     }
 
+    pub fn public_name(&self) -> String {
+        if self.player.veil.is_some() { super::names::initials(&self.player.name) } else { self.player.name.clone() }
+    }
+
     pub fn label(&self) -> String {
         if self.tag.is_empty() { self.player.name.clone() } else { format!("{} ({})", self.player.name, self.tag) }
     }
@@ -116,6 +120,12 @@ impl Club {
         discipline::apply(&mut club);
         roll::tag_namesakes(&mut club);
         club
+    }
+
+    pub fn with_games(mut self, games: Vec<ClubGame>) -> Club {
+        self.games = games;
+        self.put_in_order();
+        self
     }
 
     /// Takes in the facts that others refer to.

@@ -1124,7 +1124,7 @@ site-is-live = Is it live?
 site-live = Yes. The site, calculated on { $day }, has everything.
 site-behind = Not yet: the site has an earlier ranking, of { $day }. An upload can take ten minutes to show.
 site-no-address = Type the site's address above, and save it.
-site-not-found = No ranking was found at that address. Check it, and that the file there is called exactly feed.json.
+site-not-found = No ranking could be fetched from that address. Check the connection, the address, and that the file there is called exactly feed.json.
 site-not-a-feed = The site's feed.json is not a published ranking. If it is your club file, delete the repository: that file is private.
 site-other-club = That address has another club: { $club }.
 site-too-old = The app on your site is too old for this ranking. Use “Download my site”, and upload all its files.
@@ -1140,7 +1140,7 @@ copied = Copied
 ## Letters
 report-game = Report a game
 sign-up = Sign up
-letters-off = This site has no club that takes reports.
+letters-off = This site takes no reports or sign-ups. Talk to the club.
 letter-not-sent = Nothing reaches the club until you send the message yourself.
 letter-write = Write the message
 letter-send = Now send it to the club
@@ -1165,7 +1165,7 @@ sign-up-check = Check the details below, then send them their number. If this is
 sign-up-answered = I have answered
 notice-send = Send this to { $name }
 letter-notice = { $club }: { $name } reported a game with you, of { $played }. Accept it, or say what happened, by { $day }.
-notice-lead = { $club } has been told of this game. You can answer until { $day }; after that, silence may accept it.
+notice-lead = This game was reported to { $club }. You can answer until { $day }; after that, silence may accept it.
 notice-accept = Accept
 notice-dispute = That is not what happened
 name-won = { $name } won
@@ -1198,3 +1198,62 @@ warn-listed-twice = { $count ->
 warn-column-unused = The column with “{ $cells }” is not used. If it has players or surnames, give it a title of its own or say what it holds.
 column-surname = More of the name before
 ask-date-above = Use the date of the row above
+
+## Which rules suit us?
+suit-title = Which rules suit us?
+suit-lead = A good rating predicts results. Here each system predicts each of your games from earlier periods only.
+compare-too-few = { $count ->
+    [one] { $count } game is
+   *[other] { $count } games are
+    } too few to tell the systems apart: none is clearly better than guessing.
+compare-close = { $name } predicts best, but there are too few games to tell it from: { $others }.
+compare-clear = { $name } predicts your games best, by more than chance.
+islands = { $pool }: { $count } groups of players have never met, so numbers from different groups cannot be compared. The largest: { $groups }.
+island = { $name }'s, of { $count }
+suit-errors = Prediction error
+suit-errors-hint = On { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }; lower is better. Log loss punishes being sure and wrong. Brier is the usual miss, squared. FIDE's rules predict nothing for unrated players.
+log-loss = Log loss
+suit-gain = { $percent } % less error than guessing
+suit-no-gain = no better than guessing
+suit-guessing = Always guessing 50 %
+suit-top = The top of the list under each
+calibration-title = Do the favourites score as predicted?
+calibration-hint = Across, the favourite's predicted score; up, the real one. A line inside the shaded band is a system that can be trusted.
+calibration-none = These rules had no favourite in any game.
+calibration-expected = Predicted
+calibration-scored = Scored
+calibration-figures = The figures
+tune-title = Better settings for today's system
+tune-too-few = This needs about 300 games over several months.
+tune-method = Settings are searched on the games before { $day }, and judged on those since.
+tune-setting = { $label } → { $value }
+tune-today = Today's settings
+tune-found = Those found
+tune-keep = Nothing tried does better than today's settings.
+tune-clear = They also predict the later games better, by more than chance.
+tune-unclear = They predict the later games a little better, but that may be chance.
+tune-worse = They do no better on the later games. Keep today's settings.
+day-in-words = { $day } { $month ->
+    [m1] January
+    [m2] February
+    [m3] March
+    [m4] April
+    [m5] May
+    [m6] June
+    [m7] July
+    [m8] August
+    [m9] September
+    [m10] October
+    [m11] November
+   *[m12] December
+    } { $year }
+report-twice = Another report of these two on that day is waiting. It may be the same game.
+namesake-check = The club already had someone called { $name }. If it is the same person, merge the two records on the older one's page.
+notice-past = That day has passed. You can still write to the club, which will decide.
+letter-recipient = Send it to whoever keeps the club's ranking.
+calc-with-club = With the club's players and rules, for
+ranking-other-rules = These are not the club's numbers: they are its games under other rules.
+cli-not-a-feed = { $file } is not a feed, so it is not replaced. Move it, or choose another folder.

@@ -1127,7 +1127,7 @@ site-is-live = ¿Ya está publicado?
 site-live = Sí. El sitio, calculado el { $day }, lo tiene todo.
 site-behind = Aún no: el sitio tiene un ranking anterior, del { $day }. Lo subido puede tardar diez minutos en verse.
 site-no-address = Escribe arriba la dirección del sitio y guárdala.
-site-not-found = No hay ningún ranking en esa dirección. Revísala, y que el archivo se llame exactamente feed.json.
+site-not-found = No se pudo obtener un ranking de esa dirección. Revisa la conexión, la dirección, y que el archivo se llame exactamente feed.json.
 site-not-a-feed = El feed.json del sitio no es un ranking publicado. Si es tu archivo del club, borra el repositorio: ese archivo es privado.
 site-other-club = En esa dirección hay otro club: { $club }.
 site-too-old = La aplicación de tu sitio es demasiado antigua para este ranking. Usa «Descargar mi sitio» y sube todos sus archivos.
@@ -1143,7 +1143,7 @@ copied = Copiado
 ## Letters
 report-game = Reportar una partida
 sign-up = Inscribirse
-letters-off = Este sitio no tiene un club que admita reportes.
+letters-off = Este sitio no admite reportes ni inscripciones. Habla con el club.
 letter-not-sent = Al club no le llega nada hasta que tú envíes el mensaje.
 letter-write = Escribir el mensaje
 letter-send = Ahora envíalo al club
@@ -1168,7 +1168,7 @@ sign-up-check = Revisa los datos de abajo y envíale su número. Si es un error 
 sign-up-answered = Ya respondí
 notice-send = Envía esto a { $name }
 letter-notice = { $club }: { $name } reportó una partida contigo, del { $played }. Acéptala o di qué pasó, hasta el { $day }.
-notice-lead = A { $club } le reportaron esta partida. Puedes responder hasta el { $day }; después, el silencio puede darla por aceptada.
+notice-lead = Se ha reportado esta partida a { $club }. Puedes responder hasta el { $day }; después, el silencio puede darla por aceptada.
 notice-accept = Aceptar
 notice-dispute = No fue así
 name-won = Ganó { $name }
@@ -1201,3 +1201,62 @@ warn-listed-twice = { $count ->
 warn-column-unused = La columna con «{ $cells }» no se usa. Si tiene jugadores o apellidos, ponle un título propio o indica qué contiene.
 column-surname = Apellidos del nombre anterior
 ask-date-above = Usar la fecha de la fila de arriba
+
+## Which rules suit us?
+suit-title = ¿Qué reglas nos convienen?
+suit-lead = Un buen rating predice los resultados. Aquí cada sistema predice cada partida del club usando solo los periodos anteriores.
+compare-too-few = Con { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    } no se pueden distinguir los sistemas: ninguno es claramente mejor que adivinar.
+compare-close = { $name } es el que mejor predice, pero faltan partidas para distinguirlo de: { $others }.
+compare-clear = { $name } es el que mejor predice las partidas del club, y no por azar.
+islands = { $pool }: hay { $count } grupos de jugadores que nunca se han enfrentado, así que no se pueden comparar números de grupos distintos. Los mayores: { $groups }.
+island = el de { $name }, de { $count }
+suit-errors = Error de predicción
+suit-errors-hint = Sobre { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }; cuanto menos, mejor. La pérdida logarítmica castiga estar seguro y fallar. Brier es el fallo típico, al cuadrado. Las reglas FIDE no predicen nada para quien no tiene rating.
+log-loss = Pérdida log.
+suit-gain = { $percent } % menos error que adivinar
+suit-no-gain = no mejora a adivinar
+suit-guessing = Decir siempre 50 %
+suit-top = Los primeros puestos con cada uno
+calibration-title = ¿Puntúan los favoritos lo previsto?
+calibration-hint = En horizontal, lo previsto para el favorito; en vertical, lo que logró. Si la línea va por la franja sombreada, el sistema es de fiar.
+calibration-none = Con estas reglas no hubo favorito en ninguna partida.
+calibration-expected = Previsto
+calibration-scored = Logrado
+calibration-figures = Las cifras
+tune-title = Mejores ajustes para el sistema actual
+tune-too-few = Para esto hacen falta unas 300 partidas a lo largo de varios meses.
+tune-method = Los ajustes se buscan con las partidas anteriores al { $day }, y se juzgan con las posteriores.
+tune-setting = { $label } → { $value }
+tune-today = Ajustes actuales
+tune-found = Los encontrados
+tune-keep = Nada de lo probado mejora los ajustes actuales.
+tune-clear = También predicen mejor las partidas posteriores, y no por azar.
+tune-unclear = Predicen algo mejor las partidas posteriores, pero puede ser por azar.
+tune-worse = No mejoran en las partidas posteriores. Mantén los ajustes actuales.
+day-in-words = { $day } de { $month ->
+    [m1] enero
+    [m2] febrero
+    [m3] marzo
+    [m4] abril
+    [m5] mayo
+    [m6] junio
+    [m7] julio
+    [m8] agosto
+    [m9] septiembre
+    [m10] octubre
+    [m11] noviembre
+   *[m12] diciembre
+    } de { $year }
+report-twice = Hay otro reporte pendiente de estos dos ese día. Puede ser la misma partida.
+namesake-check = El club ya tenía a alguien que se llama { $name }. Si es la misma persona, une las dos fichas desde la más antigua.
+notice-past = Esa fecha ya pasó. Aún puedes escribir al club, que decidirá.
+letter-recipient = Envíalo a quien lleva el ranking del club.
+calc-with-club = Con los jugadores y las reglas del club, para
+ranking-other-rules = Estos no son los números del club: son sus partidas con otras reglas.
+cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.

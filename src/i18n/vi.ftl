@@ -980,7 +980,7 @@ site-is-live = Đã lên mạng chưa?
 site-live = Rồi. Trang web, tính ngày { $day }, đã có đầy đủ.
 site-behind = Chưa: trang web đang có bảng cũ hơn, ngày { $day }. Có thể mất mười phút sau khi tải lên.
 site-no-address = Hãy nhập địa chỉ trang web ở trên rồi lưu.
-site-not-found = Không thấy bảng xếp hạng ở địa chỉ đó. Hãy kiểm tra địa chỉ, và tệp phải có tên đúng là feed.json.
+site-not-found = Không tải được bảng xếp hạng từ địa chỉ đó. Hãy kiểm tra kết nối, địa chỉ, và tệp phải có tên đúng là feed.json.
 site-not-a-feed = Tệp feed.json trên trang không phải bảng xếp hạng đã công bố. Nếu đó là tệp câu lạc bộ, hãy xóa kho: tệp đó là riêng tư.
 site-other-club = Địa chỉ đó là của câu lạc bộ khác: { $club }.
 site-too-old = Ứng dụng trên trang web của bạn quá cũ cho bảng này. Hãy dùng “Tải trang web của tôi” và tải lên tất cả các tệp.
@@ -996,7 +996,7 @@ copied = Đã sao chép
 ## Letters
 report-game = Báo một ván
 sign-up = Đăng ký
-letters-off = Trang này không có câu lạc bộ nhận báo ván.
+letters-off = Trang này không nhận báo ván hay đăng ký. Hãy liên hệ câu lạc bộ.
 letter-not-sent = Câu lạc bộ chưa nhận được gì cho đến khi chính bạn gửi tin nhắn.
 letter-write = Soạn tin nhắn
 letter-send = Bây giờ hãy gửi cho câu lạc bộ
@@ -1021,7 +1021,7 @@ sign-up-check = Hãy kiểm tra thông tin bên dưới rồi gửi số cho h�
 sign-up-answered = Tôi đã trả lời
 notice-send = Gửi nội dung này cho { $name }
 letter-notice = { $club }: { $name } đã báo một ván với bạn, ngày { $played }. Hãy chấp nhận hoặc cho biết sự việc, chậm nhất ngày { $day }.
-notice-lead = { $club } đã được báo về ván này. Bạn có thể trả lời đến ngày { $day }; sau đó, im lặng có thể được coi là chấp nhận.
+notice-lead = Ván này đã được báo cho { $club }. Bạn có thể trả lời đến ngày { $day }; sau đó, im lặng có thể được coi là chấp nhận.
 notice-accept = Chấp nhận
 notice-dispute = Không phải như vậy
 name-won = { $name } thắng
@@ -1048,3 +1048,56 @@ warn-listed-twice = { $count } ván được cả hai kỳ thủ ghi lại và c
 warn-column-unused = Cột có “{ $cells }” không được dùng. Nếu cột đó có kỳ thủ hoặc họ, hãy đặt tiêu đề riêng hoặc cho biết nội dung của nó.
 column-surname = Phần tiếp của tên ở cột trước
 ask-date-above = Dùng ngày của hàng phía trên
+
+## Which rules suit us?
+suit-title = Luật nào hợp với chúng ta?
+suit-lead = Hệ số tốt thì dự đoán được kết quả. Ở đây mỗi hệ dự đoán từng ván của bạn chỉ dựa vào các kỳ trước đó.
+compare-too-few = { $count } ván là quá ít để phân biệt các hệ: chưa hệ nào rõ ràng tốt hơn đoán mò.
+compare-close = { $name } dự đoán tốt nhất, nhưng chưa đủ ván để phân biệt với: { $others }.
+compare-clear = { $name } dự đoán các ván của bạn tốt nhất, không phải do ngẫu nhiên.
+islands = { $pool }: { $count } nhóm kỳ thủ chưa từng gặp nhau, nên không thể so hệ số giữa các nhóm. Lớn nhất: { $groups }.
+island = nhóm của { $name }, { $count } người
+suit-errors = Sai số dự đoán
+suit-errors-hint = Trên { $count } ván; càng thấp càng tốt. Log loss phạt nặng khi chắc chắn mà sai. Brier là bình phương độ lệch thường gặp. Luật FIDE không dự đoán gì cho người chưa có hệ số.
+log-loss = Log loss
+suit-gain = sai ít hơn đoán mò { $percent } %
+suit-no-gain = không hơn đoán mò
+suit-guessing = Luôn đoán 50 %
+suit-top = Các vị trí đầu theo từng hệ
+calibration-title = Người được đánh giá cao có đạt như dự đoán?
+calibration-hint = Trục ngang là điểm dự đoán của người được đánh giá cao; trục dọc là điểm thực tế. Đường nằm trong dải tô mờ là hệ đáng tin.
+calibration-none = Theo luật này, không ván nào có người được đánh giá cao hơn.
+calibration-expected = Dự đoán
+calibration-scored = Thực tế
+calibration-figures = Số liệu
+tune-title = Thiết lập tốt hơn cho hệ hiện tại
+tune-too-few = Việc này cần khoảng 300 ván trong nhiều tháng.
+tune-method = Các thiết lập được dò trên những ván trước ngày { $day }, và đánh giá trên các ván từ đó.
+tune-setting = { $label } → { $value }
+tune-today = Thiết lập hiện tại
+tune-found = Thiết lập tìm được
+tune-keep = Không thiết lập nào đã thử tốt hơn hiện tại.
+tune-clear = Chúng cũng dự đoán các ván sau tốt hơn, không phải do ngẫu nhiên.
+tune-unclear = Chúng dự đoán các ván sau tốt hơn đôi chút, nhưng có thể do ngẫu nhiên.
+tune-worse = Chúng không tốt hơn ở các ván sau. Hãy giữ thiết lập hiện tại.
+day-in-words = { $day } tháng { $month ->
+    [m1] 1
+    [m2] 2
+    [m3] 3
+    [m4] 4
+    [m5] 5
+    [m6] 6
+    [m7] 7
+    [m8] 8
+    [m9] 9
+    [m10] 10
+    [m11] 11
+   *[m12] 12
+    } năm { $year }
+report-twice = Có một báo cáo khác của hai người này trong ngày đó đang chờ. Có thể là cùng một ván.
+namesake-check = Câu lạc bộ đã có người tên { $name }. Nếu là cùng một người, hãy gộp hai hồ sơ ở trang của hồ sơ cũ.
+notice-past = Ngày đó đã qua. Bạn vẫn có thể nhắn cho câu lạc bộ để họ quyết định.
+letter-recipient = Hãy gửi cho người phụ trách bảng xếp hạng của câu lạc bộ.
+calc-with-club = Với kỳ thủ và luật của câu lạc bộ, cho
+ranking-other-rules = Đây không phải hệ số của câu lạc bộ: chỉ là các ván của họ tính theo luật khác.
+cli-not-a-feed = { $file } không phải feed nên không bị thay thế. Hãy chuyển tệp đi hoặc chọn thư mục khác.

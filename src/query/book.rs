@@ -42,6 +42,10 @@ pub struct Scene<'a> {
 impl Book {
     pub fn new(ledger: Ledger) -> Book {
         let club = Club::of(&ledger);
+        Book::of(ledger, club)
+    }
+
+    pub(super) fn of(ledger: Ledger, club: Club) -> Book {
         Book { own_rules: club.rules.clone(), club, ledger, latest: None, restatements: None, edition: None }
     }
 

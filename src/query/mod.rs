@@ -1,6 +1,7 @@
 //! The one interface that pages read through. A page asks for what it shows, and never holds a ledger.
 
 mod book;
+pub mod compare;
 pub mod demo;
 pub mod event;
 pub mod export;
@@ -92,14 +93,20 @@ pub trait Query: Into<Request> + 'static {
     type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
 }
 
+/// The small build has only the first group. It comes first, so that its queries have the same numbers in every build.
 macro_rules! queries {
-    ($($name:ident => $answer:ty),* $(,)?) => {
+    ($($name:ident => $answer:ty,)* ; $($more:ident => $more_answer:ty,)*) => {
         #[derive(Debug, Serialize, Deserialize)]
         pub enum Request {
-            $($name($name)),*
+            $($name($name),)*
+            $(#[cfg(any(feature = "office", feature = "files"))] $more($more),)*
         }
 
-        $(impl From<$name> for Request {
+        $(queries!($name: $answer);)*
+        $(#[cfg(any(feature = "office", feature = "files"))] queries!($more: $more_answer);)*
+    };
+    ($name:ident: $answer:ty) => {
+        impl From<$name> for Request {
             fn from(query: $name) -> Request {
                 Request::$name(query)
             }
@@ -107,10 +114,11 @@ macro_rules! queries {
 
         impl Query for $name {
             type Answer = $answer;
-        })*
+        }
     };
 }
 
+use compare::{GetComparison, GetTuning};
 use event::{GetEvent, GetEvents, GetStandings};
 use export::GetExport;
 use office::activity::{GetDoubts, GetLog};
@@ -133,6 +141,11 @@ queries! {
     GetRules => ranking::Rules,
     GetWhatIf => what_if::WhatIf,
     GetRestated => restated::Restated,
+    OpenFeed => (),
+    GetClubs => Vec<Named>,
+    ;
+    GetComparison => compare::Comparison,
+    GetTuning => Option<crate::club::trial::tuning::Tuning>,
     GetEvents => Page<event::Listing>,
     GetEvent => event::EventFile,
     GetStandings => Page<event::Finish>,
@@ -141,10 +154,8 @@ queries! {
     KeepFile => Id,
     AddFile => office::Done,
     GetExport => office::Download,
-    OpenFeed => (),
     GetFront => crate::format::feed::Front,
     GetSite => office::Download,
-    GetClubs => Vec<Named>,
     CreateClub => Id,
     Do => office::Done,
     GetPreview => office::Preview,

@@ -28,7 +28,7 @@ impl Default for GlickoRules {
 impl GlickoRules {
     /// Step 1: the RD at the opening of a month, `months` after the last one played.
     pub fn widened(&self, deviation: f64, months: i32) -> f64 {
-        libm::sqrt(deviation * deviation + self.c * self.c * f64::from(months)).min(self.start_deviation)
+        f64::sqrt(deviation * deviation + self.c * self.c * f64::from(months)).min(self.start_deviation)
     }
 }
 
@@ -49,7 +49,7 @@ impl Estimate {
 
 /// The paper's g: how much a result against this opponent is trusted.
 pub fn weight(deviation: f64) -> f64 {
-    1.0 / libm::sqrt(1.0 + 3.0 * Q * Q * deviation * deviation / (PI * PI))
+    1.0 / f64::sqrt(1.0 + 3.0 * Q * Q * deviation * deviation / (PI * PI))
 }
 
 /// The paper's E.
@@ -85,7 +85,7 @@ impl Evidence {
 /// Step 2: the estimate after a period.
 pub fn rate(opening: Estimate, evidence: Evidence) -> Estimate {
     let variance = 1.0 / (1.0 / (opening.deviation * opening.deviation) + Q * Q * evidence.information);
-    Estimate { rating: opening.rating + Q * variance * evidence.surprise, deviation: libm::sqrt(variance) }
+    Estimate { rating: opening.rating + Q * variance * evidence.surprise, deviation: f64::sqrt(variance) }
 }
 
 /// One game's share of a period's change. It depends on the closing RD, and so on the period's other games.

@@ -29,14 +29,14 @@ impl Glicko2Rules {
     /// Step 6 alone, once for each period without games.
     pub fn widened(&self, deviation: f64, volatility: f64, idle_periods: i32) -> f64 {
         let growth = volatility / Q;
-        libm::sqrt(deviation * deviation + growth * growth * f64::from(idle_periods)).min(self.start_deviation)
+        f64::sqrt(deviation * deviation + growth * growth * f64::from(idle_periods)).min(self.start_deviation)
     }
 
     /// Steps 5 to 8: the estimate and the volatility after a period.
     pub fn rate(&self, opening: Estimate, volatility: f64, evidence: Evidence) -> (Estimate, f64) {
         let volatility = self.next_volatility(opening.deviation * Q, volatility, evidence);
         let growth = volatility / Q;
-        let deviation = libm::sqrt(opening.deviation * opening.deviation + growth * growth);
+        let deviation = f64::sqrt(opening.deviation * opening.deviation + growth * growth);
         // Steps 7 and 8 are Glicko-1's update, on the wider RD.
         (glicko::rate(Estimate { deviation, ..opening }, evidence), volatility)
     }
@@ -48,24 +48,26 @@ impl Glicko2Rules {
             return volatility;
         }
         let step = VolatilityStep::new(phi, volatility, self.tau, evidence);
-        let (mut a, mut b) = (step.prior, step.bracket());
-        let (mut f_a, mut f_b) = (step.f(a), step.f(b));
+        let (mut a, mut b) = (step.at_exp(step.prior, volatility * volatility), step.bracket());
         for _ in 0..MOST_STEPS {
-            if (b - a).abs() <= TOLERANCE || f_a == f_b {
+            if (b.x - a.x).abs() <= TOLERANCE || a.f == b.f {
                 break;
             }
-            let c = a + (a - b) * f_a / (f_b - f_a);
-            let f_c = step.f(c);
-            if f_c * f_b <= 0.0 {
-                (a, f_a) = (b, f_b);
-            } else {
-                f_a /= 2.0;
-            }
-            (b, f_b) = (c, f_c);
+            let c = step.at(a.x + (a.x - b.x) * a.f / (b.f - a.f));
+            a = if c.f * b.f <= 0.0 { b } else { Point { f: a.f / 2.0, ..a } };
+            b = c;
         }
         // Not in the paper: one period adds no more doubt than a newcomer has, or a run of upsets overflows.
-        libm::exp(a / 2.0).min(self.start_deviation * Q)
+        a.exp.sqrt().min(self.start_deviation * Q)
     }
+}
+
+/// The paper's x with its f(x), and e^x, which is costly and needed again.
+#[derive(Clone, Copy)]
+struct Point {
+    x: f64,
+    exp: f64,
+    f: f64,
 }
 
 struct VolatilityStep {
@@ -89,19 +91,27 @@ impl VolatilityStep {
         }
     }
 
-    fn f(&self, x: f64) -> f64 {
-        let exp = libm::exp(x);
+    fn at(&self, x: f64) -> Point {
+        self.at_exp(x, libm::exp(x))
+    }
+
+    fn at_exp(&self, x: f64, exp: f64) -> Point {
         let total = self.spread + exp;
-        exp * (self.delta_squared - total) / (2.0 * total * total) - (x - self.prior) / (self.tau * self.tau)
+        Point {
+            x,
+            exp,
+            f: exp * (self.delta_squared - total) / (2.0 * total * total) - (x - self.prior) / (self.tau * self.tau),
+        }
     }
 
     /// The paper's first B.
-    fn bracket(&self) -> f64 {
-        if self.delta_squared > self.spread {
-            return libm::log(self.delta_squared - self.spread);
+    fn bracket(&self) -> Point {
+        let excess = self.delta_squared - self.spread;
+        if excess > 0.0 {
+            return self.at_exp(libm::log(excess), excess);
         }
-        let below = |k: usize| self.prior - k as f64 * self.tau;
-        (1..MOST_STEPS).map(below).find(|&x| self.f(x) >= 0.0).unwrap_or(below(MOST_STEPS))
+        let below = |k: usize| self.at(self.prior - k as f64 * self.tau);
+        (1..MOST_STEPS).map(below).find(|point| point.f >= 0.0).unwrap_or_else(|| below(MOST_STEPS))
     }
 }
 
@@ -132,8 +142,8 @@ mod tests {
             (v, 1.7785, 1e-3),
             (v * evidence.surprise, -0.4834, 1e-3),
             (step.prior, -5.62682, 5e-6),
-            (step.f(step.prior), -0.00053567, 1e-6),
-            (step.f(step.bracket()), 1.999675, 1e-6),
+            (step.at(step.prior).f, -0.00053567, 1e-6),
+            (step.bracket().f, 1.999675, 1e-6),
             (volatility, 0.05999, 1e-5),
             (libm::hypot(200.0 * Q, volatility), 1.152862, 1e-5),
             (result.deviation * Q, 0.8722, 5e-5),

@@ -9,6 +9,7 @@ pub mod fide;
 pub mod glicko;
 pub mod glicko2;
 pub mod house;
+pub mod period;
 pub mod quantity;
 
 pub use calendar::{Day, Month};

@@ -1,10 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { defineConfig } from "@playwright/test";
 
+import { onPath } from "./programs.js";
+
 const port = process.env.ESCALAFON_TEST_PORT ?? "8791";
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -23,7 +21,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: {
       // With neither, Playwright uses its own download.
-      executablePath: process.env.CHROMIUM ?? onPath.find((file) => existsSync(file)),
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
       args: ["--disable-quic", "--disable-sync"],
     },
   },

@@ -32,7 +32,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await expect(ana.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText(["Ranking", "Calculator", "Report"]);
   await follow(ana, "Report");
   await expect(ana.getByText("Nothing reaches the club until you send")).toBeVisible();
-  for (const [label, option] of [["I am", "Ana (101)"], ["Opponent", "Beto (102)"], ["I had", "White"], ["My result", "Win"]]) await field(ana, label).selectOption(option);
+  for (const [label, option] of [["I am", "Ana · Player OTO-101"], ["Opponent", "Beto · Player OTO-102"], ["I had", "White"], ["My result", "Win"]]) await field(ana, label).selectOption(option);
   await field(ana, "Clock").fill("10+5");
   await field(ana, "Date").fill("2026-10-25");
   await press(ana, "Write the message");
@@ -75,6 +75,9 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await field(ana, "This is me").check();
   await ana.goto(host.url("club"));
   await expect(ana.getByRole("link", { name: "My page: Ana" })).toBeVisible();
+
+  await follow(ana, "Calculator");
+  await expect(ana.getByText(/Ana now: 838/)).toBeVisible();
 
   await beto.goto(`${host.url("club")}#/sign-up`);
   for (const [label, text] of [["Name", "Caro"], ["Date of birth", "1950-01-01"]]) await field(beto, label).fill(text);

@@ -18,6 +18,7 @@ test("the page says so when the app cannot start", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("could not start");
+  await expect(page.getByRole("row", { name: "+200" })).toHaveText("+200+15+5−5");
 });
 
 test.describe("in a Vietnamese browser", () => {
@@ -47,6 +48,7 @@ const PAGES = [
   "#/open",
   "#/club",
   "#/nowhere",
+  "#/compare?source=demo",
   "#/ranking?source=demo",
 ];
 

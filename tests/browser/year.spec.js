@@ -138,7 +138,6 @@ test("an organiser's year", async ({ page, device }) => {
     await follow(laptop, "Ana");
     await expect(laptop.getByText("Member 0002 · Player OTO-101")).toBeVisible();
     expect((await backup(laptop)).buffer.equals(file.buffer)).toBe(true);
-    if (process.env.FIXTURE) { const fs = await import("node:fs"); fs.writeFileSync("tests/files/version-1/club.json", file.buffer); fs.writeFileSync("tests/files/version-1/store.json", JSON.stringify(await (await import("./office.js")).store(page))); } // TEMP
   });
 });
 

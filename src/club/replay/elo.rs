@@ -15,7 +15,7 @@ impl Run<'_> {
             let slots = game.players.map(|player| {
                 let slot = self.slots.of(player);
                 if slot == ratings.len() {
-                    ratings.extend(self.started(period.pool, player, method).rating);
+                    ratings.extend(self.standing(period.pool, player).started(method).rating);
                 }
                 slot
             });

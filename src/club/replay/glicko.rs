@@ -2,7 +2,8 @@
 
 use super::{Cause, Replay, Run, Seat, Standing, score};
 use crate::club::{Club, Method};
-use crate::rating::glicko::{self, Estimate, Evidence};
+use crate::rating::glicko::{self, Estimate};
+use crate::rating::period::GlickoMonth;
 use crate::rating::{Color, Month, Pool};
 
 pub(super) fn reset_doubt(standing: &mut Standing, method: &Method) {
@@ -36,42 +37,24 @@ impl Replay {
     }
 }
 
-struct Contender {
-    opening: Estimate,
-    weight: f64,
-    evidence: Evidence,
-}
-
 impl Run<'_> {
     pub(super) fn rate_glicko(&mut self, at: u32, method: &Method) {
         let period = &self.periods[at as usize];
-        let month = period.opens.month();
-        let mut contenders: Vec<Contender> = Vec::new();
-        for &game_at in &period.games {
-            let game = self.club.game(game_at);
-            let slots = game.players.map(|player| {
-                let slot = self.slots.of(player);
-                if slot == contenders.len() {
-                    let standing = self.started(period.pool, player, method);
-                    let deviation = opening_deviation(standing, method, month);
-                    let opening = Estimate { rating: standing.rating.unwrap_or_default(), deviation };
-                    contenders.push(Contender {
-                        opening,
-                        weight: glicko::weight(deviation),
-                        evidence: Evidence::default(),
-                    });
-                }
-                slot
-            });
-            for color in Color::BOTH {
-                let Contender { opening: opponent, weight, .. } = contenders[slots[color.other()]];
-                let own = &mut contenders[slots[color]];
-                own.evidence.add(own.opening.rating, opponent.rating, weight, score(game, color));
-                let Estimate { rating, deviation } = own.opening;
-                self.replay.seats[game_at as usize][color] = Seat { rating, deviation, rated: true, ..Seat::default() };
+        let (month, standings) = (period.opens.month(), &mut self.replay.standings[period.pool as usize]);
+        let games =
+            period.games.iter().map(|&game| self.club.game(game)).map(|game| (game.players, score(game, Color::White)));
+        let GlickoMonth { players, openings, evidence, games } = GlickoMonth::new(&mut self.slots, games, |player| {
+            let standing = standings[player as usize].started(method);
+            Estimate {
+                rating: standing.rating.unwrap_or_default(),
+                deviation: opening_deviation(standing, method, month),
             }
+        });
+        let seat = |Estimate { rating, deviation }| Seat { rating, deviation, rated: true, ..Seat::default() };
+        for (&game, (slots, _)) in period.games.iter().zip(games) {
+            self.replay.seats[game as usize] = slots.map(|slot| seat(openings[slot as usize]));
         }
-        for (player, Contender { opening, evidence, .. }) in self.slots.release().into_iter().zip(contenders) {
+        for ((player, opening), evidence) in players.into_iter().zip(openings).zip(evidence) {
             let standing = self.standing(period.pool, player);
             let (closing, volatility) = match method {
                 Method::Glicko2(rules) => rules.rate(opening, standing.volatility, evidence),

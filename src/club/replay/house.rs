@@ -13,7 +13,7 @@ impl Run<'_> {
         let (period, method) = (&self.periods[at as usize], self.method(at));
         for &game in &period.games {
             self.replay.seats[game as usize] = self.club.game(game).players.map(|player| {
-                let standing = self.started(period.pool, player, method);
+                let standing = self.standing(period.pool, player).started(method);
                 let rating = standing.shown().unwrap_or_default().max(rules.start);
                 Seat {
                     rating: rating.into(),

@@ -5,6 +5,7 @@
 
 mod elo;
 mod fide;
+mod forecast;
 mod glicko;
 mod house;
 mod list;
@@ -21,6 +22,7 @@ use super::fact::OpeningSource;
 use super::{Club, ClubGame, Method};
 use crate::rating::fide::{Edition, KReason};
 use crate::rating::glicko::Estimate;
+use crate::rating::period::Slots;
 use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score, whole};
 use schedule::Step;
 
@@ -44,6 +46,16 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// Gives a player with no rating the method's start values.
+    fn started(&mut self, method: &Method) -> &mut Standing {
+        if self.rating.is_none() {
+            self.rating = method.start().map(f64::from);
+            self.peak = method.start().unwrap_or(0);
+            glicko::reset_doubt(self, method);
+        }
+        self
+    }
+
     pub fn shown(&self) -> Option<i32> {
         self.rating.map(whole)
     }
@@ -197,35 +209,6 @@ fn score(game: &ClubGame, color: Color) -> Score {
     game.outcome.score(color).unwrap_or(Score::Draw)
 }
 
-/// Numbers the players of one period from zero, without hashing.
-struct Slots {
-    of_player: Vec<u32>,
-    players: Vec<u32>,
-}
-
-impl Slots {
-    const FREE: u32 = u32::MAX;
-
-    fn new(players: usize) -> Slots {
-        Slots { of_player: vec![Slots::FREE; players], players: Vec::new() }
-    }
-
-    fn of(&mut self, player: u32) -> usize {
-        let slot = &mut self.of_player[player as usize];
-        if *slot == Slots::FREE {
-            *slot = self.players.len() as u32;
-            self.players.push(player);
-        }
-        *slot as usize
-    }
-
-    /// The players in slot order, leaving the slots free again.
-    fn release(&mut self) -> Vec<u32> {
-        self.players.iter().for_each(|&player| self.of_player[player as usize] = Slots::FREE);
-        std::mem::take(&mut self.players)
-    }
-}
-
 /// A replay under way.
 struct Run<'a> {
     club: &'a Club,
@@ -262,17 +245,6 @@ impl<'a> Run<'a> {
 
     fn standing(&mut self, pool: Pool, player: u32) -> &mut Standing {
         &mut self.replay.standings[pool as usize][player as usize]
-    }
-
-    /// Gives a player with no rating the method's start values.
-    fn started(&mut self, pool: Pool, player: u32, method: &Method) -> &mut Standing {
-        let standing = self.standing(pool, player);
-        if standing.rating.is_none() {
-            standing.rating = method.start().map(f64::from);
-            standing.peak = method.start().unwrap_or(0);
-            glicko::reset_doubt(standing, method);
-        }
-        standing
     }
 
     /// Every change of rating goes through here, so every one has its line.
@@ -320,7 +292,7 @@ impl<'a> Run<'a> {
         let adjustment = self.club.adjustments[at as usize].1;
         let rules = self.club.rules.on(adjustment.day);
         let (pool, player) = (schedule::pool_under(rules, adjustment.pool), adjustment.player);
-        let Some(before) = self.started(pool, player, &rules.method).rating else { return };
+        let Some(before) = self.standing(pool, player).started(&rules.method).rating else { return };
         let least = if let Method::House(house) = &rules.method { house.start.into() } else { f64::MIN };
         self.move_to(
             pool,

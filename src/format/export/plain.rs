@@ -1,7 +1,7 @@
 //! The plain pages: a ranking with no script, for old phones and for other sites' frames.
 
 use crate::club::names;
-use crate::format::feed::{Feed, Line, List};
+use crate::format::feed::{self, Feed, Line, List};
 use crate::i18n::{Catalog, Label, Language};
 use crate::rating::Pool;
 
@@ -9,7 +9,8 @@ const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
 const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;color:#1c2321;background:#faf8f3}\
     a{color:#0d6359;display:inline-block;padding:.5em .8em .5em 0}table{width:100%;border-collapse:collapse}small{color:#535c59;font-weight:400}\
     th,td{padding:.4em .25em;border-bottom:1px solid #dedad0;text-align:right}thead th{font-size:.8em}\
-    th:nth-child(2),td:nth-child(2){text-align:left;word-break:break-word}";
+    th:nth-child(2),td:nth-child(2){text-align:left;overflow-wrap:break-word}td small{display:block}\
+    @media(max-width:30em){body{font-size:17px}tr>:nth-child(5){display:none}}";
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -23,18 +24,20 @@ pub fn data_files(feed: &Feed, language: Language) -> Vec<(&'static str, Vec<u8>
 
 fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     let catalog = language.catalog();
+    let (date, month) = (feed.club.date, format!("m{}", feed.club.date.month().number()));
+    let day = msg!("day-in-words", day = date.day_of_month(), month = month, year = date.year());
     let words = |message| escaped(&catalog.text(&message));
     format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\"><title>{name}</title><style>{STYLE}</style></head>\n\
         <body><main><h1 translate=\"no\">{name}</h1><p>{} {}</p>\n<p><a href=\"{}\">{}</a> <a href=\"./\" target=\"_top\">{}</a></p>\n{}</main></body></html>\n",
         language.code(),
-        words(msg!("ranking-calculated", day = feed.club.date, count = feed.club.counted_games)),
+        words(msg!("ranking-calculated", day = day, count = feed.club.counted_games)),
         words(msg!("not-official")),
         PAGES[usize::from(!by_name)],
         words(if by_name { msg!("by-rating") } else { msg!("by-name") }),
         words(msg!("plain-full-site")),
-        feed.lists.iter().map(|list| table(list, &catalog, by_name)).collect::<String>(),
+        feed::played(&feed.lists).into_iter().map(|list| table(list, &catalog, by_name)).collect::<String>(),
         name = escaped(&feed.club.name),
     )
 }

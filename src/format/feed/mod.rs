@@ -62,6 +62,8 @@ pub struct Masthead {
     pub months: Option<(Month, Month)>,
     /// How many days a player has to report a game. Null in a club that takes no reports.
     pub report_days: Option<u32>,
+    /// What stands before a player number.
+    pub number_prefix: String,
     pub terms: String,
     /// The address of the app that keeps the club, which reports are addressed to.
     pub desk: String,
@@ -244,4 +246,13 @@ impl Line {
     pub fn marks(&self) -> Marks {
         Marks { provisional: self.provisional, unvalidated: self.unvalidated, inactive: self.inactive }
     }
+}
+
+/// The busiest first, and without those that only opening ratings put anyone in, unless there are no games at all.
+pub fn played(lists: &[List]) -> Vec<&List> {
+    let games = |list: &List| list.players.iter().map(|line| u64::from(line.games)).sum::<u64>();
+    let mut lists: Vec<&List> = lists.iter().rev().collect();
+    lists.sort_by_key(|list| std::cmp::Reverse(games(list)));
+    lists.truncate(lists.iter().filter(|list| games(list) > 0).count().max(1));
+    lists
 }

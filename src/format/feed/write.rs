@@ -82,6 +82,7 @@ impl Feed {
                 events: club.events.len() as u32,
                 months: days,
                 report_days: rules.reports.map(|reports| reports.report_days),
+                number_prefix: rules.player_numbers.as_ref().map(|numbers| numbers.prefix.clone()).unwrap_or_default(),
                 terms: club.site.terms.clone(),
                 desk: String::new(),
             },
@@ -143,11 +144,7 @@ impl Press<'_> {
         let (juniors, rules) = (self.replay.junior_months(self.club), self.club.rules.on(self.replay.as_of));
         let player = |(member, at): (&Member, u32)| Player {
             id: member.public_id(at),
-            name: if member.player.veil.is_some() {
-                names::initials(&member.player.name)
-            } else {
-                member.player.name.clone()
-            },
+            name: member.public_name(),
             number: member.player.number,
             member_number: member.player.member_number.clone(),
             unvalidated: member.player.unvalidated && rules.marks_unvalidated,

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Published;
 use super::people::Person;
 use crate::club::fact::{Adjustment, Bye, Event, Game, Opening};
-use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
+use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
 use crate::format::review::{Mapping, Problem, Question};
 use crate::i18n::Message;
 use crate::rating::fide::Edition;
@@ -99,6 +99,18 @@ impl Draft {
 
     /// A new club that holds the draft.
     pub fn ledger(&self, rules: RuleSet, stamp: Stamp) -> Ledger {
+        self.ledger_of(self.edit(), rules, stamp)
+    }
+
+    /// For a club that is only looked at: a ledger of all but the games, and the club with them.
+    /// The draft's indices are the club's own, so a million games need no record and no look-up.
+    pub fn club(&self, games: Vec<(Id, Game<u32>)>, rules: RuleSet, stamp: Stamp) -> (Ledger, Club) {
+        let ledger = self.ledger_of(self.all_but_games(), rules, stamp);
+        let club = Club::of(&ledger).with_games(games.into_iter().map(|(id, game)| ClubGame { id, game }).collect());
+        (ledger, club)
+    }
+
+    fn ledger_of(&self, import: Edit, rules: RuleSet, stamp: Stamp) -> Ledger {
         let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
         let (record, rules) = Fact::rules(None, rules);
         let mut settings =
@@ -110,14 +122,28 @@ impl Draft {
             changes.into_iter().for_each(|(record, rules)| settings.put(record, rules));
         }
         ledger.write(settings, Stamp { id: stamp.id.derive("settings"), ..stamp });
-        ledger.write(self.edit(), stamp);
+        ledger.write(import, stamp);
         ledger
     }
 
+    fn person(&self, at: u32) -> Id {
+        self.people[at as usize].id
+    }
+
+    fn event(&self, at: Option<u32>) -> Option<Id> {
+        at.map(|at| self.events[at as usize].0)
+    }
+
     pub fn edit(&self) -> Edit {
-        let mut edit = Edit::new(Action::Import);
-        let person = |at: u32| self.people[at as usize].id;
-        let event = |at: Option<u32>| at.map(|at| self.events[at as usize].0);
+        let mut edit = self.all_but_games();
+        for (id, game) in &self.games {
+            edit.put(*id, Fact::Game(game.with(game.players.map(|at| self.person(at)), self.event(game.event))));
+        }
+        edit
+    }
+
+    fn all_but_games(&self) -> Edit {
+        let (mut edit, person) = (Edit::new(Action::Import), |at| self.person(at));
         let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
         // Two spellings can be one member, whose record is then the first's.
         let mut written = rustc_hash::FxHashSet::default();
@@ -138,14 +164,11 @@ impl Draft {
             ));
             edit.put(id, Fact::Opening(opening.with(person(opening.player))));
         }
-        for (id, game) in &self.games {
-            edit.put(*id, Fact::Game(game.with(game.players.map(person), event(game.event))));
-        }
         for (id, adjustment) in &self.adjustments {
             edit.put(*id, Fact::Adjustment(adjustment.with(person(adjustment.player))));
         }
         for (id, bye) in &self.byes {
-            edit.put(*id, Fact::Bye(bye.with(person(bye.player), event(bye.event))));
+            edit.put(*id, Fact::Bye(bye.with(person(bye.player), self.event(bye.event))));
         }
         edit
     }

@@ -30,6 +30,8 @@ impl Person {
 #[derive(Default)]
 pub struct People {
     pub all: Vec<Person>,
+    /// Theirs again, side by side, since every game reads two.
+    pub ids: Vec<Id>,
     by_name: FxHashMap<String, Vec<u32>>,
     by_fide_id: FxHashMap<String, u32>,
 }
@@ -86,7 +88,9 @@ impl People {
         let id = Id::ROOT.derive("player").derive(&key);
         let namesakes = self.by_name.entry(key).or_default();
         let player = Player { name: name.into(), fide_id: fide_id.into(), ..Player::default() };
-        self.all.push(Person { id: id.nth(namesakes.len() as u64), player, enrolled: false, id_is_doubtful: false });
+        let id = id.nth(namesakes.len() as u64);
+        self.ids.push(id);
+        self.all.push(Person { id, player, enrolled: false, id_is_doubtful: false });
         namesakes.push(at);
         if !fide_id.is_empty() {
             self.by_fide_id.entry(fide_id.into()).or_insert(at);

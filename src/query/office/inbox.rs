@@ -24,8 +24,11 @@ pub struct ReportFile {
     pub state: State,
     /// The opponent's e-mail and phone.
     pub contacts: [String; 2],
-    /// The club's name and site, for the notice.
+    /// The club's name and site, and the players' public names, for the notice.
     pub club: (String, String),
+    pub public_names: ByColor<String>,
+    /// Another report of these two on that day, or another member with the opponent's name.
+    pub lookalikes: Vec<Message>,
 
     pub dispute: String,
     /// Whether the club already has a game of these two on that day.
@@ -76,9 +79,21 @@ impl Office<'_> {
         let contacts =
             opponent.map(|member| [member.player.email.clone(), member.player.phone.clone()]).unwrap_or_default();
         let (meeting, charge) = (self.club.indexed(&report.game).map(|game| game.meeting()), self.charge_on(id));
+        let is_twin = |(other, twin): &(Id, Report)| {
+            *other != id && twin.game.meeting() == report.game.meeting() && twin.decision.is_none()
+        };
+        let twice = self.club.reports.iter().any(is_twin).then_some(msg!("report-twice"));
+        let namesake = opponent
+            .filter(|member| member.player.unvalidated && !member.tag.is_empty())
+            .map(|member| msg!("namesake-check", name = &member.player.name));
         ReportFile {
             id,
             report: *report,
+            public_names: report
+                .game
+                .players
+                .map(|player| self.club.member_with(player).map(|member| member.public_name()).unwrap_or_default()),
+            lookalikes: twice.into_iter().chain(namesake).filter(|_| report.decision.is_none()).collect(),
             names: report.game.players.map(|player| self.name(player)),
             state: report.state(self.club, self.scene.today),
             contacts,

@@ -36,7 +36,8 @@ pub fn restatements(ledger: &Ledger, club: &Club) -> Vec<Restatement> {
 
 impl Book {
     pub fn of_draft(draft: &Draft, rules: RuleSet, stamp: Stamp) -> Book {
-        let mut book = Book::new(draft.ledger(rules, stamp));
+        let (ledger, club) = draft.club(draft.games.clone(), rules, stamp);
+        let mut book = Book::of(ledger, club);
         book.edition = draft.published.as_deref().map(Edition::from);
         book
     }

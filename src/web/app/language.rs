@@ -24,6 +24,7 @@ struct Words {
     catalog: Catalog,
     number: Function,
     signed: Function,
+    fine: Function,
     day: Function,
     month: Function,
     short_month: Function,
@@ -87,6 +88,7 @@ async fn load(language: Language) -> Option<()> {
         catalog,
         number: numbers(r#"{"maximumFractionDigits":2}"#),
         signed: numbers(r#"{"maximumFractionDigits":2,"signDisplay":"exceptZero","useGrouping":false}"#),
+        fine: numbers(r#"{"minimumFractionDigits":3,"maximumFractionDigits":3}"#),
         day: dates(r#""month":"short","day":"numeric""#),
         month: dates(r#""month":"long""#),
         short_month: dates(r#""month":"short""#),
@@ -124,6 +126,11 @@ fn milliseconds(day: Day) -> f64 {
 
 pub fn number(value: impl Into<f64>) -> String {
     written(|words| &words.number, value.into())
+}
+
+/// With three decimals.
+pub fn fine(value: f64) -> String {
+    written(|words| &words.fine, value)
 }
 
 pub fn signed(value: impl Into<f64>) -> String {

@@ -39,6 +39,7 @@ routes! {
     Receive = "club/receive",
     Publish = "club/publish",
     Paper = "club/paper",
+    Compare = "compare",
     Open = "open",
     Club = "club",
     Clubs = "club/all",

@@ -19,7 +19,7 @@ fn frame() -> impl IntoView {
     let place = Memo::new(|_| (route::place().route, route::place().fault));
     let section = move || match place.get().0 {
         Route::Events | Route::Event if is_visiting() => Route::Events,
-        Route::Ranking | Route::Player | Route::Events | Route::Event => Route::Ranking,
+        Route::Ranking | Route::Player | Route::Compare | Route::Events | Route::Event => Route::Ranking,
         Route::Change | Route::FirstRating | Route::Norm | Route::WholeEvent | Route::WhatIf | Route::Guide => {
             Route::Change
         }
@@ -31,6 +31,7 @@ fn frame() -> impl IntoView {
         view! { <a href=href aria-current=move || (section() == route).then_some("page")>{label}</a> }.into_any()
     };
     let visiting = Memo::new(|_| is_visiting());
+    let sections = Memo::new(|_| sections(is_visiting()));
     Effect::new(move |earlier: Option<()>| {
         place.track();
         if earlier.is_some() {
@@ -46,7 +47,7 @@ fn frame() -> impl IntoView {
         <header class="masthead" id="top" tabindex="-1">
             <a class="brand" href="#/" translate="no"><img src="icon.svg" alt="" width="32" height="32" />"Escalafón"</a>
             <nav aria-label=t!("nav-main")>
-                {live(move || sections(visiting.get()).into_iter().map(item).collect::<Vec<_>>())}
+                {live(move || sections.get().into_iter().map(item).collect::<Vec<_>>())}
             </nav>
             {language_choice()}
         </header>
@@ -80,6 +81,9 @@ fn sections(visiting: bool) -> Vec<(Route, String, String)> {
         Some(feed) if visiting => {
             let events = (feed.front.club.events > 0).then(|| section(Route::Events, t!("nav-events")));
             let report = feed.front.club.report_days.map(|_| section(Route::ReportGame, t!("nav-report")));
+            let own =
+                pages::source::me().map(|me| Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id)));
+            let calculator = (calculator.0, own.unwrap_or(calculator.1), calculator.2);
             return [ranking, calculator].into_iter().chain(events).chain(report).collect();
         }
         Some(_) => {

@@ -111,6 +111,8 @@ impl Desk {
             Request::GetRestated(query) => {
                 reply(&query, self.book(query.of.view.source, today).await?.restated(&query, today)?)
             }
+            Request::GetComparison(query) => reply(&query, self.scene(View::of(query.0), today).await?.comparison()),
+            Request::GetTuning(query) => reply(&query, self.scene(View::of(query.0), today).await?.tuning()),
             Request::GetEvents(query) => reply(&query, self.scene(query.0, today).await?.events(query.1)),
             Request::GetEvent(query) => reply(&query, self.scene(query.0, today).await?.event(query.1)?),
             Request::GetStandings(query) => reply(&query, self.scene(query.view, today).await?.standings(&query)?),

@@ -53,7 +53,8 @@ struct FileState<'a> {
     named: Vec<Option<u32>>,
     identified: FxHashMap<(Text, Text), u32>,
     labels: FxHashMap<Text, u32>,
-    occurrences: FxHashMap<Id, u32>,
+    /// By day, so that a file in order of date works in one small table at a time.
+    occurrences: FxHashMap<Day, FxHashMap<Id, u32>>,
     /// The players that the file numbers, in that order.
     entrants: Vec<Entrant>,
     seated: FxHashSet<u32>,
@@ -92,14 +93,14 @@ impl<'a> Interpreter<'a> {
         }
         let columns = Columns::read(&rows, self.answers, self.today, &mut self.draft);
         let named = vec![None; rows.distinct()];
-        let occurrences = FxHashMap::with_capacity_and_hasher(rows.games.len(), Default::default());
+
         let mut state = FileState {
             rows: &rows,
             columns,
             named,
             identified: FxHashMap::default(),
             labels: FxHashMap::default(),
-            occurrences,
+            occurrences: FxHashMap::default(),
             entrants: Vec::new(),
             seated: FxHashSet::default(),
         };
@@ -184,7 +185,7 @@ impl<'a> Interpreter<'a> {
         let event = self.label(row, state);
 
         // The id is made of what the file says, and of how often it has said the same before.
-        let person = |at: Option<u32>| at.map_or(Id::ROOT, |at| self.people.all[at as usize].id);
+        let person = |at: Option<u32>| at.map_or(Id::ROOT, |at| self.people.ids[at as usize]);
         let day = played.days_since(Day::FIRST) as u64;
         let content = person(people.white)
             .and(person(people.black))
@@ -193,7 +194,8 @@ impl<'a> Interpreter<'a> {
         let content = content
             .derive(state.rows.text(row.get(Column::Event)))
             .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
-        let occurrence = state.occurrences.entry(content).and_modify(|count| *count += 1).or_insert(0);
+        let occurrence =
+            state.occurrences.entry(played).or_default().entry(content).and_modify(|count| *count += 1).or_insert(0);
         let id = content.nth((*occurrence).into());
         if self.earlier.contains(&id) {
             return Ok(());

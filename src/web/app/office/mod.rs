@@ -3,6 +3,7 @@
 mod activity;
 mod backup;
 mod clubs;
+mod compare;
 mod event;
 pub mod export;
 mod form;
@@ -31,6 +32,7 @@ pub fn page(route: Route) -> AnyView {
     let page = match route {
         Route::Open => return open::page(),
         Route::Clubs => return clubs::page(),
+        Route::Compare => return source::with_source(compare::page),
         Route::Events => return source::with_source(event::list),
         Route::Event => return source::with_source(event::page),
         Route::ReportGame => return letters::report::page(),

@@ -26,6 +26,7 @@ pub fn page(club: Id) -> AnyView {
         {loaded(name, move |name| untrack(|| naming(club, name)))}
         {heading(t!("rules"))}
         <p>{link(href(Route::Guide, club), t!("rules-read"))}</p>
+        <p>{link(href(Route::Compare, club), t!("suit-title"))}</p>
         <ul class="items">{live(move || known().map(|status| status.rule_changes.into_iter().map(change).collect::<Vec<_>>()))}</ul>
         {live(move || rules.get().map(|(rules, is_new)| untrack(|| rules_form(club, rules, is_new))))}
         {backup::removal(club)}

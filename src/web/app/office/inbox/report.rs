@@ -88,6 +88,7 @@ fn report(club: Id, file: ReportFile) -> AnyView {
     view! {
         <div data-testid="state">{notice(Tone::Info, language::label(&state))}</div>
         {file.already_entered.then(|| notice(Tone::Warning, t!("report-already-entered")))}
+        {file.lookalikes.iter().map(|warning| notice(Tone::Warning, language::text(warning))).collect::<Vec<_>>()}
         <div class="versions">
             {version(t!("report-says", name = reporter), Some(report.game), &file)}
             {disputed.map(|theirs| version(t!("report-says", name = opponent), theirs, &file))}

@@ -81,7 +81,7 @@ impl Outbox {
 
     fn view(self) -> AnyView {
         let show = |(words, link): (String, String)| {
-            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {send::ways(words, Some(link), Default::default())}</section> }
+            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {hint(t!("letter-recipient"))} {send::ways(words, Some(link), Default::default())}</section> }
         };
         live(move || self.written.get().map(show))
     }

@@ -11,18 +11,20 @@ use crate::query::office::inbox::ReportFile;
 use crate::rating::{Clock, Day};
 use crate::tournament::Outcome;
 use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::office::form::Sheet;
 use crate::web::app::office::results;
 use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, language};
 
 /// The link has all that the opponent sees, so it opens on any copy of the app.
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
     let (report, (name, site)) = (file.report, &file.club);
     let fields =
         Params::default().with("club", club).with("id", file.id).with("token", report.token?).with("from", name);
-    let fields =
-        fields.with("white", &file.names.white).with("black", &file.names.black).with("result", report.game.outcome);
+    let fields = fields
+        .with("white", &file.public_names.white)
+        .with("black", &file.public_names.black)
+        .with("result", report.game.outcome);
     let fields = fields
         .with("date", report.game.played)
         .with("clock", report.game.clock?)
@@ -31,7 +33,7 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
     let words = t!(
         "letter-notice",
         club = name,
-        name = &file.names[report.reporter],
+        name = &file.public_names[report.reporter],
         played = report.game.played,
         day = last_day
     );
@@ -106,6 +108,7 @@ fn replies(fields: Params) -> Option<AnyView> {
     ];
     let page = view! {
         <p class="lead">{t!("notice-lead", club = fields.get("from"), day = until)}</p>
+        {(browser::today() > until).then(|| notice(Tone::Warning, t!("notice-past")))}
         {facts(shown)}
         <div class="actions">{button(Look::Main, t!("notice-accept"), accept)} {button(Look::Plain, t!("notice-dispute"), open_dispute)}</div>
         {live(move || is_disputing.get().then(objection))}

@@ -30,7 +30,13 @@ fn form(front: &Front) -> AnyView {
     let labelled = |player: &crate::format::feed::Player| {
         (
             player.id.to_string(),
-            player.number.map_or(player.name.clone(), |number| format!("{} ({number})", player.name)),
+            player.number.map_or(player.name.clone(), |number| {
+                format!(
+                    "{} · {}",
+                    player.name,
+                    t!("as-player", number = format!("{}{number}", front.club.number_prefix))
+                )
+            }),
         )
     };
     let mut players: Vec<_> = front.players.iter().filter(|player| !player.unlisted).map(labelled).collect();
@@ -81,6 +87,7 @@ fn form(front: &Front) -> AnyView {
         {sheet.choice("color", t!("my-color"), ["white", "black"].into_iter().zip(Color::BOTH).map(|(code, color)| (code.into(), language::label(&color))))}
         {sheet.choice("score", t!("my-result"), ["win", "draw", "loss"].into_iter().zip(Score::BEST_FIRST).map(|(code, score)| (code.into(), language::label(&score))))}
         {results::date_and_clock(sheet)}
+        {hint(t!("clock-hint"))}
         <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
         {outbox.view()}
     }

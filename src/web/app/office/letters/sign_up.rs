@@ -52,6 +52,7 @@ pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
     view! {
         <section class="card">
             {heading(t!("sign-up-received"))}
+            {(file.named.name != *name).then(|| notice(Tone::Warning, t!("namesake-check", name = name)))}
             {hint(t!("sign-up-check"))}
             {send::ways(words, None, [player.email.clone(), player.phone.clone()])}
             {command_button(club, Look::Main, t!("sign-up-answered"), answered)}

@@ -105,7 +105,12 @@ async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Mess
 }
 
 fn preview(front: Front) -> AnyView {
-    let juniors = front.players.iter().filter(|player| player.junior_k_in.is_some()).count();
+    let juniors = front
+        .players
+        .iter()
+        .filter(|player| player.junior_k_in.is_some() && !player.name.is_empty())
+        .map(|player| player.name.as_str())
+        .collect::<Vec<_>>();
     let names: Vec<String> =
         front.players.iter().map(|player| player.name.clone()).filter(|name| !name.is_empty()).collect();
     view! {
@@ -113,7 +118,7 @@ fn preview(front: Front) -> AnyView {
             {heading(t!("public-title"))}
             <p>{language::joined(&[msg!("players-count", count = names.len()), msg!("games-count", count = front.club.counted_games), msg!("events-count", count = front.club.events)])}</p>
             {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
-            {(juniors > 0).then(|| notice(Tone::Warning, t!("publish-juniors", count = juniors)))}
+            {(!juniors.is_empty()).then(|| notice(Tone::Warning, format!("{} ({})", t!("publish-juniors", count = juniors.len()), juniors.join(" · "))))}
             {details(t!("public-names"), false, view! { <p translate="no">{names.join(" · ")}</p> {hint(t!("public-initials"))} }.into_any())}
         </section>
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::club::{Id, names};
-use crate::format::feed::{Front, Line, List};
+use crate::format::feed::{self, Front, Line, List};
 use crate::query::office::GetStatus;
 use crate::query::publish::GetFront;
 use crate::rating::Pool;
@@ -13,7 +13,7 @@ use crate::web::app::office::top;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
-const POSTER_LINES: usize = 5;
+const POSTER_LINES: usize = 10;
 const MESSAGE_LINES: usize = 100;
 
 pub fn page(club: Id) -> AnyView {
@@ -71,7 +71,12 @@ fn message(front: &Front) -> String {
             list.players.iter().take(MESSAGE_LINES).map(line).collect::<String>()
         )
     };
-    format!("{}\n{}\n{}", front.club.name, front.lists.iter().map(list).collect::<String>(), dateline(front))
+    format!(
+        "{}\n{}\n{}",
+        front.club.name,
+        feed::played(&front.lists).into_iter().map(list).collect::<String>(),
+        dateline(front)
+    )
 }
 
 fn sheet(front: Front, kind: &str, address: &str) -> AnyView {
@@ -114,7 +119,7 @@ fn sheet(front: Front, kind: &str, address: &str) -> AnyView {
         <h2 class="sheet-title" translate="no">{front.club.name.clone()}</h2>
         {hint(dateline(&front))}
         {code}
-        {front.lists.iter().map(list).collect::<Vec<_>>()}
+        {feed::played(&front.lists).into_iter().take(if kind == "poster" { 1 } else { 3 }).map(list).collect::<Vec<_>>()}
     }
     .into_any()
 }

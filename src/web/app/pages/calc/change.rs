@@ -38,6 +38,7 @@ pub fn page() -> AnyView {
     let outlook = Signal::derive(move || sound().then(|| answer.get().outlook));
     view! {
         {title(t!("calc-title"))}
+        {super::with_club_players()}
         <div class="calculator">
             <div class="inputs">
                 <div class="own">

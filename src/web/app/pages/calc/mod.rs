@@ -49,6 +49,20 @@ pub fn header(current: Route, heading: String) -> AnyView {
     view! { {others(current)} {title(heading)} }.into_any()
 }
 
+/// On a club's site: the way to the calculator that knows its players and rules.
+fn with_club_players() -> Option<AnyView> {
+    let feed = crate::web::app::site::feed()?;
+    let players = feed
+        .front
+        .players
+        .iter()
+        .filter(|player| !player.unlisted)
+        .map(|player| (player.id.to_string(), player.name.clone()));
+    let players = [(String::new(), t!("choose"))].into_iter().chain(players).collect();
+    let go = |id| route::go(&Route::WhatIf.link(&route::source_params(crate::query::Source::Feed).with("id", id)));
+    Some(choice(t!("calc-with-club"), Binding::new(String::new, go), players))
+}
+
 pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
     match event.key().as_str() {
         _ if event.ctrl_key() || event.meta_key() => None,

@@ -86,7 +86,11 @@ fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
     let is_me = move || if key.get() == Some(player.to_string()) { "1".into() } else { String::new() };
     Some(check(
         t!("this-is-me"),
-        Binding::new(is_me, move |ticked| key.set(&if ticked.is_empty() { ticked } else { player.to_string() })),
+        Binding::new(is_me, move |ticked| {
+            key.set(&if ticked.is_empty() { ticked } else { player.to_string() });
+            // The navigation leads to their own calculator.
+            route::edit(|_| ());
+        }),
     ))
 }
 

@@ -31,10 +31,12 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
     let part =
         move |show: fn(Source, Summary) -> AnyView| live(move || summary.get().map(|summary| show(source, summary)));
     // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was chosen from.
+    let view = Memo::new(move |_| route::view(source));
     let span = Memo::new(move |_| summary.get().map(|summary| (summary.own_rules, summary.months)));
     view! {
         {part(heading)}
         {super::office_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
+        {live(move || view.get().rules.filter(|_| source != Source::File).map(|_| notice(Tone::Warning, t!("ranking-other-rules"))))}
         {part(pools)}
         <div class="filters">
             {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
@@ -106,5 +108,5 @@ pub fn month_choice(label: String, unset: String, months: Option<(Month, Month)>
 fn notes(source: Source, summary: Summary) -> AnyView {
     let notices: Vec<_> = summary.notices.iter().map(|message| notice(Tone::Info, language::text(message))).collect();
     let rules = Route::Guide.link(&route::source_params(source));
-    view! { {hint(t!("not-official"))} <p class="hint"><a href=rules>{t!("ranking-how")}</a></p> {notices} }.into_any()
+    view! { {hint(t!("not-official"))} <p class="hint"><a href=rules>{t!("ranking-how")}</a></p> {(source != Source::Feed).then(|| view! { <p class="hint">{link(Route::Compare.link(&route::source_params(source)), t!("suit-title"))}</p> })} {notices} }.into_any()
 }

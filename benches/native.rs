@@ -1,0 +1,67 @@
+//! Glicko-1 beside the skillratings crate, on the file given. Prints JSON for `run.mjs`.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use escalafon::bench::{self, Game, History};
+use skillratings::Outcomes;
+use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
+
+const RUNS: usize = 7;
+
+fn median_ms<T>(work: impl Fn() -> T) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    let mut times: Vec<f64> = (0..RUNS).map(time).collect();
+    times.sort_by(f64::total_cmp);
+    times[RUNS / 2]
+}
+
+/// The crate at its best: only those who played are rated, and their lists of results are reused.
+fn peer(games: &[Game], players: usize) -> Vec<f64> {
+    let mut all = vec![(GlickoRating { rating: 1000.0, deviation: 350.0 }, 0); players];
+    let (mut results, mut active) = (vec![Vec::new(); players], Vec::new());
+    for games in games.chunk_by(|a, b| a[0] == b[0]) {
+        for &[month, white, black, halves] in games {
+            for player in
+                [white, black].map(|player| player as usize).into_iter().filter(|&player| results[player].is_empty())
+            {
+                let (rating, last) = &mut all[player];
+                rating.deviation =
+                    (rating.deviation.powi(2) + 34.6 * 34.6 * f64::from(month - *last)).sqrt().min(350.0);
+                *last = month;
+                active.push(player);
+            }
+            let outcome = |halves: u32| [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][halves as usize];
+            results[white as usize].push((all[black as usize].0, outcome(halves)));
+            results[black as usize].push((all[white as usize].0, outcome(2 - halves)));
+        }
+        for player in active.drain(..) {
+            all[player].0 = glicko_rating_period(&all[player].0, &results[player], &GlickoConfig { c: 0.0 });
+            results[player].clear();
+        }
+    }
+    all.into_iter().map(|(rating, _)| rating.rating).collect()
+}
+
+fn main() {
+    let file = std::env::args().nth(1).expect("a file of games");
+    let history = History::read(std::fs::read(file).expect("a readable file")).expect("a file of games");
+    let (games, players) = history.games();
+    let gap = bench::glicko(&games, players)
+        .iter()
+        .zip(peer(&games, players))
+        .map(|(ours, theirs)| (ours - theirs).abs())
+        .fold(0.0, f64::max);
+    assert!(gap < 1e-6, "the two differ by {gap}, so they are not doing the same job");
+    let figures = serde_json::json!({
+        "ours": median_ms(|| bench::glicko(&games, players)),
+        "peer": median_ms(|| peer(&games, players)),
+        "replay": median_ms(|| history.replay()),
+        "predictions": std::env::args().any(|flag| flag == "--predictions").then(|| history.predictions()),
+    });
+    println!("{figures}");
+}

@@ -1,0 +1,103 @@
+// `make bench`: us and the peers, side by side in one run. It prints the tables of docs/performance.md.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { cpus } from "node:os";
+import { join } from "node:path";
+
+import { history } from "./history.mjs";
+import { largeFile, median, resultEntry } from "./page.mjs";
+import * as peer from "./peer.mjs";
+
+const FOLDER = "target/bench";
+const RUNS = 3;
+const COMMAND = ["target/release/escalafon", "rank", "--format", "csv", "--rules"];
+
+/**
+ * @param {number} games
+ * @param {number} players
+ */
+function seeded(games, players) {
+  const file = join(FOLDER, `${games}.csv`);
+  writeFileSync(file, history(games, players));
+  return file;
+}
+
+/** @param {() => unknown} work */
+function medianMs(work) {
+  const time = () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  return median(Array.from({ length: RUNS }, time));
+}
+
+/** @param {string[]} command */
+function wholeProcess(command) {
+  let [megabytes, output] = [0, ""];
+  const ms = medianMs(() => {
+    const run = spawnSync("time", ["-f", "%M", ...command], { encoding: "utf8", maxBuffer: 1 << 30 });
+    assert.equal(run.status, 0, run.stderr);
+    [megabytes, output] = [Number(run.stderr.trim().split("\n").at(-1)) / 1024, run.stdout];
+  });
+  return { ms, megabytes, output };
+}
+
+/** @param {string} csv as the command prints it */
+const numbersIn = (csv) => csv.trim().split("\n").slice(1).map((row) => row.split(",").slice(2, 4).join(","));
+/** @param {number} value */
+const ms = (value) => `${value < 20 ? value.toFixed(1) : Math.round(value)} ms`;
+/** @param {(string | number)[]} cells */
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+mkdirSync(FOLDER, { recursive: true });
+writeFileSync(join(FOLDER, "package.json"), '{"type": "commonjs"}');
+const wasm = createRequire(import.meta.url)(`../${FOLDER}/bench-wasm.js`);
+const files = { "1,000,000 seeded": seeded(1_000_000, 50_000), "100,000 seeded": seeded(100_000, 5000) };
+const real = process.env.ESCALAFON_SAMPLES && join(process.env.ESCALAFON_SAMPLES, "sonas_65053_games.csv");
+if (!real) console.log("The real games are skipped: ESCALAFON_SAMPLES is not set.");
+console.log(`${cpus().length} cores, ${cpus()[0].model}, Node.js ${process.versions.node}\n`);
+
+let predictions = [];
+row("Games", "What", "Ours", "Peer", "Peer / ours");
+row("---", "---", "---", "---", "---");
+for (const [name, file] of Object.entries({ ...files, ...(real && { "65,053 real": real }) })) {
+  const compare = (/** @type {string} */ what, /** @type {number} */ ours, /** @type {number} */ theirs) => row(name, what, ms(ours), ms(theirs), (theirs / ours).toFixed(1));
+  const flags = file === real ? ["--predictions"] : [];
+  const native = JSON.parse(execFileSync("cargo", ["bench", "-q", "--features", "bench", "--bench", "native", "--", file, ...flags], { encoding: "utf8" }));
+  predictions = native.predictions ?? predictions;
+  compare("Glicko-1 arithmetic, native; skillratings", native.ours, native.peer);
+  row(name, "The whole replay, with histories and workings", ms(native.replay), "", "");
+
+  const { games, names } = peer.read(file);
+  compare("Glicko-2 arithmetic, Wasm; npm glicko2", medianMs(() => wasm.glicko2(games, names.length)), medianMs(() => peer.rate(games)));
+  const [ours, theirs] = [wholeProcess([...COMMAND, "glicko2", file]), wholeProcess(["node", "benches/peer.mjs", file])];
+  compare("CSV to ranking, whole process; npm glicko2", ours.ms, theirs.ms);
+  row(name, "Its peak memory", ...[ours, theirs].map(({ megabytes }) => `${Math.round(megabytes)} MB`), (theirs.megabytes / ours.megabytes).toFixed(1));
+  const inWasm = Array.from(/** @type {Float64Array} */ (wasm.glicko2(games, names.length)), (rating, at) => `${names[at]},${Math.round(rating)}`);
+  assert.deepEqual(numbersIn(ours.output).sort(), inWasm.sort(), "the native and Wasm builds give different numbers");
+}
+
+const large = await largeFile(files["1,000,000 seeded"]);
+assert.deepEqual(large.top, numbersIn(wholeProcess([...COMMAND, "utuado", files["1,000,000 seeded"]]).output).slice(0, large.top.length));
+const entry = await resultEntry(seeded(20_000, 200));
+console.log();
+row("In Chromium", "Figure");
+row("---", "---");
+row("1,000,000 games, from choosing the file to the ranking", `${ms(large.opening)}, in ${large.steps} steps of progress`);
+row("The longest main-thread task", large.longest ? ms(large.longest) : "under 50 ms");
+row("The slowest frame while scrolling", ms(large.slowestFrame));
+row("A search of 50,000 names", ms(large.search));
+for (const { rate, save, list } of entry.figures) {
+  const speed = rate === 1 ? "full speed" : `page slowed ${rate} times`;
+  row(`20,000 games, ${speed}: a result to "Saved" with both new ratings`, ms(save));
+  row(`20,000 games, ${speed}: then opening the ranking of 200`, ms(list));
+}
+row("Written to the store for each result", `${Math.round(entry.bytes)} bytes`);
+
+console.log();
+row("On the real games", "Log loss", "Brier");
+row("---", "---", "---");
+for (const [name, logLoss, brier] of predictions) row(name, logLoss.toFixed(4), brier.toFixed(4));

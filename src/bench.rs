@@ -1,0 +1,113 @@
+//! What `benches/` measures. None of it is a stable interface.
+
+use crate::club::{Club, Id, Preset, Replay, Stamp};
+use crate::format::import::{self, File, Opened};
+use crate::i18n::Language;
+use crate::query::Lists;
+use crate::rating::glicko::{self, Estimate, GlickoRules};
+use crate::rating::glicko2::Glicko2Rules;
+use crate::rating::period::{GlickoMonth, Slots};
+use crate::rating::{ByColor, Color, Day, Score};
+
+/// Month, White, Black, and White's score in halves. In order of month.
+pub type Game = [u32; 4];
+
+#[derive(Clone, Copy)]
+struct Strength {
+    estimate: Estimate,
+    volatility: f64,
+    month: i32,
+}
+
+/// The replay's own month loop, without what it keeps for histories and workings.
+fn months(
+    games: &[Game],
+    players: usize,
+    start: Strength,
+    open: impl Fn(Strength, i32) -> f64,
+    rate: impl Fn(Estimate, f64, glicko::Evidence) -> (Estimate, f64),
+) -> Vec<f64> {
+    let (mut all, mut slots) = (vec![start; players], Slots::new(players));
+    for games in games.chunk_by(|a, b| a[0] == b[0]) {
+        let month = games[0][0] as i32;
+        let games = games
+            .iter()
+            .map(|&[_, white, black, halves]| (ByColor::new(white, black), Score::BEST_FIRST[2 - halves as usize]));
+        let opening =
+            |player: u32| Estimate { deviation: open(all[player as usize], month), ..all[player as usize].estimate };
+        let GlickoMonth { players, openings, evidence, .. } = GlickoMonth::new(&mut slots, games, opening);
+        for ((player, opening), evidence) in players.into_iter().zip(openings).zip(evidence) {
+            let (estimate, volatility) = rate(opening, all[player as usize].volatility, evidence);
+            all[player as usize] = Strength { estimate, volatility, month };
+        }
+    }
+    all.into_iter().map(|strength| strength.estimate.rating).collect()
+}
+
+fn newcomer(rating: i32, deviation: f64, volatility: f64) -> Strength {
+    Strength { estimate: Estimate { rating: rating.into(), deviation }, volatility, month: -1 }
+}
+
+pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
+    let rules = GlickoRules::default();
+    let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
+    months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |opening, _, evidence| {
+        (glicko::rate(opening, evidence), 0.0)
+    })
+}
+
+pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
+    let rules = Glicko2Rules::default();
+    let open = |last: Strength, month| rules.widened(last.estimate.deviation, last.volatility, month - last.month - 1);
+    let start = newcomer(rules.start, rules.start_deviation, rules.start_volatility);
+    months(games, players, start, open, |opening, volatility, evidence| rules.rate(opening, volatility, evidence))
+}
+
+/// A file of games, under Utuado's rules.
+pub struct History(Club);
+
+impl History {
+    pub fn read(bytes: Vec<u8>) -> Option<History> {
+        let Opened::Draft(mut draft) =
+            import::open(&[File { name: String::new(), bytes }], &Default::default(), Day::LAST, &|_| {}).ok()?
+        else {
+            return None;
+        };
+        let games = std::mem::take(&mut draft.games);
+        Some(History(draft.club(games, Preset::Utuado.rules(), Stamp { id: Id::ROOT, today: Day::LAST }).1))
+    }
+
+    /// And the number of players.
+    pub fn games(&self) -> (Vec<Game>, usize) {
+        let game = |game: &crate::club::ClubGame| {
+            Some([
+                game.played.month().since(Day::FIRST.month()) as u32,
+                game.players.white,
+                game.players.black,
+                game.outcome.score(Color::White)?.points().halves(),
+            ])
+        };
+        (self.0.games.iter().filter_map(game).collect(), self.0.members.len())
+    }
+
+    /// Gives the number of lines of history.
+    pub fn replay(&self) -> usize {
+        Replay::run(&self.0, Day::LAST).lines.len()
+    }
+
+    /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later games, before and after tuning.
+    pub fn predictions(&self) -> Vec<(String, f64, f64)> {
+        let (lists, catalog) = (Lists::new(&self.0, Day::LAST), Language::English.catalog());
+        let scene = lists.scene(&self.0, Day::LAST);
+        let comparison = scene.comparison();
+        let systems = comparison
+            .systems
+            .iter()
+            .map(|trial| (catalog.text(&trial.name), trial.errors))
+            .chain([("Always 50 %".into(), comparison.guessing)]);
+        let tuned = scene.tuning().into_iter().flat_map(|tuning| {
+            [("Later games, Utuado".into(), tuning.before), (format!("Later games, {:?}", tuning.dials), tuning.after)]
+        });
+        systems.chain(tuned).map(|(name, errors)| (name, errors.log_loss, errors.brier)).collect()
+    }
+}

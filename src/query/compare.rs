@@ -1,0 +1,113 @@
+//! "Which rules suit us?"
+
+use serde::{Deserialize, Serialize};
+
+use super::{Named, Scene, Source};
+use crate::club::trial::tuning::{self, Tuning};
+use crate::club::trial::{self, Bin, Errors, Forecast, Forecasts, islands};
+use crate::club::{Preset, Replay};
+use crate::i18n::{Label, Message};
+
+const TOP: usize = 10;
+const MOST_ISLANDS: usize = 5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetComparison(pub Source);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetTuning(pub Source);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The best first. All are judged on the games that count under every one.
+    pub systems: Vec<Trial>,
+    /// Of always guessing 50 %.
+    pub guessing: Errors,
+    pub verdict: Message,
+    /// The top of the club's own list, in its busiest pool.
+    pub top: Vec<Named>,
+    pub islands: Vec<Message>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Trial {
+    pub name: Message,
+    pub errors: Errors,
+    pub calibration: Vec<Bin>,
+    /// Of each of the top players.
+    pub ranks: Vec<Option<u32>>,
+}
+
+impl Scene<'_> {
+    pub fn comparison(self) -> Comparison {
+        let (pool, mut club) = (self.pool(None), self.club.clone());
+        let top: Vec<u32> = self.list(pool).iter().take(TOP).map(|row| row.player).collect();
+        let busiest = |club: &crate::club::Club, replay: &Replay| {
+            let games = |&&pool: &&_| replay.verdicts.iter().filter(|&&verdict| verdict == Ok(pool)).count();
+            let pools = club.rules.first.pools();
+            if pools.contains(&pool) { pool } else { pools.iter().max_by_key(games).copied().unwrap_or(pool) }
+        };
+        let is_preset = Preset::ALL.iter().any(|preset| self.club.rules == preset.rules().into());
+        let own = (!is_preset).then(|| (msg!("calc-club-rules"), self.club.rules.clone()));
+        let mut trials: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
+        for (name, rules) in Preset::ALL.map(|preset| (preset.label(), preset.rules().into())).into_iter().chain(own) {
+            club.rules = rules;
+            let replay = Replay::run(&club, self.replay.as_of);
+            let list = replay.list(&club, busiest(&club, &replay));
+            let ranks = top.iter().map(|&player| list.iter().find(|row| row.player == player)?.rank).collect();
+            trials.push((name, trial::forecasts(&club, &replay), ranks));
+        }
+        let is_common: Vec<bool> =
+            (0..club.games.len()).map(|game| trials.iter().all(|trial| trial.1[game].is_some())).collect();
+        let mut judged: Vec<(Trial, Forecasts)> = Vec::new();
+        for (name, mut forecasts, ranks) in trials {
+            forecasts
+                .iter_mut()
+                .zip(&is_common)
+                .for_each(|(forecast, &is_common)| *forecast = forecast.filter(|_| is_common));
+            let games = || forecasts.iter().copied().flatten();
+            judged.push((
+                Trial { name, errors: Errors::of(games()), calibration: trial::calibration(games()), ranks },
+                forecasts,
+            ));
+        }
+        judged.sort_by(|a, b| a.0.errors.log_loss.total_cmp(&b.0.errors.log_loss));
+        let (best, forecasts) = &judged[0];
+        let guesses: Forecasts =
+            forecasts.iter().map(|game| game.map(|game| Forecast { expected: 0.5, ..game })).collect();
+        let close = judged[1..]
+            .iter()
+            .filter(|(_, other)| !trial::is_clearly_better(forecasts, other))
+            .map(|(trial, _)| trial.name.clone());
+        let verdict = match close.reduce(|first, next| msg!("listed", first = first, next = next)) {
+            _ if !trial::is_clearly_better(forecasts, &guesses) => msg!("compare-too-few", count = best.errors.games),
+            Some(others) => msg!("compare-close", name = best.name.clone(), others = others),
+            None => msg!("compare-clear", name = best.name.clone()),
+        };
+        Comparison {
+            guessing: Errors::of(guesses.into_iter().flatten()),
+            verdict,
+            top: top.into_iter().map(|player| self.named(player)).collect(),
+            islands: self.islands(),
+            systems: judged.into_iter().map(|(trial, _)| trial).collect(),
+        }
+    }
+
+    fn islands(self) -> Vec<Message> {
+        let warning = |pool| {
+            let groups = islands::of(self.club, self.replay, pool);
+            let named = groups
+                .iter()
+                .take(MOST_ISLANDS)
+                .map(|&(first, size)| msg!("island", name = self.named(first).name, count = size));
+            let listed =
+                named.reduce(|first, next| msg!("listed", first = first, next = next)).filter(|_| groups.len() > 1)?;
+            Some(msg!("islands", pool = crate::rating::Pool::label(&pool), count = groups.len(), groups = listed))
+        };
+        self.pools().filter_map(warning).collect()
+    }
+
+    pub fn tuning(self) -> Option<Tuning> {
+        tuning::tune(self.club.clone(), self.replay.as_of)
+    }
+}

@@ -1,0 +1,5 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @param {string} program */
+export const onPath = (program) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program)).find((file) => existsSync(file));
