@@ -101,7 +101,7 @@ export const resultEntry = (file) =>
     const [worker] = page.workers();
     const written = await worker.evaluateHandle(() => {
       const [written, { put }] = [{ bytes: 0 }, IDBObjectStore.prototype];
-      IDBObjectStore.prototype.put = function (text, key) {
+      IDBObjectStore.prototype.put = function (/** @type {string} */ text, /** @type {IDBValidKey} */ key) {
         written.bytes += text.length;
         return put.call(this, text, key);
       };

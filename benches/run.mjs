@@ -60,6 +60,7 @@ const real = process.env.ESCALAFON_SAMPLES && join(process.env.ESCALAFON_SAMPLES
 if (!real) console.log("The real games are skipped: ESCALAFON_SAMPLES is not set.");
 console.log(`${cpus().length} cores, ${cpus()[0].model}, Node.js ${process.versions.node}\n`);
 
+/** @type {[string, number, number][]} */
 let predictions = [];
 row("Games", "What", "Ours", "Peer", "Peer / ours");
 row("---", "---", "---", "---", "---");
@@ -93,7 +94,7 @@ row("A search of 50,000 names", ms(large.search));
 for (const { rate, save, list } of entry.figures) {
   const speed = rate === 1 ? "full speed" : `page slowed ${rate} times`;
   row(`20,000 games, ${speed}: a result to "Saved" with both new ratings`, ms(save));
-  row(`20,000 games, ${speed}: then opening the ranking of 200`, ms(list));
+  row(`20,000 games, ${speed}: then opening the ranking, to its first screenful`, ms(list));
 }
 row("Written to the store for each result", `${Math.round(entry.bytes)} bytes`);
 

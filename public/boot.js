@@ -58,10 +58,10 @@ addEventListener("hashchange", () => {
 });
 
 // A browser would otherwise leave the app to show the dropped file.
-addEventListener("dragover", (event) => {
+window.addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
-addEventListener("drop", (event) => {
+window.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
   Object.assign(window, { escalafonDropped: event.dataTransfer.files });

@@ -247,6 +247,11 @@ impl Ledger {
         self.records.iter().filter(|record| !record.rivals.is_empty()).filter_map(conflict)
     }
 
+    /// Empty for a record that is in no conflict.
+    pub fn versions(&self, record: Id) -> Vec<(&Batch, Option<&Fact>)> {
+        self.conflicts().find(|conflict| conflict.0 == record).map(|conflict| conflict.1).unwrap_or_default()
+    }
+
     /// Every version of every record, oldest first.
     pub fn ever(&self) -> impl Iterator<Item = (Id, &Fact)> {
         self.batches

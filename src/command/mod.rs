@@ -1,11 +1,13 @@
 //! What an organiser can do. A command is checked against the club, and gives an edit or the reason why not.
 
 mod blend;
+mod decisions;
 pub mod events;
 mod games;
 pub mod letters;
 mod players;
 mod reports;
+mod rules;
 pub mod settings;
 #[cfg(test)]
 pub mod tests;
@@ -19,7 +21,7 @@ pub use undo::can_be_undone;
 
 use crate::club::fact::{Adjustment, Game, Note, Opening, Player, Site, Topic};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, limits, names};
-use crate::i18n::{Label, Message};
+use crate::i18n::Message;
 use crate::rating::Day;
 
 const NOTE_CHARS: usize = 2000;
@@ -155,63 +157,6 @@ impl<'a> Context<'a> {
 
     fn not_in_future(self, day: Day) -> Result<(), Message> {
         ensure(day <= self.stamp.today, msg!("date-future", day = day))
-    }
-
-    fn set_rules(self, from: Option<Day>, rules: &RuleSet) -> Checked {
-        rules.check().map_err(|bad| bad.label())?;
-        ensure(from.is_none() || rules.same_system(&self.club.rules.first), msg!("rules-system-whole"))?;
-        let mut edit = Edit::new(Action::Settings);
-        let Some(from) = from else {
-            let (record, fact) = Fact::rules(None, rules.clone());
-            let dated = self.ledger.facts().filter(|(id, fact)| *id != record && matches!(fact, Fact::Rules(_)));
-            dated.for_each(|(id, _)| edit.set(id, None));
-            return Ok(edit.with(record, fact));
-        };
-        // What differs from today's rules holds from that day on, also through the changes already dated later.
-        let later = self.club.rules.changes.iter().map(|(day, _)| *day).filter(|&day| day > from);
-        for day in later.chain([from]) {
-            let blended =
-                blend::blend(self.rules(), rules, self.club.rules.on(day)).map_or(rules.clone(), |(rules, _)| rules);
-            let (record, fact) = Fact::rules(Some(day), blended);
-            edit.put(record, fact);
-        }
-        Ok(edit)
-    }
-
-    /// Both versions of a record in conflict, when they changed different fields.
-    pub fn combine(self, record: Id) -> Checked {
-        let combined = || {
-            let (_, versions) = self.ledger.conflicts().find(|conflict| conflict.0 == record)?;
-            let [(batch, Some(one)), (_, Some(other))] = versions[..] else { return None };
-            let base = self.ledger.before(batch)(batch.changes.iter().find(|change| change.record == record)?)?;
-            let (both, clashed) = blend::blend(base, one, other)?;
-            (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_))).then_some(both)
-        };
-        Ok(Edit::new(Action::Decision).with(record, combined().ok_or(msg!("record-gone"))?))
-    }
-
-    fn prefer(self, record: Id, batch: Id) -> Checked {
-        let versions = self
-            .ledger
-            .conflicts()
-            .find(|conflict| conflict.0 == record)
-            .map(|conflict| conflict.1)
-            .unwrap_or_default();
-        let (_, fact) = versions.into_iter().find(|(author, _)| author.id == batch).ok_or(msg!("record-gone"))?;
-        let mut edit = Edit::new(Action::Decision);
-        edit.set(record, fact.cloned());
-        Ok(edit)
-    }
-
-    fn distinct(self, record: Id) -> Checked {
-        let fact = match self.ledger.get(record) {
-            Some(Fact::Game(game)) => Fact::Game(Game { twin: self.next_twin(game, None), ..*game }),
-            Some(Fact::Player(player)) => {
-                Fact::Player(Box::new(Player { twin: self.next_namesake(&player.name), ..(**player).clone() }))
-            }
-            _ => return Err(msg!("record-gone")),
-        };
-        Ok(Edit::new(Action::Decision).with(record, fact))
     }
 }
 

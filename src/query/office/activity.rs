@@ -175,12 +175,7 @@ impl Office<'_> {
 
     /// Each version shows only what the others do not say.
     fn conflict(self, record: Id) -> Dilemma {
-        let versions = self
-            .ledger
-            .conflicts()
-            .find(|conflict| conflict.0 == record)
-            .map(|conflict| conflict.1)
-            .unwrap_or_default();
+        let versions = self.ledger.versions(record);
         let said: Vec<Vec<Message>> = versions
             .iter()
             .map(|(_, fact)| fact.map_or(vec![msg!("doubt-removed")], |fact| self.describe(fact)))

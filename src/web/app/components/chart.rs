@@ -29,7 +29,9 @@ impl Chart {
     pub fn view(self) -> AnyView {
         let Chart { description, plots, x_labels } = self;
         let (Some(first), Some(last)) = (plots.first().copied(), plots.last().copied()) else { return ().into_any() };
-        let extent = |plot: &Plot| plot.band.unwrap_or((plot.rating, plot.rating));
+        let extent = |plot: &Plot| {
+            plot.band.map_or((plot.rating, plot.rating), |(low, high)| (low.min(plot.rating), high.max(plot.rating)))
+        };
         let (bottom, top, step) = axis(
             plots.iter().map(|plot| extent(plot).0).min().unwrap_or(0),
             plots.iter().map(|plot| extent(plot).1).max().unwrap_or(0),

@@ -173,14 +173,20 @@ impl Field {
 /// A list to choose from. Each option is its value and its label.
 pub fn choice(label: String, value: Binding, options: Vec<(String, String)>) -> AnyView {
     let id = next_id();
+    let (list, first) = (NodeRef::<leptos::html::Select>::new(), untrack(|| value.get()));
     let option = |(code, label): (String, String)| {
-        let chosen = code.clone();
-        view! { <option value=code prop:selected=move || value.get() == chosen>{label}</option> }
+        let is_chosen = code == first;
+        view! { <option value=code selected=is_chosen>{label}</option> }
     };
+    Effect::new(move || {
+        let (chosen, Some(list)) = (value.get(), list.get()) else { return };
+        list.set_value(&chosen);
+        list.set_selected_index(list.selected_index().max(0));
+    });
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <select id=id on:change=move |event| value.set(event_target_value(&event))>{options.into_iter().map(option).collect::<Vec<_>>()}</select>
+            <select id=id node_ref=list on:change=move |event| value.set(event_target_value(&event))>{options.into_iter().map(option).collect::<Vec<_>>()}</select>
         </div>
     }
     .into_any()

@@ -8,7 +8,7 @@ use crate::query::Page;
 use crate::query::event::{Finish, GetStandings, RatingChange};
 use crate::tournament::{System, TieBreak};
 use crate::web::app::components::*;
-use crate::web::app::pages::calc::event::{step_cells, step_columns};
+use crate::web::app::pages::calc::event::{finish_columns, step_cells};
 use crate::web::app::{client, language, route};
 
 fn with_finishes(hall: Hall, show: fn(Hall, Vec<Finish>) -> AnyView) -> AnyView {
@@ -142,13 +142,7 @@ fn new_ratings(hall: Hall, finishes: Vec<Finish>) -> AnyView {
         }
         row(cells)
     };
-    let columns = [
-        (t!("name"), Align::Text),
-        (t!("calc-new-rating"), Align::Number),
-        (t!("points"), Align::Number),
-        (t!("step-start"), Align::Number),
-    ];
-    let columns = columns.into_iter().chain(step_columns().into_iter().filter(|_| house)).collect();
+    let columns = finish_columns(house);
     let adds_up = |rating: &RatingChange| {
         rating.steps.as_ref().is_none_or(|(steps, _)| Some(steps.new_rating()) == rating.new_rating)
     };

@@ -129,8 +129,13 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
         .into_any()
 }
 
-pub fn step_columns() -> [(String, Align); 3] {
-    [t!("step-normal"), t!("step-simplified"), t!("step-levelling")].map(|label| (label, Align::Number))
+pub fn finish_columns(house: bool) -> Vec<(String, Align)> {
+    let steps = [t!("step-normal"), t!("step-simplified"), t!("step-levelling")].into_iter().filter(|_| house);
+    let numbers = [t!("calc-new-rating"), t!("points"), t!("step-start")]
+        .into_iter()
+        .chain(steps)
+        .map(|label| (label, Align::Number));
+    [(t!("name"), Align::Text)].into_iter().chain(numbers).collect()
 }
 
 /// `levelled` holds a tick while the levelling applies.
@@ -174,13 +179,7 @@ fn finishes(event: &Event) -> AnyView {
         cells.extend(finish.steps.into_iter().flat_map(|steps| step_cells(steps, player_name, levelled)));
         row(cells)
     };
-    let columns = [
-        (t!("name"), Align::Text),
-        (t!("calc-new-rating"), Align::Number),
-        (t!("points"), Align::Number),
-        (t!("step-start"), Align::Number),
-    ];
-    let columns = columns.into_iter().chain(step_columns().into_iter().filter(|_| house)).collect();
+    let columns = finish_columns(house);
     let estimate = matches!(event.rules.method, Method::Fide(_)).then(|| {
         (
             hint(t!("event-calc-floor", floor = Edition::on(event.date).floor())),

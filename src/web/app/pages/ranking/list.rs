@@ -35,12 +35,29 @@ pub fn list(source: Source, pool: Signal<Option<Pool>>) -> AnyView {
                         <th scope="col" class="number wide">{t!("games")}</th>
                     </tr>
                 </thead>
-                <tbody>{list.rows.into_iter().map(|entry| row(&viewing, entry)).collect::<Vec<_>>()}</tbody>
+                <tbody>{rows(viewing, list.rows, source != Source::File)}</tbody>
             </table>
             {pager(list.place, page)}
         }
         .into_any()
     })
+}
+
+/// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn before the rest.
+fn rows(viewing: Params, rows: Vec<Row>, gradually: bool) -> AnyView {
+    const FIRST: usize = 12;
+    const EACH_FRAME: usize = 40;
+    let count = rows.len();
+    let shown = RwSignal::new(if gradually { FIRST } else { count });
+    Effect::new(move || {
+        if shown.get() < count {
+            request_animation_frame(move || {
+                set_timeout(move || _ = shown.try_update(|shown| *shown += EACH_FRAME), Default::default())
+            });
+        }
+    });
+    let rows = std::sync::Arc::new((viewing, rows));
+    view! { <For each=move || 0..shown.get().min(count) key=|at| *at children=move |at| row(&rows.0, rows.1[at].clone()) /> }.into_any()
 }
 
 pub fn marks(marks: Marks) -> AnyView {

@@ -1,0 +1,133 @@
+//! Games, byes and events.
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::Id;
+use crate::rating::{ByColor, Clock, Day};
+use crate::tournament::duel::Stage;
+use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+
+/// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a draft.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Game<P = Id> {
+    pub played: Day,
+    pub players: ByColor<P>,
+    pub outcome: Outcome,
+    /// `None` when it is not known.
+    pub clock: Option<Clock>,
+    pub event: Option<P>,
+    pub round: Option<u16>,
+    /// The source named a winner and a loser, or the like, so "white" is only the first named.
+    pub colors_unknown: bool,
+    pub void: bool,
+    /// From a feed: it is in its event's standings, and the club does not rate it.
+    pub unrated: bool,
+    /// How many games of these two the club had that day. Two with one count were typed on two devices.
+    pub twin: u16,
+}
+
+impl<P> Game<P> {
+    pub fn new(played: Day, players: ByColor<P>, outcome: Outcome, clock: Option<Clock>) -> Self {
+        Game {
+            played,
+            players,
+            outcome,
+            clock,
+            event: None,
+            round: None,
+            colors_unknown: false,
+            void: false,
+            unrated: false,
+            twin: 0,
+        }
+    }
+
+    pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
+        let &Game { played, outcome, clock, round, colors_unknown, void, unrated, twin, .. } = self;
+        Game { played, players, outcome, clock, event, round, colors_unknown, void, unrated, twin }
+    }
+}
+
+impl<P: Ord + Copy> Game<P> {
+    /// Equal for the games between two players on one day.
+    pub fn meeting(&self) -> (Day, (P, P)) {
+        (self.played, self.players.unordered())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Bye<P = Id> {
+    pub day: Day,
+    pub player: P,
+    pub kind: ByeKind,
+    pub event: Option<P>,
+    pub round: Option<u16>,
+}
+
+impl<P> Bye<P> {
+    pub fn with<Q>(&self, player: Q, event: Option<Q>) -> Bye<Q> {
+        Bye { day: self.day, player, kind: self.kind, event, round: self.round }
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Event {
+    pub name: String,
+    pub system: System,
+    /// When not stated, the first and last days are those of the played games.
+    pub first_day: Option<Day>,
+    pub last_day: Option<Day>,
+    pub tie_breaks: Vec<TieBreak>,
+    /// In the order of their start numbers. Anyone else with a game in the event follows.
+    pub entrants: Vec<Entrant>,
+    /// The players whose levelling the organiser unticked.
+    pub not_levelled: Vec<Id>,
+    /// That of its games, outside a match.
+    pub clock: Option<Clock>,
+    pub schedule: Schedule,
+    /// Whether it takes results. Ratings follow the results either way.
+    pub open: bool,
+}
+
+/// Pairings that follow from the start numbers are not stored until they have a result.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Schedule {
+    /// Paired by hand, or imported.
+    Free,
+    Berger {
+        double: bool,
+    },
+    Match(Vec<Stage>),
+}
+
+impl Event {
+    pub fn new(name: String, system: System) -> Event {
+        let tie_breaks = system.tie_breaks();
+        Event {
+            name,
+            system,
+            first_day: None,
+            last_day: None,
+            tie_breaks,
+            entrants: Vec::new(),
+            not_levelled: Vec::new(),
+            clock: None,
+            schedule: Schedule::Free,
+            open: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Entrant {
+    pub player: Id,
+    /// The rating that the start number was given by. It is never recalculated.
+    pub rating: Option<i32>,
+    pub withdrawn: bool,
+}

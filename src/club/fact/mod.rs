@@ -1,0 +1,80 @@
+//! What a ledger can hold. These types are the club file's format: a change to them needs a migration.
+
+mod game;
+mod player;
+mod report;
+
+use serde::{Deserialize, Serialize};
+
+pub use game::{Bye, Entrant, Event, Game, Schedule};
+pub use player::{Adjustment, Birth, Opening, OpeningSource, Player, Terms, Tombstone};
+pub use report::{Charge, Decision, Note, Reply, Report, Topic};
+
+use super::{Id, RuleSet};
+use crate::rating::Day;
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Name(String),
+    Rules(Box<DatedRules>),
+    /// Personal: destroyed when the player is erased.
+    Player(Box<Player>),
+    Game(Game),
+    Bye(Bye),
+    Event(Box<Event>),
+    Opening(Opening),
+    Adjustment(Adjustment),
+    /// Two records are one person. Nothing is copied, so that withdrawing this parts them again.
+    SamePerson {
+        duplicate: Id,
+        kept: Id,
+    },
+    Erased(Box<Tombstone>),
+    /// Personal: destroyed with anyone that it is about or names.
+    Note(Box<Note>),
+    Report(Box<Report>),
+    Charge(Charge),
+    Site(Box<Site>),
+}
+
+impl Fact {
+    /// The record of the club's name.
+    pub fn name_record() -> Id {
+        Id::ROOT.derive("name")
+    }
+
+    pub fn site_record() -> Id {
+        Id::ROOT.derive("site")
+    }
+
+    /// One record for each day that rules take effect, so that two changes for one day are a conflict.
+    pub fn rules(from: Option<Day>, rules: RuleSet) -> (Id, Fact) {
+        (Fact::rules_record(from), Fact::Rules(Box::new(DatedRules { from, rules })))
+    }
+
+    pub fn rules_record(from: Option<Day>) -> Id {
+        Id::ROOT.derive("rules").derive(from.map(String::from).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct DatedRules {
+    /// `None` for the rules that the club began with.
+    pub from: Option<Day>,
+    pub rules: RuleSet,
+}
+
+/// How the club publishes.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Site {
+    /// Empty for a club with no site.
+    pub address: String,
+    /// What players accept when they sign up. Public.
+    pub terms: String,
+    /// Whether a penalty is published as one, or as a plain adjustment.
+    pub names_faults: bool,
+}

@@ -1,0 +1,119 @@
+//! Players, and what sets their ratings besides games.
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::Id;
+use crate::rating::{Day, Pool, Rating};
+
+/// Everything that says who a player is. Empty text is a field not given.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Player {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub number: Option<u32>,
+    pub member_number: String,
+    /// Not yet seen at a club activity.
+    pub unvalidated: bool,
+    pub terms: Option<Terms>,
+    pub birth: Option<Birth>,
+    pub email: String,
+    pub phone: String,
+    pub fide_id: String,
+    /// For seeding events. It is not an opening rating.
+    pub federation_rating: Option<Rating>,
+    /// How many others of this name the club had then. Two with one count were added on two devices.
+    pub twin: u16,
+    /// For a player published under initials: their public id, since their own may be a hash of the name.
+    pub veil: Option<Id>,
+    /// They signed up by a link, and the club has not answered yet.
+    pub awaits_answer: bool,
+    /// These two stand in for what a feed leaves out: an erasure or expulsion, and a birth date.
+    pub unlisted: bool,
+    pub junior_until: Option<Day>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Terms {
+    pub accepted: Day,
+    /// Who accepted for a minor.
+    pub guardian: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Birth {
+    Day(Day),
+    Year(u16),
+}
+
+impl Birth {
+    pub fn year(self) -> i32 {
+        match self {
+            Birth::Day(day) => day.year(),
+            Birth::Year(year) => year.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Opening<P = Id> {
+    pub player: P,
+    pub day: Day,
+    /// `None` for every pool.
+    pub pool: Option<Pool>,
+    pub rating: Rating,
+    pub source: OpeningSource,
+}
+
+impl<P> Opening<P> {
+    pub fn with<Q>(&self, player: Q) -> Opening<Q> {
+        Opening { player, day: self.day, pool: self.pool, rating: self.rating, source: self.source }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum OpeningSource {
+    /// Seen in a file. Unlike the others, it never replaces a rating that the player already has.
+    File,
+    ClubList,
+    Federation,
+    Estimate,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Adjustment<P = Id> {
+    pub player: P,
+    pub day: Day,
+    pub pool: Pool,
+    pub points: i16,
+    /// The penalty for a first fault. It is derived from the charge, and never stored.
+    #[serde(skip)]
+    pub for_fault: bool,
+}
+
+impl<P> Adjustment<P> {
+    pub fn with<Q>(&self, player: Q) -> Adjustment<Q> {
+        Adjustment { player, day: self.day, pool: self.pool, points: self.points, for_fault: self.for_fault }
+    }
+}
+
+/// What is left of an erased player.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Tombstone {
+    pub player: Id,
+    /// The last month that they played with a junior's K, without which opponents' ratings would move.
+    pub junior_until: Option<Day>,
+    /// The club's highest player number then, so that theirs is not issued again.
+    pub last_number: Option<u32>,
+    /// The notes about others that named them.
+    pub notes: Vec<Id>,
+}

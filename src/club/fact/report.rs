@@ -1,0 +1,71 @@
+//! Reports, charges and private notes.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::club::Id;
+use crate::rating::{Color, Day};
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Note {
+    pub people: Vec<Id>,
+    pub text: String,
+}
+
+/// What a note on a record says.
+#[derive(Clone, Copy, Debug)]
+pub enum Topic {
+    Reason,
+    Dispute,
+    Evidence,
+    Defence,
+}
+
+impl Topic {
+    pub fn record(self, about: Id) -> Id {
+        about.derive(["reason", "dispute", "evidence", "defence"][self as usize])
+    }
+}
+
+/// A game as a player reported it, and each step since. It counts only as the game that confirming it enters.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Report {
+    pub game: Game,
+    pub reporter: Color,
+    pub reported: Day,
+    pub notified: Option<Day>,
+    /// What the notice carries, and a reply by link must bring back.
+    pub token: Option<Id>,
+    pub undelivered: bool,
+    pub answer: Option<(Day, Reply)>,
+    pub decision: Option<Decision>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    Accept,
+    /// With the opponent's version, or `None` if they say that it was never played.
+    Dispute(Option<Game>),
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Decision {
+    pub day: Day,
+    /// The report was confirmed, or the charge proved.
+    pub upheld: bool,
+}
+
+/// The club's written notice that a dispute seems to be in bad faith.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Charge {
+    pub report: Id,
+    pub notified: Day,
+    pub answered: Option<Day>,
+    pub decision: Option<Decision>,
+}
