@@ -33,6 +33,9 @@ impl Context<'_> {
                 {
                     return Err(msg!("undo-has-games"));
                 }
+                Some(Fact::SamePerson { kept, .. }) if self.member(*kept).is_err() => {
+                    return Err(msg!("undo-changed-since"));
+                }
                 _ if now == change.fact.as_ref() => {}
                 // A player whom someone has since filled in stays.
                 Some(Fact::Player(_)) if batch.action != Action::Player => continue,

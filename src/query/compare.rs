@@ -47,7 +47,8 @@ impl Scene<'_> {
             let pools = club.rules.first.pools();
             if pools.contains(&pool) { pool } else { pools.iter().max_by_key(games).copied().unwrap_or(pool) }
         };
-        let is_preset = Preset::ALL.iter().any(|preset| self.club.rules == preset.rules().into());
+        let is_preset =
+            Preset::ALL.iter().any(|preset| self.club.rules.first == preset.rules() && *self.rules() == preset.rules());
         let own = (!is_preset).then(|| (msg!("calc-club-rules"), self.club.rules.clone()));
         let mut trials: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
         for (name, rules) in Preset::ALL.map(|preset| (preset.label(), preset.rules().into())).into_iter().chain(own) {

@@ -43,7 +43,7 @@ impl Scene<'_> {
             "game-in-words",
             white = name(game.players.white),
             black = name(game.players.black),
-            result = game.outcome.code(),
+            result = game.outcome.sign(),
             day = game.played
         )
     }

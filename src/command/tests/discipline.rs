@@ -1,5 +1,6 @@
 use super::*;
 use crate::club::LeftOut;
+use crate::i18n::Label;
 
 /// Beto disputes a loss, and gets the club's notice.
 fn charged(club: &mut Organiser) -> Id {

@@ -62,6 +62,9 @@ fn two_records_merge_and_part_again_unless_they_played_each_other() {
     assert_eq!(club.player("José").aliases, ["Pepe"]);
     club.act(Command::Undo(merge));
     assert_eq!(club.list(), apart);
+    let merge = club.act(Command::MergePlayers { duplicate: id("Pepe"), kept: id("José") });
+    club.act(Command::Erase(id("José")));
+    club.refuses(Command::Undo(merge), "changed after it");
 }
 
 #[test]
@@ -120,4 +123,15 @@ fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
     club.refuses(Command::Adjust(adjustment, String::new()), "needs a reason");
     club.act(Command::Adjust(adjustment, "the wall list was wrong".into()));
     assert_eq!(club.list(), ["Ana 1870"]);
+}
+
+#[test]
+fn a_name_typed_with_its_accents_finds_that_one_first() {
+    let club = Organiser::new(Preset::Elo, &["Luis Pena", "Luis Peña"]);
+    let first = |search: &str| {
+        let query =
+            crate::query::office::players::FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
+        crate::query::Book::new(club.ledger.clone()).office(club.today).find_players(&query).rows.remove(0).player.name
+    };
+    assert_eq!(["luis peña", "peñ", "Luis Pena"].map(first), ["Luis Peña", "Luis Peña", "Luis Pena"]);
 }

@@ -61,7 +61,7 @@ fn table(list: &List, catalog: &Catalog, by_name: bool) -> String {
     if by_name {
         lines.sort_by_cached_key(|line| names::fold(&line.name));
     }
-    let header = [msg!("rank-sign"), msg!("name"), msg!("rating"), msg!("change"), msg!("games")]
+    let header = [msg!("rank-sign"), msg!("name"), msg!("rating"), msg!("last-change"), msg!("games")]
         .map(|label| format!("<th scope=\"col\">{}", words(label)))
         .concat();
     let heading = if list.pool == Pool::All { String::new() } else { format!("<h2>{}</h2>", words(list.pool.label())) };

@@ -21,7 +21,7 @@ pub struct FindPlayers {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Found {
     pub player: Named,
-    /// Their numbers, and a namesake's year of birth.
+    /// Their numbers, and a namesake's year of birth and games.
     pub details: Vec<Message>,
 }
 
@@ -51,6 +51,7 @@ impl Office<'_> {
     /// A number matches first, then a name whose words begin as typed, then any that contains them.
     pub fn find_players(self, query: &FindPlayers) -> Page<Found> {
         let search = names::fold(&names::tidy(&query.search));
+        let typed = names::key(&query.search);
         let scored = |(member, at): (&Member, u32)| {
             let name = names::fold(&member.player.name);
             let all = member
@@ -71,7 +72,9 @@ impl Office<'_> {
                 _ if names::matches(&all, &search) => 3,
                 _ => return None,
             };
-            Some((closeness, name, at))
+            // Peña before Pena, for someone who typed the ñ.
+            let as_typed = names::matches(&names::key(&member.player.name), &typed);
+            Some((closeness, !as_typed, name, at))
         };
         let mut found: Vec<_> = self.club.members.iter().zip(0..).filter_map(scored).collect();
         found.sort_unstable();
@@ -82,11 +85,13 @@ impl Office<'_> {
                 .birth
                 .filter(|_| !member.tag.is_empty())
                 .map(|birth| msg!("born-in", year = birth.year()));
+            let standing = self.scene.replay.standing(self.scene.pool(None), at).filter(|_| !member.tag.is_empty());
+            let played = standing.map(|standing| msg!("games-count", count = standing.games));
             let unvalidated =
                 (member.player.unvalidated && self.scene.rules().marks_unvalidated).then_some(msg!("mark-unvalidated"));
             Found {
                 player: self.scene.named(at),
-                details: self.scene.numbers(at).into_iter().chain(born).chain(unvalidated).collect(),
+                details: self.scene.numbers(at).into_iter().chain(born).chain(played).chain(unvalidated).collect(),
             }
         })
     }

@@ -22,7 +22,7 @@ fn axis(least: i32, most: i32) -> (i32, i32, i32) {
     let mut steps = (0..8).flat_map(|power| [5, 10, 25].map(|step| step * 10i32.pow(power)));
     let step = steps.find(|step| (most - least) / step < 4).unwrap_or(most - least);
     let bottom = least.div_euclid(step) * step;
-    (bottom, (most.div_euclid(step) + 1) * step, step)
+    (bottom, ((most + step - 1).div_euclid(step) * step).max(bottom + step), step)
 }
 
 impl Chart {

@@ -89,7 +89,7 @@ fn calibration(trial: &Trial) -> AnyView {
         .map(|bin| Plot {
             x: percent(bin.expected),
             rating: percent(bin.scored),
-            band: Some((percent(bin.expected) - 2, percent(bin.expected) + 2)),
+            band: Some((percent(bin.expected) - 5, (percent(bin.expected) + 5).min(100))),
         })
         .collect();
     let x_labels = plots.iter().step_by(2).map(|plot| (plot.x, format!("{}%", plot.x))).collect();

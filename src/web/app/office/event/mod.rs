@@ -46,7 +46,7 @@ pub fn list(source: Source) -> AnyView {
         None
     };
     view! {
-        <p class="back">{link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking"))}</p>
+        <p class="back">{if let Source::Club(club) = source { link(href(Route::Club, club), t!("nav-club")) } else { link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")) }}</p>
         {title(t!("events-title"))}
         <div class="actions">{start}</div>
         {loaded(events, show)}

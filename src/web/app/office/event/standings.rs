@@ -156,6 +156,7 @@ fn new_ratings(hall: Hall, finishes: Vec<Finish>) -> AnyView {
         ))
     };
     view! {
+        {(hall.takes_results() && ratings().any(|(_, rating)| rating.steps.as_ref().is_some_and(|(steps, _)| steps.levelling.is_some()))).then(|| notice(Tone::Info, t!("levelling-hint")))}
         <fieldset class="steps" data-testid="finishes" disabled=!hall.takes_results()>{table(t!("event-calc-new"), columns, ratings().map(line).collect())}</fieldset>
         <div class="hint">{bullets(&ratings().filter_map(simplified).collect::<Vec<_>>())}</div>
         {(!house || !ratings().all(|(_, rating)| adds_up(rating))).then(|| hint(t!("event-ratings-month")))}

@@ -51,18 +51,9 @@ fn dateline(front: &Front) -> String {
 
 fn message(front: &Front) -> String {
     let line = |line: &Line| {
-        let change = line
-            .change
-            .filter(|&change| change != 0)
-            .map(|change| format!(" ({})", language::signed(change)))
-            .unwrap_or_default();
         // WhatsApp would take these for bold, italics and the like.
         let name = line.name.replace('*', "∗").replace('_', "ˍ").replace('~', "∼").replace('`', "ˋ");
-        format!(
-            "{}. {name} {}{change}\n",
-            language::rating(line.rank.map(|rank| rank as i32)),
-            language::rating(line.rating)
-        )
+        format!("{}. {name} {}\n", language::rating(line.rank.map(|rank| rank as i32)), language::rating(line.rating))
     };
     let list = |list: &List| {
         format!(
@@ -101,7 +92,7 @@ fn sheet(front: Front, kind: &str, address: &str) -> AnyView {
             (t!("rank-sign"), Align::Text),
             (t!("name"), Align::Text),
             (t!("rating"), Align::Number),
-            (t!("change"), Align::Number),
+            (t!("last-change"), Align::Number),
             (t!("games"), Align::Number),
         ];
         (
