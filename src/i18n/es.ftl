@@ -1260,4 +1260,4 @@ letter-recipient = Envíalo a quien lleva el ranking del club.
 calc-with-club = Con los jugadores y las reglas del club, para
 ranking-other-rules = Estos no son los números del club: son sus partidas con otras reglas.
 cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.
-levelling-hint = La nivelación sube a un jugador hasta un rival de más rating al que superó. Desmárcala para quien no deba tenerla.
+levelling-hint = La igualación sube a un jugador hasta un rival de más rating al que superó. Desmárcala para quien no deba tenerla.

@@ -37,7 +37,39 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
         let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(unreadable)?;
         room = room.checked_sub(size).ok_or(msg!("limit-unzipped"))?;
     }
-    Ok(())
+    let content = archive
+        .by_name("content.xml")
+        .ok()
+        .map(io::read_to_string)
+        .transpose()
+        .map_err(unreadable)?
+        .unwrap_or_default();
+    if unrepeated_size(&content) > limits::FILE_BYTES as f64 { Err(msg!("limit-unzipped")) } else { Ok(()) }
+}
+
+/// An ods writes a cell once with a count of repeats, and is read into one grid up to its last filled cell.
+fn unrepeated_size(content: &str) -> f64 {
+    let repeats = |element: &str, attribute: &str| {
+        let count = element.split('>').next()?.split_once(attribute)?.1.trim_start_matches(['"', '\'', '=']);
+        count.split(['"', '\'']).next()?.parse::<f64>().ok()
+    };
+    let sheet = |sheet: &str| {
+        let (mut bytes, mut rows, mut height, mut width) = (0.0, 0.0, 0.0, 0.0);
+        for row in sheet.split("<table:table-row").skip(1) {
+            let (times, mut columns) = (repeats(row, "number-rows-repeated").unwrap_or(1.0), 0.0);
+            rows += times;
+            for cell in row.split("<table:table-cell").skip(1) {
+                let copies = repeats(cell, "number-columns-repeated").unwrap_or(1.0);
+                columns += copies;
+                if cell.contains("value") {
+                    (bytes, height, width) =
+                        (bytes + times * copies * cell.len() as f64, rows, f64::max(width, columns));
+                }
+            }
+        }
+        f64::max(bytes, height * width * size_of::<Data>() as f64)
+    };
+    content.split("<table:table ").map(sheet).sum()
 }
 
 fn text(cell: &Data) -> String {

@@ -58,3 +58,19 @@ fn a_zip_that_expands_past_the_limit_is_refused() {
     bytes[size..size + 4].copy_from_slice(&300_000_000u32.to_le_bytes());
     assert!(english(&open_with(&[&bytes], &Answers::default()).unwrap_err()).contains("Once unzipped"));
 }
+
+#[test]
+fn an_ods_whose_repeats_pass_the_limit_is_refused() {
+    let filled = r#"<table:table-cell office:value-type="float" office:value="1" table:number-columns-repeated="90"/>"#;
+    for cells in
+        [filled, r#"<table:table-cell table:number-columns-repeated="90"/><table:table-cell office:value="1"/>"#]
+    {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+        write!(zip, r#"<table:table ><table:table-row table:number-rows-repeated="1000000">{cells}"#).unwrap();
+        assert!(
+            english(&open_with(&[&zip.finish().unwrap().into_inner()], &Answers::default()).unwrap_err())
+                .contains("Once unzipped")
+        );
+    }
+}

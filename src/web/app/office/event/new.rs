@@ -103,6 +103,10 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
 
 pub fn page(club: Id) -> AnyView {
     let sheet = Sheet::drafted(club, DRAFTS[2]);
+    // A form that was only looked at does not keep that day's date.
+    if untrack(|| sheet.get("name")).is_empty() {
+        sheet.edit(|values| values.remove("date"));
+    }
     let stages = STAGES.into_iter().zip(Stage::usual_tie_breaks());
     let stages = stages.flat_map(|([length, clock], stage)| {
         [(length, stage.games.max(stage.sets).to_string()), (clock, stage.clock.map(String::from).unwrap_or_default())]
