@@ -56,7 +56,7 @@ fn a_strict_pecking_order_wants_a_high_k_and_pure_luck_a_low_one() {
         (strict.dials, strict.is_clear, strict.split, strict.after.games),
         (vec![(Dial::K, 80.0)], true, day("2025-09-01"), 200)
     );
-    let luck = tune(season(30, |at| crate::club::Id::ROOT.nth(at as u64).bits() % 2 == 0), TODAY).unwrap();
+    let luck = tune(season(30, |at| crate::club::Id::ROOT.nth(at as u64).bits().is_multiple_of(2)), TODAY).unwrap();
     assert_eq!(luck.dials, [(Dial::K, 8.0)]);
 }
 
