@@ -11,7 +11,7 @@ import { largeFile, median, resultEntry } from "./page.mjs";
 import * as peer from "./peer.mjs";
 
 const FOLDER = "target/bench";
-const RUNS = 3;
+const RUNS = 5;
 const COMMAND = ["target/release/escalafon", "rank", "--format", "csv", "--rules"];
 
 /**

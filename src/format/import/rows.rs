@@ -1,12 +1,10 @@
 //! What every reader gives: rows of raw text. Each distinct text is kept, and later interpreted, once.
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 
 use super::cell::{self, result};
 use crate::club::fact::Entrant;
-use crate::club::{RuleSet, limits, names};
+use crate::club::{Id, RuleSet, limits, names};
 use crate::format::review::{Column, Mapping, Question};
 use crate::i18n::Message;
 use crate::rating::{ByColor, Color, Day, Score};
@@ -70,8 +68,9 @@ pub struct WholeEvent {
 
 #[derive(Default)]
 pub struct Rows {
-    texts: Vec<Rc<str>>,
-    index: FxHashMap<Rc<str>, Text>,
+    texts: Vec<Box<str>>,
+    /// By a hash, as ids are, so that finding a name does not fetch its text from memory.
+    index: FxHashMap<Id, Text>,
     pub games: Vec<Row>,
     pub roster: Vec<RosterRow>,
     pub problems: Vec<(u32, Message)>,
@@ -118,11 +117,9 @@ impl Rows {
         if text.is_empty() {
             return 0;
         }
-        self.index.get(text).copied().unwrap_or_else(|| {
+        *self.index.entry(Id::ROOT.derive(text)).or_insert_with(|| {
             self.texts.push(text.into());
-            let number = self.texts.len() as Text;
-            self.index.insert(self.texts[number as usize - 1].clone(), number);
-            number
+            self.texts.len() as Text
         })
     }
 

@@ -10,7 +10,14 @@ use crate::web::app::components::{change, loaded, name, pager};
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, route};
 
-pub fn list(source: Source, pool: Signal<Option<Pool>>) -> AnyView {
+/// The page of the list that is on show. It is asked for before there is anywhere to put it.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    page: RwSignal<u32>,
+    list: client::Fetched<Page<Row>>,
+}
+
+pub fn fetch(source: Source) -> Listing {
     let page = RwSignal::new(0);
     let asked = Memo::new(move |_| (route::view(source), route::pool(), route::param("search")));
     Effect::watch(move || asked.track(), move |_, _, _| page.set(0), false);
@@ -18,9 +25,14 @@ pub fn list(source: Source, pool: Signal<Option<Pool>>) -> AnyView {
         let (view, pool, search) = asked.get();
         GetList { view, pool, search, page: page.get() }
     });
+    Listing { page, list }
+}
+
+pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option<Pool>>) -> AnyView {
     loaded(list, move |list: Page<Row>| {
         if list.rows.is_empty() {
-            let why = if asked.get_untracked().2.is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
+            let why =
+                if untrack(|| route::param("search")).is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
             return view! { <p class="waiting" role="status">{why}</p> }.into_any();
         }
         let viewing = route::viewing(source).with("pool", pool.get().unwrap_or(Pool::All).code());

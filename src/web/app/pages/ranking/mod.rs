@@ -20,14 +20,16 @@ const MOST_MONTHS: i32 = 1200;
 pub fn page(source: Source) -> AnyView {
     let view = Memo::new(move |_| route::view(source));
     let fetched = client::fetch(move || GetSummary(view.get()));
+    let listing = list::fetch(source);
     let summary = Memo::new(move |_| fetched.get().and_then(Result::ok));
     let state = Memo::new(move |_| fetched.get().map(|answer| answer.map(drop)));
     let failed = move || matches!(state.get(), Some(Err(_))).then(|| view! { {title(t!("nav-ranking"))} });
     let restart = move || matches!(state.get(), Some(Err(_))).then(source::ways_to_start);
-    view! { {live(failed)} {loaded(state, move |()| untrack(|| ranking(source, summary)))} {live(restart)} }.into_any()
+    view! { {live(failed)} {loaded(state, move |()| untrack(|| ranking(source, summary, listing)))} {live(restart)} }
+        .into_any()
 }
 
-fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
+fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listing) -> AnyView {
     let part =
         move |show: fn(Source, Summary) -> AnyView| live(move || summary.get().map(|summary| show(source, summary)));
     // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was chosen from.
@@ -42,7 +44,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>) -> AnyView {
             {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
             {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(t!("ranking-as-of"), t!("today"), months)} }))}
         </div>
-        {list::list(source, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
+        {list::list(source, listing, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
         {part(notes)}
         {(source != Source::Feed).then(|| left_out::section(source))}
         {super::downloads(source, None)}
