@@ -137,6 +137,8 @@ pub struct Replay {
     standings: [Vec<Standing>; 4],
     /// In the order that they happened.
     pub lines: Vec<Line>,
+    /// For each of the club's opening ratings, whether it was due by the day and the rules took it up.
+    pub openings_due: Vec<bool>,
     pub remarks: Remarks,
 }
 
@@ -153,6 +155,7 @@ impl Replay {
             periods: Vec::new(),
             standings: Pool::EVERY.map(|pool| vec![Standing::default(); size(pool)]),
             lines: Vec::new(),
+            openings_due: vec![false; club.openings.len()],
             remarks: Remarks::default(),
         };
         let mut run =
@@ -268,6 +271,7 @@ impl<'a> Run<'a> {
             self.replay.remarks.openings_refused += remark;
             return;
         }
+        self.replay.openings_due[at as usize] = true;
         let standing = self.standing(pool, opening.player);
         if opening.source == OpeningSource::File && standing.rating.is_some() {
             self.replay.remarks.openings_late += remark;

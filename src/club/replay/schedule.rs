@@ -53,9 +53,9 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
         *slot = Some(period);
         periods[period].games.push(at);
     }
-    // So that nothing depends on which game of a day was entered first.
-    periods
-        .sort_by_key(|period| (period.opens, period.closes, period.event.map(|event| club.events[event as usize].id)));
+    // Not by which game of a day was entered first, and by name before id, since a feed may hide an event's id.
+    let event = |period: &Period| period.event.map(|at| &club.events[at as usize]).map(|of| (&of.event.name, of.id));
+    periods.sort_by_key(|period| (period.opens, period.closes, event(period)));
     periods
 }
 

@@ -27,19 +27,16 @@ impl Feed {
         desk: &str,
     ) -> Feed {
         let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
-        let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| {
-            verdict.is_ok()
-                || (game.event.is_some()
-                    && !matches!(verdict, Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer)))
+        let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| match verdict {
+            // The replay itself sets these two aside, and until then they date their players' opening ratings.
+            Ok(_) | Err(LeftOut::TooFast | LeftOut::RatingGap) => true,
+            Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
+            Err(_) => game.event.is_some(),
         };
         let games = || club.games.iter().zip(&replay.verdicts).filter(|(game, verdict)| is_public(game, verdict));
         let byes = || club.byes.iter().map(|(_, bye)| bye).filter(|bye| bye.day <= date && bye.event.is_some());
-        let openings = || {
-            club.openings
-                .iter()
-                .map(|(_, opening)| opening)
-                .filter(|opening| opening.day <= date && club.rules.on(opening.day).opening_ratings)
-        };
+        let openings =
+            || club.openings.iter().zip(&replay.openings_due).filter_map(|((_, opening), due)| due.then_some(opening));
         let adjustments =
             || club.adjustments.iter().map(|(_, adjustment)| adjustment).filter(|adjustment| adjustment.day <= date);
         let restatements = || restatements.iter().filter(|found| found.confirmed <= date && !found.shifts.is_empty());

@@ -155,6 +155,7 @@ impl Draft {
         for (id, event) in self.events.iter().filter(|(id, _)| is_written(id)) {
             edit.put(*id, Fact::Event(Box::new(event.clone())));
         }
+        let mut seen = FxHashMap::<Id, u64>::default();
         for opening in &self.openings {
             let id = person(opening.player).derive(format!(
                 "opening {} {:?} {}",
@@ -162,6 +163,9 @@ impl Draft {
                 opening.pool.map(|pool| pool.code()),
                 opening.rating.get()
             ));
+            // A feed can give a rating, replace it and give it again, all on one day.
+            let earlier = *seen.entry(id).and_modify(|earlier| *earlier += 1).or_default();
+            let id = if earlier == 0 { id } else { id.nth(earlier) };
             edit.put(id, Fact::Opening(opening.with(person(opening.player))));
         }
         for (id, adjustment) in &self.adjustments {

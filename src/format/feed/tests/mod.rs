@@ -1,8 +1,8 @@
-use proptest::prelude::*;
+mod replay;
 
 use super::*;
 use crate::club::fact::{self, Birth};
-use crate::club::{Fact, Stamp};
+use crate::club::{Fact, RuleSet, Stamp};
 use crate::command::tests::{Organiser, id, utuado};
 use crate::command::{Command, Step};
 use crate::format::export::plain;
@@ -30,44 +30,13 @@ fn the_schema_in_the_docs_is_current() {
 
 #[test]
 fn a_version_1_feed_opens_and_replays() {
-    let mut book = visit(include_bytes!("../../../tests/files/version-1/feed.json"));
+    let mut book = visit(include_bytes!("../../../../tests/files/version-1/feed.json"));
     let scene = book.scene(OWN, Day::LAST);
     assert_eq!(
         scene.list(Pool::Rapid).iter().map(|row| row.rating.unwrap()).collect::<Vec<_>>(),
         [1217, 1128, 985, 878]
     );
     assert!(!scene.replay_differs());
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn a_visitors_replay_gives_the_organisers_numbers_and_the_same_feed(
-        games in prop::collection::vec((0..500i32, 0..6usize, 1..6usize, 0..8usize, 0..4usize, 0..3usize), 0..60),
-        preset in prop::sample::select(&Preset::ALL[..]),
-    ) {
-        let row = |(days, white, step, outcome, event, clock): (i32, usize, usize, usize, usize, usize)| {
-            let (played, event) = (day("2025-10-01").plus_days(if event == 0 { days } else { 85 * event as i32 + days % 20 }), ["", "A", "B", "C"][event]);
-            format!("{played},P{white},P{},{},{},{event}\n", (white + step) % 6, Outcome::ALL[outcome % 8 % (3 + outcome / 6 * 5)], ["5+3", "15+10", "90+30"][clock])
-        };
-        let games: String = games.into_iter().map(row).collect();
-        let files = ["name,rating,born\nP0,1900,2007\nP1,1800,2015\nP2,1700,1950\nP3,1600,\nP4,,2012\n".into(), format!("date,white,black,result,clock,event\n2025-10-01,P5,P0,1-0,5+3,\n{games}")];
-        let draft = open_with(&files.each_ref().map(String::as_bytes), &Default::default()).unwrap();
-        let mut club = Organiser { ledger: draft.ledger(preset.rules(), Stamp { id: Id::ROOT, today: TODAY }), today: TODAY, dice: id("dice") };
-        club.act(Command::Erase(draft.people[1].id));
-        let feed = feed_of(&club);
-        prop_assert!(feed.players.iter().all(|player| player.junior_k_in <= Some(TODAY.month())));
-        let mut book = visit(&feed.bytes());
-        let scene = book.scene(OWN, Day::LAST);
-        prop_assert!(!scene.replay_differs());
-        let again = scene.feed(&[], "");
-        for (again, first) in again.lists.iter().zip(&feed.lists).flat_map(|(again, first)| again.players.iter().zip(&first.players)) {
-            prop_assert_eq!(again, first);
-        }
-        prop_assert_eq!(again.players, feed.players);
-        prop_assert_eq!(again.games, feed.games);
-    }
 }
 
 #[test]
