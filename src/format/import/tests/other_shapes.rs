@@ -7,6 +7,17 @@ fn on_a_day(file: &str) -> super::Draft {
 }
 
 #[test]
+fn a_wall_charts_shared_places_lose_no_player() {
+    let chart = |[first, second, third]: [&str; 3]| {
+        on_a_day(&format!("Rk.;Name;1.Rd;2.Rd\n{first};Ana;3b1;2w½\n{second};Caro;-1;1b½\n{third};Beto;1w0;-0\n"))
+    };
+    for places in [["1", "1", "3"], ["1", "3", "3"], ["1", "", "3"]] {
+        assert_eq!(games(&chart(places)), ["2026-09-03 Beto Ana 0-1", "2026-09-03 Ana Caro 1/2-1/2"], "{places:?}");
+    }
+    assert!(problems(&chart(["1", "3", ""])).iter().any(|problem| problem.contains("Start number 3 is used twice")));
+}
+
+#[test]
 fn typed_lines() {
     for file in [
         "Ana - Díaz, Beto 1-0\nCaro - Ana 1/2-1/2\n",

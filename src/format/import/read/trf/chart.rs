@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Card, Entry, pair};
+use super::{Card, Entry, pair, readable};
 use crate::format::import::cell::{self, header};
 use crate::format::import::read::cards::letter_b;
 use crate::format::import::rows::{RosterRow, Rows, WholeEvent};
@@ -18,7 +18,10 @@ pub struct Chart {
     /// Whether cells have colours, in which case `-1` is a bye and not a loss to number 1.
     has_colors: bool,
     letter_b: Color,
-    cards: Option<BTreeMap<u16, Card>>,
+    /// Whether the header has been passed.
+    has_begun: bool,
+    /// Each with the number in its first column.
+    cards: Vec<(Option<u16>, Card)>,
 }
 
 /// The opponent, the colour's letter and the result's code, as a TRF has it.
@@ -58,7 +61,8 @@ impl Chart {
             rounds,
             has_colors,
             letter_b,
-            cards: None,
+            has_begun: false,
+            cards: Vec::new(),
         })
     }
 
@@ -82,29 +86,36 @@ impl Chart {
         }
     }
 
-    /// Opponents are named by the number in the first column or, where that is shared or missing, by their row.
     pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
         let cell = |at: usize| cells.get(at).map_or("", |cell| cell.trim());
-        let Some(cards) = self.cards.as_ref().filter(|_| !cell(self.name).is_empty() && cells != self.header) else {
-            self.cards = self.cards.take().or((cells == self.header).then(BTreeMap::new));
+        self.has_begun |= cells == self.header;
+        if !self.has_begun || cells == self.header || cell(self.name).is_empty() {
             return Ok(());
-        };
-        let next = u16::try_from(cards.len() + 1).map_err(|_| msg!("trf-too-large"))?;
-        let number =
-            cell(0).trim_end_matches('.').parse().ok().filter(|number| !cards.contains_key(number)).unwrap_or(next);
-        let mut rounds = Vec::new();
-        for entry in self.rounds.iter().map(|&at| self.entry(cell(at))) {
-            rounds.push(entry.clone().unwrap_or_default());
-            entry.err().map_or(Ok(()), |cause| rows.refuse(line, cause))?;
         }
+        if self.cards.len() == usize::from(u16::MAX) {
+            return Err(msg!("trf-too-large"));
+        }
+        let rounds = readable(self.rounds.iter().map(|&at| self.entry(cell(at))), line, rows)?;
         let (name, rating) = (cell(self.name).into(), self.rating.map_or("", cell).into());
         let player = RosterRow { line, seat: rows.keep(&format!("#{line}")), name, rating, ..RosterRow::default() };
-        self.cards.get_or_insert_default().insert(number, Card { player, points: String::new(), rounds });
+        self.cards.push((cell(0).trim_end_matches('.').parse().ok(), Card { player, points: String::new(), rounds }));
         Ok(())
     }
 
+    /// Opponents are named by the number in the first column or, where that is shared or missing, by their row.
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        let mut uses = BTreeMap::<u16, u32>::new();
+        self.cards.iter().filter_map(|card| card.0).for_each(|number| *uses.entry(number).or_default() += 1);
+        let mut cards = BTreeMap::new();
+        for (row, (written, card)) in (1..=u16::MAX).zip(self.cards) {
+            match written.filter(|number| uses[number] == 1) {
+                None if uses.get(&row) == Some(&1) => {
+                    rows.refuse(card.player.line, msg!("trf-number-twice", number = i32::from(row)))?
+                }
+                own => _ = cards.insert(own.unwrap_or(row), card),
+            }
+        }
         rows.event = Some(WholeEvent::default());
-        pair(self.cards.unwrap_or_default(), &BTreeMap::new(), 0, rows)
+        pair(cards, &BTreeMap::new(), 0, rows)
     }
 }

@@ -68,6 +68,15 @@ impl Entry {
     }
 }
 
+/// A round that cannot be read is named, and left blank.
+fn readable(
+    rounds: impl Iterator<Item = Result<Option<Entry>, Message>>,
+    line: u32,
+    rows: &mut Rows,
+) -> Result<Vec<Option<Entry>>, Message> {
+    rounds.map(|entry| entry.or_else(|cause| rows.refuse(line, cause).map(|()| None))).collect()
+}
+
 /// One player's line.
 struct Card {
     player: RosterRow,
@@ -93,12 +102,8 @@ impl Card {
             birth: cut(70, 79),
             ..RosterRow::default()
         };
-        let mut rounds = Vec::new();
-        for text in chars.get(FIRST_ROUND - 1..).unwrap_or_default().chunks(ROUND_WIDTH) {
-            let entry = Entry::read(text);
-            rounds.push(entry.clone().unwrap_or_default());
-            entry.err().map_or(Ok(()), |cause| rows.refuse(line, cause))?;
-        }
+        let cells = chars.get(FIRST_ROUND - 1..).unwrap_or_default().chunks(ROUND_WIDTH);
+        let rounds = readable(cells.map(Entry::read), line, rows)?;
         Ok(Some((number, Card { player, points: cut(81, 84), rounds })))
     }
 
