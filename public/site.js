@@ -2,7 +2,8 @@
 
 /** Every stored name begins with the site's folder, since one GitHub owner's sites share an origin. */
 const STORE = `escalafon:${new URL(".", location.href).pathname}`;
-const WAIT_MS = 10_000;
+/** An app that came from the cache has not tried the network, which in a playing hall may never answer. */
+const WAIT_MS = navigator.serviceWorker?.controller ? 4000 : 10_000;
 
 /**
  * Gives up on a server that does not answer.

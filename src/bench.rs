@@ -30,9 +30,8 @@ fn months(
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         let month = games[0][0] as i32;
-        let games = games
-            .iter()
-            .map(|&[_, white, black, halves]| (ByColor::new(white, black), Score::BEST_FIRST[2 - halves as usize]));
+        let games =
+            games.iter().map(|&[_, white, black, halves]| (ByColor::new(white, black), Score::taking(halves as usize)));
         let opening =
             |player: u32| Estimate { deviation: open(all[player as usize], month), ..all[player as usize].estimate };
         let GlickoMonth { players, openings, evidence, .. } = GlickoMonth::new(&mut slots, games, opening);

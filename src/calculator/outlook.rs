@@ -56,7 +56,7 @@ impl Outlook {
         let mut filling = |order: &[usize], halves: usize| {
             let mut scores = vec![None; open];
             for (filled, &game) in order.iter().enumerate() {
-                scores[game] = Some(Score::BEST_FIRST[2 - halves.saturating_sub(2 * filled).min(2)]);
+                scores[game] = Some(Score::taking(halves.saturating_sub(2 * filled)));
             }
             rate(&scores).rating
         };

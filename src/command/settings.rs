@@ -49,10 +49,6 @@ struct Walk<'a> {
     settings: Vec<Setting>,
 }
 
-fn plain(text: impl ToString) -> Message {
-    msg!("as-typed", text = text.to_string())
-}
-
 impl<'a> Walk<'a> {
     /// Lists a field, and gives its text if it has been typed in.
     fn field(&mut self, name: &str, kind: Kind, label: Message, value: Message) -> Option<&'a str> {
@@ -61,7 +57,7 @@ impl<'a> Walk<'a> {
     }
 
     fn decimal(&mut self, name: &str, label: Message, value: &mut f64, span: Span) {
-        let typed = self.field(name, Kind::Number, label, plain(*value));
+        let typed = self.field(name, Kind::Number, label, Message::verbatim(*value));
         *value = typed.and_then(|text| self.form.check(name, fields::within(text, span))).unwrap_or(*value);
     }
 
@@ -73,7 +69,12 @@ impl<'a> Walk<'a> {
         value: &mut Option<T>,
         span: Span,
     ) {
-        match self.field(name, Kind::Number, label, plain(value.map(|value| value.to_string()).unwrap_or_default())) {
+        match self.field(
+            name,
+            Kind::Number,
+            label,
+            Message::verbatim(value.map(|value| value.to_string()).unwrap_or_default()),
+        ) {
             Some("") => *value = None,
             Some(text) => {
                 *value = self
@@ -94,7 +95,7 @@ impl<'a> Walk<'a> {
 
     fn tick(&mut self, name: &str, label: Message, value: &mut bool) {
         *value = self
-            .field(name, Kind::Tick, label, plain(if *value { "1" } else { "" }))
+            .field(name, Kind::Tick, label, Message::verbatim(if *value { "1" } else { "" }))
             .map_or(*value, |text| !text.is_empty());
     }
 
@@ -197,7 +198,7 @@ impl<'a> Walk<'a> {
                 "clock",
                 Kind::Text,
                 msg!("set-usual-clock"),
-                plain(rules.usual_clock.map(String::from).unwrap_or_default()),
+                Message::verbatim(rules.usual_clock.map(String::from).unwrap_or_default()),
             )
             .is_some()
         {
@@ -208,7 +209,9 @@ impl<'a> Walk<'a> {
         self.whole("inactive", msg!("set-inactive"), &mut rules.inactive_months, span::COUNT);
         if let Some(numbers) = self.part("numbers", msg!("set-numbers"), &mut rules.player_numbers, Default::default())
         {
-            if let Some(prefix) = self.field("prefix", Kind::Text, msg!("set-prefix"), plain(&numbers.prefix)) {
+            if let Some(prefix) =
+                self.field("prefix", Kind::Text, msg!("set-prefix"), Message::verbatim(&numbers.prefix))
+            {
                 numbers.prefix = self.name("prefix", prefix);
             }
             self.whole("first_number", msg!("set-first-number"), &mut numbers.first, span::PLAYER_NUMBER);
@@ -258,7 +261,7 @@ impl<'a> Walk<'a> {
                 &field,
                 Kind::Text,
                 msg!("set-category-name", number = at + 1),
-                name.as_ref().map_or(plain(""), Label::label),
+                name.as_ref().map_or(Message::verbatim(""), Label::label),
             );
             let name = typed.map_or(name, |text| {
                 Some(self.name(&field, text)).filter(|text| !text.is_empty()).map(CategoryName::Own)

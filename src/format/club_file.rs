@@ -28,21 +28,26 @@ pub struct Heading {
     pub version: u32,
 }
 
+impl Heading {
+    pub fn of(text: &str) -> Option<Heading> {
+        serde_json::from_str(text).ok()
+    }
+}
+
 pub fn write(ledger: &Ledger) -> Vec<u8> {
     let file =
         ClubFile { format: FORMAT.into(), version: VERSION, club: ledger.club(), batches: ledger.batches().into() };
     serde_json::to_vec(&file).expect("a ledger has only text keys")
 }
 
-/// `None` when the text is something else.
-pub fn read(text: &str) -> Option<Result<Ledger, Message>> {
-    let heading = serde_json::from_str::<Heading>(text).ok().filter(|heading| heading.format == FORMAT)?;
-    if heading.version > VERSION {
-        return Some(Err(msg!("club-file-newer")));
+/// `version` is that of the text's [`Heading`].
+pub fn read(version: u32, text: &str) -> Result<Ledger, Message> {
+    if version > VERSION {
+        return Err(msg!("club-file-newer"));
     }
-    let file =
-        serde_json::from_str::<ClubFile>(text).map_err(|error| msg!("club-file-damaged", detail = error.to_string()));
-    Some(file.and_then(|file| ledger(file.club, file.batches.into_owned())))
+    let file: ClubFile =
+        serde_json::from_str(text).map_err(|error| msg!("club-file-damaged", detail = error.to_string()))?;
+    ledger(file.club, file.batches.into_owned())
 }
 
 /// Stored batches are checked like any other input.
@@ -58,7 +63,7 @@ pub fn ledger(club: Id, batches: Vec<Batch>) -> Result<Ledger, Message> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{assert_schema, english};
+    use crate::testing::{assert_schema, english, open_with};
 
     const VERSION_1: &str = include_str!("../../tests/files/version-1/club.json");
 
@@ -69,14 +74,15 @@ mod tests {
 
     #[test]
     fn a_version_1_file_opens_with_nothing_lost() {
-        let written = write(&read(VERSION_1).unwrap().unwrap());
+        let written = write(&read(1, VERSION_1).unwrap());
         let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
         assert_eq!(json(&written), json(VERSION_1.as_bytes()));
     }
 
     #[test]
     fn a_newer_version_is_refused_whatever_it_holds() {
-        let refusal = read(r#"{"format": "escalafon-club", "version": 2, "batches": 7}"#).unwrap().unwrap_err();
+        let refusal = open_with(&[br#"{"format": "escalafon-club", "version": 2, "batches": 7}"#], &Default::default())
+            .unwrap_err();
         assert!(english(&refusal).contains("newer version"));
     }
 }

@@ -121,11 +121,11 @@ labels! {
     }
     TieBreak {
         DirectEncounter => msg!("tie-direct"),
-        SonnebornBerger => msg!("as-typed", text = "Sonneborn-Berger"),
+        SonnebornBerger => Message::verbatim("Sonneborn-Berger"),
         Wins => msg!("tie-wins"),
         WinsWithBlack => msg!("tie-black-wins"),
-        Koya => msg!("as-typed", text = "Koya"),
-        Buchholz => msg!("as-typed", text = "Buchholz"),
+        Koya => Message::verbatim("Koya"),
+        Buchholz => Message::verbatim("Buchholz"),
         BuchholzCut1 => msg!("tie-cut"),
         AverageOpponent => msg!("calc-average"),
     }
@@ -152,7 +152,7 @@ labels! {
         SuperGrandmaster => msg!("category-super-gm"),
         WorldCandidate => msg!("category-candidate"),
         WorldChampion => msg!("category-champion"),
-        Own(name) => msg!("as-typed", text = name),
+        Own(name) => Message::verbatim(name),
     }
 }
 

@@ -77,6 +77,11 @@ impl Message {
         Message { id: id.into(), args: Vec::new() }
     }
 
+    /// The same in every language.
+    pub fn verbatim(text: impl ToString) -> Message {
+        msg!("as-typed", text = text.to_string())
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
         self.args.push((name.into(), value.into()));
         self

@@ -201,9 +201,7 @@ impl Scene<'_> {
         let title = match line.cause {
             Cause::Opening(source) => msg!("line-opening", source = source.label()),
             Cause::FromStandard => msg!("line-from-standard"),
-            Cause::Games(_) => {
-                event.map_or(msg!("games-count", count = games.len()), |name| msg!("as-typed", text = name))
-            }
+            Cause::Games(_) => event.map_or(msg!("games-count", count = games.len()), Message::verbatim),
             Cause::Rise => msg!("line-rise"),
             Cause::Floor => msg!("line-floor"),
             Cause::Adjustment(at) => self.club.adjustments[at as usize].1.label(),

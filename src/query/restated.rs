@@ -35,9 +35,7 @@ pub struct RestatedDay {
 impl Scene<'_> {
     pub fn game_in_words(self, game: &Game<u32>) -> Message {
         let name = |player| {
-            Some(self.named(player).name)
-                .filter(|name| !name.is_empty())
-                .map_or(msg!("nameless"), |name| msg!("as-typed", text = name))
+            Some(self.named(player).name).filter(|name| !name.is_empty()).map_or(msg!("nameless"), Message::verbatim)
         };
         msg!(
             "game-in-words",

@@ -146,7 +146,7 @@ pub(super) mod tests {
             1360.5495864408917,
         ];
         for (halves, rating) in ratings.into_iter().enumerate() {
-            let score = |game: usize| Score::BEST_FIRST[2 - halves.saturating_sub(2 * game).min(2)];
+            let score = |game: usize| Score::taking(halves.saturating_sub(2 * game));
             let result = after(NEWCOMER, (0..5).map(|game| (NEWCOMER, score(game))));
             assert_near(result.rating, rating, 1e-9);
             assert_near(result.deviation, 193.50806262707775, 1e-9);

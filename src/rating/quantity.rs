@@ -81,6 +81,11 @@ pub enum Score {
 impl Score {
     pub const BEST_FIRST: [Score; 3] = [Score::Win, Score::Draw, Score::Loss];
 
+    /// As much of these half points as one game can hold.
+    pub(crate) fn taking(halves: usize) -> Score {
+        Score::BEST_FIRST[2 - halves.min(2)]
+    }
+
     pub fn opposite(self) -> Score {
         Score::BEST_FIRST[self as usize]
     }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "app")]
 mod app;
+mod dice;
 mod wire;
 #[cfg(feature = "worker")]
 mod worker;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::sheet::{Cell, Table};
 use crate::club::fact::Game;
 use crate::club::{Club, RuleSet};
+use crate::format::import::LONGEST_GAP;
 use crate::i18n::Catalog;
 use crate::rating::{ByColor, Clock, Day, Pool, Score};
 use crate::tournament::Outcome;
@@ -50,7 +51,7 @@ impl Names {
             let name = if event.event.name.is_empty() { "#" } else { &event.event.name };
             let (last, count) = seen.entry(crate::club::names::key(name)).or_default();
             // Far enough apart, equal names are read as two events anyway.
-            let is_near = last.zip(event.days).is_some_and(|(last, (first, _))| first.days_since(last) <= 90);
+            let is_near = last.zip(event.days).is_some_and(|(last, (first, _))| first.days_since(last) <= LONGEST_GAP);
             (*last, *count) = (event.days.map(|days| days.1).max(*last), *count + 1);
             if is_near { format!("{name} ({count})") } else { name.into() }
         };

@@ -208,12 +208,15 @@ pub struct Shift {
 
 /// A [`Feed`] or its [`Front`]. `None` when the text is something else.
 pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<Result<T, Message>> {
-    let heading = serde_json::from_str::<Heading>(text).ok().filter(|heading| heading.format == FORMAT)?;
-    Some(if heading.version > VERSION {
+    Heading::of(text).filter(|heading| heading.format == FORMAT).map(|heading| read_version(heading.version, text))
+}
+
+pub fn read_version<T: serde::de::DeserializeOwned>(version: u32, text: &str) -> Result<T, Message> {
+    if version > VERSION {
         Err(msg!("feed-newer"))
     } else {
         serde_json::from_str(text).map_err(|_| msg!("feed-damaged"))
-    })
+    }
 }
 
 /// Only web addresses are ever put in a link.
@@ -242,6 +245,13 @@ impl Marks {
     }
 }
 
+impl List {
+    /// Two for each game.
+    pub fn appearances(&self) -> u64 {
+        self.players.iter().map(|line| u64::from(line.games)).sum()
+    }
+}
+
 impl Line {
     pub fn marks(&self) -> Marks {
         Marks { provisional: self.provisional, unvalidated: self.unvalidated, inactive: self.inactive }
@@ -250,9 +260,8 @@ impl Line {
 
 /// The busiest first, and without those that only opening ratings put anyone in, unless there are no games at all.
 pub fn played(lists: &[List]) -> Vec<&List> {
-    let games = |list: &List| list.players.iter().map(|line| u64::from(line.games)).sum::<u64>();
     let mut lists: Vec<&List> = lists.iter().rev().collect();
-    lists.sort_by_key(|list| std::cmp::Reverse(games(list)));
-    lists.truncate(lists.iter().filter(|list| games(list) > 0).count().max(1));
+    lists.sort_by_key(|list| std::cmp::Reverse(list.appearances()));
+    lists.truncate(lists.iter().filter(|list| list.appearances() > 0).count().max(1));
     lists
 }

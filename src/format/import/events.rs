@@ -10,7 +10,7 @@ use crate::rating::Day;
 use crate::tournament::System;
 
 /// Equal names further apart than this are different events.
-const LONGEST_GAP: i32 = 90;
+pub const LONGEST_GAP: i32 = 90;
 
 /// What rows give as their event: a name, or their whole file.
 pub struct Label {

@@ -14,10 +14,11 @@ mod rows;
 mod tests;
 
 pub use draft::Draft;
+pub use events::LONGEST_GAP;
 pub use feed::Published;
 pub use joining::Joining;
 
-use super::club_file;
+use super::club_file::{self, Heading};
 use super::review::Answers;
 use crate::club::{Ledger, limits};
 use crate::i18n::Message;
@@ -56,16 +57,11 @@ pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -
             read::workbook::read(&file.bytes, reading)
         } else {
             let text = text(&file.bytes);
-            if let Some(ledger) = club_file::read(&text) {
-                let alone = if files.len() == 1 { ledger } else { Err(msg!("club-file-alone")) };
-                return alone.map(Opened::Club).map_err(in_file);
-            }
-            if let Some(feed) = super::feed::read(&text) {
-                let alone = if files.len() == 1 { feed } else { Err(msg!("club-file-alone")) };
-                return alone
-                    .and_then(|feed| feed::draft(feed).ok_or(msg!("feed-damaged")))
-                    .map(|draft| Opened::Draft(Box::new(draft)))
-                    .map_err(in_file);
+            let is_ours =
+                |heading: &Heading| [club_file::FORMAT, super::feed::FORMAT].contains(&heading.format.as_str());
+            if let Some(heading) = Heading::of(&text).filter(is_ours) {
+                let whole = if files.len() == 1 { whole_club(&heading, &text) } else { Err(msg!("club-file-alone")) };
+                return whole.map_err(in_file);
             }
             read::rows(&text, reading)
         };
@@ -73,6 +69,15 @@ pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -
             .map_err(in_file)?;
     }
     Ok(Opened::Draft(Box::new(reader.finish())))
+}
+
+/// A club file or a feed.
+fn whole_club(heading: &Heading, text: &str) -> Result<Opened, Message> {
+    if heading.format == club_file::FORMAT {
+        return club_file::read(heading.version, text).map(Opened::Club);
+    }
+    let draft = feed::draft(super::feed::read_version(heading.version, text)?).ok_or(msg!("feed-damaged"))?;
+    Ok(Opened::Draft(Box::new(draft)))
 }
 
 pub fn check_size(bytes: u64) -> Result<(), Message> {

@@ -86,7 +86,7 @@ impl Scene<'_> {
         let terms = table.terms(tie_break, place.player, tied).into_iter().map(|term| {
             let name = term
                 .opponent
-                .map_or(msg!("unplayed-round"), |seat| msg!("as-typed", text = self.named(rounds.field[seat]).name));
+                .map_or(msg!("unplayed-round"), |seat| Message::verbatim(self.named(rounds.field[seat]).name));
             if term.cut {
                 msg!("term-cut", name = name, value = term.value)
             } else {

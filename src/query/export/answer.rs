@@ -23,10 +23,8 @@ impl Scene<'_> {
             }
             Export::EventPgn(id) | Export::EventTrf(id) => {
                 let event = self.find_event(id)?;
-                let (subject, at) = (
-                    msg!("as-typed", text = &event.event.name),
-                    self.club.events.iter().position(|other| other.id == id),
-                );
+                let (subject, at) =
+                    (Message::verbatim(&event.event.name), self.club.events.iter().position(|other| other.id == id));
                 return match query.export {
                     Export::EventTrf(_) => file(subject, "trf", trf::write(self.club, self.replay, event, &names)?),
                     _ => file(
@@ -41,7 +39,7 @@ impl Scene<'_> {
             Export::Games(format) => (msg!("games"), games::table(&names.games(self.club, None), &catalog), format),
             Export::History(id, format) => {
                 let player = self.club.find(id).ok_or(msg!("player-not-found"))?;
-                (msg!("as-typed", text = self.named(player).name), self.history_table(player, &names, &catalog), format)
+                (Message::verbatim(self.named(player).name), self.history_table(player, &names, &catalog), format)
             }
         };
         if format == SheetFormat::Xlsx {

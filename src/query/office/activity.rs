@@ -40,10 +40,6 @@ pub struct Way {
     pub command: Command,
 }
 
-fn plain(text: impl Into<String>) -> Message {
-    msg!("as-typed", text = text.into())
-}
-
 impl Office<'_> {
     /// Newest first.
     pub fn log(self, page: u32) -> Page<Logged> {
@@ -99,7 +95,7 @@ impl Office<'_> {
     /// What a fact is about, and then each thing that it says.
     fn describe(self, fact: &Fact) -> Vec<Message> {
         match fact {
-            Fact::Name(name) => vec![plain(name)],
+            Fact::Name(name) => vec![Message::verbatim(name)],
             Fact::Rules(dated) => [
                 vec![dated.from.map_or(msg!("rules-whole-history"), |day| msg!("rules-from-day", day = day))],
                 guide::describe(&dated.rules),
@@ -114,16 +110,22 @@ impl Office<'_> {
                     .chain(game.void.then_some(msg!("left-out-void")))
                     .collect()
             }
-            Fact::Bye(bye) => vec![plain(self.name(bye.player)), msg!("left-out-bye")],
-            Fact::Event(event) => vec![plain(&event.name), msg!("event-entrants", count = event.entrants.len())],
-            Fact::Opening(opening) => vec![plain(format!("{}: {}", self.name(opening.player), opening.rating.get()))],
-            Fact::Adjustment(adjustment) => {
-                vec![plain(format!("{}: {:+}", self.name(adjustment.player), adjustment.points))]
+            Fact::Bye(bye) => vec![Message::verbatim(self.name(bye.player)), msg!("left-out-bye")],
+            Fact::Event(event) => {
+                vec![Message::verbatim(&event.name), msg!("event-entrants", count = event.entrants.len())]
             }
-            Fact::SamePerson { kept, .. } => vec![plain(self.name(*kept))],
-            Fact::Site(site) => vec![msg!("publish-title"), plain(&site.address), plain(&site.terms)],
+            Fact::Opening(opening) => {
+                vec![Message::verbatim(format!("{}: {}", self.name(opening.player), opening.rating.get()))]
+            }
+            Fact::Adjustment(adjustment) => {
+                vec![Message::verbatim(format!("{}: {:+}", self.name(adjustment.player), adjustment.points))]
+            }
+            Fact::SamePerson { kept, .. } => vec![Message::verbatim(self.name(*kept))],
+            Fact::Site(site) => {
+                vec![msg!("publish-title"), Message::verbatim(&site.address), Message::verbatim(&site.terms)]
+            }
             Fact::Erased(_) => Vec::new(),
-            Fact::Note(note) => vec![plain(&note.text)],
+            Fact::Note(note) => vec![Message::verbatim(&note.text)],
             Fact::Report(report) => {
                 vec![self.game_in_words(&report.game), report.state(self.club, self.scene.today).label()]
             }
@@ -195,7 +197,7 @@ impl Office<'_> {
             .iter()
             .zip(&said)
             .find_map(|((_, fact), said)| fact.and(said.first().cloned()))
-            .unwrap_or(plain(""));
+            .unwrap_or(Message::verbatim(""));
         Dilemma {
             question: msg!("doubt-conflict", subject = subject),
             ways: both.into_iter().chain(versions.iter().zip(&said).map(way)).collect(),
@@ -220,7 +222,7 @@ fn player_in_words(player: &Player) -> Vec<Message> {
     let given = fields.into_iter().filter_map(|(label, text)| {
         Some(msg!("labelled", label = label, text = text.filter(|text| !text.is_empty())?))
     });
-    [plain(&player.name)]
+    [Message::verbatim(&player.name)]
         .into_iter()
         .chain(given)
         .chain(player.unvalidated.then_some(msg!("mark-unvalidated")))

@@ -62,9 +62,7 @@ impl Edition {
 /// These let a visitor see the ranking before the worker has been fetched.
 impl Front {
     fn list(&self, wanted: Option<Pool>) -> Option<&List> {
-        self.lists.iter().max_by_key(|list| {
-            (Some(list.pool) == wanted, list.players.iter().map(|line| u64::from(line.games)).sum::<u64>())
-        })
+        self.lists.iter().max_by_key(|list| (Some(list.pool) == wanted, list.appearances()))
     }
 
     pub fn summary(&self) -> Summary {

@@ -5,8 +5,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, Response};
 
-use crate::club::Id;
 use crate::rating::Day;
+pub use crate::web::dice::random_id;
 
 pub fn today() -> Day {
     let now = js_sys::Date::new_0();
@@ -53,15 +53,6 @@ pub fn ask_to_persist() {
     if window().is_secure_context() && !window().navigator().storage().is_undefined() {
         _ = window().navigator().storage().persist();
     }
-}
-
-pub fn random_id() -> Id {
-    let mut bytes = [0; 8];
-    window()
-        .crypto()
-        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
-        .expect("every browser has random numbers");
-    Id::from_bits(u64::from_le_bytes(bytes))
 }
 
 pub fn file(name: &str, bytes: &[u8]) -> Option<web_sys::File> {

@@ -10,8 +10,9 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, MessageEvent};
 
+use super::dice::random_id;
 use super::wire::{self, Reply};
-use crate::club::{Id, Stamp};
+use crate::club::Stamp;
 use crate::query::Request;
 use crate::rating::Day;
 use desk::Desk;
@@ -23,15 +24,6 @@ fn scope() -> DedicatedWorkerGlobalScope {
 fn post(reply: &Reply) {
     // It fails only when the page is gone.
     _ = scope().post_message(&wire::to_js(reply));
-}
-
-fn stamp(today: Day) -> Stamp {
-    let mut bytes = [0; 8];
-    scope()
-        .crypto()
-        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
-        .expect("every browser has random numbers");
-    Stamp { id: Id::from_bits(u64::from_le_bytes(bytes)), today }
 }
 
 /// Runs the web app's worker.
@@ -53,7 +45,7 @@ pub fn start_worker() {
         while let Some(message) = inbox.next().await {
             let files = Array::from(&message.get(1)).iter().map(JsCast::unchecked_into).collect();
             let answer = match wire::from_js::<(Day, Request)>(&message.get(0)) {
-                Some((today, request)) => desk.answer(request, files, stamp(today)).await,
+                Some((today, request)) => desk.answer(request, files, Stamp { id: random_id(), today }).await,
                 None => Err(msg!("worker-other-build")),
             };
             post(&Reply::Answer(answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error)))));

@@ -59,7 +59,8 @@ impl OpenFile {
             draft.name = names::tidy(first.name.rsplit_once('.').map_or(&first.name, |(stem, _)| stem));
         }
         post(&Reply::Progress(0.7));
-        let book = draft.is_usable().then(|| Book::of_draft(&draft, rules(&draft), stamp));
+        // A file that joins a club is never ranked alone.
+        let book = (draft.is_usable() && answers.club.is_none()).then(|| Book::of_draft(&draft, rules(&draft), stamp));
         Ok(Contents::Games(Box::new(OpenFile { files, answers, draft, book })))
     }
 

@@ -91,12 +91,15 @@ pub fn read(text: &str, today: Day) -> Result<Written, DayError> {
     }
 }
 
+pub fn is_date(text: &str) -> bool {
+    read(text, Day::LAST).is_ok_and(|written| written != Written::Absent)
+}
+
 /// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a spreadsheet.
 pub fn resembles(text: &str) -> bool {
     let folded = names::fold(text);
     let named = folded.split(|c: char| !c.is_alphabetic()).any(|word| month_named(word).is_some());
-    (named && text.contains(|c: char| c.is_ascii_digit()))
-        || read(text, Day::LAST).is_ok_and(|written| written != Written::Absent)
+    (named && text.contains(|c: char| c.is_ascii_digit())) || is_date(text)
 }
 
 #[cfg(test)]

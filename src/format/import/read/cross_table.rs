@@ -29,7 +29,7 @@ fn cell(row: &[String], at: usize) -> &str {
 fn outcomes(text: &str) -> Option<Vec<Outcome>> {
     let one = |text: &str| match result::read(text) {
         Written::Number(halves @ 0..=2) if !text.starts_with("00") && !text.starts_with("01") => {
-            Some(Outcome::Played(Score::BEST_FIRST[2 - halves as usize]))
+            Some(Outcome::Played(Score::taking(halves as usize)))
         }
         Written::Dash => Some(Outcome::Forfeit(Score::Loss)),
         Written::Known(outcome) => Some(outcome),

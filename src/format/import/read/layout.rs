@@ -4,7 +4,7 @@ use crate::club::{Id, names};
 use crate::format::import::cell::result::{self, Written};
 use crate::format::import::cell::{date, header};
 use crate::format::review::{Answers, Column};
-use crate::rating::{Clock, Day};
+use crate::rating::Clock;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Layout {
@@ -122,7 +122,6 @@ impl Layout {
                 .count()
         };
         let mostly = |at: usize, test: &dyn Fn(&str) -> bool| 2 * count(at, test) > rows.len();
-        let is_date = |text: &str| date::read(text, Day::LAST).is_ok_and(|written| written != date::Written::Absent);
         let is_result = |text: &str| {
             matches!(result::read(text), Written::Known(_) | Written::Number(_) | Written::Dash | Written::LetterD)
         };
@@ -134,7 +133,7 @@ impl Layout {
         let is_name = |text: &str| {
             text.contains(char::is_alphabetic)
                 && (text.len() == 1 || !is_result(text))
-                && !is_date(text)
+                && !date::is_date(text)
                 && !is_clock(text)
         };
 
@@ -155,7 +154,7 @@ impl Layout {
         let mut columns = vec![None; width];
         (columns[white], columns[black], columns[results]) =
             (Some(Column::White), Some(Column::Black), Some(Column::Result));
-        for (column, test) in [(Column::Date, &is_date as &dyn Fn(&str) -> bool), (Column::Clock, &is_clock)] {
+        for (column, test) in [(Column::Date, &date::is_date as &dyn Fn(&str) -> bool), (Column::Clock, &is_clock)] {
             (0..width)
                 .find(|&at| columns[at].is_none() && mostly(at, test))
                 .into_iter()

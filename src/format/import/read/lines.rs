@@ -34,10 +34,6 @@ fn is_versus(word: &&str) -> bool {
     ["-", "–", "—", "vs", "vs.", "v", "contra"].contains(word) || word.eq_ignore_ascii_case("vs")
 }
 
-fn is_date(text: &str) -> bool {
-    date::read(text, Day::LAST).is_ok_and(|written| written != date::Written::Absent)
-}
-
 fn is_result(words: &[&str]) -> bool {
     let text = joined(words);
     let is_spelt_out = matches!(result::read(text.trim_matches(['(', ')'])), Written::Known(_))
@@ -67,7 +63,7 @@ impl Line {
             date = words[..sender]
                 .iter()
                 .map(|word| word.trim_matches(['[', ']', ',']))
-                .find(|word| !word.contains(':') && is_date(word))
+                .find(|word| !word.contains(':') && date::is_date(word))
                 .unwrap_or_default()
                 .into();
             words = &words[sender + 1..];
@@ -79,8 +75,9 @@ impl Line {
             words = rest;
         }
         let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
-        let dated =
-            |&count: &usize| is_number(words[0]) && is_number(words[count - 1]) && is_date(&joined(&words[..count]));
+        let dated = |&count: &usize| {
+            is_number(words[0]) && is_number(words[count - 1]) && date::is_date(&joined(&words[..count]))
+        };
         if let Some(count) = (1..words.len().min(6)).find(dated) {
             (date, words) = (joined(&words[..count]), &words[count..]);
         }
@@ -89,7 +86,7 @@ impl Line {
             let last = last.trim_matches(['(', ')', ',']);
             match () {
                 _ if !is_number(last) || !matches!(result::read(last), Written::Date | Written::Unreadable) => break,
-                _ if date.is_empty() && is_date(last) => date = last.into(),
+                _ if date.is_empty() && date::is_date(last) => date = last.into(),
                 _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => clock = last.into(),
                 _ => break,
             }

@@ -69,19 +69,18 @@ impl<'a> Shape<'a> {
                 (layout, Evidence::Header, has_header)
             }
             (None, Some((_, layout))) => (layout, Evidence::Header, true),
-            (None, None) => match (Layout::of_content(sample), Lines::recognise(sample)) {
-                (Some(layout), _) => (layout, Evidence::Content, false),
-                (None, Some(paired)) => {
-                    return unmapped(
-                        Walk::Lines(Lines::default()),
-                        if paired { Evidence::PairedLines } else { Evidence::Lines },
-                    );
-                }
-                _ if width > 1 && sample.iter().filter(|row| filled(row) == width).count() > 1 => {
+            (None, None) => {
+                if let Some(layout) = Layout::of_content(sample) {
+                    (layout, Evidence::Content, false)
+                } else if let Some(paired) = Lines::recognise(sample) {
+                    let evidence = if paired { Evidence::PairedLines } else { Evidence::Lines };
+                    return unmapped(Walk::Lines(Lines::default()), evidence);
+                } else if width > 1 && sample.iter().filter(|row| filled(row) == width).count() > 1 {
                     (Layout { columns: Vec::new() }, Evidence::Columns, false)
+                } else {
+                    return unmapped(Walk::Unread(msg!("file-unknown")), Evidence::None);
                 }
-                _ => return unmapped(Walk::Unread(msg!("file-unknown")), Evidence::None),
-            },
+            }
         };
         let example = |at: usize| {
             let cells = sample[top..].iter().filter_map(|row| row.get(at)).filter(|cell| !cell.trim().is_empty());

@@ -6,7 +6,6 @@ use crate::format::import::cell::{self, header};
 use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Column};
 use crate::i18n::Message;
-use crate::rating::Day;
 
 /// Turns a sheet's rows into games or roster entries, passing over titles, headings and repeated headers.
 pub struct Table<'a> {
@@ -92,10 +91,7 @@ impl<'a> Table<'a> {
         }
         if let Some(round) = filled.first().and_then(|first| header::round_heading(first)).filter(|_| filled.len() <= 2)
         {
-            let is_date = |word: &&str| {
-                word.len() > 6
-                    && cell::date::read(word, Day::LAST).is_ok_and(|written| written != cell::date::Written::Absent)
-            };
+            let is_date = |word: &&str| word.len() > 6 && cell::date::is_date(word);
             (self.round, self.date) =
                 (Some(round), filled.iter().flat_map(|cell| cell.split(' ')).find(is_date).unwrap_or_default().into());
             return true;

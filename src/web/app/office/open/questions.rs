@@ -95,7 +95,7 @@ pub fn names(review: &Review) -> AnyView {
         review.names.iter().filter(|question| !question.required && question.candidates.len() == 1).collect();
     let pairs: Vec<_> = alike
         .iter()
-        .map(|question| msg!("as-typed", text = format!("{} = {}", question.name, question.candidates[0].1)))
+        .map(|question| crate::i18n::Message::verbatim(format!("{} = {}", question.name, question.candidates[0].1)))
         .collect();
     let all = (alike.len() > MOST_NAMES).then(|| {
         let all = answer(
