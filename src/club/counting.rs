@@ -1,5 +1,6 @@
 //! Which games count, and why the others do not.
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Club, ClubGame};
@@ -34,31 +35,27 @@ pub type Verdict = Result<Pool, LeftOut>;
 /// One for each of the club's games.
 pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
     let mut verdicts = Vec::with_capacity(club.games.len());
-    let mut pairs = Vec::new();
+    let mut meetings = FxHashMap::<(u32, u32), u32>::default();
+    // Members' records are large, and looking in two for each game would take a third of a large replay.
+    let expelled: Vec<bool> = club.members.iter().map(|member| member.conduct.expulsion().is_some()).collect();
+    let voids = |player: u32, day| expelled[player as usize] && club.member(player).conduct.voids(day);
     for games in club.games.chunk_by(|a, b| a.played == b.played) {
         let (day, first) = (games[0].played, verdicts.len());
         let rules = club.rules.on(day);
         verdicts.extend(games.iter().map(|game| match fault(game, as_of, rules.needs_clock) {
             Some(reason) => Err(reason),
-            None if game.players.both().iter().any(|&player| club.member(player).conduct.voids(day)) => {
-                Err(LeftOut::Expelled)
-            }
+            None if game.players.both().iter().any(|&player| voids(player, day)) => Err(LeftOut::Expelled),
             None => Ok(rules.pool(game.clock)),
         }));
-        let Some(limit) = rules.daily_limit.map(|limit| limit as usize).filter(|&limit| games.len() > limit) else {
-            continue;
-        };
-        pairs.clear();
-        pairs.extend(
-            games
-                .iter()
-                .zip(first..)
-                .filter(|&(_, at)| verdicts[at].is_ok())
-                .map(|(game, at)| (game.players.unordered(), at)),
-        );
-        pairs.sort_unstable();
-        for &(_, at) in pairs.chunk_by(|a, b| a.0 == b.0).flat_map(|together| together.iter().skip(limit)) {
-            verdicts[at] = Err(LeftOut::DailyLimit);
+        let Some(limit) = rules.daily_limit.filter(|&limit| games.len() > limit as usize) else { continue };
+        meetings.clear();
+        meetings.shrink_to(2 * games.len());
+        for (game, verdict) in games.iter().zip(&mut verdicts[first..]).filter(|(_, verdict)| verdict.is_ok()) {
+            let count = meetings.entry(game.players.unordered()).or_default();
+            *count += 1;
+            if *count > limit {
+                *verdict = Err(LeftOut::DailyLimit);
+            }
         }
     }
     verdicts

@@ -6,30 +6,36 @@ use super::{ByColor, Score};
 /// Numbers the players of one period from zero.
 pub struct Slots {
     of_player: Vec<u32>,
-    players: Vec<u32>,
+    /// A bit for each player. All are clear between periods.
+    present: Vec<u64>,
 }
 
 impl Slots {
-    const FREE: u32 = u32::MAX;
-
     pub fn new(players: usize) -> Slots {
-        Slots { of_player: vec![Slots::FREE; players], players: Vec::new() }
+        Slots { of_player: vec![0; players], present: vec![0; players.div_ceil(64)] }
+    }
+
+    /// Gives the players in slot order. That is their own order, so that a period walks through a large club's
+    /// records once, forwards, instead of missing the processor's cache at each one.
+    pub fn assign(&mut self, games: impl Iterator<Item = ByColor<u32>>) -> Vec<u32> {
+        for player in games.flat_map(ByColor::both) {
+            self.present[player as usize / 64] |= 1 << (player % 64);
+        }
+        let mut players = Vec::new();
+        for (bits, first) in self.present.iter_mut().zip((0..).step_by(64)) {
+            while *bits != 0 {
+                let player = first + bits.trailing_zeros();
+                self.of_player[player as usize] = players.len() as u32;
+                players.push(player);
+                *bits &= *bits - 1;
+            }
+        }
+        players
     }
 
     #[inline]
-    pub fn of(&mut self, player: u32) -> usize {
-        let slot = &mut self.of_player[player as usize];
-        if *slot == Slots::FREE {
-            *slot = self.players.len() as u32;
-            self.players.push(player);
-        }
-        *slot as usize
-    }
-
-    /// The players in slot order, leaving the slots free again.
-    pub fn release(&mut self) -> Vec<u32> {
-        self.players.iter().for_each(|&player| self.of_player[player as usize] = Slots::FREE);
-        std::mem::take(&mut self.players)
+    pub fn of(&self, player: u32) -> u32 {
+        self.of_player[player as usize]
     }
 }
 
@@ -49,9 +55,9 @@ impl GlickoMonth {
         games: impl Iterator<Item = (ByColor<u32>, Score)>,
         opening: impl FnMut(u32) -> Estimate,
     ) -> GlickoMonth {
-        let games: Vec<_> =
-            games.map(|(players, score)| (players.map(|player| slots.of(player) as u32), score)).collect();
-        let players = slots.release();
+        let mut games: Vec<_> = games.collect();
+        let players = slots.assign(games.iter().map(|game| game.0));
+        games.iter_mut().for_each(|game| game.0 = game.0.map(|player| slots.of(player)));
         let openings: Vec<Estimate> = players.iter().copied().map(opening).collect();
         let weights: Vec<f64> = openings.iter().map(|opening| glicko::weight(opening.deviation)).collect();
         let mut evidence = vec![Evidence::default(); players.len()];

@@ -7,27 +7,20 @@ use crate::rating::{Color, elo};
 impl Run<'_> {
     pub(super) fn rate_elo(&mut self, at: u32) {
         let period = &self.periods[at as usize];
-        let mut ratings: Vec<f64> = Vec::new();
+        let players = self.slots.assign(period.games.iter().map(|&game| self.club.game(game).players));
+        let mut ratings: Vec<_> = players.iter().map(|&player| self.standing(period.pool, player).rating).collect();
         for &game_at in &period.games {
             let game = self.club.game(game_at);
-            let method = &self.club.rules.on(game.played).method;
-            let Method::Elo(rules) = method else { continue };
-            let slots = game.players.map(|player| {
-                let slot = self.slots.of(player);
-                if slot == ratings.len() {
-                    ratings.extend(self.standing(period.pool, player).started(method).rating);
-                }
-                slot
-            });
-            let seat =
-                |slot: usize| Seat { rating: ratings[slot], k: Some(rules.k as u16), rated: true, ..Seat::default() };
-            self.replay.seats[game_at as usize] = slots.map(seat);
-            let change = elo::change(rules.k, ratings[slots.white], ratings[slots.black], score(game, Color::White));
-            ratings[slots.white] += change;
-            ratings[slots.black] -= change;
+            let Method::Elo(rules) = &self.club.rules.on(game.played).method else { continue };
+            let slots = game.players.map(|player| self.slots.of(player) as usize);
+            let before = slots.map(|slot| ratings[slot].unwrap_or(rules.start.into()));
+            let seat = |rating| Seat { rating, k: Some(rules.k as u16), rated: true, ..Seat::default() };
+            self.replay.seats[game_at as usize] = before.map(seat);
+            let change = elo::change(rules.k, before.white, before.black, score(game, Color::White));
+            (ratings[slots.white], ratings[slots.black]) = (Some(before.white + change), Some(before.black - change));
         }
-        for (player, rating) in self.slots.release().into_iter().zip(ratings) {
-            self.move_to(period.pool, player, period.closes, Cause::Games(at), Some(rating));
+        for (player, rating) in players.into_iter().zip(ratings) {
+            self.move_to(period.pool, player, period.closes, Cause::Games(at), rating);
         }
     }
 }

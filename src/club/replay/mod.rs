@@ -192,17 +192,22 @@ impl Replay {
         months
     }
 
+    /// Counted apart from the standings, which are too large to stay in the processor's cache.
     fn count_games(&mut self, club: &Club) {
-        for (game, pool) in
-            club.games.iter().zip(&self.verdicts).filter_map(|(game, verdict)| Some((game, verdict.ok()?)))
-        {
-            for color in Color::BOTH {
-                let standing = &mut self.standings[pool as usize][game.players[color] as usize];
-                standing.listed = true;
-                standing.games += 1;
-                standing.points += score(game, color).points();
-                standing.last_played = Some(game.played);
+        let mut records = self.standings.each_ref().map(|pool| vec![(0, Points::default(), Day::FIRST); pool.len()]);
+        for (game, verdict) in club.games.iter().zip(&self.verdicts) {
+            let (Ok(pool), white) = (*verdict, score(game, Color::White)) else { continue };
+            let halves = white.points().halves();
+            for (player, halves) in [(game.players.white, halves), (game.players.black, 2 - halves)] {
+                let (games, points, last_played) = &mut records[pool as usize][player as usize];
+                *games += 1;
+                *points += Points::from_halves(halves);
+                *last_played = game.played;
             }
+        }
+        let played = self.standings.iter_mut().flatten().zip(records.into_iter().flatten());
+        for (standing, (games, points, last_played)) in played.filter(|(_, record)| record.0 > 0) {
+            *standing = Standing { listed: true, games, points, last_played: Some(last_played), ..*standing };
         }
     }
 }
