@@ -1,6 +1,6 @@
 //! A chess rating calculator and club ranking.
 //!
-//! The crate holds the `escalafon` command, the web app in two sizes and the app's worker. Its stable
+//! The crate holds the `escalafon` command, and the web app and its worker in two sizes each. Its stable
 //! interface is the command line, the file formats and the routes, which `docs/` describes. The Rust
 //! interface is only the entry point of each program.
 
@@ -43,7 +43,7 @@ pub use cli::run_command;
 #[cfg(feature = "app")]
 pub use web::start_app;
 #[cfg(feature = "worker")]
-pub use web::start_worker;
+pub use web::{start_reader, start_worker};
 
 /// Lets a type with `Display` and `FromStr` be stored as that text.
 macro_rules! as_text {

@@ -93,28 +93,30 @@ pub trait Query: Into<Request> + 'static {
     type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
 }
 
-/// The small build has only the first group. It comes first, so that its queries have the same numbers in every build.
+/// The first group is all that the small app asks, and all that its worker answers.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    Visitor(VisitorQuery),
+    #[cfg(any(feature = "office", feature = "files"))]
+    Office(OfficeQuery),
+}
+
 macro_rules! queries {
-    ($($name:ident => $answer:ty,)* ; $($more:ident => $more_answer:ty,)*) => {
+    ($group:ident($all:ident): $($name:ident => $answer:ty,)*) => {
         #[derive(Debug, Serialize, Deserialize)]
-        pub enum Request {
+        pub enum $all {
             $($name($name),)*
-            $(#[cfg(any(feature = "office", feature = "files"))] $more($more),)*
         }
 
-        $(queries!($name: $answer);)*
-        $(#[cfg(any(feature = "office", feature = "files"))] queries!($more: $more_answer);)*
-    };
-    ($name:ident: $answer:ty) => {
-        impl From<$name> for Request {
+        $(impl From<$name> for Request {
             fn from(query: $name) -> Request {
-                Request::$name(query)
+                Request::$group($all::$name(query))
             }
         }
 
         impl Query for $name {
             type Answer = $answer;
-        }
+        })*
     };
 }
 
@@ -133,6 +135,7 @@ use restated::GetRestated;
 use what_if::GetWhatIf;
 
 queries! {
+    Visitor(VisitorQuery):
     GetSummary => ranking::Summary,
     GetList => Page<ranking::Row>,
     GetLeftOut => Page<ranking::LeftOutRow>,
@@ -143,7 +146,11 @@ queries! {
     GetRestated => restated::Restated,
     OpenFeed => (),
     GetClubs => Vec<Named>,
-    ;
+}
+
+#[cfg(any(feature = "office", feature = "files"))]
+queries! {
+    Office(OfficeQuery):
     GetComparison => compare::Comparison,
     GetTuning => Option<crate::club::trial::tuning::Tuning>,
     GetEvents => Page<event::Listing>,

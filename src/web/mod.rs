@@ -10,4 +10,4 @@ mod worker;
 #[cfg(feature = "app")]
 pub use app::start_app;
 #[cfg(feature = "worker")]
-pub use worker::start_worker;
+pub use worker::{start_reader, start_worker};

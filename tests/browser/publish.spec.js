@@ -121,6 +121,16 @@ test("no private field is in any published file, and markup stays text", async (
   }
 });
 
+test("a visitor's player page does not fetch the organiser's code", async ({ page, context, host }) => {
+  siteWithFeed(host, "club");
+  const fetched = [];
+  context.on("request", (request) => fetched.push(...(new URL(request.url()).pathname.match(/[a-z]+(?=[-\w]*_bg\.wasm$)/) ?? [])));
+  await page.goto(host.url("club"));
+  await follow(page, "Ana");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
+  expect(fetched).toEqual(["app", "reader"]);
+});
+
 test("a published ranking shows within 500 KB, and a broken feed leaves the last good copy", async ({ page, host }) => {
   siteWithFeed(host, "club");
   const bytes = await firstVisitBytes(page, host.url("club"), () => expectRanking(page, VERSION_1));

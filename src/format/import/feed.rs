@@ -21,7 +21,7 @@ pub struct Published {
 }
 
 /// `None` for a damaged feed.
-pub(super) fn draft(feed: Feed) -> Option<Draft> {
+pub fn draft(feed: Feed) -> Option<Draft> {
     let (players, events) = (&feed.players, feed.events.len());
     let ids: FxHashMap<Id, ()> =
         players.iter().map(|player| (player.id, ())).chain(feed.events.iter().map(|event| (event.id, ()))).collect();

@@ -15,7 +15,7 @@ mod tests;
 
 pub use draft::Draft;
 pub use events::LONGEST_GAP;
-pub use feed::Published;
+pub use feed::{Published, draft as feed_draft};
 pub use joining::Joining;
 
 use super::club_file::{self, Heading};
@@ -76,7 +76,7 @@ fn whole_club(heading: &Heading, text: &str) -> Result<Opened, Message> {
     if heading.format == club_file::FORMAT {
         return club_file::read(heading.version, text).map(Opened::Club);
     }
-    let draft = feed::draft(super::feed::read_version(heading.version, text)?).ok_or(msg!("feed-damaged"))?;
+    let draft = feed_draft(super::feed::read_version(heading.version, text)?).ok_or(msg!("feed-damaged"))?;
     Ok(Opened::Draft(Box::new(draft)))
 }
 

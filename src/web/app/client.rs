@@ -12,7 +12,7 @@ use web_sys::{File, MessageEvent, Worker};
 use super::{browser, site};
 use crate::i18n::Message;
 use crate::query::publish::OpenFeed;
-use crate::query::{Query, Request, Source, View};
+use crate::query::{Query, Request, Source, View, VisitorQuery};
 use crate::web::wire::{self, BUILD, Reply};
 
 type Answered = Result<Vec<u8>, Message>;
@@ -32,7 +32,8 @@ thread_local! {
 
 fn connect() -> Option<Link> {
     // The worker's files have no hash in their names, so the build goes in the query.
-    let worker = Worker::new(&format!("worker-boot.js?v={BUILD}")).ok()?;
+    let size = if cfg!(feature = "office") { "" } else { "&reader" };
+    let worker = Worker::new(&format!("worker-boot.js?v={BUILD}{size}")).ok()?;
     let on_reply = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| receive(wire::from_js(&event.data())));
     worker.set_onmessage(Some(on_reply.into_js_value().unchecked_ref()));
     worker.set_onerror(Some(Closure::<dyn Fn()>::new(|| stop(msg!("worker-failed"))).into_js_value().unchecked_ref()));
@@ -81,9 +82,13 @@ impl Link {
 /// A feed's own lists need no replay, and so no worker.
 fn from_feed(request: &Request) -> Option<Vec<u8>> {
     let (feed, own) = (site::feed()?, View::of(Source::Feed));
-    match request {
-        Request::GetSummary(query) if query.0 == own => Some(wire::encode(&Ok::<_, Message>(feed.front.summary()))),
-        Request::GetList(query) if query.view == own && query.search.is_empty() => {
+    #[cfg_attr(not(feature = "office"), expect(irrefutable_let_patterns))]
+    let Request::Visitor(query) = request else { return None };
+    match query {
+        VisitorQuery::GetSummary(query) if query.0 == own => {
+            Some(wire::encode(&Ok::<_, Message>(feed.front.summary())))
+        }
+        VisitorQuery::GetList(query) if query.view == own && query.search.is_empty() => {
             Some(wire::encode(&Ok::<_, Message>(feed.front.ranking(query))))
         }
         _ => None,

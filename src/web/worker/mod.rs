@@ -1,19 +1,23 @@
 //! The worker: it reads files, keeps the ledgers and answers the page.
 
 mod desk;
+mod office;
 mod open_file;
 mod shelf;
 mod store;
 
 use futures_util::StreamExt;
 use js_sys::Array;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, File, MessageEvent};
 
 use super::dice::random_id;
 use super::wire::{self, Reply};
 use crate::club::Stamp;
-use crate::query::Request;
+use crate::i18n::Message;
+use crate::query::{Request, VisitorQuery};
 use crate::rating::Day;
 use desk::Desk;
 
@@ -28,6 +32,26 @@ fn post(reply: &Reply) {
 
 /// Runs the web app's worker.
 pub fn start_worker() {
+    listen(async |desk, request, files, stamp| match request {
+        Request::Visitor(query) => desk.serve_visitor(query, files, stamp.today).await,
+        Request::Office(query) => desk.serve_office(query, files, stamp).await,
+    });
+}
+
+/// Runs the small app's worker, which is spared the code that opens files and changes clubs.
+pub fn start_reader() {
+    listen(async |desk, Reading::Visitor(query), files, stamp| desk.serve_visitor(query, files, stamp.today).await);
+}
+
+/// The first variant of a [`Request`].
+#[derive(Deserialize)]
+enum Reading {
+    Visitor(VisitorQuery),
+}
+
+fn listen<R: DeserializeOwned>(
+    serve: impl AsyncFn(&mut Desk, R, Vec<File>, Stamp) -> Result<Vec<u8>, Message> + 'static,
+) {
     console_error_panic_hook::set_once();
     let (sender, mut inbox) = futures_channel::mpsc::unbounded::<Array>();
     let on_request =
@@ -44,8 +68,8 @@ pub fn start_worker() {
         post(&Reply::Ready(wire::BUILD.into()));
         while let Some(message) = inbox.next().await {
             let files = Array::from(&message.get(1)).iter().map(JsCast::unchecked_into).collect();
-            let answer = match wire::from_js::<(Day, Request)>(&message.get(0)) {
-                Some((today, request)) => desk.answer(request, files, Stamp { id: random_id(), today }).await,
+            let answer = match wire::from_js::<(Day, R)>(&message.get(0)) {
+                Some((today, request)) => serve(&mut desk, request, files, Stamp { id: random_id(), today }).await,
                 None => Err(msg!("worker-other-build")),
             };
             post(&Reply::Answer(answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error)))));

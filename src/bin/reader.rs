@@ -1,0 +1,3 @@
+fn main() {
+    escalafon::start_reader();
+}
