@@ -584,6 +584,7 @@ rule-faults-expire = Faults are wiped { $months } months after the latest, if no
 ## Saving and backups
 
 saved = Saved
+now-ranked = now no. { $rank }
 undone = Undone
 not-saved = Not stored: see the warning above
 unsaved = The latest changes to { $club } could NOT be stored: this browser's storage is full, or in private mode. They will be lost when you close this page. Download the club file now.

@@ -584,6 +584,7 @@ rule-faults-expire = Las faltas se borran a los { $months } meses de la última,
 ## Saving and backups
 
 saved = Guardado
+now-ranked = ahora n.º { $rank }
 undone = Deshecho
 not-saved = Sin guardar: mira el aviso de arriba
 unsaved = Los últimos cambios de { $club } NO se pudieron guardar: el almacenamiento del navegador está lleno o en modo privado. Se perderán al cerrar esta página. Descarga ahora el archivo del club.

@@ -497,6 +497,7 @@ rule-faults-expire = Các lỗi được xóa sau { $months } tháng kể từ l
 ## Saving and backups
 
 saved = Đã lưu
+now-ranked = hiện xếp hạng { $rank }
 undone = Đã hoàn tác
 not-saved = Chưa lưu được: xem cảnh báo phía trên
 unsaved = Những thay đổi mới nhất của { $club } KHÔNG lưu được: bộ nhớ trình duyệt đã đầy hoặc đang ở chế độ riêng tư. Chúng sẽ mất khi bạn đóng trang. Hãy tải tệp câu lạc bộ xuống ngay.

@@ -56,7 +56,7 @@ test("an organiser's year", async ({ page, device }) => {
   await test.step("weekly games", async () => {
     await openResults(page);
     await win(page, "Ana", "Beto");
-    await expect(page.getByTestId("saved")).toContainText(/Ana\s*1162 \+162\s*Beto\s*838 -162/);
+    await expect(page.getByTestId("saved")).toContainText(/Ana now no. 1\s*1162 \+162\s*Beto now no. 2\s*838 -162/);
     await fillGame(page, "Beto", "Ana");
     await press(page, "½-½ Draw");
     await expect(field(page, "White")).toHaveValue("");

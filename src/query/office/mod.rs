@@ -40,6 +40,8 @@ pub struct Move {
     pub pool: Pool,
     pub from: Option<i32>,
     pub to: Option<i32>,
+    /// Their place in the new list. A preview leaves it out.
+    pub rank: Option<u32>,
 }
 
 /// Whose numbers a command would move. Nothing is written.
@@ -140,12 +142,9 @@ impl Book {
         if let Some(((id, game), before)) = game.zip(before) {
             let pool = office.pool_of(&game);
             let moved = |(player, from): (Id, Option<i32>)| {
-                Some(Move {
-                    player: office.scene.named(office.club.find(player)?),
-                    pool,
-                    from,
-                    to: office.rating(player, pool),
-                })
+                let (at, to) = (office.club.find(player)?, office.rating(player, pool));
+                let rank = office.scene.list(pool).iter().find(|row| row.player == at).and_then(|row| row.rank);
+                Some(Move { player: office.scene.named(at), pool, from, to, rank })
             };
             done.moves = game.players.both().into_iter().zip(before.both()).filter_map(moved).collect();
             let verdict =
@@ -230,7 +229,13 @@ impl<'a> Office<'a> {
             let comparable = if self.scene.rules().pools().contains(&pool) { pool } else { self.scene.pool(None) };
             let (from, to) = (shown(self.scene, comparable), shown(after, pool));
             let exists = after.rules().pools().contains(&pool) && (to.is_some() || comparable == pool);
-            moves.extend((exists && from != to).then(|| Move { player: self.scene.named(at), pool, from, to }));
+            moves.extend((exists && from != to).then(|| Move {
+                player: self.scene.named(at),
+                pool,
+                from,
+                to,
+                rank: None,
+            }));
         }
         moves.sort_by_key(|moved| {
             std::cmp::Reverse(moved.from.zip(moved.to).map_or(u32::MAX, |(from, to)| from.abs_diff(to)))

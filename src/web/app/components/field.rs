@@ -172,12 +172,20 @@ impl Field {
 
 /// A list to choose from. Each option is its value and its label.
 pub fn choice(label: String, value: Binding, options: Vec<(String, String)>) -> AnyView {
-    let id = next_id();
-    let (list, first) = (NodeRef::<leptos::html::Select>::new(), untrack(|| value.get()));
+    choice_of(label, value, self::options(value, options))
+}
+
+pub fn options(value: Binding, options: Vec<(String, String)>) -> AnyView {
+    let chosen = untrack(|| value.get());
     let option = |(code, label): (String, String)| {
-        let is_chosen = code == first;
+        let is_chosen = code == chosen;
         view! { <option value=code selected=is_chosen>{label}</option> }
     };
+    options.into_iter().map(option).collect::<Vec<_>>().into_any()
+}
+
+pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
+    let (id, list) = (next_id(), NodeRef::<leptos::html::Select>::new());
     Effect::new(move || {
         let (chosen, Some(list)) = (value.get(), list.get()) else { return };
         list.set_value(&chosen);
@@ -186,7 +194,7 @@ pub fn choice(label: String, value: Binding, options: Vec<(String, String)>) -> 
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <select id=id node_ref=list on:change=move |event| value.set(event_target_value(&event))>{options.into_iter().map(option).collect::<Vec<_>>()}</select>
+            <select id=id node_ref=list on:change=move |event| value.set(event_target_value(&event))>{options}</select>
         </div>
     }
     .into_any()

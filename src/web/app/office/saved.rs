@@ -122,7 +122,8 @@ fn alarm(club: Named) -> AnyView {
 
 fn moved(moved: Move) -> impl IntoView {
     let difference = moved.from.zip(moved.to).map(|(from, to)| change(to - from));
-    view! { <p class="spread">{name(moved.player.name)} <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
+    let place = moved.rank.map(|rank| view! { " " <small>{t!("now-ranked", rank = rank)}</small> });
+    view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
 }
 
 fn shown(Receipt { headline, done, .. }: Receipt) -> AnyView {

@@ -172,7 +172,7 @@ fn event(source: Source, event: Id) -> AnyView {
             </div>
         }
     };
-    Effect::watch(move || part.track(), move |_, _, _| hall.refusal.set(None), false);
+    Effect::watch(move || part.get(), move |_, _, _| hall.refusal.set(None), false);
     view! {
         <p class="back">{link(Route::Events.link(&route::viewing(source)), t!("events-title"))}</p>
         {loaded(top, heading)}

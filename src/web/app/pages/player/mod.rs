@@ -23,7 +23,7 @@ pub fn asked(source: Source) -> GetPlayer {
 pub fn page(source: Source) -> AnyView {
     let profile = client::fetch(move || asked(source));
     let player = Memo::new(|_| route::param("id"));
-    Effect::watch(move || player.track(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    Effect::watch(move || player.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let found = move || profile.get().and_then(Result::ok).filter(|profile| profile.row.is_some());
     let has_history = Memo::new(move |_| found().is_some());
     view! {

@@ -1,14 +1,20 @@
 //! The ranking table.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::format::link::Params;
-use crate::query::ranking::{GetList, Marks, Row};
+use crate::query::ranking::{GetList, Marks, PAGE_ROWS, Row};
 use crate::query::{Page, Source};
 use crate::rating::Pool;
-use crate::web::app::components::{change, loaded, name, pager};
+use crate::web::app::components::{change, later, loaded, name, pager};
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, route};
+
+/// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn before the rest.
+const FIRST_ROWS: usize = 8;
+const ROWS_A_FRAME: usize = 40;
 
 /// The page of the list that is on show. It is asked for before there is anywhere to put it.
 #[derive(Clone, Copy)]
@@ -17,10 +23,17 @@ pub struct Listing {
     list: client::Fetched<Page<Row>>,
 }
 
+impl Listing {
+    pub fn has_arrived(self) -> bool {
+        self.list.with(Option::is_some)
+    }
+}
+
 pub fn fetch(source: Source) -> Listing {
     let page = RwSignal::new(0);
     let asked = Memo::new(move |_| (route::view(source), route::pool(), route::param("search")));
-    Effect::watch(move || asked.track(), move |_, _, _| page.set(0), false);
+    // Read, not just tracked: a memo's first value would count as a change, and the list be asked for twice.
+    Effect::watch(move || asked.get(), move |_, _, _| page.set(0), false);
     let list = client::fetch(move || {
         let (view, pool, search) = asked.get();
         GetList { view, pool, search, page: page.get() }
@@ -47,7 +60,7 @@ pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option
                         <th scope="col" class="number wide">{t!("games")}</th>
                     </tr>
                 </thead>
-                <tbody>{rows(viewing, list.rows, source != Source::File)}</tbody>
+                <tbody>{rows(Arc::new((viewing, list.rows)), 0, if source == Source::File { PAGE_ROWS } else { FIRST_ROWS })}</tbody>
             </table>
             {pager(list.place, page)}
         }
@@ -55,21 +68,10 @@ pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option
     })
 }
 
-/// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn before the rest.
-fn rows(viewing: Params, rows: Vec<Row>, gradually: bool) -> AnyView {
-    const FIRST: usize = 12;
-    const EACH_FRAME: usize = 40;
-    let count = rows.len();
-    let shown = RwSignal::new(if gradually { FIRST } else { count });
-    Effect::new(move || {
-        if shown.get() < count {
-            request_animation_frame(move || {
-                set_timeout(move || _ = shown.try_update(|shown| *shown += EACH_FRAME), Default::default())
-            });
-        }
-    });
-    let rows = std::sync::Arc::new((viewing, rows));
-    view! { <For each=move || 0..shown.get().min(count) key=|at| *at children=move |at| row(&rows.0, rows.1[at].clone()) /> }.into_any()
+fn rows(all: Arc<(Params, Vec<Row>)>, from: usize, to: usize) -> AnyView {
+    let now: Vec<_> = all.1.iter().take(to).skip(from).map(|listed| row(&all.0, listed.clone())).collect();
+    let rest = (to < all.1.len()).then(|| later(move || rows(all.clone(), to, to + ROWS_A_FRAME)));
+    (now, rest).into_any()
 }
 
 pub fn marks(marks: Marks) -> AnyView {

@@ -10,7 +10,7 @@ use crate::club::Preset;
 use crate::query::Source;
 use crate::query::ranking::{GetSummary, Summary};
 use crate::rating::{Month, Pool};
-use crate::web::app::components::{Binding, Field, Input, Tone, choice, hint, link, live, loaded, notice, tabs, title};
+use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, site};
 
@@ -22,7 +22,8 @@ pub fn page(source: Source) -> AnyView {
     let fetched = client::fetch(move || GetSummary(view.get()));
     let listing = list::fetch(source);
     let summary = Memo::new(move |_| fetched.get().and_then(Result::ok));
-    let state = Memo::new(move |_| fetched.get().map(|answer| answer.map(drop)));
+    // Drawn whole, since a frame without the list would only delay it.
+    let state = Memo::new(move |_| fetched.get().filter(|_| listing.has_arrived()).map(|answer| answer.map(drop)));
     let failed = move || matches!(state.get(), Some(Err(_))).then(|| view! { {title(t!("nav-ranking"))} });
     let restart = move || matches!(state.get(), Some(Err(_))).then(source::ways_to_start);
     view! { {live(failed)} {loaded(state, move |()| untrack(|| ranking(source, summary, listing)))} {live(restart)} }
@@ -45,9 +46,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
             {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(t!("ranking-as-of"), t!("today"), months)} }))}
         </div>
         {list::list(source, listing, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
-        {part(notes)}
-        {(source != Source::Feed).then(|| left_out::section(source))}
-        {super::downloads(source, None)}
+        {later(move || (part(notes), (source != Source::Feed).then(|| left_out::section(source)), super::downloads(source, None)).into_any())}
     }
     .into_any()
 }
@@ -99,12 +98,18 @@ fn rules_choice(own: Preset) -> AnyView {
 
 /// `unset` is the label of choosing none.
 pub fn month_choice(label: String, unset: String, months: Option<(Month, Month)>) -> AnyView {
-    let past = months
-        .into_iter()
-        .flat_map(|(first, last)| (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back)));
-    let options =
-        [(String::new(), unset)].into_iter().chain(past.map(|month| (month.to_string(), language::month(month))));
-    choice(label, Binding::param("month"), options.collect())
+    let value = Binding::param("month");
+    let past = move || {
+        let span =
+            |(first, last): (Month, Month)| (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back));
+        options(
+            value,
+            months.into_iter().flat_map(span).map(|month| (month.to_string(), language::month(month))).collect(),
+        )
+    };
+    // Ten years of months take as long to draw as the list itself.
+    let past = if untrack(|| value.get()).is_empty() { later(past) } else { past() };
+    choice_of(label, value, (options(value, vec![(String::new(), unset)]), past).into_any())
 }
 
 fn notes(source: Source, summary: Summary) -> AnyView {
