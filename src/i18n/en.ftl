@@ -907,6 +907,8 @@ warn-trf-points = For { $count ->
     }, the points column differs from the rounds. The rounds are used.
 warn-year-first = “{ $text }” is read with the year first, as the format asks: { $day }.
 warn-sheet-skipped = The sheet “{ $name }” has no games or players that can be read, and is passed over.
+warn-sheet-retold = Every game played in the sheet “{ $name }” is also in the list of games, so that sheet is passed over. If they are other games, open it as a file of its own.
+warn-sheet-overlaps = The sheet “{ $name }” may repeat the list of games, but does not agree with it. Both are counted. Games with the same players and result: { $count }. If they are the same games, hide one of the sheets.
 warn-unknown-key = “{ $key }” is not a field of a game file, and is ignored.
 warn-erased = The file names someone who was erased. They stay erased.
 warn-same-day = { $count ->

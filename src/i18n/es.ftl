@@ -910,6 +910,8 @@ warn-trf-points = En { $count ->
     }, la columna de puntos no coincide con las rondas. Se usan las rondas.
 warn-year-first = «{ $text }» se lee con el año delante, como pide el formato: { $day }.
 warn-sheet-skipped = La hoja «{ $name }» no tiene partidas ni jugadores legibles, y se omite.
+warn-sheet-retold = Todas las partidas jugadas de la hoja «{ $name }» están también en la lista de partidas, así que esa hoja se omite. Si son otras partidas, ábrela como un archivo aparte.
+warn-sheet-overlaps = La hoja «{ $name }» puede repetir la lista de partidas, pero no coincide con ella. Se cuentan las dos. Partidas con los mismos jugadores y resultado: { $count }. Si son las mismas partidas, oculta una de las hojas.
 warn-unknown-key = «{ $key }» no es un campo de un archivo de partidas, y se ignora.
 warn-erased = El archivo nombra a una persona borrada. Sigue borrada.
 warn-same-day = { $count ->

@@ -6,6 +6,7 @@ mod json;
 mod layout;
 mod lines;
 mod pgn;
+mod retold;
 mod shape;
 mod sheet;
 mod table;

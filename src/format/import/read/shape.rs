@@ -124,6 +124,10 @@ impl<'a> Shape<'a> {
         }
     }
 
+    pub fn is_by_player(&self) -> bool {
+        matches!(self.walk, Walk::Cross(_) | Walk::Chart(_) | Walk::Cards(_))
+    }
+
     pub fn is_table(&self) -> bool {
         self.table().is_some()
     }

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 use csv::StringRecord;
 
-use super::PROGRESS_STEP;
 use super::shape::{SAMPLE, Shape};
+use super::{PROGRESS_STEP, retold};
 use crate::club::limits;
 use crate::format::import::Reading;
 use crate::format::import::rows::Rows;
@@ -95,11 +95,11 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
         .iter()
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
-    let mut rows = Rows::default();
+    let (mut rows, mut by_player) = (Rows::default(), Vec::new());
     for (name, done) in names.iter().zip(0u16..) {
-        let base = rows.begin_sheet(name)?;
+        let (base, first) = (rows.begin_sheet(name)?, rows.games.len());
         // An xlsx is read a cell at a time: its whole range, from A1 to a stray cell, can be huge.
-        if let Sheets::Xlsx(book) = &mut book {
+        let is_by_player = if let Sheets::Xlsx(book) = &mut book {
             let mut reader = book.worksheet_cells_reader(name).map_err(unreadable)?;
             let height = reader.dimensions().end.0.max(1) as f32;
             let next = || {
@@ -112,7 +112,7 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
                     (row, column, text(&cell.get_value().clone().into()))
                 }))
             };
-            worksheet(&mut rows, base, std::iter::from_fn(next), reading)?;
+            worksheet(&mut rows, base, std::iter::from_fn(next), reading)?
         } else {
             let range = book.worksheet_range(name).map_err(unreadable)?;
             let top = range.start().map_or(0, |start| start.0);
@@ -121,9 +121,11 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
                 base,
                 range.used_cells().map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell)))),
                 reading,
-            )?;
-        }
+            )?
+        };
+        by_player.extend(is_by_player.then_some(first..rows.games.len()));
     }
+    retold::leave_out(&mut rows, &by_player);
     match std::mem::take(&mut rows.unread) {
         unread if rows.is_empty() => rows.problems.extend(unread),
         unread => {
@@ -135,7 +137,8 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
     Ok(rows)
 }
 
-fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, reading: Reading) -> Result<(), Message> {
+/// Gives whether the sheet has its games by player.
+fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, reading: Reading) -> Result<bool, Message> {
     let mut cells = cells
         .filter(|cell| {
             cell.as_ref().map_or(true, |(_, column, text)| *column < MOST_COLUMNS && !text.trim().is_empty())
@@ -154,7 +157,7 @@ fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, read
     };
     let first: Vec<(u32, Vec<String>)> = std::iter::from_fn(&mut next_row).take(SAMPLE).collect::<Result<_, _>>()?;
     let sample: Vec<Vec<String>> = first.iter().map(|(_, row)| row.clone()).collect();
-    let Some(width) = sample.iter().map(Vec::len).max() else { return Ok(()) };
+    let Some(width) = sample.iter().map(Vec::len).max() else { return Ok(false) };
     let mut shape = Shape::of(&sample, reading.answers);
     shape.begin(rows, base + 1);
     for row in first.into_iter().map(Ok).chain(std::iter::from_fn(next_row)) {
@@ -164,5 +167,6 @@ fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, read
         cells.resize(if shape.is_table() { filled.max(width) } else { filled }, String::new());
         shape.row(rows, line, &StringRecord::from(cells))?;
     }
-    shape.finish(rows)
+    let is_by_player = shape.is_by_player();
+    shape.finish(rows).map(|()| is_by_player)
 }

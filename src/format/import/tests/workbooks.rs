@@ -47,6 +47,61 @@ fn every_sheet_is_read_and_a_problem_names_its_own() {
     assert!(english(&draft.warnings[0]).contains("“Notas”"));
 }
 
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut book = Workbook::new();
+    for (name, text) in sheets {
+        let sheet = book.add_worksheet().set_name(*name).unwrap();
+        for (row, line) in (0..).zip(text.lines()) {
+            sheet.write_row(row, 0, line.split(';')).unwrap();
+        }
+    }
+    book.save_to_buffer().unwrap()
+}
+
+const LIST: &str = "Fecha;Blancas;Negras;Resultado
+2026-09-03;Ana;Beto;1-0
+2026-09-10;Caro;Ana;0,5
+2026-09-17;Caro;Beto;0-1";
+const CROSS: &str = ";Nombre;Elo;1;2;3\n1;ANA;1900;X;1;½\n2;Beto;1800;0;X;1\n3;Caro;1700;½;0;X";
+
+#[test]
+fn games_that_another_sheet_tells_again_by_player_count_once() {
+    let chart = "No;Name;Elo;R1;R2;R3\n1;Ana;1900;2w1;3b½;-0\n2;Beto;1800;1b0;-0;3b1\n3;Caro;1700;-0;1w½;2w0";
+    let cards = "Player;Opponent;Result\nAna;Beto;1\nAna;Caro;½\nBeto;Ana;0\nBeto;Caro;1\nCaro;Ana;½\nCaro;Beto;0";
+    for again in [CROSS, chart, cards] {
+        for sheets in [[("Lista", LIST), ("Cuadro", again)], [("Cuadro", again), ("Lista", LIST)]] {
+            let draft = draft(workbook(&sheets));
+            assert_eq!(
+                games(&draft).join(", ").replace("ANA", "Ana"),
+                "2026-09-03 Ana Beto 1-0, 2026-09-10 Caro Ana 1/2-1/2, 2026-09-17 Caro Beto 0-1"
+            );
+            assert_eq!((&draft.problems[..], draft.people.len(), draft.events.len()), (&[][..], 3, 0));
+            assert!(draft.warnings.iter().any(|warning| english(warning).contains("“Cuadro” is also in the list")));
+            let opening = |name: &str| {
+                let is_theirs = |at: u32| draft.people[at as usize].player.name.eq_ignore_ascii_case(name);
+                draft.openings.iter().find(|opening| is_theirs(opening.player)).map(|opening| opening.rating.get())
+            };
+            assert_eq!(
+                ["Ana", "Beto", "Caro"].map(opening),
+                [1900, 1800, 1700].map(|it| (again != cards).then_some(it))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_crosstable_that_is_not_a_copy_is_counted() {
+    let answers = Answers { date: "2026-09-30".parse().ok(), ..Answers::default() };
+    let read = |sheets: &[(&str, &str)]| {
+        let draft = open_with(&[&workbook(sheets)], &answers).unwrap();
+        (draft.games.len(), draft.warnings.iter().any(|warning| english(warning).contains("and result: 2.")))
+    };
+    assert_eq!(read(&[("Lista", &LIST.replace("0-1", "1-0")), ("Cuadro", CROSS)]), (6, true));
+    assert_eq!(read(&[("Lista", &LIST.replace("Ana", "Dora")), ("Cuadro", CROSS)]), (6, false));
+    assert_eq!(read(&[("Mayo", CROSS), ("Junio", CROSS)]), (6, false));
+    assert_eq!(read(&[("Lista", LIST), ("Mayo", CROSS), ("Junio", CROSS)]), (6, false));
+}
+
 #[test]
 fn a_zip_that_expands_past_the_limit_is_refused() {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
