@@ -9,10 +9,12 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
 
 const RUNS: usize = 7;
 
+/// The results are kept, so that every run needs fresh memory, as a real one does.
 fn median_ms<T>(work: impl Fn() -> T) -> f64 {
+    let mut results = Vec::new();
     let time = |_| {
         let start = Instant::now();
-        black_box(work());
+        results.push(black_box(work()));
         start.elapsed().as_secs_f64() * 1000.0
     };
     let mut times: Vec<f64> = (0..RUNS).map(time).collect();

@@ -1,4 +1,5 @@
 // The release build in Chromium: a very large file, and a result entered in a large club.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
@@ -89,7 +90,7 @@ export const largeFile = (file) =>
   });
 
 /**
- * Chromium slows only the page's own thread, so the figures are given with and without that.
+ * Chromium slows only the page's own thread, so the worker is made to wait in proportion to each task that it runs.
  * @param {string} file
  */
 export const resultEntry = (file) =>
@@ -99,18 +100,28 @@ export const resultEntry = (file) =>
     await page.getByText("Kept in this browser").waitFor();
     const [source, browser] = [page.url().split("?")[1], await page.context().newCDPSession(page)];
     const [worker] = page.workers();
-    const written = await worker.evaluateHandle(() => {
-      const [written, { put }] = [{ bytes: 0 }, IDBObjectStore.prototype];
+    const probe = await worker.evaluateHandle(() => {
+      const [probe, { put }, queue] = [{ bytes: 0, rate: 1, waited: 0 }, IDBObjectStore.prototype, queueMicrotask];
+      // All of the worker's Rust runs in microtasks.
+      globalThis.queueMicrotask = (task) =>
+        queue(() => {
+          const start = performance.now();
+          task();
+          const end = start + probe.rate * (performance.now() - start);
+          probe.waited += Math.max(0, end - performance.now());
+          while (performance.now() < end);
+        });
       IDBObjectStore.prototype.put = function (/** @type {string} */ text, /** @type {IDBValidKey} */ key) {
-        written.bytes += text.length;
+        probe.bytes += text.length;
         return put.call(this, text, key);
       };
-      return written;
+      return probe;
     });
     const figures = [];
     let entered = 0;
     for (const rate of [1, 4]) {
       await browser.send("Emulation.setCPUThrottlingRate", { rate });
+      await probe.evaluate((probe, rate) => void (probe.rate = rate), rate);
       const [saves, lists] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
       for (let run = 0; run < 9; run++, entered++) {
         await page.goto(`${ADDRESS}#/club/results?${source}`);
@@ -125,5 +136,6 @@ export const resultEntry = (file) =>
       }
       figures.push({ rate, save: median(saves), list: median(lists) });
     }
-    return { figures, bytes: (await written.evaluate(({ bytes }) => bytes)) / entered };
+    assert(await probe.evaluate(({ waited }) => waited > 0), "the worker was not slowed");
+    return { figures, bytes: (await probe.evaluate(({ bytes }) => bytes)) / entered };
   });

@@ -11,7 +11,7 @@ import { largeFile, median, resultEntry } from "./page.mjs";
 import * as peer from "./peer.mjs";
 
 const FOLDER = "target/bench";
-const RUNS = 5;
+const RUNS = 7;
 const COMMAND = ["target/release/escalafon", "rank", "--format", "csv", "--rules"];
 
 /**
@@ -24,26 +24,27 @@ function seeded(games, players) {
   return file;
 }
 
-/** @param {() => unknown} work */
-function medianMs(work) {
-  const time = () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
+/**
+ * Takes the jobs in turns, so that a busy spell of the machine falls on all of them.
+ * @template T
+ * @param {(() => T)[]} jobs
+ * @returns {{ms: number, result: T}[]} each one's median time, and its first result
+ */
+function inTurns(...jobs) {
+  const timed = (/** @type {() => T} */ job) => {
+    const [start, result] = [performance.now(), job()];
+    return { ms: performance.now() - start, result };
   };
-  return median(Array.from({ length: RUNS }, time));
+  const rounds = Array.from({ length: RUNS }, () => jobs.map(timed));
+  return rounds[0].map(({ result }, at) => ({ ms: median(rounds.map((round) => round[at].ms)), result }));
 }
 
 /** @param {string[]} command */
-function wholeProcess(command) {
-  let [megabytes, output] = [0, ""];
-  const ms = medianMs(() => {
-    const run = spawnSync("time", ["-f", "%M", ...command], { encoding: "utf8", maxBuffer: 1 << 30 });
-    assert.equal(run.status, 0, run.stderr);
-    [megabytes, output] = [Number(run.stderr.trim().split("\n").at(-1)) / 1024, run.stdout];
-  });
-  return { ms, megabytes, output };
-}
+const wholeProcess = (command) => () => {
+  const run = spawnSync("time", ["-f", "%M", ...command], { encoding: "utf8", maxBuffer: 1 << 30 });
+  assert.equal(run.status, 0, run.stderr);
+  return { megabytes: Number(run.stderr.trim().split("\n").at(-1)) / 1024, output: run.stdout };
+};
 
 /** @param {string} csv as the command prints it */
 const numbersIn = (csv) => csv.trim().split("\n").slice(1).map((row) => row.split(",").slice(2, 4).join(","));
@@ -73,16 +74,25 @@ for (const [name, file] of Object.entries({ ...files, ...(real && { "65,053 real
   row(name, "The whole replay, with histories and workings", ms(native.replay), "", "");
 
   const { games, names } = peer.read(file);
-  compare("Glicko-2 arithmetic, Wasm; npm glicko2", medianMs(() => wasm.glicko2(games, names.length)), medianMs(() => peer.rate(games)));
-  const [ours, theirs] = [wholeProcess([...COMMAND, "glicko2", file]), wholeProcess(["node", "benches/peer.mjs", file])];
+  const [asWasm, asScript] = inTurns(() => wasm.glicko2(games, names.length), () => peer.rate(games));
+  compare("Glicko-2 arithmetic, Wasm; npm glicko2", asWasm.ms, asScript.ms);
+  const [ours, theirs] = inTurns(wholeProcess([...COMMAND, "glicko2", file]), wholeProcess(["node", "benches/peer.mjs", file]));
   compare("CSV to ranking, whole process; npm glicko2", ours.ms, theirs.ms);
-  row(name, "Its peak memory", ...[ours, theirs].map(({ megabytes }) => `${Math.round(megabytes)} MB`), (theirs.megabytes / ours.megabytes).toFixed(1));
-  const inWasm = Array.from(/** @type {Float64Array} */ (wasm.glicko2(games, names.length)), (rating, at) => `${names[at]},${Math.round(rating)}`);
-  assert.deepEqual(numbersIn(ours.output).sort(), inWasm.sort(), "the native and Wasm builds give different numbers");
+  row(name, "Its peak memory", ...[ours, theirs].map(({ result }) => `${Math.round(result.megabytes)} MB`), (theirs.result.megabytes / ours.result.megabytes).toFixed(1));
+  const inWasm = Array.from(/** @type {Float64Array} */ (asWasm.result), (rating, at) => `${names[at]},${Math.round(rating)}`);
+  assert.deepEqual(numbersIn(ours.result.output).sort(), inWasm.sort(), "the native and Wasm builds give different numbers");
+}
+
+console.log();
+row("Ten times the games", "Time", "Memory");
+row("---", "---", "---");
+for (const rules of ["glicko2", "utuado", "puerto-real"]) {
+  const [whole, tenth] = inTurns(...Object.values(files).map((file) => wholeProcess([...COMMAND, rules, file])));
+  row(`\`escalafon rank --rules ${rules}\``, (whole.ms / tenth.ms).toFixed(1), (whole.result.megabytes / tenth.result.megabytes).toFixed(1));
 }
 
 const large = await largeFile(files["1,000,000 seeded"]);
-assert.deepEqual(large.top, numbersIn(wholeProcess([...COMMAND, "utuado", files["1,000,000 seeded"]]).output).slice(0, large.top.length));
+assert.deepEqual(large.top, numbersIn(wholeProcess([...COMMAND, "utuado", files["1,000,000 seeded"]])().output).slice(0, large.top.length));
 const entry = await resultEntry(seeded(20_000, 200));
 console.log();
 row("In Chromium", "Figure");
@@ -92,8 +102,8 @@ row("The longest main-thread task", large.longest ? ms(large.longest) : "under 5
 row("The slowest frame while scrolling", ms(large.slowestFrame));
 row("A search of 50,000 names", ms(large.search));
 for (const { rate, save, list } of entry.figures) {
-  const speed = rate === 1 ? "full speed" : `page slowed ${rate} times`;
-  row(`20,000 games, ${speed}: a result to "Saved" with both new ratings`, ms(save));
+  const speed = rate === 1 ? "full speed" : `slowed ${rate} times`;
+  row(`20,000 games, ${speed}: a result to "Saved" with both new ratings and places`, ms(save));
   row(`20,000 games, ${speed}: then opening the ranking, to its first screenful`, ms(list));
 }
 row("Written to the store for each result", `${Math.round(entry.bytes)} bytes`);

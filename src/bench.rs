@@ -89,9 +89,8 @@ impl History {
         (self.0.games.iter().filter_map(game).collect(), self.0.members.len())
     }
 
-    /// Gives the number of lines of history.
-    pub fn replay(&self) -> usize {
-        Replay::run(&self.0, Day::LAST).lines.len()
+    pub fn replay(&self) -> impl Sized + use<> {
+        Replay::run(&self.0, Day::LAST)
     }
 
     /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later games, before and after tuning.
