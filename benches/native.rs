@@ -1,5 +1,6 @@
 //! Glicko-1 beside the skillratings crate, on the file given. Prints JSON for `run.mjs`.
 
+use std::any::Any;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -9,17 +10,17 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
 
 const RUNS: usize = 7;
 
-/// The results are kept, so that every run needs fresh memory, as a real one does.
-fn median_ms<T>(work: impl Fn() -> T) -> f64 {
-    let mut results = Vec::new();
-    let time = |_| {
-        let start = Instant::now();
-        results.push(black_box(work()));
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-    let mut times: Vec<f64> = (0..RUNS).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[RUNS / 2]
+/// Takes the jobs in turns. The results are kept, so that every run needs fresh memory, as a real one does.
+fn median_ms<const JOBS: usize>(jobs: [&dyn Fn() -> Box<dyn Any>; JOBS]) -> [f64; JOBS] {
+    let (mut results, mut times) = (Vec::new(), [[0.0; RUNS]; JOBS]);
+    for run in 0..RUNS {
+        for (job, times) in jobs.iter().zip(&mut times) {
+            let start = Instant::now();
+            results.push(black_box(job()));
+            times[run] = start.elapsed().as_secs_f64() * 1000.0;
+        }
+    }
+    times.map(|mut times| *times.select_nth_unstable_by(RUNS / 2, f64::total_cmp).1)
 }
 
 /// The crate at its best: only those who played are rated, and their lists of results are reused.
@@ -59,10 +60,14 @@ fn main() {
         .map(|(ours, theirs)| (ours - theirs).abs())
         .fold(0.0, f64::max);
     assert!(gap < 1e-6, "the two differ by {gap}, so they are not doing the same job");
+    let [ours, peer, replay] =
+        median_ms([&|| Box::new(bench::glicko(&games, players)), &|| Box::new(peer(&games, players)), &|| {
+            Box::new(history.replay())
+        }]);
     let figures = serde_json::json!({
-        "ours": median_ms(|| bench::glicko(&games, players)),
-        "peer": median_ms(|| peer(&games, players)),
-        "replay": median_ms(|| history.replay()),
+        "ours": ours,
+        "peer": peer,
+        "replay": replay,
         "predictions": std::env::args().any(|flag| flag == "--predictions").then(|| history.predictions()),
     });
     println!("{figures}");

@@ -54,7 +54,11 @@ pub fn weight(deviation: f64) -> f64 {
 
 /// The paper's E.
 pub fn expected(rating: f64, opponent: f64, opponent_weight: f64) -> f64 {
-    logistic(Q * opponent_weight * (rating - opponent))
+    logistic(log_odds(rating, opponent, opponent_weight))
+}
+
+pub fn log_odds(rating: f64, opponent: f64, opponent_weight: f64) -> f64 {
+    Q * opponent_weight * (rating - opponent)
 }
 
 /// What a period's games say about one player. Glicko-2 needs the same two sums.
@@ -67,8 +71,7 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn add(&mut self, rating: f64, opponent: f64, opponent_weight: f64, score: Score) {
-        let expected = expected(rating, opponent, opponent_weight);
+    pub fn add(&mut self, expected: f64, opponent_weight: f64, score: Score) {
         self.information += opponent_weight * opponent_weight * expected * (1.0 - expected);
         self.surprise += opponent_weight * (score.value() - expected);
     }
@@ -76,7 +79,8 @@ impl Evidence {
     pub fn of(rating: f64, games: impl IntoIterator<Item = (Estimate, Score)>) -> Evidence {
         let mut evidence = Evidence::default();
         for (opponent, score) in games {
-            evidence.add(rating, opponent.rating, weight(opponent.deviation), score);
+            let weight = weight(opponent.deviation);
+            evidence.add(expected(rating, opponent.rating, weight), weight, score);
         }
         evidence
     }

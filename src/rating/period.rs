@@ -1,5 +1,6 @@
 //! A rating period over dense player numbers, with no hashing.
 
+use super::elo::logistic;
 use super::glicko::{self, Estimate, Evidence};
 use super::{ByColor, Score};
 
@@ -60,11 +61,19 @@ impl GlickoMonth {
         games.iter_mut().for_each(|game| game.0 = game.0.map(|player| slots.of(player)));
         let openings: Vec<Estimate> = players.iter().copied().map(opening).collect();
         let weights: Vec<f64> = openings.iter().map(|opening| glicko::weight(opening.deviation)).collect();
+        let log_odds = |own: u32, other: u32| {
+            glicko::log_odds(openings[own as usize].rating, openings[other as usize].rating, weights[other as usize])
+        };
+        let mut expected: Vec<_> = games
+            .iter()
+            .map(|&(ByColor { white, black }, _)| [log_odds(white, black), log_odds(black, white)])
+            .collect();
+        expected.as_flattened_mut().iter_mut().for_each(|odds| *odds = logistic(*odds));
         let mut evidence = vec![Evidence::default(); players.len()];
-        for &(ByColor { white, black }, score) in &games {
+        for (&(ByColor { white, black }, score), [of_white, of_black]) in games.iter().zip(expected) {
             let (white, black) = (white as usize, black as usize);
-            evidence[white].add(openings[white].rating, openings[black].rating, weights[black], score);
-            evidence[black].add(openings[black].rating, openings[white].rating, weights[white], score.opposite());
+            evidence[white].add(of_white, weights[black], score);
+            evidence[black].add(of_black, weights[white], score.opposite());
         }
         GlickoMonth { players, openings, evidence, games }
     }
