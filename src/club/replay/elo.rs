@@ -11,9 +11,11 @@ impl Run<'_> {
         let mut ratings: Vec<_> = players.iter().map(|&player| self.standing(period.pool, player).rating).collect();
         for &game_at in &period.games {
             let game = self.club.game(game_at);
-            let Method::Elo(rules) = &self.club.rules.on(game.played).method else { continue };
+            let method @ Method::Elo(rules) = &self.club.rules.on(game.played).method else { continue };
             let slots = game.players.map(|player| self.slots.of(player) as usize);
-            let before = slots.map(|slot| ratings[slot].unwrap_or(rules.start.into()));
+            // A newcomer's first change is counted from the start rating.
+            let mut start = |slot: usize| self.standing(period.pool, players[slot]).started(method).rating;
+            let before = slots.map(|slot| ratings[slot].or_else(|| start(slot)).unwrap_or_default());
             let seat = |rating| Seat { rating, k: Some(rules.k as u16), rated: true, ..Seat::default() };
             self.replay.seats[game_at as usize] = before.map(seat);
             let change = elo::change(rules.k, before.white, before.black, score(game, Color::White));
