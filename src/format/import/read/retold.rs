@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::club::{Id, names};
 use crate::format::import::cell;
 use crate::format::import::cell::result::{self, Scale};
-use crate::format::import::rows::{NAMES, RATINGS, Row, Rows};
+use crate::format::import::rows::{NAMES, RATINGS, Row, Rows, Text};
 use crate::format::review::Column;
 use crate::rating::{ByColor, Color};
 use crate::tournament::Outcome;
@@ -19,13 +19,13 @@ type Meeting = (Id, Id, Outcome);
 struct Meanings {
     /// `None` for the opponent of a bye.
     players: Vec<Option<Id>>,
-    outcomes: FxHashMap<u32, Option<Outcome>>,
+    outcomes: FxHashMap<Text, Option<Outcome>>,
 }
 
 impl Meanings {
     fn of(rows: &Rows) -> Meanings {
         let player = |text: &str| Some(Id::ROOT.derive(names::key(&cell::name(text).ok()??)));
-        let mut players: Vec<_> = (0..rows.distinct() as u32).map(|text| player(rows.text(text))).collect();
+        let mut players: Vec<_> = (0..rows.distinct() as Text).map(|text| player(rows.text(text))).collect();
         for seated in rows.roster.iter().filter(|row| row.seat != 0) {
             players[seated.seat as usize] = player(&seated.name);
         }
@@ -61,7 +61,7 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
         listed.entry(meeting).or_default().push(at);
     }
     let in_lists: usize = listed.values().map(Vec::len).sum();
-    let (mut is_kept, mut passed_over) = (vec![true; rows.games.len()], FxHashSet::default());
+    let mut passed_over = FxHashSet::default();
     for sheet in sheets {
         let games: Vec<_> = sheet.clone().filter_map(|at| played(rows, at)).collect();
         let twins: Vec<_> =
@@ -70,7 +70,6 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
         let name = rows.place(rows.games[first].line).0.to_string();
         if twins.len() == games.len() {
             twins.iter().for_each(|&(_, at, twin)| hand_over_ratings(rows, &meanings, at, twin));
-            is_kept[sheet.clone()].fill(false);
             passed_over.insert(rows.games[first].line / Rows::SHEET_LINES);
             rows.warnings.push(msg!("warn-sheet-retold", name = name));
             continue;
@@ -80,10 +79,10 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
         }
         twins.into_iter().for_each(|(meeting, _, twin)| listed.entry(meeting).or_default().push(twin));
     }
-    let mut is_kept = is_kept.into_iter();
-    rows.games.retain(|_| is_kept.next() == Some(true));
+    let is_kept = |line: u32| !passed_over.contains(&(line / Rows::SHEET_LINES));
+    rows.games.retain(|row| is_kept(row.line));
     // A wall chart also seats its players, and makes its file one event.
-    rows.roster.retain(|row| !passed_over.contains(&(row.line / Rows::SHEET_LINES)));
+    rows.roster.retain(|row| is_kept(row.line));
     rows.event.take_if(|_| !passed_over.is_empty() && rows.roster.iter().all(|row| row.seat == 0));
 }
 
