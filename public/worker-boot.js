@@ -1,7 +1,7 @@
 // Starts the worker, or the smaller one that only reads. The query names the build, so that no cache mixes two of them.
 /* global importScripts, wasm_bindgen */
 const program = new URLSearchParams(location.search).has("reader") ? "reader" : "worker";
-importScripts(`${program}.js${location.search}`);
+importScripts(`storage.js${location.search}`, `${program}.js${location.search}`);
 
 // Anything that is not a reply tells the page that the worker has failed.
 const fail = () => postMessage(null);

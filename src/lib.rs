@@ -25,6 +25,9 @@ mod command;
 
 mod query;
 
+#[cfg(feature = "files")]
+mod store;
+
 #[cfg(feature = "cli")]
 mod cli;
 

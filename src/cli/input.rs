@@ -93,7 +93,12 @@ impl Input {
         let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
         drop(files);
         let (mut club, ledger, published, whole) = match opened {
-            Opened::Club(ledger) => (Club::of(&ledger), Some(ledger), None, true),
+            Opened::Club(file) => {
+                if file.unreadable > 0 {
+                    console.say(&msg!("club-file-unreadable", count = file.unreadable));
+                }
+                (Club::of(&file.ledger), Some(file.ledger), None, file.unreadable == 0)
+            }
             Opened::Draft(mut draft) => {
                 report(&draft, console)?;
                 let chosen = || {

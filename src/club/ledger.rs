@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::fact::Game;
+use super::fact::{Game, TextKind};
 use super::{Fact, Id, erasure};
 use crate::rating::Day;
 
@@ -18,6 +18,17 @@ pub struct Batch {
     pub day: Day,
     pub action: Action,
     pub changes: Vec<Change>,
+}
+
+impl Batch {
+    pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> + Clone {
+        self.changes.iter().filter_map(|change| change.fact.as_ref())
+    }
+
+    /// Cleans the text of every fact, also after one that is too long.
+    pub fn clean(&mut self) -> Result<(), TextKind> {
+        self.changes.iter_mut().filter_map(|change| change.fact.as_mut()).map(Fact::clean).fold(Ok(()), Result::and)
+    }
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -119,6 +130,7 @@ pub struct Ledger {
     /// In the order of their first change, so a correction keeps its place.
     records: Vec<Record>,
     index: FxHashMap<Id, u32>,
+    rewrites: u32,
 }
 
 impl PartialEq for Ledger {
@@ -131,8 +143,9 @@ impl Ledger {
     pub fn new(club: Id, mut batches: Vec<Batch>) -> Ledger {
         batches.sort_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
-        erasure::scrub(&mut batches);
-        let mut ledger = Ledger { club, batches: Vec::new(), records: Vec::new(), index: FxHashMap::default() };
+        let rewrites = erasure::scrub(&mut batches).into();
+        let mut ledger =
+            Ledger { club, batches: Vec::new(), records: Vec::new(), index: FxHashMap::default(), rewrites };
         batches.into_iter().for_each(|batch| ledger.append(batch));
         ledger
     }
@@ -149,22 +162,33 @@ impl Ledger {
         &self.batches
     }
 
+    pub fn batch(&self, id: Id) -> Option<&Batch> {
+        self.batches.iter().rfind(|batch| batch.id == id)
+    }
+
+    /// Goes up whenever an erasure alters batches, so that a store knows to write them again.
+    pub fn rewrites(&self) -> u32 {
+        self.rewrites
+    }
+
     pub fn write(&mut self, edit: Edit, stamp: Stamp) {
         let Edit { action, mut changes } = edit;
         for change in &mut changes {
             let heads = self.record(change.record).into_iter().flat_map(Record::heads);
-            change.replaces = heads.map(|head| self.batch(head).id).collect();
+            change.replaces = heads.map(|head| self.batch_at(head).id).collect();
         }
         let counter = self.batches.last().map_or(1, |last| last.counter.saturating_add(1));
         self.append(Batch { id: stamp.id, counter, day: stamp.today, action, changes });
         if action == Action::Erase {
-            erasure::scrub(&mut self.batches);
+            self.rewrites += u32::from(erasure::scrub(&mut self.batches));
         }
     }
 
     /// The union, in whichever order and however often it is taken.
     pub fn merge(&mut self, batches: impl IntoIterator<Item = Batch>) {
+        let rewrites = self.rewrites;
         *self = Ledger::new(self.club, std::mem::take(&mut self.batches).into_iter().chain(batches).collect());
+        self.rewrites += rewrites;
     }
 
     /// Takes out batches that a merge brought and nothing has been built on.
@@ -186,19 +210,19 @@ impl Ledger {
                 continue;
             };
             let survives =
-                |head: &Position| head.batch != at && !self.change(new).replaces.contains(&self.batch(*head).id);
+                |head: &Position| head.batch != at && !self.change(new).replaces.contains(&self.batch_at(*head).id);
             let mut heads: Vec<Position> = record.heads().filter(survives).chain([new]).collect();
-            heads.sort_by_key(|&head| self.batch(head).id);
+            heads.sort_by_key(|&head| self.batch_at(head).id);
             self.records[slot] = Record { origin: record.origin, standing: heads[0], rivals: heads[1..].into() };
         }
     }
 
-    fn batch(&self, position: Position) -> &Batch {
+    fn batch_at(&self, position: Position) -> &Batch {
         &self.batches[position.batch as usize]
     }
 
     fn change(&self, position: Position) -> &Change {
-        &self.batch(position).changes[position.change as usize]
+        &self.batch_at(position).changes[position.change as usize]
     }
 
     fn record(&self, id: Id) -> Option<&Record> {
@@ -240,7 +264,8 @@ impl Ledger {
             let mut versions: Vec<(&Batch, Option<&Fact>)> = Vec::new();
             for head in record.heads() {
                 let fact = self.change(head).fact.as_ref();
-                versions.extend(versions.iter().all(|version| version.1 != fact).then_some((self.batch(head), fact)));
+                versions
+                    .extend(versions.iter().all(|version| version.1 != fact).then_some((self.batch_at(head), fact)));
             }
             (versions.len() > 1).then_some((self.change(record.standing).record, versions))
         };

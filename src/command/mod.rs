@@ -76,6 +76,14 @@ pub struct Context<'a> {
     pub stamp: Stamp,
 }
 
+/// What became of a command that was not refused.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Effect {
+    Changed,
+    /// What it asks for was so before it, and nothing was written.
+    AlreadySo,
+}
+
 pub type Checked = Result<Edit, Message>;
 
 pub fn new_club(name: &str, rules: RuleSet, stamp: Stamp) -> Result<Ledger, Message> {

@@ -173,6 +173,10 @@ limit-players = This is over the limit of { $most } players.
 limit-name = A name can have at most { $most } characters.
 club-file-newer = This club was saved by a newer version of Escalafón. Nothing was changed. Reload the page, or update the command.
 club-file-damaged = This club's data is damaged ({ $detail }). Nothing was changed.
+club-file-unreadable = { $count ->
+    [one] { $count } change in the file is damaged and was left out.
+   *[other] { $count } changes in the file are damaged and were left out.
+    }
 club-file-alone = A club file or a feed must be opened on its own.
 rules-unknown = There are no rules called “{ $name }”. Use fide, utuado, puerto-real, elo or glicko2.
 rules-unreadable = The rules cannot be read ({ $detail }).
@@ -592,6 +596,10 @@ save-again = Try again
 backup-title = Backup
 backup-download = Download the club file
 backup-share = Send it…
+share-failed = The file could not be sent. Download it instead.
+backup-arrived = Is “{ $file }” in your downloads now?
+backup-arrived-yes = Yes, I have it
+backup-arrived-no = No, it did not arrive
 backup-current = The backup of { $day } has everything.
 backup-behind = { $count ->
     [one] { $count } change
@@ -608,6 +616,15 @@ merged = The file brought { $count ->
    *[other] { $count } changes
     }.
 merged-nothing = The file has nothing new.
+restored = { $club } is now kept in this browser.
+restored-other = The file is of another club, { $club }, so nothing was merged. You now have both, and this is { $club }.
+store-damaged = { $count ->
+    [one] { $count } stored change cannot be read. The club is shown without it.
+   *[other] { $count } stored changes cannot be read. The club is shown without them.
+    }
+store-damaged-days = Made on: { $days }.
+store-damaged-help = If you have a backup, merge it below: that brings back what it holds. If not, check those days against your papers.
+store-damaged-give-up = I have checked: remove this warning
 merge-undo = Undo the merge ({ $count ->
     [one] { $count } change
    *[other] { $count } changes

@@ -173,6 +173,10 @@ limit-players = Se supera el límite de { $most } jugadores.
 limit-name = Un nombre puede tener como mucho { $most } caracteres.
 club-file-newer = Este club se guardó con una versión más nueva de Escalafón. No se cambió nada. Recarga la página o actualiza el comando.
 club-file-damaged = Los datos de este club están dañados ({ $detail }). No se cambió nada.
+club-file-unreadable = { $count ->
+    [one] { $count } cambio del archivo está dañado y se dejó fuera.
+   *[other] { $count } cambios del archivo están dañados y se dejaron fuera.
+    }
 club-file-alone = Un archivo de club o un feed se abre solo, sin otros archivos.
 rules-unknown = No hay reglas llamadas «{ $name }». Usa fide, utuado, puerto-real, elo o glicko2.
 rules-unreadable = No se pueden leer las reglas ({ $detail }).
@@ -592,6 +596,10 @@ save-again = Intentarlo de nuevo
 backup-title = Copia de seguridad
 backup-download = Descargar el archivo del club
 backup-share = Enviarlo…
+share-failed = No se pudo enviar el archivo. Descárgalo.
+backup-arrived = ¿Está ya «{ $file }» en tus descargas?
+backup-arrived-yes = Sí, lo tengo
+backup-arrived-no = No, no llegó
 backup-current = La copia del { $day } lo tiene todo.
 backup-behind = { $count ->
     [one] { $count } cambio
@@ -608,6 +616,15 @@ merged = El archivo trajo { $count ->
    *[other] { $count } cambios
     }.
 merged-nothing = El archivo no trae nada nuevo.
+restored = { $club } ya está guardado en este navegador.
+restored-other = El archivo es de otro club, { $club }, así que no se combinó nada. Ahora tienes los dos, y este es { $club }.
+store-damaged = { $count ->
+    [one] { $count } cambio guardado no se puede leer. El club se muestra sin él.
+   *[other] { $count } cambios guardados no se pueden leer. El club se muestra sin ellos.
+    }
+store-damaged-days = Fecha: { $days }.
+store-damaged-help = Si tienes una copia de seguridad, combínala abajo: así vuelve lo que contenga. Si no, compara esos días con tus papeles.
+store-damaged-give-up = Ya lo revisé: quitar este aviso
 merge-undo = Deshacer la combinación ({ $count ->
     [one] { $count } cambio
    *[other] { $count } cambios

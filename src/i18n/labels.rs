@@ -1,7 +1,8 @@
 //! The words for the engine's own types.
 
 use super::Message;
-use crate::club::fact::{Adjustment, Charge, OpeningSource};
+use crate::club::fact::{Adjustment, Charge, OpeningSource, TextKind};
+use crate::club::limits::{self, TooMany};
 use crate::club::report::{Hold, State};
 use crate::club::rules::BadSetting;
 use crate::club::{Action, LeftOut, Preset};
@@ -128,6 +129,16 @@ labels! {
         Buchholz => Message::verbatim("Buchholz"),
         BuchholzCut1 => msg!("tie-cut"),
         AverageOpponent => msg!("calc-average"),
+    }
+    TooMany {
+        Games => msg!("limit-games", most = limits::GAMES),
+        Players => msg!("limit-players", most = limits::PLAYERS),
+    }
+    TextKind {
+        Name => msg!("limit-name", most = TextKind::Name.most_chars()),
+        Title => msg!("limit-name", most = TextKind::Title.most_chars()),
+        Address => msg!("limit-link"),
+        Prose => msg!("limit-note", most = TextKind::Prose.most_chars()),
     }
     DayError {
         Unreadable => msg!("date-unreadable"),

@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use book::{Book, Lists, Scene};
-pub use opening::{AddFile, GetReview, KeepFile, OpenFiles, Opened, Review};
+pub use opening::{AddFile, Arrival, ClubFileOpened, GetReview, KeepFile, OpenFiles, Opened, Review};
 
 use crate::club::{Id, Preset};
 
@@ -127,7 +127,7 @@ use office::activity::{GetDoubts, GetLog};
 use office::games::{GetGame, GetGames};
 use office::inbox::{GetInbox, GetReport};
 use office::players::{FindPlayers, GetPlayerFile};
-use office::{CreateClub, Do, GetBackup, GetPreview, GetStatus, GetUnsaved, Keep};
+use office::{CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
 use player::{GetHistory, GetPlayer};
 use publish::{GetFront, GetSite, OpenFeed};
 use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
@@ -168,8 +168,8 @@ queries! {
     GetPreview => office::Preview,
     GetStatus => office::Status,
     Keep => (),
-    GetBackup => office::Download,
-    GetUnsaved => Vec<Named>,
+    GetBackup => office::Backup,
+    RecoverUnsaved => (),
     FindPlayers => Page<office::players::Found>,
     GetPlayerFile => office::players::PlayerFile,
     GetGames => Page<office::games::GameFile>,

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Id, Preset};
+use super::Named;
+use crate::club::Preset;
 use crate::format::review::{Answers, Mapping, NameQuestion, Problem, Question};
 use crate::i18n::Message;
 
@@ -13,10 +14,23 @@ pub struct OpenFiles(pub Answers);
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Opened {
     Games(Box<Review>),
-    /// A club file, now kept in this browser.
-    Restored(Id),
-    /// A file of a club that is already here, with how many changes it brought and how many of them erase a person.
-    Merged(Id, u32, u32),
+    Club(ClubFileOpened),
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ClubFileOpened {
+    pub club: Named,
+    pub arrival: Arrival,
+    /// How many of the file's changes could not be read.
+    pub unreadable: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Arrival {
+    /// The club was not in this browser, and now is.
+    Restored { beside_others: bool },
+    /// The club was here. The file brought these changes, and perhaps the erasure of a person.
+    Merged { changes: u32, erases: bool },
 }
 
 /// What the open file holds, and what is wrong with it.

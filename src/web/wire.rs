@@ -23,6 +23,9 @@ pub enum Reply {
     Answer(Vec<u8>),
     /// Another tab changed a club.
     Changed,
+    /// The clubs with changes that are not stored. It comes whenever they change, before the answer that tells of it.
+    #[cfg(any(feature = "office", feature = "worker"))]
+    Unsaved(Vec<crate::query::office::UnsavedClub>),
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

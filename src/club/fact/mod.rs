@@ -3,12 +3,14 @@
 mod game;
 mod player;
 mod report;
+mod text;
 
 use serde::{Deserialize, Serialize};
 
 pub use game::{Bye, Entrant, Event, Game, Schedule};
 pub use player::{Adjustment, Birth, Opening, OpeningSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
+pub use text::TextKind;
 
 use super::{Id, RuleSet};
 use crate::rating::Day;

@@ -89,7 +89,7 @@ proptest! {
     fn the_club_file_round_trips([a, b, _] in devices()) {
         let club = merged(&a, &b);
         let read = club_file::read(club_file::VERSION, std::str::from_utf8(&club_file::write(&club)).unwrap()).unwrap();
-        prop_assert_eq!(whole(&read), whole(&club));
+        prop_assert_eq!(whole(&read.ledger), whole(&club));
     }
 }
 

@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
-use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, Opening, Player, Site};
+use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, Opening, Player, Site, TextKind};
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits, names};
 use crate::format::feed::{self, Feed, List, Masthead};
+use crate::i18n::{Label, Message};
 use crate::rating::{ByColor, Day, Month};
 
 /// What a feed has that no file of games does.
@@ -20,21 +21,25 @@ pub struct Published {
     pub restatements: Vec<Restatement>,
 }
 
+pub fn draft(feed: Feed) -> Result<Draft, Message> {
+    limits::check_counts(feed.games.len(), feed.players.len()).map_err(|limit| limit.label())?;
+    let names = feed.players.iter().map(|player| (&player.name, TextKind::Name));
+    let titles = feed.events.iter().map(|event| &event.name).chain([&feed.club.name]);
+    let texts = names.chain(titles.map(|title| (title, TextKind::Title)));
+    for (text, kind) in texts {
+        if text.chars().count() > kind.most_chars() {
+            return Err(kind.label());
+        }
+    }
+    sound_draft(feed).ok_or(msg!("feed-damaged"))
+}
+
 /// `None` for a damaged feed.
-pub fn draft(feed: Feed) -> Option<Draft> {
+fn sound_draft(feed: Feed) -> Option<Draft> {
     let (players, events) = (&feed.players, feed.events.len());
     let ids: FxHashMap<Id, ()> =
         players.iter().map(|player| (player.id, ())).chain(feed.events.iter().map(|event| (event.id, ()))).collect();
-    let names = players
-        .iter()
-        .map(|player| &player.name)
-        .chain(feed.events.iter().map(|event| &event.name))
-        .chain([&feed.club.name]);
-    let is_sound = ids.len() == players.len() + events
-        && players.len() <= limits::PLAYERS
-        && feed.games.len() <= limits::GAMES
-        && names.into_iter().all(|name| name.chars().count() <= limits::NAME_CHARS)
-        && feed.rules.iter().all(|dated| dated.rules.check().is_ok());
+    let is_sound = ids.len() == players.len() + events && feed.rules.iter().all(|dated| dated.rules.check().is_ok());
     is_sound.then_some(())?;
     let id = |player: u32| Some(players.get(player as usize)?.id);
     let seat = |player: u32| id(player).map(|_| player);

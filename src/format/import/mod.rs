@@ -20,7 +20,7 @@ pub use joining::Joining;
 
 use super::club_file::{self, Heading};
 use super::review::Answers;
-use crate::club::{Ledger, limits};
+use crate::club::limits;
 use crate::i18n::Message;
 use crate::rating::Day;
 
@@ -30,7 +30,7 @@ pub struct File {
 }
 
 pub enum Opened {
-    Club(Ledger),
+    Club(club_file::Contents),
     Draft(Box<Draft>),
 }
 
@@ -76,7 +76,7 @@ fn whole_club(heading: &Heading, text: &str) -> Result<Opened, Message> {
     if heading.format == club_file::FORMAT {
         return club_file::read(heading.version, text).map(Opened::Club);
     }
-    let draft = feed_draft(super::feed::read_version(heading.version, text)?).ok_or(msg!("feed-damaged"))?;
+    let draft = feed_draft(super::feed::read_version(heading.version, text)?)?;
     Ok(Opened::Draft(Box::new(draft)))
 }
 

@@ -3,14 +3,17 @@
 pub mod activity;
 pub mod games;
 pub mod inbox;
+mod keeping;
 pub mod players;
 
 use serde::{Deserialize, Serialize};
 
+pub use keeping::{Backup, BatchSet, Damage, GetBackup, Keep, Keeping, RecoverUnsaved, UnsavedClub};
+
 use super::{Book, Lists, Named, Scene, Source, View};
 use crate::club::fact::{Game, Site, Topic};
 use crate::club::{Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, doubts};
-use crate::command::{Checked, Command, Context};
+use crate::command::{Checked, Command, Context, Effect};
 use crate::i18n::{Label, Message};
 use crate::rating::{Day, Pool};
 
@@ -25,10 +28,11 @@ pub struct Do(pub Id, pub Command);
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Done {
+    pub effect: Effect,
     /// The batch, if it can be undone.
     pub undo: Option<Id>,
-    /// Whether the browser's storage has committed it.
-    pub saved: bool,
+    /// Whether the storage has committed it.
+    pub stored: bool,
     /// For a game: both players' ratings, and why it does not count if it does not.
     pub moves: Vec<Move>,
     pub remark: Option<Message>,
@@ -74,38 +78,11 @@ pub struct Status {
     pub keeping: Keeping,
 }
 
-/// What only the browser's store knows.
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Keeping {
-    pub changes_since_backup: u32,
-    pub last_backup: Option<Day>,
-    /// How many changes the latest merge brought, while it can still be undone.
-    pub merged: Option<u32>,
-}
-
-/// What to do with a club as a whole.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Keep {
-    SaveAgain(Id),
-    UndoMerge(Id),
-    /// The user has the file that [`GetBackup`] gave.
-    BackedUp(Id),
-    Remove(Id),
-}
-
-/// The club file or, for a club that cannot be read, whatever is stored.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetBackup(pub Id);
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Download {
     pub name: String,
     pub bytes: Vec<u8>,
 }
-
-/// The clubs with changes that the store refused.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetUnsaved;
 
 /// A club under its own rules, today, with its ledger at hand.
 #[derive(Clone, Copy)]
@@ -121,11 +98,11 @@ impl Book {
         Office { ledger, club: scene.club, scene }
     }
 
-    /// `saved` is left for the store to say.
+    /// `stored` is left for the store to say.
     pub fn carry_out(&mut self, stamp: Stamp, action: impl FnOnce(Context) -> Checked) -> Result<Done, Message> {
         let office = self.office(stamp.today);
         let edit = action(office.context(stamp))?;
-        let mut done = Done { undo: None, saved: false, moves: Vec::new(), remark: None };
+        let mut done = Done { effect: Effect::Changed, undo: None, stored: false, moves: Vec::new(), remark: None };
         if edit.is_empty() {
             return Ok(done);
         }

@@ -88,9 +88,20 @@ pub fn can_share_files() -> bool {
     offered && file("a.txt", b"a").is_some_and(|file| window().navigator().can_share_with_data(&sharing(&file)))
 }
 
-/// `None` when the user closes the share sheet.
-pub async fn share(name: &str, bytes: &[u8]) -> Option<()> {
-    JsFuture::from(window().navigator().share_with_data(&sharing(&file(name, bytes)?))).await.ok().map(drop)
+pub enum Shared {
+    Sent,
+    /// The user closed the share sheet.
+    Cancelled,
+    Failed,
+}
+
+pub async fn share(name: &str, bytes: &[u8]) -> Shared {
+    let Some(file) = file(name, bytes) else { return Shared::Failed };
+    match JsFuture::from(window().navigator().share_with_data(&sharing(&file))).await {
+        Ok(_) => Shared::Sent,
+        Err(error) if error.unchecked_ref::<js_sys::Error>().name() == "AbortError" => Shared::Cancelled,
+        Err(_) => Shared::Failed,
+    }
 }
 
 pub fn print() {

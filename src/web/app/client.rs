@@ -11,6 +11,8 @@ use web_sys::{File, MessageEvent, Worker};
 
 use super::{browser, site};
 use crate::i18n::Message;
+#[cfg(feature = "office")]
+use crate::query::office::{RecoverUnsaved, UnsavedClub};
 use crate::query::publish::OpenFeed;
 use crate::query::{Query, Request, Source, View, VisitorQuery};
 use crate::web::wire::{self, BUILD, Reply};
@@ -28,6 +30,8 @@ thread_local! {
     static LINK: RefCell<Option<Link>> = const { RefCell::new(None) };
     static PROGRESS: ArcRwSignal<f32> = ArcRwSignal::new(0.0);
     static CHANGES: ArcTrigger = ArcTrigger::new();
+    #[cfg(feature = "office")]
+    static UNSAVED: ArcRwSignal<Vec<UnsavedClub>> = ArcRwSignal::default();
 }
 
 fn connect() -> Option<Link> {
@@ -41,7 +45,18 @@ fn connect() -> Option<Link> {
     if let Some(feed) = site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes())) {
         link.post(OpenFeed.into(), vec![feed], oneshot::channel().0);
     }
+    #[cfg(feature = "office")]
+    unsaved().with_untracked(|unsaved| {
+        let file = |club: &UnsavedClub| browser::file(&club.backup.file.name, &club.backup.file.bytes);
+        link.post(RecoverUnsaved.into(), unsaved.iter().filter_map(file).collect(), oneshot::channel().0);
+    });
     Some(link)
+}
+
+/// The clubs with changes that the storage refused. The page holds their files, so they outlast the worker.
+#[cfg(feature = "office")]
+pub fn unsaved() -> ArcRwSignal<Vec<UnsavedClub>> {
+    UNSAVED.with(Clone::clone)
 }
 
 fn receive(reply: Option<Reply>) {
@@ -57,6 +72,8 @@ fn receive(reply: Option<Reply>) {
             asker.into_iter().zip([bytes]).for_each(|(asker, bytes)| _ = asker.send(Ok(bytes)));
         }
         Some(Reply::Changed) => changed(),
+        #[cfg(feature = "office")]
+        Some(Reply::Unsaved(clubs)) => unsaved().set(clubs),
         None => stop(msg!("worker-failed")),
     }
 }

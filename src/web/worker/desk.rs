@@ -2,14 +2,15 @@
 
 use wasm_bindgen_futures::JsFuture;
 
+use super::indexed_db::IndexedDb;
 use super::open_file::OpenFile;
-use super::shelf::Shelf;
-use super::store::Store;
 use crate::club::{Id, Stamp};
 use crate::format::{feed, import};
 use crate::i18n::Message;
+use crate::query::office::BatchSet;
 use crate::query::{Book, Page, Query, Scene, Source, View, VisitorQuery, demo};
 use crate::rating::Day;
+use crate::store::ClubRepository;
 use crate::web::wire;
 
 pub struct Desk {
@@ -18,7 +19,9 @@ pub struct Desk {
     /// It is read when first asked about.
     feed_file: Option<web_sys::File>,
     feed: Option<Book>,
-    pub(super) shelf: Shelf,
+    pub(super) clubs: ClubRepository<IndexedDb>,
+    /// The unsaved clubs as the page was last sent them. `None` when the page must be sent them in any case.
+    pub(super) unsaved_sent: Option<Vec<BatchSet>>,
 }
 
 /// Taking the query ties the answer to the type that the page will decode.
@@ -27,8 +30,15 @@ pub(super) fn reply<Q: Query>(_: &Q, answer: Q::Answer) -> Vec<u8> {
 }
 
 impl Desk {
-    pub fn new(store: Store) -> Desk {
-        Desk { file: None, demo: None, feed_file: None, feed: None, shelf: Shelf::new(store) }
+    pub fn new(storage: IndexedDb) -> Desk {
+        Desk {
+            file: None,
+            demo: None,
+            feed_file: None,
+            feed: None,
+            clubs: ClubRepository::new(storage),
+            unsaved_sent: Some(Vec::new()),
+        }
     }
 
     async fn book(&mut self, source: Source, today: Day) -> Result<&mut Book, Message> {
@@ -38,11 +48,11 @@ impl Desk {
             Source::Feed => {
                 if let (Some(file), None) = (&self.feed_file, &self.feed) {
                     import::check_size(file.size() as u64)?;
-                    self.feed = read_feed(file, today).await;
+                    self.feed = Some(read_feed(file, today).await?);
                 }
                 self.feed.as_mut().ok_or(msg!("feed-damaged"))
             }
-            Source::Club(club) => self.shelf.book(club).await,
+            Source::Club(club) => self.clubs.book(club).await,
         }
     }
 
@@ -75,16 +85,17 @@ impl Desk {
                 reply(&query, self.book(query.of.view.source, today).await?.restated(&query, today)?)
             }
             VisitorQuery::OpenFeed(query) => {
-                self.feed_file = files.pop();
+                (self.feed_file, self.feed) = (files.pop(), None);
                 reply(&query, ())
             }
-            VisitorQuery::GetClubs(query) => reply(&query, self.shelf.clubs().await),
+            VisitorQuery::GetClubs(query) => reply(&query, self.clubs.clubs().await?),
         })
     }
 }
 
-async fn read_feed(file: &web_sys::File, today: Day) -> Option<Book> {
-    let text = JsFuture::from(file.text()).await.ok()?.as_string()?;
-    let draft = import::feed_draft(feed::read(&text)?.ok()?)?;
-    Some(Book::of_draft(&draft, draft.rules.clone()?, Stamp { id: Id::ROOT, today }))
+async fn read_feed(file: &web_sys::File, today: Day) -> Result<Book, Message> {
+    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+    let draft = import::feed_draft(text.and_then(|text| feed::read(&text)).ok_or(msg!("feed-damaged"))??)?;
+    let rules = draft.rules.clone().ok_or(msg!("feed-damaged"))?;
+    Ok(Book::of_draft(&draft, rules, Stamp { id: Id::ROOT, today }))
 }

@@ -1,10 +1,9 @@
 //! The worker: it reads files, keeps the ledgers and answers the page.
 
 mod desk;
+mod indexed_db;
 mod office;
 mod open_file;
-mod shelf;
-mod store;
 
 use futures_util::StreamExt;
 use js_sys::Array;
@@ -32,9 +31,15 @@ fn post(reply: &Reply) {
 
 /// Runs the web app's worker.
 pub fn start_worker() {
-    listen(async |desk, request, files, stamp| match request {
-        Request::Visitor(query) => desk.serve_visitor(query, files, stamp.today).await,
-        Request::Office(query) => desk.serve_office(query, files, stamp).await,
+    listen(async |desk, request, files, stamp| {
+        let answer = match request {
+            Request::Visitor(query) => desk.serve_visitor(query, files, stamp.today).await,
+            Request::Office(query) => desk.serve_office(query, files, stamp).await,
+        };
+        if let Some(unsaved) = desk.unsaved_if_changed(stamp.today) {
+            post(&Reply::Unsaved(unsaved));
+        }
+        answer
     });
 }
 
@@ -63,7 +68,7 @@ fn listen<R: DeserializeOwned>(
     let on_change = Closure::<dyn Fn()>::new(|| post(&Reply::Changed)).into_js_value();
     tabs.iter().for_each(|tabs| tabs.set_onmessage(Some(on_change.unchecked_ref())));
 
-    let mut desk = Desk::new(store::Store::new(name, tabs));
+    let mut desk = Desk::new(indexed_db::IndexedDb { name, tabs });
     wasm_bindgen_futures::spawn_local(async move {
         post(&Reply::Ready(wire::BUILD.into()));
         while let Some(message) = inbox.next().await {

@@ -2,30 +2,30 @@
 
 use super::desk::{Desk, reply};
 use super::open_file::{self, Contents, OpenFile};
-use crate::club::{Id, Stamp};
+use crate::club::{Id, Ledger, Stamp};
 use crate::command;
-use crate::format::export;
+use crate::format::{club_file, export};
 use crate::i18n::Message;
-use crate::query::office::{Download, Office};
+use crate::query::office::{Backup, BatchSet, Download, Office, UnsavedClub};
 use crate::query::publish::GetSite;
-use crate::query::{OfficeQuery, Opened, Review, View};
+use crate::query::{Named, OfficeQuery, Opened, Review, View};
 use crate::rating::Day;
 
 impl Desk {
     async fn office(&mut self, club: Id, today: Day) -> Result<Office<'_>, Message> {
-        Ok(self.shelf.book(club).await?.office(today))
+        Ok(self.clubs.book(club).await?.office(today))
     }
 
     async fn review(&mut self, stamp: Stamp) -> Result<Review, Message> {
         let file = self.file.as_ref().ok_or(msg!("file-gone"))?;
         match file.club() {
-            Some(club) => file.review(Some(self.shelf.book(club).await?.office(stamp.today).context(stamp))),
+            Some(club) => file.review(Some(self.clubs.book(club).await?.office(stamp.today).context(stamp))),
             None => file.review(None),
         }
     }
 
     async fn site(&mut self, query: &GetSite, app: Vec<web_sys::File>, today: Day) -> Result<Download, Message> {
-        let feed = self.shelf.book(query.club).await?.feed(&query.desk, today);
+        let feed = self.clubs.book(query.club).await?.feed(&query.desk, today);
         let kind = query.language.catalog().text(&if app.is_empty() {
             msg!("site-zip-update")
         } else {
@@ -41,6 +41,29 @@ impl Desk {
         let bytes = export::zip(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())))
             .map_err(|_| msg!("download-failed"))?;
         Ok(Download { name: export::file_name(&format!("{} {kind} {today}", feed.club.name), "zip"), bytes })
+    }
+
+    /// What the page needs to keep the unsaved clubs, unless it has that already.
+    pub fn unsaved_if_changed(&mut self, today: Day) -> Option<Vec<UnsavedClub>> {
+        let now = Some(self.clubs.unsaved().map(BatchSet::of).collect());
+        if now == self.unsaved_sent {
+            return None;
+        }
+        self.unsaved_sent = now;
+        let copy = |ledger: &Ledger| UnsavedClub {
+            club: Named { id: ledger.club(), name: ledger.name().into() },
+            backup: Backup::of(ledger, Vec::new(), today),
+        };
+        Some(self.clubs.unsaved().map(copy).collect())
+    }
+
+    async fn recover(&mut self, files: Vec<web_sys::File>) -> Result<(), Message> {
+        for file in files {
+            let bytes = open_file::bytes(file).await?.bytes;
+            self.clubs.recover(club_file::read(club_file::VERSION, &String::from_utf8_lossy(&bytes))?.ledger).await;
+        }
+        self.unsaved_sent = None;
+        Ok(())
     }
 
     pub async fn serve_office(
@@ -65,41 +88,41 @@ impl Desk {
                         self.file = Some(*file);
                         Opened::Games(Box::new(self.review(stamp).await?))
                     }
-                    Contents::Club(ledger) => self.shelf.take_in(ledger, today).await?,
+                    Contents::Club(file) => Opened::Club(self.clubs.open_file(file, today).await?),
                 };
                 reply(&query, opened)
             }
             OfficeQuery::GetReview(query) => reply(&query, self.review(stamp).await.ok()),
             OfficeQuery::KeepFile(query) => {
                 let ledger = self.file.take().ok_or(msg!("file-gone"))?.into_club(&query, stamp)?;
-                reply(&query, self.shelf.add(ledger, None).await)
+                reply(&query, self.clubs.add(ledger).await)
             }
             OfficeQuery::AddFile(query) => {
                 let (file, club) =
                     self.file.as_ref().and_then(|file| Some((file, file.club()?))).ok_or(msg!("file-gone"))?;
-                let done = self.shelf.carry_out(club, stamp, |context| file.addition(context)).await?;
+                let done = self.clubs.carry_out(club, stamp, |context| file.addition(context)).await?;
                 self.file = None;
                 reply(&query, done)
             }
             OfficeQuery::GetExport(query) => reply(&query, self.scene(query.view, today).await?.export(&query)?),
-            OfficeQuery::GetFront(query) => reply(&query, self.shelf.book(query.0).await?.feed("", today).into_front()),
+            OfficeQuery::GetFront(query) => reply(&query, self.clubs.book(query.0).await?.feed("", today).into_front()),
             OfficeQuery::GetSite(query) => reply(&query, self.site(&query, files, today).await?),
             OfficeQuery::CreateClub(query) => {
-                reply(&query, self.shelf.add(command::new_club(&query.0, query.1.rules(), stamp)?, None).await)
+                reply(&query, self.clubs.add(command::new_club(&query.0, query.1.rules(), stamp)?).await)
             }
             OfficeQuery::Do(query) => {
-                reply(&query, self.shelf.carry_out(query.0, stamp, |context| context.check(&query.1)).await?)
+                reply(&query, self.clubs.carry_out(query.0, stamp, |context| context.check(&query.1)).await?)
             }
             OfficeQuery::GetPreview(query) => {
                 reply(&query, self.office(query.0, today).await?.preview(&query.1, stamp)?)
             }
             OfficeQuery::GetStatus(query) => {
-                let keeping = self.shelf.keeping(query.0).await?;
+                let keeping = self.clubs.keeping(query.0).await?;
                 reply(&query, self.office(query.0, today).await?.status(keeping))
             }
-            OfficeQuery::Keep(query) => self.shelf.keep(query, today).await.map(|()| reply(&query, ()))?,
-            OfficeQuery::GetBackup(query) => reply(&query, self.shelf.backup(query.0, today).await?),
-            OfficeQuery::GetUnsaved(query) => reply(&query, self.shelf.unsaved()),
+            OfficeQuery::Keep(query) => self.clubs.keep(query, today).await.map(|()| reply(&query, ()))?,
+            OfficeQuery::GetBackup(query) => reply(&query, self.clubs.backup(query.0, today).await?),
+            OfficeQuery::RecoverUnsaved(query) => self.recover(files).await.map(|()| reply(&query, ()))?,
             OfficeQuery::FindPlayers(query) => {
                 reply(&query, self.office(query.club, today).await?.find_players(&query))
             }

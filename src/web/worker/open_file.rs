@@ -25,7 +25,7 @@ pub struct OpenFile {
 
 pub enum Contents {
     Games(Box<OpenFile>),
-    Club(Ledger),
+    Club(crate::format::club_file::Contents),
 }
 
 pub async fn bytes(file: web_sys::File) -> Result<File, Message> {
@@ -53,7 +53,7 @@ impl OpenFile {
         // Reading is about half of the work; the ledger and its replay are the rest.
         let mut draft = match import::open(&files, &answers, stamp.today, &|done| post(&Reply::Progress(done / 2.0)))? {
             Opened::Draft(draft) => draft,
-            Opened::Club(ledger) => return Ok(Contents::Club(ledger)),
+            Opened::Club(file) => return Ok(Contents::Club(file)),
         };
         if draft.name.is_empty() {
             draft.name = names::tidy(first.name.rsplit_once('.').map_or(&first.name, |(stem, _)| stem));

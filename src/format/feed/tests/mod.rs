@@ -109,3 +109,10 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
     feed.games[0].black = 99;
     assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("damaged"));
 }
+
+#[test]
+fn a_feed_past_a_limit_is_refused_by_naming_the_limit() {
+    let mut feed = feed_of(&utuado());
+    feed.players[0].name = "a".repeat(201);
+    assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("at most 200 characters"));
+}

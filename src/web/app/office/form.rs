@@ -17,6 +17,12 @@ use crate::web::app::{browser, client, language};
 /// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
 pub const DRAFTS: [&str; 3] = ["results", "report", "event"];
 
+pub fn clear_drafts(club: Id) {
+    for name in DRAFTS {
+        Key::Draft(club, name).set("");
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub club: Id,
@@ -143,7 +149,9 @@ impl Sheet {
                 if let Then::Go(route) | Then::Open(route, _) = then { Some(route) } else { None },
             )
             .await?;
-            DRAFTS.into_iter().filter(|_| erases).for_each(|name| Key::Draft(self.club, name).set(""));
+            if erases {
+                clear_drafts(self.club);
+            }
             let keep = match then {
                 Then::Clear(keep) => Some(keep),
                 Then::Go(_) | Then::Open(..) => Some(&[][..]),

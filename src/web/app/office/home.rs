@@ -39,6 +39,7 @@ fn desk(club: Id, status: Status) -> AnyView {
     let doubts = (status.doubts > 0).then(|| view! { <p class="notice warning">{link(to(Route::Activity), t!("doubts-waiting", count = status.doubts))}</p> });
     view! {
         <div translate="no">{title(status.name)}</div>
+        {status.keeping.damage.clone().map(|damage| backup::damage_notice(club, damage))}
         {doubts}
         {(status.games == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
         <div class="actions">{button_link(Look::Main, to(Route::Results), t!("results-title"))}</div>
@@ -50,7 +51,7 @@ fn desk(club: Id, status: Status) -> AnyView {
 
 /// Nothing here writes to the club until the user removes it.
 fn unreadable(club: Id, why: &Message) -> AnyView {
-    let rescue = (*why != msg!("club-not-here")).then(|| {
+    let rescue = (*why == msg!("club-file-newer")).then(|| {
         view! { <p>{t!("damaged-help")}</p> <div class="actions">{backup::download_button(club, Look::Main, t!("damaged-download"))}</div> {backup::removal(club)} }
     });
     view! { {title(t!("nav-club"))} {notice(Tone::Error, language::text(why))} {rescue} <p>{link(Route::Clubs.href(), t!("clubs-others"))}</p> }.into_any()

@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::backup;
 use crate::club::Id;
 use crate::command::Command;
 use crate::i18n::Message;
-use crate::query::Named;
-use crate::query::office::{Do, Done, GetUnsaved, Keep, Move};
+use crate::query::office::{Do, Done, Keep, Move, UnsavedClub};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::{browser, client, language};
 
 #[derive(Clone, PartialEq)]
 struct Receipt {
@@ -63,7 +61,7 @@ pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acte
 }
 
 pub fn acted(club: Id, done: Done, undoing: bool, next: Option<Route>) -> Acted {
-    let headline = if !done.saved {
+    let headline = if !done.stored {
         msg!("not-saved")
     } else if undoing {
         msg!("undone")
@@ -85,22 +83,20 @@ pub fn notices() -> AnyView {
         |&here, _, _| receipt().update(|receipt| _ = receipt.take_if(|receipt| receipt.route != here)),
         false,
     );
-    let unsaved = client::fetch(|| GetUnsaved);
-    let unsaved = Memo::new(move |_| unsaved.get().and_then(Result::ok).unwrap_or_default());
     let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
-        if !unsaved.get_untracked().is_empty() {
+        if !client::unsaved().with_untracked(Vec::is_empty) {
             event.prevent_default();
         }
     });
     on_cleanup(move || guard.remove());
     view! {
-        {live(move || unsaved.get().into_iter().map(alarm).collect::<Vec<_>>())}
+        {live(move || client::unsaved().get().into_iter().map(alarm).collect::<Vec<_>>())}
         <div role="status">{live(move || receipt().get().filter(|receipt| receipt.route == here.get()).map(shown))}</div>
     }
     .into_any()
 }
 
-fn alarm(club: Named) -> AnyView {
+fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
     let task = Task::new();
     let retry = move || {
         task.run(async move {
@@ -110,10 +106,15 @@ fn alarm(club: Named) -> AnyView {
             Ok(())
         });
     };
+    // The page's own copy, since the worker may be what has failed.
+    let download = move || {
+        let started = browser::download(&backup.file.name, &backup.file.bytes);
+        task.run(async move { started.ok_or(msg!("download-failed")) });
+    };
     view! {
         <div class="notice error unsaved" role="alert">
             <strong>{t!("unsaved", club = club.name)}</strong>
-            <div class="actions">{backup::download_button(club.id, Look::Main, t!("backup-download"))} {button(Look::Plain, t!("save-again"), retry)}</div>
+            <div class="actions">{button(Look::Main, t!("backup-download"), download)} {button(Look::Plain, t!("save-again"), retry)}</div>
             {task.fault()}
         </div>
     }

@@ -11,7 +11,7 @@ use web_sys::File;
 use crate::club::Id;
 use crate::format::review::Answers;
 use crate::i18n::Message;
-use crate::query::{AddFile, OpenFiles, Opened, Review, Source};
+use crate::query::{AddFile, Arrival, ClubFileOpened, OpenFiles, Opened, Review, Source};
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
@@ -58,20 +58,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
             Ok(Opened::Games(_)) => {
                 route::go(&if again { Route::Ranking.link(&untrack(route::params)) } else { ranking_link() })
             }
-            Ok(Opened::Restored(club)) => super::enter(club, Route::Ranking),
-            Ok(Opened::Merged(club, count, erasures)) => {
-                super::saved::say(
-                    Route::Club,
-                    if count == 0 {
-                        msg!("merged-nothing")
-                    } else if erasures > 0 {
-                        msg!("merged-erasure", count = count)
-                    } else {
-                        msg!("merged", count = count)
-                    },
-                );
-                super::enter(club, Route::Club);
-            }
+            Ok(Opened::Club(opened)) => show_club(opened),
             Err(error) => stage().set(Stage::Failed(error)),
         }
         if again && stage().get_untracked() != Stage::Choosing {
@@ -79,6 +66,27 @@ pub fn read(files: Vec<File>, answers: Answers) {
         }
         client::changed();
     });
+}
+
+/// Goes to the club that a club file held, and says what became of the file.
+fn show_club(ClubFileOpened { club, arrival, unreadable }: ClubFileOpened) {
+    let outcome = match arrival {
+        Arrival::Restored { beside_others: true } => msg!("restored-other", club = club.name),
+        Arrival::Restored { .. } if unreadable == 0 => return super::enter(club.id, Route::Ranking),
+        Arrival::Restored { .. } => msg!("restored", club = club.name),
+        Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
+        Arrival::Merged { changes, erases: false } => msg!("merged", count = changes),
+        Arrival::Merged { changes, erases: true } => {
+            super::form::clear_drafts(club.id);
+            msg!("merged-erasure", count = changes)
+        }
+    };
+    let damage = msg!("club-file-unreadable", count = unreadable);
+    super::saved::say(
+        Route::Club,
+        if unreadable == 0 { outcome } else { msg!("sentences", first = outcome, next = damage) },
+    );
+    super::enter(club.id, Route::Club);
 }
 
 fn ranking_link() -> String {

@@ -1,0 +1,83 @@
+//! The text in a fact: how it is cleaned, and how long it may be.
+
+use super::Fact;
+use crate::club::{RuleSet, limits, names};
+use crate::rating::category::CategoryName;
+
+/// What a piece of text is for, which sets its limit.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum TextKind {
+    Name,
+    /// A club or an event can be named after a file, whose name can be longer than a person's.
+    Title,
+    Address,
+    /// The only kind that may have several lines.
+    Prose,
+}
+
+impl TextKind {
+    pub fn most_chars(self) -> usize {
+        match self {
+            TextKind::Name => limits::NAME_CHARS,
+            TextKind::Title => limits::FILE_NAME_CHARS,
+            TextKind::Address => limits::LINK_BYTES,
+            TextKind::Prose => limits::STORED_PROSE_CHARS,
+        }
+    }
+
+    fn cleaned(self, text: &str) -> String {
+        match self {
+            TextKind::Prose => text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', ""),
+            _ => names::tidy(text),
+        }
+    }
+}
+
+impl Fact {
+    /// Removes control characters from every text, and tidies names. The error is the kind of a text that is too long.
+    pub fn clean(&mut self) -> Result<(), TextKind> {
+        let mut result = Ok(());
+        for (text, kind) in self.texts().into_iter().filter(|(text, _)| !text.is_empty()) {
+            *text = kind.cleaned(text);
+            if text.chars().count() > kind.most_chars() {
+                result = Err(kind);
+            }
+        }
+        result
+    }
+
+    fn texts(&mut self) -> Vec<(&mut String, TextKind)> {
+        let as_name = |text| (text, TextKind::Name);
+        match self {
+            Fact::Name(name) => vec![(name, TextKind::Title)],
+            Fact::Rules(dated) => names_in(&mut dated.rules).map(as_name).collect(),
+            Fact::Player(player) => {
+                [&mut player.name, &mut player.member_number, &mut player.email, &mut player.phone, &mut player.fide_id]
+                    .into_iter()
+                    .chain(&mut player.aliases)
+                    .chain(player.terms.as_mut().map(|terms| &mut terms.guardian))
+                    .map(as_name)
+                    .collect()
+            }
+            Fact::Event(event) => vec![(&mut event.name, TextKind::Title)],
+            Fact::Note(note) => vec![(&mut note.text, TextKind::Prose)],
+            Fact::Site(site) => vec![(&mut site.address, TextKind::Address), (&mut site.terms, TextKind::Prose)],
+            Fact::Game(_)
+            | Fact::Bye(_)
+            | Fact::Opening(_)
+            | Fact::Adjustment(_)
+            | Fact::SamePerson { .. }
+            | Fact::Erased(_)
+            | Fact::Report(_)
+            | Fact::Charge(_) => Vec::new(),
+        }
+    }
+}
+
+fn names_in(rules: &mut RuleSet) -> impl Iterator<Item = &mut String> {
+    let categories = rules.categories.iter_mut().filter_map(|category| match &mut category.name {
+        CategoryName::Own(name) => Some(name),
+        _ => None,
+    });
+    categories.chain(rules.player_numbers.as_mut().map(|numbers| &mut numbers.prefix))
+}

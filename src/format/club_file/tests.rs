@@ -1,0 +1,76 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::club::Club;
+use crate::testing::{assert_schema, english, open_with};
+
+const VERSION_1: &str = include_str!("../../../tests/files/version-1/club.json");
+
+/// The version 1 file, with the first `old` in it replaced.
+fn altered(old: &str, new: &str) -> Result<Contents, String> {
+    assert!(VERSION_1.contains(old));
+    read(1, &VERSION_1.replacen(old, new, 1)).map_err(|why| english(&why))
+}
+
+fn first_name() -> String {
+    let name = &Club::of(&read(1, VERSION_1).unwrap().ledger).members[0].player.name;
+    format!("\"name\":\"{name}\"")
+}
+
+#[test]
+fn the_schema_in_the_docs_is_current() {
+    assert_schema::<ClubFile<Batch>>("club-file");
+}
+
+#[test]
+fn a_version_1_file_opens_with_nothing_lost() {
+    let written: Value = serde_json::from_slice(&write(&read(1, VERSION_1).unwrap().ledger)).unwrap();
+    let mut expected: Value = serde_json::from_str(VERSION_1).unwrap();
+    expected["version"] = json!(2);
+    assert_eq!(written, expected);
+}
+
+#[test]
+fn a_newer_version_is_refused_whatever_it_holds() {
+    let file = br#"{"format": "escalafon-club", "version": 3, "batches": 7}"#;
+    assert!(english(&open_with(&[file], &Default::default()).unwrap_err()).contains("newer version"));
+}
+
+#[test]
+fn a_field_or_a_kind_of_fact_that_is_not_known_is_never_read_past() {
+    let changes = [
+        ("\"counter\":", "\"board\":3,\"counter\":"),
+        ("\"void\":", "\"board\":3,\"void\":"),
+        ("\"fact\":{\"game\":", "\"fact\":{\"attendance\":"),
+        ("\"batches\":", "\"seasons\":[],\"batches\":"),
+    ];
+    for (old, new) in changes {
+        assert!(altered(old, new).unwrap_err().contains("newer version"), "{new}");
+    }
+}
+
+#[test]
+fn a_name_is_cleaned_and_one_past_the_limit_is_refused() {
+    let escaped = altered(&first_name(), "\"name\":\"Ana\\u001b[2J  Ruiz\"").unwrap();
+    assert!(!write(&escaped.ledger).windows(5).any(|bytes| bytes == b"u001b"));
+    let long = format!("\"name\":\"{}\"", "a".repeat(70_000));
+    assert_eq!(altered(&first_name(), &long).unwrap_err(), "A name can have at most 200 characters.");
+}
+
+#[test]
+fn a_damaged_batch_is_counted_and_the_rest_opens() {
+    let whole = read(1, VERSION_1).unwrap().ledger;
+    let damaged = altered("\"outcome\":\"1-0\"", "\"outcome\":7").unwrap();
+    assert_eq!((damaged.unreadable, damaged.ledger.batches().len()), (1, whole.batches().len() - 1));
+}
+
+#[test]
+fn what_version_1_salvaged_of_a_damaged_club_opens() {
+    let whole = read(1, VERSION_1).unwrap().ledger;
+    let mut lines: Vec<String> = whole.batches().iter().map(|batch| serde_json::to_string(batch).unwrap()).collect();
+    lines[5].truncate(40);
+    let (club, lines) = (whole.club(), lines.join(",\n"));
+    let text = format!("{{\"format\":\"escalafon-club\",\"version\":1,\"club\":\"{club}\",\"batches\":[\n{lines}\n]}}");
+    let salvaged = read(Heading::of(&text).unwrap().version, &text).unwrap();
+    assert_eq!((salvaged.unreadable, salvaged.ledger.batches().len()), (1, whole.batches().len() - 1));
+}

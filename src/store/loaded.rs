@@ -1,0 +1,151 @@
+//! A club in memory, and how it differs from what the storage has.
+
+use rustc_hash::FxHashSet;
+
+use super::head::Head;
+use super::{Row, StoredClub};
+use crate::club::{Action, Batch, Id, Ledger};
+use crate::format::club_file::{self, ReadError};
+use crate::query::Book;
+use crate::query::office::Damage;
+
+pub struct LoadedClub {
+    pub book: Book,
+    pub head: Head,
+    /// The text of the head when this tab last read or wrote the club. `None` if it is not stored.
+    pub stored_head: Option<String>,
+    stored_batches: FxHashSet<Id>,
+    /// [`Ledger::rewrites`] when the rows were last the same as the batches.
+    stored_rewrites: u32,
+    /// Rows that could not be read. They stay in the storage until a backup mends them or the user gives them up.
+    unreadable: Vec<Row>,
+    /// How many rows the head counts that are not there.
+    missing: usize,
+    gives_up_damaged: bool,
+}
+
+/// The write that would make the storage agree with the memory.
+pub struct PendingWrite {
+    pub head: Head,
+    pub put: Vec<Row>,
+    pub delete: Vec<String>,
+}
+
+impl LoadedClub {
+    /// A club that is not stored yet.
+    pub fn new(ledger: Ledger) -> LoadedClub {
+        LoadedClub {
+            book: Book::new(ledger),
+            head: Head::new(),
+            stored_head: None,
+            stored_batches: FxHashSet::default(),
+            stored_rewrites: 0,
+            unreadable: Vec::new(),
+            missing: 0,
+            gives_up_damaged: false,
+        }
+    }
+
+    /// Opens what can be read. Only something from a newer version stops it.
+    pub fn read(club: Id, stored: StoredClub) -> Result<LoadedClub, ReadError> {
+        let head = Head::read(&stored.head)?;
+        let missing = head.batches.saturating_sub(stored.rows.len());
+        let (mut batches, mut unreadable) = (Vec::new(), Vec::new());
+        for row in stored.rows {
+            match club_file::read_batch(&row.text) {
+                Ok(mut batch) if batch.id.to_string() == row.key => {
+                    // A text past its limit must not lock a club that is already here.
+                    _ = batch.clean();
+                    batches.push(batch);
+                }
+                Ok(_) | Err(ReadError::Damaged(_)) => unreadable.push(row),
+                Err(newer) => return Err(newer),
+            }
+        }
+        Ok(LoadedClub {
+            head,
+            stored_head: Some(stored.head),
+            stored_batches: batches.iter().map(|batch| batch.id).collect(),
+            unreadable,
+            missing,
+            ..LoadedClub::new(Ledger::new(club, batches))
+        })
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        self.book.ledger()
+    }
+
+    fn unsaved_batches(&self) -> impl Iterator<Item = &Batch> {
+        self.ledger().batches().iter().filter(|batch| !self.stored_batches.contains(&batch.id))
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.unsaved_batches().next().is_some()
+    }
+
+    /// Whether an erasure has altered batches since they were stored.
+    pub fn needs_rewrite(&self) -> bool {
+        self.ledger().rewrites() != self.stored_rewrites
+    }
+
+    /// Nobody can tell whether an unreadable row names an erased person, so an erasure destroys it.
+    fn keeps_unreadable(&self) -> bool {
+        !self.gives_up_damaged && !self.unsaved_batches().any(|batch| batch.action == Action::Erase)
+    }
+
+    /// The unreadable rows that no merge has mended.
+    fn unmended(&self) -> impl Iterator<Item = &Row> {
+        self.unreadable.iter().filter(|row| !self.unsaved_batches().any(|batch| batch.id.to_string() == row.key))
+    }
+
+    pub fn unreadable_texts(&self) -> Vec<String> {
+        self.unmended().filter(|_| self.keeps_unreadable()).map(|row| row.text.clone()).collect()
+    }
+
+    fn damaged_count(&self) -> usize {
+        if self.gives_up_damaged { 0 } else { self.unmended().count() + self.missing }
+    }
+
+    pub fn damage(&self) -> Option<Damage> {
+        let day = |row: &Row| row.text.split_once("\"day\":\"")?.1.get(..10)?.parse().ok();
+        let mut days: Vec<_> = self.unmended().filter_map(day).collect();
+        days.sort_unstable();
+        days.dedup();
+        Some(Damage { changes: self.damaged_count() as u32, days }).filter(|damage| damage.changes > 0)
+    }
+
+    pub fn give_up_damaged(&mut self) {
+        self.gives_up_damaged = true;
+    }
+
+    pub fn pending_write(&self) -> PendingWrite {
+        let batches = self.ledger().batches();
+        let row = |batch: &Batch| Row {
+            key: batch.id.to_string(),
+            text: serde_json::to_string(batch).expect("a batch has only text keys"),
+        };
+        let put = match self.needs_rewrite() {
+            true => batches.iter().map(row).collect(),
+            false => self.unsaved_batches().map(row).collect(),
+        };
+        let present: FxHashSet<Id> = batches.iter().map(|batch| batch.id).collect();
+        let taken_out = self.stored_batches.difference(&present).map(Id::to_string);
+        let destroyed = self.unmended().filter(|_| !self.keeps_unreadable()).map(|row| row.key.clone());
+        PendingWrite {
+            head: self.head.next(self.ledger(), self.damaged_count()),
+            put,
+            delete: taken_out.chain(destroyed).collect(),
+        }
+    }
+
+    /// The storage has committed [`LoadedClub::pending_write`].
+    pub fn mark_stored(&mut self, head: Head, head_text: String) {
+        let kept: Vec<Row> = self.unmended().filter(|_| self.keeps_unreadable()).cloned().collect();
+        self.missing = self.damaged_count() - kept.len();
+        self.unreadable = kept;
+        self.stored_batches = self.ledger().batches().iter().map(|batch| batch.id).collect();
+        self.stored_rewrites = self.ledger().rewrites();
+        (self.head, self.stored_head) = (head, Some(head_text));
+    }
+}

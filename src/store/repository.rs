@@ -1,0 +1,271 @@
+//! One tab's clubs. A change that the storage refuses stays in memory, and goes with the next write.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::head::Head;
+use super::loaded::{LoadedClub, PendingWrite};
+use super::{Storage, StorageError, Write, Written};
+use crate::club::{Action, Batch, Id, Ledger, Stamp};
+use crate::command::{Checked, Context};
+use crate::format::club_file::{self, Contents, Heading, ReadError};
+use crate::format::export;
+use crate::i18n::{Label, Message};
+use crate::query::office::{Backup, BatchSet, Done, Download, Keep, Keeping};
+use crate::query::{Arrival, Book, ClubFileOpened, Named};
+use crate::rating::Day;
+
+/// Tabs that keep writing in turn could otherwise make each other try for ever.
+const MOST_TRIES: usize = 10;
+
+/// Why a stored club cannot be read now.
+enum Unavailable {
+    Storage(StorageError),
+    Unreadable(ReadError),
+}
+
+impl From<Unavailable> for Message {
+    fn from(why: Unavailable) -> Message {
+        match why {
+            Unavailable::Storage(error) => error.into(),
+            Unavailable::Unreadable(error) => error.label(),
+        }
+    }
+}
+
+pub struct ClubRepository<S> {
+    storage: S,
+    loaded: FxHashMap<Id, LoadedClub>,
+}
+
+impl<S: Storage> ClubRepository<S> {
+    pub fn new(storage: S) -> Self {
+        ClubRepository { storage, loaded: FxHashMap::default() }
+    }
+
+    /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in memory to show.
+    pub async fn clubs(&self) -> Result<Vec<Named>, Message> {
+        let named = |(id, head): (Id, String)| Named { id, name: Head::read(&head).unwrap_or(Head::new()).name };
+        let (mut clubs, in_memory): (Vec<Named>, Vec<&Ledger>) = match self.storage.heads().await {
+            Ok(heads) => (heads.into_iter().map(named).collect(), self.unsaved().collect()),
+            Err(error) if self.loaded.is_empty() => return Err(error.into()),
+            Err(_) => (Vec::new(), self.loaded.values().map(LoadedClub::ledger).collect()),
+        };
+        for ledger in in_memory {
+            if clubs.iter().all(|club| club.id != ledger.club()) {
+                clubs.push(Named { id: ledger.club(), name: ledger.name().into() });
+            }
+        }
+        Ok(clubs)
+    }
+
+    /// The clubs with changes that the storage refused.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Ledger> {
+        self.loaded.values().filter(|club| club.has_unsaved()).map(LoadedClub::ledger)
+    }
+
+    /// Asks the storage every time, since another tab may have written. What is unsaved here is merged with that.
+    async fn refresh(&mut self, club: Id) -> Result<(), Unavailable> {
+        let known_head = self.loaded.get(&club).map(|loaded| &loaded.stored_head);
+        if Some(&self.storage.head(club).await.map_err(Unavailable::Storage)?) == known_head {
+            return Ok(());
+        }
+        let stored = self.storage.read(club).await.map_err(Unavailable::Storage)?;
+        let stored =
+            stored.map(|stored| LoadedClub::read(club, stored)).transpose().map_err(Unavailable::Unreadable)?;
+        let unsaved = self.loaded.remove(&club).filter(LoadedClub::has_unsaved);
+        let current = match (stored, unsaved) {
+            (Some(mut stored), Some(unsaved)) => {
+                stored.book.alter(|ledger| ledger.merge(unsaved.ledger().batches().iter().cloned()));
+                Some(stored)
+            }
+            (None, Some(unsaved)) => Some(LoadedClub::new(unsaved.ledger().clone())),
+            (stored, None) => stored,
+        };
+        self.loaded.extend(current.map(|current| (club, current)));
+        Ok(())
+    }
+
+    /// The club as it is now, if it is here. While the storage fails, that is the copy in memory.
+    async fn find(&mut self, club: Id) -> Result<Option<&mut LoadedClub>, Unavailable> {
+        if let Err(why) = self.refresh(club).await {
+            let is_newer = matches!(why, Unavailable::Unreadable(_));
+            if self.loaded.get(&club).is_none_or(|loaded| is_newer && !loaded.has_unsaved()) {
+                return Err(why);
+            }
+        }
+        Ok(self.loaded.get_mut(&club))
+    }
+
+    async fn current(&mut self, club: Id) -> Result<&mut LoadedClub, Message> {
+        self.find(club).await?.ok_or(msg!("club-not-here"))
+    }
+
+    pub async fn book(&mut self, club: Id) -> Result<&mut Book, Message> {
+        Ok(&mut self.current(club).await?.book)
+    }
+
+    /// Writes what is in memory, after `prepare`. If another tab wrote first, it reads that and does both again.
+    async fn save_with(&mut self, club: Id, prepare: impl Fn(&mut LoadedClub)) -> Result<(), Message> {
+        for _ in 0..MOST_TRIES {
+            let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
+            prepare(loaded);
+            let PendingWrite { head, put, delete } = loaded.pending_write();
+            let head_text = serde_json::to_string(&head).expect("a head has only text keys");
+            let write = Write { expected_head: loaded.stored_head.as_deref(), head: &head_text, put, delete };
+            if self.storage.write(club, write).await? == Written::Done {
+                loaded.mark_stored(head, head_text);
+                return Ok(());
+            }
+            self.refresh(club).await?;
+        }
+        Err(StorageError.into())
+    }
+
+    /// Whether everything in memory is now stored.
+    async fn save(&mut self, club: Id) -> bool {
+        let is_stored = self.loaded.get(&club).is_some_and(|loaded| !loaded.has_unsaved() && !loaded.needs_rewrite());
+        is_stored || self.save_with(club, |_| {}).await.is_ok()
+    }
+
+    pub async fn carry_out(
+        &mut self,
+        club: Id,
+        stamp: Stamp,
+        command: impl FnOnce(Context) -> Checked,
+    ) -> Result<Done, Message> {
+        let done = self.book(club).await?.carry_out(stamp, command)?;
+        Ok(Done { stored: self.save(club).await, ..done })
+    }
+
+    /// Takes a new club. If the storage refuses it, it is among the unsaved.
+    pub async fn add(&mut self, ledger: Ledger) -> Id {
+        let club = ledger.club();
+        self.loaded.insert(club, LoadedClub::new(ledger));
+        self.save(club).await;
+        club
+    }
+
+    /// Takes back the unsaved changes that the page kept when an earlier worker ended.
+    pub async fn recover(&mut self, unsaved: Ledger) {
+        let club = unsaved.club();
+        match self.find(club).await {
+            Ok(Some(loaded)) => loaded.book.alter(|ledger| ledger.merge(unsaved.batches().iter().cloned())),
+            _ => _ = self.loaded.insert(club, LoadedClub::new(unsaved)),
+        }
+        self.save(club).await;
+    }
+
+    /// Restores a club file, or merges it with the club that is here.
+    pub async fn open_file(&mut self, file: Contents, today: Day) -> Result<ClubFileOpened, Message> {
+        let club = Named { id: file.ledger.club(), name: file.ledger.name().into() };
+        let arrival = match self.find(club.id).await {
+            Ok(Some(_)) => self.merge(file.ledger).await?,
+            Err(Unavailable::Unreadable(why)) => return Err(msg!("club-in-the-way", why = why.label())),
+            // Without a storage the club is still shown, as unsaved.
+            Ok(None) | Err(Unavailable::Storage(_)) => self.restore(file.ledger, today).await,
+        };
+        Ok(ClubFileOpened { club, arrival, unreadable: file.unreadable })
+    }
+
+    async fn restore(&mut self, ledger: Ledger, today: Day) -> Arrival {
+        let beside_others = self.clubs().await.is_ok_and(|clubs| !clubs.is_empty());
+        let (club, in_file) = (ledger.club(), BatchSet::of(&ledger));
+        self.loaded.insert(club, LoadedClub::new(ledger));
+        _ = self.save_with(club, |loaded| loaded.head.record_backup(today, in_file)).await;
+        Arrival::Restored { beside_others }
+    }
+
+    async fn merge(&mut self, file: Ledger) -> Result<Arrival, Message> {
+        let club = file.club();
+        let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
+        let known: FxHashSet<Id> = loaded.ledger().batches().iter().map(|batch| batch.id).collect();
+        let new: Vec<&Batch> = file.batches().iter().filter(|batch| !known.contains(&batch.id)).collect();
+        let (rewrites, was_damaged) = (loaded.ledger().rewrites(), loaded.damage().is_some());
+        loaded.book.alter(|ledger| ledger.merge(file.batches().iter().cloned()));
+        let erases = loaded.ledger().rewrites() != rewrites && new.iter().any(|batch| batch.action == Action::Erase);
+        // What an erasure destroyed cannot be put back, and what mended the club should not be taken out.
+        if loaded.ledger().rewrites() != rewrites || was_damaged {
+            loaded.head.forget_merge();
+        } else if !new.is_empty() {
+            loaded.head.record_merge(new.iter().map(|batch| batch.id).collect(), loaded.book.ledger());
+        }
+        self.save(club).await;
+        Ok(Arrival::Merged { changes: new.len() as u32, erases })
+    }
+
+    pub async fn keeping(&mut self, club: Id) -> Result<Keeping, Message> {
+        // An erasure by version 1 can have left something for this version to destroy.
+        if self.current(club).await?.needs_rewrite() {
+            self.save(club).await;
+        }
+        let loaded = self.current(club).await?;
+        Ok(Keeping {
+            changes_since_backup: loaded.head.changes_since_backup(loaded.ledger()),
+            last_backup: loaded.head.last_backup(),
+            merged: loaded.head.undoable_merge(loaded.ledger()).map(|brought| brought.len() as u32),
+            damage: loaded.damage(),
+        })
+    }
+
+    /// The club file or, for a club that a newer version wrote, the stored text in the shape of one.
+    pub async fn backup(&mut self, club: Id, today: Day) -> Result<Backup, Message> {
+        if let Ok(loaded) = self.current(club).await {
+            return Ok(Backup::of(loaded.ledger(), loaded.unreadable_texts(), today));
+        }
+        let stored = self.storage.read(club).await?.ok_or(msg!("club-not-here"))?;
+        let version = Heading::of(&stored.head).map_or(club_file::VERSION, |heading| heading.version);
+        let texts: Vec<String> = stored.rows.into_iter().map(|row| row.text).collect();
+        let name = export::file_name(&format!("escalafon {club} {today}"), "json");
+        Ok(Backup { file: Download { name, bytes: club_file::write_unread(club, version, &texts) }, holds: None })
+    }
+
+    pub async fn keep(&mut self, keep: Keep, today: Day) -> Result<(), Message> {
+        match keep {
+            Keep::SaveAgain(club) => {
+                self.current(club).await?;
+                self.save_with(club, |_| {}).await
+            }
+            Keep::UndoMerge(club) => self.undo_merge(club).await,
+            Keep::BackedUp(club, holds) => {
+                self.current(club).await?;
+                self.save_with(club, |loaded| loaded.head.record_backup(today, holds)).await
+            }
+            Keep::GiveUpDamaged(club) => {
+                self.current(club).await?;
+                self.save_or_forget(club, LoadedClub::give_up_damaged).await
+            }
+            Keep::Remove(club) => {
+                self.storage.remove(club).await?;
+                self.loaded.remove(&club);
+                Ok(())
+            }
+        }
+    }
+
+    async fn undo_merge(&mut self, club: Id) -> Result<(), Message> {
+        let loaded = self.current(club).await?;
+        let brought = loaded.head.undoable_merge(loaded.ledger()).ok_or(msg!("undo-changed-since"))?.to_vec();
+        let unmerge = |loaded: &mut LoadedClub| {
+            // Another tab may have built on the merge in the meantime.
+            if loaded.head.undoable_merge(loaded.ledger()) == Some(&brought) {
+                loaded.head.forget_merge();
+                loaded.book.alter(|ledger| ledger.unmerge(&brought));
+            }
+        };
+        self.save_or_forget(club, unmerge).await?;
+        let is_undone = self.current(club).await?.ledger().batch(brought[0]).is_none();
+        if is_undone { Ok(()) } else { Err(msg!("undo-changed-since")) }
+    }
+
+    /// For a change that takes something away. If it cannot be stored, it is not made in memory either.
+    async fn save_or_forget(&mut self, club: Id, change: impl Fn(&mut LoadedClub)) -> Result<(), Message> {
+        if !self.save(club).await {
+            return Err(StorageError.into());
+        }
+        let saved = self.save_with(club, change).await;
+        if saved.is_err() {
+            self.loaded.remove(&club);
+        }
+        saved
+    }
+}
