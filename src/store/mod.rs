@@ -6,6 +6,8 @@ mod loaded;
 mod memory;
 mod repository;
 #[cfg(test)]
+mod simulation;
+#[cfg(test)]
 mod tests;
 
 pub use repository::ClubRepository;

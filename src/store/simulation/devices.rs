@@ -1,0 +1,120 @@
+//! What happens to devices: files swapped, questions answered, storage failing, tabs restarted, time passing.
+
+use futures_lite::future::block_on;
+
+use super::world::{About, Shown, Tab, TabAt, World};
+use super::{Broken, Checked, expect};
+use crate::club::doubts::Doubt;
+use crate::command::{Command, Effect};
+use crate::format::club_file;
+use crate::query::office::Keep;
+use crate::store::memory::Failure;
+
+impl World {
+    pub fn wait(&mut self, _: TabAt) -> Checked {
+        self.today = self.today.plus_days(self.random.i32(1..30));
+        Ok(())
+    }
+
+    pub fn take_file(&mut self, at: TabAt) -> Checked {
+        let device = (at.device + self.random.usize(1..self.devices.len())) % self.devices.len();
+        self.take_file_of(at, TabAt { device, tab: 0 })
+    }
+
+    fn take_file_of(&mut self, at: TabAt, from: TabAt) -> Checked {
+        self.say(|| format!("{at:?} takes the file of {from:?}"));
+        let (club, today) = (self.club, self.today);
+        let known = self.shown(at).known | self.shown(from).known;
+        let file = block_on(self.tab(from).repository.backup(club, today)).unwrap().file.bytes;
+        let contents = club_file::read(club_file::VERSION, std::str::from_utf8(&file).unwrap()).unwrap();
+        block_on(self.tab(at).repository.open_file(contents, today)).unwrap();
+        expect(self.shown(at).known == known, "a merge is the union of both", String::new)
+    }
+
+    pub fn undo_merge(&mut self, at: TabAt) -> Checked {
+        let (club, today) = (self.club, self.today);
+        let answer = block_on(self.tab(at).repository.keep(Keep::UndoMerge(club), today));
+        self.say(|| format!("{at:?} undoes its merge: {answer:?}"));
+        Ok(())
+    }
+
+    pub fn change_storage(&mut self, at: TabAt) -> Checked {
+        let failure = self.pick([Failure::None, Failure::Full, Failure::Blocked, Failure::AnswerLost]).unwrap();
+        let storage = &self.devices[at.device].storage;
+        storage.failure.set(if storage.failure.get() == Failure::None { failure } else { Failure::None });
+        self.say(|| format!("{at:?} storage {:?}", storage.failure.get()));
+        Ok(())
+    }
+
+    /// The worker ends, and the page gives the next one what was not stored.
+    pub fn restart_tab(&mut self, at: TabAt) -> Checked {
+        let storage = self.devices[at.device].storage.clone();
+        if storage.failure.get() == Failure::Blocked {
+            return Ok(());
+        }
+        self.say(|| format!("{at:?} restarts"));
+        let before = self.shown(at);
+        let old = std::mem::replace(self.tab(at), Tab::new(&storage));
+        for unsaved in old.repository.unsaved() {
+            block_on(self.tab(at).repository.recover(unsaved.clone()));
+        }
+        expect(self.shown(at).known == before.known, "a restart loses nothing", String::new)
+    }
+
+    pub fn answer_question(&mut self, at: TabAt) -> Checked {
+        let (shown, club, today) = (self.shown(at), self.club, self.today);
+        let questions = block_on(self.tab(at).repository.book(club)).unwrap().office(today).dilemmas();
+        let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else { return Ok(()) };
+        self.say(|| format!("{at:?} is asked {issue:?}"));
+        // The organiser knows which games and people are really the same.
+        let are_two = matches!(*issue, Doubt::SameGame(one, other) if Shown::real(shown.club.game(one)) != Shown::real(shown.club.game(other)));
+        let truthful = question.ways.into_iter().filter(|way| matches!(way.command, Command::Distinct(..)) == are_two);
+        let way = self.pick(truthful).ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
+        let keeps_one = matches!(way.command, Command::DropCopy(_));
+        let sent = self.send(at, way.command.clone(), About::AnyGame)?;
+        expect(sent.answer == Ok(Effect::Changed), "an answer that is offered is taken", || {
+            format!("{:?} {:?}", way.command, sent.answer)
+        })?;
+        let act = self.last_act();
+        act.allows_doubles = are_two;
+        if keeps_one {
+            act.removed.clear();
+        }
+        Ok(())
+    }
+
+    /// Everyone swaps files, and one organiser answers every question.
+    pub fn settle(&mut self) -> Checked {
+        let (club, today, first) = (self.club, self.today, TabAt { device: 0, tab: 0 });
+        let tabs: Vec<TabAt> =
+            (0..self.devices.len()).flat_map(|device| [0, 1].map(|tab| TabAt { device, tab })).collect();
+        for &at in &tabs {
+            self.devices[at.device].storage.failure.set(Failure::None);
+            block_on(self.tab(at).repository.keep(Keep::SaveAgain(club), today)).unwrap();
+        }
+        let others: Vec<TabAt> = tabs.iter().copied().filter(|at| at.tab == 0 && *at != first).collect();
+        for &other in &others {
+            self.take_file_of(first, other)?;
+        }
+        while !self.shown(first).questions.is_empty() && self.model.acts.len() < 120 {
+            self.answer_question(first)?;
+        }
+        for &other in &others {
+            self.take_file_of(other, first)?;
+        }
+        for &at in &tabs {
+            *self.tab(at) = Tab::new(&self.devices[at.device].storage);
+        }
+        self.check(first)?;
+        let settled = self.shown(first);
+        expect(settled.questions.is_empty(), "questions come to an end", || format!("{:?}", settled.questions))?;
+        for &other in &others {
+            expect(
+                self.shown(other).ledger == settled.ledger,
+                "devices that swapped files hold the same",
+                String::new,
+            )?;
+        }
+        Ok(())
+    }
+}

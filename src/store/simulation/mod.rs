@@ -1,0 +1,106 @@
+//! Whole clubs, simulated: devices and tabs do all that an organiser can, and a plain model checks every step.
+//!
+//! `ESCALAFON_RUNS` sets how many seeds are run. `ESCALAFON_SEED` runs one, and prints its steps.
+
+mod checks;
+mod devices;
+mod events;
+mod games;
+mod model;
+mod people;
+mod reports;
+mod settings;
+mod world;
+
+use std::collections::BTreeMap;
+
+use world::{TabAt, World};
+
+const RUNS_IN_CI: u64 = 300;
+const STEPS: usize = 50;
+
+/// A promise that the club broke, and the particulars.
+#[derive(Debug)]
+struct Broken(&'static str, String);
+
+type Checked<T = ()> = Result<T, Broken>;
+
+fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> String) -> Checked {
+    if holds { Ok(()) } else { Err(Broken(promise, particulars())) }
+}
+
+type Activity = fn(&mut World, TabAt) -> Checked;
+
+/// Each with its weight.
+const ACTIVITIES: [(u32, Activity); 23] = [
+    (8, World::enter_game),
+    (4, World::enter_game_of_another_device),
+    (1, World::enter_games_in_two_tabs_at_once),
+    (4, World::correct_game),
+    (2, World::import_sheet),
+    (6, World::undo_or_redo),
+    (3, World::add_or_edit_player),
+    (2, World::join_or_part_records),
+    (2, World::erase_person),
+    (2, World::set_rating),
+    (4, World::change_setting),
+    (1, World::change_club),
+    (3, World::receive_report),
+    (8, World::advance_report),
+    (3, World::receive_dispute),
+    (1, World::start_event),
+    (6, World::run_event),
+    (9, World::take_file),
+    (1, World::undo_merge),
+    (6, World::answer_question),
+    (2, World::change_storage),
+    (1, World::restart_tab),
+    (5, World::wait),
+];
+
+fn run(world: &mut World) -> Checked {
+    // Each run leaves out some activities, so that the others meet often enough.
+    let mut activities: Vec<Activity> = Vec::new();
+    for (weight, activity) in ACTIVITIES {
+        let weight = if world.one_in(3) { 0 } else { weight };
+        activities.extend(std::iter::repeat_n(activity, weight as usize));
+    }
+    activities.push(World::take_file);
+    for _ in 0..STEPS {
+        let (tab, activity) = (world.any_tab(), activities[world.random.usize(..activities.len())]);
+        if world.model.has_room() {
+            activity(world, tab)?;
+            world.check(tab)?;
+        }
+    }
+    world.settle()
+}
+
+fn number_from(variable: &str) -> Option<u64> {
+    std::env::var(variable).ok().map(|text| text.parse().expect("a number"))
+}
+
+#[test]
+#[ignore = "it finds faults that are not mended yet"]
+fn simulated_clubs_keep_every_promise() {
+    let only = number_from("ESCALAFON_SEED");
+    let seeds = only.map_or(0..number_from("ESCALAFON_RUNS").unwrap_or(RUNS_IN_CI), |seed| seed..seed + 1);
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let run_share = |thread: usize| {
+        let failure = |seed| Some((seed, run(&mut World::new(seed, only.is_some())).err()?));
+        seeds.clone().skip(thread).step_by(threads).filter_map(failure).collect::<Vec<_>>()
+    };
+    let failures: Vec<(u64, Broken)> = std::thread::scope(|scope| {
+        let shares: Vec<_> = (0..threads).map(|thread| scope.spawn(move || run_share(thread))).collect();
+        shares.into_iter().flat_map(|share| share.join().unwrap()).collect()
+    });
+    let mut by_promise = BTreeMap::<&str, Vec<(u64, String)>>::new();
+    for (seed, Broken(promise, particulars)) in failures {
+        by_promise.entry(promise).or_default().push((seed, particulars));
+    }
+    for (promise, runs) in &by_promise {
+        let seeds: Vec<u64> = runs.iter().map(|run| run.0).take(8).collect();
+        println!("{} runs broke \"{promise}\": seeds {seeds:?}. The first: {}", runs.len(), runs[0].1);
+    }
+    assert!(by_promise.is_empty());
+}

@@ -1,0 +1,106 @@
+//! Reports and sign-ups by link, disputes and charges.
+
+use futures_lite::future::block_on;
+
+use super::games::real;
+use super::world::{About, TabAt, World};
+use super::{Checked, expect, people};
+use crate::club::fact::{Player, Report};
+use crate::club::report::State;
+use crate::club::{Id, Preset};
+use crate::command::letters::{Body, Letter, Objection};
+use crate::command::{Command, NewReport, Step};
+use crate::rating::Color;
+
+impl World {
+    fn link(&self, record: Id, body: Body) -> Command {
+        Command::Receive(Box::new(Letter { club: self.club, record, sent: self.today, body }), false)
+    }
+
+    /// A new link, or one that was opened before, here or on another device.
+    pub fn receive_report(&mut self, at: TabAt) -> Checked {
+        let shown = self.shown(at);
+        if self.preset != Preset::Utuado {
+            return Ok(());
+        }
+        let (game, [_, opponent]) = self.new_game(&shown);
+        let Player { email, phone, .. } = people::record(opponent, false);
+        let link = match (self.random.u8(..6), self.pick(self.links.clone())) {
+            (0 | 1, Some(earlier)) => earlier,
+            (2, _) if shown.records_of(opponent).next().is_none() => {
+                self.link(game.id, Body::SignUp(Player { awaits_answer: true, ..people::record(opponent, false) }))
+            }
+            _ => self.link(
+                game.id,
+                Body::Report(NewReport { game, reporter: Color::White, reported: self.today, email, phone }),
+            ),
+        };
+        self.links.push(link.clone());
+        let Command::Receive(letter, _) = &link else { unreachable!() };
+        let sent = self.send(at, link.clone(), About::NoGame)?;
+        let has_arrived = match &letter.body {
+            Body::Report(new) => sent.after.club.reports.iter().any(|(_, report)| report.game.clock == new.game.clock),
+            _ => sent.after.club.find(letter.record).is_some(),
+        };
+        // A link does not know that its newcomer has been added since.
+        if sent.after.known != sent.before.known {
+            let act = self.last_act();
+            act.allows_doubles = act.enrolled.iter().any(|&person| sent.before.records_of(person).next().is_some());
+        }
+        expect(sent.answer.is_err() || has_arrived, "a link that is not refused is in the club", || format!("{link:?}"))
+    }
+
+    /// One of the latest two, so that a report gets to its end.
+    fn any_report(&mut self, at: TabAt) -> Option<(Id, Report)> {
+        let shown = self.shown(at);
+        self.pick(shown.club.reports.iter().rev().take(2).copied())
+    }
+
+    pub fn advance_report(&mut self, at: TabAt) -> Checked {
+        let Some((id, report)) = self.any_report(at) else { return Ok(()) };
+        let shown = self.shown(at);
+        let name =
+            shown.club.member_with(report.opponent()).map(|member| member.player.name.clone()).unwrap_or_default();
+        let charge = shown.club.charges.iter().find(|charge| charge.report == id && charge.decision.is_none());
+        let charging = Step::Charge(format!("a witness saw {name} lose"));
+        let steps = match (report.state(&shown.club, self.today), charge) {
+            (_, Some(_)) => {
+                vec![Step::Defend("I forgot".into()), Step::Judge(true), Step::Judge(true), Step::Judge(false)]
+            }
+            (State::Received, _) => vec![Step::Notify],
+            (State::Notified(_), _) => {
+                vec![Step::Accept, Step::Dispute(None, "never played".into()), Step::Undelivered]
+            }
+            (State::Disputed, _) => vec![Step::Confirm, Step::ConfirmOpponents, Step::Reject, charging],
+            (State::Confirmed | State::Rejected, _) => vec![charging],
+            _ => vec![Step::Confirm, Step::Confirm, Step::Reject, Step::Notify],
+        };
+        let step = self.pick(steps).unwrap();
+        // A fault undoes the version of the player who lied, and never a correction by the organiser.
+        let game = real(report.game.clock);
+        let is_corrected = |copy: &crate::club::ClubGame| {
+            let theirs = matches!(report.answer, Some((_, crate::club::fact::Reply::Dispute(Some(version)))) if version.outcome == copy.outcome);
+            copy.outcome != report.game.outcome && !theirs
+        };
+        let stays = matches!(step, Step::Judge(_)) && shown.copies(game).any(is_corrected);
+        let about = if stays { About::NoGame } else { About::Game(game) };
+        self.send(at, Command::Advance(id, self.today, step), about).map(drop)
+    }
+
+    /// In time or late, for the first time or not.
+    pub fn receive_dispute(&mut self, at: TabAt) -> Checked {
+        let Some((id, report)) = self.any_report(at) else { return Ok(()) };
+        let Some(token) = report.token else { return Ok(()) };
+        let words = format!("Message {}.", self.random.u32(..));
+        let version = (self.any_result(), report.game.played, report.game.clock.unwrap(), false);
+        let version = Some(version).filter(|version| version.0 != report.game.outcome);
+        let link = self.link(id, Body::Reply(token, Some(Objection { version, words: words.clone() })));
+        let sent = self.send(at, link, About::NoGame)?;
+        let (club, today) = (self.club, self.today);
+        let file = block_on(self.tab(at).repository.book(club)).unwrap().office(today).report(id).unwrap();
+        let opponent = sent.before.club.member_with(report.opponent()).unwrap();
+        let may_be_refused = opponent.erased || opponent.conduct.is_barred(today) || !sent.before.questions.is_empty();
+        let is_read = if sent.answer.is_ok() { file.dispute.contains(&words) } else { may_be_refused };
+        expect(is_read, "the organiser sees every dispute", || format!("{:?} {:?}", sent.answer, file.state))
+    }
+}

@@ -1,0 +1,66 @@
+//! Dated changes of settings, and the club's name and site.
+
+use super::model::SettingAct;
+use super::world::{About, Shown, TabAt, World};
+use super::{Checked, expect};
+use crate::club::RuleSet;
+use crate::club::fact::Site;
+use crate::command::{Command, Effect};
+use crate::format::link::Params;
+use crate::rating::Day;
+
+const DAYS: [Day; 3] = [Day::known(2026, 10, 1), Day::known(2026, 11, 1), Day::known(2026, 12, 1)];
+
+/// A setting that every preset has: its field in the form, and its value.
+struct Setting(&'static str, fn(&RuleSet) -> u32);
+
+const SETTINGS: [Setting; 2] =
+    [Setting("provisional", |rules| rules.provisional_games), Setting("inactive", |rules| rules.inactive_months)];
+
+impl World {
+    pub fn change_setting(&mut self, at: TabAt) -> Checked {
+        let (from, setting) = (DAYS[self.random.usize(..DAYS.len())], self.random.usize(..SETTINGS.len()));
+        let Setting(field, read) = SETTINGS[setting];
+        let value = [read(&self.preset.rules()), 3, 5][self.random.usize(..3)];
+        let (command, changes) = if self.one_in(4) {
+            (Command::DropRules(from), (0..SETTINGS.len()).map(|setting| (setting, None)).collect())
+        } else {
+            let typed = Params::default().with(field, value);
+            let rules = crate::command::settings::edit(self.shown(at).club.rules.on(self.today).clone(), &typed).rules;
+            (Command::SetRules(Some(from), Box::new(rules)), vec![(setting, Some(value))])
+        };
+        let sent = self.send(at, command, About::NoGame)?;
+        if sent.answer == Ok(Effect::Changed) {
+            for (setting, value) in changes.iter().copied() {
+                let before = self.model.dated_values(from, setting, sent.before.known);
+                if before != [value] {
+                    self.last_act().settings.push(SettingAct { from, setting, before, after: vec![value] });
+                }
+            }
+        }
+        let holds = changes[0].1.is_none() || read(sent.after.club.rules.on(from)) == value;
+        expect(sent.answer.is_err() || holds, "a setting holds from its day", || format!("{field} {value} {from}"))
+    }
+
+    pub fn check_settings(&self, shown: &Shown) -> Checked {
+        for (setting, Setting(field, read)) in SETTINGS.iter().enumerate() {
+            for (at, &day) in DAYS.iter().enumerate() {
+                let possible =
+                    self.model.values_in_force(&DAYS[..=at], setting, read(&self.preset.rules()), shown.known);
+                let value = read(shown.club.rules.on(day));
+                expect(possible.contains(&value), "a dated change holds only the settings that it changes", || {
+                    format!("{field} is {value} on {day}, and not one of {possible:?}")
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn change_club(&mut self, at: TabAt) -> Checked {
+        let command = match self.random.u8(..2) {
+            0 => Command::Rename(format!("Club {}", self.random.u8(..3))),
+            _ => Command::SetSite(Site { names_faults: self.random.bool(), ..Site::default() }),
+        };
+        self.send(at, command, About::NoGame).map(drop)
+    }
+}

@@ -1,0 +1,259 @@
+//! The devices and their tabs, and the sending of a command, with what must hold of any answer.
+
+use std::rc::Rc;
+
+use futures_lite::future::block_on;
+
+use super::model::{Act, ActSet, Model, RealGame};
+use super::people::{self, REGULARS};
+use super::{Broken, Checked, expect};
+use crate::club::doubts;
+use crate::club::{Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
+use crate::command::{self, Command, Context, Effect, NewGame};
+use crate::i18n::Message;
+use crate::query::office::Done;
+use crate::rating::Day;
+use crate::store::ClubRepository;
+use crate::store::memory::MemoryStorage;
+
+pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
+
+pub struct Tab {
+    pub repository: ClubRepository<MemoryStorage>,
+    /// What it showed when it was last checked.
+    pub checked: Option<Rc<Shown>>,
+    latest: Option<Rc<Shown>>,
+}
+
+impl Tab {
+    pub fn new(storage: &MemoryStorage) -> Tab {
+        Tab { repository: ClubRepository::new(storage.clone()), checked: None, latest: None }
+    }
+}
+
+pub struct Device {
+    pub storage: MemoryStorage,
+    pub tabs: [Tab; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct TabAt {
+    pub device: usize,
+    pub tab: usize,
+}
+
+/// What a tab shows at one moment.
+pub struct Shown {
+    pub ledger: Ledger,
+    pub club: Club,
+    pub known: ActSet,
+    pub questions: Vec<doubts::Doubt>,
+}
+
+impl Shown {
+    pub fn real(game: &ClubGame) -> RealGame {
+        match (game.event, game.clock) {
+            (None, Some(clock)) => RealGame::WithClock(clock.thinking_seconds()),
+            _ => RealGame::Board(game.id),
+        }
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &ClubGame> {
+        self.club.games.iter().filter(|game| !game.void && game.outcome.is_played())
+    }
+
+    pub fn copies(&self, real: RealGame) -> impl Iterator<Item = &ClubGame> {
+        self.games().filter(move |game| Shown::real(game) == real)
+    }
+
+    /// The real games that have more copies here than in `other`.
+    fn more_than(&self, other: &Shown) -> Vec<RealGame> {
+        self.games().map(Shown::real).filter(|&real| self.copies(real).count() > other.copies(real).count()).collect()
+    }
+}
+
+/// The games that a command is about. It must leave all others as they are.
+#[derive(Clone, Copy)]
+pub enum About {
+    NoGame,
+    Game(RealGame),
+    AnyGame,
+}
+
+pub struct Sent {
+    pub answer: Result<Effect, Message>,
+    pub before: Rc<Shown>,
+    pub after: Rc<Shown>,
+}
+
+pub struct World {
+    pub random: fastrand::Rng,
+    pub today: Day,
+    pub club: Id,
+    pub preset: Preset,
+    pub devices: Vec<Device>,
+    pub model: Model,
+    /// The games typed so far, and the players of each.
+    pub typed: Vec<(NewGame, [usize; 2])>,
+    /// The commands that links have brought, which someone may open again.
+    pub links: Vec<Command>,
+    pub serial: u32,
+    prints_steps: bool,
+}
+
+impl World {
+    pub fn new(seed: u64, prints_steps: bool) -> World {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let preset = if random.bool() { Preset::Utuado } else { Preset::ALL[random.usize(..Preset::ALL.len())] };
+        let mut stamp = || Stamp { id: Id::from_bits(random.u64(..)), today: FIRST_DAY };
+        let mut ledger = command::new_club("Club", preset.rules(), stamp()).unwrap();
+        for person in 0..REGULARS {
+            let (club, stamp) = (Club::of(&ledger), stamp());
+            let add = Command::SavePlayer(stamp.id.derive("player"), Box::new(people::record(person, false)));
+            ledger.write(Context { ledger: &ledger, club: &club, stamp }.check(&add).unwrap(), stamp);
+        }
+        let device = |_| {
+            let storage = MemoryStorage::default();
+            let mut tabs = [Tab::new(&storage), Tab::new(&storage)];
+            block_on(tabs[0].repository.add(ledger.clone()));
+            block_on(tabs[1].repository.book(ledger.club())).unwrap();
+            Device { storage, tabs }
+        };
+        World {
+            devices: (0..random.usize(2..=3)).map(device).collect(),
+            random,
+            today: FIRST_DAY,
+            club: ledger.club(),
+            preset,
+            model: Model::default(),
+            typed: Vec::new(),
+            links: Vec::new(),
+            serial: 0,
+            prints_steps,
+        }
+    }
+
+    pub fn say(&self, step: impl FnOnce() -> String) {
+        if self.prints_steps {
+            println!("{} {}", self.today, step());
+        }
+    }
+
+    pub fn one_in(&mut self, times: u32) -> bool {
+        self.random.u32(..times) == 0
+    }
+
+    pub fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        self.random.choice(items.into_iter().collect::<Vec<T>>())
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        Id::from_bits(self.random.u64(..))
+    }
+
+    pub fn stamp(&mut self) -> Stamp {
+        Stamp { id: self.new_id(), today: self.today }
+    }
+
+    pub fn any_tab(&mut self) -> TabAt {
+        TabAt { device: self.random.usize(..self.devices.len()), tab: self.one_in(4).into() }
+    }
+
+    pub fn tab(&mut self, at: TabAt) -> &mut Tab {
+        &mut self.devices[at.device].tabs[at.tab]
+    }
+
+    pub fn shown(&mut self, at: TabAt) -> Rc<Shown> {
+        let tab = &mut self.devices[at.device].tabs[at.tab];
+        let ledger = block_on(tab.repository.book(self.club)).unwrap().ledger();
+        let known = self.model.acts_among(|batch| ledger.batch(batch).is_some());
+        if let Some(latest) = tab.latest.as_ref().filter(|latest| latest.known == known && latest.ledger == *ledger) {
+            return latest.clone();
+        }
+        let club = Club::of(ledger);
+        let questions = doubts::of(ledger, &club);
+        tab.latest.insert(Rc::new(Shown { ledger: ledger.clone(), club, known, questions })).clone()
+    }
+
+    /// The act that the latest "changed" made.
+    pub fn last_act(&mut self) -> &mut Act {
+        self.model.acts.last_mut().unwrap()
+    }
+
+    /// Sends a command, and now and then sends it again, as a double tap or a second tab does.
+    pub fn send(&mut self, at: TabAt, command: Command, about: About) -> Checked<Sent> {
+        self.say(|| format!("{at:?} {command:?}"));
+        let sent = self.send_once(at, about, |context| context.check(&command))?;
+        if sent.answer.is_ok() && self.one_in(4) {
+            let again = self.send_once(at, About::NoGame, |context| context.check(&command))?;
+            expect(again.answer != Ok(Effect::Changed), "a command sent twice acts once", || format!("{command:?}"))?;
+        }
+        Ok(sent)
+    }
+
+    pub fn send_once(
+        &mut self,
+        at: TabAt,
+        about: About,
+        command: impl FnOnce(Context) -> command::Checked,
+    ) -> Checked<Sent> {
+        let (before, stamp, club) = (self.shown(at), self.stamp(), self.club);
+        let done = block_on(self.tab(at).repository.carry_out(club, stamp, command));
+        self.say(|| format!("    {} {:?}", stamp.id, done.as_ref().map(|done| (done.effect, done.stored))));
+        if done.as_ref().is_ok_and(|done| done.effect == Effect::Changed) {
+            self.begin_act(stamp.id, before.known);
+        }
+        let after = self.shown(at);
+        match &done {
+            Ok(done) if done.effect == Effect::Changed => {
+                self.check_changed(at, stamp.id, done, &after)?;
+                self.observe(&before, &after, about)?;
+            }
+            _ => expect(after.ledger == before.ledger, "only \"changed\" changes the club", || format!("{done:?}"))?,
+        }
+        Ok(Sent { answer: done.map(|done| done.effect), before, after })
+    }
+
+    pub fn begin_act(&mut self, batch: Id, saw: ActSet) {
+        let (added, removed, enrolled, settings) = Default::default();
+        self.model.acts.push(Act {
+            batch,
+            saw,
+            added,
+            removed,
+            allows_doubles: false,
+            enrolled,
+            erased: None,
+            settings,
+        });
+    }
+
+    pub fn check_changed(&self, at: TabAt, batch: Id, done: &Done, after: &Shown) -> Checked {
+        expect(after.ledger.batch(batch).is_some(), "\"changed\" means that something was written", String::new)?;
+        let is_stored =
+            self.devices[at.device].storage.clubs.borrow()[&self.club].rows.contains_key(&batch.to_string());
+        expect(is_stored || !done.stored, "\"stored\" means that the storage has it", String::new)
+    }
+
+    /// Notes what the organiser saw the last act do.
+    fn observe(&mut self, before: &Shown, after: &Shown, about: About) -> Checked {
+        let result = |shown: &Shown, real| shown.copies(real).map(|game| game.outcome).collect::<Vec<_>>();
+        let is_about = |real| match about {
+            About::NoGame => false,
+            About::Game(named) => named == real,
+            About::AnyGame => true,
+        };
+        let mut others = before.games().chain(after.games()).map(Shown::real).filter(|&real| !is_about(real));
+        if let Some(real) = others.find(|&real| result(before, real) != result(after, real)) {
+            return Err(Broken("a command changes only the games that it is about", format!("{real:?}")));
+        }
+        let act = self.last_act();
+        (act.added, act.removed) = (after.more_than(before), before.more_than(after));
+        for change in &after.ledger.batch(act.batch).unwrap().changes {
+            if let (Some(Fact::Player(player)), None) = (&change.fact, before.ledger.get(change.record)) {
+                act.enrolled.extend(people::person_named(&player.name));
+            }
+        }
+        Ok(())
+    }
+}
