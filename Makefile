@@ -5,7 +5,10 @@ export PATH := $(ESCALAFON_TOOLS)/bin:$(PATH)
 
 WASM := --locked --target wasm32-unknown-unknown --no-default-features
 
-.PHONY: serve dist test bench lint
+# The tests that read real files are ignored unless ESCALAFON_SAMPLES names their folder.
+WITH_SAMPLES := $(if $(ESCALAFON_SAMPLES),-- --include-ignored)
+
+.PHONY: serve dist test soak bench lint
 .NOTPARALLEL:
 
 serve: dist
@@ -17,8 +20,12 @@ dist:
 
 test: dist
 	scripts/setup.sh test
-	cargo test --locked
+	cargo test --locked $(WITH_SAMPLES)
 	npx playwright test --config tests/browser
+
+soak:
+	scripts/setup.sh build
+	ESCALAFON_RUNS=100000 cargo test --locked --profile soak --lib simulated_clubs
 
 bench: dist
 	scripts/setup.sh test && scripts/setup.sh bench

@@ -1,4 +1,4 @@
-// Serves one whole build from a cache. The feed and the plain pages are not its business.
+// Serves one whole build from a cache. The plain pages come from the network first, and the feed is not its business.
 /// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,6 +7,30 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = "%BUILD%";
 const FOLDER = new URL(".", location.href).pathname;
 const PREFIX = `escalafon:${FOLDER}:`;
+const PLAIN_PAGES = ["ranking.html", "ranking-by-name.html"];
+const PLAIN_CACHE = `escalafon:${FOLDER}plain`;
+/** How long a plain page is waited for, when there is a copy to show instead. */
+const WAIT_MS = 4000;
+
+/**
+ * Fetches a plain page, and keeps it for when there is no network.
+ * @param {string} name
+ */
+async function fetchPlain(name) {
+  const [response, cache] = await Promise.all([fetch(name, { cache: "no-cache" }), caches.open(PLAIN_CACHE)]);
+  if (response.ok) await cache.put(name, response.clone());
+  if (response.status === 404) await cache.delete(name);
+  return response;
+}
+
+/** @param {string} name */
+async function plainPage(name) {
+  const [fresh, copy] = [fetchPlain(name), await caches.match(name, { cacheName: PLAIN_CACHE })];
+  const late = new Promise((resolve) => setTimeout(resolve, WAIT_MS, copy));
+  return copy ? Promise.race([fresh.catch(() => copy), late]) : fresh;
+}
+
+const keepPlainPages = () => Promise.allSettled(PLAIN_PAGES.map(fetchPlain));
 
 /** It fails, and leaves the old build in charge, unless every file is this build's own. */
 async function install() {
@@ -18,6 +42,7 @@ async function install() {
   const cache = await caches.open(PREFIX + BUILD);
   await cache.addAll(requests).catch((error) => caches.delete(PREFIX + BUILD).then(() => Promise.reject(error)));
   await cache.put("files.json", manifest);
+  await keepPlainPages();
 }
 
 /** The build before this one stays, for a tab that is still running it. */
@@ -47,5 +72,9 @@ worker.addEventListener("message", (event) => event.data === "upgrade" && worker
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const isOurs = url.origin === location.origin && url.pathname.slice(0, url.pathname.lastIndexOf("/") + 1) === FOLDER;
-  if (isOurs && event.request.method === "GET" && !url.pathname.endsWith("/feed.json")) event.respondWith(answer(event.request, url));
+  if (!isOurs || event.request.method !== "GET") return;
+  const name = url.pathname.slice(FOLDER.length);
+  // The plain pages are published with the feed, so their copies are renewed whenever the app asks for that.
+  if (name === "feed.json") event.waitUntil(keepPlainPages());
+  else event.respondWith(PLAIN_PAGES.includes(name) ? plainPage(name) : answer(event.request, url));
 });

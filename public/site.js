@@ -5,15 +5,31 @@ const STORE = `escalafon:${new URL(".", location.href).pathname}`;
 /** An app that came from the cache has not tried the network, which in a playing hall may never answer. */
 const WAIT_MS = navigator.serviceWorker?.controller ? 4000 : 10_000;
 
+/** How often a page that stays in sight asks for the feed again. */
+const REFRESH_MS = 10 * 60_000;
+
 /**
- * Gives up on a server that does not answer.
+ * Gives up on a server that falls silent, before it answers or in the middle of the body.
  * @param {string | URL} url
- * @returns {Promise<Response>}
+ * @returns {Promise<{response: Response, text: string}>}
  */
-function revalidated(url) {
+async function revalidated(url) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), WAIT_MS);
-  return fetch(url, { cache: "no-cache", credentials: "same-origin", signal: abort.signal }).finally(() => clearTimeout(timer));
+  const deadline = () => setTimeout(() => abort.abort(), WAIT_MS);
+  let timer = deadline();
+  try {
+    const response = await fetch(url, { cache: "no-cache", credentials: "same-origin", signal: abort.signal });
+    const watch = new TransformStream({
+      transform(chunk, stream) {
+        clearTimeout(timer);
+        timer = deadline();
+        stream.enqueue(chunk);
+      },
+    });
+    return { response, text: await new Response(response.body?.pipeThrough(watch)).text() };
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 const named = new URLSearchParams(location.search).get("feed");
@@ -30,11 +46,11 @@ async function fetchFeed() {
   try {
     const url = new URL(named ?? "feed.json", location.href);
     origin = named === null ? "" : url.host;
-    const response = await revalidated(url);
+    const { response, text: body } = await revalidated(url);
     // Some hosts answer every missing file with a page.
     const isFile = response.ok && !response.headers.get("content-type")?.includes("html");
     isExpected ||= isFile || response.status >= 500;
-    if (isFile) text = await response.text();
+    if (isFile) text = body;
   } catch {
     // With no copy, a site that is offline may simply have no feed.
     isExpected ||= navigator.onLine && !navigator.serviceWorker?.controller;
@@ -42,7 +58,21 @@ async function fetchFeed() {
   return [text, (await copy) ?? null, isExpected, origin];
 }
 
-const feed = fetchFeed();
+let feed = fetchFeed();
+
+/** A phone keeps a tab open for weeks. A site that has never had a feed is not asked again. */
+async function refreshFeed() {
+  const [text, copy, isExpected] = await feed;
+  if (document.hidden || (text === null && copy === null && !isExpected)) return;
+  const fresh = await fetchFeed();
+  if (fresh[0] === (await feed)[0]) return;
+  feed = Promise.resolve([fresh[0], fresh[1], true, fresh[3]]);
+  dispatchEvent(new Event("escalafon-feed"));
+}
+
+document.addEventListener("visibilitychange", refreshFeed);
+addEventListener("online", refreshFeed);
+setInterval(refreshFeed, REFRESH_MS);
 
 /** @type {ServiceWorker | null} */
 let next = null;
@@ -62,7 +92,7 @@ export const site = {
   async liveText(url) {
     // The Content-Security-Policy allows no other.
     if (!url.startsWith("https:") && !url.startsWith(`${location.origin}/`)) return null;
-    return revalidated(url).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+    return revalidated(url).then(({ response, text }) => (response.ok ? text : null)).catch(() => null);
   },
 
   /**

@@ -32,18 +32,10 @@ pub fn score(value: f64) -> Score {
     Score::BEST_FIRST.into_iter().find(|score| score.value() == value).unwrap()
 }
 
-/// One of the real files that are not ours to keep. Without the folder, the test says that it was skipped.
-pub fn sample(name: &str) -> Option<Vec<u8>> {
-    let Some(folder) = std::env::var_os("ESCALAFON_SAMPLES") else {
-        // Straight to standard error, which the test harness does not capture.
-        std::io::Write::write_all(
-            &mut std::io::stderr(),
-            format!("skipped {name}: ESCALAFON_SAMPLES is not set\n").as_bytes(),
-        )
-        .unwrap();
-        return None;
-    };
-    Some(std::fs::read(std::path::Path::new(&folder).join(name)).unwrap())
+/// One of the real files that are not ours to keep. A test that reads one is ignored unless it is asked for.
+pub fn sample(name: &str) -> Vec<u8> {
+    let folder = std::env::var_os("ESCALAFON_SAMPLES").expect("ESCALAFON_SAMPLES names the folder of real files");
+    std::fs::read(std::path::Path::new(&folder).join(name)).unwrap()
 }
 
 /// The rows of a file in `tests/figures`.

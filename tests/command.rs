@@ -52,10 +52,9 @@ impl Run {
 }
 
 #[test]
+#[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn the_candidates_as_fide_published_them() {
-    let Ok(folder) = std::env::var("ESCALAFON_SAMPLES") else {
-        return writeln!(std::io::stderr(), "skipped candidates_2024.pgn: ESCALAFON_SAMPLES is not set").unwrap();
-    };
+    let folder = std::env::var("ESCALAFON_SAMPLES").expect("ESCALAFON_SAMPLES names the folder of real files");
     let run = rank(&format!("{folder}/candidates_2024.pgn"), &[]);
     let ratings: Vec<String> = run.players().iter().map(|line| line.rsplit(' ').nth(2).unwrap().into()).collect();
     assert_eq!(ratings, ["2805", "2794", "2770", "2763", "2747", "2737", "2721", "2621"]);

@@ -65,6 +65,10 @@ impl Faults {
         self.0.iter().find(|(name, _)| name == field).map(|(_, fault)| fault)
     }
 
+    pub fn first(&self) -> Option<&Message> {
+        self.0.first().map(|(_, fault)| fault)
+    }
+
     /// Whether nothing but rows of games is at fault.
     pub fn are_in_rows(&self) -> bool {
         self.0.iter().all(|(field, _)| field.starts_with("games"))

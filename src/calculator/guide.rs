@@ -102,14 +102,29 @@ pub fn house_name(clock: Clock) -> Message {
     }
 }
 
-/// Each dated change, in the sentences that it makes new.
+/// What `after` says that `before` does not or, if that is nothing, what it no longer says.
+pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
+    let (old, new) = (describe(before), describe(after));
+    let added: Vec<Message> = new.iter().filter(|sentence| !old.contains(sentence)).cloned().collect();
+    let removed = old.iter().filter(|sentence| !new.contains(sentence));
+    match () {
+        _ if !added.is_empty() => added,
+        _ if old != new => removed.map(|sentence| msg!("guide-no-longer", rule = sentence.clone())).collect(),
+        _ if before == after => vec![msg!("guide-change-repeats")],
+        _ if before.categories != after.categories => vec![msg!("guide-change-categories")],
+        _ => vec![msg!("guide-change-advanced")],
+    }
+}
+
+/// Each dated change, in words.
 pub fn changes(rules: &crate::club::rules::RuleBook) -> Vec<(crate::rating::Day, Message)> {
     let change = |(day, after): &(crate::rating::Day, RuleSet)| {
-        let before = describe(rules.on(day.plus_days(-1)));
-        let new = describe(after).into_iter().filter(|sentence| !before.contains(sentence));
+        let sentences = differences(rules.on(day.plus_days(-1)), after).into_iter();
         (
             *day,
-            new.fold(msg!("guide-rules-change", day = *day), |text, next| msg!("sentences", first = text, next = next)),
+            sentences.fold(msg!("guide-rules-change", day = *day), |text, next| {
+                msg!("sentences", first = text, next = next)
+            }),
         )
     };
     rules.changes.iter().map(change).collect()

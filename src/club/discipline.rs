@@ -7,6 +7,8 @@ use crate::rating::Day;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Fault {
+    /// The report that the player disputed.
+    pub report: Id,
     pub day: Day,
     /// First, second or third since the player's faults were last wiped.
     pub level: u32,
@@ -27,6 +29,10 @@ impl Conduct {
     /// The latest fault, unless it has been wiped by then.
     pub fn standing(&self, day: Day) -> Option<Fault> {
         self.0.iter().copied().rfind(|fault| fault.day <= day).filter(|fault| day < fault.wiped_on())
+    }
+
+    pub fn fault_for(&self, report: Id) -> Option<Fault> {
+        self.0.iter().copied().find(|fault| fault.report == report)
     }
 
     pub fn next_level(&self, day: Day) -> u32 {
@@ -91,7 +97,7 @@ pub(super) fn apply(club: &mut Club) {
         let rules = club.rules.on(day).discipline.unwrap_or_default();
         let conduct = &mut club.members[player as usize].conduct;
         let level = conduct.next_level(day);
-        conduct.0.push(Fault { day, level, rules });
+        conduct.0.push(Fault { report: id, day, level, rules });
         if level == 1 && rules.penalty > 0 {
             let pool = club.rules.on(day).pool(report.game.clock);
             club.adjustments.push((

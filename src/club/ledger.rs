@@ -1,110 +1,9 @@
 //! The ledger: a set of immutable batches of changes, each change naming those that it replaces.
 
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::fact::{Game, TextKind};
-use super::{Fact, Id, erasure};
-use crate::rating::Day;
-
-/// What one action wrote. It changes a record at most once, so a batch's id also names its change to any record.
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Batch {
-    pub id: Id,
-    /// A logical clock: higher than that of every batch its author had seen.
-    pub counter: u32,
-    /// The day of the action, and so the day that the club confirmed the games in it. It orders nothing.
-    pub day: Day,
-    pub action: Action,
-    pub changes: Vec<Change>,
-}
-
-impl Batch {
-    pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> + Clone {
-        self.changes.iter().filter_map(|change| change.fact.as_ref())
-    }
-
-    /// Cleans the text of every fact, also after one that is too long.
-    pub fn clean(&mut self) -> Result<(), TextKind> {
-        self.changes.iter_mut().filter_map(|change| change.fact.as_mut()).map(Fact::clean).fold(Ok(()), Result::and)
-    }
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Change {
-    pub record: Id,
-    /// The batches whose change to this record this one replaces.
-    pub replaces: Box<[Id]>,
-    /// `None` withdraws the record.
-    pub fact: Option<Fact>,
-}
-
-/// The kind of action. It holds no text, so that no name can outlive an erasure here.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Create,
-    Settings,
-    Import,
-    Game,
-    Correction,
-    Player,
-    MergePlayers,
-    Erase,
-    Rating,
-    Report,
-    Decision,
-    Event,
-    Undo(Id),
-}
-
-/// What an action needs from outside: a random id and today's date.
-#[derive(Clone, Copy, Debug)]
-pub struct Stamp {
-    pub id: Id,
-    pub today: Day,
-}
-
-/// The records that an action writes or withdraws.
-#[derive(Clone, Debug)]
-pub struct Edit {
-    action: Action,
-    changes: Vec<Change>,
-}
-
-impl Edit {
-    pub fn new(action: Action) -> Edit {
-        Edit { action, changes: Vec::new() }
-    }
-
-    pub fn set(&mut self, record: Id, fact: Option<Fact>) {
-        self.changes.push(Change { record, replaces: Box::default(), fact });
-    }
-
-    pub fn put(&mut self, record: Id, fact: Fact) {
-        self.set(record, Some(fact));
-    }
-
-    /// The game, if the edit writes just one.
-    pub fn only_game(&self) -> Option<(Id, Game)> {
-        let mut games = self.changes.iter().filter_map(|change| {
-            if let Some(Fact::Game(game)) = change.fact { Some((change.record, game)) } else { None }
-        });
-        games.next().filter(|_| games.next().is_none())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.changes.is_empty()
-    }
-
-    pub fn with(mut self, record: Id, fact: Fact) -> Edit {
-        self.put(record, fact);
-        self
-    }
-}
+use super::fact::Player;
+use super::{Action, Batch, Change, Edit, Fact, Id, Stamp, erasure};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 struct Position {
@@ -143,10 +42,9 @@ impl Ledger {
     pub fn new(club: Id, mut batches: Vec<Batch>) -> Ledger {
         batches.sort_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
-        let rewrites = erasure::scrub(&mut batches).into();
-        let mut ledger =
-            Ledger { club, batches: Vec::new(), records: Vec::new(), index: FxHashMap::default(), rewrites };
-        batches.into_iter().for_each(|batch| ledger.append(batch));
+        let mut ledger = Ledger { club, batches, records: Vec::new(), index: FxHashMap::default(), rewrites: 0 };
+        ledger.reindex();
+        ledger.enforce_erasures();
         ledger
     }
 
@@ -171,50 +69,116 @@ impl Ledger {
         self.rewrites
     }
 
+    /// Writes with no check. The organiser's edits go through the gate instead.
     pub fn write(&mut self, edit: Edit, stamp: Stamp) {
-        let Edit { action, mut changes } = edit;
+        self.append_edit(edit, stamp);
+        self.enforce_erasures_on_last();
+    }
+
+    /// Until erasures are enforced on it, the new batch can be taken back.
+    pub fn append_edit(&mut self, edit: Edit, stamp: Stamp) {
+        let Edit { action, mut changes, .. } = edit;
         for change in &mut changes {
             let heads = self.record(change.record).into_iter().flat_map(Record::heads);
             change.replaces = heads.map(|head| self.batch_at(head).id).collect();
         }
         let counter = self.batches.last().map_or(1, |last| last.counter.saturating_add(1));
-        self.append(Batch { id: stamp.id, counter, day: stamp.today, action, changes });
-        if action == Action::Erase {
-            self.rewrites += u32::from(erasure::scrub(&mut self.batches));
+        let after = Some(self.latest_batches());
+        self.batches.push(Batch { id: stamp.id, counter, after, day: stamp.today, action, changes });
+        self.index_batch(self.batches.len() as u32 - 1);
+    }
+
+    /// Of the batches that record what their authors had seen, those that no other had seen.
+    fn latest_batches(&self) -> Box<[Id]> {
+        let seen: FxHashSet<Id> = self.batches.iter().flat_map(|batch| batch.after.iter().flatten()).copied().collect();
+        let latest = self.batches.iter().filter(|batch| batch.after.is_some() && !seen.contains(&batch.id));
+        latest.map(|batch| batch.id).collect()
+    }
+
+    pub fn take_back_last(&mut self) {
+        self.batches.pop();
+        self.reindex();
+    }
+
+    /// Whether the newest batch erases someone, or names someone erased, and batches were altered for it.
+    pub fn enforce_erasures_on_last(&mut self) -> bool {
+        let erased = erasure::erased_players(self);
+        let names_erased = |batch: &Batch| batch.facts().any(|fact| fact.refers_to(|id| erased.contains(&id)));
+        !erased.is_empty() && self.batches.last().is_some_and(names_erased) && self.enforce_erasures()
+    }
+
+    /// Whether any batch was altered.
+    fn enforce_erasures(&mut self) -> bool {
+        let erased = erasure::erased_players(self);
+        if erased.is_empty() {
+            return false;
         }
+        let (is_personal, renaming) = (erasure::personal(self, &erased), erasure::renaming(self, &erased));
+        let mut is_altered = !renaming.is_empty();
+        for change in self.batches.iter_mut().flat_map(|batch| &mut batch.changes) {
+            is_altered |= change.fact.take_if(|fact| is_personal(change.record, fact)).is_some();
+        }
+        if !renaming.is_empty() {
+            renaming.apply(&mut self.batches);
+            self.reindex();
+        }
+        self.rewrites += u32::from(is_altered);
+        is_altered
     }
 
     /// The union, in whichever order and however often it is taken.
-    pub fn merge(&mut self, batches: impl IntoIterator<Item = Batch>) {
-        let rewrites = self.rewrites;
-        *self = Ledger::new(self.club, std::mem::take(&mut self.batches).into_iter().chain(batches).collect());
-        self.rewrites += rewrites;
+    pub fn merge(&mut self, other: &Ledger) {
+        let mut merged = Ledger::new(self.club, erasure::union(self.batches.clone(), other.batches.clone()));
+        let copies: FxHashMap<Id, &Batch> = merged.batches.iter().map(|batch| (batch.id, batch)).collect();
+        let is_altered = self.batches.iter().any(|batch| copies.get(&batch.id) != Some(&batch));
+        merged.rewrites = self.rewrites + u32::from(is_altered);
+        *self = merged;
     }
 
     /// Takes out batches that a merge brought and nothing has been built on.
     pub fn unmerge(&mut self, brought: &[Id]) {
-        let kept = |batch: &Batch| batch.action == Action::Erase || !brought.contains(&batch.id);
-        *self = Ledger::new(self.club, std::mem::take(&mut self.batches).into_iter().filter(kept).collect());
+        // Version 1 let a merge that brought an erasure be undone, and kept the erasure.
+        self.batches.retain(|batch| batch.action == Action::Erase || !brought.contains(&batch.id));
+        self.reindex();
     }
 
-    fn append(&mut self, batch: Batch) {
-        let (at, count) = (self.batches.len() as u32, batch.changes.len());
-        self.batches.push(batch);
+    fn reindex(&mut self) {
+        self.records.clear();
+        self.index.clear();
+        for batch in 0..self.batches.len() as u32 {
+            self.index_batch(batch);
+        }
+    }
+
+    fn index_batch(&mut self, batch: u32) {
+        let count = self.batches[batch as usize].changes.len();
         self.index.reserve(count);
         self.records.reserve(count);
-        for change in 0..count as u32 {
-            let new = Position { batch: at, change };
+        for new in (0..count as u32).map(|change| Position { batch, change }) {
             let slot = *self.index.entry(self.change(new).record).or_insert(self.records.len() as u32) as usize;
             let Some(record) = self.records.get(slot) else {
-                self.records.push(Record { origin: at, standing: new, rivals: Box::default() });
+                self.records.push(Record { origin: batch, standing: new, rivals: Box::default() });
                 continue;
             };
             let survives =
-                |head: &Position| head.batch != at && !self.change(new).replaces.contains(&self.batch_at(*head).id);
-            let mut heads: Vec<Position> = record.heads().filter(survives).chain([new]).collect();
+                |head: &Position| head.batch != batch && !self.change(new).replaces.contains(&self.batch_at(*head).id);
+            let revived = self.revived_by(new);
+            let mut heads: Vec<Position> = record.heads().filter(survives).collect();
+            heads.extend(if revived.is_empty() { vec![new] } else { revived });
             heads.sort_by_key(|&head| self.batch_at(head).id);
+            heads.dedup();
             self.records[slot] = Record { origin: record.origin, standing: heads[0], rivals: heads[1..].into() };
         }
+    }
+
+    fn revived_by(&self, reviving: Position) -> Vec<Position> {
+        let Change { record, revives, .. } = self.change(reviving);
+        let position = |id: &Id| {
+            let batch = self.batches[..reviving.batch as usize].iter().rposition(|batch| batch.id == *id)?;
+            let change = self.batches[batch].changes.iter().position(|change| change.record == *record)?;
+            Some(Position { batch: batch as u32, change: change as u32 })
+        };
+        revives.iter().filter_map(position).collect()
     }
 
     fn batch_at(&self, position: Position) -> &Batch {
@@ -231,6 +195,20 @@ impl Ledger {
 
     pub fn get(&self, record: Id) -> Option<&Fact> {
         self.change(self.record(record)?.standing).fact.as_ref()
+    }
+
+    pub fn player(&self, record: Id) -> Option<&Player> {
+        if let Some(Fact::Player(player)) = self.get(record) { Some(player) } else { None }
+    }
+
+    /// The batch that wrote what stands now.
+    pub fn latest_author(&self, record: Id) -> Option<&Batch> {
+        self.record(record).map(|record| self.batch_at(record.standing))
+    }
+
+    /// The record that was first written comes first, on every device.
+    pub fn in_entry_order(&self, one: Id, other: Id) -> (Id, Id) {
+        if self.index.get(&one) <= self.index.get(&other) { (one, other) } else { (other, one) }
     }
 
     /// The batch that first wrote a record.
@@ -258,23 +236,65 @@ impl Ledger {
         }
     }
 
-    /// The records that concurrent changes left with different facts, each with its versions: the one that stands first.
-    pub fn conflicts(&self) -> impl Iterator<Item = (Id, Vec<(&Batch, Option<&Fact>)>)> {
-        let conflict = |record: &Record| {
-            let mut versions: Vec<(&Batch, Option<&Fact>)> = Vec::new();
-            for head in record.heads() {
-                let fact = self.change(head).fact.as_ref();
-                versions
-                    .extend(versions.iter().all(|version| version.1 != fact).then_some((self.batch_at(head), fact)));
+    /// The different facts that nothing has replaced, each with its batch. The one that stands comes first.
+    pub fn versions(&self, record: Id) -> Vec<(&Batch, Option<&Fact>)> {
+        let mut versions: Vec<(&Batch, Option<&Fact>)> = Vec::new();
+        for head in self.record(record).into_iter().flat_map(Record::heads) {
+            let fact = self.change(head).fact.as_ref();
+            if versions.iter().all(|(_, known)| *known != fact) {
+                versions.push((self.batch_at(head), fact));
             }
-            (versions.len() > 1).then_some((self.change(record.standing).record, versions))
-        };
-        self.records.iter().filter(|record| !record.rivals.is_empty()).filter_map(conflict)
+        }
+        versions
     }
 
-    /// Empty for a record that is in no conflict.
-    pub fn versions(&self, record: Id) -> Vec<(&Batch, Option<&Fact>)> {
-        self.conflicts().find(|conflict| conflict.0 == record).map(|conflict| conflict.1).unwrap_or_default()
+    /// Whether changes made apart left the record with different facts, and there is something to decide.
+    pub fn is_in_conflict(&self, record: Id) -> bool {
+        let is_final = |(_, fact): &(&Batch, Option<&Fact>)| match fact {
+            Some(Fact::Erased(_)) => true,
+            Some(Fact::SamePerson { kept, .. }) => erasure::erased_players(self).contains(kept),
+            _ => false,
+        };
+        self.record(record).is_some_and(|found| !found.rivals.is_empty()) && {
+            let versions = self.versions(record);
+            versions.len() > 1 && !versions.iter().any(is_final)
+        }
+    }
+
+    /// What stands now, and the other versions of records in conflict.
+    pub fn unreplaced_facts(&self) -> impl Iterator<Item = &Fact> {
+        self.records.iter().flat_map(Record::heads).filter_map(|head| self.change(head).fact.as_ref())
+    }
+
+    pub fn conflicts(&self) -> impl Iterator<Item = Id> {
+        let contested = self.records.iter().filter(|record| !record.rivals.is_empty());
+        contested.map(|record| self.change(record.standing).record).filter(|&record| self.is_in_conflict(record))
+    }
+
+    /// The actions that are undone now, each with the batch that undid it.
+    pub fn undone(&self) -> FxHashMap<Id, &Batch> {
+        let mut undone = FxHashMap::default();
+        for batch in &self.batches {
+            match batch.action {
+                Action::Undo(action) => _ = undone.insert(action, batch),
+                Action::Redo(action) => _ = undone.remove(&action),
+                _ => {}
+            }
+        }
+        undone
+    }
+
+    /// For an undo or a redo, the kind of action that it is of.
+    pub fn original_action(&self, action: Action) -> Action {
+        match action {
+            Action::Undo(batch) | Action::Redo(batch) => self.batch(batch).map_or(action, |batch| batch.action),
+            _ => action,
+        }
+    }
+
+    /// The record's latest version, also if it has been withdrawn since.
+    pub fn last_known(&self, record: Id) -> Option<&Fact> {
+        self.get(record).or_else(|| self.batches.iter().rev().find_map(|batch| batch.change_to(record)?.fact.as_ref()))
     }
 
     /// Every version of every record, oldest first.

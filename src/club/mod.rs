@@ -1,14 +1,19 @@
 //! A club: the ledger of facts, the rules, and the replay that turns them into ratings.
 
+mod ancestry;
+mod batch;
 mod counting;
+pub mod dated_settings;
 pub mod discipline;
-pub mod doubts;
+mod edit;
 mod erasure;
 pub mod event;
 pub mod fact;
 mod id;
+pub mod invariants;
 mod ledger;
 pub mod limits;
+pub mod merge_issues;
 pub mod names;
 pub mod replay;
 pub mod report;
@@ -20,10 +25,12 @@ mod state;
 pub mod tests;
 pub mod trial;
 
+pub use batch::{Action, Batch, Change, Stamp};
 pub use counting::LeftOut;
+pub use edit::Edit;
 pub use fact::Fact;
 pub use id::Id;
-pub use ledger::{Action, Batch, Edit, Ledger, Stamp};
+pub use ledger::Ledger;
 pub use replay::Replay;
 pub use rules::{Method, Preset, RuleSet};
 pub use state::{Club, ClubEvent, ClubGame, Member};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fact::{Reply, Report};
+use super::fact::{Game, Reply, Report};
 use super::{Club, Id};
 use crate::rating::Day;
 
@@ -40,15 +40,23 @@ impl State {
     }
 
     pub fn can_be_answered(self) -> bool {
-        matches!(self, State::Notified(_) | State::WaitingForClub(_))
+        matches!(self, State::Notified(_) | State::WaitingForClub(_) | State::AcceptedBySilence)
     }
+}
+
+/// Whose account of a confirmed report the club's game follows.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum Version {
+    Reporters,
+    Opponents,
+    /// The organiser has corrected the game since.
+    Corrected,
 }
 
 impl Club {
     /// One volunteer can confirm a report while another rejects it. The game follows the decision that stands.
     pub(super) fn void_unconfirmed(&mut self) {
-        let unconfirmed =
-            self.reports.iter().filter(|(_, report)| report.decision.is_none_or(|decision| !decision.upheld));
+        let unconfirmed = self.reports.iter().filter(|(_, report)| !report.is_upheld());
         let mut games: Vec<Id> = unconfirmed.map(|(id, _)| Report::game_record(*id)).collect();
         games.sort_unstable();
         self.games
@@ -68,12 +76,34 @@ impl Report {
         report.derive("game")
     }
 
+    /// The last day on which the opponent's answer is in time.
+    pub fn last_day(&self, club: &Club) -> Option<Day> {
+        let notified = self.notified?;
+        Some(notified.plus_days(club.rules.on(notified).reports.unwrap_or_default().answer_days as i32))
+    }
+
+    pub fn is_upheld(&self) -> bool {
+        self.decision.is_some_and(|decision| decision.upheld)
+    }
+
+    pub fn opponents_version(&self) -> Option<Game> {
+        if let Some((_, Reply::Dispute(version))) = self.answer { version } else { None }
+    }
+
+    /// `game` is the record that confirming the report entered.
+    pub fn version_of(&self, game: &Game) -> Version {
+        let agrees = |account: Game| Game { twin: game.twin, ..account } == *game;
+        match () {
+            _ if agrees(self.game) => Version::Reporters,
+            _ if self.opponents_version().is_some_and(agrees) => Version::Opponents,
+            _ => Version::Corrected,
+        }
+    }
+
     pub fn state(&self, club: &Club, day: Day) -> State {
         let opponent = club.member_with(self.opponent());
-        let last_day = self
-            .notified
-            .map(|notified| notified.plus_days(club.rules.on(notified).reports.unwrap_or_default().answer_days as i32));
-        match (self.decision, self.answer, last_day) {
+        match (self.decision, self.answer, self.last_day(club)) {
+            _ if self.reopened => State::Disputed,
             (Some(decision), ..) if decision.upheld => State::Confirmed,
             (Some(_), ..) => State::Rejected,
             (_, Some((_, Reply::Accept)), _) => State::Accepted,

@@ -1,11 +1,18 @@
 //! How late and corrected games changed months that had already closed.
 //!
 //! The late facts are taken back a day of confirmation at a time, newest first, and each replay is compared
-//! with the one before. That is one replay a day, and only as far back as someone asks.
+//! with the one before. A day's games are taken back one by one, which tells whose numbers each of them moved.
+//! That is one replay for each late game, and only as far back as someone asks.
+
+use rustc_hash::FxHashMap;
 
 use super::fact::Game;
 use super::{Action, Club, Fact, Id, Ledger, Replay};
 use crate::rating::{Day, Month, Pool};
+
+/// A day's late games are taken back one by one up to this many, and while the replays cover this many games in all.
+const MOST_SINGLE_REPLAYS: usize = 50;
+const MOST_REPLAYED_GAMES: usize = 500_000;
 
 /// A game as it was before a late change, and after. `None` where it did not exist.
 #[derive(Clone, Copy, Debug)]
@@ -14,14 +21,28 @@ pub struct Amendment {
     pub after: Option<Game<u32>>,
 }
 
+impl Amendment {
+    /// The game before and after, where it counted.
+    pub fn counted(&self) -> [Option<Game<u32>>; 2] {
+        [self.before, self.after].map(|game| game.filter(|game| !game.void && game.outcome.is_played()))
+    }
+
+    /// A game that had been voided counts again.
+    pub fn is_restored(&self) -> bool {
+        self.before.is_some_and(|game| game.void) && self.counted()[1].is_some()
+    }
+}
+
 /// A player's number at the end of a month.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Debug)]
 pub struct Shift {
     pub player: u32,
     pub pool: Pool,
     pub month: Month,
     pub from: Option<i32>,
     pub to: Option<i32>,
+    /// The amendments that moved it, by their place. Empty on a day with too many to take back one by one.
+    pub causes: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +93,8 @@ impl Restatements {
         late.sort_by_key(|&(day, ..)| day);
         let remaining = late
             .chunk_by(|a, b| a.0 == b.0)
-            .map(|day| (day[0].0, day.iter().map(|&(_, id, amendment)| (id, amendment)).collect()))
+            .map(|day| (day[0].0, net_amendments(day)))
+            .filter(|(_, amendments)| !amendments.is_empty())
             .collect();
         Restatements { peeled: None, remaining, found: Vec::new() }
     }
@@ -91,11 +113,21 @@ impl Restatements {
         while self.found.len() < days {
             let Some((confirmed, amendments)) = self.remaining.pop() else { return };
             let (club, with) = self.peeled.get_or_insert_with(|| (club.clone(), numbers(club, confirmed)));
-            // Backwards, so that a game changed twice that day ends as it began.
-            club.alter_games(amendments.iter().rev().map(|(id, amendment)| (*id, amendment.before)));
-            let without = numbers(club, confirmed);
-            let shifts = shifts(&without, with, confirmed.month(), club.rules.first.method.start());
-            *with = without;
+            let (start, with_all) = (club.rules.first.method.start(), with.clone());
+            let one_by_one =
+                amendments.len() <= MOST_SINGLE_REPLAYS.min((MOST_REPLAYED_GAMES / club.games.len().max(1)).max(1));
+            let mut moved_by: Vec<(u32, Shift)> = Vec::new();
+            for (at, group) in amendments.chunks(if one_by_one { 1 } else { amendments.len() }).enumerate().rev() {
+                club.alter_games(group.iter().map(|(id, amendment)| (*id, amendment.before)));
+                let without = numbers(club, confirmed);
+                if one_by_one {
+                    moved_by.extend(
+                        shifts(&without, with, confirmed.month(), start).into_iter().map(|shift| (at as u32, shift)),
+                    );
+                }
+                *with = without;
+            }
+            let shifts = with_causes(shifts(with, &with_all, confirmed.month(), start), &moved_by);
             self.found.push(Restatement {
                 confirmed,
                 amendments: amendments.into_iter().map(|(_, amendment)| amendment).collect(),
@@ -103,6 +135,35 @@ impl Restatements {
             });
         }
     }
+}
+
+/// One for each game, from how it began the day to how it ended it. A void that was undone at once is none.
+fn net_amendments(day: &[(Day, Id, Amendment)]) -> Vec<(Id, Amendment)> {
+    let (mut net, mut places) = (Vec::<(Id, Amendment)>::new(), FxHashMap::default());
+    for &(_, id, amendment) in day {
+        let place = *places.entry(id).or_insert(net.len());
+        match net.get_mut(place) {
+            Some((_, earlier)) => earlier.after = amendment.after,
+            None => net.push((id, amendment)),
+        }
+    }
+    net.retain(|(_, amendment)| amendment.counted()[0] != amendment.counted()[1]);
+    net
+}
+
+/// A number that moved in one month stays moved in the next, so a shift is also caused by what moved earlier ones.
+fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> {
+    let mut by_player = FxHashMap::<(u32, Pool), Vec<(u32, Month)>>::default();
+    for (cause, moved) in moved_by {
+        by_player.entry((moved.player, moved.pool)).or_default().push((*cause, moved.month));
+    }
+    for shift in &mut shifts {
+        let moves = by_player.get(&(shift.player, shift.pool)).into_iter().flatten();
+        shift.causes = moves.filter(|(_, month)| *month <= shift.month).map(|(cause, _)| *cause).collect();
+        shift.causes.sort_unstable();
+        shift.causes.dedup();
+    }
+    shifts
 }
 
 fn numbers(club: &Club, as_of: Day) -> Numbers {
@@ -130,6 +191,7 @@ fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<i32>) -> Vec<
         month,
         from: at_end(from, whose, month),
         to: at_end(to, whose, month),
+        causes: Vec::new(),
     };
     months.into_iter().map(shift).filter(|shift| shift.from != shift.to).collect()
 }

@@ -1,17 +1,24 @@
 //! From player records to members: merged, erased and withdrawn ones, and namesakes.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fact::{Player, Tombstone};
-use super::{Club, Fact, Id, Ledger, Member, names};
-use crate::rating::fide;
+use super::{Club, Fact, Id, Ledger, Member, erasure, names};
+use crate::rating::{Day, fide};
+
+/// The name of a player whose record was in a batch that could not be read.
+const UNKNOWN_NAME: &str = "?";
 
 pub(super) struct Roll<'a> {
     ledger: &'a Ledger,
     /// From each duplicate to the record that it was merged into, in entry order.
     merged: Vec<(Id, Id)>,
     kept: FxHashMap<Id, Id>,
+    /// For each record in a join, the counter of the first batch that joined it.
+    joined_at: FxHashMap<Id, u32>,
     tombstones: FxHashMap<Id, &'a Tombstone>,
+    /// Those with a tombstone, and those joined to them.
+    erased: FxHashSet<Id>,
     last_known: Option<FxHashMap<Id, &'a Player>>,
 }
 
@@ -21,21 +28,29 @@ impl<'a> Roll<'a> {
             ledger,
             merged: Vec::new(),
             kept: FxHashMap::default(),
+            joined_at: FxHashMap::default(),
             tombstones: FxHashMap::default(),
+            erased: erasure::erased_players(ledger),
             last_known: None,
         };
         let mut claims = Vec::new();
-        for (_, fact) in ledger.facts() {
+        for (record, fact) in ledger.facts() {
             match fact {
-                Fact::SamePerson { duplicate, kept } => claims.push((*duplicate, *kept)),
+                &Fact::SamePerson { duplicate, kept } => {
+                    claims.push((duplicate, kept));
+                    let counter = ledger.latest_author(record).map_or(0, |batch| batch.counter);
+                    for player in [duplicate, kept] {
+                        roll.joined_at.entry(player).or_insert(counter);
+                    }
+                }
                 Fact::Erased(tombstone) => _ = roll.tombstones.insert(tombstone.player, tombstone),
                 _ => {}
             }
         }
         for (duplicate, kept) in claims {
-            // Two devices can merge a pair in opposite directions, or merge someone whom the other erases.
+            // Two devices can merge a pair in opposite directions.
             let (duplicate, kept) = (roll.resolve(duplicate), roll.resolve(kept));
-            if duplicate != kept && roll.tombstones.contains_key(&duplicate) == roll.tombstones.contains_key(&kept) {
+            if duplicate != kept {
                 roll.kept.insert(duplicate, kept);
                 roll.merged.push((duplicate, kept));
             }
@@ -65,22 +80,16 @@ impl<'a> Roll<'a> {
         let kept = self.resolve(id);
         let at = club.find(kept).unwrap_or_else(|| {
             let tombstone = self.tombstones.get(&kept).copied();
-            let player = self.record(kept).cloned().unwrap_or_default();
+            let erased = self.erased.contains(&kept);
+            let stand_in = || Player { name: if erased { "" } else { UNKNOWN_NAME }.into(), ..Player::default() };
+            let player = self.record(kept).cloned().unwrap_or_else(stand_in);
             let junior_until = player
                 .birth
                 .map(|birth| fide::junior_until(birth.year()))
                 .or(player.junior_until)
                 .or(tombstone.and_then(|tombstone| tombstone.junior_until));
             let (duplicates, tag, conduct) = Default::default();
-            club.members.push(Member {
-                id: kept,
-                player,
-                junior_until,
-                erased: tombstone.is_some(),
-                duplicates,
-                tag,
-                conduct,
-            });
+            club.members.push(Member { id: kept, player, junior_until, erased, duplicates, tag, conduct });
             club.members.len() as u32 - 1
         });
         club.index.extend([(id, at), (kept, at)]);
@@ -95,6 +104,35 @@ impl<'a> Roll<'a> {
             member.player.absorb(duplicate);
             member.junior_until =
                 member.player.birth.map(|birth| fide::junior_until(birth.year())).or(member.junior_until);
+            let tombstone = self.tombstones.get(&id);
+            member.junior_until = member.junior_until.or(tombstone.and_then(|tombstone| tombstone.junior_until));
+        }
+    }
+
+    /// Finds the opening ratings that a record began with, before it was known to be someone else's second record.
+    pub fn mark_first_openings(&self, club: &mut Club) {
+        if self.joined_at.is_empty() {
+            return;
+        }
+        let mut first_days = FxHashMap::<Id, Day>::default();
+        for (_, fact) in self.ledger.facts() {
+            let (players, day) = match fact {
+                Fact::Game(game) if game.outcome.is_played() && !game.void => (game.players.both(), game.played),
+                _ => continue,
+            };
+            for player in players.into_iter().filter(|player| self.joined_at.contains_key(player)) {
+                first_days.entry(player).and_modify(|first| *first = day.min(*first)).or_insert(day);
+            }
+        }
+        let mut opened = FxHashSet::default();
+        club.openings.sort_by_key(|(_, opening)| opening.day);
+        for (id, opening) in &mut club.openings {
+            let (Some(Fact::Opening(stored)), Some(origin)) = (self.ledger.get(*id), self.ledger.origin(*id)) else {
+                continue;
+            };
+            let precedes_join = self.joined_at.get(&stored.player).is_some_and(|&joined| origin.counter <= joined);
+            let precedes_games = first_days.get(&stored.player).is_none_or(|&first| stored.day <= first);
+            opening.only_if_unrated |= precedes_join && precedes_games && opened.insert((stored.player, stored.pool));
         }
     }
 }

@@ -273,7 +273,7 @@ impl RuleSet {
 }
 
 /// A club's rules through time.
-#[derive(Clone, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct RuleBook {
     pub first: RuleSet,
     /// In order of date.

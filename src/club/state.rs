@@ -8,8 +8,8 @@ use super::discipline::{self, Conduct};
 use super::fact::{Adjustment, Bye, Charge, Event, Game, Opening, Player, Report, Site};
 use super::roll::{self, Roll};
 use super::rules::RuleBook;
-use super::{Fact, Id, Ledger, Preset};
-use crate::rating::Day;
+use super::{Fact, Id, Ledger, Preset, dated_settings};
+use crate::rating::{ByColor, Day};
 
 #[derive(Clone, Debug)]
 pub struct Member {
@@ -26,7 +26,13 @@ pub struct Member {
 
 impl Member {
     pub fn is_ranked(&self, day: Day) -> bool {
-        !self.erased && !self.player.unlisted && !self.conduct.is_expelled(day)
+        let is_unlisted = self.player.unlisted && self.player.listed_until.is_none_or(|last| day > last);
+        !self.erased && !is_unlisted && !self.conduct.is_expelled(day)
+    }
+
+    /// Their own record, and those joined to it.
+    pub fn records(&self) -> impl Iterator<Item = Id> {
+        [self.id].into_iter().chain(self.duplicates.iter().copied())
     }
 
     /// An id can be a hash of the name, so it is not published when the name is not. `at` is the member's index.
@@ -111,11 +117,17 @@ impl Club {
         let mut roll = Roll::new(ledger);
         ledger.facts().for_each(|(id, fact)| club.declare(id, fact, &mut roll));
         roll.absorb_duplicates(&mut club);
+        let first = club.rules.first.clone();
+        club.rules = dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
         let events: FxHashMap<Id, u32> = club.events.iter().zip(0..).map(|(event, at)| (event.id, at)).collect();
         for (id, fact) in ledger.facts() {
             club.enter(id, fact, &mut roll, |event| events.get(&event?).copied());
         }
         club.void_unconfirmed();
+        roll.mark_first_openings(&mut club);
+        // Two faults on one day count in the order that they were decided.
+        club.charges
+            .sort_by_key(|charge| ledger.latest_author(Charge::record(charge.report)).map(|batch| batch.counter));
         club.put_in_order();
         discipline::apply(&mut club);
         roll::tag_namesakes(&mut club);
@@ -132,10 +144,7 @@ impl Club {
     fn declare(&mut self, id: Id, fact: &Fact, roll: &mut Roll) {
         match fact {
             Fact::Name(name) => self.name.clone_from(name),
-            Fact::Rules(dated) => match dated.from {
-                None => self.rules.first = dated.rules.clone(),
-                Some(from) => self.rules.changes.push((from, dated.rules.clone())),
-            },
+            Fact::Rules(dated) if dated.from.is_none() => self.rules.first = dated.rules.clone(),
             Fact::Site(site) => self.site.clone_from(site),
             Fact::Player(_) => _ = roll.call(self, id),
             Fact::Charge(charge) => self.charges.push(*charge),
@@ -170,6 +179,11 @@ impl Club {
                 let player = roll.call(self, adjustment.player);
                 self.adjustments.push((id, adjustment.with(player)));
             }
+            Fact::Event(event) => {
+                for entrant in &event.entrants {
+                    roll.call(self, entrant.player);
+                }
+            }
             Fact::Report(report) => {
                 report.game.players.map(|player| roll.call(self, player));
                 self.reports.push((id, **report));
@@ -179,9 +193,6 @@ impl Club {
     }
 
     fn put_in_order(&mut self) {
-        let first = self.rules.first.clone();
-        self.rules.changes.retain(|(_, rules)| rules.same_system(&first));
-        self.rules.changes.sort_by_key(|(from, _)| *from);
         if !self.games.is_sorted_by_key(|game| (game.played, game.round)) {
             self.games.sort_by_cached_key(|game| (game.played, game.round));
         }
@@ -236,9 +247,22 @@ impl Club {
         self.find(id).map(|at| self.member(at))
     }
 
-    /// With the club's prefix: `OTO-101`.
-    pub fn player_number(&self, member: &Member) -> Option<String> {
+    /// A day on which the two played each other, or are reported to have.
+    pub fn meeting_day(&self, one: Id, other: Id) -> Option<Day> {
+        let pair = ByColor::new(self.find(one)?, self.find(other)?).unordered();
+        let games = self.games.iter().filter(|game| !game.void).map(|game| game.game);
+        let reports = self.reports.iter().filter(|(_, report)| report.decision.is_none());
+        let mut all = games.chain(reports.filter_map(|(_, report)| self.indexed(&report.game)));
+        all.find(|game| game.players.unordered() == pair).map(|game| game.played)
+    }
+
+    /// A player number as the club writes it: `OTO-101`.
+    pub fn with_prefix(&self, number: u32) -> String {
         let numbers = self.rules.changes.last().map_or(&self.rules.first, |(_, rules)| rules).player_numbers.as_ref();
-        member.player.number.map(|number| format!("{}{number}", numbers.map_or("", |numbers| &numbers.prefix)))
+        format!("{}{number}", numbers.map_or("", |numbers| &numbers.prefix))
+    }
+
+    pub fn player_number(&self, member: &Member) -> Option<String> {
+        member.player.number.map(|number| self.with_prefix(number))
     }
 }

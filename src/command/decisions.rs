@@ -1,38 +1,105 @@
 //! Settling what two volunteers did apart.
 
-use super::{Checked, Context, blend};
-use crate::club::fact::{Game, Player};
+use serde::{Deserialize, Serialize};
+
+use super::{Checked, Context, blend, players};
+use crate::club::fact::Player;
+use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Edit, Fact, Id};
+use crate::i18n::Message;
+
+/// An answer to a [`MergeIssue`](crate::club::merge_issues::MergeIssue).
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    /// Settles a conflict on a record for the version that a batch wrote.
+    Prefer {
+        record: Id,
+        batch: Id,
+    },
+    /// Takes both versions of a record in conflict, when they changed different fields.
+    Combine(Id),
+    /// Of two games or byes.
+    KeepOne {
+        kept: Id,
+        dropped: Id,
+    },
+    /// Two games, or two players, that look the same are two.
+    Distinct(Id, Id),
+    SamePerson {
+        duplicate: Id,
+        kept: Id,
+    },
+    /// Parts this record from the person that it was joined to.
+    Part(Id),
+    Renumber(Id),
+    /// Brings back a withdrawn player or event.
+    Restore(Id),
+    /// Withdraws a game, a setting or a charge.
+    Discard(Id),
+    /// Withdraws the games and byes of a deleted event.
+    DiscardGamesOf(Id),
+}
 
 impl Context<'_> {
-    /// Both versions of a record in conflict, when they changed different fields.
-    pub fn combine(self, record: Id) -> Checked {
-        let combined = || {
-            let versions = self.ledger.versions(record);
-            let [(batch, Some(one)), (_, Some(other))] = versions[..] else { return None };
-            let base = self.ledger.before(batch)(batch.changes.iter().find(|change| change.record == record)?)?;
-            let (both, clashed) = blend::blend(base, one, other)?;
-            (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_))).then_some(both)
+    pub(super) fn decide(self, answer: Answer) -> Checked {
+        let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
+        // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
+        let as_it_is = |record: Id| -> Result<Fact, Message> {
+            self.ledger.versions(record).into_iter().find_map(|(_, fact)| fact.cloned()).ok_or(settled.clone())
         };
-        Ok(Edit::new(Action::Decision).with(record, combined().ok_or(msg!("record-gone"))?))
-    }
-
-    pub(super) fn prefer(self, record: Id, batch: Id) -> Checked {
-        let versions = self.ledger.versions(record);
-        let (_, fact) = versions.into_iter().find(|(author, _)| author.id == batch).ok_or(msg!("record-gone"))?;
-        let mut edit = Edit::new(Action::Decision);
-        edit.set(record, fact.cloned());
+        match answer {
+            Answer::Prefer { record, batch } => {
+                let change =
+                    self.ledger.batch(batch).and_then(|batch| batch.change_to(record)).ok_or(settled.clone())?;
+                let is_offered = self.ledger.versions(record).iter().any(|(_, fact)| *fact == change.fact.as_ref());
+                super::ensure(is_offered, settled)?;
+                edit.set(record, change.fact.clone());
+            }
+            Answer::Combine(record) => edit.put(record, self.combined(record).ok_or(settled)?),
+            Answer::KeepOne { kept, dropped } => edit = edit.with(kept, as_it_is(kept)?).without(dropped),
+            Answer::Distinct(one, other) => {
+                if self.club.find(one).is_none() {
+                    edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
+                }
+                edit.put(one.min(other).and(one.max(other)).derive("distinct"), Fact::Distinct { one, other });
+            }
+            Answer::SamePerson { duplicate, kept } => {
+                edit = self.merge_players(duplicate, kept)?;
+                edit.action = Action::Decision;
+            }
+            Answer::Part(duplicate) => {
+                edit = players::parting(self.ledger, duplicate);
+                edit.action = Action::Decision;
+            }
+            Answer::Renumber(record) => {
+                let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
+                if invariants::violations(self.ledger, self.club).iter().any(clashes) {
+                    let player = self.ledger.player(record).ok_or(settled)?;
+                    edit.put(record, Fact::Player(Box::new(Player { number: self.next_number(0), ..player.clone() })));
+                }
+            }
+            Answer::Restore(record) => {
+                // A record that was lost with a damaged batch has no version, and the club shows a stand-in for it.
+                let stand_in =
+                    self.club.member_with(record).map(|member| Fact::Player(Box::new(member.player.clone())));
+                edit.put(record, self.ledger.last_known(record).cloned().or(stand_in).ok_or(settled)?);
+            }
+            Answer::Discard(record) => edit.set(record, None),
+            Answer::DiscardGamesOf(event) => {
+                super::ensure(self.ledger.get(event).is_none(), settled)?;
+                for (record, _) in self.ledger.facts().filter(|(_, fact)| fact.refers_to(|id| id == event)) {
+                    edit.set(record, None);
+                }
+            }
+        }
         Ok(edit)
     }
 
-    pub(super) fn distinct(self, record: Id) -> Checked {
-        let fact = match self.ledger.get(record) {
-            Some(Fact::Game(game)) => Fact::Game(Game { twin: self.next_twin(game, None), ..*game }),
-            Some(Fact::Player(player)) => {
-                Fact::Player(Box::new(Player { twin: self.next_namesake(&player.name), ..(**player).clone() }))
-            }
-            _ => return Err(msg!("record-gone")),
-        };
-        Ok(Edit::new(Action::Decision).with(record, fact))
+    /// Both versions of a record in conflict, if they changed different fields.
+    pub fn combined(self, record: Id) -> Option<Fact> {
+        let [(batch, Some(one)), (_, Some(other))] = self.ledger.versions(record)[..] else { return None };
+        let base = self.ledger.before(batch)(batch.change_to(record)?)?;
+        let (both, clashed) = blend::blend(base, one, other)?;
+        (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_))).then_some(both)
     }
 }

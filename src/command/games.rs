@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::claim::Claim;
 use super::{Checked, Context, checked_name, ensure};
 use crate::club::fact::{Game, Player};
-use crate::club::{Action, Edit, Fact, Id, limits, names};
+use crate::club::{Action, Edit, Fact, Id, names};
 use crate::i18n::Message;
 use crate::rating::{ByColor, Clock, Color, Day};
 use crate::tournament::Outcome;
@@ -23,6 +24,10 @@ pub struct NewGame {
     pub players: ByColor<Who>,
     pub outcome: Outcome,
     pub clock: Option<Clock>,
+}
+
+fn is_named(fact: &Fact, name: &str) -> bool {
+    matches!(fact, Fact::Player(player) if names::key(&player.name) == names::key(name))
 }
 
 impl<'a> Context<'a> {
@@ -48,9 +53,23 @@ impl<'a> Context<'a> {
         same.map_or(Ok(()), |members| Err(msg!("row-same-player", name = members.white.label())))
     }
 
-    /// The game, with any guests added to `edit` from the pattern `guest`.
-    pub(super) fn new_game(self, new: &NewGame, guest: &Player, edit: &mut Edit) -> Result<Game, Message> {
-        ensure(self.club.games.len() < limits::GAMES, msg!("limit-games", most = limits::GAMES))?;
+    /// Whether `game` is what this form or link entered.
+    pub(super) fn is_entered_as(self, new: &NewGame, game: &Game) -> bool {
+        let is_same_player = |color: Color| match &new.players[color] {
+            Who::Member(id) => self.club.find(*id) == self.club.find(game.players[color]),
+            Who::Guest(name) => {
+                let versions = self.ledger.ever().filter(|(record, _)| *record == game.players[color]);
+                let mut versions = versions.peekable();
+                // An erased guest has no name left to differ by.
+                versions.peek().is_none() || versions.any(|(_, fact)| is_named(fact, name))
+            }
+        };
+        (new.played, new.outcome, new.clock) == (game.played, game.outcome, game.clock)
+            && Color::BOTH.into_iter().all(is_same_player)
+    }
+
+    /// The game for the record `id`, with any guests added to `edit` from the pattern `guest`.
+    pub(super) fn new_game(self, id: Id, new: &NewGame, guest: &Player, edit: &mut Edit) -> Result<Game, Message> {
         ensure(new.clock.is_some() || !self.club.rules.on(new.played).needs_clock, msg!("clock-required"))?;
         if let (Who::Guest(one), Who::Guest(other)) = (&new.players.white, &new.players.black) {
             ensure(names::key(one) != names::key(other), msg!("row-same-player", name = one))?;
@@ -58,12 +77,15 @@ impl<'a> Context<'a> {
         let mut guests = 0;
         let mut id_of = |color: Color| match &new.players[color] {
             Who::Member(id) => self.member(*id).map(|member| member.id),
-            Who::Guest(name) => {
-                let (id, player) = (new.id.nth(color as u64), Player { name: checked_name(name)?, ..guest.clone() });
-                edit.put(id, Fact::Player(Box::new(self.newcomer(player, guests)?)));
-                guests += 1;
-                Ok(id)
-            }
+            Who::Guest(name) => match self.claim(id.nth(color as u64), |fact| is_named(fact, name))? {
+                Claim::AlreadyMade(id) => Ok(id),
+                Claim::Free(id) => {
+                    let player = Player { name: checked_name(name)?, ..guest.clone() };
+                    edit.put(id, Fact::Player(Box::new(self.newcomer(player, guests))));
+                    guests += 1;
+                    Ok(id)
+                }
+            },
         };
         let game =
             Game::new(new.played, ByColor::new(id_of(Color::White)?, id_of(Color::Black)?), new.outcome, new.clock);
@@ -74,11 +96,13 @@ impl<'a> Context<'a> {
     /// The organiser's own entries are reviewed by that act, and may be any age.
     pub(super) fn enter(self, new: &NewGame) -> Checked {
         let mut edit = Edit::new(Action::Game);
-        if self.ledger.get(new.id).is_none() {
-            let game = self.new_game(new, &Player::default(), &mut edit)?;
-            edit.put(new.id, Fact::Game(game));
+        match self.claim(new.id, |fact| matches!(fact, Fact::Game(game) if self.is_entered_as(new, game)))? {
+            Claim::AlreadyMade(id) => Ok(edit.about(id)),
+            Claim::Free(id) => {
+                let game = self.new_game(id, new, &Player::default(), &mut edit)?;
+                Ok(edit.with(id, Fact::Game(game)).about(id))
+            }
         }
-        Ok(edit)
     }
 
     pub(super) fn correct(self, id: Id, game: Game) -> Checked {
@@ -86,18 +110,21 @@ impl<'a> Context<'a> {
         // A game with a mistaken date in the future can still be voided.
         if !game.void {
             self.check_game(&game)?;
+            // An unknown clock counts as classical, so emptying it would move the game without saying so.
+            let rules = self.club.rules.on(game.played);
+            let is_emptied = old.clock.is_some() && game.clock.is_none();
+            ensure(!is_emptied || !(rules.needs_clock || rules.pools_by_clock), msg!("clock-required"))?;
         }
         game.players
             .both()
             .into_iter()
             .try_for_each(|player| self.club.find(player).map(drop).ok_or(msg!("player-not-found")))?;
-        self.check_in_event(id, old, &game)?;
+        self.check_pairing_may_change(old, &game)?;
         let twin = if (old.meeting(), old.void) == (game.meeting(), game.void) {
             old.twin
         } else {
             self.next_twin(&game, Some(id))
         };
-        let (game, edit) = (Game { twin, ..game }, Edit::new(Action::Correction));
-        Ok(if game == *old { edit } else { edit.with(id, Fact::Game(game)) })
+        Ok(Edit::new(Action::Correction).with(id, Fact::Game(Game { twin, ..game })))
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Checked, Context, NewGame, NewReport, Step, Who, checked_name, ensure, players};
 use crate::calculator::fields::{self, Form};
 use crate::club::fact::{Birth, Game, Player, Terms};
-use crate::club::{Action, Edit, Fact, Id, names};
+use crate::club::{Fact, Id, names};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::rating::{ByColor, Clock, Color, Day, Score};
@@ -49,6 +49,12 @@ fn result(form: &mut Form) -> Option<Outcome> {
     })
 }
 
+fn past_day(form: &mut Form, field: &str, sent: Day) -> Option<Day> {
+    form.required(field, |text| {
+        fields::day(text).and_then(|day| ensure(day <= sent, msg!("date-future", day = day)).map(|()| day))
+    })
+}
+
 fn email(text: &str) -> Result<String, Message> {
     checked_name(text).ok().filter(|text| text.contains('@') && !text.contains(' ')).ok_or(msg!("email-unreadable"))
 }
@@ -68,7 +74,7 @@ impl Letter {
             "report" => (club.and(own), Body::Report(report(form, club.and(own), sent)?)),
             "sign-up" => (club.and(own), Body::SignUp(sign_up(form, sent)?)),
             "accept" => (own, Body::Reply(id(form, "token")?, None)),
-            "dispute" => (own, Body::Reply(id(form, "token")?, Some(objection(form)?))),
+            "dispute" => (own, Body::Reply(id(form, "token")?, Some(objection(form, sent)?))),
             _ => return None,
         };
         form.faults.is_empty().then_some(Letter { club, record, sent, body })
@@ -104,9 +110,7 @@ fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
             .map(|score| score.0)
             .ok_or(msg!("link-damaged"))
     });
-    let played = form.required("date", |text| {
-        fields::day(text).and_then(|day| ensure(day <= sent, msg!("date-future", day = day)).map(|()| day))
-    });
+    let played = past_day(form, "date", sent);
     let (clock, me, opponent) = (form.required("clock", fields::clock), Who::Member(me?), opponent?);
     form.check("opponent", ensure(me != opponent, msg!("opponent-is-me")))?;
     let (players, score) = if reporter? == Color::White {
@@ -126,9 +130,7 @@ fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
 
 fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
     let name = form.required("name", checked_name);
-    let birth = form.required("born", |text| {
-        fields::day(text).and_then(|day| ensure(day <= sent, msg!("date-future", day = day)).map(|()| Birth::Day(day)))
-    });
+    let birth = past_day(form, "born", sent).map(Birth::Day);
     let (email, phone) =
         (form.optional("email", email).unwrap_or_default(), form.optional("phone", phone).unwrap_or_default());
     let guardian = form.optional("guardian", checked_name).unwrap_or_default();
@@ -150,26 +152,21 @@ fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
     })
 }
 
-fn objection(form: &mut Form) -> Option<Objection> {
+fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
     let words = form.params.get("words").lines().map(names::tidy).collect::<Vec<_>>().join("\n");
-    form.check(
-        "words",
-        ensure(words.chars().count() <= super::NOTE_CHARS, msg!("limit-note", most = super::NOTE_CHARS)),
-    );
+    form.check("words", super::check_prose(&words));
     if !form.params.get("never").is_empty() {
         return Some(Objection { version: None, words });
     }
-    let (outcome, played, clock) =
-        (result(form), form.required("date", fields::day), form.required("clock", fields::clock));
+    let (outcome, played, clock) = (result(form), past_day(form, "date", sent), form.required("clock", fields::clock));
     Some(Objection { version: Some((outcome?, played?, clock?, !form.params.get("swapped").is_empty())), words })
 }
 
 impl Context<'_> {
     /// A letter counts from the day that it is opened, unless the organiser vouches for the day that it was sent.
     pub(super) fn receive(self, letter: &Letter, as_sent: bool) -> Checked {
-        let (day, nothing) = (if as_sent { letter.sent } else { self.stamp.today }, Ok(Edit::new(Action::Report)));
+        let day = if as_sent { letter.sent } else { self.stamp.today };
         match &letter.body {
-            Body::Report(_) | Body::SignUp(_) if self.ledger.origin(letter.record).is_some() => nothing,
             Body::Report(report) => {
                 let unveiled = |who| match who {
                     Who::Member(id) => Who::Member(
@@ -187,7 +184,7 @@ impl Context<'_> {
             Body::SignUp(player) => {
                 let terms =
                     player.terms.clone().map(|terms| Terms { accepted: terms.accepted.min(self.stamp.today), ..terms });
-                self.save_player(letter.record, &Player { terms, ..player.clone() })
+                self.add_player(letter.record, &Player { terms, ..player.clone() })
             }
             Body::Reply(token, objection) => {
                 let Some(Fact::Report(report)) = self.ledger.get(letter.record) else {
@@ -209,16 +206,7 @@ impl Context<'_> {
                 let step = objection.as_ref().map_or(Step::Accept, |objection| {
                     Step::Dispute(objection.version.map(version), objection.words.clone())
                 });
-                match (report.answer, &step) {
-                    (Some((_, crate::club::fact::Reply::Accept)), Step::Accept) => nothing,
-                    (Some((_, crate::club::fact::Reply::Dispute(known))), Step::Dispute(version, _))
-                        if known == *version =>
-                    {
-                        nothing
-                    }
-                    (Some(_), _) => Err(msg!("reply-already")),
-                    (None, _) => self.advance(letter.record, day, &step),
-                }
+                self.advance(letter.record, day, &step)
             }
         }
     }

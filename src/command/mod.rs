@@ -1,22 +1,28 @@
-//! What an organiser can do. A command is checked against the club, and gives an edit or the reason why not.
+//! What an organiser can do. A command gives an edit or the reason why not, and the [`gate`] writes the edit.
 
 mod blend;
+mod claim;
 mod decisions;
 pub mod events;
 mod games;
+pub mod gate;
 pub mod letters;
 mod players;
+mod ratings;
 mod reports;
 mod rules;
 pub mod settings;
 #[cfg(test)]
 pub mod tests;
 mod undo;
+pub mod violations;
 
 use serde::{Deserialize, Serialize};
 
+pub use decisions::Answer;
 pub use games::{NewGame, Who};
 pub use reports::{NewReport, Step};
+pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
 use crate::club::fact::{Adjustment, Game, Note, Opening, Player, Site, Topic};
@@ -24,16 +30,19 @@ use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, 
 use crate::i18n::Message;
 use crate::rating::Day;
 
-const NOTE_CHARS: usize = 2000;
-
 /// A form brings the id of the record that it creates, so that sending it twice creates one.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Command {
     Rename(String),
-    /// Today's rules as edited, from a day on or, with `None`, for the club's whole history.
-    SetRules(Option<Day>, Box<RuleSet>),
+    /// From a day on or, with `None`, for the club's whole history.
+    SetRules(Option<Day>, RulesChange),
+    /// Other rules altogether, for the club's whole history.
+    ReplaceRules(Box<RuleSet>),
     DropRules(Day),
+    AddPlayer(Id, Box<Player>),
     SavePlayer(Id, Box<Player>),
+    /// The club has answered this player's sign-up.
+    Welcome(Id),
     MergePlayers {
         duplicate: Id,
         kept: Id,
@@ -41,8 +50,8 @@ pub enum Command {
     Unmerge(Id),
     Erase(Id),
     /// With its source in words, or the reason.
-    Open(Opening, String),
-    Adjust(Adjustment, String),
+    Open(Id, Opening, String),
+    Adjust(Id, Adjustment, String),
     /// An opening rating or an adjustment.
     Withdraw(Id),
     Enter(NewGame),
@@ -55,17 +64,9 @@ pub enum Command {
     SetSite(Site),
     /// A step of a report, and the day that it happened.
     Advance(Id, Day, Step),
-    /// Settles a conflict on a record for the version that a batch wrote.
-    Prefer {
-        record: Id,
-        batch: Id,
-    },
-    Combine(Id),
-    /// Two games, or two players, that look the same are two. The id is the later one's.
-    Distinct(Id),
-    DropCopy(Id),
-    Renumber(Id),
+    Decide(Answer),
     Undo(Id),
+    Redo(Id),
 }
 
 /// What a command is checked against.
@@ -78,7 +79,7 @@ pub struct Context<'a> {
 
 /// What became of a command that was not refused.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub enum Effect {
+pub enum CommandEffect {
     Changed,
     /// What it asks for was so before it, and nothing was written.
     AlreadySo,
@@ -108,13 +109,8 @@ fn ensure(holds: bool, otherwise: Message) -> Result<(), Message> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// Empty text writes nothing.
-fn note(edit: &mut Edit, topic: Topic, about: Id, people: &[Id], text: &str) -> Result<(), Message> {
-    ensure(text.chars().count() <= NOTE_CHARS, msg!("limit-note", most = NOTE_CHARS))?;
-    if !text.trim().is_empty() {
-        edit.put(topic.record(about), Fact::Note(Box::new(Note { people: people.into(), text: text.trim().into() })));
-    }
-    Ok(())
+fn check_prose(text: &str) -> Result<(), Message> {
+    ensure(text.chars().count() <= limits::PROSE_CHARS, msg!("limit-note", most = limits::PROSE_CHARS))
 }
 
 impl<'a> Context<'a> {
@@ -123,16 +119,20 @@ impl<'a> Context<'a> {
             Command::Rename(name) => {
                 Ok(Edit::new(Action::Settings).with(Fact::name_record(), Fact::Name(checked_name(name)?)))
             }
-            Command::SetRules(from, rules) => self.set_rules(*from, rules),
-            Command::DropRules(from) => Ok(withdrawal(Action::Settings, Fact::rules_record(Some(*from)))),
+            Command::SetRules(Some(from), change) => self.change_rules_from(*from, change),
+            Command::SetRules(None, change) => self.change_rules_throughout(change),
+            Command::ReplaceRules(rules) => self.replace_rules(rules),
+            Command::DropRules(from) => self.drop_rules(*from),
+            Command::AddPlayer(id, player) => self.add_player(*id, player),
             Command::SavePlayer(id, player) => self.save_player(*id, player),
+            Command::Welcome(player) => self.welcome(*player),
             Command::MergePlayers { duplicate, kept } => self.merge_players(*duplicate, *kept),
-            Command::Unmerge(duplicate) => Ok(withdrawal(Action::MergePlayers, players::merge_record(*duplicate))),
+            Command::Unmerge(duplicate) => self.member(*duplicate).map(|_| players::parting(self.ledger, *duplicate)),
             Command::Erase(player) => self.erase(*player),
-            Command::Open(opening, source) => self.open(*opening, source),
-            Command::Adjust(adjustment, reason) => self.adjust(*adjustment, reason),
-            Command::Withdraw(record) => match self.ledger.get(*record) {
-                Some(Fact::Opening(_) | Fact::Adjustment(_)) => Ok(withdrawal(Action::Rating, *record)),
+            Command::Open(id, opening, source) => self.open(*id, *opening, source),
+            Command::Adjust(id, adjustment, reason) => self.adjust(*id, *adjustment, reason),
+            Command::Withdraw(record) => match self.ledger.last_known(*record) {
+                Some(Fact::Opening(_) | Fact::Adjustment(_)) => Ok(Edit::new(Action::Rating).without(*record)),
                 _ => Err(msg!("record-gone")),
             },
             Command::Enter(game) => self.enter(game),
@@ -142,15 +142,12 @@ impl<'a> Context<'a> {
             Command::Report(report) => self.report(report),
             Command::Receive(letter, as_sent) => self.receive(letter, *as_sent),
             Command::SetSite(site) => {
-                ensure(site.terms.chars().count() <= NOTE_CHARS, msg!("limit-note", most = NOTE_CHARS))?;
+                check_prose(&site.terms)?;
                 Ok(Edit::new(Action::Settings).with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
             }
             Command::Advance(report, day, step) => self.advance(*report, *day, step),
-            Command::Prefer { record, batch } => self.prefer(*record, *batch),
-            Command::Combine(record) => self.combine(*record),
-            Command::Distinct(record) => self.distinct(*record),
-            Command::DropCopy(game) => self.game(*game).map(|_| withdrawal(Action::Decision, *game)),
-            Command::Renumber(player) => self.renumber(*player),
+            Command::Decide(answer) => self.decide(*answer),
+            Command::Redo(batch) => self.redo(*batch),
             Command::Undo(batch) => self.undo(*batch),
         }
     }
@@ -163,13 +160,19 @@ impl<'a> Context<'a> {
         self.club.member_with(id).filter(|member| !member.erased).ok_or(msg!("player-not-found"))
     }
 
+    fn note_text(self, topic: Topic, about: Id) -> &'a str {
+        if let Some(Fact::Note(note)) = self.ledger.get(topic.record(about)) { &note.text } else { "" }
+    }
+
+    /// Empty text writes nothing. The note is destroyed with any of `people` who is erased later.
+    fn note(self, edit: &mut Edit, topic: Topic, about: Id, people: &[Id], text: &str) {
+        let people = people.iter().copied().filter(|&person| self.member(person).is_ok()).collect();
+        if !text.trim().is_empty() {
+            edit.put(topic.record(about), Fact::Note(Box::new(Note { people, text: text.trim().into() })));
+        }
+    }
+
     fn not_in_future(self, day: Day) -> Result<(), Message> {
         ensure(day <= self.stamp.today, msg!("date-future", day = day))
     }
-}
-
-fn withdrawal(action: Action, record: Id) -> Edit {
-    let mut edit = Edit::new(action);
-    edit.set(record, None);
-    edit
 }

@@ -1,16 +1,32 @@
-//! Players: their records and numbers, merging, erasing, opening ratings and adjustments.
+//! Players: their records and numbers, joining two records, and erasing.
 
-use super::{Checked, Context, checked_name, ensure, note};
-use crate::club::fact::{Adjustment, Birth, Opening, Player, Tombstone, Topic};
-use crate::club::{Action, Edit, Fact, Id, Method, Replay, limits, names};
+use std::collections::BTreeSet;
+
+use super::claim::Claim;
+use super::{Checked, Context, checked_name, ensure};
+use crate::club::fact::{Birth, Player, Tombstone};
+use crate::club::{Action, Edit, Fact, Id, Ledger, Replay, names};
 use crate::i18n::Message;
-use crate::rating::fide::Edition;
 use crate::rating::{Day, Month};
 
 const ADULT_YEARS: u32 = 18;
 
-pub(super) fn merge_record(duplicate: Id) -> Id {
-    duplicate.derive("same person")
+/// Withdraws the joins that make `duplicate` part of another person. Two devices can have made one each way.
+pub(super) fn parting(ledger: &Ledger, duplicate: Id) -> Edit {
+    let joins = || {
+        ledger.facts().filter_map(|(record, fact)| match *fact {
+            Fact::SamePerson { duplicate, kept } => Some((record, duplicate, kept)),
+            _ => None,
+        })
+    };
+    let partner = joins().find(|&(_, from, _)| from == duplicate).map(|(.., kept)| kept);
+    let mut edit = Edit::new(Action::MergePlayers);
+    for (record, from, to) in joins() {
+        if from == duplicate || (to == duplicate && Some(from) == partner) {
+            edit.set(record, None);
+        }
+    }
+    edit
 }
 
 /// With only a year to go by, a player is an adult once that year's birthday must have passed.
@@ -28,186 +44,130 @@ impl Context<'_> {
         Some(self.ledger.last_number().map_or(first, |last| first.max(last.saturating_add(1))).saturating_add(skipped))
     }
 
-    pub(super) fn next_namesake(self, name: &str) -> u16 {
-        let key = names::key(name);
-        let namesakes = self.club.members.iter().filter(|member| names::key(&member.player.name) == key);
+    fn next_namesake(self, name: &str) -> u16 {
+        let likeness = names::likeness(name);
+        let namesakes = self.club.members.iter().filter(|member| names::likeness(&member.player.name) == likeness);
         namesakes.map(|member| member.player.twin.saturating_add(1)).max().unwrap_or(0)
     }
 
-    pub(super) fn newcomer(self, player: Player, earlier_in_action: u32) -> Result<Player, Message> {
-        ensure(self.club.members.len() < limits::PLAYERS, msg!("limit-players", most = limits::PLAYERS))?;
-        Ok(Player {
+    pub(super) fn newcomer(self, player: Player, earlier_in_action: u32) -> Player {
+        Player {
             number: player.number.or(self.next_number(earlier_in_action)),
             twin: self.next_namesake(&player.name),
             ..player
-        })
+        }
     }
 
-    pub(super) fn save_player(self, id: Id, typed: &Player) -> Checked {
-        let mut player = Player { name: checked_name(&typed.name)?, ..typed.clone() };
-        let guardian = player.terms.as_ref().map(|terms| &terms.guardian);
-        for text in player
-            .aliases
-            .iter()
-            .chain([&player.email, &player.phone, &player.fide_id, &player.member_number])
-            .chain(guardian)
-        {
-            ensure(text.chars().count() <= limits::NAME_CHARS, msg!("limit-name", most = limits::NAME_CHARS))?;
-        }
-        if let Some(Birth::Day(born)) = player.birth {
+    fn checked_player(self, typed: &Player) -> Result<Player, Message> {
+        if let Some(Birth::Day(born)) = typed.birth {
             self.not_in_future(born)?;
         }
-        if let Some(terms) = &player.terms {
+        if let Some(terms) = &typed.terms {
             self.not_in_future(terms.accepted)?;
             ensure(
-                !terms.guardian.is_empty() || !player.birth.is_some_and(|birth| is_minor(birth, terms.accepted)),
+                !terms.guardian.is_empty() || !typed.birth.is_some_and(|birth| is_minor(birth, terms.accepted)),
                 msg!("guardian-required"),
             )?;
         }
-        let old = self.club.member_with(id).map(|_| self.member(id)).transpose()?;
-        let id = old.map_or(id, |member| member.id);
-        self.check_numbers(id, &player, old.map(|member| &member.player))?;
-        player = match old {
-            Some(old) if names::key(&old.player.name) == names::key(&player.name) => {
-                Player { twin: old.player.twin, ..player }
-            }
-            Some(_) => Player { twin: self.next_namesake(&player.name), ..player },
-            None => self.newcomer(player, 0)?,
-        };
-        Ok(Edit::new(Action::Player).with(id, Fact::Player(Box::new(player))))
+        Ok(Player { name: checked_name(&typed.name)?, ..typed.clone() })
     }
 
-    /// A clash that a merge of files brought does not stop other fields being edited.
-    fn check_numbers(self, id: Id, player: &Player, old: Option<&Player>) -> Result<(), Message> {
-        let numbers = |player: &Player| {
-            [
-                player.number.map(|number| number.to_string()).unwrap_or_default(),
-                player.member_number.clone(),
-                player.fide_id.clone(),
-            ]
+    pub(super) fn add_player(self, id: Id, typed: &Player) -> Checked {
+        let player = self.checked_player(typed)?;
+        // The club fills in these fields, so a second sending of the form can differ in them.
+        let as_typed = |known: &Player| Player {
+            number: player.number.and(known.number),
+            twin: player.twin,
+            veil: player.veil,
+            terms: player.terms.clone(),
+            ..known.clone()
         };
-        let (new, old) = (numbers(player), old.map(numbers).unwrap_or_default());
-        for other in self.club.members.iter().filter(|other| other.id != id) {
-            let taken = new
-                .iter()
-                .zip(&old)
-                .zip(numbers(&other.player))
-                .find(|((new, old), theirs)| !new.is_empty() && new != old && *new == theirs);
-            taken.map_or(Ok(()), |(_, number)| Err(msg!("number-taken", number = number, name = other.label())))?;
+        match self.claim(id, |fact| matches!(fact, Fact::Player(known) if as_typed(known) == player))? {
+            Claim::AlreadyMade(id) => Ok(Edit::new(Action::Player).about(id)),
+            Claim::Free(id) => {
+                self.check_numbers(id, &player, &Player::default())?;
+                Ok(Edit::new(Action::Player).with(id, Fact::Player(Box::new(self.newcomer(player, 0)))).about(id))
+            }
+        }
+    }
+
+    pub(super) fn save_player(self, id: Id, typed: &Player) -> Checked {
+        let (old, player) = (self.member(id)?, self.checked_player(typed)?);
+        self.check_numbers(old.id, &player, &old.player)?;
+        let is_renamed = names::likeness(&old.player.name) != names::likeness(&player.name);
+        let twin = if is_renamed { self.next_namesake(&player.name) } else { old.player.twin };
+        Ok(Edit::new(Action::Player).with(old.id, Fact::Player(Box::new(Player { twin, ..player }))))
+    }
+
+    pub(super) fn welcome(self, id: Id) -> Checked {
+        let id = self.member(id)?.id;
+        let player = self.ledger.player(id).ok_or(msg!("player-not-found"))?;
+        Ok(Edit::new(Action::Player)
+            .with(id, Fact::Player(Box::new(Player { awaits_answer: false, ..player.clone() }))))
+    }
+
+    /// Files and other clubs issue these two numbers and may repeat them, so only a number typed here must be unique.
+    fn check_numbers(self, id: Id, player: &Player, old: &Player) -> Result<(), Message> {
+        let fields: [fn(&Player) -> &String; 2] = [|player| &player.member_number, |player| &player.fide_id];
+        for field in fields.into_iter().filter(|field| !field(player).is_empty() && field(player) != field(old)) {
+            let mut others = self.club.members.iter().filter(|other| other.id != id);
+            if let Some(holder) = others.find(|other| field(&other.player) == field(player)) {
+                return Err(msg!("number-taken", number = field(player), name = holder.label()));
+            }
         }
         Ok(())
     }
 
-    pub(super) fn renumber(self, id: Id) -> Checked {
-        let member = self.member(id)?;
-        let own = if let Some(Fact::Player(player)) = self.ledger.get(member.id) { player } else { &member.player };
-        Ok(Edit::new(Action::Decision)
-            .with(member.id, Fact::Player(Box::new(Player { number: self.next_number(0), ..own.clone() }))))
-    }
-
-    pub(super) fn merge_players(self, duplicate: Id, kept: Id) -> Checked {
-        let (duplicate, kept) = (self.member(duplicate)?, self.member(kept)?);
-        ensure(duplicate.id != kept.id, msg!("merge-same"))?;
-        let pair = [self.club.find(duplicate.id), self.club.find(kept.id)];
-        let between = |players: [Option<u32>; 2]| players == pair || players == [pair[1], pair[0]];
-        let games = self
-            .club
-            .games
-            .iter()
-            .filter(|game| !game.void && between(game.players.both().map(Some)))
-            .map(|game| game.played);
-        let reports = self.club.reports.iter().map(|(_, report)| report).filter(|report| report.decision.is_none());
-        let reports = reports
-            .filter(|report| between(report.game.players.both().map(|id| self.club.find(id))))
-            .map(|report| report.game.played);
-        if let Some(day) = games.chain(reports).next() {
+    pub(super) fn merge_players(self, duplicate_id: Id, kept_id: Id) -> Checked {
+        ensure(duplicate_id != kept_id, msg!("merge-same"))?;
+        let (duplicate, kept, edit) =
+            (self.member(duplicate_id)?, self.member(kept_id)?, Edit::new(Action::MergePlayers));
+        if duplicate.id == kept.id {
+            return Ok(edit);
+        }
+        if let Some(day) = self.club.meeting_day(duplicate.id, kept.id) {
             return Err(msg!("merge-played", one = duplicate.label(), other = kept.label(), day = day));
         }
-        Ok(Edit::new(Action::MergePlayers)
-            .with(merge_record(duplicate.id), Fact::SamePerson { duplicate: duplicate.id, kept: kept.id }))
+        Ok(edit.with(duplicate.id.derive("same person"), Fact::SamePerson { duplicate: duplicate.id, kept: kept.id }))
     }
 
+    /// `id` is a member, or a record that was withdrawn.
     pub(super) fn erase(self, id: Id) -> Checked {
-        let member = self.member(id)?;
-        let records: Vec<Id> = member.duplicates.iter().copied().chain([member.id]).collect();
-        let mut traces: Vec<String> = Vec::new();
-        for (_, fact) in self.ledger.ever().filter(|(record, _)| records.contains(record)) {
-            let Fact::Player(player) = fact else { continue };
-            traces.extend(
-                player
-                    .aliases
-                    .iter()
-                    .chain([&player.name, &player.email, &player.phone])
-                    .filter(|text| !text.is_empty())
-                    .map(|text| names::fold(text)),
-            );
+        let (member, mut edit) = (self.club.member_with(id), Edit::new(Action::Erase));
+        // An erasure leaves no version of the record, and may give it another id.
+        if !matches!(self.ledger.last_known(id), Some(Fact::Player(_))) && member.is_none_or(|member| member.erased) {
+            return Ok(edit);
         }
-        // Also a part of their name that no other member has, and their phone however it is spaced.
-        let words = |text: &str| {
-            names::likeness(text).split(' ').filter(|word| word.len() > 3).map(String::from).collect::<Vec<_>>()
-        };
-        let shared: Vec<String> = self
-            .club
-            .members
-            .iter()
-            .filter(|other| other.id != member.id)
-            .flat_map(|other| words(&other.player.name))
-            .collect();
-        traces.extend(words(&member.player.name).into_iter().filter(|word| !shared.contains(word)));
-        let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-        let phones: Vec<String> = traces
-            .iter()
-            .map(|trace| digits(trace))
-            .filter_map(|phone| Some(phone[phone.len().checked_sub(7)?..].into()))
-            .collect();
-        let names_them = |fact: &Fact| {
-            let Fact::Note(note) = fact else { return false };
-            traces.iter().any(|trace| names::mentions(&names::fold(&note.text), trace))
-                || phones.iter().any(|phone| digits(&note.text).contains(phone))
-        };
-        let notes: Vec<Id> =
-            self.ledger.ever().filter(|(_, fact)| names_them(fact)).map(|(record, _)| record).collect();
+        let mut records: BTreeSet<Id> = member.map_or([id].into(), |member| member.records().collect());
+        records.extend(self.withdrawn_records_like(&records));
         let junior_months = Replay::run(self.club, self.stamp.today).junior_months(self.club);
-        let (junior_until, last_number) = (
-            self.club.find(member.id).and_then(|at| junior_months[at as usize]).map(Month::last_day),
-            self.ledger.last_number(),
-        );
-        let mut edit = Edit::new(Action::Erase);
+        let junior_until = self.club.find(id).and_then(|at| junior_months[at as usize]).map(Month::last_day);
+        let last_number = self.ledger.last_number();
         for player in records {
-            edit.put(
-                player.derive("erased"),
-                Fact::Erased(Box::new(Tombstone { player, junior_until, last_number, notes: notes.clone() })),
-            );
+            let tombstone = Tombstone { player, junior_until, last_number, notes: Vec::new() };
+            edit.put(player.derive("erased"), Fact::Erased(Box::new(tombstone)));
         }
         Ok(edit)
     }
 
-    pub(super) fn open(self, opening: Opening, source: &str) -> Checked {
-        let player = self.member(opening.player)?.id;
-        let rules = self.club.rules.on(opening.day);
-        self.not_in_future(opening.day)?;
-        ensure(rules.opening_ratings, msg!("openings-refused"))?;
-        let floor = Edition::on(opening.day).floor();
-        ensure(
-            !matches!(rules.method, Method::Fide(_)) || opening.rating.get() >= floor,
-            msg!("calc-not-fide-ratings", floor = floor),
-        )?;
-        let mut edit = Edit::new(Action::Rating).with(self.stamp.id, Fact::Opening(opening));
-        note(&mut edit, Topic::Reason, self.stamp.id, &[player], source)?;
-        Ok(edit)
-    }
-
-    pub(super) fn adjust(self, adjustment: Adjustment, reason: &str) -> Checked {
-        let player = self.member(adjustment.player)?.id;
-        self.not_in_future(adjustment.day)?;
-        ensure(!reason.trim().is_empty(), msg!("reason-required"))?;
-        let is_rated = || {
-            let replay = Replay::run(self.club, adjustment.day.month().last_day());
-            self.club.find(player).and_then(|at| replay.standing(adjustment.pool, at)?.rating).is_some()
+    /// An undone record is in no list, and is still in the log. It is the same person's if a name or a contact is.
+    fn withdrawn_records_like(self, records: &BTreeSet<Id>) -> Vec<Id> {
+        let keys = |player: &Player| {
+            let names = [&player.name].into_iter().chain(&player.aliases).map(|name| names::likeness(name));
+            let contacts = [names::fold(&player.email), player.phone.replace(|c: char| !c.is_ascii_digit(), "")];
+            names.chain(contacts).filter(|key| !key.is_empty()).collect::<Vec<String>>()
         };
-        ensure(self.rules().method.start().is_some() || is_rated(), msg!("adjust-unrated"))?;
-        let mut edit = Edit::new(Action::Rating).with(self.stamp.id, Fact::Adjustment(adjustment));
-        note(&mut edit, Topic::Reason, self.stamp.id, &[player], reason)?;
-        Ok(edit)
+        let versions = || {
+            self.ledger.ever().filter_map(
+                |(record, fact)| if let Fact::Player(player) = fact { Some((record, player)) } else { None },
+            )
+        };
+        let theirs: BTreeSet<String> =
+            versions().filter(|(record, _)| records.contains(record)).flat_map(|(_, player)| keys(player)).collect();
+        let withdrawn = versions().filter(|(record, _)| self.club.find(*record).is_none());
+        withdrawn
+            .filter(|(_, player)| keys(player).iter().any(|key| theirs.contains(key)))
+            .map(|(record, _)| record)
+            .collect()
     }
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Context, NewGame, Who, ensure, note};
+use super::claim::Claim;
+use super::{Checked, Context, NewGame, Who, check_prose, ensure};
 use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
-use crate::club::report::State;
+use crate::club::report::{State, Version};
 use crate::club::{Action, Edit, Fact, Id, limits};
 use crate::i18n::Message;
 use crate::rating::{Color, Day, Score};
@@ -49,9 +50,11 @@ impl Context<'_> {
 
     pub(super) fn report(self, new: &NewReport) -> Checked {
         let mut edit = Edit::new(Action::Report);
-        if self.ledger.get(new.game.id).is_some() {
-            return Ok(edit);
-        }
+        let is_same = |fact: &Fact| matches!(fact, Fact::Report(report) if report.reporter == new.reporter && self.is_entered_as(&new.game, &report.game));
+        let id = match self.claim(new.game.id, is_same)? {
+            Claim::AlreadyMade(id) => return Ok(edit.about(id)),
+            Claim::Free(id) => id,
+        };
         let rules = self.club.rules.on(new.reported).reports.ok_or(msg!("reports-off"))?;
         let age = new.reported.days_since(new.game.played);
         self.not_in_future(new.reported)?;
@@ -70,7 +73,7 @@ impl Context<'_> {
             msg!("contacts-required"),
         )?;
         let guest = Player { email: email.into(), phone: phone.into(), unvalidated: true, ..Player::default() };
-        let game = self.new_game(&new.game, &guest, &mut edit)?;
+        let game = self.new_game(id, &new.game, &guest, &mut edit)?;
         let report = Report {
             game,
             reporter: new.reporter,
@@ -80,100 +83,213 @@ impl Context<'_> {
             undelivered: false,
             answer: None,
             decision: None,
+            reopened: false,
         };
-        Ok(edit.with(new.game.id, Fact::Report(Box::new(report))))
+        Ok(edit.with(id, Fact::Report(Box::new(report))).about(id))
     }
 
     pub(super) fn advance(self, id: Id, day: Day, step: &Step) -> Checked {
         let Some(Fact::Report(report)) = self.ledger.get(id) else { return Err(msg!("record-gone")) };
-        let (mut report, mut edit) = (**report, Edit::new(Action::Report));
         let charge = self.club.charges.iter().find(|charge| charge.report == id).copied();
-        let charge_days = charge.into_iter().flat_map(|charge| [Some(charge.notified), charge.answered]);
-        let latest = [report.notified, report.answer.map(|(day, _)| day)]
-            .into_iter()
-            .chain(charge_days)
-            .flatten()
-            .fold(report.reported, Day::max);
+        let mut case =
+            Case { context: self, id, day, report: **report, charge, edit: Edit::new(Action::Report).about(id) };
+        if case.has_taken(step) {
+            return Ok(case.edit);
+        }
         self.not_in_future(day)?;
-        ensure(day >= latest, msg!("step-too-early", day = latest))?;
-        let state = report.state(self.club, day);
+        ensure(day >= case.latest_day(), msg!("step-too-early", day = case.latest_day()))?;
+        case.take(step)?;
+        if let Some(charge) = case.charge {
+            case.edit.put(Charge::record(id), Fact::Charge(charge));
+        }
+        Ok(case.edit.with(id, Fact::Report(Box::new(case.report))))
+    }
+}
+
+/// One report, while a step of it is being taken.
+struct Case<'a> {
+    context: Context<'a>,
+    id: Id,
+    day: Day,
+    report: Report,
+    charge: Option<Charge>,
+    edit: Edit,
+}
+
+impl Case<'_> {
+    fn state(&self) -> State {
+        self.report.state(self.context.club, self.day)
+    }
+
+    fn latest_day(&self) -> Day {
+        let charge_days = self.charge.into_iter().flat_map(|charge| [Some(charge.notified), charge.answered]);
+        let report_days = [self.report.notified, self.report.answer.map(|(day, _)| day)];
+        report_days.into_iter().chain(charge_days).flatten().fold(self.report.reported, Day::max)
+    }
+
+    /// The game that confirming the report entered, unless it was dropped since as a copy of another.
+    fn game(&self) -> Option<&Game> {
+        self.context.game(Report::game_record(self.id)).ok()
+    }
+
+    fn version(&self) -> Option<Version> {
+        self.game().map(|game| self.report.version_of(game))
+    }
+
+    /// The replies that the opponent has given, and that nobody has undone.
+    fn replies(&self) -> Vec<Reply> {
+        let (ledger, undone) = (self.context.ledger, self.context.ledger.undone());
+        let steps =
+            ledger.batches().iter().filter(|batch| batch.action == Action::Report && !undone.contains_key(&batch.id));
+        let reply = |fact: &Fact| if let Fact::Report(report) = fact { Some(report.answer?.1) } else { None };
+        let earlier = steps.filter_map(|batch| reply(batch.change_to(self.id)?.fact.as_ref()?));
+        self.report.answer.map_or(Vec::new(), |(_, now)| earlier.chain([now]).collect())
+    }
+
+    fn has_words(&self, topic: Topic, words: &str) -> bool {
+        let paragraphs = |text: &str| format!("\n\n{}\n\n", text.trim());
+        words.trim().is_empty() || paragraphs(self.context.note_text(topic, self.id)).contains(&paragraphs(words))
+    }
+
+    fn has_taken(&self, step: &Step) -> bool {
+        let is_confirmed = self.state() == State::Confirmed;
+        match step {
+            Step::Notify => self.report.notified.is_some() && !self.report.undelivered,
+            Step::Undelivered => self.report.undelivered,
+            Step::Accept => self.replies().contains(&Reply::Accept),
+            Step::Dispute(version, words) => {
+                self.replies().contains(&Reply::Dispute(*version)) && self.has_words(Topic::Dispute, words)
+            }
+            Step::Confirm => is_confirmed && self.version() != Some(Version::Opponents),
+            Step::ConfirmOpponents => is_confirmed && self.version() == Some(Version::Opponents),
+            Step::Reject => self.state() == State::Rejected,
+            Step::Charge(evidence) => self.charge.is_some() && self.has_words(Topic::Evidence, evidence),
+            Step::Defend(words) => {
+                self.charge.is_some_and(|charge| charge.answered.is_some()) && self.has_words(Topic::Defence, words)
+            }
+            Step::Judge(upheld) => {
+                self.charge.and_then(|charge| charge.decision).is_some_and(|decision| decision.upheld == *upheld)
+            }
+        }
+    }
+
+    fn take(&mut self, step: &Step) -> Result<(), Message> {
+        let (state, day, club) = (self.state(), self.day, self.context.club);
         let allowed = |allowed: bool| ensure(allowed, msg!("step-not-now"));
-        let no_open_charge = || ensure(charge.is_none_or(|charge| charge.decision.is_some()), msg!("charge-open"));
-        let people = report.game.players.both();
-        let mut confirmed = None;
+        let open_charge = self.charge.filter(|charge| charge.decision.is_none());
+        let no_open_charge = ensure(open_charge.is_none(), msg!("charge-open"));
         match step {
             Step::Notify => {
-                allowed(state == State::Received || (report.undelivered && state.can_be_answered()))?;
-                (report.notified, report.undelivered, report.token) =
-                    (Some(day), false, report.token.or(Some(self.stamp.id)));
+                allowed(state == State::Received || (self.report.undelivered && state.can_be_answered()))?;
+                (self.report.notified, self.report.undelivered) = (Some(day), false);
+                self.report.token.get_or_insert(self.context.stamp.id);
             }
             Step::Undelivered => {
                 allowed(matches!(state, State::Received | State::Notified(_) | State::AcceptedBySilence))?;
-                report.undelivered = true;
+                self.report.undelivered = true;
             }
-            Step::Accept | Step::Dispute(..) => {
-                ensure(state != State::AcceptedBySilence, msg!("answer-too-late"))?;
-                allowed(state.can_be_answered())?;
-                self.may_take_part(report.opponent(), day)?;
-                report.answer = Some((day, Reply::Accept));
-                if let Step::Dispute(version, words) = step {
-                    version.iter().try_for_each(|version| self.check_version(&report, version))?;
-                    note(&mut edit, Topic::Dispute, id, &people, words)?;
-                    report.answer = Some((day, Reply::Dispute(*version)));
-                }
+            Step::Accept => {
+                ensure(self.report.answer.is_none(), msg!("reply-already"))?;
+                allowed(state != State::Received)?;
+                self.context.may_take_part(self.report.opponent(), day)?;
+                self.report.answer = Some((day, Reply::Accept));
+            }
+            Step::Dispute(version, words) => {
+                allowed(state != State::Received)?;
+                self.dispute(*version, words)?;
             }
             Step::Confirm => {
-                allowed(state.can_be_confirmed()).and(no_open_charge())?;
-                confirmed = Some(report.game);
+                allowed(state.can_be_confirmed()).and(no_open_charge)?;
+                self.uphold_report();
             }
             Step::ConfirmOpponents => {
-                let Some((_, Reply::Dispute(version @ Some(_)))) = report.answer else {
-                    return Err(msg!("step-not-now"));
-                };
-                allowed(state == State::Disputed).and(no_open_charge())?;
-                confirmed = version;
+                let version = self.report.opponents_version().ok_or(msg!("step-not-now"))?;
+                allowed(state == State::Disputed).and(no_open_charge)?;
+                self.enter(version);
+                self.decide(true);
             }
             Step::Reject => {
-                allowed(!state.is_decided()).and(no_open_charge())?;
-                report.decision = Some(Decision { day, upheld: false });
+                allowed(!state.is_decided()).and(no_open_charge)?;
+                self.decide(false);
             }
             Step::Charge(evidence) => {
-                allowed(charge.is_none() && report.invites_charge() && self.club.rules.on(day).discipline.is_some())?;
+                allowed(
+                    self.charge.is_none() && self.report.invites_charge() && club.rules.on(day).discipline.is_some(),
+                )?;
                 ensure(!evidence.trim().is_empty(), msg!("evidence-required"))?;
-                note(&mut edit, Topic::Evidence, id, &people, evidence)?;
-                edit.put(
-                    Charge::record(id),
-                    Fact::Charge(Charge { report: id, notified: day, answered: None, decision: None }),
-                );
+                self.add_words(Topic::Evidence, evidence)?;
+                self.charge = Some(Charge { report: self.id, notified: day, answered: None, decision: None });
             }
             Step::Defend(words) => {
-                let charge = charge
-                    .filter(|charge| charge.decision.is_none() && charge.answered.is_none())
-                    .ok_or(msg!("step-not-now"))?;
-                note(&mut edit, Topic::Defence, id, &people, words)?;
-                edit.put(Charge::record(id), Fact::Charge(Charge { answered: Some(day), ..charge }));
+                let charge = open_charge.ok_or(msg!("step-not-now"))?;
+                self.add_words(Topic::Defence, words)?;
+                self.charge = Some(Charge { answered: charge.answered.or(Some(day)), ..charge });
             }
-            Step::Judge(upheld) => {
-                let charge = charge.filter(|charge| charge.decision.is_none()).ok_or(msg!("step-not-now"))?;
-                ensure(charge.can_be_decided(self.club, day), msg!("charge-wait", day = charge.last_day(self.club)))?;
-                edit.put(
-                    Charge::record(id),
-                    Fact::Charge(Charge { decision: Some(Decision { day, upheld: *upheld }), ..charge }),
-                );
+            &Step::Judge(upheld) => {
+                let charge = open_charge.ok_or(msg!("step-not-now"))?;
+                ensure(charge.can_be_decided(club, day), msg!("charge-wait", day = charge.last_day(club)))?;
+                self.charge = Some(Charge { decision: Some(Decision { day, upheld }), ..charge });
                 // Every fault restores the true result.
-                confirmed = upheld.then_some(report.game);
+                if upheld {
+                    self.uphold_report();
+                }
             }
         }
-        if let Some(game) = confirmed {
-            let record = Report::game_record(id);
-            edit.put(record, Fact::Game(Game { twin: self.next_twin(&game, Some(record)), ..game }));
-            report.decision = report.decision.or(Some(Decision { day, upheld: true }));
-        }
-        Ok(edit.with(id, Fact::Report(Box::new(report))))
+        Ok(())
     }
 
-    fn check_version(self, report: &Report, version: &Game) -> Result<(), Message> {
-        self.check_game(version)?;
+    /// A dispute is always taken down, late or not and first or not. What becomes of it is for the club to decide.
+    fn dispute(&mut self, version: Option<Game>, words: &str) -> Result<(), Message> {
+        self.context.may_take_part(self.report.opponent(), self.day)?;
+        if let Some(version) = &version {
+            self.check_version(version)?;
+        }
+        self.add_words(Topic::Dispute, words)?;
+        let first_day = match self.report.answer {
+            Some((day, Reply::Dispute(_))) => day,
+            _ => self.day,
+        };
+        self.report.answer = Some((first_day, Reply::Dispute(version)));
+        self.report.reopened = self.report.decision.is_some();
+        Ok(())
+    }
+
+    /// After what was said before, so that no message is lost.
+    fn add_words(&mut self, topic: Topic, words: &str) -> Result<(), Message> {
+        check_prose(words)?;
+        if !self.has_words(topic, words) {
+            let text = format!("{}\n\n{}", self.context.note_text(topic, self.id), words.trim());
+            self.context.note(&mut self.edit, topic, self.id, &self.report.game.players.both(), &text);
+        }
+        Ok(())
+    }
+
+    /// The reporter's version replaces the opponent's, and never a correction that the organiser has made.
+    fn uphold_report(&mut self) {
+        let is_from_a_dispute = |game: &Game| {
+            let as_disputed = |reply: Reply| matches!(reply, Reply::Dispute(Some(version)) if Game { twin: game.twin, ..version } == *game);
+            self.replies().into_iter().any(as_disputed)
+        };
+        if !self.report.is_upheld() || self.game().is_some_and(is_from_a_dispute) {
+            self.enter(self.report.game);
+        }
+        if !self.report.is_upheld() || self.report.reopened {
+            self.decide(true);
+        }
+    }
+
+    fn enter(&mut self, game: Game) {
+        let record = Report::game_record(self.id);
+        self.edit.put(record, Fact::Game(Game { twin: self.context.next_twin(&game, Some(record)), ..game }));
+    }
+
+    fn decide(&mut self, upheld: bool) {
+        (self.report.decision, self.report.reopened) = (Some(Decision { day: self.day, upheld }), false);
+    }
+
+    fn check_version(&self, version: &Game) -> Result<(), Message> {
+        let report = &self.report;
+        self.context.check_game(version)?;
         ensure(version.players.unordered() == report.game.players.unordered(), msg!("step-not-now"))?;
         ensure(*version != report.game, msg!("dispute-same"))
     }

@@ -1,29 +1,115 @@
 //! Changing the rules, from a date or for the whole history.
 
-use super::{Checked, Context, blend, ensure};
-use crate::club::{Action, Edit, Fact, RuleSet};
-use crate::i18n::Label;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Checked, Context, ensure, settings};
+use crate::club::dated_settings::{self, Timeline, is_within};
+use crate::club::fact::Setting;
+use crate::club::{Action, Edit, Fact, Id, Method, RuleSet};
+use crate::format::link::Params;
+use crate::i18n::{Label, Message};
 use crate::rating::Day;
 
-impl Context<'_> {
-    pub(super) fn set_rules(self, from: Option<Day>, rules: &RuleSet) -> Checked {
-        rules.check().map_err(|bad| bad.label())?;
-        ensure(from.is_none() || rules.same_system(&self.club.rules.first), msg!("rules-system-whole"))?;
-        let mut edit = Edit::new(Action::Settings);
-        let Some(from) = from else {
-            let (record, fact) = Fact::rules(None, rules.clone());
-            let dated = self.ledger.facts().filter(|(id, fact)| *id != record && matches!(fact, Fact::Rules(_)));
-            dated.for_each(|(id, _)| edit.set(id, None));
-            return Ok(edit.with(record, fact));
+/// What the organiser asked for. It says nothing of any other setting, so it can be applied to the rules of any day.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum RulesChange {
+    /// The fields that were typed in the settings form.
+    Typed(Params),
+    /// The numbers that tuning found.
+    Method(Method),
+}
+
+impl RulesChange {
+    fn applied_to(&self, rules: &RuleSet) -> Result<RuleSet, Message> {
+        let changed = match self {
+            RulesChange::Typed(typed) => {
+                let edited = settings::edit(rules.clone(), typed);
+                edited.faults.first().map_or(Ok(edited.rules), |fault| Err(fault.clone()))?
+            }
+            RulesChange::Method(method) => RuleSet { method: method.clone(), ..rules.clone() },
         };
-        // What differs from today's rules holds from that day on, also through the changes already dated later.
-        let later = self.club.rules.changes.iter().map(|(day, _)| *day).filter(|&day| day > from);
-        for day in later.chain([from]) {
-            let blended =
-                blend::blend(self.rules(), rules, self.club.rules.on(day)).map_or(rules.clone(), |(rules, _)| rules);
-            let (record, fact) = Fact::rules(Some(day), blended);
-            edit.put(record, fact);
+        changed.check().map_err(|bad| bad.label())?;
+        Ok(changed)
+    }
+}
+
+impl Context<'_> {
+    fn timeline(self) -> Timeline {
+        dated_settings::timeline(self.ledger, &self.club.rules.first)
+    }
+
+    pub(super) fn change_rules_from(self, from: Day, change: &RulesChange) -> Checked {
+        let in_force = self.club.rules.on(from);
+        let changed = change.applied_to(in_force)?;
+        ensure(changed.same_system(in_force), msg!("rules-system-whole"))?;
+        let mut timeline = self.timeline();
+        for (name, value) in dated_settings::differences(in_force, &changed) {
+            timeline.retain(|(day, other), _| *day != from || !is_within(other, &name));
+            timeline.insert((from, name), value);
         }
-        Ok(edit)
+        Ok(self.rules_edit(self.club.rules.first.clone(), timeline))
+    }
+
+    /// The settings that were asked for get one value for all time. The dated changes of all others stay.
+    pub(super) fn change_rules_throughout(self, change: &RulesChange) -> Checked {
+        let book = &self.club.rules;
+        let wanted = dated_settings::as_json(&change.applied_to(self.rules())?);
+        let (mut first, mut timeline) = (book.first.clone(), self.timeline());
+        for rules in [&book.first].into_iter().chain(book.changes.iter().map(|(_, rules)| rules)) {
+            // The form showed today's rules, and its rows may not fit another day's.
+            let Ok(changed) = change.applied_to(rules) else { continue };
+            for (name, _) in dated_settings::differences(rules, &changed) {
+                let Some(value) = wanted.pointer(&name) else { continue };
+                first = dated_settings::with_setting(&first, &name, value).unwrap_or(first);
+                timeline.retain(|(_, dated), _| *dated != name && !is_within(dated, &name));
+                for ((_, part), part_value) in timeline.iter_mut().filter(|((_, part), _)| is_within(&name, part)) {
+                    if let Some(inner) = part_value.pointer_mut(&name[part.len()..]) {
+                        *inner = value.clone();
+                    }
+                }
+            }
+        }
+        Ok(self.rules_edit(first, timeline))
+    }
+
+    pub(super) fn replace_rules(self, rules: &RuleSet) -> Checked {
+        rules.check().map_err(|bad| bad.label())?;
+        Ok(self.rules_edit(rules.clone(), Timeline::new()))
+    }
+
+    pub(super) fn drop_rules(self, from: Day) -> Checked {
+        let mut timeline = self.timeline();
+        timeline.retain(|(day, _), _| *day != from);
+        Ok(self.rules_edit(self.club.rules.first.clone(), timeline))
+    }
+
+    /// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced by their settings.
+    fn rules_edit(self, first: RuleSet, timeline: Timeline) -> Edit {
+        let (mut edit, old) = (Edit::new(Action::Settings), self.timeline());
+        if (&first, &timeline) == (&self.club.rules.first, &old) {
+            return edit;
+        }
+        let mut records: BTreeMap<Id, Option<Fact>> = BTreeMap::new();
+        // Also those that had no record of their own, so that another device's conversion cannot bring them back.
+        let dropped = old.keys().filter(|setting| !timeline.contains_key(setting));
+        records.extend(dropped.map(|(from, name)| (Setting::record(*from, name), None)));
+        let whole_sets = self.ledger.facts().filter(|(_, fact)| matches!(fact, Fact::Rules(_)));
+        records.extend(whole_sets.map(|(record, _)| (record, None)));
+        let settings = timeline.into_iter().map(|((from, name), value)| {
+            (Setting::record(from, &name), Fact::Setting(Box::new(Setting { from, name, value })))
+        });
+        for (record, fact) in settings.chain([Fact::rules(None, first)]) {
+            if self.ledger.get(record) == Some(&fact) {
+                records.remove(&record);
+            } else {
+                records.insert(record, Some(fact));
+            }
+        }
+        for (record, fact) in records {
+            edit.set(record, fact);
+        }
+        edit
     }
 }

@@ -1,49 +1,78 @@
-//! Undo adds a change that puts back what an action replaced.
+//! Undo adds a batch that puts back what an action replaced. Redo does the same to the undo.
+
+use rustc_hash::FxHashSet;
 
 use super::{Checked, Context, ensure};
-use crate::club::{Action, Batch, Edit, Fact, Id, Ledger};
+use crate::club::{Action, Batch, Edit, Fact, Id};
 
-pub fn can_be_undone(ledger: &Ledger, batch: &Batch) -> bool {
-    let undone = ledger.batches().iter().any(|later| later.action == Action::Undo(batch.id));
-    !undone && !matches!(batch.action, Action::Create | Action::Erase | Action::Undo(_))
+pub fn can_be_undone(batch: &Batch) -> bool {
+    // Nothing is left of a batch whose facts were all erased.
+    let is_erased = batch.changes.iter().all(|change| change.fact.is_none() && change.replaces.is_empty());
+    !is_erased && !matches!(batch.action, Action::Create | Action::Erase | Action::Undo(_) | Action::Redo(_))
 }
 
 impl Context<'_> {
-    fn has_played(self, player: Id) -> bool {
-        self.club.find(player).is_some_and(|at| self.club.games.iter().any(|game| game.players.color_of(at).is_some()))
+    pub(super) fn undo(self, id: Id) -> Checked {
+        let batch = self.ledger.batch(id).filter(|batch| can_be_undone(batch)).ok_or(msg!("undo-impossible"))?;
+        match self.ledger.undone().get(&id) {
+            Some(_) => Ok(Edit::new(Action::Undo(id))),
+            None => self.reverse(batch, Action::Undo(id)),
+        }
     }
 
-    pub(super) fn undo(self, id: Id) -> Checked {
-        let batch = self
-            .ledger
-            .batches()
-            .iter()
-            .find(|batch| batch.id == id && can_be_undone(self.ledger, batch))
-            .ok_or(msg!("undo-impossible"))?;
-        let starts_event =
-            |event: &&crate::club::ClubEvent| self.ledger.origin(event.id).is_some_and(|origin| origin.id == id);
-        let has_games = self.club.events.iter().find(starts_event).is_some_and(|event| !event.games.is_empty());
-        ensure(batch.action != Action::Event || !has_games, msg!("undo-changed-since"))?;
-        let (mut edit, mut before) = (Edit::new(Action::Undo(id)), self.ledger.before(batch));
+    pub(super) fn redo(self, id: Id) -> Checked {
+        self.ledger.batch(id).ok_or(msg!("record-gone"))?;
+        match self.ledger.undone().get(&id) {
+            Some(undo) => self.reverse(undo, Action::Redo(id)),
+            None => Ok(Edit::new(Action::Redo(id))),
+        }
+    }
+
+    fn reverse(self, batch: &Batch, action: Action) -> Checked {
+        let changed_since =
+            || if matches!(action, Action::Undo(_)) { msg!("undo-changed-since") } else { msg!("redo-changed-since") };
+        let (mut edit, mut before) = (Edit::new(action), self.ledger.before(batch));
+        let is_erased = |player: Id| self.club.member_with(player).is_some_and(|member| member.erased);
         for change in &batch.changes {
             let (now, earlier) = (self.ledger.get(change.record), before(change));
-            match now {
-                Some(Fact::Player(_))
-                    if earlier.is_none() && batch.action == Action::Player && self.has_played(change.record) =>
-                {
-                    return Err(msg!("undo-has-games"));
-                }
-                Some(Fact::SamePerson { kept, .. }) if self.member(*kept).is_err() => {
-                    return Err(msg!("undo-changed-since"));
+            match now.or(earlier) {
+                // Parting would bring an erased person's other record back, and joining would erase someone unasked.
+                Some(&Fact::SamePerson { duplicate, kept }) if is_erased(duplicate) || is_erased(kept) => {
+                    return Err(changed_since());
                 }
                 _ if now == change.fact.as_ref() => {}
-                // A player whom someone has since filled in stays.
-                Some(Fact::Player(_)) if batch.action != Action::Player => continue,
+                // A player whom someone has since filled in stays as they are.
+                Some(Fact::Player(_)) if self.ledger.original_action(action) != Action::Player && now.is_some() => {
+                    continue;
+                }
                 // An import goes whole, with the corrections made to its games.
-                _ => ensure(batch.action == Action::Import, msg!("undo-changed-since"))?,
+                _ => ensure(batch.action == Action::Import, changed_since())?,
             }
-            edit.set(change.record, earlier.cloned());
+            if batch.action == Action::Decision && change.replaces.len() > 1 {
+                edit.revive(change.record, earlier.cloned(), &change.replaces);
+            } else {
+                edit.set(change.record, earlier.cloned());
+            }
         }
+        if batch.action != Action::Player {
+            self.keep_players_in_use(&mut edit);
+        }
+        ensure(edit.alters(self.ledger), changed_since())?;
         Ok(edit)
+    }
+
+    /// A newcomer goes with their first game, unless something else names them by now.
+    fn keep_players_in_use(self, edit: &mut Edit) {
+        let withdrawn = edit.changes().iter().filter(|change| change.fact.is_none());
+        let withdrawn: FxHashSet<Id> = withdrawn.map(|change| change.record).collect();
+        let mut in_use = FxHashSet::default();
+        let remaining = self.ledger.facts().filter(|(record, _)| !withdrawn.contains(record));
+        let rewritten: FxHashSet<Id> = edit.changes().iter().map(|change| change.record).collect();
+        for (_, fact) in remaining.filter(|(record, fact)| {
+            !rewritten.contains(record) && !matches!(fact, Fact::Note(_) | Fact::Distinct { .. })
+        }) {
+            fact.clone().visit_ids(&mut |id| in_use.extend(withdrawn.get(id).copied()));
+        }
+        edit.retain(|change| !(in_use.contains(&change.record) && self.ledger.player(change.record).is_some()));
     }
 }

@@ -8,9 +8,10 @@ use crate::club::Id;
 use crate::i18n::Message;
 
 const SEAL: &str = "check";
+const SEAL_DIGITS: usize = 8;
 
 fn checksum(fields: &Params) -> String {
-    Id::ROOT.derive(fields.to_string()).to_string()[..8].into()
+    Id::ROOT.derive(fields.to_string()).to_string()[..SEAL_DIGITS].into()
 }
 
 pub fn sealed(fields: Params) -> Params {
@@ -24,14 +25,17 @@ pub fn unsealed(mut letter: Params) -> Result<Params, Message> {
     if seal == checksum(&letter) { Ok(letter) } else { Err(msg!("link-damaged")) }
 }
 
-/// The letter in a whole message, as it is pasted.
-pub fn find(message: &str) -> Result<Params, Message> {
-    let query = message
-        .split_whitespace()
-        .find_map(|word| word.split_once('#')?.1.split_once('?'))
-        .ok_or(msg!("link-damaged"))?
-        .1;
-    Params::read(query.trim_end_matches(|c: char| !c.is_ascii_hexdigit())).and_then(unsealed).map(sealed)
+/// Every letter in the messages that were pasted, in order. One that is cut short is an error in its place.
+pub fn find_all(messages: &str) -> Vec<Result<Params, Message>> {
+    let queries =
+        messages.split_whitespace().flat_map(|word| word.split('#').skip(1)).filter_map(|link| link.split_once('?'));
+    let read = |query: &str| {
+        // The next message can begin right after the checksum.
+        let seal = query.rfind(&format!("&{SEAL}=")).ok_or(msg!("link-damaged"))?;
+        let query = query.get(..seal + SEAL.len() + 2 + SEAL_DIGITS).ok_or(msg!("link-damaged"))?;
+        Params::read(query).and_then(unsealed).map(sealed)
+    };
+    queries.filter(|(route, _)| route.ends_with("receive")).map(|(_, query)| read(query)).collect()
 }
 
 #[cfg(test)]
@@ -42,7 +46,20 @@ mod tests {
     fn a_letter_is_found_in_its_message_and_refused_when_cut_anywhere() {
         let letter = sealed(Params::default().with("name", "Peña & <b> #1?").with("result", "1/2-1/2"));
         let link = format!("https://club.test/#/club/receive?{letter}");
-        assert_eq!(find(&format!("Hola: ({link}). Gracias")), Ok(letter));
-        assert!((0..link.len()).all(|end| find(&link[..end]).is_err()));
+        assert_eq!(find_all(&format!("Hola: ({link}). Gracias")), [Ok(letter)]);
+        assert!((0..link.len()).all(|end| find_all(&link[..end]).iter().all(Result::is_err)));
+    }
+
+    #[test]
+    fn every_letter_of_several_pasted_messages_is_found() {
+        let [one, other] = ["Ana", "Beto"].map(|name| sealed(Params::default().with("name", name)));
+        let link = |letter: &Params| format!("https://club.test/#/club/receive?{letter}");
+        let pasted = format!(
+            "Ana: {}Beto dice: {} https://club.test/#/ranking?pool=all\n{}",
+            link(&one),
+            &link(&one)[..40],
+            link(&other)
+        );
+        assert_eq!(find_all(&pasted), [Ok(one), Err(msg!("link-damaged")), Ok(other)]);
     }
 }

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::club::limits;
 use crate::i18n::Message;
 
 /// A pair with an empty value is kept, since "typed and then cleared" differs from "never given".
-#[derive(Clone, PartialEq, Debug, Default)]
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct Params(Vec<(String, String)>);
 
 impl Params {
@@ -54,6 +56,17 @@ impl Params {
 
     pub fn only(&self, names: &[&str]) -> Params {
         Params(self.0.iter().filter(|(key, _)| names.contains(&key.as_str())).cloned().collect())
+    }
+
+    /// The fields that differ from `initial`. One that was removed is there as empty.
+    pub fn changes_from(&self, initial: &Params) -> Params {
+        let changed = self.0.iter().filter(|(name, value)| initial.given(name) != Some(value)).cloned();
+        let removed = initial.0.iter().filter(|(name, _)| self.given(name).is_none());
+        Params(changed.chain(removed.map(|(name, _)| (name.clone(), String::new()))).collect())
+    }
+
+    pub fn overlaid(self, changes: Params) -> Params {
+        changes.0.into_iter().fold(self, |params, (name, value)| params.with(&name, value))
     }
 
     pub fn is_empty(&self) -> bool {

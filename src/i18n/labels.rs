@@ -108,7 +108,8 @@ labels! {
         Report => msg!("action-report"),
         Decision => msg!("action-decision"),
         Event => msg!("event"),
-        Undo(_undone) => msg!("action-undo"),
+        Undo(_undone) => msg!("undone"),
+        Redo(_redone) => msg!("redone"),
     }
     System {
         League => msg!("system-league"),

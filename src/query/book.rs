@@ -9,6 +9,7 @@ use crate::club::replay::Listed;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
 use crate::club::{Club, Edit, Ledger, Preset, Replay, RuleSet, Stamp};
+use crate::command::{CommandEffect, gate};
 use crate::i18n::Message;
 use crate::rating::{Day, Pool};
 
@@ -53,15 +54,26 @@ impl Book {
         &self.ledger
     }
 
-    pub fn write(&mut self, edit: Edit, stamp: Stamp) {
-        self.alter(|ledger| ledger.write(edit, stamp));
+    /// Passes an edit through the gate.
+    pub fn write(&mut self, edit: Edit, stamp: Stamp) -> Result<CommandEffect, Message> {
+        self.club.rules = self.own_rules.clone();
+        self.latest.take_if(|(rules, _)| rules.is_some());
+        let Some(club) = gate::write(&mut self.ledger, &self.club, edit, stamp)? else {
+            return Ok(CommandEffect::AlreadySo);
+        };
+        self.show(club);
+        Ok(CommandEffect::Changed)
     }
 
     pub fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
-        (self.latest, self.restatements) = (None, None);
+        self.latest = None;
         change(&mut self.ledger);
-        self.club = Club::of(&self.ledger);
-        self.own_rules = self.club.rules.clone();
+        self.show(Club::of(&self.ledger));
+    }
+
+    fn show(&mut self, club: Club) {
+        (self.latest, self.restatements) = (None, None);
+        (self.own_rules, self.club) = (club.rules.clone(), club);
     }
 
     pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {

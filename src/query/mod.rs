@@ -123,10 +123,11 @@ macro_rules! queries {
 use compare::{GetComparison, GetTuning};
 use event::{GetEvent, GetEvents, GetStandings};
 use export::GetExport;
-use office::activity::{GetDoubts, GetLog};
+use office::activity::GetLog;
 use office::games::{GetGame, GetGames};
 use office::inbox::{GetInbox, GetReport};
 use office::players::{FindPlayers, GetPlayerFile};
+use office::questions::GetQuestions;
 use office::{CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
 use player::{GetHistory, GetPlayer};
 use publish::{GetFront, GetSite, OpenFeed};
@@ -176,6 +177,6 @@ queries! {
     GetGame => office::games::GameFile,
     GetInbox => Page<office::inbox::ReportFile>,
     GetReport => office::inbox::ReportFile,
-    GetLog => Page<office::activity::Logged>,
-    GetDoubts => Vec<office::activity::Dilemma>,
+    GetLog => Page<office::activity::LogEntry>,
+    GetQuestions => Vec<office::questions::Question>,
 }

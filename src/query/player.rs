@@ -34,6 +34,8 @@ pub struct Profile {
     pub pool: Pool,
     /// `None` for a player with no counted game and no opening rating.
     pub row: Option<Row>,
+    /// They are in no list on this day, whatever games they have.
+    pub is_unlisted: bool,
     pub range: Option<(i32, i32)>,
     pub peak: Option<(i32, Day)>,
     pub points: Points,
@@ -112,6 +114,7 @@ impl Scene<'_> {
             rules: self.rules().method.preset(),
             pools,
             pool,
+            is_unlisted: !self.club.member(player).is_ranked(self.replay.as_of),
             row: listed.map(|listed| self.row(listed)),
             range: self
                 .replay

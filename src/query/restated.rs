@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Scene;
 use super::player::GetPlayer;
 use crate::club::fact::Game;
-use crate::club::restated::{Amendment, Restatement, Restatements};
+use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
 use crate::i18n::Message;
-use crate::rating::{Day, Month};
+use crate::rating::{Day, Month, Pool};
 
 /// How many of a day's games are named as the cause.
 const MOST_CAUSES: usize = 3;
@@ -28,6 +28,8 @@ pub struct Restated {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct RestatedDay {
     pub confirmed: Day,
+    /// Given when it is not the pool on show: one in which the player has no game left.
+    pub other_pool: Option<Pool>,
     pub months: Vec<(Month, Option<i32>, Option<i32>)>,
     pub causes: Vec<Message>,
 }
@@ -47,46 +49,57 @@ impl Scene<'_> {
     }
 
     pub fn restated(self, query: &GetRestated, all: &mut Restatements) -> Result<Restated, Message> {
-        let (player, _, pool) = self.locate(&query.of)?;
+        let (player, pools, shown) = self.locate(&query.of)?;
         all.look_back(self.club, query.days as usize);
-        let day = |restatement: &Restatement| {
-            let shifts = restatement.shifts.iter().filter(|shift| {
-                (shift.player, shift.pool) == (player, pool) && shift.month <= self.replay.as_of.month()
-            });
-            let months: Vec<_> = shifts.map(|shift| (shift.month, shift.from, shift.to)).collect();
-            let last = months.last()?.0;
-            let versions = |amendment: &Amendment| amendment.before.into_iter().chain(amendment.after);
-            let mut causes: Vec<&Amendment> = restatement
-                .amendments
-                .iter()
-                .filter(|amendment| versions(amendment).any(|game| game.played.month() <= last))
-                .collect();
-            // The player's own games first, then those of the same pool.
-            causes.sort_by_key(|amendment| {
-                versions(amendment)
-                    .map(|game| (self.rules().pool(game.clock) != pool, game.players.color_of(player).is_none()))
-                    .min()
-            });
-            let more = (causes.len() > MOST_CAUSES).then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
-            let causes = causes
-                .into_iter()
-                .take(MOST_CAUSES)
-                .filter_map(|amendment| self.cause(amendment))
-                .chain(more)
-                .collect();
-            Some(RestatedDay { confirmed: restatement.confirmed, months, causes })
+        let mut days = Vec::new();
+        for restatement in &all.found {
+            for pool in Pool::EVERY.into_iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
+                let is_wanted = |shift: &&Shift| {
+                    (shift.player, shift.pool) == (player, pool) && shift.month <= self.replay.as_of.month()
+                };
+                let shifts: Vec<&Shift> = restatement.shifts.iter().filter(is_wanted).collect();
+                if let Some(last) = shifts.last() {
+                    days.push(RestatedDay {
+                        confirmed: restatement.confirmed,
+                        other_pool: Some(pool)
+                            .filter(|&pool| pool != shown || pools.is_empty())
+                            .filter(|&pool| pool != Pool::All),
+                        months: shifts.iter().map(|shift| (shift.month, shift.from, shift.to)).collect(),
+                        causes: self.causes(restatement, last),
+                    });
+                }
+            }
+        }
+        Ok(Restated { days, complete: all.are_complete() })
+    }
+
+    /// Only the games that moved this number, the player's own first. Where those are not known, only their own.
+    fn causes(self, restatement: &Restatement, shift: &Shift) -> Vec<Message> {
+        let is_own = |amendment: &&Amendment| {
+            amendment.counted().into_iter().flatten().any(|game| {
+                game.players.color_of(shift.player).is_some()
+                    && game.played.month() <= shift.month
+                    && self.rules().pool(game.clock) == shift.pool
+            })
         };
-        Ok(Restated { days: all.found.iter().filter_map(day).collect(), complete: all.are_complete() })
+        let mut causes: Vec<&Amendment> = match shift.causes.is_empty() {
+            true => restatement.amendments.iter().filter(is_own).collect(),
+            false => shift.causes.iter().filter_map(|&at| restatement.amendments.get(at as usize)).collect(),
+        };
+        if causes.is_empty() {
+            return vec![msg!("restated-others")];
+        }
+        causes.sort_by_key(|amendment| !is_own(amendment));
+        let more = (causes.len() > MOST_CAUSES).then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
+        causes.into_iter().take(MOST_CAUSES).filter_map(|amendment| self.cause(amendment)).chain(more).collect()
     }
 
     fn cause(self, amendment: &Amendment) -> Option<Message> {
-        let counted = |game: Option<Game<u32>>| {
-            game.filter(|game| !game.void && game.outcome.is_played()).map(|game| self.game_in_words(&game))
-        };
-        Some(match (counted(amendment.before), counted(amendment.after)) {
-            (Some(before), Some(after)) => msg!("restated-corrected", before = before, after = after),
-            (Some(before), None) => msg!("restated-voided", game = before),
-            (None, after) => msg!("restated-late", game = after?),
+        Some(match amendment.counted().map(|game| game.map(|game| self.game_in_words(&game))) {
+            [Some(before), Some(after)] => msg!("restated-corrected", before = before, after = after),
+            [Some(before), None] => msg!("restated-voided", game = before),
+            [None, after] if amendment.is_restored() => msg!("restated-restored", game = after?),
+            [None, after] => msg!("restated-late", game = after?),
         })
     }
 }

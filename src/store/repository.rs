@@ -75,7 +75,7 @@ impl<S: Storage> ClubRepository<S> {
         let unsaved = self.loaded.remove(&club).filter(LoadedClub::has_unsaved);
         let current = match (stored, unsaved) {
             (Some(mut stored), Some(unsaved)) => {
-                stored.book.alter(|ledger| ledger.merge(unsaved.ledger().batches().iter().cloned()));
+                stored.book.alter(|ledger| ledger.merge(unsaved.ledger()));
                 Some(stored)
             }
             (None, Some(unsaved)) => Some(LoadedClub::new(unsaved.ledger().clone())),
@@ -149,7 +149,7 @@ impl<S: Storage> ClubRepository<S> {
     pub async fn recover(&mut self, unsaved: Ledger) {
         let club = unsaved.club();
         match self.find(club).await {
-            Ok(Some(loaded)) => loaded.book.alter(|ledger| ledger.merge(unsaved.batches().iter().cloned())),
+            Ok(Some(loaded)) => loaded.book.alter(|ledger| ledger.merge(&unsaved)),
             _ => _ = self.loaded.insert(club, LoadedClub::new(unsaved)),
         }
         self.save(club).await;
@@ -181,10 +181,10 @@ impl<S: Storage> ClubRepository<S> {
         let known: FxHashSet<Id> = loaded.ledger().batches().iter().map(|batch| batch.id).collect();
         let new: Vec<&Batch> = file.batches().iter().filter(|batch| !known.contains(&batch.id)).collect();
         let (rewrites, was_damaged) = (loaded.ledger().rewrites(), loaded.damage().is_some());
-        loaded.book.alter(|ledger| ledger.merge(file.batches().iter().cloned()));
-        let erases = loaded.ledger().rewrites() != rewrites && new.iter().any(|batch| batch.action == Action::Erase);
+        loaded.book.alter(|ledger| ledger.merge(&file));
+        let erases = new.iter().any(|batch| batch.action == Action::Erase);
         // What an erasure destroyed cannot be put back, and what mended the club should not be taken out.
-        if loaded.ledger().rewrites() != rewrites || was_damaged {
+        if erases || loaded.ledger().rewrites() != rewrites || was_damaged {
             loaded.head.forget_merge();
         } else if !new.is_empty() {
             loaded.head.record_merge(new.iter().map(|batch| batch.id).collect(), loaded.book.ledger());
@@ -259,6 +259,7 @@ impl<S: Storage> ClubRepository<S> {
 
     /// For a change that takes something away. If it cannot be stored, it is not made in memory either.
     async fn save_or_forget(&mut self, club: Id, change: impl Fn(&mut LoadedClub)) -> Result<(), Message> {
+        self.refresh(club).await?;
         if !self.save(club).await {
             return Err(StorageError.into());
         }

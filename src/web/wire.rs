@@ -2,6 +2,8 @@
 //!
 //! The page posts `[bytes, files]`, where the bytes are `(today, request)`. The worker posts a [`Reply`].
 //! It answers requests one at a time, in order, so an answer needs no number.
+//!
+//! postcard writes no field names, so a type that crosses here must not use `skip_serializing_if`.
 
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;

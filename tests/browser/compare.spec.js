@@ -25,5 +25,6 @@ test("a long history gives a setting to adopt, and a warning of groups that neve
   await press(page, "See what changes");
   await save(page, "Change the rules");
   await expect(page.getByText(/The rules have a change dated 1 Jan 2027/)).toBeVisible();
+  await field(page, "The change takes effect on").fill("2026-12-31");
   await expect(field(page, "K: how far a game moves a rating")).toHaveValue("32");
 });

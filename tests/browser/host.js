@@ -16,9 +16,12 @@ export const test = base.extend({
     const server = spawn("node", [join(ROOT, "scripts/serve.mjs"), outputDir, port]);
     await once(server.stdout, "data");
     const folder = (site) => (mkdirSync(join(outputDir, site), { recursive: true }), join(outputDir, site));
+    const exit = once(server, "exit");
+    const stop = () => (server.kill(), exit);
     await use({
       folder,
-      url: (site) => `http://127.0.0.1:${port}/${site}/`,
+      stop,
+      url: (site) => `http://pages.localhost:${port}/${site}/`,
       copyApp: (site) => cpSync(join(ROOT, "dist"), folder(site), { recursive: true }),
       upload(site, zip) {
         const files = unzipSync(zip.buffer);
@@ -26,7 +29,6 @@ export const test = base.extend({
         return files;
       },
     });
-    server.kill();
-    await once(server, "exit");
+    await stop();
   },
 });

@@ -68,8 +68,38 @@ export async function download(scope, button) {
 
 export async function backup(page) {
   await visit(page);
-  return download(page, "Download the club file");
+  const file = await download(page, "Download the club file");
+  await press(page, "Yes, I have it");
+  await expect(page.getByTestId("backup")).toContainText("has everything");
+  return file;
 }
+
+export async function mergeFile(into, file) {
+  await visit(into);
+  await field(into, "Merge another volunteer's file").setInputFiles(file);
+  await expect(into.getByTestId("saved")).toContainText("The file");
+}
+
+export async function swapFiles(one, other) {
+  const files = [await backup(one), await backup(other)];
+  await mergeFile(one, files[1]);
+  await mergeFile(other, files[0]);
+}
+
+export async function clubWithAGame(page, rules) {
+  await createClub(page, "Jueves", rules);
+  await openResults(page);
+  await win(page, "+Ana", "+Beto");
+}
+
+export async function expectGames(page, count) {
+  await visit(page);
+  await expect(page.getByRole("link", { name: /^Games/ })).toHaveText(new RegExp(`^Games\\s*${count} game`));
+}
+
+export const linkIn = async (page) => (await page.getByTestId("message").textContent()).match(/http\S+/)[0];
+
+export const expectReceipt = (page, words) => expect(page.getByTestId("saved").locator("strong")).toContainText(words);
 
 /** Writes these rows of each table, and gives all that is then stored. */
 export const store = (page, rows = {}) =>

@@ -13,8 +13,8 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
-    // Under a sub-path, as on GitHub Pages.
-    baseURL: `http://127.0.0.1:${port}/club/site/`,
+    // Under a sub-path, as on GitHub Pages. The app writes no link to "127.0.0.1", so it gets a name, which browsers resolve themselves.
+    baseURL: `http://app.localhost:${port}/club/site/`,
     locale: "en-GB",
     viewport: { width: 360, height: 740 },
     serviceWorkers: "block",

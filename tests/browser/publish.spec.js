@@ -2,11 +2,10 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { test } from "./host.js";
-import { addPlayer, backup, createClub, download, expectSaved, openResults, save, visit, win } from "./office.js";
-import { expect, expectAccessible, expectRanking, field, firstVisitBytes, follow, open, ours, press } from "./support.js";
+import { addPlayer, backup, createClub, download, expectSaved, linkIn, openResults, save, visit, win } from "./office.js";
+import { expect, expectAccessible, expectRanking, field, firstVisitBytes, follow, open, ours, press, typed } from "./support.js";
 
 const VERSION_1 = ["Eva 1217", "Beto 1128", "Ana 985", "Caro 878"];
-const linkIn = async (page) => (await page.getByTestId("message").textContent()).match(/http\S+/)[0];
 
 async function publish(page, host, button = "Download my site") {
   await visit(page, "Publish");
@@ -173,9 +172,10 @@ test("a feed elsewhere names its origin, and the organiser can ask whether it is
   await expect(page.getByText("Kept in this browser")).toBeVisible();
   await publish(page, host);
   await field(page, "The site's address").fill("club.test");
-  await save(page);
   await press(page, "Is it live?");
-  await expect(page.getByTestId("live")).toContainText("Yes.");
+  await expect(page.getByTestId("live")).toContainText("Yes. The site at https://club.test/,");
+  await field(page, "The site's address").fill("elsewhere.test");
+  await expect(page.getByTestId("live")).toBeEmpty();
   await openResults(page);
   await win(page, "Ana", "Beto");
   await expectSaved(page);
@@ -192,4 +192,63 @@ test("a feed elsewhere names its origin, and the organiser can ask whether it is
   await visitor.goto("?feed=https://club.test/feed.json");
   await expect(visitor.getByText("Published at club.test")).toBeVisible();
   await expectRanking(visitor, VERSION_1);
+});
+
+test("terms that are typed and not yet saved go into the download", async ({ page, host }) => {
+  await createClub(page, "Jueves");
+  await visit(page, "Publish");
+  await page.locator("summary", { hasText: "More" }).click();
+  await page.locator("textarea").fill("Be kind.");
+  const files = host.upload("club", await download(page, "Download the update"));
+  expect(JSON.parse(Buffer.from(files["feed.json"])).club.terms).toBe("Be kind.");
+  await expectSaved(page);
+});
+
+test("a site left open fetches the feed again, and never calls it today's", async ({ page, host }) => {
+  siteWithFeed(host, "club");
+  await page.goto(host.url("club"));
+  await expect(page.getByRole("option", { name: "Latest (8 Jul 2027)" })).toBeAttached();
+  await follow(page, "Eva");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Eva");
+  siteWithFeed(host, "club", (feed) => feed.replaceAll("Eva", "Zoe"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Zoe");
+});
+
+test("a feed that stalls in mid-body does not hold the splash screen", async ({ page, host }) => {
+  host.copyApp("club");
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = async (url, options) => {
+      if (!String(url).endsWith("feed.json")) return fetch(url, options);
+      const start = (body) => {
+        body.enqueue(new TextEncoder().encode('{"format":'));
+        options.signal.addEventListener("abort", () => body.error(options.signal.reason));
+      };
+      return new Response(new ReadableStream({ start }));
+    };
+  });
+  await page.goto(host.url("club"));
+  await expect(page.getByText("could not be fetched")).toBeVisible({ timeout: 20_000 });
+});
+
+test("the plain pages open offline", async ({ page, host, device }) => {
+  await open(page, ours("version-1/club.json"));
+  await expect(page.getByTestId("ranking")).toBeVisible();
+  await publish(page, host);
+  const visitor = await device(undefined, { serviceWorkers: "allow" });
+  await visitor.goto(host.url("club"));
+  await visitor.waitForFunction(() => navigator.serviceWorker.controller);
+  await host.stop();
+  await visitor.goto(`${host.url("club")}ranking-by-name.html`);
+  await expect(visitor.getByRole("heading", { level: 1 })).toHaveText("Club de Utuado");
+});
+
+test("the WhatsApp list says how many it leaves out", async ({ page }) => {
+  const rows = Array.from({ length: 52 }, (_, at) => `2026-09-03,White ${at},Black ${at},1-0,10+5\n`);
+  await open(page, typed("many.csv", `date,white,black,result,clock\n${rows.join("")}`));
+  await press(page, "Keep as my club");
+  await expect(page.getByText("Kept in this browser")).toBeVisible();
+  await visit(page, "Publish", "Print or send", "WhatsApp");
+  await expect(page.getByTestId("message")).toContainText("and 4 more");
 });

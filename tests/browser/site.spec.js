@@ -28,6 +28,8 @@ test.describe("in a Vietnamese browser", () => {
     await page.goto("#/calc?rating=2813&k=10&games=2505:0.5");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Thay đổi hệ số");
     await field(page, "Ngôn ngữ").selectOption("Español");
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Thay đổi hệ số");
     await expect(page.getByTestId("change")).toHaveText("-3,6");
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "es");

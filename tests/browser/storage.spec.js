@@ -1,22 +1,11 @@
 import { readFileSync } from "node:fs";
 import { randomBytes } from "node:crypto";
 
-import { backup, createClub, download, expectSaved, fillGame, openResults, save, store, visit, win } from "./office.js";
+import { backup, clubWithAGame, createClub, download, expectGames, expectReceipt, expectSaved, fillGame, mergeFile, openResults, save, store, visit, win } from "./office.js";
 import { expect, expectRanking, field, follow, open, ours, press, test, typed } from "./support.js";
 
 const ANA_WON = ["Ana 1162", "Beto 838"];
 const VERSION_1 = ["Eva 1217", "Beto 1128", "Ana 985", "Caro 878"];
-
-async function clubWithAGame(page) {
-  await createClub(page, "Jueves");
-  await openResults(page);
-  await win(page, "+Ana", "+Beto");
-}
-
-async function expectGames(page, count) {
-  await visit(page);
-  await expect(page.getByRole("link", { name: /^Games/ })).toHaveText(new RegExp(`^Games\\s*${count} game`));
-}
 
 test("a full quota is loud, offers the file with the game in it, and can be retried", async ({ page, context, baseURL, device }) => {
   const browser = await context.newCDPSession(page);
@@ -36,17 +25,97 @@ test("a full quota is loud, offers the file with the game in it, and can be retr
   await expectGames(page, 1);
 });
 
-test("a corrupt store is named, offered as a download and never overwritten", async ({ page }) => {
+/** Makes the worker's writes fail as Safari's do on a full disk: an `error` event on the request, and then `abort`. */
+const failWrites = (page) =>
+  page.workers()[0].evaluate(() => {
+    IDBObjectStore.prototype.put = function (value) {
+      this.add(value, "taken");
+      return this.add(value, "taken");
+    };
+  });
+
+test("a write that fails with an error event warns, and the changes outlast the worker", async ({ page, device }) => {
   await clubWithAGame(page);
-  const file = await backup(page);
-  await expect(page.getByTestId("backup")).toContainText("has everything");
-  const damaged = await store(page, { batches: { [Object.keys((await store(page)).batches)[0]]: '{"id": "cut sh' } });
+  await failWrites(page);
+  await win(page, "Beto", "Ana");
+  await expect(page.getByRole("alert")).toContainText("could NOT be stored");
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => void dispatchEvent(new Event("unhandledrejection"))).catch(() => {})]);
+  const other = await device();
+  await open(other, await download(page.getByRole("alert"), "Download the club file"));
+  await expect(other.getByText("with 2 games")).toBeVisible();
+  await expectGames(page, 2);
+  await expect(page.getByText("could NOT be stored")).toHaveCount(0);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("damaged");
-  expect((await download(page, "Download what is stored")).buffer.toString()).toContain("cut sh");
-  await open(page, file);
-  await expect(page.getByRole("alert")).toContainText("will not be overwritten");
-  expect(await store(page)).toEqual(damaged);
+  await expectGames(page, 2);
+});
+
+test("cancelling a file that is being read keeps the changes that are not stored", async ({ page, context, baseURL }) => {
+  await (await context.newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 1 });
+  await clubWithAGame(page);
+  await page.workers()[0].evaluate(() => void (Blob.prototype.arrayBuffer = () => new Promise(() => {})));
+  await open(page, ours("utuado.csv"));
+  await press(page, "Cancel");
+  await expectGames(page, 1);
+  await expect(page.getByRole("alert")).toContainText("could NOT be stored");
+  await expect(page.getByTestId("backup")).toContainText("no backup");
+});
+
+test("a storage that fails is not shown as no clubs", async ({ page }) => {
+  await clubWithAGame(page);
+  await page.goto("#/open");
+  await page.reload();
+  await page.locator("input[type=file]").setInputFiles(ours("utuado.csv"));
+  await expect(page.getByTestId("ranking")).toBeVisible();
+  await page.workers()[0].evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("", "UnknownError");
+    };
+  });
+  await page.goto("#/club/all");
+  await expect(page.getByRole("alert")).toContainText("would not use its storage");
+});
+
+test("a corrupt batch is named, the rest opens, and a backup mends it", async ({ page, device }) => {
+  await clubWithAGame(page);
+  await win(page, "Ana", "Beto");
+  const file = await backup(page);
+  const [key, text] = Object.entries((await store(page)).batches).find(([, text]) => text.includes('"counter":3'));
+  await store(page, { batches: { [key]: text.slice(0, 130) } });
+  await page.reload();
+  await expect(page.getByTestId("damage")).toContainText("1 stored change cannot be read. The club is shown without it. Made on: 25 Dec 2026.");
+  const other = await device();
+  await open(other, await download(page, "Download the club file"));
+  await expectReceipt(other, "1 change in the file is damaged");
+  await expectGames(other, 1);
+  await mergeFile(page, file);
+  await expectGames(page, 2);
+  await expect(page.getByTestId("damage")).toHaveCount(0);
+});
+
+test("a backup counts only once it has arrived, and a share that fails says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException("", window.shareError));
+  });
+  await clubWithAGame(page);
+  await visit(page);
+  await download(page, "Download the club file");
+  await press(page, "No, it did not arrive");
+  await page.evaluate(() => (window.shareError = "NotAllowedError"));
+  await press(page, "Send it…");
+  await expect(page.getByRole("alert")).toContainText("could not be sent");
+  await page.evaluate(() => (window.shareError = "AbortError"));
+  await press(page, "Send it…");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByTestId("backup")).toContainText("no backup");
+});
+
+test("the file of another club is said to be one", async ({ page }) => {
+  await clubWithAGame(page);
+  await mergeFile(page, ours("version-1/club.json"));
+  await expectReceipt(page, "The file is of another club, Club de Utuado, so nothing was merged.");
 });
 
 test("two tabs that save at once keep both games, and see each other's", async ({ page, context }) => {
@@ -84,7 +153,8 @@ test("a page closed in the middle of a save loses nothing that was confirmed", a
   await tab.close();
   await page.reload();
   await expect(field(page, "White")).toHaveValue("Beto");
-  await expectGames(page, 1);
+  await win(page, "Ana", "Beto");
+  await expectGames(page, 2);
 });
 
 test("two volunteers exchange files, decide what clashes, and end with the same club", async ({ page, device }) => {
@@ -97,11 +167,7 @@ test("two volunteers exchange files, decide what clashes, and end with the same 
     await win(volunteer, "Beto", "Ana");
     await win(volunteer, guest, "Ana");
   }
-  const merge = async (into, from) => {
-    const file = await backup(from);
-    await visit(into);
-    await field(into, "Merge another volunteer's file").setInputFiles(file);
-  };
+  const merge = async (into, from) => mergeFile(into, await backup(from));
   await merge(page, other);
   await press(page, "Undo the merge (2 changes)");
   await expect(page.getByRole("link", { name: /^Games/ })).toContainText("3 games");

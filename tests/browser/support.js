@@ -16,7 +16,7 @@ function watch(context) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on("request", (request) => /^http(?!:\/\/127\.0\.0\.1:|s:\/\/\w+\.test\/)/.test(request.url()) && faults.push(request.url()));
+  context.on("request", (request) => /^http(?!:\/\/(127\.0\.0\.1|\w+\.localhost):|s:\/\/\w+\.test\/)/.test(request.url()) && faults.push(request.url()));
   return faults;
 }
 

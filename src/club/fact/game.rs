@@ -23,7 +23,7 @@ pub struct Game<P = Id> {
     pub void: bool,
     /// From a feed: it is in its event's standings, and the club does not rate it.
     pub unrated: bool,
-    /// How many games of these two the club had that day. Two with one count were typed on two devices.
+    /// How many games of these two the club had that day. Only this tells apart games that version 1 wrote.
     pub twin: u16,
 }
 

@@ -1,6 +1,7 @@
 //! What a ledger can hold. These types are the club file's format: a change to them needs a migration.
 
 mod game;
+mod ids;
 mod player;
 mod report;
 mod text;
@@ -20,7 +21,9 @@ use crate::rating::Day;
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Name(String),
+    /// The rules that the club began with. Version 1, and a club restored from its feed, also have them by date.
     Rules(Box<DatedRules>),
+    Setting(Box<Setting>),
     /// Personal: destroyed when the player is erased.
     Player(Box<Player>),
     Game(Game),
@@ -32,6 +35,11 @@ pub enum Fact {
     SamePerson {
         duplicate: Id,
         kept: Id,
+    },
+    /// Two players, or two games, that look alike are two.
+    Distinct {
+        one: Id,
+        other: Id,
     },
     Erased(Box<Tombstone>),
     /// Personal: destroyed with anyone that it is about or names.
@@ -51,7 +59,6 @@ impl Fact {
         Id::ROOT.derive("site")
     }
 
-    /// One record for each day that rules take effect, so that two changes for one day are a conflict.
     pub fn rules(from: Option<Day>, rules: RuleSet) -> (Id, Fact) {
         (Fact::rules_record(from), Fact::Rules(Box::new(DatedRules { from, rules })))
     }
@@ -67,6 +74,23 @@ pub struct DatedRules {
     /// `None` for the rules that the club began with.
     pub from: Option<Day>,
     pub rules: RuleSet,
+}
+
+/// One setting of the rules, from a day on.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Setting {
+    pub from: Day,
+    /// A JSON pointer into the rules, such as `/method/elo/k`.
+    pub name: String,
+    pub value: serde_json::Value,
+}
+
+impl Setting {
+    /// One record for each setting and day, so that two values for them are a conflict.
+    pub fn record(from: Day, name: &str) -> Id {
+        Fact::rules_record(Some(from)).derive(name)
+    }
 }
 
 /// How the club publishes.

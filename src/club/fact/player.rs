@@ -23,7 +23,7 @@ pub struct Player {
     pub fide_id: String,
     /// For seeding events. It is not an opening rating.
     pub federation_rating: Option<Rating>,
-    /// How many others of this name the club had then. Two with one count were added on two devices.
+    /// How many others of this name the club had then. Only this tells apart records that version 1 wrote.
     pub twin: u16,
     /// For a player published under initials: their public id, since their own may be a hash of the name.
     pub veil: Option<Id>,
@@ -32,6 +32,8 @@ pub struct Player {
     /// These two stand in for what a feed leaves out: an erasure or expulsion, and a birth date.
     pub unlisted: bool,
     pub junior_until: Option<Day>,
+    /// For an unlisted player from a feed: the last day that they were in the lists.
+    pub listed_until: Option<Day>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -68,11 +70,22 @@ pub struct Opening<P = Id> {
     pub pool: Option<Pool>,
     pub rating: Rating,
     pub source: OpeningSource,
+    /// It began one of two records that were later joined, so it never replaces what the other record has earned.
+    /// The club works this out from the join. Only a club restored from its feed stores it.
+    #[serde(default)]
+    pub only_if_unrated: bool,
 }
 
 impl<P> Opening<P> {
+    pub fn new(player: P, day: Day, pool: Option<Pool>, rating: Rating, source: OpeningSource) -> Self {
+        Opening { player, day, pool, rating, source, only_if_unrated: false }
+    }
+
     pub fn with<Q>(&self, player: Q) -> Opening<Q> {
-        Opening { player, day: self.day, pool: self.pool, rating: self.rating, source: self.source }
+        Opening {
+            only_if_unrated: self.only_if_unrated,
+            ..Opening::new(player, self.day, self.pool, self.rating, self.source)
+        }
     }
 }
 
@@ -114,6 +127,6 @@ pub struct Tombstone {
     pub junior_until: Option<Day>,
     /// The club's highest player number then, so that theirs is not issued again.
     pub last_number: Option<u32>,
-    /// The notes about others that named them.
+    /// The notes about others that named them, as version 1 listed them. The ledger now finds those itself.
     pub notes: Vec<Id>,
 }

@@ -41,6 +41,9 @@ pub struct Report {
     pub undelivered: bool,
     pub answer: Option<(Day, Reply)>,
     pub decision: Option<Decision>,
+    /// A dispute came after the decision, which stands until the club decides again.
+    #[serde(default)]
+    pub reopened: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The text in a fact: how it is cleaned, and how long it may be.
 
+use serde_json::Value;
+
 use super::Fact;
 use crate::club::{RuleSet, limits, names};
 use crate::rating::category::CategoryName;
@@ -51,6 +53,7 @@ impl Fact {
         match self {
             Fact::Name(name) => vec![(name, TextKind::Title)],
             Fact::Rules(dated) => names_in(&mut dated.rules).map(as_name).collect(),
+            Fact::Setting(setting) => strings_in(&mut setting.value).into_iter().map(as_name).collect(),
             Fact::Player(player) => {
                 [&mut player.name, &mut player.member_number, &mut player.email, &mut player.phone, &mut player.fide_id]
                     .into_iter()
@@ -67,6 +70,7 @@ impl Fact {
             | Fact::Opening(_)
             | Fact::Adjustment(_)
             | Fact::SamePerson { .. }
+            | Fact::Distinct { .. }
             | Fact::Erased(_)
             | Fact::Report(_)
             | Fact::Charge(_) => Vec::new(),
@@ -80,4 +84,13 @@ fn names_in(rules: &mut RuleSet) -> impl Iterator<Item = &mut String> {
         _ => None,
     });
     categories.chain(rules.player_numbers.as_mut().map(|numbers| &mut numbers.prefix))
+}
+
+fn strings_in(value: &mut Value) -> Vec<&mut String> {
+    match value {
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.iter_mut().flat_map(strings_in).collect(),
+        Value::Object(fields) => fields.values_mut().flat_map(strings_in).collect(),
+        _ => Vec::new(),
+    }
 }

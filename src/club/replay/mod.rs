@@ -282,6 +282,9 @@ impl<'a> Run<'a> {
             self.replay.remarks.openings_late += remark;
             return;
         }
+        if opening.only_if_unrated && standing.rating.is_some() {
+            return;
+        }
         match method {
             Method::Fide(_) if rating < Edition::on(day).floor() => {
                 standing.listed = true;

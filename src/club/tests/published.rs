@@ -7,9 +7,10 @@ use crate::testing::*;
 use crate::tournament::{System, TieBreak};
 
 #[test]
+#[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn fide_lists_after_two_real_events() {
     for row in figures("fide-lists.csv") {
-        let Some(file) = sample(&row[0]) else { return };
+        let file = sample(&row[0]);
         let club = club(Preset::Fide, file);
         let (replay, player) = (Replay::run(&club, TODAY), index(&club, &row[1]));
         let history: Vec<_> =
@@ -20,8 +21,9 @@ fn fide_lists_after_two_real_events() {
 }
 
 #[test]
+#[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn an_office_ladder_under_plain_elo() {
-    let Some(file) = sample("ladder_no_header.csv") else { return };
+    let file = sample("ladder_no_header.csv");
     let club = club(Preset::Elo, [b"date,white,black,result\n".to_vec(), file].concat());
     let replay = Replay::run(&club, TODAY);
     assert_eq!(club.members.len(), 17);
@@ -52,15 +54,17 @@ fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: 
 }
 
 #[test]
+#[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn tie_breaks_of_the_uzchess_cup() {
-    let Some(file) = sample("uzchess_cup_2025.pgn") else { return };
+    let file = sample("uzchess_cup_2025.pgn");
     let order = [TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::Koya];
     assert_tie_breaks(&club(Preset::Fide, file), System::League, &order, "uzchess-tiebreaks.csv");
 }
 
 #[test]
+#[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn tie_breaks_of_the_womens_world_rapid() {
-    let Some(file) = sample("womens_world_rapid_2024.pgn") else { return };
+    let file = sample("womens_world_rapid_2024.pgn");
     let order = [TieBreak::BuchholzCut1, TieBreak::Buchholz];
     assert_tie_breaks(&club(Preset::Fide, file), System::Swiss, &order, "womens-rapid-tiebreaks.csv");
 }

@@ -2,6 +2,7 @@
 
 mod start;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use start::{NewEvent, Seeding};
@@ -54,7 +55,13 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn rule(self, id: Id, ruling: &Ruling) -> Checked {
+        if *ruling == Ruling::Delete && self.ledger.origin(id).is_some() && self.ledger.get(id).is_none() {
+            return Ok(Edit::new(Action::Event));
+        }
         let mut arbiter = self.arbiter(id)?;
+        if arbiter.has_ruled(ruling) {
+            return Ok(arbiter.edit);
+        }
         let mut event = arbiter.event.event.clone();
         ensure(
             event.open || matches!(ruling, Ruling::Reopen | Ruling::Delete | Ruling::Rename(_)),
@@ -72,10 +79,8 @@ impl<'a> Context<'a> {
             }
             &Ruling::Pair(round, players) => {
                 is_free?;
-                let seats = ByColor::new(
-                    arbiter.unpaired(players.white, round, None)?,
-                    arbiter.unpaired(players.black, round, None)?,
-                );
+                let seats =
+                    ByColor::new(arbiter.unpaired(players.white, round)?, arbiter.unpaired(players.black, round)?);
                 let game = Game {
                     event: Some(id),
                     round: Some(round),
@@ -85,7 +90,7 @@ impl<'a> Context<'a> {
                 arbiter.edit.put(self.stamp.id, Fact::Game(Game { twin: self.next_twin(&game, None), ..game }));
             }
             &Ruling::GiveBye(round, player, kind) => {
-                let seat = is_free.and(arbiter.unpaired(player, round, None))?;
+                let seat = is_free.and(arbiter.unpaired(player, round))?;
                 arbiter.bye(round, arbiter.id(seat), kind);
             }
             &Ruling::Unpair(record) => {
@@ -141,26 +146,42 @@ impl<'a> Context<'a> {
         is_imported || event.games.iter().all(|&at| self.club.game(at).outcome == Outcome::Unfinished)
     }
 
-    /// An event that was run here must be open. A correction must leave each player with one game in the round.
-    pub(super) fn check_in_event(self, id: Id, old: &Game, game: &Game) -> Result<(), Message> {
-        let is_closed =
-            |event: &ClubEvent| Some(event.id) == game.event && !event.event.open && event.event.clock.is_some();
-        ensure(!self.club.events.iter().any(is_closed), msg!("event-is-closed"))?;
+    /// A league's or a match's pairings follow from its start numbers, so a correction cannot change who played.
+    pub(super) fn check_pairing_may_change(self, old: &Game, game: &Game) -> Result<(), Message> {
+        let is_scheduled = |event: &ClubEvent| Some(event.id) == game.event && event.event.schedule != Schedule::Free;
         let is_same_pair = old.players.unordered() == game.players.unordered();
-        let Some(Ok(arbiter)) =
-            game.event.filter(|_| !game.void && (old.void || !is_same_pair)).map(|event| self.arbiter(event))
-        else {
-            return Ok(());
-        };
-        ensure(is_same_pair || arbiter.event.event.schedule == Schedule::Free, msg!("event-is-scheduled"))?;
-        let seated = game.players.both().into_iter().filter(|&player| arbiter.seat(player).is_ok());
-        seated
-            .zip(game.round.into_iter().cycle())
-            .try_for_each(|(player, round)| arbiter.unpaired(player, round, Some(id)).map(drop))
+        ensure(game.void || is_same_pair || !self.club.events.iter().any(is_scheduled), msg!("event-is-scheduled"))
     }
 }
 
 impl Arbiter<'_> {
+    /// Whether the event is already as the ruling would leave it.
+    fn has_ruled(&self, ruling: &Ruling) -> bool {
+        let (event, rounds) = (&self.event.event, &self.rounds);
+        let is_withdrawn = |player: Id| {
+            event.entrants.iter().any(|entrant| entrant.withdrawn && self.seat(entrant.player) == self.seat(player))
+        };
+        match *ruling {
+            Ruling::Pair(round, players) => rounds.boards.iter().any(|board| {
+                board.round == round
+                    && Color::BOTH.into_iter().all(|color| self.seat(players[color]) == Ok(board.players[color]))
+            }),
+            Ruling::GiveBye(round, player, kind) => {
+                rounds.byes.iter().any(|bye| (bye.round, Ok(bye.player), bye.kind) == (round, self.seat(player), kind))
+            }
+            Ruling::Unpair(record) => {
+                self.context.ledger.origin(record).is_some() && self.context.ledger.get(record).is_none()
+            }
+            Ruling::Withdraw(player) => is_withdrawn(player),
+            Ruling::Reinstate(player) => self.seat(player).is_ok() && !is_withdrawn(player),
+            Ruling::Level(player, applies) => {
+                event.not_levelled.iter().all(|&other| self.seat(other) != self.seat(player)) == applies
+            }
+            Ruling::Close => !event.open,
+            _ => false,
+        }
+    }
+
     fn id(&self, seat: usize) -> Id {
         self.context.club.member(self.rounds.field[seat]).id
     }
@@ -176,7 +197,8 @@ impl Arbiter<'_> {
     /// The entrants, and after them anyone whom a file named only in a game.
     fn everyone(&self) -> Vec<Entrant> {
         let listed = &self.event.event.entrants;
-        let unlisted = (listed.len()..self.rounds.field.len()).map(|seat| Entrant {
+        let seats: FxHashSet<usize> = listed.iter().flat_map(|entrant| self.seat(entrant.player)).collect();
+        let unlisted = (seats.len()..self.rounds.field.len()).map(|seat| Entrant {
             player: self.id(seat),
             rating: None,
             withdrawn: false,
@@ -184,12 +206,11 @@ impl Arbiter<'_> {
         listed.iter().copied().chain(unlisted).collect()
     }
 
-    /// The seat of a player who has neither a game, other than `except`, nor a bye in the round.
-    fn unpaired(&self, player: Id, round: u16, except: Option<Id>) -> Result<usize, Message> {
+    /// The seat of a player who has neither a game nor a bye in the round.
+    fn unpaired(&self, player: Id, round: u16) -> Result<usize, Message> {
         let seat = self.seat(player)?;
         let (name, number) = (self.context.club.member(self.rounds.field[seat]).label(), i32::from(round));
-        let plays =
-            |board: &Board| board.round == round && board.players.color_of(seat).is_some() && Some(board.id) != except;
+        let plays = |board: &Board| board.round == round && board.players.color_of(seat).is_some();
         ensure(!self.rounds.boards.iter().any(plays), msg!("already-paired", name = &name, round = number))?;
         ensure(
             self.rounds.byes.iter().all(|bye| (bye.round, bye.player) != (round, seat)),

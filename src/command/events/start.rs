@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
+use crate::command::claim::Claim;
 use crate::command::{Checked, Context, Who, checked_name, ensure};
 use crate::i18n::Message;
 use crate::rating::Clock;
@@ -29,9 +30,14 @@ pub struct NewEvent {
 impl Context<'_> {
     pub(in crate::command) fn start_event(self, new: &NewEvent) -> Checked {
         let mut edit = Edit::new(Action::Event);
-        if self.ledger.get(new.id).is_some() {
-            return Ok(edit);
-        }
+        let is_same = |fact: &Fact| {
+            matches!(fact, Fact::Event(event) if event.name == names::tidy(&new.event.name)
+                && (&event.schedule, event.clock, event.entrants.len()) == (&new.event.schedule, new.event.clock, new.players.len()))
+        };
+        let id = match self.claim(new.id, is_same)? {
+            Claim::AlreadyMade(id) => return Ok(edit.about(id)),
+            Claim::Free(id) => id,
+        };
         let count = new.players.len();
         match &new.event.schedule {
             Schedule::Berger { .. } => {
@@ -57,7 +63,7 @@ impl Context<'_> {
             Seeding::Hand => {}
         }
         let event = Event { name: checked_name(&new.event.name)?, entrants, open: true, ..new.event.clone() };
-        Ok(edit.with(new.id, Fact::Event(Box::new(event))))
+        Ok(edit.with(id, Fact::Event(Box::new(event))).about(id))
     }
 
     /// With today's club ratings. Guests are added to `edit`. `field` are those who are in already.
@@ -70,17 +76,17 @@ impl Context<'_> {
     ) -> Result<Vec<Entrant>, Message> {
         let (replay, start) = (Replay::run(self.club, self.stamp.today), self.rules().method.start());
         let (mut taken, mut guests): (Vec<Id>, u32) = (field.iter().map(|&at| self.club.member(at).id).collect(), 0);
+        let mut names_taken: Vec<String> =
+            field.iter().map(|&at| names::key(&self.club.member(at).player.name)).collect();
         let entrant = |who: &Who| {
             let (player, name) = match who {
                 Who::Member(id) => self.member(*id).map(|member| (member.id, member.label()))?,
                 Who::Guest(name) => {
-                    let id = self.stamp.id.derive(names::key(name));
-                    edit.put(
-                        id,
-                        Fact::Player(Box::new(
-                            self.newcomer(Player { name: checked_name(name)?, ..Player::default() }, guests)?,
-                        )),
-                    );
+                    ensure(!names_taken.contains(&names::key(name)), msg!("entered-twice", name = name))?;
+                    names_taken.push(names::key(name));
+                    let id = self.stamp.id.derive("guest").nth(guests.into());
+                    let guest = Player { name: checked_name(name)?, ..Player::default() };
+                    edit.put(id, Fact::Player(Box::new(self.newcomer(guest, guests))));
                     guests += 1;
                     (id, name.clone())
                 }

@@ -10,7 +10,7 @@ fn charged(club: &mut Organiser) -> Id {
     report
 }
 
-fn fault(club: &mut Organiser, today: &str) {
+pub fn fault(club: &mut Organiser, today: &str) {
     let report = charged(club.on(today));
     club.step(report, Step::Defend("I forgot".into()));
     club.step(report, Step::Judge(true));
@@ -64,7 +64,9 @@ fn a_second_fault_bars_casual_reports_for_six_months_and_costs_no_points() {
 fn a_third_fault_expels_from_that_day_on_or_from_the_start() {
     for (voids_past, counted) in [(false, 2), (true, 0)] {
         let mut club = utuado();
-        club.change_rules(None, |rules| rules.discipline.as_mut().unwrap().expulsion_voids_past = voids_past);
+        if voids_past {
+            club.change_rules(None, "voids_past=1");
+        }
         ["2026-09-03", "2026-10-03", "2027-05-03"].into_iter().for_each(|today| fault(&mut club, today));
         club.on("2029-01-01").beats("2029-01-01", "Caro", "Beto");
         let verdicts = Replay::run(&club.club(), club.today).verdicts;
@@ -86,4 +88,35 @@ fn faults_are_wiped_twelve_months_after_the_latest_and_the_points_stay_off() {
     assert_eq!((faults(&again, "2027-09-03"), again.club().adjustments.len()), (1, 2));
     fault(&mut club, "2027-09-02");
     assert_eq!(["2028-09-01", "2028-09-02"].map(|today| faults(&club, today)), [2, 0]);
+}
+
+#[test]
+fn a_fault_replaces_the_liars_version_and_keeps_the_organisers_correction() {
+    let mut club = utuado();
+    let report = club.notified("Ana", "Beto");
+    let game = crate::club::fact::Report::game_record(report);
+    let theirs = Game::new(club.today, ByColor::new(id("Ana"), id("Beto")), LOSS, RAPID);
+    club.step(report, Step::Dispute(Some(theirs), String::new()));
+    club.step(report, Step::ConfirmOpponents);
+    let mut corrected = club.clone();
+    let as_corrected = Game { outcome: WIN, clock: Some(Clock::minutes(3, 2)), ..club.game(game) };
+    corrected.act(Command::Correct(game, as_corrected));
+    for club in [&mut club, &mut corrected] {
+        for step in [Step::Charge("Caro saw it".into()), Step::Defend(String::new()), Step::Judge(true)] {
+            club.step(report, step);
+        }
+    }
+    assert_eq!((club.game(game).outcome, corrected.game(game)), (WIN, as_corrected));
+}
+
+#[test]
+fn two_faults_on_one_day_each_show_their_own_cost_in_the_order_decided() {
+    let mut club = utuado();
+    let reports = [charged(&mut club), charged(&mut club)];
+    for report in reports.into_iter().rev() {
+        club.step(report, Step::Defend(String::new()));
+        club.step(report, Step::Judge(true));
+    }
+    let cost = |report| english(&club.office(|office| office.report(report)).unwrap().charge.unwrap().consequence);
+    assert!(cost(reports[1]).contains("25 points") && cost(reports[0]).contains("6 months"), "{:?}", reports.map(cost));
 }

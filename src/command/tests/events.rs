@@ -174,7 +174,7 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     let board = club.file().boards[0].id;
     club.refuses(
         Command::Correct(board, Game { players: ByColor::new(id("A"), id("C")), ..club.game(board) }),
-        "C has a bye",
+        "C would have two",
     );
     assert_eq!(club.ledger, before);
 

@@ -1,5 +1,8 @@
 use super::*;
 use crate::club::restated::Restatements;
+use crate::query::player::GetPlayer;
+use crate::query::restated::GetRestated;
+use crate::query::{Source, View};
 
 /// As `day of confirmation: name month from to`.
 fn restated(club: &Organiser) -> Vec<String> {
@@ -45,10 +48,11 @@ fn a_first_import_restates_nothing() {
 fn a_double_tap_counts_once_and_a_second_game_twice() {
     let mut club = utuado();
     let game = club.new_game("2026-09-01", "Ana", "Beto", WIN);
-    [game.clone(), game].into_iter().for_each(|game| _ = club.act(Command::Enter(game)));
+    club.act(Command::Enter(game.clone()));
+    club.is_already_so(Command::Enter(game));
     assert_eq!(club.list(), ANA_WON);
     club.beats("2026-09-01", "Ana", "Beto");
-    assert_eq!((club.club().games.len(), crate::club::doubts::of(&club.ledger, &club.club())), (2, Vec::new()));
+    assert_eq!((club.club().games.len(), club.issues()), (2, Vec::new()));
 }
 
 #[test]
@@ -74,4 +78,34 @@ fn a_game_needs_two_players_a_past_date_and_a_clock() {
         Command::Enter(NewGame { players: ByColor::from_fn(|_| Who::Member(id("Ana"))), ..game }),
         "themselves",
     );
+}
+
+/// The reasons on a player's page, newest day first. The site's must be the same as the organiser's.
+fn reasons(club: &Organiser, name: &str) -> Vec<Vec<String>> {
+    let mut own = Book::new(club.ledger.clone());
+    let published = crate::testing::draft(own.feed("", club.today).bytes());
+    let site = Book::of_draft(&published, published.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: club.today });
+    let query = GetRestated { of: GetPlayer { view: View::of(Source::Feed), player: id(name), pool: None }, days: 9 };
+    let [own, site] = [own, site].map(|mut book| {
+        let days = book.restated(&query, club.today).unwrap().days;
+        days.iter().map(|day| day.causes.iter().map(english).collect()).collect::<Vec<_>>()
+    });
+    assert_eq!(own, site);
+    own
+}
+
+#[test]
+fn only_the_games_that_moved_a_player_are_named_and_an_undone_void_counts_again() {
+    let mut club = Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro", "Dani"]);
+    let strangers = club.beats("2026-09-01", "Caro", "Dani");
+    club.on("2026-10-05").beats("2026-09-02", "Ana", "Beto");
+    let void = club.act(Command::Correct(strangers, Game { void: true, ..club.game(strangers) }));
+    assert_eq!(reasons(&club, "Ana"), [["Because this game was entered late: Ana – Beto 1-0, 2026-09-02."]]);
+    // It was Caro's only game.
+    assert_eq!(reasons(&club, "Caro"), [["Because this game was taken out: Caro – Dani 1-0, 2026-09-01."]]);
+    let mut at_once = club.clone();
+    at_once.act(Command::Undo(void));
+    assert!(reasons(&at_once, "Caro").is_empty());
+    club.on("2026-10-06").act(Command::Undo(void));
+    assert_eq!(reasons(&club, "Caro")[0], ["Because this game counts again: Caro – Dani 1-0, 2026-09-01."]);
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::command::letters::Letter;
 use crate::format::letter::sealed;
-use crate::format::link::Params;
 
 fn letter(fields: &str) -> Result<Letter, Message> {
     Letter::of(sealed(Params::read(&format!("club=1&sent=2026-09-01&{fields}")).unwrap()))
@@ -24,7 +23,7 @@ fn a_report_lands_once_counts_for_nothing_and_its_own_date_needs_the_organisers_
     let mut club = utuado();
     club.on("2026-11-01").refuses(receive(&report()), "61 days");
     club.act(Command::Receive(Box::new(letter(&report()).unwrap()), true));
-    club.act(receive(&report()));
+    club.is_already_so(receive(&report()));
     let state = club.club();
     assert_eq!((state.reports.len(), state.games.len()), (1, 0));
     assert_eq!((state.reports[0].1.game.players.black, state.reports[0].1.game.outcome), (id("Ana"), LOSS));
@@ -37,7 +36,8 @@ fn a_reply_needs_the_notices_token() {
     club.refuses(receive(&format!("kind=accept&id={report}&token=1")), "not the reply");
     let token = club.club().reports[0].1.token.unwrap();
     let dispute = receive(&format!("kind=dispute&id={report}&token={token}&never=1"));
-    [dispute.clone(), dispute].into_iter().for_each(|reply| _ = club.act(reply));
+    club.act(dispute.clone());
+    club.is_already_so(dispute);
     club.refuses(receive(&format!("kind=accept&id={report}&token={token}")), "another answer");
     assert_eq!(club.state(report), State::Disputed);
 }
@@ -50,6 +50,27 @@ fn a_sign_up_needs_the_terms_and_for_a_minor_a_guardian_and_stays_erased() {
     club.act(sign_up.clone());
     let dani = club.club().members[3].clone();
     assert_eq!((dani.player.number, dani.player.unvalidated), (Some(104), true));
-    [Command::Erase(dani.id), sign_up].into_iter().for_each(|command| _ = club.act(command));
+    club.act(Command::Erase(dani.id));
+    club.refuses(sign_up, "erased");
     assert_eq!(club.club().members.len(), 3);
+}
+
+#[test]
+fn a_report_or_a_sign_up_that_was_undone_comes_back_by_its_link() {
+    for link in [report(), "kind=sign-up&id=9&name=Dani&born=1950-01-01&terms=1".into()] {
+        let mut club = utuado();
+        let count = |club: &Organiser| club.club().reports.len() + club.club().members.len();
+        let first = club.act(receive(&link));
+        club.act(Command::Undo(first));
+        assert_eq!(count(&club), 3);
+        club.on("2026-09-05").act(receive(&link));
+        club.is_already_so(receive(&link));
+        assert_eq!(count(&club), 4);
+    }
+}
+
+#[test]
+fn a_dispute_cannot_be_written_with_a_date_in_the_future() {
+    let dispute = |date| letter(&format!("kind=dispute&id=1&token=1&result=0-1&clock=10%2B5&date={date}"));
+    assert!(dispute("2026-09-01").is_ok() && dispute("2026-09-02").is_err());
 }

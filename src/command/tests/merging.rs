@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::club::doubts::{self, Doubt};
+use crate::club::invariants::Violation;
 use crate::format::club_file;
 use crate::testing::seeded;
 
@@ -31,7 +31,7 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
         6 if one == other => Command::Erase(id(a)),
         7 => Command::Undo(pick(club.ledger.batches().iter().rev().map(|batch| batch.id).collect())),
         8 => Command::Report(club.new_report("2026-09-01", a, b)),
-        9 => Command::SetRules(None, Box::new(Preset::ALL[one % 5].rules())),
+        9 => Command::ReplaceRules(Box::new(Preset::ALL[one % 5].rules())),
         _ => {
             return steps
                 .into_iter()
@@ -60,7 +60,7 @@ fn devices() -> impl Strategy<Value = [Ledger; 3]> {
 
 fn merged(one: &Ledger, other: &Ledger) -> Ledger {
     let mut both = one.clone();
-    both.merge(other.batches().iter().cloned());
+    both.merge(other);
     both
 }
 
@@ -70,7 +70,7 @@ fn whole(ledger: &Ledger) -> impl PartialEq + std::fmt::Debug + use<> {
     (
         club_file::write(ledger),
         facts,
-        doubts::of(ledger, &Club::of(ledger)),
+        merge_issues::of(ledger, &Club::of(ledger)),
         Organiser { ledger: ledger.clone(), ..utuado() }.list(),
     )
 }
@@ -99,21 +99,28 @@ fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
     let mut other = one.other_device("other");
     one.act(one.edit_player("Caro", |caro| caro.phone = "1".into()));
     let batch = other.act(other.edit_player("Caro", |caro| caro.phone = "2".into()));
-    one.beats("2026-09-01", "Ana", "Beto");
+    let game = one.beats("2026-09-01", "Ana", "Beto");
     let copy = other.beats("2026-09-01", "Ana", "Beto");
-    one.act(Command::SavePlayer(id("Dani"), Box::new(Player { name: "Dani".into(), ..Player::default() })));
-    other.act(Command::SavePlayer(id("Eva"), Box::new(Player { name: "Eva".into(), ..Player::default() })));
+    one.add_player("Dani", |_| {});
+    other.add_player("Eva", |_| {});
     one.take_file_of(&other);
-    let found = doubts::of(&one.ledger, &one.club());
-    assert_eq!(found, [Doubt::Conflict(id("Caro")), Doubt::SameGame(0, 1), Doubt::SameNumber(3, 4)]);
+    let found = one.issues();
+    assert!(matches!(
+        found[..],
+        [MergeIssue::Conflict(_), MergeIssue::SameGame(..), MergeIssue::Broken(Violation::SameNumber(..))]
+    ));
 
-    for decision in
-        [Command::Prefer { record: id("Caro"), batch }, Command::DropCopy(copy), Command::Renumber(id("Eva"))]
-    {
-        one.act(decision);
+    let answers = [
+        Answer::Prefer { record: id("Caro"), batch },
+        Answer::KeepOne { kept: game, dropped: copy },
+        Answer::Renumber(id("Eva")),
+    ];
+    for answer in answers {
+        one.act(Command::Decide(answer));
+        one.is_already_so(Command::Decide(answer));
     }
     other.take_file_of(&one);
-    assert_eq!(doubts::of(&other.ledger, &other.club()), []);
+    assert_eq!(other.issues(), []);
     assert_eq!((other.player("Caro").phone.as_str(), other.player("Eva").number), ("2", Some(105)));
     assert_eq!(other.list(), ANA_WON);
 }
@@ -129,7 +136,7 @@ fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
     one.take_file_of(&other);
     for (batch, listed) in decisions.into_iter().zip([2, 0]) {
         let mut club = one.clone();
-        club.act(Command::Prefer { record: report, batch });
+        club.act(Command::Decide(Answer::Prefer { record: report, batch }));
         assert_eq!(club.list().len(), listed);
     }
 }
@@ -143,7 +150,89 @@ fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about(
     one.beats("2026-09-01", "Ana", "Beto");
     other.beats("2026-09-01", "Beto", "Ana");
     one.take_file_of(&other);
-    one.act(Command::Combine(id("Ana")));
+    one.act(Command::Decide(Answer::Combine(id("Ana"))));
     assert_eq!((one.player("Ana").phone + &one.player("Ana").email).as_str(), "1a@example.org");
-    assert_eq!(doubts::of(&one.ledger, &one.club()), [Doubt::SameGame(0, 1)]);
+    assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
+}
+
+#[test]
+fn volunteers_who_each_keep_their_own_result_are_asked_again() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.beats("2026-09-01", "Ana", "Beto");
+    let theirs = other.new_game("2026-09-01", "Ana", "Beto", LOSS);
+    other.act(Command::Enter(theirs));
+    one.swap_files(&mut other);
+    one.answer("1-0");
+    other.answer("0-1");
+    one.swap_files(&mut other);
+    assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
+    one.answer("1-0");
+    other.take_file_of(&one);
+    assert_eq!((other.issues(), other.list()), (vec![], ANA_WON.map(String::from).into()));
+}
+
+#[test]
+fn a_newcomer_spelt_two_ways_is_asked_about_and_then_their_game() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.beats("2026-09-01", "José Peña", "Ana");
+    other.beats("2026-09-01", "Jose Pena", "Ana");
+    one.take_file_of(&other);
+    assert!(matches!(one.issues()[..], [MergeIssue::SamePlayer(..)]));
+    one.answer("one person");
+    one.answer("one game");
+    assert_eq!((one.issues(), one.club().members.len(), one.club().games.len()), (vec![], 4, 1));
+}
+
+#[test]
+fn joining_two_records_on_one_device_asks_nothing_also_in_a_club_that_has_merged() {
+    let mut club = utuado();
+    let mut other = club.other_device("other");
+    other.act(Command::Rename("Ours".into()));
+    club.beats("2026-09-01", "Ana", "Beto");
+    club.beats("2026-09-01", "Caro", "Beto");
+    club.take_file_of(&other);
+    club.act(Command::MergePlayers { duplicate: id("Caro"), kept: id("Ana") });
+    assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
+}
+
+#[test]
+fn two_games_of_one_pair_typed_on_both_devices_take_two_answers() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    for club in [&mut one, &mut other] {
+        club.beats("2026-09-01", "Ana", "Beto");
+        club.beats("2026-09-01", "Beto", "Ana");
+    }
+    one.take_file_of(&other);
+    one.answer("one game");
+    one.answer("one game");
+    assert_eq!((one.issues(), one.club().games.len()), (vec![], 2));
+}
+
+#[test]
+fn batches_of_version_1_are_still_told_apart_by_their_count_of_alike_games() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.beats("2026-09-01", "Ana", "Beto");
+    one.beats("2026-09-01", "Ana", "Beto");
+    other.beats("2026-09-01", "Ana", "Beto");
+    one.take_file_of(&other);
+    let as_version_1 = one.ledger.batches().iter().map(|batch| crate::club::Batch { after: None, ..batch.clone() });
+    one.ledger = Ledger::new(one.ledger.club(), as_version_1.collect());
+    one.answer("twice");
+    assert_eq!(one.issues(), []);
+}
+
+#[test]
+fn a_player_added_anew_while_their_first_record_was_undone_is_asked_about_when_that_comes_back() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.act(Command::Undo(one.last_batch()));
+    one.add_player("Caro", |_| {});
+    other.beats("2026-09-01", "Ana", "Caro");
+    one.take_file_of(&other);
+    one.answer("Keep them");
+    assert!(matches!(one.issues()[..], [MergeIssue::SamePlayer(..)]));
 }

@@ -1,17 +1,24 @@
 //! A lone win between newcomers gives 1162 and 838, as in the Utuado example's blitz game.
 
-mod discipline;
+pub mod discipline;
+mod erasure;
 mod events;
+mod gate;
 mod history;
 mod letters;
 mod merging;
 mod players;
 mod reports;
 mod settings;
+mod undo;
 
 use super::*;
+use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
 use crate::club::{Preset, Replay, fact::Terms};
+use crate::format::link::Params;
+use crate::query::Book;
+use crate::query::office::Office;
 use crate::rating::{ByColor, Clock, Color, Pool, Score};
 use crate::testing::{day, english};
 use crate::tournament::Outcome;
@@ -42,7 +49,7 @@ impl Organiser {
         for &name in players {
             let terms = Some(Terms { accepted: today, guardian: String::new() });
             organiser
-                .act(Command::SavePlayer(id(name), Box::new(Player { name: name.into(), terms, ..Player::default() })));
+                .act(Command::AddPlayer(id(name), Box::new(Player { name: name.into(), terms, ..Player::default() })));
         }
         organiser
     }
@@ -65,20 +72,60 @@ impl Organiser {
         Club::of(&self.ledger)
     }
 
-    /// The batch written, or the refusal in English.
-    pub fn attempt(&mut self, command: Command) -> Result<Id, String> {
-        let stamp = Stamp { id: self.roll(), today: self.today };
-        let edit =
-            Context { ledger: &self.ledger, club: &self.club(), stamp }.check(&command).map_err(|why| english(&why))?;
-        if !edit.is_empty() {
-            self.ledger.write(edit, stamp);
-        }
-        Ok(stamp.id)
+    /// The batch written, or `None` if the club was already so, or the refusal in English.
+    pub fn pass_gate(&mut self, command: impl FnOnce(Context) -> Checked) -> Result<Option<Id>, String> {
+        let (stamp, club) = (Stamp { id: self.roll(), today: self.today }, self.club());
+        let edit = command(Context { ledger: &self.ledger, club: &club, stamp });
+        let after = edit.and_then(|edit| crate::command::gate::write(&mut self.ledger, &club, edit, stamp));
+        after.map(|after| after.map(|_| stamp.id)).map_err(|why| english(&why))
+    }
+
+    pub fn attempt(&mut self, command: Command) -> Result<Option<Id>, String> {
+        self.pass_gate(|context| context.check(&command))
+    }
+
+    /// The command must change the club.
+    #[track_caller]
+    pub fn act(&mut self, command: Command) -> Id {
+        self.attempt(command).unwrap().expect("the club was already so")
     }
 
     #[track_caller]
-    pub fn act(&mut self, command: Command) -> Id {
-        self.attempt(command).unwrap()
+    pub fn is_already_so(&mut self, command: Command) {
+        assert_eq!(self.attempt(command), Ok(None));
+    }
+
+    pub fn add_player(&mut self, name: &str, change: impl FnOnce(&mut Player)) -> Id {
+        let mut player = Player { name: name.into(), ..Player::default() };
+        change(&mut player);
+        let id = if self.ledger.origin(id(name)).is_some() { self.roll() } else { id(name) };
+        self.act(Command::AddPlayer(id, Box::new(player)));
+        id
+    }
+
+    pub fn last_batch(&self) -> Id {
+        self.ledger.batches().last().unwrap().id
+    }
+
+    pub fn issues(&self) -> Vec<MergeIssue> {
+        merge_issues::of(&self.ledger, &self.club())
+    }
+
+    pub fn office<T>(&self, ask: impl FnOnce(Office) -> T) -> T {
+        ask(Book::new(self.ledger.clone()).office(self.today))
+    }
+
+    /// Presses the button with these words under the first question.
+    #[track_caller]
+    pub fn answer(&mut self, words: &str) -> Id {
+        let choices = self.office(|office| office.questions()).remove(0).choices;
+        let labels: Vec<String> = choices.iter().map(|choice| english(&choice.label)).collect();
+        let at = labels.iter().position(|label| label.contains(words)).unwrap_or_else(|| panic!("{labels:?}"));
+        self.act(Command::Decide(choices[at].answer))
+    }
+
+    pub fn club_file(&self) -> String {
+        String::from_utf8(crate::format::club_file::write(&self.ledger)).unwrap()
     }
 
     #[track_caller]
@@ -120,10 +167,10 @@ impl Organiser {
         Command::SavePlayer(id(name), Box::new(player))
     }
 
-    pub fn change_rules(&mut self, from: Option<&str>, change: impl FnOnce(&mut RuleSet)) {
-        let mut rules = self.club().rules.first;
-        change(&mut rules);
-        self.act(Command::SetRules(from.map(day), Box::new(rules)));
+    /// Types `fields`, written as in a link, into the settings form.
+    #[track_caller]
+    pub fn change_rules(&mut self, from: Option<&str>, fields: &str) -> Id {
+        self.act(Command::SetRules(from.map(day), RulesChange::Typed(Params::read(fields).unwrap())))
     }
 
     pub fn new_report(&mut self, played: &str, winner: &str, loser: &str) -> NewReport {
@@ -167,7 +214,12 @@ impl Organiser {
     }
 
     pub fn take_file_of(&mut self, other: &Organiser) {
-        self.ledger.merge(other.ledger.batches().iter().cloned());
+        self.ledger.merge(&other.ledger);
+    }
+
+    pub fn swap_files(&mut self, other: &mut Organiser) {
+        self.take_file_of(other);
+        other.take_file_of(self);
     }
 }
 

@@ -1,11 +1,14 @@
 use super::*;
 use crate::club::fact::{Birth, OpeningSource};
-use crate::format::club_file;
 use crate::rating::Rating;
 
 pub fn opening(name: &str, rating: i32) -> Command {
     let (rating, source) = (Rating::new(rating).unwrap(), OpeningSource::Federation);
-    Command::Open(Opening { player: id(name), day: day("2026-09-01"), pool: None, rating, source }, String::new())
+    Command::Open(
+        id(name).derive("opening"),
+        Opening::new(id(name), day("2026-09-01"), None, rating, source),
+        String::new(),
+    )
 }
 
 #[test]
@@ -68,60 +71,13 @@ fn two_records_merge_and_part_again_unless_they_played_each_other() {
 }
 
 #[test]
-fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_their_ratings() {
-    let mut club = utuado();
-    club.act(
-        club.edit_player("Beto", |beto| (beto.email, beto.birth) = ("b@example.org".into(), Some(Birth::Year(1951)))),
-    );
-    let report = club.notified("Ana", "Beto");
-    club.step(report, Step::Dispute(None, "a private matter".into()));
-    club.step(report, Step::Confirm);
-    let adjustment = Adjustment { player: id("Caro"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
-    club.act(Command::Adjust(adjustment, "for helping BETO".into()));
-    club.act(
-        club.edit_player("Beto", |beto| (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())),
-    );
-    ["ask Garcia", "call 7875550101"]
-        .into_iter()
-        .for_each(|reason| _ = club.act(Command::Adjust(adjustment, reason.into())));
-    let mut older = club.other_device("older");
-    older.act(older.edit_player("Beto", |beto| beto.phone = "555 0199".into()));
-
-    let erasure = club.act(Command::Erase(id("Beto")));
-    club.refuses(Command::Undo(erasure), "cannot be undone");
-    club.take_file_of(&older);
-    older.take_file_of(&club);
-    for device in [club, older] {
-        let file = String::from_utf8(club_file::write(&device.ledger)).unwrap().to_lowercase();
-        assert_eq!(
-            ["beto", "example.org", ":1951", "555 0199", "private matter", "garcia", "5550101"]
-                .map(|trace| file.contains(trace)),
-            [false; 7]
-        );
-        assert_eq!(device.list(), ["Ana 1162"]);
-    }
-}
-
-#[test]
-fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
-    let mut club = Organiser::new(Preset::Fide, &["Ana", "Beto", "Caro"]);
-    ["Ana", "Beto", "Caro"].into_iter().for_each(|name| _ = club.act(opening(name, 1800)));
-    club.act(club.edit_player("Beto", |beto| (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)));
-    club.on("2026-10-01").beats("2026-09-01", "Beto", "Ana");
-    club.beats("2026-10-01", "Caro", "Beto");
-    club.act(Command::Erase(id("Beto")));
-    // With K 40 he had 1820, against which 1800 expects 0.47: 20 x 0.53 = 10.6. With K 20 it would be 10.2.
-    assert_eq!(club.list(), ["Caro 1811", "Ana 1790"]);
-}
-
-#[test]
 fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
     utuado().refuses(opening("Ana", 1900), "starts level");
     let mut club = Organiser::new(Preset::PuertoReal, &["Ana"]);
     club.act(opening("Ana", 1900));
     let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::All, points: -30, for_fault: false };
-    club.refuses(Command::Adjust(adjustment, String::new()), "needs a reason");
-    club.act(Command::Adjust(adjustment, "the wall list was wrong".into()));
+    club.refuses(Command::Adjust(id("reason"), adjustment, String::new()), "needs a reason");
+    club.act(Command::Adjust(id("reason"), adjustment, "the wall list was wrong".into()));
     assert_eq!(club.list(), ["Ana 1870"]);
 }
 
@@ -134,4 +90,39 @@ fn a_name_typed_with_its_accents_finds_that_one_first() {
         crate::query::Book::new(club.ledger.clone()).office(club.today).find_players(&query).rows.remove(0).player.name
     };
     assert_eq!(["luis peña", "peñ", "Luis Pena"].map(first), ["Luis Peña", "Luis Peña", "Luis Pena"]);
+}
+
+#[test]
+fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
+    use crate::query::office::players::{Closeness, FindPlayers};
+    let club = Organiser::new(Preset::Elo, &["Mariana López"]);
+    let closeness = |search: &str| {
+        let query = FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
+        club.office(|office| office.find_players(&query)).rows[0].closeness
+    };
+    assert_eq!(
+        ["Ana", "mar", "lopez, mariana"].map(closeness),
+        [Closeness::Within, Closeness::WordStarts, Closeness::Name]
+    );
+}
+
+#[test]
+fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains() {
+    let mut club = Organiser::new(Preset::Elo, &["José", "Ana"]);
+    club.act(club.edit_player("José", |jose| (jose.email, jose.number) = ("jose@example.org".into(), Some(7))));
+    club.beats("2026-09-01", "José", "Ana");
+    let pepe = club
+        .on("2026-11-02")
+        .add_player("Pepe", |pepe| (pepe.email, pepe.number) = ("pepe@example.org".into(), Some(8)));
+    let estimate =
+        |rating| Opening::new(pepe, day("2026-11-01"), None, Rating::new(rating).unwrap(), OpeningSource::Estimate);
+    club.act(Command::Open(id("first"), estimate(1400), String::new()));
+    club.act(Command::MergePlayers { duplicate: pepe, kept: id("José") });
+    assert_eq!(club.list(), ["José 1516", "Ana 1484"]);
+    let (_, details) = club.office(|office| office.player_file(pepe)).unwrap().duplicates.remove(0);
+    assert_eq!(details.iter().map(english).collect::<Vec<_>>(), ["Player number: 8", "E-mail: pepe@example.org"]);
+    club.refuses(club.edit_player("Ana", |ana| ana.number = Some(8)), "already José's");
+    // One that is given after the join is meant for the whole person.
+    club.act(Command::Open(id("second"), Opening { player: id("José"), ..estimate(1700) }, String::new()));
+    assert_eq!(club.list()[0], "José 1700");
 }

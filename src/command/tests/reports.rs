@@ -1,5 +1,5 @@
 use super::*;
-use crate::club::report::Hold;
+use crate::club::report::{Hold, Version};
 
 #[test]
 fn a_player_may_report_on_day_60_and_not_on_day_61_and_the_organiser_is_exempt() {
@@ -25,7 +25,7 @@ fn a_report_needs_a_clock_and_both_contacts_of_an_unlisted_opponent() {
         "clock",
     );
     club.act(Command::Report(whole.clone()));
-    club.act(Command::Report(whole));
+    club.is_already_so(Command::Report(whole));
     let state = club.club();
     let dani = &state.members[3].player;
     assert_eq!((state.reports.len(), dani.number, dani.unvalidated), (1, Some(104), true));
@@ -50,7 +50,6 @@ fn silence_accepts_after_the_seventh_day() {
     assert_eq!(club.on("2026-09-08").state(report), State::Notified(day("2026-09-08")));
     assert_eq!(club.on("2026-09-09").state(report), State::AcceptedBySilence);
     assert!(club.list().is_empty());
-    club.refuses_step(report, Step::Dispute(None, String::new()), "time to answer was over");
     club.act(Command::Advance(report, day("2026-09-08"), Step::Dispute(None, String::new())));
     assert_eq!(club.state(report), State::Disputed);
 }
@@ -93,9 +92,7 @@ fn the_club_decides_a_dispute_for_either_version_or_for_neither() {
 #[test]
 fn the_deadlines_are_settings_and_only_utuado_takes_reports() {
     let mut club = utuado();
-    club.change_rules(None, |rules| {
-        rules.reports = Some(crate::club::rules::ReportRules { report_days: 1, answer_days: 2 })
-    });
+    club.change_rules(None, "report_days=1&answer_days=2");
     let report = club.notified("Ana", "Beto");
     assert_eq!(club.on("2026-09-04").state(report), State::AcceptedBySilence);
     let late = club.new_report("2026-09-02", "Ana", "Beto");
@@ -103,4 +100,42 @@ fn the_deadlines_are_settings_and_only_utuado_takes_reports() {
     let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto"]);
     let report = club.new_report("2026-09-01", "Ana", "Beto");
     club.refuses(Command::Report(report), "do not take");
+}
+
+#[test]
+fn a_dispute_on_the_eighth_day_is_taken_down_as_late_for_the_club_to_decide() {
+    let mut club = utuado();
+    let report = club.notified("Ana", "Beto");
+    club.on("2026-09-09").step(report, Step::Dispute(None, "I was away".into()));
+    let file = club.office(|office| office.report(report)).unwrap();
+    assert_eq!(
+        (file.state, file.answer_was_due, file.dispute.as_str()),
+        (State::Disputed, Some(day("2026-09-08")), "I was away")
+    );
+}
+
+#[test]
+fn a_second_dispute_adds_its_words_and_one_after_the_decision_reopens_it() {
+    let mut club = utuado();
+    let report = club.notified("Ana", "Beto");
+    club.step(report, Step::Dispute(None, "Never played".into()));
+    club.step(report, Step::Confirm);
+    club.step(report, Step::Dispute(None, "Ask Caro".into()));
+    club.is_already_so(Command::Advance(report, club.today, Step::Dispute(None, "Never played".into())));
+    let file = club.office(|office| office.report(report)).unwrap();
+    assert_eq!((file.state, file.dispute.as_str()), (State::Disputed, "Never played\n\nAsk Caro"));
+    assert_eq!(club.list(), ANA_WON, "the decision stands meanwhile");
+    club.step(report, Step::Reject);
+    assert_eq!((club.state(report), club.list().len()), (State::Rejected, 0));
+}
+
+#[test]
+fn a_decided_dispute_says_whose_version_stood() {
+    let mut club = utuado();
+    let report = club.notified("Ana", "Beto");
+    let theirs = Game::new(club.today, ByColor::new(id("Ana"), id("Beto")), LOSS, RAPID);
+    club.step(report, Step::Dispute(Some(theirs), String::new()));
+    club.step(report, Step::ConfirmOpponents);
+    let (game, version) = club.office(|office| office.inbox(0)).rows[0].standing.unwrap();
+    assert_eq!((game.outcome, version), (LOSS, Version::Opponents));
 }

@@ -22,12 +22,25 @@ fn the_schema_in_the_docs_is_current() {
     assert_schema::<ClubFile<Batch>>("club-file");
 }
 
+/// Whether `new` has all that `old` has, apart from fields added since.
+fn holds_all_of(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(field, old)| new.get(field).is_some_and(|new| holds_all_of(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds_all_of(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 #[test]
 fn a_version_1_file_opens_with_nothing_lost() {
     let written: Value = serde_json::from_slice(&write(&read(1, VERSION_1).unwrap().ledger)).unwrap();
-    let mut expected: Value = serde_json::from_str(VERSION_1).unwrap();
-    expected["version"] = json!(2);
-    assert_eq!(written, expected);
+    let mut old: Value = serde_json::from_str(VERSION_1).unwrap();
+    old["version"] = json!(2);
+    assert!(holds_all_of(&written, &old));
 }
 
 #[test]

@@ -62,6 +62,9 @@ pub struct Masthead {
     pub months: Option<(Month, Month)>,
     /// How many days a player has to report a game. Null in a club that takes no reports.
     pub report_days: Option<u32>,
+    /// Whether a game played without a clock counts, and so can be reported.
+    #[serde(default)]
+    pub counts_unclocked: bool,
     /// What stands before a player number.
     pub number_prefix: String,
     pub terms: String,
@@ -107,6 +110,9 @@ pub struct Player {
     pub unvalidated: bool,
     /// In no list, though their games count for others.
     pub unlisted: bool,
+    /// For an unlisted player: the last month whose lists they are in, if any.
+    #[serde(default)]
+    pub listed_until: Option<Month>,
     /// The last month so far that they were rated in with a junior's K.
     pub junior_k_in: Option<Month>,
 }
@@ -173,6 +179,9 @@ pub struct Opening {
     pub pool: Option<Pool>,
     pub rating: Rating,
     pub source: OpeningSource,
+    /// It does not replace a rating that the player already has.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_if_unrated: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -193,6 +202,9 @@ pub struct Restatement {
     pub confirmed: Day,
     /// Each game before and after. Null where it did not count.
     pub games: Vec<(Option<Game>, Option<Game>)>,
+    /// The places in `games` of those that had been voided, and count again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub restored: Vec<u32>,
     pub shifts: Vec<Shift>,
 }
 
@@ -204,6 +216,9 @@ pub struct Shift {
     pub month: Month,
     pub from: Option<i32>,
     pub to: Option<i32>,
+    /// The places in `games` of those that moved this number, where that is known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub causes: Vec<u32>,
 }
 
 /// A [`Feed`] or its [`Front`]. `None` when the text is something else.
@@ -225,6 +240,14 @@ pub fn is_web_address(text: &str) -> bool {
     rest.is_some_and(|rest| {
         !rest.is_empty() && rest.len() < 500 && !rest.contains(|c: char| c.is_whitespace() || c == '#')
     })
+}
+
+/// Whether the address means "this computer", and so leads nowhere on anyone else's phone.
+pub fn is_local_address(address: &str) -> bool {
+    let authority = address.split("://").nth(1).and_then(|rest| rest.split('/').next()).unwrap_or_default();
+    let host = authority.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(':').unwrap_or(authority);
+    let ip = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
+    host == "localhost" || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]

@@ -79,6 +79,7 @@ impl Feed {
                 events: club.events.len() as u32,
                 months: days,
                 report_days: rules.reports.map(|reports| reports.report_days),
+                counts_unclocked: rules.reports.is_some() && !rules.needs_clock,
                 number_prefix: rules.player_numbers.as_ref().map(|numbers| numbers.prefix.clone()).unwrap_or_default(),
                 terms: club.site.terms.clone(),
                 desk: String::new(),
@@ -110,8 +111,8 @@ impl Feed {
                 })
                 .collect(),
             openings: openings()
-                .filter_map(|&fact::Opening { player, day, pool, rating, source }| {
-                    Some(Opening { date: day, player: press.place(player)?, pool, rating, source })
+                .filter_map(|&fact::Opening { player, day, pool, rating, source, only_if_unrated }| {
+                    Some(Opening { date: day, player: press.place(player)?, pool, rating, source, only_if_unrated })
                 })
                 .collect(),
             adjustments: adjustments().filter_map(|adjustment| press.adjustment(adjustment)).collect(),
@@ -146,9 +147,15 @@ impl Press<'_> {
             member_number: member.player.member_number.clone(),
             unvalidated: member.player.unvalidated && rules.marks_unvalidated,
             unlisted: !member.is_ranked(self.replay.as_of),
+            listed_until: self.listed_until(member),
             junior_k_in: juniors[at as usize],
         };
         self.club.members.iter().zip(0..).filter(|&(_, at)| self.place(at).is_some()).map(player).collect()
+    }
+
+    fn listed_until(&self, member: &Member) -> Option<Month> {
+        let expelled = member.conduct.expulsion().filter(|fault| fault.day <= self.replay.as_of && !member.erased);
+        expelled.map(|fault| fault.day.month().plus(-1)).or(member.player.listed_until.map(Day::month))
     }
 
     fn lists(&self, lists: &[(Pool, &[Listed])], players: &[Player]) -> Vec<List> {
@@ -237,15 +244,23 @@ impl Press<'_> {
     }
 
     fn restatement(&self, found: &restated::Restatement) -> Restatement {
-        let version =
-            |game: Option<fact::Game<u32>>| self.game(&game.filter(|game| !game.void && game.outcome.is_played())?);
-        let games = found.amendments.iter().map(|amendment| (version(amendment.before), version(amendment.after)));
-        let shift = |&restated::Shift { player, pool, month, from, to }| {
-            Some(Shift { player: self.place(player)?, pool, month, from, to })
+        let (mut games, mut restored, mut places) = (Vec::new(), Vec::new(), FxHashMap::default());
+        for (amendment, at) in found.amendments.iter().zip(0u32..) {
+            let [before, after] = amendment.counted().map(|game| self.game(&game?));
+            if before != after && games.len() < MOST_AMENDMENTS {
+                places.insert(at, games.len() as u32);
+                restored.extend(amendment.is_restored().then_some(games.len() as u32));
+                games.push((before, after));
+            }
+        }
+        let shift = |&restated::Shift { player, pool, month, from, to, ref causes }| {
+            let causes = causes.iter().filter_map(|cause| places.get(cause).copied()).collect();
+            Some(Shift { player: self.place(player)?, pool, month, from, to, causes })
         };
         Restatement {
             confirmed: found.confirmed,
-            games: games.filter(|(before, after)| before != after).take(MOST_AMENDMENTS).collect(),
+            games,
+            restored,
             shifts: found.shifts.iter().filter_map(shift).collect(),
         }
     }

@@ -56,16 +56,19 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     };
     let record = |kind: &str, at: u64| feed.club.revision.derive(kind).nth(at);
     let restatement = |found: &feed::Restatement| {
-        let amendments = found.games.iter().map(|(before, after)| Amendment {
-            before: before.as_ref().and_then(game),
-            after: after.as_ref().and_then(game),
+        let amendments = found.games.iter().zip(0..).map(|((before, after), at)| {
+            let after = after.as_ref().and_then(game);
+            let voided = after.filter(|_| found.restored.contains(&at)).map(|game| Game { void: true, ..game });
+            Amendment { before: before.as_ref().and_then(game).or(voided), after }
         });
-        let shifts = found.shifts.iter().map(|&feed::Shift { player, pool, month, from, to }| Shift {
+        let shifts = found.shifts.iter().cloned();
+        let shifts = shifts.map(|feed::Shift { player, pool, month, from, to, causes }| Shift {
             player,
             pool,
             month,
             from,
             to,
+            causes,
         });
         Restatement { confirmed: found.confirmed, amendments: amendments.collect(), shifts: shifts.collect() }
     };
@@ -81,8 +84,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             },
         ))
     };
-    let opening = |&feed::Opening { date, player, pool, rating, source }| {
-        Some(Opening { player: seat(player)?, day: date, pool, rating, source })
+    let opening = |&feed::Opening { date, player, pool, rating, source, only_if_unrated }| {
+        Some(Opening { player: seat(player)?, day: date, pool, rating, source, only_if_unrated })
     };
     let adjustment = |(&feed::Adjustment { date, player, pool, points, for_fault }, at)| {
         Some((record("adjustment", at), Adjustment { player: seat(player)?, day: date, pool, points, for_fault }))
@@ -117,11 +120,13 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
 }
 
 fn person(
-    &feed::Player { id, ref name, number, ref member_number, unvalidated, unlisted, junior_k_in }: &feed::Player,
+    &feed::Player { id, ref name, number, ref member_number, unvalidated, unlisted, listed_until, junior_k_in }: &feed::Player,
 ) -> Person {
     let (name, member_number, junior_until) =
         (names::tidy(name), names::tidy(member_number), junior_k_in.map(Month::last_day));
-    let player = Player { name, number, member_number, unvalidated, unlisted, junior_until, ..Player::default() };
+    let listed_until = listed_until.map(Month::last_day);
+    let player =
+        Player { name, number, member_number, unvalidated, unlisted, listed_until, junior_until, ..Player::default() };
     Person { id, player, enrolled: true, id_is_doubtful: false }
 }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Office;
-use crate::club::Id;
-use crate::club::fact::{Charge, Report, Topic};
-use crate::club::report::State;
+use crate::club::fact::{Charge, Game, Report, Topic};
+use crate::club::report::{State, Version};
+use crate::club::{Fact, Id};
 use crate::i18n::Message;
 use crate::query::Page;
 use crate::rating::{ByColor, Day};
@@ -22,6 +22,12 @@ pub struct ReportFile {
     pub report: Report,
     pub names: ByColor<String>,
     pub state: State,
+    /// For a confirmed report: the club's game as it is now, and whose version that is.
+    pub standing: Option<(Game, Version)>,
+    /// The players of that game or, until there is one, of the report.
+    pub standing_names: ByColor<String>,
+    /// For an answer that came late: the last day that it was due.
+    pub answer_was_due: Option<Day>,
     /// The opponent's e-mail and phone.
     pub contacts: [String; 2],
     /// The club's name and site, and the players' public names, for the notice.
@@ -55,7 +61,9 @@ impl Office<'_> {
     }
 
     pub(super) fn is_pending(self, id: Id, report: &Report) -> bool {
-        report.decision.is_none() || self.charge_on(id).is_some_and(|charge| charge.decision.is_none())
+        report.decision.is_none()
+            || report.reopened
+            || self.charge_on(id).is_some_and(|charge| charge.decision.is_none())
     }
 
     /// Those still pending first, then the newest.
@@ -86,6 +94,10 @@ impl Office<'_> {
         let namesake = opponent
             .filter(|member| member.player.unvalidated && !member.tag.is_empty())
             .map(|member| msg!("namesake-check", name = &member.player.name));
+        let standing = match self.ledger.get(Report::game_record(id)) {
+            Some(Fact::Game(game)) if report.is_upheld() => Some((*game, report.version_of(game))),
+            _ => None,
+        };
         ReportFile {
             id,
             report: *report,
@@ -96,6 +108,9 @@ impl Office<'_> {
             lookalikes: twice.into_iter().chain(namesake).filter(|_| report.decision.is_none()).collect(),
             names: report.game.players.map(|player| self.name(player)),
             state: report.state(self.club, self.scene.today),
+            standing,
+            standing_names: standing.map_or(report.game, |(game, _)| game).players.map(|player| self.name(player)),
+            answer_was_due: report.last_day(self.club).filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
             contacts,
             club: (self.club.name.clone(), self.club.site.address.clone()),
             dispute: self.note(Topic::Dispute, id),
@@ -109,11 +124,7 @@ impl Office<'_> {
     fn charge_file(self, charge: Charge, report: &Report) -> ChargeFile {
         let day = charge.decision.map_or(self.scene.today, |decision| decision.day);
         let conduct = self.club.member_with(report.opponent()).map(|member| member.conduct.clone()).unwrap_or_default();
-        let level = if charge.decision.is_some() {
-            conduct.standing(day).map_or(1, |fault| fault.level)
-        } else {
-            conduct.next_level(day)
-        };
+        let level = conduct.fault_for(charge.report).map_or(conduct.next_level(day), |fault| fault.level);
         let (rules, last_day) = (self.club.rules.on(day).discipline.unwrap_or_default(), charge.last_day(self.club));
         let (name, evidence) = (self.name(report.opponent()), self.note(Topic::Evidence, charge.report));
         ChargeFile {

@@ -1,10 +1,12 @@
 //! The organiser's questions. Their answers hold private fields, and are asked only of the user's own clubs.
 
 pub mod activity;
+mod describe;
 pub mod games;
 pub mod inbox;
 mod keeping;
 pub mod players;
+pub mod questions;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +14,9 @@ pub use keeping::{Backup, BatchSet, Damage, GetBackup, Keep, Keeping, RecoverUns
 
 use super::{Book, Lists, Named, Scene, Source, View};
 use crate::club::fact::{Game, Site, Topic};
-use crate::club::{Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, doubts};
-use crate::command::{Checked, Command, Context, Effect};
+use crate::club::rules::RuleBook;
+use crate::club::{Action, Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, merge_issues};
+use crate::command::{Checked, Command, CommandEffect, Context, gate};
 use crate::i18n::{Label, Message};
 use crate::rating::{Day, Pool};
 
@@ -28,7 +31,9 @@ pub struct Do(pub Id, pub Command);
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Done {
-    pub effect: Effect,
+    pub effect: CommandEffect,
+    /// The record that the command created, now or before.
+    pub record: Option<Id>,
     /// The batch, if it can be undone.
     pub undo: Option<Id>,
     /// Whether the storage has committed it.
@@ -65,7 +70,9 @@ pub struct GetStatus(pub Id);
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Status {
     pub name: String,
+    /// Those in force today.
     pub rules: RuleSet,
+    pub rule_book: RuleBook,
     pub site: Site,
     /// Those who await an answer.
     pub sign_ups: Vec<Named>,
@@ -102,20 +109,17 @@ impl Book {
     pub fn carry_out(&mut self, stamp: Stamp, action: impl FnOnce(Context) -> Checked) -> Result<Done, Message> {
         let office = self.office(stamp.today);
         let edit = action(office.context(stamp))?;
-        let mut done = Done { effect: Effect::Changed, undo: None, stored: false, moves: Vec::new(), remark: None };
-        if edit.is_empty() {
+        let record = edit.subject;
+        let game = edit.only_game().filter(|(_, game)| game.event.is_none() && edit.action != Action::Import);
+        let before = game.map(|(_, game)| game.players.map(|player| office.rating(player, office.pool_of(&game))));
+        let effect = self.write(edit, stamp)?;
+        let mut done = Done { effect, record, undo: None, stored: false, moves: Vec::new(), remark: None };
+        if effect == CommandEffect::AlreadySo {
             return Ok(done);
         }
-        let game = edit.only_game().filter(|(_, game)| game.event.is_none());
-        let before = game.map(|(_, game)| game.players.map(|player| office.rating(player, office.pool_of(&game))));
-        self.write(edit, stamp);
         let office = self.office(stamp.today);
-        done.undo = office
-            .ledger
-            .batches()
-            .last()
-            .filter(|batch| crate::command::can_be_undone(office.ledger, batch))
-            .map(|batch| batch.id);
+        done.undo =
+            office.ledger.batch(stamp.id).filter(|batch| crate::command::can_be_undone(batch)).map(|batch| batch.id);
         if let Some(((id, game), before)) = game.zip(before) {
             let pool = office.pool_of(&game);
             let moved = |(player, from): (Id, Option<i32>)| {
@@ -173,6 +177,7 @@ impl<'a> Office<'a> {
             name: self.club.name.clone(),
             site: self.club.site.clone(),
             rules: rules.clone(),
+            rule_book: self.club.rules.clone(),
             rule_changes: crate::calculator::guide::changes(&self.club.rules),
             players: self.club.members.iter().filter(|member| !member.erased).count() as u32,
             games: self.club.games.len() as u32,
@@ -181,15 +186,16 @@ impl<'a> Office<'a> {
                     + sign_ups.len() as u32
             }),
             sign_ups,
-            doubts: doubts::of(self.ledger, self.club).len() as u32,
+            doubts: merge_issues::of(self.ledger, self.club).len() as u32,
             keeping,
         }
     }
 
     pub fn preview(self, command: &Command, stamp: Stamp) -> Result<Preview, Message> {
         let mut ledger = self.ledger.clone();
-        ledger.write(self.context(stamp).check(command)?, stamp);
-        let club = Club::of(&ledger);
+        let Some(club) = gate::write(&mut ledger, self.club, self.context(stamp).check(command)?, stamp)? else {
+            return Ok(Preview { moves: Vec::new(), count: 0 });
+        };
         let lists = Lists::new(&club, stamp.today);
         let after = lists.scene(&club, stamp.today);
         let mut moves = Vec::new();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Office;
 use crate::club::fact::{Player, Topic};
-use crate::club::{Fact, Id, Member, names};
+use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
 use crate::rating::Pool;
@@ -23,6 +23,19 @@ pub struct Found {
     pub player: Named,
     /// Their numbers, and a namesake's year of birth and games.
     pub details: Vec<Message>,
+    pub closeness: Closeness,
+}
+
+/// How well a player fits what was typed, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+pub enum Closeness {
+    Number,
+    /// The whole name, apart from accents and the order of its words.
+    Name,
+    /// Each word typed begins one of theirs.
+    WordStarts,
+    /// As "ana" is in "Mariana". It is offered, and never chosen unasked.
+    Within,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,24 +47,27 @@ pub struct PlayerFile {
     pub player: Player,
     /// With the club's prefix.
     pub number: Option<String>,
-    pub duplicates: Vec<Named>,
+    /// The records joined to this one, each with all that it says.
+    pub duplicates: Vec<(Named, Vec<Message>)>,
     pub conduct: Vec<Message>,
     /// Opening ratings and adjustments, each with its record if it can be withdrawn.
     pub entries: Vec<(Option<Id>, Message)>,
 }
 
-fn is_numbered(member: &Member, shown: Option<String>, search: &str) -> bool {
+fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
     let plain = |text: &str| names::fold(text).replace(['-', ' '], "").trim_start_matches('0').to_string();
-    let numbers =
-        [shown, member.player.number.map(|number| number.to_string()), Some(member.player.member_number.clone())];
+    let numbers = [
+        player.number.map(|number| club.with_prefix(number)),
+        player.number.map(|number| number.to_string()),
+        Some(player.member_number.clone()),
+    ];
     numbers.iter().flatten().any(|number| !number.is_empty() && plain(number) == plain(search))
 }
 
 impl Office<'_> {
-    /// A number matches first, then a name whose words begin as typed, then any that contains them.
     pub fn find_players(self, query: &FindPlayers) -> Page<Found> {
         let search = names::fold(&names::tidy(&query.search));
-        let typed = names::key(&query.search);
+        let (typed, likeness) = (names::key(&query.search), names::likeness(&query.search));
         let scored = |(member, at): (&Member, u32)| {
             let name = names::fold(&member.player.name);
             let all = member
@@ -63,13 +79,16 @@ impl Office<'_> {
             let closeness = match () {
                 _ if member.erased => return None,
                 _ if search.contains(|c: char| c.is_ascii_digit())
-                    && is_numbered(member, self.club.player_number(member), &search) =>
+                    && member
+                        .records()
+                        .filter_map(|record| self.ledger.player(record))
+                        .any(|player| is_numbered(self.club, player, &search)) =>
                 {
-                    0
+                    Closeness::Number
                 }
-                _ if name == search => 1,
-                _ if search.split([' ', ',']).all(|word| all.contains(&format!(" {word}"))) => 2,
-                _ if names::matches(&all, &search) => 3,
+                _ if names::likeness(&name) == likeness => Closeness::Name,
+                _ if search.split([' ', ',']).all(|word| all.contains(&format!(" {word}"))) => Closeness::WordStarts,
+                _ if names::matches(&all, &search) => Closeness::Within,
                 _ => return None,
             };
             // Peña before Pena, for someone who typed the ñ.
@@ -78,7 +97,7 @@ impl Office<'_> {
         };
         let mut found: Vec<_> = self.club.members.iter().zip(0..).filter_map(scored).collect();
         found.sort_unstable();
-        Page::of(found.iter(), query.page, query.size.max(1) as usize, |&(.., at)| {
+        Page::of(found.iter(), query.page, query.size.max(1) as usize, |&(closeness, .., at)| {
             let member = self.club.member(at);
             let born = member
                 .player
@@ -90,6 +109,7 @@ impl Office<'_> {
             let unvalidated =
                 (member.player.unvalidated && self.scene.rules().marks_unvalidated).then_some(msg!("mark-unvalidated"));
             Found {
+                closeness,
                 player: self.scene.named(at),
                 details: self.scene.numbers(at).into_iter().chain(born).chain(played).chain(unvalidated).collect(),
             }
@@ -99,7 +119,7 @@ impl Office<'_> {
     pub fn player_file(self, id: Id) -> Result<PlayerFile, Message> {
         let at = self.club.find(id).filter(|&at| !self.club.member(at).erased).ok_or(msg!("player-not-found"))?;
         let (member, today) = (self.club.member(at), self.scene.today);
-        let own = |id: Id| if let Some(Fact::Player(player)) = self.ledger.get(id) { Some(&**player) } else { None };
+        let own = |id: Id| self.ledger.player(id);
         let conduct = [
             member
                 .conduct
@@ -134,7 +154,9 @@ impl Office<'_> {
             duplicates: member
                 .duplicates
                 .iter()
-                .map(|&id| Named { id, name: own(id).map(|player| player.name.clone()).unwrap_or_default() })
+                .filter_map(|&id| {
+                    Some((Named { id, name: own(id)?.name.clone() }, self.describe(self.ledger.get(id)?).split_off(1)))
+                })
                 .collect(),
             conduct: conduct.into_iter().flatten().collect(),
             entries: openings.chain(adjustments).map(entry).collect(),

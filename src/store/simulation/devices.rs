@@ -2,10 +2,13 @@
 
 use futures_lite::future::block_on;
 
-use super::world::{About, Shown, Tab, TabAt, World};
+use super::model::RealGame;
+use super::world::{About, Tab, TabAt, World};
 use super::{Broken, Checked, expect};
-use crate::club::doubts::Doubt;
-use crate::command::{Command, Effect};
+use crate::club::Fact;
+use crate::club::fact::Report;
+use crate::club::merge_issues::MergeIssue;
+use crate::command::{Answer, Command, CommandEffect};
 use crate::format::club_file;
 use crate::query::office::Keep;
 use crate::store::memory::Failure;
@@ -63,22 +66,34 @@ impl World {
 
     pub fn answer_question(&mut self, at: TabAt) -> Checked {
         let (shown, club, today) = (self.shown(at), self.club, self.today);
-        let questions = block_on(self.tab(at).repository.book(club)).unwrap().office(today).dilemmas();
+        let questions = block_on(self.tab(at).repository.book(club)).unwrap().office(today).questions();
         let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else { return Ok(()) };
         self.say(|| format!("{at:?} is asked {issue:?}"));
         // The organiser knows which games and people are really the same.
-        let are_two = matches!(*issue, Doubt::SameGame(one, other) if Shown::real(shown.club.game(one)) != Shown::real(shown.club.game(other)));
-        let truthful = question.ways.into_iter().filter(|way| matches!(way.command, Command::Distinct(..)) == are_two);
-        let way = self.pick(truthful).ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
-        let keeps_one = matches!(way.command, Command::DropCopy(_));
-        let sent = self.send(at, way.command.clone(), About::AnyGame)?;
-        expect(sent.answer == Ok(Effect::Changed), "an answer that is offered is taken", || {
-            format!("{:?} {:?}", way.command, sent.answer)
+        let real = |record| match shown.ledger.last_known(record) {
+            Some(Fact::Game(game)) => RealGame::of(record, game.clock),
+            _ => RealGame::Board(record),
+        };
+        let are_two = matches!(*issue, MergeIssue::SameGame(one, other) if real(one) != real(other));
+        let truthful = question.choices.into_iter().map(|choice| choice.answer);
+        let truthful = truthful.filter(|answer| matches!(answer, Answer::Distinct(..)) == are_two);
+        let answer = self.pick(truthful).ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
+        let sent = self.send(at, Command::Decide(answer), About::AnyGame)?;
+        expect(sent.answer == Ok(CommandEffect::Changed), "an answer that is offered is taken", || {
+            format!("{answer:?} {:?}", sent.answer)
         })?;
         let act = self.last_act();
-        act.allows_doubles = are_two;
-        if keeps_one {
+        act.allows_doubles = matches!(answer, Answer::Part(_));
+        // Dropping a copy is no reason for the game itself to be gone.
+        if matches!(issue, MergeIssue::SameGame(..)) {
             act.removed.clear();
+        }
+        // Choosing a version in which a game does not count removes it, also if that version was standing already.
+        if let (MergeIssue::Conflict(record), Answer::Prefer { .. }) = (*issue, answer) {
+            let chosen = [real(record), real(Report::game_record(record))];
+            act.removed.extend(
+                chosen.into_iter().filter(|&game| sent.after.copies(game).count() <= sent.before.copies(game).count()),
+            );
         }
         Ok(())
     }
@@ -109,11 +124,14 @@ impl World {
         let settled = self.shown(first);
         expect(settled.questions.is_empty(), "questions come to an end", || format!("{:?}", settled.questions))?;
         for &other in &others {
-            expect(
-                self.shown(other).ledger == settled.ledger,
-                "devices that swapped files hold the same",
-                String::new,
-            )?;
+            let theirs = self.shown(other);
+            let copies = theirs.ledger.batches().iter().zip(settled.ledger.batches());
+            let differing = copies
+                .flat_map(|(one, other)| one.changes.iter().zip(&other.changes))
+                .find(|(one, other)| one != other);
+            expect(theirs.ledger == settled.ledger, "devices that swapped files hold the same", || {
+                format!("{differing:?}")
+            })?;
         }
         Ok(())
     }

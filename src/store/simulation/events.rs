@@ -1,13 +1,13 @@
 //! Starting events, and every ruling in them.
 
-use super::model::RealGame;
+use super::model::{EVENT_CLOCK, RealGame};
 use super::world::{About, TabAt, World};
 use super::{Checked, expect, people};
 use crate::club::event::Rounds;
 use crate::club::fact::{Event, Schedule};
 use crate::command::Command;
 use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::rating::{ByColor, Clock, Day};
+use crate::rating::{ByColor, Day};
 use crate::tournament::{ByeKind, System};
 
 impl World {
@@ -18,7 +18,7 @@ impl World {
             false => (System::Swiss, Schedule::Free),
         };
         let name = format!("Event {}", self.random.u32(..));
-        let event = Event { schedule, clock: Some(Clock::minutes(5, 3)), ..Event::new(name, system) };
+        let event = Event { schedule, clock: Some(EVENT_CLOCK), ..Event::new(name, system) };
         let first = self.any_person();
         let players = (first..first + 4).map(|person| self.who(&shown, person % people::COUNT)).collect();
         let new = NewEvent { id: self.new_id(), event, players, seeding: Seeding::ClubRating };

@@ -1,5 +1,7 @@
 //! Entering, correcting and importing games, and undoing anything.
 
+use std::sync::LazyLock;
+
 use futures_lite::future::{block_on, zip};
 
 use super::model::{RealGame, SettingAct};
@@ -7,7 +9,7 @@ use super::world::{About, Shown, TabAt, World};
 use super::{Checked, expect, people};
 use crate::club::fact::Game;
 use crate::club::{Action, Fact};
-use crate::command::{Command, Context, Effect, NewGame};
+use crate::command::{Command, CommandEffect, Context, NewGame};
 use crate::format::import::{Draft, Joining};
 use crate::format::review::Answers;
 use crate::rating::{ByColor, Clock, Day, Score};
@@ -17,7 +19,9 @@ use crate::tournament::Outcome;
 /// The players of each row of two sheets. They are dated before the club began, a day for each row.
 const SHEETS: [[[usize; 2]; 3]; 2] = [[[0, 6], [6, 1], [7, 2]], [[5, 3], [1, 7], [5, 6]]];
 
-fn sheet(number: usize) -> Draft {
+static DRAFTS: LazyLock<[Draft; 2]> = LazyLock::new(|| [0, 1].map(read_sheet));
+
+fn read_sheet(number: usize) -> Draft {
     let row = |(at, [white, black]): (usize, [usize; 2])| {
         let (serial, white, black) = (3 * number + at + 1, people::name(white, false), people::name(black, false));
         format!("2026-08-0{serial};{white};{black};1-0;{}+0\n", 100 + serial)
@@ -29,7 +33,7 @@ fn sheet(number: usize) -> Draft {
 /// The ids of a person, and of their games, in the sheets.
 pub fn imported_ids(person: usize) -> Vec<String> {
     let mut ids = Vec::new();
-    for sheet in (0..SHEETS.len()).map(sheet) {
+    for sheet in DRAFTS.iter() {
         let is_theirs = |at: u32| sheet.people[at as usize].player.name == people::name(person, false);
         ids.extend((0..sheet.people.len() as u32).filter(|&at| is_theirs(at)).map(|at| sheet.people[at as usize].id));
         ids.extend(
@@ -86,7 +90,8 @@ impl World {
         let (mut game, people) = self.new_game(&shown);
         // A draft that outlives its game brings an id that is taken.
         if let Some(earlier) = self.typed.last().map(|(earlier, _)| earlier.id).filter(|_| self.one_in(10)) {
-            game.id = if shown.ledger.origin(earlier).is_some() { earlier } else { game.id };
+            let is_fresh = self.typed.iter().filter(|(typed, _)| typed.id == earlier).count() == 1;
+            game.id = if is_fresh && shown.ledger.origin(earlier).is_some() { earlier } else { game.id };
         }
         self.typed.push((game.clone(), people));
         self.enter(at, game)
@@ -140,7 +145,7 @@ impl World {
         };
         let sent = self.send(at, Command::Correct(chosen.id, wanted), About::Game(Shown::real(chosen)))?;
         let is_made = matches!(sent.after.ledger.get(chosen.id), Some(Fact::Game(game)) if (game.void, game.outcome) == (wanted.void, wanted.outcome));
-        if sent.answer == Ok(Effect::Changed) {
+        if sent.answer == Ok(CommandEffect::Changed) {
             self.last_act().allows_doubles = sent.after.copies(Shown::real(chosen)).count() > 1 && stored.void;
         }
         expect(sent.answer.is_err() || is_made, "a correction that is not refused is made", String::new)
@@ -148,7 +153,7 @@ impl World {
 
     pub fn import_sheet(&mut self, at: TabAt) -> Checked {
         let number = self.random.usize(..SHEETS.len());
-        let sheet = sheet(number);
+        let sheet = &DRAFTS[number];
         self.say(|| format!("{at:?} imports sheet {number}"));
         let import = |context: Context| {
             let join = |answers: &Answers| {
@@ -176,13 +181,13 @@ impl World {
         let (club, today) = (self.club, self.today);
         let log = block_on(self.tab(at).repository.book(club)).unwrap().office(today).log(0);
         let depth = if self.random.bool() { 2 } else { 20 };
-        let Some(batch) = self.pick(log.rows.into_iter().filter_map(|entry| entry.undo).take(depth)) else {
+        let Some(entry) = self.pick(log.rows.into_iter().filter(|entry| entry.can_be_undone).take(depth)) else {
             return Ok(());
         };
-        let command = Command::Undo(batch);
-        let is_undo = true;
+        let (batch, is_undo) = (entry.batch, entry.undone_on.is_none());
+        let command = if is_undo { Command::Undo(batch) } else { Command::Redo(batch) };
         let sent = self.send(at, command, About::AnyGame)?;
-        if sent.answer != Ok(Effect::Changed) {
+        if sent.answer != Ok(CommandEffect::Changed) {
             return Ok(());
         }
         let settings = self.model.acts.iter().find(|act| act.batch == batch).map(|act| act.settings.clone());

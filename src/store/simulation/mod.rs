@@ -81,7 +81,6 @@ fn number_from(variable: &str) -> Option<u64> {
 }
 
 #[test]
-#[ignore = "it finds faults that are not mended yet"]
 fn simulated_clubs_keep_every_promise() {
     let only = number_from("ESCALAFON_SEED");
     let seeds = only.map_or(0..number_from("ESCALAFON_RUNS").unwrap_or(RUNS_IN_CI), |seed| seed..seed + 1);

@@ -1,7 +1,7 @@
 //! What the organisers did, and so what any device may show. It knows nothing of records, merging or replays.
 
 use crate::club::Id;
-use crate::rating::Day;
+use crate::rating::{Clock, Day};
 
 /// A set of acts, by their place in [`Model::acts`].
 pub type ActSet = u128;
@@ -12,6 +12,17 @@ pub enum RealGame {
     /// Each game outside an event is given a clock of its own, to be known by.
     WithClock(u32),
     Board(Id),
+}
+
+pub const EVENT_CLOCK: Clock = Clock::minutes(5, 3);
+
+impl RealGame {
+    pub fn of(record: Id, clock: Option<Clock>) -> RealGame {
+        match clock {
+            Some(clock) if clock != EVENT_CLOCK => RealGame::WithClock(clock.thinking_seconds()),
+            _ => RealGame::Board(record),
+        }
+    }
 }
 
 /// A command that was answered "changed".

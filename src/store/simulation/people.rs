@@ -6,7 +6,7 @@ use super::world::{About, FIRST_DAY, Shown, TabAt, World};
 use super::{Checked, expect, games};
 use crate::club::fact::{Adjustment, Birth, Opening, OpeningSource, Player, Terms};
 use crate::club::{Fact, Id, Member, names};
-use crate::command::{Command, Effect, Who};
+use crate::command::{Command, CommandEffect, Who};
 use crate::rating::{Day, Rating};
 
 /// Each person as two volunteers would spell them.
@@ -83,10 +83,10 @@ impl World {
     }
 
     fn add_player(&mut self, at: TabAt, person: usize) -> Checked {
-        let command = Command::SavePlayer(self.new_id(), Box::new(record(person, self.random.bool())));
+        let command = Command::AddPlayer(self.new_id(), Box::new(record(person, self.random.bool())));
         let sent = self.send(at, command, About::NoGame)?;
         let [before, after] = [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
-        expect(sent.answer == Ok(Effect::Changed) && after == before + 1, "a new player is added", || {
+        expect(sent.answer == Ok(CommandEffect::Changed) && after == before + 1, "a new player is added", || {
             format!("{:?}", sent.answer)
         })?;
         self.last_act().allows_doubles = before > 0;
@@ -99,8 +99,11 @@ impl World {
         let Some(Fact::Player(stored)) = shown.ledger.get(member.id) else { return Ok(()) };
         let edited = match self.random.u8(..3) {
             0 => Player { email: record(person, false).email, ..(**stored).clone() },
-            1 => Player { unvalidated: !stored.unvalidated, ..(**stored).clone() },
-            _ => Player { number: Some(self.random.u32(101..110)), ..(**stored).clone() },
+            1 if member.duplicates.is_empty() => {
+                Player { number: Some(self.random.u32(101..110)), ..(**stored).clone() }
+            }
+            _ if stored.awaits_answer => return self.send(at, Command::Welcome(member.id), About::NoGame).map(drop),
+            _ => Player { unvalidated: !stored.unvalidated, ..(**stored).clone() },
         };
         self.send(at, Command::SavePlayer(member.id, Box::new(edited)), About::NoGame).map(drop)
     }
@@ -110,7 +113,9 @@ impl World {
         let records: Vec<&Member> = shown.records_of(person).collect();
         match records[..] {
             [only] if !only.duplicates.is_empty() => {
-                if self.send(at, Command::Unmerge(only.duplicates[0]), About::NoGame)?.answer == Ok(Effect::Changed) {
+                if self.send(at, Command::Unmerge(only.duplicates[0]), About::NoGame)?.answer
+                    == Ok(CommandEffect::Changed)
+                {
                     self.last_act().allows_doubles = true;
                 }
                 Ok(())
@@ -152,10 +157,12 @@ impl World {
             shown.club.openings.iter().map(|(id, _)| *id).chain(shown.club.adjustments.iter().map(|(id, _)| *id));
         let command = match (self.random.u8(..5), self.pick(entered)) {
             (0, Some(record)) => Command::Withdraw(record),
-            (1 | 2, _) => Command::Adjust(Adjustment { player, day, pool, points: 10, for_fault: false }, reason),
+            (1 | 2, _) => {
+                Command::Adjust(self.new_id(), Adjustment { player, day, pool, points: 10, for_fault: false }, reason)
+            }
             _ => {
                 let rating = Rating::new(self.random.i32(1500..2100)).unwrap();
-                Command::Open(Opening { player, day, pool: None, rating, source: OpeningSource::ClubList }, reason)
+                Command::Open(self.new_id(), Opening::new(player, day, None, rating, OpeningSource::ClubList), reason)
             }
         };
         self.send(at, command, About::NoGame).map(drop)

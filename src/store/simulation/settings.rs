@@ -5,7 +5,7 @@ use super::world::{About, Shown, TabAt, World};
 use super::{Checked, expect};
 use crate::club::RuleSet;
 use crate::club::fact::Site;
-use crate::command::{Command, Effect};
+use crate::command::{Command, CommandEffect, RulesChange};
 use crate::format::link::Params;
 use crate::rating::Day;
 
@@ -25,12 +25,11 @@ impl World {
         let (command, changes) = if self.one_in(4) {
             (Command::DropRules(from), (0..SETTINGS.len()).map(|setting| (setting, None)).collect())
         } else {
-            let typed = Params::default().with(field, value);
-            let rules = crate::command::settings::edit(self.shown(at).club.rules.on(self.today).clone(), &typed).rules;
-            (Command::SetRules(Some(from), Box::new(rules)), vec![(setting, Some(value))])
+            let typed = RulesChange::Typed(Params::default().with(field, value));
+            (Command::SetRules(Some(from), typed), vec![(setting, Some(value))])
         };
         let sent = self.send(at, command, About::NoGame)?;
-        if sent.answer == Ok(Effect::Changed) {
+        if sent.answer == Ok(CommandEffect::Changed) {
             for (setting, value) in changes.iter().copied() {
                 let before = self.model.dated_values(from, setting, sent.before.known);
                 if before != [value] {
@@ -57,7 +56,10 @@ impl World {
     }
 
     pub fn change_club(&mut self, at: TabAt) -> Checked {
-        let command = match self.random.u8(..2) {
+        let command = match self.random.u8(..3) {
+            2 => {
+                Command::SetRules(None, RulesChange::Typed(Params::default().with("daily_limit", self.random.u8(2..5))))
+            }
             0 => Command::Rename(format!("Club {}", self.random.u8(..3))),
             _ => Command::SetSite(Site { names_faults: self.random.bool(), ..Site::default() }),
         };

@@ -7,9 +7,9 @@ use futures_lite::future::block_on;
 use super::model::{Act, ActSet, Model, RealGame};
 use super::people::{self, REGULARS};
 use super::{Broken, Checked, expect};
-use crate::club::doubts;
+use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::{Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
-use crate::command::{self, Command, Context, Effect, NewGame};
+use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
 use crate::query::office::Done;
 use crate::rating::Day;
@@ -47,15 +47,12 @@ pub struct Shown {
     pub ledger: Ledger,
     pub club: Club,
     pub known: ActSet,
-    pub questions: Vec<doubts::Doubt>,
+    pub questions: Vec<MergeIssue>,
 }
 
 impl Shown {
     pub fn real(game: &ClubGame) -> RealGame {
-        match (game.event, game.clock) {
-            (None, Some(clock)) => RealGame::WithClock(clock.thinking_seconds()),
-            _ => RealGame::Board(game.id),
-        }
+        RealGame::of(game.id, game.clock)
     }
 
     pub fn games(&self) -> impl Iterator<Item = &ClubGame> {
@@ -81,7 +78,7 @@ pub enum About {
 }
 
 pub struct Sent {
-    pub answer: Result<Effect, Message>,
+    pub answer: Result<CommandEffect, Message>,
     pub before: Rc<Shown>,
     pub after: Rc<Shown>,
 }
@@ -109,7 +106,7 @@ impl World {
         let mut ledger = command::new_club("Club", preset.rules(), stamp()).unwrap();
         for person in 0..REGULARS {
             let (club, stamp) = (Club::of(&ledger), stamp());
-            let add = Command::SavePlayer(stamp.id.derive("player"), Box::new(people::record(person, false)));
+            let add = Command::AddPlayer(stamp.id.derive("player"), Box::new(people::record(person, false)));
             ledger.write(Context { ledger: &ledger, club: &club, stamp }.check(&add).unwrap(), stamp);
         }
         let device = |_| {
@@ -171,7 +168,7 @@ impl World {
             return latest.clone();
         }
         let club = Club::of(ledger);
-        let questions = doubts::of(ledger, &club);
+        let questions = merge_issues::of(ledger, &club);
         tab.latest.insert(Rc::new(Shown { ledger: ledger.clone(), club, known, questions })).clone()
     }
 
@@ -186,7 +183,9 @@ impl World {
         let sent = self.send_once(at, about, |context| context.check(&command))?;
         if sent.answer.is_ok() && self.one_in(4) {
             let again = self.send_once(at, About::NoGame, |context| context.check(&command))?;
-            expect(again.answer != Ok(Effect::Changed), "a command sent twice acts once", || format!("{command:?}"))?;
+            expect(again.answer != Ok(CommandEffect::Changed), "a command sent twice acts once", || {
+                format!("{command:?}")
+            })?;
         }
         Ok(sent)
     }
@@ -200,12 +199,12 @@ impl World {
         let (before, stamp, club) = (self.shown(at), self.stamp(), self.club);
         let done = block_on(self.tab(at).repository.carry_out(club, stamp, command));
         self.say(|| format!("    {} {:?}", stamp.id, done.as_ref().map(|done| (done.effect, done.stored))));
-        if done.as_ref().is_ok_and(|done| done.effect == Effect::Changed) {
+        if done.as_ref().is_ok_and(|done| done.effect == CommandEffect::Changed) {
             self.begin_act(stamp.id, before.known);
         }
         let after = self.shown(at);
         match &done {
-            Ok(done) if done.effect == Effect::Changed => {
+            Ok(done) if done.effect == CommandEffect::Changed => {
                 self.check_changed(at, stamp.id, done, &after)?;
                 self.observe(&before, &after, about)?;
             }

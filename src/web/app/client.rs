@@ -42,9 +42,7 @@ fn connect() -> Option<Link> {
     worker.set_onmessage(Some(on_reply.into_js_value().unchecked_ref()));
     worker.set_onerror(Some(Closure::<dyn Fn()>::new(|| stop(msg!("worker-failed"))).into_js_value().unchecked_ref()));
     let mut link = Link { worker, unsent: Some(Vec::new()), waiting: VecDeque::new() };
-    if let Some(feed) = site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes())) {
-        link.post(OpenFeed.into(), vec![feed], oneshot::channel().0);
-    }
+    link.post_feed();
     #[cfg(feature = "office")]
     unsaved().with_untracked(|unsaved| {
         let file = |club: &UnsavedClub| browser::file(&club.backup.file.name, &club.backup.file.bytes);
@@ -85,7 +83,18 @@ pub fn stop(why: Message) {
     link.waiting.into_iter().for_each(|asker| _ = asker.send(Err(why.clone())));
 }
 
+/// Gives a worker that is already running the site's new feed.
+pub fn send_feed() {
+    LINK.with_borrow_mut(|link| link.as_mut().map(Link::post_feed));
+}
+
 impl Link {
+    fn post_feed(&mut self) {
+        if let Some(feed) = site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes())) {
+            self.post(OpenFeed.into(), vec![feed], oneshot::channel().0);
+        }
+    }
+
     fn post(&mut self, request: Request, files: Vec<File>, asker: oneshot::Sender<Answered>) {
         let message = Array::of2(&wire::to_js(&(browser::today(), request)), &files.into_iter().collect::<Array>());
         self.waiting.push_back(asker);

@@ -13,6 +13,9 @@ mod prefs;
 mod route;
 mod shell;
 mod site;
+mod today;
+#[cfg(feature = "office")]
+mod typed;
 
 use std::cell::RefCell;
 
@@ -34,6 +37,7 @@ pub fn start_app() {
         site::start().await;
         let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else { return };
         route::start();
+        today::start();
         splash.set_hidden(true);
         MOUNTED.set(Some(Box::new(leptos::mount::mount_to(body, shell::shell))));
         // `boot.js` says so when it is about to start the organiser's build in place of this one.

@@ -128,7 +128,11 @@ thread_local! {
 }
 
 pub fn start() {
-    let follow = || PLACE.with(|place| place.set(Place::read()));
+    let follow = || {
+        #[cfg(feature = "office")]
+        super::typed::forget_all();
+        PLACE.with(|place| place.set(Place::read()));
+    };
     // The listener lasts as long as the page.
     _ = window_event_listener(leptos::ev::hashchange, move |_| follow());
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::components::{Look, Tone, button, link, live, notice};
 use super::route::{self, Route};
-use super::{browser, language, pages, site};
+use super::{browser, language, pages, site, today};
 use crate::i18n::Language;
 use crate::query::Source;
 
@@ -12,7 +12,7 @@ pub fn shell() -> impl IntoView {
     #[cfg(feature = "office")]
     super::office::open::accept_drops();
     // A new key throws the old page away whole, where a plain redraw would patch it.
-    view! { <For each=|| [language::current()] key=|language| *language as u8 children=|_| frame() /> }
+    view! { <For each=|| [(language::current() as u8, today::get(), site::fetches())] key=Clone::clone children=|_| frame() /> }
 }
 
 fn frame() -> impl IntoView {

@@ -1,12 +1,14 @@
 //! The site that serves the app: its feed, if it has one, and its next version. `public/site.js` does the fetching.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::{Array, Promise};
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+use super::client;
 use crate::format::feed::{self, Front};
 use crate::i18n::Message;
 
@@ -32,35 +34,60 @@ pub struct Published {
     pub origin: String,
 }
 
+#[derive(Default)]
+struct FeedState {
+    shown: Option<Rc<Published>>,
+    trouble: Option<Message>,
+}
+
 thread_local! {
-    static FEED: OnceCell<(Option<Rc<Published>>, Option<Message>)> = const { OnceCell::new() };
+    static FEED: RefCell<FeedState> = RefCell::default();
+    static FETCHES: ArcRwSignal<u32> = ArcRwSignal::new(0);
 }
 
 pub async fn start() {
+    load_feed().await;
+    // `site.js` fetches the feed again while the page stays open, and says when the answer is another.
+    _ = window_event_listener_untyped("escalafon-feed", |_| {
+        wasm_bindgen_futures::spawn_local(async {
+            load_feed().await;
+            client::send_feed();
+            FETCHES.with(|fetches| fetches.update(|count| *count += 1));
+        });
+    });
+}
+
+/// Goes up whenever the feed, or the trouble with it, has changed.
+pub fn fetches() -> u32 {
+    FETCHES.with(|fetches| fetches.get())
+}
+
+async fn load_feed() {
     let fetched: Array = JsFuture::from(fetch_feed()).await.map_or_else(|_| Array::new(), Array::unchecked_from_js);
     let read = |text: Option<String>| {
         let text = text.ok_or(msg!("feed-unreachable"))?;
         let front = feed::read(&text).unwrap_or(Err(msg!("feed-damaged")))?;
         Ok(Rc::new(Published { front, text, origin: fetched.get(3).as_string().unwrap_or_default() }))
     };
-    let state = match read(fetched.get(0).as_string()) {
+    FEED.set(match read(fetched.get(0).as_string()) {
         Ok(fresh) => {
             keep_feed(&fresh.text);
-            (Some(fresh), None)
+            FeedState { shown: Some(fresh), trouble: None }
         }
-        Err(why) => match read(fetched.get(1).as_string()) {
-            Ok(copy) => (Some(copy.clone()), Some(msg!("feed-copy", why = why, day = copy.front.club.date))),
-            Err::<_, Message>(_) => (None, fetched.get(2).is_truthy().then_some(why)),
+        Err::<_, Message>(why) => match feed().or_else(|| read(fetched.get(1).as_string()).ok()) {
+            Some(copy) => {
+                FeedState { trouble: Some(msg!("feed-copy", why = why, day = copy.front.club.date)), shown: Some(copy) }
+            }
+            None => FeedState { shown: None, trouble: fetched.get(2).is_truthy().then_some(why) },
         },
-    };
-    FEED.with(|feed| _ = feed.set(state));
+    });
 }
 
 pub fn feed() -> Option<Rc<Published>> {
-    FEED.with(|feed| feed.get()?.0.clone())
+    FEED.with_borrow(|feed| feed.shown.clone())
 }
 
-/// Why the feed on show is not today's, or why there is none.
+/// Why the feed on show may not be the latest, or why there is none.
 pub fn trouble() -> Option<Message> {
-    FEED.with(|feed| feed.get()?.1.clone())
+    FEED.with_borrow(|feed| feed.trouble.clone())
 }

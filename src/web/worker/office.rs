@@ -134,7 +134,7 @@ impl Desk {
             OfficeQuery::GetInbox(query) => reply(&query, self.office(query.0, today).await?.inbox(query.1)),
             OfficeQuery::GetReport(query) => reply(&query, self.office(query.0, today).await?.report(query.1)?),
             OfficeQuery::GetLog(query) => reply(&query, self.office(query.0, today).await?.log(query.1)),
-            OfficeQuery::GetDoubts(query) => reply(&query, self.office(query.0, today).await?.dilemmas()),
+            OfficeQuery::GetQuestions(query) => reply(&query, self.office(query.0, today).await?.questions()),
         })
     }
 }

@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
 
 use super::post;
-use crate::club::{Edit, Id, Ledger, RuleSet, Stamp, names};
+use crate::club::{Edit, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::command::Context;
 use crate::format::import::{self, Draft, File, Joining, Opened};
 use crate::format::review::{Answers, NameQuestion};
@@ -56,7 +56,8 @@ impl OpenFile {
             Opened::Club(file) => return Ok(Contents::Club(file)),
         };
         if draft.name.is_empty() {
-            draft.name = names::tidy(first.name.rsplit_once('.').map_or(&first.name, |(stem, _)| stem));
+            let stem = first.name.rsplit_once('.').map_or(first.name.as_str(), |(stem, _)| stem);
+            draft.name = names::tidy(stem).chars().take(limits::NAME_CHARS).collect();
         }
         post(&Reply::Progress(0.7));
         // A file that joins a club is never ranked alone.

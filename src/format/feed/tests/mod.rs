@@ -116,3 +116,23 @@ fn a_feed_past_a_limit_is_refused_by_naming_the_limit() {
     feed.players[0].name = "a".repeat(201);
     assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("at most 200 characters"));
 }
+
+#[test]
+fn an_expelled_player_stays_in_the_sites_earlier_lists_and_their_page_says_that_they_are_unlisted() {
+    let mut club = utuado();
+    for today in ["2026-09-03", "2026-10-03", "2027-05-03"] {
+        crate::command::tests::discipline::fault(&mut club, today);
+    }
+    let mut site = visit(&feed_of(&club).bytes());
+    let april = View { month: Some(day("2027-04-01").month()), ..OWN };
+    assert_eq!([april, OWN].map(|view| site.scene(view, Day::LAST).list(Pool::Rapid).len()), [2, 1]);
+    let page = site.scene(OWN, Day::LAST).profile(&GetPlayer { view: OWN, player: id("Beto"), pool: None }).unwrap();
+    assert!(page.is_unlisted);
+}
+
+#[test]
+fn an_address_on_this_computer_is_told_from_one_that_others_can_open() {
+    let local = ["http://127.0.0.1:8080/", "http://localhost/club/", "http://[::1]:80/", "http://127.0.0.1/"];
+    let public = ["https://ana.github.io/club/", "https://localhost.example.org/", "http://192.168.1.5:8080/"];
+    assert_eq!((local.map(is_local_address), public.map(is_local_address)), ([true; 4], [false; 3]));
+}

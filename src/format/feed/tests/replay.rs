@@ -26,7 +26,7 @@ fn record(club: &mut Organiser, fact: Fact) {
 
 fn open(club: &mut Organiser, name: &str, day: Day, pool: Option<Pool>, rating: i32, source: OpeningSource) {
     let (player, rating) = (member(club, name), Rating::new(rating).unwrap());
-    record(club, Fact::Opening(fact::Opening { player, day, pool, rating, source }));
+    record(club, Fact::Opening(fact::Opening::new(player, day, pool, rating, source)));
 }
 
 #[track_caller]

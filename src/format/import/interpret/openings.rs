@@ -60,6 +60,7 @@ impl Sightings {
                 let day =
                     pool.map_or(debuts.into_iter().flatten().min(), |pool| debuts[pool as usize]).unwrap_or(start);
                 draft.openings.push(Opening {
+                    only_if_unrated: false,
                     player,
                     day,
                     pool,

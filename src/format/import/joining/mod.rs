@@ -1,5 +1,6 @@
 //! A draft as an addition to a club: who is already a member, and which games are already there.
 
+mod erased;
 mod games;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -57,7 +58,7 @@ impl<'a> Directory<'a> {
             found.into_iter().flatten().copied().filter(|&at| !other_id(at)).collect()
         };
         let by_id = self.by_fide_id.get(id).copied().filter(|&at| person.id_fits(&club.member(at).player.name));
-        // Imported under this name before, and since renamed or erased.
+        // Imported under this name before, and since renamed.
         let earlier = club.find(person.id).filter(|&at| !other_id(at));
         match (by_id, among(self.by_name.get(&names::key(name)))) {
             (Some(at), _) => Identity::Member(at),
@@ -106,6 +107,31 @@ impl Joining {
                 Identity::Newcomer(alike) => ask(alike, false),
             });
         }
+        // Games can agree by chance, so the user is asked whether it is the erased person.
+        let recognised = erased::recognise(&draft, ledger, club, &members);
+        let is_someone_else = |person: u32| {
+            recognised.people.contains_key(&person) && answered.get(&draft.people[person as usize].id) == Some(&None)
+        };
+        for (&at, &record) in &recognised.games {
+            let (id, game) = &mut draft.games[at];
+            if !game.players.both().into_iter().any(is_someone_else) {
+                *id = record;
+            }
+        }
+        for (&person, &member) in &recognised.people {
+            let (person, found) = (&draft.people[person as usize], &mut members[person as usize]);
+            let candidates = vec![(club.member(member).id, String::new())];
+            if answered.get(&person.id) != Some(&None) {
+                *found = Some(member);
+            }
+            names.retain(|question| question.person != person.id);
+            names.push(NameQuestion {
+                person: person.id,
+                name: person.player.name.clone(),
+                candidates,
+                required: true,
+            });
+        }
         let among_newcomers = |question: &NameQuestion| {
             draft.people.iter().zip(&members).any(|(person, member)| person.id == question.person && member.is_none())
         };
@@ -142,8 +168,8 @@ fn take_club_ids(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Opt
                 .find(|&id| club.find(id).is_none())
                 .unwrap_or(old);
             let person = &mut draft.people[at];
-            (person.id, person.player.twin) =
-                (id, directory.by_name.get(&names::key(&player.name)).map_or(0, |same| same.len() as u16));
+            let namesakes = directory.by_likeness.get(&names::likeness(&player.name));
+            (person.id, person.player.twin) = (id, namesakes.map_or(0, |same| same.len() as u16));
             ids.insert(old, id);
             continue;
         };

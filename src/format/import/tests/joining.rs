@@ -1,10 +1,10 @@
 use super::trf::SWISS;
-use crate::club::{Id, Preset, Stamp, doubts};
+use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::command::tests::{Organiser, id, utuado};
 use crate::format::import::Joining;
 use crate::format::review::Answers;
-use crate::testing::{TODAY, draft, open_with};
+use crate::testing::{draft, open_with};
 
 fn joining(club: &Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Joining {
     let answers = Answers { people, ..Answers::default() };
@@ -13,9 +13,8 @@ fn joining(club: &Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Joini
 }
 
 fn add(club: &mut Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Id {
-    let (edit, id) = (joining(club, file, people).draft.edit(), club.roll());
-    club.on("2026-12-25").ledger.write(edit, Stamp { id, today: TODAY });
-    id
+    let edit = joining(club, file, people).draft.edit();
+    club.on("2026-12-25").pass_gate(|_| Ok(edit)).unwrap().unwrap()
 }
 
 fn sheet(rows: &[&str]) -> String {
@@ -29,10 +28,7 @@ fn the_same_file_again_adds_nothing_and_the_whole_import_can_be_undone() {
         let import = add(&mut club, file, Vec::new());
         let again = joining(&club, file, Vec::new());
         assert!(again.draft.edit().is_empty() && again.names.is_empty());
-        assert_eq!(
-            (again.known_games as usize, doubts::of(&club.ledger, &club.club())),
-            (draft(file).games.len(), Vec::new())
-        );
+        assert_eq!((again.known_games as usize, club.issues()), (draft(file).games.len(), Vec::new()));
         club.act(Command::Undo(import));
         let state = club.club();
         assert_eq!((state.members.len(), state.games.len(), state.events.len(), state.byes.len()), (3, 0, 0, 0));
@@ -91,5 +87,8 @@ fn namesakes_in_the_club_need_an_answer_and_an_erased_person_stays_erased() {
     let file = sheet(&["Secreto;Caro;1-0"]);
     add(&mut club, &file, Vec::new());
     club.act(Command::Erase(club.club().members[3].id));
-    assert!(joining(&club, &file, Vec::new()).draft.edit().is_empty());
+    let again = joining(&club, &file, Vec::new());
+    assert!(again.draft.edit().is_empty() && again.names[0].required);
+    let someone_else = joining(&club, &file, vec![(again.names[0].person, None)]);
+    assert_eq!(someone_else.draft.games.len(), 1);
 }

@@ -3,6 +3,7 @@ use crate::testing::{day, open_with, sample};
 
 /// Players, played games, and where the files' source states them, unplayed games and byes.
 #[test]
+#[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn every_real_file_gives_its_counts() {
     for (file, players, played, unplayed, byes) in [
         ("candidates_2024.pgn", 8, 56, None, None),
@@ -18,7 +19,7 @@ fn every_real_file_gives_its_counts() {
         ("ladder_no_header.csv", 17, 176, None, None),
         ("sonas_65053_games.csv", 7301, 65_053, None, None),
     ] {
-        let Some(bytes) = sample(file) else { return };
+        let bytes = sample(file);
         let draft = open_with(&[&bytes], &Answers { date: Some(day("2020-01-01")), ..Answers::default() }).unwrap();
         let count = draft.games.iter().filter(|(_, game)| game.outcome.is_played()).count();
         assert_eq!((super::problems(&draft), draft.people.len(), count), (Vec::new(), players, played), "{file}");

@@ -9,7 +9,7 @@ use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
-use crate::web::app::{client, language};
+use crate::web::app::{client, language, typed};
 
 pub fn page() -> AnyView {
     let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
@@ -40,7 +40,7 @@ pub fn presets() -> Vec<(String, String)> {
 
 fn new_club() -> AnyView {
     let (name, code, task) =
-        (RwSignal::new(String::new()), RwSignal::new(Preset::Utuado.code().to_string()), Task::new());
+        (typed::field("club-name", ""), typed::field("club-rules", Preset::Utuado.code()), Task::new());
     let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
     let create = move || {
         task.run(async move {
@@ -57,8 +57,8 @@ fn new_club() -> AnyView {
     view! {
         <section class="card">
             {heading(t!("club-start"))}
-            {Field::new(t!("club-name"), Input::Text, Binding::of(name)).view()}
-            {choice(t!("rules"), Binding::of(code), presets())}
+            {Field::new(t!("club-name"), Input::Text, name).view()}
+            {choice(t!("rules"), code, presets())}
             {live(move || hint(about()))}
             <div class="actions">{button(Look::Main, t!("club-create"), create)}</div>
             {task.fault()}

@@ -6,7 +6,7 @@ use super::form::{Sheet, Then};
 use crate::calculator::fields;
 use crate::club::trial::Errors;
 use crate::club::trial::tuning::{Dial, Tuning};
-use crate::command::Command;
+use crate::command::{Command, RulesChange};
 use crate::format::link::Params;
 use crate::query::Source;
 use crate::query::compare::{Comparison, GetComparison, GetTuning, Trial};
@@ -133,10 +133,14 @@ fn tuned(source: Source, Tuning { split, dials, rules, before, after, is_clear }
         _ => t!("tune-worse"),
     };
     let offer = |club| {
-        let sheet = Sheet::new(club, Params::default().with("from", browser::today().month().plus(1).first_day()));
+        let sheet =
+            Sheet::named(club, "tuning", Params::default().with("from", browser::today().month().plus(1).first_day()));
         let propose = move || {
             sheet.propose(|form| {
-                Some(Command::SetRules(Some(form.required("from", fields::day)?), Box::new(rules.clone())))
+                Some(Command::SetRules(
+                    Some(form.required("from", fields::day)?),
+                    RulesChange::Method(rules.method.clone()),
+                ))
             })
         };
         view! { <div class="actions">{sheet.field("from", t!("rules-from"), Input::Date).view()} {button(Look::Plain, t!("preview"), propose)}</div> {sheet.proposal(Then::Go(Route::Settings), t!("rules-confirm"))} }

@@ -12,10 +12,12 @@ use crate::query::office::{GetPreview, Preview};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language};
+use crate::web::app::{browser, client, language, typed};
 
 /// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
 pub const DRAFTS: [&str; 3] = ["results", "report", "event"];
+
+const RECORD: &str = "record";
 
 pub fn clear_drafts(club: Id) {
     for name in DRAFTS {
@@ -30,7 +32,9 @@ pub struct Sheet {
     faults: RwSignal<Faults>,
     task: Task,
     proposal: RwSignal<Option<(Command, Preview)>>,
-    draft: Option<&'static str>,
+    /// For a form whose text outlasts a redrawing of the page: its name, and what it held before any typing.
+    kept: Option<(&'static str, StoredValue<Params>)>,
+    is_drafted: bool,
 }
 
 /// Where a form goes once it is saved.
@@ -40,8 +44,8 @@ pub enum Then {
     /// Empties all but these fields.
     Clear(&'static [&'static str]),
     Go(Route),
-    /// To the page of one record.
-    Open(Route, Id),
+    /// To the page of the record that the command created.
+    Open(Route),
 }
 
 impl Sheet {
@@ -52,26 +56,54 @@ impl Sheet {
             faults: RwSignal::default(),
             task: Task::new(),
             proposal: RwSignal::new(None),
-            draft: None,
+            kept: None,
+            is_drafted: false,
         }
     }
 
-    /// One that survives a reload.
+    /// One whose typed fields survive a change of language or of its record. The other fields follow the record.
+    pub fn named(club: Id, name: &'static str, initial: Params) -> Sheet {
+        let values = initial.clone().overlaid(typed::get(name).unwrap_or_default());
+        Sheet { kept: Some((name, StoredValue::new(initial))), ..Sheet::new(club, values) }
+    }
+
+    /// One that also survives a reload.
     pub fn drafted(club: Id, name: &'static str) -> Sheet {
-        Sheet { draft: Some(name), ..Sheet::new(club, Key::Draft(club, name).params().unwrap_or_default()) }
+        if typed::get(name).is_none() {
+            typed::keep(name, Key::Draft(club, name).params().unwrap_or_default());
+        }
+        Sheet { is_drafted: true, ..Sheet::named(club, name, Params::default()) }
     }
 
     pub fn get(self, name: &str) -> String {
         self.values.with(|values| values.get(name).into())
     }
 
+    /// A form that is changed is a new request, so it gives up the id of its record.
     pub fn edit(self, change: impl FnOnce(&mut Params)) {
-        self.values.update(change);
+        self.values.update(|values| {
+            values.remove(RECORD);
+            change(values);
+        });
         self.proposal.set(None);
         self.faults.set(Faults::default());
-        self.draft
-            .into_iter()
-            .for_each(|name| Key::Draft(self.club, name).set(&self.values.get_untracked().to_string()));
+        if let Some((name, initial)) = self.kept {
+            self.keep(name, self.values.get_untracked().changes_from(&initial.get_value()));
+        }
+    }
+
+    /// What was typed has been saved, so from now on the form follows its record.
+    pub fn forget_typing(self) {
+        if let Some((name, _)) = self.kept {
+            self.keep(name, Params::default());
+        }
+    }
+
+    fn keep(self, name: &'static str, typed: Params) {
+        if self.is_drafted {
+            Key::Draft(self.club, name).set(&typed.to_string());
+        }
+        typed::keep(name, typed);
     }
 
     pub fn bind(self, name: &str) -> Binding {
@@ -116,11 +148,11 @@ impl Sheet {
         self.faults.with(|faults| faults.of(name).cloned())
     }
 
-    /// The id of the record that the form creates. It stays until the form is saved, so sending twice creates one.
+    /// The id of the record that the form creates. It stays until the form is changed, so sending twice creates one.
     pub fn record(self) -> Id {
-        untrack(|| self.get("record")).parse().unwrap_or_else(|_| {
+        untrack(|| self.get(RECORD)).parse().unwrap_or_else(|_| {
             let id = browser::random_id();
-            self.edit(|values| values.set("record", id.to_string()));
+            self.edit(|values| values.set(RECORD, id.to_string()));
             id
         })
     }
@@ -140,30 +172,35 @@ impl Sheet {
         self.read(read).into_iter().for_each(|command| self.send(command, then));
     }
 
+    /// For a command that creates a record, whose id `read` is given.
+    pub fn create(self, then: Then, read: impl FnOnce(&mut Form, Id) -> Option<Command>) {
+        let id = self.record();
+        self.submit(then, |form| read(form, id));
+    }
+
     pub fn send(self, command: Command, then: Then) {
         let erases = matches!(command, Command::Erase(_));
+        let next = if let Then::Go(route) | Then::Open(route) = then { Some(route) } else { None };
+        let kept_fields = if let Then::Clear(fields) = then { fields } else { &[] };
+        let kept_values = self.values.with_untracked(|values| values.only(kept_fields));
         self.task.run(async move {
-            let saved = saved::act(
-                self.club,
-                command,
-                if let Then::Go(route) | Then::Open(route, _) = then { Some(route) } else { None },
-            )
-            .await?;
+            let acted = saved::act(self.club, command, next).await?;
             if erases {
                 clear_drafts(self.club);
             }
-            let keep = match then {
-                Then::Clear(keep) => Some(keep),
-                Then::Go(_) | Then::Open(..) => Some(&[][..]),
-                Then::Stay => None,
-            };
-            if let Some(kept) = keep.and_then(|keep| self.values.try_with_untracked(|values| values.only(keep))) {
-                self.edit(|values| *values = kept);
+            // The draft goes also if the user has left the page while it was being saved.
+            if let Some((name, _)) = self.kept {
+                self.keep(name, kept_values.clone());
+            }
+            if !self.values.is_disposed() && !matches!(then, Then::Stay) {
+                self.edit(|values| *values = kept_values);
             }
             self.proposal.try_set(None);
-            let saved =
-                if let Then::Open(route, id) = then { saved.to(super::href_of(route, self.club, id)) } else { saved };
-            saved.leave();
+            if matches!(then, Then::Open(_)) {
+                acted.at_record().leave()
+            } else {
+                acted.leave()
+            }
             Ok(())
         });
     }

@@ -125,7 +125,7 @@ pub fn swap_button(sheet: Sheet) -> AnyView {
 pub fn correction(club: Id) -> AnyView {
     let file = client::fetch(move || GetGame(club, asked().unwrap_or(Id::ROOT)));
     let show = move |GameFile { id, game, names, confirmed, left_out, .. }: GameFile| {
-        let sheet = Sheet::new(club, values(&game, &names));
+        let sheet = Sheet::named(club, "correction", values(&game, &names));
         let save = move || sheet.submit(Then::Go(Route::Games), |form| Some(Command::Correct(id, read(form, game)?)));
         let void = move || sheet.send(Command::Correct(id, Game { void: !game.void, ..game }), Then::Go(Route::Games));
         view! {

@@ -7,7 +7,8 @@ use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::command::Who;
 use crate::format::link::Params;
-use crate::query::office::players::{FindPlayers, Found};
+use crate::query::Page;
+use crate::query::office::players::{Closeness, FindPlayers, Found};
 use crate::web::app::components::*;
 use crate::web::app::{browser, client, language};
 
@@ -49,6 +50,12 @@ pub fn on_choice(sheet: Sheet, name: &'static str, take: impl Fn(Who, String) + 
     });
 }
 
+/// The member who already has the name that was searched for.
+fn namesake(found: client::Fetched<Page<Found>>) -> Option<String> {
+    let rows = found.get()?.ok()?.rows;
+    rows.into_iter().find(|found| found.closeness == Closeness::Name).map(|found| found.player.name)
+}
+
 #[derive(Clone, Copy)]
 pub struct Picker {
     pub sheet: Sheet,
@@ -74,6 +81,7 @@ impl Picker {
 
     pub fn view(self, label: String) -> AnyView {
         let Picker { sheet, name: field, .. } = self;
+        let is_newcomer = Memo::new(move |_| is_guest(sheet, field));
         let is_chosen = Memo::new(move |_| !sheet.get(&choice_field(field)).is_empty());
         let typing = Memo::new(move |_| !is_chosen.get() && !sheet.get(field).trim().is_empty());
         let retype = move |text| {
@@ -95,9 +103,11 @@ impl Picker {
             leptos::task::spawn_local(async move {
                 let best =
                     client::ask(untrack(|| self.search())).await.ok().and_then(|found| found.rows.into_iter().next());
-                best.filter(|_| !sheet.values.is_disposed())
-                    .into_iter()
-                    .for_each(|best| self.choose(best.player.id.to_string(), best.player.name));
+                match best.filter(|best| best.closeness < Closeness::Within) {
+                    _ if sheet.values.is_disposed() => {}
+                    Some(best) => self.choose(best.player.id.to_string(), best.player.name),
+                    None => browser::focus(format!("{field}-add")),
+                }
             });
         };
         let input = Field::new(label, Input::Text, Binding::new(move || sheet.get(field), retype))
@@ -106,11 +116,17 @@ impl Picker {
         view! {
             <div class="picker" class:chosen=is_chosen on:keydown=key>
                 {input.fault(move || sheet.fault_of(field)).view()}
-                {live(move || is_guest(sheet, field).then(|| hint(t!("picker-will-add"))))}
+                {live(move || is_newcomer.get().then(|| untrack(|| self.guest_notice())))}
                 {live(move || typing.get().then(|| untrack(|| self.suggestions())))}
             </div>
         }
         .into_any()
+    }
+
+    fn guest_notice(self) -> AnyView {
+        let found = client::fetch(move || self.search());
+        let warning = move || Some(notice(Tone::Warning, t!("picker-namesake", name = namesake(found)?)));
+        (hint(t!("picker-will-add")), live(warning)).into_any()
     }
 
     fn suggestions(self) -> AnyView {
@@ -121,13 +137,18 @@ impl Picker {
             let choose = move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
             view! { <button type="button" on:click=choose>{name(label)} <small>{language::joined(&found.details)}</small></button> }
         };
-        let guest = move || view! { <button type="button" on:click=move |_| self.choose(GUEST.into(), untrack(typed))>{t!("picker-add", name = typed())}</button> };
+        let add = move || match namesake(found) {
+            Some(_) => t!("picker-add-another", name = typed()),
+            None => t!("picker-add", name = typed()),
+        };
+        let guest = move || view! { <button type="button" id=format!("{}-add", self.name) on:click=move |_| self.choose(GUEST.into(), untrack(typed))>{add}</button> };
         let could_be_name = move || self.guests && typed().contains(char::is_alphabetic);
-        let list = move |found: crate::query::Page<Found>| match found.rows.is_empty() && !could_be_name() {
+        let list = move |found: Page<Found>| match found.rows.is_empty() && !could_be_name() {
             true => hint(t!("search-nobody")),
             false => found.rows.into_iter().map(suggestion).collect::<Vec<_>>().into_any(),
         };
-        view! { {live(move || found.get().and_then(Result::ok).map(list))} {live(move || could_be_name().then(guest))} }
+        let offers_guest = Memo::new(move |_| could_be_name());
+        view! { {live(move || found.get().and_then(Result::ok).map(list))} {live(move || offers_guest.get().then(guest))} }
             .into_any()
     }
 }

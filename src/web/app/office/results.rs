@@ -9,11 +9,11 @@ use crate::calculator::fields::{self, Form};
 use crate::club::Id;
 use crate::command::{Command, NewGame};
 use crate::query::office::GetStatus;
-use crate::rating::{ByColor, Score};
+use crate::rating::{ByColor, Day, Score};
 use crate::tournament::Outcome;
 use crate::web::app::components::*;
 use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language};
+use crate::web::app::{browser, client, language, today};
 
 pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
     let (played, clock) = (form.required("date", fields::day), form.optional("clock", fields::clock));
@@ -78,15 +78,40 @@ pub fn begin_with_usual_clock(sheet: Sheet) {
     });
 }
 
-pub fn page(club: Id) -> AnyView {
-    let (sheet, today) = (Sheet::drafted(club, DRAFTS[0]), browser::today().to_string());
-    // Last week's date is not carried over to this week's games, unless one was left half typed.
+/// Whether the form's date was last chosen, or confirmed, before today.
+fn is_from_another_day(sheet: Sheet) -> bool {
+    sheet.get("touched") != today::get().to_string()
+}
+
+fn confirm_date(sheet: Sheet, date: String) {
     sheet.edit(|values| {
-        if values.get("touched") != today && values.get("white").is_empty() {
-            values.set("date", today.clone());
-        }
-        values.set("touched", today);
+        values.set("date", date);
+        values.set("touched", browser::today().to_string());
     });
+}
+
+fn date_question(sheet: Sheet) -> AnyView {
+    let today = browser::today();
+    let typed = sheet.get("date").parse::<Day>().ok().filter(|&day| day != today);
+    let choice = move |look, label, day: Day| button(look, label, move || confirm_date(sheet, day.to_string()));
+    view! {
+        <div class="notice warning" id="date-question" role="alert" tabindex="-1">
+            <p>{t!("results-which-day")}</p>
+            <div class="actions">
+                {choice(Look::Main, t!("results-today", day = today), today)}
+                {typed.map(|day| choice(Look::Plain, language::day(day), day))}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn page(club: Id) -> AnyView {
+    let sheet = Sheet::drafted(club, DRAFTS[0]);
+    // Last week's date is not carried over to this week's games. If one was left half typed, the page asks.
+    if untrack(|| is_from_another_day(sheet) && sheet.get("white").is_empty() && sheet.get("black").is_empty()) {
+        confirm_date(sheet, browser::today().to_string());
+    }
     begin_with_usual_clock(sheet);
     let is_blank = Memo::new(move |_| sheet.get("white").is_empty() && sheet.get("black").is_empty());
     Effect::watch(move || is_blank.get(), |&blank, _, _| blank.then(|| browser::focus("white")), false);
@@ -94,8 +119,11 @@ pub fn page(club: Id) -> AnyView {
     let is_paired = Memo::new(move |_| !sheet.get(&picker::choice_field("black")).is_empty());
     Effect::watch(move || is_paired.get(), |&paired, _, _| paired.then(super::saved::dismiss), false);
     let enter = move |score: Score| {
-        // The second tap of a double tap finds the form empty.
-        if !is_blank.get_untracked() {
+        today::check();
+        if untrack(|| is_from_another_day(sheet)) {
+            browser::focus("date-question");
+        } else if !is_blank.get_untracked() {
+            // The second tap of a double tap finds the form empty, and does not get here.
             let id = sheet.record();
             sheet.submit(Then::Clear(&["date", "clock", "touched"]), |form| {
                 read_game(form, id, Some(Outcome::Played(score))).map(Command::Enter)
@@ -117,6 +145,7 @@ pub fn page(club: Id) -> AnyView {
         {top(club, Route::Club, t!("results-title"))}
         {date_and_clock(sheet)}
         {players(sheet, true, "result")}
+        {live(move || is_from_another_day(sheet).then(|| date_question(sheet)))}
         <div class="result-buttons" id="result" role="group" aria-label=t!("result") tabindex="-1" on:keydown=key>{Score::BEST_FIRST.map(result)}</div>
         {sheet.refusal()}
         {hint(t!("results-hint"))}

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::club::Id;
-use crate::command::Command;
+use crate::command::{Command, CommandEffect};
 use crate::i18n::Message;
 use crate::query::office::{Do, Done, Keep, Move, UnsavedClub};
 use crate::web::app::components::*;
@@ -15,7 +15,9 @@ struct Receipt {
     /// It is shown on this page only.
     route: Route,
     headline: Message,
-    done: Option<(Id, Done)>,
+    done: Option<Done>,
+    /// The command that reverses it: an undo or, after one, a redo.
+    reverse: Option<(Id, Command)>,
 }
 
 thread_local! {
@@ -27,7 +29,7 @@ fn receipt() -> ArcRwSignal<Option<Receipt>> {
 }
 
 pub fn say(route: Route, headline: Message) {
-    receipt().set(Some(Receipt { route, headline, done: None }));
+    receipt().set(Some(Receipt { route, headline, done: None, reverse: None }));
 }
 
 pub fn dismiss() {
@@ -36,44 +38,68 @@ pub fn dismiss() {
 
 /// A command that has been carried out, whose form may now tidy up before the page moves on.
 #[must_use]
-pub struct Acted(Option<String>);
+pub struct Acted {
+    club: Id,
+    next: Option<Route>,
+    record: Option<Id>,
+    link: Option<String>,
+}
 
 impl Acted {
-    pub fn instead(self, link: &str) {
-        _ = window().location().replace(link);
+    /// Leads to the page of the record that the command created.
+    pub fn at_record(self) -> Acted {
+        let link = self.next.zip(self.record).map(|(route, record)| super::href_of(route, self.club, record));
+        Acted { link: link.or(self.link), ..self }
+    }
+
+    /// The next page takes the place of this one in the browser's history.
+    pub fn replace_page(self) {
+        if let Some(link) = &self.link {
+            _ = window().location().replace(link);
+        }
         client::changed();
     }
 
-    pub fn to(self, link: String) -> Acted {
-        Acted(Some(link))
-    }
-
     pub fn leave(self) {
-        self.0.iter().for_each(|link| route::go(link));
+        if let Some(link) = &self.link {
+            route::go(link);
+        }
         client::changed();
     }
 }
 
 pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acted, Message> {
     receipt().set(None);
-    let undoing = matches!(command, Command::Undo(_));
-    Ok(acted(club, client::ask(Do(club, command)).await?, undoing, next))
+    let done = client::ask(Do(club, command.clone())).await?;
+    Ok(acted(club, done, Some(&command), next))
 }
 
-pub fn acted(club: Id, done: Done, undoing: bool, next: Option<Route>) -> Acted {
-    let headline = if !done.stored {
-        msg!("not-saved")
-    } else if undoing {
-        msg!("undone")
-    } else {
-        msg!("saved")
+/// Only a change that is stored is called saved.
+pub fn headline(done: &Done, command: Option<&Command>) -> Message {
+    match (done.stored, done.effect, command) {
+        (false, ..) => msg!("not-saved"),
+        (_, CommandEffect::AlreadySo, Some(Command::Receive(..))) => msg!("already-received"),
+        (_, CommandEffect::AlreadySo, _) => msg!("already-so"),
+        (_, CommandEffect::Changed, Some(Command::Undo(_))) => msg!("undone"),
+        (_, CommandEffect::Changed, Some(Command::Redo(_))) => msg!("redone"),
+        (_, CommandEffect::Changed, _) => msg!("saved"),
+    }
+}
+
+pub fn acted(club: Id, done: Done, command: Option<&Command>, next: Option<Route>) -> Acted {
+    let reverse = match command {
+        Some(&Command::Undo(batch)) => Some(Command::Redo(batch)),
+        Some(&Command::Redo(batch)) => Some(Command::Undo(batch)),
+        _ => done.undo.map(Command::Undo),
     };
+    let record = done.record;
     receipt().set(Some(Receipt {
         route: next.unwrap_or(untrack(route::place).route),
-        headline,
-        done: Some((club, done)),
+        headline: headline(&done, command),
+        reverse: reverse.filter(|_| done.effect == CommandEffect::Changed).map(|command| (club, command)),
+        done: Some(done),
     }));
-    Acted(next.map(|route| super::href(route, club)))
+    Acted { club, next, record, link: next.map(|route| super::href(route, club)) }
 }
 
 pub fn notices() -> AnyView {
@@ -127,19 +153,21 @@ fn moved(moved: Move) -> impl IntoView {
     view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
 }
 
-fn shown(Receipt { headline, done, .. }: Receipt) -> AnyView {
-    let undo = done.as_ref().and_then(|(club, done)| Some((*club, done.undo?))).map(|(club, batch)| {
-        let undo = move || {
+fn shown(Receipt { headline, done, reverse, .. }: Receipt) -> AnyView {
+    let undo = reverse.map(|(club, command)| {
+        let label = if matches!(command, Command::Redo(_)) { t!("redo") } else { t!("undo") };
+        let reverse = move || {
+            let command = command.clone();
             leptos::task::spawn_local(async move {
-                match act(club, Command::Undo(batch), None).await {
+                match act(club, command, None).await {
                     Ok(acted) => acted.leave(),
                     Err(why) => say(untrack(route::place).route, why),
                 }
             });
         };
-        button(Look::Quiet, t!("undo"), undo)
+        button(Look::Quiet, label, reverse)
     });
-    let (moves, remark) = done.map(|(_, done)| (done.moves, done.remark)).unwrap_or_default();
+    let (moves, remark) = done.map(|done| (done.moves, done.remark)).unwrap_or_default();
     view! {
         <div class="saved" data-testid="saved">
             <header>

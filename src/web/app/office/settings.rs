@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::form::{Sheet, Then, command_button};
 use super::{backup, clubs, href, top};
 use crate::calculator::fields;
-use crate::club::{Id, Preset, RuleSet};
+use crate::club::rules::RuleBook;
+use crate::club::{Id, Preset};
 use crate::command::settings::{self, Edited, Group, Kind, Setting};
-use crate::command::{self, Command};
+use crate::command::{self, Command, RulesChange};
 use crate::format::link::Params;
 use crate::query::office::GetStatus;
 use crate::rating::Day;
@@ -19,7 +20,7 @@ pub fn page(club: Id) -> AnyView {
     let status = client::fetch(move || GetStatus(club));
     let known = move || status.get().and_then(Result::ok);
     let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
-    let rules = Memo::new(move |_| known().map(|status| (status.rules, status.games == 0)));
+    let rules = Memo::new(move |_| known().map(|status| (status.rule_book, status.games == 0)));
     let change = move |(day, words): (Day, crate::i18n::Message)| view! { <li>{language::text(&words)} {command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day))}</li> };
     view! {
         {top(club, Route::Club, t!("settings-title"))}
@@ -35,29 +36,32 @@ pub fn page(club: Id) -> AnyView {
 }
 
 fn naming(club: Id, name: String) -> AnyView {
-    let sheet = Sheet::new(club, Params::default().with("name", name));
+    let sheet = Sheet::named(club, "club-name", Params::default().with("name", name));
     let rename =
         move || sheet.submit(Then::Stay, |form| form.required("name", command::checked_name).map(Command::Rename));
     view! { <div class="actions">{sheet.field("name", t!("club-name"), Input::Text).view()} {button(Look::Plain, t!("club-rename"), rename)}</div> {sheet.refusal()} }.into_any()
 }
 
 /// A club with no games yet has no past to keep, so its changes are for the whole history.
-fn rules_form(club: Id, today: RuleSet, is_new: bool) -> AnyView {
-    let own = today.method.preset();
+fn rules_form(club: Id, book: RuleBook, is_new: bool) -> AnyView {
+    let own = book.first.method.preset();
     let when = Params::default()
         .with("from", browser::today().month().plus(1).first_day())
         .with("whole", if is_new { "1" } else { "" });
-    let (sheet, today) = (Sheet::new(club, when.with("system", own.code())), StoredValue::new(today));
+    let (sheet, book) = (Sheet::named(club, "rules", when.with("system", own.code())), StoredValue::new(book));
+    let other_preset = move || Preset::from_code(&sheet.get("system")).filter(|&preset| preset != own);
+    // The fields show the rules of the day that the change takes effect, which may not be today's.
     let edited = Memo::new(move |_| {
-        let base = Preset::from_code(&sheet.get("system"))
-            .filter(|&preset| preset != own)
-            .map_or_else(|| today.get_value(), Preset::rules);
+        let day = sheet.get("from").parse().ok().filter(|_| sheet.get("whole").is_empty()).unwrap_or(browser::today());
+        let base = other_preset().map_or_else(|| book.with_value(|book| book.on(day).clone()), Preset::rules);
         sheet.values.with(|typed| settings::edit(base, typed))
     });
     let choose_system = move |code| sheet.edit(|values| *values = values.only(&["from", "whole"]).with("system", code));
     let other_system =
-        Memo::new(move |_| edited.with(|edited| today.with_value(|today| !edited.rules.same_system(today))));
+        Memo::new(move |_| edited.with(|edited| book.with_value(|book| !edited.rules.same_system(&book.first))));
     let whole = Memo::new(move |_| other_system.get() || !sheet.get("whole").is_empty());
+    // Plain Elo rates game by game, so it has no month or tournament that could be under way.
+    let from_hint = move || if own == Preset::Elo { t!("rules-from-hint-elo") } else { t!("rules-from-hint") };
     let group = move |(group, label): (Group, String)| {
         let members = move || {
             edited.with(|edited| {
@@ -79,15 +83,18 @@ fn rules_form(club: Id, today: RuleSet, is_new: bool) -> AnyView {
         sheet.propose(|form| {
             let Edited { rules, faults, .. } = edited.get_untracked();
             form.faults = faults;
+            if untrack(other_preset).is_some() {
+                return Some(Command::ReplaceRules(Box::new(rules)));
+            }
             let from = if whole.get_untracked() { None } else { Some(form.required("from", fields::day)?) };
-            Some(Command::SetRules(from, Box::new(rules)))
+            Some(Command::SetRules(from, RulesChange::Typed(form.params.clone())))
         });
     };
     view! {
         {choice(t!("set-system"), Binding::new(move || sheet.get("system"), choose_system), clubs::presets())}
-        {groups.map(group)}
         {live(move || if other_system.get() { notice(Tone::Warning, t!("rules-system-whole")) } else { check(t!("rules-whole-tick"), sheet.bind("whole")) })}
-        {live(move || (!whole.get()).then(|| sheet.field("from", t!("rules-from"), Input::Date).hint(t!("rules-from-hint")).view()))}
+        {live(move || (!whole.get()).then(|| sheet.field("from", t!("rules-from"), Input::Date).hint(from_hint()).view()))}
+        {groups.map(group)}
         <div class="actions">{button(Look::Main, t!("preview"), propose)}</div>
         {sheet.proposal(Then::Go(Route::Club), t!("rules-confirm"))}
     }

@@ -34,7 +34,8 @@ fn settings(hall: Hall, club: crate::club::Id) -> AnyView {
     let (name, order) = hall.file.with_untracked(|file| {
         file.as_ref().map(|file| (file.listing.event.name.clone(), file.tie_breaks.clone())).unwrap_or_default()
     });
-    let (sheet, order) = (Sheet::new(club, Params::default().with("name", name)), Signal::stored(order));
+    let (sheet, order) =
+        (Sheet::named(club, "event-name", Params::default().with("name", name)), Signal::stored(order));
     view! {
         <div class="actions">{sheet.field("name", t!("name"), Input::Text).view()} {button(Look::Plain, t!("club-rename"), move || hall.rule(Ruling::Rename(untrack(|| sheet.get("name")))))}</div>
         {new::tie_break_fields(sheet, order)}

@@ -141,10 +141,7 @@ pub fn page(club: Id) -> AnyView {
     let seedings =
         [("", t!("seeding-club")), ("1", t!("federation-rating")), ("2", t!("seeding-lot")), ("3", t!("seeding-hand"))];
     let options = |all: [(&str, String); 4]| all.map(|(code, label)| (code.into(), label)).into();
-    let start = move || {
-        let id = sheet.record();
-        sheet.submit(Then::Open(Route::Event, id), |form| read(form, id));
-    };
+    let start = move || sheet.create(Then::Open(Route::Event), read);
     view! {
         {top(club, Route::Events, t!("event-new"))}
         {field("name", t!("name"), Input::Text)}

@@ -63,7 +63,9 @@ pub fn section(hall: Hall, round: u16) -> AnyView {
 }
 
 fn late_entry(hall: Hall, round: u16) -> AnyView {
-    let Some(sheet) = hall.club().map(|club| Sheet::new(club, Params::default())) else { return ().into_any() };
+    let Some(sheet) = hall.club().map(|club| Sheet::named(club, "late-entry", Params::default())) else {
+        return ().into_any();
+    };
     picker::on_choice(sheet, "late", move |who, _| hall.rule(Ruling::EnterLate(who, round)));
     (Picker { sheet, name: "late", guests: true, next: "late" }.view(t!("add-player")), hint(t!("late-entry-hint")))
         .into_any()

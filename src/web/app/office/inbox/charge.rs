@@ -7,10 +7,11 @@ use crate::command::Step;
 use crate::query::office::inbox::{ChargeFile, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::language;
+use crate::web::app::office::letters::send;
 
 pub fn section(steps: Steps, file: &ReportFile) -> AnyView {
     match &file.charge {
-        Some(charge) => pending_or_decided(steps, charge),
+        Some(charge) => pending_or_decided(steps, charge, &file.contacts),
         None => file.may_charge.then(|| details(t!("charge-title"), false, notice_form(steps))).into_any(),
     }
 }
@@ -24,7 +25,7 @@ fn notice_form(steps: Steps) -> AnyView {
     .into_any()
 }
 
-fn pending_or_decided(steps: Steps, file: &ChargeFile) -> AnyView {
+fn pending_or_decided(steps: Steps, file: &ChargeFile, contacts: &[String; 2]) -> AnyView {
     let (charge, sheet) = (file.charge, steps.sheet);
     let answer = (charge.decision.is_none() && charge.answered.is_none()).then(|| {
         let save = steps.button(Look::Plain, t!("charge-answer-save"), |form| {
@@ -44,10 +45,14 @@ fn pending_or_decided(steps: Steps, file: &ChargeFile) -> AnyView {
         }
         .into_any(),
     };
+    let written_notice = match charge.decision {
+        None => send::ways(language::text(&file.notice), None, contacts.clone()),
+        Some(_) => view! { <p class="quoted">{language::text(&file.notice)}</p> }.into_any(),
+    };
     view! {
         <section class="card" data-testid="charge">
             {heading(language::label(&charge))}
-            <p class="quoted">{language::text(&file.notice)}</p>
+            {written_notice}
             {charge.answered.map(|day| view! { {hint(t!("charge-answered", day = day))} <p class="quoted">{file.defence.clone()}</p> })}
             {answer}
             {decision}

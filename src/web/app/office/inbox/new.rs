@@ -42,10 +42,7 @@ pub fn page(club: Id) -> AnyView {
         Input::Date,
         sheet.bind_or("reported", Signal::stored(browser::today().to_string())),
     );
-    let save = move || {
-        let id = sheet.record();
-        sheet.submit(Then::Go(Route::Inbox), |form| read(form, id));
-    };
+    let save = move || sheet.create(Then::Go(Route::Inbox), read);
     view! {
         {top(club, Route::Inbox, t!("report-new"))}
         {results::date_and_clock(sheet)}

@@ -6,7 +6,7 @@ use super::charge;
 use crate::calculator::fields::{self, Form};
 use crate::club::Id;
 use crate::club::fact::{Game, Reply};
-use crate::club::report::State;
+use crate::club::report::{State, Version};
 use crate::command::{Command, Step};
 use crate::query::office::inbox::{GetReport, ReportFile};
 use crate::rating::ByColor;
@@ -65,10 +65,25 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
     view! { <section class="card"><h2 class="label">{heading}</h2>{lines.iter().map(|line| view! { <p>{language::text(line)}</p> }).collect::<Vec<_>>()}</section> }.into_any()
 }
 
+/// What counts, once a dispute is decided or the game corrected.
+fn outcome(file: &ReportFile) -> Option<String> {
+    let (game, version) = file.standing?;
+    let (reporter, result) = (file.report.reporter, games::pairing(&file.standing_names, game.outcome));
+    match version {
+        Version::Reporters if !matches!(file.report.answer, Some((_, Reply::Dispute(_)))) => None,
+        Version::Reporters => Some(t!("report-version-stood", name = &file.names[reporter], game = result)),
+        Version::Opponents => Some(t!("report-version-stood", name = &file.names[reporter.other()], game = result)),
+        Version::Corrected if game.void => Some(t!("report-game-voided")),
+        Version::Corrected => Some(t!("report-game-corrected", game = result)),
+    }
+}
+
 fn report(club: Id, file: ReportFile) -> AnyView {
     let (report, state) = (file.report, file.state);
-    let steps =
-        Steps { sheet: Sheet::new(club, games::values(&report.game, &file.names).with("result", "")), report: file.id };
+    let steps = Steps {
+        sheet: Sheet::named(club, "report-steps", games::values(&report.game, &file.names).with("result", "")),
+        report: file.id,
+    };
     let (reporter, opponent) = (&file.names[report.reporter], &file.names[report.reporter.other()]);
     let disputed = if let Some((_, Reply::Dispute(version))) = report.answer { Some(version) } else { None };
     let dates = [
@@ -87,6 +102,9 @@ fn report(club: Id, file: ReportFile) -> AnyView {
     );
     view! {
         <div data-testid="state">{notice(Tone::Info, language::label(&state))}</div>
+        {outcome(&file).map(|line| view! { <p data-testid="outcome"><b>{line}</b></p> })}
+        {file.answer_was_due.filter(|_| disputed.is_some()).map(|day| notice(Tone::Warning, t!("report-disputed-late", day = day)))}
+        {report.reopened.then(|| notice(Tone::Warning, t!("report-reopened")))}
         {file.already_entered.then(|| notice(Tone::Warning, t!("report-already-entered")))}
         {file.lookalikes.iter().map(|warning| notice(Tone::Warning, language::text(warning))).collect::<Vec<_>>()}
         <div class="versions">
@@ -109,8 +127,7 @@ fn next_steps(steps: Steps, file: &ReportFile, has_other_version: bool) -> AnyVi
     let (reporter, opponent) = (&file.names[report.reporter], &file.names[report.reporter.other()]);
     let may_notify = state == State::Received || (report.undelivered && state.can_be_answered());
     let may_bounce = matches!(state, State::Received | State::Notified(_) | State::AcceptedBySilence);
-    // An answer that came in time can still be taken down later, with its own day.
-    let may_answer = state.can_be_answered() || state == State::AcceptedBySilence;
+    let may_answer = state.can_be_answered();
     let confirm =
         if state == State::Disputed { t!("step-confirm-version", name = reporter) } else { t!("step-confirm") };
     view! {
@@ -123,7 +140,7 @@ fn next_steps(steps: Steps, file: &ReportFile, has_other_version: bool) -> AnyVi
             {may_bounce.then(|| steps.plain(Look::Plain, t!("step-undelivered"), Step::Undelivered))}
             {steps.plain(Look::Plain, t!("step-reject"), Step::Reject)}
         </div>
-        {may_answer.then(|| details(t!("step-dispute", name = opponent), false, dispute(steps, report.game)))}
+        {(state != State::Received).then(|| details(t!("step-dispute", name = opponent), false, dispute(steps, report.game)))}
     }
     .into_any()
 }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::form::Sheet;
 use crate::calculator::fields::Form;
+use crate::club::Id;
 use crate::command::letters::Letter;
 use crate::format::feed::{self, Front};
 use crate::format::letter;
@@ -24,9 +25,12 @@ pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
         .into_any()
 }
 
-/// An address from a feed or a link, or else this app's own.
-pub fn app_at(address: &str) -> String {
-    if feed::is_web_address(address) { address.into() } else { route::home() }
+/// Where a link for someone else leads: to an address from a feed or a link, or else to this app.
+/// `None` if both are on this computer.
+pub fn app_at(address: &str) -> Option<String> {
+    [address.to_string(), route::home()]
+        .into_iter()
+        .find(|address| feed::is_web_address(address) && !feed::is_local_address(address))
 }
 
 /// A visitor's form, on a site whose club takes reports.
@@ -48,14 +52,21 @@ fn with_front(current: Route, heading: String, form: fn(&Front) -> AnyView) -> A
 struct Outbox {
     sheet: Sheet,
     desk: StoredValue<String>,
+    /// Makes the ids of this letter differ from those of the last, which may have had the very same fields.
+    salt: StoredValue<Id>,
     written: RwSignal<Option<(String, String)>>,
 }
 
 impl Outbox {
     fn new(sheet: Sheet, desk: &str) -> Outbox {
-        let written = RwSignal::new(None);
-        Effect::watch(move || sheet.values.track(), move |_, _, _| written.set(None), false);
-        Outbox { sheet, desk: StoredValue::new(app_at(desk)), written }
+        let (written, salt) = (RwSignal::new(None), StoredValue::new(browser::random_id()));
+        let withdraw = move || {
+            written.set(None);
+            salt.set_value(browser::random_id());
+        };
+        Effect::watch(move || sheet.values.track(), move |_, _, _| withdraw(), false);
+        // A site that is only on this computer has only its organiser for a visitor, who can open such a link.
+        Outbox { sheet, desk: StoredValue::new(app_at(desk).unwrap_or_else(route::home)), salt, written }
     }
 
     /// Checks the fields as the club will. `words` gives the sentence before the link, after any checks of its own.
@@ -72,16 +83,16 @@ impl Outbox {
         browser::focus("outbox");
     }
 
-    /// These fields of the form. The letter's id follows from them, so one written twice is one.
+    /// These fields of the form. A letter that is written twice, with no typing in between, has one id.
     fn fields(self, kind: &str, names: &[&str]) -> Params {
         let fields = self.sheet.values.get_untracked().only(names).with("kind", kind);
-        let id = untrack(|| self.sheet.get("salt")).parse().unwrap_or(crate::club::Id::ROOT).derive(fields.to_string());
+        let id = self.salt.get_value().derive(fields.to_string());
         fields.with("id", id)
     }
 
     fn view(self) -> AnyView {
         let show = |(words, link): (String, String)| {
-            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {hint(t!("letter-recipient"))} {send::ways(words, Some(link), Default::default())}</section> }
+            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {hint(t!("letter-recipient"))} {feed::is_local_address(&link).then(|| notice(Tone::Warning, t!("link-local")))} {send::ways(words, Some(link), Default::default())}</section> }
         };
         live(move || self.written.get().map(show))
     }

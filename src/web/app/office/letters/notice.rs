@@ -14,7 +14,7 @@ use crate::web::app::components::*;
 use crate::web::app::office::form::Sheet;
 use crate::web::app::office::results;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, language};
+use crate::web::app::{browser, language, typed};
 
 /// The link has all that the opponent sees, so it opens on any copy of the app.
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
@@ -30,6 +30,14 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
         .with("clock", report.game.clock?)
         .with("until", last_day)
         .with("desk", route::home());
+    let names = &file.public_names;
+    let game = msg!(
+        "game-in-words",
+        white = &names.white,
+        black = &names.black,
+        result = report.game.outcome.sign(),
+        day = report.game.played
+    );
     let words = t!(
         "letter-notice",
         club = name,
@@ -37,8 +45,20 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
         played = report.game.played,
         day = last_day
     );
-    let link = app_at(site) + &Route::Notice.link(&letter::sealed(fields));
-    Some(view! { <section class="card">{heading(t!("notice-send", name = &file.names[report.reporter.other()]))} {send::ways(words, Some(link), file.contacts.clone())}</section> }.into_any())
+    let link = app_at(site).map(|app| app + &Route::Notice.link(&letter::sealed(fields)));
+    // With no link to open, the message itself must say what was reported.
+    let words = match link {
+        Some(_) => words,
+        None => t!(
+            "letter-notice-plain",
+            club = name,
+            name = &file.public_names[report.reporter],
+            game = game,
+            day = last_day
+        ),
+    };
+    let warning = link.is_none().then(|| notice(Tone::Warning, t!("notice-no-link")));
+    Some(view! { <section class="card">{heading(t!("notice-send", name = &file.names[report.reporter.other()]))} {warning} {send::ways(words, link, file.contacts.clone())}</section> }.into_any())
 }
 
 pub fn page(link: Params) -> AnyView {
@@ -51,9 +71,13 @@ fn replies(fields: Params) -> Option<AnyView> {
         (fields.get("result").parse().ok()?, fields.get("date").parse().ok()?, fields.get("clock").parse().ok()?);
     let (until, sheet): (Day, _) = (
         fields.get("until").parse().ok()?,
-        Sheet::new(fields.get("club").parse().ok()?, fields.only(&["id", "token", "date", "clock", "result"])),
+        Sheet::named(
+            fields.get("club").parse().ok()?,
+            "reply",
+            fields.only(&["id", "token", "date", "clock", "result"]),
+        ),
     );
-    let (outbox, is_disputing) = (Outbox::new(sheet, fields.get("desk")), RwSignal::new(false));
+    let (outbox, is_disputing) = (Outbox::new(sheet, fields.get("desk")), RwSignal::new(typed::get("reply").is_some()));
     let game = StoredValue::new(msg!(
         "game-in-words",
         white = fields.get("white"),

@@ -8,7 +8,7 @@ use crate::command::Who;
 use crate::command::letters::{Body, UNLISTED};
 use crate::format::feed::Front;
 use crate::format::link::Params;
-use crate::rating::{Color, Score};
+use crate::rating::{Clock, Color, Score};
 use crate::web::app::components::*;
 use crate::web::app::office::form::Sheet;
 use crate::web::app::office::results;
@@ -22,11 +22,10 @@ pub fn page() -> AnyView {
 
 fn form(front: &Front) -> AnyView {
     let me = source::me().map(|me| me.id.to_string()).unwrap_or_default();
-    let sheet = Sheet::new(
-        front.club.id,
-        Params::default().with("salt", browser::random_id()).with("me", me).with("date", browser::today()),
-    );
+    let sheet =
+        Sheet::named(front.club.id, "report-game", Params::default().with("me", me).with("date", browser::today()));
     let (outbox, most) = (Outbox::new(sheet, &front.club.desk), front.club.report_days.unwrap_or(0));
+    let counts_unclocked = front.club.counts_unclocked;
     let labelled = |player: &crate::format::feed::Player| {
         (
             player.id.to_string(),
@@ -54,6 +53,8 @@ fn form(front: &Front) -> AnyView {
                     "date",
                     (age <= most).then_some(()).ok_or(msg!("report-too-late", days = age, most = most)),
                 )?;
+                let can_count = counts_unclocked || report.game.clock != Some(Clock::NONE);
+                form.check("clock", can_count.then_some(()).ok_or(msg!("report-unclocked")))?;
                 let names = report.game.players.clone().map(|who| match who {
                     Who::Guest(name) => name,
                     Who::Member(id) => {
@@ -70,6 +71,10 @@ fn form(front: &Front) -> AnyView {
                 Some(t!("letter-report", club = &club, game = game))
             },
         );
+    };
+    let another = move || {
+        sheet.edit(|values| *values = values.only(&["me", "date", "clock"]));
+        browser::focus("top");
     };
     let field = move |name, label, input| sheet.field(name, label, input).view();
     let unlisted = move || {
@@ -90,6 +95,7 @@ fn form(front: &Front) -> AnyView {
         {hint(t!("clock-hint"))}
         <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
         {outbox.view()}
+        {live(move || outbox.written.with(Option::is_some).then(|| button(Look::Plain, t!("report-another"), another)))}
     }
     .into_any()
 }

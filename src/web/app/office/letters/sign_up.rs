@@ -4,12 +4,10 @@ use leptos::prelude::*;
 
 use super::{Outbox, send};
 use crate::club::Id;
-use crate::club::fact::Player;
 use crate::command::Command;
 use crate::format::feed::Front;
 use crate::format::link::Params;
 use crate::query::office::players::PlayerFile;
-use crate::web::app::browser;
 use crate::web::app::components::*;
 use crate::web::app::office::form::{Sheet, command_button};
 use crate::web::app::route::Route;
@@ -19,7 +17,7 @@ pub fn page() -> AnyView {
 }
 
 fn form(front: &Front) -> AnyView {
-    let sheet = Sheet::new(front.club.id, Params::default().with("salt", browser::random_id()));
+    let sheet = Sheet::named(front.club.id, "sign-up", Params::default());
     let (outbox, club) = (Outbox::new(sheet, &front.club.desk), front.club.name.clone());
     let write = move || {
         let fields = outbox.fields("sign-up", &["name", "born", "email", "phone", "guardian", "terms"]);
@@ -48,7 +46,7 @@ pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
         .number
         .as_ref()
         .map_or(t!("letter-welcome", name = name), |number| t!("letter-welcome-number", name = name, number = number));
-    let answered = Command::SavePlayer(file.named.id, Box::new(Player { awaits_answer: false, ..player.clone() }));
+    let answered = Command::Welcome(file.named.id);
     view! {
         <section class="card">
             {heading(t!("sign-up-received"))}

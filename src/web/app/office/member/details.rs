@@ -8,7 +8,7 @@ use crate::club::rules::span;
 use crate::club::{Id, names};
 use crate::command::{self, Command};
 use crate::format::link::Params;
-use crate::query::office::players::FindPlayers;
+use crate::query::office::players::{Closeness, FindPlayers};
 use crate::rating::Rating;
 use crate::web::app::components::*;
 use crate::web::app::office::form::{Sheet, Then};
@@ -64,27 +64,25 @@ fn read(form: &mut Form, old: &Player) -> Option<Player> {
 }
 
 pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
-    let (sheet, year) = (Sheet::new(club, values(player)), year_alone(player));
+    let (sheet, year) = (Sheet::named(club, "player", values(player)), year_alone(player));
     let old = player.clone();
     let save = move || {
         let record = id.unwrap_or_else(|| sheet.record());
         sheet.submit(if id.is_some() { Then::Stay } else { Then::Go(Route::Members) }, |form| {
-            Some(Command::SavePlayer(record, Box::new(read(form, &old)?)))
+            let player = Box::new(read(form, &old)?);
+            Some(if id.is_some() { Command::SavePlayer(record, player) } else { Command::AddPlayer(record, player) })
         });
     };
     let typed_name = Memo::new(move |_| sheet.get("name"));
     let alike = client::fetch(move || FindPlayers { club, search: typed_name.get(), page: 0, size: 3 });
     let namesake = move || {
-        let is_namesake = |label: &str| {
-            names::likeness(label.split(" (").next().unwrap_or(label)) == names::likeness(&typed_name.get())
-        };
         let other = alike
             .get()?
             .ok()?
             .rows
             .into_iter()
-            .find(|found| Some(found.player.id) != id && is_namesake(&found.player.name))?;
-        Some(notice(Tone::Info, t!("namesake-notice", name = other.player.name)))
+            .find(|found| Some(found.player.id) != id && found.closeness == Closeness::Name)?;
+        Some(notice(Tone::Warning, t!("namesake-notice", name = other.player.name)))
     };
     let has_terms = Memo::new(move |_| !sheet.get("terms").is_empty());
     let field = move |name, label, input| sheet.field(name, label, input).view();

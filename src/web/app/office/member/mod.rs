@@ -12,6 +12,7 @@ use crate::club::Id;
 use crate::club::fact::Player;
 use crate::command::Command;
 use crate::format::link::Params;
+use crate::i18n::Message;
 use crate::query::office::GetStatus;
 use crate::query::office::players::{FindPlayers, Found, GetPlayerFile};
 use crate::query::{Named, Page};
@@ -73,22 +74,27 @@ pub fn page(club: Id) -> AnyView {
     view! { {loaded(own, record)} {live(move || exists.get().then(|| untrack(rest)))} }.into_any()
 }
 
-fn merging(club: Id, kept: Id, duplicates: Signal<Vec<Named>>) -> AnyView {
-    let sheet = Sheet::new(club, Params::default());
+fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -> AnyView {
+    let sheet = Sheet::named(club, "merge", Params::default());
     let merge = move || {
         sheet.propose(|form| Some(Command::MergePlayers { duplicate: picker::member(form, "duplicate")?, kept }))
     };
-    let part = move |duplicate: Named| {
-        command_button(club, Look::Quiet, t!("merge-part", name = duplicate.name), Command::Unmerge(duplicate.id))
+    let joined = move |(duplicate, details): (Named, Vec<Message>)| {
+        let part =
+            command_button(club, Look::Quiet, t!("merge-part", name = &duplicate.name), Command::Unmerge(duplicate.id));
+        view! { <section class="card" data-testid="joined">{heading(t!("merge-joined", name = duplicate.name))} {bullets(&details)} {part}</section> }
     };
     let content = view! {
         {hint(t!("merge-lead"))}
         {Picker { sheet, name: "duplicate", guests: false, next: "duplicate" }.view(t!("merge-other"))}
         {button(Look::Plain, t!("preview"), merge)}
         {sheet.proposal(Then::Clear(&[]), t!("merge-confirm"))}
-        {live(move || duplicates.get().into_iter().map(part).collect::<Vec<_>>())}
     };
-    details(t!("merge-title"), false, content.into_any())
+    (
+        live(move || duplicates.get().into_iter().map(joined).collect::<Vec<_>>()),
+        details(t!("merge-title"), false, content.into_any()),
+    )
+        .into_any()
 }
 
 fn erasing(club: Id, player: Id) -> AnyView {

@@ -32,13 +32,18 @@ pub fn section(club: Id, player: Id, rules: &RuleSet, entries: Signal<Vec<(Optio
 }
 
 fn opening(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
-    let sheet = Sheet::new(club, Params::default().with("day", browser::today().month().first_day()).with("source", 0));
-    let read = move |form: &mut Form| {
+    let sheet = Sheet::named(
+        club,
+        "opening",
+        Params::default().with("day", browser::today().month().first_day()).with("source", 0),
+    );
+    let read = move |form: &mut Form, id| {
         let (rating, day) = (form.required("rating", fields::rating), form.required("day", fields::day));
         let (pool, source) =
             (Pool::from_code(form.params.get("pool")), *SOURCES.get(form.params.get("source").parse::<usize>().ok()?)?);
         Some(Command::Open(
-            Opening { player, day: day?, pool, rating: Rating::new(rating?).ok()?, source },
+            id,
+            Opening::new(player, day?, pool, Rating::new(rating?).ok()?, source),
             form.params.get("note").into(),
         ))
     };
@@ -48,16 +53,19 @@ fn opening(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
         {(pools.len() > 1).then(|| choice(t!("opening-pool"), sheet.bind("pool"), [&[(String::new(), t!("pool-all"))], pools].concat()))}
         {choice(t!("opening-source"), sheet.bind("source"), sources)}
         {sheet.field("note", t!("opening-note"), Input::Text).view()}
-        {button(Look::Plain, t!("opening-save"), move || sheet.submit(KEPT, read))}
+        {button(Look::Plain, t!("opening-save"), move || sheet.create(KEPT, read))}
         {sheet.refusal()}
     }
     .into_any()
 }
 
 fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
-    let sheet =
-        Sheet::new(club, Params::default().with("day", browser::today()).with("pool", &pools[pools.len() / 2].0));
-    let read = move |form: &mut Form| {
+    let sheet = Sheet::named(
+        club,
+        "adjustment",
+        Params::default().with("day", browser::today()).with("pool", &pools[pools.len() / 2].0),
+    );
+    let read = move |form: &mut Form, id| {
         let most = f64::from(Rating::MAX);
         let (points, day) = (
             form.required("points", |text| fields::whole_within(text, (-most, most))),
@@ -65,7 +73,11 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
         );
         let (reason, pool) =
             (form.required("reason", |text| Ok(text.to_string())), Pool::from_code(form.params.get("pool"))?);
-        Some(Command::Adjust(Adjustment { player, day: day?, pool, points: points? as i16, for_fault: false }, reason?))
+        Some(Command::Adjust(
+            id,
+            Adjustment { player, day: day?, pool, points: points? as i16, for_fault: false },
+            reason?,
+        ))
     };
     view! {
         // A numeric keypad has no minus sign.
@@ -73,7 +85,7 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
         {sheet.field("day", t!("adjust-day"), Input::Date).view()}
         {(pools.len() > 1).then(|| choice(t!("pools"), sheet.bind("pool"), pools))}
         {sheet.field("reason", t!("adjust-reason"), Input::Text).view()}
-        {button(Look::Plain, t!("adjust-save"), move || sheet.submit(KEPT, read))}
+        {button(Look::Plain, t!("adjust-save"), move || sheet.create(KEPT, read))}
         {sheet.refusal()}
     }
     .into_any()

@@ -15,7 +15,7 @@ use crate::query::{AddFile, Arrival, ClubFileOpened, OpenFiles, Opened, Review, 
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::{browser, client, language, typed};
 
 #[derive(Clone, PartialEq)]
 enum Stage {
@@ -70,7 +70,9 @@ pub fn read(files: Vec<File>, answers: Answers) {
 
 /// Goes to the club that a club file held, and says what became of the file.
 fn show_club(ClubFileOpened { club, arrival, unreadable }: ClubFileOpened) {
+    let is_unsaved = client::unsaved().with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
     let outcome = match arrival {
+        Arrival::Restored { .. } if is_unsaved => msg!("not-saved"),
         Arrival::Restored { beside_others: true } => msg!("restored-other", club = club.name),
         Arrival::Restored { .. } if unreadable == 0 => return super::enter(club.id, Route::Ranking),
         Arrival::Restored { .. } => msg!("restored", club = club.name),
@@ -160,7 +162,7 @@ pub fn page() -> AnyView {
         {live(top)}
         {live(progress)}
         {chooser("chooser drop", view! { <span class="button main">{t!("open-choose")}</span> <span>{t!("open-drop")}</span> }.into_any())}
-        {details(t!("paste-title"), false, pasting())}
+        {details(t!("paste-title"), typed::get("pasted-games").is_some(), pasting())}
         {details(t!("open-help"), false, help())}
         {live(move || club.get().is_none().then(|| view! { {heading(t!("open-no-file"))} <div class="actions">{source::demo_link()}</div> }))}
     }
@@ -168,10 +170,10 @@ pub fn page() -> AnyView {
 }
 
 fn pasting() -> AnyView {
-    let text = RwSignal::new(String::new());
+    let text = typed::field("pasted-games", "");
     let read =
-        move || read_chosen(browser::file(&t!("paste-name"), text.get_untracked().as_bytes()).into_iter().collect());
-    view! { {area(t!("paste-label"), Binding::of(text))} {button(Look::Plain, t!("paste-read"), read)} }.into_any()
+        move || read_chosen(browser::file(&t!("paste-name"), untrack(|| text.get()).as_bytes()).into_iter().collect());
+    view! { {area(t!("paste-label"), text)} {button(Look::Plain, t!("paste-read"), read)} }.into_any()
 }
 
 fn reading() -> AnyView {
@@ -194,7 +196,7 @@ fn asking(review: &Review) -> AnyView {
                 task.run(async move {
                     let done = client::ask(AddFile).await?;
                     stage().set(Stage::Choosing);
-                    super::saved::acted(club, done, false, Some(Route::Club)).leave();
+                    super::saved::acted(club, done, None, Some(Route::Club)).leave();
                     Ok(())
                 });
             };

@@ -86,7 +86,10 @@ pub fn names(review: &Review) -> AnyView {
         let same: Vec<_> = question
             .candidates
             .iter()
-            .map(|(id, name)| answer(t!("name-is", name = name), vec![(question.person, Some(*id))]))
+            .map(|(id, name)| {
+                let label = if name.is_empty() { t!("name-is-erased") } else { t!("name-is", name = name) };
+                answer(label, vec![(question.person, Some(*id))])
+            })
             .collect();
         let other = answer(t!("name-is-other"), vec![(question.person, None)]);
         view! { <fieldset class="card"><legend>{t!("name-who", name = &question.name)}</legend><div class="actions">{same} {other}</div></fieldset> }

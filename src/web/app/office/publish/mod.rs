@@ -6,14 +6,15 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::form::{Sheet, Then};
-use super::{href, menu, top};
+use super::{href, menu, saved, top};
+use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
-use crate::command::Command;
+use crate::command::{Command, CommandEffect};
 use crate::format::feed::{self, Front};
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::query::office::GetStatus;
+use crate::query::office::{Do, GetStatus};
 use crate::query::publish::{GetFront, GetSite};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -30,22 +31,30 @@ pub fn page(club: Id) -> AnyView {
         msg!("site-step-address"),
     ];
     let steps = steps.map(|step| view! { <li>{language::text(&step)}</li> });
-    let address = move || own.get_untracked().map(|site| site.address).unwrap_or_default();
+    // The form is drawn again whenever it is saved, and the buttons outlast it.
+    let form = StoredValue::new(None::<Sheet>);
     let (answer, task) = (RwSignal::new(None), Task::new());
-    let check_live = move || {
-        task.run(async move {
-            answer.set(None);
-            let revision = client::ask(GetFront(club)).await?.club.revision;
-            answer.try_set(Some(liveness(&address(), club, revision).await?));
-            Ok(())
-        });
+    let check_live = move || async move {
+        answer.set(None);
+        let Some(site) = save_typed(form.get_value()).await? else { return Ok(()) };
+        let revision = client::ask(GetFront(club)).await?.club.revision;
+        answer.try_set(Some(liveness(&site.address, club, revision).await?));
+        Ok(())
     };
     let update = move || async move {
-        if is_too_old(&address()).await { Err(msg!("site-too-old")) } else { download(club, Vec::new()).await }
+        let Some(site) = save_typed(form.get_value()).await? else { return Ok(()) };
+        if is_too_old(&site.address).await { Err(msg!("site-too-old")) } else { download(club, Vec::new()).await }
     };
     let whole = move || async move {
+        let Some(_) = save_typed(form.get_value()).await? else { return Ok(()) };
         let files = JsFuture::from(site::app_files()).await.map_err(|_| msg!("site-files-failed"))?;
         download(club, js_sys::Array::from(&files).iter().map(Into::into).collect()).await
+    };
+    let show_form = move |site: Site| {
+        let sheet = Sheet::named(club, "site", values(&site));
+        form.set_value(Some(sheet));
+        Effect::watch(move || sheet.values.track(), move |_, _, _| answer.set(None), false);
+        settings(sheet)
     };
     let first = Task::new();
     view! {
@@ -56,14 +65,25 @@ pub fn page(club: Id) -> AnyView {
         <div class="actions">{button(Look::Main, t!("site-download"), move || first.run(whole()))}</div>
         {first.fault()}
         {details(t!("site-steps"), false, view! { <ol class="bullets">{steps}</ol> }.into_any())}
-        {live(move || own.get().map(|site| untrack(|| settings(club, &site))))}
+        {live(move || own.get().map(|site| untrack(|| show_form(site))))}
         {heading(t!("site-later"))}
         {hint(t!("site-update-hint"))}
-        <div class="actions">{button(Look::Main, t!("site-update"), move || task.run(update()))} {button(Look::Plain, t!("site-is-live"), check_live)}</div>
+        <div class="actions">{button(Look::Main, t!("site-update"), move || task.run(update()))} {button(Look::Plain, t!("site-is-live"), move || task.run(check_live()))}</div>
         {task.fault()}
         <div role="status" data-testid="live">{live(move || answer.get().map(|answer| notice(Tone::Info, language::text(&answer))))}</div>
     }
     .into_any()
+}
+
+/// What is typed is what the user means to publish or check, so it is saved first. `None` if a field is at fault.
+async fn save_typed(form: Option<Sheet>) -> Result<Option<Site>, Message> {
+    let Some((sheet, site)) = form.and_then(|sheet| Some((sheet, sheet.read(read)?))) else { return Ok(None) };
+    let done = client::ask(Do(sheet.club, Command::SetSite(site.clone()))).await?;
+    sheet.forget_typing();
+    if done.effect == CommandEffect::Changed {
+        saved::acted(sheet.club, done, None, None).leave();
+    }
+    Ok(Some(site))
 }
 
 async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
@@ -99,8 +119,8 @@ async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Mess
     match () {
         _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
         _ if is_too_old(address).await => Err(msg!("site-too-old")),
-        _ if live.revision == revision => Ok(msg!("site-live", day = live.date)),
-        _ => Ok(msg!("site-behind", day = live.date)),
+        _ if live.revision == revision => Ok(msg!("site-live", address = address, day = live.date)),
+        _ => Ok(msg!("site-behind", address = address, day = live.date)),
     }
 }
 
@@ -142,24 +162,20 @@ fn folder(typed: &str) -> Result<String, Message> {
     }
 }
 
-fn settings(club: Id, site: &Site) -> AnyView {
-    let sheet = Sheet::new(
-        club,
-        Params::default()
-            .with("address", &site.address)
-            .with("terms", &site.terms)
-            .with("faults", if site.names_faults { "1" } else { "" }),
-    );
-    let save = move || {
-        sheet.submit(Then::Stay, |form| {
-            let (address, typed) = (form.optional("address", folder).unwrap_or_default(), form.params);
-            Some(Command::SetSite(Site {
-                address,
-                terms: typed.get("terms").trim().into(),
-                names_faults: !typed.get("faults").is_empty(),
-            }))
-        });
-    };
+fn values(site: &Site) -> Params {
+    Params::default()
+        .with("address", &site.address)
+        .with("terms", &site.terms)
+        .with("faults", if site.names_faults { "1" } else { "" })
+}
+
+fn read(form: &mut Form) -> Option<Site> {
+    let (address, typed) = (form.optional("address", folder).unwrap_or_default(), form.params);
+    Some(Site { address, terms: typed.get("terms").trim().into(), names_faults: !typed.get("faults").is_empty() })
+}
+
+fn settings(sheet: Sheet) -> AnyView {
+    let save = move || sheet.submit(Then::Stay, |form| read(form).map(Command::SetSite));
     view! {
         {sheet.field("address", t!("site-address"), Input::Text).view()}
         {details(t!("calc-more"), false, (area(t!("site-terms"), sheet.bind("terms")), check(t!("site-names-faults"), sheet.bind("faults"))).into_any())}

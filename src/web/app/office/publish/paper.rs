@@ -32,9 +32,11 @@ pub fn page(club: Id) -> AnyView {
     let show = move |front: Front| {
         let address = status.get().and_then(Result::ok).map(|status| status.site.address).unwrap_or_default();
         match route::param("show").as_str() {
-            "message" => {
-                send::ways(message(&front), Some(address).filter(|address| !address.is_empty()), Default::default())
-            }
+            "message" => send::ways(
+                message(&front),
+                Some(address).filter(|address| !address.is_empty() && !feed::is_local_address(address)),
+                Default::default(),
+            ),
             kind => sheet(front, kind, &address),
         }
     };
@@ -56,11 +58,12 @@ fn message(front: &Front) -> String {
         format!("{}. {name} {}\n", language::rating(line.rank.map(|rank| rank as i32)), language::rating(line.rating))
     };
     let list = |list: &List| {
-        format!(
-            "\n*{}*\n{}",
-            language::label(&list.pool),
-            list.players.iter().take(MESSAGE_LINES).map(line).collect::<String>()
-        )
+        let lines: String = list.players.iter().take(MESSAGE_LINES).map(line).collect();
+        let rest = match list.players.len().saturating_sub(MESSAGE_LINES) {
+            0 => String::new(),
+            count => t!("message-more", count = count) + "\n",
+        };
+        format!("\n*{}*\n{lines}{rest}", language::label(&list.pool))
     };
     format!(
         "{}\n{}\n{}",
@@ -101,9 +104,12 @@ fn sheet(front: Front, kind: &str, address: &str) -> AnyView {
         )
     };
     let code = (kind == "poster").then(|| {
-        let (words, target) =
-            (if address.is_empty() { t!("poster-calculator") } else { t!("poster-site") }, letters::app_at(address));
+        let Some(target) = letters::app_at(address) else {
+            return view! { <div class="screen">{notice(Tone::Warning, t!("poster-no-code"))}</div> }.into_any();
+        };
+        let words = if target == address { t!("poster-site") } else { t!("poster-calculator") };
         view! { <div class="poster"><p>{words}</p> {send::qr_code(&target)} <p class="address hint">{target}</p></div> }
+            .into_any()
     });
     view! {
         <div class="actions screen">{button(Look::Main, t!("print"), browser::print)}</div>

@@ -26,10 +26,12 @@ pub fn page(source: Source) -> AnyView {
     Effect::watch(move || player.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let found = move || profile.get().and_then(Result::ok).filter(|profile| profile.row.is_some());
     let has_history = Memo::new(move |_| found().is_some());
+    let is_listed = Memo::new(move |_| profile.get().and_then(Result::ok).is_some_and(|profile| !profile.is_unlisted));
     view! {
         <p class="back">{live(move || link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")))}</p>
         {loaded(profile, move |profile| summary(source, profile))}
-        {live(move || has_history.get().then(|| (history::section(source), restated::section(source))))}
+        {live(move || has_history.get().then(|| history::section(source)))}
+        {live(move || is_listed.get().then(|| restated::section(source)))}
         {live(move || found().map(|profile| records(source, profile)))}
     }
     .into_any()
@@ -58,6 +60,9 @@ fn summary(source: Source, profile: Profile) -> AnyView {
         )
     });
     let what_if = view! { <div class="actions">{button_link(Look::Plain, what_if, t!("what-if-open"))} {edit}</div> };
+    if profile.is_unlisted {
+        return view! { {top} {notice(Tone::Info, t!("player-unlisted"))} }.into_any();
+    }
     let Some(row) = profile.row else {
         return view! { {top} {notice(Tone::Info, t!("player-no-games"))} {what_if} }.into_any();
     };

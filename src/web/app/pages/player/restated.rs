@@ -34,7 +34,7 @@ fn day(day: RestatedDay) -> impl IntoView {
     };
     view! {
         <li>
-            <b>{t!("restated-on", day = day.confirmed)}</b>
+            <b>{t!("restated-on", day = day.confirmed)} {day.other_pool.map(|pool| format!(" · {}", language::label(&pool)))}</b>
             {bullets(&day.months.iter().map(month).collect::<Vec<_>>())}
             {day.causes.iter().map(|cause| view! { <small>{language::text(cause)}</small> }).collect::<Vec<_>>()}
         </li>

@@ -43,12 +43,20 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
         {part(pools)}
         <div class="filters">
             {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
-            {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(t!("ranking-as-of"), t!("today"), months)} }))}
+            {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(t!("ranking-as-of"), latest(source), months)} }))}
         </div>
         {list::list(source, listing, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
         {later(move || (part(notes), (source != Source::Feed).then(|| left_out::section(source)), super::downloads(source, None)).into_any())}
     }
     .into_any()
+}
+
+/// A published ranking is as of the day that it was published, however long ago that is.
+fn latest(source: Source) -> String {
+    match site::feed().filter(|_| source == Source::Feed) {
+        Some(feed) => t!("ranking-latest", day = feed.front.club.date),
+        None => t!("today"),
+    }
 }
 
 fn heading(source: Source, summary: Summary) -> AnyView {

@@ -1,0 +1,46 @@
+//! The records that a fact refers to.
+
+use super::{Fact, Game, Reply};
+use crate::club::Id;
+
+impl Fact {
+    /// Visits them in an order that depends only on the fact's shape.
+    pub fn visit_ids(&mut self, visit: &mut impl FnMut(&mut Id)) {
+        match self {
+            Fact::Game(game) => game.visit_ids(visit),
+            Fact::Bye(bye) => [&mut bye.player].into_iter().chain(&mut bye.event).for_each(visit),
+            Fact::Event(event) => {
+                let entrants = event.entrants.iter_mut().map(|entrant| &mut entrant.player);
+                entrants.chain(&mut event.not_levelled).for_each(visit);
+            }
+            Fact::Opening(opening) => visit(&mut opening.player),
+            Fact::Adjustment(adjustment) => visit(&mut adjustment.player),
+            Fact::SamePerson { duplicate: one, kept: other } | Fact::Distinct { one, other } => {
+                visit(one);
+                visit(other);
+            }
+            Fact::Erased(tombstone) => visit(&mut tombstone.player),
+            Fact::Note(note) => note.people.iter_mut().for_each(visit),
+            Fact::Report(report) => {
+                report.game.visit_ids(visit);
+                if let Some((_, Reply::Dispute(Some(version)))) = &mut report.answer {
+                    version.visit_ids(visit);
+                }
+            }
+            Fact::Charge(charge) => visit(&mut charge.report),
+            Fact::Name(_) | Fact::Rules(_) | Fact::Setting(_) | Fact::Player(_) | Fact::Site(_) => {}
+        }
+    }
+
+    pub fn refers_to(&self, is_wanted: impl Fn(Id) -> bool) -> bool {
+        let mut found = false;
+        self.clone().visit_ids(&mut |id| found |= is_wanted(*id));
+        found
+    }
+}
+
+impl Game {
+    fn visit_ids(&mut self, visit: &mut impl FnMut(&mut Id)) {
+        [&mut self.players.white, &mut self.players.black].into_iter().chain(&mut self.event).for_each(visit);
+    }
+}

@@ -1,0 +1,113 @@
+//! What must hold of a whole club. A local edit that would break any of it is refused. After a merge, it is a question.
+
+use rustc_hash::FxHashSet;
+
+use super::fact::{Reply, Schedule};
+use super::{Action, Club, Fact, Id, Ledger};
+
+/// How many earlier records with the same key each one is compared with, which keeps the cost linear.
+const MOST_COMPARED: usize = 20;
+
+/// Each names its records by id, so that it is the same violation before and after an edit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Violation {
+    /// A player's record was withdrawn, and something still names them.
+    MissingPlayer(Id),
+    /// An event was deleted, and still has games or byes.
+    MissingEvent(Id),
+    /// Both players of this game are one person.
+    SelfPlay(Id),
+    /// These two records of different people have one player number.
+    SameNumber(Id, Id),
+    /// These two games or byes are in one round of an event, and have a player in common.
+    DoubleBooked(Id, Id),
+    /// Two entrants of a league or a match are one person, who would be paired with themselves.
+    EnteredTwice { event: Id, entrants: [Id; 2] },
+    /// A dated setting belongs to a rating system that the club does not use.
+    StrandedSetting(Id),
+    /// The report with this id has a charge of bad faith, and no dispute.
+    ChargeWithoutDispute(Id),
+}
+
+/// The pairs of items that have the same key, each with the lesser item first.
+pub(super) fn pairs_with_one_key<K: Ord, T: Ord + Copy>(mut keyed: Vec<(K, T)>) -> Vec<(T, T)> {
+    keyed.sort_unstable();
+    let mut pairs = Vec::new();
+    for same in keyed.chunk_by(|one, other| one.0 == other.0) {
+        for (at, later) in same.iter().enumerate() {
+            pairs.extend(same[at.saturating_sub(MOST_COMPARED)..at].iter().map(|earlier| (earlier.1, later.1)));
+        }
+    }
+    pairs
+}
+
+pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
+    let mut found: Vec<Violation> = missing_players(ledger, club).collect();
+    found.extend(dangling_facts(ledger, club));
+    found.extend(self_play(club));
+    found.extend(same_numbers(ledger, club));
+    found.extend(double_bookings(ledger, club));
+    found.extend(entered_twice(club));
+    let mut seen = FxHashSet::default();
+    found.retain(|&violation| seen.insert(violation));
+    found
+}
+
+fn missing_players(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
+    let records = club.members.iter().filter(|member| !member.erased).flat_map(|member| member.records());
+    records.filter(|&record| ledger.get(record).is_none()).map(Violation::MissingPlayer)
+}
+
+/// The facts that depend on another which is gone or has changed.
+fn dangling_facts(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
+    let events: FxHashSet<Id> = club.events.iter().map(|event| event.id).collect();
+    let missing = move |event: Option<Id>| event.filter(|event| !events.contains(event)).map(Violation::MissingEvent);
+    let is_disputed = |report: Id| matches!(ledger.get(report), Some(Fact::Report(report)) if matches!(report.answer, Some((_, Reply::Dispute(_)))));
+    ledger.facts().filter_map(move |(record, fact)| match fact {
+        Fact::Game(game) => missing(game.event),
+        Fact::Bye(bye) => missing(bye.event),
+        Fact::Setting(setting) if setting.is_stranded(&club.rules.first) => Some(Violation::StrandedSetting(record)),
+        Fact::Charge(charge) if !is_disputed(charge.report) => Some(Violation::ChargeWithoutDispute(charge.report)),
+        _ => None,
+    })
+}
+
+fn self_play(club: &Club) -> impl Iterator<Item = Violation> {
+    let games = club.games.iter().filter(|game| !game.void && game.players.white == game.players.black);
+    games.filter(|game| !club.member(game.players.white).erased).map(|game| Violation::SelfPlay(game.id))
+}
+
+/// The number of a joined record stays taken, since the record can be parted again.
+fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
+    let records = club.members.iter().filter(|member| !member.erased).flat_map(|member| member.records());
+    let numbered = records.filter_map(|record| Some((ledger.player(record)?.number?, record))).collect();
+    let pairs = pairs_with_one_key(numbered).into_iter().filter(|&(one, other)| club.find(one) != club.find(other));
+    pairs.map(|(one, other)| Violation::SameNumber(one, other))
+}
+
+/// A file can give one round number to several games of a player, so two imported records never clash.
+fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
+    let is_imported = |record: Id| ledger.origin(record).is_some_and(|batch| batch.action == Action::Import);
+    let mut found = Vec::new();
+    for event in &club.events {
+        let games = event.games.iter().map(|&at| club.game(at)).filter(|game| !game.void);
+        let games = games.flat_map(|game| game.players.both().map(|player| (game.round, player, game.id)));
+        let byes = event.byes.iter().map(|&at| club.byes[at as usize]).map(|(id, bye)| (bye.round, bye.player, id));
+        let bookings = games.chain(byes).filter_map(|(round, player, record)| Some(((round?, player), record)));
+        let clashes = pairs_with_one_key(bookings.collect())
+            .into_iter()
+            .filter(|&(one, other)| one != other && !(is_imported(one) && is_imported(other)));
+        found.extend(clashes.map(|(one, other)| Violation::DoubleBooked(one, other)));
+    }
+    found
+}
+
+fn entered_twice(club: &Club) -> impl Iterator<Item = Violation> {
+    club.events.iter().filter(|event| event.event.schedule != Schedule::Free).flat_map(|event| {
+        let entrants =
+            event.event.entrants.iter().filter_map(|entrant| Some((club.find(entrant.player)?, entrant.player)));
+        let joined = entrants.filter(|&(at, _)| !club.member(at).erased && !club.member(at).duplicates.is_empty());
+        let pairs = pairs_with_one_key(joined.collect()).into_iter().filter(|(one, other)| one != other);
+        pairs.map(|(one, other)| Violation::EnteredTwice { event: event.id, entrants: [one, other] })
+    })
+}

@@ -1,0 +1,94 @@
+//! What two volunteers did apart, and someone has to decide.
+
+mod lookalikes;
+
+use rustc_hash::FxHashSet;
+
+use super::invariants::{self, Violation};
+use super::{Action, Batch, Club, Fact, Id, Ledger};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum MergeIssue {
+    /// A record was changed in two ways.
+    Conflict(Id),
+    /// These two records may be one game, or one person. The one that was entered first comes first.
+    SameGame(Id, Id),
+    SamePlayer(Id, Id),
+    Broken(Violation),
+}
+
+/// In the order to settle them in: an answer can remove, or raise, a later question.
+pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
+    let conflicts: Vec<Id> = ledger.conflicts().collect();
+    let mut issues: Vec<MergeIssue> = conflicts.iter().map(|&record| conflict(ledger, record)).collect();
+    // The game that one volunteer kept is asked about together with the game that they dropped.
+    let paired =
+        |issue: &MergeIssue| if let &MergeIssue::SameGame(one, other) = issue { vec![one, other] } else { vec![] };
+    let paired: FxHashSet<Id> = issues.iter().flat_map(paired).collect();
+    issues.retain(|issue| !matches!(issue, MergeIssue::Conflict(record) if paired.contains(record)));
+
+    let (players, games) = lookalikes::find(ledger, club);
+    let violations = invariants::violations(ledger, club);
+    let may_be_one_person = |one: Id, other: Id| {
+        let pair = [one, other].map(|record| club.member_with(record).map(|member| member.id));
+        players.iter().any(|&(first, second)| pair.contains(&Some(first)) && pair.contains(&Some(second)))
+    };
+    let is_double_booking =
+        |one: Id, other: Id| violations.contains(&Violation::DoubleBooked(one.min(other), one.max(other)));
+    let others = (players.iter().map(|&(one, other)| MergeIssue::SamePlayer(one, other)))
+        .chain(games.into_iter().filter(|&(one, other)| !is_double_booking(one, other)).map(|(one, other)| MergeIssue::SameGame(one, other)))
+        .chain(violations.iter().copied().filter(|violation| !matches!(*violation, Violation::SameNumber(one, other) if may_be_one_person(one, other))).map(MergeIssue::Broken));
+    // An answer rewrites its records, so a question waits until they are in no conflict.
+    issues.extend(others.filter(|issue| issue.records().into_iter().all(|record| !ledger.is_in_conflict(record))));
+    let mut seen = FxHashSet::default();
+    issues.retain(|&issue| seen.insert(issue));
+    issues
+}
+
+/// Volunteers who answered "one game or two?" differently are asked that question again.
+fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
+    let has_one_version = |record: Id| ledger.versions(record).iter().filter(|(_, fact)| fact.is_some()).count() == 1;
+    let mut choices = ledger.versions(record).into_iter().filter_map(|(batch, _)| batch.choice_between_games());
+    match choices.find(|choice| choice.dropped == record && has_one_version(record) && has_one_version(choice.kept)) {
+        Some(choice) => {
+            let (first, second) = ledger.in_entry_order(choice.kept, choice.dropped);
+            MergeIssue::SameGame(first, second)
+        }
+        None => MergeIssue::Conflict(record),
+    }
+}
+
+/// The decision that two records were one game.
+struct Choice {
+    kept: Id,
+    dropped: Id,
+}
+
+impl Batch {
+    fn choice_between_games(&self) -> Option<Choice> {
+        let [kept, dropped] = &self.changes[..] else { return None };
+        let is_choice =
+            self.action == Action::Decision && matches!((&kept.fact, &dropped.fact), (Some(Fact::Game(_)), None));
+        is_choice.then_some(Choice { kept: kept.record, dropped: dropped.record })
+    }
+}
+
+impl MergeIssue {
+    fn records(self) -> [Id; 2] {
+        use Violation::*;
+        match self {
+            MergeIssue::SameGame(one, other)
+            | MergeIssue::SamePlayer(one, other)
+            | MergeIssue::Broken(SameNumber(one, other) | DoubleBooked(one, other)) => [one, other],
+            MergeIssue::Conflict(record)
+            | MergeIssue::Broken(
+                MissingPlayer(record)
+                | MissingEvent(record)
+                | SelfPlay(record)
+                | StrandedSetting(record)
+                | ChargeWithoutDispute(record)
+                | EnteredTwice { event: record, .. },
+            ) => [record; 2],
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Opening ratings and adjustments.
+
+use super::claim::Claim;
+use super::{Checked, Context, check_prose, ensure};
+use crate::club::fact::{Adjustment, Opening, Topic};
+use crate::club::{Action, Edit, Fact, Id, Method, Replay};
+use crate::rating::fide::Edition;
+
+impl Context<'_> {
+    fn rating_entry(self, id: Id, player: Id, fact: Fact, reason: &str) -> Checked {
+        check_prose(reason)?;
+        let mut edit = Edit::new(Action::Rating);
+        if let Claim::Free(id) = self.claim(id, |known| *known == fact)? {
+            edit.put(id, fact);
+            self.note(&mut edit, Topic::Reason, id, &[player], reason);
+        }
+        Ok(edit)
+    }
+
+    pub(super) fn open(self, id: Id, opening: Opening, source: &str) -> Checked {
+        let player = self.member(opening.player)?.id;
+        let rules = self.club.rules.on(opening.day);
+        self.not_in_future(opening.day)?;
+        ensure(rules.opening_ratings, msg!("openings-refused"))?;
+        let floor = Edition::on(opening.day).floor();
+        ensure(
+            !matches!(rules.method, Method::Fide(_)) || opening.rating.get() >= floor,
+            msg!("calc-not-fide-ratings", floor = floor),
+        )?;
+        self.rating_entry(id, player, Fact::Opening(opening), source)
+    }
+
+    pub(super) fn adjust(self, id: Id, adjustment: Adjustment, reason: &str) -> Checked {
+        let player = self.member(adjustment.player)?.id;
+        self.not_in_future(adjustment.day)?;
+        ensure(!reason.trim().is_empty(), msg!("reason-required"))?;
+        let is_rated = || {
+            let replay = Replay::run(self.club, adjustment.day.month().last_day());
+            self.club.find(player).and_then(|at| replay.standing(adjustment.pool, at)?.rating).is_some()
+        };
+        ensure(self.rules().method.start().is_some() || is_rated(), msg!("adjust-unrated"))?;
+        self.rating_entry(id, player, Fact::Adjustment(adjustment), reason)
+    }
+}

@@ -1,0 +1,137 @@
+use super::players::opening;
+use super::*;
+use crate::club::fact::Birth;
+use crate::format::club_file;
+use crate::testing::{draft, ledger};
+
+#[test]
+fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_their_ratings() {
+    let mut club = utuado();
+    club.act(
+        club.edit_player("Beto", |beto| (beto.email, beto.birth) = ("b@example.org".into(), Some(Birth::Year(1951)))),
+    );
+    let report = club.notified("Ana", "Beto");
+    club.step(report, Step::Dispute(None, "a private matter".into()));
+    club.step(report, Step::Confirm);
+    let adjustment = Adjustment { player: id("Caro"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
+    club.act(Command::Adjust(id("reason"), adjustment, "for helping BETO".into()));
+    club.act(
+        club.edit_player("Beto", |beto| (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())),
+    );
+    ["ask Garcia", "call 7875550101"]
+        .into_iter()
+        .for_each(|reason| _ = club.act(Command::Adjust(id(reason), adjustment, reason.into())));
+    let mut older = club.other_device("older");
+    older.act(older.edit_player("Beto", |beto| beto.phone = "555 0199".into()));
+
+    let erasure = club.act(Command::Erase(id("Beto")));
+    club.refuses(Command::Undo(erasure), "cannot be undone");
+    club.take_file_of(&older);
+    older.take_file_of(&club);
+    for device in [club, older] {
+        let file = device.club_file().to_lowercase();
+        assert_eq!(
+            ["beto", "example.org", ":1951", "555 0199", "private matter", "garcia", "5550101"]
+                .map(|trace| file.contains(trace)),
+            [false; 7]
+        );
+        assert_eq!(device.list(), ["Ana 1162"]);
+    }
+}
+
+#[test]
+fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
+    let mut club = Organiser::new(Preset::Fide, &["Ana", "Beto", "Caro"]);
+    ["Ana", "Beto", "Caro"].into_iter().for_each(|name| _ = club.act(opening(name, 1800)));
+    club.act(club.edit_player("Beto", |beto| (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)));
+    club.on("2026-10-01").beats("2026-09-01", "Beto", "Ana");
+    club.beats("2026-10-01", "Caro", "Beto");
+    club.act(Command::Erase(id("Beto")));
+    // With K 40 he had 1820, against which 1800 expects 0.47: 20 x 0.53 = 10.6. With K 20 it would be 10.2.
+    assert_eq!(club.list(), ["Caro 1811", "Ana 1790"]);
+}
+
+fn with_details(player: &mut Player) {
+    (player.email, player.phone) = ("eva@example.org".into(), "787 555 0123".into());
+    player.birth = Some(Birth::Day(day("1949-02-17")));
+}
+
+#[track_caller]
+fn assert_nothing_of_eva(club: &Organiser) {
+    let log: String =
+        club.office(|office| office.log(0)).rows.iter().flat_map(|entry| &entry.subject).map(english).collect();
+    for trace in ["Eva", "eva@", "555 0123", "1949-02-17"] {
+        assert!(!club.club_file().contains(trace) && !log.contains(trace), "{trace}");
+    }
+}
+
+#[test]
+fn erasing_reaches_a_record_of_the_same_person_that_was_undone() {
+    let mut club = utuado();
+    club.add_player("Eva Ruiz", with_details);
+    club.act(Command::Undo(club.last_batch()));
+    club.beats("2026-09-01", "Ana", "Ruiz, Eva");
+    club.act(Command::Undo(club.last_batch()));
+    let again = club.add_player("Eva Ruíz", with_details);
+    club.act(Command::Erase(again));
+    club.is_already_so(Command::Erase(again));
+    assert_nothing_of_eva(&club);
+}
+
+#[test]
+fn someone_who_was_only_ever_undone_is_erased_from_the_log() {
+    let mut club = utuado();
+    club.add_player("Eva", with_details);
+    club.act(Command::Undo(club.last_batch()));
+    let eva = club.office(|office| office.log(0)).rows[0].withdrawn_players[0].id;
+    club.act(Command::Erase(eva));
+    assert_nothing_of_eva(&club);
+}
+
+#[test]
+fn a_join_or_a_note_made_on_another_device_does_not_outlive_the_erasure() {
+    let mut club = utuado();
+    let eva = club.add_player("Eva", |_| {});
+    let mut other = club.other_device("other");
+    club.act(Command::Erase(eva));
+    let duplicate = other.add_player("Eva R.", with_details);
+    other.act(Command::MergePlayers { duplicate, kept: eva });
+    let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
+    other.act(Command::Adjust(id("reason"), adjustment, "as Eva asked".into()));
+    club.swap_files(&mut other);
+    assert_eq!(club.ledger, other.ledger);
+    assert_nothing_of_eva(&club);
+}
+
+const SHEET: &str = "date,white,black,result,event,round\n2026-08-03,Ana Ruiz,Secreto Pérez,1-0,Verano,1\n\
+    2026-08-03,Beto Gil,Caro Paz,0-1,Verano,1\n2026-08-10,Secreto Pérez,Caro Paz,1-0,Verano,2\n\
+    2026-08-10,Ana Ruiz,Beto Gil,1/2-1/2,Verano,2\n";
+
+/// What someone who guessed the name could compute: the ids of the player, of their games and of the event.
+fn hashes() -> Vec<String> {
+    let sheet = draft(SHEET);
+    [sheet.people[1].id, sheet.games[0].0, sheet.games[2].0, sheet.events[0].0].iter().map(Id::to_string).collect()
+}
+
+#[test]
+fn no_hash_of_an_imported_name_is_left_also_after_a_merge_with_a_device_that_knew_nothing() {
+    let mut club = Organiser { ledger: ledger(Preset::Elo, SHEET), ..utuado() };
+    assert!(hashes().iter().all(|hash| club.club_file().contains(hash)));
+    let (mut other, [ana, secreto]) = (club.other_device("other"), [0, 1].map(|at| club.club().members[at].id));
+    club.act(Command::Erase(secreto));
+    let game =
+        NewGame { players: ByColor::new(ana, secreto).map(Who::Member), ..other.new_game("2026-09-01", "", "", WIN) };
+    other.act(Command::Enter(game));
+    let expected: Vec<String> = other.list().into_iter().filter(|row| !row.contains("Secreto")).collect();
+    club.swap_files(&mut other);
+    assert_eq!((club.list(), club.club().games.len(), &club.ledger), (expected, 5, &other.ledger));
+    assert!(hashes().iter().all(|hash| !club.club_file().contains(hash)));
+}
+
+#[test]
+fn the_hashes_that_an_erasure_by_version_1_left_go_when_its_file_is_opened() {
+    let old = include_str!("../../../tests/files/version-1/erased-and-dated.json");
+    let club = Organiser { ledger: club_file::read(1, old).unwrap().ledger, ..utuado() };
+    assert!(hashes().iter().all(|hash| old.contains(hash) && !club.club_file().contains(hash)));
+    assert_eq!((club.club().games.len(), club.club().events[0].games.len()), (5, 4));
+}
