@@ -115,8 +115,10 @@ impl Ledger {
         }
         let (is_personal, renaming) = (erasure::personal(self, &erased), erasure::renaming(self, &erased));
         let mut is_altered = !renaming.is_empty();
-        for change in self.batches.iter_mut().flat_map(|batch| &mut batch.changes) {
-            is_altered |= change.fact.take_if(|fact| is_personal(change.record, fact)).is_some();
+        for batch in &mut self.batches {
+            for change in &mut batch.changes {
+                is_altered |= change.fact.take_if(|fact| is_personal(batch.id, change.record, fact)).is_some();
+            }
         }
         if !renaming.is_empty() {
             renaming.apply(&mut self.batches);

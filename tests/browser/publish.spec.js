@@ -60,7 +60,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await visit(page, "Reported games");
   await expect(page.getByRole("link", { name: /Ana – Beto/ })).toHaveCount(1);
   await page.getByText("Paste a player's message").click();
-  await field(page, "The message, with its link").fill(await beto.getByTestId("message").textContent());
+  await page.getByLabel("The message, with its link").fill(await beto.getByTestId("message").textContent());
   await press(page, "Open it");
   await expect(page.getByTestId("state")).toContainText("Disputed");
   await save(page, "Confirm Beto's version");

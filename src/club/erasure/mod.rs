@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use anonymous_ids::renaming;
 
+use super::ancestry::Ancestry;
 use super::{Batch, Fact, Id, Ledger};
 use traces::Traces;
 
@@ -35,21 +36,39 @@ pub(super) fn erased_players(ledger: &Ledger) -> FxHashSet<Id> {
     erased
 }
 
-/// Says which facts are personal to the erased: their records, and the notes that are about them or name them.
-pub(super) fn personal<'a>(ledger: &Ledger, erased: &'a FxHashSet<Id>) -> impl Fn(Id, &Fact) -> bool + use<'a> {
+/// The batches that were written in knowledge of every erasure whose person's name is at hand.
+/// Such a name in one of their notes is someone else's.
+fn written_since(ledger: &Ledger) -> FxHashSet<Id> {
+    let has_name =
+        |fact: &Fact| matches!(fact, Fact::Erased(tombstone) if ledger.last_known(tombstone.player).is_some());
+    let erasures: Vec<&Batch> = ledger.batches().iter().filter(|batch| batch.facts().any(has_name)).collect();
+    let ancestry = Ancestry::of(ledger);
+    let follows = |batch: &Batch, erasure: &Batch| match &ancestry {
+        Some(ancestry) => ancestry.precedes(erasure, batch),
+        None => erasure.counter < batch.counter,
+    };
+    let notes = ledger.batches().iter().filter(|batch| batch.facts().any(|fact| matches!(fact, Fact::Note(_))));
+    let later = notes.filter(|batch| !erasures.is_empty() && erasures.iter().all(|erasure| follows(batch, erasure)));
+    later.map(|batch| batch.id).collect()
+}
+
+/// Given a batch, a record and its fact, says whether that is personal to the erased:
+/// their own record, or a note that is about them or names them.
+pub(super) fn personal<'a>(ledger: &Ledger, erased: &'a FxHashSet<Id>) -> impl Fn(Id, Id, &Fact) -> bool + use<'a> {
     let traces = Traces::of(ledger, erased);
+    let later = if traces.is_empty() { FxHashSet::default() } else { written_since(ledger) };
     let mut listed_notes = FxHashSet::default();
     for (_, fact) in ledger.facts() {
         if let Fact::Erased(tombstone) = fact {
             listed_notes.extend(tombstone.notes.iter().copied());
         }
     }
-    move |record, fact| match fact {
+    move |batch, record, fact| match fact {
         Fact::Player(_) => erased.contains(&record),
         Fact::Note(note) => {
             listed_notes.contains(&record)
                 || note.people.iter().any(|person| erased.contains(person))
-                || traces.are_in(&note.text)
+                || (!later.contains(&batch) && traces.are_in(&note.text))
         }
         _ => false,
     }

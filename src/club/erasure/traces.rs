@@ -46,8 +46,12 @@ impl Traces {
         traces
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.texts.is_empty()
+    }
+
     pub fn are_in(&self, text: &str) -> bool {
-        if self.texts.is_empty() {
+        if self.is_empty() {
             return false;
         }
         let (folded, digits) = (names::fold(text), digits(text));

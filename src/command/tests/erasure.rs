@@ -135,3 +135,16 @@ fn the_hashes_that_an_erasure_by_version_1_left_go_when_its_file_is_opened() {
     assert!(hashes().iter().all(|hash| old.contains(hash) && !club.club_file().contains(hash)));
     assert_eq!((club.club().games.len(), club.club().events[0].games.len()), (5, 4));
 }
+
+#[test]
+fn an_old_file_does_not_destroy_a_later_note_about_someone_else_of_that_name() {
+    let mut club = utuado();
+    let eva = club.add_player("Eva", |_| {});
+    let older = club.clone();
+    club.act(Command::Erase(eva));
+    let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
+    club.act(Command::Adjust(id("reason"), adjustment, "as the new Eva asked".into()));
+    let before = club.ledger.clone();
+    club.take_file_of(&older);
+    assert_eq!(club.ledger, before);
+}

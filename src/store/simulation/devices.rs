@@ -114,8 +114,17 @@ impl World {
         while !self.shown(first).questions.is_empty() && self.model.acts.len() < 120 {
             self.answer_question(first)?;
         }
-        for &other in &others {
-            self.take_file_of(other, first)?;
+        // A device can still hold a name by which it destroys a note, so files go round until nothing changes.
+        for _ in 0..others.len() {
+            for &other in &others {
+                self.take_file_of(other, first)?;
+                if self.shown(other).ledger != self.shown(first).ledger {
+                    self.take_file_of(first, other)?;
+                }
+            }
+            if others.iter().all(|&other| self.shown(other).ledger == self.shown(first).ledger) {
+                break;
+            }
         }
         for &at in &tabs {
             *self.tab(at) = Tab::new(&self.devices[at.device].storage);

@@ -22,7 +22,6 @@ pub(super) struct Recognised {
 /// A game of an erased player as it was imported, before any correction.
 struct Imported {
     record: Id,
-    counter: u32,
     game: Game<u32>,
 }
 
@@ -36,11 +35,7 @@ fn imported_games_of_erased(ledger: &Ledger, club: &Club) -> FxHashMap<Day, Vec<
                 .filter(|game| game.players.both().into_iter().any(is_erased))
                 .and_then(|game| club.indexed(game))
             {
-                by_day.entry(game.played).or_default().push(Imported {
-                    record: change.record,
-                    counter: batch.counter,
-                    game,
-                });
+                by_day.entry(game.played).or_default().push(Imported { record: change.record, game });
             }
         }
     }
@@ -61,12 +56,10 @@ pub(super) fn recognise(draft: &Draft, ledger: &Ledger, club: &Club, members: &[
             let (member, name) = (members[person as usize], &draft.people[person as usize].player.name);
             let is_same = known.get(&person).copied().or(member) == Some(player)
                 || names::likeness(&club.member(player).player.name) == names::likeness(name);
-            // Someone who was erased and came back has a new record, younger than the games of the old one.
-            let is_younger =
-                |member: u32| ledger.origin(club.member(member).id).is_some_and(|batch| batch.counter > old.counter);
+            // Also a person who is a member, since someone who was erased can have come back under a new record.
             let is_free = !known.contains_key(&person) && known.values().all(|&taken| taken != player);
             if !is_same {
-                (club.member(player).erased && is_free && member.is_none_or(is_younger)).then_some(())?;
+                (club.member(player).erased && is_free).then_some(())?;
                 strangers.push((person, player));
             }
         }
