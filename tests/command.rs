@@ -1,6 +1,5 @@
 //! The command, run as a user runs it.
 
-use std::io::Write;
 use std::process::Command;
 
 use serde_json::{Value, json};

@@ -273,6 +273,17 @@ impl Ledger {
         contested.map(|record| self.change(record.standing).record).filter(|&record| self.is_in_conflict(record))
     }
 
+    /// The version from which two others were edited. `None` if a decision lies in between, since that has no one source.
+    pub fn common_version(&self, record: Id, one: &Batch, other: &Batch) -> Option<&Fact> {
+        let earlier = |batch: &&Batch| match *batch.change_to(record)?.replaces {
+            [only] => self.batch(only).filter(|earlier| earlier.counter < batch.counter),
+            _ => None,
+        };
+        let sources: FxHashSet<Id> = std::iter::successors(Some(one), earlier).map(|batch| batch.id).collect();
+        let common = std::iter::successors(Some(other), earlier).find(|batch| sources.contains(&batch.id))?;
+        self.batch(common.id)?.change_to(record)?.fact.as_ref()
+    }
+
     /// The actions that are undone now, each with the batch that undid it.
     pub fn undone(&self) -> FxHashMap<Id, &Batch> {
         let mut undone = FxHashMap::default();

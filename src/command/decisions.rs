@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Context, blend, players};
-use crate::club::fact::Player;
+use crate::club::fact::{Entrant, Player};
 use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Edit, Fact, Id};
 use crate::i18n::Message;
@@ -40,7 +40,7 @@ pub enum Answer {
     DiscardGamesOf(Id),
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
     pub(super) fn decide(self, answer: Answer) -> Checked {
         let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
         // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
@@ -83,11 +83,19 @@ impl Context<'_> {
                 let stand_in =
                     self.club.member_with(record).map(|member| Fact::Player(Box::new(member.player.clone())));
                 edit.put(record, self.ledger.last_known(record).cloned().or(stand_in).ok_or(settled)?);
+                // An event comes back with its games, which another volunteer may have chosen to remove.
+                if self.club.find(record).is_none() {
+                    for (own, fact) in
+                        self.games_and_byes_of(record).filter(|(own, _)| !self.ledger.is_in_conflict(*own))
+                    {
+                        edit.put(own, fact.clone());
+                    }
+                }
             }
             Answer::Discard(record) => edit.set(record, None),
             Answer::DiscardGamesOf(event) => {
                 super::ensure(self.ledger.get(event).is_none(), settled)?;
-                for (record, _) in self.ledger.facts().filter(|(_, fact)| fact.refers_to(|id| id == event)) {
+                for (record, _) in self.games_and_byes_of(event) {
                     edit.set(record, None);
                 }
             }
@@ -95,11 +103,37 @@ impl Context<'_> {
         Ok(edit)
     }
 
+    fn games_and_byes_of(self, event: Id) -> impl Iterator<Item = (Id, &'a Fact)> {
+        self.ledger.facts().filter(move |(_, fact)| fact.refers_to(|id| id == event))
+    }
+
     /// Both versions of a record in conflict, if they changed different fields.
     pub fn combined(self, record: Id) -> Option<Fact> {
-        let [(batch, Some(one)), (_, Some(other))] = self.ledger.versions(record)[..] else { return None };
-        let base = self.ledger.before(batch)(batch.change_to(record)?)?;
-        let (both, clashed) = blend::blend(base, one, other)?;
+        let [(one_batch, Some(one)), (other_batch, Some(other))] = self.ledger.versions(record)[..] else {
+            return None;
+        };
+        let base = self.ledger.common_version(record, one_batch, other_batch)?;
+        let (mut one, mut other) = (one.clone(), other.clone());
+        if let (Fact::Event(base), Fact::Event(one), Fact::Event(other)) = (base, &mut one, &mut other) {
+            one.entrants = both_entrants(&base.entrants, &one.entrants, &other.entrants)?;
+            other.entrants.clone_from(&one.entrants);
+        }
+        let (both, clashed) = blend::blend(base, &one, &other)?;
         (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_))).then_some(both)
     }
+}
+
+/// Both sides' late entries and withdrawals. `None` if either side took an entrant out.
+fn both_entrants(base: &[Entrant], one: &[Entrant], other: &[Entrant]) -> Option<Vec<Entrant>> {
+    let mut both = Vec::new();
+    for (at, before) in base.iter().enumerate() {
+        let [one, other] = [one, other].map(|side| side.get(at).filter(|entrant| entrant.player == before.player));
+        both.push(if one? == before { *other? } else { other.and(one).copied()? });
+    }
+    for late in one[base.len()..].iter().chain(&other[base.len()..]) {
+        if both.iter().all(|entrant| entrant.player != late.player) {
+            both.push(*late);
+        }
+    }
+    Some(both)
 }

@@ -21,8 +21,9 @@ pub fn read(json: &str) -> Result<RuleSet, Message> {
         None => Value::Null,
     };
     overlay(&mut whole, given)?;
-    let rules: RuleSet = serde_json::from_value(whole).map_err(unreadable)?;
+    let mut rules: RuleSet = serde_json::from_value(whole).map_err(unreadable)?;
     rules.check().map_err(|bad| bad.label())?;
+    rules.clean().map_err(|kind| kind.label())?;
     Ok(rules)
 }
 

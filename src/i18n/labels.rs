@@ -107,7 +107,7 @@ labels! {
         Rating => msg!("action-rating"),
         Report => msg!("action-report"),
         Decision => msg!("action-decision"),
-        Event => msg!("event"),
+        Event => msg!("action-event"),
         Undo(_undone) => msg!("undone"),
         Redo(_redone) => msg!("redone"),
     }

@@ -128,7 +128,7 @@ use office::games::{GetGame, GetGames};
 use office::inbox::{GetInbox, GetReport};
 use office::players::{FindPlayers, GetPlayerFile};
 use office::questions::GetQuestions;
-use office::{CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
+use office::{CountErasures, CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
 use player::{GetHistory, GetPlayer};
 use publish::{GetFront, GetSite, OpenFeed};
 use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
@@ -168,6 +168,7 @@ queries! {
     Do => office::Done,
     GetPreview => office::Preview,
     GetStatus => office::Status,
+    CountErasures => u32,
     Keep => (),
     GetBackup => office::Backup,
     RecoverUnsaved => (),

@@ -104,7 +104,7 @@ test("a newcomer spelt two ways on two devices ends as one player with one game"
   }
   await swapFiles(page, other);
   await follow(page, "1 thing needs your decision");
-  await save(page, "It is one person");
+  await save(page, "It is one person: José Peña");
   await save(page, "It is one game");
   await expectGames(page, 2);
   await expect(page.getByRole("link", { name: /^Players/ })).toContainText("3 players");
@@ -162,4 +162,18 @@ test("changing the language keeps what was typed", async ({ page }) => {
   await field(page, "Name").fill("Eva Ruiz");
   await field(page, "Language").selectOption("Español");
   await expect(field(page, "Nombre")).toHaveValue("Eva Ruiz");
+});
+
+test("a second tab does not write an erased name back into its draft", async ({ page, context }) => {
+  await clubWithAGame(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await pick(other, "White", "Beto");
+  await visit(page, "Players", "Beto");
+  await page.getByText("Erase this person").click();
+  await field(page, "I understand that it cannot be undone").check();
+  await save(page, "Erase for good");
+  await expect(field(other, "White")).toHaveValue("");
+  await field(other, "Clock").fill("5+3");
+  expect(await other.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain("Beto");
 });

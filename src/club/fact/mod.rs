@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use game::{Bye, Entrant, Event, Game, Schedule};
 pub use player::{Adjustment, Birth, Opening, OpeningSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
-pub use text::TextKind;
+pub use text::{TextKind, clean_all};
 
 use super::{Id, RuleSet};
 use crate::rating::Day;

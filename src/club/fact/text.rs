@@ -35,17 +35,29 @@ impl TextKind {
     }
 }
 
+/// Goes on after a text that is too long, so that the others are clean all the same.
+pub fn clean_all<'a>(texts: impl IntoIterator<Item = (&'a mut String, TextKind)>) -> Result<(), TextKind> {
+    let mut result = Ok(());
+    for (text, kind) in texts.into_iter().filter(|(text, _)| !text.is_empty()) {
+        *text = kind.cleaned(text);
+        if text.chars().count() > kind.most_chars() {
+            result = Err(kind);
+        }
+    }
+    result
+}
+
+impl RuleSet {
+    /// Cleans the names of the categories, and the prefix of the player numbers.
+    pub fn clean(&mut self) -> Result<(), TextKind> {
+        clean_all(names_in(self).map(|name| (name, TextKind::Name)))
+    }
+}
+
 impl Fact {
     /// Removes control characters from every text, and tidies names. The error is the kind of a text that is too long.
     pub fn clean(&mut self) -> Result<(), TextKind> {
-        let mut result = Ok(());
-        for (text, kind) in self.texts().into_iter().filter(|(text, _)| !text.is_empty()) {
-            *text = kind.cleaned(text);
-            if text.chars().count() > kind.most_chars() {
-                result = Err(kind);
-            }
-        }
-        result
+        clean_all(self.texts())
     }
 
     fn texts(&mut self) -> Vec<(&mut String, TextKind)> {

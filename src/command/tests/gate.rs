@@ -182,3 +182,52 @@ fn a_record_in_conflict_is_not_written_over_before_someone_decides() {
     club.refuses(club.edit_player("Ana", |ana| ana.email = "a@example.org".into()), "Decide");
     club.beats("2026-09-01", "Ana", "Beto");
 }
+
+#[test]
+fn volunteers_who_disagree_about_a_deleted_events_games_are_asked_again() {
+    let mut club = utuado();
+    start_event(&mut club, "Spring");
+    let mut other = club.other_device("other");
+    let board = club.act(pair("Ana", "Beto"));
+    other.act(rule(Ruling::Delete));
+    club.swap_files(&mut other);
+    club.answer("Bring");
+    other.answer("Remove");
+    club.take_file_of(&other);
+    assert_eq!(club.issues(), [MergeIssue::Conflict(board)]);
+}
+
+#[test]
+fn late_entries_on_two_devices_can_both_be_kept() {
+    let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro"]);
+    start_event(&mut club, "Spring");
+    let mut other = club.other_device("other");
+    let enter = |name: &str| rule(Ruling::EnterLate(Who::Guest(name.into()), 1));
+    club.act(enter("Eva"));
+    club.act(rule(Ruling::Withdraw(id("Ana"))));
+    other.act(enter("Hugo"));
+    club.take_file_of(&other);
+    club.answer("both");
+    let state = club.club();
+    let entrants = state.events[0].event.entrants.iter();
+    let mut entrants: Vec<_> =
+        entrants.map(|entrant| (state.member_with(entrant.player).unwrap().label(), entrant.withdrawn)).collect();
+    entrants.sort();
+    let expected = [("Ana", true), ("Beto", false), ("Caro", false), ("Eva", false), ("Hugo", false)];
+    assert_eq!(entrants, expected.map(|(name, withdrawn)| (name.to_string(), withdrawn)));
+}
+
+#[test]
+fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
+    let mut club = utuado();
+    start_event(&mut club, "Spring");
+    let board = club.act(pair("Ana", "Beto"));
+    let mut other = club.other_device("other");
+    for device in [&mut club, &mut other] {
+        device.act(rule(Ruling::Score(board, WIN, device.today)));
+    }
+    club.take_file_of(&other);
+    let actions: Vec<String> =
+        club.office(|office| office.log(0)).rows[..3].iter().map(|row| english(&row.action)).collect();
+    assert_eq!(actions, ["Result entered", "Pairing", "Tournament started"]);
+}

@@ -236,3 +236,24 @@ fn a_player_added_anew_while_their_first_record_was_undone_is_asked_about_when_t
     one.answer("Keep them");
     assert!(matches!(one.issues()[..], [MergeIssue::SamePlayer(..)]));
 }
+
+#[test]
+fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between_two_decisions() {
+    for name in ["a", "b", "c", "d"] {
+        let mut one = utuado();
+        let mut other = one.other_device(name);
+        one.act(one.edit_player("Ana", |ana| ana.phone = "1".into()));
+        let ours = one.act(one.edit_player("Ana", |ana| ana.fide_id = "2".into()));
+        let theirs = other.act(other.edit_player("Ana", |ana| ana.email = "3".into()));
+        one.swap_files(&mut other);
+        let mut both = one.clone();
+        both.answer("both");
+        let ana = both.player("Ana");
+        assert_eq!([ana.phone, ana.fide_id, ana.email], ["1", "2", "3"]);
+
+        one.act(Command::Decide(Answer::Prefer { record: id("Ana"), batch: ours }));
+        other.act(Command::Decide(Answer::Prefer { record: id("Ana"), batch: theirs }));
+        one.take_file_of(&other);
+        assert_eq!(one.office(|office| office.questions())[0].choices.len(), 2);
+    }
+}

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
-use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, Opening, Player, Site, TextKind};
+use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, Opening, Player, Site, TextKind, clean_all};
 use crate::club::restated::{Amendment, Restatement, Shift};
-use crate::club::{Id, RuleSet, limits, names};
+use crate::club::{Id, RuleSet, limits};
 use crate::format::feed::{self, Feed, List, Masthead};
 use crate::i18n::{Label, Message};
 use crate::rating::{ByColor, Day, Month};
@@ -21,17 +21,19 @@ pub struct Published {
     pub restatements: Vec<Restatement>,
 }
 
-pub fn draft(feed: Feed) -> Result<Draft, Message> {
+pub fn draft(mut feed: Feed) -> Result<Draft, Message> {
     limits::check_counts(feed.games.len(), feed.players.len()).map_err(|limit| limit.label())?;
-    let names = feed.players.iter().map(|player| (&player.name, TextKind::Name));
-    let titles = feed.events.iter().map(|event| &event.name).chain([&feed.club.name]);
-    let texts = names.chain(titles.map(|title| (title, TextKind::Title)));
-    for (text, kind) in texts {
-        if text.chars().count() > kind.most_chars() {
-            return Err(kind.label());
-        }
-    }
+    clean(&mut feed).map_err(|kind| kind.label())?;
     sound_draft(feed).ok_or(msg!("feed-damaged"))
+}
+
+fn clean(feed: &mut Feed) -> Result<(), TextKind> {
+    let names = feed.players.iter_mut().flat_map(|player| [&mut player.name, &mut player.member_number]);
+    let titles = feed.events.iter_mut().map(|event| &mut event.name).chain([&mut feed.club.name]);
+    clean_all(names.map(|name| (name, TextKind::Name)))?;
+    clean_all(titles.map(|title| (title, TextKind::Title)))?;
+    clean_all([(&mut feed.club.terms, TextKind::Prose)])?;
+    feed.rules.iter_mut().try_for_each(|dated| dated.rules.clean())
 }
 
 /// `None` for a damaged feed.
@@ -91,7 +93,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         Some((record("adjustment", at), Adjustment { player: seat(player)?, day: date, pool, points, for_fault }))
     };
     Some(Draft {
-        name: names::tidy(&feed.club.name),
+        name: feed.club.name.clone(),
         rules: Some(feed.rules.iter().find(|dated| dated.from.is_none())?.rules.clone()),
         people: players.iter().map(person).collect(),
         games: feed
@@ -122,8 +124,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
 fn person(
     &feed::Player { id, ref name, number, ref member_number, unvalidated, unlisted, listed_until, junior_k_in }: &feed::Player,
 ) -> Person {
-    let (name, member_number, junior_until) =
-        (names::tidy(name), names::tidy(member_number), junior_k_in.map(Month::last_day));
+    let (name, member_number, junior_until) = (name.clone(), member_number.clone(), junior_k_in.map(Month::last_day));
     let listed_until = listed_until.map(Month::last_day);
     let player =
         Player { name, number, member_number, unvalidated, unlisted, listed_until, junior_until, ..Player::default() };
@@ -135,7 +136,7 @@ fn whole_event(event: &feed::Event, id: impl Fn(u32) -> Option<Id>) -> Option<Ev
         Some(Entrant { player: id(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
     };
     Some(Event {
-        name: names::tidy(&event.name),
+        name: event.name.clone(),
         system: event.system,
         first_day: event.days.map(|days| days.0),
         last_day: event.days.map(|days| days.1),

@@ -10,10 +10,10 @@ use crate::i18n::{Label, Message};
 impl Office<'_> {
     /// Also of a player who was undone with their first game.
     pub(super) fn name_ever(self, player: Id) -> Message {
-        if let (None, Some(Fact::Player(withdrawn))) = (self.club.find(player), self.ledger.last_known(player)) {
-            return Message::verbatim(&withdrawn.name);
+        match self.club.find(player).is_none().then(|| self.ledger.last_known(player)).flatten() {
+            Some(Fact::Player(withdrawn)) => Message::verbatim(&withdrawn.name),
+            _ => violations::name(self.club, player),
         }
-        violations::name(self.club, player)
     }
 
     pub(super) fn game_in_words(self, game: &Game) -> Message {

@@ -65,6 +65,9 @@ pub struct Preview {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CountErasures(pub Id);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetStatus(pub Id);
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

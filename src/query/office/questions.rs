@@ -38,13 +38,7 @@ impl<'a> Office<'a> {
         let question = |issue| match issue {
             MergeIssue::Conflict(record) => self.conflict(record),
             MergeIssue::SameGame(first, second) => self.same_game(first, second),
-            MergeIssue::SamePlayer(kept, duplicate) => Question {
-                text: msg!("doubt-same-name", one = self.name_ever(kept), other = self.name_ever(duplicate)),
-                choices: vec![
-                    choice(msg!("doubt-one-person"), Answer::SamePerson { duplicate, kept }),
-                    choice(msg!("doubt-two-people"), Answer::Distinct(kept, duplicate)),
-                ],
-            },
+            MergeIssue::SamePlayer(first, second) => self.same_player(first, second),
             MergeIssue::Broken(violation) => self.violation(violation),
         };
         merge_issues::of(self.ledger, self.club).into_iter().take(MOST_QUESTIONS).map(question).collect()
@@ -78,12 +72,28 @@ impl<'a> Office<'a> {
 
     fn same_game(self, first: Id, second: Id) -> Question {
         let mut choices = self.keep_one(first, second);
-        choices.push(choice(msg!("doubt-two-games"), Answer::Distinct(first, second)));
+        let round =
+            |record| if let Some(Fact::Game(game)) = self.content(record) { game.event.zip(game.round) } else { None };
+        if round(first).is_none() || round(first) != round(second) {
+            choices.push(choice(msg!("doubt-two-games"), Answer::Distinct(first, second)));
+        }
         let text = match self.ledger.is_in_conflict(first) || self.ledger.is_in_conflict(second) {
             true => msg!("doubt-same-game-again", game = self.summary(first)),
             false => msg!("doubt-same-game", game = self.summary(first)),
         };
         Question { text, choices }
+    }
+
+    /// Of two spellings, the user chooses the one that stays.
+    fn same_player(self, first: Id, second: Id) -> Question {
+        let join = |label, kept, duplicate| choice(label, Answer::SamePerson { duplicate, kept });
+        let spelt = |kept, duplicate| join(msg!("doubt-one-person-named", name = self.summary(kept)), kept, duplicate);
+        let mut choices = match self.summary(first) == self.summary(second) {
+            true => vec![join(msg!("doubt-one-person"), first, second)],
+            false => vec![spelt(first, second), spelt(second, first)],
+        };
+        choices.push(choice(msg!("doubt-two-people"), Answer::Distinct(first, second)));
+        Question { text: msg!("doubt-same-name", one = self.name_ever(first), other = self.name_ever(second)), choices }
     }
 
     /// A choice for each record that is joined to the player's.

@@ -75,8 +75,9 @@ impl World {
             _ => RealGame::Board(record),
         };
         let are_two = matches!(*issue, MergeIssue::SameGame(one, other) if real(one) != real(other));
+        let may_keep_both = question.choices.iter().any(|choice| matches!(choice.answer, Answer::Distinct(..)));
         let truthful = question.choices.into_iter().map(|choice| choice.answer);
-        let truthful = truthful.filter(|answer| matches!(answer, Answer::Distinct(..)) == are_two);
+        let truthful = truthful.filter(|answer| matches!(answer, Answer::Distinct(..)) == (are_two && may_keep_both));
         let answer = self.pick(truthful).ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
         let sent = self.send(at, Command::Decide(answer), About::AnyGame)?;
         expect(sent.answer == Ok(CommandEffect::Changed), "an answer that is offered is taken", || {
@@ -85,8 +86,8 @@ impl World {
         let act = self.last_act();
         act.allows_doubles = matches!(answer, Answer::Part(_));
         // Dropping a copy is no reason for the game itself to be gone.
-        if matches!(issue, MergeIssue::SameGame(..)) {
-            act.removed.clear();
+        if let (MergeIssue::SameGame(..), Answer::KeepOne { dropped, .. }) = (issue, answer) {
+            act.removed = if are_two { vec![real(dropped)] } else { Vec::new() };
         }
         // Choosing a version in which a game does not count removes it, also if that version was standing already.
         if let (MergeIssue::Conflict(record), Answer::Prefer { .. }) = (*issue, answer) {

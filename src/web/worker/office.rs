@@ -2,7 +2,7 @@
 
 use super::desk::{Desk, reply};
 use super::open_file::{self, Contents, OpenFile};
-use crate::club::{Id, Ledger, Stamp};
+use crate::club::{Action, Id, Ledger, Stamp};
 use crate::command;
 use crate::format::{club_file, export};
 use crate::i18n::Message;
@@ -119,6 +119,10 @@ impl Desk {
             OfficeQuery::GetStatus(query) => {
                 let keeping = self.clubs.keeping(query.0).await?;
                 reply(&query, self.office(query.0, today).await?.status(keeping))
+            }
+            OfficeQuery::CountErasures(query) => {
+                let batches = self.clubs.book(query.0).await?.ledger().batches();
+                reply(&query, batches.iter().filter(|batch| batch.action == Action::Erase).count() as u32)
             }
             OfficeQuery::Keep(query) => self.clubs.keep(query, today).await.map(|()| reply(&query, ()))?,
             OfficeQuery::GetBackup(query) => reply(&query, self.clubs.backup(query.0, today).await?),

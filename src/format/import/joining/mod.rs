@@ -160,7 +160,11 @@ impl Joining {
 /// A member's record gains the file's spelling as an alias, and the details that it lacks.
 fn take_club_ids(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Option<u32>], directory: &Directory) {
     let (mut ids, mut first_as) = (FxHashMap::default(), FxHashMap::<Id, usize>::default());
+    // A feed brings another club's player numbers, which may be taken here.
+    let records = club.members.iter().flat_map(|member| member.records());
+    let taken: FxHashSet<u32> = records.filter_map(|record| ledger.player(record)?.number).collect();
     for (at, member) in members.iter().enumerate() {
+        draft.people[at].player.number.take_if(|number| taken.contains(number));
         let Person { id: old, player, .. } = draft.people[at].clone();
         let Some(member) = member.map(|at| club.member(at)) else {
             // The id comes from the name, so a namesake may have it.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::form::command_button;
+use super::form::{Then, command_button};
 use super::top;
 use crate::club::Id;
 use crate::command::Command;
@@ -77,10 +77,5 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
 }
 
 fn erasing(club: Id, player: Named) -> AnyView {
-    let erase = command_button(club, Look::Plain, t!("erase-confirm"), Command::Erase(player.id));
-    details(
-        t!("erase-undone", name = player.name),
-        false,
-        (notice(Tone::Warning, t!("erase-warning")), erase).into_any(),
-    )
+    details(t!("erase-undone", name = player.name), false, super::member::erasure_form(club, player.id, Then::Stay))
 }

@@ -8,7 +8,7 @@ use crate::club::Id;
 use crate::command::Command;
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::query::office::{GetPreview, Preview};
+use crate::query::office::{CountErasures, GetPreview, Preview};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::Route;
@@ -72,7 +72,17 @@ impl Sheet {
         if typed::get(name).is_none() {
             typed::keep(name, Key::Draft(club, name).params().unwrap_or_default());
         }
-        Sheet { is_drafted: true, ..Sheet::named(club, name, Params::default()) }
+        let sheet = Sheet { is_drafted: true, ..Sheet::named(club, name, Params::default()) };
+        // When another tab erases someone, this one must not write their name back into the draft.
+        let erasures = client::fetch(move || CountErasures(club));
+        Effect::new(move |known: Option<Option<u32>>| {
+            let (known, now) = (known.flatten(), erasures.get().and_then(Result::ok));
+            if known.is_some_and(|known| Some(known) < now) {
+                sheet.edit(|values| *values = values.only(&["date", "clock", "touched"]));
+            }
+            now.or(known)
+        });
+        sheet
     }
 
     pub fn get(self, name: &str) -> String {

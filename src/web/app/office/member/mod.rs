@@ -68,7 +68,7 @@ pub fn page(club: Id) -> AnyView {
             {live(move || rules.get().map(|rules| untrack(|| ratings::section(club, id, &rules, Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default())))))}
             {super::export::history(crate::query::Source::Club(club), id)}
             {merging(club, id, Signal::derive(move || file.get().map(|file| file.duplicates).unwrap_or_default()))}
-            {erasing(club, id)}
+            {details(t!("erase-title"), false, erasure_form(club, id, Then::Go(Route::Members)))}
         }
     };
     view! { {loaded(own, record)} {live(move || exists.get().then(|| untrack(rest)))} }.into_any()
@@ -97,16 +97,14 @@ fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -
         .into_any()
 }
 
-fn erasing(club: Id, player: Id) -> AnyView {
+pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     let sheet = Sheet::new(club, Params::default());
-    let erase = move || {
-        button(Look::Main, t!("erase-confirm"), move || sheet.send(Command::Erase(player), Then::Go(Route::Members)))
-    };
-    let content = view! {
+    let erase = move || button(Look::Main, t!("erase-confirm"), move || sheet.send(Command::Erase(player), then));
+    view! {
         {notice(Tone::Warning, t!("erase-warning"))}
         {check(t!("erase-sure"), sheet.bind("sure"))}
         {live(move || (!sheet.get("sure").is_empty()).then(erase))}
         {sheet.refusal()}
-    };
-    details(t!("erase-title"), false, content.into_any())
+    }
+    .into_any()
 }

@@ -59,6 +59,7 @@ pub fn page(club: Id) -> AnyView {
     let first = Task::new();
     view! {
         {top(club, Route::Club, t!("publish-title"))}
+        {live(move || Some(notice(Tone::Error, t!("store-damaged", count = status.get()?.ok()?.keeping.damage?.changes))))}
         {loaded(front, preview)}
         {menu([(href(Route::Paper, club), t!("paper-title"), t!("paper-about"))])}
         {heading(t!("site-first"))}
