@@ -98,14 +98,16 @@ impl Rounds {
                 });
                 let planned: Vec<Board> = planned.filter(|board| board.players.white != board.players.black).collect();
                 let key = |board: &Board| (board.round, board.players.unordered());
-                let mut stored: FxHashMap<_, usize> =
+                let by_pairing: FxHashMap<_, usize> =
                     self.boards.iter().enumerate().map(|(at, board)| (key(board), at)).collect();
+                // A game that has a board's id is that board's, even if its players were joined and parted since.
+                let by_id: FxHashMap<Id, usize> =
+                    self.boards.iter().enumerate().map(|(at, board)| (board.id, at)).collect();
                 let mut rest: Vec<Option<Board>> = self.boards.drain(..).map(Some).collect();
-                self.boards.extend(
-                    planned
-                        .into_iter()
-                        .map(|board| stored.remove(&key(&board)).and_then(|at| rest[at].take()).unwrap_or(board)),
-                );
+                for board in planned {
+                    let stored = by_id.get(&board.id).or(by_pairing.get(&key(&board))).and_then(|&at| rest[at].take());
+                    self.boards.push(stored.unwrap_or(board));
+                }
                 self.boards.extend(rest.into_iter().flatten());
                 self.boards.sort_by_key(|board| board.round);
             }

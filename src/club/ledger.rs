@@ -162,11 +162,14 @@ impl Ledger {
                 self.records.push(Record { origin: batch, standing: new, rivals: Box::default() });
                 continue;
             };
+            // An erasure can show that a game that was kept and the copy that was dropped with it are one record.
+            let kept = record.heads().find(|&head| head.batch == batch && self.change(head).fact.is_some());
+            let version = kept.filter(|_| self.change(new).fact.is_none()).unwrap_or(new);
             let survives =
                 |head: &Position| head.batch != batch && !self.change(new).replaces.contains(&self.batch_at(*head).id);
             let revived = self.revived_by(new);
             let mut heads: Vec<Position> = record.heads().filter(survives).collect();
-            heads.extend(if revived.is_empty() { vec![new] } else { revived });
+            heads.extend(if revived.is_empty() { vec![version] } else { revived });
             heads.sort_by_key(|&head| self.batch_at(head).id);
             heads.dedup();
             self.records[slot] = Record { origin: record.origin, standing: heads[0], rivals: heads[1..].into() };

@@ -38,8 +38,16 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
     let others = (players.iter().map(|&(one, other)| MergeIssue::SamePlayer(one, other)))
         .chain(games.into_iter().filter(|&(one, other)| !is_double_booking(one, other)).map(|(one, other)| MergeIssue::SameGame(one, other)))
         .chain(violations.iter().copied().filter(|violation| !matches!(*violation, Violation::SameNumber(one, other) if may_be_one_person(one, other))).map(MergeIssue::Broken));
-    // An answer rewrites its records, so a question waits until they are in no conflict.
-    issues.extend(others.filter(|issue| issue.records().into_iter().all(|record| !ledger.is_in_conflict(record))));
+    // An answer rewrites its records, so a question waits until they, or an event's games, are in no conflict.
+    let mut contested: FxHashSet<Id> = conflicts.iter().copied().collect();
+    for (_, fact) in conflicts.iter().flat_map(|&record| ledger.versions(record)) {
+        match fact {
+            Some(Fact::Game(game)) => contested.extend(game.event),
+            Some(Fact::Bye(bye)) => contested.extend(bye.event),
+            _ => {}
+        }
+    }
+    issues.extend(others.filter(|issue| issue.records().iter().all(|record| !contested.contains(record))));
     let mut seen = FxHashSet::default();
     issues.retain(|&issue| seen.insert(issue));
     issues

@@ -182,8 +182,11 @@ impl Arbiter<'_> {
         }
     }
 
+    /// The record that was entered, so that its games stay with it if it is joined to another and parted again.
     fn id(&self, seat: usize) -> Id {
-        self.context.club.member(self.rounds.field[seat]).id
+        let (club, member) = (self.context.club, self.rounds.field[seat]);
+        let mut entered = self.event.event.entrants.iter().map(|entrant| entrant.player);
+        entered.find(|&player| club.find(player) == Some(member)).unwrap_or(club.member(member).id)
     }
 
     fn seat(&self, player: Id) -> Result<usize, Message> {

@@ -148,3 +148,19 @@ fn an_old_file_does_not_destroy_a_later_note_about_someone_else_of_that_name() {
     club.take_file_of(&older);
     assert_eq!(club.ledger, before);
 }
+
+#[test]
+fn a_game_survives_when_its_dropped_copy_turns_out_to_be_the_same_record() {
+    let mut club = Organiser::new(Preset::Elo, &[]).on("2026-12-25").clone();
+    let mut other = club.other_device("other");
+    for device in [&mut club, &mut other] {
+        device.pass_gate(|_| Ok(draft("date,white,black,result\n2026-08-03,Ana,Secreto,1-0\n").edit())).unwrap();
+    }
+    let mut knows_both = other.clone();
+    knows_both.take_file_of(&club);
+    club.act(Command::Erase(club.club().members[1].id));
+    club.take_file_of(&other);
+    club.answer("Only Ana – (erased");
+    club.take_file_of(&knows_both);
+    assert_eq!((club.list(), club.club_file().contains("Secreto")), (vec!["Ana 1516".into()], false));
+}

@@ -231,3 +231,20 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
         club.office(|office| office.log(0)).rows[..3].iter().map(|row| english(&row.action)).collect();
     assert_eq!(actions, ["Result entered", "Pairing", "Tournament started"]);
 }
+
+#[test]
+fn a_league_game_stays_on_its_board_when_its_player_is_joined_and_parted() {
+    let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro", "Anita"]);
+    start_league(&mut club);
+    club.act(Command::MergePlayers { duplicate: id("Ana"), kept: id("Anita") });
+    let boards = |club: &Organiser| {
+        let state = club.club();
+        crate::club::event::Rounds::of(&state, &state.events[0], Day::LAST).boards
+    };
+    for board in boards(&club) {
+        club.act(rule(Ruling::Score(board.id, WIN, club.today)));
+    }
+    club.act(Command::Unmerge(id("Ana")));
+    assert_eq!(boards(&club).iter().map(|board| board.outcome).collect::<Vec<_>>(), [WIN; 3]);
+    assert!(club.list().iter().all(|row| !row.starts_with("Anita")));
+}

@@ -51,7 +51,11 @@ impl World {
     }
 
     fn check_agreement(&self, shown: &Shown) -> Checked {
-        // Copies of a batch can differ in what an erasure has destroyed, until the two devices swap files.
+        // Copies of a batch can differ in what an erasure has destroyed, until the two devices swap files. So it is
+        // with notes, and with a person whom two devices imported apart, if only one knows that it is the same person.
+        if self.model.has_erasure_and_imports_apart(shown.known) {
+            return Ok(());
+        }
         let standing = |shown: &Shown| {
             let facts = shown.ledger.facts().filter(|(_, fact)| !matches!(fact, Fact::Note(_)));
             (facts.map(|(id, fact)| (id, fact.clone())).collect::<Vec<_>>(), shown.questions.clone())

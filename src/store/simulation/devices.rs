@@ -95,6 +95,7 @@ impl World {
             act.removed.extend(
                 chosen.into_iter().filter(|&game| sent.after.copies(game).count() <= sent.before.copies(game).count()),
             );
+            self.note_chosen_setting(record, &sent);
         }
         Ok(())
     }

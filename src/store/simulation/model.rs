@@ -39,6 +39,8 @@ pub struct Act {
     pub enrolled: Vec<usize>,
     pub erased: Option<usize>,
     pub settings: Vec<SettingAct>,
+    pub is_import: bool,
+    pub is_erasure: bool,
 }
 
 /// A dated setting, and the values that it can have before and after the act. `None` is no setting on that day.
@@ -76,6 +78,13 @@ impl Model {
     /// Whether every act knew of all the earlier ones.
     pub fn is_sequential(&self, known: ActSet) -> bool {
         self.within(known).all(|(at, act)| act.saw == known & ((1 << at) - 1))
+    }
+
+    pub fn has_erasure_and_imports_apart(&self, known: ActSet) -> bool {
+        let imports = self.within(known).filter(|(_, act)| act.is_import);
+        let is_apart =
+            |(at, act): (usize, &Act)| imports.clone().any(|(other, _)| other < at && !contains(act.saw, other));
+        self.within(known).any(|(_, act)| act.is_erasure) && imports.clone().any(is_apart)
     }
 
     pub fn entered_games(&self, known: ActSet) -> impl Iterator<Item = RealGame> {

@@ -1,26 +1,28 @@
 //! Dated changes of settings, and the club's name and site.
 
 use super::model::SettingAct;
-use super::world::{About, Shown, TabAt, World};
+use super::world::{About, Sent, Shown, TabAt, World};
 use super::{Checked, expect};
-use crate::club::RuleSet;
-use crate::club::fact::Site;
+use crate::club::fact::{self, Site};
+use crate::club::{Fact, Id, RuleSet};
 use crate::command::{Command, CommandEffect, RulesChange};
 use crate::format::link::Params;
 use crate::rating::Day;
 
 const DAYS: [Day; 3] = [Day::known(2026, 10, 1), Day::known(2026, 11, 1), Day::known(2026, 12, 1)];
 
-/// A setting that every preset has: its field in the form, and its value.
-struct Setting(&'static str, fn(&RuleSet) -> u32);
+/// A setting that every preset has: its field in the form, its stored name, and its value.
+struct Setting(&'static str, &'static str, fn(&RuleSet) -> u32);
 
-const SETTINGS: [Setting; 2] =
-    [Setting("provisional", |rules| rules.provisional_games), Setting("inactive", |rules| rules.inactive_months)];
+const SETTINGS: [Setting; 2] = [
+    Setting("provisional", "/provisional_games", |rules| rules.provisional_games),
+    Setting("inactive", "/inactive_months", |rules| rules.inactive_months),
+];
 
 impl World {
     pub fn change_setting(&mut self, at: TabAt) -> Checked {
         let (from, setting) = (DAYS[self.random.usize(..DAYS.len())], self.random.usize(..SETTINGS.len()));
-        let Setting(field, read) = SETTINGS[setting];
+        let Setting(field, _, read) = SETTINGS[setting];
         let value = [read(&self.preset.rules()), 3, 5][self.random.usize(..3)];
         let (command, changes) = if self.one_in(4) {
             (Command::DropRules(from), (0..SETTINGS.len()).map(|setting| (setting, None)).collect())
@@ -41,8 +43,22 @@ impl World {
         expect(sent.answer.is_err() || holds, "a setting holds from its day", || format!("{field} {value} {from}"))
     }
 
+    /// Choosing one version of a setting's record gives that setting a value, as typing it would.
+    pub fn note_chosen_setting(&mut self, record: Id, sent: &Sent) {
+        for (setting, Setting(_, name, _)) in SETTINGS.iter().enumerate() {
+            for from in DAYS.into_iter().filter(|&from| fact::Setting::record(from, name) == record) {
+                let value = match sent.after.ledger.get(record) {
+                    Some(Fact::Setting(chosen)) => chosen.value.as_u64().map(|value| value as u32),
+                    _ => None,
+                };
+                let before = self.model.dated_values(from, setting, sent.before.known);
+                self.last_act().settings.push(SettingAct { from, setting, before, after: vec![value] });
+            }
+        }
+    }
+
     pub fn check_settings(&self, shown: &Shown) -> Checked {
-        for (setting, Setting(field, read)) in SETTINGS.iter().enumerate() {
+        for (setting, Setting(field, _, read)) in SETTINGS.iter().enumerate() {
             for (at, &day) in DAYS.iter().enumerate() {
                 let possible =
                     self.model.values_in_force(&DAYS[..=at], setting, read(&self.preset.rules()), shown.known);

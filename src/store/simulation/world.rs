@@ -8,7 +8,7 @@ use super::model::{Act, ActSet, Model, RealGame};
 use super::people::{self, REGULARS};
 use super::{Broken, Checked, expect};
 use crate::club::merge_issues::{self, MergeIssue};
-use crate::club::{Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
+use crate::club::{Action, Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
 use crate::query::office::Done;
@@ -223,6 +223,8 @@ impl World {
             allows_doubles: false,
             enrolled,
             erased: None,
+            is_import: false,
+            is_erasure: false,
             settings,
         });
     }
@@ -248,7 +250,9 @@ impl World {
         }
         let act = self.last_act();
         (act.added, act.removed) = (after.more_than(before), before.more_than(after));
-        for change in &after.ledger.batch(act.batch).unwrap().changes {
+        let batch = after.ledger.batch(act.batch).unwrap();
+        (act.is_import, act.is_erasure) = (batch.action == Action::Import, batch.action == Action::Erase);
+        for change in &batch.changes {
             if let (Some(Fact::Player(player)), None) = (&change.fact, before.ledger.get(change.record)) {
                 act.enrolled.extend(people::person_named(&player.name));
             }
