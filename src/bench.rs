@@ -10,7 +10,7 @@ use crate::rating::period::{GlickoMonth, Slots};
 use crate::rating::{ByColor, Color, Day, Score};
 
 /// Month, White, Black, and White's score in halves. In order of month.
-pub type Game = [u32; 4];
+pub type BenchGame = [u32; 4];
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -21,7 +21,7 @@ struct Strength {
 
 /// The replay's own month loop, without what it keeps for histories and workings.
 fn months(
-    games: &[Game],
+    games: &[BenchGame],
     players: usize,
     start: Strength,
     open: impl Fn(Strength, i32) -> f64,
@@ -32,11 +32,12 @@ fn months(
         let month = games[0][0] as i32;
         let games =
             games.iter().map(|&[_, white, black, halves]| (ByColor::new(white, black), Score::taking(halves as usize)));
-        let opening =
+        let initial_rating =
             |player: u32| Estimate { deviation: open(all[player as usize], month), ..all[player as usize].estimate };
-        let GlickoMonth { players, openings, evidence, .. } = GlickoMonth::new(&mut slots, games, opening);
-        for ((player, opening), evidence) in players.into_iter().zip(openings).zip(evidence) {
-            let (estimate, volatility) = rate(opening, all[player as usize].volatility, evidence);
+        let GlickoMonth { players, initial_ratings, evidence, .. } =
+            GlickoMonth::new(&mut slots, games, initial_rating);
+        for ((player, initial_rating), evidence) in players.into_iter().zip(initial_ratings).zip(evidence) {
+            let (estimate, volatility) = rate(initial_rating, all[player as usize].volatility, evidence);
             all[player as usize] = Strength { estimate, volatility, month };
         }
     }
@@ -47,37 +48,39 @@ fn newcomer(rating: i32, deviation: f64, volatility: f64) -> Strength {
     Strength { estimate: Estimate { rating: rating.into(), deviation }, volatility, month: -1 }
 }
 
-pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
+pub fn glicko(games: &[BenchGame], players: usize) -> Vec<f64> {
     let rules = GlickoRules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
-    months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |opening, _, evidence| {
-        (glicko::rate(opening, evidence), 0.0)
+    months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |initial_rating, _, evidence| {
+        (glicko::rate(initial_rating, evidence), 0.0)
     })
 }
 
-pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
+pub fn glicko2(games: &[BenchGame], players: usize) -> Vec<f64> {
     let rules = Glicko2Rules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, last.volatility, month - last.month - 1);
     let start = newcomer(rules.start, rules.start_deviation, rules.start_volatility);
-    months(games, players, start, open, |opening, volatility, evidence| rules.rate(opening, volatility, evidence))
+    months(games, players, start, open, |initial_rating, volatility, evidence| {
+        rules.rate(initial_rating, volatility, evidence)
+    })
 }
 
 /// A file of games, under Utuado's rules.
-pub struct History(Club);
+pub struct BenchHistory(Club);
 
-impl History {
-    pub fn read(bytes: Vec<u8>) -> Option<History> {
+impl BenchHistory {
+    pub fn read(bytes: Vec<u8>) -> Option<BenchHistory> {
         let Opened::Draft(mut draft) =
             import::open(&[File { name: String::new(), bytes }], &Default::default(), Day::LAST, &|_| {}).ok()?
         else {
             return None;
         };
         let games = std::mem::take(&mut draft.games);
-        Some(History(draft.club(games, Preset::Utuado.rules(), Stamp { id: Id::ROOT, today: Day::LAST }).1))
+        Some(BenchHistory(draft.club(games, Preset::Utuado.rules(), Stamp { id: Id::ROOT, today: Day::LAST }).1))
     }
 
     /// And the number of players.
-    pub fn games(&self) -> (Vec<Game>, usize) {
+    pub fn games(&self) -> (Vec<BenchGame>, usize) {
         let game = |game: &crate::club::ClubGame| {
             Some([
                 game.played.month().since(Day::FIRST.month()) as u32,
@@ -96,15 +99,18 @@ impl History {
     /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later games, before and after tuning.
     pub fn predictions(&self) -> Vec<(String, f64, f64)> {
         let (lists, catalog) = (Lists::new(&self.0, Day::LAST), Language::English.catalog());
-        let scene = lists.scene(&self.0, Day::LAST);
-        let comparison = scene.comparison();
+        let rated_club = lists.rated_club(&self.0, Day::LAST);
+        let comparison = rated_club.comparison();
         let systems = comparison
             .systems
             .iter()
-            .map(|trial| (catalog.text(&trial.name), trial.errors))
+            .map(|backtest| (catalog.text(&backtest.name), backtest.errors))
             .chain([("Always 50 %".into(), comparison.guessing)]);
-        let tuned = scene.tuning().into_iter().flat_map(|tuning| {
-            [("Later games, Utuado".into(), tuning.before), (format!("Later games, {:?}", tuning.dials), tuning.after)]
+        let tuned = rated_club.tuning().into_iter().flat_map(|tuning| {
+            [
+                ("Later games, Utuado".into(), tuning.before),
+                (format!("Later games, {:?}", tuning.parameters), tuning.after),
+            ]
         });
         systems.chain(tuned).map(|(name, errors)| (name, errors.log_loss, errors.brier)).collect()
     }

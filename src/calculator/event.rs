@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::calculation::{self, RatingCalculation};
 use super::fields::{self, Faults, Form};
-use super::rows::{Entry, Game};
-use super::sheet::{self, Sheet};
+use super::rows::{CalculatedGame, TypedResult};
 use crate::club::rules::span;
 use crate::club::{Method, Preset, RuleSet, limits};
 use crate::format::link::Params;
 use crate::rating::fide::{self, Edition, Tally};
-use crate::rating::house::{Entrant, Steps};
+use crate::rating::house::{HouseEntrant, HouseSteps};
 use crate::rating::{ByColor, Day, Points, Pool, elo, whole};
 use crate::tournament::{Crosstable, Outcome, Pairing, System};
 
@@ -27,7 +27,7 @@ pub fn player_count(params: &Params) -> usize {
 
 /// Results by the two players, with the first one's score: `1-2:0.5`. The return game is `2-1`.
 #[derive(Clone, PartialEq, Debug, Default)]
-pub struct Results(BTreeMap<(usize, usize), Entry>);
+pub struct Results(BTreeMap<(usize, usize), TypedResult>);
 
 impl Results {
     pub fn read(params: &Params) -> Option<Results> {
@@ -36,13 +36,13 @@ impl Results {
         let result = |text: &str| {
             let (pair, entry) = text.split_once(':')?;
             let (one, other) = pair.split_once('-').filter(|(one, other)| player(one) != player(other))?;
-            Some(((player(one)?, player(other)?), Entry::read(entry)?))
+            Some(((player(one)?, player(other)?), TypedResult::read(entry)?))
         };
         params.get("results").split(',').filter(|text| !text.is_empty()).map(result).collect::<Option<_>>().map(Results)
     }
 
     pub fn write(&self, params: &mut Params) {
-        let decided = self.0.iter().filter(|(_, entry)| **entry != Entry::Open);
+        let decided = self.0.iter().filter(|(_, entry)| **entry != TypedResult::Open);
         params.set(
             "results",
             decided
@@ -57,19 +57,19 @@ impl Results {
     }
 
     /// `own`'s result against `rival`, in their first game or their second.
-    pub fn get(&self, own: usize, rival: usize, second: bool) -> Entry {
+    pub fn get(&self, own: usize, rival: usize, second: bool) -> TypedResult {
         let stored = |pair| self.0.get(&pair).copied().unwrap_or_default();
         if (own < rival) != second { stored((own, rival)) } else { stored((rival, own)).reversed() }
     }
 
-    pub fn set(&mut self, own: usize, rival: usize, second: bool, entry: Entry) {
+    pub fn set(&mut self, own: usize, rival: usize, second: bool, entry: TypedResult) {
         let (pair, entry) =
             if (own < rival) != second { ((own, rival), entry) } else { ((rival, own), entry.reversed()) };
         self.0.insert(pair, entry);
     }
 
     /// First games, then return games.
-    fn in_order(&self) -> Vec<(ByColor<usize>, Entry)> {
+    fn in_order(&self) -> Vec<(ByColor<usize>, TypedResult)> {
         let mut games: Vec<_> =
             self.0.iter().map(|(&(one, other), &entry)| (ByColor::new(one, other), entry)).collect();
         games.sort_by_key(|(players, _)| players.white > players.black);
@@ -94,7 +94,7 @@ pub fn remove_player(params: &mut Params, removed: usize) {
 }
 
 #[derive(Clone, PartialEq, Debug)]
-struct Player {
+struct EventPlayer {
     /// `None` for one who is unrated under FIDE's rules.
     rating: Option<i32>,
     k: Option<u32>,
@@ -103,26 +103,26 @@ struct Player {
 }
 
 #[derive(Clone, PartialEq, Debug)]
-pub struct Event {
+pub struct EventCalculation {
     pub rules: RuleSet,
     pub date: Day,
     pool: Pool,
-    players: Vec<Player>,
+    players: Vec<EventPlayer>,
     results: Results,
 }
 
 #[derive(Clone, PartialEq, Debug)]
-pub struct Finish {
+pub struct EventResult {
     pub player: usize,
     pub place: u32,
     pub points: Points,
     pub start: Option<i32>,
     pub new_rating: Option<i32>,
-    pub steps: Option<Steps>,
+    pub steps: Option<HouseSteps>,
 }
 
-impl Event {
-    pub fn read(params: &Params, today: Day) -> (Event, Faults) {
+impl EventCalculation {
+    pub fn read(params: &Params, today: Day) -> (EventCalculation, Faults) {
         let mut form = Form::new(params);
         let rules = form.rules(Preset::PuertoReal);
         let is_fide = matches!(rules.method, Method::Fide(_));
@@ -138,11 +138,11 @@ impl Event {
             let rating = form
                 .optional(&field("r"), fields::rating)
                 .filter(|&rating| rating > 0 && (!is_fide || rating >= Edition::on(date).floor()));
-            let has_doubt = rules.method.doubt().is_some();
-            Player {
+            let has_deviation = rules.method.start_deviation_and_width().is_some();
+            EventPlayer {
                 rating: rating.or(rules.method.start()).map(|rating| rating.max(least)),
-                k: if has_doubt { None } else { form.optional(&field("k"), sheet::read_k) },
-                deviation: if has_doubt {
+                k: if has_deviation { None } else { form.optional(&field("k"), calculation::read_k) },
+                deviation: if has_deviation {
                     form.optional(&field("rd"), |text| fields::within(text, span::DEVIATION))
                 } else {
                     None
@@ -153,24 +153,33 @@ impl Event {
         let players = (0..player_count(params)).map(player).collect();
         let pool = form.chosen("pool", Pool::from_code).unwrap_or(Pool::Classical);
         let results = form.chosen("results", |_| Results::read(params)).unwrap_or_default();
-        (Event { rules, date, pool, players, results }, form.faults)
+        (EventCalculation { rules, date, pool, players, results }, form.faults)
     }
 
-    fn sheet(&self, player: usize) -> Sheet {
-        let game = |(players, entry): (ByColor<usize>, Entry)| {
+    fn calculation(&self, player: usize) -> RatingCalculation {
+        let game = |(players, entry): (ByColor<usize>, TypedResult)| {
             let (rival, entry) =
                 if players.white == player { (players.black, entry) } else { (players.white, entry.reversed()) };
             players.color_of(player).map(|_| {
-                Some(Game { opponent: self.players[rival].rating, deviation: self.players[rival].deviation, entry })
+                Some(CalculatedGame {
+                    opponent: self.players[rival].rating,
+                    deviation: self.players[rival].deviation,
+                    entry,
+                })
             })
         };
-        let Player { rating, k, deviation, .. } = self.players[player];
+        let EventPlayer { rating, k, deviation, .. } = self.players[player];
         let games = self.results.in_order().into_iter().filter_map(game).collect();
-        Sheet { k, deviation, pool: self.pool, ..Sheet::new(self.rules.clone(), self.date, rating.unwrap_or(0), games) }
+        RatingCalculation {
+            k,
+            deviation,
+            pool: self.pool,
+            ..RatingCalculation::new(self.rules.clone(), self.date, rating.unwrap_or(0), games)
+        }
     }
 
     pub fn usual_k(&self, player: usize) -> Option<u32> {
-        self.players.get(player).and_then(|_| self.sheet(player).usual_k()).map(|(k, _)| k)
+        self.players.get(player).and_then(|_| self.calculation(player).usual_k()).map(|(k, _)| k)
     }
 
     fn k(&self, player: usize) -> u32 {
@@ -178,9 +187,9 @@ impl Event {
     }
 
     /// In the order of the standings.
-    pub fn finishes(&self) -> Vec<Finish> {
+    pub fn finishes(&self) -> Vec<EventResult> {
         let games = self.results.in_order();
-        let outcome = |entry: Entry| entry.played().map(Outcome::Played).or(entry.score().map(Outcome::Forfeit));
+        let outcome = |entry: TypedResult| entry.played().map(Outcome::Played).or(entry.score().map(Outcome::Forfeit));
         let pairings: Vec<Pairing> =
             games.iter().filter_map(|&(players, entry)| Some(Pairing { players, outcome: outcome(entry)? })).collect();
         let starts: Vec<Option<i32>> = self.players.iter().map(|player| player.rating).collect();
@@ -192,7 +201,7 @@ impl Event {
         let new_ratings: Vec<Option<i32>> = match &self.rules.method {
             Method::House(rules) => {
                 let place = |at: usize| places.iter().find(|place| place.player == at).map_or(0, |place| place.place);
-                let entrant = |at: usize| Entrant {
+                let entrant = |at: usize| HouseEntrant {
                     rating: starts[at].unwrap_or(0),
                     k: self.k(at),
                     place: place(at),
@@ -211,11 +220,11 @@ impl Event {
                 ratings.into_iter().map(|rating| Some(whole(rating))).collect()
             }
             Method::Fide(_) => everyone.map(|at| self.fide_rating(at)).collect(),
-            _ => everyone.map(|at| self.sheet(at).standing().rating).collect(),
+            _ => everyone.map(|at| self.calculation(at).standing().rating).collect(),
         };
         let finish = |place: &crate::tournament::Place| {
             let player = place.player;
-            Finish {
+            EventResult {
                 player,
                 place: place.place,
                 points: place.points,
@@ -228,12 +237,13 @@ impl Event {
     }
 
     fn fide_rating(&self, player: usize) -> Option<i32> {
-        let (sheet, edition) = (self.sheet(player), Edition::on(self.date));
+        let (calculation, edition) = (self.calculation(player), Edition::on(self.date));
         if self.players[player].rating.is_some() {
-            return sheet.standing().rating.filter(|&rating| rating >= edition.floor());
+            return calculation.standing().rating.filter(|&rating| rating >= edition.floor());
         }
-        let tally =
-            Tally::of(sheet.events[0].games.iter().flatten().filter_map(|game| game.opponent.zip(game.entry.played())));
+        let tally = Tally::of(
+            calculation.events[0].games.iter().flatten().filter_map(|game| game.opponent.zip(game.entry.played())),
+        );
         fide::first_rating(edition.first_rule(), [tally].into_iter())
             .filter(|first| first.is_published())
             .map(|first| first.rating)

@@ -1,7 +1,7 @@
 //! A first FIDE rating, and norm-level performance.
 
 use super::fields::{self, Faults, Form};
-use super::rows::{self, Entry, Game, event_field};
+use super::rows::{self, CalculatedGame, TypedResult, event_field};
 use crate::club::rules::span;
 use crate::format::link::Params;
 use crate::i18n::Message;
@@ -16,7 +16,7 @@ pub struct Debut {
     pub ignored: Vec<(usize, Message)>,
 }
 
-fn tally(games: &[Option<Game>]) -> Tally {
+fn tally(games: &[Option<CalculatedGame>]) -> Tally {
     Tally::of(games.iter().flatten().filter_map(|game| game.opponent.zip(game.entry.played())))
 }
 
@@ -88,13 +88,13 @@ pub struct Performance {
 impl Performance {
     pub fn read(params: &Params) -> (Performance, Faults) {
         let mut form = Form::new(params);
-        let rows: Vec<Option<Game>> =
+        let rows: Vec<Option<CalculatedGame>> =
             (0..rows::event_count(params)).flat_map(|event| form.games(event, false)).collect();
-        let games = || rows.iter().flatten().filter(|game| !matches!(game.entry, Entry::Forfeit(_)));
+        let games = || rows.iter().flatten().filter(|game| !matches!(game.entry, TypedResult::Forfeit(_)));
         let opponents: Vec<Option<i32>> = games().map(|game| game.opponent).collect();
         let points = games().filter_map(|game| game.entry.played()).map(|score| score.points()).sum();
         let levels = Norm::ALL.into_iter().filter_map(|norm| Some((norm, norm.level(&opponents, points)?))).collect();
-        let open = games().filter(|game| game.entry == Entry::Open).count() as u32;
+        let open = games().filter(|game| game.entry == TypedResult::Open).count() as u32;
         (Performance { tally: tally(&rows), games: opponents.len() as u32, points, open, levels }, form.faults)
     }
 }

@@ -16,7 +16,7 @@ pub fn describe(rules: &RuleSet) -> Vec<Message> {
         ]
     });
     let common = [
-        Some(if rules.opening_ratings { msg!("rule-openings") } else { msg!("rule-no-openings") }),
+        Some(if rules.takes_initial_ratings { msg!("rule-openings") } else { msg!("rule-no-openings") }),
         Some(if rules.pools_by_clock { msg!("rule-three-pools") } else { msg!("rule-one-pool") }),
         rules.usual_clock.map(|clock| msg!("rule-usual-clock", clock = clock.to_string())),
         rules.needs_clock.then_some(msg!("rule-needs-clock")),

@@ -1,5 +1,6 @@
 //! What-if calculations. Each reads the text of a link's fields and gives an answer, or a fault for each bad field.
 
+pub mod calculation;
 pub mod event;
 pub mod fields;
 pub mod first;
@@ -7,6 +8,5 @@ pub mod guide;
 pub mod outlook;
 pub mod paste;
 pub mod rows;
-pub mod sheet;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rating::{Points, Score};
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Standing {
+pub struct EventSoFar {
     /// `None` for a player who would still be unrated.
     pub rating: Option<i32>,
     /// Exact.
@@ -23,7 +23,7 @@ pub struct Final {
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct Outlook {
     /// For each open game, what a win, a draw and a loss in it alone would give.
-    pub each: Vec<[Standing; 3]>,
+    pub each: Vec<[EventSoFar; 3]>,
     /// From no points to all of them.
     pub finals: Vec<Final>,
 }
@@ -38,10 +38,10 @@ pub enum Goal {
 
 impl Outlook {
     /// `rate` is given a result, or none, for each of the `open` games.
-    pub fn new(open: usize, mut rate: impl FnMut(&[Option<Score>]) -> Standing) -> Outlook {
+    pub fn new(open: usize, mut rate: impl FnMut(&[Option<Score>]) -> EventSoFar) -> Outlook {
         let alone =
             |game: usize, score: Score| (0..open).map(|other| (other == game).then_some(score)).collect::<Vec<_>>();
-        let each: Vec<[Standing; 3]> =
+        let each: Vec<[EventSoFar; 3]> =
             (0..open).map(|game| Score::BEST_FIRST.map(|score| rate(&alone(game, score)))).collect();
 
         // A point is worth more in some games than in others, so the extremes fill the games in order of worth.

@@ -9,7 +9,7 @@ pub const MOST_ROWS: usize = 200;
 pub const MOST_EVENTS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-pub enum Entry {
+pub enum TypedResult {
     /// No result yet.
     #[default]
     Open,
@@ -17,58 +17,58 @@ pub enum Entry {
     Forfeit(Score),
 }
 
-impl Entry {
+impl TypedResult {
     pub fn score(self) -> Option<Score> {
         match self {
-            Entry::Open => None,
-            Entry::Played(score) | Entry::Forfeit(score) => Some(score),
+            TypedResult::Open => None,
+            TypedResult::Played(score) | TypedResult::Forfeit(score) => Some(score),
         }
     }
 
     pub fn played(self) -> Option<Score> {
-        self.score().filter(|_| matches!(self, Entry::Played(_)))
+        self.score().filter(|_| matches!(self, TypedResult::Played(_)))
     }
 
-    pub fn reversed(self) -> Entry {
+    pub fn reversed(self) -> TypedResult {
         match self {
-            Entry::Open => Entry::Open,
-            Entry::Played(score) => Entry::Played(score.opposite()),
-            Entry::Forfeit(score) => Entry::Forfeit(score.opposite()),
+            TypedResult::Open => TypedResult::Open,
+            TypedResult::Played(score) => TypedResult::Played(score.opposite()),
+            TypedResult::Forfeit(score) => TypedResult::Forfeit(score.opposite()),
         }
     }
 
     pub fn code(self) -> &'static str {
         match self {
-            Entry::Open => "",
-            Entry::Played(score) => ["0", "0.5", "1"][score as usize],
-            Entry::Forfeit(score) => ["0f", "0.5f", "1f"][score as usize],
+            TypedResult::Open => "",
+            TypedResult::Played(score) => ["0", "0.5", "1"][score as usize],
+            TypedResult::Forfeit(score) => ["0f", "0.5f", "1f"][score as usize],
         }
     }
 
     /// Takes a link's codes, and what people type or paste.
-    pub fn read(text: &str) -> Option<Entry> {
+    pub fn read(text: &str) -> Option<TypedResult> {
         let text = text.trim().to_lowercase();
         let by_number =
             |text: &str| Score::BEST_FIRST.into_iter().find(|score| fields::number(text) == Some(score.value()));
         Some(match text.as_str() {
-            "" | "*" | "?" => Entry::Open,
-            "+" => Entry::Forfeit(Score::Win),
-            "-" | "−" => Entry::Forfeit(Score::Loss),
-            "w" | "win" | "1-0" | "victoria" | "thắng" => Entry::Played(Score::Win),
-            "=" | "d" | "draw" | "½-½" | "1/2-1/2" | "tablas" | "hòa" | "hoà" => Entry::Played(Score::Draw),
-            "l" | "loss" | "0-1" | "derrota" | "thua" => Entry::Played(Score::Loss),
+            "" | "*" | "?" => TypedResult::Open,
+            "+" => TypedResult::Forfeit(Score::Win),
+            "-" | "−" => TypedResult::Forfeit(Score::Loss),
+            "w" | "win" | "1-0" | "victoria" | "thắng" => TypedResult::Played(Score::Win),
+            "=" | "d" | "draw" | "½-½" | "1/2-1/2" | "tablas" | "hòa" | "hoà" => TypedResult::Played(Score::Draw),
+            "l" | "loss" | "0-1" | "derrota" | "thua" => TypedResult::Played(Score::Loss),
             text => text
                 .strip_suffix('f')
-                .map_or(by_number(text).map(Entry::Played), |text| by_number(text).map(Entry::Forfeit))?,
+                .map_or(by_number(text).map(TypedResult::Played), |text| by_number(text).map(TypedResult::Forfeit))?,
         })
     }
 }
 
 /// A row as typed. An empty opponent beside a result is an unrated one.
 #[derive(Clone, PartialEq, Debug, Default)]
-pub struct Row {
+pub struct GameRow {
     pub opponent: String,
-    pub entry: Entry,
+    pub entry: TypedResult,
     pub deviation: String,
 }
 
@@ -97,21 +97,21 @@ pub fn remove_event(params: &mut Params, removed: usize) {
     }
 }
 
-fn row(text: &str) -> Option<Row> {
+fn row(text: &str) -> Option<GameRow> {
     let mut parts = text.split(':');
     let mut next = || parts.next().unwrap_or_default();
-    let row = Row { opponent: next().into(), entry: Entry::read(next())?, deviation: next().into() };
+    let row = GameRow { opponent: next().into(), entry: TypedResult::read(next())?, deviation: next().into() };
     parts.next().is_none().then_some(row)
 }
 
 /// Always at least one row. One that a damaged link garbles comes back empty.
-pub fn read(text: &str) -> Vec<Row> {
+pub fn read(text: &str) -> Vec<GameRow> {
     text.split(',').take(MOST_ROWS).map(|text| row(text).unwrap_or_default()).collect()
 }
 
-pub fn write(rows: &[Row]) -> String {
+pub fn write(rows: &[GameRow]) -> String {
     let safe = |text: &str| text.replace([',', ':'], ".");
-    let written = |row: &Row| {
+    let written = |row: &GameRow| {
         format!("{}:{}:{}", safe(&row.opponent), row.entry.code(), safe(&row.deviation))
             .trim_end_matches(':')
             .to_string()
@@ -120,11 +120,11 @@ pub fn write(rows: &[Row]) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Game {
+pub struct CalculatedGame {
     /// `None` when unrated.
     pub opponent: Option<i32>,
     pub deviation: Option<f64>,
-    pub entry: Entry,
+    pub entry: TypedResult,
 }
 
 pub fn row_field(event: usize, row: usize, part: &str) -> String {
@@ -133,14 +133,14 @@ pub fn row_field(event: usize, row: usize, part: &str) -> String {
 
 impl Form<'_> {
     /// One for each row: `None` where it is empty or at fault.
-    pub fn games(&mut self, event: usize, with_deviations: bool) -> Vec<Option<Game>> {
+    pub fn games(&mut self, event: usize, with_deviations: bool) -> Vec<Option<CalculatedGame>> {
         let text = self.params.get(&games_field(event));
         if text.split(',').any(|text| row(text).is_none()) {
             self.check::<()>(LINK, Err(msg!("link-damaged")));
         } else if text.split(',').count() > MOST_ROWS {
             self.check::<()>(LINK, Err(msg!("limit-games", most = MOST_ROWS)));
         }
-        let game = |(at, row): (usize, Row)| {
+        let game = |(at, row): (usize, GameRow)| {
             let given = |text: &str| !text.trim().is_empty();
             let opponent = given(&row.opponent).then(|| fields::rating(&row.opponent)).transpose();
             let several_values = row.opponent.trim().contains([' ', '\t']);
@@ -150,7 +150,7 @@ impl Form<'_> {
                 .transpose();
             let deviation = self.check(&row_field(event, at, "deviation"), deviation);
             let opponent = self.check(&row_field(event, at, "opponent"), opponent)?;
-            (opponent.is_some() || row.entry != Entry::Open).then_some(Game {
+            (opponent.is_some() || row.entry != TypedResult::Open).then_some(CalculatedGame {
                 opponent: opponent.filter(|&rating| rating > 0),
                 deviation: deviation?,
                 entry: row.entry,

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::event::{self, Event};
+use super::calculation::{CalculationLine, CalculationResult, RatingCalculation};
+use super::event::{self, EventCalculation};
 use super::fields::{self, LINK};
 use super::first::{self, Debut, Performance};
 use super::guide;
 use super::outlook::Goal;
-use super::rows::{self, Entry};
-use super::sheet::{Answer, Line, Sheet};
+use super::rows::{self, TypedResult};
 use crate::club::{Method, Preset};
 use crate::format::link::Params;
 use crate::rating::{Points, Pool, Score};
@@ -16,14 +16,14 @@ fn link(query: &str) -> Params {
     Params::read(query).unwrap()
 }
 
-fn sheet(query: &str) -> Sheet {
-    let (sheet, faults) = Sheet::read(&link(query), TODAY);
+fn calculation(query: &str) -> RatingCalculation {
+    let (calculation, faults) = RatingCalculation::read(&link(query), TODAY);
     assert!(faults.is_empty(), "{faults:?}");
-    sheet
+    calculation
 }
 
-fn answer(query: &str) -> Answer {
-    sheet(query).answer()
+fn answer(query: &str) -> CalculationResult {
+    calculation(query).answer()
 }
 
 #[test]
@@ -38,7 +38,14 @@ fn unrated_opponents_forfeits_and_600_point_gaps_do_not_count() {
     let answer = answer("pool=blitz&rating=2700&games=:1,0:1,2700:1f,2100:1,,2700:1");
     assert!(matches!(
         answer.lines[0][..],
-        [Line::LeftOut(_), Line::LeftOut(_), Line::LeftOut(_), Line::LeftOut(_), Line::Empty, Line::Counted(_)]
+        [
+            CalculationLine::LeftOut(_),
+            CalculationLine::LeftOut(_),
+            CalculationLine::LeftOut(_),
+            CalculationLine::LeftOut(_),
+            CalculationLine::Empty,
+            CalculationLine::Counted(_)
+        ]
     ));
     assert_eq!((answer.tally.games, answer.change, answer.new_rating), (1, 5.0, 2705));
 }
@@ -55,11 +62,17 @@ fn the_k_helper_and_the_700_rule() {
 
 #[test]
 fn a_bad_value_is_a_fault_of_its_own_field() {
-    let (sheet, faults) = Sheet::read(&link("rating=1800&k=0&games=1800:1,18oo:1,4001:0"), TODAY);
+    let (calculation, faults) = RatingCalculation::read(&link("rating=1800&k=0&games=1800:1,18oo:1,4001:0"), TODAY);
     assert!(["k", "games.1.opponent", "games.2.opponent"].iter().all(|field| faults.of(field).is_some()));
-    assert!(faults.of("games.0.opponent").is_none() && matches!(sheet.answer().lines[0][0], Line::Counted(_)));
+    assert!(
+        faults.of("games.0.opponent").is_none()
+            && matches!(calculation.answer().lines[0][0], CalculationLine::Counted(_))
+    );
     for damaged in ["rules=uscf", "games=1800:7", "games=1800:1:60:9", "pool=x", "rules=own&method=%7B"] {
-        assert!(Sheet::read(&link(&format!("rating=1800&{damaged}")), TODAY).1.of(LINK).is_some(), "{damaged}");
+        assert!(
+            RatingCalculation::read(&link(&format!("rating=1800&{damaged}")), TODAY).1.of(LINK).is_some(),
+            "{damaged}"
+        );
     }
 }
 
@@ -132,7 +145,7 @@ const FOUR: &str = "p1=A&r1=1400&p2=B&r2=1200&p3=C&p4=D&results=1-2:0,1-3:1,1-4:
 #[test]
 fn the_puerto_real_table() {
     let finishes = |query: &str| {
-        Event::read(&link(query), TODAY)
+        EventCalculation::read(&link(query), TODAY)
             .0
             .finishes()
             .into_iter()
@@ -172,7 +185,7 @@ proptest! {
         games in prop::collection::vec((1400..2400, 40..350, 0..3usize), 1..5),
     ) {
         let query = |decided: bool| {
-            let row = |&(opponent, deviation, score): &(i32, i32, usize)| format!("{opponent}:{}:{deviation}", if decided { Entry::Played(Score::BEST_FIRST[score]).code() } else { "" });
+            let row = |&(opponent, deviation, score): &(i32, i32, usize)| format!("{opponent}:{}:{deviation}", if decided { TypedResult::Played(Score::BEST_FIRST[score]).code() } else { "" });
             format!("rules={}&rating=1900&games={}", preset.code(), games.iter().map(row).collect::<Vec<_>>().join(","))
         };
         let decided = answer(&query(true));
@@ -190,9 +203,9 @@ proptest! {
         let file: String = games.iter().map(|&(one, other, score)| format!("2026-12-01,P{one},{},P{other},{},{score},Liga\n", given(one), given(other))).collect();
         for preset in Preset::ALL {
             let mut club = club(preset, format!("date,white,white elo,black,black elo,result,event\n{file}"));
-            club.rules.first.opening_ratings = true;
+            club.rules.first.takes_initial_ratings = true;
             let pool: Pool = club.rules.first.pool(None);
-            for finish in Event::read(&link(&format!("rules={}{players}&results={}", preset.code(), results.join(","))), TODAY).0.finishes() {
+            for finish in EventCalculation::read(&link(&format!("rules={}{players}&results={}", preset.code(), results.join(","))), TODAY).0.finishes() {
                 prop_assert_eq!(finish.new_rating, rating(&club, TODAY, pool, &format!("P{}", finish.player)), "{:?}", preset);
             }
         }

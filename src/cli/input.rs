@@ -9,19 +9,19 @@ use clap::Args;
 
 use super::Console;
 use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits};
-use crate::format::import::{self, Draft, File, Opened, Published};
+use crate::format::import::{self, Draft, FeedExtras, File, Opened};
 use crate::format::review::{Answers, DateOrder, Question};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
-use crate::query::publish::Edition;
-use crate::query::{Lists, Scene};
+use crate::query::publish::PublishedLists;
+use crate::query::{Lists, RatedClub};
 use crate::rating::{Clock, Day};
 
 /// How many unreadable rows are named before the rest are only counted.
 const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Args)]
-pub struct Input {
+pub struct InputArguments {
     /// Game files (JSON), PGN, TRF, sheets (CSV, xlsx, xls, ods), or one club file or feed
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -50,12 +50,12 @@ fn date_order(text: &str) -> Result<DateOrder, &'static str> {
     }
 }
 
-pub struct Reading {
+pub struct LoadedInput {
     pub club: Club,
     /// Of a club file, which knows when each game was confirmed.
     pub ledger: Option<Ledger>,
     /// Of a feed, under its own rules.
-    pub published: Option<Box<Published>>,
+    pub published: Option<Box<FeedExtras>>,
     pub today: Day,
     pub as_of: Day,
     /// Whether every row could be read.
@@ -75,7 +75,7 @@ fn load(path: &Path) -> Result<File, Message> {
     Ok(File { name, bytes })
 }
 
-impl Input {
+impl InputArguments {
     fn rules(&self) -> Result<Option<RuleSet>, Message> {
         let read = |given: &String| match rules_file::preset(given) {
             Err(_) if Path::new(given).is_file() => rules_file::read(&import::text(&load(Path::new(given))?.bytes)),
@@ -84,7 +84,7 @@ impl Input {
         self.rules.as_ref().map(read).transpose()
     }
 
-    pub(super) fn read(&self, console: &Console) -> Result<Reading, Message> {
+    pub(super) fn read(&self, console: &Console) -> Result<LoadedInput, Message> {
         let now = chrono::Local::now();
         let today = Day::new(now.year(), now.month(), now.day()).map_err(|error| error.label())?;
         let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
@@ -109,22 +109,21 @@ impl Input {
                 let own = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
                 let (whole, games) = (draft.problems.is_empty(), std::mem::take(&mut draft.games));
                 let (_, mut club) = draft.club(games, own, Stamp { id: Id::ROOT, today: as_of });
-                club.id =
-                    draft.published.as_ref().map_or(Id::ROOT.derive(&club.name), |published| published.masthead.id);
+                club.id = draft.published.as_ref().map_or(Id::ROOT.derive(&club.name), |published| published.header.id);
                 (club, None, draft.published.take(), whole)
             }
         };
         // A feed is a record of its own day.
-        let as_of = self.as_of.or(published.as_ref().map(|published| published.masthead.date)).unwrap_or(today);
+        let as_of = self.as_of.or(published.as_ref().map(|published| published.header.date)).unwrap_or(today);
         let published = published.filter(|_| rules.is_none());
         rules.into_iter().for_each(|rules| club.rules = rules.into());
-        Ok(Reading { club, ledger, published, today, as_of, whole })
+        Ok(LoadedInput { club, ledger, published, today, as_of, whole })
     }
 }
 
-impl Reading {
+impl LoadedInput {
     pub fn lists(&self) -> Lists {
-        let edition = self.published.as_deref().map(Edition::from).filter(|edition| edition.date == self.as_of);
+        let edition = self.published.as_deref().map(PublishedLists::from).filter(|edition| edition.date == self.as_of);
         Lists::new(&self.club, self.as_of).held_to(&self.club, edition.as_ref())
     }
 }
@@ -162,13 +161,13 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     Ok(())
 }
 
-pub(super) fn warn_of(scene: Scene, console: &Console) {
-    let later = scene.replay.verdicts.iter().filter(|verdict| **verdict == Err(LeftOut::Later)).count();
+pub(super) fn warn_of(rated_club: RatedClub, console: &Console) {
+    let later = rated_club.replay.verdicts.iter().filter(|verdict| **verdict == Err(LeftOut::Later)).count();
     if later > 0 {
-        console.warn(msg!("cli-later-games", count = later, day = scene.replay.as_of));
+        console.warn(msg!("cli-later-games", count = later, day = rated_club.replay.as_of));
     }
-    if scene.without_clock() > 0 {
-        console.warn(msg!("cli-no-clock", text = msg!("notice-no-clock", count = scene.without_clock())));
+    if rated_club.without_clock() > 0 {
+        console.warn(msg!("cli-no-clock", text = msg!("notice-no-clock", count = rated_club.without_clock())));
     }
-    scene.notices().into_iter().for_each(|notice| console.warn(notice));
+    rated_club.notices().into_iter().for_each(|notice| console.warn(notice));
 }

@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand};
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
 
-use input::Input;
+use input::InputArguments;
 use output::Format;
 
 /// Chess ratings and club rankings from files of games.
@@ -20,25 +20,25 @@ use output::Format;
 #[command(name = "escalafon", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
     /// The language of tables and messages: es, en or vi [default: the system's]
     #[arg(long, global = true, value_parser = |tag: &str| Language::from_tag(tag).ok_or("use es, en or vi"))]
     lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Print the ranking that the games give
     Rank {
         #[command(flatten)]
-        input: Input,
+        input: InputArguments,
         #[arg(long, value_enum, default_value = "table")]
         format: Format,
     },
     /// Write a club's public feed and plain pages
     Publish {
         #[command(flatten)]
-        input: Input,
+        input: InputArguments,
         /// The folder for feed.json and ranking.html
         #[arg(long, value_name = "DIR")]
         out: std::path::PathBuf,
@@ -76,22 +76,23 @@ pub fn run_command() -> ExitCode {
     })
 }
 
-fn run(command: Command, language: Language, console: &Console) -> Result<ExitCode, Message> {
-    let ranked = |input: Input, then: &dyn Fn(&input::Reading, crate::query::Scene) -> Result<(), Message>| {
+fn run(command: CliCommand, language: Language, console: &Console) -> Result<ExitCode, Message> {
+    let ranked = |input: InputArguments,
+                  then: &dyn Fn(&input::LoadedInput, crate::query::RatedClub) -> Result<(), Message>| {
         let read = input.read(console)?;
         let lists = read.lists();
-        let scene = lists.scene(&read.club, read.today);
-        input::warn_of(scene, console);
-        then(&read, scene).map(|()| if read.whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        let rated_club = lists.rated_club(&read.club, read.today);
+        input::warn_of(rated_club, console);
+        then(&read, rated_club).map(|()| if read.whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     };
     match command {
-        Command::Rank { input, format } => {
-            ranked(input, &|_, scene| print(|out| output::write(out, scene, format, &console.0)))
+        CliCommand::Rank { input, format } => {
+            ranked(input, &|_, rated_club| print(|out| output::write(out, rated_club, format, &console.0)))
         }
-        Command::Publish { input, out } => {
-            ranked(input, &|read, scene| publish::write(read, scene, &out, language, console))
+        CliCommand::Publish { input, out } => {
+            ranked(input, &|read, rated_club| publish::write(read, rated_club, &out, language, console))
         }
-        Command::Rules { preset } => {
+        CliCommand::Rules { preset } => {
             let rules = rules_file::preset(&preset)?;
             print(|out| output::json(out, &rules)).map(|()| ExitCode::SUCCESS)
         }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::format::export::sheet;
 use crate::format::lists;
 use crate::i18n::{Catalog, Label};
-use crate::query::Scene;
+use crate::query::RatedClub;
 use crate::query::ranking::LeftOutRow;
 use crate::rating::Day;
 
@@ -23,7 +23,7 @@ pub enum Format {
 struct Ranking {
     rules: &'static str,
     as_of: Day,
-    lists: Vec<lists::List>,
+    lists: Vec<lists::ExportedList>,
     not_counted: Vec<LeftOutRow>,
 }
 
@@ -32,19 +32,28 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-pub fn write(out: &mut dyn Write, scene: Scene, format: Format, catalog: &Catalog) -> io::Result<()> {
-    let lists: Vec<lists::List> =
-        scene.pools().map(|pool| lists::List::new(scene.club, pool, scene.list(pool))).collect();
-    let not_counted = scene.omissions().map(|omission| scene.left_out(omission));
-    let preset = scene.rules().method.preset();
+pub fn write(out: &mut dyn Write, rated_club: RatedClub, format: Format, catalog: &Catalog) -> io::Result<()> {
+    let lists: Vec<lists::ExportedList> =
+        rated_club.pools().map(|pool| lists::ExportedList::new(rated_club.club, pool, rated_club.list(pool))).collect();
+    let not_counted = rated_club.omissions().map(|omission| rated_club.left_out(omission));
+    let preset = rated_club.rules().method.preset();
     match format {
         Format::Json => json(
             out,
-            &Ranking { rules: preset.code(), as_of: scene.replay.as_of, lists, not_counted: not_counted.collect() },
+            &Ranking {
+                rules: preset.code(),
+                as_of: rated_club.replay.as_of,
+                lists,
+                not_counted: not_counted.collect(),
+            },
         ),
         Format::Csv => sheet::csv(out, &lists::table(&lists), false),
         Format::Table => {
-            writeln!(out, "{}", catalog.text(&msg!("cli-heading", rules = preset.label(), day = scene.replay.as_of)))?;
+            writeln!(
+                out,
+                "{}",
+                catalog.text(&msg!("cli-heading", rules = preset.label(), day = rated_club.replay.as_of))
+            )?;
             lists.iter().try_for_each(|list| table(out, list, catalog))?;
             for (row, at) in not_counted.zip(0..) {
                 if at == 0 {
@@ -58,12 +67,12 @@ pub fn write(out: &mut dyn Write, scene: Scene, format: Format, catalog: &Catalo
     }
 }
 
-fn table(out: &mut dyn Write, list: &lists::List, catalog: &Catalog) -> io::Result<()> {
+fn table(out: &mut dyn Write, list: &lists::ExportedList, catalog: &Catalog) -> io::Result<()> {
     let or_dash = |number: Option<String>| number.unwrap_or("-".into());
     let header = [msg!("rank-sign"), msg!("name"), msg!("rating"), msg!("change"), msg!("games"), msg!("points")]
         .map(|label| catalog.text(&label));
     let provisional = catalog.text(&msg!("mark-provisional"));
-    let cells = |player: &lists::Entry| {
+    let cells = |player: &lists::ExportedPlayer| {
         let (rank, rating) = (player.rank.map(|rank| rank.to_string()), player.rating.map(|rating| rating.to_string()));
         let change = player.change.map(|change| if change == 0 { "0".into() } else { format!("{change:+}") });
         let cells = [

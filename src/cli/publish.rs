@@ -4,17 +4,17 @@ use std::fs;
 use std::path::Path;
 
 use super::Console;
-use super::input::Reading;
+use super::input::LoadedInput;
 use crate::club::fact::Player;
 use crate::format::export::plain;
 use crate::format::feed;
 use crate::i18n::{Language, Message};
-use crate::query::Scene;
-use crate::query::publish::press;
+use crate::query::RatedClub;
+use crate::query::publish::make_feed;
 
 pub(super) fn write(
-    read: &Reading,
-    scene: Scene,
+    read: &LoadedInput,
+    rated_club: RatedClub,
     out: &Path,
     language: Language,
     console: &Console,
@@ -23,19 +23,19 @@ pub(super) fn write(
     if read.ledger.is_some() || read.club.members.iter().any(|member| is_private(&member.player)) {
         console.warn(msg!("cli-private-input"));
     }
-    let (restatements, desk) = match (&read.ledger, &read.published) {
-        (Some(ledger), _) => (press::restatements(ledger, &read.club), ""),
-        (_, Some(published)) => (published.restatements.clone(), published.masthead.desk.as_str()),
+    let (restatements, organiser_address) = match (&read.ledger, &read.published) {
+        (Some(ledger), _) => (make_feed::restatements(ledger, &read.club), ""),
+        (_, Some(published)) => (published.restatements.clone(), published.header.organiser_address.as_str()),
         _ => Default::default(),
     };
-    let feed = scene.feed(&restatements, desk);
+    let feed = rated_club.feed(&restatements, organiser_address);
     let juniors = feed.players.iter().filter(|player| player.junior_k_in.is_some()).count();
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
     }
     // It may be the club file, and its only copy.
     let earlier = fs::read_to_string(out.join("feed.json")).unwrap_or_default();
-    if !earlier.is_empty() && feed::read::<feed::Front>(&earlier).is_none() {
+    if !earlier.is_empty() && feed::read::<feed::FeedSummary>(&earlier).is_none() {
         return Err(msg!("cli-not-a-feed", file = out.join("feed.json").display().to_string()));
     }
     let write = || {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::fact::Schedule;
 use super::{Club, ClubEvent, Id};
 use crate::rating::{ByColor, Clock, Day};
-use crate::tournament::duel::{self, Verdict};
+use crate::tournament::match_play::{self, MatchVerdict};
 use crate::tournament::{ByeKind, Crosstable, Outcome, Pairing, berger};
 
 /// The most players in a league that is scheduled here, and in any crosstable shown as a grid.
@@ -26,7 +26,7 @@ pub struct Board {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Rest {
+pub struct EventBye {
     pub id: Id,
     pub round: u16,
     pub player: usize,
@@ -37,8 +37,8 @@ pub struct Rounds {
     /// The club's members, by start number.
     pub field: Vec<u32>,
     pub boards: Vec<Board>,
-    pub byes: Vec<Rest>,
-    pub verdict: Option<Verdict>,
+    pub byes: Vec<EventBye>,
+    pub verdict: Option<MatchVerdict>,
     /// The games of a match that a correction has left after its decision.
     pub surplus: usize,
 }
@@ -74,7 +74,7 @@ impl Rounds {
         let mut boards: Vec<Board> = games.map(board).collect();
         let byes = event.byes.iter().map(|&at| club.byes[at as usize]).filter(|(_, bye)| bye.day <= day);
         let byes = byes
-            .map(|(id, bye)| Rest { id, round: bye.round.unwrap_or(0), player: seat(bye.player), kind: bye.kind })
+            .map(|(id, bye)| EventBye { id, round: bye.round.unwrap_or(0), player: seat(bye.player), kind: bye.kind })
             .collect();
         boards.sort_by_key(|board| board.round);
         let mut rounds = Rounds { field, boards, byes, verdict: None, surplus: 0 };
@@ -116,8 +116,8 @@ impl Rounds {
                     |&(board, round): &(&Board, u16)| board.round == round && board.outcome != Outcome::Unfinished;
                 let games: Vec<Pairing> =
                     self.boards.iter().zip(1..).take_while(in_order).map(|(board, _)| board.pairing()).collect();
-                let (verdict, played) = (duel::verdict(stages, &games), games.len());
-                if let Verdict::GoesOn(stage) = verdict {
+                let (verdict, played) = (match_play::verdict(stages, &games), games.len());
+                if let MatchVerdict::GoesOn(stage) = verdict {
                     // The stage's own games, or else just the next: it may be the last.
                     let last = usize::from(stages[0].games).max(played + 1);
                     let is_free =
@@ -129,7 +129,8 @@ impl Rounds {
                     self.boards.extend(next);
                     self.boards.sort_by_key(|board| board.round);
                 }
-                let is_decided = |&count: &usize| !matches!(duel::verdict(stages, &games[..count]), Verdict::GoesOn(_));
+                let is_decided =
+                    |&count: &usize| !matches!(match_play::verdict(stages, &games[..count]), MatchVerdict::GoesOn(_));
                 (self.verdict, self.surplus) = (Some(verdict), (0..played).rev().take_while(is_decided).count());
             }
             _ => {}
@@ -148,7 +149,7 @@ impl Rounds {
         let pairings: Vec<Pairing> = self.boards.iter().map(Board::pairing).collect();
         let byes: Vec<_> = self.byes.iter().map(|bye| (bye.player, bye.kind)).collect();
         let mut table = Crosstable::new(event.event.system, ratings, &pairings, &byes);
-        table.winner = if let Some(Verdict::Won(winner)) = self.verdict { Some(winner) } else { None };
+        table.winner = if let Some(MatchVerdict::Won(winner)) = self.verdict { Some(winner) } else { None };
         table
     }
 }

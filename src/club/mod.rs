@@ -1,6 +1,7 @@
 //! A club: the ledger of facts, the rules, and the replay that turns them into ratings.
 
 mod ancestry;
+pub mod backtest;
 mod batch;
 mod counting;
 pub mod dated_settings;
@@ -13,17 +14,16 @@ mod id;
 pub mod invariants;
 mod ledger;
 pub mod limits;
+mod member_resolver;
 pub mod merge_issues;
 pub mod names;
 pub mod replay;
 pub mod report;
 pub mod restated;
-mod roll;
 pub mod rules;
 mod state;
 #[cfg(test)]
 pub mod tests;
-pub mod trial;
 
 pub use batch::{Action, Batch, Change, Stamp};
 pub use counting::LeftOut;

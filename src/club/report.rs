@@ -92,7 +92,7 @@ impl Report {
 
     /// `game` is the record that confirming the report entered.
     pub fn version_of(&self, game: &Game) -> Version {
-        let agrees = |account: Game| Game { twin: game.twin, ..account } == *game;
+        let agrees = |account: Game| Game { occurrence: game.occurrence, ..account } == *game;
         match () {
             _ if agrees(self.game) => Version::Reporters,
             _ if self.opponents_version().is_some_and(agrees) => Version::Opponents,

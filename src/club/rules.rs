@@ -39,7 +39,7 @@ impl Preset {
             pools_by_clock,
             needs_clock: pools_by_clock,
             usual_clock: None,
-            opening_ratings: true,
+            takes_initial_ratings: true,
             daily_limit: None,
             provisional_games: 0,
             inactive_months: 12,
@@ -52,7 +52,7 @@ impl Preset {
         match self {
             Preset::Fide => plain(Method::Fide(FideRules::default()), true),
             Preset::Utuado => RuleSet {
-                opening_ratings: false,
+                takes_initial_ratings: false,
                 daily_limit: Some(3),
                 provisional_games: 10,
                 marks_unvalidated: true,
@@ -109,7 +109,7 @@ impl Method {
     }
 
     /// A newcomer's RD and the width of the range, for the methods that keep one.
-    pub fn doubt(&self) -> Option<(f64, f64)> {
+    pub fn start_deviation_and_width(&self) -> Option<(f64, f64)> {
         match self {
             Method::Glicko(rules) => Some((rules.start_deviation, rules.range_width)),
             Method::Glicko2(rules) => Some((rules.start_deviation, rules.range_width)),
@@ -128,7 +128,8 @@ pub struct RuleSet {
     pub needs_clock: bool,
     /// The clock that entry forms begin with.
     pub usual_clock: Option<Clock>,
-    pub opening_ratings: bool,
+    #[serde(rename = "opening_ratings")]
+    pub takes_initial_ratings: bool,
     /// The most games that count between two players on one day.
     pub daily_limit: Option<u32>,
     /// A rating is provisional under this many games in its pool.
@@ -239,7 +240,7 @@ impl RuleSet {
             }
         }
         add("start", self.method.start().unwrap_or(0).into(), span::RATING);
-        if let Some((deviation, width)) = self.method.doubt() {
+        if let Some((deviation, width)) = self.method.start_deviation_and_width() {
             add("start_deviation", deviation, span::DEVIATION);
             add("range_width", width, span::RANGE_WIDTH);
         }

@@ -5,8 +5,8 @@ use std::ops::Deref;
 use rustc_hash::FxHashMap;
 
 use super::discipline::{self, Conduct};
-use super::fact::{Adjustment, Bye, Charge, Event, Game, Opening, Player, Report, Site};
-use super::roll::{self, Roll};
+use super::fact::{Adjustment, Bye, Charge, Event, Game, InitialRating, Player, Report, Site};
+use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset, dated_settings};
 use crate::rating::{ByColor, Day};
@@ -37,11 +37,15 @@ impl Member {
 
     /// An id can be a hash of the name, so it is not published when the name is not. `at` is the member's index.
     pub fn public_id(&self, at: u32) -> Id {
-        self.player.veil.unwrap_or(if self.erased { Id::ROOT.derive("erased").nth(at.into()) } else { self.id })
+        self.player.public_id.unwrap_or(if self.erased { Id::ROOT.derive("erased").nth(at.into()) } else { self.id })
     }
 
     pub fn public_name(&self) -> String {
-        if self.player.veil.is_some() { super::names::initials(&self.player.name) } else { self.player.name.clone() }
+        if self.player.public_id.is_some() {
+            super::names::initials(&self.player.name)
+        } else {
+            self.player.name.clone()
+        }
     }
 
     pub fn label(&self) -> String {
@@ -87,7 +91,7 @@ pub struct Club {
     pub byes: Vec<(Id, Bye<u32>)>,
     pub events: Vec<ClubEvent>,
     /// Both in order of date, then entry.
-    pub openings: Vec<(Id, Opening<u32>)>,
+    pub initial_ratings: Vec<(Id, InitialRating<u32>)>,
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
     pub reports: Vec<(Id, Report)>,
     pub charges: Vec<Charge>,
@@ -105,7 +109,7 @@ impl Club {
             games: Vec::new(),
             byes: Vec::new(),
             events: Vec::new(),
-            openings: Vec::new(),
+            initial_ratings: Vec::new(),
             adjustments: Vec::new(),
             reports: Vec::new(),
             charges: Vec::new(),
@@ -114,23 +118,23 @@ impl Club {
 
     pub fn of(ledger: &Ledger) -> Club {
         let mut club = Club::empty(ledger.club());
-        let mut roll = Roll::new(ledger);
-        ledger.facts().for_each(|(id, fact)| club.declare(id, fact, &mut roll));
-        roll.absorb_duplicates(&mut club);
+        let mut resolver = MemberResolver::new(ledger);
+        ledger.facts().for_each(|(id, fact)| club.declare(id, fact, &mut resolver));
+        resolver.absorb_duplicates(&mut club);
         let first = club.rules.first.clone();
         club.rules = dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
         let events: FxHashMap<Id, u32> = club.events.iter().zip(0..).map(|(event, at)| (event.id, at)).collect();
         for (id, fact) in ledger.facts() {
-            club.enter(id, fact, &mut roll, |event| events.get(&event?).copied());
+            club.enter(id, fact, &mut resolver, |event| events.get(&event?).copied());
         }
         club.void_unconfirmed();
-        roll.mark_first_openings(&mut club);
+        resolver.mark_first_initial_ratings(&mut club);
         // Two faults on one day count in the order that they were decided.
         club.charges
             .sort_by_key(|charge| ledger.latest_author(Charge::record(charge.report)).map(|batch| batch.counter));
         club.put_in_order();
         discipline::apply(&mut club);
-        roll::tag_namesakes(&mut club);
+        member_resolver::tag_namesakes(&mut club);
         club
     }
 
@@ -141,12 +145,12 @@ impl Club {
     }
 
     /// Takes in the facts that others refer to.
-    fn declare(&mut self, id: Id, fact: &Fact, roll: &mut Roll) {
+    fn declare(&mut self, id: Id, fact: &Fact, resolver: &mut MemberResolver) {
         match fact {
             Fact::Name(name) => self.name.clone_from(name),
             Fact::Rules(dated) if dated.from.is_none() => self.rules.first = dated.rules.clone(),
             Fact::Site(site) => self.site.clone_from(site),
-            Fact::Player(_) => _ = roll.call(self, id),
+            Fact::Player(_) => _ = resolver.call(self, id),
             Fact::Charge(charge) => self.charges.push(*charge),
             Fact::Event(event) => {
                 self.events.push(ClubEvent {
@@ -161,31 +165,31 @@ impl Club {
         }
     }
 
-    fn enter(&mut self, id: Id, fact: &Fact, roll: &mut Roll, event: impl Fn(Option<Id>) -> Option<u32>) {
+    fn enter(&mut self, id: Id, fact: &Fact, resolver: &mut MemberResolver, event: impl Fn(Option<Id>) -> Option<u32>) {
         match fact {
             Fact::Game(game) => {
-                let players = game.players.map(|player| roll.call(self, player));
+                let players = game.players.map(|player| resolver.call(self, player));
                 self.games.push(ClubGame { id, game: game.with(players, event(game.event)) });
             }
             Fact::Bye(bye) => {
-                let player = roll.call(self, bye.player);
+                let player = resolver.call(self, bye.player);
                 self.byes.push((id, bye.with(player, event(bye.event))));
             }
-            Fact::Opening(opening) => {
-                let player = roll.call(self, opening.player);
-                self.openings.push((id, opening.with(player)));
+            Fact::InitialRating(initial_rating) => {
+                let player = resolver.call(self, initial_rating.player);
+                self.initial_ratings.push((id, initial_rating.with(player)));
             }
             Fact::Adjustment(adjustment) => {
-                let player = roll.call(self, adjustment.player);
+                let player = resolver.call(self, adjustment.player);
                 self.adjustments.push((id, adjustment.with(player)));
             }
             Fact::Event(event) => {
                 for entrant in &event.entrants {
-                    roll.call(self, entrant.player);
+                    resolver.call(self, entrant.player);
                 }
             }
             Fact::Report(report) => {
-                report.game.players.map(|player| roll.call(self, player));
+                report.game.players.map(|player| resolver.call(self, player));
                 self.reports.push((id, **report));
             }
             _ => {}
@@ -196,7 +200,7 @@ impl Club {
         if !self.games.is_sorted_by_key(|game| (game.played, game.round)) {
             self.games.sort_by_cached_key(|game| (game.played, game.round));
         }
-        self.openings.sort_by_key(|(_, opening)| opening.day);
+        self.initial_ratings.sort_by_key(|(_, initial_rating)| initial_rating.day);
         self.adjustments.sort_by_key(|(_, adjustment)| adjustment.day);
         for event in &mut self.events {
             event.games.clear();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Context, blend, players};
+use super::{Checked, Context, players, three_way_merge};
 use crate::club::fact::{Entrant, Player};
 use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Edit, Fact, Id};
@@ -10,7 +10,7 @@ use crate::i18n::Message;
 
 /// An answer to a [`MergeIssue`](crate::club::merge_issues::MergeIssue).
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub enum Answer {
+pub enum MergeAnswer {
     /// Settles a conflict on a record for the version that a batch wrote.
     Prefer {
         record: Id,
@@ -41,44 +41,44 @@ pub enum Answer {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn decide(self, answer: Answer) -> Checked {
+    pub(super) fn decide(self, answer: MergeAnswer) -> Checked {
         let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
         // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
         let as_it_is = |record: Id| -> Result<Fact, Message> {
             self.ledger.versions(record).into_iter().find_map(|(_, fact)| fact.cloned()).ok_or(settled.clone())
         };
         match answer {
-            Answer::Prefer { record, batch } => {
+            MergeAnswer::Prefer { record, batch } => {
                 let change =
                     self.ledger.batch(batch).and_then(|batch| batch.change_to(record)).ok_or(settled.clone())?;
                 let is_offered = self.ledger.versions(record).iter().any(|(_, fact)| *fact == change.fact.as_ref());
                 super::ensure(is_offered, settled)?;
                 edit.set(record, change.fact.clone());
             }
-            Answer::Combine(record) => edit.put(record, self.combined(record).ok_or(settled)?),
-            Answer::KeepOne { kept, dropped } => edit = edit.with(kept, as_it_is(kept)?).without(dropped),
-            Answer::Distinct(one, other) => {
+            MergeAnswer::Combine(record) => edit.put(record, self.combined(record).ok_or(settled)?),
+            MergeAnswer::KeepOne { kept, dropped } => edit = edit.with(kept, as_it_is(kept)?).without(dropped),
+            MergeAnswer::Distinct(one, other) => {
                 if self.club.find(one).is_none() {
                     edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
                 }
                 edit.put(one.min(other).and(one.max(other)).derive("distinct"), Fact::Distinct { one, other });
             }
-            Answer::SamePerson { duplicate, kept } => {
+            MergeAnswer::SamePerson { duplicate, kept } => {
                 edit = self.merge_players(duplicate, kept)?;
                 edit.action = Action::Decision;
             }
-            Answer::Part(duplicate) => {
+            MergeAnswer::Part(duplicate) => {
                 edit = players::parting(self.ledger, duplicate);
                 edit.action = Action::Decision;
             }
-            Answer::Renumber(record) => {
+            MergeAnswer::Renumber(record) => {
                 let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
                 if invariants::violations(self.ledger, self.club).iter().any(clashes) {
                     let player = self.ledger.player(record).ok_or(settled)?;
                     edit.put(record, Fact::Player(Box::new(Player { number: self.next_number(0), ..player.clone() })));
                 }
             }
-            Answer::Restore(record) => {
+            MergeAnswer::Restore(record) => {
                 // A record that was lost with a damaged batch has no version, and the club shows a stand-in for it.
                 let stand_in =
                     self.club.member_with(record).map(|member| Fact::Player(Box::new(member.player.clone())));
@@ -92,8 +92,8 @@ impl<'a> Context<'a> {
                     }
                 }
             }
-            Answer::Discard(record) => edit.set(record, None),
-            Answer::DiscardGamesOf(event) => {
+            MergeAnswer::Discard(record) => edit.set(record, None),
+            MergeAnswer::DiscardGamesOf(event) => {
                 super::ensure(self.ledger.get(event).is_none(), settled)?;
                 for (record, _) in self.games_and_byes_of(event) {
                     edit.set(record, None);
@@ -118,7 +118,7 @@ impl<'a> Context<'a> {
             one.entrants = both_entrants(&base.entrants, &one.entrants, &other.entrants)?;
             other.entrants.clone_from(&one.entrants);
         }
-        let (both, clashed) = blend::blend(base, &one, &other)?;
+        let (both, clashed) = three_way_merge::three_way_merge(base, &one, &other)?;
         (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_))).then_some(both)
     }
 }

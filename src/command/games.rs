@@ -36,14 +36,14 @@ impl<'a> Context<'a> {
     }
 
     /// One more than that of any game of these two that day, leaving out the record `except`.
-    pub(super) fn next_twin(self, game: &Game, except: Option<Id>) -> u16 {
+    pub(super) fn next_occurrence(self, game: &Game, except: Option<Id>) -> u16 {
         let meeting = self.club.indexed(game).map(|game| game.meeting());
         let equal = self
             .club
             .games
             .iter()
             .filter(|other| Some(other.meeting()) == meeting && Some(other.id) != except && !other.void);
-        equal.map(|other| other.twin.saturating_add(1)).max().unwrap_or(0)
+        equal.map(|other| other.occurrence.saturating_add(1)).max().unwrap_or(0)
     }
 
     pub(super) fn check_game(self, game: &Game) -> Result<(), Message> {
@@ -90,7 +90,7 @@ impl<'a> Context<'a> {
         let game =
             Game::new(new.played, ByColor::new(id_of(Color::White)?, id_of(Color::Black)?), new.outcome, new.clock);
         self.check_game(&game)?;
-        Ok(Game { twin: self.next_twin(&game, None), ..game })
+        Ok(Game { occurrence: self.next_occurrence(&game, None), ..game })
     }
 
     /// The organiser's own entries are reviewed by that act, and may be any age.
@@ -120,11 +120,11 @@ impl<'a> Context<'a> {
             .into_iter()
             .try_for_each(|player| self.club.find(player).map(drop).ok_or(msg!("player-not-found")))?;
         self.check_pairing_may_change(old, &game)?;
-        let twin = if (old.meeting(), old.void) == (game.meeting(), game.void) {
-            old.twin
+        let occurrence = if (old.meeting(), old.void) == (game.meeting(), game.void) {
+            old.occurrence
         } else {
-            self.next_twin(&game, Some(id))
+            self.next_occurrence(&game, Some(id))
         };
-        Ok(Edit::new(Action::Correction).with(id, Fact::Game(Game { twin, ..game })))
+        Ok(Edit::new(Action::Correction).with(id, Fact::Game(Game { occurrence, ..game })))
     }
 }

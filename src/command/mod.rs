@@ -1,12 +1,11 @@
 //! What an organiser can do. A command gives an edit or the reason why not, and the [`gate`] writes the edit.
 
-mod blend;
 mod claim;
 mod decisions;
 pub mod events;
 mod games;
 pub mod gate;
-pub mod letters;
+pub mod player_messages;
 mod players;
 mod ratings;
 mod reports;
@@ -14,18 +13,19 @@ mod rules;
 pub mod settings;
 #[cfg(test)]
 pub mod tests;
+mod three_way_merge;
 mod undo;
 pub mod violations;
 
 use serde::{Deserialize, Serialize};
 
-pub use decisions::Answer;
+pub use decisions::MergeAnswer;
 pub use games::{NewGame, Who};
 pub use reports::{NewReport, Step};
 pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
-use crate::club::fact::{Adjustment, Game, Note, Opening, Player, Site, Topic};
+use crate::club::fact::{Adjustment, Game, InitialRating, Note, Player, Site, Topic};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
 use crate::rating::Day;
@@ -50,9 +50,9 @@ pub enum Command {
     Unmerge(Id),
     Erase(Id),
     /// With its source in words, or the reason.
-    Open(Id, Opening, String),
+    Open(Id, InitialRating, String),
     Adjust(Id, Adjustment, String),
-    /// An opening rating or an adjustment.
+    /// An initial rating or an adjustment.
     Withdraw(Id),
     Enter(NewGame),
     Correct(Id, Game),
@@ -60,11 +60,11 @@ pub enum Command {
     Rule(Id, events::Ruling),
     Report(NewReport),
     /// And whether it counts from the day that it says it was sent.
-    Receive(Box<letters::Letter>, bool),
+    Receive(Box<player_messages::PlayerMessage>, bool),
     SetSite(Site),
     /// A step of a report, and the day that it happened.
     Advance(Id, Day, Step),
-    Decide(Answer),
+    Decide(MergeAnswer),
     Undo(Id),
     Redo(Id),
 }
@@ -129,10 +129,10 @@ impl<'a> Context<'a> {
             Command::MergePlayers { duplicate, kept } => self.merge_players(*duplicate, *kept),
             Command::Unmerge(duplicate) => self.member(*duplicate).map(|_| players::parting(self.ledger, *duplicate)),
             Command::Erase(player) => self.erase(*player),
-            Command::Open(id, opening, source) => self.open(*id, *opening, source),
+            Command::Open(id, initial_rating, source) => self.open(*id, *initial_rating, source),
             Command::Adjust(id, adjustment, reason) => self.adjust(*id, *adjustment, reason),
             Command::Withdraw(record) => match self.ledger.last_known(*record) {
-                Some(Fact::Opening(_) | Fact::Adjustment(_)) => Ok(Edit::new(Action::Rating).without(*record)),
+                Some(Fact::InitialRating(_) | Fact::Adjustment(_)) => Ok(Edit::new(Action::Rating).without(*record)),
                 _ => Err(msg!("record-gone")),
             },
             Command::Enter(game) => self.enter(game),
@@ -140,7 +140,7 @@ impl<'a> Context<'a> {
             Command::StartEvent(event) => self.start_event(event),
             Command::Rule(event, ruling) => self.rule(*event, ruling),
             Command::Report(report) => self.report(report),
-            Command::Receive(letter, as_sent) => self.receive(letter, *as_sent),
+            Command::Receive(message, as_sent) => self.receive(message, *as_sent),
             Command::SetSite(site) => {
                 check_prose(&site.terms)?;
                 Ok(Edit::new(Action::Settings).with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))

@@ -47,13 +47,13 @@ impl Context<'_> {
     fn next_namesake(self, name: &str) -> u16 {
         let likeness = names::likeness(name);
         let namesakes = self.club.members.iter().filter(|member| names::likeness(&member.player.name) == likeness);
-        namesakes.map(|member| member.player.twin.saturating_add(1)).max().unwrap_or(0)
+        namesakes.map(|member| member.player.occurrence.saturating_add(1)).max().unwrap_or(0)
     }
 
     pub(super) fn newcomer(self, player: Player, earlier_in_action: u32) -> Player {
         Player {
             number: player.number.or(self.next_number(earlier_in_action)),
-            twin: self.next_namesake(&player.name),
+            occurrence: self.next_namesake(&player.name),
             ..player
         }
     }
@@ -77,8 +77,8 @@ impl Context<'_> {
         // The club fills in these fields, so a second sending of the form can differ in them.
         let as_typed = |known: &Player| Player {
             number: player.number.and(known.number),
-            twin: player.twin,
-            veil: player.veil,
+            occurrence: player.occurrence,
+            public_id: player.public_id,
             terms: player.terms.clone(),
             ..known.clone()
         };
@@ -95,8 +95,8 @@ impl Context<'_> {
         let (old, player) = (self.member(id)?, self.checked_player(typed)?);
         self.check_numbers(old.id, &player, &old.player)?;
         let is_renamed = names::likeness(&old.player.name) != names::likeness(&player.name);
-        let twin = if is_renamed { self.next_namesake(&player.name) } else { old.player.twin };
-        Ok(Edit::new(Action::Player).with(old.id, Fact::Player(Box::new(Player { twin, ..player }))))
+        let occurrence = if is_renamed { self.next_namesake(&player.name) } else { old.player.occurrence };
+        Ok(Edit::new(Action::Player).with(old.id, Fact::Player(Box::new(Player { occurrence, ..player }))))
     }
 
     pub(super) fn welcome(self, id: Id) -> Checked {

@@ -1,8 +1,8 @@
-//! Opening ratings and adjustments.
+//! Initial ratings and adjustments.
 
 use super::claim::Claim;
 use super::{Checked, Context, check_prose, ensure};
-use crate::club::fact::{Adjustment, Opening, Topic};
+use crate::club::fact::{Adjustment, InitialRating, Topic};
 use crate::club::{Action, Edit, Fact, Id, Method, Replay};
 use crate::rating::fide::Edition;
 
@@ -17,17 +17,17 @@ impl Context<'_> {
         Ok(edit)
     }
 
-    pub(super) fn open(self, id: Id, opening: Opening, source: &str) -> Checked {
-        let player = self.member(opening.player)?.id;
-        let rules = self.club.rules.on(opening.day);
-        self.not_in_future(opening.day)?;
-        ensure(rules.opening_ratings, msg!("openings-refused"))?;
-        let floor = Edition::on(opening.day).floor();
+    pub(super) fn open(self, id: Id, initial_rating: InitialRating, source: &str) -> Checked {
+        let player = self.member(initial_rating.player)?.id;
+        let rules = self.club.rules.on(initial_rating.day);
+        self.not_in_future(initial_rating.day)?;
+        ensure(rules.takes_initial_ratings, msg!("openings-refused"))?;
+        let floor = Edition::on(initial_rating.day).floor();
         ensure(
-            !matches!(rules.method, Method::Fide(_)) || opening.rating.get() >= floor,
+            !matches!(rules.method, Method::Fide(_)) || initial_rating.rating.get() >= floor,
             msg!("calc-not-fide-ratings", floor = floor),
         )?;
-        self.rating_entry(id, player, Fact::Opening(opening), source)
+        self.rating_entry(id, player, Fact::InitialRating(initial_rating), source)
     }
 
     pub(super) fn adjust(self, id: Id, adjustment: Adjustment, reason: &str) -> Checked {

@@ -267,7 +267,7 @@ impl Case<'_> {
     /// The reporter's version replaces the opponent's, and never a correction that the organiser has made.
     fn uphold_report(&mut self) {
         let is_from_a_dispute = |game: &Game| {
-            let as_disputed = |reply: Reply| matches!(reply, Reply::Dispute(Some(version)) if Game { twin: game.twin, ..version } == *game);
+            let as_disputed = |reply: Reply| matches!(reply, Reply::Dispute(Some(version)) if Game { occurrence: game.occurrence, ..version } == *game);
             self.replies().into_iter().any(as_disputed)
         };
         if !self.report.is_upheld() || self.game().is_some_and(is_from_a_dispute) {
@@ -280,7 +280,8 @@ impl Case<'_> {
 
     fn enter(&mut self, game: Game) {
         let record = Report::game_record(self.id);
-        self.edit.put(record, Fact::Game(Game { twin: self.context.next_twin(&game, Some(record)), ..game }));
+        self.edit
+            .put(record, Fact::Game(Game { occurrence: self.context.next_occurrence(&game, Some(record)), ..game }));
     }
 
     fn decide(&mut self, upheld: bool) {

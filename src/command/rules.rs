@@ -54,10 +54,10 @@ impl Context<'_> {
 
     /// The settings that were asked for get one value for all time. The dated changes of all others stay.
     pub(super) fn change_rules_throughout(self, change: &RulesChange) -> Checked {
-        let book = &self.club.rules;
+        let rule_book = &self.club.rules;
         let wanted = dated_settings::as_json(&change.applied_to(self.rules())?);
-        let (mut first, mut timeline) = (book.first.clone(), self.timeline());
-        for rules in [&book.first].into_iter().chain(book.changes.iter().map(|(_, rules)| rules)) {
+        let (mut first, mut timeline) = (rule_book.first.clone(), self.timeline());
+        for rules in [&rule_book.first].into_iter().chain(rule_book.changes.iter().map(|(_, rules)| rules)) {
             // The form showed today's rules, and its rows may not fit another day's.
             let Ok(changed) = change.applied_to(rules) else { continue };
             for (name, _) in dated_settings::differences(rules, &changed) {

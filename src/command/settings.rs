@@ -27,7 +27,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, PartialEq, Debug)]
-pub struct Setting {
+pub struct SettingField {
     pub name: String,
     pub group: Group,
     pub kind: Kind,
@@ -39,20 +39,20 @@ pub struct Setting {
 #[derive(Clone, PartialEq, Debug)]
 pub struct Edited {
     pub rules: RuleSet,
-    pub settings: Vec<Setting>,
+    pub settings: Vec<SettingField>,
     pub faults: Faults,
 }
 
-struct Walk<'a> {
+struct SettingsForm<'a> {
     form: Form<'a>,
     group: Group,
-    settings: Vec<Setting>,
+    settings: Vec<SettingField>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> SettingsForm<'a> {
     /// Lists a field, and gives its text if it has been typed in.
     fn field(&mut self, name: &str, kind: Kind, label: Message, value: Message) -> Option<&'a str> {
-        self.settings.push(Setting { name: name.into(), group: self.group, kind, label, value });
+        self.settings.push(SettingField { name: name.into(), group: self.group, kind, label, value });
         self.form.params.given(name).map(str::trim)
     }
 
@@ -135,11 +135,11 @@ impl<'a> Walk<'a> {
                 self.whole("k_times_games", msg!("set-k-times-games"), &mut rules.k_times_games, span::AT_LEAST_ONE);
             }
             Method::Glicko(rules) => {
-                self.doubt(&mut rules.start, &mut rules.start_deviation, &mut rules.range_width);
+                self.deviation_fields(&mut rules.start, &mut rules.start_deviation, &mut rules.range_width);
                 self.decimal("c", msg!("set-c"), &mut rules.c, span::C);
             }
             Method::Glicko2(rules) => {
-                self.doubt(&mut rules.start, &mut rules.start_deviation, &mut rules.range_width);
+                self.deviation_fields(&mut rules.start, &mut rules.start_deviation, &mut rules.range_width);
                 self.decimal("volatility", msg!("set-volatility"), &mut rules.start_volatility, span::VOLATILITY);
                 self.decimal("tau", msg!("set-tau"), &mut rules.tau, span::TAU);
             }
@@ -151,7 +151,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn doubt(&mut self, start: &mut i32, deviation: &mut f64, width: &mut f64) {
+    fn deviation_fields(&mut self, start: &mut i32, deviation: &mut f64, width: &mut f64) {
         self.whole("start", msg!("set-start"), start, span::RATING);
         self.group = Group::Advanced;
         self.decimal("deviation", msg!("set-deviation"), deviation, span::DEVIATION);
@@ -191,7 +191,7 @@ impl<'a> Walk<'a> {
         self.group = Group::Counting;
         self.tick("pools", msg!("rule-three-pools"), &mut rules.pools_by_clock);
         self.tick("needs_clock", msg!("rule-needs-clock"), &mut rules.needs_clock);
-        self.tick("openings", msg!("rule-openings"), &mut rules.opening_ratings);
+        self.tick("openings", msg!("rule-openings"), &mut rules.takes_initial_ratings);
         self.tick("unvalidated", msg!("rule-unvalidated"), &mut rules.marks_unvalidated);
         if self
             .field(
@@ -276,7 +276,7 @@ impl<'a> Walk<'a> {
 
 /// `rules` with whatever has been typed over them.
 pub fn edit(mut rules: RuleSet, typed: &Params) -> Edited {
-    let mut walk = Walk { form: Form::new(typed), group: Group::Numbers, settings: Vec::new() };
+    let mut walk = SettingsForm { form: Form::new(typed), group: Group::Numbers, settings: Vec::new() };
     walk.method(&mut rules.method);
     walk.counting(&mut rules);
     walk.reports(&mut rules);

@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::export::sheet::{Cell, Table};
+use super::export::sheet::{ExportCell, ExportTable};
 use crate::club::Club;
 use crate::club::replay::Listed;
 use crate::rating::Pool;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct List {
+pub struct ExportedList {
     pub pool: Pool,
-    pub players: Vec<Entry>,
+    pub players: Vec<ExportedPlayer>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ExportedPlayer {
     pub rank: Option<u32>,
     pub name: String,
     /// The whole number shown. `None` when unrated.
@@ -26,9 +26,9 @@ pub struct Entry {
     pub inactive: bool,
 }
 
-impl List {
-    pub fn new(club: &Club, pool: Pool, listed: &[Listed]) -> List {
-        let entry = |row: &Listed| Entry {
+impl ExportedList {
+    pub fn new(club: &Club, pool: Pool, listed: &[Listed]) -> ExportedList {
+        let entry = |row: &Listed| ExportedPlayer {
             rank: row.rank,
             name: club.member(row.player).player.name.clone(),
             rating: row.rating,
@@ -38,16 +38,16 @@ impl List {
             provisional: row.provisional,
             inactive: row.inactive,
         };
-        List { pool, players: listed.iter().map(entry).collect() }
+        ExportedList { pool, players: listed.iter().map(entry).collect() }
     }
 }
 
 /// The column names are the JSON keys, in every language, so that scripts can rely on them.
-pub fn table(lists: &[List]) -> Table {
+pub fn table(lists: &[ExportedList]) -> ExportTable {
     let header = ["pool", "rank", "name", "rating", "change", "games", "points", "provisional", "inactive"];
-    let row = |pool: Pool, entry: &Entry| -> Vec<Cell> {
+    let row = |pool: Pool, entry: &ExportedPlayer| -> Vec<ExportCell> {
         let (provisional, inactive) = (entry.provisional.to_string(), entry.inactive.to_string());
-        let Entry { rank, rating, change, games, points, .. } = *entry;
+        let ExportedPlayer { rank, rating, change, games, points, .. } = *entry;
         vec![
             pool.code().into(),
             rank.into(),
@@ -61,5 +61,5 @@ pub fn table(lists: &[List]) -> Table {
         ]
     };
     let rows = lists.iter().flat_map(|list| list.players.iter().map(|entry| row(list.pool, entry)));
-    Table { header: header.map(String::from).into(), rows: rows.collect() }
+    ExportTable { header: header.map(String::from).into(), rows: rows.collect() }
 }

@@ -6,10 +6,10 @@ pub mod export;
 pub mod feed;
 #[cfg(feature = "files")]
 pub mod import;
-pub mod letter;
 pub mod link;
 #[cfg(feature = "files")]
 pub mod lists;
 pub mod review;
 #[cfg(feature = "files")]
 pub mod rules_file;
+pub mod sealed_link;

@@ -695,36 +695,36 @@ preview-count = { $count ->
     [one] { $count } number moves.
    *[other] { $count } numbers move.
     }
-doubts-waiting = { $count ->
+questions-waiting = { $count ->
     [one] { $count } thing needs
    *[other] { $count } things need
     } your decision
-doubt-conflict = This was changed in two ways: { $subject }
-doubt-version-of = The version of { $day }
-doubt-removed = Removed
-doubt-keep-this = Keep this one
-doubt-same-game = This game may have been entered on two devices, and counts twice for now: { $game }
-doubt-same-game-again = Two volunteers decided differently about this game, and it may not count until you decide: { $game }
-doubt-one-game = It is one game
-doubt-two-games = They played twice
-doubt-same-name = { $one } and { $other } may be one person, added on two devices.
-doubt-one-person = It is one person
-doubt-one-person-named = It is one person: { $name }
-doubt-two-people = They are two people
-doubt-same-number = The number { $number } was given to both { $one } and { $other }.
-doubt-renumber = Give { $name } a new number
-doubt-missing-player = { $name } was taken off the list, and still has games or ratings.
-doubt-keep-player = Keep them on the list
-doubt-missing-event = { $event } was deleted, and still has games or byes. They count as loose games for now.
-doubt-restore-event = Bring the tournament back
-doubt-discard-games = Remove those games too
-doubt-self-play = Two records were merged as one person, but they played each other: { $game }
-doubt-discard-game = Remove the game
-doubt-double-booked = { $name } has two games or byes in round { $round }.
-doubt-entered-twice = Two records were merged as { $name }, but both are in { $event }.
-doubt-stranded-setting = This change is for a rating system that the club no longer uses, and does nothing: { $change }
-doubt-charge-alone = A notice of bad faith was given for a dispute that has been undone: { $game }
-doubt-discard-charge = Withdraw the notice
+question-conflict = This was changed in two ways: { $subject }
+question-version-of = The version of { $day }
+question-removed = Removed
+question-keep-this = Keep this one
+question-same-game = This game may have been entered on two devices, and counts twice for now: { $game }
+question-same-game-again = Two volunteers decided differently about this game, and it may not count until you decide: { $game }
+question-one-game = It is one game
+question-two-games = They played twice
+question-same-name = { $one } and { $other } may be one person, added on two devices.
+question-one-person = It is one person
+question-one-person-named = It is one person: { $name }
+question-two-people = They are two people
+question-same-number = The number { $number } was given to both { $one } and { $other }.
+question-renumber = Give { $name } a new number
+question-missing-player = { $name } was taken off the list, and still has games or ratings.
+question-keep-player = Keep them on the list
+question-missing-event = { $event } was deleted, and still has games or byes. They count as loose games for now.
+question-restore-event = Bring the tournament back
+question-discard-games = Remove those games too
+question-self-play = Two records were merged as one person, but they played each other: { $game }
+question-discard-game = Remove the game
+question-double-booked = { $name } has two games or byes in round { $round }.
+question-entered-twice = Two records were merged as { $name }, but both are in { $event }.
+question-stranded-setting = This change is for a rating system that the club no longer uses, and does nothing: { $change }
+question-charge-alone = A notice of bad faith was given for a dispute that has been undone: { $game }
+question-discard-charge = Withdraw the notice
 
 ## Entering games
 
@@ -1041,8 +1041,8 @@ sheet-line = Period
 sentences = { $first } { $next }
 last-change = Last change
 games-all = All
-doubt-only-game = Only { $game }
-doubt-keep-both = Keep both changes
+question-only-game = Only { $game }
+question-keep-both = Keep both changes
 merged-erasure = The file brought { $count ->
     [one] { $count } change
    *[other] { $count } changes

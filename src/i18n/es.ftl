@@ -695,36 +695,36 @@ preview-count = { $count ->
     [one] Cambia { $count } número.
    *[other] Cambian { $count } números.
     }
-doubts-waiting = { $count ->
+questions-waiting = { $count ->
     [one] { $count } cosa espera
    *[other] { $count } cosas esperan
     } tu decisión
-doubt-conflict = Esto se cambió de dos maneras: { $subject }
-doubt-version-of = La versión del { $day }
-doubt-removed = Quitado
-doubt-keep-this = Quedarme con esta
-doubt-same-game = Puede que esta partida se anotara en dos dispositivos, y de momento cuenta dos veces: { $game }
-doubt-same-game-again = Dos voluntarios decidieron cosas distintas sobre esta partida, y puede que no cuente hasta que decidas: { $game }
-doubt-one-game = Es una sola partida
-doubt-two-games = Jugaron dos veces
-doubt-same-name = Puede que { $one } y { $other } sean la misma persona, añadida en dos dispositivos.
-doubt-one-person = Es la misma persona
-doubt-one-person-named = Es la misma persona: { $name }
-doubt-two-people = Son dos personas
-doubt-same-number = El número { $number } se dio a { $one } y también a { $other }.
-doubt-renumber = Dar otro número a { $name }
-doubt-missing-player = { $name } se quitó de la lista, y aún tiene partidas o ratings.
-doubt-keep-player = Dejar su ficha en la lista
-doubt-missing-event = { $event } se eliminó, y aún tiene partidas o descansos. De momento cuentan como partidas sueltas.
-doubt-restore-event = Recuperar el torneo
-doubt-discard-games = Quitar también esas partidas
-doubt-self-play = Se unieron dos fichas como una persona, pero jugaron entre sí: { $game }
-doubt-discard-game = Quitar la partida
-doubt-double-booked = { $name } tiene dos partidas o descansos en la ronda { $round }.
-doubt-entered-twice = Se unieron dos fichas como { $name }, pero las dos están en { $event }.
-doubt-stranded-setting = Este cambio es de un sistema de rating que el club ya no usa, y no hace nada: { $change }
-doubt-charge-alone = Se dio un aviso de mala fe por una disputa que se deshizo: { $game }
-doubt-discard-charge = Retirar el aviso
+question-conflict = Esto se cambió de dos maneras: { $subject }
+question-version-of = La versión del { $day }
+question-removed = Quitado
+question-keep-this = Quedarme con esta
+question-same-game = Puede que esta partida se anotara en dos dispositivos, y de momento cuenta dos veces: { $game }
+question-same-game-again = Dos voluntarios decidieron cosas distintas sobre esta partida, y puede que no cuente hasta que decidas: { $game }
+question-one-game = Es una sola partida
+question-two-games = Jugaron dos veces
+question-same-name = Puede que { $one } y { $other } sean la misma persona, añadida en dos dispositivos.
+question-one-person = Es la misma persona
+question-one-person-named = Es la misma persona: { $name }
+question-two-people = Son dos personas
+question-same-number = El número { $number } se dio a { $one } y también a { $other }.
+question-renumber = Dar otro número a { $name }
+question-missing-player = { $name } se quitó de la lista, y aún tiene partidas o ratings.
+question-keep-player = Dejar su ficha en la lista
+question-missing-event = { $event } se eliminó, y aún tiene partidas o descansos. De momento cuentan como partidas sueltas.
+question-restore-event = Recuperar el torneo
+question-discard-games = Quitar también esas partidas
+question-self-play = Se unieron dos fichas como una persona, pero jugaron entre sí: { $game }
+question-discard-game = Quitar la partida
+question-double-booked = { $name } tiene dos partidas o descansos en la ronda { $round }.
+question-entered-twice = Se unieron dos fichas como { $name }, pero las dos están en { $event }.
+question-stranded-setting = Este cambio es de un sistema de rating que el club ya no usa, y no hace nada: { $change }
+question-charge-alone = Se dio un aviso de mala fe por una disputa que se deshizo: { $game }
+question-discard-charge = Retirar el aviso
 
 ## Entering games
 
@@ -1044,8 +1044,8 @@ sheet-line = Periodo
 sentences = { $first } { $next }
 last-change = Último cambio
 games-all = Todas
-doubt-only-game = Solo { $game }
-doubt-keep-both = Conservar los dos cambios
+question-only-game = Solo { $game }
+question-keep-both = Conservar los dos cambios
 merged-erasure = El archivo trajo { $count ->
     [one] { $count } cambio
    *[other] { $count } cambios

@@ -1,7 +1,7 @@
 //! The words for the engine's own types.
 
 use super::Message;
-use crate::club::fact::{Adjustment, Charge, OpeningSource, TextKind};
+use crate::club::fact::{Adjustment, Charge, InitialRatingSource, TextKind};
 use crate::club::limits::{self, TooMany};
 use crate::club::report::{Hold, State};
 use crate::club::rules::BadSetting;
@@ -74,7 +74,7 @@ labels! {
         Newcomer => msg!("k-newcomer"),
         Established => msg!("k-established"),
     }
-    OpeningSource {
+    InitialRatingSource {
         File => msg!("opening-file"),
         ClubList => msg!("opening-club-list"),
         Federation => msg!("opening-federation"),

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Named, Scene, Source};
-use crate::club::trial::tuning::{self, Tuning};
-use crate::club::trial::{self, Bin, Errors, Forecast, Forecasts, islands};
+use super::{Named, RatedClub, Source};
+use crate::club::backtest::tuning::{self, Tuning};
+use crate::club::backtest::{self, Bin, Errors, Forecast, Forecasts, islands};
 use crate::club::{Preset, Replay};
 use crate::i18n::{Label, Message};
 
@@ -20,7 +20,7 @@ pub struct GetTuning(pub Source);
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Comparison {
     /// The best first. All are judged on the games that count under every one.
-    pub systems: Vec<Trial>,
+    pub systems: Vec<Backtest>,
     /// Of always guessing 50 %.
     pub guessing: Errors,
     pub verdict: Message,
@@ -30,7 +30,7 @@ pub struct Comparison {
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Trial {
+pub struct Backtest {
     pub name: Message,
     pub errors: Errors,
     pub calibration: Vec<Bin>,
@@ -38,7 +38,7 @@ pub struct Trial {
     pub ranks: Vec<Option<u32>>,
 }
 
-impl Scene<'_> {
+impl RatedClub<'_> {
     pub fn comparison(self) -> Comparison {
         let (pool, mut club) = (self.pool(None), self.club.clone());
         let top: Vec<u32> = self.list(pool).iter().take(TOP).map(|row| row.player).collect();
@@ -50,25 +50,25 @@ impl Scene<'_> {
         let is_preset =
             Preset::ALL.iter().any(|preset| self.club.rules.first == preset.rules() && *self.rules() == preset.rules());
         let own = (!is_preset).then(|| (msg!("calc-club-rules"), self.club.rules.clone()));
-        let mut trials: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
+        let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
         for (name, rules) in Preset::ALL.map(|preset| (preset.label(), preset.rules().into())).into_iter().chain(own) {
             club.rules = rules;
             let replay = Replay::run(&club, self.replay.as_of);
             let list = replay.list(&club, busiest(&club, &replay));
             let ranks = top.iter().map(|&player| list.iter().find(|row| row.player == player)?.rank).collect();
-            trials.push((name, trial::forecasts(&club, &replay), ranks));
+            backtests.push((name, backtest::forecasts(&club, &replay), ranks));
         }
         let is_common: Vec<bool> =
-            (0..club.games.len()).map(|game| trials.iter().all(|trial| trial.1[game].is_some())).collect();
-        let mut judged: Vec<(Trial, Forecasts)> = Vec::new();
-        for (name, mut forecasts, ranks) in trials {
+            (0..club.games.len()).map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some())).collect();
+        let mut judged: Vec<(Backtest, Forecasts)> = Vec::new();
+        for (name, mut forecasts, ranks) in backtests {
             forecasts
                 .iter_mut()
                 .zip(&is_common)
                 .for_each(|(forecast, &is_common)| *forecast = forecast.filter(|_| is_common));
             let games = || forecasts.iter().copied().flatten();
             judged.push((
-                Trial { name, errors: Errors::of(games()), calibration: trial::calibration(games()), ranks },
+                Backtest { name, errors: Errors::of(games()), calibration: backtest::calibration(games()), ranks },
                 forecasts,
             ));
         }
@@ -78,10 +78,12 @@ impl Scene<'_> {
             forecasts.iter().map(|game| game.map(|game| Forecast { expected: 0.5, ..game })).collect();
         let close = judged[1..]
             .iter()
-            .filter(|(_, other)| !trial::is_clearly_better(forecasts, other))
-            .map(|(trial, _)| trial.name.clone());
+            .filter(|(_, other)| !backtest::is_clearly_better(forecasts, other))
+            .map(|(backtest, _)| backtest.name.clone());
         let verdict = match close.reduce(|first, next| msg!("listed", first = first, next = next)) {
-            _ if !trial::is_clearly_better(forecasts, &guesses) => msg!("compare-too-few", count = best.errors.games),
+            _ if !backtest::is_clearly_better(forecasts, &guesses) => {
+                msg!("compare-too-few", count = best.errors.games)
+            }
             Some(others) => msg!("compare-close", name = best.name.clone(), others = others),
             None => msg!("compare-clear", name = best.name.clone()),
         };
@@ -90,7 +92,7 @@ impl Scene<'_> {
             verdict,
             top: top.into_iter().map(|player| self.named(player)).collect(),
             islands: self.islands(),
-            systems: judged.into_iter().map(|(trial, _)| trial).collect(),
+            systems: judged.into_iter().map(|(backtest, _)| backtest).collect(),
         }
     }
 

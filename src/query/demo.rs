@@ -32,7 +32,7 @@ const LEAGUE_PLAYERS: usize = 8;
 
 struct Season {
     edit: Edit,
-    dice: Id,
+    random: Id,
 }
 
 fn player(at: usize) -> Id {
@@ -41,14 +41,14 @@ fn player(at: usize) -> Id {
 
 impl Season {
     /// From 0 up to 1, the same on every device.
-    fn roll(&mut self) -> f64 {
-        self.dice = self.dice.nth(0);
-        f64::from(self.dice.bits() as u32) / 4_294_967_296.0
+    fn next_random(&mut self) -> f64 {
+        self.random = self.random.nth(0);
+        f64::from(self.random.bits() as u32) / 4_294_967_296.0
     }
 
     fn play(&mut self, week: i32, day: Day, pair: ByColor<usize>, clock: Clock) -> Game {
         let strength = pair.map(|at| f64::from(PLAYERS[at].1 + PLAYERS[at].2 * week / 52));
-        let luck = elo::expected(strength.white + 20.0, strength.black) - self.roll();
+        let luck = elo::expected(strength.white + 20.0, strength.black) - self.next_random();
         let score = if luck.abs() < 0.07 {
             Score::Draw
         } else if luck > 0.0 {
@@ -60,17 +60,20 @@ impl Season {
     }
 
     fn enter(&mut self, game: Game) {
-        self.roll();
-        self.edit.put(self.dice, Fact::Game(game));
+        self.next_random();
+        self.edit.put(self.random, Fact::Game(game));
     }
 
     fn club_night(&mut self, week: i32, day: Day) {
         let comes = |at: &usize| (PLAYERS[*at].3..PLAYERS[*at].4).contains(&week);
-        let mut present: Vec<(f64, usize)> =
-            (0..PLAYERS.len()).filter(comes).map(|at| (self.roll(), at)).filter(|(roll, _)| *roll < 0.75).collect();
+        let mut present: Vec<(f64, usize)> = (0..PLAYERS.len())
+            .filter(comes)
+            .map(|at| (self.next_random(), at))
+            .filter(|(next_random, _)| *next_random < 0.75)
+            .collect();
         present.sort_by(|a, b| a.0.total_cmp(&b.0));
         for pair in present.chunks_exact(2).map(|pair| ByColor::new(pair[0].1, pair[1].1)) {
-            let (clock, games) = match self.roll() {
+            let (clock, games) = match self.next_random() {
                 ..0.005 => (Clock::NONE, 1),
                 ..0.015 => (Clock::minutes(3, 2), 4),
                 ..0.3 => (Clock::minutes(5, 3), 2),
@@ -102,7 +105,7 @@ pub fn ledger(today: Day) -> Ledger {
     let edit = Edit::new(Action::Import)
         .with(rules_record, rules)
         .with(Fact::name_record(), Fact::Name("Club de Ajedrez Río Claro".into()));
-    let mut season = Season { edit, dice: Id::ROOT };
+    let mut season = Season { edit, random: Id::ROOT };
     for (at, &(name, ..)) in PLAYERS.iter().enumerate() {
         let record = Player {
             name: name.into(),

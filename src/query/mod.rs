@@ -1,12 +1,12 @@
 //! The one interface that pages read through. A page asks for what it shows, and never holds a ledger.
 
-mod book;
 pub mod compare;
 pub mod demo;
 pub mod event;
 pub mod export;
-pub mod office;
-pub mod opening;
+mod loaded_source;
+pub mod open_files;
+pub mod organiser;
 pub mod player;
 pub mod publish;
 pub mod ranking;
@@ -16,8 +16,8 @@ pub mod what_if;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use book::{Book, Lists, Scene};
-pub use opening::{AddFile, Arrival, ClubFileOpened, GetReview, KeepFile, OpenFiles, Opened, Review};
+pub use loaded_source::{Lists, LoadedSource, RatedClub};
+pub use open_files::{AddFile, Arrival, ClubFileOpened, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
 
 use crate::club::{Id, Preset};
 
@@ -98,7 +98,7 @@ pub trait Query: Into<Request> + 'static {
 pub enum Request {
     Visitor(VisitorQuery),
     #[cfg(any(feature = "office", feature = "files"))]
-    Office(OfficeQuery),
+    Organiser(OrganiserQuery),
 }
 
 macro_rules! queries {
@@ -123,14 +123,14 @@ macro_rules! queries {
 use compare::{GetComparison, GetTuning};
 use event::{GetEvent, GetEvents, GetStandings};
 use export::GetExport;
-use office::activity::GetLog;
-use office::games::{GetGame, GetGames};
-use office::inbox::{GetInbox, GetReport};
-use office::players::{FindPlayers, GetPlayerFile};
-use office::questions::GetQuestions;
-use office::{CountErasures, CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
+use organiser::activity::GetLog;
+use organiser::games::{GetGame, GetGames};
+use organiser::inbox::{GetInbox, GetReport};
+use organiser::players::{FindPlayers, GetPlayerFile};
+use organiser::questions::GetQuestions;
+use organiser::{CountErasures, CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
 use player::{GetHistory, GetPlayer};
-use publish::{GetFront, GetSite, OpenFeed};
+use publish::{GetFeedSummary, GetSite, OpenFeed};
 use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
 use restated::GetRestated;
 use what_if::GetWhatIf;
@@ -138,10 +138,10 @@ use what_if::GetWhatIf;
 queries! {
     Visitor(VisitorQuery):
     GetSummary => ranking::Summary,
-    GetList => Page<ranking::Row>,
+    GetList => Page<ranking::RankingRow>,
     GetLeftOut => Page<ranking::LeftOutRow>,
     GetPlayer => player::Profile,
-    GetHistory => Page<player::Entry>,
+    GetHistory => Page<player::HistoryEntry>,
     GetRules => ranking::Rules,
     GetWhatIf => what_if::WhatIf,
     GetRestated => restated::Restated,
@@ -151,33 +151,33 @@ queries! {
 
 #[cfg(any(feature = "office", feature = "files"))]
 queries! {
-    Office(OfficeQuery):
+    Organiser(OrganiserQuery):
     GetComparison => compare::Comparison,
-    GetTuning => Option<crate::club::trial::tuning::Tuning>,
-    GetEvents => Page<event::Listing>,
+    GetTuning => Option<crate::club::backtest::tuning::Tuning>,
+    GetEvents => Page<event::EventSummary>,
     GetEvent => event::EventFile,
     GetStandings => Page<event::Finish>,
-    OpenFiles => Opened,
+    OpenFiles => OpenedFiles,
     GetReview => Option<Review>,
     KeepFile => Id,
-    AddFile => office::Done,
-    GetExport => office::Download,
-    GetFront => crate::format::feed::Front,
-    GetSite => office::Download,
+    AddFile => organiser::Done,
+    GetExport => organiser::Download,
+    GetFeedSummary => crate::format::feed::FeedSummary,
+    GetSite => organiser::Download,
     CreateClub => Id,
-    Do => office::Done,
-    GetPreview => office::Preview,
-    GetStatus => office::Status,
+    Do => organiser::Done,
+    GetPreview => organiser::Preview,
+    GetStatus => organiser::Status,
     CountErasures => u32,
     Keep => (),
-    GetBackup => office::Backup,
+    GetBackup => organiser::Backup,
     RecoverUnsaved => (),
-    FindPlayers => Page<office::players::Found>,
-    GetPlayerFile => office::players::PlayerFile,
-    GetGames => Page<office::games::GameFile>,
-    GetGame => office::games::GameFile,
-    GetInbox => Page<office::inbox::ReportFile>,
-    GetReport => office::inbox::ReportFile,
-    GetLog => Page<office::activity::LogEntry>,
-    GetQuestions => Vec<office::questions::Question>,
+    FindPlayers => Page<organiser::players::Found>,
+    GetPlayerFile => organiser::players::PlayerFile,
+    GetGames => Page<organiser::games::GameFile>,
+    GetGame => organiser::games::GameFile,
+    GetInbox => Page<organiser::inbox::ReportFile>,
+    GetReport => organiser::inbox::ReportFile,
+    GetLog => Page<organiser::activity::LogEntry>,
+    GetQuestions => Vec<organiser::questions::MergeQuestion>,
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ranking::Row;
-use super::{Named, Page, Scene, View};
-use crate::club::replay::{Cause, GameWorking, Line};
+use super::ranking::RankingRow;
+use super::{Named, Page, RatedClub, View};
+use crate::club::replay::{Cause, GameWorking, HistoryLine};
 use crate::club::{Id, Method, Preset};
 use crate::i18n::{Label, Message};
-use crate::rating::house::Steps;
+use crate::rating::house::HouseSteps;
 use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score};
 
 /// The most games that one line of a history lists, and the most opponents in a head-to-head table.
@@ -32,8 +32,8 @@ pub struct Profile {
     pub rules: Preset,
     pub pools: Vec<Pool>,
     pub pool: Pool,
-    /// `None` for a player with no counted game and no opening rating.
-    pub row: Option<Row>,
+    /// `None` for a player with no counted game and no initial rating.
+    pub row: Option<RankingRow>,
     /// They are in no list on this day, whatever games they have.
     pub is_unlisted: bool,
     pub range: Option<(i32, i32)>,
@@ -42,8 +42,8 @@ pub struct Profile {
     pub chart: Vec<ChartPoint>,
     /// The number that each closed month ended on, newest first.
     pub months: Vec<(Month, Option<i32>)>,
-    pub by_color: ByColor<Record>,
-    pub head_to_head: Vec<(Named, Record)>,
+    pub by_color: ByColor<ScoreRecord>,
+    pub head_to_head: Vec<(Named, ScoreRecord)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
@@ -55,9 +55,9 @@ pub struct ChartPoint {
 
 /// Losses, draws and wins.
 #[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
-pub struct Record([u32; 3]);
+pub struct ScoreRecord([u32; 3]);
 
-impl Record {
+impl ScoreRecord {
     pub fn of(self, score: Score) -> u32 {
         self.0[score as usize]
     }
@@ -71,7 +71,7 @@ pub struct GetHistory {
 
 /// One line of a history, with its working.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HistoryEntry {
     pub month: Month,
     pub title: Message,
     pub before: Option<i32>,
@@ -90,7 +90,7 @@ pub struct PlayedGame {
     pub working: GameWorking,
 }
 
-impl Scene<'_> {
+impl RatedClub<'_> {
     /// The player's index, their pools, and the pool to show: the one asked for, or the one they play most in.
     pub(super) fn locate(self, query: &GetPlayer) -> Result<(u32, Vec<Pool>, Pool), Message> {
         let player = self.club.find(query.player).ok_or(msg!("player-not-found"))?;
@@ -103,7 +103,7 @@ impl Scene<'_> {
     pub fn profile(self, query: &GetPlayer) -> Result<Profile, Message> {
         let (player, pools, pool) = self.locate(query)?;
         let listed = self.list(pool).iter().find(|listed| listed.player == player);
-        let width = self.rules().method.doubt().map(|(_, width)| width);
+        let width = self.rules().method.start_deviation_and_width().map(|(_, width)| width);
         let rated = || self.replay.history(pool, player).filter_map(|line| Some((line.after?, line.day)));
         let (by_color, head_to_head) = self.records(pool, player);
         Ok(Profile {
@@ -131,34 +131,34 @@ impl Scene<'_> {
     }
 
     fn closed_months(self, pool: Pool, player: u32) -> Vec<(Month, Option<i32>)> {
-        let lines: Vec<&Line> = self.replay.history(pool, player).collect();
+        let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
         let last = self.replay.as_of.plus_days(1).min(self.today).month().plus(-1);
         let at_end = |month: Month| Some((month, lines.iter().rfind(|line| line.day.month() <= month)?.after));
         (0..MOST_ROWS as i32).map_while(|back| at_end(last.plus(-back))).collect()
     }
 
     fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
-        let doubt = self.rules().method.doubt();
-        let start = |line: &Line| {
+        let deviation_rules = self.rules().method.start_deviation_and_width();
+        let start = |line: &HistoryLine| {
             let rating = line.before?;
-            let range = doubt.map(|(deviation, width)| {
+            let range = deviation_rules.map(|(deviation, width)| {
                 crate::rating::glicko::Estimate { rating: rating.into(), deviation }.range(width)
             });
             Some(ChartPoint { day: line.day.month().first_day(), rating, range })
         };
-        let point = |line: &Line| {
+        let point = |line: &HistoryLine| {
             Some(ChartPoint {
                 day: line.day,
                 rating: line.after?,
-                range: doubt.map(|(_, width)| line.estimate.range(width)),
+                range: deviation_rules.map(|(_, width)| line.estimate.range(width)),
             })
         };
         let lines = || self.replay.history(pool, player);
         lines().next().and_then(start).into_iter().chain(lines().filter_map(point)).collect()
     }
 
-    fn records(self, pool: Pool, player: u32) -> (ByColor<Record>, Vec<(Named, Record)>) {
-        let (mut by_color, mut against) = (ByColor::<Record>::default(), BTreeMap::<u32, Record>::new());
+    fn records(self, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<(Named, ScoreRecord)>) {
+        let (mut by_color, mut against) = (ByColor::<ScoreRecord>::default(), BTreeMap::<u32, ScoreRecord>::new());
         for (game, _) in self.club.games.iter().zip(&self.replay.verdicts).filter(|(_, verdict)| **verdict == Ok(pool))
         {
             let Some((color, score)) =
@@ -178,13 +178,13 @@ impl Scene<'_> {
     }
 
     /// Newest first.
-    pub fn history(self, query: &GetHistory) -> Result<Page<Entry>, Message> {
+    pub fn history(self, query: &GetHistory) -> Result<Page<HistoryEntry>, Message> {
         let (player, _, pool) = self.locate(&query.of)?;
-        let lines: Vec<&Line> = self.replay.history(pool, player).collect();
+        let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
         Ok(Page::of(lines.iter().rev(), query.page, 12, |line| self.entry(line)))
     }
 
-    pub(super) fn entry(self, line: &Line) -> Entry {
+    pub(super) fn entry(self, line: &HistoryLine) -> HistoryEntry {
         let working = self.replay.working(self.club, line);
         let played = |&(at, working): &(u32, GameWorking)| {
             let game = self.club.game(at);
@@ -202,7 +202,7 @@ impl Scene<'_> {
         let event =
             working.event.map(|event| &self.club.events[event as usize].event.name).filter(|name| !name.is_empty());
         let title = match line.cause {
-            Cause::Opening(source) => msg!("line-opening", source = source.label()),
+            Cause::InitialRating(source) => msg!("line-opening", source = source.label()),
             Cause::FromStandard => msg!("line-from-standard"),
             Cause::Games(_) => event.map_or(msg!("games-count", count = games.len()), Message::verbatim),
             Cause::Rise => msg!("line-rise"),
@@ -213,10 +213,10 @@ impl Scene<'_> {
         why.extend(working.house.into_iter().flat_map(|steps| self.house_steps(steps)));
         why.extend((games.len() > MOST_ROWS).then(|| msg!("why-first-games", count = MOST_ROWS)));
         games.truncate(MOST_ROWS);
-        Entry { month: line.day.month(), title, before: line.before, after: line.after, games, why }
+        HistoryEntry { month: line.day.month(), title, before: line.before, after: line.after, games, why }
     }
 
-    fn why(self, line: &Line, games: &[PlayedGame]) -> Vec<Message> {
+    fn why(self, line: &HistoryLine, games: &[PlayedGame]) -> Vec<Message> {
         let rated = || games.iter().filter_map(|game| Some((game.score.value(), game.working.expected?)));
         let (points, expected) =
             rated().fold((0.0, 0.0), |(points, expected), game| (points + game.0, expected + game.1));
@@ -248,7 +248,7 @@ impl Scene<'_> {
         why
     }
 
-    fn house_steps(self, steps: Steps) -> Vec<Message> {
+    fn house_steps(self, steps: HouseSteps) -> Vec<Message> {
         let mut why = vec![msg!("why-house-normal", start = steps.start, rating = steps.normal)];
         why.extend(
             steps

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Named, Page, Scene, Source, View};
+use super::{Named, Page, RatedClub, Source, View};
 use crate::club::{LeftOut, Preset, RuleSet, names};
 pub use crate::format::feed::Marks;
 use crate::i18n::Message;
@@ -51,7 +51,7 @@ pub struct GetList {
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Row {
+pub struct RankingRow {
     pub player: Named,
     pub rank: Option<u32>,
     pub rating: Option<i32>,
@@ -83,7 +83,7 @@ pub struct LeftOutRow {
 #[derive(Clone, Copy)]
 pub struct Omission(LeftOut, usize);
 
-impl<'a> Scene<'a> {
+impl<'a> RatedClub<'a> {
     pub fn summary(self, own_rules: Preset) -> Summary {
         let days = self.club.games.first().zip(self.club.games.last());
         Summary {
@@ -123,9 +123,15 @@ impl<'a> Scene<'a> {
         let notice = |count: u32, message: Message| (count > 0).then_some(message);
         [
             self.replay_differs().then_some(msg!("feed-differs")),
-            notice(remarks.openings_refused, msg!("notice-openings-refused", count = remarks.openings_refused)),
-            notice(remarks.openings_under_floor, msg!("notice-under-floor", count = remarks.openings_under_floor)),
-            notice(remarks.openings_late, msg!("notice-openings-late", count = remarks.openings_late)),
+            notice(
+                remarks.initial_ratings_refused,
+                msg!("notice-openings-refused", count = remarks.initial_ratings_refused),
+            ),
+            notice(
+                remarks.initial_ratings_under_floor,
+                msg!("notice-under-floor", count = remarks.initial_ratings_under_floor),
+            ),
+            notice(remarks.initial_ratings_late, msg!("notice-openings-late", count = remarks.initial_ratings_late)),
             notice(remarks.with_unrated, msg!("notice-with-unrated", count = remarks.with_unrated)),
             notice(remarks.before_2014, msg!("notice-before-2014", count = remarks.before_2014)),
             notice(remarks.short_standard, msg!("notice-short-standard", count = remarks.short_standard)),
@@ -135,15 +141,15 @@ impl<'a> Scene<'a> {
         .collect()
     }
 
-    pub fn ranking(self, query: &GetList) -> Page<Row> {
+    pub fn ranking(self, query: &GetList) -> Page<RankingRow> {
         let search = names::fold(&query.search);
         let found = self.list(self.pool(query.pool)).iter().filter(|row| names::matches(&row.folded_name, &search));
         Page::of(found, query.page, PAGE_ROWS, |listed| self.row(listed))
     }
 
-    pub fn row(self, listed: &crate::club::replay::Listed) -> Row {
+    pub fn row(self, listed: &crate::club::replay::Listed) -> RankingRow {
         let unvalidated = self.rules().marks_unvalidated && self.club.member(listed.player).player.unvalidated;
-        Row {
+        RankingRow {
             player: self.named(listed.player),
             rank: listed.rank,
             rating: listed.rating,

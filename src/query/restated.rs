@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use super::RatedClub;
 use super::player::GetPlayer;
 use crate::club::fact::Game;
 use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
@@ -34,7 +34,7 @@ pub struct RestatedDay {
     pub causes: Vec<Message>,
 }
 
-impl Scene<'_> {
+impl RatedClub<'_> {
     pub fn game_in_words(self, game: &Game<u32>) -> Message {
         let name = |player| {
             Some(self.named(player).name).filter(|name| !name.is_empty()).map_or(msg!("nameless"), Message::verbatim)

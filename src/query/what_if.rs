@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::player::{Entry, GetPlayer};
-use super::{Lists, Named, Scene};
-use crate::calculator::outlook::{Outlook, Standing};
+use super::player::{GetPlayer, HistoryEntry};
+use super::{Lists, Named, RatedClub};
+use crate::calculator::outlook::{EventSoFar, Outlook};
 use crate::club::fact::Game;
 use crate::club::replay::{Cause, GameWorking};
 use crate::club::{Club, Id, LeftOut};
@@ -28,17 +28,17 @@ pub struct WhatIf {
     pub pool: Pool,
     pub pools: Vec<Pool>,
     pub now: Option<i32>,
-    pub then: Standing,
+    pub then: EventSoFar,
     pub ranges: Option<[(i32, i32); 2]>,
     /// The open period as it stands.
-    pub played: Option<Entry>,
+    pub played: Option<HistoryEntry>,
     pub opponents: Vec<Named>,
     /// For each game asked about: its working or why it would not count, or `None` while it has no result.
     pub games: Vec<Option<Result<GameWorking, LeftOut>>>,
     pub outlook: Outlook,
 }
 
-impl Scene<'_> {
+impl RatedClub<'_> {
     pub fn what_if(self, query: &GetWhatIf) -> Result<WhatIf, Message> {
         let (player, _, usual) = self.locate(&query.of)?;
         let pool = query.of.pool.filter(|pool| self.rules().pools().contains(pool)).unwrap_or(usual);
@@ -46,16 +46,16 @@ impl Scene<'_> {
             |&(id, score): &(Id, Option<Score>)| Some((self.club.find(id).filter(|&other| other != player)?, score));
         let games: Vec<(u32, Option<Score>)> =
             query.games.iter().take(MOST_GAMES).map(opponent).collect::<Option<_>>().ok_or(msg!("player-not-found"))?;
-        let exact = |scene: Scene| {
-            scene.replay.standing(pool, player).and_then(|standing| standing.rating).or(scene
+        let exact = |rated_club: RatedClub| {
+            rated_club.replay.standing(pool, player).and_then(|standing| standing.rating).or(rated_club
                 .rules()
                 .method
                 .start()
                 .map(f64::from))
         };
-        let standing = |scene: Scene| {
-            let change = exact(scene).zip(exact(self)).map_or(0.0, |(then, now)| then - now);
-            Standing { rating: exact(scene).map(crate::rating::whole), change }
+        let standing = |rated_club: RatedClub| {
+            let change = exact(rated_club).zip(exact(self)).map_or(0.0, |(then, now)| then - now);
+            EventSoFar { rating: exact(rated_club).map(crate::rating::whole), change }
         };
         let imagine = |open: &[Option<Score>]| {
             let mut open = open.iter().copied();
@@ -66,20 +66,20 @@ impl Scene<'_> {
             let club = self.club_with(player, pool, decided);
             (Lists::new(&club, self.replay.as_of), club)
         };
-        let mut known: Vec<(Vec<Option<Score>>, Standing)> = Vec::new();
+        let mut known: Vec<(Vec<Option<Score>>, EventSoFar)> = Vec::new();
         let outlook = Outlook::new(games.iter().filter(|(_, score)| score.is_none()).count(), |open| {
             known.iter().find(|(asked, _)| asked == open).map(|&(_, standing)| standing).unwrap_or_else(|| {
                 let (lists, club) = imagine(open);
-                known.push((open.to_vec(), standing(lists.scene(&club, self.today))));
+                known.push((open.to_vec(), standing(lists.rated_club(&club, self.today))));
                 known[known.len() - 1].1
             })
         });
 
         let (lists, club) = imagine(&[]);
-        let then = lists.scene(&club, self.today);
-        let open_lines = |scene: Scene| {
-            let lines = scene.replay.history(pool, player).filter(|line| matches!(line.cause, Cause::Games(_)));
-            lines.filter(|line| line.day == scene.replay.as_of).copied().collect::<Vec<_>>()
+        let then = lists.rated_club(&club, self.today);
+        let open_lines = |rated_club: RatedClub| {
+            let lines = rated_club.replay.history(pool, player).filter(|line| matches!(line.cause, Cause::Games(_)));
+            lines.filter(|line| line.day == rated_club.replay.as_of).copied().collect::<Vec<_>>()
         };
         let workings: Vec<_> =
             open_lines(then).iter().flat_map(|line| then.replay.working(&club, line).games).collect();
@@ -90,8 +90,13 @@ impl Scene<'_> {
                     workings.iter().find(|(of, _)| *of as usize == game).map(|found| found.1).unwrap_or_default()
                 }))
             };
-        let range = |scene: Scene| {
-            Some(scene.replay.estimate(scene.club, pool, player)?.range(scene.rules().method.doubt()?.1))
+        let range = |rated_club: RatedClub| {
+            Some(
+                rated_club
+                    .replay
+                    .estimate(rated_club.club, pool, player)?
+                    .range(rated_club.rules().method.start_deviation_and_width()?.1),
+            )
         };
         Ok(WhatIf {
             asked: query.games.clone(),
@@ -179,7 +184,7 @@ mod tests {
                 let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
                 let ask = |games: Vec<_>| {
                     let of = GetPlayer { view: View::of(Source::File), player: id(own), pool: None };
-                    Lists::new(&before, TODAY).scene(&before, TODAY).what_if(&GetWhatIf { of, games }).unwrap()
+                    Lists::new(&before, TODAY).rated_club(&before, TODAY).what_if(&GetWhatIf { of, games }).unwrap()
                 };
                 let answer = ask(games.clone());
                 let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}"));

@@ -13,7 +13,7 @@ pub struct GlickoRules {
     pub start: i32,
     /// A newcomer's RD, which is also the most that idle months can give.
     pub start_deviation: f64,
-    /// How fast doubt grows in a month.
+    /// How fast uncertainty grows in a month.
     pub c: f64,
     /// The range shown is this many RDs to each side.
     pub range_width: f64,
@@ -32,7 +32,7 @@ impl GlickoRules {
     }
 }
 
-/// A rating and the doubt about it (RD).
+/// A rating and the uncertainty about it (RD).
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Estimate {
     pub rating: f64,
@@ -87,9 +87,9 @@ impl Evidence {
 }
 
 /// Step 2: the estimate after a period.
-pub fn rate(opening: Estimate, evidence: Evidence) -> Estimate {
-    let variance = 1.0 / (1.0 / (opening.deviation * opening.deviation) + Q * Q * evidence.information);
-    Estimate { rating: opening.rating + Q * variance * evidence.surprise, deviation: f64::sqrt(variance) }
+pub fn rate(initial_rating: Estimate, evidence: Evidence) -> Estimate {
+    let variance = 1.0 / (1.0 / (initial_rating.deviation * initial_rating.deviation) + Q * Q * evidence.information);
+    Estimate { rating: initial_rating.rating + Q * variance * evidence.surprise, deviation: f64::sqrt(variance) }
 }
 
 /// One game's share of a period's change. It depends on the closing RD, and so on the period's other games.

@@ -60,7 +60,7 @@ impl Default for HouseRules {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Entrant {
+pub struct HouseEntrant {
     pub rating: i32,
     pub k: u32,
     /// In the final standings, after tie-breaks. Equal places are not above one another.
@@ -74,7 +74,7 @@ pub type Played = (ByColor<usize>, Score);
 
 /// One entrant's way from the start to the new rating.
 #[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
-pub struct Steps {
+pub struct HouseSteps {
     pub start: i32,
     pub games: u32,
     pub points: Points,
@@ -97,7 +97,7 @@ pub struct Levelling {
     pub applied: bool,
 }
 
-impl Steps {
+impl HouseSteps {
     pub fn before_levelling(&self) -> i32 {
         self.simplified.map_or(self.normal, |simplified| simplified.rating)
     }
@@ -127,9 +127,9 @@ impl HouseRules {
     }
 
     /// Step 1 alone, which is all that games outside an event get.
-    pub fn rate_normally(&self, entrants: &[Entrant], games: &[Played]) -> Vec<Steps> {
-        let mut steps: Vec<Steps> =
-            entrants.iter().map(|entrant| Steps { start: entrant.rating, ..Steps::default() }).collect();
+    pub fn rate_normally(&self, entrants: &[HouseEntrant], games: &[Played]) -> Vec<HouseSteps> {
+        let mut steps: Vec<HouseSteps> =
+            entrants.iter().map(|entrant| HouseSteps { start: entrant.rating, ..HouseSteps::default() }).collect();
         let mut surplus = vec![0; entrants.len()];
         for (own, rival, score) in sides(games) {
             surplus[own] += working(entrants[own].rating, entrants[rival].rating).surplus(score).0;
@@ -142,7 +142,7 @@ impl HouseRules {
         steps
     }
 
-    pub fn rate_event(&self, entrants: &[Entrant], games: &[Played]) -> Vec<Steps> {
+    pub fn rate_event(&self, entrants: &[HouseEntrant], games: &[Played]) -> Vec<HouseSteps> {
         let mut steps = self.rate_normally(entrants, games);
         let field: i64 = steps.iter().filter(|steps| steps.games > 0).map(|steps| i64::from(steps.start)).sum();
         for (steps, entrant) in steps.iter_mut().zip(entrants) {
@@ -165,7 +165,7 @@ fn sides(games: &[Played]) -> impl Iterator<Item = (usize, usize, Score)> {
 }
 
 /// Step 2. The gain is kept as a fraction over `2 * field`, so that a half rounds exactly.
-fn simplified(steps: &Steps, k: u32, event_games: i64, field: i64, rounding: SimplifiedRounding) -> Simplified {
+fn simplified(steps: &HouseSteps, k: u32, event_games: i64, field: i64, rounding: SimplifiedRounding) -> Simplified {
     let start = i64::from(steps.start);
     let gain = i64::from(k) * (i64::from(steps.points.halves()) * field - 2 * event_games * start).max(0);
     let to_five = |numerator: i64| 5 * divide_rounding(numerator, 5 * 2 * field);
@@ -177,8 +177,8 @@ fn simplified(steps: &Steps, k: u32, event_games: i64, field: i64, rounding: Sim
 }
 
 /// Step 3. It reads only ratings from before levelling, so there are no chains.
-fn level(steps: &mut [Steps], entrants: &[Entrant], games: &[Played], to: LevelTo) {
-    let overtook = |own: Entrant, rival: Entrant| own.place < rival.place && own.rating < rival.rating;
+fn level(steps: &mut [HouseSteps], entrants: &[HouseEntrant], games: &[Played], to: LevelTo) {
+    let overtook = |own: HouseEntrant, rival: HouseEntrant| own.place < rival.place && own.rating < rival.rating;
     let mut meetings: Vec<_> =
         sides(games).filter(|&(own, rival, _)| overtook(entrants[own], entrants[rival])).collect();
     meetings.sort_by_key(|&(own, rival, _)| (own, rival));
@@ -202,8 +202,8 @@ mod tests {
     use Score::{Draw, Loss, Win};
 
     /// A loses to B and beats C and D; B beats C and draws D; C beats D.
-    fn four_players(rules: &HouseRules, may_level: bool) -> Vec<Steps> {
-        let entrants = [(1400, 2), (1200, 1), (1000, 3), (1000, 4)].map(|(rating, place)| Entrant {
+    fn four_players(rules: &HouseRules, may_level: bool) -> Vec<HouseSteps> {
+        let entrants = [(1400, 2), (1200, 1), (1000, 3), (1000, 4)].map(|(rating, place)| HouseEntrant {
             rating,
             k: rules.k(rating, rating),
             place,
@@ -213,7 +213,7 @@ mod tests {
         rules.rate_event(&entrants, &games.map(|(white, black, score)| (ByColor::new(white, black), score)))
     }
 
-    fn column(steps: &[Steps], of: impl Fn(&Steps) -> i32) -> Vec<i32> {
+    fn column(steps: &[HouseSteps], of: impl Fn(&HouseSteps) -> i32) -> Vec<i32> {
         steps.iter().map(of).collect()
     }
 
@@ -221,13 +221,13 @@ mod tests {
     fn the_worked_round_robin() {
         let steps = four_players(&HouseRules::default(), true);
         assert_eq!(column(&steps, |steps| steps.normal), [1388, 1230, 1007, 1000]);
-        assert_eq!(column(&steps, Steps::before_levelling), [1405, 1230, 1007, 1000]);
-        assert_eq!(column(&steps, Steps::new_rating), [1405, 1405, 1007, 1000]);
+        assert_eq!(column(&steps, HouseSteps::before_levelling), [1405, 1230, 1007, 1000]);
+        assert_eq!(column(&steps, HouseSteps::new_rating), [1405, 1405, 1007, 1000]);
     }
 
     #[test]
     fn each_setting_changes_its_own_step() {
-        let finals = |rules: HouseRules, may_level| column(&four_players(&rules, may_level), Steps::new_rating);
+        let finals = |rules: HouseRules, may_level| column(&four_players(&rules, may_level), HouseSteps::new_rating);
         let preset = HouseRules::default;
         assert_eq!(finals(preset(), false), [1405, 1230, 1007, 1000]);
         assert_eq!(
@@ -244,7 +244,7 @@ mod tests {
     #[test]
     fn the_simplified_system_can_round_the_new_rating() {
         // 2 points against a share of 6 x 1403 / 4603 = 1.829 gain 3.42: 1403 + 5, or 1406.42 to the nearest 5.
-        let steps = Steps { start: 1403, points: Points::from_halves(4), ..Steps::default() };
+        let steps = HouseSteps { start: 1403, points: Points::from_halves(4), ..HouseSteps::default() };
         assert_eq!(simplified(&steps, 20, 6, 4603, SimplifiedRounding::Gain).rating, 1408);
         assert_eq!(simplified(&steps, 20, 6, 4603, SimplifiedRounding::NewRating).rating, 1405);
     }

@@ -44,7 +44,7 @@ impl Slots {
 pub struct GlickoMonth {
     pub players: Vec<u32>,
     /// By slot, as `players` is.
-    pub openings: Vec<Estimate>,
+    pub initial_ratings: Vec<Estimate>,
     pub evidence: Vec<Evidence>,
     /// Slots, and White's score.
     pub games: Vec<(ByColor<u32>, Score)>,
@@ -54,15 +54,20 @@ impl GlickoMonth {
     pub fn new(
         slots: &mut Slots,
         games: impl Iterator<Item = (ByColor<u32>, Score)>,
-        opening: impl FnMut(u32) -> Estimate,
+        initial_rating: impl FnMut(u32) -> Estimate,
     ) -> GlickoMonth {
         let mut games: Vec<_> = games.collect();
         let players = slots.assign(games.iter().map(|game| game.0));
         games.iter_mut().for_each(|game| game.0 = game.0.map(|player| slots.of(player)));
-        let openings: Vec<Estimate> = players.iter().copied().map(opening).collect();
-        let weights: Vec<f64> = openings.iter().map(|opening| glicko::weight(opening.deviation)).collect();
+        let initial_ratings: Vec<Estimate> = players.iter().copied().map(initial_rating).collect();
+        let weights: Vec<f64> =
+            initial_ratings.iter().map(|initial_rating| glicko::weight(initial_rating.deviation)).collect();
         let log_odds = |own: u32, other: u32| {
-            glicko::log_odds(openings[own as usize].rating, openings[other as usize].rating, weights[other as usize])
+            glicko::log_odds(
+                initial_ratings[own as usize].rating,
+                initial_ratings[other as usize].rating,
+                weights[other as usize],
+            )
         };
         let mut expected: Vec<_> = games
             .iter()
@@ -75,6 +80,6 @@ impl GlickoMonth {
             evidence[white].add(of_white, weights[black], score);
             evidence[black].add(of_black, weights[white], score.opposite());
         }
-        GlickoMonth { players, openings, evidence, games }
+        GlickoMonth { players, initial_ratings, evidence, games }
     }
 }

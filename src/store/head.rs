@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{Id, Ledger};
 use crate::format::club_file::{self, ReadError};
-use crate::query::office::BatchSet;
+use crate::query::organiser::BatchSet;
 use crate::rating::Day;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

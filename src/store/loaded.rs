@@ -3,14 +3,14 @@
 use rustc_hash::FxHashSet;
 
 use super::head::Head;
-use super::{Row, StoredClub};
+use super::{StoredClub, StoredRow};
 use crate::club::{Action, Batch, Id, Ledger};
 use crate::format::club_file::{self, ReadError};
-use crate::query::Book;
-use crate::query::office::Damage;
+use crate::query::LoadedSource;
+use crate::query::organiser::Damage;
 
 pub struct LoadedClub {
-    pub book: Book,
+    pub loaded_source: LoadedSource,
     pub head: Head,
     /// The text of the head when this tab last read or wrote the club. `None` if it is not stored.
     pub stored_head: Option<String>,
@@ -18,7 +18,7 @@ pub struct LoadedClub {
     /// [`Ledger::rewrites`] when the rows were last the same as the batches.
     stored_rewrites: u32,
     /// Rows that could not be read. They stay in the storage until a backup mends them or the user gives them up.
-    unreadable: Vec<Row>,
+    unreadable: Vec<StoredRow>,
     /// How many rows the head counts that are not there.
     missing: usize,
     gives_up_damaged: bool,
@@ -27,7 +27,7 @@ pub struct LoadedClub {
 /// The write that would make the storage agree with the memory.
 pub struct PendingWrite {
     pub head: Head,
-    pub put: Vec<Row>,
+    pub put: Vec<StoredRow>,
     pub delete: Vec<String>,
 }
 
@@ -35,7 +35,7 @@ impl LoadedClub {
     /// A club that is not stored yet.
     pub fn new(ledger: Ledger) -> LoadedClub {
         LoadedClub {
-            book: Book::new(ledger),
+            loaded_source: LoadedSource::new(ledger),
             head: Head::new(),
             stored_head: None,
             stored_batches: FxHashSet::default(),
@@ -73,7 +73,7 @@ impl LoadedClub {
     }
 
     pub fn ledger(&self) -> &Ledger {
-        self.book.ledger()
+        self.loaded_source.ledger()
     }
 
     fn unsaved_batches(&self) -> impl Iterator<Item = &Batch> {
@@ -95,7 +95,7 @@ impl LoadedClub {
     }
 
     /// The unreadable rows that no merge has mended.
-    fn unmended(&self) -> impl Iterator<Item = &Row> {
+    fn unmended(&self) -> impl Iterator<Item = &StoredRow> {
         self.unreadable.iter().filter(|row| !self.unsaved_batches().any(|batch| batch.id.to_string() == row.key))
     }
 
@@ -108,7 +108,7 @@ impl LoadedClub {
     }
 
     pub fn damage(&self) -> Option<Damage> {
-        let day = |row: &Row| row.text.split_once("\"day\":\"")?.1.get(..10)?.parse().ok();
+        let day = |row: &StoredRow| row.text.split_once("\"day\":\"")?.1.get(..10)?.parse().ok();
         let mut days: Vec<_> = self.unmended().filter_map(day).collect();
         days.sort_unstable();
         days.dedup();
@@ -121,7 +121,7 @@ impl LoadedClub {
 
     pub fn pending_write(&self) -> PendingWrite {
         let batches = self.ledger().batches();
-        let row = |batch: &Batch| Row {
+        let row = |batch: &Batch| StoredRow {
             key: batch.id.to_string(),
             text: serde_json::to_string(batch).expect("a batch has only text keys"),
         };
@@ -141,7 +141,7 @@ impl LoadedClub {
 
     /// The storage has committed [`LoadedClub::pending_write`].
     pub fn mark_stored(&mut self, head: Head, head_text: String) {
-        let kept: Vec<Row> = self.unmended().filter(|_| self.keeps_unreadable()).cloned().collect();
+        let kept: Vec<StoredRow> = self.unmended().filter(|_| self.keeps_unreadable()).cloned().collect();
         self.missing = self.damaged_count() - kept.len();
         self.unreadable = kept;
         self.stored_batches = self.ledger().batches().iter().map(|batch| batch.id).collect();

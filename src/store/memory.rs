@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use futures_lite::future::yield_now;
 
-use super::{Row, Storage, StorageError, StoredClub, Write, Written};
+use super::{Storage, StorageError, StoredClub, StoredRow, Write, WriteOutcome};
 use crate::club::Id;
 
 #[derive(Clone, Copy, PartialEq, Debug, Default)]
@@ -65,21 +65,21 @@ impl Storage for MemoryStorage {
         self.begin(false).await?;
         Ok(self.clubs.borrow().get(&club).cloned().map(|club| StoredClub {
             head: club.head,
-            rows: club.rows.into_iter().map(|(key, text)| Row { key, text }).collect(),
+            rows: club.rows.into_iter().map(|(key, text)| StoredRow { key, text }).collect(),
         }))
     }
 
-    async fn write(&self, club: Id, write: Write<'_>) -> Result<Written, StorageError> {
+    async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, StorageError> {
         self.begin(true).await?;
         let mut clubs = self.clubs.borrow_mut();
         if clubs.get(&club).map(|club| club.head.as_str()) != write.expected_head {
-            return Ok(Written::HeadChanged);
+            return Ok(WriteOutcome::HeadChanged);
         }
         let stored = clubs.entry(club).or_default();
         stored.head = write.head.into();
         stored.rows.retain(|key, _| !write.delete.contains(key));
         stored.rows.extend(write.put.into_iter().map(|row| (row.key, row.text)));
-        if self.failure.get() == Failure::AnswerLost { Err(StorageError) } else { Ok(Written::Done) }
+        if self.failure.get() == Failure::AnswerLost { Err(StorageError) } else { Ok(WriteOutcome::Done) }
     }
 
     async fn remove(&self, club: Id) -> Result<(), StorageError> {

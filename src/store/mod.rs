@@ -27,7 +27,7 @@ pub trait Storage {
     async fn read(&self, club: Id) -> Result<Option<StoredClub>, StorageError>;
 
     /// Answers only once the write is durable.
-    async fn write(&self, club: Id, write: Write<'_>) -> Result<Written, StorageError>;
+    async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, StorageError>;
 
     async fn remove(&self, club: Id) -> Result<(), StorageError>;
 }
@@ -44,26 +44,26 @@ impl From<StorageError> for Message {
 
 /// A batch as JSON, under the batch's id.
 #[derive(Clone, PartialEq, Debug)]
-pub struct Row {
+pub struct StoredRow {
     pub key: String,
     pub text: String,
 }
 
 pub struct StoredClub {
     pub head: String,
-    pub rows: Vec<Row>,
+    pub rows: Vec<StoredRow>,
 }
 
 pub struct Write<'a> {
     /// The head that the writer last read. `None` for a club that is not stored yet.
     pub expected_head: Option<&'a str>,
     pub head: &'a str,
-    pub put: Vec<Row>,
+    pub put: Vec<StoredRow>,
     pub delete: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Written {
+pub enum WriteOutcome {
     Done,
     /// Another tab wrote first, so nothing was written.
     HeadChanged,

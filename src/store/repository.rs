@@ -4,14 +4,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::head::Head;
 use super::loaded::{LoadedClub, PendingWrite};
-use super::{Storage, StorageError, Write, Written};
+use super::{Storage, StorageError, Write, WriteOutcome};
 use crate::club::{Action, Batch, Id, Ledger, Stamp};
 use crate::command::{Checked, Context};
 use crate::format::club_file::{self, Contents, Heading, ReadError};
 use crate::format::export;
 use crate::i18n::{Label, Message};
-use crate::query::office::{Backup, BatchSet, Done, Download, Keep, Keeping};
-use crate::query::{Arrival, Book, ClubFileOpened, Named};
+use crate::query::organiser::{Backup, BatchSet, Done, Download, Keep, Keeping};
+use crate::query::{Arrival, ClubFileOpened, LoadedSource, Named};
 use crate::rating::Day;
 
 /// Tabs that keep writing in turn could otherwise make each other try for ever.
@@ -75,7 +75,7 @@ impl<S: Storage> ClubRepository<S> {
         let unsaved = self.loaded.remove(&club).filter(LoadedClub::has_unsaved);
         let current = match (stored, unsaved) {
             (Some(mut stored), Some(unsaved)) => {
-                stored.book.alter(|ledger| ledger.merge(unsaved.ledger()));
+                stored.loaded_source.alter(|ledger| ledger.merge(unsaved.ledger()));
                 Some(stored)
             }
             (None, Some(unsaved)) => Some(LoadedClub::new(unsaved.ledger().clone())),
@@ -100,8 +100,8 @@ impl<S: Storage> ClubRepository<S> {
         self.find(club).await?.ok_or(msg!("club-not-here"))
     }
 
-    pub async fn book(&mut self, club: Id) -> Result<&mut Book, Message> {
-        Ok(&mut self.current(club).await?.book)
+    pub async fn loaded_source(&mut self, club: Id) -> Result<&mut LoadedSource, Message> {
+        Ok(&mut self.current(club).await?.loaded_source)
     }
 
     /// Writes what is in memory, after `prepare`. If another tab wrote first, it reads that and does both again.
@@ -112,7 +112,7 @@ impl<S: Storage> ClubRepository<S> {
             let PendingWrite { head, put, delete } = loaded.pending_write();
             let head_text = serde_json::to_string(&head).expect("a head has only text keys");
             let write = Write { expected_head: loaded.stored_head.as_deref(), head: &head_text, put, delete };
-            if self.storage.write(club, write).await? == Written::Done {
+            if self.storage.write(club, write).await? == WriteOutcome::Done {
                 loaded.mark_stored(head, head_text);
                 return Ok(());
             }
@@ -133,7 +133,7 @@ impl<S: Storage> ClubRepository<S> {
         stamp: Stamp,
         command: impl FnOnce(Context) -> Checked,
     ) -> Result<Done, Message> {
-        let done = self.book(club).await?.carry_out(stamp, command)?;
+        let done = self.loaded_source(club).await?.carry_out(stamp, command)?;
         Ok(Done { stored: self.save(club).await, ..done })
     }
 
@@ -149,7 +149,7 @@ impl<S: Storage> ClubRepository<S> {
     pub async fn recover(&mut self, unsaved: Ledger) {
         let club = unsaved.club();
         match self.find(club).await {
-            Ok(Some(loaded)) => loaded.book.alter(|ledger| ledger.merge(&unsaved)),
+            Ok(Some(loaded)) => loaded.loaded_source.alter(|ledger| ledger.merge(&unsaved)),
             _ => _ = self.loaded.insert(club, LoadedClub::new(unsaved)),
         }
         self.save(club).await;
@@ -181,13 +181,13 @@ impl<S: Storage> ClubRepository<S> {
         let known: FxHashSet<Id> = loaded.ledger().batches().iter().map(|batch| batch.id).collect();
         let new: Vec<&Batch> = file.batches().iter().filter(|batch| !known.contains(&batch.id)).collect();
         let (rewrites, was_damaged) = (loaded.ledger().rewrites(), loaded.damage().is_some());
-        loaded.book.alter(|ledger| ledger.merge(&file));
+        loaded.loaded_source.alter(|ledger| ledger.merge(&file));
         let erases = new.iter().any(|batch| batch.action == Action::Erase);
         // What an erasure destroyed cannot be put back, and what mended the club should not be taken out.
         if erases || loaded.ledger().rewrites() != rewrites || was_damaged {
             loaded.head.forget_merge();
         } else if !new.is_empty() {
-            loaded.head.record_merge(new.iter().map(|batch| batch.id).collect(), loaded.book.ledger());
+            loaded.head.record_merge(new.iter().map(|batch| batch.id).collect(), loaded.loaded_source.ledger());
         }
         self.save(club).await;
         Ok(Arrival::Merged { changes: new.len() as u32, erases })
@@ -249,7 +249,7 @@ impl<S: Storage> ClubRepository<S> {
             // Another tab may have built on the merge in the meantime.
             if loaded.head.undoable_merge(loaded.ledger()) == Some(&brought) {
                 loaded.head.forget_merge();
-                loaded.book.alter(|ledger| ledger.unmerge(&brought));
+                loaded.loaded_source.alter(|ledger| ledger.unmerge(&brought));
             }
         };
         self.save_or_forget(club, unmerge).await?;

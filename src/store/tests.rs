@@ -7,11 +7,11 @@ use crate::command::Command;
 use crate::command::tests::{Organiser, WIN, id, utuado};
 use crate::format::club_file::{self, Contents};
 use crate::query::Arrival;
-use crate::query::office::{Backup, Done, Keep, Keeping};
+use crate::query::organiser::{Backup, Done, Keep, Keeping};
 use crate::testing::{TODAY, english};
 
 /// One tab, with the organiser who makes up its commands.
-struct Tab {
+struct TestTab {
     repository: ClubRepository<MemoryStorage>,
     storage: MemoryStorage,
     organiser: Organiser,
@@ -22,25 +22,25 @@ fn contents(file: &[u8]) -> Contents {
     club_file::read(club_file::VERSION, std::str::from_utf8(file).unwrap()).unwrap()
 }
 
-impl Tab {
-    fn with_club() -> Tab {
-        let mut tab = Tab::on(&MemoryStorage::default(), "first");
+impl TestTab {
+    fn with_club() -> TestTab {
+        let mut tab = TestTab::on(&MemoryStorage::default(), "first");
         block_on(tab.repository.add(tab.organiser.ledger.clone()));
         tab
     }
 
-    fn on(storage: &MemoryStorage, name: &str) -> Tab {
+    fn on(storage: &MemoryStorage, name: &str) -> TestTab {
         let organiser = utuado().other_device(name);
         let club = organiser.ledger.club();
-        Tab { repository: ClubRepository::new(storage.clone()), storage: storage.clone(), organiser, club }
+        TestTab { repository: ClubRepository::new(storage.clone()), storage: storage.clone(), organiser, club }
     }
 
-    fn another(&self) -> Tab {
-        Tab::on(&self.storage, "second")
+    fn another(&self) -> TestTab {
+        TestTab::on(&self.storage, "second")
     }
 
     async fn send(&mut self, command: Command) -> Done {
-        let stamp = Stamp { id: self.organiser.roll(), today: TODAY };
+        let stamp = Stamp { id: self.organiser.next_id(), today: TODAY };
         self.repository.carry_out(self.club, stamp, |context| context.check(&command)).await.unwrap()
     }
 
@@ -50,7 +50,9 @@ impl Tab {
     }
 
     fn ledger(&mut self) -> Result<Ledger, String> {
-        block_on(self.repository.book(self.club)).map(|book| book.ledger().clone()).map_err(|why| english(&why))
+        block_on(self.repository.loaded_source(self.club))
+            .map(|loaded_source| loaded_source.ledger().clone())
+            .map_err(|why| english(&why))
     }
 
     fn games(&mut self) -> usize {
@@ -84,7 +86,7 @@ impl Tab {
 
 #[test]
 fn two_tabs_that_write_at_once_both_keep_their_game() {
-    let mut one = Tab::with_club();
+    let mut one = TestTab::with_club();
     let mut other = one.another();
     other.ledger().unwrap();
     let (first, second) = block_on(zip(one.enter_game(), other.enter_game()));
@@ -94,7 +96,7 @@ fn two_tabs_that_write_at_once_both_keep_their_game() {
 #[test]
 fn a_refused_write_is_not_called_stored_and_goes_with_the_next() {
     for failure in [Failure::Full, Failure::Blocked, Failure::AnswerLost] {
-        let mut tab = Tab::with_club();
+        let mut tab = TestTab::with_club();
         tab.storage.failure.set(failure);
         assert!(!block_on(tab.enter_game()).stored);
         assert_eq!(Club::of(&contents(&tab.backup().file.bytes).ledger).games.len(), 1);
@@ -106,7 +108,7 @@ fn a_refused_write_is_not_called_stored_and_goes_with_the_next() {
 
 #[test]
 fn a_new_worker_takes_back_the_changes_that_were_not_stored() {
-    let mut tab = Tab::with_club();
+    let mut tab = TestTab::with_club();
     tab.storage.failure.set(Failure::Full);
     block_on(tab.enter_game());
     let mut successor = tab.another();
@@ -116,14 +118,14 @@ fn a_new_worker_takes_back_the_changes_that_were_not_stored() {
 
 #[test]
 fn a_failing_storage_is_an_error_and_not_a_list_of_no_clubs() {
-    let tab = Tab::with_club().another();
+    let tab = TestTab::with_club().another();
     tab.storage.failure.set(Failure::Blocked);
     assert!(english(&block_on(tab.repository.clubs()).unwrap_err()).contains("storage"));
 }
 
 #[test]
 fn a_backup_has_everything_only_if_it_holds_these_very_batches() {
-    let mut tab = Tab::with_club();
+    let mut tab = TestTab::with_club();
     tab.storage.failure.set(Failure::Full);
     block_on(tab.enter_game());
     let with_a_lost_game = tab.backup();
@@ -140,7 +142,7 @@ fn a_backup_has_everything_only_if_it_holds_these_very_batches() {
 
 #[test]
 fn a_corrupt_batch_is_named_the_rest_opens_and_a_backup_mends_it() {
-    let mut tab = Tab::with_club();
+    let mut tab = TestTab::with_club();
     block_on(tab.enter_game());
     block_on(tab.enter_game());
     let whole = tab.backup();
@@ -157,7 +159,7 @@ fn a_corrupt_batch_is_named_the_rest_opens_and_a_backup_mends_it() {
 
 #[test]
 fn a_lost_row_and_a_damaged_head_do_not_lock_the_club() {
-    let mut tab = Tab::with_club();
+    let mut tab = TestTab::with_club();
     block_on(tab.enter_game());
     tab.tamper(|club| club.rows.retain(|_, text| !text.contains("\"outcome\"")));
     let mut tab = tab.another();
@@ -171,7 +173,7 @@ fn a_lost_row_and_a_damaged_head_do_not_lock_the_club() {
 
 #[test]
 fn an_erasure_destroys_a_row_that_cannot_be_read() {
-    let tab = Tab::with_club();
+    let tab = TestTab::with_club();
     tab.tamper(|club| {
         club.rows.insert("ffff".into(), "{\"name\":\"Beto".into());
     });
@@ -181,7 +183,7 @@ fn an_erasure_destroys_a_row_that_cannot_be_read() {
 
 #[test]
 fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole() {
-    let mut tab = Tab::with_club();
+    let mut tab = TestTab::with_club();
     block_on(tab.enter_game());
     let older = tab.backup();
     tab.tamper_with_a_game(|text| *text = text.replace("\"void\"", "\"board\":3,\"void\""));
@@ -196,7 +198,7 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
 
 #[test]
 fn a_merge_is_undone_only_if_that_can_be_stored() {
-    let (mut tab, mut other_device) = (Tab::with_club(), Tab::with_club());
+    let (mut tab, mut other_device) = (TestTab::with_club(), TestTab::with_club());
     block_on(other_device.enter_game());
     assert_eq!(tab.open(&other_device.backup()), Arrival::Merged { changes: 1, erases: false });
     tab.storage.failure.set(Failure::Full);
@@ -207,7 +209,7 @@ fn a_merge_is_undone_only_if_that_can_be_stored() {
 
 #[test]
 fn the_file_of_another_club_is_said_to_be_one() {
-    let mut tab = Tab::with_club();
+    let mut tab = TestTab::with_club();
     let other = contents(include_bytes!("../../tests/files/version-1/club.json"));
     let opened = block_on(tab.repository.open_file(other, TODAY)).unwrap();
     assert_eq!(opened.arrival, Arrival::Restored { beside_others: true });
@@ -219,7 +221,7 @@ fn a_version_1_store_opens_whole_and_takes_new_changes() {
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
     let (club, head) = dump["clubs"].as_object().unwrap().iter().next().unwrap();
     let rows = dump["batches"].as_object().unwrap().iter().map(|(key, row)| (key[17..].to_string(), text(row)));
-    let mut tab = Tab { club: club.parse().unwrap(), ..Tab::on(&MemoryStorage::default(), "first") };
+    let mut tab = TestTab { club: club.parse().unwrap(), ..TestTab::on(&MemoryStorage::default(), "first") };
     tab.storage.clubs.borrow_mut().insert(tab.club, MemoryClub { head: text(head), rows: rows.collect() });
     assert_eq!(tab.ledger().unwrap(), contents(include_bytes!("../../tests/files/version-1/club.json")).ledger);
     assert_eq!((tab.keeping().changes_since_backup, tab.keeping().damage), (0, None));

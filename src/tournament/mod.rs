@@ -1,7 +1,7 @@
 //! Events: their schedules, what can happen in a round, and the standings that follow.
 
 pub mod berger;
-pub mod duel;
+pub mod match_play;
 mod outcome;
 mod standings;
 mod tie_break;

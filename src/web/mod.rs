@@ -2,7 +2,7 @@
 
 #[cfg(feature = "app")]
 mod app;
-mod dice;
+mod random_id;
 mod wire;
 #[cfg(feature = "worker")]
 mod worker;

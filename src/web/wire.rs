@@ -1,6 +1,6 @@
 //! What passes between the page and its worker.
 //!
-//! The page posts `[bytes, files]`, where the bytes are `(today, request)`. The worker posts a [`Reply`].
+//! The page posts `[bytes, files]`, where the bytes are `(today, request)`. The worker posts a [`WorkerReply`].
 //! It answers requests one at a time, in order, so an answer needs no number.
 //!
 //! postcard writes no field names, so a type that crosses here must not use `skip_serializing_if`.
@@ -17,7 +17,7 @@ pub const BUILD: &str = match option_env!("ESCALAFON_BUILD") {
 };
 
 #[derive(Serialize, Deserialize)]
-pub enum Reply {
+pub enum WorkerReply {
     /// With its build. A message sent before this is lost.
     Ready(String),
     Progress(f32),
@@ -27,7 +27,7 @@ pub enum Reply {
     Changed,
     /// The clubs with changes that are not stored. It comes whenever they change, before the answer that tells of it.
     #[cfg(any(feature = "office", feature = "worker"))]
-    Unsaved(Vec<crate::query::office::UnsavedClub>),
+    Unsaved(Vec<crate::query::organiser::UnsavedClub>),
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

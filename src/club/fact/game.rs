@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::Id;
 use crate::rating::{ByColor, Clock, Day};
-use crate::tournament::duel::Stage;
+use crate::tournament::match_play::MatchStage;
 use crate::tournament::{ByeKind, Outcome, System, TieBreak};
 
 /// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a draft.
@@ -24,7 +24,8 @@ pub struct Game<P = Id> {
     /// From a feed: it is in its event's standings, and the club does not rate it.
     pub unrated: bool,
     /// How many games of these two the club had that day. Only this tells apart games that version 1 wrote.
-    pub twin: u16,
+    #[serde(rename = "twin")]
+    pub occurrence: u16,
 }
 
 impl<P> Game<P> {
@@ -39,13 +40,13 @@ impl<P> Game<P> {
             colors_unknown: false,
             void: false,
             unrated: false,
-            twin: 0,
+            occurrence: 0,
         }
     }
 
     pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
-        let &Game { played, outcome, clock, round, colors_unknown, void, unrated, twin, .. } = self;
-        Game { played, players, outcome, clock, event, round, colors_unknown, void, unrated, twin }
+        let &Game { played, outcome, clock, round, colors_unknown, void, unrated, occurrence, .. } = self;
+        Game { played, players, outcome, clock, event, round, colors_unknown, void, unrated, occurrence }
     }
 }
 
@@ -102,7 +103,7 @@ pub enum Schedule {
     Berger {
         double: bool,
     },
-    Match(Vec<Stage>),
+    Match(Vec<MatchStage>),
 }
 
 impl Event {

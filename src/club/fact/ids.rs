@@ -13,7 +13,7 @@ impl Fact {
                 let entrants = event.entrants.iter_mut().map(|entrant| &mut entrant.player);
                 entrants.chain(&mut event.not_levelled).for_each(visit);
             }
-            Fact::Opening(opening) => visit(&mut opening.player),
+            Fact::InitialRating(initial_rating) => visit(&mut initial_rating.player),
             Fact::Adjustment(adjustment) => visit(&mut adjustment.player),
             Fact::SamePerson { duplicate: one, kept: other } | Fact::Distinct { one, other } => {
                 visit(one);

@@ -9,7 +9,7 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 pub use game::{Bye, Entrant, Event, Game, Schedule};
-pub use player::{Adjustment, Birth, Opening, OpeningSource, Player, Terms, Tombstone};
+pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
 pub use text::{TextKind, clean_all};
 
@@ -29,7 +29,8 @@ pub enum Fact {
     Game(Game),
     Bye(Bye),
     Event(Box<Event>),
-    Opening(Opening),
+    #[serde(rename = "opening")]
+    InitialRating(InitialRating),
     Adjustment(Adjustment),
     /// Two records are one person. Nothing is copied, so that withdrawing this parts them again.
     SamePerson {

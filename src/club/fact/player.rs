@@ -21,12 +21,14 @@ pub struct Player {
     pub email: String,
     pub phone: String,
     pub fide_id: String,
-    /// For seeding events. It is not an opening rating.
+    /// For seeding events. It is not an initial rating.
     pub federation_rating: Option<Rating>,
     /// How many others of this name the club had then. Only this tells apart records that version 1 wrote.
-    pub twin: u16,
+    #[serde(rename = "twin")]
+    pub occurrence: u16,
     /// For a player published under initials: their public id, since their own may be a hash of the name.
-    pub veil: Option<Id>,
+    #[serde(rename = "veil")]
+    pub public_id: Option<Id>,
     /// They signed up by a link, and the club has not answered yet.
     pub awaits_answer: bool,
     /// These two stand in for what a feed leaves out: an erasure or expulsion, and a birth date.
@@ -63,28 +65,29 @@ impl Birth {
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Opening<P = Id> {
+#[cfg_attr(test, schemars(rename = "Opening"))]
+pub struct InitialRating<P = Id> {
     pub player: P,
     pub day: Day,
     /// `None` for every pool.
     pub pool: Option<Pool>,
     pub rating: Rating,
-    pub source: OpeningSource,
+    pub source: InitialRatingSource,
     /// It began one of two records that were later joined, so it never replaces what the other record has earned.
     /// The club works this out from the join. Only a club restored from its feed stores it.
     #[serde(default)]
     pub only_if_unrated: bool,
 }
 
-impl<P> Opening<P> {
-    pub fn new(player: P, day: Day, pool: Option<Pool>, rating: Rating, source: OpeningSource) -> Self {
-        Opening { player, day, pool, rating, source, only_if_unrated: false }
+impl<P> InitialRating<P> {
+    pub fn new(player: P, day: Day, pool: Option<Pool>, rating: Rating, source: InitialRatingSource) -> Self {
+        InitialRating { player, day, pool, rating, source, only_if_unrated: false }
     }
 
-    pub fn with<Q>(&self, player: Q) -> Opening<Q> {
-        Opening {
+    pub fn with<Q>(&self, player: Q) -> InitialRating<Q> {
+        InitialRating {
             only_if_unrated: self.only_if_unrated,
-            ..Opening::new(player, self.day, self.pool, self.rating, self.source)
+            ..InitialRating::new(player, self.day, self.pool, self.rating, self.source)
         }
     }
 }
@@ -92,7 +95,8 @@ impl<P> Opening<P> {
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum OpeningSource {
+#[cfg_attr(test, schemars(rename = "OpeningSource"))]
+pub enum InitialRatingSource {
     /// Seen in a file. Unlike the others, it never replaces a rating that the player already has.
     File,
     ClubList,

@@ -79,7 +79,7 @@ impl Fact {
             Fact::Site(site) => vec![(&mut site.address, TextKind::Address), (&mut site.terms, TextKind::Prose)],
             Fact::Game(_)
             | Fact::Bye(_)
-            | Fact::Opening(_)
+            | Fact::InitialRating(_)
             | Fact::Adjustment(_)
             | Fact::SamePerson { .. }
             | Fact::Distinct { .. }

@@ -26,7 +26,7 @@ pub fn find(ledger: &Ledger, club: &Club) -> (Pairs, Pairs) {
     let wanted =
         players.iter().chain(&games).flat_map(|&(one, other)| [one, other]).chain(matches.values().flatten().copied());
     let wanted: FxHashSet<Id> = wanted.collect();
-    let history = History {
+    let history = EntryHistory {
         ledger,
         ancestry,
         entries: entries(ledger, &wanted),
@@ -83,7 +83,7 @@ fn alike_games(club: &Club) -> Pairs {
         }
     }
     pairs.retain(|(one, other)| one.event.is_none() || one.event != other.event || one.round == other.round);
-    pairs.sort_by_key(|(one, other)| one.twin != other.twin);
+    pairs.sort_by_key(|(one, other)| one.occurrence != other.occurrence);
     pairs.into_iter().map(|(one, other)| (one.id, other.id)).collect()
 }
 
@@ -141,7 +141,7 @@ fn distinct(ledger: &Ledger, club: &Club) -> FxHashSet<(Id, Id)> {
     pairs
 }
 
-struct History<'a> {
+struct EntryHistory<'a> {
     ledger: &'a Ledger,
     ancestry: Ancestry<'a>,
     entries: FxHashMap<Id, Vec<&'a Batch>>,
@@ -149,7 +149,7 @@ struct History<'a> {
     distinct: FxHashSet<(Id, Id)>,
 }
 
-impl History<'_> {
+impl EntryHistory<'_> {
     /// What one action entered twice, it meant twice, also when two devices imported the same file.
     fn apart(&self, one: Id, other: Id) -> Apart {
         let entries = |record| self.entries.get(&record).into_iter().flatten();
@@ -177,8 +177,8 @@ impl History<'_> {
     /// Version 1 told records apart by counting the alike ones that their author knew of.
     fn is_open(&self, one: Id, other: Id) -> bool {
         let occurrence = |record| match self.ledger.get(record) {
-            Some(Fact::Game(game)) => Some(game.twin),
-            Some(Fact::Player(player)) => Some(player.twin),
+            Some(Fact::Game(game)) => Some(game.occurrence),
+            Some(Fact::Player(player)) => Some(player.occurrence),
             _ => None,
         };
         !self.distinct.contains(&(one, other))

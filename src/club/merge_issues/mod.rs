@@ -67,17 +67,17 @@ fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
 }
 
 /// The decision that two records were one game.
-struct Choice {
+struct GameChoice {
     kept: Id,
     dropped: Id,
 }
 
 impl Batch {
-    fn choice_between_games(&self) -> Option<Choice> {
+    fn choice_between_games(&self) -> Option<GameChoice> {
         let [kept, dropped] = &self.changes[..] else { return None };
         let is_choice =
             self.action == Action::Decision && matches!((&kept.fact, &dropped.fact), (Some(Fact::Game(_)), None));
-        is_choice.then_some(Choice { kept: kept.record, dropped: dropped.record })
+        is_choice.then_some(GameChoice { kept: kept.record, dropped: dropped.record })
     }
 }
 

@@ -15,7 +15,7 @@ impl Replay {
                 house::working(whole(white.rating), whole(black.rating)).expected.value()
             }
             Method::Elo(_) => elo::expected(white.rating, black.rating),
-            // Glickman's prediction allows for the doubt about both players.
+            // Glickman's prediction allows for the uncertainty about both players.
             Method::Glicko(_) | Method::Glicko2(_) => glicko::expected(
                 white.rating,
                 black.rating,

@@ -6,14 +6,14 @@ use crate::rating::glicko::{self, Estimate};
 use crate::rating::period::GlickoMonth;
 use crate::rating::{Color, Month, Pool};
 
-pub(super) fn reset_doubt(standing: &mut Standing, method: &Method) {
-    standing.deviation = method.doubt().map_or(0.0, |(deviation, _)| deviation);
+pub(super) fn reset_deviation(standing: &mut Standing, method: &Method) {
+    standing.deviation = method.start_deviation_and_width().map_or(0.0, |(deviation, _)| deviation);
     standing.volatility = if let Method::Glicko2(rules) = method { rules.start_volatility } else { 0.0 };
     standing.settled = None;
 }
 
 /// The RD that a player opens `month` with. Glicko-2 adds the month's own growth later, in its step 6.
-fn opening_deviation(standing: &Standing, method: &Method, month: Month) -> f64 {
+fn start_of_month_deviation(standing: &Standing, method: &Method, month: Month) -> f64 {
     match (standing.settled, method) {
         (Some(settled), Method::Glicko(rules)) => rules.widened(standing.deviation, month.since(settled)),
         (Some(settled), Method::Glicko2(rules)) if month.since(settled) > 1 => {
@@ -30,10 +30,10 @@ impl Replay {
         let method = &club.rules.on(month.first_day()).method;
         let deviation = match method {
             _ if standing.settled == Some(month) => standing.deviation,
-            Method::Glicko2(_) => opening_deviation(standing, method, month.plus(1)),
-            _ => opening_deviation(standing, method, month),
+            Method::Glicko2(_) => start_of_month_deviation(standing, method, month.plus(1)),
+            _ => start_of_month_deviation(standing, method, month),
         };
-        method.doubt().and(standing.rating).map(|rating| Estimate { rating, deviation })
+        method.start_deviation_and_width().and(standing.rating).map(|rating| Estimate { rating, deviation })
     }
 }
 
@@ -43,22 +43,23 @@ impl Run<'_> {
         let (month, standings) = (period.opens.month(), &mut self.replay.standings[period.pool as usize]);
         let games =
             period.games.iter().map(|&game| self.club.game(game)).map(|game| (game.players, score(game, Color::White)));
-        let GlickoMonth { players, openings, evidence, games } = GlickoMonth::new(&mut self.slots, games, |player| {
-            let standing = standings[player as usize].started(method);
-            Estimate {
-                rating: standing.rating.unwrap_or_default(),
-                deviation: opening_deviation(standing, method, month),
-            }
-        });
+        let GlickoMonth { players, initial_ratings, evidence, games } =
+            GlickoMonth::new(&mut self.slots, games, |player| {
+                let standing = standings[player as usize].started(method);
+                Estimate {
+                    rating: standing.rating.unwrap_or_default(),
+                    deviation: start_of_month_deviation(standing, method, month),
+                }
+            });
         let seat = |Estimate { rating, deviation }| Seat { rating, deviation, rated: true, ..Seat::default() };
         for (&game, (slots, _)) in period.games.iter().zip(games) {
-            self.replay.seats[game as usize] = slots.map(|slot| seat(openings[slot as usize]));
+            self.replay.seats[game as usize] = slots.map(|slot| seat(initial_ratings[slot as usize]));
         }
-        for ((player, opening), evidence) in players.into_iter().zip(openings).zip(evidence) {
+        for ((player, initial_rating), evidence) in players.into_iter().zip(initial_ratings).zip(evidence) {
             let standing = self.standing(period.pool, player);
             let (closing, volatility) = match method {
-                Method::Glicko2(rules) => rules.rate(opening, standing.volatility, evidence),
-                _ => (glicko::rate(opening, evidence), 0.0),
+                Method::Glicko2(rules) => rules.rate(initial_rating, standing.volatility, evidence),
+                _ => (glicko::rate(initial_rating, evidence), 0.0),
             };
             (standing.deviation, standing.volatility, standing.settled) = (closing.deviation, volatility, Some(month));
             self.move_to(period.pool, player, period.closes, Cause::Games(at), Some(closing.rating));

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Cause, Period, Replay, Run, Seat, score};
 use crate::club::Club;
 use crate::club::event::Rounds;
-use crate::rating::house::{Entrant, HouseRules, Steps};
+use crate::rating::house::{HouseEntrant, HouseRules, HouseSteps};
 use crate::rating::{ByColor, Color, whole};
 
 impl Run<'_> {
@@ -37,7 +37,7 @@ impl Run<'_> {
 
 impl Replay {
     /// Each player of a period with their steps. A levelling's rival is an index into this list.
-    pub(super) fn house_steps(&self, club: &Club, period: &Period, rules: &HouseRules) -> Vec<(u32, Steps)> {
+    pub(super) fn house_steps(&self, club: &Club, period: &Period, rules: &HouseRules) -> Vec<(u32, HouseSteps)> {
         let (mut players, mut entrants, mut slots) = (Vec::new(), Vec::new(), FxHashMap::default());
         let played = |&at: &u32| {
             let game = club.game(at);
@@ -45,7 +45,7 @@ impl Replay {
                 *slots.entry(game.players[color]).or_insert_with(|| {
                     let seat = self.seats[at as usize][color];
                     players.push(game.players[color]);
-                    entrants.push(Entrant {
+                    entrants.push(HouseEntrant {
                         rating: whole(seat.rating),
                         k: seat.k.unwrap_or(0).into(),
                         place: 0,

@@ -84,7 +84,7 @@ impl Replay {
                 trail.last_list = line.after;
             }
             let earlier = trail.last_change.filter(|&(of, _)| of == month).map_or(0, |(_, change)| change);
-            let change = line.change().filter(|_| !matches!(line.cause, Cause::Opening(_)));
+            let change = line.change().filter(|_| !matches!(line.cause, Cause::InitialRating(_)));
             trail.last_change = change.map(|change| (month, earlier + change));
         }
         trails

@@ -1,7 +1,7 @@
 //! The replay: a club and a date in; lists, histories and period-start values out.
 //!
 //! Games are grouped into periods. A period reads its players' ratings when it opens and adds its change
-//! when it closes, and openings, adjustments and FIDE's rise fall in between, by date.
+//! when it closes, and initial ratings, adjustments and FIDE's rise fall in between, by date.
 
 mod elo;
 mod fide;
@@ -18,18 +18,18 @@ pub use list::Listed;
 pub use working::GameWorking;
 
 use super::counting::{self, Verdict};
-use super::fact::OpeningSource;
+use super::fact::InitialRatingSource;
 use super::{Club, ClubGame, Method};
 use crate::rating::fide::{Edition, KReason};
 use crate::rating::glicko::Estimate;
 use crate::rating::period::Slots;
 use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score, whole};
-use schedule::Step;
+use schedule::ReplayStep;
 
 /// One player in one pool.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Standing {
-    /// Whether the player has had a counted game or an opening rating here.
+    /// Whether the player has had a counted game or an initial rating here.
     pub listed: bool,
     /// Unrounded. `None` when unrated.
     pub rating: Option<f64>,
@@ -51,7 +51,7 @@ impl Standing {
         if self.rating.is_none() {
             self.rating = method.start().map(f64::from);
             self.peak = method.start().unwrap_or(0);
-            glicko::reset_doubt(self, method);
+            glicko::reset_deviation(self, method);
         }
         self
     }
@@ -63,7 +63,7 @@ impl Standing {
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum Cause {
-    Opening(OpeningSource),
+    InitialRating(InitialRatingSource),
     /// FIDE: a player new to rapid or blitz brings their standard rating.
     FromStandard,
     /// The games of a month, or under house rules of the period with this index.
@@ -77,7 +77,7 @@ pub enum Cause {
 
 /// One line of a history, in the whole numbers shown.
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
+pub struct HistoryLine {
     pub player: u32,
     pub pool: Pool,
     pub day: Day,
@@ -88,7 +88,7 @@ pub struct Line {
     pub estimate: Estimate,
 }
 
-impl Line {
+impl HistoryLine {
     pub fn change(&self) -> Option<i32> {
         Some(self.after? - self.before?)
     }
@@ -119,9 +119,9 @@ pub struct Period {
 /// How often the rules had to set something aside or stretch a point.
 #[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub struct Remarks {
-    pub openings_refused: u32,
-    pub openings_late: u32,
-    pub openings_under_floor: u32,
+    pub initial_ratings_refused: u32,
+    pub initial_ratings_late: u32,
+    pub initial_ratings_under_floor: u32,
     pub with_unrated: u32,
     pub before_2014: u32,
     pub short_standard: u32,
@@ -136,9 +136,9 @@ pub struct Replay {
     /// By pool, then player. Pools that the rules do not have are empty.
     standings: [Vec<Standing>; 4],
     /// In the order that they happened.
-    pub lines: Vec<Line>,
-    /// For each of the club's opening ratings, whether it was due by the day and the rules took it up.
-    pub openings_due: Vec<bool>,
+    pub lines: Vec<HistoryLine>,
+    /// For each of the club's initial ratings, whether it was due by the day and the rules took it up.
+    pub initial_ratings_due: Vec<bool>,
     pub remarks: Remarks,
 }
 
@@ -155,7 +155,7 @@ impl Replay {
             periods: Vec::new(),
             standings: Pool::EVERY.map(|pool| vec![Standing::default(); size(pool)]),
             lines: Vec::new(),
-            openings_due: vec![false; club.openings.len()],
+            initial_ratings_due: vec![false; club.initial_ratings.len()],
             remarks: Remarks::default(),
         };
         let mut run =
@@ -170,7 +170,7 @@ impl Replay {
         self.standings[pool as usize].get(player as usize).filter(|standing| standing.listed)
     }
 
-    pub fn history(&self, pool: Pool, player: u32) -> impl Iterator<Item = &Line> {
+    pub fn history(&self, pool: Pool, player: u32) -> impl Iterator<Item = &HistoryLine> {
         self.lines.iter().filter(move |line| line.player == player && line.pool == pool)
     }
 
@@ -227,22 +227,22 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn take(&mut self, day: Day, step: &Step) {
+    fn take(&mut self, day: Day, step: &ReplayStep) {
         match *step {
-            Step::Rise => self.rise(),
-            Step::Opening(at, pool) => self.opening(at, pool, day),
-            Step::Open(at) => match self.method(at) {
+            ReplayStep::Rise => self.rise(),
+            ReplayStep::InitialRating(at, pool) => self.initial_rating(at, pool, day),
+            ReplayStep::Open(at) => match self.method(at) {
                 Method::Fide(rules) => self.open_fide(at, rules),
                 Method::House(rules) => self.open_house(at, rules),
                 _ => {}
             },
-            Step::Close(ref together) => match self.method(together[0]) {
+            ReplayStep::Close(ref together) => match self.method(together[0]) {
                 Method::Fide(_) => self.close_fide(together),
                 Method::House(rules) => self.close_house(together[0], rules),
                 Method::Elo(_) => self.rate_elo(together[0]),
                 method => self.rate_glicko(together[0], method),
             },
-            Step::Adjustment(at) => self.adjust(at, day),
+            ReplayStep::Adjustment(at) => self.adjust(at, day),
         }
     }
 
@@ -263,41 +263,47 @@ impl<'a> Run<'a> {
         standing.rating = rating;
         standing.peak = standing.peak.max(after.unwrap_or(0));
         let estimate = Estimate { rating: rating.unwrap_or(0.0), deviation: standing.deviation };
-        self.replay.lines.push(Line { player, pool, day, cause, before, after, estimate });
+        self.replay.lines.push(HistoryLine { player, pool, day, cause, before, after, estimate });
     }
 
-    fn opening(&mut self, at: u32, pool: Pool, day: Day) {
-        let opening = self.club.openings[at as usize].1;
-        let method = &self.club.rules.on(opening.day).method;
+    fn initial_rating(&mut self, at: u32, pool: Pool, day: Day) {
+        let initial_rating = self.club.initial_ratings[at as usize].1;
+        let method = &self.club.rules.on(initial_rating.day).method;
         // A rating given for every pool is remarked on once.
-        let remark = u32::from(opening.pool.is_some() || !pool.is_fast());
-        let mut rating = opening.rating.get();
-        if !self.club.rules.on(opening.day).opening_ratings {
-            self.replay.remarks.openings_refused += remark;
+        let remark = u32::from(initial_rating.pool.is_some() || !pool.is_fast());
+        let mut rating = initial_rating.rating.get();
+        if !self.club.rules.on(initial_rating.day).takes_initial_ratings {
+            self.replay.remarks.initial_ratings_refused += remark;
             return;
         }
-        self.replay.openings_due[at as usize] = true;
-        let standing = self.standing(pool, opening.player);
-        if opening.source == OpeningSource::File && standing.rating.is_some() {
-            self.replay.remarks.openings_late += remark;
+        self.replay.initial_ratings_due[at as usize] = true;
+        let standing = self.standing(pool, initial_rating.player);
+        if initial_rating.source == InitialRatingSource::File && standing.rating.is_some() {
+            self.replay.remarks.initial_ratings_late += remark;
             return;
         }
-        if opening.only_if_unrated && standing.rating.is_some() {
+        if initial_rating.only_if_unrated && standing.rating.is_some() {
             return;
         }
         match method {
             Method::Fide(_) if rating < Edition::on(day).floor() => {
                 standing.listed = true;
-                self.replay.remarks.openings_under_floor += remark;
+                self.replay.remarks.initial_ratings_under_floor += remark;
                 return;
             }
             Method::House(rules) => rating = rating.max(rules.start),
             _ => {}
         }
         standing.career = None;
-        glicko::reset_doubt(standing, method);
-        self.unrated.forget(pool, opening.player);
-        self.move_to(pool, opening.player, day, Cause::Opening(opening.source), Some(rating.into()));
+        glicko::reset_deviation(standing, method);
+        self.unrated.forget(pool, initial_rating.player);
+        self.move_to(
+            pool,
+            initial_rating.player,
+            day,
+            Cause::InitialRating(initial_rating.source),
+            Some(rating.into()),
+        );
     }
 
     fn adjust(&mut self, at: u32, day: Day) {

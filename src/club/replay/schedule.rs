@@ -2,16 +2,16 @@
 
 use super::Period;
 use crate::club::counting::Verdict;
-use crate::club::fact::OpeningSource;
+use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, Method, RuleSet};
 use crate::rating::fide::{LONGEST_EVENT, RISE_DAY};
 use crate::rating::{Day, Month, Pool};
 
 /// On one day, steps run in the order of these variants.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub(super) enum Step {
+pub(super) enum ReplayStep {
     Rise,
-    Opening(u32, Pool),
+    InitialRating(u32, Pool),
     Open(u32),
     /// One period, or all of a pool's that go on one FIDE list.
     Close(Vec<u32>),
@@ -59,35 +59,35 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
     periods
 }
 
-pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Step)> {
+pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, ReplayStep)> {
     let method = &club.rules.first.method;
     let (fide, monthly) = (matches!(method, Method::Fide(_)), !matches!(method, Method::House(_)));
-    let mut steps = openings(club, periods, as_of, monthly);
+    let mut steps = initial_ratings(club, periods, as_of, monthly);
     if fide && as_of >= RISE_DAY {
-        steps.push((RISE_DAY, Step::Rise));
+        steps.push((RISE_DAY, ReplayStep::Rise));
     }
     let mut closing: Vec<(Day, Pool, u32)> = Vec::new();
     for (period, at) in periods.iter().zip(0..) {
-        steps.push((period.opens, Step::Open(at)));
+        steps.push((period.opens, ReplayStep::Open(at)));
         closing.push((period.closes, period.pool, at));
     }
     closing.sort_unstable();
     for together in closing.chunk_by(|a, b| fide && (a.0, a.1) == (b.0, b.1)) {
-        steps.push((together[0].0, Step::Close(together.iter().map(|closing| closing.2).collect())));
+        steps.push((together[0].0, ReplayStep::Close(together.iter().map(|closing| closing.2).collect())));
     }
     for ((_, adjustment), at) in club.adjustments.iter().zip(0..).filter(|((_, adjustment), _)| adjustment.day <= as_of)
     {
         // After that month's games.
         let day = if monthly { adjustment.day.month().last_day().min(as_of) } else { adjustment.day };
-        steps.push((day, Step::Adjustment(at)));
+        steps.push((day, ReplayStep::Adjustment(at)));
     }
     steps.sort_unstable();
     steps
 }
 
-/// An opening rating is a start value, so it moves back to where its month, or the player's first period, opens.
-fn openings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -> Vec<(Day, Step)> {
-    if club.openings.is_empty() {
+/// An initial rating is a start value, so it moves back to where its month, or the player's first period, opens.
+fn initial_ratings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -> Vec<(Day, ReplayStep)> {
+    if club.initial_ratings.is_empty() {
         return Vec::new();
     }
     // By player and pool: the day of the first game, and the earliest that a period of theirs opens.
@@ -102,18 +102,24 @@ fn openings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -> Vec<(
     }
     let rules = &club.rules.first;
     let mut steps = Vec::new();
-    for ((_, opening), at) in club.openings.iter().zip(0..) {
-        for &pool in
-            rules.pools().iter().filter(|&&pool| opening.pool.is_none_or(|given| pool_under(rules, given) == pool))
+    for ((_, initial_rating), at) in club.initial_ratings.iter().zip(0..) {
+        for &pool in rules
+            .pools()
+            .iter()
+            .filter(|&&pool| initial_rating.pool.is_none_or(|given| pool_under(rules, given) == pool))
         {
-            let (first_game, first_opens) = debuts[opening.player as usize][pool as usize];
-            let day = if monthly { opening.day.month().first_day() } else { opening.day };
+            let (first_game, first_opens) = debuts[initial_rating.player as usize][pool as usize];
+            let day = if monthly { initial_rating.day.month().first_day() } else { initial_rating.day };
             // A roster has no date of its own, so its rating also opens games that are entered later for earlier days.
-            let is_first =
-                opening.day <= first_game || (opening.source == OpeningSource::File && opening.pool.is_none());
-            let is_due = opening.day <= as_of || (is_first && first_game < opening.day);
-            steps
-                .extend(is_due.then_some((if is_first { day.min(first_opens) } else { day }, Step::Opening(at, pool))));
+            let is_first = initial_rating.day <= first_game
+                || (initial_rating.source == InitialRatingSource::File && initial_rating.pool.is_none());
+            let is_due = initial_rating.day <= as_of || (is_first && first_game < initial_rating.day);
+            steps.extend(
+                is_due.then_some((
+                    if is_first { day.min(first_opens) } else { day },
+                    ReplayStep::InitialRating(at, pool),
+                )),
+            );
         }
     }
     steps

@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::fide::Side;
-use super::{Cause, Line, Period, Replay, score};
+use super::{Cause, HistoryLine, Period, Replay, score};
 use crate::club::event::Rounds;
 use crate::club::{Club, ClubEvent, Method};
 use crate::rating::fide::{KReason, Working};
 use crate::rating::glicko::{self, Estimate};
-use crate::rating::house::{self, Steps};
+use crate::rating::house::{self, HouseSteps};
 use crate::rating::{Color, Score, elo, whole};
 use crate::tournament::Crosstable;
 
@@ -68,7 +68,7 @@ pub struct PeriodWorking {
     pub games: Vec<(u32, GameWorking)>,
     /// Under house rules: the event, if any, and the steps. A levelling's rival is an index into the club's members.
     pub event: Option<u32>,
-    pub house: Option<Steps>,
+    pub house: Option<HouseSteps>,
 }
 
 impl Replay {
@@ -90,7 +90,7 @@ impl Replay {
         )
     }
 
-    pub fn working(&self, club: &Club, line: &Line) -> PeriodWorking {
+    pub fn working(&self, club: &Club, line: &HistoryLine) -> PeriodWorking {
         let Cause::Games(at) = line.cause else { return PeriodWorking::default() };
         let fide = matches!(club.rules.first.method, Method::Fide(_));
         let on_line = |&(period, index): &(&Period, u32)| {
@@ -120,7 +120,7 @@ impl Replay {
         working
     }
 
-    fn game_workings(&self, club: &Club, period: &Period, line: &Line, sides: &[Side]) -> Vec<GameWorking> {
+    fn game_workings(&self, club: &Club, period: &Period, line: &HistoryLine, sides: &[Side]) -> Vec<GameWorking> {
         if sides.is_empty() {
             return Vec::new();
         }

@@ -158,7 +158,7 @@ fn under_the_floor_a_player_is_unrated_and_starts_again() {
         lines([("2026-01", Some(1405)), ("2026-01", Some(1395)), ("2026-01", None), ("2026-02", None)])
     );
     assert_eq!((rating(&club, TODAY, Classical, "B"), rating(&club, TODAY, Classical, "C")), (Some(1415), None));
-    assert_eq!(Replay::run(&club, TODAY).remarks.openings_under_floor, 1);
+    assert_eq!(Replay::run(&club, TODAY).remarks.initial_ratings_under_floor, 1);
 }
 
 #[test]

@@ -115,10 +115,10 @@ proptest! {
         let mut ratings = [GlickoRating { rating: 1000.0, deviation: 350.0 }; PLAYERS];
         let mut last = [None; PLAYERS];
         for games in &history {
-            let opening = ratings.map(|r| GlickoRating { deviation: r.deviation.hypot(34.6).min(350.0), ..r });
-            ratings = opening;
-            for player in (0..PLAYERS).filter(|&player| !results(player, games, &opening).is_empty()) {
-                ratings[player] = glicko_rating_period(&opening[player], &results(player, games, &opening), &GlickoConfig { c: 0.0 });
+            let initial_rating = ratings.map(|r| GlickoRating { deviation: r.deviation.hypot(34.6).min(350.0), ..r });
+            ratings = initial_rating;
+            for player in (0..PLAYERS).filter(|&player| !results(player, games, &initial_rating).is_empty()) {
+                ratings[player] = glicko_rating_period(&initial_rating[player], &results(player, games, &initial_rating), &GlickoConfig { c: 0.0 });
                 last[player] = Some((ratings[player].rating, ratings[player].deviation));
             }
         }
@@ -131,10 +131,10 @@ proptest! {
         let mut ratings = [Glicko2Rating::new(); PLAYERS];
         let mut last = [None; PLAYERS];
         for games in &history {
-            let opening = ratings;
+            let initial_rating = ratings;
             for player in 0..PLAYERS {
-                let results = results(player, games, &opening);
-                ratings[player] = if results.is_empty() { decay_deviation(&opening[player]) } else { glicko2_rating_period(&opening[player], &results, &Glicko2Config::new()) };
+                let results = results(player, games, &initial_rating);
+                ratings[player] = if results.is_empty() { decay_deviation(&initial_rating[player]) } else { glicko2_rating_period(&initial_rating[player], &results, &Glicko2Config::new()) };
                 last[player] = if results.is_empty() { last[player] } else { Some((ratings[player].rating, ratings[player].deviation)) };
             }
         }

@@ -91,10 +91,10 @@ proptest! {
 
     #[test]
     fn a_win_that_is_the_months_only_game_never_lowers(own in 0.0..4000.0, opponent in 0.0..4000.0, deviations in [10.0..350.0, 10.0..350.0]) {
-        let opening = Estimate { rating: own, deviation: deviations[0] };
+        let initial_rating = Estimate { rating: own, deviation: deviations[0] };
         let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: deviations[1] }, Score::Win)]);
-        prop_assert!(glicko::rate(opening, evidence).rating >= own);
-        prop_assert!(Glicko2Rules::default().rate(opening, 0.06, evidence).0.rating >= own);
+        prop_assert!(glicko::rate(initial_rating, evidence).rating >= own);
+        prop_assert!(Glicko2Rules::default().rate(initial_rating, 0.06, evidence).0.rating >= own);
     }
 }
 

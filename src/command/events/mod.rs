@@ -87,7 +87,9 @@ impl<'a> Context<'a> {
                     ..Game::new(today, seats.map(|seat| arbiter.id(seat)), Outcome::Unfinished, arbiter.clock())
                 };
                 self.check_game(&game)?;
-                arbiter.edit.put(self.stamp.id, Fact::Game(Game { twin: self.next_twin(&game, None), ..game }));
+                arbiter
+                    .edit
+                    .put(self.stamp.id, Fact::Game(Game { occurrence: self.next_occurrence(&game, None), ..game }));
             }
             &Ruling::GiveBye(round, player, kind) => {
                 let seat = is_free.and(arbiter.unpaired(player, round))?;
@@ -240,12 +242,12 @@ impl Arbiter<'_> {
             ..old
         });
         self.context.check_game(&game)?;
-        let twin = stored
+        let occurrence = stored
             .filter(|old| old.played == game.played)
-            .map_or_else(|| self.context.next_twin(&game, Some(board.id)), |old| old.twin);
+            .map_or_else(|| self.context.next_occurrence(&game, Some(board.id)), |old| old.occurrence);
         if outcome != board.outcome {
             let is_kept = outcome != Outcome::Unfinished || self.event.event.schedule == Schedule::Free;
-            self.edit.set(board.id, is_kept.then_some(Fact::Game(Game { twin, ..game })));
+            self.edit.set(board.id, is_kept.then_some(Fact::Game(Game { occurrence, ..game })));
         }
         Ok(())
     }

@@ -117,6 +117,10 @@ fn two_faults_on_one_day_each_show_their_own_cost_in_the_order_decided() {
         club.step(report, Step::Defend(String::new()));
         club.step(report, Step::Judge(true));
     }
-    let cost = |report| english(&club.office(|office| office.report(report)).unwrap().charge.unwrap().consequence);
+    let cost = |report| {
+        english(
+            &club.organiser_view(|organiser_view| organiser_view.report(report)).unwrap().charge.unwrap().consequence,
+        )
+    };
     assert!(cost(reports[1]).contains("25 points") && cost(reports[0]).contains("6 months"), "{:?}", reports.map(cost));
 }

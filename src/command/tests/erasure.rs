@@ -1,4 +1,4 @@
-use super::players::opening;
+use super::players::initial_rating;
 use super::*;
 use crate::club::fact::Birth;
 use crate::format::club_file;
@@ -42,7 +42,7 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
 #[test]
 fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
     let mut club = Organiser::new(Preset::Fide, &["Ana", "Beto", "Caro"]);
-    ["Ana", "Beto", "Caro"].into_iter().for_each(|name| _ = club.act(opening(name, 1800)));
+    ["Ana", "Beto", "Caro"].into_iter().for_each(|name| _ = club.act(initial_rating(name, 1800)));
     club.act(club.edit_player("Beto", |beto| (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)));
     club.on("2026-10-01").beats("2026-09-01", "Beto", "Ana");
     club.beats("2026-10-01", "Caro", "Beto");
@@ -58,8 +58,13 @@ fn with_details(player: &mut Player) {
 
 #[track_caller]
 fn assert_nothing_of_eva(club: &Organiser) {
-    let log: String =
-        club.office(|office| office.log(0)).rows.iter().flat_map(|entry| &entry.subject).map(english).collect();
+    let log: String = club
+        .organiser_view(|organiser_view| organiser_view.log(0))
+        .rows
+        .iter()
+        .flat_map(|entry| &entry.subject)
+        .map(english)
+        .collect();
     for trace in ["Eva", "eva@", "555 0123", "1949-02-17"] {
         assert!(!club.club_file().contains(trace) && !log.contains(trace), "{trace}");
     }
@@ -83,7 +88,7 @@ fn someone_who_was_only_ever_undone_is_erased_from_the_log() {
     let mut club = utuado();
     club.add_player("Eva", with_details);
     club.act(Command::Undo(club.last_batch()));
-    let eva = club.office(|office| office.log(0)).rows[0].withdrawn_players[0].id;
+    let eva = club.organiser_view(|organiser_view| organiser_view.log(0)).rows[0].withdrawn_players[0].id;
     club.act(Command::Erase(eva));
     assert_nothing_of_eva(&club);
 }

@@ -3,8 +3,8 @@ use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
 use crate::query::export::{Export, GetExport};
-use crate::query::{Lists, Scene, Source, View};
-use crate::tournament::duel::Stage;
+use crate::query::{Lists, RatedClub, Source, View};
+use crate::tournament::match_play::MatchStage;
 use crate::tournament::{ByeKind, System, TieBreak};
 
 const DRAW: Outcome = Outcome::Played(Score::Draw);
@@ -31,19 +31,19 @@ fn ruling(ruling: Ruling) -> Command {
 }
 
 impl Organiser {
-    fn ask<T>(&self, question: impl FnOnce(Scene) -> T) -> T {
+    fn ask<T>(&self, question: impl FnOnce(RatedClub) -> T) -> T {
         let club = self.club();
-        question(Lists::new(&club, self.today).scene(&club, self.today))
+        question(Lists::new(&club, self.today).rated_club(&club, self.today))
     }
 
     fn file(&self) -> EventFile {
-        self.ask(|scene| scene.event(id("event")).unwrap())
+        self.ask(|rated_club| rated_club.event(id("event")).unwrap())
     }
 
     /// The first game to play between these two, with the result from the first one's side.
     fn score(&mut self, one: &str, other: &str, outcome: Outcome) {
         let file = self.file();
-        let names = |board: &&crate::query::event::Board| {
+        let names = |board: &&crate::query::event::BoardView| {
             board.players.both().map(|seat| file.field[seat].player.name.as_str())
         };
         let board = file
@@ -70,8 +70,8 @@ impl Organiser {
             language: crate::i18n::Language::English,
             decimal_comma: false,
         };
-        let club = crate::testing::club(Preset::Elo, self.ask(|scene| scene.export(&query).unwrap().bytes));
-        let mut file = Lists::new(&club, self.today).scene(&club, self.today).event(club.events[0].id).unwrap();
+        let club = crate::testing::club(Preset::Elo, self.ask(|rated_club| rated_club.export(&query).unwrap().bytes));
+        let mut file = Lists::new(&club, self.today).rated_club(&club, self.today).event(club.events[0].id).unwrap();
         file.field.sort_by_key(|seat| seat.player.name.clone());
         (file.field.iter().map(|seat| seat.points.value()).collect(), file.boards.len())
     }
@@ -95,15 +95,15 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     let mut club = Organiser::new(Preset::PuertoReal, &FIVE[..4]);
     [("A", 1400), ("B", 1200)]
         .into_iter()
-        .for_each(|(name, rating)| _ = club.act(super::players::opening(name, rating)));
+        .for_each(|(name, rating)| _ = club.act(super::players::initial_rating(name, rating)));
     club.act(start(Schedule::Berger { double: false }, &["D", "C", "B", "A"], Seeding::ClubRating));
     for (one, other, outcome) in
         [("A", "B", LOSS), ("A", "C", WIN), ("A", "D", WIN), ("B", "C", WIN), ("B", "D", DRAW), ("C", "D", WIN)]
     {
         club.score(one, other, outcome);
     }
-    let finishes = club.ask(|scene| {
-        scene.standings(&GetStandings { view: View::of(Source::File), event: id("event"), page: 0 }).unwrap().rows
+    let finishes = club.ask(|rated_club| {
+        rated_club.standings(&GetStandings { view: View::of(Source::File), event: id("event"), page: 0 }).unwrap().rows
     });
     assert_eq!(
         finishes.iter().map(|finish| finish.ratings[0].new_rating.unwrap()).collect::<Vec<_>>(),
@@ -137,9 +137,9 @@ fn withdrawals_count_in_the_standings_and_never_in_ratings() {
 #[test]
 fn a_tied_match_goes_on_with_each_stages_clock_and_pool() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE[..2]);
-    let [_, blitz, last] = Stage::usual_tie_breaks();
+    let [_, blitz, last] = MatchStage::usual_tie_breaks();
     club.act(start(
-        Schedule::Match(vec![Stage::plain(2, 1, RAPID), Stage { sets: 1, ..blitz }, last]),
+        Schedule::Match(vec![MatchStage::plain(2, 1, RAPID), MatchStage { sets: 1, ..blitz }, last]),
         &FIVE[..2],
         Seeding::Hand,
     ));

@@ -227,8 +227,10 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
         device.act(rule(Ruling::Score(board, WIN, device.today)));
     }
     club.take_file_of(&other);
-    let actions: Vec<String> =
-        club.office(|office| office.log(0)).rows[..3].iter().map(|row| english(&row.action)).collect();
+    let actions: Vec<String> = club.organiser_view(|organiser_view| organiser_view.log(0)).rows[..3]
+        .iter()
+        .map(|row| english(&row.action))
+        .collect();
     assert_eq!(actions, ["Result entered", "Pairing", "Tournament started"]);
 }
 

@@ -82,12 +82,13 @@ fn a_game_needs_two_players_a_past_date_and_a_clock() {
 
 /// The reasons on a player's page, newest day first. The site's must be the same as the organiser's.
 fn reasons(club: &Organiser, name: &str) -> Vec<Vec<String>> {
-    let mut own = Book::new(club.ledger.clone());
+    let mut own = LoadedSource::new(club.ledger.clone());
     let published = crate::testing::draft(own.feed("", club.today).bytes());
-    let site = Book::of_draft(&published, published.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: club.today });
+    let site =
+        LoadedSource::of_draft(&published, published.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: club.today });
     let query = GetRestated { of: GetPlayer { view: View::of(Source::Feed), player: id(name), pool: None }, days: 9 };
-    let [own, site] = [own, site].map(|mut book| {
-        let days = book.restated(&query, club.today).unwrap().days;
+    let [own, site] = [own, site].map(|mut loaded_source| {
+        let days = loaded_source.restated(&query, club.today).unwrap().days;
         days.iter().map(|day| day.causes.iter().map(english).collect()).collect::<Vec<_>>()
     });
     assert_eq!(own, site);

@@ -111,9 +111,9 @@ fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
     ));
 
     let answers = [
-        Answer::Prefer { record: id("Caro"), batch },
-        Answer::KeepOne { kept: game, dropped: copy },
-        Answer::Renumber(id("Eva")),
+        MergeAnswer::Prefer { record: id("Caro"), batch },
+        MergeAnswer::KeepOne { kept: game, dropped: copy },
+        MergeAnswer::Renumber(id("Eva")),
     ];
     for answer in answers {
         one.act(Command::Decide(answer));
@@ -136,7 +136,7 @@ fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
     one.take_file_of(&other);
     for (batch, listed) in decisions.into_iter().zip([2, 0]) {
         let mut club = one.clone();
-        club.act(Command::Decide(Answer::Prefer { record: report, batch }));
+        club.act(Command::Decide(MergeAnswer::Prefer { record: report, batch }));
         assert_eq!(club.list().len(), listed);
     }
 }
@@ -150,7 +150,7 @@ fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about(
     one.beats("2026-09-01", "Ana", "Beto");
     other.beats("2026-09-01", "Beto", "Ana");
     one.take_file_of(&other);
-    one.act(Command::Decide(Answer::Combine(id("Ana"))));
+    one.act(Command::Decide(MergeAnswer::Combine(id("Ana"))));
     assert_eq!((one.player("Ana").phone + &one.player("Ana").email).as_str(), "1a@example.org");
     assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
 }
@@ -251,9 +251,9 @@ fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between
         let ana = both.player("Ana");
         assert_eq!([ana.phone, ana.fide_id, ana.email], ["1", "2", "3"]);
 
-        one.act(Command::Decide(Answer::Prefer { record: id("Ana"), batch: ours }));
-        other.act(Command::Decide(Answer::Prefer { record: id("Ana"), batch: theirs }));
+        one.act(Command::Decide(MergeAnswer::Prefer { record: id("Ana"), batch: ours }));
+        other.act(Command::Decide(MergeAnswer::Prefer { record: id("Ana"), batch: theirs }));
         one.take_file_of(&other);
-        assert_eq!(one.office(|office| office.questions())[0].choices.len(), 2);
+        assert_eq!(one.organiser_view(|organiser_view| organiser_view.questions())[0].choices.len(), 2);
     }
 }

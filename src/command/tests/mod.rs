@@ -5,8 +5,8 @@ mod erasure;
 mod events;
 mod gate;
 mod history;
-mod letters;
 mod merging;
+mod player_messages;
 mod players;
 mod reports;
 mod settings;
@@ -17,8 +17,8 @@ use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
 use crate::club::{Preset, Replay, fact::Terms};
 use crate::format::link::Params;
-use crate::query::Book;
-use crate::query::office::Office;
+use crate::query::LoadedSource;
+use crate::query::organiser::OrganiserView;
 use crate::rating::{ByColor, Clock, Color, Pool, Score};
 use crate::testing::{day, english};
 use crate::tournament::Outcome;
@@ -32,7 +32,7 @@ pub const RAPID: Option<Clock> = Some(Clock::minutes(10, 5));
 pub struct Organiser {
     pub ledger: Ledger,
     pub today: Day,
-    pub dice: Id,
+    pub last_id: Id,
 }
 
 /// The players that a club begins with have their names' ids.
@@ -45,7 +45,7 @@ impl Organiser {
     pub fn new(preset: Preset, players: &[&str]) -> Organiser {
         let today = day("2026-09-01");
         let ledger = new_club("Club", preset.rules(), Stamp { id: Id::ROOT, today }).unwrap();
-        let mut organiser = Organiser { ledger, today, dice: Id::ROOT };
+        let mut organiser = Organiser { ledger, today, last_id: Id::ROOT };
         for &name in players {
             let terms = Some(Terms { accepted: today, guardian: String::new() });
             organiser
@@ -55,7 +55,7 @@ impl Organiser {
     }
 
     pub fn other_device(&self, name: &str) -> Organiser {
-        Organiser { dice: id(name), ..self.clone() }
+        Organiser { last_id: id(name), ..self.clone() }
     }
 
     pub fn on(&mut self, today: &str) -> &mut Organiser {
@@ -63,9 +63,9 @@ impl Organiser {
         self
     }
 
-    pub fn roll(&mut self) -> Id {
-        self.dice = self.dice.nth(0);
-        self.dice
+    pub fn next_id(&mut self) -> Id {
+        self.last_id = self.last_id.nth(0);
+        self.last_id
     }
 
     pub fn club(&self) -> Club {
@@ -74,7 +74,7 @@ impl Organiser {
 
     /// The batch written, or `None` if the club was already so, or the refusal in English.
     pub fn pass_gate(&mut self, command: impl FnOnce(Context) -> Checked) -> Result<Option<Id>, String> {
-        let (stamp, club) = (Stamp { id: self.roll(), today: self.today }, self.club());
+        let (stamp, club) = (Stamp { id: self.next_id(), today: self.today }, self.club());
         let edit = command(Context { ledger: &self.ledger, club: &club, stamp });
         let after = edit.and_then(|edit| crate::command::gate::write(&mut self.ledger, &club, edit, stamp));
         after.map(|after| after.map(|_| stamp.id)).map_err(|why| english(&why))
@@ -98,7 +98,7 @@ impl Organiser {
     pub fn add_player(&mut self, name: &str, change: impl FnOnce(&mut Player)) -> Id {
         let mut player = Player { name: name.into(), ..Player::default() };
         change(&mut player);
-        let id = if self.ledger.origin(id(name)).is_some() { self.roll() } else { id(name) };
+        let id = if self.ledger.origin(id(name)).is_some() { self.next_id() } else { id(name) };
         self.act(Command::AddPlayer(id, Box::new(player)));
         id
     }
@@ -111,14 +111,14 @@ impl Organiser {
         merge_issues::of(&self.ledger, &self.club())
     }
 
-    pub fn office<T>(&self, ask: impl FnOnce(Office) -> T) -> T {
-        ask(Book::new(self.ledger.clone()).office(self.today))
+    pub fn organiser_view<T>(&self, ask: impl FnOnce(OrganiserView) -> T) -> T {
+        ask(LoadedSource::new(self.ledger.clone()).organiser_view(self.today))
     }
 
     /// Presses the button with these words under the first question.
     #[track_caller]
     pub fn answer(&mut self, words: &str) -> Id {
-        let choices = self.office(|office| office.questions()).remove(0).choices;
+        let choices = self.organiser_view(|organiser_view| organiser_view.questions()).remove(0).choices;
         let labels: Vec<String> = choices.iter().map(|choice| english(&choice.label)).collect();
         let at = labels.iter().position(|label| label.contains(words)).unwrap_or_else(|| panic!("{labels:?}"));
         self.act(Command::Decide(choices[at].answer))
@@ -143,7 +143,7 @@ impl Organiser {
             }
         };
         let players = ByColor::new(white, black).map(who);
-        NewGame { id: self.roll(), played: day(played), players, outcome, clock: RAPID }
+        NewGame { id: self.next_id(), played: day(played), players, outcome, clock: RAPID }
     }
 
     pub fn beats(&mut self, played: &str, white: &str, black: &str) -> Id {

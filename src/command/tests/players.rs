@@ -1,12 +1,12 @@
 use super::*;
-use crate::club::fact::{Birth, OpeningSource};
+use crate::club::fact::{Birth, InitialRatingSource};
 use crate::rating::Rating;
 
-pub fn opening(name: &str, rating: i32) -> Command {
-    let (rating, source) = (Rating::new(rating).unwrap(), OpeningSource::Federation);
+pub fn initial_rating(name: &str, rating: i32) -> Command {
+    let (rating, source) = (Rating::new(rating).unwrap(), InitialRatingSource::Federation);
     Command::Open(
         id(name).derive("opening"),
-        Opening::new(id(name), day("2026-09-01"), None, rating, source),
+        InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
         String::new(),
     )
 }
@@ -27,7 +27,7 @@ fn both_numbers_are_shown_with_their_labels() {
     let mut club = utuado();
     club.act(club.edit_player("Ana", |ana| ana.member_number = "0002".into()));
     let (state, spanish) = (club.club(), crate::i18n::Language::Spanish.catalog());
-    let numbers = crate::query::Lists::new(&state, club.today).scene(&state, club.today).numbers(0);
+    let numbers = crate::query::Lists::new(&state, club.today).rated_club(&state, club.today).numbers(0);
     assert_eq!(
         numbers.iter().map(|number| spanish.text(number)).collect::<Vec<_>>(),
         ["Miembro 0002", "Jugador OTO-101"]
@@ -72,9 +72,9 @@ fn two_records_merge_and_part_again_unless_they_played_each_other() {
 
 #[test]
 fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
-    utuado().refuses(opening("Ana", 1900), "starts level");
+    utuado().refuses(initial_rating("Ana", 1900), "starts level");
     let mut club = Organiser::new(Preset::PuertoReal, &["Ana"]);
-    club.act(opening("Ana", 1900));
+    club.act(initial_rating("Ana", 1900));
     let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::All, points: -30, for_fault: false };
     club.refuses(Command::Adjust(id("reason"), adjustment, String::new()), "needs a reason");
     club.act(Command::Adjust(id("reason"), adjustment, "the wall list was wrong".into()));
@@ -86,19 +86,25 @@ fn a_name_typed_with_its_accents_finds_that_one_first() {
     let club = Organiser::new(Preset::Elo, &["Luis Pena", "Luis Peña"]);
     let first = |search: &str| {
         let query =
-            crate::query::office::players::FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
-        crate::query::Book::new(club.ledger.clone()).office(club.today).find_players(&query).rows.remove(0).player.name
+            crate::query::organiser::players::FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
+        crate::query::LoadedSource::new(club.ledger.clone())
+            .organiser_view(club.today)
+            .find_players(&query)
+            .rows
+            .remove(0)
+            .player
+            .name
     };
     assert_eq!(["luis peña", "peñ", "Luis Pena"].map(first), ["Luis Peña", "Luis Peña", "Luis Pena"]);
 }
 
 #[test]
 fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
-    use crate::query::office::players::{Closeness, FindPlayers};
+    use crate::query::organiser::players::{Closeness, FindPlayers};
     let club = Organiser::new(Preset::Elo, &["Mariana López"]);
     let closeness = |search: &str| {
         let query = FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
-        club.office(|office| office.find_players(&query)).rows[0].closeness
+        club.organiser_view(|organiser_view| organiser_view.find_players(&query)).rows[0].closeness
     };
     assert_eq!(
         ["Ana", "mar", "lopez, mariana"].map(closeness),
@@ -114,15 +120,17 @@ fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains
     let pepe = club
         .on("2026-11-02")
         .add_player("Pepe", |pepe| (pepe.email, pepe.number) = ("pepe@example.org".into(), Some(8)));
-    let estimate =
-        |rating| Opening::new(pepe, day("2026-11-01"), None, Rating::new(rating).unwrap(), OpeningSource::Estimate);
+    let estimate = |rating| {
+        InitialRating::new(pepe, day("2026-11-01"), None, Rating::new(rating).unwrap(), InitialRatingSource::Estimate)
+    };
     club.act(Command::Open(id("first"), estimate(1400), String::new()));
     club.act(Command::MergePlayers { duplicate: pepe, kept: id("José") });
     assert_eq!(club.list(), ["José 1516", "Ana 1484"]);
-    let (_, details) = club.office(|office| office.player_file(pepe)).unwrap().duplicates.remove(0);
+    let (_, details) =
+        club.organiser_view(|organiser_view| organiser_view.player_file(pepe)).unwrap().duplicates.remove(0);
     assert_eq!(details.iter().map(english).collect::<Vec<_>>(), ["Player number: 8", "E-mail: pepe@example.org"]);
     club.refuses(club.edit_player("Ana", |ana| ana.number = Some(8)), "already José's");
     // One that is given after the join is meant for the whole person.
-    club.act(Command::Open(id("second"), Opening { player: id("José"), ..estimate(1700) }, String::new()));
+    club.act(Command::Open(id("second"), InitialRating { player: id("José"), ..estimate(1700) }, String::new()));
     assert_eq!(club.list()[0], "José 1700");
 }

@@ -107,7 +107,7 @@ fn a_dispute_on_the_eighth_day_is_taken_down_as_late_for_the_club_to_decide() {
     let mut club = utuado();
     let report = club.notified("Ana", "Beto");
     club.on("2026-09-09").step(report, Step::Dispute(None, "I was away".into()));
-    let file = club.office(|office| office.report(report)).unwrap();
+    let file = club.organiser_view(|organiser_view| organiser_view.report(report)).unwrap();
     assert_eq!(
         (file.state, file.answer_was_due, file.dispute.as_str()),
         (State::Disputed, Some(day("2026-09-08")), "I was away")
@@ -122,7 +122,7 @@ fn a_second_dispute_adds_its_words_and_one_after_the_decision_reopens_it() {
     club.step(report, Step::Confirm);
     club.step(report, Step::Dispute(None, "Ask Caro".into()));
     club.is_already_so(Command::Advance(report, club.today, Step::Dispute(None, "Never played".into())));
-    let file = club.office(|office| office.report(report)).unwrap();
+    let file = club.organiser_view(|organiser_view| organiser_view.report(report)).unwrap();
     assert_eq!((file.state, file.dispute.as_str()), (State::Disputed, "Never played\n\nAsk Caro"));
     assert_eq!(club.list(), ANA_WON, "the decision stands meanwhile");
     club.step(report, Step::Reject);
@@ -136,6 +136,6 @@ fn a_decided_dispute_says_whose_version_stood() {
     let theirs = Game::new(club.today, ByColor::new(id("Ana"), id("Beto")), LOSS, RAPID);
     club.step(report, Step::Dispute(Some(theirs), String::new()));
     club.step(report, Step::ConfirmOpponents);
-    let (game, version) = club.office(|office| office.inbox(0)).rows[0].standing.unwrap();
+    let (game, version) = club.organiser_view(|organiser_view| organiser_view.inbox(0)).rows[0].standing.unwrap();
     assert_eq!((game.outcome, version), (LOSS, Version::Opponents));
 }

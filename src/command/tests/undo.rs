@@ -6,8 +6,9 @@ fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
     club.beats("2026-09-01", "Ana", "Beto");
     club.beats("2026-09-01", "Ana", "Caro");
     let (both, entry) = (club.list(), club.last_batch());
-    let order =
-        |club: &Organiser| club.office(|office| office.log(0)).rows.iter().map(|row| row.batch).collect::<Vec<_>>();
+    let order = |club: &Organiser| {
+        club.organiser_view(|organiser_view| organiser_view.log(0)).rows.iter().map(|row| row.batch).collect::<Vec<_>>()
+    };
     let log = order(&club);
     for _ in 0..2 {
         club.act(Command::Undo(entry));
@@ -45,7 +46,7 @@ fn undoing_a_decision_brings_back_the_question_with_both_versions() {
     let theirs = other.act(other.edit_player("Ana", |ana| ana.phone = "2".into()));
     club.take_file_of(&other);
     for (batch, phone) in [(ours, "1"), (theirs, "2")] {
-        let decision = club.act(Command::Decide(Answer::Prefer { record: id("Ana"), batch }));
+        let decision = club.act(Command::Decide(MergeAnswer::Prefer { record: id("Ana"), batch }));
         assert_eq!((club.player("Ana").phone.as_str(), club.issues()), (phone, vec![]));
         club.act(Command::Undo(decision));
         assert_eq!(club.issues(), [MergeIssue::Conflict(id("Ana"))]);
@@ -59,7 +60,9 @@ fn the_log_tells_a_void_from_a_correction() {
     for (outcome, void) in [(LOSS, false), (LOSS, true), (LOSS, false)] {
         club.act(Command::Correct(game, Game { outcome, void, ..club.game(game) }));
     }
-    let actions: Vec<String> =
-        club.office(|office| office.log(0)).rows[..3].iter().map(|row| english(&row.action)).collect();
+    let actions: Vec<String> = club.organiser_view(|organiser_view| organiser_view.log(0)).rows[..3]
+        .iter()
+        .map(|row| english(&row.action))
+        .collect();
     assert_eq!(actions, ["Game counted again", "Game voided", "Game corrected"]);
 }

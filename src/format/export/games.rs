@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::sheet::{Cell, Table};
+use super::sheet::{ExportCell, ExportTable};
 use crate::club::fact::Game;
 use crate::club::{Club, RuleSet};
 use crate::format::import::LONGEST_GAP;
@@ -15,7 +15,7 @@ const BYE: &str = "BYE";
 
 /// A game or a bye, by names. It is also a game of the game file.
 #[derive(Serialize)]
-pub struct Written<'a> {
+pub struct ExportedGame<'a> {
     pub date: Day,
     pub white: &'a str,
     pub black: &'a str,
@@ -26,7 +26,7 @@ pub struct Written<'a> {
     pub event: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<u16>,
-    /// Opening ratings, on each player's first game in a pool.
+    /// Initial ratings, on each player's first game in a pool.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub white_rating: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,11 +61,11 @@ impl Names {
         }
     }
 
-    pub fn game(&self, game: &Game<u32>) -> Written<'_> {
+    pub fn game(&self, game: &Game<u32>) -> ExportedGame<'_> {
         let ByColor { white, black } = game.players.map(|player| self.players[player as usize].as_str());
         let Game { played: date, outcome: result, clock, round, colors_unknown, .. } = *game;
         let event = game.event.map(|event| self.events[event as usize].as_str());
-        Written {
+        ExportedGame {
             date,
             white,
             black,
@@ -80,22 +80,22 @@ impl Names {
     }
 
     /// Those of one event, or all, in order. Voided games are left out.
-    pub fn games(&self, club: &Club, event: Option<u32>) -> Vec<Written<'_>> {
-        let mut openings = FxHashMap::default();
-        for (_, opening) in club.openings.iter().rev() {
+    pub fn games(&self, club: &Club, event: Option<u32>) -> Vec<ExportedGame<'_>> {
+        let mut initial_ratings = FxHashMap::default();
+        for (_, initial_rating) in club.initial_ratings.iter().rev() {
             let pools = Pool::BY_CLOCK
                 .into_iter()
-                .filter(|&pool| opening.pool.is_none_or(|own| own == pool || own == Pool::All));
-            openings.extend(pools.map(|pool| ((opening.player, pool), opening.rating.get())));
+                .filter(|&pool| initial_rating.pool.is_none_or(|own| own == pool || own == Pool::All));
+            initial_ratings.extend(pools.map(|pool| ((initial_rating.player, pool), initial_rating.rating.get())));
         }
         let wanted = |own: Option<u32>| event.is_none() || own == event;
         let game = |game: &crate::club::ClubGame| {
             let pool = game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical);
             let ByColor { white: white_rating, black: black_rating } =
-                game.players.map(|player| openings.remove(&(player, pool)));
-            Written { white_rating, black_rating, ..self.game(game) }
+                game.players.map(|player| initial_ratings.remove(&(player, pool)));
+            ExportedGame { white_rating, black_rating, ..self.game(game) }
         };
-        let mut games: Vec<Written> =
+        let mut games: Vec<ExportedGame> =
             club.games.iter().filter(|game| !game.void && wanted(game.event)).map(game).collect();
         for (_, bye) in club.byes.iter().filter(|(_, bye)| wanted(bye.event)) {
             let alone = Game::new(
@@ -104,14 +104,14 @@ impl Names {
                 Outcome::Played(Score::BEST_FIRST[bye.kind as usize]),
                 None,
             );
-            games.push(Written { black: BYE, ..self.game(&Game { event: bye.event, round: bye.round, ..alone }) });
+            games.push(ExportedGame { black: BYE, ..self.game(&Game { event: bye.event, round: bye.round, ..alone }) });
         }
         games.sort_by_key(|game| (game.date, game.round));
         games
     }
 }
 
-impl Written<'_> {
+impl ExportedGame<'_> {
     pub fn header(catalog: &Catalog) -> Vec<String> {
         [msg!("date"), msg!("white"), msg!("black"), msg!("result"), msg!("sheet-clock"), msg!("event"), msg!("round")]
             .map(|label| catalog.text(&label))
@@ -119,7 +119,7 @@ impl Written<'_> {
     }
 
     /// With an en dash, which no spreadsheet takes for part of a date.
-    pub fn cells(&self) -> Vec<Cell> {
+    pub fn cells(&self) -> Vec<ExportCell> {
         let result =
             if self.result.is_played() { self.result.sign().replace('-', "–") } else { self.result.code().into() };
         let clock =
@@ -136,18 +136,21 @@ impl Written<'_> {
     }
 }
 
-pub fn table(games: &[Written], catalog: &Catalog) -> Table {
+pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
     let width = if games.iter().any(|game| game.colors_unknown) { 3 } else { 2 };
     let more = [msg!("white-rating"), msg!("black-rating"), msg!("colors-unknown")].map(|label| catalog.text(&label));
-    let row = |game: &Written| {
+    let row = |game: &ExportedGame| {
         let more = [game.white_rating.into(), game.black_rating.into(), game.colors_unknown.then_some("x").into()];
         [&game.cells(), &more[..width]].concat()
     };
-    Table { header: [&Written::header(catalog), &more[..width]].concat(), rows: games.iter().map(row).collect() }
+    ExportTable {
+        header: [&ExportedGame::header(catalog), &more[..width]].concat(),
+        rows: games.iter().map(row).collect(),
+    }
 }
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct RosterEntry<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<i32>,
@@ -163,10 +166,11 @@ pub fn game_file(club: &Club) -> Vec<u8> {
     let (names, rules): (_, &RuleSet) = (Names::of(club), &club.rules.first);
     let preset = rules.method.preset();
     let rules = if *rules == preset.rules() { json(&preset.code()) } else { json(rules) };
-    let for_all = club.openings.iter().rev().filter(|(_, opening)| opening.pool.is_none());
-    let ratings: FxHashMap<u32, i32> = for_all.map(|(_, opening)| (opening.player, opening.rating.get())).collect();
+    let for_all = club.initial_ratings.iter().rev().filter(|(_, initial_rating)| initial_rating.pool.is_none());
+    let ratings: FxHashMap<u32, i32> =
+        for_all.map(|(_, initial_rating)| (initial_rating.player, initial_rating.rating.get())).collect();
     let listed = |(name, at): (&String, u32)| {
-        json(&Listed { name, rating: ratings.get(&at).copied(), fide_id: &club.member(at).player.fide_id })
+        json(&RosterEntry { name, rating: ratings.get(&at).copied(), fide_id: &club.member(at).player.fide_id })
     };
     let players = names.players.iter().zip(0..).map(listed).collect::<Vec<_>>().join(",\n");
     let games = names.games(club, None).iter().map(json).collect::<Vec<_>>().join(",\n");

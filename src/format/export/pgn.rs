@@ -1,13 +1,13 @@
 //! Games as PGN with no moves. The standard has no forfeit, so one is a result with `Termination "unplayed"`.
 
-use super::games::Written;
+use super::games::ExportedGame;
 use crate::tournament::Outcome;
 
-pub fn write(site: &str, games: &[Written]) -> Vec<u8> {
+pub fn write(site: &str, games: &[ExportedGame]) -> Vec<u8> {
     games.iter().map(|game| one(site, game)).collect::<String>().into_bytes()
 }
 
-fn one(site: &str, game: &Written) -> String {
+fn one(site: &str, game: &ExportedGame) -> String {
     let (result, unplayed) = match game.result {
         Outcome::Forfeit(score) => (Outcome::Played(score), true),
         Outcome::DoubleForfeit => (Outcome::Unfinished, true),

@@ -1,7 +1,7 @@
 //! The plain pages: a ranking with no script, for old phones and for other sites' frames.
 
 use crate::club::names;
-use crate::format::feed::{self, Feed, Line, List};
+use crate::format::feed::{self, Feed, FeedLine, FeedList};
 use crate::i18n::{Catalog, Label, Language};
 use crate::rating::Pool;
 
@@ -42,10 +42,10 @@ fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     )
 }
 
-fn table(list: &List, catalog: &Catalog, by_name: bool) -> String {
+fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
     let words = |message| escaped(&catalog.text(&message));
     let figure = |number: Option<i32>| number.map_or("–".into(), |number| number.to_string());
-    let row = |line: &Line| {
+    let row = |line: &FeedLine| {
         let marks: Vec<String> = line.marks().labels().into_iter().map(words).collect();
         let change =
             line.change.map(|change| if change == 0 { "0".into() } else { format!("{change:+}") }).unwrap_or_default();
@@ -57,7 +57,7 @@ fn table(list: &List, catalog: &Catalog, by_name: bool) -> String {
             line.games
         )
     };
-    let mut lines: Vec<&Line> = list.players.iter().collect();
+    let mut lines: Vec<&FeedLine> = list.players.iter().collect();
     if by_name {
         lines.sort_by_cached_key(|line| names::fold(&line.name));
     }

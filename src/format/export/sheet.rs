@@ -7,7 +7,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 use crate::rating::Day;
 
 #[derive(Clone, PartialEq, Debug)]
-pub enum Cell {
+pub enum ExportCell {
     Empty,
     Text(String),
     Number(f64),
@@ -16,9 +16,9 @@ pub enum Cell {
 
 macro_rules! cells {
     ($variant:ident: $($type:ty),*) => {
-        $(impl From<$type> for Cell {
-            fn from(value: $type) -> Cell {
-                Cell::$variant(value.into())
+        $(impl From<$type> for ExportCell {
+            fn from(value: $type) -> ExportCell {
+                ExportCell::$variant(value.into())
             }
         })*
     };
@@ -28,15 +28,15 @@ cells!(Text: String, &str);
 cells!(Number: f64, i32, u32, u16);
 cells!(Day: Day);
 
-impl<T: Into<Cell>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Cell {
-        value.map_or(Cell::Empty, Into::into)
+impl<T: Into<ExportCell>> From<Option<T>> for ExportCell {
+    fn from(value: Option<T>) -> ExportCell {
+        value.map_or(ExportCell::Empty, Into::into)
     }
 }
 
-pub struct Table {
+pub struct ExportTable {
     pub header: Vec<String>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<ExportCell>>,
 }
 
 /// An apostrophe keeps a spreadsheet from taking text for a formula, a date or a number. Our own import takes it off.
@@ -47,13 +47,13 @@ fn guarded(text: &str) -> String {
 }
 
 /// Where the decimal mark is a comma, Excel expects semicolons.
-pub fn csv(out: &mut dyn Write, table: &Table, decimal_comma: bool) -> io::Result<()> {
+pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().delimiter(if decimal_comma { b';' } else { b',' }).from_writer(out);
-    let written = |cell: &Cell| match cell {
-        Cell::Empty => String::new(),
-        Cell::Text(text) => guarded(text),
-        Cell::Number(number) => number.to_string().replace('.', if decimal_comma { "," } else { "." }),
-        Cell::Day(day) => day.to_string(),
+    let written = |cell: &ExportCell| match cell {
+        ExportCell::Empty => String::new(),
+        ExportCell::Text(text) => guarded(text),
+        ExportCell::Number(number) => number.to_string().replace('.', if decimal_comma { "," } else { "." }),
+        ExportCell::Day(day) => day.to_string(),
     };
     let io_error = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -65,7 +65,7 @@ pub fn csv(out: &mut dyn Write, table: &Table, decimal_comma: bool) -> io::Resul
 }
 
 /// A table too long for one sheet goes on in the next.
-pub fn xlsx(table: &Table) -> Result<Vec<u8>, XlsxError> {
+pub fn xlsx(table: &ExportTable) -> Result<Vec<u8>, XlsxError> {
     let (bold, date, text) =
         (Format::new().set_bold(), Format::new().set_num_format("yyyy-mm-dd"), Format::new().set_num_format("@"));
     let mut book = Workbook::new();
@@ -78,15 +78,15 @@ pub fn xlsx(table: &Table) -> Result<Vec<u8>, XlsxError> {
             .flat_map(|(cells, row)| cells.iter().zip(0..).map(move |(cell, column)| (cell, row, column)))
         {
             match cell {
-                Cell::Empty => continue,
-                Cell::Text(value) if value.starts_with('\'') => {
+                ExportCell::Empty => continue,
+                ExportCell::Text(value) if value.starts_with('\'') => {
                     sheet.write_string_with_format(row, column, guarded(value), &text)
                 }
-                Cell::Text(value) => sheet.write_string_with_format(row, column, value, &text),
-                Cell::Number(value) => sheet.write_number(row, column, *value),
+                ExportCell::Text(value) => sheet.write_string_with_format(row, column, value, &text),
+                ExportCell::Number(value) => sheet.write_number(row, column, *value),
                 // Excel's calendar begins in 1900, and is wrong until that March.
-                Cell::Day(day) if day.year() <= 1900 => sheet.write_string(row, column, day.to_string()),
-                Cell::Day(day) => sheet.write_datetime_with_format(
+                ExportCell::Day(day) if day.year() <= 1900 => sheet.write_string(row, column, day.to_string()),
+                ExportCell::Day(day) => sheet.write_datetime_with_format(
                     row,
                     column,
                     ExcelDateTime::parse_from_str(&day.to_string())?,

@@ -8,7 +8,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use super::club_file::Heading;
-use crate::club::fact::{DatedRules, OpeningSource, Schedule};
+use crate::club::fact::{DatedRules, InitialRatingSource, Schedule};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
@@ -25,30 +25,32 @@ pub struct Feed {
     /// Always `escalafon-feed`.
     pub format: String,
     pub version: u32,
-    pub club: Masthead,
-    pub lists: Vec<List>,
-    pub players: Vec<Player>,
+    pub club: FeedHeader,
+    pub lists: Vec<FeedList>,
+    pub players: Vec<FeedPlayer>,
     pub rules: Vec<DatedRules>,
-    pub events: Vec<Event>,
-    pub games: Vec<Game>,
-    pub byes: Vec<Bye>,
-    pub openings: Vec<Opening>,
-    pub adjustments: Vec<Adjustment>,
+    pub events: Vec<FeedEvent>,
+    pub games: Vec<FeedGame>,
+    pub byes: Vec<FeedBye>,
+    #[serde(rename = "openings")]
+    pub initial_ratings: Vec<FeedInitialRating>,
+    pub adjustments: Vec<FeedAdjustment>,
     /// Changes to past months, newest first.
-    pub restatements: Vec<Restatement>,
+    pub restatements: Vec<FeedRestatement>,
 }
 
 /// The part of a feed that shows a ranking without a replay.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Front {
-    pub club: Masthead,
-    pub lists: Vec<List>,
-    pub players: Vec<Player>,
+pub struct FeedSummary {
+    pub club: FeedHeader,
+    pub lists: Vec<FeedList>,
+    pub players: Vec<FeedPlayer>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Masthead {
+#[cfg_attr(test, schemars(rename = "Masthead"))]
+pub struct FeedHeader {
     pub id: Id,
     pub name: String,
     /// The day of the lists.
@@ -69,19 +71,22 @@ pub struct Masthead {
     pub number_prefix: String,
     pub terms: String,
     /// The address of the app that keeps the club, which reports are addressed to.
-    pub desk: String,
+    #[serde(rename = "desk")]
+    pub organiser_address: String,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct List {
+#[cfg_attr(test, schemars(rename = "List"))]
+pub struct FeedList {
     pub pool: Pool,
-    pub players: Vec<Line>,
+    pub players: Vec<FeedLine>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Line {
+#[cfg_attr(test, schemars(rename = "Line"))]
+pub struct FeedLine {
     pub id: Id,
     pub rank: Option<u32>,
     pub name: String,
@@ -101,7 +106,8 @@ pub struct Line {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Player {
+#[cfg_attr(test, schemars(rename = "Player"))]
+pub struct FeedPlayer {
     pub id: Id,
     /// Empty for an erased player.
     pub name: String,
@@ -119,7 +125,8 @@ pub struct Player {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Event {
+#[cfg_attr(test, schemars(rename = "Event"))]
+pub struct FeedEvent {
     pub id: Id,
     pub name: String,
     pub system: System,
@@ -128,13 +135,14 @@ pub struct Event {
     pub schedule: Schedule,
     pub open: bool,
     pub tie_breaks: Vec<TieBreak>,
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<FeedEntrant>,
     pub not_levelled: Vec<u32>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Entrant {
+#[cfg_attr(test, schemars(rename = "Entrant"))]
+pub struct FeedEntrant {
     pub player: u32,
     pub rating: Option<i32>,
     pub withdrawn: bool,
@@ -142,7 +150,8 @@ pub struct Entrant {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Game {
+#[cfg_attr(test, schemars(rename = "Game"))]
+pub struct FeedGame {
     pub date: Day,
     pub white: u32,
     pub black: u32,
@@ -162,7 +171,8 @@ pub struct Game {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Bye {
+#[cfg_attr(test, schemars(rename = "Bye"))]
+pub struct FeedBye {
     pub date: Day,
     pub player: u32,
     pub kind: ByeKind,
@@ -172,13 +182,14 @@ pub struct Bye {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Opening {
+#[cfg_attr(test, schemars(rename = "Opening"))]
+pub struct FeedInitialRating {
     pub date: Day,
     pub player: u32,
     /// Null for every pool.
     pub pool: Option<Pool>,
     pub rating: Rating,
-    pub source: OpeningSource,
+    pub source: InitialRatingSource,
     /// It does not replace a rating that the player already has.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub only_if_unrated: bool,
@@ -186,7 +197,8 @@ pub struct Opening {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Adjustment {
+#[cfg_attr(test, schemars(rename = "Adjustment"))]
+pub struct FeedAdjustment {
     pub date: Day,
     pub player: u32,
     pub pool: Pool,
@@ -198,19 +210,21 @@ pub struct Adjustment {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Restatement {
+#[cfg_attr(test, schemars(rename = "Restatement"))]
+pub struct FeedRestatement {
     pub confirmed: Day,
     /// Each game before and after. Null where it did not count.
-    pub games: Vec<(Option<Game>, Option<Game>)>,
+    pub games: Vec<(Option<FeedGame>, Option<FeedGame>)>,
     /// The places in `games` of those that had been voided, and count again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub restored: Vec<u32>,
-    pub shifts: Vec<Shift>,
+    pub shifts: Vec<FeedShift>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Shift {
+#[cfg_attr(test, schemars(rename = "Shift"))]
+pub struct FeedShift {
     pub player: u32,
     pub pool: Pool,
     pub month: Month,
@@ -221,7 +235,7 @@ pub struct Shift {
     pub causes: Vec<u32>,
 }
 
-/// A [`Feed`] or its [`Front`]. `None` when the text is something else.
+/// A [`Feed`] or its [`FeedSummary`]. `None` when the text is something else.
 pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<Result<T, Message>> {
     Heading::of(text).filter(|heading| heading.format == FORMAT).map(|heading| read_version(heading.version, text))
 }
@@ -268,22 +282,22 @@ impl Marks {
     }
 }
 
-impl List {
+impl FeedList {
     /// Two for each game.
     pub fn appearances(&self) -> u64 {
         self.players.iter().map(|line| u64::from(line.games)).sum()
     }
 }
 
-impl Line {
+impl FeedLine {
     pub fn marks(&self) -> Marks {
         Marks { provisional: self.provisional, unvalidated: self.unvalidated, inactive: self.inactive }
     }
 }
 
-/// The busiest first, and without those that only opening ratings put anyone in, unless there are no games at all.
-pub fn played(lists: &[List]) -> Vec<&List> {
-    let mut lists: Vec<&List> = lists.iter().rev().collect();
+/// The busiest first, and without those that only initial ratings put anyone in, unless there are no games at all.
+pub fn played(lists: &[FeedList]) -> Vec<&FeedList> {
+    let mut lists: Vec<&FeedList> = lists.iter().rev().collect();
     lists.sort_by_key(|list| std::cmp::Reverse(list.appearances()));
     lists.truncate(lists.iter().filter(|list| list.appearances() > 0).count().max(1));
     lists

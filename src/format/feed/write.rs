@@ -10,7 +10,7 @@ use crate::rating::category;
 /// An import can amend thousands of games on one day, and a page names three.
 const MOST_AMENDMENTS: usize = 200;
 
-struct Press<'a> {
+struct FeedWriter<'a> {
     club: &'a Club,
     replay: &'a Replay,
     /// Each member's place among the feed's players, if they are published.
@@ -24,19 +24,23 @@ impl Feed {
         replay: &Replay,
         lists: &[(Pool, &[Listed])],
         restatements: &[restated::Restatement],
-        desk: &str,
+        organiser_address: &str,
     ) -> Feed {
         let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
         let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| match verdict {
-            // The replay itself sets these two aside, and until then they date their players' opening ratings.
+            // The replay itself sets these two aside, and until then they date their players' initial ratings.
             Ok(_) | Err(LeftOut::TooFast | LeftOut::RatingGap) => true,
             Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
             Err(_) => game.event.is_some(),
         };
         let games = || club.games.iter().zip(&replay.verdicts).filter(|(game, verdict)| is_public(game, verdict));
         let byes = || club.byes.iter().map(|(_, bye)| bye).filter(|bye| bye.day <= date && bye.event.is_some());
-        let openings =
-            || club.openings.iter().zip(&replay.openings_due).filter_map(|((_, opening), due)| due.then_some(opening));
+        let initial_ratings = || {
+            club.initial_ratings
+                .iter()
+                .zip(&replay.initial_ratings_due)
+                .filter_map(|((_, initial_rating), due)| due.then_some(initial_rating))
+        };
         let adjustments =
             || club.adjustments.iter().map(|(_, adjustment)| adjustment).filter(|adjustment| adjustment.day <= date);
         let restatements = || restatements.iter().filter(|found| found.confirmed <= date && !found.shifts.is_empty());
@@ -53,14 +57,14 @@ impl Feed {
         let named =
             games().flat_map(|(game, _)| game.players.both()).chain(byes().map(|bye| bye.player)).chain(entrants);
         named
-            .chain(openings().map(|opening| opening.player))
+            .chain(initial_ratings().map(|initial_rating| initial_rating.player))
             .chain(adjustments().map(|adjustment| adjustment.player))
             .for_each(|at| published[at as usize] = true);
         let places =
             published.iter().scan(0, |next, &is| Some(is.then(|| std::mem::replace(next, *next + 1)))).collect();
-        let press = Press { club, replay, places };
+        let writer = FeedWriter { club, replay, places };
 
-        let players = press.players();
+        let players = writer.players();
         let days = games()
             .next()
             .zip(games().next_back())
@@ -69,7 +73,7 @@ impl Feed {
         let mut feed = Feed {
             format: FORMAT.into(),
             version: VERSION,
-            club: Masthead {
+            club: FeedHeader {
                 id: club.id,
                 name: club.name.clone(),
                 date: Day::FIRST,
@@ -82,7 +86,7 @@ impl Feed {
                 counts_unclocked: rules.reports.is_some() && !rules.needs_clock,
                 number_prefix: rules.player_numbers.as_ref().map(|numbers| numbers.prefix.clone()).unwrap_or_default(),
                 terms: club.site.terms.clone(),
-                desk: String::new(),
+                organiser_address: String::new(),
             },
             lists: Vec::new(),
             rules: [(None, &club.rules.first)]
@@ -90,37 +94,45 @@ impl Feed {
                 .chain(dated)
                 .map(|(from, rules)| DatedRules { from, rules: rules.clone() })
                 .collect(),
-            events: club.events.iter().zip(0..).map(|(event, at)| press.event(event, at)).collect(),
+            events: club.events.iter().zip(0..).map(|(event, at)| writer.event(event, at)).collect(),
             games: games()
                 .filter_map(|(game, verdict)| {
-                    Some(Game {
+                    Some(FeedGame {
                         unrated: matches!(verdict, Err(LeftOut::Expelled | LeftOut::Unrated)),
-                        ..press.game(game)?
+                        ..writer.game(game)?
                     })
                 })
                 .collect(),
             byes: byes()
                 .filter_map(|bye| {
-                    Some(Bye {
+                    Some(FeedBye {
                         date: bye.day,
-                        player: press.place(bye.player)?,
+                        player: writer.place(bye.player)?,
                         kind: bye.kind,
                         event: bye.event?,
                         round: bye.round,
                     })
                 })
                 .collect(),
-            openings: openings()
-                .filter_map(|&fact::Opening { player, day, pool, rating, source, only_if_unrated }| {
-                    Some(Opening { date: day, player: press.place(player)?, pool, rating, source, only_if_unrated })
+            initial_ratings: initial_ratings()
+                .filter_map(|&fact::InitialRating { player, day, pool, rating, source, only_if_unrated }| {
+                    Some(FeedInitialRating {
+                        date: day,
+                        player: writer.place(player)?,
+                        pool,
+                        rating,
+                        source,
+                        only_if_unrated,
+                    })
                 })
                 .collect(),
-            adjustments: adjustments().filter_map(|adjustment| press.adjustment(adjustment)).collect(),
-            restatements: restatements().map(|found| press.restatement(found)).collect(),
+            adjustments: adjustments().filter_map(|adjustment| writer.adjustment(adjustment)).collect(),
+            restatements: restatements().map(|found| writer.restatement(found)).collect(),
             players,
         };
         feed.club.revision = Id::ROOT.derive(feed.bytes());
-        (feed.club.date, feed.club.desk, feed.lists) = (date, desk.into(), press.lists(lists, &feed.players));
+        (feed.club.date, feed.club.organiser_address, feed.lists) =
+            (date, organiser_address.into(), writer.lists(lists, &feed.players));
         feed
     }
 
@@ -128,19 +140,19 @@ impl Feed {
         serde_json::to_vec(self).expect("a feed has only text keys")
     }
 
-    pub fn into_front(self) -> Front {
-        Front { club: self.club, lists: self.lists, players: self.players }
+    pub fn into_summary(self) -> FeedSummary {
+        FeedSummary { club: self.club, lists: self.lists, players: self.players }
     }
 }
 
-impl Press<'_> {
+impl FeedWriter<'_> {
     fn place(&self, member: u32) -> Option<u32> {
         self.places[member as usize]
     }
 
-    fn players(&self) -> Vec<Player> {
+    fn players(&self) -> Vec<FeedPlayer> {
         let (juniors, rules) = (self.replay.junior_months(self.club), self.club.rules.on(self.replay.as_of));
-        let player = |(member, at): (&Member, u32)| Player {
+        let player = |(member, at): (&Member, u32)| FeedPlayer {
             id: member.public_id(at),
             name: member.public_name(),
             number: member.player.number,
@@ -158,7 +170,7 @@ impl Press<'_> {
         expelled.map(|fault| fault.day.month().plus(-1)).or(member.player.listed_until.map(Day::month))
     }
 
-    fn lists(&self, lists: &[(Pool, &[Listed])], players: &[Player]) -> Vec<List> {
+    fn lists(&self, lists: &[(Pool, &[Listed])], players: &[FeedPlayer]) -> Vec<FeedList> {
         let mut namesakes = FxHashMap::<String, Vec<Id>>::default();
         players.iter().for_each(|player| namesakes.entry(names::key(&player.name)).or_default().push(player.id));
         let line = |listed: &Listed| {
@@ -173,7 +185,7 @@ impl Press<'_> {
                     .or(same.iter().position(|&id| id == player.id).map(|at| (at + 1).to_string()))
                     .unwrap_or_default()
             };
-            Some(Line {
+            Some(FeedLine {
                 id: player.id,
                 rank: listed.rank,
                 name: if same.len() > 1 { format!("{} ({})", player.name, tag()) } else { player.name.clone() },
@@ -193,30 +205,40 @@ impl Press<'_> {
             })
         };
         let list = |&(pool, listed): &(Pool, &[Listed])| {
-            let mut players: Vec<Line> = listed.iter().filter_map(line).collect();
+            let mut players: Vec<FeedLine> = listed.iter().filter_map(line).collect();
             // By the public name, so that the order says nothing of a hidden one.
             players.sort_by_cached_key(|line| (std::cmp::Reverse(line.rating), names::fold(&line.name)));
-            List { pool, players }
+            FeedList { pool, players }
         };
         lists.iter().map(list).collect()
     }
 
-    fn game(&self, game: &fact::Game<u32>) -> Option<Game> {
+    fn game(&self, game: &fact::Game<u32>) -> Option<FeedGame> {
         let &fact::Game { played, players, outcome, clock, event, round, colors_unknown, .. } = game;
         let (white, black) = (self.place(players.white)?, self.place(players.black)?);
-        Some(Game { date: played, white, black, result: outcome, clock, event, round, colors_unknown, unrated: false })
+        Some(FeedGame {
+            date: played,
+            white,
+            black,
+            result: outcome,
+            clock,
+            event,
+            round,
+            colors_unknown,
+            unrated: false,
+        })
     }
 
-    fn event(&self, ClubEvent { id, event, days, games, .. }: &ClubEvent, at: u64) -> Event {
+    fn event(&self, ClubEvent { id, event, days, games, .. }: &ClubEvent, at: u64) -> FeedEvent {
         let place = |id: Id| self.place(self.club.find(id)?);
         // An imported event's id is a hash of its first game, names and all.
         let is_hidden = |player: u32| self.club.member(player).public_id(player) != self.club.member(player).id;
         let hides_a_name = event.clock.is_none()
             && games.iter().any(|&game| self.club.game(game).players.both().into_iter().any(is_hidden));
         let entrant = |entrant: &fact::Entrant| {
-            Some(Entrant { player: place(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
+            Some(FeedEntrant { player: place(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
         };
-        Event {
+        FeedEvent {
             id: if hides_a_name { Id::ROOT.derive("event").nth(at) } else { *id },
             name: event.name.clone(),
             system: event.system,
@@ -233,8 +255,8 @@ impl Press<'_> {
     fn adjustment(
         &self,
         &fact::Adjustment { player, day, pool, points, for_fault }: &fact::Adjustment<u32>,
-    ) -> Option<Adjustment> {
-        Some(Adjustment {
+    ) -> Option<FeedAdjustment> {
+        Some(FeedAdjustment {
             date: day,
             player: self.place(player)?,
             pool,
@@ -243,7 +265,7 @@ impl Press<'_> {
         })
     }
 
-    fn restatement(&self, found: &restated::Restatement) -> Restatement {
+    fn restatement(&self, found: &restated::Restatement) -> FeedRestatement {
         let (mut games, mut restored, mut places) = (Vec::new(), Vec::new(), FxHashMap::default());
         for (amendment, at) in found.amendments.iter().zip(0u32..) {
             let [before, after] = amendment.counted().map(|game| self.game(&game?));
@@ -255,9 +277,9 @@ impl Press<'_> {
         }
         let shift = |&restated::Shift { player, pool, month, from, to, ref causes }| {
             let causes = causes.iter().filter_map(|cause| places.get(cause).copied()).collect();
-            Some(Shift { player: self.place(player)?, pool, month, from, to, causes })
+            Some(FeedShift { player: self.place(player)?, pool, month, from, to, causes })
         };
-        Restatement {
+        FeedRestatement {
             confirmed: found.confirmed,
             games,
             restored,

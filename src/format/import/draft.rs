@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Published;
+use super::FeedExtras;
 use super::people::Person;
-use crate::club::fact::{Adjustment, Bye, Event, Game, Opening};
+use crate::club::fact::{Adjustment, Bye, Event, Game, InitialRating};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
 use crate::format::review::{Mapping, Problem, Question};
 use crate::i18n::Message;
@@ -19,10 +19,10 @@ pub struct Draft {
     pub games: Vec<(Id, Game<u32>)>,
     pub byes: Vec<(Id, Bye<u32>)>,
     pub events: Vec<(Id, Event)>,
-    pub openings: Vec<Opening<u32>>,
+    pub initial_ratings: Vec<InitialRating<u32>>,
     /// Only a feed has these two.
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
-    pub published: Option<Box<Published>>,
+    pub published: Option<Box<FeedExtras>>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
@@ -39,14 +39,18 @@ impl Draft {
             && (!self.games.is_empty()
                 || self.published.is_some()
                 || (self.problems.is_empty() && !self.people.is_empty())
-                || !self.openings.is_empty())
+                || !self.initial_ratings.is_empty())
     }
 
     /// For a file that names no rules, with the sentence that says why.
     pub fn likely_preset(&self) -> (Preset, Message) {
-        if self.openings.is_empty() {
+        if self.initial_ratings.is_empty() {
             (Preset::Utuado, msg!("rules-chosen-no-ratings"))
-        } else if self.openings.iter().any(|opening| opening.rating.get() < Edition::on(opening.day).floor()) {
+        } else if self
+            .initial_ratings
+            .iter()
+            .any(|initial_rating| initial_rating.rating.get() < Edition::on(initial_rating.day).floor())
+        {
             (Preset::Elo, msg!("rules-chosen-low-ratings"))
         } else {
             (Preset::Fide, msg!("rules-chosen-ratings"))
@@ -58,8 +62,8 @@ impl Draft {
         let played = self.games.iter().filter(|(_, game)| game.outcome.is_played()).count();
         let players = self.people.iter().filter(|person| !self.in_club.contains_key(&person.id)).count();
         let events = self.events.iter().filter(|(id, _)| !self.in_club.contains_key(id)).count();
-        let (unplayed, byes, openings, known) =
-            (self.games.len() - played, self.byes.len(), self.openings.len(), known_games.unwrap_or(0) as usize);
+        let (unplayed, byes, initial_ratings, known) =
+            (self.games.len() - played, self.byes.len(), self.initial_ratings.len(), known_games.unwrap_or(0) as usize);
         let counts = [
             (
                 1,
@@ -80,7 +84,7 @@ impl Draft {
             (unplayed, msg!("count-unplayed", count = unplayed)),
             (byes, msg!("count-byes", count = byes)),
             (events, msg!("events-count", count = events)),
-            (openings, msg!("count-openings", count = openings)),
+            (initial_ratings, msg!("count-openings", count = initial_ratings)),
             (known, msg!("count-known", count = known)),
         ];
         counts.into_iter().filter_map(|(count, words)| (count > 0).then_some(words)).collect()
@@ -156,17 +160,17 @@ impl Draft {
             edit.put(*id, Fact::Event(Box::new(event.clone())));
         }
         let mut seen = FxHashMap::<Id, u64>::default();
-        for opening in &self.openings {
-            let id = person(opening.player).derive(format!(
+        for initial_rating in &self.initial_ratings {
+            let id = person(initial_rating.player).derive(format!(
                 "opening {} {:?} {}",
-                opening.day,
-                opening.pool.map(|pool| pool.code()),
-                opening.rating.get()
+                initial_rating.day,
+                initial_rating.pool.map(|pool| pool.code()),
+                initial_rating.rating.get()
             ));
             // A feed can give a rating, replace it and give it again, all on one day.
             let earlier = *seen.entry(id).and_modify(|earlier| *earlier += 1).or_default();
             let id = if earlier == 0 { id } else { id.nth(earlier) };
-            edit.put(id, Fact::Opening(opening.with(person(opening.player))));
+            edit.put(id, Fact::InitialRating(initial_rating.with(person(initial_rating.player))));
         }
         for (id, adjustment) in &self.adjustments {
             edit.put(*id, Fact::Adjustment(adjustment.with(person(adjustment.player))));

@@ -13,7 +13,7 @@ use crate::tournament::System;
 pub const LONGEST_GAP: i32 = 90;
 
 /// What rows give as their event: a name, or their whole file.
-pub struct Label {
+pub struct EventLabel {
     pub stated: WholeEvent,
     pub whole_file: bool,
 }
@@ -28,7 +28,7 @@ struct Block {
 }
 
 /// Replaces the label in each game's and bye's `event` with its event, if it has one.
-pub fn gather(draft: &mut Draft, labels: &[Label]) {
+pub fn gather(draft: &mut Draft, labels: &[EventLabel]) {
     let keys: Vec<String> = labels.iter().map(|label| names::key(&label.stated.name)).collect();
     let games = draft.games.iter_mut().map(|(_, game)| (game.event.take(), game.played));
     let byes = draft.byes.iter_mut().map(|(_, bye)| (bye.event.take(), bye.day));
@@ -69,7 +69,7 @@ pub fn gather(draft: &mut Draft, labels: &[Label]) {
     }
 }
 
-fn enter(draft: &mut Draft, label: &Label, block: &Block) {
+fn enter(draft: &mut Draft, label: &EventLabel, block: &Block) {
     let (games, byes): (Vec<usize>, Vec<usize>) =
         block.rows.iter().map(|&row| row as usize).partition(|&row| row < draft.games.len());
     // A name that only one game carries is no event.

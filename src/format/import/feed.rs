@@ -4,18 +4,18 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
-use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, Opening, Player, Site, TextKind, clean_all};
+use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all};
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits};
-use crate::format::feed::{self, Feed, List, Masthead};
+use crate::format::feed::{self, Feed, FeedHeader, FeedList};
 use crate::i18n::{Label, Message};
 use crate::rating::{ByColor, Day, Month};
 
 /// What a feed has that no file of games does.
 #[derive(Clone, Debug)]
-pub struct Published {
-    pub masthead: Masthead,
-    pub lists: Vec<List>,
+pub struct FeedExtras {
+    pub header: FeedHeader,
+    pub lists: Vec<FeedList>,
     pub rule_changes: Vec<(Day, RuleSet)>,
     pub site: Site,
     pub restatements: Vec<Restatement>,
@@ -46,7 +46,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     let id = |player: u32| Some(players.get(player as usize)?.id);
     let seat = |player: u32| id(player).map(|_| player);
     let event = |event: Option<u32>| event.is_none_or(|event| (event as usize) < events).then_some(event);
-    let game = |game: &feed::Game| {
+    let game = |game: &feed::FeedGame| {
         let plain = Game::new(game.date, ByColor::new(seat(game.white)?, seat(game.black)?), game.result, game.clock);
         Some(Game {
             event: event(game.event)?,
@@ -57,14 +57,14 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         })
     };
     let record = |kind: &str, at: u64| feed.club.revision.derive(kind).nth(at);
-    let restatement = |found: &feed::Restatement| {
+    let restatement = |found: &feed::FeedRestatement| {
         let amendments = found.games.iter().zip(0..).map(|((before, after), at)| {
             let after = after.as_ref().and_then(game);
             let voided = after.filter(|_| found.restored.contains(&at)).map(|game| Game { void: true, ..game });
             Amendment { before: before.as_ref().and_then(game).or(voided), after }
         });
         let shifts = found.shifts.iter().cloned();
-        let shifts = shifts.map(|feed::Shift { player, pool, month, from, to, causes }| Shift {
+        let shifts = shifts.map(|feed::FeedShift { player, pool, month, from, to, causes }| Shift {
             player,
             pool,
             month,
@@ -74,7 +74,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         });
         Restatement { confirmed: found.confirmed, amendments: amendments.collect(), shifts: shifts.collect() }
     };
-    let bye = |(bye, at): (&feed::Bye, u64)| {
+    let bye = |(bye, at): (&feed::FeedBye, u64)| {
         Some((
             record("bye", at),
             Bye {
@@ -86,10 +86,10 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             },
         ))
     };
-    let opening = |&feed::Opening { date, player, pool, rating, source, only_if_unrated }| {
-        Some(Opening { player: seat(player)?, day: date, pool, rating, source, only_if_unrated })
+    let initial_rating = |&feed::FeedInitialRating { date, player, pool, rating, source, only_if_unrated }| {
+        Some(InitialRating { player: seat(player)?, day: date, pool, rating, source, only_if_unrated })
     };
-    let adjustment = |(&feed::Adjustment { date, player, pool, points, for_fault }, at)| {
+    let adjustment = |(&feed::FeedAdjustment { date, player, pool, points, for_fault }, at)| {
         Some((record("adjustment", at), Adjustment { player: seat(player)?, day: date, pool, points, for_fault }))
     };
     Some(Draft {
@@ -104,9 +104,9 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             .collect::<Option<_>>()?,
         byes: feed.byes.iter().zip(0..).map(bye).collect::<Option<_>>()?,
         events: feed.events.iter().map(|event| Some((event.id, whole_event(event, id)?))).collect::<Option<_>>()?,
-        openings: feed.openings.iter().map(opening).collect::<Option<_>>()?,
+        initial_ratings: feed.initial_ratings.iter().map(initial_rating).collect::<Option<_>>()?,
         adjustments: feed.adjustments.iter().zip(0..).map(adjustment).collect::<Option<_>>()?,
-        published: Some(Box::new(Published {
+        published: Some(Box::new(FeedExtras {
             rule_changes: feed.rules.iter().filter_map(|dated| Some((dated.from?, dated.rules.clone()))).collect(),
             site: Site {
                 address: String::new(),
@@ -114,7 +114,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
                 names_faults: feed.adjustments.iter().any(|adjustment| adjustment.for_fault),
             },
             restatements: feed.restatements.iter().map(restatement).collect(),
-            masthead: feed.club.clone(),
+            header: feed.club.clone(),
             lists: feed.lists,
         })),
         ..Draft::default()
@@ -122,7 +122,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
 }
 
 fn person(
-    &feed::Player { id, ref name, number, ref member_number, unvalidated, unlisted, listed_until, junior_k_in }: &feed::Player,
+    &feed::FeedPlayer { id, ref name, number, ref member_number, unvalidated, unlisted, listed_until, junior_k_in }: &feed::FeedPlayer,
 ) -> Person {
     let (name, member_number, junior_until) = (name.clone(), member_number.clone(), junior_k_in.map(Month::last_day));
     let listed_until = listed_until.map(Month::last_day);
@@ -131,8 +131,8 @@ fn person(
     Person { id, player, enrolled: true, id_is_doubtful: false }
 }
 
-fn whole_event(event: &feed::Event, id: impl Fn(u32) -> Option<Id>) -> Option<Event> {
-    let entrant = |entrant: &feed::Entrant| {
+fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Option<Event> {
+    let entrant = |entrant: &feed::FeedEntrant| {
         Some(Entrant { player: id(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
     };
     Some(Event {

@@ -78,13 +78,14 @@ impl Draft {
         let moved = |at: u32| places[target[at as usize] as usize];
         self.games.iter_mut().for_each(|(_, game)| game.players = game.players.map(moved));
         self.byes.iter_mut().for_each(|(_, bye)| bye.player = moved(bye.player));
-        self.openings.iter_mut().for_each(|opening| opening.player = moved(opening.player));
+        self.initial_ratings.iter_mut().for_each(|initial_rating| initial_rating.player = moved(initial_rating.player));
         self.people = std::mem::take(&mut self.people)
             .into_iter()
             .zip(stays)
             .filter_map(|(person, stays)| stays.then_some(person))
             .collect();
         let mut seen = FxHashSet::default();
-        self.openings.retain(|opening| seen.insert((opening.player, opening.day, opening.pool)));
+        self.initial_ratings
+            .retain(|initial_rating| seen.insert((initial_rating.player, initial_rating.day, initial_rating.pool)));
     }
 }

@@ -15,7 +15,7 @@ mod tests;
 
 pub use draft::Draft;
 pub use events::LONGEST_GAP;
-pub use feed::{Published, draft as feed_draft};
+pub use feed::{FeedExtras, draft as feed_draft};
 pub use joining::Joining;
 
 use super::club_file::{self, Heading};
@@ -39,7 +39,7 @@ pub type Progress<'a> = &'a dyn Fn(f32);
 
 /// What a reader needs besides the file.
 #[derive(Clone, Copy)]
-struct Reading<'a> {
+struct ReadOptions<'a> {
     answers: &'a Answers,
     today: Day,
     progress: Progress<'a>,
@@ -52,7 +52,7 @@ pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -
         let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
         check_size(file.bytes.len() as u64).map_err(in_file)?;
         let reading =
-            Reading { answers, today, progress: &|share| progress((f32::from(done) + share) / files.len() as f32) };
+            ReadOptions { answers, today, progress: &|share| progress((f32::from(done) + share) / files.len() as f32) };
         let rows = if read::workbook::recognises(&file.bytes) {
             read::workbook::read(&file.bytes, reading)
         } else {

@@ -20,15 +20,15 @@ pub const IDS: ByColor<Column> = ByColor { white: Column::WhiteId, black: Column
 const CELLS: usize = Column::BlackId as usize + 1;
 
 #[derive(Clone, Copy, Default)]
-pub struct Row {
+pub struct ImportedRow {
     pub line: u32,
     cells: [Text; CELLS],
     pub colors_unknown: bool,
 }
 
-impl Row {
-    pub fn at(line: u32) -> Row {
-        Row { line, ..Row::default() }
+impl ImportedRow {
+    pub fn at(line: u32) -> ImportedRow {
+        ImportedRow { line, ..ImportedRow::default() }
     }
 
     pub fn get(&self, column: Column) -> Text {
@@ -71,7 +71,7 @@ pub struct Rows {
     texts: Vec<Box<str>>,
     /// By a hash, as ids are, so that finding a name does not fetch its text from memory.
     index: FxHashMap<Id, Text>,
-    pub games: Vec<Row>,
+    pub games: Vec<ImportedRow>,
     pub roster: Vec<RosterRow>,
     pub problems: Vec<(u32, Message)>,
     pub name: String,
@@ -132,7 +132,7 @@ impl Rows {
         self.texts.len() + 1
     }
 
-    pub fn push(&mut self, row: Row) -> Result<(), Message> {
+    pub fn push(&mut self, row: ImportedRow) -> Result<(), Message> {
         self.games.push(row);
         self.check_limits()
     }
@@ -154,8 +154,12 @@ impl Rows {
     }
 
     /// A game from a sheet's row or a JSON object. `None` marks a cell of no known column.
-    pub fn game<'a>(&mut self, line: u32, cells: impl Iterator<Item = (Option<Column>, &'a str)> + Clone) -> Row {
-        let mut row = Row::at(line);
+    pub fn game<'a>(
+        &mut self,
+        line: u32,
+        cells: impl Iterator<Item = (Option<Column>, &'a str)> + Clone,
+    ) -> ImportedRow {
+        let mut row = ImportedRow::at(line);
         let (mut winner, mut loser) = (None, None);
         for (column, text) in cells.clone() {
             match column {

@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 
 pub use standings::{Finish, GetStandings, RatingChange};
 
-use super::{Named, Page, Scene, View};
+use super::{Named, Page, RatedClub, View};
 use crate::club::event::Rounds;
 use crate::club::fact::Schedule;
 use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
 use crate::rating::{ByColor, Clock, Day, Points};
-use crate::tournament::duel::Verdict;
+use crate::tournament::match_play::MatchVerdict;
 use crate::tournament::{ByeKind, Outcome, System, TieBreak};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetEvents(pub View, pub u32);
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Listing {
+pub struct EventSummary {
     pub event: Named,
     pub details: Vec<Message>,
 }
@@ -30,7 +30,7 @@ pub struct GetEvent(pub View, pub Id);
 /// Players are seats: indices into `field`.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct EventFile {
-    pub listing: Listing,
+    pub listing: EventSummary,
     pub club: String,
     pub system: System,
     pub is_open: bool,
@@ -42,14 +42,14 @@ pub struct EventFile {
     pub remarks: Vec<Message>,
     /// The day that a result is likely of: the first day until there is one, and then today.
     pub usual_day: Day,
-    pub field: Vec<Seat>,
-    pub boards: Vec<Board>,
+    pub field: Vec<EntrantView>,
+    pub boards: Vec<BoardView>,
     pub byes: Vec<(Id, u16, usize, ByeKind)>,
     pub last_round: u16,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Seat {
+pub struct EntrantView {
     pub player: Named,
     pub rating: Option<i32>,
     pub points: Points,
@@ -58,7 +58,7 @@ pub struct Seat {
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Board {
+pub struct BoardView {
     pub id: Id,
     pub round: u16,
     pub players: ByColor<usize>,
@@ -67,13 +67,13 @@ pub struct Board {
     pub played: Option<Day>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> RatedClub<'a> {
     pub fn find_event(self, id: Id) -> Result<&'a ClubEvent, Message> {
         self.club.events.iter().find(|event| event.id == id).ok_or(msg!("record-gone"))
     }
 
     /// Those under way first, then the latest.
-    pub fn events(self, page: u32) -> Page<Listing> {
+    pub fn events(self, page: u32) -> Page<EventSummary> {
         let mut events: Vec<&ClubEvent> = self.club.events.iter().collect();
         events.sort_by_key(|event| std::cmp::Reverse((event.event.open, event.days)));
         Page::of(events.into_iter(), page, 50, listing)
@@ -94,7 +94,7 @@ impl<'a> Scene<'a> {
             .collect();
         let seat = |place: crate::tournament::Place| {
             let player = rounds.field[place.player];
-            Seat {
+            EntrantView {
                 player: self.named(player),
                 rating: table.ratings[place.player],
                 points: place.points,
@@ -102,7 +102,7 @@ impl<'a> Scene<'a> {
                 withdrawn: withdrawn.contains(&player),
             }
         };
-        let board = |&crate::club::event::Board { id, round, players, outcome, clock, game }| Board {
+        let board = |&crate::club::event::Board { id, round, players, outcome, clock, game }| BoardView {
             id,
             round,
             players,
@@ -111,14 +111,14 @@ impl<'a> Scene<'a> {
             played: game.filter(|_| outcome.is_played()).map(|at| self.club.game(at).played),
         };
         let verdict = rounds.verdict.map(|verdict| match (verdict, &event.event.schedule) {
-            (Verdict::Won(seat), _) => msg!("match-won", name = self.named(rounds.field[seat]).name),
-            (Verdict::GoesOn(0), Schedule::Match(stages)) => {
+            (MatchVerdict::Won(seat), _) => msg!("match-won", name = self.named(rounds.field[seat]).name),
+            (MatchVerdict::GoesOn(0), Schedule::Match(stages)) => {
                 msg!("match-needs", points = f64::from(stages[0].games + 1) / 2.0, count = u32::from(stages[0].games))
             }
-            (Verdict::GoesOn(stage), Schedule::Match(stages)) if stages[stage].tie_goes_to_black => {
+            (MatchVerdict::GoesOn(stage), Schedule::Match(stages)) if stages[stage].tie_goes_to_black => {
                 msg!("match-last-game")
             }
-            (Verdict::GoesOn(stage), Schedule::Match(stages)) => {
+            (MatchVerdict::GoesOn(stage), Schedule::Match(stages)) => {
                 msg!("match-stage", count = u32::from(stages[stage].games))
             }
             _ => msg!("match-tied"),
@@ -154,7 +154,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> Listing {
+fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> EventSummary {
     let days = days.map(|(first, last)| {
         if first == last { msg!("as-typed", text = first) } else { msg!("days-span", first = first, last = last) }
     });
@@ -169,5 +169,8 @@ fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> Listing {
         clock,
         event.open.then_some(msg!("event-under-way")),
     ];
-    Listing { event: Named { id: *id, name: event.name.clone() }, details: details.into_iter().flatten().collect() }
+    EventSummary {
+        event: Named { id: *id, name: event.name.clone() },
+        details: details.into_iter().flatten().collect(),
+    }
 }

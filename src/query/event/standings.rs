@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::club::event::Rounds;
-use crate::club::replay::{Cause, Line};
+use crate::club::replay::{Cause, HistoryLine};
 use crate::club::{ClubEvent, Id};
 use crate::i18n::Message;
-use crate::query::{Named, Page, Scene, View};
+use crate::query::{Named, Page, RatedClub, View};
 use crate::rating::fide::Tally;
-use crate::rating::house::Steps;
+use crate::rating::house::HouseSteps;
 use crate::rating::{Points, Pool, Score};
 use crate::tournament::{Crosstable, Place, TieBreak};
 
@@ -41,17 +41,18 @@ pub struct RatingChange {
     /// At the end of the period, which may hold other games too.
     pub new_rating: Option<i32>,
     /// Under house rules, with the name of a levelling's rival.
-    pub steps: Option<(Steps, String)>,
+    pub steps: Option<(HouseSteps, String)>,
 }
 
-impl Scene<'_> {
+impl RatedClub<'_> {
     pub fn standings(self, query: &GetStandings) -> Result<Page<Finish>, Message> {
         let event = self.find_event(query.event)?;
         let rounds = Rounds::of(self.club, event, self.replay.as_of);
         let table = self.replay.crosstable(self.club, event, &rounds);
         let places = table.standings(&event.event.tie_breaks);
-        let mut lines: FxHashMap<u32, Vec<&Line>> = rounds.field.iter().map(|&player| (player, Vec::new())).collect();
-        let is_near = |line: &&Line| {
+        let mut lines: FxHashMap<u32, Vec<&HistoryLine>> =
+            rounds.field.iter().map(|&player| (player, Vec::new())).collect();
+        let is_near = |line: &&HistoryLine| {
             event.days.is_some_and(|(first, last)| (first.month()..=last.month()).contains(&line.day.month()))
         };
         for line in self.replay.lines.iter().filter(is_near).filter(|line| matches!(line.cause, Cause::Games(_))) {
@@ -97,7 +98,7 @@ impl Scene<'_> {
     }
 
     /// And the performance.
-    fn rating_changes(self, event: &ClubEvent, lines: &[&Line]) -> (Vec<RatingChange>, Option<i32>) {
+    fn rating_changes(self, event: &ClubEvent, lines: &[&HistoryLine]) -> (Vec<RatingChange>, Option<i32>) {
         let (mut changes, mut results): (Vec<RatingChange>, Vec<(i32, Score)>) = Default::default();
         for line in lines {
             let mut working = self.replay.working(self.club, line);
@@ -112,7 +113,7 @@ impl Scene<'_> {
             }
             let by_games = working.games.iter().filter_map(|(_, game)| game.change).reduce(|sum, change| sum + change);
             let change = working.house.map(|steps| f64::from(steps.new_rating() - steps.start)).or(by_games);
-            let rival = |steps: Steps| {
+            let rival = |steps: HouseSteps| {
                 steps.levelling.map(|levelling| self.named(levelling.rival as u32).name).unwrap_or_default()
             };
             let new = RatingChange {

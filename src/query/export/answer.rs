@@ -1,16 +1,16 @@
 //! Writing what was asked for.
 
 use super::{Export, GetExport, SheetFormat};
-use crate::club::replay::{GameWorking, Line};
-use crate::format::export::games::{self, Names, Written};
-use crate::format::export::sheet::{self, Cell, Table};
+use crate::club::replay::{GameWorking, HistoryLine};
+use crate::format::export::games::{self, ExportedGame, Names};
+use crate::format::export::sheet::{self, ExportCell, ExportTable};
 use crate::format::export::{file_name, pgn, trf};
 use crate::i18n::{Catalog, Label, Message};
-use crate::query::Scene;
-use crate::query::office::Download;
+use crate::query::RatedClub;
+use crate::query::organiser::Download;
 use crate::rating::Pool;
 
-impl Scene<'_> {
+impl RatedClub<'_> {
     pub fn export(self, query: &GetExport) -> Result<Download, Message> {
         let (catalog, names) = (query.language.catalog(), Names::of(self.club));
         let file = |subject: Message, extension, bytes| {
@@ -51,7 +51,7 @@ impl Scene<'_> {
         file(subject, "csv", bytes)
     }
 
-    fn ranking_table(self, catalog: &Catalog) -> Table {
+    fn ranking_table(self, catalog: &Catalog) -> ExportTable {
         let header = [
             msg!("sheet-list"),
             msg!("rank-sign"),
@@ -81,17 +81,17 @@ impl Scene<'_> {
             .pools()
             .flat_map(|pool| self.list(pool).iter().map(move |listed| (pool, listed)))
             .map(|(pool, listed)| row(pool, listed));
-        Table { header: header.map(|label| catalog.text(&label)).into(), rows: rows.collect() }
+        ExportTable { header: header.map(|label| catalog.text(&label)).into(), rows: rows.collect() }
     }
 
     /// A row for each game, and then one for the line of the history that they make.
-    fn history_table(self, player: u32, names: &Names, catalog: &Catalog) -> Table {
+    fn history_table(self, player: u32, names: &Names, catalog: &Catalog) -> ExportTable {
         let more =
             [msg!("sheet-list"), msg!("calc-expected"), msg!("change"), msg!("calc-new-rating"), msg!("sheet-line")];
-        let header = [Written::header(catalog), more.map(|label| catalog.text(&label)).into()].concat();
-        let hundredths = |value: Option<f64>| Cell::from(value.map(|value| libm::round(value * 100.0) / 100.0));
-        let rows_of = |line: &Line| {
-            let pool = Cell::from(catalog.text(&line.pool.label()));
+        let header = [ExportedGame::header(catalog), more.map(|label| catalog.text(&label)).into()].concat();
+        let hundredths = |value: Option<f64>| ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0));
+        let rows_of = |line: &HistoryLine| {
+            let pool = ExportCell::from(catalog.text(&line.pool.label()));
             let game = |(at, working): (u32, GameWorking)| {
                 [
                     names.game(self.club.game(at)).cells(),
@@ -99,22 +99,22 @@ impl Scene<'_> {
                         pool.clone(),
                         hundredths(working.expected),
                         hundredths(working.change),
-                        Cell::Empty,
-                        Cell::Empty,
+                        ExportCell::Empty,
+                        ExportCell::Empty,
                     ],
                 ]
                 .concat()
             };
             let title = format!("{} · {}", line.day.month(), catalog.text(&self.entry(line).title));
             let total = [
-                vec![Cell::Empty; header.len() - 5],
-                vec![pool.clone(), Cell::Empty, line.change().into(), line.after.into(), title.into()],
+                vec![ExportCell::Empty; header.len() - 5],
+                vec![pool.clone(), ExportCell::Empty, line.change().into(), line.after.into(), title.into()],
             ]
             .concat();
             self.replay.working(self.club, line).games.into_iter().map(game).chain([total]).collect::<Vec<_>>()
         };
         let rows =
             self.rules().pools().iter().flat_map(|&pool| self.replay.history(pool, player)).flat_map(rows_of).collect();
-        Table { header, rows }
+        ExportTable { header, rows }
     }
 }

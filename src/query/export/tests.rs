@@ -14,7 +14,7 @@ const AWKWARD: &str = r#"{"players": [{"name": "=Ana", "rating": 1850, "email": 
 fn exported(club: &Club, export: Export, language: Language) -> Vec<u8> {
     let query =
         GetExport { view: View::of(Source::File), export, language, decimal_comma: language != Language::English };
-    Lists::new(club, TODAY).scene(club, TODAY).export(&query).unwrap().bytes
+    Lists::new(club, TODAY).rated_club(club, TODAY).export(&query).unwrap().bytes
 }
 
 fn contents(club: &Club) -> Vec<String> {
@@ -24,7 +24,7 @@ fn contents(club: &Club) -> Vec<String> {
     let byes = club.byes.iter().map(|(_, bye)| format!("{:?}", bye.with(name(bye.player), event(bye.event))));
     let lists = Lists::new(club, TODAY);
     let classical = lists
-        .scene(club, TODAY)
+        .rated_club(club, TODAY)
         .list(crate::rating::Pool::Classical)
         .iter()
         .map(|row| format!("{} {:?}", name(row.player), row.rating));
@@ -51,8 +51,11 @@ fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
         .flat_map(|format| Language::ALL.map(|language| (format, language)))
     {
         let ranking = draft(exported(&original, Export::Ranking(format), language));
-        let ratings: Vec<_> =
-            ranking.openings.iter().map(|opening| (opening.pool.unwrap().code(), opening.rating.get())).collect();
+        let ratings: Vec<_> = ranking
+            .initial_ratings
+            .iter()
+            .map(|initial_rating| (initial_rating.pool.unwrap().code(), initial_rating.rating.get()))
+            .collect();
         assert_eq!(ratings, [("blitz", 1162), ("rapid", 985), ("blitz", 838), ("rapid", 1052), ("rapid", 949)]);
         let history = draft(exported(&original, Export::History(original.members[0].id, format), language));
         assert_eq!((history.games.len(), history.problems), (5, Vec::new()));

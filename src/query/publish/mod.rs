@@ -1,16 +1,16 @@
 //! Publishing a club, and answering from what was published.
 
 #[cfg(feature = "files")]
-pub mod press;
+pub mod make_feed;
 
 use serde::{Deserialize, Serialize};
 
-use super::ranking::{GetList, PAGE_ROWS, Row, Summary};
+use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
 use super::{Named, Page};
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
 use crate::club::{Club, Id, names};
-use crate::format::feed::{Front, Line, List};
+use crate::format::feed::{FeedLine, FeedList, FeedSummary};
 use crate::i18n::Language;
 use crate::rating::{Day, Points, Pool};
 
@@ -20,27 +20,27 @@ pub struct OpenFeed;
 
 /// What would be published today.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetFront(pub Id);
+pub struct GetFeedSummary(pub Id);
 
 /// A zip of the club's data files, and of the app's files if they come with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetSite {
     pub club: Id,
-    pub desk: String,
+    pub organiser_address: String,
     pub language: Language,
 }
 
 /// What a feed says that a replay would otherwise give.
-pub struct Edition {
+pub struct PublishedLists {
     pub date: Day,
-    pub lists: Vec<List>,
+    pub lists: Vec<FeedList>,
     pub restatements: Vec<Restatement>,
 }
 
-impl Edition {
+impl PublishedLists {
     pub(super) fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
-        let listed = |line: &Line| {
-            let &Line { rank, rating, change, movement, games, provisional, inactive, .. } = line;
+        let listed = |line: &FeedLine| {
+            let &FeedLine { rank, rating, change, movement, games, provisional, inactive, .. } = line;
             let (points, folded_name) = (Points::from_halves((2.0 * line.points) as u32), names::fold(&line.name));
             Some(Listed {
                 player: club.find(line.id)?,
@@ -60,8 +60,8 @@ impl Edition {
 }
 
 /// These let a visitor see the ranking before the worker has been fetched.
-impl Front {
-    fn list(&self, wanted: Option<Pool>) -> Option<&List> {
+impl FeedSummary {
+    fn list(&self, wanted: Option<Pool>) -> Option<&FeedList> {
         self.lists.iter().max_by_key(|list| (Some(list.pool) == wanted, list.appearances()))
     }
 
@@ -81,17 +81,19 @@ impl Front {
         }
     }
 
-    pub fn ranking(&self, query: &GetList) -> Page<Row> {
-        Page::of(self.list(query.pool).into_iter().flat_map(|list| &list.players), query.page, PAGE_ROWS, |line| Row {
-            player: Named { id: line.id, name: line.name.clone() },
-            rank: line.rank,
-            rating: line.rating,
-            last_change: line.change,
-            movement: line.movement,
-            games: line.games,
-            number: line.number.clone(),
-            category: line.category.clone(),
-            marks: line.marks(),
+    pub fn ranking(&self, query: &GetList) -> Page<RankingRow> {
+        Page::of(self.list(query.pool).into_iter().flat_map(|list| &list.players), query.page, PAGE_ROWS, |line| {
+            RankingRow {
+                player: Named { id: line.id, name: line.name.clone() },
+                rank: line.rank,
+                rating: line.rating,
+                last_change: line.change,
+                movement: line.movement,
+                games: line.games,
+                number: line.number.clone(),
+                category: line.category.clone(),
+                marks: line.marks(),
+            }
         })
     }
 }

@@ -6,15 +6,15 @@ use futures_lite::future::block_on;
 
 use super::model::RealGame;
 use super::world::{Shown, TabAt, World};
-use super::{Checked, expect, people};
+use super::{Verified, expect, people};
 use crate::club::{Club, Fact, Id, Replay, Stamp};
 use crate::format::feed::{self, Feed};
 use crate::format::{club_file, import};
-use crate::query::{Book, Scene, Source, View};
+use crate::query::{LoadedSource, RatedClub, Source, View};
 use crate::rating::Pool;
 
 impl World {
-    pub fn check(&mut self, at: TabAt) -> Checked {
+    pub fn check(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         if self.tab(at).checked.as_ref().is_some_and(|checked| Rc::ptr_eq(checked, &shown)) {
             return Ok(());
@@ -29,15 +29,15 @@ impl World {
         self.check_agreement(&shown)?;
         check_histories(&shown.club, &Replay::run(&shown.club, self.today))?;
         let (club, today) = (self.club, self.today);
-        let book = block_on(self.tab(at).repository.book(club)).unwrap();
-        let feed = book.feed("", today).bytes();
-        check_feed(book, &feed, Stamp { id: Id::ROOT, today })?;
+        let loaded_source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
+        let feed = loaded_source.feed("", today).bytes();
+        check_feed(loaded_source, &feed, Stamp { id: Id::ROOT, today })?;
         self.check_erasures(at, &shown, &feed)?;
         self.tab(at).checked = Some(shown);
         Ok(())
     }
 
-    fn check_games(&self, shown: &Shown) -> Checked {
+    fn check_games(&self, shown: &Shown) -> Verified {
         if !shown.questions.is_empty() {
             return Ok(());
         }
@@ -50,7 +50,7 @@ impl World {
         Ok(())
     }
 
-    fn check_agreement(&self, shown: &Shown) -> Checked {
+    fn check_agreement(&self, shown: &Shown) -> Verified {
         // Copies of a batch can differ in what an erasure has destroyed, until the two devices swap files. So it is
         // with notes, and with a person whom two devices imported apart, if only one knows that it is the same person.
         if self.model.has_erasure_and_imports_apart(shown.known) {
@@ -67,7 +67,7 @@ impl World {
         Ok(())
     }
 
-    fn check_erasures(&self, at: TabAt, shown: &Shown, feed: &[u8]) -> Checked {
+    fn check_erasures(&self, at: TabAt, shown: &Shown, feed: &[u8]) -> Verified {
         if self.model.acts.iter().all(|act| act.erased.is_none()) {
             return Ok(());
         }
@@ -113,7 +113,7 @@ fn counts_twice(shown: &Shown, game: RealGame) -> bool {
     players.len() > 2 && (is_in_two || living.len() == players.len())
 }
 
-fn check_histories(club: &Club, replay: &Replay) -> Checked {
+fn check_histories(club: &Club, replay: &Replay) -> Verified {
     for (pool, player) in
         Pool::EVERY.into_iter().flat_map(|pool| (0..club.members.len() as u32).map(move |at| (pool, at)))
     {
@@ -126,17 +126,17 @@ fn check_histories(club: &Club, replay: &Replay) -> Checked {
     Ok(())
 }
 
-fn check_feed(organisers: &mut Book, feed: &[u8], stamp: Stamp) -> Checked {
+fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verified {
     let feed: Feed = feed::read_version(feed::VERSION, std::str::from_utf8(feed).unwrap()).unwrap();
     let draft = import::feed_draft(feed).unwrap();
-    let mut visitors = Book::of_draft(&draft, draft.rules.clone().unwrap(), stamp);
-    let numbers = |scene: Scene| {
-        let rows = Pool::EVERY.into_iter().flat_map(|pool| scene.list(pool).iter().map(move |row| (pool, row)));
-        rows.map(|(pool, row)| (pool, scene.club.member(row.player).id, row.rating)).collect::<Vec<_>>()
+    let mut visitors = LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), stamp);
+    let numbers = |rated_club: RatedClub| {
+        let rows = Pool::EVERY.into_iter().flat_map(|pool| rated_club.list(pool).iter().map(move |row| (pool, row)));
+        rows.map(|(pool, row)| (pool, rated_club.club.member(row.player).id, row.rating)).collect::<Vec<_>>()
     };
     for month in [Some(stamp.today.month().plus(-1)), None] {
         let view = View { month, ..View::of(Source::Feed) };
-        let (ours, theirs) = (organisers.scene(view, stamp.today), visitors.scene(view, stamp.today));
+        let (ours, theirs) = (organisers.rated_club(view, stamp.today), visitors.rated_club(view, stamp.today));
         expect(
             numbers(ours) == numbers(theirs) && !theirs.replay_differs(),
             "the feed replays to the organiser's numbers",

@@ -4,27 +4,27 @@ use futures_lite::future::block_on;
 
 use super::model::RealGame;
 use super::world::{About, Tab, TabAt, World};
-use super::{Broken, Checked, expect};
+use super::{Broken, Verified, expect};
 use crate::club::Fact;
 use crate::club::fact::Report;
 use crate::club::merge_issues::MergeIssue;
-use crate::command::{Answer, Command, CommandEffect};
+use crate::command::{Command, CommandEffect, MergeAnswer};
 use crate::format::club_file;
-use crate::query::office::Keep;
+use crate::query::organiser::Keep;
 use crate::store::memory::Failure;
 
 impl World {
-    pub fn wait(&mut self, _: TabAt) -> Checked {
+    pub fn wait(&mut self, _: TabAt) -> Verified {
         self.today = self.today.plus_days(self.random.i32(1..30));
         Ok(())
     }
 
-    pub fn take_file(&mut self, at: TabAt) -> Checked {
+    pub fn take_file(&mut self, at: TabAt) -> Verified {
         let device = (at.device + self.random.usize(1..self.devices.len())) % self.devices.len();
         self.take_file_of(at, TabAt { device, tab: 0 })
     }
 
-    fn take_file_of(&mut self, at: TabAt, from: TabAt) -> Checked {
+    fn take_file_of(&mut self, at: TabAt, from: TabAt) -> Verified {
         self.say(|| format!("{at:?} takes the file of {from:?}"));
         let (club, today) = (self.club, self.today);
         let known = self.shown(at).known | self.shown(from).known;
@@ -34,14 +34,14 @@ impl World {
         expect(self.shown(at).known == known, "a merge is the union of both", String::new)
     }
 
-    pub fn undo_merge(&mut self, at: TabAt) -> Checked {
+    pub fn undo_merge(&mut self, at: TabAt) -> Verified {
         let (club, today) = (self.club, self.today);
         let answer = block_on(self.tab(at).repository.keep(Keep::UndoMerge(club), today));
         self.say(|| format!("{at:?} undoes its merge: {answer:?}"));
         Ok(())
     }
 
-    pub fn change_storage(&mut self, at: TabAt) -> Checked {
+    pub fn change_storage(&mut self, at: TabAt) -> Verified {
         let failure = self.pick([Failure::None, Failure::Full, Failure::Blocked, Failure::AnswerLost]).unwrap();
         let storage = &self.devices[at.device].storage;
         storage.failure.set(if storage.failure.get() == Failure::None { failure } else { Failure::None });
@@ -50,7 +50,7 @@ impl World {
     }
 
     /// The worker ends, and the page gives the next one what was not stored.
-    pub fn restart_tab(&mut self, at: TabAt) -> Checked {
+    pub fn restart_tab(&mut self, at: TabAt) -> Verified {
         let storage = self.devices[at.device].storage.clone();
         if storage.failure.get() == Failure::Blocked {
             return Ok(());
@@ -64,9 +64,10 @@ impl World {
         expect(self.shown(at).known == before.known, "a restart loses nothing", String::new)
     }
 
-    pub fn answer_question(&mut self, at: TabAt) -> Checked {
+    pub fn answer_question(&mut self, at: TabAt) -> Verified {
         let (shown, club, today) = (self.shown(at), self.club, self.today);
-        let questions = block_on(self.tab(at).repository.book(club)).unwrap().office(today).questions();
+        let questions =
+            block_on(self.tab(at).repository.loaded_source(club)).unwrap().organiser_view(today).questions();
         let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else { return Ok(()) };
         self.say(|| format!("{at:?} is asked {issue:?}"));
         // The organiser knows which games and people are really the same.
@@ -75,22 +76,23 @@ impl World {
             _ => RealGame::Board(record),
         };
         let are_two = matches!(*issue, MergeIssue::SameGame(one, other) if real(one) != real(other));
-        let may_keep_both = question.choices.iter().any(|choice| matches!(choice.answer, Answer::Distinct(..)));
+        let may_keep_both = question.choices.iter().any(|choice| matches!(choice.answer, MergeAnswer::Distinct(..)));
         let truthful = question.choices.into_iter().map(|choice| choice.answer);
-        let truthful = truthful.filter(|answer| matches!(answer, Answer::Distinct(..)) == (are_two && may_keep_both));
+        let truthful =
+            truthful.filter(|answer| matches!(answer, MergeAnswer::Distinct(..)) == (are_two && may_keep_both));
         let answer = self.pick(truthful).ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
         let sent = self.send(at, Command::Decide(answer), About::AnyGame)?;
         expect(sent.answer == Ok(CommandEffect::Changed), "an answer that is offered is taken", || {
             format!("{answer:?} {:?}", sent.answer)
         })?;
         let act = self.last_act();
-        act.allows_doubles = matches!(answer, Answer::Part(_));
+        act.allows_doubles = matches!(answer, MergeAnswer::Part(_));
         // Dropping a copy is no reason for the game itself to be gone.
-        if let (MergeIssue::SameGame(..), Answer::KeepOne { dropped, .. }) = (issue, answer) {
+        if let (MergeIssue::SameGame(..), MergeAnswer::KeepOne { dropped, .. }) = (issue, answer) {
             act.removed = if are_two { vec![real(dropped)] } else { Vec::new() };
         }
         // Choosing a version in which a game does not count removes it, also if that version was standing already.
-        if let (MergeIssue::Conflict(record), Answer::Prefer { .. }) = (*issue, answer) {
+        if let (MergeIssue::Conflict(record), MergeAnswer::Prefer { .. }) = (*issue, answer) {
             let chosen = [real(record), real(Report::game_record(record))];
             act.removed.extend(
                 chosen.into_iter().filter(|&game| sent.after.copies(game).count() <= sent.before.copies(game).count()),
@@ -101,7 +103,7 @@ impl World {
     }
 
     /// Everyone swaps files, and one organiser answers every question.
-    pub fn settle(&mut self) -> Checked {
+    pub fn settle(&mut self) -> Verified {
         let (club, today, first) = (self.club, self.today, TabAt { device: 0, tab: 0 });
         let tabs: Vec<TabAt> =
             (0..self.devices.len()).flat_map(|device| [0, 1].map(|tab| TabAt { device, tab })).collect();

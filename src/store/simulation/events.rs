@@ -2,7 +2,7 @@
 
 use super::model::{EVENT_CLOCK, RealGame};
 use super::world::{About, TabAt, World};
-use super::{Checked, expect, people};
+use super::{Verified, expect, people};
 use crate::club::event::Rounds;
 use crate::club::fact::{Event, Schedule};
 use crate::command::Command;
@@ -11,7 +11,7 @@ use crate::rating::{ByColor, Day};
 use crate::tournament::{ByeKind, System};
 
 impl World {
-    pub fn start_event(&mut self, at: TabAt) -> Checked {
+    pub fn start_event(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         let (system, schedule) = match self.random.bool() {
             true => (System::League, Schedule::Berger { double: false }),
@@ -25,7 +25,7 @@ impl World {
         self.send(at, Command::StartEvent(Box::new(new)), About::NoGame).map(drop)
     }
 
-    pub fn run_event(&mut self, at: TabAt) -> Checked {
+    pub fn run_event(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         let Some(event) = self.pick(&shown.club.events) else { return self.start_event(at) };
         let rounds = Rounds::of(&shown.club, event, Day::LAST);

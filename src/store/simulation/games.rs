@@ -6,7 +6,7 @@ use futures_lite::future::{block_on, zip};
 
 use super::model::{RealGame, SettingAct};
 use super::world::{About, Shown, TabAt, World};
-use super::{Checked, expect, people};
+use super::{Verified, expect, people};
 use crate::club::fact::Game;
 use crate::club::{Action, Fact};
 use crate::command::{Command, CommandEffect, Context, NewGame};
@@ -76,7 +76,7 @@ impl World {
         (game, people)
     }
 
-    fn enter(&mut self, at: TabAt, game: NewGame) -> Checked {
+    fn enter(&mut self, at: TabAt, game: NewGame) -> Verified {
         let real = real(game.clock);
         let sent = self.send(at, Command::Enter(game.clone()), About::Game(real))?;
         let results: Vec<Outcome> = sent.after.copies(real).map(|copy| copy.outcome).collect();
@@ -85,7 +85,7 @@ impl World {
         })
     }
 
-    pub fn enter_game(&mut self, at: TabAt) -> Checked {
+    pub fn enter_game(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         let (mut game, people) = self.new_game(&shown);
         // A draft that outlives its game brings an id that is taken.
@@ -98,7 +98,7 @@ impl World {
     }
 
     /// Two volunteers type the same paper, and one may misread the result.
-    pub fn enter_game_of_another_device(&mut self, at: TabAt) -> Checked {
+    pub fn enter_game_of_another_device(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         let known: Vec<RealGame> = self.model.entered_games(shown.known).collect();
         let unknown: Vec<_> =
@@ -110,7 +110,7 @@ impl World {
         self.enter(at, NewGame { id, players, outcome, ..game })
     }
 
-    pub fn enter_games_in_two_tabs_at_once(&mut self, at: TabAt) -> Checked {
+    pub fn enter_games_in_two_tabs_at_once(&mut self, at: TabAt) -> Verified {
         let places = [0, 1].map(|tab| TabAt { tab, ..at });
         let before = places.map(|at| self.shown(at));
         let games = before.each_ref().map(|shown| self.new_game(shown).0);
@@ -135,7 +135,7 @@ impl World {
         Ok(())
     }
 
-    pub fn correct_game(&mut self, at: TabAt) -> Checked {
+    pub fn correct_game(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         let Some(chosen) = self.pick(&shown.club.games) else { return Ok(()) };
         let Some(&Fact::Game(stored)) = shown.ledger.get(chosen.id) else { return Ok(()) };
@@ -151,7 +151,7 @@ impl World {
         expect(sent.answer.is_err() || is_made, "a correction that is not refused is made", String::new)
     }
 
-    pub fn import_sheet(&mut self, at: TabAt) -> Checked {
+    pub fn import_sheet(&mut self, at: TabAt) -> Verified {
         let number = self.random.usize(..SHEETS.len());
         let sheet = &DRAFTS[number];
         self.say(|| format!("{at:?} imports sheet {number}"));
@@ -177,9 +177,9 @@ impl World {
     }
 
     /// Presses a button in the first page of the log.
-    pub fn undo_or_redo(&mut self, at: TabAt) -> Checked {
+    pub fn undo_or_redo(&mut self, at: TabAt) -> Verified {
         let (club, today) = (self.club, self.today);
-        let log = block_on(self.tab(at).repository.book(club)).unwrap().office(today).log(0);
+        let log = block_on(self.tab(at).repository.loaded_source(club)).unwrap().organiser_view(today).log(0);
         let depth = if self.random.bool() { 2 } else { 20 };
         let Some(entry) = self.pick(log.rows.into_iter().filter(|entry| entry.can_be_undone).take(depth)) else {
             return Ok(());

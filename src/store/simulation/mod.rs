@@ -23,13 +23,13 @@ const STEPS: usize = 50;
 #[derive(Debug)]
 struct Broken(&'static str, String);
 
-type Checked<T = ()> = Result<T, Broken>;
+type Verified<T = ()> = Result<T, Broken>;
 
-fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> String) -> Checked {
+fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> String) -> Verified {
     if holds { Ok(()) } else { Err(Broken(promise, particulars())) }
 }
 
-type Activity = fn(&mut World, TabAt) -> Checked;
+type Activity = fn(&mut World, TabAt) -> Verified;
 
 /// Each with its weight.
 const ACTIVITIES: [(u32, Activity); 23] = [
@@ -58,7 +58,7 @@ const ACTIVITIES: [(u32, Activity); 23] = [
     (5, World::wait),
 ];
 
-fn run(world: &mut World) -> Checked {
+fn run(world: &mut World) -> Verified {
     // Each run leaves out some activities, so that the others meet often enough.
     let mut activities: Vec<Activity> = Vec::new();
     for (weight, activity) in ACTIVITIES {

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::world::{About, FIRST_DAY, Shown, TabAt, World};
-use super::{Checked, expect, games};
-use crate::club::fact::{Adjustment, Birth, Opening, OpeningSource, Player, Terms};
+use super::{Verified, expect, games};
+use crate::club::fact::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms};
 use crate::club::{Fact, Id, Member, names};
 use crate::command::{Command, CommandEffect, Who};
 use crate::rating::{Day, Rating};
@@ -82,7 +82,7 @@ impl World {
         }
     }
 
-    fn add_player(&mut self, at: TabAt, person: usize) -> Checked {
+    fn add_player(&mut self, at: TabAt, person: usize) -> Verified {
         let command = Command::AddPlayer(self.new_id(), Box::new(record(person, self.random.bool())));
         let sent = self.send(at, command, About::NoGame)?;
         let [before, after] = [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
@@ -93,7 +93,7 @@ impl World {
         Ok(())
     }
 
-    pub fn add_or_edit_player(&mut self, at: TabAt) -> Checked {
+    pub fn add_or_edit_player(&mut self, at: TabAt) -> Verified {
         let (shown, person) = (self.shown(at), self.any_person());
         let Some(member) = shown.records_of(person).next() else { return self.add_player(at, person) };
         let Some(Fact::Player(stored)) = shown.ledger.get(member.id) else { return Ok(()) };
@@ -108,7 +108,7 @@ impl World {
         self.send(at, Command::SavePlayer(member.id, Box::new(edited)), About::NoGame).map(drop)
     }
 
-    pub fn join_or_part_records(&mut self, at: TabAt) -> Checked {
+    pub fn join_or_part_records(&mut self, at: TabAt) -> Verified {
         let (shown, person) = (self.shown(at), self.any_person());
         let records: Vec<&Member> = shown.records_of(person).collect();
         match records[..] {
@@ -128,14 +128,14 @@ impl World {
         }
     }
 
-    fn join(&mut self, at: TabAt, person: usize) -> Checked {
+    fn join(&mut self, at: TabAt, person: usize) -> Verified {
         let mut records: Vec<Id> = self.shown(at).records_of(person).map(|member| member.id).collect();
         self.random.shuffle(&mut records);
         self.send(at, Command::MergePlayers { duplicate: records[0], kept: records[1] }, About::NoGame).map(drop)
     }
 
     /// Erases every record of one person that the list shows.
-    pub fn erase_person(&mut self, at: TabAt) -> Checked {
+    pub fn erase_person(&mut self, at: TabAt) -> Verified {
         let (shown, person) = (self.shown(at), self.any_person());
         let records: Vec<Id> = shown.records_of(person).map(|member| member.id).collect();
         for &record in &records {
@@ -148,13 +148,17 @@ impl World {
         Ok(())
     }
 
-    pub fn set_rating(&mut self, at: TabAt) -> Checked {
+    pub fn set_rating(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         let (Some(member), Some(named)) = (self.pick(shown.living()), self.pick(shown.living())) else { return Ok(()) };
         let (player, day, pool) = (member.id, self.recent_day(), shown.club.rules.first.pools()[0]);
         let reason = format!("agreed with {}", names::tidy(&named.player.name));
-        let entered =
-            shown.club.openings.iter().map(|(id, _)| *id).chain(shown.club.adjustments.iter().map(|(id, _)| *id));
+        let entered = shown
+            .club
+            .initial_ratings
+            .iter()
+            .map(|(id, _)| *id)
+            .chain(shown.club.adjustments.iter().map(|(id, _)| *id));
         let command = match (self.random.u8(..5), self.pick(entered)) {
             (0, Some(record)) => Command::Withdraw(record),
             (1 | 2, _) => {
@@ -162,7 +166,11 @@ impl World {
             }
             _ => {
                 let rating = Rating::new(self.random.i32(1500..2100)).unwrap();
-                Command::Open(self.new_id(), Opening::new(player, day, None, rating, OpeningSource::ClubList), reason)
+                Command::Open(
+                    self.new_id(),
+                    InitialRating::new(player, day, None, rating, InitialRatingSource::ClubList),
+                    reason,
+                )
             }
         };
         self.send(at, command, About::NoGame).map(drop)

@@ -4,21 +4,21 @@ use futures_lite::future::block_on;
 
 use super::games::real;
 use super::world::{About, TabAt, World};
-use super::{Checked, expect, people};
+use super::{Verified, expect, people};
 use crate::club::fact::{Player, Report};
 use crate::club::report::State;
 use crate::club::{Id, Preset};
-use crate::command::letters::{Body, Letter, Objection};
+use crate::command::player_messages::{Body, Objection, PlayerMessage};
 use crate::command::{Command, NewReport, Step};
 use crate::rating::Color;
 
 impl World {
     fn link(&self, record: Id, body: Body) -> Command {
-        Command::Receive(Box::new(Letter { club: self.club, record, sent: self.today, body }), false)
+        Command::Receive(Box::new(PlayerMessage { club: self.club, record, sent: self.today, body }), false)
     }
 
     /// A new link, or one that was opened before, here or on another device.
-    pub fn receive_report(&mut self, at: TabAt) -> Checked {
+    pub fn receive_report(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
         if self.preset != Preset::Utuado {
             return Ok(());
@@ -36,11 +36,11 @@ impl World {
             ),
         };
         self.links.push(link.clone());
-        let Command::Receive(letter, _) = &link else { unreachable!() };
+        let Command::Receive(message, _) = &link else { unreachable!() };
         let sent = self.send(at, link.clone(), About::NoGame)?;
-        let has_arrived = match &letter.body {
+        let has_arrived = match &message.body {
             Body::Report(new) => sent.after.club.reports.iter().any(|(_, report)| report.game.clock == new.game.clock),
-            _ => sent.after.club.find(letter.record).is_some(),
+            _ => sent.after.club.find(message.record).is_some(),
         };
         // A link does not know that its newcomer has been added since.
         if sent.after.known != sent.before.known {
@@ -56,7 +56,7 @@ impl World {
         self.pick(shown.club.reports.iter().rev().take(2).copied())
     }
 
-    pub fn advance_report(&mut self, at: TabAt) -> Checked {
+    pub fn advance_report(&mut self, at: TabAt) -> Verified {
         let Some((id, report)) = self.any_report(at) else { return Ok(()) };
         let shown = self.shown(at);
         let name =
@@ -88,7 +88,7 @@ impl World {
     }
 
     /// In time or late, for the first time or not.
-    pub fn receive_dispute(&mut self, at: TabAt) -> Checked {
+    pub fn receive_dispute(&mut self, at: TabAt) -> Verified {
         let Some((id, report)) = self.any_report(at) else { return Ok(()) };
         let Some(token) = report.token else { return Ok(()) };
         let words = format!("Message {}.", self.random.u32(..));
@@ -97,7 +97,8 @@ impl World {
         let link = self.link(id, Body::Reply(token, Some(Objection { version, words: words.clone() })));
         let sent = self.send(at, link, About::NoGame)?;
         let (club, today) = (self.club, self.today);
-        let file = block_on(self.tab(at).repository.book(club)).unwrap().office(today).report(id).unwrap();
+        let file =
+            block_on(self.tab(at).repository.loaded_source(club)).unwrap().organiser_view(today).report(id).unwrap();
         let opponent = sent.before.club.member_with(report.opponent()).unwrap();
         let may_be_refused = opponent.erased || opponent.conduct.is_barred(today) || !sent.before.questions.is_empty();
         let is_read = if sent.answer.is_ok() { file.dispute.contains(&words) } else { may_be_refused };

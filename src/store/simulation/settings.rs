@@ -2,7 +2,7 @@
 
 use super::model::SettingAct;
 use super::world::{About, Sent, Shown, TabAt, World};
-use super::{Checked, expect};
+use super::{Verified, expect};
 use crate::club::fact::{self, Site};
 use crate::club::{Fact, Id, RuleSet};
 use crate::command::{Command, CommandEffect, RulesChange};
@@ -12,17 +12,17 @@ use crate::rating::Day;
 const DAYS: [Day; 3] = [Day::known(2026, 10, 1), Day::known(2026, 11, 1), Day::known(2026, 12, 1)];
 
 /// A setting that every preset has: its field in the form, its stored name, and its value.
-struct Setting(&'static str, &'static str, fn(&RuleSet) -> u32);
+struct SimulatedSetting(&'static str, &'static str, fn(&RuleSet) -> u32);
 
-const SETTINGS: [Setting; 2] = [
-    Setting("provisional", "/provisional_games", |rules| rules.provisional_games),
-    Setting("inactive", "/inactive_months", |rules| rules.inactive_months),
+const SETTINGS: [SimulatedSetting; 2] = [
+    SimulatedSetting("provisional", "/provisional_games", |rules| rules.provisional_games),
+    SimulatedSetting("inactive", "/inactive_months", |rules| rules.inactive_months),
 ];
 
 impl World {
-    pub fn change_setting(&mut self, at: TabAt) -> Checked {
+    pub fn change_setting(&mut self, at: TabAt) -> Verified {
         let (from, setting) = (DAYS[self.random.usize(..DAYS.len())], self.random.usize(..SETTINGS.len()));
-        let Setting(field, _, read) = SETTINGS[setting];
+        let SimulatedSetting(field, _, read) = SETTINGS[setting];
         let value = [read(&self.preset.rules()), 3, 5][self.random.usize(..3)];
         let (command, changes) = if self.one_in(4) {
             (Command::DropRules(from), (0..SETTINGS.len()).map(|setting| (setting, None)).collect())
@@ -45,7 +45,7 @@ impl World {
 
     /// Choosing one version of a setting's record gives that setting a value, as typing it would.
     pub fn note_chosen_setting(&mut self, record: Id, sent: &Sent) {
-        for (setting, Setting(_, name, _)) in SETTINGS.iter().enumerate() {
+        for (setting, SimulatedSetting(_, name, _)) in SETTINGS.iter().enumerate() {
             for from in DAYS.into_iter().filter(|&from| fact::Setting::record(from, name) == record) {
                 let value = match sent.after.ledger.get(record) {
                     Some(Fact::Setting(chosen)) => chosen.value.as_u64().map(|value| value as u32),
@@ -57,8 +57,8 @@ impl World {
         }
     }
 
-    pub fn check_settings(&self, shown: &Shown) -> Checked {
-        for (setting, Setting(field, _, read)) in SETTINGS.iter().enumerate() {
+    pub fn check_settings(&self, shown: &Shown) -> Verified {
+        for (setting, SimulatedSetting(field, _, read)) in SETTINGS.iter().enumerate() {
             for (at, &day) in DAYS.iter().enumerate() {
                 let possible =
                     self.model.values_in_force(&DAYS[..=at], setting, read(&self.preset.rules()), shown.known);
@@ -71,7 +71,7 @@ impl World {
         Ok(())
     }
 
-    pub fn change_club(&mut self, at: TabAt) -> Checked {
+    pub fn change_club(&mut self, at: TabAt) -> Verified {
         let command = match self.random.u8(..3) {
             2 => {
                 Command::SetRules(None, RulesChange::Typed(Params::default().with("daily_limit", self.random.u8(2..5))))

@@ -6,12 +6,12 @@ use futures_lite::future::block_on;
 
 use super::model::{Act, ActSet, Model, RealGame};
 use super::people::{self, REGULARS};
-use super::{Broken, Checked, expect};
+use super::{Broken, Verified, expect};
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::{Action, Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
-use crate::query::office::Done;
+use crate::query::organiser::Done;
 use crate::rating::Day;
 use crate::store::ClubRepository;
 use crate::store::memory::MemoryStorage;
@@ -113,7 +113,7 @@ impl World {
             let storage = MemoryStorage::default();
             let mut tabs = [Tab::new(&storage), Tab::new(&storage)];
             block_on(tabs[0].repository.add(ledger.clone()));
-            block_on(tabs[1].repository.book(ledger.club())).unwrap();
+            block_on(tabs[1].repository.loaded_source(ledger.club())).unwrap();
             Device { storage, tabs }
         };
         World {
@@ -162,7 +162,7 @@ impl World {
 
     pub fn shown(&mut self, at: TabAt) -> Rc<Shown> {
         let tab = &mut self.devices[at.device].tabs[at.tab];
-        let ledger = block_on(tab.repository.book(self.club)).unwrap().ledger();
+        let ledger = block_on(tab.repository.loaded_source(self.club)).unwrap().ledger();
         let known = self.model.acts_among(|batch| ledger.batch(batch).is_some());
         if let Some(latest) = tab.latest.as_ref().filter(|latest| latest.known == known && latest.ledger == *ledger) {
             return latest.clone();
@@ -178,7 +178,7 @@ impl World {
     }
 
     /// Sends a command, and now and then sends it again, as a double tap or a second tab does.
-    pub fn send(&mut self, at: TabAt, command: Command, about: About) -> Checked<Sent> {
+    pub fn send(&mut self, at: TabAt, command: Command, about: About) -> Verified<Sent> {
         self.say(|| format!("{at:?} {command:?}"));
         let sent = self.send_once(at, about, |context| context.check(&command))?;
         if sent.answer.is_ok() && self.one_in(4) {
@@ -195,7 +195,7 @@ impl World {
         at: TabAt,
         about: About,
         command: impl FnOnce(Context) -> command::Checked,
-    ) -> Checked<Sent> {
+    ) -> Verified<Sent> {
         let (before, stamp, club) = (self.shown(at), self.stamp(), self.club);
         let done = block_on(self.tab(at).repository.carry_out(club, stamp, command));
         self.say(|| format!("    {} {:?}", stamp.id, done.as_ref().map(|done| (done.effect, done.stored))));
@@ -229,7 +229,7 @@ impl World {
         });
     }
 
-    pub fn check_changed(&self, at: TabAt, batch: Id, done: &Done, after: &Shown) -> Checked {
+    pub fn check_changed(&self, at: TabAt, batch: Id, done: &Done, after: &Shown) -> Verified {
         expect(after.ledger.batch(batch).is_some(), "\"changed\" means that something was written", String::new)?;
         let is_stored =
             self.devices[at.device].storage.clubs.borrow()[&self.club].rows.contains_key(&batch.to_string());
@@ -237,7 +237,7 @@ impl World {
     }
 
     /// Notes what the organiser saw the last act do.
-    fn observe(&mut self, before: &Shown, after: &Shown, about: About) -> Checked {
+    fn observe(&mut self, before: &Shown, after: &Shown, about: About) -> Verified {
         let result = |shown: &Shown, real| shown.copies(real).map(|game| game.outcome).collect::<Vec<_>>();
         let is_about = |real| match about {
             About::NoGame => false,

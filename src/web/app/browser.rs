@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, Response};
 
 use crate::rating::Day;
-pub use crate::web::dice::random_id;
+pub use crate::web::random_id::random_id;
 
 pub fn today() -> Day {
     let now = js_sys::Date::new_0();

@@ -12,10 +12,10 @@ use web_sys::{File, MessageEvent, Worker};
 use super::{browser, site};
 use crate::i18n::Message;
 #[cfg(feature = "office")]
-use crate::query::office::{RecoverUnsaved, UnsavedClub};
+use crate::query::organiser::{RecoverUnsaved, UnsavedClub};
 use crate::query::publish::OpenFeed;
 use crate::query::{Query, Request, Source, View, VisitorQuery};
-use crate::web::wire::{self, BUILD, Reply};
+use crate::web::wire::{self, BUILD, WorkerReply};
 
 type Answered = Result<Vec<u8>, Message>;
 
@@ -57,21 +57,21 @@ pub fn unsaved() -> ArcRwSignal<Vec<UnsavedClub>> {
     UNSAVED.with(Clone::clone)
 }
 
-fn receive(reply: Option<Reply>) {
+fn receive(reply: Option<WorkerReply>) {
     match reply {
-        Some(Reply::Ready(build)) if build == BUILD => LINK.with_borrow_mut(|link| {
+        Some(WorkerReply::Ready(build)) if build == BUILD => LINK.with_borrow_mut(|link| {
             let Some(link) = link else { return };
             link.unsent.take().into_iter().flatten().for_each(|message| _ = link.worker.post_message(&message));
         }),
-        Some(Reply::Ready(_)) => stop(msg!("worker-other-build")),
-        Some(Reply::Progress(done)) => PROGRESS.with(|progress| progress.set(done)),
-        Some(Reply::Answer(bytes)) => {
+        Some(WorkerReply::Ready(_)) => stop(msg!("worker-other-build")),
+        Some(WorkerReply::Progress(done)) => PROGRESS.with(|progress| progress.set(done)),
+        Some(WorkerReply::Answer(bytes)) => {
             let asker = LINK.with_borrow_mut(|link| link.as_mut()?.waiting.pop_front());
             asker.into_iter().zip([bytes]).for_each(|(asker, bytes)| _ = asker.send(Ok(bytes)));
         }
-        Some(Reply::Changed) => changed(),
+        Some(WorkerReply::Changed) => changed(),
         #[cfg(feature = "office")]
-        Some(Reply::Unsaved(clubs)) => unsaved().set(clubs),
+        Some(WorkerReply::Unsaved(clubs)) => unsaved().set(clubs),
         None => stop(msg!("worker-failed")),
     }
 }
@@ -112,10 +112,10 @@ fn from_feed(request: &Request) -> Option<Vec<u8>> {
     let Request::Visitor(query) = request else { return None };
     match query {
         VisitorQuery::GetSummary(query) if query.0 == own => {
-            Some(wire::encode(&Ok::<_, Message>(feed.front.summary())))
+            Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.summary())))
         }
         VisitorQuery::GetList(query) if query.view == own && query.search.is_empty() => {
-            Some(wire::encode(&Ok::<_, Message>(feed.front.ranking(query))))
+            Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.ranking(query))))
         }
         _ => None,
     }

@@ -7,7 +7,7 @@ mod browser;
 mod client;
 mod components;
 #[cfg(feature = "office")]
-mod office;
+mod organiser;
 mod pages;
 mod prefs;
 mod route;

@@ -83,21 +83,21 @@ impl Route {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Place {
+pub struct CurrentRoute {
     pub route: Route,
     pub params: Params,
     /// Why the link could not be followed.
     pub fault: Option<Message>,
 }
 
-impl Place {
+impl CurrentRoute {
     fn remember(&self) {
         if self.route.example().is_some() {
             Key::Calculation(self.route.path()).set(&self.params.to_string());
         }
     }
 
-    fn read() -> Place {
+    fn read() -> CurrentRoute {
         let hash = window().location().hash().unwrap_or_default();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/']);
@@ -112,32 +112,32 @@ impl Place {
                     .example()
                     .filter(|_| params.is_empty())
                     .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
-                let place = Place { route, params: remembered.unwrap_or(params), fault: None };
+                let place = CurrentRoute { route, params: remembered.unwrap_or(params), fault: None };
                 place.remember();
                 place
             }
             Err(fault) => {
-                Place { route: route.unwrap_or(Route::Change), params: Params::default(), fault: Some(fault) }
+                CurrentRoute { route: route.unwrap_or(Route::Change), params: Params::default(), fault: Some(fault) }
             }
         }
     }
 }
 
 thread_local! {
-    static PLACE: ArcRwSignal<Place> = ArcRwSignal::new(Place::read());
+    static PLACE: ArcRwSignal<CurrentRoute> = ArcRwSignal::new(CurrentRoute::read());
 }
 
 pub fn start() {
     let follow = || {
         #[cfg(feature = "office")]
         super::typed::forget_all();
-        PLACE.with(|place| place.set(Place::read()));
+        PLACE.with(|place| place.set(CurrentRoute::read()));
     };
     // The listener lasts as long as the page.
     _ = window_event_listener(leptos::ev::hashchange, move |_| follow());
 }
 
-pub fn place() -> Place {
+pub fn place() -> CurrentRoute {
     PLACE.with(|place| place.get())
 }
 

@@ -10,7 +10,7 @@ use crate::query::Source;
 
 pub fn shell() -> impl IntoView {
     #[cfg(feature = "office")]
-    super::office::open::accept_drops();
+    super::organiser::open::accept_drops();
     // A new key throws the old page away whole, where a plain redraw would patch it.
     view! { <For each=|| [(language::current() as u8, today::get(), site::fetches())] key=Clone::clone children=|_| frame() /> }
 }
@@ -54,7 +54,7 @@ fn frame() -> impl IntoView {
         <main>
             {upgrade_offer()}
             {live(move || site::trouble().filter(|_| visiting.get() || site::feed().is_none()).map(|why| notice(Tone::Warning, language::text(&why))))}
-            {pages::office_notices()}
+            {pages::organiser_notices()}
             <For each=move || [place.get()] key=|(route, fault)| (*route as u8, fault.is_some()) children=page />
         </main>
         <footer>
@@ -79,8 +79,8 @@ fn sections(visiting: bool) -> Vec<(Route, String, String)> {
         (section(Route::Change, t!("nav-calculator")), section(Route::Ranking, t!("nav-ranking")));
     match site::feed() {
         Some(feed) if visiting => {
-            let events = (feed.front.club.events > 0).then(|| section(Route::Events, t!("nav-events")));
-            let report = feed.front.club.report_days.map(|_| section(Route::ReportGame, t!("nav-report")));
+            let events = (feed.feed_summary.club.events > 0).then(|| section(Route::Events, t!("nav-events")));
+            let report = feed.feed_summary.club.report_days.map(|_| section(Route::ReportGame, t!("nav-report")));
             let own =
                 pages::source::me().map(|me| Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id)));
             let calculator = (calculator.0, own.unwrap_or(calculator.1), calculator.2);

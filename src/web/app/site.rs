@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::client;
-use crate::format::feed::{self, Front};
+use crate::format::feed::{self, FeedSummary};
 use crate::i18n::Message;
 
 #[wasm_bindgen(js_namespace = escalafonSite)]
@@ -27,8 +27,8 @@ extern "C" {
     pub fn upgrade();
 }
 
-pub struct Published {
-    pub front: Front,
+pub struct SiteFeed {
+    pub feed_summary: FeedSummary,
     pub text: String,
     /// The host of a feed that `?feed=` names.
     pub origin: String,
@@ -36,7 +36,7 @@ pub struct Published {
 
 #[derive(Default)]
 struct FeedState {
-    shown: Option<Rc<Published>>,
+    shown: Option<Rc<SiteFeed>>,
     trouble: Option<Message>,
 }
 
@@ -66,8 +66,8 @@ async fn load_feed() {
     let fetched: Array = JsFuture::from(fetch_feed()).await.map_or_else(|_| Array::new(), Array::unchecked_from_js);
     let read = |text: Option<String>| {
         let text = text.ok_or(msg!("feed-unreachable"))?;
-        let front = feed::read(&text).unwrap_or(Err(msg!("feed-damaged")))?;
-        Ok(Rc::new(Published { front, text, origin: fetched.get(3).as_string().unwrap_or_default() }))
+        let feed_summary = feed::read(&text).unwrap_or(Err(msg!("feed-damaged")))?;
+        Ok(Rc::new(SiteFeed { feed_summary, text, origin: fetched.get(3).as_string().unwrap_or_default() }))
     };
     FEED.set(match read(fetched.get(0).as_string()) {
         Ok(fresh) => {
@@ -75,15 +75,16 @@ async fn load_feed() {
             FeedState { shown: Some(fresh), trouble: None }
         }
         Err::<_, Message>(why) => match feed().or_else(|| read(fetched.get(1).as_string()).ok()) {
-            Some(copy) => {
-                FeedState { trouble: Some(msg!("feed-copy", why = why, day = copy.front.club.date)), shown: Some(copy) }
-            }
+            Some(copy) => FeedState {
+                trouble: Some(msg!("feed-copy", why = why, day = copy.feed_summary.club.date)),
+                shown: Some(copy),
+            },
             None => FeedState { shown: None, trouble: fetched.get(2).is_truthy().then_some(why) },
         },
     });
 }
 
-pub fn feed() -> Option<Rc<Published>> {
+pub fn feed() -> Option<Rc<SiteFeed>> {
     FEED.with_borrow(|feed| feed.shown.clone())
 }
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::BroadcastChannel;
 
 use crate::club::Id;
-use crate::store::{Row, Storage, StorageError, StoredClub, Write, Written};
+use crate::store::{Storage, StorageError, StoredClub, StoredRow, Write, WriteOutcome};
 
 #[wasm_bindgen(js_namespace = escalafonStorage)]
 extern "C" {
@@ -39,10 +39,10 @@ impl From<JsValue> for StorageError {
     }
 }
 
-fn rows(entries: &JsValue) -> Vec<Row> {
+fn rows(entries: &JsValue) -> Vec<StoredRow> {
     let row = |entry: JsValue| {
         let entry = Array::from(&entry);
-        Some(Row { key: entry.get(0).as_string()?, text: entry.get(1).as_string()? })
+        Some(StoredRow { key: entry.get(0).as_string()?, text: entry.get(1).as_string()? })
     };
     Array::from(entries).iter().filter_map(row).collect()
 }
@@ -71,15 +71,15 @@ impl Storage for IndexedDb {
         Ok(stored.get(0).as_string().map(|head| StoredClub { head, rows: rows(&stored.get(1)) }))
     }
 
-    async fn write(&self, club: Id, write: Write<'_>) -> Result<Written, StorageError> {
+    async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, StorageError> {
         let delete = write.delete.into_iter().map(|key| Array::of1(&key.into()));
         let put = write.put.into_iter().map(|row| Array::of2(&row.key.into(), &row.text.into()));
         let rows = delete.chain(put).collect();
         if write_rows(&self.name, club.to_string(), write.expected_head, write.head, rows).await?.is_falsy() {
-            return Ok(Written::HeadChanged);
+            return Ok(WriteOutcome::HeadChanged);
         }
         self.tell_other_tabs();
-        Ok(Written::Done)
+        Ok(WriteOutcome::Done)
     }
 
     async fn remove(&self, club: Id) -> Result<(), StorageError> {

@@ -1,9 +1,9 @@
 //! The worker: it reads files, keeps the ledgers and answers the page.
 
-mod desk;
 mod indexed_db;
-mod office;
 mod open_file;
+mod organiser;
+mod state;
 
 use futures_util::StreamExt;
 use js_sys::Array;
@@ -12,32 +12,32 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, File, MessageEvent};
 
-use super::dice::random_id;
-use super::wire::{self, Reply};
+use super::random_id::random_id;
+use super::wire::{self, WorkerReply};
 use crate::club::Stamp;
 use crate::i18n::Message;
 use crate::query::{Request, VisitorQuery};
 use crate::rating::Day;
-use desk::Desk;
+use state::WorkerState;
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn post(reply: &Reply) {
+fn post(reply: &WorkerReply) {
     // It fails only when the page is gone.
     _ = scope().post_message(&wire::to_js(reply));
 }
 
 /// Runs the web app's worker.
 pub fn start_worker() {
-    listen(async |desk, request, files, stamp| {
+    listen(async |state, request, files, stamp| {
         let answer = match request {
-            Request::Visitor(query) => desk.serve_visitor(query, files, stamp.today).await,
-            Request::Office(query) => desk.serve_office(query, files, stamp).await,
+            Request::Visitor(query) => state.serve_visitor(query, files, stamp.today).await,
+            Request::Organiser(query) => state.serve_organiser(query, files, stamp).await,
         };
-        if let Some(unsaved) = desk.unsaved_if_changed(stamp.today) {
-            post(&Reply::Unsaved(unsaved));
+        if let Some(unsaved) = state.unsaved_if_changed(stamp.today) {
+            post(&WorkerReply::Unsaved(unsaved));
         }
         answer
     });
@@ -45,17 +45,19 @@ pub fn start_worker() {
 
 /// Runs the small app's worker, which is spared the code that opens files and changes clubs.
 pub fn start_reader() {
-    listen(async |desk, Reading::Visitor(query), files, stamp| desk.serve_visitor(query, files, stamp.today).await);
+    listen(async |state, VisitorRequest::Visitor(query), files, stamp| {
+        state.serve_visitor(query, files, stamp.today).await
+    });
 }
 
 /// The first variant of a [`Request`].
 #[derive(Deserialize)]
-enum Reading {
+enum VisitorRequest {
     Visitor(VisitorQuery),
 }
 
 fn listen<R: DeserializeOwned>(
-    serve: impl AsyncFn(&mut Desk, R, Vec<File>, Stamp) -> Result<Vec<u8>, Message> + 'static,
+    serve: impl AsyncFn(&mut WorkerState, R, Vec<File>, Stamp) -> Result<Vec<u8>, Message> + 'static,
 ) {
     console_error_panic_hook::set_once();
     let (sender, mut inbox) = futures_channel::mpsc::unbounded::<Array>();
@@ -65,19 +67,19 @@ fn listen<R: DeserializeOwned>(
 
     let name = wire::storage_name(&scope().location().pathname());
     let tabs = BroadcastChannel::new(&name).ok();
-    let on_change = Closure::<dyn Fn()>::new(|| post(&Reply::Changed)).into_js_value();
+    let on_change = Closure::<dyn Fn()>::new(|| post(&WorkerReply::Changed)).into_js_value();
     tabs.iter().for_each(|tabs| tabs.set_onmessage(Some(on_change.unchecked_ref())));
 
-    let mut desk = Desk::new(indexed_db::IndexedDb { name, tabs });
+    let mut state = WorkerState::new(indexed_db::IndexedDb { name, tabs });
     wasm_bindgen_futures::spawn_local(async move {
-        post(&Reply::Ready(wire::BUILD.into()));
+        post(&WorkerReply::Ready(wire::BUILD.into()));
         while let Some(message) = inbox.next().await {
             let files = Array::from(&message.get(1)).iter().map(JsCast::unchecked_into).collect();
             let answer = match wire::from_js::<(Day, R)>(&message.get(0)) {
-                Some((today, request)) => serve(&mut desk, request, files, Stamp { id: random_id(), today }).await,
+                Some((today, request)) => serve(&mut state, request, files, Stamp { id: random_id(), today }).await,
                 None => Err(msg!("worker-other-build")),
             };
-            post(&Reply::Answer(answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error)))));
+            post(&WorkerReply::Answer(answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error)))));
         }
     });
 }

@@ -9,8 +9,8 @@ use crate::command::Context;
 use crate::format::import::{self, Draft, File, Joining, Opened};
 use crate::format::review::{Answers, NameQuestion};
 use crate::i18n::Message;
-use crate::query::{Book, KeepFile, Review};
-use crate::web::wire::Reply;
+use crate::query::{KeepFile, LoadedSource, Review};
+use crate::web::wire::WorkerReply;
 
 /// How many unreadable rows, and how many warnings, the page is sent.
 const MOST_LISTED: usize = 200;
@@ -20,10 +20,10 @@ pub struct OpenFile {
     files: Vec<File>,
     answers: Answers,
     draft: Box<Draft>,
-    book: Option<Book>,
+    loaded_source: Option<LoadedSource>,
 }
 
-pub enum Contents {
+pub enum FileContents {
     Games(Box<OpenFile>),
     Club(crate::format::club_file::Contents),
 }
@@ -44,29 +44,31 @@ impl OpenFile {
         earlier: Option<OpenFile>,
         answers: Answers,
         stamp: Stamp,
-    ) -> Result<Contents, Message> {
+    ) -> Result<FileContents, Message> {
         let mut files = earlier.map(|earlier| earlier.files).unwrap_or_default();
         for file in chosen {
             files.push(bytes(file).await?);
         }
         let first = files.first().ok_or(msg!("file-gone"))?;
         // Reading is about half of the work; the ledger and its replay are the rest.
-        let mut draft = match import::open(&files, &answers, stamp.today, &|done| post(&Reply::Progress(done / 2.0)))? {
-            Opened::Draft(draft) => draft,
-            Opened::Club(file) => return Ok(Contents::Club(file)),
-        };
+        let mut draft =
+            match import::open(&files, &answers, stamp.today, &|done| post(&WorkerReply::Progress(done / 2.0)))? {
+                Opened::Draft(draft) => draft,
+                Opened::Club(file) => return Ok(FileContents::Club(file)),
+            };
         if draft.name.is_empty() {
             let stem = first.name.rsplit_once('.').map_or(first.name.as_str(), |(stem, _)| stem);
             draft.name = names::tidy(stem).chars().take(limits::NAME_CHARS).collect();
         }
-        post(&Reply::Progress(0.7));
+        post(&WorkerReply::Progress(0.7));
         // A file that joins a club is never ranked alone.
-        let book = (draft.is_usable() && answers.club.is_none()).then(|| Book::of_draft(&draft, rules(&draft), stamp));
-        Ok(Contents::Games(Box::new(OpenFile { files, answers, draft, book })))
+        let loaded_source =
+            (draft.is_usable() && answers.club.is_none()).then(|| LoadedSource::of_draft(&draft, rules(&draft), stamp));
+        Ok(FileContents::Games(Box::new(OpenFile { files, answers, draft, loaded_source })))
     }
 
-    pub fn book(&mut self) -> Option<&mut Book> {
-        self.book.as_mut()
+    pub fn loaded_source(&mut self) -> Option<&mut LoadedSource> {
+        self.loaded_source.as_mut()
     }
 
     pub fn club(&self) -> Option<Id> {
@@ -111,7 +113,7 @@ impl OpenFile {
             counts: draft.counts(joining.as_ref().map(|joining| joining.known_games)),
             no_colors: draft.colors_warning(),
             has_no_clock: draft.games.iter().any(|(_, game)| game.clock.is_none()),
-            is_roster: self.draft.games.is_empty() && !draft.openings.is_empty(),
+            is_roster: self.draft.games.is_empty() && !draft.initial_ratings.is_empty(),
             mappings: draft.mappings.iter().take(MOST_LISTED).cloned().collect(),
             names,
             joining: club.map(|context| (context.club.name.clone(), !draft.edit().is_empty())),
@@ -120,7 +122,7 @@ impl OpenFile {
 
     /// Under the rules that the user is looking at.
     pub fn into_club(mut self, query: &KeepFile, stamp: Stamp) -> Result<Ledger, Message> {
-        self.book.take().ok_or(msg!("nothing-ranked"))?;
+        self.loaded_source.take().ok_or(msg!("nothing-ranked"))?;
         let has_no_numbers = self.draft.people.iter().all(|person| person.player.number.is_none());
         let rules = query.rules.map_or_else(|| rules(&self.draft), |preset| preset.rules());
         rules

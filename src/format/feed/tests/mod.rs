@@ -9,16 +9,16 @@ use crate::format::export::plain;
 use crate::i18n::Language;
 use crate::query::player::GetPlayer;
 use crate::query::restated::GetRestated;
-use crate::query::{Book, Source, View};
+use crate::query::{LoadedSource, Source, View};
 use crate::testing::*;
 
 fn feed_of(club: &Organiser) -> Feed {
-    Book::new(club.ledger.clone()).feed("", club.today)
+    LoadedSource::new(club.ledger.clone()).feed("", club.today)
 }
 
-fn visit(feed: &[u8]) -> Book {
+fn visit(feed: &[u8]) -> LoadedSource {
     let draft = draft(feed);
-    Book::of_draft(&draft, draft.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: Day::LAST })
+    LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: Day::LAST })
 }
 
 const OWN: View = View { source: Source::Feed, rules: None, month: None };
@@ -30,13 +30,13 @@ fn the_schema_in_the_docs_is_current() {
 
 #[test]
 fn a_version_1_feed_opens_and_replays() {
-    let mut book = visit(include_bytes!("../../../../tests/files/version-1/feed.json"));
-    let scene = book.scene(OWN, Day::LAST);
+    let mut loaded_source = visit(include_bytes!("../../../../tests/files/version-1/feed.json"));
+    let rated_club = loaded_source.rated_club(OWN, Day::LAST);
     assert_eq!(
-        scene.list(Pool::Rapid).iter().map(|row| row.rating.unwrap()).collect::<Vec<_>>(),
+        rated_club.list(Pool::Rapid).iter().map(|row| row.rating.unwrap()).collect::<Vec<_>>(),
         [1217, 1128, 985, 878]
     );
-    assert!(!scene.replay_differs());
+    assert!(!rated_club.replay_differs());
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn nothing_private_is_in_any_published_file() {
             Some(fact::Terms { accepted: day("2026-08-31"), guardian: "SECRET".into() }),
         );
     }));
-    club.act(club.edit_player("Ana", |ana| (ana.name, ana.veil) = ("Ana Secret".into(), Some(id("veil")))));
+    club.act(club.edit_player("Ana", |ana| (ana.name, ana.public_id) = ("Ana Secret".into(), Some(id("veil")))));
     let report = club.notified("Ana", "Beto");
     [
         Step::Dispute(None, "SECRET".into()),
@@ -103,9 +103,9 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
     club.beats("2026-09-01", "Ana", "Beto");
     let mut feed = feed_of(&club);
     feed.lists[0].players[0].rating = Some(1170);
-    let mut book = visit(&feed.bytes());
-    let scene = book.scene(OWN, Day::LAST);
-    assert_eq!((scene.replay_differs(), scene.list(Pool::Rapid)[0].rating), (true, Some(1170)));
+    let mut loaded_source = visit(&feed.bytes());
+    let rated_club = loaded_source.rated_club(OWN, Day::LAST);
+    assert_eq!((rated_club.replay_differs(), rated_club.list(Pool::Rapid)[0].rating), (true, Some(1170)));
     feed.games[0].black = 99;
     assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("damaged"));
 }
@@ -125,8 +125,9 @@ fn an_expelled_player_stays_in_the_sites_earlier_lists_and_their_page_says_that_
     }
     let mut site = visit(&feed_of(&club).bytes());
     let april = View { month: Some(day("2027-04-01").month()), ..OWN };
-    assert_eq!([april, OWN].map(|view| site.scene(view, Day::LAST).list(Pool::Rapid).len()), [2, 1]);
-    let page = site.scene(OWN, Day::LAST).profile(&GetPlayer { view: OWN, player: id("Beto"), pool: None }).unwrap();
+    assert_eq!([april, OWN].map(|view| site.rated_club(view, Day::LAST).list(Pool::Rapid).len()), [2, 1]);
+    let page =
+        site.rated_club(OWN, Day::LAST).profile(&GetPlayer { view: OWN, player: id("Beto"), pool: None }).unwrap();
     assert!(page.is_unlisted);
 }
 

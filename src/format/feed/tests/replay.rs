@@ -7,11 +7,12 @@ use super::*;
 use crate::club::{Action, Edit};
 
 const FIRST_DAY: Day = Day::known(2025, 10, 1);
-const SOURCES: [OpeningSource; 3] = [OpeningSource::File, OpeningSource::ClubList, OpeningSource::Estimate];
+const SOURCES: [InitialRatingSource; 3] =
+    [InitialRatingSource::File, InitialRatingSource::ClubList, InitialRatingSource::Estimate];
 
 fn organiser(rules: RuleSet, files: &[&str]) -> Organiser {
     let draft = open_with(&files.iter().map(|file| file.as_bytes()).collect::<Vec<_>>(), &Default::default()).unwrap();
-    Organiser { ledger: draft.ledger(rules, Stamp { id: Id::ROOT, today: TODAY }), today: TODAY, dice: id("dice") }
+    Organiser { ledger: draft.ledger(rules, Stamp { id: Id::ROOT, today: TODAY }), today: TODAY, last_id: id("dice") }
 }
 
 fn member(club: &Organiser, name: &str) -> Id {
@@ -20,22 +21,22 @@ fn member(club: &Organiser, name: &str) -> Id {
 }
 
 fn record(club: &mut Organiser, fact: Fact) {
-    let (record, id) = (club.roll(), club.roll());
+    let (record, id) = (club.next_id(), club.next_id());
     club.ledger.write(Edit::new(Action::Rating).with(record, fact), Stamp { id, today: TODAY });
 }
 
-fn open(club: &mut Organiser, name: &str, day: Day, pool: Option<Pool>, rating: i32, source: OpeningSource) {
+fn open(club: &mut Organiser, name: &str, day: Day, pool: Option<Pool>, rating: i32, source: InitialRatingSource) {
     let (player, rating) = (member(club, name), Rating::new(rating).unwrap());
-    record(club, Fact::Opening(fact::Opening::new(player, day, pool, rating, source)));
+    record(club, Fact::InitialRating(fact::InitialRating::new(player, day, pool, rating, source)));
 }
 
 #[track_caller]
 fn assert_replays(club: &Organiser, date: Day) -> Feed {
-    let feed = Book::new(club.ledger.clone()).feed("", date);
-    let mut book = visit(&feed.bytes());
-    let scene = book.scene(OWN, Day::LAST);
-    assert!(!scene.replay_differs());
-    let again = scene.feed(&[], "");
+    let feed = LoadedSource::new(club.ledger.clone()).feed("", date);
+    let mut loaded_source = visit(&feed.bytes());
+    let rated_club = loaded_source.rated_club(OWN, Day::LAST);
+    assert!(!rated_club.replay_differs());
+    let again = rated_club.feed(&[], "");
     assert_eq!((&again.lists, &again.players, &again.games), (&feed.lists, &feed.players, &feed.games));
     feed
 }
@@ -44,13 +45,13 @@ fn assert_replays(club: &Organiser, date: Day) -> Feed {
 fn a_roster_dated_after_the_feed_still_opens_its_games() {
     let mut club = organiser(Preset::Elo.rules(), &["date,white,black,result\n2026-09-03,Ana,Beto,1/2-1/2\n"]);
     for name in ["Ana", "Beto"] {
-        open(&mut club, name, day("2026-12-20"), None, 1700, OpeningSource::File);
+        open(&mut club, name, day("2026-12-20"), None, 1700, InitialRatingSource::File);
     }
-    open(&mut club, "Ana", day("2026-12-21"), None, 1900, OpeningSource::ClubList);
+    open(&mut club, "Ana", day("2026-12-21"), None, 1900, InitialRatingSource::ClubList);
     let feed = assert_replays(&club, day("2026-11-01"));
     // A draw between equals moves neither.
     assert_eq!(feed.lists[0].players.iter().map(|line| line.rating).collect::<Vec<_>>(), [Some(1700); 2]);
-    assert_eq!(feed.openings.len(), 2);
+    assert_eq!(feed.initial_ratings.len(), 2);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn a_first_game_that_was_too_fast_to_rate_dates_an_opening_as_it_did_for_the_org
     let games = "date,white,black,result,clock,event\n2026-08-20,Beto,Caro,1-0,5+3,Open\n\
                  2026-09-05,Ana,Caro,1-0,1+0,\n2026-09-15,Ana,Beto,1-0,5+3,Open\n";
     let mut club = organiser(Preset::Fide.rules(), &["name,rating\nBeto,1800\nCaro,1800\n", games]);
-    open(&mut club, "Ana", day("2026-09-10"), None, 1800, OpeningSource::ClubList);
+    open(&mut club, "Ana", day("2026-09-10"), None, 1800, InitialRatingSource::ClubList);
     assert_replays(&club, TODAY);
 }
 
@@ -66,7 +67,7 @@ fn a_first_game_that_was_too_fast_to_rate_dates_an_opening_as_it_did_for_the_org
 fn an_opening_that_is_changed_and_changed_back_on_one_day_ends_as_it_began() {
     let mut club = organiser(Preset::Elo.rules(), &["name,rating\nAna,\n"]);
     for rating in [1700, 1600, 1700] {
-        open(&mut club, "Ana", day("2026-09-10"), None, rating, OpeningSource::ClubList);
+        open(&mut club, "Ana", day("2026-09-10"), None, rating, InitialRatingSource::ClubList);
     }
     assert_eq!(assert_replays(&club, TODAY).lists[0].players[0].rating, Some(1700));
 }
@@ -77,10 +78,10 @@ proptest! {
     #[test]
     fn any_club_on_any_date(
         games in prop::collection::vec((0..500i32, 0..6usize, 1..6usize, 0..8usize, 0..4usize, 0..4usize), 0..60),
-        openings in prop::collection::vec((2..6usize, 0..500i32, 0..6usize, 1300..2700i32, select(&SOURCES[..])), 0..6),
+        initial_ratings in prop::collection::vec((2..6usize, 0..500i32, 0..6usize, 1300..2700i32, select(&SOURCES[..])), 0..6),
         adjustments in prop::collection::vec((2..6usize, 0..500i32, select(&Pool::EVERY[..]), -300..300i16), 0..3),
         preset in select(&Preset::ALL[..]),
-        (takes_openings, changes_mind) in (prop::bool::weighted(0.8), prop::option::of(0..400i32)),
+        (takes_initial_ratings, changes_mind) in (prop::bool::weighted(0.8), prop::option::of(0..400i32)),
         date in 0..500i32,
     ) {
         let row = |(days, white, step, outcome, event, clock): (i32, usize, usize, usize, usize, usize)| {
@@ -91,11 +92,11 @@ proptest! {
             format!("{played},P{white},P{},{outcome},{clock},{event}\n", (white + step) % 6)
         };
         let games: String = games.into_iter().map(row).collect();
-        let mut club = organiser(RuleSet { opening_ratings: takes_openings, ..preset.rules() }, &[
+        let mut club = organiser(RuleSet { takes_initial_ratings: takes_initial_ratings, ..preset.rules() }, &[
             "name,rating,born\nP0,1900,2007\nP1,1800,2015\nP2,1700,1950\nP3,,\nP4,,2012\n",
             &format!("date,white,black,result,clock,event\n{FIRST_DAY},P5,P0,1-0,5+3,\n{games}"),
         ]);
-        for (player, days, pool, rating, source) in openings {
+        for (player, days, pool, rating, source) in initial_ratings {
             open(&mut club, &format!("P{player}"), FIRST_DAY.plus_days(days), Pool::EVERY.get(pool).copied(), rating, source);
         }
         for (player, days, pool, points) in adjustments {
@@ -103,7 +104,7 @@ proptest! {
             record(&mut club, Fact::Adjustment(fact::Adjustment { player, day, pool, points, for_fault: false }));
         }
         if let Some(days) = changes_mind {
-            let rules = RuleSet { opening_ratings: !takes_openings, ..preset.rules() };
+            let rules = RuleSet { takes_initial_ratings: !takes_initial_ratings, ..preset.rules() };
             record(&mut club, Fact::rules(Some(FIRST_DAY.plus_days(days)), rules).1);
         }
         club.act(Command::Erase(member(&club, "P1")));

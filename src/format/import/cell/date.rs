@@ -6,7 +6,7 @@ use crate::rating::Day;
 use crate::rating::calendar::DayError;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Written {
+pub enum WrittenDate {
     Absent,
     Day(Day),
     /// PGN's `1928.??.??`, with the first day that it could be.
@@ -15,13 +15,13 @@ pub enum Written {
     Unordered(i32, u32, u32),
 }
 
-impl Written {
+impl WrittenDate {
     pub fn in_order(self, order: DateOrder) -> Option<Result<Day, DayError>> {
         match (self, order) {
-            (Written::Absent, _) => None,
-            (Written::Day(day) | Written::Partial(day), _) => Some(Ok(day)),
-            (Written::Unordered(year, day, month), DateOrder::DayFirst) => Some(Day::new(year, month, day)),
-            (Written::Unordered(year, month, day), DateOrder::MonthFirst) => Some(Day::new(year, month, day)),
+            (WrittenDate::Absent, _) => None,
+            (WrittenDate::Day(day) | WrittenDate::Partial(day), _) => Some(Ok(day)),
+            (WrittenDate::Unordered(year, day, month), DateOrder::DayFirst) => Some(Day::new(year, month, day)),
+            (WrittenDate::Unordered(year, month, day), DateOrder::MonthFirst) => Some(Day::new(year, month, day)),
         }
     }
 }
@@ -57,33 +57,35 @@ pub fn year(digits: &str, today: Day) -> Result<i32, DayError> {
     Ok(if digits.len() == 2 { today.year() + 1 - (today.year() + 1 - year).rem_euclid(100) } else { year })
 }
 
-pub fn read(text: &str, today: Day) -> Result<Written, DayError> {
+pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
     let folded = names::fold(text);
     let text = without_time(&folded);
     let runs = |of: fn(char) -> bool| text.split(move |c: char| !of(c)).filter(|run| !run.is_empty());
     let digits: Vec<&str> = runs(|c| c.is_ascii_digit()).take(5).collect();
     let number = |digits: &str| digits.parse::<u32>().map_err(|_| DayError::Unreadable);
     let year = |digits: &str| year(digits, today);
-    let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(Written::Day);
+    let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(WrittenDate::Day);
     // The last name wins, since `mar` is also a Tuesday.
     let named = runs(char::is_alphabetic).filter_map(month_named).next_back();
     let vietnamese = runs(char::is_alphabetic).any(|word| ["thang", "thg", "th"].contains(&word));
     match (named, digits.as_slice()) {
-        (None, []) if !text.contains(char::is_alphanumeric) => Ok(Written::Absent),
-        (None, [y]) if y.len() == 4 && text.contains('?') => Day::new(year(y)?, 1, 1).map(Written::Partial),
-        (None, [y, m]) if y.len() == 4 && text.contains('?') => Day::new(year(y)?, number(m)?, 1).map(Written::Partial),
+        (None, []) if !text.contains(char::is_alphanumeric) => Ok(WrittenDate::Absent),
+        (None, [y]) if y.len() == 4 && text.contains('?') => Day::new(year(y)?, 1, 1).map(WrittenDate::Partial),
+        (None, [y, m]) if y.len() == 4 && text.contains('?') => {
+            Day::new(year(y)?, number(m)?, 1).map(WrittenDate::Partial)
+        }
         (None, [all]) if all.len() == 8 => day(&all[..4], number(&all[4..6])?, &all[6..]),
         (None, [all]) if all.len() == 6 => day(&all[..2], number(&all[2..4])?, &all[4..]),
         // A spreadsheet's count of days, perhaps with a fraction for the hour.
         (None, [days] | [days, _]) if days.len() == 5 => {
-            Ok(Written::Day(Day::known(1899, 12, 30).plus_days(number(days)? as i32)))
+            Ok(WrittenDate::Day(Day::known(1899, 12, 30).plus_days(number(days)? as i32)))
         }
         (_, [y, m, d]) if y.len() >= 3 => day(y, number(m)?, d),
         (None, [.., d, m, y]) if vietnamese => day(y, number(m)?, d),
         (_, [a, b, y]) if y.len() >= 2 => {
             let (year, a, b) = (year(y)?, number(a)?, number(b)?);
             let either = Day::new(year, a, b).or(Day::new(year, b, a))?;
-            Ok(if a == b { Written::Day(either) } else { Written::Unordered(year, a, b) })
+            Ok(if a == b { WrittenDate::Day(either) } else { WrittenDate::Unordered(year, a, b) })
         }
         (Some(month), [y, d]) if y.len() == 4 => day(y, month, d),
         (Some(month), [d, y]) if y.len() >= 2 => day(y, month, d),
@@ -92,7 +94,7 @@ pub fn read(text: &str, today: Day) -> Result<Written, DayError> {
 }
 
 pub fn is_date(text: &str) -> bool {
-    read(text, Day::LAST).is_ok_and(|written| written != Written::Absent)
+    read(text, Day::LAST).is_ok_and(|written| written != WrittenDate::Absent)
 }
 
 /// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a spreadsheet.
@@ -127,16 +129,16 @@ mod tests {
             "ngày 3 tháng 9 năm 2026",
             "3 thg 9, 2026",
         ] {
-            assert_eq!(read(text, TODAY), Ok(Written::Day(Day::known(2026, 9, 3))), "{text}");
+            assert_eq!(read(text, TODAY), Ok(WrittenDate::Day(Day::known(2026, 9, 3))), "{text}");
         }
     }
 
     #[test]
     fn what_is_open_stays_open() {
-        assert_eq!(read("3/9/26", TODAY), Ok(Written::Unordered(2026, 3, 9)));
-        assert_eq!(read("02.04.50", TODAY), Ok(Written::Unordered(1950, 2, 4)));
-        assert_eq!(read("????.??.??", TODAY), Ok(Written::Absent));
-        assert_eq!(read("1928.??.??", TODAY), Ok(Written::Partial(Day::known(1928, 1, 1))));
+        assert_eq!(read("3/9/26", TODAY), Ok(WrittenDate::Unordered(2026, 3, 9)));
+        assert_eq!(read("02.04.50", TODAY), Ok(WrittenDate::Unordered(1950, 2, 4)));
+        assert_eq!(read("????.??.??", TODAY), Ok(WrittenDate::Absent));
+        assert_eq!(read("1928.??.??", TODAY), Ok(WrittenDate::Partial(Day::known(1928, 1, 1))));
     }
 
     #[test]

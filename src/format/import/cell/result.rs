@@ -6,7 +6,7 @@ use crate::rating::Score::{Draw, Loss, Win};
 use crate::tournament::Outcome::{self, DoubleForfeit, Forfeit, Played, Unfinished};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Written {
+pub enum WrittenResult {
     Known(Outcome),
     /// A lone number, in halves.
     Number(i8),
@@ -31,11 +31,11 @@ fn plain(text: &str) -> String {
     text.replace('½', ".5").replace("1/2", ".5").replace("1⁄2", ".5")
 }
 
-pub fn read(text: &str) -> Written {
+pub fn read(text: &str) -> WrittenResult {
     let plain = plain(text);
-    Written::Known(match plain.as_str() {
-        "-" => return Written::Dash,
-        "d" => return Written::LetterD,
+    WrittenResult::Known(match plain.as_str() {
+        "-" => return WrittenResult::Dash,
+        "d" => return WrittenResult::LetterD,
         "" | "*" | "..." | "…" | "?" | "bye" | "descansa" | "pendiente" | "aplazada" | "postponed" | "hoan" => {
             Unfinished
         }
@@ -50,19 +50,25 @@ pub fn read(text: &str) -> Written {
         "-/+" | "-+" | "--+" => Forfeit(Loss),
         "=/=" => Forfeit(Draw),
         "-/-" | "--" | "---" => DoubleForfeit,
-        _ => return numbers(&plain).unwrap_or(if date::resembles(text) { Written::Date } else { Written::Unreadable }),
+        _ => {
+            return numbers(&plain).unwrap_or(if date::resembles(text) {
+                WrittenResult::Date
+            } else {
+                WrittenResult::Unreadable
+            });
+        }
     })
 }
 
-fn numbers(plain: &str) -> Option<Written> {
+fn numbers(plain: &str) -> Option<WrittenResult> {
     if let Some(halves) = halves(plain) {
-        return Some(Written::Number(halves));
+        return Some(WrittenResult::Number(halves));
     }
     let marks = ["(", ")", ".o.", "forfeit", "incomparecencia", "inc.", "inc", "wo", "w", "f"];
     let bare = marks.iter().fold(plain.to_string(), |text, mark| text.replace(mark, ""));
     let (white, black) = bare.split_once('-')?;
     let decided = if plain.contains(char::is_alphabetic) { Forfeit } else { Played };
-    Some(Written::Known(match (halves(white)?, halves(black)?) {
+    Some(WrittenResult::Known(match (halves(white)?, halves(black)?) {
         (2, 0) => decided(Win),
         (1, 1) => decided(Draw),
         (0, 2) => decided(Loss),
@@ -79,7 +85,7 @@ pub fn says_draw(text: &str) -> bool {
 }
 
 pub fn says_forfeit(text: &str) -> bool {
-    matches!(read(text), Written::Known(Forfeit(_)))
+    matches!(read(text), WrittenResult::Known(Forfeit(_)))
 }
 
 pub fn is_yes(text: &str) -> bool {
@@ -97,8 +103,8 @@ pub struct Scale {
 
 impl Scale {
     pub fn of<'a>(column: impl Iterator<Item = &'a str>) -> Scale {
-        let seen: Vec<(&str, Written)> = column.map(|text| (text, read(text))).collect();
-        let has = |halves| seen.iter().any(|(_, written)| *written == Written::Number(halves));
+        let seen: Vec<(&str, WrittenResult)> = column.map(|text| (text, read(text))).collect();
+        let has = |halves| seen.iter().any(|(_, written)| *written == WrittenResult::Number(halves));
         // With a 2 or a 3 about, 1 may be a draw or a win.
         let doubtful = has(4) || has(6) || (has(-2) && has(1));
         let d_is_loss = seen.iter().any(|(text, _)| ["v", "e"].contains(&plain(text).as_str()));
@@ -106,15 +112,15 @@ impl Scale {
     }
 
     /// `None` when only the user can say.
-    pub fn outcome(self, written: Written) -> Option<Outcome> {
+    pub fn outcome(self, written: WrittenResult) -> Option<Outcome> {
         match written {
-            Written::Known(outcome) => Some(outcome),
-            Written::Dash => Some(if self.forfeits { Forfeit(Loss) } else { Unfinished }),
-            Written::LetterD => Some(Played(if self.d_is_loss { Loss } else { Draw })),
-            Written::Number(1) => Some(Played(Draw)),
-            Written::Number(-2) => Some(Played(Loss)),
-            Written::Number(2) if !self.doubtful => Some(Played(Win)),
-            Written::Number(0) if !self.doubtful => Some(Played(if self.signed { Draw } else { Loss })),
+            WrittenResult::Known(outcome) => Some(outcome),
+            WrittenResult::Dash => Some(if self.forfeits { Forfeit(Loss) } else { Unfinished }),
+            WrittenResult::LetterD => Some(Played(if self.d_is_loss { Loss } else { Draw })),
+            WrittenResult::Number(1) => Some(Played(Draw)),
+            WrittenResult::Number(-2) => Some(Played(Loss)),
+            WrittenResult::Number(2) if !self.doubtful => Some(Played(Win)),
+            WrittenResult::Number(0) if !self.doubtful => Some(Played(if self.signed { Draw } else { Loss })),
             _ => None,
         }
     }
@@ -158,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_spreadsheets_dates_are_recognised() {
-        assert_eq!(["Jan-00", "01-feb", "2000-01-01", "01/02/2026", "36526"].map(read), [Written::Date; 5]);
-        assert_eq!(["2-0", "1/2-", "nan", "quizás"].map(read), [Written::Unreadable; 4]);
+        assert_eq!(["Jan-00", "01-feb", "2000-01-01", "01/02/2026", "36526"].map(read), [WrittenResult::Date; 5]);
+        assert_eq!(["2-0", "1/2-", "nan", "quizás"].map(read), [WrittenResult::Unreadable; 4]);
     }
 }

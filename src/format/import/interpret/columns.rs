@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::format::import::cell::result::{self, Scale};
 use crate::format::import::cell::{self, date};
 use crate::format::import::draft::Draft;
-use crate::format::import::rows::{Row, Rows, Text};
+use crate::format::import::rows::{ImportedRow, Rows, Text};
 use crate::format::review::{Answers, Column, DateOrder, Question};
 use crate::i18n::{Label, Message};
 use crate::rating::calendar::DayError;
@@ -17,7 +17,7 @@ const MOST_QUESTIONS: usize = 8;
 
 /// The meaning of each distinct text in one file's columns.
 pub struct Columns {
-    dates: FxHashMap<Text, Result<date::Written, DayError>>,
+    dates: FxHashMap<Text, Result<date::WrittenDate, DayError>>,
     order: Option<DateOrder>,
     pub order_is_open: bool,
     /// The last day of each event, for its rows that have no date.
@@ -36,7 +36,7 @@ fn distinct(rows: &Rows, column: Column) -> Vec<(Text, u32)> {
         .collect()
 }
 
-fn event_of(rows: &Rows, row: &Row) -> Option<Text> {
+fn event_of(rows: &Rows, row: &ImportedRow) -> Option<Text> {
     if rows.event.is_some() { Some(0) } else { Some(row.get(Column::Event)).filter(|&event| event != 0) }
 }
 
@@ -46,17 +46,17 @@ impl Columns {
             .into_iter()
             .map(|(text, line)| (text, line, date::read(rows.text(text), today)))
             .collect();
-        let (order, doubt) = date_order(rows, &dates, answers);
-        let doubt = rows.question.clone().or(doubt);
+        let (order, deviation_rules) = date_order(rows, &dates, answers);
+        let deviation_rules = rows.question.clone().or(deviation_rules);
         let mut columns = Columns {
             dates: dates.into_iter().map(|(text, _, written)| (text, written)).collect(),
             order,
-            order_is_open: doubt.is_some(),
+            order_is_open: deviation_rules.is_some(),
             last_days: FxHashMap::default(),
             outcomes: outcomes(rows, answers, &mut draft.questions),
             clocks: clocks(rows, answers, &mut draft.warnings),
         };
-        draft.questions.extend(doubt);
+        draft.questions.extend(deviation_rules);
         for (event, row) in rows.games.iter().filter_map(|row| Some((event_of(rows, row)?, row))) {
             if let Some(day) = columns.dates[&row.get(Column::Date)].ok().and_then(|written| columns.settled(written)) {
                 columns.last_days.entry(event).and_modify(|last| *last = day.max(*last)).or_insert(day);
@@ -67,22 +67,22 @@ impl Columns {
     }
 
     /// The day, when it is written in full and can be only one.
-    pub fn settled(&self, written: date::Written) -> Option<Day> {
+    pub fn settled(&self, written: date::WrittenDate) -> Option<Day> {
         let read = |order| written.in_order(order)?.ok();
         match (written, read(DateOrder::DayFirst), read(DateOrder::MonthFirst)) {
-            (date::Written::Partial(_), ..) => None,
+            (date::WrittenDate::Partial(_), ..) => None,
             (_, Some(one), Some(other)) if one != other => read(self.order?),
             (_, one, other) => one.or(other),
         }
     }
 
     /// A row's day, if it can be known, and whether it was only approximated.
-    pub fn day(&self, rows: &Rows, row: &Row) -> Result<(Option<Day>, bool), Message> {
+    pub fn day(&self, rows: &Rows, row: &ImportedRow) -> Result<(Option<Day>, bool), Message> {
         let text = row.get(Column::Date);
         let fault = |error: DayError| cell::fault(rows.text(text), error.label());
         let written = self.dates[&text].map_err(fault)?;
         let own = written.in_order(self.order.unwrap_or(DateOrder::DayFirst)).transpose().map_err(fault)?;
-        if !matches!(written, date::Written::Absent | date::Written::Partial(_)) {
+        if !matches!(written, date::WrittenDate::Absent | date::WrittenDate::Partial(_)) {
             return Ok((own, false));
         }
         let last = event_of(rows, row).and_then(|event| self.last_days.get(&event).copied());
@@ -90,12 +90,12 @@ impl Columns {
         Ok((day, day.is_some()))
     }
 
-    pub fn outcome(&self, rows: &Rows, row: &Row) -> Result<Outcome, Message> {
+    pub fn outcome(&self, rows: &Rows, row: &ImportedRow) -> Result<Outcome, Message> {
         let text = row.get(Column::Result);
         self.outcomes[&text].clone().map_err(|cause| cell::fault(rows.text(text), cause))
     }
 
-    pub fn clock(&self, row: &Row) -> Option<Clock> {
+    pub fn clock(&self, row: &ImportedRow) -> Option<Clock> {
         self.clocks[&row.get(Column::Clock)]
     }
 }
@@ -103,15 +103,15 @@ impl Columns {
 /// A file whose dates fit only one order settles it. Otherwise it is the user's word, or a question.
 fn date_order(
     rows: &Rows,
-    dates: &[(Text, u32, Result<date::Written, DayError>)],
+    dates: &[(Text, u32, Result<date::WrittenDate, DayError>)],
     answers: &Answers,
 ) -> (Option<DateOrder>, Option<Question>) {
-    let (mut only_day_first, mut only_month_first, mut doubt) = (0, 0, None);
+    let (mut only_day_first, mut only_month_first, mut deviation_rules) = (0, 0, None);
     for &(text, line, written) in dates {
-        let Ok(written @ date::Written::Unordered(..)) = written else { continue };
+        let Ok(written @ date::WrittenDate::Unordered(..)) = written else { continue };
         match (written.in_order(DateOrder::DayFirst), written.in_order(DateOrder::MonthFirst)) {
             (Some(Ok(day_first)), Some(Ok(month_first))) => {
-                doubt.get_or_insert(Question::DateOrder {
+                deviation_rules.get_or_insert(Question::DateOrder {
                     line,
                     text: cell::quoted(rows.text(text)),
                     day_first,
@@ -127,7 +127,7 @@ fn date_order(
         _ if (only_day_first > 0) != (only_month_first > 0) => (Some(likelier), None),
         Some(order) => (Some(order), None),
         // With both orders in one file and no date in doubt, the rows in the rarer order are refused.
-        None => ((only_day_first > 0 && doubt.is_none()).then_some(likelier), doubt),
+        None => ((only_day_first > 0 && deviation_rules.is_none()).then_some(likelier), deviation_rules),
     }
 }
 
@@ -143,15 +143,15 @@ fn outcomes(
         let answered = || answers.results.iter().find(|(asked, _)| asked == text).map(|&(_, outcome)| outcome);
         scale.outcome(written).or_else(answered).ok_or_else(|| {
             let question = Question::Result { text: text.into() };
-            if written != result::Written::Unreadable
+            if written != result::WrittenResult::Unreadable
                 && questions.len() < MOST_QUESTIONS
                 && !questions.contains(&question)
             {
                 questions.push(question);
             }
             match written {
-                result::Written::Date => msg!("result-is-date"),
-                result::Written::Number(_) => msg!("result-scale-unknown"),
+                result::WrittenResult::Date => msg!("result-is-date"),
+                result::WrittenResult::Number(_) => msg!("result-scale-unknown"),
                 _ => msg!("result-unreadable"),
             }
         })

@@ -1,16 +1,16 @@
 //! From rows of raw text to a draft.
 
 mod columns;
-mod openings;
+mod initial_ratings;
 mod roster;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cell;
 use super::draft::Draft;
-use super::events::{self, Label};
+use super::events::{self, EventLabel};
 use super::people::People;
-use super::rows::{IDS, NAMES, RATINGS, Row, Rows, Text, WholeEvent};
+use super::rows::{IDS, ImportedRow, NAMES, RATINGS, Rows, Text, WholeEvent};
 use crate::club::fact::{Bye, Entrant, Game};
 use crate::club::{Id, limits, names};
 use crate::format::review::{Answers, Column, Problem, Question};
@@ -18,14 +18,14 @@ use crate::i18n::Message;
 use crate::rating::{ByColor, Color, Day, Score};
 use crate::tournament::ByeKind;
 use columns::Columns;
-use openings::Sightings;
+use initial_ratings::Sightings;
 
 pub struct Interpreter<'a> {
     answers: &'a Answers,
     today: Day,
     draft: Draft,
     people: People,
-    labels: Vec<Label>,
+    labels: Vec<EventLabel>,
     sightings: Sightings,
     /// The ids from earlier files, so that a game in two files is one.
     earlier: FxHashSet<Id>,
@@ -129,7 +129,7 @@ impl<'a> Interpreter<'a> {
     }
 
     /// `None` for the opponent of a bye.
-    fn person(&mut self, row: &Row, color: Color, state: &mut FileState) -> Result<Option<u32>, Refusal> {
+    fn person(&mut self, row: &ImportedRow, color: Color, state: &mut FileState) -> Result<Option<u32>, Refusal> {
         let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
         let known = if id == 0 { state.named[name as usize] } else { state.identified.get(&(name, id)).copied() };
         if known.is_some() {
@@ -148,7 +148,7 @@ impl<'a> Interpreter<'a> {
         Ok(Some(at))
     }
 
-    fn day(&mut self, row: &Row, state: &FileState) -> Result<Day, Message> {
+    fn day(&mut self, row: &ImportedRow, state: &FileState) -> Result<Day, Message> {
         let (day, rough) = state.columns.day(state.rows, row)?;
         self.roughly_dated += u32::from(rough);
         day.or(self.answers.date).ok_or_else(|| {
@@ -157,7 +157,7 @@ impl<'a> Interpreter<'a> {
         })
     }
 
-    fn label(&mut self, row: &Row, state: &mut FileState) -> Option<u32> {
+    fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<u32> {
         let name =
             if state.rows.event.is_some() { 0 } else { Some(row.get(Column::Event)).filter(|&name| name != 0)? };
         Some(*state.labels.entry(name).or_insert_with(|| {
@@ -166,7 +166,7 @@ impl<'a> Interpreter<'a> {
                 .event
                 .clone()
                 .unwrap_or(WholeEvent { name: state.rows.text(name).into(), ..WholeEvent::default() });
-            self.labels.push(Label {
+            self.labels.push(EventLabel {
                 stated: WholeEvent { name: short(&stated.name), entrants: state.entrants.clone(), ..stated },
                 whole_file: name == 0,
             });
@@ -174,7 +174,7 @@ impl<'a> Interpreter<'a> {
         }))
     }
 
-    fn game(&mut self, row: &Row, state: &mut FileState) -> Result<(), Refusal> {
+    fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Result<(), Refusal> {
         let (outcome, played) = (state.columns.outcome(state.rows, row)?, self.day(row, state)?);
         let rating = |color: Color| {
             if row.get(RATINGS[color]) == 0 { Ok(None) } else { cell::rating(state.rows.text(row.get(RATINGS[color]))) }

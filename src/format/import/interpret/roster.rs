@@ -56,12 +56,12 @@ impl Interpreter<'_> {
             Some(0) => None,
             Some(year) => Some(Day::new(i32::from(year), 1, 1).map(|_| Birth::Year(year)).map_err(fault)?),
             None => match date::read(text, self.today).map_err(fault)? {
-                date::Written::Absent => None,
-                written @ date::Written::Unordered(year, ..) => {
+                date::WrittenDate::Absent => None,
+                written @ date::WrittenDate::Unordered(year, ..) => {
                     Some(state.columns.settled(written).map_or(Birth::Year(year as u16), Birth::Day))
                 }
-                date::Written::Day(day) => Some(Birth::Day(day)),
-                date::Written::Partial(day) => Some(Birth::Year(day.year() as u16)),
+                date::WrittenDate::Day(day) => Some(Birth::Day(day)),
+                date::WrittenDate::Partial(day) => Some(Birth::Year(day.year() as u16)),
             },
         })
     }

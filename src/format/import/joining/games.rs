@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::club::fact::{Bye, Game, OpeningSource};
+use crate::club::fact::{Bye, Game, InitialRatingSource};
 use crate::club::{Club, ClubGame, Id, Ledger};
 use crate::format::import::Draft;
 use crate::rating::Day;
@@ -35,9 +35,12 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
     let in_draft: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
     let mut by_id = FxHashMap::<Id, &ClubGame>::default();
     let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
-    let mut twins = FxHashMap::default();
+    let mut occurrences = FxHashMap::default();
     for game in club.games.iter().rev() {
-        twins.entry(game.meeting()).and_modify(|twin: &mut u16| *twin = game.twin.max(*twin)).or_insert(game.twin);
+        occurrences
+            .entry(game.meeting())
+            .and_modify(|occurrence: &mut u16| *occurrence = game.occurrence.max(*occurrence))
+            .or_insert(game.occurrence);
         if in_draft.contains(&game.id) {
             by_id.insert(game.id, game);
         } else {
@@ -59,7 +62,8 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
             events[own as usize] = Some(club.events[theirs as usize].id);
         }
         *id = old.map_or(*id, |old| old.id);
-        game.twin = new.and_then(|new| twins.get(&new.meeting())).map_or(0, |twin| twin.saturating_add(1));
+        game.occurrence =
+            new.and_then(|new| occurrences.get(&new.meeting())).map_or(0, |occurrence| occurrence.saturating_add(1));
         known.is_none()
     });
     let has_rival = |game: Game<u32>| unclaimed.get(&game.meeting()).is_some_and(|olds| !olds.is_empty());
@@ -75,9 +79,15 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
             && !is_implied(bye)
             && !byes.contains(&(members[bye.player as usize], bye.day, bye.round))
     });
-    let opened: FxHashSet<_> = club.openings.iter().map(|(_, opening)| (Some(opening.player), opening.pool)).collect();
-    draft.openings.retain(|opening| {
-        [None, opening.pool].iter().all(|&pool| !opened.contains(&(members[opening.player as usize], pool)))
+    let opened: FxHashSet<_> = club
+        .initial_ratings
+        .iter()
+        .map(|(_, initial_rating)| (Some(initial_rating.player), initial_rating.pool))
+        .collect();
+    draft.initial_ratings.retain(|initial_rating| {
+        [None, initial_rating.pool]
+            .iter()
+            .all(|&pool| !opened.contains(&(members[initial_rating.player as usize], pool)))
     });
     let brings_no_game = before > 0 && draft.games.is_empty();
     let veterans: FxHashSet<_> = club
@@ -86,12 +96,12 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
         .filter(|game| game.outcome.is_played() && !game.void)
         .flat_map(|game| game.players.both().map(Some))
         .collect();
-    draft.openings.retain_mut(|opening| {
+    draft.initial_ratings.retain_mut(|initial_rating| {
         // A roster's rating goes back to the first game, so for someone with a past it would rewrite that past.
-        let has_past = opening.pool.is_none()
-            && opening.source == OpeningSource::File
-            && veterans.contains(&members[opening.player as usize]);
-        opening.source = if has_past { OpeningSource::ClubList } else { opening.source };
+        let has_past = initial_rating.pool.is_none()
+            && initial_rating.source == InitialRatingSource::File
+            && veterans.contains(&members[initial_rating.player as usize]);
+        initial_rating.source = if has_past { InitialRatingSource::ClubList } else { initial_rating.source };
         !brings_no_game && (!has_past || before == 0)
     });
     let adjusted: FxHashSet<_> =

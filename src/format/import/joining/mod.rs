@@ -173,7 +173,7 @@ fn take_club_ids(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Opt
                 .unwrap_or(old);
             let person = &mut draft.people[at];
             let namesakes = directory.by_likeness.get(&names::likeness(&player.name));
-            (person.id, person.player.twin) = (id, namesakes.map_or(0, |same| same.len() as u16));
+            (person.id, person.player.occurrence) = (id, namesakes.map_or(0, |same| same.len() as u16));
             ids.insert(old, id);
             continue;
         };

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::club::names;
 use crate::format::import::cell::header;
-use crate::format::import::cell::result::{self, Scale, Written};
-use crate::format::import::rows::{Row, Rows};
+use crate::format::import::cell::result::{self, Scale, WrittenResult};
+use crate::format::import::rows::{ImportedRow, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::rating::Color;
@@ -21,7 +21,7 @@ pub struct Cards {
     owner: Option<String>,
     title: String,
     /// Each game, with whether its owner is the later of its two names.
-    games: Vec<(Row, bool)>,
+    games: Vec<(ImportedRow, bool)>,
 }
 
 pub fn letter_b<'a>(mut colors: impl Iterator<Item = &'a str>) -> Option<Color> {
@@ -94,7 +94,7 @@ impl Cards {
                 };
                 // `0-1` is White's and Black's score; `1` or `W` is the player's own.
                 let is_own = color.is_none()
-                    || matches!(result::read(text), Written::Number(_))
+                    || matches!(result::read(text), WrittenResult::Number(_))
                     || !text.contains(['-', '–', ':', '/'])
                     || text.len() == 1;
                 let is_later = names::key(own) > names::key(rival);

@@ -2,8 +2,8 @@
 
 use crate::club::names;
 use crate::format::import::cell::header;
-use crate::format::import::cell::result::{self, Written};
-use crate::format::import::rows::{Row, Rows};
+use crate::format::import::cell::result::{self, WrittenResult};
+use crate::format::import::rows::{ImportedRow, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::rating::Score;
@@ -28,12 +28,12 @@ fn cell(row: &[String], at: usize) -> &str {
 /// The games in one cell: two in a double round robin. `None` if it is not made of results.
 fn outcomes(text: &str) -> Option<Vec<Outcome>> {
     let one = |text: &str| match result::read(text) {
-        Written::Number(halves @ 0..=2) if !text.starts_with("00") && !text.starts_with("01") => {
+        WrittenResult::Number(halves @ 0..=2) if !text.starts_with("00") && !text.starts_with("01") => {
             Some(Outcome::Played(Score::taking(halves as usize)))
         }
-        Written::Dash => Some(Outcome::Forfeit(Score::Loss)),
-        Written::Known(outcome) => Some(outcome),
-        Written::LetterD => Some(Outcome::Played(Score::Draw)),
+        WrittenResult::Dash => Some(Outcome::Forfeit(Score::Loss)),
+        WrittenResult::Known(outcome) => Some(outcome),
+        WrittenResult::LetterD => Some(Outcome::Played(Score::Draw)),
         _ => None,
     };
     let each = || text.chars().filter(|c| !" ,/".contains(*c)).take(9).map(|c| one(&c.to_string())).collect();
@@ -127,7 +127,7 @@ impl CrossTable {
                 .refuse(line, msg!("sides-disagree", one = cell(first, self.name), other = cell(second, self.name)));
         };
         games.into_iter().try_for_each(|outcome| {
-            let mut row = Row::at(line);
+            let mut row = ImportedRow::at(line);
             row.colors_unknown = true;
             row.set(Column::Result, rows.keep(outcome.code()));
             for (player, name, rating) in

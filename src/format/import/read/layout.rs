@@ -1,7 +1,7 @@
 //! Which column of a sheet holds what: by its header or, with none, by its content.
 
 use crate::club::{Id, names};
-use crate::format::import::cell::result::{self, Written};
+use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{date, header};
 use crate::format::review::{Answers, Column};
 use crate::rating::Clock;
@@ -28,7 +28,7 @@ impl Layout {
     /// Whether a row is data under this layout, and so no header.
     pub fn fits(&self, cells: &[impl AsRef<str>]) -> bool {
         self.columns.iter().zip(cells).all(|(column, text)| match (column, text.as_ref().trim()) {
-            (Some(Column::Result), text) => result::read(text) != Written::Unreadable,
+            (Some(Column::Result), text) => result::read(text) != WrittenResult::Unreadable,
             (Some(Column::Date), text) => text.is_empty() || text.contains(|c: char| c.is_ascii_digit()),
             (Some(Column::Rating), text) => crate::format::import::cell::rating(text).is_ok(),
             _ => true,
@@ -123,7 +123,10 @@ impl Layout {
         };
         let mostly = |at: usize, test: &dyn Fn(&str) -> bool| 2 * count(at, test) > rows.len();
         let is_result = |text: &str| {
-            matches!(result::read(text), Written::Known(_) | Written::Number(_) | Written::Dash | Written::LetterD)
+            matches!(
+                result::read(text),
+                WrittenResult::Known(_) | WrittenResult::Number(_) | WrittenResult::Dash | WrittenResult::LetterD
+            )
         };
         let is_clock = |text: &str| {
             text.contains(['+', '\'', 'm'])
@@ -138,7 +141,8 @@ impl Layout {
         };
 
         let names: Vec<usize> = (0..width).filter(|&at| mostly(at, &is_name)).collect();
-        let is_spelt_out = |text: &str| matches!(result::read(text), Written::Known(_) | Written::Number(0 | 1));
+        let is_spelt_out =
+            |text: &str| matches!(result::read(text), WrittenResult::Known(_) | WrittenResult::Number(0 | 1));
         let could_be_results = |&at: &usize| {
             Some(&at) > names.first()
                 && count(at, &is_result) > 0

@@ -1,8 +1,8 @@
 //! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's heading.
 
-use crate::format::import::cell::result::{self, Written};
+use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{self, date, header};
-use crate::format::import::rows::{NAMES, RATINGS, Row, Rows};
+use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::rating::{ByColor, Clock, Color, Day};
@@ -10,7 +10,7 @@ use crate::rating::{ByColor, Clock, Color, Day};
 /// More than any line with one game has.
 const MOST_WORDS: usize = 60;
 
-struct Line {
+struct TextLine {
     date: String,
     players: ByColor<String>,
     result: String,
@@ -36,7 +36,7 @@ fn is_versus(word: &&str) -> bool {
 
 fn is_result(words: &[&str]) -> bool {
     let text = joined(words);
-    let is_spelt_out = matches!(result::read(text.trim_matches(['(', ')'])), Written::Known(_))
+    let is_spelt_out = matches!(result::read(text.trim_matches(['(', ')'])), WrittenResult::Known(_))
         && text.contains(['0', '1', '5', '½', '+', '/', '=', '*']);
     if words[0].contains(char::is_alphabetic) && !words[0].starts_with(['0', '1']) {
         words.len() == 1 && result::says_draw(&text)
@@ -51,8 +51,8 @@ fn is_marker(word: &str) -> bool {
     ["-", "*", "•"].contains(&word) || (number.len() <= 3 && number.parse::<u16>().is_ok())
 }
 
-impl Line {
-    fn read(all: &[&str]) -> Option<Line> {
+impl TextLine {
+    fn read(all: &[&str]) -> Option<TextLine> {
         let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
         let (mut date, mut clock) = (String::new(), String::new());
         // What WhatsApp puts before a copied message: `[13/9/26, 18:01] Pepe:`.
@@ -85,7 +85,11 @@ impl Line {
         while let Some((last, rest)) = words.split_last() {
             let last = last.trim_matches(['(', ')', ',']);
             match () {
-                _ if !is_number(last) || !matches!(result::read(last), Written::Date | Written::Unreadable) => break,
+                _ if !is_number(last)
+                    || !matches!(result::read(last), WrittenResult::Date | WrittenResult::Unreadable) =>
+                {
+                    break;
+                }
                 _ if date.is_empty() && date::is_date(last) => date = last.into(),
                 _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => clock = last.into(),
                 _ => break,
@@ -99,7 +103,7 @@ impl Line {
             // `Ana-Beto 1-0`, when the line has just one hyphen to part the names at.
             let names = joined(&words[..words.len() - 1]);
             let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else { return None };
-            return Some(Line {
+            return Some(TextLine {
                 date,
                 players: ByColor::new(white.into(), black.into()),
                 result: joined(&[last]),
@@ -116,7 +120,13 @@ impl Line {
             let black = words[versus + 1..start].strip_suffix(&["-"]).unwrap_or(&words[versus + 1..start]);
             let players = ByColor::new(joined(&words[..versus]), joined(black));
             let result = joined(&words[start..]).trim_matches(['(', ')']).into();
-            return (!black.iter().any(is_versus)).then_some(Line { date, players, result, clock, is_paired: true });
+            return (!black.iter().any(is_versus)).then_some(TextLine {
+                date,
+                players,
+                result,
+                clock,
+                is_paired: true,
+            });
         }
         let spans =
             (1..words.len()).flat_map(|start| (start + 1..words.len().min(start + 4)).rev().map(move |end| start..end));
@@ -125,17 +135,17 @@ impl Line {
             .find(|span| is_result(&words[span.clone()]))
             .filter(|span| !words[..span.start].iter().any(is_versus))?;
         let players = ByColor::new(joined(&words[..result.start]), joined(&words[result.end..]));
-        Some(Line { date, players, result: joined(&words[result]), clock, is_paired: false })
+        Some(TextLine { date, players, result: joined(&words[result]), clock, is_paired: false })
     }
 
     /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
-    fn bye(words: &[&str]) -> Option<Line> {
+    fn bye(words: &[&str]) -> Option<TextLine> {
         let (byes, name): (Vec<&str>, Vec<&str>) = words
             .iter()
             .filter(|word| !is_marker(word))
             .partition(|word| cell::name(word.trim_matches(':')) == Ok(None));
         let players = ByColor::new(joined(&name), "bye".into());
-        (byes.len() == 1 && !name.is_empty()).then(|| Line {
+        (byes.len() == 1 && !name.is_empty()).then(|| TextLine {
             date: String::new(),
             players,
             result: "*".into(),
@@ -146,7 +156,7 @@ impl Line {
 }
 
 fn ending_number(words: &[&str]) -> Option<usize> {
-    (words.len() > 3 && matches!(result::read(words.last()?), Written::Number(0..=2))).then(|| words.len() - 1)
+    (words.len() > 3 && matches!(result::read(words.last()?), WrittenResult::Number(0..=2))).then(|| words.len() - 1)
 }
 
 #[derive(Default)]
@@ -160,14 +170,14 @@ pub struct Lines {
 impl Lines {
     /// `None` unless a third of the lines are games; otherwise, whether those have a dash between the names.
     pub fn recognise(sample: &[Vec<String>]) -> Option<bool> {
-        let games: Vec<Line> = sample.iter().filter_map(|cells| Line::read(&words(&cells.join(" ")))).collect();
+        let games: Vec<TextLine> = sample.iter().filter_map(|cells| TextLine::read(&words(&cells.join(" ")))).collect();
         (!games.is_empty() && 3 * games.len() >= sample.len())
             .then(|| 2 * games.iter().filter(|game| game.is_paired).count() > games.len())
     }
 
     pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
         let words = words(text);
-        let Some(game) = Line::read(&words).or_else(|| Line::bye(&words)) else {
+        let Some(game) = TextLine::read(&words).or_else(|| TextLine::bye(&words)) else {
             return if self.heading(&words) {
                 Ok(())
             } else {
@@ -175,7 +185,7 @@ impl Lines {
             };
         };
         self.has_begun = true;
-        let mut row = Row::at(line);
+        let mut row = ImportedRow::at(line);
         row.set(Column::Date, rows.keep(if game.date.is_empty() { &self.date } else { &game.date }));
         row.set(Column::Round, rows.keep(&self.round.map(|round| round.to_string()).unwrap_or_default()));
         row.set(Column::Result, rows.keep(&game.result));
@@ -199,7 +209,7 @@ impl Lines {
         let rest = joined(&words[if round.is_some() { words.len().min(2) } else { 0 }..]);
         let is_dated = !matches!(
             date::read(&rest, Day::LAST),
-            Ok(date::Written::Absent) | Err(crate::rating::calendar::DayError::Unreadable)
+            Ok(date::WrittenDate::Absent) | Err(crate::rating::calendar::DayError::Unreadable)
         );
         if is_dated {
             (self.date, self.round) = (rest, None);

@@ -2,11 +2,11 @@
 
 mod cards;
 mod cross_table;
+mod duplicate_sheets;
 mod json;
 mod layout;
 mod lines;
 mod pgn;
-mod retold;
 mod shape;
 mod sheet;
 mod table;
@@ -15,14 +15,14 @@ pub mod workbook;
 
 use std::borrow::Cow;
 
-use super::Reading;
+use super::ReadOptions;
 use super::rows::Rows;
 use crate::i18n::Message;
 
 /// Readers report progress once in this many rows.
 const PROGRESS_STEP: usize = 20_000;
 
-pub fn rows(text: &str, reading: Reading) -> Result<Rows, Message> {
+pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     let text =
         if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text.into() };
     // DOS programs end a file with Ctrl-Z.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::PROGRESS_STEP;
 use crate::format::import::Progress;
-use crate::format::import::rows::{Row, Rows, WholeEvent};
+use crate::format::import::rows::{ImportedRow, Rows, WholeEvent};
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::tournament::Outcome;
@@ -33,7 +33,7 @@ fn tag(line: &str) -> Option<(&str, Cow<'_, str>, &str)> {
 }
 
 #[derive(Default)]
-struct Game<'a> {
+struct PgnGame<'a> {
     line: u32,
     tags: Vec<(&'a str, Cow<'a, str>)>,
     broken_tag: Option<u32>,
@@ -42,7 +42,7 @@ struct Game<'a> {
     ending: Option<&'a str>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> PgnGame<'a> {
     /// More than any real game has. It bounds the search for a repeated tag.
     const MOST_TAGS: usize = 100;
 
@@ -87,7 +87,7 @@ impl<'a> Game<'a> {
             _ => result,
         };
         let known = |name| self.get(name).filter(|value| value.contains(|c| !"?. ".contains(c)));
-        let mut row = Row::at(self.line);
+        let mut row = ImportedRow::at(self.line);
         row.colors_unknown = self.get("Colors") == Some("unknown");
         rows.has_casual_games |= self.get("EventType") == Some("casual");
         for (column, text) in [
@@ -112,7 +112,7 @@ impl<'a> Game<'a> {
 pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
     let mut rows = Rows::default();
     rows.clocks_in_seconds = true;
-    let (mut game, mut in_comment, mut last_line) = (Game::default(), false, 0);
+    let (mut game, mut in_comment, mut last_line) = (PgnGame::default(), false, 0);
     // Whether the game before this one had moves, and ended them with a result.
     let mut before: Option<bool> = None;
     for (line, number) in text.lines().zip(1u32..) {
@@ -136,7 +136,7 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
             game.line = if game.tags.is_empty() { number } else { game.line };
             rest = found.as_ref().map_or("", |(.., after)| after);
             match found {
-                Some((name, value, _)) if game.tags.len() < Game::MOST_TAGS => game.tags.push((name, value)),
+                Some((name, value, _)) if game.tags.len() < PgnGame::MOST_TAGS => game.tags.push((name, value)),
                 Some(_) => {}
                 None => game.broken_tag = Some(number),
             }

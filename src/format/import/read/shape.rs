@@ -7,7 +7,7 @@ use super::cross_table::CrossTable;
 use super::layout::Layout;
 use super::lines::Lines;
 use super::table::Table;
-use super::trf::chart::Chart;
+use super::trf::chart::WallChart;
 use crate::format::import::cell::{self, header, result};
 use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Column, Mapping};
@@ -18,7 +18,7 @@ pub const SAMPLE: usize = 100;
 
 /// How sure a shape is, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
+pub enum ColumnEvidence {
     Header,
     Content,
     PairedLines,
@@ -30,18 +30,18 @@ pub enum Evidence {
     None,
 }
 
-enum Walk<'a> {
+enum ShapeReader<'a> {
     Table(Table<'a>),
     Cross(CrossTable),
-    Chart(Chart),
+    Chart(WallChart),
     Cards(Cards),
     Lines(Lines),
     Unread(Message),
 }
 
 pub struct Shape<'a> {
-    walk: Walk<'a>,
-    pub evidence: Evidence,
+    walk: ShapeReader<'a>,
+    pub evidence: ColumnEvidence,
     mapping: Option<Mapping>,
     warnings: Vec<Message>,
 }
@@ -49,9 +49,10 @@ pub struct Shape<'a> {
 impl<'a> Shape<'a> {
     pub fn of(sample: &[Vec<String>], answers: &'a Answers) -> Shape<'a> {
         let unmapped = |walk, evidence| Shape { walk, evidence, mapping: None, warnings: Vec::new() };
-        let by_player = || Chart::find(sample).map(Walk::Chart).or_else(|| Cards::find(sample).map(Walk::Cards));
-        if let Some(walk) = CrossTable::find(sample).map(Walk::Cross).or_else(by_player) {
-            return unmapped(walk, Evidence::Header);
+        let by_player =
+            || WallChart::find(sample).map(ShapeReader::Chart).or_else(|| Cards::find(sample).map(ShapeReader::Cards));
+        if let Some(walk) = CrossTable::find(sample).map(ShapeReader::Cross).or_else(by_player) {
+            return unmapped(walk, ColumnEvidence::Header);
         }
         let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
         let width = sample.iter().map(filled).max().unwrap_or(0);
@@ -66,19 +67,19 @@ impl<'a> Shape<'a> {
         let (layout, evidence, has_header) = match (chosen, headed) {
             (Some(layout), headed) => {
                 let has_header = headed.is_some() || !layout.fits(&sample[top]);
-                (layout, Evidence::Header, has_header)
+                (layout, ColumnEvidence::Header, has_header)
             }
-            (None, Some((_, layout))) => (layout, Evidence::Header, true),
+            (None, Some((_, layout))) => (layout, ColumnEvidence::Header, true),
             (None, None) => {
                 if let Some(layout) = Layout::of_content(sample) {
-                    (layout, Evidence::Content, false)
+                    (layout, ColumnEvidence::Content, false)
                 } else if let Some(paired) = Lines::recognise(sample) {
-                    let evidence = if paired { Evidence::PairedLines } else { Evidence::Lines };
-                    return unmapped(Walk::Lines(Lines::default()), evidence);
+                    let evidence = if paired { ColumnEvidence::PairedLines } else { ColumnEvidence::Lines };
+                    return unmapped(ShapeReader::Lines(Lines::default()), evidence);
                 } else if width > 1 && sample.iter().filter(|row| filled(row) == width).count() > 1 {
-                    (Layout { columns: Vec::new() }, Evidence::Columns, false)
+                    (Layout { columns: Vec::new() }, ColumnEvidence::Columns, false)
                 } else {
-                    return unmapped(Walk::Unread(msg!("file-unknown")), Evidence::None);
+                    return unmapped(ShapeReader::Unread(msg!("file-unknown")), ColumnEvidence::None);
                 }
             }
         };
@@ -103,29 +104,29 @@ impl<'a> Shape<'a> {
                 && (title.is_empty() || header::column(title).is_some_and(|column| column != Column::Pool))
         };
         let warnings = (0..columns.len())
-            .filter(|_| !is_chosen && evidence != Evidence::Columns)
+            .filter(|_| !is_chosen && evidence != ColumnEvidence::Columns)
             .filter(is_doubtful)
             .map(|at| msg!("warn-column-unused", cells = &columns[at].0))
             .collect();
         let mapping = Some(Mapping { key: Layout::key(&sample[top]), sheet: String::new(), columns });
         let walk = match layout.players() {
-            Some(_) if !layout.has_results() => Walk::Unread(msg!("sheet-no-result-column")),
-            None if !layout.is_roster() => Walk::Unread(msg!("file-unknown")),
-            _ => Walk::Table(Table::new(layout, has_header, answers)),
+            Some(_) if !layout.has_results() => ShapeReader::Unread(msg!("sheet-no-result-column")),
+            None if !layout.is_roster() => ShapeReader::Unread(msg!("file-unknown")),
+            _ => ShapeReader::Table(Table::new(layout, has_header, answers)),
         };
         Shape { walk, evidence, mapping, warnings }
     }
 
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         match self.walk {
-            Walk::Chart(chart) => chart.finish(rows),
-            Walk::Cards(cards) => cards.finish(rows),
+            ShapeReader::Chart(chart) => chart.finish(rows),
+            ShapeReader::Cards(cards) => cards.finish(rows),
             _ => Ok(()),
         }
     }
 
     pub fn is_by_player(&self) -> bool {
-        matches!(self.walk, Walk::Cross(_) | Walk::Chart(_) | Walk::Cards(_))
+        matches!(self.walk, ShapeReader::Cross(_) | ShapeReader::Chart(_) | ShapeReader::Cards(_))
     }
 
     pub fn is_table(&self) -> bool {
@@ -133,15 +134,15 @@ impl<'a> Shape<'a> {
     }
 
     pub fn table(&self) -> Option<&Table<'a>> {
-        if let Walk::Table(table) = &self.walk { Some(table) } else { None }
+        if let ShapeReader::Table(table) = &self.walk { Some(table) } else { None }
     }
 
     /// Notes the columns for the user to review, and why the sheet cannot be read if it cannot.
     pub fn begin(&mut self, rows: &mut Rows, line: u32) {
         let sheet = rows.place(line).0.to_string();
         match &mut self.walk {
-            Walk::Unread(cause) => rows.unread.push((line, cause.clone())),
-            Walk::Table(table) => table.round = header::round_heading(&sheet),
+            ShapeReader::Unread(cause) => rows.unread.push((line, cause.clone())),
+            ShapeReader::Table(table) => table.round = header::round_heading(&sheet),
             _ => {}
         }
         rows.warnings.append(&mut self.warnings);
@@ -151,12 +152,12 @@ impl<'a> Shape<'a> {
 
     pub fn row(&mut self, rows: &mut Rows, line: u32, record: &StringRecord) -> Result<(), Message> {
         match &mut self.walk {
-            Walk::Table(table) => table.row(rows, line, record),
-            Walk::Cross(table) => table.row(rows, line, record.iter().map(String::from).collect()),
-            Walk::Chart(chart) => chart.row(rows, line, record.iter().map(String::from).collect()),
-            Walk::Cards(cards) => cards.row(rows, line, record.iter().map(String::from).collect()),
-            Walk::Lines(lines) => lines.row(rows, line, &record.iter().collect::<Vec<_>>().join(" ")),
-            Walk::Unread(_) => Ok(()),
+            ShapeReader::Table(table) => table.row(rows, line, record),
+            ShapeReader::Cross(table) => table.row(rows, line, record.iter().map(String::from).collect()),
+            ShapeReader::Chart(chart) => chart.row(rows, line, record.iter().map(String::from).collect()),
+            ShapeReader::Cards(cards) => cards.row(rows, line, record.iter().map(String::from).collect()),
+            ShapeReader::Lines(lines) => lines.row(rows, line, &record.iter().collect::<Vec<_>>().join(" ")),
+            ShapeReader::Unread(_) => Ok(()),
         }
     }
 }

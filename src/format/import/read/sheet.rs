@@ -1,10 +1,10 @@
 //! Sheets saved as text, with any separator.
 
-use super::shape::{Evidence, SAMPLE, Shape};
+use super::shape::{ColumnEvidence, SAMPLE, Shape};
 use super::{LineCounter, PROGRESS_STEP};
 use crate::club::limits;
-use crate::format::import::Reading;
-use crate::format::import::cell::result::{self, Written};
+use crate::format::import::ReadOptions;
+use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::rows::Rows;
 use crate::format::review::Column;
 use crate::i18n::Message;
@@ -16,7 +16,7 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text)
 }
 
-pub fn read(text: &str, Reading { answers, progress, .. }: Reading) -> Result<Rows, Message> {
+pub fn read(text: &str, ReadOptions { answers, progress, .. }: ReadOptions) -> Result<Rows, Message> {
     let attempt = |separator: u8| {
         let start = &text.as_bytes()[..text.len().min(64 * 1024)];
         let records = reader(start, separator).into_records().map_while(Result::ok);
@@ -25,15 +25,15 @@ pub fn read(text: &str, Reading { answers, progress, .. }: Reading) -> Result<Ro
             filled.take(SAMPLE).map(|record| record.iter().map(String::from).collect()).collect();
         let mut shape = Shape::of(&sample, answers);
         shape.evidence = match (separator, shape.evidence) {
-            (b',', Evidence::Content) => Evidence::ContentByCommas,
-            (b',', Evidence::PairedLines | Evidence::Lines) => Evidence::None,
+            (b',', ColumnEvidence::Content) => ColumnEvidence::ContentByCommas,
+            (b',', ColumnEvidence::PairedLines | ColumnEvidence::Lines) => ColumnEvidence::None,
             (_, evidence) => evidence,
         };
         (separator, shape)
     };
     let found = [b'\t', b';', b'|', b','].into_iter().map(attempt).min_by_key(|(_, shape)| shape.evidence);
     let (separator, mut shape) =
-        found.filter(|(_, shape)| shape.evidence != Evidence::None).ok_or(msg!("file-unknown"))?;
+        found.filter(|(_, shape)| shape.evidence != ColumnEvidence::None).ok_or(msg!("file-unknown"))?;
     // Typed lines are slow to read, so too many are refused unread.
     if !shape.is_table() && text.lines().filter(|line| line.len() > 6).nth(limits::GAMES).is_some() {
         return Err(msg!("limit-games", most = limits::GAMES));
@@ -78,8 +78,8 @@ pub fn read(text: &str, Reading { answers, progress, .. }: Reading) -> Result<Ro
 
 /// A file cut inside its last `1/2-1/2` leaves a `1`, which would read as a win.
 fn refuse_cut_result(rows: &mut Rows, last_line: u32) -> Result<(), Message> {
-    let lone = |row: &crate::format::import::rows::Row| {
-        matches!(result::read(rows.text(row.get(Column::Result))), Written::Number(_))
+    let lone = |row: &crate::format::import::rows::ImportedRow| {
+        matches!(result::read(rows.text(row.get(Column::Result))), WrittenResult::Number(_))
     };
     match rows.games.split_last() {
         Some((last, others))

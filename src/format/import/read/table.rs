@@ -1,7 +1,7 @@
 //! A sheet with a game, or a player, on each row.
 
 use super::layout::Layout;
-use crate::format::import::cell::result::{self, Written};
+use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{self, header};
 use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Column};
@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
         // A note or a total: no name, no result, and no date that a cut row would begin with.
         let is_note = names.iter().all(|&at| text_of(at).is_empty())
             && !text_of(self.layout.find(Column::Date)).starts_with(|c: char| c.is_ascii_digit())
-            && !matches!(result::read(text_of(self.layout.find(Column::Result))), Written::Known(outcome) if outcome.is_played());
+            && !matches!(result::read(text_of(self.layout.find(Column::Result))), WrittenResult::Known(outcome) if outcome.is_played());
         let is_title = filled.len() == 1
             && !self.layout.is_roster()
             && filled[0].contains(char::is_alphabetic)

@@ -6,9 +6,9 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 use csv::StringRecord;
 
 use super::shape::{SAMPLE, Shape};
-use super::{PROGRESS_STEP, retold};
+use super::{PROGRESS_STEP, duplicate_sheets};
 use crate::club::limits;
-use crate::format::import::Reading;
+use crate::format::import::ReadOptions;
 use crate::format::import::rows::Rows;
 use crate::i18n::Message;
 
@@ -85,7 +85,7 @@ fn text(cell: &Data) -> String {
 
 type Cell = Result<(u32, u32, String), Message>;
 
-pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
+pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
     if bytes.starts_with(ZIP) {
         check_unzipped(bytes)?;
     }
@@ -125,7 +125,7 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
         };
         by_player.extend(is_by_player.then_some(first..rows.games.len()));
     }
-    retold::leave_out(&mut rows, &by_player);
+    duplicate_sheets::leave_out(&mut rows, &by_player);
     match std::mem::take(&mut rows.unread) {
         unread if rows.is_empty() => rows.problems.extend(unread),
         unread => {
@@ -138,7 +138,12 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Rows, Message> {
 }
 
 /// Gives whether the sheet has its games by player.
-fn worksheet(rows: &mut Rows, base: u32, cells: impl Iterator<Item = Cell>, reading: Reading) -> Result<bool, Message> {
+fn worksheet(
+    rows: &mut Rows,
+    base: u32,
+    cells: impl Iterator<Item = Cell>,
+    reading: ReadOptions,
+) -> Result<bool, Message> {
     let mut cells = cells
         .filter(|cell| {
             cell.as_ref().map_or(true, |(_, column, text)| *column < MOST_COLUMNS && !text.trim().is_empty())

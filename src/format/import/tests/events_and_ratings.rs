@@ -45,8 +45,11 @@ fn the_earliest_rating_opens_its_own_pool_and_later_ones_are_ignored() {
     let draft = draft(
         "date,white,white elo,black,result,clock\n2026-03-01,Ana,1900,Beto,1-0,5\n2026-02-01,Ana,1800,Beto,1-0,5\n2026-01-01,Ana,-,Beto,1-0,5\n",
     );
-    let [opening] = draft.openings[..] else { panic!() };
-    assert_eq!((opening.rating.get(), opening.day, opening.pool), (1800, day("2026-01-01"), Some(Pool::Blitz)));
+    let [initial_rating] = draft.initial_ratings[..] else { panic!() };
+    assert_eq!(
+        (initial_rating.rating.get(), initial_rating.day, initial_rating.pool),
+        (1800, day("2026-01-01"), Some(Pool::Blitz))
+    );
     assert!(english(&draft.warnings[0]).contains("more than one rating"));
 }
 

@@ -103,7 +103,7 @@ fn games_listed_by_player_by_round_or_with_names_in_two_columns() {
         games(&on_a_day("Nº;Nombre;1;2;3\n3;Caro;½;1;X\n1;Ana;X;1;½\n2;Beto;0;X;0\n"))[1],
         "2026-09-03 Caro Beto 1-0"
     );
-    assert_eq!(on_a_day("Ana Ruiz,1800\nBeto,1500").openings.len(), 2);
+    assert_eq!(on_a_day("Ana Ruiz,1800\nBeto,1500").initial_ratings.len(), 2);
 }
 
 #[test]

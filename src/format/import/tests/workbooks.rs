@@ -77,12 +77,16 @@ fn games_that_another_sheet_tells_again_by_player_count_once() {
             );
             assert_eq!((&draft.problems[..], draft.people.len(), draft.events.len()), (&[][..], 3, 0));
             assert!(draft.warnings.iter().any(|warning| english(warning).contains("“Cuadro” is also in the list")));
-            let opening = |name: &str| {
+            let initial_rating = |name: &str| {
                 let is_theirs = |at: u32| draft.people[at as usize].player.name.eq_ignore_ascii_case(name);
-                draft.openings.iter().find(|opening| is_theirs(opening.player)).map(|opening| opening.rating.get())
+                draft
+                    .initial_ratings
+                    .iter()
+                    .find(|initial_rating| is_theirs(initial_rating.player))
+                    .map(|initial_rating| initial_rating.rating.get())
             };
             assert_eq!(
-                ["Ana", "Beto", "Caro"].map(opening),
+                ["Ana", "Beto", "Caro"].map(initial_rating),
                 [1900, 1800, 1700].map(|it| (again != cards).then_some(it))
             );
         }

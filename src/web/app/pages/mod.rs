@@ -22,25 +22,25 @@ pub fn page(route: Route) -> AnyView {
         Route::Ranking => source::with_source(ranking::page),
         Route::Player => source::with_source(player::page),
         #[cfg(feature = "office")]
-        office => super::office::page(office),
+        organiser_view => super::organiser::page(organiser_view),
         #[cfg(not(feature = "office"))]
         _ => ().into_any(),
     }
 }
 
-pub fn office_notices() -> AnyView {
+pub fn organiser_notices() -> AnyView {
     #[cfg(feature = "office")]
-    return super::office::saved::notices();
+    return super::organiser::saved::notices();
     #[cfg(not(feature = "office"))]
     ().into_any()
 }
 
 /// What an organiser can do from a ranking. Only their build can have a file open.
 #[cfg_attr(not(feature = "office"), allow(unused_variables, clippy::match_single_binding))]
-fn office_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
+fn organiser_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
     match source {
         #[cfg(feature = "office")]
-        Source::File => super::office::open::report::above_ranking(needs_clock),
+        Source::File => super::organiser::open::report::above_ranking(needs_clock),
         _ => ().into_any(),
     }
 }
@@ -53,8 +53,8 @@ fn downloads(source: Source, player: Option<crate::club::Id>) -> AnyView {
         t!("export-title"),
         false,
         player.map_or_else(
-            || super::office::export::everything(source),
-            |player| super::office::export::history(source, player),
+            || super::organiser::export::everything(source),
+            |player| super::organiser::export::history(source, player),
         ),
     );
     #[cfg(not(feature = "office"))]

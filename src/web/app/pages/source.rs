@@ -39,8 +39,12 @@ pub fn current() -> Option<Source> {
 /// Who the visitor says that they are, in the site's feed.
 pub fn me() -> Option<Named> {
     let feed = site::feed()?;
-    let id: Id = Key::Me(feed.front.club.id).get()?.parse().ok()?;
-    feed.front.players.iter().find(|player| player.id == id).map(|player| Named { id, name: player.name.clone() })
+    let id: Id = Key::Me(feed.feed_summary.club.id).get()?.parse().ok()?;
+    feed.feed_summary
+        .players
+        .iter()
+        .find(|player| player.id == id)
+        .map(|player| Named { id, name: player.name.clone() })
 }
 
 pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {

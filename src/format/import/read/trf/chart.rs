@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Card, Entry, pair, readable};
+use super::{Card, TrfRound, pair, readable};
 use crate::format::import::cell::{self, header};
 use crate::format::import::read::cards::letter_b;
 use crate::format::import::rows::{RosterRow, Rows, WholeEvent};
@@ -10,7 +10,7 @@ use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::rating::Color;
 
-pub struct Chart {
+pub struct WallChart {
     header: Vec<String>,
     name: usize,
     rating: Option<usize>,
@@ -40,8 +40,8 @@ fn parts(text: &str) -> Option<(u16, char, char)> {
     }
 }
 
-impl Chart {
-    pub fn find(sample: &[Vec<String>]) -> Option<Chart> {
+impl WallChart {
+    pub fn find(sample: &[Vec<String>]) -> Option<WallChart> {
         let titled = |row: &[String], column| row.iter().position(|cell| header::column(cell) == Some(column));
         let (top, name) =
             sample.iter().enumerate().take(20).find_map(|(at, row)| Some((at, titled(row, Column::Name)?)))?;
@@ -54,7 +54,7 @@ impl Chart {
             rounds.iter().flat_map(|&at| cells(at)).filter(|cell| cell.1 != ' ').map(|cell| cell.1.into()).collect();
         let (has_colors, letter_b) =
             (!letters.is_empty(), letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black));
-        (!rounds.is_empty()).then(|| Chart {
+        (!rounds.is_empty()).then(|| WallChart {
             header: header.clone(),
             name,
             rating: titled(header, Column::Rating),
@@ -66,8 +66,8 @@ impl Chart {
         })
     }
 
-    fn entry(&self, text: &str) -> Result<Option<Entry>, Message> {
-        let bye = |code| Ok(Some(Entry { opponent: 0, color: None, code }));
+    fn entry(&self, text: &str) -> Result<Option<TrfRound>, Message> {
+        let bye = |code| Ok(Some(TrfRound { opponent: 0, color: None, code }));
         match (text.to_ascii_lowercase().as_str(), parts(text)) {
             ("" | "-" | "--", _) => Ok(None),
             ("-1", _) if self.has_colors => bye('U'),
@@ -80,7 +80,7 @@ impl Chart {
                     'b' => self.letter_b,
                     _ => Color::Black,
                 });
-                Ok(Some(Entry { opponent, color, code }))
+                Ok(Some(TrfRound { opponent, color, code }))
             }
             _ => Err(cell::fault(text, msg!("trf-round-unreadable"))),
         }

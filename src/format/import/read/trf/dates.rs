@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{FIRST_ROUND, ROUND_WIDTH};
-use crate::format::import::Reading;
+use crate::format::import::ReadOptions;
 use crate::format::import::cell::{self, date};
 use crate::format::import::rows::Rows;
 use crate::format::review::{DateOrder, Question};
@@ -31,7 +31,7 @@ fn day(text: &str, order: Order, today: Day) -> Option<Day> {
     let numbers: Vec<&str> =
         text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).take(4).collect();
     let day = match date::read(text, today) {
-        Ok(date::Written::Day(day)) if numbers.len() != 3 => day,
+        Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => day,
         _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => Day::new(
             date::year(numbers[order[0]], today).ok()?,
             numbers[order[1]].parse().ok()?,
@@ -55,7 +55,7 @@ fn round_dates(record: &str) -> Vec<(usize, &str)> {
 }
 
 /// `stated` are records 042 and 052, each with its line.
-pub fn read(stated: [(u32, &str); 2], rounds: &str, reading: Reading, rows: &mut Rows) -> Calendar {
+pub fn read(stated: [(u32, &str); 2], rounds: &str, reading: ReadOptions, rows: &mut Rows) -> Calendar {
     let (today, rounds) = (reading.today, round_dates(rounds));
     let reading_in = |order: Order| {
         let [first, last] = stated

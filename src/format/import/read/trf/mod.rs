@@ -6,8 +6,8 @@ mod dates;
 use std::collections::BTreeMap;
 
 use crate::club::names;
-use crate::format::import::rows::{NAMES, RATINGS, RosterRow, Row, Rows, Text, WholeEvent};
-use crate::format::import::{Reading, cell};
+use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows, Text, WholeEvent};
+use crate::format::import::{ReadOptions, cell};
 use crate::format::review::Column;
 use crate::i18n::Message;
 use crate::rating::{ByColor, Clock, Color, Day, Score};
@@ -25,16 +25,16 @@ pub fn recognises(text: &str) -> bool {
 
 /// One round of one player's line.
 #[derive(Clone, Copy)]
-struct Entry {
+struct TrfRound {
     /// Zero for nobody.
     opponent: u16,
     color: Option<Color>,
     code: char,
 }
 
-impl Entry {
+impl TrfRound {
     /// `None` for a blank round.
-    fn read(text: &[char]) -> Result<Option<Entry>, Message> {
+    fn read(text: &[char]) -> Result<Option<TrfRound>, Message> {
         let at = |at: usize| text.get(at).map_or(' ', char::to_ascii_uppercase);
         let whole: String = text.iter().collect();
         let fault = || cell::fault(&whole, msg!("trf-round-unreadable"));
@@ -44,7 +44,7 @@ impl Entry {
             [('W', Color::White), ('B', Color::Black)].into_iter().find(|color| color.0 == at(5)).map(|color| color.1);
         let in_place = [4, 6, 8, 9].map(at) == [' '; 4] && "WB- ".contains(at(5)) && "10=½+-WDLFHUZ* ".contains(at(7));
         if in_place {
-            Ok((!whole.trim().is_empty()).then_some(Entry { opponent, color, code: at(7) }))
+            Ok((!whole.trim().is_empty()).then_some(TrfRound { opponent, color, code: at(7) }))
         } else {
             Err(fault())
         }
@@ -70,10 +70,10 @@ impl Entry {
 
 /// A round that cannot be read is named, and left blank.
 fn readable(
-    rounds: impl Iterator<Item = Result<Option<Entry>, Message>>,
+    rounds: impl Iterator<Item = Result<Option<TrfRound>, Message>>,
     line: u32,
     rows: &mut Rows,
-) -> Result<Vec<Option<Entry>>, Message> {
+) -> Result<Vec<Option<TrfRound>>, Message> {
     rounds.map(|entry| entry.or_else(|cause| rows.refuse(line, cause).map(|()| None))).collect()
 }
 
@@ -81,7 +81,7 @@ fn readable(
 struct Card {
     player: RosterRow,
     points: String,
-    rounds: Vec<Option<Entry>>,
+    rounds: Vec<Option<TrfRound>>,
 }
 
 impl Card {
@@ -103,7 +103,7 @@ impl Card {
             ..RosterRow::default()
         };
         let cells = chars.get(FIRST_ROUND - 1..).unwrap_or_default().chunks(ROUND_WIDTH);
-        let rounds = readable(cells.map(Entry::read), line, rows)?;
+        let rounds = readable(cells.map(TrfRound::read), line, rows)?;
         Ok(Some((number, Card { player, points: cut(81, 84), rounds })))
     }
 
@@ -113,7 +113,7 @@ impl Card {
     }
 }
 
-pub fn read(text: &str, reading: Reading) -> Result<Rows, Message> {
+pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     let (mut rows, mut cards, mut records) = (Rows::default(), BTreeMap::new(), BTreeMap::new());
     for (text, line) in text.lines().zip(1..) {
         match text.get(..3) {
@@ -175,13 +175,13 @@ fn pair(cards: BTreeMap<u16, Card>, days: &BTreeMap<usize, Day>, clock: Text, ro
 fn pairing(
     cards: &BTreeMap<u16, Card>,
     number: u16,
-    entry: Entry,
+    entry: TrfRound,
     round: usize,
     rows: &mut Rows,
-) -> Result<Option<Row>, Message> {
+) -> Result<Option<ImportedRow>, Message> {
     let is_dummy = |card: &Card| cell::name(&card.player.name) == Ok(None);
     let (own, rival) = (&cards[&number], cards.get(&entry.opponent));
-    let mut row = Row::at(own.player.line);
+    let mut row = ImportedRow::at(own.player.line);
     if is_dummy(own) {
         return Ok(None);
     }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::rows::{self, Rows};
+use super::rows::{self, GameRows};
 use super::{field, no_answer, options, outlook};
+use crate::calculator::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use crate::calculator::fields::Faults;
-use crate::calculator::sheet::{Answer, Line, Sheet};
 use crate::club::{Method, Preset};
 use crate::web::app::components::*;
 use crate::web::app::pages::player::history;
@@ -13,9 +13,9 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
 
 pub fn page() -> AnyView {
-    let read = Memo::new(|_| Sheet::read(&route::params(), browser::today()));
-    let (sheet, faults) = (Memo::new(move |_| read.get().0), Memo::new(move |_| read.get().1));
-    let answer = Memo::new(move |_| sheet.with(Sheet::answer));
+    let read = Memo::new(|_| RatingCalculation::read(&route::params(), browser::today()));
+    let (calculation, faults) = (Memo::new(move |_| read.get().0), Memo::new(move |_| read.get().1));
+    let answer = Memo::new(move |_| calculation.with(RatingCalculation::answer));
     let sound = move || faults.with(Faults::is_empty);
     let working = move |(event, row): (usize, usize)| {
         // A fault in another row leaves this one's working true. A fault in any other field does not.
@@ -23,17 +23,24 @@ pub fn page() -> AnyView {
             .with(|answer| answer.lines.get(event)?.get(row).cloned())
             .filter(|_| faults.with(Faults::are_in_rows));
         match line {
-            Some(Line::Counted(working)) => {
+            Some(CalculationLine::Counted(working)) => {
                 view! { <span>{history::working(working)}</span> {working.change.map(change)} }.into_any()
             }
-            Some(Line::Open(standings)) if sound() && !answer.with(only_asks) => outlook::three_ways(standings),
-            Some(Line::LeftOut(why)) => language::text(&why).into_any(),
+            Some(CalculationLine::Open(standings)) if sound() && !answer.with(only_asks) => {
+                outlook::three_ways(standings)
+            }
+            Some(CalculationLine::LeftOut(why)) => language::text(&why).into_any(),
             _ => ().into_any(),
         }
     };
-    let margin = Signal::derive(move || sheet.with(|sheet| sheet.rules.method.doubt()).map(|(deviation, _)| deviation));
-    let is_fide = Memo::new(move |_| sheet.with(|sheet| matches!(sheet.rules.method, Method::Fide(_))));
-    let rows = Rows { event: 0, faults, margin, working: Callback::new(working) };
+    let margin = Signal::derive(move || {
+        calculation
+            .with(|calculation| calculation.rules.method.start_deviation_and_width())
+            .map(|(deviation, _)| deviation)
+    });
+    let is_fide =
+        Memo::new(move |_| calculation.with(|calculation| matches!(calculation.rules.method, Method::Fide(_))));
+    let rows = GameRows { event: 0, faults, margin, working: Callback::new(working) };
     let has_open_games = Memo::new(move |_| answer.with(|answer| !answer.outlook.each.is_empty()));
     let outlook = Signal::derive(move || sound().then(|| answer.get().outlook));
     view! {
@@ -43,10 +50,10 @@ pub fn page() -> AnyView {
             <div class="inputs">
                 <div class="own">
                     {field(faults, "rating", t!("calc-my-rating"), Input::Whole).view()}
-                    {options::k_or_margin(sheet, faults)}
+                    {options::k_or_margin(calculation, faults)}
                     {super::rules_choice(Preset::Fide)}
                 </div>
-                {rows::events(rows, move |event| (move || is_fide.get().then(|| options::event_fields(event, sheet, faults))).into_any())}
+                {rows::events(rows, move |event| (move || is_fide.get().then(|| options::event_fields(event, calculation, faults))).into_any())}
             </div>
             <section class="answer" role="status">{live(move || if sound() { headline(&answer.get()) } else { no_answer(&faults.get()) })}</section>
             <div class="totals">
@@ -54,8 +61,8 @@ pub fn page() -> AnyView {
                 {live(move || has_open_games.get().then(|| outlook::section(outlook, Signal::derive(move || answer.get().tally.points))))}
             </div>
             <div class="extras">
-                {details(t!("calc-more"), false, options::more(sheet, faults, is_fide))}
-                {details(t!("compare-title"), false, (move || sound().then(|| compare(&sheet.get()))).into_any())}
+                {details(t!("calc-more"), false, options::more(calculation, faults, is_fide))}
+                {details(t!("compare-title"), false, (move || sound().then(|| compare(&calculation.get()))).into_any())}
                 {super::share_and_clear(Route::Change)}
             </div>
         </div>
@@ -66,7 +73,7 @@ pub fn page() -> AnyView {
 }
 
 /// With one opponent and no result yet, the question is "what do I gain if I win?".
-fn only_asks(answer: &Answer) -> bool {
+fn only_asks(answer: &CalculationResult) -> bool {
     answer.tally.games == 0 && answer.outlook.each.len() == 1
 }
 
@@ -78,7 +85,7 @@ pub fn new_rating(rating: Option<i32>, exact_change: f64) -> AnyView {
     .into_any()
 }
 
-fn headline(answer: &Answer) -> AnyView {
+fn headline(answer: &CalculationResult) -> AnyView {
     if only_asks(answer) {
         outlook::three_answers(answer.outlook.each[0])
     } else {
@@ -94,7 +101,7 @@ pub fn ranges(ranges: Option<[(i32, i32); 2]>) -> impl Iterator<Item = (String, 
         .map(|(label, (low, high))| (label, t!("range", low = low, high = high)))
 }
 
-fn totals(answer: &Answer) -> AnyView {
+fn totals(answer: &CalculationResult) -> AnyView {
     let tally = answer.tally;
     let figures = [
         (t!("calc-score"), t!("points-of", points = language::points(tally.points), games = tally.games)),
@@ -110,22 +117,22 @@ fn totals(answer: &Answer) -> AnyView {
     .into_any()
 }
 
-fn compare(sheet: &Sheet) -> AnyView {
+fn compare(calculation: &RatingCalculation) -> AnyView {
     let presets = [Preset::Fide, Preset::PuertoReal, Preset::Utuado];
-    let sheets = presets.map(|preset| sheet.under(preset));
-    let answers = sheets.each_ref().map(Sheet::answer_without_outlook);
+    let sheets = presets.map(|preset| calculation.under(preset));
+    let answers = sheets.each_ref().map(RatingCalculation::answer_without_outlook);
     let line = |label: String, cell: &dyn Fn(usize) -> AnyView| {
         row([row_header(label), number_cell(cell(0)), number_cell(cell(1)), number_cell(cell(2))])
     };
-    let places = sheet
+    let places = calculation
         .events
         .iter()
         .enumerate()
         .flat_map(|(event, rows)| rows.games.iter().enumerate().map(move |(at, game)| (event, at, *game)));
-    let game = |(event, at, game): (usize, usize, Option<crate::calculator::rows::Game>)| {
+    let game = |(event, at, game): (usize, usize, Option<crate::calculator::rows::CalculatedGame>)| {
         let label = format!("{} ({})", game?.opponent?, language::points(game?.entry.played()?.points()));
         Some(line(label, &|rules| {
-            if let Line::Counted(working) = answers[rules].lines[event][at] {
+            if let CalculationLine::Counted(working) = answers[rules].lines[event][at] {
                 working.change.map(change).into_any()
             } else {
                 "–".into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::rows::{remove_button, score_buttons};
 use super::{change, outlook};
-use crate::calculator::rows::{self, Entry, Row};
+use crate::calculator::rows::{self, GameRow, TypedResult};
 use crate::query::what_if::{GetWhatIf, MOST_GAMES, WhatIf};
 use crate::query::{Source, View};
 use crate::rating::Points;
@@ -15,11 +15,11 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
 /// As in the other calculators, with a player's id for the opponent.
-fn read() -> Vec<Row> {
+fn read() -> Vec<GameRow> {
     rows::read(&route::param("games")).into_iter().take(MOST_GAMES).collect()
 }
 
-fn edit(change: impl FnOnce(&mut Vec<Row>)) {
+fn edit(change: impl FnOnce(&mut Vec<GameRow>)) {
     let mut all = untrack(read);
     change(&mut all);
     route::edit(|params| params.set("games", rows::write(&all)));
@@ -66,7 +66,7 @@ pub fn page(source: Source) -> AnyView {
         <div class="calculator">
             <div class="inputs">
                 <ol class="rows named"><For each=move || 0..count.get() key=|at| *at children=move |at| game(at, opponents, answer) /></ol>
-                {live(move || (count.get() < MOST_GAMES).then(|| button(Look::Plain, t!("calc-add-game"), || edit(|all| all.push(Row::default())))))}
+                {live(move || (count.get() < MOST_GAMES).then(|| button(Look::Plain, t!("calc-add-game"), || edit(|all| all.push(GameRow::default())))))}
             </div>
             <section class="answer" role="status">{live(move || answer.get().map(headline))}</section>
             <div class="totals">
@@ -98,8 +98,9 @@ fn game(at: usize, opponents: Memo<Vec<crate::query::Named>>, answer: Memo<Optio
             None => outlook::three_ways(answer.outlook.each[answer.games[..game].iter().filter(|game| game.is_none()).count()]),
         })
     };
-    let choose =
-        Callback::new(move |score: Option<_>| edit(|all| all[at].entry = score.map_or(Entry::Open, Entry::Played)));
+    let choose = Callback::new(move |score: Option<_>| {
+        edit(|all| all[at].entry = score.map_or(TypedResult::Open, TypedResult::Played))
+    });
     view! {
         <li>
             <div class="row">

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::rows::remove_button;
 use super::{field, no_answer};
-use crate::calculator::event::{self, Event, Finish, MOST_PLAYERS, Results, player_field};
+use crate::calculator::event::{self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field};
 use crate::calculator::fields::Faults;
-use crate::calculator::rows::Entry;
+use crate::calculator::rows::TypedResult;
 use crate::club::{Method, Preset};
 use crate::rating::Score;
 use crate::rating::fide::Edition;
-use crate::rating::house::Steps;
+use crate::rating::house::HouseSteps;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
@@ -22,7 +22,7 @@ fn player_name(player: usize) -> String {
 }
 
 pub fn page() -> AnyView {
-    let read = Memo::new(|_| Event::read(&route::params(), browser::today()));
+    let read = Memo::new(|_| EventCalculation::read(&route::params(), browser::today()));
     let (event, faults) = (Memo::new(move |_| read.get().0), Memo::new(move |_| read.get().1));
     let count = Memo::new(|_| event::player_count(&route::params()));
     let is_fide = Memo::new(move |_| event.with(|event| matches!(event.rules.method, Method::Fide(_))));
@@ -52,11 +52,11 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-fn player(at: usize, event: Memo<Event>, faults: Memo<Faults>) -> AnyView {
+fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> AnyView {
     let method = Memo::new(move |_| event.with(|event| event.rules.method.clone()));
     let start = move || method.get().start().map(|start| start.to_string()).unwrap_or_default();
     let usual_k = move || event.with(|event| event.usual_k(at)).map(|k| k.to_string()).unwrap_or_default();
-    let third = move || match method.get().doubt() {
+    let third = move || match method.get().start_deviation_and_width() {
         Some((deviation, _)) => field(faults, player_field("rd", at), t!("calc-margin"), Input::Whole)
             .placeholder(move || language::number(deviation))
             .view(),
@@ -75,21 +75,21 @@ fn player(at: usize, event: Memo<Event>, faults: Memo<Faults>) -> AnyView {
 }
 
 /// One cell of a crosstable: a result from the side of the row's player.
-pub fn result_cell(label: Signal<String>, entry: Signal<Entry>, choose: Callback<Entry>) -> AnyView {
-    let played = Score::BEST_FIRST.map(|score| (Entry::Played(score), language::points(score.points())));
-    let options = [(Entry::Open, String::new())]
+pub fn result_cell(label: Signal<String>, entry: Signal<TypedResult>, choose: Callback<TypedResult>) -> AnyView {
+    let played = Score::BEST_FIRST.map(|score| (TypedResult::Played(score), language::points(score.points())));
+    let options = [(TypedResult::Open, String::new())]
         .into_iter()
         .chain(played)
-        .chain([(Entry::Forfeit(Score::Win), "+".into()), (Entry::Forfeit(Score::Loss), "−".into())]);
-    let option = |(own, label): (Entry, String)| view! { <option value=own.code() prop:selected=move || entry.get() == own>{label}</option> };
+        .chain([(TypedResult::Forfeit(Score::Win), "+".into()), (TypedResult::Forfeit(Score::Loss), "−".into())]);
+    let option = |(own, label): (TypedResult, String)| view! { <option value=own.code() prop:selected=move || entry.get() == own>{label}</option> };
     let key = move |event: web_sys::KeyboardEvent| {
         // The list finds 1 and 0 by itself; no keyboard has ½.
         if super::score_of_key(&event) == Some(Score::Draw) {
-            choose.run(Entry::Played(Score::Draw));
+            choose.run(TypedResult::Played(Score::Draw));
         }
     };
     view! {
-        <select aria-label=label on:keydown=key on:change=move |event| choose.run(Entry::read(&event_target_value(&event)).unwrap_or_default())>
+        <select aria-label=label on:keydown=key on:change=move |event| choose.run(TypedResult::read(&event_target_value(&event)).unwrap_or_default())>
             {options.map(option).collect::<Vec<_>>()}
         </select>
     }
@@ -139,7 +139,7 @@ pub fn finish_columns(house: bool) -> Vec<(String, Align)> {
 }
 
 /// `levelled` holds a tick while the levelling applies.
-pub fn step_cells(steps: Steps, rival: impl Fn(usize) -> String, levelled: impl Fn() -> Binding) -> [AnyView; 3] {
+pub fn step_cells(steps: HouseSteps, rival: impl Fn(usize) -> String, levelled: impl Fn() -> Binding) -> [AnyView; 3] {
     let simplified =
         steps.simplified.map(|step| view! { {step.rating} <small>{t!("step-share", share = step.share)}</small> });
     let levelling = steps
@@ -157,9 +157,9 @@ pub fn step_cells(steps: Steps, rival: impl Fn(usize) -> String, levelled: impl 
     ]
 }
 
-fn finishes(event: &Event) -> AnyView {
+fn finishes(event: &EventCalculation) -> AnyView {
     let house = matches!(event.rules.method, Method::House(_));
-    let line = |finish: Finish| {
+    let line = |finish: EventResult| {
         let stay = player_field("stay", finish.player);
         let levelled = || {
             let (read, written) = (stay.clone(), stay.clone());

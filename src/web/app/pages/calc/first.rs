@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::rows::{self, Rows};
+use super::rows::{self, GameRows};
 use super::{field, no_answer};
 use crate::calculator::fields::{self, Faults};
 use crate::calculator::first::{self, Debut};
-use crate::calculator::rows::{self as model, Entry, event_field};
+use crate::calculator::rows::{self as model, TypedResult, event_field};
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -16,8 +16,8 @@ use crate::web::app::{browser, language};
 fn left_out((event, at): (usize, usize)) -> AnyView {
     let row = model::read(&route::param(&model::games_field(event))).into_iter().nth(at).unwrap_or_default();
     match row.entry {
-        Entry::Forfeit(_) => t!("left-out-forfeit").into_any(),
-        Entry::Played(_) if row.opponent.trim_matches([' ', '0']).is_empty() => t!("calc-unrated").into_any(),
+        TypedResult::Forfeit(_) => t!("left-out-forfeit").into_any(),
+        TypedResult::Played(_) if row.opponent.trim_matches([' ', '0']).is_empty() => t!("calc-unrated").into_any(),
         _ => ().into_any(),
     }
 }
@@ -28,7 +28,7 @@ pub fn page() -> AnyView {
     let by_games = Memo::new(|_| route::param("by") == "games");
     let inputs = move || match by_games.get() {
         true => {
-            let rows = Rows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(left_out) };
+            let rows = GameRows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(left_out) };
             let date =
                 move |event| field(faults, event_field("date", event), t!("first-event-date"), Input::Date).view();
             view! { {rows::events(rows, date)} <div class="actions">{rows::add_event_button()}</div> {check(t!("calc-detail"), Binding::param("detail"))} }.into_any()

@@ -53,7 +53,7 @@ pub fn header(current: Route, heading: String) -> AnyView {
 fn with_club_players() -> Option<AnyView> {
     let feed = crate::web::app::site::feed()?;
     let players = feed
-        .front
+        .feed_summary
         .players
         .iter()
         .filter(|player| !player.unlisted)

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::no_answer;
-use super::rows::{self, Rows};
+use super::rows::{self, GameRows};
 use crate::calculator::fields::Faults;
 use crate::calculator::first::Performance;
 use crate::rating::Points;
@@ -16,7 +16,7 @@ pub fn page() -> AnyView {
     let read = Memo::new(|_| Performance::read(&route::params()));
     let faults = Memo::new(move |_| read.get().1);
     let performance = move || faults.with(Faults::is_empty).then(|| read.get().0);
-    let rows = Rows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(|_| ().into_any()) };
+    let rows = GameRows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(|_| ().into_any()) };
     let headline = |performance: Performance| {
         match performance.tally.performance() {
         Some(rating) => view! { <p class="label">{t!("calc-performance")}</p><p class="figure"><strong data-testid="performance">{rating}</strong></p> }.into_any(),

@@ -3,29 +3,33 @@
 use leptos::prelude::*;
 
 use super::{field, rows};
+use crate::calculator::calculation::RatingCalculation;
 use crate::calculator::fields::Faults;
 use crate::calculator::rows::event_field;
-use crate::calculator::sheet::Sheet;
 use crate::club::Method;
 use crate::i18n::Label;
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
-fn usual_k(sheet: Memo<Sheet>) -> String {
-    sheet.with(Sheet::usual_k).map(|(k, _)| k.to_string()).unwrap_or_default()
+fn usual_k(calculation: Memo<RatingCalculation>) -> String {
+    calculation.with(RatingCalculation::usual_k).map(|(k, _)| k.to_string()).unwrap_or_default()
 }
 
 /// K comes filled in, and follows the rating until it is typed over.
-pub fn k_or_margin(sheet: Memo<Sheet>, faults: Memo<Faults>) -> AnyView {
-    let margin = Memo::new(move |_| sheet.with(|sheet| sheet.rules.method.doubt()).map(|(deviation, _)| deviation));
+pub fn k_or_margin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
+    let margin = Memo::new(move |_| {
+        calculation
+            .with(|calculation| calculation.rules.method.start_deviation_and_width())
+            .map(|(deviation, _)| deviation)
+    });
     let shown = move || match margin.get() {
         Some(margin) => {
             field(faults, "rd", t!("calc-margin"), Input::Whole).placeholder(move || language::number(margin)).view()
         }
         None => {
-            let k = Field::new("K".into(), Input::Whole, Binding::param_or("k", move || usual_k(sheet)));
+            let k = Field::new("K".into(), Input::Whole, Binding::param_or("k", move || usual_k(calculation)));
             k.id("k")
-                .placeholder(move || usual_k(sheet))
+                .placeholder(move || usual_k(calculation))
                 .fault(move || faults.with(|faults| faults.of("k").cloned()))
                 .view()
         }
@@ -33,8 +37,9 @@ pub fn k_or_margin(sheet: Memo<Sheet>, faults: Memo<Faults>) -> AnyView {
     live(shown)
 }
 
-pub fn event_fields(event: usize, sheet: Memo<Sheet>, faults: Memo<Faults>) -> AnyView {
-    let k = move || sheet.with(|sheet| sheet.k).map_or_else(|| usual_k(sheet), |k| k.to_string());
+pub fn event_fields(event: usize, calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
+    let k =
+        move || calculation.with(|calculation| calculation.k).map_or_else(|| usual_k(calculation), |k| k.to_string());
     view! {
         <div class="fields">
             {field(faults, event_field("rating", event), t!("calc-event-rating"), Input::Whole).placeholder(|| route::param("rating")).view()}
@@ -58,8 +63,12 @@ fn career_field(faults: Memo<Faults>, name: &'static str, label: String) -> AnyV
         .view()
 }
 
-pub fn more(sheet: Memo<Sheet>, faults: Memo<Faults>, is_fide: Memo<bool>) -> AnyView {
-    let why_k = move || sheet.with(Sheet::usual_k).and_then(|(k, why)| Some(t!("why-k", k = k, reason = why?.label())));
+pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>, is_fide: Memo<bool>) -> AnyView {
+    let why_k = move || {
+        calculation
+            .with(RatingCalculation::usual_k)
+            .and_then(|(k, why)| Some(t!("why-k", k = k, reason = why?.label())))
+    };
     let fide = move || {
         view! {
             <div class="fields">{super::date_and_pool(faults)}</div>
@@ -74,7 +83,7 @@ pub fn more(sheet: Memo<Sheet>, faults: Memo<Faults>, is_fide: Memo<bool>) -> An
             {rows::add_event_button()}
         }
     };
-    let preset = Memo::new(move |_| sheet.with(|sheet| sheet.rules.method.preset()));
+    let preset = Memo::new(move |_| calculation.with(|calculation| calculation.rules.method.preset()));
     let others = move || {
         match preset.get().rules().method {
         Method::House(_) => career_field(faults, "peak", t!("k-peak")),

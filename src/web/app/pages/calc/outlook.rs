@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use crate::calculator::fields;
-use crate::calculator::outlook::{Final, Goal, Outlook, Standing};
+use crate::calculator::outlook::{EventSoFar, Final, Goal, Outlook};
 use crate::rating::{Points, Score};
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
-pub fn three_ways(standings: [Standing; 3]) -> AnyView {
-    let one = |(score, standing): (Score, Standing)| view! { <span>{language::label(&score)} " " <b>{language::rating(standing.rating)}</b></span> };
+pub fn three_ways(standings: [EventSoFar; 3]) -> AnyView {
+    let one = |(score, standing): (Score, EventSoFar)| view! { <span>{language::label(&score)} " " <b>{language::rating(standing.rating)}</b></span> };
     view! { <span class="three-ways">{Score::BEST_FIRST.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</span> }.into_any()
 }
 
-pub fn three_answers(standings: [Standing; 3]) -> AnyView {
-    let one = |(label, standing): (String, Standing)| {
+pub fn three_answers(standings: [EventSoFar; 3]) -> AnyView {
+    let one = |(label, standing): (String, EventSoFar)| {
         view! { <div><p class="label">{label}</p><strong translate="no">{language::rating(standing.rating)}</strong>{change(standing.change)}</div> }
     };
     let labels = [t!("if-win"), t!("if-draw"), t!("if-loss")];

@@ -5,14 +5,14 @@ use web_sys::{ClipboardEvent, KeyboardEvent};
 
 use crate::calculator::fields::Faults;
 use crate::calculator::paste;
-use crate::calculator::rows::{self, Entry, MOST_ROWS, Row, games_field, row_field};
+use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
 use crate::rating::Score;
 use crate::web::app::components::{Binding, Field, Input, Look, button, check, live};
 use crate::web::app::{browser, language, route};
 
 /// One event's rows.
 #[derive(Clone, Copy)]
-pub struct Rows {
+pub struct GameRows {
     pub event: usize,
     pub faults: Memo<Faults>,
     /// The margin of an opponent that gives none, under Glicko.
@@ -44,7 +44,8 @@ pub fn score_buttons(label: String, chosen: Signal<Option<Score>>, choose: Callb
         let meant = ["1-0", "0-1", "1/2-1/2", "0.5", "0,5"]
             .into_iter()
             .find(|whole| text.len() > 1 && whole.starts_with(&text));
-        let score = meant.map_or(super::score_of_key(&event), |whole| Entry::read(whole).and_then(Entry::played));
+        let score =
+            meant.map_or(super::score_of_key(&event), |whole| TypedResult::read(whole).and_then(TypedResult::played));
         typed.set_value((if meant.is_some() { text } else { event.key() }, event.time_stamp()));
         score.into_iter().for_each(|score| choose.run(Some(score)));
     };
@@ -56,12 +57,12 @@ pub fn remove_button(label: String, remove: impl Fn() + 'static) -> AnyView {
     view! { <button type="button" class="remove" aria-label=label on:click=move |_| remove()>"×"</button> }.into_any()
 }
 
-impl Rows {
-    fn read(self) -> Vec<Row> {
+impl GameRows {
+    fn read(self) -> Vec<GameRow> {
         rows::read(&route::param(&games_field(self.event)))
     }
 
-    fn edit(self, change: impl FnOnce(&mut Vec<Row>)) {
+    fn edit(self, change: impl FnOnce(&mut Vec<GameRow>)) {
         let mut all = untrack(|| self.read());
         change(&mut all);
         all.truncate(MOST_ROWS);
@@ -73,7 +74,7 @@ impl Rows {
     }
 
     fn go_on(self, from: usize) {
-        self.edit(|all| all.resize(all.len().max(from + 2), Row::default()));
+        self.edit(|all| all.resize(all.len().max(from + 2), GameRow::default()));
         self.focus(from + 1);
     }
 
@@ -90,7 +91,7 @@ impl Rows {
 
     fn row(self, at: usize) -> AnyView {
         let row = Memo::new(move |_| self.read().into_iter().nth(at).unwrap_or_default());
-        let change = move |change: &dyn Fn(&mut Row)| self.edit(|all| all.get_mut(at).into_iter().for_each(change));
+        let change = move |change: &dyn Fn(&mut GameRow)| self.edit(|all| all.get_mut(at).into_iter().for_each(change));
         let field = move |part: &'static str, label: String, value: Binding| {
             let name = row_field(self.event, at, part);
             Field::new(label, Input::Whole, value)
@@ -102,9 +103,12 @@ impl Rows {
         let deviation =
             Binding::new(move || row.get().deviation, move |text| change(&|row| row.deviation.clone_from(&text)));
         let set = move |score: Option<Score>, forfeit: bool| {
-            change(&|row| row.entry = score.map_or(Entry::Open, if forfeit { Entry::Forfeit } else { Entry::Played }))
+            change(&|row| {
+                row.entry =
+                    score.map_or(TypedResult::Open, if forfeit { TypedResult::Forfeit } else { TypedResult::Played })
+            })
         };
-        let is_forfeit = move || matches!(row.get().entry, Entry::Forfeit(_));
+        let is_forfeit = move || matches!(row.get().entry, TypedResult::Forfeit(_));
         let forfeit = Binding::new(
             move || if is_forfeit() { "1".into() } else { String::new() },
             move |ticked| set(row.get_untracked().entry.score().or(Some(Score::Win)), !ticked.is_empty()),
@@ -146,7 +150,7 @@ impl Rows {
         }
         event.prevent_default();
         let row = untrack(|| self.read()).into_iter().nth(at).unwrap_or_default();
-        if target.has_attribute("aria-pressed") && row.entry == Entry::Open {
+        if target.has_attribute("aria-pressed") && row.entry == TypedResult::Open {
             target.click();
         } else if let Some(typed) = paste::rows(&row.opponent) {
             self.edit(|all| drop(all.splice(at..=at, typed)));
@@ -170,7 +174,7 @@ impl Rows {
 }
 
 /// Each event's rows, under its own fields once there is more than one.
-pub fn events(rows: Rows, own_fields: impl Fn(usize) -> AnyView + Copy + Send + Sync + 'static) -> AnyView {
+pub fn events(rows: GameRows, own_fields: impl Fn(usize) -> AnyView + Copy + Send + Sync + 'static) -> AnyView {
     let count = Memo::new(|_| rows::event_count(&route::params()));
     let several = Memo::new(move |_| count.get() > 1);
     let event = move |event: usize| {
@@ -180,7 +184,7 @@ pub fn events(rows: Rows, own_fields: impl Fn(usize) -> AnyView + Copy + Send + 
             });
             several.get().then(|| view! { <div class="spread"><h2>{t!("calc-event", number = event + 1)}</h2>{remove}</div> {own_fields(event)} })
         };
-        view! { <section class="event">{live(top)} {Rows { event, ..rows }.view()}</section> }
+        view! { <section class="event">{live(top)} {GameRows { event, ..rows }.view()}</section> }
     };
     view! { <For each=move || 0..count.get() key=|event| *event children=event /> }.into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::club::replay::GameWorking;
-use crate::query::player::{Entry, GetHistory, PlayedGame};
+use crate::query::player::{GetHistory, HistoryEntry, PlayedGame};
 use crate::query::{Page, Source};
 use crate::web::app::components::{bullets, change, heading, loaded, name, pager};
 use crate::web::app::{client, language, route};
@@ -12,7 +12,7 @@ pub fn section(source: Source) -> AnyView {
     let page = RwSignal::new(0);
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
     let history = client::fetch(move || GetHistory { of: super::asked(source), page: page.get() });
-    let show = move |history: Page<Entry>| {
+    let show = move |history: Page<HistoryEntry>| {
         let entries: Vec<_> =
             history.rows.into_iter().enumerate().map(|(at, line)| entry(source, line, at == 0)).collect();
         view! { <div class="history" data-testid="history">{entries}</div> {pager(history.place, page)} }.into_any()
@@ -20,7 +20,7 @@ pub fn section(source: Source) -> AnyView {
     view! { {heading(t!("player-why"))} {loaded(history, show)} }.into_any()
 }
 
-pub fn entry(source: Source, entry: Entry, open: bool) -> AnyView {
+pub fn entry(source: Source, entry: HistoryEntry, open: bool) -> AnyView {
     let moved = entry
         .before
         .zip(entry.after)

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::ranking::{self, list};
 use crate::club::Id;
 use crate::query::Source;
-use crate::query::player::{ChartPoint, GetPlayer, Profile, Record};
+use crate::query::player::{ChartPoint, GetPlayer, Profile, ScoreRecord};
 use crate::rating::{Color, Day, Score};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
@@ -87,7 +87,7 @@ fn summary(source: Source, profile: Profile) -> AnyView {
 }
 
 fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
-    let key = Key::Me(site::feed().filter(|_| source == Source::Feed)?.front.club.id);
+    let key = Key::Me(site::feed().filter(|_| source == Source::Feed)?.feed_summary.club.id);
     let is_me = move || if key.get() == Some(player.to_string()) { "1".into() } else { String::new() };
     Some(check(
         t!("this-is-me"),
@@ -130,7 +130,7 @@ fn records(source: Source, profile: Profile) -> AnyView {
             .chain(Score::BEST_FIRST.map(|score| (language::label(&score), Align::Number)))
             .collect()
     };
-    let line = |label: AnyView, record: Record| {
+    let line = |label: AnyView, record: ScoreRecord| {
         row([row_header(label)]
             .into_iter()
             .chain(Score::BEST_FIRST.map(|score| number_cell(record.of(score))))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::format::link::Params;
-use crate::query::ranking::{GetList, Marks, PAGE_ROWS, Row};
+use crate::query::ranking::{GetList, Marks, PAGE_ROWS, RankingRow};
 use crate::query::{Page, Source};
 use crate::rating::Pool;
 use crate::web::app::components::{change, later, loaded, name, pager};
@@ -20,7 +20,7 @@ const ROWS_A_FRAME: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Listing {
     page: RwSignal<u32>,
-    list: client::Fetched<Page<Row>>,
+    list: client::Fetched<Page<RankingRow>>,
 }
 
 impl Listing {
@@ -42,7 +42,7 @@ pub fn fetch(source: Source) -> Listing {
 }
 
 pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option<Pool>>) -> AnyView {
-    loaded(list, move |list: Page<Row>| {
+    loaded(list, move |list: Page<RankingRow>| {
         if list.rows.is_empty() {
             let why =
                 if untrack(|| route::param("search")).is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
@@ -68,7 +68,7 @@ pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option
     })
 }
 
-fn rows(all: Arc<(Params, Vec<Row>)>, from: usize, to: usize) -> AnyView {
+fn rows(all: Arc<(Params, Vec<RankingRow>)>, from: usize, to: usize) -> AnyView {
     let now: Vec<_> = all.1.iter().take(to).skip(from).map(|listed| row(&all.0, listed.clone())).collect();
     let rest = (to < all.1.len()).then(|| later(move || rows(all.clone(), to, to + ROWS_A_FRAME)));
     (now, rest).into_any()
@@ -93,7 +93,7 @@ fn movement(places: i32) -> impl IntoView {
     view! { <small class=class role="img" aria-label=words>{format!("{arrow}{count}")}</small> }
 }
 
-fn row(viewing: &Params, row: Row) -> AnyView {
+fn row(viewing: &Params, row: RankingRow) -> AnyView {
     view! {
         <tr>
             <td class="rank">{language::rating(row.rank.map(|rank| rank as i32))} {row.movement.filter(|&places| places != 0).map(movement)}</td>

@@ -38,7 +38,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
     let span = Memo::new(move |_| summary.get().map(|summary| (summary.own_rules, summary.months)));
     view! {
         {part(heading)}
-        {super::office_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
+        {super::organiser_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
         {live(move || view.get().rules.filter(|_| source != Source::File).map(|_| notice(Tone::Warning, t!("ranking-other-rules"))))}
         {part(pools)}
         <div class="filters">
@@ -54,7 +54,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
 /// A published ranking is as of the day that it was published, however long ago that is.
 fn latest(source: Source) -> String {
     match site::feed().filter(|_| source == Source::Feed) {
-        Some(feed) => t!("ranking-latest", day = feed.front.club.date),
+        Some(feed) => t!("ranking-latest", day = feed.feed_summary.club.date),
         None => t!("today"),
     }
 }

@@ -1,0 +1,72 @@
+//! Opening files, and keeping what they hold.
+
+use serde::{Deserialize, Serialize};
+
+use super::Named;
+use crate::club::Preset;
+use crate::format::review::{Answers, Mapping, NameQuestion, Problem, Question};
+use crate::i18n::Message;
+
+/// Reads the files sent with it or, with none, the same files again under new answers.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OpenFiles(pub Answers);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum OpenedFiles {
+    Games(Box<Review>),
+    Club(ClubFileOpened),
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ClubFileOpened {
+    pub club: Named,
+    pub arrival: Arrival,
+    /// How many of the file's changes could not be read.
+    pub unreadable: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Arrival {
+    /// The club was not in this browser, and now is.
+    Restored { beside_others: bool },
+    /// The club was here. The file brought these changes, and perhaps the erasure of a person.
+    Merged { changes: u32, erases: bool },
+}
+
+/// What the open file holds, and what is wrong with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetReview;
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Review {
+    pub answers: Answers,
+    pub usable: bool,
+
+    /// The first of them, and how many there are in all.
+    pub problems: Vec<Problem>,
+    pub problem_count: u32,
+    pub warnings: Vec<Message>,
+    pub questions: Vec<Question>,
+    /// Why these rules, when the file named none.
+    pub choice: Option<Message>,
+    /// Games, players and the rest, counted in words.
+    pub counts: Vec<Message>,
+    pub no_colors: Option<Message>,
+    pub has_no_clock: bool,
+    /// Ratings with no game to date them by.
+    pub is_roster: bool,
+    pub mappings: Vec<Mapping>,
+    pub names: Vec<NameQuestion>,
+    /// For a file that is to join a club: its name, and whether there is anything new for it.
+    pub joining: Option<(String, bool)>,
+}
+
+/// Stores the open file as a new club.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeepFile {
+    pub rules: Option<Preset>,
+}
+
+/// Adds the open file to the club that its answers name.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AddFile;

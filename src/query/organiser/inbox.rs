@@ -1,0 +1,151 @@
+//! Reported games.
+
+use serde::{Deserialize, Serialize};
+
+use super::OrganiserView;
+use crate::club::fact::{Charge, Game, Report, Topic};
+use crate::club::report::{State, Version};
+use crate::club::{Fact, Id};
+use crate::i18n::Message;
+use crate::query::Page;
+use crate::rating::{ByColor, Day};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetInbox(pub Id, pub u32);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetReport(pub Id, pub Id);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ReportFile {
+    pub id: Id,
+    pub report: Report,
+    pub names: ByColor<String>,
+    pub state: State,
+    /// For a confirmed report: the club's game as it is now, and whose version that is.
+    pub standing: Option<(Game, Version)>,
+    /// The players of that game or, until there is one, of the report.
+    pub standing_names: ByColor<String>,
+    /// For an answer that came late: the last day that it was due.
+    pub answer_was_due: Option<Day>,
+    /// The opponent's e-mail and phone.
+    pub contacts: [String; 2],
+    /// The club's name and site, and the players' public names, for the notice.
+    pub club: (String, String),
+    pub public_names: ByColor<String>,
+    /// Another report of these two on that day, or another member with the opponent's name.
+    pub lookalikes: Vec<Message>,
+
+    pub dispute: String,
+    /// Whether the club already has a game of these two on that day.
+    pub already_entered: bool,
+    pub may_charge: bool,
+    pub charge: Option<ChargeFile>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ChargeFile {
+    pub charge: Charge,
+    pub last_day: Day,
+    pub can_be_decided: bool,
+    /// The written notice to give the player.
+    pub notice: Message,
+    pub defence: String,
+    /// What a fault would cost, or did.
+    pub consequence: Message,
+}
+
+impl OrganiserView<'_> {
+    fn charge_on(self, report: Id) -> Option<Charge> {
+        self.club.charges.iter().find(|charge| charge.report == report).copied()
+    }
+
+    pub(super) fn is_pending(self, id: Id, report: &Report) -> bool {
+        report.decision.is_none()
+            || report.reopened
+            || self.charge_on(id).is_some_and(|charge| charge.decision.is_none())
+    }
+
+    /// Those still pending first, then the newest.
+    pub fn inbox(self, page: u32) -> Page<ReportFile> {
+        let mut reports: Vec<&(Id, Report)> = self.club.reports.iter().rev().collect();
+        reports.sort_by_cached_key(|(id, report)| !self.is_pending(*id, report));
+        Page::of(reports.iter(), page, 20, |(id, report)| self.report_file(*id, report))
+    }
+
+    pub fn report(self, id: Id) -> Result<ReportFile, Message> {
+        self.club
+            .reports
+            .iter()
+            .find(|(own, _)| *own == id)
+            .map(|(_, report)| self.report_file(id, report))
+            .ok_or(msg!("record-gone"))
+    }
+
+    fn report_file(self, id: Id, report: &Report) -> ReportFile {
+        let opponent = self.club.member_with(report.opponent());
+        let contacts =
+            opponent.map(|member| [member.player.email.clone(), member.player.phone.clone()]).unwrap_or_default();
+        let (meeting, charge) = (self.club.indexed(&report.game).map(|game| game.meeting()), self.charge_on(id));
+        let is_of_same_meeting = |(other, occurrence): &(Id, Report)| {
+            *other != id && occurrence.game.meeting() == report.game.meeting() && occurrence.decision.is_none()
+        };
+        let twice = self.club.reports.iter().any(is_of_same_meeting).then_some(msg!("report-twice"));
+        let namesake = opponent
+            .filter(|member| member.player.unvalidated && !member.tag.is_empty())
+            .map(|member| msg!("namesake-check", name = &member.player.name));
+        let standing = match self.ledger.get(Report::game_record(id)) {
+            Some(Fact::Game(game)) if report.is_upheld() => Some((*game, report.version_of(game))),
+            _ => None,
+        };
+        ReportFile {
+            id,
+            report: *report,
+            public_names: report
+                .game
+                .players
+                .map(|player| self.club.member_with(player).map(|member| member.public_name()).unwrap_or_default()),
+            lookalikes: twice.into_iter().chain(namesake).filter(|_| report.decision.is_none()).collect(),
+            names: report.game.players.map(|player| self.name(player)),
+            state: report.state(self.club, self.rated_club.today),
+            standing,
+            standing_names: standing.map_or(report.game, |(game, _)| game).players.map(|player| self.name(player)),
+            answer_was_due: report.last_day(self.club).filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
+            contacts,
+            club: (self.club.name.clone(), self.club.site.address.clone()),
+            dispute: self.note(Topic::Dispute, id),
+            already_entered: report.decision.is_none()
+                && self.club.games.iter().any(|game| Some(game.meeting()) == meeting && !game.void),
+            may_charge: charge.is_none() && report.invites_charge() && self.rated_club.rules().discipline.is_some(),
+            charge: charge.map(|charge| self.charge_file(charge, report)),
+        }
+    }
+
+    fn charge_file(self, charge: Charge, report: &Report) -> ChargeFile {
+        let day = charge.decision.map_or(self.rated_club.today, |decision| decision.day);
+        let conduct = self.club.member_with(report.opponent()).map(|member| member.conduct.clone()).unwrap_or_default();
+        let level = conduct.fault_for(charge.report).map_or(conduct.next_level(day), |fault| fault.level);
+        let (rules, last_day) = (self.club.rules.on(day).discipline.unwrap_or_default(), charge.last_day(self.club));
+        let (name, evidence) = (self.name(report.opponent()), self.note(Topic::Evidence, charge.report));
+        ChargeFile {
+            charge,
+            last_day,
+            can_be_decided: charge.can_be_decided(self.club, self.rated_club.today),
+            notice: msg!(
+                "charge-notice",
+                name = name,
+                club = &self.club.name,
+                played = report.game.played,
+                evidence = evidence,
+                day = last_day
+            ),
+            defence: self.note(Topic::Defence, charge.report),
+            consequence: match level {
+                1 => msg!("fault-first", points = rules.penalty),
+                2 => msg!("fault-second", months = rules.suspension_months),
+                _ if rules.expulsion_voids_past => msg!("rule-expulsion-all"),
+                _ => msg!("rule-expulsion-onward"),
+            },
+        }
+    }
+}

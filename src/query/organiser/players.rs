@@ -1,0 +1,175 @@
+//! Finding players, and a player's private file.
+
+use serde::{Deserialize, Serialize};
+
+use super::OrganiserView;
+use crate::club::fact::{Player, Topic};
+use crate::club::{Club, Id, Member, names};
+use crate::i18n::{Label, Message};
+use crate::query::{Named, Page};
+use crate::rating::Pool;
+
+/// By a few letters of a name or alias, or by a number.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindPlayers {
+    pub club: Id,
+    pub search: String,
+    pub page: u32,
+    pub size: u32,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Found {
+    pub player: Named,
+    /// Their numbers, and a namesake's year of birth and games.
+    pub details: Vec<Message>,
+    pub closeness: Closeness,
+}
+
+/// How well a player fits what was typed, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+pub enum Closeness {
+    Number,
+    /// The whole name, apart from accents and the order of its words.
+    Name,
+    /// Each word typed begins one of theirs.
+    WordStarts,
+    /// As "ana" is in "Mariana". It is offered, and never chosen unasked.
+    Within,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetPlayerFile(pub Id, pub Id);
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct PlayerFile {
+    pub named: Named,
+    pub player: Player,
+    /// With the club's prefix.
+    pub number: Option<String>,
+    /// The records joined to this one, each with all that it says.
+    pub duplicates: Vec<(Named, Vec<Message>)>,
+    pub conduct: Vec<Message>,
+    /// Initial ratings and adjustments, each with its record if it can be withdrawn.
+    pub entries: Vec<(Option<Id>, Message)>,
+}
+
+fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
+    let plain = |text: &str| names::fold(text).replace(['-', ' '], "").trim_start_matches('0').to_string();
+    let numbers = [
+        player.number.map(|number| club.with_prefix(number)),
+        player.number.map(|number| number.to_string()),
+        Some(player.member_number.clone()),
+    ];
+    numbers.iter().flatten().any(|number| !number.is_empty() && plain(number) == plain(search))
+}
+
+impl OrganiserView<'_> {
+    pub fn find_players(self, query: &FindPlayers) -> Page<Found> {
+        let search = names::fold(&names::tidy(&query.search));
+        let (typed, likeness) = (names::key(&query.search), names::likeness(&query.search));
+        let scored = |(member, at): (&Member, u32)| {
+            let name = names::fold(&member.player.name);
+            let all = member
+                .player
+                .aliases
+                .iter()
+                .fold(format!(" {name}"), |all, alias| all + " " + &names::fold(alias))
+                .replace(',', " ");
+            let closeness = match () {
+                _ if member.erased => return None,
+                _ if search.contains(|c: char| c.is_ascii_digit())
+                    && member
+                        .records()
+                        .filter_map(|record| self.ledger.player(record))
+                        .any(|player| is_numbered(self.club, player, &search)) =>
+                {
+                    Closeness::Number
+                }
+                _ if names::likeness(&name) == likeness => Closeness::Name,
+                _ if search.split([' ', ',']).all(|word| all.contains(&format!(" {word}"))) => Closeness::WordStarts,
+                _ if names::matches(&all, &search) => Closeness::Within,
+                _ => return None,
+            };
+            // Peña before Pena, for someone who typed the ñ.
+            let as_typed = names::matches(&names::key(&member.player.name), &typed);
+            Some((closeness, !as_typed, name, at))
+        };
+        let mut found: Vec<_> = self.club.members.iter().zip(0..).filter_map(scored).collect();
+        found.sort_unstable();
+        Page::of(found.iter(), query.page, query.size.max(1) as usize, |&(closeness, .., at)| {
+            let member = self.club.member(at);
+            let born = member
+                .player
+                .birth
+                .filter(|_| !member.tag.is_empty())
+                .map(|birth| msg!("born-in", year = birth.year()));
+            let standing =
+                self.rated_club.replay.standing(self.rated_club.pool(None), at).filter(|_| !member.tag.is_empty());
+            let played = standing.map(|standing| msg!("games-count", count = standing.games));
+            let unvalidated = (member.player.unvalidated && self.rated_club.rules().marks_unvalidated)
+                .then_some(msg!("mark-unvalidated"));
+            Found {
+                closeness,
+                player: self.rated_club.named(at),
+                details: self.rated_club.numbers(at).into_iter().chain(born).chain(played).chain(unvalidated).collect(),
+            }
+        })
+    }
+
+    pub fn player_file(self, id: Id) -> Result<PlayerFile, Message> {
+        let at = self.club.find(id).filter(|&at| !self.club.member(at).erased).ok_or(msg!("player-not-found"))?;
+        let (member, today) = (self.club.member(at), self.rated_club.today);
+        let own = |id: Id| self.ledger.player(id);
+        let conduct = [
+            member
+                .conduct
+                .standing(today)
+                .map(|fault| msg!("conduct-faults", count = fault.level, day = fault.wiped_on())),
+            member.conduct.suspended_until(today).map(|day| msg!("conduct-suspended", day = day)),
+            member.conduct.expulsion().map(|fault| msg!("conduct-expelled", day = fault.day)),
+        ];
+        let initial_ratings =
+            self.club.initial_ratings.iter().filter(|(_, initial_rating)| initial_rating.player == at).map(
+                |&(id, initial_rating)| {
+                    let what = msg!("line-opening", source = initial_rating.source.label());
+                    (
+                        Some(id),
+                        initial_rating.day,
+                        initial_rating.pool.unwrap_or(Pool::All),
+                        initial_rating.rating.get().to_string(),
+                        what,
+                    )
+                },
+            );
+        let adjustments =
+            self.club.adjustments.iter().filter(|(_, adjustment)| adjustment.player == at).map(|&(id, adjustment)| {
+                (
+                    (!adjustment.for_fault).then_some(id),
+                    adjustment.day,
+                    adjustment.pool,
+                    format!("{:+}", adjustment.points),
+                    adjustment.label(),
+                )
+            });
+        let entry = |(id, day, pool, amount, what): (Option<Id>, _, Pool, String, Message)| {
+            let note = id.map(|id| self.note(Topic::Reason, id)).unwrap_or_default();
+            (id, msg!("rating-entry", day = day, pool = pool.label(), amount = amount, what = what, note = note))
+        };
+        Ok(PlayerFile {
+            named: self.rated_club.named(at),
+            number: self.club.player_number(member),
+            // Its own fields only, so that saving copies nothing from a merged record that may be parted again.
+            player: own(member.id).unwrap_or(&member.player).clone(),
+            duplicates: member
+                .duplicates
+                .iter()
+                .filter_map(|&id| {
+                    Some((Named { id, name: own(id)?.name.clone() }, self.describe(self.ledger.get(id)?).split_off(1)))
+                })
+                .collect(),
+            conduct: conduct.into_iter().flatten().collect(),
+            entries: initial_ratings.chain(adjustments).map(entry).collect(),
+        })
+    }
+}

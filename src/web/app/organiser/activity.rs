@@ -1,0 +1,82 @@
+//! What needs a decision after a merge, and everything done, with its undo.
+
+use leptos::prelude::*;
+
+use super::form::{Then, command_button};
+use super::top;
+use crate::club::Id;
+use crate::command::Command;
+use crate::query::organiser::activity::{GetLog, LogEntry};
+use crate::query::organiser::questions::{Choice, GetQuestions, MergeQuestion};
+use crate::query::{Named, Page};
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
+
+pub fn page(club: Id) -> AnyView {
+    let page = RwSignal::new(0);
+    let (questions, log) = (client::fetch(move || GetQuestions(club)), client::fetch(move || GetLog(club, page.get())));
+    let asked = move |questions: Vec<MergeQuestion>| {
+        questions.into_iter().map(|asked| question(club, asked)).collect::<Vec<_>>()
+    };
+    let entries = move |log: Page<LogEntry>| {
+        let entries: Vec<_> = log.rows.into_iter().map(|logged| entry(club, logged)).collect();
+        view! { <ul class="items" data-testid="log">{entries}</ul> {pager(log.place, page)} }.into_any()
+    };
+    view! {
+        {top(club, Route::Club, t!("activity-title"))}
+        {live(move || questions.get().and_then(Result::ok).map(asked))}
+        {loaded(log, entries)}
+    }
+    .into_any()
+}
+
+fn question(club: Id, question: MergeQuestion) -> AnyView {
+    let choice = move |choice: Choice| {
+        let answer = command_button(club, Look::Plain, language::text(&choice.label), Command::Decide(choice.answer));
+        view! { <div class="way">{bullets(&choice.details)} {answer}</div> }
+    };
+    view! {
+        <fieldset class="card">
+            <legend>{language::text(&question.text)}</legend>
+            <div class="actions">{question.choices.into_iter().map(choice).collect::<Vec<_>>()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+/// "Undone" takes the place of the button, and "Do it again" goes below, so a second tap on Undo lands on no button.
+fn entry(club: Id, entry: LogEntry) -> AnyView {
+    let undo = match entry.undone_on {
+        Some(_) => view! { <span class="undone-mark">{t!("undone")}</span> }.into_any(),
+        None => entry
+            .can_be_undone
+            .then(|| command_button(club, Look::Quiet, t!("undo"), Command::Undo(entry.batch)))
+            .into_any(),
+    };
+    let erasures: Vec<_> = entry.withdrawn_players.into_iter().map(|player| erasing(club, player)).collect();
+    let redo = entry.undone_on.map(|day| {
+        let redo =
+            entry.can_be_undone.then(|| command_button(club, Look::Quiet, t!("redo"), Command::Redo(entry.batch)));
+        view! { <small>{t!("undone-on", day = day)}</small> {redo} }
+    });
+    view! {
+        <li class="log-entry" class:undone=entry.undone_on.is_some()>
+            <div class="spread">
+                <div>
+                    <b>{language::text(&entry.action)}</b>
+                    <small>{entry.subject.map(|subject| language::text(&subject))}</small>
+                    <small>{language::day(entry.day)}</small>
+                </div>
+                {undo}
+            </div>
+            {redo}
+            {erasures}
+        </li>
+    }
+    .into_any()
+}
+
+fn erasing(club: Id, player: Named) -> AnyView {
+    details(t!("erase-undone", name = player.name), false, super::member::erasure_form(club, player.id, Then::Stay))
+}

@@ -1,0 +1,130 @@
+//! Backups, and removing a club from the browser.
+
+use leptos::prelude::*;
+
+use super::form::clear_drafts;
+use super::open;
+use crate::club::Id;
+use crate::query::organiser::{Backup, BatchSet, Damage, GetBackup, Keep, Keeping};
+use crate::web::app::browser::Shared;
+use crate::web::app::components::*;
+use crate::web::app::prefs::Key;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+/// A browser does not say whether a download was kept, so the backup is recorded only on the user's word.
+pub fn download_button(club: Id, look: Look, label: String) -> AnyView {
+    let (task, offered) = (Task::new(), RwSignal::new(None));
+    let download = move || async move {
+        let Backup { file, holds } = client::ask(GetBackup(club)).await?;
+        browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
+        offered.try_set(holds.map(|holds| (file.name, holds)));
+        Ok(())
+    };
+    let confirm = move |holds| async move {
+        client::ask(Keep::BackedUp(club, holds)).await?;
+        offered.try_set(None);
+        client::changed();
+        Ok(())
+    };
+    let question = move |(file, holds): (String, BatchSet)| {
+        view! {
+            <div class="notice question" role="status">
+                <p>{t!("backup-arrived", file = file)}</p>
+                <div class="actions">
+                    {button(Look::Main, t!("backup-arrived-yes"), move || task.run(confirm(holds)))}
+                    {button(Look::Plain, t!("backup-arrived-no"), move || offered.set(None))}
+                </div>
+            </div>
+        }
+    };
+    view! { {button(look, label, move || task.run(download()))} {live(move || offered.get().map(question))} {task.fault()} }
+        .into_any()
+}
+
+fn share_button(club: Id) -> AnyView {
+    let task = Task::new();
+    let share = move || async move {
+        let Backup { file, holds } = client::ask(GetBackup(club)).await?;
+        // Chrome's share sheet refuses a .json file. Files are known by their content anyway.
+        match (browser::share(&file.name.replace(".json", ".txt"), &file.bytes).await, holds) {
+            (Shared::Sent, Some(holds)) => client::ask(Keep::BackedUp(club, holds)).await.map(|()| client::changed()),
+            (Shared::Sent | Shared::Cancelled, _) => Ok(()),
+            (Shared::Failed, _) => Err(msg!("share-failed")),
+        }
+    };
+    view! { {button(Look::Plain, t!("backup-share"), move || task.run(share()))} {task.fault()} }.into_any()
+}
+
+/// Says which stored changes could not be read, and what to do about it.
+pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
+    let task = Task::new();
+    let give_up = move || async move { client::ask(Keep::GiveUpDamaged(club)).await.map(|()| client::changed()) };
+    let days: Vec<String> = damage.days.into_iter().map(language::day).collect();
+    view! {
+        <div class="notice error" role="alert" data-testid="damage">
+            <p>
+                <strong>{t!("store-damaged", count = damage.changes)}</strong> " "
+                {(!days.is_empty()).then(|| t!("store-damaged-days", days = days.join("; ")))}
+            </p>
+            <p>{t!("store-damaged-help")}</p>
+            {button(Look::Plain, t!("store-damaged-give-up"), move || task.run(give_up()))}
+            {task.fault()}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn card(club: Id, keeping: Keeping) -> AnyView {
+    let count = keeping.changes_since_backup;
+    let state = match keeping.last_backup {
+        Some(day) if count == 0 => t!("backup-current", day = day),
+        Some(day) => t!("backup-behind", count = count, day = day),
+        None => t!("backup-never", count = count),
+    };
+    let task = Task::new();
+    let undo_merge = move || {
+        task.run(async move {
+            client::ask(Keep::UndoMerge(club)).await?;
+            super::saved::say(Route::Club, msg!("undone"));
+            client::changed();
+            Ok(())
+        })
+    };
+    view! {
+        <section class="card">
+            {heading(t!("backup-title"))}
+            <div data-testid="backup">{notice(if count == 0 { Tone::Info } else { Tone::Warning }, state)}</div>
+            <div class="actions">
+                {download_button(club, Look::Plain, t!("backup-download"))}
+                {browser::can_share_files().then(|| share_button(club))}
+            </div>
+            {hint(t!("backup-why"))}
+            {open::chooser("chooser button quiet", t!("backup-merge").into_any())}
+            {keeping.merged.map(|count| button(Look::Quiet, t!("merge-undo", count = count), undo_merge))}
+            {task.fault()}
+        </section>
+    }
+    .into_any()
+}
+
+pub fn removal(club: Id) -> AnyView {
+    let (sure, task) = (RwSignal::new(String::new()), Task::new());
+    let remove = move || {
+        task.run(async move {
+            client::ask(Keep::Remove(club)).await?;
+            clear_drafts(club);
+            Key::Club.set("");
+            route::go(&Route::Clubs.href());
+            client::changed();
+            Ok(())
+        });
+    };
+    let content = view! {
+        {notice(Tone::Warning, t!("remove-warning"))}
+        {check(t!("remove-sure"), Binding::of(sure))}
+        {live(move || (!sure.get().is_empty()).then(|| button(Look::Main, t!("remove-confirm"), remove)))}
+        {task.fault()}
+    };
+    details(t!("remove-club"), false, content.into_any())
+}

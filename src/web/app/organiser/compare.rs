@@ -1,0 +1,162 @@
+//! Which rules suit us? Each system's predictions of the club's own games.
+
+use leptos::prelude::*;
+
+use super::form::{CommandForm, Then};
+use crate::calculator::fields;
+use crate::club::backtest::Errors;
+use crate::club::backtest::tuning::{Parameter, Tuning};
+use crate::command::{Command, RulesChange};
+use crate::format::link::Params;
+use crate::query::Source;
+use crate::query::compare::{Backtest, Comparison, GetComparison, GetTuning};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+pub fn page(source: Source) -> AnyView {
+    let (comparison, tuning) = (client::fetch(move || GetComparison(source)), client::fetch(move || GetTuning(source)));
+    view! {
+        <p class="back">{link(Route::Ranking.link(&route::source_params(source)), t!("back-to-ranking"))}</p>
+        {title(t!("suit-title"))}
+        <p class="lead">{t!("suit-lead")}</p>
+        {loaded(comparison, compared)}
+        {heading(t!("tune-title"))}
+        {loaded(tuning, move |tuning| tuning.map_or_else(|| hint(t!("tune-too-few")), |tuning| untrack(|| tuned(source, tuning))))}
+    }
+    .into_any()
+}
+
+fn percent(share: f64) -> i32 {
+    crate::rating::whole(100.0 * share)
+}
+
+fn errors(rows: Vec<(String, Errors, String)>) -> AnyView {
+    let line = |(name, errors, remark): (String, Errors, String)| {
+        row([
+            row_header(view! { {name} <small>{remark}</small> }),
+            number_cell(language::fine(errors.log_loss)),
+            number_cell(language::fine(errors.brier)),
+        ])
+    };
+    let columns = vec![(t!("rules"), Align::Text), (t!("log-loss"), Align::Number), ("Brier".into(), Align::Number)];
+    table(t!("suit-errors"), columns, rows.into_iter().map(line).collect())
+}
+
+fn compared(Comparison { systems, guessing, verdict, top, islands }: Comparison) -> AnyView {
+    let scored = |backtest: &Backtest| {
+        let gain = libm::round(1000.0 * (1.0 - backtest.errors.log_loss / guessing.log_loss)) / 10.0;
+        let remark = if gain > 0.0 { t!("suit-gain", percent = gain) } else { t!("suit-no-gain") };
+        (language::text(&backtest.name), backtest.errors, remark)
+    };
+    let scores = systems.iter().map(scored).chain([(t!("suit-guessing"), guessing, String::new())]).collect();
+    let names: Vec<String> = systems.iter().map(|backtest| language::text(&backtest.name)).collect();
+    let ranks = |(at, player): (usize, crate::query::Named)| {
+        let ranks =
+            systems.iter().map(|backtest| number_cell(language::rating(backtest.ranks[at].map(|rank| rank as i32))));
+        row([row_header(name(player.name))].into_iter().chain(ranks).collect::<Vec<_>>())
+    };
+    let columns =
+        [(t!("name"), Align::Text)].into_iter().chain(names.iter().map(|name| (name.clone(), Align::Number))).collect();
+    let order = table(t!("suit-top"), columns, top.into_iter().enumerate().map(ranks).collect());
+    let shown = RwSignal::new("0".to_string());
+    let details = (guessing.games > 0).then(|| {
+        view! {
+            {heading(t!("suit-errors"))}
+            <div data-testid="errors">{errors(scores)}</div>
+            {hint(t!("suit-errors-hint", count = guessing.games))}
+            {heading(t!("calibration-title"))}
+            {choice(t!("rules"), Binding::of(shown), names.into_iter().enumerate().map(|(at, name)| (at.to_string(), name)).collect())}
+            {live(move || shown.get().parse().ok().and_then(|at: usize| systems.get(at)).map(calibration))}
+            {heading(t!("suit-top"))}
+            {order}
+        }
+    });
+    view! {
+        <section class="answer"><p><b data-testid="verdict">{language::text(&verdict)}</b></p></section>
+        {islands.iter().map(|warning| notice(Tone::Warning, language::text(warning))).collect::<Vec<_>>()}
+        {details}
+    }
+    .into_any()
+}
+
+fn calibration(backtest: &Backtest) -> AnyView {
+    if backtest.calibration.is_empty() {
+        return hint(t!("calibration-none"));
+    }
+    let plots: Vec<Plot> = backtest
+        .calibration
+        .iter()
+        .map(|bin| Plot {
+            x: percent(bin.expected),
+            rating: percent(bin.scored),
+            band: Some((percent(bin.expected) - 5, (percent(bin.expected) + 5).min(100))),
+        })
+        .collect();
+    let x_labels = plots.iter().step_by(2).map(|plot| (plot.x, format!("{}%", plot.x))).collect();
+    let line = |(plot, bin): (&Plot, &crate::club::backtest::Bin)| {
+        row([
+            row_header(format!("{} %", plot.x)),
+            number_cell(format!("{} %", plot.rating)),
+            number_cell(language::number(bin.games)),
+        ])
+    };
+    let columns = vec![
+        (t!("calibration-expected"), Align::Text),
+        (t!("calibration-scored"), Align::Number),
+        (t!("games"), Align::Number),
+    ];
+    let figures = table(t!("calibration-title"), columns, plots.iter().zip(&backtest.calibration).map(line).collect());
+    (
+        Chart { description: t!("calibration-hint"), plots, x_labels }.view(),
+        hint(t!("calibration-hint")),
+        details(t!("calibration-figures"), false, figures),
+    )
+        .into_any()
+}
+
+fn tuned(source: Source, Tuning { split, parameters, rules, before, after, is_clear }: Tuning) -> AnyView {
+    let label = |parameter| match parameter {
+        Parameter::K => msg!("set-k-usual"),
+        Parameter::C => msg!("set-c"),
+        Parameter::Deviation => msg!("set-deviation"),
+        Parameter::Volatility => msg!("set-volatility"),
+    };
+    let settings: Vec<_> = parameters
+        .iter()
+        .map(|&(parameter, value)| msg!("tune-setting", label = label(parameter), value = value))
+        .collect();
+    let is_better = after.log_loss < before.log_loss;
+    let verdict = match () {
+        _ if parameters.is_empty() => {
+            return (hint(t!("tune-method", day = split)), notice(Tone::Info, t!("tune-keep"))).into_any();
+        }
+        _ if is_clear => t!("tune-clear"),
+        _ if is_better => t!("tune-unclear"),
+        _ => t!("tune-worse"),
+    };
+    let offer = |club| {
+        let command_form = CommandForm::named(
+            club,
+            "tuning",
+            Params::default().with("from", browser::today().month().plus(1).first_day()),
+        );
+        let propose = move || {
+            command_form.propose(|form| {
+                Some(Command::SetRules(
+                    Some(form.required("from", fields::day)?),
+                    RulesChange::Method(rules.method.clone()),
+                ))
+            })
+        };
+        view! { <div class="actions">{command_form.field("from", t!("rules-from"), Input::Date).view()} {button(Look::Plain, t!("preview"), propose)}</div> {command_form.proposal(Then::Go(Route::Settings), t!("rules-confirm"))} }
+    };
+    view! {
+        {hint(t!("tune-method", day = split))}
+        {bullets(&settings)}
+        {errors(vec![(t!("tune-today"), before, String::new()), (t!("tune-found"), after, String::new())])}
+        {notice(Tone::Info, verdict)}
+        {if let (Source::Club(club), true) = (source, is_better) { Some(offer(club)) } else { None }}
+    }
+    .into_any()
+}

@@ -1,0 +1,192 @@
+//! Starting a league, a match or a Swiss.
+
+use leptos::prelude::*;
+
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::club::fact::{Event, Schedule};
+use crate::command::events::{NewEvent, Seeding};
+use crate::command::{self, Command, Who};
+use crate::format::link::Params;
+
+use crate::tournament::match_play::MatchStage;
+use crate::tournament::{System, TieBreak};
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::{CommandForm, DRAFTS, Then};
+use crate::web::app::organiser::picker::{self, Picker};
+use crate::web::app::organiser::{results, top};
+use crate::web::app::route::Route;
+use crate::web::app::{browser, language};
+
+const TIE_BREAKS: usize = 5;
+const GAMES: (f64, f64) = (0.0, 100.0);
+/// For each further stage of a match: the field of its length, and that of its clock.
+const STAGES: [[&str; 2]; 3] = [["rapid", "rapid_clock"], ["pairs", "pairs_clock"], ["last", "last_clock"]];
+
+fn system(values: &Params) -> System {
+    match values.get("kind") {
+        "match" => System::Match,
+        "swiss" => System::Swiss,
+        _ => System::League,
+    }
+}
+
+fn players(values: &Params) -> Vec<(Who, String)> {
+    serde_json::from_str(values.get("players")).unwrap_or_default()
+}
+
+fn edit_players(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, String)>)) {
+    command_form.edit(|values| {
+        let mut all = players(values);
+        change(&mut all);
+        values.set("players", serde_json::to_string(&all).unwrap_or_default());
+    });
+}
+
+pub fn tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
+    let chosen = |at: usize| {
+        values.given(&format!("tie{at}")).map_or(usual.get(at), |code| TieBreak::ALL.get(code.parse::<usize>().ok()?))
+    };
+    (0..TIE_BREAKS)
+        .filter_map(chosen)
+        .fold(Vec::new(), |order, &next| if order.contains(&next) { order } else { [order, vec![next]].concat() })
+}
+
+pub fn tie_break_fields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>) -> AnyView {
+    let field = |at: usize| {
+        let options = [(String::new(), "–".into())]
+            .into_iter()
+            .chain(TieBreak::ALL.map(|tie_break| ((tie_break as usize).to_string(), language::label(&tie_break))));
+        let unset = Signal::derive(move || {
+            usual.get().get(at).map(|&tie_break| (tie_break as usize).to_string()).unwrap_or_default()
+        });
+        choice(
+            t!("tie-break-number", number = at + 1),
+            command_form.bind_or(&format!("tie{at}"), unset),
+            options.collect(),
+        )
+    };
+    (0..TIE_BREAKS).map(field).collect::<Vec<_>>().into_any()
+}
+
+fn read(form: &mut Form, id: Id) -> Option<Command> {
+    let values = form.params;
+    let (name, first_day, clock) = (
+        form.required("name", command::checked_name),
+        form.required("date", fields::day),
+        form.optional("clock", fields::clock),
+    );
+    let schedule = match system(values) {
+        System::League => Schedule::Berger { double: values.get("kind") == "double" },
+        System::Swiss => Schedule::Free,
+        System::Match => {
+            let games = form.required("games", |text| fields::whole_within(text, (1.0, GAMES.1)));
+            let stage = |([length, clock], usual): ([&str; 2], MatchStage)| {
+                let length = form
+                    .optional(length, |text| fields::whole_within(text, GAMES))
+                    .filter(|&length| length > 0)? as u16;
+                let stage = MatchStage { clock: form.required(clock, fields::clock), ..usual };
+                Some(if usual.sets > 1 {
+                    MatchStage { sets: length, ..stage }
+                } else {
+                    MatchStage { games: length, ..stage }
+                })
+            };
+            let further: Vec<MatchStage> =
+                STAGES.into_iter().zip(MatchStage::usual_tie_breaks()).filter_map(stage).collect();
+            Schedule::Match([vec![MatchStage::plain(games? as u16, 1, clock)], further].concat())
+        }
+    };
+    let event = Event::new(name?, system(values));
+    let tie_breaks = if event.system == System::Match { Vec::new() } else { tie_breaks(values, &event.tie_breaks) };
+    let seeding = [Seeding::ClubRating, Seeding::FederationRating, Seeding::Lot, Seeding::Hand]
+        [values.get("seeding").parse::<usize>().unwrap_or(0) % 4];
+    let players = players(values).into_iter().map(|(who, _)| who).collect();
+    Some(Command::StartEvent(Box::new(NewEvent {
+        id,
+        event: Event { first_day, clock, schedule, tie_breaks, ..event },
+        players,
+        seeding,
+    })))
+}
+
+pub fn page(club: Id) -> AnyView {
+    let command_form = CommandForm::drafted(club, DRAFTS[2]);
+    // A form that was only looked at does not keep that day's date.
+    if untrack(|| command_form.get("name")).is_empty() {
+        command_form.edit(|values| values.remove("date"));
+    }
+    let stages = STAGES.into_iter().zip(MatchStage::usual_tie_breaks());
+    let stages = stages.flat_map(|([length, clock], stage)| {
+        [(length, stage.games.max(stage.sets).to_string()), (clock, stage.clock.map(String::from).unwrap_or_default())]
+    });
+    let usual = [("date", browser::today().to_string()), ("games", "12".into())].into_iter().chain(stages);
+    command_form.edit(|values| {
+        usual.for_each(|(field, text)| values.set(field, values.given(field).map_or(text, String::from)))
+    });
+    results::begin_with_usual_clock(command_form);
+    let system = Memo::new(move |_| command_form.values.with(system));
+    let field = move |name, label, input| command_form.field(name, label, input).view();
+    let stage = move |[length, clock]: [&'static str; 2], label| view! { <div class="fields">{field(length, label, Input::Whole)} {field(clock, t!("clock"), Input::Text)}</div> };
+    let ties = move || match system.get() {
+        System::Match => {
+            let further = (
+                stage(STAGES[0], t!("stage-games")),
+                stage(STAGES[1], t!("stage-pairs")),
+                stage(STAGES[2], t!("stage-last")),
+                hint(t!("stage-hint")),
+            );
+            (field("games", t!("match-games"), Input::Whole), details(t!("match-if-tied"), false, further.into_any()))
+                .into_any()
+        }
+        system => details(t!("tie-breaks"), false, tie_break_fields(command_form, Signal::stored(system.tie_breaks()))),
+    };
+    let kinds = [
+        ("", t!("system-league")),
+        ("double", t!("system-double")),
+        ("swiss", t!("system-swiss")),
+        ("match", t!("system-match")),
+    ];
+    let seedings =
+        [("", t!("seeding-club")), ("1", t!("federation-rating")), ("2", t!("seeding-lot")), ("3", t!("seeding-hand"))];
+    let options = |all: [(&str, String); 4]| all.map(|(code, label)| (code.into(), label)).into();
+    let start = move || command_form.create(Then::Open(Route::Event), read);
+    view! {
+        {top(club, Route::Events, t!("event-new"))}
+        {field("name", t!("name"), Input::Text)}
+        {choice(t!("event-kind"), command_form.bind("kind"), options(kinds))}
+        {results::date_and_clock(command_form)}
+        {live(ties)}
+        {heading(t!("players"))}
+        {entrants(command_form)}
+        {choice(t!("seeding"), command_form.bind("seeding"), options(seedings))}
+        <div class="actions">{button(Look::Main, t!("event-start"), start)}</div>
+        {command_form.refusal()}
+    }
+    .into_any()
+}
+
+fn entrants(command_form: CommandForm) -> AnyView {
+    let (all, twice) = (Memo::new(move |_| command_form.values.with(players)), RwSignal::new(None));
+    picker::on_choice(command_form, "entrant", move |who, label| {
+        let is_in = all.get().iter().any(|(other, _)| *other == who);
+        twice.set(is_in.then(|| t!("entered-twice", name = &label)));
+        edit_players(command_form, |all| all.extend((!is_in).then_some((who, label))));
+    });
+    let entrant = move |(at, (_, label)): (usize, (Who, String))| {
+        let raise = view! { <button type="button" class="remove" aria-label=t!("move-up", name = &label) on:click=move |_| edit_players(command_form, |all| all.swap(at - 1, at))>"↑"</button> };
+        view! {
+            <li class="spread entrant">
+                {name(format!("{}. {label}", at + 1))}
+                {(at > 0 && command_form.get("seeding") == "3").then_some(raise)}
+                <button type="button" class="remove" aria-label=t!("remove-named", name = &label) on:click=move |_| edit_players(command_form, |all| _ = all.remove(at))>"×"</button>
+            </li>
+        }
+    };
+    view! {
+        <ul class="rows">{live(move || all.get().into_iter().enumerate().map(entrant).collect::<Vec<_>>())}</ul>
+        {Picker { command_form, name: "entrant", guests: true, next: "entrant" }.view(t!("add-player"))}
+        {live(move || twice.get().map(|text| notice(Tone::Error, text)))}
+    }
+    .into_any()
+}

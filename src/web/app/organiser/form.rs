@@ -1,0 +1,271 @@
+//! A form that ends in a command: its text, its faults, its preview and its sending.
+
+use leptos::prelude::*;
+
+use super::saved;
+use crate::calculator::fields::{Faults, Form};
+use crate::club::Id;
+use crate::command::Command;
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::organiser::{CountErasures, GetPreview, Preview};
+use crate::web::app::components::*;
+use crate::web::app::prefs::Key;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client, language, typed};
+
+/// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
+pub const DRAFTS: [&str; 3] = ["results", "report", "event"];
+
+const RECORD: &str = "record";
+
+pub fn clear_drafts(club: Id) {
+    for name in DRAFTS {
+        Key::Draft(club, name).set("");
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct CommandForm {
+    pub club: Id,
+    pub values: RwSignal<Params>,
+    faults: RwSignal<Faults>,
+    task: Task,
+    proposal: RwSignal<Option<(Command, Preview)>>,
+    /// For a form whose text outlasts a redrawing of the page: its name, and what it held before any typing.
+    kept: Option<(&'static str, StoredValue<Params>)>,
+    is_drafted: bool,
+}
+
+/// Where a form goes once it is saved.
+#[derive(Clone, Copy)]
+pub enum Then {
+    Stay,
+    /// Empties all but these fields.
+    Clear(&'static [&'static str]),
+    Go(Route),
+    /// To the page of the record that the command created.
+    Open(Route),
+}
+
+impl CommandForm {
+    pub fn new(club: Id, values: Params) -> CommandForm {
+        CommandForm {
+            club,
+            values: RwSignal::new(values),
+            faults: RwSignal::default(),
+            task: Task::new(),
+            proposal: RwSignal::new(None),
+            kept: None,
+            is_drafted: false,
+        }
+    }
+
+    /// One whose typed fields survive a change of language or of its record. The other fields follow the record.
+    pub fn named(club: Id, name: &'static str, initial: Params) -> CommandForm {
+        let values = initial.clone().overlaid(typed::get(name).unwrap_or_default());
+        CommandForm { kept: Some((name, StoredValue::new(initial))), ..CommandForm::new(club, values) }
+    }
+
+    /// One that also survives a reload.
+    pub fn drafted(club: Id, name: &'static str) -> CommandForm {
+        if typed::get(name).is_none() {
+            typed::keep(name, Key::Draft(club, name).params().unwrap_or_default());
+        }
+        let command_form = CommandForm { is_drafted: true, ..CommandForm::named(club, name, Params::default()) };
+        // When another tab erases someone, this one must not write their name back into the draft.
+        let erasures = client::fetch(move || CountErasures(club));
+        Effect::new(move |known: Option<Option<u32>>| {
+            let (known, now) = (known.flatten(), erasures.get().and_then(Result::ok));
+            if known.is_some_and(|known| Some(known) < now) {
+                command_form.edit(|values| *values = values.only(&["date", "clock", "touched"]));
+            }
+            now.or(known)
+        });
+        command_form
+    }
+
+    pub fn get(self, name: &str) -> String {
+        self.values.with(|values| values.get(name).into())
+    }
+
+    /// A form that is changed is a new request, so it gives up the id of its record.
+    pub fn edit(self, change: impl FnOnce(&mut Params)) {
+        self.values.update(|values| {
+            values.remove(RECORD);
+            change(values);
+        });
+        self.proposal.set(None);
+        self.faults.set(Faults::default());
+        if let Some((name, initial)) = self.kept {
+            self.keep(name, self.values.get_untracked().changes_from(&initial.get_value()));
+        }
+    }
+
+    /// What was typed has been saved, so from now on the form follows its record.
+    pub fn forget_typing(self) {
+        if let Some((name, _)) = self.kept {
+            self.keep(name, Params::default());
+        }
+    }
+
+    fn keep(self, name: &'static str, typed: Params) {
+        if self.is_drafted {
+            Key::Draft(self.club, name).set(&typed.to_string());
+        }
+        typed::keep(name, typed);
+    }
+
+    pub fn bind(self, name: &str) -> Binding {
+        self.bind_or(name, Signal::stored(String::new()))
+    }
+
+    /// Shows `unset` until something is typed.
+    pub fn bind_or(self, name: &str, unset: Signal<String>) -> Binding {
+        let (read, written) = (name.to_string(), name.to_string());
+        let typed = move || self.values.with(|values| values.given(&read).map(String::from));
+        Binding::new(
+            move || typed().unwrap_or_else(|| unset.get()),
+            move |text| self.edit(|values| values.set(&written, text)),
+        )
+    }
+
+    pub fn field(self, name: &'static str, label: String, input: Input) -> Field {
+        Field::new(label, input, self.bind(name)).fault(move || self.fault_of(name))
+    }
+
+    /// The fault of a field that is not typed in.
+    pub fn fault(self, name: &'static str) -> AnyView {
+        live(move || {
+            self.fault_of(name).map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
+        })
+    }
+
+    pub fn choice(
+        self,
+        name: &'static str,
+        label: String,
+        options: impl IntoIterator<Item = (String, String)>,
+    ) -> AnyView {
+        (
+            choice(label, self.bind(name), [(String::new(), t!("choose"))].into_iter().chain(options).collect()),
+            self.fault(name),
+        )
+            .into_any()
+    }
+
+    pub fn fault_of(self, name: &str) -> Option<Message> {
+        self.faults.with(|faults| faults.of(name).cloned())
+    }
+
+    /// The id of the record that the form creates. It stays until the form is changed, so sending twice creates one.
+    pub fn record(self) -> Id {
+        untrack(|| self.get(RECORD)).parse().unwrap_or_else(|_| {
+            let id = browser::random_id();
+            self.edit(|values| values.set(RECORD, id.to_string()));
+            id
+        })
+    }
+
+    pub fn read<T>(self, read: impl FnOnce(&mut Form) -> Option<T>) -> Option<T> {
+        let values = self.values.get_untracked();
+        let mut form = Form::new(&values);
+        let command = read(&mut form).filter(|_| form.faults.is_empty());
+        self.faults.set(form.faults);
+        command.or_else(|| {
+            browser::focus_first("[aria-invalid]");
+            None
+        })
+    }
+
+    pub fn submit(self, then: Then, read: impl FnOnce(&mut Form) -> Option<Command>) {
+        self.read(read).into_iter().for_each(|command| self.send(command, then));
+    }
+
+    /// For a command that creates a record, whose id `read` is given.
+    pub fn create(self, then: Then, read: impl FnOnce(&mut Form, Id) -> Option<Command>) {
+        let id = self.record();
+        self.submit(then, |form| read(form, id));
+    }
+
+    pub fn send(self, command: Command, then: Then) {
+        let erases = matches!(command, Command::Erase(_));
+        let next = if let Then::Go(route) | Then::Open(route) = then { Some(route) } else { None };
+        let kept_fields = if let Then::Clear(fields) = then { fields } else { &[] };
+        let kept_values = self.values.with_untracked(|values| values.only(kept_fields));
+        self.task.run(async move {
+            let acted = saved::act(self.club, command, next).await?;
+            if erases {
+                clear_drafts(self.club);
+            }
+            // The draft goes also if the user has left the page while it was being saved.
+            if let Some((name, _)) = self.kept {
+                self.keep(name, kept_values.clone());
+            }
+            if !self.values.is_disposed() && !matches!(then, Then::Stay) {
+                self.edit(|values| *values = kept_values);
+            }
+            self.proposal.try_set(None);
+            if matches!(then, Then::Open(_)) {
+                acted.at_record().leave()
+            } else {
+                acted.leave()
+            }
+            Ok(())
+        });
+    }
+
+    /// Shows whose numbers the command would move, and waits for [`CommandForm::proposal`] to be confirmed.
+    pub fn propose(self, read: impl FnOnce(&mut Form) -> Option<Command>) {
+        let Some(command) = self.read(read) else { return };
+        self.task.run(async move {
+            let preview = client::ask(GetPreview(self.club, command.clone())).await?;
+            self.proposal.try_set(Some((command, preview)));
+            browser::focus("proposal");
+            Ok(())
+        });
+    }
+
+    /// Why the club refused the command.
+    pub fn refusal(self) -> AnyView {
+        self.task.fault()
+    }
+
+    pub fn proposal(self, then: Then, confirm: String) -> AnyView {
+        let show = move |(command, preview): (Command, Preview)| {
+            let line = |moved: crate::query::organiser::Move| {
+                let who = view! { {name(moved.player.name)} <small>{language::label(&moved.pool)}</small> };
+                row([
+                    row_header(who),
+                    number_cell(language::rating(moved.from)),
+                    number_cell(view! { <b>{language::rating(moved.to)}</b> }),
+                ])
+            };
+            let columns = vec![
+                (t!("name"), Align::Text),
+                (t!("preview-now"), Align::Number),
+                (t!("preview-after"), Align::Number),
+            ];
+            let moves = (preview.count > 0)
+                .then(|| table(t!("preview-title"), columns, preview.moves.into_iter().map(line).collect()));
+            view! {
+                <section class="card" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
+                    <p><b>{if preview.count == 0 { t!("preview-nobody") } else { t!("preview-count", count = preview.count) }}</b></p>
+                    {moves}
+                    <div class="actions">
+                        {button(Look::Main, confirm.clone(), move || self.send(command.clone(), then))}
+                        {button(Look::Quiet, t!("cancel"), move || self.proposal.set(None))}
+                    </div>
+                </section>
+            }
+        };
+        view! { {live(move || self.proposal.get().map(&show))} {self.refusal()} }.into_any()
+    }
+}
+
+/// A button for a command that needs no typing.
+pub fn command_button(club: Id, look: Look, label: String, command: Command) -> AnyView {
+    let command_form = CommandForm::new(club, Params::default());
+    view! { <div>{button(look, label, move || command_form.send(command.clone(), Then::Stay))} {command_form.refusal()}</div> }
+        .into_any()
+}

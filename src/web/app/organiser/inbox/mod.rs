@@ -1,0 +1,38 @@
+//! Games that players reported.
+
+mod charge;
+pub mod new;
+pub mod report;
+
+use leptos::prelude::*;
+
+use super::{games, href, href_of, menu, top};
+use crate::club::Id;
+use crate::query::Page;
+use crate::query::organiser::inbox::{GetInbox, ReportFile};
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
+
+pub fn list(club: Id) -> AnyView {
+    let page = RwSignal::new(0);
+    let reports = client::fetch(move || GetInbox(club, page.get()));
+    let status = client::fetch(move || crate::query::organiser::GetStatus(club));
+    let show = move |reports: Page<ReportFile>| {
+        let item = |file: ReportFile| {
+            let charge = file.charge.map(|file| format!(" · {}", language::label(&file.charge))).unwrap_or_default();
+            let game = file.standing.map_or(file.report.game, |(game, _)| game);
+            let details = format!("{} · {}{charge}", language::day(game.played), language::label(&file.state));
+            (href_of(Route::Report, club, file.id), games::pairing(&file.standing_names, game.outcome), details)
+        };
+        view! { {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))} {menu(reports.rows.into_iter().map(item))} {pager(reports.place, page)} }.into_any()
+    };
+    view! {
+        {top(club, Route::Club, t!("inbox-title"))}
+        <div class="actions">{button_link(Look::Main, href(Route::NewReport, club), t!("report-new"))}</div>
+        {super::player_messages::receive::pasting()}
+        {live(move || status.get().and_then(Result::ok).map(|status| menu(status.sign_ups.into_iter().map(|player| (href_of(Route::Member, club, player.id), player.name, t!("sign-up-received"))))))}
+        {loaded(reports, show)}
+    }
+    .into_any()
+}

@@ -1,0 +1,178 @@
+//! One report: where it stands, both versions of a dispute, and the steps that can follow.
+
+use leptos::prelude::*;
+
+use super::charge;
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::club::fact::{Game, Reply};
+use crate::club::report::{State, Version};
+use crate::command::{Command, Step};
+use crate::query::organiser::inbox::{GetReport, ReportFile};
+use crate::rating::ByColor;
+use crate::tournament::Outcome;
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::{CommandForm, Then};
+use crate::web::app::organiser::{asked, games, player_messages, results, top};
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client, language};
+
+/// The form that every step of one report shares, with the day that the step happened.
+#[derive(Clone, Copy)]
+pub struct StepForm {
+    pub command_form: CommandForm,
+    report: Id,
+}
+
+impl StepForm {
+    pub fn read(self, form: &mut Form, step: Step) -> Option<Command> {
+        Some(Command::Advance(self.report, form.optional("day", fields::day).unwrap_or(browser::today()), step))
+    }
+
+    pub fn button(self, look: Look, label: String, step: impl Fn(&mut Form) -> Option<Step> + 'static) -> AnyView {
+        button(look, label, move || {
+            self.command_form.submit(Then::Stay, |form| step(form).and_then(|step| self.read(form, step)))
+        })
+    }
+
+    fn plain(self, look: Look, label: String, step: Step) -> AnyView {
+        self.button(look, label, move |_| Some(step.clone()))
+    }
+}
+
+pub fn page(club: Id) -> AnyView {
+    let file = client::fetch(move || GetReport(club, asked().unwrap_or(Id::ROOT)));
+    view! { {top(club, Route::Inbox, t!("report-title"))} {loaded(file, move |file| untrack(|| report(club, file)))} }
+        .into_any()
+}
+
+fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
+    let lines = game.map_or(vec![msg!("dispute-never-played")], |game| {
+        let names: ByColor<&String> = game.players.map(|player| {
+            &file.names[file.report.game.players.color_of(player).unwrap_or(crate::rating::Color::White)]
+        });
+        let clock = game.clock.map(String::from).unwrap_or_default();
+        let result = format!("{} · {}", game.outcome.sign(), results::outcome_words(game.outcome));
+        let lines = [
+            (msg!("result"), result),
+            (msg!("white"), names.white.clone()),
+            (msg!("black"), names.black.clone()),
+            (msg!("date"), language::day(game.played)),
+            (msg!("clock"), clock),
+        ];
+        lines.map(|(label, text)| msg!("labelled", label = label, text = text)).into()
+    });
+    view! { <section class="card"><h2 class="label">{heading}</h2>{lines.iter().map(|line| view! { <p>{language::text(line)}</p> }).collect::<Vec<_>>()}</section> }.into_any()
+}
+
+/// What counts, once a dispute is decided or the game corrected.
+fn outcome(file: &ReportFile) -> Option<String> {
+    let (game, version) = file.standing?;
+    let (reporter, result) = (file.report.reporter, games::pairing(&file.standing_names, game.outcome));
+    match version {
+        Version::Reporters if !matches!(file.report.answer, Some((_, Reply::Dispute(_)))) => None,
+        Version::Reporters => Some(t!("report-version-stood", name = &file.names[reporter], game = result)),
+        Version::Opponents => Some(t!("report-version-stood", name = &file.names[reporter.other()], game = result)),
+        Version::Corrected if game.void => Some(t!("report-game-voided")),
+        Version::Corrected => Some(t!("report-game-corrected", game = result)),
+    }
+}
+
+fn report(club: Id, file: ReportFile) -> AnyView {
+    let (report, state) = (file.report, file.state);
+    let steps = StepForm {
+        command_form: CommandForm::named(
+            club,
+            "report-steps",
+            games::values(&report.game, &file.names).with("result", ""),
+        ),
+        report: file.id,
+    };
+    let (reporter, opponent) = (&file.names[report.reporter], &file.names[report.reporter.other()]);
+    let disputed = if let Some((_, Reply::Dispute(version))) = report.answer { Some(version) } else { None };
+    let dates = [
+        Some(msg!("report-received", day = report.reported)),
+        report.notified.map(|day| msg!("report-notified", name = opponent, day = day)),
+        report.answer.map(|(day, _)| msg!("report-answered", name = opponent, day = day)),
+        report.decision.map(|decision| msg!("report-decided", day = decision.day)),
+    ];
+    let is_open = !state.is_decided()
+        || file.may_charge
+        || file.charge.as_ref().is_some_and(|file| file.charge.decision.is_none());
+    let day = Field::new(
+        t!("step-day"),
+        Input::Date,
+        steps.command_form.bind_or("day", Signal::stored(browser::today().to_string())),
+    );
+    view! {
+        <div data-testid="state">{notice(Tone::Info, language::label(&state))}</div>
+        {outcome(&file).map(|line| view! { <p data-testid="outcome"><b>{line}</b></p> })}
+        {file.answer_was_due.filter(|_| disputed.is_some()).map(|day| notice(Tone::Warning, t!("report-disputed-late", day = day)))}
+        {report.reopened.then(|| notice(Tone::Warning, t!("report-reopened")))}
+        {file.already_entered.then(|| notice(Tone::Warning, t!("report-already-entered")))}
+        {file.lookalikes.iter().map(|warning| notice(Tone::Warning, language::text(warning))).collect::<Vec<_>>()}
+        <div class="versions">
+            {version(t!("report-says", name = reporter), Some(report.game), &file)}
+            {disputed.map(|theirs| version(t!("report-says", name = opponent), theirs, &file))}
+        </div>
+        {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
+        <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
+        {if let State::Notified(last_day) = state { player_messages::notice::write(club, &file, last_day) } else { None }}
+        {is_open.then(|| day.fault(move || steps.command_form.fault_of("day")).view())}
+        {(!state.is_decided()).then(|| next_steps(steps, &file, disputed.flatten().is_some()))}
+        {charge::section(steps, &file)}
+        {steps.command_form.proposal(Then::Stay, t!("charge-confirm"))}
+    }
+    .into_any()
+}
+
+fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> AnyView {
+    let (report, state) = (file.report, file.state);
+    let (reporter, opponent) = (&file.names[report.reporter], &file.names[report.reporter.other()]);
+    let may_notify = state == State::Received || (report.undelivered && state.can_be_answered());
+    let may_bounce = matches!(state, State::Received | State::Notified(_) | State::AcceptedBySilence);
+    let may_answer = state.can_be_answered();
+    let confirm =
+        if state == State::Disputed { t!("step-confirm-version", name = reporter) } else { t!("step-confirm") };
+    view! {
+        {may_notify.then(|| view! { <p>{t!("step-tell", name = opponent)} " " <span translate="no">{file.contacts.join(" ")}</span></p> })}
+        <div class="actions">
+            {may_notify.then(|| steps.plain(Look::Main, t!("step-notify"), Step::Notify))}
+            {state.can_be_confirmed().then(|| steps.plain(Look::Main, confirm, Step::Confirm))}
+            {has_other_version.then(|| steps.plain(Look::Main, t!("step-confirm-version", name = opponent), Step::ConfirmOpponents))}
+            {may_answer.then(|| steps.plain(Look::Plain, t!("step-accept", name = opponent), Step::Accept))}
+            {may_bounce.then(|| steps.plain(Look::Plain, t!("step-undelivered"), Step::Undelivered))}
+            {steps.plain(Look::Plain, t!("step-reject"), Step::Reject)}
+        </div>
+        {(state != State::Received).then(|| details(t!("step-dispute", name = opponent), false, dispute(steps, report.game)))}
+    }
+    .into_any()
+}
+
+fn dispute(steps: StepForm, reported: Game) -> AnyView {
+    let command_form = steps.command_form;
+    let was_played = Memo::new(move |_| command_form.get("never").is_empty());
+    let theirs = move || {
+        let colors = move || {
+            hint(format!(
+                "{}: {} · {}: {}",
+                t!("white"),
+                command_form.get("white"),
+                t!("black"),
+                command_form.get("black")
+            ))
+        };
+        view! { {results::outcome_choice(command_form, &Outcome::ALL[..3])} {results::date_and_clock(command_form)} {live(colors)} {games::swap_button(command_form)} }
+    };
+    let step = move |form: &mut Form| {
+        let version = if form.params.get("never").is_empty() { Some(games::read(form, reported)?) } else { None };
+        Some(Step::Dispute(version, form.params.get("words").into()))
+    };
+    view! {
+        {check(t!("dispute-never-played"), command_form.bind("never"))}
+        {live(move || was_played.get().then(theirs))}
+        {area(t!("dispute-words"), command_form.bind("words"))}
+        {steps.button(Look::Plain, t!("dispute-save"), step)}
+    }
+    .into_any()
+}

@@ -1,0 +1,111 @@
+//! The club's players, and each one's private file.
+
+mod details;
+mod ratings;
+
+use leptos::prelude::*;
+
+use super::form::{CommandForm, Then, command_button};
+use super::picker::{self, Picker};
+use super::{asked, href, href_of, menu, top};
+use crate::club::Id;
+use crate::club::fact::Player;
+use crate::command::Command;
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::organiser::GetStatus;
+use crate::query::organiser::players::{FindPlayers, Found, GetPlayerFile};
+use crate::query::{Named, Page};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language};
+
+pub fn list(club: Id) -> AnyView {
+    let page = RwSignal::new(0);
+    Effect::watch(route::params, move |_, _, _| page.set(0), false);
+    let players =
+        client::fetch(move || FindPlayers { club, search: route::param("search"), page: page.get(), size: 100 });
+    let show = move |players: Page<Found>| {
+        let item = |found: Found| {
+            (href_of(Route::Member, club, found.player.id), found.player.name, language::joined(&found.details))
+        };
+        let nobody = players
+            .rows
+            .is_empty()
+            .then(|| hint(if route::param("search").is_empty() { t!("players-none") } else { t!("search-nobody") }));
+        view! { {nobody} {menu(players.rows.into_iter().map(item))} {pager(players.place, page)} }.into_any()
+    };
+    view! {
+        {top(club, Route::Club, t!("players"))}
+        <div class="actions">{button_link(Look::Main, href(Route::Member, club), t!("add-player"))}</div>
+        {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
+        {loaded(players, show)}
+    }
+    .into_any()
+}
+
+pub fn page(club: Id) -> AnyView {
+    let Some(id) = asked() else {
+        return view! { {top(club, Route::Members, t!("add-player"))} {details::form(club, None, &Player::default())} }
+            .into_any();
+    };
+    let (fetched, status) = (client::fetch(move || GetPlayerFile(club, id)), client::fetch(move || GetStatus(club)));
+    let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    // Apart, so that a change to one part does not wipe what is being typed in another.
+    let own = Memo::new(move |_| fetched.get().map(|file| file.map(|file| (file.named, file.player))));
+    let rules = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.rules));
+    let exists = Memo::new(move |_| file.get().is_some());
+    let conduct = move || {
+        file.get()
+            .map(|file| file.conduct.iter().map(|line| notice(Tone::Warning, language::text(line))).collect::<Vec<_>>())
+    };
+    let record = move |(named, player): (Named, Player)| {
+        let form = untrack(|| details::form(club, Some(named.id), &player));
+        view! { {top(club, Route::Members, named.name)} {live(conduct)} {live(move || file.get().filter(|file| file.player.awaits_answer).map(|file| super::player_messages::sign_up::answer(club, &file)))} <p>{link(href_of(Route::Player, club, id), t!("member-ratings"))}</p> {form} }.into_any()
+    };
+    let rest = move || {
+        view! {
+            {live(move || rules.get().map(|rules| untrack(|| ratings::section(club, id, &rules, Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default())))))}
+            {super::export::history(crate::query::Source::Club(club), id)}
+            {merging(club, id, Signal::derive(move || file.get().map(|file| file.duplicates).unwrap_or_default()))}
+            {details(t!("erase-title"), false, erasure_form(club, id, Then::Go(Route::Members)))}
+        }
+    };
+    view! { {loaded(own, record)} {live(move || exists.get().then(|| untrack(rest)))} }.into_any()
+}
+
+fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -> AnyView {
+    let command_form = CommandForm::named(club, "merge", Params::default());
+    let merge = move || {
+        command_form.propose(|form| Some(Command::MergePlayers { duplicate: picker::member(form, "duplicate")?, kept }))
+    };
+    let joined = move |(duplicate, details): (Named, Vec<Message>)| {
+        let part =
+            command_button(club, Look::Quiet, t!("merge-part", name = &duplicate.name), Command::Unmerge(duplicate.id));
+        view! { <section class="card" data-testid="joined">{heading(t!("merge-joined", name = duplicate.name))} {bullets(&details)} {part}</section> }
+    };
+    let content = view! {
+        {hint(t!("merge-lead"))}
+        {Picker { command_form, name: "duplicate", guests: false, next: "duplicate" }.view(t!("merge-other"))}
+        {button(Look::Plain, t!("preview"), merge)}
+        {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
+    };
+    (
+        live(move || duplicates.get().into_iter().map(joined).collect::<Vec<_>>()),
+        details(t!("merge-title"), false, content.into_any()),
+    )
+        .into_any()
+}
+
+pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
+    let command_form = CommandForm::new(club, Params::default());
+    let erase =
+        move || button(Look::Main, t!("erase-confirm"), move || command_form.send(Command::Erase(player), then));
+    view! {
+        {notice(Tone::Warning, t!("erase-warning"))}
+        {check(t!("erase-sure"), command_form.bind("sure"))}
+        {live(move || (!command_form.get("sure").is_empty()).then(erase))}
+        {command_form.refusal()}
+    }
+    .into_any()
+}

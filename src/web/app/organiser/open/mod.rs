@@ -1,0 +1,220 @@
+//! Opening files: by the button, or by dropping them anywhere on the page.
+
+mod columns;
+mod questions;
+pub mod report;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::File;
+
+use crate::club::Id;
+use crate::format::review::Answers;
+use crate::i18n::Message;
+use crate::query::{AddFile, Arrival, ClubFileOpened, OpenFiles, OpenedFiles, Review, Source};
+use crate::web::app::components::*;
+use crate::web::app::pages::source;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language, typed};
+
+#[derive(Clone, PartialEq)]
+enum OpenStage {
+    Choosing,
+    Reading,
+    Failed(Message),
+    Asking(Box<Review>),
+}
+
+thread_local! {
+    static STAGE: ArcRwSignal<OpenStage> = ArcRwSignal::new(OpenStage::Choosing);
+}
+
+fn stage() -> ArcRwSignal<OpenStage> {
+    STAGE.with(Clone::clone)
+}
+
+/// With no files, reads the open ones again under new answers.
+pub fn read(files: Vec<File>, answers: Answers) {
+    if stage().get_untracked() == OpenStage::Reading {
+        return;
+    }
+    let again = files.is_empty() && answers.club.is_none() && untrack(route::place).route == Route::Ranking;
+    stage().set(OpenStage::Reading);
+    client::progress().set(0.0);
+    source::set_file_open(false);
+    if !again {
+        route::go(&answers.club.map_or(Route::Open.href(), |club| super::href(Route::Open, club)));
+    }
+    leptos::task::spawn_local(async move {
+        let opened = client::ask_with(OpenFiles(answers), files).await;
+        source::set_file_open(
+            matches!(&opened, Ok(OpenedFiles::Games(review)) if review.usable && review.joining.is_none()),
+        );
+        stage().set(OpenStage::Choosing);
+        match opened {
+            Ok(OpenedFiles::Games(review))
+                if !review.usable || !review.questions.is_empty() || review.joining.is_some() =>
+            {
+                stage().set(OpenStage::Asking(review))
+            }
+            Ok(OpenedFiles::Games(_)) => {
+                route::go(&if again { Route::Ranking.link(&untrack(route::params)) } else { ranking_link() })
+            }
+            Ok(OpenedFiles::Club(opened)) => show_club(opened),
+            Err(error) => stage().set(OpenStage::Failed(error)),
+        }
+        if again && stage().get_untracked() != OpenStage::Choosing {
+            route::go(&Route::Open.href());
+        }
+        client::changed();
+    });
+}
+
+/// Goes to the club that a club file held, and says what became of the file.
+fn show_club(ClubFileOpened { club, arrival, unreadable }: ClubFileOpened) {
+    let is_unsaved = client::unsaved().with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
+    let outcome = match arrival {
+        Arrival::Restored { .. } if is_unsaved => msg!("not-saved"),
+        Arrival::Restored { beside_others: true } => msg!("restored-other", club = club.name),
+        Arrival::Restored { .. } if unreadable == 0 => return super::enter(club.id, Route::Ranking),
+        Arrival::Restored { .. } => msg!("restored", club = club.name),
+        Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
+        Arrival::Merged { changes, erases: false } => msg!("merged", count = changes),
+        Arrival::Merged { changes, erases: true } => {
+            super::form::clear_drafts(club.id);
+            msg!("merged-erasure", count = changes)
+        }
+    };
+    let damage = msg!("club-file-unreadable", count = unreadable);
+    super::saved::say(
+        Route::Club,
+        if unreadable == 0 { outcome } else { msg!("sentences", first = outcome, next = damage) },
+    );
+    super::enter(club.id, Route::Club);
+}
+
+fn ranking_link() -> String {
+    Route::Ranking.link(&route::source_params(Source::File))
+}
+
+/// The club that files are being added to.
+fn target() -> Option<Id> {
+    if let (Route::Open, Some(Source::Club(club))) = (route::place().route, route::source()) {
+        Some(club)
+    } else {
+        None
+    }
+}
+
+fn read_chosen(files: Vec<File>) {
+    if !files.is_empty() {
+        read(files, Answers { columns: columns::remembered(), club: untrack(target), ..Answers::default() });
+    }
+}
+
+/// `boot.js` catches a drop, since it may come before this build is loaded, and leaves the files on the window.
+pub fn accept_drops() {
+    let take = || {
+        let name = "escalafonDropped".into();
+        read_chosen(browser::files(
+            js_sys::Reflect::get(&window(), &name).ok().and_then(|files| files.dyn_into().ok()),
+        ));
+        _ = js_sys::Reflect::delete_property(&window(), &name);
+    };
+    take();
+    _ = window_event_listener_untyped("escalafon-drop", move |_| take());
+}
+
+/// A file input that looks like its `face`.
+pub fn chooser(class: &'static str, face: AnyView) -> AnyView {
+    let choose = |event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        read_chosen(browser::files(input.files()));
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+    };
+    view! { <label class=class><input type="file" multiple on:change=choose />{face}</label> }.into_any()
+}
+
+pub fn page() -> AnyView {
+    let progress = move || match stage().get() {
+        OpenStage::Choosing => ().into_any(),
+        OpenStage::Reading => reading(),
+        OpenStage::Failed(error) => {
+            view! { {notice(Tone::Error, language::text(&error))} {hint(t!("open-nothing-changed"))} }.into_any()
+        }
+        OpenStage::Asking(review) => asking(&review),
+    };
+    // A review is of one club, or of none.
+    let club = Memo::new(|_| target());
+    Effect::new(move || {
+        let club = club.get();
+        if matches!(stage().get_untracked(), OpenStage::Asking(review) if review.answers.club != club) {
+            stage().set(OpenStage::Choosing);
+        }
+    });
+    let top = move || match club.get() {
+        Some(club) => {
+            view! { {super::top(club, Route::Club, t!("import-title"))} <p class="lead">{t!("import-lead")}</p> }
+                .into_any()
+        }
+        None => view! { {title(t!("open-title"))} <p class="lead">{t!("open-lead")}</p> }.into_any(),
+    };
+    view! {
+        {live(top)}
+        {live(progress)}
+        {chooser("chooser drop", view! { <span class="button main">{t!("open-choose")}</span> <span>{t!("open-drop")}</span> }.into_any())}
+        {details(t!("paste-title"), typed::get("pasted-games").is_some(), pasting())}
+        {details(t!("open-help"), false, help())}
+        {live(move || club.get().is_none().then(|| view! { {heading(t!("open-no-file"))} <div class="actions">{source::demo_link()}</div> }))}
+    }
+    .into_any()
+}
+
+fn pasting() -> AnyView {
+    let text = typed::field("pasted-games", "");
+    let read =
+        move || read_chosen(browser::file(&t!("paste-name"), untrack(|| text.get()).as_bytes()).into_iter().collect());
+    view! { {area(t!("paste-label"), text)} {button(Look::Plain, t!("paste-read"), read)} }.into_any()
+}
+
+fn reading() -> AnyView {
+    view! {
+        <div class="card">
+            <label for="progress">{t!("open-reading")}</label>
+            <progress id="progress" max="100" value=move || (client::progress().get() * 100.0) as u8></progress>
+            {button(Look::Plain, t!("cancel"), || client::stop(msg!("open-cancelled")))}
+        </div>
+    }
+    .into_any()
+}
+
+fn asking(review: &Review) -> AnyView {
+    browser::focus("review");
+    let next = match review.answers.club.zip(review.joining.clone()) {
+        Some((club, (name, has_news))) if review.usable => {
+            let task = Task::new();
+            let add = move || {
+                task.run(async move {
+                    let done = client::ask(AddFile).await?;
+                    stage().set(OpenStage::Choosing);
+                    super::saved::acted(club, done, None, Some(Route::Club)).leave();
+                    Ok(())
+                });
+            };
+            let add = if has_news { button(Look::Main, t!("import-add", club = name), add) } else { notice(Tone::Info, t!("merged-nothing")) };
+            view! { {report::remarks(review, review.has_no_clock)} <div class="actions">{add}</div> {task.fault()} }.into_any()
+        }
+        _ => view! { {columns::review(review)} {review.usable.then(|| button_link(Look::Plain, ranking_link(), t!("open-without-those")))} }.into_any(),
+    };
+    view! { <section id="review" tabindex="-1">{questions::all(review)} {report::problems(review, true)} {next} {hint(t!("open-nothing-changed"))}</section> }.into_any()
+}
+
+fn help() -> AnyView {
+    view! {
+        <p>{t!("open-help-sheet")}</p>
+        <pre translate="no">{t!("open-help-header")} "\n2026-09-03,Ana,Beto,1-0,10+5\n2026-09-10,Caro,Ana,½-½,90+30"</pre>
+        <p>{t!("open-help-others")}</p>
+    }
+    .into_any()
+}

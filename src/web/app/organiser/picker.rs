@@ -1,0 +1,159 @@
+//! Choosing a player by a number or a few letters, or adding a guest on the spot.
+
+use leptos::prelude::*;
+
+use super::form::CommandForm;
+use crate::calculator::fields::Form;
+use crate::club::Id;
+use crate::command::Who;
+use crate::format::link::Params;
+use crate::query::Page;
+use crate::query::organiser::players::{Closeness, FindPlayers, Found};
+use crate::web::app::components::*;
+use crate::web::app::{browser, client, language};
+
+const GUEST: &str = "guest";
+const SUGGESTIONS: u32 = 5;
+
+/// The field that holds the choice. The one called `name` holds what is typed or shown.
+pub fn choice_field(name: &str) -> String {
+    format!("{name}_id")
+}
+
+pub fn preset(values: Params, name: &str, id: Id, label: &str) -> Params {
+    values.with(name, label).with(&choice_field(name), id)
+}
+
+pub fn is_guest(command_form: CommandForm, name: &str) -> bool {
+    command_form.get(&choice_field(name)) == GUEST
+}
+
+pub fn who(form: &mut Form, name: &str) -> Option<Who> {
+    let who = match form.params.get(&choice_field(name)) {
+        GUEST => Some(Who::Guest(form.params.get(name).into())),
+        id => id.parse().ok().map(Who::Member),
+    };
+    form.check(name, who.ok_or(msg!("picker-required")))
+}
+
+pub fn member(form: &mut Form, name: &str) -> Option<Id> {
+    if let Who::Member(id) = who(form, name)? { Some(id) } else { form.check(name, Err(msg!("picker-required"))) }
+}
+
+/// For a picker that adds to a list: hands over each choice with its label, and empties the field.
+pub fn on_choice(command_form: CommandForm, name: &'static str, take: impl Fn(Who, String) + 'static) {
+    Effect::new(move || {
+        let values = command_form.values.get();
+        let Some(who) = who(&mut Form::new(&values), name) else { return };
+        command_form.edit(|values| [name, &choice_field(name)].into_iter().for_each(|field| values.remove(field)));
+        untrack(|| take(who, values.get(name).into()));
+    });
+}
+
+/// The member who already has the name that was searched for.
+fn namesake(found: client::Fetched<Page<Found>>) -> Option<String> {
+    let rows = found.get()?.ok()?.rows;
+    rows.into_iter().find(|found| found.closeness == Closeness::Name).map(|found| found.player.name)
+}
+
+#[derive(Clone, Copy)]
+pub struct Picker {
+    pub command_form: CommandForm,
+    /// The form's field, and the input's id.
+    pub name: &'static str,
+    pub guests: bool,
+    /// The id of what takes the focus after a choice.
+    pub next: &'static str,
+}
+
+impl Picker {
+    fn choose(self, choice: String, label: String) {
+        self.command_form.edit(|values| {
+            values.set(self.name, label);
+            values.set(&choice_field(self.name), choice);
+        });
+        browser::focus(self.next);
+    }
+
+    fn search(self) -> FindPlayers {
+        FindPlayers {
+            club: self.command_form.club,
+            search: self.command_form.get(self.name),
+            page: 0,
+            size: SUGGESTIONS,
+        }
+    }
+
+    pub fn view(self, label: String) -> AnyView {
+        let Picker { command_form, name: field, .. } = self;
+        let is_newcomer = Memo::new(move |_| is_guest(command_form, field));
+        let is_chosen = Memo::new(move |_| !command_form.get(&choice_field(field)).is_empty());
+        let typing = Memo::new(move |_| !is_chosen.get() && !command_form.get(field).trim().is_empty());
+        let retype = move |text| {
+            command_form.edit(|values| {
+                values.set(field, text);
+                values.remove(&choice_field(field));
+            });
+        };
+        // Enter takes the best match for what is typed now, which the list on show may not have caught up with.
+        let key = move |event: web_sys::KeyboardEvent| {
+            if event.key() != "Enter" || event_target::<web_sys::Element>(&event).id() != field {
+                return;
+            }
+            if !typing.get_untracked() {
+                return if is_chosen.get_untracked() {
+                    browser::focus(self.next)
+                };
+            }
+            leptos::task::spawn_local(async move {
+                let best =
+                    client::ask(untrack(|| self.search())).await.ok().and_then(|found| found.rows.into_iter().next());
+                match best.filter(|best| best.closeness < Closeness::Within) {
+                    _ if command_form.values.is_disposed() => {}
+                    Some(best) => self.choose(best.player.id.to_string(), best.player.name),
+                    None => browser::focus(format!("{field}-add")),
+                }
+            });
+        };
+        let input = Field::new(label, Input::Text, Binding::new(move || command_form.get(field), retype))
+            .id(field)
+            .placeholder(|| t!("picker-placeholder"));
+        view! {
+            <div class="picker" class:chosen=is_chosen on:keydown=key>
+                {input.fault(move || command_form.fault_of(field)).view()}
+                {live(move || is_newcomer.get().then(|| untrack(|| self.guest_notice())))}
+                {live(move || typing.get().then(|| untrack(|| self.suggestions())))}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn guest_notice(self) -> AnyView {
+        let found = client::fetch(move || self.search());
+        let warning = move || Some(notice(Tone::Warning, t!("picker-namesake", name = namesake(found)?)));
+        (hint(t!("picker-will-add")), live(warning)).into_any()
+    }
+
+    fn suggestions(self) -> AnyView {
+        let (found, typed) =
+            (client::fetch(move || self.search()), move || self.command_form.get(self.name).trim().to_string());
+        let suggestion = move |found: Found| {
+            let label = found.player.name.clone();
+            let choose = move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
+            view! { <button type="button" on:click=choose>{name(label)} <small>{language::joined(&found.details)}</small></button> }
+        };
+        let add = move || match namesake(found) {
+            Some(_) => t!("picker-add-another", name = typed()),
+            None => t!("picker-add", name = typed()),
+        };
+        let guest = move || view! { <button type="button" id=format!("{}-add", self.name) on:click=move |_| self.choose(GUEST.into(), untrack(typed))>{add}</button> };
+        let could_be_name = move || self.guests && typed().contains(char::is_alphabetic);
+        let list = move |found: Page<Found>| match found.rows.is_empty() && !could_be_name() {
+            true => hint(t!("search-nobody")),
+            false => found.rows.into_iter().map(suggestion).collect::<Vec<_>>().into_any(),
+        };
+        let offers_guest = Memo::new(move |_| could_be_name());
+        view! { {live(move || found.get().and_then(Result::ok).map(list))} {live(move || offers_guest.get().then(guest))} }
+            .into_any()
+    }
+}

@@ -1,0 +1,105 @@
+//! Reports and sign-up with no server: each form becomes a link, and its sender carries it.
+
+pub mod notice;
+pub mod receive;
+pub mod report;
+pub mod send;
+pub mod sign_up;
+
+use leptos::prelude::*;
+
+use super::form::CommandForm;
+use crate::calculator::fields::Form;
+use crate::club::Id;
+use crate::command::player_messages::PlayerMessage;
+use crate::format::feed::{self, FeedSummary};
+use crate::format::link::Params;
+use crate::format::sealed_link;
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, site};
+
+/// A page that begins again when another link is opened on it.
+pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
+    view! { <div class="narrow-page"><For each=|| [route::params()] key=Params::to_string children=page /></div> }
+        .into_any()
+}
+
+/// Where a link for someone else leads: to an address from a feed or a link, or else to this app.
+/// `None` if both are on this computer.
+pub fn app_at(address: &str) -> Option<String> {
+    [address.to_string(), route::home()]
+        .into_iter()
+        .find(|address| feed::is_web_address(address) && !feed::is_local_address(address))
+}
+
+/// A visitor's form, on a site whose club takes reports.
+fn with_feed_summary(current: Route, heading: String, form: fn(&FeedSummary) -> AnyView) -> AnyView {
+    let feed = site::feed().filter(|feed| feed.feed_summary.club.report_days.is_some());
+    let tab = |(route, label): (Route, String)| (route.href(), label, route == current);
+    view! {
+        <div class="narrow-page">
+            {tabs(t!("nav-report"), [(Route::ReportGame, t!("report-game")), (Route::SignUp, t!("sign-up"))].map(tab).into())}
+            {title(heading)}
+            {feed.map_or_else(|| notice(Tone::Info, t!("letters-off")), |feed| (notice(Tone::Info, t!("letter-not-sent")), form(&feed.feed_summary)).into_any())}
+        </div>
+    }
+    .into_any()
+}
+
+/// A message that is ready to send. Typing again withdraws it.
+#[derive(Clone, Copy)]
+struct Outbox {
+    command_form: CommandForm,
+    organiser_address: StoredValue<String>,
+    /// Makes the ids of this message differ from those of the last, which may have had the very same fields.
+    salt: StoredValue<Id>,
+    written: RwSignal<Option<(String, String)>>,
+}
+
+impl Outbox {
+    fn new(command_form: CommandForm, organiser_address: &str) -> Outbox {
+        let (written, salt) = (RwSignal::new(None), StoredValue::new(browser::random_id()));
+        let withdraw = move || {
+            written.set(None);
+            salt.set_value(browser::random_id());
+        };
+        Effect::watch(move || command_form.values.track(), move |_, _, _| withdraw(), false);
+        // A site that is only on this computer has only its organiser for a visitor, who can open such a link.
+        Outbox {
+            command_form,
+            organiser_address: StoredValue::new(app_at(organiser_address).unwrap_or_else(route::home)),
+            salt,
+            written,
+        }
+    }
+
+    /// Checks the fields as the club will. `words` gives the sentence before the link, after any checks of its own.
+    fn write(self, fields: Params, words: impl FnOnce(&PlayerMessage, &mut Form) -> Option<String>) {
+        let fields = fields.with("club", self.command_form.club).with("sent", browser::today());
+        let words = self.command_form.read(|own| {
+            let mut form = Form::new(&fields);
+            let words = PlayerMessage::read(&mut form).and_then(|message| words(&message, &mut form));
+            own.faults = form.faults;
+            words
+        });
+        self.written.set(words.map(|words| {
+            (words, self.organiser_address.get_value() + &Route::Receive.link(&sealed_link::sealed(fields)))
+        }));
+        browser::focus("outbox");
+    }
+
+    /// These fields of the form. A message that is written twice, with no typing in between, has one id.
+    fn fields(self, kind: &str, names: &[&str]) -> Params {
+        let fields = self.command_form.values.get_untracked().only(names).with("kind", kind);
+        let id = self.salt.get_value().derive(fields.to_string());
+        fields.with("id", id)
+    }
+
+    fn view(self) -> AnyView {
+        let show = |(words, link): (String, String)| {
+            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {hint(t!("letter-recipient"))} {feed::is_local_address(&link).then(|| notice(Tone::Warning, t!("link-local")))} {send::ways(words, Some(link), Default::default())}</section> }
+        };
+        live(move || self.written.get().map(show))
+    }
+}

@@ -1,0 +1,144 @@
+//! The opponent's notice: the organiser writes it, and its page offers the two replies.
+
+use leptos::prelude::*;
+
+use super::{Outbox, app_at, send};
+use crate::club::Id;
+use crate::command::player_messages::{Body, Objection};
+use crate::format::link::Params;
+use crate::format::sealed_link;
+use crate::query::organiser::inbox::ReportFile;
+use crate::rating::{Clock, Day};
+use crate::tournament::Outcome;
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::results;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, language, typed};
+
+/// The link has all that the opponent sees, so it opens on any copy of the app.
+pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
+    let (report, (name, site)) = (file.report, &file.club);
+    let fields =
+        Params::default().with("club", club).with("id", file.id).with("token", report.token?).with("from", name);
+    let fields = fields
+        .with("white", &file.public_names.white)
+        .with("black", &file.public_names.black)
+        .with("result", report.game.outcome);
+    let fields = fields
+        .with("date", report.game.played)
+        .with("clock", report.game.clock?)
+        .with("until", last_day)
+        .with("desk", route::home());
+    let names = &file.public_names;
+    let game = msg!(
+        "game-in-words",
+        white = &names.white,
+        black = &names.black,
+        result = report.game.outcome.sign(),
+        day = report.game.played
+    );
+    let words = t!(
+        "letter-notice",
+        club = name,
+        name = &file.public_names[report.reporter],
+        played = report.game.played,
+        day = last_day
+    );
+    let link = app_at(site).map(|app| app + &Route::Notice.link(&sealed_link::sealed(fields)));
+    // With no link to open, the message itself must say what was reported.
+    let words = match link {
+        Some(_) => words,
+        None => t!(
+            "letter-notice-plain",
+            club = name,
+            name = &file.public_names[report.reporter],
+            game = game,
+            day = last_day
+        ),
+    };
+    let warning = link.is_none().then(|| notice(Tone::Warning, t!("notice-no-link")));
+    Some(view! { <section class="card">{heading(t!("notice-send", name = &file.names[report.reporter.other()]))} {warning} {send::ways(words, link, file.contacts.clone())}</section> }.into_any())
+}
+
+pub fn page(link: Params) -> AnyView {
+    let body =
+        sealed_link::unsealed(link).ok().and_then(replies).unwrap_or_else(|| notice(Tone::Error, t!("link-damaged")));
+    (title(t!("report-title")), body).into_any()
+}
+
+fn replies(fields: Params) -> Option<AnyView> {
+    let (outcome, played, clock): (Outcome, Day, Clock) =
+        (fields.get("result").parse().ok()?, fields.get("date").parse().ok()?, fields.get("clock").parse().ok()?);
+    let (until, command_form): (Day, _) = (
+        fields.get("until").parse().ok()?,
+        CommandForm::named(
+            fields.get("club").parse().ok()?,
+            "reply",
+            fields.only(&["id", "token", "date", "clock", "result"]),
+        ),
+    );
+    let (outbox, is_disputing) =
+        (Outbox::new(command_form, fields.get("desk")), RwSignal::new(typed::get("reply").is_some()));
+    let game = StoredValue::new(msg!(
+        "game-in-words",
+        white = fields.get("white"),
+        black = fields.get("black"),
+        result = outcome.sign(),
+        day = played
+    ));
+    let accept = move || {
+        is_disputing.set(false);
+        outbox.write(command_form.values.get_untracked().only(&["id", "token"]).with("kind", "accept"), |_, _| {
+            Some(t!("letter-accept", game = game.get_value()))
+        });
+    };
+    let dispute = move || {
+        outbox.write(command_form.values.get_untracked().with("kind", "dispute"), |message, form| {
+            let is_same = matches!(message.body, Body::Reply(_, Some(Objection { version: Some(version), .. })) if version == (outcome, played, clock, false));
+            form.check("result", (!is_same).then(|| t!("letter-dispute", game = game.get_value())).ok_or(msg!("dispute-nothing")))
+        });
+    };
+    let was_played = Memo::new(move |_| command_form.get("never").is_empty());
+    let names = [fields.get("white"), fields.get("black")].map(String::from);
+    let results = StoredValue::new([t!("name-won", name = &names[0]), t!("draw"), t!("name-won", name = &names[1])]);
+    let version = move || {
+        let results =
+            Outcome::ALL.into_iter().zip(results.get_value()).map(|(outcome, label)| (outcome.code().into(), label));
+        (
+            command_form.choice("result", t!("result"), results),
+            results::date_and_clock(command_form),
+            check(t!("dispute-swapped"), command_form.bind("swapped")),
+        )
+    };
+    let objection = move || {
+        view! {
+            {check(t!("dispute-never-played"), command_form.bind("never"))}
+            {live(move || was_played.get().then(version))}
+            {area(t!("dispute-my-words"), command_form.bind("words"))}
+            {command_form.fault("words")}
+            <div class="actions">{button(Look::Main, t!("letter-write"), dispute)}</div>
+        }
+    };
+    let open_dispute = move || {
+        outbox.written.set(None);
+        is_disputing.set(true);
+    };
+    let [white, black] = names;
+    let shown = [
+        (t!("white"), white),
+        (t!("black"), black),
+        (t!("result"), format!("{} · {}", outcome.sign(), results::outcome_words(outcome))),
+        (t!("date"), language::day(played)),
+        (t!("clock"), clock.to_string()),
+    ];
+    let page = view! {
+        <p class="lead">{t!("notice-lead", club = fields.get("from"), day = until)}</p>
+        {(browser::today() > until).then(|| notice(Tone::Warning, t!("notice-past")))}
+        {facts(shown)}
+        <div class="actions">{button(Look::Main, t!("notice-accept"), accept)} {button(Look::Plain, t!("notice-dispute"), open_dispute)}</div>
+        {live(move || is_disputing.get().then(objection))}
+        {outbox.view()}
+    };
+    Some(page.into_any())
+}

@@ -1,0 +1,119 @@
+//! A message arrives, opened as a link or pasted.
+
+use leptos::prelude::*;
+
+use super::send;
+use crate::command::Command;
+use crate::command::player_messages::{Body, PlayerMessage};
+use crate::format::link::Params;
+use crate::format::sealed_link;
+use crate::i18n::Message;
+use crate::query::GetClubs;
+use crate::query::organiser::Do;
+use crate::web::app::components::*;
+use crate::web::app::organiser::{href, href_of, saved};
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language, typed};
+
+pub fn page(link: Params) -> AnyView {
+    let body = match PlayerMessage::of(link) {
+        Ok(message) => {
+            let clubs = client::fetch(|| GetClubs);
+            let is_here = Memo::new(move |_| {
+                clubs.get().map(|clubs| clubs.map(|clubs| clubs.iter().any(|club| club.id == message.club)))
+            });
+            loaded(is_here, move |is_here| untrack(|| if is_here { take(message.clone()) } else { elsewhere() }))
+        }
+        Err(why) => notice(Tone::Error, language::text(&why)),
+    };
+    (title(t!("letter-title")), body).into_any()
+}
+
+fn elsewhere() -> AnyView {
+    view! { {notice(Tone::Info, t!("letter-elsewhere"))} <div class="actions">{send::copy_button(route::address())}</div> <p class="quoted address hint">{route::address()}</p> }.into_any()
+}
+
+fn page_of(message: &PlayerMessage) -> Route {
+    if matches!(message.body, Body::SignUp(_)) { Route::Member } else { Route::Report }
+}
+
+fn take(message: PlayerMessage) -> AnyView {
+    let (club, sent, task, is_refused) = (message.club, message.sent, Task::new(), RwSignal::new(false));
+    let message = StoredValue::new(message);
+    let receive = move |as_sent: bool| {
+        let message = message.get_value();
+        task.run(async move {
+            let route = page_of(&message);
+            let acted = saved::act(club, Command::Receive(Box::new(message), as_sent), Some(route))
+                .await
+                .inspect_err(|_| _ = is_refused.try_set(!as_sent))?;
+            // In place of this page, so that neither Back nor the history keeps the message.
+            acted.at_record().replace_page();
+            Ok(())
+        });
+    };
+    receive(false);
+    let vouch = move || {
+        (is_refused.get() && sent < browser::today()).then(|| {
+            (
+                hint(t!("letter-earlier", day = sent)),
+                button(Look::Plain, t!("letter-vouch", day = sent), move || receive(true)),
+            )
+        })
+    };
+    view! { {task.fault()} {live(vouch)} <p>{link(href(Route::Inbox, club), t!("inbox-title"))}</p> }.into_any()
+}
+
+/// What became of one of several pasted messages, and the page that shows it or tries it again.
+#[derive(Clone)]
+struct Received {
+    outcome: Message,
+    link: Option<String>,
+}
+
+async fn receive_pasted(fields: Result<Params, Message>) -> Received {
+    let (message, fields) = match fields.and_then(|fields| Ok((PlayerMessage::of(fields.clone())?, fields))) {
+        Ok(read) => read,
+        Err(why) => return Received { outcome: why, link: None },
+    };
+    let (club, route, command) = (message.club, page_of(&message), Command::Receive(Box::new(message), false));
+    match client::ask(Do(club, command.clone())).await {
+        Ok(done) => Received {
+            outcome: saved::headline(&done, Some(&command)),
+            link: done.record.map(|record| href_of(route, club, record)),
+        },
+        Err(why) => Received { outcome: why, link: Some(Route::Receive.link(&fields)) },
+    }
+}
+
+/// An app on an iPhone's Home Screen never gets links, so they can be pasted, several at a time.
+pub fn pasting() -> AnyView {
+    let (text, task, results) = (typed::field("pasted-messages", ""), Task::new(), RwSignal::new(Vec::new()));
+    let open = move || async move {
+        results.set(Vec::new());
+        let player_messages = sealed_link::find_all(&untrack(|| text.get()));
+        match &player_messages[..] {
+            [] => return Err(msg!("link-damaged")),
+            [only] => route::go(&Route::Receive.link(only.as_ref().map_err(Message::clone)?)),
+            _ => {
+                for fields in player_messages {
+                    let received = receive_pasted(fields).await;
+                    results.try_update(|results| results.push(received));
+                }
+                client::changed();
+            }
+        }
+        Ok(())
+    };
+    let line = |(Received { outcome, link: href }, number): (Received, u32)| {
+        let words = t!("letter-number", number = number, outcome = outcome);
+        view! { <li>{href.map_or(words.clone().into_any(), |href| link(href, words))}</li> }
+    };
+    let content = view! {
+        {area(t!("letter-paste-label"), text)}
+        {button(Look::Plain, t!("letter-open"), move || task.run(open()))}
+        {task.fault()}
+        <ul class="items" data-testid="received">{live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}</ul>
+    };
+    details(t!("letter-paste"), typed::get("pasted-messages").is_some(), content.into_any())
+}

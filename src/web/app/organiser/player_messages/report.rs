@@ -1,0 +1,105 @@
+//! A player reports a game.
+
+use leptos::prelude::*;
+
+use super::Outbox;
+use crate::club::names;
+use crate::command::Who;
+use crate::command::player_messages::{Body, UNLISTED};
+use crate::format::feed::FeedSummary;
+use crate::format::link::Params;
+use crate::rating::{Clock, Color, Score};
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::results;
+use crate::web::app::pages::source;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, language};
+
+pub fn page() -> AnyView {
+    super::with_feed_summary(Route::ReportGame, t!("report-game"), form)
+}
+
+fn form(feed_summary: &FeedSummary) -> AnyView {
+    let me = source::me().map(|me| me.id.to_string()).unwrap_or_default();
+    let command_form = CommandForm::named(
+        feed_summary.club.id,
+        "report-game",
+        Params::default().with("me", me).with("date", browser::today()),
+    );
+    let (outbox, most) =
+        (Outbox::new(command_form, &feed_summary.club.organiser_address), feed_summary.club.report_days.unwrap_or(0));
+    let counts_unclocked = feed_summary.club.counts_unclocked;
+    let labelled = |player: &crate::format::feed::FeedPlayer| {
+        (
+            player.id.to_string(),
+            player.number.map_or(player.name.clone(), |number| {
+                format!(
+                    "{} · {}",
+                    player.name,
+                    t!("as-player", number = format!("{}{number}", feed_summary.club.number_prefix))
+                )
+            }),
+        )
+    };
+    let mut players: Vec<_> = feed_summary.players.iter().filter(|player| !player.unlisted).map(labelled).collect();
+    players.sort_by_cached_key(|(_, name)| names::fold(name));
+    let (all, club) = (StoredValue::new(players.clone()), feed_summary.club.name.clone());
+    let is_unlisted = Memo::new(move |_| command_form.get("opponent") == UNLISTED);
+    let write = move || {
+        let contacts: &[&str] = if is_unlisted.get_untracked() { &["name", "email", "phone"] } else { &[] };
+        outbox.write(
+            outbox.fields("report", &[&["me", "opponent", "color", "score", "date", "clock"], contacts].concat()),
+            |message, form| {
+                let Body::Report(report) = &message.body else { return None };
+                let age = message.sent.days_since(report.game.played) as u32;
+                form.check(
+                    "date",
+                    (age <= most).then_some(()).ok_or(msg!("report-too-late", days = age, most = most)),
+                )?;
+                let can_count = counts_unclocked || report.game.clock != Some(Clock::NONE);
+                form.check("clock", can_count.then_some(()).ok_or(msg!("report-unclocked")))?;
+                let names = report.game.players.clone().map(|who| match who {
+                    Who::Guest(name) => name,
+                    Who::Member(id) => {
+                        all.get_value().into_iter().find(|player| player.0 == id.to_string()).unwrap_or_default().1
+                    }
+                });
+                let game = msg!(
+                    "game-in-words",
+                    white = names.white,
+                    black = names.black,
+                    result = report.game.outcome.sign(),
+                    day = report.game.played
+                );
+                Some(t!("letter-report", club = &club, game = game))
+            },
+        );
+    };
+    let another = move || {
+        command_form.edit(|values| *values = values.only(&["me", "date", "clock"]));
+        browser::focus("top");
+    };
+    let field = move |name, label, input| command_form.field(name, label, input).view();
+    let unlisted = move || {
+        (
+            hint(t!("contacts-required")),
+            field("name", t!("opponent-name"), Input::Text),
+            field("email", t!("email"), Input::Email),
+            field("phone", t!("phone"), Input::Phone),
+        )
+    };
+    view! {
+        {command_form.choice("me", t!("report-me"), players.clone())}
+        {command_form.choice("opponent", t!("opponent"), [(UNLISTED.into(), t!("opponent-unlisted"))].into_iter().chain(players))}
+        {live(move || is_unlisted.get().then(unlisted))}
+        {command_form.choice("color", t!("my-color"), ["white", "black"].into_iter().zip(Color::BOTH).map(|(code, color)| (code.into(), language::label(&color))))}
+        {command_form.choice("score", t!("my-result"), ["win", "draw", "loss"].into_iter().zip(Score::BEST_FIRST).map(|(code, score)| (code.into(), language::label(&score))))}
+        {results::date_and_clock(command_form)}
+        {hint(t!("clock-hint"))}
+        <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
+        {outbox.view()}
+        {live(move || outbox.written.with(Option::is_some).then(|| button(Look::Plain, t!("report-another"), another)))}
+    }
+    .into_any()
+}

@@ -1,0 +1,61 @@
+//! Someone asks to join the ranking, and the club answers with their number.
+
+use leptos::prelude::*;
+
+use super::{Outbox, send};
+use crate::club::Id;
+use crate::command::Command;
+use crate::format::feed::FeedSummary;
+use crate::format::link::Params;
+use crate::query::organiser::players::PlayerFile;
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::{CommandForm, command_button};
+use crate::web::app::route::Route;
+
+pub fn page() -> AnyView {
+    super::with_feed_summary(Route::SignUp, t!("sign-up"), form)
+}
+
+fn form(feed_summary: &FeedSummary) -> AnyView {
+    let command_form = CommandForm::named(feed_summary.club.id, "sign-up", Params::default());
+    let (outbox, club) =
+        (Outbox::new(command_form, &feed_summary.club.organiser_address), feed_summary.club.name.clone());
+    let write = move || {
+        let fields = outbox.fields("sign-up", &["name", "born", "email", "phone", "guardian", "terms"]);
+        outbox.write(fields, |_, form| Some(t!("letter-sign-up", club = &club, name = form.params.get("name"))));
+    };
+    let field = move |name, label, input| command_form.field(name, label, input);
+    view! {
+        {field("name", t!("name"), Input::Text).view()}
+        {field("born", t!("birth-date"), Input::Date).hint(t!("born-hint")).view()}
+        {field("email", t!("email"), Input::Email).view()}
+        {field("phone", t!("phone"), Input::Phone).view()}
+        {field("guardian", t!("terms-guardian"), Input::Text).view()}
+        <p class="quoted">{t!("terms-usual")} "\n" {feed_summary.club.terms.clone()}</p>
+        {check(t!("terms-accept"), command_form.bind("terms"))}
+        {command_form.fault("terms")}
+        <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
+        {outbox.view()}
+    }
+    .into_any()
+}
+
+/// On the new player's page, until the organiser has sent it.
+pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
+    let (player, name) = (&file.player, &file.player.name);
+    let words = file
+        .number
+        .as_ref()
+        .map_or(t!("letter-welcome", name = name), |number| t!("letter-welcome-number", name = name, number = number));
+    let answered = Command::Welcome(file.named.id);
+    view! {
+        <section class="card">
+            {heading(t!("sign-up-received"))}
+            {(file.named.name != *name).then(|| notice(Tone::Warning, t!("namesake-check", name = name)))}
+            {hint(t!("sign-up-check"))}
+            {send::ways(words, None, [player.email.clone(), player.phone.clone()])}
+            {command_button(club, Look::Main, t!("sign-up-answered"), answered)}
+        </section>
+    }
+    .into_any()
+}

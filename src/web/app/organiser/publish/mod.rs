@@ -1,0 +1,191 @@
+//! Publishing: what becomes public, the site's files, and whether they are live.
+
+pub mod paper;
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::form::{CommandForm, Then};
+use super::{href, menu, saved, top};
+use crate::calculator::fields::Form;
+use crate::club::Id;
+use crate::club::fact::Site;
+use crate::command::{Command, CommandEffect};
+use crate::format::feed::{self, FeedSummary};
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::organiser::{Do, GetStatus};
+use crate::query::publish::{GetFeedSummary, GetSite};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language, site};
+
+pub fn page(club: Id) -> AnyView {
+    let (feed_summary, status) = (client::fetch(move || GetFeedSummary(club)), client::fetch(move || GetStatus(club)));
+    let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
+    let steps = [
+        msg!("site-step-unzip"),
+        msg!("site-step-repository"),
+        msg!("site-step-upload"),
+        msg!("site-step-pages"),
+        msg!("site-step-address"),
+    ];
+    let steps = steps.map(|step| view! { <li>{language::text(&step)}</li> });
+    // The form is drawn again whenever it is saved, and the buttons outlast it.
+    let form = StoredValue::new(None::<CommandForm>);
+    let (answer, task) = (RwSignal::new(None), Task::new());
+    let check_live = move || async move {
+        answer.set(None);
+        let Some(site) = save_typed(form.get_value()).await? else { return Ok(()) };
+        let revision = client::ask(GetFeedSummary(club)).await?.club.revision;
+        answer.try_set(Some(liveness(&site.address, club, revision).await?));
+        Ok(())
+    };
+    let update = move || async move {
+        let Some(site) = save_typed(form.get_value()).await? else { return Ok(()) };
+        if is_too_old(&site.address).await { Err(msg!("site-too-old")) } else { download(club, Vec::new()).await }
+    };
+    let whole = move || async move {
+        let Some(_) = save_typed(form.get_value()).await? else { return Ok(()) };
+        let files = JsFuture::from(site::app_files()).await.map_err(|_| msg!("site-files-failed"))?;
+        download(club, js_sys::Array::from(&files).iter().map(Into::into).collect()).await
+    };
+    let show_form = move |site: Site| {
+        let command_form = CommandForm::named(club, "site", values(&site));
+        form.set_value(Some(command_form));
+        Effect::watch(move || command_form.values.track(), move |_, _, _| answer.set(None), false);
+        settings(command_form)
+    };
+    let first = Task::new();
+    view! {
+        {top(club, Route::Club, t!("publish-title"))}
+        {live(move || Some(notice(Tone::Error, t!("store-damaged", count = status.get()?.ok()?.keeping.damage?.changes))))}
+        {loaded(feed_summary, preview)}
+        {menu([(href(Route::Paper, club), t!("paper-title"), t!("paper-about"))])}
+        {heading(t!("site-first"))}
+        <div class="actions">{button(Look::Main, t!("site-download"), move || first.run(whole()))}</div>
+        {first.fault()}
+        {details(t!("site-steps"), false, view! { <ol class="bullets">{steps}</ol> }.into_any())}
+        {live(move || own.get().map(|site| untrack(|| show_form(site))))}
+        {heading(t!("site-later"))}
+        {hint(t!("site-update-hint"))}
+        <div class="actions">{button(Look::Main, t!("site-update"), move || task.run(update()))} {button(Look::Plain, t!("site-is-live"), move || task.run(check_live()))}</div>
+        {task.fault()}
+        <div role="status" data-testid="live">{live(move || answer.get().map(|answer| notice(Tone::Info, language::text(&answer))))}</div>
+    }
+    .into_any()
+}
+
+/// What is typed is what the user means to publish or check, so it is saved first. `None` if a field is at fault.
+async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> {
+    let Some((command_form, site)) = form.and_then(|command_form| Some((command_form, command_form.read(read)?)))
+    else {
+        return Ok(None);
+    };
+    let done = client::ask(Do(command_form.club, Command::SetSite(site.clone()))).await?;
+    command_form.forget_typing();
+    if done.effect == CommandEffect::Changed {
+        saved::acted(command_form.club, done, None, None).leave();
+    }
+    Ok(Some(site))
+}
+
+async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
+    let file =
+        client::ask_with(GetSite { club, organiser_address: route::home(), language: untrack(language::current) }, app)
+            .await?;
+    browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))
+}
+
+async fn live_file(address: &str, name: &str) -> Option<String> {
+    JsFuture::from(site::live_text(&format!("{}{name}", Some(address).filter(|address| !address.is_empty())?)))
+        .await
+        .ok()?
+        .as_string()
+}
+
+/// Whether the app on the live site could not read today's feed.
+async fn is_too_old(address: &str) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Manifest {
+        feed_version: u32,
+    }
+    let manifest = live_file(address, "files.json").await.and_then(|text| serde_json::from_str::<Manifest>(&text).ok());
+    manifest.is_some_and(|manifest| manifest.feed_version < feed::VERSION)
+}
+
+async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Message> {
+    let text = live_file(address, "feed.json").await.ok_or(if address.is_empty() {
+        msg!("site-no-address")
+    } else {
+        msg!("site-not-found")
+    })?;
+    let live = feed::read::<FeedSummary>(&text).unwrap_or(Err(msg!("site-not-a-feed")))?.club;
+    match () {
+        _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
+        _ if is_too_old(address).await => Err(msg!("site-too-old")),
+        _ if live.revision == revision => Ok(msg!("site-live", address = address, day = live.date)),
+        _ => Ok(msg!("site-behind", address = address, day = live.date)),
+    }
+}
+
+fn preview(feed_summary: FeedSummary) -> AnyView {
+    let juniors = feed_summary
+        .players
+        .iter()
+        .filter(|player| player.junior_k_in.is_some() && !player.name.is_empty())
+        .map(|player| player.name.as_str())
+        .collect::<Vec<_>>();
+    let names: Vec<String> =
+        feed_summary.players.iter().map(|player| player.name.clone()).filter(|name| !name.is_empty()).collect();
+    view! {
+        <section class="card" data-testid="public">
+            {heading(t!("public-title"))}
+            <p>{language::joined(&[msg!("players-count", count = names.len()), msg!("games-count", count = feed_summary.club.counted_games), msg!("events-count", count = feed_summary.club.events)])}</p>
+            {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
+            {(!juniors.is_empty()).then(|| notice(Tone::Warning, format!("{} ({})", t!("publish-juniors", count = juniors.len()), juniors.join(" · "))))}
+            {details(t!("public-names"), false, view! { <p translate="no">{names.join(" · ")}</p> {hint(t!("public-initials"))} }.into_any())}
+        </section>
+    }
+    .into_any()
+}
+
+/// However it is copied, the address becomes that of the site's folder.
+fn folder(typed: &str) -> Result<String, Message> {
+    let bare = typed
+        .split(['#', '?'])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches("index.html")
+        .trim_end_matches("ranking.html")
+        .trim_end_matches('/');
+    let address = format!("{}{bare}/", if bare.contains("://") { "" } else { "https://" });
+    if feed::is_web_address(&address) && !address.starts_with("https://github.com/") {
+        Ok(address)
+    } else {
+        Err(msg!("site-address-unreadable"))
+    }
+}
+
+fn values(site: &Site) -> Params {
+    Params::default()
+        .with("address", &site.address)
+        .with("terms", &site.terms)
+        .with("faults", if site.names_faults { "1" } else { "" })
+}
+
+fn read(form: &mut Form) -> Option<Site> {
+    let (address, typed) = (form.optional("address", folder).unwrap_or_default(), form.params);
+    Some(Site { address, terms: typed.get("terms").trim().into(), names_faults: !typed.get("faults").is_empty() })
+}
+
+fn settings(command_form: CommandForm) -> AnyView {
+    let save = move || command_form.submit(Then::Stay, |form| read(form).map(Command::SetSite));
+    view! {
+        {command_form.field("address", t!("site-address"), Input::Text).view()}
+        {details(t!("calc-more"), false, (area(t!("site-terms"), command_form.bind("terms")), check(t!("site-names-faults"), command_form.bind("faults"))).into_any())}
+        <div class="actions">{button(Look::Plain, t!("save"), save)}</div>
+        {command_form.refusal()}
+    }
+    .into_any()
+}

@@ -1,0 +1,183 @@
+//! "Saved", said only once it is true, and the alarm when it is not.
+
+use leptos::prelude::*;
+
+use crate::club::Id;
+use crate::command::{Command, CommandEffect};
+use crate::i18n::Message;
+use crate::query::organiser::{Do, Done, Keep, Move, UnsavedClub};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+#[derive(Clone, PartialEq)]
+struct Receipt {
+    /// It is shown on this page only.
+    route: Route,
+    headline: Message,
+    done: Option<Done>,
+    /// The command that reverses it: an undo or, after one, a redo.
+    reverse: Option<(Id, Command)>,
+}
+
+thread_local! {
+    static RECEIPT: ArcRwSignal<Option<Receipt>> = ArcRwSignal::new(None);
+}
+
+fn receipt() -> ArcRwSignal<Option<Receipt>> {
+    RECEIPT.with(Clone::clone)
+}
+
+pub fn say(route: Route, headline: Message) {
+    receipt().set(Some(Receipt { route, headline, done: None, reverse: None }));
+}
+
+pub fn dismiss() {
+    receipt().set(None);
+}
+
+/// A command that has been carried out, whose form may now tidy up before the page moves on.
+#[must_use]
+pub struct Acted {
+    club: Id,
+    next: Option<Route>,
+    record: Option<Id>,
+    link: Option<String>,
+}
+
+impl Acted {
+    /// Leads to the page of the record that the command created.
+    pub fn at_record(self) -> Acted {
+        let link = self.next.zip(self.record).map(|(route, record)| super::href_of(route, self.club, record));
+        Acted { link: link.or(self.link), ..self }
+    }
+
+    /// The next page takes the place of this one in the browser's history.
+    pub fn replace_page(self) {
+        if let Some(link) = &self.link {
+            _ = window().location().replace(link);
+        }
+        client::changed();
+    }
+
+    pub fn leave(self) {
+        if let Some(link) = &self.link {
+            route::go(link);
+        }
+        client::changed();
+    }
+}
+
+pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acted, Message> {
+    receipt().set(None);
+    let done = client::ask(Do(club, command.clone())).await?;
+    Ok(acted(club, done, Some(&command), next))
+}
+
+/// Only a change that is stored is called saved.
+pub fn headline(done: &Done, command: Option<&Command>) -> Message {
+    match (done.stored, done.effect, command) {
+        (false, ..) => msg!("not-saved"),
+        (_, CommandEffect::AlreadySo, Some(Command::Receive(..))) => msg!("already-received"),
+        (_, CommandEffect::AlreadySo, _) => msg!("already-so"),
+        (_, CommandEffect::Changed, Some(Command::Undo(_))) => msg!("undone"),
+        (_, CommandEffect::Changed, Some(Command::Redo(_))) => msg!("redone"),
+        (_, CommandEffect::Changed, _) => msg!("saved"),
+    }
+}
+
+pub fn acted(club: Id, done: Done, command: Option<&Command>, next: Option<Route>) -> Acted {
+    let reverse = match command {
+        Some(&Command::Undo(batch)) => Some(Command::Redo(batch)),
+        Some(&Command::Redo(batch)) => Some(Command::Undo(batch)),
+        _ => done.undo.map(Command::Undo),
+    };
+    let record = done.record;
+    receipt().set(Some(Receipt {
+        route: next.unwrap_or(untrack(route::place).route),
+        headline: headline(&done, command),
+        reverse: reverse.filter(|_| done.effect == CommandEffect::Changed).map(|command| (club, command)),
+        done: Some(done),
+    }));
+    Acted { club, next, record, link: next.map(|route| super::href(route, club)) }
+}
+
+pub fn notices() -> AnyView {
+    let here = Memo::new(|_| route::place().route);
+    Effect::watch(
+        move || here.get(),
+        |&here, _, _| receipt().update(|receipt| _ = receipt.take_if(|receipt| receipt.route != here)),
+        false,
+    );
+    let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
+        if !client::unsaved().with_untracked(Vec::is_empty) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || guard.remove());
+    view! {
+        {live(move || client::unsaved().get().into_iter().map(alarm).collect::<Vec<_>>())}
+        <div role="status">{live(move || receipt().get().filter(|receipt| receipt.route == here.get()).map(shown))}</div>
+    }
+    .into_any()
+}
+
+fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
+    let task = Task::new();
+    let retry = move || {
+        task.run(async move {
+            client::ask(Keep::SaveAgain(club.id)).await?;
+            say(untrack(route::place).route, msg!("saved"));
+            client::changed();
+            Ok(())
+        });
+    };
+    // The page's own copy, since the worker may be what has failed.
+    let download = move || {
+        let started = browser::download(&backup.file.name, &backup.file.bytes);
+        task.run(async move { started.ok_or(msg!("download-failed")) });
+    };
+    view! {
+        <div class="notice error unsaved" role="alert">
+            <strong>{t!("unsaved", club = club.name)}</strong>
+            <div class="actions">{button(Look::Main, t!("backup-download"), download)} {button(Look::Plain, t!("save-again"), retry)}</div>
+            {task.fault()}
+        </div>
+    }
+    .into_any()
+}
+
+fn moved(moved: Move) -> impl IntoView {
+    let difference = moved.from.zip(moved.to).map(|(from, to)| change(to - from));
+    let place = moved.rank.map(|rank| view! { " " <small>{t!("now-ranked", rank = rank)}</small> });
+    view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
+}
+
+fn shown(Receipt { headline, done, reverse, .. }: Receipt) -> AnyView {
+    let undo = reverse.map(|(club, command)| {
+        let label = if matches!(command, Command::Redo(_)) { t!("redo") } else { t!("undo") };
+        let reverse = move || {
+            let command = command.clone();
+            leptos::task::spawn_local(async move {
+                match act(club, command, None).await {
+                    Ok(acted) => acted.leave(),
+                    Err(why) => say(untrack(route::place).route, why),
+                }
+            });
+        };
+        button(Look::Quiet, label, reverse)
+    });
+    let (moves, remark) = done.map(|done| (done.moves, done.remark)).unwrap_or_default();
+    view! {
+        <div class="saved" data-testid="saved">
+            <header>
+                <strong>{language::text(&headline)}</strong>
+                {undo}
+                <button type="button" class="remove" aria-label=t!("close") on:click=|_| dismiss()>"×"</button>
+            </header>
+            {moves.into_iter().map(moved).collect::<Vec<_>>()}
+            {remark.map(|remark| hint(language::text(&remark)))}
+        </div>
+    }
+    .into_any()
+}
