@@ -25,6 +25,7 @@ from_debian() {
   local sudo=()
   has apt-get || return 1
   [ "$(id -u)" = 0 ] || sudo=(sudo)
+  echo "Installing with ${sudo[*]:+sudo }apt-get: $*" >&2
   "${sudo[@]}" apt-get update -qq && "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
