@@ -10,7 +10,7 @@ use crate::rating::period::{GlickoMonth, Slots};
 use crate::rating::{ByColor, Color, Day, Score};
 
 /// Month, White, Black, and White's score in halves. In order of month.
-pub type BenchGame = [u32; 4];
+pub type Game = [u32; 4];
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -21,7 +21,7 @@ struct Strength {
 
 /// The replay's own month loop, without what it keeps for histories and workings.
 fn months(
-    games: &[BenchGame],
+    games: &[Game],
     players: usize,
     start: Strength,
     open: impl Fn(Strength, i32) -> f64,
@@ -48,7 +48,7 @@ fn newcomer(rating: i32, deviation: f64, volatility: f64) -> Strength {
     Strength { estimate: Estimate { rating: rating.into(), deviation }, volatility, month: -1 }
 }
 
-pub fn glicko(games: &[BenchGame], players: usize) -> Vec<f64> {
+pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
     let rules = GlickoRules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
     months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |initial_rating, _, evidence| {
@@ -56,7 +56,7 @@ pub fn glicko(games: &[BenchGame], players: usize) -> Vec<f64> {
     })
 }
 
-pub fn glicko2(games: &[BenchGame], players: usize) -> Vec<f64> {
+pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
     let rules = Glicko2Rules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, last.volatility, month - last.month - 1);
     let start = newcomer(rules.start, rules.start_deviation, rules.start_volatility);
@@ -66,21 +66,21 @@ pub fn glicko2(games: &[BenchGame], players: usize) -> Vec<f64> {
 }
 
 /// A file of games, under Utuado's rules.
-pub struct BenchHistory(Club);
+pub struct History(Club);
 
-impl BenchHistory {
-    pub fn read(bytes: Vec<u8>) -> Option<BenchHistory> {
+impl History {
+    pub fn read(bytes: Vec<u8>) -> Option<History> {
         let Opened::Draft(mut draft) =
             import::open(&[File { name: String::new(), bytes }], &Default::default(), Day::LAST, &|_| {}).ok()?
         else {
             return None;
         };
         let games = std::mem::take(&mut draft.games);
-        Some(BenchHistory(draft.club(games, Preset::Utuado.rules(), Stamp { id: Id::ROOT, today: Day::LAST }).1))
+        Some(History(draft.club(games, Preset::Utuado.rules(), Stamp { id: Id::ROOT, today: Day::LAST }).1))
     }
 
     /// And the number of players.
-    pub fn games(&self) -> (Vec<BenchGame>, usize) {
+    pub fn games(&self) -> (Vec<Game>, usize) {
         let game = |game: &crate::club::ClubGame| {
             Some([
                 game.played.month().since(Day::FIRST.month()) as u32,

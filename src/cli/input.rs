@@ -116,7 +116,9 @@ impl InputArguments {
         // A feed is a record of its own day.
         let as_of = self.as_of.or(published.as_ref().map(|published| published.header.date)).unwrap_or(today);
         let published = published.filter(|_| rules.is_none());
-        rules.into_iter().for_each(|rules| club.rules = rules.into());
+        if let Some(rules) = rules {
+            club.rules = rules.into();
+        }
         Ok(LoadedInput { club, ledger, published, today, as_of, whole })
     }
 }
@@ -132,7 +134,9 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     let all_undated =
         draft.questions.contains(&Question::Date { games: draft.problems.len() as u32, some_are_dated: false });
     let shown = if all_undated { 1 } else { MOST_PROBLEMS };
-    draft.problems.iter().take(shown).for_each(|problem| console.say(&problem.message()));
+    for problem in draft.problems.iter().take(shown) {
+        console.say(&problem.message());
+    }
     if draft.problems.len() > shown {
         console.say(&msg!("problems-more", count = draft.problems.len() - shown));
     }
@@ -154,7 +158,9 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     if !draft.is_usable() {
         return Err(msg!("nothing-ranked"));
     }
-    draft.warnings.iter().cloned().chain(draft.colors_warning()).for_each(|warning| console.warn(warning));
+    for warning in draft.warnings.iter().cloned().chain(draft.colors_warning()) {
+        console.warn(warning);
+    }
     for question in draft.name_questions().into_iter().take(MOST_PROBLEMS) {
         console.warn(msg!("warn-lookalikes", one = &question.candidates[0].1, other = question.name));
     }
@@ -169,5 +175,7 @@ pub(super) fn warn_of(rated_club: RatedClub, console: &Console) {
     if rated_club.without_clock() > 0 {
         console.warn(msg!("cli-no-clock", text = msg!("notice-no-clock", count = rated_club.without_clock())));
     }
-    rated_club.notices().into_iter().for_each(|notice| console.warn(notice));
+    for notice in rated_club.notices() {
+        console.warn(notice);
+    }
 }

@@ -157,7 +157,9 @@ impl Player {
             (&mut self.fide_id, other.fide_id),
             (&mut self.member_number, other.member_number),
         ];
-        texts.into_iter().filter(|(own, _)| own.is_empty()).for_each(|(own, other)| *own = other);
+        for (own, other) in texts.into_iter().filter(|(own, _)| own.is_empty()) {
+            *own = other;
+        }
     }
 }
 

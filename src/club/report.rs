@@ -59,10 +59,9 @@ impl Club {
         let unconfirmed = self.reports.iter().filter(|(_, report)| !report.is_upheld());
         let mut games: Vec<Id> = unconfirmed.map(|(id, _)| Report::game_record(*id)).collect();
         games.sort_unstable();
-        self.games
-            .iter_mut()
-            .filter(|game| games.binary_search(&game.id).is_ok())
-            .for_each(|game| game.game.void = true);
+        for game in self.games.iter_mut().filter(|game| games.binary_search(&game.id).is_ok()) {
+            game.game.void = true;
+        }
     }
 }
 

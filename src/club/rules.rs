@@ -223,10 +223,9 @@ impl RuleSet {
         let mut add = |setting, value: f64, span| settings.push((setting, value, span));
         match &self.method {
             Method::Fide(rules) => {
-                [rules.master_k, rules.junior_k, rules.newcomer_k, rules.k]
-                    .into_iter()
-                    .chain(rules.fixed_k)
-                    .for_each(|k| add("k", k.into(), span::K));
+                for k in [rules.master_k, rules.junior_k, rules.newcomer_k, rules.k].into_iter().chain(rules.fixed_k) {
+                    add("k", k.into(), span::K);
+                }
                 add("k_times_games", rules.k_times_games.into(), span::AT_LEAST_ONE);
             }
             Method::Glicko(rules) => add("c", rules.c, span::C),

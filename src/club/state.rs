@@ -119,7 +119,9 @@ impl Club {
     pub fn of(ledger: &Ledger) -> Club {
         let mut club = Club::empty(ledger.club());
         let mut resolver = MemberResolver::new(ledger);
-        ledger.facts().for_each(|(id, fact)| club.declare(id, fact, &mut resolver));
+        for (id, fact) in ledger.facts() {
+            club.declare(id, fact, &mut resolver);
+        }
         resolver.absorb_duplicates(&mut club);
         let first = club.rules.first.clone();
         club.rules = dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
@@ -207,10 +209,14 @@ impl Club {
             event.byes.clear();
         }
         for (game, at) in self.games.iter().zip(0..) {
-            game.event.into_iter().for_each(|event| self.events[event as usize].games.push(at));
+            if let Some(event) = game.event {
+                self.events[event as usize].games.push(at);
+            }
         }
         for ((_, bye), at) in self.byes.iter().zip(0..) {
-            bye.event.into_iter().for_each(|event| self.events[event as usize].byes.push(at));
+            if let Some(event) = bye.event {
+                self.events[event as usize].byes.push(at);
+            }
         }
         for ClubEvent { event, games, days, .. } in &mut self.events {
             let games = games.iter().map(|&at| &self.games[at as usize]);

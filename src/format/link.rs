@@ -46,7 +46,9 @@ impl Params {
     /// `to` ends up as `from` was: given or not.
     pub fn rename(&mut self, from: &str, to: &str) {
         self.remove(to);
-        self.0.iter_mut().filter(|(key, _)| key == from).for_each(|(key, _)| *key = to.into());
+        for (key, _) in self.0.iter_mut().filter(|(key, _)| key == from) {
+            *key = to.into();
+        }
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Params {

@@ -62,10 +62,9 @@ impl RatedClub<'_> {
             (0..club.games.len()).map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some())).collect();
         let mut judged: Vec<(Backtest, Forecasts)> = Vec::new();
         for (name, mut forecasts, ranks) in backtests {
-            forecasts
-                .iter_mut()
-                .zip(&is_common)
-                .for_each(|(forecast, &is_common)| *forecast = forecast.filter(|_| is_common));
+            for (forecast, &is_common) in forecasts.iter_mut().zip(&is_common) {
+                *forecast = forecast.filter(|_| is_common);
+            }
             let games = || forecasts.iter().copied().flatten();
             judged.push((
                 Backtest { name, errors: Errors::of(games()), calibration: backtest::calibration(games()), ranks },

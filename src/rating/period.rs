@@ -58,7 +58,9 @@ impl GlickoMonth {
     ) -> GlickoMonth {
         let mut games: Vec<_> = games.collect();
         let players = slots.assign(games.iter().map(|game| game.0));
-        games.iter_mut().for_each(|game| game.0 = game.0.map(|player| slots.of(player)));
+        for game in games.iter_mut() {
+            game.0 = game.0.map(|player| slots.of(player));
+        }
         let initial_ratings: Vec<Estimate> = players.iter().copied().map(initial_rating).collect();
         let weights: Vec<f64> =
             initial_ratings.iter().map(|initial_rating| glicko::weight(initial_rating.deviation)).collect();
@@ -73,7 +75,9 @@ impl GlickoMonth {
             .iter()
             .map(|&(ByColor { white, black }, _)| [log_odds(white, black), log_odds(black, white)])
             .collect();
-        expected.as_flattened_mut().iter_mut().for_each(|odds| *odds = logistic(*odds));
+        for odds in expected.as_flattened_mut().iter_mut() {
+            *odds = logistic(*odds);
+        }
         let mut evidence = vec![Evidence::default(); players.len()];
         for (&(ByColor { white, black }, score), [of_white, of_black]) in games.iter().zip(expected) {
             let (white, black) = (white as usize, black as usize);

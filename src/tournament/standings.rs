@@ -119,7 +119,9 @@ impl Crosstable {
         }
         let mut above = 0;
         for tied in places.chunk_by_mut(level) {
-            tied.iter_mut().for_each(|place| place.place = above + 1);
+            for place in tied.iter_mut() {
+                place.place = above + 1;
+            }
             above += tied.len() as u32;
         }
         places

@@ -18,7 +18,9 @@ pub fn of(club: &Club, replay: &Replay, pool: Pool) -> Vec<(u32, u32)> {
         parents[other as usize] = first;
     }
     let mut sizes = vec![0; parents.len()];
-    (0..parents.len() as u32).for_each(|player| sizes[root(&mut parents, player) as usize] += 1);
+    for player in 0..parents.len() as u32 {
+        sizes[root(&mut parents, player) as usize] += 1;
+    }
     let mut groups: Vec<(u32, u32)> = (0..).zip(sizes).filter(|&(_, size)| size > 1).collect();
     groups.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
     groups

@@ -34,7 +34,9 @@ impl Parameter {
             (Method::Fide(fide), _) => *fide.fixed_k.as_mut().unwrap_or(&mut fide.k) = value as u32,
             (Method::Elo(elo), _) => elo.k = value as u32,
             (Method::House(house), _) => {
-                house.k_steps.iter_mut().for_each(|step| step.k = (step.k * value as u32 / house.k).clamp(1, 200));
+                for step in &mut house.k_steps {
+                    step.k = (step.k * value as u32 / house.k).clamp(1, 200);
+                }
                 house.k = value as u32;
             }
             (Method::Glicko(glicko), Parameter::C) => glicko.c = value,

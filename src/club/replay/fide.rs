@@ -101,7 +101,9 @@ impl Run<'_> {
             }
         }
         sides.sort_unstable_by_key(|side| (side.player, side.period, side.game));
-        sides.chunk_by(|a, b| a.player == b.player).for_each(|sides| self.publish(together[0], sides));
+        for sides in sides.chunk_by(|a, b| a.player == b.player) {
+            self.publish(together[0], sides);
+        }
     }
 
     /// `sides` are all one player's games on the list that closes with the period `list`.
@@ -146,7 +148,9 @@ impl Run<'_> {
     fn seek_first_rating(&mut self, list: u32, sides: &[Side]) {
         let (player, period) = (sides[0].player, &self.periods[list as usize]);
         let (pool, day) = (period.pool, period.closes);
-        sides.iter().for_each(|side| self.replay.seats[side.game as usize][side.color].k = None);
+        for side in sides.iter() {
+            self.replay.seats[side.game as usize][side.color].k = None;
+        }
         let result =
             |&side: &Side| Some((self.replay.opponent_rating(side)?, score(self.club.game(side.game), side.color)));
         let event = |sides: &[Side]| (self.club.game(sides[0].game).played, Tally::of(sides.iter().filter_map(result)));

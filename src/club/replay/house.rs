@@ -63,7 +63,9 @@ impl Replay {
         let rounds = Rounds::of(club, event, self.as_of);
         let (field, table) = (&rounds.field, self.crosstable(club, event, &rounds));
         for place in table.standings(&event.event.tie_breaks) {
-            slots.get(&field[place.player]).into_iter().for_each(|&slot| entrants[slot].place = place.place);
+            if let Some(&slot) = slots.get(&field[place.player]) {
+                entrants[slot].place = place.place;
+            }
         }
         for &slot in event.event.not_levelled.iter().filter_map(|&id| slots.get(&club.find(id)?)) {
             entrants[slot].may_level = false;

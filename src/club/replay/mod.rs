@@ -160,7 +160,9 @@ impl Replay {
         };
         let mut run =
             Run { club, periods: &periods, replay, slots: Slots::new(club.members.len()), unrated: Default::default() };
-        steps.iter().for_each(|(day, step)| run.take(*day, step));
+        for (day, step) in steps.iter() {
+            run.take(*day, step);
+        }
         let mut replay = run.replay;
         replay.count_games(club);
         Replay { periods, ..replay }

@@ -111,7 +111,9 @@ impl Replay {
                 let all = self.house_steps(club, period, rules);
                 working.event = period.event;
                 working.house = all.iter().find(|(player, _)| *player == line.player).map(|&(_, mut steps)| {
-                    steps.levelling.iter_mut().for_each(|levelling| levelling.rival = all[levelling.rival].0 as usize);
+                    if let Some(levelling) = &mut steps.levelling {
+                        levelling.rival = all[levelling.rival].0 as usize;
+                    }
                     steps
                 });
             }

@@ -109,7 +109,9 @@ impl<'a> Context<'a> {
                     arbiter.clock(),
                     &mut arbiter.edit,
                 )?;
-                (1..*round).for_each(|missed| arbiter.bye(missed, late[0].player, ByeKind::Zero));
+                for missed in 1..*round {
+                    arbiter.bye(missed, late[0].player, ByeKind::Zero);
+                }
                 event.entrants = [arbiter.everyone(), late].concat();
             }
             &Ruling::Withdraw(player) => arbiter.withdraw(player, &mut event)?,
@@ -132,7 +134,9 @@ impl<'a> Context<'a> {
             Ruling::Delete => {
                 let games = arbiter.event.games.iter().map(|&at| self.club.game(at).id);
                 let byes = arbiter.event.byes.iter().map(|&at| self.club.byes[at as usize].0);
-                games.chain(byes).chain([id]).for_each(|record| arbiter.edit.set(record, None));
+                for record in games.chain(byes).chain([id]) {
+                    arbiter.edit.set(record, None);
+                }
             }
         }
         Ok(if event == arbiter.event.event {
@@ -255,11 +259,9 @@ impl Arbiter<'_> {
     /// The forfeits after their last played game are to be played again.
     fn reinstate(&mut self, player: Id, event: &mut Event) -> Result<(), Message> {
         let seat = self.seat(player)?;
-        event
-            .entrants
-            .iter_mut()
-            .filter(|entrant| self.seat(entrant.player) == Ok(seat))
-            .for_each(|entrant| entrant.withdrawn = false);
+        for entrant in event.entrants.iter_mut().filter(|entrant| self.seat(entrant.player) == Ok(seat)) {
+            entrant.withdrawn = false;
+        }
         let own = self.rounds.boards.iter().rev().filter_map(|board| Some((*board, board.players.color_of(seat)?)));
         let lost: Vec<_> = own
             .take_while(|(board, _)| !board.outcome.is_played())
@@ -272,11 +274,9 @@ impl Arbiter<'_> {
     fn withdraw(&mut self, player: Id, event: &mut Event) -> Result<(), Message> {
         let seat = self.seat(player)?;
         event.entrants = self.everyone();
-        event
-            .entrants
-            .iter_mut()
-            .filter(|entrant| self.seat(entrant.player) == Ok(seat))
-            .for_each(|entrant| entrant.withdrawn = true);
+        for entrant in event.entrants.iter_mut().filter(|entrant| self.seat(entrant.player) == Ok(seat)) {
+            entrant.withdrawn = true;
+        }
         let withdrawn: Vec<usize> = event
             .entrants
             .iter()

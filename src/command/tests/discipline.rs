@@ -67,7 +67,9 @@ fn a_third_fault_expels_from_that_day_on_or_from_the_start() {
         if voids_past {
             club.change_rules(None, "voids_past=1");
         }
-        ["2026-09-03", "2026-10-03", "2027-05-03"].into_iter().for_each(|today| fault(&mut club, today));
+        for today in ["2026-09-03", "2026-10-03", "2027-05-03"] {
+            fault(&mut club, today);
+        }
         club.on("2029-01-01").beats("2029-01-01", "Caro", "Beto");
         let verdicts = Replay::run(&club.club(), club.today).verdicts;
         assert_eq!((verdicts.iter().flatten().count(), verdicts[3]), (counted, Err(LeftOut::Expelled)));

@@ -18,9 +18,9 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
     club.act(
         club.edit_player("Beto", |beto| (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())),
     );
-    ["ask Garcia", "call 7875550101"]
-        .into_iter()
-        .for_each(|reason| _ = club.act(Command::Adjust(id(reason), adjustment, reason.into())));
+    for reason in ["ask Garcia", "call 7875550101"] {
+        _ = club.act(Command::Adjust(id(reason), adjustment, reason.into()));
+    }
     let mut older = club.other_device("older");
     older.act(older.edit_player("Beto", |beto| beto.phone = "555 0199".into()));
 
@@ -42,7 +42,9 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
 #[test]
 fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
     let mut club = Organiser::new(Preset::Fide, &["Ana", "Beto", "Caro"]);
-    ["Ana", "Beto", "Caro"].into_iter().for_each(|name| _ = club.act(initial_rating(name, 1800)));
+    for name in ["Ana", "Beto", "Caro"] {
+        _ = club.act(initial_rating(name, 1800));
+    }
     club.act(club.edit_player("Beto", |beto| (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)));
     club.on("2026-10-01").beats("2026-09-01", "Beto", "Ana");
     club.beats("2026-10-01", "Caro", "Beto");

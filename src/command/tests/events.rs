@@ -82,7 +82,9 @@ fn five_players_make_five_rounds_ten_games_and_ten_points() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE);
     club.act(start(Schedule::Berger { double: false }, &FIVE, Seeding::Lot));
     club.refuses(ruling(Ruling::Close), "10 games");
-    club.file().boards.iter().for_each(|board| _ = club.act(ruling(Ruling::Score(board.id, WIN, club.today))));
+    for board in club.file().boards.iter() {
+        _ = club.act(ruling(Ruling::Score(board.id, WIN, club.today)));
+    }
     assert_eq!((club.file().last_round, club.club().games.len(), club.points()), (5, 10, vec![2.0; 5]));
     club.refuses(ruling(Ruling::SetTieBreaks(vec![TieBreak::Koya])), "fixed");
     for export in [Export::EventTrf(id("event")), Export::EventPgn(id("event"))] {
@@ -93,9 +95,9 @@ fn five_players_make_five_rounds_ten_games_and_ten_points() {
 #[test]
 fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened() {
     let mut club = Organiser::new(Preset::PuertoReal, &FIVE[..4]);
-    [("A", 1400), ("B", 1200)]
-        .into_iter()
-        .for_each(|(name, rating)| _ = club.act(super::players::initial_rating(name, rating)));
+    for (name, rating) in [("A", 1400), ("B", 1200)] {
+        _ = club.act(super::players::initial_rating(name, rating));
+    }
     club.act(start(Schedule::Berger { double: false }, &["D", "C", "B", "A"], Seeding::ClubRating));
     for (one, other, outcome) in
         [("A", "B", LOSS), ("A", "C", WIN), ("A", "D", WIN), ("B", "C", WIN), ("B", "D", DRAW), ("C", "D", WIN)]
@@ -113,7 +115,9 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     assert_eq!(finishes[0].tie_breaks[1].1, Some(3.25));
     club.act(ruling(Ruling::Close));
     club.refuses(ruling(Ruling::Level(id("B"), false)), "closed");
-    [Ruling::Reopen, Ruling::Level(id("B"), false)].into_iter().for_each(|next| _ = club.act(ruling(next)));
+    for next in [Ruling::Reopen, Ruling::Level(id("B"), false)] {
+        _ = club.act(ruling(next));
+    }
     assert_eq!(club.list(), ["A 1405", "B 1230", "C 1007", "D 1000"]);
     // The start numbers keep the ratings of the day.
     club.beats("2026-08-01", "D", "A");
@@ -128,9 +132,13 @@ fn withdrawals_count_in_the_standings_and_never_in_ratings() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE[..4]);
     club.act(start(Schedule::Berger { double: false }, &FIVE[..4], Seeding::Hand));
     club.score("A", "D", WIN);
-    [Ruling::Withdraw(id("D")), Ruling::Reinstate(id("D"))].into_iter().for_each(|next| _ = club.act(ruling(next)));
+    for next in [Ruling::Withdraw(id("D")), Ruling::Reinstate(id("D"))] {
+        _ = club.act(ruling(next));
+    }
     assert_eq!(club.points(), [1.0, 0.0, 0.0, 0.0]);
-    ["D", "C"].into_iter().for_each(|name| _ = club.act(ruling(Ruling::Withdraw(id(name)))));
+    for name in ["D", "C"] {
+        _ = club.act(ruling(Ruling::Withdraw(id(name))));
+    }
     assert_eq!((club.points(), club.list()), (vec![2.0, 2.0, 0.0, 0.0], vec!["A 1162".into(), "D 838".into()]));
 }
 

@@ -64,7 +64,9 @@ fn a_correction_and_a_voiding_can_be_undone_newest_first() {
     let voiding = club.act(Command::Correct(game, Game { void: true, ..club.game(game) }));
     assert!(club.list().is_empty());
     club.refuses(Command::Undo(correction), "changed after it");
-    [voiding, correction].into_iter().for_each(|batch| _ = club.act(Command::Undo(batch)));
+    for batch in [voiding, correction] {
+        _ = club.act(Command::Undo(batch));
+    }
     assert_eq!(club.list(), ANA_WON);
 }
 

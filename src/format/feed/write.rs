@@ -56,10 +56,12 @@ impl Feed {
             club.events.iter().flat_map(|event| &event.event.entrants).filter_map(|entrant| club.find(entrant.player));
         let named =
             games().flat_map(|(game, _)| game.players.both()).chain(byes().map(|bye| bye.player)).chain(entrants);
-        named
+        for at in named
             .chain(initial_ratings().map(|initial_rating| initial_rating.player))
             .chain(adjustments().map(|adjustment| adjustment.player))
-            .for_each(|at| published[at as usize] = true);
+        {
+            published[at as usize] = true;
+        }
         let places =
             published.iter().scan(0, |next, &is| Some(is.then(|| std::mem::replace(next, *next + 1)))).collect();
         let writer = FeedWriter { club, replay, places };
@@ -172,7 +174,9 @@ impl FeedWriter<'_> {
 
     fn lists(&self, lists: &[(Pool, &[Listed])], players: &[FeedPlayer]) -> Vec<FeedList> {
         let mut namesakes = FxHashMap::<String, Vec<Id>>::default();
-        players.iter().for_each(|player| namesakes.entry(names::key(&player.name)).or_default().push(player.id));
+        for player in players.iter() {
+            namesakes.entry(names::key(&player.name)).or_default().push(player.id);
+        }
         let line = |listed: &Listed| {
             let (player, number) = (
                 &players[self.place(listed.player)? as usize],

@@ -98,7 +98,9 @@ impl Draft {
     /// Numbers the people who are new to the club, from `first` on.
     pub fn give_numbers(&mut self, first: u32) {
         let newcomers = self.people.iter_mut().filter(|person| !self.in_club.contains_key(&person.id));
-        newcomers.zip(first..).for_each(|(person, number)| person.player.number = Some(number));
+        for (person, number) in newcomers.zip(first..) {
+            person.player.number = Some(number);
+        }
     }
 
     /// A new club that holds the draft.
@@ -123,7 +125,9 @@ impl Draft {
             settings.put(Fact::site_record(), Fact::Site(Box::new(published.site.clone())));
             let changes: FxHashMap<Id, Fact> =
                 published.rule_changes.iter().map(|(from, rules)| Fact::rules(Some(*from), rules.clone())).collect();
-            changes.into_iter().for_each(|(record, rules)| settings.put(record, rules));
+            for (record, rules) in changes {
+                settings.put(record, rules);
+            }
         }
         ledger.write(settings, Stamp { id: stamp.id.derive("settings"), ..stamp });
         ledger.write(import, stamp);

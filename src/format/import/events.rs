@@ -87,7 +87,9 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block) {
             *seats.entry(player).or_insert(next)
         }));
     }
-    byes.iter().for_each(|row| draft.byes[row - draft.games.len()].1.event = at);
+    for row in byes.iter() {
+        draft.byes[row - draft.games.len()].1.event = at;
+    }
     let WholeEvent { name, first_day, last_day, system, entrants } = label.stated.clone();
     let system = system.unwrap_or_else(|| System::of(seats.len(), pairings.into_iter()));
     let event = Event { first_day, last_day, entrants, ..Event::new(name, system) };

@@ -21,10 +21,9 @@ impl Draft {
                 !person.player.fide_id.is_empty() && !self.people[earlier as usize].player.fide_id.is_empty();
             pairs.extend((earlier != at && !both_identified).then_some((earlier, at)));
         }
-        self.games
-            .iter()
-            .take(if pairs.is_empty() { 0 } else { usize::MAX })
-            .for_each(|(_, game)| _ = pairs.remove(&game.players.unordered()));
+        for (_, game) in self.games.iter().take(if pairs.is_empty() { 0 } else { usize::MAX }) {
+            pairs.remove(&game.players.unordered());
+        }
         for (_, event) in self.events.iter().filter(|(_, event)| !event.entrants.is_empty()) {
             let field: FxHashSet<Id> = event.entrants.iter().map(|entrant| entrant.player).collect();
             pairs.retain(|&(one, other)| ![one, other].iter().all(|&at| field.contains(&self.people[at as usize].id)));
@@ -59,7 +58,9 @@ impl Draft {
                 let kept = &mut self.people[earlier as usize];
                 kept.player.absorb(other.player);
                 let entrants = self.events.iter_mut().flat_map(|(_, event)| &mut event.entrants);
-                entrants.filter(|entrant| entrant.player == other.id).for_each(|entrant| entrant.player = kept.id);
+                for entrant in entrants.filter(|entrant| entrant.player == other.id) {
+                    entrant.player = kept.id;
+                }
             }
         }
         let mut stays = vec![false; target.len()];
@@ -76,9 +77,15 @@ impl Draft {
         let places: Vec<u32> =
             stays.iter().scan(0, |next, &stays| Some(std::mem::replace(next, *next + u32::from(stays)))).collect();
         let moved = |at: u32| places[target[at as usize] as usize];
-        self.games.iter_mut().for_each(|(_, game)| game.players = game.players.map(moved));
-        self.byes.iter_mut().for_each(|(_, bye)| bye.player = moved(bye.player));
-        self.initial_ratings.iter_mut().for_each(|initial_rating| initial_rating.player = moved(initial_rating.player));
+        for (_, game) in &mut self.games {
+            game.players = game.players.map(moved);
+        }
+        for (_, bye) in &mut self.byes {
+            bye.player = moved(bye.player);
+        }
+        for initial_rating in &mut self.initial_ratings {
+            initial_rating.player = moved(initial_rating.player);
+        }
         self.people = std::mem::take(&mut self.people)
             .into_iter()
             .zip(stays)

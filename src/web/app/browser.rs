@@ -30,7 +30,9 @@ pub fn focus_first(selector: &str) {
         }
         let found =
             document().query_selector(&selector).ok().flatten().and_then(|found| found.dyn_into::<HtmlElement>().ok());
-        found.into_iter().for_each(|element| _ = element.focus());
+        if let Some(element) = found {
+            _ = element.focus();
+        }
     });
 }
 

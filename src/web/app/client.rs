@@ -61,13 +61,17 @@ fn receive(reply: Option<WorkerReply>) {
     match reply {
         Some(WorkerReply::Ready(build)) if build == BUILD => LINK.with_borrow_mut(|link| {
             let Some(link) = link else { return };
-            link.unsent.take().into_iter().flatten().for_each(|message| _ = link.worker.post_message(&message));
+            for message in link.unsent.take().into_iter().flatten() {
+                _ = link.worker.post_message(&message);
+            }
         }),
         Some(WorkerReply::Ready(_)) => stop(msg!("worker-other-build")),
         Some(WorkerReply::Progress(done)) => PROGRESS.with(|progress| progress.set(done)),
         Some(WorkerReply::Answer(bytes)) => {
             let asker = LINK.with_borrow_mut(|link| link.as_mut()?.waiting.pop_front());
-            asker.into_iter().zip([bytes]).for_each(|(asker, bytes)| _ = asker.send(Ok(bytes)));
+            for (asker, bytes) in asker.into_iter().zip([bytes]) {
+                _ = asker.send(Ok(bytes));
+            }
         }
         Some(WorkerReply::Changed) => changed(),
         #[cfg(feature = "office")]
@@ -80,7 +84,9 @@ fn receive(reply: Option<WorkerReply>) {
 pub fn stop(why: Message) {
     let Some(link) = LINK.take() else { return };
     link.worker.terminate();
-    link.waiting.into_iter().for_each(|asker| _ = asker.send(Err(why.clone())));
+    for asker in link.waiting {
+        _ = asker.send(Err(why.clone()));
+    }
 }
 
 /// Gives a worker that is already running the site's new feed.

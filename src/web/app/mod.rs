@@ -32,7 +32,10 @@ pub fn start_app() {
     wasm_bindgen_futures::spawn_local(async {
         // Without its words the app cannot even say what is wrong, so the page's own notice is shown.
         if language::start().await.is_none() {
-            return browser::element("cannot-start").into_iter().for_each(|notice| notice.set_hidden(false));
+            if let Some(notice) = browser::element("cannot-start") {
+                notice.set_hidden(false);
+            }
+            return;
         }
         site::start().await;
         let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else { return };

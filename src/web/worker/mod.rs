@@ -68,7 +68,9 @@ fn listen<R: DeserializeOwned>(
     let name = wire::storage_name(&scope().location().pathname());
     let tabs = BroadcastChannel::new(&name).ok();
     let on_change = Closure::<dyn Fn()>::new(|| post(&WorkerReply::Changed)).into_js_value();
-    tabs.iter().for_each(|tabs| tabs.set_onmessage(Some(on_change.unchecked_ref())));
+    if let Some(tabs) = &tabs {
+        tabs.set_onmessage(Some(on_change.unchecked_ref()));
+    }
 
     let mut state = WorkerState::new(indexed_db::IndexedDb { name, tabs });
     wasm_bindgen_futures::spawn_local(async move {

@@ -125,11 +125,9 @@ impl OpenFile {
         self.loaded_source.take().ok_or(msg!("nothing-ranked"))?;
         let has_no_numbers = self.draft.people.iter().all(|person| person.player.number.is_none());
         let rules = query.rules.map_or_else(|| rules(&self.draft), |preset| preset.rules());
-        rules
-            .player_numbers
-            .iter()
-            .filter(|_| has_no_numbers)
-            .for_each(|numbers| self.draft.give_numbers(numbers.first));
+        for numbers in rules.player_numbers.iter().filter(|_| has_no_numbers) {
+            self.draft.give_numbers(numbers.first);
+        }
         Ok(self.draft.ledger(rules, stamp))
     }
 }

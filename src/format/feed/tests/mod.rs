@@ -52,14 +52,14 @@ fn nothing_private_is_in_any_published_file() {
     }));
     club.act(club.edit_player("Ana", |ana| (ana.name, ana.public_id) = ("Ana Secret".into(), Some(id("veil")))));
     let report = club.notified("Ana", "Beto");
-    [
+    for step in [
         Step::Dispute(None, "SECRET".into()),
         Step::Charge("SECRET".into()),
         Step::Defend("SECRET".into()),
         Step::Judge(true),
-    ]
-    .into_iter()
-    .for_each(|step| club.step(report, step));
+    ] {
+        club.step(report, step);
+    }
     let stranger = club.new_report("2026-09-01", "Caro", "Secret Stranger");
     club.act(Command::Report(crate::command::NewReport { email: "a@secret".into(), phone: "1".into(), ..stranger }));
     let Some(Fact::Report(stored)) = club.ledger.get(report) else { panic!("no report") };

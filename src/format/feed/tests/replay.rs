@@ -92,7 +92,7 @@ proptest! {
             format!("{played},P{white},P{},{outcome},{clock},{event}\n", (white + step) % 6)
         };
         let games: String = games.into_iter().map(row).collect();
-        let mut club = organiser(RuleSet { takes_initial_ratings: takes_initial_ratings, ..preset.rules() }, &[
+        let mut club = organiser(RuleSet { takes_initial_ratings, ..preset.rules() }, &[
             "name,rating,born\nP0,1900,2007\nP1,1800,2015\nP2,1700,1950\nP3,,\nP4,,2012\n",
             &format!("date,white,black,result,clock,event\n{FIRST_DAY},P5,P0,1-0,5+3,\n{games}"),
         ]);

@@ -223,7 +223,9 @@ impl<'a> Interpreter<'a> {
             ..Game::new(played, players, outcome, clock.or(self.answers.clock))
         };
         for color in Color::BOTH {
-            ratings[color].into_iter().for_each(|rating| self.sightings.in_game(&game, color, rating));
+            if let Some(rating) = ratings[color] {
+                self.sightings.in_game(&game, color, rating);
+            }
         }
         self.draft.games.push((id, game));
         Ok(())

@@ -19,9 +19,9 @@ impl Interpreter<'_> {
         state.named[row.seat as usize] = Some(at);
         state.entrants.push(Entrant { player: person.id, rating: known.map(|rating| rating.get()), withdrawn: false });
         let clock = state.rows.games.first().and_then(|game| state.columns.clock(game)).or(self.answers.clock);
-        known.into_iter().for_each(|rating| {
+        if let Some(rating) = known {
             self.sightings.in_roster(at, clock.and_then(Clock::pool).or(Some(Pool::Classical)), rating)
-        });
+        }
         Ok(rating.map(drop)?)
     }
 
@@ -41,7 +41,9 @@ impl Interpreter<'_> {
                 *field = short(given);
             }
         }
-        rating.into_iter().for_each(|rating| self.sightings.in_roster(at, cell::pool(&row.pool), rating));
+        if let Some(rating) = rating {
+            self.sightings.in_roster(at, cell::pool(&row.pool), rating);
+        }
         Ok(())
     }
 

@@ -84,7 +84,9 @@ impl Joining {
         let new_games = draft.games.iter().filter(|(id, _)| ledger.get(*id).is_none());
         let has_new_games: FxHashSet<u32> = new_games.flat_map(|(_, game)| game.players.both()).collect();
         let mut namesakes = FxHashMap::<String, u32>::default();
-        draft.people.iter().for_each(|person| *namesakes.entry(names::key(&person.player.name)).or_default() += 1);
+        for person in &draft.people {
+            *namesakes.entry(names::key(&person.player.name)).or_default() += 1;
+        }
 
         let (mut names, mut members) = (Vec::new(), Vec::new());
         for (person, at) in draft.people.iter().zip(0..) {
@@ -145,7 +147,9 @@ impl Joining {
 
         let known_games = games::leave_out_known(&mut draft, ledger, club, &members);
         take_club_ids(&mut draft, ledger, club, &members, &directory);
-        next_number.into_iter().for_each(|first| draft.give_numbers(first));
+        if let Some(first) = next_number {
+            draft.give_numbers(first);
+        }
         match (
             club.games.len() + draft.games.len(),
             club.members.len() + members.iter().filter(|member| member.is_none()).count(),

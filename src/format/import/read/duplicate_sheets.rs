@@ -31,7 +31,9 @@ impl Meanings {
         }
         let mut outcomes: FxHashMap<_, _> = rows.games.iter().map(|row| (row.get(Column::Result), None)).collect();
         let scale = Scale::of(outcomes.keys().map(|&text| rows.text(text)));
-        outcomes.iter_mut().for_each(|(&text, outcome)| *outcome = scale.outcome(result::read(rows.text(text))));
+        for (&text, outcome) in outcomes.iter_mut() {
+            *outcome = scale.outcome(result::read(rows.text(text)));
+        }
         Meanings { players, outcomes }
     }
 
@@ -50,7 +52,9 @@ impl Meanings {
 /// One that shares most of them may be a copy with a slip in it, so it gets a warning.
 pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
     let mut is_listed = vec![true; rows.games.len()];
-    sheets.iter().for_each(|sheet| is_listed[sheet.clone()].fill(false));
+    for sheet in sheets.iter() {
+        is_listed[sheet.clone()].fill(false);
+    }
     if sheets.is_empty() || !is_listed.contains(&true) {
         return;
     }
@@ -69,7 +73,9 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
         let Some(&(_, first, _)) = occurrences.first() else { continue };
         let name = rows.place(rows.games[first].line).0.to_string();
         if occurrences.len() == games.len() {
-            occurrences.iter().for_each(|&(_, at, occurrence)| hand_over_ratings(rows, &meanings, at, occurrence));
+            for &(_, at, occurrence) in occurrences.iter() {
+                hand_over_ratings(rows, &meanings, at, occurrence);
+            }
             passed_over.insert(rows.games[first].line / Rows::SHEET_LINES);
             rows.warnings.push(msg!("warn-sheet-retold", name = name));
             continue;
@@ -77,9 +83,9 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
         if 2 * occurrences.len() > games.len().min(in_lists) {
             rows.warnings.push(msg!("warn-sheet-overlaps", name = name, count = occurrences.len()));
         }
-        occurrences
-            .into_iter()
-            .for_each(|(meeting, _, occurrence)| listed.entry(meeting).or_default().push(occurrence));
+        for (meeting, _, occurrence) in occurrences {
+            listed.entry(meeting).or_default().push(occurrence);
+        }
     }
     let is_kept = |line: u32| !passed_over.contains(&(line / Rows::SHEET_LINES));
     rows.games.retain(|row| is_kept(row.line));

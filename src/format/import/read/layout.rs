@@ -86,12 +86,14 @@ impl Layout {
                 let beside = [player + 1, player.wrapping_sub(1)]
                     .into_iter()
                     .find(|&at| layout.columns.get(at) == Some(&Some(Column::Rating)));
-                beside.into_iter().for_each(|at| layout.columns[at] = Some(rating));
+                if let Some(at) = beside {
+                    layout.columns[at] = Some(rating);
+                }
             }
             if layout.has(&[Column::White, Column::Black]) {
-                [Column::First, Column::Second].into_iter().for_each(|column| {
+                for column in [Column::First, Column::Second] {
                     layout.columns.iter_mut().for_each(|other| _ = other.take_if(|other| *other == column))
-                });
+                }
             }
         }
         let mut seen = Vec::new();
@@ -103,7 +105,9 @@ impl Layout {
     }
 
     fn rename(&mut self, from: Column, to: Column) {
-        self.find(from).into_iter().for_each(|at| self.columns[at] = Some(to));
+        if let Some(at) = self.find(from) {
+            self.columns[at] = Some(to);
+        }
     }
 
     /// For a sheet with no header: a column of results, the two columns of names nearest to it, and perhaps more.
@@ -159,17 +163,18 @@ impl Layout {
         (columns[white], columns[black], columns[results]) =
             (Some(Column::White), Some(Column::Black), Some(Column::Result));
         for (column, test) in [(Column::Date, &date::is_date as &dyn Fn(&str) -> bool), (Column::Clock, &is_clock)] {
-            (0..width)
-                .find(|&at| columns[at].is_none() && mostly(at, test))
-                .into_iter()
-                .for_each(|at| columns[at] = Some(column));
+            if let Some(at) = (0..width).find(|&at| columns[at].is_none() && mostly(at, test)) {
+                columns[at] = Some(column);
+            }
         }
         // The game file's own order needs no header.
         let own_order =
             [Column::Date, Column::White, Column::Black, Column::Result, Column::Clock, Column::Event, Column::Round]
                 .map(Some);
         if columns.starts_with(&own_order[..5]) {
-            columns.iter_mut().zip(own_order).for_each(|(column, own)| *column = own);
+            for (column, own) in columns.iter_mut().zip(own_order) {
+                *column = own;
+            }
         }
         Some(Layout { columns })
     }

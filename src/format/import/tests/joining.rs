@@ -47,9 +47,9 @@ fn a_game_typed_by_hand_is_not_doubled_and_a_second_real_one_is_added() {
 #[test]
 fn a_result_fills_the_pairing_that_waited_for_it() {
     let mut club = utuado();
-    ["*", "1-0"]
-        .into_iter()
-        .for_each(|result| _ = add(&mut club, &sheet(&[&format!("Ana;Beto;{result}")]), Vec::new()));
+    for result in ["*", "1-0"] {
+        _ = add(&mut club, &sheet(&[&format!("Ana;Beto;{result}")]), Vec::new());
+    }
     assert_eq!((club.club().games.len(), club.list()[0].as_str()), (1, "Ana 1162"));
 }
 

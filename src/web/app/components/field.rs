@@ -133,17 +133,17 @@ impl Field {
         let element = NodeRef::<leptos::html::Input>::new();
         Effect::new(move || {
             let text = value.get();
-            element
-                .get()
-                .filter(|element| element.value() != text)
-                .into_iter()
-                .for_each(|element| element.set_value(&text));
+            if let Some(element) = element.get().filter(|element| element.value() != text) {
+                element.set_value(&text);
+            }
         });
         // A fault must not hide in a section that is folded away.
         Effect::new(move || {
             let folded =
                 element.get().filter(|_| fault.get().is_some()).and_then(|element| element.closest("details").ok()?);
-            folded.into_iter().for_each(|details| _ = details.set_attribute("open", ""));
+            if let Some(details) = folded {
+                _ = details.set_attribute("open", "");
+            }
         });
         let notes = format!("{id}-notes");
         view! {

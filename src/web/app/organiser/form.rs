@@ -179,7 +179,9 @@ impl CommandForm {
     }
 
     pub fn submit(self, then: Then, read: impl FnOnce(&mut Form) -> Option<Command>) {
-        self.read(read).into_iter().for_each(|command| self.send(command, then));
+        if let Some(command) = self.read(read) {
+            self.send(command, then);
+        }
     }
 
     /// For a command that creates a record, whose id `read` is given.

@@ -45,7 +45,10 @@ pub fn on_choice(command_form: CommandForm, name: &'static str, take: impl Fn(Wh
     Effect::new(move || {
         let values = command_form.values.get();
         let Some(who) = who(&mut Form::new(&values), name) else { return };
-        command_form.edit(|values| [name, &choice_field(name)].into_iter().for_each(|field| values.remove(field)));
+        command_form.edit(|values| {
+            values.remove(name);
+            values.remove(&choice_field(name));
+        });
         untrack(|| take(who, values.get(name).into()));
     });
 }

@@ -78,7 +78,9 @@ pub fn begin_with_usual_clock(command_form: CommandForm) {
             .get()
             .and_then(|status| status.ok()?.rules.usual_clock)
             .filter(|_| command_form.values.with_untracked(|values| values.given("clock").is_none()));
-        usual.into_iter().for_each(|clock| command_form.edit(|values| values.set("clock", clock.to_string())));
+        if let Some(clock) = usual {
+            command_form.edit(|values| values.set("clock", clock.to_string()));
+        }
     });
 }
 

@@ -105,7 +105,9 @@ impl WallChart {
     /// Opponents are named by the number in the first column or, where that is shared or missing, by their row.
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         let mut uses = BTreeMap::<u16, u32>::new();
-        self.cards.iter().filter_map(|card| card.0).for_each(|number| *uses.entry(number).or_default() += 1);
+        for number in self.cards.iter().filter_map(|card| card.0) {
+            *uses.entry(number).or_default() += 1;
+        }
         let mut cards = BTreeMap::new();
         for (row, (written, card)) in (1..=u16::MAX).zip(self.cards) {
             match written.filter(|number| uses[number] == 1) {

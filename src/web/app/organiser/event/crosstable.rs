@@ -124,9 +124,9 @@ fn cards(file: &EventFile) -> AnyView {
             ),
         ));
     }
-    file.byes.iter().for_each(|&(_, round, seat, kind)| {
+    for &(_, round, seat, kind) in &file.byes {
         cards[seat].push((round, format!("({})", language::points(kind.points()))))
-    });
+    }
     // With rounds that a file numbered freely, or not at all, the games simply follow each other.
     let longest = cards.iter().map(Vec::len).max().unwrap_or(0);
     let by_round = usize::from(file.last_round) <= 2 * longest && file.boards.iter().all(|board| board.round > 0);

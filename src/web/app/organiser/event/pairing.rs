@@ -17,7 +17,9 @@ use crate::web::app::organiser::picker::{self, Picker};
 fn unpaired(file: &EventFile, round: u16) -> Vec<usize> {
     let boards = file.boards.iter().filter(|board| board.round == round).flat_map(|board| board.players.both());
     let mut is_free: Vec<bool> = file.field.iter().map(|seat| !seat.withdrawn).collect();
-    boards.chain(file.byes.iter().filter(|bye| bye.1 == round).map(|bye| bye.2)).for_each(|seat| is_free[seat] = false);
+    for seat in boards.chain(file.byes.iter().filter(|bye| bye.1 == round).map(|bye| bye.2)) {
+        is_free[seat] = false;
+    }
     let mut seats: Vec<usize> = (0..file.field.len()).filter(|&seat| is_free[seat]).collect();
     seats.sort_by_key(|&seat| std::cmp::Reverse(file.field[seat].points));
     seats

@@ -63,9 +63,9 @@ fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
         let write = move |code: String| {
             let column = code.parse().ok().and_then(|code: usize| columns.with_value(|all| *all.get(code)?));
             chosen.update(|chosen| {
-                chosen
-                    .iter_mut()
-                    .for_each(|other| _ = other.take_if(|other| Some(*other) == column && *other != Column::Surname));
+                for other in chosen.iter_mut() {
+                    other.take_if(|other| Some(*other) == column && *other != Column::Surname);
+                }
                 chosen[at] = column;
             });
         };

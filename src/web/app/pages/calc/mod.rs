@@ -99,7 +99,9 @@ fn rules_choice(default: Preset) -> AnyView {
             let before = params.given("rules").unwrap_or(default.code()).to_string();
             params.rename("k", &format!("k-{before}"));
             params.rename(&format!("k-{chosen}"), "k");
-            ["method", "categories"].into_iter().for_each(|field| params.remove(field));
+            for field in ["method", "categories"] {
+                params.remove(field);
+            }
         };
         match source.filter(|_| code == OWN_RULES) {
             Some(source) => task.run(async move {

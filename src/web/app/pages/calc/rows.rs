@@ -47,7 +47,9 @@ pub fn score_buttons(label: String, chosen: Signal<Option<Score>>, choose: Callb
         let score =
             meant.map_or(super::score_of_key(&event), |whole| TypedResult::read(whole).and_then(TypedResult::played));
         typed.set_value((if meant.is_some() { text } else { event.key() }, event.time_stamp()));
-        score.into_iter().for_each(|score| choose.run(Some(score)));
+        if let Some(score) = score {
+            choose.run(Some(score));
+        }
     };
     view! { <div class="scores" role="group" aria-label=label on:keydown=key>{Score::BEST_FIRST.map(one)}</div> }
         .into_any()
@@ -91,7 +93,13 @@ impl GameRows {
 
     fn row(self, at: usize) -> AnyView {
         let row = Memo::new(move |_| self.read().into_iter().nth(at).unwrap_or_default());
-        let change = move |change: &dyn Fn(&mut GameRow)| self.edit(|all| all.get_mut(at).into_iter().for_each(change));
+        let change = move |change: &dyn Fn(&mut GameRow)| {
+            self.edit(|all| {
+                if let Some(row) = all.get_mut(at) {
+                    change(row);
+                }
+            })
+        };
         let field = move |part: &'static str, label: String, value: Binding| {
             let name = row_field(self.event, at, part);
             Field::new(label, Input::Whole, value)
