@@ -32,12 +32,11 @@ fn months(
         let month = games[0][0] as i32;
         let games =
             games.iter().map(|&[_, white, black, halves]| (ByColor::new(white, black), Score::taking(halves as usize)));
-        let initial_rating =
+        let at_start =
             |player: u32| Estimate { deviation: open(all[player as usize], month), ..all[player as usize].estimate };
-        let GlickoMonth { players, initial_ratings, evidence, .. } =
-            GlickoMonth::new(&mut slots, games, initial_rating);
-        for ((player, initial_rating), evidence) in players.into_iter().zip(initial_ratings).zip(evidence) {
-            let (estimate, volatility) = rate(initial_rating, all[player as usize].volatility, evidence);
+        let GlickoMonth { players, start_values, evidence, .. } = GlickoMonth::new(&mut slots, games, at_start);
+        for ((player, at_start), evidence) in players.into_iter().zip(start_values).zip(evidence) {
+            let (estimate, volatility) = rate(at_start, all[player as usize].volatility, evidence);
             all[player as usize] = Strength { estimate, volatility, month };
         }
     }
@@ -51,8 +50,8 @@ fn newcomer(rating: i32, deviation: f64, volatility: f64) -> Strength {
 pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
     let rules = GlickoRules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
-    months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |initial_rating, _, evidence| {
-        (glicko::rate(initial_rating, evidence), 0.0)
+    months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |at_start, _, evidence| {
+        (glicko::rate(at_start, evidence), 0.0)
     })
 }
 
@@ -60,9 +59,7 @@ pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
     let rules = Glicko2Rules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, last.volatility, month - last.month - 1);
     let start = newcomer(rules.start, rules.start_deviation, rules.start_volatility);
-    months(games, players, start, open, |initial_rating, volatility, evidence| {
-        rules.rate(initial_rating, volatility, evidence)
-    })
+    months(games, players, start, open, |at_start, volatility, evidence| rules.rate(at_start, volatility, evidence))
 }
 
 /// A file of games, under Utuado's rules.

@@ -87,9 +87,9 @@ impl Evidence {
 }
 
 /// Step 2: the estimate after a period.
-pub fn rate(initial_rating: Estimate, evidence: Evidence) -> Estimate {
-    let variance = 1.0 / (1.0 / (initial_rating.deviation * initial_rating.deviation) + Q * Q * evidence.information);
-    Estimate { rating: initial_rating.rating + Q * variance * evidence.surprise, deviation: f64::sqrt(variance) }
+pub fn rate(at_start: Estimate, evidence: Evidence) -> Estimate {
+    let variance = 1.0 / (1.0 / (at_start.deviation * at_start.deviation) + Q * Q * evidence.information);
+    Estimate { rating: at_start.rating + Q * variance * evidence.surprise, deviation: f64::sqrt(variance) }
 }
 
 /// One game's share of a period's change. It depends on the closing RD, and so on the period's other games.

@@ -33,12 +33,12 @@ impl Glicko2Rules {
     }
 
     /// Steps 5 to 8: the estimate and the volatility after a period.
-    pub fn rate(&self, initial_rating: Estimate, volatility: f64, evidence: Evidence) -> (Estimate, f64) {
-        let volatility = self.next_volatility(initial_rating.deviation * Q, volatility, evidence);
+    pub fn rate(&self, at_start: Estimate, volatility: f64, evidence: Evidence) -> (Estimate, f64) {
+        let volatility = self.next_volatility(at_start.deviation * Q, volatility, evidence);
         let growth = volatility / Q;
-        let deviation = f64::sqrt(initial_rating.deviation * initial_rating.deviation + growth * growth);
+        let deviation = f64::sqrt(at_start.deviation * at_start.deviation + growth * growth);
         // Steps 7 and 8 are Glicko-1's update, on the wider RD.
-        (glicko::rate(Estimate { deviation, ..initial_rating }, evidence), volatility)
+        (glicko::rate(Estimate { deviation, ..at_start }, evidence), volatility)
     }
 
     /// Step 5, by the Illinois iteration.
@@ -124,8 +124,8 @@ mod tests {
     #[test]
     fn glickmans_example() {
         let evidence = Evidence::of(1500.0, paper_games());
-        let initial_rating = Estimate { rating: 1500.0, deviation: 200.0 };
-        let (result, volatility) = Glicko2Rules::default().rate(initial_rating, 0.06, evidence);
+        let at_start = Estimate { rating: 1500.0, deviation: 200.0 };
+        let (result, volatility) = Glicko2Rules::default().rate(at_start, 0.06, evidence);
         let step = VolatilityStep::new(200.0 * Q, 0.06, 0.5, evidence);
         let v = 1.0 / evidence.information;
 

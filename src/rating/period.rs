@@ -44,7 +44,7 @@ impl Slots {
 pub struct GlickoMonth {
     pub players: Vec<u32>,
     /// By slot, as `players` is.
-    pub initial_ratings: Vec<Estimate>,
+    pub start_values: Vec<Estimate>,
     pub evidence: Vec<Evidence>,
     /// Slots, and White's score.
     pub games: Vec<(ByColor<u32>, Score)>,
@@ -54,20 +54,19 @@ impl GlickoMonth {
     pub fn new(
         slots: &mut Slots,
         games: impl Iterator<Item = (ByColor<u32>, Score)>,
-        initial_rating: impl FnMut(u32) -> Estimate,
+        at_start: impl FnMut(u32) -> Estimate,
     ) -> GlickoMonth {
         let mut games: Vec<_> = games.collect();
         let players = slots.assign(games.iter().map(|game| game.0));
         for game in games.iter_mut() {
             game.0 = game.0.map(|player| slots.of(player));
         }
-        let initial_ratings: Vec<Estimate> = players.iter().copied().map(initial_rating).collect();
-        let weights: Vec<f64> =
-            initial_ratings.iter().map(|initial_rating| glicko::weight(initial_rating.deviation)).collect();
+        let start_values: Vec<Estimate> = players.iter().copied().map(at_start).collect();
+        let weights: Vec<f64> = start_values.iter().map(|at_start| glicko::weight(at_start.deviation)).collect();
         let log_odds = |own: u32, other: u32| {
             glicko::log_odds(
-                initial_ratings[own as usize].rating,
-                initial_ratings[other as usize].rating,
+                start_values[own as usize].rating,
+                start_values[other as usize].rating,
                 weights[other as usize],
             )
         };
@@ -84,6 +83,6 @@ impl GlickoMonth {
             evidence[white].add(of_white, weights[black], score);
             evidence[black].add(of_black, weights[white], score.opposite());
         }
-        GlickoMonth { players, initial_ratings, evidence, games }
+        GlickoMonth { players, start_values, evidence, games }
     }
 }

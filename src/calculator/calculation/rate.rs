@@ -148,26 +148,26 @@ impl RatingCalculation {
 
     fn rate_glicko(&self, method: &Method, games: &[Counted]) -> Rated {
         let newcomer = method.start_deviation_and_width().map_or(0.0, |(deviation, _)| deviation);
-        let initial_rating = Estimate { rating: self.rating.into(), deviation: self.deviation.unwrap_or(newcomer) };
+        let at_start = Estimate { rating: self.rating.into(), deviation: self.deviation.unwrap_or(newcomer) };
         let results = games.iter().map(|game| {
             (Estimate { rating: game.opponent.into(), deviation: game.deviation.unwrap_or(newcomer) }, game.score)
         });
-        let evidence = Evidence::of(initial_rating.rating, results.clone());
+        let evidence = Evidence::of(at_start.rating, results.clone());
         let closing = match method {
-            _ if games.is_empty() => initial_rating,
+            _ if games.is_empty() => at_start,
             Method::Glicko2(rules) => {
-                rules.rate(initial_rating, self.volatility.unwrap_or(rules.start_volatility), evidence).0
+                rules.rate(at_start, self.volatility.unwrap_or(rules.start_volatility), evidence).0
             }
-            _ => glicko::rate(initial_rating, evidence),
+            _ => glicko::rate(at_start, evidence),
         };
         let workings = results
-            .map(|(opponent, score)| GameWorking::by_glicko(initial_rating.rating, closing.deviation, opponent, score))
+            .map(|(opponent, score)| GameWorking::by_glicko(at_start.rating, closing.deviation, opponent, score))
             .collect();
         Rated {
             workings,
-            change: closing.rating - initial_rating.rating,
+            change: closing.rating - at_start.rating,
             new_rating: whole(closing.rating),
-            estimates: Some([initial_rating, closing]),
+            estimates: Some([at_start, closing]),
         }
     }
 

@@ -43,7 +43,7 @@ impl Run<'_> {
         let (month, standings) = (period.opens.month(), &mut self.replay.standings[period.pool as usize]);
         let games =
             period.games.iter().map(|&game| self.club.game(game)).map(|game| (game.players, score(game, Color::White)));
-        let GlickoMonth { players, initial_ratings, evidence, games } =
+        let GlickoMonth { players, start_values, evidence, games } =
             GlickoMonth::new(&mut self.slots, games, |player| {
                 let standing = standings[player as usize].started(method);
                 Estimate {
@@ -53,13 +53,13 @@ impl Run<'_> {
             });
         let seat = |Estimate { rating, deviation }| Seat { rating, deviation, rated: true, ..Seat::default() };
         for (&game, (slots, _)) in period.games.iter().zip(games) {
-            self.replay.seats[game as usize] = slots.map(|slot| seat(initial_ratings[slot as usize]));
+            self.replay.seats[game as usize] = slots.map(|slot| seat(start_values[slot as usize]));
         }
-        for ((player, initial_rating), evidence) in players.into_iter().zip(initial_ratings).zip(evidence) {
+        for ((player, at_start), evidence) in players.into_iter().zip(start_values).zip(evidence) {
             let standing = self.standing(period.pool, player);
             let (closing, volatility) = match method {
-                Method::Glicko2(rules) => rules.rate(initial_rating, standing.volatility, evidence),
-                _ => (glicko::rate(initial_rating, evidence), 0.0),
+                Method::Glicko2(rules) => rules.rate(at_start, standing.volatility, evidence),
+                _ => (glicko::rate(at_start, evidence), 0.0),
             };
             (standing.deviation, standing.volatility, standing.settled) = (closing.deviation, volatility, Some(month));
             self.move_to(period.pool, player, period.closes, Cause::Games(at), Some(closing.rating));
