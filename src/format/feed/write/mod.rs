@@ -1,0 +1,144 @@
+//! From a club to its feed, a field at a time.
+
+mod parts;
+
+use super::*;
+use crate::club::replay::Listed;
+use crate::club::{Club, LeftOut, Member, Replay, fact, restated};
+
+struct FeedWriter<'a> {
+    club: &'a Club,
+    replay: &'a Replay,
+    /// Each member's place among the feed's players, if they are published.
+    places: Vec<Option<u32>>,
+}
+
+impl Feed {
+    /// `lists` are the ranking's own, by pool.
+    pub fn of(
+        club: &Club,
+        replay: &Replay,
+        lists: &[(Pool, &[Listed])],
+        restatements: &[restated::Restatement],
+        organiser_address: &str,
+    ) -> Feed {
+        let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
+        let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| match verdict {
+            // The replay itself sets these two aside, and until then they date their players' initial ratings.
+            Ok(_) | Err(LeftOut::TooFast | LeftOut::RatingGap) => true,
+            Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
+            Err(_) => game.event.is_some(),
+        };
+        let games = || club.games.iter().zip(&replay.verdicts).filter(|(game, verdict)| is_public(game, verdict));
+        let byes = || club.byes.iter().map(|(_, bye)| bye).filter(|bye| bye.day <= date && bye.event.is_some());
+        let initial_ratings = || {
+            club.initial_ratings
+                .iter()
+                .zip(&replay.initial_ratings_due)
+                .filter_map(|((_, initial_rating), due)| due.then_some(initial_rating))
+        };
+        let adjustments =
+            || club.adjustments.iter().map(|(_, adjustment)| adjustment).filter(|adjustment| adjustment.day <= date);
+        let restatements = || restatements.iter().filter(|found| found.confirmed <= date && !found.shifts.is_empty());
+
+        // Someone whom only a report or an unanswered sign-up names is not published.
+        let has_joined = |member: &Member| {
+            member.is_ranked(date)
+                && !member.player.awaits_answer
+                && (member.player.terms.is_some() || !member.player.unvalidated)
+        };
+        let mut published: Vec<bool> = club.members.iter().map(has_joined).collect();
+        let entrants =
+            club.events.iter().flat_map(|event| &event.event.entrants).filter_map(|entrant| club.find(entrant.player));
+        let named =
+            games().flat_map(|(game, _)| game.players.both()).chain(byes().map(|bye| bye.player)).chain(entrants);
+        for at in named
+            .chain(initial_ratings().map(|initial_rating| initial_rating.player))
+            .chain(adjustments().map(|adjustment| adjustment.player))
+        {
+            published[at as usize] = true;
+        }
+        let places =
+            published.iter().scan(0, |next, &is| Some(is.then(|| std::mem::replace(next, *next + 1)))).collect();
+        let writer = FeedWriter { club, replay, places };
+
+        let players = writer.players();
+        let days = games()
+            .next()
+            .zip(games().next_back())
+            .map(|((first, _), (last, _))| (first.played.month(), last.played.month()));
+        let dated = club.rules.changes.iter().map(|(from, rules)| (Some(*from), rules));
+        let mut feed = Feed {
+            format: FORMAT.into(),
+            version: VERSION,
+            club: FeedHeader {
+                id: club.id,
+                name: club.name.clone(),
+                date: Day::FIRST,
+                revision: Id::ROOT,
+                preset: rules.method.preset(),
+                counted_games: replay.verdicts.iter().flatten().count() as u32,
+                events: club.events.len() as u32,
+                months: days,
+                report_days: rules.reports.map(|reports| reports.report_days),
+                counts_unclocked: rules.reports.is_some() && !rules.needs_clock,
+                number_prefix: rules.player_numbers.as_ref().map(|numbers| numbers.prefix.clone()).unwrap_or_default(),
+                terms: club.site.terms.clone(),
+                organiser_address: String::new(),
+            },
+            lists: Vec::new(),
+            rules: [(None, &club.rules.first)]
+                .into_iter()
+                .chain(dated)
+                .map(|(from, rules)| DatedRules { from, rules: rules.clone() })
+                .collect(),
+            events: club.events.iter().zip(0..).map(|(event, at)| writer.event(event, at)).collect(),
+            games: games()
+                .filter_map(|(game, verdict)| {
+                    Some(FeedGame {
+                        unrated: matches!(verdict, Err(LeftOut::Expelled | LeftOut::Unrated)),
+                        ..writer.game(game)?
+                    })
+                })
+                .collect(),
+            byes: byes()
+                .filter_map(|bye| {
+                    Some(FeedBye {
+                        date: bye.day,
+                        player: writer.place(bye.player)?,
+                        kind: bye.kind,
+                        event: bye.event?,
+                        round: bye.round,
+                    })
+                })
+                .collect(),
+            initial_ratings: initial_ratings()
+                .filter_map(|&fact::InitialRating { player, day, pool, rating, source, only_if_unrated }| {
+                    Some(FeedInitialRating {
+                        date: day,
+                        player: writer.place(player)?,
+                        pool,
+                        rating,
+                        source,
+                        only_if_unrated,
+                    })
+                })
+                .collect(),
+            adjustments: adjustments().filter_map(|adjustment| writer.adjustment(adjustment)).collect(),
+            restatements: restatements().map(|found| writer.restatement(found)).collect(),
+            players,
+        };
+        feed.club.revision = Id::ROOT.derive(feed.bytes());
+        (feed.club.date, feed.club.organiser_address, feed.lists) =
+            (date, organiser_address.into(), writer.lists(lists, &feed.players));
+        feed
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a feed has only text keys")
+    }
+
+    pub fn into_summary(self) -> FeedSummary {
+        FeedSummary { club: self.club, lists: self.lists, players: self.players }
+    }
+}

@@ -1,0 +1,157 @@
+//! Each part of a club as the feed has it.
+
+use rustc_hash::FxHashMap;
+
+use super::FeedWriter;
+use crate::club::replay::Listed;
+use crate::club::{ClubEvent, Member, fact, names, restated};
+use crate::format::feed::*;
+use crate::rating::category;
+
+/// An import can amend thousands of games on one day, and a page names three.
+const MOST_AMENDMENTS: usize = 200;
+
+impl FeedWriter<'_> {
+    pub(super) fn place(&self, member: u32) -> Option<u32> {
+        self.places[member as usize]
+    }
+
+    pub(super) fn players(&self) -> Vec<FeedPlayer> {
+        let (juniors, rules) = (self.replay.junior_months(self.club), self.club.rules.on(self.replay.as_of));
+        let player = |(member, at): (&Member, u32)| FeedPlayer {
+            id: member.public_id(at),
+            name: member.public_name(),
+            number: member.player.number,
+            member_number: member.player.member_number.clone(),
+            unvalidated: member.player.unvalidated && rules.marks_unvalidated,
+            unlisted: !member.is_ranked(self.replay.as_of),
+            listed_until: self.listed_until(member),
+            junior_k_in: juniors[at as usize],
+        };
+        self.club.members.iter().zip(0..).filter(|&(_, at)| self.place(at).is_some()).map(player).collect()
+    }
+
+    fn listed_until(&self, member: &Member) -> Option<Month> {
+        let expelled = member.conduct.expulsion().filter(|fault| fault.day <= self.replay.as_of && !member.erased);
+        expelled.map(|fault| fault.day.month().plus(-1)).or(member.player.listed_until.map(Day::month))
+    }
+
+    pub(super) fn lists(&self, lists: &[(Pool, &[Listed])], players: &[FeedPlayer]) -> Vec<FeedList> {
+        let mut namesakes = FxHashMap::<String, Vec<Id>>::default();
+        for player in players.iter() {
+            namesakes.entry(names::key(&player.name)).or_default().push(player.id);
+        }
+        let line = |listed: &Listed| {
+            let (player, number) = (
+                &players[self.place(listed.player)? as usize],
+                self.club.player_number(self.club.member(listed.player)),
+            );
+            let same = &namesakes[&names::key(&player.name)];
+            let tag = || {
+                number
+                    .clone()
+                    .or(same.iter().position(|&id| id == player.id).map(|at| (at + 1).to_string()))
+                    .unwrap_or_default()
+            };
+            Some(FeedLine {
+                id: player.id,
+                rank: listed.rank,
+                name: if same.len() > 1 { format!("{} ({})", player.name, tag()) } else { player.name.clone() },
+                rating: listed.rating,
+                change: listed.last_change,
+                movement: listed.movement,
+                games: listed.games,
+                points: listed.points.value(),
+                category: listed
+                    .rating
+                    .and_then(|rating| category::of(&self.club.rules.on(self.replay.as_of).categories, rating))
+                    .cloned(),
+                provisional: listed.provisional,
+                unvalidated: player.unvalidated,
+                inactive: listed.inactive,
+                number,
+            })
+        };
+        let list = |&(pool, listed): &(Pool, &[Listed])| {
+            let mut players: Vec<FeedLine> = listed.iter().filter_map(line).collect();
+            // By the public name, so that the order says nothing of a hidden one.
+            players.sort_by_cached_key(|line| (std::cmp::Reverse(line.rating), names::fold(&line.name)));
+            FeedList { pool, players }
+        };
+        lists.iter().map(list).collect()
+    }
+
+    pub(super) fn game(&self, game: &fact::Game<u32>) -> Option<FeedGame> {
+        let &fact::Game { played, players, outcome, clock, event, round, colors_unknown, .. } = game;
+        let (white, black) = (self.place(players.white)?, self.place(players.black)?);
+        Some(FeedGame {
+            date: played,
+            white,
+            black,
+            result: outcome,
+            clock,
+            event,
+            round,
+            colors_unknown,
+            unrated: false,
+        })
+    }
+
+    pub(super) fn event(&self, ClubEvent { id, event, days, games, .. }: &ClubEvent, at: u64) -> FeedEvent {
+        let place = |id: Id| self.place(self.club.find(id)?);
+        // An imported event's id is a hash of its first game, names and all.
+        let is_hidden = |player: u32| self.club.member(player).public_id(player) != self.club.member(player).id;
+        let hides_a_name = event.clock.is_none()
+            && games.iter().any(|&game| self.club.game(game).players.both().into_iter().any(is_hidden));
+        let entrant = |entrant: &fact::Entrant| {
+            Some(FeedEntrant { player: place(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
+        };
+        FeedEvent {
+            id: if hides_a_name { Id::ROOT.derive("event").nth(at) } else { *id },
+            name: event.name.clone(),
+            system: event.system,
+            days: *days,
+            clock: event.clock,
+            schedule: event.schedule.clone(),
+            open: event.open,
+            tie_breaks: event.tie_breaks.clone(),
+            entrants: event.entrants.iter().filter_map(entrant).collect(),
+            not_levelled: event.not_levelled.iter().filter_map(|&id| place(id)).collect(),
+        }
+    }
+
+    pub(super) fn adjustment(
+        &self,
+        &fact::Adjustment { player, day, pool, points, for_fault }: &fact::Adjustment<u32>,
+    ) -> Option<FeedAdjustment> {
+        Some(FeedAdjustment {
+            date: day,
+            player: self.place(player)?,
+            pool,
+            points,
+            for_fault: for_fault && self.club.site.names_faults,
+        })
+    }
+
+    pub(super) fn restatement(&self, found: &restated::Restatement) -> FeedRestatement {
+        let (mut games, mut restored, mut places) = (Vec::new(), Vec::new(), FxHashMap::default());
+        for (amendment, at) in found.amendments.iter().zip(0u32..) {
+            let [before, after] = amendment.counted().map(|game| self.game(&game?));
+            if before != after && games.len() < MOST_AMENDMENTS {
+                places.insert(at, games.len() as u32);
+                restored.extend(amendment.is_restored().then_some(games.len() as u32));
+                games.push((before, after));
+            }
+        }
+        let shift = |&restated::Shift { player, pool, month, from, to, ref causes }| {
+            let causes = causes.iter().filter_map(|cause| places.get(cause).copied()).collect();
+            Some(FeedShift { player: self.place(player)?, pool, month, from, to, causes })
+        };
+        FeedRestatement {
+            confirmed: found.confirmed,
+            games,
+            restored,
+            shifts: found.shifts.iter().filter_map(shift).collect(),
+        }
+    }
+}
