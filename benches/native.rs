@@ -25,25 +25,40 @@ fn median_ms<const JOBS: usize>(jobs: [&dyn Fn() -> Box<dyn Any>; JOBS]) -> [f64
 
 /// The crate at its best: only those who played are rated, and their lists of results are reused.
 fn peer(games: &[Game], players: usize) -> Vec<f64> {
-    let mut all = vec![(GlickoRating { rating: 1000.0, deviation: 350.0 }, 0); players];
+    let mut all = vec![
+        (
+            GlickoRating {
+                rating: 1000.0,
+                deviation: 350.0
+            },
+            0
+        );
+        players
+    ];
     let (mut results, mut active) = (vec![Vec::new(); players], Vec::new());
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         for &[month, white, black, halves] in games {
-            for player in
-                [white, black].map(|player| player as usize).into_iter().filter(|&player| results[player].is_empty())
+            for player in [white, black]
+                .map(|player| player as usize)
+                .into_iter()
+                .filter(|&player| results[player].is_empty())
             {
                 let (rating, last) = &mut all[player];
-                rating.deviation =
-                    (rating.deviation.powi(2) + 34.6 * 34.6 * f64::from(month - *last)).sqrt().min(350.0);
+                rating.deviation = (rating.deviation.powi(2)
+                    + 34.6 * 34.6 * f64::from(month - *last))
+                .sqrt()
+                .min(350.0);
                 *last = month;
                 active.push(player);
             }
-            let outcome = |halves: u32| [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][halves as usize];
+            let outcome =
+                |halves: u32| [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][halves as usize];
             results[white as usize].push((all[black as usize].0, outcome(halves)));
             results[black as usize].push((all[white as usize].0, outcome(2 - halves)));
         }
         for player in active.drain(..) {
-            all[player].0 = glicko_rating_period(&all[player].0, &results[player], &GlickoConfig { c: 0.0 });
+            all[player].0 =
+                glicko_rating_period(&all[player].0, &results[player], &GlickoConfig { c: 0.0 });
             results[player].clear();
         }
     }
@@ -52,18 +67,23 @@ fn peer(games: &[Game], players: usize) -> Vec<f64> {
 
 fn main() {
     let file = std::env::args().nth(1).expect("a file of games");
-    let history = History::read(std::fs::read(file).expect("a readable file")).expect("a file of games");
+    let history =
+        History::read(std::fs::read(file).expect("a readable file")).expect("a file of games");
     let (games, players) = history.games();
     let gap = bench::glicko(&games, players)
         .iter()
         .zip(peer(&games, players))
         .map(|(ours, theirs)| (ours - theirs).abs())
         .fold(0.0, f64::max);
-    assert!(gap < 1e-6, "the two differ by {gap}, so they are not doing the same job");
-    let [ours, peer, replay] =
-        median_ms([&|| Box::new(bench::glicko(&games, players)), &|| Box::new(peer(&games, players)), &|| {
-            Box::new(history.replay())
-        }]);
+    assert!(
+        gap < 1e-6,
+        "the two differ by {gap}, so they are not doing the same job"
+    );
+    let [ours, peer, replay] = median_ms([
+        &|| Box::new(bench::glicko(&games, players)),
+        &|| Box::new(peer(&games, players)),
+        &|| Box::new(history.replay()),
+    ]);
     let figures = serde_json::json!({
         "ours": ours,
         "peer": peer,

@@ -30,36 +30,73 @@ fn months(
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         let month = games[0][0] as i32;
-        let games =
-            games.iter().map(|&[_, white, black, halves]| (ByColor::new(white, black), Score::taking(halves as usize)));
-        let at_start =
-            |player: u32| Estimate { deviation: open(all[player as usize], month), ..all[player as usize].estimate };
-        let GlickoMonth { players, start_values, evidence, .. } = GlickoMonth::new(&mut slots, games, at_start);
+        let games = games.iter().map(|&[_, white, black, halves]| {
+            (ByColor::new(white, black), Score::taking(halves as usize))
+        });
+        let at_start = |player: u32| Estimate {
+            deviation: open(all[player as usize], month),
+            ..all[player as usize].estimate
+        };
+        let GlickoMonth {
+            players,
+            start_values,
+            evidence,
+            ..
+        } = GlickoMonth::new(&mut slots, games, at_start);
         for ((player, at_start), evidence) in players.into_iter().zip(start_values).zip(evidence) {
             let (estimate, volatility) = rate(at_start, all[player as usize].volatility, evidence);
-            all[player as usize] = Strength { estimate, volatility, month };
+            all[player as usize] = Strength {
+                estimate,
+                volatility,
+                month,
+            };
         }
     }
-    all.into_iter().map(|strength| strength.estimate.rating).collect()
+    all.into_iter()
+        .map(|strength| strength.estimate.rating)
+        .collect()
 }
 
 fn newcomer(rating: i32, deviation: f64, volatility: f64) -> Strength {
-    Strength { estimate: Estimate { rating: rating.into(), deviation }, volatility, month: -1 }
+    Strength {
+        estimate: Estimate {
+            rating: rating.into(),
+            deviation,
+        },
+        volatility,
+        month: -1,
+    }
 }
 
 pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
     let rules = GlickoRules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
-    months(games, players, newcomer(rules.start, rules.start_deviation, 0.0), open, |at_start, _, evidence| {
-        (glicko::rate(at_start, evidence), 0.0)
-    })
+    months(
+        games,
+        players,
+        newcomer(rules.start, rules.start_deviation, 0.0),
+        open,
+        |at_start, _, evidence| (glicko::rate(at_start, evidence), 0.0),
+    )
 }
 
 pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
     let rules = Glicko2Rules::default();
-    let open = |last: Strength, month| rules.widened(last.estimate.deviation, last.volatility, month - last.month - 1);
+    let open = |last: Strength, month| {
+        rules.widened(
+            last.estimate.deviation,
+            last.volatility,
+            month - last.month - 1,
+        )
+    };
     let start = newcomer(rules.start, rules.start_deviation, rules.start_volatility);
-    months(games, players, start, open, |at_start, volatility, evidence| rules.rate(at_start, volatility, evidence))
+    months(
+        games,
+        players,
+        start,
+        open,
+        |at_start, volatility, evidence| rules.rate(at_start, volatility, evidence),
+    )
 }
 
 /// A file of games, under Utuado's rules.
@@ -67,13 +104,32 @@ pub struct History(Club);
 
 impl History {
     pub fn read(bytes: Vec<u8>) -> Option<History> {
-        let Opened::Draft(mut draft) =
-            import::open(&[File { name: String::new(), bytes }], &Default::default(), Day::LAST, &|_| {}).ok()?
+        let Opened::Draft(mut draft) = import::open(
+            &[File {
+                name: String::new(),
+                bytes,
+            }],
+            &Default::default(),
+            Day::LAST,
+            &|_| {},
+        )
+        .ok()?
         else {
             return None;
         };
         let games = std::mem::take(&mut draft.games);
-        Some(History(draft.club(games, Preset::Utuado.rules(), Stamp { id: Id::ROOT, today: Day::LAST }).1))
+        Some(History(
+            draft
+                .club(
+                    games,
+                    Preset::Utuado.rules(),
+                    Stamp {
+                        id: Id::ROOT,
+                        today: Day::LAST,
+                    },
+                )
+                .1,
+        ))
     }
 
     /// And the number of players.
@@ -86,7 +142,10 @@ impl History {
                 game.outcome.score(Color::White)?.points().halves(),
             ])
         };
-        (self.0.games.iter().filter_map(game).collect(), self.0.members.len())
+        (
+            self.0.games.iter().filter_map(game).collect(),
+            self.0.members.len(),
+        )
     }
 
     pub fn replay(&self) -> impl Sized + use<> {
@@ -106,9 +165,15 @@ impl History {
         let tuned = rated_club.tuning().into_iter().flat_map(|tuning| {
             [
                 ("Later games, Utuado".into(), tuning.before),
-                (format!("Later games, {:?}", tuning.parameters), tuning.after),
+                (
+                    format!("Later games, {:?}", tuning.parameters),
+                    tuning.after,
+                ),
             ]
         });
-        systems.chain(tuned).map(|(name, errors)| (name, errors.log_loss, errors.brier)).collect()
+        systems
+            .chain(tuned)
+            .map(|(name, errors)| (name, errors.log_loss, errors.brier))
+            .collect()
     }
 }

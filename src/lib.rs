@@ -5,7 +5,10 @@
 //! interface is only the entry point of each program.
 
 // Each program uses a part of the engine. Linting with every feature on finds what none of them uses.
-#![cfg_attr(not(all(feature = "cli", feature = "office", feature = "worker")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "office", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
 
 // Each module imports only from those listed before it.
 mod rating;

@@ -13,11 +13,19 @@ pub const TODAY: Day = Day::known(2026, 12, 25);
 
 #[track_caller]
 pub fn assert_near(ours: f64, expected: f64, tolerance: f64) {
-    assert!((ours - expected).abs() <= tolerance, "{ours} is not within {tolerance} of {expected}");
+    assert!(
+        (ours - expected).abs() <= tolerance,
+        "{ours} is not within {tolerance} of {expected}"
+    );
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1886), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1886),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn english(message: &Message) -> String {
@@ -29,22 +37,36 @@ pub fn day(text: &str) -> Day {
 }
 
 pub fn score(value: f64) -> Score {
-    Score::BEST_FIRST.into_iter().find(|score| score.value() == value).unwrap()
+    Score::BEST_FIRST
+        .into_iter()
+        .find(|score| score.value() == value)
+        .unwrap()
 }
 
 /// One of the real files that are not ours to keep. A test that reads one is ignored unless it is asked for.
 pub fn sample(name: &str) -> Vec<u8> {
-    let folder = std::env::var_os("ESCALAFON_SAMPLES").expect("ESCALAFON_SAMPLES names the folder of real files");
+    let folder = std::env::var_os("ESCALAFON_SAMPLES")
+        .expect("ESCALAFON_SAMPLES names the folder of real files");
     std::fs::read(std::path::Path::new(&folder).join(name)).unwrap()
 }
 
 /// The rows of a file in `tests/figures`.
 pub fn figures(name: &str) -> Vec<csv::StringRecord> {
-    csv::Reader::from_path(format!("tests/figures/{name}")).unwrap().into_records().map(Result::unwrap).collect()
+    csv::Reader::from_path(format!("tests/figures/{name}"))
+        .unwrap()
+        .into_records()
+        .map(Result::unwrap)
+        .collect()
 }
 
 pub fn open_with(files: &[&[u8]], answers: &Answers) -> Result<Draft, Message> {
-    let files: Vec<File> = files.iter().map(|bytes| File { name: "f".into(), bytes: bytes.to_vec() }).collect();
+    let files: Vec<File> = files
+        .iter()
+        .map(|bytes| File {
+            name: "f".into(),
+            bytes: bytes.to_vec(),
+        })
+        .collect();
     match import::open(&files, answers, TODAY, &|_| {})? {
         Opened::Draft(draft) => Ok(*draft),
         Opened::Club(_) => panic!("a club file"),
@@ -52,13 +74,20 @@ pub fn open_with(files: &[&[u8]], answers: &Answers) -> Result<Draft, Message> {
 }
 
 pub fn draft(file: impl AsRef<[u8]>) -> Draft {
-    open_with(&[file.as_ref()], &Answers::default()).unwrap_or_else(|error| panic!("{}", english(&error)))
+    open_with(&[file.as_ref()], &Answers::default())
+        .unwrap_or_else(|error| panic!("{}", english(&error)))
 }
 
 pub fn ledger(preset: Preset, file: impl AsRef<[u8]>) -> Ledger {
     let draft = draft(file);
     assert_eq!(draft.problems, []);
-    draft.ledger(preset.rules(), Stamp { id: Id::ROOT, today: TODAY })
+    draft.ledger(
+        preset.rules(),
+        Stamp {
+            id: Id::ROOT,
+            today: TODAY,
+        },
+    )
 }
 
 pub fn club(preset: Preset, file: impl AsRef<[u8]>) -> Club {
@@ -66,11 +95,16 @@ pub fn club(preset: Preset, file: impl AsRef<[u8]>) -> Club {
 }
 
 pub fn index(club: &Club, name: &str) -> u32 {
-    club.members.iter().position(|member| member.player.name == name).unwrap_or_else(|| panic!("no {name}")) as u32
+    club.members
+        .iter()
+        .position(|member| member.player.name == name)
+        .unwrap_or_else(|| panic!("no {name}")) as u32
 }
 
 pub fn rating(club: &Club, as_of: Day, pool: Pool, name: &str) -> Option<i32> {
-    Replay::run(club, as_of).standing(pool, index(club, name))?.shown()
+    Replay::run(club, as_of)
+        .standing(pool, index(club, name))?
+        .shown()
 }
 
 #[derive(Deserialize)]
@@ -102,10 +136,15 @@ impl FideSheet {
 
 /// With `ESCALAFON_WRITE_SCHEMAS` set, writes the schema first.
 pub fn assert_schema<T: schemars::JsonSchema>(name: &str) {
-    let (path, schema) =
-        (format!("docs/{name}.schema.json"), serde_json::to_string_pretty(&schemars::schema_for!(T)).unwrap() + "\n");
+    let (path, schema) = (
+        format!("docs/{name}.schema.json"),
+        serde_json::to_string_pretty(&schemars::schema_for!(T)).unwrap() + "\n",
+    );
     if std::env::var_os("ESCALAFON_WRITE_SCHEMAS").is_some() {
         std::fs::write(&path, &schema).unwrap();
     }
-    assert!(std::fs::read_to_string(&path).unwrap() == schema, "{path} is out of date: set ESCALAFON_WRITE_SCHEMAS=1");
+    assert!(
+        std::fs::read_to_string(&path).unwrap() == schema,
+        "{path} is out of date: set ESCALAFON_WRITE_SCHEMAS=1"
+    );
 }

@@ -31,7 +31,13 @@ fn file(name: &str, text: &str) -> String {
 }
 
 fn rank(path: &str, options: &[&str]) -> Run {
-    escalafon(&[&["rank", path, "--format", "json", "--as-of", "2026-12-25"], options].concat())
+    escalafon(
+        &[
+            &["rank", path, "--format", "json", "--as-of", "2026-12-25"],
+            options,
+        ]
+        .concat(),
+    )
 }
 
 impl Run {
@@ -39,13 +45,23 @@ impl Run {
     fn players(&self) -> Vec<String> {
         let ranking: Value = serde_json::from_str(&self.out).unwrap();
         let line = |list: &Value, p: &Value| {
-            format!("{} {} {} {} {}", list["pool"], p["name"], p["rating"], p["games"], p["points"]).replace('"', "")
+            format!(
+                "{} {} {} {} {}",
+                list["pool"], p["name"], p["rating"], p["games"], p["points"]
+            )
+            .replace('"', "")
         };
         ranking["lists"]
             .as_array()
             .unwrap()
             .iter()
-            .flat_map(|list| list["players"].as_array().unwrap().iter().map(move |player| line(list, player)))
+            .flat_map(|list| {
+                list["players"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(move |player| line(list, player))
+            })
             .collect()
     }
 }
@@ -53,11 +69,24 @@ impl Run {
 #[test]
 #[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn the_candidates_as_fide_published_them() {
-    let folder = std::env::var("ESCALAFON_SAMPLES").expect("ESCALAFON_SAMPLES names the folder of real files");
+    let folder = std::env::var("ESCALAFON_SAMPLES")
+        .expect("ESCALAFON_SAMPLES names the folder of real files");
     let run = rank(&format!("{folder}/candidates_2024.pgn"), &[]);
-    let ratings: Vec<String> = run.players().iter().map(|line| line.rsplit(' ').nth(2).unwrap().into()).collect();
-    assert_eq!(ratings, ["2805", "2794", "2770", "2763", "2747", "2737", "2721", "2621"]);
-    assert_eq!((run.status, run.players()[3].as_str()), (0, "classical Gukesh D 2763 14 9.0"));
+    let ratings: Vec<String> = run
+        .players()
+        .iter()
+        .map(|line| line.rsplit(' ').nth(2).unwrap().into())
+        .collect();
+    assert_eq!(
+        ratings,
+        [
+            "2805", "2794", "2770", "2763", "2747", "2737", "2721", "2621"
+        ]
+    );
+    assert_eq!(
+        (run.status, run.players()[3].as_str()),
+        (0, "classical Gukesh D 2763 14 9.0")
+    );
 }
 
 #[test]
@@ -73,65 +102,129 @@ fn json_has_the_lists_and_what_did_not_count() {
             "rapid Caro 949 3 1.5"
         ]
     );
-    let left_out =
-        json!([{ "reason": "daily_limit", "date": "2026-09-03", "white": "Beto", "black": "Ana", "result": "1-0" }]);
-    assert_eq!(serde_json::from_str::<Value>(&run.out).unwrap()["not_counted"], left_out);
+    let left_out = json!([{ "reason": "daily_limit", "date": "2026-09-03", "white": "Beto", "black": "Ana", "result": "1-0" }]);
+    assert_eq!(
+        serde_json::from_str::<Value>(&run.out).unwrap()["not_counted"],
+        left_out
+    );
     assert!(run.status == 0 && run.errors.contains("Utuado's rules are used"));
 }
 
 #[test]
 fn the_unrated_come_last_with_null() {
     let run = rank(
-        &file("unrated.csv", "date,white,black,black elo,result\n2026-01-01,Ana,Zoe,1500,1-0\n"),
+        &file(
+            "unrated.csv",
+            "date,white,black,black elo,result\n2026-01-01,Ana,Zoe,1500,1-0\n",
+        ),
         &["--clock", "15+10"],
     );
-    assert_eq!(run.players(), ["rapid Zoe 1500 1 0.0", "rapid Ana null 1 1.0"]);
+    assert_eq!(
+        run.players(),
+        ["rapid Zoe 1500 1 0.0", "rapid Ana null 1 1.0"]
+    );
 }
 
 #[test]
 fn a_bad_row_is_named_the_rest_is_ranked_and_the_status_is_1() {
     let run = rank(
-        &file("bad.csv", "date,white,black,result\n2026-01-01,Ana,Beto,1-0\n2026-13-01,Ana,Beto,1-0\n"),
+        &file(
+            "bad.csv",
+            "date,white,black,result\n2026-01-01,Ana,Beto,1-0\n2026-13-01,Ana,Beto,1-0\n",
+        ),
         &["--rules", "elo", "--lang", "es"],
     );
-    assert_eq!((run.status, run.players()), (1, vec!["all Ana 1516 1 1.0".into(), "all Beto 1484 1 0.0".into()]));
-    assert!(run.errors.contains("línea 3: «2026-13-01»: Ese día no existe."), "{}", run.errors);
+    assert_eq!(
+        (run.status, run.players()),
+        (
+            1,
+            vec!["all Ana 1516 1 1.0".into(), "all Beto 1484 1 0.0".into()]
+        )
+    );
+    assert!(
+        run.errors
+            .contains("línea 3: «2026-13-01»: Ese día no existe."),
+        "{}",
+        run.errors
+    );
 }
 
 #[test]
 fn what_a_file_leaves_open_names_its_option() {
     for (text, option, value) in [
-        ("date,white,black,result\n4/3/2026,A,B,1-0\n", "--date-order", "dmy"),
+        (
+            "date,white,black,result\n4/3/2026,A,B,1-0\n",
+            "--date-order",
+            "dmy",
+        ),
         ("white,black,result\nA,B,1-0\n", "--date", "2026-01-01"),
     ] {
         let path = file("open.csv", text);
         let run = rank(&path, &[]);
-        assert!(run.status == 1 && run.out.is_empty() && run.errors.contains(option), "{}", run.errors);
+        assert!(
+            run.status == 1 && run.out.is_empty() && run.errors.contains(option),
+            "{}",
+            run.errors
+        );
         assert_eq!(rank(&path, &[option, value]).status, 0);
     }
 }
 
 #[test]
 fn a_printed_preset_can_be_edited_and_used() {
-    let rules = file("rules.json", &escalafon(&["rules", "elo"]).out.replace("\"k\": 32", "\"k\": 10"));
+    let rules = file(
+        "rules.json",
+        &escalafon(&["rules", "elo"])
+            .out
+            .replace("\"k\": 32", "\"k\": 10"),
+    );
     assert_eq!(
-        rank(&file("one.csv", "date,white,black,result\n2026-01-01,A,B,1-0\n"), &["--rules", &rules]).players()[0],
+        rank(
+            &file("one.csv", "date,white,black,result\n2026-01-01,A,B,1-0\n"),
+            &["--rules", &rules]
+        )
+        .players()[0],
         "all A 1505 1 1.0"
     );
 }
 
 #[test]
 fn a_table_and_a_csv_that_runs_no_formula() {
-    let path = file("formula.csv", "date,white,black,result\n2026-01-01,=1+1,B,1-0\n");
-    let run = |format| escalafon(&["rank", &path, "--rules", "elo", "--format", format, "--as-of", "2026-02-01"]).out;
-    assert!(run("table").contains("  1  =1+1    1516     +16      1       1\n"), "{}", run("table"));
-    assert_eq!(run("csv").lines().nth(1), Some("all,1,'=1+1,1516,16,1,1,false,false"));
+    let path = file(
+        "formula.csv",
+        "date,white,black,result\n2026-01-01,=1+1,B,1-0\n",
+    );
+    let run = |format| {
+        escalafon(&[
+            "rank",
+            &path,
+            "--rules",
+            "elo",
+            "--format",
+            format,
+            "--as-of",
+            "2026-02-01",
+        ])
+        .out
+    };
+    assert!(
+        run("table").contains("  1  =1+1    1516     +16      1       1\n"),
+        "{}",
+        run("table")
+    );
+    assert_eq!(
+        run("csv").lines().nth(1),
+        Some("all,1,'=1+1,1516,16,1,1,false,false")
+    );
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let path = file("huge.csv", "");
-    std::fs::File::create(&path).unwrap().set_len(256 * 1024 * 1024 + 1).unwrap();
+    std::fs::File::create(&path)
+        .unwrap()
+        .set_len(256 * 1024 * 1024 + 1)
+        .unwrap();
     let run = rank(&path, &[]);
     std::fs::remove_file(path).unwrap();
     assert!(run.status == 1 && run.errors.contains("256 MB"));
@@ -144,7 +237,8 @@ fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_priv
         let run = escalafon(&["publish", input, "--as-of", "2026-12-25", "--out", &out]);
         assert_eq!(run.status, 0, "{}", run.errors);
         (
-            ["feed.json", "ranking.html"].map(|file| std::fs::read_to_string(format!("{out}/{file}")).unwrap()),
+            ["feed.json", "ranking.html"]
+                .map(|file| std::fs::read_to_string(format!("{out}/{file}")).unwrap()),
             run.errors.contains("private data"),
         )
     };
@@ -157,9 +251,24 @@ fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_priv
     );
     assert_eq!(publish("tests/files/club.json", "again").0, first);
     let club_file = file("feed.json", "the club's only copy");
-    assert_eq!(escalafon(&["publish", "tests/files/club.json", "--out", env!("CARGO_TARGET_TMPDIR")]).status, 1);
-    assert_eq!(std::fs::read_to_string(club_file).unwrap(), "the club's only copy");
+    assert_eq!(
+        escalafon(&[
+            "publish",
+            "tests/files/club.json",
+            "--out",
+            env!("CARGO_TARGET_TMPDIR")
+        ])
+        .status,
+        1
+    );
+    assert_eq!(
+        std::fs::read_to_string(club_file).unwrap(),
+        "the club's only copy"
+    );
     let feed = format!("{}/site/feed.json", env!("CARGO_TARGET_TMPDIR"));
     assert_eq!(publish(&feed, "from-feed"), (first, false));
-    assert_eq!(rank(&feed, &[]).players(), rank("tests/files/club.json", &[]).players());
+    assert_eq!(
+        rank(&feed, &[]).players(),
+        rank("tests/files/club.json", &[]).players()
+    );
 }

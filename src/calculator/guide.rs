@@ -10,25 +10,54 @@ pub fn describe(rules: &RuleSet) -> Vec<Message> {
     let discipline = rules.discipline.into_iter().flat_map(|rules| {
         [
             msg!("rule-bad-faith", days = rules.answer_days),
-            msg!("rule-faults", points = rules.penalty, months = rules.suspension_months),
-            if rules.expulsion_voids_past { msg!("rule-expulsion-all") } else { msg!("rule-expulsion-onward") },
+            msg!(
+                "rule-faults",
+                points = rules.penalty,
+                months = rules.suspension_months
+            ),
+            if rules.expulsion_voids_past {
+                msg!("rule-expulsion-all")
+            } else {
+                msg!("rule-expulsion-onward")
+            },
             msg!("rule-faults-expire", months = rules.expiry_months),
         ]
     });
     let common = [
-        Some(if rules.takes_initial_ratings { msg!("rule-openings") } else { msg!("rule-no-openings") }),
-        Some(if rules.pools_by_clock { msg!("rule-three-pools") } else { msg!("rule-one-pool") }),
-        rules.usual_clock.map(|clock| msg!("rule-usual-clock", clock = clock.to_string())),
+        Some(if rules.takes_initial_ratings {
+            msg!("rule-openings")
+        } else {
+            msg!("rule-no-openings")
+        }),
+        Some(if rules.pools_by_clock {
+            msg!("rule-three-pools")
+        } else {
+            msg!("rule-one-pool")
+        }),
+        rules
+            .usual_clock
+            .map(|clock| msg!("rule-usual-clock", clock = clock.to_string())),
         rules.needs_clock.then_some(msg!("rule-needs-clock")),
-        rules.daily_limit.map(|limit| msg!("rule-daily-limit", count = limit)),
-        (rules.provisional_games > 0).then(|| msg!("rule-provisional", count = rules.provisional_games)),
+        rules
+            .daily_limit
+            .map(|limit| msg!("rule-daily-limit", count = limit)),
+        (rules.provisional_games > 0)
+            .then(|| msg!("rule-provisional", count = rules.provisional_games)),
         (rules.inactive_months > 0).then(|| msg!("rule-inactive", count = rules.inactive_months)),
         rules.marks_unvalidated.then_some(msg!("rule-unvalidated")),
-        rules
-            .player_numbers
-            .as_ref()
-            .map(|numbers| msg!("rule-numbers", first = format!("{}{}", numbers.prefix, numbers.first))),
-        rules.reports.map(|rules| msg!("rule-reports", days = rules.report_days, answer = rules.answer_days)),
+        rules.player_numbers.as_ref().map(|numbers| {
+            msg!(
+                "rule-numbers",
+                first = format!("{}{}", numbers.prefix, numbers.first)
+            )
+        }),
+        rules.reports.map(|rules| {
+            msg!(
+                "rule-reports",
+                days = rules.report_days,
+                answer = rules.answer_days
+            )
+        }),
     ];
     sentences.extend(common.into_iter().flatten().chain(discipline));
     sentences
@@ -38,17 +67,42 @@ fn method(method: &Method) -> Vec<Message> {
     match method {
         Method::Fide(rules) => {
             let steps = vec![
-                msg!("rule-k-master", k = rules.master_k, rating = rules.master_rating),
-                msg!("rule-k-junior", k = rules.junior_k, rating = rules.junior_rating),
-                msg!("rule-k-newcomer", k = rules.newcomer_k, count = rules.newcomer_games, other = rules.k),
+                msg!(
+                    "rule-k-master",
+                    k = rules.master_k,
+                    rating = rules.master_rating
+                ),
+                msg!(
+                    "rule-k-junior",
+                    k = rules.junior_k,
+                    rating = rules.junior_rating
+                ),
+                msg!(
+                    "rule-k-newcomer",
+                    k = rules.newcomer_k,
+                    count = rules.newcomer_games,
+                    other = rules.k
+                ),
             ];
-            let k = rules.fixed_k.map_or(steps, |k| vec![msg!("rule-k-fixed", k = k)]);
-            [vec![msg!("rule-fide")], k, vec![msg!("rule-700", most = rules.k_times_games), msg!("rule-fide-first")]]
-                .concat()
+            let k = rules
+                .fixed_k
+                .map_or(steps, |k| vec![msg!("rule-k-fixed", k = k)]);
+            [
+                vec![msg!("rule-fide")],
+                k,
+                vec![
+                    msg!("rule-700", most = rules.k_times_games),
+                    msg!("rule-fide-first"),
+                ],
+            ]
+            .concat()
         }
         Method::Glicko(rules) => vec![
             msg!("rule-glicko", start = rules.start),
-            msg!("rule-range", margin = rules.start_deviation * rules.range_width),
+            msg!(
+                "rule-range",
+                margin = rules.start_deviation * rules.range_width
+            ),
             if rules.c > 0.0 {
                 msg!(
                     "rule-idle",
@@ -62,18 +116,29 @@ fn method(method: &Method) -> Vec<Message> {
         Method::Glicko2(rules) => {
             vec![
                 msg!("rule-glicko", start = rules.start),
-                msg!("rule-range", margin = rules.start_deviation * rules.range_width),
+                msg!(
+                    "rule-range",
+                    margin = rules.start_deviation * rules.range_width
+                ),
                 msg!("rule-glicko2"),
             ]
         }
         Method::House(rules) => house(rules),
-        Method::Elo(rules) => vec![msg!("rule-elo", start = rules.start), msg!("rule-k-fixed", k = rules.k)],
+        Method::Elo(rules) => vec![
+            msg!("rule-elo", start = rules.start),
+            msg!("rule-k-fixed", k = rules.k),
+        ],
     }
 }
 
 fn house(rules: &HouseRules) -> Vec<Message> {
     let mut sentences = vec![msg!("rule-house", start = rules.start, k = rules.k)];
-    sentences.extend(rules.k_steps.iter().map(|step| msg!("rule-k-step", k = step.k, rating = step.from)));
+    sentences.extend(
+        rules
+            .k_steps
+            .iter()
+            .map(|step| msg!("rule-k-step", k = step.k, rating = step.from)),
+    );
     sentences.extend((!rules.k_steps.is_empty()).then_some(if rules.k_returns {
         msg!("rule-k-returns")
     } else {
@@ -82,7 +147,9 @@ fn house(rules: &HouseRules) -> Vec<Message> {
     sentences.extend(rules.never_falls.then_some(msg!("rule-never-falls")));
     sentences.extend(rules.simplified.map(|rounding| match rounding {
         SimplifiedRounding::Gain => msg!("rule-simplified", rounded = msg!("rule-round-gain")),
-        SimplifiedRounding::NewRating => msg!("rule-simplified", rounded = msg!("rule-round-rating")),
+        SimplifiedRounding::NewRating => {
+            msg!("rule-simplified", rounded = msg!("rule-round-rating"))
+        }
     }));
     sentences.extend(rules.levelling.map(|to| match to {
         LevelTo::NewRating => msg!("rule-levelling", rating = msg!("rule-level-new")),
@@ -105,11 +172,17 @@ pub fn house_name(clock: Clock) -> Message {
 /// What `after` says that `before` does not or, if that is nothing, what it no longer says.
 pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
     let (old, new) = (describe(before), describe(after));
-    let added: Vec<Message> = new.iter().filter(|sentence| !old.contains(sentence)).cloned().collect();
+    let added: Vec<Message> = new
+        .iter()
+        .filter(|sentence| !old.contains(sentence))
+        .cloned()
+        .collect();
     let removed = old.iter().filter(|sentence| !new.contains(sentence));
     match () {
         _ if !added.is_empty() => added,
-        _ if old != new => removed.map(|sentence| msg!("guide-no-longer", rule = sentence.clone())).collect(),
+        _ if old != new => removed
+            .map(|sentence| msg!("guide-no-longer", rule = sentence.clone()))
+            .collect(),
         _ if before == after => vec![msg!("guide-change-repeats")],
         _ if before.categories != after.categories => vec![msg!("guide-change-categories")],
         _ => vec![msg!("guide-change-advanced")],

@@ -39,17 +39,27 @@ pub enum Goal {
 impl Outlook {
     /// `rate` is given a result, or none, for each of the `open` games.
     pub fn new(open: usize, mut rate: impl FnMut(&[Option<Score>]) -> EventSoFar) -> Outlook {
-        let alone =
-            |game: usize, score: Score| (0..open).map(|other| (other == game).then_some(score)).collect::<Vec<_>>();
-        let each: Vec<[EventSoFar; 3]> =
-            (0..open).map(|game| Score::BEST_FIRST.map(|score| rate(&alone(game, score)))).collect();
+        let alone = |game: usize, score: Score| {
+            (0..open)
+                .map(|other| (other == game).then_some(score))
+                .collect::<Vec<_>>()
+        };
+        let each: Vec<[EventSoFar; 3]> = (0..open)
+            .map(|game| Score::BEST_FIRST.map(|score| rate(&alone(game, score))))
+            .collect();
 
         // A point is worth more in some games than in others, so the extremes fill the games in order of worth.
         let mut with_one = |game: usize, score: Score| {
-            rate(&(0..open).map(|other| Some(if other == game { score } else { Score::Draw })).collect::<Vec<_>>())
-                .change
+            rate(
+                &(0..open)
+                    .map(|other| Some(if other == game { score } else { Score::Draw }))
+                    .collect::<Vec<_>>(),
+            )
+            .change
         };
-        let worth: Vec<f64> = (0..open).map(|game| with_one(game, Score::Win) - with_one(game, Score::Loss)).collect();
+        let worth: Vec<f64> = (0..open)
+            .map(|game| with_one(game, Score::Win) - with_one(game, Score::Loss))
+            .collect();
         let mut cheapest_first: Vec<usize> = (0..open).collect();
         cheapest_first.sort_by(|&a, &b| worth[a].total_cmp(&worth[b]));
         let dearest_first: Vec<usize> = cheapest_first.iter().rev().copied().collect();
@@ -61,15 +71,28 @@ impl Outlook {
             rate(&scores).rating
         };
         let total = |halves: usize| {
-            let (one, other) = (filling(&cheapest_first, halves), filling(&dearest_first, halves));
-            Final { points: Points::from_halves(halves as u32), least: one.min(other), most: one.max(other) }
+            let (one, other) = (
+                filling(&cheapest_first, halves),
+                filling(&dearest_first, halves),
+            );
+            Final {
+                points: Points::from_halves(halves as u32),
+                least: one.min(other),
+                most: one.max(other),
+            }
         };
-        Outlook { each, finals: (0..=2 * open).map(total).collect() }
+        Outlook {
+            each,
+            finals: (0..=2 * open).map(total).collect(),
+        }
     }
 
     pub fn goal(&self, target: i32) -> Goal {
         let first = |reaches: fn(&Final) -> Option<i32>| {
-            self.finals.iter().find(|total| reaches(total) >= Some(target)).map(|total| total.points)
+            self.finals
+                .iter()
+                .find(|total| reaches(total) >= Some(target))
+                .map(|total| total.points)
         };
         match first(|total| total.least).zip(first(|total| total.most)) {
             Some((sure, lucky)) => Goal::Within { sure, lucky },

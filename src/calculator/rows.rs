@@ -26,7 +26,8 @@ impl TypedResult {
     }
 
     pub fn played(self) -> Option<Score> {
-        self.score().filter(|_| matches!(self, TypedResult::Played(_)))
+        self.score()
+            .filter(|_| matches!(self, TypedResult::Played(_)))
     }
 
     pub fn reversed(self) -> TypedResult {
@@ -48,18 +49,25 @@ impl TypedResult {
     /// Takes a link's codes, and what people type or paste.
     pub fn read(text: &str) -> Option<TypedResult> {
         let text = text.trim().to_lowercase();
-        let by_number =
-            |text: &str| Score::BEST_FIRST.into_iter().find(|score| fields::number(text) == Some(score.value()));
+        let by_number = |text: &str| {
+            Score::BEST_FIRST
+                .into_iter()
+                .find(|score| fields::number(text) == Some(score.value()))
+        };
         Some(match text.as_str() {
             "" | "*" | "?" => TypedResult::Open,
             "+" => TypedResult::Forfeit(Score::Win),
             "-" | "−" => TypedResult::Forfeit(Score::Loss),
             "w" | "win" | "1-0" | "victoria" | "thắng" => TypedResult::Played(Score::Win),
-            "=" | "d" | "draw" | "½-½" | "1/2-1/2" | "tablas" | "hòa" | "hoà" => TypedResult::Played(Score::Draw),
+            "=" | "d" | "draw" | "½-½" | "1/2-1/2" | "tablas" | "hòa" | "hoà" => {
+                TypedResult::Played(Score::Draw)
+            }
             "l" | "loss" | "0-1" | "derrota" | "thua" => TypedResult::Played(Score::Loss),
             text => text
                 .strip_suffix('f')
-                .map_or(by_number(text).map(TypedResult::Played), |text| by_number(text).map(TypedResult::Forfeit))?,
+                .map_or(by_number(text).map(TypedResult::Played), |text| {
+                    by_number(text).map(TypedResult::Forfeit)
+                })?,
         })
     }
 }
@@ -74,7 +82,11 @@ pub struct GameRow {
 
 /// The field of an event's rows. The first event's is plain `games`.
 pub fn games_field(event: usize) -> String {
-    if event == 0 { "games".into() } else { format!("games{}", event + 1) }
+    if event == 0 {
+        "games".into()
+    } else {
+        format!("games{}", event + 1)
+    }
 }
 
 /// The field of an event's own rating, K or date.
@@ -83,13 +95,20 @@ pub fn event_field(name: &str, event: usize) -> String {
 }
 
 pub fn event_count(params: &Params) -> usize {
-    1 + (1..MOST_EVENTS).take_while(|&event| params.given(&games_field(event)).is_some()).count()
+    1 + (1..MOST_EVENTS)
+        .take_while(|&event| params.given(&games_field(event)).is_some())
+        .count()
 }
 
 pub fn remove_event(params: &mut Params, removed: usize) {
     for event in removed..event_count(params) {
         let fields = |event| {
-            [games_field(event), event_field("rating", event), event_field("k", event), event_field("date", event)]
+            [
+                games_field(event),
+                event_field("rating", event),
+                event_field("k", event),
+                event_field("date", event),
+            ]
         };
         for (field, next) in fields(event).into_iter().zip(fields(event + 1)) {
             params.rename(&next, &field);
@@ -100,21 +119,33 @@ pub fn remove_event(params: &mut Params, removed: usize) {
 fn row(text: &str) -> Option<GameRow> {
     let mut parts = text.split(':');
     let mut next = || parts.next().unwrap_or_default();
-    let row = GameRow { opponent: next().into(), entry: TypedResult::read(next())?, deviation: next().into() };
+    let row = GameRow {
+        opponent: next().into(),
+        entry: TypedResult::read(next())?,
+        deviation: next().into(),
+    };
     parts.next().is_none().then_some(row)
 }
 
 /// Always at least one row. One that a damaged link garbles comes back empty.
 pub fn read(text: &str) -> Vec<GameRow> {
-    text.split(',').take(MOST_ROWS).map(|text| row(text).unwrap_or_default()).collect()
+    text.split(',')
+        .take(MOST_ROWS)
+        .map(|text| row(text).unwrap_or_default())
+        .collect()
 }
 
 pub fn write(rows: &[GameRow]) -> String {
     let safe = |text: &str| text.replace([',', ':'], ".");
     let written = |row: &GameRow| {
-        format!("{}:{}:{}", safe(&row.opponent), row.entry.code(), safe(&row.deviation))
-            .trim_end_matches(':')
-            .to_string()
+        format!(
+            "{}:{}:{}",
+            safe(&row.opponent),
+            row.entry.code(),
+            safe(&row.deviation)
+        )
+        .trim_end_matches(':')
+        .to_string()
     };
     rows.iter().map(written).collect::<Vec<_>>().join(",")
 }
@@ -142,9 +173,17 @@ impl Form<'_> {
         }
         let game = |(at, row): (usize, GameRow)| {
             let given = |text: &str| !text.trim().is_empty();
-            let opponent = given(&row.opponent).then(|| fields::rating(&row.opponent)).transpose();
+            let opponent = given(&row.opponent)
+                .then(|| fields::rating(&row.opponent))
+                .transpose();
             let several_values = row.opponent.trim().contains([' ', '\t']);
-            let opponent = opponent.map_err(|fault| if several_values { msg!("paste-unclear") } else { fault });
+            let opponent = opponent.map_err(|fault| {
+                if several_values {
+                    msg!("paste-unclear")
+                } else {
+                    fault
+                }
+            });
             let deviation = (with_deviations && given(&row.deviation))
                 .then(|| fields::within(&row.deviation, span::DEVIATION))
                 .transpose();

@@ -28,9 +28,18 @@ fn answer(query: &str) -> CalculationResult {
 
 #[test]
 fn numbers_as_people_type_them() {
-    assert_eq!(["0,5", ".5", "½", "1/2"].map(fields::number), [Some(0.5); 4]);
-    assert_eq!(["4½", "4 1/2", "-25", "34.6"].map(fields::number), [4.5, 4.5, -25.0, 34.6].map(Some));
-    assert_eq!(["", "NaN", "inf", "1e3", "1.2.3", ".-5"].map(fields::number), [None; 6]);
+    assert_eq!(
+        ["0,5", ".5", "½", "1/2"].map(fields::number),
+        [Some(0.5); 4]
+    );
+    assert_eq!(
+        ["4½", "4 1/2", "-25", "34.6"].map(fields::number),
+        [4.5, 4.5, -25.0, 34.6].map(Some)
+    );
+    assert_eq!(
+        ["", "NaN", "inf", "1e3", "1.2.3", ".-5"].map(fields::number),
+        [None; 6]
+    );
 }
 
 #[test]
@@ -47,30 +56,65 @@ fn unrated_opponents_forfeits_and_600_point_gaps_do_not_count() {
             CalculationLine::Counted(_)
         ]
     ));
-    assert_eq!((answer.tally.games, answer.change, answer.new_rating), (1, 5.0, 2705));
+    assert_eq!(
+        (answer.tally.games, answer.change, answer.new_rating),
+        (1, 5.0, 2705)
+    );
 }
 
 #[test]
 fn the_k_helper_and_the_700_rule() {
     let change = |query: &str| answer(&format!("rating=1800&games=1800:1&{query}")).change;
     assert_eq!(
-        ["", "born=2008", "born=2007", "played=29", "peak=2400", "born=2010&k=15"].map(change),
+        [
+            "",
+            "born=2008",
+            "born=2007",
+            "played=29",
+            "peak=2400",
+            "born=2010&k=15"
+        ]
+        .map(change),
         [10.0, 20.0, 10.0, 20.0, 5.0, 7.5]
     );
-    assert_eq!(answer(&format!("rating=1800&k=40&games={}", ["1800:1"; 18].join(","))).change, 38.0 * 9.0);
+    assert_eq!(
+        answer(&format!(
+            "rating=1800&k=40&games={}",
+            ["1800:1"; 18].join(",")
+        ))
+        .change,
+        38.0 * 9.0
+    );
 }
 
 #[test]
 fn a_bad_value_is_a_fault_of_its_own_field() {
-    let (calculation, faults) = RatingCalculation::read(&link("rating=1800&k=0&games=1800:1,18oo:1,4001:0"), TODAY);
-    assert!(["k", "games.1.opponent", "games.2.opponent"].iter().all(|field| faults.of(field).is_some()));
+    let (calculation, faults) =
+        RatingCalculation::read(&link("rating=1800&k=0&games=1800:1,18oo:1,4001:0"), TODAY);
+    assert!(
+        ["k", "games.1.opponent", "games.2.opponent"]
+            .iter()
+            .all(|field| faults.of(field).is_some())
+    );
     assert!(
         faults.of("games.0.opponent").is_none()
-            && matches!(calculation.answer().lines[0][0], CalculationLine::Counted(_))
+            && matches!(
+                calculation.answer().lines[0][0],
+                CalculationLine::Counted(_)
+            )
     );
-    for damaged in ["rules=uscf", "games=1800:7", "games=1800:1:60:9", "pool=x", "rules=own&method=%7B"] {
+    for damaged in [
+        "rules=uscf",
+        "games=1800:7",
+        "games=1800:1:60:9",
+        "pool=x",
+        "rules=own&method=%7B",
+    ] {
         assert!(
-            RatingCalculation::read(&link(&format!("rating=1800&{damaged}")), TODAY).1.of(LINK).is_some(),
+            RatingCalculation::read(&link(&format!("rating=1800&{damaged}")), TODAY)
+                .1
+                .of(LINK)
+                .is_some(),
             "{damaged}"
         );
     }
@@ -88,59 +132,116 @@ fn a_link_carries_a_clubs_own_rules() {
 #[test]
 fn pasted_lists() {
     let pasted = |text| super::paste::rows(text).map(|rows| rows::write(&rows));
-    assert_eq!(pasted("1850 1\r\n1920 ½\n\n2010 =\n1700 +\n1600").unwrap(), "1850:1,1920:0.5,2010:0.5,1700:1f,1600");
     assert_eq!(
-        pasted("Ronda\tRival\tElo\tResultado\n1\tPeña, Ana\t1.850\t0,5\n2\tRuiz\t1920\t0\n").unwrap(),
+        pasted("1850 1\r\n1920 ½\n\n2010 =\n1700 +\n1600").unwrap(),
+        "1850:1,1920:0.5,2010:0.5,1700:1f,1600"
+    );
+    assert_eq!(
+        pasted("Ronda\tRival\tElo\tResultado\n1\tPeña, Ana\t1.850\t0,5\n2\tRuiz\t1920\t0\n")
+            .unwrap(),
         "1.850:0.5,1920:0"
     );
-    assert_eq!(pasted("1850,1\n1920;0\n0 1\n2010 maybe").unwrap(), "1850:1,1920:0,:1,2010 maybe");
+    assert_eq!(
+        pasted("1850,1\n1920;0\n0 1\n2010 maybe").unwrap(),
+        "1850:1,1920:0,:1,2010 maybe"
+    );
     assert_eq!(pasted(" 1850\n"), None);
-    assert_eq!(pasted("1850 1, 1920 0, 2010 =").unwrap(), "1850:1,1920:0,2010:0.5");
-    assert_eq!(pasted("1850\t1\t1900\t0\nEva\t\t1").unwrap(), "1850:1,1900:0,:1");
+    assert_eq!(
+        pasted("1850 1, 1920 0, 2010 =").unwrap(),
+        "1850:1,1920:0,2010:0.5"
+    );
+    assert_eq!(
+        pasted("1850\t1\t1900\t0\nEva\t\t1").unwrap(),
+        "1850:1,1900:0,:1"
+    );
     // A running total is no result, and a second rating with none of its own leaves the line in doubt.
-    assert_eq!(pasted("1700\t0\t1\n1700\tw\t0\n1850\t1\t1616\n1700 2").unwrap(), "1700:0,1700:0,1850 1 1616,1700 2");
+    assert_eq!(
+        pasted("1700\t0\t1\n1700\tw\t0\n1850\t1\t1616\n1700 2").unwrap(),
+        "1700:0,1700:0,1850 1 1616,1700 2"
+    );
 }
 
 #[test]
 fn open_games_and_a_goal() {
     // Against equals with K 20, each point over half of three games is 20.
     let answer = answer("rating=1780&k=20&games=1780:1,1780,1780");
-    assert_eq!(answer.outlook.each[0].map(|standing| standing.rating), [1800, 1790, 1780].map(Some));
     assert_eq!(
-        answer.outlook.finals.iter().map(|total| total.least.unwrap()).collect::<Vec<_>>(),
+        answer.outlook.each[0].map(|standing| standing.rating),
+        [1800, 1790, 1780].map(Some)
+    );
+    assert_eq!(
+        answer
+            .outlook
+            .finals
+            .iter()
+            .map(|total| total.least.unwrap())
+            .collect::<Vec<_>>(),
         [1770, 1780, 1790, 1800, 1810]
     );
     let needed = Points::from_halves(3);
     assert_eq!(
         [1800, 1811].map(|target| answer.outlook.goal(target)),
-        [Goal::Within { sure: needed, lucky: needed }, Goal::Beyond(Some(1810))]
+        [
+            Goal::Within {
+                sure: needed,
+                lucky: needed
+            },
+            Goal::Beyond(Some(1810))
+        ]
     );
 }
 
 #[test]
 fn first_ratings_say_what_is_missing() {
     let debut = |query: &str| Debut::read(&link(query), TODAY).0;
-    assert_eq!(debut("average=1600&count=6&points=4").ratings.unwrap().map(|first| first.rating), [1745, 1640]);
+    assert_eq!(
+        debut("average=1600&count=6&points=4")
+            .ratings
+            .unwrap()
+            .map(|first| first.rating),
+        [1745, 1640]
+    );
     assert_eq!(debut("average=1600&count=6&points=0").ratings, None);
-    assert_eq!(first::missing(&debut("average=1200&count=3&points=½").ratings.unwrap()[0]).len(), 2);
+    assert_eq!(
+        first::missing(&debut("average=1200&count=3&points=½").ratings.unwrap()[0]).len(),
+        2
+    );
     let pooled = debut(
         "by=games&games=2000:1&date1=2024-10-01&games2=2000:0&games3=1600:1,1600:0,1600:0,:1&games4=1600:0,1600:0,1600:0,1600:1f",
     );
-    assert_eq!((pooled.ratings.unwrap()[0].rating, pooled.ignored.len()), (1457, 2));
-    assert!(Debut::read(&link("average=1600&count=6&points=6.5"), TODAY).1.of("points").is_some());
+    assert_eq!(
+        (pooled.ratings.unwrap()[0].rating, pooled.ignored.len()),
+        (1457, 2)
+    );
+    assert!(
+        Debut::read(&link("average=1600&count=6&points=6.5"), TODAY)
+            .1
+            .of("points")
+            .is_some()
+    );
 }
 
 #[test]
 fn games_still_to_play_count_for_the_score_a_norm_needs() {
-    let performance = Performance::read(&link(&format!("games={},2380,2380:1f", ["2380:1"; 8].join(",")))).0;
+    let performance = Performance::read(&link(&format!(
+        "games={},2380,2380:1f",
+        ["2380:1"; 8].join(",")
+    )))
+    .0;
     let grandmaster = performance.levels[0].1;
     assert_eq!(
-        (performance.games, performance.open, grandmaster.met, grandmaster.points_needed),
+        (
+            performance.games,
+            performance.open,
+            grandmaster.met,
+            grandmaster.points_needed
+        ),
         (9, 1, true, Some(Points::from_halves(14)))
     );
 }
 
-const FOUR: &str = "p1=A&r1=1400&p2=B&r2=1200&p3=C&p4=D&results=1-2:0,1-3:1,1-4:1,2-3:1,2-4:0.5,3-4:1";
+const FOUR: &str =
+    "p1=A&r1=1400&p2=B&r2=1200&p3=C&p4=D&results=1-2:0,1-3:1,1-4:1,2-3:1,2-4:0.5,3-4:1";
 
 #[test]
 fn the_puerto_real_table() {
@@ -160,7 +261,15 @@ fn the_puerto_real_table() {
 fn removing_a_player_or_an_event_renumbers_the_rest() {
     let mut params = link(FOUR);
     event::remove_player(&mut params, 0);
-    assert_eq!((params.get("p1"), params.get("r1"), params.given("r2"), params.given("p4")), ("B", "1200", None, None));
+    assert_eq!(
+        (
+            params.get("p1"),
+            params.get("r1"),
+            params.given("r2"),
+            params.given("p4")
+        ),
+        ("B", "1200", None, None)
+    );
     assert_eq!(params.get("results"), "1-2:1,1-3:0.5,2-3:1");
     let mut params = link("games=1:1&k1=10&games2=2:1&rating2=1617");
     rows::remove_event(&mut params, 0);
@@ -173,7 +282,10 @@ fn the_guide_follows_the_settings() {
     rules.daily_limit = Some(7);
     rules.discipline = None;
     let text: String = guide::describe(&rules).iter().map(english).collect();
-    assert!(text.contains("first 7 games") && text.contains("1000") && !text.contains("fault"), "{text}");
+    assert!(
+        text.contains("first 7 games") && text.contains("1000") && !text.contains("fault"),
+        "{text}"
+    );
 }
 
 proptest! {

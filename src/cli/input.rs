@@ -65,20 +65,25 @@ pub struct LoadedInput {
 fn load(path: &Path) -> Result<File, Message> {
     let name = path.display().to_string();
     let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
-    let unreadable = |error: std::io::Error| in_file(msg!("file-cannot-read", detail = error.to_string()));
+    let unreadable =
+        |error: std::io::Error| in_file(msg!("file-cannot-read", detail = error.to_string()));
     let file = fs::File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
     import::check_size(size).map_err(in_file)?;
     // A pipe has no size to check first.
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(limits::FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     Ok(File { name, bytes })
 }
 
 impl InputArguments {
     fn rules(&self) -> Result<Option<RuleSet>, Message> {
         let read = |given: &String| match rules_file::preset(given) {
-            Err(_) if Path::new(given).is_file() => rules_file::read(&import::text(&load(Path::new(given))?.bytes)),
+            Err(_) if Path::new(given).is_file() => {
+                rules_file::read(&import::text(&load(Path::new(given))?.bytes))
+            }
             preset => preset,
         };
         self.rules.as_ref().map(read).transpose()
@@ -88,8 +93,17 @@ impl InputArguments {
         let now = chrono::Local::now();
         let today = Day::new(now.year(), now.month(), now.day()).map_err(|error| error.label())?;
         let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
-        let files: Vec<File> = self.files.iter().map(|path| load(path)).collect::<Result<_, _>>()?;
-        let answers = Answers { date_order: self.date_order, date: self.date, clock: self.clock, ..Answers::default() };
+        let files: Vec<File> = self
+            .files
+            .iter()
+            .map(|path| load(path))
+            .collect::<Result<_, _>>()?;
+        let answers = Answers {
+            date_order: self.date_order,
+            date: self.date,
+            clock: self.clock,
+            ..Answers::default()
+        };
         let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
         drop(files);
         let (mut club, ledger, published, whole) = match opened {
@@ -97,7 +111,12 @@ impl InputArguments {
                 if file.unreadable > 0 {
                     console.say(&msg!("club-file-unreadable", count = file.unreadable));
                 }
-                (Club::of(&file.ledger), Some(file.ledger), None, file.unreadable == 0)
+                (
+                    Club::of(&file.ledger),
+                    Some(file.ledger),
+                    None,
+                    file.unreadable == 0,
+                )
             }
             Opened::Draft(mut draft) => {
                 report(&draft, console)?;
@@ -108,31 +127,57 @@ impl InputArguments {
                 };
                 let own = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
                 let (whole, games) = (draft.problems.is_empty(), std::mem::take(&mut draft.games));
-                let (_, mut club) = draft.club(games, own, Stamp { id: Id::ROOT, today: as_of });
-                club.id = draft.published.as_ref().map_or(Id::ROOT.derive(&club.name), |published| published.header.id);
+                let (_, mut club) = draft.club(
+                    games,
+                    own,
+                    Stamp {
+                        id: Id::ROOT,
+                        today: as_of,
+                    },
+                );
+                club.id = draft
+                    .published
+                    .as_ref()
+                    .map_or(Id::ROOT.derive(&club.name), |published| published.header.id);
                 (club, None, draft.published.take(), whole)
             }
         };
         // A feed is a record of its own day.
-        let as_of = self.as_of.or(published.as_ref().map(|published| published.header.date)).unwrap_or(today);
+        let as_of = self
+            .as_of
+            .or(published.as_ref().map(|published| published.header.date))
+            .unwrap_or(today);
         let published = published.filter(|_| rules.is_none());
         if let Some(rules) = rules {
             club.rules = rules.into();
         }
-        Ok(LoadedInput { club, ledger, published, today, as_of, whole })
+        Ok(LoadedInput {
+            club,
+            ledger,
+            published,
+            today,
+            as_of,
+            whole,
+        })
     }
 }
 
 impl LoadedInput {
     pub fn lists(&self) -> Lists {
-        let edition = self.published.as_deref().map(PublishedLists::from).filter(|edition| edition.date == self.as_of);
+        let edition = self
+            .published
+            .as_deref()
+            .map(PublishedLists::from)
+            .filter(|edition| edition.date == self.as_of);
         Lists::new(&self.club, self.as_of).held_to(&self.club, edition.as_ref())
     }
 }
 
 fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
-    let all_undated =
-        draft.questions.contains(&Question::Date { games: draft.problems.len() as u32, some_are_dated: false });
+    let all_undated = draft.questions.contains(&Question::Date {
+        games: draft.problems.len() as u32,
+        some_are_dated: false,
+    });
     let shown = if all_undated { 1 } else { MOST_PROBLEMS };
     for problem in draft.problems.iter().take(shown) {
         console.say(&problem.message());
@@ -142,7 +187,12 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     }
     for question in &draft.questions {
         match question {
-            Question::DateOrder { line, text, day_first, month_first } => {
+            Question::DateOrder {
+                line,
+                text,
+                day_first,
+                month_first,
+            } => {
                 console.say(&msg!(
                     "cli-date-order",
                     line = line.to_string(),
@@ -162,18 +212,34 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
         console.warn(warning);
     }
     for question in draft.name_questions().into_iter().take(MOST_PROBLEMS) {
-        console.warn(msg!("warn-lookalikes", one = &question.candidates[0].1, other = question.name));
+        console.warn(msg!(
+            "warn-lookalikes",
+            one = &question.candidates[0].1,
+            other = question.name
+        ));
     }
     Ok(())
 }
 
 pub(super) fn warn_of(rated_club: RatedClub, console: &Console) {
-    let later = rated_club.replay.verdicts.iter().filter(|verdict| **verdict == Err(LeftOut::Later)).count();
+    let later = rated_club
+        .replay
+        .verdicts
+        .iter()
+        .filter(|verdict| **verdict == Err(LeftOut::Later))
+        .count();
     if later > 0 {
-        console.warn(msg!("cli-later-games", count = later, day = rated_club.replay.as_of));
+        console.warn(msg!(
+            "cli-later-games",
+            count = later,
+            day = rated_club.replay.as_of
+        ));
     }
     if rated_club.without_clock() > 0 {
-        console.warn(msg!("cli-no-clock", text = msg!("notice-no-clock", count = rated_club.without_clock())));
+        console.warn(msg!(
+            "cli-no-clock",
+            text = msg!("notice-no-clock", count = rated_club.without_clock())
+        ));
     }
     for notice in rated_club.notices() {
         console.warn(notice);

@@ -78,20 +78,29 @@ pub fn run_command() -> ExitCode {
 
 fn run(command: CliCommand, language: Language, console: &Console) -> Result<ExitCode, Message> {
     let ranked = |input: InputArguments,
-                  then: &dyn Fn(&input::LoadedInput, crate::query::RatedClub) -> Result<(), Message>| {
+                  then: &dyn Fn(
+        &input::LoadedInput,
+        crate::query::RatedClub,
+    ) -> Result<(), Message>| {
         let read = input.read(console)?;
         let lists = read.lists();
         let rated_club = lists.rated_club(&read.club, read.today);
         input::warn_of(rated_club, console);
-        then(&read, rated_club).map(|()| if read.whole { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        then(&read, rated_club).map(|()| {
+            if read.whole {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            }
+        })
     };
     match command {
-        CliCommand::Rank { input, format } => {
-            ranked(input, &|_, rated_club| print(|out| output::write(out, rated_club, format, &console.0)))
-        }
-        CliCommand::Publish { input, out } => {
-            ranked(input, &|read, rated_club| publish::write(read, rated_club, &out, language, console))
-        }
+        CliCommand::Rank { input, format } => ranked(input, &|_, rated_club| {
+            print(|out| output::write(out, rated_club, format, &console.0))
+        }),
+        CliCommand::Publish { input, out } => ranked(input, &|read, rated_club| {
+            publish::write(read, rated_club, &out, language, console)
+        }),
         CliCommand::Rules { preset } => {
             let rules = rules_file::preset(&preset)?;
             print(|out| output::json(out, &rules)).map(|()| ExitCode::SUCCESS)

@@ -32,10 +32,19 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-pub fn write(out: &mut dyn Write, rated_club: RatedClub, format: Format, catalog: &Catalog) -> io::Result<()> {
-    let lists: Vec<lists::ExportedList> =
-        rated_club.pools().map(|pool| lists::ExportedList::new(rated_club.club, pool, rated_club.list(pool))).collect();
-    let not_counted = rated_club.omissions().map(|omission| rated_club.left_out(omission));
+pub fn write(
+    out: &mut dyn Write,
+    rated_club: RatedClub,
+    format: Format,
+    catalog: &Catalog,
+) -> io::Result<()> {
+    let lists: Vec<lists::ExportedList> = rated_club
+        .pools()
+        .map(|pool| lists::ExportedList::new(rated_club.club, pool, rated_club.list(pool)))
+        .collect();
+    let not_counted = rated_club
+        .omissions()
+        .map(|omission| rated_club.left_out(omission));
     let preset = rated_club.rules().method.preset();
     match format {
         Format::Json => json(
@@ -52,15 +61,30 @@ pub fn write(out: &mut dyn Write, rated_club: RatedClub, format: Format, catalog
             writeln!(
                 out,
                 "{}",
-                catalog.text(&msg!("cli-heading", rules = preset.label(), day = rated_club.replay.as_of))
+                catalog.text(&msg!(
+                    "cli-heading",
+                    rules = preset.label(),
+                    day = rated_club.replay.as_of
+                ))
             )?;
-            lists.iter().try_for_each(|list| table(out, list, catalog))?;
+            lists
+                .iter()
+                .try_for_each(|list| table(out, list, catalog))?;
             for (row, at) in not_counted.zip(0..) {
                 if at == 0 {
                     writeln!(out, "\n{}", catalog.text(&msg!("left-out-title")))?;
                 }
-                let against = row.black.map(|black| format!(" - {black}")).unwrap_or_default();
-                writeln!(out, "{}  {}{against}: {}", row.date, row.white, catalog.text(&row.reason.label()))?;
+                let against = row
+                    .black
+                    .map(|black| format!(" - {black}"))
+                    .unwrap_or_default();
+                writeln!(
+                    out,
+                    "{}  {}{against}: {}",
+                    row.date,
+                    row.white,
+                    catalog.text(&row.reason.label())
+                )?;
             }
             Ok(())
         }
@@ -69,12 +93,28 @@ pub fn write(out: &mut dyn Write, rated_club: RatedClub, format: Format, catalog
 
 fn table(out: &mut dyn Write, list: &lists::ExportedList, catalog: &Catalog) -> io::Result<()> {
     let or_dash = |number: Option<String>| number.unwrap_or("-".into());
-    let header = [msg!("rank-sign"), msg!("name"), msg!("rating"), msg!("change"), msg!("games"), msg!("points")]
-        .map(|label| catalog.text(&label));
+    let header = [
+        msg!("rank-sign"),
+        msg!("name"),
+        msg!("rating"),
+        msg!("change"),
+        msg!("games"),
+        msg!("points"),
+    ]
+    .map(|label| catalog.text(&label));
     let provisional = catalog.text(&msg!("mark-provisional"));
     let cells = |player: &lists::ExportedPlayer| {
-        let (rank, rating) = (player.rank.map(|rank| rank.to_string()), player.rating.map(|rating| rating.to_string()));
-        let change = player.change.map(|change| if change == 0 { "0".into() } else { format!("{change:+}") });
+        let (rank, rating) = (
+            player.rank.map(|rank| rank.to_string()),
+            player.rating.map(|rating| rating.to_string()),
+        );
+        let change = player.change.map(|change| {
+            if change == 0 {
+                "0".into()
+            } else {
+                format!("{change:+}")
+            }
+        });
         let cells = [
             or_dash(rank),
             player.name.clone(),
@@ -83,16 +123,37 @@ fn table(out: &mut dyn Write, list: &lists::ExportedList, catalog: &Catalog) -> 
             player.games.to_string(),
             player.points.to_string(),
         ];
-        (cells, if player.provisional { provisional.as_str() } else { "" })
+        (
+            cells,
+            if player.provisional {
+                provisional.as_str()
+            } else {
+                ""
+            },
+        )
     };
-    let rows: Vec<([String; 6], &str)> = [(header, "")].into_iter().chain(list.players.iter().map(cells)).collect();
-    let widths: [usize; 6] =
-        std::array::from_fn(|at| rows.iter().map(|(cells, _)| cells[at].chars().count()).max().unwrap_or(0));
+    let rows: Vec<([String; 6], &str)> = [(header, "")]
+        .into_iter()
+        .chain(list.players.iter().map(cells))
+        .collect();
+    let widths: [usize; 6] = std::array::from_fn(|at| {
+        rows.iter()
+            .map(|(cells, _)| cells[at].chars().count())
+            .max()
+            .unwrap_or(0)
+    });
     writeln!(out, "\n{}", catalog.text(&list.pool.label()))?;
     for (cells, mark) in &rows {
-        let padded =
-            cells.iter().zip(widths).enumerate().map(|(at, (cell, width))| {
-                if at == 1 { format!("{cell:<width$}  ") } else { format!("{cell:>width$}  ") }
+        let padded = cells
+            .iter()
+            .zip(widths)
+            .enumerate()
+            .map(|(at, (cell, width))| {
+                if at == 1 {
+                    format!("{cell:<width$}  ")
+                } else {
+                    format!("{cell:>width$}  ")
+                }
             });
         writeln!(out, "{}", (padded.collect::<String>() + mark).trim_end())?;
     }

@@ -19,28 +19,53 @@ pub(super) fn write(
     language: Language,
     console: &Console,
 ) -> Result<(), Message> {
-    let is_private = |player: &Player| player.birth.is_some() || !player.email.is_empty() || !player.phone.is_empty();
-    if read.ledger.is_some() || read.club.members.iter().any(|member| is_private(&member.player)) {
+    let is_private = |player: &Player| {
+        player.birth.is_some() || !player.email.is_empty() || !player.phone.is_empty()
+    };
+    if read.ledger.is_some()
+        || read
+            .club
+            .members
+            .iter()
+            .any(|member| is_private(&member.player))
+    {
         console.warn(msg!("cli-private-input"));
     }
     let (restatements, organiser_address) = match (&read.ledger, &read.published) {
         (Some(ledger), _) => (make_feed::restatements(ledger, &read.club), ""),
-        (_, Some(published)) => (published.restatements.clone(), published.header.organiser_address.as_str()),
+        (_, Some(published)) => (
+            published.restatements.clone(),
+            published.header.organiser_address.as_str(),
+        ),
         _ => Default::default(),
     };
     let feed = rated_club.feed(&restatements, organiser_address);
-    let juniors = feed.players.iter().filter(|player| player.junior_k_in.is_some()).count();
+    let juniors = feed
+        .players
+        .iter()
+        .filter(|player| player.junior_k_in.is_some())
+        .count();
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
     }
     // It may be the club file, and its only copy.
     let earlier = fs::read_to_string(out.join("feed.json")).unwrap_or_default();
     if !earlier.is_empty() && feed::read::<feed::FeedSummary>(&earlier).is_none() {
-        return Err(msg!("cli-not-a-feed", file = out.join("feed.json").display().to_string()));
+        return Err(msg!(
+            "cli-not-a-feed",
+            file = out.join("feed.json").display().to_string()
+        ));
     }
     let write = || {
         fs::create_dir_all(out)?;
-        plain::data_files(&feed, language).into_iter().try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))
+        plain::data_files(&feed, language)
+            .into_iter()
+            .try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))
     };
-    write().map_err(|error| msg!("cli-cannot-write", detail = format!("{}: {error}", out.display())))
+    write().map_err(|error| {
+        msg!(
+            "cli-cannot-write",
+            detail = format!("{}: {error}", out.display())
+        )
+    })
 }

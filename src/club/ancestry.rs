@@ -23,16 +23,27 @@ pub struct Ancestry<'a> {
 impl<'a> Ancestry<'a> {
     /// `None` for a ledger in which every batch was written knowing all the earlier ones.
     pub fn of(ledger: &'a Ledger) -> Option<Ancestry<'a>> {
-        let neighbours = ledger.batches().windows(2).filter(|pair| pair[0].counter == pair[1].counter);
+        let neighbours = ledger
+            .batches()
+            .windows(2)
+            .filter(|pair| pair[0].counter == pair[1].counter);
         let shared_counters: FxHashSet<u32> = neighbours.map(|pair| pair[0].counter).collect();
         (!shared_counters.is_empty()).then(|| Ancestry {
-            batches: ledger.batches().iter().map(|batch| (batch.id, batch)).collect(),
+            batches: ledger
+                .batches()
+                .iter()
+                .map(|batch| (batch.id, batch))
+                .collect(),
             shared_counters,
         })
     }
 
     pub fn apart(&self, one: &Batch, other: &Batch) -> Apart {
-        let (earlier, later) = if one.counter <= other.counter { (one, other) } else { (other, one) };
+        let (earlier, later) = if one.counter <= other.counter {
+            (one, other)
+        } else {
+            (other, one)
+        };
         if one.id == other.id || !self.shared_counters.contains(&earlier.counter) {
             Apart::No
         } else if earlier.after.is_none() || later.after.is_none() {
@@ -55,8 +66,15 @@ impl<'a> Ancestry<'a> {
             if batch.id == earlier.id {
                 return true;
             }
-            let parents = batch.after.iter().flatten().filter_map(|id| self.batches.get(id).copied());
-            pending.extend(parents.filter(|parent| parent.counter >= earlier.counter && seen.insert(parent.id)));
+            let parents = batch
+                .after
+                .iter()
+                .flatten()
+                .filter_map(|id| self.batches.get(id).copied());
+            pending.extend(
+                parents
+                    .filter(|parent| parent.counter >= earlier.counter && seen.insert(parent.id)),
+            );
         }
         false
     }

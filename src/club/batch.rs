@@ -24,7 +24,9 @@ pub struct Batch {
 
 impl Batch {
     pub fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> + Clone {
-        self.changes.iter().filter_map(|change| change.fact.as_ref())
+        self.changes
+            .iter()
+            .filter_map(|change| change.fact.as_ref())
     }
 
     pub fn change_to(&self, record: Id) -> Option<&Change> {
@@ -33,7 +35,11 @@ impl Batch {
 
     /// Cleans the text of every fact, also after one that is too long.
     pub fn clean(&mut self) -> Result<(), TextKind> {
-        self.changes.iter_mut().filter_map(|change| change.fact.as_mut()).map(Fact::clean).fold(Ok(()), Result::and)
+        self.changes
+            .iter_mut()
+            .filter_map(|change| change.fact.as_mut())
+            .map(Fact::clean)
+            .fold(Ok(()), Result::and)
     }
 }
 

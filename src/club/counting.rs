@@ -37,20 +37,40 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
     let mut verdicts = Vec::with_capacity(club.games.len());
     let mut meetings = FxHashMap::<(u32, u32), u32>::default();
     // Members' records are large, and looking in two for each game would take a third of a large replay.
-    let expelled: Vec<bool> = club.members.iter().map(|member| member.conduct.expulsion().is_some()).collect();
-    let voids = |player: u32, day| expelled[player as usize] && club.member(player).conduct.voids(day);
+    let expelled: Vec<bool> = club
+        .members
+        .iter()
+        .map(|member| member.conduct.expulsion().is_some())
+        .collect();
+    let voids =
+        |player: u32, day| expelled[player as usize] && club.member(player).conduct.voids(day);
     for games in club.games.chunk_by(|a, b| a.played == b.played) {
         let (day, first) = (games[0].played, verdicts.len());
         let rules = club.rules.on(day);
-        verdicts.extend(games.iter().map(|game| match fault(game, as_of, rules.needs_clock) {
-            Some(reason) => Err(reason),
-            None if game.players.both().iter().any(|&player| voids(player, day)) => Err(LeftOut::Expelled),
-            None => Ok(rules.pool(game.clock)),
-        }));
-        let Some(limit) = rules.daily_limit.filter(|&limit| games.len() > limit as usize) else { continue };
+        verdicts.extend(
+            games
+                .iter()
+                .map(|game| match fault(game, as_of, rules.needs_clock) {
+                    Some(reason) => Err(reason),
+                    None if game.players.both().iter().any(|&player| voids(player, day)) => {
+                        Err(LeftOut::Expelled)
+                    }
+                    None => Ok(rules.pool(game.clock)),
+                }),
+        );
+        let Some(limit) = rules
+            .daily_limit
+            .filter(|&limit| games.len() > limit as usize)
+        else {
+            continue;
+        };
         meetings.clear();
         meetings.shrink_to(2 * games.len());
-        for (game, verdict) in games.iter().zip(&mut verdicts[first..]).filter(|(_, verdict)| verdict.is_ok()) {
+        for (game, verdict) in games
+            .iter()
+            .zip(&mut verdicts[first..])
+            .filter(|(_, verdict)| verdict.is_ok())
+        {
             let count = meetings.entry(game.players.unordered()).or_default();
             *count += 1;
             if *count > limit {
@@ -69,6 +89,8 @@ fn fault(game: &ClubGame, as_of: Day, needs_clock: bool) -> Option<LeftOut> {
         _ if game.players.white == game.players.black => Some(LeftOut::SamePlayer),
         Outcome::Forfeit(_) | Outcome::DoubleForfeit => Some(LeftOut::Forfeit),
         Outcome::Unfinished => Some(LeftOut::Unfinished),
-        Outcome::Played(_) => (needs_clock && game.clock == Some(Clock::NONE)).then_some(LeftOut::NoClock),
+        Outcome::Played(_) => {
+            (needs_clock && game.clock == Some(Clock::NONE)).then_some(LeftOut::NoClock)
+        }
     }
 }

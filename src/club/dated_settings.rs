@@ -21,9 +21,10 @@ pub fn differences(old: &RuleSet, new: &RuleSet) -> Vec<(String, Value)> {
     fn within(name: String, old: &Value, new: &Value) -> Vec<(String, Value)> {
         match (old, new) {
             _ if old == new => Vec::new(),
-            (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => {
-                new.iter().flat_map(|(key, value)| within(format!("{name}/{key}"), &old[key], value)).collect()
-            }
+            (Value::Object(old), Value::Object(new)) if old.keys().eq(new.keys()) => new
+                .iter()
+                .flat_map(|(key, value)| within(format!("{name}/{key}"), &old[key], value))
+                .collect(),
             _ => vec![(name, new.clone())],
         }
     }
@@ -34,12 +35,16 @@ pub fn differences(old: &RuleSet, new: &RuleSet) -> Vec<(String, Value)> {
 pub fn with_setting(rules: &RuleSet, name: &str, value: &Value) -> Option<RuleSet> {
     let mut json = as_json(rules);
     *json.pointer_mut(name)? = value.clone();
-    serde_json::from_value(json).ok().filter(|changed: &RuleSet| changed.check().is_ok())
+    serde_json::from_value(json)
+        .ok()
+        .filter(|changed: &RuleSet| changed.check().is_ok())
 }
 
 /// Whether `inner` names a setting within the part `outer`.
 pub fn is_within(inner: &str, outer: &str) -> bool {
-    inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('/'))
+    inner
+        .strip_prefix(outer)
+        .is_some_and(|rest| rest.starts_with('/'))
 }
 
 impl Setting {
@@ -54,9 +59,15 @@ pub fn timeline(ledger: &Ledger, first: &RuleSet) -> Timeline {
     let (mut whole_sets, mut timeline) = (BTreeMap::new(), Timeline::new());
     for (_, fact) in ledger.facts() {
         match fact {
-            Fact::Setting(setting) => _ = timeline.insert((setting.from, setting.name.clone()), setting.value.clone()),
+            Fact::Setting(setting) => {
+                _ = timeline.insert((setting.from, setting.name.clone()), setting.value.clone())
+            }
             Fact::Rules(dated) => {
-                if let DatedRules { from: Some(from), rules } = &**dated {
+                if let DatedRules {
+                    from: Some(from),
+                    rules,
+                } = &**dated
+                {
                     whole_sets.insert(*from, rules);
                 }
             }
@@ -64,7 +75,10 @@ pub fn timeline(ledger: &Ledger, first: &RuleSet) -> Timeline {
         }
     }
     let mut before = first;
-    for (from, rules) in whole_sets.into_iter().filter(|(_, rules)| rules.same_system(first)) {
+    for (from, rules) in whole_sets
+        .into_iter()
+        .filter(|(_, rules)| rules.same_system(first))
+    {
         for (name, value) in differences(before, rules) {
             timeline.entry((from, name)).or_insert(value);
         }
@@ -77,8 +91,13 @@ pub fn timeline(ledger: &Ledger, first: &RuleSet) -> Timeline {
 pub fn rule_book(first: RuleSet, timeline: &Timeline) -> RuleBook {
     let (mut changes, mut in_force) = (BTreeMap::new(), first.clone());
     for ((from, name), value) in timeline {
-        in_force = with_setting(&in_force, name, value).filter(|rules| rules.same_system(&first)).unwrap_or(in_force);
+        in_force = with_setting(&in_force, name, value)
+            .filter(|rules| rules.same_system(&first))
+            .unwrap_or(in_force);
         changes.insert(*from, in_force.clone());
     }
-    RuleBook { first, changes: changes.into_iter().collect() }
+    RuleBook {
+        first,
+        changes: changes.into_iter().collect(),
+    }
 }

@@ -28,7 +28,11 @@ impl Fault {
 impl Conduct {
     /// The latest fault, unless it has been wiped by then.
     pub fn standing(&self, day: Day) -> Option<Fault> {
-        self.0.iter().copied().rfind(|fault| fault.day <= day).filter(|fault| day < fault.wiped_on())
+        self.0
+            .iter()
+            .copied()
+            .rfind(|fault| fault.day <= day)
+            .filter(|fault| day < fault.wiped_on())
     }
 
     pub fn fault_for(&self, report: Id) -> Option<Fault> {
@@ -65,7 +69,8 @@ impl Conduct {
 
     /// Whether an expulsion keeps a game of that day from counting.
     pub fn voids(&self, played: Day) -> bool {
-        self.expulsion().is_some_and(|fault| fault.day <= played || fault.rules.expulsion_voids_past)
+        self.expulsion()
+            .is_some_and(|fault| fault.day <= played || fault.rules.expulsion_voids_past)
     }
 }
 
@@ -76,7 +81,13 @@ impl Charge {
 
     /// The last day on which the player may answer.
     pub fn last_day(&self, club: &Club) -> Day {
-        self.notified.plus_days(club.rules.on(self.notified).discipline.unwrap_or_default().answer_days as i32)
+        self.notified.plus_days(
+            club.rules
+                .on(self.notified)
+                .discipline
+                .unwrap_or_default()
+                .answer_days as i32,
+        )
     }
 
     pub fn can_be_decided(&self, club: &Club, day: Day) -> bool {
@@ -88,21 +99,38 @@ impl Charge {
 pub(super) fn apply(club: &mut Club) {
     let proved = |charge: &Charge| {
         let day = charge.decision.filter(|decision| decision.upheld)?.day;
-        Some((day, charge.report, club.reports.iter().find(|(id, _)| *id == charge.report)?.1))
+        Some((
+            day,
+            charge.report,
+            club.reports.iter().find(|(id, _)| *id == charge.report)?.1,
+        ))
     };
     let mut proved: Vec<_> = club.charges.iter().filter_map(proved).collect();
     proved.sort_by_key(|&(day, ..)| day);
     for (day, id, report) in proved {
-        let Some(player) = club.find(report.opponent()) else { continue };
+        let Some(player) = club.find(report.opponent()) else {
+            continue;
+        };
         let rules = club.rules.on(day).discipline.unwrap_or_default();
         let conduct = &mut club.members[player as usize].conduct;
         let level = conduct.next_level(day);
-        conduct.0.push(Fault { report: id, day, level, rules });
+        conduct.0.push(Fault {
+            report: id,
+            day,
+            level,
+            rules,
+        });
         if level == 1 && rules.penalty > 0 {
             let pool = club.rules.on(day).pool(report.game.clock);
             club.adjustments.push((
                 Charge::record(id),
-                Adjustment { player, day, pool, points: -(rules.penalty as i16), for_fault: true },
+                Adjustment {
+                    player,
+                    day,
+                    pool,
+                    points: -(rules.penalty as i16),
+                    for_fault: true,
+                },
             ));
         }
     }

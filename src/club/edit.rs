@@ -14,15 +14,27 @@ pub struct Edit {
 
 impl Edit {
     pub fn new(action: Action) -> Edit {
-        Edit { action, changes: Vec::new(), subject: None }
+        Edit {
+            action,
+            changes: Vec::new(),
+            subject: None,
+        }
     }
 
     pub fn about(self, subject: Id) -> Edit {
-        Edit { subject: Some(subject), ..self }
+        Edit {
+            subject: Some(subject),
+            ..self
+        }
     }
 
     pub fn set(&mut self, record: Id, fact: Option<Fact>) {
-        self.changes.push(Change { record, replaces: Box::default(), revives: Box::default(), fact });
+        self.changes.push(Change {
+            record,
+            replaces: Box::default(),
+            revives: Box::default(),
+            fact,
+        });
     }
 
     pub fn put(&mut self, record: Id, fact: Fact) {
@@ -41,7 +53,12 @@ impl Edit {
 
     /// Puts back the conflict between the versions that these batches wrote. `fact` is the one that stood.
     pub fn revive(&mut self, record: Id, fact: Option<Fact>, batches: &[Id]) {
-        self.changes.push(Change { record, replaces: Box::default(), revives: batches.into(), fact });
+        self.changes.push(Change {
+            record,
+            replaces: Box::default(),
+            revives: batches.into(),
+            fact,
+        });
     }
 
     pub fn changes(&self) -> &[Change] {
@@ -59,13 +76,20 @@ impl Edit {
     /// The game, if the edit writes just one.
     pub fn only_game(&self) -> Option<(Id, Game)> {
         let mut games = self.changes.iter().filter_map(|change| {
-            if let Some(Fact::Game(game)) = change.fact { Some((change.record, game)) } else { None }
+            if let Some(Fact::Game(game)) = change.fact {
+                Some((change.record, game))
+            } else {
+                None
+            }
         });
         games.next().filter(|_| games.next().is_none())
     }
 
     pub fn clean(&mut self) -> Result<(), TextKind> {
-        self.changes.iter_mut().filter_map(|change| change.fact.as_mut()).try_for_each(Fact::clean)
+        self.changes
+            .iter_mut()
+            .filter_map(|change| change.fact.as_mut())
+            .try_for_each(Fact::clean)
     }
 
     /// Whether any record would stand differently after it.

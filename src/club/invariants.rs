@@ -35,7 +35,11 @@ pub(super) fn pairs_with_one_key<K: Ord, T: Ord + Copy>(mut keyed: Vec<(K, T)>) 
     let mut pairs = Vec::new();
     for same in keyed.chunk_by(|one, other| one.0 == other.0) {
         for (at, later) in same.iter().enumerate() {
-            pairs.extend(same[at.saturating_sub(MOST_COMPARED)..at].iter().map(|earlier| (earlier.1, later.1)));
+            pairs.extend(
+                same[at.saturating_sub(MOST_COMPARED)..at]
+                    .iter()
+                    .map(|earlier| (earlier.1, later.1)),
+            );
         }
     }
     pairs
@@ -54,46 +58,91 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
 }
 
 fn missing_players(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
-    let records = club.members.iter().filter(|member| !member.erased).flat_map(|member| member.records());
-    records.filter(|&record| ledger.get(record).is_none()).map(Violation::MissingPlayer)
+    let records = club
+        .members
+        .iter()
+        .filter(|member| !member.erased)
+        .flat_map(|member| member.records());
+    records
+        .filter(|&record| ledger.get(record).is_none())
+        .map(Violation::MissingPlayer)
 }
 
 /// The facts that depend on another which is gone or has changed.
 fn dangling_facts(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
     let events: FxHashSet<Id> = club.events.iter().map(|event| event.id).collect();
-    let missing = move |event: Option<Id>| event.filter(|event| !events.contains(event)).map(Violation::MissingEvent);
+    let missing = move |event: Option<Id>| {
+        event
+            .filter(|event| !events.contains(event))
+            .map(Violation::MissingEvent)
+    };
     let is_disputed = |report: Id| matches!(ledger.get(report), Some(Fact::Report(report)) if matches!(report.answer, Some((_, Reply::Dispute(_)))));
     ledger.facts().filter_map(move |(record, fact)| match fact {
         Fact::Game(game) => missing(game.event),
         Fact::Bye(bye) => missing(bye.event),
-        Fact::Setting(setting) if setting.is_stranded(&club.rules.first) => Some(Violation::StrandedSetting(record)),
-        Fact::Charge(charge) if !is_disputed(charge.report) => Some(Violation::ChargeWithoutDispute(charge.report)),
+        Fact::Setting(setting) if setting.is_stranded(&club.rules.first) => {
+            Some(Violation::StrandedSetting(record))
+        }
+        Fact::Charge(charge) if !is_disputed(charge.report) => {
+            Some(Violation::ChargeWithoutDispute(charge.report))
+        }
         _ => None,
     })
 }
 
 fn self_play(club: &Club) -> impl Iterator<Item = Violation> {
-    let games = club.games.iter().filter(|game| !game.void && game.players.white == game.players.black);
-    games.filter(|game| !club.member(game.players.white).erased).map(|game| Violation::SelfPlay(game.id))
+    let games = club
+        .games
+        .iter()
+        .filter(|game| !game.void && game.players.white == game.players.black);
+    games
+        .filter(|game| !club.member(game.players.white).erased)
+        .map(|game| Violation::SelfPlay(game.id))
 }
 
 /// The number of a joined record stays taken, since the record can be parted again.
 fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation> {
-    let records = club.members.iter().filter(|member| !member.erased).flat_map(|member| member.records());
-    let numbered = records.filter_map(|record| Some((ledger.player(record)?.number?, record))).collect();
-    let pairs = pairs_with_one_key(numbered).into_iter().filter(|&(one, other)| club.find(one) != club.find(other));
+    let records = club
+        .members
+        .iter()
+        .filter(|member| !member.erased)
+        .flat_map(|member| member.records());
+    let numbered = records
+        .filter_map(|record| Some((ledger.player(record)?.number?, record)))
+        .collect();
+    let pairs = pairs_with_one_key(numbered)
+        .into_iter()
+        .filter(|&(one, other)| club.find(one) != club.find(other));
     pairs.map(|(one, other)| Violation::SameNumber(one, other))
 }
 
 /// A file can give one round number to several games of a player, so two imported records never clash.
 fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
-    let is_imported = |record: Id| ledger.origin(record).is_some_and(|batch| batch.action == Action::Import);
+    let is_imported = |record: Id| {
+        ledger
+            .origin(record)
+            .is_some_and(|batch| batch.action == Action::Import)
+    };
     let mut found = Vec::new();
     for event in &club.events {
-        let games = event.games.iter().map(|&at| club.game(at)).filter(|game| !game.void);
-        let games = games.flat_map(|game| game.players.both().map(|player| (game.round, player, game.id)));
-        let byes = event.byes.iter().map(|&at| club.byes[at as usize]).map(|(id, bye)| (bye.round, bye.player, id));
-        let bookings = games.chain(byes).filter_map(|(round, player, record)| Some(((round?, player), record)));
+        let games = event
+            .games
+            .iter()
+            .map(|&at| club.game(at))
+            .filter(|game| !game.void);
+        let games = games.flat_map(|game| {
+            game.players
+                .both()
+                .map(|player| (game.round, player, game.id))
+        });
+        let byes = event
+            .byes
+            .iter()
+            .map(|&at| club.byes[at as usize])
+            .map(|(id, bye)| (bye.round, bye.player, id));
+        let bookings = games
+            .chain(byes)
+            .filter_map(|(round, player, record)| Some(((round?, player), record)));
         let clashes = pairs_with_one_key(bookings.collect())
             .into_iter()
             .filter(|&(one, other)| one != other && !(is_imported(one) && is_imported(other)));
@@ -103,11 +152,24 @@ fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
 }
 
 fn entered_twice(club: &Club) -> impl Iterator<Item = Violation> {
-    club.events.iter().filter(|event| event.event.schedule != Schedule::Free).flat_map(|event| {
-        let entrants =
-            event.event.entrants.iter().filter_map(|entrant| Some((club.find(entrant.player)?, entrant.player)));
-        let joined = entrants.filter(|&(at, _)| !club.member(at).erased && !club.member(at).duplicates.is_empty());
-        let pairs = pairs_with_one_key(joined.collect()).into_iter().filter(|(one, other)| one != other);
-        pairs.map(|(one, other)| Violation::EnteredTwice { event: event.id, entrants: [one, other] })
-    })
+    club.events
+        .iter()
+        .filter(|event| event.event.schedule != Schedule::Free)
+        .flat_map(|event| {
+            let entrants = event
+                .event
+                .entrants
+                .iter()
+                .filter_map(|entrant| Some((club.find(entrant.player)?, entrant.player)));
+            let joined = entrants.filter(|&(at, _)| {
+                !club.member(at).erased && !club.member(at).duplicates.is_empty()
+            });
+            let pairs = pairs_with_one_key(joined.collect())
+                .into_iter()
+                .filter(|(one, other)| one != other);
+            pairs.map(|(one, other)| Violation::EnteredTwice {
+                event: event.id,
+                entrants: [one, other],
+            })
+        })
 }

@@ -38,12 +38,16 @@ impl<'a> MemberResolver<'a> {
             match fact {
                 &Fact::SamePerson { duplicate, kept } => {
                     claims.push((duplicate, kept));
-                    let counter = ledger.latest_author(record).map_or(0, |batch| batch.counter);
+                    let counter = ledger
+                        .latest_author(record)
+                        .map_or(0, |batch| batch.counter);
                     for player in [duplicate, kept] {
                         resolver.joined_at.entry(player).or_insert(counter);
                     }
                 }
-                Fact::Erased(tombstone) => _ = resolver.tombstones.insert(tombstone.player, tombstone),
+                Fact::Erased(tombstone) => {
+                    _ = resolver.tombstones.insert(tombstone.player, tombstone)
+                }
                 _ => {}
             }
         }
@@ -59,16 +63,30 @@ impl<'a> MemberResolver<'a> {
     }
 
     fn resolve(&self, id: Id) -> Id {
-        std::iter::successors(Some(id), |id| self.kept.get(id).copied()).last().unwrap_or(id)
+        std::iter::successors(Some(id), |id| self.kept.get(id).copied())
+            .last()
+            .unwrap_or(id)
     }
 
     /// One volunteer can withdraw a player while another enters their game. The player then comes back.
     fn record(&mut self, id: Id) -> Option<&'a Player> {
-        let as_player =
-            |(id, fact): (Id, &'a Fact)| if let Fact::Player(player) = fact { Some((id, &**player)) } else { None };
-        let standing = self.ledger.get(id).and_then(|fact| as_player((id, fact))).map(|(_, player)| player);
+        let as_player = |(id, fact): (Id, &'a Fact)| {
+            if let Fact::Player(player) = fact {
+                Some((id, &**player))
+            } else {
+                None
+            }
+        };
+        let standing = self
+            .ledger
+            .get(id)
+            .and_then(|fact| as_player((id, fact)))
+            .map(|(_, player)| player);
         standing.or_else(|| {
-            self.last_known.get_or_insert_with(|| self.ledger.ever().filter_map(as_player).collect()).get(&id).copied()
+            self.last_known
+                .get_or_insert_with(|| self.ledger.ever().filter_map(as_player).collect())
+                .get(&id)
+                .copied()
         })
     }
 
@@ -81,7 +99,10 @@ impl<'a> MemberResolver<'a> {
         let at = club.find(kept).unwrap_or_else(|| {
             let tombstone = self.tombstones.get(&kept).copied();
             let erased = self.erased.contains(&kept);
-            let stand_in = || Player { name: if erased { "" } else { UNKNOWN_NAME }.into(), ..Player::default() };
+            let stand_in = || Player {
+                name: if erased { "" } else { UNKNOWN_NAME }.into(),
+                ..Player::default()
+            };
             let player = self.record(kept).cloned().unwrap_or_else(stand_in);
             let junior_until = player
                 .birth
@@ -89,7 +110,15 @@ impl<'a> MemberResolver<'a> {
                 .or(player.junior_until)
                 .or(tombstone.and_then(|tombstone| tombstone.junior_until));
             let (duplicates, tag, conduct) = Default::default();
-            club.members.push(Member { id: kept, player, junior_until, erased, duplicates, tag, conduct });
+            club.members.push(Member {
+                id: kept,
+                player,
+                junior_until,
+                erased,
+                duplicates,
+                tag,
+                conduct,
+            });
             club.members.len() as u32 - 1
         });
         club.index.extend([(id, at), (kept, at)]);
@@ -99,13 +128,21 @@ impl<'a> MemberResolver<'a> {
     pub fn absorb_duplicates(&mut self, club: &mut Club) {
         for (id, _) in self.merged.clone() {
             let at = self.call(club, id) as usize;
-            let (duplicate, member) = (self.record(id).cloned().unwrap_or_default(), &mut club.members[at]);
+            let (duplicate, member) = (
+                self.record(id).cloned().unwrap_or_default(),
+                &mut club.members[at],
+            );
             member.duplicates.push(id);
             member.player.absorb(duplicate);
-            member.junior_until =
-                member.player.birth.map(|birth| fide::junior_until(birth.year())).or(member.junior_until);
+            member.junior_until = member
+                .player
+                .birth
+                .map(|birth| fide::junior_until(birth.year()))
+                .or(member.junior_until);
             let tombstone = self.tombstones.get(&id);
-            member.junior_until = member.junior_until.or(tombstone.and_then(|tombstone| tombstone.junior_until));
+            member.junior_until = member
+                .junior_until
+                .or(tombstone.and_then(|tombstone| tombstone.junior_until));
         }
     }
 
@@ -117,22 +154,37 @@ impl<'a> MemberResolver<'a> {
         let mut first_days = FxHashMap::<Id, Day>::default();
         for (_, fact) in self.ledger.facts() {
             let (players, day) = match fact {
-                Fact::Game(game) if game.outcome.is_played() && !game.void => (game.players.both(), game.played),
+                Fact::Game(game) if game.outcome.is_played() && !game.void => {
+                    (game.players.both(), game.played)
+                }
                 _ => continue,
             };
-            for player in players.into_iter().filter(|player| self.joined_at.contains_key(player)) {
-                first_days.entry(player).and_modify(|first| *first = day.min(*first)).or_insert(day);
+            for player in players
+                .into_iter()
+                .filter(|player| self.joined_at.contains_key(player))
+            {
+                first_days
+                    .entry(player)
+                    .and_modify(|first| *first = day.min(*first))
+                    .or_insert(day);
             }
         }
         let mut opened = FxHashSet::default();
-        club.initial_ratings.sort_by_key(|(_, initial_rating)| initial_rating.day);
+        club.initial_ratings
+            .sort_by_key(|(_, initial_rating)| initial_rating.day);
         for (id, initial_rating) in &mut club.initial_ratings {
-            let (Some(Fact::InitialRating(stored)), Some(origin)) = (self.ledger.get(*id), self.ledger.origin(*id))
+            let (Some(Fact::InitialRating(stored)), Some(origin)) =
+                (self.ledger.get(*id), self.ledger.origin(*id))
             else {
                 continue;
             };
-            let precedes_join = self.joined_at.get(&stored.player).is_some_and(|&joined| origin.counter <= joined);
-            let precedes_games = first_days.get(&stored.player).is_none_or(|&first| stored.day <= first);
+            let precedes_join = self
+                .joined_at
+                .get(&stored.player)
+                .is_some_and(|&joined| origin.counter <= joined);
+            let precedes_games = first_days
+                .get(&stored.player)
+                .is_none_or(|&first| stored.day <= first);
             initial_rating.only_if_unrated |=
                 precedes_join && precedes_games && opened.insert((stored.player, stored.pool));
         }
@@ -142,15 +194,23 @@ impl<'a> MemberResolver<'a> {
 impl Player {
     /// The other record's names become aliases, and its details fill what this one leaves empty.
     pub fn absorb(&mut self, other: Player) {
-        for alias in [other.name].into_iter().chain(other.aliases).filter(|alias| !alias.is_empty()) {
-            let is_new =
-                [&self.name].into_iter().chain(&self.aliases).all(|known| names::key(known) != names::key(&alias));
+        for alias in [other.name]
+            .into_iter()
+            .chain(other.aliases)
+            .filter(|alias| !alias.is_empty())
+        {
+            let is_new = [&self.name]
+                .into_iter()
+                .chain(&self.aliases)
+                .all(|known| names::key(known) != names::key(&alias));
             self.aliases.extend(is_new.then_some(alias));
         }
         self.public_id = self.public_id.or(other.public_id);
         (self.number, self.birth) = (self.number.or(other.number), self.birth.or(other.birth));
-        (self.terms, self.federation_rating) =
-            (self.terms.take().or(other.terms), self.federation_rating.or(other.federation_rating));
+        (self.terms, self.federation_rating) = (
+            self.terms.take().or(other.terms),
+            self.federation_rating.or(other.federation_rating),
+        );
         let texts = [
             (&mut self.email, other.email),
             (&mut self.phone, other.phone),
@@ -182,7 +242,12 @@ pub(super) fn namesakes(club: &Club) -> Vec<Vec<u32>> {
 
 /// By a public number, and never by a birth date.
 pub(super) fn tag_namesakes(club: &mut Club) {
-    for (at, order) in namesakes(club).into_iter().flat_map(|same| same.into_iter().zip(1u32..)) {
-        club.members[at as usize].tag = club.player_number(club.member(at)).unwrap_or(order.to_string());
+    for (at, order) in namesakes(club)
+        .into_iter()
+        .flat_map(|same| same.into_iter().zip(1u32..))
+    {
+        club.members[at as usize].tag = club
+            .player_number(club.member(at))
+            .unwrap_or(order.to_string());
     }
 }

@@ -5,24 +5,36 @@ use unicode_normalization::char::is_combining_mark;
 
 /// ASCII for its full-width forms.
 fn narrow(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
+    if ('！'..='～').contains(&c) {
+        char::from((u32::from(c) - 0xfee0) as u8)
+    } else {
+        c
+    }
 }
 
 /// One Unicode form, single spaces, and nothing invisible.
 pub fn tidy(name: &str) -> String {
-    if name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+    if name
+        .bytes()
+        .all(|byte| byte.is_ascii_graphic() || byte == b' ')
+    {
         return name.split_whitespace().collect::<Vec<_>>().join(" ");
     }
-    let invisible =
-        |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let visible: String =
-        name.nfc().filter(|&c| !invisible(c)).map(|c| if c.is_control() { ' ' } else { narrow(c) }).collect();
+    let invisible = |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let visible: String = name
+        .nfc()
+        .filter(|&c| !invisible(c))
+        .map(|c| if c.is_control() { ' ' } else { narrow(c) })
+        .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Equal for names that differ only in letter case, spacing or Unicode form. Peña and Pena differ.
 pub fn key(name: &str) -> String {
-    tidy(name).to_lowercase().replace(" ,", ",").replace(", ", ",")
+    tidy(name)
+        .to_lowercase()
+        .replace(" ,", ",")
+        .replace(", ", ",")
 }
 
 /// Lower case without accents, for searching and sorting.
@@ -37,7 +49,11 @@ pub fn fold(text: &str) -> String {
         'ı' => 'i',
         other => narrow(other),
     };
-    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).map(plain).collect()
+    text.nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .flat_map(char::to_lowercase)
+        .map(plain)
+        .collect()
 }
 
 /// Whether every word of a folded search is somewhere in a folded name.
@@ -48,26 +64,39 @@ pub fn matches(name: &str, search: &str) -> bool {
 /// Whether a folded text has a folded name in it as whole words: Ana is not in "mañana".
 pub fn mentions(text: &str, name: &str) -> bool {
     let is_letter = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
-    text.match_indices(name)
-        .any(|(at, _)| !is_letter(text[..at].chars().next_back()) && !is_letter(text[at + name.len()..].chars().next()))
+    text.match_indices(name).any(|(at, _)| {
+        !is_letter(text[..at].chars().next_back())
+            && !is_letter(text[at + name.len()..].chars().next())
+    })
 }
 
 /// Equal for names that may be one person: with or without accents, or with the words in another order.
 pub fn likeness(name: &str) -> String {
     let folded = fold(name);
-    let mut words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<&str> = folded
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     words.sort_unstable();
     words.join(" ")
 }
 
 pub fn initials(name: &str) -> String {
-    let letters = name.split([' ', ',', '-', '.']).filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
-    letters.map(|letter| format!("{}.", letter.to_uppercase())).collect::<Vec<_>>().join(" ")
+    let letters = name
+        .split([' ', ',', '-', '.'])
+        .filter_map(|word| word.chars().find(|c| c.is_alphanumeric()));
+    letters
+        .map(|letter| format!("{}.", letter.to_uppercase()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn share_a_word(one: &str, other: &str) -> bool {
     let (one, other) = (likeness(one), likeness(other));
-    one == other || one.split(' ').any(|word| word.len() > 2 && other.split(' ').any(|theirs| theirs == word))
+    one == other
+        || one
+            .split(' ')
+            .any(|word| word.len() > 2 && other.split(' ').any(|theirs| theirs == word))
 }
 
 #[cfg(test)]

@@ -36,11 +36,17 @@ impl State {
 
     /// The club reviews every game, but not before the opponent has had their say.
     pub fn can_be_confirmed(self) -> bool {
-        matches!(self, State::Accepted | State::AcceptedBySilence | State::WaitingForClub(_) | State::Disputed)
+        matches!(
+            self,
+            State::Accepted | State::AcceptedBySilence | State::WaitingForClub(_) | State::Disputed
+        )
     }
 
     pub fn can_be_answered(self) -> bool {
-        matches!(self, State::Notified(_) | State::WaitingForClub(_) | State::AcceptedBySilence)
+        matches!(
+            self,
+            State::Notified(_) | State::WaitingForClub(_) | State::AcceptedBySilence
+        )
     }
 }
 
@@ -56,10 +62,19 @@ pub enum Version {
 impl Club {
     /// One volunteer can confirm a report while another rejects it. The game follows the decision that stands.
     pub(super) fn void_unconfirmed(&mut self) {
-        let unconfirmed = self.reports.iter().filter(|(_, report)| !report.is_upheld());
-        let mut games: Vec<Id> = unconfirmed.map(|(id, _)| Report::game_record(*id)).collect();
+        let unconfirmed = self
+            .reports
+            .iter()
+            .filter(|(_, report)| !report.is_upheld());
+        let mut games: Vec<Id> = unconfirmed
+            .map(|(id, _)| Report::game_record(*id))
+            .collect();
         games.sort_unstable();
-        for game in self.games.iter_mut().filter(|game| games.binary_search(&game.id).is_ok()) {
+        for game in self
+            .games
+            .iter_mut()
+            .filter(|game| games.binary_search(&game.id).is_ok())
+        {
             game.game.void = true;
         }
     }
@@ -78,7 +93,15 @@ impl Report {
     /// The last day on which the opponent's answer is in time.
     pub fn last_day(&self, club: &Club) -> Option<Day> {
         let notified = self.notified?;
-        Some(notified.plus_days(club.rules.on(notified).reports.unwrap_or_default().answer_days as i32))
+        Some(
+            notified.plus_days(
+                club.rules
+                    .on(notified)
+                    .reports
+                    .unwrap_or_default()
+                    .answer_days as i32,
+            ),
+        )
     }
 
     pub fn is_upheld(&self) -> bool {
@@ -86,12 +109,21 @@ impl Report {
     }
 
     pub fn opponents_version(&self) -> Option<Game> {
-        if let Some((_, Reply::Dispute(version))) = self.answer { version } else { None }
+        if let Some((_, Reply::Dispute(version))) = self.answer {
+            version
+        } else {
+            None
+        }
     }
 
     /// `game` is the record that confirming the report entered.
     pub fn version_of(&self, game: &Game) -> Version {
-        let agrees = |account: Game| Game { occurrence: game.occurrence, ..account } == *game;
+        let agrees = |account: Game| {
+            Game {
+                occurrence: game.occurrence,
+                ..account
+            } == *game
+        };
         match () {
             _ if agrees(self.game) => Version::Reporters,
             _ if self.opponents_version().is_some_and(agrees) => Version::Opponents,

@@ -24,7 +24,8 @@ pub struct Amendment {
 impl Amendment {
     /// The game before and after, where it counted.
     pub fn counted(&self) -> [Option<Game<u32>>; 2] {
-        [self.before, self.after].map(|game| game.filter(|game| !game.void && game.outcome.is_played()))
+        [self.before, self.after]
+            .map(|game| game.filter(|game| !game.void && game.outcome.is_played()))
     }
 
     /// A game that had been voided counts again.
@@ -66,28 +67,45 @@ pub struct Restatements {
 
 impl Restatements {
     pub fn new(ledger: &Ledger, club: &Club) -> Restatements {
-        let game = |fact: Option<&Fact>| if let Some(Fact::Game(game)) = fact { club.indexed(game) } else { None };
+        let game = |fact: Option<&Fact>| {
+            if let Some(Fact::Game(game)) = fact {
+                club.indexed(game)
+            } else {
+                None
+            }
+        };
         // A first import restates nothing: there were no numbers before it.
-        let first = ledger
+        let first = ledger.batches().iter().find(|batch| {
+            batch
+                .changes
+                .iter()
+                .any(|change| matches!(change.fact, Some(Fact::Game(_))))
+        });
+        let first_import = first
+            .filter(|batch| batch.action == Action::Import)
+            .map(|batch| batch.id);
+        let mut late: Vec<(Day, Id, Amendment)> = Vec::new();
+        for batch in ledger
             .batches()
             .iter()
-            .find(|batch| batch.changes.iter().any(|change| matches!(change.fact, Some(Fact::Game(_)))));
-        let first_import = first.filter(|batch| batch.action == Action::Import).map(|batch| batch.id);
-        let mut late: Vec<(Day, Id, Amendment)> = Vec::new();
-        for batch in ledger.batches().iter().filter(|batch| Some(batch.id) != first_import) {
+            .filter(|batch| Some(batch.id) != first_import)
+        {
             let mut before = ledger.before(batch);
             for change in &batch.changes {
-                let amendment = Amendment { before: game(before(change)), after: game(change.fact.as_ref()) };
-                let in_closed_month = amendment
-                    .before
-                    .iter()
-                    .chain(&amendment.after)
-                    .any(|game| game.outcome.is_played() && game.played.month() < batch.day.month());
-                late.extend((in_closed_month && amendment.before != amendment.after).then_some((
-                    batch.day,
-                    change.record,
-                    amendment,
-                )));
+                let amendment = Amendment {
+                    before: game(before(change)),
+                    after: game(change.fact.as_ref()),
+                };
+                let in_closed_month = amendment.before.iter().chain(&amendment.after).any(|game| {
+                    game.outcome.is_played() && game.played.month() < batch.day.month()
+                });
+                late.extend(
+                    (in_closed_month && amendment.before != amendment.after).then_some((
+                        batch.day,
+                        change.record,
+                        amendment,
+                    )),
+                );
             }
         }
         late.sort_by_key(|&(day, ..)| day);
@@ -96,12 +114,20 @@ impl Restatements {
             .map(|day| (day[0].0, net_amendments(day)))
             .filter(|(_, amendments)| !amendments.is_empty())
             .collect();
-        Restatements { peeled: None, remaining, found: Vec::new() }
+        Restatements {
+            peeled: None,
+            remaining,
+            found: Vec::new(),
+        }
     }
 
     /// As a feed gives them.
     pub fn known(found: Vec<Restatement>) -> Restatements {
-        Restatements { peeled: None, remaining: Vec::new(), found }
+        Restatements {
+            peeled: None,
+            remaining: Vec::new(),
+            found,
+        }
     }
 
     pub fn are_complete(&self) -> bool {
@@ -111,18 +137,28 @@ impl Restatements {
     /// Works back until `days` days of confirmation are explained.
     pub fn look_back(&mut self, club: &Club, days: usize) {
         while self.found.len() < days {
-            let Some((confirmed, amendments)) = self.remaining.pop() else { return };
-            let (club, with) = self.peeled.get_or_insert_with(|| (club.clone(), numbers(club, confirmed)));
+            let Some((confirmed, amendments)) = self.remaining.pop() else {
+                return;
+            };
+            let (club, with) = self
+                .peeled
+                .get_or_insert_with(|| (club.clone(), numbers(club, confirmed)));
             let (start, with_all) = (club.rules.first.method.start(), with.clone());
-            let one_by_one =
-                amendments.len() <= MOST_SINGLE_REPLAYS.min((MOST_REPLAYED_GAMES / club.games.len().max(1)).max(1));
+            let one_by_one = amendments.len()
+                <= MOST_SINGLE_REPLAYS.min((MOST_REPLAYED_GAMES / club.games.len().max(1)).max(1));
             let mut moved_by: Vec<(u32, Shift)> = Vec::new();
-            for (at, group) in amendments.chunks(if one_by_one { 1 } else { amendments.len() }).enumerate().rev() {
+            for (at, group) in amendments
+                .chunks(if one_by_one { 1 } else { amendments.len() })
+                .enumerate()
+                .rev()
+            {
                 club.alter_games(group.iter().map(|(id, amendment)| (*id, amendment.before)));
                 let without = numbers(club, confirmed);
                 if one_by_one {
                     moved_by.extend(
-                        shifts(&without, with, confirmed.month(), start).into_iter().map(|shift| (at as u32, shift)),
+                        shifts(&without, with, confirmed.month(), start)
+                            .into_iter()
+                            .map(|shift| (at as u32, shift)),
                     );
                 }
                 *with = without;
@@ -130,7 +166,10 @@ impl Restatements {
             let shifts = with_causes(shifts(with, &with_all, confirmed.month(), start), &moved_by);
             self.found.push(Restatement {
                 confirmed,
-                amendments: amendments.into_iter().map(|(_, amendment)| amendment).collect(),
+                amendments: amendments
+                    .into_iter()
+                    .map(|(_, amendment)| amendment)
+                    .collect(),
                 shifts,
             });
         }
@@ -155,11 +194,20 @@ fn net_amendments(day: &[(Day, Id, Amendment)]) -> Vec<(Id, Amendment)> {
 fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> {
     let mut by_player = FxHashMap::<(u32, Pool), Vec<(u32, Month)>>::default();
     for (cause, moved) in moved_by {
-        by_player.entry((moved.player, moved.pool)).or_default().push((*cause, moved.month));
+        by_player
+            .entry((moved.player, moved.pool))
+            .or_default()
+            .push((*cause, moved.month));
     }
     for shift in &mut shifts {
-        let moves = by_player.get(&(shift.player, shift.pool)).into_iter().flatten();
-        shift.causes = moves.filter(|(_, month)| *month <= shift.month).map(|(cause, _)| *cause).collect();
+        let moves = by_player
+            .get(&(shift.player, shift.pool))
+            .into_iter()
+            .flatten();
+        shift.causes = moves
+            .filter(|(_, month)| *month <= shift.month)
+            .map(|(cause, _)| *cause)
+            .collect();
         shift.causes.sort_unstable();
         shift.causes.dedup();
     }
@@ -178,11 +226,18 @@ fn numbers(club: &Club, as_of: Day) -> Numbers {
 
 fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<i32>) -> Vec<Shift> {
     let at_end = |numbers: &Numbers, whose, month| {
-        let last = numbers[..numbers.partition_point(|number| (number.0, number.1) <= (whose, month))].last();
-        last.filter(|number| number.0 == whose).map_or(start, |number| number.2)
+        let last = numbers
+            [..numbers.partition_point(|number| (number.0, number.1) <= (whose, month))]
+            .last();
+        last.filter(|number| number.0 == whose)
+            .map_or(start, |number| number.2)
     };
-    let mut months: Vec<_> =
-        from.iter().chain(to).map(|&(whose, month, _)| (whose, month)).filter(|&(_, month)| month < open).collect();
+    let mut months: Vec<_> = from
+        .iter()
+        .chain(to)
+        .map(|&(whose, month, _)| (whose, month))
+        .filter(|&(_, month)| month < open)
+        .collect();
     months.sort();
     months.dedup();
     let shift = |(whose, month): ((u32, Pool), Month)| Shift {
@@ -193,5 +248,9 @@ fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<i32>) -> Vec<
         to: at_end(to, whose, month),
         causes: Vec::new(),
     };
-    months.into_iter().map(shift).filter(|shift| shift.from != shift.to).collect()
+    months
+        .into_iter()
+        .map(shift)
+        .filter(|shift| shift.from != shift.to)
+        .collect()
 }

@@ -22,7 +22,13 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Preset; 5] = [Preset::Fide, Preset::Utuado, Preset::PuertoReal, Preset::Elo, Preset::Glicko2];
+    pub const ALL: [Preset; 5] = [
+        Preset::Fide,
+        Preset::Utuado,
+        Preset::PuertoReal,
+        Preset::Elo,
+        Preset::Glicko2,
+    ];
 
     pub fn code(self) -> &'static str {
         ["fide", "utuado", "puerto-real", "elo", "glicko2"][self as usize]
@@ -30,7 +36,9 @@ impl Preset {
 
     pub fn from_code(code: &str) -> Option<Preset> {
         let letters = |text: &str| text.to_ascii_lowercase().replace([' ', '-', '_'], "");
-        Preset::ALL.into_iter().find(|preset| letters(preset.code()) == letters(code))
+        Preset::ALL
+            .into_iter()
+            .find(|preset| letters(preset.code()) == letters(code))
     }
 
     pub fn rules(self) -> RuleSet {
@@ -67,9 +75,10 @@ impl Preset {
                 ..plain(Method::House(HouseRules::default()), false)
             },
             Preset::Elo => plain(Method::Elo(EloRules::default()), false),
-            Preset::Glicko2 => {
-                RuleSet { provisional_games: 10, ..plain(Method::Glicko2(Glicko2Rules::default()), true) }
-            }
+            Preset::Glicko2 => RuleSet {
+                provisional_games: 10,
+                ..plain(Method::Glicko2(Glicko2Rules::default()), true)
+            },
         }
     }
 }
@@ -152,7 +161,10 @@ pub struct PlayerNumbers {
 
 impl Default for PlayerNumbers {
     fn default() -> Self {
-        PlayerNumbers { prefix: "OTO-".into(), first: 101 }
+        PlayerNumbers {
+            prefix: "OTO-".into(),
+            first: 101,
+        }
     }
 }
 
@@ -166,7 +178,10 @@ pub struct ReportRules {
 
 impl Default for ReportRules {
     fn default() -> Self {
-        ReportRules { report_days: 60, answer_days: 7 }
+        ReportRules {
+            report_days: 60,
+            answer_days: 7,
+        }
     }
 }
 
@@ -223,47 +238,94 @@ impl RuleSet {
         let mut add = |setting, value: f64, span| settings.push((setting, value, span));
         match &self.method {
             Method::Fide(rules) => {
-                for k in [rules.master_k, rules.junior_k, rules.newcomer_k, rules.k].into_iter().chain(rules.fixed_k) {
+                for k in [rules.master_k, rules.junior_k, rules.newcomer_k, rules.k]
+                    .into_iter()
+                    .chain(rules.fixed_k)
+                {
                     add("k", k.into(), span::K);
                 }
-                add("k_times_games", rules.k_times_games.into(), span::AT_LEAST_ONE);
+                add(
+                    "k_times_games",
+                    rules.k_times_games.into(),
+                    span::AT_LEAST_ONE,
+                );
             }
             Method::Glicko(rules) => add("c", rules.c, span::C),
-            Method::House(rules) => {
-                rules.k_steps.iter().map(|step| step.k).chain([rules.k]).for_each(|k| add("k", k.into(), span::K))
-            }
+            Method::House(rules) => rules
+                .k_steps
+                .iter()
+                .map(|step| step.k)
+                .chain([rules.k])
+                .for_each(|k| add("k", k.into(), span::K)),
             Method::Elo(rules) => add("k", rules.k.into(), span::K),
             Method::Glicko2(rules) => {
                 add("start_volatility", rules.start_volatility, span::VOLATILITY);
                 add("tau", rules.tau, span::TAU);
             }
         }
-        add("start", self.method.start().unwrap_or(0).into(), span::RATING);
+        add(
+            "start",
+            self.method.start().unwrap_or(0).into(),
+            span::RATING,
+        );
         if let Some((deviation, width)) = self.method.start_deviation_and_width() {
             add("start_deviation", deviation, span::DEVIATION);
             add("range_width", width, span::RANGE_WIDTH);
         }
-        add("daily_limit", self.daily_limit.unwrap_or(1).into(), span::AT_LEAST_ONE);
+        add(
+            "daily_limit",
+            self.daily_limit.unwrap_or(1).into(),
+            span::AT_LEAST_ONE,
+        );
         add("inactive_months", self.inactive_months.into(), span::COUNT);
-        add("first", self.player_numbers.as_ref().map_or(0, |numbers| numbers.first).into(), span::PLAYER_NUMBER);
-        let (reports, discipline) = (self.reports.unwrap_or_default(), self.discipline.unwrap_or_default());
+        add(
+            "first",
+            self.player_numbers
+                .as_ref()
+                .map_or(0, |numbers| numbers.first)
+                .into(),
+            span::PLAYER_NUMBER,
+        );
+        let (reports, discipline) = (
+            self.reports.unwrap_or_default(),
+            self.discipline.unwrap_or_default(),
+        );
         add("report_days", reports.report_days.into(), span::COUNT);
-        add("answer_days", reports.answer_days.max(discipline.answer_days).into(), span::COUNT);
+        add(
+            "answer_days",
+            reports.answer_days.max(discipline.answer_days).into(),
+            span::COUNT,
+        );
         add("penalty", discipline.penalty.into(), span::RATING);
-        let outside = |&(_, value, (least, most)): &(&str, f64, span::Span)| !(least..=most).contains(&value);
+        let outside =
+            |&(_, value, (least, most)): &(&str, f64, span::Span)| !(least..=most).contains(&value);
         settings
             .into_iter()
             .find(outside)
-            .map_or(Ok(()), |(setting, _, (least, most))| Err(BadSetting { setting, least, most }))
+            .map_or(Ok(()), |(setting, _, (least, most))| {
+                Err(BadSetting {
+                    setting,
+                    least,
+                    most,
+                })
+            })
     }
 
     /// The pool of a game with this clock. One that is not known, or absent, is taken as classical.
     pub fn pool(&self, clock: Option<Clock>) -> Pool {
-        if self.pools_by_clock { clock.and_then(Clock::pool).unwrap_or(Pool::Classical) } else { Pool::All }
+        if self.pools_by_clock {
+            clock.and_then(Clock::pool).unwrap_or(Pool::Classical)
+        } else {
+            Pool::All
+        }
     }
 
     pub fn pools(&self) -> &'static [Pool] {
-        if self.pools_by_clock { &Pool::BY_CLOCK } else { &[Pool::All] }
+        if self.pools_by_clock {
+            &Pool::BY_CLOCK
+        } else {
+            &[Pool::All]
+        }
     }
 
     /// The method and the pools belong to a club's whole history; only other settings can change from a date.
@@ -290,6 +352,9 @@ impl RuleBook {
 
 impl From<RuleSet> for RuleBook {
     fn from(first: RuleSet) -> RuleBook {
-        RuleBook { first, changes: Vec::new() }
+        RuleBook {
+            first,
+            changes: Vec::new(),
+        }
     }
 }

@@ -26,7 +26,8 @@ pub struct Member {
 
 impl Member {
     pub fn is_ranked(&self, day: Day) -> bool {
-        let is_unlisted = self.player.unlisted && self.player.listed_until.is_none_or(|last| day > last);
+        let is_unlisted =
+            self.player.unlisted && self.player.listed_until.is_none_or(|last| day > last);
         !self.erased && !is_unlisted && !self.conduct.is_expelled(day)
     }
 
@@ -37,7 +38,11 @@ impl Member {
 
     /// An id can be a hash of the name, so it is not published when the name is not. `at` is the member's index.
     pub fn public_id(&self, at: u32) -> Id {
-        self.player.public_id.unwrap_or(if self.erased { Id::ROOT.derive("erased").nth(at.into()) } else { self.id })
+        self.player.public_id.unwrap_or(if self.erased {
+            Id::ROOT.derive("erased").nth(at.into())
+        } else {
+            self.id
+        })
     }
 
     pub fn public_name(&self) -> String {
@@ -49,7 +54,11 @@ impl Member {
     }
 
     pub fn label(&self) -> String {
-        if self.tag.is_empty() { self.player.name.clone() } else { format!("{} ({})", self.player.name, self.tag) }
+        if self.tag.is_empty() {
+            self.player.name.clone()
+        } else {
+            format!("{} ({})", self.player.name, self.tag)
+        }
     }
 }
 
@@ -124,16 +133,27 @@ impl Club {
         }
         resolver.absorb_duplicates(&mut club);
         let first = club.rules.first.clone();
-        club.rules = dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
-        let events: FxHashMap<Id, u32> = club.events.iter().zip(0..).map(|(event, at)| (event.id, at)).collect();
+        club.rules =
+            dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
+        let events: FxHashMap<Id, u32> = club
+            .events
+            .iter()
+            .zip(0..)
+            .map(|(event, at)| (event.id, at))
+            .collect();
         for (id, fact) in ledger.facts() {
-            club.enter(id, fact, &mut resolver, |event| events.get(&event?).copied());
+            club.enter(id, fact, &mut resolver, |event| {
+                events.get(&event?).copied()
+            });
         }
         club.void_unconfirmed();
         resolver.mark_first_initial_ratings(&mut club);
         // Two faults on one day count in the order that they were decided.
-        club.charges
-            .sort_by_key(|charge| ledger.latest_author(Charge::record(charge.report)).map(|batch| batch.counter));
+        club.charges.sort_by_key(|charge| {
+            ledger
+                .latest_author(Charge::record(charge.report))
+                .map(|batch| batch.counter)
+        });
         club.put_in_order();
         discipline::apply(&mut club);
         member_resolver::tag_namesakes(&mut club);
@@ -167,11 +187,20 @@ impl Club {
         }
     }
 
-    fn enter(&mut self, id: Id, fact: &Fact, resolver: &mut MemberResolver, event: impl Fn(Option<Id>) -> Option<u32>) {
+    fn enter(
+        &mut self,
+        id: Id,
+        fact: &Fact,
+        resolver: &mut MemberResolver,
+        event: impl Fn(Option<Id>) -> Option<u32>,
+    ) {
         match fact {
             Fact::Game(game) => {
                 let players = game.players.map(|player| resolver.call(self, player));
-                self.games.push(ClubGame { id, game: game.with(players, event(game.event)) });
+                self.games.push(ClubGame {
+                    id,
+                    game: game.with(players, event(game.event)),
+                });
             }
             Fact::Bye(bye) => {
                 let player = resolver.call(self, bye.player);
@@ -191,7 +220,10 @@ impl Club {
                 }
             }
             Fact::Report(report) => {
-                report.game.players.map(|player| resolver.call(self, player));
+                report
+                    .game
+                    .players
+                    .map(|player| resolver.call(self, player));
                 self.reports.push((id, **report));
             }
             _ => {}
@@ -199,11 +231,17 @@ impl Club {
     }
 
     fn put_in_order(&mut self) {
-        if !self.games.is_sorted_by_key(|game| (game.played, game.round)) {
-            self.games.sort_by_cached_key(|game| (game.played, game.round));
+        if !self
+            .games
+            .is_sorted_by_key(|game| (game.played, game.round))
+        {
+            self.games
+                .sort_by_cached_key(|game| (game.played, game.round));
         }
-        self.initial_ratings.sort_by_key(|(_, initial_rating)| initial_rating.day);
-        self.adjustments.sort_by_key(|(_, adjustment)| adjustment.day);
+        self.initial_ratings
+            .sort_by_key(|(_, initial_rating)| initial_rating.day);
+        self.adjustments
+            .sort_by_key(|(_, adjustment)| adjustment.day);
         for event in &mut self.events {
             event.games.clear();
             event.byes.clear();
@@ -218,9 +256,14 @@ impl Club {
                 self.events[event as usize].byes.push(at);
             }
         }
-        for ClubEvent { event, games, days, .. } in &mut self.events {
+        for ClubEvent {
+            event, games, days, ..
+        } in &mut self.events
+        {
             let games = games.iter().map(|&at| &self.games[at as usize]);
-            let played = games.filter(|game| game.outcome.is_played() && !game.void).map(|game| game.played);
+            let played = games
+                .filter(|game| game.outcome.is_played() && !game.void)
+                .map(|game| game.played);
             let known = played.chain(event.first_day).chain(event.last_day);
             *days = known.clone().min().zip(known.max());
         }
@@ -242,15 +285,29 @@ impl Club {
     pub fn alter_games(&mut self, games: impl Iterator<Item = (Id, Option<Game<u32>>)>) {
         let asked: Vec<_> = games.collect();
         let mut pending: FxHashMap<Id, Option<Game<u32>>> = asked.iter().copied().collect();
-        self.games.retain_mut(|old| pending.remove(&old.id).is_none_or(|new| new.map(|new| old.game = new).is_some()));
-        self.games.extend(asked.iter().filter_map(|(id, _)| Some(ClubGame { id: *id, game: pending.remove(id)?? })));
+        self.games.retain_mut(|old| {
+            pending
+                .remove(&old.id)
+                .is_none_or(|new| new.map(|new| old.game = new).is_some())
+        });
+        self.games.extend(asked.iter().filter_map(|(id, _)| {
+            Some(ClubGame {
+                id: *id,
+                game: pending.remove(id)??,
+            })
+        }));
         self.put_in_order();
     }
 
     /// A ledger's game in this club's indices.
     pub fn indexed(&self, game: &Game) -> Option<Game<u32>> {
-        let event = game.event.and_then(|event| self.events.iter().position(|known| known.id == event));
-        Some(game.with(game.players.map(|player| self.find(player)).transpose()?, event.map(|event| event as u32)))
+        let event = game
+            .event
+            .and_then(|event| self.events.iter().position(|known| known.id == event));
+        Some(game.with(
+            game.players.map(|player| self.find(player)).transpose()?,
+            event.map(|event| event as u32),
+        ))
     }
 
     pub fn member_with(&self, id: Id) -> Option<&Member> {
@@ -260,15 +317,29 @@ impl Club {
     /// A day on which the two played each other, or are reported to have.
     pub fn meeting_day(&self, one: Id, other: Id) -> Option<Day> {
         let pair = ByColor::new(self.find(one)?, self.find(other)?).unordered();
-        let games = self.games.iter().filter(|game| !game.void).map(|game| game.game);
-        let reports = self.reports.iter().filter(|(_, report)| report.decision.is_none());
+        let games = self
+            .games
+            .iter()
+            .filter(|game| !game.void)
+            .map(|game| game.game);
+        let reports = self
+            .reports
+            .iter()
+            .filter(|(_, report)| report.decision.is_none());
         let mut all = games.chain(reports.filter_map(|(_, report)| self.indexed(&report.game)));
-        all.find(|game| game.players.unordered() == pair).map(|game| game.played)
+        all.find(|game| game.players.unordered() == pair)
+            .map(|game| game.played)
     }
 
     /// A player number as the club writes it: `OTO-101`.
     pub fn with_prefix(&self, number: u32) -> String {
-        let numbers = self.rules.changes.last().map_or(&self.rules.first, |(_, rules)| rules).player_numbers.as_ref();
+        let numbers = self
+            .rules
+            .changes
+            .last()
+            .map_or(&self.rules.first, |(_, rules)| rules)
+            .player_numbers
+            .as_ref();
         format!("{}{number}", numbers.map_or("", |numbers| &numbers.prefix))
     }
 

@@ -15,13 +15,25 @@ pub(super) enum Claim {
 }
 
 impl Context<'_> {
-    pub(super) fn claim(self, mut id: Id, is_same: impl Fn(&Fact) -> bool) -> Result<Claim, Message> {
+    pub(super) fn claim(
+        self,
+        mut id: Id,
+        is_same: impl Fn(&Fact) -> bool,
+    ) -> Result<Claim, Message> {
         while self.ledger.origin(id).is_some() {
-            let mut versions = self.ledger.ever().filter(|(record, _)| *record == id).peekable();
+            let mut versions = self
+                .ledger
+                .ever()
+                .filter(|(record, _)| *record == id)
+                .peekable();
             // Only an erasure leaves a record with no version, and what was erased must not come back by its link.
             versions.peek().ok_or(msg!("refused-erased"))?;
             if versions.any(|(_, fact)| is_same(fact)) {
-                return Ok(if self.ledger.get(id).is_some() { Claim::AlreadyMade(id) } else { Claim::Free(id) });
+                return Ok(if self.ledger.get(id).is_some() {
+                    Claim::AlreadyMade(id)
+                } else {
+                    Claim::Free(id)
+                });
             }
             id = id.derive("next");
         }

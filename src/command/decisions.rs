@@ -45,23 +45,39 @@ impl<'a> Context<'a> {
         let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
         // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
         let as_it_is = |record: Id| -> Result<Fact, Message> {
-            self.ledger.versions(record).into_iter().find_map(|(_, fact)| fact.cloned()).ok_or(settled.clone())
+            self.ledger
+                .versions(record)
+                .into_iter()
+                .find_map(|(_, fact)| fact.cloned())
+                .ok_or(settled.clone())
         };
         match answer {
             MergeAnswer::Prefer { record, batch } => {
-                let change =
-                    self.ledger.batch(batch).and_then(|batch| batch.change_to(record)).ok_or(settled.clone())?;
-                let is_offered = self.ledger.versions(record).iter().any(|(_, fact)| *fact == change.fact.as_ref());
+                let change = self
+                    .ledger
+                    .batch(batch)
+                    .and_then(|batch| batch.change_to(record))
+                    .ok_or(settled.clone())?;
+                let is_offered = self
+                    .ledger
+                    .versions(record)
+                    .iter()
+                    .any(|(_, fact)| *fact == change.fact.as_ref());
                 super::ensure(is_offered, settled)?;
                 edit.set(record, change.fact.clone());
             }
             MergeAnswer::Combine(record) => edit.put(record, self.combined(record).ok_or(settled)?),
-            MergeAnswer::KeepOne { kept, dropped } => edit = edit.with(kept, as_it_is(kept)?).without(dropped),
+            MergeAnswer::KeepOne { kept, dropped } => {
+                edit = edit.with(kept, as_it_is(kept)?).without(dropped)
+            }
             MergeAnswer::Distinct(one, other) => {
                 if self.club.find(one).is_none() {
                     edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
                 }
-                edit.put(one.min(other).and(one.max(other)).derive("distinct"), Fact::Distinct { one, other });
+                edit.put(
+                    one.min(other).and(one.max(other)).derive("distinct"),
+                    Fact::Distinct { one, other },
+                );
             }
             MergeAnswer::SamePerson { duplicate, kept } => {
                 edit = self.merge_players(duplicate, kept)?;
@@ -73,20 +89,39 @@ impl<'a> Context<'a> {
             }
             MergeAnswer::Renumber(record) => {
                 let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
-                if invariants::violations(self.ledger, self.club).iter().any(clashes) {
+                if invariants::violations(self.ledger, self.club)
+                    .iter()
+                    .any(clashes)
+                {
                     let player = self.ledger.player(record).ok_or(settled)?;
-                    edit.put(record, Fact::Player(Box::new(Player { number: self.next_number(0), ..player.clone() })));
+                    edit.put(
+                        record,
+                        Fact::Player(Box::new(Player {
+                            number: self.next_number(0),
+                            ..player.clone()
+                        })),
+                    );
                 }
             }
             MergeAnswer::Restore(record) => {
                 // A record that was lost with a damaged batch has no version, and the club shows a stand-in for it.
-                let stand_in =
-                    self.club.member_with(record).map(|member| Fact::Player(Box::new(member.player.clone())));
-                edit.put(record, self.ledger.last_known(record).cloned().or(stand_in).ok_or(settled)?);
+                let stand_in = self
+                    .club
+                    .member_with(record)
+                    .map(|member| Fact::Player(Box::new(member.player.clone())));
+                edit.put(
+                    record,
+                    self.ledger
+                        .last_known(record)
+                        .cloned()
+                        .or(stand_in)
+                        .ok_or(settled)?,
+                );
                 // An event comes back with its games, which another volunteer may have chosen to remove.
                 if self.club.find(record).is_none() {
-                    for (own, fact) in
-                        self.games_and_byes_of(record).filter(|(own, _)| !self.ledger.is_in_conflict(*own))
+                    for (own, fact) in self
+                        .games_and_byes_of(record)
+                        .filter(|(own, _)| !self.ledger.is_in_conflict(*own))
                     {
                         edit.put(own, fact.clone());
                     }
@@ -104,22 +139,32 @@ impl<'a> Context<'a> {
     }
 
     fn games_and_byes_of(self, event: Id) -> impl Iterator<Item = (Id, &'a Fact)> {
-        self.ledger.facts().filter(move |(_, fact)| fact.refers_to(|id| id == event))
+        self.ledger
+            .facts()
+            .filter(move |(_, fact)| fact.refers_to(|id| id == event))
     }
 
     /// Both versions of a record in conflict, if they changed different fields.
     pub fn combined(self, record: Id) -> Option<Fact> {
-        let [(one_batch, Some(one)), (other_batch, Some(other))] = self.ledger.versions(record)[..] else {
+        let [(one_batch, Some(one)), (other_batch, Some(other))] = self.ledger.versions(record)[..]
+        else {
             return None;
         };
         let base = self.ledger.common_version(record, one_batch, other_batch)?;
         let (mut one, mut other) = (one.clone(), other.clone());
-        if let (Fact::Event(base), Fact::Event(one), Fact::Event(other)) = (base, &mut one, &mut other) {
+        if let (Fact::Event(base), Fact::Event(one), Fact::Event(other)) =
+            (base, &mut one, &mut other)
+        {
             one.entrants = both_entrants(&base.entrants, &one.entrants, &other.entrants)?;
             other.entrants.clone_from(&one.entrants);
         }
         let (both, clashed) = three_way_merge::three_way_merge(base, &one, &other)?;
-        (!clashed && matches!(both, Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_))).then_some(both)
+        (!clashed
+            && matches!(
+                both,
+                Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_)
+            ))
+        .then_some(both)
     }
 }
 
@@ -127,8 +172,15 @@ impl<'a> Context<'a> {
 fn both_entrants(base: &[Entrant], one: &[Entrant], other: &[Entrant]) -> Option<Vec<Entrant>> {
     let mut both = Vec::new();
     for (at, before) in base.iter().enumerate() {
-        let [one, other] = [one, other].map(|side| side.get(at).filter(|entrant| entrant.player == before.player));
-        both.push(if one? == before { *other? } else { other.and(one).copied()? });
+        let [one, other] = [one, other].map(|side| {
+            side.get(at)
+                .filter(|entrant| entrant.player == before.player)
+        });
+        both.push(if one? == before {
+            *other?
+        } else {
+            other.and(one).copied()?
+        });
     }
     for late in one[base.len()..].iter().chain(&other[base.len()..]) {
         if both.iter().all(|entrant| entrant.player != late.player) {

@@ -32,25 +32,34 @@ fn is_named(fact: &Fact, name: &str) -> bool {
 
 impl<'a> Context<'a> {
     pub(super) fn game(self, id: Id) -> Result<&'a Game, Message> {
-        if let Some(Fact::Game(game)) = self.ledger.get(id) { Ok(game) } else { Err(msg!("record-gone")) }
+        if let Some(Fact::Game(game)) = self.ledger.get(id) {
+            Ok(game)
+        } else {
+            Err(msg!("record-gone"))
+        }
     }
 
     /// One more than that of any game of these two that day, leaving out the record `except`.
     pub(super) fn next_occurrence(self, game: &Game, except: Option<Id>) -> u16 {
         let meeting = self.club.indexed(game).map(|game| game.meeting());
-        let equal = self
-            .club
-            .games
-            .iter()
-            .filter(|other| Some(other.meeting()) == meeting && Some(other.id) != except && !other.void);
-        equal.map(|other| other.occurrence.saturating_add(1)).max().unwrap_or(0)
+        let equal = self.club.games.iter().filter(|other| {
+            Some(other.meeting()) == meeting && Some(other.id) != except && !other.void
+        });
+        equal
+            .map(|other| other.occurrence.saturating_add(1))
+            .max()
+            .unwrap_or(0)
     }
 
     pub(super) fn check_game(self, game: &Game) -> Result<(), Message> {
         self.not_in_future(game.played)?;
         let members = game.players.map(|id| self.club.member_with(id));
-        let same = members.transpose().filter(|members| members.white.id == members.black.id);
-        same.map_or(Ok(()), |members| Err(msg!("row-same-player", name = members.white.label())))
+        let same = members
+            .transpose()
+            .filter(|members| members.white.id == members.black.id);
+        same.map_or(Ok(()), |members| {
+            Err(msg!("row-same-player", name = members.white.label()))
+        })
     }
 
     /// Whether `game` is what this form or link entered.
@@ -58,7 +67,10 @@ impl<'a> Context<'a> {
         let is_same_player = |color: Color| match &new.players[color] {
             Who::Member(id) => self.club.find(*id) == self.club.find(game.players[color]),
             Who::Guest(name) => {
-                let versions = self.ledger.ever().filter(|(record, _)| *record == game.players[color]);
+                let versions = self
+                    .ledger
+                    .ever()
+                    .filter(|(record, _)| *record == game.players[color]);
                 let mut versions = versions.peekable();
                 // An erased guest has no name left to differ by.
                 versions.peek().is_none() || versions.any(|(_, fact)| is_named(fact, name))
@@ -69,34 +81,61 @@ impl<'a> Context<'a> {
     }
 
     /// The game for the record `id`, with any guests added to `edit` from the pattern `guest`.
-    pub(super) fn new_game(self, id: Id, new: &NewGame, guest: &Player, edit: &mut Edit) -> Result<Game, Message> {
-        ensure(new.clock.is_some() || !self.club.rules.on(new.played).needs_clock, msg!("clock-required"))?;
+    pub(super) fn new_game(
+        self,
+        id: Id,
+        new: &NewGame,
+        guest: &Player,
+        edit: &mut Edit,
+    ) -> Result<Game, Message> {
+        ensure(
+            new.clock.is_some() || !self.club.rules.on(new.played).needs_clock,
+            msg!("clock-required"),
+        )?;
         if let (Who::Guest(one), Who::Guest(other)) = (&new.players.white, &new.players.black) {
-            ensure(names::key(one) != names::key(other), msg!("row-same-player", name = one))?;
+            ensure(
+                names::key(one) != names::key(other),
+                msg!("row-same-player", name = one),
+            )?;
         }
         let mut guests = 0;
         let mut id_of = |color: Color| match &new.players[color] {
             Who::Member(id) => self.member(*id).map(|member| member.id),
-            Who::Guest(name) => match self.claim(id.nth(color as u64), |fact| is_named(fact, name))? {
-                Claim::AlreadyMade(id) => Ok(id),
-                Claim::Free(id) => {
-                    let player = Player { name: checked_name(name)?, ..guest.clone() };
-                    edit.put(id, Fact::Player(Box::new(self.newcomer(player, guests))));
-                    guests += 1;
-                    Ok(id)
+            Who::Guest(name) => {
+                match self.claim(id.nth(color as u64), |fact| is_named(fact, name))? {
+                    Claim::AlreadyMade(id) => Ok(id),
+                    Claim::Free(id) => {
+                        let player = Player {
+                            name: checked_name(name)?,
+                            ..guest.clone()
+                        };
+                        edit.put(id, Fact::Player(Box::new(self.newcomer(player, guests))));
+                        guests += 1;
+                        Ok(id)
+                    }
                 }
-            },
+            }
         };
-        let game =
-            Game::new(new.played, ByColor::new(id_of(Color::White)?, id_of(Color::Black)?), new.outcome, new.clock);
+        let game = Game::new(
+            new.played,
+            ByColor::new(id_of(Color::White)?, id_of(Color::Black)?),
+            new.outcome,
+            new.clock,
+        );
         self.check_game(&game)?;
-        Ok(Game { occurrence: self.next_occurrence(&game, None), ..game })
+        Ok(Game {
+            occurrence: self.next_occurrence(&game, None),
+            ..game
+        })
     }
 
     /// The organiser's own entries are reviewed by that act, and may be any age.
     pub(super) fn enter(self, new: &NewGame) -> Checked {
         let mut edit = Edit::new(Action::Game);
-        match self.claim(new.id, |fact| matches!(fact, Fact::Game(game) if self.is_entered_as(new, game)))? {
+        match self.claim(
+            new.id,
+            |fact| matches!(fact, Fact::Game(game) if self.is_entered_as(new, game)),
+        )? {
             Claim::AlreadyMade(id) => Ok(edit.about(id)),
             Claim::Free(id) => {
                 let game = self.new_game(id, new, &Player::default(), &mut edit)?;
@@ -113,12 +152,17 @@ impl<'a> Context<'a> {
             // An unknown clock counts as classical, so emptying it would move the game without saying so.
             let rules = self.club.rules.on(game.played);
             let is_emptied = old.clock.is_some() && game.clock.is_none();
-            ensure(!is_emptied || !(rules.needs_clock || rules.pools_by_clock), msg!("clock-required"))?;
+            ensure(
+                !is_emptied || !(rules.needs_clock || rules.pools_by_clock),
+                msg!("clock-required"),
+            )?;
         }
-        game.players
-            .both()
-            .into_iter()
-            .try_for_each(|player| self.club.find(player).map(drop).ok_or(msg!("player-not-found")))?;
+        game.players.both().into_iter().try_for_each(|player| {
+            self.club
+                .find(player)
+                .map(drop)
+                .ok_or(msg!("player-not-found"))
+        })?;
         self.check_pairing_may_change(old, &game)?;
         let occurrence = if (old.meeting(), old.void) == (game.meeting(), game.void) {
             old.occurrence

@@ -10,13 +10,21 @@ use crate::i18n::{Label, Message};
 /// Writes the edit, unless that would break an invariant. `club` is what the ledger says before it.
 ///
 /// Gives the club as it is afterwards, or `None` if the edit changes nothing and so was not written.
-pub fn write(ledger: &mut Ledger, club: &Club, mut edit: Edit, stamp: Stamp) -> Result<Option<Club>, Message> {
+pub fn write(
+    ledger: &mut Ledger,
+    club: &Club,
+    mut edit: Edit,
+    stamp: Stamp,
+) -> Result<Option<Club>, Message> {
     edit.clean().map_err(|kind| kind.label())?;
     if !edit.alters(ledger) {
         return Ok(None);
     }
     // An answer is given one question at a time, so it may raise the next. An erasure is a person's right.
-    let is_exempt = matches!(ledger.original_action(edit.action), Action::Decision | Action::Erase);
+    let is_exempt = matches!(
+        ledger.original_action(edit.action),
+        Action::Decision | Action::Erase
+    );
     // A setting or an answer that is written again unchanged must still conflict with another device's change of it.
     if !is_exempt && edit.action != Action::Settings {
         edit.retain(|change| ledger.get(change.record) != change.fact.as_ref());
@@ -37,30 +45,47 @@ pub fn write(ledger: &mut Ledger, club: &Club, mut edit: Edit, stamp: Stamp) -> 
         _ => true,
     };
     let refusal = match limits::check_counts(after.games.len(), after.members.len()) {
-        Err(limit) if after.games.len() > club.games.len() || after.members.len() > club.members.len() => {
+        Err(limit)
+            if after.games.len() > club.games.len() || after.members.len() > club.members.len() =>
+        {
             Some(limit.label())
         }
-        _ => (invariants::violations(ledger, &after).into_iter().find(is_new))
-            .map(|violation| violations::refusal(violation, ledger, &after, &written)),
+        _ => (invariants::violations(ledger, &after)
+            .into_iter()
+            .find(is_new))
+        .map(|violation| violations::refusal(violation, ledger, &after, &written)),
     };
     if let Some(refusal) = refusal {
         ledger.take_back_last();
         return Err(refusal);
     }
     // Last, since it cannot be taken back.
-    Ok(Some(if ledger.enforce_erasures_on_last() { Club::of(ledger) } else { after }))
+    Ok(Some(if ledger.enforce_erasures_on_last() {
+        Club::of(ledger)
+    } else {
+        after
+    }))
 }
 
 /// Writing over a conflict would settle it without anyone having seen the other version.
 fn check_no_conflict(ledger: &Ledger, written: &FxHashSet<Id>) -> Result<(), Message> {
-    if written.iter().any(|&record| ledger.is_in_conflict(record)) { Err(msg!("decide-first")) } else { Ok(()) }
+    if written.iter().any(|&record| ledger.is_in_conflict(record)) {
+        Err(msg!("decide-first"))
+    } else {
+        Ok(())
+    }
 }
 
 /// The games and byes of an event that was run here and closed do not change, unless the event itself is rewritten.
 fn check_events_are_open(ledger: &Ledger, club: &Club, edit: &Edit) -> Result<(), Message> {
-    let was_run_here = |event: Id| ledger.origin(event).is_some_and(|batch| batch.action == Action::Event);
-    let closed =
-        club.events.iter().filter(|event| !event.event.open && (event.event.clock.is_some() || was_run_here(event.id)));
+    let was_run_here = |event: Id| {
+        ledger
+            .origin(event)
+            .is_some_and(|batch| batch.action == Action::Event)
+    };
+    let closed = club.events.iter().filter(|event| {
+        !event.event.open && (event.event.clock.is_some() || was_run_here(event.id))
+    });
     let mut closed: FxHashSet<Id> = closed.map(|event| event.id).collect();
     for change in edit.changes() {
         closed.remove(&change.record);
@@ -70,8 +95,11 @@ fn check_events_are_open(ledger: &Ledger, club: &Club, edit: &Edit) -> Result<()
         Fact::Bye(bye) => bye.event,
         _ => None,
     };
-    let mut facts =
-        edit.changes().iter().flat_map(|change| [ledger.get(change.record), change.fact.as_ref()]).flatten();
+    let mut facts = edit
+        .changes()
+        .iter()
+        .flat_map(|change| [ledger.get(change.record), change.fact.as_ref()])
+        .flatten();
     if facts.any(|fact| event_of(fact).is_some_and(|event| closed.contains(&event))) {
         return Err(msg!("event-is-closed"));
     }

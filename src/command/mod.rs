@@ -91,7 +91,9 @@ pub fn new_club(name: &str, rules: RuleSet, stamp: Stamp) -> Result<Ledger, Mess
     let (record, rules) = Fact::rules(None, rules);
     let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
     ledger.write(
-        Edit::new(Action::Create).with(Fact::name_record(), Fact::Name(checked_name(name)?)).with(record, rules),
+        Edit::new(Action::Create)
+            .with(Fact::name_record(), Fact::Name(checked_name(name)?))
+            .with(record, rules),
         stamp,
     );
     Ok(ledger)
@@ -100,7 +102,9 @@ pub fn new_club(name: &str, rules: RuleSet, stamp: Stamp) -> Result<Ledger, Mess
 pub fn checked_name(name: &str) -> Result<String, Message> {
     match names::tidy(name) {
         name if name.is_empty() => Err(msg!("name-required")),
-        name if name.chars().count() > limits::NAME_CHARS => Err(msg!("limit-name", most = limits::NAME_CHARS)),
+        name if name.chars().count() > limits::NAME_CHARS => {
+            Err(msg!("limit-name", most = limits::NAME_CHARS))
+        }
         name => Ok(name),
     }
 }
@@ -110,15 +114,17 @@ fn ensure(holds: bool, otherwise: Message) -> Result<(), Message> {
 }
 
 fn check_prose(text: &str) -> Result<(), Message> {
-    ensure(text.chars().count() <= limits::PROSE_CHARS, msg!("limit-note", most = limits::PROSE_CHARS))
+    ensure(
+        text.chars().count() <= limits::PROSE_CHARS,
+        msg!("limit-note", most = limits::PROSE_CHARS),
+    )
 }
 
 impl<'a> Context<'a> {
     pub fn check(self, command: &Command) -> Checked {
         match command {
-            Command::Rename(name) => {
-                Ok(Edit::new(Action::Settings).with(Fact::name_record(), Fact::Name(checked_name(name)?)))
-            }
+            Command::Rename(name) => Ok(Edit::new(Action::Settings)
+                .with(Fact::name_record(), Fact::Name(checked_name(name)?))),
             Command::SetRules(Some(from), change) => self.change_rules_from(*from, change),
             Command::SetRules(None, change) => self.change_rules_throughout(change),
             Command::ReplaceRules(rules) => self.replace_rules(rules),
@@ -127,12 +133,16 @@ impl<'a> Context<'a> {
             Command::SavePlayer(id, player) => self.save_player(*id, player),
             Command::Welcome(player) => self.welcome(*player),
             Command::MergePlayers { duplicate, kept } => self.merge_players(*duplicate, *kept),
-            Command::Unmerge(duplicate) => self.member(*duplicate).map(|_| players::parting(self.ledger, *duplicate)),
+            Command::Unmerge(duplicate) => self
+                .member(*duplicate)
+                .map(|_| players::parting(self.ledger, *duplicate)),
             Command::Erase(player) => self.erase(*player),
             Command::Open(id, initial_rating, source) => self.open(*id, *initial_rating, source),
             Command::Adjust(id, adjustment, reason) => self.adjust(*id, *adjustment, reason),
             Command::Withdraw(record) => match self.ledger.last_known(*record) {
-                Some(Fact::InitialRating(_) | Fact::Adjustment(_)) => Ok(Edit::new(Action::Rating).without(*record)),
+                Some(Fact::InitialRating(_) | Fact::Adjustment(_)) => {
+                    Ok(Edit::new(Action::Rating).without(*record))
+                }
                 _ => Err(msg!("record-gone")),
             },
             Command::Enter(game) => self.enter(game),
@@ -143,7 +153,8 @@ impl<'a> Context<'a> {
             Command::Receive(message, as_sent) => self.receive(message, *as_sent),
             Command::SetSite(site) => {
                 check_prose(&site.terms)?;
-                Ok(Edit::new(Action::Settings).with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
+                Ok(Edit::new(Action::Settings)
+                    .with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
             }
             Command::Advance(report, day, step) => self.advance(*report, *day, step),
             Command::Decide(answer) => self.decide(*answer),
@@ -157,18 +168,35 @@ impl<'a> Context<'a> {
     }
 
     fn member(self, id: Id) -> Result<&'a Member, Message> {
-        self.club.member_with(id).filter(|member| !member.erased).ok_or(msg!("player-not-found"))
+        self.club
+            .member_with(id)
+            .filter(|member| !member.erased)
+            .ok_or(msg!("player-not-found"))
     }
 
     fn note_text(self, topic: Topic, about: Id) -> &'a str {
-        if let Some(Fact::Note(note)) = self.ledger.get(topic.record(about)) { &note.text } else { "" }
+        if let Some(Fact::Note(note)) = self.ledger.get(topic.record(about)) {
+            &note.text
+        } else {
+            ""
+        }
     }
 
     /// Empty text writes nothing. The note is destroyed with any of `people` who is erased later.
     fn note(self, edit: &mut Edit, topic: Topic, about: Id, people: &[Id], text: &str) {
-        let people = people.iter().copied().filter(|&person| self.member(person).is_ok()).collect();
+        let people = people
+            .iter()
+            .copied()
+            .filter(|&person| self.member(person).is_ok())
+            .collect();
         if !text.trim().is_empty() {
-            edit.put(topic.record(about), Fact::Note(Box::new(Note { people, text: text.trim().into() })));
+            edit.put(
+                topic.record(about),
+                Fact::Note(Box::new(Note {
+                    people,
+                    text: text.trim().into(),
+                })),
+            );
         }
     }
 

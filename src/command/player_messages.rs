@@ -45,18 +45,25 @@ fn id(form: &mut Form, field: &str) -> Option<Id> {
 
 fn result(form: &mut Form) -> Option<Outcome> {
     form.required("result", |code| {
-        code.parse().ok().filter(|outcome: &Outcome| outcome.is_played()).ok_or(msg!("link-damaged"))
+        code.parse()
+            .ok()
+            .filter(|outcome: &Outcome| outcome.is_played())
+            .ok_or(msg!("link-damaged"))
     })
 }
 
 fn past_day(form: &mut Form, field: &str, sent: Day) -> Option<Day> {
     form.required(field, |text| {
-        fields::day(text).and_then(|day| ensure(day <= sent, msg!("date-future", day = day)).map(|()| day))
+        fields::day(text)
+            .and_then(|day| ensure(day <= sent, msg!("date-future", day = day)).map(|()| day))
     })
 }
 
 fn email(text: &str) -> Result<String, Message> {
-    checked_name(text).ok().filter(|text| text.contains('@') && !text.contains(' ')).ok_or(msg!("email-unreadable"))
+    checked_name(text)
+        .ok()
+        .filter(|text| text.contains('@') && !text.contains(' '))
+        .ok_or(msg!("email-unreadable"))
 }
 
 fn phone(text: &str) -> Result<String, Message> {
@@ -69,19 +76,37 @@ fn phone(text: &str) -> Result<String, Message> {
 impl PlayerMessage {
     /// The sender's form and the club's inbox check the same fields, here.
     pub fn read(form: &mut Form) -> Option<PlayerMessage> {
-        let (club, own, sent) = (id(form, "club")?, id(form, "id")?, form.required("sent", fields::day)?);
+        let (club, own, sent) = (
+            id(form, "club")?,
+            id(form, "id")?,
+            form.required("sent", fields::day)?,
+        );
         let (record, body) = match form.params.get("kind") {
-            "report" => (club.and(own), Body::Report(report(form, club.and(own), sent)?)),
+            "report" => (
+                club.and(own),
+                Body::Report(report(form, club.and(own), sent)?),
+            ),
             "sign-up" => (club.and(own), Body::SignUp(sign_up(form, sent)?)),
             "accept" => (own, Body::Reply(id(form, "token")?, None)),
-            "dispute" => (own, Body::Reply(id(form, "token")?, Some(objection(form, sent)?))),
+            "dispute" => (
+                own,
+                Body::Reply(id(form, "token")?, Some(objection(form, sent)?)),
+            ),
             _ => return None,
         };
-        form.faults.is_empty().then_some(PlayerMessage { club, record, sent, body })
+        form.faults.is_empty().then_some(PlayerMessage {
+            club,
+            record,
+            sent,
+            body,
+        })
     }
 
     pub fn of(message: Params) -> Result<PlayerMessage, Message> {
-        PlayerMessage::read(&mut Form::new(&crate::format::sealed_link::unsealed(message)?)).ok_or(msg!("link-damaged"))
+        PlayerMessage::read(&mut Form::new(&crate::format::sealed_link::unsealed(
+            message,
+        )?))
+        .ok_or(msg!("link-damaged"))
     }
 }
 
@@ -92,8 +117,11 @@ fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
     } else {
         id(form, "opponent").map(Who::Member)
     };
-    let (email, phone) =
-        if is_unlisted { (form.required("email", email), form.required("phone", phone)) } else { Default::default() };
+    let (email, phone) = if is_unlisted {
+        (form.required("email", email), form.required("phone", phone))
+    } else {
+        Default::default()
+    };
     let reporter = form.required("color", |code| {
         Color::BOTH
             .into_iter()
@@ -111,14 +139,24 @@ fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
             .ok_or(msg!("link-damaged"))
     });
     let played = past_day(form, "date", sent);
-    let (clock, me, opponent) = (form.required("clock", fields::clock), Who::Member(me?), opponent?);
+    let (clock, me, opponent) = (
+        form.required("clock", fields::clock),
+        Who::Member(me?),
+        opponent?,
+    );
     form.check("opponent", ensure(me != opponent, msg!("opponent-is-me")))?;
     let (players, score) = if reporter? == Color::White {
         (ByColor::new(me, opponent), score?)
     } else {
         (ByColor::new(opponent, me), score?.opposite())
     };
-    let game = NewGame { id: record, played: played?, players, outcome: Outcome::Played(score), clock: Some(clock?) };
+    let game = NewGame {
+        id: record,
+        played: played?,
+        players,
+        outcome: Outcome::Played(score),
+        clock: Some(clock?),
+    };
     Some(NewReport {
         game,
         reporter: reporter?,
@@ -131,15 +169,26 @@ fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
 fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
     let name = form.required("name", checked_name);
     let birth = past_day(form, "born", sent).map(Birth::Day);
-    let (email, phone) =
-        (form.optional("email", email).unwrap_or_default(), form.optional("phone", phone).unwrap_or_default());
+    let (email, phone) = (
+        form.optional("email", email).unwrap_or_default(),
+        form.optional("phone", phone).unwrap_or_default(),
+    );
     let guardian = form.optional("guardian", checked_name).unwrap_or_default();
-    form.check("terms", ensure(!form.params.get("terms").is_empty(), msg!("terms-required")));
+    form.check(
+        "terms",
+        ensure(!form.params.get("terms").is_empty(), msg!("terms-required")),
+    );
     form.check(
         "guardian",
-        ensure(!guardian.is_empty() || !players::is_minor(birth?, sent), msg!("guardian-required")),
+        ensure(
+            !guardian.is_empty() || !players::is_minor(birth?, sent),
+            msg!("guardian-required"),
+        ),
     )?;
-    let terms = Some(Terms { accepted: sent, guardian });
+    let terms = Some(Terms {
+        accepted: sent,
+        guardian,
+    });
     Some(Player {
         name: name?,
         birth,
@@ -153,19 +202,44 @@ fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
 }
 
 fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
-    let words = form.params.get("words").lines().map(names::tidy).collect::<Vec<_>>().join("\n");
+    let words = form
+        .params
+        .get("words")
+        .lines()
+        .map(names::tidy)
+        .collect::<Vec<_>>()
+        .join("\n");
     form.check("words", super::check_prose(&words));
     if !form.params.get("never").is_empty() {
-        return Some(Objection { version: None, words });
+        return Some(Objection {
+            version: None,
+            words,
+        });
     }
-    let (outcome, played, clock) = (result(form), past_day(form, "date", sent), form.required("clock", fields::clock));
-    Some(Objection { version: Some((outcome?, played?, clock?, !form.params.get("swapped").is_empty())), words })
+    let (outcome, played, clock) = (
+        result(form),
+        past_day(form, "date", sent),
+        form.required("clock", fields::clock),
+    );
+    Some(Objection {
+        version: Some((
+            outcome?,
+            played?,
+            clock?,
+            !form.params.get("swapped").is_empty(),
+        )),
+        words,
+    })
 }
 
 impl Context<'_> {
     /// A message counts from the day that it is opened, unless the organiser vouches for the day that it was sent.
     pub(super) fn receive(self, message: &PlayerMessage, as_sent: bool) -> Checked {
-        let day = if as_sent { message.sent } else { self.stamp.today };
+        let day = if as_sent {
+            message.sent
+        } else {
+            self.stamp.today
+        };
         match &message.body {
             Body::Report(report) => {
                 let with_own_id = |who| match who {
@@ -178,13 +252,28 @@ impl Context<'_> {
                     ),
                     guest => guest,
                 };
-                let game = NewGame { players: report.game.players.clone().map(with_own_id), ..report.game.clone() };
-                self.report(&NewReport { game, reported: day, ..report.clone() })
+                let game = NewGame {
+                    players: report.game.players.clone().map(with_own_id),
+                    ..report.game.clone()
+                };
+                self.report(&NewReport {
+                    game,
+                    reported: day,
+                    ..report.clone()
+                })
             }
             Body::SignUp(player) => {
-                let terms =
-                    player.terms.clone().map(|terms| Terms { accepted: terms.accepted.min(self.stamp.today), ..terms });
-                self.add_player(message.record, &Player { terms, ..player.clone() })
+                let terms = player.terms.clone().map(|terms| Terms {
+                    accepted: terms.accepted.min(self.stamp.today),
+                    ..terms
+                });
+                self.add_player(
+                    message.record,
+                    &Player {
+                        terms,
+                        ..player.clone()
+                    },
+                )
             }
             Body::Reply(token, objection) => {
                 let Some(Fact::Report(report)) = self.ledger.get(message.record) else {
@@ -192,7 +281,12 @@ impl Context<'_> {
                 };
                 ensure(report.token == Some(*token), msg!("reply-not-ours"))?;
                 let version = |(outcome, played, clock, swapped): (Outcome, Day, Clock, bool)| {
-                    let game = Game { outcome, played, clock: Some(clock), ..report.game };
+                    let game = Game {
+                        outcome,
+                        played,
+                        clock: Some(clock),
+                        ..report.game
+                    };
                     if swapped {
                         Game {
                             players: ByColor::new(game.players.black, game.players.white),

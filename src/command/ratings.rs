@@ -36,9 +36,15 @@ impl Context<'_> {
         ensure(!reason.trim().is_empty(), msg!("reason-required"))?;
         let is_rated = || {
             let replay = Replay::run(self.club, adjustment.day.month().last_day());
-            self.club.find(player).and_then(|at| replay.standing(adjustment.pool, at)?.rating).is_some()
+            self.club
+                .find(player)
+                .and_then(|at| replay.standing(adjustment.pool, at)?.rating)
+                .is_some()
         };
-        ensure(self.rules().method.start().is_some() || is_rated(), msg!("adjust-unrated"))?;
+        ensure(
+            self.rules().method.start().is_some() || is_rated(),
+            msg!("adjust-unrated"),
+        )?;
         self.rating_entry(id, player, Fact::Adjustment(adjustment), reason)
     }
 }

@@ -41,11 +41,13 @@ pub enum Step {
 impl Context<'_> {
     fn may_take_part(self, player: Id, day: Day) -> Result<(), Message> {
         let member = self.member(player)?;
-        ensure(!member.conduct.is_expelled(day), msg!("report-expelled", name = member.label()))?;
-        member
-            .conduct
-            .suspended_until(day)
-            .map_or(Ok(()), |until| Err(msg!("report-suspended", name = member.label(), day = until)))
+        ensure(
+            !member.conduct.is_expelled(day),
+            msg!("report-expelled", name = member.label()),
+        )?;
+        member.conduct.suspended_until(day).map_or(Ok(()), |until| {
+            Err(msg!("report-suspended", name = member.label(), day = until))
+        })
     }
 
     pub(super) fn report(self, new: &NewReport) -> Checked {
@@ -55,14 +57,28 @@ impl Context<'_> {
             Claim::AlreadyMade(id) => return Ok(edit.about(id)),
             Claim::Free(id) => id,
         };
-        let rules = self.club.rules.on(new.reported).reports.ok_or(msg!("reports-off"))?;
+        let rules = self
+            .club
+            .rules
+            .on(new.reported)
+            .reports
+            .ok_or(msg!("reports-off"))?;
         let age = new.reported.days_since(new.game.played);
         self.not_in_future(new.reported)?;
         self.not_in_future(new.game.played)?;
         ensure(age >= 0, msg!("step-too-early", day = new.game.played))?;
-        ensure(age <= rules.report_days as i32, msg!("report-too-late", days = age as u32, most = rules.report_days))?;
+        ensure(
+            age <= rules.report_days as i32,
+            msg!(
+                "report-too-late",
+                days = age as u32,
+                most = rules.report_days
+            ),
+        )?;
         ensure(new.game.clock.is_some(), msg!("clock-required"))?;
-        let Who::Member(reporter) = new.game.players[new.reporter] else { return Err(msg!("reporter-unlisted")) };
+        let Who::Member(reporter) = new.game.players[new.reporter] else {
+            return Err(msg!("reporter-unlisted"));
+        };
         self.may_take_part(reporter, new.reported)?;
         let (email, phone) = (new.email.trim(), new.phone.trim());
         let reachable = email.contains('@')
@@ -72,7 +88,12 @@ impl Context<'_> {
             reachable || matches!(new.game.players[new.reporter.other()], Who::Member(_)),
             msg!("contacts-required"),
         )?;
-        let guest = Player { email: email.into(), phone: phone.into(), unvalidated: true, ..Player::default() };
+        let guest = Player {
+            email: email.into(),
+            phone: phone.into(),
+            unvalidated: true,
+            ..Player::default()
+        };
         let game = self.new_game(id, &new.game, &guest, &mut edit)?;
         let report = Report {
             game,
@@ -89,15 +110,31 @@ impl Context<'_> {
     }
 
     pub(super) fn advance(self, id: Id, day: Day, step: &Step) -> Checked {
-        let Some(Fact::Report(report)) = self.ledger.get(id) else { return Err(msg!("record-gone")) };
-        let charge = self.club.charges.iter().find(|charge| charge.report == id).copied();
-        let mut case =
-            Case { context: self, id, day, report: **report, charge, edit: Edit::new(Action::Report).about(id) };
+        let Some(Fact::Report(report)) = self.ledger.get(id) else {
+            return Err(msg!("record-gone"));
+        };
+        let charge = self
+            .club
+            .charges
+            .iter()
+            .find(|charge| charge.report == id)
+            .copied();
+        let mut case = Case {
+            context: self,
+            id,
+            day,
+            report: **report,
+            charge,
+            edit: Edit::new(Action::Report).about(id),
+        };
         if case.has_taken(step) {
             return Ok(case.edit);
         }
         self.not_in_future(day)?;
-        ensure(day >= case.latest_day(), msg!("step-too-early", day = case.latest_day()))?;
+        ensure(
+            day >= case.latest_day(),
+            msg!("step-too-early", day = case.latest_day()),
+        )?;
         case.take(step)?;
         if let Some(charge) = case.charge {
             case.edit.put(Charge::record(id), Fact::Charge(charge));
@@ -122,9 +159,16 @@ impl Case<'_> {
     }
 
     fn latest_day(&self) -> Day {
-        let charge_days = self.charge.into_iter().flat_map(|charge| [Some(charge.notified), charge.answered]);
+        let charge_days = self
+            .charge
+            .into_iter()
+            .flat_map(|charge| [Some(charge.notified), charge.answered]);
         let report_days = [self.report.notified, self.report.answer.map(|(day, _)| day)];
-        report_days.into_iter().chain(charge_days).flatten().fold(self.report.reported, Day::max)
+        report_days
+            .into_iter()
+            .chain(charge_days)
+            .flatten()
+            .fold(self.report.reported, Day::max)
     }
 
     /// The game that confirming the report entered, unless it was dropped since as a copy of another.
@@ -139,16 +183,27 @@ impl Case<'_> {
     /// The replies that the opponent has given, and that nobody has undone.
     fn replies(&self) -> Vec<Reply> {
         let (ledger, undone) = (self.context.ledger, self.context.ledger.undone());
-        let steps =
-            ledger.batches().iter().filter(|batch| batch.action == Action::Report && !undone.contains_key(&batch.id));
-        let reply = |fact: &Fact| if let Fact::Report(report) = fact { Some(report.answer?.1) } else { None };
+        let steps = ledger
+            .batches()
+            .iter()
+            .filter(|batch| batch.action == Action::Report && !undone.contains_key(&batch.id));
+        let reply = |fact: &Fact| {
+            if let Fact::Report(report) = fact {
+                Some(report.answer?.1)
+            } else {
+                None
+            }
+        };
         let earlier = steps.filter_map(|batch| reply(batch.change_to(self.id)?.fact.as_ref()?));
-        self.report.answer.map_or(Vec::new(), |(_, now)| earlier.chain([now]).collect())
+        self.report
+            .answer
+            .map_or(Vec::new(), |(_, now)| earlier.chain([now]).collect())
     }
 
     fn has_words(&self, topic: Topic, words: &str) -> bool {
         let paragraphs = |text: &str| format!("\n\n{}\n\n", text.trim());
-        words.trim().is_empty() || paragraphs(self.context.note_text(topic, self.id)).contains(&paragraphs(words))
+        words.trim().is_empty()
+            || paragraphs(self.context.note_text(topic, self.id)).contains(&paragraphs(words))
     }
 
     fn has_taken(&self, step: &Step) -> bool {
@@ -158,18 +213,23 @@ impl Case<'_> {
             Step::Undelivered => self.report.undelivered,
             Step::Accept => self.replies().contains(&Reply::Accept),
             Step::Dispute(version, words) => {
-                self.replies().contains(&Reply::Dispute(*version)) && self.has_words(Topic::Dispute, words)
+                self.replies().contains(&Reply::Dispute(*version))
+                    && self.has_words(Topic::Dispute, words)
             }
             Step::Confirm => is_confirmed && self.version() != Some(Version::Opponents),
             Step::ConfirmOpponents => is_confirmed && self.version() == Some(Version::Opponents),
             Step::Reject => self.state() == State::Rejected,
-            Step::Charge(evidence) => self.charge.is_some() && self.has_words(Topic::Evidence, evidence),
+            Step::Charge(evidence) => {
+                self.charge.is_some() && self.has_words(Topic::Evidence, evidence)
+            }
             Step::Defend(words) => {
-                self.charge.is_some_and(|charge| charge.answered.is_some()) && self.has_words(Topic::Defence, words)
+                self.charge.is_some_and(|charge| charge.answered.is_some())
+                    && self.has_words(Topic::Defence, words)
             }
-            Step::Judge(upheld) => {
-                self.charge.and_then(|charge| charge.decision).is_some_and(|decision| decision.upheld == *upheld)
-            }
+            Step::Judge(upheld) => self
+                .charge
+                .and_then(|charge| charge.decision)
+                .is_some_and(|decision| decision.upheld == *upheld),
         }
     }
 
@@ -180,12 +240,18 @@ impl Case<'_> {
         let no_open_charge = ensure(open_charge.is_none(), msg!("charge-open"));
         match step {
             Step::Notify => {
-                allowed(state == State::Received || (self.report.undelivered && state.can_be_answered()))?;
+                allowed(
+                    state == State::Received
+                        || (self.report.undelivered && state.can_be_answered()),
+                )?;
                 (self.report.notified, self.report.undelivered) = (Some(day), false);
                 self.report.token.get_or_insert(self.context.stamp.id);
             }
             Step::Undelivered => {
-                allowed(matches!(state, State::Received | State::Notified(_) | State::AcceptedBySilence))?;
+                allowed(matches!(
+                    state,
+                    State::Received | State::Notified(_) | State::AcceptedBySilence
+                ))?;
                 self.report.undelivered = true;
             }
             Step::Accept => {
@@ -203,7 +269,10 @@ impl Case<'_> {
                 self.uphold_report();
             }
             Step::ConfirmOpponents => {
-                let version = self.report.opponents_version().ok_or(msg!("step-not-now"))?;
+                let version = self
+                    .report
+                    .opponents_version()
+                    .ok_or(msg!("step-not-now"))?;
                 allowed(state == State::Disputed).and(no_open_charge)?;
                 self.enter(version);
                 self.decide(true);
@@ -214,21 +283,37 @@ impl Case<'_> {
             }
             Step::Charge(evidence) => {
                 allowed(
-                    self.charge.is_none() && self.report.invites_charge() && club.rules.on(day).discipline.is_some(),
+                    self.charge.is_none()
+                        && self.report.invites_charge()
+                        && club.rules.on(day).discipline.is_some(),
                 )?;
                 ensure(!evidence.trim().is_empty(), msg!("evidence-required"))?;
                 self.add_words(Topic::Evidence, evidence)?;
-                self.charge = Some(Charge { report: self.id, notified: day, answered: None, decision: None });
+                self.charge = Some(Charge {
+                    report: self.id,
+                    notified: day,
+                    answered: None,
+                    decision: None,
+                });
             }
             Step::Defend(words) => {
                 let charge = open_charge.ok_or(msg!("step-not-now"))?;
                 self.add_words(Topic::Defence, words)?;
-                self.charge = Some(Charge { answered: charge.answered.or(Some(day)), ..charge });
+                self.charge = Some(Charge {
+                    answered: charge.answered.or(Some(day)),
+                    ..charge
+                });
             }
             &Step::Judge(upheld) => {
                 let charge = open_charge.ok_or(msg!("step-not-now"))?;
-                ensure(charge.can_be_decided(club, day), msg!("charge-wait", day = charge.last_day(club)))?;
-                self.charge = Some(Charge { decision: Some(Decision { day, upheld }), ..charge });
+                ensure(
+                    charge.can_be_decided(club, day),
+                    msg!("charge-wait", day = charge.last_day(club)),
+                )?;
+                self.charge = Some(Charge {
+                    decision: Some(Decision { day, upheld }),
+                    ..charge
+                });
                 // Every fault restores the true result.
                 if upheld {
                     self.uphold_report();
@@ -240,7 +325,8 @@ impl Case<'_> {
 
     /// A dispute is always taken down, late or not and first or not. What becomes of it is for the club to decide.
     fn dispute(&mut self, version: Option<Game>, words: &str) -> Result<(), Message> {
-        self.context.may_take_part(self.report.opponent(), self.day)?;
+        self.context
+            .may_take_part(self.report.opponent(), self.day)?;
         if let Some(version) = &version {
             self.check_version(version)?;
         }
@@ -258,8 +344,18 @@ impl Case<'_> {
     fn add_words(&mut self, topic: Topic, words: &str) -> Result<(), Message> {
         check_prose(words)?;
         if !self.has_words(topic, words) {
-            let text = format!("{}\n\n{}", self.context.note_text(topic, self.id), words.trim());
-            self.context.note(&mut self.edit, topic, self.id, &self.report.game.players.both(), &text);
+            let text = format!(
+                "{}\n\n{}",
+                self.context.note_text(topic, self.id),
+                words.trim()
+            );
+            self.context.note(
+                &mut self.edit,
+                topic,
+                self.id,
+                &self.report.game.players.both(),
+                &text,
+            );
         }
         Ok(())
     }
@@ -280,18 +376,32 @@ impl Case<'_> {
 
     fn enter(&mut self, game: Game) {
         let record = Report::game_record(self.id);
-        self.edit
-            .put(record, Fact::Game(Game { occurrence: self.context.next_occurrence(&game, Some(record)), ..game }));
+        self.edit.put(
+            record,
+            Fact::Game(Game {
+                occurrence: self.context.next_occurrence(&game, Some(record)),
+                ..game
+            }),
+        );
     }
 
     fn decide(&mut self, upheld: bool) {
-        (self.report.decision, self.report.reopened) = (Some(Decision { day: self.day, upheld }), false);
+        (self.report.decision, self.report.reopened) = (
+            Some(Decision {
+                day: self.day,
+                upheld,
+            }),
+            false,
+        );
     }
 
     fn check_version(&self, version: &Game) -> Result<(), Message> {
         let report = &self.report;
         self.context.check_game(version)?;
-        ensure(version.players.unordered() == report.game.players.unordered(), msg!("step-not-now"))?;
+        ensure(
+            version.players.unordered() == report.game.players.unordered(),
+            msg!("step-not-now"),
+        )?;
         ensure(*version != report.game, msg!("dispute-same"))
     }
 }

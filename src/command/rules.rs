@@ -26,9 +26,15 @@ impl RulesChange {
         let changed = match self {
             RulesChange::Typed(typed) => {
                 let edited = settings::edit(rules.clone(), typed);
-                edited.faults.first().map_or(Ok(edited.rules), |fault| Err(fault.clone()))?
+                edited
+                    .faults
+                    .first()
+                    .map_or(Ok(edited.rules), |fault| Err(fault.clone()))?
             }
-            RulesChange::Method(method) => RuleSet { method: method.clone(), ..rules.clone() },
+            RulesChange::Method(method) => RuleSet {
+                method: method.clone(),
+                ..rules.clone()
+            },
         };
         changed.check().map_err(|bad| bad.label())?;
         Ok(changed)
@@ -57,14 +63,24 @@ impl Context<'_> {
         let rule_book = &self.club.rules;
         let wanted = dated_settings::as_json(&change.applied_to(self.rules())?);
         let (mut first, mut timeline) = (rule_book.first.clone(), self.timeline());
-        for rules in [&rule_book.first].into_iter().chain(rule_book.changes.iter().map(|(_, rules)| rules)) {
+        for rules in [&rule_book.first]
+            .into_iter()
+            .chain(rule_book.changes.iter().map(|(_, rules)| rules))
+        {
             // The form showed today's rules, and its rows may not fit another day's.
-            let Ok(changed) = change.applied_to(rules) else { continue };
+            let Ok(changed) = change.applied_to(rules) else {
+                continue;
+            };
             for (name, _) in dated_settings::differences(rules, &changed) {
-                let Some(value) = wanted.pointer(&name) else { continue };
+                let Some(value) = wanted.pointer(&name) else {
+                    continue;
+                };
                 first = dated_settings::with_setting(&first, &name, value).unwrap_or(first);
                 timeline.retain(|(_, dated), _| *dated != name && !is_within(dated, &name));
-                for ((_, part), part_value) in timeline.iter_mut().filter(|((_, part), _)| is_within(&name, part)) {
+                for ((_, part), part_value) in timeline
+                    .iter_mut()
+                    .filter(|((_, part), _)| is_within(&name, part))
+                {
                     if let Some(inner) = part_value.pointer_mut(&name[part.len()..]) {
                         *inner = value.clone();
                     }
@@ -95,10 +111,16 @@ impl Context<'_> {
         // Also those that had no record of their own, so that another device's conversion cannot bring them back.
         let dropped = old.keys().filter(|setting| !timeline.contains_key(setting));
         records.extend(dropped.map(|(from, name)| (Setting::record(*from, name), None)));
-        let whole_sets = self.ledger.facts().filter(|(_, fact)| matches!(fact, Fact::Rules(_)));
+        let whole_sets = self
+            .ledger
+            .facts()
+            .filter(|(_, fact)| matches!(fact, Fact::Rules(_)));
         records.extend(whole_sets.map(|(record, _)| (record, None)));
         let settings = timeline.into_iter().map(|((from, name), value)| {
-            (Setting::record(from, &name), Fact::Setting(Box::new(Setting { from, name, value })))
+            (
+                Setting::record(from, &name),
+                Fact::Setting(Box::new(Setting { from, name, value })),
+            )
         });
         for (record, fact) in settings.chain([Fact::rules(None, first)]) {
             if self.ledger.get(record) == Some(&fact) {

@@ -7,13 +7,24 @@ use crate::club::{Action, Batch, Edit, Fact, Id};
 
 pub fn can_be_undone(batch: &Batch) -> bool {
     // Nothing is left of a batch whose facts were all erased.
-    let is_erased = batch.changes.iter().all(|change| change.fact.is_none() && change.replaces.is_empty());
-    !is_erased && !matches!(batch.action, Action::Create | Action::Erase | Action::Undo(_) | Action::Redo(_))
+    let is_erased = batch
+        .changes
+        .iter()
+        .all(|change| change.fact.is_none() && change.replaces.is_empty());
+    !is_erased
+        && !matches!(
+            batch.action,
+            Action::Create | Action::Erase | Action::Undo(_) | Action::Redo(_)
+        )
 }
 
 impl Context<'_> {
     pub(super) fn undo(self, id: Id) -> Checked {
-        let batch = self.ledger.batch(id).filter(|batch| can_be_undone(batch)).ok_or(msg!("undo-impossible"))?;
+        let batch = self
+            .ledger
+            .batch(id)
+            .filter(|batch| can_be_undone(batch))
+            .ok_or(msg!("undo-impossible"))?;
         match self.ledger.undone().get(&id) {
             Some(_) => Ok(Edit::new(Action::Undo(id))),
             None => self.reverse(batch, Action::Undo(id)),
@@ -29,20 +40,33 @@ impl Context<'_> {
     }
 
     fn reverse(self, batch: &Batch, action: Action) -> Checked {
-        let changed_since =
-            || if matches!(action, Action::Undo(_)) { msg!("undo-changed-since") } else { msg!("redo-changed-since") };
+        let changed_since = || {
+            if matches!(action, Action::Undo(_)) {
+                msg!("undo-changed-since")
+            } else {
+                msg!("redo-changed-since")
+            }
+        };
         let (mut edit, mut before) = (Edit::new(action), self.ledger.before(batch));
-        let is_erased = |player: Id| self.club.member_with(player).is_some_and(|member| member.erased);
+        let is_erased = |player: Id| {
+            self.club
+                .member_with(player)
+                .is_some_and(|member| member.erased)
+        };
         for change in &batch.changes {
             let (now, earlier) = (self.ledger.get(change.record), before(change));
             match now.or(earlier) {
                 // Parting would bring an erased person's other record back, and joining would erase someone unasked.
-                Some(&Fact::SamePerson { duplicate, kept }) if is_erased(duplicate) || is_erased(kept) => {
+                Some(&Fact::SamePerson { duplicate, kept })
+                    if is_erased(duplicate) || is_erased(kept) =>
+                {
                     return Err(changed_since());
                 }
                 _ if now == change.fact.as_ref() => {}
                 // A player whom someone has since filled in stays as they are.
-                Some(Fact::Player(_)) if self.ledger.original_action(action) != Action::Player && now.is_some() => {
+                Some(Fact::Player(_))
+                    if self.ledger.original_action(action) != Action::Player && now.is_some() =>
+                {
                     continue;
                 }
                 // An import goes whole, with the corrections made to its games.
@@ -66,13 +90,19 @@ impl Context<'_> {
         let withdrawn = edit.changes().iter().filter(|change| change.fact.is_none());
         let withdrawn: FxHashSet<Id> = withdrawn.map(|change| change.record).collect();
         let mut in_use = FxHashSet::default();
-        let remaining = self.ledger.facts().filter(|(record, _)| !withdrawn.contains(record));
+        let remaining = self
+            .ledger
+            .facts()
+            .filter(|(record, _)| !withdrawn.contains(record));
         let rewritten: FxHashSet<Id> = edit.changes().iter().map(|change| change.record).collect();
         for (_, fact) in remaining.filter(|(record, fact)| {
             !rewritten.contains(record) && !matches!(fact, Fact::Note(_) | Fact::Distinct { .. })
         }) {
-            fact.clone().visit_ids(&mut |id| in_use.extend(withdrawn.get(id).copied()));
+            fact.clone()
+                .visit_ids(&mut |id| in_use.extend(withdrawn.get(id).copied()));
         }
-        edit.retain(|change| !(in_use.contains(&change.record) && self.ledger.player(change.record).is_some()));
+        edit.retain(|change| {
+            !(in_use.contains(&change.record) && self.ledger.player(change.record).is_some())
+        });
     }
 }

@@ -7,7 +7,10 @@ use crate::club::{Club, Fact, Id, Ledger};
 use crate::i18n::Message;
 
 pub fn name(club: &Club, player: Id) -> Message {
-    let label = club.member_with(player).map(|member| member.label()).filter(|label| !label.is_empty());
+    let label = club
+        .member_with(player)
+        .map(|member| member.label())
+        .filter(|label| !label.is_empty());
     label.map_or(msg!("nameless"), Message::verbatim)
 }
 
@@ -19,33 +22,62 @@ pub fn double_booking(ledger: &Ledger, club: &Club, records: [Id; 2]) -> Option<
         _ => None,
     };
     let ((players, round), (others, _)) = (booking(records[0])?, booking(records[1])?);
-    let shared =
-        players.into_iter().find(|&player| others.iter().any(|&other| club.find(other) == club.find(player)))?;
+    let shared = players.into_iter().find(|&player| {
+        others
+            .iter()
+            .any(|&other| club.find(other) == club.find(player))
+    })?;
     Some((name(club, shared), round.into()))
 }
 
 /// Why an edit that wrote these records is refused. `ledger` and `club` are as it would leave them.
-pub(super) fn refusal(violation: Violation, ledger: &Ledger, club: &Club, written: &FxHashSet<Id>) -> Message {
+pub(super) fn refusal(
+    violation: Violation,
+    ledger: &Ledger,
+    club: &Club,
+    written: &FxHashSet<Id>,
+) -> Message {
     let detailed = || match violation {
-        Violation::MissingPlayer(player) if written.contains(&player) => Some(msg!("undo-has-games")),
-        Violation::MissingPlayer(player) => Some(msg!("refused-player-gone", name = name(club, player))),
-        Violation::MissingEvent(event) if written.contains(&event) => Some(msg!("refused-event-has-games")),
+        Violation::MissingPlayer(player) if written.contains(&player) => {
+            Some(msg!("undo-has-games"))
+        }
+        Violation::MissingPlayer(player) => {
+            Some(msg!("refused-player-gone", name = name(club, player)))
+        }
+        Violation::MissingEvent(event) if written.contains(&event) => {
+            Some(msg!("refused-event-has-games"))
+        }
         Violation::MissingEvent(_) => Some(msg!("refused-event-gone")),
         Violation::SelfPlay(game) => {
-            let Fact::Game(game) = ledger.get(game)? else { return None };
-            Some(msg!("row-same-player", name = name(club, game.players.white)))
+            let Fact::Game(game) = ledger.get(game)? else {
+                return None;
+            };
+            Some(msg!(
+                "row-same-player",
+                name = name(club, game.players.white)
+            ))
         }
         Violation::SameNumber(one, other) => {
             let holder = if written.contains(&one) { other } else { one };
-            Some(msg!("number-taken", number = ledger.player(holder)?.number?.to_string(), name = name(club, holder)))
+            Some(msg!(
+                "number-taken",
+                number = ledger.player(holder)?.number?.to_string(),
+                name = name(club, holder)
+            ))
         }
         Violation::DoubleBooked(one, other) => {
             let (name, round) = double_booking(ledger, club, [one, other])?;
             Some(msg!("refused-double-booked", name = name, round = round))
         }
         Violation::EnteredTwice { event, entrants } => {
-            let Fact::Event(event) = ledger.get(event)? else { return None };
-            Some(msg!("refused-entered-twice", name = name(club, entrants[0]), event = &event.name))
+            let Fact::Event(event) = ledger.get(event)? else {
+                return None;
+            };
+            Some(msg!(
+                "refused-entered-twice",
+                name = name(club, entrants[0]),
+                event = &event.name
+            ))
         }
         Violation::StrandedSetting(_) => Some(msg!("refused-stranded-setting")),
         Violation::ChargeWithoutDispute(_) => Some(msg!("refused-charge-stands")),

@@ -16,16 +16,31 @@ impl Params {
         if query.len() > limits::LINK_BYTES {
             return Err(msg!("limit-link"));
         }
-        let pairs: Vec<(String, String)> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
-        let broken_escape =
-            query.split('%').skip(1).any(|rest| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() < 2);
-        let garbled = pairs.iter().any(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER));
-        let cut = query.split('&').any(|pair| !pair.is_empty() && !pair.contains('='));
-        if broken_escape || garbled || cut { Err(msg!("link-damaged")) } else { Ok(Params(pairs)) }
+        let pairs: Vec<(String, String)> = form_urlencoded::parse(query.as_bytes())
+            .into_owned()
+            .collect();
+        let broken_escape = query
+            .split('%')
+            .skip(1)
+            .any(|rest| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() < 2);
+        let garbled = pairs
+            .iter()
+            .any(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER));
+        let cut = query
+            .split('&')
+            .any(|pair| !pair.is_empty() && !pair.contains('='));
+        if broken_escape || garbled || cut {
+            Err(msg!("link-damaged"))
+        } else {
+            Ok(Params(pairs))
+        }
     }
 
     pub fn given(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn get(&self, name: &str) -> &str {
@@ -57,18 +72,38 @@ impl Params {
     }
 
     pub fn only(&self, names: &[&str]) -> Params {
-        Params(self.0.iter().filter(|(key, _)| names.contains(&key.as_str())).cloned().collect())
+        Params(
+            self.0
+                .iter()
+                .filter(|(key, _)| names.contains(&key.as_str()))
+                .cloned()
+                .collect(),
+        )
     }
 
     /// The fields that differ from `initial`. One that was removed is there as empty.
     pub fn changes_from(&self, initial: &Params) -> Params {
-        let changed = self.0.iter().filter(|(name, value)| initial.given(name) != Some(value)).cloned();
-        let removed = initial.0.iter().filter(|(name, _)| self.given(name).is_none());
-        Params(changed.chain(removed.map(|(name, _)| (name.clone(), String::new()))).collect())
+        let changed = self
+            .0
+            .iter()
+            .filter(|(name, value)| initial.given(name) != Some(value))
+            .cloned();
+        let removed = initial
+            .0
+            .iter()
+            .filter(|(name, _)| self.given(name).is_none());
+        Params(
+            changed
+                .chain(removed.map(|(name, _)| (name.clone(), String::new())))
+                .collect(),
+        )
     }
 
     pub fn overlaid(self, changes: Params) -> Params {
-        changes.0.into_iter().fold(self, |params, (name, value)| params.with(&name, value))
+        changes
+            .0
+            .into_iter()
+            .fold(self, |params, (name, value)| params.with(&name, value))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -78,7 +113,9 @@ impl Params {
 
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        let encoded = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(&self.0)
+            .finish();
         // Both are allowed in a fragment, and the link stays readable.
         f.write_str(&encoded.replace("%3A", ":").replace("%2C", ","))
     }
@@ -90,7 +127,10 @@ mod tests {
 
     #[test]
     fn any_text_survives_the_link() {
-        let params = Params::default().with("games", "1787:1,2505:0.5").with("p1", "a&b=c #%3A+ñ").with("k", "");
+        let params = Params::default()
+            .with("games", "1787:1,2505:0.5")
+            .with("p1", "a&b=c #%3A+ñ")
+            .with("k", "");
         assert!(params.to_string().starts_with("games=1787:1,2505:0.5&"));
         assert_eq!(Params::read(&params.to_string()), Ok(params));
     }
@@ -101,6 +141,9 @@ mod tests {
             ["p1=Pe%C3", "p1=Pe%C", "rating=1500&ga"].map(Params::read),
             [(); 3].map(|()| Err(msg!("link-damaged")))
         );
-        assert_eq!(Params::read(&format!("a={}", "1".repeat(16 * 1024))), Err(msg!("limit-link")));
+        assert_eq!(
+            Params::read(&format!("a={}", "1".repeat(16 * 1024))),
+            Err(msg!("limit-link"))
+        );
     }
 }

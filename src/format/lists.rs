@@ -38,16 +38,36 @@ impl ExportedList {
             provisional: row.provisional,
             inactive: row.inactive,
         };
-        ExportedList { pool, players: listed.iter().map(entry).collect() }
+        ExportedList {
+            pool,
+            players: listed.iter().map(entry).collect(),
+        }
     }
 }
 
 /// The column names are the JSON keys, in every language, so that scripts can rely on them.
 pub fn table(lists: &[ExportedList]) -> ExportTable {
-    let header = ["pool", "rank", "name", "rating", "change", "games", "points", "provisional", "inactive"];
+    let header = [
+        "pool",
+        "rank",
+        "name",
+        "rating",
+        "change",
+        "games",
+        "points",
+        "provisional",
+        "inactive",
+    ];
     let row = |pool: Pool, entry: &ExportedPlayer| -> Vec<ExportCell> {
         let (provisional, inactive) = (entry.provisional.to_string(), entry.inactive.to_string());
-        let ExportedPlayer { rank, rating, change, games, points, .. } = *entry;
+        let ExportedPlayer {
+            rank,
+            rating,
+            change,
+            games,
+            points,
+            ..
+        } = *entry;
         vec![
             pool.code().into(),
             rank.into(),
@@ -60,6 +80,11 @@ pub fn table(lists: &[ExportedList]) -> ExportTable {
             inactive.into(),
         ]
     };
-    let rows = lists.iter().flat_map(|list| list.players.iter().map(|entry| row(list.pool, entry)));
-    ExportTable { header: header.map(String::from).into(), rows: rows.collect() }
+    let rows = lists
+        .iter()
+        .flat_map(|list| list.players.iter().map(|entry| row(list.pool, entry)));
+    ExportTable {
+        header: header.map(String::from).into(),
+        rows: rows.collect(),
+    }
 }

@@ -97,7 +97,12 @@ pub struct Answers {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Question {
     /// No row settles whether `text` is the one day or the other. Nothing is ranked until this is answered.
-    DateOrder { line: u32, text: String, day_first: Day, month_first: Day },
+    DateOrder {
+        line: u32,
+        text: String,
+        day_first: Day,
+        month_first: Day,
+    },
     Date {
         games: u32,
         /// Whether other rows have one.
@@ -117,6 +122,11 @@ pub struct Problem {
 
 impl Problem {
     pub fn message(&self) -> Message {
-        msg!("line-problem", file = &self.file, line = self.line.to_string(), cause = self.cause.clone())
+        msg!(
+            "line-problem",
+            file = &self.file,
+            line = self.line.to_string(),
+            cause = self.cause.clone()
+        )
     }
 }

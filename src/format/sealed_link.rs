@@ -22,20 +22,33 @@ pub fn sealed(fields: Params) -> Params {
 pub fn unsealed(mut link_fields: Params) -> Result<Params, Message> {
     let seal = link_fields.get(SEAL).to_string();
     link_fields.remove(SEAL);
-    if seal == checksum(&link_fields) { Ok(link_fields) } else { Err(msg!("link-damaged")) }
+    if seal == checksum(&link_fields) {
+        Ok(link_fields)
+    } else {
+        Err(msg!("link-damaged"))
+    }
 }
 
 /// Every sealed link in the messages that were pasted, in order. One that is cut short is an error in its place.
 pub fn find_all(messages: &str) -> Vec<Result<Params, Message>> {
-    let queries =
-        messages.split_whitespace().flat_map(|word| word.split('#').skip(1)).filter_map(|link| link.split_once('?'));
+    let queries = messages
+        .split_whitespace()
+        .flat_map(|word| word.split('#').skip(1))
+        .filter_map(|link| link.split_once('?'));
     let read = |query: &str| {
         // The next message can begin right after the checksum.
-        let seal = query.rfind(&format!("&{SEAL}=")).ok_or(msg!("link-damaged"))?;
-        let query = query.get(..seal + SEAL.len() + 2 + SEAL_DIGITS).ok_or(msg!("link-damaged"))?;
+        let seal = query
+            .rfind(&format!("&{SEAL}="))
+            .ok_or(msg!("link-damaged"))?;
+        let query = query
+            .get(..seal + SEAL.len() + 2 + SEAL_DIGITS)
+            .ok_or(msg!("link-damaged"))?;
         Params::read(query).and_then(unsealed).map(sealed)
     };
-    queries.filter(|(route, _)| route.ends_with("receive")).map(|(_, query)| read(query)).collect()
+    queries
+        .filter(|(route, _)| route.ends_with("receive"))
+        .map(|(_, query)| read(query))
+        .collect()
 }
 
 #[cfg(test)]
@@ -44,9 +57,16 @@ mod tests {
 
     #[test]
     fn a_link_is_found_in_its_message_and_refused_when_cut_anywhere() {
-        let link_fields = sealed(Params::default().with("name", "Peña & <b> #1?").with("result", "1/2-1/2"));
+        let link_fields = sealed(
+            Params::default()
+                .with("name", "Peña & <b> #1?")
+                .with("result", "1/2-1/2"),
+        );
         let link = format!("https://club.test/#/club/receive?{link_fields}");
-        assert_eq!(find_all(&format!("Hola: ({link}). Gracias")), [Ok(link_fields)]);
+        assert_eq!(
+            find_all(&format!("Hola: ({link}). Gracias")),
+            [Ok(link_fields)]
+        );
         assert!((0..link.len()).all(|end| find_all(&link[..end]).iter().all(Result::is_err)));
     }
 
@@ -60,6 +80,9 @@ mod tests {
             &link(&one)[..40],
             link(&other)
         );
-        assert_eq!(find_all(&pasted), [Ok(one), Err(msg!("link-damaged")), Ok(other)]);
+        assert_eq!(
+            find_all(&pasted),
+            [Ok(one), Err(msg!("link-damaged")), Ok(other)]
+        );
     }
 }

@@ -170,13 +170,22 @@ labels! {
 
 impl Label for BadSetting {
     fn label(&self) -> Message {
-        msg!("rules-bad-setting", setting = self.setting, least = self.least.to_string(), most = self.most.to_string())
+        msg!(
+            "rules-bad-setting",
+            setting = self.setting,
+            least = self.least.to_string(),
+            most = self.most.to_string()
+        )
     }
 }
 
 impl<P> Label for Adjustment<P> {
     fn label(&self) -> Message {
-        if self.for_fault { msg!("line-fault") } else { msg!("line-adjustment") }
+        if self.for_fault {
+            msg!("line-fault")
+        } else {
+            msg!("line-adjustment")
+        }
     }
 }
 

@@ -43,13 +43,19 @@ impl Language {
     /// From a tag such as `es`, `es-PR` or `vi_VN.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let primary = tag.split(['-', '_', '.']).next()?;
-        Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(primary))
+        Language::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(primary))
     }
 
     /// The app fetches only the language in use, and so does not call this.
     #[cfg(feature = "files")]
     pub fn catalog(self) -> Catalog {
-        let source = [include_str!("es.ftl"), include_str!("en.ftl"), include_str!("vi.ftl")][self as usize];
+        let source = [
+            include_str!("es.ftl"),
+            include_str!("en.ftl"),
+            include_str!("vi.ftl"),
+        ][self as usize];
         Catalog::new(self, source.into(), |_, arg| arg.plain())
     }
 }
@@ -74,7 +80,10 @@ pub enum Arg {
 
 impl Message {
     pub fn new(id: &'static str) -> Message {
-        Message { id: id.into(), args: Vec::new() }
+        Message {
+            id: id.into(),
+            args: Vec::new(),
+        }
     }
 
     /// The same in every language.
@@ -131,19 +140,36 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub fn new(language: Language, source: String, write_value: fn(Language, &Arg) -> String) -> Catalog {
+    pub fn new(
+        language: Language,
+        source: String,
+        write_value: fn(Language, &Arg) -> String,
+    ) -> Catalog {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
-        Catalog { language, bundle, write_value }
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+        );
+        Catalog {
+            language,
+            bundle,
+            write_value,
+        }
     }
 
-    pub fn write_counts_with(&mut self, write: fn(&FluentValue, &intl_memoizer::IntlLangMemoizer) -> Option<String>) {
+    pub fn write_counts_with(
+        &mut self,
+        write: fn(&FluentValue, &intl_memoizer::IntlLangMemoizer) -> Option<String>,
+    ) {
         self.bundle.set_formatter(Some(write));
     }
 
     pub fn text(&self, message: &Message) -> String {
-        let Some(pattern) = self.bundle.get_message(&message.id).and_then(|found| found.value()) else {
+        let Some(pattern) = self
+            .bundle
+            .get_message(&message.id)
+            .and_then(|found| found.value())
+        else {
             return message.id.to_string();
         };
         let mut args = FluentArgs::new();
@@ -152,10 +178,14 @@ impl Catalog {
                 Arg::Text(text) => text.into(),
                 Arg::Count(count) => count.into(),
                 Arg::Message(inner) => self.text(inner).into(),
-                Arg::Number(_) | Arg::Day(_) | Arg::Month(_) => (self.write_value)(self.language, arg).into(),
+                Arg::Number(_) | Arg::Day(_) | Arg::Month(_) => {
+                    (self.write_value)(self.language, arg).into()
+                }
             };
             args.set(name.as_ref(), value);
         }
-        self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+        self.bundle
+            .format_pattern(pattern, Some(&args), &mut Vec::new())
+            .into_owned()
     }
 }

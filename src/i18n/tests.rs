@@ -7,24 +7,39 @@ use super::*;
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {
         _ if path.is_dir() => sources(path),
-        Some(extension) if extension == "rs" && !path.ends_with("i18n/tests.rs") => fs::read_to_string(path).unwrap(),
+        Some(extension) if extension == "rs" && !path.ends_with("i18n/tests.rs") => {
+            fs::read_to_string(path).unwrap()
+        }
         _ => String::new(),
     };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
 }
 
 /// Each use of a message in the code, with the text of its arguments.
 fn uses() -> Vec<(String, String)> {
-    let code: String = sources(Path::new("src")).lines().filter(|line| !line.trim().starts_with("//")).collect();
+    let code: String = sources(Path::new("src"))
+        .lines()
+        .filter(|line| !line.trim().starts_with("//"))
+        .collect();
     let call = |(at, _): (usize, &str)| {
-        let name = code[..at].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
-        let (id, rest) = code[at + 2..].trim_start().strip_prefix('"')?.split_once('"')?;
+        let name = code[..at]
+            .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+            .next()?;
+        let (id, rest) = code[at + 2..]
+            .trim_start()
+            .strip_prefix('"')?
+            .split_once('"')?;
         let mut depth = 1;
         let end = rest.find(|c| {
             depth += i32::from(c == '(') - i32::from(c == ')');
             depth == 0
         })?;
-        ["msg", "t"].contains(&name).then(|| (id.to_string(), rest[..end].to_string()))
+        ["msg", "t"]
+            .contains(&name)
+            .then(|| (id.to_string(), rest[..end].to_string()))
     };
     code.match_indices("!(").filter_map(call).collect()
 }
@@ -32,13 +47,29 @@ fn uses() -> Vec<(String, String)> {
 /// Each message of a language, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let source = fs::read_to_string(format!("src/i18n/{}.ftl", language.code())).unwrap();
-    assert!(FluentResource::try_new(source.clone()).is_ok(), "{language:?} does not parse");
+    assert!(
+        FluentResource::try_new(source.clone()).is_ok(),
+        "{language:?} does not parse"
+    );
     let mut messages = BTreeMap::new();
-    for entry in source.replace("\n ", " ").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for entry in source
+        .replace("\n ", " ")
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         let (id, text) = entry.split_once(" =").unwrap();
-        let variable = |rest: &str| rest.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
+        let variable = |rest: &str| {
+            rest.chars()
+                .take_while(|c| c.is_ascii_alphanumeric() || *c == '_')
+                .collect()
+        };
         assert!(
-            messages.insert(id.to_string(), text.split('$').skip(1).map(variable).collect()).is_none(),
+            messages
+                .insert(
+                    id.to_string(),
+                    text.split('$').skip(1).map(variable).collect()
+                )
+                .is_none(),
             "{id} is there twice"
         );
     }
@@ -50,9 +81,14 @@ fn no_message_is_missing_or_unused_in_any_language() {
     let used: BTreeSet<String> = uses().into_iter().map(|(id, _)| id).collect();
     for language in Language::ALL {
         let defined: BTreeSet<String> = messages(language).into_keys().collect();
-        let (missing, unused): (Vec<_>, Vec<_>) =
-            (used.difference(&defined).collect(), defined.difference(&used).collect());
-        assert!(missing.is_empty() && unused.is_empty(), "{language:?} lacks {missing:?} and does not use {unused:?}");
+        let (missing, unused): (Vec<_>, Vec<_>) = (
+            used.difference(&defined).collect(),
+            defined.difference(&used).collect(),
+        );
+        assert!(
+            missing.is_empty() && unused.is_empty(),
+            "{language:?} lacks {missing:?} and does not use {unused:?}"
+        );
     }
 }
 
@@ -64,15 +100,23 @@ fn every_language_uses_the_same_variables_and_the_code_gives_them() {
     }
     for (id, arguments) in uses() {
         for variable in english.get(&id).into_iter().flatten() {
-            assert!(arguments.contains(&format!("{variable} =")), "{id} is used without {variable}");
+            assert!(
+                arguments.contains(&format!("{variable} =")),
+                "{id} is used without {variable}"
+            );
         }
     }
 }
 
 #[test]
 fn counts_choose_the_plural() {
-    let games = |language: Language, count: u32| language.catalog().text(&msg!("games-count", count = count));
-    assert_eq!([games(Language::Spanish, 1), games(Language::Spanish, 2)], ["1 partida", "2 partidas"]);
+    let games = |language: Language, count: u32| {
+        language.catalog().text(&msg!("games-count", count = count))
+    };
+    assert_eq!(
+        [games(Language::Spanish, 1), games(Language::Spanish, 2)],
+        ["1 partida", "2 partidas"]
+    );
     assert_eq!(games(Language::Vietnamese, 1), "1 ván");
 }
 

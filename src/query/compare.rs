@@ -41,25 +41,49 @@ pub struct Backtest {
 impl RatedClub<'_> {
     pub fn comparison(self) -> Comparison {
         let (pool, mut club) = (self.pool(None), self.club.clone());
-        let top: Vec<u32> = self.list(pool).iter().take(TOP).map(|row| row.player).collect();
+        let top: Vec<u32> = self
+            .list(pool)
+            .iter()
+            .take(TOP)
+            .map(|row| row.player)
+            .collect();
         let busiest = |club: &crate::club::Club, replay: &Replay| {
-            let games = |&&pool: &&_| replay.verdicts.iter().filter(|&&verdict| verdict == Ok(pool)).count();
+            let games = |&&pool: &&_| {
+                replay
+                    .verdicts
+                    .iter()
+                    .filter(|&&verdict| verdict == Ok(pool))
+                    .count()
+            };
             let pools = club.rules.first.pools();
-            if pools.contains(&pool) { pool } else { pools.iter().max_by_key(games).copied().unwrap_or(pool) }
+            if pools.contains(&pool) {
+                pool
+            } else {
+                pools.iter().max_by_key(games).copied().unwrap_or(pool)
+            }
         };
-        let is_preset =
-            Preset::ALL.iter().any(|preset| self.club.rules.first == preset.rules() && *self.rules() == preset.rules());
+        let is_preset = Preset::ALL.iter().any(|preset| {
+            self.club.rules.first == preset.rules() && *self.rules() == preset.rules()
+        });
         let own = (!is_preset).then(|| (msg!("calc-club-rules"), self.club.rules.clone()));
         let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
-        for (name, rules) in Preset::ALL.map(|preset| (preset.label(), preset.rules().into())).into_iter().chain(own) {
+        for (name, rules) in Preset::ALL
+            .map(|preset| (preset.label(), preset.rules().into()))
+            .into_iter()
+            .chain(own)
+        {
             club.rules = rules;
             let replay = Replay::run(&club, self.replay.as_of);
             let list = replay.list(&club, busiest(&club, &replay));
-            let ranks = top.iter().map(|&player| list.iter().find(|row| row.player == player)?.rank).collect();
+            let ranks = top
+                .iter()
+                .map(|&player| list.iter().find(|row| row.player == player)?.rank)
+                .collect();
             backtests.push((name, backtest::forecasts(&club, &replay), ranks));
         }
-        let is_common: Vec<bool> =
-            (0..club.games.len()).map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some())).collect();
+        let is_common: Vec<bool> = (0..club.games.len())
+            .map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some()))
+            .collect();
         let mut judged: Vec<(Backtest, Forecasts)> = Vec::new();
         for (name, mut forecasts, ranks) in backtests {
             for (forecast, &is_common) in forecasts.iter_mut().zip(&is_common) {
@@ -67,14 +91,26 @@ impl RatedClub<'_> {
             }
             let games = || forecasts.iter().copied().flatten();
             judged.push((
-                Backtest { name, errors: Errors::of(games()), calibration: backtest::calibration(games()), ranks },
+                Backtest {
+                    name,
+                    errors: Errors::of(games()),
+                    calibration: backtest::calibration(games()),
+                    ranks,
+                },
                 forecasts,
             ));
         }
         judged.sort_by(|a, b| a.0.errors.log_loss.total_cmp(&b.0.errors.log_loss));
         let (best, forecasts) = &judged[0];
-        let guesses: Forecasts =
-            forecasts.iter().map(|game| game.map(|game| Forecast { expected: 0.5, ..game })).collect();
+        let guesses: Forecasts = forecasts
+            .iter()
+            .map(|game| {
+                game.map(|game| Forecast {
+                    expected: 0.5,
+                    ..game
+                })
+            })
+            .collect();
         let close = judged[1..]
             .iter()
             .filter(|(_, other)| !backtest::is_clearly_better(forecasts, other))
@@ -102,9 +138,15 @@ impl RatedClub<'_> {
                 .iter()
                 .take(MOST_ISLANDS)
                 .map(|&(first, size)| msg!("island", name = self.named(first).name, count = size));
-            let listed =
-                named.reduce(|first, next| msg!("listed", first = first, next = next)).filter(|_| groups.len() > 1)?;
-            Some(msg!("islands", pool = crate::rating::Pool::label(&pool), count = groups.len(), groups = listed))
+            let listed = named
+                .reduce(|first, next| msg!("listed", first = first, next = next))
+                .filter(|_| groups.len() > 1)?;
+            Some(msg!(
+                "islands",
+                pool = crate::rating::Pool::label(&pool),
+                count = groups.len(),
+                groups = listed
+            ))
         };
         self.pools().filter_map(warning).collect()
     }

@@ -72,14 +72,21 @@ impl Season {
             .filter(|(next_random, _)| *next_random < 0.75)
             .collect();
         present.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for pair in present.chunks_exact(2).map(|pair| ByColor::new(pair[0].1, pair[1].1)) {
+        for pair in present
+            .chunks_exact(2)
+            .map(|pair| ByColor::new(pair[0].1, pair[1].1))
+        {
             let (clock, games) = match self.next_random() {
                 ..0.005 => (Clock::NONE, 1),
                 ..0.015 => (Clock::minutes(3, 2), 4),
                 ..0.3 => (Clock::minutes(5, 3), 2),
                 _ => (Clock::minutes(15, 10), 1),
             };
-            for pair in [pair, ByColor::new(pair.black, pair.white)].into_iter().cycle().take(games) {
+            for pair in [pair, ByColor::new(pair.black, pair.white)]
+                .into_iter()
+                .cycle()
+                .take(games)
+            {
                 let game = self.play(week, day, pair, clock);
                 self.enter(game);
             }
@@ -88,24 +95,55 @@ impl Season {
 
     fn league(&mut self, week: i32, day: Day) {
         let event = Id::ROOT.nth(week as u64);
-        self.edit.put(event, Fact::Event(Box::new(Event::new(format!("Copa del Río {}", day.year()), System::League))));
+        self.edit.put(
+            event,
+            Fact::Event(Box::new(Event::new(
+                format!("Copa del Río {}", day.year()),
+                System::League,
+            ))),
+        );
         let last = LEAGUE_PLAYERS - 1;
-        for (round, board) in (0..last).flat_map(|round| (0..LEAGUE_PLAYERS / 2).map(move |board| (round, board))) {
-            let pair =
-                ByColor::new((round + board) % last, if board == 0 { last } else { (round + last - board) % last });
-            let mut game = self.play(week, day.plus_days(2 + 7 * round as i32), pair, Clock::minutes(60, 30));
-            game.outcome = if (round, board) == (4, 2) { Outcome::Forfeit(Score::Win) } else { game.outcome };
-            self.enter(Game { event: Some(event), round: Some(round as u16 + 1), ..game });
+        for (round, board) in
+            (0..last).flat_map(|round| (0..LEAGUE_PLAYERS / 2).map(move |board| (round, board)))
+        {
+            let pair = ByColor::new(
+                (round + board) % last,
+                if board == 0 {
+                    last
+                } else {
+                    (round + last - board) % last
+                },
+            );
+            let mut game = self.play(
+                week,
+                day.plus_days(2 + 7 * round as i32),
+                pair,
+                Clock::minutes(60, 30),
+            );
+            game.outcome = if (round, board) == (4, 2) {
+                Outcome::Forfeit(Score::Win)
+            } else {
+                game.outcome
+            };
+            self.enter(Game {
+                event: Some(event),
+                round: Some(round as u16 + 1),
+                ..game
+            });
         }
     }
 }
 
 pub fn ledger(today: Day) -> Ledger {
     let (rules_record, rules) = Fact::rules(None, Preset::Utuado.rules());
-    let edit = Edit::new(Action::Import)
-        .with(rules_record, rules)
-        .with(Fact::name_record(), Fact::Name("Club de Ajedrez Río Claro".into()));
-    let mut season = Season { edit, random: Id::ROOT };
+    let edit = Edit::new(Action::Import).with(rules_record, rules).with(
+        Fact::name_record(),
+        Fact::Name("Club de Ajedrez Río Claro".into()),
+    );
+    let mut season = Season {
+        edit,
+        random: Id::ROOT,
+    };
     for (at, &(name, ..)) in PLAYERS.iter().enumerate() {
         let record = Player {
             name: name.into(),
@@ -124,6 +162,12 @@ pub fn ledger(today: Day) -> Ledger {
         }
     }
     let mut ledger = Ledger::new(Id::ROOT.derive("demo"), Vec::new());
-    ledger.write(season.edit, Stamp { id: Id::ROOT, today });
+    ledger.write(
+        season.edit,
+        Stamp {
+            id: Id::ROOT,
+            today,
+        },
+    );
     ledger
 }

@@ -47,7 +47,14 @@ impl LoadedSource {
     }
 
     pub(super) fn of(ledger: Ledger, club: Club) -> LoadedSource {
-        LoadedSource { own_rules: club.rules.clone(), club, ledger, latest: None, restatements: None, edition: None }
+        LoadedSource {
+            own_rules: club.rules.clone(),
+            club,
+            ledger,
+            latest: None,
+            restatements: None,
+            edition: None,
+        }
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -83,14 +90,26 @@ impl LoadedSource {
                 (
                     view.rules,
                     Restatements::known(
-                        edition.restatements.iter().filter(|_| view.rules.is_none()).cloned().collect(),
+                        edition
+                            .restatements
+                            .iter()
+                            .filter(|_| view.rules.is_none())
+                            .cloned()
+                            .collect(),
                     ),
                 )
             })
         };
-        let earlier = self.restatements.take().filter(|(rules, _)| *rules == view.rules).or_else(published);
+        let earlier = self
+            .restatements
+            .take()
+            .filter(|(rules, _)| *rules == view.rules)
+            .or_else(published);
         let (ledger, rated_club) = self.ledger_and_rated_club(view, today);
-        let mut all = earlier.map_or_else(|| Restatements::new(ledger, rated_club.club), |(_, all)| all);
+        let mut all = earlier.map_or_else(
+            || Restatements::new(ledger, rated_club.club),
+            |(_, all)| all,
+        );
         let answer = rated_club.restated(query, &mut all);
         self.restatements = Some((view.rules, all));
         answer
@@ -100,16 +119,29 @@ impl LoadedSource {
         self.ledger_and_rated_club(view, today).1
     }
 
-    pub(super) fn ledger_and_rated_club(&mut self, view: View, today: Day) -> (&Ledger, RatedClub<'_>) {
+    pub(super) fn ledger_and_rated_club(
+        &mut self,
+        view: View,
+        today: Day,
+    ) -> (&Ledger, RatedClub<'_>) {
         // A feed is a record of its own day.
         let today = self.edition.as_ref().map_or(today, |edition| edition.date);
         let as_of = view.as_of(today);
         // The old replay goes before the new one is made, since each can be large.
-        self.latest.take_if(|(rules, lists)| (*rules, lists.replay.as_of) != (view.rules, as_of));
+        self.latest
+            .take_if(|(rules, lists)| (*rules, lists.replay.as_of) != (view.rules, as_of));
         let (_, lists) = self.latest.get_or_insert_with(|| {
-            self.club.rules = view.rules.map_or_else(|| self.own_rules.clone(), |preset| preset.rules().into());
-            let edition = self.edition.as_ref().filter(|_| (view.rules, as_of) == (None, today));
-            (view.rules, Lists::new(&self.club, as_of).held_to(&self.club, edition))
+            self.club.rules = view
+                .rules
+                .map_or_else(|| self.own_rules.clone(), |preset| preset.rules().into());
+            let edition = self
+                .edition
+                .as_ref()
+                .filter(|_| (view.rules, as_of) == (None, today));
+            (
+                view.rules,
+                Lists::new(&self.club, as_of).held_to(&self.club, edition),
+            )
         });
         (&self.ledger, lists.rated_club(&self.club, today))
     }
@@ -121,7 +153,11 @@ impl LoadedSource {
 
 impl Lists {
     pub fn new(club: &Club, as_of: Day) -> Lists {
-        Lists { replay: Replay::run(club, as_of), lists: Default::default(), differs: false }
+        Lists {
+            replay: Replay::run(club, as_of),
+            lists: Default::default(),
+            differs: false,
+        }
     }
 
     /// If the replay differs from what a feed published, the published lists stand.
@@ -129,17 +165,27 @@ impl Lists {
         let Some(edition) = edition else { return self };
         for pool in Pool::EVERY {
             let (ours, theirs) = (self.replay.list(club, pool), edition.list(club, pool));
-            let numbers =
-                |list: &[Listed]| list.iter().map(|row| (row.player, row.rating)).collect::<rustc_hash::FxHashSet<_>>();
+            let numbers = |list: &[Listed]| {
+                list.iter()
+                    .map(|row| (row.player, row.rating))
+                    .collect::<rustc_hash::FxHashSet<_>>()
+            };
             let agrees = numbers(&ours) == numbers(&theirs);
-            (self.differs, self.lists[pool as usize]) =
-                (self.differs || !agrees, if agrees { ours } else { theirs }.into());
+            (self.differs, self.lists[pool as usize]) = (
+                self.differs || !agrees,
+                if agrees { ours } else { theirs }.into(),
+            );
         }
         self
     }
 
     pub fn rated_club<'a>(&'a self, club: &'a Club, today: Day) -> RatedClub<'a> {
-        RatedClub { club, replay: &self.replay, today, lists: self }
+        RatedClub {
+            club,
+            replay: &self.replay,
+            today,
+            lists: self,
+        }
     }
 }
 
@@ -154,7 +200,11 @@ impl<'a> RatedClub<'a> {
 
     /// The pools that have anyone in them.
     pub fn pools(self) -> impl Iterator<Item = Pool> {
-        self.rules().pools().iter().copied().filter(move |&pool| !self.list(pool).is_empty())
+        self.rules()
+            .pools()
+            .iter()
+            .copied()
+            .filter(move |&pool| !self.list(pool).is_empty())
     }
 
     pub fn rules(self) -> &'a RuleSet {
@@ -169,12 +219,19 @@ impl<'a> RatedClub<'a> {
             .map(|number| msg!("as-member", number = number));
         as_member
             .into_iter()
-            .chain(self.club.player_number(member).map(|number| msg!("as-player", number = number)))
+            .chain(
+                self.club
+                    .player_number(member)
+                    .map(|number| msg!("as-player", number = number)),
+            )
             .collect()
     }
 
     pub fn named(self, player: u32) -> Named {
         let member = self.club.member(player);
-        Named { id: member.id, name: member.label() }
+        Named {
+            id: member.id,
+            name: member.label(),
+        }
     }
 }

@@ -17,7 +17,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use loaded_source::{Lists, LoadedSource, RatedClub};
-pub use open_files::{AddFile, Arrival, ClubFileOpened, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
+pub use open_files::{
+    AddFile, Arrival, ClubFileOpened, GetReview, KeepFile, OpenFiles, OpenedFiles, Review,
+};
 
 use crate::club::{Id, Preset};
 
@@ -43,11 +45,16 @@ pub struct View {
 
 impl View {
     pub fn of(source: Source) -> View {
-        View { source, rules: None, month: None }
+        View {
+            source,
+            rules: None,
+            month: None,
+        }
     }
 
     pub fn as_of(self, today: Day) -> Day {
-        self.month.map_or(today, |month| month.last_day().min(today))
+        self.month
+            .map_or(today, |month| month.last_day().min(today))
     }
 }
 
@@ -68,13 +75,22 @@ pub struct Paging {
 
 impl<T> Page<T> {
     /// A page past the end gives the last one.
-    pub fn of<S>(all: impl Iterator<Item = S> + Clone, page: u32, size: usize, row: impl FnMut(S) -> T) -> Page<T> {
+    pub fn of<S>(
+        all: impl Iterator<Item = S> + Clone,
+        page: u32,
+        size: usize,
+        row: impl FnMut(S) -> T,
+    ) -> Page<T> {
         let total = all.clone().count();
         let pages = total.div_ceil(size).max(1) as u32;
         let page = page.min(pages - 1);
         Page {
             rows: all.skip(page as usize * size).take(size).map(row).collect(),
-            place: Paging { page, pages, total: total as u32 },
+            place: Paging {
+                page,
+                pages,
+                total: total as u32,
+            },
         }
     }
 }
@@ -128,7 +144,9 @@ use organiser::games::{GetGame, GetGames};
 use organiser::inbox::{GetInbox, GetReport};
 use organiser::players::{FindPlayers, GetPlayerFile};
 use organiser::questions::GetQuestions;
-use organiser::{CountErasures, CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved};
+use organiser::{
+    CountErasures, CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved,
+};
 use player::{GetHistory, GetPlayer};
 use publish::{GetFeedSummary, GetSite, OpenFeed};
 use ranking::{GetLeftOut, GetList, GetRules, GetSummary};

@@ -93,18 +93,45 @@ pub struct PlayedGame {
 impl RatedClub<'_> {
     /// The player's index, their pools, and the pool to show: the one asked for, or the one they play most in.
     pub(super) fn locate(self, query: &GetPlayer) -> Result<(u32, Vec<Pool>, Pool), Message> {
-        let player = self.club.find(query.player).ok_or(msg!("player-not-found"))?;
-        let games = |pool| self.replay.standing(pool, player).map(|standing| standing.games);
-        let pools: Vec<Pool> = self.rules().pools().iter().copied().filter(|&pool| games(pool).is_some()).collect();
-        let pool = pools.iter().copied().max_by_key(|&pool| (Some(pool) == query.pool, games(pool)));
+        let player = self
+            .club
+            .find(query.player)
+            .ok_or(msg!("player-not-found"))?;
+        let games = |pool| {
+            self.replay
+                .standing(pool, player)
+                .map(|standing| standing.games)
+        };
+        let pools: Vec<Pool> = self
+            .rules()
+            .pools()
+            .iter()
+            .copied()
+            .filter(|&pool| games(pool).is_some())
+            .collect();
+        let pool = pools
+            .iter()
+            .copied()
+            .max_by_key(|&pool| (Some(pool) == query.pool, games(pool)));
         Ok((player, pools, pool.unwrap_or(self.rules().pool(None))))
     }
 
     pub fn profile(self, query: &GetPlayer) -> Result<Profile, Message> {
         let (player, pools, pool) = self.locate(query)?;
-        let listed = self.list(pool).iter().find(|listed| listed.player == player);
-        let width = self.rules().method.start_deviation_and_width().map(|(_, width)| width);
-        let rated = || self.replay.history(pool, player).filter_map(|line| Some((line.after?, line.day)));
+        let listed = self
+            .list(pool)
+            .iter()
+            .find(|listed| listed.player == player);
+        let width = self
+            .rules()
+            .method
+            .start_deviation_and_width()
+            .map(|(_, width)| width);
+        let rated = || {
+            self.replay
+                .history(pool, player)
+                .filter_map(|line| Some((line.after?, line.day)))
+        };
         let (by_color, head_to_head) = self.records(pool, player);
         Ok(Profile {
             player: self.named(player),
@@ -132,9 +159,22 @@ impl RatedClub<'_> {
 
     fn closed_months(self, pool: Pool, player: u32) -> Vec<(Month, Option<i32>)> {
         let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
-        let last = self.replay.as_of.plus_days(1).min(self.today).month().plus(-1);
-        let at_end = |month: Month| Some((month, lines.iter().rfind(|line| line.day.month() <= month)?.after));
-        (0..MOST_ROWS as i32).map_while(|back| at_end(last.plus(-back))).collect()
+        let last = self
+            .replay
+            .as_of
+            .plus_days(1)
+            .min(self.today)
+            .month()
+            .plus(-1);
+        let at_end = |month: Month| {
+            Some((
+                month,
+                lines.iter().rfind(|line| line.day.month() <= month)?.after,
+            ))
+        };
+        (0..MOST_ROWS as i32)
+            .map_while(|back| at_end(last.plus(-back)))
+            .collect()
     }
 
     fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
@@ -142,9 +182,17 @@ impl RatedClub<'_> {
         let start = |line: &HistoryLine| {
             let rating = line.before?;
             let range = deviation_rules.map(|(deviation, width)| {
-                crate::rating::glicko::Estimate { rating: rating.into(), deviation }.range(width)
+                crate::rating::glicko::Estimate {
+                    rating: rating.into(),
+                    deviation,
+                }
+                .range(width)
             });
-            Some(ChartPoint { day: line.day.month().first_day(), rating, range })
+            Some(ChartPoint {
+                day: line.day.month().first_day(),
+                rating,
+                range,
+            })
         };
         let point = |line: &HistoryLine| {
             Some(ChartPoint {
@@ -154,15 +202,30 @@ impl RatedClub<'_> {
             })
         };
         let lines = || self.replay.history(pool, player);
-        lines().next().and_then(start).into_iter().chain(lines().filter_map(point)).collect()
+        lines()
+            .next()
+            .and_then(start)
+            .into_iter()
+            .chain(lines().filter_map(point))
+            .collect()
     }
 
     fn records(self, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<(Named, ScoreRecord)>) {
-        let (mut by_color, mut against) = (ByColor::<ScoreRecord>::default(), BTreeMap::<u32, ScoreRecord>::new());
-        for (game, _) in self.club.games.iter().zip(&self.replay.verdicts).filter(|(_, verdict)| **verdict == Ok(pool))
+        let (mut by_color, mut against) = (
+            ByColor::<ScoreRecord>::default(),
+            BTreeMap::<u32, ScoreRecord>::new(),
+        );
+        for (game, _) in self
+            .club
+            .games
+            .iter()
+            .zip(&self.replay.verdicts)
+            .filter(|(_, verdict)| **verdict == Ok(pool))
         {
-            let Some((color, score)) =
-                game.players.color_of(player).and_then(|color| Some((color, game.outcome.score(color)?)))
+            let Some((color, score)) = game
+                .players
+                .color_of(player)
+                .and_then(|color| Some((color, game.outcome.score(color)?)))
             else {
                 continue;
             };
@@ -173,7 +236,11 @@ impl RatedClub<'_> {
         against.sort_by_key(|(_, record)| std::cmp::Reverse(record.0.iter().sum::<u32>()));
         (
             by_color,
-            against.into_iter().take(MOST_ROWS).map(|(opponent, record)| (self.named(opponent), record)).collect(),
+            against
+                .into_iter()
+                .take(MOST_ROWS)
+                .map(|(opponent, record)| (self.named(opponent), record))
+                .collect(),
         )
     }
 
@@ -181,7 +248,9 @@ impl RatedClub<'_> {
     pub fn history(self, query: &GetHistory) -> Result<Page<HistoryEntry>, Message> {
         let (player, _, pool) = self.locate(&query.of)?;
         let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
-        Ok(Page::of(lines.iter().rev(), query.page, 12, |line| self.entry(line)))
+        Ok(Page::of(lines.iter().rev(), query.page, 12, |line| {
+            self.entry(line)
+        }))
     }
 
     pub(super) fn entry(self, line: &HistoryLine) -> HistoryEntry {
@@ -189,7 +258,10 @@ impl RatedClub<'_> {
         let played = |&(at, working): &(u32, GameWorking)| {
             let game = self.club.game(at);
             let color = game.players.color_of(line.player)?;
-            let (opponent, score) = (self.named(game.players[color.other()]), game.outcome.score(color)?);
+            let (opponent, score) = (
+                self.named(game.players[color.other()]),
+                game.outcome.score(color)?,
+            );
             Some(PlayedGame {
                 day: game.played,
                 opponent,
@@ -199,27 +271,48 @@ impl RatedClub<'_> {
             })
         };
         let mut games: Vec<PlayedGame> = working.games.iter().filter_map(played).collect();
-        let event =
-            working.event.map(|event| &self.club.events[event as usize].event.name).filter(|name| !name.is_empty());
+        let event = working
+            .event
+            .map(|event| &self.club.events[event as usize].event.name)
+            .filter(|name| !name.is_empty());
         let title = match line.cause {
             Cause::InitialRating(source) => msg!("line-opening", source = source.label()),
             Cause::FromStandard => msg!("line-from-standard"),
-            Cause::Games(_) => event.map_or(msg!("games-count", count = games.len()), Message::verbatim),
+            Cause::Games(_) => {
+                event.map_or(msg!("games-count", count = games.len()), Message::verbatim)
+            }
             Cause::Rise => msg!("line-rise"),
             Cause::Floor => msg!("line-floor"),
             Cause::Adjustment(at) => self.club.adjustments[at as usize].1.label(),
         };
         let mut why = self.why(line, &games);
-        why.extend(working.house.into_iter().flat_map(|steps| self.house_steps(steps)));
+        why.extend(
+            working
+                .house
+                .into_iter()
+                .flat_map(|steps| self.house_steps(steps)),
+        );
         why.extend((games.len() > MOST_ROWS).then(|| msg!("why-first-games", count = MOST_ROWS)));
         games.truncate(MOST_ROWS);
-        HistoryEntry { month: line.day.month(), title, before: line.before, after: line.after, games, why }
+        HistoryEntry {
+            month: line.day.month(),
+            title,
+            before: line.before,
+            after: line.after,
+            games,
+            why,
+        }
     }
 
     fn why(self, line: &HistoryLine, games: &[PlayedGame]) -> Vec<Message> {
-        let rated = || games.iter().filter_map(|game| Some((game.score.value(), game.working.expected?)));
-        let (points, expected) =
-            rated().fold((0.0, 0.0), |(points, expected), game| (points + game.0, expected + game.1));
+        let rated = || {
+            games
+                .iter()
+                .filter_map(|game| Some((game.score.value(), game.working.expected?)))
+        };
+        let (points, expected) = rated().fold((0.0, 0.0), |(points, expected), game| {
+            (points + game.0, expected + game.1)
+        });
         let mut why = Vec::new();
         if rated().next().is_some() {
             why.push(if (points - expected).abs() < 0.005 {
@@ -230,35 +323,56 @@ impl RatedClub<'_> {
                 msg!("why-below", points = points, expected = expected)
             });
         }
-        let won_and_fell = line.change() < Some(0) && games.iter().any(|game| game.score == Score::Win);
+        let won_and_fell =
+            line.change() < Some(0) && games.iter().any(|game| game.score == Score::Win);
         match self.rules().method {
             Method::Fide(_) if !games.is_empty() && line.before.is_none() => {
-                why.push(if line.after.is_some() { msg!("why-first-rating") } else { msg!("why-still-unrated") })
+                why.push(if line.after.is_some() {
+                    msg!("why-first-rating")
+                } else {
+                    msg!("why-still-unrated")
+                })
             }
             Method::House(ref rules) if line.after == Some(rules.start) => {
                 why.push(msg!("calc-house-floor", floor = rules.start))
             }
             Method::Glicko(_) | Method::Glicko2(_) if games.len() > 1 => {
-                why.push(if won_and_fell { msg!("why-won-and-fell") } else { msg!("why-month-as-whole") })
+                why.push(if won_and_fell {
+                    msg!("why-won-and-fell")
+                } else {
+                    msg!("why-month-as-whole")
+                })
             }
             _ => {}
         }
-        let k = games.iter().find_map(|game| game.working.k.zip(game.working.k_reason));
+        let k = games
+            .iter()
+            .find_map(|game| game.working.k.zip(game.working.k_reason));
         why.extend(k.map(|(k, reason)| msg!("why-k", k = k, reason = reason.label())));
         why
     }
 
     fn house_steps(self, steps: HouseSteps) -> Vec<Message> {
-        let mut why = vec![msg!("why-house-normal", start = steps.start, rating = steps.normal)];
-        why.extend(
-            steps
-                .simplified
-                .map(|simplified| msg!("why-house-simplified", share = simplified.share, rating = simplified.rating)),
-        );
+        let mut why = vec![msg!(
+            "why-house-normal",
+            start = steps.start,
+            rating = steps.normal
+        )];
+        why.extend(steps.simplified.map(|simplified| {
+            msg!(
+                "why-house-simplified",
+                share = simplified.share,
+                rating = simplified.rating
+            )
+        }));
         let levelled = steps.levelling.filter(|levelling| levelling.applied);
-        why.extend(
-            levelled.map(|to| msg!("why-house-levelled", rival = self.named(to.rival as u32).name, rating = to.rating)),
-        );
+        why.extend(levelled.map(|to| {
+            msg!(
+                "why-house-levelled",
+                rival = self.named(to.rival as u32).name,
+                rating = to.rating
+            )
+        }));
         why
     }
 }

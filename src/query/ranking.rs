@@ -94,7 +94,8 @@ impl<'a> RatedClub<'a> {
             busiest: self.pool(None),
             counted: self.replay.verdicts.iter().flatten().count() as u32,
             left_out: self.omissions().count() as u32,
-            months: days.map(|(first, last)| (first.played.month(), last.played.min(self.today).month())),
+            months: days
+                .map(|(first, last)| (first.played.month(), last.played.min(self.today).month())),
             without_clock: self.without_clock(),
             events: self.club.events.len() as u32,
             notices: self.notices(),
@@ -102,20 +103,31 @@ impl<'a> RatedClub<'a> {
     }
 
     pub fn club_rules(self) -> Rules {
-        let changes = crate::calculator::guide::changes(&self.club.rules).into_iter().map(|(_, words)| words).collect();
-        Rules { club: self.club.name.clone(), today: self.rules().clone(), changes }
+        let changes = crate::calculator::guide::changes(&self.club.rules)
+            .into_iter()
+            .map(|(_, words)| words)
+            .collect();
+        Rules {
+            club: self.club.name.clone(),
+            today: self.rules().clone(),
+            changes,
+        }
     }
 
     /// The pool asked for, if anyone is in it, or else the one with most games.
     pub fn pool(self, wanted: Option<Pool>) -> Pool {
         let games = |pool| self.list(pool).iter().map(|row| row.games).sum::<u32>();
-        self.pools().max_by_key(|&pool| (Some(pool) == wanted, games(pool))).unwrap_or(self.rules().pool(None))
+        self.pools()
+            .max_by_key(|&pool| (Some(pool) == wanted, games(pool)))
+            .unwrap_or(self.rules().pool(None))
     }
 
     /// The counted games that are taken as classical for want of a clock.
     pub fn without_clock(self) -> u32 {
         let games = self.club.games.iter().zip(&self.replay.verdicts);
-        games.filter(|(game, verdict)| game.clock.is_none() && **verdict == Ok(Pool::Classical)).count() as u32
+        games
+            .filter(|(game, verdict)| game.clock.is_none() && **verdict == Ok(Pool::Classical))
+            .count() as u32
     }
 
     pub fn notices(self) -> Vec<Message> {
@@ -125,16 +137,34 @@ impl<'a> RatedClub<'a> {
             self.replay_differs().then_some(msg!("feed-differs")),
             notice(
                 remarks.initial_ratings_refused,
-                msg!("notice-openings-refused", count = remarks.initial_ratings_refused),
+                msg!(
+                    "notice-openings-refused",
+                    count = remarks.initial_ratings_refused
+                ),
             ),
             notice(
                 remarks.initial_ratings_under_floor,
-                msg!("notice-under-floor", count = remarks.initial_ratings_under_floor),
+                msg!(
+                    "notice-under-floor",
+                    count = remarks.initial_ratings_under_floor
+                ),
             ),
-            notice(remarks.initial_ratings_late, msg!("notice-openings-late", count = remarks.initial_ratings_late)),
-            notice(remarks.with_unrated, msg!("notice-with-unrated", count = remarks.with_unrated)),
-            notice(remarks.before_2014, msg!("notice-before-2014", count = remarks.before_2014)),
-            notice(remarks.short_standard, msg!("notice-short-standard", count = remarks.short_standard)),
+            notice(
+                remarks.initial_ratings_late,
+                msg!("notice-openings-late", count = remarks.initial_ratings_late),
+            ),
+            notice(
+                remarks.with_unrated,
+                msg!("notice-with-unrated", count = remarks.with_unrated),
+            ),
+            notice(
+                remarks.before_2014,
+                msg!("notice-before-2014", count = remarks.before_2014),
+            ),
+            notice(
+                remarks.short_standard,
+                msg!("notice-short-standard", count = remarks.short_standard),
+            ),
         ]
         .into_iter()
         .flatten()
@@ -143,12 +173,16 @@ impl<'a> RatedClub<'a> {
 
     pub fn ranking(self, query: &GetList) -> Page<RankingRow> {
         let search = names::fold(&query.search);
-        let found = self.list(self.pool(query.pool)).iter().filter(|row| names::matches(&row.folded_name, &search));
+        let found = self
+            .list(self.pool(query.pool))
+            .iter()
+            .filter(|row| names::matches(&row.folded_name, &search));
         Page::of(found, query.page, PAGE_ROWS, |listed| self.row(listed))
     }
 
     pub fn row(self, listed: &crate::club::replay::Listed) -> RankingRow {
-        let unvalidated = self.rules().marks_unvalidated && self.club.member(listed.player).player.unvalidated;
+        let unvalidated =
+            self.rules().marks_unvalidated && self.club.member(listed.player).player.unvalidated;
         RankingRow {
             player: self.named(listed.player),
             rank: listed.rank,
@@ -157,17 +191,33 @@ impl<'a> RatedClub<'a> {
             movement: listed.movement,
             games: listed.games,
             number: self.club.player_number(self.club.member(listed.player)),
-            category: listed.rating.and_then(|rating| category::of(&self.rules().categories, rating)).cloned(),
-            marks: Marks { provisional: listed.provisional, unvalidated, inactive: listed.inactive },
+            category: listed
+                .rating
+                .and_then(|rating| category::of(&self.rules().categories, rating))
+                .cloned(),
+            marks: Marks {
+                provisional: listed.provisional,
+                unvalidated,
+                inactive: listed.inactive,
+            },
         }
     }
 
     /// A past list says nothing of later games. Today's names those dated in the future, which are likely mistakes.
     pub fn omissions(self) -> impl Iterator<Item = Omission> + Clone + 'a {
         let shown = move |day: Day| day <= self.replay.as_of || self.replay.as_of >= self.today;
-        let games =
-            self.replay.verdicts.iter().enumerate().filter_map(|(at, verdict)| Some(Omission(verdict.err()?, at)));
-        let byes = self.club.byes.iter().enumerate().filter(move |(_, (_, bye))| shown(bye.day));
+        let games = self
+            .replay
+            .verdicts
+            .iter()
+            .enumerate()
+            .filter_map(|(at, verdict)| Some(Omission(verdict.err()?, at)));
+        let byes = self
+            .club
+            .byes
+            .iter()
+            .enumerate()
+            .filter(move |(_, (_, bye))| shown(bye.day));
         games
             .filter(move |omission| shown(self.club.games[omission.1].played))
             .chain(byes.map(|(at, _)| Omission(LeftOut::Bye, at)))
@@ -177,7 +227,13 @@ impl<'a> RatedClub<'a> {
         let name = |player| self.named(player).name;
         if reason == LeftOut::Bye {
             let bye = self.club.byes[at].1;
-            return LeftOutRow { reason, date: bye.day, white: name(bye.player), black: None, result: None };
+            return LeftOutRow {
+                reason,
+                date: bye.day,
+                white: name(bye.player),
+                black: None,
+                result: None,
+            };
         }
         let game = self.club.games[at];
         LeftOutRow {

@@ -37,7 +37,9 @@ pub struct RestatedDay {
 impl RatedClub<'_> {
     pub fn game_in_words(self, game: &Game<u32>) -> Message {
         let name = |player| {
-            Some(self.named(player).name).filter(|name| !name.is_empty()).map_or(msg!("nameless"), Message::verbatim)
+            Some(self.named(player).name)
+                .filter(|name| !name.is_empty())
+                .map_or(msg!("nameless"), Message::verbatim)
         };
         msg!(
             "game-in-words",
@@ -48,14 +50,22 @@ impl RatedClub<'_> {
         )
     }
 
-    pub fn restated(self, query: &GetRestated, all: &mut Restatements) -> Result<Restated, Message> {
+    pub fn restated(
+        self,
+        query: &GetRestated,
+        all: &mut Restatements,
+    ) -> Result<Restated, Message> {
         let (player, pools, shown) = self.locate(&query.of)?;
         all.look_back(self.club, query.days as usize);
         let mut days = Vec::new();
         for restatement in &all.found {
-            for pool in Pool::EVERY.into_iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
+            for pool in Pool::EVERY
+                .into_iter()
+                .filter(|pool| *pool == shown || !pools.contains(pool))
+            {
                 let is_wanted = |shift: &&Shift| {
-                    (shift.player, shift.pool) == (player, pool) && shift.month <= self.replay.as_of.month()
+                    (shift.player, shift.pool) == (player, pool)
+                        && shift.month <= self.replay.as_of.month()
                 };
                 let shifts: Vec<&Shift> = restatement.shifts.iter().filter(is_wanted).collect();
                 if let Some(last) = shifts.last() {
@@ -64,13 +74,19 @@ impl RatedClub<'_> {
                         other_pool: Some(pool)
                             .filter(|&pool| pool != shown || pools.is_empty())
                             .filter(|&pool| pool != Pool::All),
-                        months: shifts.iter().map(|shift| (shift.month, shift.from, shift.to)).collect(),
+                        months: shifts
+                            .iter()
+                            .map(|shift| (shift.month, shift.from, shift.to))
+                            .collect(),
                         causes: self.causes(restatement, last),
                     });
                 }
             }
         }
-        Ok(Restated { days, complete: all.are_complete() })
+        Ok(Restated {
+            days,
+            complete: all.are_complete(),
+        })
     }
 
     /// Only the games that moved this number, the player's own first. Where those are not known, only their own.
@@ -84,22 +100,41 @@ impl RatedClub<'_> {
         };
         let mut causes: Vec<&Amendment> = match shift.causes.is_empty() {
             true => restatement.amendments.iter().filter(is_own).collect(),
-            false => shift.causes.iter().filter_map(|&at| restatement.amendments.get(at as usize)).collect(),
+            false => shift
+                .causes
+                .iter()
+                .filter_map(|&at| restatement.amendments.get(at as usize))
+                .collect(),
         };
         if causes.is_empty() {
             return vec![msg!("restated-others")];
         }
         causes.sort_by_key(|amendment| !is_own(amendment));
-        let more = (causes.len() > MOST_CAUSES).then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
-        causes.into_iter().take(MOST_CAUSES).filter_map(|amendment| self.cause(amendment)).chain(more).collect()
+        let more = (causes.len() > MOST_CAUSES)
+            .then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
+        causes
+            .into_iter()
+            .take(MOST_CAUSES)
+            .filter_map(|amendment| self.cause(amendment))
+            .chain(more)
+            .collect()
     }
 
     fn cause(self, amendment: &Amendment) -> Option<Message> {
-        Some(match amendment.counted().map(|game| game.map(|game| self.game_in_words(&game))) {
-            [Some(before), Some(after)] => msg!("restated-corrected", before = before, after = after),
-            [Some(before), None] => msg!("restated-voided", game = before),
-            [None, after] if amendment.is_restored() => msg!("restated-restored", game = after?),
-            [None, after] => msg!("restated-late", game = after?),
-        })
+        Some(
+            match amendment
+                .counted()
+                .map(|game| game.map(|game| self.game_in_words(&game)))
+            {
+                [Some(before), Some(after)] => {
+                    msg!("restated-corrected", before = before, after = after)
+                }
+                [Some(before), None] => msg!("restated-voided", game = before),
+                [None, after] if amendment.is_restored() => {
+                    msg!("restated-restored", game = after?)
+                }
+                [None, after] => msg!("restated-late", game = after?),
+            },
+        )
     }
 }

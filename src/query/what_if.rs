@@ -41,55 +41,90 @@ pub struct WhatIf {
 impl RatedClub<'_> {
     pub fn what_if(self, query: &GetWhatIf) -> Result<WhatIf, Message> {
         let (player, _, usual) = self.locate(&query.of)?;
-        let pool = query.of.pool.filter(|pool| self.rules().pools().contains(pool)).unwrap_or(usual);
-        let opponent =
-            |&(id, score): &(Id, Option<Score>)| Some((self.club.find(id).filter(|&other| other != player)?, score));
-        let games: Vec<(u32, Option<Score>)> =
-            query.games.iter().take(MOST_GAMES).map(opponent).collect::<Option<_>>().ok_or(msg!("player-not-found"))?;
+        let pool = query
+            .of
+            .pool
+            .filter(|pool| self.rules().pools().contains(pool))
+            .unwrap_or(usual);
+        let opponent = |&(id, score): &(Id, Option<Score>)| {
+            Some((self.club.find(id).filter(|&other| other != player)?, score))
+        };
+        let games: Vec<(u32, Option<Score>)> = query
+            .games
+            .iter()
+            .take(MOST_GAMES)
+            .map(opponent)
+            .collect::<Option<_>>()
+            .ok_or(msg!("player-not-found"))?;
         let exact = |rated_club: RatedClub| {
-            rated_club.replay.standing(pool, player).and_then(|standing| standing.rating).or(rated_club
-                .rules()
-                .method
-                .start()
-                .map(f64::from))
+            rated_club
+                .replay
+                .standing(pool, player)
+                .and_then(|standing| standing.rating)
+                .or(rated_club.rules().method.start().map(f64::from))
         };
         let standing = |rated_club: RatedClub| {
-            let change = exact(rated_club).zip(exact(self)).map_or(0.0, |(then, now)| then - now);
-            EventSoFar { rating: exact(rated_club).map(crate::rating::whole), change }
+            let change = exact(rated_club)
+                .zip(exact(self))
+                .map_or(0.0, |(then, now)| then - now);
+            EventSoFar {
+                rating: exact(rated_club).map(crate::rating::whole),
+                change,
+            }
         };
         let imagine = |open: &[Option<Score>]| {
             let mut open = open.iter().copied();
-            let decided = games
-                .iter()
-                .zip(0..)
-                .filter_map(|(&(other, score), at)| Some((at, other, score.or_else(|| open.next()?)?)));
+            let decided = games.iter().zip(0..).filter_map(|(&(other, score), at)| {
+                Some((at, other, score.or_else(|| open.next()?)?))
+            });
             let club = self.club_with(player, pool, decided);
             (Lists::new(&club, self.replay.as_of), club)
         };
         let mut known: Vec<(Vec<Option<Score>>, EventSoFar)> = Vec::new();
-        let outlook = Outlook::new(games.iter().filter(|(_, score)| score.is_none()).count(), |open| {
-            known.iter().find(|(asked, _)| asked == open).map(|&(_, standing)| standing).unwrap_or_else(|| {
-                let (lists, club) = imagine(open);
-                known.push((open.to_vec(), standing(lists.rated_club(&club, self.today))));
-                known[known.len() - 1].1
-            })
-        });
+        let outlook = Outlook::new(
+            games.iter().filter(|(_, score)| score.is_none()).count(),
+            |open| {
+                known
+                    .iter()
+                    .find(|(asked, _)| asked == open)
+                    .map(|&(_, standing)| standing)
+                    .unwrap_or_else(|| {
+                        let (lists, club) = imagine(open);
+                        known.push((open.to_vec(), standing(lists.rated_club(&club, self.today))));
+                        known[known.len() - 1].1
+                    })
+            },
+        );
 
         let (lists, club) = imagine(&[]);
         let then = lists.rated_club(&club, self.today);
         let open_lines = |rated_club: RatedClub| {
-            let lines = rated_club.replay.history(pool, player).filter(|line| matches!(line.cause, Cause::Games(_)));
-            lines.filter(|line| line.day == rated_club.replay.as_of).copied().collect::<Vec<_>>()
+            let lines = rated_club
+                .replay
+                .history(pool, player)
+                .filter(|line| matches!(line.cause, Cause::Games(_)));
+            lines
+                .filter(|line| line.day == rated_club.replay.as_of)
+                .copied()
+                .collect::<Vec<_>>()
         };
-        let workings: Vec<_> =
-            open_lines(then).iter().flat_map(|line| then.replay.working(&club, line).games).collect();
-        let verdict =
-            |at: u64| {
-                let game = club.games.iter().position(|game| game.id == Id::ROOT.nth(at))?;
-                Some(then.replay.verdicts[game].map(|_| {
-                    workings.iter().find(|(of, _)| *of as usize == game).map(|found| found.1).unwrap_or_default()
-                }))
-            };
+        let workings: Vec<_> = open_lines(then)
+            .iter()
+            .flat_map(|line| then.replay.working(&club, line).games)
+            .collect();
+        let verdict = |at: u64| {
+            let game = club
+                .games
+                .iter()
+                .position(|game| game.id == Id::ROOT.nth(at))?;
+            Some(then.replay.verdicts[game].map(|_| {
+                workings
+                    .iter()
+                    .find(|(of, _)| *of as usize == game)
+                    .map(|found| found.1)
+                    .unwrap_or_default()
+            }))
+        };
         let range = |rated_club: RatedClub| {
             Some(
                 rated_club
@@ -113,7 +148,12 @@ impl RatedClub<'_> {
         })
     }
 
-    fn club_with(self, player: u32, pool: Pool, games: impl Iterator<Item = (u64, u32, Score)>) -> Club {
+    fn club_with(
+        self,
+        player: u32,
+        pool: Pool,
+        games: impl Iterator<Item = (u64, u32, Score)>,
+    ) -> Club {
         let game = |(at, other, score)| {
             (
                 Id::ROOT.nth(at),
@@ -132,21 +172,32 @@ impl RatedClub<'_> {
 
     /// By name, each with their rating. In a very large source: those nearest in rating.
     fn opponents(self, player: u32, pool: Pool, chosen: &[(u32, Option<Score>)]) -> Vec<Named> {
-        let rating = |at: u32| self.replay.standing(pool, at).and_then(|standing| standing.shown());
+        let rating = |at: u32| {
+            self.replay
+                .standing(pool, at)
+                .and_then(|standing| standing.shown())
+        };
         let mut others: Vec<u32> = (0..self.club.members.len() as u32)
             .filter(|&other| other != player && self.club.member(other).is_ranked(self.today))
             .collect();
         others.sort_by_key(|&other| {
             (
                 chosen.iter().all(|game| game.0 != other),
-                rating(other).unwrap_or(0).abs_diff(rating(player).unwrap_or(0)),
+                rating(other)
+                    .unwrap_or(0)
+                    .abs_diff(rating(player).unwrap_or(0)),
             )
         });
         others.truncate(500);
-        others.sort_by_cached_key(|&other| crate::club::names::fold(&self.club.member(other).player.name));
+        others.sort_by_cached_key(|&other| {
+            crate::club::names::fold(&self.club.member(other).player.name)
+        });
         let labelled = |other: u32| {
             let Named { id, name } = self.named(other);
-            Named { id, name: rating(other).map_or(name.clone(), |rating| format!("{name} · {rating}")) }
+            Named {
+                id,
+                name: rating(other).map_or(name.clone(), |rating| format!("{name} · {rating}")),
+            }
         };
         others.into_iter().map(labelled).collect()
     }
@@ -162,8 +213,15 @@ mod tests {
     use crate::testing::*;
 
     fn row((day, white, step, halves): (&str, usize, usize, u8)) -> String {
-        let (black, rating) = ((white + step) % 5, |at: usize| if at == 0 { 0 } else { 1400 + 150 * at });
-        format!("{day},P{white},{},P{black},{},{},15+10\n", rating(white), rating(black), f64::from(halves) / 2.0)
+        let (black, rating) = ((white + step) % 5, |at: usize| {
+            if at == 0 { 0 } else { 1400 + 150 * at }
+        });
+        format!(
+            "{day},P{white},{},P{black},{},{},15+10\n",
+            rating(white),
+            rating(black),
+            f64::from(halves) / 2.0
+        )
     }
 
     proptest! {

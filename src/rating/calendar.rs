@@ -36,7 +36,9 @@ impl Day {
         if !YEARS.contains(&year) {
             return Err(DayError::Year);
         }
-        NaiveDate::from_ymd_opt(year, month, day).map(Day).ok_or(DayError::Impossible)
+        NaiveDate::from_ymd_opt(year, month, day)
+            .map(Day)
+            .ok_or(DayError::Impossible)
     }
 
     pub fn year(self) -> i32 {
@@ -73,7 +75,9 @@ impl std::str::FromStr for Day {
     type Err = DayError;
 
     fn from_str(text: &str) -> Result<Day, DayError> {
-        let mut parts = text.splitn(3, '-').map(|part| part.parse::<u32>().map_err(|_| DayError::Unreadable));
+        let mut parts = text
+            .splitn(3, '-')
+            .map(|part| part.parse::<u32>().map_err(|_| DayError::Unreadable));
         let mut next = || parts.next().unwrap_or(Err(DayError::Unreadable));
         let (year, month, day) = (next()?, next()?, next()?);
         Day::new(i32::try_from(year).map_err(|_| DayError::Year)?, month, day)
@@ -117,7 +121,10 @@ impl Month {
 
     pub fn last_day(self) -> Day {
         let next = self.plus(1);
-        Day::clamped(NaiveDate::from_ymd_opt(next.year(), next.number(), 1).and_then(|first| first.pred_opt()))
+        Day::clamped(
+            NaiveDate::from_ymd_opt(next.year(), next.number(), 1)
+                .and_then(|first| first.pred_opt()),
+        )
     }
 }
 
@@ -152,8 +159,14 @@ mod tests {
 
     #[test]
     fn months_know_their_ends() {
-        assert_eq!(Day::known(2024, 2, 10).month().last_day().to_string(), "2024-02-29");
+        assert_eq!(
+            Day::known(2024, 2, 10).month().last_day().to_string(),
+            "2024-02-29"
+        );
         assert_eq!(Day::LAST.month().last_day(), Day::LAST);
-        assert_eq!(Day::known(2026, 8, 31).plus_months(6), Day::known(2027, 2, 28));
+        assert_eq!(
+            Day::known(2026, 8, 31).plus_months(6),
+            Day::known(2027, 2, 28)
+        );
     }
 }

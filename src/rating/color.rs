@@ -36,11 +36,17 @@ impl<T> ByColor<T> {
     }
 
     pub fn from_fn(mut of: impl FnMut(Color) -> T) -> Self {
-        ByColor { white: of(Color::White), black: of(Color::Black) }
+        ByColor {
+            white: of(Color::White),
+            black: of(Color::Black),
+        }
     }
 
     pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> ByColor<U> {
-        ByColor { white: convert(self.white), black: convert(self.black) }
+        ByColor {
+            white: convert(self.white),
+            black: convert(self.black),
+        }
     }
 
     pub fn both(self) -> [T; 2] {

@@ -21,14 +21,20 @@ pub struct GlickoRules {
 
 impl Default for GlickoRules {
     fn default() -> Self {
-        GlickoRules { start: 1000, start_deviation: 350.0, c: 34.6, range_width: 1.0 }
+        GlickoRules {
+            start: 1000,
+            start_deviation: 350.0,
+            c: 34.6,
+            range_width: 1.0,
+        }
     }
 }
 
 impl GlickoRules {
     /// Step 1: the RD at the opening of a month, `months` after the last one played.
     pub fn widened(&self, deviation: f64, months: i32) -> f64 {
-        f64::sqrt(deviation * deviation + self.c * self.c * f64::from(months)).min(self.start_deviation)
+        f64::sqrt(deviation * deviation + self.c * self.c * f64::from(months))
+            .min(self.start_deviation)
     }
 }
 
@@ -88,8 +94,12 @@ impl Evidence {
 
 /// Step 2: the estimate after a period.
 pub fn rate(at_start: Estimate, evidence: Evidence) -> Estimate {
-    let variance = 1.0 / (1.0 / (at_start.deviation * at_start.deviation) + Q * Q * evidence.information);
-    Estimate { rating: at_start.rating + Q * variance * evidence.surprise, deviation: f64::sqrt(variance) }
+    let variance =
+        1.0 / (1.0 / (at_start.deviation * at_start.deviation) + Q * Q * evidence.information);
+    Estimate {
+        rating: at_start.rating + Q * variance * evidence.surprise,
+        deviation: f64::sqrt(variance),
+    }
 }
 
 /// One game's share of a period's change. It depends on the closing RD, and so on the period's other games.
@@ -102,7 +112,10 @@ pub(super) mod tests {
     use super::*;
     use crate::testing::assert_near;
 
-    const NEWCOMER: Estimate = Estimate { rating: 1000.0, deviation: 350.0 };
+    const NEWCOMER: Estimate = Estimate {
+        rating: 1000.0,
+        deviation: 350.0,
+    };
 
     fn at(rating: f64, deviation: f64) -> Estimate {
         Estimate { rating, deviation }
@@ -113,16 +126,26 @@ pub(super) mod tests {
     }
 
     pub fn paper_games() -> [(Estimate, Score); 3] {
-        [(at(1400.0, 30.0), Score::Win), (at(1550.0, 100.0), Score::Loss), (at(1700.0, 300.0), Score::Loss)]
+        [
+            (at(1400.0, 30.0), Score::Win),
+            (at(1550.0, 100.0), Score::Loss),
+            (at(1700.0, 300.0), Score::Loss),
+        ]
     }
 
     #[test]
     fn glickmans_example() {
         for ((opponent, _), (g, e)) in
-            paper_games().into_iter().zip([(0.9955, 0.639), (0.9531, 0.432), (0.7242, 0.303)])
+            paper_games()
+                .into_iter()
+                .zip([(0.9955, 0.639), (0.9531, 0.432), (0.7242, 0.303)])
         {
             assert_near(weight(opponent.deviation), g, 0.00005);
-            assert_near(expected(1500.0, opponent.rating, weight(opponent.deviation)), e, 0.0005);
+            assert_near(
+                expected(1500.0, opponent.rating, weight(opponent.deviation)),
+                e,
+                0.0005,
+            );
         }
         let d_squared = 1.0 / (Q * Q * Evidence::of(1500.0, paper_games()).information);
         assert_near(d_squared, 53685.74290197874, 1e-6);
@@ -131,7 +154,10 @@ pub(super) mod tests {
         let result = after(at(1500.0, 200.0), paper_games());
         assert_near(result.rating, 1464.1064627569112, 1e-9);
         assert_near(result.deviation, 151.39890244796933, 1e-9);
-        assert_eq!((whole(result.rating), whole(result.deviation * 10.0)), (1464, 1514));
+        assert_eq!(
+            (whole(result.rating), whole(result.deviation * 10.0)),
+            (1464, 1514)
+        );
     }
 
     #[test]
@@ -160,12 +186,17 @@ pub(super) mod tests {
     #[test]
     fn the_clubs_own_example_is_1361_between_1170_and_1550() {
         let result = after(NEWCOMER, [(NEWCOMER, Score::Win); 5]);
-        assert_eq!((whole(result.rating), result.range(1.0)), (1361, (1170, 1550)));
+        assert_eq!(
+            (whole(result.rating), result.range(1.0)),
+            (1361, (1170, 1550))
+        );
     }
 
     #[test]
     fn one_more_win_over_a_weak_opponent_can_lower_a_strong_month() {
-        let games = [(NEWCOMER, Score::Win); 5].into_iter().chain([(at(600.0, 60.0), Score::Win)]);
+        let games = [(NEWCOMER, Score::Win); 5]
+            .into_iter()
+            .chain([(at(600.0, 60.0), Score::Win)]);
         assert_eq!(whole(after(NEWCOMER, games).rating), 1345);
     }
 
@@ -173,14 +204,62 @@ pub(super) mod tests {
     #[test]
     fn lichess_single_games() {
         for (own, opponent, score, rating, deviation) in [
-            (at(1500.0, 350.0), at(1500.0, 350.0), Score::Win, 1662.21, 290.2305),
-            (at(1500.0, 350.0), at(1500.0, 350.0), Score::Draw, 1500.0, 290.2305),
-            (at(1400.0, 79.0), at(1550.0, 110.0), Score::Win, 1422.63, 77.4956),
-            (at(1550.0, 110.0), at(1400.0, 79.0), Score::Loss, 1506.32, 105.8706),
-            (at(1400.0, 79.0), at(1550.0, 110.0), Score::Draw, 1406.31, 77.4956),
-            (at(1200.0, 60.0), at(1850.0, 200.0), Score::Win, 1216.73, 59.9006),
-            (at(1850.0, 200.0), at(1200.0, 60.0), Score::Loss, 1635.99, 196.9873),
-            (at(1850.0, 200.0), at(1200.0, 60.0), Score::Draw, 1745.71, 196.9873),
+            (
+                at(1500.0, 350.0),
+                at(1500.0, 350.0),
+                Score::Win,
+                1662.21,
+                290.2305,
+            ),
+            (
+                at(1500.0, 350.0),
+                at(1500.0, 350.0),
+                Score::Draw,
+                1500.0,
+                290.2305,
+            ),
+            (
+                at(1400.0, 79.0),
+                at(1550.0, 110.0),
+                Score::Win,
+                1422.63,
+                77.4956,
+            ),
+            (
+                at(1550.0, 110.0),
+                at(1400.0, 79.0),
+                Score::Loss,
+                1506.32,
+                105.8706,
+            ),
+            (
+                at(1400.0, 79.0),
+                at(1550.0, 110.0),
+                Score::Draw,
+                1406.31,
+                77.4956,
+            ),
+            (
+                at(1200.0, 60.0),
+                at(1850.0, 200.0),
+                Score::Win,
+                1216.73,
+                59.9006,
+            ),
+            (
+                at(1850.0, 200.0),
+                at(1200.0, 60.0),
+                Score::Loss,
+                1635.99,
+                196.9873,
+            ),
+            (
+                at(1850.0, 200.0),
+                at(1200.0, 60.0),
+                Score::Draw,
+                1745.71,
+                196.9873,
+            ),
         ] {
             let result = after(own, [(opponent, score)]);
             assert_near(result.rating, rating, 0.005);

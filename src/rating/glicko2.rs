@@ -21,7 +21,13 @@ pub struct Glicko2Rules {
 
 impl Default for Glicko2Rules {
     fn default() -> Self {
-        Glicko2Rules { start: 1500, start_deviation: 350.0, start_volatility: 0.06, tau: 0.5, range_width: 1.0 }
+        Glicko2Rules {
+            start: 1500,
+            start_deviation: 350.0,
+            start_volatility: 0.06,
+            tau: 0.5,
+            range_width: 1.0,
+        }
     }
 }
 
@@ -29,7 +35,8 @@ impl Glicko2Rules {
     /// Step 6 alone, once for each period without games.
     pub fn widened(&self, deviation: f64, volatility: f64, idle_periods: i32) -> f64 {
         let growth = volatility / Q;
-        f64::sqrt(deviation * deviation + growth * growth * f64::from(idle_periods)).min(self.start_deviation)
+        f64::sqrt(deviation * deviation + growth * growth * f64::from(idle_periods))
+            .min(self.start_deviation)
     }
 
     /// Steps 5 to 8: the estimate and the volatility after a period.
@@ -38,7 +45,16 @@ impl Glicko2Rules {
         let growth = volatility / Q;
         let deviation = f64::sqrt(at_start.deviation * at_start.deviation + growth * growth);
         // Steps 7 and 8 are Glicko-1's update, on the wider RD.
-        (glicko::rate(Estimate { deviation, ..at_start }, evidence), volatility)
+        (
+            glicko::rate(
+                Estimate {
+                    deviation,
+                    ..at_start
+                },
+                evidence,
+            ),
+            volatility,
+        )
     }
 
     /// Step 5, by the Illinois iteration.
@@ -48,13 +64,20 @@ impl Glicko2Rules {
             return volatility;
         }
         let step = VolatilityStep::new(phi, volatility, self.tau, evidence);
-        let (mut a, mut b) = (step.at_exp(step.prior, volatility * volatility), step.bracket());
+        let (mut a, mut b) = (
+            step.at_exp(step.prior, volatility * volatility),
+            step.bracket(),
+        );
         for _ in 0..MOST_STEPS {
             if (b.x - a.x).abs() <= TOLERANCE || a.f == b.f {
                 break;
             }
             let c = step.at(a.x + (a.x - b.x) * a.f / (b.f - a.f));
-            a = if c.f * b.f <= 0.0 { b } else { Point { f: a.f / 2.0, ..a } };
+            a = if c.f * b.f <= 0.0 {
+                b
+            } else {
+                Point { f: a.f / 2.0, ..a }
+            };
             b = c;
         }
         // Not in the paper: one period adds no more uncertainty than a newcomer has, or a run of upsets overflows.
@@ -100,7 +123,8 @@ impl VolatilityStep {
         Point {
             x,
             exp,
-            f: exp * (self.delta_squared - total) / (2.0 * total * total) - (x - self.prior) / (self.tau * self.tau),
+            f: exp * (self.delta_squared - total) / (2.0 * total * total)
+                - (x - self.prior) / (self.tau * self.tau),
         }
     }
 
@@ -111,7 +135,10 @@ impl VolatilityStep {
             return self.at_exp(libm::log(excess), excess);
         }
         let below = |k: usize| self.at(self.prior - k as f64 * self.tau);
-        (1..MOST_STEPS).map(below).find(|point| point.f >= 0.0).unwrap_or_else(|| below(MOST_STEPS))
+        (1..MOST_STEPS)
+            .map(below)
+            .find(|point| point.f >= 0.0)
+            .unwrap_or_else(|| below(MOST_STEPS))
     }
 }
 
@@ -124,7 +151,10 @@ mod tests {
     #[test]
     fn glickmans_example() {
         let evidence = Evidence::of(1500.0, paper_games());
-        let at_start = Estimate { rating: 1500.0, deviation: 200.0 };
+        let at_start = Estimate {
+            rating: 1500.0,
+            deviation: 200.0,
+        };
         let (result, volatility) = Glicko2Rules::default().rate(at_start, 0.06, evidence);
         let step = VolatilityStep::new(200.0 * Q, 0.06, 0.5, evidence);
         let v = 1.0 / evidence.information;

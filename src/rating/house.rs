@@ -99,11 +99,14 @@ pub struct Levelling {
 
 impl HouseSteps {
     pub fn before_levelling(&self) -> i32 {
-        self.simplified.map_or(self.normal, |simplified| simplified.rating)
+        self.simplified
+            .map_or(self.normal, |simplified| simplified.rating)
     }
 
     pub fn new_rating(&self) -> i32 {
-        self.levelling.filter(|levelling| levelling.applied).map_or(self.before_levelling(), |to| to.rating)
+        self.levelling
+            .filter(|levelling| levelling.applied)
+            .map_or(self.before_levelling(), |to| to.rating)
     }
 }
 
@@ -113,7 +116,11 @@ pub fn working(rating: i32, opponent: i32) -> Working {
 
 impl HouseRules {
     pub fn k(&self, rating: i32, peak: i32) -> u32 {
-        let reached = if self.k_returns { rating } else { rating.max(peak) };
+        let reached = if self.k_returns {
+            rating
+        } else {
+            rating.max(peak)
+        };
         self.k_steps
             .iter()
             .filter(|step| step.from <= reached)
@@ -128,28 +135,42 @@ impl HouseRules {
 
     /// Step 1 alone, which is all that games outside an event get.
     pub fn rate_normally(&self, entrants: &[HouseEntrant], games: &[Played]) -> Vec<HouseSteps> {
-        let mut steps: Vec<HouseSteps> =
-            entrants.iter().map(|entrant| HouseSteps { start: entrant.rating, ..HouseSteps::default() }).collect();
+        let mut steps: Vec<HouseSteps> = entrants
+            .iter()
+            .map(|entrant| HouseSteps {
+                start: entrant.rating,
+                ..HouseSteps::default()
+            })
+            .collect();
         let mut surplus = vec![0; entrants.len()];
         for (own, rival, score) in sides(games) {
-            surplus[own] += working(entrants[own].rating, entrants[rival].rating).surplus(score).0;
+            surplus[own] += working(entrants[own].rating, entrants[rival].rating)
+                .surplus(score)
+                .0;
             steps[own].games += 1;
             steps[own].points += score.points();
         }
         for ((steps, entrant), surplus) in steps.iter_mut().zip(entrants).zip(surplus) {
-            steps.normal = self.normal(entrant.rating, Hundredths(surplus.saturating_mul(entrant.k as i32)));
+            steps.normal = self.normal(
+                entrant.rating,
+                Hundredths(surplus.saturating_mul(entrant.k as i32)),
+            );
         }
         steps
     }
 
     pub fn rate_event(&self, entrants: &[HouseEntrant], games: &[Played]) -> Vec<HouseSteps> {
         let mut steps = self.rate_normally(entrants, games);
-        let field: i64 = steps.iter().filter(|steps| steps.games > 0).map(|steps| i64::from(steps.start)).sum();
+        let field: i64 = steps
+            .iter()
+            .filter(|steps| steps.games > 0)
+            .map(|steps| i64::from(steps.start))
+            .sum();
         for (steps, entrant) in steps.iter_mut().zip(entrants) {
             let frozen = steps.points.halves() > steps.games && steps.normal <= steps.start;
             let rounding = self.simplified.filter(|_| frozen && field > 0);
-            steps.simplified =
-                rounding.map(|rounding| simplified(steps, entrant.k, games.len() as i64, field, rounding));
+            steps.simplified = rounding
+                .map(|rounding| simplified(steps, entrant.k, games.len() as i64, field, rounding));
         }
         if let Some(to) = self.levelling {
             level(&mut steps, entrants, games, to);
@@ -160,27 +181,43 @@ impl HouseRules {
 
 fn sides(games: &[Played]) -> impl Iterator<Item = (usize, usize, Score)> {
     games.iter().flat_map(|&(players, score)| {
-        [(players[Color::White], players[Color::Black], score), (players.black, players.white, score.opposite())]
+        [
+            (players[Color::White], players[Color::Black], score),
+            (players.black, players.white, score.opposite()),
+        ]
     })
 }
 
 /// Step 2. The gain is kept as a fraction over `2 * field`, so that a half rounds exactly.
-fn simplified(steps: &HouseSteps, k: u32, event_games: i64, field: i64, rounding: SimplifiedRounding) -> Simplified {
+fn simplified(
+    steps: &HouseSteps,
+    k: u32,
+    event_games: i64,
+    field: i64,
+    rounding: SimplifiedRounding,
+) -> Simplified {
     let start = i64::from(steps.start);
-    let gain = i64::from(k) * (i64::from(steps.points.halves()) * field - 2 * event_games * start).max(0);
+    let gain =
+        i64::from(k) * (i64::from(steps.points.halves()) * field - 2 * event_games * start).max(0);
     let to_five = |numerator: i64| 5 * divide_rounding(numerator, 5 * 2 * field);
     let rating = match rounding {
         SimplifiedRounding::Gain => steps.start + to_five(gain),
         SimplifiedRounding::NewRating => to_five(start * 2 * field + gain).max(steps.start),
     };
-    Simplified { share: (event_games * start) as f64 / field as f64, rating }
+    Simplified {
+        share: (event_games * start) as f64 / field as f64,
+        rating,
+    }
 }
 
 /// Step 3. It reads only ratings from before levelling, so there are no chains.
 fn level(steps: &mut [HouseSteps], entrants: &[HouseEntrant], games: &[Played], to: LevelTo) {
-    let overtook = |own: HouseEntrant, rival: HouseEntrant| own.place < rival.place && own.rating < rival.rating;
-    let mut meetings: Vec<_> =
-        sides(games).filter(|&(own, rival, _)| overtook(entrants[own], entrants[rival])).collect();
+    let overtook = |own: HouseEntrant, rival: HouseEntrant| {
+        own.place < rival.place && own.rating < rival.rating
+    };
+    let mut meetings: Vec<_> = sides(games)
+        .filter(|&(own, rival, _)| overtook(entrants[own], entrants[rival]))
+        .collect();
     meetings.sort_by_key(|&(own, rival, _)| (own, rival));
     for together in meetings.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
         let (own, rival, _) = together[0];
@@ -189,9 +226,15 @@ fn level(steps: &mut [HouseSteps], entrants: &[HouseEntrant], games: &[Played], 
             LevelTo::NewRating => steps[rival].before_levelling(),
             LevelTo::StartRating => steps[rival].start,
         };
-        let best = steps[own].levelling.map_or(steps[own].before_levelling(), |levelling| levelling.rating);
+        let best = steps[own]
+            .levelling
+            .map_or(steps[own].before_levelling(), |levelling| levelling.rating);
         if points.halves() as usize >= together.len() && rating > best {
-            steps[own].levelling = Some(Levelling { rival, rating, applied: entrants[own].may_level });
+            steps[own].levelling = Some(Levelling {
+                rival,
+                rating,
+                applied: entrants[own].may_level,
+            });
         }
     }
 }
@@ -203,14 +246,25 @@ mod tests {
 
     /// A loses to B and beats C and D; B beats C and draws D; C beats D.
     fn four_players(rules: &HouseRules, may_level: bool) -> Vec<HouseSteps> {
-        let entrants = [(1400, 2), (1200, 1), (1000, 3), (1000, 4)].map(|(rating, place)| HouseEntrant {
-            rating,
-            k: rules.k(rating, rating),
-            place,
-            may_level,
-        });
-        let games = [(0, 1, Loss), (0, 2, Win), (0, 3, Win), (1, 2, Win), (1, 3, Draw), (2, 3, Win)];
-        rules.rate_event(&entrants, &games.map(|(white, black, score)| (ByColor::new(white, black), score)))
+        let entrants =
+            [(1400, 2), (1200, 1), (1000, 3), (1000, 4)].map(|(rating, place)| HouseEntrant {
+                rating,
+                k: rules.k(rating, rating),
+                place,
+                may_level,
+            });
+        let games = [
+            (0, 1, Loss),
+            (0, 2, Win),
+            (0, 3, Win),
+            (1, 2, Win),
+            (1, 3, Draw),
+            (2, 3, Win),
+        ];
+        rules.rate_event(
+            &entrants,
+            &games.map(|(white, black, score)| (ByColor::new(white, black), score)),
+        )
     }
 
     fn column(steps: &[HouseSteps], of: impl Fn(&HouseSteps) -> i32) -> Vec<i32> {
@@ -220,23 +274,56 @@ mod tests {
     #[test]
     fn the_worked_round_robin() {
         let steps = four_players(&HouseRules::default(), true);
-        assert_eq!(column(&steps, |steps| steps.normal), [1388, 1230, 1007, 1000]);
-        assert_eq!(column(&steps, HouseSteps::before_levelling), [1405, 1230, 1007, 1000]);
-        assert_eq!(column(&steps, HouseSteps::new_rating), [1405, 1405, 1007, 1000]);
+        assert_eq!(
+            column(&steps, |steps| steps.normal),
+            [1388, 1230, 1007, 1000]
+        );
+        assert_eq!(
+            column(&steps, HouseSteps::before_levelling),
+            [1405, 1230, 1007, 1000]
+        );
+        assert_eq!(
+            column(&steps, HouseSteps::new_rating),
+            [1405, 1405, 1007, 1000]
+        );
     }
 
     #[test]
     fn each_setting_changes_its_own_step() {
-        let finals = |rules: HouseRules, may_level| column(&four_players(&rules, may_level), HouseSteps::new_rating);
+        let finals = |rules: HouseRules, may_level| {
+            column(&four_players(&rules, may_level), HouseSteps::new_rating)
+        };
         let preset = HouseRules::default;
         assert_eq!(finals(preset(), false), [1405, 1230, 1007, 1000]);
         assert_eq!(
-            finals(HouseRules { levelling: Some(LevelTo::StartRating), ..preset() }, true),
+            finals(
+                HouseRules {
+                    levelling: Some(LevelTo::StartRating),
+                    ..preset()
+                },
+                true
+            ),
             [1405, 1400, 1007, 1000]
         );
-        assert_eq!(finals(HouseRules { simplified: None, ..preset() }, true), [1388, 1388, 1007, 1000]);
         assert_eq!(
-            finals(HouseRules { simplified: None, never_falls: true, ..preset() }, true),
+            finals(
+                HouseRules {
+                    simplified: None,
+                    ..preset()
+                },
+                true
+            ),
+            [1388, 1388, 1007, 1000]
+        );
+        assert_eq!(
+            finals(
+                HouseRules {
+                    simplified: None,
+                    never_falls: true,
+                    ..preset()
+                },
+                true
+            ),
             [1400, 1400, 1007, 1000]
         );
     }
@@ -244,16 +331,36 @@ mod tests {
     #[test]
     fn the_simplified_system_can_round_the_new_rating() {
         // 2 points against a share of 6 x 1403 / 4603 = 1.829 gain 3.42: 1403 + 5, or 1406.42 to the nearest 5.
-        let steps = HouseSteps { start: 1403, points: Points::from_halves(4), ..HouseSteps::default() };
-        assert_eq!(simplified(&steps, 20, 6, 4603, SimplifiedRounding::Gain).rating, 1408);
-        assert_eq!(simplified(&steps, 20, 6, 4603, SimplifiedRounding::NewRating).rating, 1405);
+        let steps = HouseSteps {
+            start: 1403,
+            points: Points::from_halves(4),
+            ..HouseSteps::default()
+        };
+        assert_eq!(
+            simplified(&steps, 20, 6, 4603, SimplifiedRounding::Gain).rating,
+            1408
+        );
+        assert_eq!(
+            simplified(&steps, 20, 6, 4603, SimplifiedRounding::NewRating).rating,
+            1405
+        );
     }
 
     #[test]
     fn k_does_not_go_back_up_unless_the_club_says_so() {
         let rules = HouseRules::default();
-        assert_eq!([1399, 1400, 1799, 1800].map(|rating| rules.k(rating, rating)), [40, 20, 20, 10]);
+        assert_eq!(
+            [1399, 1400, 1799, 1800].map(|rating| rules.k(rating, rating)),
+            [40, 20, 20, 10]
+        );
         assert_eq!(rules.k(1390, 1400), 20);
-        assert_eq!(HouseRules { k_returns: true, ..rules }.k(1390, 1400), 40);
+        assert_eq!(
+            HouseRules {
+                k_returns: true,
+                ..rules
+            }
+            .k(1390, 1400),
+            40
+        );
     }
 }

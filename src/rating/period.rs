@@ -13,7 +13,10 @@ pub struct Slots {
 
 impl Slots {
     pub fn new(players: usize) -> Slots {
-        Slots { of_player: vec![0; players], present: vec![0; players.div_ceil(64)] }
+        Slots {
+            of_player: vec![0; players],
+            present: vec![0; players.div_ceil(64)],
+        }
     }
 
     /// Gives the players in slot order. That is their own order, so that a period walks through a large club's
@@ -62,7 +65,10 @@ impl GlickoMonth {
             game.0 = game.0.map(|player| slots.of(player));
         }
         let start_values: Vec<Estimate> = players.iter().copied().map(at_start).collect();
-        let weights: Vec<f64> = start_values.iter().map(|at_start| glicko::weight(at_start.deviation)).collect();
+        let weights: Vec<f64> = start_values
+            .iter()
+            .map(|at_start| glicko::weight(at_start.deviation))
+            .collect();
         let log_odds = |own: u32, other: u32| {
             glicko::log_odds(
                 start_values[own as usize].rating,
@@ -78,11 +84,17 @@ impl GlickoMonth {
             *odds = logistic(*odds);
         }
         let mut evidence = vec![Evidence::default(); players.len()];
-        for (&(ByColor { white, black }, score), [of_white, of_black]) in games.iter().zip(expected) {
+        for (&(ByColor { white, black }, score), [of_white, of_black]) in games.iter().zip(expected)
+        {
             let (white, black) = (white as usize, black as usize);
             evidence[white].add(of_white, weights[black], score);
             evidence[black].add(of_black, weights[white], score.opposite());
         }
-        GlickoMonth { players, start_values, evidence, games }
+        GlickoMonth {
+            players,
+            start_values,
+            evidence,
+            games,
+        }
     }
 }

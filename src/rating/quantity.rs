@@ -34,7 +34,10 @@ impl Rating {
     pub const MAX: i32 = 4000;
 
     pub fn new(value: i32) -> Result<Rating, RatingError> {
-        (0..=Rating::MAX).contains(&value).then_some(Rating(value as u16)).ok_or(RatingError::Range)
+        (0..=Rating::MAX)
+            .contains(&value)
+            .then_some(Rating(value as u16))
+            .ok_or(RatingError::Range)
     }
 
     pub fn get(self) -> i32 {
@@ -56,12 +59,19 @@ impl std::str::FromStr for Rating {
     /// Takes `1400`, `1.400`, `1,400` and `1400,5`. No rating is near 1, so three digits after the mark are thousands.
     fn from_str(text: &str) -> Result<Rating, RatingError> {
         let mut text: String = text.chars().filter(|c| !c.is_whitespace()).collect();
-        if text.find(['.', ',']) == Some(1) && text.bytes().skip(2).take_while(u8::is_ascii_digit).count() == 3 {
+        if text.find(['.', ',']) == Some(1)
+            && text.bytes().skip(2).take_while(u8::is_ascii_digit).count() == 3
+        {
             text.remove(1);
         }
         let (units, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
         let digits = units.strip_prefix('-').unwrap_or(units);
-        if digits.is_empty() || !digits.bytes().chain(decimals.bytes()).all(|byte| byte.is_ascii_digit()) {
+        if digits.is_empty()
+            || !digits
+                .bytes()
+                .chain(decimals.bytes())
+                .all(|byte| byte.is_ascii_digit())
+        {
             return Err(RatingError::Unreadable);
         }
         let units: i32 = units.parse().map_err(|_| RatingError::Range)?;
@@ -185,19 +195,28 @@ mod tests {
 
     #[test]
     fn halves_round_away_from_zero() {
-        assert_eq!([250, -250, 249, -249, 0].map(|n| Hundredths(n).rounded()), [3, -3, 2, -2, 0]);
+        assert_eq!(
+            [250, -250, 249, -249, 0].map(|n| Hundredths(n).rounded()),
+            [3, -3, 2, -2, 0]
+        );
     }
 
     #[test]
     fn ratings_are_read_as_people_type_them() {
-        for text in ["1400", " 1400 ", "1.400", "1,400", "1 400", "1400.0", "1399,5", "1.400,00"] {
+        for text in [
+            "1400", " 1400 ", "1.400", "1,400", "1 400", "1400.0", "1399,5", "1.400,00",
+        ] {
             assert_eq!(text.parse().map(Rating::get), Ok(1400), "{text}");
         }
         for text in ["4001", "-1", "99999999999", "2147483647.5"] {
             assert_eq!(text.parse::<Rating>(), Err(RatingError::Range), "{text}");
         }
         for text in ["", "abc", "NaN", "1e3", "14oo"] {
-            assert_eq!(text.parse::<Rating>(), Err(RatingError::Unreadable), "{text}");
+            assert_eq!(
+                text.parse::<Rating>(),
+                Err(RatingError::Unreadable),
+                "{text}"
+            );
         }
     }
 }

@@ -69,8 +69,14 @@ impl Head {
     /// Zero only if the backup holds exactly the ledger's batches.
     pub fn changes_since_backup(&self, ledger: &Ledger) -> u32 {
         let now = BatchSet::of(ledger);
-        let added = now.count.abs_diff(self.backup.map_or(0, |(_, count)| count as u32));
-        added.max(self.backup_digest.is_some_and(|digest| digest != now.digest).into())
+        let added = now
+            .count
+            .abs_diff(self.backup.map_or(0, |(_, count)| count as u32));
+        added.max(
+            self.backup_digest
+                .is_some_and(|digest| digest != now.digest)
+                .into(),
+        )
     }
 
     pub fn record_merge(&mut self, brought: Vec<Id>, ledger: &Ledger) {

@@ -77,7 +77,10 @@ impl LoadedClub {
     }
 
     fn unsaved_batches(&self) -> impl Iterator<Item = &Batch> {
-        self.ledger().batches().iter().filter(|batch| !self.stored_batches.contains(&batch.id))
+        self.ledger()
+            .batches()
+            .iter()
+            .filter(|batch| !self.stored_batches.contains(&batch.id))
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -91,20 +94,34 @@ impl LoadedClub {
 
     /// Nobody can tell whether an unreadable row names an erased person, so an erasure destroys it.
     fn keeps_unreadable(&self) -> bool {
-        !self.gives_up_damaged && !self.unsaved_batches().any(|batch| batch.action == Action::Erase)
+        !self.gives_up_damaged
+            && !self
+                .unsaved_batches()
+                .any(|batch| batch.action == Action::Erase)
     }
 
     /// The unreadable rows that no merge has mended.
     fn unmended(&self) -> impl Iterator<Item = &StoredRow> {
-        self.unreadable.iter().filter(|row| !self.unsaved_batches().any(|batch| batch.id.to_string() == row.key))
+        self.unreadable.iter().filter(|row| {
+            !self
+                .unsaved_batches()
+                .any(|batch| batch.id.to_string() == row.key)
+        })
     }
 
     pub fn unreadable_texts(&self) -> Vec<String> {
-        self.unmended().filter(|_| self.keeps_unreadable()).map(|row| row.text.clone()).collect()
+        self.unmended()
+            .filter(|_| self.keeps_unreadable())
+            .map(|row| row.text.clone())
+            .collect()
     }
 
     fn damaged_count(&self) -> usize {
-        if self.gives_up_damaged { 0 } else { self.unmended().count() + self.missing }
+        if self.gives_up_damaged {
+            0
+        } else {
+            self.unmended().count() + self.missing
+        }
     }
 
     pub fn damage(&self) -> Option<Damage> {
@@ -112,7 +129,11 @@ impl LoadedClub {
         let mut days: Vec<_> = self.unmended().filter_map(day).collect();
         days.sort_unstable();
         days.dedup();
-        Some(Damage { changes: self.damaged_count() as u32, days }).filter(|damage| damage.changes > 0)
+        Some(Damage {
+            changes: self.damaged_count() as u32,
+            days,
+        })
+        .filter(|damage| damage.changes > 0)
     }
 
     pub fn give_up_damaged(&mut self) {
@@ -131,7 +152,10 @@ impl LoadedClub {
         };
         let present: FxHashSet<Id> = batches.iter().map(|batch| batch.id).collect();
         let taken_out = self.stored_batches.difference(&present).map(Id::to_string);
-        let destroyed = self.unmended().filter(|_| !self.keeps_unreadable()).map(|row| row.key.clone());
+        let destroyed = self
+            .unmended()
+            .filter(|_| !self.keeps_unreadable())
+            .map(|row| row.key.clone());
         PendingWrite {
             head: self.head.next(self.ledger(), self.damaged_count()),
             put,
@@ -141,10 +165,19 @@ impl LoadedClub {
 
     /// The storage has committed [`LoadedClub::pending_write`].
     pub fn mark_stored(&mut self, head: Head, head_text: String) {
-        let kept: Vec<StoredRow> = self.unmended().filter(|_| self.keeps_unreadable()).cloned().collect();
+        let kept: Vec<StoredRow> = self
+            .unmended()
+            .filter(|_| self.keeps_unreadable())
+            .cloned()
+            .collect();
         self.missing = self.damaged_count() - kept.len();
         self.unreadable = kept;
-        self.stored_batches = self.ledger().batches().iter().map(|batch| batch.id).collect();
+        self.stored_batches = self
+            .ledger()
+            .batches()
+            .iter()
+            .map(|batch| batch.id)
+            .collect();
         self.stored_rewrites = self.ledger().rewrites();
         (self.head, self.stored_head) = (head, Some(head_text));
     }

@@ -46,14 +46,23 @@ impl MemoryStorage {
 
     pub fn all_text(&self) -> String {
         let clubs = self.clubs.borrow();
-        clubs.values().flat_map(|club| club.rows.values().chain([&club.head])).map(String::as_str).collect()
+        clubs
+            .values()
+            .flat_map(|club| club.rows.values().chain([&club.head]))
+            .map(String::as_str)
+            .collect()
     }
 }
 
 impl Storage for MemoryStorage {
     async fn heads(&self) -> Result<Vec<(Id, String)>, StorageError> {
         self.begin(false).await?;
-        Ok(self.clubs.borrow().iter().map(|(&id, club)| (id, club.head.clone())).collect())
+        Ok(self
+            .clubs
+            .borrow()
+            .iter()
+            .map(|(&id, club)| (id, club.head.clone()))
+            .collect())
     }
 
     async fn head(&self, club: Id) -> Result<Option<String>, StorageError> {
@@ -63,10 +72,19 @@ impl Storage for MemoryStorage {
 
     async fn read(&self, club: Id) -> Result<Option<StoredClub>, StorageError> {
         self.begin(false).await?;
-        Ok(self.clubs.borrow().get(&club).cloned().map(|club| StoredClub {
-            head: club.head,
-            rows: club.rows.into_iter().map(|(key, text)| StoredRow { key, text }).collect(),
-        }))
+        Ok(self
+            .clubs
+            .borrow()
+            .get(&club)
+            .cloned()
+            .map(|club| StoredClub {
+                head: club.head,
+                rows: club
+                    .rows
+                    .into_iter()
+                    .map(|(key, text)| StoredRow { key, text })
+                    .collect(),
+            }))
     }
 
     async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, StorageError> {
@@ -78,8 +96,14 @@ impl Storage for MemoryStorage {
         let stored = clubs.entry(club).or_default();
         stored.head = write.head.into();
         stored.rows.retain(|key, _| !write.delete.contains(key));
-        stored.rows.extend(write.put.into_iter().map(|row| (row.key, row.text)));
-        if self.failure.get() == Failure::AnswerLost { Err(StorageError) } else { Ok(WriteOutcome::Done) }
+        stored
+            .rows
+            .extend(write.put.into_iter().map(|row| (row.key, row.text)));
+        if self.failure.get() == Failure::AnswerLost {
+            Err(StorageError)
+        } else {
+            Ok(WriteOutcome::Done)
+        }
     }
 
     async fn remove(&self, club: Id) -> Result<(), StorageError> {

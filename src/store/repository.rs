@@ -39,20 +39,35 @@ pub struct ClubRepository<S> {
 
 impl<S: Storage> ClubRepository<S> {
     pub fn new(storage: S) -> Self {
-        ClubRepository { storage, loaded: FxHashMap::default() }
+        ClubRepository {
+            storage,
+            loaded: FxHashMap::default(),
+        }
     }
 
     /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in memory to show.
     pub async fn clubs(&self) -> Result<Vec<Named>, Message> {
-        let named = |(id, head): (Id, String)| Named { id, name: Head::read(&head).unwrap_or(Head::new()).name };
+        let named = |(id, head): (Id, String)| Named {
+            id,
+            name: Head::read(&head).unwrap_or(Head::new()).name,
+        };
         let (mut clubs, in_memory): (Vec<Named>, Vec<&Ledger>) = match self.storage.heads().await {
-            Ok(heads) => (heads.into_iter().map(named).collect(), self.unsaved().collect()),
+            Ok(heads) => (
+                heads.into_iter().map(named).collect(),
+                self.unsaved().collect(),
+            ),
             Err(error) if self.loaded.is_empty() => return Err(error.into()),
-            Err(_) => (Vec::new(), self.loaded.values().map(LoadedClub::ledger).collect()),
+            Err(_) => (
+                Vec::new(),
+                self.loaded.values().map(LoadedClub::ledger).collect(),
+            ),
         };
         for ledger in in_memory {
             if clubs.iter().all(|club| club.id != ledger.club()) {
-                clubs.push(Named { id: ledger.club(), name: ledger.name().into() });
+                clubs.push(Named {
+                    id: ledger.club(),
+                    name: ledger.name().into(),
+                });
             }
         }
         Ok(clubs)
@@ -60,22 +75,40 @@ impl<S: Storage> ClubRepository<S> {
 
     /// The clubs with changes that the storage refused.
     pub fn unsaved(&self) -> impl Iterator<Item = &Ledger> {
-        self.loaded.values().filter(|club| club.has_unsaved()).map(LoadedClub::ledger)
+        self.loaded
+            .values()
+            .filter(|club| club.has_unsaved())
+            .map(LoadedClub::ledger)
     }
 
     /// Asks the storage every time, since another tab may have written. What is unsaved here is merged with that.
     async fn refresh(&mut self, club: Id) -> Result<(), Unavailable> {
         let known_head = self.loaded.get(&club).map(|loaded| &loaded.stored_head);
-        if Some(&self.storage.head(club).await.map_err(Unavailable::Storage)?) == known_head {
+        if Some(
+            &self
+                .storage
+                .head(club)
+                .await
+                .map_err(Unavailable::Storage)?,
+        ) == known_head
+        {
             return Ok(());
         }
-        let stored = self.storage.read(club).await.map_err(Unavailable::Storage)?;
-        let stored =
-            stored.map(|stored| LoadedClub::read(club, stored)).transpose().map_err(Unavailable::Unreadable)?;
+        let stored = self
+            .storage
+            .read(club)
+            .await
+            .map_err(Unavailable::Storage)?;
+        let stored = stored
+            .map(|stored| LoadedClub::read(club, stored))
+            .transpose()
+            .map_err(Unavailable::Unreadable)?;
         let unsaved = self.loaded.remove(&club).filter(LoadedClub::has_unsaved);
         let current = match (stored, unsaved) {
             (Some(mut stored), Some(unsaved)) => {
-                stored.loaded_source.alter(|ledger| ledger.merge(unsaved.ledger()));
+                stored
+                    .loaded_source
+                    .alter(|ledger| ledger.merge(unsaved.ledger()));
                 Some(stored)
             }
             (None, Some(unsaved)) => Some(LoadedClub::new(unsaved.ledger().clone())),
@@ -89,7 +122,11 @@ impl<S: Storage> ClubRepository<S> {
     async fn find(&mut self, club: Id) -> Result<Option<&mut LoadedClub>, Unavailable> {
         if let Err(why) = self.refresh(club).await {
             let is_newer = matches!(why, Unavailable::Unreadable(_));
-            if self.loaded.get(&club).is_none_or(|loaded| is_newer && !loaded.has_unsaved()) {
+            if self
+                .loaded
+                .get(&club)
+                .is_none_or(|loaded| is_newer && !loaded.has_unsaved())
+            {
                 return Err(why);
             }
         }
@@ -105,13 +142,22 @@ impl<S: Storage> ClubRepository<S> {
     }
 
     /// Writes what is in memory, after `prepare`. If another tab wrote first, it reads that and does both again.
-    async fn save_with(&mut self, club: Id, prepare: impl Fn(&mut LoadedClub)) -> Result<(), Message> {
+    async fn save_with(
+        &mut self,
+        club: Id,
+        prepare: impl Fn(&mut LoadedClub),
+    ) -> Result<(), Message> {
         for _ in 0..MOST_TRIES {
             let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
             prepare(loaded);
             let PendingWrite { head, put, delete } = loaded.pending_write();
             let head_text = serde_json::to_string(&head).expect("a head has only text keys");
-            let write = Write { expected_head: loaded.stored_head.as_deref(), head: &head_text, put, delete };
+            let write = Write {
+                expected_head: loaded.stored_head.as_deref(),
+                head: &head_text,
+                put,
+                delete,
+            };
             if self.storage.write(club, write).await? == WriteOutcome::Done {
                 loaded.mark_stored(head, head_text);
                 return Ok(());
@@ -123,7 +169,10 @@ impl<S: Storage> ClubRepository<S> {
 
     /// Whether everything in memory is now stored.
     async fn save(&mut self, club: Id) -> bool {
-        let is_stored = self.loaded.get(&club).is_some_and(|loaded| !loaded.has_unsaved() && !loaded.needs_rewrite());
+        let is_stored = self
+            .loaded
+            .get(&club)
+            .is_some_and(|loaded| !loaded.has_unsaved() && !loaded.needs_rewrite());
         is_stored || self.save_with(club, |_| {}).await.is_ok()
     }
 
@@ -134,7 +183,10 @@ impl<S: Storage> ClubRepository<S> {
         command: impl FnOnce(Context) -> Checked,
     ) -> Result<Done, Message> {
         let done = self.loaded_source(club).await?.carry_out(stamp, command)?;
-        Ok(Done { stored: self.save(club).await, ..done })
+        Ok(Done {
+            stored: self.save(club).await,
+            ..done
+        })
     }
 
     /// Takes a new club. If the storage refuses it, it is among the unsaved.
@@ -156,30 +208,54 @@ impl<S: Storage> ClubRepository<S> {
     }
 
     /// Restores a club file, or merges it with the club that is here.
-    pub async fn open_file(&mut self, file: Contents, today: Day) -> Result<ClubFileOpened, Message> {
-        let club = Named { id: file.ledger.club(), name: file.ledger.name().into() };
+    pub async fn open_file(
+        &mut self,
+        file: Contents,
+        today: Day,
+    ) -> Result<ClubFileOpened, Message> {
+        let club = Named {
+            id: file.ledger.club(),
+            name: file.ledger.name().into(),
+        };
         let arrival = match self.find(club.id).await {
             Ok(Some(_)) => self.merge(file.ledger).await?,
-            Err(Unavailable::Unreadable(why)) => return Err(msg!("club-in-the-way", why = why.label())),
+            Err(Unavailable::Unreadable(why)) => {
+                return Err(msg!("club-in-the-way", why = why.label()));
+            }
             // Without a storage the club is still shown, as unsaved.
             Ok(None) | Err(Unavailable::Storage(_)) => self.restore(file.ledger, today).await,
         };
-        Ok(ClubFileOpened { club, arrival, unreadable: file.unreadable })
+        Ok(ClubFileOpened {
+            club,
+            arrival,
+            unreadable: file.unreadable,
+        })
     }
 
     async fn restore(&mut self, ledger: Ledger, today: Day) -> Arrival {
         let beside_others = self.clubs().await.is_ok_and(|clubs| !clubs.is_empty());
         let (club, in_file) = (ledger.club(), BatchSet::of(&ledger));
         self.loaded.insert(club, LoadedClub::new(ledger));
-        _ = self.save_with(club, |loaded| loaded.head.record_backup(today, in_file)).await;
+        _ = self
+            .save_with(club, |loaded| loaded.head.record_backup(today, in_file))
+            .await;
         Arrival::Restored { beside_others }
     }
 
     async fn merge(&mut self, file: Ledger) -> Result<Arrival, Message> {
         let club = file.club();
         let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
-        let known: FxHashSet<Id> = loaded.ledger().batches().iter().map(|batch| batch.id).collect();
-        let new: Vec<&Batch> = file.batches().iter().filter(|batch| !known.contains(&batch.id)).collect();
+        let known: FxHashSet<Id> = loaded
+            .ledger()
+            .batches()
+            .iter()
+            .map(|batch| batch.id)
+            .collect();
+        let new: Vec<&Batch> = file
+            .batches()
+            .iter()
+            .filter(|batch| !known.contains(&batch.id))
+            .collect();
         let (rewrites, was_damaged) = (loaded.ledger().rewrites(), loaded.damage().is_some());
         loaded.loaded_source.alter(|ledger| ledger.merge(&file));
         let erases = new.iter().any(|batch| batch.action == Action::Erase);
@@ -187,10 +263,16 @@ impl<S: Storage> ClubRepository<S> {
         if erases || loaded.ledger().rewrites() != rewrites || was_damaged {
             loaded.head.forget_merge();
         } else if !new.is_empty() {
-            loaded.head.record_merge(new.iter().map(|batch| batch.id).collect(), loaded.loaded_source.ledger());
+            loaded.head.record_merge(
+                new.iter().map(|batch| batch.id).collect(),
+                loaded.loaded_source.ledger(),
+            );
         }
         self.save(club).await;
-        Ok(Arrival::Merged { changes: new.len() as u32, erases })
+        Ok(Arrival::Merged {
+            changes: new.len() as u32,
+            erases,
+        })
     }
 
     pub async fn keeping(&mut self, club: Id) -> Result<Keeping, Message> {
@@ -202,7 +284,10 @@ impl<S: Storage> ClubRepository<S> {
         Ok(Keeping {
             changes_since_backup: loaded.head.changes_since_backup(loaded.ledger()),
             last_backup: loaded.head.last_backup(),
-            merged: loaded.head.undoable_merge(loaded.ledger()).map(|brought| brought.len() as u32),
+            merged: loaded
+                .head
+                .undoable_merge(loaded.ledger())
+                .map(|brought| brought.len() as u32),
             damage: loaded.damage(),
         })
     }
@@ -210,13 +295,28 @@ impl<S: Storage> ClubRepository<S> {
     /// The club file or, for a club that a newer version wrote, the stored text in the shape of one.
     pub async fn backup(&mut self, club: Id, today: Day) -> Result<Backup, Message> {
         if let Ok(loaded) = self.current(club).await {
-            return Ok(Backup::of(loaded.ledger(), loaded.unreadable_texts(), today));
+            return Ok(Backup::of(
+                loaded.ledger(),
+                loaded.unreadable_texts(),
+                today,
+            ));
         }
-        let stored = self.storage.read(club).await?.ok_or(msg!("club-not-here"))?;
-        let version = Heading::of(&stored.head).map_or(club_file::VERSION, |heading| heading.version);
+        let stored = self
+            .storage
+            .read(club)
+            .await?
+            .ok_or(msg!("club-not-here"))?;
+        let version =
+            Heading::of(&stored.head).map_or(club_file::VERSION, |heading| heading.version);
         let texts: Vec<String> = stored.rows.into_iter().map(|row| row.text).collect();
         let name = export::file_name(&format!("escalafon {club} {today}"), "json");
-        Ok(Backup { file: Download { name, bytes: club_file::write_unread(club, version, &texts) }, holds: None })
+        Ok(Backup {
+            file: Download {
+                name,
+                bytes: club_file::write_unread(club, version, &texts),
+            },
+            holds: None,
+        })
     }
 
     pub async fn keep(&mut self, keep: Keep, today: Day) -> Result<(), Message> {
@@ -228,7 +328,8 @@ impl<S: Storage> ClubRepository<S> {
             Keep::UndoMerge(club) => self.undo_merge(club).await,
             Keep::BackedUp(club, holds) => {
                 self.current(club).await?;
-                self.save_with(club, |loaded| loaded.head.record_backup(today, holds)).await
+                self.save_with(club, |loaded| loaded.head.record_backup(today, holds))
+                    .await
             }
             Keep::GiveUpDamaged(club) => {
                 self.current(club).await?;
@@ -244,21 +345,40 @@ impl<S: Storage> ClubRepository<S> {
 
     async fn undo_merge(&mut self, club: Id) -> Result<(), Message> {
         let loaded = self.current(club).await?;
-        let brought = loaded.head.undoable_merge(loaded.ledger()).ok_or(msg!("undo-changed-since"))?.to_vec();
+        let brought = loaded
+            .head
+            .undoable_merge(loaded.ledger())
+            .ok_or(msg!("undo-changed-since"))?
+            .to_vec();
         let unmerge = |loaded: &mut LoadedClub| {
             // Another tab may have built on the merge in the meantime.
             if loaded.head.undoable_merge(loaded.ledger()) == Some(&brought) {
                 loaded.head.forget_merge();
-                loaded.loaded_source.alter(|ledger| ledger.unmerge(&brought));
+                loaded
+                    .loaded_source
+                    .alter(|ledger| ledger.unmerge(&brought));
             }
         };
         self.save_or_forget(club, unmerge).await?;
-        let is_undone = self.current(club).await?.ledger().batch(brought[0]).is_none();
-        if is_undone { Ok(()) } else { Err(msg!("undo-changed-since")) }
+        let is_undone = self
+            .current(club)
+            .await?
+            .ledger()
+            .batch(brought[0])
+            .is_none();
+        if is_undone {
+            Ok(())
+        } else {
+            Err(msg!("undo-changed-since"))
+        }
     }
 
     /// For a change that takes something away. If it cannot be stored, it is not made in memory either.
-    async fn save_or_forget(&mut self, club: Id, change: impl Fn(&mut LoadedClub)) -> Result<(), Message> {
+    async fn save_or_forget(
+        &mut self,
+        club: Id,
+        change: impl Fn(&mut LoadedClub),
+    ) -> Result<(), Message> {
         self.refresh(club).await?;
         if !self.save(club).await {
             return Err(StorageError.into());

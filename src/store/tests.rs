@@ -32,7 +32,12 @@ impl TestTab {
     fn on(storage: &MemoryStorage, name: &str) -> TestTab {
         let organiser = utuado().other_device(name);
         let club = organiser.ledger.club();
-        TestTab { repository: ClubRepository::new(storage.clone()), storage: storage.clone(), organiser, club }
+        TestTab {
+            repository: ClubRepository::new(storage.clone()),
+            storage: storage.clone(),
+            organiser,
+            club,
+        }
     }
 
     fn another(&self) -> TestTab {
@@ -40,8 +45,14 @@ impl TestTab {
     }
 
     async fn send(&mut self, command: Command) -> Done {
-        let stamp = Stamp { id: self.organiser.next_id(), today: TODAY };
-        self.repository.carry_out(self.club, stamp, |context| context.check(&command)).await.unwrap()
+        let stamp = Stamp {
+            id: self.organiser.next_id(),
+            today: TODAY,
+        };
+        self.repository
+            .carry_out(self.club, stamp, |context| context.check(&command))
+            .await
+            .unwrap()
     }
 
     async fn enter_game(&mut self) -> Done {
@@ -64,7 +75,12 @@ impl TestTab {
     }
 
     fn open(&mut self, backup: &Backup) -> Arrival {
-        block_on(self.repository.open_file(contents(&backup.file.bytes), TODAY)).unwrap().arrival
+        block_on(
+            self.repository
+                .open_file(contents(&backup.file.bytes), TODAY),
+        )
+        .unwrap()
+        .arrival
     }
 
     fn keep(&mut self, keep: Keep) -> bool {
@@ -80,7 +96,14 @@ impl TestTab {
     }
 
     fn tamper_with_a_game(&self, change: impl FnOnce(&mut String)) {
-        self.tamper(|club| change(club.rows.values_mut().find(|text| text.contains("\"outcome\"")).unwrap()));
+        self.tamper(|club| {
+            change(
+                club.rows
+                    .values_mut()
+                    .find(|text| text.contains("\"outcome\""))
+                    .unwrap(),
+            )
+        });
     }
 }
 
@@ -90,7 +113,10 @@ fn two_tabs_that_write_at_once_both_keep_their_game() {
     let mut other = one.another();
     other.ledger().unwrap();
     let (first, second) = block_on(zip(one.enter_game(), other.enter_game()));
-    assert_eq!((first.stored, second.stored, one.another().games()), (true, true, 2));
+    assert_eq!(
+        (first.stored, second.stored, one.another().games()),
+        (true, true, 2)
+    );
 }
 
 #[test]
@@ -99,10 +125,19 @@ fn a_refused_write_is_not_called_stored_and_goes_with_the_next() {
         let mut tab = TestTab::with_club();
         tab.storage.failure.set(failure);
         assert!(!block_on(tab.enter_game()).stored);
-        assert_eq!(Club::of(&contents(&tab.backup().file.bytes).ledger).games.len(), 1);
+        assert_eq!(
+            Club::of(&contents(&tab.backup().file.bytes).ledger)
+                .games
+                .len(),
+            1
+        );
         tab.storage.failure.set(Failure::None);
         assert!(block_on(tab.another().enter_game()).stored && block_on(tab.enter_game()).stored);
-        assert_eq!((tab.repository.unsaved().count(), tab.another().games()), (0, 3), "{failure:?}");
+        assert_eq!(
+            (tab.repository.unsaved().count(), tab.another().games()),
+            (0, 3),
+            "{failure:?}"
+        );
     }
 }
 
@@ -112,8 +147,15 @@ fn a_new_worker_takes_back_the_changes_that_were_not_stored() {
     tab.storage.failure.set(Failure::Full);
     block_on(tab.enter_game());
     let mut successor = tab.another();
-    block_on(successor.repository.recover(tab.repository.unsaved().next().unwrap().clone()));
-    assert_eq!((successor.games(), successor.repository.unsaved().count()), (1, 1));
+    block_on(
+        successor
+            .repository
+            .recover(tab.repository.unsaved().next().unwrap().clone()),
+    );
+    assert_eq!(
+        (successor.games(), successor.repository.unsaved().count()),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -135,7 +177,11 @@ fn a_backup_has_everything_only_if_it_holds_these_very_batches() {
     later.keep(Keep::BackedUp(later.club, with_a_lost_game.holds.unwrap()));
     assert_eq!(later.keeping().changes_since_backup, 1);
     let whole = later.backup();
-    assert_eq!(later.keeping().changes_since_backup, 1, "a download alone is no backup");
+    assert_eq!(
+        later.keeping().changes_since_backup,
+        1,
+        "a download alone is no backup"
+    );
     later.keep(Keep::BackedUp(later.club, whole.holds.unwrap()));
     assert_eq!(later.keeping().changes_since_backup, 0);
 }
@@ -149,12 +195,21 @@ fn a_corrupt_batch_is_named_the_rest_opens_and_a_backup_mends_it() {
     tab.tamper_with_a_game(|text| text.truncate(100));
     let mut tab = tab.another();
     let damage = tab.keeping().damage.unwrap();
-    assert_eq!((tab.games(), damage.changes, damage.days), (1, 1, vec![TODAY]));
+    assert_eq!(
+        (tab.games(), damage.changes, damage.days),
+        (1, 1, vec![TODAY])
+    );
     assert!(block_on(tab.enter_game()).stored);
     let salvaged = contents(&tab.backup().file.bytes);
-    assert_eq!((Club::of(&salvaged.ledger).games.len(), salvaged.unreadable), (2, 1));
+    assert_eq!(
+        (Club::of(&salvaged.ledger).games.len(), salvaged.unreadable),
+        (2, 1)
+    );
     tab.open(&whole);
-    assert_eq!((tab.another().games(), tab.another().keeping().damage), (3, None));
+    assert_eq!(
+        (tab.another().games(), tab.another().keeping().damage),
+        (3, None)
+    );
 }
 
 #[test]
@@ -164,7 +219,10 @@ fn a_lost_row_and_a_damaged_head_do_not_lock_the_club() {
     tab.tamper(|club| club.rows.retain(|_, text| !text.contains("\"outcome\"")));
     let mut tab = tab.another();
     block_on(tab.enter_game());
-    assert_eq!(tab.another().keeping().damage.map(|damage| damage.changes), Some(1));
+    assert_eq!(
+        tab.another().keeping().damage.map(|damage| damage.changes),
+        Some(1)
+    );
     assert!(tab.keep(Keep::GiveUpDamaged(tab.club)));
     assert_eq!(tab.another().keeping().damage, None);
     tab.tamper(|club| club.head = "{\"form".into());
@@ -192,7 +250,11 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
     assert!(tab.ledger().unwrap_err().contains("newer version"));
     assert!(block_on(tab.repository.open_file(contents(&older.file.bytes), TODAY)).is_err());
     assert!(!tab.keep(Keep::BackedUp(tab.club, older.holds.unwrap())));
-    assert!(String::from_utf8(tab.backup().file.bytes).unwrap().contains("\"board\":3"));
+    assert!(
+        String::from_utf8(tab.backup().file.bytes)
+            .unwrap()
+            .contains("\"board\":3")
+    );
     assert_eq!(*tab.storage.clubs.borrow(), before);
 }
 
@@ -200,11 +262,23 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
 fn a_merge_is_undone_only_if_that_can_be_stored() {
     let (mut tab, mut other_device) = (TestTab::with_club(), TestTab::with_club());
     block_on(other_device.enter_game());
-    assert_eq!(tab.open(&other_device.backup()), Arrival::Merged { changes: 1, erases: false });
+    assert_eq!(
+        tab.open(&other_device.backup()),
+        Arrival::Merged {
+            changes: 1,
+            erases: false
+        }
+    );
     tab.storage.failure.set(Failure::Full);
-    assert_eq!((tab.keep(Keep::UndoMerge(tab.club)), tab.games()), (false, 1));
+    assert_eq!(
+        (tab.keep(Keep::UndoMerge(tab.club)), tab.games()),
+        (false, 1)
+    );
     tab.storage.failure.set(Failure::None);
-    assert_eq!((tab.keep(Keep::UndoMerge(tab.club)), tab.another().games()), (true, 0));
+    assert_eq!(
+        (tab.keep(Keep::UndoMerge(tab.club)), tab.another().games()),
+        (true, 0)
+    );
 }
 
 #[test]
@@ -212,19 +286,44 @@ fn the_file_of_another_club_is_said_to_be_one() {
     let mut tab = TestTab::with_club();
     let other = contents(include_bytes!("../../tests/files/version-1/club.json"));
     let opened = block_on(tab.repository.open_file(other, TODAY)).unwrap();
-    assert_eq!(opened.arrival, Arrival::Restored { beside_others: true });
+    assert_eq!(
+        opened.arrival,
+        Arrival::Restored {
+            beside_others: true
+        }
+    );
 }
 
 #[test]
 fn a_version_1_store_opens_whole_and_takes_new_changes() {
-    let dump: serde_json::Value = serde_json::from_str(include_str!("../../tests/files/version-1/store.json")).unwrap();
+    let dump: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/files/version-1/store.json")).unwrap();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
     let (club, head) = dump["clubs"].as_object().unwrap().iter().next().unwrap();
-    let rows = dump["batches"].as_object().unwrap().iter().map(|(key, row)| (key[17..].to_string(), text(row)));
-    let mut tab = TestTab { club: club.parse().unwrap(), ..TestTab::on(&MemoryStorage::default(), "first") };
-    tab.storage.clubs.borrow_mut().insert(tab.club, MemoryClub { head: text(head), rows: rows.collect() });
-    assert_eq!(tab.ledger().unwrap(), contents(include_bytes!("../../tests/files/version-1/club.json")).ledger);
-    assert_eq!((tab.keeping().changes_since_backup, tab.keeping().damage), (0, None));
+    let rows = dump["batches"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .map(|(key, row)| (key[17..].to_string(), text(row)));
+    let mut tab = TestTab {
+        club: club.parse().unwrap(),
+        ..TestTab::on(&MemoryStorage::default(), "first")
+    };
+    tab.storage.clubs.borrow_mut().insert(
+        tab.club,
+        MemoryClub {
+            head: text(head),
+            rows: rows.collect(),
+        },
+    );
+    assert_eq!(
+        tab.ledger().unwrap(),
+        contents(include_bytes!("../../tests/files/version-1/club.json")).ledger
+    );
+    assert_eq!(
+        (tab.keeping().changes_since_backup, tab.keeping().damage),
+        (0, None)
+    );
     assert!(block_on(tab.send(Command::Rename("Club".into()))).stored);
     assert!(tab.storage.all_text().contains("\"version\":2"));
 }

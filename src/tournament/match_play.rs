@@ -19,13 +19,26 @@ pub struct MatchStage {
 
 impl MatchStage {
     pub fn plain(games: u16, sets: u16, clock: Option<Clock>) -> MatchStage {
-        MatchStage { games, sets, clock, tie_goes_to_black: false }
+        MatchStage {
+            games,
+            sets,
+            clock,
+            tie_goes_to_black: false,
+        }
     }
 
     pub fn usual_tie_breaks() -> [MatchStage; 3] {
-        let stage =
-            |games, sets, minutes, increment| MatchStage::plain(games, sets, Some(Clock::minutes(minutes, increment)));
-        [stage(4, 1, 25, 10), stage(2, 5, 5, 3), MatchStage { tie_goes_to_black: true, ..stage(1, 1, 5, 0) }]
+        let stage = |games, sets, minutes, increment| {
+            MatchStage::plain(games, sets, Some(Clock::minutes(minutes, increment)))
+        };
+        [
+            stage(4, 1, 25, 10),
+            stage(2, 5, 5, 3),
+            MatchStage {
+                tie_goes_to_black: true,
+                ..stage(1, 1, 5, 0)
+            },
+        ]
     }
 }
 
@@ -41,10 +54,16 @@ pub enum MatchVerdict {
 /// `games` are the finished games, in order. A set is decided on passing half.
 pub fn verdict(stages: &[MatchStage], games: &[Pairing]) -> MatchVerdict {
     let mut games = games.iter();
-    for (at, stage) in stages.iter().enumerate().flat_map(|(at, stage)| (0..stage.sets).map(move |_| (at, stage))) {
+    for (at, stage) in stages
+        .iter()
+        .enumerate()
+        .flat_map(|(at, stage)| (0..stage.sets).map(move |_| (at, stage)))
+    {
         let (mut lead, mut black) = (0, 0);
         for left in (0..i32::from(stage.games)).rev() {
-            let Some(game) = games.next() else { return MatchVerdict::GoesOn(at) };
+            let Some(game) = games.next() else {
+                return MatchVerdict::GoesOn(at);
+            };
             let halves = |player| {
                 game.players
                     .color_of(player)
@@ -77,18 +96,33 @@ mod tests {
             let outcome = Outcome::Played(Score::BEST_FIRST["1=0".find(result).unwrap()]);
             Pairing {
                 players: ByColor::new(at % 2, 1 - at % 2),
-                outcome: if at % 2 == 0 { outcome } else { outcome.reversed() },
+                outcome: if at % 2 == 0 {
+                    outcome
+                } else {
+                    outcome.reversed()
+                },
             }
         };
-        let stages = [&[MatchStage::plain(12, 1, None)][..], &MatchStage::usual_tie_breaks()].concat();
-        verdict(&stages, &results.chars().enumerate().map(game).collect::<Vec<_>>())
+        let stages = [
+            &[MatchStage::plain(12, 1, None)][..],
+            &MatchStage::usual_tie_breaks(),
+        ]
+        .concat();
+        verdict(
+            &stages,
+            &results.chars().enumerate().map(game).collect::<Vec<_>>(),
+        )
     }
 
     #[test]
     fn six_and_a_half_of_twelve_decide() {
         assert_eq!(
             ["111111", "111111=", "==========00"].map(after),
-            [MatchVerdict::GoesOn(0), MatchVerdict::Won(0), MatchVerdict::Won(1)]
+            [
+                MatchVerdict::GoesOn(0),
+                MatchVerdict::Won(0),
+                MatchVerdict::Won(1)
+            ]
         );
     }
 
@@ -97,12 +131,23 @@ mod tests {
         let level = |games: usize, then: &str| after(&("=".repeat(games) + then));
         assert_eq!(
             [level(12, ""), level(12, "11"), level(12, "11=")],
-            [MatchVerdict::GoesOn(1), MatchVerdict::GoesOn(1), MatchVerdict::Won(0)]
+            [
+                MatchVerdict::GoesOn(1),
+                MatchVerdict::GoesOn(1),
+                MatchVerdict::Won(0)
+            ]
         );
-        assert_eq!([level(16, "10"), level(16, "10=0")], [MatchVerdict::GoesOn(2), MatchVerdict::Won(1)]);
+        assert_eq!(
+            [level(16, "10"), level(16, "10=0")],
+            [MatchVerdict::GoesOn(2), MatchVerdict::Won(1)]
+        );
         assert_eq!(
             [level(26, ""), level(26, "="), level(26, "1")],
-            [MatchVerdict::GoesOn(3), MatchVerdict::Won(1), MatchVerdict::Won(0)]
+            [
+                MatchVerdict::GoesOn(3),
+                MatchVerdict::Won(1),
+                MatchVerdict::Won(0)
+            ]
         );
     }
 }

@@ -62,7 +62,11 @@ impl Outcome {
 
     /// What counts in the standings.
     pub fn score(self, color: Color) -> Option<Score> {
-        match if color == Color::White { self } else { self.reversed() } {
+        match if color == Color::White {
+            self
+        } else {
+            self.reversed()
+        } {
             Outcome::Played(score) | Outcome::Forfeit(score) => Some(score),
             Outcome::DoubleForfeit => Some(Score::Loss),
             Outcome::Unfinished => None,
@@ -78,7 +82,10 @@ impl std::str::FromStr for Outcome {
     type Err = OutcomeError;
 
     fn from_str(code: &str) -> Result<Outcome, OutcomeError> {
-        Outcome::ALL.into_iter().find(|outcome| outcome.code() == code).ok_or(OutcomeError)
+        Outcome::ALL
+            .into_iter()
+            .find(|outcome| outcome.code() == code)
+            .ok_or(OutcomeError)
     }
 }
 

@@ -23,15 +23,25 @@ impl System {
         pairs.dedup();
         match players {
             2 => System::Match,
-            _ if 2 * pairs.len() as u64 == players as u64 * (players as u64).saturating_sub(1) => System::League,
+            _ if 2 * pairs.len() as u64 == players as u64 * (players as u64).saturating_sub(1) => {
+                System::League
+            }
             _ => System::Swiss,
         }
     }
 
     pub fn tie_breaks(self) -> Vec<TieBreak> {
         match self {
-            System::League => vec![TieBreak::DirectEncounter, TieBreak::SonnebornBerger, TieBreak::Wins],
-            System::Swiss => vec![TieBreak::BuchholzCut1, TieBreak::Buchholz, TieBreak::SonnebornBerger],
+            System::League => vec![
+                TieBreak::DirectEncounter,
+                TieBreak::SonnebornBerger,
+                TieBreak::Wins,
+            ],
+            System::Swiss => vec![
+                TieBreak::BuchholzCut1,
+                TieBreak::Buchholz,
+                TieBreak::SonnebornBerger,
+            ],
             System::Match => Vec::new(),
         }
     }
@@ -85,35 +95,65 @@ impl Crosstable {
         byes: &[(usize, ByeKind)],
     ) -> Crosstable {
         let mut cards = vec![Vec::new(); ratings.len()];
-        for (pairing, color) in pairings.iter().flat_map(|pairing| Color::BOTH.map(|color| (pairing, color))) {
-            let Some(score) = pairing.outcome.score(color) else { continue };
+        for (pairing, color) in pairings
+            .iter()
+            .flat_map(|pairing| Color::BOTH.map(|color| (pairing, color)))
+        {
+            let Some(score) = pairing.outcome.score(color) else {
+                continue;
+            };
             // In a league a forfeit counts as a game.
             let met = pairing.outcome.is_played() || system != System::Swiss;
             let opponent = met.then_some(pairing.players[color.other()]);
-            cards[pairing.players[color]].push(Encounter { opponent, color: Some(color), points: score.points() });
+            cards[pairing.players[color]].push(Encounter {
+                opponent,
+                color: Some(color),
+                points: score.points(),
+            });
         }
         // The free round of an odd league scores nothing.
         for &(player, kind) in byes.iter().filter(|_| system == System::Swiss) {
-            cards[player].push(Encounter { opponent: None, color: None, points: kind.points() });
+            cards[player].push(Encounter {
+                opponent: None,
+                color: None,
+                points: kind.points(),
+            });
         }
-        let points = cards.iter().map(|card| card.iter().map(|encounter| encounter.points).sum()).collect();
-        Crosstable { cards, points, ratings, winner: None }
+        let points = cards
+            .iter()
+            .map(|card| card.iter().map(|encounter| encounter.points).sum())
+            .collect();
+        Crosstable {
+            cards,
+            points,
+            ratings,
+            winner: None,
+        }
     }
 
     /// Best first. Players level on everything stay in the order of their start numbers.
     pub fn standings(&self, order: &[TieBreak]) -> Vec<Place> {
-        let entry = |(player, &points)| Place { player, place: 0, points, tie_breaks: Vec::new() };
-        let level =
-            |a: &Place, b: &Place| self.winner.is_none() && a.points == b.points && a.tie_breaks == b.tie_breaks;
+        let entry = |(player, &points)| Place {
+            player,
+            place: 0,
+            points,
+            tie_breaks: Vec::new(),
+        };
+        let level = |a: &Place, b: &Place| {
+            self.winner.is_none() && a.points == b.points && a.tie_breaks == b.tie_breaks
+        };
         let mut places: Vec<Place> = self.points.iter().enumerate().map(entry).collect();
-        places.sort_by_key(|place| std::cmp::Reverse((Some(place.player) == self.winner, place.points)));
+        places.sort_by_key(|place| {
+            std::cmp::Reverse((Some(place.player) == self.winner, place.points))
+        });
         for &tie_break in order {
             for tied in places.chunk_by_mut(level) {
                 let players: Vec<usize> = tied.iter().map(|place| place.player).collect();
                 for (place, value) in tied.iter_mut().zip(self.values(tie_break, &players)) {
                     place.tie_breaks.push(value);
                 }
-                let newest = |place: &Place| place.tie_breaks.last().copied().flatten().unwrap_or(-1.0);
+                let newest =
+                    |place: &Place| place.tie_breaks.last().copied().flatten().unwrap_or(-1.0);
                 tied.sort_by(|a, b| newest(b).total_cmp(&newest(a)));
             }
         }

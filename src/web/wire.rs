@@ -44,5 +44,8 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Option<T> {
 
 /// All the sites of one GitHub owner share an origin, so every stored name begins with the site's folder.
 pub fn storage_name(path: &str) -> String {
-    format!("escalafon:{}/", path.rsplit_once('/').map_or("", |(folder, _)| folder))
+    format!(
+        "escalafon:{}/",
+        path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    )
 }

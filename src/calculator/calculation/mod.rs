@@ -42,10 +42,22 @@ pub fn read_k(text: &str) -> Result<u32, crate::i18n::Message> {
 }
 
 impl RatingCalculation {
-    pub fn new(rules: RuleSet, date: Day, rating: i32, games: Vec<Option<CalculatedGame>>) -> RatingCalculation {
+    pub fn new(
+        rules: RuleSet,
+        date: Day,
+        rating: i32,
+        games: Vec<Option<CalculatedGame>>,
+    ) -> RatingCalculation {
         let (career, events) = (
-            Career { peak: rating, games: None, junior_until: None },
-            vec![CalculationEvent { games, ..CalculationEvent::default() }],
+            Career {
+                peak: rating,
+                games: None,
+                junior_until: None,
+            },
+            vec![CalculationEvent {
+                games,
+                ..CalculationEvent::default()
+            }],
         );
         RatingCalculation {
             rules,
@@ -64,29 +76,44 @@ impl RatingCalculation {
     pub fn read(params: &Params, today: Day) -> (RatingCalculation, Faults) {
         let mut form = Form::new(params);
         let rules = form.rules(Preset::Fide);
-        let (is_fide, has_deviation) =
-            (matches!(rules.method, Method::Fide(_)), rules.method.start_deviation_and_width().is_some());
+        let (is_fide, has_deviation) = (
+            matches!(rules.method, Method::Fide(_)),
+            rules.method.start_deviation_and_width().is_some(),
+        );
         let rating = form.required("rating", fields::rating).unwrap_or_default();
         let mut calculation = RatingCalculation::new(rules, today, rating, Vec::new());
         if has_deviation {
-            calculation.deviation = form.optional("rd", |text| fields::within(text, span::DEVIATION));
-            calculation.volatility = form.optional("volatility", |text| fields::within(text, span::VOLATILITY));
+            calculation.deviation =
+                form.optional("rd", |text| fields::within(text, span::DEVIATION));
+            calculation.volatility =
+                form.optional("volatility", |text| fields::within(text, span::VOLATILITY));
         } else {
             calculation.k = form.optional("k", read_k);
-            calculation.career.peak = form.optional("peak", fields::rating).unwrap_or(0).max(rating);
+            calculation.career.peak = form
+                .optional("peak", fields::rating)
+                .unwrap_or(0)
+                .max(rating);
         }
         if is_fide {
             calculation.date = form.optional("date", fields::day).unwrap_or(today);
-            calculation.pool = form.chosen("pool", Pool::from_code).unwrap_or(Pool::Classical);
+            calculation.pool = form
+                .chosen("pool", Pool::from_code)
+                .unwrap_or(Pool::Classical);
             let years = (f64::from(*YEARS.start()), f64::from(*YEARS.end()));
             calculation.career.junior_until = form
-                .optional("born", |text| fields::whole_within(text, years).map_err(|_| msg!("date-year")))
+                .optional("born", |text| {
+                    fields::whole_within(text, years).map_err(|_| msg!("date-year"))
+                })
                 .map(fide::junior_until);
-            calculation.career.games =
-                form.optional("played", |text| fields::whole_within(text, span::COUNT)).map(|games| games as u32);
+            calculation.career.games = form
+                .optional("played", |text| fields::whole_within(text, span::COUNT))
+                .map(|games| games as u32);
         }
         let event = |at: usize| {
-            let mut event = CalculationEvent { games: form.games(at, has_deviation), ..CalculationEvent::default() };
+            let mut event = CalculationEvent {
+                games: form.games(at, has_deviation),
+                ..CalculationEvent::default()
+            };
             if is_fide {
                 event.date = form.optional(&event_field("date", at), fields::day);
                 event.rating = form.optional(&event_field("rating", at), fields::rating);
@@ -101,7 +128,9 @@ impl RatingCalculation {
     /// The K that the rules give, and under FIDE's why. `None` for methods without one.
     pub fn usual_k(&self) -> Option<(u32, Option<KReason>)> {
         match &self.rules.method {
-            Method::Fide(rules) => Some(rules.k(self.career, self.pool, self.date)).map(|(k, why)| (k, Some(why))),
+            Method::Fide(rules) => {
+                Some(rules.k(self.career, self.pool, self.date)).map(|(k, why)| (k, Some(why)))
+            }
             Method::House(rules) => Some((rules.k(self.rating, self.career.peak), None)),
             Method::Elo(rules) => Some((rules.k, None)),
             Method::Glicko(_) | Method::Glicko2(_) => None,
@@ -116,8 +145,16 @@ impl RatingCalculation {
         let events = self
             .events
             .iter()
-            .map(|event| CalculationEvent { games: event.games.clone(), ..CalculationEvent::default() })
+            .map(|event| CalculationEvent {
+                games: event.games.clone(),
+                ..CalculationEvent::default()
+            })
             .collect();
-        RatingCalculation { rules: preset.rules(), k: None, events, ..self.clone() }
+        RatingCalculation {
+            rules: preset.rules(),
+            k: None,
+            events,
+            ..self.clone()
+        }
     }
 }

@@ -58,11 +58,24 @@ impl RatingCalculation {
             return Err(LeftOut::Forfeit.label());
         }
         let opponent = game.opponent.ok_or(msg!("calc-unrated"))?;
-        let (event, is_fide) = (&self.events[event], matches!(self.rules.method, Method::Fide(_)));
+        let (event, is_fide) = (
+            &self.events[event],
+            matches!(self.rules.method, Method::Fide(_)),
+        );
         let ratings = ByColor::new(event.rating.unwrap_or(self.rating), opponent);
-        let unratable =
-            is_fide && fide::unratable(self.pool, event.date.unwrap_or(self.date), None, Some(ratings)).is_some();
-        if unratable { Err(LeftOut::RatingGap.label()) } else { Ok(opponent) }
+        let unratable = is_fide
+            && fide::unratable(
+                self.pool,
+                event.date.unwrap_or(self.date),
+                None,
+                Some(ratings),
+            )
+            .is_some();
+        if unratable {
+            Err(LeftOut::RatingGap.label())
+        } else {
+            Ok(opponent)
+        }
     }
 
     /// The games that count, with the open ones given these results.
@@ -91,13 +104,21 @@ impl RatingCalculation {
 
     fn rate(&self, games: &[Counted]) -> Rated {
         let exact = |workings: &[GameWorking]| {
-            workings.iter().map(|working| Hundredths(whole(working.change.unwrap_or(0.0) * 100.0))).sum::<Hundredths>()
+            workings
+                .iter()
+                .map(|working| Hundredths(whole(working.change.unwrap_or(0.0) * 100.0)))
+                .sum::<Hundredths>()
         };
         match &self.rules.method {
             Method::Fide(rules) => {
                 let workings = self.fide_workings(rules, games);
                 let change = exact(&workings);
-                Rated { workings, change: change.value(), new_rating: self.rating + change.rounded(), estimates: None }
+                Rated {
+                    workings,
+                    change: change.value(),
+                    new_rating: self.rating + change.rounded(),
+                    estimates: None,
+                }
             }
             Method::House(rules) => {
                 let start = self.rating.max(rules.start);
@@ -111,17 +132,28 @@ impl RatingCalculation {
                 };
                 let workings: Vec<_> = games.iter().map(one).collect();
                 let change = exact(&workings);
-                Rated { workings, change: change.value(), new_rating: rules.normal(start, change), estimates: None }
+                Rated {
+                    workings,
+                    change: change.value(),
+                    new_rating: rules.normal(start, change),
+                    estimates: None,
+                }
             }
             Method::Elo(_) => {
                 let mut rating = f64::from(self.rating);
                 let one = |game: &Counted| {
-                    let working = GameWorking::by_curve(rating, self.k(), game.opponent.into(), game.score);
+                    let working =
+                        GameWorking::by_curve(rating, self.k(), game.opponent.into(), game.score);
                     rating += working.change.unwrap_or(0.0);
                     working
                 };
                 let workings = games.iter().map(one).collect();
-                Rated { workings, change: rating - f64::from(self.rating), new_rating: whole(rating), estimates: None }
+                Rated {
+                    workings,
+                    change: rating - f64::from(self.rating),
+                    new_rating: whole(rating),
+                    estimates: None,
+                }
             }
             method => self.rate_glicko(method, games),
         }
@@ -131,8 +163,10 @@ impl RatingCalculation {
         let mut all = Vec::new();
         for together in games.chunk_by(|a, b| a.event == b.event) {
             let event = &self.events[together[0].event];
-            let (rating, k) =
-                (event.rating.unwrap_or(self.rating), rules.k_on_list(event.k.unwrap_or(self.k()), games.len() as u32));
+            let (rating, k) = (
+                event.rating.unwrap_or(self.rating),
+                rules.k_on_list(event.k.unwrap_or(self.k()), games.len() as u32),
+            );
             let workings = fide::workings(
                 Edition::on(event.date.unwrap_or(self.date)),
                 self.pool,
@@ -140,28 +174,49 @@ impl RatingCalculation {
                 together.iter().map(|game| game.opponent),
             );
             all.extend(
-                workings.zip(together).map(|(working, game)| GameWorking::by_table(rating, k, working, game.score)),
+                workings
+                    .zip(together)
+                    .map(|(working, game)| GameWorking::by_table(rating, k, working, game.score)),
             );
         }
         all
     }
 
     fn rate_glicko(&self, method: &Method, games: &[Counted]) -> Rated {
-        let newcomer = method.start_deviation_and_width().map_or(0.0, |(deviation, _)| deviation);
-        let at_start = Estimate { rating: self.rating.into(), deviation: self.deviation.unwrap_or(newcomer) };
+        let newcomer = method
+            .start_deviation_and_width()
+            .map_or(0.0, |(deviation, _)| deviation);
+        let at_start = Estimate {
+            rating: self.rating.into(),
+            deviation: self.deviation.unwrap_or(newcomer),
+        };
         let results = games.iter().map(|game| {
-            (Estimate { rating: game.opponent.into(), deviation: game.deviation.unwrap_or(newcomer) }, game.score)
+            (
+                Estimate {
+                    rating: game.opponent.into(),
+                    deviation: game.deviation.unwrap_or(newcomer),
+                },
+                game.score,
+            )
         });
         let evidence = Evidence::of(at_start.rating, results.clone());
         let closing = match method {
             _ if games.is_empty() => at_start,
             Method::Glicko2(rules) => {
-                rules.rate(at_start, self.volatility.unwrap_or(rules.start_volatility), evidence).0
+                rules
+                    .rate(
+                        at_start,
+                        self.volatility.unwrap_or(rules.start_volatility),
+                        evidence,
+                    )
+                    .0
             }
             _ => glicko::rate(at_start, evidence),
         };
         let workings = results
-            .map(|(opponent, score)| GameWorking::by_glicko(at_start.rating, closing.deviation, opponent, score))
+            .map(|(opponent, score)| {
+                GameWorking::by_glicko(at_start.rating, closing.deviation, opponent, score)
+            })
             .collect();
         Rated {
             workings,
@@ -178,7 +233,10 @@ impl RatingCalculation {
 
     fn standing_with(&self, open: &[Option<Score>]) -> EventSoFar {
         let rated = self.rate(&self.counted(open));
-        EventSoFar { rating: Some(rated.new_rating), change: rated.change }
+        EventSoFar {
+            rating: Some(rated.new_rating),
+            change: rated.change,
+        }
     }
 
     pub fn answer(&self) -> CalculationResult {
@@ -189,7 +247,14 @@ impl RatingCalculation {
             .events
             .iter()
             .enumerate()
-            .map(|(at, event)| event.games.iter().flatten().filter(|game| is_open(at, game)).count())
+            .map(|(at, event)| {
+                event
+                    .games
+                    .iter()
+                    .flatten()
+                    .filter(|game| is_open(at, game))
+                    .count()
+            })
             .sum();
         self.answer_with(Outlook::new(open, |scores| self.standing_with(scores)))
     }
@@ -201,7 +266,8 @@ impl RatingCalculation {
     fn answer_with(&self, outlook: Outlook) -> CalculationResult {
         let games = self.counted(&[]);
         let rated = self.rate(&games);
-        let (mut workings, mut what_ifs) = (rated.workings.iter().copied(), outlook.each.iter().copied());
+        let (mut workings, mut what_ifs) =
+            (rated.workings.iter().copied(), outlook.each.iter().copied());
         let mut line = |event: usize, game: Option<CalculatedGame>| match game
             .map(|game| (self.opponent(event, game), game.entry))
         {
@@ -215,10 +281,18 @@ impl RatingCalculation {
             .iter()
             .enumerate()
             .map(|(at, event)| {
-                event.games.iter().map(|&game| line(at, game).unwrap_or(CalculationLine::Empty)).collect()
+                event
+                    .games
+                    .iter()
+                    .map(|&game| line(at, game).unwrap_or(CalculationLine::Empty))
+                    .collect()
             })
             .collect();
-        let width = self.rules.method.start_deviation_and_width().map(|(_, width)| width);
+        let width = self
+            .rules
+            .method
+            .start_deviation_and_width()
+            .map(|(_, width)| width);
         let standard = category::standard();
         CalculationResult {
             lines,
@@ -235,7 +309,11 @@ impl RatingCalculation {
                 .zip(width)
                 .map(|(estimates, width)| estimates.map(|estimate| estimate.range(width))),
             category: category::of(
-                if self.rules.categories.is_empty() { &standard } else { &self.rules.categories },
+                if self.rules.categories.is_empty() {
+                    &standard
+                } else {
+                    &self.rules.categories
+                },
                 rated.new_rating,
             )
             .cloned(),
@@ -253,13 +331,22 @@ impl RatingCalculation {
                     .map(|game| self.events[game.event].k.unwrap_or(self.k()))
                     .max()
                     .filter(|&k| rules.k_on_list(k, count) < k);
-                let all_on_list =
-                    games.iter().map(|game| game.opponent).chain([self.rating]).all(|rating| rating >= edition.floor());
-                let rise = Some(fide::rise_2024(rated.new_rating))
-                    .filter(|&rise| rise > 0 && self.date.month().plus(1) == fide::RISE_DAY.month());
+                let all_on_list = games
+                    .iter()
+                    .map(|game| game.opponent)
+                    .chain([self.rating])
+                    .all(|rating| rating >= edition.floor());
+                let rise = Some(fide::rise_2024(rated.new_rating)).filter(|&rise| {
+                    rise > 0 && self.date.month().plus(1) == fide::RISE_DAY.month()
+                });
                 let notes = [
                     cut.map(|k| {
-                        msg!("calc-700", count = count, k = rules.k_on_list(k, count), most = rules.k_times_games)
+                        msg!(
+                            "calc-700",
+                            count = count,
+                            k = rules.k_on_list(k, count),
+                            most = rules.k_times_games
+                        )
                     }),
                     (!all_on_list).then(|| msg!("calc-not-fide-ratings", floor = edition.floor())),
                     (all_on_list && rated.new_rating < edition.floor())
@@ -278,16 +365,23 @@ impl RatingCalculation {
                 } else {
                     msg!("calc-house-floor", floor = rules.start)
                 };
-                held.then_some(floor).into_iter().chain([msg!("calc-house-normal")]).collect()
+                held.then_some(floor)
+                    .into_iter()
+                    .chain([msg!("calc-house-normal")])
+                    .collect()
             }
             Method::Elo(_) => Vec::new(),
             method => {
-                let assumed = self.deviation.is_none() || games.iter().any(|game| game.deviation.is_none());
+                let assumed =
+                    self.deviation.is_none() || games.iter().any(|game| game.deviation.is_none());
                 let assumed = method
                     .start_deviation_and_width()
                     .filter(|_| assumed)
                     .map(|(deviation, _)| msg!("calc-newcomers", margin = deviation));
-                assumed.into_iter().chain((games.len() > 1).then_some(msg!("why-month-as-whole"))).collect()
+                assumed
+                    .into_iter()
+                    .chain((games.len() > 1).then_some(msg!("why-month-as-whole")))
+                    .collect()
             }
         }
     }

@@ -13,8 +13,16 @@ pub fn of(club: &Club, replay: &Replay, pool: Pool) -> Vec<(u32, u32)> {
         player
     }
     let mut parents: Vec<u32> = (0..club.members.len() as u32).collect();
-    for (game, _) in club.games.iter().zip(&replay.verdicts).filter(|(_, verdict)| **verdict == Ok(pool)) {
-        let (first, other) = game.players.map(|player| root(&mut parents, player)).unordered();
+    for (game, _) in club
+        .games
+        .iter()
+        .zip(&replay.verdicts)
+        .filter(|(_, verdict)| **verdict == Ok(pool))
+    {
+        let (first, other) = game
+            .players
+            .map(|player| root(&mut parents, player))
+            .unordered();
         parents[other as usize] = first;
     }
     let mut sizes = vec![0; parents.len()];

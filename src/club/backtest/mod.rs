@@ -58,10 +58,18 @@ pub struct Errors {
 impl Errors {
     pub fn of(forecasts: impl Iterator<Item = Forecast>) -> Errors {
         let add = |(games, log_loss, brier): (u32, f64, f64), game: Forecast| {
-            (games + 1, log_loss + game.log_loss(), brier + (game.expected - game.score) * (game.expected - game.score))
+            (
+                games + 1,
+                log_loss + game.log_loss(),
+                brier + (game.expected - game.score) * (game.expected - game.score),
+            )
         };
         let (games, log_loss, brier) = forecasts.fold((0, 0.0, 0.0), add);
-        Errors { games, log_loss: log_loss / f64::from(games.max(1)), brier: brier / f64::from(games.max(1)) }
+        Errors {
+            games,
+            log_loss: log_loss / f64::from(games.max(1)),
+            brier: brier / f64::from(games.max(1)),
+        }
     }
 }
 
@@ -74,7 +82,11 @@ pub fn is_clearly_better(one: &[Option<Forecast>], other: &[Option<Forecast>]) -
         .collect();
     let count = gains.len() as f64;
     let mean = gains.iter().sum::<f64>() / count;
-    let variance = gains.iter().map(|gain| (gain - mean) * (gain - mean)).sum::<f64>() / (count - 1.0);
+    let variance = gains
+        .iter()
+        .map(|gain| (gain - mean) * (gain - mean))
+        .sum::<f64>()
+        / (count - 1.0);
     gains.len() >= FEWEST_GAMES && mean > 2.0 * (variance / count).sqrt()
 }
 
@@ -90,14 +102,25 @@ pub struct Bin {
 pub fn calibration(forecasts: impl Iterator<Item = Forecast>) -> Vec<Bin> {
     let mut bins = [Bin::default(); BINS];
     for Forecast { expected, score } in forecasts.filter(|forecast| forecast.expected != 0.5) {
-        let (expected, score) = if expected > 0.5 { (expected, score) } else { (1.0 - expected, 1.0 - score) };
+        let (expected, score) = if expected > 0.5 {
+            (expected, score)
+        } else {
+            (1.0 - expected, 1.0 - score)
+        };
         let bin = &mut bins[(((expected - 0.5) * 2.0 * BINS as f64) as usize).min(BINS - 1)];
-        *bin = Bin { games: bin.games + 1, expected: bin.expected + expected, scored: bin.scored + score };
+        *bin = Bin {
+            games: bin.games + 1,
+            expected: bin.expected + expected,
+            scored: bin.scored + score,
+        };
     }
     let mean = |bin: Bin| Bin {
         expected: bin.expected / f64::from(bin.games),
         scored: bin.scored / f64::from(bin.games),
         ..bin
     };
-    bins.into_iter().filter(|bin| bin.games > 0).map(mean).collect()
+    bins.into_iter()
+        .filter(|bin| bin.games > 0)
+        .map(mean)
+        .collect()
 }

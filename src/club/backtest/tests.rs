@@ -5,15 +5,28 @@ use crate::rating::Pool;
 use crate::testing::*;
 
 fn sheet(rows: impl IntoIterator<Item = String>) -> String {
-    rows.into_iter().fold("date,white,black,result\n".into(), |sheet, row| sheet + &row + "\n")
+    rows.into_iter()
+        .fold("date,white,black,result\n".into(), |sheet, row| {
+            sheet + &row + "\n"
+        })
 }
 
 #[test]
 fn a_game_is_predicted_only_from_earlier_periods() {
-    let file =
-        sheet(["2026-09-03,Ana,Beto,1-0", "2026-09-04,Ana,Beto,1/2-1/2", "2026-10-01,Ana,Beto,0-1"].map(String::from));
-    let expected =
-        |preset| run(&club(preset, &file), TODAY).into_iter().map(|game| game.unwrap().expected).collect::<Vec<_>>();
+    let file = sheet(
+        [
+            "2026-09-03,Ana,Beto,1-0",
+            "2026-09-04,Ana,Beto,1/2-1/2",
+            "2026-10-01,Ana,Beto,0-1",
+        ]
+        .map(String::from),
+    );
+    let expected = |preset| {
+        run(&club(preset, &file), TODAY)
+            .into_iter()
+            .map(|game| game.unwrap().expected)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(expected(Preset::Utuado)[..2], [0.5; 2]);
     assert_eq!(expected(Preset::Fide), [0.5; 3]);
     // 1020 against 1000, by FIDE's table; and 1516 against 1484, by the curve.
@@ -23,12 +36,20 @@ fn a_game_is_predicted_only_from_earlier_periods() {
 
 #[test]
 fn errors_and_calibration() {
-    let games = [(0.8, 1.0), (0.18, 0.5), (0.5, 0.0)].map(|(expected, score)| Forecast { expected, score });
+    let games =
+        [(0.8, 1.0), (0.18, 0.5), (0.5, 0.0)].map(|(expected, score)| Forecast { expected, score });
     let errors = Errors::of(games.into_iter());
     // (0.22314 + 0.95662 + 0.69315) / 3, and (0.04 + 0.1024 + 0.25) / 3.
     assert_near(errors.log_loss, 0.62430, 0.00001);
     assert_near(errors.brier, 0.1308, 1e-9);
-    let [Bin { games: 2, expected, scored: 0.75 }] = calibration(games.into_iter())[..] else {
+    let [
+        Bin {
+            games: 2,
+            expected,
+            scored: 0.75,
+        },
+    ] = calibration(games.into_iter())[..]
+    else {
         panic!("not one bin of two")
     };
     assert_near(expected, 0.81, 1e-9);
@@ -53,10 +74,24 @@ fn season(months: i32, winner: impl Fn(i32) -> bool) -> Club {
 fn a_strict_pecking_order_wants_a_high_k_and_pure_luck_a_low_one() {
     let strict = tune(season(30, |_| true), TODAY).unwrap();
     assert_eq!(
-        (strict.parameters, strict.is_clear, strict.split, strict.after.games),
+        (
+            strict.parameters,
+            strict.is_clear,
+            strict.split,
+            strict.after.games
+        ),
         (vec![(Parameter::K, 80.0)], true, day("2025-09-01"), 200)
     );
-    let luck = tune(season(30, |at| crate::club::Id::ROOT.nth(at as u64).bits().is_multiple_of(2)), TODAY).unwrap();
+    let luck = tune(
+        season(30, |at| {
+            crate::club::Id::ROOT
+                .nth(at as u64)
+                .bits()
+                .is_multiple_of(2)
+        }),
+        TODAY,
+    )
+    .unwrap();
     assert_eq!(luck.parameters, [(Parameter::K, 8.0)]);
 }
 
@@ -69,13 +104,26 @@ fn the_search_does_not_see_the_later_games() {
 #[test]
 fn too_few_games_decide_nothing() {
     let short = season(4, |_| true);
-    let guesses: Forecasts = vec![Some(Forecast { expected: 0.5, score: 1.0 }); 80];
+    let guesses: Forecasts = vec![
+        Some(Forecast {
+            expected: 0.5,
+            score: 1.0
+        });
+        80
+    ];
     assert!(!is_clearly_better(&run(&short, TODAY), &guesses) && tune(short, TODAY).is_none());
 }
 
 #[test]
 fn groups_that_never_met_are_found() {
-    let club =
-        club(Preset::Elo, sheet(["A,B,1-0", "C,D,1-0", "E,D,1-0", "B,C,+/-"].map(|game| format!("2026-09-03,{game}"))));
-    assert_eq!(islands::of(&club, &Replay::run(&club, TODAY), Pool::All), [(2, 3), (0, 2)]);
+    let club = club(
+        Preset::Elo,
+        sheet(
+            ["A,B,1-0", "C,D,1-0", "E,D,1-0", "B,C,+/-"].map(|game| format!("2026-09-03,{game}")),
+        ),
+    );
+    assert_eq!(
+        islands::of(&club, &Replay::run(&club, TODAY), Pool::All),
+        [(2, 3), (0, 2)]
+    );
 }

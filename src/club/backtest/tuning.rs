@@ -23,7 +23,11 @@ impl Parameter {
     fn of(method: &Method) -> &'static [Parameter] {
         match method {
             Method::Glicko(_) => &[Parameter::Deviation, Parameter::C, Parameter::Deviation],
-            Method::Glicko2(_) => &[Parameter::Deviation, Parameter::Volatility, Parameter::Deviation],
+            Method::Glicko2(_) => &[
+                Parameter::Deviation,
+                Parameter::Volatility,
+                Parameter::Deviation,
+            ],
             _ => &[Parameter::K],
         }
     }
@@ -66,8 +70,13 @@ pub fn tune(mut club: Club, as_of: Day) -> Option<Tuning> {
     let today = club.rules.on(as_of).clone();
     club.rules = today.clone().into();
     let before = run(&club, as_of);
-    let counted: Vec<usize> = (0..before.len()).filter(|&game| before[game].is_some()).collect();
-    let split = club.games[*counted.get(2 * counted.len() / 3)?].played.month().first_day();
+    let counted: Vec<usize> = (0..before.len())
+        .filter(|&game| before[game].is_some())
+        .collect();
+    let split = club.games[*counted.get(2 * counted.len() / 3)?]
+        .played
+        .month()
+        .first_day();
     let first_later = club.games.partition_point(|game| game.played < split);
     let earlier = counted.partition_point(|&game| game < first_later);
     (earlier.min(counted.len() - earlier) >= FEWEST_GAMES).then_some(())?;
@@ -84,14 +93,17 @@ pub fn tune(mut club: Club, as_of: Day) -> Option<Tuning> {
             let loss = loss(&rules);
             if loss < least {
                 parameters.retain(|&(other, _)| other != parameter);
-                parameters.extend((parameter.turned(today.clone(), value) != today).then_some((parameter, value)));
+                parameters.extend(
+                    (parameter.turned(today.clone(), value) != today).then_some((parameter, value)),
+                );
                 (best, least) = (rules, loss);
             }
         }
     }
     club.rules = best.clone().into();
     let (before, after) = (&before[first_later..], &run(&club, as_of)[first_later..]);
-    let [errors_before, errors_after] = [before, after].map(|later| Errors::of(later.iter().copied().flatten()));
+    let [errors_before, errors_after] =
+        [before, after].map(|later| Errors::of(later.iter().copied().flatten()));
     Some(Tuning {
         split,
         parameters,

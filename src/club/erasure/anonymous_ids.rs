@@ -31,12 +31,19 @@ impl Renaming {
 fn places(batches: &[Batch]) -> impl Iterator<Item = (&Batch, &Change, Id)> {
     batches.iter().flat_map(|batch| {
         let anonymous = batch.id.derive("anonymous");
-        batch.changes.iter().zip(0..).map(move |(change, at)| (batch, change, anonymous.nth(at)))
+        batch
+            .changes
+            .iter()
+            .zip(0..)
+            .map(move |(change, at)| (batch, change, anonymous.nth(at)))
     })
 }
 
 fn anonymous_ids(batches: &[Batch]) -> FxHashSet<Id> {
-    places(batches).filter(|(_, change, place)| change.record == *place).map(|(.., place)| place).collect()
+    places(batches)
+        .filter(|(_, change, place)| change.record == *place)
+        .map(|(.., place)| place)
+        .collect()
 }
 
 /// The records whose ids are, or were, computed from the name of one of the `erased`.
@@ -55,10 +62,15 @@ fn revealing(ledger: &Ledger, erased: &FxHashSet<Id>) -> FxHashSet<Id> {
             }
         }
     }
-    let takes_id_from_others =
-        |fact: &Fact| matches!(fact, Fact::Bye(_) | Fact::SamePerson { .. } | Fact::Distinct { .. } | Fact::Erased(_));
-    let derived =
-        ledger.ever().filter(|(_, fact)| takes_id_from_others(fact) && fact.refers_to(|id| revealing.contains(&id)));
+    let takes_id_from_others = |fact: &Fact| {
+        matches!(
+            fact,
+            Fact::Bye(_) | Fact::SamePerson { .. } | Fact::Distinct { .. } | Fact::Erased(_)
+        )
+    };
+    let derived = ledger.ever().filter(|(_, fact)| {
+        takes_id_from_others(fact) && fact.refers_to(|id| revealing.contains(&id))
+    });
     let derived: Vec<Id> = derived.map(|(record, _)| record).collect();
     revealing.extend(derived);
     revealing
@@ -88,8 +100,16 @@ pub fn agree(ours: &mut [Batch], theirs: &mut [Batch]) {
         let (mut for_ours, mut for_theirs) = (Renaming::default(), Renaming::default());
         let copies: FxHashMap<Id, &Batch> = theirs.iter().map(|batch| (batch.id, batch)).collect();
         for batch in ours.iter() {
-            let their_changes = copies.get(&batch.id).into_iter().flat_map(|copy| &copy.changes);
-            for (our, their) in batch.changes.iter().zip(their_changes).map(|(our, their)| (our.record, their.record)) {
+            let their_changes = copies
+                .get(&batch.id)
+                .into_iter()
+                .flat_map(|copy| &copy.changes);
+            for (our, their) in batch
+                .changes
+                .iter()
+                .zip(their_changes)
+                .map(|(our, their)| (our.record, their.record))
+            {
                 if rank(their) < rank(our) && anonymous.contains(&their) {
                     for_ours.0.insert(our, their);
                 } else if rank(our) < rank(their) && anonymous.contains(&our) {

@@ -39,24 +39,39 @@ pub(super) fn erased_players(ledger: &Ledger) -> FxHashSet<Id> {
 /// The batches that were written in knowledge of every erasure whose person's name is at hand.
 /// Such a name in one of their notes is someone else's.
 fn written_since(ledger: &Ledger) -> FxHashSet<Id> {
-    let has_name =
-        |fact: &Fact| matches!(fact, Fact::Erased(tombstone) if ledger.last_known(tombstone.player).is_some());
-    let erasures: Vec<&Batch> = ledger.batches().iter().filter(|batch| batch.facts().any(has_name)).collect();
+    let has_name = |fact: &Fact| matches!(fact, Fact::Erased(tombstone) if ledger.last_known(tombstone.player).is_some());
+    let erasures: Vec<&Batch> = ledger
+        .batches()
+        .iter()
+        .filter(|batch| batch.facts().any(has_name))
+        .collect();
     let ancestry = Ancestry::of(ledger);
     let follows = |batch: &Batch, erasure: &Batch| match &ancestry {
         Some(ancestry) => ancestry.precedes(erasure, batch),
         None => erasure.counter < batch.counter,
     };
-    let notes = ledger.batches().iter().filter(|batch| batch.facts().any(|fact| matches!(fact, Fact::Note(_))));
-    let later = notes.filter(|batch| !erasures.is_empty() && erasures.iter().all(|erasure| follows(batch, erasure)));
+    let notes = ledger
+        .batches()
+        .iter()
+        .filter(|batch| batch.facts().any(|fact| matches!(fact, Fact::Note(_))));
+    let later = notes.filter(|batch| {
+        !erasures.is_empty() && erasures.iter().all(|erasure| follows(batch, erasure))
+    });
     later.map(|batch| batch.id).collect()
 }
 
 /// Given a batch, a record and its fact, says whether that is personal to the erased:
 /// their own record, or a note that is about them or names them.
-pub(super) fn personal<'a>(ledger: &Ledger, erased: &'a FxHashSet<Id>) -> impl Fn(Id, Id, &Fact) -> bool + use<'a> {
+pub(super) fn personal<'a>(
+    ledger: &Ledger,
+    erased: &'a FxHashSet<Id>,
+) -> impl Fn(Id, Id, &Fact) -> bool + use<'a> {
     let traces = Traces::of(ledger, erased);
-    let later = if traces.is_empty() { FxHashSet::default() } else { written_since(ledger) };
+    let later = if traces.is_empty() {
+        FxHashSet::default()
+    } else {
+        written_since(ledger)
+    };
     let mut listed_notes = FxHashSet::default();
     for (_, fact) in ledger.facts() {
         if let Fact::Erased(tombstone) = fact {
@@ -80,7 +95,11 @@ pub(super) fn union(mut ours: Vec<Batch>, mut theirs: Vec<Batch>) -> Vec<Batch> 
     if ours.iter().chain(&theirs).any(has_tombstone) {
         anonymous_ids::agree(&mut ours, &mut theirs);
     }
-    let places: FxHashMap<Id, usize> = ours.iter().enumerate().map(|(at, batch)| (batch.id, at)).collect();
+    let places: FxHashMap<Id, usize> = ours
+        .iter()
+        .enumerate()
+        .map(|(at, batch)| (batch.id, at))
+        .collect();
     for their_copy in theirs {
         match places.get(&their_copy.id) {
             Some(&at) => combine_copies(&mut ours[at], their_copy),
@@ -95,7 +114,9 @@ pub(super) fn union(mut ours: Vec<Batch>, mut theirs: Vec<Batch>) -> Vec<Batch> 
 fn combine_copies(ours: &mut Batch, theirs: Batch) {
     for (our_change, their_change) in ours.changes.iter_mut().zip(theirs.changes) {
         match (&our_change.fact, &their_change.fact) {
-            (Some(Fact::Note(_)), None) | (None, Some(Fact::Player(_))) => our_change.fact = their_change.fact,
+            (Some(Fact::Note(_)), None) | (None, Some(Fact::Player(_))) => {
+                our_change.fact = their_change.fact
+            }
             _ => {}
         }
     }

@@ -21,7 +21,11 @@ fn digits(text: &str) -> String {
 }
 
 fn words(name: &str) -> Vec<String> {
-    names::likeness(name).split(' ').filter(|word| word.len() >= LEAST_LETTERS).map(String::from).collect()
+    names::likeness(name)
+        .split(' ')
+        .filter(|word| word.len() >= LEAST_LETTERS)
+        .map(String::from)
+        .collect()
 }
 
 impl Traces {
@@ -30,14 +34,28 @@ impl Traces {
         let (mut traces, mut parts) = (Traces::default(), Vec::new());
         for (_, fact) in ledger.ever().filter(|(record, _)| erased.contains(record)) {
             let Fact::Player(player) = fact else { continue };
-            let texts = player.aliases.iter().chain([&player.name, &player.email, &player.phone]);
-            traces.texts.extend(texts.filter(|text| !text.is_empty()).map(|text| names::fold(text)));
+            let texts = player
+                .aliases
+                .iter()
+                .chain([&player.name, &player.email, &player.phone]);
+            traces.texts.extend(
+                texts
+                    .filter(|text| !text.is_empty())
+                    .map(|text| names::fold(text)),
+            );
             let phone = digits(&player.phone);
-            traces.phones.extend(phone.len().checked_sub(PHONE_DIGITS).map(|start| phone[start..].to_string()));
+            traces.phones.extend(
+                phone
+                    .len()
+                    .checked_sub(PHONE_DIGITS)
+                    .map(|start| phone[start..].to_string()),
+            );
             parts.extend(words(&player.name));
         }
         for (record, fact) in ledger.facts() {
-            if let (Fact::Player(other), false) = (fact, parts.is_empty() || erased.contains(&record)) {
+            if let (Fact::Player(other), false) =
+                (fact, parts.is_empty() || erased.contains(&record))
+            {
                 let shared = words(&other.name);
                 parts.retain(|part| !shared.contains(part));
             }
@@ -55,7 +73,9 @@ impl Traces {
             return false;
         }
         let (folded, digits) = (names::fold(text), digits(text));
-        self.texts.iter().any(|trace| names::mentions(&folded, trace))
+        self.texts
+            .iter()
+            .any(|trace| names::mentions(&folded, trace))
             || self.phones.iter().any(|phone| digits.contains(phone))
     }
 }

@@ -45,8 +45,29 @@ impl<P> Game<P> {
     }
 
     pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
-        let &Game { played, outcome, clock, round, colors_unknown, void, unrated, occurrence, .. } = self;
-        Game { played, players, outcome, clock, event, round, colors_unknown, void, unrated, occurrence }
+        let &Game {
+            played,
+            outcome,
+            clock,
+            round,
+            colors_unknown,
+            void,
+            unrated,
+            occurrence,
+            ..
+        } = self;
+        Game {
+            played,
+            players,
+            outcome,
+            clock,
+            event,
+            round,
+            colors_unknown,
+            void,
+            unrated,
+            occurrence,
+        }
     }
 }
 
@@ -69,7 +90,13 @@ pub struct Bye<P = Id> {
 
 impl<P> Bye<P> {
     pub fn with<Q>(&self, player: Q, event: Option<Q>) -> Bye<Q> {
-        Bye { day: self.day, player, kind: self.kind, event, round: self.round }
+        Bye {
+            day: self.day,
+            player,
+            kind: self.kind,
+            event,
+            round: self.round,
+        }
     }
 }
 

@@ -8,14 +8,21 @@ impl Fact {
     pub fn visit_ids(&mut self, visit: &mut impl FnMut(&mut Id)) {
         match self {
             Fact::Game(game) => game.visit_ids(visit),
-            Fact::Bye(bye) => [&mut bye.player].into_iter().chain(&mut bye.event).for_each(visit),
+            Fact::Bye(bye) => [&mut bye.player]
+                .into_iter()
+                .chain(&mut bye.event)
+                .for_each(visit),
             Fact::Event(event) => {
                 let entrants = event.entrants.iter_mut().map(|entrant| &mut entrant.player);
                 entrants.chain(&mut event.not_levelled).for_each(visit);
             }
             Fact::InitialRating(initial_rating) => visit(&mut initial_rating.player),
             Fact::Adjustment(adjustment) => visit(&mut adjustment.player),
-            Fact::SamePerson { duplicate: one, kept: other } | Fact::Distinct { one, other } => {
+            Fact::SamePerson {
+                duplicate: one,
+                kept: other,
+            }
+            | Fact::Distinct { one, other } => {
                 visit(one);
                 visit(other);
             }
@@ -28,7 +35,8 @@ impl Fact {
                 }
             }
             Fact::Charge(charge) => visit(&mut charge.report),
-            Fact::Name(_) | Fact::Rules(_) | Fact::Setting(_) | Fact::Player(_) | Fact::Site(_) => {}
+            Fact::Name(_) | Fact::Rules(_) | Fact::Setting(_) | Fact::Player(_) | Fact::Site(_) => {
+            }
         }
     }
 
@@ -41,6 +49,9 @@ impl Fact {
 
 impl Game {
     fn visit_ids(&mut self, visit: &mut impl FnMut(&mut Id)) {
-        [&mut self.players.white, &mut self.players.black].into_iter().chain(&mut self.event).for_each(visit);
+        [&mut self.players.white, &mut self.players.black]
+            .into_iter()
+            .chain(&mut self.event)
+            .for_each(visit);
     }
 }

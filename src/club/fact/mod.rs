@@ -61,11 +61,16 @@ impl Fact {
     }
 
     pub fn rules(from: Option<Day>, rules: RuleSet) -> (Id, Fact) {
-        (Fact::rules_record(from), Fact::Rules(Box::new(DatedRules { from, rules })))
+        (
+            Fact::rules_record(from),
+            Fact::Rules(Box::new(DatedRules { from, rules })),
+        )
     }
 
     pub fn rules_record(from: Option<Day>) -> Id {
-        Id::ROOT.derive("rules").derive(from.map(String::from).unwrap_or_default())
+        Id::ROOT
+            .derive("rules")
+            .derive(from.map(String::from).unwrap_or_default())
     }
 }
 

@@ -80,8 +80,21 @@ pub struct InitialRating<P = Id> {
 }
 
 impl<P> InitialRating<P> {
-    pub fn new(player: P, day: Day, pool: Option<Pool>, rating: Rating, source: InitialRatingSource) -> Self {
-        InitialRating { player, day, pool, rating, source, only_if_unrated: false }
+    pub fn new(
+        player: P,
+        day: Day,
+        pool: Option<Pool>,
+        rating: Rating,
+        source: InitialRatingSource,
+    ) -> Self {
+        InitialRating {
+            player,
+            day,
+            pool,
+            rating,
+            source,
+            only_if_unrated: false,
+        }
     }
 
     pub fn with<Q>(&self, player: Q) -> InitialRating<Q> {
@@ -118,7 +131,13 @@ pub struct Adjustment<P = Id> {
 
 impl<P> Adjustment<P> {
     pub fn with<Q>(&self, player: Q) -> Adjustment<Q> {
-        Adjustment { player, day: self.day, pool: self.pool, points: self.points, for_fault: self.for_fault }
+        Adjustment {
+            player,
+            day: self.day,
+            pool: self.pool,
+            points: self.points,
+            for_fault: self.for_fault,
+        }
     }
 }
 

@@ -36,7 +36,9 @@ impl TextKind {
 }
 
 /// Goes on after a text that is too long, so that the others are clean all the same.
-pub fn clean_all<'a>(texts: impl IntoIterator<Item = (&'a mut String, TextKind)>) -> Result<(), TextKind> {
+pub fn clean_all<'a>(
+    texts: impl IntoIterator<Item = (&'a mut String, TextKind)>,
+) -> Result<(), TextKind> {
     let mut result = Ok(());
     for (text, kind) in texts.into_iter().filter(|(text, _)| !text.is_empty()) {
         *text = kind.cleaned(text);
@@ -65,18 +67,28 @@ impl Fact {
         match self {
             Fact::Name(name) => vec![(name, TextKind::Title)],
             Fact::Rules(dated) => names_in(&mut dated.rules).map(as_name).collect(),
-            Fact::Setting(setting) => strings_in(&mut setting.value).into_iter().map(as_name).collect(),
-            Fact::Player(player) => {
-                [&mut player.name, &mut player.member_number, &mut player.email, &mut player.phone, &mut player.fide_id]
-                    .into_iter()
-                    .chain(&mut player.aliases)
-                    .chain(player.terms.as_mut().map(|terms| &mut terms.guardian))
-                    .map(as_name)
-                    .collect()
-            }
+            Fact::Setting(setting) => strings_in(&mut setting.value)
+                .into_iter()
+                .map(as_name)
+                .collect(),
+            Fact::Player(player) => [
+                &mut player.name,
+                &mut player.member_number,
+                &mut player.email,
+                &mut player.phone,
+                &mut player.fide_id,
+            ]
+            .into_iter()
+            .chain(&mut player.aliases)
+            .chain(player.terms.as_mut().map(|terms| &mut terms.guardian))
+            .map(as_name)
+            .collect(),
             Fact::Event(event) => vec![(&mut event.name, TextKind::Title)],
             Fact::Note(note) => vec![(&mut note.text, TextKind::Prose)],
-            Fact::Site(site) => vec![(&mut site.address, TextKind::Address), (&mut site.terms, TextKind::Prose)],
+            Fact::Site(site) => vec![
+                (&mut site.address, TextKind::Address),
+                (&mut site.terms, TextKind::Prose),
+            ],
             Fact::Game(_)
             | Fact::Bye(_)
             | Fact::InitialRating(_)
@@ -91,11 +103,19 @@ impl Fact {
 }
 
 fn names_in(rules: &mut RuleSet) -> impl Iterator<Item = &mut String> {
-    let categories = rules.categories.iter_mut().filter_map(|category| match &mut category.name {
-        CategoryName::Own(name) => Some(name),
-        _ => None,
-    });
-    categories.chain(rules.player_numbers.as_mut().map(|numbers| &mut numbers.prefix))
+    let categories = rules
+        .categories
+        .iter_mut()
+        .filter_map(|category| match &mut category.name {
+            CategoryName::Own(name) => Some(name),
+            _ => None,
+        });
+    categories.chain(
+        rules
+            .player_numbers
+            .as_mut()
+            .map(|numbers| &mut numbers.prefix),
+    )
 }
 
 fn strings_in(value: &mut Value) -> Vec<&mut String> {

@@ -44,7 +44,13 @@ impl Ledger {
     pub fn new(club: Id, mut batches: Vec<Batch>) -> Ledger {
         batches.sort_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
-        let mut ledger = Ledger { club, batches, records: Vec::new(), index: FxHashMap::default(), rewrites: 0 };
+        let mut ledger = Ledger {
+            club,
+            batches,
+            records: Vec::new(),
+            index: FxHashMap::default(),
+            rewrites: 0,
+        };
         ledger.reindex();
         ledger.enforce_erasures();
         ledger
@@ -55,7 +61,11 @@ impl Ledger {
     }
 
     pub fn name(&self) -> &str {
-        if let Some(Fact::Name(name)) = self.get(Fact::name_record()) { name } else { "" }
+        if let Some(Fact::Name(name)) = self.get(Fact::name_record()) {
+            name
+        } else {
+            ""
+        }
     }
 
     pub fn batches(&self) -> &[Batch] {
@@ -79,21 +89,46 @@ impl Ledger {
 
     /// Until erasures are enforced on it, the new batch can be taken back.
     pub fn append_edit(&mut self, edit: Edit, stamp: Stamp) {
-        let Edit { action, mut changes, .. } = edit;
+        let Edit {
+            action,
+            mut changes,
+            ..
+        } = edit;
         for change in &mut changes {
-            let heads = self.record(change.record).into_iter().flat_map(Record::heads);
+            let heads = self
+                .record(change.record)
+                .into_iter()
+                .flat_map(Record::heads);
             change.replaces = heads.map(|head| self.batch_at(head).id).collect();
         }
-        let counter = self.batches.last().map_or(1, |last| last.counter.saturating_add(1));
+        let counter = self
+            .batches
+            .last()
+            .map_or(1, |last| last.counter.saturating_add(1));
         let after = Some(self.latest_batches());
-        self.batches.push(Batch { id: stamp.id, counter, after, day: stamp.today, action, changes });
+        self.batches.push(Batch {
+            id: stamp.id,
+            counter,
+            after,
+            day: stamp.today,
+            action,
+            changes,
+        });
         self.index_batch(self.batches.len() as u32 - 1);
     }
 
     /// Of the batches that record what their authors had seen, those that no other had seen.
     fn latest_batches(&self) -> Box<[Id]> {
-        let seen: FxHashSet<Id> = self.batches.iter().flat_map(|batch| batch.after.iter().flatten()).copied().collect();
-        let latest = self.batches.iter().filter(|batch| batch.after.is_some() && !seen.contains(&batch.id));
+        let seen: FxHashSet<Id> = self
+            .batches
+            .iter()
+            .flat_map(|batch| batch.after.iter().flatten())
+            .copied()
+            .collect();
+        let latest = self
+            .batches
+            .iter()
+            .filter(|batch| batch.after.is_some() && !seen.contains(&batch.id));
         latest.map(|batch| batch.id).collect()
     }
 
@@ -105,8 +140,14 @@ impl Ledger {
     /// Whether the newest batch erases someone, or names someone erased, and batches were altered for it.
     pub fn enforce_erasures_on_last(&mut self) -> bool {
         let erased = erasure::erased_players(self);
-        let names_erased = |batch: &Batch| batch.facts().any(|fact| fact.refers_to(|id| erased.contains(&id)));
-        !erased.is_empty() && self.batches.last().is_some_and(names_erased) && self.enforce_erasures()
+        let names_erased = |batch: &Batch| {
+            batch
+                .facts()
+                .any(|fact| fact.refers_to(|id| erased.contains(&id)))
+        };
+        !erased.is_empty()
+            && self.batches.last().is_some_and(names_erased)
+            && self.enforce_erasures()
     }
 
     /// Whether any batch was altered.
@@ -115,11 +156,17 @@ impl Ledger {
         if erased.is_empty() {
             return false;
         }
-        let (is_personal, renaming) = (erasure::personal(self, &erased), erasure::renaming(self, &erased));
+        let (is_personal, renaming) = (
+            erasure::personal(self, &erased),
+            erasure::renaming(self, &erased),
+        );
         let mut is_altered = !renaming.is_empty();
         for batch in &mut self.batches {
             for change in &mut batch.changes {
-                is_altered |= change.fact.take_if(|fact| is_personal(batch.id, change.record, fact)).is_some();
+                is_altered |= change
+                    .fact
+                    .take_if(|fact| is_personal(batch.id, change.record, fact))
+                    .is_some();
             }
         }
         if !renaming.is_empty() {
@@ -132,9 +179,19 @@ impl Ledger {
 
     /// The union, in whichever order and however often it is taken.
     pub fn merge(&mut self, other: &Ledger) {
-        let mut merged = Ledger::new(self.club, erasure::union(self.batches.clone(), other.batches.clone()));
-        let copies: FxHashMap<Id, &Batch> = merged.batches.iter().map(|batch| (batch.id, batch)).collect();
-        let is_altered = self.batches.iter().any(|batch| copies.get(&batch.id) != Some(&batch));
+        let mut merged = Ledger::new(
+            self.club,
+            erasure::union(self.batches.clone(), other.batches.clone()),
+        );
+        let copies: FxHashMap<Id, &Batch> = merged
+            .batches
+            .iter()
+            .map(|batch| (batch.id, batch))
+            .collect();
+        let is_altered = self
+            .batches
+            .iter()
+            .any(|batch| copies.get(&batch.id) != Some(&batch));
         merged.rewrites = self.rewrites + u32::from(is_altered);
         *self = merged;
     }
@@ -142,7 +199,8 @@ impl Ledger {
     /// Takes out batches that a merge brought and nothing has been built on.
     pub fn unmerge(&mut self, brought: &[Id]) {
         // Version 1 let a merge that brought an erasure be undone, and kept the erasure.
-        self.batches.retain(|batch| batch.action == Action::Erase || !brought.contains(&batch.id));
+        self.batches
+            .retain(|batch| batch.action == Action::Erase || !brought.contains(&batch.id));
         self.reindex();
     }
 
@@ -159,31 +217,61 @@ impl Ledger {
         self.index.reserve(count);
         self.records.reserve(count);
         for new in (0..count as u32).map(|change| Position { batch, change }) {
-            let slot = *self.index.entry(self.change(new).record).or_insert(self.records.len() as u32) as usize;
+            let slot = *self
+                .index
+                .entry(self.change(new).record)
+                .or_insert(self.records.len() as u32) as usize;
             let Some(record) = self.records.get(slot) else {
-                self.records.push(Record { origin: batch, standing: new, rivals: Box::default() });
+                self.records.push(Record {
+                    origin: batch,
+                    standing: new,
+                    rivals: Box::default(),
+                });
                 continue;
             };
             // An erasure can show that a game that was kept and the copy that was dropped with it are one record.
-            let kept = record.heads().find(|&head| head.batch == batch && self.change(head).fact.is_some());
-            let version = kept.filter(|_| self.change(new).fact.is_none()).unwrap_or(new);
-            let survives =
-                |head: &Position| head.batch != batch && !self.change(new).replaces.contains(&self.batch_at(*head).id);
+            let kept = record
+                .heads()
+                .find(|&head| head.batch == batch && self.change(head).fact.is_some());
+            let version = kept
+                .filter(|_| self.change(new).fact.is_none())
+                .unwrap_or(new);
+            let survives = |head: &Position| {
+                head.batch != batch && !self.change(new).replaces.contains(&self.batch_at(*head).id)
+            };
             let revived = self.revived_by(new);
             let mut heads: Vec<Position> = record.heads().filter(survives).collect();
-            heads.extend(if revived.is_empty() { vec![version] } else { revived });
+            heads.extend(if revived.is_empty() {
+                vec![version]
+            } else {
+                revived
+            });
             heads.sort_by_key(|&head| self.batch_at(head).id);
             heads.dedup();
-            self.records[slot] = Record { origin: record.origin, standing: heads[0], rivals: heads[1..].into() };
+            self.records[slot] = Record {
+                origin: record.origin,
+                standing: heads[0],
+                rivals: heads[1..].into(),
+            };
         }
     }
 
     fn revived_by(&self, reviving: Position) -> Vec<Position> {
-        let Change { record, revives, .. } = self.change(reviving);
+        let Change {
+            record, revives, ..
+        } = self.change(reviving);
         let position = |id: &Id| {
-            let batch = self.batches[..reviving.batch as usize].iter().rposition(|batch| batch.id == *id)?;
-            let change = self.batches[batch].changes.iter().position(|change| change.record == *record)?;
-            Some(Position { batch: batch as u32, change: change as u32 })
+            let batch = self.batches[..reviving.batch as usize]
+                .iter()
+                .rposition(|batch| batch.id == *id)?;
+            let change = self.batches[batch]
+                .changes
+                .iter()
+                .position(|change| change.record == *record)?;
+            Some(Position {
+                batch: batch as u32,
+                change: change as u32,
+            })
         };
         revives.iter().filter_map(position).collect()
     }
@@ -197,7 +285,9 @@ impl Ledger {
     }
 
     fn record(&self, id: Id) -> Option<&Record> {
-        self.index.get(&id).map(|&slot| &self.records[slot as usize])
+        self.index
+            .get(&id)
+            .map(|&slot| &self.records[slot as usize])
     }
 
     pub fn get(&self, record: Id) -> Option<&Fact> {
@@ -205,22 +295,32 @@ impl Ledger {
     }
 
     pub fn player(&self, record: Id) -> Option<&Player> {
-        if let Some(Fact::Player(player)) = self.get(record) { Some(player) } else { None }
+        if let Some(Fact::Player(player)) = self.get(record) {
+            Some(player)
+        } else {
+            None
+        }
     }
 
     /// The batch that wrote what stands now.
     pub fn latest_author(&self, record: Id) -> Option<&Batch> {
-        self.record(record).map(|record| self.batch_at(record.standing))
+        self.record(record)
+            .map(|record| self.batch_at(record.standing))
     }
 
     /// The record that was first written comes first, on every device.
     pub fn in_entry_order(&self, one: Id, other: Id) -> (Id, Id) {
-        if self.index.get(&one) <= self.index.get(&other) { (one, other) } else { (other, one) }
+        if self.index.get(&one) <= self.index.get(&other) {
+            (one, other)
+        } else {
+            (other, one)
+        }
     }
 
     /// The batch that first wrote a record.
     pub fn origin(&self, record: Id) -> Option<&Batch> {
-        self.record(record).map(|record| &self.batches[record.origin as usize])
+        self.record(record)
+            .map(|record| &self.batches[record.origin as usize])
     }
 
     /// Every version of every record, oldest first.
@@ -243,13 +343,18 @@ impl Ledger {
 
     /// What stands now, in entry order.
     pub fn facts(&self) -> impl Iterator<Item = (Id, &Fact)> {
-        let changes = self.records.iter().map(|record| self.change(record.standing));
+        let changes = self
+            .records
+            .iter()
+            .map(|record| self.change(record.standing));
         changes.filter_map(|change| Some((change.record, change.fact.as_ref()?)))
     }
 }
 
 impl Record {
     fn heads(&self) -> impl Iterator<Item = Position> {
-        [self.standing].into_iter().chain(self.rivals.iter().copied())
+        [self.standing]
+            .into_iter()
+            .chain(self.rivals.iter().copied())
     }
 }

@@ -7,13 +7,21 @@ use crate::club::{Action, Batch, Change, Fact, Id, erasure};
 
 impl Ledger {
     /// Gives what stood before each change of a batch. Each earlier batch is indexed once, since it may be an import.
-    pub fn before<'a>(&'a self, batch: &Batch) -> impl FnMut(&Change) -> Option<&'a Fact> + use<'a> {
+    pub fn before<'a>(
+        &'a self,
+        batch: &Batch,
+    ) -> impl FnMut(&Change) -> Option<&'a Fact> + use<'a> {
         let many = batch.changes.len() > 8;
         let mut indexed: FxHashMap<Id, FxHashMap<Id, &Change>> = FxHashMap::default();
         move |change| {
             let id = *change.replaces.iter().min()?;
-            let changes =
-                || self.batches.iter().rfind(|batch| batch.id == id).into_iter().flat_map(|batch| &batch.changes);
+            let changes = || {
+                self.batches
+                    .iter()
+                    .rfind(|batch| batch.id == id)
+                    .into_iter()
+                    .flat_map(|batch| &batch.changes)
+            };
             let earlier = match many {
                 true => indexed
                     .entry(id)
@@ -45,30 +53,45 @@ impl Ledger {
             Some(Fact::SamePerson { kept, .. }) => erasure::erased_players(self).contains(kept),
             _ => false,
         };
-        self.record(record).is_some_and(|found| !found.rivals.is_empty()) && {
-            let versions = self.versions(record);
-            versions.len() > 1 && !versions.iter().any(is_final)
-        }
+        self.record(record)
+            .is_some_and(|found| !found.rivals.is_empty())
+            && {
+                let versions = self.versions(record);
+                versions.len() > 1 && !versions.iter().any(is_final)
+            }
     }
 
     /// What stands now, and the other versions of records in conflict.
     pub fn unreplaced_facts(&self) -> impl Iterator<Item = &Fact> {
-        self.records.iter().flat_map(Record::heads).filter_map(|head| self.change(head).fact.as_ref())
+        self.records
+            .iter()
+            .flat_map(Record::heads)
+            .filter_map(|head| self.change(head).fact.as_ref())
     }
 
     pub fn conflicts(&self) -> impl Iterator<Item = Id> {
-        let contested = self.records.iter().filter(|record| !record.rivals.is_empty());
-        contested.map(|record| self.change(record.standing).record).filter(|&record| self.is_in_conflict(record))
+        let contested = self
+            .records
+            .iter()
+            .filter(|record| !record.rivals.is_empty());
+        contested
+            .map(|record| self.change(record.standing).record)
+            .filter(|&record| self.is_in_conflict(record))
     }
 
     /// The version from which two others were edited. `None` if a decision lies in between, since that has no one source.
     pub fn common_version(&self, record: Id, one: &Batch, other: &Batch) -> Option<&Fact> {
         let earlier = |batch: &&Batch| match *batch.change_to(record)?.replaces {
-            [only] => self.batch(only).filter(|earlier| earlier.counter < batch.counter),
+            [only] => self
+                .batch(only)
+                .filter(|earlier| earlier.counter < batch.counter),
             _ => None,
         };
-        let sources: FxHashSet<Id> = std::iter::successors(Some(one), earlier).map(|batch| batch.id).collect();
-        let common = std::iter::successors(Some(other), earlier).find(|batch| sources.contains(&batch.id))?;
+        let sources: FxHashSet<Id> = std::iter::successors(Some(one), earlier)
+            .map(|batch| batch.id)
+            .collect();
+        let common = std::iter::successors(Some(other), earlier)
+            .find(|batch| sources.contains(&batch.id))?;
         self.batch(common.id)?.change_to(record)?.fact.as_ref()
     }
 
@@ -88,13 +111,20 @@ impl Ledger {
     /// For an undo or a redo, the kind of action that it is of.
     pub fn original_action(&self, action: Action) -> Action {
         match action {
-            Action::Undo(batch) | Action::Redo(batch) => self.batch(batch).map_or(action, |batch| batch.action),
+            Action::Undo(batch) | Action::Redo(batch) => {
+                self.batch(batch).map_or(action, |batch| batch.action)
+            }
             _ => action,
         }
     }
 
     /// The record's latest version, also if it has been withdrawn since.
     pub fn last_known(&self, record: Id) -> Option<&Fact> {
-        self.get(record).or_else(|| self.batches.iter().rev().find_map(|batch| batch.change_to(record)?.fact.as_ref()))
+        self.get(record).or_else(|| {
+            self.batches
+                .iter()
+                .rev()
+                .find_map(|batch| batch.change_to(record)?.fact.as_ref())
+        })
     }
 }

@@ -15,16 +15,25 @@ type Pairs = Vec<(Id, Id)>;
 
 /// The pairs of players, and the pairs of games.
 pub fn find(ledger: &Ledger, club: &Club) -> (Pairs, Pairs) {
-    let Some(ancestry) = Ancestry::of(ledger) else { return Default::default() };
+    let Some(ancestry) = Ancestry::of(ledger) else {
+        return Default::default();
+    };
     let (players, games) = (alike_players(club), alike_games(club));
     let mut matches = FxHashMap::<Id, Vec<Id>>::default();
-    for choice in ledger.batches().iter().filter_map(Batch::choice_between_games) {
+    for choice in ledger
+        .batches()
+        .iter()
+        .filter_map(Batch::choice_between_games)
+    {
         if ledger.get(choice.dropped).is_none() {
             matches.entry(choice.kept).or_default().push(choice.dropped);
         }
     }
-    let wanted =
-        players.iter().chain(&games).flat_map(|&(one, other)| [one, other]).chain(matches.values().flatten().copied());
+    let wanted = players
+        .iter()
+        .chain(&games)
+        .flat_map(|&(one, other)| [one, other])
+        .chain(matches.values().flatten().copied());
     let wanted: FxHashSet<Id> = wanted.collect();
     let history = EntryHistory {
         ledger,
@@ -35,28 +44,54 @@ pub fn find(ledger: &Ledger, club: &Club) -> (Pairs, Pairs) {
     };
     // If a game was found to be one of another device's, it is not also that device's next game.
     let is_matched_beside = |game: Id, other: Id| {
-        matches.get(&game).into_iter().flatten().any(|&copy| history.apart(copy, other) == Apart::No)
+        matches
+            .get(&game)
+            .into_iter()
+            .flatten()
+            .any(|&copy| history.apart(copy, other) == Apart::No)
     };
     let in_order = |(one, other)| ledger.in_entry_order(one, other);
-    let players =
-        players.into_iter().filter(|&(one, other)| history.is_open(one, other) && !are_opponents(club, one, other));
+    let players = players
+        .into_iter()
+        .filter(|&(one, other)| history.is_open(one, other) && !are_opponents(club, one, other));
     let games = games.into_iter().filter(|&(one, other)| {
-        history.is_open(one, other) && !is_matched_beside(one, other) && !is_matched_beside(other, one)
+        history.is_open(one, other)
+            && !is_matched_beside(one, other)
+            && !is_matched_beside(other, one)
     });
-    (players.map(in_order).collect(), games.map(in_order).collect())
+    (
+        players.map(in_order).collect(),
+        games.map(in_order).collect(),
+    )
 }
 
 /// They have played each other, or a league or a match will pair them.
 fn are_opponents(club: &Club, one: Id, other: Id) -> bool {
-    let is_in =
-        |event: &Event, player: Id| event.entrants.iter().any(|entrant| club.find(entrant.player) == club.find(player));
-    let mut scheduled = club.events.iter().map(|event| &event.event).filter(|event| event.schedule != Schedule::Free);
-    club.meeting_day(one, other).is_some() || scheduled.any(|event| is_in(event, one) && is_in(event, other))
+    let is_in = |event: &Event, player: Id| {
+        event
+            .entrants
+            .iter()
+            .any(|entrant| club.find(entrant.player) == club.find(player))
+    };
+    let mut scheduled = club
+        .events
+        .iter()
+        .map(|event| &event.event)
+        .filter(|event| event.schedule != Schedule::Free);
+    club.meeting_day(one, other).is_some()
+        || scheduled.any(|event| is_in(event, one) && is_in(event, other))
 }
 
 fn alike_players(club: &Club) -> Pairs {
-    let named = club.members.iter().filter(|member| !member.erased && !member.player.name.is_empty());
-    pairs_with_one_key(named.map(|member| (names::likeness(&member.player.name), member.id)).collect())
+    let named = club
+        .members
+        .iter()
+        .filter(|member| !member.erased && !member.player.name.is_empty());
+    pairs_with_one_key(
+        named
+            .map(|member| (names::likeness(&member.player.name), member.id))
+            .collect(),
+    )
 }
 
 /// Those that are each a pair's first game of the day come first, then the second games, and so on.
@@ -64,27 +99,53 @@ fn alike_games(club: &Club) -> Pairs {
     let is_erased = |player: u32| club.member(player).erased;
     let mut pairs: Vec<(&ClubGame, &ClubGame)> = Vec::new();
     for day in club.games.chunk_by(|one, other| one.played == other.played) {
-        let played: Vec<&ClubGame> = day.iter().filter(|game| !game.void && game.outcome.is_played()).collect();
-        let meetings = played.iter().enumerate().map(|(at, game)| (game.players.unordered(), at));
+        let played: Vec<&ClubGame> = day
+            .iter()
+            .filter(|game| !game.void && game.outcome.is_played())
+            .collect();
+        let meetings = played
+            .iter()
+            .enumerate()
+            .map(|(at, game)| (game.players.unordered(), at));
         pairs.extend(
-            pairs_with_one_key(meetings.collect()).into_iter().map(|(one, other)| (played[one], played[other])),
+            pairs_with_one_key(meetings.collect())
+                .into_iter()
+                .map(|(one, other)| (played[one], played[other])),
         );
         // An erased player has no name to be matched by, so they could be anyone whom their opponent met that day.
         for color in Color::BOTH {
-            let opponents = played.iter().enumerate().map(|(at, game)| (game.players[color], at));
-            if played.iter().any(|game| is_erased(game.players[color.other()])) {
-                let sharing = pairs_with_one_key(opponents.filter(|&(player, _)| !is_erased(player)).collect());
-                let sharing = sharing.into_iter().map(|(one, other)| (played[one], played[other]));
-                pairs.extend(
-                    sharing
-                        .filter(|(one, other)| [one, other].iter().any(|game| is_erased(game.players[color.other()]))),
+            let opponents = played
+                .iter()
+                .enumerate()
+                .map(|(at, game)| (game.players[color], at));
+            if played
+                .iter()
+                .any(|game| is_erased(game.players[color.other()]))
+            {
+                let sharing = pairs_with_one_key(
+                    opponents
+                        .filter(|&(player, _)| !is_erased(player))
+                        .collect(),
                 );
+                let sharing = sharing
+                    .into_iter()
+                    .map(|(one, other)| (played[one], played[other]));
+                pairs.extend(sharing.filter(|(one, other)| {
+                    [one, other]
+                        .iter()
+                        .any(|game| is_erased(game.players[color.other()]))
+                }));
             }
         }
     }
-    pairs.retain(|(one, other)| one.event.is_none() || one.event != other.event || one.round == other.round);
+    pairs.retain(|(one, other)| {
+        one.event.is_none() || one.event != other.event || one.round == other.round
+    });
     pairs.sort_by_key(|(one, other)| one.occurrence != other.occurrence);
-    pairs.into_iter().map(|(one, other)| (one.id, other.id)).collect()
+    pairs
+        .into_iter()
+        .map(|(one, other)| (one.id, other.id))
+        .collect()
 }
 
 /// For each wanted record, the batches that entered it: as new, as brought back, or with another name, day or player.
@@ -97,10 +158,22 @@ fn entries<'a>(ledger: &'a Ledger, wanted: &FxHashSet<Id>) -> FxHashMap<Id, Vec<
         _ => false,
     };
     let mut entries = FxHashMap::<Id, Vec<&Batch>>::default();
-    for batch in ledger.batches().iter().filter(|batch| batch.action != Action::Decision) {
+    for batch in ledger
+        .batches()
+        .iter()
+        .filter(|batch| batch.action != Action::Decision)
+    {
         let mut before = ledger.before(batch);
-        for change in batch.changes.iter().filter(|change| wanted.contains(&change.record)) {
-            if change.fact.as_ref().is_some_and(|fact| !is_same_entry(before(change), fact)) {
+        for change in batch
+            .changes
+            .iter()
+            .filter(|change| wanted.contains(&change.record))
+        {
+            if change
+                .fact
+                .as_ref()
+                .is_some_and(|fact| !is_same_entry(before(change), fact))
+            {
                 entries.entry(change.record).or_default().push(batch);
             }
         }
@@ -115,14 +188,28 @@ struct Absence<'a> {
 }
 
 fn absences<'a>(ledger: &'a Ledger, wanted: &FxHashSet<Id>) -> FxHashMap<Id, Vec<Absence<'a>>> {
-    let (mut withdrawals, mut absences) = (FxHashMap::<Id, Vec<&Batch>>::default(), FxHashMap::<Id, Vec<_>>::default());
+    let (mut withdrawals, mut absences) = (
+        FxHashMap::<Id, Vec<&Batch>>::default(),
+        FxHashMap::<Id, Vec<_>>::default(),
+    );
     for batch in ledger.batches() {
-        for change in batch.changes.iter().filter(|change| wanted.contains(&change.record)) {
-            if change.fact.as_ref().is_none_or(|fact| matches!(fact, Fact::Game(game) if game.void)) {
+        for change in batch
+            .changes
+            .iter()
+            .filter(|change| wanted.contains(&change.record))
+        {
+            if change
+                .fact
+                .as_ref()
+                .is_none_or(|fact| matches!(fact, Fact::Game(game) if game.void))
+            {
                 withdrawals.entry(change.record).or_default().push(batch);
             } else if batch.action == Action::Decision {
                 let ended = withdrawals.remove(&change.record).into_iter().flatten();
-                absences.entry(change.record).or_default().extend(ended.map(|from| Absence { from, until: batch }));
+                absences
+                    .entry(change.record)
+                    .or_default()
+                    .extend(ended.map(|from| Absence { from, until: batch }));
             }
         }
     }
@@ -135,7 +222,10 @@ fn distinct(ledger: &Ledger, club: &Club) -> FxHashSet<(Id, Id)> {
     let mut pairs = FxHashSet::default();
     for (_, fact) in ledger.facts() {
         if let &Fact::Distinct { one, other } = fact {
-            pairs.extend([(current(one), current(other)), (current(other), current(one))]);
+            pairs.extend([
+                (current(one), current(other)),
+                (current(other), current(one)),
+            ]);
         }
     }
     pairs
@@ -153,14 +243,16 @@ impl EntryHistory<'_> {
     /// What one action entered twice, it meant twice, also when two devices imported the same file.
     fn apart(&self, one: Id, other: Id) -> Apart {
         let entries = |record| self.entries.get(&record).into_iter().flatten();
-        let pairs = || entries(one).flat_map(|first| entries(other).map(move |second| (first, second)));
+        let pairs =
+            || entries(one).flat_map(|first| entries(other).map(move |second| (first, second)));
         if pairs().any(|(first, second)| first.id == second.id) {
             return Apart::No;
         }
         // Whoever entered one while the other was gone did not see them side by side.
         let was_entered_without = |entered: Id, gone: Id| {
             let is_during = |absence: &Absence, entry: &Batch| {
-                self.ancestry.precedes(absence.from, entry) && !self.ancestry.precedes(absence.until, entry)
+                self.ancestry.precedes(absence.from, entry)
+                    && !self.ancestry.precedes(absence.until, entry)
             };
             self.absences
                 .get(&gone)
@@ -171,7 +263,10 @@ impl EntryHistory<'_> {
         if was_entered_without(one, other) || was_entered_without(other, one) {
             return Apart::Yes;
         }
-        pairs().map(|(first, second)| self.ancestry.apart(first, second)).max().unwrap_or(Apart::No)
+        pairs()
+            .map(|(first, second)| self.ancestry.apart(first, second))
+            .max()
+            .unwrap_or(Apart::No)
     }
 
     /// Version 1 told records apart by counting the alike ones that their author knew of.

@@ -20,21 +20,33 @@ pub enum MergeIssue {
 /// In the order to settle them in: an answer can remove, or raise, a later question.
 pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
     let conflicts: Vec<Id> = ledger.conflicts().collect();
-    let mut issues: Vec<MergeIssue> = conflicts.iter().map(|&record| conflict(ledger, record)).collect();
+    let mut issues: Vec<MergeIssue> = conflicts
+        .iter()
+        .map(|&record| conflict(ledger, record))
+        .collect();
     // The game that one volunteer kept is asked about together with the game that they dropped.
-    let paired =
-        |issue: &MergeIssue| if let &MergeIssue::SameGame(one, other) = issue { vec![one, other] } else { vec![] };
+    let paired = |issue: &MergeIssue| {
+        if let &MergeIssue::SameGame(one, other) = issue {
+            vec![one, other]
+        } else {
+            vec![]
+        }
+    };
     let paired: FxHashSet<Id> = issues.iter().flat_map(paired).collect();
-    issues.retain(|issue| !matches!(issue, MergeIssue::Conflict(record) if paired.contains(record)));
+    issues
+        .retain(|issue| !matches!(issue, MergeIssue::Conflict(record) if paired.contains(record)));
 
     let (players, games) = lookalikes::find(ledger, club);
     let violations = invariants::violations(ledger, club);
     let may_be_one_person = |one: Id, other: Id| {
         let pair = [one, other].map(|record| club.member_with(record).map(|member| member.id));
-        players.iter().any(|&(first, second)| pair.contains(&Some(first)) && pair.contains(&Some(second)))
+        players
+            .iter()
+            .any(|&(first, second)| pair.contains(&Some(first)) && pair.contains(&Some(second)))
     };
-    let is_double_booking =
-        |one: Id, other: Id| violations.contains(&Violation::DoubleBooked(one.min(other), one.max(other)));
+    let is_double_booking = |one: Id, other: Id| {
+        violations.contains(&Violation::DoubleBooked(one.min(other), one.max(other)))
+    };
     let others = (players.iter().map(|&(one, other)| MergeIssue::SamePlayer(one, other)))
         .chain(games.into_iter().filter(|&(one, other)| !is_double_booking(one, other)).map(|(one, other)| MergeIssue::SameGame(one, other)))
         .chain(violations.iter().copied().filter(|violation| !matches!(*violation, Violation::SameNumber(one, other) if may_be_one_person(one, other))).map(MergeIssue::Broken));
@@ -47,7 +59,12 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
             _ => {}
         }
     }
-    issues.extend(others.filter(|issue| issue.records().iter().all(|record| !contested.contains(record))));
+    issues.extend(others.filter(|issue| {
+        issue
+            .records()
+            .iter()
+            .all(|record| !contested.contains(record))
+    }));
     let mut seen = FxHashSet::default();
     issues.retain(|&issue| seen.insert(issue));
     issues
@@ -55,9 +72,21 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
 
 /// Volunteers who answered "one game or two?" differently are asked that question again.
 fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
-    let has_one_version = |record: Id| ledger.versions(record).iter().filter(|(_, fact)| fact.is_some()).count() == 1;
-    let mut choices = ledger.versions(record).into_iter().filter_map(|(batch, _)| batch.choice_between_games());
-    match choices.find(|choice| choice.dropped == record && has_one_version(record) && has_one_version(choice.kept)) {
+    let has_one_version = |record: Id| {
+        ledger
+            .versions(record)
+            .iter()
+            .filter(|(_, fact)| fact.is_some())
+            .count()
+            == 1
+    };
+    let mut choices = ledger
+        .versions(record)
+        .into_iter()
+        .filter_map(|(batch, _)| batch.choice_between_games());
+    match choices.find(|choice| {
+        choice.dropped == record && has_one_version(record) && has_one_version(choice.kept)
+    }) {
         Some(choice) => {
             let (first, second) = ledger.in_entry_order(choice.kept, choice.dropped);
             MergeIssue::SameGame(first, second)
@@ -74,10 +103,15 @@ struct GameChoice {
 
 impl Batch {
     fn choice_between_games(&self) -> Option<GameChoice> {
-        let [kept, dropped] = &self.changes[..] else { return None };
-        let is_choice =
-            self.action == Action::Decision && matches!((&kept.fact, &dropped.fact), (Some(Fact::Game(_)), None));
-        is_choice.then_some(GameChoice { kept: kept.record, dropped: dropped.record })
+        let [kept, dropped] = &self.changes[..] else {
+            return None;
+        };
+        let is_choice = self.action == Action::Decision
+            && matches!((&kept.fact, &dropped.fact), (Some(Fact::Game(_)), None));
+        is_choice.then_some(GameChoice {
+            kept: kept.record,
+            dropped: dropped.record,
+        })
     }
 }
 

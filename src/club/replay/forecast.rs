@@ -12,7 +12,9 @@ impl Replay {
         Some(match club.rules.first.method {
             _ if !white.rated || !black.rated => 0.5,
             Method::Fide(_) | Method::House(_) => {
-                house::working(whole(white.rating), whole(black.rating)).expected.value()
+                house::working(whole(white.rating), whole(black.rating))
+                    .expected
+                    .value()
             }
             Method::Elo(_) => elo::expected(white.rating, black.rating),
             // Glickman's prediction allows for the uncertainty about both players.

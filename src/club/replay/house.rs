@@ -28,16 +28,31 @@ impl Run<'_> {
     pub(super) fn close_house(&mut self, at: u32, rules: &HouseRules) {
         let period = &self.periods[at as usize];
         for (player, steps) in self.replay.house_steps(self.club, period, rules) {
-            let now = self.standing(period.pool, player).shown().unwrap_or_default().max(rules.start);
+            let now = self
+                .standing(period.pool, player)
+                .shown()
+                .unwrap_or_default()
+                .max(rules.start);
             let rating = (now + steps.new_rating() - steps.start).max(rules.start);
-            self.move_to(period.pool, player, period.closes, Cause::Games(at), Some(rating.into()));
+            self.move_to(
+                period.pool,
+                player,
+                period.closes,
+                Cause::Games(at),
+                Some(rating.into()),
+            );
         }
     }
 }
 
 impl Replay {
     /// Each player of a period with their steps. A levelling's rival is an index into this list.
-    pub(super) fn house_steps(&self, club: &Club, period: &Period, rules: &HouseRules) -> Vec<(u32, HouseSteps)> {
+    pub(super) fn house_steps(
+        &self,
+        club: &Club,
+        period: &Period,
+        rules: &HouseRules,
+    ) -> Vec<(u32, HouseSteps)> {
         let (mut players, mut entrants, mut slots) = (Vec::new(), Vec::new(), FxHashMap::default());
         let played = |&at: &u32| {
             let game = club.game(at);
@@ -58,7 +73,10 @@ impl Replay {
         };
         let games: Vec<_> = period.games.iter().map(played).collect();
         let Some(event) = period.event.map(|event| &club.events[event as usize]) else {
-            return players.into_iter().zip(rules.rate_normally(&entrants, &games)).collect();
+            return players
+                .into_iter()
+                .zip(rules.rate_normally(&entrants, &games))
+                .collect();
         };
         let rounds = Rounds::of(club, event, self.as_of);
         let (field, table) = (&rounds.field, self.crosstable(club, event, &rounds));
@@ -67,9 +85,17 @@ impl Replay {
                 entrants[slot].place = place.place;
             }
         }
-        for &slot in event.event.not_levelled.iter().filter_map(|&id| slots.get(&club.find(id)?)) {
+        for &slot in event
+            .event
+            .not_levelled
+            .iter()
+            .filter_map(|&id| slots.get(&club.find(id)?))
+        {
             entrants[slot].may_level = false;
         }
-        players.into_iter().zip(rules.rate_event(&entrants, &games)).collect()
+        players
+            .into_iter()
+            .zip(rules.rate_event(&entrants, &games))
+            .collect()
     }
 }

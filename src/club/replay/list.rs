@@ -42,13 +42,17 @@ impl Replay {
                 player,
                 rank: None,
                 rating: standing.shown(),
-                last_change: trail.last_change.filter(|_| standing.rating.is_some()).map(|(_, change)| change),
+                last_change: trail
+                    .last_change
+                    .filter(|_| standing.rating.is_some())
+                    .map(|(_, change)| change),
                 movement: None,
                 games: standing.games,
                 points: standing.points,
                 provisional: standing.games < rules.provisional_games,
                 inactive: rules.inactive_months > 0
-                    && last_seen.is_some_and(|day| day.plus_months(rules.inactive_months) <= self.as_of),
+                    && last_seen
+                        .is_some_and(|day| day.plus_months(rules.inactive_months) <= self.as_of),
                 folded_name: names::fold(&club.member(player).player.name),
             })
         };
@@ -58,19 +62,31 @@ impl Replay {
             .collect();
         fn order<'a>(club: &'a Club, row: &'a Listed) -> impl Ord + 'a {
             let member = club.member(row.player);
-            (Reverse(row.rating), &row.folded_name, &member.player.name, member.id)
+            (
+                Reverse(row.rating),
+                &row.folded_name,
+                &member.player.name,
+                member.id,
+            )
         }
         list.sort_unstable_by(|a, b| order(club, a).cmp(&order(club, b)));
 
         let now: Vec<i32> = list.iter().filter_map(|row| row.rating).collect();
-        let before =
-            |row: &Listed| Some(trails[row.player as usize]).filter(|trail| trail.joined < Some(month))?.last_list;
+        let before = |row: &Listed| {
+            Some(trails[row.player as usize])
+                .filter(|trail| trail.joined < Some(month))?
+                .last_list
+        };
         let mut then: Vec<i32> = list.iter().filter_map(before).collect();
         then.sort_unstable_by_key(|&rating| Reverse(rating));
-        let rank = |ratings: &[i32], rating: i32| ratings.partition_point(|&other| other > rating) as u32 + 1;
+        let rank = |ratings: &[i32], rating: i32| {
+            ratings.partition_point(|&other| other > rating) as u32 + 1
+        };
         for row in &mut list {
             row.rank = row.rating.map(|rating| rank(&now, rating));
-            row.movement = before(row).zip(row.rank).map(|(rating, now)| rank(&then, rating) as i32 - now as i32);
+            row.movement = before(row)
+                .zip(row.rank)
+                .map(|(rating, now)| rank(&then, rating) as i32 - now as i32);
         }
         list
     }
@@ -83,8 +99,13 @@ impl Replay {
             if month < self.as_of.month() {
                 trail.last_list = line.after;
             }
-            let earlier = trail.last_change.filter(|&(of, _)| of == month).map_or(0, |(_, change)| change);
-            let change = line.change().filter(|_| !matches!(line.cause, Cause::InitialRating(_)));
+            let earlier = trail
+                .last_change
+                .filter(|&(of, _)| of == month)
+                .map_or(0, |(_, change)| change);
+            let change = line
+                .change()
+                .filter(|_| !matches!(line.cause, Cause::InitialRating(_)));
             trail.last_change = change.map(|change| (month, earlier + change));
         }
         trails

@@ -147,7 +147,13 @@ impl Replay {
         let verdicts = counting::verdicts(club, as_of);
         let periods = schedule::periods(club, &verdicts, as_of);
         let steps = schedule::steps(club, &periods, as_of);
-        let size = |pool| if club.rules.first.pools().contains(&pool) { club.members.len() } else { 0 };
+        let size = |pool| {
+            if club.rules.first.pools().contains(&pool) {
+                club.members.len()
+            } else {
+                0
+            }
+        };
         let replay = Replay {
             as_of,
             verdicts,
@@ -158,8 +164,13 @@ impl Replay {
             initial_ratings_due: vec![false; club.initial_ratings.len()],
             remarks: Remarks::default(),
         };
-        let mut run =
-            Run { club, periods: &periods, replay, slots: Slots::new(club.members.len()), unrated: Default::default() };
+        let mut run = Run {
+            club,
+            periods: &periods,
+            replay,
+            slots: Slots::new(club.members.len()),
+            unrated: Default::default(),
+        };
         for (day, step) in steps.iter() {
             run.take(*day, step);
         }
@@ -169,19 +180,25 @@ impl Replay {
     }
 
     pub fn standing(&self, pool: Pool, player: u32) -> Option<&Standing> {
-        self.standings[pool as usize].get(player as usize).filter(|standing| standing.listed)
+        self.standings[pool as usize]
+            .get(player as usize)
+            .filter(|standing| standing.listed)
     }
 
     pub fn history(&self, pool: Pool, player: u32) -> impl Iterator<Item = &HistoryLine> {
-        self.lines.iter().filter(move |line| line.player == player && line.pool == pool)
+        self.lines
+            .iter()
+            .filter(move |line| line.player == player && line.pool == pool)
     }
 
     /// For each member: the last month that a period of theirs opened in with a junior's K.
     /// It gives every past game the same K as the birth date does, and tells nothing of the future.
     pub fn junior_months(&self, club: &Club) -> Vec<Option<Month>> {
         let mut months = vec![None; club.members.len()];
-        for (period, game) in
-            self.periods.iter().flat_map(|period| period.games.iter().map(move |&game| (period, game)))
+        for (period, game) in self
+            .periods
+            .iter()
+            .flat_map(|period| period.games.iter().map(move |&game| (period, game)))
         {
             for color in Color::BOTH
                 .into_iter()
@@ -196,20 +213,38 @@ impl Replay {
 
     /// Counted apart from the standings, which are too large to stay in the processor's cache.
     fn count_games(&mut self, club: &Club) {
-        let mut records = self.standings.each_ref().map(|pool| vec![(0, Points::default(), Day::FIRST); pool.len()]);
+        let mut records = self
+            .standings
+            .each_ref()
+            .map(|pool| vec![(0, Points::default(), Day::FIRST); pool.len()]);
         for (game, verdict) in club.games.iter().zip(&self.verdicts) {
-            let (Ok(pool), white) = (*verdict, score(game, Color::White)) else { continue };
+            let (Ok(pool), white) = (*verdict, score(game, Color::White)) else {
+                continue;
+            };
             let halves = white.points().halves();
-            for (player, halves) in [(game.players.white, halves), (game.players.black, 2 - halves)] {
+            for (player, halves) in [
+                (game.players.white, halves),
+                (game.players.black, 2 - halves),
+            ] {
                 let (games, points, last_played) = &mut records[pool as usize][player as usize];
                 *games += 1;
                 *points += Points::from_halves(halves);
                 *last_played = game.played;
             }
         }
-        let played = self.standings.iter_mut().flatten().zip(records.into_iter().flatten());
+        let played = self
+            .standings
+            .iter_mut()
+            .flatten()
+            .zip(records.into_iter().flatten());
         for (standing, (games, points, last_played)) in played.filter(|(_, record)| record.0 > 0) {
-            *standing = Standing { listed: true, games, points, last_played: Some(last_played), ..*standing };
+            *standing = Standing {
+                listed: true,
+                games,
+                points,
+                last_played: Some(last_played),
+                ..*standing
+            };
         }
     }
 }
@@ -250,7 +285,11 @@ impl<'a> Run<'a> {
 
     /// A period is rated by the rules in force when it opens.
     fn method(&self, period: u32) -> &'a Method {
-        &self.club.rules.on(self.periods[period as usize].opens).method
+        &self
+            .club
+            .rules
+            .on(self.periods[period as usize].opens)
+            .method
     }
 
     fn standing(&mut self, pool: Pool, player: u32) -> &mut Standing {
@@ -264,8 +303,19 @@ impl<'a> Run<'a> {
         standing.listed = true;
         standing.rating = rating;
         standing.peak = standing.peak.max(after.unwrap_or(0));
-        let estimate = Estimate { rating: rating.unwrap_or(0.0), deviation: standing.deviation };
-        self.replay.lines.push(HistoryLine { player, pool, day, cause, before, after, estimate });
+        let estimate = Estimate {
+            rating: rating.unwrap_or(0.0),
+            deviation: standing.deviation,
+        };
+        self.replay.lines.push(HistoryLine {
+            player,
+            pool,
+            day,
+            cause,
+            before,
+            after,
+            estimate,
+        });
     }
 
     fn initial_rating(&mut self, at: u32, pool: Pool, day: Day) {
@@ -311,9 +361,18 @@ impl<'a> Run<'a> {
     fn adjust(&mut self, at: u32, day: Day) {
         let adjustment = self.club.adjustments[at as usize].1;
         let rules = self.club.rules.on(adjustment.day);
-        let (pool, player) = (schedule::pool_under(rules, adjustment.pool), adjustment.player);
-        let Some(before) = self.standing(pool, player).started(&rules.method).rating else { return };
-        let least = if let Method::House(house) = &rules.method { house.start.into() } else { f64::MIN };
+        let (pool, player) = (
+            schedule::pool_under(rules, adjustment.pool),
+            adjustment.player,
+        );
+        let Some(before) = self.standing(pool, player).started(&rules.method).rating else {
+            return;
+        };
+        let least = if let Method::House(house) = &rules.method {
+            house.start.into()
+        } else {
+            f64::MIN
+        };
         self.move_to(
             pool,
             player,

@@ -37,31 +37,50 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
         let Ok(pool) = *verdict else { continue };
         let event = game.event.filter(|_| by_event);
         let slot = &mut filling[event.map_or(0, |event| event as usize + 1)][pool as usize];
-        let period = slot.filter(|&period| game.played <= periods[period].closes).unwrap_or_else(|| {
-            let months = |first: Month, last: Month| (first.first_day(), last.last_day());
-            let (opens, closes) = match (event.and_then(|event| club.events[event as usize].days), method) {
-                (Some(days), Method::House(_)) => days,
-                (Some((first, last)), _) if last.days_since(first) < LONGEST_EVENT => {
-                    months(first.month(), last.month())
-                }
-                _ => months(game.played.month(), game.played.month()),
-            };
-            // The open period is rated as if it closed today.
-            periods.push(Period { pool, opens, closes: closes.min(as_of), event, games: Vec::new() });
-            periods.len() - 1
-        });
+        let period = slot
+            .filter(|&period| game.played <= periods[period].closes)
+            .unwrap_or_else(|| {
+                let months = |first: Month, last: Month| (first.first_day(), last.last_day());
+                let (opens, closes) = match (
+                    event.and_then(|event| club.events[event as usize].days),
+                    method,
+                ) {
+                    (Some(days), Method::House(_)) => days,
+                    (Some((first, last)), _) if last.days_since(first) < LONGEST_EVENT => {
+                        months(first.month(), last.month())
+                    }
+                    _ => months(game.played.month(), game.played.month()),
+                };
+                // The open period is rated as if it closed today.
+                periods.push(Period {
+                    pool,
+                    opens,
+                    closes: closes.min(as_of),
+                    event,
+                    games: Vec::new(),
+                });
+                periods.len() - 1
+            });
         *slot = Some(period);
         periods[period].games.push(at);
     }
     // Not by which game of a day was entered first, and by name before id, since a feed may hide an event's id.
-    let event = |period: &Period| period.event.map(|at| &club.events[at as usize]).map(|of| (&of.event.name, of.id));
+    let event = |period: &Period| {
+        period
+            .event
+            .map(|at| &club.events[at as usize])
+            .map(|of| (&of.event.name, of.id))
+    };
     periods.sort_by_key(|period| (period.opens, period.closes, event(period)));
     periods
 }
 
 pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, ReplayStep)> {
     let method = &club.rules.first.method;
-    let (fide, monthly) = (matches!(method, Method::Fide(_)), !matches!(method, Method::House(_)));
+    let (fide, monthly) = (
+        matches!(method, Method::Fide(_)),
+        !matches!(method, Method::House(_)),
+    );
     let mut steps = initial_ratings(club, periods, as_of, monthly);
     if fide && as_of >= RISE_DAY {
         steps.push((RISE_DAY, ReplayStep::Rise));
@@ -73,12 +92,23 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
     }
     closing.sort_unstable();
     for together in closing.chunk_by(|a, b| fide && (a.0, a.1) == (b.0, b.1)) {
-        steps.push((together[0].0, ReplayStep::Close(together.iter().map(|closing| closing.2).collect())));
+        steps.push((
+            together[0].0,
+            ReplayStep::Close(together.iter().map(|closing| closing.2).collect()),
+        ));
     }
-    for ((_, adjustment), at) in club.adjustments.iter().zip(0..).filter(|((_, adjustment), _)| adjustment.day <= as_of)
+    for ((_, adjustment), at) in club
+        .adjustments
+        .iter()
+        .zip(0..)
+        .filter(|((_, adjustment), _)| adjustment.day <= as_of)
     {
         // After that month's games.
-        let day = if monthly { adjustment.day.month().last_day().min(as_of) } else { adjustment.day };
+        let day = if monthly {
+            adjustment.day.month().last_day().min(as_of)
+        } else {
+            adjustment.day
+        };
         steps.push((day, ReplayStep::Adjustment(at)));
     }
     steps.sort_unstable();
@@ -86,7 +116,12 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
 }
 
 /// An initial rating is a start value, so it moves back to where its month, or the player's first period, opens.
-fn initial_ratings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -> Vec<(Day, ReplayStep)> {
+fn initial_ratings(
+    club: &Club,
+    periods: &[Period],
+    as_of: Day,
+    monthly: bool,
+) -> Vec<(Day, ReplayStep)> {
     if club.initial_ratings.is_empty() {
         return Vec::new();
     }
@@ -103,23 +138,27 @@ fn initial_ratings(club: &Club, periods: &[Period], as_of: Day, monthly: bool) -
     let rules = &club.rules.first;
     let mut steps = Vec::new();
     for ((_, initial_rating), at) in club.initial_ratings.iter().zip(0..) {
-        for &pool in rules
-            .pools()
-            .iter()
-            .filter(|&&pool| initial_rating.pool.is_none_or(|given| pool_under(rules, given) == pool))
-        {
+        for &pool in rules.pools().iter().filter(|&&pool| {
+            initial_rating
+                .pool
+                .is_none_or(|given| pool_under(rules, given) == pool)
+        }) {
             let (first_game, first_opens) = debuts[initial_rating.player as usize][pool as usize];
-            let day = if monthly { initial_rating.day.month().first_day() } else { initial_rating.day };
+            let day = if monthly {
+                initial_rating.day.month().first_day()
+            } else {
+                initial_rating.day
+            };
             // A roster has no date of its own, so its rating also opens games that are entered later for earlier days.
             let is_first = initial_rating.day <= first_game
-                || (initial_rating.source == InitialRatingSource::File && initial_rating.pool.is_none());
-            let is_due = initial_rating.day <= as_of || (is_first && first_game < initial_rating.day);
-            steps.extend(
-                is_due.then_some((
-                    if is_first { day.min(first_opens) } else { day },
-                    ReplayStep::InitialRating(at, pool),
-                )),
-            );
+                || (initial_rating.source == InitialRatingSource::File
+                    && initial_rating.pool.is_none());
+            let is_due =
+                initial_rating.day <= as_of || (is_first && first_game < initial_rating.day);
+            steps.extend(is_due.then_some((
+                if is_first { day.min(first_opens) } else { day },
+                ReplayStep::InitialRating(at, pool),
+            )));
         }
     }
     steps

@@ -41,12 +41,24 @@ impl GameWorking {
     }
 
     pub fn by_curve(rating: f64, k: u32, opponent: f64, score: Score) -> GameWorking {
-        let (expected, change) = (elo::expected(rating, opponent), elo::change(k, rating, opponent, score));
-        GameWorking { k: Some(k), ..GameWorking::unrounded(rating, opponent, expected, change) }
+        let (expected, change) = (
+            elo::expected(rating, opponent),
+            elo::change(k, rating, opponent, score),
+        );
+        GameWorking {
+            k: Some(k),
+            ..GameWorking::unrounded(rating, opponent, expected, change)
+        }
     }
 
-    pub fn by_glicko(rating: f64, closing_deviation: f64, opponent: Estimate, score: Score) -> GameWorking {
-        let expected = glicko::expected(rating, opponent.rating, glicko::weight(opponent.deviation));
+    pub fn by_glicko(
+        rating: f64,
+        closing_deviation: f64,
+        opponent: Estimate,
+        score: Score,
+    ) -> GameWorking {
+        let expected =
+            glicko::expected(rating, opponent.rating, glicko::weight(opponent.deviation));
         GameWorking::unrounded(
             rating,
             opponent.rating,
@@ -57,7 +69,13 @@ impl GameWorking {
 
     fn unrounded(rating: f64, opponent: f64, expected: f64, change: f64) -> GameWorking {
         let (rating, opponent) = (Some(whole(rating)), Some(whole(opponent)));
-        GameWorking { rating, opponent, expected: Some(expected), change: Some(change), ..GameWorking::default() }
+        GameWorking {
+            rating,
+            opponent,
+            expected: Some(expected),
+            change: Some(change),
+            ..GameWorking::default()
+        }
     }
 }
 
@@ -75,23 +93,40 @@ impl Replay {
     /// With the ratings that the start numbers were given by or, failing that, those of each player's first game.
     pub fn crosstable(&self, club: &Club, event: &ClubEvent, rounds: &Rounds) -> Crosstable {
         let mut ratings = vec![None; rounds.field.len()];
-        for (board, at) in rounds.boards.iter().rev().filter_map(|board| Some((board, board.game?))) {
+        for (board, at) in rounds
+            .boards
+            .iter()
+            .rev()
+            .filter_map(|board| Some((board, board.game?)))
+        {
             for color in Color::BOTH {
                 let seat = self.seats[at as usize][color];
-                ratings[board.players[color]] =
-                    (seat.rating > 0.0).then(|| whole(seat.rating)).or(ratings[board.players[color]]);
+                ratings[board.players[color]] = (seat.rating > 0.0)
+                    .then(|| whole(seat.rating))
+                    .or(ratings[board.players[color]]);
             }
         }
-        let stated: FxHashMap<u32, i32> =
-            event.event.entrants.iter().filter_map(|entrant| club.find(entrant.player).zip(entrant.rating)).collect();
+        let stated: FxHashMap<u32, i32> = event
+            .event
+            .entrants
+            .iter()
+            .filter_map(|entrant| club.find(entrant.player).zip(entrant.rating))
+            .collect();
         rounds.crosstable(
             event,
-            rounds.field.iter().zip(ratings).map(|(player, first)| stated.get(player).copied().or(first)).collect(),
+            rounds
+                .field
+                .iter()
+                .zip(ratings)
+                .map(|(player, first)| stated.get(player).copied().or(first))
+                .collect(),
         )
     }
 
     pub fn working(&self, club: &Club, line: &HistoryLine) -> PeriodWorking {
-        let Cause::Games(at) = line.cause else { return PeriodWorking::default() };
+        let Cause::Games(at) = line.cause else {
+            return PeriodWorking::default();
+        };
         let fide = matches!(club.rules.first.method, Method::Fide(_));
         let on_line = |&(period, index): &(&Period, u32)| {
             index == at || (fide && (period.pool, period.closes) == (line.pool, line.day))
@@ -99,30 +134,50 @@ impl Replay {
         let mut working = PeriodWorking::default();
         for (period, index) in self.periods.iter().zip(0..).filter(on_line) {
             let side = |&game: &u32| {
-                let color =
-                    club.game(game).players.color_of(line.player).filter(|_| self.verdicts[game as usize].is_ok())?;
-                Some(Side { player: line.player, period: index, game, color })
+                let color = club
+                    .game(game)
+                    .players
+                    .color_of(line.player)
+                    .filter(|_| self.verdicts[game as usize].is_ok())?;
+                Some(Side {
+                    player: line.player,
+                    period: index,
+                    game,
+                    color,
+                })
             };
             let sides: Vec<Side> = period.games.iter().filter_map(side).collect();
-            working
-                .games
-                .extend(sides.iter().map(|side| side.game).zip(self.game_workings(club, period, line, &sides)));
+            working.games.extend(
+                sides
+                    .iter()
+                    .map(|side| side.game)
+                    .zip(self.game_workings(club, period, line, &sides)),
+            );
             if let Method::House(rules) = &club.rules.on(period.opens).method {
                 let all = self.house_steps(club, period, rules);
                 working.event = period.event;
-                working.house = all.iter().find(|(player, _)| *player == line.player).map(|&(_, mut steps)| {
-                    if let Some(levelling) = &mut steps.levelling {
-                        levelling.rival = all[levelling.rival].0 as usize;
-                    }
-                    steps
-                });
+                working.house =
+                    all.iter()
+                        .find(|(player, _)| *player == line.player)
+                        .map(|&(_, mut steps)| {
+                            if let Some(levelling) = &mut steps.levelling {
+                                levelling.rival = all[levelling.rival].0 as usize;
+                            }
+                            steps
+                        });
             }
         }
         working.games.sort_by_key(|(game, _)| *game);
         working
     }
 
-    fn game_workings(&self, club: &Club, period: &Period, line: &HistoryLine, sides: &[Side]) -> Vec<GameWorking> {
+    fn game_workings(
+        &self,
+        club: &Club,
+        period: &Period,
+        line: &HistoryLine,
+        sides: &[Side],
+    ) -> Vec<GameWorking> {
         if sides.is_empty() {
             return Vec::new();
         }
@@ -130,25 +185,35 @@ impl Replay {
         let one = |&side: &Side| {
             let seats = self.seats[side.game as usize];
             let (own, other) = (seats[side.color], seats[side.color.other()]);
-            let (score, rating, k) =
-                (score(club.game(side.game), side.color), whole(own.rating), own.k.unwrap_or(0).into());
+            let (score, rating, k) = (
+                score(club.game(side.game), side.color),
+                whole(own.rating),
+                own.k.unwrap_or(0).into(),
+            );
             match club.rules.first.method {
                 Method::Fide(_) => match (own.k, other.rated.then(|| by_fide.next()).flatten()) {
-                    (Some(_), Some((_, working))) => {
-                        GameWorking { k_reason: own.k_reason, ..GameWorking::by_table(rating, k, working, score) }
-                    }
+                    (Some(_), Some((_, working))) => GameWorking {
+                        k_reason: own.k_reason,
+                        ..GameWorking::by_table(rating, k, working, score)
+                    },
                     _ => GameWorking {
                         rating: own.k.map(|_| rating),
                         opponent: self.opponent_rating(side),
                         ..GameWorking::default()
                     },
                 },
-                Method::House(_) => {
-                    GameWorking::by_table(rating, k, house::working(rating, whole(other.rating)), score)
-                }
+                Method::House(_) => GameWorking::by_table(
+                    rating,
+                    k,
+                    house::working(rating, whole(other.rating)),
+                    score,
+                ),
                 Method::Elo(_) => GameWorking::by_curve(own.rating, k, other.rating, score),
                 Method::Glicko(_) | Method::Glicko2(_) => {
-                    let opponent = Estimate { rating: other.rating, deviation: other.deviation };
+                    let opponent = Estimate {
+                        rating: other.rating,
+                        deviation: other.deviation,
+                    };
                     GameWorking::by_glicko(own.rating, line.estimate.deviation, opponent, score)
                 }
             }

@@ -9,7 +9,13 @@ use crate::testing::*;
 
 /// Each row is `date,white,white's rating,black,black's rating,result[,event[,clock]]`.
 fn fide(rows: &[&str]) -> Club {
-    club(Preset::Fide, format!("date,white,white elo,black,black elo,result,event,clock\n{}\n", rows.join("\n")))
+    club(
+        Preset::Fide,
+        format!(
+            "date,white,white elo,black,black elo,result,event,clock\n{}\n",
+            rows.join("\n")
+        ),
+    )
 }
 
 fn history(club: &Club, pool: Pool, name: &str) -> Vec<(String, Option<i32>)> {
@@ -20,16 +26,25 @@ fn history(club: &Club, pool: Pool, name: &str) -> Vec<(String, Option<i32>)> {
 }
 
 fn lines<const N: usize>(lines: [(&str, Option<i32>); N]) -> Vec<(String, Option<i32>)> {
-    lines.map(|(month, rating)| (month.to_string(), rating)).into()
+    lines
+        .map(|(month, rating)| (month.to_string(), rating))
+        .into()
 }
 
 #[test]
 fn published_sheets_as_whole_months() {
-    for sheet in FideSheet::all().into_iter().filter(|sheet| sheet.last_rating == Some(sheet.events[0].rating)) {
+    for sheet in FideSheet::all()
+        .into_iter()
+        .filter(|sheet| sheet.last_rating == Some(sheet.events[0].rating))
+    {
         let mut rows = Vec::new();
         for event in &sheet.events {
             for (at, game) in event.games.iter().enumerate() {
-                let day = if at == 0 { event.start } else { event.start.max(sheet.list.plus(-1).first_day()) };
+                let day = if at == 0 {
+                    event.start
+                } else {
+                    event.start.max(sheet.list.plus(-1).first_day())
+                };
                 rows.push(format!(
                     "{day},Me,{},Rival {},{},{},Open {}",
                     event.rating,
@@ -41,7 +56,12 @@ fn published_sheets_as_whole_months() {
             }
         }
         assert_eq!(
-            rating(&fide(&rows.iter().map(String::as_str).collect::<Vec<_>>()), TODAY, Classical, "Me"),
+            rating(
+                &fide(&rows.iter().map(String::as_str).collect::<Vec<_>>()),
+                TODAY,
+                Classical,
+                "Me"
+            ),
             sheet.new_rating
         );
     }
@@ -49,11 +69,19 @@ fn published_sheets_as_whole_months() {
 
 #[test]
 fn an_event_keeps_the_list_of_its_first_day_and_goes_on_the_list_after_its_last() {
-    let club = fide(&["2026-01-10,A,2000,C,2000,1-0", "2026-01-30,A,,B,2000,1-0,Open", "2026-02-02,A,,B,,1-0,Open"]);
+    let club = fide(&[
+        "2026-01-10,A,2000,C,2000,1-0",
+        "2026-01-30,A,,B,2000,1-0,Open",
+        "2026-02-02,A,,B,,1-0,Open",
+    ]);
     // January's loose game gives 10. Both games of the event are 2000 against 2000, and land in February.
     assert_eq!(
         history(&club, Classical, "A"),
-        lines([("2026-01", Some(2000)), ("2026-01", Some(2010)), ("2026-02", Some(2030))])
+        lines([
+            ("2026-01", Some(2000)),
+            ("2026-01", Some(2010)),
+            ("2026-02", Some(2030))
+        ])
     );
     assert_eq!(rating(&club, day("2026-01-31"), Classical, "A"), Some(2020));
 }
@@ -61,10 +89,21 @@ fn an_event_keeps_the_list_of_its_first_day_and_goes_on_the_list_after_its_last(
 #[test]
 fn an_event_over_30_days_goes_by_month() {
     let until = |last: &str| {
-        rating(&fide(&["2026-01-03,A,2000,B,2000,1-0,Liga", &format!("{last},A,,B,,1-0,Liga")]), TODAY, Classical, "A")
+        rating(
+            &fide(&[
+                "2026-01-03,A,2000,B,2000,1-0,Liga",
+                &format!("{last},A,,B,,1-0,Liga"),
+            ]),
+            TODAY,
+            Classical,
+            "A",
+        )
     };
     // On day 31 the second game is 2010 against 1990: 20 x 0.47.
-    assert_eq!((until("2026-02-01"), until("2026-02-02")), (Some(2020), Some(2019)));
+    assert_eq!(
+        (until("2026-02-01"), until("2026-02-02")),
+        (Some(2020), Some(2019))
+    );
 }
 
 #[test]
@@ -73,16 +112,30 @@ fn the_rise_comes_after_februarys_games_as_a_line_of_its_own() {
     let club = fide(&["2024-02-10,A,1808,B,1878,1-0", "2024-03-09,C,1500,D,1500,="]);
     assert_eq!(
         history(&club, Classical, "A"),
-        lines([("2024-02", Some(1808)), ("2024-02", Some(1820)), ("2024-03", Some(1892))])
+        lines([
+            ("2024-02", Some(1808)),
+            ("2024-02", Some(1820)),
+            ("2024-03", Some(1892))
+        ])
     );
-    assert_eq!(Replay::run(&club, TODAY).history(Classical, 0).last().unwrap().cause, Cause::Rise);
+    assert_eq!(
+        Replay::run(&club, TODAY)
+            .history(Classical, 0)
+            .last()
+            .unwrap()
+            .cause,
+        Cause::Rise
+    );
     assert_eq!(rating(&club, day("2024-02-29"), Classical, "A"), Some(1820));
     assert_eq!(rating(&club, TODAY, Classical, "C"), Some(1500));
 }
 
 fn against_1600(results: &[(&str, &str)]) -> Club {
-    let rows: Vec<String> =
-        results.iter().enumerate().map(|(at, (day, result))| format!("{day},New,,Rival {at},1600,{result}")).collect();
+    let rows: Vec<String> = results
+        .iter()
+        .enumerate()
+        .map(|(at, (day, result))| format!("{day},New,,Rival {at},1600,{result}"))
+        .collect();
     fide(&rows.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
@@ -99,7 +152,11 @@ fn a_first_rating_pools_months_and_changes_no_opponent() {
     ]);
     assert_eq!(
         history(&club, Classical, "New"),
-        lines([("2025-12", None), ("2026-01", None), ("2026-03", Some(1457))])
+        lines([
+            ("2025-12", None),
+            ("2026-01", None),
+            ("2026-03", Some(1457))
+        ])
     );
     assert_eq!(rating(&club, TODAY, Classical, "Rival 1"), Some(1600));
 }
@@ -121,21 +178,32 @@ fn results_older_than_26_months_leave_the_pool() {
             "New",
         )
     };
-    assert_eq!((with_last("2026-05-31"), with_last("2026-06-01")), (Some(1745), None));
+    assert_eq!(
+        (with_last("2026-05-31"), with_last("2026-06-01")),
+        (Some(1745), None)
+    );
 }
 
 #[test]
 fn before_2024_the_old_rule_gives_the_first_rating() {
     let club = against_1600(&["1", "1", "1", "1", "0", "0"].map(|result| ("2023-05-01", result)));
-    assert_eq!(history(&club, Classical, "New"), lines([("2023-05", Some(1640)), ("2024-03", Some(1784))]));
+    assert_eq!(
+        history(&club, Classical, "New"),
+        lines([("2023-05", Some(1640)), ("2024-03", Some(1784))])
+    );
 }
 
 #[test]
 fn a_new_player_has_k_40() {
-    let mut results = ["1", "1", "1", "1", "0", "0"].map(|result| ("2026-05-01", result)).to_vec();
+    let mut results = ["1", "1", "1", "1", "0", "0"]
+        .map(|result| ("2026-05-01", result))
+        .to_vec();
     results.push(("2026-06-01", "1"));
     // 1745 against 1600 expects 0.69: 40 x 0.31.
-    assert_eq!(rating(&against_1600(&results), TODAY, Classical, "New"), Some(1757));
+    assert_eq!(
+        rating(&against_1600(&results), TODAY, Classical, "New"),
+        Some(1757)
+    );
 }
 
 #[test]
@@ -152,20 +220,46 @@ fn a_junior_has_k_40_to_the_end_of_the_year_of_their_18th_birthday() {
 
 #[test]
 fn under_the_floor_a_player_is_unrated_and_starts_again() {
-    let club = fide(&["2026-01-10,A,1405,B,1405,0-1", "2026-02-10,A,,B,,1-0", "2026-02-11,C,1399,B,,1-0"]);
+    let club = fide(&[
+        "2026-01-10,A,1405,B,1405,0-1",
+        "2026-02-10,A,,B,,1-0",
+        "2026-02-11,C,1399,B,,1-0",
+    ]);
     assert_eq!(
         history(&club, Classical, "A"),
-        lines([("2026-01", Some(1405)), ("2026-01", Some(1395)), ("2026-01", None), ("2026-02", None)])
+        lines([
+            ("2026-01", Some(1405)),
+            ("2026-01", Some(1395)),
+            ("2026-01", None),
+            ("2026-02", None)
+        ])
     );
-    assert_eq!((rating(&club, TODAY, Classical, "B"), rating(&club, TODAY, Classical, "C")), (Some(1415), None));
-    assert_eq!(Replay::run(&club, TODAY).remarks.initial_ratings_under_floor, 1);
+    assert_eq!(
+        (
+            rating(&club, TODAY, Classical, "B"),
+            rating(&club, TODAY, Classical, "C")
+        ),
+        (Some(1415), None)
+    );
+    assert_eq!(
+        Replay::run(&club, TODAY)
+            .remarks
+            .initial_ratings_under_floor,
+        1
+    );
 }
 
 #[test]
 fn rapid_borrows_a_standard_rating() {
-    let club = fide(&["2026-01-10,A,2000,B,2000,1-0,,90+30", "2026-02-10,A,,B,,=,,15+10"]);
+    let club = fide(&[
+        "2026-01-10,A,2000,B,2000,1-0,,90+30",
+        "2026-02-10,A,,B,,=,,15+10",
+    ]);
     // 2010 against 1990 expects 0.53: 20 x -0.03.
-    assert_eq!(history(&club, Rapid, "A"), lines([("2026-02", Some(2010)), ("2026-02", Some(2009))]));
+    assert_eq!(
+        history(&club, Rapid, "A"),
+        lines([("2026-02", Some(2010)), ("2026-02", Some(2009))])
+    );
     assert_eq!(rating(&club, TODAY, Classical, "A"), Some(2010));
 }
 
@@ -179,7 +273,12 @@ fn what_fide_does_not_rate() {
     ]);
     assert_eq!(
         left_out(&club, TODAY),
-        [(0, LeftOut::RatingGap), (1, LeftOut::TooFast), (2, LeftOut::Forfeit), (3, LeftOut::Unfinished)]
+        [
+            (0, LeftOut::RatingGap),
+            (1, LeftOut::TooFast),
+            (2, LeftOut::Forfeit),
+            (3, LeftOut::Unfinished)
+        ]
     );
     assert_eq!(rating(&club, TODAY, Blitz, "A"), Some(2700));
 }
@@ -188,13 +287,24 @@ fn what_fide_does_not_rate() {
 fn a_short_or_early_game_is_rated_with_a_remark() {
     let club = fide(&["2013-01-10,A,2400,B,2400,1-0,,90"]);
     let remarks = Replay::run(&club, TODAY).remarks;
-    assert_eq!((remarks.short_standard, remarks.before_2014, rating(&club, TODAY, Classical, "A")), (1, 1, Some(2405)));
+    assert_eq!(
+        (
+            remarks.short_standard,
+            remarks.before_2014,
+            rating(&club, TODAY, Classical, "A")
+        ),
+        (1, 1, Some(2405))
+    );
 }
 
 #[test]
 fn a_year_without_games_marks_a_player_and_costs_nothing() {
     let club = fide(&["2025-03-10,A,2000,B,2000,1-0"]);
-    let top = |as_of| Replay::run(&club, day(as_of)).list(&club, Classical).remove(0);
+    let top = |as_of| {
+        Replay::run(&club, day(as_of))
+            .list(&club, Classical)
+            .remove(0)
+    };
     assert_eq!(
         [top("2026-03-09"), top("2026-03-10")].map(|row| (row.rating, row.inactive)),
         [(Some(2010), false), (Some(2010), true)]

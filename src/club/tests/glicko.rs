@@ -23,7 +23,11 @@ fn the_worked_example() {
         (Blitz, "Ana", 1162.21, 290.23),
         (Blitz, "Beto", 837.79, 290.23),
     ] {
-        let last = replay.history(pool, index(&club, name)).last().unwrap().estimate;
+        let last = replay
+            .history(pool, index(&club, name))
+            .last()
+            .unwrap()
+            .estimate;
         assert_near(last.rating, rating, 0.005);
         assert_near(last.deviation, deviation, 0.005);
     }
@@ -34,9 +38,20 @@ fn the_worked_example() {
 #[test]
 fn idle_months_widen_the_range_and_leave_the_number() {
     let club = club(Preset::Utuado, EXAMPLE);
-    let beto = |as_of| Replay::run(&club, day(as_of)).estimate(&club, Rapid, index(&club, "Beto")).unwrap();
-    assert_near(beto("2026-12-25").deviation, (232.79f64.powi(2) + 2.0 * 34.6 * 34.6).sqrt(), 0.01);
-    assert_eq!((beto("2040-01-01").deviation, beto("2040-01-01").rating), (350.0, beto("2026-10-31").rating));
+    let beto = |as_of| {
+        Replay::run(&club, day(as_of))
+            .estimate(&club, Rapid, index(&club, "Beto"))
+            .unwrap()
+    };
+    assert_near(
+        beto("2026-12-25").deviation,
+        (232.79f64.powi(2) + 2.0 * 34.6 * 34.6).sqrt(),
+        0.01,
+    );
+    assert_eq!(
+        (beto("2040-01-01").deviation, beto("2040-01-01").rating),
+        (350.0, beto("2026-10-31").rating)
+    );
 }
 
 #[test]
@@ -46,15 +61,29 @@ fn only_games_that_would_count_use_up_the_daily_limit() {
         .concat();
     let club = club(
         Preset::Utuado,
-        format!("date,white,black,result,clock\n{rows}2026-09-04,Ana,Beto,1-0,5\n2026-09-03,Ana,Caro,1-0,5\n"),
+        format!(
+            "date,white,black,result,clock\n{rows}2026-09-04,Ana,Beto,1-0,5\n2026-09-03,Ana,Caro,1-0,5\n"
+        ),
     );
-    assert_eq!(left_out(&club, TODAY), [(0, LeftOut::NoClock), (1, LeftOut::Forfeit), (5, LeftOut::DailyLimit)]);
+    assert_eq!(
+        left_out(&club, TODAY),
+        [
+            (0, LeftOut::NoClock),
+            (1, LeftOut::Forfeit),
+            (5, LeftOut::DailyLimit)
+        ]
+    );
 }
 
 #[test]
 fn everyone_starts_at_1000_and_is_provisional_until_ten_games() {
-    let rows: String = (1..=10).map(|day| format!("2026-09-{day:02},Ana,2200,Beto,=,10+5\n")).collect();
-    let club = club(Preset::Utuado, format!("date,white,white elo,black,result,clock\n{rows}"));
+    let rows: String = (1..=10)
+        .map(|day| format!("2026-09-{day:02},Ana,2200,Beto,=,10+5\n"))
+        .collect();
+    let club = club(
+        Preset::Utuado,
+        format!("date,white,white elo,black,result,clock\n{rows}"),
+    );
     let top = |as_of| Replay::run(&club, day(as_of)).list(&club, Rapid).remove(0);
     assert_eq!(
         [top("2026-09-09"), top("2026-09-10")].map(|row| (row.rating, row.provisional)),
@@ -68,8 +97,8 @@ const PLAYERS: usize = 12;
 type History = Vec<Vec<(usize, usize, usize)>>;
 
 fn histories() -> impl Strategy<Value = History> {
-    let game =
-        (0..PLAYERS, 1..PLAYERS, 0..3usize).prop_map(|(white, step, halves)| (white, (white + step) % PLAYERS, halves));
+    let game = (0..PLAYERS, 1..PLAYERS, 0..3usize)
+        .prop_map(|(white, step, halves)| (white, (white + step) % PLAYERS, halves));
     prop::collection::vec(prop::collection::vec(game, 1..12), 2..25)
 }
 
@@ -91,16 +120,32 @@ fn replayed(preset: Preset, history: &History) -> (Club, Replay) {
     (club, replay)
 }
 
-fn results<R: Copy>(player: usize, games: &[(usize, usize, usize)], ratings: &[R]) -> Vec<(R, Outcomes)> {
+fn results<R: Copy>(
+    player: usize,
+    games: &[(usize, usize, usize)],
+    ratings: &[R],
+) -> Vec<(R, Outcomes)> {
     let outcomes = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN];
-    let sides = games.iter().flat_map(|&(white, black, halves)| [(white, black, halves), (black, white, 2 - halves)]);
-    sides.filter(|side| side.0 == player).map(|(_, opponent, halves)| (ratings[opponent], outcomes[halves])).collect()
+    let sides = games
+        .iter()
+        .flat_map(|&(white, black, halves)| [(white, black, halves), (black, white, 2 - halves)]);
+    sides
+        .filter(|side| side.0 == player)
+        .map(|(_, opponent, halves)| (ratings[opponent], outcomes[halves]))
+        .collect()
 }
 
 fn assert_agrees(club: &Club, replay: &Replay, theirs: &[Option<(f64, f64)>], tolerance: f64) {
-    for (player, (rating, deviation)) in theirs.iter().enumerate().filter_map(|(player, last)| Some((player, (*last)?)))
+    for (player, (rating, deviation)) in theirs
+        .iter()
+        .enumerate()
+        .filter_map(|(player, last)| Some((player, (*last)?)))
     {
-        let ours = replay.history(Classical, index(club, &format!("P{player}"))).last().unwrap().estimate;
+        let ours = replay
+            .history(Classical, index(club, &format!("P{player}")))
+            .last()
+            .unwrap()
+            .estimate;
         assert_near(ours.rating, rating, tolerance);
         assert_near(ours.deviation, deviation, tolerance);
     }

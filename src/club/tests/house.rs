@@ -5,7 +5,10 @@ use crate::rating::Pool;
 use crate::testing::*;
 
 fn house(rows: &str) -> Club {
-    club(Preset::PuertoReal, format!("date,white,white elo,black,black elo,result,event\n{rows}"))
+    club(
+        Preset::PuertoReal,
+        format!("date,white,white elo,black,black elo,result,event\n{rows}"),
+    )
 }
 
 fn ratings<const N: usize>(club: &Club, names: [&str; N]) -> [i32; N] {
@@ -17,12 +20,21 @@ const ROUND_ROBIN: &str = "2026-06-07,A,1400,B,1200,0-1,Liga\n2026-06-07,C,,D,,1
 
 #[test]
 fn the_worked_round_robin() {
-    assert_eq!(ratings(&house(ROUND_ROBIN), ["A", "B", "C", "D"]), [1405, 1405, 1007, 1000]);
+    assert_eq!(
+        ratings(&house(ROUND_ROBIN), ["A", "B", "C", "D"]),
+        [1405, 1405, 1007, 1000]
+    );
 }
 
 #[test]
 fn games_outside_an_event_get_the_normal_step_alone() {
-    assert_eq!(ratings(&house(&ROUND_ROBIN.replace("Liga", "")), ["A", "B", "C", "D"]), [1388, 1230, 1007, 1000]);
+    assert_eq!(
+        ratings(
+            &house(&ROUND_ROBIN.replace("Liga", "")),
+            ["A", "B", "C", "D"]
+        ),
+        [1388, 1230, 1007, 1000]
+    );
 }
 
 #[test]
@@ -37,11 +49,15 @@ fn overlapping_events_each_use_their_own_start() {
 #[test]
 fn a_forfeit_counts_for_the_place_and_never_for_the_rating() {
     // B draws A (40 x 0.26) and passes A only by the forfeit. A: 20 x (-0.26 - 0.42) = -13.6.
-    let club = house("2026-06-07,A,1400,B,1200,=,L\n2026-06-14,A,,C,1000,=,L\n2026-06-21,B,,C,,+/-,L\n");
+    let club =
+        house("2026-06-07,A,1400,B,1200,=,L\n2026-06-14,A,,C,1000,=,L\n2026-06-21,B,,C,,+/-,L\n");
     assert_eq!(ratings(&club, ["A", "B"]), [1386, 1386]);
 }
 
 #[test]
 fn nobody_starts_under_1000() {
-    assert_eq!(ratings(&house("2026-06-07,A,800,B,,1-0,\n"), ["A", "B"]), [1020, 1000]);
+    assert_eq!(
+        ratings(&house("2026-06-07,A,800,B,,1-0,\n"), ["A", "B"]),
+        [1020, 1000]
+    );
 }

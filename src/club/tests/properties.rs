@@ -15,24 +15,52 @@ const RATINGS: [&str; 8] = ["", "", "1001", "1410", "1990", "2390", "2660", "400
 /// Rows of a sheet, over the months around March 2024, with events, forfeits and every pool.
 fn rows() -> impl Strategy<Value = Vec<String>> {
     let clock = prop::sample::select(&["3+2", "15+10", "90+30", "90+30", "", "-"][..]);
-    let outcome = prop::sample::select([&Outcome::ALL[..3], &Outcome::ALL[..3], &Outcome::ALL].concat());
-    let row = (0..20, 0..8usize, 1..8usize, outcome, clock, prop::sample::select(&["", "X", "Y"][..])).prop_map(
-        |(days, white, step, outcome, clock, event)| {
-            let (black, day) = ((white + step) % 8, Day::known(2023, 12, 20).plus_days(days * 7));
-            format!("{day},P{white},{},P{black},{},{outcome},{clock},{event}\n", RATINGS[white], RATINGS[black])
-        },
-    );
+    let outcome =
+        prop::sample::select([&Outcome::ALL[..3], &Outcome::ALL[..3], &Outcome::ALL].concat());
+    let row = (
+        0..20,
+        0..8usize,
+        1..8usize,
+        outcome,
+        clock,
+        prop::sample::select(&["", "X", "Y"][..]),
+    )
+        .prop_map(|(days, white, step, outcome, clock, event)| {
+            let (black, day) = (
+                (white + step) % 8,
+                Day::known(2023, 12, 20).plus_days(days * 7),
+            );
+            format!(
+                "{day},P{white},{},P{black},{},{outcome},{clock},{event}\n",
+                RATINGS[white], RATINGS[black]
+            )
+        });
     prop::collection::vec(row, 1..120)
 }
 
 fn sheet(preset: Preset, rows: &[String]) -> Club {
-    club(preset, format!("date,white,white elo,black,black elo,result,clock,event\n{}", rows.concat()))
+    club(
+        preset,
+        format!(
+            "date,white,white elo,black,black elo,result,clock,event\n{}",
+            rows.concat()
+        ),
+    )
 }
 
 fn lists(club: &Club) -> Vec<(String, Option<i32>, u32)> {
     let replay = Replay::run(club, TODAY);
-    let rows = Pool::EVERY.into_iter().flat_map(|pool| replay.list(club, pool));
-    rows.map(|row| (club.member(row.player).player.name.clone(), row.rating, row.games)).collect()
+    let rows = Pool::EVERY
+        .into_iter()
+        .flat_map(|pool| replay.list(club, pool));
+    rows.map(|row| {
+        (
+            club.member(row.player).player.name.clone(),
+            row.rating,
+            row.games,
+        )
+    })
+    .collect()
 }
 
 proptest! {
@@ -100,9 +128,23 @@ proptest! {
 
 #[test]
 fn years_of_violent_upsets_stay_finite() {
-    let month = |month: usize| format!("{}-{}-1,A,B,{}\n", 2020 + month / 12, month % 12 + 1, month % 2).repeat(200);
+    let month = |month: usize| {
+        format!(
+            "{}-{}-1,A,B,{}\n",
+            2020 + month / 12,
+            month % 12 + 1,
+            month % 2
+        )
+        .repeat(200)
+    };
     for preset in Preset::ALL {
-        let club = club(preset, format!("date,white,black,result\n{}", (0..60).map(month).collect::<String>()));
+        let club = club(
+            preset,
+            format!(
+                "date,white,black,result\n{}",
+                (0..60).map(month).collect::<String>()
+            ),
+        );
         assert!(
             Replay::run(&club, TODAY)
                 .lines

@@ -13,10 +13,19 @@ fn fide_lists_after_two_real_events() {
         let file = sample(&row[0]);
         let club = club(Preset::Fide, file);
         let (replay, player) = (Replay::run(&club, TODAY), index(&club, &row[1]));
-        let history: Vec<_> =
-            replay.history(Pool::Classical, player).map(|line| line.after.unwrap().to_string()).collect();
+        let history: Vec<_> = replay
+            .history(Pool::Classical, player)
+            .map(|line| line.after.unwrap().to_string())
+            .collect();
         assert_eq!(history, [&row[2], &row[4]], "{}", &row[1]);
-        assert_eq!(replay.standing(Pool::Classical, player).unwrap().points.value(), row[3].parse::<f64>().unwrap());
+        assert_eq!(
+            replay
+                .standing(Pool::Classical, player)
+                .unwrap()
+                .points
+                .value(),
+            row[3].parse::<f64>().unwrap()
+        );
     }
 }
 
@@ -24,29 +33,49 @@ fn fide_lists_after_two_real_events() {
 #[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn an_office_ladder_under_plain_elo() {
     let file = sample("ladder_no_header.csv");
-    let club = club(Preset::Elo, [b"date,white,black,result\n".to_vec(), file].concat());
+    let club = club(
+        Preset::Elo,
+        [b"date,white,black,result\n".to_vec(), file].concat(),
+    );
     let replay = Replay::run(&club, TODAY);
     assert_eq!(club.members.len(), 17);
     for row in figures("ladder.csv") {
         let standing = replay.standing(Pool::All, index(&club, &row[0])).unwrap();
         assert_near(standing.rating.unwrap(), row[1].parse().unwrap(), 0.00005);
-        assert_eq!((standing.games, standing.points.value()), (row[2].parse().unwrap(), row[3].parse().unwrap()));
+        assert_eq!(
+            (standing.games, standing.points.value()),
+            (row[2].parse().unwrap(), row[3].parse().unwrap())
+        );
     }
 }
 
 fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: &str) {
-    assert_eq!((club.events.len(), club.events[0].event.system), (1, system));
+    assert_eq!(
+        (club.events.len(), club.events[0].event.system),
+        (1, system)
+    );
     let rounds = crate::club::event::Rounds::of(club, &club.events[0], TODAY);
-    let (players, table) = (&rounds.field, Replay::run(club, TODAY).crosstable(club, &club.events[0], &rounds));
+    let (players, table) = (
+        &rounds.field,
+        Replay::run(club, TODAY).crosstable(club, &club.events[0], &rounds),
+    );
     let (standings, expected) = (table.standings(order), figures(expected));
     assert_eq!(standings.len(), expected.len());
     for row in expected {
-        let place = standings.iter().find(|place| players[place.player] == index(club, &row[0])).unwrap();
-        let ours: Vec<f64> =
-            [place.points.value()].into_iter().chain(place.tie_breaks.iter().map(|value| value.unwrap())).collect();
+        let place = standings
+            .iter()
+            .find(|place| players[place.player] == index(club, &row[0]))
+            .unwrap();
+        let ours: Vec<f64> = [place.points.value()]
+            .into_iter()
+            .chain(place.tie_breaks.iter().map(|value| value.unwrap()))
+            .collect();
         assert_eq!(
             ours,
-            row.iter().skip(1).map(|cell| cell.parse::<f64>().unwrap()).collect::<Vec<_>>(),
+            row.iter()
+                .skip(1)
+                .map(|cell| cell.parse::<f64>().unwrap())
+                .collect::<Vec<_>>(),
             "{}",
             &row[0]
         );
@@ -58,7 +87,12 @@ fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: 
 fn tie_breaks_of_the_uzchess_cup() {
     let file = sample("uzchess_cup_2025.pgn");
     let order = [TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::Koya];
-    assert_tie_breaks(&club(Preset::Fide, file), System::League, &order, "uzchess-tiebreaks.csv");
+    assert_tie_breaks(
+        &club(Preset::Fide, file),
+        System::League,
+        &order,
+        "uzchess-tiebreaks.csv",
+    );
 }
 
 #[test]
@@ -66,5 +100,10 @@ fn tie_breaks_of_the_uzchess_cup() {
 fn tie_breaks_of_the_womens_world_rapid() {
     let file = sample("womens_world_rapid_2024.pgn");
     let order = [TieBreak::BuchholzCut1, TieBreak::Buchholz];
-    assert_tie_breaks(&club(Preset::Fide, file), System::Swiss, &order, "womens-rapid-tiebreaks.csv");
+    assert_tie_breaks(
+        &club(Preset::Fide, file),
+        System::Swiss,
+        &order,
+        "womens-rapid-tiebreaks.csv",
+    );
 }

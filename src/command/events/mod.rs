@@ -45,7 +45,12 @@ struct Arbiter<'a> {
 
 impl<'a> Context<'a> {
     fn arbiter(self, id: Id) -> Result<Arbiter<'a>, Message> {
-        let event = self.club.events.iter().find(|event| event.id == id).ok_or(msg!("record-gone"))?;
+        let event = self
+            .club
+            .events
+            .iter()
+            .find(|event| event.id == id)
+            .ok_or(msg!("record-gone"))?;
         Ok(Arbiter {
             context: self,
             event,
@@ -55,7 +60,10 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn rule(self, id: Id, ruling: &Ruling) -> Checked {
-        if *ruling == Ruling::Delete && self.ledger.origin(id).is_some() && self.ledger.get(id).is_none() {
+        if *ruling == Ruling::Delete
+            && self.ledger.origin(id).is_some()
+            && self.ledger.get(id).is_none()
+        {
             return Ok(Edit::new(Action::Event));
         }
         let mut arbiter = self.arbiter(id)?;
@@ -67,29 +75,53 @@ impl<'a> Context<'a> {
             event.open || matches!(ruling, Ruling::Reopen | Ruling::Delete | Ruling::Rename(_)),
             msg!("event-is-closed"),
         )?;
-        let (today, is_free) = (self.stamp.today, ensure(event.schedule == Schedule::Free, msg!("event-is-scheduled")));
+        let (today, is_free) = (
+            self.stamp.today,
+            ensure(event.schedule == Schedule::Free, msg!("event-is-scheduled")),
+        );
         match ruling {
             &Ruling::Score(board, outcome, day) => {
-                ensure(arbiter.rounds.byes.iter().all(|bye| bye.id != board), msg!("bye-has-no-result"))?;
-                let board = *arbiter.rounds.boards.iter().find(|known| known.id == board).ok_or(msg!("record-gone"))?;
-                let first =
-                    event.first_day.filter(|_| outcome.is_played() && !board.outcome.is_played()).unwrap_or(day);
+                ensure(
+                    arbiter.rounds.byes.iter().all(|bye| bye.id != board),
+                    msg!("bye-has-no-result"),
+                )?;
+                let board = *arbiter
+                    .rounds
+                    .boards
+                    .iter()
+                    .find(|known| known.id == board)
+                    .ok_or(msg!("record-gone"))?;
+                let first = event
+                    .first_day
+                    .filter(|_| outcome.is_played() && !board.outcome.is_played())
+                    .unwrap_or(day);
                 ensure(day >= first, msg!("step-too-early", day = first))?;
                 arbiter.score(board, outcome, day)?;
             }
             &Ruling::Pair(round, players) => {
                 is_free?;
-                let seats =
-                    ByColor::new(arbiter.unpaired(players.white, round)?, arbiter.unpaired(players.black, round)?);
+                let seats = ByColor::new(
+                    arbiter.unpaired(players.white, round)?,
+                    arbiter.unpaired(players.black, round)?,
+                );
                 let game = Game {
                     event: Some(id),
                     round: Some(round),
-                    ..Game::new(today, seats.map(|seat| arbiter.id(seat)), Outcome::Unfinished, arbiter.clock())
+                    ..Game::new(
+                        today,
+                        seats.map(|seat| arbiter.id(seat)),
+                        Outcome::Unfinished,
+                        arbiter.clock(),
+                    )
                 };
                 self.check_game(&game)?;
-                arbiter
-                    .edit
-                    .put(self.stamp.id, Fact::Game(Game { occurrence: self.next_occurrence(&game, None), ..game }));
+                arbiter.edit.put(
+                    self.stamp.id,
+                    Fact::Game(Game {
+                        occurrence: self.next_occurrence(&game, None),
+                        ..game
+                    }),
+                );
             }
             &Ruling::GiveBye(round, player, kind) => {
                 let seat = is_free.and(arbiter.unpaired(player, round))?;
@@ -117,23 +149,40 @@ impl<'a> Context<'a> {
             &Ruling::Withdraw(player) => arbiter.withdraw(player, &mut event)?,
             &Ruling::Reinstate(player) => arbiter.reinstate(player, &mut event)?,
             &Ruling::Level(player, applies) => {
-                event.not_levelled.retain(|&other| self.club.find(other) != self.club.find(player));
+                event
+                    .not_levelled
+                    .retain(|&other| self.club.find(other) != self.club.find(player));
                 event.not_levelled.extend((!applies).then_some(player));
             }
             Ruling::Rename(name) => event.name = checked_name(name)?,
             Ruling::SetTieBreaks(order) => {
-                ensure(self.may_set_tie_breaks(arbiter.event), msg!("tie-breaks-fixed"))?;
+                ensure(
+                    self.may_set_tie_breaks(arbiter.event),
+                    msg!("tie-breaks-fixed"),
+                )?;
                 event.tie_breaks.clone_from(order);
             }
             Ruling::Close => {
-                let count = arbiter.rounds.boards.iter().filter(|board| board.outcome == Outcome::Unfinished).count();
-                ensure(count == 0 || event.system == System::Match, msg!("event-unfinished", count = count))?;
+                let count = arbiter
+                    .rounds
+                    .boards
+                    .iter()
+                    .filter(|board| board.outcome == Outcome::Unfinished)
+                    .count();
+                ensure(
+                    count == 0 || event.system == System::Match,
+                    msg!("event-unfinished", count = count),
+                )?;
                 event.open = false;
             }
             Ruling::Reopen => event.open = true,
             Ruling::Delete => {
                 let games = arbiter.event.games.iter().map(|&at| self.club.game(at).id);
-                let byes = arbiter.event.byes.iter().map(|&at| self.club.byes[at as usize].0);
+                let byes = arbiter
+                    .event
+                    .byes
+                    .iter()
+                    .map(|&at| self.club.byes[at as usize].0);
                 for record in games.chain(byes).chain([id]) {
                     arbiter.edit.set(record, None);
                 }
@@ -148,14 +197,26 @@ impl<'a> Context<'a> {
 
     /// The order is fixed at the start. A file does not give one, so an imported event's can be set.
     pub fn may_set_tie_breaks(self, event: &ClubEvent) -> bool {
-        let is_imported = self.ledger.origin(event.id).is_some_and(|batch| batch.action == Action::Import);
-        is_imported || event.games.iter().all(|&at| self.club.game(at).outcome == Outcome::Unfinished)
+        let is_imported = self
+            .ledger
+            .origin(event.id)
+            .is_some_and(|batch| batch.action == Action::Import);
+        is_imported
+            || event
+                .games
+                .iter()
+                .all(|&at| self.club.game(at).outcome == Outcome::Unfinished)
     }
 
     /// A league's or a match's pairings follow from its start numbers, so a correction cannot change who played.
     pub(super) fn check_pairing_may_change(self, old: &Game, game: &Game) -> Result<(), Message> {
-        let is_scheduled = |event: &ClubEvent| Some(event.id) == game.event && event.event.schedule != Schedule::Free;
+        let is_scheduled = |event: &ClubEvent| {
+            Some(event.id) == game.event && event.event.schedule != Schedule::Free
+        };
         let is_same_pair = old.players.unordered() == game.players.unordered();
-        ensure(game.void || is_same_pair || !self.club.events.iter().any(is_scheduled), msg!("event-is-scheduled"))
+        ensure(
+            game.void || is_same_pair || !self.club.events.iter().any(is_scheduled),
+            msg!("event-is-scheduled"),
+        )
     }
 }

@@ -40,15 +40,24 @@ impl Context<'_> {
         };
         let count = new.players.len();
         match &new.event.schedule {
-            Schedule::Berger { .. } => {
-                ensure((3..=MOST_IN_LEAGUE).contains(&count), msg!("league-size", most = MOST_IN_LEAGUE))?
+            Schedule::Berger { .. } => ensure(
+                (3..=MOST_IN_LEAGUE).contains(&count),
+                msg!("league-size", most = MOST_IN_LEAGUE),
+            )?,
+            Schedule::Match(stages) => {
+                ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?
             }
-            Schedule::Match(stages) => ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?,
             Schedule::Free => ensure(count >= 2, msg!("event-size"))?,
         }
-        ensure(new.event.clock.is_some() || !self.rules().needs_clock, msg!("clock-required"))?;
+        ensure(
+            new.event.clock.is_some() || !self.rules().needs_clock,
+            msg!("clock-required"),
+        )?;
         let mut entrants = self.entrants(&new.players, &[], new.event.clock, &mut edit)?;
-        for entrant in entrants.iter_mut().filter(|_| new.seeding == Seeding::FederationRating) {
+        for entrant in entrants
+            .iter_mut()
+            .filter(|_| new.seeding == Seeding::FederationRating)
+        {
             entrant.rating = self
                 .club
                 .member_with(entrant.player)
@@ -62,7 +71,12 @@ impl Context<'_> {
             Seeding::Lot => entrants.sort_by_key(|entrant| self.stamp.id.and(entrant.player)),
             Seeding::Hand => {}
         }
-        let event = Event { name: checked_name(&new.event.name)?, entrants, open: true, ..new.event.clone() };
+        let event = Event {
+            name: checked_name(&new.event.name)?,
+            entrants,
+            open: true,
+            ..new.event.clone()
+        };
         Ok(edit.with(id, Fact::Event(Box::new(event))).about(id))
     }
 
@@ -74,18 +88,30 @@ impl Context<'_> {
         clock: Option<Clock>,
         edit: &mut Edit,
     ) -> Result<Vec<Entrant>, Message> {
-        let (replay, start) = (Replay::run(self.club, self.stamp.today), self.rules().method.start());
-        let (mut taken, mut guests): (Vec<Id>, u32) = (field.iter().map(|&at| self.club.member(at).id).collect(), 0);
-        let mut names_taken: Vec<String> =
-            field.iter().map(|&at| names::key(&self.club.member(at).player.name)).collect();
+        let (replay, start) = (
+            Replay::run(self.club, self.stamp.today),
+            self.rules().method.start(),
+        );
+        let (mut taken, mut guests): (Vec<Id>, u32) =
+            (field.iter().map(|&at| self.club.member(at).id).collect(), 0);
+        let mut names_taken: Vec<String> = field
+            .iter()
+            .map(|&at| names::key(&self.club.member(at).player.name))
+            .collect();
         let entrant = |who: &Who| {
             let (player, name) = match who {
                 Who::Member(id) => self.member(*id).map(|member| (member.id, member.label()))?,
                 Who::Guest(name) => {
-                    ensure(!names_taken.contains(&names::key(name)), msg!("entered-twice", name = name))?;
+                    ensure(
+                        !names_taken.contains(&names::key(name)),
+                        msg!("entered-twice", name = name),
+                    )?;
                     names_taken.push(names::key(name));
                     let id = self.stamp.id.derive("guest").nth(guests.into());
-                    let guest = Player { name: checked_name(name)?, ..Player::default() };
+                    let guest = Player {
+                        name: checked_name(name)?,
+                        ..Player::default()
+                    };
                     edit.put(id, Fact::Player(Box::new(self.newcomer(guest, guests))));
                     guests += 1;
                     (id, name.clone())
@@ -93,8 +119,15 @@ impl Context<'_> {
             };
             ensure(!taken.contains(&player), msg!("entered-twice", name = name))?;
             taken.push(player);
-            let standing = self.club.find(player).and_then(|at| replay.standing(self.rules().pool(clock), at));
-            Ok(Entrant { player, rating: standing.map_or(start, |standing| standing.shown()), withdrawn: false })
+            let standing = self
+                .club
+                .find(player)
+                .and_then(|at| replay.standing(self.rules().pool(clock), at));
+            Ok(Entrant {
+                player,
+                rating: standing.map_or(start, |standing| standing.shown()),
+                withdrawn: false,
+            })
         };
         players.iter().map(entrant).collect()
     }

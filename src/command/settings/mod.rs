@@ -52,13 +52,21 @@ struct SettingsForm<'a> {
 impl<'a> SettingsForm<'a> {
     /// Lists a field, and gives its text if it has been typed in.
     fn field(&mut self, name: &str, kind: Kind, label: Message, value: Message) -> Option<&'a str> {
-        self.settings.push(SettingField { name: name.into(), group: self.group, kind, label, value });
+        self.settings.push(SettingField {
+            name: name.into(),
+            group: self.group,
+            kind,
+            label,
+            value,
+        });
         self.form.params.given(name).map(str::trim)
     }
 
     fn decimal(&mut self, name: &str, label: Message, value: &mut f64, span: Span) {
         let typed = self.field(name, Kind::Number, label, Message::verbatim(*value));
-        *value = typed.and_then(|text| self.form.check(name, fields::within(text, span))).unwrap_or(*value);
+        *value = typed
+            .and_then(|text| self.form.check(name, fields::within(text, span)))
+            .unwrap_or(*value);
     }
 
     /// An empty field is `None`.
@@ -87,20 +95,40 @@ impl<'a> SettingsForm<'a> {
         }
     }
 
-    fn whole<T: Copy + ToString + TryFrom<i32>>(&mut self, name: &str, label: Message, value: &mut T, span: Span) {
+    fn whole<T: Copy + ToString + TryFrom<i32>>(
+        &mut self,
+        name: &str,
+        label: Message,
+        value: &mut T,
+        span: Span,
+    ) {
         let mut given = Some(*value);
         self.optional(name, label, &mut given, span);
-        *value = self.form.check(name, given.ok_or(msg!("field-required"))).unwrap_or(*value);
+        *value = self
+            .form
+            .check(name, given.ok_or(msg!("field-required")))
+            .unwrap_or(*value);
     }
 
     fn tick(&mut self, name: &str, label: Message, value: &mut bool) {
         *value = self
-            .field(name, Kind::Tick, label, Message::verbatim(if *value { "1" } else { "" }))
+            .field(
+                name,
+                Kind::Tick,
+                label,
+                Message::verbatim(if *value { "1" } else { "" }),
+            )
             .map_or(*value, |text| !text.is_empty());
     }
 
     /// A part of the rules that a tick turns on.
-    fn part<'p, T>(&mut self, name: &str, label: Message, part: &'p mut Option<T>, default: T) -> Option<&'p mut T> {
+    fn part<'p, T>(
+        &mut self,
+        name: &str,
+        label: Message,
+        part: &'p mut Option<T>,
+        default: T,
+    ) -> Option<&'p mut T> {
         let mut on = part.is_some();
         self.tick(name, label, &mut on);
         *part = on.then(|| part.take().unwrap_or(default));
@@ -108,7 +136,13 @@ impl<'a> SettingsForm<'a> {
     }
 
     /// One of two ways, where a tick chooses the second.
-    fn either<T: Copy + PartialEq>(&mut self, name: &str, label: Message, value: &mut T, ways: [T; 2]) {
+    fn either<T: Copy + PartialEq>(
+        &mut self,
+        name: &str,
+        label: Message,
+        value: &mut T,
+        ways: [T; 2],
+    ) {
         let mut second = *value == ways[1];
         self.tick(name, label, &mut second);
         *value = ways[usize::from(second)];
@@ -116,17 +150,26 @@ impl<'a> SettingsForm<'a> {
 
     /// How many rows a list shows: those that it has or that were typed in, and an empty one.
     fn rows(&self, prefix: &str, had: usize) -> usize {
-        let typed = (0..MOST_ROWS).rposition(|at| !self.form.params.get(&format!("{prefix}{at}")).is_empty());
+        let typed = (0..MOST_ROWS)
+            .rposition(|at| !self.form.params.get(&format!("{prefix}{at}")).is_empty());
         (had.max(typed.map_or(0, |last| last + 1)) + 1).min(MOST_ROWS.max(had))
     }
 }
 
 /// `rules` with whatever has been typed over them.
 pub fn edit(mut rules: RuleSet, typed: &Params) -> Edited {
-    let mut walk = SettingsForm { form: Form::new(typed), group: Group::Numbers, settings: Vec::new() };
+    let mut walk = SettingsForm {
+        form: Form::new(typed),
+        group: Group::Numbers,
+        settings: Vec::new(),
+    };
     walk.method(&mut rules.method);
     walk.counting(&mut rules);
     walk.reports(&mut rules);
     walk.categories(&mut rules.categories);
-    Edited { rules, settings: walk.settings, faults: walk.form.faults }
+    Edited {
+        rules,
+        settings: walk.settings,
+        faults: walk.form.faults,
+    }
 }

@@ -7,17 +7,27 @@ use crate::testing::{draft, ledger};
 #[test]
 fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_their_ratings() {
     let mut club = utuado();
-    club.act(
-        club.edit_player("Beto", |beto| (beto.email, beto.birth) = ("b@example.org".into(), Some(Birth::Year(1951)))),
-    );
+    club.act(club.edit_player("Beto", |beto| {
+        (beto.email, beto.birth) = ("b@example.org".into(), Some(Birth::Year(1951)))
+    }));
     let report = club.notified("Ana", "Beto");
     club.step(report, Step::Dispute(None, "a private matter".into()));
     club.step(report, Step::Confirm);
-    let adjustment = Adjustment { player: id("Caro"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
-    club.act(Command::Adjust(id("reason"), adjustment, "for helping BETO".into()));
-    club.act(
-        club.edit_player("Beto", |beto| (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())),
-    );
+    let adjustment = Adjustment {
+        player: id("Caro"),
+        day: club.today,
+        pool: Pool::Blitz,
+        points: 5,
+        for_fault: false,
+    };
+    club.act(Command::Adjust(
+        id("reason"),
+        adjustment,
+        "for helping BETO".into(),
+    ));
+    club.act(club.edit_player("Beto", |beto| {
+        (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())
+    }));
     for reason in ["ask Garcia", "call 7875550101"] {
         _ = club.act(Command::Adjust(id(reason), adjustment, reason.into()));
     }
@@ -31,8 +41,16 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
     for device in [club, older] {
         let file = device.club_file().to_lowercase();
         assert_eq!(
-            ["beto", "example.org", ":1951", "555 0199", "private matter", "garcia", "5550101"]
-                .map(|trace| file.contains(trace)),
+            [
+                "beto",
+                "example.org",
+                ":1951",
+                "555 0199",
+                "private matter",
+                "garcia",
+                "5550101"
+            ]
+            .map(|trace| file.contains(trace)),
             [false; 7]
         );
         assert_eq!(device.list(), ["Ana 1162"]);
@@ -45,7 +63,9 @@ fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
     for name in ["Ana", "Beto", "Caro"] {
         _ = club.act(initial_rating(name, 1800));
     }
-    club.act(club.edit_player("Beto", |beto| (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)));
+    club.act(club.edit_player("Beto", |beto| {
+        (beto.birth, beto.terms) = (Some(Birth::Year(2012)), None)
+    }));
     club.on("2026-10-01").beats("2026-09-01", "Beto", "Ana");
     club.beats("2026-10-01", "Caro", "Beto");
     club.act(Command::Erase(id("Beto")));
@@ -68,7 +88,10 @@ fn assert_nothing_of_eva(club: &Organiser) {
         .map(english)
         .collect();
     for trace in ["Eva", "eva@", "555 0123", "1949-02-17"] {
-        assert!(!club.club_file().contains(trace) && !log.contains(trace), "{trace}");
+        assert!(
+            !club.club_file().contains(trace) && !log.contains(trace),
+            "{trace}"
+        );
     }
 }
 
@@ -90,7 +113,11 @@ fn someone_who_was_only_ever_undone_is_erased_from_the_log() {
     let mut club = utuado();
     club.add_player("Eva", with_details);
     club.act(Command::Undo(club.last_batch()));
-    let eva = club.organiser_view(|organiser_view| organiser_view.log(0)).rows[0].withdrawn_players[0].id;
+    let eva = club
+        .organiser_view(|organiser_view| organiser_view.log(0))
+        .rows[0]
+        .withdrawn_players[0]
+        .id;
     club.act(Command::Erase(eva));
     assert_nothing_of_eva(&club);
 }
@@ -102,9 +129,22 @@ fn a_join_or_a_note_made_on_another_device_does_not_outlive_the_erasure() {
     let mut other = club.other_device("other");
     club.act(Command::Erase(eva));
     let duplicate = other.add_player("Eva R.", with_details);
-    other.act(Command::MergePlayers { duplicate, kept: eva });
-    let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
-    other.act(Command::Adjust(id("reason"), adjustment, "as Eva asked".into()));
+    other.act(Command::MergePlayers {
+        duplicate,
+        kept: eva,
+    });
+    let adjustment = Adjustment {
+        player: id("Ana"),
+        day: club.today,
+        pool: Pool::Blitz,
+        points: 5,
+        for_fault: false,
+    };
+    other.act(Command::Adjust(
+        id("reason"),
+        adjustment,
+        "as Eva asked".into(),
+    ));
     club.swap_files(&mut other);
     assert_eq!(club.ledger, other.ledger);
     assert_nothing_of_eva(&club);
@@ -117,30 +157,63 @@ const SHEET: &str = "date,white,black,result,event,round\n2026-08-03,Ana Ruiz,Se
 /// What someone who guessed the name could compute: the ids of the player, of their games and of the event.
 fn hashes() -> Vec<String> {
     let sheet = draft(SHEET);
-    [sheet.people[1].id, sheet.games[0].0, sheet.games[2].0, sheet.events[0].0].iter().map(Id::to_string).collect()
+    [
+        sheet.people[1].id,
+        sheet.games[0].0,
+        sheet.games[2].0,
+        sheet.events[0].0,
+    ]
+    .iter()
+    .map(Id::to_string)
+    .collect()
 }
 
 #[test]
 fn no_hash_of_an_imported_name_is_left_also_after_a_merge_with_a_device_that_knew_nothing() {
-    let mut club = Organiser { ledger: ledger(Preset::Elo, SHEET), ..utuado() };
+    let mut club = Organiser {
+        ledger: ledger(Preset::Elo, SHEET),
+        ..utuado()
+    };
     assert!(hashes().iter().all(|hash| club.club_file().contains(hash)));
-    let (mut other, [ana, secreto]) = (club.other_device("other"), [0, 1].map(|at| club.club().members[at].id));
+    let (mut other, [ana, secreto]) = (
+        club.other_device("other"),
+        [0, 1].map(|at| club.club().members[at].id),
+    );
     club.act(Command::Erase(secreto));
-    let game =
-        NewGame { players: ByColor::new(ana, secreto).map(Who::Member), ..other.new_game("2026-09-01", "", "", WIN) };
+    let game = NewGame {
+        players: ByColor::new(ana, secreto).map(Who::Member),
+        ..other.new_game("2026-09-01", "", "", WIN)
+    };
     other.act(Command::Enter(game));
-    let expected: Vec<String> = other.list().into_iter().filter(|row| !row.contains("Secreto")).collect();
+    let expected: Vec<String> = other
+        .list()
+        .into_iter()
+        .filter(|row| !row.contains("Secreto"))
+        .collect();
     club.swap_files(&mut other);
-    assert_eq!((club.list(), club.club().games.len(), &club.ledger), (expected, 5, &other.ledger));
+    assert_eq!(
+        (club.list(), club.club().games.len(), &club.ledger),
+        (expected, 5, &other.ledger)
+    );
     assert!(hashes().iter().all(|hash| !club.club_file().contains(hash)));
 }
 
 #[test]
 fn the_hashes_that_an_erasure_by_version_1_left_go_when_its_file_is_opened() {
     let old = include_str!("../../../tests/files/version-1/erased-and-dated.json");
-    let club = Organiser { ledger: club_file::read(1, old).unwrap().ledger, ..utuado() };
-    assert!(hashes().iter().all(|hash| old.contains(hash) && !club.club_file().contains(hash)));
-    assert_eq!((club.club().games.len(), club.club().events[0].games.len()), (5, 4));
+    let club = Organiser {
+        ledger: club_file::read(1, old).unwrap().ledger,
+        ..utuado()
+    };
+    assert!(
+        hashes()
+            .iter()
+            .all(|hash| old.contains(hash) && !club.club_file().contains(hash))
+    );
+    assert_eq!(
+        (club.club().games.len(), club.club().events[0].games.len()),
+        (5, 4)
+    );
 }
 
 #[test]
@@ -149,8 +222,18 @@ fn an_old_file_does_not_destroy_a_later_note_about_someone_else_of_that_name() {
     let eva = club.add_player("Eva", |_| {});
     let older = club.clone();
     club.act(Command::Erase(eva));
-    let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::Blitz, points: 5, for_fault: false };
-    club.act(Command::Adjust(id("reason"), adjustment, "as the new Eva asked".into()));
+    let adjustment = Adjustment {
+        player: id("Ana"),
+        day: club.today,
+        pool: Pool::Blitz,
+        points: 5,
+        for_fault: false,
+    };
+    club.act(Command::Adjust(
+        id("reason"),
+        adjustment,
+        "as the new Eva asked".into(),
+    ));
     let before = club.ledger.clone();
     club.take_file_of(&older);
     assert_eq!(club.ledger, before);
@@ -161,7 +244,11 @@ fn a_game_survives_when_its_dropped_copy_turns_out_to_be_the_same_record() {
     let mut club = Organiser::new(Preset::Elo, &[]).on("2026-12-25").clone();
     let mut other = club.other_device("other");
     for device in [&mut club, &mut other] {
-        device.pass_gate(|_| Ok(draft("date,white,black,result\n2026-08-03,Ana,Secreto,1-0\n").edit())).unwrap();
+        device
+            .pass_gate(|_| {
+                Ok(draft("date,white,black,result\n2026-08-03,Ana,Secreto,1-0\n").edit())
+            })
+            .unwrap();
     }
     let mut knows_both = other.clone();
     knows_both.take_file_of(&club);
@@ -169,5 +256,8 @@ fn a_game_survives_when_its_dropped_copy_turns_out_to_be_the_same_record() {
     club.take_file_of(&other);
     club.answer("Only Ana – (erased");
     club.take_file_of(&knows_both);
-    assert_eq!((club.list(), club.club_file().contains("Secreto")), (vec!["Ana 1516".into()], false));
+    assert_eq!(
+        (club.list(), club.club_file().contains("Secreto")),
+        (vec!["Ana 1516".into()], false)
+    );
 }

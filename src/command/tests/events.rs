@@ -16,8 +16,12 @@ fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command {
         Schedule::Berger { .. } => 1,
         Schedule::Match(_) => 2,
     }];
-    let event =
-        Event { schedule, clock: RAPID, first_day: Some(day("2026-09-01")), ..Event::new("Otoño".into(), system) };
+    let event = Event {
+        schedule,
+        clock: RAPID,
+        first_day: Some(day("2026-09-01")),
+        ..Event::new("Otoño".into(), system)
+    };
     Command::StartEvent(Box::new(NewEvent {
         id: id("event"),
         event,
@@ -44,22 +48,36 @@ impl Organiser {
     fn score(&mut self, one: &str, other: &str, outcome: Outcome) {
         let file = self.file();
         let names = |board: &&crate::query::event::BoardView| {
-            board.players.both().map(|seat| file.field[seat].player.name.as_str())
+            board
+                .players
+                .both()
+                .map(|seat| file.field[seat].player.name.as_str())
         };
         let board = file
             .boards
             .iter()
-            .find(|board| board.outcome == Outcome::Unfinished && [[one, other], [other, one]].contains(&names(board)))
+            .find(|board| {
+                board.outcome == Outcome::Unfinished
+                    && [[one, other], [other, one]].contains(&names(board))
+            })
             .unwrap();
         self.act(ruling(Ruling::Score(
             board.id,
-            if names(&board)[0] == one { outcome } else { outcome.reversed() },
+            if names(&board)[0] == one {
+                outcome
+            } else {
+                outcome.reversed()
+            },
             self.today,
         )));
     }
 
     fn points(&self) -> Vec<f64> {
-        self.file().field.iter().map(|seat| seat.points.value()).collect()
+        self.file()
+            .field
+            .iter()
+            .map(|seat| seat.points.value())
+            .collect()
     }
 
     /// The points and the games of the event, once exported and read back.
@@ -70,22 +88,42 @@ impl Organiser {
             language: crate::i18n::Language::English,
             decimal_comma: false,
         };
-        let club = crate::testing::club(Preset::Elo, self.ask(|rated_club| rated_club.export(&query).unwrap().bytes));
-        let mut file = Lists::new(&club, self.today).rated_club(&club, self.today).event(club.events[0].id).unwrap();
+        let club = crate::testing::club(
+            Preset::Elo,
+            self.ask(|rated_club| rated_club.export(&query).unwrap().bytes),
+        );
+        let mut file = Lists::new(&club, self.today)
+            .rated_club(&club, self.today)
+            .event(club.events[0].id)
+            .unwrap();
         file.field.sort_by_key(|seat| seat.player.name.clone());
-        (file.field.iter().map(|seat| seat.points.value()).collect(), file.boards.len())
+        (
+            file.field.iter().map(|seat| seat.points.value()).collect(),
+            file.boards.len(),
+        )
     }
 }
 
 #[test]
 fn five_players_make_five_rounds_ten_games_and_ten_points() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE);
-    club.act(start(Schedule::Berger { double: false }, &FIVE, Seeding::Lot));
+    club.act(start(
+        Schedule::Berger { double: false },
+        &FIVE,
+        Seeding::Lot,
+    ));
     club.refuses(ruling(Ruling::Close), "10 games");
     for board in club.file().boards.iter() {
         _ = club.act(ruling(Ruling::Score(board.id, WIN, club.today)));
     }
-    assert_eq!((club.file().last_round, club.club().games.len(), club.points()), (5, 10, vec![2.0; 5]));
+    assert_eq!(
+        (
+            club.file().last_round,
+            club.club().games.len(),
+            club.points()
+        ),
+        (5, 10, vec![2.0; 5])
+    );
     club.refuses(ruling(Ruling::SetTieBreaks(vec![TieBreak::Koya])), "fixed");
     for export in [Export::EventTrf(id("event")), Export::EventPgn(id("event"))] {
         assert_eq!(club.read_back(export), (vec![2.0; 5], 10));
@@ -98,17 +136,36 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     for (name, rating) in [("A", 1400), ("B", 1200)] {
         _ = club.act(super::players::initial_rating(name, rating));
     }
-    club.act(start(Schedule::Berger { double: false }, &["D", "C", "B", "A"], Seeding::ClubRating));
-    for (one, other, outcome) in
-        [("A", "B", LOSS), ("A", "C", WIN), ("A", "D", WIN), ("B", "C", WIN), ("B", "D", DRAW), ("C", "D", WIN)]
-    {
+    club.act(start(
+        Schedule::Berger { double: false },
+        &["D", "C", "B", "A"],
+        Seeding::ClubRating,
+    ));
+    for (one, other, outcome) in [
+        ("A", "B", LOSS),
+        ("A", "C", WIN),
+        ("A", "D", WIN),
+        ("B", "C", WIN),
+        ("B", "D", DRAW),
+        ("C", "D", WIN),
+    ] {
         club.score(one, other, outcome);
     }
     let finishes = club.ask(|rated_club| {
-        rated_club.standings(&GetStandings { view: View::of(Source::File), event: id("event"), page: 0 }).unwrap().rows
+        rated_club
+            .standings(&GetStandings {
+                view: View::of(Source::File),
+                event: id("event"),
+                page: 0,
+            })
+            .unwrap()
+            .rows
     });
     assert_eq!(
-        finishes.iter().map(|finish| finish.ratings[0].new_rating.unwrap()).collect::<Vec<_>>(),
+        finishes
+            .iter()
+            .map(|finish| finish.ratings[0].new_rating.unwrap())
+            .collect::<Vec<_>>(),
         [1405, 1405, 1007, 1000]
     );
     // B beat A, who has 2 points, and C, who has 1, and drew with D, who has a half.
@@ -122,7 +179,11 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     // The start numbers keep the ratings of the day.
     club.beats("2026-08-01", "D", "A");
     assert_eq!(
-        club.file().field.iter().map(|seat| (seat.player.name.as_str(), seat.rating.unwrap())).collect::<Vec<_>>(),
+        club.file()
+            .field
+            .iter()
+            .map(|seat| (seat.player.name.as_str(), seat.rating.unwrap()))
+            .collect::<Vec<_>>(),
         [("A", 1400), ("B", 1200), ("D", 1000), ("C", 1000)]
     );
 }
@@ -130,7 +191,11 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
 #[test]
 fn withdrawals_count_in_the_standings_and_never_in_ratings() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE[..4]);
-    club.act(start(Schedule::Berger { double: false }, &FIVE[..4], Seeding::Hand));
+    club.act(start(
+        Schedule::Berger { double: false },
+        &FIVE[..4],
+        Seeding::Hand,
+    ));
     club.score("A", "D", WIN);
     for next in [Ruling::Withdraw(id("D")), Ruling::Reinstate(id("D"))] {
         _ = club.act(ruling(next));
@@ -139,7 +204,13 @@ fn withdrawals_count_in_the_standings_and_never_in_ratings() {
     for name in ["D", "C"] {
         _ = club.act(ruling(Ruling::Withdraw(id(name))));
     }
-    assert_eq!((club.points(), club.list()), (vec![2.0, 2.0, 0.0, 0.0], vec!["A 1162".into(), "D 838".into()]));
+    assert_eq!(
+        (club.points(), club.list()),
+        (
+            vec![2.0, 2.0, 0.0, 0.0],
+            vec!["A 1162".into(), "D 838".into()]
+        )
+    );
 }
 
 #[test]
@@ -147,20 +218,43 @@ fn a_tied_match_goes_on_with_each_stages_clock_and_pool() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE[..2]);
     let [_, blitz, last] = MatchStage::usual_tie_breaks();
     club.act(start(
-        Schedule::Match(vec![MatchStage::plain(2, 1, RAPID), MatchStage { sets: 1, ..blitz }, last]),
+        Schedule::Match(vec![
+            MatchStage::plain(2, 1, RAPID),
+            MatchStage { sets: 1, ..blitz },
+            last,
+        ]),
         &FIVE[..2],
         Seeding::Hand,
     ));
-    for today in ["2026-09-01", "2026-09-01", "2026-09-02", "2026-09-02", "2026-09-02"] {
+    for today in [
+        "2026-09-01",
+        "2026-09-01",
+        "2026-09-02",
+        "2026-09-02",
+        "2026-09-02",
+    ] {
         club.on(today).score("A", "B", DRAW);
     }
     let file = club.file();
     assert_eq!(
-        file.boards.iter().map(|board| (board.players.white, board.clock.unwrap().pool().unwrap())).collect::<Vec<_>>(),
-        [(0, Pool::Rapid), (1, Pool::Rapid), (0, Pool::Blitz), (1, Pool::Blitz), (0, Pool::Blitz)]
+        file.boards
+            .iter()
+            .map(|board| (board.players.white, board.clock.unwrap().pool().unwrap()))
+            .collect::<Vec<_>>(),
+        [
+            (0, Pool::Rapid),
+            (1, Pool::Rapid),
+            (0, Pool::Blitz),
+            (1, Pool::Blitz),
+            (0, Pool::Blitz)
+        ]
     );
     assert_eq!(
-        (english(&file.verdict.unwrap()).as_str(), file.field[1].place, file.field[0].place),
+        (
+            english(&file.verdict.unwrap()).as_str(),
+            file.field[1].place,
+            file.field[0].place
+        ),
         ("B wins the match.", 1, 2)
     );
 }
@@ -168,8 +262,12 @@ fn a_tied_match_goes_on_with_each_stages_clock_and_pool() {
 #[test]
 fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     let mut club = Organiser::new(Preset::Utuado, &FIVE);
-    let pair = |round, white, black| ruling(Ruling::Pair(round, ByColor::new(id(white), id(black))));
-    club.refuses(start(Schedule::Free, &["A", "B", "A"], Seeding::Hand), "A is already");
+    let pair =
+        |round, white, black| ruling(Ruling::Pair(round, ByColor::new(id(white), id(black))));
+    club.refuses(
+        start(Schedule::Free, &["A", "B", "A"], Seeding::Hand),
+        "A is already",
+    );
     club.act(start(Schedule::Free, &FIVE[..4], Seeding::Hand));
     club.act(pair(1, "A", "B"));
     club.act(ruling(Ruling::GiveBye(1, id("C"), ByeKind::Half)));
@@ -177,11 +275,23 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     club.refuses(pair(1, "D", "A"), "A already has a game in round 1");
     club.refuses(pair(1, "D", "C"), "C has a bye in round 1");
     club.refuses(pair(1, "D", "D"), "themselves");
-    club.refuses(ruling(Ruling::Score(club.file().byes[0].0, WIN, club.today)), "no result");
-    club.refuses(ruling(Ruling::EnterLate(Who::Member(id("B")), 2)), "B is already");
+    club.refuses(
+        ruling(Ruling::Score(club.file().byes[0].0, WIN, club.today)),
+        "no result",
+    );
+    club.refuses(
+        ruling(Ruling::EnterLate(Who::Member(id("B")), 2)),
+        "B is already",
+    );
     let board = club.file().boards[0].id;
     club.refuses(
-        Command::Correct(board, Game { players: ByColor::new(id("A"), id("C")), ..club.game(board) }),
+        Command::Correct(
+            board,
+            Game {
+                players: ByColor::new(id("A"), id("C")),
+                ..club.game(board)
+            },
+        ),
         "C would have two",
     );
     assert_eq!(club.ledger, before);
@@ -192,5 +302,8 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     club.score("A", "B", WIN);
     club.score("E", "A", Outcome::Forfeit(Score::Win));
     assert_eq!(club.points(), [1.0, 0.0, 0.5, 1.0, 1.0]);
-    assert_eq!(club.read_back(Export::EventTrf(id("event"))), (club.points(), 2));
+    assert_eq!(
+        club.read_back(Export::EventTrf(id("event"))),
+        (club.points(), 2)
+    );
 }

@@ -10,7 +10,10 @@ use crate::tournament::System;
 fn a_form_that_brings_a_taken_id_still_enters_its_own_game() {
     let mut club = utuado();
     let first = club.new_game("2026-09-01", "Ana", "Beto", WIN);
-    let second = NewGame { id: first.id, ..club.new_game("2026-09-01", "Caro", "Dani", LOSS) };
+    let second = NewGame {
+        id: first.id,
+        ..club.new_game("2026-09-01", "Caro", "Dani", LOSS)
+    };
     for game in [&first, &second] {
         club.act(Command::Enter(game.clone()));
     }
@@ -23,15 +26,35 @@ fn a_form_that_brings_a_taken_id_still_enters_its_own_game() {
 #[test]
 fn a_form_that_brings_a_taken_id_never_writes_over_another_player_report_or_event() {
     let mut club = utuado();
-    club.act(Command::AddPlayer(id("Ana"), Box::new(Player { name: "Dani".into(), ..Player::default() })));
-    let (report, other) = (club.new_report("2026-09-01", "Ana", "Beto"), club.new_report("2026-09-01", "Ana", "Caro"));
-    club.act(Command::Report(NewReport { game: NewGame { id: report.game.id, ..other.game }, ..other }));
+    club.act(Command::AddPlayer(
+        id("Ana"),
+        Box::new(Player {
+            name: "Dani".into(),
+            ..Player::default()
+        }),
+    ));
+    let (report, other) = (
+        club.new_report("2026-09-01", "Ana", "Beto"),
+        club.new_report("2026-09-01", "Ana", "Caro"),
+    );
+    club.act(Command::Report(NewReport {
+        game: NewGame {
+            id: report.game.id,
+            ..other.game
+        },
+        ..other
+    }));
     club.act(Command::Report(report));
     start_event(&mut club, "Spring");
     start_event(&mut club, "Autumn");
     let state = club.club();
     assert_eq!(
-        (club.player("Ana").name.as_str(), state.members.len(), state.reports.len(), state.events.len()),
+        (
+            club.player("Ana").name.as_str(),
+            state.members.len(),
+            state.reports.len(),
+            state.events.len()
+        ),
         ("Ana", 4, 2, 2)
     );
 }
@@ -46,8 +69,14 @@ fn what_changes_nothing_writes_nothing() {
     club.is_already_so(Command::Correct(game, club.game(game)));
     club.is_already_so(Command::DropRules(club.today));
     club.is_already_so(Command::Unmerge(id("Ana")));
-    club.refuses(club.edit_player("Ana", |ana| ana.number = Some(102)), "already Beto's");
-    club.refuses(club.edit_player("Ana", |ana| ana.email = "a".repeat(201)), "at most 200");
+    club.refuses(
+        club.edit_player("Ana", |ana| ana.number = Some(102)),
+        "already Beto's",
+    );
+    club.refuses(
+        club.edit_player("Ana", |ana| ana.email = "a".repeat(201)),
+        "at most 200",
+    );
     assert_eq!(club.ledger, before);
 }
 
@@ -55,7 +84,16 @@ fn what_changes_nothing_writes_nothing() {
 fn a_correction_cannot_empty_the_clock() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
-    club.refuses(Command::Correct(game, Game { clock: None, ..club.game(game) }), "clock");
+    club.refuses(
+        Command::Correct(
+            game,
+            Game {
+                clock: None,
+                ..club.game(game)
+            },
+        ),
+        "clock",
+    );
 }
 
 fn start_event(club: &mut Organiser, name: &str) -> Id {
@@ -67,9 +105,20 @@ fn start_league(club: &mut Organiser) {
 }
 
 fn start_with_schedule(club: &mut Organiser, name: &str, schedule: Schedule) -> Id {
-    let event = Event { schedule, clock: RAPID, ..Event::new(name.into(), System::Swiss) };
-    let players = ["Ana", "Beto", "Caro"].map(|name| Who::Member(id(name))).into();
-    club.act(Command::StartEvent(Box::new(NewEvent { id: id("event"), event, players, seeding: Seeding::Hand })))
+    let event = Event {
+        schedule,
+        clock: RAPID,
+        ..Event::new(name.into(), System::Swiss)
+    };
+    let players = ["Ana", "Beto", "Caro"]
+        .map(|name| Who::Member(id(name)))
+        .into();
+    club.act(Command::StartEvent(Box::new(NewEvent {
+        id: id("event"),
+        event,
+        players,
+        seeding: Seeding::Hand,
+    })))
 }
 
 fn rule(ruling: Ruling) -> Command {
@@ -93,7 +142,13 @@ fn undo_and_redo_pass_the_same_invariants_as_a_form() {
     club.act(rule(Ruling::Close));
     club.refuses(Command::Undo(result), "closed");
     start_league(&mut club);
-    club.refuses(Command::MergePlayers { duplicate: id("Beto"), kept: id("Ana") }, "twice");
+    club.refuses(
+        Command::MergePlayers {
+            duplicate: id("Beto"),
+            kept: id("Ana"),
+        },
+        "twice",
+    );
 
     let renumbering = club.act(club.edit_player("Ana", |ana| ana.number = Some(200)));
     club.act(club.edit_player("Beto", |beto| beto.number = Some(101)));
@@ -111,7 +166,9 @@ fn after_merge(
     ours(&mut club);
     theirs(&mut other);
     club.take_file_of(&other);
-    let [MergeIssue::Broken(violation)] = club.issues()[..] else { panic!("{:?}", club.issues()) };
+    let [MergeIssue::Broken(violation)] = club.issues()[..] else {
+        panic!("{:?}", club.issues())
+    };
     (club, violation)
 }
 
@@ -130,19 +187,31 @@ fn a_merge_that_breaks_an_invariant_of_an_event_asks() {
     start_event(&mut club, "Spring");
     let act = |command: Command| move |club: &mut Organiser| _ = club.act(command);
 
-    let (merged, violation) = after_merge(club.clone(), act(pair("Ana", "Beto")), act(pair("Ana", "Caro")));
+    let (merged, violation) = after_merge(
+        club.clone(),
+        act(pair("Ana", "Beto")),
+        act(pair("Ana", "Caro")),
+    );
     assert!(matches!(violation, Violation::DoubleBooked(..)));
     assert_each_answer_settles(&merged, &["Beto", "Caro"]);
 
-    let (merged, violation) = after_merge(club, act(rule(Ruling::Delete)), act(pair("Ana", "Caro")));
+    let (merged, violation) =
+        after_merge(club, act(rule(Ruling::Delete)), act(pair("Ana", "Caro")));
     assert_eq!(violation, Violation::MissingEvent(id("event")));
     assert_each_answer_settles(&merged, &["Bring", "Remove"]);
 }
 
 #[test]
 fn a_merge_that_breaks_an_invariant_of_a_player_asks() {
-    let join = |club: &mut Organiser| _ = club.act(Command::MergePlayers { duplicate: id("Beto"), kept: id("Ana") });
-    let (merged, violation) = after_merge(utuado(), join, |club| _ = club.beats("2026-09-01", "Ana", "Beto"));
+    let join = |club: &mut Organiser| {
+        _ = club.act(Command::MergePlayers {
+            duplicate: id("Beto"),
+            kept: id("Ana"),
+        })
+    };
+    let (merged, violation) = after_merge(utuado(), join, |club| {
+        _ = club.beats("2026-09-01", "Ana", "Beto")
+    });
     assert!(matches!(violation, Violation::SelfPlay(_)));
     assert_each_answer_settles(&merged, &["Part Beto", "Remove"]);
 
@@ -151,15 +220,20 @@ fn a_merge_that_breaks_an_invariant_of_a_player_asks() {
     assert_each_answer_settles(&merged, &["Part Beto"]);
 
     let undo = |club: &mut Organiser| _ = club.act(Command::Undo(club.last_batch()));
-    let (merged, violation) = after_merge(utuado(), undo, |club| _ = club.beats("2026-09-01", "Ana", "Caro"));
+    let (merged, violation) = after_merge(utuado(), undo, |club| {
+        _ = club.beats("2026-09-01", "Ana", "Caro")
+    });
     assert_eq!(violation, Violation::MissingPlayer(id("Caro")));
     assert_each_answer_settles(&merged, &["Keep"]);
 }
 
 #[test]
 fn a_merge_that_strands_a_setting_or_a_charge_asks() {
-    let switch = |club: &mut Organiser| _ = club.act(Command::ReplaceRules(Box::new(Preset::Elo.rules())));
-    let (merged, violation) = after_merge(utuado(), switch, |club| _ = club.change_rules(Some("2026-10-01"), "c=20"));
+    let switch =
+        |club: &mut Organiser| _ = club.act(Command::ReplaceRules(Box::new(Preset::Elo.rules())));
+    let (merged, violation) = after_merge(utuado(), switch, |club| {
+        _ = club.change_rules(Some("2026-10-01"), "c=20")
+    });
     assert!(matches!(violation, Violation::StrandedSetting(_)));
     assert_each_answer_settles(&merged, &[""]);
 
@@ -167,7 +241,9 @@ fn a_merge_that_strands_a_setting_or_a_charge_asks() {
     let report = club.notified("Ana", "Beto");
     club.step(report, Step::Dispute(None, String::new()));
     let undo = |club: &mut Organiser| _ = club.act(Command::Undo(club.last_batch()));
-    let (merged, violation) = after_merge(club, undo, |club| club.step(report, Step::Charge("seen".into())));
+    let (merged, violation) = after_merge(club, undo, |club| {
+        club.step(report, Step::Charge("seen".into()))
+    });
     assert_eq!(violation, Violation::ChargeWithoutDispute(report));
     assert_each_answer_settles(&merged, &["Withdraw"]);
 }
@@ -179,7 +255,10 @@ fn a_record_in_conflict_is_not_written_over_before_someone_decides() {
     club.act(club.edit_player("Ana", |ana| ana.phone = "1".into()));
     other.act(other.edit_player("Ana", |ana| ana.phone = "2".into()));
     club.take_file_of(&other);
-    club.refuses(club.edit_player("Ana", |ana| ana.email = "a@example.org".into()), "Decide");
+    club.refuses(
+        club.edit_player("Ana", |ana| ana.email = "a@example.org".into()),
+        "Decide",
+    );
     club.beats("2026-09-01", "Ana", "Beto");
 }
 
@@ -210,11 +289,26 @@ fn late_entries_on_two_devices_can_both_be_kept() {
     club.answer("both");
     let state = club.club();
     let entrants = state.events[0].event.entrants.iter();
-    let mut entrants: Vec<_> =
-        entrants.map(|entrant| (state.member_with(entrant.player).unwrap().label(), entrant.withdrawn)).collect();
+    let mut entrants: Vec<_> = entrants
+        .map(|entrant| {
+            (
+                state.member_with(entrant.player).unwrap().label(),
+                entrant.withdrawn,
+            )
+        })
+        .collect();
     entrants.sort();
-    let expected = [("Ana", true), ("Beto", false), ("Caro", false), ("Eva", false), ("Hugo", false)];
-    assert_eq!(entrants, expected.map(|(name, withdrawn)| (name.to_string(), withdrawn)));
+    let expected = [
+        ("Ana", true),
+        ("Beto", false),
+        ("Caro", false),
+        ("Eva", false),
+        ("Hugo", false),
+    ];
+    assert_eq!(
+        entrants,
+        expected.map(|(name, withdrawn)| (name.to_string(), withdrawn))
+    );
 }
 
 #[test]
@@ -227,7 +321,9 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
         device.act(rule(Ruling::Score(board, WIN, device.today)));
     }
     club.take_file_of(&other);
-    let actions: Vec<String> = club.organiser_view(|organiser_view| organiser_view.log(0)).rows[..3]
+    let actions: Vec<String> = club
+        .organiser_view(|organiser_view| organiser_view.log(0))
+        .rows[..3]
         .iter()
         .map(|row| english(&row.action))
         .collect();
@@ -238,7 +334,10 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
 fn a_league_game_stays_on_its_board_when_its_player_is_joined_and_parted() {
     let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto", "Caro", "Anita"]);
     start_league(&mut club);
-    club.act(Command::MergePlayers { duplicate: id("Ana"), kept: id("Anita") });
+    club.act(Command::MergePlayers {
+        duplicate: id("Ana"),
+        kept: id("Anita"),
+    });
     let boards = |club: &Organiser| {
         let state = club.club();
         crate::club::event::Rounds::of(&state, &state.events[0], Day::LAST).boards
@@ -247,6 +346,12 @@ fn a_league_game_stays_on_its_board_when_its_player_is_joined_and_parted() {
         club.act(rule(Ruling::Score(board.id, WIN, club.today)));
     }
     club.act(Command::Unmerge(id("Ana")));
-    assert_eq!(boards(&club).iter().map(|board| board.outcome).collect::<Vec<_>>(), [WIN; 3]);
+    assert_eq!(
+        boards(&club)
+            .iter()
+            .map(|board| board.outcome)
+            .collect::<Vec<_>>(),
+        [WIN; 3]
+    );
     assert!(club.list().iter().all(|row| !row.starts_with("Anita")));
 }

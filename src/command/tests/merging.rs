@@ -10,7 +10,11 @@ const NAMES: [&str; 5] = ["Ana", "Beto", "Caro", "Dani", "Eva"];
 /// What is refused is simply not done.
 fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
     let (state, a, b) = (club.club(), NAMES[one % 5], NAMES[other % 5]);
-    let pick = |ids: Vec<Id>| ids.get(other % ids.len().max(1)).copied().unwrap_or(Id::ROOT);
+    let pick = |ids: Vec<Id>| {
+        ids.get(other % ids.len().max(1))
+            .copied()
+            .unwrap_or(Id::ROOT)
+    };
     let (game, report) = (
         pick(state.games.iter().map(|game| game.id).collect()),
         pick(state.reports.iter().map(|report| report.0).collect()),
@@ -25,11 +29,33 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
     ];
     let command = match kind {
         0..=2 => Command::Enter(club.new_game("2026-09-01", a, b, WIN)),
-        3 if game != Id::ROOT => Command::Correct(game, Game { outcome: Outcome::ALL[one], ..club.game(game) }),
-        4 => Command::SavePlayer(id(a), Box::new(Player { name: format!("{a} {other}"), ..Player::default() })),
-        5 => Command::MergePlayers { duplicate: id(a), kept: id(b) },
+        3 if game != Id::ROOT => Command::Correct(
+            game,
+            Game {
+                outcome: Outcome::ALL[one],
+                ..club.game(game)
+            },
+        ),
+        4 => Command::SavePlayer(
+            id(a),
+            Box::new(Player {
+                name: format!("{a} {other}"),
+                ..Player::default()
+            }),
+        ),
+        5 => Command::MergePlayers {
+            duplicate: id(a),
+            kept: id(b),
+        },
         6 if one == other => Command::Erase(id(a)),
-        7 => Command::Undo(pick(club.ledger.batches().iter().rev().map(|batch| batch.id).collect())),
+        7 => Command::Undo(pick(
+            club.ledger
+                .batches()
+                .iter()
+                .rev()
+                .map(|batch| batch.id)
+                .collect(),
+        )),
         8 => Command::Report(club.new_report("2026-09-01", a, b)),
         9 => Command::ReplaceRules(Box::new(Preset::ALL[one % 5].rules())),
         _ => {
@@ -66,12 +92,19 @@ fn merged(one: &Ledger, other: &Ledger) -> Ledger {
 
 /// The file, and all that is derived from it.
 fn whole(ledger: &Ledger) -> impl PartialEq + std::fmt::Debug + use<> {
-    let facts: Vec<(Id, Fact)> = ledger.facts().map(|(id, fact)| (id, fact.clone())).collect();
+    let facts: Vec<(Id, Fact)> = ledger
+        .facts()
+        .map(|(id, fact)| (id, fact.clone()))
+        .collect();
     (
         club_file::write(ledger),
         facts,
         merge_issues::of(ledger, &Club::of(ledger)),
-        Organiser { ledger: ledger.clone(), ..utuado() }.list(),
+        Organiser {
+            ledger: ledger.clone(),
+            ..utuado()
+        }
+        .list(),
     )
 }
 
@@ -107,12 +140,22 @@ fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
     let found = one.issues();
     assert!(matches!(
         found[..],
-        [MergeIssue::Conflict(_), MergeIssue::SameGame(..), MergeIssue::Broken(Violation::SameNumber(..))]
+        [
+            MergeIssue::Conflict(_),
+            MergeIssue::SameGame(..),
+            MergeIssue::Broken(Violation::SameNumber(..))
+        ]
     ));
 
     let answers = [
-        MergeAnswer::Prefer { record: id("Caro"), batch },
-        MergeAnswer::KeepOne { kept: game, dropped: copy },
+        MergeAnswer::Prefer {
+            record: id("Caro"),
+            batch,
+        },
+        MergeAnswer::KeepOne {
+            kept: game,
+            dropped: copy,
+        },
         MergeAnswer::Renumber(id("Eva")),
     ];
     for answer in answers {
@@ -121,7 +164,13 @@ fn what_two_volunteers_did_apart_is_shown_until_someone_decides() {
     }
     other.take_file_of(&one);
     assert_eq!(other.issues(), []);
-    assert_eq!((other.player("Caro").phone.as_str(), other.player("Eva").number), ("2", Some(105)));
+    assert_eq!(
+        (
+            other.player("Caro").phone.as_str(),
+            other.player("Eva").number
+        ),
+        ("2", Some(105))
+    );
     assert_eq!(other.list(), ANA_WON);
 }
 
@@ -136,7 +185,10 @@ fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
     one.take_file_of(&other);
     for (batch, listed) in decisions.into_iter().zip([2, 0]) {
         let mut club = one.clone();
-        club.act(Command::Decide(MergeAnswer::Prefer { record: report, batch }));
+        club.act(Command::Decide(MergeAnswer::Prefer {
+            record: report,
+            batch,
+        }));
         assert_eq!(club.list().len(), listed);
     }
 }
@@ -151,7 +203,10 @@ fn changes_to_different_fields_combine_and_a_game_typed_two_ways_is_asked_about(
     other.beats("2026-09-01", "Beto", "Ana");
     one.take_file_of(&other);
     one.act(Command::Decide(MergeAnswer::Combine(id("Ana"))));
-    assert_eq!((one.player("Ana").phone + &one.player("Ana").email).as_str(), "1a@example.org");
+    assert_eq!(
+        (one.player("Ana").phone + &one.player("Ana").email).as_str(),
+        "1a@example.org"
+    );
     assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
 }
 
@@ -169,7 +224,10 @@ fn volunteers_who_each_keep_their_own_result_are_asked_again() {
     assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
     one.answer("1-0");
     other.take_file_of(&one);
-    assert_eq!((other.issues(), other.list()), (vec![], ANA_WON.map(String::from).into()));
+    assert_eq!(
+        (other.issues(), other.list()),
+        (vec![], ANA_WON.map(String::from).into())
+    );
 }
 
 #[test]
@@ -182,7 +240,14 @@ fn a_newcomer_spelt_two_ways_is_asked_about_and_then_their_game() {
     assert!(matches!(one.issues()[..], [MergeIssue::SamePlayer(..)]));
     one.answer("one person");
     one.answer("one game");
-    assert_eq!((one.issues(), one.club().members.len(), one.club().games.len()), (vec![], 4, 1));
+    assert_eq!(
+        (
+            one.issues(),
+            one.club().members.len(),
+            one.club().games.len()
+        ),
+        (vec![], 4, 1)
+    );
 }
 
 #[test]
@@ -193,7 +258,10 @@ fn joining_two_records_on_one_device_asks_nothing_also_in_a_club_that_has_merged
     club.beats("2026-09-01", "Ana", "Beto");
     club.beats("2026-09-01", "Caro", "Beto");
     club.take_file_of(&other);
-    club.act(Command::MergePlayers { duplicate: id("Caro"), kept: id("Ana") });
+    club.act(Command::MergePlayers {
+        duplicate: id("Caro"),
+        kept: id("Ana"),
+    });
     assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
 }
 
@@ -219,7 +287,10 @@ fn batches_of_version_1_are_still_told_apart_by_their_count_of_alike_games() {
     one.beats("2026-09-01", "Ana", "Beto");
     other.beats("2026-09-01", "Ana", "Beto");
     one.take_file_of(&other);
-    let as_version_1 = one.ledger.batches().iter().map(|batch| crate::club::Batch { after: None, ..batch.clone() });
+    let as_version_1 = one.ledger.batches().iter().map(|batch| crate::club::Batch {
+        after: None,
+        ..batch.clone()
+    });
     one.ledger = Ledger::new(one.ledger.club(), as_version_1.collect());
     one.answer("twice");
     assert_eq!(one.issues(), []);
@@ -251,9 +322,20 @@ fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between
         let ana = both.player("Ana");
         assert_eq!([ana.phone, ana.fide_id, ana.email], ["1", "2", "3"]);
 
-        one.act(Command::Decide(MergeAnswer::Prefer { record: id("Ana"), batch: ours }));
-        other.act(Command::Decide(MergeAnswer::Prefer { record: id("Ana"), batch: theirs }));
+        one.act(Command::Decide(MergeAnswer::Prefer {
+            record: id("Ana"),
+            batch: ours,
+        }));
+        other.act(Command::Decide(MergeAnswer::Prefer {
+            record: id("Ana"),
+            batch: theirs,
+        }));
         one.take_file_of(&other);
-        assert_eq!(one.organiser_view(|organiser_view| organiser_view.questions())[0].choices.len(), 2);
+        assert_eq!(
+            one.organiser_view(|organiser_view| organiser_view.questions())[0]
+                .choices
+                .len(),
+            2
+        );
     }
 }

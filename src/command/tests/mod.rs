@@ -44,18 +44,42 @@ impl Organiser {
     /// On 1 September 2026, with players who have accepted the terms.
     pub fn new(preset: Preset, players: &[&str]) -> Organiser {
         let today = day("2026-09-01");
-        let ledger = new_club("Club", preset.rules(), Stamp { id: Id::ROOT, today }).unwrap();
-        let mut organiser = Organiser { ledger, today, last_id: Id::ROOT };
+        let ledger = new_club(
+            "Club",
+            preset.rules(),
+            Stamp {
+                id: Id::ROOT,
+                today,
+            },
+        )
+        .unwrap();
+        let mut organiser = Organiser {
+            ledger,
+            today,
+            last_id: Id::ROOT,
+        };
         for &name in players {
-            let terms = Some(Terms { accepted: today, guardian: String::new() });
-            organiser
-                .act(Command::AddPlayer(id(name), Box::new(Player { name: name.into(), terms, ..Player::default() })));
+            let terms = Some(Terms {
+                accepted: today,
+                guardian: String::new(),
+            });
+            organiser.act(Command::AddPlayer(
+                id(name),
+                Box::new(Player {
+                    name: name.into(),
+                    terms,
+                    ..Player::default()
+                }),
+            ));
         }
         organiser
     }
 
     pub fn other_device(&self, name: &str) -> Organiser {
-        Organiser { last_id: id(name), ..self.clone() }
+        Organiser {
+            last_id: id(name),
+            ..self.clone()
+        }
     }
 
     pub fn on(&mut self, today: &str) -> &mut Organiser {
@@ -73,11 +97,27 @@ impl Organiser {
     }
 
     /// The batch written, or `None` if the club was already so, or the refusal in English.
-    pub fn pass_gate(&mut self, command: impl FnOnce(Context) -> Checked) -> Result<Option<Id>, String> {
-        let (stamp, club) = (Stamp { id: self.next_id(), today: self.today }, self.club());
-        let edit = command(Context { ledger: &self.ledger, club: &club, stamp });
-        let after = edit.and_then(|edit| crate::command::gate::write(&mut self.ledger, &club, edit, stamp));
-        after.map(|after| after.map(|_| stamp.id)).map_err(|why| english(&why))
+    pub fn pass_gate(
+        &mut self,
+        command: impl FnOnce(Context) -> Checked,
+    ) -> Result<Option<Id>, String> {
+        let (stamp, club) = (
+            Stamp {
+                id: self.next_id(),
+                today: self.today,
+            },
+            self.club(),
+        );
+        let edit = command(Context {
+            ledger: &self.ledger,
+            club: &club,
+            stamp,
+        });
+        let after =
+            edit.and_then(|edit| crate::command::gate::write(&mut self.ledger, &club, edit, stamp));
+        after
+            .map(|after| after.map(|_| stamp.id))
+            .map_err(|why| english(&why))
     }
 
     pub fn attempt(&mut self, command: Command) -> Result<Option<Id>, String> {
@@ -87,7 +127,9 @@ impl Organiser {
     /// The command must change the club.
     #[track_caller]
     pub fn act(&mut self, command: Command) -> Id {
-        self.attempt(command).unwrap().expect("the club was already so")
+        self.attempt(command)
+            .unwrap()
+            .expect("the club was already so")
     }
 
     #[track_caller]
@@ -96,9 +138,16 @@ impl Organiser {
     }
 
     pub fn add_player(&mut self, name: &str, change: impl FnOnce(&mut Player)) -> Id {
-        let mut player = Player { name: name.into(), ..Player::default() };
+        let mut player = Player {
+            name: name.into(),
+            ..Player::default()
+        };
         change(&mut player);
-        let id = if self.ledger.origin(id(name)).is_some() { self.next_id() } else { id(name) };
+        let id = if self.ledger.origin(id(name)).is_some() {
+            self.next_id()
+        } else {
+            id(name)
+        };
         self.act(Command::AddPlayer(id, Box::new(player)));
         id
     }
@@ -118,9 +167,18 @@ impl Organiser {
     /// Presses the button with these words under the first question.
     #[track_caller]
     pub fn answer(&mut self, words: &str) -> Id {
-        let choices = self.organiser_view(|organiser_view| organiser_view.questions()).remove(0).choices;
-        let labels: Vec<String> = choices.iter().map(|choice| english(&choice.label)).collect();
-        let at = labels.iter().position(|label| label.contains(words)).unwrap_or_else(|| panic!("{labels:?}"));
+        let choices = self
+            .organiser_view(|organiser_view| organiser_view.questions())
+            .remove(0)
+            .choices;
+        let labels: Vec<String> = choices
+            .iter()
+            .map(|choice| english(&choice.label))
+            .collect();
+        let at = labels
+            .iter()
+            .position(|label| label.contains(words))
+            .unwrap_or_else(|| panic!("{labels:?}"));
         self.act(Command::Decide(choices[at].answer))
     }
 
@@ -134,7 +192,13 @@ impl Organiser {
         assert!(why.contains(words), "{why}");
     }
 
-    pub fn new_game(&mut self, played: &str, white: &str, black: &str, outcome: Outcome) -> NewGame {
+    pub fn new_game(
+        &mut self,
+        played: &str,
+        white: &str,
+        black: &str,
+        outcome: Outcome,
+    ) -> NewGame {
         let who = |name: &str| {
             if self.ledger.ever().any(|(record, _)| record == id(name)) {
                 Who::Member(id(name))
@@ -143,7 +207,13 @@ impl Organiser {
             }
         };
         let players = ByColor::new(white, black).map(who);
-        NewGame { id: self.next_id(), played: day(played), players, outcome, clock: RAPID }
+        NewGame {
+            id: self.next_id(),
+            played: day(played),
+            players,
+            outcome,
+            clock: RAPID,
+        }
     }
 
     pub fn beats(&mut self, played: &str, white: &str, black: &str) -> Id {
@@ -153,7 +223,9 @@ impl Organiser {
     }
 
     pub fn game(&self, id: Id) -> Game {
-        let Some(Fact::Game(game)) = self.ledger.get(id) else { panic!("no game") };
+        let Some(Fact::Game(game)) = self.ledger.get(id) else {
+            panic!("no game")
+        };
         *game
     }
 
@@ -170,12 +242,21 @@ impl Organiser {
     /// Types `fields`, written as in a link, into the settings form.
     #[track_caller]
     pub fn change_rules(&mut self, from: Option<&str>, fields: &str) -> Id {
-        self.act(Command::SetRules(from.map(day), RulesChange::Typed(Params::read(fields).unwrap())))
+        self.act(Command::SetRules(
+            from.map(day),
+            RulesChange::Typed(Params::read(fields).unwrap()),
+        ))
     }
 
     pub fn new_report(&mut self, played: &str, winner: &str, loser: &str) -> NewReport {
         let game = self.new_game(played, winner, loser, WIN);
-        NewReport { game, reporter: Color::White, reported: self.today, email: String::new(), phone: String::new() }
+        NewReport {
+            game,
+            reporter: Color::White,
+            reported: self.today,
+            email: String::new(),
+            phone: String::new(),
+        }
     }
 
     /// A win today, reported and notified.
@@ -198,7 +279,12 @@ impl Organiser {
 
     pub fn state(&self, report: Id) -> State {
         let club = self.club();
-        club.reports.iter().find(|(id, _)| *id == report).unwrap().1.state(&club, self.today)
+        club.reports
+            .iter()
+            .find(|(id, _)| *id == report)
+            .unwrap()
+            .1
+            .state(&club, self.today)
     }
 
     /// The list of the pool that a 10+5 game counts in, as `name rating`.
@@ -206,7 +292,15 @@ impl Organiser {
         let club = self.club();
         let pool: Pool = club.rules.first.pool(RAPID);
         let list = Replay::run(&club, as_of).list(&club, pool);
-        list.iter().map(|row| format!("{} {}", club.member(row.player).label(), row.rating.unwrap_or(0))).collect()
+        list.iter()
+            .map(|row| {
+                format!(
+                    "{} {}",
+                    club.member(row.player).label(),
+                    row.rating.unwrap_or(0)
+                )
+            })
+            .collect()
     }
 
     pub fn list(&self) -> Vec<String> {

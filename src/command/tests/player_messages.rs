@@ -3,7 +3,9 @@ use crate::command::player_messages::PlayerMessage;
 use crate::format::sealed_link::sealed;
 
 fn message(fields: &str) -> Result<PlayerMessage, Message> {
-    PlayerMessage::of(sealed(Params::read(&format!("club=1&sent=2026-09-01&{fields}")).unwrap()))
+    PlayerMessage::of(sealed(
+        Params::read(&format!("club=1&sent=2026-09-01&{fields}")).unwrap(),
+    ))
 }
 
 fn receive(fields: &str) -> Command {
@@ -22,34 +24,56 @@ fn report() -> String {
 fn a_report_lands_once_counts_for_nothing_and_its_own_date_needs_the_organisers_word() {
     let mut club = utuado();
     club.on("2026-11-01").refuses(receive(&report()), "61 days");
-    club.act(Command::Receive(Box::new(message(&report()).unwrap()), true));
+    club.act(Command::Receive(
+        Box::new(message(&report()).unwrap()),
+        true,
+    ));
     club.is_already_so(receive(&report()));
     let state = club.club();
     assert_eq!((state.reports.len(), state.games.len()), (1, 0));
-    assert_eq!((state.reports[0].1.game.players.black, state.reports[0].1.game.outcome), (id("Ana"), LOSS));
+    assert_eq!(
+        (
+            state.reports[0].1.game.players.black,
+            state.reports[0].1.game.outcome
+        ),
+        (id("Ana"), LOSS)
+    );
 }
 
 #[test]
 fn a_reply_needs_the_notices_token() {
     let mut club = utuado();
     let report = club.notified("Ana", "Beto");
-    club.refuses(receive(&format!("kind=accept&id={report}&token=1")), "not the reply");
+    club.refuses(
+        receive(&format!("kind=accept&id={report}&token=1")),
+        "not the reply",
+    );
     let token = club.club().reports[0].1.token.unwrap();
     let dispute = receive(&format!("kind=dispute&id={report}&token={token}&never=1"));
     club.act(dispute.clone());
     club.is_already_so(dispute);
-    club.refuses(receive(&format!("kind=accept&id={report}&token={token}")), "another answer");
+    club.refuses(
+        receive(&format!("kind=accept&id={report}&token={token}")),
+        "another answer",
+    );
     assert_eq!(club.state(report), State::Disputed);
 }
 
 #[test]
 fn a_sign_up_needs_the_terms_and_for_a_minor_a_guardian_and_stays_erased() {
     let minor = "kind=sign-up&id=9&name=Dani&born=2015-01-01";
-    assert!(["terms=1", "guardian=Luz"].iter().all(|rest| message(&format!("{minor}&{rest}")).is_err()));
+    assert!(
+        ["terms=1", "guardian=Luz"]
+            .iter()
+            .all(|rest| message(&format!("{minor}&{rest}")).is_err())
+    );
     let (mut club, sign_up) = (utuado(), receive(&format!("{minor}&terms=1&guardian=Luz")));
     club.act(sign_up.clone());
     let dani = club.club().members[3].clone();
-    assert_eq!((dani.player.number, dani.player.unvalidated), (Some(104), true));
+    assert_eq!(
+        (dani.player.number, dani.player.unvalidated),
+        (Some(104), true)
+    );
     club.act(Command::Erase(dani.id));
     club.refuses(sign_up, "erased");
     assert_eq!(club.club().members.len(), 3);
@@ -57,7 +81,10 @@ fn a_sign_up_needs_the_terms_and_for_a_minor_a_guardian_and_stays_erased() {
 
 #[test]
 fn a_report_or_a_sign_up_that_was_undone_comes_back_by_its_link() {
-    for link in [report(), "kind=sign-up&id=9&name=Dani&born=1950-01-01&terms=1".into()] {
+    for link in [
+        report(),
+        "kind=sign-up&id=9&name=Dani&born=1950-01-01&terms=1".into(),
+    ] {
         let mut club = utuado();
         let count = |club: &Organiser| club.club().reports.len() + club.club().members.len();
         let first = club.act(receive(&link));
@@ -71,6 +98,10 @@ fn a_report_or_a_sign_up_that_was_undone_comes_back_by_its_link() {
 
 #[test]
 fn a_dispute_cannot_be_written_with_a_date_in_the_future() {
-    let dispute = |date| message(&format!("kind=dispute&id=1&token=1&result=0-1&clock=10%2B5&date={date}"));
+    let dispute = |date| {
+        message(&format!(
+            "kind=dispute&id=1&token=1&result=0-1&clock=10%2B5&date={date}"
+        ))
+    };
     assert!(dispute("2026-09-01").is_ok() && dispute("2026-09-02").is_err());
 }

@@ -3,7 +3,10 @@ use crate::club::fact::{Birth, InitialRatingSource};
 use crate::rating::Rating;
 
 pub fn initial_rating(name: &str, rating: i32) -> Command {
-    let (rating, source) = (Rating::new(rating).unwrap(), InitialRatingSource::Federation);
+    let (rating, source) = (
+        Rating::new(rating).unwrap(),
+        InitialRatingSource::Federation,
+    );
     Command::Open(
         id(name).derive("opening"),
         InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
@@ -17,9 +20,16 @@ fn a_number_comes_with_the_first_sign_up_or_game_and_is_never_issued_again() {
     club.act(Command::Erase(id("Caro")));
     club.beats("2026-09-01", "Dani", "Eva");
     let state = club.club();
-    let numbers: Vec<_> = state.members.iter().filter_map(|member| state.player_number(member)).collect();
+    let numbers: Vec<_> = state
+        .members
+        .iter()
+        .filter_map(|member| state.player_number(member))
+        .collect();
     assert_eq!(numbers, ["OTO-101", "OTO-102", "OTO-104", "OTO-105"]);
-    club.refuses(club.edit_player("Beto", |beto| beto.number = Some(101)), "already Ana's");
+    club.refuses(
+        club.edit_player("Beto", |beto| beto.number = Some(101)),
+        "already Ana's",
+    );
 }
 
 #[test]
@@ -27,9 +37,14 @@ fn both_numbers_are_shown_with_their_labels() {
     let mut club = utuado();
     club.act(club.edit_player("Ana", |ana| ana.member_number = "0002".into()));
     let (state, spanish) = (club.club(), crate::i18n::Language::Spanish.catalog());
-    let numbers = crate::query::Lists::new(&state, club.today).rated_club(&state, club.today).numbers(0);
+    let numbers = crate::query::Lists::new(&state, club.today)
+        .rated_club(&state, club.today)
+        .numbers(0);
     assert_eq!(
-        numbers.iter().map(|number| spanish.text(number)).collect::<Vec<_>>(),
+        numbers
+            .iter()
+            .map(|number| spanish.text(number))
+            .collect::<Vec<_>>(),
         ["Miembro 0002", "Jugador OTO-101"]
     );
 }
@@ -37,17 +52,23 @@ fn both_numbers_are_shown_with_their_labels() {
 #[test]
 fn a_guardian_accepts_the_terms_for_a_minor() {
     let mut club = utuado();
-    let born = |club: &Organiser, birth| club.edit_player("Ana", |ana| ana.birth = Some(Birth::Day(day(birth))));
+    let born = |club: &Organiser, birth| {
+        club.edit_player("Ana", |ana| ana.birth = Some(Birth::Day(day(birth))))
+    };
     club.refuses(born(&club, "2008-09-02"), "guardian");
     club.act(born(&club, "2008-09-01"));
-    club.act(club.edit_player("Ana", |ana| ana.terms.as_mut().unwrap().guardian = "Luz".into()));
+    club.act(club.edit_player("Ana", |ana| {
+        ana.terms.as_mut().unwrap().guardian = "Luz".into()
+    }));
     club.act(born(&club, "2015-01-01"));
 }
 
 #[test]
 fn namesakes_are_told_apart_by_number_and_the_unvalidated_are_rated() {
     let mut club = utuado();
-    club.act(club.edit_player("Beto", |beto| (beto.name, beto.unvalidated) = ("Ana".into(), true)));
+    club.act(club.edit_player("Beto", |beto| {
+        (beto.name, beto.unvalidated) = ("Ana".into(), true)
+    }));
     club.beats("2026-09-01", "Ana", "Beto");
     assert_eq!(club.list(), ["Ana (OTO-101) 1162", "Ana (OTO-102) 838"]);
 }
@@ -58,14 +79,26 @@ fn two_records_merge_and_part_again_unless_they_played_each_other() {
     club.beats("2026-09-01", "José", "Ana");
     club.beats("2026-09-01", "Pepe", "Beto");
     let apart = club.list();
-    club.refuses(Command::MergePlayers { duplicate: id("Ana"), kept: id("José") }, "played each other");
-    let merge = club.act(Command::MergePlayers { duplicate: id("Pepe"), kept: id("José") });
+    club.refuses(
+        Command::MergePlayers {
+            duplicate: id("Ana"),
+            kept: id("José"),
+        },
+        "played each other",
+    );
+    let merge = club.act(Command::MergePlayers {
+        duplicate: id("Pepe"),
+        kept: id("José"),
+    });
     // 1516 against 1500 expects 0.523: 32 x 0.477 = 15.3.
     assert_eq!(club.list(), ["José 1531", "Beto 1485", "Ana 1484"]);
     assert_eq!(club.player("José").aliases, ["Pepe"]);
     club.act(Command::Undo(merge));
     assert_eq!(club.list(), apart);
-    let merge = club.act(Command::MergePlayers { duplicate: id("Pepe"), kept: id("José") });
+    let merge = club.act(Command::MergePlayers {
+        duplicate: id("Pepe"),
+        kept: id("José"),
+    });
     club.act(Command::Erase(id("José")));
     club.refuses(Command::Undo(merge), "changed after it");
 }
@@ -75,9 +108,22 @@ fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
     utuado().refuses(initial_rating("Ana", 1900), "starts level");
     let mut club = Organiser::new(Preset::PuertoReal, &["Ana"]);
     club.act(initial_rating("Ana", 1900));
-    let adjustment = Adjustment { player: id("Ana"), day: club.today, pool: Pool::All, points: -30, for_fault: false };
-    club.refuses(Command::Adjust(id("reason"), adjustment, String::new()), "needs a reason");
-    club.act(Command::Adjust(id("reason"), adjustment, "the wall list was wrong".into()));
+    let adjustment = Adjustment {
+        player: id("Ana"),
+        day: club.today,
+        pool: Pool::All,
+        points: -30,
+        for_fault: false,
+    };
+    club.refuses(
+        Command::Adjust(id("reason"), adjustment, String::new()),
+        "needs a reason",
+    );
+    club.act(Command::Adjust(
+        id("reason"),
+        adjustment,
+        "the wall list was wrong".into(),
+    ));
     assert_eq!(club.list(), ["Ana 1870"]);
 }
 
@@ -85,8 +131,12 @@ fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
 fn a_name_typed_with_its_accents_finds_that_one_first() {
     let club = Organiser::new(Preset::Elo, &["Luis Pena", "Luis Peña"]);
     let first = |search: &str| {
-        let query =
-            crate::query::organiser::players::FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
+        let query = crate::query::organiser::players::FindPlayers {
+            club: Id::ROOT,
+            search: search.into(),
+            page: 0,
+            size: 1,
+        };
         crate::query::LoadedSource::new(club.ledger.clone())
             .organiser_view(club.today)
             .find_players(&query)
@@ -95,7 +145,10 @@ fn a_name_typed_with_its_accents_finds_that_one_first() {
             .player
             .name
     };
-    assert_eq!(["luis peña", "peñ", "Luis Pena"].map(first), ["Luis Peña", "Luis Peña", "Luis Pena"]);
+    assert_eq!(
+        ["luis peña", "peñ", "Luis Pena"].map(first),
+        ["Luis Peña", "Luis Peña", "Luis Pena"]
+    );
 }
 
 #[test]
@@ -103,8 +156,15 @@ fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
     use crate::query::organiser::players::{Closeness, FindPlayers};
     let club = Organiser::new(Preset::Elo, &["Mariana López"]);
     let closeness = |search: &str| {
-        let query = FindPlayers { club: Id::ROOT, search: search.into(), page: 0, size: 1 };
-        club.organiser_view(|organiser_view| organiser_view.find_players(&query)).rows[0].closeness
+        let query = FindPlayers {
+            club: Id::ROOT,
+            search: search.into(),
+            page: 0,
+            size: 1,
+        };
+        club.organiser_view(|organiser_view| organiser_view.find_players(&query))
+            .rows[0]
+            .closeness
     };
     assert_eq!(
         ["Ana", "mar", "lopez, mariana"].map(closeness),
@@ -115,22 +175,49 @@ fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
 #[test]
 fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains() {
     let mut club = Organiser::new(Preset::Elo, &["José", "Ana"]);
-    club.act(club.edit_player("José", |jose| (jose.email, jose.number) = ("jose@example.org".into(), Some(7))));
+    club.act(club.edit_player("José", |jose| {
+        (jose.email, jose.number) = ("jose@example.org".into(), Some(7))
+    }));
     club.beats("2026-09-01", "José", "Ana");
-    let pepe = club
-        .on("2026-11-02")
-        .add_player("Pepe", |pepe| (pepe.email, pepe.number) = ("pepe@example.org".into(), Some(8)));
+    let pepe = club.on("2026-11-02").add_player("Pepe", |pepe| {
+        (pepe.email, pepe.number) = ("pepe@example.org".into(), Some(8))
+    });
     let estimate = |rating| {
-        InitialRating::new(pepe, day("2026-11-01"), None, Rating::new(rating).unwrap(), InitialRatingSource::Estimate)
+        InitialRating::new(
+            pepe,
+            day("2026-11-01"),
+            None,
+            Rating::new(rating).unwrap(),
+            InitialRatingSource::Estimate,
+        )
     };
     club.act(Command::Open(id("first"), estimate(1400), String::new()));
-    club.act(Command::MergePlayers { duplicate: pepe, kept: id("José") });
+    club.act(Command::MergePlayers {
+        duplicate: pepe,
+        kept: id("José"),
+    });
     assert_eq!(club.list(), ["José 1516", "Ana 1484"]);
-    let (_, details) =
-        club.organiser_view(|organiser_view| organiser_view.player_file(pepe)).unwrap().duplicates.remove(0);
-    assert_eq!(details.iter().map(english).collect::<Vec<_>>(), ["Player number: 8", "E-mail: pepe@example.org"]);
-    club.refuses(club.edit_player("Ana", |ana| ana.number = Some(8)), "already José's");
+    let (_, details) = club
+        .organiser_view(|organiser_view| organiser_view.player_file(pepe))
+        .unwrap()
+        .duplicates
+        .remove(0);
+    assert_eq!(
+        details.iter().map(english).collect::<Vec<_>>(),
+        ["Player number: 8", "E-mail: pepe@example.org"]
+    );
+    club.refuses(
+        club.edit_player("Ana", |ana| ana.number = Some(8)),
+        "already José's",
+    );
     // One that is given after the join is meant for the whole person.
-    club.act(Command::Open(id("second"), InitialRating { player: id("José"), ..estimate(1700) }, String::new()));
+    club.act(Command::Open(
+        id("second"),
+        InitialRating {
+            player: id("José"),
+            ..estimate(1700)
+        },
+        String::new(),
+    ));
     assert_eq!(club.list()[0], "José 1700");
 }

@@ -7,7 +7,11 @@ fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
     club.beats("2026-09-01", "Ana", "Caro");
     let (both, entry) = (club.list(), club.last_batch());
     let order = |club: &Organiser| {
-        club.organiser_view(|organiser_view| organiser_view.log(0)).rows.iter().map(|row| row.batch).collect::<Vec<_>>()
+        club.organiser_view(|organiser_view| organiser_view.log(0))
+            .rows
+            .iter()
+            .map(|row| row.batch)
+            .collect::<Vec<_>>()
     };
     let log = order(&club);
     for _ in 0..2 {
@@ -28,8 +32,10 @@ fn a_newcomer_goes_with_their_first_game_unless_they_have_played_again() {
     let (first, dani) = (club.last_batch(), Who::Member(club.club().members[3].id));
     let mut alone = club.clone();
     alone.act(Command::Undo(first));
-    let second =
-        NewGame { players: ByColor::new(Who::Member(id("Beto")), dani), ..club.new_game("2026-09-01", "", "", WIN) };
+    let second = NewGame {
+        players: ByColor::new(Who::Member(id("Beto")), dani),
+        ..club.new_game("2026-09-01", "", "", WIN)
+    };
     club.act(Command::Enter(second));
     club.act(Command::Undo(first));
     assert_eq!(
@@ -46,8 +52,14 @@ fn undoing_a_decision_brings_back_the_question_with_both_versions() {
     let theirs = other.act(other.edit_player("Ana", |ana| ana.phone = "2".into()));
     club.take_file_of(&other);
     for (batch, phone) in [(ours, "1"), (theirs, "2")] {
-        let decision = club.act(Command::Decide(MergeAnswer::Prefer { record: id("Ana"), batch }));
-        assert_eq!((club.player("Ana").phone.as_str(), club.issues()), (phone, vec![]));
+        let decision = club.act(Command::Decide(MergeAnswer::Prefer {
+            record: id("Ana"),
+            batch,
+        }));
+        assert_eq!(
+            (club.player("Ana").phone.as_str(), club.issues()),
+            (phone, vec![])
+        );
         club.act(Command::Undo(decision));
         assert_eq!(club.issues(), [MergeIssue::Conflict(id("Ana"))]);
     }
@@ -58,11 +70,23 @@ fn the_log_tells_a_void_from_a_correction() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
     for (outcome, void) in [(LOSS, false), (LOSS, true), (LOSS, false)] {
-        club.act(Command::Correct(game, Game { outcome, void, ..club.game(game) }));
+        club.act(Command::Correct(
+            game,
+            Game {
+                outcome,
+                void,
+                ..club.game(game)
+            },
+        ));
     }
-    let actions: Vec<String> = club.organiser_view(|organiser_view| organiser_view.log(0)).rows[..3]
+    let actions: Vec<String> = club
+        .organiser_view(|organiser_view| organiser_view.log(0))
+        .rows[..3]
         .iter()
         .map(|row| english(&row.action))
         .collect();
-    assert_eq!(actions, ["Game counted again", "Game voided", "Game corrected"]);
+    assert_eq!(
+        actions,
+        ["Game counted again", "Game voided", "Game corrected"]
+    );
 }

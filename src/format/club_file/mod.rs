@@ -40,7 +40,9 @@ pub struct Heading {
 
 impl Heading {
     pub fn of(text: &str) -> Option<Heading> {
-        serde_json::from_str(text).ok().or_else(|| serde_json::from_str(&Salvage::of(text)?.without_batches).ok())
+        serde_json::from_str(text)
+            .ok()
+            .or_else(|| serde_json::from_str(&Salvage::of(text)?.without_batches).ok())
     }
 }
 
@@ -76,7 +78,9 @@ pub fn read_whole<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError>
         Ok(_) if has_unknown_field => Err(ReadError::Newer),
         Ok(value) => Ok(value),
         // serde has no error code for a variant that it does not know.
-        Err(error) if error.to_string().starts_with("unknown variant") && is_json(text) => Err(ReadError::Newer),
+        Err(error) if error.to_string().starts_with("unknown variant") && is_json(text) => {
+            Err(ReadError::Newer)
+        }
         Err(error) => Err(ReadError::Damaged(error.to_string())),
     }
 }
@@ -98,7 +102,10 @@ pub fn read_batch(text: &str) -> Result<Batch, ReadError> {
     let batch: Batch = read_whole(text)?;
     for fact in batch.facts() {
         if let Fact::Rules(dated) = fact {
-            dated.rules.check().map_err(|bad| ReadError::Damaged(bad.setting.into()))?;
+            dated
+                .rules
+                .check()
+                .map_err(|bad| ReadError::Damaged(bad.setting.into()))?;
         }
     }
     Ok(batch)
@@ -110,17 +117,45 @@ pub fn write(ledger: &Ledger) -> Vec<u8> {
 }
 
 pub fn write_with_unreadable(ledger: &Ledger, unreadable: Vec<String>) -> Vec<u8> {
-    to_json(ledger.club(), VERSION, ledger.batches().iter().collect(), unreadable)
+    to_json(
+        ledger.club(),
+        VERSION,
+        ledger.batches().iter().collect(),
+        unreadable,
+    )
 }
 
 /// A club file of stored text that this app has not understood, for an app that does.
 pub fn write_unread(club: Id, version: u32, texts: &[String]) -> Vec<u8> {
-    let batches: Vec<&RawValue> = texts.iter().filter_map(|text| serde_json::from_str(text).ok()).collect();
-    to_json(club, version, batches, texts.iter().filter(|text| !is_json(text)).cloned().collect())
+    let batches: Vec<&RawValue> = texts
+        .iter()
+        .filter_map(|text| serde_json::from_str(text).ok())
+        .collect();
+    to_json(
+        club,
+        version,
+        batches,
+        texts
+            .iter()
+            .filter(|text| !is_json(text))
+            .cloned()
+            .collect(),
+    )
 }
 
-fn to_json(club: Id, version: u32, batches: Vec<impl Serialize>, unreadable: Vec<String>) -> Vec<u8> {
-    let file = ClubFile { format: FORMAT.into(), version, club, batches, unreadable };
+fn to_json(
+    club: Id,
+    version: u32,
+    batches: Vec<impl Serialize>,
+    unreadable: Vec<String>,
+) -> Vec<u8> {
+    let file = ClubFile {
+        format: FORMAT.into(),
+        version,
+        club,
+        batches,
+        unreadable,
+    };
     serde_json::to_vec(&file).expect("a ledger has only text keys")
 }
 
@@ -132,8 +167,13 @@ struct Salvage<'a> {
 
 impl Salvage<'_> {
     fn of(text: &str) -> Option<Salvage<'_>> {
-        let (first, rest) = text.split_once('\n').filter(|(first, _)| first.trim_end().ends_with("\"batches\":["))?;
-        Some(Salvage { without_batches: format!("{first}]}}"), lines: rest.trim_end().strip_suffix("]}")? })
+        let (first, rest) = text
+            .split_once('\n')
+            .filter(|(first, _)| first.trim_end().ends_with("\"batches\":["))?;
+        Some(Salvage {
+            without_batches: format!("{first}]}}"),
+            lines: rest.trim_end().strip_suffix("]}")?,
+        })
     }
 }
 
@@ -143,10 +183,18 @@ pub fn read(version: u32, text: &str) -> Result<Contents, Message> {
         return Err(ReadError::Newer.label());
     }
     let salvage = Salvage::of(text);
-    let file: ClubFile<&RawValue> =
-        read_whole(salvage.as_ref().map_or(text, |salvage| &salvage.without_batches)).map_err(|error| error.label())?;
+    let file: ClubFile<&RawValue> = read_whole(
+        salvage
+            .as_ref()
+            .map_or(text, |salvage| &salvage.without_batches),
+    )
+    .map_err(|error| error.label())?;
     let texts: Vec<&str> = match &salvage {
-        Some(salvage) => salvage.lines.lines().map(|line| line.trim_end().trim_end_matches(',')).collect(),
+        Some(salvage) => salvage
+            .lines
+            .lines()
+            .map(|line| line.trim_end().trim_end_matches(','))
+            .collect(),
         None => file.batches.iter().map(|batch| batch.get()).collect(),
     };
     let (mut batches, mut unreadable) = (Vec::new(), file.unreadable.len() as u32);

@@ -44,16 +44,30 @@ pub struct Names {
 impl Names {
     pub fn of(club: &Club) -> Names {
         let player = |(member, number): (&crate::club::Member, u32)| {
-            if member.player.name.is_empty() { format!("N.N. {number}") } else { member.label() }
+            if member.player.name.is_empty() {
+                format!("N.N. {number}")
+            } else {
+                member.label()
+            }
         };
         let mut seen = FxHashMap::<String, (Option<Day>, u32)>::default();
         let event = |event: &crate::club::ClubEvent| {
-            let name = if event.event.name.is_empty() { "#" } else { &event.event.name };
+            let name = if event.event.name.is_empty() {
+                "#"
+            } else {
+                &event.event.name
+            };
             let (last, count) = seen.entry(crate::club::names::key(name)).or_default();
             // Far enough apart, equal names are read as two events anyway.
-            let is_near = last.zip(event.days).is_some_and(|(last, (first, _))| first.days_since(last) <= LONGEST_GAP);
+            let is_near = last
+                .zip(event.days)
+                .is_some_and(|(last, (first, _))| first.days_since(last) <= LONGEST_GAP);
             (*last, *count) = (event.days.map(|days| days.1).max(*last), *count + 1);
-            if is_near { format!("{name} ({count})") } else { name.into() }
+            if is_near {
+                format!("{name} ({count})")
+            } else {
+                name.into()
+            }
         };
         Names {
             players: club.members.iter().zip(1..).map(player).collect(),
@@ -62,8 +76,17 @@ impl Names {
     }
 
     pub fn game(&self, game: &Game<u32>) -> ExportedGame<'_> {
-        let ByColor { white, black } = game.players.map(|player| self.players[player as usize].as_str());
-        let Game { played: date, outcome: result, clock, round, colors_unknown, .. } = *game;
+        let ByColor { white, black } = game
+            .players
+            .map(|player| self.players[player as usize].as_str());
+        let Game {
+            played: date,
+            outcome: result,
+            clock,
+            round,
+            colors_unknown,
+            ..
+        } = *game;
         let event = game.event.map(|event| self.events[event as usize].as_str());
         ExportedGame {
             date,
@@ -83,20 +106,36 @@ impl Names {
     pub fn games(&self, club: &Club, event: Option<u32>) -> Vec<ExportedGame<'_>> {
         let mut initial_ratings = FxHashMap::default();
         for (_, initial_rating) in club.initial_ratings.iter().rev() {
-            let pools = Pool::BY_CLOCK
-                .into_iter()
-                .filter(|&pool| initial_rating.pool.is_none_or(|own| own == pool || own == Pool::All));
-            initial_ratings.extend(pools.map(|pool| ((initial_rating.player, pool), initial_rating.rating.get())));
+            let pools = Pool::BY_CLOCK.into_iter().filter(|&pool| {
+                initial_rating
+                    .pool
+                    .is_none_or(|own| own == pool || own == Pool::All)
+            });
+            initial_ratings.extend(
+                pools.map(|pool| ((initial_rating.player, pool), initial_rating.rating.get())),
+            );
         }
         let wanted = |own: Option<u32>| event.is_none() || own == event;
         let game = |game: &crate::club::ClubGame| {
             let pool = game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical);
-            let ByColor { white: white_rating, black: black_rating } =
-                game.players.map(|player| initial_ratings.remove(&(player, pool)));
-            ExportedGame { white_rating, black_rating, ..self.game(game) }
+            let ByColor {
+                white: white_rating,
+                black: black_rating,
+            } = game
+                .players
+                .map(|player| initial_ratings.remove(&(player, pool)));
+            ExportedGame {
+                white_rating,
+                black_rating,
+                ..self.game(game)
+            }
         };
-        let mut games: Vec<ExportedGame> =
-            club.games.iter().filter(|game| !game.void && wanted(game.event)).map(game).collect();
+        let mut games: Vec<ExportedGame> = club
+            .games
+            .iter()
+            .filter(|game| !game.void && wanted(game.event))
+            .map(game)
+            .collect();
         for (_, bye) in club.byes.iter().filter(|(_, bye)| wanted(bye.event)) {
             let alone = Game::new(
                 bye.day,
@@ -104,7 +143,14 @@ impl Names {
                 Outcome::Played(Score::BEST_FIRST[bye.kind as usize]),
                 None,
             );
-            games.push(ExportedGame { black: BYE, ..self.game(&Game { event: bye.event, round: bye.round, ..alone }) });
+            games.push(ExportedGame {
+                black: BYE,
+                ..self.game(&Game {
+                    event: bye.event,
+                    round: bye.round,
+                    ..alone
+                })
+            });
         }
         games.sort_by_key(|game| (game.date, game.round));
         games
@@ -113,17 +159,33 @@ impl Names {
 
 impl ExportedGame<'_> {
     pub fn header(catalog: &Catalog) -> Vec<String> {
-        [msg!("date"), msg!("white"), msg!("black"), msg!("result"), msg!("sheet-clock"), msg!("event"), msg!("round")]
-            .map(|label| catalog.text(&label))
-            .into()
+        [
+            msg!("date"),
+            msg!("white"),
+            msg!("black"),
+            msg!("result"),
+            msg!("sheet-clock"),
+            msg!("event"),
+            msg!("round"),
+        ]
+        .map(|label| catalog.text(&label))
+        .into()
     }
 
     /// With an en dash, which no spreadsheet takes for part of a date.
     pub fn cells(&self) -> Vec<ExportCell> {
-        let result =
-            if self.result.is_played() { self.result.sign().replace('-', "–") } else { self.result.code().into() };
-        let clock =
-            self.clock.map(String::from).map(|clock| if clock.parse::<f64>().is_ok() { clock + "+0" } else { clock });
+        let result = if self.result.is_played() {
+            self.result.sign().replace('-', "–")
+        } else {
+            self.result.code().into()
+        };
+        let clock = self.clock.map(String::from).map(|clock| {
+            if clock.parse::<f64>().is_ok() {
+                clock + "+0"
+            } else {
+                clock
+            }
+        });
         vec![
             self.date.into(),
             self.white.into(),
@@ -137,10 +199,23 @@ impl ExportedGame<'_> {
 }
 
 pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
-    let width = if games.iter().any(|game| game.colors_unknown) { 3 } else { 2 };
-    let more = [msg!("white-rating"), msg!("black-rating"), msg!("colors-unknown")].map(|label| catalog.text(&label));
+    let width = if games.iter().any(|game| game.colors_unknown) {
+        3
+    } else {
+        2
+    };
+    let more = [
+        msg!("white-rating"),
+        msg!("black-rating"),
+        msg!("colors-unknown"),
+    ]
+    .map(|label| catalog.text(&label));
     let row = |game: &ExportedGame| {
-        let more = [game.white_rating.into(), game.black_rating.into(), game.colors_unknown.then_some("x").into()];
+        let more = [
+            game.white_rating.into(),
+            game.black_rating.into(),
+            game.colors_unknown.then_some("x").into(),
+        ];
         [&game.cells(), &more[..width]].concat()
     };
     ExportTable {
@@ -165,15 +240,39 @@ pub fn game_file(club: &Club) -> Vec<u8> {
     }
     let (names, rules): (_, &RuleSet) = (Names::of(club), &club.rules.first);
     let preset = rules.method.preset();
-    let rules = if *rules == preset.rules() { json(&preset.code()) } else { json(rules) };
-    let for_all = club.initial_ratings.iter().rev().filter(|(_, initial_rating)| initial_rating.pool.is_none());
-    let ratings: FxHashMap<u32, i32> =
-        for_all.map(|(_, initial_rating)| (initial_rating.player, initial_rating.rating.get())).collect();
-    let listed = |(name, at): (&String, u32)| {
-        json(&RosterEntry { name, rating: ratings.get(&at).copied(), fide_id: &club.member(at).player.fide_id })
+    let rules = if *rules == preset.rules() {
+        json(&preset.code())
+    } else {
+        json(rules)
     };
-    let players = names.players.iter().zip(0..).map(listed).collect::<Vec<_>>().join(",\n");
-    let games = names.games(club, None).iter().map(json).collect::<Vec<_>>().join(",\n");
+    let for_all = club
+        .initial_ratings
+        .iter()
+        .rev()
+        .filter(|(_, initial_rating)| initial_rating.pool.is_none());
+    let ratings: FxHashMap<u32, i32> = for_all
+        .map(|(_, initial_rating)| (initial_rating.player, initial_rating.rating.get()))
+        .collect();
+    let listed = |(name, at): (&String, u32)| {
+        json(&RosterEntry {
+            name,
+            rating: ratings.get(&at).copied(),
+            fide_id: &club.member(at).player.fide_id,
+        })
+    };
+    let players = names
+        .players
+        .iter()
+        .zip(0..)
+        .map(listed)
+        .collect::<Vec<_>>()
+        .join(",\n");
+    let games = names
+        .games(club, None)
+        .iter()
+        .map(json)
+        .collect::<Vec<_>>()
+        .join(",\n");
     format!(
         "{{\"name\": {}, \"rules\": {rules},\n\"players\": [\n{players}\n],\n\"games\": [\n{games}\n]}}\n",
         json(&club.name)

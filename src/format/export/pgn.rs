@@ -4,7 +4,11 @@ use super::games::ExportedGame;
 use crate::tournament::Outcome;
 
 pub fn write(site: &str, games: &[ExportedGame]) -> Vec<u8> {
-    games.iter().map(|game| one(site, game)).collect::<String>().into_bytes()
+    games
+        .iter()
+        .map(|game| one(site, game))
+        .collect::<String>()
+        .into_bytes()
 }
 
 fn one(site: &str, game: &ExportedGame) -> String {
@@ -15,14 +19,26 @@ fn one(site: &str, game: &ExportedGame) -> String {
     };
     let tags = [
         ("Event", Some(game.event.unwrap_or("?").into())),
-        ("Site", Some(if site.is_empty() { "?" } else { site }.into())),
+        (
+            "Site",
+            Some(if site.is_empty() { "?" } else { site }.into()),
+        ),
         ("Date", Some(game.date.to_string().replace('-', "."))),
-        ("Round", Some(game.round.map_or("-".into(), |round| round.to_string()))),
+        (
+            "Round",
+            Some(game.round.map_or("-".into(), |round| round.to_string())),
+        ),
         ("White", Some(game.white.into())),
         ("Black", Some(game.black.into())),
         ("Result", Some(result.to_string())),
-        ("WhiteElo", game.white_rating.map(|rating| rating.to_string())),
-        ("BlackElo", game.black_rating.map(|rating| rating.to_string())),
+        (
+            "WhiteElo",
+            game.white_rating.map(|rating| rating.to_string()),
+        ),
+        (
+            "BlackElo",
+            game.black_rating.map(|rating| rating.to_string()),
+        ),
         ("TimeControl", game.clock.map(|clock| clock.in_seconds())),
         ("Termination", unplayed.then(|| "unplayed".into())),
         // Without it, a file of games outside events would be read as one event.
@@ -30,7 +46,10 @@ fn one(site: &str, game: &ExportedGame) -> String {
         ("Colors", game.colors_unknown.then(|| "unknown".into())),
     ];
     let tag = |(name, value): (&str, Option<String>)| {
-        Some(format!("[{name} \"{}\"]\n", value?.replace('\\', "\\\\").replace('"', "\\\"")))
+        Some(format!(
+            "[{name} \"{}\"]\n",
+            value?.replace('\\', "\\\\").replace('"', "\\\"")
+        ))
     };
     tags.into_iter().filter_map(tag).collect::<String>() + &format!("\n{result}\n\n")
 }

@@ -13,31 +13,58 @@ const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;marg
     @media(max-width:30em){body{font-size:17px}tr>:nth-child(5){display:none}}";
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// What changes when a club publishes again, by file name.
 pub fn data_files(feed: &Feed, language: Language) -> Vec<(&'static str, Vec<u8>)> {
-    let page = |by_name: bool| (PAGES[usize::from(by_name)], page(feed, language, by_name).into_bytes());
+    let page = |by_name: bool| {
+        (
+            PAGES[usize::from(by_name)],
+            page(feed, language, by_name).into_bytes(),
+        )
+    };
     vec![("feed.json", feed.bytes()), page(false), page(true)]
 }
 
 fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     let catalog = language.catalog();
-    let (date, month) = (feed.club.date, format!("m{}", feed.club.date.month().number()));
-    let day = msg!("day-in-words", day = date.day_of_month(), month = month, year = date.year());
+    let (date, month) = (
+        feed.club.date,
+        format!("m{}", feed.club.date.month().number()),
+    );
+    let day = msg!(
+        "day-in-words",
+        day = date.day_of_month(),
+        month = month,
+        year = date.year()
+    );
     let words = |message| escaped(&catalog.text(&message));
     format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\"><title>{name}</title><style>{STYLE}</style></head>\n\
         <body><main><h1 translate=\"no\">{name}</h1><p>{} {}</p>\n<p><a href=\"{}\">{}</a> <a href=\"./\" target=\"_top\">{}</a></p>\n{}</main></body></html>\n",
         language.code(),
-        words(msg!("ranking-calculated", day = day, count = feed.club.counted_games)),
+        words(msg!(
+            "ranking-calculated",
+            day = day,
+            count = feed.club.counted_games
+        )),
         words(msg!("not-official")),
         PAGES[usize::from(!by_name)],
-        words(if by_name { msg!("by-rating") } else { msg!("by-name") }),
+        words(if by_name {
+            msg!("by-rating")
+        } else {
+            msg!("by-name")
+        }),
         words(msg!("plain-full-site")),
-        feed::played(&feed.lists).into_iter().map(|list| table(list, &catalog, by_name)).collect::<String>(),
+        feed::played(&feed.lists)
+            .into_iter()
+            .map(|list| table(list, &catalog, by_name))
+            .collect::<String>(),
         name = escaped(&feed.club.name),
     )
 }
@@ -47,10 +74,21 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
     let figure = |number: Option<i32>| number.map_or("–".into(), |number| number.to_string());
     let row = |line: &FeedLine| {
         let marks: Vec<String> = line.marks().labels().into_iter().map(words).collect();
-        let change =
-            line.change.map(|change| if change == 0 { "0".into() } else { format!("{change:+}") }).unwrap_or_default();
-        let (rank, name, rating) =
-            (figure(line.rank.map(|rank| rank as i32)), escaped(&line.name), figure(line.rating));
+        let change = line
+            .change
+            .map(|change| {
+                if change == 0 {
+                    "0".into()
+                } else {
+                    format!("{change:+}")
+                }
+            })
+            .unwrap_or_default();
+        let (rank, name, rating) = (
+            figure(line.rank.map(|rank| rank as i32)),
+            escaped(&line.name),
+            figure(line.rating),
+        );
         format!(
             "<tr><td>{rank}<td><span translate=\"no\">{name}</span> <small>{}</small><td><b>{rating}</b><td>{change}<td>{}\n",
             marks.join(", "),
@@ -61,9 +99,22 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
     if by_name {
         lines.sort_by_cached_key(|line| names::fold(&line.name));
     }
-    let header = [msg!("rank-sign"), msg!("name"), msg!("rating"), msg!("last-change"), msg!("games")]
-        .map(|label| format!("<th scope=\"col\">{}", words(label)))
-        .concat();
-    let heading = if list.pool == Pool::All { String::new() } else { format!("<h2>{}</h2>", words(list.pool.label())) };
-    format!("{heading}<table><thead><tr>{header}<tbody>\n{}</table>\n", lines.into_iter().map(row).collect::<String>())
+    let header = [
+        msg!("rank-sign"),
+        msg!("name"),
+        msg!("rating"),
+        msg!("last-change"),
+        msg!("games"),
+    ]
+    .map(|label| format!("<th scope=\"col\">{}", words(label)))
+    .concat();
+    let heading = if list.pool == Pool::All {
+        String::new()
+    } else {
+        format!("<h2>{}</h2>", words(list.pool.label()))
+    };
+    format!(
+        "{heading}<table><thead><tr>{header}<tbody>\n{}</table>\n",
+        lines.into_iter().map(row).collect::<String>()
+    )
 }

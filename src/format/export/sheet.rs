@@ -42,17 +42,27 @@ pub struct ExportTable {
 /// An apostrophe keeps a spreadsheet from taking text for a formula, a date or a number. Our own import takes it off.
 fn guarded(text: &str) -> String {
     let is_figure = text.starts_with(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_digit() || "-/.,: ".contains(c));
-    if is_figure || text.starts_with(['=', '+', '-', '@', '\'']) { format!("'{text}") } else { text.into() }
+        && text
+            .chars()
+            .all(|c| c.is_ascii_digit() || "-/.,: ".contains(c));
+    if is_figure || text.starts_with(['=', '+', '-', '@', '\'']) {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
 }
 
 /// Where the decimal mark is a comma, Excel expects semicolons.
 pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io::Result<()> {
-    let mut writer = csv::WriterBuilder::new().delimiter(if decimal_comma { b';' } else { b',' }).from_writer(out);
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(if decimal_comma { b';' } else { b',' })
+        .from_writer(out);
     let written = |cell: &ExportCell| match cell {
         ExportCell::Empty => String::new(),
         ExportCell::Text(text) => guarded(text),
-        ExportCell::Number(number) => number.to_string().replace('.', if decimal_comma { "," } else { "." }),
+        ExportCell::Number(number) => number
+            .to_string()
+            .replace('.', if decimal_comma { "," } else { "." }),
         ExportCell::Day(day) => day.to_string(),
     };
     let io_error = |error: csv::Error| match error.into_kind() {
@@ -60,32 +70,50 @@ pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io:
         _ => io::ErrorKind::InvalidData.into(),
     };
     writer.write_record(&table.header).map_err(io_error)?;
-    table.rows.iter().try_for_each(|row| writer.write_record(row.iter().map(written))).map_err(io_error)?;
+    table
+        .rows
+        .iter()
+        .try_for_each(|row| writer.write_record(row.iter().map(written)))
+        .map_err(io_error)?;
     writer.flush()
 }
 
 /// A table too long for one sheet goes on in the next.
 pub fn xlsx(table: &ExportTable) -> Result<Vec<u8>, XlsxError> {
-    let (bold, date, text) =
-        (Format::new().set_bold(), Format::new().set_num_format("yyyy-mm-dd"), Format::new().set_num_format("@"));
+    let (bold, date, text) = (
+        Format::new().set_bold(),
+        Format::new().set_num_format("yyyy-mm-dd"),
+        Format::new().set_num_format("@"),
+    );
     let mut book = Workbook::new();
-    for rows in table.rows.chunks(1_000_000).chain(table.rows.is_empty().then_some(&[][..])) {
+    for rows in table
+        .rows
+        .chunks(1_000_000)
+        .chain(table.rows.is_empty().then_some(&[][..]))
+    {
         let sheet = book.add_worksheet();
-        sheet.write_row_with_format(0, 0, &table.header, &bold)?.set_freeze_panes(1, 0)?;
-        for (cell, row, column) in rows
-            .iter()
-            .zip(1..)
-            .flat_map(|(cells, row)| cells.iter().zip(0..).map(move |(cell, column)| (cell, row, column)))
-        {
+        sheet
+            .write_row_with_format(0, 0, &table.header, &bold)?
+            .set_freeze_panes(1, 0)?;
+        for (cell, row, column) in rows.iter().zip(1..).flat_map(|(cells, row)| {
+            cells
+                .iter()
+                .zip(0..)
+                .map(move |(cell, column)| (cell, row, column))
+        }) {
             match cell {
                 ExportCell::Empty => continue,
                 ExportCell::Text(value) if value.starts_with('\'') => {
                     sheet.write_string_with_format(row, column, guarded(value), &text)
                 }
-                ExportCell::Text(value) => sheet.write_string_with_format(row, column, value, &text),
+                ExportCell::Text(value) => {
+                    sheet.write_string_with_format(row, column, value, &text)
+                }
                 ExportCell::Number(value) => sheet.write_number(row, column, *value),
                 // Excel's calendar begins in 1900, and is wrong until that March.
-                ExportCell::Day(day) if day.year() <= 1900 => sheet.write_string(row, column, day.to_string()),
+                ExportCell::Day(day) if day.year() <= 1900 => {
+                    sheet.write_string(row, column, day.to_string())
+                }
                 ExportCell::Day(day) => sheet.write_datetime_with_format(
                     row,
                     column,

@@ -19,8 +19,11 @@ struct Grid {
 impl Grid {
     /// A game with no round, or in one that is taken, goes in the next that its players have free.
     fn place(&mut self, round: u16, cells: Vec<(usize, String)>, day: Option<Day>) -> Option<()> {
-        let is_free =
-            |&round: &usize| cells.iter().all(|(seat, _)| self.cards[*seat].get(round).is_none_or(Option::is_none));
+        let is_free = |&round: &usize| {
+            cells
+                .iter()
+                .all(|(seat, _)| self.cards[*seat].get(round).is_none_or(Option::is_none))
+        };
         let round = (usize::from(round.saturating_sub(1))..MOST_ROUNDS).find(is_free)?;
         self.days.resize(self.days.len().max(round + 1), Vec::new());
         self.days[round].extend(day);
@@ -34,7 +37,11 @@ impl Grid {
 }
 
 fn code(outcome: Outcome, color: Color) -> char {
-    let codes = if outcome.is_played() { ['1', '=', '0'] } else { ['+', 'D', '-'] };
+    let codes = if outcome.is_played() {
+        ['1', '=', '0']
+    } else {
+        ['+', 'D', '-']
+    };
     Score::BEST_FIRST
         .into_iter()
         .zip(codes)
@@ -42,32 +49,78 @@ fn code(outcome: Outcome, color: Color) -> char {
         .map_or(' ', |(_, code)| code)
 }
 
-pub fn write(club: &Club, replay: &Replay, event: &ClubEvent, names: &Names) -> Result<Vec<u8>, Message> {
+pub fn write(
+    club: &Club,
+    replay: &Replay,
+    event: &ClubEvent,
+    names: &Names,
+) -> Result<Vec<u8>, Message> {
     let (rounds, system) = (Rounds::of(club, event, replay.as_of), event.event.system);
     let too_large = || msg!("trf-too-large");
-    let count = Some(rounds.field.len()).filter(|&count| count <= MOST_PLAYERS).ok_or_else(too_large)?;
-    let mut grid = Grid { cards: vec![Vec::new(); count], days: Vec::new() };
-    for (board, game) in rounds.boards.iter().filter_map(|board| Some((board, club.game(board.game?)))) {
-        let letter = |color: Color| if game.colors_unknown { '-' } else { ['w', 'b'][color as usize] };
+    let count = Some(rounds.field.len())
+        .filter(|&count| count <= MOST_PLAYERS)
+        .ok_or_else(too_large)?;
+    let mut grid = Grid {
+        cards: vec![Vec::new(); count],
+        days: Vec::new(),
+    };
+    for (board, game) in rounds
+        .boards
+        .iter()
+        .filter_map(|board| Some((board, club.game(board.game?))))
+    {
+        let letter = |color: Color| {
+            if game.colors_unknown {
+                '-'
+            } else {
+                ['w', 'b'][color as usize]
+            }
+        };
         let cell = |color: Color| {
             (
                 board.players[color],
-                format!("{:4} {} {}", board.players[color.other()] + 1, letter(color), code(board.outcome, color)),
+                format!(
+                    "{:4} {} {}",
+                    board.players[color.other()] + 1,
+                    letter(color),
+                    code(board.outcome, color)
+                ),
             )
         };
-        grid.place(board.round, Color::BOTH.map(cell).into(), game.outcome.is_played().then_some(game.played))
-            .ok_or_else(too_large)?;
+        grid.place(
+            board.round,
+            Color::BOTH.map(cell).into(),
+            game.outcome.is_played().then_some(game.played),
+        )
+        .ok_or_else(too_large)?;
     }
     for bye in &rounds.byes {
-        let code = if system == System::Swiss { ['U', 'H', 'Z'][bye.kind as usize] } else { 'Z' };
-        grid.place(bye.round, vec![(bye.player, format!("0000 - {code}"))], None).ok_or_else(too_large)?;
+        let code = if system == System::Swiss {
+            ['U', 'H', 'Z'][bye.kind as usize]
+        } else {
+            'Z'
+        };
+        grid.place(
+            bye.round,
+            vec![(bye.player, format!("0000 - {code}"))],
+            None,
+        )
+        .ok_or_else(too_large)?;
     }
 
     let table = replay.crosstable(club, event, &rounds);
-    let day = |day: Option<Day>| day.map(|day| day.to_string().replace('-', "/")).unwrap_or_default();
+    let day = |day: Option<Day>| {
+        day.map(|day| day.to_string().replace('-', "/"))
+            .unwrap_or_default()
+    };
     let usual_day = |days: &mut Vec<Day>| {
         days.sort_unstable();
-        format!("  {:8}", day(days.get(days.len().saturating_sub(1) / 2).copied()).get(2..).unwrap_or_default())
+        format!(
+            "  {:8}",
+            day(days.get(days.len().saturating_sub(1) / 2).copied())
+                .get(2..)
+                .unwrap_or_default()
+        )
     };
     let mut lines = vec![
         format!("012 {}", event.event.name),
@@ -75,11 +128,30 @@ pub fn write(club: &Club, replay: &Replay, event: &ClubEvent, names: &Names) -> 
         format!("052 {}", day(event.days.map(|days| days.1))),
         format!("062 {count}"),
         format!("072 {}", table.ratings.iter().flatten().count()),
-        format!("092 Individual: {}", ["Round-Robin", "Match", "Swiss-System"][system as usize]),
-        format!("122 {}", rounds.boards.first().and_then(|board| board.clock).map(String::from).unwrap_or_default()),
-        format!("{:89}{}", "132", grid.days.iter_mut().map(usual_day).collect::<String>()),
+        format!(
+            "092 Individual: {}",
+            ["Round-Robin", "Match", "Swiss-System"][system as usize]
+        ),
+        format!(
+            "122 {}",
+            rounds
+                .boards
+                .first()
+                .and_then(|board| board.clock)
+                .map(String::from)
+                .unwrap_or_default()
+        ),
+        format!(
+            "{:89}{}",
+            "132",
+            grid.days.iter_mut().map(usual_day).collect::<String>()
+        ),
     ];
-    let mut places: Vec<_> = table.standings(&event.event.tie_breaks).into_iter().zip(1..).collect();
+    let mut places: Vec<_> = table
+        .standings(&event.event.tie_breaks)
+        .into_iter()
+        .zip(1..)
+        .collect();
     places.sort_by_key(|(place, _)| place.player);
     for (place, rank) in places {
         let (seat, player) = (place.player, rounds.field[place.player]);
@@ -91,18 +163,32 @@ pub fn write(club: &Club, replay: &Replay, event: &ClubEvent, names: &Names) -> 
             .map(|round| {
                 format!(
                     "  {}",
-                    grid.cards[seat].get(round).and_then(Option::as_deref).unwrap_or(if system == System::League {
-                        "0000 - Z"
-                    } else {
-                        "        "
-                    })
+                    grid.cards[seat]
+                        .get(round)
+                        .and_then(Option::as_deref)
+                        .unwrap_or(if system == System::League {
+                            "0000 - Z"
+                        } else {
+                            "        "
+                        })
                 )
             })
             .collect();
-        let (name, id, points) =
-            (&names.players[player as usize], &club.member(player).player.fide_id, place.points.value());
-        let id = if id.bytes().all(|byte| byte.is_ascii_digit()) { id } else { "" };
-        let points = if points < 100.0 { format!("{points:4.1}") } else { format!("{points:4.0}") };
+        let (name, id, points) = (
+            &names.players[player as usize],
+            &club.member(player).player.fide_id,
+            place.points.value(),
+        );
+        let id = if id.bytes().all(|byte| byte.is_ascii_digit()) {
+            id
+        } else {
+            ""
+        };
+        let points = if points < 100.0 {
+            format!("{points:4.1}")
+        } else {
+            format!("{points:4.0}")
+        };
         lines.push(format!(
             "001 {:4}      {name:33.33} {rating:>4}     {id:>11.11} {:10} {points} {rank:4}{cells}",
             seat + 1,

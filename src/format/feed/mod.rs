@@ -237,10 +237,15 @@ pub struct FeedShift {
 
 /// A [`Feed`] or its [`FeedSummary`]. `None` when the text is something else.
 pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<Result<T, Message>> {
-    Heading::of(text).filter(|heading| heading.format == FORMAT).map(|heading| read_version(heading.version, text))
+    Heading::of(text)
+        .filter(|heading| heading.format == FORMAT)
+        .map(|heading| read_version(heading.version, text))
 }
 
-pub fn read_version<T: serde::de::DeserializeOwned>(version: u32, text: &str) -> Result<T, Message> {
+pub fn read_version<T: serde::de::DeserializeOwned>(
+    version: u32,
+    text: &str,
+) -> Result<T, Message> {
     if version > VERSION {
         Err(msg!("feed-newer"))
     } else {
@@ -250,16 +255,27 @@ pub fn read_version<T: serde::de::DeserializeOwned>(version: u32, text: &str) ->
 
 /// Only web addresses are ever put in a link.
 pub fn is_web_address(text: &str) -> bool {
-    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    let rest = text
+        .strip_prefix("https://")
+        .or(text.strip_prefix("http://"));
     rest.is_some_and(|rest| {
-        !rest.is_empty() && rest.len() < 500 && !rest.contains(|c: char| c.is_whitespace() || c == '#')
+        !rest.is_empty()
+            && rest.len() < 500
+            && !rest.contains(|c: char| c.is_whitespace() || c == '#')
     })
 }
 
 /// Whether the address means "this computer", and so leads nowhere on anyone else's phone.
 pub fn is_local_address(address: &str) -> bool {
-    let authority = address.split("://").nth(1).and_then(|rest| rest.split('/').next()).unwrap_or_default();
-    let host = authority.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(':').unwrap_or(authority);
+    let authority = address
+        .split("://")
+        .nth(1)
+        .and_then(|rest| rest.split('/').next())
+        .unwrap_or_default();
+    let host = authority
+        .trim_end_matches(|c: char| c.is_ascii_digit())
+        .strip_suffix(':')
+        .unwrap_or(authority);
     let ip = host.trim_matches(['[', ']']).parse::<std::net::IpAddr>();
     host == "localhost" || ip.is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
 }
@@ -278,7 +294,9 @@ impl Marks {
             (self.unvalidated, msg!("mark-unvalidated")),
             (self.inactive, msg!("mark-inactive")),
         ];
-        all.into_iter().filter_map(|(has, mark)| has.then_some(mark)).collect()
+        all.into_iter()
+            .filter_map(|(has, mark)| has.then_some(mark))
+            .collect()
     }
 }
 
@@ -291,7 +309,11 @@ impl FeedList {
 
 impl FeedLine {
     pub fn marks(&self) -> Marks {
-        Marks { provisional: self.provisional, unvalidated: self.unvalidated, inactive: self.inactive }
+        Marks {
+            provisional: self.provisional,
+            unvalidated: self.unvalidated,
+            inactive: self.inactive,
+        }
     }
 }
 
@@ -299,6 +321,12 @@ impl FeedLine {
 pub fn played(lists: &[FeedList]) -> Vec<&FeedList> {
     let mut lists: Vec<&FeedList> = lists.iter().rev().collect();
     lists.sort_by_key(|list| std::cmp::Reverse(list.appearances()));
-    lists.truncate(lists.iter().filter(|list| list.appearances() > 0).count().max(1));
+    lists.truncate(
+        lists
+            .iter()
+            .filter(|list| list.appearances() > 0)
+            .count()
+            .max(1),
+    );
     lists
 }

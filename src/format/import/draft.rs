@@ -34,7 +34,10 @@ pub struct Draft {
 impl Draft {
     /// Whether there is anything to rank.
     pub fn is_usable(&self) -> bool {
-        let open_order = self.questions.iter().any(|question| matches!(question, Question::DateOrder { .. }));
+        let open_order = self
+            .questions
+            .iter()
+            .any(|question| matches!(question, Question::DateOrder { .. }));
         !open_order
             && (!self.games.is_empty()
                 || self.published.is_some()
@@ -46,11 +49,9 @@ impl Draft {
     pub fn likely_preset(&self) -> (Preset, Message) {
         if self.initial_ratings.is_empty() {
             (Preset::Utuado, msg!("rules-chosen-no-ratings"))
-        } else if self
-            .initial_ratings
-            .iter()
-            .any(|initial_rating| initial_rating.rating.get() < Edition::on(initial_rating.day).floor())
-        {
+        } else if self.initial_ratings.iter().any(|initial_rating| {
+            initial_rating.rating.get() < Edition::on(initial_rating.day).floor()
+        }) {
             (Preset::Elo, msg!("rules-chosen-low-ratings"))
         } else {
             (Preset::Fide, msg!("rules-chosen-ratings"))
@@ -59,11 +60,27 @@ impl Draft {
 
     /// `known_games` are those left out because the club that the draft joins has them.
     pub fn counts(&self, known_games: Option<u32>) -> Vec<Message> {
-        let played = self.games.iter().filter(|(_, game)| game.outcome.is_played()).count();
-        let players = self.people.iter().filter(|person| !self.in_club.contains_key(&person.id)).count();
-        let events = self.events.iter().filter(|(id, _)| !self.in_club.contains_key(id)).count();
-        let (unplayed, byes, initial_ratings, known) =
-            (self.games.len() - played, self.byes.len(), self.initial_ratings.len(), known_games.unwrap_or(0) as usize);
+        let played = self
+            .games
+            .iter()
+            .filter(|(_, game)| game.outcome.is_played())
+            .count();
+        let players = self
+            .people
+            .iter()
+            .filter(|person| !self.in_club.contains_key(&person.id))
+            .count();
+        let events = self
+            .events
+            .iter()
+            .filter(|(id, _)| !self.in_club.contains_key(id))
+            .count();
+        let (unplayed, byes, initial_ratings, known) = (
+            self.games.len() - played,
+            self.byes.len(),
+            self.initial_ratings.len(),
+            known_games.unwrap_or(0) as usize,
+        );
         let counts = [
             (
                 1,
@@ -84,20 +101,33 @@ impl Draft {
             (unplayed, msg!("count-unplayed", count = unplayed)),
             (byes, msg!("count-byes", count = byes)),
             (events, msg!("events-count", count = events)),
-            (initial_ratings, msg!("count-openings", count = initial_ratings)),
+            (
+                initial_ratings,
+                msg!("count-openings", count = initial_ratings),
+            ),
             (known, msg!("count-known", count = known)),
         ];
-        counts.into_iter().filter_map(|(count, words)| (count > 0).then_some(words)).collect()
+        counts
+            .into_iter()
+            .filter_map(|(count, words)| (count > 0).then_some(words))
+            .collect()
     }
 
     pub fn colors_warning(&self) -> Option<Message> {
-        let count = self.games.iter().filter(|(_, game)| game.colors_unknown).count();
+        let count = self
+            .games
+            .iter()
+            .filter(|(_, game)| game.colors_unknown)
+            .count();
         (count > 0).then(|| msg!("warn-no-colors", count = count))
     }
 
     /// Numbers the people who are new to the club, from `first` on.
     pub fn give_numbers(&mut self, first: u32) {
-        let newcomers = self.people.iter_mut().filter(|person| !self.in_club.contains_key(&person.id));
+        let newcomers = self
+            .people
+            .iter_mut()
+            .filter(|person| !self.in_club.contains_key(&person.id));
         for (person, number) in newcomers.zip(first..) {
             person.player.number = Some(number);
         }
@@ -110,26 +140,49 @@ impl Draft {
 
     /// For a club that is only looked at: a ledger of all but the games, and the club with them.
     /// The draft's indices are the club's own, so a million games need no record and no look-up.
-    pub fn club(&self, games: Vec<(Id, Game<u32>)>, rules: RuleSet, stamp: Stamp) -> (Ledger, Club) {
+    pub fn club(
+        &self,
+        games: Vec<(Id, Game<u32>)>,
+        rules: RuleSet,
+        stamp: Stamp,
+    ) -> (Ledger, Club) {
         let ledger = self.ledger_of(self.all_but_games(), rules, stamp);
-        let club = Club::of(&ledger).with_games(games.into_iter().map(|(id, game)| ClubGame { id, game }).collect());
+        let club = Club::of(&ledger).with_games(
+            games
+                .into_iter()
+                .map(|(id, game)| ClubGame { id, game })
+                .collect(),
+        );
         (ledger, club)
     }
 
     fn ledger_of(&self, import: Edit, rules: RuleSet, stamp: Stamp) -> Ledger {
         let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
         let (record, rules) = Fact::rules(None, rules);
-        let mut settings =
-            Edit::new(Action::Create).with(Fact::name_record(), Fact::Name(self.name.clone())).with(record, rules);
+        let mut settings = Edit::new(Action::Create)
+            .with(Fact::name_record(), Fact::Name(self.name.clone()))
+            .with(record, rules);
         if let Some(published) = &self.published {
-            settings.put(Fact::site_record(), Fact::Site(Box::new(published.site.clone())));
-            let changes: FxHashMap<Id, Fact> =
-                published.rule_changes.iter().map(|(from, rules)| Fact::rules(Some(*from), rules.clone())).collect();
+            settings.put(
+                Fact::site_record(),
+                Fact::Site(Box::new(published.site.clone())),
+            );
+            let changes: FxHashMap<Id, Fact> = published
+                .rule_changes
+                .iter()
+                .map(|(from, rules)| Fact::rules(Some(*from), rules.clone()))
+                .collect();
             for (record, rules) in changes {
                 settings.put(record, rules);
             }
         }
-        ledger.write(settings, Stamp { id: stamp.id.derive("settings"), ..stamp });
+        ledger.write(
+            settings,
+            Stamp {
+                id: stamp.id.derive("settings"),
+                ..stamp
+            },
+        );
         ledger.write(import, stamp);
         ledger
     }
@@ -145,7 +198,13 @@ impl Draft {
     pub fn edit(&self) -> Edit {
         let mut edit = self.all_but_games();
         for (id, game) in &self.games {
-            edit.put(*id, Fact::Game(game.with(game.players.map(|at| self.person(at)), self.event(game.event))));
+            edit.put(
+                *id,
+                Fact::Game(game.with(
+                    game.players.map(|at| self.person(at)),
+                    self.event(game.event),
+                )),
+            );
         }
         edit
     }
@@ -155,8 +214,10 @@ impl Draft {
         let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
         // Two spellings can be one member, whose record is then the first's.
         let mut written = rustc_hash::FxHashSet::default();
-        for Person { id, player, .. } in
-            self.people.iter().filter(|person| is_written(&person.id) && written.insert(person.id))
+        for Person { id, player, .. } in self
+            .people
+            .iter()
+            .filter(|person| is_written(&person.id) && written.insert(person.id))
         {
             edit.put(*id, Fact::Player(Box::new(player.clone())));
         }
@@ -172,15 +233,27 @@ impl Draft {
                 initial_rating.rating.get()
             ));
             // A feed can give a rating, replace it and give it again, all on one day.
-            let earlier = *seen.entry(id).and_modify(|earlier| *earlier += 1).or_default();
+            let earlier = *seen
+                .entry(id)
+                .and_modify(|earlier| *earlier += 1)
+                .or_default();
             let id = if earlier == 0 { id } else { id.nth(earlier) };
-            edit.put(id, Fact::InitialRating(initial_rating.with(person(initial_rating.player))));
+            edit.put(
+                id,
+                Fact::InitialRating(initial_rating.with(person(initial_rating.player))),
+            );
         }
         for (id, adjustment) in &self.adjustments {
-            edit.put(*id, Fact::Adjustment(adjustment.with(person(adjustment.player))));
+            edit.put(
+                *id,
+                Fact::Adjustment(adjustment.with(person(adjustment.player))),
+            );
         }
         for (id, bye) in &self.byes {
-            edit.put(*id, Fact::Bye(bye.with(person(bye.player), self.event(bye.event))));
+            edit.put(
+                *id,
+                Fact::Bye(bye.with(person(bye.player), self.event(bye.event))),
+            );
         }
         edit
     }

@@ -29,11 +29,23 @@ struct Block {
 
 /// Replaces the label in each game's and bye's `event` with its event, if it has one.
 pub fn gather(draft: &mut Draft, labels: &[EventLabel]) {
-    let keys: Vec<String> = labels.iter().map(|label| names::key(&label.stated.name)).collect();
-    let games = draft.games.iter_mut().map(|(_, game)| (game.event.take(), game.played));
-    let byes = draft.byes.iter_mut().map(|(_, bye)| (bye.event.take(), bye.day));
-    let mut rows: Vec<(u32, Day, u32)> =
-        games.chain(byes).zip(0..).filter_map(|((label, day), at)| Some((label?, day, at))).collect();
+    let keys: Vec<String> = labels
+        .iter()
+        .map(|label| names::key(&label.stated.name))
+        .collect();
+    let games = draft
+        .games
+        .iter_mut()
+        .map(|(_, game)| (game.event.take(), game.played));
+    let byes = draft
+        .byes
+        .iter_mut()
+        .map(|(_, bye)| (bye.event.take(), bye.day));
+    let mut rows: Vec<(u32, Day, u32)> = games
+        .chain(byes)
+        .zip(0..)
+        .filter_map(|((label, day), at)| Some((label?, day, at)))
+        .collect();
     rows.sort_unstable();
     let together = |a: &(u32, Day, u32), b: &(u32, Day, u32)| {
         a.0 == b.0 && (labels[a.0 as usize].whole_file || b.1.days_since(a.1) <= LONGEST_GAP)
@@ -47,7 +59,9 @@ pub fn gather(draft: &mut Draft, labels: &[EventLabel]) {
     let mut blocks: Vec<Block> = rows.chunk_by(together).map(block).collect();
     blocks.sort_by_key(|block| (&keys[block.label as usize], block.first));
 
-    let joins = |label: u32| !keys[label as usize].is_empty() && labels[label as usize].stated.entrants.is_empty();
+    let joins = |label: u32| {
+        !keys[label as usize].is_empty() && labels[label as usize].stated.entrants.is_empty()
+    };
     let mut events: Vec<Block> = Vec::new();
     for block in blocks {
         let continues = |event: &&mut Block| {
@@ -70,8 +84,11 @@ pub fn gather(draft: &mut Draft, labels: &[EventLabel]) {
 }
 
 fn enter(draft: &mut Draft, label: &EventLabel, block: &Block) {
-    let (games, byes): (Vec<usize>, Vec<usize>) =
-        block.rows.iter().map(|&row| row as usize).partition(|&row| row < draft.games.len());
+    let (games, byes): (Vec<usize>, Vec<usize>) = block
+        .rows
+        .iter()
+        .map(|&row| row as usize)
+        .partition(|&row| row < draft.games.len());
     // A name that only one game carries is no event.
     if games.len() < if label.whole_file { 1 } else { 2 } {
         return;
@@ -90,9 +107,26 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block) {
     for row in byes.iter() {
         draft.byes[row - draft.games.len()].1.event = at;
     }
-    let WholeEvent { name, first_day, last_day, system, entrants } = label.stated.clone();
+    let WholeEvent {
+        name,
+        first_day,
+        last_day,
+        system,
+        entrants,
+    } = label.stated.clone();
     let system = system.unwrap_or_else(|| System::of(seats.len(), pairings.into_iter()));
-    let event = Event { first_day, last_day, entrants, ..Event::new(name, system) };
-    let earliest = games.iter().map(|&row| (draft.games[row].1.played, draft.games[row].0)).min();
-    draft.events.push((earliest.map_or(Id::ROOT, |(_, game)| game).derive("event"), event));
+    let event = Event {
+        first_day,
+        last_day,
+        entrants,
+        ..Event::new(name, system)
+    };
+    let earliest = games
+        .iter()
+        .map(|&row| (draft.games[row].1.played, draft.games[row].0))
+        .min();
+    draft.events.push((
+        earliest.map_or(Id::ROOT, |(_, game)| game).derive("event"),
+        event,
+    ));
 }

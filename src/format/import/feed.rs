@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
-use crate::club::fact::{Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all};
+use crate::club::fact::{
+    Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all,
+};
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits};
 use crate::format::feed::{self, Feed, FeedHeader, FeedList};
@@ -28,26 +30,48 @@ pub fn draft(mut feed: Feed) -> Result<Draft, Message> {
 }
 
 fn clean(feed: &mut Feed) -> Result<(), TextKind> {
-    let names = feed.players.iter_mut().flat_map(|player| [&mut player.name, &mut player.member_number]);
-    let titles = feed.events.iter_mut().map(|event| &mut event.name).chain([&mut feed.club.name]);
+    let names = feed
+        .players
+        .iter_mut()
+        .flat_map(|player| [&mut player.name, &mut player.member_number]);
+    let titles = feed
+        .events
+        .iter_mut()
+        .map(|event| &mut event.name)
+        .chain([&mut feed.club.name]);
     clean_all(names.map(|name| (name, TextKind::Name)))?;
     clean_all(titles.map(|title| (title, TextKind::Title)))?;
     clean_all([(&mut feed.club.terms, TextKind::Prose)])?;
-    feed.rules.iter_mut().try_for_each(|dated| dated.rules.clean())
+    feed.rules
+        .iter_mut()
+        .try_for_each(|dated| dated.rules.clean())
 }
 
 /// `None` for a damaged feed.
 fn sound_draft(feed: Feed) -> Option<Draft> {
     let (players, events) = (&feed.players, feed.events.len());
-    let ids: FxHashMap<Id, ()> =
-        players.iter().map(|player| (player.id, ())).chain(feed.events.iter().map(|event| (event.id, ()))).collect();
-    let is_sound = ids.len() == players.len() + events && feed.rules.iter().all(|dated| dated.rules.check().is_ok());
+    let ids: FxHashMap<Id, ()> = players
+        .iter()
+        .map(|player| (player.id, ()))
+        .chain(feed.events.iter().map(|event| (event.id, ())))
+        .collect();
+    let is_sound = ids.len() == players.len() + events
+        && feed.rules.iter().all(|dated| dated.rules.check().is_ok());
     is_sound.then_some(())?;
     let id = |player: u32| Some(players.get(player as usize)?.id);
     let seat = |player: u32| id(player).map(|_| player);
-    let event = |event: Option<u32>| event.is_none_or(|event| (event as usize) < events).then_some(event);
+    let event = |event: Option<u32>| {
+        event
+            .is_none_or(|event| (event as usize) < events)
+            .then_some(event)
+    };
     let game = |game: &feed::FeedGame| {
-        let plain = Game::new(game.date, ByColor::new(seat(game.white)?, seat(game.black)?), game.result, game.clock);
+        let plain = Game::new(
+            game.date,
+            ByColor::new(seat(game.white)?, seat(game.black)?),
+            game.result,
+            game.clock,
+        );
         Some(Game {
             event: event(game.event)?,
             round: game.round,
@@ -60,19 +84,37 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     let restatement = |found: &feed::FeedRestatement| {
         let amendments = found.games.iter().zip(0..).map(|((before, after), at)| {
             let after = after.as_ref().and_then(game);
-            let voided = after.filter(|_| found.restored.contains(&at)).map(|game| Game { void: true, ..game });
-            Amendment { before: before.as_ref().and_then(game).or(voided), after }
+            let voided = after
+                .filter(|_| found.restored.contains(&at))
+                .map(|game| Game { void: true, ..game });
+            Amendment {
+                before: before.as_ref().and_then(game).or(voided),
+                after,
+            }
         });
         let shifts = found.shifts.iter().cloned();
-        let shifts = shifts.map(|feed::FeedShift { player, pool, month, from, to, causes }| Shift {
-            player,
-            pool,
-            month,
-            from,
-            to,
-            causes,
-        });
-        Restatement { confirmed: found.confirmed, amendments: amendments.collect(), shifts: shifts.collect() }
+        let shifts = shifts.map(
+            |feed::FeedShift {
+                 player,
+                 pool,
+                 month,
+                 from,
+                 to,
+                 causes,
+             }| Shift {
+                player,
+                pool,
+                month,
+                from,
+                to,
+                causes,
+            },
+        );
+        Restatement {
+            confirmed: found.confirmed,
+            amendments: amendments.collect(),
+            shifts: shifts.collect(),
+        }
     };
     let bye = |(bye, at): (&feed::FeedBye, u64)| {
         Some((
@@ -86,15 +128,53 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             },
         ))
     };
-    let initial_rating = |&feed::FeedInitialRating { date, player, pool, rating, source, only_if_unrated }| {
-        Some(InitialRating { player: seat(player)?, day: date, pool, rating, source, only_if_unrated })
+    let initial_rating = |&feed::FeedInitialRating {
+                              date,
+                              player,
+                              pool,
+                              rating,
+                              source,
+                              only_if_unrated,
+                          }| {
+        Some(InitialRating {
+            player: seat(player)?,
+            day: date,
+            pool,
+            rating,
+            source,
+            only_if_unrated,
+        })
     };
-    let adjustment = |(&feed::FeedAdjustment { date, player, pool, points, for_fault }, at)| {
-        Some((record("adjustment", at), Adjustment { player: seat(player)?, day: date, pool, points, for_fault }))
+    let adjustment = |(
+        &feed::FeedAdjustment {
+            date,
+            player,
+            pool,
+            points,
+            for_fault,
+        },
+        at,
+    )| {
+        Some((
+            record("adjustment", at),
+            Adjustment {
+                player: seat(player)?,
+                day: date,
+                pool,
+                points,
+                for_fault,
+            },
+        ))
     };
     Some(Draft {
         name: feed.club.name.clone(),
-        rules: Some(feed.rules.iter().find(|dated| dated.from.is_none())?.rules.clone()),
+        rules: Some(
+            feed.rules
+                .iter()
+                .find(|dated| dated.from.is_none())?
+                .rules
+                .clone(),
+        ),
         people: players.iter().map(person).collect(),
         games: feed
             .games
@@ -103,15 +183,35 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             .map(|(written, at)| Some((record("game", at), game(written)?)))
             .collect::<Option<_>>()?,
         byes: feed.byes.iter().zip(0..).map(bye).collect::<Option<_>>()?,
-        events: feed.events.iter().map(|event| Some((event.id, whole_event(event, id)?))).collect::<Option<_>>()?,
-        initial_ratings: feed.initial_ratings.iter().map(initial_rating).collect::<Option<_>>()?,
-        adjustments: feed.adjustments.iter().zip(0..).map(adjustment).collect::<Option<_>>()?,
+        events: feed
+            .events
+            .iter()
+            .map(|event| Some((event.id, whole_event(event, id)?)))
+            .collect::<Option<_>>()?,
+        initial_ratings: feed
+            .initial_ratings
+            .iter()
+            .map(initial_rating)
+            .collect::<Option<_>>()?,
+        adjustments: feed
+            .adjustments
+            .iter()
+            .zip(0..)
+            .map(adjustment)
+            .collect::<Option<_>>()?,
         published: Some(Box::new(FeedExtras {
-            rule_changes: feed.rules.iter().filter_map(|dated| Some((dated.from?, dated.rules.clone()))).collect(),
+            rule_changes: feed
+                .rules
+                .iter()
+                .filter_map(|dated| Some((dated.from?, dated.rules.clone())))
+                .collect(),
             site: Site {
                 address: String::new(),
                 terms: feed.club.terms.clone(),
-                names_faults: feed.adjustments.iter().any(|adjustment| adjustment.for_fault),
+                names_faults: feed
+                    .adjustments
+                    .iter()
+                    .any(|adjustment| adjustment.for_fault),
             },
             restatements: feed.restatements.iter().map(restatement).collect(),
             header: feed.club.clone(),
@@ -122,18 +222,48 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
 }
 
 fn person(
-    &feed::FeedPlayer { id, ref name, number, ref member_number, unvalidated, unlisted, listed_until, junior_k_in }: &feed::FeedPlayer,
+    &feed::FeedPlayer {
+        id,
+        ref name,
+        number,
+        ref member_number,
+        unvalidated,
+        unlisted,
+        listed_until,
+        junior_k_in,
+    }: &feed::FeedPlayer,
 ) -> Person {
-    let (name, member_number, junior_until) = (name.clone(), member_number.clone(), junior_k_in.map(Month::last_day));
+    let (name, member_number, junior_until) = (
+        name.clone(),
+        member_number.clone(),
+        junior_k_in.map(Month::last_day),
+    );
     let listed_until = listed_until.map(Month::last_day);
-    let player =
-        Player { name, number, member_number, unvalidated, unlisted, listed_until, junior_until, ..Player::default() };
-    Person { id, player, enrolled: true, id_is_doubtful: false }
+    let player = Player {
+        name,
+        number,
+        member_number,
+        unvalidated,
+        unlisted,
+        listed_until,
+        junior_until,
+        ..Player::default()
+    };
+    Person {
+        id,
+        player,
+        enrolled: true,
+        id_is_doubtful: false,
+    }
 }
 
 fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Option<Event> {
     let entrant = |entrant: &feed::FeedEntrant| {
-        Some(Entrant { player: id(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
+        Some(Entrant {
+            player: id(entrant.player)?,
+            rating: entrant.rating,
+            withdrawn: entrant.withdrawn,
+        })
     };
     Some(Event {
         name: event.name.clone(),
@@ -142,7 +272,11 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         last_day: event.days.map(|days| days.1),
         tie_breaks: event.tie_breaks.clone(),
         entrants: event.entrants.iter().map(entrant).collect::<Option<_>>()?,
-        not_levelled: event.not_levelled.iter().map(|&player| id(player)).collect::<Option<_>>()?,
+        not_levelled: event
+            .not_levelled
+            .iter()
+            .map(|&player| id(player))
+            .collect::<Option<_>>()?,
         clock: event.clock,
         schedule: event.schedule.clone(),
         open: event.open,

@@ -16,19 +16,40 @@ impl Draft {
         let mut first = FxHashMap::default();
         let mut pairs = FxHashSet::default();
         for (person, at) in self.people.iter().zip(0..) {
-            let earlier = *first.entry(names::likeness(&person.player.name)).or_insert(at);
-            let both_identified =
-                !person.player.fide_id.is_empty() && !self.people[earlier as usize].player.fide_id.is_empty();
+            let earlier = *first
+                .entry(names::likeness(&person.player.name))
+                .or_insert(at);
+            let both_identified = !person.player.fide_id.is_empty()
+                && !self.people[earlier as usize].player.fide_id.is_empty();
             pairs.extend((earlier != at && !both_identified).then_some((earlier, at)));
         }
-        for (_, game) in self.games.iter().take(if pairs.is_empty() { 0 } else { usize::MAX }) {
+        for (_, game) in self
+            .games
+            .iter()
+            .take(if pairs.is_empty() { 0 } else { usize::MAX })
+        {
             pairs.remove(&game.players.unordered());
         }
-        for (_, event) in self.events.iter().filter(|(_, event)| !event.entrants.is_empty()) {
-            let field: FxHashSet<Id> = event.entrants.iter().map(|entrant| entrant.player).collect();
-            pairs.retain(|&(one, other)| ![one, other].iter().all(|&at| field.contains(&self.people[at as usize].id)));
+        for (_, event) in self
+            .events
+            .iter()
+            .filter(|(_, event)| !event.entrants.is_empty())
+        {
+            let field: FxHashSet<Id> = event
+                .entrants
+                .iter()
+                .map(|entrant| entrant.player)
+                .collect();
+            pairs.retain(|&(one, other)| {
+                ![one, other]
+                    .iter()
+                    .all(|&at| field.contains(&self.people[at as usize].id))
+            });
         }
-        let mut pairs: Vec<_> = pairs.into_iter().map(|(earlier, later)| (later, earlier)).collect();
+        let mut pairs: Vec<_> = pairs
+            .into_iter()
+            .map(|(earlier, later)| (later, earlier))
+            .collect();
         pairs.sort_unstable();
         pairs
     }
@@ -51,31 +72,51 @@ impl Draft {
     pub(super) fn unite(&mut self, answers: &[(Id, Option<Id>)]) {
         let mut target: Vec<u32> = (0..self.people.len() as u32).collect();
         let answers: FxHashMap<Id, Option<Id>> = answers.iter().copied().collect();
-        for (later, earlier) in if answers.is_empty() { Vec::new() } else { self.lookalikes() } {
-            if answers.get(&self.people[later as usize].id) == Some(&Some(self.people[earlier as usize].id)) {
+        for (later, earlier) in if answers.is_empty() {
+            Vec::new()
+        } else {
+            self.lookalikes()
+        } {
+            if answers.get(&self.people[later as usize].id)
+                == Some(&Some(self.people[earlier as usize].id))
+            {
                 target[later as usize] = earlier;
                 let other = self.people[later as usize].clone();
                 let kept = &mut self.people[earlier as usize];
                 kept.player.absorb(other.player);
-                let entrants = self.events.iter_mut().flat_map(|(_, event)| &mut event.entrants);
+                let entrants = self
+                    .events
+                    .iter_mut()
+                    .flat_map(|(_, event)| &mut event.entrants);
                 for entrant in entrants.filter(|entrant| entrant.player == other.id) {
                     entrant.player = kept.id;
                 }
             }
         }
         let mut stays = vec![false; target.len()];
-        let enrolled = self.people.iter().zip(0..).filter(|(person, _)| person.enrolled).map(|(_, at)| at);
+        let enrolled = self
+            .people
+            .iter()
+            .zip(0..)
+            .filter(|(person, _)| person.enrolled)
+            .map(|(_, at)| at);
         let named = self
             .games
             .iter()
             .flat_map(|(_, game)| game.players.both())
             .chain(self.byes.iter().map(|(_, bye)| bye.player));
-        enrolled.chain(named).for_each(|at: u32| stays[target[at as usize] as usize] = true);
+        enrolled
+            .chain(named)
+            .for_each(|at: u32| stays[target[at as usize] as usize] = true);
         if !stays.contains(&false) {
             return;
         }
-        let places: Vec<u32> =
-            stays.iter().scan(0, |next, &stays| Some(std::mem::replace(next, *next + u32::from(stays)))).collect();
+        let places: Vec<u32> = stays
+            .iter()
+            .scan(0, |next, &stays| {
+                Some(std::mem::replace(next, *next + u32::from(stays)))
+            })
+            .collect();
         let moved = |at: u32| places[target[at as usize] as usize];
         for (_, game) in &mut self.games {
             game.players = game.players.map(moved);
@@ -92,7 +133,12 @@ impl Draft {
             .filter_map(|(person, stays)| stays.then_some(person))
             .collect();
         let mut seen = FxHashSet::default();
-        self.initial_ratings
-            .retain(|initial_rating| seen.insert((initial_rating.player, initial_rating.day, initial_rating.pool)));
+        self.initial_ratings.retain(|initial_rating| {
+            seen.insert((
+                initial_rating.player,
+                initial_rating.day,
+                initial_rating.pool,
+            ))
+        });
     }
 }

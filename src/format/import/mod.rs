@@ -46,27 +46,46 @@ struct ReadOptions<'a> {
 }
 
 /// An error is about a whole file. Rows that cannot be read are listed in the draft.
-pub fn open(files: &[File], answers: &Answers, today: Day, progress: Progress) -> Result<Opened, Message> {
+pub fn open(
+    files: &[File],
+    answers: &Answers,
+    today: Day,
+    progress: Progress,
+) -> Result<Opened, Message> {
     let mut reader = interpret::Interpreter::new(answers, today);
     for (file, done) in files.iter().zip(0u16..) {
         let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
         check_size(file.bytes.len() as u64).map_err(in_file)?;
-        let reading =
-            ReadOptions { answers, today, progress: &|share| progress((f32::from(done) + share) / files.len() as f32) };
+        let reading = ReadOptions {
+            answers,
+            today,
+            progress: &|share| progress((f32::from(done) + share) / files.len() as f32),
+        };
         let rows = if read::workbook::recognises(&file.bytes) {
             read::workbook::read(&file.bytes, reading)
         } else {
             let text = text(&file.bytes);
-            let is_ours =
-                |heading: &Heading| [club_file::FORMAT, super::feed::FORMAT].contains(&heading.format.as_str());
+            let is_ours = |heading: &Heading| {
+                [club_file::FORMAT, super::feed::FORMAT].contains(&heading.format.as_str())
+            };
             if let Some(heading) = Heading::of(&text).filter(is_ours) {
-                let whole = if files.len() == 1 { whole_club(&heading, &text) } else { Err(msg!("club-file-alone")) };
+                let whole = if files.len() == 1 {
+                    whole_club(&heading, &text)
+                } else {
+                    Err(msg!("club-file-alone"))
+                };
                 return whole.map_err(in_file);
             }
             read::rows(&text, reading)
         };
-        rows.and_then(|rows| if rows.is_empty() { Err(msg!("file-no-games")) } else { reader.take(&file.name, rows) })
-            .map_err(in_file)?;
+        rows.and_then(|rows| {
+            if rows.is_empty() {
+                Err(msg!("file-no-games"))
+            } else {
+                reader.take(&file.name, rows)
+            }
+        })
+        .map_err(in_file)?;
     }
     Ok(Opened::Draft(Box::new(reader.finish())))
 }
@@ -81,12 +100,19 @@ fn whole_club(heading: &Heading, text: &str) -> Result<Opened, Message> {
 }
 
 pub fn check_size(bytes: u64) -> Result<(), Message> {
-    if bytes > limits::FILE_BYTES as u64 { Err(msg!("limit-file")) } else { Ok(()) }
+    if bytes > limits::FILE_BYTES as u64 {
+        Err(msg!("limit-file"))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // Most of our users write Spanish, and a short file gives the detector little else to go by.
-    detector.guess(Some(b"es"), chardetng::Utf8Detection::Allow).decode(bytes).0
+    detector
+        .guess(Some(b"es"), chardetng::Utf8Detection::Allow)
+        .decode(bytes)
+        .0
 }

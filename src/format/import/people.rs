@@ -45,12 +45,17 @@ impl People {
     /// The same FIDE id is the same person, and so is the same name unless the ids differ.
     pub fn find(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
         let key = names::key(name);
-        let fits = |&at: &u32| fide_id.is_empty() || self.all[at as usize].player.fide_id.is_empty();
+        let fits =
+            |&at: &u32| fide_id.is_empty() || self.all[at as usize].player.fide_id.is_empty();
         let by_name = || self.by_name.get(&key)?.first().copied().filter(fits);
-        let Some(at) = self.by_fide_id.get(fide_id).copied().or_else(by_name) else { return self.add(name, fide_id) };
+        let Some(at) = self.by_fide_id.get(fide_id).copied().or_else(by_name) else {
+            return self.add(name, fide_id);
+        };
         let player = &mut self.all[at as usize].player;
         if names::key(&player.name) != key {
-            if player.aliases.len() < 20 && !player.aliases.iter().any(|alias| names::key(alias) == key) {
+            if player.aliases.len() < 20
+                && !player.aliases.iter().any(|alias| names::key(alias) == key)
+            {
                 player.aliases.push(name.into());
                 self.by_name.entry(key).or_default().push(at);
             }
@@ -67,15 +72,24 @@ impl People {
     /// A player of a file that numbers them: one from an earlier file, and never one of those `seated` in this one.
     pub fn seat(&mut self, name: &str, id: &str, seated: &FxHashSet<u32>) -> Result<u32, Message> {
         let is_free = |at: &u32| !seated.contains(at);
-        let by_id = self
-            .by_fide_id
-            .get(id)
-            .copied()
-            .filter(|&at| is_free(&at) && names::share_a_word(name, &self.all[at as usize].player.name));
-        let fits = |at: &u32| is_free(at) && (id.is_empty() || self.all[*at as usize].player.fide_id.is_empty());
-        match by_id.or_else(|| self.by_name.get(&names::key(name))?.iter().copied().take(MOST_NAMESAKES).find(fits)) {
+        let by_id = self.by_fide_id.get(id).copied().filter(|&at| {
+            is_free(&at) && names::share_a_word(name, &self.all[at as usize].player.name)
+        });
+        let fits = |at: &u32| {
+            is_free(at) && (id.is_empty() || self.all[*at as usize].player.fide_id.is_empty())
+        };
+        match by_id.or_else(|| {
+            self.by_name
+                .get(&names::key(name))?
+                .iter()
+                .copied()
+                .take(MOST_NAMESAKES)
+                .find(fits)
+        }) {
             Some(at) => Ok(at),
-            None => self.add(name, id).inspect(|&at| self.all[at as usize].id_is_doubtful = true),
+            None => self
+                .add(name, id)
+                .inspect(|&at| self.all[at as usize].id_is_doubtful = true),
         }
     }
 
@@ -87,10 +101,19 @@ impl People {
         let (at, key) = (self.all.len() as u32, names::key(name));
         let id = Id::ROOT.derive("player").derive(&key);
         let namesakes = self.by_name.entry(key).or_default();
-        let player = Player { name: name.into(), fide_id: fide_id.into(), ..Player::default() };
+        let player = Player {
+            name: name.into(),
+            fide_id: fide_id.into(),
+            ..Player::default()
+        };
         let id = id.nth(namesakes.len() as u64);
         self.ids.push(id);
-        self.all.push(Person { id, player, enrolled: false, id_is_doubtful: false });
+        self.all.push(Person {
+            id,
+            player,
+            enrolled: false,
+            id_is_doubtful: false,
+        });
         namesakes.push(at);
         if !fide_id.is_empty() {
             self.by_fide_id.entry(fide_id.into()).or_insert(at);

@@ -13,9 +13,18 @@ use crate::tournament::{Outcome, System};
 /// A distinct text of one file. Zero is the empty one.
 pub type Text = u32;
 
-pub const NAMES: ByColor<Column> = ByColor { white: Column::White, black: Column::Black };
-pub const RATINGS: ByColor<Column> = ByColor { white: Column::WhiteRating, black: Column::BlackRating };
-pub const IDS: ByColor<Column> = ByColor { white: Column::WhiteId, black: Column::BlackId };
+pub const NAMES: ByColor<Column> = ByColor {
+    white: Column::White,
+    black: Column::Black,
+};
+pub const RATINGS: ByColor<Column> = ByColor {
+    white: Column::WhiteRating,
+    black: Column::BlackRating,
+};
+pub const IDS: ByColor<Column> = ByColor {
+    white: Column::WhiteId,
+    black: Column::BlackId,
+};
 
 const CELLS: usize = Column::BlackId as usize + 1;
 
@@ -28,7 +37,10 @@ pub struct ImportedRow {
 
 impl ImportedRow {
     pub fn at(line: u32) -> ImportedRow {
-        ImportedRow { line, ..ImportedRow::default() }
+        ImportedRow {
+            line,
+            ..ImportedRow::default()
+        }
     }
 
     pub fn get(&self, column: Column) -> Text {
@@ -124,7 +136,8 @@ impl Rows {
     }
 
     pub fn text(&self, text: Text) -> &str {
-        text.checked_sub(1).map_or("", |at| &self.texts[at as usize])
+        text.checked_sub(1)
+            .map_or("", |at| &self.texts[at as usize])
     }
 
     /// One more than the highest [`Text`].
@@ -150,7 +163,11 @@ impl Rows {
         if more + self.games.len() + self.problems.len() > limits::GAMES {
             return Err(msg!("limit-games", most = limits::GAMES));
         }
-        if self.roster.len() > limits::PLAYERS { Err(msg!("limit-players", most = limits::PLAYERS)) } else { Ok(()) }
+        if self.roster.len() > limits::PLAYERS {
+            Err(msg!("limit-players", most = limits::PLAYERS))
+        } else {
+            Ok(())
+        }
     }
 
     /// A game from a sheet's row or a JSON object. `None` marks a cell of no known column.
@@ -165,7 +182,14 @@ impl Rows {
             match column {
                 Some(column) if (column as usize) < CELLS => row.set(column, self.keep(text)),
                 Some(column @ (Column::First | Column::Second)) => {
-                    row.set(if column == Column::First { Column::White } else { Column::Black }, self.keep(text));
+                    row.set(
+                        if column == Column::First {
+                            Column::White
+                        } else {
+                            Column::Black
+                        },
+                        self.keep(text),
+                    );
                     row.colors_unknown = true;
                 }
                 Some(Column::NoColors) => row.colors_unknown |= result::is_yes(text),
@@ -181,9 +205,13 @@ impl Rows {
                     Some(Column::Result) | None => result::says_draw(text),
                     _ => false,
                 };
-                let outcome = Outcome::Played(if cells.clone().any(says_draw) { Score::Draw } else { Score::Win });
-                let forfeit =
-                    result::says_forfeit(self.text(row.get(Column::Result))).then_some(Outcome::Forfeit(Score::Win));
+                let outcome = Outcome::Played(if cells.clone().any(says_draw) {
+                    Score::Draw
+                } else {
+                    Score::Win
+                });
+                let forfeit = result::says_forfeit(self.text(row.get(Column::Result)))
+                    .then_some(Outcome::Forfeit(Score::Win));
                 for (column, text) in [
                     (Column::White, winner),
                     (Column::Black, loser),
@@ -194,7 +222,9 @@ impl Rows {
                 row.colors_unknown = true;
             }
             (Some(winner), _) if row.get(Column::Result) == 0 => {
-                let won = |color: Color| names::key(self.text(row.get(NAMES[color]))) == names::key(winner);
+                let won = |color: Color| {
+                    names::key(self.text(row.get(NAMES[color]))) == names::key(winner)
+                };
                 let text = if won(Color::White) {
                     "1-0"
                 } else if won(Color::Black) {
@@ -214,7 +244,10 @@ impl Rows {
         line: u32,
         cells: impl Iterator<Item = (Option<Column>, &'a str)>,
     ) -> Result<(), Message> {
-        let mut row = RosterRow { line, ..RosterRow::default() };
+        let mut row = RosterRow {
+            line,
+            ..RosterRow::default()
+        };
         for (column, text) in cells {
             let field = match column {
                 Some(Column::Name) => &mut row.name,

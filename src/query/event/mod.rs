@@ -69,7 +69,11 @@ pub struct BoardView {
 
 impl<'a> RatedClub<'a> {
     pub fn find_event(self, id: Id) -> Result<&'a ClubEvent, Message> {
-        self.club.events.iter().find(|event| event.id == id).ok_or(msg!("record-gone"))
+        self.club
+            .events
+            .iter()
+            .find(|event| event.id == id)
+            .ok_or(msg!("record-gone"))
     }
 
     /// Those under way first, then the latest.
@@ -102,28 +106,53 @@ impl<'a> RatedClub<'a> {
                 withdrawn: withdrawn.contains(&player),
             }
         };
-        let board = |&crate::club::event::Board { id, round, players, outcome, clock, game }| BoardView {
+        let board = |&crate::club::event::Board {
+                         id,
+                         round,
+                         players,
+                         outcome,
+                         clock,
+                         game,
+                     }| BoardView {
             id,
             round,
             players,
             outcome,
             clock,
-            played: game.filter(|_| outcome.is_played()).map(|at| self.club.game(at).played),
+            played: game
+                .filter(|_| outcome.is_played())
+                .map(|at| self.club.game(at).played),
         };
-        let verdict = rounds.verdict.map(|verdict| match (verdict, &event.event.schedule) {
-            (MatchVerdict::Won(seat), _) => msg!("match-won", name = self.named(rounds.field[seat]).name),
-            (MatchVerdict::GoesOn(0), Schedule::Match(stages)) => {
-                msg!("match-needs", points = f64::from(stages[0].games + 1) / 2.0, count = u32::from(stages[0].games))
-            }
-            (MatchVerdict::GoesOn(stage), Schedule::Match(stages)) if stages[stage].tie_goes_to_black => {
-                msg!("match-last-game")
-            }
-            (MatchVerdict::GoesOn(stage), Schedule::Match(stages)) => {
-                msg!("match-stage", count = u32::from(stages[stage].games))
-            }
-            _ => msg!("match-tied"),
-        });
-        let played = || rounds.boards.iter().filter(|board| board.outcome.is_played()).filter_map(|board| board.game);
+        let verdict = rounds
+            .verdict
+            .map(|verdict| match (verdict, &event.event.schedule) {
+                (MatchVerdict::Won(seat), _) => {
+                    msg!("match-won", name = self.named(rounds.field[seat]).name)
+                }
+                (MatchVerdict::GoesOn(0), Schedule::Match(stages)) => {
+                    msg!(
+                        "match-needs",
+                        points = f64::from(stages[0].games + 1) / 2.0,
+                        count = u32::from(stages[0].games)
+                    )
+                }
+                (MatchVerdict::GoesOn(stage), Schedule::Match(stages))
+                    if stages[stage].tie_goes_to_black =>
+                {
+                    msg!("match-last-game")
+                }
+                (MatchVerdict::GoesOn(stage), Schedule::Match(stages)) => {
+                    msg!("match-stage", count = u32::from(stages[stage].games))
+                }
+                _ => msg!("match-tied"),
+            });
+        let played = || {
+            rounds
+                .boards
+                .iter()
+                .filter(|board| board.outcome.is_played())
+                .filter_map(|board| board.game)
+        };
         let unrated = |at: u32| {
             Some(msg!(
                 "labelled",
@@ -133,7 +162,11 @@ impl<'a> RatedClub<'a> {
         };
         let surplus = (rounds.surplus > 0).then(|| msg!("match-surplus", count = rounds.surplus));
         Ok(EventFile {
-            remarks: played().filter_map(unrated).take(20).chain(surplus).collect(),
+            remarks: played()
+                .filter_map(unrated)
+                .take(20)
+                .chain(surplus)
+                .collect(),
             usual_day: event
                 .event
                 .first_day
@@ -148,17 +181,31 @@ impl<'a> RatedClub<'a> {
             verdict,
             field: places.into_iter().map(seat).collect(),
             boards: rounds.boards.iter().map(board).collect(),
-            byes: rounds.byes.iter().map(|bye| (bye.id, bye.round, bye.player, bye.kind)).collect(),
+            byes: rounds
+                .byes
+                .iter()
+                .map(|bye| (bye.id, bye.round, bye.player, bye.kind))
+                .collect(),
             last_round: rounds.last_round(),
         })
     }
 }
 
-fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> EventSummary {
+fn listing(
+    ClubEvent {
+        id, event, days, ..
+    }: &ClubEvent,
+) -> EventSummary {
     let days = days.map(|(first, last)| {
-        if first == last { msg!("as-typed", text = first) } else { msg!("days-span", first = first, last = last) }
+        if first == last {
+            msg!("as-typed", text = first)
+        } else {
+            msg!("days-span", first = first, last = last)
+        }
     });
-    let clock = event.clock.map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
+    let clock = event
+        .clock
+        .map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
     let details = [
         Some(if event.schedule == (Schedule::Berger { double: true }) {
             msg!("system-double")
@@ -170,7 +217,10 @@ fn listing(ClubEvent { id, event, days, .. }: &ClubEvent) -> EventSummary {
         event.open.then_some(msg!("event-under-way")),
     ];
     EventSummary {
-        event: Named { id: *id, name: event.name.clone() },
+        event: Named {
+            id: *id,
+            name: event.name.clone(),
+        },
         details: details.into_iter().flatten().collect(),
     }
 }

@@ -50,21 +50,49 @@ impl RatedClub<'_> {
         let rounds = Rounds::of(self.club, event, self.replay.as_of);
         let table = self.replay.crosstable(self.club, event, &rounds);
         let places = table.standings(&event.event.tie_breaks);
-        let mut lines: FxHashMap<u32, Vec<&HistoryLine>> =
-            rounds.field.iter().map(|&player| (player, Vec::new())).collect();
+        let mut lines: FxHashMap<u32, Vec<&HistoryLine>> = rounds
+            .field
+            .iter()
+            .map(|&player| (player, Vec::new()))
+            .collect();
         let is_near = |line: &&HistoryLine| {
-            event.days.is_some_and(|(first, last)| (first.month()..=last.month()).contains(&line.day.month()))
+            event.days.is_some_and(|(first, last)| {
+                (first.month()..=last.month()).contains(&line.day.month())
+            })
         };
-        for line in self.replay.lines.iter().filter(is_near).filter(|line| matches!(line.cause, Cause::Games(_))) {
+        for line in self
+            .replay
+            .lines
+            .iter()
+            .filter(is_near)
+            .filter(|line| matches!(line.cause, Cause::Games(_)))
+        {
             lines.entry(line.player).and_modify(|own| own.push(line));
         }
         Ok(Page::of(places.iter(), query.page, 300, |place| {
             let player = rounds.field[place.player];
             let (ratings, performance) = self.rating_changes(event, &lines[&player]);
             let tie_break = |(at, (&tie_break, &value))| {
-                (tie_break, value, self.terms(&rounds, &table, tie_break, place, &level_with(&places, place, at)))
+                (
+                    tie_break,
+                    value,
+                    self.terms(
+                        &rounds,
+                        &table,
+                        tie_break,
+                        place,
+                        &level_with(&places, place, at),
+                    ),
+                )
             };
-            let tie_breaks = event.event.tie_breaks.iter().zip(&place.tie_breaks).enumerate().map(tie_break).collect();
+            let tie_breaks = event
+                .event
+                .tie_breaks
+                .iter()
+                .zip(&place.tie_breaks)
+                .enumerate()
+                .map(tie_break)
+                .collect();
             Finish {
                 player: self.named(player),
                 place: place.place,
@@ -84,37 +112,64 @@ impl RatedClub<'_> {
         place: &Place,
         tied: &[usize],
     ) -> Vec<Message> {
-        let terms = table.terms(tie_break, place.player, tied).into_iter().map(|term| {
-            let name = term
-                .opponent
-                .map_or(msg!("unplayed-round"), |seat| Message::verbatim(self.named(rounds.field[seat]).name));
-            if term.cut {
-                msg!("term-cut", name = name, value = term.value)
-            } else {
-                msg!("labelled", label = name, text = term.value)
-            }
-        });
+        let terms = table
+            .terms(tie_break, place.player, tied)
+            .into_iter()
+            .map(|term| {
+                let name = term.opponent.map_or(msg!("unplayed-round"), |seat| {
+                    Message::verbatim(self.named(rounds.field[seat]).name)
+                });
+                if term.cut {
+                    msg!("term-cut", name = name, value = term.value)
+                } else {
+                    msg!("labelled", label = name, text = term.value)
+                }
+            });
         terms.collect()
     }
 
     /// And the performance.
-    fn rating_changes(self, event: &ClubEvent, lines: &[&HistoryLine]) -> (Vec<RatingChange>, Option<i32>) {
+    fn rating_changes(
+        self,
+        event: &ClubEvent,
+        lines: &[&HistoryLine],
+    ) -> (Vec<RatingChange>, Option<i32>) {
         let (mut changes, mut results): (Vec<RatingChange>, Vec<(i32, Score)>) = Default::default();
         for line in lines {
             let mut working = self.replay.working(self.club, line);
-            working.games.retain(|(game, _)| event.games.binary_search(game).is_ok());
-            let Some((_, first)) = working.games.first() else { continue };
-            for (game, working) in working.games.iter().map(|&(game, working)| (self.club.game(game), working)) {
+            working
+                .games
+                .retain(|(game, _)| event.games.binary_search(game).is_ok());
+            let Some((_, first)) = working.games.first() else {
+                continue;
+            };
+            for (game, working) in working
+                .games
+                .iter()
+                .map(|&(game, working)| (self.club.game(game), working))
+            {
                 results.extend(
-                    working
-                        .opponent
-                        .zip(game.players.color_of(line.player).and_then(|color| game.outcome.score(color))),
+                    working.opponent.zip(
+                        game.players
+                            .color_of(line.player)
+                            .and_then(|color| game.outcome.score(color)),
+                    ),
                 );
             }
-            let by_games = working.games.iter().filter_map(|(_, game)| game.change).reduce(|sum, change| sum + change);
-            let change = working.house.map(|steps| f64::from(steps.new_rating() - steps.start)).or(by_games);
+            let by_games = working
+                .games
+                .iter()
+                .filter_map(|(_, game)| game.change)
+                .reduce(|sum, change| sum + change);
+            let change = working
+                .house
+                .map(|steps| f64::from(steps.new_rating() - steps.start))
+                .or(by_games);
             let rival = |steps: HouseSteps| {
-                steps.levelling.map(|levelling| self.named(levelling.rival as u32).name).unwrap_or_default()
+                steps
+                    .levelling
+                    .map(|levelling| self.named(levelling.rival as u32).name)
+                    .unwrap_or_default()
             };
             let new = RatingChange {
                 pool: line.pool,
@@ -127,7 +182,11 @@ impl RatedClub<'_> {
                 Some(earlier) => {
                     *earlier = RatingChange {
                         start: earlier.start,
-                        change: earlier.change.into_iter().chain(change).reduce(|sum, change| sum + change),
+                        change: earlier
+                            .change
+                            .into_iter()
+                            .chain(change)
+                            .reduce(|sum, change| sum + change),
                         ..new
                     }
                 }
@@ -140,9 +199,9 @@ impl RatedClub<'_> {
 
 /// The seats of those who are level with a player on points and on the first `count` tie-breaks.
 fn level_with(places: &[Place], own: &Place, count: usize) -> Vec<usize> {
-    let level = places
-        .iter()
-        .filter(|other| other.points == own.points && other.tie_breaks[..count] == own.tie_breaks[..count]);
+    let level = places.iter().filter(|other| {
+        other.points == own.points && other.tie_breaks[..count] == own.tie_breaks[..count]
+    });
     let mut seats: Vec<usize> = level.map(|other| other.player).collect();
     seats.sort_unstable();
     seats

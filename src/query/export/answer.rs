@@ -14,36 +14,69 @@ impl RatedClub<'_> {
     pub fn export(self, query: &GetExport) -> Result<Download, Message> {
         let (catalog, names) = (query.language.catalog(), Names::of(self.club));
         let file = |subject: Message, extension, bytes| {
-            let words = format!("{} {} {}", self.club.name, catalog.text(&subject), self.replay.as_of);
-            Ok(Download { name: file_name(&words, extension), bytes })
+            let words = format!(
+                "{} {} {}",
+                self.club.name,
+                catalog.text(&subject),
+                self.replay.as_of
+            );
+            Ok(Download {
+                name: file_name(&words, extension),
+                bytes,
+            })
         };
         let (subject, table, format) = match query.export {
             Export::Pgn => {
-                return file(msg!("games"), "pgn", pgn::write(&self.club.name, &names.games(self.club, None)));
+                return file(
+                    msg!("games"),
+                    "pgn",
+                    pgn::write(&self.club.name, &names.games(self.club, None)),
+                );
             }
             Export::EventPgn(id) | Export::EventTrf(id) => {
                 let event = self.find_event(id)?;
-                let (subject, at) =
-                    (Message::verbatim(&event.event.name), self.club.events.iter().position(|other| other.id == id));
+                let (subject, at) = (
+                    Message::verbatim(&event.event.name),
+                    self.club.events.iter().position(|other| other.id == id),
+                );
                 return match query.export {
-                    Export::EventTrf(_) => file(subject, "trf", trf::write(self.club, self.replay, event, &names)?),
+                    Export::EventTrf(_) => file(
+                        subject,
+                        "trf",
+                        trf::write(self.club, self.replay, event, &names)?,
+                    ),
                     _ => file(
                         subject,
                         "pgn",
-                        pgn::write(&self.club.name, &names.games(self.club, at.map(|at| at as u32))),
+                        pgn::write(
+                            &self.club.name,
+                            &names.games(self.club, at.map(|at| at as u32)),
+                        ),
                     ),
                 };
             }
             Export::GameFile => return file(msg!("games"), "json", games::game_file(self.club)),
             Export::Ranking(format) => (msg!("nav-ranking"), self.ranking_table(&catalog), format),
-            Export::Games(format) => (msg!("games"), games::table(&names.games(self.club, None), &catalog), format),
+            Export::Games(format) => (
+                msg!("games"),
+                games::table(&names.games(self.club, None), &catalog),
+                format,
+            ),
             Export::History(id, format) => {
                 let player = self.club.find(id).ok_or(msg!("player-not-found"))?;
-                (Message::verbatim(self.named(player).name), self.history_table(player, &names, &catalog), format)
+                (
+                    Message::verbatim(self.named(player).name),
+                    self.history_table(player, &names, &catalog),
+                    format,
+                )
             }
         };
         if format == SheetFormat::Xlsx {
-            return file(subject, "xlsx", sheet::xlsx(&table).map_err(|_| msg!("download-failed"))?);
+            return file(
+                subject,
+                "xlsx",
+                sheet::xlsx(&table).map_err(|_| msg!("download-failed"))?,
+            );
         }
         // Without a byte-order mark, Excel does not take it for UTF-8.
         let mut bytes = Vec::from("\u{feff}");
@@ -64,7 +97,12 @@ impl RatedClub<'_> {
         ];
         let row = |pool: Pool, listed| {
             let row = self.row(listed);
-            let marks: Vec<String> = row.marks.labels().iter().map(|mark| catalog.text(mark)).collect();
+            let marks: Vec<String> = row
+                .marks
+                .labels()
+                .iter()
+                .map(|mark| catalog.text(mark))
+                .collect();
             let pool = catalog.text(&pool.label());
             vec![
                 pool.into(),
@@ -81,15 +119,29 @@ impl RatedClub<'_> {
             .pools()
             .flat_map(|pool| self.list(pool).iter().map(move |listed| (pool, listed)))
             .map(|(pool, listed)| row(pool, listed));
-        ExportTable { header: header.map(|label| catalog.text(&label)).into(), rows: rows.collect() }
+        ExportTable {
+            header: header.map(|label| catalog.text(&label)).into(),
+            rows: rows.collect(),
+        }
     }
 
     /// A row for each game, and then one for the line of the history that they make.
     fn history_table(self, player: u32, names: &Names, catalog: &Catalog) -> ExportTable {
-        let more =
-            [msg!("sheet-list"), msg!("calc-expected"), msg!("change"), msg!("calc-new-rating"), msg!("sheet-line")];
-        let header = [ExportedGame::header(catalog), more.map(|label| catalog.text(&label)).into()].concat();
-        let hundredths = |value: Option<f64>| ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0));
+        let more = [
+            msg!("sheet-list"),
+            msg!("calc-expected"),
+            msg!("change"),
+            msg!("calc-new-rating"),
+            msg!("sheet-line"),
+        ];
+        let header = [
+            ExportedGame::header(catalog),
+            more.map(|label| catalog.text(&label)).into(),
+        ]
+        .concat();
+        let hundredths = |value: Option<f64>| {
+            ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0))
+        };
         let rows_of = |line: &HistoryLine| {
             let pool = ExportCell::from(catalog.text(&line.pool.label()));
             let game = |(at, working): (u32, GameWorking)| {
@@ -105,16 +157,37 @@ impl RatedClub<'_> {
                 ]
                 .concat()
             };
-            let title = format!("{} · {}", line.day.month(), catalog.text(&self.entry(line).title));
+            let title = format!(
+                "{} · {}",
+                line.day.month(),
+                catalog.text(&self.entry(line).title)
+            );
             let total = [
                 vec![ExportCell::Empty; header.len() - 5],
-                vec![pool.clone(), ExportCell::Empty, line.change().into(), line.after.into(), title.into()],
+                vec![
+                    pool.clone(),
+                    ExportCell::Empty,
+                    line.change().into(),
+                    line.after.into(),
+                    title.into(),
+                ],
             ]
             .concat();
-            self.replay.working(self.club, line).games.into_iter().map(game).chain([total]).collect::<Vec<_>>()
+            self.replay
+                .working(self.club, line)
+                .games
+                .into_iter()
+                .map(game)
+                .chain([total])
+                .collect::<Vec<_>>()
         };
-        let rows =
-            self.rules().pools().iter().flat_map(|&pool| self.replay.history(pool, player)).flat_map(rows_of).collect();
+        let rows = self
+            .rules()
+            .pools()
+            .iter()
+            .flat_map(|&pool| self.replay.history(pool, player))
+            .flat_map(rows_of)
+            .collect();
         ExportTable { header, rows }
     }
 }

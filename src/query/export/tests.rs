@@ -12,16 +12,31 @@ const AWKWARD: &str = r#"{"players": [{"name": "=Ana", "rating": 1850, "email": 
     {"date": "2026-09-06", "winner": "'t Hart", "loser": "=Ana", "clock": "5+3"}]}"#;
 
 fn exported(club: &Club, export: Export, language: Language) -> Vec<u8> {
-    let query =
-        GetExport { view: View::of(Source::File), export, language, decimal_comma: language != Language::English };
-    Lists::new(club, TODAY).rated_club(club, TODAY).export(&query).unwrap().bytes
+    let query = GetExport {
+        view: View::of(Source::File),
+        export,
+        language,
+        decimal_comma: language != Language::English,
+    };
+    Lists::new(club, TODAY)
+        .rated_club(club, TODAY)
+        .export(&query)
+        .unwrap()
+        .bytes
 }
 
 fn contents(club: &Club) -> Vec<String> {
     let name = |player: u32| club.member(player).label();
-    let event = |event: Option<u32>| event.map(|event| club.events[event as usize].event.name.clone());
-    let games = club.games.iter().map(|game| format!("{:?}", game.with(game.players.map(name), event(game.event))));
-    let byes = club.byes.iter().map(|(_, bye)| format!("{:?}", bye.with(name(bye.player), event(bye.event))));
+    let event =
+        |event: Option<u32>| event.map(|event| club.events[event as usize].event.name.clone());
+    let games = club
+        .games
+        .iter()
+        .map(|game| format!("{:?}", game.with(game.players.map(name), event(game.event))));
+    let byes = club
+        .byes
+        .iter()
+        .map(|(_, bye)| format!("{:?}", bye.with(name(bye.player), event(bye.event))));
     let lists = Lists::new(club, TODAY);
     let classical = lists
         .rated_club(club, TODAY)
@@ -34,18 +49,30 @@ fn contents(club: &Club) -> Vec<String> {
 #[test]
 fn what_we_export_we_import_unchanged() {
     let original = club(Preset::Fide, AWKWARD);
-    for export in [Export::Games(SheetFormat::Csv), Export::Games(SheetFormat::Xlsx), Export::Pgn, Export::GameFile] {
+    for export in [
+        Export::Games(SheetFormat::Csv),
+        Export::Games(SheetFormat::Xlsx),
+        Export::Pgn,
+        Export::GameFile,
+    ] {
         for language in Language::ALL {
             let bytes = exported(&original, export, language);
             assert!(!String::from_utf8_lossy(&bytes).contains("example.org"));
-            assert_eq!(contents(&club(Preset::Fide, bytes)), contents(&original), "{export:?} {language:?}");
+            assert_eq!(
+                contents(&club(Preset::Fide, bytes)),
+                contents(&original),
+                "{export:?} {language:?}"
+            );
         }
     }
 }
 
 #[test]
 fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
-    let original = club(Preset::Utuado, include_str!("../../../tests/files/utuado.csv"));
+    let original = club(
+        Preset::Utuado,
+        include_str!("../../../tests/files/utuado.csv"),
+    );
     for (format, language) in [SheetFormat::Csv, SheetFormat::Xlsx]
         .into_iter()
         .flat_map(|format| Language::ALL.map(|language| (format, language)))
@@ -54,19 +81,48 @@ fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
         let ratings: Vec<_> = ranking
             .initial_ratings
             .iter()
-            .map(|initial_rating| (initial_rating.pool.unwrap().code(), initial_rating.rating.get()))
+            .map(|initial_rating| {
+                (
+                    initial_rating.pool.unwrap().code(),
+                    initial_rating.rating.get(),
+                )
+            })
             .collect();
-        assert_eq!(ratings, [("blitz", 1162), ("rapid", 985), ("blitz", 838), ("rapid", 1052), ("rapid", 949)]);
-        let history = draft(exported(&original, Export::History(original.members[0].id, format), language));
+        assert_eq!(
+            ratings,
+            [
+                ("blitz", 1162),
+                ("rapid", 985),
+                ("blitz", 838),
+                ("rapid", 1052),
+                ("rapid", 949)
+            ]
+        );
+        let history = draft(exported(
+            &original,
+            Export::History(original.members[0].id, format),
+            language,
+        ));
         assert_eq!((history.games.len(), history.problems), (5, Vec::new()));
     }
 }
 
 #[test]
 fn no_cell_of_a_csv_is_a_formula_or_a_result_that_looks_like_a_date() {
-    let csv =
-        String::from_utf8(exported(&club(Preset::Fide, AWKWARD), Export::Games(SheetFormat::Csv), Language::Spanish))
-            .unwrap();
-    assert!(csv.starts_with("\u{feff}Fecha;Blancas") && csv.contains(";'=Ana;'3/4;½–½;") && csv.contains(";1–0;90+0;"));
-    assert!(csv.split([';', '\n']).all(|cell| !cell.trim_start_matches('"').starts_with(['=', '+', '-', '@'])));
+    let csv = String::from_utf8(exported(
+        &club(Preset::Fide, AWKWARD),
+        Export::Games(SheetFormat::Csv),
+        Language::Spanish,
+    ))
+    .unwrap();
+    assert!(
+        csv.starts_with("\u{feff}Fecha;Blancas")
+            && csv.contains(";'=Ana;'3/4;½–½;")
+            && csv.contains(";1–0;90+0;")
+    );
+    assert!(csv.split([';', '\n']).all(|cell| {
+        !cell
+            .trim_start_matches('"')
+            .starts_with(['=', '+', '-', '@'])
+    }));
 }

@@ -39,7 +39,8 @@ impl OrganiserView<'_> {
             .iter()
             .rev()
             .filter(|batch| !matches!(batch.action, Action::Undo(_) | Action::Redo(_)));
-        let actions = actions.filter(|batch| !repeats.contains(&batch.id) || undone.contains_key(&batch.id));
+        let actions =
+            actions.filter(|batch| !repeats.contains(&batch.id) || undone.contains_key(&batch.id));
         Page::of(actions, page, 20, |batch| LogEntry {
             batch: batch.id,
             day: batch.day,
@@ -55,9 +56,15 @@ impl OrganiserView<'_> {
     fn repeats(self) -> FxHashSet<Id> {
         let (mut firsts, mut repeats) = (FxHashMap::default(), FxHashSet::default());
         for batch in self.ledger.batches() {
-            let Some(change) = batch.changes.first() else { continue };
-            let first: &Batch = firsts.entry((change.record, &change.replaces)).or_insert(batch);
-            if first.id != batch.id && (first.action, &first.changes) == (batch.action, &batch.changes) {
+            let Some(change) = batch.changes.first() else {
+                continue;
+            };
+            let first: &Batch = firsts
+                .entry((change.record, &change.replaces))
+                .or_insert(batch);
+            if first.id != batch.id
+                && (first.action, &first.changes) == (batch.action, &batch.changes)
+            {
                 repeats.insert(batch.id);
             }
         }
@@ -70,29 +77,44 @@ impl OrganiserView<'_> {
         Some(match (self.ledger.before(batch)(change), &change.fact) {
             (None, Some(Fact::Event(_))) => msg!("action-event-started"),
             (Some(Fact::Event(_)), None) => msg!("action-event-deleted"),
-            (Some(Fact::Event(old)), Some(Fact::Event(new))) if new.entrants.len() > old.entrants.len() => {
+            (Some(Fact::Event(old)), Some(Fact::Event(new)))
+                if new.entrants.len() > old.entrants.len() =>
+            {
                 msg!("action-late-entry")
             }
-            (_, Some(Fact::Game(game))) if game.outcome == Outcome::Unfinished => msg!("action-pairing"),
+            (_, Some(Fact::Game(game))) if game.outcome == Outcome::Unfinished => {
+                msg!("action-pairing")
+            }
             (_, Some(Fact::Game(_))) => Action::Game.label(),
             _ => return None,
         })
     }
 
     fn withdrawn_players(self, batch: &Batch) -> Vec<Named> {
-        let withdrawn = batch.changes.iter().filter_map(|change| match &change.fact {
-            Some(Fact::Player(player)) if change.replaces.is_empty() && self.club.find(change.record).is_none() => {
-                Some(Named { id: change.record, name: player.name.clone() })
-            }
-            _ => None,
-        });
+        let withdrawn = batch
+            .changes
+            .iter()
+            .filter_map(|change| match &change.fact {
+                Some(Fact::Player(player))
+                    if change.replaces.is_empty() && self.club.find(change.record).is_none() =>
+                {
+                    Some(Named {
+                        id: change.record,
+                        name: player.name.clone(),
+                    })
+                }
+                _ => None,
+            });
         withdrawn.take(MOST_WITHDRAWN).collect()
     }
 
     fn action_in_words(self, batch: &Batch) -> Message {
-        let Some(change) = batch.changes.first() else { return batch.action.label() };
+        let Some(change) = batch.changes.first() else {
+            return batch.action.label();
+        };
         match (batch.action, &change.fact) {
-            (Action::Correction, Some(Fact::Game(game))) => match self.ledger.before(batch)(change) {
+            (Action::Correction, Some(Fact::Game(game))) => match self.ledger.before(batch)(change)
+            {
                 Some(Fact::Game(old)) if game.void && !old.void => msg!("action-void"),
                 Some(Fact::Game(old)) if old.void && !game.void => msg!("action-restore"),
                 _ => batch.action.label(),
@@ -108,7 +130,10 @@ impl OrganiserView<'_> {
         if batch.action == Action::Import {
             return Some(msg!(
                 "games-count",
-                count = batch.facts().filter(|fact| matches!(fact, Fact::Game(_))).count()
+                count = batch
+                    .facts()
+                    .filter(|fact| matches!(fact, Fact::Game(_)))
+                    .count()
             ));
         }
         if batch.action == Action::Create {
@@ -117,7 +142,9 @@ impl OrganiserView<'_> {
         // Replacing version 1's rule sets by single settings writes them all, and none of them is the subject.
         let mut before = self.ledger.before(batch);
         let mut withdrawn = batch.changes.iter().filter(|change| change.fact.is_none());
-        if batch.action == Action::Settings && withdrawn.any(|change| matches!(before(change), Some(Fact::Rules(_)))) {
+        if batch.action == Action::Settings
+            && withdrawn.any(|change| matches!(before(change), Some(Fact::Rules(_))))
+        {
             return None;
         }
         // An action's own record is written last.
@@ -135,21 +162,36 @@ impl OrganiserView<'_> {
         };
         match fact {
             Fact::Event(event) => {
-                let state = if event.open { msg!("event-under-way") } else { msg!("event-closed") };
+                let state = if event.open {
+                    msg!("event-under-way")
+                } else {
+                    msg!("event-closed")
+                };
                 let withdrawn = event.entrants.iter().filter(|entrant| entrant.withdrawn);
-                let withdrawn = withdrawn
-                    .map(|entrant| msg!("labelled", label = msg!("withdrawn"), text = self.name_ever(entrant.player)));
-                Some(withdrawn.fold(msg!("labelled", label = &event.name, text = state), |first, next| {
-                    msg!("listed", first = first, next = next)
-                }))
+                let withdrawn = withdrawn.map(|entrant| {
+                    msg!(
+                        "labelled",
+                        label = msg!("withdrawn"),
+                        text = self.name_ever(entrant.player)
+                    )
+                });
+                Some(withdrawn.fold(
+                    msg!("labelled", label = &event.name, text = state),
+                    |first, next| msg!("listed", first = first, next = next),
+                ))
             }
             Fact::Report(report) => {
                 let state = report.state(self.club, batch.day).label();
-                Some(msg!("labelled", label = self.game_in_words(&report.game), text = state))
+                Some(msg!(
+                    "labelled",
+                    label = self.game_in_words(&report.game),
+                    text = state
+                ))
             }
-            Fact::Setting(_) => {
-                self.describe(fact).into_iter().reduce(|first, next| msg!("listed", first = first, next = next))
-            }
+            Fact::Setting(_) => self
+                .describe(fact)
+                .into_iter()
+                .reduce(|first, next| msg!("listed", first = first, next = next)),
             _ => self.describe(fact).into_iter().next(),
         }
     }

@@ -10,7 +10,13 @@ use crate::i18n::{Label, Message};
 impl OrganiserView<'_> {
     /// Also of a player who was undone with their first game.
     pub(super) fn name_ever(self, player: Id) -> Message {
-        match self.club.find(player).is_none().then(|| self.ledger.last_known(player)).flatten() {
+        match self
+            .club
+            .find(player)
+            .is_none()
+            .then(|| self.ledger.last_known(player))
+            .flatten()
+        {
             Some(Fact::Player(withdrawn)) => Message::verbatim(&withdrawn.name),
             _ => violations::name(self.club, player),
         }
@@ -18,7 +24,13 @@ impl OrganiserView<'_> {
 
     pub(super) fn game_in_words(self, game: &Game) -> Message {
         let names = game.players.map(|player| self.name_ever(player));
-        msg!("game-in-words", white = names.white, black = names.black, result = game.outcome.sign(), day = game.played)
+        msg!(
+            "game-in-words",
+            white = names.white,
+            black = names.black,
+            result = game.outcome.sign(),
+            day = game.played
+        )
     }
 
     /// What a fact is about, and then each thing that it says.
@@ -26,34 +38,57 @@ impl OrganiserView<'_> {
         match fact {
             Fact::Name(name) => vec![Message::verbatim(name)],
             Fact::Rules(dated) => [
-                vec![dated.from.map_or(msg!("rules-whole-history"), |day| msg!("rules-from-day", day = day))],
+                vec![dated.from.map_or(msg!("rules-whole-history"), |day| {
+                    msg!("rules-from-day", day = day)
+                })],
                 guide::describe(&dated.rules),
             ]
             .concat(),
             Fact::Setting(setting) => {
                 let before = self.club.rules.on(setting.from.plus_days(-1));
                 let after = dated_settings::with_setting(before, &setting.name, &setting.value);
-                let sentences = after.map_or(Vec::new(), |after| guide::differences(before, &after));
+                let sentences =
+                    after.map_or(Vec::new(), |after| guide::differences(before, &after));
                 [vec![msg!("rules-from-day", day = setting.from)], sentences].concat()
             }
             Fact::Player(player) => player_in_words(player),
             Fact::Game(game) => {
-                let clock = game.clock.map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
+                let clock = game
+                    .clock
+                    .map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
                 [self.game_in_words(game)]
                     .into_iter()
                     .chain(clock)
                     .chain(game.void.then_some(msg!("left-out-void")))
                     .collect()
             }
-            Fact::Bye(bye) => vec![msg!("labelled", label = self.name_ever(bye.player), text = bye.kind.label())],
+            Fact::Bye(bye) => vec![msg!(
+                "labelled",
+                label = self.name_ever(bye.player),
+                text = bye.kind.label()
+            )],
             Fact::Event(event) => {
-                let state = if event.open { msg!("event-under-way") } else { msg!("event-closed") };
-                let entrants = event.entrants.iter().map(|entrant| match entrant.withdrawn {
-                    true => msg!("labelled", label = msg!("withdrawn"), text = self.name_ever(entrant.player)),
-                    false => self.name_ever(entrant.player),
-                });
-                let summary =
-                    [Message::verbatim(&event.name), state, msg!("event-entrants", count = event.entrants.len())];
+                let state = if event.open {
+                    msg!("event-under-way")
+                } else {
+                    msg!("event-closed")
+                };
+                let entrants = event
+                    .entrants
+                    .iter()
+                    .map(|entrant| match entrant.withdrawn {
+                        true => msg!(
+                            "labelled",
+                            label = msg!("withdrawn"),
+                            text = self.name_ever(entrant.player)
+                        ),
+                        false => self.name_ever(entrant.player),
+                    });
+                let summary = [
+                    Message::verbatim(&event.name),
+                    state,
+                    msg!("event-entrants", count = event.entrants.len()),
+                ];
                 summary.into_iter().chain(entrants).collect()
             }
             Fact::InitialRating(initial_rating) => {
@@ -64,16 +99,27 @@ impl OrganiserView<'_> {
                 ))]
             }
             Fact::Adjustment(adjustment) => {
-                vec![Message::verbatim(format!("{}: {:+}", self.name(adjustment.player), adjustment.points))]
+                vec![Message::verbatim(format!(
+                    "{}: {:+}",
+                    self.name(adjustment.player),
+                    adjustment.points
+                ))]
             }
             Fact::SamePerson { kept, .. } => vec![Message::verbatim(self.name(*kept))],
             Fact::Site(site) => {
-                vec![msg!("publish-title"), Message::verbatim(&site.address), Message::verbatim(&site.terms)]
+                vec![
+                    msg!("publish-title"),
+                    Message::verbatim(&site.address),
+                    Message::verbatim(&site.terms),
+                ]
             }
             Fact::Erased(_) | Fact::Distinct { .. } => Vec::new(),
             Fact::Note(note) => vec![Message::verbatim(&note.text)],
             Fact::Report(report) => {
-                vec![self.game_in_words(&report.game), report.state(self.club, self.rated_club.today).label()]
+                vec![
+                    self.game_in_words(&report.game),
+                    report.state(self.club, self.rated_club.today).label(),
+                ]
             }
             Fact::Charge(charge) => vec![charge.label()],
         }
@@ -81,21 +127,44 @@ impl OrganiserView<'_> {
 }
 
 fn player_in_words(player: &Player) -> Vec<Message> {
-    let birth =
-        player.birth.map(|birth| if let Birth::Day(day) = birth { day.to_string() } else { birth.year().to_string() });
+    let birth = player.birth.map(|birth| {
+        if let Birth::Day(day) = birth {
+            day.to_string()
+        } else {
+            birth.year().to_string()
+        }
+    });
     let fields = [
         (msg!("aliases"), Some(player.aliases.join("; "))),
-        (msg!("player-number"), player.number.map(|number| number.to_string())),
+        (
+            msg!("player-number"),
+            player.number.map(|number| number.to_string()),
+        ),
         (msg!("member-number"), Some(player.member_number.clone())),
         (msg!("birth-date"), birth),
         (msg!("email"), Some(player.email.clone())),
         (msg!("phone"), Some(player.phone.clone())),
         (msg!("fide-id"), Some(player.fide_id.clone())),
-        (msg!("federation-rating"), player.federation_rating.map(|rating| rating.get().to_string())),
-        (msg!("terms-day"), player.terms.as_ref().map(|terms| format!("{} {}", terms.accepted, terms.guardian))),
+        (
+            msg!("federation-rating"),
+            player
+                .federation_rating
+                .map(|rating| rating.get().to_string()),
+        ),
+        (
+            msg!("terms-day"),
+            player
+                .terms
+                .as_ref()
+                .map(|terms| format!("{} {}", terms.accepted, terms.guardian)),
+        ),
     ];
     let given = fields.into_iter().filter_map(|(label, text)| {
-        Some(msg!("labelled", label = label, text = text.filter(|text| !text.is_empty())?))
+        Some(msg!(
+            "labelled",
+            label = label,
+            text = text.filter(|text| !text.is_empty())?
+        ))
     });
     [Message::verbatim(&player.name)]
         .into_iter()

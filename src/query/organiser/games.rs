@@ -37,21 +37,41 @@ impl OrganiserView<'_> {
     /// Newest first.
     pub fn games(self, query: &GetGames) -> Page<GameFile> {
         let search = names::fold(&query.search);
-        let folded: Vec<String> = self.club.members.iter().map(|member| names::fold(&member.label())).collect();
+        let folded: Vec<String> = self
+            .club
+            .members
+            .iter()
+            .map(|member| names::fold(&member.label()))
+            .collect();
         let wanted = |&at: &usize| {
             let game = &self.club.games[at];
             query.month.is_none_or(|month| game.played.month() == month)
-                && query.pool.is_none_or(|pool| self.rated_club.rules().pool(game.clock) == pool)
+                && query
+                    .pool
+                    .is_none_or(|pool| self.rated_club.rules().pool(game.clock) == pool)
                 && (!query.only_left_out || self.rated_club.replay.verdicts[at].is_err())
-                && search
-                    .split_whitespace()
-                    .all(|word| game.players.both().iter().any(|&player| folded[player as usize].contains(word)))
+                && search.split_whitespace().all(|word| {
+                    game.players
+                        .both()
+                        .iter()
+                        .any(|&player| folded[player as usize].contains(word))
+                })
         };
-        Page::of((0..self.club.games.len()).rev().filter(wanted), query.page, 30, |at| self.game_at(at))
+        Page::of(
+            (0..self.club.games.len()).rev().filter(wanted),
+            query.page,
+            30,
+            |at| self.game_at(at),
+        )
     }
 
     pub fn game(self, id: Id) -> Result<GameFile, Message> {
-        self.club.games.iter().position(|game| game.id == id).map(|at| self.game_at(at)).ok_or(msg!("record-gone"))
+        self.club
+            .games
+            .iter()
+            .position(|game| game.id == id)
+            .map(|at| self.game_at(at))
+            .ok_or(msg!("record-gone"))
     }
 
     fn game_at(self, at: usize) -> GameFile {
@@ -62,7 +82,10 @@ impl OrganiserView<'_> {
             // As the ledger has it, so that a correction leaves a merged player's game with the record that played it.
             game: match self.ledger.get(game.id) {
                 Some(Fact::Game(stored)) => *stored,
-                _ => game.with(game.players.map(|player| self.club.member(player).id), event.map(|event| event.id)),
+                _ => game.with(
+                    game.players.map(|player| self.club.member(player).id),
+                    event.map(|event| event.id),
+                ),
             },
             names: game.players.map(|player| self.club.member(player).label()),
             event: event.map(|event| event.event.name.clone()),

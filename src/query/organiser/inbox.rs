@@ -57,20 +57,28 @@ pub struct ChargeFile {
 
 impl OrganiserView<'_> {
     fn charge_on(self, report: Id) -> Option<Charge> {
-        self.club.charges.iter().find(|charge| charge.report == report).copied()
+        self.club
+            .charges
+            .iter()
+            .find(|charge| charge.report == report)
+            .copied()
     }
 
     pub(super) fn is_pending(self, id: Id, report: &Report) -> bool {
         report.decision.is_none()
             || report.reopened
-            || self.charge_on(id).is_some_and(|charge| charge.decision.is_none())
+            || self
+                .charge_on(id)
+                .is_some_and(|charge| charge.decision.is_none())
     }
 
     /// Those still pending first, then the newest.
     pub fn inbox(self, page: u32) -> Page<ReportFile> {
         let mut reports: Vec<&(Id, Report)> = self.club.reports.iter().rev().collect();
         reports.sort_by_cached_key(|(id, report)| !self.is_pending(*id, report));
-        Page::of(reports.iter(), page, 20, |(id, report)| self.report_file(*id, report))
+        Page::of(reports.iter(), page, 20, |(id, report)| {
+            self.report_file(*id, report)
+        })
     }
 
     pub fn report(self, id: Id) -> Result<ReportFile, Message> {
@@ -84,13 +92,24 @@ impl OrganiserView<'_> {
 
     fn report_file(self, id: Id, report: &Report) -> ReportFile {
         let opponent = self.club.member_with(report.opponent());
-        let contacts =
-            opponent.map(|member| [member.player.email.clone(), member.player.phone.clone()]).unwrap_or_default();
-        let (meeting, charge) = (self.club.indexed(&report.game).map(|game| game.meeting()), self.charge_on(id));
+        let contacts = opponent
+            .map(|member| [member.player.email.clone(), member.player.phone.clone()])
+            .unwrap_or_default();
+        let (meeting, charge) = (
+            self.club.indexed(&report.game).map(|game| game.meeting()),
+            self.charge_on(id),
+        );
         let is_of_same_meeting = |(other, occurrence): &(Id, Report)| {
-            *other != id && occurrence.game.meeting() == report.game.meeting() && occurrence.decision.is_none()
+            *other != id
+                && occurrence.game.meeting() == report.game.meeting()
+                && occurrence.decision.is_none()
         };
-        let twice = self.club.reports.iter().any(is_of_same_meeting).then_some(msg!("report-twice"));
+        let twice = self
+            .club
+            .reports
+            .iter()
+            .any(is_of_same_meeting)
+            .then_some(msg!("report-twice"));
         let namesake = opponent
             .filter(|member| member.player.unvalidated && !member.tag.is_empty())
             .map(|member| msg!("namesake-check", name = &member.player.name));
@@ -101,32 +120,63 @@ impl OrganiserView<'_> {
         ReportFile {
             id,
             report: *report,
-            public_names: report
-                .game
-                .players
-                .map(|player| self.club.member_with(player).map(|member| member.public_name()).unwrap_or_default()),
-            lookalikes: twice.into_iter().chain(namesake).filter(|_| report.decision.is_none()).collect(),
+            public_names: report.game.players.map(|player| {
+                self.club
+                    .member_with(player)
+                    .map(|member| member.public_name())
+                    .unwrap_or_default()
+            }),
+            lookalikes: twice
+                .into_iter()
+                .chain(namesake)
+                .filter(|_| report.decision.is_none())
+                .collect(),
             names: report.game.players.map(|player| self.name(player)),
             state: report.state(self.club, self.rated_club.today),
             standing,
-            standing_names: standing.map_or(report.game, |(game, _)| game).players.map(|player| self.name(player)),
-            answer_was_due: report.last_day(self.club).filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
+            standing_names: standing
+                .map_or(report.game, |(game, _)| game)
+                .players
+                .map(|player| self.name(player)),
+            answer_was_due: report
+                .last_day(self.club)
+                .filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
             contacts,
             club: (self.club.name.clone(), self.club.site.address.clone()),
             dispute: self.note(Topic::Dispute, id),
             already_entered: report.decision.is_none()
-                && self.club.games.iter().any(|game| Some(game.meeting()) == meeting && !game.void),
-            may_charge: charge.is_none() && report.invites_charge() && self.rated_club.rules().discipline.is_some(),
+                && self
+                    .club
+                    .games
+                    .iter()
+                    .any(|game| Some(game.meeting()) == meeting && !game.void),
+            may_charge: charge.is_none()
+                && report.invites_charge()
+                && self.rated_club.rules().discipline.is_some(),
             charge: charge.map(|charge| self.charge_file(charge, report)),
         }
     }
 
     fn charge_file(self, charge: Charge, report: &Report) -> ChargeFile {
-        let day = charge.decision.map_or(self.rated_club.today, |decision| decision.day);
-        let conduct = self.club.member_with(report.opponent()).map(|member| member.conduct.clone()).unwrap_or_default();
-        let level = conduct.fault_for(charge.report).map_or(conduct.next_level(day), |fault| fault.level);
-        let (rules, last_day) = (self.club.rules.on(day).discipline.unwrap_or_default(), charge.last_day(self.club));
-        let (name, evidence) = (self.name(report.opponent()), self.note(Topic::Evidence, charge.report));
+        let day = charge
+            .decision
+            .map_or(self.rated_club.today, |decision| decision.day);
+        let conduct = self
+            .club
+            .member_with(report.opponent())
+            .map(|member| member.conduct.clone())
+            .unwrap_or_default();
+        let level = conduct
+            .fault_for(charge.report)
+            .map_or(conduct.next_level(day), |fault| fault.level);
+        let (rules, last_day) = (
+            self.club.rules.on(day).discipline.unwrap_or_default(),
+            charge.last_day(self.club),
+        );
+        let (name, evidence) = (
+            self.name(report.opponent()),
+            self.note(Topic::Evidence, charge.report),
+        );
         ChargeFile {
             charge,
             last_day,

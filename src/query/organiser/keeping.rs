@@ -44,8 +44,14 @@ pub struct BatchSet {
 
 impl BatchSet {
     pub fn of(ledger: &Ledger) -> BatchSet {
-        let digest = ledger.batches().iter().fold(ledger.club(), |digest, batch| digest.and(batch.id));
-        BatchSet { count: ledger.batches().len() as u32, digest }
+        let digest = ledger
+            .batches()
+            .iter()
+            .fold(ledger.club(), |digest, batch| digest.and(batch.id));
+        BatchSet {
+            count: ledger.batches().len() as u32,
+            digest,
+        }
     }
 }
 
@@ -62,9 +68,15 @@ pub struct Backup {
 #[cfg(feature = "files")]
 impl Backup {
     pub fn of(ledger: &Ledger, unreadable: Vec<String>, today: Day) -> Backup {
-        let name = crate::format::export::file_name(&format!("escalafon {} {today}", ledger.name()), "json");
+        let name = crate::format::export::file_name(
+            &format!("escalafon {} {today}", ledger.name()),
+            "json",
+        );
         let bytes = crate::format::club_file::write_with_unreadable(ledger, unreadable);
-        Backup { file: Download { name, bytes }, holds: Some(BatchSet::of(ledger)) }
+        Backup {
+            file: Download { name, bytes },
+            holds: Some(BatchSet::of(ledger)),
+        }
     }
 }
 

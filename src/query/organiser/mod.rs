@@ -10,7 +10,9 @@ pub mod questions;
 
 use serde::{Deserialize, Serialize};
 
-pub use keeping::{Backup, BatchSet, Damage, GetBackup, Keep, Keeping, RecoverUnsaved, UnsavedClub};
+pub use keeping::{
+    Backup, BatchSet, Damage, GetBackup, Keep, Keeping, RecoverUnsaved, UnsavedClub,
+};
 
 use super::{Lists, LoadedSource, Named, RatedClub, Source, View};
 use crate::club::fact::{Game, Site, Topic};
@@ -104,20 +106,40 @@ pub struct OrganiserView<'a> {
 
 impl LoadedSource {
     pub fn organiser_view(&mut self, today: Day) -> OrganiserView<'_> {
-        let (ledger, rated_club) = self.ledger_and_rated_club(View::of(Source::Club(self.ledger().club())), today);
-        OrganiserView { ledger, club: rated_club.club, rated_club }
+        let (ledger, rated_club) =
+            self.ledger_and_rated_club(View::of(Source::Club(self.ledger().club())), today);
+        OrganiserView {
+            ledger,
+            club: rated_club.club,
+            rated_club,
+        }
     }
 
     /// `stored` is left for the store to say.
-    pub fn carry_out(&mut self, stamp: Stamp, action: impl FnOnce(Context) -> Checked) -> Result<Done, Message> {
+    pub fn carry_out(
+        &mut self,
+        stamp: Stamp,
+        action: impl FnOnce(Context) -> Checked,
+    ) -> Result<Done, Message> {
         let organiser_view = self.organiser_view(stamp.today);
         let edit = action(organiser_view.context(stamp))?;
         let record = edit.subject;
-        let game = edit.only_game().filter(|(_, game)| game.event.is_none() && edit.action != Action::Import);
-        let before = game
-            .map(|(_, game)| game.players.map(|player| organiser_view.rating(player, organiser_view.pool_of(&game))));
+        let game = edit
+            .only_game()
+            .filter(|(_, game)| game.event.is_none() && edit.action != Action::Import);
+        let before = game.map(|(_, game)| {
+            game.players
+                .map(|player| organiser_view.rating(player, organiser_view.pool_of(&game)))
+        });
         let effect = self.write(edit, stamp)?;
-        let mut done = Done { effect, record, undo: None, stored: false, moves: Vec::new(), remark: None };
+        let mut done = Done {
+            effect,
+            record,
+            undo: None,
+            stored: false,
+            moves: Vec::new(),
+            remark: None,
+        };
         if effect == CommandEffect::AlreadySo {
             return Ok(done);
         }
@@ -130,12 +152,31 @@ impl LoadedSource {
         if let Some(((id, game), before)) = game.zip(before) {
             let pool = organiser_view.pool_of(&game);
             let moved = |(player, from): (Id, Option<i32>)| {
-                let (at, to) = (organiser_view.club.find(player)?, organiser_view.rating(player, pool));
-                let rank =
-                    organiser_view.rated_club.list(pool).iter().find(|row| row.player == at).and_then(|row| row.rank);
-                Some(Move { player: organiser_view.rated_club.named(at), pool, from, to, rank })
+                let (at, to) = (
+                    organiser_view.club.find(player)?,
+                    organiser_view.rating(player, pool),
+                );
+                let rank = organiser_view
+                    .rated_club
+                    .list(pool)
+                    .iter()
+                    .find(|row| row.player == at)
+                    .and_then(|row| row.rank);
+                Some(Move {
+                    player: organiser_view.rated_club.named(at),
+                    pool,
+                    from,
+                    to,
+                    rank,
+                })
             };
-            done.moves = game.players.both().into_iter().zip(before.both()).filter_map(moved).collect();
+            done.moves = game
+                .players
+                .both()
+                .into_iter()
+                .zip(before.both())
+                .filter_map(moved)
+                .collect();
             let verdict = organiser_view
                 .club
                 .games
@@ -144,10 +185,11 @@ impl LoadedSource {
                 .map(|at| organiser_view.rated_club.replay.verdicts[at]);
             done.remark = match verdict {
                 Some(Err(why)) => Some(msg!("game-not-counted", why = why.label())),
-                _ if before.both().contains(&None) => Some(msg!("notice-with-unrated", count = 1u32)),
-                _ => {
-                    (game.played.month() < stamp.today.month()).then(|| msg!("game-late", month = game.played.month()))
+                _ if before.both().contains(&None) => {
+                    Some(msg!("notice-with-unrated", count = 1u32))
                 }
+                _ => (game.played.month() < stamp.today.month())
+                    .then(|| msg!("game-late", month = game.played.month())),
             };
         }
         Ok(done)
@@ -156,7 +198,11 @@ impl LoadedSource {
 
 impl<'a> OrganiserView<'a> {
     pub fn context(self, stamp: Stamp) -> Context<'a> {
-        Context { ledger: self.ledger, club: self.club, stamp }
+        Context {
+            ledger: self.ledger,
+            club: self.club,
+            stamp,
+        }
     }
 
     fn pool_of(self, game: &Game) -> Pool {
@@ -165,12 +211,20 @@ impl<'a> OrganiserView<'a> {
 
     /// A newcomer has the starting rating.
     fn rating(self, player: Id, pool: Pool) -> Option<i32> {
-        let standing = self.club.find(player).and_then(|at| self.rated_club.replay.standing(pool, at));
-        standing.map_or(self.rated_club.rules().method.start(), |standing| standing.shown())
+        let standing = self
+            .club
+            .find(player)
+            .and_then(|at| self.rated_club.replay.standing(pool, at));
+        standing.map_or(self.rated_club.rules().method.start(), |standing| {
+            standing.shown()
+        })
     }
 
     fn name(self, player: Id) -> String {
-        self.club.member_with(player).map(|member| member.label()).unwrap_or_default()
+        self.club
+            .member_with(player)
+            .map(|member| member.label())
+            .unwrap_or_default()
     }
 
     fn note(self, topic: Topic, about: Id) -> String {
@@ -183,7 +237,12 @@ impl<'a> OrganiserView<'a> {
 
     pub fn status(self, keeping: Keeping) -> Status {
         let (rules, reports) = (self.rated_club.rules(), &self.club.reports);
-        let awaiting = self.club.members.iter().zip(0..).filter(|(member, _)| member.player.awaits_answer);
+        let awaiting = self
+            .club
+            .members
+            .iter()
+            .zip(0..)
+            .filter(|(member, _)| member.player.awaits_answer);
         let sign_ups: Vec<Named> = awaiting.map(|(_, at)| self.rated_club.named(at)).collect();
         Status {
             name: self.club.name.clone(),
@@ -191,12 +250,22 @@ impl<'a> OrganiserView<'a> {
             rules: rules.clone(),
             rule_book: self.club.rules.clone(),
             rule_changes: crate::calculator::guide::changes(&self.club.rules),
-            players: self.club.members.iter().filter(|member| !member.erased).count() as u32,
+            players: self
+                .club
+                .members
+                .iter()
+                .filter(|member| !member.erased)
+                .count() as u32,
             games: self.club.games.len() as u32,
-            inbox: (rules.reports.is_some() || !reports.is_empty() || !sign_ups.is_empty()).then(|| {
-                reports.iter().filter(|(id, report)| self.is_pending(*id, report)).count() as u32
-                    + sign_ups.len() as u32
-            }),
+            inbox: (rules.reports.is_some() || !reports.is_empty() || !sign_ups.is_empty()).then(
+                || {
+                    reports
+                        .iter()
+                        .filter(|(id, report)| self.is_pending(*id, report))
+                        .count() as u32
+                        + sign_ups.len() as u32
+                },
+            ),
             sign_ups,
             questions: merge_issues::of(self.ledger, self.club).len() as u32,
             keeping,
@@ -205,26 +274,44 @@ impl<'a> OrganiserView<'a> {
 
     pub fn preview(self, command: &Command, stamp: Stamp) -> Result<Preview, Message> {
         let mut ledger = self.ledger.clone();
-        let Some(club) = gate::write(&mut ledger, self.club, self.context(stamp).check(command)?, stamp)? else {
-            return Ok(Preview { moves: Vec::new(), count: 0 });
+        let Some(club) = gate::write(
+            &mut ledger,
+            self.club,
+            self.context(stamp).check(command)?,
+            stamp,
+        )?
+        else {
+            return Ok(Preview {
+                moves: Vec::new(),
+                count: 0,
+            });
         };
         let lists = Lists::new(&club, stamp.today);
         let after = lists.rated_club(&club, stamp.today);
         let mut moves = Vec::new();
-        for (pool, (member, at)) in
-            Pool::EVERY.into_iter().flat_map(|pool| self.club.members.iter().zip(0..).map(move |member| (pool, member)))
-        {
+        for (pool, (member, at)) in Pool::EVERY.into_iter().flat_map(|pool| {
+            self.club
+                .members
+                .iter()
+                .zip(0..)
+                .map(move |member| (pool, member))
+        }) {
             // When the pools change, each new one is compared with the old one that most resembles it.
             let shown = |rated_club: RatedClub, pool: Pool| {
                 let at = rated_club.club.find(member.id).filter(|&at| {
-                    rated_club.club.member(at).id == member.id && rated_club.club.member(at).is_ranked(stamp.today)
+                    rated_club.club.member(at).id == member.id
+                        && rated_club.club.member(at).is_ranked(stamp.today)
                 })?;
                 rated_club.replay.standing(pool, at)?.shown()
             };
-            let comparable =
-                if self.rated_club.rules().pools().contains(&pool) { pool } else { self.rated_club.pool(None) };
+            let comparable = if self.rated_club.rules().pools().contains(&pool) {
+                pool
+            } else {
+                self.rated_club.pool(None)
+            };
             let (from, to) = (shown(self.rated_club, comparable), shown(after, pool));
-            let exists = after.rules().pools().contains(&pool) && (to.is_some() || comparable == pool);
+            let exists =
+                after.rules().pools().contains(&pool) && (to.is_some() || comparable == pool);
             moves.extend((exists && from != to).then(|| Move {
                 player: self.rated_club.named(at),
                 pool,
@@ -234,8 +321,16 @@ impl<'a> OrganiserView<'a> {
             }));
         }
         moves.sort_by_key(|moved| {
-            std::cmp::Reverse(moved.from.zip(moved.to).map_or(u32::MAX, |(from, to)| from.abs_diff(to)))
+            std::cmp::Reverse(
+                moved
+                    .from
+                    .zip(moved.to)
+                    .map_or(u32::MAX, |(from, to)| from.abs_diff(to)),
+            )
         });
-        Ok(Preview { count: moves.len() as u32, moves: moves.into_iter().take(MOST_MOVES).collect() })
+        Ok(Preview {
+            count: moves.len() as u32,
+            moves: moves.into_iter().take(MOST_MOVES).collect(),
+        })
     }
 }

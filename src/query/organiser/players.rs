@@ -55,13 +55,21 @@ pub struct PlayerFile {
 }
 
 fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
-    let plain = |text: &str| names::fold(text).replace(['-', ' '], "").trim_start_matches('0').to_string();
+    let plain = |text: &str| {
+        names::fold(text)
+            .replace(['-', ' '], "")
+            .trim_start_matches('0')
+            .to_string()
+    };
     let numbers = [
         player.number.map(|number| club.with_prefix(number)),
         player.number.map(|number| number.to_string()),
         Some(player.member_number.clone()),
     ];
-    numbers.iter().flatten().any(|number| !number.is_empty() && plain(number) == plain(search))
+    numbers
+        .iter()
+        .flatten()
+        .any(|number| !number.is_empty() && plain(number) == plain(search))
 }
 
 impl OrganiserView<'_> {
@@ -74,7 +82,9 @@ impl OrganiserView<'_> {
                 .player
                 .aliases
                 .iter()
-                .fold(format!(" {name}"), |all, alias| all + " " + &names::fold(alias))
+                .fold(format!(" {name}"), |all, alias| {
+                    all + " " + &names::fold(alias)
+                })
                 .replace(',', " ");
             let closeness = match () {
                 _ if member.erased => return None,
@@ -87,7 +97,12 @@ impl OrganiserView<'_> {
                     Closeness::Number
                 }
                 _ if names::likeness(&name) == likeness => Closeness::Name,
-                _ if search.split([' ', ',']).all(|word| all.contains(&format!(" {word}"))) => Closeness::WordStarts,
+                _ if search
+                    .split([' ', ','])
+                    .all(|word| all.contains(&format!(" {word}"))) =>
+                {
+                    Closeness::WordStarts
+                }
                 _ if names::matches(&all, &search) => Closeness::Within,
                 _ => return None,
             };
@@ -95,55 +110,96 @@ impl OrganiserView<'_> {
             let as_typed = names::matches(&names::key(&member.player.name), &typed);
             Some((closeness, !as_typed, name, at))
         };
-        let mut found: Vec<_> = self.club.members.iter().zip(0..).filter_map(scored).collect();
+        let mut found: Vec<_> = self
+            .club
+            .members
+            .iter()
+            .zip(0..)
+            .filter_map(scored)
+            .collect();
         found.sort_unstable();
-        Page::of(found.iter(), query.page, query.size.max(1) as usize, |&(closeness, .., at)| {
-            let member = self.club.member(at);
-            let born = member
-                .player
-                .birth
-                .filter(|_| !member.tag.is_empty())
-                .map(|birth| msg!("born-in", year = birth.year()));
-            let standing =
-                self.rated_club.replay.standing(self.rated_club.pool(None), at).filter(|_| !member.tag.is_empty());
-            let played = standing.map(|standing| msg!("games-count", count = standing.games));
-            let unvalidated = (member.player.unvalidated && self.rated_club.rules().marks_unvalidated)
-                .then_some(msg!("mark-unvalidated"));
-            Found {
-                closeness,
-                player: self.rated_club.named(at),
-                details: self.rated_club.numbers(at).into_iter().chain(born).chain(played).chain(unvalidated).collect(),
-            }
-        })
+        Page::of(
+            found.iter(),
+            query.page,
+            query.size.max(1) as usize,
+            |&(closeness, .., at)| {
+                let member = self.club.member(at);
+                let born = member
+                    .player
+                    .birth
+                    .filter(|_| !member.tag.is_empty())
+                    .map(|birth| msg!("born-in", year = birth.year()));
+                let standing = self
+                    .rated_club
+                    .replay
+                    .standing(self.rated_club.pool(None), at)
+                    .filter(|_| !member.tag.is_empty());
+                let played = standing.map(|standing| msg!("games-count", count = standing.games));
+                let unvalidated = (member.player.unvalidated
+                    && self.rated_club.rules().marks_unvalidated)
+                    .then_some(msg!("mark-unvalidated"));
+                Found {
+                    closeness,
+                    player: self.rated_club.named(at),
+                    details: self
+                        .rated_club
+                        .numbers(at)
+                        .into_iter()
+                        .chain(born)
+                        .chain(played)
+                        .chain(unvalidated)
+                        .collect(),
+                }
+            },
+        )
     }
 
     pub fn player_file(self, id: Id) -> Result<PlayerFile, Message> {
-        let at = self.club.find(id).filter(|&at| !self.club.member(at).erased).ok_or(msg!("player-not-found"))?;
+        let at = self
+            .club
+            .find(id)
+            .filter(|&at| !self.club.member(at).erased)
+            .ok_or(msg!("player-not-found"))?;
         let (member, today) = (self.club.member(at), self.rated_club.today);
         let own = |id: Id| self.ledger.player(id);
         let conduct = [
+            member.conduct.standing(today).map(|fault| {
+                msg!(
+                    "conduct-faults",
+                    count = fault.level,
+                    day = fault.wiped_on()
+                )
+            }),
             member
                 .conduct
-                .standing(today)
-                .map(|fault| msg!("conduct-faults", count = fault.level, day = fault.wiped_on())),
-            member.conduct.suspended_until(today).map(|day| msg!("conduct-suspended", day = day)),
-            member.conduct.expulsion().map(|fault| msg!("conduct-expelled", day = fault.day)),
+                .suspended_until(today)
+                .map(|day| msg!("conduct-suspended", day = day)),
+            member
+                .conduct
+                .expulsion()
+                .map(|fault| msg!("conduct-expelled", day = fault.day)),
         ];
-        let initial_ratings =
-            self.club.initial_ratings.iter().filter(|(_, initial_rating)| initial_rating.player == at).map(
-                |&(id, initial_rating)| {
-                    let what = msg!("line-opening", source = initial_rating.source.label());
-                    (
-                        Some(id),
-                        initial_rating.day,
-                        initial_rating.pool.unwrap_or(Pool::All),
-                        initial_rating.rating.get().to_string(),
-                        what,
-                    )
-                },
-            );
-        let adjustments =
-            self.club.adjustments.iter().filter(|(_, adjustment)| adjustment.player == at).map(|&(id, adjustment)| {
+        let initial_ratings = self
+            .club
+            .initial_ratings
+            .iter()
+            .filter(|(_, initial_rating)| initial_rating.player == at)
+            .map(|&(id, initial_rating)| {
+                let what = msg!("line-opening", source = initial_rating.source.label());
+                (
+                    Some(id),
+                    initial_rating.day,
+                    initial_rating.pool.unwrap_or(Pool::All),
+                    initial_rating.rating.get().to_string(),
+                    what,
+                )
+            });
+        let adjustments = self
+            .club
+            .adjustments
+            .iter()
+            .filter(|(_, adjustment)| adjustment.player == at)
+            .map(|&(id, adjustment)| {
                 (
                     (!adjustment.for_fault).then_some(id),
                     adjustment.day,
@@ -153,8 +209,20 @@ impl OrganiserView<'_> {
                 )
             });
         let entry = |(id, day, pool, amount, what): (Option<Id>, _, Pool, String, Message)| {
-            let note = id.map(|id| self.note(Topic::Reason, id)).unwrap_or_default();
-            (id, msg!("rating-entry", day = day, pool = pool.label(), amount = amount, what = what, note = note))
+            let note = id
+                .map(|id| self.note(Topic::Reason, id))
+                .unwrap_or_default();
+            (
+                id,
+                msg!(
+                    "rating-entry",
+                    day = day,
+                    pool = pool.label(),
+                    amount = amount,
+                    what = what,
+                    note = note
+                ),
+            )
         };
         Ok(PlayerFile {
             named: self.rated_club.named(at),
@@ -165,7 +233,13 @@ impl OrganiserView<'_> {
                 .duplicates
                 .iter()
                 .filter_map(|&id| {
-                    Some((Named { id, name: own(id)?.name.clone() }, self.describe(self.ledger.get(id)?).split_off(1)))
+                    Some((
+                        Named {
+                            id,
+                            name: own(id)?.name.clone(),
+                        },
+                        self.describe(self.ledger.get(id)?).split_off(1),
+                    ))
                 })
                 .collect(),
             conduct: conduct.into_iter().flatten().collect(),

@@ -24,7 +24,13 @@ impl From<&FeedExtras> for PublishedLists {
 impl RatedClub<'_> {
     pub fn feed(self, restatements: &[Restatement], organiser_address: &str) -> Feed {
         let lists: Vec<_> = self.pools().map(|pool| (pool, self.list(pool))).collect();
-        Feed::of(self.club, self.replay, &lists, restatements, organiser_address)
+        Feed::of(
+            self.club,
+            self.replay,
+            &lists,
+            restatements,
+            organiser_address,
+        )
     }
 }
 

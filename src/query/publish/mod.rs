@@ -40,8 +40,20 @@ pub struct PublishedLists {
 impl PublishedLists {
     pub(super) fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
         let listed = |line: &FeedLine| {
-            let &FeedLine { rank, rating, change, movement, games, provisional, inactive, .. } = line;
-            let (points, folded_name) = (Points::from_halves((2.0 * line.points) as u32), names::fold(&line.name));
+            let &FeedLine {
+                rank,
+                rating,
+                change,
+                movement,
+                games,
+                provisional,
+                inactive,
+                ..
+            } = line;
+            let (points, folded_name) = (
+                Points::from_halves((2.0 * line.points) as u32),
+                names::fold(&line.name),
+            );
             Some(Listed {
                 player: club.find(line.id)?,
                 rank,
@@ -55,14 +67,21 @@ impl PublishedLists {
                 folded_name,
             })
         };
-        self.lists.iter().filter(|list| list.pool == pool).flat_map(|list| &list.players).filter_map(listed).collect()
+        self.lists
+            .iter()
+            .filter(|list| list.pool == pool)
+            .flat_map(|list| &list.players)
+            .filter_map(listed)
+            .collect()
     }
 }
 
 /// These let a visitor see the ranking before the worker has been fetched.
 impl FeedSummary {
     fn list(&self, wanted: Option<Pool>) -> Option<&FeedList> {
-        self.lists.iter().max_by_key(|list| (Some(list.pool) == wanted, list.appearances()))
+        self.lists
+            .iter()
+            .max_by_key(|list| (Some(list.pool) == wanted, list.appearances()))
     }
 
     pub fn summary(&self) -> Summary {
@@ -82,9 +101,17 @@ impl FeedSummary {
     }
 
     pub fn ranking(&self, query: &GetList) -> Page<RankingRow> {
-        Page::of(self.list(query.pool).into_iter().flat_map(|list| &list.players), query.page, PAGE_ROWS, |line| {
-            RankingRow {
-                player: Named { id: line.id, name: line.name.clone() },
+        Page::of(
+            self.list(query.pool)
+                .into_iter()
+                .flat_map(|list| &list.players),
+            query.page,
+            PAGE_ROWS,
+            |line| RankingRow {
+                player: Named {
+                    id: line.id,
+                    name: line.name.clone(),
+                },
                 rank: line.rank,
                 rating: line.rating,
                 last_change: line.change,
@@ -93,7 +120,7 @@ impl FeedSummary {
                 number: line.number.clone(),
                 category: line.category.clone(),
                 marks: line.marks(),
-            }
-        })
+            },
+        )
     }
 }

@@ -70,8 +70,22 @@ impl Clock {
     pub const NONE: Clock = Clock::minutes(0, 0);
 
     pub const fn minutes(minutes: u32, increment: u16) -> Clock {
-        let unused = Stage { moves: 0, seconds: 0, increment: 0 };
-        Clock { stages: [Stage { moves: 0, seconds: minutes * 60, increment }, unused, unused] }
+        let unused = Stage {
+            moves: 0,
+            seconds: 0,
+            increment: 0,
+        };
+        Clock {
+            stages: [
+                Stage {
+                    moves: 0,
+                    seconds: minutes * 60,
+                    increment,
+                },
+                unused,
+                unused,
+            ],
+        }
     }
 
     /// PGN's `TimeControl` and TRF's record 222, which count in seconds.
@@ -87,7 +101,9 @@ impl Clock {
         if ["-", "–", "—"].contains(&text) {
             return Ok(Clock::NONE);
         }
-        let stages = notation(text, unit).or_else(|| prose::stages(text)).ok_or(ClockError)?;
+        let stages = notation(text, unit)
+            .or_else(|| prose::stages(text))
+            .ok_or(ClockError)?;
         let usable = |stage: &Stage| stage.is_used() && stage.seconds <= LONGEST_STAGE;
         if stages.is_empty() || stages.len() > MOST_STAGES || !stages.iter().all(usable) {
             return Err(ClockError);
@@ -104,9 +120,15 @@ impl Clock {
     /// Each player's time for a game of 60 moves. The last stage repeats, as the PGN standard has it.
     pub fn thinking_seconds(self) -> u32 {
         let (mut total, mut moves_left) = (0, 60);
-        let mut stages = self.stages().chain(self.stages().last().into_iter().cycle());
+        let mut stages = self
+            .stages()
+            .chain(self.stages().last().into_iter().cycle());
         while let Some(stage) = stages.next().filter(|_| moves_left > 0) {
-            let moves = if stage.moves == 0 { moves_left } else { moves_left.min(stage.moves.into()) };
+            let moves = if stage.moves == 0 {
+                moves_left
+            } else {
+                moves_left.min(stage.moves.into())
+            };
             total += stage.seconds + moves * u32::from(stage.increment);
             moves_left -= moves;
         }
@@ -125,11 +147,23 @@ impl Clock {
 
     fn written(self, time: impl Fn(u32) -> String) -> String {
         let stages = self.stages().map(|stage| {
-            let moves = if stage.moves > 0 { format!("{}/", stage.moves) } else { String::new() };
-            let increment = if stage.increment > 0 { format!("+{}", stage.increment) } else { String::new() };
+            let moves = if stage.moves > 0 {
+                format!("{}/", stage.moves)
+            } else {
+                String::new()
+            };
+            let increment = if stage.increment > 0 {
+                format!("+{}", stage.increment)
+            } else {
+                String::new()
+            };
             format!("{moves}{}{increment}", time(stage.seconds))
         });
-        if self == Clock::NONE { "-".into() } else { stages.collect::<Vec<_>>().join(":") }
+        if self == Clock::NONE {
+            "-".into()
+        } else {
+            stages.collect::<Vec<_>>().join(":")
+        }
     }
 }
 
@@ -144,7 +178,9 @@ fn notation(text: &str, unit: u32) -> Option<Vec<Stage>> {
     let stage = |text: &str| {
         let (moves, rest) = text.split_once('/').unwrap_or(("0", text));
         let (time, increment) = rest.split_once(['+', '|']).unwrap_or((rest, "0"));
-        let (time, unit) = time.strip_suffix('s').map_or((time, unit), |seconds| (seconds, 1));
+        let (time, unit) = time
+            .strip_suffix('s')
+            .map_or((time, unit), |seconds| (seconds, 1));
         Some(Stage {
             moves: moves.trim().parse().ok()?,
             seconds: time.trim().parse::<u32>().ok()?.checked_mul(unit)?,
@@ -152,7 +188,12 @@ fn notation(text: &str, unit: u32) -> Option<Vec<Stage>> {
         })
     };
     let stages: Vec<Stage> = text.split(':').map(stage).collect::<Option<_>>()?;
-    stages.iter().rev().skip(1).all(|stage| stage.moves > 0).then_some(stages)
+    stages
+        .iter()
+        .rev()
+        .skip(1)
+        .all(|stage| stage.moves > 0)
+        .then_some(stages)
 }
 
 impl std::str::FromStr for Clock {
@@ -165,7 +206,13 @@ impl std::str::FromStr for Clock {
 
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.written(|s| if s % 60 == 0 { (s / 60).to_string() } else { format!("{s}s") }))
+        f.write_str(&self.written(|s| {
+            if s % 60 == 0 {
+                (s / 60).to_string()
+            } else {
+                format!("{s}s")
+            }
+        }))
     }
 }
 
@@ -176,15 +223,23 @@ mod tests {
     use super::*;
 
     fn minutes(clock: Result<Clock, ClockError>) -> Option<f64> {
-        clock.ok().map(|clock| f64::from(clock.thinking_seconds()) / 60.0)
+        clock
+            .ok()
+            .map(|clock| f64::from(clock.thinking_seconds()) / 60.0)
     }
 
     #[test]
     fn pools_meet_at_10_and_60_minutes() {
         let pool = |text: &str| text.parse::<Clock>().unwrap().pool();
         assert_eq!(["10", "5+5", "3+2"].map(pool), [Some(Pool::Blitz); 3]);
-        assert_eq!(["10+1", "10+5", "59", "49+10"].map(pool), [Some(Pool::Rapid); 4]);
-        assert_eq!(["60", "30+30", "90+30"].map(pool), [Some(Pool::Classical); 3]);
+        assert_eq!(
+            ["10+1", "10+5", "59", "49+10"].map(pool),
+            [Some(Pool::Rapid); 4]
+        );
+        assert_eq!(
+            ["60", "30+30", "90+30"].map(pool),
+            [Some(Pool::Classical); 3]
+        );
         assert_eq!(pool("-"), None);
     }
 
@@ -207,11 +262,24 @@ mod tests {
             ("1:30 + 10 from move 1", 100.0),
             ("All moves in 90 minutes, plus 10 seconds per move", 100.0),
             ("100'x40mm + 50'x20mm + 30\" from move 1", 180.0),
-            ("90 minutes for 40 moves, then 30 minutes, with 30 seconds from move 1", 150.0),
+            (
+                "90 minutes for 40 moves, then 30 minutes, with 30 seconds from move 1",
+                150.0,
+            ),
         ] {
             assert_eq!(minutes(text.parse()), Some(expected), "{text}");
         }
-        for text in ["", "?", "0", "rapid", "moves/time, increment", "1:00", "10+5+3", "-5", "2026-09-03"] {
+        for text in [
+            "",
+            "?",
+            "0",
+            "rapid",
+            "moves/time, increment",
+            "1:00",
+            "10+5+3",
+            "-5",
+            "2026-09-03",
+        ] {
             assert_eq!(text.parse::<Clock>(), Err(ClockError), "{text}");
         }
     }
@@ -226,7 +294,10 @@ mod tests {
             ("40/7200:1800+30", 160.0),
             ("40/6000+30:20/3000+30:1500+30", 180.0),
             ("15 min. + 10 s. per move", 25.0),
-            ("15 minutes + 10 seconds increment per move, starting from move 1", 25.0),
+            (
+                "15 minutes + 10 seconds increment per move, starting from move 1",
+                25.0,
+            ),
         ] {
             assert_eq!(minutes(Clock::from_seconds(text)), Some(expected), "{text}");
         }

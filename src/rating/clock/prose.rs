@@ -13,11 +13,15 @@ enum Unit {
 /// The unit that the text after a number begins with.
 fn unit(after: &str) -> Option<Unit> {
     let after = after.trim_start();
-    let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let word = after
+        .split(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default();
     let begins = |starts: &[&str]| starts.iter().any(|start| after.starts_with(start));
     if begins(&["\"", "”", "″", "''", "’’", "sec", "seg", "giây", "giay"]) || word == "s" {
         Some(Unit::Seconds)
-    } else if begins(&["'", "’", "′", "´", "min", "phút", "phut"]) || ["m", "p"].contains(&word) {
+    } else if begins(&["'", "’", "′", "´", "min", "phút", "phut"]) || ["m", "p"].contains(&word)
+    {
         Some(Unit::Minutes)
     } else if begins(&["hour", "hora", "hr", "giờ"]) || word == "h" {
         Some(Unit::Hours)
@@ -33,7 +37,9 @@ fn numbers(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     let mut from = 0;
     std::iter::from_fn(move || {
         let start = from + text[from..].find(|c: char| c.is_ascii_digit())?;
-        let run = text[start..].split(|c: char| !c.is_ascii_digit() && !".,:".contains(c)).next()?;
+        let run = text[start..]
+            .split(|c: char| !c.is_ascii_digit() && !".,:".contains(c))
+            .next()?;
         let number = run.trim_end_matches(['.', ',', ':']);
         from = start + number.len();
         Some((text[..start].trim_end(), number, &text[from..]))
@@ -42,7 +48,10 @@ fn numbers(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
 
 /// `1:30` is an hour and a half and `5:00` five minutes; `1:00` could be either, so it is refused.
 fn colon_time(left: &str, right: &str) -> Option<u32> {
-    match (left.parse::<u16>().ok()?.into(), right.parse::<u8>().ok()?.into()) {
+    match (
+        left.parse::<u16>().ok()?.into(),
+        right.parse::<u8>().ok()?.into(),
+    ) {
         (0..=2, 0) | (_, 60..) => None,
         (hours @ 0..=2, minutes) => Some(hours * 3600 + minutes * 60),
         (minutes, seconds) => Some(minutes * 60 + seconds),
@@ -52,7 +61,10 @@ fn colon_time(left: &str, right: &str) -> Option<u32> {
 /// In thousandths, so that `2,5` needs no float.
 fn thousandths(number: &str) -> Option<u64> {
     let (units, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    Some(u64::from(units.parse::<u32>().ok()?) * 1000 + format!("{decimals:0<3}").get(..3)?.parse::<u64>().ok()?)
+    Some(
+        u64::from(units.parse::<u32>().ok()?) * 1000
+            + format!("{decimals:0<3}").get(..3)?.parse::<u64>().ok()?,
+    )
 }
 
 pub(super) fn stages(text: &str) -> Option<Vec<Stage>> {
@@ -60,7 +72,9 @@ pub(super) fn stages(text: &str) -> Option<Vec<Stage>> {
     let (mut times, mut moves, mut increment) = (Vec::<u32>::new(), Vec::<u16>::new(), None);
     let mut previous = None;
     for (before, number, after) in numbers(&text) {
-        if ["move", "jugada", "movimiento", "nước", "thứ"].iter().any(|word| before.ends_with(word))
+        if ["move", "jugada", "movimiento", "nước", "thứ"]
+            .iter()
+            .any(|word| before.ends_with(word))
             && unit(after).is_none()
         {
             continue;
@@ -82,7 +96,9 @@ pub(super) fn stages(text: &str) -> Option<Vec<Stage>> {
         let times_unit = |seconds: u64| u32::try_from(amount * seconds / 1000).ok();
         match unit {
             Unit::Moves => moves.push(times_unit(1)?.try_into().ok()?),
-            Unit::Minutes if follows_hours => *times.last_mut()? = times.last()?.checked_add(times_unit(60)?)?,
+            Unit::Minutes if follows_hours => {
+                *times.last_mut()? = times.last()?.checked_add(times_unit(60)?)?
+            }
             Unit::Minutes => times.push(times_unit(60)?),
             Unit::Hours => times.push(times_unit(3600)?),
             Unit::Seconds if times.is_empty() => times.push(times_unit(1)?),
@@ -97,8 +113,15 @@ pub(super) fn stages(text: &str) -> Option<Vec<Stage>> {
     }
     // Every stage but the last must say how many moves it lasts.
     let stage = |(at, &seconds): (usize, &u32)| {
-        let moves = moves.get(at).copied().or((at + 1 == times.len()).then_some(0))?;
-        Some(Stage { moves, seconds, increment: increment.unwrap_or(0) })
+        let moves = moves
+            .get(at)
+            .copied()
+            .or((at + 1 == times.len()).then_some(0))?;
+        Some(Stage {
+            moves,
+            seconds,
+            increment: increment.unwrap_or(0),
+        })
     };
     times.iter().enumerate().map(stage).collect()
 }

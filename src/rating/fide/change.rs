@@ -19,7 +19,11 @@ pub struct Working {
 impl Working {
     pub fn new(gap: i32, limit: Option<i32>) -> Working {
         let counted = limit.map_or(gap, |limit| gap.clamp(-limit, limit));
-        Working { gap, limited: counted != gap, expected: table::expected(counted) }
+        Working {
+            gap,
+            limited: counted != gap,
+            expected: table::expected(counted),
+        }
     }
 
     /// Score less expected score, which K multiplies.
@@ -37,11 +41,20 @@ pub fn workings(
 ) -> impl Iterator<Item = Working> {
     let exempt = edition == Edition::October2025 && !pool.is_fast() && rating >= NO_LIMIT_FROM;
     let only_limited = (edition == Edition::January2022)
-        .then(|| opponents.clone().enumerate().min_by_key(|&(_, opponent)| opponent).map(|(at, _)| at))
+        .then(|| {
+            opponents
+                .clone()
+                .enumerate()
+                .min_by_key(|&(_, opponent)| opponent)
+                .map(|(at, _)| at)
+        })
         .flatten();
     opponents.enumerate().map(move |(at, opponent)| {
         // Our reading of the 2022 edition: the underdog keeps the limit in every game.
         let passed_over = rating > opponent && only_limited.is_some_and(|only| only != at);
-        Working::new(rating - opponent, (!exempt && !passed_over).then_some(GAP_LIMIT))
+        Working::new(
+            rating - opponent,
+            (!exempt && !passed_over).then_some(GAP_LIMIT),
+        )
     })
 }

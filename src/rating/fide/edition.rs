@@ -28,8 +28,15 @@ pub enum Edition {
 
 impl Edition {
     pub fn on(day: Day) -> Edition {
-        let later = [Edition::October2025, Edition::March2024, Edition::January2022];
-        later.into_iter().find(|edition| edition.since() <= day).unwrap_or(Edition::July2014)
+        let later = [
+            Edition::October2025,
+            Edition::March2024,
+            Edition::January2022,
+        ];
+        later
+            .into_iter()
+            .find(|edition| edition.since() <= day)
+            .unwrap_or(Edition::July2014)
     }
 
     pub fn since(self) -> Day {
@@ -42,7 +49,11 @@ impl Edition {
     }
 
     pub fn first_rule(self) -> FirstRule {
-        if self < Edition::March2024 { FirstRule::Old } else { FirstRule::New }
+        if self < Edition::March2024 {
+            FirstRule::Old
+        } else {
+            FirstRule::New
+        }
     }
 
     pub fn floor(self) -> i32 {
@@ -62,7 +73,12 @@ pub enum Unratable {
     Gap,
 }
 
-pub fn unratable(pool: Pool, first_day: Day, seconds: Option<u32>, ratings: Option<ByColor<i32>>) -> Option<Unratable> {
+pub fn unratable(
+    pool: Pool,
+    first_day: Day,
+    seconds: Option<u32>,
+    ratings: Option<ByColor<i32>>,
+) -> Option<Unratable> {
     let mismatched = |ratings: ByColor<i32>| {
         let (lower, higher) = ratings.unordered();
         higher - lower >= 600 && higher > 2600
@@ -78,6 +94,11 @@ pub fn unratable(pool: Pool, first_day: Day, seconds: Option<u32>, ratings: Opti
 
 /// Whether a standard game gave less time than its stronger player needs. FIDE grants exceptions, so it is rated.
 pub fn short_for_standard(edition: Edition, seconds: u32, higher_rating: i32) -> bool {
-    let (needs_two_hours, needs_ninety) = if edition < Edition::January2022 { (2200, 1600) } else { (2400, 1800) };
-    (higher_rating >= needs_two_hours && seconds < 120 * 60) || (higher_rating >= needs_ninety && seconds < 90 * 60)
+    let (needs_two_hours, needs_ninety) = if edition < Edition::January2022 {
+        (2200, 1600)
+    } else {
+        (2400, 1800)
+    };
+    (higher_rating >= needs_two_hours && seconds < 120 * 60)
+        || (higher_rating >= needs_ninety && seconds < 90 * 60)
 }

@@ -9,7 +9,11 @@ pub const GAMES_NEEDED: u32 = 5;
 pub const POOLING_MONTHS: i32 = 26;
 
 const HIGHEST_NEW: i32 = 2200;
-const TWO_DRAWS_AGAINST_1800: Tally = Tally { games: 2, points: Points::from_halves(2), opponents: 2 * 1800 };
+const TWO_DRAWS_AGAINST_1800: Tally = Tally {
+    games: 2,
+    points: Points::from_halves(2),
+    opponents: 2 * 1800,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum FirstRule {
@@ -53,12 +57,21 @@ impl FirstRating {
 
 /// From the player's events against rated opponents, oldest first. `None` until they have half a point.
 pub fn first_rating(rule: FirstRule, events: impl Iterator<Item = Tally>) -> Option<FirstRating> {
-    let played = events.skip_while(|event| event.points == Points::ZERO).reduce(|a, b| a + b)?;
-    let counted = if rule == FirstRule::New { played + TWO_DRAWS_AGAINST_1800 } else { played };
+    let played = events
+        .skip_while(|event| event.points == Points::ZERO)
+        .reduce(|a, b| a + b)?;
+    let counted = if rule == FirstRule::New {
+        played + TWO_DRAWS_AGAINST_1800
+    } else {
+        played
+    };
     let percent = table::percent(counted.points, counted.games);
     let halves_over = counted.points.halves() as i32 - counted.games as i32;
-    let addition =
-        if rule == FirstRule::Old && halves_over >= 0 { 20 * halves_over } else { table::difference(percent) };
+    let addition = if rule == FirstRule::Old && halves_over >= 0 {
+        20 * halves_over
+    } else {
+        table::difference(percent)
+    };
     let games = i64::from(counted.games);
     let rating = divide_rounding(counted.opponents + i64::from(addition) * games, games);
     let capped = rule == FirstRule::New && rating > HIGHEST_NEW;

@@ -73,9 +73,14 @@ impl FideRules {
             (FLAT_FAST_K, KReason::EarlyFastChess)
         } else if career.peak >= self.master_rating {
             (self.master_k, KReason::Master)
-        } else if career.junior_until.is_some_and(|last| day <= last) && career.peak < self.junior_rating {
+        } else if career.junior_until.is_some_and(|last| day <= last)
+            && career.peak < self.junior_rating
+        {
             (self.junior_k, KReason::Junior)
-        } else if career.games.is_some_and(|games| games < self.newcomer_games) {
+        } else if career
+            .games
+            .is_some_and(|games| games < self.newcomer_games)
+        {
             (self.newcomer_k, KReason::Newcomer)
         } else {
             (self.k, KReason::Established)

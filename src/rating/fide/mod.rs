@@ -11,7 +11,8 @@ mod tests;
 
 pub use change::{GAP_LIMIT, Working, workings};
 pub use edition::{
-    Edition, K_KNOWN_FROM, LONGEST_EVENT, RISE_DAY, Unratable, rise_2024, short_for_standard, unratable,
+    Edition, K_KNOWN_FROM, LONGEST_EVENT, RISE_DAY, Unratable, rise_2024, short_for_standard,
+    unratable,
 };
 pub use first::{FirstRating, FirstRule, GAMES_NEEDED, POOLING_MONTHS, first_rating};
 pub use k::{Career, FideRules, KReason, junior_until};

@@ -18,8 +18,11 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(games: impl IntoIterator<Item = (i32, Score)>) -> Tally {
-        let one =
-            |(opponent, score): (i32, Score)| Tally { games: 1, points: score.points(), opponents: opponent.into() };
+        let one = |(opponent, score): (i32, Score)| Tally {
+            games: 1,
+            points: score.points(),
+            opponents: opponent.into(),
+        };
         games.into_iter().map(one).fold(Tally::default(), Add::add)
     }
 
@@ -69,18 +72,46 @@ impl Norm {
     const LEAST_PERCENT: u32 = 35;
 
     pub const ALL: [Norm; 4] = [
-        Norm { title: "GM", performance: 2600, least_average: 2380, floor: 2200 },
-        Norm { title: "IM", performance: 2450, least_average: 2230, floor: 2050 },
-        Norm { title: "WGM", performance: 2400, least_average: 2180, floor: 2000 },
-        Norm { title: "WIM", performance: 2250, least_average: 2030, floor: 1850 },
+        Norm {
+            title: "GM",
+            performance: 2600,
+            least_average: 2380,
+            floor: 2200,
+        },
+        Norm {
+            title: "IM",
+            performance: 2450,
+            least_average: 2230,
+            floor: 2050,
+        },
+        Norm {
+            title: "WGM",
+            performance: 2400,
+            least_average: 2180,
+            floor: 2000,
+        },
+        Norm {
+            title: "WIM",
+            performance: 2250,
+            least_average: 2030,
+            floor: 1850,
+        },
     ];
 
     /// Titles and federations are not checked, so this is a level of performance and never a norm.
     pub fn level(self, opponents: &[Option<i32>], points: Points) -> Option<NormLevel> {
-        let ratings = || opponents.iter().map(|rating| rating.unwrap_or(Norm::UNRATED));
+        let ratings = || {
+            opponents
+                .iter()
+                .map(|rating| rating.unwrap_or(Norm::UNRATED))
+        };
         let raise = (self.floor - ratings().min()?).max(0);
         let games = opponents.len() as u32;
-        let tally = Tally { games, points, opponents: ratings().chain([raise]).map(i64::from).sum() };
+        let tally = Tally {
+            games,
+            points,
+            opponents: ratings().chain([raise]).map(i64::from).sum(),
+        };
         let average = tally.average()?;
         let enough = |&points: &Points| {
             points.halves() * 50 >= Norm::LEAST_PERCENT * games

@@ -36,7 +36,8 @@ const EXPECTED_BY_GAP: [u8; 737] = {
 
 /// `gap` is one's own rating less the opponent's.
 pub fn expected(gap: i32) -> Hundredths {
-    let favourite = i32::from(EXPECTED_BY_GAP[(gap.unsigned_abs() as usize).min(EXPECTED_BY_GAP.len() - 1)]);
+    let favourite =
+        i32::from(EXPECTED_BY_GAP[(gap.unsigned_abs() as usize).min(EXPECTED_BY_GAP.len() - 1)]);
     Hundredths(if gap >= 0 { favourite } else { 100 - favourite })
 }
 

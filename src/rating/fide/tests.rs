@@ -6,28 +6,53 @@ use crate::rating::{ByColor, Day, Hundredths, Points, Pool, Score, elo};
 use crate::testing::{FideSheet, score};
 
 fn expected_scores(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Vec<i32> {
-    workings(edition, pool, rating, opponents.iter().copied()).map(|working| working.expected.0).collect()
+    workings(edition, pool, rating, opponents.iter().copied())
+        .map(|working| working.expected.0)
+        .collect()
 }
 
 fn tally(average: i64, halves: u32, games: u32) -> Tally {
-    Tally { games, points: Points::from_halves(halves), opponents: average * i64::from(games) }
+    Tally {
+        games,
+        points: Points::from_halves(halves),
+        opponents: average * i64::from(games),
+    }
 }
 
 #[test]
 fn calculation_sheets() {
     for sheet in FideSheet::all() {
-        let games_on_list = sheet.events.iter().map(|event| event.games.len() as u32).sum();
+        let games_on_list = sheet
+            .events
+            .iter()
+            .map(|event| event.games.len() as u32)
+            .sum();
         let mut total = 0;
         for event in &sheet.events {
             let k = FideRules::default().k_on_list(sheet.last_k.unwrap_or(event.k), games_on_list);
             assert_eq!(k, event.k);
             let opponents = event.games.iter().map(|game| game.0);
-            let surplus: Vec<Hundredths> = workings(Edition::on(event.start), Pool::Classical, event.rating, opponents)
-                .zip(&event.games)
-                .map(|(working, game)| working.surplus(score(game.1)))
-                .collect();
-            assert_eq!(surplus, event.games.iter().map(|game| Hundredths(game.2)).collect::<Vec<_>>());
-            assert_eq!(surplus.into_iter().sum::<Hundredths>() * k, Hundredths(event.hundredths));
+            let surplus: Vec<Hundredths> = workings(
+                Edition::on(event.start),
+                Pool::Classical,
+                event.rating,
+                opponents,
+            )
+            .zip(&event.games)
+            .map(|(working, game)| working.surplus(score(game.1)))
+            .collect();
+            assert_eq!(
+                surplus,
+                event
+                    .games
+                    .iter()
+                    .map(|game| Hundredths(game.2))
+                    .collect::<Vec<_>>()
+            );
+            assert_eq!(
+                surplus.into_iter().sum::<Hundredths>() * k,
+                Hundredths(event.hundredths)
+            );
             let average = Tally::of(event.games.iter().map(|game| (game.0, Draw))).average();
             assert_eq!(event.average.or(average), average);
             total += event.hundredths;
@@ -35,7 +60,10 @@ fn calculation_sheets() {
         assert_eq!(total, sheet.hundredths);
         let change = Hundredths(total).rounded();
         assert_eq!(sheet.change.unwrap_or(change), change);
-        assert_eq!(sheet.new_rating, sheet.last_rating.map(|last| last + change));
+        assert_eq!(
+            sheet.new_rating,
+            sheet.last_rating.map(|last| last + change)
+        );
     }
 }
 
@@ -68,16 +96,28 @@ fn single_games_in_2024_and_2025() {
         (2000, 2092, Draw, 30, 390, 390),
     ] {
         let change = |edition| {
-            workings(edition, Pool::Classical, rating, [opponent].into_iter()).next().unwrap().surplus(score) * k
+            workings(edition, Pool::Classical, rating, [opponent].into_iter())
+                .next()
+                .unwrap()
+                .surplus(score)
+                * k
         };
-        assert_eq!([Edition::March2024, Edition::October2025].map(change), [in_2024, in_2025].map(Hundredths));
+        assert_eq!(
+            [Edition::March2024, Edition::October2025].map(change),
+            [in_2024, in_2025].map(Hundredths)
+        );
     }
 }
 
 #[test]
 fn the_table_is_not_the_logistic_curve() {
     let curve = |gap: i32| crate::rating::whole(100.0 * elo::expected(gap.into(), 0.0));
-    assert_eq!((0..=400).filter(|&gap| table::expected(gap).0 != curve(gap)).count(), 134);
+    assert_eq!(
+        (0..=400)
+            .filter(|&gap| table::expected(gap).0 != curve(gap))
+            .count(),
+        134
+    );
 }
 
 #[test]
@@ -87,40 +127,90 @@ fn editions_begin_on_their_day() {
         (Edition::March2024, Edition::January2022),
         (Edition::October2025, Edition::March2024),
     ] {
-        assert_eq!((Edition::on(edition.since().plus_days(-1)), Edition::on(edition.since())), (before, edition));
+        assert_eq!(
+            (
+                Edition::on(edition.since().plus_days(-1)),
+                Edition::on(edition.since())
+            ),
+            (before, edition)
+        );
     }
 }
 
 #[test]
 fn who_gets_the_400_limit() {
     assert_eq!(
-        expected_scores(Edition::January2022, Pool::Classical, 2000, &[1500, 1400, 1400, 2600, 2700]),
+        expected_scores(
+            Edition::January2022,
+            Pool::Classical,
+            2000,
+            &[1500, 1400, 1400, 2600, 2700]
+        ),
         [96, 92, 98, 8, 8]
     );
-    assert_eq!(expected_scores(Edition::October2025, Pool::Classical, 2650, &[2150]), [96]);
-    assert_eq!(expected_scores(Edition::October2025, Pool::Rapid, 2650, &[2150]), [92]);
+    assert_eq!(
+        expected_scores(Edition::October2025, Pool::Classical, 2650, &[2150]),
+        [96]
+    );
+    assert_eq!(
+        expected_scores(Edition::October2025, Pool::Rapid, 2650, &[2150]),
+        [92]
+    );
 }
 
 #[test]
 fn k_is_the_first_match() {
     let k = |peak, games, born, pool, day| {
-        FideRules::default().k(Career { peak, games: Some(games), junior_until: Some(junior_until(born)) }, pool, day)
+        FideRules::default().k(
+            Career {
+                peak,
+                games: Some(games),
+                junior_until: Some(junior_until(born)),
+            },
+            pool,
+            day,
+        )
     };
     let day = Day::known(2026, 12, 31);
-    assert_eq!(k(2400, 5, 2010, Pool::Classical, day), (10, KReason::Master));
-    assert_eq!(k(2299, 99, 2008, Pool::Classical, day), (40, KReason::Junior));
-    assert_eq!(k(2299, 99, 2008, Pool::Classical, day.plus_days(1)), (20, KReason::Established));
-    assert_eq!(k(2300, 30, 2008, Pool::Classical, day), (20, KReason::Established));
-    assert_eq!(k(2300, 29, 1950, Pool::Classical, day), (40, KReason::Newcomer));
-    assert_eq!(k(2500, 99, 1950, Pool::Blitz, Day::known(2022, 9, 30)), (20, KReason::EarlyFastChess));
-    assert_eq!(k(2500, 99, 1950, Pool::Blitz, Day::known(2022, 10, 1)), (10, KReason::Master));
-    assert_eq!([17, 18, 35, 36].map(|games| FideRules::default().k_on_list(40, games)), [40, 38, 20, 19]);
+    assert_eq!(
+        k(2400, 5, 2010, Pool::Classical, day),
+        (10, KReason::Master)
+    );
+    assert_eq!(
+        k(2299, 99, 2008, Pool::Classical, day),
+        (40, KReason::Junior)
+    );
+    assert_eq!(
+        k(2299, 99, 2008, Pool::Classical, day.plus_days(1)),
+        (20, KReason::Established)
+    );
+    assert_eq!(
+        k(2300, 30, 2008, Pool::Classical, day),
+        (20, KReason::Established)
+    );
+    assert_eq!(
+        k(2300, 29, 1950, Pool::Classical, day),
+        (40, KReason::Newcomer)
+    );
+    assert_eq!(
+        k(2500, 99, 1950, Pool::Blitz, Day::known(2022, 9, 30)),
+        (20, KReason::EarlyFastChess)
+    );
+    assert_eq!(
+        k(2500, 99, 1950, Pool::Blitz, Day::known(2022, 10, 1)),
+        (10, KReason::Master)
+    );
+    assert_eq!(
+        [17, 18, 35, 36].map(|games| FideRules::default().k_on_list(40, games)),
+        [40, 38, 20, 19]
+    );
 }
 
 #[test]
 fn first_ratings_by_the_old_and_the_new_rule() {
     let both = |tally: Tally| {
-        [FirstRule::Old, FirstRule::New].map(|rule| first_rating(rule, [tally].into_iter()).unwrap().rating)
+        [FirstRule::Old, FirstRule::New]
+            .map(|rule| first_rating(rule, [tally].into_iter()).unwrap().rating)
     };
     for (average, halves, games, old, new) in [
         (1600, 2, 6, 1327, 1457),
@@ -136,41 +226,77 @@ fn first_ratings_by_the_old_and_the_new_rule() {
     ] {
         assert_eq!(both(tally(average, halves, games)), [old, new]);
     }
-    assert_eq!(both(Tally::of([(1902, Draw), (1877, Draw), (1884, Win), (2012, Loss), (1832, Win)])), [1921, 1922]);
+    assert_eq!(
+        both(Tally::of([
+            (1902, Draw),
+            (1877, Draw),
+            (1884, Win),
+            (2012, Loss),
+            (1832, Win)
+        ])),
+        [1921, 1922]
+    );
 }
 
 #[test]
 fn a_first_rating_needs_half_a_point_five_games_and_the_floor() {
     let first = |events: &[Tally]| first_rating(FirstRule::New, events.iter().copied());
     assert_eq!(first(&[tally(1600, 0, 9)]), None);
-    assert_eq!(first(&[tally(2000, 0, 5), tally(2000, 0, 5), tally(1600, 2, 6)]).unwrap().rating, 1457);
-    assert_eq!(first(&[tally(1600, 2, 2), tally(1600, 0, 4)]).unwrap().rating, 1457);
+    assert_eq!(
+        first(&[tally(2000, 0, 5), tally(2000, 0, 5), tally(1600, 2, 6)])
+            .unwrap()
+            .rating,
+        1457
+    );
+    assert_eq!(
+        first(&[tally(1600, 2, 2), tally(1600, 0, 4)])
+            .unwrap()
+            .rating,
+        1457
+    );
     assert!(!first(&[tally(1600, 4, 4)]).unwrap().is_published());
     assert!(!first(&[tally(1450, 1, 9)]).unwrap().is_published());
 }
 
 #[test]
 fn the_rise_of_march_2024() {
-    let after = [1000, 1500, 1502, 1820, 1900, 1999, 2000, 2100].map(|rating| rating + rise_2024(rating));
+    let after =
+        [1000, 1500, 1502, 1820, 1900, 1999, 2000, 2100].map(|rating| rating + rise_2024(rating));
     assert_eq!(after, [1400, 1700, 1701, 1892, 1940, 1999, 2000, 2100]);
 }
 
 #[test]
 fn fast_games_that_are_not_rated() {
     let (day, pair) = (Day::known(2024, 12, 1), |a, b| Some(ByColor::new(a, b)));
-    assert_eq!(unratable(Pool::Blitz, day, Some(180), None), Some(Unratable::TooFast));
-    assert_eq!(unratable(Pool::Blitz, day, Some(181), pair(2001, 2601)), Some(Unratable::Gap));
+    assert_eq!(
+        unratable(Pool::Blitz, day, Some(180), None),
+        Some(Unratable::TooFast)
+    );
+    assert_eq!(
+        unratable(Pool::Blitz, day, Some(181), pair(2001, 2601)),
+        Some(Unratable::Gap)
+    );
     assert_eq!(unratable(Pool::Blitz, day, None, pair(2002, 2601)), None);
     assert_eq!(unratable(Pool::Blitz, day, None, pair(2600, 1500)), None);
-    assert_eq!(unratable(Pool::Rapid, day.plus_days(-1), None, pair(2001, 2601)), None);
-    assert_eq!(unratable(Pool::Classical, day, None, pair(2001, 2601)), None);
+    assert_eq!(
+        unratable(Pool::Rapid, day.plus_days(-1), None, pair(2001, 2601)),
+        None
+    );
+    assert_eq!(
+        unratable(Pool::Classical, day, None, pair(2001, 2601)),
+        None
+    );
 }
 
 #[test]
 fn strong_players_need_a_longer_standard_game() {
     let short = |edition, minutes: u32, rating| short_for_standard(edition, minutes * 60, rating);
     assert_eq!(
-        [(119, 2400), (119, 2399), (89, 1800), (60, 1799)].map(|(m, r)| short(Edition::March2024, m, r)),
+        [(119, 2400), (119, 2399), (89, 1800), (60, 1799)].map(|(m, r)| short(
+            Edition::March2024,
+            m,
+            r
+        )),
         [true, false, true, false]
     );
     assert_eq!(
@@ -201,16 +327,27 @@ fn performances() {
     ];
     for (opponents, halves, average, performance) in cases {
         let games = Tally::of(opponents.iter().map(|&opponent| (opponent, Score::Loss)));
-        let games = Tally { points: Points::from_halves(halves), ..games };
-        assert_eq!((games.average(), games.performance()), (Some(average), Some(performance)));
+        let games = Tally {
+            points: Points::from_halves(halves),
+            ..games
+        };
+        assert_eq!(
+            (games.average(), games.performance()),
+            (Some(average), Some(performance))
+        );
     }
 }
 
 /// The Handbook's table for nine games: 7 points from an average of 2380, 6.5 from 2434, 3.5 from 2680.
 #[test]
 fn points_needed_for_a_grandmaster_level() {
-    let needed =
-        |average| Norm::ALL[0].level(&[Some(average); 9], Points::ZERO).unwrap().points_needed.map(Points::value);
+    let needed = |average| {
+        Norm::ALL[0]
+            .level(&[Some(average); 9], Points::ZERO)
+            .unwrap()
+            .points_needed
+            .map(Points::value)
+    };
     assert_eq!(
         [2379, 2380, 2433, 2434, 2680, 2800].map(needed),
         [None, Some(7.0), Some(7.0), Some(6.5), Some(3.5), Some(3.5)]
@@ -221,8 +358,18 @@ fn points_needed_for_a_grandmaster_level() {
 fn only_the_lowest_opponent_is_raised() {
     let mut opponents = vec![Some(2500); 7];
     opponents.extend([None, Some(2000)]);
-    let level = Norm::ALL[0].level(&opponents, Points::from_halves(14)).unwrap();
+    let level = Norm::ALL[0]
+        .level(&opponents, Points::from_halves(14))
+        .unwrap();
     // (7 x 2500 + 2200 + 2000) / 9, and dp for 78 % is 220.
-    assert_eq!((level.average, level.performance, level.met), (2411, 2631, true));
-    assert!(!Norm::ALL[0].level(&opponents[..8], Points::from_halves(16)).unwrap().met);
+    assert_eq!(
+        (level.average, level.performance, level.met),
+        (2411, 2631, true)
+    );
+    assert!(
+        !Norm::ALL[0]
+            .level(&opponents[..8], Points::from_halves(16))
+            .unwrap()
+            .met
+    );
 }

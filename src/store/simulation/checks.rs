@@ -16,7 +16,12 @@ use crate::rating::Pool;
 impl World {
     pub fn check(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        if self.tab(at).checked.as_ref().is_some_and(|checked| Rc::ptr_eq(checked, &shown)) {
+        if self
+            .tab(at)
+            .checked
+            .as_ref()
+            .is_some_and(|checked| Rc::ptr_eq(checked, &shown))
+        {
             return Ok(());
         }
         self.check_games(&shown)?;
@@ -31,7 +36,14 @@ impl World {
         let (club, today) = (self.club, self.today);
         let loaded_source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
         let feed = loaded_source.feed("", today).bytes();
-        check_feed(loaded_source, &feed, Stamp { id: Id::ROOT, today })?;
+        check_feed(
+            loaded_source,
+            &feed,
+            Stamp {
+                id: Id::ROOT,
+                today,
+            },
+        )?;
         self.check_erasures(at, &shown, &feed)?;
         self.tab(at).checked = Some(shown);
         Ok(())
@@ -43,7 +55,11 @@ impl World {
         }
         for game in self.model.entered_games(shown.known) {
             let is_there = shown.copies(game).next().is_some();
-            expect(is_there || self.model.was_removed(game, shown.known), "no game is lost", || format!("{game:?}"))?;
+            expect(
+                is_there || self.model.was_removed(game, shown.known),
+                "no game is lost",
+                || format!("{game:?}"),
+            )?;
             let is_allowed = !counts_twice(shown, game) || self.model.allows_doubles(shown.known);
             expect(is_allowed, "no game is doubled", || format!("{game:?}"))?;
         }
@@ -57,12 +73,28 @@ impl World {
             return Ok(());
         }
         let standing = |shown: &Shown| {
-            let facts = shown.ledger.facts().filter(|(_, fact)| !matches!(fact, Fact::Note(_)));
-            (facts.map(|(id, fact)| (id, fact.clone())).collect::<Vec<_>>(), shown.questions.clone())
+            let facts = shown
+                .ledger
+                .facts()
+                .filter(|(_, fact)| !matches!(fact, Fact::Note(_)));
+            (
+                facts
+                    .map(|(id, fact)| (id, fact.clone()))
+                    .collect::<Vec<_>>(),
+                shown.questions.clone(),
+            )
         };
-        let others = self.devices.iter().flat_map(|device| &device.tabs).filter_map(|tab| tab.checked.as_deref());
+        let others = self
+            .devices
+            .iter()
+            .flat_map(|device| &device.tabs)
+            .filter_map(|tab| tab.checked.as_deref());
         for other in others.filter(|other| other.known == shown.known) {
-            expect(standing(other) == standing(shown), "devices with the same batches agree", String::new)?;
+            expect(
+                standing(other) == standing(shown),
+                "devices with the same batches agree",
+                String::new,
+            )?;
         }
         Ok(())
     }
@@ -72,33 +104,53 @@ impl World {
             return Ok(());
         }
         let storage = &self.devices[at.device].storage;
-        let stored =
-            self.model.acts_among(|batch| storage.clubs.borrow()[&self.club].rows.contains_key(&batch.to_string()));
+        let stored = self.model.acts_among(|batch| {
+            storage.clubs.borrow()[&self.club]
+                .rows
+                .contains_key(&batch.to_string())
+        });
         let places = [
-            (String::from_utf8(club_file::write(&shown.ledger)).unwrap(), shown.known),
+            (
+                String::from_utf8(club_file::write(&shown.ledger)).unwrap(),
+                shown.known,
+            ),
             (String::from_utf8(feed.to_vec()).unwrap(), shown.known),
             (storage.all_text(), stored),
         ];
         for (text, known) in &places {
-            for person in (0..people::COUNT).filter(|&person| self.model.is_erased(person, *known)) {
+            for person in (0..people::COUNT).filter(|&person| self.model.is_erased(person, *known))
+            {
                 let (details, hashes) = people::traces(person);
-                let found = |traces: &[String]| traces.iter().find(|trace| text.contains(*trace)).cloned();
-                expect(found(details).is_none(), "nothing of an erased person is left", || {
-                    format!("{:?}", found(details))
-                })?;
-                expect(found(hashes).is_none(), "no hash of an erased name is left", || {
-                    format!("{:?}", found(hashes))
-                })?;
+                let found =
+                    |traces: &[String]| traces.iter().find(|trace| text.contains(*trace)).cloned();
+                expect(
+                    found(details).is_none(),
+                    "nothing of an erased person is left",
+                    || format!("{:?}", found(details)),
+                )?;
+                expect(
+                    found(hashes).is_none(),
+                    "no hash of an erased name is left",
+                    || format!("{:?}", found(hashes)),
+                )?;
             }
         }
-        let has_tombstone =
-            |id| shown.ledger.facts().any(|(_, fact)| matches!(fact, Fact::Erased(t) if t.player == id));
+        let has_tombstone = |id| {
+            shown
+                .ledger
+                .facts()
+                .any(|(_, fact)| matches!(fact, Fact::Erased(t) if t.player == id))
+        };
         let has_details = |id| shown.ledger.ever().any(|(record, _)| record == id);
         for (_, fact) in shown.ledger.facts() {
             if let &Fact::SamePerson { duplicate, kept } = fact {
                 let is_half_erased = |one, other| has_tombstone(one) && has_details(other);
                 let is_whole = !is_half_erased(duplicate, kept) && !is_half_erased(kept, duplicate);
-                expect(is_whole, "a record joined to an erased one is erased", String::new)?;
+                expect(
+                    is_whole,
+                    "a record joined to an erased one is erased",
+                    String::new,
+                )?;
             }
         }
         Ok(())
@@ -107,18 +159,31 @@ impl World {
 
 /// Copies that no living member has in common move nobody's number twice.
 fn counts_twice(shown: &Shown, game: RealGame) -> bool {
-    let players: Vec<u32> = shown.copies(game).flat_map(|copy| copy.players.both()).collect();
-    let living: Vec<u32> = players.iter().copied().filter(|&at| !shown.club.member(at).erased).collect();
-    let is_in_two = living.iter().enumerate().any(|(at, player)| living[..at].contains(player));
+    let players: Vec<u32> = shown
+        .copies(game)
+        .flat_map(|copy| copy.players.both())
+        .collect();
+    let living: Vec<u32> = players
+        .iter()
+        .copied()
+        .filter(|&at| !shown.club.member(at).erased)
+        .collect();
+    let is_in_two = living
+        .iter()
+        .enumerate()
+        .any(|(at, player)| living[..at].contains(player));
     players.len() > 2 && (is_in_two || living.len() == players.len())
 }
 
 fn check_histories(club: &Club, replay: &Replay) -> Verified {
-    for (pool, player) in
-        Pool::EVERY.into_iter().flat_map(|pool| (0..club.members.len() as u32).map(move |at| (pool, at)))
+    for (pool, player) in Pool::EVERY
+        .into_iter()
+        .flat_map(|pool| (0..club.members.len() as u32).map(move |at| (pool, at)))
     {
         let lines: Vec<_> = replay.history(pool, player).collect();
-        let now = replay.standing(pool, player).and_then(|standing| standing.shown());
+        let now = replay
+            .standing(pool, player)
+            .and_then(|standing| standing.shown());
         let adds_up = lines.windows(2).all(|pair| pair[0].after == pair[1].before)
             && lines.last().and_then(|line| line.after) == now;
         expect(adds_up, "histories add up", || format!("{lines:?}"))?;
@@ -131,12 +196,21 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
     let draft = import::feed_draft(feed).unwrap();
     let mut visitors = LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), stamp);
     let numbers = |rated_club: RatedClub| {
-        let rows = Pool::EVERY.into_iter().flat_map(|pool| rated_club.list(pool).iter().map(move |row| (pool, row)));
-        rows.map(|(pool, row)| (pool, rated_club.club.member(row.player).id, row.rating)).collect::<Vec<_>>()
+        let rows = Pool::EVERY
+            .into_iter()
+            .flat_map(|pool| rated_club.list(pool).iter().map(move |row| (pool, row)));
+        rows.map(|(pool, row)| (pool, rated_club.club.member(row.player).id, row.rating))
+            .collect::<Vec<_>>()
     };
     for month in [Some(stamp.today.month().plus(-1)), None] {
-        let view = View { month, ..View::of(Source::Feed) };
-        let (ours, theirs) = (organisers.rated_club(view, stamp.today), visitors.rated_club(view, stamp.today));
+        let view = View {
+            month,
+            ..View::of(Source::Feed)
+        };
+        let (ours, theirs) = (
+            organisers.rated_club(view, stamp.today),
+            visitors.rated_club(view, stamp.today),
+        );
         expect(
             numbers(ours) == numbers(theirs) && !theirs.replay_differs(),
             "the feed replays to the organiser's numbers",

@@ -28,10 +28,18 @@ impl World {
         self.say(|| format!("{at:?} takes the file of {from:?}"));
         let (club, today) = (self.club, self.today);
         let known = self.shown(at).known | self.shown(from).known;
-        let file = block_on(self.tab(from).repository.backup(club, today)).unwrap().file.bytes;
-        let contents = club_file::read(club_file::VERSION, std::str::from_utf8(&file).unwrap()).unwrap();
+        let file = block_on(self.tab(from).repository.backup(club, today))
+            .unwrap()
+            .file
+            .bytes;
+        let contents =
+            club_file::read(club_file::VERSION, std::str::from_utf8(&file).unwrap()).unwrap();
         block_on(self.tab(at).repository.open_file(contents, today)).unwrap();
-        expect(self.shown(at).known == known, "a merge is the union of both", String::new)
+        expect(
+            self.shown(at).known == known,
+            "a merge is the union of both",
+            String::new,
+        )
     }
 
     pub fn undo_merge(&mut self, at: TabAt) -> Verified {
@@ -42,9 +50,22 @@ impl World {
     }
 
     pub fn change_storage(&mut self, at: TabAt) -> Verified {
-        let failure = self.pick([Failure::None, Failure::Full, Failure::Blocked, Failure::AnswerLost]).unwrap();
+        let failure = self
+            .pick([
+                Failure::None,
+                Failure::Full,
+                Failure::Blocked,
+                Failure::AnswerLost,
+            ])
+            .unwrap();
         let storage = &self.devices[at.device].storage;
-        storage.failure.set(if storage.failure.get() == Failure::None { failure } else { Failure::None });
+        storage
+            .failure
+            .set(if storage.failure.get() == Failure::None {
+                failure
+            } else {
+                Failure::None
+            });
         self.say(|| format!("{at:?} storage {:?}", storage.failure.get()));
         Ok(())
     }
@@ -61,42 +82,63 @@ impl World {
         for unsaved in old.repository.unsaved() {
             block_on(self.tab(at).repository.recover(unsaved.clone()));
         }
-        expect(self.shown(at).known == before.known, "a restart loses nothing", String::new)
+        expect(
+            self.shown(at).known == before.known,
+            "a restart loses nothing",
+            String::new,
+        )
     }
 
     pub fn answer_question(&mut self, at: TabAt) -> Verified {
         let (shown, club, today) = (self.shown(at), self.club, self.today);
-        let questions =
-            block_on(self.tab(at).repository.loaded_source(club)).unwrap().organiser_view(today).questions();
-        let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else { return Ok(()) };
+        let questions = block_on(self.tab(at).repository.loaded_source(club))
+            .unwrap()
+            .organiser_view(today)
+            .questions();
+        let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else {
+            return Ok(());
+        };
         self.say(|| format!("{at:?} is asked {issue:?}"));
         // The organiser knows which games and people are really the same.
         let real = |record| match shown.ledger.last_known(record) {
             Some(Fact::Game(game)) => RealGame::of(record, game.clock),
             _ => RealGame::Board(record),
         };
-        let are_two = matches!(*issue, MergeIssue::SameGame(one, other) if real(one) != real(other));
-        let may_keep_both = question.choices.iter().any(|choice| matches!(choice.answer, MergeAnswer::Distinct(..)));
+        let are_two =
+            matches!(*issue, MergeIssue::SameGame(one, other) if real(one) != real(other));
+        let may_keep_both = question
+            .choices
+            .iter()
+            .any(|choice| matches!(choice.answer, MergeAnswer::Distinct(..)));
         let truthful = question.choices.into_iter().map(|choice| choice.answer);
-        let truthful =
-            truthful.filter(|answer| matches!(answer, MergeAnswer::Distinct(..)) == (are_two && may_keep_both));
-        let answer = self.pick(truthful).ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
+        let truthful = truthful.filter(|answer| {
+            matches!(answer, MergeAnswer::Distinct(..)) == (are_two && may_keep_both)
+        });
+        let answer = self
+            .pick(truthful)
+            .ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
         let sent = self.send(at, Command::Decide(answer), About::AnyGame)?;
-        expect(sent.answer == Ok(CommandEffect::Changed), "an answer that is offered is taken", || {
-            format!("{answer:?} {:?}", sent.answer)
-        })?;
+        expect(
+            sent.answer == Ok(CommandEffect::Changed),
+            "an answer that is offered is taken",
+            || format!("{answer:?} {:?}", sent.answer),
+        )?;
         let act = self.last_act();
         act.allows_doubles = matches!(answer, MergeAnswer::Part(_));
         // Dropping a copy is no reason for the game itself to be gone.
         if let (MergeIssue::SameGame(..), MergeAnswer::KeepOne { dropped, .. }) = (issue, answer) {
-            act.removed = if are_two { vec![real(dropped)] } else { Vec::new() };
+            act.removed = if are_two {
+                vec![real(dropped)]
+            } else {
+                Vec::new()
+            };
         }
         // Choosing a version in which a game does not count removes it, also if that version was standing already.
         if let (MergeIssue::Conflict(record), MergeAnswer::Prefer { .. }) = (*issue, answer) {
             let chosen = [real(record), real(Report::game_record(record))];
-            act.removed.extend(
-                chosen.into_iter().filter(|&game| sent.after.copies(game).count() <= sent.before.copies(game).count()),
-            );
+            act.removed.extend(chosen.into_iter().filter(|&game| {
+                sent.after.copies(game).count() <= sent.before.copies(game).count()
+            }));
             self.note_chosen_setting(record, &sent);
         }
         Ok(())
@@ -105,13 +147,18 @@ impl World {
     /// Everyone swaps files, and one organiser answers every question.
     pub fn settle(&mut self) -> Verified {
         let (club, today, first) = (self.club, self.today, TabAt { device: 0, tab: 0 });
-        let tabs: Vec<TabAt> =
-            (0..self.devices.len()).flat_map(|device| [0, 1].map(|tab| TabAt { device, tab })).collect();
+        let tabs: Vec<TabAt> = (0..self.devices.len())
+            .flat_map(|device| [0, 1].map(|tab| TabAt { device, tab }))
+            .collect();
         for &at in &tabs {
             self.devices[at.device].storage.failure.set(Failure::None);
             block_on(self.tab(at).repository.keep(Keep::SaveAgain(club), today)).unwrap();
         }
-        let others: Vec<TabAt> = tabs.iter().copied().filter(|at| at.tab == 0 && *at != first).collect();
+        let others: Vec<TabAt> = tabs
+            .iter()
+            .copied()
+            .filter(|at| at.tab == 0 && *at != first)
+            .collect();
         for &other in &others {
             self.take_file_of(first, other)?;
         }
@@ -126,7 +173,10 @@ impl World {
                     self.take_file_of(first, other)?;
                 }
             }
-            if others.iter().all(|&other| self.shown(other).ledger == self.shown(first).ledger) {
+            if others
+                .iter()
+                .all(|&other| self.shown(other).ledger == self.shown(first).ledger)
+            {
                 break;
             }
         }
@@ -135,16 +185,22 @@ impl World {
         }
         self.check(first)?;
         let settled = self.shown(first);
-        expect(settled.questions.is_empty(), "questions come to an end", || format!("{:?}", settled.questions))?;
+        expect(
+            settled.questions.is_empty(),
+            "questions come to an end",
+            || format!("{:?}", settled.questions),
+        )?;
         for &other in &others {
             let theirs = self.shown(other);
             let copies = theirs.ledger.batches().iter().zip(settled.ledger.batches());
             let differing = copies
                 .flat_map(|(one, other)| one.changes.iter().zip(&other.changes))
                 .find(|(one, other)| one != other);
-            expect(theirs.ledger == settled.ledger, "devices that swapped files hold the same", || {
-                format!("{differing:?}")
-            })?;
+            expect(
+                theirs.ledger == settled.ledger,
+                "devices that swapped files hold the same",
+                || format!("{differing:?}"),
+            )?;
         }
         Ok(())
     }

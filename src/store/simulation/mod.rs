@@ -26,7 +26,11 @@ struct Broken(&'static str, String);
 type Verified<T = ()> = Result<T, Broken>;
 
 fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> String) -> Verified {
-    if holds { Ok(()) } else { Err(Broken(promise, particulars())) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Broken(promise, particulars()))
+    }
 }
 
 type Activity = fn(&mut World, TabAt) -> Verified;
@@ -67,7 +71,10 @@ fn run(world: &mut World) -> Verified {
     }
     activities.push(World::take_file);
     for _ in 0..STEPS {
-        let (tab, activity) = (world.any_tab(), activities[world.random.usize(..activities.len())]);
+        let (tab, activity) = (
+            world.any_tab(),
+            activities[world.random.usize(..activities.len())],
+        );
         if world.model.has_room() {
             activity(world, tab)?;
             world.check(tab)?;
@@ -77,29 +84,51 @@ fn run(world: &mut World) -> Verified {
 }
 
 fn number_from(variable: &str) -> Option<u64> {
-    std::env::var(variable).ok().map(|text| text.parse().expect("a number"))
+    std::env::var(variable)
+        .ok()
+        .map(|text| text.parse().expect("a number"))
 }
 
 #[test]
 fn simulated_clubs_keep_every_promise() {
     let only = number_from("ESCALAFON_SEED");
-    let seeds = only.map_or(0..number_from("ESCALAFON_RUNS").unwrap_or(RUNS_IN_CI), |seed| seed..seed + 1);
+    let seeds = only.map_or(
+        0..number_from("ESCALAFON_RUNS").unwrap_or(RUNS_IN_CI),
+        |seed| seed..seed + 1,
+    );
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let run_share = |thread: usize| {
         let failure = |seed| Some((seed, run(&mut World::new(seed, only.is_some())).err()?));
-        seeds.clone().skip(thread).step_by(threads).filter_map(failure).collect::<Vec<_>>()
+        seeds
+            .clone()
+            .skip(thread)
+            .step_by(threads)
+            .filter_map(failure)
+            .collect::<Vec<_>>()
     };
     let failures: Vec<(u64, Broken)> = std::thread::scope(|scope| {
-        let shares: Vec<_> = (0..threads).map(|thread| scope.spawn(move || run_share(thread))).collect();
-        shares.into_iter().flat_map(|share| share.join().unwrap()).collect()
+        let shares: Vec<_> = (0..threads)
+            .map(|thread| scope.spawn(move || run_share(thread)))
+            .collect();
+        shares
+            .into_iter()
+            .flat_map(|share| share.join().unwrap())
+            .collect()
     });
     let mut by_promise = BTreeMap::<&str, Vec<(u64, String)>>::new();
     for (seed, Broken(promise, particulars)) in failures {
-        by_promise.entry(promise).or_default().push((seed, particulars));
+        by_promise
+            .entry(promise)
+            .or_default()
+            .push((seed, particulars));
     }
     for (promise, runs) in &by_promise {
         let seeds: Vec<u64> = runs.iter().map(|run| run.0).take(8).collect();
-        println!("{} runs broke \"{promise}\": seeds {seeds:?}. The first: {}", runs.len(), runs[0].1);
+        println!(
+            "{} runs broke \"{promise}\": seeds {seeds:?}. The first: {}",
+            runs.len(),
+            runs[0].1
+        );
     }
     assert!(by_promise.is_empty());
 }

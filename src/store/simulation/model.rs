@@ -68,34 +68,49 @@ impl Model {
     }
 
     pub fn acts_among(&self, has_batch: impl Fn(Id) -> bool) -> ActSet {
-        self.acts.iter().enumerate().filter(|(_, act)| has_batch(act.batch)).fold(0, |set, (at, _)| set | 1 << at)
+        self.acts
+            .iter()
+            .enumerate()
+            .filter(|(_, act)| has_batch(act.batch))
+            .fold(0, |set, (at, _)| set | 1 << at)
     }
 
     fn within(&self, known: ActSet) -> impl Iterator<Item = (usize, &Act)> + Clone {
-        self.acts.iter().enumerate().filter(move |&(at, _)| contains(known, at))
+        self.acts
+            .iter()
+            .enumerate()
+            .filter(move |&(at, _)| contains(known, at))
     }
 
     /// Whether every act knew of all the earlier ones.
     pub fn is_sequential(&self, known: ActSet) -> bool {
-        self.within(known).all(|(at, act)| act.saw == known & ((1 << at) - 1))
+        self.within(known)
+            .all(|(at, act)| act.saw == known & ((1 << at) - 1))
     }
 
     pub fn has_erasure_and_imports_apart(&self, known: ActSet) -> bool {
         let imports = self.within(known).filter(|(_, act)| act.is_import);
-        let is_apart =
-            |(at, act): (usize, &Act)| imports.clone().any(|(other, _)| other < at && !contains(act.saw, other));
+        let is_apart = |(at, act): (usize, &Act)| {
+            imports
+                .clone()
+                .any(|(other, _)| other < at && !contains(act.saw, other))
+        };
         self.within(known).any(|(_, act)| act.is_erasure) && imports.clone().any(is_apart)
     }
 
     pub fn entered_games(&self, known: ActSet) -> impl Iterator<Item = RealGame> {
-        self.within(known).flat_map(|(_, act)| act.added.iter().copied())
+        self.within(known)
+            .flat_map(|(_, act)| act.added.iter().copied())
     }
 
     /// Whether someone removed the game, and nobody who knew of that put it back.
     pub fn was_removed(&self, game: RealGame, known: ActSet) -> bool {
-        let is_reversed =
-            |removal| self.within(known).any(|(_, act)| act.added.contains(&game) && contains(act.saw, removal));
-        self.within(known).any(|(at, act)| act.removed.contains(&game) && !is_reversed(at))
+        let is_reversed = |removal| {
+            self.within(known)
+                .any(|(_, act)| act.added.contains(&game) && contains(act.saw, removal))
+        };
+        self.within(known)
+            .any(|(at, act)| act.removed.contains(&game) && !is_reversed(at))
     }
 
     pub fn allows_doubles(&self, known: ActSet) -> bool {
@@ -104,28 +119,61 @@ impl Model {
 
     /// Whether the person was erased by someone who knew of every record that they were given.
     pub fn is_erased(&self, person: usize, known: ActSet) -> bool {
-        let erasures = self.within(known).filter(|(_, act)| act.erased == Some(person));
-        let Some(seen) = erasures.map(|(_, act)| act.saw).reduce(|one, other| one | other) else { return false };
-        self.within(known).all(|(at, act)| !act.enrolled.contains(&person) || contains(seen, at))
+        let erasures = self
+            .within(known)
+            .filter(|(_, act)| act.erased == Some(person));
+        let Some(seen) = erasures
+            .map(|(_, act)| act.saw)
+            .reduce(|one, other| one | other)
+        else {
+            return false;
+        };
+        self.within(known)
+            .all(|(at, act)| !act.enrolled.contains(&person) || contains(seen, at))
     }
 
     /// The values given for one day by the acts that nothing has replaced.
     pub fn dated_values(&self, from: Day, setting: usize, known: ActSet) -> Vec<Option<u32>> {
         let given = self.within(known).filter_map(|(at, act)| {
-            Some((at, act.saw, act.settings.iter().find(|set| (set.from, set.setting) == (from, setting))?))
+            Some((
+                at,
+                act.saw,
+                act.settings
+                    .iter()
+                    .find(|set| (set.from, set.setting) == (from, setting))?,
+            ))
         });
-        let standing = given.clone().filter(|&(at, ..)| !given.clone().any(|(_, saw, _)| contains(saw, at)));
-        let values: Vec<_> = standing.flat_map(|(.., set)| set.after.iter().copied()).collect();
-        if values.is_empty() { vec![None] } else { values }
+        let standing = given
+            .clone()
+            .filter(|&(at, ..)| !given.clone().any(|(_, saw, _)| contains(saw, at)));
+        let values: Vec<_> = standing
+            .flat_map(|(.., set)| set.after.iter().copied())
+            .collect();
+        if values.is_empty() {
+            vec![None]
+        } else {
+            values
+        }
     }
 
     /// The values that a setting may have on the last of `days`: that of the latest day which sets it.
-    pub fn values_in_force(&self, days: &[Day], setting: usize, first: u32, known: ActSet) -> Vec<u32> {
-        let Some((&last, earlier)) = days.split_last() else { return vec![first] };
+    pub fn values_in_force(
+        &self,
+        days: &[Day],
+        setting: usize,
+        first: u32,
+        known: ActSet,
+    ) -> Vec<u32> {
+        let Some((&last, earlier)) = days.split_last() else {
+            return vec![first];
+        };
         let possible = |value: Option<u32>| match value {
             Some(value) => vec![value],
             None => self.values_in_force(earlier, setting, first, known),
         };
-        self.dated_values(last, setting, known).into_iter().flat_map(possible).collect()
+        self.dated_values(last, setting, known)
+            .into_iter()
+            .flat_map(possible)
+            .collect()
     }
 }

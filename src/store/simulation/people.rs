@@ -29,7 +29,9 @@ pub fn name(person: usize, other_spelling: bool) -> &'static str {
 }
 
 pub fn person_named(name: &str) -> Option<usize> {
-    SPELLINGS.iter().position(|spellings| spellings.contains(&name))
+    SPELLINGS
+        .iter()
+        .position(|spellings| spellings.contains(&name))
 }
 
 fn birth(person: usize) -> Day {
@@ -42,7 +44,10 @@ pub fn record(person: usize, other_spelling: bool) -> Player {
         email: format!("person{person}@example.org"),
         phone: format!("787-555-01{person}{person}"),
         birth: Some(Birth::Day(birth(person))),
-        terms: Some(Terms { accepted: FIRST_DAY, guardian: String::new() }),
+        terms: Some(Terms {
+            accepted: FIRST_DAY,
+            guardian: String::new(),
+        }),
         ..Player::default()
     }
 }
@@ -52,7 +57,16 @@ pub fn traces(person: usize) -> (&'static [String], &'static [String]) {
     static TRACES: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| {
         let of = |person| {
             let (one, other) = (record(person, false), record(person, true));
-            (vec![one.name, other.name, one.email, one.phone, birth(person).to_string()], games::imported_ids(person))
+            (
+                vec![
+                    one.name,
+                    other.name,
+                    one.email,
+                    one.phone,
+                    birth(person).to_string(),
+                ],
+                games::imported_ids(person),
+            )
         };
         (0..COUNT).map(of).collect()
     });
@@ -65,7 +79,8 @@ impl Shown {
     }
 
     pub fn records_of(&self, person: usize) -> impl Iterator<Item = &Member> {
-        self.living().filter(move |member| person_named(&member.player.name) == Some(person))
+        self.living()
+            .filter(move |member| person_named(&member.player.name) == Some(person))
     }
 }
 
@@ -83,29 +98,53 @@ impl World {
     }
 
     fn add_player(&mut self, at: TabAt, person: usize) -> Verified {
-        let command = Command::AddPlayer(self.new_id(), Box::new(record(person, self.random.bool())));
+        let command =
+            Command::AddPlayer(self.new_id(), Box::new(record(person, self.random.bool())));
         let sent = self.send(at, command, About::NoGame)?;
-        let [before, after] = [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
-        expect(sent.answer == Ok(CommandEffect::Changed) && after == before + 1, "a new player is added", || {
-            format!("{:?}", sent.answer)
-        })?;
+        let [before, after] =
+            [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
+        expect(
+            sent.answer == Ok(CommandEffect::Changed) && after == before + 1,
+            "a new player is added",
+            || format!("{:?}", sent.answer),
+        )?;
         self.last_act().allows_doubles = before > 0;
         Ok(())
     }
 
     pub fn add_or_edit_player(&mut self, at: TabAt) -> Verified {
         let (shown, person) = (self.shown(at), self.any_person());
-        let Some(member) = shown.records_of(person).next() else { return self.add_player(at, person) };
-        let Some(Fact::Player(stored)) = shown.ledger.get(member.id) else { return Ok(()) };
-        let edited = match self.random.u8(..3) {
-            0 => Player { email: record(person, false).email, ..(**stored).clone() },
-            1 if member.duplicates.is_empty() => {
-                Player { number: Some(self.random.u32(101..110)), ..(**stored).clone() }
-            }
-            _ if stored.awaits_answer => return self.send(at, Command::Welcome(member.id), About::NoGame).map(drop),
-            _ => Player { unvalidated: !stored.unvalidated, ..(**stored).clone() },
+        let Some(member) = shown.records_of(person).next() else {
+            return self.add_player(at, person);
         };
-        self.send(at, Command::SavePlayer(member.id, Box::new(edited)), About::NoGame).map(drop)
+        let Some(Fact::Player(stored)) = shown.ledger.get(member.id) else {
+            return Ok(());
+        };
+        let edited = match self.random.u8(..3) {
+            0 => Player {
+                email: record(person, false).email,
+                ..(**stored).clone()
+            },
+            1 if member.duplicates.is_empty() => Player {
+                number: Some(self.random.u32(101..110)),
+                ..(**stored).clone()
+            },
+            _ if stored.awaits_answer => {
+                return self
+                    .send(at, Command::Welcome(member.id), About::NoGame)
+                    .map(drop);
+            }
+            _ => Player {
+                unvalidated: !stored.unvalidated,
+                ..(**stored).clone()
+            },
+        };
+        self.send(
+            at,
+            Command::SavePlayer(member.id, Box::new(edited)),
+            About::NoGame,
+        )
+        .map(drop)
     }
 
     pub fn join_or_part_records(&mut self, at: TabAt) -> Verified {
@@ -113,7 +152,9 @@ impl World {
         let records: Vec<&Member> = shown.records_of(person).collect();
         match records[..] {
             [only] if !only.duplicates.is_empty() => {
-                if self.send(at, Command::Unmerge(only.duplicates[0]), About::NoGame)?.answer
+                if self
+                    .send(at, Command::Unmerge(only.duplicates[0]), About::NoGame)?
+                    .answer
                     == Ok(CommandEffect::Changed)
                 {
                     self.last_act().allows_doubles = true;
@@ -122,16 +163,32 @@ impl World {
             }
             [] | [_] => {
                 self.add_player(at, person)?;
-                if records.is_empty() { Ok(()) } else { self.join(at, person) }
+                if records.is_empty() {
+                    Ok(())
+                } else {
+                    self.join(at, person)
+                }
             }
             _ => self.join(at, person),
         }
     }
 
     fn join(&mut self, at: TabAt, person: usize) -> Verified {
-        let mut records: Vec<Id> = self.shown(at).records_of(person).map(|member| member.id).collect();
+        let mut records: Vec<Id> = self
+            .shown(at)
+            .records_of(person)
+            .map(|member| member.id)
+            .collect();
         self.random.shuffle(&mut records);
-        self.send(at, Command::MergePlayers { duplicate: records[0], kept: records[1] }, About::NoGame).map(drop)
+        self.send(
+            at,
+            Command::MergePlayers {
+                duplicate: records[0],
+                kept: records[1],
+            },
+            About::NoGame,
+        )
+        .map(drop)
     }
 
     /// Erases every record of one person that the list shows.
@@ -140,7 +197,9 @@ impl World {
         let records: Vec<Id> = shown.records_of(person).map(|member| member.id).collect();
         for &record in &records {
             let sent = self.send(at, Command::Erase(record), About::NoGame)?;
-            expect(sent.answer.is_ok(), "an erasure is never refused", || format!("{:?}", sent.answer))?;
+            expect(sent.answer.is_ok(), "an erasure is never refused", || {
+                format!("{:?}", sent.answer)
+            })?;
         }
         if !records.is_empty() {
             self.last_act().erased = Some(person);
@@ -150,8 +209,15 @@ impl World {
 
     pub fn set_rating(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let (Some(member), Some(named)) = (self.pick(shown.living()), self.pick(shown.living())) else { return Ok(()) };
-        let (player, day, pool) = (member.id, self.recent_day(), shown.club.rules.first.pools()[0]);
+        let (Some(member), Some(named)) = (self.pick(shown.living()), self.pick(shown.living()))
+        else {
+            return Ok(());
+        };
+        let (player, day, pool) = (
+            member.id,
+            self.recent_day(),
+            shown.club.rules.first.pools()[0],
+        );
         let reason = format!("agreed with {}", names::tidy(&named.player.name));
         let entered = shown
             .club
@@ -161,9 +227,17 @@ impl World {
             .chain(shown.club.adjustments.iter().map(|(id, _)| *id));
         let command = match (self.random.u8(..5), self.pick(entered)) {
             (0, Some(record)) => Command::Withdraw(record),
-            (1 | 2, _) => {
-                Command::Adjust(self.new_id(), Adjustment { player, day, pool, points: 10, for_fault: false }, reason)
-            }
+            (1 | 2, _) => Command::Adjust(
+                self.new_id(),
+                Adjustment {
+                    player,
+                    day,
+                    pool,
+                    points: 10,
+                    for_fault: false,
+                },
+                reason,
+            ),
             _ => {
                 let rating = Rating::new(self.random.i32(1500..2100)).unwrap();
                 Command::Open(

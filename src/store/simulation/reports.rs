@@ -14,7 +14,15 @@ use crate::rating::Color;
 
 impl World {
     fn link(&self, record: Id, body: Body) -> Command {
-        Command::Receive(Box::new(PlayerMessage { club: self.club, record, sent: self.today, body }), false)
+        Command::Receive(
+            Box::new(PlayerMessage {
+                club: self.club,
+                record,
+                sent: self.today,
+                body,
+            }),
+            false,
+        )
     }
 
     /// A new link, or one that was opened before, here or on another device.
@@ -27,27 +35,51 @@ impl World {
         let Player { email, phone, .. } = people::record(opponent, false);
         let link = match (self.random.u8(..6), self.pick(self.links.clone())) {
             (0 | 1, Some(earlier)) => earlier,
-            (2, _) if shown.records_of(opponent).next().is_none() => {
-                self.link(game.id, Body::SignUp(Player { awaits_answer: true, ..people::record(opponent, false) }))
-            }
+            (2, _) if shown.records_of(opponent).next().is_none() => self.link(
+                game.id,
+                Body::SignUp(Player {
+                    awaits_answer: true,
+                    ..people::record(opponent, false)
+                }),
+            ),
             _ => self.link(
                 game.id,
-                Body::Report(NewReport { game, reporter: Color::White, reported: self.today, email, phone }),
+                Body::Report(NewReport {
+                    game,
+                    reporter: Color::White,
+                    reported: self.today,
+                    email,
+                    phone,
+                }),
             ),
         };
         self.links.push(link.clone());
-        let Command::Receive(message, _) = &link else { unreachable!() };
+        let Command::Receive(message, _) = &link else {
+            unreachable!()
+        };
         let sent = self.send(at, link.clone(), About::NoGame)?;
         let has_arrived = match &message.body {
-            Body::Report(new) => sent.after.club.reports.iter().any(|(_, report)| report.game.clock == new.game.clock),
+            Body::Report(new) => sent
+                .after
+                .club
+                .reports
+                .iter()
+                .any(|(_, report)| report.game.clock == new.game.clock),
             _ => sent.after.club.find(message.record).is_some(),
         };
         // A link does not know that its newcomer has been added since.
         if sent.after.known != sent.before.known {
             let act = self.last_act();
-            act.allows_doubles = act.enrolled.iter().any(|&person| sent.before.records_of(person).next().is_some());
+            act.allows_doubles = act
+                .enrolled
+                .iter()
+                .any(|&person| sent.before.records_of(person).next().is_some());
         }
-        expect(sent.answer.is_err() || has_arrived, "a link that is not refused is in the club", || format!("{link:?}"))
+        expect(
+            sent.answer.is_err() || has_arrived,
+            "a link that is not refused is in the club",
+            || format!("{link:?}"),
+        )
     }
 
     /// One of the latest two, so that a report gets to its end.
@@ -57,21 +89,44 @@ impl World {
     }
 
     pub fn advance_report(&mut self, at: TabAt) -> Verified {
-        let Some((id, report)) = self.any_report(at) else { return Ok(()) };
+        let Some((id, report)) = self.any_report(at) else {
+            return Ok(());
+        };
         let shown = self.shown(at);
-        let name =
-            shown.club.member_with(report.opponent()).map(|member| member.player.name.clone()).unwrap_or_default();
-        let charge = shown.club.charges.iter().find(|charge| charge.report == id && charge.decision.is_none());
+        let name = shown
+            .club
+            .member_with(report.opponent())
+            .map(|member| member.player.name.clone())
+            .unwrap_or_default();
+        let charge = shown
+            .club
+            .charges
+            .iter()
+            .find(|charge| charge.report == id && charge.decision.is_none());
         let charging = Step::Charge(format!("a witness saw {name} lose"));
         let steps = match (report.state(&shown.club, self.today), charge) {
             (_, Some(_)) => {
-                vec![Step::Defend("I forgot".into()), Step::Judge(true), Step::Judge(true), Step::Judge(false)]
+                vec![
+                    Step::Defend("I forgot".into()),
+                    Step::Judge(true),
+                    Step::Judge(true),
+                    Step::Judge(false),
+                ]
             }
             (State::Received, _) => vec![Step::Notify],
             (State::Notified(_), _) => {
-                vec![Step::Accept, Step::Dispute(None, "never played".into()), Step::Undelivered]
+                vec![
+                    Step::Accept,
+                    Step::Dispute(None, "never played".into()),
+                    Step::Undelivered,
+                ]
             }
-            (State::Disputed, _) => vec![Step::Confirm, Step::ConfirmOpponents, Step::Reject, charging],
+            (State::Disputed, _) => vec![
+                Step::Confirm,
+                Step::ConfirmOpponents,
+                Step::Reject,
+                charging,
+            ],
             (State::Confirmed | State::Rejected, _) => vec![charging],
             _ => vec![Step::Confirm, Step::Confirm, Step::Reject, Step::Notify],
         };
@@ -83,25 +138,59 @@ impl World {
             copy.outcome != report.game.outcome && !theirs
         };
         let stays = matches!(step, Step::Judge(_)) && shown.copies(game).any(is_corrected);
-        let about = if stays { About::NoGame } else { About::Game(game) };
-        self.send(at, Command::Advance(id, self.today, step), about).map(drop)
+        let about = if stays {
+            About::NoGame
+        } else {
+            About::Game(game)
+        };
+        self.send(at, Command::Advance(id, self.today, step), about)
+            .map(drop)
     }
 
     /// In time or late, for the first time or not.
     pub fn receive_dispute(&mut self, at: TabAt) -> Verified {
-        let Some((id, report)) = self.any_report(at) else { return Ok(()) };
-        let Some(token) = report.token else { return Ok(()) };
+        let Some((id, report)) = self.any_report(at) else {
+            return Ok(());
+        };
+        let Some(token) = report.token else {
+            return Ok(());
+        };
         let words = format!("Message {}.", self.random.u32(..));
-        let version = (self.any_result(), report.game.played, report.game.clock.unwrap(), false);
+        let version = (
+            self.any_result(),
+            report.game.played,
+            report.game.clock.unwrap(),
+            false,
+        );
         let version = Some(version).filter(|version| version.0 != report.game.outcome);
-        let link = self.link(id, Body::Reply(token, Some(Objection { version, words: words.clone() })));
+        let link = self.link(
+            id,
+            Body::Reply(
+                token,
+                Some(Objection {
+                    version,
+                    words: words.clone(),
+                }),
+            ),
+        );
         let sent = self.send(at, link, About::NoGame)?;
         let (club, today) = (self.club, self.today);
-        let file =
-            block_on(self.tab(at).repository.loaded_source(club)).unwrap().organiser_view(today).report(id).unwrap();
+        let file = block_on(self.tab(at).repository.loaded_source(club))
+            .unwrap()
+            .organiser_view(today)
+            .report(id)
+            .unwrap();
         let opponent = sent.before.club.member_with(report.opponent()).unwrap();
-        let may_be_refused = opponent.erased || opponent.conduct.is_barred(today) || !sent.before.questions.is_empty();
-        let is_read = if sent.answer.is_ok() { file.dispute.contains(&words) } else { may_be_refused };
-        expect(is_read, "the organiser sees every dispute", || format!("{:?} {:?}", sent.answer, file.state))
+        let may_be_refused = opponent.erased
+            || opponent.conduct.is_barred(today)
+            || !sent.before.questions.is_empty();
+        let is_read = if sent.answer.is_ok() {
+            file.dispute.contains(&words)
+        } else {
+            may_be_refused
+        };
+        expect(is_read, "the organiser sees every dispute", || {
+            format!("{:?} {:?}", sent.answer, file.state)
+        })
     }
 }

@@ -9,50 +9,84 @@ use crate::command::{Command, CommandEffect, RulesChange};
 use crate::format::link::Params;
 use crate::rating::Day;
 
-const DAYS: [Day; 3] = [Day::known(2026, 10, 1), Day::known(2026, 11, 1), Day::known(2026, 12, 1)];
+const DAYS: [Day; 3] = [
+    Day::known(2026, 10, 1),
+    Day::known(2026, 11, 1),
+    Day::known(2026, 12, 1),
+];
 
 /// A setting that every preset has: its field in the form, its stored name, and its value.
 struct SimulatedSetting(&'static str, &'static str, fn(&RuleSet) -> u32);
 
 const SETTINGS: [SimulatedSetting; 2] = [
-    SimulatedSetting("provisional", "/provisional_games", |rules| rules.provisional_games),
-    SimulatedSetting("inactive", "/inactive_months", |rules| rules.inactive_months),
+    SimulatedSetting("provisional", "/provisional_games", |rules| {
+        rules.provisional_games
+    }),
+    SimulatedSetting("inactive", "/inactive_months", |rules| {
+        rules.inactive_months
+    }),
 ];
 
 impl World {
     pub fn change_setting(&mut self, at: TabAt) -> Verified {
-        let (from, setting) = (DAYS[self.random.usize(..DAYS.len())], self.random.usize(..SETTINGS.len()));
+        let (from, setting) = (
+            DAYS[self.random.usize(..DAYS.len())],
+            self.random.usize(..SETTINGS.len()),
+        );
         let SimulatedSetting(field, _, read) = SETTINGS[setting];
         let value = [read(&self.preset.rules()), 3, 5][self.random.usize(..3)];
         let (command, changes) = if self.one_in(4) {
-            (Command::DropRules(from), (0..SETTINGS.len()).map(|setting| (setting, None)).collect())
+            (
+                Command::DropRules(from),
+                (0..SETTINGS.len()).map(|setting| (setting, None)).collect(),
+            )
         } else {
             let typed = RulesChange::Typed(Params::default().with(field, value));
-            (Command::SetRules(Some(from), typed), vec![(setting, Some(value))])
+            (
+                Command::SetRules(Some(from), typed),
+                vec![(setting, Some(value))],
+            )
         };
         let sent = self.send(at, command, About::NoGame)?;
         if sent.answer == Ok(CommandEffect::Changed) {
             for (setting, value) in changes.iter().copied() {
                 let before = self.model.dated_values(from, setting, sent.before.known);
                 if before != [value] {
-                    self.last_act().settings.push(SettingAct { from, setting, before, after: vec![value] });
+                    self.last_act().settings.push(SettingAct {
+                        from,
+                        setting,
+                        before,
+                        after: vec![value],
+                    });
                 }
             }
         }
         let holds = changes[0].1.is_none() || read(sent.after.club.rules.on(from)) == value;
-        expect(sent.answer.is_err() || holds, "a setting holds from its day", || format!("{field} {value} {from}"))
+        expect(
+            sent.answer.is_err() || holds,
+            "a setting holds from its day",
+            || format!("{field} {value} {from}"),
+        )
     }
 
     /// Choosing one version of a setting's record gives that setting a value, as typing it would.
     pub fn note_chosen_setting(&mut self, record: Id, sent: &Sent) {
         for (setting, SimulatedSetting(_, name, _)) in SETTINGS.iter().enumerate() {
-            for from in DAYS.into_iter().filter(|&from| fact::Setting::record(from, name) == record) {
+            for from in DAYS
+                .into_iter()
+                .filter(|&from| fact::Setting::record(from, name) == record)
+            {
                 let value = match sent.after.ledger.get(record) {
                     Some(Fact::Setting(chosen)) => chosen.value.as_u64().map(|value| value as u32),
                     _ => None,
                 };
                 let before = self.model.dated_values(from, setting, sent.before.known);
-                self.last_act().settings.push(SettingAct { from, setting, before, after: vec![value] });
+                self.last_act().settings.push(SettingAct {
+                    from,
+                    setting,
+                    before,
+                    after: vec![value],
+                });
             }
         }
     }
@@ -60,12 +94,18 @@ impl World {
     pub fn check_settings(&self, shown: &Shown) -> Verified {
         for (setting, SimulatedSetting(field, _, read)) in SETTINGS.iter().enumerate() {
             for (at, &day) in DAYS.iter().enumerate() {
-                let possible =
-                    self.model.values_in_force(&DAYS[..=at], setting, read(&self.preset.rules()), shown.known);
+                let possible = self.model.values_in_force(
+                    &DAYS[..=at],
+                    setting,
+                    read(&self.preset.rules()),
+                    shown.known,
+                );
                 let value = read(shown.club.rules.on(day));
-                expect(possible.contains(&value), "a dated change holds only the settings that it changes", || {
-                    format!("{field} is {value} on {day}, and not one of {possible:?}")
-                })?;
+                expect(
+                    possible.contains(&value),
+                    "a dated change holds only the settings that it changes",
+                    || format!("{field} is {value} on {day}, and not one of {possible:?}"),
+                )?;
             }
         }
         Ok(())
@@ -73,11 +113,15 @@ impl World {
 
     pub fn change_club(&mut self, at: TabAt) -> Verified {
         let command = match self.random.u8(..3) {
-            2 => {
-                Command::SetRules(None, RulesChange::Typed(Params::default().with("daily_limit", self.random.u8(2..5))))
-            }
+            2 => Command::SetRules(
+                None,
+                RulesChange::Typed(Params::default().with("daily_limit", self.random.u8(2..5))),
+            ),
             0 => Command::Rename(format!("Club {}", self.random.u8(..3))),
-            _ => Command::SetSite(Site { names_faults: self.random.bool(), ..Site::default() }),
+            _ => Command::SetSite(Site {
+                names_faults: self.random.bool(),
+                ..Site::default()
+            }),
         };
         self.send(at, command, About::NoGame).map(drop)
     }

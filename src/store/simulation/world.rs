@@ -27,7 +27,11 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(storage: &MemoryStorage) -> Tab {
-        Tab { repository: ClubRepository::new(storage.clone()), checked: None, latest: None }
+        Tab {
+            repository: ClubRepository::new(storage.clone()),
+            checked: None,
+            latest: None,
+        }
     }
 }
 
@@ -56,7 +60,10 @@ impl Shown {
     }
 
     pub fn games(&self) -> impl Iterator<Item = &ClubGame> {
-        self.club.games.iter().filter(|game| !game.void && game.outcome.is_played())
+        self.club
+            .games
+            .iter()
+            .filter(|game| !game.void && game.outcome.is_played())
     }
 
     pub fn copies(&self, real: RealGame) -> impl Iterator<Item = &ClubGame> {
@@ -65,7 +72,10 @@ impl Shown {
 
     /// The real games that have more copies here than in `other`.
     fn more_than(&self, other: &Shown) -> Vec<RealGame> {
-        self.games().map(Shown::real).filter(|&real| self.copies(real).count() > other.copies(real).count()).collect()
+        self.games()
+            .map(Shown::real)
+            .filter(|&real| self.copies(real).count() > other.copies(real).count())
+            .collect()
     }
 }
 
@@ -101,13 +111,32 @@ pub struct World {
 impl World {
     pub fn new(seed: u64, prints_steps: bool) -> World {
         let mut random = fastrand::Rng::with_seed(seed);
-        let preset = if random.bool() { Preset::Utuado } else { Preset::ALL[random.usize(..Preset::ALL.len())] };
-        let mut stamp = || Stamp { id: Id::from_bits(random.u64(..)), today: FIRST_DAY };
+        let preset = if random.bool() {
+            Preset::Utuado
+        } else {
+            Preset::ALL[random.usize(..Preset::ALL.len())]
+        };
+        let mut stamp = || Stamp {
+            id: Id::from_bits(random.u64(..)),
+            today: FIRST_DAY,
+        };
         let mut ledger = command::new_club("Club", preset.rules(), stamp()).unwrap();
         for person in 0..REGULARS {
             let (club, stamp) = (Club::of(&ledger), stamp());
-            let add = Command::AddPlayer(stamp.id.derive("player"), Box::new(people::record(person, false)));
-            ledger.write(Context { ledger: &ledger, club: &club, stamp }.check(&add).unwrap(), stamp);
+            let add = Command::AddPlayer(
+                stamp.id.derive("player"),
+                Box::new(people::record(person, false)),
+            );
+            ledger.write(
+                Context {
+                    ledger: &ledger,
+                    club: &club,
+                    stamp,
+                }
+                .check(&add)
+                .unwrap(),
+                stamp,
+            );
         }
         let device = |_| {
             let storage = MemoryStorage::default();
@@ -149,11 +178,17 @@ impl World {
     }
 
     pub fn stamp(&mut self) -> Stamp {
-        Stamp { id: self.new_id(), today: self.today }
+        Stamp {
+            id: self.new_id(),
+            today: self.today,
+        }
     }
 
     pub fn any_tab(&mut self) -> TabAt {
-        TabAt { device: self.random.usize(..self.devices.len()), tab: self.one_in(4).into() }
+        TabAt {
+            device: self.random.usize(..self.devices.len()),
+            tab: self.one_in(4).into(),
+        }
     }
 
     pub fn tab(&mut self, at: TabAt) -> &mut Tab {
@@ -162,14 +197,27 @@ impl World {
 
     pub fn shown(&mut self, at: TabAt) -> Rc<Shown> {
         let tab = &mut self.devices[at.device].tabs[at.tab];
-        let ledger = block_on(tab.repository.loaded_source(self.club)).unwrap().ledger();
+        let ledger = block_on(tab.repository.loaded_source(self.club))
+            .unwrap()
+            .ledger();
         let known = self.model.acts_among(|batch| ledger.batch(batch).is_some());
-        if let Some(latest) = tab.latest.as_ref().filter(|latest| latest.known == known && latest.ledger == *ledger) {
+        if let Some(latest) = tab
+            .latest
+            .as_ref()
+            .filter(|latest| latest.known == known && latest.ledger == *ledger)
+        {
             return latest.clone();
         }
         let club = Club::of(ledger);
         let questions = merge_issues::of(ledger, &club);
-        tab.latest.insert(Rc::new(Shown { ledger: ledger.clone(), club, known, questions })).clone()
+        tab.latest
+            .insert(Rc::new(Shown {
+                ledger: ledger.clone(),
+                club,
+                known,
+                questions,
+            }))
+            .clone()
     }
 
     /// The act that the latest "changed" made.
@@ -183,9 +231,11 @@ impl World {
         let sent = self.send_once(at, about, |context| context.check(&command))?;
         if sent.answer.is_ok() && self.one_in(4) {
             let again = self.send_once(at, About::NoGame, |context| context.check(&command))?;
-            expect(again.answer != Ok(CommandEffect::Changed), "a command sent twice acts once", || {
-                format!("{command:?}")
-            })?;
+            expect(
+                again.answer != Ok(CommandEffect::Changed),
+                "a command sent twice acts once",
+                || format!("{command:?}"),
+            )?;
         }
         Ok(sent)
     }
@@ -198,8 +248,17 @@ impl World {
     ) -> Verified<Sent> {
         let (before, stamp, club) = (self.shown(at), self.stamp(), self.club);
         let done = block_on(self.tab(at).repository.carry_out(club, stamp, command));
-        self.say(|| format!("    {} {:?}", stamp.id, done.as_ref().map(|done| (done.effect, done.stored))));
-        if done.as_ref().is_ok_and(|done| done.effect == CommandEffect::Changed) {
+        self.say(|| {
+            format!(
+                "    {} {:?}",
+                stamp.id,
+                done.as_ref().map(|done| (done.effect, done.stored))
+            )
+        });
+        if done
+            .as_ref()
+            .is_ok_and(|done| done.effect == CommandEffect::Changed)
+        {
             self.begin_act(stamp.id, before.known);
         }
         let after = self.shown(at);
@@ -208,9 +267,17 @@ impl World {
                 self.check_changed(at, stamp.id, done, &after)?;
                 self.observe(&before, &after, about)?;
             }
-            _ => expect(after.ledger == before.ledger, "only \"changed\" changes the club", || format!("{done:?}"))?,
+            _ => expect(
+                after.ledger == before.ledger,
+                "only \"changed\" changes the club",
+                || format!("{done:?}"),
+            )?,
         }
-        Ok(Sent { answer: done.map(|done| done.effect), before, after })
+        Ok(Sent {
+            answer: done.map(|done| done.effect),
+            before,
+            after,
+        })
     }
 
     pub fn begin_act(&mut self, batch: Id, saw: ActSet) {
@@ -230,30 +297,56 @@ impl World {
     }
 
     pub fn check_changed(&self, at: TabAt, batch: Id, done: &Done, after: &Shown) -> Verified {
-        expect(after.ledger.batch(batch).is_some(), "\"changed\" means that something was written", String::new)?;
-        let is_stored =
-            self.devices[at.device].storage.clubs.borrow()[&self.club].rows.contains_key(&batch.to_string());
-        expect(is_stored || !done.stored, "\"stored\" means that the storage has it", String::new)
+        expect(
+            after.ledger.batch(batch).is_some(),
+            "\"changed\" means that something was written",
+            String::new,
+        )?;
+        let is_stored = self.devices[at.device].storage.clubs.borrow()[&self.club]
+            .rows
+            .contains_key(&batch.to_string());
+        expect(
+            is_stored || !done.stored,
+            "\"stored\" means that the storage has it",
+            String::new,
+        )
     }
 
     /// Notes what the organiser saw the last act do.
     fn observe(&mut self, before: &Shown, after: &Shown, about: About) -> Verified {
-        let result = |shown: &Shown, real| shown.copies(real).map(|game| game.outcome).collect::<Vec<_>>();
+        let result = |shown: &Shown, real| {
+            shown
+                .copies(real)
+                .map(|game| game.outcome)
+                .collect::<Vec<_>>()
+        };
         let is_about = |real| match about {
             About::NoGame => false,
             About::Game(named) => named == real,
             About::AnyGame => true,
         };
-        let mut others = before.games().chain(after.games()).map(Shown::real).filter(|&real| !is_about(real));
+        let mut others = before
+            .games()
+            .chain(after.games())
+            .map(Shown::real)
+            .filter(|&real| !is_about(real));
         if let Some(real) = others.find(|&real| result(before, real) != result(after, real)) {
-            return Err(Broken("a command changes only the games that it is about", format!("{real:?}")));
+            return Err(Broken(
+                "a command changes only the games that it is about",
+                format!("{real:?}"),
+            ));
         }
         let act = self.last_act();
         (act.added, act.removed) = (after.more_than(before), before.more_than(after));
         let batch = after.ledger.batch(act.batch).unwrap();
-        (act.is_import, act.is_erasure) = (batch.action == Action::Import, batch.action == Action::Erase);
+        (act.is_import, act.is_erasure) = (
+            batch.action == Action::Import,
+            batch.action == Action::Erase,
+        );
         for change in &batch.changes {
-            if let (Some(Fact::Player(player)), None) = (&change.fact, before.ledger.get(change.record)) {
+            if let (Some(Fact::Player(player)), None) =
+                (&change.fact, before.ledger.get(change.record))
+            {
                 act.enrolled.extend(people::person_named(&player.name));
             }
         }

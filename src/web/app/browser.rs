@@ -10,7 +10,12 @@ pub use crate::web::random_id::random_id;
 
 pub fn today() -> Day {
     let now = js_sys::Date::new_0();
-    Day::new(now.get_full_year() as i32, now.get_month() + 1, now.get_date()).unwrap_or(Day::LAST)
+    Day::new(
+        now.get_full_year() as i32,
+        now.get_month() + 1,
+        now.get_date(),
+    )
+    .unwrap_or(Day::LAST)
 }
 
 pub fn element(id: &str) -> Option<HtmlElement> {
@@ -28,8 +33,11 @@ pub fn focus_first(selector: &str) {
         for _ in 0..20 {
             leptos::task::tick().await;
         }
-        let found =
-            document().query_selector(&selector).ok().flatten().and_then(|found| found.dyn_into::<HtmlElement>().ok());
+        let found = document()
+            .query_selector(&selector)
+            .ok()
+            .flatten()
+            .and_then(|found| found.dyn_into::<HtmlElement>().ok());
         if let Some(element) = found {
             _ = element.focus();
         }
@@ -37,17 +45,28 @@ pub fn focus_first(selector: &str) {
 }
 
 pub async fn fetch_text(url: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(url)).await.ok()?.dyn_into().ok()?;
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+    let response: Response = JsFuture::from(window().fetch_with_str(url))
+        .await
+        .ok()?
+        .dyn_into()
+        .ok()?;
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?)
+        .await
+        .ok()?
+        .as_string()
 }
 
 /// Whether it worked: a page that is not served over HTTPS has no clipboard.
 pub async fn copy(text: &str) -> bool {
-    window().is_secure_context() && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+    window().is_secure_context()
+        && JsFuture::from(window().navigator().clipboard().write_text(text))
+            .await
+            .is_ok()
 }
 
 pub fn files(list: Option<web_sys::FileList>) -> Vec<web_sys::File> {
-    list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect()).unwrap_or_default()
+    list.map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect())
+        .unwrap_or_default()
 }
 
 /// Asks the browser not to clear this site's storage when space runs short. It may well refuse.
@@ -59,7 +78,11 @@ pub fn ask_to_persist() {
 
 pub fn file(name: &str, bytes: &[u8]) -> Option<web_sys::File> {
     let options = web_sys::FilePropertyBag::new();
-    options.set_type(if name.ends_with(".txt") { "text/plain" } else { "application/octet-stream" });
+    options.set_type(if name.ends_with(".txt") {
+        "text/plain"
+    } else {
+        "application/octet-stream"
+    });
     web_sys::File::new_with_u8_array_sequence_and_options(
         &js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)),
         name,
@@ -75,7 +98,10 @@ pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     link.set_download(name);
     link.click();
     // Safari reads the address some time after the click.
-    set_timeout(move || _ = web_sys::Url::revoke_object_url(&url), std::time::Duration::from_secs(60));
+    set_timeout(
+        move || _ = web_sys::Url::revoke_object_url(&url),
+        std::time::Duration::from_secs(60),
+    );
     Some(())
 }
 
@@ -87,7 +113,9 @@ fn sharing(file: &web_sys::File) -> web_sys::ShareData {
 
 pub fn can_share_files() -> bool {
     let offered = js_sys::Reflect::has(&window().navigator(), &"canShare".into()).unwrap_or(false);
-    offered && file("a.txt", b"a").is_some_and(|file| window().navigator().can_share_with_data(&sharing(&file)))
+    offered
+        && file("a.txt", b"a")
+            .is_some_and(|file| window().navigator().can_share_with_data(&sharing(&file)))
 }
 
 pub enum Shared {
@@ -98,10 +126,14 @@ pub enum Shared {
 }
 
 pub async fn share(name: &str, bytes: &[u8]) -> Shared {
-    let Some(file) = file(name, bytes) else { return Shared::Failed };
+    let Some(file) = file(name, bytes) else {
+        return Shared::Failed;
+    };
     match JsFuture::from(window().navigator().share_with_data(&sharing(&file))).await {
         Ok(_) => Shared::Sent,
-        Err(error) if error.unchecked_ref::<js_sys::Error>().name() == "AbortError" => Shared::Cancelled,
+        Err(error) if error.unchecked_ref::<js_sys::Error>().name() == "AbortError" => {
+            Shared::Cancelled
+        }
         Err(_) => Shared::Failed,
     }
 }
@@ -118,5 +150,7 @@ pub fn share_text(text: &str) {
     let data = web_sys::ShareData::new();
     data.set_text(text);
     // Closing the share sheet rejects the promise, and is no fault.
-    leptos::task::spawn_local(async move { _ = JsFuture::from(window().navigator().share_with_data(&data)).await });
+    leptos::task::spawn_local(async move {
+        _ = JsFuture::from(window().navigator().share_with_data(&data)).await
+    });
 }

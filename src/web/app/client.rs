@@ -36,17 +36,36 @@ thread_local! {
 
 fn connect() -> Option<Link> {
     // The worker's files have no hash in their names, so the build goes in the query.
-    let size = if cfg!(feature = "office") { "" } else { "&reader" };
+    let size = if cfg!(feature = "office") {
+        ""
+    } else {
+        "&reader"
+    };
     let worker = Worker::new(&format!("worker-boot.js?v={BUILD}{size}")).ok()?;
-    let on_reply = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| receive(wire::from_js(&event.data())));
+    let on_reply = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        receive(wire::from_js(&event.data()))
+    });
     worker.set_onmessage(Some(on_reply.into_js_value().unchecked_ref()));
-    worker.set_onerror(Some(Closure::<dyn Fn()>::new(|| stop(msg!("worker-failed"))).into_js_value().unchecked_ref()));
-    let mut link = Link { worker, unsent: Some(Vec::new()), waiting: VecDeque::new() };
+    worker.set_onerror(Some(
+        Closure::<dyn Fn()>::new(|| stop(msg!("worker-failed")))
+            .into_js_value()
+            .unchecked_ref(),
+    ));
+    let mut link = Link {
+        worker,
+        unsent: Some(Vec::new()),
+        waiting: VecDeque::new(),
+    };
     link.post_feed();
     #[cfg(feature = "office")]
     unsaved().with_untracked(|unsaved| {
-        let file = |club: &UnsavedClub| browser::file(&club.backup.file.name, &club.backup.file.bytes);
-        link.post(RecoverUnsaved.into(), unsaved.iter().filter_map(file).collect(), oneshot::channel().0);
+        let file =
+            |club: &UnsavedClub| browser::file(&club.backup.file.name, &club.backup.file.bytes);
+        link.post(
+            RecoverUnsaved.into(),
+            unsaved.iter().filter_map(file).collect(),
+            oneshot::channel().0,
+        );
     });
     Some(link)
 }
@@ -96,13 +115,18 @@ pub fn send_feed() {
 
 impl Link {
     fn post_feed(&mut self) {
-        if let Some(feed) = site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes())) {
+        if let Some(feed) =
+            site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes()))
+        {
             self.post(OpenFeed.into(), vec![feed], oneshot::channel().0);
         }
     }
 
     fn post(&mut self, request: Request, files: Vec<File>, asker: oneshot::Sender<Answered>) {
-        let message = Array::of2(&wire::to_js(&(browser::today(), request)), &files.into_iter().collect::<Array>());
+        let message = Array::of2(
+            &wire::to_js(&(browser::today(), request)),
+            &files.into_iter().collect::<Array>(),
+        );
         self.waiting.push_back(asker);
         match &mut self.unsent {
             Some(unsent) => unsent.push(message),
@@ -115,14 +139,16 @@ impl Link {
 fn from_feed(request: &Request) -> Option<Vec<u8>> {
     let (feed, own) = (site::feed()?, View::of(Source::Feed));
     #[cfg_attr(not(feature = "office"), expect(irrefutable_let_patterns))]
-    let Request::Visitor(query) = request else { return None };
+    let Request::Visitor(query) = request else {
+        return None;
+    };
     match query {
         VisitorQuery::GetSummary(query) if query.0 == own => {
             Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.summary())))
         }
-        VisitorQuery::GetList(query) if query.view == own && query.search.is_empty() => {
-            Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.ranking(query))))
-        }
+        VisitorQuery::GetList(query) if query.view == own && query.search.is_empty() => Some(
+            wire::encode(&Ok::<_, Message>(feed.feed_summary.ranking(query))),
+        ),
         _ => None,
     }
 }
@@ -142,7 +168,8 @@ async fn send(request: Request, files: Vec<File>) -> Answered {
 }
 
 pub async fn ask_with<Q: Query>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
-    postcard::from_bytes(&send(query.into(), files).await?).unwrap_or(Err(msg!("worker-other-build")))
+    postcard::from_bytes(&send(query.into(), files).await?)
+        .unwrap_or(Err(msg!("worker-other-build")))
 }
 
 pub async fn ask<Q: Query>(query: Q) -> Result<Q::Answer, Message> {
@@ -165,13 +192,19 @@ pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 pub fn fetch<Q: Query>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
     let bytes = fetch_bytes(Box::new(move || query().into()));
     Memo::new(move |_| {
-        Some(bytes.get()?.and_then(|bytes| postcard::from_bytes(&bytes).unwrap_or(Err(msg!("worker-other-build")))))
+        Some(bytes.get()?.and_then(|bytes| {
+            postcard::from_bytes(&bytes).unwrap_or(Err(msg!("worker-other-build")))
+        }))
     })
 }
 
 /// The part of [`fetch`] that is the same for every query, and so is in the bundle once.
 fn fetch_bytes(query: Box<dyn Fn() -> Request>) -> RwSignal<Option<Answered>> {
-    let (answer, next, busy) = (RwSignal::new(None), StoredValue::new(None), StoredValue::new(false));
+    let (answer, next, busy) = (
+        RwSignal::new(None),
+        StoredValue::new(None),
+        StoredValue::new(false),
+    );
     Effect::new(move || {
         CHANGES.with(|changes| changes.track());
         next.set_value(Some(query()));

@@ -36,17 +36,37 @@ thread_local! {
 }
 
 fn browser_tags() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+    window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
 }
 
 fn search() -> Params {
-    Params::read(window().location().search().unwrap_or_default().trim_start_matches('?')).unwrap_or_default()
+    Params::read(
+        window()
+            .location()
+            .search()
+            .unwrap_or_default()
+            .trim_start_matches('?'),
+    )
+    .unwrap_or_default()
 }
 
 /// The link's language, else the one chosen before, else the browser's.
 pub async fn start() -> Option<()> {
-    let tags = [search().get("lang").to_string()].into_iter().chain(Key::Language.get()).chain(browser_tags());
-    load(tags.filter_map(|tag| Language::from_tag(&tag)).next().unwrap_or(Language::English)).await
+    let tags = [search().get("lang").to_string()]
+        .into_iter()
+        .chain(Key::Language.get())
+        .chain(browser_tags());
+    load(
+        tags.filter_map(|tag| Language::from_tag(&tag))
+            .next()
+            .unwrap_or(Language::English),
+    )
+    .await
 }
 
 pub async fn choose(language: Language) -> Option<()> {
@@ -54,8 +74,16 @@ pub async fn choose(language: Language) -> Option<()> {
     Key::Language.set(language.code());
     // A link's `lang` would undo the choice at the next reload.
     if search().given("lang").is_some() {
-        let url = format!("?{}{}", search().with("lang", language.code()), window().location().hash().ok()?);
-        window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url)).ok()?;
+        let url = format!(
+            "?{}{}",
+            search().with("lang", language.code()),
+            window().location().hash().ok()?
+        );
+        window()
+            .history()
+            .ok()?
+            .replace_state_with_url(&JsValue::NULL, "", Some(&url))
+            .ok()?;
     }
     Some(())
 }
@@ -68,32 +96,54 @@ async fn load(language: Language) -> Option<()> {
         Arg::Number(value) => number(*value),
         _ => String::new(),
     });
-    catalog.write_counts_with(
-        |value, _| if let FluentValue::Number(count) = value { Some(number(count.value)) } else { None },
-    );
+    catalog.write_counts_with(|value, _| {
+        if let FluentValue::Number(count) = value {
+            Some(number(count.value))
+        } else {
+            None
+        }
+    });
     // Puerto Rico and Spain share a language and not a decimal mark.
     let regional = |tag: &String| {
         Language::from_tag(tag) == Some(language)
             && tag.len() <= 6
-            && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+            && tag
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     };
-    let locale = Array::of1(&browser_tags().into_iter().find(regional).unwrap_or(language.code().into()).into());
+    let locale = Array::of1(
+        &browser_tags()
+            .into_iter()
+            .find(regional)
+            .unwrap_or(language.code().into())
+            .into(),
+    );
     let options = |json: &str| JSON::parse(json).unwrap_or_default().into();
     let numbers = |json| Intl::NumberFormat::new(&locale, &options(json)).format();
     let dates = |fields| {
-        Intl::DateTimeFormat::new(&locale, &options(&format!(r#"{{"timeZone":"UTC","year":"numeric",{fields}}}"#)))
-            .format()
+        Intl::DateTimeFormat::new(
+            &locale,
+            &options(&format!(
+                r#"{{"timeZone":"UTC","year":"numeric",{fields}}}"#
+            )),
+        )
+        .format()
     };
     WORDS.set(Some(Words {
         catalog,
         number: numbers(r#"{"maximumFractionDigits":2}"#),
-        signed: numbers(r#"{"maximumFractionDigits":2,"signDisplay":"exceptZero","useGrouping":false}"#),
+        signed: numbers(
+            r#"{"maximumFractionDigits":2,"signDisplay":"exceptZero","useGrouping":false}"#,
+        ),
         fine: numbers(r#"{"minimumFractionDigits":3,"maximumFractionDigits":3}"#),
         day: dates(r#""month":"short","day":"numeric""#),
         month: dates(r#""month":"long""#),
         short_month: dates(r#""month":"short""#),
     }));
-    document().document_element()?.set_attribute("lang", language.code()).ok()?;
+    document()
+        .document_element()?
+        .set_attribute("lang", language.code())
+        .ok()?;
     CURRENT.with(|current| current.set(language));
     Some(())
 }
@@ -103,7 +153,12 @@ pub fn current() -> Language {
 }
 
 pub fn text(message: &Message) -> String {
-    WORDS.with_borrow(|words| words.as_ref().map(|words| words.catalog.text(message)).unwrap_or_default())
+    WORDS.with_borrow(|words| {
+        words
+            .as_ref()
+            .map(|words| words.catalog.text(message))
+            .unwrap_or_default()
+    })
 }
 
 pub fn joined(messages: &[Message]) -> String {
@@ -116,7 +171,12 @@ pub fn label(of: &impl Label) -> String {
 
 fn written(format: fn(&Words) -> &Function, value: f64) -> String {
     WORDS
-        .with_borrow(|words| format(words.as_ref()?).call1(&JsValue::NULL, &value.into()).ok()?.as_string())
+        .with_borrow(|words| {
+            format(words.as_ref()?)
+                .call1(&JsValue::NULL, &value.into())
+                .ok()?
+                .as_string()
+        })
         .unwrap_or_default()
 }
 

@@ -38,7 +38,9 @@ pub fn start_app() {
             return;
         }
         site::start().await;
-        let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else { return };
+        let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else {
+            return;
+        };
         route::start();
         today::start();
         splash.set_hidden(true);

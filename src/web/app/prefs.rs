@@ -34,7 +34,11 @@ impl Key<'_> {
     }
 
     pub fn get(self) -> Option<String> {
-        window().local_storage().ok()??.get_item(&self.name()).ok()?
+        window()
+            .local_storage()
+            .ok()??
+            .get_item(&self.name())
+            .ok()?
     }
 
     pub fn params(self) -> Option<Params> {

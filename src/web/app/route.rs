@@ -62,7 +62,11 @@ impl Route {
     }
 
     pub fn link(self, params: &Params) -> String {
-        format!("#/{}{}{params}", self.path(), if params.is_empty() { "" } else { "?" })
+        format!(
+            "#/{}{}{params}",
+            self.path(),
+            if params.is_empty() { "" } else { "?" }
+        )
     }
 
     pub fn href(self) -> String {
@@ -102,23 +106,39 @@ impl CurrentRoute {
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/']);
         let route = if path.is_empty() {
-            Some(if super::site::feed().is_some() { Route::Ranking } else { Route::Change })
+            Some(if super::site::feed().is_some() {
+                Route::Ranking
+            } else {
+                Route::Change
+            })
         } else {
-            PATHS.iter().find(|known| known.1 == path).map(|known| known.0)
+            PATHS
+                .iter()
+                .find(|known| known.1 == path)
+                .map(|known| known.0)
         };
-        match route.ok_or(msg!("link-damaged")).and_then(|route| Ok((route, Params::read(query)?))) {
+        match route
+            .ok_or(msg!("link-damaged"))
+            .and_then(|route| Ok((route, Params::read(query)?)))
+        {
             Ok((route, params)) => {
                 let remembered = route
                     .example()
                     .filter(|_| params.is_empty())
                     .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
-                let place = CurrentRoute { route, params: remembered.unwrap_or(params), fault: None };
+                let place = CurrentRoute {
+                    route,
+                    params: remembered.unwrap_or(params),
+                    fault: None,
+                };
                 place.remember();
                 place
             }
-            Err(fault) => {
-                CurrentRoute { route: route.unwrap_or(Route::Change), params: Params::default(), fault: Some(fault) }
-            }
+            Err(fault) => CurrentRoute {
+                route: route.unwrap_or(Route::Change),
+                params: Params::default(),
+                fault: Some(fault),
+            },
         }
     }
 }
@@ -155,9 +175,9 @@ pub fn edit(change: impl FnOnce(&mut Params)) {
     change(&mut place.params);
     place.remember();
     // Safari refuses this when it is done very often; the page goes on from the signal.
-    _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&place.route.link(&place.params))));
+    _ = window().history().and_then(|history| {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&place.route.link(&place.params)))
+    });
     PLACE.with(|signal| signal.set(place));
 }
 
@@ -167,14 +187,28 @@ pub fn go(link: &str) {
 
 /// The folder that this app is served from.
 pub fn home() -> String {
-    let (location, path) = (window().location(), window().location().pathname().unwrap_or_default());
-    format!("{}{}/", location.origin().unwrap_or_default(), path.rsplit_once('/').map_or("", |(folder, _)| folder))
+    let (location, path) = (
+        window().location(),
+        window().location().pathname().unwrap_or_default(),
+    );
+    format!(
+        "{}{}/",
+        location.origin().unwrap_or_default(),
+        path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    )
 }
 
 /// The whole address of the page on show, for sharing.
 pub fn address() -> String {
-    let (href, place) = (window().location().href().unwrap_or_default(), untrack(place));
-    format!("{}{}", href.split('#').next().unwrap_or_default(), place.route.link(&place.params))
+    let (href, place) = (
+        window().location().href().unwrap_or_default(),
+        untrack(place),
+    );
+    format!(
+        "{}{}",
+        href.split('#').next().unwrap_or_default(),
+        place.route.link(&place.params)
+    )
 }
 
 pub fn source_params(source: Source) -> Params {
@@ -197,7 +231,11 @@ pub fn source() -> Option<Source> {
 }
 
 pub fn view(source: Source) -> View {
-    View { source, rules: Preset::from_code(&param("rules")), month: param("month").parse().ok() }
+    View {
+        source,
+        rules: Preset::from_code(&param("rules")),
+        month: param("month").parse().ok(),
+    }
 }
 
 pub fn pool() -> Option<Pool> {
@@ -206,7 +244,9 @@ pub fn pool() -> Option<Pool> {
 
 /// The fields that say what is being looked at, for links that keep to it.
 pub fn viewing(source: Source) -> Params {
-    params().only(&["rules", "month", "pool"]).with("source", source_params(source).get("source"))
+    params()
+        .only(&["rules", "month", "pool"])
+        .with("source", source_params(source).get("source"))
 }
 
 pub fn player_link(source: Source, player: Id) -> String {

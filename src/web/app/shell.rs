@@ -19,10 +19,15 @@ fn frame() -> impl IntoView {
     let place = Memo::new(|_| (route::place().route, route::place().fault));
     let section = move || match place.get().0 {
         Route::Events | Route::Event if is_visiting() => Route::Events,
-        Route::Ranking | Route::Player | Route::Compare | Route::Events | Route::Event => Route::Ranking,
-        Route::Change | Route::FirstRating | Route::Norm | Route::WholeEvent | Route::WhatIf | Route::Guide => {
-            Route::Change
+        Route::Ranking | Route::Player | Route::Compare | Route::Events | Route::Event => {
+            Route::Ranking
         }
+        Route::Change
+        | Route::FirstRating
+        | Route::Norm
+        | Route::WholeEvent
+        | Route::WhatIf
+        | Route::Guide => Route::Change,
         Route::ReportGame | Route::SignUp | Route::Notice => Route::ReportGame,
         Route::Open if route::source().is_none() => Route::Open,
         _ => Route::Club,
@@ -75,24 +80,42 @@ fn is_visiting() -> bool {
 
 fn sections(visiting: bool) -> Vec<(Route, String, String)> {
     let section = |route: Route, label| (route, route.href(), label);
-    let (calculator, mut ranking) =
-        (section(Route::Change, t!("nav-calculator")), section(Route::Ranking, t!("nav-ranking")));
+    let (calculator, mut ranking) = (
+        section(Route::Change, t!("nav-calculator")),
+        section(Route::Ranking, t!("nav-ranking")),
+    );
     match site::feed() {
         Some(feed) if visiting => {
-            let events = (feed.feed_summary.club.events > 0).then(|| section(Route::Events, t!("nav-events")));
-            let report = feed.feed_summary.club.report_days.map(|_| section(Route::ReportGame, t!("nav-report")));
-            let own =
-                pages::source::me().map(|me| Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id)));
+            let events = (feed.feed_summary.club.events > 0)
+                .then(|| section(Route::Events, t!("nav-events")));
+            let report = feed
+                .feed_summary
+                .club
+                .report_days
+                .map(|_| section(Route::ReportGame, t!("nav-report")));
+            let own = pages::source::me().map(|me| {
+                Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id))
+            });
             let calculator = (calculator.0, own.unwrap_or(calculator.1), calculator.2);
-            return [ranking, calculator].into_iter().chain(events).chain(report).collect();
+            return [ranking, calculator]
+                .into_iter()
+                .chain(events)
+                .chain(report)
+                .collect();
         }
         Some(_) => {
-            ranking.1 = pages::source::last_club()
-                .map_or(ranking.1, |club| Route::Ranking.link(&route::source_params(Source::Club(club))))
+            ranking.1 = pages::source::last_club().map_or(ranking.1, |club| {
+                Route::Ranking.link(&route::source_params(Source::Club(club)))
+            })
         }
         None => {}
     }
-    vec![calculator, ranking, section(Route::Open, t!("nav-open")), section(Route::Club, t!("nav-club"))]
+    vec![
+        calculator,
+        ranking,
+        section(Route::Open, t!("nav-open")),
+        section(Route::Club, t!("nav-club")),
+    ]
 }
 
 /// Offered, and never forced.
@@ -116,7 +139,9 @@ fn damaged_link(route: Route, fault: &crate::i18n::Message) -> AnyView {
 
 fn language_choice() -> impl IntoView {
     let choose = |event| {
-        let Some(language) = Language::from_tag(&event_target_value(&event)) else { return };
+        let Some(language) = Language::from_tag(&event_target_value(&event)) else {
+            return;
+        };
         let list: web_sys::HtmlSelectElement = event_target(&event);
         leptos::task::spawn_local(async move {
             match language::choose(language).await {

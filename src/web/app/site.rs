@@ -63,23 +63,39 @@ pub fn fetches() -> u32 {
 }
 
 async fn load_feed() {
-    let fetched: Array = JsFuture::from(fetch_feed()).await.map_or_else(|_| Array::new(), Array::unchecked_from_js);
+    let fetched: Array = JsFuture::from(fetch_feed())
+        .await
+        .map_or_else(|_| Array::new(), Array::unchecked_from_js);
     let read = |text: Option<String>| {
         let text = text.ok_or(msg!("feed-unreachable"))?;
         let feed_summary = feed::read(&text).unwrap_or(Err(msg!("feed-damaged")))?;
-        Ok(Rc::new(SiteFeed { feed_summary, text, origin: fetched.get(3).as_string().unwrap_or_default() }))
+        Ok(Rc::new(SiteFeed {
+            feed_summary,
+            text,
+            origin: fetched.get(3).as_string().unwrap_or_default(),
+        }))
     };
     FEED.set(match read(fetched.get(0).as_string()) {
         Ok(fresh) => {
             keep_feed(&fresh.text);
-            FeedState { shown: Some(fresh), trouble: None }
+            FeedState {
+                shown: Some(fresh),
+                trouble: None,
+            }
         }
         Err::<_, Message>(why) => match feed().or_else(|| read(fetched.get(1).as_string()).ok()) {
             Some(copy) => FeedState {
-                trouble: Some(msg!("feed-copy", why = why, day = copy.feed_summary.club.date)),
+                trouble: Some(msg!(
+                    "feed-copy",
+                    why = why,
+                    day = copy.feed_summary.club.date
+                )),
                 shown: Some(copy),
             },
-            None => FeedState { shown: None, trouble: fetched.get(2).is_truthy().then_some(why) },
+            None => FeedState {
+                shown: None,
+                trouble: fetched.get(2).is_truthy().then_some(why),
+            },
         },
     });
 }

@@ -42,7 +42,10 @@ impl From<JsValue> for StorageError {
 fn rows(entries: &JsValue) -> Vec<StoredRow> {
     let row = |entry: JsValue| {
         let entry = Array::from(&entry);
-        Some(StoredRow { key: entry.get(0).as_string()?, text: entry.get(1).as_string()? })
+        Some(StoredRow {
+            key: entry.get(0).as_string()?,
+            text: entry.get(1).as_string()?,
+        })
     };
     Array::from(entries).iter().filter_map(row).collect()
 }
@@ -59,7 +62,10 @@ impl IndexedDb {
 impl Storage for IndexedDb {
     async fn heads(&self) -> Result<Vec<(Id, String)>, StorageError> {
         let heads = rows(&heads(&self.name).await?);
-        Ok(heads.into_iter().filter_map(|row| Some((row.key.parse().ok()?, row.text))).collect())
+        Ok(heads
+            .into_iter()
+            .filter_map(|row| Some((row.key.parse().ok()?, row.text)))
+            .collect())
     }
 
     async fn head(&self, club: Id) -> Result<Option<String>, StorageError> {
@@ -68,14 +74,29 @@ impl Storage for IndexedDb {
 
     async fn read(&self, club: Id) -> Result<Option<StoredClub>, StorageError> {
         let stored = Array::from(&read(&self.name, club.to_string()).await?);
-        Ok(stored.get(0).as_string().map(|head| StoredClub { head, rows: rows(&stored.get(1)) }))
+        Ok(stored.get(0).as_string().map(|head| StoredClub {
+            head,
+            rows: rows(&stored.get(1)),
+        }))
     }
 
     async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, StorageError> {
         let delete = write.delete.into_iter().map(|key| Array::of1(&key.into()));
-        let put = write.put.into_iter().map(|row| Array::of2(&row.key.into(), &row.text.into()));
+        let put = write
+            .put
+            .into_iter()
+            .map(|row| Array::of2(&row.key.into(), &row.text.into()));
         let rows = delete.chain(put).collect();
-        if write_rows(&self.name, club.to_string(), write.expected_head, write.head, rows).await?.is_falsy() {
+        if write_rows(
+            &self.name,
+            club.to_string(),
+            write.expected_head,
+            write.head,
+            rows,
+        )
+        .await?
+        .is_falsy()
+        {
             return Ok(WriteOutcome::HeadChanged);
         }
         self.tell_other_tabs();

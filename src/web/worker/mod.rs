@@ -45,9 +45,11 @@ pub fn start_worker() {
 
 /// Runs the small app's worker, which is spared the code that opens files and changes clubs.
 pub fn start_reader() {
-    listen(async |state, VisitorRequest::Visitor(query), files, stamp| {
-        state.serve_visitor(query, files, stamp.today).await
-    });
+    listen(
+        async |state, VisitorRequest::Visitor(query), files, stamp| {
+            state.serve_visitor(query, files, stamp.today).await
+        },
+    );
 }
 
 /// The first variant of a [`Request`].
@@ -61,8 +63,9 @@ fn listen<R: DeserializeOwned>(
 ) {
     console_error_panic_hook::set_once();
     let (sender, mut inbox) = futures_channel::mpsc::unbounded::<Array>();
-    let on_request =
-        Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| _ = sender.unbounded_send(event.data().into()));
+    let on_request = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+        _ = sender.unbounded_send(event.data().into())
+    });
     scope().set_onmessage(Some(on_request.into_js_value().unchecked_ref()));
 
     let name = wire::storage_name(&scope().location().pathname());
@@ -76,12 +79,28 @@ fn listen<R: DeserializeOwned>(
     wasm_bindgen_futures::spawn_local(async move {
         post(&WorkerReply::Ready(wire::BUILD.into()));
         while let Some(message) = inbox.next().await {
-            let files = Array::from(&message.get(1)).iter().map(JsCast::unchecked_into).collect();
+            let files = Array::from(&message.get(1))
+                .iter()
+                .map(JsCast::unchecked_into)
+                .collect();
             let answer = match wire::from_js::<(Day, R)>(&message.get(0)) {
-                Some((today, request)) => serve(&mut state, request, files, Stamp { id: random_id(), today }).await,
+                Some((today, request)) => {
+                    serve(
+                        &mut state,
+                        request,
+                        files,
+                        Stamp {
+                            id: random_id(),
+                            today,
+                        },
+                    )
+                    .await
+                }
                 None => Err(msg!("worker-other-build")),
             };
-            post(&WorkerReply::Answer(answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error)))));
+            post(&WorkerReply::Answer(
+                answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error))),
+            ));
         }
     });
 }

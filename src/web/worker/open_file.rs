@@ -32,10 +32,19 @@ pub async fn bytes(file: web_sys::File) -> Result<File, Message> {
     let name = file.name();
     let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
     import::check_size(file.size() as u64).map_err(in_file)?;
-    let unreadable =
-        |error| in_file(msg!("file-cannot-read", detail = String::from(js_sys::Error::from(error).name())));
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(unreadable)?;
-    Ok(File { bytes: Uint8Array::new(&buffer).to_vec(), name })
+    let unreadable = |error| {
+        in_file(msg!(
+            "file-cannot-read",
+            detail = String::from(js_sys::Error::from(error).name())
+        ))
+    };
+    let buffer = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(unreadable)?;
+    Ok(File {
+        bytes: Uint8Array::new(&buffer).to_vec(),
+        name,
+    })
 }
 
 impl OpenFile {
@@ -51,20 +60,29 @@ impl OpenFile {
         }
         let first = files.first().ok_or(msg!("file-gone"))?;
         // Reading is about half of the work; the ledger and its replay are the rest.
-        let mut draft =
-            match import::open(&files, &answers, stamp.today, &|done| post(&WorkerReply::Progress(done / 2.0)))? {
-                Opened::Draft(draft) => draft,
-                Opened::Club(file) => return Ok(FileContents::Club(file)),
-            };
+        let mut draft = match import::open(&files, &answers, stamp.today, &|done| {
+            post(&WorkerReply::Progress(done / 2.0))
+        })? {
+            Opened::Draft(draft) => draft,
+            Opened::Club(file) => return Ok(FileContents::Club(file)),
+        };
         if draft.name.is_empty() {
-            let stem = first.name.rsplit_once('.').map_or(first.name.as_str(), |(stem, _)| stem);
+            let stem = first
+                .name
+                .rsplit_once('.')
+                .map_or(first.name.as_str(), |(stem, _)| stem);
             draft.name = names::tidy(stem).chars().take(limits::NAME_CHARS).collect();
         }
         post(&WorkerReply::Progress(0.7));
         // A file that joins a club is never ranked alone.
-        let loaded_source =
-            (draft.is_usable() && answers.club.is_none()).then(|| LoadedSource::of_draft(&draft, rules(&draft), stamp));
-        Ok(FileContents::Games(Box::new(OpenFile { files, answers, draft, loaded_source })))
+        let loaded_source = (draft.is_usable() && answers.club.is_none())
+            .then(|| LoadedSource::of_draft(&draft, rules(&draft), stamp));
+        Ok(FileContents::Games(Box::new(OpenFile {
+            files,
+            answers,
+            draft,
+            loaded_source,
+        })))
     }
 
     pub fn loaded_source(&mut self) -> Option<&mut LoadedSource> {
@@ -76,7 +94,13 @@ impl OpenFile {
     }
 
     fn joining(&self, context: Context) -> Result<Joining, Message> {
-        Joining::new((*self.draft).clone(), context.ledger, context.club, &self.answers, context.next_number(0))
+        Joining::new(
+            (*self.draft).clone(),
+            context.ledger,
+            context.club,
+            &self.answers,
+            context.next_number(0),
+        )
     }
 
     /// What the file adds to the club as it is now.
@@ -91,14 +115,24 @@ impl OpenFile {
     }
 
     fn is_answered(&self, question: &NameQuestion) -> bool {
-        self.answers.people.iter().any(|(person, _)| *person == question.person)
+        self.answers
+            .people
+            .iter()
+            .any(|(person, _)| *person == question.person)
     }
 
     /// With the club that the file is to join, if any.
     pub fn review(&self, club: Option<Context>) -> Result<Review, Message> {
-        let joining = club.filter(|_| self.draft.is_usable()).map(|context| self.joining(context)).transpose()?;
-        let draft = joining.as_ref().map_or(&*self.draft, |joining| &joining.draft);
-        let mut names = joining.as_ref().map_or_else(|| draft.name_questions(), |joining| joining.names.clone());
+        let joining = club
+            .filter(|_| self.draft.is_usable())
+            .map(|context| self.joining(context))
+            .transpose()?;
+        let draft = joining
+            .as_ref()
+            .map_or(&*self.draft, |joining| &joining.draft);
+        let mut names = joining
+            .as_ref()
+            .map_or_else(|| draft.name_questions(), |joining| joining.names.clone());
         names.retain(|question| !self.is_answered(question));
         names.sort_by_key(|question| !question.required);
         names.truncate(NameQuestion::MOST);
@@ -123,8 +157,14 @@ impl OpenFile {
     /// Under the rules that the user is looking at.
     pub fn into_club(mut self, query: &KeepFile, stamp: Stamp) -> Result<Ledger, Message> {
         self.loaded_source.take().ok_or(msg!("nothing-ranked"))?;
-        let has_no_numbers = self.draft.people.iter().all(|person| person.player.number.is_none());
-        let rules = query.rules.map_or_else(|| rules(&self.draft), |preset| preset.rules());
+        let has_no_numbers = self
+            .draft
+            .people
+            .iter()
+            .all(|person| person.player.number.is_none());
+        let rules = query
+            .rules
+            .map_or_else(|| rules(&self.draft), |preset| preset.rules());
         for numbers in rules.player_numbers.iter().filter(|_| has_no_numbers) {
             self.draft.give_numbers(numbers.first);
         }
@@ -133,5 +173,8 @@ impl OpenFile {
 }
 
 fn rules(draft: &Draft) -> RuleSet {
-    draft.rules.clone().unwrap_or_else(|| draft.likely_preset().0.rules())
+    draft
+        .rules
+        .clone()
+        .unwrap_or_else(|| draft.likely_preset().0.rules())
 }

@@ -41,10 +41,20 @@ impl WorkerState {
         }
     }
 
-    async fn loaded_source(&mut self, source: Source, today: Day) -> Result<&mut LoadedSource, Message> {
+    async fn loaded_source(
+        &mut self,
+        source: Source,
+        today: Day,
+    ) -> Result<&mut LoadedSource, Message> {
         match source {
-            Source::File => self.file.as_mut().and_then(OpenFile::loaded_source).ok_or(msg!("file-gone")),
-            Source::Demo => Ok(self.demo.get_or_insert_with(|| LoadedSource::new(demo::ledger(today)))),
+            Source::File => self
+                .file
+                .as_mut()
+                .and_then(OpenFile::loaded_source)
+                .ok_or(msg!("file-gone")),
+            Source::Demo => Ok(self
+                .demo
+                .get_or_insert_with(|| LoadedSource::new(demo::ledger(today)))),
             Source::Feed => {
                 if let (Some(file), None) = (&self.feed_file, &self.feed) {
                     import::check_size(file.size() as u64)?;
@@ -56,8 +66,15 @@ impl WorkerState {
         }
     }
 
-    pub(super) async fn rated_club(&mut self, view: View, today: Day) -> Result<RatedClub<'_>, Message> {
-        Ok(self.loaded_source(view.source, today).await?.rated_club(view, today))
+    pub(super) async fn rated_club(
+        &mut self,
+        view: View,
+        today: Day,
+    ) -> Result<RatedClub<'_>, Message> {
+        Ok(self
+            .loaded_source(view.source, today)
+            .await?
+            .rated_club(view, today))
     }
 
     pub async fn serve_visitor(
@@ -70,29 +87,52 @@ impl WorkerState {
             VisitorQuery::GetSummary(query) => {
                 let loaded_source = self.loaded_source(query.0.source, today).await?;
                 let own_rules = loaded_source.own_rules().first.method.preset();
-                reply(&query, loaded_source.rated_club(query.0, today).summary(own_rules))
+                reply(
+                    &query,
+                    loaded_source.rated_club(query.0, today).summary(own_rules),
+                )
             }
-            VisitorQuery::GetList(query) => reply(&query, self.rated_club(query.view, today).await?.ranking(&query)),
+            VisitorQuery::GetList(query) => reply(
+                &query,
+                self.rated_club(query.view, today).await?.ranking(&query),
+            ),
             VisitorQuery::GetLeftOut(query) => {
                 let rated_club = self.rated_club(query.view, today).await?;
                 reply(
                     &query,
-                    Page::of(rated_club.omissions(), query.page, 50, |omission| rated_club.left_out(omission)),
+                    Page::of(rated_club.omissions(), query.page, 50, |omission| {
+                        rated_club.left_out(omission)
+                    }),
                 )
             }
-            VisitorQuery::GetPlayer(query) => reply(&query, self.rated_club(query.view, today).await?.profile(&query)?),
-            VisitorQuery::GetHistory(query) => {
-                reply(&query, self.rated_club(query.of.view, today).await?.history(&query)?)
-            }
-            VisitorQuery::GetRules(query) => {
-                reply(&query, self.rated_club(View::of(query.0), today).await?.club_rules())
-            }
-            VisitorQuery::GetWhatIf(query) => {
-                reply(&query, self.rated_club(query.of.view, today).await?.what_if(&query)?)
-            }
-            VisitorQuery::GetRestated(query) => {
-                reply(&query, self.loaded_source(query.of.view.source, today).await?.restated(&query, today)?)
-            }
+            VisitorQuery::GetPlayer(query) => reply(
+                &query,
+                self.rated_club(query.view, today).await?.profile(&query)?,
+            ),
+            VisitorQuery::GetHistory(query) => reply(
+                &query,
+                self.rated_club(query.of.view, today)
+                    .await?
+                    .history(&query)?,
+            ),
+            VisitorQuery::GetRules(query) => reply(
+                &query,
+                self.rated_club(View::of(query.0), today)
+                    .await?
+                    .club_rules(),
+            ),
+            VisitorQuery::GetWhatIf(query) => reply(
+                &query,
+                self.rated_club(query.of.view, today)
+                    .await?
+                    .what_if(&query)?,
+            ),
+            VisitorQuery::GetRestated(query) => reply(
+                &query,
+                self.loaded_source(query.of.view.source, today)
+                    .await?
+                    .restated(&query, today)?,
+            ),
             VisitorQuery::OpenFeed(query) => {
                 (self.feed_file, self.feed) = (files.pop(), None);
                 reply(&query, ())
@@ -103,8 +143,21 @@ impl WorkerState {
 }
 
 async fn read_feed(file: &web_sys::File, today: Day) -> Result<LoadedSource, Message> {
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    let draft = import::feed_draft(text.and_then(|text| feed::read(&text)).ok_or(msg!("feed-damaged"))??)?;
+    let text = JsFuture::from(file.text())
+        .await
+        .ok()
+        .and_then(|text| text.as_string());
+    let draft = import::feed_draft(
+        text.and_then(|text| feed::read(&text))
+            .ok_or(msg!("feed-damaged"))??,
+    )?;
     let rules = draft.rules.clone().ok_or(msg!("feed-damaged"))?;
-    Ok(LoadedSource::of_draft(&draft, rules, Stamp { id: Id::ROOT, today }))
+    Ok(LoadedSource::of_draft(
+        &draft,
+        rules,
+        Stamp {
+            id: Id::ROOT,
+            today,
+        },
+    ))
 }

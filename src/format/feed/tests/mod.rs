@@ -18,10 +18,21 @@ fn feed_of(club: &Organiser) -> Feed {
 
 fn visit(feed: &[u8]) -> LoadedSource {
     let draft = draft(feed);
-    LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), Stamp { id: Id::ROOT, today: Day::LAST })
+    LoadedSource::of_draft(
+        &draft,
+        draft.rules.clone().unwrap(),
+        Stamp {
+            id: Id::ROOT,
+            today: Day::LAST,
+        },
+    )
 }
 
-const OWN: View = View { source: Source::Feed, rules: None, month: None };
+const OWN: View = View {
+    source: Source::Feed,
+    rules: None,
+    month: None,
+};
 
 #[test]
 fn the_schema_in_the_docs_is_current() {
@@ -30,10 +41,16 @@ fn the_schema_in_the_docs_is_current() {
 
 #[test]
 fn a_version_1_feed_opens_and_replays() {
-    let mut loaded_source = visit(include_bytes!("../../../../tests/files/version-1/feed.json"));
+    let mut loaded_source = visit(include_bytes!(
+        "../../../../tests/files/version-1/feed.json"
+    ));
     let rated_club = loaded_source.rated_club(OWN, Day::LAST);
     assert_eq!(
-        rated_club.list(Pool::Rapid).iter().map(|row| row.rating.unwrap()).collect::<Vec<_>>(),
+        rated_club
+            .list(Pool::Rapid)
+            .iter()
+            .map(|row| row.rating.unwrap())
+            .collect::<Vec<_>>(),
         [1217, 1128, 985, 878]
     );
     assert!(!rated_club.replay_differs());
@@ -43,14 +60,23 @@ fn a_version_1_feed_opens_and_replays() {
 fn nothing_private_is_in_any_published_file() {
     let mut club = utuado();
     club.act(club.edit_player("Beto", |beto| {
-        (beto.email, beto.phone, beto.fide_id, beto.aliases) =
-            ("SECRET".into(), "SECRET".into(), "SECRET".into(), vec!["SECRET".into()]);
+        (beto.email, beto.phone, beto.fide_id, beto.aliases) = (
+            "SECRET".into(),
+            "SECRET".into(),
+            "SECRET".into(),
+            vec!["SECRET".into()],
+        );
         (beto.birth, beto.terms) = (
             Some(Birth::Day(day("2013-04-17"))),
-            Some(fact::Terms { accepted: day("2026-08-31"), guardian: "SECRET".into() }),
+            Some(fact::Terms {
+                accepted: day("2026-08-31"),
+                guardian: "SECRET".into(),
+            }),
         );
     }));
-    club.act(club.edit_player("Ana", |ana| (ana.name, ana.public_id) = ("Ana Secret".into(), Some(id("veil")))));
+    club.act(club.edit_player("Ana", |ana| {
+        (ana.name, ana.public_id) = ("Ana Secret".into(), Some(id("veil")))
+    }));
     let report = club.notified("Ana", "Beto");
     for step in [
         Step::Dispute(None, "SECRET".into()),
@@ -61,8 +87,14 @@ fn nothing_private_is_in_any_published_file() {
         club.step(report, step);
     }
     let stranger = club.new_report("2026-09-01", "Caro", "Secret Stranger");
-    club.act(Command::Report(crate::command::NewReport { email: "a@secret".into(), phone: "1".into(), ..stranger }));
-    let Some(Fact::Report(stored)) = club.ledger.get(report) else { panic!("no report") };
+    club.act(Command::Report(crate::command::NewReport {
+        email: "a@secret".into(),
+        phone: "1".into(),
+        ..stranger
+    }));
+    let Some(Fact::Report(stored)) = club.ledger.get(report) else {
+        panic!("no report")
+    };
     let traces = [
         "secret".into(),
         "2013".into(),
@@ -73,14 +105,28 @@ fn nothing_private_is_in_any_published_file() {
     ];
     let feed = feed_of(&club);
     for (name, bytes) in plain::data_files(&feed, Language::English) {
-        let text = String::from_utf8(bytes).unwrap().to_lowercase().replace("default-src", "");
-        assert_eq!(traces.iter().find(|trace| text.contains(*trace)), None, "{name}");
+        let text = String::from_utf8(bytes)
+            .unwrap()
+            .to_lowercase()
+            .replace("default-src", "");
+        assert_eq!(
+            traces.iter().find(|trace| text.contains(*trace)),
+            None,
+            "{name}"
+        );
     }
     assert_eq!(
-        feed.lists[0].players.iter().map(|line| (line.name.as_str(), line.rating.unwrap())).collect::<Vec<_>>(),
+        feed.lists[0]
+            .players
+            .iter()
+            .map(|line| (line.name.as_str(), line.rating.unwrap()))
+            .collect::<Vec<_>>(),
         [("A. S.", 1162), ("Beto", 813)]
     );
-    club.act(Command::SetSite(fact::Site { names_faults: true, ..Default::default() }));
+    club.act(Command::SetSite(fact::Site {
+        names_faults: true,
+        ..Default::default()
+    }));
     assert!(feed_of(&club).adjustments[0].for_fault);
 }
 
@@ -89,10 +135,22 @@ fn a_changed_past_month_is_published_and_the_revision_follows_the_club_not_the_d
     let mut club = utuado();
     club.on("2026-11-05").beats("2026-09-03", "Ana", "Beto");
     let feed = feed_of(&club);
-    let of = GetPlayer { view: OWN, player: id("Beto"), pool: None };
-    let restated = visit(&feed.bytes()).restated(&GetRestated { of, days: 30 }, Day::LAST).unwrap();
-    assert_eq!(restated.days[0].months, [(day("2026-09-01").month(), Some(1000), Some(838))]);
-    assert_eq!(feed_of(club.on("2027-02-01")).club.revision, feed.club.revision);
+    let of = GetPlayer {
+        view: OWN,
+        player: id("Beto"),
+        pool: None,
+    };
+    let restated = visit(&feed.bytes())
+        .restated(&GetRestated { of, days: 30 }, Day::LAST)
+        .unwrap();
+    assert_eq!(
+        restated.days[0].months,
+        [(day("2026-09-01").month(), Some(1000), Some(838))]
+    );
+    assert_eq!(
+        feed_of(club.on("2027-02-01")).club.revision,
+        feed.club.revision
+    );
     club.beats("2027-02-01", "Ana", "Beto");
     assert_ne!(feed_of(&club).club.revision, feed.club.revision);
 }
@@ -105,35 +163,71 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
     feed.lists[0].players[0].rating = Some(1170);
     let mut loaded_source = visit(&feed.bytes());
     let rated_club = loaded_source.rated_club(OWN, Day::LAST);
-    assert_eq!((rated_club.replay_differs(), rated_club.list(Pool::Rapid)[0].rating), (true, Some(1170)));
+    assert_eq!(
+        (
+            rated_club.replay_differs(),
+            rated_club.list(Pool::Rapid)[0].rating
+        ),
+        (true, Some(1170))
+    );
     feed.games[0].black = 99;
-    assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("damaged"));
+    assert!(
+        english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("damaged")
+    );
 }
 
 #[test]
 fn a_feed_past_a_limit_is_refused_by_naming_the_limit() {
     let mut feed = feed_of(&utuado());
     feed.players[0].name = "a".repeat(201);
-    assert!(english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err()).contains("at most 200 characters"));
+    assert!(
+        english(&open_with(&[&feed.bytes()], &Default::default()).unwrap_err())
+            .contains("at most 200 characters")
+    );
 }
 
 #[test]
-fn an_expelled_player_stays_in_the_sites_earlier_lists_and_their_page_says_that_they_are_unlisted() {
+fn an_expelled_player_stays_in_the_sites_earlier_lists_and_their_page_says_that_they_are_unlisted()
+{
     let mut club = utuado();
     for today in ["2026-09-03", "2026-10-03", "2027-05-03"] {
         crate::command::tests::discipline::fault(&mut club, today);
     }
     let mut site = visit(&feed_of(&club).bytes());
-    let april = View { month: Some(day("2027-04-01").month()), ..OWN };
-    assert_eq!([april, OWN].map(|view| site.rated_club(view, Day::LAST).list(Pool::Rapid).len()), [2, 1]);
-    let page =
-        site.rated_club(OWN, Day::LAST).profile(&GetPlayer { view: OWN, player: id("Beto"), pool: None }).unwrap();
+    let april = View {
+        month: Some(day("2027-04-01").month()),
+        ..OWN
+    };
+    assert_eq!(
+        [april, OWN].map(|view| site.rated_club(view, Day::LAST).list(Pool::Rapid).len()),
+        [2, 1]
+    );
+    let page = site
+        .rated_club(OWN, Day::LAST)
+        .profile(&GetPlayer {
+            view: OWN,
+            player: id("Beto"),
+            pool: None,
+        })
+        .unwrap();
     assert!(page.is_unlisted);
 }
 
 #[test]
 fn an_address_on_this_computer_is_told_from_one_that_others_can_open() {
-    let local = ["http://127.0.0.1:8080/", "http://localhost/club/", "http://[::1]:80/", "http://127.0.0.1/"];
-    let public = ["https://ana.github.io/club/", "https://localhost.example.org/", "http://192.168.1.5:8080/"];
-    assert_eq!((local.map(is_local_address), public.map(is_local_address)), ([true; 4], [false; 3]));
+    let local = [
+        "http://127.0.0.1:8080/",
+        "http://localhost/club/",
+        "http://[::1]:80/",
+        "http://127.0.0.1/",
+    ];
+    let public = [
+        "https://ana.github.io/club/",
+        "https://localhost.example.org/",
+        "http://192.168.1.5:8080/",
+    ];
+    assert_eq!(
+        (local.map(is_local_address), public.map(is_local_address)),
+        ([true; 4], [false; 3])
+    );
 }

@@ -7,12 +7,29 @@ use super::*;
 use crate::club::{Action, Edit};
 
 const FIRST_DAY: Day = Day::known(2025, 10, 1);
-const SOURCES: [InitialRatingSource; 3] =
-    [InitialRatingSource::File, InitialRatingSource::ClubList, InitialRatingSource::Estimate];
+const SOURCES: [InitialRatingSource; 3] = [
+    InitialRatingSource::File,
+    InitialRatingSource::ClubList,
+    InitialRatingSource::Estimate,
+];
 
 fn organiser(rules: RuleSet, files: &[&str]) -> Organiser {
-    let draft = open_with(&files.iter().map(|file| file.as_bytes()).collect::<Vec<_>>(), &Default::default()).unwrap();
-    Organiser { ledger: draft.ledger(rules, Stamp { id: Id::ROOT, today: TODAY }), today: TODAY, last_id: id("dice") }
+    let draft = open_with(
+        &files.iter().map(|file| file.as_bytes()).collect::<Vec<_>>(),
+        &Default::default(),
+    )
+    .unwrap();
+    Organiser {
+        ledger: draft.ledger(
+            rules,
+            Stamp {
+                id: Id::ROOT,
+                today: TODAY,
+            },
+        ),
+        today: TODAY,
+        last_id: id("dice"),
+    }
 }
 
 fn member(club: &Organiser, name: &str) -> Id {
@@ -22,12 +39,25 @@ fn member(club: &Organiser, name: &str) -> Id {
 
 fn record(club: &mut Organiser, fact: Fact) {
     let (record, id) = (club.next_id(), club.next_id());
-    club.ledger.write(Edit::new(Action::Rating).with(record, fact), Stamp { id, today: TODAY });
+    club.ledger.write(
+        Edit::new(Action::Rating).with(record, fact),
+        Stamp { id, today: TODAY },
+    );
 }
 
-fn open(club: &mut Organiser, name: &str, day: Day, pool: Option<Pool>, rating: i32, source: InitialRatingSource) {
+fn open(
+    club: &mut Organiser,
+    name: &str,
+    day: Day,
+    pool: Option<Pool>,
+    rating: i32,
+    source: InitialRatingSource,
+) {
     let (player, rating) = (member(club, name), Rating::new(rating).unwrap());
-    record(club, Fact::InitialRating(fact::InitialRating::new(player, day, pool, rating, source)));
+    record(
+        club,
+        Fact::InitialRating(fact::InitialRating::new(player, day, pool, rating, source)),
+    );
 }
 
 #[track_caller]
@@ -37,20 +67,47 @@ fn assert_replays(club: &Organiser, date: Day) -> Feed {
     let rated_club = loaded_source.rated_club(OWN, Day::LAST);
     assert!(!rated_club.replay_differs());
     let again = rated_club.feed(&[], "");
-    assert_eq!((&again.lists, &again.players, &again.games), (&feed.lists, &feed.players, &feed.games));
+    assert_eq!(
+        (&again.lists, &again.players, &again.games),
+        (&feed.lists, &feed.players, &feed.games)
+    );
     feed
 }
 
 #[test]
 fn a_roster_dated_after_the_feed_still_opens_its_games() {
-    let mut club = organiser(Preset::Elo.rules(), &["date,white,black,result\n2026-09-03,Ana,Beto,1/2-1/2\n"]);
+    let mut club = organiser(
+        Preset::Elo.rules(),
+        &["date,white,black,result\n2026-09-03,Ana,Beto,1/2-1/2\n"],
+    );
     for name in ["Ana", "Beto"] {
-        open(&mut club, name, day("2026-12-20"), None, 1700, InitialRatingSource::File);
+        open(
+            &mut club,
+            name,
+            day("2026-12-20"),
+            None,
+            1700,
+            InitialRatingSource::File,
+        );
     }
-    open(&mut club, "Ana", day("2026-12-21"), None, 1900, InitialRatingSource::ClubList);
+    open(
+        &mut club,
+        "Ana",
+        day("2026-12-21"),
+        None,
+        1900,
+        InitialRatingSource::ClubList,
+    );
     let feed = assert_replays(&club, day("2026-11-01"));
     // A draw between equals moves neither.
-    assert_eq!(feed.lists[0].players.iter().map(|line| line.rating).collect::<Vec<_>>(), [Some(1700); 2]);
+    assert_eq!(
+        feed.lists[0]
+            .players
+            .iter()
+            .map(|line| line.rating)
+            .collect::<Vec<_>>(),
+        [Some(1700); 2]
+    );
     assert_eq!(feed.initial_ratings.len(), 2);
 }
 
@@ -58,8 +115,18 @@ fn a_roster_dated_after_the_feed_still_opens_its_games() {
 fn a_first_game_that_was_too_fast_to_rate_dates_an_opening_as_it_did_for_the_organiser() {
     let games = "date,white,black,result,clock,event\n2026-08-20,Beto,Caro,1-0,5+3,Open\n\
                  2026-09-05,Ana,Caro,1-0,1+0,\n2026-09-15,Ana,Beto,1-0,5+3,Open\n";
-    let mut club = organiser(Preset::Fide.rules(), &["name,rating\nBeto,1800\nCaro,1800\n", games]);
-    open(&mut club, "Ana", day("2026-09-10"), None, 1800, InitialRatingSource::ClubList);
+    let mut club = organiser(
+        Preset::Fide.rules(),
+        &["name,rating\nBeto,1800\nCaro,1800\n", games],
+    );
+    open(
+        &mut club,
+        "Ana",
+        day("2026-09-10"),
+        None,
+        1800,
+        InitialRatingSource::ClubList,
+    );
     assert_replays(&club, TODAY);
 }
 
@@ -67,9 +134,19 @@ fn a_first_game_that_was_too_fast_to_rate_dates_an_opening_as_it_did_for_the_org
 fn an_opening_that_is_changed_and_changed_back_on_one_day_ends_as_it_began() {
     let mut club = organiser(Preset::Elo.rules(), &["name,rating\nAna,\n"]);
     for rating in [1700, 1600, 1700] {
-        open(&mut club, "Ana", day("2026-09-10"), None, rating, InitialRatingSource::ClubList);
+        open(
+            &mut club,
+            "Ana",
+            day("2026-09-10"),
+            None,
+            rating,
+            InitialRatingSource::ClubList,
+        );
     }
-    assert_eq!(assert_replays(&club, TODAY).lists[0].players[0].rating, Some(1700));
+    assert_eq!(
+        assert_replays(&club, TODAY).lists[0].players[0].rating,
+        Some(1700)
+    );
 }
 
 proptest! {

@@ -29,17 +29,35 @@ impl Feed {
             Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
             Err(_) => game.event.is_some(),
         };
-        let games = || club.games.iter().zip(&replay.verdicts).filter(|(game, verdict)| is_public(game, verdict));
-        let byes = || club.byes.iter().map(|(_, bye)| bye).filter(|bye| bye.day <= date && bye.event.is_some());
+        let games = || {
+            club.games
+                .iter()
+                .zip(&replay.verdicts)
+                .filter(|(game, verdict)| is_public(game, verdict))
+        };
+        let byes = || {
+            club.byes
+                .iter()
+                .map(|(_, bye)| bye)
+                .filter(|bye| bye.day <= date && bye.event.is_some())
+        };
         let initial_ratings = || {
             club.initial_ratings
                 .iter()
                 .zip(&replay.initial_ratings_due)
                 .filter_map(|((_, initial_rating), due)| due.then_some(initial_rating))
         };
-        let adjustments =
-            || club.adjustments.iter().map(|(_, adjustment)| adjustment).filter(|adjustment| adjustment.day <= date);
-        let restatements = || restatements.iter().filter(|found| found.confirmed <= date && !found.shifts.is_empty());
+        let adjustments = || {
+            club.adjustments
+                .iter()
+                .map(|(_, adjustment)| adjustment)
+                .filter(|adjustment| adjustment.day <= date)
+        };
+        let restatements = || {
+            restatements
+                .iter()
+                .filter(|found| found.confirmed <= date && !found.shifts.is_empty())
+        };
 
         // Someone whom only a report or an unanswered sign-up names is not published.
         let has_joined = |member: &Member| {
@@ -48,26 +66,43 @@ impl Feed {
                 && (member.player.terms.is_some() || !member.player.unvalidated)
         };
         let mut published: Vec<bool> = club.members.iter().map(has_joined).collect();
-        let entrants =
-            club.events.iter().flat_map(|event| &event.event.entrants).filter_map(|entrant| club.find(entrant.player));
-        let named =
-            games().flat_map(|(game, _)| game.players.both()).chain(byes().map(|bye| bye.player)).chain(entrants);
+        let entrants = club
+            .events
+            .iter()
+            .flat_map(|event| &event.event.entrants)
+            .filter_map(|entrant| club.find(entrant.player));
+        let named = games()
+            .flat_map(|(game, _)| game.players.both())
+            .chain(byes().map(|bye| bye.player))
+            .chain(entrants);
         for at in named
             .chain(initial_ratings().map(|initial_rating| initial_rating.player))
             .chain(adjustments().map(|adjustment| adjustment.player))
         {
             published[at as usize] = true;
         }
-        let places =
-            published.iter().scan(0, |next, &is| Some(is.then(|| std::mem::replace(next, *next + 1)))).collect();
-        let writer = FeedWriter { club, replay, places };
+        let places = published
+            .iter()
+            .scan(0, |next, &is| {
+                Some(is.then(|| std::mem::replace(next, *next + 1)))
+            })
+            .collect();
+        let writer = FeedWriter {
+            club,
+            replay,
+            places,
+        };
 
         let players = writer.players();
         let days = games()
             .next()
             .zip(games().next_back())
             .map(|((first, _), (last, _))| (first.played.month(), last.played.month()));
-        let dated = club.rules.changes.iter().map(|(from, rules)| (Some(*from), rules));
+        let dated = club
+            .rules
+            .changes
+            .iter()
+            .map(|(from, rules)| (Some(*from), rules));
         let mut feed = Feed {
             format: FORMAT.into(),
             version: VERSION,
@@ -82,7 +117,11 @@ impl Feed {
                 months: days,
                 report_days: rules.reports.map(|reports| reports.report_days),
                 counts_unclocked: rules.reports.is_some() && !rules.needs_clock,
-                number_prefix: rules.player_numbers.as_ref().map(|numbers| numbers.prefix.clone()).unwrap_or_default(),
+                number_prefix: rules
+                    .player_numbers
+                    .as_ref()
+                    .map(|numbers| numbers.prefix.clone())
+                    .unwrap_or_default(),
                 terms: club.site.terms.clone(),
                 organiser_address: String::new(),
             },
@@ -90,9 +129,17 @@ impl Feed {
             rules: [(None, &club.rules.first)]
                 .into_iter()
                 .chain(dated)
-                .map(|(from, rules)| DatedRules { from, rules: rules.clone() })
+                .map(|(from, rules)| DatedRules {
+                    from,
+                    rules: rules.clone(),
+                })
                 .collect(),
-            events: club.events.iter().zip(0..).map(|(event, at)| writer.event(event, at)).collect(),
+            events: club
+                .events
+                .iter()
+                .zip(0..)
+                .map(|(event, at)| writer.event(event, at))
+                .collect(),
             games: games()
                 .filter_map(|(game, verdict)| {
                     Some(FeedGame {
@@ -113,24 +160,40 @@ impl Feed {
                 })
                 .collect(),
             initial_ratings: initial_ratings()
-                .filter_map(|&fact::InitialRating { player, day, pool, rating, source, only_if_unrated }| {
-                    Some(FeedInitialRating {
-                        date: day,
-                        player: writer.place(player)?,
-                        pool,
-                        rating,
-                        source,
-                        only_if_unrated,
-                    })
-                })
+                .filter_map(
+                    |&fact::InitialRating {
+                         player,
+                         day,
+                         pool,
+                         rating,
+                         source,
+                         only_if_unrated,
+                     }| {
+                        Some(FeedInitialRating {
+                            date: day,
+                            player: writer.place(player)?,
+                            pool,
+                            rating,
+                            source,
+                            only_if_unrated,
+                        })
+                    },
+                )
                 .collect(),
-            adjustments: adjustments().filter_map(|adjustment| writer.adjustment(adjustment)).collect(),
-            restatements: restatements().map(|found| writer.restatement(found)).collect(),
+            adjustments: adjustments()
+                .filter_map(|adjustment| writer.adjustment(adjustment))
+                .collect(),
+            restatements: restatements()
+                .map(|found| writer.restatement(found))
+                .collect(),
             players,
         };
         feed.club.revision = Id::ROOT.derive(feed.bytes());
-        (feed.club.date, feed.club.organiser_address, feed.lists) =
-            (date, organiser_address.into(), writer.lists(lists, &feed.players));
+        (feed.club.date, feed.club.organiser_address, feed.lists) = (
+            date,
+            organiser_address.into(),
+            writer.lists(lists, &feed.players),
+        );
         feed
     }
 
@@ -139,6 +202,10 @@ impl Feed {
     }
 
     pub fn into_summary(self) -> FeedSummary {
-        FeedSummary { club: self.club, lists: self.lists, players: self.players }
+        FeedSummary {
+            club: self.club,
+            lists: self.lists,
+            players: self.players,
+        }
     }
 }

@@ -17,7 +17,10 @@ impl FeedWriter<'_> {
     }
 
     pub(super) fn players(&self) -> Vec<FeedPlayer> {
-        let (juniors, rules) = (self.replay.junior_months(self.club), self.club.rules.on(self.replay.as_of));
+        let (juniors, rules) = (
+            self.replay.junior_months(self.club),
+            self.club.rules.on(self.replay.as_of),
+        );
         let player = |(member, at): (&Member, u32)| FeedPlayer {
             id: member.public_id(at),
             name: member.public_name(),
@@ -28,18 +31,36 @@ impl FeedWriter<'_> {
             listed_until: self.listed_until(member),
             junior_k_in: juniors[at as usize],
         };
-        self.club.members.iter().zip(0..).filter(|&(_, at)| self.place(at).is_some()).map(player).collect()
+        self.club
+            .members
+            .iter()
+            .zip(0..)
+            .filter(|&(_, at)| self.place(at).is_some())
+            .map(player)
+            .collect()
     }
 
     fn listed_until(&self, member: &Member) -> Option<Month> {
-        let expelled = member.conduct.expulsion().filter(|fault| fault.day <= self.replay.as_of && !member.erased);
-        expelled.map(|fault| fault.day.month().plus(-1)).or(member.player.listed_until.map(Day::month))
+        let expelled = member
+            .conduct
+            .expulsion()
+            .filter(|fault| fault.day <= self.replay.as_of && !member.erased);
+        expelled
+            .map(|fault| fault.day.month().plus(-1))
+            .or(member.player.listed_until.map(Day::month))
     }
 
-    pub(super) fn lists(&self, lists: &[(Pool, &[Listed])], players: &[FeedPlayer]) -> Vec<FeedList> {
+    pub(super) fn lists(
+        &self,
+        lists: &[(Pool, &[Listed])],
+        players: &[FeedPlayer],
+    ) -> Vec<FeedList> {
         let mut namesakes = FxHashMap::<String, Vec<Id>>::default();
         for player in players.iter() {
-            namesakes.entry(names::key(&player.name)).or_default().push(player.id);
+            namesakes
+                .entry(names::key(&player.name))
+                .or_default()
+                .push(player.id);
         }
         let line = |listed: &Listed| {
             let (player, number) = (
@@ -50,13 +71,20 @@ impl FeedWriter<'_> {
             let tag = || {
                 number
                     .clone()
-                    .or(same.iter().position(|&id| id == player.id).map(|at| (at + 1).to_string()))
+                    .or(same
+                        .iter()
+                        .position(|&id| id == player.id)
+                        .map(|at| (at + 1).to_string()))
                     .unwrap_or_default()
             };
             Some(FeedLine {
                 id: player.id,
                 rank: listed.rank,
-                name: if same.len() > 1 { format!("{} ({})", player.name, tag()) } else { player.name.clone() },
+                name: if same.len() > 1 {
+                    format!("{} ({})", player.name, tag())
+                } else {
+                    player.name.clone()
+                },
                 rating: listed.rating,
                 change: listed.last_change,
                 movement: listed.movement,
@@ -64,7 +92,9 @@ impl FeedWriter<'_> {
                 points: listed.points.value(),
                 category: listed
                     .rating
-                    .and_then(|rating| category::of(&self.club.rules.on(self.replay.as_of).categories, rating))
+                    .and_then(|rating| {
+                        category::of(&self.club.rules.on(self.replay.as_of).categories, rating)
+                    })
                     .cloned(),
                 provisional: listed.provisional,
                 unvalidated: player.unvalidated,
@@ -75,14 +105,25 @@ impl FeedWriter<'_> {
         let list = |&(pool, listed): &(Pool, &[Listed])| {
             let mut players: Vec<FeedLine> = listed.iter().filter_map(line).collect();
             // By the public name, so that the order says nothing of a hidden one.
-            players.sort_by_cached_key(|line| (std::cmp::Reverse(line.rating), names::fold(&line.name)));
+            players.sort_by_cached_key(|line| {
+                (std::cmp::Reverse(line.rating), names::fold(&line.name))
+            });
             FeedList { pool, players }
         };
         lists.iter().map(list).collect()
     }
 
     pub(super) fn game(&self, game: &fact::Game<u32>) -> Option<FeedGame> {
-        let &fact::Game { played, players, outcome, clock, event, round, colors_unknown, .. } = game;
+        let &fact::Game {
+            played,
+            players,
+            outcome,
+            clock,
+            event,
+            round,
+            colors_unknown,
+            ..
+        } = game;
         let (white, black) = (self.place(players.white)?, self.place(players.black)?);
         Some(FeedGame {
             date: played,
@@ -97,17 +138,43 @@ impl FeedWriter<'_> {
         })
     }
 
-    pub(super) fn event(&self, ClubEvent { id, event, days, games, .. }: &ClubEvent, at: u64) -> FeedEvent {
+    pub(super) fn event(
+        &self,
+        ClubEvent {
+            id,
+            event,
+            days,
+            games,
+            ..
+        }: &ClubEvent,
+        at: u64,
+    ) -> FeedEvent {
         let place = |id: Id| self.place(self.club.find(id)?);
         // An imported event's id is a hash of its first game, names and all.
-        let is_hidden = |player: u32| self.club.member(player).public_id(player) != self.club.member(player).id;
+        let is_hidden =
+            |player: u32| self.club.member(player).public_id(player) != self.club.member(player).id;
         let hides_a_name = event.clock.is_none()
-            && games.iter().any(|&game| self.club.game(game).players.both().into_iter().any(is_hidden));
+            && games.iter().any(|&game| {
+                self.club
+                    .game(game)
+                    .players
+                    .both()
+                    .into_iter()
+                    .any(is_hidden)
+            });
         let entrant = |entrant: &fact::Entrant| {
-            Some(FeedEntrant { player: place(entrant.player)?, rating: entrant.rating, withdrawn: entrant.withdrawn })
+            Some(FeedEntrant {
+                player: place(entrant.player)?,
+                rating: entrant.rating,
+                withdrawn: entrant.withdrawn,
+            })
         };
         FeedEvent {
-            id: if hides_a_name { Id::ROOT.derive("event").nth(at) } else { *id },
+            id: if hides_a_name {
+                Id::ROOT.derive("event").nth(at)
+            } else {
+                *id
+            },
             name: event.name.clone(),
             system: event.system,
             days: *days,
@@ -116,13 +183,23 @@ impl FeedWriter<'_> {
             open: event.open,
             tie_breaks: event.tie_breaks.clone(),
             entrants: event.entrants.iter().filter_map(entrant).collect(),
-            not_levelled: event.not_levelled.iter().filter_map(|&id| place(id)).collect(),
+            not_levelled: event
+                .not_levelled
+                .iter()
+                .filter_map(|&id| place(id))
+                .collect(),
         }
     }
 
     pub(super) fn adjustment(
         &self,
-        &fact::Adjustment { player, day, pool, points, for_fault }: &fact::Adjustment<u32>,
+        &fact::Adjustment {
+            player,
+            day,
+            pool,
+            points,
+            for_fault,
+        }: &fact::Adjustment<u32>,
     ) -> Option<FeedAdjustment> {
         Some(FeedAdjustment {
             date: day,
@@ -143,9 +220,26 @@ impl FeedWriter<'_> {
                 games.push((before, after));
             }
         }
-        let shift = |&restated::Shift { player, pool, month, from, to, ref causes }| {
-            let causes = causes.iter().filter_map(|cause| places.get(cause).copied()).collect();
-            Some(FeedShift { player: self.place(player)?, pool, month, from, to, causes })
+        let shift = |&restated::Shift {
+                         player,
+                         pool,
+                         month,
+                         from,
+                         to,
+                         ref causes,
+                     }| {
+            let causes = causes
+                .iter()
+                .filter_map(|cause| places.get(cause).copied())
+                .collect();
+            Some(FeedShift {
+                player: self.place(player)?,
+                pool,
+                month,
+                from,
+                to,
+                causes,
+            })
         };
         FeedRestatement {
             confirmed: found.confirmed,

@@ -20,8 +20,12 @@ impl WrittenDate {
         match (self, order) {
             (WrittenDate::Absent, _) => None,
             (WrittenDate::Day(day) | WrittenDate::Partial(day), _) => Some(Ok(day)),
-            (WrittenDate::Unordered(year, day, month), DateOrder::DayFirst) => Some(Day::new(year, month, day)),
-            (WrittenDate::Unordered(year, month, day), DateOrder::MonthFirst) => Some(Day::new(year, month, day)),
+            (WrittenDate::Unordered(year, day, month), DateOrder::DayFirst) => {
+                Some(Day::new(year, month, day))
+            }
+            (WrittenDate::Unordered(year, month, day), DateOrder::MonthFirst) => {
+                Some(Day::new(year, month, day))
+            }
         }
     }
 }
@@ -42,50 +46,68 @@ const MONTHS: [&str; 12] = [
 ];
 
 fn month_named(word: &str) -> Option<u32> {
-    let names_it = |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    let names_it =
+        |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
     MONTHS.iter().position(names_it).map(|at| at as u32 + 1)
 }
 
 /// Leaves out a time of day and whatever follows it.
 fn without_time(text: &str) -> &str {
-    text.split_once(':').map_or(text, |(before, _)| before.trim_end_matches(|c: char| c.is_ascii_digit()))
+    text.split_once(':').map_or(text, |(before, _)| {
+        before.trim_end_matches(|c: char| c.is_ascii_digit())
+    })
 }
 
 /// A two-digit year is the latest that is not past next year.
 pub fn year(digits: &str, today: Day) -> Result<i32, DayError> {
     let year = digits.parse::<i32>().map_err(|_| DayError::Year)?;
-    Ok(if digits.len() == 2 { today.year() + 1 - (today.year() + 1 - year).rem_euclid(100) } else { year })
+    Ok(if digits.len() == 2 {
+        today.year() + 1 - (today.year() + 1 - year).rem_euclid(100)
+    } else {
+        year
+    })
 }
 
 pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
     let folded = names::fold(text);
     let text = without_time(&folded);
-    let runs = |of: fn(char) -> bool| text.split(move |c: char| !of(c)).filter(|run| !run.is_empty());
+    let runs = |of: fn(char) -> bool| {
+        text.split(move |c: char| !of(c))
+            .filter(|run| !run.is_empty())
+    };
     let digits: Vec<&str> = runs(|c| c.is_ascii_digit()).take(5).collect();
     let number = |digits: &str| digits.parse::<u32>().map_err(|_| DayError::Unreadable);
     let year = |digits: &str| year(digits, today);
     let day = |y: &str, m: u32, d: &str| Day::new(year(y)?, m, number(d)?).map(WrittenDate::Day);
     // The last name wins, since `mar` is also a Tuesday.
-    let named = runs(char::is_alphabetic).filter_map(month_named).next_back();
+    let named = runs(char::is_alphabetic)
+        .filter_map(month_named)
+        .next_back();
     let vietnamese = runs(char::is_alphabetic).any(|word| ["thang", "thg", "th"].contains(&word));
     match (named, digits.as_slice()) {
         (None, []) if !text.contains(char::is_alphanumeric) => Ok(WrittenDate::Absent),
-        (None, [y]) if y.len() == 4 && text.contains('?') => Day::new(year(y)?, 1, 1).map(WrittenDate::Partial),
+        (None, [y]) if y.len() == 4 && text.contains('?') => {
+            Day::new(year(y)?, 1, 1).map(WrittenDate::Partial)
+        }
         (None, [y, m]) if y.len() == 4 && text.contains('?') => {
             Day::new(year(y)?, number(m)?, 1).map(WrittenDate::Partial)
         }
         (None, [all]) if all.len() == 8 => day(&all[..4], number(&all[4..6])?, &all[6..]),
         (None, [all]) if all.len() == 6 => day(&all[..2], number(&all[2..4])?, &all[4..]),
         // A spreadsheet's count of days, perhaps with a fraction for the hour.
-        (None, [days] | [days, _]) if days.len() == 5 => {
-            Ok(WrittenDate::Day(Day::known(1899, 12, 30).plus_days(number(days)? as i32)))
-        }
+        (None, [days] | [days, _]) if days.len() == 5 => Ok(WrittenDate::Day(
+            Day::known(1899, 12, 30).plus_days(number(days)? as i32),
+        )),
         (_, [y, m, d]) if y.len() >= 3 => day(y, number(m)?, d),
         (None, [.., d, m, y]) if vietnamese => day(y, number(m)?, d),
         (_, [a, b, y]) if y.len() >= 2 => {
             let (year, a, b) = (year(y)?, number(a)?, number(b)?);
             let either = Day::new(year, a, b).or(Day::new(year, b, a))?;
-            Ok(if a == b { WrittenDate::Day(either) } else { WrittenDate::Unordered(year, a, b) })
+            Ok(if a == b {
+                WrittenDate::Day(either)
+            } else {
+                WrittenDate::Unordered(year, a, b)
+            })
         }
         (Some(month), [y, d]) if y.len() == 4 => day(y, month, d),
         (Some(month), [d, y]) if y.len() >= 2 => day(y, month, d),
@@ -100,7 +122,9 @@ pub fn is_date(text: &str) -> bool {
 /// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a spreadsheet.
 pub fn resembles(text: &str) -> bool {
     let folded = names::fold(text);
-    let named = folded.split(|c: char| !c.is_alphabetic()).any(|word| month_named(word).is_some());
+    let named = folded
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| month_named(word).is_some());
     (named && text.contains(|c: char| c.is_ascii_digit())) || is_date(text)
 }
 
@@ -129,22 +153,44 @@ mod tests {
             "ngày 3 tháng 9 năm 2026",
             "3 thg 9, 2026",
         ] {
-            assert_eq!(read(text, TODAY), Ok(WrittenDate::Day(Day::known(2026, 9, 3))), "{text}");
+            assert_eq!(
+                read(text, TODAY),
+                Ok(WrittenDate::Day(Day::known(2026, 9, 3))),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn what_is_open_stays_open() {
-        assert_eq!(read("3/9/26", TODAY), Ok(WrittenDate::Unordered(2026, 3, 9)));
-        assert_eq!(read("02.04.50", TODAY), Ok(WrittenDate::Unordered(1950, 2, 4)));
+        assert_eq!(
+            read("3/9/26", TODAY),
+            Ok(WrittenDate::Unordered(2026, 3, 9))
+        );
+        assert_eq!(
+            read("02.04.50", TODAY),
+            Ok(WrittenDate::Unordered(1950, 2, 4))
+        );
         assert_eq!(read("????.??.??", TODAY), Ok(WrittenDate::Absent));
-        assert_eq!(read("1928.??.??", TODAY), Ok(WrittenDate::Partial(Day::known(1928, 1, 1))));
+        assert_eq!(
+            read("1928.??.??", TODAY),
+            Ok(WrittenDate::Partial(Day::known(1928, 1, 1)))
+        );
     }
 
     #[test]
     fn each_fault_has_its_own_error() {
-        assert_eq!(["2026-02-30", "31/31/2026"].map(|text| read(text, TODAY)), [Err(DayError::Impossible); 2]);
-        assert_eq!(["1799-01-01", "1/2/2201", "20260-09-03"].map(|text| read(text, TODAY)), [Err(DayError::Year); 3]);
-        assert_eq!(["soon", "3 Sep", "2026-09", "Sep 2026"].map(|text| read(text, TODAY).is_err()), [true; 4]);
+        assert_eq!(
+            ["2026-02-30", "31/31/2026"].map(|text| read(text, TODAY)),
+            [Err(DayError::Impossible); 2]
+        );
+        assert_eq!(
+            ["1799-01-01", "1/2/2201", "20260-09-03"].map(|text| read(text, TODAY)),
+            [Err(DayError::Year); 3]
+        );
+        assert_eq!(
+            ["soon", "3 Sep", "2026-09", "Sep 2026"].map(|text| read(text, TODAY).is_err()),
+            [true; 4]
+        );
     }
 }

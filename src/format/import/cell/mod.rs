@@ -10,10 +10,15 @@ use crate::rating::{Pool, Rating};
 
 /// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
 pub fn unguarded(text: &str) -> &str {
-    let guarded =
-        |rest: &&str| rest.starts_with(['=', '+', '-', '@', '\'']) || rest.starts_with(|c: char| c.is_ascii_digit());
+    let guarded = |rest: &&str| {
+        rest.starts_with(['=', '+', '-', '@', '\''])
+            || rest.starts_with(|c: char| c.is_ascii_digit())
+    };
     let quoted = || text.strip_prefix("=\"")?.strip_suffix('"');
-    text.strip_prefix('\'').filter(guarded).or_else(quoted).unwrap_or(text)
+    text.strip_prefix('\'')
+        .filter(guarded)
+        .or_else(quoted)
+        .unwrap_or(text)
 }
 
 /// A cell as a message quotes it.
@@ -34,8 +39,8 @@ pub fn name(text: &str) -> Result<Option<String>, Message> {
     let name = names::tidy(text.trim_matches('*'));
     match name.to_lowercase().trim_matches(['(', ')', '-', ' ']) {
         _ if name.is_empty() || name == "?" => Err(msg!("row-no-player")),
-        "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "exento" | "not paired" | "sin emparejar"
-        | "spielfrei" | "nghỉ" | "miễn đấu" => Ok(None),
+        "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "exento" | "not paired"
+        | "sin emparejar" | "spielfrei" | "nghỉ" | "miễn đấu" => Ok(None),
         _ if name.chars().count() > limits::NAME_CHARS => {
             Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)))
         }
@@ -46,9 +51,8 @@ pub fn name(text: &str) -> Result<Option<String>, Message> {
 /// `None` for the ways of writing "unrated", zero among them.
 pub fn rating(text: &str) -> Result<Option<Rating>, Message> {
     match names::fold(text).as_str() {
-        "" | "-" | "–" | "—" | "?" | "n/a" | "na" | "nr" | "null" | "none" | "unr" | "unrated" | "sin elo" | "s/e" => {
-            Ok(None)
-        }
+        "" | "-" | "–" | "—" | "?" | "n/a" | "na" | "nr" | "null" | "none" | "unr" | "unrated"
+        | "sin elo" | "s/e" => Ok(None),
         _ => text
             .parse()
             .map(|rating: Rating| Some(rating).filter(|rating| rating.get() > 0))
@@ -58,18 +62,30 @@ pub fn rating(text: &str) -> Result<Option<Rating>, Message> {
 
 /// The first number in `3`, `3.1` (round and board) or `Ronda 3`.
 pub fn round(text: &str) -> Option<u16> {
-    text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok().filter(|&round| round > 0)
+    text.split(|c: char| !c.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?
+        .parse()
+        .ok()
+        .filter(|&round| round > 0)
 }
 
 /// Empty unless the text is a number other than zero.
 pub fn fide_id(text: &str) -> &str {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) { text.trim_start_matches('0') } else { "" }
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        text.trim_start_matches('0')
+    } else {
+        ""
+    }
 }
 
 /// By its code or its name in any language. `None` stands for every pool.
 pub fn pool(text: &str) -> Option<Pool> {
     let text = names::fold(text);
-    let words = [["blitz", "relampago", "chop"], ["rapid", "activo", "nhanh"], ["clas", "standard", "tieu chuan"]];
+    let words = [
+        ["blitz", "relampago", "chop"],
+        ["rapid", "activo", "nhanh"],
+        ["clas", "standard", "tieu chuan"],
+    ];
     Pool::BY_CLOCK
         .into_iter()
         .zip(words)

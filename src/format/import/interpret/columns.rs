@@ -37,7 +37,11 @@ fn distinct(rows: &Rows, column: Column) -> Vec<(Text, u32)> {
 }
 
 fn event_of(rows: &Rows, row: &ImportedRow) -> Option<Text> {
-    if rows.event.is_some() { Some(0) } else { Some(row.get(Column::Event)).filter(|&event| event != 0) }
+    if rows.event.is_some() {
+        Some(0)
+    } else {
+        Some(row.get(Column::Event)).filter(|&event| event != 0)
+    }
 }
 
 impl Columns {
@@ -49,7 +53,10 @@ impl Columns {
         let (order, deviation_rules) = date_order(rows, &dates, answers);
         let deviation_rules = rows.question.clone().or(deviation_rules);
         let mut columns = Columns {
-            dates: dates.into_iter().map(|(text, _, written)| (text, written)).collect(),
+            dates: dates
+                .into_iter()
+                .map(|(text, _, written)| (text, written))
+                .collect(),
             order,
             order_is_open: deviation_rules.is_some(),
             last_days: FxHashMap::default(),
@@ -57,19 +64,39 @@ impl Columns {
             clocks: clocks(rows, answers, &mut draft.warnings),
         };
         draft.questions.extend(deviation_rules);
-        for (event, row) in rows.games.iter().filter_map(|row| Some((event_of(rows, row)?, row))) {
-            if let Some(day) = columns.dates[&row.get(Column::Date)].ok().and_then(|written| columns.settled(written)) {
-                columns.last_days.entry(event).and_modify(|last| *last = day.max(*last)).or_insert(day);
+        for (event, row) in rows
+            .games
+            .iter()
+            .filter_map(|row| Some((event_of(rows, row)?, row)))
+        {
+            if let Some(day) = columns.dates[&row.get(Column::Date)]
+                .ok()
+                .and_then(|written| columns.settled(written))
+            {
+                columns
+                    .last_days
+                    .entry(event)
+                    .and_modify(|last| *last = day.max(*last))
+                    .or_insert(day);
             }
         }
-        columns.last_days.extend(rows.event.as_ref().and_then(|event| event.last_day).map(|day| (0, day)));
+        columns.last_days.extend(
+            rows.event
+                .as_ref()
+                .and_then(|event| event.last_day)
+                .map(|day| (0, day)),
+        );
         columns
     }
 
     /// The day, when it is written in full and can be only one.
     pub fn settled(&self, written: date::WrittenDate) -> Option<Day> {
         let read = |order| written.in_order(order)?.ok();
-        match (written, read(DateOrder::DayFirst), read(DateOrder::MonthFirst)) {
+        match (
+            written,
+            read(DateOrder::DayFirst),
+            read(DateOrder::MonthFirst),
+        ) {
             (date::WrittenDate::Partial(_), ..) => None,
             (_, Some(one), Some(other)) if one != other => read(self.order?),
             (_, one, other) => one.or(other),
@@ -81,18 +108,28 @@ impl Columns {
         let text = row.get(Column::Date);
         let fault = |error: DayError| cell::fault(rows.text(text), error.label());
         let written = self.dates[&text].map_err(fault)?;
-        let own = written.in_order(self.order.unwrap_or(DateOrder::DayFirst)).transpose().map_err(fault)?;
-        if !matches!(written, date::WrittenDate::Absent | date::WrittenDate::Partial(_)) {
+        let own = written
+            .in_order(self.order.unwrap_or(DateOrder::DayFirst))
+            .transpose()
+            .map_err(fault)?;
+        if !matches!(
+            written,
+            date::WrittenDate::Absent | date::WrittenDate::Partial(_)
+        ) {
             return Ok((own, false));
         }
         let last = event_of(rows, row).and_then(|event| self.last_days.get(&event).copied());
-        let day = last.filter(|last| own.is_none_or(|own| own.year() == last.year())).or(own);
+        let day = last
+            .filter(|last| own.is_none_or(|own| own.year() == last.year()))
+            .or(own);
         Ok((day, day.is_some()))
     }
 
     pub fn outcome(&self, rows: &Rows, row: &ImportedRow) -> Result<Outcome, Message> {
         let text = row.get(Column::Result);
-        self.outcomes[&text].clone().map_err(|cause| cell::fault(rows.text(text), cause))
+        self.outcomes[&text]
+            .clone()
+            .map_err(|cause| cell::fault(rows.text(text), cause))
     }
 
     pub fn clock(&self, row: &ImportedRow) -> Option<Clock> {
@@ -108,8 +145,13 @@ fn date_order(
 ) -> (Option<DateOrder>, Option<Question>) {
     let (mut only_day_first, mut only_month_first, mut deviation_rules) = (0, 0, None);
     for &(text, line, written) in dates {
-        let Ok(written @ date::WrittenDate::Unordered(..)) = written else { continue };
-        match (written.in_order(DateOrder::DayFirst), written.in_order(DateOrder::MonthFirst)) {
+        let Ok(written @ date::WrittenDate::Unordered(..)) = written else {
+            continue;
+        };
+        match (
+            written.in_order(DateOrder::DayFirst),
+            written.in_order(DateOrder::MonthFirst),
+        ) {
             (Some(Ok(day_first)), Some(Ok(month_first))) => {
                 deviation_rules.get_or_insert(Question::DateOrder {
                     line,
@@ -122,12 +164,19 @@ fn date_order(
             _ => only_month_first += 1,
         }
     }
-    let likelier = if only_month_first > only_day_first { DateOrder::MonthFirst } else { DateOrder::DayFirst };
+    let likelier = if only_month_first > only_day_first {
+        DateOrder::MonthFirst
+    } else {
+        DateOrder::DayFirst
+    };
     match answers.date_order {
         _ if (only_day_first > 0) != (only_month_first > 0) => (Some(likelier), None),
         Some(order) => (Some(order), None),
         // With both orders in one file and no date in doubt, the rows in the rarer order are refused.
-        None => ((only_day_first > 0 && deviation_rules.is_none()).then_some(likelier), deviation_rules),
+        None => (
+            (only_day_first > 0 && deviation_rules.is_none()).then_some(likelier),
+            deviation_rules,
+        ),
     }
 }
 
@@ -140,7 +189,13 @@ fn outcomes(
     let scale = Scale::of(texts.iter().map(|&(text, _)| rows.text(text)));
     let mut meaning = |text: &str| {
         let written = result::read(text);
-        let answered = || answers.results.iter().find(|(asked, _)| asked == text).map(|&(_, outcome)| outcome);
+        let answered = || {
+            answers
+                .results
+                .iter()
+                .find(|(asked, _)| asked == text)
+                .map(|&(_, outcome)| outcome)
+        };
         scale.outcome(written).or_else(answered).ok_or_else(|| {
             let question = Question::Result { text: text.into() };
             if written != result::WrittenResult::Unreadable
@@ -156,14 +211,31 @@ fn outcomes(
             }
         })
     };
-    texts.iter().map(|&(text, _)| (text, meaning(rows.text(text)))).collect()
+    texts
+        .iter()
+        .map(|&(text, _)| (text, meaning(rows.text(text))))
+        .collect()
 }
 
 /// A clock that cannot be read is a clock not given: it warns, and holds nothing back.
-fn clocks(rows: &Rows, answers: &Answers, warnings: &mut Vec<Message>) -> FxHashMap<Text, Option<Clock>> {
-    let read = |text: &str| if rows.clocks_in_seconds { Clock::from_seconds(text) } else { text.parse() }.ok();
+fn clocks(
+    rows: &Rows,
+    answers: &Answers,
+    warnings: &mut Vec<Message>,
+) -> FxHashMap<Text, Option<Clock>> {
+    let read = |text: &str| {
+        if rows.clocks_in_seconds {
+            Clock::from_seconds(text)
+        } else {
+            text.parse()
+        }
+        .ok()
+    };
     let texts = distinct(rows, Column::Clock);
-    let clocks: FxHashMap<_, _> = texts.iter().map(|&(text, _)| (text, read(rows.text(text)))).collect();
+    let clocks: FxHashMap<_, _> = texts
+        .iter()
+        .map(|&(text, _)| (text, read(rows.text(text))))
+        .collect();
     let first = |test: &dyn Fn(Text) -> bool| {
         texts
             .iter()

@@ -23,16 +23,35 @@ fn pool(game: &Game<u32>) -> Pool {
 impl Sightings {
     /// One for a single pool gives way to any seen with a game.
     pub fn in_roster(&mut self, player: u32, pool: Option<Pool>, rating: Rating) {
-        self.see((player, pool), (if pool.is_some() { Day::LAST } else { Day::FIRST }, None), rating);
+        self.see(
+            (player, pool),
+            (
+                if pool.is_some() {
+                    Day::LAST
+                } else {
+                    Day::FIRST
+                },
+                None,
+            ),
+            rating,
+        );
     }
 
     pub fn in_game(&mut self, game: &Game<u32>, color: Color, rating: Rating) {
-        self.see((game.players[color], Some(pool(game))), (game.played, game.round), rating);
+        self.see(
+            (game.players[color], Some(pool(game))),
+            (game.played, game.round),
+            rating,
+        );
     }
 
     /// "First" is by the date of the game, since some sites export the newest first.
     fn see(&mut self, key: (u32, Option<Pool>), when: (Day, Option<u16>), rating: Rating) {
-        let first = self.0.entry(key).or_insert(Sighting { when, rating, varied: false });
+        let first = self.0.entry(key).or_insert(Sighting {
+            when,
+            rating,
+            varied: false,
+        });
         first.varied |= first.rating != rating;
         if when < first.when {
             (first.when, first.rating) = (when, rating);
@@ -48,17 +67,27 @@ impl Sightings {
                 *debut = Some(debut.map_or(game.played, |day| day.min(game.played)));
             }
         }
-        let start = debuts.iter().flatten().flatten().min().copied().unwrap_or(otherwise);
+        let start = debuts
+            .iter()
+            .flatten()
+            .flatten()
+            .min()
+            .copied()
+            .unwrap_or(otherwise);
         let mut ignored = Vec::new();
         for (&(player, pool), sighting) in &self.0 {
             let listed = self.0.get(&(player, None)).filter(|_| pool.is_some());
             ignored.extend(
-                (sighting.varied || listed.is_some_and(|listed| listed.rating != sighting.rating)).then_some(player),
+                (sighting.varied || listed.is_some_and(|listed| listed.rating != sighting.rating))
+                    .then_some(player),
             );
             if listed.is_none() {
                 let debuts = debuts[player as usize];
-                let day =
-                    pool.map_or(debuts.into_iter().flatten().min(), |pool| debuts[pool as usize]).unwrap_or(start);
+                let day = pool
+                    .map_or(debuts.into_iter().flatten().min(), |pool| {
+                        debuts[pool as usize]
+                    })
+                    .unwrap_or(start);
                 draft.initial_ratings.push(InitialRating {
                     only_if_unrated: false,
                     player,

@@ -77,18 +77,33 @@ impl<'a> Interpreter<'a> {
 
     pub fn take(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
         let mut problems = std::mem::take(&mut rows.problems);
-        let title = if rows.name.is_empty() { rows.event.as_ref().map_or("", |event| &event.name) } else { &rows.name };
+        let title = if rows.name.is_empty() {
+            rows.event.as_ref().map_or("", |event| &event.name)
+        } else {
+            &rows.name
+        };
         if self.draft.name.is_empty() {
             self.draft.name = short(title);
         }
         self.draft.rules = self.draft.rules.take().or(rows.rules.take());
         self.draft.warnings.append(&mut rows.warnings);
         self.draft.mappings.append(&mut rows.mappings);
-        let ids = self.draft.games.iter().map(|game| game.0).chain(self.draft.byes.iter().map(|bye| bye.0));
+        let ids = self
+            .draft
+            .games
+            .iter()
+            .map(|game| game.0)
+            .chain(self.draft.byes.iter().map(|bye| bye.0));
         self.earlier.extend(ids);
         let mut above = 0;
-        for row in rows.games.iter_mut().filter(|_| self.answers.date_from_above) {
-            above = Some(row.get(Column::Date)).filter(|&own| own != 0).unwrap_or(above);
+        for row in rows
+            .games
+            .iter_mut()
+            .filter(|_| self.answers.date_from_above)
+        {
+            above = Some(row.get(Column::Date))
+                .filter(|&own| own != 0)
+                .unwrap_or(above);
             row.set(Column::Date, above);
         }
         let columns = Columns::read(&rows, self.answers, self.today, &mut self.draft);
@@ -113,33 +128,72 @@ impl<'a> Interpreter<'a> {
             Ok(()) => Ok(()),
         };
         for row in &rows.roster {
-            note(row.line, if row.seat == 0 { self.enrol(row, &state) } else { self.seat(row, &mut state) })?;
+            note(
+                row.line,
+                if row.seat == 0 {
+                    self.enrol(row, &state)
+                } else {
+                    self.seat(row, &mut state)
+                },
+            )?;
         }
         self.draft.games.reserve(rows.games.len());
-        let readable = if state.columns.order_is_open { &[][..] } else { &rows.games };
+        let readable = if state.columns.order_is_open {
+            &[][..]
+        } else {
+            &rows.games
+        };
         for row in readable {
             note(row.line, self.game(row, &mut state))?;
         }
         problems.sort_by_key(|(line, _)| *line);
-        self.draft.problems.extend(problems.into_iter().map(|(line, cause)| match rows.place(line) {
-            ("", line) => Problem { file: file.into(), line, cause },
-            (sheet, line) => Problem { file: format!("{file} ({sheet})"), line, cause },
-        }));
-        if self.draft.games.len() > limits::GAMES { Err(msg!("limit-games", most = limits::GAMES)) } else { Ok(()) }
+        self.draft.problems.extend(problems.into_iter().map(
+            |(line, cause)| match rows.place(line) {
+                ("", line) => Problem {
+                    file: file.into(),
+                    line,
+                    cause,
+                },
+                (sheet, line) => Problem {
+                    file: format!("{file} ({sheet})"),
+                    line,
+                    cause,
+                },
+            },
+        ));
+        if self.draft.games.len() > limits::GAMES {
+            Err(msg!("limit-games", most = limits::GAMES))
+        } else {
+            Ok(())
+        }
     }
 
     /// `None` for the opponent of a bye.
-    fn person(&mut self, row: &ImportedRow, color: Color, state: &mut FileState) -> Result<Option<u32>, Refusal> {
+    fn person(
+        &mut self,
+        row: &ImportedRow,
+        color: Color,
+        state: &mut FileState,
+    ) -> Result<Option<u32>, Refusal> {
         let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
-        let known = if id == 0 { state.named[name as usize] } else { state.identified.get(&(name, id)).copied() };
+        let known = if id == 0 {
+            state.named[name as usize]
+        } else {
+            state.identified.get(&(name, id)).copied()
+        };
         if known.is_some() {
             return Ok(known);
         }
-        let Some(tidy) = cell::name(state.rows.text(name))? else { return Ok(None) };
+        let Some(tidy) = cell::name(state.rows.text(name))? else {
+            return Ok(None);
+        };
         if !state.entrants.is_empty() && tidy.starts_with('#') {
             return Err(msg!("row-no-player").into());
         }
-        let at = self.people.find(&tidy, cell::fide_id(state.rows.text(id))).map_err(Refusal::File)?;
+        let at = self
+            .people
+            .find(&tidy, cell::fide_id(state.rows.text(id)))
+            .map_err(Refusal::File)?;
         if id == 0 {
             state.named[name as usize] = Some(at);
         } else {
@@ -158,16 +212,22 @@ impl<'a> Interpreter<'a> {
     }
 
     fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<u32> {
-        let name =
-            if state.rows.event.is_some() { 0 } else { Some(row.get(Column::Event)).filter(|&name| name != 0)? };
+        let name = if state.rows.event.is_some() {
+            0
+        } else {
+            Some(row.get(Column::Event)).filter(|&name| name != 0)?
+        };
         Some(*state.labels.entry(name).or_insert_with(|| {
-            let stated = state
-                .rows
-                .event
-                .clone()
-                .unwrap_or(WholeEvent { name: state.rows.text(name).into(), ..WholeEvent::default() });
+            let stated = state.rows.event.clone().unwrap_or(WholeEvent {
+                name: state.rows.text(name).into(),
+                ..WholeEvent::default()
+            });
             self.labels.push(EventLabel {
-                stated: WholeEvent { name: short(&stated.name), entrants: state.entrants.clone(), ..stated },
+                stated: WholeEvent {
+                    name: short(&stated.name),
+                    entrants: state.entrants.clone(),
+                    ..stated
+                },
                 whole_file: name == 0,
             });
             self.labels.len() as u32 - 1
@@ -175,13 +235,26 @@ impl<'a> Interpreter<'a> {
     }
 
     fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Result<(), Refusal> {
-        let (outcome, played) = (state.columns.outcome(state.rows, row)?, self.day(row, state)?);
+        let (outcome, played) = (
+            state.columns.outcome(state.rows, row)?,
+            self.day(row, state)?,
+        );
         let rating = |color: Color| {
-            if row.get(RATINGS[color]) == 0 { Ok(None) } else { cell::rating(state.rows.text(row.get(RATINGS[color]))) }
+            if row.get(RATINGS[color]) == 0 {
+                Ok(None)
+            } else {
+                cell::rating(state.rows.text(row.get(RATINGS[color])))
+            }
         };
         let ratings = ByColor::new(rating(Color::White)?, rating(Color::Black)?);
-        let people = ByColor::new(self.person(row, Color::White, state)?, self.person(row, Color::Black, state)?);
-        let (clock, round) = (state.columns.clock(row), cell::round(state.rows.text(row.get(Column::Round))));
+        let people = ByColor::new(
+            self.person(row, Color::White, state)?,
+            self.person(row, Color::Black, state)?,
+        );
+        let (clock, round) = (
+            state.columns.clock(row),
+            cell::round(state.rows.text(row.get(Column::Round))),
+        );
         let event = self.label(row, state);
 
         // The id is made of what the file says, and of how often it has said the same before.
@@ -194,14 +267,23 @@ impl<'a> Interpreter<'a> {
         let content = content
             .derive(state.rows.text(row.get(Column::Event)))
             .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
-        let occurrence =
-            state.occurrences.entry(played).or_default().entry(content).and_modify(|count| *count += 1).or_insert(0);
+        let occurrence = state
+            .occurrences
+            .entry(played)
+            .or_default()
+            .entry(content)
+            .and_modify(|count| *count += 1)
+            .or_insert(0);
         let id = content.nth((*occurrence).into());
         if self.earlier.contains(&id) {
             return Ok(());
         }
         let Some(players) = people.transpose() else {
-            let color = if people.white.is_some() { Color::White } else { Color::Black };
+            let color = if people.white.is_some() {
+                Color::White
+            } else {
+                Color::Black
+            };
             let kind = match outcome.score(color) {
                 Some(Score::Win) | None => ByeKind::Full,
                 Some(Score::Draw) => ByeKind::Half,
@@ -209,12 +291,22 @@ impl<'a> Interpreter<'a> {
             };
             self.draft.byes.push((
                 id,
-                Bye { day: played, player: people[color].ok_or(msg!("row-no-player"))?, kind, event, round },
+                Bye {
+                    day: played,
+                    player: people[color].ok_or(msg!("row-no-player"))?,
+                    kind,
+                    event,
+                    round,
+                },
             ));
             return Ok(());
         };
         if players.white == players.black {
-            return Err(msg!("row-same-player", name = &self.people.all[players.white as usize].player.name).into());
+            return Err(msg!(
+                "row-same-player",
+                name = &self.people.all[players.white as usize].player.name
+            )
+            .into());
         }
         let game = Game {
             event,
@@ -232,16 +324,33 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn finish(self) -> Draft {
-        let Interpreter { mut draft, people, labels, sightings, undated, roughly_dated, today, answers, .. } = self;
+        let Interpreter {
+            mut draft,
+            people,
+            labels,
+            sightings,
+            undated,
+            roughly_dated,
+            today,
+            answers,
+            ..
+        } = self;
         draft.people = people.all;
         events::gather(&mut draft, &labels);
         let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
         draft.unite(&answers.people);
-        draft.questions.extend(
-            (undated > 0).then_some(Question::Date { games: undated, some_are_dated: !draft.games.is_empty() }),
-        );
-        draft.warnings.extend((ignored > 0).then(|| msg!("warn-later-ratings", count = ignored)));
-        draft.warnings.extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
+        draft
+            .questions
+            .extend((undated > 0).then_some(Question::Date {
+                games: undated,
+                some_are_dated: !draft.games.is_empty(),
+            }));
+        draft
+            .warnings
+            .extend((ignored > 0).then(|| msg!("warn-later-ratings", count = ignored)));
+        draft
+            .warnings
+            .extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
 
         draft
     }

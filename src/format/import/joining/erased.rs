@@ -28,14 +28,27 @@ struct Imported {
 fn imported_games_of_erased(ledger: &Ledger, club: &Club) -> FxHashMap<Day, Vec<Imported>> {
     let mut by_day = FxHashMap::<Day, Vec<Imported>>::default();
     let is_erased = |player: Id| club.member_with(player).is_some_and(|member| member.erased);
-    for batch in ledger.batches().iter().filter(|batch| batch.action == Action::Import) {
-        for change in batch.changes.iter().filter(|change| ledger.get(change.record).is_some()) {
-            let Some(Fact::Game(game)) = &change.fact else { continue };
+    for batch in ledger
+        .batches()
+        .iter()
+        .filter(|batch| batch.action == Action::Import)
+    {
+        for change in batch
+            .changes
+            .iter()
+            .filter(|change| ledger.get(change.record).is_some())
+        {
+            let Some(Fact::Game(game)) = &change.fact else {
+                continue;
+            };
             if let Some(game) = Some(game)
                 .filter(|game| game.players.both().into_iter().any(is_erased))
                 .and_then(|game| club.indexed(game))
             {
-                by_day.entry(game.played).or_default().push(Imported { record: change.record, game });
+                by_day.entry(game.played).or_default().push(Imported {
+                    record: change.record,
+                    game,
+                });
             }
         }
     }
@@ -43,7 +56,12 @@ fn imported_games_of_erased(ledger: &Ledger, club: &Club) -> FxHashMap<Day, Vec<
 }
 
 /// `members` has each person who is known to be in the club.
-pub(super) fn recognise(draft: &Draft, ledger: &Ledger, club: &Club, members: &[Option<u32>]) -> Recognised {
+pub(super) fn recognise(
+    draft: &Draft,
+    ledger: &Ledger,
+    club: &Club,
+    members: &[Option<u32>],
+) -> Recognised {
     let (mut found, mut claimed) = (Recognised::default(), FxHashSet::default());
     if club.members.iter().all(|member| !member.erased) {
         return found;
@@ -52,12 +70,18 @@ pub(super) fn recognise(draft: &Draft, ledger: &Ledger, club: &Club, members: &[
     // The people of `new` who would have to be erased members, if it is `old`.
     let strangers = |new: &Game<u32>, old: &Imported, known: &BTreeMap<u32, u32>| {
         let mut strangers = Vec::new();
-        for (person, player) in Color::BOTH.map(|color| (new.players[color], old.game.players[color])) {
-            let (member, name) = (members[person as usize], &draft.people[person as usize].player.name);
+        for (person, player) in
+            Color::BOTH.map(|color| (new.players[color], old.game.players[color]))
+        {
+            let (member, name) = (
+                members[person as usize],
+                &draft.people[person as usize].player.name,
+            );
             let is_same = known.get(&person).copied().or(member) == Some(player)
                 || names::likeness(&club.member(player).player.name) == names::likeness(name);
             // Also a person who is a member, since someone who was erased can have come back under a new record.
-            let is_free = !known.contains_key(&person) && known.values().all(|&taken| taken != player);
+            let is_free =
+                !known.contains_key(&person) && known.values().all(|&taken| taken != player);
             if !is_same {
                 (club.member(player).erased && is_free).then_some(())?;
                 strangers.push((person, player));
@@ -69,11 +93,17 @@ pub(super) fn recognise(draft: &Draft, ledger: &Ledger, club: &Club, members: &[
     for most_strangers in [1, 2] {
         for (at, (id, new)) in draft.games.iter().enumerate() {
             let is_open = !found.games.contains_key(&at) && ledger.get(*id).is_none();
-            let candidates = by_day.get(&new.played).filter(|_| is_open).into_iter().flatten();
+            let candidates = by_day
+                .get(&new.played)
+                .filter(|_| is_open)
+                .into_iter()
+                .flatten();
             let fitting = candidates.filter(|old| !claimed.contains(&old.record));
-            let fitting = fitting.filter_map(|old| Some((old.record, strangers(new, old, &found.people)?)));
-            let best =
-                fitting.filter(|(_, people)| people.len() <= most_strangers).min_by_key(|(_, people)| people.len());
+            let fitting =
+                fitting.filter_map(|old| Some((old.record, strangers(new, old, &found.people)?)));
+            let best = fitting
+                .filter(|(_, people)| people.len() <= most_strangers)
+                .min_by_key(|(_, people)| people.len());
             if let Some((record, people)) = best {
                 claimed.insert(record);
                 found.games.insert(at, record);

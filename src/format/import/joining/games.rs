@@ -18,20 +18,33 @@ fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
 fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
     let same_result = match new.players == old.players {
         true => new.outcome == old.outcome,
-        false => (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed(),
+        false => {
+            (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed()
+        }
     };
     same_result
-        && agree(new.clock.map(|clock| clock.pool()), old.clock.map(|clock| clock.pool()))
+        && agree(
+            new.clock.map(|clock| clock.pool()),
+            old.clock.map(|clock| clock.pool()),
+        )
         && agree(new.round, old.round)
 }
 
 /// A pairing that was waiting for this result.
 fn awaits(new: &Game<u32>, old: &Game<u32>) -> bool {
-    old.outcome == Outcome::Unfinished && !old.void && new.players == old.players && agree(new.round, old.round)
+    old.outcome == Outcome::Unfinished
+        && !old.void
+        && new.players == old.players
+        && agree(new.round, old.round)
 }
 
 /// Gives how many games were left out. `members` has each of the draft's people who is in the club.
-pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Option<u32>]) -> u32 {
+pub(super) fn leave_out_known(
+    draft: &mut Draft,
+    ledger: &Ledger,
+    club: &Club,
+    members: &[Option<u32>],
+) -> u32 {
     let in_draft: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
     let mut by_id = FxHashMap::<Id, &ClubGame>::default();
     let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
@@ -47,13 +60,23 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
             unclaimed.entry(game.meeting()).or_default().push(game);
         }
     }
-    let seated = |game: &Game<u32>| Some(game.with(game.players.map(|at| members[at as usize]).transpose()?, None));
+    let seated = |game: &Game<u32>| {
+        Some(game.with(
+            game.players.map(|at| members[at as usize]).transpose()?,
+            None,
+        ))
+    };
     let (mut events, before) = (vec![None; draft.events.len()], draft.games.len());
     draft.games.retain_mut(|(id, game)| {
         let new = seated(game);
         let mut claim = |test: fn(&Game<u32>, &Game<u32>) -> bool| {
-            let (new, olds) = new.and_then(|new| Some((new, unclaimed.get_mut(&new.meeting())?)))?;
-            let back = olds.iter().rev().take(MOST_COMPARED).position(|old| test(&new, old))?;
+            let (new, olds) =
+                new.and_then(|new| Some((new, unclaimed.get_mut(&new.meeting())?)))?;
+            let back = olds
+                .iter()
+                .rev()
+                .take(MOST_COMPARED)
+                .position(|old| test(&new, old))?;
             Some(olds.remove(olds.len() - 1 - back))
         };
         let known = by_id.get(id).copied().or_else(|| claim(is_same));
@@ -62,18 +85,38 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
             events[own as usize] = Some(club.events[theirs as usize].id);
         }
         *id = old.map_or(*id, |old| old.id);
-        game.occurrence =
-            new.and_then(|new| occurrences.get(&new.meeting())).map_or(0, |occurrence| occurrence.saturating_add(1));
+        game.occurrence = new
+            .and_then(|new| occurrences.get(&new.meeting()))
+            .map_or(0, |occurrence| occurrence.saturating_add(1));
         known.is_none()
     });
-    let has_rival = |game: Game<u32>| unclaimed.get(&game.meeting()).is_some_and(|olds| !olds.is_empty());
-    let doubtful = draft.games.iter().filter_map(|(_, game)| seated(game)).filter(|&game| has_rival(game)).count();
-    draft.warnings.extend((doubtful > 0).then(|| msg!("warn-same-day", count = doubtful)));
+    let has_rival = |game: Game<u32>| {
+        unclaimed
+            .get(&game.meeting())
+            .is_some_and(|olds| !olds.is_empty())
+    };
+    let doubtful = draft
+        .games
+        .iter()
+        .filter_map(|(_, game)| seated(game))
+        .filter(|&game| has_rival(game))
+        .count();
+    draft
+        .warnings
+        .extend((doubtful > 0).then(|| msg!("warn-same-day", count = doubtful)));
 
-    let byes: FxHashSet<_> = club.byes.iter().map(|(_, bye)| (Some(bye.player), bye.day, bye.round)).collect();
+    let byes: FxHashSet<_> = club
+        .byes
+        .iter()
+        .map(|(_, bye)| (Some(bye.player), bye.day, bye.round))
+        .collect();
     // A known event has its own free rounds, which a report writes as absences.
-    let is_implied =
-        |bye: &Bye<u32>| bye.kind == ByeKind::Zero && bye.event.is_some_and(|event| events[event as usize].is_some());
+    let is_implied = |bye: &Bye<u32>| {
+        bye.kind == ByeKind::Zero
+            && bye
+                .event
+                .is_some_and(|event| events[event as usize].is_some())
+    };
     draft.byes.retain(|(id, bye)| {
         ledger.get(*id).is_none()
             && !is_implied(bye)
@@ -101,12 +144,21 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
         let has_past = initial_rating.pool.is_none()
             && initial_rating.source == InitialRatingSource::File
             && veterans.contains(&members[initial_rating.player as usize]);
-        initial_rating.source = if has_past { InitialRatingSource::ClubList } else { initial_rating.source };
+        initial_rating.source = if has_past {
+            InitialRatingSource::ClubList
+        } else {
+            initial_rating.source
+        };
         !brings_no_game && (!has_past || before == 0)
     });
-    let adjusted: FxHashSet<_> =
-        club.adjustments.iter().map(|(_, known)| (Some(known.player), known.day, known.points)).collect();
-    draft.adjustments.retain(|(_, new)| !adjusted.contains(&(members[new.player as usize], new.day, new.points)));
+    let adjusted: FxHashSet<_> = club
+        .adjustments
+        .iter()
+        .map(|(_, known)| (Some(known.player), known.day, known.points))
+        .collect();
+    draft.adjustments.retain(|(_, new)| {
+        !adjusted.contains(&(members[new.player as usize], new.day, new.points))
+    });
     let used: FxHashSet<u32> = draft
         .games
         .iter()
@@ -115,7 +167,9 @@ pub(super) fn leave_out_known(draft: &mut Draft, ledger: &Ledger, club: &Club, m
         .collect();
     for (((id, _), known), at) in draft.events.iter_mut().zip(events).zip(0..) {
         *id = known.unwrap_or(*id);
-        draft.in_club.extend((ledger.get(*id).is_some() || !used.contains(&at)).then_some((*id, false)));
+        draft
+            .in_club
+            .extend((ledger.get(*id).is_some() || !used.contains(&at)).then_some((*id, false)));
     }
     (before - draft.games.len()) as u32
 }

@@ -37,12 +37,25 @@ enum Identity {
 impl<'a> Directory<'a> {
     fn of(club: &'a Club) -> Directory<'a> {
         let mut directory = Directory::default();
-        for (member, at) in club.members.iter().zip(0..).filter(|(member, _)| !member.erased) {
-            directory.by_fide_id.extend(Some((member.player.fide_id.as_str(), at)).filter(|(id, _)| !id.is_empty()));
-            for name in [&member.player.name, &member.label()].into_iter().chain(&member.player.aliases) {
+        for (member, at) in club
+            .members
+            .iter()
+            .zip(0..)
+            .filter(|(member, _)| !member.erased)
+        {
+            directory.by_fide_id.extend(
+                Some((member.player.fide_id.as_str(), at)).filter(|(id, _)| !id.is_empty()),
+            );
+            for name in [&member.player.name, &member.label()]
+                .into_iter()
+                .chain(&member.player.aliases)
+            {
                 for same in [
                     directory.by_name.entry(names::key(name)).or_default(),
-                    directory.by_likeness.entry(names::likeness(name)).or_default(),
+                    directory
+                        .by_likeness
+                        .entry(names::likeness(name))
+                        .or_default(),
                 ] {
                     same.extend((same.last() != Some(&at) && same.len() < 20).then_some(at));
                 }
@@ -53,11 +66,22 @@ impl<'a> Directory<'a> {
 
     fn identify(&self, club: &Club, person: &Person, has_namesake: bool) -> Identity {
         let (name, id) = (&person.player.name, person.player.fide_id.as_str());
-        let other_id = |at: u32| !id.is_empty() && !["", id].contains(&club.member(at).player.fide_id.as_str());
-        let among = |found: Option<&Vec<u32>>| -> Vec<u32> {
-            found.into_iter().flatten().copied().filter(|&at| !other_id(at)).collect()
+        let other_id = |at: u32| {
+            !id.is_empty() && !["", id].contains(&club.member(at).player.fide_id.as_str())
         };
-        let by_id = self.by_fide_id.get(id).copied().filter(|&at| person.id_fits(&club.member(at).player.name));
+        let among = |found: Option<&Vec<u32>>| -> Vec<u32> {
+            found
+                .into_iter()
+                .flatten()
+                .copied()
+                .filter(|&at| !other_id(at))
+                .collect()
+        };
+        let by_id = self
+            .by_fide_id
+            .get(id)
+            .copied()
+            .filter(|&at| person.id_fits(&club.member(at).player.name));
         // Imported under this name before, and since renamed.
         let earlier = club.find(person.id).filter(|&at| !other_id(at));
         match (by_id, among(self.by_name.get(&names::key(name)))) {
@@ -80,39 +104,65 @@ impl Joining {
         answers: &Answers,
         next_number: Option<u32>,
     ) -> Result<Joining, Message> {
-        let (directory, answered) = (Directory::of(club), answers.people.iter().copied().collect::<FxHashMap<_, _>>());
-        let new_games = draft.games.iter().filter(|(id, _)| ledger.get(*id).is_none());
-        let has_new_games: FxHashSet<u32> = new_games.flat_map(|(_, game)| game.players.both()).collect();
+        let (directory, answered) = (
+            Directory::of(club),
+            answers.people.iter().copied().collect::<FxHashMap<_, _>>(),
+        );
+        let new_games = draft
+            .games
+            .iter()
+            .filter(|(id, _)| ledger.get(*id).is_none());
+        let has_new_games: FxHashSet<u32> = new_games
+            .flat_map(|(_, game)| game.players.both())
+            .collect();
         let mut namesakes = FxHashMap::<String, u32>::default();
         for person in &draft.people {
-            *namesakes.entry(names::key(&person.player.name)).or_default() += 1;
+            *namesakes
+                .entry(names::key(&person.player.name))
+                .or_default() += 1;
         }
 
         let (mut names, mut members) = (Vec::new(), Vec::new());
         for (person, at) in draft.people.iter().zip(0..) {
             let mut ask = |candidates: Vec<u32>, required| {
-                let candidates: Vec<_> =
-                    candidates.into_iter().map(|at| (club.member(at).id, club.member(at).label())).collect();
-                let question =
-                    NameQuestion { person: person.id, name: person.player.name.clone(), candidates, required };
+                let candidates: Vec<_> = candidates
+                    .into_iter()
+                    .map(|at| (club.member(at).id, club.member(at).label()))
+                    .collect();
+                let question = NameQuestion {
+                    person: person.id,
+                    name: person.player.name.clone(),
+                    candidates,
+                    required,
+                };
                 names.extend((!question.candidates.is_empty()).then_some(question));
-                answered.get(&person.id).and_then(|chosen| club.find((*chosen)?))
+                answered
+                    .get(&person.id)
+                    .and_then(|chosen| club.find((*chosen)?))
             };
-            members.push(match directory.identify(club, person, namesakes[&names::key(&person.player.name)] > 1) {
-                Identity::Member(member) => Some(member),
-                Identity::OneOf(same)
-                    if !has_new_games.contains(&at) && club.find(person.id).is_some_and(|at| same.contains(&at)) =>
-                {
-                    club.find(person.id)
-                }
-                Identity::OneOf(same) => ask(same, true),
-                Identity::Newcomer(alike) => ask(alike, false),
-            });
+            members.push(
+                match directory.identify(
+                    club,
+                    person,
+                    namesakes[&names::key(&person.player.name)] > 1,
+                ) {
+                    Identity::Member(member) => Some(member),
+                    Identity::OneOf(same)
+                        if !has_new_games.contains(&at)
+                            && club.find(person.id).is_some_and(|at| same.contains(&at)) =>
+                    {
+                        club.find(person.id)
+                    }
+                    Identity::OneOf(same) => ask(same, true),
+                    Identity::Newcomer(alike) => ask(alike, false),
+                },
+            );
         }
         // Games can agree by chance, so the user is asked whether it is the erased person.
         let recognised = erased::recognise(&draft, ledger, club, &members);
         let is_someone_else = |person: u32| {
-            recognised.people.contains_key(&person) && answered.get(&draft.people[person as usize].id) == Some(&None)
+            recognised.people.contains_key(&person)
+                && answered.get(&draft.people[person as usize].id) == Some(&None)
         };
         for (&at, &record) in &recognised.games {
             let (id, game) = &mut draft.games[at];
@@ -121,7 +171,10 @@ impl Joining {
             }
         }
         for (&person, &member) in &recognised.people {
-            let (person, found) = (&draft.people[person as usize], &mut members[person as usize]);
+            let (person, found) = (
+                &draft.people[person as usize],
+                &mut members[person as usize],
+            );
             let candidates = vec![(club.member(member).id, String::new())];
             if answered.get(&person.id) != Some(&None) {
                 *found = Some(member);
@@ -135,14 +188,35 @@ impl Joining {
             });
         }
         let among_newcomers = |question: &NameQuestion| {
-            draft.people.iter().zip(&members).any(|(person, member)| person.id == question.person && member.is_none())
+            draft
+                .people
+                .iter()
+                .zip(&members)
+                .any(|(person, member)| person.id == question.person && member.is_none())
         };
-        names.extend(draft.name_questions().into_iter().take(NameQuestion::MOST).filter(among_newcomers));
+        names.extend(
+            draft
+                .name_questions()
+                .into_iter()
+                .take(NameQuestion::MOST)
+                .filter(among_newcomers),
+        );
         if let Some((_, game)) = draft.games.iter().find(|(_, game)| {
-            game.players.map(|at| members[at as usize]).transpose().is_some_and(|pair| pair.white == pair.black)
+            game.players
+                .map(|at| members[at as usize])
+                .transpose()
+                .is_some_and(|pair| pair.white == pair.black)
         }) {
-            let [one, other] = game.players.both().map(|at| &draft.people[at as usize].player.name);
-            return Err(msg!("merge-played", one = one, other = other, day = game.played));
+            let [one, other] = game
+                .players
+                .both()
+                .map(|at| &draft.people[at as usize].player.name);
+            return Err(msg!(
+                "merge-played",
+                one = one,
+                other = other,
+                day = game.played
+            ));
         }
 
         let known_games = games::leave_out_known(&mut draft, ledger, club, &members);
@@ -155,21 +229,40 @@ impl Joining {
             club.members.len() + members.iter().filter(|member| member.is_none()).count(),
         ) {
             (games, _) if games > limits::GAMES => Err(msg!("limit-games", most = limits::GAMES)),
-            (_, players) if players > limits::PLAYERS => Err(msg!("limit-players", most = limits::PLAYERS)),
-            _ => Ok(Joining { draft, known_games, names }),
+            (_, players) if players > limits::PLAYERS => {
+                Err(msg!("limit-players", most = limits::PLAYERS))
+            }
+            _ => Ok(Joining {
+                draft,
+                known_games,
+                names,
+            }),
         }
     }
 }
 
 /// A member's record gains the file's spelling as an alias, and the details that it lacks.
-fn take_club_ids(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Option<u32>], directory: &Directory) {
+fn take_club_ids(
+    draft: &mut Draft,
+    ledger: &Ledger,
+    club: &Club,
+    members: &[Option<u32>],
+    directory: &Directory,
+) {
     let (mut ids, mut first_as) = (FxHashMap::default(), FxHashMap::<Id, usize>::default());
     // A feed brings another club's player numbers, which may be taken here.
     let records = club.members.iter().flat_map(|member| member.records());
-    let taken: FxHashSet<u32> = records.filter_map(|record| ledger.player(record)?.number).collect();
+    let taken: FxHashSet<u32> = records
+        .filter_map(|record| ledger.player(record)?.number)
+        .collect();
     for (at, member) in members.iter().enumerate() {
-        draft.people[at].player.number.take_if(|number| taken.contains(number));
-        let Person { id: old, player, .. } = draft.people[at].clone();
+        draft.people[at]
+            .player
+            .number
+            .take_if(|number| taken.contains(number));
+        let Person {
+            id: old, player, ..
+        } = draft.people[at].clone();
         let Some(member) = member.map(|at| club.member(at)) else {
             // The id comes from the name, so a namesake may have it.
             let id = std::iter::successors(Some(old), |id| Some(id.derive("namesake")))
@@ -177,27 +270,45 @@ fn take_club_ids(draft: &mut Draft, ledger: &Ledger, club: &Club, members: &[Opt
                 .unwrap_or(old);
             let person = &mut draft.people[at];
             let namesakes = directory.by_likeness.get(&names::likeness(&player.name));
-            (person.id, person.player.occurrence) = (id, namesakes.map_or(0, |same| same.len() as u16));
+            (person.id, person.player.occurrence) =
+                (id, namesakes.map_or(0, |same| same.len() as u16));
             ids.insert(old, id);
             continue;
         };
         ids.insert(old, member.id);
         let first = *first_as.entry(member.id).or_insert(at);
-        let stored = if let Some(Fact::Player(stored)) = ledger.get(member.id) { &**stored } else { &member.player };
-        let mut record = if first == at { stored.clone() } else { draft.people[first].player.clone() };
+        let stored = if let Some(Fact::Player(stored)) = ledger.get(member.id) {
+            &**stored
+        } else {
+            &member.player
+        };
+        let mut record = if first == at {
+            stored.clone()
+        } else {
+            draft.people[first].player.clone()
+        };
         let mut whole = member.player.clone();
         whole.absorb(player.clone());
-        let adds = !member.erased && whole != member.player && (member.tag.is_empty() || player.name != member.label());
+        let adds = !member.erased
+            && whole != member.player
+            && (member.tag.is_empty() || player.name != member.label());
         if adds {
             record.absorb(player);
         }
         *draft.in_club.entry(member.id).or_default() |= adds;
         (draft.people[at].id, draft.people[first].player) = (member.id, record);
-        draft
-            .warnings
-            .extend(member.erased.then(|| msg!("warn-erased")).filter(|warning| !draft.warnings.contains(warning)));
+        draft.warnings.extend(
+            member
+                .erased
+                .then(|| msg!("warn-erased"))
+                .filter(|warning| !draft.warnings.contains(warning)),
+        );
     }
-    for entrant in draft.events.iter_mut().flat_map(|(_, event)| &mut event.entrants) {
+    for entrant in draft
+        .events
+        .iter_mut()
+        .flat_map(|(_, event)| &mut event.entrants)
+    {
         entrant.player = ids.get(&entrant.player).copied().unwrap_or(entrant.player);
     }
 }

@@ -27,25 +27,39 @@ pub struct Cards {
 pub fn letter_b<'a>(mut colors: impl Iterator<Item = &'a str>) -> Option<Color> {
     colors
         .find_map(|text| {
-            [("n", Color::White), ("w", Color::Black)].into_iter().find(|other| text.eq_ignore_ascii_case(other.0))
+            [("n", Color::White), ("w", Color::Black)]
+                .into_iter()
+                .find(|other| text.eq_ignore_ascii_case(other.0))
         })
         .map(|other| other.1)
 }
 
 impl Cards {
     pub fn find(sample: &[Vec<String>]) -> Option<Cards> {
-        let columns_of = |row: &Vec<String>| row.iter().map(|cell| header::column(cell)).collect::<Vec<_>>();
+        let columns_of = |row: &Vec<String>| {
+            row.iter()
+                .map(|cell| header::column(cell))
+                .collect::<Vec<_>>()
+        };
         let is_header = |row: &&Vec<String>| {
             let has = |column| columns_of(row).contains(&Some(column));
             has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
         };
         let header = sample.iter().take(10).find(is_header)?;
-        let (columns, cells) =
-            (columns_of(header), |at: Option<usize>| sample.iter().filter_map(move |row| Some(row.get(at?)?.trim())));
-        let color = header.iter().position(|cell| {
-            ["color", "colour", "col", "piezas", "mau", "mau quan"].contains(&names::fold(cell.trim()).as_str())
+        let (columns, cells) = (columns_of(header), |at: Option<usize>| {
+            sample
+                .iter()
+                .filter_map(move |row| Some(row.get(at?)?.trim()))
         });
-        let scale = Scale::of(cells(columns.iter().position(|&column| column == Some(Column::Result))));
+        let color = header.iter().position(|cell| {
+            ["color", "colour", "col", "piezas", "mau", "mau quan"]
+                .contains(&names::fold(cell.trim()).as_str())
+        });
+        let scale = Scale::of(cells(
+            columns
+                .iter()
+                .position(|&column| column == Some(Column::Result)),
+        ));
         Some(Cards {
             header: header.clone(),
             letter_b: letter_b(cells(color)),
@@ -59,7 +73,10 @@ impl Cards {
     }
 
     pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
-        let filled: Vec<&String> = cells.iter().filter(|cell| !cell.trim().is_empty()).collect();
+        let filled: Vec<&String> = cells
+            .iter()
+            .filter(|cell| !cell.trim().is_empty())
+            .collect();
         let cell = |column| {
             self.columns
                 .iter()
@@ -68,12 +85,19 @@ impl Cards {
                 .map(|cell| cell.trim())
         };
         match (&self.owner, filled.as_slice()) {
-            _ if filled.iter().copied().eq(self.header.iter().filter(|cell| !cell.trim().is_empty())) => {
+            _ if filled
+                .iter()
+                .copied()
+                .eq(self.header.iter().filter(|cell| !cell.trim().is_empty())) =>
+            {
                 self.owner = Some(self.title.clone())
             }
             (_, []) => {}
             (owner, [title]) => {
-                (self.title, self.owner) = (title.trim().into(), owner.as_ref().map(|_| title.trim().into()))
+                (self.title, self.owner) = (
+                    title.trim().into(),
+                    owner.as_ref().map(|_| title.trim().into()),
+                )
             }
             (None, _) => {}
             (Some(owner), _) => {
@@ -82,7 +106,10 @@ impl Cards {
                     cell(Column::Second).unwrap_or_default(),
                     cell(Column::Result).unwrap_or_default(),
                 );
-                let written = self.color.and_then(|at| cells.get(at)).map_or("", |text| text.trim());
+                let written = self
+                    .color
+                    .and_then(|at| cells.get(at))
+                    .map_or("", |text| text.trim());
                 let color = match header::column(written) {
                     Some(Column::White) => Some(Color::White),
                     Some(Column::Black) => Some(Color::Black),
@@ -90,7 +117,10 @@ impl Cards {
                     _ => letter_b([written].into_iter()).map(Color::other),
                 };
                 let Some(outcome) = self.scale.outcome(result::read(text)) else {
-                    return rows.refuse(line, crate::format::import::cell::fault(text, msg!("result-unreadable")));
+                    return rows.refuse(
+                        line,
+                        crate::format::import::cell::fault(text, msg!("result-unreadable")),
+                    );
                 };
                 // `0-1` is White's and Black's score; `1` or `W` is the player's own.
                 let is_own = color.is_none()
@@ -100,15 +130,27 @@ impl Cards {
                 let is_later = names::key(own) > names::key(rival);
                 let swapped = color.map_or(is_later, |color| color == Color::Black);
                 let others = self.columns.iter().zip(&cells).filter(|(column, _)| {
-                    matches!(column, Some(Column::Date | Column::Clock | Column::Event | Column::Round))
+                    matches!(
+                        column,
+                        Some(Column::Date | Column::Clock | Column::Event | Column::Round)
+                    )
                 });
-                let mut row = rows.game(line, others.map(|(column, text)| (*column, text.as_str())));
+                let mut row =
+                    rows.game(line, others.map(|(column, text)| (*column, text.as_str())));
                 row.colors_unknown = color.is_none();
                 let (white, black) = if swapped { (rival, own) } else { (own, rival) };
                 for (column, text) in [
                     (Column::White, white),
                     (Column::Black, black),
-                    (Column::Result, if swapped && is_own { outcome.reversed() } else { outcome }.code()),
+                    (
+                        Column::Result,
+                        if swapped && is_own {
+                            outcome.reversed()
+                        } else {
+                            outcome
+                        }
+                        .code(),
+                    ),
                 ] {
                     row.set(column, rows.keep(text));
                 }
@@ -125,8 +167,14 @@ impl Cards {
             let side = if is_later { 1 } else { -1 };
             let balance = waiting
                 .entry(
-                    [Column::Date, Column::Round, Column::White, Column::Black, Column::Result]
-                        .map(|column| names::key(rows.text(row.get(column)))),
+                    [
+                        Column::Date,
+                        Column::Round,
+                        Column::White,
+                        Column::Black,
+                        Column::Result,
+                    ]
+                    .map(|column| names::key(rows.text(row.get(column)))),
                 )
                 .or_default();
             if *balance * side < 0 {
@@ -136,7 +184,8 @@ impl Cards {
             }
             *balance += side;
         }
-        rows.warnings.extend((twice > 0).then(|| msg!("warn-listed-twice", count = twice)));
+        rows.warnings
+            .extend((twice > 0).then(|| msg!("warn-listed-twice", count = twice)));
         Ok(())
     }
 }

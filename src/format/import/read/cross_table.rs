@@ -28,7 +28,9 @@ fn cell(row: &[String], at: usize) -> &str {
 /// The games in one cell: two in a double round robin. `None` if it is not made of results.
 fn outcomes(text: &str) -> Option<Vec<Outcome>> {
     let one = |text: &str| match result::read(text) {
-        WrittenResult::Number(halves @ 0..=2) if !text.starts_with("00") && !text.starts_with("01") => {
+        WrittenResult::Number(halves @ 0..=2)
+            if !text.starts_with("00") && !text.starts_with("01") =>
+        {
             Some(Outcome::Played(Score::taking(halves as usize)))
         }
         WrittenResult::Dash => Some(Outcome::Forfeit(Score::Loss)),
@@ -36,7 +38,13 @@ fn outcomes(text: &str) -> Option<Vec<Outcome>> {
         WrittenResult::LetterD => Some(Outcome::Played(Score::Draw)),
         _ => None,
     };
-    let each = || text.chars().filter(|c| !" ,/".contains(*c)).take(9).map(|c| one(&c.to_string())).collect();
+    let each = || {
+        text.chars()
+            .filter(|c| !" ,/".contains(*c))
+            .take(9)
+            .map(|c| one(&c.to_string()))
+            .collect()
+    };
     if text.chars().count() > 1 && text.chars().all(|c| "01½= ".contains(c)) {
         each()
     } else {
@@ -49,7 +57,8 @@ impl CrossTable {
     pub fn find(sample: &[Vec<String>]) -> Option<CrossTable> {
         let headed = |(at, start): (usize, usize)| {
             let (header, below) = (&sample[at], &sample[at + 1..]);
-            let titled = |column| (0..start).find(|&at| header::column(cell(header, at)) == Some(column));
+            let titled =
+                |column| (0..start).find(|&at| header::column(cell(header, at)) == Some(column));
             let letters = |&at: &usize| {
                 below
                     .iter()
@@ -58,24 +67,39 @@ impl CrossTable {
                     .min()
                     .unwrap_or(0)
             };
-            let name = titled(Column::Name).or((0..start).max_by_key(letters)).filter(|at| letters(at) > 0)?;
+            let name = titled(Column::Name)
+                .or((0..start).max_by_key(letters))
+                .filter(|at| letters(at) > 0)?;
             let heads = |(row, player): &(&Vec<String>, usize)| {
                 let head = names::fold(cell(header, start + player).trim_end_matches('.'));
-                head == (player + 1).to_string() || (!head.is_empty() && names::fold(cell(row, name)).contains(&head))
+                head == (player + 1).to_string()
+                    || (!head.is_empty() && names::fold(cell(row, name)).contains(&head))
             };
             let size = below.iter().zip(0..).take_while(heads).count();
-            let is_blank = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
+            let is_blank =
+                |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
             // A table sorted by place keeps each player's number in a column before the name.
             let numbered = |at: usize| {
                 below[..size]
                     .iter()
-                    .map(|row| cell(row, at).parse::<usize>().ok()?.checked_sub(1).filter(|&seat| seat < size))
+                    .map(|row| {
+                        cell(row, at)
+                            .parse::<usize>()
+                            .ok()?
+                            .checked_sub(1)
+                            .filter(|&seat| seat < size)
+                    })
                     .collect::<Option<Vec<_>>>()
             };
             let has_diagonal = |seats: &Vec<usize>| {
-                (0..size).all(|own| seats.contains(&own) && is_blank(cell(&below[own], start + seats[own])))
+                (0..size).all(|own| {
+                    seats.contains(&own) && is_blank(cell(&below[own], start + seats[own]))
+                })
             };
-            let seats = [(0..size).collect()].into_iter().chain((0..name).filter_map(numbered)).find(has_diagonal)?;
+            let seats = [(0..size).collect()]
+                .into_iter()
+                .chain((0..name).filter_map(numbered))
+                .find(has_diagonal)?;
             (size > 2).then(|| CrossTable {
                 header: header.clone(),
                 name,
@@ -85,7 +109,9 @@ impl CrossTable {
                 players: None,
             })
         };
-        (0..sample.len().min(10)).flat_map(|at| (1..8).map(move |start| (at, start))).find_map(headed)
+        (0..sample.len().min(10))
+            .flat_map(|at| (1..8).map(move |start| (at, start)))
+            .find_map(headed)
     }
 
     pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
@@ -93,17 +119,36 @@ impl CrossTable {
             self.players = Some(Vec::new());
             return Ok(());
         }
-        let Some(players) = self.players.as_mut().filter(|_| !cell(&cells, self.name).is_empty()) else {
+        let Some(players) = self
+            .players
+            .as_mut()
+            .filter(|_| !cell(&cells, self.name).is_empty())
+        else {
             return Ok(());
         };
         if players.len() == self.seats.len() {
-            let has_results = (0..self.seats.len()).any(|at| !cell(&cells, self.start + at).is_empty());
-            return if has_results { rows.refuse(line, msg!("cross-table-extra")) } else { Ok(()) };
+            let has_results =
+                (0..self.seats.len()).any(|at| !cell(&cells, self.start + at).is_empty());
+            return if has_results {
+                rows.refuse(line, msg!("cross-table-extra"))
+            } else {
+                Ok(())
+            };
         }
         players.push((line, cells));
-        let (players, last) = (self.players.as_deref().unwrap_or_default(), |players: &[_]| players.len() - 1);
+        let (players, last) = (
+            self.players.as_deref().unwrap_or_default(),
+            |players: &[_]| players.len() - 1,
+        );
         (0..last(players)).try_for_each(|earlier| {
-            self.meeting(rows, [(earlier, &players[earlier].1), (last(players), &players[last(players)].1)], line)
+            self.meeting(
+                rows,
+                [
+                    (earlier, &players[earlier].1),
+                    (last(players), &players[last(players)].1),
+                ],
+                line,
+            )
         })
     }
 
@@ -114,8 +159,12 @@ impl CrossTable {
         [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
         line: u32,
     ) -> Result<(), Message> {
-        let (own, theirs) = (cell(first, self.start + self.seats[other]), cell(second, self.start + self.seats[one]));
-        let mirrored = outcomes(theirs).map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
+        let (own, theirs) = (
+            cell(first, self.start + self.seats[other]),
+            cell(second, self.start + self.seats[one]),
+        );
+        let mirrored = outcomes(theirs)
+            .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {
             ("" | "-", "" | "-") => Some(Vec::new()),
             (_, "") => outcomes(own),
@@ -123,18 +172,28 @@ impl CrossTable {
             _ => outcomes(own).filter(|games| Some(games) == mirrored.as_ref()),
         };
         let Some(games) = games else {
-            return rows
-                .refuse(line, msg!("sides-disagree", one = cell(first, self.name), other = cell(second, self.name)));
+            return rows.refuse(
+                line,
+                msg!(
+                    "sides-disagree",
+                    one = cell(first, self.name),
+                    other = cell(second, self.name)
+                ),
+            );
         };
         games.into_iter().try_for_each(|outcome| {
             let mut row = ImportedRow::at(line);
             row.colors_unknown = true;
             row.set(Column::Result, rows.keep(outcome.code()));
-            for (player, name, rating) in
-                [(first, Column::White, Column::WhiteRating), (second, Column::Black, Column::BlackRating)]
-            {
+            for (player, name, rating) in [
+                (first, Column::White, Column::WhiteRating),
+                (second, Column::Black, Column::BlackRating),
+            ] {
                 row.set(name, rows.keep(cell(player, self.name)));
-                row.set(rating, rows.keep(self.rating.map_or("", |at| cell(player, at))));
+                row.set(
+                    rating,
+                    rows.keep(self.rating.map_or("", |at| cell(player, at))),
+                );
             }
             rows.push(row)
         })

@@ -25,11 +25,17 @@ struct Meanings {
 impl Meanings {
     fn of(rows: &Rows) -> Meanings {
         let player = |text: &str| Some(Id::ROOT.derive(names::key(&cell::name(text).ok()??)));
-        let mut players: Vec<_> = (0..rows.distinct() as Text).map(|text| player(rows.text(text))).collect();
+        let mut players: Vec<_> = (0..rows.distinct() as Text)
+            .map(|text| player(rows.text(text)))
+            .collect();
         for seated in rows.roster.iter().filter(|row| row.seat != 0) {
             players[seated.seat as usize] = player(&seated.name);
         }
-        let mut outcomes: FxHashMap<_, _> = rows.games.iter().map(|row| (row.get(Column::Result), None)).collect();
+        let mut outcomes: FxHashMap<_, _> = rows
+            .games
+            .iter()
+            .map(|row| (row.get(Column::Result), None))
+            .collect();
         let scale = Scale::of(outcomes.keys().map(|&text| rows.text(text)));
         for (&text, outcome) in outcomes.iter_mut() {
             *outcome = scale.outcome(result::read(rows.text(text)));
@@ -42,9 +48,14 @@ impl Meanings {
     }
 
     fn meeting(&self, row: &ImportedRow) -> Option<Meeting> {
-        let outcome = self.outcomes[&row.get(Column::Result)].filter(|outcome| outcome.is_played())?;
+        let outcome =
+            self.outcomes[&row.get(Column::Result)].filter(|outcome| outcome.is_played())?;
         let ByColor { white, black } = self.players(row).transpose()?;
-        Some(if white < black { (white, black, outcome) } else { (black, white, outcome.reversed()) })
+        Some(if white < black {
+            (white, black, outcome)
+        } else {
+            (black, white, outcome.reversed())
+        })
     }
 }
 
@@ -61,16 +72,23 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
     let meanings = Meanings::of(rows);
     let played = |rows: &Rows, at: usize| Some((meanings.meeting(&rows.games[at])?, at));
     let mut listed = FxHashMap::<Meeting, Vec<usize>>::default();
-    for (meeting, at) in (0..rows.games.len()).filter(|&at| is_listed[at]).filter_map(|at| played(rows, at)) {
+    for (meeting, at) in (0..rows.games.len())
+        .filter(|&at| is_listed[at])
+        .filter_map(|at| played(rows, at))
+    {
         listed.entry(meeting).or_default().push(at);
     }
     let in_lists: usize = listed.values().map(Vec::len).sum();
     let mut passed_over = FxHashSet::default();
     for sheet in sheets {
         let games: Vec<_> = sheet.clone().filter_map(|at| played(rows, at)).collect();
-        let occurrences: Vec<_> =
-            games.iter().filter_map(|&(meeting, at)| Some((meeting, at, listed.get_mut(&meeting)?.pop()?))).collect();
-        let Some(&(_, first, _)) = occurrences.first() else { continue };
+        let occurrences: Vec<_> = games
+            .iter()
+            .filter_map(|&(meeting, at)| Some((meeting, at, listed.get_mut(&meeting)?.pop()?)))
+            .collect();
+        let Some(&(_, first, _)) = occurrences.first() else {
+            continue;
+        };
         let name = rows.place(rows.games[first].line).0.to_string();
         if occurrences.len() == games.len() {
             for &(_, at, occurrence) in occurrences.iter() {
@@ -81,7 +99,11 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
             continue;
         }
         if 2 * occurrences.len() > games.len().min(in_lists) {
-            rows.warnings.push(msg!("warn-sheet-overlaps", name = name, count = occurrences.len()));
+            rows.warnings.push(msg!(
+                "warn-sheet-overlaps",
+                name = name,
+                count = occurrences.len()
+            ));
         }
         for (meeting, _, occurrence) in occurrences {
             listed.entry(meeting).or_default().push(occurrence);
@@ -91,7 +113,8 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
     rows.games.retain(|row| is_kept(row.line));
     // A wall chart also seats its players, and makes its file one event.
     rows.roster.retain(|row| is_kept(row.line));
-    rows.event.take_if(|_| !passed_over.is_empty() && rows.roster.iter().all(|row| row.seat == 0));
+    rows.event
+        .take_if(|_| !passed_over.is_empty() && rows.roster.iter().all(|row| row.seat == 0));
 }
 
 /// A crosstable often has the ratings that the list lacks.
@@ -100,7 +123,10 @@ fn hand_over_ratings(rows: &mut Rows, meanings: &Meanings, from: usize, to: usiz
     let is_swapped = meanings.players(&from).white != meanings.players(to).white;
     for color in Color::BOTH {
         if to.get(RATINGS[color]) == 0 {
-            to.set(RATINGS[color], from.get(RATINGS[if is_swapped { color.other() } else { color }]));
+            to.set(
+                RATINGS[color],
+                from.get(RATINGS[if is_swapped { color.other() } else { color }]),
+            );
         }
     }
 }

@@ -36,8 +36,10 @@ fn is_versus(word: &&str) -> bool {
 
 fn is_result(words: &[&str]) -> bool {
     let text = joined(words);
-    let is_spelt_out = matches!(result::read(text.trim_matches(['(', ')'])), WrittenResult::Known(_))
-        && text.contains(['0', '1', '5', '½', '+', '/', '=', '*']);
+    let is_spelt_out = matches!(
+        result::read(text.trim_matches(['(', ')'])),
+        WrittenResult::Known(_)
+    ) && text.contains(['0', '1', '5', '½', '+', '/', '=', '*']);
     if words[0].contains(char::is_alphabetic) && !words[0].starts_with(['0', '1']) {
         words.len() == 1 && result::says_draw(&text)
     } else {
@@ -57,8 +59,9 @@ impl TextLine {
         let (mut date, mut clock) = (String::new(), String::new());
         // What WhatsApp puts before a copied message: `[13/9/26, 18:01] Pepe:`.
         let ends = |end: char| words.iter().position(|word| word.ends_with(end));
-        if let Some((_, sender)) =
-            ends(']').zip(ends(':')).filter(|(time, sender)| words[0].starts_with('[') && time < sender)
+        if let Some((_, sender)) = ends(']')
+            .zip(ends(':'))
+            .filter(|(time, sender)| words[0].starts_with('[') && time < sender)
         {
             date = words[..sender]
                 .iter()
@@ -69,14 +72,17 @@ impl TextLine {
             words = &words[sender + 1..];
         }
         if let [board, number, rest @ ..] = words
-            && ["mesa", "tablero", "board", "bàn", "partida"].contains(&board.to_lowercase().as_str())
+            && ["mesa", "tablero", "board", "bàn", "partida"]
+                .contains(&board.to_lowercase().as_str())
             && is_marker(number)
         {
             words = rest;
         }
         let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
         let dated = |&count: &usize| {
-            is_number(words[0]) && is_number(words[count - 1]) && date::is_date(&joined(&words[..count]))
+            is_number(words[0])
+                && is_number(words[count - 1])
+                && date::is_date(&joined(&words[..count]))
         };
         if let Some(count) = (1..words.len().min(6)).find(dated) {
             (date, words) = (joined(&words[..count]), &words[count..]);
@@ -86,12 +92,17 @@ impl TextLine {
             let last = last.trim_matches(['(', ')', ',']);
             match () {
                 _ if !is_number(last)
-                    || !matches!(result::read(last), WrittenResult::Date | WrittenResult::Unreadable) =>
+                    || !matches!(
+                        result::read(last),
+                        WrittenResult::Date | WrittenResult::Unreadable
+                    ) =>
                 {
                     break;
                 }
                 _ if date.is_empty() && date::is_date(last) => date = last.into(),
-                _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => clock = last.into(),
+                _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => {
+                    clock = last.into()
+                }
                 _ => break,
             }
             words = rest;
@@ -102,7 +113,9 @@ impl TextLine {
         {
             // `Ana-Beto 1-0`, when the line has just one hyphen to part the names at.
             let names = joined(&words[..words.len() - 1]);
-            let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else { return None };
+            let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else {
+                return None;
+            };
             return Some(TextLine {
                 date,
                 players: ByColor::new(white.into(), black.into()),
@@ -112,12 +125,15 @@ impl TextLine {
             });
         }
         let ending = |length: usize| {
-            Some(words.len().checked_sub(length)?).filter(|&start| start > 2 && is_result(&words[start..]))
+            Some(words.len().checked_sub(length)?)
+                .filter(|&start| start > 2 && is_result(&words[start..]))
         };
         let lone = || ending_number(words);
         if let Some(start) = (1..=4).rev().find_map(ending).or_else(lone) {
             let versus = words[..start].iter().position(is_versus)?;
-            let black = words[versus + 1..start].strip_suffix(&["-"]).unwrap_or(&words[versus + 1..start]);
+            let black = words[versus + 1..start]
+                .strip_suffix(&["-"])
+                .unwrap_or(&words[versus + 1..start]);
             let players = ByColor::new(joined(&words[..versus]), joined(black));
             let result = joined(&words[start..]).trim_matches(['(', ')']).into();
             return (!black.iter().any(is_versus)).then_some(TextLine {
@@ -128,14 +144,23 @@ impl TextLine {
                 is_paired: true,
             });
         }
-        let spans =
-            (1..words.len()).flat_map(|start| (start + 1..words.len().min(start + 4)).rev().map(move |end| start..end));
+        let spans = (1..words.len()).flat_map(|start| {
+            (start + 1..words.len().min(start + 4))
+                .rev()
+                .map(move |end| start..end)
+        });
         let result = spans
             .into_iter()
             .find(|span| is_result(&words[span.clone()]))
             .filter(|span| !words[..span.start].iter().any(is_versus))?;
         let players = ByColor::new(joined(&words[..result.start]), joined(&words[result.end..]));
-        Some(TextLine { date, players, result: joined(&words[result]), clock, is_paired: false })
+        Some(TextLine {
+            date,
+            players,
+            result: joined(&words[result]),
+            clock,
+            is_paired: false,
+        })
     }
 
     /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
@@ -156,7 +181,8 @@ impl TextLine {
 }
 
 fn ending_number(words: &[&str]) -> Option<usize> {
-    (words.len() > 3 && matches!(result::read(words.last()?), WrittenResult::Number(0..=2))).then(|| words.len() - 1)
+    (words.len() > 3 && matches!(result::read(words.last()?), WrittenResult::Number(0..=2)))
+        .then(|| words.len() - 1)
 }
 
 #[derive(Default)]
@@ -170,7 +196,10 @@ pub struct Lines {
 impl Lines {
     /// `None` unless a third of the lines are games; otherwise, whether those have a dash between the names.
     pub fn recognise(sample: &[Vec<String>]) -> Option<bool> {
-        let games: Vec<TextLine> = sample.iter().filter_map(|cells| TextLine::read(&words(&cells.join(" ")))).collect();
+        let games: Vec<TextLine> = sample
+            .iter()
+            .filter_map(|cells| TextLine::read(&words(&cells.join(" "))))
+            .collect();
         (!games.is_empty() && 3 * games.len() >= sample.len())
             .then(|| 2 * games.iter().filter(|game| game.is_paired).count() > games.len())
     }
@@ -186,8 +215,23 @@ impl Lines {
         };
         self.has_begun = true;
         let mut row = ImportedRow::at(line);
-        row.set(Column::Date, rows.keep(if game.date.is_empty() { &self.date } else { &game.date }));
-        row.set(Column::Round, rows.keep(&self.round.map(|round| round.to_string()).unwrap_or_default()));
+        row.set(
+            Column::Date,
+            rows.keep(if game.date.is_empty() {
+                &self.date
+            } else {
+                &game.date
+            }),
+        );
+        row.set(
+            Column::Round,
+            rows.keep(
+                &self
+                    .round
+                    .map(|round| round.to_string())
+                    .unwrap_or_default(),
+            ),
+        );
         row.set(Column::Result, rows.keep(&game.result));
         row.set(Column::Clock, rows.keep(&game.clock));
         for color in Color::BOTH {
@@ -206,7 +250,13 @@ impl Lines {
     /// Whether a line that is no game may be passed over.
     fn heading(&mut self, words: &[&str]) -> bool {
         let round = header::round_heading(&joined(&words[..words.len().min(2)]));
-        let rest = joined(&words[if round.is_some() { words.len().min(2) } else { 0 }..]);
+        let rest = joined(
+            &words[if round.is_some() {
+                words.len().min(2)
+            } else {
+                0
+            }..],
+        );
         let is_dated = !matches!(
             date::read(&rest, Day::LAST),
             Ok(date::WrittenDate::Absent) | Err(crate::rating::calendar::DayError::Unreadable)
@@ -215,10 +265,14 @@ impl Lines {
             (self.date, self.round) = (rest, None);
         }
         self.round = round.or(self.round);
-        let has_result = words.iter().any(|word| word.len() > 2 && is_result(&[word]));
+        let has_result = words
+            .iter()
+            .any(|word| word.len() > 2 && is_result(&[word]));
         is_dated
             || round.is_some()
             || (!self.has_begun && !has_result)
-            || !words.iter().any(|word| word.contains(char::is_alphanumeric))
+            || !words
+                .iter()
+                .any(|word| word.contains(char::is_alphanumeric))
     }
 }

@@ -23,14 +23,20 @@ use crate::i18n::Message;
 const PROGRESS_STEP: usize = 20_000;
 
 pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
-    let text =
-        if text.contains('\r') { Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")) } else { text.into() };
+    let text = if text.contains('\r') {
+        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
+    } else {
+        text.into()
+    };
     // DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
     if text.trim().is_empty() {
         Err(msg!("file-empty"))
     } else if let Some(at) = text.find('\0') {
-        Err(msg!("file-not-text", line = LineCounter::new(text).line_at(at).to_string()))
+        Err(msg!(
+            "file-not-text",
+            line = LineCounter::new(text).line_at(at).to_string()
+        ))
     } else if json::recognises(text) {
         json::read(text, reading.progress)
     } else if pgn::recognises(text) {
@@ -51,11 +57,18 @@ struct LineCounter<'a> {
 
 impl<'a> LineCounter<'a> {
     fn new(text: &'a str) -> Self {
-        LineCounter { text, offset: 0, line: 1 }
+        LineCounter {
+            text,
+            offset: 0,
+            line: 1,
+        }
     }
 
     fn line_at(&mut self, offset: usize) -> u32 {
-        self.line += self.text.as_bytes()[self.offset..offset].iter().filter(|&&byte| byte == b'\n').count() as u32;
+        self.line += self.text.as_bytes()[self.offset..offset]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count() as u32;
         self.offset = offset;
         self.line
     }

@@ -10,25 +10,52 @@ use crate::i18n::Message;
 use crate::tournament::Outcome;
 
 pub fn recognises(text: &str) -> bool {
-    let opens_game =
-        |line: &str| ["[Event \"", "[White \"", "[Site \""].iter().any(|tag| line.trim_start().starts_with(tag));
-    text.lines().take(200).any(|line| opens_game(line) || tag(line.trim()).is_some())
+    let opens_game = |line: &str| {
+        ["[Event \"", "[White \"", "[Site \""]
+            .iter()
+            .any(|tag| line.trim_start().starts_with(tag))
+    };
+    text.lines()
+        .take(200)
+        .any(|line| opens_game(line) || tag(line.trim()).is_some())
 }
 
 /// A line's first tag pair, and what follows it.
 fn tag(line: &str) -> Option<(&str, Cow<'_, str>, &str)> {
     let (name, rest) = line.strip_prefix('[')?.split_once(['"', '“'])?;
     let name = name.trim();
-    if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
+    if name.is_empty()
+        || !name
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    {
         return None;
     }
     // A quotation mark ends the value only before the bracket, since not every program escapes the others.
-    let closes =
-        |(at, mark): (usize, &str)| Some((&rest[..at], rest[at + mark.len()..].trim_start().strip_prefix(']')?));
-    let escaped = |value: &str| value.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
-    let (value, after) = rest.match_indices(['"', '”']).filter_map(closes).find(|(value, _)| !escaped(value))?;
-    let value =
-        if value.contains('\\') { value.replace("\\\"", "\"").replace("\\\\", "\\").into() } else { value.into() };
+    let closes = |(at, mark): (usize, &str)| {
+        Some((
+            &rest[..at],
+            rest[at + mark.len()..].trim_start().strip_prefix(']')?,
+        ))
+    };
+    let escaped = |value: &str| {
+        value
+            .bytes()
+            .rev()
+            .take_while(|&byte| byte == b'\\')
+            .count()
+            % 2
+            == 1
+    };
+    let (value, after) = rest
+        .match_indices(['"', '”'])
+        .filter_map(closes)
+        .find(|(value, _)| !escaped(value))?;
+    let value = if value.contains('\\') {
+        value.replace("\\\"", "\"").replace("\\\\", "\\").into()
+    } else {
+        value.into()
+    };
     Some((name, value, after.trim_start()))
 }
 
@@ -47,22 +74,31 @@ impl<'a> PgnGame<'a> {
     const MOST_TAGS: usize = 100;
 
     fn get(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name)).map(|(_, value)| &**value)
+        self.tags
+            .iter()
+            .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
+            .map(|(_, value)| &**value)
     }
 
     /// Reads a line of moves, and says whether a comment is still open at its end.
     fn moves(&mut self, mut line: &'a str, mut in_comment: bool) -> bool {
         loop {
             if in_comment {
-                let Some((_, after)) = line.split_once('}') else { return true };
+                let Some((_, after)) = line.split_once('}') else {
+                    return true;
+                };
                 line = after;
             }
             let end = line.find(['{', ';']).unwrap_or(line.len());
             if let Some(last) = line[..end].split_whitespace().next_back() {
                 self.has_moves = true;
-                self.ending = ["1-0", "0-1", "1/2-1/2", "½-½", "*"].into_iter().find(|ending| last.ends_with(ending));
+                self.ending = ["1-0", "0-1", "1/2-1/2", "½-½", "*"]
+                    .into_iter()
+                    .find(|ending| last.ends_with(ending));
             }
-            let Some(comment) = line[end..].strip_prefix('{') else { return false };
+            let Some(comment) = line[end..].strip_prefix('{') else {
+                return false;
+            };
             (line, in_comment) = (comment, true);
         }
     }
@@ -78,20 +114,26 @@ impl<'a> PgnGame<'a> {
             return rows.refuse(self.line, msg!("row-no-result"));
         };
         // "time forfeit" is a played game.
-        let unplayed = self
-            .get("Termination")
-            .is_some_and(|how| ["unplayed", "forfeit", "walkover", "default"].contains(&&*how.to_lowercase()));
+        let unplayed = self.get("Termination").is_some_and(|how| {
+            ["unplayed", "forfeit", "walkover", "default"].contains(&&*how.to_lowercase())
+        });
         let result = match result.parse() {
             Ok(Outcome::Played(score)) if unplayed => Outcome::Forfeit(score).code(),
             Ok(Outcome::Unfinished) if unplayed => Outcome::DoubleForfeit.code(),
             _ => result,
         };
-        let known = |name| self.get(name).filter(|value| value.contains(|c| !"?. ".contains(c)));
+        let known = |name| {
+            self.get(name)
+                .filter(|value| value.contains(|c| !"?. ".contains(c)))
+        };
         let mut row = ImportedRow::at(self.line);
         row.colors_unknown = self.get("Colors") == Some("unknown");
         rows.has_casual_games |= self.get("EventType") == Some("casual");
         for (column, text) in [
-            (Column::Date, known("Date").or(known("UTCDate")).or(known("EventDate"))),
+            (
+                Column::Date,
+                known("Date").or(known("UTCDate")).or(known("EventDate")),
+            ),
             (Column::White, known("White")),
             (Column::Black, known("Black")),
             (Column::Result, Some(result)),
@@ -126,17 +168,28 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         }
         last_line = number;
         // A comment that was never closed must not swallow the next game.
-        in_comment &= !tag(rest).is_some_and(|(name, _, after)| name == "Event" && after.is_empty());
+        in_comment &=
+            !tag(rest).is_some_and(|(name, _, after)| name == "Event" && after.is_empty());
         while !in_comment && rest.starts_with('[') && !rest.starts_with("[%") {
             let found = tag(rest);
-            if game.has_moves || found.as_ref().is_some_and(|(name, ..)| game.get(name).is_some()) {
+            if game.has_moves
+                || found
+                    .as_ref()
+                    .is_some_and(|(name, ..)| game.get(name).is_some())
+            {
                 before = Some(game.ending.is_some());
                 std::mem::take(&mut game).enter(&mut rows)?;
             }
-            game.line = if game.tags.is_empty() { number } else { game.line };
+            game.line = if game.tags.is_empty() {
+                number
+            } else {
+                game.line
+            };
             rest = found.as_ref().map_or("", |(.., after)| after);
             match found {
-                Some((name, value, _)) if game.tags.len() < PgnGame::MOST_TAGS => game.tags.push((name, value)),
+                Some((name, value, _)) if game.tags.len() < PgnGame::MOST_TAGS => {
+                    game.tags.push((name, value))
+                }
                 Some(_) => {}
                 None => game.broken_tag = Some(number),
             }
@@ -144,7 +197,9 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         in_comment = game.moves(rest, in_comment);
     }
     game.enter(&mut rows)?;
-    if game.broken_tag.is_none() && (in_comment || (game.ending.is_none() && before.unwrap_or(game.has_moves))) {
+    if game.broken_tag.is_none()
+        && (in_comment || (game.ending.is_none() && before.unwrap_or(game.has_moves)))
+    {
         rows.refuse(last_line, msg!("row-cut-short"))?;
     }
     rows.event = whole_event(&rows).filter(|_| !rows.has_casual_games);
@@ -153,8 +208,16 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
 
 /// A PGN is one event when its finished games carry at most one Event value.
 fn whole_event(rows: &Rows) -> Option<WholeEvent> {
-    let finished = rows.games.iter().filter(|row| rows.text(row.get(Column::Result)) != "*");
-    let mut events = finished.map(|row| row.get(Column::Event)).filter(|&event| event != 0);
+    let finished = rows
+        .games
+        .iter()
+        .filter(|row| rows.text(row.get(Column::Result)) != "*");
+    let mut events = finished
+        .map(|row| row.get(Column::Event))
+        .filter(|&event| event != 0);
     let first = events.next().unwrap_or(0);
-    events.all(|event| event == first).then(|| WholeEvent { name: rows.text(first).into(), ..WholeEvent::default() })
+    events.all(|event| event == first).then(|| WholeEvent {
+        name: rows.text(first).into(),
+        ..WholeEvent::default()
+    })
 }

@@ -13,16 +13,29 @@ use crate::i18n::Message;
 const MOST_STRAY_QUOTES: usize = 50;
 
 fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text)
+    csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text)
 }
 
-pub fn read(text: &str, ReadOptions { answers, progress, .. }: ReadOptions) -> Result<Rows, Message> {
+pub fn read(
+    text: &str,
+    ReadOptions {
+        answers, progress, ..
+    }: ReadOptions,
+) -> Result<Rows, Message> {
     let attempt = |separator: u8| {
         let start = &text.as_bytes()[..text.len().min(64 * 1024)];
-        let records = reader(start, separator).into_records().map_while(Result::ok);
+        let records = reader(start, separator)
+            .into_records()
+            .map_while(Result::ok);
         let filled = records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
-        let sample: Vec<Vec<String>> =
-            filled.take(SAMPLE).map(|record| record.iter().map(String::from).collect()).collect();
+        let sample: Vec<Vec<String>> = filled
+            .take(SAMPLE)
+            .map(|record| record.iter().map(String::from).collect())
+            .collect();
         let mut shape = Shape::of(&sample, answers);
         shape.evidence = match (separator, shape.evidence) {
             (b',', ColumnEvidence::Content) => ColumnEvidence::ContentByCommas,
@@ -31,11 +44,21 @@ pub fn read(text: &str, ReadOptions { answers, progress, .. }: ReadOptions) -> R
         };
         (separator, shape)
     };
-    let found = [b'\t', b';', b'|', b','].into_iter().map(attempt).min_by_key(|(_, shape)| shape.evidence);
-    let (separator, mut shape) =
-        found.filter(|(_, shape)| shape.evidence != ColumnEvidence::None).ok_or(msg!("file-unknown"))?;
+    let found = [b'\t', b';', b'|', b',']
+        .into_iter()
+        .map(attempt)
+        .min_by_key(|(_, shape)| shape.evidence);
+    let (separator, mut shape) = found
+        .filter(|(_, shape)| shape.evidence != ColumnEvidence::None)
+        .ok_or(msg!("file-unknown"))?;
     // Typed lines are slow to read, so too many are refused unread.
-    if !shape.is_table() && text.lines().filter(|line| line.len() > 6).nth(limits::GAMES).is_some() {
+    if !shape.is_table()
+        && text
+            .lines()
+            .filter(|line| line.len() > 6)
+            .nth(limits::GAMES)
+            .is_some()
+    {
         return Err(msg!("limit-games", most = limits::GAMES));
     }
     let mut rows = Rows::default();
@@ -47,29 +70,44 @@ pub fn read(text: &str, ReadOptions { answers, progress, .. }: ReadOptions) -> R
     let (mut lines, mut record) = (LineCounter::new(text), csv::StringRecord::new());
     let (mut base, mut strays) = (0, 0);
     let mut records = reader(text.as_bytes(), separator);
-    while records.read_record(&mut record).map_err(|_| msg!("file-unknown"))? {
-        let from = base + record.position().map_or(0, |position| position.byte() as usize);
+    while records
+        .read_record(&mut record)
+        .map_err(|_| msg!("file-unknown"))?
+    {
+        let from = base
+            + record
+                .position()
+                .map_or(0, |position| position.byte() as usize);
         let start = text.len() - text[from..].trim_start_matches('\n').len();
-        let (line, end) = (lines.line_at(start), base + records.position().byte() as usize);
+        let (line, end) = (
+            lines.line_at(start),
+            base + records.position().byte() as usize,
+        );
         if (line as usize).is_multiple_of(PROGRESS_STEP) {
             progress(start as f32 / text.len() as f32);
         }
         if record.as_slice().contains('\n')
-            && shape.table().is_none_or(|table| table.has_swallowed_rows(&record, &text[start..end], separator))
+            && shape
+                .table()
+                .is_none_or(|table| table.has_swallowed_rows(&record, &text[start..end], separator))
         {
             strays += 1;
             if strays > MOST_STRAY_QUOTES {
                 return Err(msg!("row-stray-quote"));
             }
             rows.refuse(line, msg!("row-stray-quote"))?;
-            base = text[start..].find('\n').map_or(text.len(), |at| start + at + 1);
+            base = text[start..]
+                .find('\n')
+                .map_or(text.len(), |at| start + at + 1);
             records = reader(&text.as_bytes()[base..], separator);
             continue;
         }
         shape.row(&mut rows, line, &record)?;
     }
     if !text.ends_with('\n')
-        && shape.table().is_some_and(|table| table.layout.columns.last() == Some(&Some(Column::Result)))
+        && shape
+            .table()
+            .is_some_and(|table| table.layout.columns.last() == Some(&Some(Column::Result)))
     {
         refuse_cut_result(&mut rows, lines.line_at(text.len()))?;
     }
@@ -79,7 +117,10 @@ pub fn read(text: &str, ReadOptions { answers, progress, .. }: ReadOptions) -> R
 /// A file cut inside its last `1/2-1/2` leaves a `1`, which would read as a win.
 fn refuse_cut_result(rows: &mut Rows, last_line: u32) -> Result<(), Message> {
     let lone = |row: &crate::format::import::rows::ImportedRow| {
-        matches!(result::read(rows.text(row.get(Column::Result))), WrittenResult::Number(_))
+        matches!(
+            result::read(rows.text(row.get(Column::Result))),
+            WrittenResult::Number(_)
+        )
     };
     match rows.games.split_last() {
         Some((last, others))

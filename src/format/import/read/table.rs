@@ -20,7 +20,13 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(layout: Layout, has_header: bool, answers: &'a Answers) -> Table<'a> {
-        Table { layout, answers, awaits_header: has_header, round: None, date: String::new() }
+        Table {
+            layout,
+            answers,
+            awaits_header: has_header,
+            round: None,
+            date: String::new(),
+        }
     }
 
     /// Whether a cell with line breaks is the work of a quotation mark that was never closed.
@@ -32,13 +38,21 @@ impl<'a> Table<'a> {
             || record.iter().zip(&self.layout.columns).any(holds_rows)
     }
 
-    pub fn row(&mut self, rows: &mut Rows, line: u32, record: &csv::StringRecord) -> Result<(), Message> {
+    pub fn row(
+        &mut self,
+        rows: &mut Rows,
+        line: u32,
+        record: &csv::StringRecord,
+    ) -> Result<(), Message> {
         let cell = |at: usize| record.get(at).unwrap_or_default().trim();
         let text_of = |column| self.layout.find(column).map_or("", cell);
         // A result with a digit is the quick sign of an ordinary game.
         let ordinary = !self.awaits_header
             && text_of(Column::Result).starts_with(['0', '1'])
-            && self.layout.players().is_some_and(|players| players.iter().all(|&at| !cell(at).is_empty()));
+            && self
+                .layout
+                .players()
+                .is_some_and(|players| players.iter().all(|&at| !cell(at).is_empty()));
         if !ordinary && self.passes_over(record) {
             return Ok(());
         }
@@ -53,7 +67,10 @@ impl<'a> Table<'a> {
         if self.layout.is_roster() {
             return rows.enrol(line, cells);
         }
-        if self.layout.find(Column::Result).is_some_and(|at| at >= record.len())
+        if self
+            .layout
+            .find(Column::Result)
+            .is_some_and(|at| at >= record.len())
             && self.layout.find(Column::Winner).is_none()
         {
             return rows.refuse(line, msg!("row-too-short"));
@@ -72,7 +89,10 @@ impl<'a> Table<'a> {
     fn with_surnames(&self, record: &csv::StringRecord) -> Option<csv::StringRecord> {
         self.layout.find(Column::Surname)?;
         let mut cells: Vec<String> = record.iter().map(String::from).collect();
-        for at in (1..cells.len()).rev().filter(|&at| self.layout.columns.get(at) == Some(&Some(Column::Surname))) {
+        for at in (1..cells.len())
+            .rev()
+            .filter(|&at| self.layout.columns.get(at) == Some(&Some(Column::Surname)))
+        {
             cells[at - 1] = format!("{} {}", cells[at - 1], cells[at]);
         }
         Some(cells.into())
@@ -81,24 +101,48 @@ impl<'a> Table<'a> {
     /// Whether a row is something other than data. A header or a round's heading is taken note of.
     fn passes_over(&mut self, record: &csv::StringRecord) -> bool {
         let cells: Vec<&str> = record.iter().map(str::trim).collect();
-        let filled: Vec<&str> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
-        let chosen = Layout::chosen(&cells, self.answers).filter(|layout| self.awaits_header || !layout.fits(&cells));
-        if let Some(layout) =
-            chosen.or_else(|| Layout::of_header(&cells)).filter(|layout| layout.is_roster() || layout.has_results())
+        let filled: Vec<&str> = cells
+            .iter()
+            .copied()
+            .filter(|cell| !cell.is_empty())
+            .collect();
+        let chosen = Layout::chosen(&cells, self.answers)
+            .filter(|layout| self.awaits_header || !layout.fits(&cells));
+        if let Some(layout) = chosen
+            .or_else(|| Layout::of_header(&cells))
+            .filter(|layout| layout.is_roster() || layout.has_results())
         {
             (self.layout, self.awaits_header) = (layout, false);
             return true;
         }
-        if let Some(round) = filled.first().and_then(|first| header::round_heading(first)).filter(|_| filled.len() <= 2)
+        if let Some(round) = filled
+            .first()
+            .and_then(|first| header::round_heading(first))
+            .filter(|_| filled.len() <= 2)
         {
             let is_date = |word: &&str| word.len() > 6 && cell::date::is_date(word);
-            (self.round, self.date) =
-                (Some(round), filled.iter().flat_map(|cell| cell.split(' ')).find(is_date).unwrap_or_default().into());
+            (self.round, self.date) = (
+                Some(round),
+                filled
+                    .iter()
+                    .flat_map(|cell| cell.split(' '))
+                    .find(is_date)
+                    .unwrap_or_default()
+                    .into(),
+            );
             return true;
         }
-        let is_rule = filled.iter().all(|cell| cell.chars().all(|c| "-:=".contains(c)));
-        let text_of = |at: Option<usize>| at.and_then(|at| cells.get(at)).copied().unwrap_or_default();
-        let names = self.layout.players().map_or([self.layout.find(Column::Name); 2], |players| players.map(Some));
+        let is_rule = filled
+            .iter()
+            .all(|cell| cell.chars().all(|c| "-:=".contains(c)));
+        let text_of =
+            |at: Option<usize>| at.and_then(|at| cells.get(at)).copied().unwrap_or_default();
+        let names = self
+            .layout
+            .players()
+            .map_or([self.layout.find(Column::Name); 2], |players| {
+                players.map(Some)
+            });
         // A note or a total: no name, no result, and no date that a cut row would begin with.
         let is_note = names.iter().all(|&at| text_of(at).is_empty())
             && !text_of(self.layout.find(Column::Date)).starts_with(|c: char| c.is_ascii_digit())

@@ -33,7 +33,8 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
     let mut room = limits::FILE_BYTES as u64;
     for at in 0..archive.len() {
         let entry = archive.by_index(at).map_err(unreadable)?;
-        room.checked_sub(entry.size()).ok_or(msg!("limit-unzipped"))?;
+        room.checked_sub(entry.size())
+            .ok_or(msg!("limit-unzipped"))?;
         let size = io::copy(&mut entry.take(room + 1), &mut io::sink()).map_err(unreadable)?;
         room = room.checked_sub(size).ok_or(msg!("limit-unzipped"))?;
     }
@@ -44,13 +45,22 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
         .transpose()
         .map_err(unreadable)?
         .unwrap_or_default();
-    if unrepeated_size(&content) > limits::FILE_BYTES as f64 { Err(msg!("limit-unzipped")) } else { Ok(()) }
+    if unrepeated_size(&content) > limits::FILE_BYTES as f64 {
+        Err(msg!("limit-unzipped"))
+    } else {
+        Ok(())
+    }
 }
 
 /// An ods writes a cell once with a count of repeats, and is read into one grid up to its last filled cell.
 fn unrepeated_size(content: &str) -> f64 {
     let repeats = |element: &str, attribute: &str| {
-        let count = element.split('>').next()?.split_once(attribute)?.1.trim_start_matches(['"', '\'', '=']);
+        let count = element
+            .split('>')
+            .next()?
+            .split_once(attribute)?
+            .1
+            .trim_start_matches(['"', '\'', '=']);
         count.split(['"', '\'']).next()?.parse::<f64>().ok()
     };
     let sheet = |sheet: &str| {
@@ -62,8 +72,11 @@ fn unrepeated_size(content: &str) -> f64 {
                 let copies = repeats(cell, "number-columns-repeated").unwrap_or(1.0);
                 columns += copies;
                 if cell.contains("value") {
-                    (bytes, height, width) =
-                        (bytes + times * copies * cell.len() as f64, rows, f64::max(width, columns));
+                    (bytes, height, width) = (
+                        bytes + times * copies * cell.len() as f64,
+                        rows,
+                        f64::max(width, columns),
+                    );
                 }
             }
         }
@@ -77,7 +90,9 @@ fn text(cell: &Data) -> String {
         // With the hour, since that is all that is left of a result typed as 1:0.
         Data::DateTime(moment) => match moment.to_ymd_hms_milli() {
             (year, month, day, 0, 0, ..) => format!("{year}-{month:02}-{day:02}"),
-            (year, month, day, hour, minute, ..) => format!("{year}-{month:02}-{day:02} {hour}:{minute:02}"),
+            (year, month, day, hour, minute, ..) => {
+                format!("{year}-{month:02}-{day:02} {hour}:{minute:02}")
+            }
         },
         other => other.to_string().chars().take(MOST_CHARS).collect(),
     }
@@ -90,10 +105,9 @@ pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
         check_unzipped(bytes)?;
     }
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let shown = book
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
+    let shown = book.sheets_metadata().iter().filter(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let (mut rows, mut by_player) = (Rows::default(), Vec::new());
     for (name, done) in names.iter().zip(0u16..) {
@@ -107,7 +121,9 @@ pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
                 Some(cell.map(|cell| {
                     let (row, column) = cell.get_position();
                     if column == 0 && (row as usize).is_multiple_of(PROGRESS_STEP) {
-                        (reading.progress)((f32::from(done) + (row as f32 / height).min(1.0)) / names.len() as f32);
+                        (reading.progress)(
+                            (f32::from(done) + (row as f32 / height).min(1.0)) / names.len() as f32,
+                        );
                     }
                     (row, column, text(&cell.get_value().clone().into()))
                 }))
@@ -119,7 +135,9 @@ pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
             worksheet(
                 &mut rows,
                 base,
-                range.used_cells().map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell)))),
+                range
+                    .used_cells()
+                    .map(|(row, column, cell)| Ok((top + row as u32, column as u32, text(cell)))),
                 reading,
             )?
         };
@@ -129,8 +147,10 @@ pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
     match std::mem::take(&mut rows.unread) {
         unread if rows.is_empty() => rows.problems.extend(unread),
         unread => {
-            let skipped: Vec<_> =
-                unread.iter().map(|&(line, _)| msg!("warn-sheet-skipped", name = rows.place(line).0)).collect();
+            let skipped: Vec<_> = unread
+                .iter()
+                .map(|&(line, _)| msg!("warn-sheet-skipped", name = rows.place(line).0))
+                .collect();
             rows.warnings.extend(skipped);
         }
     }
@@ -146,11 +166,17 @@ fn worksheet(
 ) -> Result<bool, Message> {
     let mut cells = cells
         .filter(|cell| {
-            cell.as_ref().map_or(true, |(_, column, text)| *column < MOST_COLUMNS && !text.trim().is_empty())
+            cell.as_ref().map_or(true, |(_, column, text)| {
+                *column < MOST_COLUMNS && !text.trim().is_empty()
+            })
         })
         .peekable();
     let mut next_row = || {
-        let number = cells.peek()?.as_ref().map(|cell| cell.0).map_err(Clone::clone);
+        let number = cells
+            .peek()?
+            .as_ref()
+            .map(|cell| cell.0)
+            .map_err(Clone::clone);
         let mut row: Vec<String> = Vec::new();
         while let Some(Ok((_, column, text))) =
             cells.next_if(|cell| cell.as_ref().is_ok_and(|cell| Ok(cell.0) == number))
@@ -160,16 +186,31 @@ fn worksheet(
         }
         Some(number.map(|number| (base + number.min(Rows::SHEET_LINES - 2) + 1, row)))
     };
-    let first: Vec<(u32, Vec<String>)> = std::iter::from_fn(&mut next_row).take(SAMPLE).collect::<Result<_, _>>()?;
+    let first: Vec<(u32, Vec<String>)> = std::iter::from_fn(&mut next_row)
+        .take(SAMPLE)
+        .collect::<Result<_, _>>()?;
     let sample: Vec<Vec<String>> = first.iter().map(|(_, row)| row.clone()).collect();
-    let Some(width) = sample.iter().map(Vec::len).max() else { return Ok(false) };
+    let Some(width) = sample.iter().map(Vec::len).max() else {
+        return Ok(false);
+    };
     let mut shape = Shape::of(&sample, reading.answers);
     shape.begin(rows, base + 1);
-    for row in first.into_iter().map(Ok).chain(std::iter::from_fn(next_row)) {
+    for row in first
+        .into_iter()
+        .map(Ok)
+        .chain(std::iter::from_fn(next_row))
+    {
         // A workbook does not keep the empty cells at a row's end.
         let (line, mut cells) = row?;
         let filled = cells.len();
-        cells.resize(if shape.is_table() { filled.max(width) } else { filled }, String::new());
+        cells.resize(
+            if shape.is_table() {
+                filled.max(width)
+            } else {
+                filled
+            },
+            String::new(),
+        );
         shape.row(rows, line, &StringRecord::from(cells))?;
     }
     let is_by_player = shape.is_by_player();

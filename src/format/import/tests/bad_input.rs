@@ -20,9 +20,16 @@ fn error(file: impl AsRef<[u8]>) -> String {
 fn assert_problems(file: &str, games: usize, expected: &[(u32, &str)]) {
     let draft = draft(file);
     let found = problems(&draft);
-    assert_eq!((draft.games.len(), found.len()), (games, expected.len()), "{found:?}");
+    assert_eq!(
+        (draft.games.len(), found.len()),
+        (games, expected.len()),
+        "{found:?}"
+    );
     for (problem, (line, cause)) in found.iter().zip(expected) {
-        assert!(problem.contains(&format!("line {line}:")) && problem.contains(cause), "{problem}");
+        assert!(
+            problem.contains(&format!("line {line}:")) && problem.contains(cause),
+            "{problem}"
+        );
     }
 }
 
@@ -31,10 +38,16 @@ fn a_whole_file_is_refused_with_its_cause() {
     for (file, cause) in [
         (&b""[..], "empty"),
         (b"\xef\xbb\xbf\r\n", "empty"),
-        (b"Dear all,\nthe club is closed on Thursday.\n", "not a file of games"),
+        (
+            b"Dear all,\nthe club is closed on Thursday.\n",
+            "not a file of games",
+        ),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a file of games"),
         (b"date,white,black,result\n", "no games"),
-        (b"date,white,black\n2026-09-03,Ana,Beto\n", "no column of results"),
+        (
+            b"date,white,black\n2026-09-03,Ana,Beto\n",
+            "no column of results",
+        ),
         (b"{\"version\": 3}", "no list of games"),
         (b"{\"games\": [\n{\"date\": \"2026-", "cut short, at line 2"),
         (b"[{\"date\": \"2026-09-03\"}\n{}]", "line 2"),
@@ -67,16 +80,36 @@ fn each_bad_row_is_named_and_the_rest_is_read() {
 #[test]
 fn json_rows_have_lines_too() {
     let file = "{\"games\": [\n{\"date\": \"2026-09-03\", \"white\": \"A\", \"black\": \"B\", \"result\": \"1-0\"},\n\n{\"white\": \"A\", \"black\": \"B\"},\n7]}";
-    assert_problems(file, 1, &[(4, "result is missing"), (5, "result is missing")]);
+    assert_problems(
+        file,
+        1,
+        &[(4, "result is missing"), (5, "result is missing")],
+    );
 }
 
 #[test]
 fn a_file_cut_short_says_so() {
     let row = "2026-09-03,Ana,Beto,1/2-1/2\n";
-    assert_problems(&format!("date,white,black,result\n{row}{row}{row}2026-09-03,Ana,Beto,1"), 3, &[(5, "cut short")]);
-    let game = pgn(&[("Date", "2026.09.03"), ("White", "Ana"), ("Black", "Beto"), ("Result", "1-0")], "1. e4 e5 1-0");
+    assert_problems(
+        &format!("date,white,black,result\n{row}{row}{row}2026-09-03,Ana,Beto,1"),
+        3,
+        &[(5, "cut short")],
+    );
+    let game = pgn(
+        &[
+            ("Date", "2026.09.03"),
+            ("White", "Ana"),
+            ("Black", "Beto"),
+            ("Result", "1-0"),
+        ],
+        "1. e4 e5 1-0",
+    );
     assert_problems(&format!("{game}{}", &game[..28]), 1, &[(9, "tag")]);
-    assert_problems(&format!("{game}{}", &game[..game.len() - 8]), 2, &[(13, "cut short")]);
+    assert_problems(
+        &format!("{game}{}", &game[..game.len() - 8]),
+        2,
+        &[(13, "cut short")],
+    );
 }
 
 #[test]
@@ -92,14 +125,35 @@ fn a_stray_quotation_mark_costs_one_row() {
 fn the_order_of_day_and_month_is_asked_for_and_never_guessed() {
     let file = b"date,white,black,result\n1/1/2026,Ana,Beto,1-0\n4/3/2026,Ana,Beto,1-0\n";
     let asked = draft(file);
-    assert!(!asked.is_usable() && matches!(asked.questions[..], [Question::DateOrder { line: 3, .. }]));
+    assert!(
+        !asked.is_usable() && matches!(asked.questions[..], [Question::DateOrder { line: 3, .. }])
+    );
     let answered = |file: &[u8], order| {
-        games(&open_with(&[file], &Answers { date_order: Some(order), ..Answers::default() }).unwrap()).remove(1)
+        games(
+            &open_with(
+                &[file],
+                &Answers {
+                    date_order: Some(order),
+                    ..Answers::default()
+                },
+            )
+            .unwrap(),
+        )
+        .remove(1)
     };
-    assert_eq!(answered(file, DateOrder::DayFirst), "2026-03-04 Ana Beto 1-0");
-    assert_eq!(answered(file, DateOrder::MonthFirst), "2026-04-03 Ana Beto 1-0");
     assert_eq!(
-        answered(&[file, &b"13/3/2026,Ana,Beto,1-0"[..]].concat(), DateOrder::MonthFirst),
+        answered(file, DateOrder::DayFirst),
+        "2026-03-04 Ana Beto 1-0"
+    );
+    assert_eq!(
+        answered(file, DateOrder::MonthFirst),
+        "2026-04-03 Ana Beto 1-0"
+    );
+    assert_eq!(
+        answered(
+            &[file, &b"13/3/2026,Ana,Beto,1-0"[..]].concat(),
+            DateOrder::MonthFirst
+        ),
         "2026-03-04 Ana Beto 1-0"
     );
 }
@@ -109,19 +163,32 @@ fn a_missing_date_and_a_result_turned_into_a_date_are_asked_for() {
     let file = b"white,black,result\nAna,Beto,Jan-00\nAna,Beto,0-1\n";
     assert_eq!(
         draft(file).questions,
-        [Question::Result { text: "Jan-00".into() }, Question::Date { games: 1, some_are_dated: false }]
+        [
+            Question::Result {
+                text: "Jan-00".into()
+            },
+            Question::Date {
+                games: 1,
+                some_are_dated: false
+            }
+        ]
     );
     let answers = Answers {
         date: Some(TODAY),
         results: vec![("Jan-00".into(), Outcome::Played(Score::Win))],
         ..Answers::default()
     };
-    assert_eq!(games(&open_with(&[file], &answers).unwrap()), ["2026-12-25 Ana Beto 1-0", "2026-12-25 Ana Beto 0-1"]);
+    assert_eq!(
+        games(&open_with(&[file], &answers).unwrap()),
+        ["2026-12-25 Ana Beto 1-0", "2026-12-25 Ana Beto 0-1"]
+    );
 }
 
 #[test]
 fn too_many_players_are_refused() {
-    let rows: String = (0..=100_000).map(|at| format!("2026-09-03,A{at},B{at},1-0\n")).collect();
+    let rows: String = (0..=100_000)
+        .map(|at| format!("2026-09-03,A{at},B{at},1-0\n"))
+        .collect();
     assert!(error(format!("date,white,black,result\n{rows}")).contains("200000 players"));
 }
 

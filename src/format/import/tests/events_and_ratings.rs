@@ -7,19 +7,36 @@ use crate::rating::Pool;
 use crate::testing::*;
 
 fn game(event: &str, date: &str, result: &str) -> String {
-    pgn(&[("Event", event), ("Date", date), ("White", "Ana"), ("Black", "Beto"), ("Result", result)], result)
+    pgn(
+        &[
+            ("Event", event),
+            ("Date", date),
+            ("White", "Ana"),
+            ("Black", "Beto"),
+            ("Result", result),
+        ],
+        result,
+    )
 }
 
 fn events(file: &str) -> Vec<Option<u32>> {
-    draft(file).games.iter().map(|(_, game)| game.event).collect()
+    draft(file)
+        .games
+        .iter()
+        .map(|(_, game)| game.event)
+        .collect()
 }
 
 #[test]
 fn a_pgn_whose_finished_games_share_an_event_is_one_event() {
     assert_eq!(
         events(
-            &[game("Match", "2026.01.01", "1-0"), game("?", "2026.09.01", "1-0"), game("Other", "2026.09.02", "*")]
-                .concat()
+            &[
+                game("Match", "2026.01.01", "1-0"),
+                game("?", "2026.09.01", "1-0"),
+                game("Other", "2026.09.02", "*")
+            ]
+            .concat()
         ),
         [Some(0); 3]
     );
@@ -27,17 +44,34 @@ fn a_pgn_whose_finished_games_share_an_event_is_one_event() {
 
 #[test]
 fn equal_names_form_an_event_until_a_gap_of_over_90_days() {
-    let file = [("Liga", "01.01"), ("LIGA", "04.01"), ("Liga", "07.01"), ("Liga", "07.02"), ("Solo", "07.03")]
-        .map(|(event, day)| game(event, &format!("2026.{day}"), "1-0"));
-    assert_eq!(events(&file.concat()), [Some(0), Some(0), Some(1), Some(1), None]);
+    let file = [
+        ("Liga", "01.01"),
+        ("LIGA", "04.01"),
+        ("Liga", "07.01"),
+        ("Liga", "07.02"),
+        ("Solo", "07.03"),
+    ]
+    .map(|(event, day)| game(event, &format!("2026.{day}"), "1-0"));
+    assert_eq!(
+        events(&file.concat()),
+        [Some(0), Some(0), Some(1), Some(1), None]
+    );
 }
 
 #[test]
 fn a_round_without_a_date_takes_the_events_last_day() {
     let draft = draft(
-        [game("M", "????.??.??", "1-0"), game("M", "2026.05.09", "1-0"), game("M", "2026.05.02", "1-0")].concat(),
+        [
+            game("M", "????.??.??", "1-0"),
+            game("M", "2026.05.09", "1-0"),
+            game("M", "2026.05.02", "1-0"),
+        ]
+        .concat(),
     );
-    assert_eq!((draft.games[0].1.played, draft.warnings.len()), (day("2026-05-09"), 1));
+    assert_eq!(
+        (draft.games[0].1.played, draft.warnings.len()),
+        (day("2026-05-09"), 1)
+    );
 }
 
 #[test]
@@ -45,9 +79,15 @@ fn the_earliest_rating_opens_its_own_pool_and_later_ones_are_ignored() {
     let draft = draft(
         "date,white,white elo,black,result,clock\n2026-03-01,Ana,1900,Beto,1-0,5\n2026-02-01,Ana,1800,Beto,1-0,5\n2026-01-01,Ana,-,Beto,1-0,5\n",
     );
-    let [initial_rating] = draft.initial_ratings[..] else { panic!() };
+    let [initial_rating] = draft.initial_ratings[..] else {
+        panic!()
+    };
     assert_eq!(
-        (initial_rating.rating.get(), initial_rating.day, initial_rating.pool),
+        (
+            initial_rating.rating.get(),
+            initial_rating.day,
+            initial_rating.pool
+        ),
         (1800, day("2026-01-01"), Some(Pool::Blitz))
     );
     assert!(english(&draft.warnings[0]).contains("more than one rating"));
@@ -56,13 +96,20 @@ fn the_earliest_rating_opens_its_own_pool_and_later_ones_are_ignored() {
 #[test]
 fn a_rosters_rating_opens_every_pool() {
     let club = club(Preset::Fide, "Nombre;Elo\nAna;1.850\n");
-    assert_eq!(Pool::BY_CLOCK.map(|pool| rating(&club, TODAY, pool, "Ana")), [Some(1850); 3]);
+    assert_eq!(
+        Pool::BY_CLOCK.map(|pool| rating(&club, TODAY, pool, "Ana")),
+        [Some(1850); 3]
+    );
 }
 
 #[test]
 fn the_rules_follow_from_the_ratings() {
     let preset = |day: &str, rating: &str| {
-        draft(format!("date,white,white elo,black,result\n{day},Ana,{rating},Beto,1-0\n")).likely_preset().0
+        draft(format!(
+            "date,white,white elo,black,result\n{day},Ana,{rating},Beto,1-0\n"
+        ))
+        .likely_preset()
+        .0
     };
     let cases = [
         preset("2026-01-01", ""),
@@ -70,7 +117,10 @@ fn the_rules_follow_from_the_ratings() {
         preset("2026-01-01", "1399"),
         preset("2023-01-01", "1399"),
     ];
-    assert_eq!(cases, [Preset::Utuado, Preset::Fide, Preset::Elo, Preset::Fide]);
+    assert_eq!(
+        cases,
+        [Preset::Utuado, Preset::Fide, Preset::Elo, Preset::Fide]
+    );
 }
 
 #[test]
@@ -78,7 +128,14 @@ fn a_fide_id_joins_spellings_and_parts_namesakes() {
     let draft = draft(
         "date,white,WhiteFideId,black,result\n2026-01-01,\"Díaz, Eva\",7,X,1-0\n2026-01-02,E. Diaz,7,X,1-0\n2026-01-03,\"Díaz, Eva\",8,X,1-0\n2026-01-04,Eva Diaz,0,X,1-0\n",
     );
-    assert_eq!(draft.games.iter().map(|(_, game)| game.players.white).collect::<Vec<_>>(), [0, 0, 2, 3]);
+    assert_eq!(
+        draft
+            .games
+            .iter()
+            .map(|(_, game)| game.players.white)
+            .collect::<Vec<_>>(),
+        [0, 0, 2, 3]
+    );
     assert_eq!(draft.lookalikes(), [(3, 0)]);
 }
 

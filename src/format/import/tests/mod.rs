@@ -17,15 +17,30 @@ fn games(draft: &Draft) -> Vec<String> {
         .games
         .iter()
         .map(|(_, game)| {
-            format!("{} {} {} {}", game.played, name(game.players.white), name(game.players.black), game.outcome)
+            format!(
+                "{} {} {} {}",
+                game.played,
+                name(game.players.white),
+                name(game.players.black),
+                game.outcome
+            )
         })
         .collect()
 }
 
 fn problems(draft: &Draft) -> Vec<String> {
-    draft.problems.iter().map(|problem| english(&problem.message())).collect()
+    draft
+        .problems
+        .iter()
+        .map(|problem| english(&problem.message()))
+        .collect()
 }
 
 fn pgn(tags: &[(&str, &str)], moves: &str) -> String {
-    tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect::<String>() + "\n" + moves + "\n\n"
+    tags.iter()
+        .map(|(name, value)| format!("[{name} \"{value}\"]\n"))
+        .collect::<String>()
+        + "\n"
+        + moves
+        + "\n\n"
 }

@@ -11,15 +11,32 @@ fn assert_clean(file: impl AsRef<[u8]>) {
     assert_eq!((problems(&draft), &draft.questions), (vec![], &vec![]));
     assert_eq!(
         games(&draft),
-        ["2026-09-03 José Peña Inés 1-0", "2026-09-17 Inés Raúl 1/2-1/2", "2026-09-17 Raúl José Peña 0-1"]
+        [
+            "2026-09-03 José Peña Inés 1-0",
+            "2026-09-17 Inés Raúl 1/2-1/2",
+            "2026-09-17 Raúl José Peña 0-1"
+        ]
     );
 }
 
 #[test]
 fn separators_and_line_ends() {
-    for (separator, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r"), (" | ", "\n"), (", ", "\n\n")] {
+    for (separator, end) in [
+        (",", "\n"),
+        (";", "\r\n"),
+        ("\t", "\r"),
+        (" | ", "\n"),
+        (", ", "\n\n"),
+    ] {
         assert_clean(CLEAN.replace(',', separator).replace('\n', end));
-        assert_clean(CLEAN.split_once('\n').unwrap().1.replace(',', separator).replace('\n', end));
+        assert_clean(
+            CLEAN
+                .split_once('\n')
+                .unwrap()
+                .1
+                .replace(',', separator)
+                .replace('\n', end),
+        );
     }
 }
 
@@ -27,8 +44,18 @@ fn separators_and_line_ends() {
 fn encodings() {
     assert_clean(format!("\u{feff}{CLEAN}"));
     assert_clean(encoding_rs::WINDOWS_1252.encode(CLEAN).0);
-    assert_clean(format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
-    assert_clean(format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>());
+    assert_clean(
+        format!("\u{feff}{CLEAN}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>(),
+    );
+    assert_clean(
+        format!("\u{feff}{CLEAN}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect::<Vec<u8>>(),
+    );
 }
 
 #[test]
@@ -36,7 +63,14 @@ fn a_spanish_sheet_with_a_title_and_a_header_each_round() {
     let file = "Torneo de otoño, 2026;;;;\n;;;;\nRonda 1;;;;\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;José Peña;1;Inés;3/9/26\n\n\
         Ronda 2\nMesa;BLANCAS;Resultado;Negras;Fecha (d/m/a)\n1;inés ;0,5;Raúl*;17/9/26\n2;RAÚL;0;Jose\u{301}  Peña;17/9/26\n";
     assert_clean(file);
-    assert_eq!(draft(file).games.iter().map(|(_, game)| game.round).collect::<Vec<_>>(), [Some(1), Some(2), Some(2)]);
+    assert_eq!(
+        draft(file)
+            .games
+            .iter()
+            .map(|(_, game)| game.round)
+            .collect::<Vec<_>>(),
+        [Some(1), Some(2), Some(2)]
+    );
 }
 
 #[test]
@@ -52,9 +86,15 @@ fn winner_columns() {
     assert_clean(
         "date,white,black,winner\n9/3/2026,José Peña,Inés,josé peña\n9/17/2026,Inés,Raúl,draw\n9/17/2026,Raúl,José Peña,Black\n",
     );
-    let draft = draft("fecha,ganador,perdedor,nota\n2026-09-03,Ana,Beto,\n2026-09-04,Ana,Beto,tablas\n");
-    assert_eq!(games(&draft), ["2026-09-03 Ana Beto 1-0", "2026-09-04 Ana Beto 1/2-1/2"]);
-    assert!(draft.games.iter().all(|(_, game)| game.colors_unknown) && draft.colors_warning().is_some());
+    let draft =
+        draft("fecha,ganador,perdedor,nota\n2026-09-03,Ana,Beto,\n2026-09-04,Ana,Beto,tablas\n");
+    assert_eq!(
+        games(&draft),
+        ["2026-09-03 Ana Beto 1-0", "2026-09-04 Ana Beto 1/2-1/2"]
+    );
+    assert!(
+        draft.games.iter().all(|(_, game)| game.colors_unknown) && draft.colors_warning().is_some()
+    );
 }
 
 #[test]
@@ -63,13 +103,23 @@ fn a_game_file_or_a_bare_array() {
         {"Date": "2026-09-17", "White": "Inés", "Black": "Raúl", "Result": 0.5, "moves": ["e4"]},
         {"date": "2026-09-17", "white": "Raúl", "black": "José Peña", "result": "0-1"}]"#;
     assert_clean(games);
-    assert_clean(format!(r#"{{"name": "Club", "rules": "elo", "players": ["Inés"], "games": {games}}}"#));
+    assert_clean(format!(
+        r#"{{"name": "Club", "rules": "elo", "players": ["Inés"], "games": {games}}}"#
+    ));
 }
 
 #[test]
 fn pgn_with_comments_that_look_like_tags_or_with_no_moves() {
     let game = |date_tag, date, white, black, result, moves| {
-        pgn(&[(date_tag, date), ("White", white), ("Black", black), ("Result", result)], moves)
+        pgn(
+            &[
+                (date_tag, date),
+                ("White", white),
+                ("Black", black),
+                ("Result", result),
+            ],
+            moves,
+        )
     };
     assert_clean(
         game(
@@ -86,7 +136,11 @@ fn pgn_with_comments_that_look_like_tags_or_with_no_moves() {
 
 #[test]
 fn byes_are_not_players() {
-    let draft =
-        draft("date,white,black,result\n2026-09-03,Ana,BYE,*\n2026-09-03,Descansa,Beto,\n2026-09-03,Nghi,Ana,1-0\n");
-    assert_eq!((draft.byes.len(), draft.games.len(), draft.people.len()), (2, 1, 3));
+    let draft = draft(
+        "date,white,black,result\n2026-09-03,Ana,BYE,*\n2026-09-03,Descansa,Beto,\n2026-09-03,Nghi,Ana,1-0\n",
+    );
+    assert_eq!(
+        (draft.byes.len(), draft.games.len(), draft.people.len()),
+        (2, 1, 3)
+    );
 }

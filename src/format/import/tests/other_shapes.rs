@@ -3,18 +3,35 @@ use crate::format::review::{Answers, Column};
 use crate::testing::{day, draft, english, open_with};
 
 fn on_a_day(file: &str) -> super::Draft {
-    open_with(&[file.as_bytes()], &Answers { date: Some(day("2026-09-03")), ..Answers::default() }).unwrap()
+    open_with(
+        &[file.as_bytes()],
+        &Answers {
+            date: Some(day("2026-09-03")),
+            ..Answers::default()
+        },
+    )
+    .unwrap()
 }
 
 #[test]
 fn a_wall_charts_shared_places_lose_no_player() {
     let chart = |[first, second, third]: [&str; 3]| {
-        on_a_day(&format!("Rk.;Name;1.Rd;2.Rd\n{first};Ana;3b1;2w½\n{second};Caro;-1;1b½\n{third};Beto;1w0;-0\n"))
+        on_a_day(&format!(
+            "Rk.;Name;1.Rd;2.Rd\n{first};Ana;3b1;2w½\n{second};Caro;-1;1b½\n{third};Beto;1w0;-0\n"
+        ))
     };
     for places in [["1", "1", "3"], ["1", "3", "3"], ["1", "", "3"]] {
-        assert_eq!(games(&chart(places)), ["2026-09-03 Beto Ana 0-1", "2026-09-03 Ana Caro 1/2-1/2"], "{places:?}");
+        assert_eq!(
+            games(&chart(places)),
+            ["2026-09-03 Beto Ana 0-1", "2026-09-03 Ana Caro 1/2-1/2"],
+            "{places:?}"
+        );
     }
-    assert!(problems(&chart(["1", "3", ""])).iter().any(|problem| problem.contains("Start number 3 is used twice")));
+    assert!(
+        problems(&chart(["1", "3", ""]))
+            .iter()
+            .any(|problem| problem.contains("Start number 3 is used twice"))
+    );
 }
 
 #[test]
@@ -29,12 +46,23 @@ fn typed_lines() {
         let draft = on_a_day(file);
         assert_eq!(
             (games(&draft).join("; ").as_str(), problems(&draft)),
-            ("2026-09-03 Ana Díaz, Beto 1-0; 2026-09-03 Caro Ana 1/2-1/2", Vec::new()),
+            (
+                "2026-09-03 Ana Díaz, Beto 1-0; 2026-09-03 Caro Ana 1/2-1/2",
+                Vec::new()
+            ),
             "{file}"
         );
     }
-    let draft = on_a_day("Ana - Beto 1-0\nCaro - Dani quizás\nAna - Caro 1-0 anulada\nAna - Dani +/-");
-    assert_eq!(draft.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [2, 3]);
+    let draft =
+        on_a_day("Ana - Beto 1-0\nCaro - Dani quizás\nAna - Caro 1-0 anulada\nAna - Dani +/-");
+    assert_eq!(
+        draft
+            .problems
+            .iter()
+            .map(|problem| problem.line)
+            .collect::<Vec<_>>(),
+        [2, 3]
+    );
 }
 
 #[test]
@@ -45,13 +73,20 @@ fn crosstables() {
     ] {
         assert_eq!(
             games(&on_a_day(file)),
-            ["2026-09-03 Ana Beto 1-0", "2026-09-03 Ana Caro 1/2-1/2", "2026-09-03 Beto Caro 0-1"]
+            [
+                "2026-09-03 Ana Beto 1-0",
+                "2026-09-03 Ana Caro 1/2-1/2",
+                "2026-09-03 Beto Caro 0-1"
+            ]
         );
     }
     let double = on_a_day(",1,2,3\nAna,*,1 ½,1 1\nBeto,0 ½,*,1\nCaro,0 0,1,*\n");
     assert_eq!(
         (double.games.len(), problems(&double)),
-        (4, vec!["f, line 4: The lines of Beto and Caro do not agree on their game.".into()])
+        (
+            4,
+            vec!["f, line 4: The lines of Beto and Caro do not agree on their game.".into()]
+        )
     );
 }
 
@@ -59,20 +94,41 @@ fn crosstables() {
 fn the_user_can_say_what_the_columns_hold() {
     let file = "Cuándo;Uno;Otro;Quién\n2026-09-03;Ana;Beto;Beto\n2026-09-04;Ana;Caro;Ana\n";
     let unread = draft(file);
-    assert_eq!((unread.is_usable(), unread.mappings[0].columns[1].0.as_str()), (false, "Uno · Ana"));
-    let columns =
-        vec![(unread.mappings[0].key, [Column::Date, Column::White, Column::Black, Column::Winner].map(Some).into())];
-    let read = open_with(&[file.as_bytes()], &Answers { columns, ..Answers::default() }).unwrap();
+    assert_eq!(
+        (unread.is_usable(), unread.mappings[0].columns[1].0.as_str()),
+        (false, "Uno · Ana")
+    );
+    let columns = vec![(
+        unread.mappings[0].key,
+        [Column::Date, Column::White, Column::Black, Column::Winner]
+            .map(Some)
+            .into(),
+    )];
+    let read = open_with(
+        &[file.as_bytes()],
+        &Answers {
+            columns,
+            ..Answers::default()
+        },
+    )
+    .unwrap();
     assert_eq!(
         (games(&read), problems(&read)),
-        (vec!["2026-09-03 Ana Beto 0-1".into(), "2026-09-04 Ana Caro 1-0".into()], Vec::new())
+        (
+            vec![
+                "2026-09-03 Ana Beto 0-1".into(),
+                "2026-09-04 Ana Caro 1-0".into()
+            ],
+            Vec::new()
+        )
     );
 }
 
 #[test]
 fn a_misspelt_key_is_named_and_a_refused_row_leaves_no_player() {
-    let draft =
-        draft(r#"{"rule": "elo", "games": [{"date": "2026-09-03", "white": "Ana", "black": "ana", "result": "1-0"}]}"#);
+    let draft = draft(
+        r#"{"rule": "elo", "games": [{"date": "2026-09-03", "white": "Ana", "black": "ana", "result": "1-0"}]}"#,
+    );
     assert!(english(&draft.warnings[0]).contains("“rule”") && draft.people.is_empty());
 }
 
@@ -91,19 +147,29 @@ fn games_listed_by_player_by_round_or_with_names_in_two_columns() {
         let draft = on_a_day(file);
         assert_eq!(
             (games(&draft).join("; ").as_str(), problems(&draft)),
-            ("2026-09-03 Beto Ana 0-1; 2026-09-03 Ana Caro 1/2-1/2", Vec::new()),
+            (
+                "2026-09-03 Beto Ana 0-1; 2026-09-03 Ana Caro 1/2-1/2",
+                Vec::new()
+            ),
             "{file}"
         );
     }
     assert_eq!(
-        games(&on_a_day("Nombre;Apellido;Nombre;Apellido;Resultado\nAna;Ruiz;Ana;Paz;1-0\n")),
+        games(&on_a_day(
+            "Nombre;Apellido;Nombre;Apellido;Resultado\nAna;Ruiz;Ana;Paz;1-0\n"
+        )),
         ["2026-09-03 Ana Ruiz Ana Paz 1-0"]
     );
     assert_eq!(
-        games(&on_a_day("Nº;Nombre;1;2;3\n3;Caro;½;1;X\n1;Ana;X;1;½\n2;Beto;0;X;0\n"))[1],
+        games(&on_a_day(
+            "Nº;Nombre;1;2;3\n3;Caro;½;1;X\n1;Ana;X;1;½\n2;Beto;0;X;0\n"
+        ))[1],
         "2026-09-03 Caro Beto 1-0"
     );
-    assert_eq!(on_a_day("Ana Ruiz,1800\nBeto,1500").initial_ratings.len(), 2);
+    assert_eq!(
+        on_a_day("Ana Ruiz,1800\nBeto,1500").initial_ratings.len(),
+        2
+    );
 }
 
 #[test]
@@ -113,6 +179,12 @@ fn a_column_of_names_that_is_not_used_is_pointed_out() {
         "Blancas;Resultado;Negras;Blancas;Resultado;Negras\nAna;1-0;Beto;Ruiz;0-1;Gil\n",
         "Ana;Ruiz;Beto;Gil;1-0\n",
     ] {
-        assert!(on_a_day(file).warnings.iter().any(|warning| english(warning).contains("is not used")), "{file}");
+        assert!(
+            on_a_day(file)
+                .warnings
+                .iter()
+                .any(|warning| english(warning).contains("is not used")),
+            "{file}"
+        );
     }
 }

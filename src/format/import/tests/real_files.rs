@@ -20,14 +20,36 @@ fn every_real_file_gives_its_counts() {
         ("sonas_65053_games.csv", 7301, 65_053, None, None),
     ] {
         let bytes = sample(file);
-        let draft = open_with(&[&bytes], &Answers { date: Some(day("2020-01-01")), ..Answers::default() }).unwrap();
-        let count = draft.games.iter().filter(|(_, game)| game.outcome.is_played()).count();
-        assert_eq!((super::problems(&draft), draft.people.len(), count), (Vec::new(), players, played), "{file}");
+        let draft = open_with(
+            &[&bytes],
+            &Answers {
+                date: Some(day("2020-01-01")),
+                ..Answers::default()
+            },
+        )
+        .unwrap();
+        let count = draft
+            .games
+            .iter()
+            .filter(|(_, game)| game.outcome.is_played())
+            .count();
         assert_eq!(
-            (unplayed.map(|_| draft.games.len() - count), byes.map(|_| draft.byes.len())),
+            (super::problems(&draft), draft.people.len(), count),
+            (Vec::new(), players, played),
+            "{file}"
+        );
+        assert_eq!(
+            (
+                unplayed.map(|_| draft.games.len() - count),
+                byes.map(|_| draft.byes.len())
+            ),
             (unplayed, byes),
             "{file}"
         );
-        assert_eq!(draft.events.len(), usize::from(!file.ends_with(".csv")), "{file}");
+        assert_eq!(
+            draft.events.len(),
+            usize::from(!file.ends_with(".csv")),
+            "{file}"
+        );
     }
 }

@@ -20,32 +20,58 @@ pub struct Chart {
 /// Round ends for the rating axis, and a step that gives at most five bands.
 fn axis(least: i32, most: i32) -> (i32, i32, i32) {
     let mut steps = (0..8).flat_map(|power| [5, 10, 25].map(|step| step * 10i32.pow(power)));
-    let step = steps.find(|step| (most - least) / step < 4).unwrap_or(most - least);
+    let step = steps
+        .find(|step| (most - least) / step < 4)
+        .unwrap_or(most - least);
     let bottom = least.div_euclid(step) * step;
-    (bottom, ((most + step - 1).div_euclid(step) * step).max(bottom + step), step)
+    (
+        bottom,
+        ((most + step - 1).div_euclid(step) * step).max(bottom + step),
+        step,
+    )
 }
 
 impl Chart {
     pub fn view(self) -> AnyView {
-        let Chart { description, plots, x_labels } = self;
-        let (Some(first), Some(last)) = (plots.first().copied(), plots.last().copied()) else { return ().into_any() };
+        let Chart {
+            description,
+            plots,
+            x_labels,
+        } = self;
+        let (Some(first), Some(last)) = (plots.first().copied(), plots.last().copied()) else {
+            return ().into_any();
+        };
         let extent = |plot: &Plot| {
-            plot.band.map_or((plot.rating, plot.rating), |(low, high)| (low.min(plot.rating), high.max(plot.rating)))
+            plot.band.map_or((plot.rating, plot.rating), |(low, high)| {
+                (low.min(plot.rating), high.max(plot.rating))
+            })
         };
         let (bottom, top, step) = axis(
             plots.iter().map(|plot| extent(plot).0).min().unwrap_or(0),
             plots.iter().map(|plot| extent(plot).1).max().unwrap_or(0),
         );
         // In thousandths of the plot's width and height.
-        let across = move |x: i32| i64::from(x - first.x) * 1000 / i64::from((last.x - first.x).max(1));
+        let across =
+            move |x: i32| i64::from(x - first.x) * 1000 / i64::from((last.x - first.x).max(1));
         let down = move |rating: i32| i64::from(top - rating) * 1000 / i64::from(top - bottom);
         let percent = |thousandths: i64| format!("{}.{}%", thousandths / 10, thousandths % 10);
         let point = |x: i32, rating: i32| format!("{},{} ", across(x), down(rating));
 
-        let line: String = plots.iter().map(|plot| point(plot.x, plot.rating)).collect();
-        let upper = plots.iter().filter_map(|plot| Some(point(plot.x, plot.band?.1)));
-        let band: String =
-            upper.chain(plots.iter().rev().filter_map(|plot| Some(point(plot.x, plot.band?.0)))).collect();
+        let line: String = plots
+            .iter()
+            .map(|plot| point(plot.x, plot.rating))
+            .collect();
+        let upper = plots
+            .iter()
+            .filter_map(|plot| Some(point(plot.x, plot.band?.1)));
+        let band: String = upper
+            .chain(
+                plots
+                    .iter()
+                    .rev()
+                    .filter_map(|plot| Some(point(plot.x, plot.band?.0))),
+            )
+            .collect();
         let gridline = |rating: i32| {
             let y = percent(down(rating));
             view! { <line class="grid" x1="0" x2="100%" y1=y.clone() y2=y.clone() /><text x="-8" y=y dy="5" text-anchor="end">{rating}</text> }
@@ -61,7 +87,11 @@ impl Chart {
             view! { <text x=percent(across(x)) y="100%" dy="22" text-anchor=anchor>{label}</text> }
         };
         let dot = |plot: &Plot| view! { <circle cx=percent(across(plot.x)) cy=percent(down(plot.rating)) r="3.5" /> };
-        let dots: Vec<_> = plots.iter().skip(if plots.len() > 30 { plots.len() - 1 } else { 0 }).map(dot).collect();
+        let dots: Vec<_> = plots
+            .iter()
+            .skip(if plots.len() > 30 { plots.len() - 1 } else { 0 })
+            .map(dot)
+            .collect();
         view! {
             <div class="chart">
                 <svg role="img" aria-label=description>

@@ -72,7 +72,10 @@ pub struct Task {
 
 impl Task {
     pub fn new() -> Task {
-        Task { busy: RwSignal::new(false), fault: RwSignal::new(None) }
+        Task {
+            busy: RwSignal::new(false),
+            fault: RwSignal::new(None),
+        }
     }
 
     pub fn run(self, work: impl Future<Output = Result<(), Message>> + 'static) {
@@ -93,6 +96,10 @@ impl Task {
     }
 
     pub fn fault(self) -> AnyView {
-        super::live(move || self.fault.get().map(|fault| notice(Tone::Error, language::text(&fault))))
+        super::live(move || {
+            self.fault
+                .get()
+                .map(|fault| notice(Tone::Error, language::text(&fault)))
+        })
     }
 }

@@ -23,8 +23,14 @@ impl Binding {
         Binding::boxed(Box::new(read), Box::new(write))
     }
 
-    fn boxed(read: Box<dyn Fn() -> String + Send + Sync>, write: Box<dyn Fn(String) + Send + Sync>) -> Binding {
-        Binding { value: Memo::new(move |_| read()), write: Callback::new(write) }
+    fn boxed(
+        read: Box<dyn Fn() -> String + Send + Sync>,
+        write: Box<dyn Fn(String) + Send + Sync>,
+    ) -> Binding {
+        Binding {
+            value: Memo::new(move |_| read()),
+            write: Callback::new(write),
+        }
     }
 
     /// In the link.
@@ -33,11 +39,18 @@ impl Binding {
     }
 
     /// In the link, showing `unset` until something is typed.
-    pub fn param_or(name: impl Into<String>, unset: impl Fn() -> String + Send + Sync + 'static) -> Binding {
+    pub fn param_or(
+        name: impl Into<String>,
+        unset: impl Fn() -> String + Send + Sync + 'static,
+    ) -> Binding {
         let read: String = name.into();
         let written = read.clone();
         Binding::new(
-            move || route::params().given(&read).map_or_else(&unset, String::from),
+            move || {
+                route::params()
+                    .given(&read)
+                    .map_or_else(&unset, String::from)
+            },
             move |text| route::edit(|params| params.set(&written, text)),
         )
     }
@@ -98,11 +111,17 @@ impl Field {
     }
 
     pub fn id(self, id: impl Into<String>) -> Field {
-        Field { id: id.into(), ..self }
+        Field {
+            id: id.into(),
+            ..self
+        }
     }
 
     pub fn hint(self, hint: String) -> Field {
-        Field { hint: Some(hint), ..self }
+        Field {
+            hint: Some(hint),
+            ..self
+        }
     }
 
     /// A number with a long label.
@@ -111,15 +130,30 @@ impl Field {
     }
 
     pub fn fault(self, fault: impl Fn() -> Option<Message> + Send + Sync + 'static) -> Field {
-        Field { fault: Signal::derive(fault), ..self }
+        Field {
+            fault: Signal::derive(fault),
+            ..self
+        }
     }
 
     pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> Field {
-        Field { placeholder: Signal::derive(text), ..self }
+        Field {
+            placeholder: Signal::derive(text),
+            ..self
+        }
     }
 
     pub fn view(self) -> AnyView {
-        let Field { id, label, input, value, hint, wide, fault, placeholder } = self;
+        let Field {
+            id,
+            label,
+            input,
+            value,
+            hint,
+            wide,
+            fault,
+            placeholder,
+        } = self;
         let (kind, keypad, class) = match input {
             Input::Text => ("text", None, "field"),
             Input::Search => ("search", None, "field"),
@@ -139,8 +173,10 @@ impl Field {
         });
         // A fault must not hide in a section that is folded away.
         Effect::new(move || {
-            let folded =
-                element.get().filter(|_| fault.get().is_some()).and_then(|element| element.closest("details").ok()?);
+            let folded = element
+                .get()
+                .filter(|_| fault.get().is_some())
+                .and_then(|element| element.closest("details").ok()?);
             if let Some(details) = folded {
                 _ = details.set_attribute("open", "");
             }
@@ -181,13 +217,19 @@ pub fn options(value: Binding, options: Vec<(String, String)>) -> AnyView {
         let is_chosen = code == chosen;
         view! { <option value=code selected=is_chosen>{label}</option> }
     };
-    options.into_iter().map(option).collect::<Vec<_>>().into_any()
+    options
+        .into_iter()
+        .map(option)
+        .collect::<Vec<_>>()
+        .into_any()
 }
 
 pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
     let (id, list) = (next_id(), NodeRef::<leptos::html::Select>::new());
     Effect::new(move || {
-        let (chosen, Some(list)) = (value.get(), list.get()) else { return };
+        let (chosen, Some(list)) = (value.get(), list.get()) else {
+            return;
+        };
         list.set_value(&chosen);
         list.set_selected_index(list.selected_index().max(0));
     });
@@ -202,7 +244,13 @@ pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
 
 /// A tick box, which is ticked when its text is not empty.
 pub fn check(label: String, value: Binding) -> AnyView {
-    let tick = move |event| value.set(if event_target_checked(&event) { "1".into() } else { String::new() });
+    let tick = move |event| {
+        value.set(if event_target_checked(&event) {
+            "1".into()
+        } else {
+            String::new()
+        })
+    };
     view! { <label class="check"><input type="checkbox" prop:checked=move || !value.get().is_empty() on:change=tick /><span>{label}</span></label> }.into_any()
 }
 

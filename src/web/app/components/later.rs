@@ -8,7 +8,9 @@ use super::live;
 pub fn later(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn boxed(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         let is_due = RwSignal::new(false);
-        request_animation_frame(move || set_timeout(move || _ = is_due.try_set(true), Default::default()));
+        request_animation_frame(move || {
+            set_timeout(move || _ = is_due.try_set(true), Default::default())
+        });
         live(move || is_due.get().then(|| untrack(&draw)))
     }
     boxed(Box::new(draw))

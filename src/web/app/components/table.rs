@@ -9,8 +9,7 @@ pub enum Align {
 }
 
 pub fn table(label: String, columns: Vec<(String, Align)>, rows: Vec<AnyView>) -> AnyView {
-    let column =
-        |(label, align): (String, Align)| view! { <th scope="col" class:number=align == Align::Number>{label}</th> };
+    let column = |(label, align): (String, Align)| view! { <th scope="col" class:number=align == Align::Number>{label}</th> };
     view! {
         <div class="scroll" tabindex="0" role="group" aria-label=label>
             <table>

@@ -33,13 +33,19 @@ pub fn notice(tone: Tone, text: String) -> AnyView {
 }
 
 pub fn bullets(messages: &[Message]) -> AnyView {
-    let items: Vec<_> = messages.iter().map(|message| view! { <li>{language::text(message)}</li> }).collect();
-    (!items.is_empty()).then(|| view! { <ul class="bullets">{items}</ul> }).into_any()
+    let items: Vec<_> = messages
+        .iter()
+        .map(|message| view! { <li>{language::text(message)}</li> })
+        .collect();
+    (!items.is_empty())
+        .then(|| view! { <ul class="bullets">{items}</ul> })
+        .into_any()
 }
 
 /// Kept from the browser's own translation.
 pub fn name(text: String) -> AnyView {
-    view! { <span translate="no">{if text.is_empty() { t!("nameless") } else { text }}</span> }.into_any()
+    view! { <span translate="no">{if text.is_empty() { t!("nameless") } else { text }}</span> }
+        .into_any()
 }
 
 /// A gain or a loss carries its sign as well as its colour.
@@ -57,7 +63,9 @@ pub fn change(value: impl Into<f64>) -> AnyView {
 
 /// Labelled figures.
 pub fn facts(facts: impl IntoIterator<Item = (String, String)>) -> AnyView {
-    let fact = |(label, value): (String, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any();
+    let fact = |(label, value): (String, String)| {
+        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+    };
     view! { <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl> }.into_any()
 }
 

@@ -15,13 +15,24 @@ use crate::web::app::{client, language};
 
 pub fn page(club: Id) -> AnyView {
     let page = RwSignal::new(0);
-    let (questions, log) = (client::fetch(move || GetQuestions(club)), client::fetch(move || GetLog(club, page.get())));
+    let (questions, log) = (
+        client::fetch(move || GetQuestions(club)),
+        client::fetch(move || GetLog(club, page.get())),
+    );
     let asked = move |questions: Vec<MergeQuestion>| {
-        questions.into_iter().map(|asked| question(club, asked)).collect::<Vec<_>>()
+        questions
+            .into_iter()
+            .map(|asked| question(club, asked))
+            .collect::<Vec<_>>()
     };
     let entries = move |log: Page<LogEntry>| {
-        let entries: Vec<_> = log.rows.into_iter().map(|logged| entry(club, logged)).collect();
-        view! { <ul class="items" data-testid="log">{entries}</ul> {pager(log.place, page)} }.into_any()
+        let entries: Vec<_> = log
+            .rows
+            .into_iter()
+            .map(|logged| entry(club, logged))
+            .collect();
+        view! { <ul class="items" data-testid="log">{entries}</ul> {pager(log.place, page)} }
+            .into_any()
     };
     view! {
         {top(club, Route::Club, t!("activity-title"))}
@@ -33,7 +44,12 @@ pub fn page(club: Id) -> AnyView {
 
 fn question(club: Id, question: MergeQuestion) -> AnyView {
     let choice = move |choice: Choice| {
-        let answer = command_button(club, Look::Plain, language::text(&choice.label), Command::Decide(choice.answer));
+        let answer = command_button(
+            club,
+            Look::Plain,
+            language::text(&choice.label),
+            Command::Decide(choice.answer),
+        );
         view! { <div class="way">{bullets(&choice.details)} {answer}</div> }
     };
     view! {
@@ -54,10 +70,15 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
             .then(|| command_button(club, Look::Quiet, t!("undo"), Command::Undo(entry.batch)))
             .into_any(),
     };
-    let erasures: Vec<_> = entry.withdrawn_players.into_iter().map(|player| erasing(club, player)).collect();
+    let erasures: Vec<_> = entry
+        .withdrawn_players
+        .into_iter()
+        .map(|player| erasing(club, player))
+        .collect();
     let redo = entry.undone_on.map(|day| {
-        let redo =
-            entry.can_be_undone.then(|| command_button(club, Look::Quiet, t!("redo"), Command::Redo(entry.batch)));
+        let redo = entry
+            .can_be_undone
+            .then(|| command_button(club, Look::Quiet, t!("redo"), Command::Redo(entry.batch)));
         view! { <small>{t!("undone-on", day = day)}</small> {redo} }
     });
     view! {
@@ -78,5 +99,9 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
 }
 
 fn erasing(club: Id, player: Named) -> AnyView {
-    details(t!("erase-undone", name = player.name), false, super::member::erasure_form(club, player.id, Then::Stay))
+    details(
+        t!("erase-undone", name = player.name),
+        false,
+        super::member::erasure_form(club, player.id, Then::Stay),
+    )
 }

@@ -47,19 +47,29 @@ fn share_button(club: Id) -> AnyView {
     let share = move || async move {
         let Backup { file, holds } = client::ask(GetBackup(club)).await?;
         // Chrome's share sheet refuses a .json file. Files are known by their content anyway.
-        match (browser::share(&file.name.replace(".json", ".txt"), &file.bytes).await, holds) {
-            (Shared::Sent, Some(holds)) => client::ask(Keep::BackedUp(club, holds)).await.map(|()| client::changed()),
+        match (
+            browser::share(&file.name.replace(".json", ".txt"), &file.bytes).await,
+            holds,
+        ) {
+            (Shared::Sent, Some(holds)) => client::ask(Keep::BackedUp(club, holds))
+                .await
+                .map(|()| client::changed()),
             (Shared::Sent | Shared::Cancelled, _) => Ok(()),
             (Shared::Failed, _) => Err(msg!("share-failed")),
         }
     };
-    view! { {button(Look::Plain, t!("backup-share"), move || task.run(share()))} {task.fault()} }.into_any()
+    view! { {button(Look::Plain, t!("backup-share"), move || task.run(share()))} {task.fault()} }
+        .into_any()
 }
 
 /// Says which stored changes could not be read, and what to do about it.
 pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
     let task = Task::new();
-    let give_up = move || async move { client::ask(Keep::GiveUpDamaged(club)).await.map(|()| client::changed()) };
+    let give_up = move || async move {
+        client::ask(Keep::GiveUpDamaged(club))
+            .await
+            .map(|()| client::changed())
+    };
     let days: Vec<String> = damage.days.into_iter().map(language::day).collect();
     view! {
         <div class="notice error" role="alert" data-testid="damage">

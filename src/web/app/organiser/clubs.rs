@@ -17,7 +17,11 @@ pub fn page() -> AnyView {
         false => menu(clubs.into_iter().map(|club| {
             (
                 href(Route::Club, club.id),
-                if club.name.is_empty() { t!("club-unreadable") } else { club.name },
+                if club.name.is_empty() {
+                    t!("club-unreadable")
+                } else {
+                    club.name
+                },
                 String::new(),
             )
         })),
@@ -35,16 +39,23 @@ pub fn page() -> AnyView {
 }
 
 pub fn presets() -> Vec<(String, String)> {
-    Preset::ALL.map(|preset| (preset.code().into(), language::label(&preset))).into()
+    Preset::ALL
+        .map(|preset| (preset.code().into(), language::label(&preset)))
+        .into()
 }
 
 fn new_club() -> AnyView {
-    let (name, code, task) =
-        (typed::field("club-name", ""), typed::field("club-rules", Preset::Utuado.code()), Task::new());
+    let (name, code, task) = (
+        typed::field("club-name", ""),
+        typed::field("club-rules", Preset::Utuado.code()),
+        Task::new(),
+    );
     let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
     let create = move || {
         task.run(async move {
-            client::ask(untrack(|| CreateClub(name.get(), preset()))).await.map(|club| super::enter(club, Route::Club))
+            client::ask(untrack(|| CreateClub(name.get(), preset())))
+                .await
+                .map(|club| super::enter(club, Route::Club))
         })
     };
     let about = move || match preset() {

@@ -15,7 +15,10 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
 pub fn page(source: Source) -> AnyView {
-    let (comparison, tuning) = (client::fetch(move || GetComparison(source)), client::fetch(move || GetTuning(source)));
+    let (comparison, tuning) = (
+        client::fetch(move || GetComparison(source)),
+        client::fetch(move || GetTuning(source)),
+    );
     view! {
         <p class="back">{link(Route::Ranking.link(&route::source_params(source)), t!("back-to-ranking"))}</p>
         {title(t!("suit-title"))}
@@ -39,26 +42,64 @@ fn errors(rows: Vec<(String, Errors, String)>) -> AnyView {
             number_cell(language::fine(errors.brier)),
         ])
     };
-    let columns = vec![(t!("rules"), Align::Text), (t!("log-loss"), Align::Number), ("Brier".into(), Align::Number)];
-    table(t!("suit-errors"), columns, rows.into_iter().map(line).collect())
+    let columns = vec![
+        (t!("rules"), Align::Text),
+        (t!("log-loss"), Align::Number),
+        ("Brier".into(), Align::Number),
+    ];
+    table(
+        t!("suit-errors"),
+        columns,
+        rows.into_iter().map(line).collect(),
+    )
 }
 
-fn compared(Comparison { systems, guessing, verdict, top, islands }: Comparison) -> AnyView {
+fn compared(
+    Comparison {
+        systems,
+        guessing,
+        verdict,
+        top,
+        islands,
+    }: Comparison,
+) -> AnyView {
     let scored = |backtest: &Backtest| {
-        let gain = libm::round(1000.0 * (1.0 - backtest.errors.log_loss / guessing.log_loss)) / 10.0;
-        let remark = if gain > 0.0 { t!("suit-gain", percent = gain) } else { t!("suit-no-gain") };
+        let gain =
+            libm::round(1000.0 * (1.0 - backtest.errors.log_loss / guessing.log_loss)) / 10.0;
+        let remark = if gain > 0.0 {
+            t!("suit-gain", percent = gain)
+        } else {
+            t!("suit-no-gain")
+        };
         (language::text(&backtest.name), backtest.errors, remark)
     };
-    let scores = systems.iter().map(scored).chain([(t!("suit-guessing"), guessing, String::new())]).collect();
-    let names: Vec<String> = systems.iter().map(|backtest| language::text(&backtest.name)).collect();
+    let scores = systems
+        .iter()
+        .map(scored)
+        .chain([(t!("suit-guessing"), guessing, String::new())])
+        .collect();
+    let names: Vec<String> = systems
+        .iter()
+        .map(|backtest| language::text(&backtest.name))
+        .collect();
     let ranks = |(at, player): (usize, crate::query::Named)| {
-        let ranks =
-            systems.iter().map(|backtest| number_cell(language::rating(backtest.ranks[at].map(|rank| rank as i32))));
-        row([row_header(name(player.name))].into_iter().chain(ranks).collect::<Vec<_>>())
+        let ranks = systems.iter().map(|backtest| {
+            number_cell(language::rating(backtest.ranks[at].map(|rank| rank as i32)))
+        });
+        row([row_header(name(player.name))]
+            .into_iter()
+            .chain(ranks)
+            .collect::<Vec<_>>())
     };
-    let columns =
-        [(t!("name"), Align::Text)].into_iter().chain(names.iter().map(|name| (name.clone(), Align::Number))).collect();
-    let order = table(t!("suit-top"), columns, top.into_iter().enumerate().map(ranks).collect());
+    let columns = [(t!("name"), Align::Text)]
+        .into_iter()
+        .chain(names.iter().map(|name| (name.clone(), Align::Number)))
+        .collect();
+    let order = table(
+        t!("suit-top"),
+        columns,
+        top.into_iter().enumerate().map(ranks).collect(),
+    );
     let shown = RwSignal::new("0".to_string());
     let details = (guessing.games > 0).then(|| {
         view! {
@@ -90,10 +131,17 @@ fn calibration(backtest: &Backtest) -> AnyView {
         .map(|bin| Plot {
             x: percent(bin.expected),
             rating: percent(bin.scored),
-            band: Some((percent(bin.expected) - 5, (percent(bin.expected) + 5).min(100))),
+            band: Some((
+                percent(bin.expected) - 5,
+                (percent(bin.expected) + 5).min(100),
+            )),
         })
         .collect();
-    let x_labels = plots.iter().step_by(2).map(|plot| (plot.x, format!("{}%", plot.x))).collect();
+    let x_labels = plots
+        .iter()
+        .step_by(2)
+        .map(|plot| (plot.x, format!("{}%", plot.x)))
+        .collect();
     let line = |(plot, bin): (&Plot, &crate::club::backtest::Bin)| {
         row([
             row_header(format!("{} %", plot.x)),
@@ -106,16 +154,35 @@ fn calibration(backtest: &Backtest) -> AnyView {
         (t!("calibration-scored"), Align::Number),
         (t!("games"), Align::Number),
     ];
-    let figures = table(t!("calibration-title"), columns, plots.iter().zip(&backtest.calibration).map(line).collect());
+    let figures = table(
+        t!("calibration-title"),
+        columns,
+        plots.iter().zip(&backtest.calibration).map(line).collect(),
+    );
     (
-        Chart { description: t!("calibration-hint"), plots, x_labels }.view(),
+        Chart {
+            description: t!("calibration-hint"),
+            plots,
+            x_labels,
+        }
+        .view(),
         hint(t!("calibration-hint")),
         details(t!("calibration-figures"), false, figures),
     )
         .into_any()
 }
 
-fn tuned(source: Source, Tuning { split, parameters, rules, before, after, is_clear }: Tuning) -> AnyView {
+fn tuned(
+    source: Source,
+    Tuning {
+        split,
+        parameters,
+        rules,
+        before,
+        after,
+        is_clear,
+    }: Tuning,
+) -> AnyView {
     let label = |parameter| match parameter {
         Parameter::K => msg!("set-k-usual"),
         Parameter::C => msg!("set-c"),
@@ -129,7 +196,11 @@ fn tuned(source: Source, Tuning { split, parameters, rules, before, after, is_cl
     let is_better = after.log_loss < before.log_loss;
     let verdict = match () {
         _ if parameters.is_empty() => {
-            return (hint(t!("tune-method", day = split)), notice(Tone::Info, t!("tune-keep"))).into_any();
+            return (
+                hint(t!("tune-method", day = split)),
+                notice(Tone::Info, t!("tune-keep")),
+            )
+                .into_any();
         }
         _ if is_clear => t!("tune-clear"),
         _ if is_better => t!("tune-unclear"),

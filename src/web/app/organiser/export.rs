@@ -31,17 +31,34 @@ pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) ->
 }
 
 pub fn sheets(export: impl Fn(SheetFormat) -> Export) -> Vec<(String, Export)> {
-    vec![("Excel".into(), export(SheetFormat::Xlsx)), ("CSV".into(), export(SheetFormat::Csv))]
+    vec![
+        ("Excel".into(), export(SheetFormat::Xlsx)),
+        ("CSV".into(), export(SheetFormat::Csv)),
+    ]
 }
 
 pub fn everything(source: Source) -> AnyView {
-    let games =
-        [sheets(Export::Games), vec![("PGN".into(), Export::Pgn), (t!("export-game-file"), Export::GameFile)]].concat();
-    (offer(source, t!("nav-ranking"), sheets(Export::Ranking)), offer(source, t!("games"), games)).into_any()
+    let games = [
+        sheets(Export::Games),
+        vec![
+            ("PGN".into(), Export::Pgn),
+            (t!("export-game-file"), Export::GameFile),
+        ],
+    ]
+    .concat();
+    (
+        offer(source, t!("nav-ranking"), sheets(Export::Ranking)),
+        offer(source, t!("games"), games),
+    )
+        .into_any()
 }
 
 pub fn history(source: Source, player: Id) -> AnyView {
-    offer(source, t!("export-history"), sheets(|format| Export::History(player, format)))
+    offer(
+        source,
+        t!("export-history"),
+        sheets(|format| Export::History(player, format)),
+    )
 }
 
 pub fn page(club: Id) -> AnyView {

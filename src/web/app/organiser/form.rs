@@ -63,8 +63,13 @@ impl CommandForm {
 
     /// One whose typed fields survive a change of language or of its record. The other fields follow the record.
     pub fn named(club: Id, name: &'static str, initial: Params) -> CommandForm {
-        let values = initial.clone().overlaid(typed::get(name).unwrap_or_default());
-        CommandForm { kept: Some((name, StoredValue::new(initial))), ..CommandForm::new(club, values) }
+        let values = initial
+            .clone()
+            .overlaid(typed::get(name).unwrap_or_default());
+        CommandForm {
+            kept: Some((name, StoredValue::new(initial))),
+            ..CommandForm::new(club, values)
+        }
     }
 
     /// One that also survives a reload.
@@ -72,7 +77,10 @@ impl CommandForm {
         if typed::get(name).is_none() {
             typed::keep(name, Key::Draft(club, name).params().unwrap_or_default());
         }
-        let command_form = CommandForm { is_drafted: true, ..CommandForm::named(club, name, Params::default()) };
+        let command_form = CommandForm {
+            is_drafted: true,
+            ..CommandForm::named(club, name, Params::default())
+        };
         // When another tab erases someone, this one must not write their name back into the draft.
         let erasures = client::fetch(move || CountErasures(club));
         Effect::new(move |known: Option<Option<u32>>| {
@@ -98,7 +106,12 @@ impl CommandForm {
         self.proposal.set(None);
         self.faults.set(Faults::default());
         if let Some((name, initial)) = self.kept {
-            self.keep(name, self.values.get_untracked().changes_from(&initial.get_value()));
+            self.keep(
+                name,
+                self.values
+                    .get_untracked()
+                    .changes_from(&initial.get_value()),
+            );
         }
     }
 
@@ -123,7 +136,10 @@ impl CommandForm {
     /// Shows `unset` until something is typed.
     pub fn bind_or(self, name: &str, unset: Signal<String>) -> Binding {
         let (read, written) = (name.to_string(), name.to_string());
-        let typed = move || self.values.with(|values| values.given(&read).map(String::from));
+        let typed = move || {
+            self.values
+                .with(|values| values.given(&read).map(String::from))
+        };
         Binding::new(
             move || typed().unwrap_or_else(|| unset.get()),
             move |text| self.edit(|values| values.set(&written, text)),
@@ -137,7 +153,8 @@ impl CommandForm {
     /// The fault of a field that is not typed in.
     pub fn fault(self, name: &'static str) -> AnyView {
         live(move || {
-            self.fault_of(name).map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
+            self.fault_of(name)
+                .map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
         })
     }
 
@@ -148,7 +165,14 @@ impl CommandForm {
         options: impl IntoIterator<Item = (String, String)>,
     ) -> AnyView {
         (
-            choice(label, self.bind(name), [(String::new(), t!("choose"))].into_iter().chain(options).collect()),
+            choice(
+                label,
+                self.bind(name),
+                [(String::new(), t!("choose"))]
+                    .into_iter()
+                    .chain(options)
+                    .collect(),
+            ),
             self.fault(name),
         )
             .into_any()
@@ -192,9 +216,19 @@ impl CommandForm {
 
     pub fn send(self, command: Command, then: Then) {
         let erases = matches!(command, Command::Erase(_));
-        let next = if let Then::Go(route) | Then::Open(route) = then { Some(route) } else { None };
-        let kept_fields = if let Then::Clear(fields) = then { fields } else { &[] };
-        let kept_values = self.values.with_untracked(|values| values.only(kept_fields));
+        let next = if let Then::Go(route) | Then::Open(route) = then {
+            Some(route)
+        } else {
+            None
+        };
+        let kept_fields = if let Then::Clear(fields) = then {
+            fields
+        } else {
+            &[]
+        };
+        let kept_values = self
+            .values
+            .with_untracked(|values| values.only(kept_fields));
         self.task.run(async move {
             let acted = saved::act(self.club, command, next).await?;
             if erases {
@@ -219,7 +253,9 @@ impl CommandForm {
 
     /// Shows whose numbers the command would move, and waits for [`CommandForm::proposal`] to be confirmed.
     pub fn propose(self, read: impl FnOnce(&mut Form) -> Option<Command>) {
-        let Some(command) = self.read(read) else { return };
+        let Some(command) = self.read(read) else {
+            return;
+        };
         self.task.run(async move {
             let preview = client::ask(GetPreview(self.club, command.clone())).await?;
             self.proposal.try_set(Some((command, preview)));
@@ -248,8 +284,13 @@ impl CommandForm {
                 (t!("preview-now"), Align::Number),
                 (t!("preview-after"), Align::Number),
             ];
-            let moves = (preview.count > 0)
-                .then(|| table(t!("preview-title"), columns, preview.moves.into_iter().map(line).collect()));
+            let moves = (preview.count > 0).then(|| {
+                table(
+                    t!("preview-title"),
+                    columns,
+                    preview.moves.into_iter().map(line).collect(),
+                )
+            });
             view! {
                 <section class="card" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
                     <p><b>{if preview.count == 0 { t!("preview-nobody") } else { t!("preview-count", count = preview.count) }}</b></p>

@@ -18,8 +18,19 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
 pub fn pairing(names: &ByColor<String>, outcome: Outcome) -> String {
-    let shown = |name: &String| if name.is_empty() { t!("nameless") } else { name.clone() };
-    format!("{} – {}  {}", shown(&names.white), shown(&names.black), outcome.sign())
+    let shown = |name: &String| {
+        if name.is_empty() {
+            t!("nameless")
+        } else {
+            name.clone()
+        }
+    };
+    format!(
+        "{} – {}  {}",
+        shown(&names.white),
+        shown(&names.black),
+        outcome.sign()
+    )
 }
 
 pub fn list(club: Id) -> AnyView {
@@ -36,7 +47,12 @@ pub fn list(club: Id) -> AnyView {
     let months = client::fetch(move || {
         crate::query::ranking::GetSummary(crate::query::View::of(crate::query::Source::Club(club)))
     });
-    let months = Memo::new(move |_| months.get().and_then(Result::ok).map(|summary| (summary.months, summary.pools)));
+    let months = Memo::new(move |_| {
+        months
+            .get()
+            .and_then(Result::ok)
+            .map(|summary| (summary.months, summary.pools))
+    });
     let filters = |(months, pools): (_, Vec<Pool>)| {
         let pools = pools
             .into_iter()
@@ -47,7 +63,11 @@ pub fn list(club: Id) -> AnyView {
             .chain(pools)
             .chain([("left-out".into(), t!("games-left-out"))]);
         (
-            crate::web::app::pages::ranking::month_choice(t!("month"), t!("games-any-month"), months),
+            crate::web::app::pages::ranking::month_choice(
+                t!("month"),
+                t!("games-any-month"),
+                months,
+            ),
             choice(t!("games-show"), Binding::param("show"), kinds.collect()),
         )
     };
@@ -62,11 +82,20 @@ pub fn list(club: Id) -> AnyView {
             (
                 href_of(Route::Game, club, file.id),
                 pairing(&file.names, file.game.outcome),
-                details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+                details
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" · "),
             )
         };
-        let count = if games.place.total == 0 { t!("games-none") } else { t!("games-tap", count = games.place.total) };
-        view! { {hint(count)} {menu(games.rows.into_iter().map(item))} {pager(games.place, page)} }.into_any()
+        let count = if games.place.total == 0 {
+            t!("games-none")
+        } else {
+            t!("games-tap", count = games.place.total)
+        };
+        view! { {hint(count)} {menu(games.rows.into_iter().map(item))} {pager(games.place, page)} }
+            .into_any()
     };
     view! {
         {top(club, Route::Club, t!("games"))}
@@ -92,9 +121,13 @@ pub fn values(game: &Game, names: &ByColor<String>) -> Params {
 }
 
 pub fn read(form: &mut Form, old: Game) -> Option<Game> {
-    let (played, clock, outcome) =
-        (form.required("date", fields::day), form.optional("clock", fields::clock), results::read_outcome(form));
-    let players = ByColor::new(picker::member(form, "white"), picker::member(form, "black")).transpose()?;
+    let (played, clock, outcome) = (
+        form.required("date", fields::day),
+        form.optional("clock", fields::clock),
+        results::read_outcome(form),
+    );
+    let players =
+        ByColor::new(picker::member(form, "white"), picker::member(form, "black")).transpose()?;
     Some(Game {
         played: played?,
         players,
@@ -111,11 +144,17 @@ pub fn swap_button(command_form: CommandForm) -> AnyView {
             let old = values.clone();
             for (one, other) in [("white", "black"), ("black", "white")] {
                 values.set(one, old.get(other).into());
-                values.set(&picker::choice_field(one), old.get(&picker::choice_field(other)).into());
+                values.set(
+                    &picker::choice_field(one),
+                    old.get(&picker::choice_field(other)).into(),
+                );
             }
             values.set(
                 "result",
-                old.get("result").parse().map(|outcome: Outcome| outcome.reversed().to_string()).unwrap_or_default(),
+                old.get("result")
+                    .parse()
+                    .map(|outcome: Outcome| outcome.reversed().to_string())
+                    .unwrap_or_default(),
             );
         });
     };
@@ -124,12 +163,32 @@ pub fn swap_button(command_form: CommandForm) -> AnyView {
 
 pub fn correction(club: Id) -> AnyView {
     let file = client::fetch(move || GetGame(club, asked().unwrap_or(Id::ROOT)));
-    let show = move |GameFile { id, game, names, confirmed, left_out, .. }: GameFile| {
+    let show = move |GameFile {
+                         id,
+                         game,
+                         names,
+                         confirmed,
+                         left_out,
+                         ..
+                     }: GameFile| {
         let command_form = CommandForm::named(club, "correction", values(&game, &names));
-        let save =
-            move || command_form.submit(Then::Go(Route::Games), |form| Some(Command::Correct(id, read(form, game)?)));
-        let void =
-            move || command_form.send(Command::Correct(id, Game { void: !game.void, ..game }), Then::Go(Route::Games));
+        let save = move || {
+            command_form.submit(Then::Go(Route::Games), |form| {
+                Some(Command::Correct(id, read(form, game)?))
+            })
+        };
+        let void = move || {
+            command_form.send(
+                Command::Correct(
+                    id,
+                    Game {
+                        void: !game.void,
+                        ..game
+                    },
+                ),
+                Then::Go(Route::Games),
+            )
+        };
         view! {
             {left_out.map(|why| notice(Tone::Warning, t!("game-not-counted", why = crate::i18n::Label::label(&why))))}
             {results::date_and_clock(command_form)}

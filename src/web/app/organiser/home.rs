@@ -25,14 +25,32 @@ fn front_page(club: Id, status: Status) -> AnyView {
     let to = |route| href(route, club);
     let items = [
         Some((to(Route::Ranking), t!("nav-ranking"), String::new())),
-        status.inbox.map(|count| (to(Route::Inbox), t!("inbox-title"), t!("inbox-pending", count = count))),
+        status.inbox.map(|count| {
+            (
+                to(Route::Inbox),
+                t!("inbox-title"),
+                t!("inbox-pending", count = count),
+            )
+        }),
         Some((to(Route::Events), t!("events-title"), String::new())),
-        Some((to(Route::Members), t!("players"), t!("players-count", count = status.players))),
-        Some((to(Route::Games), t!("games"), t!("games-count", count = status.games))),
+        Some((
+            to(Route::Members),
+            t!("players"),
+            t!("players-count", count = status.players),
+        )),
+        Some((
+            to(Route::Games),
+            t!("games"),
+            t!("games-count", count = status.games),
+        )),
         Some((to(Route::Publish), t!("publish-title"), String::new())),
         Some((to(Route::Open), t!("import-title"), String::new())),
         Some((to(Route::Export), t!("export-title"), String::new())),
-        Some((to(Route::Settings), t!("settings-title"), language::label(&status.rules.method.preset()))),
+        Some((
+            to(Route::Settings),
+            t!("settings-title"),
+            language::label(&status.rules.method.preset()),
+        )),
         Some((to(Route::Activity), t!("activity-title"), String::new())),
         Some((Route::Clubs.href(), t!("clubs-others"), String::new())),
     ];

@@ -56,15 +56,24 @@ pub fn page(route: Route) -> AnyView {
         _ => home::page,
     };
     let show = move |(source, _): (Option<Source>, String)| match source {
-        Some(Source::Club(club)) => view! { <div class="narrow-page">{page(club)}</div> }.into_any(),
-        _ => loaded(client::fetch(|| GetClubs), |clubs| untrack(|| usual_club(clubs))),
+        Some(Source::Club(club)) => {
+            view! { <div class="narrow-page">{page(club)}</div> }.into_any()
+        }
+        _ => loaded(client::fetch(|| GetClubs), |clubs| {
+            untrack(|| usual_club(clubs))
+        }),
     };
-    view! { <For each=|| [(route::source(), route::param("id"))] key=Clone::clone children=show /> }.into_any()
+    view! { <For each=|| [(route::source(), route::param("id"))] key=Clone::clone children=show /> }
+        .into_any()
 }
 
 /// A club's pages always name it in the link, so that two tabs can keep to two clubs.
 fn usual_club(clubs: Vec<Named>) -> AnyView {
-    let Some(club) = clubs.iter().find(|club| Some(club.id) == source::last_club()).or(clubs.first()) else {
+    let Some(club) = clubs
+        .iter()
+        .find(|club| Some(club.id) == source::last_club())
+        .or(clubs.first())
+    else {
         return clubs::page();
     };
     route::edit(|params| params.set("source", club.id.to_string()));

@@ -37,14 +37,24 @@ pub fn who(form: &mut Form, name: &str) -> Option<Who> {
 }
 
 pub fn member(form: &mut Form, name: &str) -> Option<Id> {
-    if let Who::Member(id) = who(form, name)? { Some(id) } else { form.check(name, Err(msg!("picker-required"))) }
+    if let Who::Member(id) = who(form, name)? {
+        Some(id)
+    } else {
+        form.check(name, Err(msg!("picker-required")))
+    }
 }
 
 /// For a picker that adds to a list: hands over each choice with its label, and empties the field.
-pub fn on_choice(command_form: CommandForm, name: &'static str, take: impl Fn(Who, String) + 'static) {
+pub fn on_choice(
+    command_form: CommandForm,
+    name: &'static str,
+    take: impl Fn(Who, String) + 'static,
+) {
     Effect::new(move || {
         let values = command_form.values.get();
-        let Some(who) = who(&mut Form::new(&values), name) else { return };
+        let Some(who) = who(&mut Form::new(&values), name) else {
+            return;
+        };
         command_form.edit(|values| {
             values.remove(name);
             values.remove(&choice_field(name));
@@ -56,7 +66,9 @@ pub fn on_choice(command_form: CommandForm, name: &'static str, take: impl Fn(Wh
 /// The member who already has the name that was searched for.
 fn namesake(found: client::Fetched<Page<Found>>) -> Option<String> {
     let rows = found.get()?.ok()?.rows;
-    rows.into_iter().find(|found| found.closeness == Closeness::Name).map(|found| found.player.name)
+    rows.into_iter()
+        .find(|found| found.closeness == Closeness::Name)
+        .map(|found| found.player.name)
 }
 
 #[derive(Clone, Copy)]
@@ -88,10 +100,15 @@ impl Picker {
     }
 
     pub fn view(self, label: String) -> AnyView {
-        let Picker { command_form, name: field, .. } = self;
+        let Picker {
+            command_form,
+            name: field,
+            ..
+        } = self;
         let is_newcomer = Memo::new(move |_| is_guest(command_form, field));
         let is_chosen = Memo::new(move |_| !command_form.get(&choice_field(field)).is_empty());
-        let typing = Memo::new(move |_| !is_chosen.get() && !command_form.get(field).trim().is_empty());
+        let typing =
+            Memo::new(move |_| !is_chosen.get() && !command_form.get(field).trim().is_empty());
         let retype = move |text| {
             command_form.edit(|values| {
                 values.set(field, text);
@@ -109,8 +126,10 @@ impl Picker {
                 };
             }
             leptos::task::spawn_local(async move {
-                let best =
-                    client::ask(untrack(|| self.search())).await.ok().and_then(|found| found.rows.into_iter().next());
+                let best = client::ask(untrack(|| self.search()))
+                    .await
+                    .ok()
+                    .and_then(|found| found.rows.into_iter().next());
                 match best.filter(|best| best.closeness < Closeness::Within) {
                     _ if command_form.values.is_disposed() => {}
                     Some(best) => self.choose(best.player.id.to_string(), best.player.name),
@@ -118,9 +137,13 @@ impl Picker {
                 }
             });
         };
-        let input = Field::new(label, Input::Text, Binding::new(move || command_form.get(field), retype))
-            .id(field)
-            .placeholder(|| t!("picker-placeholder"));
+        let input = Field::new(
+            label,
+            Input::Text,
+            Binding::new(move || command_form.get(field), retype),
+        )
+        .id(field)
+        .placeholder(|| t!("picker-placeholder"));
         view! {
             <div class="picker" class:chosen=is_chosen on:keydown=key>
                 {input.fault(move || command_form.fault_of(field)).view()}
@@ -133,16 +156,23 @@ impl Picker {
 
     fn guest_notice(self) -> AnyView {
         let found = client::fetch(move || self.search());
-        let warning = move || Some(notice(Tone::Warning, t!("picker-namesake", name = namesake(found)?)));
+        let warning = move || {
+            Some(notice(
+                Tone::Warning,
+                t!("picker-namesake", name = namesake(found)?),
+            ))
+        };
         (hint(t!("picker-will-add")), live(warning)).into_any()
     }
 
     fn suggestions(self) -> AnyView {
-        let (found, typed) =
-            (client::fetch(move || self.search()), move || self.command_form.get(self.name).trim().to_string());
+        let (found, typed) = (client::fetch(move || self.search()), move || {
+            self.command_form.get(self.name).trim().to_string()
+        });
         let suggestion = move |found: Found| {
             let label = found.player.name.clone();
-            let choose = move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
+            let choose =
+                move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
             view! { <button type="button" on:click=choose>{name(label)} <small>{language::joined(&found.details)}</small></button> }
         };
         let add = move || match namesake(found) {
@@ -153,7 +183,12 @@ impl Picker {
         let could_be_name = move || self.guests && typed().contains(char::is_alphabetic);
         let list = move |found: Page<Found>| match found.rows.is_empty() && !could_be_name() {
             true => hint(t!("search-nobody")),
-            false => found.rows.into_iter().map(suggestion).collect::<Vec<_>>().into_any(),
+            false => found
+                .rows
+                .into_iter()
+                .map(suggestion)
+                .collect::<Vec<_>>()
+                .into_any(),
         };
         let offers_guest = Memo::new(move |_| could_be_name());
         view! { {live(move || found.get().and_then(Result::ok).map(list))} {live(move || offers_guest.get().then(guest))} }

@@ -16,9 +16,18 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language, today};
 
 pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
-    let (played, clock) = (form.required("date", fields::day), form.optional("clock", fields::clock));
+    let (played, clock) = (
+        form.required("date", fields::day),
+        form.optional("clock", fields::clock),
+    );
     let players = ByColor::new(picker::who(form, "white"), picker::who(form, "black")).transpose();
-    Some(NewGame { id, played: played?, players: players?, outcome: outcome?, clock })
+    Some(NewGame {
+        id,
+        played: played?,
+        players: players?,
+        outcome: outcome?,
+        clock,
+    })
 }
 
 /// The date is spelt out under its field, since a browser shows it in an order of its own.
@@ -61,14 +70,19 @@ pub fn outcome_words(outcome: Outcome) -> String {
 }
 
 pub fn outcome_choice(command_form: CommandForm, outcomes: &[Outcome]) -> AnyView {
-    let options = outcomes
-        .iter()
-        .map(|&outcome| (outcome.code().into(), format!("{} · {}", outcome.sign(), outcome_words(outcome))));
+    let options = outcomes.iter().map(|&outcome| {
+        (
+            outcome.code().into(),
+            format!("{} · {}", outcome.sign(), outcome_words(outcome)),
+        )
+    });
     command_form.choice("result", t!("result"), options)
 }
 
 pub fn read_outcome(form: &mut Form) -> Option<Outcome> {
-    form.required("result", |code| code.parse().map_err(|_| msg!("field-required")))
+    form.required("result", |code| {
+        code.parse().map_err(|_| msg!("field-required"))
+    })
 }
 
 pub fn begin_with_usual_clock(command_form: CommandForm) {
@@ -77,7 +91,11 @@ pub fn begin_with_usual_clock(command_form: CommandForm) {
         let usual = status
             .get()
             .and_then(|status| status.ok()?.rules.usual_clock)
-            .filter(|_| command_form.values.with_untracked(|values| values.given("clock").is_none()));
+            .filter(|_| {
+                command_form
+                    .values
+                    .with_untracked(|values| values.given("clock").is_none())
+            });
         if let Some(clock) = usual {
             command_form.edit(|values| values.set("clock", clock.to_string()));
         }
@@ -98,8 +116,16 @@ fn confirm_date(command_form: CommandForm, date: String) {
 
 fn date_question(command_form: CommandForm) -> AnyView {
     let today = browser::today();
-    let typed = command_form.get("date").parse::<Day>().ok().filter(|&day| day != today);
-    let choice = move |look, label, day: Day| button(look, label, move || confirm_date(command_form, day.to_string()));
+    let typed = command_form
+        .get("date")
+        .parse::<Day>()
+        .ok()
+        .filter(|&day| day != today);
+    let choice = move |look, label, day: Day| {
+        button(look, label, move || {
+            confirm_date(command_form, day.to_string())
+        })
+    };
     view! {
         <div class="notice warning" id="date-question" role="alert" tabindex="-1">
             <p>{t!("results-which-day")}</p>
@@ -123,11 +149,22 @@ pub fn page(club: Id) -> AnyView {
         confirm_date(command_form, browser::today().to_string());
     }
     begin_with_usual_clock(command_form);
-    let is_blank = Memo::new(move |_| command_form.get("white").is_empty() && command_form.get("black").is_empty());
-    Effect::watch(move || is_blank.get(), |&blank, _, _| blank.then(|| browser::focus("white")), false);
+    let is_blank = Memo::new(move |_| {
+        command_form.get("white").is_empty() && command_form.get("black").is_empty()
+    });
+    Effect::watch(
+        move || is_blank.get(),
+        |&blank, _, _| blank.then(|| browser::focus("white")),
+        false,
+    );
     // The last game's receipt must not cover the buttons.
-    let is_paired = Memo::new(move |_| !command_form.get(&picker::choice_field("black")).is_empty());
-    Effect::watch(move || is_paired.get(), |&paired, _, _| paired.then(super::saved::dismiss), false);
+    let is_paired =
+        Memo::new(move |_| !command_form.get(&picker::choice_field("black")).is_empty());
+    Effect::watch(
+        move || is_paired.get(),
+        |&paired, _, _| paired.then(super::saved::dismiss),
+        false,
+    );
     let enter = move |score: Score| {
         today::check();
         if untrack(|| is_from_another_day(command_form)) {

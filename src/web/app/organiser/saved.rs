@@ -29,7 +29,12 @@ fn receipt() -> ArcRwSignal<Option<Receipt>> {
 }
 
 pub fn say(route: Route, headline: Message) {
-    receipt().set(Some(Receipt { route, headline, done: None, reverse: None }));
+    receipt().set(Some(Receipt {
+        route,
+        headline,
+        done: None,
+        reverse: None,
+    }));
 }
 
 pub fn dismiss() {
@@ -48,8 +53,14 @@ pub struct Acted {
 impl Acted {
     /// Leads to the page of the record that the command created.
     pub fn at_record(self) -> Acted {
-        let link = self.next.zip(self.record).map(|(route, record)| super::href_of(route, self.club, record));
-        Acted { link: link.or(self.link), ..self }
+        let link = self
+            .next
+            .zip(self.record)
+            .map(|(route, record)| super::href_of(route, self.club, record));
+        Acted {
+            link: link.or(self.link),
+            ..self
+        }
     }
 
     /// The next page takes the place of this one in the browser's history.
@@ -96,17 +107,26 @@ pub fn acted(club: Id, done: Done, command: Option<&Command>, next: Option<Route
     receipt().set(Some(Receipt {
         route: next.unwrap_or(untrack(route::place).route),
         headline: headline(&done, command),
-        reverse: reverse.filter(|_| done.effect == CommandEffect::Changed).map(|command| (club, command)),
+        reverse: reverse
+            .filter(|_| done.effect == CommandEffect::Changed)
+            .map(|command| (club, command)),
         done: Some(done),
     }));
-    Acted { club, next, record, link: next.map(|route| super::href(route, club)) }
+    Acted {
+        club,
+        next,
+        record,
+        link: next.map(|route| super::href(route, club)),
+    }
 }
 
 pub fn notices() -> AnyView {
     let here = Memo::new(|_| route::place().route);
     Effect::watch(
         move || here.get(),
-        |&here, _, _| receipt().update(|receipt| _ = receipt.take_if(|receipt| receipt.route != here)),
+        |&here, _, _| {
+            receipt().update(|receipt| _ = receipt.take_if(|receipt| receipt.route != here))
+        },
         false,
     );
     let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
@@ -149,13 +169,26 @@ fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
 
 fn moved(moved: Move) -> impl IntoView {
     let difference = moved.from.zip(moved.to).map(|(from, to)| change(to - from));
-    let place = moved.rank.map(|rank| view! { " " <small>{t!("now-ranked", rank = rank)}</small> });
+    let place = moved
+        .rank
+        .map(|rank| view! { " " <small>{t!("now-ranked", rank = rank)}</small> });
     view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
 }
 
-fn shown(Receipt { headline, done, reverse, .. }: Receipt) -> AnyView {
+fn shown(
+    Receipt {
+        headline,
+        done,
+        reverse,
+        ..
+    }: Receipt,
+) -> AnyView {
     let undo = reverse.map(|(club, command)| {
-        let label = if matches!(command, Command::Redo(_)) { t!("redo") } else { t!("undo") };
+        let label = if matches!(command, Command::Redo(_)) {
+            t!("redo")
+        } else {
+            t!("undo")
+        };
         let reverse = move || {
             let command = command.clone();
             leptos::task::spawn_local(async move {
@@ -167,7 +200,9 @@ fn shown(Receipt { headline, done, reverse, .. }: Receipt) -> AnyView {
         };
         button(Look::Quiet, label, reverse)
     });
-    let (moves, remark) = done.map(|done| (done.moves, done.remark)).unwrap_or_default();
+    let (moves, remark) = done
+        .map(|done| (done.moves, done.remark))
+        .unwrap_or_default();
     view! {
         <div class="saved" data-testid="saved">
             <header>

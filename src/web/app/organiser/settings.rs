@@ -38,7 +38,10 @@ pub fn page(club: Id) -> AnyView {
 fn naming(club: Id, name: String) -> AnyView {
     let command_form = CommandForm::named(club, "club-name", Params::default().with("name", name));
     let rename = move || {
-        command_form.submit(Then::Stay, |form| form.required("name", command::checked_name).map(Command::Rename))
+        command_form.submit(Then::Stay, |form| {
+            form.required("name", command::checked_name)
+                .map(Command::Rename)
+        })
     };
     view! { <div class="actions">{command_form.field("name", t!("club-name"), Input::Text).view()} {button(Look::Plain, t!("club-rename"), rename)}</div> {command_form.refusal()} }.into_any()
 }
@@ -49,9 +52,12 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     let when = Params::default()
         .with("from", browser::today().month().plus(1).first_day())
         .with("whole", if is_new { "1" } else { "" });
-    let (command_form, rule_book) =
-        (CommandForm::named(club, "rules", when.with("system", own.code())), StoredValue::new(rule_book));
-    let other_preset = move || Preset::from_code(&command_form.get("system")).filter(|&preset| preset != own);
+    let (command_form, rule_book) = (
+        CommandForm::named(club, "rules", when.with("system", own.code())),
+        StoredValue::new(rule_book),
+    );
+    let other_preset =
+        move || Preset::from_code(&command_form.get("system")).filter(|&preset| preset != own);
     // The fields show the rules of the day that the change takes effect, which may not be today's.
     let edited = Memo::new(move |_| {
         let day = command_form
@@ -60,22 +66,40 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             .ok()
             .filter(|_| command_form.get("whole").is_empty())
             .unwrap_or(browser::today());
-        let base =
-            other_preset().map_or_else(|| rule_book.with_value(|rule_book| rule_book.on(day).clone()), Preset::rules);
-        command_form.values.with(|typed| settings::edit(base, typed))
+        let base = other_preset().map_or_else(
+            || rule_book.with_value(|rule_book| rule_book.on(day).clone()),
+            Preset::rules,
+        );
+        command_form
+            .values
+            .with(|typed| settings::edit(base, typed))
     });
-    let choose_system =
-        move |code| command_form.edit(|values| *values = values.only(&["from", "whole"]).with("system", code));
+    let choose_system = move |code| {
+        command_form.edit(|values| *values = values.only(&["from", "whole"]).with("system", code))
+    };
     let other_system = Memo::new(move |_| {
-        edited.with(|edited| rule_book.with_value(|rule_book| !edited.rules.same_system(&rule_book.first)))
+        edited.with(|edited| {
+            rule_book.with_value(|rule_book| !edited.rules.same_system(&rule_book.first))
+        })
     });
     let whole = Memo::new(move |_| other_system.get() || !command_form.get("whole").is_empty());
     // Plain Elo rates game by game, so it has no month or tournament that could be under way.
-    let from_hint = move || if own == Preset::Elo { t!("rules-from-hint-elo") } else { t!("rules-from-hint") };
+    let from_hint = move || {
+        if own == Preset::Elo {
+            t!("rules-from-hint-elo")
+        } else {
+            t!("rules-from-hint")
+        }
+    };
     let group = move |(group, label): (Group, String)| {
         let members = move || {
             edited.with(|edited| {
-                edited.settings.iter().filter(|setting| setting.group == group).cloned().collect::<Vec<_>>()
+                edited
+                    .settings
+                    .iter()
+                    .filter(|setting| setting.group == group)
+                    .cloned()
+                    .collect::<Vec<_>>()
             })
         };
         let fields = view! { <For each=members key=|setting| (setting.name.clone(), language::text(&setting.value)) children=move |setting| field(command_form, edited, setting) /> };
@@ -96,8 +120,15 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             if untrack(other_preset).is_some() {
                 return Some(Command::ReplaceRules(Box::new(rules)));
             }
-            let from = if whole.get_untracked() { None } else { Some(form.required("from", fields::day)?) };
-            Some(Command::SetRules(from, RulesChange::Typed(form.params.clone())))
+            let from = if whole.get_untracked() {
+                None
+            } else {
+                Some(form.required("from", fields::day)?)
+            };
+            Some(Command::SetRules(
+                from,
+                RulesChange::Typed(form.params.clone()),
+            ))
         });
     };
     view! {
@@ -114,13 +145,25 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
 fn field(
     command_form: CommandForm,
     edited: Memo<Edited>,
-    SettingField { name, kind, label, value, .. }: SettingField,
+    SettingField {
+        name,
+        kind,
+        label,
+        value,
+        ..
+    }: SettingField,
 ) -> AnyView {
-    let (label, value) = (language::text(&label), command_form.bind_or(&name, Signal::stored(language::text(&value))));
+    let (label, value) = (
+        language::text(&label),
+        command_form.bind_or(&name, Signal::stored(language::text(&value))),
+    );
     let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
     match kind {
         Kind::Tick => check(label, value),
-        Kind::Number => Field::new(label, Input::Decimal, value).wide().fault(fault).view(),
+        Kind::Number => Field::new(label, Input::Decimal, value)
+            .wide()
+            .fault(fault)
+            .view(),
         Kind::Text => Field::new(label, Input::Text, value).fault(fault).view(),
     }
 }

@@ -17,7 +17,13 @@ pub fn page() -> AnyView {
         let rules = source::current().map(|source| client::fetch(move || GetRules(source)));
         move || rules.and_then(|rules| rules.get()?.ok()).map(club_rules)
     };
-    let system = |preset: Preset| details(language::label(&preset), false, bullets(&guide::describe(&preset.rules())));
+    let system = |preset: Preset| {
+        details(
+            language::label(&preset),
+            false,
+            bullets(&guide::describe(&preset.rules())),
+        )
+    };
     view! {
         {calc::header(Route::Guide, t!("guide-title"))}
         <p class="lead">{t!("guide-lead")}</p>
@@ -34,8 +40,15 @@ pub fn page() -> AnyView {
     .into_any()
 }
 
-fn club_rules(Rules { club, today, changes }: Rules) -> AnyView {
-    let has_own_table = |rules: &RuleSet| !rules.categories.is_empty() && rules.categories != category::standard();
+fn club_rules(
+    Rules {
+        club,
+        today,
+        changes,
+    }: Rules,
+) -> AnyView {
+    let has_own_table =
+        |rules: &RuleSet| !rules.categories.is_empty() && rules.categories != category::standard();
     view! {
         <section class="card" data-testid="club-rules">
             {heading(t!("guide-club", club = club))}
@@ -47,10 +60,18 @@ fn club_rules(Rules { club, today, changes }: Rules) -> AnyView {
 }
 
 fn categories(categories: &[Category]) -> AnyView {
-    let line = |category: &Category| row([row_header(language::label(&category.name)), number_cell(category.from)]);
+    let line = |category: &Category| {
+        row([
+            row_header(language::label(&category.name)),
+            number_cell(category.from),
+        ])
+    };
     table(
         t!("guide-categories"),
-        vec![(t!("category"), Align::Text), (t!("guide-from"), Align::Number)],
+        vec![
+            (t!("category"), Align::Text),
+            (t!("guide-from"), Align::Number),
+        ],
         categories.iter().map(line).collect(),
     )
 }

@@ -36,7 +36,10 @@ pub fn organiser_notices() -> AnyView {
 }
 
 /// What an organiser can do from a ranking. Only their build can have a file open.
-#[cfg_attr(not(feature = "office"), allow(unused_variables, clippy::match_single_binding))]
+#[cfg_attr(
+    not(feature = "office"),
+    allow(unused_variables, clippy::match_single_binding)
+)]
 fn organiser_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
     match source {
         #[cfg(feature = "office")]

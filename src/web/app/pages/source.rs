@@ -44,7 +44,10 @@ pub fn me() -> Option<Named> {
         .players
         .iter()
         .find(|player| player.id == id)
-        .map(|player| Named { id, name: player.name.clone() })
+        .map(|player| Named {
+            id,
+            name: player.name.clone(),
+        })
 }
 
 pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
@@ -52,14 +55,20 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
         Some(source) => page(source),
         // The preference can be lost while the clubs are not.
         None => loaded(client::fetch(|| GetClubs), move |clubs| {
-            clubs.first().map_or_else(nothing_yet, |club| untrack(|| page(Source::Club(club.id))))
+            clubs
+                .first()
+                .map_or_else(nothing_yet, |club| untrack(|| page(Source::Club(club.id))))
         }),
     };
     view! { <For each=|| [current()] key=|source| *source children=show /> }.into_any()
 }
 
 pub fn demo_link() -> AnyView {
-    button_link(Look::Plain, Route::Ranking.link(&route::source_params(Source::Demo)), t!("demo-open"))
+    button_link(
+        Look::Plain,
+        Route::Ranking.link(&route::source_params(Source::Demo)),
+        t!("demo-open"),
+    )
 }
 
 pub fn ways_to_start() -> AnyView {
@@ -68,5 +77,6 @@ pub fn ways_to_start() -> AnyView {
 }
 
 fn nothing_yet() -> AnyView {
-    view! { {title(t!("nav-ranking"))} <p class="lead">{t!("ranking-empty")}</p> {ways_to_start()} }.into_any()
+    view! { {title(t!("nav-ranking"))} <p class="lead">{t!("ranking-empty")}</p> {ways_to_start()} }
+        .into_any()
 }

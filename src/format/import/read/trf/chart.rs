@@ -26,8 +26,15 @@ pub struct WallChart {
 
 /// The opponent, the colour's letter and the result's code, as a TRF has it.
 fn parts(text: &str) -> Option<(u16, char, char)> {
-    let text = text.replace(' ', "").replace("1/2", "=").replace('½', "=").to_ascii_lowercase();
-    let (first, rest) = (text.chars().next()?, text.trim_start_matches(|c: char| c.is_ascii_digit()));
+    let text = text
+        .replace(' ', "")
+        .replace("1/2", "=")
+        .replace('½', "=")
+        .to_ascii_lowercase();
+    let (first, rest) = (
+        text.chars().next()?,
+        text.trim_start_matches(|c: char| c.is_ascii_digit()),
+    );
     match rest.chars().collect::<Vec<_>>()[..] {
         [color @ ('w' | 'b' | 'n' | 's'), code] if "10=+-".contains(code) => {
             Some((text[..text.len() - 2].parse().ok()?, color, code))
@@ -35,25 +42,41 @@ fn parts(text: &str) -> Option<(u16, char, char)> {
         _ => Some((
             text.get(1..)?.parse().ok()?,
             ' ',
-            [("+w", '1'), ("=d", '='), ("-l", '0')].into_iter().find(|sign| sign.0.contains(first))?.1,
+            [("+w", '1'), ("=d", '='), ("-l", '0')]
+                .into_iter()
+                .find(|sign| sign.0.contains(first))?
+                .1,
         )),
     }
 }
 
 impl WallChart {
     pub fn find(sample: &[Vec<String>]) -> Option<WallChart> {
-        let titled = |row: &[String], column| row.iter().position(|cell| header::column(cell) == Some(column));
-        let (top, name) =
-            sample.iter().enumerate().take(20).find_map(|(at, row)| Some((at, titled(row, Column::Name)?)))?;
+        let titled = |row: &[String], column| {
+            row.iter()
+                .position(|cell| header::column(cell) == Some(column))
+        };
+        let (top, name) = sample
+            .iter()
+            .enumerate()
+            .take(20)
+            .find_map(|(at, row)| Some((at, titled(row, Column::Name)?)))?;
         let (header, below) = (&sample[top], &sample[top + 1..]);
         let cells = |at: usize| below.iter().filter_map(move |row| parts(row.get(at)?));
-        let is_round =
-            |&at: &usize| header[at].contains(|c: char| c.is_ascii_digit()) && 2 * cells(at).count() > below.len();
+        let is_round = |&at: &usize| {
+            header[at].contains(|c: char| c.is_ascii_digit()) && 2 * cells(at).count() > below.len()
+        };
         let rounds: Vec<usize> = (name + 1..header.len()).filter(is_round).collect();
-        let letters: Vec<String> =
-            rounds.iter().flat_map(|&at| cells(at)).filter(|cell| cell.1 != ' ').map(|cell| cell.1.into()).collect();
-        let (has_colors, letter_b) =
-            (!letters.is_empty(), letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black));
+        let letters: Vec<String> = rounds
+            .iter()
+            .flat_map(|&at| cells(at))
+            .filter(|cell| cell.1 != ' ')
+            .map(|cell| cell.1.into())
+            .collect();
+        let (has_colors, letter_b) = (
+            !letters.is_empty(),
+            letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black),
+        );
         (!rounds.is_empty()).then(|| WallChart {
             header: header.clone(),
             name,
@@ -67,7 +90,13 @@ impl WallChart {
     }
 
     fn entry(&self, text: &str) -> Result<Option<TrfRound>, Message> {
-        let bye = |code| Ok(Some(TrfRound { opponent: 0, color: None, code }));
+        let bye = |code| {
+            Ok(Some(TrfRound {
+                opponent: 0,
+                color: None,
+                code,
+            }))
+        };
         match (text.to_ascii_lowercase().as_str(), parts(text)) {
             ("" | "-" | "--", _) => Ok(None),
             ("-1", _) if self.has_colors => bye('U'),
@@ -80,7 +109,11 @@ impl WallChart {
                     'b' => self.letter_b,
                     _ => Color::Black,
                 });
-                Ok(Some(TrfRound { opponent, color, code }))
+                Ok(Some(TrfRound {
+                    opponent,
+                    color,
+                    code,
+                }))
             }
             _ => Err(cell::fault(text, msg!("trf-round-unreadable"))),
         }
@@ -95,10 +128,27 @@ impl WallChart {
         if self.cards.len() == usize::from(u16::MAX) {
             return Err(msg!("trf-too-large"));
         }
-        let rounds = readable(self.rounds.iter().map(|&at| self.entry(cell(at))), line, rows)?;
+        let rounds = readable(
+            self.rounds.iter().map(|&at| self.entry(cell(at))),
+            line,
+            rows,
+        )?;
         let (name, rating) = (cell(self.name).into(), self.rating.map_or("", cell).into());
-        let player = RosterRow { line, seat: rows.keep(&format!("#{line}")), name, rating, ..RosterRow::default() };
-        self.cards.push((cell(0).trim_end_matches('.').parse().ok(), Card { player, points: String::new(), rounds }));
+        let player = RosterRow {
+            line,
+            seat: rows.keep(&format!("#{line}")),
+            name,
+            rating,
+            ..RosterRow::default()
+        };
+        self.cards.push((
+            cell(0).trim_end_matches('.').parse().ok(),
+            Card {
+                player,
+                points: String::new(),
+                rounds,
+            },
+        ));
         Ok(())
     }
 
@@ -111,9 +161,10 @@ impl WallChart {
         let mut cards = BTreeMap::new();
         for (row, (written, card)) in (1..=u16::MAX).zip(self.cards) {
             match written.filter(|number| uses[number] == 1) {
-                None if uses.get(&row) == Some(&1) => {
-                    rows.refuse(card.player.line, msg!("trf-number-twice", number = i32::from(row)))?
-                }
+                None if uses.get(&row) == Some(&1) => rows.refuse(
+                    card.player.line,
+                    msg!("trf-number-twice", number = i32::from(row)),
+                )?,
                 own => _ = cards.insert(own.unwrap_or(row), card),
             }
         }

@@ -28,16 +28,21 @@ pub struct Calendar {
 }
 
 fn day(text: &str, order: Order, today: Day) -> Option<Day> {
-    let numbers: Vec<&str> =
-        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).take(4).collect();
+    let numbers: Vec<&str> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
+        .take(4)
+        .collect();
     let day = match date::read(text, today) {
         Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => day,
-        _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => Day::new(
-            date::year(numbers[order[0]], today).ok()?,
-            numbers[order[1]].parse().ok()?,
-            numbers[order[2]].parse().ok()?,
-        )
-        .ok()?,
+        _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => {
+            Day::new(
+                date::year(numbers[order[0]], today).ok()?,
+                numbers[order[1]].parse().ok()?,
+                numbers[order[2]].parse().ok()?,
+            )
+            .ok()?
+        }
         _ => return None,
     };
     Some(day)
@@ -46,26 +51,50 @@ fn day(text: &str, order: Order, today: Day) -> Option<Day> {
 /// Each date of record 132 with its round, which goes by its column unless the record ignores the columns.
 fn round_dates(record: &str) -> Vec<(usize, &str)> {
     let column = |text: &str| text.as_ptr().addr() - record.as_ptr().addr() + 4;
-    let in_columns =
-        record.split_whitespace().next().is_some_and(|first| column(first) + ROUND_WIDTH / 2 >= FIRST_ROUND);
+    let in_columns = record
+        .split_whitespace()
+        .next()
+        .is_some_and(|first| column(first) + ROUND_WIDTH / 2 >= FIRST_ROUND);
     let round = |at: usize, text: &str| {
-        if in_columns { (column(text) + ROUND_WIDTH / 2 - FIRST_ROUND) / ROUND_WIDTH } else { at }
+        if in_columns {
+            (column(text) + ROUND_WIDTH / 2 - FIRST_ROUND) / ROUND_WIDTH
+        } else {
+            at
+        }
     };
-    record.split_whitespace().take(1000).enumerate().map(|(at, text)| (round(at, text), text)).collect()
+    record
+        .split_whitespace()
+        .take(1000)
+        .enumerate()
+        .map(|(at, text)| (round(at, text), text))
+        .collect()
 }
 
 /// `stated` are records 042 and 052, each with its line.
-pub fn read(stated: [(u32, &str); 2], rounds: &str, reading: ReadOptions, rows: &mut Rows) -> Calendar {
+pub fn read(
+    stated: [(u32, &str); 2],
+    rounds: &str,
+    reading: ReadOptions,
+    rows: &mut Rows,
+) -> Calendar {
     let (today, rounds) = (reading.today, round_dates(rounds));
     let reading_in = |order: Order| {
-        let [first, last] = stated
-            .map(|(_, text)| day(text, order, today).or(day(text, YEAR_FIRST, today).filter(|_| is_year_first(text))));
-        let span =
-            first.unwrap_or(Day::FIRST)..=last.or(first.map(|first| first.plus_days(LONG_EVENT))).unwrap_or(Day::LAST);
+        let [first, last] = stated.map(|(_, text)| {
+            day(text, order, today).or(day(text, YEAR_FIRST, today).filter(|_| is_year_first(text)))
+        });
+        let span = first.unwrap_or(Day::FIRST)
+            ..=last
+                .or(first.map(|first| first.plus_days(LONG_EVENT)))
+                .unwrap_or(Day::LAST);
         let within = |order: Order| -> BTreeMap<usize, Day> {
             rounds
                 .iter()
-                .filter_map(|&(round, text)| Some((round, day(text, order, today).filter(|day| span.contains(day))?)))
+                .filter_map(|&(round, text)| {
+                    Some((
+                        round,
+                        day(text, order, today).filter(|day| span.contains(day))?,
+                    ))
+                })
                 .collect()
         };
         let by_standard = within(YEAR_FIRST).len();
@@ -74,7 +103,9 @@ pub fn read(stated: [(u32, &str); 2], rounds: &str, reading: ReadOptions, rows: 
             .into_iter()
             .max_by_key(BTreeMap::len)
             .unwrap_or_default();
-        let length = first.zip(last).map_or(0, |(first, last)| last.days_since(first));
+        let length = first
+            .zip(last)
+            .map_or(0, |(first, last)| last.days_since(first));
         let merit = (
             first.iter().chain(&last).count(),
             length >= 0,
@@ -83,19 +114,35 @@ pub fn read(stated: [(u32, &str); 2], rounds: &str, reading: ReadOptions, rows: 
             first.is_some() && rounds.get(&0) == first.as_ref(),
             length < LONG_EVENT,
         );
-        (merit, order, Calendar { first, last: last.or(first.filter(|_| rounds.is_empty())), rounds })
+        (
+            merit,
+            order,
+            Calendar {
+                first,
+                last: last.or(first.filter(|_| rounds.is_empty())),
+                rounds,
+            },
+        )
     };
     let mut readings = Vec::from([YEAR_FIRST, DAY_FIRST, MONTH_FIRST].map(reading_in));
     let best = readings.iter().map(|reading| reading.0).max();
     readings.retain(|reading| Some(reading.0) == best);
-    let answered =
-        reading.answers.date_order.map(|order| if order == DateOrder::DayFirst { DAY_FIRST } else { MONTH_FIRST });
+    let answered = reading.answers.date_order.map(|order| {
+        if order == DateOrder::DayFirst {
+            DAY_FIRST
+        } else {
+            MONTH_FIRST
+        }
+    });
     if let Some((.., calendar)) = readings.iter().find(|reading| Some(reading.1) == answered) {
         return calendar.clone();
     }
     let (_, order, calendar) = readings.remove(0);
     let differing = |(.., other): &(_, _, Calendar)| {
-        let days = [calendar.first.zip(other.first), calendar.last.zip(other.last)];
+        let days = [
+            calendar.first.zip(other.first),
+            calendar.last.zip(other.last),
+        ];
         days.into_iter()
             .zip(stated)
             .find_map(|(days, stated)| Some((days.filter(|(one, other)| one != other)?, stated)))
@@ -103,8 +150,17 @@ pub fn read(stated: [(u32, &str); 2], rounds: &str, reading: ReadOptions, rows: 
     if let Some(((day_first, month_first), (line, text))) = readings.iter().find_map(differing) {
         let text = cell::quoted(text);
         match order {
-            YEAR_FIRST => rows.warnings.push(msg!("warn-year-first", text = text, day = day_first)),
-            _ => rows.question = Some(Question::DateOrder { line, text, day_first, month_first }),
+            YEAR_FIRST => rows
+                .warnings
+                .push(msg!("warn-year-first", text = text, day = day_first)),
+            _ => {
+                rows.question = Some(Question::DateOrder {
+                    line,
+                    text,
+                    day_first,
+                    month_first,
+                })
+            }
         }
     }
     calendar

@@ -13,10 +13,14 @@ use crate::web::app::language;
 use crate::web::app::pages::calc::event::result_cell;
 
 fn entry(board: &BoardView, color: Color) -> TypedResult {
-    board
-        .outcome
-        .score(color)
-        .map_or(TypedResult::Open, if board.outcome.is_played() { TypedResult::Played } else { TypedResult::Forfeit })
+    board.outcome.score(color).map_or(
+        TypedResult::Open,
+        if board.outcome.is_played() {
+            TypedResult::Played
+        } else {
+            TypedResult::Forfeit
+        },
+    )
 }
 
 fn sign(entry: TypedResult) -> String {
@@ -32,21 +36,31 @@ fn sign(entry: TypedResult) -> String {
 pub fn section(event_page: EventPage) -> AnyView {
     // A result changes cells and not the table, so that the keyboard stays where it was.
     let shape = Memo::new(move |_| {
-        let is_grid = |file: &EventFile| file.system == System::League && file.field.len() <= MOST_IN_LEAGUE;
+        let is_grid =
+            |file: &EventFile| file.system == System::League && file.field.len() <= MOST_IN_LEAGUE;
         event_page.file.with(|file| {
             file.as_ref().filter(|file| is_grid(file)).map(|file| {
                 (
-                    file.boards.iter().map(|board| (board.id, board.players)).collect::<Vec<_>>(),
+                    file.boards
+                        .iter()
+                        .map(|board| (board.id, board.players))
+                        .collect::<Vec<_>>(),
                     event_page.takes_results(),
                 )
             })
         })
     });
     let body = move || match shape.get() {
-        Some((_, editable)) => {
-            (event_page.date_field(), untrack(|| event_page.file.get().map(|file| grid(event_page, &file, editable))))
-                .into_any()
-        }
+        Some((_, editable)) => (
+            event_page.date_field(),
+            untrack(|| {
+                event_page
+                    .file
+                    .get()
+                    .map(|file| grid(event_page, &file, editable))
+            }),
+        )
+            .into_any(),
         None => event_page.draw(cards),
     };
     view! { <div class="paper">{heading(t!("crosstable"))}</div> <div class="crosstable">{live(body)}</div> }.into_any()
@@ -79,12 +93,27 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
                 TypedResult::Forfeit(score) => Outcome::Forfeit(score),
                 _ => Outcome::Unfinished,
             };
-            event_page.score(id, if color == Color::White { outcome } else { outcome.reversed() });
+            event_page.score(
+                id,
+                if color == Color::White {
+                    outcome
+                } else {
+                    outcome.reversed()
+                },
+            );
         };
-        let label =
-            t!("versus", one = &file.field[own].player.name, other = &file.field[players[color.other()]].player.name);
-        let label = t!("in-round", round = i32::from(file.boards[at].round), cause = label);
-        let control = editable.then(|| result_cell(Signal::stored(label), result.into(), Callback::new(choose)));
+        let label = t!(
+            "versus",
+            one = &file.field[own].player.name,
+            other = &file.field[players[color.other()]].player.name
+        );
+        let label = t!(
+            "in-round",
+            round = i32::from(file.boards[at].round),
+            cause = label
+        );
+        let control = editable
+            .then(|| result_cell(Signal::stored(label), result.into(), Callback::new(choose)));
         view! { <div class="screen">{control}</div> <span class:paper=editable>{move || sign(result.get())} " "</span> }
     };
     let line = |own: usize| {
@@ -92,7 +121,9 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
             true => view! { <td class="self"></td> }.into_any(),
             false => cell(
                 (0..file.boards.len())
-                    .filter(|&at| file.boards[at].players.unordered() == (own.min(rival), own.max(rival)))
+                    .filter(|&at| {
+                        file.boards[at].players.unordered() == (own.min(rival), own.max(rival))
+                    })
                     .map(|at| game(own, at))
                     .collect::<Vec<_>>(),
             ),
@@ -100,20 +131,37 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
         let total = |show: fn(&crate::query::event::EntrantView) -> String| {
             cell(event_page.draw(move |file| file.field.get(own).map(show).into_any()))
         };
-        let totals = [total(|seat| language::points(seat.points)), total(|seat| seat.place.to_string())];
-        row([row_header(name(format!("{}. {}", own + 1, file.field[own].player.name)))]
-            .into_iter()
-            .chain((0..file.field.len()).map(against))
-            .chain(totals)
-            .collect::<Vec<_>>())
+        let totals = [
+            total(|seat| language::points(seat.points)),
+            total(|seat| seat.place.to_string()),
+        ];
+        row([row_header(name(format!(
+            "{}. {}",
+            own + 1,
+            file.field[own].player.name
+        )))]
+        .into_iter()
+        .chain((0..file.field.len()).map(against))
+        .chain(totals)
+        .collect::<Vec<_>>())
     };
     view! { <div class:dense={file.field.len() > 16}>{table(t!("crosstable"), columns(file.field.len()), (0..file.field.len()).map(line).collect())}</div> {hint(t!("crosstable-key"))} }.into_any()
 }
 
 fn cards(file: &EventFile) -> AnyView {
     let mut cards = vec![Vec::<(u16, String)>::new(); file.field.len()];
-    let player_messages = Color::BOTH.map(|color| language::label(&color).to_lowercase().chars().next().unwrap_or(' '));
-    for (board, color) in file.boards.iter().flat_map(|board| Color::BOTH.map(|color| (board, color))) {
+    let player_messages = Color::BOTH.map(|color| {
+        language::label(&color)
+            .to_lowercase()
+            .chars()
+            .next()
+            .unwrap_or(' ')
+    });
+    for (board, color) in file
+        .boards
+        .iter()
+        .flat_map(|board| Color::BOTH.map(|color| (board, color)))
+    {
         cards[board.players[color]].push((
             board.round,
             format!(
@@ -129,8 +177,13 @@ fn cards(file: &EventFile) -> AnyView {
     }
     // With rounds that a file numbered freely, or not at all, the games simply follow each other.
     let longest = cards.iter().map(Vec::len).max().unwrap_or(0);
-    let by_round = usize::from(file.last_round) <= 2 * longest && file.boards.iter().all(|board| board.round > 0);
-    let count = if by_round { file.last_round.into() } else { longest };
+    let by_round = usize::from(file.last_round) <= 2 * longest
+        && file.boards.iter().all(|board| board.round > 0);
+    let count = if by_round {
+        file.last_round.into()
+    } else {
+        longest
+    };
     let mut seats: Vec<usize> = (0..file.field.len()).collect();
     seats.sort_by_key(|&seat| file.field[seat].place);
     let line = |at: usize| {
@@ -138,16 +191,22 @@ fn cards(file: &EventFile) -> AnyView {
         let games = |column: usize| {
             card.iter()
                 .enumerate()
-                .filter(move |&(order, game)| column == if by_round { game.0.into() } else { order + 1 })
+                .filter(move |&(order, game)| {
+                    column == if by_round { game.0.into() } else { order + 1 }
+                })
                 .map(|(_, game)| game.1.as_str())
         };
         let cells = (1..=count)
             .map(|column| cell(games(column).collect::<Vec<_>>().join(" ")))
             .chain([cell(language::points(seat.points)), cell(seat.place)]);
-        row([row_header(name(format!("{}. {}", at + 1, seat.player.name)))]
-            .into_iter()
-            .chain(cells)
-            .collect::<Vec<_>>())
+        row([row_header(name(format!(
+            "{}. {}",
+            at + 1,
+            seat.player.name
+        )))]
+        .into_iter()
+        .chain(cells)
+        .collect::<Vec<_>>())
     };
     view! { <div class:dense={count > 11}>{table(t!("crosstable"), columns(count), seats.into_iter().map(line).collect())}</div> {hint(t!("cards-key"))} {hint(t!("crosstable-key"))} }.into_any()
 }

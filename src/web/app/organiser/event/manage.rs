@@ -24,7 +24,11 @@ pub fn section(event_page: EventPage) -> AnyView {
     });
     let reopen = event_page.draw(move |file| {
         (event_page.club().is_some() && !file.is_open)
-            .then(|| button(Look::Plain, t!("event-reopen"), move || event_page.rule(Ruling::Reopen)))
+            .then(|| {
+                button(Look::Plain, t!("event-reopen"), move || {
+                    event_page.rule(Ruling::Reopen)
+                })
+            })
             .into_any()
     });
     view! { {reopen} {details(t!("start-list"), false, field)} {event_page.club().map(|club| details(t!("event-settings"), false, settings(event_page, club)))} }.into_any()
@@ -32,10 +36,14 @@ pub fn section(event_page: EventPage) -> AnyView {
 
 fn settings(event_page: EventPage, club: crate::club::Id) -> AnyView {
     let (name, order) = event_page.file.with_untracked(|file| {
-        file.as_ref().map(|file| (file.listing.event.name.clone(), file.tie_breaks.clone())).unwrap_or_default()
+        file.as_ref()
+            .map(|file| (file.listing.event.name.clone(), file.tie_breaks.clone()))
+            .unwrap_or_default()
     });
-    let (command_form, order) =
-        (CommandForm::named(club, "event-name", Params::default().with("name", name)), Signal::stored(order));
+    let (command_form, order) = (
+        CommandForm::named(club, "event-name", Params::default().with("name", name)),
+        Signal::stored(order),
+    );
     view! {
         <div class="actions">{command_form.field("name", t!("name"), Input::Text).view()} {button(Look::Plain, t!("club-rename"), move || event_page.rule(Ruling::Rename(untrack(|| command_form.get("name")))))}</div>
         {new::tie_break_fields(command_form, order)}

@@ -24,7 +24,11 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
 fn event_name(name: &str) -> String {
-    if name.is_empty() { t!("event") } else { name.into() }
+    if name.is_empty() {
+        t!("event")
+    } else {
+        name.into()
+    }
 }
 
 pub fn list(source: Source) -> AnyView {
@@ -41,7 +45,11 @@ pub fn list(source: Source) -> AnyView {
         view! { {events.rows.is_empty().then(|| hint(t!("events-none")))} {menu(events.rows.into_iter().map(item))} {pager(events.place, page)} }.into_any()
     };
     let start = if let Source::Club(club) = source {
-        Some(button_link(Look::Main, href(Route::NewEvent, club), t!("event-new")))
+        Some(button_link(
+            Look::Main,
+            href(Route::NewEvent, club),
+            t!("event-new"),
+        ))
     } else {
         None
     };
@@ -67,11 +75,18 @@ struct EventPage {
 
 impl EventPage {
     fn club(self) -> Option<Id> {
-        if let Source::Club(club) = self.source { Some(club) } else { None }
+        if let Source::Club(club) = self.source {
+            Some(club)
+        } else {
+            None
+        }
     }
 
     fn takes_results(self) -> bool {
-        self.club().is_some() && self.file.with(|file| file.as_ref().is_some_and(|file| file.is_open))
+        self.club().is_some()
+            && self
+                .file
+                .with(|file| file.as_ref().is_some_and(|file| file.is_open))
     }
 
     fn draw(self, draw: impl Fn(&EventFile) -> AnyView + Send + 'static) -> AnyView {
@@ -89,10 +104,13 @@ impl EventPage {
     }
 
     fn score(self, board: Id, outcome: Outcome) {
-        match untrack(route::params)
-            .given("date")
-            .map_or(Ok(self.usual_day.get_untracked().unwrap_or_else(browser::today)), str::parse::<Day>)
-        {
+        match untrack(route::params).given("date").map_or(
+            Ok(self
+                .usual_day
+                .get_untracked()
+                .unwrap_or_else(browser::today)),
+            str::parse::<Day>,
+        ) {
             Ok(day) => self.rule(Ruling::Score(board, outcome, day)),
             Err(_) => self.refusal.set(Some(msg!("date-unreadable"))),
         }
@@ -103,12 +121,15 @@ impl EventPage {
             Field::new(
                 t!("played-on"),
                 Input::Date,
-                Binding::param_or("date", move || self.usual_day.get().map(String::from).unwrap_or_default()),
+                Binding::param_or("date", move || {
+                    self.usual_day.get().map(String::from).unwrap_or_default()
+                }),
             )
             .hint(t!("played-on-hint"))
         };
         let shown = Memo::new(move |_| self.takes_results());
-        view! { <div class="screen">{live(move || shown.get().then(|| field().view()))}</div> }.into_any()
+        view! { <div class="screen">{live(move || shown.get().then(|| field().view()))}</div> }
+            .into_any()
     }
 }
 
@@ -120,7 +141,10 @@ fn event(source: Source, event: Id) -> AnyView {
     let view = Memo::new(move |_| route::view(source));
     let fetched = client::fetch(move || GetEvent(view.get(), event));
     let usual_day = Memo::new(move |earlier: Option<&Option<Day>>| {
-        earlier.copied().flatten().or_else(|| Some(fetched.get()?.ok()?.usual_day))
+        earlier
+            .copied()
+            .flatten()
+            .or_else(|| Some(fetched.get()?.ok()?.usual_day))
     });
     let event_page = EventPage {
         usual_day,
@@ -129,7 +153,11 @@ fn event(source: Source, event: Id) -> AnyView {
         file: Memo::new(move |_| fetched.get().and_then(Result::ok)),
         refusal: RwSignal::new(None),
     };
-    let top = Memo::new(move |_| fetched.get().map(|file| file.map(|file| (file.club, file.listing, file.verdict))));
+    let top = Memo::new(move |_| {
+        fetched
+            .get()
+            .map(|file| file.map(|file| (file.club, file.listing, file.verdict)))
+    });
     let heading = |(club, listing, verdict): (String, EventSummary, Option<Message>)| {
         view! {
             <p class="eyebrow paper" translate="no">{club}</p>
@@ -148,7 +176,11 @@ fn event(source: Source, event: Id) -> AnyView {
             ("ratings", t!("event-calc-new")),
         ];
         let tab = |(code, label): (&str, String)| {
-            (Route::Event.link(&route::params().with("show", code)), label, part.get() == code)
+            (
+                Route::Event.link(&route::params().with("show", code)),
+                label,
+                part.get() == code,
+            )
         };
         tabs(t!("event"), all.map(tab).into())
     };
@@ -160,7 +192,10 @@ fn event(source: Source, event: Id) -> AnyView {
             "ratings" => standings::ratings(event_page),
             _ => standings::section(event_page),
         };
-        let files = vec![("TRF".into(), Export::EventTrf(event)), ("PGN".into(), Export::EventPgn(event))];
+        let files = vec![
+            ("TRF".into(), Export::EventTrf(event)),
+            ("PGN".into(), Export::EventPgn(event)),
+        ];
         view! {
             {live(parts)}
             {live(move || { let part = part.get(); untrack(|| body(part)) })}
@@ -172,7 +207,11 @@ fn event(source: Source, event: Id) -> AnyView {
             </div>
         }
     };
-    Effect::watch(move || part.get(), move |_, _, _| event_page.refusal.set(None), false);
+    Effect::watch(
+        move || part.get(),
+        move |_, _, _| event_page.refusal.set(None),
+        false,
+    );
     view! {
         <p class="back">{link(Route::Events.link(&route::viewing(source)), t!("events-title"))}</p>
         {loaded(top, heading)}

@@ -21,7 +21,11 @@ use crate::web::app::{browser, language};
 const TIE_BREAKS: usize = 5;
 const GAMES: (f64, f64) = (0.0, 100.0);
 /// For each further stage of a match: the field of its length, and that of its clock.
-const STAGES: [[&str; 2]; 3] = [["rapid", "rapid_clock"], ["pairs", "pairs_clock"], ["last", "last_clock"]];
+const STAGES: [[&str; 2]; 3] = [
+    ["rapid", "rapid_clock"],
+    ["pairs", "pairs_clock"],
+    ["last", "last_clock"],
+];
 
 fn system(values: &Params) -> System {
     match values.get("kind") {
@@ -45,20 +49,39 @@ fn edit_players(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, St
 
 pub fn tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
     let chosen = |at: usize| {
-        values.given(&format!("tie{at}")).map_or(usual.get(at), |code| TieBreak::ALL.get(code.parse::<usize>().ok()?))
+        values
+            .given(&format!("tie{at}"))
+            .map_or(usual.get(at), |code| {
+                TieBreak::ALL.get(code.parse::<usize>().ok()?)
+            })
     };
     (0..TIE_BREAKS)
         .filter_map(chosen)
-        .fold(Vec::new(), |order, &next| if order.contains(&next) { order } else { [order, vec![next]].concat() })
+        .fold(Vec::new(), |order, &next| {
+            if order.contains(&next) {
+                order
+            } else {
+                [order, vec![next]].concat()
+            }
+        })
 }
 
 pub fn tie_break_fields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>) -> AnyView {
     let field = |at: usize| {
         let options = [(String::new(), "–".into())]
             .into_iter()
-            .chain(TieBreak::ALL.map(|tie_break| ((tie_break as usize).to_string(), language::label(&tie_break))));
+            .chain(TieBreak::ALL.map(|tie_break| {
+                (
+                    (tie_break as usize).to_string(),
+                    language::label(&tie_break),
+                )
+            }));
         let unset = Signal::derive(move || {
-            usual.get().get(at).map(|&tie_break| (tie_break as usize).to_string()).unwrap_or_default()
+            usual
+                .get()
+                .get(at)
+                .map(|&tie_break| (tie_break as usize).to_string())
+                .unwrap_or_default()
         });
         choice(
             t!("tie-break-number", number = at + 1),
@@ -77,7 +100,9 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
         form.optional("clock", fields::clock),
     );
     let schedule = match system(values) {
-        System::League => Schedule::Berger { double: values.get("kind") == "double" },
+        System::League => Schedule::Berger {
+            double: values.get("kind") == "double",
+        },
         System::Swiss => Schedule::Free,
         System::Match => {
             let games = form.required("games", |text| fields::whole_within(text, (1.0, GAMES.1)));
@@ -85,26 +110,52 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
                 let length = form
                     .optional(length, |text| fields::whole_within(text, GAMES))
                     .filter(|&length| length > 0)? as u16;
-                let stage = MatchStage { clock: form.required(clock, fields::clock), ..usual };
+                let stage = MatchStage {
+                    clock: form.required(clock, fields::clock),
+                    ..usual
+                };
                 Some(if usual.sets > 1 {
-                    MatchStage { sets: length, ..stage }
+                    MatchStage {
+                        sets: length,
+                        ..stage
+                    }
                 } else {
-                    MatchStage { games: length, ..stage }
+                    MatchStage {
+                        games: length,
+                        ..stage
+                    }
                 })
             };
-            let further: Vec<MatchStage> =
-                STAGES.into_iter().zip(MatchStage::usual_tie_breaks()).filter_map(stage).collect();
+            let further: Vec<MatchStage> = STAGES
+                .into_iter()
+                .zip(MatchStage::usual_tie_breaks())
+                .filter_map(stage)
+                .collect();
             Schedule::Match([vec![MatchStage::plain(games? as u16, 1, clock)], further].concat())
         }
     };
     let event = Event::new(name?, system(values));
-    let tie_breaks = if event.system == System::Match { Vec::new() } else { tie_breaks(values, &event.tie_breaks) };
-    let seeding = [Seeding::ClubRating, Seeding::FederationRating, Seeding::Lot, Seeding::Hand]
-        [values.get("seeding").parse::<usize>().unwrap_or(0) % 4];
+    let tie_breaks = if event.system == System::Match {
+        Vec::new()
+    } else {
+        tie_breaks(values, &event.tie_breaks)
+    };
+    let seeding = [
+        Seeding::ClubRating,
+        Seeding::FederationRating,
+        Seeding::Lot,
+        Seeding::Hand,
+    ][values.get("seeding").parse::<usize>().unwrap_or(0) % 4];
     let players = players(values).into_iter().map(|(who, _)| who).collect();
     Some(Command::StartEvent(Box::new(NewEvent {
         id,
-        event: Event { first_day, clock, schedule, tie_breaks, ..event },
+        event: Event {
+            first_day,
+            clock,
+            schedule,
+            tie_breaks,
+            ..event
+        },
         players,
         seeding,
     })))
@@ -118,11 +169,21 @@ pub fn page(club: Id) -> AnyView {
     }
     let stages = STAGES.into_iter().zip(MatchStage::usual_tie_breaks());
     let stages = stages.flat_map(|([length, clock], stage)| {
-        [(length, stage.games.max(stage.sets).to_string()), (clock, stage.clock.map(String::from).unwrap_or_default())]
+        [
+            (length, stage.games.max(stage.sets).to_string()),
+            (clock, stage.clock.map(String::from).unwrap_or_default()),
+        ]
     });
-    let usual = [("date", browser::today().to_string()), ("games", "12".into())].into_iter().chain(stages);
+    let usual = [
+        ("date", browser::today().to_string()),
+        ("games", "12".into()),
+    ]
+    .into_iter()
+    .chain(stages);
     command_form.edit(|values| {
-        usual.for_each(|(field, text)| values.set(field, values.given(field).map_or(text, String::from)))
+        usual.for_each(|(field, text)| {
+            values.set(field, values.given(field).map_or(text, String::from))
+        })
     });
     results::begin_with_usual_clock(command_form);
     let system = Memo::new(move |_| command_form.values.with(system));
@@ -136,10 +197,17 @@ pub fn page(club: Id) -> AnyView {
                 stage(STAGES[2], t!("stage-last")),
                 hint(t!("stage-hint")),
             );
-            (field("games", t!("match-games"), Input::Whole), details(t!("match-if-tied"), false, further.into_any()))
+            (
+                field("games", t!("match-games"), Input::Whole),
+                details(t!("match-if-tied"), false, further.into_any()),
+            )
                 .into_any()
         }
-        system => details(t!("tie-breaks"), false, tie_break_fields(command_form, Signal::stored(system.tie_breaks()))),
+        system => details(
+            t!("tie-breaks"),
+            false,
+            tie_break_fields(command_form, Signal::stored(system.tie_breaks())),
+        ),
     };
     let kinds = [
         ("", t!("system-league")),
@@ -147,8 +215,12 @@ pub fn page(club: Id) -> AnyView {
         ("swiss", t!("system-swiss")),
         ("match", t!("system-match")),
     ];
-    let seedings =
-        [("", t!("seeding-club")), ("1", t!("federation-rating")), ("2", t!("seeding-lot")), ("3", t!("seeding-hand"))];
+    let seedings = [
+        ("", t!("seeding-club")),
+        ("1", t!("federation-rating")),
+        ("2", t!("seeding-lot")),
+        ("3", t!("seeding-hand")),
+    ];
     let options = |all: [(&str, String); 4]| all.map(|(code, label)| (code.into(), label)).into();
     let start = move || command_form.create(Then::Open(Route::Event), read);
     view! {
@@ -167,11 +239,16 @@ pub fn page(club: Id) -> AnyView {
 }
 
 fn entrants(command_form: CommandForm) -> AnyView {
-    let (all, twice) = (Memo::new(move |_| command_form.values.with(players)), RwSignal::new(None));
+    let (all, twice) = (
+        Memo::new(move |_| command_form.values.with(players)),
+        RwSignal::new(None),
+    );
     picker::on_choice(command_form, "entrant", move |who, label| {
         let is_in = all.get().iter().any(|(other, _)| *other == who);
         twice.set(is_in.then(|| t!("entered-twice", name = &label)));
-        edit_players(command_form, |all| all.extend((!is_in).then_some((who, label))));
+        edit_players(command_form, |all| {
+            all.extend((!is_in).then_some((who, label)))
+        });
     });
     let entrant = move |(at, (_, label)): (usize, (Who, String))| {
         let raise = view! { <button type="button" class="remove" aria-label=t!("move-up", name = &label) on:click=move |_| edit_players(command_form, |all| all.swap(at - 1, at))>"↑"</button> };

@@ -15,23 +15,43 @@ use crate::web::app::organiser::picker::{self, Picker};
 
 /// Best score first.
 fn unpaired(file: &EventFile, round: u16) -> Vec<usize> {
-    let boards = file.boards.iter().filter(|board| board.round == round).flat_map(|board| board.players.both());
+    let boards = file
+        .boards
+        .iter()
+        .filter(|board| board.round == round)
+        .flat_map(|board| board.players.both());
     let mut is_free: Vec<bool> = file.field.iter().map(|seat| !seat.withdrawn).collect();
-    for seat in boards.chain(file.byes.iter().filter(|bye| bye.1 == round).map(|bye| bye.2)) {
+    for seat in boards.chain(
+        file.byes
+            .iter()
+            .filter(|bye| bye.1 == round)
+            .map(|bye| bye.2),
+    ) {
         is_free[seat] = false;
     }
-    let mut seats: Vec<usize> = (0..file.field.len()).filter(|&seat| is_free[seat]).collect();
+    let mut seats: Vec<usize> = (0..file.field.len())
+        .filter(|&seat| is_free[seat])
+        .collect();
     seats.sort_by_key(|&seat| std::cmp::Reverse(file.field[seat].points));
     seats
 }
 
 fn card(file: &EventFile, seat: usize) -> String {
-    let played =
-        file.boards.iter().filter(|board| board.outcome.is_played()).filter_map(|board| board.players.color_of(seat));
-    let colors: String = played.filter_map(|color| language::label(&color).chars().next()).collect();
-    format!("{} · {} {colors}", file.field[seat].player.name, language::points(file.field[seat].points))
-        .trim_end()
-        .into()
+    let played = file
+        .boards
+        .iter()
+        .filter(|board| board.outcome.is_played())
+        .filter_map(|board| board.players.color_of(seat));
+    let colors: String = played
+        .filter_map(|color| language::label(&color).chars().next())
+        .collect();
+    format!(
+        "{} · {} {colors}",
+        file.field[seat].player.name,
+        language::points(file.field[seat].points)
+    )
+    .trim_end()
+    .into()
 }
 
 pub fn section(event_page: EventPage, round: u16) -> AnyView {
@@ -65,13 +85,23 @@ pub fn section(event_page: EventPage, round: u16) -> AnyView {
 }
 
 fn late_entry(event_page: EventPage, round: u16) -> AnyView {
-    let Some(command_form) = event_page.club().map(|club| CommandForm::named(club, "late-entry", Params::default()))
+    let Some(command_form) = event_page
+        .club()
+        .map(|club| CommandForm::named(club, "late-entry", Params::default()))
     else {
         return ().into_any();
     };
-    picker::on_choice(command_form, "late", move |who, _| event_page.rule(Ruling::EnterLate(who, round)));
+    picker::on_choice(command_form, "late", move |who, _| {
+        event_page.rule(Ruling::EnterLate(who, round))
+    });
     (
-        Picker { command_form, name: "late", guests: true, next: "late" }.view(t!("add-player")),
+        Picker {
+            command_form,
+            name: "late",
+            guests: true,
+            next: "late",
+        }
+        .view(t!("add-player")),
         hint(t!("late-entry-hint")),
     )
         .into_any()

@@ -15,7 +15,11 @@ use crate::web::app::route::{self, Route};
 const ALL: &str = "all";
 
 fn title(round: u16) -> String {
-    if round == 0 { t!("games") } else { format!("{} {round}", t!("round")) }
+    if round == 0 {
+        t!("games")
+    } else {
+        format!("{} {round}", t!("round"))
+    }
 }
 
 pub fn section(event_page: EventPage) -> AnyView {
@@ -26,27 +30,46 @@ pub fn section(event_page: EventPage) -> AnyView {
             file.boards
                 .iter()
                 .find(|board| board.outcome == Outcome::Unfinished)
-                .map_or(file.last_round.max(file.boards.is_empty().into()), |board| board.round),
+                .map_or(
+                    file.last_round.max(file.boards.is_empty().into()),
+                    |board| board.round,
+                ),
         )
     });
-    let chosen = Binding::param_or("round", move || usual.map_or(ALL.into(), |round| round.to_string()));
+    let chosen = Binding::param_or("round", move || {
+        usual.map_or(ALL.into(), |round| round.to_string())
+    });
     let can_pair = Memo::new(move |_| {
         event_page.takes_results()
-            && event_page.file.with(|file| file.as_ref().is_some_and(|file| file.is_paired_by_hand))
+            && event_page
+                .file
+                .with(|file| file.as_ref().is_some_and(|file| file.is_paired_by_hand))
     });
     let rounds = Memo::new(move |_| {
         let (first, last) = event_page.file.with(|file| {
-            file.as_ref()
-                .map_or((1, 0), |file| (file.boards.first().map_or(1, |board| board.round.min(1)), file.last_round))
+            file.as_ref().map_or((1, 0), |file| {
+                (
+                    file.boards.first().map_or(1, |board| board.round.min(1)),
+                    file.last_round,
+                )
+            })
         });
         first..=last.saturating_add(can_pair.get().into())
     });
     let options = move || {
-        rounds.get().map(|round| (round.to_string(), title(round))).chain([(ALL.into(), t!("games-all"))]).collect()
+        rounds
+            .get()
+            .map(|round| (round.to_string(), title(round)))
+            .chain([(ALL.into(), t!("games-all"))])
+            .collect()
     };
     let single = Memo::new(move |_| chosen.get().parse::<u16>().ok());
-    let shown =
-        move || rounds.get().filter(|&round| single.get().is_none_or(|single| single == round)).collect::<Vec<_>>();
+    let shown = move || {
+        rounds
+            .get()
+            .filter(|&round| single.get().is_none_or(|single| single == round))
+            .collect::<Vec<_>>()
+    };
     view! {
         <div class="screen">{live(move || choice(t!("round"), chosen, options()))}</div>
         {event_page.date_field()}
@@ -60,12 +83,26 @@ pub fn section(event_page: EventPage) -> AnyView {
 }
 
 fn round(event_page: EventPage, round: u16) -> AnyView {
-    let of_round =
-        move |file: &EventFile| file.boards.iter().copied().filter(|board| board.round == round).collect::<Vec<_>>();
-    let boards = Memo::new(move |_| event_page.file.with(|file| file.as_ref().map(of_round).unwrap_or_default()));
+    let of_round = move |file: &EventFile| {
+        file.boards
+            .iter()
+            .copied()
+            .filter(|board| board.round == round)
+            .collect::<Vec<_>>()
+    };
+    let boards = Memo::new(move |_| {
+        event_page
+            .file
+            .with(|file| file.as_ref().map(of_round).unwrap_or_default())
+    });
     // Keyed, so that the button just pressed keeps the focus.
     let keys = move || {
-        boards.get().into_iter().enumerate().map(|(at, board)| (at, board.id, board.players)).collect::<Vec<_>>()
+        boards
+            .get()
+            .into_iter()
+            .enumerate()
+            .map(|(at, board)| (at, board.id, board.players))
+            .collect::<Vec<_>>()
     };
     let others = event_page.draw(move |file| {
         let byes = file.byes.iter().filter(|bye| bye.1 == round).map(|&(id, _, seat, kind)| {
@@ -88,17 +125,32 @@ fn round(event_page: EventPage, round: u16) -> AnyView {
 }
 
 fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
-    let Some(BoardView { id, players, .. }) = board.get_untracked() else { return ().into_any() };
-    let seats = event_page
-        .file
-        .with_untracked(|file| players.map(|seat| file.as_ref().and_then(|file| file.field.get(seat).cloned())));
-    let Some(seats) = seats.transpose() else { return ().into_any() };
-    let label = t!("versus", one = &seats.white.player.name, other = &seats.black.player.name);
-    let [white, black] =
-        seats.both().map(|seat| view! { <span>{name(seat.player.name)} " " <small>{seat.rating}</small></span> });
-    let outcome = move || board.get().map_or(Outcome::Unfinished, |board| board.outcome);
-    let is_match =
-        event_page.file.with_untracked(|file| file.as_ref().is_some_and(|file| file.system == System::Match));
+    let Some(BoardView { id, players, .. }) = board.get_untracked() else {
+        return ().into_any();
+    };
+    let seats = event_page.file.with_untracked(|file| {
+        players.map(|seat| file.as_ref().and_then(|file| file.field.get(seat).cloned()))
+    });
+    let Some(seats) = seats.transpose() else {
+        return ().into_any();
+    };
+    let label = t!(
+        "versus",
+        one = &seats.white.player.name,
+        other = &seats.black.player.name
+    );
+    let [white, black] = seats.both().map(
+        |seat| view! { <span>{name(seat.player.name)} " " <small>{seat.rating}</small></span> },
+    );
+    let outcome = move || {
+        board
+            .get()
+            .map_or(Outcome::Unfinished, |board| board.outcome)
+    };
+    let is_match = event_page.file.with_untracked(|file| {
+        file.as_ref()
+            .is_some_and(|file| file.system == System::Match)
+    });
     let when = move || {
         let board = board.get()?;
         let text = board
@@ -109,19 +161,27 @@ fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
             .collect::<Vec<_>>()
             .join(" · ");
         let club = event_page.club().filter(|_| board.played.is_some());
-        (!text.is_empty())
-            .then(|| club.map_or(text.clone().into_any(), |club| link(href_of(Route::Game, club, id), text)))
+        (!text.is_empty()).then(|| {
+            club.map_or(text.clone().into_any(), |club| {
+                link(href_of(Route::Game, club, id), text)
+            })
+        })
     };
     let editable = Memo::new(move |_| event_page.takes_results());
     let controls = move || {
         let quick = Score::BEST_FIRST.map(Outcome::Played).map(|own| {
             view! { <button type="button" aria-pressed=move || (outcome() == own).to_string() on:click=move |_| event_page.score(id, own)>{own.sign()}</button> }
         });
-        let by_hand = event_page.file.with_untracked(|file| file.as_ref().is_some_and(|file| file.is_paired_by_hand));
+        let by_hand = event_page
+            .file
+            .with_untracked(|file| file.as_ref().is_some_and(|file| file.is_paired_by_hand));
         let other = move |event| {
             let code = event_target_value(&event);
             event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
-            code.parse().map_or_else(|_| event_page.rule(Ruling::Unpair(id)), |outcome| event_page.score(id, outcome));
+            code.parse().map_or_else(
+                |_| event_page.rule(Ruling::Unpair(id)),
+                |outcome| event_page.score(id, outcome),
+            );
         };
         let rare = Outcome::ALL[3..]
             .iter()

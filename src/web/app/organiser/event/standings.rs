@@ -12,8 +12,15 @@ use crate::web::app::pages::calc::event::{finish_columns, step_cells};
 use crate::web::app::{client, language, route};
 
 fn with_finishes(event_page: EventPage, show: fn(EventPage, Vec<Finish>) -> AnyView) -> AnyView {
-    let (page, view) = (RwSignal::new(0), Memo::new(move |_| route::view(event_page.source)));
-    let finishes = client::fetch(move || GetStandings { view: view.get(), event: event_page.event, page: page.get() });
+    let (page, view) = (
+        RwSignal::new(0),
+        Memo::new(move |_| route::view(event_page.source)),
+    );
+    let finishes = client::fetch(move || GetStandings {
+        view: view.get(),
+        event: event_page.event,
+        page: page.get(),
+    });
     loaded(finishes, move |finishes: Page<Finish>| {
         (show(event_page, finishes.rows), pager(finishes.place, page)).into_any()
     })
@@ -85,11 +92,17 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             row_header(name(finish.player.name.clone())),
             number_cell(view! { <b>{language::points(finish.points)}</b> }),
         ];
-        let tie_breaks = finish.tie_breaks.iter().map(|tie_break| number_cell(value(tie_break.1)));
+        let tie_breaks = finish
+            .tie_breaks
+            .iter()
+            .map(|tie_break| number_cell(value(tie_break.1)));
         row(start
             .into_iter()
             .chain(tie_breaks)
-            .chain([number_cell(language::rating(finish.performance)), number_cell(moved(finish))])
+            .chain([
+                number_cell(language::rating(finish.performance)),
+                number_cell(moved(finish)),
+            ])
             .collect::<Vec<_>>())
     };
     let numbers = [t!("points")]
@@ -97,7 +110,10 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         .chain(order.clone())
         .chain([t!("calc-performance"), t!("change")])
         .map(|label| (label, Align::Number));
-    let columns = [(t!("rank-sign"), Align::Text), (t!("name"), Align::Text)].into_iter().chain(numbers).collect();
+    let columns = [(t!("rank-sign"), Align::Text), (t!("name"), Align::Text)]
+        .into_iter()
+        .chain(numbers)
+        .collect();
     view! {
         <div class="screen standings" data-testid="standings">
             {finishes.iter().map(line).collect::<Vec<_>>()}
@@ -112,7 +128,9 @@ pub fn ratings(event_page: EventPage) -> AnyView {
     let closing = event_page.draw(move |file| match (event_page.club(), file.is_open) {
         (Some(_), true) => (
             hint(t!("event-close-hint")),
-            button(Look::Main, t!("event-close"), move || event_page.rule(Ruling::Close)),
+            button(Look::Main, t!("event-close"), move || {
+                event_page.rule(Ruling::Close)
+            }),
         )
             .into_any(),
         _ => ().into_any(),
@@ -121,15 +139,24 @@ pub fn ratings(event_page: EventPage) -> AnyView {
 }
 
 fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
-    let ratings = || finishes.iter().flat_map(|finish| finish.ratings.iter().map(move |rating| (finish, rating)));
+    let ratings = || {
+        finishes
+            .iter()
+            .flat_map(|finish| finish.ratings.iter().map(move |rating| (finish, rating)))
+    };
     if ratings().next().is_none() {
         return hint(t!("event-no-ratings"));
     }
     let house = ratings().any(|(_, rating)| rating.steps.is_some());
     let line = |(finish, rating): (&Finish, &RatingChange)| {
-        let (player, pool) = (finish.player.id, (finish.ratings.len() > 1).then(|| language::label(&rating.pool)));
+        let (player, pool) = (
+            finish.player.id,
+            (finish.ratings.len() > 1).then(|| language::label(&rating.pool)),
+        );
         let mut cells = vec![
-            row_header(view! { {name(format!("{}. {}", finish.place, finish.player.name))} <small>{pool}</small> }),
+            row_header(
+                view! { {name(format!("{}. {}", finish.place, finish.player.name))} <small>{pool}</small> },
+            ),
             number_cell(
                 view! { <b>{language::rating(rating.new_rating)}</b><small>{rating.change.map(change)}</small> },
             ),
@@ -137,7 +164,11 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             number_cell(language::rating(rating.start)),
         ];
         if let Some((steps, rival)) = &rating.steps {
-            let tick = if steps.levelling.is_some_and(|levelling| levelling.applied) { "1" } else { "" };
+            let tick = if steps.levelling.is_some_and(|levelling| levelling.applied) {
+                "1"
+            } else {
+                ""
+            };
             let levelled = || {
                 Binding::new(
                     move || tick.into(),
@@ -150,7 +181,10 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
     };
     let columns = finish_columns(house);
     let adds_up = |rating: &RatingChange| {
-        rating.steps.as_ref().is_none_or(|(steps, _)| Some(steps.new_rating()) == rating.new_rating)
+        rating
+            .steps
+            .as_ref()
+            .is_none_or(|(steps, _)| Some(steps.new_rating()) == rating.new_rating)
     };
     let simplified = |(finish, rating): (&Finish, &RatingChange)| {
         let (steps, _) = rating.steps.as_ref()?;
@@ -158,7 +192,11 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         Some(msg!(
             "labelled",
             label = &finish.player.name,
-            text = msg!("why-house-simplified", share = step.share, rating = step.rating)
+            text = msg!(
+                "why-house-simplified",
+                share = step.share,
+                rating = step.rating
+            )
         ))
     };
     view! {

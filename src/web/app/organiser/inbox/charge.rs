@@ -12,7 +12,10 @@ use crate::web::app::organiser::player_messages::send;
 pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
     match &file.charge {
         Some(charge) => pending_or_decided(steps, charge, &file.contacts),
-        None => file.may_charge.then(|| details(t!("charge-title"), false, notice_form(steps))).into_any(),
+        None => file
+            .may_charge
+            .then(|| details(t!("charge-title"), false, notice_form(steps)))
+            .into_any(),
     }
 }
 
@@ -31,7 +34,10 @@ fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]
         let save = steps.button(Look::Plain, t!("charge-answer-save"), |form| {
             Some(Step::Defend(form.params.get("defence").into()))
         });
-        (area(t!("charge-answer"), command_form.bind("defence")), save)
+        (
+            area(t!("charge-answer"), command_form.bind("defence")),
+            save,
+        )
     });
     let decision = match charge.decision {
         Some(decision) => decision.upheld.then(|| hint(language::text(&file.consequence))).into_any(),

@@ -20,10 +20,21 @@ pub fn list(club: Id) -> AnyView {
     let status = client::fetch(move || crate::query::organiser::GetStatus(club));
     let show = move |reports: Page<ReportFile>| {
         let item = |file: ReportFile| {
-            let charge = file.charge.map(|file| format!(" · {}", language::label(&file.charge))).unwrap_or_default();
+            let charge = file
+                .charge
+                .map(|file| format!(" · {}", language::label(&file.charge)))
+                .unwrap_or_default();
             let game = file.standing.map_or(file.report.game, |(game, _)| game);
-            let details = format!("{} · {}{charge}", language::day(game.played), language::label(&file.state));
-            (href_of(Route::Report, club, file.id), games::pairing(&file.standing_names, game.outcome), details)
+            let details = format!(
+                "{} · {}{charge}",
+                language::day(game.played),
+                language::label(&file.state)
+            );
+            (
+                href_of(Route::Report, club, file.id),
+                games::pairing(&file.standing_names, game.outcome),
+                details,
+            )
         };
         view! { {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))} {menu(reports.rows.into_iter().map(item))} {pager(reports.place, page)} }.into_any()
     };

@@ -15,9 +15,16 @@ use crate::web::app::route::Route;
 
 fn read(form: &mut Form, id: Id) -> Option<Command> {
     let (outcome, typed) = (results::read_outcome(form), form.params);
-    let (game, reported) =
-        (results::read_game(form, id, outcome), form.optional("reported", fields::day).unwrap_or(browser::today()));
-    let reporter = if typed.get("reporter").is_empty() { Color::White } else { Color::Black };
+    let (game, reported) = (
+        results::read_game(form, id, outcome),
+        form.optional("reported", fields::day)
+            .unwrap_or(browser::today()),
+    );
+    let reporter = if typed.get("reporter").is_empty() {
+        Color::White
+    } else {
+        Color::Black
+    };
     Some(Command::Report(NewReport {
         game: game?,
         reporter,
@@ -29,13 +36,18 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
 
 pub fn page(club: Id) -> AnyView {
     let command_form = CommandForm::drafted(club, DRAFTS[1]);
-    let has_guest =
-        Memo::new(move |_| picker::is_guest(command_form, "white") || picker::is_guest(command_form, "black"));
+    let has_guest = Memo::new(move |_| {
+        picker::is_guest(command_form, "white") || picker::is_guest(command_form, "black")
+    });
     let contacts = move || {
         (
             hint(t!("contacts-required")),
-            command_form.field("email", t!("email"), Input::Email).view(),
-            command_form.field("phone", t!("phone"), Input::Phone).view(),
+            command_form
+                .field("email", t!("email"), Input::Email)
+                .view(),
+            command_form
+                .field("phone", t!("phone"), Input::Phone)
+                .view(),
         )
     };
     let reported = Field::new(

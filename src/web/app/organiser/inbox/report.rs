@@ -26,12 +26,24 @@ pub struct StepForm {
 
 impl StepForm {
     pub fn read(self, form: &mut Form, step: Step) -> Option<Command> {
-        Some(Command::Advance(self.report, form.optional("day", fields::day).unwrap_or(browser::today()), step))
+        Some(Command::Advance(
+            self.report,
+            form.optional("day", fields::day)
+                .unwrap_or(browser::today()),
+            step,
+        ))
     }
 
-    pub fn button(self, look: Look, label: String, step: impl Fn(&mut Form) -> Option<Step> + 'static) -> AnyView {
+    pub fn button(
+        self,
+        look: Look,
+        label: String,
+        step: impl Fn(&mut Form) -> Option<Step> + 'static,
+    ) -> AnyView {
         button(look, label, move || {
-            self.command_form.submit(Then::Stay, |form| step(form).and_then(|step| self.read(form, step)))
+            self.command_form.submit(Then::Stay, |form| {
+                step(form).and_then(|step| self.read(form, step))
+            })
         })
     }
 
@@ -49,10 +61,19 @@ pub fn page(club: Id) -> AnyView {
 fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
     let lines = game.map_or(vec![msg!("dispute-never-played")], |game| {
         let names: ByColor<&String> = game.players.map(|player| {
-            &file.names[file.report.game.players.color_of(player).unwrap_or(crate::rating::Color::White)]
+            &file.names[file
+                .report
+                .game
+                .players
+                .color_of(player)
+                .unwrap_or(crate::rating::Color::White)]
         });
         let clock = game.clock.map(String::from).unwrap_or_default();
-        let result = format!("{} · {}", game.outcome.sign(), results::outcome_words(game.outcome));
+        let result = format!(
+            "{} · {}",
+            game.outcome.sign(),
+            results::outcome_words(game.outcome)
+        );
         let lines = [
             (msg!("result"), result),
             (msg!("white"), names.white.clone()),
@@ -60,7 +81,9 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
             (msg!("date"), language::day(game.played)),
             (msg!("clock"), clock),
         ];
-        lines.map(|(label, text)| msg!("labelled", label = label, text = text)).into()
+        lines
+            .map(|(label, text)| msg!("labelled", label = label, text = text))
+            .into()
     });
     view! { <section class="card"><h2 class="label">{heading}</h2>{lines.iter().map(|line| view! { <p>{language::text(line)}</p> }).collect::<Vec<_>>()}</section> }.into_any()
 }
@@ -68,11 +91,22 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
 /// What counts, once a dispute is decided or the game corrected.
 fn outcome(file: &ReportFile) -> Option<String> {
     let (game, version) = file.standing?;
-    let (reporter, result) = (file.report.reporter, games::pairing(&file.standing_names, game.outcome));
+    let (reporter, result) = (
+        file.report.reporter,
+        games::pairing(&file.standing_names, game.outcome),
+    );
     match version {
         Version::Reporters if !matches!(file.report.answer, Some((_, Reply::Dispute(_)))) => None,
-        Version::Reporters => Some(t!("report-version-stood", name = &file.names[reporter], game = result)),
-        Version::Opponents => Some(t!("report-version-stood", name = &file.names[reporter.other()], game = result)),
+        Version::Reporters => Some(t!(
+            "report-version-stood",
+            name = &file.names[reporter],
+            game = result
+        )),
+        Version::Opponents => Some(t!(
+            "report-version-stood",
+            name = &file.names[reporter.other()],
+            game = result
+        )),
         Version::Corrected if game.void => Some(t!("report-game-voided")),
         Version::Corrected => Some(t!("report-game-corrected", game = result)),
     }
@@ -88,21 +122,39 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         ),
         report: file.id,
     };
-    let (reporter, opponent) = (&file.names[report.reporter], &file.names[report.reporter.other()]);
-    let disputed = if let Some((_, Reply::Dispute(version))) = report.answer { Some(version) } else { None };
+    let (reporter, opponent) = (
+        &file.names[report.reporter],
+        &file.names[report.reporter.other()],
+    );
+    let disputed = if let Some((_, Reply::Dispute(version))) = report.answer {
+        Some(version)
+    } else {
+        None
+    };
     let dates = [
         Some(msg!("report-received", day = report.reported)),
-        report.notified.map(|day| msg!("report-notified", name = opponent, day = day)),
-        report.answer.map(|(day, _)| msg!("report-answered", name = opponent, day = day)),
-        report.decision.map(|decision| msg!("report-decided", day = decision.day)),
+        report
+            .notified
+            .map(|day| msg!("report-notified", name = opponent, day = day)),
+        report
+            .answer
+            .map(|(day, _)| msg!("report-answered", name = opponent, day = day)),
+        report
+            .decision
+            .map(|decision| msg!("report-decided", day = decision.day)),
     ];
     let is_open = !state.is_decided()
         || file.may_charge
-        || file.charge.as_ref().is_some_and(|file| file.charge.decision.is_none());
+        || file
+            .charge
+            .as_ref()
+            .is_some_and(|file| file.charge.decision.is_none());
     let day = Field::new(
         t!("step-day"),
         Input::Date,
-        steps.command_form.bind_or("day", Signal::stored(browser::today().to_string())),
+        steps
+            .command_form
+            .bind_or("day", Signal::stored(browser::today().to_string())),
     );
     view! {
         <div data-testid="state">{notice(Tone::Info, language::label(&state))}</div>
@@ -128,12 +180,21 @@ fn report(club: Id, file: ReportFile) -> AnyView {
 
 fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> AnyView {
     let (report, state) = (file.report, file.state);
-    let (reporter, opponent) = (&file.names[report.reporter], &file.names[report.reporter.other()]);
+    let (reporter, opponent) = (
+        &file.names[report.reporter],
+        &file.names[report.reporter.other()],
+    );
     let may_notify = state == State::Received || (report.undelivered && state.can_be_answered());
-    let may_bounce = matches!(state, State::Received | State::Notified(_) | State::AcceptedBySilence);
+    let may_bounce = matches!(
+        state,
+        State::Received | State::Notified(_) | State::AcceptedBySilence
+    );
     let may_answer = state.can_be_answered();
-    let confirm =
-        if state == State::Disputed { t!("step-confirm-version", name = reporter) } else { t!("step-confirm") };
+    let confirm = if state == State::Disputed {
+        t!("step-confirm-version", name = reporter)
+    } else {
+        t!("step-confirm")
+    };
     view! {
         {may_notify.then(|| view! { <p>{t!("step-tell", name = opponent)} " " <span translate="no">{file.contacts.join(" ")}</span></p> })}
         <div class="actions">
@@ -165,7 +226,11 @@ fn dispute(steps: StepForm, reported: Game) -> AnyView {
         view! { {results::outcome_choice(command_form, &Outcome::ALL[..3])} {results::date_and_clock(command_form)} {live(colors)} {games::swap_button(command_form)} }
     };
     let step = move |form: &mut Form| {
-        let version = if form.params.get("never").is_empty() { Some(games::read(form, reported)?) } else { None };
+        let version = if form.params.get("never").is_empty() {
+            Some(games::read(form, reported)?)
+        } else {
+            None
+        };
         Some(Step::Dispute(version, form.params.get("words").into()))
     };
     view! {

@@ -21,69 +21,138 @@ fn year_alone(player: &Player) -> Option<Birth> {
 
 fn values(player: &Player) -> Params {
     let tick = |ticked: bool| if ticked { "1" } else { "" };
-    let born = player.birth.and_then(|birth| if let Birth::Day(day) = birth { Some(day.to_string()) } else { None });
+    let born = player.birth.and_then(|birth| {
+        if let Birth::Day(day) = birth {
+            Some(day.to_string())
+        } else {
+            None
+        }
+    });
     Params::default()
         .with("name", &player.name)
         .with("aliases", player.aliases.join("; "))
-        .with("number", player.number.map(|number| number.to_string()).unwrap_or_default())
+        .with(
+            "number",
+            player
+                .number
+                .map(|number| number.to_string())
+                .unwrap_or_default(),
+        )
         .with("member", &player.member_number)
         .with("validated", tick(!player.unvalidated))
         .with("initials", tick(player.public_id.is_some()))
         .with("terms", tick(player.terms.is_some()))
-        .with("accepted", player.terms.as_ref().map_or(browser::today(), |terms| terms.accepted))
-        .with("guardian", player.terms.as_ref().map_or("", |terms| &terms.guardian))
+        .with(
+            "accepted",
+            player
+                .terms
+                .as_ref()
+                .map_or(browser::today(), |terms| terms.accepted),
+        )
+        .with(
+            "guardian",
+            player.terms.as_ref().map_or("", |terms| &terms.guardian),
+        )
         .with("born", born.unwrap_or_default())
         .with("email", &player.email)
         .with("phone", &player.phone)
         .with("fide", &player.fide_id)
-        .with("rating", player.federation_rating.map(|rating| rating.get().to_string()).unwrap_or_default())
+        .with(
+            "rating",
+            player
+                .federation_rating
+                .map(|rating| rating.get().to_string())
+                .unwrap_or_default(),
+        )
 }
 
 /// `old` gives what the form has no field for, such as a year of birth without a day.
 fn read(form: &mut Form, old: &Player) -> Option<Player> {
     let typed = form.params;
     let text = |name| names::tidy(typed.get(name));
-    let accepted = if text("terms").is_empty() { None } else { form.required("accepted", fields::day) };
-    let number =
-        |text: &str| fields::whole_within(text.trim_start_matches(|c: char| !c.is_ascii_digit()), span::PLAYER_NUMBER);
+    let accepted = if text("terms").is_empty() {
+        None
+    } else {
+        form.required("accepted", fields::day)
+    };
+    let number = |text: &str| {
+        fields::whole_within(
+            text.trim_start_matches(|c: char| !c.is_ascii_digit()),
+            span::PLAYER_NUMBER,
+        )
+    };
     Some(Player {
-        aliases: text("aliases").split(';').map(names::tidy).filter(|alias| !alias.is_empty()).collect(),
+        aliases: text("aliases")
+            .split(';')
+            .map(names::tidy)
+            .filter(|alias| !alias.is_empty())
+            .collect(),
         number: form.optional("number", number).map(|number| number as u32),
         member_number: text("member"),
         unvalidated: text("validated").is_empty(),
-        terms: accepted.map(|accepted| Terms { accepted, guardian: text("guardian") }),
-        birth: form.optional("born", fields::day).map(Birth::Day).or(year_alone(old)),
+        terms: accepted.map(|accepted| Terms {
+            accepted,
+            guardian: text("guardian"),
+        }),
+        birth: form
+            .optional("born", fields::day)
+            .map(Birth::Day)
+            .or(year_alone(old)),
         email: text("email"),
         phone: text("phone"),
         fide_id: text("fide"),
-        federation_rating: form.optional("rating", fields::rating).and_then(|rating| Rating::new(rating).ok()),
-        public_id: (!text("initials").is_empty()).then(|| old.public_id.unwrap_or_else(browser::random_id)),
+        federation_rating: form
+            .optional("rating", fields::rating)
+            .and_then(|rating| Rating::new(rating).ok()),
+        public_id: (!text("initials").is_empty())
+            .then(|| old.public_id.unwrap_or_else(browser::random_id)),
         name: form.required("name", command::checked_name)?,
         ..old.clone()
     })
 }
 
 pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
-    let (command_form, year) = (CommandForm::named(club, "player", values(player)), year_alone(player));
+    let (command_form, year) = (
+        CommandForm::named(club, "player", values(player)),
+        year_alone(player),
+    );
     let old = player.clone();
     let save = move || {
         let record = id.unwrap_or_else(|| command_form.record());
-        command_form.submit(if id.is_some() { Then::Stay } else { Then::Go(Route::Members) }, |form| {
-            let player = Box::new(read(form, &old)?);
-            Some(if id.is_some() { Command::SavePlayer(record, player) } else { Command::AddPlayer(record, player) })
-        });
+        command_form.submit(
+            if id.is_some() {
+                Then::Stay
+            } else {
+                Then::Go(Route::Members)
+            },
+            |form| {
+                let player = Box::new(read(form, &old)?);
+                Some(if id.is_some() {
+                    Command::SavePlayer(record, player)
+                } else {
+                    Command::AddPlayer(record, player)
+                })
+            },
+        );
     };
     let typed_name = Memo::new(move |_| command_form.get("name"));
-    let alike = client::fetch(move || FindPlayers { club, search: typed_name.get(), page: 0, size: 3 });
-    let namesake = move || {
-        let other = alike
-            .get()?
-            .ok()?
-            .rows
-            .into_iter()
-            .find(|found| Some(found.player.id) != id && found.closeness == Closeness::Name)?;
-        Some(notice(Tone::Warning, t!("namesake-notice", name = other.player.name)))
-    };
+    let alike = client::fetch(move || FindPlayers {
+        club,
+        search: typed_name.get(),
+        page: 0,
+        size: 3,
+    });
+    let namesake =
+        move || {
+            let other =
+                alike.get()?.ok()?.rows.into_iter().find(|found| {
+                    Some(found.player.id) != id && found.closeness == Closeness::Name
+                })?;
+            Some(notice(
+                Tone::Warning,
+                t!("namesake-notice", name = other.player.name),
+            ))
+        };
     let has_terms = Memo::new(move |_| !command_form.get("terms").is_empty());
     let field = move |name, label, input| command_form.field(name, label, input).view();
     let more = view! {

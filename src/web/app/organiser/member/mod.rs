@@ -23,17 +23,29 @@ use crate::web::app::{client, language};
 pub fn list(club: Id) -> AnyView {
     let page = RwSignal::new(0);
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
-    let players =
-        client::fetch(move || FindPlayers { club, search: route::param("search"), page: page.get(), size: 100 });
+    let players = client::fetch(move || FindPlayers {
+        club,
+        search: route::param("search"),
+        page: page.get(),
+        size: 100,
+    });
     let show = move |players: Page<Found>| {
         let item = |found: Found| {
-            (href_of(Route::Member, club, found.player.id), found.player.name, language::joined(&found.details))
+            (
+                href_of(Route::Member, club, found.player.id),
+                found.player.name,
+                language::joined(&found.details),
+            )
         };
-        let nobody = players
-            .rows
-            .is_empty()
-            .then(|| hint(if route::param("search").is_empty() { t!("players-none") } else { t!("search-nobody") }));
-        view! { {nobody} {menu(players.rows.into_iter().map(item))} {pager(players.place, page)} }.into_any()
+        let nobody = players.rows.is_empty().then(|| {
+            hint(if route::param("search").is_empty() {
+                t!("players-none")
+            } else {
+                t!("search-nobody")
+            })
+        });
+        view! { {nobody} {menu(players.rows.into_iter().map(item))} {pager(players.place, page)} }
+            .into_any()
     };
     view! {
         {top(club, Route::Club, t!("players"))}
@@ -49,15 +61,26 @@ pub fn page(club: Id) -> AnyView {
         return view! { {top(club, Route::Members, t!("add-player"))} {details::form(club, None, &Player::default())} }
             .into_any();
     };
-    let (fetched, status) = (client::fetch(move || GetPlayerFile(club, id)), client::fetch(move || GetStatus(club)));
+    let (fetched, status) = (
+        client::fetch(move || GetPlayerFile(club, id)),
+        client::fetch(move || GetStatus(club)),
+    );
     let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
     // Apart, so that a change to one part does not wipe what is being typed in another.
-    let own = Memo::new(move |_| fetched.get().map(|file| file.map(|file| (file.named, file.player))));
+    let own = Memo::new(move |_| {
+        fetched
+            .get()
+            .map(|file| file.map(|file| (file.named, file.player)))
+    });
     let rules = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.rules));
     let exists = Memo::new(move |_| file.get().is_some());
     let conduct = move || {
-        file.get()
-            .map(|file| file.conduct.iter().map(|line| notice(Tone::Warning, language::text(line))).collect::<Vec<_>>())
+        file.get().map(|file| {
+            file.conduct
+                .iter()
+                .map(|line| notice(Tone::Warning, language::text(line)))
+                .collect::<Vec<_>>()
+        })
     };
     let record = move |(named, player): (Named, Player)| {
         let form = untrack(|| details::form(club, Some(named.id), &player));
@@ -77,11 +100,20 @@ pub fn page(club: Id) -> AnyView {
 fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -> AnyView {
     let command_form = CommandForm::named(club, "merge", Params::default());
     let merge = move || {
-        command_form.propose(|form| Some(Command::MergePlayers { duplicate: picker::member(form, "duplicate")?, kept }))
+        command_form.propose(|form| {
+            Some(Command::MergePlayers {
+                duplicate: picker::member(form, "duplicate")?,
+                kept,
+            })
+        })
     };
     let joined = move |(duplicate, details): (Named, Vec<Message>)| {
-        let part =
-            command_button(club, Look::Quiet, t!("merge-part", name = &duplicate.name), Command::Unmerge(duplicate.id));
+        let part = command_button(
+            club,
+            Look::Quiet,
+            t!("merge-part", name = &duplicate.name),
+            Command::Unmerge(duplicate.id),
+        );
         view! { <section class="card" data-testid="joined">{heading(t!("merge-joined", name = duplicate.name))} {bullets(&details)} {part}</section> }
     };
     let content = view! {
@@ -99,8 +131,11 @@ fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -
 
 pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     let command_form = CommandForm::new(club, Params::default());
-    let erase =
-        move || button(Look::Main, t!("erase-confirm"), move || command_form.send(Command::Erase(player), then));
+    let erase = move || {
+        button(Look::Main, t!("erase-confirm"), move || {
+            command_form.send(Command::Erase(player), then)
+        })
+    };
     view! {
         {notice(Tone::Warning, t!("erase-warning"))}
         {check(t!("erase-sure"), command_form.bind("sure"))}

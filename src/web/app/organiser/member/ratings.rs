@@ -13,16 +13,27 @@ use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then, command_button};
 use crate::web::app::{browser, language};
 
-const SOURCES: [InitialRatingSource; 3] =
-    [InitialRatingSource::ClubList, InitialRatingSource::Federation, InitialRatingSource::Estimate];
+const SOURCES: [InitialRatingSource; 3] = [
+    InitialRatingSource::ClubList,
+    InitialRatingSource::Federation,
+    InitialRatingSource::Estimate,
+];
 const KEPT: Then = Then::Clear(&["day", "pool", "source"]);
 
-pub fn section(club: Id, player: Id, rules: &RuleSet, entries: Signal<Vec<(Option<Id>, Message)>>) -> AnyView {
+pub fn section(
+    club: Id,
+    player: Id,
+    rules: &RuleSet,
+    entries: Signal<Vec<(Option<Id>, Message)>>,
+) -> AnyView {
     let entry = move |(record, text): (Option<Id>, Message)| {
         view! { <li>{language::text(&text)} {record.map(|record| command_button(club, Look::Quiet, t!("withdraw"), Command::Withdraw(record)))}</li> }
     };
-    let pools: Vec<(String, String)> =
-        rules.pools().iter().map(|pool| (pool.code().into(), language::label(pool))).collect();
+    let pools: Vec<(String, String)> = rules
+        .pools()
+        .iter()
+        .map(|pool| (pool.code().into(), language::label(pool)))
+        .collect();
     view! {
         {heading(t!("ratings-title"))}
         <ul class="items">{live(move || entries.get().into_iter().map(entry).collect::<Vec<_>>())}</ul>
@@ -36,19 +47,30 @@ fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
     let command_form = CommandForm::named(
         club,
         "opening",
-        Params::default().with("day", browser::today().month().first_day()).with("source", 0),
+        Params::default()
+            .with("day", browser::today().month().first_day())
+            .with("source", 0),
     );
     let read = move |form: &mut Form, id| {
-        let (rating, day) = (form.required("rating", fields::rating), form.required("day", fields::day));
-        let (pool, source) =
-            (Pool::from_code(form.params.get("pool")), *SOURCES.get(form.params.get("source").parse::<usize>().ok()?)?);
+        let (rating, day) = (
+            form.required("rating", fields::rating),
+            form.required("day", fields::day),
+        );
+        let (pool, source) = (
+            Pool::from_code(form.params.get("pool")),
+            *SOURCES.get(form.params.get("source").parse::<usize>().ok()?)?,
+        );
         Some(Command::Open(
             id,
             InitialRating::new(player, day?, pool, Rating::new(rating?).ok()?, source),
             form.params.get("note").into(),
         ))
     };
-    let sources = SOURCES.iter().enumerate().map(|(at, source)| (at.to_string(), language::label(source))).collect();
+    let sources = SOURCES
+        .iter()
+        .enumerate()
+        .map(|(at, source)| (at.to_string(), language::label(source)))
+        .collect();
     view! {
         <div class="fields">{command_form.field("rating", t!("opening-rating"), Input::Whole).view()} {command_form.field("day", t!("opening-day"), Input::Date).view()}</div>
         {(pools.len() > 1).then(|| choice(t!("opening-pool"), command_form.bind("pool"), [&[(String::new(), t!("pool-all"))], pools].concat()))}
@@ -64,7 +86,9 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
     let command_form = CommandForm::named(
         club,
         "adjustment",
-        Params::default().with("day", browser::today()).with("pool", &pools[pools.len() / 2].0),
+        Params::default()
+            .with("day", browser::today())
+            .with("pool", &pools[pools.len() / 2].0),
     );
     let read = move |form: &mut Form, id| {
         let most = f64::from(Rating::MAX);
@@ -72,11 +96,19 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
             form.required("points", |text| fields::whole_within(text, (-most, most))),
             form.required("day", fields::day),
         );
-        let (reason, pool) =
-            (form.required("reason", |text| Ok(text.to_string())), Pool::from_code(form.params.get("pool"))?);
+        let (reason, pool) = (
+            form.required("reason", |text| Ok(text.to_string())),
+            Pool::from_code(form.params.get("pool"))?,
+        );
         Some(Command::Adjust(
             id,
-            Adjustment { player, day: day?, pool, points: points? as i16, for_fault: false },
+            Adjustment {
+                player,
+                day: day?,
+                pool,
+                points: points? as i16,
+                for_fault: false,
+            },
             reason?,
         ))
     };

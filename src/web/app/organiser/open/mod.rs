@@ -38,12 +38,17 @@ pub fn read(files: Vec<File>, answers: Answers) {
     if stage().get_untracked() == OpenStage::Reading {
         return;
     }
-    let again = files.is_empty() && answers.club.is_none() && untrack(route::place).route == Route::Ranking;
+    let again =
+        files.is_empty() && answers.club.is_none() && untrack(route::place).route == Route::Ranking;
     stage().set(OpenStage::Reading);
     client::progress().set(0.0);
     source::set_file_open(false);
     if !again {
-        route::go(&answers.club.map_or(Route::Open.href(), |club| super::href(Route::Open, club)));
+        route::go(
+            &answers
+                .club
+                .map_or(Route::Open.href(), |club| super::href(Route::Open, club)),
+        );
     }
     leptos::task::spawn_local(async move {
         let opened = client::ask_with(OpenFiles(answers), files).await;
@@ -57,9 +62,11 @@ pub fn read(files: Vec<File>, answers: Answers) {
             {
                 stage().set(OpenStage::Asking(review))
             }
-            Ok(OpenedFiles::Games(_)) => {
-                route::go(&if again { Route::Ranking.link(&untrack(route::params)) } else { ranking_link() })
-            }
+            Ok(OpenedFiles::Games(_)) => route::go(&if again {
+                Route::Ranking.link(&untrack(route::params))
+            } else {
+                ranking_link()
+            }),
             Ok(OpenedFiles::Club(opened)) => show_club(opened),
             Err(error) => stage().set(OpenStage::Failed(error)),
         }
@@ -71,16 +78,33 @@ pub fn read(files: Vec<File>, answers: Answers) {
 }
 
 /// Goes to the club that a club file held, and says what became of the file.
-fn show_club(ClubFileOpened { club, arrival, unreadable }: ClubFileOpened) {
-    let is_unsaved = client::unsaved().with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
+fn show_club(
+    ClubFileOpened {
+        club,
+        arrival,
+        unreadable,
+    }: ClubFileOpened,
+) {
+    let is_unsaved = client::unsaved()
+        .with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
     let outcome = match arrival {
         Arrival::Restored { .. } if is_unsaved => msg!("not-saved"),
-        Arrival::Restored { beside_others: true } => msg!("restored-other", club = club.name),
-        Arrival::Restored { .. } if unreadable == 0 => return super::enter(club.id, Route::Ranking),
+        Arrival::Restored {
+            beside_others: true,
+        } => msg!("restored-other", club = club.name),
+        Arrival::Restored { .. } if unreadable == 0 => {
+            return super::enter(club.id, Route::Ranking);
+        }
         Arrival::Restored { .. } => msg!("restored", club = club.name),
         Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
-        Arrival::Merged { changes, erases: false } => msg!("merged", count = changes),
-        Arrival::Merged { changes, erases: true } => {
+        Arrival::Merged {
+            changes,
+            erases: false,
+        } => msg!("merged", count = changes),
+        Arrival::Merged {
+            changes,
+            erases: true,
+        } => {
             super::form::clear_drafts(club.id);
             msg!("merged-erasure", count = changes)
         }
@@ -88,7 +112,11 @@ fn show_club(ClubFileOpened { club, arrival, unreadable }: ClubFileOpened) {
     let damage = msg!("club-file-unreadable", count = unreadable);
     super::saved::say(
         Route::Club,
-        if unreadable == 0 { outcome } else { msg!("sentences", first = outcome, next = damage) },
+        if unreadable == 0 {
+            outcome
+        } else {
+            msg!("sentences", first = outcome, next = damage)
+        },
     );
     super::enter(club.id, Route::Club);
 }
@@ -108,7 +136,14 @@ fn target() -> Option<Id> {
 
 fn read_chosen(files: Vec<File>) {
     if !files.is_empty() {
-        read(files, Answers { columns: columns::remembered(), club: untrack(target), ..Answers::default() });
+        read(
+            files,
+            Answers {
+                columns: columns::remembered(),
+                club: untrack(target),
+                ..Answers::default()
+            },
+        );
     }
 }
 
@@ -117,7 +152,9 @@ pub fn accept_drops() {
     let take = || {
         let name = "escalafonDropped".into();
         read_chosen(browser::files(
-            js_sys::Reflect::get(&window(), &name).ok().and_then(|files| files.dyn_into().ok()),
+            js_sys::Reflect::get(&window(), &name)
+                .ok()
+                .and_then(|files| files.dyn_into().ok()),
         ));
         _ = js_sys::Reflect::delete_property(&window(), &name);
     };
@@ -133,32 +170,38 @@ pub fn chooser(class: &'static str, face: AnyView) -> AnyView {
         // So that the same file, once mended, can be chosen again.
         input.set_value("");
     };
-    view! { <label class=class><input type="file" multiple on:change=choose />{face}</label> }.into_any()
+    view! { <label class=class><input type="file" multiple on:change=choose />{face}</label> }
+        .into_any()
 }
 
 pub fn page() -> AnyView {
-    let progress = move || match stage().get() {
+    let progress = move || {
+        match stage().get() {
         OpenStage::Choosing => ().into_any(),
         OpenStage::Reading => reading(),
         OpenStage::Failed(error) => {
             view! { {notice(Tone::Error, language::text(&error))} {hint(t!("open-nothing-changed"))} }.into_any()
         }
         OpenStage::Asking(review) => asking(&review),
+    }
     };
     // A review is of one club, or of none.
     let club = Memo::new(|_| target());
     Effect::new(move || {
         let club = club.get();
-        if matches!(stage().get_untracked(), OpenStage::Asking(review) if review.answers.club != club) {
+        if matches!(stage().get_untracked(), OpenStage::Asking(review) if review.answers.club != club)
+        {
             stage().set(OpenStage::Choosing);
         }
     });
-    let top = move || match club.get() {
+    let top = move || {
+        match club.get() {
         Some(club) => {
             view! { {super::top(club, Route::Club, t!("import-title"))} <p class="lead">{t!("import-lead")}</p> }
                 .into_any()
         }
         None => view! { {title(t!("open-title"))} <p class="lead">{t!("open-lead")}</p> }.into_any(),
+    }
     };
     view! {
         {live(top)}
@@ -173,9 +216,15 @@ pub fn page() -> AnyView {
 
 fn pasting() -> AnyView {
     let text = typed::field("pasted-games", "");
-    let read =
-        move || read_chosen(browser::file(&t!("paste-name"), untrack(|| text.get()).as_bytes()).into_iter().collect());
-    view! { {area(t!("paste-label"), text)} {button(Look::Plain, t!("paste-read"), read)} }.into_any()
+    let read = move || {
+        read_chosen(
+            browser::file(&t!("paste-name"), untrack(|| text.get()).as_bytes())
+                .into_iter()
+                .collect(),
+        )
+    };
+    view! { {area(t!("paste-label"), text)} {button(Look::Plain, t!("paste-read"), read)} }
+        .into_any()
 }
 
 fn reading() -> AnyView {

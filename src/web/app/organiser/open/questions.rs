@@ -15,27 +15,65 @@ use crate::web::app::language;
 const MOST_NAMES: usize = 3;
 
 pub fn all(review: &Review) -> AnyView {
-    review.questions.iter().map(|question| one(question, &review.answers)).collect::<Vec<_>>().into_any()
+    review
+        .questions
+        .iter()
+        .map(|question| one(question, &review.answers))
+        .collect::<Vec<_>>()
+        .into_any()
 }
 
 fn one(question: &Question, answers: &Answers) -> AnyView {
-    let option =
-        |label: String, answers: Answers| button(Look::Plain, label, move || read(Vec::new(), answers.clone()));
+    let option = |label: String, answers: Answers| {
+        button(Look::Plain, label, move || {
+            read(Vec::new(), answers.clone())
+        })
+    };
     let (asked, options) = match question {
-        Question::DateOrder { line, text, day_first, month_first } => {
-            let order =
-                |(day, order)| option(language::day(day), Answers { date_order: Some(order), ..answers.clone() });
+        Question::DateOrder {
+            line,
+            text,
+            day_first,
+            month_first,
+        } => {
+            let order = |(day, order)| {
+                option(
+                    language::day(day),
+                    Answers {
+                        date_order: Some(order),
+                        ..answers.clone()
+                    },
+                )
+            };
             (
                 t!("ask-date-order", text = text, line = line.to_string()),
-                [(*day_first, DateOrder::DayFirst), (*month_first, DateOrder::MonthFirst)].map(order).into(),
+                [
+                    (*day_first, DateOrder::DayFirst),
+                    (*month_first, DateOrder::MonthFirst),
+                ]
+                .map(order)
+                .into(),
             )
         }
-        Question::Date { games, some_are_dated } => {
-            let above = (*some_are_dated && !answers.date_from_above)
-                .then(|| option(t!("ask-date-above"), Answers { date_from_above: true, ..answers.clone() }));
+        Question::Date {
+            games,
+            some_are_dated,
+        } => {
+            let above = (*some_are_dated && !answers.date_from_above).then(|| {
+                option(
+                    t!("ask-date-above"),
+                    Answers {
+                        date_from_above: true,
+                        ..answers.clone()
+                    },
+                )
+            });
             (
                 t!("ask-date", count = *games),
-                date(t!("date"), answers.clone()).into_iter().chain(above).collect::<Vec<_>>(),
+                date(t!("date"), answers.clone())
+                    .into_iter()
+                    .chain(above)
+                    .collect::<Vec<_>>(),
             )
         }
         Question::Result { text } => {
@@ -44,7 +82,10 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
                 answers.results.push((text.clone(), Outcome::Played(score)));
                 option(Outcome::Played(score).to_string(), answers)
             };
-            (t!("ask-result", text = text), Score::BEST_FIRST.map(meaning).into())
+            (
+                t!("ask-result", text = text),
+                Score::BEST_FIRST.map(meaning).into(),
+            )
         }
     };
     view! { <fieldset class="card"><legend>{asked}</legend><div class="actions">{options}</div></fieldset> }.into_any()
@@ -53,11 +94,19 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
 pub fn date(label: String, answers: Answers) -> Vec<AnyView> {
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let answer = move || match fields::day(&typed.get_untracked()) {
-        Ok(day) => read(Vec::new(), Answers { date: Some(day), ..answers.clone() }),
+        Ok(day) => read(
+            Vec::new(),
+            Answers {
+                date: Some(day),
+                ..answers.clone()
+            },
+        ),
         Err(why) => fault.set(Some(why)),
     };
     vec![
-        Field::new(label, Input::Date, Binding::of(typed)).fault(move || fault.get()).view(),
+        Field::new(label, Input::Date, Binding::of(typed))
+            .fault(move || fault.get())
+            .view(),
         button(Look::Main, t!("ask-date-use"), answer),
     ]
 }
@@ -66,7 +115,13 @@ pub fn date(label: String, answers: Answers) -> Vec<AnyView> {
 pub fn clock(answers: Answers) -> AnyView {
     let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
     let answer = move || match typed.get_untracked().parse() {
-        Ok(clock) => read(Vec::new(), Answers { clock: Some(clock), ..answers.clone() }),
+        Ok(clock) => read(
+            Vec::new(),
+            Answers {
+                clock: Some(clock),
+                ..answers.clone()
+            },
+        ),
         Err(_) => fault.set(Some(msg!("clock-unreadable"))),
     };
     let field = Field::new(t!("ask-clock"), Input::Text, Binding::of(typed))
@@ -78,34 +133,66 @@ pub fn clock(answers: Answers) -> AnyView {
 pub fn names(review: &Review) -> AnyView {
     let answers = StoredValue::new(review.answers.clone());
     let answer = move |label: String, people: Vec<_>| {
-        let with =
-            move |answers: Answers| Answers { people: [answers.people.clone(), people.clone()].concat(), ..answers };
-        button(Look::Plain, label, move || read(Vec::new(), with(answers.get_value())))
+        let with = move |answers: Answers| Answers {
+            people: [answers.people.clone(), people.clone()].concat(),
+            ..answers
+        };
+        button(Look::Plain, label, move || {
+            read(Vec::new(), with(answers.get_value()))
+        })
     };
     let one = |question: &NameQuestion| {
         let same: Vec<_> = question
             .candidates
             .iter()
             .map(|(id, name)| {
-                let label = if name.is_empty() { t!("name-is-erased") } else { t!("name-is", name = name) };
+                let label = if name.is_empty() {
+                    t!("name-is-erased")
+                } else {
+                    t!("name-is", name = name)
+                };
                 answer(label, vec![(question.person, Some(*id))])
             })
             .collect();
         let other = answer(t!("name-is-other"), vec![(question.person, None)]);
         view! { <fieldset class="card"><legend>{t!("name-who", name = &question.name)}</legend><div class="actions">{same} {other}</div></fieldset> }
     };
-    let alike: Vec<_> =
-        review.names.iter().filter(|question| !question.required && question.candidates.len() == 1).collect();
+    let alike: Vec<_> = review
+        .names
+        .iter()
+        .filter(|question| !question.required && question.candidates.len() == 1)
+        .collect();
     let pairs: Vec<_> = alike
         .iter()
-        .map(|question| crate::i18n::Message::verbatim(format!("{} = {}", question.name, question.candidates[0].1)))
+        .map(|question| {
+            crate::i18n::Message::verbatim(format!(
+                "{} = {}",
+                question.name, question.candidates[0].1
+            ))
+        })
         .collect();
     let all = (alike.len() > MOST_NAMES).then(|| {
         let all = answer(
             t!("names-all-same"),
-            alike.iter().map(|question| (question.person, Some(question.candidates[0].0))).collect(),
+            alike
+                .iter()
+                .map(|question| (question.person, Some(question.candidates[0].0)))
+                .collect(),
         );
-        details(t!("names-all", count = alike.len()), false, (bullets(&pairs), all).into_any())
+        details(
+            t!("names-all", count = alike.len()),
+            false,
+            (bullets(&pairs), all).into_any(),
+        )
     });
-    (review.names.iter().take(MOST_NAMES).map(one).collect::<Vec<_>>(), all).into_any()
+    (
+        review
+            .names
+            .iter()
+            .take(MOST_NAMES)
+            .map(one)
+            .collect::<Vec<_>>(),
+        all,
+    )
+        .into_any()
 }

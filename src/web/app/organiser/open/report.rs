@@ -14,7 +14,11 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
     if review.problem_count == 0 {
         return ().into_any();
     }
-    let mut lines: Vec<_> = review.problems.iter().map(|problem| problem.message()).collect();
+    let mut lines: Vec<_> = review
+        .problems
+        .iter()
+        .map(|problem| problem.message())
+        .collect();
     let unlisted = review.problem_count - lines.len() as u32;
     lines.extend((unlisted > 0).then(|| msg!("problems-more", count = unlisted)));
     let (first, rest) = lines.split_at(lines.len().min(if all_open { 10 } else { 3 }));
@@ -32,10 +36,15 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
 pub fn remarks(review: &Review, needs_clock: bool) -> AnyView {
     let answers = review.answers.clone();
     let colors = review.no_colors.as_ref().map(|warning| {
-        let answers = Answers { first_is_white: true, ..answers.clone() };
+        let answers = Answers {
+            first_is_white: true,
+            ..answers.clone()
+        };
         (
             notice(Tone::Warning, language::text(warning)),
-            button(Look::Plain, t!("colors-first-white"), move || super::read(Vec::new(), answers.clone())),
+            button(Look::Plain, t!("colors-first-white"), move || {
+                super::read(Vec::new(), answers.clone())
+            }),
         )
     });
     view! {
@@ -56,8 +65,15 @@ pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
     let show = move |review: Review| {
         let (choice, answers) = (review.choice.clone(), review.answers.clone());
         let add = move |club: Named| {
-            let answers = Answers { club: Some(club.id), ..answers.clone() };
-            button(Look::Plain, t!("import-offer", club = club.name), move || super::read(Vec::new(), answers.clone()))
+            let answers = Answers {
+                club: Some(club.id),
+                ..answers.clone()
+            };
+            button(
+                Look::Plain,
+                t!("import-offer", club = club.name),
+                move || super::read(Vec::new(), answers.clone()),
+            )
         };
         view! {
             {problems(&review, false)}
@@ -72,7 +88,9 @@ pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
 fn keep() -> AnyView {
     let task = Task::new();
     let keep = move || {
-        let query = KeepFile { rules: untrack(|| route::view(Source::File).rules) };
+        let query = KeepFile {
+            rules: untrack(|| route::view(Source::File).rules),
+        };
         task.run(async move {
             organiser::enter(client::ask(query).await?, Route::Ranking);
             Ok(())

@@ -34,7 +34,11 @@ pub fn app_at(address: &str) -> Option<String> {
 }
 
 /// A visitor's form, on a site whose club takes reports.
-fn with_feed_summary(current: Route, heading: String, form: fn(&FeedSummary) -> AnyView) -> AnyView {
+fn with_feed_summary(
+    current: Route,
+    heading: String,
+    form: fn(&FeedSummary) -> AnyView,
+) -> AnyView {
     let feed = site::feed().filter(|feed| feed.feed_summary.club.report_days.is_some());
     let tab = |(route, label): (Route, String)| (route.href(), label, route == current);
     view! {
@@ -64,34 +68,56 @@ impl Outbox {
             written.set(None);
             salt.set_value(browser::random_id());
         };
-        Effect::watch(move || command_form.values.track(), move |_, _, _| withdraw(), false);
+        Effect::watch(
+            move || command_form.values.track(),
+            move |_, _, _| withdraw(),
+            false,
+        );
         // A site that is only on this computer has only its organiser for a visitor, who can open such a link.
         Outbox {
             command_form,
-            organiser_address: StoredValue::new(app_at(organiser_address).unwrap_or_else(route::home)),
+            organiser_address: StoredValue::new(
+                app_at(organiser_address).unwrap_or_else(route::home),
+            ),
             salt,
             written,
         }
     }
 
     /// Checks the fields as the club will. `words` gives the sentence before the link, after any checks of its own.
-    fn write(self, fields: Params, words: impl FnOnce(&PlayerMessage, &mut Form) -> Option<String>) {
-        let fields = fields.with("club", self.command_form.club).with("sent", browser::today());
+    fn write(
+        self,
+        fields: Params,
+        words: impl FnOnce(&PlayerMessage, &mut Form) -> Option<String>,
+    ) {
+        let fields = fields
+            .with("club", self.command_form.club)
+            .with("sent", browser::today());
         let words = self.command_form.read(|own| {
             let mut form = Form::new(&fields);
-            let words = PlayerMessage::read(&mut form).and_then(|message| words(&message, &mut form));
+            let words =
+                PlayerMessage::read(&mut form).and_then(|message| words(&message, &mut form));
             own.faults = form.faults;
             words
         });
         self.written.set(words.map(|words| {
-            (words, self.organiser_address.get_value() + &Route::Receive.link(&sealed_link::sealed(fields)))
+            (
+                words,
+                self.organiser_address.get_value()
+                    + &Route::Receive.link(&sealed_link::sealed(fields)),
+            )
         }));
         browser::focus("outbox");
     }
 
     /// These fields of the form. A message that is written twice, with no typing in between, has one id.
     fn fields(self, kind: &str, names: &[&str]) -> Params {
-        let fields = self.command_form.values.get_untracked().only(names).with("kind", kind);
+        let fields = self
+            .command_form
+            .values
+            .get_untracked()
+            .only(names)
+            .with("kind", kind);
         let id = self.salt.get_value().derive(fields.to_string());
         fields.with("id", id)
     }

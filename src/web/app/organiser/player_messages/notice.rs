@@ -19,8 +19,11 @@ use crate::web::app::{browser, language, typed};
 /// The link has all that the opponent sees, so it opens on any copy of the app.
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
     let (report, (name, site)) = (file.report, &file.club);
-    let fields =
-        Params::default().with("club", club).with("id", file.id).with("token", report.token?).with("from", name);
+    let fields = Params::default()
+        .with("club", club)
+        .with("id", file.id)
+        .with("token", report.token?)
+        .with("from", name);
     let fields = fields
         .with("white", &file.public_names.white)
         .with("black", &file.public_names.black)
@@ -57,19 +60,26 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
             day = last_day
         ),
     };
-    let warning = link.is_none().then(|| notice(Tone::Warning, t!("notice-no-link")));
+    let warning = link
+        .is_none()
+        .then(|| notice(Tone::Warning, t!("notice-no-link")));
     Some(view! { <section class="card">{heading(t!("notice-send", name = &file.names[report.reporter.other()]))} {warning} {send::ways(words, link, file.contacts.clone())}</section> }.into_any())
 }
 
 pub fn page(link: Params) -> AnyView {
-    let body =
-        sealed_link::unsealed(link).ok().and_then(replies).unwrap_or_else(|| notice(Tone::Error, t!("link-damaged")));
+    let body = sealed_link::unsealed(link)
+        .ok()
+        .and_then(replies)
+        .unwrap_or_else(|| notice(Tone::Error, t!("link-damaged")));
     (title(t!("report-title")), body).into_any()
 }
 
 fn replies(fields: Params) -> Option<AnyView> {
-    let (outcome, played, clock): (Outcome, Day, Clock) =
-        (fields.get("result").parse().ok()?, fields.get("date").parse().ok()?, fields.get("clock").parse().ok()?);
+    let (outcome, played, clock): (Outcome, Day, Clock) = (
+        fields.get("result").parse().ok()?,
+        fields.get("date").parse().ok()?,
+        fields.get("clock").parse().ok()?,
+    );
     let (until, command_form): (Day, _) = (
         fields.get("until").parse().ok()?,
         CommandForm::named(
@@ -78,8 +88,10 @@ fn replies(fields: Params) -> Option<AnyView> {
             fields.only(&["id", "token", "date", "clock", "result"]),
         ),
     );
-    let (outbox, is_disputing) =
-        (Outbox::new(command_form, fields.get("desk")), RwSignal::new(typed::get("reply").is_some()));
+    let (outbox, is_disputing) = (
+        Outbox::new(command_form, fields.get("desk")),
+        RwSignal::new(typed::get("reply").is_some()),
+    );
     let game = StoredValue::new(msg!(
         "game-in-words",
         white = fields.get("white"),
@@ -89,9 +101,14 @@ fn replies(fields: Params) -> Option<AnyView> {
     ));
     let accept = move || {
         is_disputing.set(false);
-        outbox.write(command_form.values.get_untracked().only(&["id", "token"]).with("kind", "accept"), |_, _| {
-            Some(t!("letter-accept", game = game.get_value()))
-        });
+        outbox.write(
+            command_form
+                .values
+                .get_untracked()
+                .only(&["id", "token"])
+                .with("kind", "accept"),
+            |_, _| Some(t!("letter-accept", game = game.get_value())),
+        );
     };
     let dispute = move || {
         outbox.write(command_form.values.get_untracked().with("kind", "dispute"), |message, form| {
@@ -101,10 +118,16 @@ fn replies(fields: Params) -> Option<AnyView> {
     };
     let was_played = Memo::new(move |_| command_form.get("never").is_empty());
     let names = [fields.get("white"), fields.get("black")].map(String::from);
-    let results = StoredValue::new([t!("name-won", name = &names[0]), t!("draw"), t!("name-won", name = &names[1])]);
+    let results = StoredValue::new([
+        t!("name-won", name = &names[0]),
+        t!("draw"),
+        t!("name-won", name = &names[1]),
+    ]);
     let version = move || {
-        let results =
-            Outcome::ALL.into_iter().zip(results.get_value()).map(|(outcome, label)| (outcome.code().into(), label));
+        let results = Outcome::ALL
+            .into_iter()
+            .zip(results.get_value())
+            .map(|(outcome, label)| (outcome.code().into(), label));
         (
             command_form.choice("result", t!("result"), results),
             results::date_and_clock(command_form),
@@ -128,7 +151,10 @@ fn replies(fields: Params) -> Option<AnyView> {
     let shown = [
         (t!("white"), white),
         (t!("black"), black),
-        (t!("result"), format!("{} · {}", outcome.sign(), results::outcome_words(outcome))),
+        (
+            t!("result"),
+            format!("{} · {}", outcome.sign(), results::outcome_words(outcome)),
+        ),
         (t!("date"), language::day(played)),
         (t!("clock"), clock.to_string()),
     ];

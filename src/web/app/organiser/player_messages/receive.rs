@@ -20,9 +20,19 @@ pub fn page(link: Params) -> AnyView {
         Ok(message) => {
             let clubs = client::fetch(|| GetClubs);
             let is_here = Memo::new(move |_| {
-                clubs.get().map(|clubs| clubs.map(|clubs| clubs.iter().any(|club| club.id == message.club)))
+                clubs.get().map(|clubs| {
+                    clubs.map(|clubs| clubs.iter().any(|club| club.id == message.club))
+                })
             });
-            loaded(is_here, move |is_here| untrack(|| if is_here { take(message.clone()) } else { elsewhere() }))
+            loaded(is_here, move |is_here| {
+                untrack(|| {
+                    if is_here {
+                        take(message.clone())
+                    } else {
+                        elsewhere()
+                    }
+                })
+            })
         }
         Err(why) => notice(Tone::Error, language::text(&why)),
     };
@@ -34,19 +44,32 @@ fn elsewhere() -> AnyView {
 }
 
 fn page_of(message: &PlayerMessage) -> Route {
-    if matches!(message.body, Body::SignUp(_)) { Route::Member } else { Route::Report }
+    if matches!(message.body, Body::SignUp(_)) {
+        Route::Member
+    } else {
+        Route::Report
+    }
 }
 
 fn take(message: PlayerMessage) -> AnyView {
-    let (club, sent, task, is_refused) = (message.club, message.sent, Task::new(), RwSignal::new(false));
+    let (club, sent, task, is_refused) = (
+        message.club,
+        message.sent,
+        Task::new(),
+        RwSignal::new(false),
+    );
     let message = StoredValue::new(message);
     let receive = move |as_sent: bool| {
         let message = message.get_value();
         task.run(async move {
             let route = page_of(&message);
-            let acted = saved::act(club, Command::Receive(Box::new(message), as_sent), Some(route))
-                .await
-                .inspect_err(|_| _ = is_refused.try_set(!as_sent))?;
+            let acted = saved::act(
+                club,
+                Command::Receive(Box::new(message), as_sent),
+                Some(route),
+            )
+            .await
+            .inspect_err(|_| _ = is_refused.try_set(!as_sent))?;
             // In place of this page, so that neither Back nor the history keeps the message.
             acted.at_record().replace_page();
             Ok(())
@@ -57,7 +80,9 @@ fn take(message: PlayerMessage) -> AnyView {
         (is_refused.get() && sent < browser::today()).then(|| {
             (
                 hint(t!("letter-earlier", day = sent)),
-                button(Look::Plain, t!("letter-vouch", day = sent), move || receive(true)),
+                button(Look::Plain, t!("letter-vouch", day = sent), move || {
+                    receive(true)
+                }),
             )
         })
     };
@@ -72,23 +97,40 @@ struct Received {
 }
 
 async fn receive_pasted(fields: Result<Params, Message>) -> Received {
-    let (message, fields) = match fields.and_then(|fields| Ok((PlayerMessage::of(fields.clone())?, fields))) {
-        Ok(read) => read,
-        Err(why) => return Received { outcome: why, link: None },
-    };
-    let (club, route, command) = (message.club, page_of(&message), Command::Receive(Box::new(message), false));
+    let (message, fields) =
+        match fields.and_then(|fields| Ok((PlayerMessage::of(fields.clone())?, fields))) {
+            Ok(read) => read,
+            Err(why) => {
+                return Received {
+                    outcome: why,
+                    link: None,
+                };
+            }
+        };
+    let (club, route, command) = (
+        message.club,
+        page_of(&message),
+        Command::Receive(Box::new(message), false),
+    );
     match client::ask(Do(club, command.clone())).await {
         Ok(done) => Received {
             outcome: saved::headline(&done, Some(&command)),
             link: done.record.map(|record| href_of(route, club, record)),
         },
-        Err(why) => Received { outcome: why, link: Some(Route::Receive.link(&fields)) },
+        Err(why) => Received {
+            outcome: why,
+            link: Some(Route::Receive.link(&fields)),
+        },
     }
 }
 
 /// An app on an iPhone's Home Screen never gets links, so they can be pasted, several at a time.
 pub fn pasting() -> AnyView {
-    let (text, task, results) = (typed::field("pasted-messages", ""), Task::new(), RwSignal::new(Vec::new()));
+    let (text, task, results) = (
+        typed::field("pasted-messages", ""),
+        Task::new(),
+        RwSignal::new(Vec::new()),
+    );
     let open = move || async move {
         results.set(Vec::new());
         let player_messages = sealed_link::find_all(&untrack(|| text.get()));
@@ -105,7 +147,13 @@ pub fn pasting() -> AnyView {
         }
         Ok(())
     };
-    let line = |(Received { outcome, link: href }, number): (Received, u32)| {
+    let line = |(
+        Received {
+            outcome,
+            link: href,
+        },
+        number,
+    ): (Received, u32)| {
         let words = t!("letter-number", number = number, outcome = outcome);
         view! { <li>{href.map_or(words.clone().into_any(), |href| link(href, words))}</li> }
     };
@@ -115,5 +163,9 @@ pub fn pasting() -> AnyView {
         {task.fault()}
         <ul class="items" data-testid="received">{live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}</ul>
     };
-    details(t!("letter-paste"), typed::get("pasted-messages").is_some(), content.into_any())
+    details(
+        t!("letter-paste"),
+        typed::get("pasted-messages").is_some(),
+        content.into_any(),
+    )
 }

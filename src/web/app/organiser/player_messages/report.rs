@@ -25,10 +25,14 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
     let command_form = CommandForm::named(
         feed_summary.club.id,
         "report-game",
-        Params::default().with("me", me).with("date", browser::today()),
+        Params::default()
+            .with("me", me)
+            .with("date", browser::today()),
     );
-    let (outbox, most) =
-        (Outbox::new(command_form, &feed_summary.club.organiser_address), feed_summary.club.report_days.unwrap_or(0));
+    let (outbox, most) = (
+        Outbox::new(command_form, &feed_summary.club.organiser_address),
+        feed_summary.club.report_days.unwrap_or(0),
+    );
     let counts_unclocked = feed_summary.club.counts_unclocked;
     let labelled = |player: &crate::format::feed::FeedPlayer| {
         (
@@ -37,32 +41,67 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
                 format!(
                     "{} · {}",
                     player.name,
-                    t!("as-player", number = format!("{}{number}", feed_summary.club.number_prefix))
+                    t!(
+                        "as-player",
+                        number = format!("{}{number}", feed_summary.club.number_prefix)
+                    )
                 )
             }),
         )
     };
-    let mut players: Vec<_> = feed_summary.players.iter().filter(|player| !player.unlisted).map(labelled).collect();
+    let mut players: Vec<_> = feed_summary
+        .players
+        .iter()
+        .filter(|player| !player.unlisted)
+        .map(labelled)
+        .collect();
     players.sort_by_cached_key(|(_, name)| names::fold(name));
-    let (all, club) = (StoredValue::new(players.clone()), feed_summary.club.name.clone());
+    let (all, club) = (
+        StoredValue::new(players.clone()),
+        feed_summary.club.name.clone(),
+    );
     let is_unlisted = Memo::new(move |_| command_form.get("opponent") == UNLISTED);
     let write = move || {
-        let contacts: &[&str] = if is_unlisted.get_untracked() { &["name", "email", "phone"] } else { &[] };
+        let contacts: &[&str] = if is_unlisted.get_untracked() {
+            &["name", "email", "phone"]
+        } else {
+            &[]
+        };
         outbox.write(
-            outbox.fields("report", &[&["me", "opponent", "color", "score", "date", "clock"], contacts].concat()),
+            outbox.fields(
+                "report",
+                &[
+                    &["me", "opponent", "color", "score", "date", "clock"],
+                    contacts,
+                ]
+                .concat(),
+            ),
             |message, form| {
-                let Body::Report(report) = &message.body else { return None };
+                let Body::Report(report) = &message.body else {
+                    return None;
+                };
                 let age = message.sent.days_since(report.game.played) as u32;
                 form.check(
                     "date",
-                    (age <= most).then_some(()).ok_or(msg!("report-too-late", days = age, most = most)),
+                    (age <= most).then_some(()).ok_or(msg!(
+                        "report-too-late",
+                        days = age,
+                        most = most
+                    )),
                 )?;
                 let can_count = counts_unclocked || report.game.clock != Some(Clock::NONE);
-                form.check("clock", can_count.then_some(()).ok_or(msg!("report-unclocked")))?;
+                form.check(
+                    "clock",
+                    can_count.then_some(()).ok_or(msg!("report-unclocked")),
+                )?;
                 let names = report.game.players.clone().map(|who| match who {
                     Who::Guest(name) => name,
                     Who::Member(id) => {
-                        all.get_value().into_iter().find(|player| player.0 == id.to_string()).unwrap_or_default().1
+                        all.get_value()
+                            .into_iter()
+                            .find(|player| player.0 == id.to_string())
+                            .unwrap_or_default()
+                            .1
                     }
                 });
                 let game = msg!(

@@ -8,29 +8,50 @@ use crate::web::app::components::*;
 
 /// Nothing for text too long for one.
 pub fn qr_code(text: &str) -> AnyView {
-    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else { return ().into_any() };
-    let squares =
-        (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))).filter(|&(x, y)| code.get_module(x, y));
+    let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else {
+        return ().into_any();
+    };
+    let squares = (0..code.size())
+        .flat_map(|y| (0..code.size()).map(move |x| (x, y)))
+        .filter(|&(x, y)| code.get_module(x, y));
     let path: String = squares.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     view! { <svg class="qr" role="img" aria-label=t!("qr-code") viewBox=format!("-4 -4 {0} {0}", code.size() + 8)><path d=path /></svg> }.into_any()
 }
 
 /// `to` is the recipient's e-mail and phone, where they are known.
 pub fn ways(words: String, link: Option<String>, [email, phone]: [String; 2]) -> AnyView {
-    let message = StoredValue::new(link.iter().fold(words, |words, link| format!("{words}\n{link}")));
+    let message = StoredValue::new(
+        link.iter()
+            .fold(words, |words, link| format!("{words}\n{link}")),
+    );
     let encoded = |text: &str| String::from(js_sys::encode_uri_component(text));
-    let (body, number) = (encoded(&message.get_value()), phone.replace(|c: char| !c.is_ascii_digit() && c != '+', ""));
+    let (body, number) = (
+        encoded(&message.get_value()),
+        phone.replace(|c: char| !c.is_ascii_digit() && c != '+', ""),
+    );
     // WhatsApp takes only a number with its country.
     let links = [
-        ("WhatsApp".into(), format!("https://wa.me/{}?text={body}", number.strip_prefix('+').unwrap_or_default())),
-        (t!("email"), format!("mailto:{}?body={body}", encoded(&email).replace("%40", "@"))),
+        (
+            "WhatsApp".into(),
+            format!(
+                "https://wa.me/{}?text={body}",
+                number.strip_prefix('+').unwrap_or_default()
+            ),
+        ),
+        (
+            t!("email"),
+            format!("mailto:{}?body={body}", encoded(&email).replace("%40", "@")),
+        ),
         ("SMS".into(), format!("sms:{number}?&body={body}")),
     ];
     let links = links.map(
         |(label, href)| view! { <a class="button" href=href target="_blank" rel="noopener noreferrer">{label}</a> },
     );
-    let share = browser::can_share_text()
-        .then(|| button(Look::Plain, t!("backup-share"), move || browser::share_text(&message.get_value())));
+    let share = browser::can_share_text().then(|| {
+        button(Look::Plain, t!("backup-share"), move || {
+            browser::share_text(&message.get_value())
+        })
+    });
     view! {
         <div class="actions">{links} {share} {copy_button(message.get_value())}</div>
         <p class="quoted address hint" data-testid="message">{message.get_value()}</p>
@@ -41,7 +62,10 @@ pub fn ways(words: String, link: Option<String>, [email, phone]: [String; 2]) ->
 
 pub fn copy_button(text: String) -> AnyView {
     let (text, copied) = (StoredValue::new(text), RwSignal::new(false));
-    let copy =
-        move || leptos::task::spawn_local(async move { _ = copied.try_set(browser::copy(&text.get_value()).await) });
+    let copy = move || {
+        leptos::task::spawn_local(async move {
+            _ = copied.try_set(browser::copy(&text.get_value()).await)
+        })
+    };
     view! { {button(Look::Plain, t!("copy"), copy)} <span role="status">{move || copied.get().then(|| t!("copied"))}</span> }.into_any()
 }

@@ -18,11 +18,22 @@ pub fn page() -> AnyView {
 
 fn form(feed_summary: &FeedSummary) -> AnyView {
     let command_form = CommandForm::named(feed_summary.club.id, "sign-up", Params::default());
-    let (outbox, club) =
-        (Outbox::new(command_form, &feed_summary.club.organiser_address), feed_summary.club.name.clone());
+    let (outbox, club) = (
+        Outbox::new(command_form, &feed_summary.club.organiser_address),
+        feed_summary.club.name.clone(),
+    );
     let write = move || {
-        let fields = outbox.fields("sign-up", &["name", "born", "email", "phone", "guardian", "terms"]);
-        outbox.write(fields, |_, form| Some(t!("letter-sign-up", club = &club, name = form.params.get("name"))));
+        let fields = outbox.fields(
+            "sign-up",
+            &["name", "born", "email", "phone", "guardian", "terms"],
+        );
+        outbox.write(fields, |_, form| {
+            Some(t!(
+                "letter-sign-up",
+                club = &club,
+                name = form.params.get("name")
+            ))
+        });
     };
     let field = move |name, label, input| command_form.field(name, label, input);
     view! {
@@ -46,7 +57,9 @@ pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
     let words = file
         .number
         .as_ref()
-        .map_or(t!("letter-welcome", name = name), |number| t!("letter-welcome-number", name = name, number = number));
+        .map_or(t!("letter-welcome", name = name), |number| {
+            t!("letter-welcome-number", name = name, number = number)
+        });
     let answered = Command::Welcome(file.named.id);
     view! {
         <section class="card">

@@ -21,7 +21,10 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, site};
 
 pub fn page(club: Id) -> AnyView {
-    let (feed_summary, status) = (client::fetch(move || GetFeedSummary(club)), client::fetch(move || GetStatus(club)));
+    let (feed_summary, status) = (
+        client::fetch(move || GetFeedSummary(club)),
+        client::fetch(move || GetStatus(club)),
+    );
     let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
     let steps = [
         msg!("site-step-unzip"),
@@ -36,24 +39,44 @@ pub fn page(club: Id) -> AnyView {
     let (answer, task) = (RwSignal::new(None), Task::new());
     let check_live = move || async move {
         answer.set(None);
-        let Some(site) = save_typed(form.get_value()).await? else { return Ok(()) };
+        let Some(site) = save_typed(form.get_value()).await? else {
+            return Ok(());
+        };
         let revision = client::ask(GetFeedSummary(club)).await?.club.revision;
         answer.try_set(Some(liveness(&site.address, club, revision).await?));
         Ok(())
     };
     let update = move || async move {
-        let Some(site) = save_typed(form.get_value()).await? else { return Ok(()) };
-        if is_too_old(&site.address).await { Err(msg!("site-too-old")) } else { download(club, Vec::new()).await }
+        let Some(site) = save_typed(form.get_value()).await? else {
+            return Ok(());
+        };
+        if is_too_old(&site.address).await {
+            Err(msg!("site-too-old"))
+        } else {
+            download(club, Vec::new()).await
+        }
     };
     let whole = move || async move {
-        let Some(_) = save_typed(form.get_value()).await? else { return Ok(()) };
-        let files = JsFuture::from(site::app_files()).await.map_err(|_| msg!("site-files-failed"))?;
-        download(club, js_sys::Array::from(&files).iter().map(Into::into).collect()).await
+        let Some(_) = save_typed(form.get_value()).await? else {
+            return Ok(());
+        };
+        let files = JsFuture::from(site::app_files())
+            .await
+            .map_err(|_| msg!("site-files-failed"))?;
+        download(
+            club,
+            js_sys::Array::from(&files).iter().map(Into::into).collect(),
+        )
+        .await
     };
     let show_form = move |site: Site| {
         let command_form = CommandForm::named(club, "site", values(&site));
         form.set_value(Some(command_form));
-        Effect::watch(move || command_form.values.track(), move |_, _, _| answer.set(None), false);
+        Effect::watch(
+            move || command_form.values.track(),
+            move |_, _, _| answer.set(None),
+            false,
+        );
         settings(command_form)
     };
     let first = Task::new();
@@ -78,7 +101,8 @@ pub fn page(club: Id) -> AnyView {
 
 /// What is typed is what the user means to publish or check, so it is saved first. `None` if a field is at fault.
 async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> {
-    let Some((command_form, site)) = form.and_then(|command_form| Some((command_form, command_form.read(read)?)))
+    let Some((command_form, site)) =
+        form.and_then(|command_form| Some((command_form, command_form.read(read)?)))
     else {
         return Ok(None);
     };
@@ -91,17 +115,26 @@ async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> 
 }
 
 async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
-    let file =
-        client::ask_with(GetSite { club, organiser_address: route::home(), language: untrack(language::current) }, app)
-            .await?;
+    let file = client::ask_with(
+        GetSite {
+            club,
+            organiser_address: route::home(),
+            language: untrack(language::current),
+        },
+        app,
+    )
+    .await?;
     browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))
 }
 
 async fn live_file(address: &str, name: &str) -> Option<String> {
-    JsFuture::from(site::live_text(&format!("{}{name}", Some(address).filter(|address| !address.is_empty())?)))
-        .await
-        .ok()?
-        .as_string()
+    JsFuture::from(site::live_text(&format!(
+        "{}{name}",
+        Some(address).filter(|address| !address.is_empty())?
+    )))
+    .await
+    .ok()?
+    .as_string()
 }
 
 /// Whether the app on the live site could not read today's feed.
@@ -110,17 +143,23 @@ async fn is_too_old(address: &str) -> bool {
     struct Manifest {
         feed_version: u32,
     }
-    let manifest = live_file(address, "files.json").await.and_then(|text| serde_json::from_str::<Manifest>(&text).ok());
+    let manifest = live_file(address, "files.json")
+        .await
+        .and_then(|text| serde_json::from_str::<Manifest>(&text).ok());
     manifest.is_some_and(|manifest| manifest.feed_version < feed::VERSION)
 }
 
 async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Message> {
-    let text = live_file(address, "feed.json").await.ok_or(if address.is_empty() {
-        msg!("site-no-address")
-    } else {
-        msg!("site-not-found")
-    })?;
-    let live = feed::read::<FeedSummary>(&text).unwrap_or(Err(msg!("site-not-a-feed")))?.club;
+    let text = live_file(address, "feed.json")
+        .await
+        .ok_or(if address.is_empty() {
+            msg!("site-no-address")
+        } else {
+            msg!("site-not-found")
+        })?;
+    let live = feed::read::<FeedSummary>(&text)
+        .unwrap_or(Err(msg!("site-not-a-feed")))?
+        .club;
     match () {
         _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
         _ if is_too_old(address).await => Err(msg!("site-too-old")),
@@ -136,8 +175,12 @@ fn preview(feed_summary: FeedSummary) -> AnyView {
         .filter(|player| player.junior_k_in.is_some() && !player.name.is_empty())
         .map(|player| player.name.as_str())
         .collect::<Vec<_>>();
-    let names: Vec<String> =
-        feed_summary.players.iter().map(|player| player.name.clone()).filter(|name| !name.is_empty()).collect();
+    let names: Vec<String> = feed_summary
+        .players
+        .iter()
+        .map(|player| player.name.clone())
+        .filter(|name| !name.is_empty())
+        .collect();
     view! {
         <section class="card" data-testid="public">
             {heading(t!("public-title"))}
@@ -159,7 +202,10 @@ fn folder(typed: &str) -> Result<String, Message> {
         .trim_end_matches("index.html")
         .trim_end_matches("ranking.html")
         .trim_end_matches('/');
-    let address = format!("{}{bare}/", if bare.contains("://") { "" } else { "https://" });
+    let address = format!(
+        "{}{bare}/",
+        if bare.contains("://") { "" } else { "https://" }
+    );
     if feed::is_web_address(&address) && !address.starts_with("https://github.com/") {
         Ok(address)
     } else {
@@ -175,8 +221,15 @@ fn values(site: &Site) -> Params {
 }
 
 fn read(form: &mut Form) -> Option<Site> {
-    let (address, typed) = (form.optional("address", folder).unwrap_or_default(), form.params);
-    Some(Site { address, terms: typed.get("terms").trim().into(), names_faults: !typed.get("faults").is_empty() })
+    let (address, typed) = (
+        form.optional("address", folder).unwrap_or_default(),
+        form.params,
+    );
+    Some(Site {
+        address,
+        terms: typed.get("terms").trim().into(),
+        names_faults: !typed.get("faults").is_empty(),
+    })
 }
 
 fn settings(command_form: CommandForm) -> AnyView {

@@ -17,24 +17,40 @@ const POSTER_LINES: usize = 10;
 const MESSAGE_LINES: usize = 100;
 
 pub fn page(club: Id) -> AnyView {
-    let (feed_summary, status) = (client::fetch(move || GetFeedSummary(club)), client::fetch(move || GetStatus(club)));
+    let (feed_summary, status) = (
+        client::fetch(move || GetFeedSummary(club)),
+        client::fetch(move || GetStatus(club)),
+    );
     let kinds = move || {
-        let all =
-            [("", t!("by-rating")), ("name", t!("by-name")), ("poster", t!("poster")), ("message", "WhatsApp".into())];
+        let all = [
+            ("", t!("by-rating")),
+            ("name", t!("by-name")),
+            ("poster", t!("poster")),
+            ("message", "WhatsApp".into()),
+        ];
         tabs(
             t!("paper-title"),
             all.map(|(code, label)| {
-                (Route::Paper.link(&route::params().with("show", code)), label, route::param("show") == code)
+                (
+                    Route::Paper.link(&route::params().with("show", code)),
+                    label,
+                    route::param("show") == code,
+                )
             })
             .into(),
         )
     };
     let show = move |feed_summary: FeedSummary| {
-        let address = status.get().and_then(Result::ok).map(|status| status.site.address).unwrap_or_default();
+        let address = status
+            .get()
+            .and_then(Result::ok)
+            .map(|status| status.site.address)
+            .unwrap_or_default();
         match route::param("show").as_str() {
             "message" => send::ways(
                 message(&feed_summary),
-                Some(address).filter(|address| !address.is_empty() && !feed::is_local_address(address)),
+                Some(address)
+                    .filter(|address| !address.is_empty() && !feed::is_local_address(address)),
                 Default::default(),
             ),
             kind => printable(feed_summary, kind, &address),
@@ -46,7 +62,11 @@ pub fn page(club: Id) -> AnyView {
 fn dateline(feed_summary: &FeedSummary) -> String {
     format!(
         "{} {}",
-        t!("ranking-calculated", day = feed_summary.club.date, count = feed_summary.club.counted_games),
+        t!(
+            "ranking-calculated",
+            day = feed_summary.club.date,
+            count = feed_summary.club.counted_games
+        ),
         t!("not-official")
     )
 }
@@ -54,8 +74,17 @@ fn dateline(feed_summary: &FeedSummary) -> String {
 fn message(feed_summary: &FeedSummary) -> String {
     let line = |line: &FeedLine| {
         // WhatsApp would take these for bold, italics and the like.
-        let name = line.name.replace('*', "∗").replace('_', "ˍ").replace('~', "∼").replace('`', "ˋ");
-        format!("{}. {name} {}\n", language::rating(line.rank.map(|rank| rank as i32)), language::rating(line.rating))
+        let name = line
+            .name
+            .replace('*', "∗")
+            .replace('_', "ˍ")
+            .replace('~', "∼")
+            .replace('`', "ˋ");
+        format!(
+            "{}. {name} {}\n",
+            language::rating(line.rank.map(|rank| rank as i32)),
+            language::rating(line.rating)
+        )
     };
     let list = |list: &FeedList| {
         let lines: String = list.players.iter().take(MESSAGE_LINES).map(line).collect();
@@ -68,21 +97,30 @@ fn message(feed_summary: &FeedSummary) -> String {
     format!(
         "{}\n{}\n{}",
         feed_summary.club.name,
-        feed::played(&feed_summary.lists).into_iter().map(list).collect::<String>(),
+        feed::played(&feed_summary.lists)
+            .into_iter()
+            .map(list)
+            .collect::<String>(),
         dateline(feed_summary)
     )
 }
 
 fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
     let list = |list: &FeedList| {
-        let mut lines: Vec<&FeedLine> =
-            list.players.iter().take(if kind == "poster" { POSTER_LINES } else { usize::MAX }).collect();
+        let mut lines: Vec<&FeedLine> = list
+            .players
+            .iter()
+            .take(if kind == "poster" {
+                POSTER_LINES
+            } else {
+                usize::MAX
+            })
+            .collect();
         if kind == "name" {
             lines.sort_by_cached_key(|line| names::fold(&line.name));
         }
         let line = |line: &FeedLine| {
-            let who =
-                view! { {name(line.name.clone())} " " {crate::web::app::pages::ranking::list::marks(line.marks())} };
+            let who = view! { {name(line.name.clone())} " " {crate::web::app::pages::ranking::list::marks(line.marks())} };
             row([
                 cell(line.rank),
                 row_header(who),
@@ -100,7 +138,11 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
         ];
         (
             (list.pool != Pool::All).then(|| heading(language::label(&list.pool))),
-            table(language::label(&list.pool), columns.into(), lines.into_iter().map(line).collect()),
+            table(
+                language::label(&list.pool),
+                columns.into(),
+                lines.into_iter().map(line).collect(),
+            ),
         )
     };
     let code = (kind == "poster").then(|| {

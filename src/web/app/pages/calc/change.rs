@@ -14,7 +14,10 @@ use crate::web::app::{browser, language};
 
 pub fn page() -> AnyView {
     let read = Memo::new(|_| RatingCalculation::read(&route::params(), browser::today()));
-    let (calculation, faults) = (Memo::new(move |_| read.get().0), Memo::new(move |_| read.get().1));
+    let (calculation, faults) = (
+        Memo::new(move |_| read.get().0),
+        Memo::new(move |_| read.get().1),
+    );
     let answer = Memo::new(move |_| calculation.with(RatingCalculation::answer));
     let sound = move || faults.with(Faults::is_empty);
     let working = move |(event, row): (usize, usize)| {
@@ -24,7 +27,8 @@ pub fn page() -> AnyView {
             .filter(|_| faults.with(Faults::are_in_rows));
         match line {
             Some(CalculationLine::Counted(working)) => {
-                view! { <span>{history::working(working)}</span> {working.change.map(change)} }.into_any()
+                view! { <span>{history::working(working)}</span> {working.change.map(change)} }
+                    .into_any()
             }
             Some(CalculationLine::Open(standings)) if sound() && !answer.with(only_asks) => {
                 outlook::three_ways(standings)
@@ -38,9 +42,15 @@ pub fn page() -> AnyView {
             .with(|calculation| calculation.rules.method.start_deviation_and_width())
             .map(|(deviation, _)| deviation)
     });
-    let is_fide =
-        Memo::new(move |_| calculation.with(|calculation| matches!(calculation.rules.method, Method::Fide(_))));
-    let rows = GameRows { event: 0, faults, margin, working: Callback::new(working) };
+    let is_fide = Memo::new(move |_| {
+        calculation.with(|calculation| matches!(calculation.rules.method, Method::Fide(_)))
+    });
+    let rows = GameRows {
+        event: 0,
+        faults,
+        margin,
+        working: Callback::new(working),
+    };
     let has_open_games = Memo::new(move |_| answer.with(|answer| !answer.outlook.each.is_empty()));
     let outlook = Signal::derive(move || sound().then(|| answer.get().outlook));
     view! {
@@ -104,12 +114,25 @@ pub fn ranges(ranges: Option<[(i32, i32); 2]>) -> impl Iterator<Item = (String, 
 fn totals(answer: &CalculationResult) -> AnyView {
     let tally = answer.tally;
     let figures = [
-        (t!("calc-score"), t!("points-of", points = language::points(tally.points), games = tally.games)),
+        (
+            t!("calc-score"),
+            t!(
+                "points-of",
+                points = language::points(tally.points),
+                games = tally.games
+            ),
+        ),
         (t!("calc-expected"), language::number(answer.expected)),
         (t!("calc-average"), language::rating(tally.average())),
-        (t!("calc-performance"), language::rating(tally.performance())),
+        (
+            t!("calc-performance"),
+            language::rating(tally.performance()),
+        ),
     ];
-    let category = answer.category.as_ref().map(|category| (t!("category"), language::label(category)));
+    let category = answer
+        .category
+        .as_ref()
+        .map(|category| (t!("category"), language::label(category)));
     view! {
         {(tally.games > 0).then(|| facts(figures.into_iter().chain(ranges(answer.ranges)).chain(category)))}
         {answer.notes.iter().map(|note| hint(language::text(note))).collect::<Vec<_>>()}
@@ -120,17 +143,37 @@ fn totals(answer: &CalculationResult) -> AnyView {
 fn compare(calculation: &RatingCalculation) -> AnyView {
     let presets = [Preset::Fide, Preset::PuertoReal, Preset::Utuado];
     let sheets = presets.map(|preset| calculation.under(preset));
-    let answers = sheets.each_ref().map(RatingCalculation::answer_without_outlook);
+    let answers = sheets
+        .each_ref()
+        .map(RatingCalculation::answer_without_outlook);
     let line = |label: String, cell: &dyn Fn(usize) -> AnyView| {
-        row([row_header(label), number_cell(cell(0)), number_cell(cell(1)), number_cell(cell(2))])
+        row([
+            row_header(label),
+            number_cell(cell(0)),
+            number_cell(cell(1)),
+            number_cell(cell(2)),
+        ])
     };
     let places = calculation
         .events
         .iter()
         .enumerate()
-        .flat_map(|(event, rows)| rows.games.iter().enumerate().map(move |(at, game)| (event, at, *game)));
-    let game = |(event, at, game): (usize, usize, Option<crate::calculator::rows::CalculatedGame>)| {
-        let label = format!("{} ({})", game?.opponent?, language::points(game?.entry.played()?.points()));
+        .flat_map(|(event, rows)| {
+            rows.games
+                .iter()
+                .enumerate()
+                .map(move |(at, game)| (event, at, *game))
+        });
+    let game = |(event, at, game): (
+        usize,
+        usize,
+        Option<crate::calculator::rows::CalculatedGame>,
+    )| {
+        let label = format!(
+            "{} ({})",
+            game?.opponent?,
+            language::points(game?.entry.played()?.points())
+        );
         Some(line(label, &|rules| {
             if let CalculationLine::Counted(working) = answers[rules].lines[event][at] {
                 working.change.map(change).into_any()
@@ -144,10 +187,17 @@ fn compare(calculation: &RatingCalculation) -> AnyView {
         return hint(t!("compare-empty"));
     }
     lines.push(line("K".into(), &|rules| {
-        language::rating(sheets[rules].usual_k().map(|(k, _)| sheets[rules].k.unwrap_or(k) as i32)).into_any()
+        language::rating(
+            sheets[rules]
+                .usual_k()
+                .map(|(k, _)| sheets[rules].k.unwrap_or(k) as i32),
+        )
+        .into_any()
     }));
     lines.push(line(t!("change"), &|rules| change(answers[rules].change)));
-    lines.push(line(t!("calc-new-rating"), &|rules| view! { <b>{answers[rules].new_rating}</b> }.into_any()));
+    lines.push(line(t!("calc-new-rating"), &|rules| {
+        view! { <b>{answers[rules].new_rating}</b> }.into_any()
+    }));
     let columns = [(t!("opponent"), Align::Text)]
         .into_iter()
         .chain(presets.map(|preset| (language::label(&preset), Align::Number)));

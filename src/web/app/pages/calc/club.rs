@@ -16,7 +16,10 @@ use crate::web::app::{client, language};
 
 /// As in the other calculators, with a player's id for the opponent.
 fn read() -> Vec<GameRow> {
-    rows::read(&route::param("games")).into_iter().take(MOST_GAMES).collect()
+    rows::read(&route::param("games"))
+        .into_iter()
+        .take(MOST_GAMES)
+        .collect()
 }
 
 fn edit(change: impl FnOnce(&mut Vec<GameRow>)) {
@@ -27,19 +30,33 @@ fn edit(change: impl FnOnce(&mut Vec<GameRow>)) {
 
 pub fn page(source: Source) -> AnyView {
     let games = Memo::new(|_| {
-        read().iter().filter_map(|row| Some((row.opponent.parse().ok()?, row.entry.played()))).collect::<Vec<_>>()
+        read()
+            .iter()
+            .filter_map(|row| Some((row.opponent.parse().ok()?, row.entry.played())))
+            .collect::<Vec<_>>()
     });
     let fetched = client::fetch(move || {
         let asked = player::asked(source);
         GetWhatIf {
-            of: crate::query::player::GetPlayer { view: View { month: None, ..asked.view }, ..asked },
+            of: crate::query::player::GetPlayer {
+                view: View {
+                    month: None,
+                    ..asked.view
+                },
+                ..asked
+            },
             games: games.get(),
         }
     });
     let latest = Memo::new(move |_| fetched.get().and_then(Result::ok));
     // An answer to other games than those on show is not shown.
     let answer = Memo::new(move |_| latest.get().filter(|answer| answer.asked == games.get()));
-    let opponents = Memo::new(move |_| latest.get().map(|answer| answer.opponents).unwrap_or_default());
+    let opponents = Memo::new(move |_| {
+        latest
+            .get()
+            .map(|answer| answer.opponents)
+            .unwrap_or_default()
+    });
     let count = Memo::new(|_| read().len());
     let top = move |answer: WhatIf| {
         view! {
@@ -59,8 +76,13 @@ pub fn page(source: Source) -> AnyView {
         latest.get().and_then(|answer| answer.played).map(|entry| view! { {heading(t!("what-if-played"))} <div class="history">{history::entry(source, entry, true)}</div> })
     };
     let has_open_games = Memo::new(move |_| games.get().iter().any(|(_, score)| score.is_none()));
-    let scored =
-        Signal::derive(move || games.get().iter().filter_map(|(_, score)| Some((*score)?.points())).sum::<Points>());
+    let scored = Signal::derive(move || {
+        games
+            .get()
+            .iter()
+            .filter_map(|(_, score)| Some((*score)?.points()))
+            .sum::<Points>()
+    });
     view! {
         {loaded(fetched, top)}
         <div class="calculator">
@@ -79,18 +101,36 @@ pub fn page(source: Source) -> AnyView {
     .into_any()
 }
 
-fn game(at: usize, opponents: Memo<Vec<crate::query::Named>>, answer: Memo<Option<WhatIf>>) -> AnyView {
+fn game(
+    at: usize,
+    opponents: Memo<Vec<crate::query::Named>>,
+    answer: Memo<Option<WhatIf>>,
+) -> AnyView {
     let row = Memo::new(move |_| read().into_iter().nth(at).unwrap_or_default());
-    let opponent = Binding::new(move || row.get().opponent, move |id| edit(|all| all[at].opponent = id));
+    let opponent = Binding::new(
+        move || row.get().opponent,
+        move |id| edit(|all| all[at].opponent = id),
+    );
     let list = move || {
-        let options = [(String::new(), t!("choose"))]
-            .into_iter()
-            .chain(opponents.get().into_iter().map(|player| (player.id.to_string(), player.name)));
-        choice(t!("calc-opponent", number = at + 1), opponent, options.collect())
+        let options = [(String::new(), t!("choose"))].into_iter().chain(
+            opponents
+                .get()
+                .into_iter()
+                .map(|player| (player.id.to_string(), player.name)),
+        );
+        choice(
+            t!("calc-opponent", number = at + 1),
+            opponent,
+            options.collect(),
+        )
     };
     let working = move || {
         let answer = answer.get().filter(|_| !row.get().opponent.is_empty())?;
-        let game = read().iter().take(at).filter(|row| !row.opponent.is_empty()).count();
+        let game = read()
+            .iter()
+            .take(at)
+            .filter(|row| !row.opponent.is_empty())
+            .count();
         Some(match answer.games.get(game)? {
             Some(Ok(working)) => view! { <span>{history::working(*working)}</span> {working.change.map(crate::web::app::components::change)} }.into_any(),
             Some(Err(why)) => language::label(why).into_any(),

@@ -14,10 +14,15 @@ use crate::web::app::{browser, language};
 
 /// Says of a row why it does not count.
 fn left_out((event, at): (usize, usize)) -> AnyView {
-    let row = model::read(&route::param(&model::games_field(event))).into_iter().nth(at).unwrap_or_default();
+    let row = model::read(&route::param(&model::games_field(event)))
+        .into_iter()
+        .nth(at)
+        .unwrap_or_default();
     match row.entry {
         TypedResult::Forfeit(_) => t!("left-out-forfeit").into_any(),
-        TypedResult::Played(_) if row.opponent.trim_matches([' ', '0']).is_empty() => t!("calc-unrated").into_any(),
+        TypedResult::Played(_) if row.opponent.trim_matches([' ', '0']).is_empty() => {
+            t!("calc-unrated").into_any()
+        }
         _ => ().into_any(),
     }
 }
@@ -28,9 +33,21 @@ pub fn page() -> AnyView {
     let by_games = Memo::new(|_| route::param("by") == "games");
     let inputs = move || match by_games.get() {
         true => {
-            let rows = GameRows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(left_out) };
-            let date =
-                move |event| field(faults, event_field("date", event), t!("first-event-date"), Input::Date).view();
+            let rows = GameRows {
+                event: 0,
+                faults,
+                margin: Signal::stored(None),
+                working: Callback::new(left_out),
+            };
+            let date = move |event| {
+                field(
+                    faults,
+                    event_field("date", event),
+                    t!("first-event-date"),
+                    Input::Date,
+                )
+                .view()
+            };
             view! { {rows::events(rows, date)} <div class="actions">{rows::add_event_button()}</div> {check(t!("calc-detail"), Binding::param("detail"))} }.into_any()
         }
         false => {
@@ -59,7 +76,11 @@ pub fn page() -> AnyView {
 }
 
 fn rule_name(rule: FirstRule) -> String {
-    if rule == FirstRule::New { t!("first-new") } else { t!("first-old") }
+    if rule == FirstRule::New {
+        t!("first-new")
+    } else {
+        t!("first-old")
+    }
 }
 
 fn headline(debut: &Debut) -> AnyView {
@@ -74,32 +95,58 @@ fn headline(debut: &Debut) -> AnyView {
     };
     match debut.ratings {
         Some(both) => view! { <div class="three-answers">{both.map(one)}</div> }.into_any(),
-        None => view! { <p class="waiting">{t!("first-needs-half", count = fide::GAMES_NEEDED)}</p> }.into_any(),
+        None => {
+            view! { <p class="waiting">{t!("first-needs-half", count = fide::GAMES_NEEDED)}</p> }
+                .into_any()
+        }
     }
 }
 
 fn working(debut: Debut) -> AnyView {
-    let ignored: Vec<_> =
-        debut.ignored.into_iter().map(|(event, why)| msg!("first-ignored", number = event + 1, why = why)).collect();
-    let Some(both) = debut.ratings else { return bullets(&ignored) };
+    let ignored: Vec<_> = debut
+        .ignored
+        .into_iter()
+        .map(|(event, why)| msg!("first-ignored", number = event + 1, why = why))
+        .collect();
+    let Some(both) = debut.ratings else {
+        return bullets(&ignored);
+    };
     let line = |label: String, figure: fn(&FirstRating) -> String| {
-        row([row_header(label), number_cell(figure(&both[0])), number_cell(figure(&both[1]))])
+        row([
+            row_header(label),
+            number_cell(figure(&both[0])),
+            number_cell(figure(&both[1])),
+        ])
     };
     let lines = vec![
         line(t!("first-played"), |first| {
-            t!("points-of", points = language::points(first.played.points), games = first.played.games)
+            t!(
+                "points-of",
+                points = language::points(first.played.points),
+                games = first.played.games
+            )
         }),
-        line(
-            t!("first-draws"),
-            |first| if first.rule == FirstRule::New { "1800 ½, 1800 ½".into() } else { "–".into() },
-        ),
+        line(t!("first-draws"), |first| {
+            if first.rule == FirstRule::New {
+                "1800 ½, 1800 ½".into()
+            } else {
+                "–".into()
+            }
+        }),
         line(t!("calc-average"), |first| {
-            language::signed(first.counted.opponents as f64 / f64::from(first.counted.games)).replace('+', "")
+            language::signed(first.counted.opponents as f64 / f64::from(first.counted.games))
+                .replace('+', "")
         }),
         line(t!("calc-score"), |first| format!("{} %", first.percent)),
-        line(t!("first-addition"), |first| language::signed(first.addition)),
+        line(t!("first-addition"), |first| {
+            language::signed(first.addition)
+        }),
         line(t!("rating"), |first| {
-            if first.capped { t!("first-capped", rating = first.rating) } else { first.rating.to_string() }
+            if first.capped {
+                t!("first-capped", rating = first.rating)
+            } else {
+                first.rating.to_string()
+            }
         }),
     ];
     let columns = vec![
@@ -118,11 +165,19 @@ fn working(debut: Debut) -> AnyView {
 
 fn rise() -> AnyView {
     let in_february = |text: String| {
-        fields::rating(&text)
-            .and_then(|rating| if rating < FirstRule::Old.floor() { Err(msg!("rise-floor")) } else { Ok(rating) })
+        fields::rating(&text).and_then(|rating| {
+            if rating < FirstRule::Old.floor() {
+                Err(msg!("rise-floor"))
+            } else {
+                Ok(rating)
+            }
+        })
     };
-    let before =
-        Memo::new(move |_| Some(route::param("before")).filter(|text| !text.trim().is_empty()).map(in_february));
+    let before = Memo::new(move |_| {
+        Some(route::param("before"))
+            .filter(|text| !text.trim().is_empty())
+            .map(in_february)
+    });
     let after = |rating: i32| view! { <p class="figure small"><strong data-testid="risen">{rating + fide::rise_2024(rating)}</strong>{change(fide::rise_2024(rating))}</p> };
     view! {
         <section class="card">

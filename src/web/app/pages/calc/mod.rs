@@ -25,11 +25,13 @@ pub fn others(current: Route) -> AnyView {
     let tab = move |(route, label): (Route, String)| {
         // The same games need not be typed again to see their performance.
         let games = route::params().only(&["games"]);
-        let href = if route == Route::Norm && current == Route::Change && games.get("games").contains(':') {
-            route.link(&games)
-        } else {
-            route.href()
-        };
+        let href =
+            if route == Route::Norm && current == Route::Change && games.get("games").contains(':')
+            {
+                route.link(&games)
+            } else {
+                route.href()
+            };
         (href, label, route == current)
     };
     let all = move || {
@@ -58,9 +60,20 @@ fn with_club_players() -> Option<AnyView> {
         .iter()
         .filter(|player| !player.unlisted)
         .map(|player| (player.id.to_string(), player.name.clone()));
-    let players = [(String::new(), t!("choose"))].into_iter().chain(players).collect();
-    let go = |id| route::go(&Route::WhatIf.link(&route::source_params(crate::query::Source::Feed).with("id", id)));
-    Some(choice(t!("calc-with-club"), Binding::new(String::new, go), players))
+    let players = [(String::new(), t!("choose"))]
+        .into_iter()
+        .chain(players)
+        .collect();
+    let go = |id| {
+        route::go(
+            &Route::WhatIf.link(&route::source_params(crate::query::Source::Feed).with("id", id)),
+        )
+    };
+    Some(choice(
+        t!("calc-with-club"),
+        Binding::new(String::new, go),
+        players,
+    ))
 }
 
 pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
@@ -120,15 +133,27 @@ fn rules_choice(default: Preset) -> AnyView {
     };
     let offers_own = Memo::new(move |_| source.is_some() || route::param("rules") == OWN_RULES);
     let value = Binding::new(
-        move || Some(route::param("rules")).filter(|code| !code.is_empty()).unwrap_or(default.code().into()),
+        move || {
+            Some(route::param("rules"))
+                .filter(|code| !code.is_empty())
+                .unwrap_or(default.code().into())
+        },
         choose,
     );
     let list = move || {
-        let presets = Preset::ALL.map(|preset| (preset.code().to_string(), language::label(&preset)));
+        let presets =
+            Preset::ALL.map(|preset| (preset.code().to_string(), language::label(&preset)));
         choice(
             t!("rules"),
             value,
-            presets.into_iter().chain(offers_own.get().then(|| (OWN_RULES.into(), t!("calc-club-rules")))).collect(),
+            presets
+                .into_iter()
+                .chain(
+                    offers_own
+                        .get()
+                        .then(|| (OWN_RULES.into(), t!("calc-club-rules"))),
+                )
+                .collect(),
         )
     };
     view! { {live(list)} {task.fault()} }.into_any()
@@ -136,9 +161,13 @@ fn rules_choice(default: Preset) -> AnyView {
 
 /// What picks FIDE's edition and list.
 fn date_and_pool(faults: Memo<Faults>) -> AnyView {
-    let pools = [Pool::Classical, Pool::Rapid, Pool::Blitz].map(|pool| (pool.code().into(), language::label(&pool)));
-    let date =
-        Field::new(t!("calc-first-day"), Input::Date, Binding::param_or("date", || browser::today().to_string()));
+    let pools = [Pool::Classical, Pool::Rapid, Pool::Blitz]
+        .map(|pool| (pool.code().into(), language::label(&pool)));
+    let date = Field::new(
+        t!("calc-first-day"),
+        Input::Date,
+        Binding::param_or("date", || browser::today().to_string()),
+    );
     view! {
         {date.fault(move || faults.with(|faults| faults.of("date").cloned())).view()}
         {choice(t!("pools"), Binding::param_or("pool", || Pool::Classical.code().into()), pools.into())}
@@ -165,9 +194,9 @@ fn share_and_clear(route: Route) -> AnyView {
     // A new entry in the browser's history, so that Back undoes it.
     let clear =
         move || {
-            route::go(&route.link(
-                &route.example().unwrap_or_else(|| untrack(route::params).only(&["source", "rules", "id", "pool"])),
-            ))
+            route::go(&route.link(&route.example().unwrap_or_else(|| {
+                untrack(route::params).only(&["source", "rules", "id", "pool"])
+            })))
         };
     view! {
         <div class="actions">{button(Look::Plain, t!("link-copy"), share)} {button(Look::Quiet, t!("calc-clear"), clear)}</div>

@@ -16,7 +16,12 @@ pub fn page() -> AnyView {
     let read = Memo::new(|_| Performance::read(&route::params()));
     let faults = Memo::new(move |_| read.get().1);
     let performance = move || faults.with(Faults::is_empty).then(|| read.get().0);
-    let rows = GameRows { event: 0, faults, margin: Signal::stored(None), working: Callback::new(|_| ().into_any()) };
+    let rows = GameRows {
+        event: 0,
+        faults,
+        margin: Signal::stored(None),
+        working: Callback::new(|_| ().into_any()),
+    };
     let headline = |performance: Performance| {
         match performance.tally.performance() {
         Some(rating) => view! { <p class="label">{t!("calc-performance")}</p><p class="figure"><strong data-testid="performance">{rating}</strong></p> }.into_any(),
@@ -44,19 +49,31 @@ fn levels(performance: Performance) -> AnyView {
                 games = performance.games,
                 performance = norm.performance
             ),
-            None => t!("norm-average-low", average = level.average, least = norm.least_average),
+            None => t!(
+                "norm-average-low",
+                average = level.average,
+                least = norm.least_average
+            ),
         };
-        let to_go =
-            level.points_needed.filter(|&needed| performance.open > 0 && needed > performance.points).map(|needed| {
+        let to_go = level
+            .points_needed
+            .filter(|&needed| performance.open > 0 && needed > performance.points)
+            .map(|needed| {
                 let more = Points::from_halves(needed.halves() - performance.points.halves());
                 if more.halves() > 2 * performance.open {
                     t!("norm-out-of-reach")
                 } else {
-                    t!("norm-to-go", points = language::points(more), count = performance.open)
+                    t!(
+                        "norm-to-go",
+                        points = language::points(more),
+                        count = performance.open
+                    )
                 }
             });
-        let games = (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
-        let counted = (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
+        let games =
+            (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
+        let counted =
+            (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
         view! {
             <li data-testid=format!("norm-{}", norm.title)>
                 <div class="spread"><b>{norm.title}</b><span class:gain=level.met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span></div>
@@ -64,8 +81,11 @@ fn levels(performance: Performance) -> AnyView {
             </li>
         }
     };
-    let score =
-        t!("points-of", points = language::points(performance.points), games = performance.games - performance.open);
+    let score = t!(
+        "points-of",
+        points = language::points(performance.points),
+        games = performance.games - performance.open
+    );
     view! {
         {facts([(t!("calc-score"), score), (t!("calc-average"), language::rating(performance.tally.average()))])}
         <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>

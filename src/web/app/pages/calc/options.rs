@@ -12,7 +12,10 @@ use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
 fn usual_k(calculation: Memo<RatingCalculation>) -> String {
-    calculation.with(RatingCalculation::usual_k).map(|(k, _)| k.to_string()).unwrap_or_default()
+    calculation
+        .with(RatingCalculation::usual_k)
+        .map(|(k, _)| k.to_string())
+        .unwrap_or_default()
 }
 
 /// K comes filled in, and follows the rating until it is typed over.
@@ -23,11 +26,15 @@ pub fn k_or_margin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -
             .map(|(deviation, _)| deviation)
     });
     let shown = move || match margin.get() {
-        Some(margin) => {
-            field(faults, "rd", t!("calc-margin"), Input::Whole).placeholder(move || language::number(margin)).view()
-        }
+        Some(margin) => field(faults, "rd", t!("calc-margin"), Input::Whole)
+            .placeholder(move || language::number(margin))
+            .view(),
         None => {
-            let k = Field::new("K".into(), Input::Whole, Binding::param_or("k", move || usual_k(calculation)));
+            let k = Field::new(
+                "K".into(),
+                Input::Whole,
+                Binding::param_or("k", move || usual_k(calculation)),
+            );
             k.id("k")
                 .placeholder(move || usual_k(calculation))
                 .fault(move || faults.with(|faults| faults.of("k").cloned()))
@@ -37,9 +44,16 @@ pub fn k_or_margin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -
     live(shown)
 }
 
-pub fn event_fields(event: usize, calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
-    let k =
-        move || calculation.with(|calculation| calculation.k).map_or_else(|| usual_k(calculation), |k| k.to_string());
+pub fn event_fields(
+    event: usize,
+    calculation: Memo<RatingCalculation>,
+    faults: Memo<Faults>,
+) -> AnyView {
+    let k = move || {
+        calculation
+            .with(|calculation| calculation.k)
+            .map_or_else(|| usual_k(calculation), |k| k.to_string())
+    };
     view! {
         <div class="fields">
             {field(faults, event_field("rating", event), t!("calc-event-rating"), Input::Whole).placeholder(|| route::param("rating")).view()}
@@ -58,12 +72,20 @@ fn career_field(faults: Memo<Faults>, name: &'static str, label: String) -> AnyV
             params.remove("k");
         })
     };
-    Field::new(label, Input::Whole, Binding::new(move || route::param(name), write))
-        .fault(move || faults.with(|faults| faults.of(name).cloned()))
-        .view()
+    Field::new(
+        label,
+        Input::Whole,
+        Binding::new(move || route::param(name), write),
+    )
+    .fault(move || faults.with(|faults| faults.of(name).cloned()))
+    .view()
 }
 
-pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>, is_fide: Memo<bool>) -> AnyView {
+pub fn more(
+    calculation: Memo<RatingCalculation>,
+    faults: Memo<Faults>,
+    is_fide: Memo<bool>,
+) -> AnyView {
     let why_k = move || {
         calculation
             .with(RatingCalculation::usual_k)
@@ -83,7 +105,8 @@ pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>, is_fide:
             {rows::add_event_button()}
         }
     };
-    let preset = Memo::new(move |_| calculation.with(|calculation| calculation.rules.method.preset()));
+    let preset =
+        Memo::new(move |_| calculation.with(|calculation| calculation.rules.method.preset()));
     let others = move || {
         match preset.get().rules().method {
         Method::House(_) => career_field(faults, "peak", t!("k-peak")),

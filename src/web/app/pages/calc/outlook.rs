@@ -24,13 +24,17 @@ pub fn three_answers(standings: [EventSoFar; 3]) -> AnyView {
 /// `scored` is what the games with a result already gave.
 pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyView {
     let target = Memo::new(|_| {
-        Some(route::param("target")).filter(|text| !text.trim().is_empty()).map(|text| fields::rating(&text))
+        Some(route::param("target"))
+            .filter(|text| !text.trim().is_empty())
+            .map(|text| fields::rating(&text))
     });
     let verdict = move || {
         let (outlook, target) = (outlook.get()?, target.get()?.ok()?);
         let count = outlook.each.len();
         Some(match outlook.goal(target) {
-            Goal::Within { sure: Points::ZERO, .. } => t!("goal-certain", target = target),
+            Goal::Within {
+                sure: Points::ZERO, ..
+            } => t!("goal-certain", target = target),
             Goal::Within { sure, lucky } if lucky < sure => t!(
                 "goal-maybe",
                 target = target,
@@ -39,9 +43,18 @@ pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyV
                 count = count
             ),
             Goal::Within { sure, .. } => {
-                t!("goal-needs", target = target, points = language::points(sure), count = count)
+                t!(
+                    "goal-needs",
+                    target = target,
+                    points = language::points(sure),
+                    count = count
+                )
             }
-            Goal::Beyond(best) => t!("goal-beyond", target = target, best = language::rating(best)),
+            Goal::Beyond(best) => t!(
+                "goal-beyond",
+                target = target,
+                best = language::rating(best)
+            ),
         })
     };
     view! {
@@ -56,22 +69,38 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
     let score = |total: &Final| language::points(total.points + scored);
     let plot = |total: &Final| {
         let (least, most) = total.least.zip(total.most)?;
-        Some(Plot { x: total.points.halves() as i32, rating: least.midpoint(most), band: Some((least, most)) })
+        Some(Plot {
+            x: total.points.halves() as i32,
+            rating: least.midpoint(most),
+            band: Some((least, most)),
+        })
     };
-    let labelled = finals.iter().filter(|total| total.least.is_some()).step_by(finals.len().div_ceil(7));
+    let labelled = finals
+        .iter()
+        .filter(|total| total.least.is_some())
+        .step_by(finals.len().div_ceil(7));
     let chart = Chart {
         description: t!("by-score"),
         plots: finals.iter().filter_map(plot).collect(),
-        x_labels: labelled.map(|total| (total.points.halves() as i32, score(total))).collect(),
+        x_labels: labelled
+            .map(|total| (total.points.halves() as i32, score(total)))
+            .collect(),
     };
     let line = |total: &Final| {
         let (least, most) = (language::rating(total.least), language::rating(total.most));
         row([
             row_header(score(total)),
-            number_cell(if least == most { least } else { t!("range", low = least, high = most) }),
+            number_cell(if least == most {
+                least
+            } else {
+                t!("range", low = least, high = most)
+            }),
         ])
     };
-    let columns = vec![(t!("final-score"), Align::Text), (t!("calc-new-rating"), Align::Number)];
+    let columns = vec![
+        (t!("final-score"), Align::Text),
+        (t!("calc-new-rating"), Align::Number),
+    ];
     view! {
         {heading(t!("by-score"))}
         {chart.view()}

@@ -22,7 +22,11 @@ pub struct GameRows {
 }
 
 /// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of the three.
-pub fn score_buttons(label: String, chosen: Signal<Option<Score>>, choose: Callback<Option<Score>>) -> AnyView {
+pub fn score_buttons(
+    label: String,
+    chosen: Signal<Option<Score>>,
+    choose: Callback<Option<Score>>,
+) -> AnyView {
     let one = |score: Score| {
         view! {
             <button
@@ -39,14 +43,22 @@ pub fn score_buttons(label: String, chosen: Signal<Option<Score>>, choose: Callb
     let typed = StoredValue::new((String::new(), 0.0));
     let key = move |event: KeyboardEvent| {
         let (mut text, at) = typed.get_value();
-        text.truncate(if event.time_stamp() - at < 1500.0 { text.len() } else { 0 });
+        text.truncate(if event.time_stamp() - at < 1500.0 {
+            text.len()
+        } else {
+            0
+        });
         text += &event.key();
         let meant = ["1-0", "0-1", "1/2-1/2", "0.5", "0,5"]
             .into_iter()
             .find(|whole| text.len() > 1 && whole.starts_with(&text));
-        let score =
-            meant.map_or(super::score_of_key(&event), |whole| TypedResult::read(whole).and_then(TypedResult::played));
-        typed.set_value((if meant.is_some() { text } else { event.key() }, event.time_stamp()));
+        let score = meant.map_or(super::score_of_key(&event), |whole| {
+            TypedResult::read(whole).and_then(TypedResult::played)
+        });
+        typed.set_value((
+            if meant.is_some() { text } else { event.key() },
+            event.time_stamp(),
+        ));
         if let Some(score) = score {
             choose.run(Some(score));
         }
@@ -106,28 +118,52 @@ impl GameRows {
                 .id(name.clone())
                 .fault(move || self.faults.with(|faults| faults.of(&name).cloned()))
         };
-        let opponent =
-            Binding::new(move || row.get().opponent, move |text| change(&|row| row.opponent.clone_from(&text)));
-        let deviation =
-            Binding::new(move || row.get().deviation, move |text| change(&|row| row.deviation.clone_from(&text)));
+        let opponent = Binding::new(
+            move || row.get().opponent,
+            move |text| change(&|row| row.opponent.clone_from(&text)),
+        );
+        let deviation = Binding::new(
+            move || row.get().deviation,
+            move |text| change(&|row| row.deviation.clone_from(&text)),
+        );
         let set = move |score: Option<Score>, forfeit: bool| {
             change(&|row| {
-                row.entry =
-                    score.map_or(TypedResult::Open, if forfeit { TypedResult::Forfeit } else { TypedResult::Played })
+                row.entry = score.map_or(
+                    TypedResult::Open,
+                    if forfeit {
+                        TypedResult::Forfeit
+                    } else {
+                        TypedResult::Played
+                    },
+                )
             })
         };
         let is_forfeit = move || matches!(row.get().entry, TypedResult::Forfeit(_));
         let forfeit = Binding::new(
-            move || if is_forfeit() { "1".into() } else { String::new() },
-            move |ticked| set(row.get_untracked().entry.score().or(Some(Score::Win)), !ticked.is_empty()),
+            move || {
+                if is_forfeit() {
+                    "1".into()
+                } else {
+                    String::new()
+                }
+            },
+            move |ticked| {
+                set(
+                    row.get_untracked().entry.score().or(Some(Score::Win)),
+                    !ticked.is_empty(),
+                )
+            },
         );
-        let detailed =
-            Memo::new(move |_| !route::param("detail").is_empty() || is_forfeit() || !row.get().deviation.is_empty());
+        let detailed = Memo::new(move |_| {
+            !route::param("detail").is_empty() || is_forfeit() || !row.get().deviation.is_empty()
+        });
         let has_margin = Memo::new(move |_| self.margin.get().is_some());
         let detail = move || {
             let margin = || {
                 field("deviation", t!("calc-margin"), deviation)
-                    .placeholder(move || self.margin.get().map(language::number).unwrap_or_default())
+                    .placeholder(move || {
+                        self.margin.get().map(language::number).unwrap_or_default()
+                    })
                     .view()
             };
             detailed.get().then(|| view! { <div class="row-detail">{has_margin.get().then(margin)} {check(t!("forfeit"), forfeit)}</div> })
@@ -157,7 +193,10 @@ impl GameRows {
             return;
         }
         event.prevent_default();
-        let row = untrack(|| self.read()).into_iter().nth(at).unwrap_or_default();
+        let row = untrack(|| self.read())
+            .into_iter()
+            .nth(at)
+            .unwrap_or_default();
         if target.has_attribute("aria-pressed") && row.entry == TypedResult::Open {
             target.click();
         } else if let Some(typed) = paste::rows(&row.opponent) {
@@ -167,7 +206,9 @@ impl GameRows {
     }
 
     fn paste(self, at: usize, event: &ClipboardEvent) {
-        let Some(pasted) = event.clipboard_data().and_then(|data| paste::rows(&data.get_data("text/plain").ok()?))
+        let Some(pasted) = event
+            .clipboard_data()
+            .and_then(|data| paste::rows(&data.get_data("text/plain").ok()?))
         else {
             return;
         };
@@ -182,7 +223,10 @@ impl GameRows {
 }
 
 /// Each event's rows, under its own fields once there is more than one.
-pub fn events(rows: GameRows, own_fields: impl Fn(usize) -> AnyView + Copy + Send + Sync + 'static) -> AnyView {
+pub fn events(
+    rows: GameRows,
+    own_fields: impl Fn(usize) -> AnyView + Copy + Send + Sync + 'static,
+) -> AnyView {
     let count = Memo::new(|_| rows::event_count(&route::params()));
     let several = Memo::new(move |_| count.get() > 1);
     let event = move |event: usize| {

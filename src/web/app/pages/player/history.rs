@@ -11,10 +11,17 @@ use crate::web::app::{client, language, route};
 pub fn section(source: Source) -> AnyView {
     let page = RwSignal::new(0);
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
-    let history = client::fetch(move || GetHistory { of: super::asked(source), page: page.get() });
+    let history = client::fetch(move || GetHistory {
+        of: super::asked(source),
+        page: page.get(),
+    });
     let show = move |history: Page<HistoryEntry>| {
-        let entries: Vec<_> =
-            history.rows.into_iter().enumerate().map(|(at, line)| entry(source, line, at == 0)).collect();
+        let entries: Vec<_> = history
+            .rows
+            .into_iter()
+            .enumerate()
+            .map(|(at, line)| entry(source, line, at == 0))
+            .collect();
         view! { <div class="history" data-testid="history">{entries}</div> {pager(history.place, page)} }.into_any()
     };
     view! { {heading(t!("player-why"))} {loaded(history, show)} }.into_any()
@@ -48,16 +55,27 @@ pub fn entry(source: Source, entry: HistoryEntry, open: bool) -> AnyView {
 pub fn working(working: GameWorking) -> String {
     match (working.rating.zip(working.opponent), working.expected) {
         (Some((own, other)), Some(expected)) if working.limited => {
-            t!("working-limited", gap = language::signed(own - other), expected = expected)
+            t!(
+                "working-limited",
+                gap = language::signed(own - other),
+                expected = expected
+            )
         }
-        (Some((own, other)), Some(expected)) => t!("working", gap = language::signed(own - other), expected = expected),
+        (Some((own, other)), Some(expected)) => t!(
+            "working",
+            gap = language::signed(own - other),
+            expected = expected
+        ),
         _ if working.opponent.is_none() => t!("calc-unrated"),
         _ => t!("working-toward-first"),
     }
 }
 
 fn game(source: Source, game: PlayedGame) -> impl IntoView {
-    let color = game.color.map(|color| format!(" · {}", language::label(&color))).unwrap_or_default();
+    let color = game
+        .color
+        .map(|color| format!(" · {}", language::label(&color)))
+        .unwrap_or_default();
     view! {
         <li class="game">
             <span class="score" role="img" aria-label=language::label(&game.score)>{language::points(game.score.points())}</span>

@@ -17,16 +17,34 @@ use crate::web::app::{client, language, site};
 
 /// The player that the link names.
 pub fn asked(source: Source) -> GetPlayer {
-    GetPlayer { view: route::view(source), player: route::param("id").parse().unwrap_or(Id::ROOT), pool: route::pool() }
+    GetPlayer {
+        view: route::view(source),
+        player: route::param("id").parse().unwrap_or(Id::ROOT),
+        pool: route::pool(),
+    }
 }
 
 pub fn page(source: Source) -> AnyView {
     let profile = client::fetch(move || asked(source));
     let player = Memo::new(|_| route::param("id"));
-    Effect::watch(move || player.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
-    let found = move || profile.get().and_then(Result::ok).filter(|profile| profile.row.is_some());
+    Effect::watch(
+        move || player.get(),
+        |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
+        false,
+    );
+    let found = move || {
+        profile
+            .get()
+            .and_then(Result::ok)
+            .filter(|profile| profile.row.is_some())
+    };
     let has_history = Memo::new(move |_| found().is_some());
-    let is_listed = Memo::new(move |_| profile.get().and_then(Result::ok).is_some_and(|profile| !profile.is_unlisted));
+    let is_listed = Memo::new(move |_| {
+        profile
+            .get()
+            .and_then(Result::ok)
+            .is_some_and(|profile| !profile.is_unlisted)
+    });
     view! {
         <p class="back">{live(move || link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")))}</p>
         {loaded(profile, move |profile| summary(source, profile))}
@@ -70,7 +88,9 @@ fn summary(source: Source, profile: Profile) -> AnyView {
         row.rank.map(|rank| (t!("player-rank"), rank.to_string())),
         Some((t!("games"), language::number(row.games))),
         Some((t!("points"), language::points(profile.points))),
-        profile.peak.map(|(rating, day)| (t!("player-peak", month = day.month()), rating.to_string())),
+        profile
+            .peak
+            .map(|(rating, day)| (t!("player-peak", month = day.month()), rating.to_string())),
     ];
     view! {
         {top}
@@ -87,12 +107,28 @@ fn summary(source: Source, profile: Profile) -> AnyView {
 }
 
 fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
-    let key = Key::Me(site::feed().filter(|_| source == Source::Feed)?.feed_summary.club.id);
-    let is_me = move || if key.get() == Some(player.to_string()) { "1".into() } else { String::new() };
+    let key = Key::Me(
+        site::feed()
+            .filter(|_| source == Source::Feed)?
+            .feed_summary
+            .club
+            .id,
+    );
+    let is_me = move || {
+        if key.get() == Some(player.to_string()) {
+            "1".into()
+        } else {
+            String::new()
+        }
+    };
     Some(check(
         t!("this-is-me"),
         Binding::new(is_me, move |ticked| {
-            key.set(&if ticked.is_empty() { ticked } else { player.to_string() });
+            key.set(&if ticked.is_empty() {
+                ticked
+            } else {
+                player.to_string()
+            });
             // The navigation leads to their own calculator.
             route::edit(|_| ());
         }),
@@ -100,19 +136,33 @@ fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
 }
 
 fn chart(points: &[ChartPoint]) -> AnyView {
-    let [first, .., last] = points else { return ().into_any() };
+    let [first, .., last] = points else {
+        return ().into_any();
+    };
     let x = |day: Day| day.days_since(first.day);
     let middle = first.day.plus_days(x(last.day) / 2).month();
     let label = |day: Day| {
         (
             x(day),
-            if first.day.month() == last.day.month() { language::day(day) } else { language::short_month(day.month()) },
+            if first.day.month() == last.day.month() {
+                language::day(day)
+            } else {
+                language::short_month(day.month())
+            },
         )
     };
-    let middle = (last.day.month().since(first.day.month()) >= 6).then(|| middle.first_day().plus_days(14));
+    let middle =
+        (last.day.month().since(first.day.month()) >= 6).then(|| middle.first_day().plus_days(14));
     let chart = Chart {
         description: t!("chart-rating", from = first.rating, to = last.rating),
-        plots: points.iter().map(|point| Plot { x: x(point.day), rating: point.rating, band: point.range }).collect(),
+        plots: points
+            .iter()
+            .map(|point| Plot {
+                x: x(point.day),
+                rating: point.rating,
+                band: point.range,
+            })
+            .collect(),
         x_labels: [first.day]
             .into_iter()
             .chain(middle)
@@ -136,14 +186,24 @@ fn records(source: Source, profile: Profile) -> AnyView {
             .chain(Score::BEST_FIRST.map(|score| number_cell(record.of(score))))
             .collect::<Vec<_>>())
     };
-    let colors = Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
+    let colors =
+        Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
     let rivals = profile.head_to_head.into_iter().map(|(rival, record)| {
-        line(view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }.into_any(), record)
+        line(
+            view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }
+                .into_any(),
+            record,
+        )
     });
     let months: Vec<_> = profile
         .months
         .iter()
-        .map(|&(month, rating)| row([row_header(language::month(month)), number_cell(language::rating(rating))]))
+        .map(|&(month, rating)| {
+            row([
+                row_header(language::month(month)),
+                number_cell(language::rating(rating)),
+            ])
+        })
         .collect();
     let month_columns = vec![(t!("month"), Align::Text), (t!("rating"), Align::Number)];
     view! {

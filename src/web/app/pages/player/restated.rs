@@ -12,14 +12,24 @@ const DAYS_AT_A_TIME: u32 = 30;
 
 pub fn section(source: Source) -> AnyView {
     let days = RwSignal::new(DAYS_AT_A_TIME);
-    let restated = client::fetch(move || GetRestated { of: super::asked(source), days: days.get() });
+    let restated = client::fetch(move || GetRestated {
+        of: super::asked(source),
+        days: days.get(),
+    });
     let show = move |restated: Restated| {
-        let further = (!restated.complete)
-            .then(|| button(Look::Quiet, t!("restated-further"), move || days.update(|days| *days += DAYS_AT_A_TIME)));
+        let further = (!restated.complete).then(|| {
+            button(Look::Quiet, t!("restated-further"), move || {
+                days.update(|days| *days += DAYS_AT_A_TIME)
+            })
+        });
         view! { {heading(t!("restated-title"))} <ul class="items" data-testid="restated">{restated.days.into_iter().map(day).collect::<Vec<_>>()}</ul> {further} }
     };
     live(move || {
-        restated.get().and_then(Result::ok).filter(|restated| !restated.days.is_empty() || !restated.complete).map(show)
+        restated
+            .get()
+            .and_then(Result::ok)
+            .filter(|restated| !restated.days.is_empty() || !restated.complete)
+            .map(show)
     })
 }
 

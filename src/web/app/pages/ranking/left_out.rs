@@ -9,12 +9,30 @@ use crate::web::app::{client, language, route};
 
 pub fn section(source: Source) -> AnyView {
     let (page, view) = (RwSignal::new(0), Memo::new(move |_| route::view(source)));
-    let games = client::fetch(move || GetLeftOut { view: view.get(), page: page.get() });
+    let games = client::fetch(move || GetLeftOut {
+        view: view.get(),
+        page: page.get(),
+    });
     let show = move |games: Page<LeftOutRow>| {
         let list = view! { <ul class="items">{games.rows.into_iter().map(game).collect::<Vec<_>>()}</ul> {pager(games.place, page)} };
-        details(format!("{} ({})", t!("left-out-title"), language::number(games.place.total)), false, list.into_any())
+        details(
+            format!(
+                "{} ({})",
+                t!("left-out-title"),
+                language::number(games.place.total)
+            ),
+            false,
+            list.into_any(),
+        )
     };
-    (move || games.get().and_then(Result::ok).filter(|games| games.place.total > 0).map(show)).into_any()
+    (move || {
+        games
+            .get()
+            .and_then(Result::ok)
+            .filter(|games| games.place.total > 0)
+            .map(show)
+    })
+    .into_any()
 }
 
 fn game(game: LeftOutRow) -> impl IntoView {

@@ -36,16 +36,28 @@ pub fn fetch(source: Source) -> Listing {
     Effect::watch(move || asked.get(), move |_, _, _| page.set(0), false);
     let list = client::fetch(move || {
         let (view, pool, search) = asked.get();
-        GetList { view, pool, search, page: page.get() }
+        GetList {
+            view,
+            pool,
+            search,
+            page: page.get(),
+        }
     });
     Listing { page, list }
 }
 
-pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option<Pool>>) -> AnyView {
+pub fn list(
+    source: Source,
+    Listing { page, list }: Listing,
+    pool: Signal<Option<Pool>>,
+) -> AnyView {
     loaded(list, move |list: Page<RankingRow>| {
         if list.rows.is_empty() {
-            let why =
-                if untrack(|| route::param("search")).is_empty() { t!("ranking-nobody") } else { t!("search-nobody") };
+            let why = if untrack(|| route::param("search")).is_empty() {
+                t!("ranking-nobody")
+            } else {
+                t!("search-nobody")
+            };
             return view! { <p class="waiting" role="status">{why}</p> }.into_any();
         }
         let viewing = route::viewing(source).with("pool", pool.get().unwrap_or(Pool::All).code());
@@ -69,7 +81,13 @@ pub fn list(source: Source, Listing { page, list }: Listing, pool: Signal<Option
 }
 
 fn rows(all: Arc<(Params, Vec<RankingRow>)>, from: usize, to: usize) -> AnyView {
-    let now: Vec<_> = all.1.iter().take(to).skip(from).map(|listed| row(&all.0, listed.clone())).collect();
+    let now: Vec<_> = all
+        .1
+        .iter()
+        .take(to)
+        .skip(from)
+        .map(|listed| row(&all.0, listed.clone()))
+        .collect();
     let rest = (to < all.1.len()).then(|| later(move || rows(all.clone(), to, to + ROWS_A_FRAME)));
     (now, rest).into_any()
 }

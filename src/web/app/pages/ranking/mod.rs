@@ -23,19 +23,30 @@ pub fn page(source: Source) -> AnyView {
     let listing = list::fetch(source);
     let summary = Memo::new(move |_| fetched.get().and_then(Result::ok));
     // Drawn whole, since a frame without the list would only delay it.
-    let state = Memo::new(move |_| fetched.get().filter(|_| listing.has_arrived()).map(|answer| answer.map(drop)));
-    let failed = move || matches!(state.get(), Some(Err(_))).then(|| view! { {title(t!("nav-ranking"))} });
+    let state = Memo::new(move |_| {
+        fetched
+            .get()
+            .filter(|_| listing.has_arrived())
+            .map(|answer| answer.map(drop))
+    });
+    let failed =
+        move || matches!(state.get(), Some(Err(_))).then(|| view! { {title(t!("nav-ranking"))} });
     let restart = move || matches!(state.get(), Some(Err(_))).then(source::ways_to_start);
     view! { {live(failed)} {loaded(state, move |()| untrack(|| ranking(source, summary, listing)))} {live(restart)} }
         .into_any()
 }
 
 fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listing) -> AnyView {
-    let part =
-        move |show: fn(Source, Summary) -> AnyView| live(move || summary.get().map(|summary| show(source, summary)));
+    let part = move |show: fn(Source, Summary) -> AnyView| {
+        live(move || summary.get().map(|summary| show(source, summary)))
+    };
     // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was chosen from.
     let view = Memo::new(move |_| route::view(source));
-    let span = Memo::new(move |_| summary.get().map(|summary| (summary.own_rules, summary.months)));
+    let span = Memo::new(move |_| {
+        summary
+            .get()
+            .map(|summary| (summary.own_rules, summary.months))
+    });
     view! {
         {part(heading)}
         {super::organiser_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
@@ -66,7 +77,9 @@ fn heading(source: Source, summary: Summary) -> AnyView {
         Source::Club(_) => t!("source-club"),
         Source::Feed => site::feed()
             .filter(|feed| !feed.origin.is_empty())
-            .map_or(t!("source-feed"), |feed| t!("source-feed-from", host = &feed.origin)),
+            .map_or(t!("source-feed"), |feed| {
+                t!("source-feed-from", host = &feed.origin)
+            }),
     };
     view! {
         <p class="eyebrow">{origin}</p>
@@ -81,9 +94,16 @@ fn heading(source: Source, summary: Summary) -> AnyView {
 }
 
 pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
-    let tab =
-        |&pool: &Pool| (route.link(&route::params().with("pool", pool.code())), language::label(&pool), pool == shown);
-    (pools != [Pool::All] && !pools.is_empty()).then(|| tabs(t!("pools"), pools.iter().map(tab).collect())).into_any()
+    let tab = |&pool: &Pool| {
+        (
+            route.link(&route::params().with("pool", pool.code())),
+            language::label(&pool),
+            pool == shown,
+        )
+    };
+    (pools != [Pool::All] && !pools.is_empty())
+        .then(|| tabs(t!("pools"), pools.iter().map(tab).collect()))
+        .into_any()
 }
 
 fn pools(_: Source, summary: Summary) -> AnyView {
@@ -91,14 +111,24 @@ fn pools(_: Source, summary: Summary) -> AnyView {
 }
 
 fn shown_pool(summary: &Summary) -> Pool {
-    route::pool().filter(|pool| summary.pools.contains(pool)).unwrap_or(summary.busiest)
+    route::pool()
+        .filter(|pool| summary.pools.contains(pool))
+        .unwrap_or(summary.busiest)
 }
 
 fn rules_choice(own: Preset) -> AnyView {
-    let option =
-        |preset: Preset| (if preset == own { "" } else { preset.code() }.to_string(), language::label(&preset));
+    let option = |preset: Preset| {
+        (
+            if preset == own { "" } else { preset.code() }.to_string(),
+            language::label(&preset),
+        )
+    };
     let value = Binding::new(
-        move || Some(route::param("rules")).filter(|code| code != own.code()).unwrap_or_default(),
+        move || {
+            Some(route::param("rules"))
+                .filter(|code| code != own.code())
+                .unwrap_or_default()
+        },
         |code| route::edit(|params| params.set("rules", code)),
     );
     choice(t!("rules"), value, Preset::ALL.map(option).into())
@@ -108,20 +138,37 @@ fn rules_choice(own: Preset) -> AnyView {
 pub fn month_choice(label: String, unset: String, months: Option<(Month, Month)>) -> AnyView {
     let value = Binding::param("month");
     let past = move || {
-        let span =
-            |(first, last): (Month, Month)| (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back));
+        let span = |(first, last): (Month, Month)| {
+            (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back))
+        };
         options(
             value,
-            months.into_iter().flat_map(span).map(|month| (month.to_string(), language::month(month))).collect(),
+            months
+                .into_iter()
+                .flat_map(span)
+                .map(|month| (month.to_string(), language::month(month)))
+                .collect(),
         )
     };
     // Ten years of months take as long to draw as the list itself.
-    let past = if untrack(|| value.get()).is_empty() { later(past) } else { past() };
-    choice_of(label, value, (options(value, vec![(String::new(), unset)]), past).into_any())
+    let past = if untrack(|| value.get()).is_empty() {
+        later(past)
+    } else {
+        past()
+    };
+    choice_of(
+        label,
+        value,
+        (options(value, vec![(String::new(), unset)]), past).into_any(),
+    )
 }
 
 fn notes(source: Source, summary: Summary) -> AnyView {
-    let notices: Vec<_> = summary.notices.iter().map(|message| notice(Tone::Info, language::text(message))).collect();
+    let notices: Vec<_> = summary
+        .notices
+        .iter()
+        .map(|message| notice(Tone::Info, language::text(message)))
+        .collect();
     let rules = Route::Guide.link(&route::source_params(source));
     view! { {hint(t!("not-official"))} <p class="hint"><a href=rules>{t!("ranking-how")}</a></p> {(source != Source::Feed).then(|| view! { <p class="hint">{link(Route::Compare.link(&route::source_params(source)), t!("suit-title"))}</p> })} {notices} }.into_any()
 }
