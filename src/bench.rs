@@ -1,5 +1,6 @@
 //! What `benches/` measures. None of it is a stable interface.
 
+use crate::chess::{ByColor, Color, Day, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::format::import::{self, File, Opened};
 use crate::i18n::Language;
@@ -7,7 +8,6 @@ use crate::query::Lists;
 use crate::rating::glicko::{self, Estimate, GlickoRules};
 use crate::rating::glicko2::Glicko2Rules;
 use crate::rating::period::{GlickoMonth, Slots};
-use crate::rating::{ByColor, Color, Day, Score};
 
 /// Month, White, Black, and White's score in halves. In order of month.
 pub type Game = [u32; 4];

@@ -11,14 +11,16 @@
 )]
 
 // Each module imports only from those listed before it.
+mod chess;
+
+#[macro_use]
+mod i18n;
+
 mod rating;
 
 mod tournament;
 
 mod club;
-
-#[macro_use]
-mod i18n;
 
 mod format;
 

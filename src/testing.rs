@@ -3,11 +3,11 @@
 use proptest::test_runner::{Config, RngSeed};
 use serde::Deserialize;
 
+use crate::chess::{Day, Pool, Score};
 use crate::club::{Club, Id, Ledger, Preset, Replay, Stamp};
 use crate::format::import::{self, Draft, File, Opened};
 use crate::format::review::Answers;
 use crate::i18n::{Language, Message};
-use crate::rating::{Day, Pool, Score};
 
 pub const TODAY: Day = Day::known(2026, 12, 25);
 
@@ -109,7 +109,7 @@ pub fn rating(club: &Club, as_of: Day, pool: Pool, name: &str) -> Option<i32> {
 
 #[derive(Deserialize)]
 pub struct FideSheet {
-    pub list: crate::rating::Month,
+    pub list: crate::chess::Month,
     pub last_rating: Option<i32>,
     pub last_k: Option<u32>,
     pub hundredths: i32,

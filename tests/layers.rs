@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
+    "chess",
+    "i18n",
     "rating",
     "tournament",
     "club",
-    "i18n",
     "format",
     "calculator",
     "command",

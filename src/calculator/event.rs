@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use super::calculation::{self, RatingCalculation};
 use super::fields::{self, Faults, Form};
 use super::rows::{CalculatedGame, TypedResult};
+use crate::chess::{ByColor, Day, Outcome, Points, Pool, whole};
 use crate::club::rules::span;
 use crate::club::{Method, Preset, RuleSet, limits};
 use crate::format::link::Params;
+use crate::rating::elo;
 use crate::rating::fide::{self, Edition, Tally};
 use crate::rating::house::{HouseEntrant, HouseSteps};
-use crate::rating::{ByColor, Day, Points, Pool, elo, whole};
-use crate::tournament::{Crosstable, Outcome, Pairing, System};
+use crate::tournament::{Crosstable, Pairing, System};
 
 pub const MOST_PLAYERS: usize = 30;
 /// Each player's fields: name, rating, K, RD, and "do not level".

@@ -1,12 +1,11 @@
 //! Reading typed values, and noting which fields are at fault.
 
+use crate::chess::calendar::DayError;
+use crate::chess::{Clock, Day, GivenRating, Points, RatingError};
 use crate::club::rules::span::Span;
 use crate::club::{Method, Preset, RuleSet};
 use crate::format::link::Params;
 use crate::i18n::{Label, Message};
-use crate::rating::calendar::DayError;
-use crate::rating::quantity::RatingError;
-use crate::rating::{Clock, Day, Points, Rating};
 
 /// The value of `rules` when the link carries a club's own method.
 pub const OWN_RULES: &str = "own";
@@ -46,7 +45,7 @@ pub fn whole_within(text: &str, (least, most): Span) -> Result<i32, Message> {
 
 pub fn rating(text: &str) -> Result<i32, Message> {
     text.parse()
-        .map(Rating::get)
+        .map(GivenRating::get)
         .map_err(|error: RatingError| error.label())
 }
 

@@ -2,11 +2,11 @@
 
 use super::fields::{self, Faults, Form};
 use super::rows::{self, CalculatedGame, TypedResult, event_field};
+use crate::chess::{Day, Points};
 use crate::club::rules::span;
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::rating::fide::{self, FirstRating, FirstRule, Norm, NormLevel, Tally};
-use crate::rating::{Day, Points};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Debut {

@@ -1,9 +1,9 @@
 //! A rule set in plain words, written from its settings so that the two cannot disagree.
 
+use crate::chess::{Clock, whole};
 use crate::club::{Method, RuleSet};
 use crate::i18n::Message;
 use crate::rating::house::{HouseRules, LevelTo, SimplifiedRounding};
-use crate::rating::{Clock, whole};
 
 pub fn describe(rules: &RuleSet) -> Vec<Message> {
     let mut sentences = method(&rules.method);
@@ -190,8 +190,8 @@ pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
 }
 
 /// Each dated change, in words.
-pub fn changes(rules: &crate::club::rules::RuleBook) -> Vec<(crate::rating::Day, Message)> {
-    let change = |(day, after): &(crate::rating::Day, RuleSet)| {
+pub fn changes(rules: &crate::club::rules::RuleBook) -> Vec<(crate::chess::Day, Message)> {
+    let change = |(day, after): &(crate::chess::Day, RuleSet)| {
         let sentences = differences(rules.on(day.plus_days(-1)), after).into_iter();
         (
             *day,

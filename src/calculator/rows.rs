@@ -1,9 +1,9 @@
 //! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third part for Glicko's RD.
 
 use super::fields::{self, Form, LINK};
+use crate::chess::Score;
 use crate::club::rules::span;
 use crate::format::link::Params;
-use crate::rating::Score;
 
 pub const MOST_ROWS: usize = 200;
 pub const MOST_EVENTS: usize = 12;

@@ -7,9 +7,9 @@ use super::first::{self, Debut, Performance};
 use super::guide;
 use super::outlook::Goal;
 use super::rows::{self, TypedResult};
+use crate::chess::{Points, Pool, Score};
 use crate::club::{Method, Preset};
 use crate::format::link::Params;
-use crate::rating::{Points, Pool, Score};
 use crate::testing::*;
 
 fn link(query: &str) -> Params {

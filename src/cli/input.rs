@@ -8,6 +8,7 @@ use chrono::Datelike;
 use clap::Args;
 
 use super::Console;
+use crate::chess::{Clock, Day};
 use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits};
 use crate::format::import::{self, Draft, FeedExtras, File, Opened};
 use crate::format::review::{Answers, DateOrder, Question};
@@ -15,7 +16,6 @@ use crate::format::rules_file;
 use crate::i18n::{Label, Message};
 use crate::query::publish::PublishedLists;
 use crate::query::{Lists, RatedClub};
-use crate::rating::{Clock, Day};
 
 /// How many unreadable rows are named before the rest are only counted.
 const MOST_PROBLEMS: usize = 1000;

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use crate::chess::Day;
 use crate::format::export::sheet;
 use crate::format::lists;
 use crate::i18n::{Catalog, Label};
 use crate::query::RatedClub;
 use crate::query::ranking::LeftOutRow;
-use crate::rating::Day;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {

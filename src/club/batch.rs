@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::TextKind;
 use super::{Fact, Id};
-use crate::rating::Day;
+use crate::chess::Day;
 
 /// What one action wrote. It changes a record at most once, so a batch's id also names its change to any record.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

@@ -4,8 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Club, ClubGame};
-use crate::rating::{Clock, Day, Pool};
-use crate::tournament::Outcome;
+use crate::chess::{Clock, Day, Outcome, Pool};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::fact::{DatedRules, Setting};
 use super::rules::RuleBook;
 use super::{Fact, Ledger, RuleSet};
-use crate::rating::Day;
+use crate::chess::Day;
 
 /// The values of settings, by the day that they take effect and their name.
 pub type Timeline = BTreeMap<(Day, String), Value>;

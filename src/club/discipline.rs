@@ -3,7 +3,7 @@
 use super::fact::{Adjustment, Charge};
 use super::rules::DisciplineRules;
 use super::{Club, Id};
-use crate::rating::Day;
+use crate::chess::Day;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Fault {

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::fact::Schedule;
 use super::{Club, ClubEvent, Id};
-use crate::rating::{ByColor, Clock, Day};
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome};
 use crate::tournament::match_play::{self, MatchVerdict};
-use crate::tournament::{ByeKind, Crosstable, Outcome, Pairing, berger};
+use crate::tournament::{Crosstable, Pairing, berger};
 
 /// The most players in a league that is scheduled here, and in any crosstable shown as a grid.
 pub const MOST_IN_LEAGUE: usize = 30;

@@ -4,7 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fact::{Player, Tombstone};
 use super::{Club, Fact, Id, Ledger, Member, erasure, names};
-use crate::rating::{Day, fide};
+use crate::chess::Day;
+use crate::rating::fide;
 
 /// The name of a player whose record was in a batch that could not be read.
 const UNKNOWN_NAME: &str = "?";

@@ -12,6 +12,7 @@ pub mod event;
 pub mod fact;
 mod id;
 pub mod invariants;
+mod labels;
 mod ledger;
 pub mod limits;
 mod member_resolver;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::{Game, Reply, Report};
 use super::{Club, Id};
-use crate::rating::Day;
+use crate::chess::Day;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum State {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::fact::Game;
 use super::{Action, Club, Fact, Id, Ledger, Replay};
-use crate::rating::{Day, Month, Pool};
+use crate::chess::{Day, Month, Pool};
 
 /// A day's late games are taken back one by one up to this many, and while the replays cover this many games in all.
 const MOST_SINGLE_REPLAYS: usize = 50;

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::{Clock, Day, Pool};
 use crate::rating::category::{self, Category};
 use crate::rating::elo::EloRules;
 use crate::rating::fide::FideRules;
 use crate::rating::glicko::GlickoRules;
 use crate::rating::glicko2::Glicko2Rules;
 use crate::rating::house::HouseRules;
-use crate::rating::{Clock, Day, Pool};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -9,7 +9,7 @@ use super::fact::{Adjustment, Bye, Charge, Event, Game, InitialRating, Player, R
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset, dated_settings};
-use crate::rating::{ByColor, Day};
+use crate::chess::{ByColor, Day};
 
 #[derive(Clone, Debug)]
 pub struct Member {

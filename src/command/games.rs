@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
 use super::{Checked, Context, checked_name, ensure};
+use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Game, Player};
 use crate::club::{Action, Edit, Fact, Id, names};
 use crate::i18n::Message;
-use crate::rating::{ByColor, Clock, Color, Day};
-use crate::tournament::Outcome;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Who {

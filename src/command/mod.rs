@@ -25,10 +25,10 @@ pub use reports::{NewReport, Step};
 pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
+use crate::chess::Day;
 use crate::club::fact::{Adjustment, Game, InitialRating, Note, Player, Site, Topic};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
-use crate::rating::Day;
 
 /// A form brings the id of the record that it creates, so that sending it twice creates one.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checked, Context, NewGame, NewReport, Step, Who, checked_name, ensure, players};
 use crate::calculator::fields::{self, Form};
+use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
 use crate::club::fact::{Birth, Game, Player, Terms};
 use crate::club::{Fact, Id, names};
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::rating::{ByColor, Clock, Color, Day, Score};
-use crate::tournament::Outcome;
 
 /// The `opponent` of a report, when they are not on the list.
 pub const UNLISTED: &str = "new";

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::claim::Claim;
 use super::{Checked, Context, checked_name, ensure};
+use crate::chess::{Day, Month};
 use crate::club::fact::{Birth, Player, Tombstone};
 use crate::club::{Action, Edit, Fact, Id, Ledger, Replay, names};
 use crate::i18n::Message;
-use crate::rating::{Day, Month};
 
 const ADULT_YEARS: u32 = 18;
 

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
 use super::{Checked, Context, NewGame, Who, check_prose, ensure};
+use crate::chess::{Color, Day, Score};
 use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
 use crate::club::report::{State, Version};
 use crate::club::{Action, Edit, Fact, Id, limits};
 use crate::i18n::Message;
-use crate::rating::{Color, Day, Score};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct NewReport {

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Context, ensure, settings};
+use crate::chess::Day;
 use crate::club::dated_settings::{self, Timeline, is_within};
 use crate::club::fact::Setting;
 use crate::club::{Action, Edit, Fact, Id, Method, RuleSet};
 use crate::format::link::Params;
 use crate::i18n::{Label, Message};
-use crate::rating::Day;
 
 /// What the organiser asked for. It says nothing of any other setting, so it can be applied to the rules of any day.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

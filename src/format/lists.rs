@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::export::sheet::{ExportCell, ExportTable};
+use crate::chess::Pool;
 use crate::club::Club;
 use crate::club::replay::Listed;
-use crate::rating::Pool;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct ExportedList {

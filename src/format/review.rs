@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::{Clock, Day, Outcome};
 use crate::club::Id;
 use crate::i18n::Message;
-use crate::rating::{Clock, Day};
-use crate::tournament::Outcome;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum DateOrder {

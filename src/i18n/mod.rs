@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::rating::{Day, Month};
+use crate::chess::{Day, Month};
 
 /// A [`Message`] with its arguments: `msg!("line-problem", line = 7, cause = cause)`.
 macro_rules! msg {
@@ -16,6 +16,7 @@ macro_rules! msg {
     };
 }
 
+#[macro_use]
 mod labels;
 #[cfg(test)]
 mod tests;

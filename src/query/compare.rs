@@ -143,7 +143,7 @@ impl RatedClub<'_> {
                 .filter(|_| groups.len() > 1)?;
             Some(msg!(
                 "islands",
-                pool = crate::rating::Pool::label(&pool),
+                pool = crate::chess::Pool::label(&pool),
                 count = groups.len(),
                 groups = listed
             ))

@@ -1,9 +1,10 @@
 //! A club of invented players, with two years of Thursday nights up to today.
 
+use crate::chess::{ByColor, Clock, Day, Outcome, Score};
 use crate::club::fact::{Event, Game, Player};
 use crate::club::{Action, Edit, Fact, Id, Ledger, Preset, Stamp};
-use crate::rating::{ByColor, Clock, Day, Score, elo};
-use crate::tournament::{Outcome, System};
+use crate::rating::elo;
+use crate::tournament::System;
 
 /// Name, true strength, yearly gain, and the weeks between which they come.
 const PLAYERS: [(&str, i32, i32, i32, i32); 18] = [

@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 use super::publish::PublishedLists;
 use super::restated::{GetRestated, Restated};
 use super::{Named, View};
+use crate::chess::{Day, Pool};
 use crate::club::replay::Listed;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
 use crate::club::{Club, Edit, Ledger, Preset, Replay, RuleSet, Stamp};
 use crate::command::{CommandEffect, gate};
 use crate::i18n::Message;
-use crate::rating::{Day, Pool};
 
 pub struct LoadedSource {
     ledger: Ledger,

@@ -23,7 +23,7 @@ pub use open_files::{
 
 use crate::club::{Id, Preset};
 
-use crate::rating::{Day, Month};
+use crate::chess::{Day, Month};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 pub enum Source {

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::ranking::RankingRow;
 use super::{Named, Page, RatedClub, View};
+use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Score};
 use crate::club::replay::{Cause, GameWorking, HistoryLine};
 use crate::club::{Id, Method, Preset};
 use crate::i18n::{Label, Message};
 use crate::rating::house::HouseSteps;
-use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score};
 
 /// The most games that one line of a history lists, and the most opponents in a head-to-head table.
 const MOST_ROWS: usize = 300;

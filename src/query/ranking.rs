@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Named, Page, RatedClub, Source, View};
+use crate::chess::{Day, Month, Outcome, Pool};
 use crate::club::{LeftOut, Preset, RuleSet, names};
 pub use crate::format::feed::Marks;
 use crate::i18n::Message;
 use crate::rating::category::{self, CategoryName};
-use crate::rating::{Day, Month, Pool};
-use crate::tournament::Outcome;
 
 pub const PAGE_ROWS: usize = 200;
 

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::RatedClub;
 use super::player::GetPlayer;
+use crate::chess::{Day, Month, Pool};
 use crate::club::fact::Game;
 use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
 use crate::i18n::Message;
-use crate::rating::{Day, Month, Pool};
 
 /// How many of a day's games are named as the cause.
 const MOST_CAUSES: usize = 3;

@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::player::{GetPlayer, HistoryEntry};
 use super::{Lists, Named, RatedClub};
 use crate::calculator::outlook::{EventSoFar, Outlook};
+use crate::chess::{ByColor, Outcome, Pool, Score};
 use crate::club::fact::Game;
 use crate::club::replay::{Cause, GameWorking};
 use crate::club::{Club, Id, LeftOut};
 use crate::i18n::Message;
-use crate::rating::{ByColor, Pool, Score};
-use crate::tournament::Outcome;
 
 /// Each open game costs several replays.
 pub const MOST_GAMES: usize = 12;
@@ -68,7 +67,7 @@ impl RatedClub<'_> {
                 .zip(exact(self))
                 .map_or(0.0, |(then, now)| then - now);
             EventSoFar {
-                rating: exact(rated_club).map(crate::rating::whole),
+                rating: exact(rated_club).map(crate::chess::whole),
                 change,
             }
         };

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::Message;
+
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Category {
@@ -28,6 +30,25 @@ pub enum CategoryName {
     WorldCandidate,
     WorldChampion,
     Own(String),
+}
+
+labels! {
+    CategoryName {
+        Beginner => msg!("category-beginner"),
+        Third => msg!("category-third"),
+        Second => msg!("category-second"),
+        First => msg!("category-first"),
+        ExpertWcm => msg!("category-expert", title = "WCM"),
+        ExpertWfm => msg!("category-expert", title = "WFM"),
+        CandidateMaster => msg!("category-cm"),
+        FideMaster => msg!("category-fm"),
+        InternationalMaster => msg!("category-im"),
+        Grandmaster => msg!("category-gm"),
+        SuperGrandmaster => msg!("category-super-gm"),
+        WorldCandidate => msg!("category-candidate"),
+        WorldChampion => msg!("category-champion"),
+        Own(name) => Message::verbatim(name),
+    }
 }
 
 /// The table of the Puerto Real centre.

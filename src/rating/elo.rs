@@ -4,7 +4,7 @@ use std::f64::consts::LN_10;
 
 use serde::{Deserialize, Serialize};
 
-use super::Score;
+use crate::chess::Score;
 
 /// Rating points to natural-log odds.
 pub const Q: f64 = LN_10 / 400.0;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::fide::{GAP_LIMIT, Working};
-use super::{ByColor, Color, Hundredths, Points, Score, divide_rounding};
+use crate::chess::{ByColor, Color, Points, Score, divide_rounding};
+use crate::rating::fide::Hundredths;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

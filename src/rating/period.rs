@@ -2,7 +2,7 @@
 
 use super::elo::logistic;
 use super::glicko::{self, Estimate, Evidence};
-use super::{ByColor, Score};
+use crate::chess::{ByColor, Score};
 
 /// Numbers the players of one period from zero.
 pub struct Slots {

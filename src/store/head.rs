@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::Day;
 use crate::club::{Id, Ledger};
 use crate::format::club_file::{self, ReadError};
 use crate::query::organiser::BatchSet;
-use crate::rating::Day;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Head {

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::head::Head;
 use super::loaded::{LoadedClub, PendingWrite};
 use super::{Storage, StorageError, Write, WriteOutcome};
+use crate::chess::Day;
 use crate::club::{Action, Batch, Id, Ledger, Stamp};
 use crate::command::{Checked, Context};
 use crate::format::club_file::{self, Contents, Heading, ReadError};
@@ -12,7 +13,6 @@ use crate::format::export;
 use crate::i18n::{Label, Message};
 use crate::query::organiser::{Backup, BatchSet, Done, Download, Keep, Keeping};
 use crate::query::{Arrival, ClubFileOpened, LoadedSource, Named};
-use crate::rating::Day;
 
 /// Tabs that keep writing in turn could otherwise make each other try for ever.
 const MOST_TRIES: usize = 10;

@@ -1,6 +1,6 @@
 //! FIDE's Berger tables (Handbook C.05, annex 1). Players are start numbers from zero.
 
-use crate::rating::ByColor;
+use crate::chess::ByColor;
 
 /// The boards of each round. In an odd field, whoever would meet the highest number is free.
 pub fn rounds(players: usize, double: bool) -> Vec<Vec<ByColor<usize>>> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Pairing;
-use crate::rating::{Clock, Color, Score};
+use crate::chess::{Clock, Color, Score};
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -87,8 +87,7 @@ pub fn verdict(stages: &[MatchStage], games: &[Pairing]) -> MatchVerdict {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rating::ByColor;
-    use crate::tournament::Outcome;
+    use crate::chess::{ByColor, Outcome};
 
     /// The first player's results in a match of twelve games.
     fn after(results: &str) -> MatchVerdict {

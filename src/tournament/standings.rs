@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByeKind, Outcome, TieBreak};
-use crate::rating::{ByColor, Color, Points, Score};
+use super::TieBreak;
+use crate::chess::{ByColor, ByeKind, Color, Outcome, Points, Score};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::standings::{Crosstable, Encounter};
-use crate::rating::{Color, whole};
+use crate::chess::{Color, whole};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -6,12 +6,12 @@ pub use rate::{CalculationLine, CalculationResult};
 
 use super::fields::{self, Faults, Form};
 use super::rows::{self, CalculatedGame, event_field};
+use crate::chess::calendar::YEARS;
+use crate::chess::{Day, Pool};
 use crate::club::rules::span;
 use crate::club::{Method, Preset, RuleSet};
 use crate::format::link::Params;
-use crate::rating::calendar::YEARS;
 use crate::rating::fide::{self, Career, KReason};
-use crate::rating::{Day, Pool};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct RatingCalculation {

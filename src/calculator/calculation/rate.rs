@@ -3,13 +3,14 @@
 use super::RatingCalculation;
 use crate::calculator::outlook::{EventSoFar, Outlook};
 use crate::calculator::rows::{CalculatedGame, TypedResult};
+use crate::chess::{ByColor, Score, whole};
 use crate::club::replay::GameWorking;
 use crate::club::{LeftOut, Method};
 use crate::i18n::{Label, Message};
 use crate::rating::category::{self, CategoryName};
-use crate::rating::fide::{self, Edition, FideRules, Tally};
+use crate::rating::fide::{self, Edition, FideRules, Hundredths, Tally};
 use crate::rating::glicko::{self, Estimate, Evidence};
-use crate::rating::{ByColor, Hundredths, Score, house, whole};
+use crate::rating::house;
 
 /// What one row shows.
 #[derive(Clone, PartialEq, Debug)]

@@ -1,7 +1,7 @@
 //! Groups of players that no chain of games joins. Numbers from two of them cannot be compared.
 
+use crate::chess::Pool;
 use crate::club::{Club, Replay};
-use crate::rating::Pool;
 
 /// Each group's first player and its size, the largest first.
 pub fn of(club: &Club, replay: &Replay, pool: Pool) -> Vec<(u32, u32)> {

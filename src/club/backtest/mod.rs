@@ -8,7 +8,7 @@ pub mod tuning;
 use serde::{Deserialize, Serialize};
 
 use super::{Club, Replay};
-use crate::rating::{Color, Day};
+use crate::chess::{Color, Day};
 
 /// With fewer games than this, even the spread of the errors is not known.
 const FEWEST_GAMES: usize = 100;

@@ -1,7 +1,7 @@
 use super::tuning::{Parameter, tune};
 use super::*;
+use crate::chess::Pool;
 use crate::club::Preset;
-use crate::rating::Pool;
 use crate::testing::*;
 
 fn sheet(rows: impl IntoIterator<Item = String>) -> String {

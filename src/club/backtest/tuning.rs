@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Errors, FEWEST_GAMES, is_clearly_better, run};
+use crate::chess::Day;
 use crate::club::{Club, Method, RuleSet};
-use crate::rating::Day;
 
 const K: &[f64] = &[8.0, 12.0, 16.0, 20.0, 24.0, 32.0, 40.0, 50.0, 64.0, 80.0];
 const C: &[f64] = &[0.0, 10.0, 20.0, 35.0, 50.0, 70.0, 100.0];

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome};
 use crate::club::Id;
-use crate::rating::{ByColor, Clock, Day};
 use crate::tournament::match_play::MatchStage;
-use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+use crate::tournament::{System, TieBreak};
 
 /// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a draft.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ pub use report::{Charge, Decision, Note, Reply, Report, Topic};
 pub use text::{TextKind, clean_all};
 
 use super::{Id, RuleSet};
-use crate::rating::Day;
+use crate::chess::Day;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::{Day, GivenRating, Pool};
 use crate::club::Id;
-use crate::rating::{Day, Pool, Rating};
 
 /// Everything that says who a player is. Empty text is a field not given.
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Player {
     pub phone: String,
     pub fide_id: String,
     /// For seeding events. It is not an initial rating.
-    pub federation_rating: Option<Rating>,
+    pub federation_rating: Option<GivenRating>,
     /// How many others of this name the club had then. Only this tells apart records that version 1 wrote.
     #[serde(rename = "twin")]
     pub occurrence: u16,
@@ -71,7 +71,7 @@ pub struct InitialRating<P = Id> {
     pub day: Day,
     /// `None` for every pool.
     pub pool: Option<Pool>,
-    pub rating: Rating,
+    pub rating: GivenRating,
     pub source: InitialRatingSource,
     /// It began one of two records that were later joined, so it never replaces what the other record has earned.
     /// The club works this out from the join. Only a club restored from its feed stores it.
@@ -84,7 +84,7 @@ impl<P> InitialRating<P> {
         player: P,
         day: Day,
         pool: Option<Pool>,
-        rating: Rating,
+        rating: GivenRating,
         source: InitialRatingSource,
     ) -> Self {
         InitialRating {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use crate::chess::{Color, Day};
 use crate::club::Id;
-use crate::rating::{Color, Day};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -5,11 +5,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::Color;
 use crate::club::ancestry::{Ancestry, Apart};
 use crate::club::fact::{Event, Schedule};
 use crate::club::invariants::pairs_with_one_key;
 use crate::club::{Action, Batch, Club, ClubGame, Fact, Id, Ledger, names};
-use crate::rating::Color;
 
 type Pairs = Vec<(Id, Id)>;
 

@@ -1,8 +1,9 @@
 //! Plain Elo: each game in order, with one history line a month.
 
 use super::{Cause, Run, Seat, score};
+use crate::chess::Color;
 use crate::club::Method;
-use crate::rating::{Color, elo};
+use crate::rating::elo;
 
 impl Run<'_> {
     pub(super) fn rate_elo(&mut self, at: u32) {

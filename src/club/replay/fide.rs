@@ -3,9 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::{Cause, Replay, Run, Seat, score};
+use crate::chess::{Clock, Color, Day, Month, Pool, whole};
 use crate::club::{LeftOut, Method};
-use crate::rating::fide::{self, Career, Edition, FideRules, Tally, Unratable, Working};
-use crate::rating::{Clock, Color, Day, Hundredths, Month, Pool, whole};
+use crate::rating::fide::{
+    self, Career, Edition, FideRules, Hundredths, Tally, Unratable, Working,
+};
 
 /// Unrated players' events against rated opponents, oldest first.
 #[derive(Default)]

@@ -1,8 +1,9 @@
 //! What a replay expected of each game, from the values that its period opened with.
 
 use super::Replay;
+use crate::chess::{ByColor, whole};
 use crate::club::{Club, Method};
-use crate::rating::{ByColor, elo, glicko, house, whole};
+use crate::rating::{elo, glicko, house};
 
 impl Replay {
     /// White's expected score. `None` for a game that did not count. With an unrated player there is nothing to go by.

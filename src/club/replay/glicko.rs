@@ -1,10 +1,10 @@
 //! Glicko-1 and Glicko-2: a month at a time, every game against start-of-month values.
 
 use super::{Cause, Replay, Run, Seat, Standing, score};
+use crate::chess::{Color, Month, Pool};
 use crate::club::{Club, Method};
 use crate::rating::glicko::{self, Estimate};
 use crate::rating::period::GlickoMonth;
-use crate::rating::{Color, Month, Pool};
 
 pub(super) fn reset_deviation(standing: &mut Standing, method: &Method) {
     standing.deviation = method

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Cause, Period, Replay, Run, Seat, score};
+use crate::chess::{ByColor, Color, whole};
 use crate::club::Club;
 use crate::club::event::Rounds;
 use crate::rating::house::{HouseEntrant, HouseRules, HouseSteps};
-use crate::rating::{ByColor, Color, whole};
 
 impl Run<'_> {
     pub(super) fn open_house(&mut self, at: u32, rules: &HouseRules) {

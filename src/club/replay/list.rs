@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Cause, Replay};
+use crate::chess::{Month, Points, Pool};
 use crate::club::{Club, names};
-use crate::rating::{Month, Points, Pool};
 
 #[derive(Clone, Debug)]
 pub struct Listed {

@@ -20,10 +20,10 @@ pub use working::GameWorking;
 use super::counting::{self, Verdict};
 use super::fact::InitialRatingSource;
 use super::{Club, ClubGame, Method};
+use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Score, whole};
 use crate::rating::fide::{Edition, KReason};
 use crate::rating::glicko::Estimate;
 use crate::rating::period::Slots;
-use crate::rating::{ByColor, Color, Day, Month, Points, Pool, Score, whole};
 use schedule::ReplayStep;
 
 /// One player in one pool.

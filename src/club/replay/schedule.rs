@@ -1,11 +1,11 @@
 //! The periods of a replay, and the order in which things happen.
 
 use super::Period;
+use crate::chess::{Day, Month, Pool};
 use crate::club::counting::Verdict;
 use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, Method, RuleSet};
 use crate::rating::fide::{LONGEST_EVENT, RISE_DAY};
-use crate::rating::{Day, Month, Pool};
 
 /// On one day, steps run in the order of these variants.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::fide::Side;
 use super::{Cause, HistoryLine, Period, Replay, score};
+use crate::chess::{Color, Score, whole};
 use crate::club::event::Rounds;
 use crate::club::{Club, ClubEvent, Method};
+use crate::rating::elo;
 use crate::rating::fide::{KReason, Working};
 use crate::rating::glicko::{self, Estimate};
 use crate::rating::house::{self, HouseSteps};
-use crate::rating::{Color, Score, elo, whole};
 use crate::tournament::Crosstable;
 
 /// One game from one player's side. A field is `None` where the method, or an unrated player, gives it no value.

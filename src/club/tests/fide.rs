@@ -1,10 +1,10 @@
 //! FIDE's rules through the replay. Expected values are worked from the Handbook's tables in the comments.
 
 use super::left_out;
+use crate::chess::Pool;
+use crate::chess::Pool::{Blitz, Classical, Rapid};
 use crate::club::replay::Cause;
 use crate::club::{Club, LeftOut, Preset, Replay};
-use crate::rating::Pool;
-use crate::rating::Pool::{Blitz, Classical, Rapid};
 use crate::testing::*;
 
 /// Each row is `date,white,white's rating,black,black's rating,result[,event[,clock]]`.

@@ -6,8 +6,8 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
 use super::left_out;
+use crate::chess::Pool::{Blitz, Classical, Rapid};
 use crate::club::{Club, LeftOut, Preset, Replay};
-use crate::rating::Pool::{Blitz, Classical, Rapid};
 use crate::testing::*;
 
 const EXAMPLE: &str = include_str!("../../../tests/files/utuado.csv");

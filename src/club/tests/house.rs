@@ -1,7 +1,7 @@
 //! Puerto Real's rules through the replay.
 
+use crate::chess::Pool;
 use crate::club::{Club, Preset};
-use crate::rating::Pool;
 use crate::testing::*;
 
 fn house(rows: &str) -> Club {

@@ -5,7 +5,7 @@ mod properties;
 mod published;
 
 use super::{Club, LeftOut, Replay};
-use crate::rating::Day;
+use crate::chess::Day;
 
 fn left_out(club: &Club, as_of: Day) -> Vec<(usize, LeftOut)> {
     Replay::run(club, as_of)

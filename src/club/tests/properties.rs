@@ -2,13 +2,12 @@
 
 use proptest::prelude::*;
 
+use crate::chess::{Day, Outcome, Pool, Score};
 use crate::club::replay::{Cause, Replay};
 use crate::club::{Club, Method, Preset};
 use crate::rating::glicko::{self, Estimate, Evidence};
 use crate::rating::glicko2::Glicko2Rules;
-use crate::rating::{Day, Pool, Score};
 use crate::testing::*;
-use crate::tournament::Outcome;
 
 const RATINGS: [&str; 8] = ["", "", "1001", "1410", "1990", "2390", "2660", "4000"];
 

@@ -1,8 +1,8 @@
 //! Real events against the figures that were published for them.
 
+use crate::chess::Pool;
 use crate::club::replay::Replay;
 use crate::club::{Club, Preset};
-use crate::rating::Pool;
 use crate::testing::*;
 use crate::tournament::{System, TieBreak};
 

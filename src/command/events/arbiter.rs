@@ -3,13 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::{Arbiter, Ruling};
+use crate::chess::{ByeKind, Color, Day, Outcome, Score};
 use crate::club::event::Board;
 use crate::club::fact::{Bye, Entrant, Event, Game, Schedule};
 use crate::club::{Fact, Id};
 use crate::command::ensure;
 use crate::i18n::Message;
-use crate::rating::{Color, Day, Score};
-use crate::tournament::{ByeKind, Outcome};
 
 impl Arbiter<'_> {
     /// Whether the event is already as the ruling would leave it.
@@ -71,7 +70,7 @@ impl Arbiter<'_> {
             .ok_or(msg!("player-not-found"))
     }
 
-    pub(super) fn clock(&self) -> Option<crate::rating::Clock> {
+    pub(super) fn clock(&self) -> Option<crate::chess::Clock> {
         self.event
             .event
             .clock

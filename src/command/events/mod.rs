@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 pub use start::{NewEvent, Seeding};
 
 use super::{Checked, Context, Who, checked_name, ensure};
+use crate::chess::{ByColor, ByeKind, Day, Outcome};
 use crate::club::event::Rounds;
 use crate::club::fact::{Game, Schedule};
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
 use crate::i18n::Message;
-use crate::rating::{ByColor, Day};
-use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+use crate::tournament::{System, TieBreak};
 
 /// What the arbiter can do.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::Clock;
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
 use crate::command::claim::Claim;
 use crate::command::{Checked, Context, Who, checked_name, ensure};
 use crate::i18n::Message;
-use crate::rating::Clock;
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Seeding {

@@ -1,11 +1,12 @@
 use super::*;
+use crate::chess::ByeKind;
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
 use crate::query::export::{Export, GetExport};
 use crate::query::{Lists, RatedClub, Source, View};
 use crate::tournament::match_play::MatchStage;
-use crate::tournament::{ByeKind, System, TieBreak};
+use crate::tournament::{System, TieBreak};
 
 const DRAW: Outcome = Outcome::Played(Score::Draw);
 const FIVE: [&str; 5] = ["A", "B", "C", "D", "E"];

@@ -13,15 +13,15 @@ mod settings;
 mod undo;
 
 use super::*;
+use crate::chess::{ByColor, Clock, Color, Outcome, Pool, Score};
+use crate::club::fact::Terms;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
-use crate::club::{Preset, Replay, fact::Terms};
+use crate::club::{Preset, Replay};
 use crate::format::link::Params;
 use crate::query::LoadedSource;
 use crate::query::organiser::OrganiserView;
-use crate::rating::{ByColor, Clock, Color, Pool, Score};
 use crate::testing::{day, english};
-use crate::tournament::Outcome;
 
 pub const WIN: Outcome = Outcome::Played(Score::Win);
 pub const LOSS: Outcome = Outcome::Played(Score::Loss);

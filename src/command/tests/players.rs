@@ -1,10 +1,10 @@
 use super::*;
+use crate::chess::GivenRating;
 use crate::club::fact::{Birth, InitialRatingSource};
-use crate::rating::Rating;
 
 pub fn initial_rating(name: &str, rating: i32) -> Command {
     let (rating, source) = (
-        Rating::new(rating).unwrap(),
+        GivenRating::new(rating).unwrap(),
         InitialRatingSource::Federation,
     );
     Command::Open(
@@ -187,7 +187,7 @@ fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains
             pepe,
             day("2026-11-01"),
             None,
-            Rating::new(rating).unwrap(),
+            GivenRating::new(rating).unwrap(),
             InitialRatingSource::Estimate,
         )
     };

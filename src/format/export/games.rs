@@ -4,12 +4,11 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::sheet::{ExportCell, ExportTable};
+use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Score};
 use crate::club::fact::Game;
 use crate::club::{Club, RuleSet};
 use crate::format::import::LONGEST_GAP;
 use crate::i18n::Catalog;
-use crate::rating::{ByColor, Clock, Day, Pool, Score};
-use crate::tournament::Outcome;
 
 const BYE: &str = "BYE";
 

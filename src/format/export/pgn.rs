@@ -1,7 +1,7 @@
 //! Games as PGN with no moves. The standard has no forfeit, so one is a result with `Termination "unplayed"`.
 
 use super::games::ExportedGame;
-use crate::tournament::Outcome;
+use crate::chess::Outcome;
 
 pub fn write(site: &str, games: &[ExportedGame]) -> Vec<u8> {
     games

@@ -1,9 +1,9 @@
 //! The plain pages: a ranking with no script, for old phones and for other sites' frames.
 
+use crate::chess::Pool;
 use crate::club::names;
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
 use crate::i18n::{Catalog, Label, Language};
-use crate::rating::Pool;
 
 const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
 const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;color:#1c2321;background:#faf8f3}\

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use crate::rating::Day;
+use crate::chess::Day;
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum ExportCell {

@@ -1,11 +1,11 @@
 //! An event as FIDE's TRF16. It has one clock and one date for each round, and here no birth dates.
 
 use super::games::Names;
+use crate::chess::{Color, Day, Outcome, Score};
 use crate::club::event::Rounds;
 use crate::club::{Club, ClubEvent, Replay};
 use crate::i18n::Message;
-use crate::rating::{Color, Day, Score};
-use crate::tournament::{Outcome, System};
+use crate::tournament::System;
 
 const MOST_PLAYERS: usize = 9999;
 const MOST_ROUNDS: usize = 999;

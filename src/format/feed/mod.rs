@@ -8,12 +8,12 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use super::club_file::Heading;
+use crate::chess::{ByeKind, Clock, Day, GivenRating, Month, Outcome, Pool};
 use crate::club::fact::{DatedRules, InitialRatingSource, Schedule};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
-use crate::rating::{Clock, Day, Month, Pool, Rating};
-use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+use crate::tournament::{System, TieBreak};
 
 pub const FORMAT: &str = "escalafon-feed";
 pub const VERSION: u32 = 1;
@@ -188,7 +188,7 @@ pub struct FeedInitialRating {
     pub player: u32,
     /// Null for every pool.
     pub pool: Option<Pool>,
-    pub rating: Rating,
+    pub rating: GivenRating,
     pub source: InitialRatingSource,
     /// It does not replace a rating that the player already has.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

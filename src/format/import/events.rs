@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::draft::Draft;
 use super::rows::WholeEvent;
+use crate::chess::Day;
 use crate::club::fact::Event;
 use crate::club::{Id, names};
-use crate::rating::Day;
 use crate::tournament::System;
 
 /// Equal names further apart than this are different events.

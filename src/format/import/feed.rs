@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
+use crate::chess::{ByColor, Day, Month};
 use crate::club::fact::{
     Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all,
 };
@@ -11,7 +12,6 @@ use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits};
 use crate::format::feed::{self, Feed, FeedHeader, FeedList};
 use crate::i18n::{Label, Message};
-use crate::rating::{ByColor, Day, Month};
 
 /// What a feed has that no file of games does.
 #[derive(Clone, Debug)]

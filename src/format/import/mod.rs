@@ -20,9 +20,9 @@ pub use joining::Joining;
 
 use super::club_file::{self, Heading};
 use super::review::Answers;
+use crate::chess::Day;
 use crate::club::limits;
 use crate::i18n::Message;
-use crate::rating::Day;
 
 pub struct File {
     pub name: String,

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::cell::{self, result};
+use crate::chess::{ByColor, Color, Day, Outcome, Score};
 use crate::club::fact::Entrant;
 use crate::club::{Id, RuleSet, limits, names};
 use crate::format::review::{Column, Mapping, Question};
 use crate::i18n::Message;
-use crate::rating::{ByColor, Color, Day, Score};
-use crate::tournament::{Outcome, System};
+use crate::tournament::System;
 
 /// A distinct text of one file. Zero is the empty one.
 pub type Text = u32;

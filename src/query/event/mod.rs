@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 pub use standings::{Finish, GetStandings, RatingChange};
 
 use super::{Named, Page, RatedClub, View};
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points};
 use crate::club::event::Rounds;
 use crate::club::fact::Schedule;
 use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
-use crate::rating::{ByColor, Clock, Day, Points};
 use crate::tournament::match_play::MatchVerdict;
-use crate::tournament::{ByeKind, Outcome, System, TieBreak};
+use crate::tournament::{System, TieBreak};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetEvents(pub View, pub u32);

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use crate::chess::{Points, Pool, Score};
 use crate::club::event::Rounds;
 use crate::club::replay::{Cause, HistoryLine};
 use crate::club::{ClubEvent, Id};
@@ -10,7 +11,6 @@ use crate::i18n::Message;
 use crate::query::{Named, Page, RatedClub, View};
 use crate::rating::fide::Tally;
 use crate::rating::house::HouseSteps;
-use crate::rating::{Points, Pool, Score};
 use crate::tournament::{Crosstable, Place, TieBreak};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! Writing what was asked for.
 
 use super::{Export, GetExport, SheetFormat};
+use crate::chess::Pool;
 use crate::club::replay::{GameWorking, HistoryLine};
 use crate::format::export::games::{self, ExportedGame, Names};
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
@@ -8,7 +9,6 @@ use crate::format::export::{file_name, pgn, trf};
 use crate::i18n::{Catalog, Label, Message};
 use crate::query::RatedClub;
 use crate::query::organiser::Download;
-use crate::rating::Pool;
 
 impl RatedClub<'_> {
     pub fn export(self, query: &GetExport) -> Result<Download, Message> {

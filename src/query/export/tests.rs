@@ -40,7 +40,7 @@ fn contents(club: &Club) -> Vec<String> {
     let lists = Lists::new(club, TODAY);
     let classical = lists
         .rated_club(club, TODAY)
-        .list(crate::rating::Pool::Classical)
+        .list(crate::chess::Pool::Classical)
         .iter()
         .map(|row| format!("{} {:?}", name(row.player), row.rating));
     games.chain(byes).chain(classical).collect()

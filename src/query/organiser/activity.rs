@@ -4,12 +4,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
+use crate::chess::{Day, Outcome};
 use crate::club::{Action, Batch, Fact, Id};
 use crate::command;
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
-use crate::rating::Day;
-use crate::tournament::Outcome;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetLog(pub Id, pub u32);

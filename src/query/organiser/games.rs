@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
+use crate::chess::{ByColor, Day, Month, Pool};
 use crate::club::fact::Game;
 use crate::club::{Fact, Id, LeftOut, names};
 use crate::i18n::Message;
 use crate::query::Page;
-use crate::rating::{ByColor, Day, Month, Pool};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetGames {

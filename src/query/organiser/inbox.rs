@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
+use crate::chess::{ByColor, Day};
 use crate::club::fact::{Charge, Game, Report, Topic};
 use crate::club::report::{State, Version};
 use crate::club::{Fact, Id};
 use crate::i18n::Message;
 use crate::query::Page;
-use crate::rating::{ByColor, Day};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetInbox(pub Id, pub u32);

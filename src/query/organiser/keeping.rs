@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Download;
+use crate::chess::Day;
 use crate::club::{Id, Ledger};
 use crate::query::Named;
-use crate::rating::Day;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Keeping {

@@ -15,12 +15,12 @@ pub use keeping::{
 };
 
 use super::{Lists, LoadedSource, Named, RatedClub, Source, View};
+use crate::chess::{Day, Pool};
 use crate::club::fact::{Game, Site, Topic};
 use crate::club::rules::RuleBook;
 use crate::club::{Action, Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, merge_issues};
 use crate::command::{Checked, Command, CommandEffect, Context, gate};
 use crate::i18n::{Label, Message};
-use crate::rating::{Day, Pool};
 
 /// How many of the numbers that a command moves are listed.
 const MOST_MOVES: usize = 100;

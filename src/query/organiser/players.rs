@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
+use crate::chess::Pool;
 use crate::club::fact::{Player, Topic};
 use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
-use crate::rating::Pool;
 
 /// By a few letters of a name or alias, or by a number.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,12 +1,12 @@
 //! Making a feed, and a source out of one.
 
 use super::PublishedLists;
+use crate::chess::Day;
 use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Ledger, RuleSet, Stamp};
 use crate::format::feed::Feed;
 use crate::format::import::{Draft, FeedExtras};
 use crate::query::{LoadedSource, RatedClub, Source, View};
-use crate::rating::Day;
 
 /// Each costs a replay.
 const MOST_RESTATED_DAYS: usize = 500;

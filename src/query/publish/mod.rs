@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
 use super::{Named, Page};
+use crate::chess::{Day, Points, Pool};
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
 use crate::club::{Club, Id, names};
 use crate::format::feed::{FeedLine, FeedList, FeedSummary};
 use crate::i18n::Language;
-use crate::rating::{Day, Points, Pool};
 
 /// Comes with the feed as its file.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 //! One player's expected scores in one event (8.3).
 
 use super::{Edition, table};
-use crate::rating::{Hundredths, Pool, Score};
+use crate::chess::{Pool, Score};
+use crate::rating::fide::Hundredths;
 
 pub const GAP_LIMIT: i32 = 400;
 const NO_LIMIT_FROM: i32 = 2650;
@@ -28,7 +29,7 @@ impl Working {
 
     /// Score less expected score, which K multiplies.
     pub fn surplus(self, score: Score) -> Hundredths {
-        score.hundredths() - self.expected
+        Hundredths::from(score) - self.expected
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::FirstRule;
-use crate::rating::{ByColor, Day, Pool, divide_rounding};
+use crate::chess::{ByColor, Day, Pool, divide_rounding};
 
 /// The list that carries the one-off rise.
 pub const RISE_DAY: Day = Day::known(2024, 3, 1);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Tally, table};
-use crate::rating::{Points, divide_rounding};
+use crate::chess::{Points, divide_rounding};
 
 pub const GAMES_NEEDED: u32 = 5;
 pub const POOLING_MONTHS: i32 = 26;

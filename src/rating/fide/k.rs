@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rating::{Day, Pool};
+use crate::chess::{Day, Pool};
 
 const FAST_K_STEPS_FROM: Day = Day::known(2022, 10, 1);
 const FLAT_FAST_K: u32 = 20;
@@ -57,6 +57,17 @@ pub enum KReason {
     Junior,
     Newcomer,
     Established,
+}
+
+labels! {
+    KReason {
+        Fixed => msg!("k-fixed"),
+        EarlyFastChess => msg!("k-early-fast"),
+        Master => msg!("k-master"),
+        Junior => msg!("k-junior"),
+        Newcomer => msg!("k-newcomer"),
+        Established => msg!("k-established"),
+    }
 }
 
 /// The end of the year of the 18th birthday.

@@ -3,6 +3,7 @@
 mod change;
 mod edition;
 mod first;
+mod hundredths;
 mod k;
 mod performance;
 mod table;
@@ -15,5 +16,6 @@ pub use edition::{
     unratable,
 };
 pub use first::{FirstRating, FirstRule, GAMES_NEEDED, POOLING_MONTHS, first_rating};
+pub use hundredths::Hundredths;
 pub use k::{Career, FideRules, KReason, junior_until};
 pub use performance::{Norm, NormLevel, Tally};

@@ -5,7 +5,7 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 
 use super::table;
-use crate::rating::{Points, Score, divide_rounding};
+use crate::chess::{Points, Score, divide_rounding};
 
 /// Games against rated opponents, added up.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The two tables of FIDE Handbook B.02, 8.1. The logistic curve is no substitute for them.
 
-use crate::rating::{Hundredths, Points, divide_rounding};
+use crate::chess::{Points, divide_rounding};
+use crate::rating::fide::Hundredths;
 
 /// 8.1.2: the largest gap of each band, and the favourite's expected score. Past the last it is 100.
 #[rustfmt::skip]

@@ -1,8 +1,10 @@
 //! Published figures. `tests/figures/README.md` says where each set comes from.
 
 use super::*;
-use crate::rating::Score::{Draw, Loss, Win};
-use crate::rating::{ByColor, Day, Hundredths, Points, Pool, Score, elo};
+use crate::chess::Score::{Draw, Loss, Win};
+use crate::chess::{ByColor, Day, Points, Pool, Score};
+use crate::rating::elo;
+use crate::rating::fide::Hundredths;
 use crate::testing::{FideSheet, score};
 
 fn expected_scores(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Vec<i32> {
@@ -111,7 +113,7 @@ fn single_games_in_2024_and_2025() {
 
 #[test]
 fn the_table_is_not_the_logistic_curve() {
-    let curve = |gap: i32| crate::rating::whole(100.0 * elo::expected(gap.into(), 0.0));
+    let curve = |gap: i32| crate::chess::whole(100.0 * elo::expected(gap.into(), 0.0));
     assert_eq!(
         (0..=400)
             .filter(|&gap| table::expected(gap).0 != curve(gap))

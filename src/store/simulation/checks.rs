@@ -7,11 +7,11 @@ use futures_lite::future::block_on;
 use super::model::RealGame;
 use super::world::{Shown, TabAt, World};
 use super::{Verified, expect, people};
+use crate::chess::Pool;
 use crate::club::{Club, Fact, Id, Replay, Stamp};
 use crate::format::feed::{self, Feed};
 use crate::format::{club_file, import};
 use crate::query::{LoadedSource, RatedClub, Source, View};
-use crate::rating::Pool;
 
 impl World {
     pub fn check(&mut self, at: TabAt) -> Verified {

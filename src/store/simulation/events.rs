@@ -3,12 +3,12 @@
 use super::model::{EVENT_CLOCK, RealGame};
 use super::world::{About, TabAt, World};
 use super::{Verified, expect, people};
+use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::event::Rounds;
 use crate::club::fact::{Event, Schedule};
 use crate::command::Command;
 use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::rating::{ByColor, Day};
-use crate::tournament::{ByeKind, System};
+use crate::tournament::System;
 
 impl World {
     pub fn start_event(&mut self, at: TabAt) -> Verified {

@@ -7,14 +7,13 @@ use futures_lite::future::{block_on, zip};
 use super::model::{RealGame, SettingAct};
 use super::world::{About, Shown, TabAt, World};
 use super::{Verified, expect, people};
+use crate::chess::{ByColor, Clock, Day, Outcome, Score};
 use crate::club::fact::Game;
 use crate::club::{Action, Fact};
 use crate::command::{Command, CommandEffect, Context, NewGame};
 use crate::format::import::{Draft, Joining};
 use crate::format::review::Answers;
-use crate::rating::{ByColor, Clock, Day, Score};
 use crate::testing::draft;
-use crate::tournament::Outcome;
 
 /// The players of each row of two sheets. They are dated before the club began, a day for each row.
 const SHEETS: [[[usize; 2]; 3]; 2] = [[[0, 6], [6, 1], [7, 2]], [[5, 3], [1, 7], [5, 6]]];

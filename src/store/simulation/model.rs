@@ -1,7 +1,7 @@
 //! What the organisers did, and so what any device may show. It knows nothing of records, merging or replays.
 
+use crate::chess::{Clock, Day};
 use crate::club::Id;
-use crate::rating::{Clock, Day};
 
 /// A set of acts, by their place in [`Model::acts`].
 pub type ActSet = u128;

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use super::world::{About, FIRST_DAY, Shown, TabAt, World};
 use super::{Verified, expect, games};
+use crate::chess::{Day, GivenRating};
 use crate::club::fact::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms};
 use crate::club::{Fact, Id, Member, names};
 use crate::command::{Command, CommandEffect, Who};
-use crate::rating::{Day, Rating};
 
 /// Each person as two volunteers would spell them.
 const SPELLINGS: [[&str; 2]; 8] = [
@@ -239,7 +239,7 @@ impl World {
                 reason,
             ),
             _ => {
-                let rating = Rating::new(self.random.i32(1500..2100)).unwrap();
+                let rating = GivenRating::new(self.random.i32(1500..2100)).unwrap();
                 Command::Open(
                     self.new_id(),
                     InitialRating::new(player, day, None, rating, InitialRatingSource::ClubList),

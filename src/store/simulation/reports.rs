@@ -5,12 +5,12 @@ use futures_lite::future::block_on;
 use super::games::real;
 use super::world::{About, TabAt, World};
 use super::{Verified, expect, people};
+use crate::chess::Color;
 use crate::club::fact::{Player, Report};
 use crate::club::report::State;
 use crate::club::{Id, Preset};
 use crate::command::player_messages::{Body, Objection, PlayerMessage};
 use crate::command::{Command, NewReport, Step};
-use crate::rating::Color;
 
 impl World {
     fn link(&self, record: Id, body: Body) -> Command {

@@ -3,11 +3,11 @@
 use super::model::SettingAct;
 use super::world::{About, Sent, Shown, TabAt, World};
 use super::{Verified, expect};
+use crate::chess::Day;
 use crate::club::fact::{self, Site};
 use crate::club::{Fact, Id, RuleSet};
 use crate::command::{Command, CommandEffect, RulesChange};
 use crate::format::link::Params;
-use crate::rating::Day;
 
 const DAYS: [Day; 3] = [
     Day::known(2026, 10, 1),

@@ -7,12 +7,12 @@ use futures_lite::future::block_on;
 use super::model::{Act, ActSet, Model, RealGame};
 use super::people::{self, REGULARS};
 use super::{Broken, Verified, expect};
+use crate::chess::Day;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::{Action, Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
 use crate::query::organiser::Done;
-use crate::rating::Day;
 use crate::store::ClubRepository;
 use crate::store::memory::MemoryStorage;
 

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, Response};
 
-use crate::rating::Day;
+use crate::chess::Day;
 pub use crate::web::random_id::random_id;
 
 pub fn today() -> Day {

@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{browser, prefs::Key};
+use crate::chess::{Day, Month, Points};
 use crate::format::link::Params;
 use crate::i18n::{Arg, Catalog, Label, Language, Message};
-use crate::rating::{Day, Month, Points};
 use crate::web::wire::BUILD;
 
 /// A message in the language in use. A change of language draws the whole page again.

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::prefs::Key;
+use crate::chess::Pool;
 use crate::club::{Id, Preset};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::{Source, View};
-use crate::rating::Pool;
 
 macro_rules! routes {
     ($($route:ident = $path:literal),* $(,)?) => {

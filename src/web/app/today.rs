@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::browser;
-use crate::rating::Day;
+use crate::chess::Day;
 
 const CHECK_EVERY: Duration = Duration::from_secs(30);
 

@@ -14,10 +14,10 @@ use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, File, MessageEvent};
 
 use super::random_id::random_id;
 use super::wire::{self, WorkerReply};
+use crate::chess::Day;
 use crate::club::Stamp;
 use crate::i18n::Message;
 use crate::query::{Request, VisitorQuery};
-use crate::rating::Day;
 use state::WorkerState;
 
 fn scope() -> DedicatedWorkerGlobalScope {

@@ -2,6 +2,7 @@
 
 use super::open_file::{self, FileContents, OpenFile};
 use super::state::{WorkerState, reply};
+use crate::chess::Day;
 use crate::club::{Action, Id, Ledger, Stamp};
 use crate::command;
 use crate::format::{club_file, export};
@@ -9,7 +10,6 @@ use crate::i18n::Message;
 use crate::query::organiser::{Backup, BatchSet, Download, OrganiserView, UnsavedClub};
 use crate::query::publish::GetSite;
 use crate::query::{Named, OpenedFiles, OrganiserQuery, Review, View};
-use crate::rating::Day;
 
 impl WorkerState {
     async fn organiser_view(&mut self, club: Id, today: Day) -> Result<OrganiserView<'_>, Message> {

@@ -4,12 +4,12 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::indexed_db::IndexedDb;
 use super::open_file::OpenFile;
+use crate::chess::Day;
 use crate::club::{Id, Stamp};
 use crate::format::{feed, import};
 use crate::i18n::Message;
 use crate::query::organiser::BatchSet;
 use crate::query::{LoadedSource, Page, Query, RatedClub, Source, View, VisitorQuery, demo};
-use crate::rating::Day;
 use crate::store::ClubRepository;
 use crate::web::wire;
 

@@ -53,7 +53,10 @@ fn open(
     rating: i32,
     source: InitialRatingSource,
 ) {
-    let (player, rating) = (member(club, name), Rating::new(rating).unwrap());
+    let (player, rating) = (
+        member(club, name),
+        crate::chess::GivenRating::new(rating).unwrap(),
+    );
     record(
         club,
         Fact::InitialRating(fact::InitialRating::new(player, day, pool, rating, source)),

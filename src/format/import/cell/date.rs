@@ -1,9 +1,9 @@
 //! Dates as people and spreadsheets write them. The order of day and month is never guessed here.
 
+use crate::chess::Day;
+use crate::chess::calendar::DayError;
 use crate::club::names;
 use crate::format::review::DateOrder;
-use crate::rating::Day;
-use crate::rating::calendar::DayError;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum WrittenDate {

@@ -4,9 +4,9 @@ pub mod date;
 pub mod header;
 pub mod result;
 
+use crate::chess::{GivenRating, Pool};
 use crate::club::{limits, names};
 use crate::i18n::{Label, Message};
-use crate::rating::{Pool, Rating};
 
 /// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
 pub fn unguarded(text: &str) -> &str {
@@ -49,13 +49,13 @@ pub fn name(text: &str) -> Result<Option<String>, Message> {
 }
 
 /// `None` for the ways of writing "unrated", zero among them.
-pub fn rating(text: &str) -> Result<Option<Rating>, Message> {
+pub fn rating(text: &str) -> Result<Option<GivenRating>, Message> {
     match names::fold(text).as_str() {
         "" | "-" | "–" | "—" | "?" | "n/a" | "na" | "nr" | "null" | "none" | "unr" | "unrated"
         | "sin elo" | "s/e" => Ok(None),
         _ => text
             .parse()
-            .map(|rating: Rating| Some(rating).filter(|rating| rating.get() > 0))
+            .map(|rating: GivenRating| Some(rating).filter(|rating| rating.get() > 0))
             .map_err(|error| fault(text, error.label())),
     }
 }

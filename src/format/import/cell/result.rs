@@ -1,9 +1,10 @@
 //! Results. A lone number means nothing until its whole column has been seen.
 
 use super::date;
+use crate::chess::Outcome;
+use crate::chess::Outcome::{DoubleForfeit, Forfeit, Played, Unfinished};
+use crate::chess::Score::{Draw, Loss, Win};
 use crate::club::names;
-use crate::rating::Score::{Draw, Loss, Win};
-use crate::tournament::Outcome::{self, DoubleForfeit, Forfeit, Played, Unfinished};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum WrittenResult {

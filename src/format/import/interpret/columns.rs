@@ -2,15 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::chess::calendar::DayError;
+use crate::chess::{Clock, Day, Outcome};
 use crate::format::import::cell::result::{self, Scale};
 use crate::format::import::cell::{self, date};
 use crate::format::import::draft::Draft;
 use crate::format::import::rows::{ImportedRow, Rows, Text};
 use crate::format::review::{Answers, Column, DateOrder, Question};
 use crate::i18n::{Label, Message};
-use crate::rating::calendar::DayError;
-use crate::rating::{Clock, Day};
-use crate::tournament::Outcome;
 
 /// More doubtful results than this are a wrong column, not something to ask about.
 const MOST_QUESTIONS: usize = 8;

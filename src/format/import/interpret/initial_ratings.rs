@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::chess::{Clock, Color, Day, GivenRating, Pool};
 use crate::club::fact::{Game, InitialRating, InitialRatingSource};
 use crate::format::import::draft::Draft;
-use crate::rating::{Clock, Color, Day, Pool, Rating};
 
 /// By player and pool. A roster's rating has no pool, and so sorts first.
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub struct Sightings(BTreeMap<(u32, Option<Pool>), Sighting>);
 
 struct Sighting {
     when: (Day, Option<u16>),
-    rating: Rating,
+    rating: GivenRating,
     varied: bool,
 }
 
@@ -22,7 +22,7 @@ fn pool(game: &Game<u32>) -> Pool {
 
 impl Sightings {
     /// One for a single pool gives way to any seen with a game.
-    pub fn in_roster(&mut self, player: u32, pool: Option<Pool>, rating: Rating) {
+    pub fn in_roster(&mut self, player: u32, pool: Option<Pool>, rating: GivenRating) {
         self.see(
             (player, pool),
             (
@@ -37,7 +37,7 @@ impl Sightings {
         );
     }
 
-    pub fn in_game(&mut self, game: &Game<u32>, color: Color, rating: Rating) {
+    pub fn in_game(&mut self, game: &Game<u32>, color: Color, rating: GivenRating) {
         self.see(
             (game.players[color], Some(pool(game))),
             (game.played, game.round),
@@ -46,7 +46,7 @@ impl Sightings {
     }
 
     /// "First" is by the date of the game, since some sites export the newest first.
-    fn see(&mut self, key: (u32, Option<Pool>), when: (Day, Option<u16>), rating: Rating) {
+    fn see(&mut self, key: (u32, Option<Pool>), when: (Day, Option<u16>), rating: GivenRating) {
         let first = self.0.entry(key).or_insert(Sighting {
             when,
             rating,

@@ -11,12 +11,11 @@ use super::draft::Draft;
 use super::events::{self, EventLabel};
 use super::people::People;
 use super::rows::{IDS, ImportedRow, NAMES, RATINGS, Rows, Text, WholeEvent};
+use crate::chess::{ByColor, ByeKind, Color, Day, Score};
 use crate::club::fact::{Bye, Entrant, Game};
 use crate::club::{Id, limits, names};
 use crate::format::review::{Answers, Column, Problem, Question};
 use crate::i18n::Message;
-use crate::rating::{ByColor, Color, Day, Score};
-use crate::tournament::ByeKind;
 use columns::Columns;
 use initial_ratings::Sightings;
 

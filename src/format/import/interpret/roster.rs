@@ -1,11 +1,11 @@
 //! The players that a file lists apart from its games.
 
 use super::{FileState, Interpreter, Refusal, short};
+use crate::chess::{Clock, Day, Pool};
 use crate::club::fact::{Birth, Entrant};
 use crate::format::import::cell::{self, date};
 use crate::format::import::rows::RosterRow;
 use crate::i18n::{Label, Message};
-use crate::rating::{Clock, Day, Pool};
 
 impl Interpreter<'_> {
     /// A numbered player's games count even when their rating or birth date cannot be read.
@@ -80,7 +80,7 @@ impl Interpreter<'_> {
             .get(..4)
             .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
             .and_then(|year| year.parse().ok());
-        let fault = |error: crate::rating::calendar::DayError| cell::fault(text, error.label());
+        let fault = |error: crate::chess::calendar::DayError| cell::fault(text, error.label());
         Ok(match year {
             Some(0) => None,
             Some(year) => Some(

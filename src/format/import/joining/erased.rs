@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::{Color, Day};
 use crate::club::fact::Game;
 use crate::club::{Action, Club, Fact, Id, Ledger, names};
 use crate::format::import::Draft;
-use crate::rating::{Color, Day};
 
 #[derive(Default)]
 pub(super) struct Recognised {

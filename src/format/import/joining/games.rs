@@ -2,11 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::{ByeKind, Day, Outcome};
 use crate::club::fact::{Bye, Game, InitialRatingSource};
 use crate::club::{Club, ClubGame, Id, Ledger};
 use crate::format::import::Draft;
-use crate::rating::Day;
-use crate::tournament::{ByeKind, Outcome};
 
 /// How many games of one pair on one day are compared with each new one.
 const MOST_COMPARED: usize = 50;

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::chess::Color;
 use crate::club::names;
 use crate::format::import::cell::header;
 use crate::format::import::cell::result::{self, Scale, WrittenResult};
 use crate::format::import::rows::{ImportedRow, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::rating::Color;
 
 pub struct Cards {
     header: Vec<String>,

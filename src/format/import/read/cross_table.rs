@@ -1,13 +1,12 @@
 //! A wall chart: a row and a column for each player, and each result from the side of the row's player.
 
+use crate::chess::{Outcome, Score};
 use crate::club::names;
 use crate::format::import::cell::header;
 use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::rows::{ImportedRow, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::rating::Score;
-use crate::tournament::Outcome;
 
 pub struct CrossTable {
     header: Vec<String>,

@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::{ByColor, Color, Outcome};
 use crate::club::{Id, names};
 use crate::format::import::cell;
 use crate::format::import::cell::result::{self, Scale};
 use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text};
 use crate::format::review::Column;
-use crate::rating::{ByColor, Color};
-use crate::tournament::Outcome;
 
 /// A played game, whoever had White: the players in a fixed order, and the first one's result.
 type Meeting = (Id, Id, Outcome);

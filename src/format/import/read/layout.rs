@@ -1,10 +1,10 @@
 //! Which column of a sheet holds what: by its header or, with none, by its content.
 
+use crate::chess::Clock;
 use crate::club::{Id, names};
 use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{date, header};
 use crate::format::review::{Answers, Column};
-use crate::rating::Clock;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Layout {

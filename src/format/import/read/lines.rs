@@ -1,11 +1,11 @@
 //! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's heading.
 
+use crate::chess::{ByColor, Clock, Color, Day};
 use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{self, date, header};
 use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::rating::{ByColor, Clock, Color, Day};
 
 /// More than any line with one game has.
 const MOST_WORDS: usize = 60;
@@ -259,7 +259,7 @@ impl Lines {
         );
         let is_dated = !matches!(
             date::read(&rest, Day::LAST),
-            Ok(date::WrittenDate::Absent) | Err(crate::rating::calendar::DayError::Unreadable)
+            Ok(date::WrittenDate::Absent) | Err(crate::chess::calendar::DayError::Unreadable)
         );
         if is_dated {
             (self.date, self.round) = (rest, None);

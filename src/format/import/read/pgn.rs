@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::PROGRESS_STEP;
+use crate::chess::Outcome;
 use crate::format::import::Progress;
 use crate::format::import::rows::{ImportedRow, Rows, WholeEvent};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::tournament::Outcome;
 
 pub fn recognises(text: &str) -> bool {
     let opens_game = |line: &str| {

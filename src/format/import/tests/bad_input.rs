@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 
 use super::{games, pgn, problems};
+use crate::chess::{Outcome, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::format::review::{Answers, DateOrder, Question};
-use crate::rating::Score;
 use crate::testing::*;
-use crate::tournament::Outcome;
 
 fn error(file: impl AsRef<[u8]>) -> String {
     match open_with(&[file.as_ref()], &Answers::default()) {

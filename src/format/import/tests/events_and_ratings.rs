@@ -1,9 +1,9 @@
 //! How a file's events, ratings and people are taken.
 
 use super::pgn;
+use crate::chess::Pool;
 use crate::club::Preset;
 use crate::format::review::Answers;
-use crate::rating::Pool;
 use crate::testing::*;
 
 fn game(event: &str, date: &str, result: &str) -> String {

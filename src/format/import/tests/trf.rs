@@ -1,8 +1,8 @@
 use super::{games, problems};
+use crate::chess::{ByeKind, Clock};
 use crate::format::review::{Answers, DateOrder, Question};
-use crate::rating::Clock;
 use crate::testing::{day, draft, english, open_with};
-use crate::tournament::{ByeKind, System};
+use crate::tournament::System;
 
 pub const SWISS: &str = include_str!("../../../../tests/files/swiss.trf");
 

@@ -31,7 +31,7 @@ pub fn page(source: Source) -> AnyView {
 }
 
 fn percent(share: f64) -> i32 {
-    crate::rating::whole(100.0 * share)
+    crate::chess::whole(100.0 * share)
 }
 
 fn errors(rows: Vec<(String, Errors, String)>) -> AnyView {

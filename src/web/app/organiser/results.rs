@@ -6,11 +6,10 @@ use super::form::{CommandForm, DRAFTS, Then};
 use super::picker::{self, Picker};
 use super::{href, top};
 use crate::calculator::fields::{self, Form};
+use crate::chess::{ByColor, Day, Outcome, Score};
 use crate::club::Id;
 use crate::command::{Command, NewGame};
 use crate::query::organiser::GetStatus;
-use crate::rating::{ByColor, Day, Score};
-use crate::tournament::Outcome;
 use crate::web::app::components::*;
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language, today};
@@ -38,7 +37,7 @@ pub fn date_and_clock(command_form: CommandForm) -> AnyView {
             .get("clock")
             .parse()
             .ok()
-            .and_then(crate::rating::Clock::pool)
+            .and_then(crate::chess::Clock::pool)
             .map(|pool| language::label(&pool));
         hint(day.into_iter().chain(pool).collect::<Vec<_>>().join(" · "))
     };

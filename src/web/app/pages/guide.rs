@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::{calc, source};
 use crate::calculator::guide;
+use crate::chess::Clock;
 use crate::club::{Preset, RuleSet};
 use crate::query::ranking::{GetRules, Rules};
-use crate::rating::Clock;
 use crate::rating::category::{self, Category};
 use crate::web::app::components::*;
 use crate::web::app::route::Route;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Card, TrfRound, pair, readable};
+use crate::chess::Color;
 use crate::format::import::cell::{self, header};
 use crate::format::import::read::cards::letter_b;
 use crate::format::import::rows::{RosterRow, Rows, WholeEvent};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::rating::Color;
 
 pub struct WallChart {
     header: Vec<String>,

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{FIRST_ROUND, ROUND_WIDTH};
+use crate::chess::Day;
 use crate::format::import::ReadOptions;
 use crate::format::import::cell::{self, date};
 use crate::format::import::rows::Rows;
 use crate::format::review::{DateOrder, Question};
-use crate::rating::Day;
 
 /// A reading that makes the event longer than this gives way to any that does not.
 const LONG_EVENT: i32 = 300;

@@ -5,13 +5,13 @@ mod dates;
 
 use std::collections::BTreeMap;
 
+use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
 use crate::club::names;
 use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows, Text, WholeEvent};
 use crate::format::import::{ReadOptions, cell};
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::rating::{ByColor, Clock, Color, Day, Score};
-use crate::tournament::{Outcome, System};
+use crate::tournament::System;
 
 const FIRST_ROUND: usize = 92;
 const ROUND_WIDTH: usize = 10;

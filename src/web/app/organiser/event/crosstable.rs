@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::EventPage;
 use crate::calculator::rows::TypedResult;
+use crate::chess::{Color, Outcome, Score};
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::query::event::{BoardView, EventFile};
-use crate::rating::{Color, Score};
-use crate::tournament::{Outcome, System};
+use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::pages::calc::event::result_cell;

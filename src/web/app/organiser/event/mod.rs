@@ -10,6 +10,7 @@ mod standings;
 use leptos::prelude::*;
 
 use super::{asked, export, href, menu, saved};
+use crate::chess::{Day, Outcome};
 use crate::club::Id;
 use crate::command::Command;
 use crate::command::events::Ruling;
@@ -17,8 +18,6 @@ use crate::i18n::Message;
 use crate::query::event::{EventFile, EventSummary, GetEvent, GetEvents};
 use crate::query::export::Export;
 use crate::query::{Page, Source};
-use crate::rating::Day;
-use crate::tournament::Outcome;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 
 use super::EventPage;
+use crate::chess::{ByColor, ByeKind, Color};
 use crate::command::events::Ruling;
 use crate::format::link::Params;
 use crate::query::event::EventFile;
-use crate::rating::{ByColor, Color};
-use crate::tournament::ByeKind;
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::organiser::form::CommandForm;

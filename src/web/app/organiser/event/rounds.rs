@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::{EventPage, pairing};
+use crate::chess::{Outcome, Score};
 use crate::command::events::Ruling;
 use crate::query::event::{BoardView, EventFile};
-use crate::rating::Score;
-use crate::tournament::{Outcome, System};
+use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::organiser::{href_of, results};

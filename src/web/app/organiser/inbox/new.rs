@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use crate::calculator::fields::{self, Form};
+use crate::chess::{Color, Outcome};
 use crate::club::Id;
 use crate::command::{Command, NewReport};
-use crate::rating::Color;
-use crate::tournament::Outcome;
 use crate::web::app::browser;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DRAFTS, Then};

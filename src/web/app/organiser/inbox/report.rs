@@ -4,13 +4,12 @@ use leptos::prelude::*;
 
 use super::charge;
 use crate::calculator::fields::{self, Form};
+use crate::chess::{ByColor, Outcome};
 use crate::club::Id;
 use crate::club::fact::{Game, Reply};
 use crate::club::report::{State, Version};
 use crate::command::{Command, Step};
 use crate::query::organiser::inbox::{GetReport, ReportFile};
-use crate::rating::ByColor;
-use crate::tournament::Outcome;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::{asked, games, player_messages, results, top};
@@ -66,7 +65,7 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
                 .game
                 .players
                 .color_of(player)
-                .unwrap_or(crate::rating::Color::White)]
+                .unwrap_or(crate::chess::Color::White)]
         });
         let clock = game.clock.map(String::from).unwrap_or_default();
         let result = format!(

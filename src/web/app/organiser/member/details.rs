@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::calculator::fields::{self, Form};
+use crate::chess::GivenRating;
 use crate::club::fact::{Birth, Player, Terms};
 use crate::club::rules::span;
 use crate::club::{Id, names};
 use crate::command::{self, Command};
 use crate::format::link::Params;
 use crate::query::organiser::players::{Closeness, FindPlayers};
-use crate::rating::Rating;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::route::Route;
@@ -103,7 +103,7 @@ fn read(form: &mut Form, old: &Player) -> Option<Player> {
         fide_id: text("fide"),
         federation_rating: form
             .optional("rating", fields::rating)
-            .and_then(|rating| Rating::new(rating).ok()),
+            .and_then(|rating| GivenRating::new(rating).ok()),
         public_id: (!text("initials").is_empty())
             .then(|| old.public_id.unwrap_or_else(browser::random_id)),
         name: form.required("name", command::checked_name)?,

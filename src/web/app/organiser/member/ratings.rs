@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::calculator::fields::{self, Form};
+use crate::chess::{GivenRating, Pool};
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
 use crate::club::{Id, RuleSet};
 use crate::command::Command;
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::rating::{Pool, Rating};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then, command_button};
 use crate::web::app::{browser, language};
@@ -62,7 +62,7 @@ fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
         );
         Some(Command::Open(
             id,
-            InitialRating::new(player, day?, pool, Rating::new(rating?).ok()?, source),
+            InitialRating::new(player, day?, pool, GivenRating::new(rating?).ok()?, source),
             form.params.get("note").into(),
         ))
     };
@@ -91,7 +91,7 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
             .with("pool", &pools[pools.len() / 2].0),
     );
     let read = move |form: &mut Form, id| {
-        let most = f64::from(Rating::MAX);
+        let most = f64::from(GivenRating::MAX);
         let (points, day) = (
             form.required("points", |text| fields::whole_within(text, (-most, most))),
             form.required("day", fields::day),

@@ -4,10 +4,9 @@ use leptos::prelude::*;
 
 use super::read;
 use crate::calculator::fields;
+use crate::chess::{Outcome, Score};
 use crate::format::review::{Answers, DateOrder, NameQuestion, Question};
 use crate::query::Review;
-use crate::rating::Score;
-use crate::tournament::Outcome;
 use crate::web::app::components::{Binding, Field, Input, Look, bullets, button, details};
 use crate::web::app::language;
 

@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 
 use super::{Outbox, app_at, send};
+use crate::chess::{Clock, Day, Outcome};
 use crate::club::Id;
 use crate::command::player_messages::{Body, Objection};
 use crate::format::link::Params;
 use crate::format::sealed_link;
 use crate::query::organiser::inbox::ReportFile;
-use crate::rating::{Clock, Day};
-use crate::tournament::Outcome;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::Outbox;
+use crate::chess::{Clock, Color, Score};
 use crate::club::names;
 use crate::command::Who;
 use crate::command::player_messages::{Body, UNLISTED};
 use crate::format::feed::FeedSummary;
 use crate::format::link::Params;
-use crate::rating::{Clock, Color, Score};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::chess::Pool;
 use crate::club::{Id, names};
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
-use crate::rating::Pool;
 use crate::web::app::components::*;
 use crate::web::app::organiser::player_messages::{self, send};
 use crate::web::app::organiser::top;

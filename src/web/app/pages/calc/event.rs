@@ -9,8 +9,8 @@ use crate::calculator::event::{
 };
 use crate::calculator::fields::Faults;
 use crate::calculator::rows::TypedResult;
+use crate::chess::Score;
 use crate::club::{Method, Preset};
-use crate::rating::Score;
 use crate::rating::fide::Edition;
 use crate::rating::house::HouseSteps;
 use crate::web::app::components::*;

@@ -13,9 +13,9 @@ use leptos::prelude::*;
 
 use super::source;
 use crate::calculator::fields::{self, Faults, LINK, OWN_RULES};
+use crate::chess::{Pool, Score};
 use crate::club::Preset;
 use crate::query::ranking::GetRules;
-use crate::rating::{Pool, Score};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};

@@ -6,7 +6,7 @@ use super::no_answer;
 use super::rows::{self, GameRows};
 use crate::calculator::fields::Faults;
 use crate::calculator::first::Performance;
-use crate::rating::Points;
+use crate::chess::Points;
 use crate::rating::fide::{Edition, Norm, NormLevel};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};

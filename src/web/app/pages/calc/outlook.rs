@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::calculator::fields;
 use crate::calculator::outlook::{EventSoFar, Final, Goal, Outlook};
-use crate::rating::{Points, Score};
+use crate::chess::{Points, Score};
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
 

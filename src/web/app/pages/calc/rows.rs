@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, KeyboardEvent};
 use crate::calculator::fields::Faults;
 use crate::calculator::paste;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
-use crate::rating::Score;
+use crate::chess::Score;
 use crate::web::app::components::{Binding, Field, Input, Look, button, check, live};
 use crate::web::app::{browser, language, route};
 

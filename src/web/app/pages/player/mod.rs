@@ -6,10 +6,10 @@ mod restated;
 use leptos::prelude::*;
 
 use super::ranking::{self, list};
+use crate::chess::{Color, Day, Score};
 use crate::club::Id;
 use crate::query::Source;
 use crate::query::player::{ChartPoint, GetPlayer, Profile, ScoreRecord};
-use crate::rating::{Color, Day, Score};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};

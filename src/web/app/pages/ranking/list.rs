@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::chess::Pool;
 use crate::format::link::Params;
 use crate::query::ranking::{GetList, Marks, PAGE_ROWS, RankingRow};
 use crate::query::{Page, Source};
-use crate::rating::Pool;
 use crate::web::app::components::{change, later, loaded, name, pager};
-use crate::web::app::route::Route;
-use crate::web::app::{client, language, route};
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language};
 
 /// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn before the rest.
 const FIRST_ROWS: usize = 8;

@@ -6,10 +6,10 @@ pub mod list;
 use leptos::prelude::*;
 
 use super::source;
+use crate::chess::{Month, Pool};
 use crate::club::Preset;
 use crate::query::Source;
 use crate::query::ranking::{GetSummary, Summary};
-use crate::rating::{Month, Pool};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, site};

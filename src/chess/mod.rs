@@ -1,0 +1,17 @@
+//! The nouns that every other layer uses: day, clock, colour, score, outcome and rating.
+
+pub mod calendar;
+pub mod clock;
+mod color;
+mod outcome;
+mod rating;
+mod rounding;
+mod score;
+
+pub use calendar::{Day, Month};
+pub use clock::{Clock, Pool};
+pub use color::{ByColor, Color};
+pub use outcome::{ByeKind, Outcome};
+pub use rating::{GivenRating, RatingError};
+pub use rounding::{divide_rounding, whole};
+pub use score::{Points, Score};

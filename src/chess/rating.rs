@@ -1,0 +1,96 @@
+//! Ratings in whole points.
+
+use serde::{Deserialize, Serialize};
+
+/// A rating that a person or a file gave, checked against the limit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "Rating"))]
+#[serde(try_from = "u16")]
+pub struct GivenRating(u16);
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+pub enum RatingError {
+    #[error("a rating is a whole number")]
+    Unreadable,
+    #[error("a rating is from 0 to 4000")]
+    Range,
+}
+
+impl GivenRating {
+    pub const MAX: i32 = 4000;
+
+    pub fn new(value: i32) -> Result<GivenRating, RatingError> {
+        (0..=GivenRating::MAX)
+            .contains(&value)
+            .then_some(GivenRating(value as u16))
+            .ok_or(RatingError::Range)
+    }
+
+    pub fn get(self) -> i32 {
+        self.0.into()
+    }
+}
+
+impl TryFrom<u16> for GivenRating {
+    type Error = RatingError;
+
+    fn try_from(value: u16) -> Result<GivenRating, RatingError> {
+        GivenRating::new(value.into())
+    }
+}
+
+impl std::str::FromStr for GivenRating {
+    type Err = RatingError;
+
+    /// Takes `1400`, `1.400`, `1,400` and `1400,5`. No rating is near 1, so three digits after the mark are thousands.
+    fn from_str(text: &str) -> Result<GivenRating, RatingError> {
+        let mut text: String = text.chars().filter(|c| !c.is_whitespace()).collect();
+        if text.find(['.', ',']) == Some(1)
+            && text.bytes().skip(2).take_while(u8::is_ascii_digit).count() == 3
+        {
+            text.remove(1);
+        }
+        let (units, decimals) = text.split_once(['.', ',']).unwrap_or((&text, ""));
+        let digits = units.strip_prefix('-').unwrap_or(units);
+        if digits.is_empty()
+            || !digits
+                .bytes()
+                .chain(decimals.bytes())
+                .all(|byte| byte.is_ascii_digit())
+        {
+            return Err(RatingError::Unreadable);
+        }
+        let units: i32 = units.parse().map_err(|_| RatingError::Range)?;
+        GivenRating::new(units)?;
+        GivenRating::new(units + i32::from(decimals >= "5"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ratings_are_read_as_people_type_them() {
+        for text in [
+            "1400", " 1400 ", "1.400", "1,400", "1 400", "1400.0", "1399,5", "1.400,00",
+        ] {
+            assert_eq!(text.parse().map(GivenRating::get), Ok(1400), "{text}");
+        }
+        for text in ["4001", "-1", "99999999999", "2147483647.5"] {
+            assert_eq!(
+                text.parse::<GivenRating>(),
+                Err(RatingError::Range),
+                "{text}"
+            );
+        }
+        for text in ["", "abc", "NaN", "1e3", "14oo"] {
+            assert_eq!(
+                text.parse::<GivenRating>(),
+                Err(RatingError::Unreadable),
+                "{text}"
+            );
+        }
+    }
+}
