@@ -1,13 +1,15 @@
 //! What `benches/` measures. None of it is a stable interface.
 
-use crate::chess::{ByColor, Color, Day, Score};
+use crate::chess::{ByColor, Color, Day, Rating, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::format::import::{self, File, Opened};
 use crate::i18n::Language;
 use crate::query::Lists;
-use crate::rating::glicko::{self, Estimate, GlickoRules};
+use crate::rating::glicko::GlickoRules;
+use crate::rating::glicko::month::{self, SlotGame};
+use crate::rating::glicko::update::{self, Evidence};
 use crate::rating::glicko2::Glicko2Rules;
-use crate::rating::period::{GlickoMonth, Slots};
+use crate::rating::{Estimate, Slots};
 
 /// Month, White, Black, and White's score in halves. In order of month.
 pub type Game = [u32; 4];
@@ -25,24 +27,26 @@ fn months(
     players: usize,
     start: Strength,
     open: impl Fn(Strength, i32) -> f64,
-    rate: impl Fn(Estimate, f64, glicko::Evidence) -> (Estimate, f64),
+    rate: impl Fn(Estimate, f64, Evidence) -> (Estimate, f64),
 ) -> Vec<f64> {
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         let month = games[0][0] as i32;
-        let games = games.iter().map(|&[_, white, black, halves]| {
-            (ByColor::new(white, black), Score::taking(halves as usize))
-        });
+        let pair = |&[_, white, black, _]: &Game| ByColor::new(white, black);
+        let players = slots.assign(games.iter().map(pair));
+        let games: Vec<SlotGame> = games
+            .iter()
+            .map(|game| SlotGame {
+                slots: pair(game).map(|player| slots.of(player)),
+                score: Score::taking(game[3] as usize),
+            })
+            .collect();
         let at_start = |player: u32| Estimate {
             deviation: open(all[player as usize], month),
             ..all[player as usize].estimate
         };
-        let GlickoMonth {
-            players,
-            start_values,
-            evidence,
-            ..
-        } = GlickoMonth::new(&mut slots, games, at_start);
+        let start_values: Vec<Estimate> = players.iter().copied().map(at_start).collect();
+        let evidence = month::evidence(&start_values, &games);
         for ((player, at_start), evidence) in players.into_iter().zip(start_values).zip(evidence) {
             let (estimate, volatility) = rate(at_start, all[player as usize].volatility, evidence);
             all[player as usize] = Strength {
@@ -57,7 +61,7 @@ fn months(
         .collect()
 }
 
-fn newcomer(rating: i32, deviation: f64, volatility: f64) -> Strength {
+fn newcomer(rating: Rating, deviation: f64, volatility: f64) -> Strength {
     Strength {
         estimate: Estimate {
             rating: rating.into(),
@@ -76,7 +80,7 @@ pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
         players,
         newcomer(rules.start, rules.start_deviation, 0.0),
         open,
-        |at_start, _, evidence| (glicko::rate(at_start, evidence), 0.0),
+        |at_start, _, evidence| (update::rate(at_start, evidence), 0.0),
     )
 }
 
@@ -95,7 +99,10 @@ pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
         players,
         start,
         open,
-        |at_start, volatility, evidence| rules.rate(at_start, volatility, evidence),
+        |at_start, volatility, evidence| {
+            let updated = rules.rate(at_start, volatility, evidence);
+            (updated.estimate, updated.volatility)
+        },
     )
 }
 
@@ -132,7 +139,7 @@ impl History {
         ))
     }
 
-    /// And the number of players.
+    /// The games that have a result, and the number of players.
     pub fn games(&self) -> (Vec<Game>, usize) {
         let game = |game: &crate::club::ClubGame| {
             Some([
@@ -166,7 +173,19 @@ impl History {
             [
                 ("Later games, Utuado".into(), tuning.before),
                 (
-                    format!("Later games, {:?}", tuning.parameters),
+                    format!(
+                        "Later games, {}",
+                        tuning
+                            .settings
+                            .iter()
+                            .map(|setting| format!(
+                                "{} {}",
+                                catalog.text(&setting.label),
+                                setting.value
+                            ))
+                            .collect::<Vec<_>>()
+                            .join(", ")
+                    ),
                     tuning.after,
                 ),
             ]

@@ -105,6 +105,7 @@ pub fn rating(club: &Club, as_of: Day, pool: Pool, name: &str) -> Option<i32> {
     Replay::run(club, as_of)
         .standing(pool, index(club, name))?
         .shown()
+        .map(|rating| rating.0)
 }
 
 #[derive(Deserialize)]

@@ -1,52 +1,32 @@
 //! Reading typed values, and noting which fields are at fault.
 
 use crate::chess::calendar::DayError;
-use crate::chess::{Clock, Day, GivenRating, Points, RatingError};
-use crate::club::rules::span::Span;
-use crate::club::{Method, Preset, RuleSet};
+use crate::chess::{Clock, Day, GivenRating, Points, Rating, RatingError};
+use crate::club::{Method, Preset, RuleSet, settings};
 use crate::format::link::Params;
+pub use crate::i18n::typed::{Faults, number, whole_within, within};
 use crate::i18n::{Label, Message};
+use crate::rating::settings::span;
 
 /// The value of `rules` when the link carries a club's own method.
 pub const OWN_RULES: &str = "own";
 /// The "field" at fault when no typing could have made the link.
 pub const LINK: &str = "link";
 
-/// A number as people type it: `0,5`, `0.5`, `½`, `4½`, `4 1/2`.
-pub fn number(text: &str) -> Option<f64> {
-    let text = text.trim().replace(',', ".").replace('−', "-");
-    let text = text
-        .strip_suffix('½')
-        .or(text.strip_suffix("1/2"))
-        .map_or(text.clone(), |units| format!("{}.5", units.trim()));
-    let (units, decimals) = text.split_once('.').unwrap_or((&text, ""));
-    // Whole digits over a power of ten: exact for what people type, and it keeps the float parser out of the app.
-    let digits: i64 = format!("{units}{decimals}")
-        .parse()
-        .ok()
-        .filter(|_| decimals.len() < 16 && !decimals.contains(['-', '+']))?;
-    Some(digits as f64 / 10i64.pow(decimals.len() as u32) as f64)
+pub fn given_rating(text: &str) -> Result<GivenRating, Message> {
+    text.parse().map_err(|error: RatingError| error.label())
 }
 
-pub fn within(text: &str, (least, most): Span) -> Result<f64, Message> {
-    number(text)
-        .filter(|number| (least..=most).contains(number))
-        .ok_or(msg!("field-number", least = least, most = most))
+pub fn rating(text: &str) -> Result<Rating, Message> {
+    given_rating(text).map(GivenRating::get)
 }
 
-pub fn whole_within(text: &str, (least, most): Span) -> Result<i32, Message> {
-    let whole = within(text, (least, most))
-        .ok()
-        .filter(|number| number.fract() == 0.0);
-    whole
-        .map(|number| number as i32)
-        .ok_or(msg!("field-whole", least = least, most = most))
+pub fn k(text: &str) -> Result<u32, Message> {
+    whole_within(text, span::K).map(|k| k as u32)
 }
 
-pub fn rating(text: &str) -> Result<i32, Message> {
-    text.parse()
-        .map(GivenRating::get)
-        .map_err(|error: RatingError| error.label())
+pub fn deviation(text: &str) -> Result<f64, Message> {
+    within(text, span::DEVIATION)
 }
 
 pub fn day(text: &str) -> Result<Day, Message> {
@@ -66,31 +46,6 @@ pub fn points(text: &str, games: u32) -> Result<Points, Message> {
         .ok_or(msg!("field-points", most = games))
 }
 
-#[derive(Clone, PartialEq, Debug, Default)]
-pub struct Faults(Vec<(String, Message)>);
-
-impl Faults {
-    pub fn of(&self, field: &str) -> Option<&Message> {
-        self.0
-            .iter()
-            .find(|(name, _)| name == field)
-            .map(|(_, fault)| fault)
-    }
-
-    pub fn first(&self) -> Option<&Message> {
-        self.0.first().map(|(_, fault)| fault)
-    }
-
-    /// Whether nothing but rows of games is at fault.
-    pub fn are_in_rows(&self) -> bool {
-        self.0.iter().all(|(field, _)| field.starts_with("games"))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
 pub struct Form<'a> {
     pub params: &'a Params,
     pub faults: Faults,
@@ -105,9 +60,7 @@ impl<'a> Form<'a> {
     }
 
     pub fn check<T>(&mut self, field: &str, value: Result<T, Message>) -> Option<T> {
-        value
-            .map_err(|fault| self.faults.0.push((field.into(), fault)))
-            .ok()
+        self.faults.check(field, value)
     }
 
     /// `None` for a field that is empty, or at fault.
@@ -154,7 +107,7 @@ impl<'a> Form<'a> {
                 categories: categories.unwrap_or(preset.categories.clone()),
                 ..preset
             })
-            .filter(|rules| rules.check().is_ok())
+            .filter(|rules| settings::of_method(&rules.method).bad_setting.is_none())
         };
         self.chosen("rules", |code| {
             if code == OWN_RULES {
@@ -172,12 +125,12 @@ pub fn set_own_rules(params: &mut Params, rules: &RuleSet) {
     params.set("rules", OWN_RULES.into());
     params.set(
         "method",
-        serde_json::to_string(&rules.method).unwrap_or_default(),
+        serde_json::to_string(&rules.method).expect("rules have only text keys"),
     );
     if rules.categories != rules.method.preset().rules().categories {
         params.set(
             "categories",
-            serde_json::to_string(&rules.categories).unwrap_or_default(),
+            serde_json::to_string(&rules.categories).expect("rules have only text keys"),
         );
     }
 }

@@ -2,11 +2,11 @@
 
 use super::fields::{self, Faults, Form};
 use super::rows::{self, CalculatedGame, TypedResult, event_field};
-use crate::chess::{Day, Points};
-use crate::club::rules::span;
+use crate::chess::{Day, Points, Rating};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::rating::fide::{self, FirstRating, FirstRule, Norm, NormLevel, Tally};
+use crate::rating::settings::span;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Debut {
@@ -52,7 +52,7 @@ impl Debut {
                 })
                 .map(|games| games as u32);
             let points = form.required("points", |text| {
-                fields::points(text, games.unwrap_or(span::COUNT.1 as u32))
+                fields::points(text, games.unwrap_or(span::COUNT.most as u32))
             });
             let total = |((average, games), points): ((f64, u32), Points)| {
                 (
@@ -145,12 +145,12 @@ impl Performance {
                 .flatten()
                 .filter(|game| !matches!(game.entry, TypedResult::Forfeit(_)))
         };
-        let opponents: Vec<Option<i32>> = games().map(|game| game.opponent).collect();
+        let opponents: Vec<Option<Rating>> = games().map(|game| game.opponent).collect();
         let points = games()
             .filter_map(|game| game.entry.played())
             .map(|score| score.points())
             .sum();
-        let levels = Norm::ALL
+        let levels = Norm::TITLES
             .into_iter()
             .filter_map(|norm| Some((norm, norm.level(&opponents, points)?)))
             .collect();

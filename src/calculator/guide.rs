@@ -1,160 +1,71 @@
 //! A rule set in plain words, written from its settings so that the two cannot disagree.
 
-use crate::chess::{Clock, whole};
-use crate::club::{Method, RuleSet};
+use crate::chess::{Clock, Day};
+use crate::club::rules::RuleBook;
+use crate::club::{RuleSet, settings};
 use crate::i18n::Message;
-use crate::rating::house::{HouseRules, LevelTo, SimplifiedRounding};
 
 pub fn describe(rules: &RuleSet) -> Vec<Message> {
-    let mut sentences = method(&rules.method);
-    let discipline = rules.discipline.into_iter().flat_map(|rules| {
-        [
-            msg!("rule-bad-faith", days = rules.answer_days),
-            msg!(
-                "rule-faults",
-                points = rules.penalty,
-                months = rules.suspension_months
-            ),
-            if rules.expulsion_voids_past {
-                msg!("rule-expulsion-all")
-            } else {
-                msg!("rule-expulsion-onward")
-            },
-            msg!("rule-faults-expire", months = rules.expiry_months),
-        ]
-    });
-    let common = [
-        Some(if rules.takes_initial_ratings {
-            msg!("rule-openings")
-        } else {
-            msg!("rule-no-openings")
-        }),
-        Some(if rules.pools_by_clock {
-            msg!("rule-three-pools")
-        } else {
-            msg!("rule-one-pool")
-        }),
-        rules
-            .usual_clock
-            .map(|clock| msg!("rule-usual-clock", clock = clock.to_string())),
-        rules.needs_clock.then_some(msg!("rule-needs-clock")),
-        rules
-            .daily_limit
-            .map(|limit| msg!("rule-daily-limit", count = limit)),
-        (rules.provisional_games > 0)
-            .then(|| msg!("rule-provisional", count = rules.provisional_games)),
-        (rules.inactive_months > 0).then(|| msg!("rule-inactive", count = rules.inactive_months)),
-        rules.marks_unvalidated.then_some(msg!("rule-unvalidated")),
-        rules.player_numbers.as_ref().map(|numbers| {
-            msg!(
-                "rule-numbers",
-                first = format!("{}{}", numbers.prefix, numbers.first)
-            )
-        }),
-        rules.reports.map(|rules| {
-            msg!(
-                "rule-reports",
-                days = rules.report_days,
-                answer = rules.answer_days
-            )
-        }),
-    ];
-    sentences.extend(common.into_iter().flatten().chain(discipline));
-    sentences
-}
-
-fn method(method: &Method) -> Vec<Message> {
-    match method {
-        Method::Fide(rules) => {
-            let steps = vec![
-                msg!(
-                    "rule-k-master",
-                    k = rules.master_k,
-                    rating = rules.master_rating
-                ),
-                msg!(
-                    "rule-k-junior",
-                    k = rules.junior_k,
-                    rating = rules.junior_rating
-                ),
-                msg!(
-                    "rule-k-newcomer",
-                    k = rules.newcomer_k,
-                    count = rules.newcomer_games,
-                    other = rules.k
-                ),
-            ];
-            let k = rules
-                .fixed_k
-                .map_or(steps, |k| vec![msg!("rule-k-fixed", k = k)]);
-            [
-                vec![msg!("rule-fide")],
-                k,
-                vec![
-                    msg!("rule-700", most = rules.k_times_games),
-                    msg!("rule-fide-first"),
-                ],
-            ]
-            .concat()
-        }
-        Method::Glicko(rules) => vec![
-            msg!("rule-glicko", start = rules.start),
-            msg!(
-                "rule-range",
-                margin = rules.start_deviation * rules.range_width
-            ),
-            if rules.c > 0.0 {
-                msg!(
-                    "rule-idle",
-                    margin = whole(rules.widened(60.0, 12) * rules.range_width),
-                    from = 60.0 * rules.range_width
-                )
-            } else {
-                msg!("rule-idle-nothing")
-            },
-        ],
-        Method::Glicko2(rules) => {
-            vec![
-                msg!("rule-glicko", start = rules.start),
-                msg!(
-                    "rule-range",
-                    margin = rules.start_deviation * rules.range_width
-                ),
-                msg!("rule-glicko2"),
-            ]
-        }
-        Method::House(rules) => house(rules),
-        Method::Elo(rules) => vec![
-            msg!("rule-elo", start = rules.start),
-            msg!("rule-k-fixed", k = rules.k),
-        ],
-    }
-}
-
-fn house(rules: &HouseRules) -> Vec<Message> {
-    let mut sentences = vec![msg!("rule-house", start = rules.start, k = rules.k)];
-    sentences.extend(
-        rules
-            .k_steps
-            .iter()
-            .map(|step| msg!("rule-k-step", k = step.k, rating = step.from)),
-    );
-    sentences.extend((!rules.k_steps.is_empty()).then_some(if rules.k_returns {
-        msg!("rule-k-returns")
+    let mut sentences = settings::of_method(&rules.method).sentences;
+    let mut say = |sentence| sentences.push(sentence);
+    say(if rules.takes_initial_ratings {
+        msg!("rule-openings")
     } else {
-        msg!("rule-k-stays")
-    }));
-    sentences.extend(rules.never_falls.then_some(msg!("rule-never-falls")));
-    sentences.extend(rules.simplified.map(|rounding| match rounding {
-        SimplifiedRounding::Gain => msg!("rule-simplified", rounded = msg!("rule-round-gain")),
-        SimplifiedRounding::NewRating => {
-            msg!("rule-simplified", rounded = msg!("rule-round-rating"))
-        }
-    }));
-    sentences.extend(rules.levelling.map(|to| match to {
-        LevelTo::NewRating => msg!("rule-levelling", rating = msg!("rule-level-new")),
-        LevelTo::StartRating => msg!("rule-levelling", rating = msg!("rule-level-start")),
-    }));
+        msg!("rule-no-openings")
+    });
+    say(if rules.pools_by_clock {
+        msg!("rule-three-pools")
+    } else {
+        msg!("rule-one-pool")
+    });
+    if let Some(clock) = rules.usual_clock {
+        say(msg!("rule-usual-clock", clock = clock.to_string()));
+    }
+    if rules.needs_clock {
+        say(msg!("rule-needs-clock"));
+    }
+    if let Some(limit) = rules.daily_limit {
+        say(msg!("rule-daily-limit", count = limit));
+    }
+    if rules.provisional_games > 0 {
+        say(msg!("rule-provisional", count = rules.provisional_games));
+    }
+    if rules.inactive_months > 0 {
+        say(msg!("rule-inactive", count = rules.inactive_months));
+    }
+    if rules.marks_unvalidated {
+        say(msg!("rule-unvalidated"));
+    }
+    if let Some(numbers) = &rules.player_numbers {
+        say(msg!(
+            "rule-numbers",
+            first = format!("{}{}", numbers.prefix, numbers.first)
+        ));
+    }
+    if let Some(reports) = rules.reports {
+        say(msg!(
+            "rule-reports",
+            days = reports.report_days,
+            answer = reports.answer_days
+        ));
+    }
+    if let Some(discipline) = rules.discipline {
+        say(msg!("rule-bad-faith", days = discipline.answer_days));
+        say(msg!(
+            "rule-faults",
+            points = discipline.penalty,
+            months = discipline.suspension_months
+        ));
+        say(if discipline.expulsion_voids_past {
+            msg!("rule-expulsion-all")
+        } else {
+            msg!("rule-expulsion-onward")
+        });
+        say(msg!(
+            "rule-faults-expire",
+            months = discipline.expiry_months
+        ));
+    }
     sentences
 }
 
@@ -190,8 +101,8 @@ pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
 }
 
 /// Each dated change, in words.
-pub fn changes(rules: &crate::club::rules::RuleBook) -> Vec<(crate::chess::Day, Message)> {
-    let change = |(day, after): &(crate::chess::Day, RuleSet)| {
+pub fn changes(rules: &RuleBook) -> Vec<(Day, Message)> {
+    let change = |(day, after): &(Day, RuleSet)| {
         let sentences = differences(rules.on(day.plus_days(-1)), after).into_iter();
         (
             *day,

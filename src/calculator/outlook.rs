@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Points, Score};
+use crate::chess::{Points, Rating, Score};
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct EventSoFar {
     /// `None` for a player who would still be unrated.
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     /// Exact.
     pub change: f64,
 }
@@ -16,8 +16,8 @@ pub struct EventSoFar {
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Final {
     pub points: Points,
-    pub least: Option<i32>,
-    pub most: Option<i32>,
+    pub least: Option<Rating>,
+    pub most: Option<Rating>,
 }
 
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub enum Goal {
     /// `sure` does it whichever games bring the points. `lucky`, if less, does it against the right opponents.
     Within { sure: Points, lucky: Points },
     /// The best that these games can give.
-    Beyond(Option<i32>),
+    Beyond(Option<Rating>),
 }
 
 impl Outlook {
@@ -87,8 +87,8 @@ impl Outlook {
         }
     }
 
-    pub fn goal(&self, target: i32) -> Goal {
-        let first = |reaches: fn(&Final) -> Option<i32>| {
+    pub fn goal(&self, target: Rating) -> Goal {
+        let first = |reaches: fn(&Final) -> Option<Rating>| {
             self.finals
                 .iter()
                 .find(|total| reaches(total) >= Some(target))

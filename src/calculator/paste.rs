@@ -2,9 +2,10 @@
 
 use super::fields;
 use super::rows::{GameRow, TypedResult};
+use crate::chess::Rating;
 
 fn is_rating(word: &str) -> bool {
-    fields::rating(word).is_ok_and(|rating| rating >= 100)
+    fields::rating(word).is_ok_and(|rating| rating >= Rating(100))
 }
 
 /// `None` for a lone value, which is pasted as usual. A line in doubt is kept as typed, to be marked.

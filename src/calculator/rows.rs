@@ -1,8 +1,7 @@
 //! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third part for Glicko's RD.
 
 use super::fields::{self, Form, LINK};
-use crate::chess::Score;
-use crate::club::rules::span;
+use crate::chess::{Rating, Score};
 use crate::format::link::Params;
 
 pub const MOST_ROWS: usize = 200;
@@ -153,7 +152,7 @@ pub fn write(rows: &[GameRow]) -> String {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct CalculatedGame {
     /// `None` when unrated.
-    pub opponent: Option<i32>,
+    pub opponent: Option<Rating>,
     pub deviation: Option<f64>,
     pub entry: TypedResult,
 }
@@ -185,12 +184,12 @@ impl Form<'_> {
                 }
             });
             let deviation = (with_deviations && given(&row.deviation))
-                .then(|| fields::within(&row.deviation, span::DEVIATION))
+                .then(|| fields::deviation(&row.deviation))
                 .transpose();
             let deviation = self.check(&row_field(event, at, "deviation"), deviation);
             let opponent = self.check(&row_field(event, at, "opponent"), opponent)?;
             (opponent.is_some() || row.entry != TypedResult::Open).then_some(CalculatedGame {
-                opponent: opponent.filter(|&rating| rating > 0),
+                opponent: opponent.filter(|&rating| rating > Rating(0)),
                 deviation: deviation?,
                 entry: row.entry,
             })

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use super::event::{self, EventCalculation};
@@ -7,7 +8,7 @@ use super::first::{self, Debut, Performance};
 use super::guide;
 use super::outlook::Goal;
 use super::rows::{self, TypedResult};
-use crate::chess::{Points, Pool, Score};
+use crate::chess::{Points, Pool, Rating, Score};
 use crate::club::{Method, Preset};
 use crate::format::link::Params;
 use crate::testing::*;
@@ -23,7 +24,7 @@ fn calculation(query: &str) -> RatingCalculation {
 }
 
 fn answer(query: &str) -> CalculationResult {
-    calculation(query).answer()
+    calculation(query).answer().unwrap()
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn unrated_opponents_forfeits_and_600_point_gaps_do_not_count() {
     ));
     assert_eq!(
         (answer.tally.games, answer.change, answer.new_rating),
-        (1, 5.0, 2705)
+        (1, 5.0, Rating(2705))
     );
 }
 
@@ -99,7 +100,7 @@ fn a_bad_value_is_a_fault_of_its_own_field() {
     assert!(
         faults.of("games.0.opponent").is_none()
             && matches!(
-                calculation.answer().lines[0][0],
+                calculation.answer().unwrap().lines[0][0],
                 CalculationLine::Counted(_)
             )
     );
@@ -123,10 +124,13 @@ fn a_bad_value_is_a_fault_of_its_own_field() {
 #[test]
 fn a_link_carries_a_clubs_own_rules() {
     let mut rules = Preset::Elo.rules();
-    rules.method = Method::Elo(crate::rating::elo::EloRules { start: 1200, k: 50 });
+    rules.method = Method::Elo(crate::rating::elo::EloRules {
+        start: Rating(1200),
+        k: 50,
+    });
     let mut params = link("rating=1500&games=1500:1");
     fields::set_own_rules(&mut params, &rules);
-    assert_eq!(answer(&params.to_string()).new_rating, 1525);
+    assert_eq!(answer(&params.to_string()).new_rating, Rating(1525));
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn open_games_and_a_goal() {
     let answer = answer("rating=1780&k=20&games=1780:1,1780,1780");
     assert_eq!(
         answer.outlook.each[0].map(|standing| standing.rating),
-        [1800, 1790, 1780].map(Some)
+        [Rating(1800), Rating(1790), Rating(1780)].map(Some)
     );
     assert_eq!(
         answer
@@ -176,17 +180,23 @@ fn open_games_and_a_goal() {
             .iter()
             .map(|total| total.least.unwrap())
             .collect::<Vec<_>>(),
-        [1770, 1780, 1790, 1800, 1810]
+        [
+            Rating(1770),
+            Rating(1780),
+            Rating(1790),
+            Rating(1800),
+            Rating(1810)
+        ]
     );
     let needed = Points::from_halves(3);
     assert_eq!(
-        [1800, 1811].map(|target| answer.outlook.goal(target)),
+        [1800, 1811].map(|target| answer.outlook.goal(Rating(target))),
         [
             Goal::Within {
                 sure: needed,
                 lucky: needed
             },
-            Goal::Beyond(Some(1810))
+            Goal::Beyond(Some(Rating(1810)))
         ]
     );
 }
@@ -199,7 +209,7 @@ fn first_ratings_say_what_is_missing() {
             .ratings
             .unwrap()
             .map(|first| first.rating),
-        [1745, 1640]
+        [Rating(1745), Rating(1640)]
     );
     assert_eq!(debut("average=1600&count=6&points=0").ratings, None);
     assert_eq!(
@@ -211,7 +221,7 @@ fn first_ratings_say_what_is_missing() {
     );
     assert_eq!(
         (pooled.ratings.unwrap()[0].rating, pooled.ignored.len()),
-        (1457, 2)
+        (Rating(1457), 2)
     );
     assert!(
         Debut::read(&link("average=1600&count=6&points=6.5"), TODAY)
@@ -253,8 +263,16 @@ fn the_puerto_real_table() {
             .map(|finish| (finish.player, finish.new_rating.unwrap()))
             .collect::<Vec<_>>()
     };
-    assert_eq!(finishes(FOUR), [(1, 1405), (0, 1405), (2, 1007), (3, 1000)]);
-    assert_eq!(finishes(&format!("{FOUR}&stay2=1"))[0], (1, 1230));
+    assert_eq!(
+        finishes(FOUR),
+        [
+            (1, Rating(1405)),
+            (0, Rating(1405)),
+            (2, Rating(1007)),
+            (3, Rating(1000))
+        ]
+    );
+    assert_eq!(finishes(&format!("{FOUR}&stay2=1"))[0], (1, Rating(1230)));
 }
 
 #[test]
@@ -293,7 +311,7 @@ proptest! {
 
     #[test]
     fn the_score_table_holds_every_way_of_making_each_score(
-        preset in prop::sample::select(&[Preset::Fide, Preset::Utuado, Preset::PuertoReal, Preset::Elo, Preset::Glicko2][..]),
+        preset in prop::sample::select(Vec::from_iter(Preset::iter())),
         games in prop::collection::vec((1400..2400, 40..350, 0..3usize), 1..5),
     ) {
         let query = |decided: bool| {
@@ -313,12 +331,12 @@ proptest! {
         let players: String = (0..6).map(|at| format!("&p{0}=P{at}&r{0}={1}", at + 1, given(at))).collect();
         let results: Vec<String> = games.iter().map(|(one, other, score)| format!("{}-{}:{score}", one + 1, other + 1)).collect();
         let file: String = games.iter().map(|&(one, other, score)| format!("2026-12-01,P{one},{},P{other},{},{score},Liga\n", given(one), given(other))).collect();
-        for preset in Preset::ALL {
+        for preset in Preset::iter() {
             let mut club = club(preset, format!("date,white,white elo,black,black elo,result,event\n{file}"));
             club.rules.first.takes_initial_ratings = true;
             let pool: Pool = club.rules.first.pool(None);
             for finish in EventCalculation::read(&link(&format!("rules={}{players}&results={}", preset.code(), results.join(","))), TODAY).0.finishes() {
-                prop_assert_eq!(finish.new_rating, rating(&club, TODAY, pool, &format!("P{}", finish.player)), "{:?}", preset);
+                prop_assert_eq!(finish.new_rating.map(|rating| rating.0), rating(&club, TODAY, pool, &format!("P{}", finish.player)), "{:?}", preset);
             }
         }
     }

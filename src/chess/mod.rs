@@ -12,6 +12,6 @@ pub use calendar::{Day, Month};
 pub use clock::{Clock, Pool};
 pub use color::{ByColor, Color};
 pub use outcome::{ByeKind, Outcome};
-pub use rating::{GivenRating, RatingError};
+pub use rating::{GivenRating, Rating, RatingDifference, RatingError};
 pub use rounding::{divide_rounding, whole};
 pub use score::{Points, Score};

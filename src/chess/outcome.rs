@@ -98,7 +98,7 @@ impl fmt::Display for Outcome {
 crate::as_text!(Outcome, OutcomeError);
 
 /// A round without an opponent.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize, strum::EnumIter)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ByeKind {
@@ -109,8 +109,6 @@ pub enum ByeKind {
 }
 
 impl ByeKind {
-    pub const ALL: [ByeKind; 3] = [ByeKind::Full, ByeKind::Half, ByeKind::Zero];
-
     pub fn points(self) -> Points {
         Score::BEST_FIRST[self as usize].points()
     }

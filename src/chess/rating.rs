@@ -1,6 +1,91 @@
 //! Ratings in whole points.
 
+use std::fmt;
+use std::ops::{Add, Sub};
+
 use serde::{Deserialize, Serialize};
+
+use super::whole;
+
+/// A rating as a list shows it. A calculation may take it outside the limits of a [`GivenRating`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline, description = ""))]
+#[serde(transparent)]
+pub struct Rating(pub i32);
+
+/// The points between two ratings: a gap between players, or a change.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(inline, description = ""))]
+#[serde(transparent)]
+pub struct RatingDifference(pub i32);
+
+impl Rating {
+    /// The whole number shown for an unrounded rating.
+    pub fn nearest(exact: f64) -> Rating {
+        Rating(whole(exact))
+    }
+}
+
+impl RatingDifference {
+    pub const ZERO: RatingDifference = RatingDifference(0);
+
+    /// With its sign, unless it is zero: `+12`, `0`, `-7`.
+    pub fn signed(self) -> String {
+        if self == RatingDifference::ZERO {
+            "0".into()
+        } else {
+            format!("{:+}", self.0)
+        }
+    }
+}
+
+impl Sub for Rating {
+    type Output = RatingDifference;
+
+    fn sub(self, other: Rating) -> RatingDifference {
+        RatingDifference(self.0 - other.0)
+    }
+}
+
+impl Add<RatingDifference> for Rating {
+    type Output = Rating;
+
+    fn add(self, change: RatingDifference) -> Rating {
+        Rating(self.0 + change.0)
+    }
+}
+
+impl Add for RatingDifference {
+    type Output = RatingDifference;
+
+    fn add(self, other: RatingDifference) -> RatingDifference {
+        RatingDifference(self.0 + other.0)
+    }
+}
+
+impl From<Rating> for f64 {
+    fn from(rating: Rating) -> f64 {
+        rating.0.into()
+    }
+}
+
+impl From<RatingDifference> for f64 {
+    fn from(difference: RatingDifference) -> f64 {
+        difference.0.into()
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for RatingDifference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// A rating that a person or a file gave, checked against the limit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
@@ -27,8 +112,8 @@ impl GivenRating {
             .ok_or(RatingError::Range)
     }
 
-    pub fn get(self) -> i32 {
-        self.0.into()
+    pub fn get(self) -> Rating {
+        Rating(self.0.into())
     }
 }
 
@@ -76,7 +161,11 @@ mod tests {
         for text in [
             "1400", " 1400 ", "1.400", "1,400", "1 400", "1400.0", "1399,5", "1.400,00",
         ] {
-            assert_eq!(text.parse().map(GivenRating::get), Ok(1400), "{text}");
+            assert_eq!(
+                text.parse().map(GivenRating::get),
+                Ok(Rating(1400)),
+                "{text}"
+            );
         }
         for text in ["4001", "-1", "99999999999", "2147483647.5"] {
             assert_eq!(

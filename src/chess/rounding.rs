@@ -6,7 +6,7 @@ pub fn divide_rounding(numerator: i64, denominator: i64) -> i32 {
     (magnitude * numerator.signum()) as i32
 }
 
-/// The whole number shown for an unrounded rating.
-pub fn whole(rating: f64) -> i32 {
-    libm::round(rating) as i32
+/// The nearest whole number, with halves away from zero.
+pub fn whole(number: f64) -> i32 {
+    libm::round(number) as i32
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
-use crate::chess::Day;
+use crate::chess::{Day, RatingDifference};
 use crate::format::export::sheet;
 use crate::format::lists;
 use crate::i18n::{Catalog, Label};
@@ -108,13 +108,7 @@ fn table(out: &mut dyn Write, list: &lists::ExportedList, catalog: &Catalog) -> 
             player.rank.map(|rank| rank.to_string()),
             player.rating.map(|rating| rating.to_string()),
         );
-        let change = player.change.map(|change| {
-            if change == 0 {
-                "0".into()
-            } else {
-                format!("{change:+}")
-            }
-        });
+        let change = player.change.map(RatingDifference::signed);
         let cells = [
             or_dash(rank),
             player.name.clone(),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Club, ClubGame};
 use crate::chess::{Clock, Day, Outcome, Pool};
+use crate::rating::Unratable;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +27,15 @@ pub enum LeftOut {
     TooFast,
     /// FIDE rapid and blitz: a gap of 600 with a player above 2600.
     RatingGap,
+}
+
+impl From<Unratable> for LeftOut {
+    fn from(reason: Unratable) -> LeftOut {
+        match reason {
+            Unratable::TooFast => LeftOut::TooFast,
+            Unratable::Gap => LeftOut::RatingGap,
+        }
+    }
 }
 
 /// The pool that a game counts in.

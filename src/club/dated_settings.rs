@@ -37,7 +37,7 @@ pub fn with_setting(rules: &RuleSet, name: &str, value: &Value) -> Option<RuleSe
     *json.pointer_mut(name)? = value.clone();
     serde_json::from_value(json)
         .ok()
-        .filter(|changed: &RuleSet| changed.check().is_ok())
+        .filter(|changed: &RuleSet| super::settings::check(changed).is_ok())
 }
 
 /// Whether `inner` names a setting within the part `outer`.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::fact::Schedule;
 use super::{Club, ClubEvent, Id};
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome};
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
 use crate::tournament::match_play::{self, MatchVerdict};
 use crate::tournament::{Crosstable, Pairing, berger};
 
@@ -222,7 +222,7 @@ impl Rounds {
         self.field.iter().position(|&seated| seated == player)
     }
 
-    pub fn crosstable(&self, event: &ClubEvent, ratings: Vec<Option<i32>>) -> Crosstable {
+    pub fn crosstable(&self, event: &ClubEvent, ratings: Vec<Option<Rating>>) -> Crosstable {
         let pairings: Vec<Pairing> = self.boards.iter().map(Board::pairing).collect();
         let byes: Vec<_> = self.byes.iter().map(|bye| (bye.player, bye.kind)).collect();
         let mut table = Crosstable::new(event.event.system, ratings, &pairings, &byes);

@@ -3,18 +3,10 @@
 use super::fact::{Adjustment, Charge, InitialRatingSource, TextKind};
 use super::limits::{self, TooMany};
 use super::report::{Hold, State};
-use super::rules::BadSetting;
-use super::{Action, LeftOut, Preset};
+use super::{Action, LeftOut};
 use crate::i18n::{Label, Message};
 
 labels! {
-    Preset {
-        Fide => msg!("rules-fide"),
-        Utuado => msg!("rules-utuado"),
-        PuertoReal => msg!("rules-puerto-real"),
-        Elo => msg!("rules-elo"),
-        Glicko2 => msg!("rules-glicko2"),
-    }
     LeftOut {
         Bye => msg!("left-out-bye"),
         Forfeit => msg!("left-out-forfeit"),
@@ -75,17 +67,6 @@ labels! {
         Title => msg!("limit-name", most = TextKind::Title.most_chars()),
         Address => msg!("limit-link"),
         Prose => msg!("limit-note", most = TextKind::Prose.most_chars()),
-    }
-}
-
-impl Label for BadSetting {
-    fn label(&self) -> Message {
-        msg!(
-            "rules-bad-setting",
-            setting = self.setting,
-            least = self.least.to_string(),
-            most = self.most.to_string()
-        )
     }
 }
 

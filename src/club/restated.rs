@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::fact::Game;
 use super::{Action, Club, Fact, Id, Ledger, Replay};
-use crate::chess::{Day, Month, Pool};
+use crate::chess::{Day, Month, Pool, Rating};
 
 /// A day's late games are taken back one by one up to this many, and while the replays cover this many games in all.
 const MOST_SINGLE_REPLAYS: usize = 50;
@@ -40,8 +40,8 @@ pub struct Shift {
     pub player: u32,
     pub pool: Pool,
     pub month: Month,
-    pub from: Option<i32>,
-    pub to: Option<i32>,
+    pub from: Option<Rating>,
+    pub to: Option<Rating>,
     /// The amendments that moved it, by their place. Empty on a day with too many to take back one by one.
     pub causes: Vec<u32>,
 }
@@ -54,7 +54,7 @@ pub struct Restatement {
 }
 
 /// Each player's number after each month that moved it, sorted.
-type Numbers = Vec<((u32, Pool), Month, Option<i32>)>;
+type Numbers = Vec<((u32, Pool), Month, Option<Rating>)>;
 
 pub struct Restatements {
     /// The club without the late facts of the days in `found`, and its numbers.
@@ -143,7 +143,7 @@ impl Restatements {
             let (club, with) = self
                 .peeled
                 .get_or_insert_with(|| (club.clone(), numbers(club, confirmed)));
-            let (start, with_all) = (club.rules.first.method.start(), with.clone());
+            let (start, with_all) = (club.rules.first.system().start_rating(), with.clone());
             let one_by_one = amendments.len()
                 <= MOST_SINGLE_REPLAYS.min((MOST_REPLAYED_GAMES / club.games.len().max(1)).max(1));
             let mut moved_by: Vec<(u32, Shift)> = Vec::new();
@@ -216,7 +216,7 @@ fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> 
 
 fn numbers(club: &Club, as_of: Day) -> Numbers {
     let mut numbers: Numbers = Replay::run(club, as_of)
-        .lines
+        .lines()
         .iter()
         .map(|line| ((line.player, line.pool), line.day.month(), line.after))
         .collect();
@@ -224,7 +224,7 @@ fn numbers(club: &Club, as_of: Day) -> Numbers {
     numbers
 }
 
-fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<i32>) -> Vec<Shift> {
+fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<Rating>) -> Vec<Shift> {
     let at_end = |numbers: &Numbers, whose, month| {
         let last = numbers
             [..numbers.partition_point(|number| (number.0, number.1) <= (whose, month))]

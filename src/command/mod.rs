@@ -10,7 +10,6 @@ mod players;
 mod ratings;
 mod reports;
 mod rules;
-pub mod settings;
 #[cfg(test)]
 pub mod tests;
 mod three_way_merge;

@@ -3,8 +3,8 @@
 use super::claim::Claim;
 use super::{Checked, Context, check_prose, ensure};
 use crate::club::fact::{Adjustment, InitialRating, Topic};
-use crate::club::{Action, Edit, Fact, Id, Method, Replay};
-use crate::rating::fide::Edition;
+use crate::club::{Action, Edit, Fact, Id, Replay};
+use crate::rating::Floor;
 
 impl Context<'_> {
     fn rating_entry(self, id: Id, player: Id, fact: Fact, reason: &str) -> Checked {
@@ -22,11 +22,12 @@ impl Context<'_> {
         let rules = self.club.rules.on(initial_rating.day);
         self.not_in_future(initial_rating.day)?;
         ensure(rules.takes_initial_ratings, msg!("openings-refused"))?;
-        let floor = Edition::on(initial_rating.day).floor();
-        ensure(
-            !matches!(rules.method, Method::Fide(_)) || initial_rating.rating.get() >= floor,
-            msg!("calc-not-fide-ratings", floor = floor),
-        )?;
+        if let Some(Floor::UnratedBelow(floor)) = rules.system().floor(initial_rating.day) {
+            ensure(
+                initial_rating.rating.get() >= floor,
+                msg!("calc-not-fide-ratings", floor = floor),
+            )?;
+        }
         self.rating_entry(id, player, Fact::InitialRating(initial_rating), source)
     }
 
@@ -42,7 +43,7 @@ impl Context<'_> {
                 .is_some()
         };
         ensure(
-            self.rules().method.start().is_some() || is_rated(),
+            self.rules().system().start_rating().is_some() || is_rated(),
             msg!("adjust-unrated"),
         )?;
         self.rating_entry(id, player, Fact::Adjustment(adjustment), reason)

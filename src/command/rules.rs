@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Context, ensure, settings};
+use super::{Checked, Context, ensure};
 use crate::chess::Day;
 use crate::club::dated_settings::{self, Timeline, is_within};
 use crate::club::fact::Setting;
-use crate::club::{Action, Edit, Fact, Id, Method, RuleSet};
+use crate::club::{Action, Edit, Fact, Id, Method, RuleSet, settings};
 use crate::format::link::Params;
 use crate::i18n::{Label, Message};
 
@@ -25,7 +25,7 @@ impl RulesChange {
     fn applied_to(&self, rules: &RuleSet) -> Result<RuleSet, Message> {
         let changed = match self {
             RulesChange::Typed(typed) => {
-                let edited = settings::edit(rules.clone(), typed);
+                let edited = settings::edit(rules.clone(), &|name| typed.given(name));
                 edited
                     .faults
                     .first()
@@ -36,7 +36,7 @@ impl RulesChange {
                 ..rules.clone()
             },
         };
-        changed.check().map_err(|bad| bad.label())?;
+        settings::check(&changed).map_err(|bad| bad.label())?;
         Ok(changed)
     }
 }
@@ -91,7 +91,7 @@ impl Context<'_> {
     }
 
     pub(super) fn replace_rules(self, rules: &RuleSet) -> Checked {
-        rules.check().map_err(|bad| bad.label())?;
+        settings::check(rules).map_err(|bad| bad.label())?;
         Ok(self.rules_edit(rules.clone(), Timeline::new()))
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::export::sheet::{ExportCell, ExportTable};
-use crate::chess::Pool;
+use crate::chess::{Pool, Rating, RatingDifference};
 use crate::club::Club;
 use crate::club::replay::Listed;
 
@@ -18,8 +18,8 @@ pub struct ExportedPlayer {
     pub rank: Option<u32>,
     pub name: String,
     /// The whole number shown. `None` when unrated.
-    pub rating: Option<i32>,
-    pub change: Option<i32>,
+    pub rating: Option<Rating>,
+    pub change: Option<RatingDifference>,
     pub games: u32,
     pub points: f64,
     pub provisional: bool,

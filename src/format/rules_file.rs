@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::club::{Preset, RuleSet};
+use crate::club::{Preset, RuleSet, settings};
 use crate::i18n::{Label, Message};
 
 pub fn preset(name: &str) -> Result<RuleSet, Message> {
@@ -29,7 +29,7 @@ pub fn read(json: &str) -> Result<RuleSet, Message> {
     };
     overlay(&mut whole, given)?;
     let mut rules: RuleSet = serde_json::from_value(whole).map_err(unreadable)?;
-    rules.check().map_err(|bad| bad.label())?;
+    settings::check(&rules).map_err(|bad| bad.label())?;
     rules.clean().map_err(|kind| kind.label())?;
     Ok(rules)
 }
@@ -55,14 +55,17 @@ fn overlay(base: &mut Value, given: Value) -> Result<(), Message> {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use super::*;
+    use crate::chess::Rating;
     use crate::club::Method;
     use crate::rating::elo::EloRules;
     use crate::testing::english;
 
     #[test]
     fn every_preset_survives_being_written() {
-        for preset in Preset::ALL {
+        for preset in Preset::iter() {
             assert_eq!(
                 read(&serde_json::to_string(&preset.rules()).unwrap()),
                 Ok(preset.rules())
@@ -76,7 +79,13 @@ mod tests {
             read(r#"{"preset": "elo", "daily_limit": 2, "method": {"elo": {"k": 20}}}"#).unwrap();
         assert_eq!(
             (rules.method, rules.daily_limit),
-            (Method::Elo(EloRules { start: 1500, k: 20 }), Some(2))
+            (
+                Method::Elo(EloRules {
+                    start: Rating(1500),
+                    k: 20
+                }),
+                Some(2)
+            )
         );
     }
 

@@ -6,8 +6,9 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
-use crate::chess::{Day, Month};
+use crate::chess::{Day, Month, Rating};
 
 /// A [`Message`] with its arguments: `msg!("line-problem", line = 7, cause = cause)`.
 macro_rules! msg {
@@ -20,10 +21,11 @@ macro_rules! msg {
 mod labels;
 #[cfg(test)]
 mod tests;
+pub mod typed;
 
 pub use labels::Label;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize, strum::EnumIter)]
 pub enum Language {
     Spanish,
     English,
@@ -31,8 +33,6 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Language; 3] = [Language::Spanish, Language::English, Language::Vietnamese];
-
     pub fn code(self) -> &'static str {
         ["es", "en", "vi"][self as usize]
     }
@@ -44,9 +44,7 @@ impl Language {
     /// From a tag such as `es`, `es-PR` or `vi_VN.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let primary = tag.split(['-', '_', '.']).next()?;
-        Language::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(primary))
+        Language::iter().find(|language| language.code().eq_ignore_ascii_case(primary))
     }
 
     /// The app fetches only the language in use, and so does not call this.
@@ -123,8 +121,9 @@ arguments! {
     String => Arg::Text,
     &String => |text: &String| Arg::Text(text.clone()),
     &str => |text: &str| Arg::Text(text.into()),
-    // Ratings, which take no thousands mark.
-    i32 => |rating: i32| Arg::Text(rating.to_string()),
+    // Ratings, years and round numbers take no thousands mark.
+    Rating => |rating: Rating| Arg::Text(rating.to_string()),
+    i32 => |number: i32| Arg::Text(number.to_string()),
     u32 => Arg::Count,
     usize => |count: usize| Arg::Count(count as u32),
     f64 => Arg::Number,

@@ -2,6 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 
 fn sources(folder: &Path) -> String {
@@ -79,7 +81,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn no_message_is_missing_or_unused_in_any_language() {
     let used: BTreeSet<String> = uses().into_iter().map(|(id, _)| id).collect();
-    for language in Language::ALL {
+    for language in Language::iter() {
         let defined: BTreeSet<String> = messages(language).into_keys().collect();
         let (missing, unused): (Vec<_>, Vec<_>) = (
             used.difference(&defined).collect(),
@@ -95,7 +97,7 @@ fn no_message_is_missing_or_unused_in_any_language() {
 #[test]
 fn every_language_uses_the_same_variables_and_the_code_gives_them() {
     let english = messages(Language::English);
-    for (id, variables) in Language::ALL.into_iter().flat_map(messages) {
+    for (id, variables) in Language::iter().flat_map(messages) {
         assert_eq!(Some(&variables), english.get(&id), "{id}");
     }
     for (id, arguments) in uses() {

@@ -1,6 +1,7 @@
 //! "Which rules suit us?"
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::{Named, RatedClub, Source};
 use crate::club::backtest::tuning::{self, Tuning};
@@ -62,12 +63,12 @@ impl RatedClub<'_> {
                 pools.iter().max_by_key(games).copied().unwrap_or(pool)
             }
         };
-        let is_preset = Preset::ALL.iter().any(|preset| {
+        let is_preset = Preset::iter().any(|preset| {
             self.club.rules.first == preset.rules() && *self.rules() == preset.rules()
         });
         let own = (!is_preset).then(|| (msg!("calc-club-rules"), self.club.rules.clone()));
         let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
-        for (name, rules) in Preset::ALL
+        for (name, rules) in Preset::iter()
             .map(|preset| (preset.label(), preset.rules().into()))
             .into_iter()
             .chain(own)

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use strum::IntoEnumIterator;
+
 use super::publish::PublishedLists;
 use super::restated::{GetRestated, Restated};
 use super::{Named, View};
@@ -163,7 +165,7 @@ impl Lists {
     /// If the replay differs from what a feed published, the published lists stand.
     pub fn held_to(mut self, club: &Club, edition: Option<&PublishedLists>) -> Lists {
         let Some(edition) = edition else { return self };
-        for pool in Pool::EVERY {
+        for pool in Pool::iter() {
             let (ours, theirs) = (self.replay.list(club, pool), edition.list(club, pool));
             let numbers = |list: &[Listed]| {
                 list.iter()

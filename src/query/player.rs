@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::ranking::RankingRow;
 use super::{Named, Page, RatedClub, View};
-use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Score};
-use crate::club::replay::{Cause, GameWorking, HistoryLine};
-use crate::club::{Id, Method, Preset};
+use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating, Score};
+use crate::club::{Id, Preset};
 use crate::i18n::{Label, Message};
-use crate::rating::house::HouseSteps;
+use crate::rating::{Cause, Estimate, Floor, GameWorking, HistoryLine, RatingRange};
 
 /// The most games that one line of a history lists, and the most opponents in a head-to-head table.
 const MOST_ROWS: usize = 300;
@@ -36,21 +35,33 @@ pub struct Profile {
     pub row: Option<RankingRow>,
     /// They are in no list on this day, whatever games they have.
     pub is_unlisted: bool,
-    pub range: Option<(i32, i32)>,
-    pub peak: Option<(i32, Day)>,
+    pub range: Option<RatingRange>,
+    pub peak: Option<ChartPoint>,
     pub points: Points,
     pub chart: Vec<ChartPoint>,
     /// The number that each closed month ended on, newest first.
-    pub months: Vec<(Month, Option<i32>)>,
+    pub months: Vec<MonthRating>,
     pub by_color: ByColor<ScoreRecord>,
-    pub head_to_head: Vec<(Named, ScoreRecord)>,
+    pub head_to_head: Vec<HeadToHead>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct ChartPoint {
     pub day: Day,
-    pub rating: i32,
-    pub range: Option<(i32, i32)>,
+    pub rating: Rating,
+    pub range: Option<RatingRange>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct MonthRating {
+    pub month: Month,
+    pub rating: Option<Rating>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct HeadToHead {
+    pub opponent: Named,
+    pub record: ScoreRecord,
 }
 
 /// Losses, draws and wins.
@@ -74,8 +85,8 @@ pub struct GetHistory {
 pub struct HistoryEntry {
     pub month: Month,
     pub title: Message,
-    pub before: Option<i32>,
-    pub after: Option<i32>,
+    pub before: Option<Rating>,
+    pub after: Option<Rating>,
     pub games: Vec<PlayedGame>,
     /// Sentences that say why the number moved as it did.
     pub why: Vec<Message>,
@@ -122,16 +133,6 @@ impl RatedClub<'_> {
             .list(pool)
             .iter()
             .find(|listed| listed.player == player);
-        let width = self
-            .rules()
-            .method
-            .start_deviation_and_width()
-            .map(|(_, width)| width);
-        let rated = || {
-            self.replay
-                .history(pool, player)
-                .filter_map(|line| Some((line.after?, line.day)))
-        };
         let (by_color, head_to_head) = self.records(pool, player);
         Ok(Profile {
             player: self.named(player),
@@ -143,12 +144,8 @@ impl RatedClub<'_> {
             pool,
             is_unlisted: !self.club.member(player).is_ranked(self.replay.as_of),
             row: listed.map(|listed| self.row(listed)),
-            range: self
-                .replay
-                .estimate(self.club, pool, player)
-                .zip(width)
-                .map(|(estimate, width)| estimate.range(width)),
-            peak: rated().reduce(|best, next| if next.0 > best.0 { next } else { best }),
+            range: self.replay.range(self.club, pool, player),
+            peak: self.peak(pool, player),
             points: listed.map_or(Points::ZERO, |listed| listed.points),
             chart: self.chart(pool, player),
             months: self.closed_months(pool, player),
@@ -157,7 +154,7 @@ impl RatedClub<'_> {
         })
     }
 
-    fn closed_months(self, pool: Pool, player: u32) -> Vec<(Month, Option<i32>)> {
+    fn closed_months(self, pool: Pool, player: u32) -> Vec<MonthRating> {
         let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
         let last = self
             .replay
@@ -167,50 +164,65 @@ impl RatedClub<'_> {
             .month()
             .plus(-1);
         let at_end = |month: Month| {
-            Some((
-                month,
-                lines.iter().rfind(|line| line.day.month() <= month)?.after,
-            ))
+            let rating = lines.iter().rfind(|line| line.day.month() <= month)?.after;
+            Some(MonthRating { month, rating })
         };
         (0..MOST_ROWS as i32)
             .map_while(|back| at_end(last.plus(-back)))
             .collect()
     }
 
-    fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
-        let deviation_rules = self.rules().method.start_deviation_and_width();
-        let start = |line: &HistoryLine| {
-            let rating = line.before?;
-            let range = deviation_rules.map(|(deviation, width)| {
-                crate::rating::glicko::Estimate {
-                    rating: rating.into(),
-                    deviation,
-                }
-                .range(width)
-            });
-            Some(ChartPoint {
-                day: line.day.month().first_day(),
-                rating,
-                range,
-            })
-        };
+    /// The first time that the player had their highest rating.
+    fn peak(self, pool: Pool, player: u32) -> Option<ChartPoint> {
         let point = |line: &HistoryLine| {
             Some(ChartPoint {
                 day: line.day,
                 rating: line.after?,
-                range: deviation_rules.map(|(_, width)| line.estimate.range(width)),
+                range: None,
             })
         };
-        let lines = || self.replay.history(pool, player);
-        lines()
-            .next()
-            .and_then(start)
-            .into_iter()
-            .chain(lines().filter_map(point))
-            .collect()
+        self.replay
+            .history(pool, player)
+            .filter_map(point)
+            .min_by_key(|point| std::cmp::Reverse(point.rating))
     }
 
-    fn records(self, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<(Named, ScoreRecord)>) {
+    fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
+        let uncertainty = self.rules().system().uncertainty();
+        let mut points = Vec::new();
+        if let Some(first) = self.replay.history(pool, player).next()
+            && let Some(rating) = first.before
+        {
+            let range = uncertainty.map(|rules| {
+                Estimate {
+                    rating: rating.into(),
+                    deviation: rules.start_deviation,
+                }
+                .range(rules.range_width)
+            });
+            points.push(ChartPoint {
+                day: first.day.month().first_day(),
+                rating,
+                range,
+            });
+        }
+        for line in self.replay.history(pool, player) {
+            if let Some(rating) = line.after {
+                let range = line
+                    .estimate
+                    .zip(uncertainty)
+                    .map(|(estimate, rules)| estimate.range(rules.range_width));
+                points.push(ChartPoint {
+                    day: line.day,
+                    rating,
+                    range,
+                });
+            }
+        }
+        points
+    }
+
+    fn records(self, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
         let (mut by_color, mut against) = (
             ByColor::<ScoreRecord>::default(),
             BTreeMap::<u32, ScoreRecord>::new(),
@@ -239,7 +251,10 @@ impl RatedClub<'_> {
             against
                 .into_iter()
                 .take(MOST_ROWS)
-                .map(|(opponent, record)| (self.named(opponent), record))
+                .map(|(opponent, record)| HeadToHead {
+                    opponent: self.named(opponent),
+                    record,
+                })
                 .collect(),
         )
     }
@@ -255,8 +270,8 @@ impl RatedClub<'_> {
 
     pub(super) fn entry(self, line: &HistoryLine) -> HistoryEntry {
         let working = self.replay.working(self.club, line);
-        let played = |&(at, working): &(u32, GameWorking)| {
-            let game = self.club.game(at);
+        let played = |&working: &GameWorking| {
+            let game = self.club.game(working.game);
             let color = game.players.color_of(line.player)?;
             let (opponent, score) = (
                 self.named(game.players[color.other()]),
@@ -276,23 +291,26 @@ impl RatedClub<'_> {
             .map(|event| &self.club.events[event as usize].event.name)
             .filter(|name| !name.is_empty());
         let title = match line.cause {
-            Cause::InitialRating(source) => msg!("line-opening", source = source.label()),
-            Cause::FromStandard => msg!("line-from-standard"),
+            Cause::InitialRating(at) => {
+                let source = self.club.initial_ratings[at as usize].1.source;
+                msg!("line-opening", source = source.label())
+            }
             Cause::Games(_) => {
                 event.map_or(msg!("games-count", count = games.len()), Message::verbatim)
             }
-            Cause::Rise => msg!("line-rise"),
-            Cause::Floor => msg!("line-floor"),
+            Cause::Rule(rule) => self.replay.rule(rule).clone(),
             Cause::Adjustment(at) => self.club.adjustments[at as usize].1.label(),
         };
-        let mut why = self.why(line, &games);
-        why.extend(
-            working
-                .house
-                .into_iter()
-                .flat_map(|steps| self.house_steps(steps)),
-        );
-        why.extend((games.len() > MOST_ROWS).then(|| msg!("why-first-games", count = MOST_ROWS)));
+        let mut why = Vec::from_iter(against_expectation(&games));
+        if let Some(Floor::RaisedTo(floor)) = self.rules().system().floor(line.day)
+            && line.after == Some(floor)
+        {
+            why.push(msg!("calc-house-floor", floor = floor));
+        }
+        why.extend(working.why);
+        if games.len() > MOST_ROWS {
+            why.push(msg!("why-first-games", count = MOST_ROWS));
+        }
         games.truncate(MOST_ROWS);
         HistoryEntry {
             month: line.day.month(),
@@ -303,76 +321,19 @@ impl RatedClub<'_> {
             why,
         }
     }
+}
 
-    fn why(self, line: &HistoryLine, games: &[PlayedGame]) -> Vec<Message> {
-        let rated = || {
-            games
-                .iter()
-                .filter_map(|game| Some((game.score.value(), game.working.expected?)))
-        };
-        let (points, expected) = rated().fold((0.0, 0.0), |(points, expected), game| {
-            (points + game.0, expected + game.1)
-        });
-        let mut why = Vec::new();
-        if rated().next().is_some() {
-            why.push(if (points - expected).abs() < 0.005 {
-                msg!("why-as-expected", points = points)
-            } else if points > expected {
-                msg!("why-above", points = points, expected = expected)
-            } else {
-                msg!("why-below", points = points, expected = expected)
-            });
-        }
-        let won_and_fell =
-            line.change() < Some(0) && games.iter().any(|game| game.score == Score::Win);
-        match self.rules().method {
-            Method::Fide(_) if !games.is_empty() && line.before.is_none() => {
-                why.push(if line.after.is_some() {
-                    msg!("why-first-rating")
-                } else {
-                    msg!("why-still-unrated")
-                })
-            }
-            Method::House(ref rules) if line.after == Some(rules.start) => {
-                why.push(msg!("calc-house-floor", floor = rules.start))
-            }
-            Method::Glicko(_) | Method::Glicko2(_) if games.len() > 1 => {
-                why.push(if won_and_fell {
-                    msg!("why-won-and-fell")
-                } else {
-                    msg!("why-month-as-whole")
-                })
-            }
-            _ => {}
-        }
-        let k = games
-            .iter()
-            .find_map(|game| game.working.k.zip(game.working.k_reason));
-        why.extend(k.map(|(k, reason)| msg!("why-k", k = k, reason = reason.label())));
-        why
-    }
-
-    fn house_steps(self, steps: HouseSteps) -> Vec<Message> {
-        let mut why = vec![msg!(
-            "why-house-normal",
-            start = steps.start,
-            rating = steps.normal
-        )];
-        why.extend(steps.simplified.map(|simplified| {
-            msg!(
-                "why-house-simplified",
-                share = simplified.share,
-                rating = simplified.rating
-            )
-        }));
-        let levelled = steps.levelling.filter(|levelling| levelling.applied);
-        why.extend(levelled.map(|to| {
-            msg!(
-                "why-house-levelled",
-                rival = self.named(to.rival as u32).name,
-                rating = to.rating
-            )
-        }));
-        why
-    }
+/// Whether the rated games scored more or less than was expected. `None` if there are none.
+fn against_expectation(games: &[PlayedGame]) -> Option<Message> {
+    let (points, expected) = games
+        .iter()
+        .filter_map(|game| Some((game.score.value(), game.working.expected?)))
+        .reduce(|sum, game| (sum.0 + game.0, sum.1 + game.1))?;
+    Some(if (points - expected).abs() < 0.005 {
+        msg!("why-as-expected", points = points)
+    } else if points > expected {
+        msg!("why-above", points = points, expected = expected)
+    } else {
+        msg!("why-below", points = points, expected = expected)
+    })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Named, Page, RatedClub, Source, View};
-use crate::chess::{Day, Month, Outcome, Pool};
+use crate::chess::{Day, Month, Outcome, Pool, Rating, RatingDifference};
 use crate::club::{LeftOut, Preset, RuleSet, names};
 pub use crate::format::feed::Marks;
 use crate::i18n::Message;
@@ -53,8 +53,8 @@ pub struct GetList {
 pub struct RankingRow {
     pub player: Named,
     pub rank: Option<u32>,
-    pub rating: Option<i32>,
-    pub last_change: Option<i32>,
+    pub rating: Option<Rating>,
+    pub last_change: Option<RatingDifference>,
     pub movement: Option<i32>,
     pub games: u32,
     pub number: Option<String>,
@@ -130,44 +130,11 @@ impl<'a> RatedClub<'a> {
     }
 
     pub fn notices(self) -> Vec<Message> {
-        let remarks = self.replay.remarks;
-        let notice = |count: u32, message: Message| (count > 0).then_some(message);
-        [
-            self.replay_differs().then_some(msg!("feed-differs")),
-            notice(
-                remarks.initial_ratings_refused,
-                msg!(
-                    "notice-openings-refused",
-                    count = remarks.initial_ratings_refused
-                ),
-            ),
-            notice(
-                remarks.initial_ratings_under_floor,
-                msg!(
-                    "notice-under-floor",
-                    count = remarks.initial_ratings_under_floor
-                ),
-            ),
-            notice(
-                remarks.initial_ratings_late,
-                msg!("notice-openings-late", count = remarks.initial_ratings_late),
-            ),
-            notice(
-                remarks.with_unrated,
-                msg!("notice-with-unrated", count = remarks.with_unrated),
-            ),
-            notice(
-                remarks.before_2014,
-                msg!("notice-before-2014", count = remarks.before_2014),
-            ),
-            notice(
-                remarks.short_standard,
-                msg!("notice-short-standard", count = remarks.short_standard),
-            ),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let mut notices = self.replay.notices();
+        if self.replay_differs() {
+            notices.insert(0, msg!("feed-differs"));
+        }
+        notices
     }
 
     pub fn ranking(self, query: &GetList) -> Page<RankingRow> {

@@ -1,10 +1,11 @@
 //! A player's numbers that changed after their month had closed.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::RatedClub;
 use super::player::GetPlayer;
-use crate::chess::{Day, Month, Pool};
+use crate::chess::{Day, Month, Pool, Rating};
 use crate::club::fact::Game;
 use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
 use crate::i18n::Message;
@@ -30,7 +31,7 @@ pub struct RestatedDay {
     pub confirmed: Day,
     /// Given when it is not the pool on show: one in which the player has no game left.
     pub other_pool: Option<Pool>,
-    pub months: Vec<(Month, Option<i32>, Option<i32>)>,
+    pub months: Vec<(Month, Option<Rating>, Option<Rating>)>,
     pub causes: Vec<Message>,
 }
 
@@ -59,10 +60,7 @@ impl RatedClub<'_> {
         all.look_back(self.club, query.days as usize);
         let mut days = Vec::new();
         for restatement in &all.found {
-            for pool in Pool::EVERY
-                .into_iter()
-                .filter(|pool| *pool == shown || !pools.contains(pool))
-            {
+            for pool in Pool::iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
                 let is_wanted = |shift: &&Shift| {
                     (shift.player, shift.pool) == (player, pool)
                         && shift.month <= self.replay.as_of.month()

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::player::{GetPlayer, HistoryEntry};
 use super::{Lists, Named, RatedClub};
 use crate::calculator::outlook::{EventSoFar, Outlook};
-use crate::chess::{ByColor, Outcome, Pool, Score};
+use crate::chess::{ByColor, Outcome, Pool, Rating, Score};
 use crate::club::fact::Game;
-use crate::club::replay::{Cause, GameWorking};
 use crate::club::{Club, Id, LeftOut};
 use crate::i18n::Message;
+use crate::rating::{Cause, GameWorking, RangeChange};
 
 /// Each open game costs several replays.
 pub const MOST_GAMES: usize = 12;
@@ -26,9 +26,9 @@ pub struct WhatIf {
     pub player: Named,
     pub pool: Pool,
     pub pools: Vec<Pool>,
-    pub now: Option<i32>,
+    pub now: Option<Rating>,
     pub then: EventSoFar,
-    pub ranges: Option<[(i32, i32); 2]>,
+    pub ranges: Option<RangeChange>,
     /// The open period as it stands.
     pub played: Option<HistoryEntry>,
     pub opponents: Vec<Named>,
@@ -60,14 +60,14 @@ impl RatedClub<'_> {
                 .replay
                 .standing(pool, player)
                 .and_then(|standing| standing.rating)
-                .or(rated_club.rules().method.start().map(f64::from))
+                .or(rated_club.rules().system().start_rating().map(f64::from))
         };
         let standing = |rated_club: RatedClub| {
             let change = exact(rated_club)
                 .zip(exact(self))
                 .map_or(0.0, |(then, now)| then - now);
             EventSoFar {
-                rating: exact(rated_club).map(crate::chess::whole),
+                rating: exact(rated_club).map(Rating::nearest),
                 change,
             }
         };
@@ -116,22 +116,16 @@ impl RatedClub<'_> {
                 .games
                 .iter()
                 .position(|game| game.id == Id::ROOT.nth(at))?;
-            Some(then.replay.verdicts[game].map(|_| {
-                workings
+            match then.replay.verdicts[game] {
+                Ok(_) => workings
                     .iter()
-                    .find(|(of, _)| *of as usize == game)
-                    .map(|found| found.1)
-                    .unwrap_or_default()
-            }))
+                    .find(|working| working.game as usize == game)
+                    .copied()
+                    .map(Ok),
+                Err(reason) => Some(Err(reason)),
+            }
         };
-        let range = |rated_club: RatedClub| {
-            Some(
-                rated_club
-                    .replay
-                    .estimate(rated_club.club, pool, player)?
-                    .range(rated_club.rules().method.start_deviation_and_width()?.1),
-            )
-        };
+        let range = |of: RatedClub| of.replay.range(of.club, pool, player);
         Ok(WhatIf {
             asked: query.games.clone(),
             player: self.named(player),
@@ -139,7 +133,9 @@ impl RatedClub<'_> {
             pools: self.rules().pools().into(),
             now: standing(self).rating,
             then: standing(then),
-            ranges: range(self).zip(range(then)).map(Into::into),
+            ranges: range(self)
+                .zip(range(then))
+                .map(|(before, after)| RangeChange { before, after }),
             played: open_lines(self).last().map(|line| self.entry(line)),
             opponents: self.opponents(player, pool, &games),
             games: (0..games.len() as u64).map(verdict).collect(),
@@ -179,12 +175,12 @@ impl RatedClub<'_> {
         let mut others: Vec<u32> = (0..self.club.members.len() as u32)
             .filter(|&other| other != player && self.club.member(other).is_ranked(self.today))
             .collect();
+        // The unrated are taken as the weakest.
+        let strength = |player: u32| rating(player).map_or(0, |rating| rating.0);
         others.sort_by_key(|&other| {
             (
                 chosen.iter().all(|game| game.0 != other),
-                rating(other)
-                    .unwrap_or(0)
-                    .abs_diff(rating(player).unwrap_or(0)),
+                strength(other).abs_diff(strength(player)),
             )
         });
         others.truncate(500);
@@ -205,6 +201,7 @@ impl RatedClub<'_> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use strum::IntoEnumIterator;
 
     use super::*;
     use crate::club::Preset;
@@ -235,7 +232,7 @@ mod tests {
             let everyone = (0..5).map(|white| ("2026-09-03", white, 1, 1));
             let file = format!("date,white,white elo,black,black elo,result,clock\n{}", everyone.chain(past).map(row).collect::<String>());
             let entered = file.clone() + &next.iter().map(|&(step, halves)| row(("2026-12-25", own, step, halves))).collect::<String>();
-            for preset in Preset::ALL {
+            for preset in Preset::iter() {
                 let (before, after) = (club(preset, &file), club(preset, &entered));
                 let id = |player: usize| before.member(index(&before, &format!("P{}", player % 5))).id;
                 let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
@@ -244,7 +241,7 @@ mod tests {
                     Lists::new(&before, TODAY).rated_club(&before, TODAY).what_if(&GetWhatIf { of, games }).unwrap()
                 };
                 let answer = ask(games.clone());
-                let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}"));
+                let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}")).map(Rating);
                 prop_assert_eq!(answer.then.rating, ranked, "{:?}", preset);
                 let last = games.last_mut().unwrap().1.take().unwrap();
                 prop_assert_eq!(ask(games).outlook.each[0][2 - last as usize].rating, ranked);

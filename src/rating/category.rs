@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::Rating;
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Category {
-    pub from: i32,
+    pub from: Rating,
     pub name: CategoryName,
 }
 
@@ -69,11 +70,14 @@ pub fn standard() -> Vec<Category> {
         (2700, WorldCandidate),
         (2800, WorldChampion),
     ]
-    .map(|(from, name)| Category { from, name })
+    .map(|(from, name)| Category {
+        from: Rating(from),
+        name,
+    })
     .into()
 }
 
-pub fn of(table: &[Category], rating: i32) -> Option<&CategoryName> {
+pub fn of(table: &[Category], rating: Rating) -> Option<&CategoryName> {
     table
         .iter()
         .filter(|category| category.from <= rating)
@@ -88,9 +92,9 @@ mod tests {
     #[test]
     fn a_category_starts_on_its_number() {
         let table = standard();
-        assert_eq!(of(&table, 999), None);
-        assert_eq!(of(&table, 1399), Some(&CategoryName::Beginner));
-        assert_eq!(of(&table, 1400), Some(&CategoryName::Third));
-        assert_eq!(of(&table, 2882), Some(&CategoryName::WorldChampion));
+        assert_eq!(of(&table, Rating(999)), None);
+        assert_eq!(of(&table, Rating(1399)), Some(&CategoryName::Beginner));
+        assert_eq!(of(&table, Rating(1400)), Some(&CategoryName::Third));
+        assert_eq!(of(&table, Rating(2882)), Some(&CategoryName::WorldChampion));
     }
 }

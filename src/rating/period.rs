@@ -1,10 +1,99 @@
-//! A rating period over dense player numbers, with no hashing.
+//! Rating periods. Players, games and events are numbered from zero.
 
-use super::elo::logistic;
-use super::glicko::{self, Estimate, Evidence};
-use crate::chess::{ByColor, Score};
+use crate::chess::{ByColor, Color, Day, Pool, Score};
 
-/// Numbers the players of one period from zero.
+/// Games that are rated from the same start values.
+#[derive(Clone, Debug)]
+pub struct Period {
+    /// Its index among the periods of a run, which the run fills in.
+    pub number: u32,
+    pub pool: Pool,
+    pub opens: Day,
+    pub closes: Day,
+    pub event: Option<u32>,
+    /// In the order that they were played.
+    pub games: Vec<PeriodGame>,
+    /// The event's standings, for a system that rates by [`super::Periods::Events`].
+    pub placings: Option<Vec<Placing>>,
+}
+
+impl Period {
+    pub fn new(pool: Pool, opens: Day, closes: Day) -> Period {
+        Period {
+            number: 0,
+            pool,
+            opens,
+            closes,
+            event: None,
+            games: Vec::new(),
+            placings: None,
+        }
+    }
+
+    /// Both sides of every game.
+    pub fn sides(&self) -> impl Iterator<Item = Side<'_>> {
+        self.games.iter().flat_map(move |game| {
+            Color::BOTH.map(|color| Side {
+                period: self,
+                game,
+                color,
+            })
+        })
+    }
+}
+
+/// A game that was played and counts.
+#[derive(Clone, Copy, Debug)]
+pub struct PeriodGame {
+    /// Its index among all the games of a run.
+    pub number: u32,
+    pub players: ByColor<u32>,
+    /// White's score.
+    pub score: Score,
+    pub played: Day,
+    /// Each player's thinking time, if it is known.
+    pub seconds: Option<u32>,
+}
+
+/// Where a player finished in an event.
+#[derive(Clone, Copy, Debug)]
+pub struct Placing {
+    pub player: u32,
+    /// After tie-breaks. Players who are still level share it.
+    pub place: u32,
+    /// False when the organiser has unticked this player's optional step.
+    pub takes_optional_step: bool,
+}
+
+/// One player's side of one game.
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub period: &'a Period,
+    pub game: &'a PeriodGame,
+    pub color: Color,
+}
+
+impl Side<'_> {
+    pub fn player(self) -> u32 {
+        self.game.players[self.color]
+    }
+
+    pub fn score(self) -> Score {
+        match self.color {
+            Color::White => self.game.score,
+            Color::Black => self.game.score.opposite(),
+        }
+    }
+
+    pub fn opponent(self) -> Self {
+        Side {
+            color: self.color.other(),
+            ..self
+        }
+    }
+}
+
+/// Numbers the players of one period from zero, without hashing.
 pub struct Slots {
     of_player: Vec<u32>,
     /// A bit for each player. All are clear between periods.
@@ -40,61 +129,5 @@ impl Slots {
     #[inline]
     pub fn of(&self, player: u32) -> u32 {
         self.of_player[player as usize]
-    }
-}
-
-/// One month of Glicko-1 or Glicko-2. Each step is a loop of its own, so that the processor can overlap its turns.
-pub struct GlickoMonth {
-    pub players: Vec<u32>,
-    /// By slot, as `players` is.
-    pub start_values: Vec<Estimate>,
-    pub evidence: Vec<Evidence>,
-    /// Slots, and White's score.
-    pub games: Vec<(ByColor<u32>, Score)>,
-}
-
-impl GlickoMonth {
-    pub fn new(
-        slots: &mut Slots,
-        games: impl Iterator<Item = (ByColor<u32>, Score)>,
-        at_start: impl FnMut(u32) -> Estimate,
-    ) -> GlickoMonth {
-        let mut games: Vec<_> = games.collect();
-        let players = slots.assign(games.iter().map(|game| game.0));
-        for game in games.iter_mut() {
-            game.0 = game.0.map(|player| slots.of(player));
-        }
-        let start_values: Vec<Estimate> = players.iter().copied().map(at_start).collect();
-        let weights: Vec<f64> = start_values
-            .iter()
-            .map(|at_start| glicko::weight(at_start.deviation))
-            .collect();
-        let log_odds = |own: u32, other: u32| {
-            glicko::log_odds(
-                start_values[own as usize].rating,
-                start_values[other as usize].rating,
-                weights[other as usize],
-            )
-        };
-        let mut expected: Vec<_> = games
-            .iter()
-            .map(|&(ByColor { white, black }, _)| [log_odds(white, black), log_odds(black, white)])
-            .collect();
-        for odds in expected.as_flattened_mut().iter_mut() {
-            *odds = logistic(*odds);
-        }
-        let mut evidence = vec![Evidence::default(); players.len()];
-        for (&(ByColor { white, black }, score), [of_white, of_black]) in games.iter().zip(expected)
-        {
-            let (white, black) = (white as usize, black as usize);
-            evidence[white].add(of_white, weights[black], score);
-            evidence[black].add(of_black, weights[white], score.opposite());
-        }
-        GlickoMonth {
-            players,
-            start_values,
-            evidence,
-            games,
-        }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::TieBreak;
-use crate::chess::{ByColor, ByeKind, Color, Outcome, Points, Score};
+use crate::chess::{ByColor, ByeKind, Color, Outcome, Points, Rating, Score};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -72,7 +72,7 @@ impl Encounter {
 pub struct Crosstable {
     pub(super) cards: Vec<Vec<Encounter>>,
     pub(super) points: Vec<Points>,
-    pub ratings: Vec<Option<i32>>,
+    pub ratings: Vec<Option<Rating>>,
     /// Of a match, which can be won on equal points.
     pub winner: Option<usize>,
 }
@@ -90,7 +90,7 @@ pub struct Place {
 impl Crosstable {
     pub fn new(
         system: System,
-        ratings: Vec<Option<i32>>,
+        ratings: Vec<Option<Rating>>,
         pairings: &[Pairing],
         byes: &[(usize, ByeKind)],
     ) -> Crosstable {

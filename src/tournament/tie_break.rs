@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::standings::{Crosstable, Encounter};
 use crate::chess::{Color, whole};
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize, strum::EnumIter)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum TieBreak {
@@ -19,19 +19,6 @@ pub enum TieBreak {
     Buchholz,
     BuchholzCut1,
     AverageOpponent,
-}
-
-impl TieBreak {
-    pub const ALL: [TieBreak; 8] = [
-        TieBreak::DirectEncounter,
-        TieBreak::SonnebornBerger,
-        TieBreak::Wins,
-        TieBreak::WinsWithBlack,
-        TieBreak::Koya,
-        TieBreak::Buchholz,
-        TieBreak::BuchholzCut1,
-        TieBreak::AverageOpponent,
-    ];
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]

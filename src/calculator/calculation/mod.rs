@@ -1,140 +1,112 @@
 //! One player's rating change over one period.
 
+mod answer;
 mod rate;
 
-pub use rate::{CalculationLine, CalculationResult};
+pub use answer::{CalculationLine, CalculationResult};
 
 use super::fields::{self, Faults, Form};
 use super::rows::{self, CalculatedGame, event_field};
 use crate::chess::calendar::YEARS;
-use crate::chess::{Day, Pool};
-use crate::club::rules::span;
-use crate::club::{Method, Preset, RuleSet};
+use crate::chess::{Day, Pool, Rating};
+use crate::club::{Preset, RuleSet};
 use crate::format::link::Params;
-use crate::rating::fide::{self, Career, KReason};
+use crate::i18n::Message;
+use crate::i18n::typed::Span;
+use crate::rating::settings::span;
+use crate::rating::{TypedField, TypedValues, UsualK, fide};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct RatingCalculation {
     pub rules: RuleSet,
     pub date: Day,
     pub pool: Pool,
-    /// On the last list.
-    pub rating: i32,
-    pub career: Career,
-    /// As typed. Otherwise it follows from the career.
-    pub k: Option<u32>,
-    pub deviation: Option<f64>,
-    pub volatility: Option<f64>,
+    /// Its rating is the one on the last list, and is `None` only while that field is at fault.
+    pub player: TypedValues,
     pub events: Vec<CalculationEvent>,
 }
 
-/// Under FIDE's rules an event may have begun under an earlier list, with another rating and K.
+/// An event may have begun under an earlier list, with another rating and K.
 #[derive(Clone, PartialEq, Debug, Default)]
 pub struct CalculationEvent {
     pub date: Option<Day>,
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     pub k: Option<u32>,
+    /// One for each row: `None` where it is empty or at fault.
     pub games: Vec<Option<CalculatedGame>>,
 }
 
-pub fn read_k(text: &str) -> Result<u32, crate::i18n::Message> {
-    fields::whole_within(text, span::K).map(|k| k as u32)
-}
-
 impl RatingCalculation {
-    pub fn new(
-        rules: RuleSet,
-        date: Day,
-        rating: i32,
-        games: Vec<Option<CalculatedGame>>,
-    ) -> RatingCalculation {
-        let (career, events) = (
-            Career {
-                peak: rating,
-                games: None,
-                junior_until: None,
-            },
-            vec![CalculationEvent {
-                games,
-                ..CalculationEvent::default()
-            }],
-        );
-        RatingCalculation {
-            rules,
-            date,
-            pool: Pool::Classical,
-            rating,
-            career,
-            k: None,
-            deviation: None,
-            volatility: None,
-            events,
-        }
-    }
-
-    /// What is at fault is left out of the sheet, so that the other rows can still show their working.
+    /// What is at fault is left out, so that the other rows can still show their working.
     pub fn read(params: &Params, today: Day) -> (RatingCalculation, Faults) {
         let mut form = Form::new(params);
         let rules = form.rules(Preset::Fide);
-        let (is_fide, has_deviation) = (
-            matches!(rules.method, Method::Fide(_)),
-            rules.method.start_deviation_and_width().is_some(),
-        );
-        let rating = form.required("rating", fields::rating).unwrap_or_default();
-        let mut calculation = RatingCalculation::new(rules, today, rating, Vec::new());
-        if has_deviation {
-            calculation.deviation =
-                form.optional("rd", |text| fields::within(text, span::DEVIATION));
-            calculation.volatility =
-                form.optional("volatility", |text| fields::within(text, span::VOLATILITY));
-        } else {
-            calculation.k = form.optional("k", read_k);
-            calculation.career.peak = form
-                .optional("peak", fields::rating)
-                .unwrap_or(0)
-                .max(rating);
-        }
-        if is_fide {
-            calculation.date = form.optional("date", fields::day).unwrap_or(today);
-            calculation.pool = form
-                .chosen("pool", Pool::from_code)
-                .unwrap_or(Pool::Classical);
-            let years = (f64::from(*YEARS.start()), f64::from(*YEARS.end()));
-            calculation.career.junior_until = form
-                .optional("born", |text| {
-                    fields::whole_within(text, years).map_err(|_| msg!("date-year"))
-                })
-                .map(fide::junior_until);
-            calculation.career.games = form
-                .optional("played", |text| fields::whole_within(text, span::COUNT))
-                .map(|games| games as u32);
+        let asked = rules.system().typed_fields();
+        let (mut date, mut pool) = (today, Pool::Classical);
+        let mut player = TypedValues {
+            rating: form.required("rating", fields::rating),
+            ..TypedValues::default()
+        };
+        for field in asked {
+            match field {
+                TypedField::K => player.k = form.optional("k", fields::k),
+                TypedField::Peak => player.peak = form.optional("peak", fields::rating),
+                TypedField::Career => {
+                    player.junior_until = form.optional("born", year).map(fide::junior_until);
+                    let games =
+                        form.optional("played", |text| fields::whole_within(text, span::COUNT));
+                    player.games_played = games.map(|games| games as u32);
+                }
+                TypedField::Date => {
+                    date = form.optional("date", fields::day).unwrap_or(today);
+                    pool = form.chosen("pool", Pool::from_code).unwrap_or(pool);
+                }
+                TypedField::Deviation => player.deviation = form.optional("rd", fields::deviation),
+                TypedField::Volatility => {
+                    player.volatility =
+                        form.optional("volatility", |text| fields::within(text, span::VOLATILITY));
+                }
+            }
         }
         let event = |at: usize| {
             let mut event = CalculationEvent {
-                games: form.games(at, has_deviation),
+                games: form.games(at, asked.contains(&TypedField::Deviation)),
                 ..CalculationEvent::default()
             };
-            if is_fide {
+            if asked.contains(&TypedField::Date) {
                 event.date = form.optional(&event_field("date", at), fields::day);
                 event.rating = form.optional(&event_field("rating", at), fields::rating);
-                event.k = form.optional(&event_field("k", at), read_k);
+                event.k = form.optional(&event_field("k", at), fields::k);
             }
             event
         };
-        calculation.events = (0..rows::event_count(params)).map(event).collect();
-        (calculation, form.faults)
+        let events = (0..rows::event_count(params)).map(event).collect();
+        (
+            RatingCalculation {
+                rules,
+                date,
+                pool,
+                player,
+                events,
+            },
+            form.faults,
+        )
     }
 
-    /// The K that the rules give, and under FIDE's why. `None` for methods without one.
-    pub fn usual_k(&self) -> Option<(u32, Option<KReason>)> {
-        match &self.rules.method {
-            Method::Fide(rules) => {
-                Some(rules.k(self.career, self.pool, self.date)).map(|(k, why)| (k, Some(why)))
-            }
-            Method::House(rules) => Some((rules.k(self.rating, self.career.peak), None)),
-            Method::Elo(rules) => Some((rules.k, None)),
-            Method::Glicko(_) | Method::Glicko2(_) => None,
-        }
+    pub fn asks_for(&self, field: TypedField) -> bool {
+        self.rules.system().typed_fields().contains(&field)
+    }
+
+    /// The K that the rules give. `None` under a system without one.
+    pub fn usual_k(&self) -> Option<UsualK> {
+        self.rules
+            .system()
+            .usual_k(&self.player, self.pool, self.date)
+    }
+
+    /// The K that was typed, or else the usual one.
+    pub fn k(&self) -> Option<u32> {
+        self.player.k.or_else(|| Some(self.usual_k()?.k))
     }
 
     /// The same games under a preset. A typed K belongs to the rules that it was typed for.
@@ -142,19 +114,23 @@ impl RatingCalculation {
         if preset == self.rules.method.preset() {
             return self.clone();
         }
-        let events = self
-            .events
-            .iter()
-            .map(|event| CalculationEvent {
-                games: event.games.clone(),
-                ..CalculationEvent::default()
-            })
-            .collect();
+        let games_only = |event: &CalculationEvent| CalculationEvent {
+            games: event.games.clone(),
+            ..CalculationEvent::default()
+        };
         RatingCalculation {
             rules: preset.rules(),
-            k: None,
-            events,
-            ..self.clone()
+            player: TypedValues {
+                k: None,
+                ..self.player
+            },
+            events: self.events.iter().map(games_only).collect(),
+            ..*self
         }
     }
+}
+
+fn year(text: &str) -> Result<i32, Message> {
+    let years = Span::new(f64::from(*YEARS.start()), f64::from(*YEARS.end()));
+    fields::whole_within(text, years).map_err(|_| msg!("date-year"))
 }

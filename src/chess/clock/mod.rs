@@ -5,8 +5,21 @@ mod prose;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Debug,
+    Serialize,
+    Deserialize,
+    strum::EnumIter,
+)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Pool {
@@ -18,7 +31,6 @@ pub enum Pool {
 }
 
 impl Pool {
-    pub const EVERY: [Pool; 4] = [Pool::Blitz, Pool::Rapid, Pool::Classical, Pool::All];
     pub const BY_CLOCK: [Pool; 3] = [Pool::Blitz, Pool::Rapid, Pool::Classical];
 
     pub fn code(self) -> &'static str {
@@ -26,7 +38,7 @@ impl Pool {
     }
 
     pub fn from_code(code: &str) -> Option<Pool> {
-        Pool::EVERY.into_iter().find(|pool| pool.code() == code)
+        Pool::iter().find(|pool| pool.code() == code)
     }
 
     pub fn typical_clock(self) -> Clock {

@@ -36,7 +36,7 @@ pub type Forecasts = Vec<Option<Forecast>>;
 pub fn forecasts(club: &Club, replay: &Replay) -> Forecasts {
     let forecast = |at: usize| {
         Some(Forecast {
-            expected: replay.forecast(club, at)?,
+            expected: replay.forecast(at)?,
             score: club.games[at].outcome.score(Color::White)?.value(),
         })
     };

@@ -1,4 +1,4 @@
-use super::tuning::{Parameter, tune};
+use super::tuning::{TunedSetting, tune};
 use super::*;
 use crate::chess::Pool;
 use crate::club::Preset;
@@ -70,17 +70,24 @@ fn season(months: i32, winner: impl Fn(i32) -> bool) -> Club {
     club(Preset::Elo, sheet((0..20 * months).map(game)))
 }
 
+fn k(value: f64) -> TunedSetting {
+    TunedSetting {
+        label: msg!("set-k-usual"),
+        value,
+    }
+}
+
 #[test]
 fn a_strict_pecking_order_wants_a_high_k_and_pure_luck_a_low_one() {
     let strict = tune(season(30, |_| true), TODAY).unwrap();
     assert_eq!(
         (
-            strict.parameters,
+            strict.settings,
             strict.is_clear,
             strict.split,
             strict.after.games
         ),
-        (vec![(Parameter::K, 80.0)], true, day("2025-09-01"), 200)
+        (vec![k(80.0)], true, day("2025-09-01"), 200)
     );
     let luck = tune(
         season(30, |at| {
@@ -92,13 +99,13 @@ fn a_strict_pecking_order_wants_a_high_k_and_pure_luck_a_low_one() {
         TODAY,
     )
     .unwrap();
-    assert_eq!(luck.parameters, [(Parameter::K, 8.0)]);
+    assert_eq!(luck.settings, [k(8.0)]);
 }
 
 #[test]
 fn the_search_does_not_see_the_later_games() {
     let upended = tune(season(30, |at| at < 400), TODAY).unwrap();
-    assert_eq!(upended.parameters, [(Parameter::K, 80.0)]);
+    assert_eq!(upended.settings, [k(80.0)]);
 }
 
 #[test]

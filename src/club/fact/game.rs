@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome};
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
 use crate::club::Id;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{System, TieBreak};
@@ -156,6 +156,6 @@ impl Event {
 pub struct Entrant {
     pub player: Id,
     /// The rating that the start number was given by. It is never recalculated.
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     pub withdrawn: bool,
 }

@@ -2,18 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::{Cause, Replay};
-use crate::chess::{Month, Points, Pool};
+use super::Replay;
+use crate::chess::{Month, Points, Pool, Rating, RatingDifference};
 use crate::club::{Club, names};
+use crate::rating::Cause;
 
 #[derive(Clone, Debug)]
 pub struct Listed {
     pub player: u32,
     /// Equal ratings share a rank. The unrated have none.
     pub rank: Option<u32>,
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     /// The change in the player's latest month with any.
-    pub last_change: Option<i32>,
+    pub last_change: Option<RatingDifference>,
     /// Places gained since the end of the month before. `None` for a player who had no rank then.
     pub movement: Option<i32>,
     pub games: u32,
@@ -24,9 +25,10 @@ pub struct Listed {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Trail {
-    last_list: Option<i32>,
-    last_change: Option<(Month, i32)>,
+struct RecentHistory {
+    /// The rating at the end of the month before the list.
+    last_list: Option<Rating>,
+    last_change: Option<(Month, RatingDifference)>,
     joined: Option<Month>,
 }
 
@@ -34,15 +36,18 @@ impl Replay {
     /// By rating, then name, with the unrated last.
     pub fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
         let (rules, month) = (club.rules.on(self.as_of), self.as_of.month());
-        let trails = self.trails(club, pool);
+        let recent_histories = self.recent_histories(club, pool);
         let listed = |player: u32| {
-            let (standing, trail) = (self.standing(pool, player)?, trails[player as usize]);
-            let last_seen = standing.last_played.or(trail.joined.map(Month::last_day));
+            let (standing, recent) = (
+                self.standing(pool, player)?,
+                recent_histories[player as usize],
+            );
+            let last_seen = standing.last_played.or(recent.joined.map(Month::last_day));
             Some(Listed {
                 player,
                 rank: None,
                 rating: standing.shown(),
-                last_change: trail
+                last_change: recent
                     .last_change
                     .filter(|_| standing.rating.is_some())
                     .map(|(_, change)| change),
@@ -71,15 +76,15 @@ impl Replay {
         }
         list.sort_unstable_by(|a, b| order(club, a).cmp(&order(club, b)));
 
-        let now: Vec<i32> = list.iter().filter_map(|row| row.rating).collect();
+        let now: Vec<Rating> = list.iter().filter_map(|row| row.rating).collect();
         let before = |row: &Listed| {
-            Some(trails[row.player as usize])
-                .filter(|trail| trail.joined < Some(month))?
+            Some(recent_histories[row.player as usize])
+                .filter(|recent| recent.joined < Some(month))?
                 .last_list
         };
-        let mut then: Vec<i32> = list.iter().filter_map(before).collect();
+        let mut then: Vec<Rating> = list.iter().filter_map(before).collect();
         then.sort_unstable_by_key(|&rating| Reverse(rating));
-        let rank = |ratings: &[i32], rating: i32| {
+        let rank = |ratings: &[Rating], rating: Rating| {
             ratings.partition_point(|&other| other > rating) as u32 + 1
         };
         for row in &mut list {
@@ -91,23 +96,26 @@ impl Replay {
         list
     }
 
-    fn trails(&self, club: &Club, pool: Pool) -> Vec<Trail> {
-        let mut trails = vec![Trail::default(); club.members.len()];
-        for line in self.lines.iter().filter(|line| line.pool == pool) {
-            let (trail, month) = (&mut trails[line.player as usize], line.day.month());
-            trail.joined.get_or_insert(month);
+    fn recent_histories(&self, club: &Club, pool: Pool) -> Vec<RecentHistory> {
+        let mut recent_histories = vec![RecentHistory::default(); club.members.len()];
+        for line in self.lines().iter().filter(|line| line.pool == pool) {
+            let (recent, month) = (
+                &mut recent_histories[line.player as usize],
+                line.day.month(),
+            );
+            recent.joined.get_or_insert(month);
             if month < self.as_of.month() {
-                trail.last_list = line.after;
+                recent.last_list = line.after;
             }
-            let earlier = trail
+            let earlier = recent
                 .last_change
                 .filter(|&(of, _)| of == month)
-                .map_or(0, |(_, change)| change);
+                .map_or(RatingDifference::ZERO, |(_, change)| change);
             let change = line
                 .change()
                 .filter(|_| !matches!(line.cause, Cause::InitialRating(_)));
-            trail.last_change = change.map(|change| (month, earlier + change));
+            recent.last_change = change.map(|change| (month, earlier + change));
         }
-        trails
+        recent_histories
     }
 }

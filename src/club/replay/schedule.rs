@@ -1,19 +1,18 @@
 //! The periods of a replay, and the order in which things happen.
 
-use super::Period;
-use crate::chess::{Day, Month, Pool};
+use crate::chess::{Clock, Color, Day, Month, Pool};
 use crate::club::counting::Verdict;
 use crate::club::fact::InitialRatingSource;
-use crate::club::{Club, Method, RuleSet};
-use crate::rating::fide::{LONGEST_EVENT, RISE_DAY};
+use crate::club::{Club, RuleSet};
+use crate::rating::{Period, PeriodGame, Periods};
 
 /// On one day, steps run in the order of these variants.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub(super) enum ReplayStep {
-    Rise,
+    Reform,
     InitialRating(u32, Pool),
     Open(u32),
-    /// One period, or all of a pool's that go on one FIDE list.
+    /// One period, or all of a pool's that go on one monthly list.
     Close(Vec<u32>),
     Adjustment(u32),
 }
@@ -27,44 +26,56 @@ pub(super) fn pool_under(rules: &RuleSet, pool: Pool) -> Pool {
     }
 }
 
+/// The first and last days of the period that a game opens.
+fn days_of_period(grouping: Periods, played: Day, event_days: Option<(Day, Day)>) -> (Day, Day) {
+    let whole_months = |first: Month, last: Month| (first.first_day(), last.last_day());
+    match (grouping, event_days) {
+        (Periods::Events, Some(days)) => days,
+        (Periods::MonthlyLists { longest_event }, Some((first, last)))
+            if last.days_since(first) < longest_event =>
+        {
+            whole_months(first.month(), last.month())
+        }
+        _ => whole_months(played.month(), played.month()),
+    }
+}
+
 pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Period> {
-    let method = &club.rules.first.method;
-    let by_event = matches!(method, Method::Fide(_) | Method::House(_));
+    let grouping = club.rules.first.system().periods();
+    let by_event = matches!(grouping, Periods::MonthlyLists { .. } | Periods::Events);
     let mut periods: Vec<Period> = Vec::new();
-    // The period being filled, for the loose games and then for each event, by pool.
+    // The period being filled in each pool: first for games outside events, then for each event.
     let mut filling = vec![[None::<usize>; 4]; club.events.len() + 1];
-    for ((game, verdict), at) in club.games.iter().zip(verdicts).zip(0..) {
-        let Ok(pool) = *verdict else { continue };
+    for ((game, verdict), number) in club.games.iter().zip(verdicts).zip(0..) {
+        let (Ok(pool), Some(score)) = (*verdict, game.outcome.score(Color::White)) else {
+            continue;
+        };
         let event = game.event.filter(|_| by_event);
         let slot = &mut filling[event.map_or(0, |event| event as usize + 1)][pool as usize];
-        let period = slot
-            .filter(|&period| game.played <= periods[period].closes)
-            .unwrap_or_else(|| {
-                let months = |first: Month, last: Month| (first.first_day(), last.last_day());
-                let (opens, closes) = match (
-                    event.and_then(|event| club.events[event as usize].days),
-                    method,
-                ) {
-                    (Some(days), Method::House(_)) => days,
-                    (Some((first, last)), _) if last.days_since(first) < LONGEST_EVENT => {
-                        months(first.month(), last.month())
-                    }
-                    _ => months(game.played.month(), game.played.month()),
-                };
-                // The open period is rated as if it closed today.
+        let period = match *slot {
+            Some(period) if game.played <= periods[period].closes => period,
+            _ => {
+                let event_days = event.and_then(|event| club.events[event as usize].days);
+                let (opens, closes) = days_of_period(grouping, game.played, event_days);
+                // A period that is still running is rated as if it closed today.
                 periods.push(Period {
-                    pool,
-                    opens,
-                    closes: closes.min(as_of),
                     event,
-                    games: Vec::new(),
+                    ..Period::new(pool, opens, closes.min(as_of))
                 });
                 periods.len() - 1
-            });
+            }
+        };
         *slot = Some(period);
-        periods[period].games.push(at);
+        periods[period].games.push(PeriodGame {
+            number,
+            players: game.players,
+            score,
+            played: game.played,
+            seconds: game.clock.map(Clock::thinking_seconds),
+        });
     }
-    // Not by which game of a day was entered first, and by name before id, since a feed may hide an event's id.
+    // The order must not depend on which game of a day was entered first. An event's name comes
+    // before its id, since a feed may hide the id.
     let event = |period: &Period| {
         period
             .event
@@ -76,14 +87,12 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
 }
 
 pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, ReplayStep)> {
-    let method = &club.rules.first.method;
-    let (fide, monthly) = (
-        matches!(method, Method::Fide(_)),
-        !matches!(method, Method::House(_)),
-    );
+    let system = club.rules.first.system();
+    let monthly = system.periods() != Periods::Events;
+    let closes_together = matches!(system.periods(), Periods::MonthlyLists { .. });
     let mut steps = initial_ratings(club, periods, as_of, monthly);
-    if fide && as_of >= RISE_DAY {
-        steps.push((RISE_DAY, ReplayStep::Rise));
+    if let Some(day) = system.reform_day().filter(|&day| day <= as_of) {
+        steps.push((day, ReplayStep::Reform));
     }
     let mut closing: Vec<(Day, Pool, u32)> = Vec::new();
     for (period, at) in periods.iter().zip(0..) {
@@ -91,7 +100,7 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
         closing.push((period.closes, period.pool, at));
     }
     closing.sort_unstable();
-    for together in closing.chunk_by(|a, b| fide && (a.0, a.1) == (b.0, b.1)) {
+    for together in closing.chunk_by(|a, b| closes_together && (a.0, a.1) == (b.0, b.1)) {
         steps.push((
             together[0].0,
             ReplayStep::Close(together.iter().map(|closing| closing.2).collect()),
@@ -103,7 +112,7 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
         .zip(0..)
         .filter(|((_, adjustment), _)| adjustment.day <= as_of)
     {
-        // After that month's games.
+        // Under a monthly system, an adjustment comes after its month's games.
         let day = if monthly {
             adjustment.day.month().last_day().min(as_of)
         } else {
@@ -128,7 +137,7 @@ fn initial_ratings(
     // By player and pool: the day of the first game, and the earliest that a period of theirs opens.
     let mut debuts = vec![[(Day::LAST, Day::LAST); 4]; club.members.len()];
     for period in periods {
-        for game in period.games.iter().map(|&at| club.game(at)) {
+        for game in &period.games {
             for player in game.players.both() {
                 let debut = &mut debuts[player as usize][period.pool as usize];
                 *debut = (debut.0.min(game.played), debut.1.min(period.opens));

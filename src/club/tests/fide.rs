@@ -1,10 +1,10 @@
 //! FIDE's rules through the replay. Expected values are worked from the Handbook's tables in the comments.
 
 use super::left_out;
-use crate::chess::Pool;
 use crate::chess::Pool::{Blitz, Classical, Rapid};
-use crate::club::replay::Cause;
+use crate::chess::{Pool, Rating};
 use crate::club::{Club, LeftOut, Preset, Replay};
+use crate::rating::Cause;
 use crate::testing::*;
 
 /// Each row is `date,white,white's rating,black,black's rating,result[,event[,clock]]`.
@@ -21,7 +21,12 @@ fn fide(rows: &[&str]) -> Club {
 fn history(club: &Club, pool: Pool, name: &str) -> Vec<(String, Option<i32>)> {
     Replay::run(club, TODAY)
         .history(pool, index(club, name))
-        .map(|line| (line.day.month().to_string(), line.after))
+        .map(|line| {
+            (
+                line.day.month().to_string(),
+                line.after.map(|rating| rating.0),
+            )
+        })
         .collect()
 }
 
@@ -118,14 +123,11 @@ fn the_rise_comes_after_februarys_games_as_a_line_of_its_own() {
             ("2024-03", Some(1892))
         ])
     );
-    assert_eq!(
-        Replay::run(&club, TODAY)
-            .history(Classical, 0)
-            .last()
-            .unwrap()
-            .cause,
-        Cause::Rise
-    );
+    let replay = Replay::run(&club, TODAY);
+    let Cause::Rule(rule) = replay.history(Classical, 0).last().unwrap().cause else {
+        panic!("the last line is not a rule's")
+    };
+    assert_eq!(*replay.rule(rule), msg!("line-rise"));
     assert_eq!(rating(&club, day("2024-02-29"), Classical, "A"), Some(1820));
     assert_eq!(rating(&club, TODAY, Classical, "C"), Some(1500));
 }
@@ -241,12 +243,7 @@ fn under_the_floor_a_player_is_unrated_and_starts_again() {
         ),
         (Some(1415), None)
     );
-    assert_eq!(
-        Replay::run(&club, TODAY)
-            .remarks
-            .initial_ratings_under_floor,
-        1
-    );
+    assert_eq!(Replay::run(&club, TODAY).unused.under_floor, 1);
 }
 
 #[test]
@@ -286,15 +283,14 @@ fn what_fide_does_not_rate() {
 #[test]
 fn a_short_or_early_game_is_rated_with_a_remark() {
     let club = fide(&["2013-01-10,A,2400,B,2400,1-0,,90"]);
-    let remarks = Replay::run(&club, TODAY).remarks;
     assert_eq!(
-        (
-            remarks.short_standard,
-            remarks.before_2014,
-            rating(&club, TODAY, Classical, "A")
-        ),
-        (1, 1, Some(2405))
+        Replay::run(&club, TODAY).notices(),
+        [
+            msg!("notice-before-2014", count = 1u32),
+            msg!("notice-short-standard", count = 1u32)
+        ]
     );
+    assert_eq!(rating(&club, TODAY, Classical, "A"), Some(2405));
 }
 
 #[test]
@@ -307,6 +303,6 @@ fn a_year_without_games_marks_a_player_and_costs_nothing() {
     };
     assert_eq!(
         [top("2026-03-09"), top("2026-03-10")].map(|row| (row.rating, row.inactive)),
-        [(Some(2010), false), (Some(2010), true)]
+        [(Some(Rating(2010)), false), (Some(Rating(2010)), true)]
     );
 }

@@ -7,6 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 
 use super::left_out;
 use crate::chess::Pool::{Blitz, Classical, Rapid};
+use crate::chess::Rating;
 use crate::club::{Club, LeftOut, Preset, Replay};
 use crate::testing::*;
 
@@ -27,7 +28,8 @@ fn the_worked_example() {
             .history(pool, index(&club, name))
             .last()
             .unwrap()
-            .estimate;
+            .estimate
+            .unwrap();
         assert_near(last.rating, rating, 0.005);
         assert_near(last.deviation, deviation, 0.005);
     }
@@ -40,7 +42,7 @@ fn idle_months_widen_the_range_and_leave_the_number() {
     let club = club(Preset::Utuado, EXAMPLE);
     let beto = |as_of| {
         Replay::run(&club, day(as_of))
-            .estimate(&club, Rapid, index(&club, "Beto"))
+            .estimate(Rapid, index(&club, "Beto"))
             .unwrap()
     };
     assert_near(
@@ -87,7 +89,7 @@ fn everyone_starts_at_1000_and_is_provisional_until_ten_games() {
     let top = |as_of| Replay::run(&club, day(as_of)).list(&club, Rapid).remove(0);
     assert_eq!(
         [top("2026-09-09"), top("2026-09-10")].map(|row| (row.rating, row.provisional)),
-        [(Some(1000), true), (Some(1000), false)]
+        [(Some(Rating(1000)), true), (Some(Rating(1000)), false)]
     );
 }
 
@@ -145,7 +147,8 @@ fn assert_agrees(club: &Club, replay: &Replay, theirs: &[Option<(f64, f64)>], to
             .history(Classical, index(club, &format!("P{player}")))
             .last()
             .unwrap()
-            .estimate;
+            .estimate
+            .unwrap();
         assert_near(ours.rating, rating, tolerance);
         assert_near(ours.deviation, deviation, tolerance);
     }

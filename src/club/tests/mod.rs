@@ -3,6 +3,7 @@ mod glicko;
 mod house;
 mod properties;
 mod published;
+mod toy;
 
 use super::{Club, LeftOut, Replay};
 use crate::chess::Day;

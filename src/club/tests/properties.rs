@@ -1,12 +1,13 @@
 //! What the rules promise of any history.
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
-use crate::chess::{Day, Outcome, Pool, Score};
-use crate::club::replay::{Cause, Replay};
-use crate::club::{Club, Method, Preset};
-use crate::rating::glicko::{self, Estimate, Evidence};
+use crate::chess::{Day, Outcome, Pool, Rating, Score};
+use crate::club::{Club, Preset, Replay};
+use crate::rating::glicko::update::{self, Evidence};
 use crate::rating::glicko2::Glicko2Rules;
+use crate::rating::{Cause, Estimate};
 use crate::testing::*;
 
 const RATINGS: [&str; 8] = ["", "", "1001", "1410", "1990", "2390", "2660", "4000"];
@@ -47,11 +48,9 @@ fn sheet(preset: Preset, rows: &[String]) -> Club {
     )
 }
 
-fn lists(club: &Club) -> Vec<(String, Option<i32>, u32)> {
+fn lists(club: &Club) -> Vec<(String, Option<Rating>, u32)> {
     let replay = Replay::run(club, TODAY);
-    let rows = Pool::EVERY
-        .into_iter()
-        .flat_map(|pool| replay.list(club, pool));
+    let rows = Pool::iter().flat_map(|pool| replay.list(club, pool));
     rows.map(|row| {
         (
             club.member(row.player).player.name.clone(),
@@ -85,13 +84,13 @@ proptest! {
 
     #[test]
     fn histories_add_up_to_the_list_and_hold_no_nan(rows in rows()) {
-        for preset in Preset::ALL {
+        for preset in Preset::iter() {
             let club = sheet(preset, &rows);
             let replay = Replay::run(&club, TODAY);
-            for (pool, row) in Pool::EVERY.into_iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
+            for (pool, row) in Pool::iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
                 let lines: Vec<_> = replay.history(pool, row.player).collect();
                 prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before && pair[0].day <= pair[1].day));
-                prop_assert!(lines.iter().all(|line| line.estimate.rating.is_finite() && line.estimate.deviation.is_finite()));
+                prop_assert!(lines.iter().filter_map(|line| line.estimate).all(|estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()));
                 prop_assert_eq!(lines.last().and_then(|line| line.after), row.rating);
                 let games: usize = lines.iter().map(|line| replay.working(&club, line).games.len()).sum();
                 prop_assert_eq!(games as u32, row.games);
@@ -101,27 +100,32 @@ proptest! {
 
     #[test]
     fn the_games_contributions_make_the_change(rows in rows()) {
-        for preset in Preset::ALL {
+        for preset in Preset::iter() {
             let club = sheet(preset, &rows);
             let replay = Replay::run(&club, TODAY);
-            for line in replay.lines.iter().filter(|line| matches!(line.cause, Cause::Games(_)) && line.before.is_some()) {
+            for line in replay.lines().iter().filter(|line| matches!(line.cause, Cause::Games(_)) && line.before.is_some()) {
                 let working = replay.working(&club, line);
-                let sum: f64 = working.games.iter().filter_map(|(_, game)| game.change).sum();
-                match (&club.rules.first.method, working.house) {
-                    (_, Some(steps)) => prop_assert!((f64::from(steps.normal) - (f64::from(steps.start) + sum).max(1000.0)).abs() < 0.5001),
-                    (Method::Fide(_), _) => prop_assert!((f64::from(line.change().unwrap()) - sum).abs() < 0.5001),
-                    _ => prop_assert!((line.estimate.rating - sum - f64::from(line.before.unwrap())).abs() < 0.5001),
-                }
+                let sum: f64 = working.games.iter().filter_map(|game| game.change).sum();
+                prop_assert!((working.change - sum).abs() < 1e-6);
+                let (before, after) = (f64::from(line.before.unwrap()), f64::from(line.after.unwrap()));
+                let error = match (working.steps, line.estimate) {
+                    (Some(steps), _) => f64::from(steps.each[0].rating.unwrap()) - (f64::from(steps.start) + sum).max(1000.0),
+                    (None, Some(estimate)) => estimate.rating - sum - before,
+                    // Plain Elo rounds both ends of a line.
+                    (None, None) if preset == Preset::Elo => (after - sum - before) / 2.0,
+                    (None, None) => after - sum - before,
+                };
+                prop_assert!(error.abs() < 0.5001, "{:?}", preset);
             }
         }
     }
 
     #[test]
     fn a_win_that_is_the_months_only_game_never_lowers(own in 0.0..4000.0, opponent in 0.0..4000.0, deviations in [10.0..350.0, 10.0..350.0]) {
-        let initial_rating = Estimate { rating: own, deviation: deviations[0] };
+        let at_start = Estimate { rating: own, deviation: deviations[0] };
         let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: deviations[1] }, Score::Win)]);
-        prop_assert!(glicko::rate(initial_rating, evidence).rating >= own);
-        prop_assert!(Glicko2Rules::default().rate(initial_rating, 0.06, evidence).0.rating >= own);
+        prop_assert!(update::rate(at_start, evidence).rating >= own);
+        prop_assert!(Glicko2Rules::default().rate(at_start, 0.06, evidence).estimate.rating >= own);
     }
 }
 
@@ -136,7 +140,7 @@ fn years_of_violent_upsets_stay_finite() {
         )
         .repeat(200)
     };
-    for preset in Preset::ALL {
+    for preset in Preset::iter() {
         let club = club(
             preset,
             format!(
@@ -145,10 +149,12 @@ fn years_of_violent_upsets_stay_finite() {
             ),
         );
         assert!(
-            Replay::run(&club, TODAY)
-                .lines
-                .iter()
-                .all(|line| line.estimate.rating.abs() < 1e8 && line.estimate.deviation.is_finite()),
+            Replay::run(&club, TODAY).lines().iter().all(|line| line
+                .after
+                .is_none_or(|rating| rating.0.abs() < 100_000_000)
+                && line.estimate.is_none_or(
+                    |estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()
+                )),
             "{preset:?}"
         );
     }

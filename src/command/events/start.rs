@@ -90,7 +90,7 @@ impl Context<'_> {
     ) -> Result<Vec<Entrant>, Message> {
         let (replay, start) = (
             Replay::run(self.club, self.stamp.today),
-            self.rules().method.start(),
+            self.rules().system().start_rating(),
         );
         let (mut taken, mut guests): (Vec<Id>, u32) =
             (field.iter().map(|&at| self.club.member(at).id).collect(), 0);

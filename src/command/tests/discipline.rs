@@ -93,7 +93,7 @@ fn a_third_fault_expels_from_that_day_on_or_from_the_start() {
     for (voids_past, counted) in [(false, 2), (true, 0)] {
         let mut club = utuado();
         if voids_past {
-            club.change_rules(None, "voids_past=1");
+            club.change_rules(None, "expulsion_voids_past=1");
         }
         for today in ["2026-09-03", "2026-10-03", "2027-05-03"] {
             fault(&mut club, today);

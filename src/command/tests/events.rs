@@ -1,5 +1,5 @@
 use super::*;
-use crate::chess::ByeKind;
+use crate::chess::{ByeKind, Rating};
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
@@ -167,10 +167,10 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
             .iter()
             .map(|finish| finish.ratings[0].new_rating.unwrap())
             .collect::<Vec<_>>(),
-        [1405, 1405, 1007, 1000]
+        [Rating(1405), Rating(1405), Rating(1007), Rating(1000)]
     );
     // B beat A, who has 2 points, and C, who has 1, and drew with D, who has a half.
-    assert_eq!(finishes[0].tie_breaks[1].1, Some(3.25));
+    assert_eq!(finishes[0].tie_breaks[1].value, Some(3.25));
     club.act(ruling(Ruling::Close));
     club.refuses(ruling(Ruling::Level(id("B"), false)), "closed");
     for next in [Ruling::Reopen, Ruling::Level(id("B"), false)] {
@@ -185,7 +185,12 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
             .iter()
             .map(|seat| (seat.player.name.as_str(), seat.rating.unwrap()))
             .collect::<Vec<_>>(),
-        [("A", 1400), ("B", 1200), ("D", 1000), ("C", 1000)]
+        [
+            ("A", Rating(1400)),
+            ("B", Rating(1200)),
+            ("D", Rating(1000)),
+            ("C", Rating(1000))
+        ]
     );
 }
 

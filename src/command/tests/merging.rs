@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::club::invariants::Violation;
@@ -57,7 +58,7 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
                 .collect(),
         )),
         8 => Command::Report(club.new_report("2026-09-01", a, b)),
-        9 => Command::ReplaceRules(Box::new(Preset::ALL[one % 5].rules())),
+        9 => Command::ReplaceRules(Box::new(Preset::iter().nth(one % 5).unwrap().rules())),
         _ => {
             return steps
                 .into_iter()

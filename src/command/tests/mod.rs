@@ -297,7 +297,7 @@ impl Organiser {
                 format!(
                     "{} {}",
                     club.member(row.player).label(),
-                    row.rating.unwrap_or(0)
+                    row.rating.map_or(0, |rating| rating.0)
                 )
             })
             .collect()

@@ -1,6 +1,13 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::club::Method;
-use crate::command::settings::{Kind, edit};
+use crate::club::settings::{self, Edited};
+use crate::rating::settings::FieldKind;
+
+fn edit(rules: RuleSet, typed: &Params) -> Edited {
+    settings::edit(rules, &|name| typed.given(name))
+}
 
 #[test]
 fn a_dated_change_leaves_earlier_lists_alone() {
@@ -37,7 +44,7 @@ fn leaves(path: String, value: &serde_json::Value) -> Vec<(String, String)> {
 #[test]
 fn every_setting_of_every_preset_has_a_field_that_changes_it() {
     let written = |rules: &RuleSet| leaves(String::new(), &serde_json::to_value(rules).unwrap());
-    for preset in Preset::ALL {
+    for preset in Preset::iter() {
         let untouched = edit(preset.rules(), &Params::default());
         assert_eq!(untouched.rules, preset.rules());
         let mut unchanged = written(&preset.rules());
@@ -46,7 +53,7 @@ fn every_setting_of_every_preset_has_a_field_that_changes_it() {
         };
         let shape = paths(&unchanged);
         for setting in untouched.settings {
-            let tries = if setting.kind == Kind::Tick {
+            let tries = if setting.kind == FieldKind::Tick {
                 ["", "1"]
             } else {
                 ["11", "0,9"]
@@ -81,9 +88,9 @@ fn a_bad_setting_is_marked_in_its_own_field() {
 #[test]
 fn a_change_holds_through_one_already_dated_later() {
     let mut club = utuado();
-    club.change_rules(Some("2027-03-01"), "provisional=5");
+    club.change_rules(Some("2027-03-01"), "provisional_games=5");
     club.change_rules(Some("2026-12-01"), "daily_limit=2");
-    club.change_rules(Some("2027-06-01"), "inactive=6");
+    club.change_rules(Some("2027-06-01"), "inactive_months=6");
     let on = |today| club.club().rules.on(day(today)).clone();
     let settings = ["2027-01-01", "2027-06-01"].map(on).map(|rules| {
         (
@@ -138,7 +145,7 @@ fn a_dated_change_holds_only_its_own_settings_when_another_is_dropped_or_merged(
     let mut club = elo_club_in_december();
     let mut other = club.other_device("other");
     club.change_rules(Some("2026-11-01"), "k=16");
-    other.change_rules(Some("2026-12-01"), "clock=15%2B10");
+    other.change_rules(Some("2026-12-01"), "usual_clock=15%2B10");
     club.swap_files(&mut other);
     assert_eq!(
         (k_and_clock(&club, ["2026-11", "2026-12"]), club.issues()),
@@ -154,7 +161,7 @@ fn a_dated_change_holds_only_its_own_settings_when_another_is_dropped_or_merged(
 #[test]
 fn a_change_for_the_whole_history_leaves_the_dated_changes_of_other_settings() {
     let mut club = elo_club_in_december();
-    club.change_rules(Some("2026-11-01"), "k=16&clock=15%2B10");
+    club.change_rules(Some("2026-11-01"), "k=16&usual_clock=15%2B10");
     club.change_rules(None, "k=32");
     assert_eq!(
         k_and_clock(&club, ["2026-10", "2026-12"]),

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::club::{Batch, Fact, Id, Ledger, limits};
+use crate::club::{Batch, Fact, Id, Ledger, limits, settings};
 use crate::i18n::{Label, Message};
 
 pub const FORMAT: &str = "escalafon-club";
@@ -102,10 +102,7 @@ pub fn read_batch(text: &str) -> Result<Batch, ReadError> {
     let batch: Batch = read_whole(text)?;
     for fact in batch.facts() {
         if let Fact::Rules(dated) = fact {
-            dated
-                .rules
-                .check()
-                .map_err(|bad| ReadError::Damaged(bad.setting.into()))?;
+            settings::check(&dated.rules).map_err(|bad| ReadError::Damaged(bad.setting))?;
         }
     }
     Ok(batch)

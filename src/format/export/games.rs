@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::sheet::{ExportCell, ExportTable};
-use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Score};
+use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating, Score};
 use crate::club::fact::Game;
 use crate::club::{Club, RuleSet};
 use crate::format::import::LONGEST_GAP;
@@ -27,9 +27,9 @@ pub struct ExportedGame<'a> {
     pub round: Option<u16>,
     /// Initial ratings, on each player's first game in a pool.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub white_rating: Option<i32>,
+    pub white_rating: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub black_rating: Option<i32>,
+    pub black_rating: Option<Rating>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub colors_unknown: bool,
 }
@@ -227,7 +227,7 @@ pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
 struct RosterEntry<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rating: Option<i32>,
+    rating: Option<Rating>,
     #[serde(skip_serializing_if = "str::is_empty")]
     fide_id: &'a str,
 }
@@ -249,7 +249,7 @@ pub fn game_file(club: &Club) -> Vec<u8> {
         .iter()
         .rev()
         .filter(|(_, initial_rating)| initial_rating.pool.is_none());
-    let ratings: FxHashMap<u32, i32> = for_all
+    let ratings: FxHashMap<u32, Rating> = for_all
         .map(|(_, initial_rating)| (initial_rating.player, initial_rating.rating.get()))
         .collect();
     let listed = |(name, at): (&String, u32)| {

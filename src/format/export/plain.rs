@@ -1,6 +1,6 @@
 //! The plain pages: a ranking with no script, for old phones and for other sites' frames.
 
-use crate::chess::Pool;
+use crate::chess::{Pool, RatingDifference};
 use crate::club::names;
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
 use crate::i18n::{Catalog, Label, Language};
@@ -71,24 +71,12 @@ fn page(feed: &Feed, language: Language, by_name: bool) -> String {
 
 fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
     let words = |message| escaped(&catalog.text(&message));
-    let figure = |number: Option<i32>| number.map_or("–".into(), |number| number.to_string());
     let row = |line: &FeedLine| {
         let marks: Vec<String> = line.marks().labels().into_iter().map(words).collect();
-        let change = line
-            .change
-            .map(|change| {
-                if change == 0 {
-                    "0".into()
-                } else {
-                    format!("{change:+}")
-                }
-            })
-            .unwrap_or_default();
-        let (rank, name, rating) = (
-            figure(line.rank.map(|rank| rank as i32)),
-            escaped(&line.name),
-            figure(line.rating),
-        );
+        let change = line.change.map_or(String::new(), RatingDifference::signed);
+        let rank = line.rank.map_or("–".into(), |rank| rank.to_string());
+        let rating = line.rating.map_or("–".into(), |rating| rating.to_string());
+        let name = escaped(&line.name);
         format!(
             "<tr><td>{rank}<td><span translate=\"no\">{name}</span> <small>{}</small><td><b>{rating}</b><td>{change}<td>{}\n",
             marks.join(", "),

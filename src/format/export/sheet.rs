@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use crate::chess::Day;
+use crate::chess::{Day, Rating, RatingDifference};
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum ExportCell {
@@ -25,7 +25,7 @@ macro_rules! cells {
 }
 
 cells!(Text: String, &str);
-cells!(Number: f64, i32, u32, u16);
+cells!(Number: f64, Rating, RatingDifference, u32, u16);
 cells!(Day: Day);
 
 impl<T: Into<ExportCell>> From<Option<T>> for ExportCell {

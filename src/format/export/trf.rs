@@ -156,7 +156,7 @@ pub fn write(
     for (place, rank) in places {
         let (seat, player) = (place.player, rounds.field[place.player]);
         let rating = table.ratings[seat]
-            .filter(|rating| (1..=9999).contains(rating))
+            .filter(|rating| (1..=9999).contains(&rating.0))
             .map(|rating| rating.to_string())
             .unwrap_or_default();
         let cells: String = (0..grid.days.len())

@@ -8,7 +8,9 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use super::club_file::Heading;
-use crate::chess::{ByeKind, Clock, Day, GivenRating, Month, Outcome, Pool};
+use crate::chess::{
+    ByeKind, Clock, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
+};
 use crate::club::fact::{DatedRules, InitialRatingSource, Schedule};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
@@ -92,8 +94,8 @@ pub struct FeedLine {
     pub name: String,
     pub number: Option<String>,
     /// Null when unrated.
-    pub rating: Option<i32>,
-    pub change: Option<i32>,
+    pub rating: Option<Rating>,
+    pub change: Option<RatingDifference>,
     /// Places gained since the month before.
     pub movement: Option<i32>,
     pub games: u32,
@@ -144,7 +146,7 @@ pub struct FeedEvent {
 #[cfg_attr(test, schemars(rename = "Entrant"))]
 pub struct FeedEntrant {
     pub player: u32,
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     pub withdrawn: bool,
 }
 
@@ -228,8 +230,8 @@ pub struct FeedShift {
     pub player: u32,
     pub pool: Pool,
     pub month: Month,
-    pub from: Option<i32>,
-    pub to: Option<i32>,
+    pub from: Option<Rating>,
+    pub to: Option<Rating>,
     /// The places in `games` of those that moved this number, where that is known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub causes: Vec<u32>,

@@ -9,7 +9,7 @@ use crate::club::fact::{
     Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
-use crate::club::{Id, RuleSet, limits};
+use crate::club::{Id, RuleSet, limits, settings};
 use crate::format::feed::{self, Feed, FeedHeader, FeedList};
 use crate::i18n::{Label, Message};
 
@@ -56,7 +56,10 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         .chain(feed.events.iter().map(|event| (event.id, ())))
         .collect();
     let is_sound = ids.len() == players.len() + events
-        && feed.rules.iter().all(|dated| dated.rules.check().is_ok());
+        && feed
+            .rules
+            .iter()
+            .all(|dated| settings::check(&dated.rules).is_ok());
     is_sound.then_some(())?;
     let id = |player: u32| Some(players.get(player as usize)?.id);
     let seat = |player: u32| id(player).map(|_| player);

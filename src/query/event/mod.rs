@@ -4,10 +4,10 @@ mod standings;
 
 use serde::{Deserialize, Serialize};
 
-pub use standings::{Finish, GetStandings, RatingChange};
+pub use standings::{Finish, GetStandings, RatingChange, TieBreakWorking};
 
 use super::{Named, Page, RatedClub, View};
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points};
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points, Rating};
 use crate::club::event::Rounds;
 use crate::club::fact::Schedule;
 use crate::club::{ClubEvent, Id};
@@ -51,7 +51,7 @@ pub struct EventFile {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct EntrantView {
     pub player: Named,
-    pub rating: Option<i32>,
+    pub rating: Option<Rating>,
     pub points: Points,
     pub place: u32,
     pub withdrawn: bool,

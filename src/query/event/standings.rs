@@ -3,14 +3,13 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Points, Pool, Score};
+use crate::chess::{Points, Pool, Rating};
 use crate::club::event::Rounds;
-use crate::club::replay::{Cause, HistoryLine};
 use crate::club::{ClubEvent, Id};
 use crate::i18n::Message;
 use crate::query::{Named, Page, RatedClub, View};
 use crate::rating::fide::Tally;
-use crate::rating::house::HouseSteps;
+use crate::rating::{Cause, HistoryLine, Steps};
 use crate::tournament::{Crosstable, Place, TieBreak};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,23 +24,29 @@ pub struct Finish {
     pub player: Named,
     pub place: u32,
     pub points: Points,
-    /// Each with its value, if it applies, and its terms.
-    pub tie_breaks: Vec<(TieBreak, Option<f64>, Vec<Message>)>,
-    pub performance: Option<i32>,
+    pub tie_breaks: Vec<TieBreakWorking>,
+    pub performance: Option<Rating>,
     /// One for each pool that the player has counted games in.
     pub ratings: Vec<RatingChange>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct TieBreakWorking {
+    pub tie_break: TieBreak,
+    /// `None` when the tie-break does not apply to the player.
+    pub value: Option<f64>,
+    pub terms: Vec<Message>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct RatingChange {
     pub pool: Pool,
-    pub start: Option<i32>,
+    pub start: Option<Rating>,
     /// What this event's games give.
     pub change: Option<f64>,
     /// At the end of the period, which may hold other games too.
-    pub new_rating: Option<i32>,
-    /// Under house rules, with the name of a levelling's rival.
-    pub steps: Option<(HouseSteps, String)>,
+    pub new_rating: Option<Rating>,
+    pub steps: Option<Steps>,
 }
 
 impl RatedClub<'_> {
@@ -62,7 +67,7 @@ impl RatedClub<'_> {
         };
         for line in self
             .replay
-            .lines
+            .lines()
             .iter()
             .filter(is_near)
             .filter(|line| matches!(line.cause, Cause::Games(_)))
@@ -71,19 +76,14 @@ impl RatedClub<'_> {
         }
         Ok(Page::of(places.iter(), query.page, 300, |place| {
             let player = rounds.field[place.player];
-            let (ratings, performance) = self.rating_changes(event, &lines[&player]);
+            let (ratings, tally) = self.rating_changes(event, &lines[&player]);
             let tie_break = |(at, (&tie_break, &value))| {
-                (
+                let tied = level_with(&places, place, at);
+                TieBreakWorking {
                     tie_break,
                     value,
-                    self.terms(
-                        &rounds,
-                        &table,
-                        tie_break,
-                        place,
-                        &level_with(&places, place, at),
-                    ),
-                )
+                    terms: self.terms(&rounds, &table, tie_break, place, &tied),
+                }
             };
             let tie_breaks = event
                 .event
@@ -98,7 +98,7 @@ impl RatedClub<'_> {
                 place: place.place,
                 points: place.points,
                 tie_breaks,
-                performance,
+                performance: tally.performance(),
                 ratings,
             }
         }))
@@ -128,72 +128,61 @@ impl RatedClub<'_> {
         terms.collect()
     }
 
-    /// And the performance.
+    /// What the event did to one player's rating in each pool, and the sum of their games against
+    /// rated opponents. `lines` are those of the player's history that may hold the event's games.
     fn rating_changes(
         self,
         event: &ClubEvent,
         lines: &[&HistoryLine],
-    ) -> (Vec<RatingChange>, Option<i32>) {
-        let (mut changes, mut results): (Vec<RatingChange>, Vec<(i32, Score)>) = Default::default();
+    ) -> (Vec<RatingChange>, Tally) {
+        let add = |sum: f64, change: f64| sum + change;
+        let mut changes: Vec<RatingChange> = Vec::new();
+        let mut results = Vec::new();
         for line in lines {
             let mut working = self.replay.working(self.club, line);
             working
                 .games
-                .retain(|(game, _)| event.games.binary_search(game).is_ok());
-            let Some((_, first)) = working.games.first() else {
+                .retain(|game| event.games.binary_search(&game.game).is_ok());
+            let Some(first) = working.games.first() else {
                 continue;
             };
-            for (game, working) in working
-                .games
-                .iter()
-                .map(|&(game, working)| (self.club.game(game), working))
-            {
-                results.extend(
-                    working.opponent.zip(
-                        game.players
-                            .color_of(line.player)
-                            .and_then(|color| game.outcome.score(color)),
-                    ),
-                );
+            for working in &working.games {
+                let game = self.club.game(working.game);
+                let score = game
+                    .players
+                    .color_of(line.player)
+                    .and_then(|color| game.outcome.score(color));
+                results.extend(working.opponent.zip(score));
             }
-            let by_games = working
-                .games
-                .iter()
-                .filter_map(|(_, game)| game.change)
-                .reduce(|sum, change| sum + change);
-            let change = working
-                .house
-                .map(|steps| f64::from(steps.new_rating() - steps.start))
-                .or(by_games);
-            let rival = |steps: HouseSteps| {
-                steps
-                    .levelling
-                    .map(|levelling| self.named(levelling.rival as u32).name)
-                    .unwrap_or_default()
+            let change = match &working.steps {
+                Some(steps) => Some(f64::from(steps.new_rating - steps.start)),
+                None => working
+                    .games
+                    .iter()
+                    .filter_map(|game| game.change)
+                    .reduce(add),
             };
             let new = RatingChange {
                 pool: line.pool,
                 start: first.rating,
                 change,
                 new_rating: line.after,
-                steps: working.house.map(|steps| (steps, rival(steps))),
+                steps: working.steps,
             };
+            // An event that runs over several months has a line in each.
             match changes.iter_mut().find(|earlier| earlier.pool == line.pool) {
                 Some(earlier) => {
+                    let change = [earlier.change, change].into_iter().flatten().reduce(add);
                     *earlier = RatingChange {
                         start: earlier.start,
-                        change: earlier
-                            .change
-                            .into_iter()
-                            .chain(change)
-                            .reduce(|sum, change| sum + change),
+                        change,
                         ..new
-                    }
+                    };
                 }
                 None => changes.push(new),
             }
         }
-        (changes, Tally::of(results).performance())
+        (changes, Tally::of(results))
     }
 }
 

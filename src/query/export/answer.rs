@@ -2,13 +2,13 @@
 
 use super::{Export, GetExport, SheetFormat};
 use crate::chess::Pool;
-use crate::club::replay::{GameWorking, HistoryLine};
 use crate::format::export::games::{self, ExportedGame, Names};
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
 use crate::format::export::{file_name, pgn, trf};
 use crate::i18n::{Catalog, Label, Message};
 use crate::query::RatedClub;
 use crate::query::organiser::Download;
+use crate::rating::{GameWorking, HistoryLine};
 
 impl RatedClub<'_> {
     pub fn export(self, query: &GetExport) -> Result<Download, Message> {
@@ -144,9 +144,9 @@ impl RatedClub<'_> {
         };
         let rows_of = |line: &HistoryLine| {
             let pool = ExportCell::from(catalog.text(&line.pool.label()));
-            let game = |(at, working): (u32, GameWorking)| {
+            let game = |working: GameWorking| {
                 [
-                    names.game(self.club.game(at)).cells(),
+                    names.game(self.club.game(working.game)).cells(),
                     vec![
                         pool.clone(),
                         hundredths(working.expected),

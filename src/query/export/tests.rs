@@ -1,4 +1,7 @@
+use strum::IntoEnumIterator;
+
 use super::*;
+use crate::chess::Rating;
 use crate::club::{Club, Preset};
 use crate::query::{Lists, Source};
 use crate::testing::{TODAY, club, draft};
@@ -55,7 +58,7 @@ fn what_we_export_we_import_unchanged() {
         Export::Pgn,
         Export::GameFile,
     ] {
-        for language in Language::ALL {
+        for language in Language::iter() {
             let bytes = exported(&original, export, language);
             assert!(!String::from_utf8_lossy(&bytes).contains("example.org"));
             assert_eq!(
@@ -75,7 +78,7 @@ fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
     );
     for (format, language) in [SheetFormat::Csv, SheetFormat::Xlsx]
         .into_iter()
-        .flat_map(|format| Language::ALL.map(|language| (format, language)))
+        .flat_map(|format| Language::iter().map(move |language| (format, language)))
     {
         let ranking = draft(exported(&original, Export::Ranking(format), language));
         let ratings: Vec<_> = ranking
@@ -91,11 +94,11 @@ fn a_ranking_comes_back_as_opening_ratings_and_a_history_as_games() {
         assert_eq!(
             ratings,
             [
-                ("blitz", 1162),
-                ("rapid", 985),
-                ("blitz", 838),
-                ("rapid", 1052),
-                ("rapid", 949)
+                ("blitz", Rating(1162)),
+                ("rapid", Rating(985)),
+                ("blitz", Rating(838)),
+                ("rapid", Rating(1052)),
+                ("rapid", Rating(949))
             ]
         );
         let history = draft(exported(

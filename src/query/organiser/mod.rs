@@ -9,13 +9,14 @@ pub mod players;
 pub mod questions;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 pub use keeping::{
     Backup, BatchSet, Damage, GetBackup, Keep, Keeping, RecoverUnsaved, UnsavedClub,
 };
 
 use super::{Lists, LoadedSource, Named, RatedClub, Source, View};
-use crate::chess::{Day, Pool};
+use crate::chess::{Day, Pool, Rating};
 use crate::club::fact::{Game, Site, Topic};
 use crate::club::rules::RuleBook;
 use crate::club::{Action, Club, Fact, Id, Ledger, Preset, RuleSet, Stamp, merge_issues};
@@ -49,8 +50,8 @@ pub struct Done {
 pub struct Move {
     pub player: Named,
     pub pool: Pool,
-    pub from: Option<i32>,
-    pub to: Option<i32>,
+    pub from: Option<Rating>,
+    pub to: Option<Rating>,
     /// Their place in the new list. A preview leaves it out.
     pub rank: Option<u32>,
 }
@@ -151,7 +152,7 @@ impl LoadedSource {
             .map(|batch| batch.id);
         if let Some(((id, game), before)) = game.zip(before) {
             let pool = organiser_view.pool_of(&game);
-            let moved = |(player, from): (Id, Option<i32>)| {
+            let moved = |(player, from): (Id, Option<Rating>)| {
                 let (at, to) = (
                     organiser_view.club.find(player)?,
                     organiser_view.rating(player, pool),
@@ -210,14 +211,15 @@ impl<'a> OrganiserView<'a> {
     }
 
     /// A newcomer has the starting rating.
-    fn rating(self, player: Id, pool: Pool) -> Option<i32> {
+    fn rating(self, player: Id, pool: Pool) -> Option<Rating> {
         let standing = self
             .club
             .find(player)
             .and_then(|at| self.rated_club.replay.standing(pool, at));
-        standing.map_or(self.rated_club.rules().method.start(), |standing| {
-            standing.shown()
-        })
+        standing.map_or(
+            self.rated_club.rules().system().start_rating(),
+            |standing| standing.shown(),
+        )
     }
 
     fn name(self, player: Id) -> String {
@@ -289,7 +291,7 @@ impl<'a> OrganiserView<'a> {
         let lists = Lists::new(&club, stamp.today);
         let after = lists.rated_club(&club, stamp.today);
         let mut moves = Vec::new();
-        for (pool, (member, at)) in Pool::EVERY.into_iter().flat_map(|pool| {
+        for (pool, (member, at)) in Pool::iter().flat_map(|pool| {
             self.club
                 .members
                 .iter()
@@ -325,7 +327,7 @@ impl<'a> OrganiserView<'a> {
                 moved
                     .from
                     .zip(moved.to)
-                    .map_or(u32::MAX, |(from, to)| from.abs_diff(to)),
+                    .map_or(u32::MAX, |(from, to)| from.0.abs_diff(to.0)),
             )
         });
         Ok(Preview {

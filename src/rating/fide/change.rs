@@ -1,29 +1,34 @@
 //! One player's expected scores in one event (8.3).
 
-use super::{Edition, table};
-use crate::chess::{Pool, Score};
-use crate::rating::fide::Hundredths;
+use super::{Edition, Hundredths, table};
+use crate::chess::{Pool, Rating, RatingDifference, Score};
+use crate::rating::{GameWorking, Side};
 
-pub const GAP_LIMIT: i32 = 400;
-const NO_LIMIT_FROM: i32 = 2650;
+const GAP_LIMIT: i32 = 400;
+const NO_LIMIT_FROM: Rating = Rating(2650);
 
-/// How one game's expected score was found.
+/// One game's expected score, by the table. A gap is one's own rating less the opponent's.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Working {
-    /// One's own rating less the opponent's.
-    pub gap: i32,
+pub struct Expectation {
     /// Whether the gap was counted as 400.
-    pub limited: bool,
+    pub is_limited: bool,
     pub expected: Hundredths,
 }
 
-impl Working {
-    pub fn new(gap: i32, limit: Option<i32>) -> Working {
-        let counted = limit.map_or(gap, |limit| gap.clamp(-limit, limit));
-        Working {
-            gap,
-            limited: counted != gap,
+impl Expectation {
+    /// A gap of more than 400 counts as 400.
+    pub fn limited(gap: RatingDifference) -> Expectation {
+        let counted = RatingDifference(gap.0.clamp(-GAP_LIMIT, GAP_LIMIT));
+        Expectation {
+            is_limited: counted != gap,
             expected: table::expected(counted),
+        }
+    }
+
+    fn unlimited(gap: RatingDifference) -> Expectation {
+        Expectation {
+            is_limited: false,
+            expected: table::expected(gap),
         }
     }
 
@@ -31,31 +36,38 @@ impl Working {
     pub fn surplus(self, score: Score) -> Hundredths {
         Hundredths::from(score) - self.expected
     }
+
+    pub fn working(self, side: Side, rating: Rating, opponent: Rating, k: u32) -> GameWorking {
+        GameWorking {
+            game: side.game.number,
+            rating: Some(rating),
+            opponent: Some(opponent),
+            limited: self.is_limited,
+            expected: Some(self.expected.value()),
+            k: Some(k),
+            change: Some((self.surplus(side.score()) * k).value()),
+        }
+    }
 }
 
-/// The working against each rated opponent of an event, in their order.
-pub fn workings(
+/// One for each rated opponent of an event, in their order.
+pub fn expectations(
     edition: Edition,
     pool: Pool,
-    rating: i32,
-    opponents: impl Iterator<Item = i32> + Clone,
-) -> impl Iterator<Item = Working> {
-    let exempt = edition == Edition::October2025 && !pool.is_fast() && rating >= NO_LIMIT_FROM;
-    let only_limited = (edition == Edition::January2022)
-        .then(|| {
-            opponents
-                .clone()
-                .enumerate()
-                .min_by_key(|&(_, opponent)| opponent)
-                .map(|(at, _)| at)
-        })
-        .flatten();
-    opponents.enumerate().map(move |(at, opponent)| {
-        // Our reading of the 2022 edition: the underdog keeps the limit in every game.
-        let passed_over = rating > opponent && only_limited.is_some_and(|only| only != at);
-        Working::new(
-            rating - opponent,
-            (!exempt && !passed_over).then_some(GAP_LIMIT),
-        )
-    })
+    rating: Rating,
+    opponents: &[Rating],
+) -> Vec<Expectation> {
+    let is_exempt = edition == Edition::October2025 && !pool.is_fast() && rating >= NO_LIMIT_FROM;
+    let weakest = (0..opponents.len()).min_by_key(|&at| opponents[at]);
+    let expectation = |(at, &opponent): (usize, &Rating)| {
+        // In 2022 the favourite had the limit in one game. We read the underdog as keeping it in all.
+        let is_used_up =
+            edition == Edition::January2022 && rating > opponent && Some(at) != weakest;
+        if is_exempt || is_used_up {
+            Expectation::unlimited(rating - opponent)
+        } else {
+            Expectation::limited(rating - opponent)
+        }
+    };
+    opponents.iter().enumerate().map(expectation).collect()
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::FirstRule;
-use crate::chess::{ByColor, Day, Pool, divide_rounding};
+use crate::chess::{ByColor, Day, Pool, Rating, RatingDifference, divide_rounding};
+use crate::rating::Unratable;
 
 /// The list that carries the one-off rise.
 pub const RISE_DAY: Day = Day::known(2024, 3, 1);
@@ -56,32 +57,27 @@ impl Edition {
         }
     }
 
-    pub fn floor(self) -> i32 {
+    pub fn floor(self) -> Rating {
         self.first_rule().floor()
     }
 }
 
 /// What a rating gained on the list of March 2024.
-pub fn rise_2024(rating: i32) -> i32 {
-    divide_rounding(4 * i64::from((2000 - rating).max(0)), 10)
+pub fn rise_2024(rating: Rating) -> RatingDifference {
+    let under_2000 = (Rating(2000) - rating).0.max(0);
+    RatingDifference(divide_rounding(4 * i64::from(under_2000), 10))
 }
 
-/// Why FIDE does not rate a played rapid or blitz game.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Unratable {
-    TooFast,
-    Gap,
-}
-
+/// Why FIDE does not rate a played rapid or blitz game, if it does not.
 pub fn unratable(
     pool: Pool,
     first_day: Day,
     seconds: Option<u32>,
-    ratings: Option<ByColor<i32>>,
+    ratings: Option<ByColor<Rating>>,
 ) -> Option<Unratable> {
-    let mismatched = |ratings: ByColor<i32>| {
+    let mismatched = |ratings: ByColor<Rating>| {
         let (lower, higher) = ratings.unordered();
-        higher - lower >= 600 && higher > 2600
+        higher - lower >= RatingDifference(600) && higher > Rating(2600)
     };
     if !pool.is_fast() {
         None
@@ -93,11 +89,11 @@ pub fn unratable(
 }
 
 /// Whether a standard game gave less time than its stronger player needs. FIDE grants exceptions, so it is rated.
-pub fn short_for_standard(edition: Edition, seconds: u32, higher_rating: i32) -> bool {
+pub fn short_for_standard(edition: Edition, seconds: u32, higher_rating: Rating) -> bool {
     let (needs_two_hours, needs_ninety) = if edition < Edition::January2022 {
-        (2200, 1600)
+        (Rating(2200), Rating(1600))
     } else {
-        (2400, 1800)
+        (Rating(2400), Rating(1800))
     };
     (higher_rating >= needs_two_hours && seconds < 120 * 60)
         || (higher_rating >= needs_ninety && seconds < 90 * 60)

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Tally, table};
-use crate::chess::{Points, divide_rounding};
+use crate::chess::{Points, Rating, RatingDifference, divide_rounding};
 
 pub const GAMES_NEEDED: u32 = 5;
 pub const POOLING_MONTHS: i32 = 26;
 
-const HIGHEST_NEW: i32 = 2200;
+const HIGHEST_NEW: Rating = Rating(2200);
 const TWO_DRAWS_AGAINST_1800: Tally = Tally {
     games: 2,
     points: Points::from_halves(2),
@@ -23,10 +23,10 @@ pub enum FirstRule {
 }
 
 impl FirstRule {
-    pub fn floor(self) -> i32 {
+    pub fn floor(self) -> Rating {
         match self {
-            FirstRule::Old => 1000,
-            FirstRule::New => 1400,
+            FirstRule::Old => Rating(1000),
+            FirstRule::New => Rating(1400),
         }
     }
 }
@@ -40,9 +40,9 @@ pub struct FirstRating {
     pub counted: Tally,
     pub percent: i32,
     /// What is added to the average: dp, or the old rule's 20 for each half point over 50 %.
-    pub addition: i32,
+    pub addition: RatingDifference,
     pub capped: bool,
-    pub rating: i32,
+    pub rating: Rating,
 }
 
 impl FirstRating {
@@ -68,12 +68,15 @@ pub fn first_rating(rule: FirstRule, events: impl Iterator<Item = Tally>) -> Opt
     let percent = table::percent(counted.points, counted.games);
     let halves_over = counted.points.halves() as i32 - counted.games as i32;
     let addition = if rule == FirstRule::Old && halves_over >= 0 {
-        20 * halves_over
+        RatingDifference(20 * halves_over)
     } else {
         table::difference(percent)
     };
     let games = i64::from(counted.games);
-    let rating = divide_rounding(counted.opponents + i64::from(addition) * games, games);
+    let rating = Rating(divide_rounding(
+        counted.opponents + i64::from(addition.0) * games,
+        games,
+    ));
     let capped = rule == FirstRule::New && rating > HIGHEST_NEW;
     Some(FirstRating {
         rule,

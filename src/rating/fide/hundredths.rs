@@ -3,15 +3,15 @@
 use std::iter::Sum;
 use std::ops::{Mul, Sub};
 
-use crate::chess::{Score, divide_rounding};
+use crate::chess::{RatingDifference, Score, divide_rounding};
 
 /// Hundredths of a point, of score or of rating.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
 pub struct Hundredths(pub i32);
 
 impl Hundredths {
-    pub fn rounded(self) -> i32 {
-        divide_rounding(self.0.into(), 100)
+    pub fn rounded(self) -> RatingDifference {
+        RatingDifference(divide_rounding(self.0.into(), 100))
     }
 
     pub fn value(self) -> f64 {
@@ -54,7 +54,7 @@ mod tests {
     #[test]
     fn halves_round_away_from_zero() {
         assert_eq!(
-            [250, -250, 249, -249, 0].map(|n| Hundredths(n).rounded()),
+            [250, -250, 249, -249, 0].map(|n| Hundredths(n).rounded().0),
             [3, -3, 2, -2, 0]
         );
     }

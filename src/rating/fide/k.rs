@@ -1,55 +1,21 @@
 //! The development coefficient (8.3.3).
 
-use serde::{Deserialize, Serialize};
-
-use crate::chess::{Day, Pool};
+use super::FideRules;
+use crate::chess::{Day, Pool, Rating};
 
 const FAST_K_STEPS_FROM: Day = Day::known(2022, 10, 1);
 const FLAT_FAST_K: u32 = 20;
 
-/// What a club that rates by FIDE's rules may alter. The editions themselves are history, not settings.
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct FideRules {
-    pub master_k: u32,
-    pub master_rating: i32,
-    pub junior_k: u32,
-    pub junior_rating: i32,
-    pub newcomer_k: u32,
-    pub newcomer_games: u32,
-    pub k: u32,
-    /// One K for everyone, in place of the steps above.
-    pub fixed_k: Option<u32>,
-    /// The most that K times the games on one list may be.
-    pub k_times_games: u32,
-}
-
-impl Default for FideRules {
-    fn default() -> Self {
-        FideRules {
-            master_k: 10,
-            master_rating: 2400,
-            junior_k: 40,
-            junior_rating: 2300,
-            newcomer_k: 40,
-            newcomer_games: 30,
-            k: 20,
-            fixed_k: None,
-            k_times_games: 700,
-        }
-    }
-}
-
 /// What K depends on.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Career {
-    pub peak: i32,
+    pub peak: Rating,
     /// `None` for a player who came with a rating and no history, and so is no newcomer.
     pub games: Option<u32>,
     pub junior_until: Option<Day>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum KReason {
     Fixed,
     EarlyFastChess,

@@ -5,17 +5,18 @@ mod edition;
 mod first;
 mod hundredths;
 mod k;
+mod list;
 mod performance;
+mod rules;
+mod system;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use change::{GAP_LIMIT, Working, workings};
-pub use edition::{
-    Edition, K_KNOWN_FROM, LONGEST_EVENT, RISE_DAY, Unratable, rise_2024, short_for_standard,
-    unratable,
-};
+pub use change::Expectation;
+pub use edition::{Edition, rise_2024};
 pub use first::{FirstRating, FirstRule, GAMES_NEEDED, POOLING_MONTHS, first_rating};
 pub use hundredths::Hundredths;
-pub use k::{Career, FideRules, KReason, junior_until};
+pub use k::junior_until;
 pub use performance::{Norm, NormLevel, Tally};
+pub use rules::FideRules;

@@ -5,7 +5,7 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 
 use super::table;
-use crate::chess::{Points, Score, divide_rounding};
+use crate::chess::{Points, Rating, Score, divide_rounding};
 
 /// Games against rated opponents, added up.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
@@ -17,20 +17,20 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn of(games: impl IntoIterator<Item = (i32, Score)>) -> Tally {
-        let one = |(opponent, score): (i32, Score)| Tally {
+    pub fn of(games: impl IntoIterator<Item = (Rating, Score)>) -> Tally {
+        let one = |(opponent, score): (Rating, Score)| Tally {
             games: 1,
             points: score.points(),
-            opponents: opponent.into(),
+            opponents: opponent.0.into(),
         };
         games.into_iter().map(one).fold(Tally::default(), Add::add)
     }
 
-    pub fn average(self) -> Option<i32> {
-        (self.games > 0).then(|| divide_rounding(self.opponents, self.games.into()))
+    pub fn average(self) -> Option<Rating> {
+        (self.games > 0).then(|| Rating(divide_rounding(self.opponents, self.games.into())))
     }
 
-    pub fn performance(self) -> Option<i32> {
+    pub fn performance(self) -> Option<Rating> {
         Some(self.average()? + table::difference(table::percent(self.points, self.games)))
     }
 }
@@ -50,16 +50,16 @@ impl Add for Tally {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Norm {
     pub title: &'static str,
-    pub performance: i32,
-    pub least_average: i32,
+    pub performance: Rating,
+    pub least_average: Rating,
     /// The lowest opponent alone is raised to this.
-    pub floor: i32,
+    pub floor: Rating,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct NormLevel {
-    pub average: i32,
-    pub performance: i32,
+    pub average: Rating,
+    pub performance: Rating,
     pub games_missing: u32,
     /// The least score that does it against these opponents. `None` when their average is too low.
     pub points_needed: Option<Points>,
@@ -68,49 +68,53 @@ pub struct NormLevel {
 
 impl Norm {
     pub const GAMES: u32 = 9;
-    const UNRATED: i32 = 1400;
+    const UNRATED: Rating = Rating(1400);
     const LEAST_PERCENT: u32 = 35;
 
-    pub const ALL: [Norm; 4] = [
+    pub const TITLES: [Norm; 4] = [
         Norm {
             title: "GM",
-            performance: 2600,
-            least_average: 2380,
-            floor: 2200,
+            performance: Rating(2600),
+            least_average: Rating(2380),
+            floor: Rating(2200),
         },
         Norm {
             title: "IM",
-            performance: 2450,
-            least_average: 2230,
-            floor: 2050,
+            performance: Rating(2450),
+            least_average: Rating(2230),
+            floor: Rating(2050),
         },
         Norm {
             title: "WGM",
-            performance: 2400,
-            least_average: 2180,
-            floor: 2000,
+            performance: Rating(2400),
+            least_average: Rating(2180),
+            floor: Rating(2000),
         },
         Norm {
             title: "WIM",
-            performance: 2250,
-            least_average: 2030,
-            floor: 1850,
+            performance: Rating(2250),
+            least_average: Rating(2030),
+            floor: Rating(1850),
         },
     ];
 
     /// Titles and federations are not checked, so this is a level of performance and never a norm.
-    pub fn level(self, opponents: &[Option<i32>], points: Points) -> Option<NormLevel> {
+    pub fn level(self, opponents: &[Option<Rating>], points: Points) -> Option<NormLevel> {
         let ratings = || {
             opponents
                 .iter()
                 .map(|rating| rating.unwrap_or(Norm::UNRATED))
         };
-        let raise = (self.floor - ratings().min()?).max(0);
+        let raise = (self.floor - ratings().min()?).0.max(0);
         let games = opponents.len() as u32;
         let tally = Tally {
             games,
             points,
-            opponents: ratings().chain([raise]).map(i64::from).sum(),
+            opponents: ratings()
+                .map(|rating| rating.0)
+                .chain([raise])
+                .map(i64::from)
+                .sum(),
         };
         let average = tally.average()?;
         let enough = |&points: &Points| {

@@ -1,6 +1,6 @@
 //! The two tables of FIDE Handbook B.02, 8.1. The logistic curve is no substitute for them.
 
-use crate::chess::{Points, divide_rounding};
+use crate::chess::{Points, RatingDifference, divide_rounding};
 use crate::rating::fide::Hundredths;
 
 /// 8.1.2: the largest gap of each band, and the favourite's expected score. Past the last it is 100.
@@ -36,7 +36,7 @@ const EXPECTED_BY_GAP: [u8; 737] = {
 };
 
 /// `gap` is one's own rating less the opponent's.
-pub fn expected(gap: i32) -> Hundredths {
+pub fn expected(RatingDifference(gap): RatingDifference) -> Hundredths {
     let favourite =
         i32::from(EXPECTED_BY_GAP[(gap.unsigned_abs() as usize).min(EXPECTED_BY_GAP.len() - 1)]);
     Hundredths(if gap >= 0 { favourite } else { 100 - favourite })
@@ -48,6 +48,7 @@ pub fn percent(points: Points, games: u32) -> i32 {
 }
 
 /// The Handbook's dp.
-pub fn difference(percent: i32) -> i32 {
-    i32::from(DIFFERENCES[percent.abs_diff(50) as usize]) * (percent - 50).signum()
+pub fn difference(percent: i32) -> RatingDifference {
+    let points = i32::from(DIFFERENCES[percent.abs_diff(50) as usize]);
+    RatingDifference(points * (percent - 50).signum())
 }

@@ -1,15 +1,24 @@
 //! Published figures. `tests/figures/README.md` says where each set comes from.
 
+use super::change::expectations;
+use super::edition::{short_for_standard, unratable};
+use super::k::{Career, KReason};
 use super::*;
 use crate::chess::Score::{Draw, Loss, Win};
-use crate::chess::{ByColor, Day, Points, Pool, Score};
-use crate::rating::elo;
+use crate::chess::{ByColor, Day, Points, Pool, Rating, RatingDifference, Score};
 use crate::rating::fide::Hundredths;
+use crate::rating::{Unratable, elo};
 use crate::testing::{FideSheet, score};
 
+fn each_game(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Vec<Expectation> {
+    let opponents: Vec<Rating> = opponents.iter().copied().map(Rating).collect();
+    expectations(edition, pool, Rating(rating), &opponents)
+}
+
 fn expected_scores(edition: Edition, pool: Pool, rating: i32, opponents: &[i32]) -> Vec<i32> {
-    workings(edition, pool, rating, opponents.iter().copied())
-        .map(|working| working.expected.0)
+    each_game(edition, pool, rating, opponents)
+        .iter()
+        .map(|game| game.expected.0)
         .collect()
 }
 
@@ -33,13 +42,14 @@ fn calculation_sheets() {
         for event in &sheet.events {
             let k = FideRules::default().k_on_list(sheet.last_k.unwrap_or(event.k), games_on_list);
             assert_eq!(k, event.k);
-            let opponents = event.games.iter().map(|game| game.0);
-            let surplus: Vec<Hundredths> = workings(
+            let opponents: Vec<i32> = event.games.iter().map(|game| game.0).collect();
+            let surplus: Vec<Hundredths> = each_game(
                 Edition::on(event.start),
                 Pool::Classical,
                 event.rating,
-                opponents,
+                &opponents,
             )
+            .into_iter()
             .zip(&event.games)
             .map(|(working, game)| working.surplus(score(game.1)))
             .collect();
@@ -55,12 +65,13 @@ fn calculation_sheets() {
                 surplus.into_iter().sum::<Hundredths>() * k,
                 Hundredths(event.hundredths)
             );
-            let average = Tally::of(event.games.iter().map(|game| (game.0, Draw))).average();
-            assert_eq!(event.average.or(average), average);
+            let average =
+                Tally::of(event.games.iter().map(|game| (Rating(game.0), Draw))).average();
+            assert_eq!(event.average.map(Rating).or(average), average);
             total += event.hundredths;
         }
         assert_eq!(total, sheet.hundredths);
-        let change = Hundredths(total).rounded();
+        let change = Hundredths(total).rounded().0;
         assert_eq!(sheet.change.unwrap_or(change), change);
         assert_eq!(
             sheet.new_rating,
@@ -98,11 +109,7 @@ fn single_games_in_2024_and_2025() {
         (2000, 2092, Draw, 30, 390, 390),
     ] {
         let change = |edition| {
-            workings(edition, Pool::Classical, rating, [opponent].into_iter())
-                .next()
-                .unwrap()
-                .surplus(score)
-                * k
+            each_game(edition, Pool::Classical, rating, &[opponent])[0].surplus(score) * k
         };
         assert_eq!(
             [Edition::March2024, Edition::October2025].map(change),
@@ -116,7 +123,7 @@ fn the_table_is_not_the_logistic_curve() {
     let curve = |gap: i32| crate::chess::whole(100.0 * elo::expected(gap.into(), 0.0));
     assert_eq!(
         (0..=400)
-            .filter(|&gap| table::expected(gap).0 != curve(gap))
+            .filter(|&gap| table::expected(RatingDifference(gap)).0 != curve(gap))
             .count(),
         134
     );
@@ -165,7 +172,7 @@ fn k_is_the_first_match() {
     let k = |peak, games, born, pool, day| {
         FideRules::default().k(
             Career {
-                peak,
+                peak: Rating(peak),
                 games: Some(games),
                 junior_until: Some(junior_until(born)),
             },
@@ -212,7 +219,7 @@ fn k_is_the_first_match() {
 fn first_ratings_by_the_old_and_the_new_rule() {
     let both = |tally: Tally| {
         [FirstRule::Old, FirstRule::New]
-            .map(|rule| first_rating(rule, [tally].into_iter()).unwrap().rating)
+            .map(|rule| first_rating(rule, [tally].into_iter()).unwrap().rating.0)
     };
     for (average, halves, games, old, new) in [
         (1600, 2, 6, 1327, 1457),
@@ -230,11 +237,11 @@ fn first_ratings_by_the_old_and_the_new_rule() {
     }
     assert_eq!(
         both(Tally::of([
-            (1902, Draw),
-            (1877, Draw),
-            (1884, Win),
-            (2012, Loss),
-            (1832, Win)
+            (Rating(1902), Draw),
+            (Rating(1877), Draw),
+            (Rating(1884), Win),
+            (Rating(2012), Loss),
+            (Rating(1832), Win)
         ])),
         [1921, 1922]
     );
@@ -248,13 +255,13 @@ fn a_first_rating_needs_half_a_point_five_games_and_the_floor() {
         first(&[tally(2000, 0, 5), tally(2000, 0, 5), tally(1600, 2, 6)])
             .unwrap()
             .rating,
-        1457
+        Rating(1457)
     );
     assert_eq!(
         first(&[tally(1600, 2, 2), tally(1600, 0, 4)])
             .unwrap()
             .rating,
-        1457
+        Rating(1457)
     );
     assert!(!first(&[tally(1600, 4, 4)]).unwrap().is_published());
     assert!(!first(&[tally(1450, 1, 9)]).unwrap().is_published());
@@ -262,14 +269,16 @@ fn a_first_rating_needs_half_a_point_five_games_and_the_floor() {
 
 #[test]
 fn the_rise_of_march_2024() {
-    let after =
-        [1000, 1500, 1502, 1820, 1900, 1999, 2000, 2100].map(|rating| rating + rise_2024(rating));
+    let after = [1000, 1500, 1502, 1820, 1900, 1999, 2000, 2100]
+        .map(|rating| rating + rise_2024(Rating(rating)).0);
     assert_eq!(after, [1400, 1700, 1701, 1892, 1940, 1999, 2000, 2100]);
 }
 
 #[test]
 fn fast_games_that_are_not_rated() {
-    let (day, pair) = (Day::known(2024, 12, 1), |a, b| Some(ByColor::new(a, b)));
+    let (day, pair) = (Day::known(2024, 12, 1), |a, b| {
+        Some(ByColor::new(a, b).map(Rating))
+    });
     assert_eq!(
         unratable(Pool::Blitz, day, Some(180), None),
         Some(Unratable::TooFast)
@@ -292,7 +301,8 @@ fn fast_games_that_are_not_rated() {
 
 #[test]
 fn strong_players_need_a_longer_standard_game() {
-    let short = |edition, minutes: u32, rating| short_for_standard(edition, minutes * 60, rating);
+    let short =
+        |edition, minutes: u32, rating| short_for_standard(edition, minutes * 60, Rating(rating));
     assert_eq!(
         [(119, 2400), (119, 2399), (89, 1800), (60, 1799)].map(|(m, r)| short(
             Edition::March2024,
@@ -328,14 +338,18 @@ fn performances() {
         (&[1850, 1700, 1900, 2150, 1500], 7, 1820, 1969),
     ];
     for (opponents, halves, average, performance) in cases {
-        let games = Tally::of(opponents.iter().map(|&opponent| (opponent, Score::Loss)));
+        let games = Tally::of(
+            opponents
+                .iter()
+                .map(|&opponent| (Rating(opponent), Score::Loss)),
+        );
         let games = Tally {
             points: Points::from_halves(halves),
             ..games
         };
         assert_eq!(
             (games.average(), games.performance()),
-            (Some(average), Some(performance))
+            (Some(Rating(average)), Some(Rating(performance)))
         );
     }
 }
@@ -344,8 +358,8 @@ fn performances() {
 #[test]
 fn points_needed_for_a_grandmaster_level() {
     let needed = |average| {
-        Norm::ALL[0]
-            .level(&[Some(average); 9], Points::ZERO)
+        Norm::TITLES[0]
+            .level(&[Some(Rating(average)); 9], Points::ZERO)
             .unwrap()
             .points_needed
             .map(Points::value)
@@ -358,18 +372,18 @@ fn points_needed_for_a_grandmaster_level() {
 
 #[test]
 fn only_the_lowest_opponent_is_raised() {
-    let mut opponents = vec![Some(2500); 7];
-    opponents.extend([None, Some(2000)]);
-    let level = Norm::ALL[0]
+    let mut opponents = vec![Some(Rating(2500)); 7];
+    opponents.extend([None, Some(Rating(2000))]);
+    let level = Norm::TITLES[0]
         .level(&opponents, Points::from_halves(14))
         .unwrap();
     // (7 x 2500 + 2200 + 2000) / 9, and dp for 78 % is 220.
     assert_eq!(
         (level.average, level.performance, level.met),
-        (2411, 2631, true)
+        (Rating(2411), Rating(2631), true)
     );
     assert!(
-        !Norm::ALL[0]
+        !Norm::TITLES[0]
             .level(&opponents[..8], Points::from_halves(16))
             .unwrap()
             .met

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use futures_lite::future::block_on;
+use strum::IntoEnumIterator;
 
 use super::model::RealGame;
 use super::world::{Shown, TabAt, World};
@@ -176,9 +177,8 @@ fn counts_twice(shown: &Shown, game: RealGame) -> bool {
 }
 
 fn check_histories(club: &Club, replay: &Replay) -> Verified {
-    for (pool, player) in Pool::EVERY
-        .into_iter()
-        .flat_map(|pool| (0..club.members.len() as u32).map(move |at| (pool, at)))
+    for (pool, player) in
+        Pool::iter().flat_map(|pool| (0..club.members.len() as u32).map(move |at| (pool, at)))
     {
         let lines: Vec<_> = replay.history(pool, player).collect();
         let now = replay
@@ -196,9 +196,8 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
     let draft = import::feed_draft(feed).unwrap();
     let mut visitors = LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), stamp);
     let numbers = |rated_club: RatedClub| {
-        let rows = Pool::EVERY
-            .into_iter()
-            .flat_map(|pool| rated_club.list(pool).iter().map(move |row| (pool, row)));
+        let rows =
+            Pool::iter().flat_map(|pool| rated_club.list(pool).iter().map(move |row| (pool, row)));
         rows.map(|(pool, row)| (pool, rated_club.club.member(row.player).id, row.rating))
             .collect::<Vec<_>>()
     };

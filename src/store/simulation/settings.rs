@@ -15,16 +15,21 @@ const DAYS: [Day; 3] = [
     Day::known(2026, 12, 1),
 ];
 
-/// A setting that every preset has: its field in the form, its stored name, and its value.
-struct SimulatedSetting(&'static str, &'static str, fn(&RuleSet) -> u32);
+/// A setting that every preset has.
+struct SimulatedSetting {
+    name: &'static str,
+    read: fn(&RuleSet) -> u32,
+}
 
 const SETTINGS: [SimulatedSetting; 2] = [
-    SimulatedSetting("provisional", "/provisional_games", |rules| {
-        rules.provisional_games
-    }),
-    SimulatedSetting("inactive", "/inactive_months", |rules| {
-        rules.inactive_months
-    }),
+    SimulatedSetting {
+        name: "provisional_games",
+        read: |rules| rules.provisional_games,
+    },
+    SimulatedSetting {
+        name: "inactive_months",
+        read: |rules| rules.inactive_months,
+    },
 ];
 
 impl World {
@@ -33,7 +38,7 @@ impl World {
             DAYS[self.random.usize(..DAYS.len())],
             self.random.usize(..SETTINGS.len()),
         );
-        let SimulatedSetting(field, _, read) = SETTINGS[setting];
+        let SimulatedSetting { name, read } = SETTINGS[setting];
         let value = [read(&self.preset.rules()), 3, 5][self.random.usize(..3)];
         let (command, changes) = if self.one_in(4) {
             (
@@ -41,7 +46,7 @@ impl World {
                 (0..SETTINGS.len()).map(|setting| (setting, None)).collect(),
             )
         } else {
-            let typed = RulesChange::Typed(Params::default().with(field, value));
+            let typed = RulesChange::Typed(Params::default().with(name, value));
             (
                 Command::SetRules(Some(from), typed),
                 vec![(setting, Some(value))],
@@ -65,16 +70,16 @@ impl World {
         expect(
             sent.answer.is_err() || holds,
             "a setting holds from its day",
-            || format!("{field} {value} {from}"),
+            || format!("{name} {value} {from}"),
         )
     }
 
     /// Choosing one version of a setting's record gives that setting a value, as typing it would.
     pub fn note_chosen_setting(&mut self, record: Id, sent: &Sent) {
-        for (setting, SimulatedSetting(_, name, _)) in SETTINGS.iter().enumerate() {
+        for (setting, SimulatedSetting { name, .. }) in SETTINGS.iter().enumerate() {
             for from in DAYS
                 .into_iter()
-                .filter(|&from| fact::Setting::record(from, name) == record)
+                .filter(|&from| fact::Setting::record(from, &format!("/{name}")) == record)
             {
                 let value = match sent.after.ledger.get(record) {
                     Some(Fact::Setting(chosen)) => chosen.value.as_u64().map(|value| value as u32),
@@ -92,7 +97,7 @@ impl World {
     }
 
     pub fn check_settings(&self, shown: &Shown) -> Verified {
-        for (setting, SimulatedSetting(field, _, read)) in SETTINGS.iter().enumerate() {
+        for (setting, SimulatedSetting { name, read }) in SETTINGS.iter().enumerate() {
             for (at, &day) in DAYS.iter().enumerate() {
                 let possible = self.model.values_in_force(
                     &DAYS[..=at],
@@ -104,7 +109,7 @@ impl World {
                 expect(
                     possible.contains(&value),
                     "a dated change holds only the settings that it changes",
-                    || format!("{field} is {value} on {day}, and not one of {possible:?}"),
+                    || format!("{name} is {value} on {day}, and not one of {possible:?}"),
                 )?;
             }
         }

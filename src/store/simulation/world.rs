@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use futures_lite::future::block_on;
+use strum::IntoEnumIterator;
 
 use super::model::{Act, ActSet, Model, RealGame};
 use super::people::{self, REGULARS};
@@ -114,7 +115,7 @@ impl World {
         let preset = if random.bool() {
             Preset::Utuado
         } else {
-            Preset::ALL[random.usize(..Preset::ALL.len())]
+            random.choice(Preset::iter()).unwrap()
         };
         let mut stamp = || Stamp {
             id: Id::from_bits(random.u64(..)),

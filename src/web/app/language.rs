@@ -219,6 +219,7 @@ pub fn points(points: Points) -> String {
     }
 }
 
-pub fn rating(rating: Option<i32>) -> String {
-    rating.map_or("–".into(), |rating| rating.to_string())
+/// A dash stands for a rating, a rank or a K that there is none of.
+pub fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("–".into(), |value| value.to_string())
 }

@@ -1,6 +1,7 @@
 //! What surrounds every page: the name, the navigation and the choice of language.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::components::{Look, Tone, button, link, live, notice};
 use super::route::{self, Route};
@@ -153,5 +154,5 @@ fn language_choice() -> impl IntoView {
     let option = |language: Language| {
         view! { <option value=language.code() lang=language.code() selected=language == untrack(language::current)>{language.own_name()}</option> }
     };
-    view! { <select id="language" aria-label=t!("language") translate="no" on:change=choose>{Language::ALL.map(option)}</select> }
+    view! { <select id="language" aria-label=t!("language") translate="no" on:change=choose>{Language::iter().map(option).collect_view()}</select> }
 }

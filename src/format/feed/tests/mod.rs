@@ -1,6 +1,7 @@
 mod replay;
 
 use super::*;
+use crate::chess::Rating;
 use crate::club::fact::{self, Birth};
 use crate::club::{Fact, RuleSet, Stamp};
 use crate::command::tests::{Organiser, id, utuado};
@@ -51,7 +52,7 @@ fn a_version_1_feed_opens_and_replays() {
             .iter()
             .map(|row| row.rating.unwrap())
             .collect::<Vec<_>>(),
-        [1217, 1128, 985, 878]
+        [Rating(1217), Rating(1128), Rating(985), Rating(878)]
     );
     assert!(!rated_club.replay_differs());
 }
@@ -121,7 +122,7 @@ fn nothing_private_is_in_any_published_file() {
             .iter()
             .map(|line| (line.name.as_str(), line.rating.unwrap()))
             .collect::<Vec<_>>(),
-        [("A. S.", 1162), ("Beto", 813)]
+        [("A. S.", Rating(1162)), ("Beto", Rating(813))]
     );
     club.act(Command::SetSite(fact::Site {
         names_faults: true,
@@ -145,7 +146,11 @@ fn a_changed_past_month_is_published_and_the_revision_follows_the_club_not_the_d
         .unwrap();
     assert_eq!(
         restated.days[0].months,
-        [(day("2026-09-01").month(), Some(1000), Some(838))]
+        [(
+            day("2026-09-01").month(),
+            Some(Rating(1000)),
+            Some(Rating(838))
+        )]
     );
     assert_eq!(
         feed_of(club.on("2027-02-01")).club.revision,
@@ -160,7 +165,7 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
     let mut club = utuado();
     club.beats("2026-09-01", "Ana", "Beto");
     let mut feed = feed_of(&club);
-    feed.lists[0].players[0].rating = Some(1170);
+    feed.lists[0].players[0].rating = Some(Rating(1170));
     let mut loaded_source = visit(&feed.bytes());
     let rated_club = loaded_source.rated_club(OWN, Day::LAST);
     assert_eq!(
@@ -168,7 +173,7 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
             rated_club.replay_differs(),
             rated_club.list(Pool::Rapid)[0].rating
         ),
-        (true, Some(1170))
+        (true, Some(Rating(1170)))
     );
     feed.games[0].black = 99;
     assert!(

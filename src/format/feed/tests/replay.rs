@@ -2,8 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use strum::IntoEnumIterator;
 
 use super::*;
+use crate::chess::Rating;
 use crate::club::{Action, Edit};
 
 const FIRST_DAY: Day = Day::known(2025, 10, 1);
@@ -109,7 +111,7 @@ fn a_roster_dated_after_the_feed_still_opens_its_games() {
             .iter()
             .map(|line| line.rating)
             .collect::<Vec<_>>(),
-        [Some(1700); 2]
+        [Some(Rating(1700)); 2]
     );
     assert_eq!(feed.initial_ratings.len(), 2);
 }
@@ -148,7 +150,7 @@ fn an_opening_that_is_changed_and_changed_back_on_one_day_ends_as_it_began() {
     }
     assert_eq!(
         assert_replays(&club, TODAY).lists[0].players[0].rating,
-        Some(1700)
+        Some(Rating(1700))
     );
 }
 
@@ -159,8 +161,8 @@ proptest! {
     fn any_club_on_any_date(
         games in prop::collection::vec((0..500i32, 0..6usize, 1..6usize, 0..8usize, 0..4usize, 0..4usize), 0..60),
         initial_ratings in prop::collection::vec((2..6usize, 0..500i32, 0..6usize, 1300..2700i32, select(&SOURCES[..])), 0..6),
-        adjustments in prop::collection::vec((2..6usize, 0..500i32, select(&Pool::EVERY[..]), -300..300i16), 0..3),
-        preset in select(&Preset::ALL[..]),
+        adjustments in prop::collection::vec((2..6usize, 0..500i32, select(Vec::from_iter(Pool::iter())), -300..300i16), 0..3),
+        preset in select(Vec::from_iter(Preset::iter())),
         (takes_initial_ratings, changes_mind) in (prop::bool::weighted(0.8), prop::option::of(0..400i32)),
         date in 0..500i32,
     ) {
@@ -177,7 +179,7 @@ proptest! {
             &format!("date,white,black,result,clock,event\n{FIRST_DAY},P5,P0,1-0,5+3,\n{games}"),
         ]);
         for (player, days, pool, rating, source) in initial_ratings {
-            open(&mut club, &format!("P{player}"), FIRST_DAY.plus_days(days), Pool::EVERY.get(pool).copied(), rating, source);
+            open(&mut club, &format!("P{player}"), FIRST_DAY.plus_days(days), Pool::iter().nth(pool), rating, source);
         }
         for (player, days, pool, points) in adjustments {
             let (player, day) = (member(&club, &format!("P{player}")), FIRST_DAY.plus_days(days));

@@ -4,7 +4,7 @@ pub mod date;
 pub mod header;
 pub mod result;
 
-use crate::chess::{GivenRating, Pool};
+use crate::chess::{GivenRating, Pool, Rating};
 use crate::club::{limits, names};
 use crate::i18n::{Label, Message};
 
@@ -55,7 +55,7 @@ pub fn rating(text: &str) -> Result<Option<GivenRating>, Message> {
         | "sin elo" | "s/e" => Ok(None),
         _ => text
             .parse()
-            .map(|rating: GivenRating| Some(rating).filter(|rating| rating.get() > 0))
+            .map(|rating: GivenRating| Some(rating).filter(|rating| rating.get() > Rating(0)))
             .map_err(|error| fault(text, error.label())),
     }
 }

@@ -1,6 +1,7 @@
 //! Bad input gets its line and its cause, and what is ambiguous gets a question.
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{games, pgn, problems};
 use crate::chess::{Outcome, Score};
@@ -211,7 +212,7 @@ proptest! {
             file.splice(at..(at + cut).min(file.len()), insert.bytes());
         }
         if let Ok(draft) = open_with(&[&file], &Answers::default()) {
-            for preset in Preset::ALL {
+            for preset in Preset::iter() {
                 let club = Club::of(&draft.ledger(preset.rules(), Stamp { id: Id::ROOT, today: TODAY }));
                 prop_assert_eq!(Replay::run(&club, TODAY).verdicts.len(), draft.games.len());
             }

@@ -1,7 +1,7 @@
 //! How a file's events, ratings and people are taken.
 
 use super::pgn;
-use crate::chess::Pool;
+use crate::chess::{Pool, Rating};
 use crate::club::Preset;
 use crate::format::review::Answers;
 use crate::testing::*;
@@ -88,7 +88,7 @@ fn the_earliest_rating_opens_its_own_pool_and_later_ones_are_ignored() {
             initial_rating.day,
             initial_rating.pool
         ),
-        (1800, day("2026-01-01"), Some(Pool::Blitz))
+        (Rating(1800), day("2026-01-01"), Some(Pool::Blitz))
     );
     assert!(english(&draft.warnings[0]).contains("more than one rating"));
 }

@@ -1,5 +1,5 @@
 use super::{games, problems};
-use crate::chess::{ByeKind, Clock};
+use crate::chess::{ByeKind, Clock, Rating};
 use crate::format::review::{Answers, DateOrder, Question};
 use crate::testing::{day, draft, english, open_with};
 use crate::tournament::System;
@@ -35,7 +35,7 @@ fn a_report_is_one_event_with_its_rounds_byes_and_forfeits_and_namesakes_stay_tw
     let event = &draft.events[0].1;
     assert_eq!(
         (event.system, event.entrants.len(), event.entrants[1].rating),
-        (System::Swiss, 5, Some(1800))
+        (System::Swiss, 5, Some(Rating(1800)))
     );
     assert_eq!(
         (

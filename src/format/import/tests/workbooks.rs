@@ -3,6 +3,7 @@ use std::io::{Cursor, Write};
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::{games, problems};
+use crate::chess::Rating;
 use crate::format::review::{Answers, Question};
 use crate::testing::{draft, english, open_with};
 
@@ -126,7 +127,7 @@ fn games_that_another_sheet_tells_again_by_player_count_once() {
             };
             assert_eq!(
                 ["Ana", "Beto", "Caro"].map(initial_rating),
-                [1900, 1800, 1700].map(|it| (again != cards).then_some(it))
+                [Rating(1900), Rating(1800), Rating(1700)].map(|it| (again != cards).then_some(it))
             );
         }
     }

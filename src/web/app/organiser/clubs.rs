@@ -1,6 +1,7 @@
 //! The clubs kept in this browser, and the ways to get one.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{href, menu, open};
 use crate::club::Preset;
@@ -39,9 +40,9 @@ pub fn page() -> AnyView {
 }
 
 pub fn presets() -> Vec<(String, String)> {
-    Preset::ALL
+    Preset::iter()
         .map(|preset| (preset.code().into(), language::label(&preset)))
-        .into()
+        .collect()
 }
 
 fn new_club() -> AnyView {
@@ -58,13 +59,7 @@ fn new_club() -> AnyView {
                 .map(|club| super::enter(club, Route::Club))
         })
     };
-    let about = move || match preset() {
-        Preset::Fide => t!("about-fide"),
-        Preset::Utuado => t!("about-utuado"),
-        Preset::PuertoReal => t!("about-puerto-real"),
-        Preset::Elo => t!("about-elo"),
-        Preset::Glicko2 => t!("about-glicko2"),
-    };
+    let about = move || language::text(&preset().about());
     view! {
         <section class="card">
             {heading(t!("club-start"))}

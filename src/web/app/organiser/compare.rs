@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::form::{CommandForm, Then};
 use crate::calculator::fields;
 use crate::club::backtest::Errors;
-use crate::club::backtest::tuning::{Parameter, Tuning};
+use crate::club::backtest::tuning::Tuning;
 use crate::command::{Command, RulesChange};
 use crate::format::link::Params;
 use crate::query::Source;
@@ -83,9 +83,9 @@ fn compared(
         .map(|backtest| language::text(&backtest.name))
         .collect();
     let ranks = |(at, player): (usize, crate::query::Named)| {
-        let ranks = systems.iter().map(|backtest| {
-            number_cell(language::rating(backtest.ranks[at].map(|rank| rank as i32)))
-        });
+        let ranks = systems
+            .iter()
+            .map(|backtest| number_cell(language::or_dash(backtest.ranks[at])));
         row([row_header(name(player.name))]
             .into_iter()
             .chain(ranks)
@@ -176,26 +176,20 @@ fn tuned(
     source: Source,
     Tuning {
         split,
-        parameters,
+        settings,
         rules,
         before,
         after,
         is_clear,
     }: Tuning,
 ) -> AnyView {
-    let label = |parameter| match parameter {
-        Parameter::K => msg!("set-k-usual"),
-        Parameter::C => msg!("set-c"),
-        Parameter::Deviation => msg!("set-deviation"),
-        Parameter::Volatility => msg!("set-volatility"),
-    };
-    let settings: Vec<_> = parameters
-        .iter()
-        .map(|&(parameter, value)| msg!("tune-setting", label = label(parameter), value = value))
+    let settings: Vec<_> = settings
+        .into_iter()
+        .map(|setting| msg!("tune-setting", label = setting.label, value = setting.value))
         .collect();
     let is_better = after.log_loss < before.log_loss;
     let verdict = match () {
-        _ if parameters.is_empty() => {
+        _ if settings.is_empty() => {
             return (
                 hint(t!("tune-method", day = split)),
                 notice(Tone::Info, t!("tune-keep")),

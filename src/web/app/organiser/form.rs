@@ -275,8 +275,8 @@ impl CommandForm {
                 let who = view! { {name(moved.player.name)} <small>{language::label(&moved.pool)}</small> };
                 row([
                     row_header(who),
-                    number_cell(language::rating(moved.from)),
-                    number_cell(view! { <b>{language::rating(moved.to)}</b> }),
+                    number_cell(language::or_dash(moved.from)),
+                    number_cell(view! { <b>{language::or_dash(moved.to)}</b> }),
                 ])
             };
             let columns = vec![

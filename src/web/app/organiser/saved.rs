@@ -172,7 +172,7 @@ fn moved(moved: Move) -> impl IntoView {
     let place = moved
         .rank
         .map(|rank| view! { " " <small>{t!("now-ranked", rank = rank)}</small> });
-    view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::rating(moved.to)}</b> " " {difference}</span></p> }
+    view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::or_dash(moved.to)}</b> " " {difference}</span></p> }
 }
 
 fn shown(

@@ -1,17 +1,20 @@
 //! The club's name and rules.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::form::{CommandForm, Then, command_button};
 use super::{backup, clubs, href, top};
 use crate::calculator::fields;
 use crate::chess::Day;
 use crate::club::rules::RuleBook;
+use crate::club::settings::{self, Edited};
 use crate::club::{Id, Preset};
-use crate::command::settings::{self, Edited, Group, Kind, SettingField};
 use crate::command::{self, Command, RulesChange};
 use crate::format::link::Params;
 use crate::query::organiser::GetStatus;
+use crate::rating::Periods;
+use crate::rating::settings::{FieldKind, Group, SettingField};
 use crate::web::app::components::*;
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
@@ -72,7 +75,7 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         );
         command_form
             .values
-            .with(|typed| settings::edit(base, typed))
+            .with(|typed| settings::edit(base, &|name| typed.given(name)))
     });
     let choose_system = move |code| {
         command_form.edit(|values| *values = values.only(&["from", "whole"]).with("system", code))
@@ -83,15 +86,15 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         })
     });
     let whole = Memo::new(move |_| other_system.get() || !command_form.get("whole").is_empty());
-    // Plain Elo rates game by game, so it has no month or tournament that could be under way.
+    // A system that rates game by game has no month or tournament that could be under way.
     let from_hint = move || {
-        if own == Preset::Elo {
+        if own.rules().system().periods() == Periods::EachGame {
             t!("rules-from-hint-elo")
         } else {
             t!("rules-from-hint")
         }
     };
-    let group = move |(group, label): (Group, String)| {
+    let group = move |group: Group| {
         let members = move || {
             edited.with(|edited| {
                 edited
@@ -104,15 +107,8 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         };
         let fields = view! { <For each=members key=|setting| (setting.name.clone(), language::text(&setting.value)) children=move |setting| field(command_form, edited, setting) /> };
         let has_any = Memo::new(move |_| !members().is_empty());
-        view! { <div hidden=move || !has_any.get()>{details(label, group == Group::Numbers, fields.into_any())}</div> }
+        view! { <div hidden=move || !has_any.get()>{details(language::label(&group), group == Group::Numbers, fields.into_any())}</div> }
     };
-    let groups = [
-        (Group::Numbers, t!("set-group-numbers")),
-        (Group::Counting, t!("set-group-counting")),
-        (Group::Reports, t!("set-group-reports")),
-        (Group::Categories, t!("guide-categories")),
-        (Group::Advanced, t!("set-group-advanced")),
-    ];
     let propose = move || {
         command_form.propose(|form| {
             let Edited { rules, faults, .. } = edited.get_untracked();
@@ -135,7 +131,7 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         {choice(t!("set-system"), Binding::new(move || command_form.get("system"), choose_system), clubs::presets())}
         {live(move || if other_system.get() { notice(Tone::Warning, t!("rules-system-whole")) } else { check(t!("rules-whole-tick"), command_form.bind("whole")) })}
         {live(move || (!whole.get()).then(|| command_form.field("from", t!("rules-from"), Input::Date).hint(from_hint()).view()))}
-        {groups.map(group)}
+        {Group::iter().map(group).collect_view()}
         <div class="actions">{button(Look::Main, t!("preview"), propose)}</div>
         {command_form.proposal(Then::Go(Route::Club), t!("rules-confirm"))}
     }
@@ -159,11 +155,11 @@ fn field(
     );
     let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
     match kind {
-        Kind::Tick => check(label, value),
-        Kind::Number => Field::new(label, Input::Decimal, value)
+        FieldKind::Tick => check(label, value),
+        FieldKind::Number => Field::new(label, Input::Decimal, value)
             .wide()
             .fault(fault)
             .view(),
-        Kind::Text => Field::new(label, Input::Text, value).fault(fault).view(),
+        FieldKind::Text => Field::new(label, Input::Text, value).fault(fault).view(),
     }
 }

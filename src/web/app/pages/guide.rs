@@ -1,6 +1,7 @@
 //! How each system works, and the open club's own rules.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{calc, source};
 use crate::calculator::guide;
@@ -30,7 +31,7 @@ pub fn page() -> AnyView {
         {live(club)}
         {heading(t!("guide-systems"))}
         <p>{t!("guide-k")}</p>
-        {Preset::ALL.map(system)}
+        {Preset::iter().map(system).collect_view()}
         {heading(t!("guide-clocks"))}
         {classifier()}
         {heading(t!("guide-categories"))}
@@ -63,7 +64,7 @@ fn categories(categories: &[Category]) -> AnyView {
     let line = |category: &Category| {
         row([
             row_header(language::label(&category.name)),
-            number_cell(category.from),
+            number_cell(category.from.0),
         ])
     };
     table(

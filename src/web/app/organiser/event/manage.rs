@@ -18,7 +18,7 @@ pub fn section(event_page: EventPage) -> AnyView {
                 true => view! { <span class="mark">{t!("withdrawn")}</span> {event_page.takes_results().then(|| button(Look::Quiet, t!("reinstate"), move || event_page.rule(Ruling::Reinstate(player))))} }.into_any(),
                 false => event_page.takes_results().then(|| button(Look::Quiet, t!("withdraw-player"), move || event_page.rule(Ruling::Withdraw(player)))).into_any(),
             };
-            view! { <li class="spread"><span>{name(format!("{number}. {}", seat.player.name))} " · " {language::rating(seat.rating)}</span> {withdraw}</li> }
+            view! { <li class="spread"><span>{name(format!("{number}. {}", seat.player.name))} " · " {language::or_dash(seat.rating)}</span> {withdraw}</li> }
         };
         view! { <ul class="items" data-testid="field">{file.field.iter().zip(1..).map(entrant).collect::<Vec<_>>()}</ul> {event_page.takes_results().then(|| hint(t!("withdraw-hint")))} }.into_any()
     });

@@ -1,6 +1,7 @@
 //! Starting a league, a match or a Swiss.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use crate::calculator::fields::{self, Form};
 use crate::club::Id;
@@ -9,6 +10,7 @@ use crate::command::events::{NewEvent, Seeding};
 use crate::command::{self, Command, Who};
 use crate::format::link::Params;
 
+use crate::i18n::typed::Span;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{System, TieBreak};
 use crate::web::app::components::*;
@@ -19,7 +21,7 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, language};
 
 const TIE_BREAKS: usize = 5;
-const GAMES: (f64, f64) = (0.0, 100.0);
+const GAMES: Span = Span::new(0.0, 100.0);
 /// For each further stage of a match: the field of its length, and that of its clock.
 const STAGES: [[&str; 2]; 3] = [
     ["rapid", "rapid_clock"],
@@ -51,13 +53,13 @@ pub fn tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
     let chosen = |at: usize| {
         values
             .given(&format!("tie{at}"))
-            .map_or(usual.get(at), |code| {
-                TieBreak::ALL.get(code.parse::<usize>().ok()?)
+            .map_or(usual.get(at).copied(), |code| {
+                TieBreak::iter().nth(code.parse().ok()?)
             })
     };
     (0..TIE_BREAKS)
         .filter_map(chosen)
-        .fold(Vec::new(), |order, &next| {
+        .fold(Vec::new(), |order, next| {
             if order.contains(&next) {
                 order
             } else {
@@ -70,7 +72,7 @@ pub fn tie_break_fields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>)
     let field = |at: usize| {
         let options = [(String::new(), "–".into())]
             .into_iter()
-            .chain(TieBreak::ALL.map(|tie_break| {
+            .chain(TieBreak::iter().map(|tie_break| {
                 (
                     (tie_break as usize).to_string(),
                     language::label(&tie_break),
@@ -105,7 +107,9 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
         },
         System::Swiss => Schedule::Free,
         System::Match => {
-            let games = form.required("games", |text| fields::whole_within(text, (1.0, GAMES.1)));
+            let games = form.required("games", |text| {
+                fields::whole_within(text, Span::new(1.0, GAMES.most))
+            });
             let stage = |([length, clock], usual): ([&str; 2], MatchStage)| {
                 let length = form
                     .optional(length, |text| fields::whole_within(text, GAMES))

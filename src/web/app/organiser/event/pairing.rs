@@ -1,6 +1,7 @@
 //! Pairing a round by hand, with each player's score and colours in sight.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::EventPage;
 use crate::chess::{ByColor, ByeKind, Color};
@@ -76,7 +77,7 @@ pub fn section(event_page: EventPage, round: u16) -> AnyView {
             {pick(Color::White)} {pick(Color::Black)} {live(repeat)}
             <div class="actions">{button(Look::Main, t!("pairing-add"), pair)}</div>
             {hint(t!("pairing-bye-hint"))}
-            <div class="actions">{ByeKind::ALL.map(bye)}</div>
+            <div class="actions">{ByeKind::iter().map(bye).collect_view()}</div>
         }
         .into_any()
     });

@@ -140,7 +140,7 @@ fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
         other = &seats.black.player.name
     );
     let [white, black] = seats.both().map(
-        |seat| view! { <span>{name(seat.player.name)} " " <small>{seat.rating}</small></span> },
+        |seat| view! { <span>{name(seat.player.name)} " " <small>{seat.rating.map(|rating| rating.0)}</small></span> },
     );
     let outcome = move || {
         board

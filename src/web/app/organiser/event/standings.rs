@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::EventPage;
 use crate::command::events::Ruling;
 use crate::query::Page;
-use crate::query::event::{Finish, GetStandings, RatingChange};
+use crate::query::event::{Finish, GetStandings, RatingChange, TieBreakWorking};
 use crate::tournament::{System, TieBreak};
 use crate::web::app::components::*;
 use crate::web::app::pages::calc::event::{finish_columns, step_cells};
@@ -60,7 +60,11 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             .collect::<Vec<_>>()
     };
     let line = |finish: &Finish| {
-        let working = |(tie_break, total, terms): &(TieBreak, Option<f64>, Vec<_>)| {
+        let working = |TieBreakWorking {
+                           tie_break,
+                           value: total,
+                           terms,
+                       }: &TieBreakWorking| {
             view! { <li><b>{language::label(tie_break)} ": " {value(*total)}</b> <small>{about(*tie_break)}</small> {total.map(|_| language::joined(terms))}</li> }
         };
         view! {
@@ -71,7 +75,7 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                         {name(finish.player.name.clone())}
                         <small>{finish.performance.map(|rating| format!("{} {rating}", t!("calc-performance")))} {moved(finish)}</small>
                     </span>
-                    <span class="sum number"><b>{language::points(finish.points)}</b><small>{finish.tie_breaks.iter().map(|tie_break| value(tie_break.1)).collect::<Vec<_>>().join(" · ")}</small></span>
+                    <span class="sum number"><b>{language::points(finish.points)}</b><small>{finish.tie_breaks.iter().map(|tie_break| value(tie_break.value)).collect::<Vec<_>>().join(" · ")}</small></span>
                 </summary>
                 <div class="folded">
                     <ul class="items">{finish.tie_breaks.iter().map(working).collect::<Vec<_>>()}</ul>
@@ -84,7 +88,7 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         .iter()
         .take(1)
         .flat_map(|finish| &finish.tie_breaks)
-        .map(|tie_break| language::label(&tie_break.0))
+        .map(|tie_break| language::label(&tie_break.tie_break))
         .collect();
     let printed = |finish: &Finish| {
         let start = [
@@ -95,12 +99,12 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         let tie_breaks = finish
             .tie_breaks
             .iter()
-            .map(|tie_break| number_cell(value(tie_break.1)));
+            .map(|tie_break| number_cell(value(tie_break.value)));
         row(start
             .into_iter()
             .chain(tie_breaks)
             .chain([
-                number_cell(language::rating(finish.performance)),
+                number_cell(language::or_dash(finish.performance)),
                 number_cell(moved(finish)),
             ])
             .collect::<Vec<_>>())
@@ -147,7 +151,7 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
     if ratings().next().is_none() {
         return hint(t!("event-no-ratings"));
     }
-    let house = ratings().any(|(_, rating)| rating.steps.is_some());
+    let steps = || ratings().filter_map(|(_, rating)| rating.steps.as_ref());
     let line = |(finish, rating): (&Finish, &RatingChange)| {
         let (player, pool) = (
             finish.player.id,
@@ -158,13 +162,13 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                 view! { {name(format!("{}. {}", finish.place, finish.player.name))} <small>{pool}</small> },
             ),
             number_cell(
-                view! { <b>{language::rating(rating.new_rating)}</b><small>{rating.change.map(change)}</small> },
+                view! { <b>{language::or_dash(rating.new_rating)}</b><small>{rating.change.map(change)}</small> },
             ),
             number_cell(language::points(finish.points)),
-            number_cell(language::rating(rating.start)),
+            number_cell(language::or_dash(rating.start)),
         ];
-        if let Some((steps, rival)) = &rating.steps {
-            let tick = if steps.levelling.is_some_and(|levelling| levelling.applied) {
+        if let Some(steps) = &rating.steps {
+            let tick = if steps.optional_is_taken() == Some(true) {
                 "1"
             } else {
                 ""
@@ -175,35 +179,29 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                     move |ticked| event_page.rule(Ruling::Level(player, !ticked.is_empty())),
                 )
             };
-            cells.extend(step_cells(*steps, |_| rival.clone(), levelled));
+            cells.extend(step_cells(steps, levelled));
         }
         row(cells)
     };
-    let columns = finish_columns(house);
+    let columns = finish_columns(steps().next());
     let adds_up = |rating: &RatingChange| {
         rating
             .steps
             .as_ref()
-            .is_none_or(|(steps, _)| Some(steps.new_rating()) == rating.new_rating)
+            .is_some_and(|steps| Some(steps.new_rating) == rating.new_rating)
     };
-    let simplified = |(finish, rating): (&Finish, &RatingChange)| {
-        let (steps, _) = rating.steps.as_ref()?;
-        let step = steps.simplified?;
+    let footnote = |(finish, rating): (&Finish, &RatingChange)| {
         Some(msg!(
             "labelled",
             label = &finish.player.name,
-            text = msg!(
-                "why-house-simplified",
-                share = step.share,
-                rating = step.rating
-            )
+            text = rating.steps.as_ref()?.footnote.clone()?
         ))
     };
     view! {
-        {(event_page.takes_results() && ratings().any(|(_, rating)| rating.steps.as_ref().is_some_and(|(steps, _)| steps.levelling.is_some()))).then(|| notice(Tone::Info, t!("levelling-hint")))}
+        {(event_page.takes_results() && steps().any(|steps| steps.optional_is_taken().is_some())).then(|| notice(Tone::Info, t!("levelling-hint")))}
         <fieldset class="steps" data-testid="finishes" disabled=!event_page.takes_results()>{table(t!("event-calc-new"), columns, ratings().map(line).collect())}</fieldset>
-        <div class="hint">{bullets(&ratings().filter_map(simplified).collect::<Vec<_>>())}</div>
-        {(!house || !ratings().all(|(_, rating)| adds_up(rating))).then(|| hint(t!("event-ratings-month")))}
+        <div class="hint">{bullets(&ratings().filter_map(footnote).collect::<Vec<_>>())}</div>
+        {(!ratings().all(|(_, rating)| adds_up(rating))).then(|| hint(t!("event-ratings-month")))}
     }
     .into_any()
 }

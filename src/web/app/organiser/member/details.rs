@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use crate::calculator::fields::{self, Form};
-use crate::chess::GivenRating;
 use crate::club::fact::{Birth, Player, Terms};
-use crate::club::rules::span;
+use crate::club::settings::PLAYER_NUMBER;
 use crate::club::{Id, names};
 use crate::command::{self, Command};
 use crate::format::link::Params;
@@ -78,7 +77,7 @@ fn read(form: &mut Form, old: &Player) -> Option<Player> {
     let number = |text: &str| {
         fields::whole_within(
             text.trim_start_matches(|c: char| !c.is_ascii_digit()),
-            span::PLAYER_NUMBER,
+            PLAYER_NUMBER,
         )
     };
     Some(Player {
@@ -101,9 +100,7 @@ fn read(form: &mut Form, old: &Player) -> Option<Player> {
         email: text("email"),
         phone: text("phone"),
         fide_id: text("fide"),
-        federation_rating: form
-            .optional("rating", fields::rating)
-            .and_then(|rating| GivenRating::new(rating).ok()),
+        federation_rating: form.optional("rating", fields::given_rating),
         public_id: (!text("initials").is_empty())
             .then(|| old.public_id.unwrap_or_else(browser::random_id)),
         name: form.required("name", command::checked_name)?,

@@ -9,6 +9,7 @@ use crate::club::{Id, RuleSet};
 use crate::command::Command;
 use crate::format::link::Params;
 use crate::i18n::Message;
+use crate::i18n::typed::Span;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then, command_button};
 use crate::web::app::{browser, language};
@@ -53,7 +54,7 @@ fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
     );
     let read = move |form: &mut Form, id| {
         let (rating, day) = (
-            form.required("rating", fields::rating),
+            form.required("rating", fields::given_rating),
             form.required("day", fields::day),
         );
         let (pool, source) = (
@@ -62,7 +63,7 @@ fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
         );
         Some(Command::Open(
             id,
-            InitialRating::new(player, day?, pool, GivenRating::new(rating?).ok()?, source),
+            InitialRating::new(player, day?, pool, rating?, source),
             form.params.get("note").into(),
         ))
     };
@@ -93,7 +94,9 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
     let read = move |form: &mut Form, id| {
         let most = f64::from(GivenRating::MAX);
         let (points, day) = (
-            form.required("points", |text| fields::whole_within(text, (-most, most))),
+            form.required("points", |text| {
+                fields::whole_within(text, Span::new(-most, most))
+            }),
             form.required("day", fields::day),
         );
         let (reason, pool) = (

@@ -82,8 +82,8 @@ fn message(feed_summary: &FeedSummary) -> String {
             .replace('`', "ˋ");
         format!(
             "{}. {name} {}\n",
-            language::rating(line.rank.map(|rank| rank as i32)),
-            language::rating(line.rating)
+            language::or_dash(line.rank),
+            language::or_dash(line.rating)
         )
     };
     let list = |list: &FeedList| {
@@ -124,7 +124,7 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             row([
                 cell(line.rank),
                 row_header(who),
-                number_cell(view! { <b>{language::rating(line.rating)}</b> }),
+                number_cell(view! { <b>{language::or_dash(line.rating)}</b> }),
                 number_cell(line.change.map(change)),
                 number_cell(line.games),
             ])

@@ -6,7 +6,9 @@ use super::rows::{self, GameRows};
 use super::{field, no_answer, options, outlook};
 use crate::calculator::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use crate::calculator::fields::Faults;
-use crate::club::{Method, Preset};
+use crate::chess::{Points, Rating};
+use crate::club::Preset;
+use crate::rating::{RangeChange, TypedField};
 use crate::web::app::components::*;
 use crate::web::app::pages::player::history;
 use crate::web::app::route::{self, Route};
@@ -19,40 +21,48 @@ pub fn page() -> AnyView {
         Memo::new(move |_| read.get().1),
     );
     let answer = Memo::new(move |_| calculation.with(RatingCalculation::answer));
-    let sound = move || faults.with(Faults::is_empty);
+    let sound = move || answer.get().filter(|_| faults.with(Faults::is_empty));
     let working = move |(event, row): (usize, usize)| {
         // A fault in another row leaves this one's working true. A fault in any other field does not.
         let line = answer
-            .with(|answer| answer.lines.get(event)?.get(row).cloned())
+            .with(|answer| answer.as_ref()?.lines.get(event)?.get(row).cloned())
             .filter(|_| faults.with(Faults::are_in_rows));
         match line {
             Some(CalculationLine::Counted(working)) => {
                 view! { <span>{history::working(working)}</span> {working.change.map(change)} }
                     .into_any()
             }
-            Some(CalculationLine::Open(standings)) if sound() && !answer.with(only_asks) => {
+            Some(CalculationLine::Open(standings))
+                if sound().is_some_and(|answer| !only_asks(&answer)) =>
+            {
                 outlook::three_ways(standings)
             }
             Some(CalculationLine::LeftOut(why)) => language::text(&why).into_any(),
             _ => ().into_any(),
         }
     };
-    let margin = Signal::derive(move || {
-        calculation
-            .with(|calculation| calculation.rules.method.start_deviation_and_width())
-            .map(|(deviation, _)| deviation)
-    });
-    let is_fide = Memo::new(move |_| {
-        calculation.with(|calculation| matches!(calculation.rules.method, Method::Fide(_)))
-    });
+    let margin = Signal::derive(move || options::start_deviation(calculation));
+    let has_dates =
+        Memo::new(move |_| calculation.with(|calculation| calculation.asks_for(TypedField::Date)));
     let rows = GameRows {
         event: 0,
         faults,
         margin,
         working: Callback::new(working),
     };
-    let has_open_games = Memo::new(move |_| answer.with(|answer| !answer.outlook.each.is_empty()));
-    let outlook = Signal::derive(move || sound().then(|| answer.get().outlook));
+    let has_open_games = Memo::new(move |_| {
+        answer.with(|answer| {
+            answer
+                .as_ref()
+                .is_some_and(|answer| !answer.outlook.each.is_empty())
+        })
+    });
+    let outlook = Signal::derive(move || Some(sound()?.outlook));
+    let scored = Signal::derive(move || {
+        answer
+            .get()
+            .map_or(Points::ZERO, |answer| answer.tally.points)
+    });
     view! {
         {title(t!("calc-title"))}
         {super::with_club_players()}
@@ -63,16 +73,16 @@ pub fn page() -> AnyView {
                     {options::k_or_margin(calculation, faults)}
                     {super::rules_choice(Preset::Fide)}
                 </div>
-                {rows::events(rows, move |event| (move || is_fide.get().then(|| options::event_fields(event, calculation, faults))).into_any())}
+                {rows::events(rows, move |event| (move || has_dates.get().then(|| options::event_fields(event, calculation, faults))).into_any())}
             </div>
-            <section class="answer" role="status">{live(move || if sound() { headline(&answer.get()) } else { no_answer(&faults.get()) })}</section>
+            <section class="answer" role="status">{live(move || sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer)))}</section>
             <div class="totals">
-                {live(move || sound().then(|| totals(&answer.get())))}
-                {live(move || has_open_games.get().then(|| outlook::section(outlook, Signal::derive(move || answer.get().tally.points))))}
+                {live(move || sound().map(|answer| totals(&answer)))}
+                {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
             </div>
             <div class="extras">
-                {details(t!("calc-more"), false, options::more(calculation, faults, is_fide))}
-                {details(t!("compare-title"), false, (move || sound().then(|| compare(&calculation.get()))).into_any())}
+                {details(t!("calc-more"), false, options::more(calculation, faults))}
+                {details(t!("compare-title"), false, (move || sound().and_then(|_| compare(&calculation.get()))).into_any())}
                 {super::share_and_clear(Route::Change)}
             </div>
         </div>
@@ -87,10 +97,10 @@ fn only_asks(answer: &CalculationResult) -> bool {
     answer.tally.games == 0 && answer.outlook.each.len() == 1
 }
 
-pub fn new_rating(rating: Option<i32>, exact_change: f64) -> AnyView {
+pub fn new_rating(rating: Option<Rating>, exact_change: f64) -> AnyView {
     view! {
         <p class="label">{t!("calc-new-rating")}</p>
-        <p class="figure"><strong data-testid="new-rating" translate="no">{language::rating(rating)}</strong><span data-testid="change">{change(exact_change)}</span></p>
+        <p class="figure"><strong data-testid="new-rating" translate="no">{language::or_dash(rating)}</strong><span data-testid="change">{change(exact_change)}</span></p>
     }
     .into_any()
 }
@@ -103,12 +113,20 @@ fn headline(answer: &CalculationResult) -> AnyView {
     }
 }
 
-pub fn ranges(ranges: Option<[(i32, i32); 2]>) -> impl Iterator<Item = (String, String)> {
-    let labels = [t!("calc-range-before"), t!("calc-range-after")];
-    labels
-        .into_iter()
-        .zip(ranges.into_iter().flatten())
-        .map(|(label, (low, high))| (label, t!("range", low = low, high = high)))
+pub fn ranges(ranges: Option<RangeChange>) -> Vec<(String, String)> {
+    let Some(RangeChange { before, after }) = ranges else {
+        return Vec::new();
+    };
+    vec![
+        (
+            t!("calc-range-before"),
+            t!("range", low = before.low, high = before.high),
+        ),
+        (
+            t!("calc-range-after"),
+            t!("range", low = after.low, high = after.high),
+        ),
+    ]
 }
 
 fn totals(answer: &CalculationResult) -> AnyView {
@@ -123,10 +141,10 @@ fn totals(answer: &CalculationResult) -> AnyView {
             ),
         ),
         (t!("calc-expected"), language::number(answer.expected)),
-        (t!("calc-average"), language::rating(tally.average())),
+        (t!("calc-average"), language::or_dash(tally.average())),
         (
             t!("calc-performance"),
-            language::rating(tally.performance()),
+            language::or_dash(tally.performance()),
         ),
     ];
     let category = answer
@@ -140,12 +158,13 @@ fn totals(answer: &CalculationResult) -> AnyView {
     .into_any()
 }
 
-fn compare(calculation: &RatingCalculation) -> AnyView {
+fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
     let presets = [Preset::Fide, Preset::PuertoReal, Preset::Utuado];
-    let sheets = presets.map(|preset| calculation.under(preset));
-    let answers = sheets
-        .each_ref()
-        .map(RatingCalculation::answer_without_outlook);
+    let calculations = presets.map(|preset| calculation.under(preset));
+    let answers: Vec<_> = calculations
+        .iter()
+        .map(RatingCalculation::answer_without_outlook)
+        .collect::<Option<_>>()?;
     let line = |label: String, cell: &dyn Fn(usize) -> AnyView| {
         row([
             row_header(label),
@@ -184,22 +203,17 @@ fn compare(calculation: &RatingCalculation) -> AnyView {
     };
     let mut lines: Vec<AnyView> = places.filter_map(game).collect();
     if lines.is_empty() {
-        return hint(t!("compare-empty"));
+        return Some(hint(t!("compare-empty")));
     }
     lines.push(line("K".into(), &|rules| {
-        language::rating(
-            sheets[rules]
-                .usual_k()
-                .map(|(k, _)| sheets[rules].k.unwrap_or(k) as i32),
-        )
-        .into_any()
+        language::or_dash(calculations[rules].k()).into_any()
     }));
     lines.push(line(t!("change"), &|rules| change(answers[rules].change)));
     lines.push(line(t!("calc-new-rating"), &|rules| {
-        view! { <b>{answers[rules].new_rating}</b> }.into_any()
+        view! { <b>{answers[rules].new_rating.0}</b> }.into_any()
     }));
     let columns = [(t!("opponent"), Align::Text)]
         .into_iter()
         .chain(presets.map(|preset| (language::label(&preset), Align::Number)));
-    view! { <div data-testid="compare">{table(t!("compare-title"), columns.collect(), lines)}</div> {hint(t!("compare-note"))} }.into_any()
+    Some(view! { <div data-testid="compare">{table(t!("compare-title"), columns.collect(), lines)}</div> {hint(t!("compare-note"))} }.into_any())
 }

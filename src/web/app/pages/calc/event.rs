@@ -10,17 +10,14 @@ use crate::calculator::event::{
 use crate::calculator::fields::Faults;
 use crate::calculator::rows::TypedResult;
 use crate::chess::Score;
-use crate::club::{Method, Preset};
-use crate::rating::fide::Edition;
-use crate::rating::house::HouseSteps;
+use crate::club::Preset;
+use crate::rating::{Step, Steps, TypedField};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
 
 fn player_name(player: usize) -> String {
-    Some(route::param(&player_field("p", player)))
-        .filter(|name| !name.trim().is_empty())
-        .unwrap_or(t!("event-calc-player", number = player + 1))
+    language::text(&event::player_name(&route::params(), player))
 }
 
 pub fn page() -> AnyView {
@@ -30,15 +27,10 @@ pub fn page() -> AnyView {
         Memo::new(move |_| read.get().1),
     );
     let count = Memo::new(|_| event::player_count(&route::params()));
-    let is_fide =
-        Memo::new(move |_| event.with(|event| matches!(event.rules.method, Method::Fide(_))));
+    let has_date = Memo::new(move |_| event.with(|event| event.asks_for(TypedField::Date)));
     let add = move || {
         let next = count.get_untracked();
-        route::edit(|params| {
-            (0..=next)
-                .map(|at| player_field("p", at))
-                .for_each(|field| params.set(&field, params.get(&field).into()))
-        });
+        route::edit(event::add_player);
         browser::focus(player_field("p", next));
     };
     let results = Memo::new(|_| Results::read(&route::params()).unwrap_or_default());
@@ -47,7 +39,7 @@ pub fn page() -> AnyView {
     });
     view! {
         {super::header(Route::WholeEvent, t!("event-calc-title"))}
-        <div class="fields">{super::rules_choice(Preset::PuertoReal)} {live(move || is_fide.get().then(|| super::date_and_pool(faults)))}</div>
+        <div class="fields">{super::rules_choice(Preset::PuertoReal)} {live(move || has_date.get().then(|| super::date_and_pool(faults)))}</div>
         {heading(t!("players"))}
         <ol class="rows entrants"><For each=move || 0..count.get() key=|at| *at children=move |at| player(at, event, faults) /></ol>
         {live(move || (count.get() < MOST_PLAYERS).then(|| button(Look::Plain, t!("add-player"), add)))}
@@ -67,7 +59,8 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
     let start = move || {
         method
             .get()
-            .start()
+            .system()
+            .start_rating()
             .map(|start| start.to_string())
             .unwrap_or_default()
     };
@@ -77,15 +70,23 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
             .map(|k| k.to_string())
             .unwrap_or_default()
     };
-    let third = move || match method.get().start_deviation_and_width() {
-        Some((deviation, _)) => field(
+    let third = move || match method.get().system().uncertainty() {
+        Some(uncertainty) => field(
             faults,
             player_field("rd", at),
             t!("calc-margin"),
             Input::Whole,
         )
-        .placeholder(move || language::number(deviation))
+        .placeholder(move || language::number(uncertainty.start_deviation))
         .view(),
+        None if !method
+            .get()
+            .system()
+            .typed_fields()
+            .contains(&TypedField::K) =>
+        {
+            ().into_any()
+        }
         None => field(faults, player_field("k", at), "K".into(), Input::Whole)
             .placeholder(usual_k)
             .view(),
@@ -175,14 +176,12 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
         .into_any()
 }
 
-pub fn finish_columns(house: bool) -> Vec<(String, Align)> {
-    let steps = [
-        t!("step-normal"),
-        t!("step-simplified"),
-        t!("step-levelling"),
-    ]
-    .into_iter()
-    .filter(|_| house);
+/// `steps` are those of any one player, under a system that rates in steps.
+pub fn finish_columns(steps: Option<&Steps>) -> Vec<(String, Align)> {
+    let steps = steps
+        .into_iter()
+        .flat_map(|steps| &steps.each)
+        .map(|step| language::text(&step.name));
     let numbers = [t!("calc-new-rating"), t!("points"), t!("step-start")]
         .into_iter()
         .chain(steps)
@@ -193,40 +192,25 @@ pub fn finish_columns(house: bool) -> Vec<(String, Align)> {
         .collect()
 }
 
-/// `levelled` holds a tick while the levelling applies.
-pub fn step_cells(
-    steps: HouseSteps,
-    rival: impl Fn(usize) -> String,
-    levelled: impl Fn() -> Binding,
-) -> [AnyView; 3] {
-    let simplified = steps
-        .simplified
-        .map(|step| view! { {step.rating} <small>{t!("step-share", share = step.share)}</small> });
-    let levelling = steps.levelling.map(|step| {
-        check(
-            t!(
-                "step-level-to",
-                rating = step.rating,
-                rival = rival(step.rival)
-            ),
-            levelled(),
-        )
-    });
-    // On a phone these cells stand under the name, each with its own label.
-    let labelled = |label: String, content: AnyView, given: bool| {
-        view! { <td class="step number" data-label=given.then_some(label)>{content}</td> }
-            .into_any()
+/// `taken` holds a tick while the optional step applies.
+pub fn step_cells(steps: &Steps, taken: impl Fn() -> Binding) -> Vec<AnyView> {
+    let cell = |step: &Step| {
+        let note = step.note.as_ref().map(language::text);
+        let content = step.rating.map(|rating| match step.is_ticked {
+            Some(_) => check(note.unwrap_or(rating.to_string()), taken()),
+            None => {
+                view! { {rating.0} {note.map(|note| view! { <small>{note}</small> })} }.into_any()
+            }
+        });
+        // On a phone these cells stand under the name, each with its own label.
+        let label = step.rating.map(|_| language::text(&step.name));
+        view! { <td class="step number" data-label=label>{content}</td> }.into_any()
     };
-    let (has_simplified, has_levelling) = (simplified.is_some(), levelling.is_some());
-    [
-        labelled(t!("step-normal"), steps.normal.into_any(), true),
-        labelled(t!("step-simplified"), simplified.into_any(), has_simplified),
-        labelled(t!("step-levelling"), levelling.into_any(), has_levelling),
-    ]
+    steps.each.iter().map(cell).collect()
 }
 
 fn finishes(event: &EventCalculation) -> AnyView {
-    let house = matches!(event.rules.method, Method::House(_));
+    let finishes = event.finishes();
     let line = |finish: EventResult| {
         let stay = player_field("stay", finish.player);
         let levelled = || {
@@ -254,28 +238,26 @@ fn finishes(event: &EventCalculation) -> AnyView {
                 player_name(finish.player)
             ))),
             number_cell(
-                view! { <b>{language::rating(finish.new_rating)}</b><small>{moved}</small> },
+                view! { <b>{language::or_dash(finish.new_rating)}</b><small>{moved}</small> },
             ),
             number_cell(language::points(finish.points)),
-            number_cell(language::rating(finish.start)),
+            number_cell(language::or_dash(finish.start)),
         ];
         cells.extend(
             finish
                 .steps
-                .into_iter()
-                .flat_map(|steps| step_cells(steps, player_name, levelled)),
+                .iter()
+                .flat_map(|steps| step_cells(steps, levelled)),
         );
         row(cells)
     };
-    let columns = finish_columns(house);
-    let estimate = matches!(event.rules.method, Method::Fide(_)).then(|| {
-        (
-            hint(t!(
-                "event-calc-floor",
-                floor = Edition::on(event.date).floor()
-            )),
-            hint(t!("calc-estimate", day = Edition::on(event.date).since())),
-        )
-    });
-    view! { <div class="steps" data-testid="finishes">{table(t!("event-calc-new"), columns, event.finishes().into_iter().map(line).collect())}</div> {estimate} }.into_any()
+    let columns = finish_columns(finishes.iter().find_map(|finish| finish.steps.as_ref()));
+    let notes = event
+        .rules
+        .system()
+        .event_notes(event.date)
+        .iter()
+        .map(|note| hint(language::text(note)))
+        .collect_view();
+    view! { <div class="steps" data-testid="finishes">{table(t!("event-calc-new"), columns, finishes.into_iter().map(line).collect())}</div> {notes} }.into_any()
 }

@@ -7,6 +7,7 @@ use super::{field, no_answer};
 use crate::calculator::fields::{self, Faults};
 use crate::calculator::first::{self, Debut};
 use crate::calculator::rows::{self as model, TypedResult, event_field};
+use crate::chess::Rating;
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -88,7 +89,7 @@ fn headline(debut: &Debut) -> AnyView {
         view! {
             <div>
                 <p class="label">{rule_name(first.rule)}</p>
-                <strong data-testid=if first.rule == FirstRule::New { "first-new" } else { "first-old" } translate="no">{first.rating}</strong>
+                <strong data-testid=if first.rule == FirstRule::New { "first-new" } else { "first-old" } translate="no">{first.rating.0}</strong>
                 {(!first.is_published()).then(|| view! { <span class="mark">{t!("first-unpublished")}</span> })}
             </div>
         }
@@ -178,7 +179,7 @@ fn rise() -> AnyView {
             .filter(|text| !text.trim().is_empty())
             .map(in_february)
     });
-    let after = |rating: i32| view! { <p class="figure small"><strong data-testid="risen">{rating + fide::rise_2024(rating)}</strong>{change(fide::rise_2024(rating))}</p> };
+    let after = |rating: Rating| view! { <p class="figure small"><strong data-testid="risen">{(rating + fide::rise_2024(rating)).0}</strong>{change(fide::rise_2024(rating))}</p> };
     view! {
         <section class="card">
             {heading(t!("line-rise"))}

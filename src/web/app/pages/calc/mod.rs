@@ -10,6 +10,7 @@ mod outlook;
 mod rows;
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::source;
 use crate::calculator::fields::{self, Faults, LINK, OWN_RULES};
@@ -142,7 +143,7 @@ fn rules_choice(default: Preset) -> AnyView {
     );
     let list = move || {
         let presets =
-            Preset::ALL.map(|preset| (preset.code().to_string(), language::label(&preset)));
+            Preset::iter().map(|preset| (preset.code().to_string(), language::label(&preset)));
         choice(
             t!("rules"),
             value,

@@ -24,7 +24,7 @@ pub fn page() -> AnyView {
     };
     let headline = |performance: Performance| {
         match performance.tally.performance() {
-        Some(rating) => view! { <p class="label">{t!("calc-performance")}</p><p class="figure"><strong data-testid="performance">{rating}</strong></p> }.into_any(),
+        Some(rating) => view! { <p class="label">{t!("calc-performance")}</p><p class="figure"><strong data-testid="performance">{rating.0}</strong></p> }.into_any(),
         None => view! { <p class="waiting">{t!("compare-empty")}</p> }.into_any(),
     }
     };
@@ -87,7 +87,7 @@ fn levels(performance: Performance) -> AnyView {
         games = performance.games - performance.open
     );
     view! {
-        {facts([(t!("calc-score"), score), (t!("calc-average"), language::rating(performance.tally.average()))])}
+        {facts([(t!("calc-score"), score), (t!("calc-average"), language::or_dash(performance.tally.average()))])}
         <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>
         {hint(t!("norm-note"))}
         {hint(t!("calc-estimate", day = Edition::on(browser::today()).since()))}

@@ -6,29 +6,32 @@ use super::{field, rows};
 use crate::calculator::calculation::RatingCalculation;
 use crate::calculator::fields::Faults;
 use crate::calculator::rows::event_field;
-use crate::club::Method;
-use crate::i18n::Label;
+use crate::rating::TypedField;
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
 fn usual_k(calculation: Memo<RatingCalculation>) -> String {
     calculation
         .with(RatingCalculation::usual_k)
-        .map(|(k, _)| k.to_string())
+        .map(|usual| usual.k.to_string())
         .unwrap_or_default()
+}
+
+/// The margin of a player who gives none, under a system that keeps one.
+pub fn start_deviation(calculation: Memo<RatingCalculation>) -> Option<f64> {
+    calculation.with(|calculation| Some(calculation.rules.system().uncertainty()?.start_deviation))
 }
 
 /// K comes filled in, and follows the rating until it is typed over.
 pub fn k_or_margin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
-    let margin = Memo::new(move |_| {
-        calculation
-            .with(|calculation| calculation.rules.method.start_deviation_and_width())
-            .map(|(deviation, _)| deviation)
-    });
+    let margin = Memo::new(move |_| start_deviation(calculation));
+    let has_k =
+        Memo::new(move |_| calculation.with(|calculation| calculation.asks_for(TypedField::K)));
     let shown = move || match margin.get() {
         Some(margin) => field(faults, "rd", t!("calc-margin"), Input::Whole)
             .placeholder(move || language::number(margin))
             .view(),
+        None if !has_k.get() => ().into_any(),
         None => {
             let k = Field::new(
                 "K".into(),
@@ -51,7 +54,7 @@ pub fn event_fields(
 ) -> AnyView {
     let k = move || {
         calculation
-            .with(|calculation| calculation.k)
+            .with(|calculation| calculation.player.k)
             .map_or_else(|| usual_k(calculation), |k| k.to_string())
     };
     view! {
@@ -81,45 +84,43 @@ fn career_field(faults: Memo<Faults>, name: &'static str, label: String) -> AnyV
     .view()
 }
 
-pub fn more(
-    calculation: Memo<RatingCalculation>,
-    faults: Memo<Faults>,
-    is_fide: Memo<bool>,
-) -> AnyView {
+pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
     let why_k = move || {
-        calculation
-            .with(RatingCalculation::usual_k)
-            .and_then(|(k, why)| Some(t!("why-k", k = k, reason = why?.label())))
+        let usual = calculation.with(RatingCalculation::usual_k)?;
+        Some(t!("why-k", k = usual.k, reason = usual.reason?))
     };
-    let fide = move || {
+    let asked = Memo::new(move |_| {
+        calculation.with(|calculation| calculation.rules.system().typed_fields())
+    });
+    let fields = move || {
+        let asks_for = |field| asked.get().contains(&field);
+        let peak = asks_for(TypedField::Peak).then(|| career_field(faults, "peak", t!("k-peak")));
+        let career = if asks_for(TypedField::Career) {
+            view! {
+                {heading(t!("k-helper"))}
+                <div class="fields">
+                    {career_field(faults, "born", t!("k-born"))}
+                    {career_field(faults, "played", t!("k-played"))}
+                    {peak}
+                </div>
+                <p class="notice" role="status" data-testid="why-k">{live(why_k)}</p>
+            }
+            .into_any()
+        } else {
+            peak.into_any()
+        };
         view! {
-            <div class="fields">{super::date_and_pool(faults)}</div>
-            {heading(t!("k-helper"))}
-            <div class="fields">
-                {career_field(faults, "born", t!("k-born"))}
-                {career_field(faults, "played", t!("k-played"))}
-                {career_field(faults, "peak", t!("k-peak"))}
-            </div>
-            <p class="notice" role="status" data-testid="why-k">{live(why_k)}</p>
-            {hint(t!("calc-events-hint"))}
-            {rows::add_event_button()}
+            {asks_for(TypedField::Date).then(|| view! { <div class="fields">{super::date_and_pool(faults)}</div> })}
+            {career}
+            {asks_for(TypedField::Date).then(|| view! { {hint(t!("calc-events-hint"))} {rows::add_event_button()} })}
+            {asks_for(TypedField::Deviation).then(|| hint(t!("calc-margin-hint")))}
+            {asks_for(TypedField::Volatility).then(|| field(faults, "volatility", t!("calc-volatility"), Input::Decimal).view())}
         }
-    };
-    let preset =
-        Memo::new(move |_| calculation.with(|calculation| calculation.rules.method.preset()));
-    let others = move || {
-        match preset.get().rules().method {
-        Method::House(_) => career_field(faults, "peak", t!("k-peak")),
-        Method::Glicko(_) => hint(t!("calc-margin-hint")),
-        Method::Glicko2(_) => view! { {hint(t!("calc-margin-hint"))} {field(faults, "volatility", t!("calc-volatility"), Input::Decimal).view()} }.into_any(),
-        _ => ().into_any(),
-    }
     };
     view! {
         {hint(t!("calc-rows-hint"))}
         {check(t!("calc-detail"), Binding::param("detail"))}
-        {live(move || is_fide.get().then(fide))}
-        {live(others)}
+        {live(fields)}
     }
     .into_any()
 }

@@ -9,13 +9,13 @@ use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
 pub fn three_ways(standings: [EventSoFar; 3]) -> AnyView {
-    let one = |(score, standing): (Score, EventSoFar)| view! { <span>{language::label(&score)} " " <b>{language::rating(standing.rating)}</b></span> };
+    let one = |(score, standing): (Score, EventSoFar)| view! { <span>{language::label(&score)} " " <b>{language::or_dash(standing.rating)}</b></span> };
     view! { <span class="three-ways">{Score::BEST_FIRST.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</span> }.into_any()
 }
 
 pub fn three_answers(standings: [EventSoFar; 3]) -> AnyView {
     let one = |(label, standing): (String, EventSoFar)| {
-        view! { <div><p class="label">{label}</p><strong translate="no">{language::rating(standing.rating)}</strong>{change(standing.change)}</div> }
+        view! { <div><p class="label">{label}</p><strong translate="no">{language::or_dash(standing.rating)}</strong>{change(standing.change)}</div> }
     };
     let labels = [t!("if-win"), t!("if-draw"), t!("if-loss")];
     view! { <div class="three-answers" data-testid="what-if">{labels.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</div> }.into_any()
@@ -53,7 +53,7 @@ pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyV
             Goal::Beyond(best) => t!(
                 "goal-beyond",
                 target = target,
-                best = language::rating(best)
+                best = language::or_dash(best)
             ),
         })
     };
@@ -71,8 +71,8 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
         let (least, most) = total.least.zip(total.most)?;
         Some(Plot {
             x: total.points.halves() as i32,
-            rating: least.midpoint(most),
-            band: Some((least, most)),
+            rating: least.0.midpoint(most.0),
+            band: Some((least.0, most.0)),
         })
     };
     let labelled = finals
@@ -87,7 +87,10 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
             .collect(),
     };
     let line = |total: &Final| {
-        let (least, most) = (language::rating(total.least), language::rating(total.most));
+        let (least, most) = (
+            language::or_dash(total.least),
+            language::or_dash(total.most),
+        );
         row([
             row_header(score(total)),
             number_cell(if least == most {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::club::replay::GameWorking;
 use crate::query::player::{GetHistory, HistoryEntry, PlayedGame};
 use crate::query::{Page, Source};
+use crate::rating::GameWorking;
 use crate::web::app::components::{bullets, change, heading, loaded, name, pager};
 use crate::web::app::{client, language, route};
 
@@ -31,10 +31,10 @@ pub fn entry(source: Source, entry: HistoryEntry, open: bool) -> AnyView {
     let moved = entry
         .before
         .zip(entry.after)
-        .map(|(before, after)| view! { <small>{before} " " {(after == before).then_some("+")}{change(after - before)} " = "</small> });
+        .map(|(before, after)| view! { <small>{before.0} " " {(after == before).then_some("+")}{change(after - before)} " = "</small> });
     let line = view! {
         <span class="when">{language::month(entry.month)} <small>{language::text(&entry.title)}</small></span>
-        <span class="sum" translate="no">{moved} <b>{language::rating(entry.after)}</b></span>
+        <span class="sum" translate="no">{moved} <b>{language::or_dash(entry.after)}</b></span>
     };
     if entry.games.is_empty() && entry.why.is_empty() {
         return view! { <div class="line">{line}</div> }.into_any();

@@ -9,7 +9,7 @@ use super::ranking::{self, list};
 use crate::chess::{Color, Day, Score};
 use crate::club::Id;
 use crate::query::Source;
-use crate::query::player::{ChartPoint, GetPlayer, Profile, ScoreRecord};
+use crate::query::player::{ChartPoint, GetPlayer, HeadToHead, MonthRating, Profile, ScoreRecord};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
@@ -88,16 +88,19 @@ fn summary(source: Source, profile: Profile) -> AnyView {
         row.rank.map(|rank| (t!("player-rank"), rank.to_string())),
         Some((t!("games"), language::number(row.games))),
         Some((t!("points"), language::points(profile.points))),
-        profile
-            .peak
-            .map(|(rating, day)| (t!("player-peak", month = day.month()), rating.to_string())),
+        profile.peak.map(|peak| {
+            (
+                t!("player-peak", month = peak.day.month()),
+                peak.rating.to_string(),
+            )
+        }),
     ];
     view! {
         {top}
         <section class="answer">
             <p class="figure"><strong data-testid="rating" translate="no">{row.rating.map_or(t!("unrated"), |rating| rating.to_string())}</strong> {row.last_change.map(change)}</p>
             <p>{row.category.map(|category| language::label(&category))} " " {list::marks(row.marks)}</p>
-            {profile.range.map(|(low, high)| view! { <p>{t!("player-range", low = low, high = high)}</p> })}
+            {profile.range.map(|range| view! { <p>{t!("player-range", low = range.low, high = range.high)}</p> })}
         </section>
         {facts(figures.into_iter().flatten())}
         {chart(&profile.chart)}
@@ -159,8 +162,8 @@ fn chart(points: &[ChartPoint]) -> AnyView {
             .iter()
             .map(|point| Plot {
                 x: x(point.day),
-                rating: point.rating,
-                band: point.range,
+                rating: point.rating.0,
+                band: point.range.map(|range| (range.low.0, range.high.0)),
             })
             .collect(),
         x_labels: [first.day]
@@ -188,20 +191,25 @@ fn records(source: Source, profile: Profile) -> AnyView {
     };
     let colors =
         Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
-    let rivals = profile.head_to_head.into_iter().map(|(rival, record)| {
-        line(
-            view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }
-                .into_any(),
-            record,
-        )
-    });
+    let rivals = profile.head_to_head.into_iter().map(
+        |HeadToHead {
+             opponent: rival,
+             record,
+         }| {
+            line(
+                view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }
+                    .into_any(),
+                record,
+            )
+        },
+    );
     let months: Vec<_> = profile
         .months
         .iter()
-        .map(|&(month, rating)| {
+        .map(|&MonthRating { month, rating }| {
             row([
                 row_header(language::month(month)),
-                number_cell(language::rating(rating)),
+                number_cell(language::or_dash(rating)),
             ])
         })
         .collect();

@@ -38,8 +38,8 @@ fn day(day: RestatedDay) -> impl IntoView {
         msg!(
             "restated-month",
             month = crate::i18n::Arg::Month(month),
-            from = language::rating(from),
-            to = language::rating(to)
+            from = language::or_dash(from),
+            to = language::or_dash(to)
         )
     };
     view! {

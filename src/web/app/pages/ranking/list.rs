@@ -114,12 +114,12 @@ fn movement(places: i32) -> impl IntoView {
 fn row(viewing: &Params, row: RankingRow) -> AnyView {
     view! {
         <tr>
-            <td class="rank">{language::rating(row.rank.map(|rank| rank as i32))} {row.movement.filter(|&places| places != 0).map(movement)}</td>
+            <td class="rank">{language::or_dash(row.rank)} {row.movement.filter(|&places| places != 0).map(movement)}</td>
             <th scope="row">
                 <a href=Route::Player.link(&viewing.clone().with("id", row.player.id))>{name(row.player.name)}</a>
                 <small><span class="narrow">{t!("games-count", count = row.games)}</span> {row.number.map(|number| view! { <span translate="no">{t!("as-player", number = number)}</span> })} {row.category.map(|category| view! { <span>{language::label(&category)}</span> })} {marks(row.marks)}</small>
             </th>
-            <td class="number rating" translate="no">{language::rating(row.rating)}</td>
+            <td class="number rating" translate="no">{language::or_dash(row.rating)}</td>
             <td class="number">{row.last_change.map(change)}</td>
             <td class="number wide">{row.games}</td>
         </tr>

@@ -4,6 +4,7 @@ mod left_out;
 pub mod list;
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::source;
 use crate::chess::{Month, Pool};
@@ -131,7 +132,7 @@ fn rules_choice(own: Preset) -> AnyView {
         },
         |code| route::edit(|params| params.set("rules", code)),
     );
-    choice(t!("rules"), value, Preset::ALL.map(option).into())
+    choice(t!("rules"), value, Preset::iter().map(option).collect())
 }
 
 /// `unset` is the label of choosing none.

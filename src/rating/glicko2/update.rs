@@ -1,34 +1,17 @@
-//! Glicko-2, by the steps of Glickman's "Example of the Glicko-2 system".
+//! The steps of Glickman's "Example of the Glicko-2 system".
 
-use serde::{Deserialize, Serialize};
-
-use super::elo::Q;
-use super::glicko::{self, Estimate, Evidence};
+use super::Glicko2Rules;
+use crate::rating::Estimate;
+use crate::rating::elo::Q;
+use crate::rating::glicko::update::{self, Evidence};
 
 const TOLERANCE: f64 = 1e-6;
 const MOST_STEPS: usize = 100;
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Glicko2Rules {
-    pub start: i32,
-    pub start_deviation: f64,
-    pub start_volatility: f64,
-    /// How far the volatility may move in a period.
-    pub tau: f64,
-    pub range_width: f64,
-}
-
-impl Default for Glicko2Rules {
-    fn default() -> Self {
-        Glicko2Rules {
-            start: 1500,
-            start_deviation: 350.0,
-            start_volatility: 0.06,
-            tau: 0.5,
-            range_width: 1.0,
-        }
-    }
+/// A player after a period.
+pub struct Updated {
+    pub estimate: Estimate,
+    pub volatility: f64,
 }
 
 impl Glicko2Rules {
@@ -39,22 +22,23 @@ impl Glicko2Rules {
             .min(self.start_deviation)
     }
 
-    /// Steps 5 to 8: the estimate and the volatility after a period.
-    pub fn rate(&self, at_start: Estimate, volatility: f64, evidence: Evidence) -> (Estimate, f64) {
+    /// Steps 5 to 8.
+    pub fn rate(&self, at_start: Estimate, volatility: f64, evidence: Evidence) -> Updated {
         let volatility = self.next_volatility(at_start.deviation * Q, volatility, evidence);
         let growth = volatility / Q;
         let deviation = f64::sqrt(at_start.deviation * at_start.deviation + growth * growth);
         // Steps 7 and 8 are Glicko-1's update, on the wider RD.
-        (
-            glicko::rate(
-                Estimate {
-                    deviation,
-                    ..at_start
-                },
-                evidence,
-            ),
+        let estimate = update::rate(
+            Estimate {
+                deviation,
+                ..at_start
+            },
+            evidence,
+        );
+        Updated {
+            estimate,
             volatility,
-        )
+        }
     }
 
     /// Step 5, by the Illinois iteration.
@@ -145,7 +129,7 @@ impl VolatilityStep {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rating::glicko::tests::paper_games;
+    use crate::rating::glicko::update::tests::paper_games;
     use crate::testing::assert_near;
 
     #[test]
@@ -155,7 +139,10 @@ mod tests {
             rating: 1500.0,
             deviation: 200.0,
         };
-        let (result, volatility) = Glicko2Rules::default().rate(at_start, 0.06, evidence);
+        let Updated {
+            estimate: result,
+            volatility,
+        } = Glicko2Rules::default().rate(at_start, 0.06, evidence);
         let step = VolatilityStep::new(200.0 * Q, 0.06, 0.5, evidence);
         let v = 1.0 / evidence.information;
 

@@ -1,68 +1,14 @@
-//! The Puerto Real centre's house Elo: once an event, in three steps.
+//! The three steps: normal Elo, the simplified system, and levelling.
 
-use serde::{Deserialize, Serialize};
-
-use super::fide::{GAP_LIMIT, Working};
-use crate::chess::{ByColor, Color, Points, Score, divide_rounding};
-use crate::rating::fide::Hundredths;
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct HouseRules {
-    /// A newcomer's rating, and the least that anyone has.
-    pub start: i32,
-    /// The K of a player who has reached none of `k_steps`.
-    pub k: u32,
-    pub k_steps: Vec<KStep>,
-    /// Whether K goes back up when a rating falls under a step.
-    pub k_returns: bool,
-    pub never_falls: bool,
-    pub simplified: Option<SimplifiedRounding>,
-    pub levelling: Option<LevelTo>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct KStep {
-    pub from: i32,
-    pub k: u32,
-}
-
-/// What the simplified system rounds to the nearest 5.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum SimplifiedRounding {
-    Gain,
-    NewRating,
-}
-
-/// Which of the rival's ratings a levelled player takes.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum LevelTo {
-    NewRating,
-    StartRating,
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        HouseRules {
-            start: 1000,
-            k: 40,
-            k_steps: vec![KStep { from: 1400, k: 20 }, KStep { from: 1800, k: 10 }],
-            k_returns: false,
-            never_falls: false,
-            simplified: Some(SimplifiedRounding::Gain),
-            levelling: Some(LevelTo::NewRating),
-        }
-    }
-}
+use super::rules::{HouseRules, LevelTo, SimplifiedRounding};
+use crate::chess::{ByColor, Points, Rating, RatingDifference, Score, divide_rounding};
+use crate::i18n::Message;
+use crate::rating::fide::{Expectation, Hundredths};
+use crate::rating::{Step, Steps};
 
 #[derive(Clone, Copy, Debug)]
 pub struct HouseEntrant {
-    pub rating: i32,
+    pub rating: Rating,
     pub k: u32,
     /// In the final standings, after tie-breaks. Equal places are not above one another.
     pub place: u32,
@@ -70,92 +16,140 @@ pub struct HouseEntrant {
     pub may_level: bool,
 }
 
-/// A played game between two entrants, by index, with White's score.
-pub type Played = (ByColor<usize>, Score);
+/// A played game between two entrants, by index.
+#[derive(Clone, Copy)]
+pub struct Played {
+    pub players: ByColor<usize>,
+    /// White's score.
+    pub score: Score,
+}
+
+/// A played game from one entrant's side.
+#[derive(Clone, Copy)]
+struct Meeting {
+    own: usize,
+    rival: usize,
+    score: Score,
+}
 
 /// One entrant's way from the start to the new rating.
-#[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct HouseSteps {
-    pub start: i32,
+    pub start: Rating,
     pub games: u32,
     pub points: Points,
-    pub normal: i32,
+    /// K times the sum of score less expected score.
+    pub change: Hundredths,
+    pub normal: Rating,
     pub simplified: Option<Simplified>,
     pub levelling: Option<Levelling>,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Simplified {
     /// The points that the player's rating asks for.
     pub share: f64,
-    pub rating: i32,
+    pub rating: Rating,
 }
 
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Levelling {
     pub rival: usize,
-    pub rating: i32,
+    pub rating: Rating,
     pub applied: bool,
 }
 
+impl Simplified {
+    pub fn why(self) -> Message {
+        msg!(
+            "why-house-simplified",
+            share = self.share,
+            rating = self.rating
+        )
+    }
+}
+
 impl HouseSteps {
-    pub fn before_levelling(&self) -> i32 {
+    pub fn before_any_game(start: Rating) -> HouseSteps {
+        HouseSteps {
+            start,
+            games: 0,
+            points: Points::ZERO,
+            change: Hundredths(0),
+            normal: start,
+            simplified: None,
+            levelling: None,
+        }
+    }
+
+    pub fn before_levelling(&self) -> Rating {
         self.simplified
             .map_or(self.normal, |simplified| simplified.rating)
     }
 
-    pub fn new_rating(&self) -> i32 {
+    pub fn new_rating(&self) -> Rating {
         self.levelling
             .filter(|levelling| levelling.applied)
             .map_or(self.before_levelling(), |to| to.rating)
     }
-}
 
-pub fn working(rating: i32, opponent: i32) -> Working {
-    Working::new(rating - opponent, Some(GAP_LIMIT))
+    /// A row of a table. `rival` names the player whose rating the levelling gives.
+    pub fn table(&self, rival: Option<Message>) -> Steps {
+        let normal = Step {
+            name: msg!("step-normal"),
+            rating: Some(self.normal),
+            note: None,
+            is_ticked: None,
+        };
+        let simplified = Step {
+            name: msg!("step-simplified"),
+            rating: self.simplified.map(|step| step.rating),
+            note: self
+                .simplified
+                .map(|step| msg!("step-share", share = step.share)),
+            is_ticked: None,
+        };
+        let levelling = Step {
+            name: msg!("step-levelling"),
+            rating: self.levelling.map(|step| step.rating),
+            note: self
+                .levelling
+                .zip(rival)
+                .map(|(step, rival)| msg!("step-level-to", rating = step.rating, rival = rival)),
+            is_ticked: self.levelling.map(|step| step.applied),
+        };
+        Steps {
+            start: self.start,
+            each: vec![normal, simplified, levelling],
+            new_rating: self.new_rating(),
+            footnote: self.simplified.map(Simplified::why),
+        }
+    }
 }
 
 impl HouseRules {
-    pub fn k(&self, rating: i32, peak: i32) -> u32 {
-        let reached = if self.k_returns {
-            rating
-        } else {
-            rating.max(peak)
-        };
-        self.k_steps
-            .iter()
-            .filter(|step| step.from <= reached)
-            .max_by_key(|step| step.from)
-            .map_or(self.k, |step| step.k)
-    }
-
-    /// Step 1, from K times the sum of score less expected score.
-    pub fn normal(&self, start: i32, change: Hundredths) -> i32 {
-        (start + change.rounded()).max(if self.never_falls { start } else { self.start })
-    }
-
     /// Step 1 alone, which is all that games outside an event get.
     pub fn rate_normally(&self, entrants: &[HouseEntrant], games: &[Played]) -> Vec<HouseSteps> {
         let mut steps: Vec<HouseSteps> = entrants
             .iter()
-            .map(|entrant| HouseSteps {
-                start: entrant.rating,
-                ..HouseSteps::default()
-            })
+            .map(|entrant| HouseSteps::before_any_game(entrant.rating))
             .collect();
         let mut surplus = vec![0; entrants.len()];
-        for (own, rival, score) in sides(games) {
-            surplus[own] += working(entrants[own].rating, entrants[rival].rating)
+        for Meeting { own, rival, score } in meetings(games) {
+            surplus[own] += Expectation::limited(entrants[own].rating - entrants[rival].rating)
                 .surplus(score)
                 .0;
             steps[own].games += 1;
             steps[own].points += score.points();
         }
         for ((steps, entrant), surplus) in steps.iter_mut().zip(entrants).zip(surplus) {
-            steps.normal = self.normal(
-                entrant.rating,
-                Hundredths(surplus.saturating_mul(entrant.k as i32)),
-            );
+            let least = if self.never_falls {
+                steps.start
+            } else {
+                self.start
+            };
+            steps.change = Hundredths(surplus.saturating_mul(entrant.k as i32));
+            steps.normal = (steps.start + steps.change.rounded()).max(least);
         }
         steps
     }
@@ -165,7 +159,7 @@ impl HouseRules {
         let field: i64 = steps
             .iter()
             .filter(|steps| steps.games > 0)
-            .map(|steps| i64::from(steps.start))
+            .map(|steps| i64::from(steps.start.0))
             .sum();
         for (steps, entrant) in steps.iter_mut().zip(entrants) {
             let frozen = steps.points.halves() > steps.games && steps.normal <= steps.start;
@@ -180,16 +174,25 @@ impl HouseRules {
     }
 }
 
-fn sides(games: &[Played]) -> impl Iterator<Item = (usize, usize, Score)> {
-    games.iter().flat_map(|&(players, score)| {
+fn meetings(games: &[Played]) -> impl Iterator<Item = Meeting> {
+    games.iter().flat_map(|&Played { players, score }| {
         [
-            (players[Color::White], players[Color::Black], score),
-            (players.black, players.white, score.opposite()),
+            Meeting {
+                own: players.white,
+                rival: players.black,
+                score,
+            },
+            Meeting {
+                own: players.black,
+                rival: players.white,
+                score: score.opposite(),
+            },
         ]
     })
 }
 
-/// Step 2. The gain is kept as a fraction over `2 * field`, so that a half rounds exactly.
+/// Step 2. `field` is the sum of the start ratings of those who played.
+/// The gain is kept as a fraction over `2 * field`, so that a half rounds exactly.
 fn simplified(
     steps: &HouseSteps,
     k: u32,
@@ -197,13 +200,13 @@ fn simplified(
     field: i64,
     rounding: SimplifiedRounding,
 ) -> Simplified {
-    let start = i64::from(steps.start);
+    let start = i64::from(steps.start.0);
     let gain =
         i64::from(k) * (i64::from(steps.points.halves()) * field - 2 * event_games * start).max(0);
     let to_five = |numerator: i64| 5 * divide_rounding(numerator, 5 * 2 * field);
     let rating = match rounding {
-        SimplifiedRounding::Gain => steps.start + to_five(gain),
-        SimplifiedRounding::NewRating => to_five(start * 2 * field + gain).max(steps.start),
+        SimplifiedRounding::Gain => steps.start + RatingDifference(to_five(gain)),
+        SimplifiedRounding::NewRating => Rating(to_five(start * 2 * field + gain)).max(steps.start),
     };
     Simplified {
         share: (event_games * start) as f64 / field as f64,
@@ -216,13 +219,13 @@ fn level(steps: &mut [HouseSteps], entrants: &[HouseEntrant], games: &[Played], 
     let overtook = |own: HouseEntrant, rival: HouseEntrant| {
         own.place < rival.place && own.rating < rival.rating
     };
-    let mut meetings: Vec<_> = sides(games)
-        .filter(|&(own, rival, _)| overtook(entrants[own], entrants[rival]))
+    let mut meetings: Vec<_> = meetings(games)
+        .filter(|meeting| overtook(entrants[meeting.own], entrants[meeting.rival]))
         .collect();
-    meetings.sort_by_key(|&(own, rival, _)| (own, rival));
-    for together in meetings.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-        let (own, rival, _) = together[0];
-        let points: Points = together.iter().map(|meeting| meeting.2.points()).sum();
+    meetings.sort_by_key(|meeting| (meeting.own, meeting.rival));
+    for together in meetings.chunk_by(|a, b| (a.own, a.rival) == (b.own, b.rival)) {
+        let Meeting { own, rival, .. } = together[0];
+        let points: Points = together.iter().map(|meeting| meeting.score.points()).sum();
         let rating = match to {
             LevelTo::NewRating => steps[rival].before_levelling(),
             LevelTo::StartRating => steps[rival].start,
@@ -249,8 +252,8 @@ mod tests {
     fn four_players(rules: &HouseRules, may_level: bool) -> Vec<HouseSteps> {
         let entrants =
             [(1400, 2), (1200, 1), (1000, 3), (1000, 4)].map(|(rating, place)| HouseEntrant {
-                rating,
-                k: rules.k(rating, rating),
+                rating: Rating(rating),
+                k: rules.k(Rating(rating), None),
                 place,
                 may_level,
             });
@@ -264,12 +267,15 @@ mod tests {
         ];
         rules.rate_event(
             &entrants,
-            &games.map(|(white, black, score)| (ByColor::new(white, black), score)),
+            &games.map(|(white, black, score)| Played {
+                players: ByColor::new(white, black),
+                score,
+            }),
         )
     }
 
-    fn column(steps: &[HouseSteps], of: impl Fn(&HouseSteps) -> i32) -> Vec<i32> {
-        steps.iter().map(of).collect()
+    fn column(steps: &[HouseSteps], of: impl Fn(&HouseSteps) -> Rating) -> Vec<i32> {
+        steps.iter().map(|steps| of(steps).0).collect()
     }
 
     #[test]
@@ -333,17 +339,16 @@ mod tests {
     fn the_simplified_system_can_round_the_new_rating() {
         // 2 points against a share of 6 x 1403 / 4603 = 1.829 gain 3.42: 1403 + 5, or 1406.42 to the nearest 5.
         let steps = HouseSteps {
-            start: 1403,
             points: Points::from_halves(4),
-            ..HouseSteps::default()
+            ..HouseSteps::before_any_game(Rating(1403))
         };
         assert_eq!(
             simplified(&steps, 20, 6, 4603, SimplifiedRounding::Gain).rating,
-            1408
+            Rating(1408)
         );
         assert_eq!(
             simplified(&steps, 20, 6, 4603, SimplifiedRounding::NewRating).rating,
-            1405
+            Rating(1405)
         );
     }
 
@@ -351,16 +356,16 @@ mod tests {
     fn k_does_not_go_back_up_unless_the_club_says_so() {
         let rules = HouseRules::default();
         assert_eq!(
-            [1399, 1400, 1799, 1800].map(|rating| rules.k(rating, rating)),
+            [1399, 1400, 1799, 1800].map(|rating| rules.k(Rating(rating), None)),
             [40, 20, 20, 10]
         );
-        assert_eq!(rules.k(1390, 1400), 20);
+        assert_eq!(rules.k(Rating(1390), Some(Rating(1400))), 20);
         assert_eq!(
             HouseRules {
                 k_returns: true,
                 ..rules
             }
-            .k(1390, 1400),
+            .k(Rating(1390), Some(Rating(1400))),
             40
         );
     }

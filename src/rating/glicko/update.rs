@@ -1,57 +1,10 @@
-//! Glicko-1, as in Glickman's paper "The Glicko system" and the Utuado Chess Club's rules.
+//! The formulas of Glickman's paper "The Glicko system".
 
 use std::f64::consts::PI;
 
-use serde::{Deserialize, Serialize};
-
-use super::elo::{Q, logistic};
-use crate::chess::{Score, whole};
-
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct GlickoRules {
-    pub start: i32,
-    /// A newcomer's RD, which is also the most that idle months can give.
-    pub start_deviation: f64,
-    /// How fast uncertainty grows in a month.
-    pub c: f64,
-    /// The range shown is this many RDs to each side.
-    pub range_width: f64,
-}
-
-impl Default for GlickoRules {
-    fn default() -> Self {
-        GlickoRules {
-            start: 1000,
-            start_deviation: 350.0,
-            c: 34.6,
-            range_width: 1.0,
-        }
-    }
-}
-
-impl GlickoRules {
-    /// Step 1: the RD at the opening of a month, `months` after the last one played.
-    pub fn widened(&self, deviation: f64, months: i32) -> f64 {
-        f64::sqrt(deviation * deviation + self.c * self.c * f64::from(months))
-            .min(self.start_deviation)
-    }
-}
-
-/// A rating and the uncertainty about it (RD).
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Estimate {
-    pub rating: f64,
-    pub deviation: f64,
-}
-
-impl Estimate {
-    /// To the nearest ten.
-    pub fn range(self, width: f64) -> (i32, i32) {
-        let end = |side: f64| whole((self.rating + side * width * self.deviation) / 10.0) * 10;
-        (end(-1.0), end(1.0))
-    }
-}
+use crate::chess::Score;
+use crate::rating::Estimate;
+use crate::rating::elo::{Q, logistic};
 
 /// The paper's g: how much a result against this opponent is trusted.
 pub fn weight(deviation: f64) -> f64 {
@@ -108,8 +61,9 @@ pub fn contribution(rating: f64, closing_deviation: f64, opponent: Estimate, sco
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+pub mod tests {
     use super::*;
+    use crate::chess::whole;
     use crate::testing::assert_near;
 
     const NEWCOMER: Estimate = Estimate {
@@ -186,9 +140,10 @@ pub(super) mod tests {
     #[test]
     fn the_clubs_own_example_is_1361_between_1170_and_1550() {
         let result = after(NEWCOMER, [(NEWCOMER, Score::Win); 5]);
+        let range = result.range(1.0);
         assert_eq!(
-            (whole(result.rating), result.range(1.0)),
-            (1361, (1170, 1550))
+            (whole(result.rating), range.low.0, range.high.0),
+            (1361, 1170, 1550)
         );
     }
 

@@ -1,0 +1,139 @@
+//! An event's players and results, as a link holds them.
+
+use std::collections::BTreeMap;
+
+use crate::calculator::rows::TypedResult;
+use crate::chess::ByColor;
+use crate::format::link::Params;
+use crate::i18n::Message;
+
+pub const MOST_PLAYERS: usize = 30;
+/// Each player's fields: name, rating, K, RD, and "do not level".
+const PLAYER_FIELDS: [&str; 5] = ["p", "r", "k", "rd", "stay"];
+
+pub fn player_field(name: &str, player: usize) -> String {
+    format!("{name}{}", player + 1)
+}
+
+pub fn player_count(params: &Params) -> usize {
+    (0..MOST_PLAYERS)
+        .take_while(|&player| params.given(&player_field("p", player)).is_some())
+        .count()
+        .max(2)
+}
+
+/// Results by the two players, with the first one's score: `1-2:0.5`. The return game is `2-1`.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Results(BTreeMap<(usize, usize), TypedResult>);
+
+impl Results {
+    pub fn read(params: &Params) -> Option<Results> {
+        let player = |text: &str| {
+            text.parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&player| player < player_count(params))
+        };
+        let result = |text: &str| {
+            let (pair, entry) = text.split_once(':')?;
+            let (one, other) = pair
+                .split_once('-')
+                .filter(|(one, other)| player(one) != player(other))?;
+            Some(((player(one)?, player(other)?), TypedResult::read(entry)?))
+        };
+        params
+            .get("results")
+            .split(',')
+            .filter(|text| !text.is_empty())
+            .map(result)
+            .collect::<Option<_>>()
+            .map(Results)
+    }
+
+    pub fn write(&self, params: &mut Params) {
+        let decided = self
+            .0
+            .iter()
+            .filter(|(_, entry)| **entry != TypedResult::Open);
+        params.set(
+            "results",
+            decided
+                .map(|((one, other), entry)| format!("{}-{}:{}", one + 1, other + 1, entry.code()))
+                .collect::<Vec<_>>()
+                .join(","),
+        );
+    }
+
+    pub fn has_return_games(&self) -> bool {
+        self.0.keys().any(|(one, other)| one > other)
+    }
+
+    /// `own`'s result against `rival`, in their first game or their second.
+    pub fn get(&self, own: usize, rival: usize, second: bool) -> TypedResult {
+        let stored = |pair| self.0.get(&pair).copied().unwrap_or_default();
+        if (own < rival) != second {
+            stored((own, rival))
+        } else {
+            stored((rival, own)).reversed()
+        }
+    }
+
+    pub fn set(&mut self, own: usize, rival: usize, second: bool, entry: TypedResult) {
+        let (pair, entry) = if (own < rival) != second {
+            ((own, rival), entry)
+        } else {
+            ((rival, own), entry.reversed())
+        };
+        self.0.insert(pair, entry);
+    }
+
+    /// First games, then return games.
+    pub(super) fn in_order(&self) -> Vec<(ByColor<usize>, TypedResult)> {
+        let mut games: Vec<_> = self
+            .0
+            .iter()
+            .map(|(&(one, other), &entry)| (ByColor::new(one, other), entry))
+            .collect();
+        games.sort_by_key(|(players, _)| players.white > players.black);
+        games
+    }
+}
+
+pub fn add_player(params: &mut Params) {
+    // A link may leave out the empty names of the first two.
+    for player in 0..=player_count(params) {
+        let field = player_field("p", player);
+        params.set(&field, params.get(&field).into());
+    }
+}
+
+/// The name that was typed, or else the player's number.
+pub fn player_name(params: &Params, player: usize) -> Message {
+    let name = params.get(&player_field("p", player));
+    if name.trim().is_empty() {
+        msg!("event-calc-player", number = player + 1)
+    } else {
+        Message::verbatim(name)
+    }
+}
+
+pub fn remove_player(params: &mut Params, removed: usize) {
+    let results = Results::read(params).unwrap_or_default();
+    let renumbered =
+        |player: usize| (player != removed).then(|| player - usize::from(player > removed));
+    Results(
+        results
+            .0
+            .into_iter()
+            .filter_map(|((one, other), entry)| {
+                Some(((renumbered(one)?, renumbered(other)?), entry))
+            })
+            .collect(),
+    )
+    .write(params);
+    for (player, name) in
+        (removed..player_count(params)).flat_map(|player| PLAYER_FIELDS.map(|name| (player, name)))
+    {
+        params.rename(&player_field(name, player + 1), &player_field(name, player));
+    }
+}

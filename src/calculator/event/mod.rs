@@ -1,0 +1,199 @@
+//! A whole event's new ratings, from a crosstable and without a club.
+
+mod link;
+
+pub use link::{
+    MOST_PLAYERS, Results, add_player, player_count, player_field, player_name, remove_player,
+};
+
+use super::fields::{self, Faults, Form};
+use crate::chess::{Day, Outcome, Points, Pool, Rating};
+use crate::club::{Preset, RuleSet, limits, start_run};
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::rating::{
+    Cause, Period, PeriodGame, Periods, Placing, Run, RunInput, Steps, TypedField, TypedValues,
+};
+use crate::tournament::{Crosstable, Pairing, Place, System};
+
+#[derive(Clone, PartialEq, Debug)]
+struct EventPlayer {
+    name: Message,
+    /// Its rating is `None` for a player who is unrated under these rules.
+    values: TypedValues,
+    takes_optional_step: bool,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct EventCalculation {
+    pub rules: RuleSet,
+    pub date: Day,
+    pool: Pool,
+    players: Vec<EventPlayer>,
+    results: Results,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct EventResult {
+    pub player: usize,
+    pub place: u32,
+    pub points: Points,
+    pub start: Option<Rating>,
+    pub new_rating: Option<Rating>,
+    pub steps: Option<Steps>,
+}
+
+impl EventCalculation {
+    pub fn read(params: &Params, today: Day) -> (EventCalculation, Faults) {
+        let mut form = Form::new(params);
+        let rules = form.rules(Preset::PuertoReal);
+        let mut date = today;
+        if rules.system().typed_fields().contains(&TypedField::Date) {
+            date = form.optional("date", fields::day).unwrap_or(today);
+        }
+        let players = (0..player_count(params))
+            .map(|player| read_player(&mut form, &rules, date, player))
+            .collect();
+        let pool = form
+            .chosen("pool", Pool::from_code)
+            .unwrap_or(Pool::Classical);
+        let results = form
+            .chosen("results", |_| Results::read(params))
+            .unwrap_or_default();
+        (
+            EventCalculation {
+                rules,
+                date,
+                pool,
+                players,
+                results,
+            },
+            form.faults,
+        )
+    }
+
+    pub fn asks_for(&self, field: TypedField) -> bool {
+        self.rules.system().typed_fields().contains(&field)
+    }
+
+    pub fn usual_k(&self, player: usize) -> Option<u32> {
+        let values = &self.players.get(player)?.values;
+        Some(self.rules.system().usual_k(values, self.pool, self.date)?.k)
+    }
+
+    /// In the order of the standings.
+    pub fn finishes(&self) -> Vec<EventResult> {
+        let places = self.standings();
+        let run = self.rate(&places);
+        let name = |player: u32| self.players[player as usize].name.clone();
+        let finish = |place: &Place| {
+            let (player, start) = (
+                place.player as u32,
+                self.players[place.player].values.rating,
+            );
+            let mut lines = run.histories().lines.iter();
+            let steps = match lines
+                .find(|line| line.player == player && matches!(line.cause, Cause::Games(_)))
+            {
+                Some(line) => run.working(line, &name).steps,
+                None => start.and_then(|start| self.rules.system().steps_without_games(start)),
+            };
+            EventResult {
+                player: place.player,
+                place: place.place,
+                points: place.points,
+                start,
+                new_rating: run.histories().of(self.pool, player).shown(),
+                steps,
+            }
+        };
+        places.iter().map(finish).collect()
+    }
+
+    fn standings(&self) -> Vec<Place> {
+        let mut pairings = Vec::new();
+        for (players, result) in self.results.in_order() {
+            let outcome = result
+                .played()
+                .map(Outcome::Played)
+                .or(result.score().map(Outcome::Forfeit));
+            if let Some(outcome) = outcome {
+                pairings.push(Pairing { players, outcome });
+            }
+        }
+        let ratings = self
+            .players
+            .iter()
+            .map(|player| player.values.rating)
+            .collect();
+        Crosstable::new(System::League, ratings, &pairings, &[])
+            .standings(&System::League.tie_breaks())
+    }
+
+    /// Gives the event to the rating system, as a history of one period.
+    fn rate(&self, places: &[Place]) -> Box<dyn Run> {
+        let mut period = Period::new(self.pool, self.date, self.date);
+        for (players, result) in self.results.in_order() {
+            if let Some(score) = result.played() {
+                period.games.push(PeriodGame {
+                    number: period.games.len() as u32,
+                    players: players.map(|player| player as u32),
+                    score,
+                    played: self.date,
+                    seconds: None,
+                });
+            }
+        }
+        if self.rules.system().periods() == Periods::Events {
+            let placing = |place: &Place| Placing {
+                player: place.player as u32,
+                place: place.place,
+                takes_optional_step: self.players[place.player].takes_optional_step,
+            };
+            period.placings = Some(places.iter().map(placing).collect());
+        }
+        let input = RunInput {
+            pools: &[self.pool, Pool::Classical],
+            junior_until: vec![None; self.players.len()],
+            games: period.games.len(),
+        };
+        let mut run = start_run(&self.rules.clone().into(), vec![period], input);
+        for (player, number) in self.players.iter().zip(0..) {
+            run.assume(self.pool, number, &player.values);
+        }
+        run.open(0);
+        run.close(&[0]);
+        run
+    }
+}
+
+fn read_player(form: &mut Form, rules: &RuleSet, date: Day, player: usize) -> EventPlayer {
+    let (system, field) = (rules.system(), |name| player_field(name, player));
+    if form.params.get(&field("p")).trim().chars().count() > limits::NAME_CHARS {
+        form.check::<()>(
+            &field("p"),
+            Err(msg!("limit-name", most = limits::NAME_CHARS)),
+        );
+    }
+    // People write 0 for a player who has no rating.
+    let typed = form
+        .optional(&field("r"), fields::rating)
+        .filter(|&rating| rating > Rating(0));
+    let mut values = TypedValues {
+        rating: typed
+            .and_then(|rating| system.floored(rating, date))
+            .or(system.start_rating()),
+        ..TypedValues::default()
+    };
+    if system.typed_fields().contains(&TypedField::K) {
+        values.k = form.optional(&field("k"), fields::k);
+    }
+    if system.typed_fields().contains(&TypedField::Deviation) {
+        values.deviation = form.optional(&field("rd"), fields::deviation);
+    }
+    EventPlayer {
+        name: player_name(form.params, player),
+        values,
+        takes_optional_step: form.params.get(&field("stay")).is_empty(),
+    }
+}

@@ -1,0 +1,7 @@
+//! Glicko-2, which adds to Glicko-1 a volatility for each player.
+
+mod rules;
+mod system;
+mod update;
+
+pub use rules::Glicko2Rules;

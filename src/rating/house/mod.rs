@@ -1,0 +1,7 @@
+//! The Puerto Real centre's house Elo: once an event, in three steps.
+
+mod rules;
+mod steps;
+mod system;
+
+pub use rules::HouseRules;

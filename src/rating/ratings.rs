@@ -1,0 +1,121 @@
+//! All that a system reads and writes while it rates.
+
+use super::{
+    Cause, Estimate, Histories, Period, PeriodGame, RatingSystem, RunInput, Side, Slots,
+    TypedValues,
+};
+use crate::chess::{ByColor, Day, Pool};
+
+/// Why a system does not rate a game that would otherwise count.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Unratable {
+    TooFast,
+    /// The players' ratings are too far apart.
+    Gap,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Refusal {
+    pub game: u32,
+    pub reason: Unratable,
+}
+
+pub struct Ratings<S: RatingSystem> {
+    pub histories: Histories,
+    /// By pool, then player, as in `histories`.
+    states: [Vec<S::State>; 4],
+    /// By the number of the game.
+    pub(super) start_values: Vec<ByColor<S::StartValues>>,
+    pub(super) refusals: Vec<Refusal>,
+    junior_until: Vec<Option<Day>>,
+    pub slots: Slots,
+}
+
+impl<S: RatingSystem> Ratings<S> {
+    pub(super) fn new(input: RunInput) -> Self {
+        let players = input.junior_until.len();
+        let mut players_by_pool = [0; 4];
+        for &pool in input.pools {
+            players_by_pool[pool as usize] = players;
+        }
+        Ratings {
+            histories: Histories::new(players_by_pool),
+            states: players_by_pool.map(|players| vec![S::State::default(); players]),
+            start_values: vec![ByColor::default(); input.games],
+            refusals: Vec::new(),
+            junior_until: input.junior_until,
+            slots: Slots::new(players),
+        }
+    }
+
+    pub fn state(&self, pool: Pool, player: u32) -> &S::State {
+        &self.states[pool as usize][player as usize]
+    }
+
+    pub fn state_mut(&mut self, pool: Pool, player: u32) -> &mut S::State {
+        &mut self.states[pool as usize][player as usize]
+    }
+
+    /// The last day on which the player is a junior, if their age is known.
+    pub fn junior_until(&self, player: u32) -> Option<Day> {
+        self.junior_until[player as usize]
+    }
+
+    /// The player's unrounded rating. A newcomer is first given the start rating of `rules`.
+    ///
+    /// # Panics
+    /// Under a system whose newcomers are unrated.
+    pub fn rating_or_start(&mut self, rules: &S, pool: Pool, player: u32) -> f64 {
+        if let Some(rating) = self.histories.of(pool, player).exact {
+            return rating;
+        }
+        let start = rules.start_rating().expect("the system has a start rating");
+        let newcomer = self.histories.of_mut(pool, player);
+        newcomer.exact = Some(start.into());
+        newcomer.peak = Some(start);
+        *self.state_mut(pool, player) = rules.arriving(&TypedValues::default());
+        start.into()
+    }
+
+    pub fn start_values(&self, side: Side) -> S::StartValues {
+        self.start_values[side.game.number as usize][side.color]
+    }
+
+    pub fn set_start_values(&mut self, side: Side, values: S::StartValues) {
+        self.start_values[side.game.number as usize][side.color] = values;
+    }
+
+    /// Takes a game out of the period that is being opened.
+    pub fn refuse(&mut self, game: &PeriodGame, reason: Unratable) {
+        self.refusals.push(Refusal {
+            game: game.number,
+            reason,
+        });
+    }
+
+    /// Gives a player their unrounded rating after a period. Their state must be up to date.
+    pub fn rate(&mut self, period: &Period, player: u32, rating: Option<f64>) {
+        self.record(
+            period.pool,
+            player,
+            period.closes,
+            Cause::Games(period.number),
+            rating,
+        );
+    }
+
+    pub(super) fn record(
+        &mut self,
+        pool: Pool,
+        player: u32,
+        day: Day,
+        cause: Cause,
+        rating: Option<f64>,
+    ) {
+        let deviation = S::deviation(self.state(pool, player));
+        let line = self.histories.record(pool, player, day, cause, rating);
+        if let (Some(rating), Some(deviation)) = (rating, deviation) {
+            line.estimate = Some(Estimate { rating, deviation });
+        }
+    }
+}

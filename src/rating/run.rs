@@ -1,0 +1,238 @@
+//! One pass of a rating system over some periods.
+//!
+//! The replay and the calculators drive a [`Run`], and so need not know which system it is.
+
+use super::{
+    Cause, Dated, Estimate, Floor, Histories, HistoryLine, LineGames, Period, PeriodWorking,
+    Placing, RatingSystem, Ratings, Refusal, Side, TypedValues,
+};
+use crate::chess::{ByColor, Day, Month, Pool, Rating, RatingDifference};
+use crate::i18n::Message;
+
+/// The size of a run.
+pub struct RunInput<'a> {
+    pub pools: &'a [Pool],
+    /// One for each player: the last day on which they are a junior, if their age is known.
+    pub junior_until: Vec<Option<Day>>,
+    /// Every game's number is less than this.
+    pub games: usize,
+}
+
+pub trait Run {
+    /// Sets what a calculator was told of a player. It adds no line to their history.
+    fn assume(&mut self, pool: Pool, player: u32, typed: &TypedValues);
+
+    /// Starts a player afresh from `rating`, under the rules of `given`, in a line dated `day`.
+    fn restart(
+        &mut self,
+        pool: Pool,
+        player: u32,
+        given: Day,
+        day: Day,
+        cause: Cause,
+        rating: Rating,
+    );
+
+    /// Puts a player in the pool's list, even if they have no rating.
+    fn list(&mut self, pool: Pool, player: u32);
+
+    /// Adds points under the rules of `given`, in a line dated `day`. The unrated get none.
+    fn adjust(
+        &mut self,
+        pool: Pool,
+        player: u32,
+        given: Day,
+        day: Day,
+        cause: Cause,
+        points: RatingDifference,
+    );
+
+    fn reform(&mut self);
+
+    fn open(&mut self, period: u32);
+
+    fn set_placings(&mut self, period: u32, placings: Vec<Placing>);
+
+    fn close(&mut self, together: &[u32]);
+
+    fn periods(&self) -> &[Period];
+
+    fn histories(&self) -> &Histories;
+
+    /// The games that the system took out of their periods.
+    fn refusals(&self) -> &[Refusal];
+
+    /// The ratings that the players brought to a game of an opened period.
+    fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>>;
+
+    fn is_junior(&self, side: Side) -> bool;
+
+    /// White's expected score in a game that was rated.
+    fn forecast(&self, game: u32) -> f64;
+
+    /// A player's estimate on a list of `month`. `None` under a system without deviations.
+    fn estimate(&self, pool: Pool, player: u32, month: Month) -> Option<Estimate>;
+
+    /// Empty for a line that no games caused. `name` gives the name of any player.
+    fn working(&self, line: &HistoryLine, name: &dyn Fn(u32) -> Message) -> PeriodWorking;
+
+    fn notices(&self) -> Vec<Message>;
+}
+
+/// The [`Run`] of the system `S`.
+pub struct SystemRun<S: RatingSystem> {
+    rules: Dated<S>,
+    periods: Vec<Period>,
+    /// For each closed period, the number of the first of those that it was closed with.
+    closed_with: Vec<Option<u32>>,
+    ratings: Ratings<S>,
+}
+
+impl<S: RatingSystem> SystemRun<S> {
+    pub fn new(rules: Dated<S>, mut periods: Vec<Period>, input: RunInput) -> Self {
+        for (period, number) in periods.iter_mut().zip(0..) {
+            period.number = number;
+        }
+        SystemRun {
+            rules,
+            closed_with: vec![None; periods.len()],
+            periods,
+            ratings: Ratings::new(input),
+        }
+    }
+}
+
+impl<S: RatingSystem> Run for SystemRun<S> {
+    fn assume(&mut self, pool: Pool, player: u32, typed: &TypedValues) {
+        let rating = self.ratings.histories.of_mut(pool, player);
+        rating.exact = typed.rating.map(f64::from);
+        rating.peak = typed.highest_rating();
+        *self.ratings.state_mut(pool, player) = self.rules.first.arriving(typed);
+    }
+
+    fn restart(
+        &mut self,
+        pool: Pool,
+        player: u32,
+        given: Day,
+        day: Day,
+        cause: Cause,
+        rating: Rating,
+    ) {
+        let state = self.rules.on(given).arriving(&TypedValues::default());
+        *self.ratings.state_mut(pool, player) = state;
+        self.ratings
+            .record(pool, player, day, cause, Some(rating.into()));
+    }
+
+    fn list(&mut self, pool: Pool, player: u32) {
+        self.ratings.histories.of_mut(pool, player).listed = true;
+    }
+
+    fn adjust(
+        &mut self,
+        pool: Pool,
+        player: u32,
+        given: Day,
+        day: Day,
+        cause: Cause,
+        points: RatingDifference,
+    ) {
+        let (rules, ratings) = (self.rules.on(given), &mut self.ratings);
+        if rules.start_rating().is_none() && ratings.histories.of(pool, player).exact.is_none() {
+            return;
+        }
+        let mut rating = ratings.rating_or_start(rules, pool, player) + f64::from(points);
+        if let Some(Floor::RaisedTo(least)) = rules.floor(day) {
+            rating = rating.max(least.into());
+        }
+        ratings.record(pool, player, day, cause, Some(rating));
+        if let Some(Floor::UnratedBelow(least)) = rules.floor(day) {
+            ratings.histories.unrate_below(pool, player, day, least);
+        }
+    }
+
+    fn reform(&mut self) {
+        S::reform(&mut self.ratings.histories);
+    }
+
+    fn open(&mut self, period: u32) {
+        let period = &mut self.periods[period as usize];
+        let earlier = self.ratings.refusals.len();
+        S::open(&self.rules, &mut self.ratings, period);
+        let refused = &mut self.ratings.refusals[earlier..];
+        if !refused.is_empty() {
+            refused.sort_unstable_by_key(|refusal| refusal.game);
+            period.games.retain(|game| {
+                refused
+                    .binary_search_by_key(&game.number, |refusal| refusal.game)
+                    .is_err()
+            });
+        }
+    }
+
+    fn set_placings(&mut self, period: u32, placings: Vec<Placing>) {
+        self.periods[period as usize].placings = Some(placings);
+    }
+
+    fn close(&mut self, together: &[u32]) {
+        let mut periods = Vec::new();
+        for &period in together {
+            self.closed_with[period as usize] = Some(together[0]);
+            periods.push(&self.periods[period as usize]);
+        }
+        S::close(&self.rules, &mut self.ratings, &periods);
+    }
+
+    fn periods(&self) -> &[Period] {
+        &self.periods
+    }
+
+    fn histories(&self) -> &Histories {
+        &self.ratings.histories
+    }
+
+    fn refusals(&self) -> &[Refusal] {
+        &self.ratings.refusals
+    }
+
+    fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>> {
+        self.ratings.start_values[game as usize].map(S::rating_in)
+    }
+
+    fn is_junior(&self, side: Side) -> bool {
+        S::is_junior(self.ratings.start_values(side))
+    }
+
+    fn forecast(&self, game: u32) -> f64 {
+        S::forecast(self.ratings.start_values[game as usize])
+    }
+
+    fn estimate(&self, pool: Pool, player: u32, month: Month) -> Option<Estimate> {
+        let rules = self.rules.on(month.first_day());
+        Some(Estimate {
+            rating: self.ratings.histories.of(pool, player).exact?,
+            deviation: rules.deviation_in(self.ratings.state(pool, player), month)?,
+        })
+    }
+
+    fn working(&self, line: &HistoryLine, name: &dyn Fn(u32) -> Message) -> PeriodWorking {
+        let Cause::Games(first) = line.cause else {
+            return PeriodWorking::default();
+        };
+        let sides = self
+            .periods
+            .iter()
+            .filter(|period| self.closed_with[period.number as usize] == Some(first))
+            .flat_map(Period::sides)
+            .filter(|side| side.player() == line.player)
+            .collect();
+        let mut working = S::working(&self.rules, &self.ratings, &LineGames { line, sides, name });
+        working.games.sort_by_key(|game| game.game);
+        working
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        S::notices(&self.ratings, &self.periods)
+    }
+}
