@@ -4,7 +4,7 @@ use crate::chess::{ByColor, Color, Day, Rating, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::format::import::{self, File, Opened};
 use crate::i18n::Language;
-use crate::query::Lists;
+use crate::query::{Lists, compare};
 use crate::rating::glicko::GlickoRules;
 use crate::rating::glicko::month::{self, SlotGame};
 use crate::rating::glicko::update::{self, Evidence};
@@ -162,14 +162,14 @@ impl History {
     /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later games, before and after tuning.
     pub fn predictions(&self) -> Vec<(String, f64, f64)> {
         let (lists, catalog) = (Lists::new(&self.0, Day::LAST), Language::English.catalog());
-        let rated_club = lists.rated_club(&self.0, Day::LAST);
-        let comparison = rated_club.comparison();
+        let rated = lists.rated_club(&self.0, Day::LAST);
+        let comparison = compare::comparison(rated);
         let systems = comparison
             .systems
             .iter()
             .map(|backtest| (catalog.text(&backtest.name), backtest.errors))
             .chain([("Always 50 %".into(), comparison.guessing)]);
-        let tuned = rated_club.tuning().into_iter().flat_map(|tuning| {
+        let tuned = compare::tuning(rated).into_iter().flat_map(|tuning| {
             [
                 ("Later games, Utuado".into(), tuning.before),
                 (

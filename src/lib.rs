@@ -30,7 +30,6 @@ mod command;
 
 mod query;
 
-#[cfg(feature = "files")]
 mod store;
 
 #[cfg(feature = "cli")]

@@ -15,7 +15,7 @@ use crate::format::review::{Answers, DateOrder, Question};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
 use crate::query::publish::PublishedLists;
-use crate::query::{Lists, RatedClub};
+use crate::query::{Lists, RatedClub, ranking};
 
 /// How many unreadable rows are named before the rest are only counted.
 const MOST_PROBLEMS: usize = 1000;
@@ -164,12 +164,12 @@ impl InputArguments {
 
 impl LoadedInput {
     pub fn lists(&self) -> Lists {
-        let edition = self
+        let published = self
             .published
             .as_deref()
             .map(PublishedLists::from)
-            .filter(|edition| edition.date == self.as_of);
-        Lists::new(&self.club, self.as_of).held_to(&self.club, edition.as_ref())
+            .filter(|published| published.date == self.as_of);
+        Lists::new(&self.club, self.as_of).or_published(&self.club, published.as_ref())
     }
 }
 
@@ -221,8 +221,8 @@ fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     Ok(())
 }
 
-pub(super) fn warn_of(rated_club: RatedClub, console: &Console) {
-    let later = rated_club
+pub(super) fn warn_of(rated: RatedClub, console: &Console) {
+    let later = rated
         .replay
         .verdicts
         .iter()
@@ -232,16 +232,16 @@ pub(super) fn warn_of(rated_club: RatedClub, console: &Console) {
         console.warn(msg!(
             "cli-later-games",
             count = later,
-            day = rated_club.replay.as_of
+            day = rated.replay.as_of
         ));
     }
-    if rated_club.without_clock() > 0 {
+    if ranking::without_clock(rated) > 0 {
         console.warn(msg!(
             "cli-no-clock",
-            text = msg!("notice-no-clock", count = rated_club.without_clock())
+            text = msg!("notice-no-clock", count = ranking::without_clock(rated))
         ));
     }
-    for notice in rated_club.notices() {
+    for notice in ranking::notices(rated) {
         console.warn(notice);
     }
 }

@@ -84,9 +84,9 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
     ) -> Result<(), Message>| {
         let read = input.read(console)?;
         let lists = read.lists();
-        let rated_club = lists.rated_club(&read.club, read.today);
-        input::warn_of(rated_club, console);
-        then(&read, rated_club).map(|()| {
+        let rated = lists.rated_club(&read.club, read.today);
+        input::warn_of(rated, console);
+        then(&read, rated).map(|()| {
             if read.whole {
                 ExitCode::SUCCESS
             } else {
@@ -95,11 +95,11 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         })
     };
     match command {
-        CliCommand::Rank { input, format } => ranked(input, &|_, rated_club| {
-            print(|out| output::write(out, rated_club, format, &console.0))
+        CliCommand::Rank { input, format } => ranked(input, &|_, rated| {
+            print(|out| output::write(out, rated, format, &console.0))
         }),
-        CliCommand::Publish { input, out } => ranked(input, &|read, rated_club| {
-            publish::write(read, rated_club, &out, language, console)
+        CliCommand::Publish { input, out } => ranked(input, &|read, rated| {
+            publish::write(read, rated, &out, language, console)
         }),
         CliCommand::Rules { preset } => {
             let rules = rules_file::preset(&preset)?;

@@ -9,8 +9,8 @@ use crate::chess::{Day, RatingDifference};
 use crate::format::export::sheet;
 use crate::format::lists;
 use crate::i18n::{Catalog, Label};
-use crate::query::RatedClub;
 use crate::query::ranking::LeftOutRow;
+use crate::query::{RatedClub, ranking};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
@@ -34,24 +34,23 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
 
 pub fn write(
     out: &mut dyn Write,
-    rated_club: RatedClub,
+    rated: RatedClub,
     format: Format,
     catalog: &Catalog,
 ) -> io::Result<()> {
-    let lists: Vec<lists::ExportedList> = rated_club
+    let lists: Vec<lists::ExportedList> = rated
         .pools()
-        .map(|pool| lists::ExportedList::new(rated_club.club, pool, rated_club.list(pool)))
+        .map(|pool| lists::ExportedList::new(rated.club, pool, rated.list(pool)))
         .collect();
-    let not_counted = rated_club
-        .omissions()
-        .map(|omission| rated_club.left_out(omission));
-    let preset = rated_club.rules().method.preset();
+    let not_counted =
+        ranking::omissions(rated).map(|omission| ranking::left_out_row(rated, omission));
+    let preset = rated.rules().method.preset();
     match format {
         Format::Json => json(
             out,
             &Ranking {
                 rules: preset.code(),
-                as_of: rated_club.replay.as_of,
+                as_of: rated.replay.as_of,
                 lists,
                 not_counted: not_counted.collect(),
             },
@@ -64,7 +63,7 @@ pub fn write(
                 catalog.text(&msg!(
                     "cli-heading",
                     rules = preset.label(),
-                    day = rated_club.replay.as_of
+                    day = rated.replay.as_of
                 ))
             )?;
             lists

@@ -14,7 +14,7 @@ use crate::query::publish::make_feed;
 
 pub(super) fn write(
     read: &LoadedInput,
-    rated_club: RatedClub,
+    rated: RatedClub,
     out: &Path,
     language: Language,
     console: &Console,
@@ -39,7 +39,7 @@ pub(super) fn write(
         ),
         _ => Default::default(),
     };
-    let feed = rated_club.feed(&restatements, organiser_address);
+    let feed = make_feed::feed(rated, &restatements, organiser_address);
     let juniors = feed
         .players
         .iter()

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Checked, Context, players, three_way_merge};
 use crate::club::fact::{Entrant, Player};
 use crate::club::invariants::{self, Violation};
-use crate::club::{Action, Edit, Fact, Id};
+use crate::club::{Action, Edit, Fact, Id, Ledger};
 use crate::i18n::Message;
 
 /// An answer to a [`MergeIssue`](crate::club::merge_issues::MergeIssue).
@@ -40,132 +40,131 @@ pub enum MergeAnswer {
     DiscardGamesOf(Id),
 }
 
-impl<'a> Context<'a> {
-    pub(super) fn decide(self, answer: MergeAnswer) -> Checked {
-        let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
-        // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
-        let as_it_is = |record: Id| -> Result<Fact, Message> {
-            self.ledger
+pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
+    let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
+    // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
+    let as_it_is = |record: Id| -> Result<Fact, Message> {
+        context
+            .ledger
+            .versions(record)
+            .into_iter()
+            .find_map(|(_, fact)| fact.cloned())
+            .ok_or(settled.clone())
+    };
+    match answer {
+        MergeAnswer::Prefer { record, batch } => {
+            let change = context
+                .ledger
+                .batch(batch)
+                .and_then(|batch| batch.change_to(record))
+                .ok_or(settled.clone())?;
+            let is_offered = context
+                .ledger
                 .versions(record)
-                .into_iter()
-                .find_map(|(_, fact)| fact.cloned())
-                .ok_or(settled.clone())
-        };
-        match answer {
-            MergeAnswer::Prefer { record, batch } => {
-                let change = self
-                    .ledger
-                    .batch(batch)
-                    .and_then(|batch| batch.change_to(record))
-                    .ok_or(settled.clone())?;
-                let is_offered = self
-                    .ledger
-                    .versions(record)
-                    .iter()
-                    .any(|(_, fact)| *fact == change.fact.as_ref());
-                super::ensure(is_offered, settled)?;
-                edit.set(record, change.fact.clone());
+                .iter()
+                .any(|(_, fact)| *fact == change.fact.as_ref());
+            super::ensure(is_offered, settled)?;
+            edit.set(record, change.fact.clone());
+        }
+        MergeAnswer::Combine(record) => {
+            edit.put(record, combined(context.ledger, record).ok_or(settled)?)
+        }
+        MergeAnswer::KeepOne { kept, dropped } => {
+            edit = edit.with(kept, as_it_is(kept)?).without(dropped)
+        }
+        MergeAnswer::Distinct(one, other) => {
+            if context.club.find(one).is_none() {
+                edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
             }
-            MergeAnswer::Combine(record) => edit.put(record, self.combined(record).ok_or(settled)?),
-            MergeAnswer::KeepOne { kept, dropped } => {
-                edit = edit.with(kept, as_it_is(kept)?).without(dropped)
-            }
-            MergeAnswer::Distinct(one, other) => {
-                if self.club.find(one).is_none() {
-                    edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
-                }
-                edit.put(
-                    one.min(other).and(one.max(other)).derive("distinct"),
-                    Fact::Distinct { one, other },
-                );
-            }
-            MergeAnswer::SamePerson { duplicate, kept } => {
-                edit = self.merge_players(duplicate, kept)?;
-                edit.action = Action::Decision;
-            }
-            MergeAnswer::Part(duplicate) => {
-                edit = players::parting(self.ledger, duplicate);
-                edit.action = Action::Decision;
-            }
-            MergeAnswer::Renumber(record) => {
-                let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
-                if invariants::violations(self.ledger, self.club)
-                    .iter()
-                    .any(clashes)
-                {
-                    let player = self.ledger.player(record).ok_or(settled)?;
-                    edit.put(
-                        record,
-                        Fact::Player(Box::new(Player {
-                            number: self.next_number(0),
-                            ..player.clone()
-                        })),
-                    );
-                }
-            }
-            MergeAnswer::Restore(record) => {
-                // A record that was lost with a damaged batch has no version, and the club shows a stand-in for it.
-                let stand_in = self
-                    .club
-                    .member_with(record)
-                    .map(|member| Fact::Player(Box::new(member.player.clone())));
+            edit.put(
+                one.min(other).and(one.max(other)).derive("distinct"),
+                Fact::Distinct { one, other },
+            );
+        }
+        MergeAnswer::SamePerson { duplicate, kept } => {
+            edit = players::merge_players(context, duplicate, kept)?;
+            edit.action = Action::Decision;
+        }
+        MergeAnswer::Part(duplicate) => {
+            edit = players::parting(context.ledger, duplicate);
+            edit.action = Action::Decision;
+        }
+        MergeAnswer::Renumber(record) => {
+            let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
+            if invariants::violations(context.ledger, context.club)
+                .iter()
+                .any(clashes)
+            {
+                let player = context.ledger.player(record).ok_or(settled)?;
                 edit.put(
                     record,
-                    self.ledger
-                        .last_known(record)
-                        .cloned()
-                        .or(stand_in)
-                        .ok_or(settled)?,
+                    Fact::Player(Box::new(Player {
+                        number: players::next_number(context, 0),
+                        ..player.clone()
+                    })),
                 );
-                // An event comes back with its games, which another volunteer may have chosen to remove.
-                if self.club.find(record).is_none() {
-                    for (own, fact) in self
-                        .games_and_byes_of(record)
-                        .filter(|(own, _)| !self.ledger.is_in_conflict(*own))
-                    {
-                        edit.put(own, fact.clone());
-                    }
-                }
             }
-            MergeAnswer::Discard(record) => edit.set(record, None),
-            MergeAnswer::DiscardGamesOf(event) => {
-                super::ensure(self.ledger.get(event).is_none(), settled)?;
-                for (record, _) in self.games_and_byes_of(event) {
-                    edit.set(record, None);
+        }
+        MergeAnswer::Restore(record) => {
+            // A record that was lost with a damaged batch has no version, and the club shows a stand-in for it.
+            let stand_in = context
+                .club
+                .member_with(record)
+                .map(|member| Fact::Player(Box::new(member.player.clone())));
+            edit.put(
+                record,
+                context
+                    .ledger
+                    .last_known(record)
+                    .cloned()
+                    .or(stand_in)
+                    .ok_or(settled)?,
+            );
+            // An event comes back with its games, which another volunteer may have chosen to remove.
+            if context.club.find(record).is_none() {
+                for (own, fact) in games_and_byes_of(context.ledger, record)
+                    .filter(|(own, _)| !context.ledger.is_in_conflict(*own))
+                {
+                    edit.put(own, fact.clone());
                 }
             }
         }
-        Ok(edit)
-    }
-
-    fn games_and_byes_of(self, event: Id) -> impl Iterator<Item = (Id, &'a Fact)> {
-        self.ledger
-            .facts()
-            .filter(move |(_, fact)| fact.refers_to(|id| id == event))
-    }
-
-    /// Both versions of a record in conflict, if they changed different fields.
-    pub fn combined(self, record: Id) -> Option<Fact> {
-        let [(one_batch, Some(one)), (other_batch, Some(other))] = self.ledger.versions(record)[..]
-        else {
-            return None;
-        };
-        let base = self.ledger.common_version(record, one_batch, other_batch)?;
-        let (mut one, mut other) = (one.clone(), other.clone());
-        if let (Fact::Event(base), Fact::Event(one), Fact::Event(other)) =
-            (base, &mut one, &mut other)
-        {
-            one.entrants = both_entrants(&base.entrants, &one.entrants, &other.entrants)?;
-            other.entrants.clone_from(&one.entrants);
+        MergeAnswer::Discard(record) => edit.set(record, None),
+        MergeAnswer::DiscardGamesOf(event) => {
+            super::ensure(context.ledger.get(event).is_none(), settled)?;
+            for (record, _) in games_and_byes_of(context.ledger, event) {
+                edit.set(record, None);
+            }
         }
-        let (both, clashed) = three_way_merge::three_way_merge(base, &one, &other)?;
-        (!clashed
-            && matches!(
-                both,
-                Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_)
-            ))
-        .then_some(both)
     }
+    Ok(edit)
+}
+
+fn games_and_byes_of<'a>(ledger: &'a Ledger, event: Id) -> impl Iterator<Item = (Id, &'a Fact)> {
+    ledger
+        .facts()
+        .filter(move |(_, fact)| fact.refers_to(|id| id == event))
+}
+
+/// Both versions of a record in conflict, if they changed different fields.
+pub fn combined(ledger: &Ledger, record: Id) -> Option<Fact> {
+    let [(one_batch, Some(one)), (other_batch, Some(other))] = ledger.versions(record)[..] else {
+        return None;
+    };
+    let base = ledger.common_version(record, one_batch, other_batch)?;
+    let (mut one, mut other) = (one.clone(), other.clone());
+    if let (Fact::Event(base), Fact::Event(one), Fact::Event(other)) = (base, &mut one, &mut other)
+    {
+        one.entrants = both_entrants(&base.entrants, &one.entrants, &other.entrants)?;
+        other.entrants.clone_from(&one.entrants);
+    }
+    let (both, clashed) = three_way_merge::three_way_merge(base, &one, &other)?;
+    (!clashed
+        && matches!(
+            both,
+            Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_)
+        ))
+    .then_some(both)
 }
 
 /// Both sides' late entries and withdrawals. `None` if either side took an entrant out.

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
-use super::{Checked, Context, checked_name, ensure};
+use super::{Checked, Context, checked_name, claim, ensure, events, players};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Game, Player};
-use crate::club::{Action, Edit, Fact, Id, names};
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger, names};
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -29,145 +29,150 @@ fn is_named(fact: &Fact, name: &str) -> bool {
     matches!(fact, Fact::Player(player) if names::key(&player.name) == names::key(name))
 }
 
-impl<'a> Context<'a> {
-    pub(super) fn game(self, id: Id) -> Result<&'a Game, Message> {
-        if let Some(Fact::Game(game)) = self.ledger.get(id) {
-            Ok(game)
-        } else {
-            Err(msg!("record-gone"))
+pub(super) fn find_game<'a>(ledger: &'a Ledger, id: Id) -> Result<&'a Game, Message> {
+    if let Some(Fact::Game(game)) = ledger.get(id) {
+        Ok(game)
+    } else {
+        Err(msg!("record-gone"))
+    }
+}
+
+/// One more than that of any game of these two that day, leaving out the record `except`.
+pub(super) fn next_occurrence(club: &Club, game: &Game, except: Option<Id>) -> u16 {
+    let meeting = club.indexed(game).map(|game| game.meeting());
+    let equal = club.games.iter().filter(|other| {
+        Some(other.meeting()) == meeting && Some(other.id) != except && !other.void
+    });
+    equal
+        .map(|other| other.occurrence.saturating_add(1))
+        .max()
+        .unwrap_or(0)
+}
+
+pub(super) fn check_game(context: Context, game: &Game) -> Result<(), Message> {
+    context.not_in_future(game.played)?;
+    let members = game.players.map(|id| context.club.member_with(id));
+    let same = members
+        .transpose()
+        .filter(|members| members.white.id == members.black.id);
+    same.map_or(Ok(()), |members| {
+        Err(msg!("row-same-player", name = members.white.label()))
+    })
+}
+
+/// Whether `game` is what this form or link entered.
+pub(super) fn is_entered_as(context: Context, new: &NewGame, game: &Game) -> bool {
+    let is_same_player = |color: Color| match &new.players[color] {
+        Who::Member(id) => context.club.find(*id) == context.club.find(game.players[color]),
+        Who::Guest(name) => {
+            let versions = context
+                .ledger
+                .ever()
+                .filter(|(record, _)| *record == game.players[color]);
+            let mut versions = versions.peekable();
+            // An erased guest has no name left to differ by.
+            versions.peek().is_none() || versions.any(|(_, fact)| is_named(fact, name))
         }
-    }
+    };
+    (new.played, new.outcome, new.clock) == (game.played, game.outcome, game.clock)
+        && Color::BOTH.into_iter().all(is_same_player)
+}
 
-    /// One more than that of any game of these two that day, leaving out the record `except`.
-    pub(super) fn next_occurrence(self, game: &Game, except: Option<Id>) -> u16 {
-        let meeting = self.club.indexed(game).map(|game| game.meeting());
-        let equal = self.club.games.iter().filter(|other| {
-            Some(other.meeting()) == meeting && Some(other.id) != except && !other.void
-        });
-        equal
-            .map(|other| other.occurrence.saturating_add(1))
-            .max()
-            .unwrap_or(0)
-    }
-
-    pub(super) fn check_game(self, game: &Game) -> Result<(), Message> {
-        self.not_in_future(game.played)?;
-        let members = game.players.map(|id| self.club.member_with(id));
-        let same = members
-            .transpose()
-            .filter(|members| members.white.id == members.black.id);
-        same.map_or(Ok(()), |members| {
-            Err(msg!("row-same-player", name = members.white.label()))
-        })
-    }
-
-    /// Whether `game` is what this form or link entered.
-    pub(super) fn is_entered_as(self, new: &NewGame, game: &Game) -> bool {
-        let is_same_player = |color: Color| match &new.players[color] {
-            Who::Member(id) => self.club.find(*id) == self.club.find(game.players[color]),
-            Who::Guest(name) => {
-                let versions = self
-                    .ledger
-                    .ever()
-                    .filter(|(record, _)| *record == game.players[color]);
-                let mut versions = versions.peekable();
-                // An erased guest has no name left to differ by.
-                versions.peek().is_none() || versions.any(|(_, fact)| is_named(fact, name))
-            }
-        };
-        (new.played, new.outcome, new.clock) == (game.played, game.outcome, game.clock)
-            && Color::BOTH.into_iter().all(is_same_player)
-    }
-
-    /// The game for the record `id`, with any guests added to `edit` from the pattern `guest`.
-    pub(super) fn new_game(
-        self,
-        id: Id,
-        new: &NewGame,
-        guest: &Player,
-        edit: &mut Edit,
-    ) -> Result<Game, Message> {
+/// The game for the record `id`, with any guests added to `edit` from the pattern `guest`.
+pub(super) fn new_game(
+    context: Context,
+    id: Id,
+    new: &NewGame,
+    guest: &Player,
+    edit: &mut Edit,
+) -> Result<Game, Message> {
+    ensure(
+        new.clock.is_some() || !context.club.rules.on(new.played).needs_clock,
+        msg!("clock-required"),
+    )?;
+    if let (Who::Guest(one), Who::Guest(other)) = (&new.players.white, &new.players.black) {
         ensure(
-            new.clock.is_some() || !self.club.rules.on(new.played).needs_clock,
-            msg!("clock-required"),
+            names::key(one) != names::key(other),
+            msg!("row-same-player", name = one),
         )?;
-        if let (Who::Guest(one), Who::Guest(other)) = (&new.players.white, &new.players.black) {
-            ensure(
-                names::key(one) != names::key(other),
-                msg!("row-same-player", name = one),
-            )?;
-        }
-        let mut guests = 0;
-        let mut id_of = |color: Color| match &new.players[color] {
-            Who::Member(id) => self.member(*id).map(|member| member.id),
-            Who::Guest(name) => {
-                match self.claim(id.nth(color as u64), |fact| is_named(fact, name))? {
-                    Claim::AlreadyMade(id) => Ok(id),
-                    Claim::Free(id) => {
-                        let player = Player {
-                            name: checked_name(name)?,
-                            ..guest.clone()
-                        };
-                        edit.put(id, Fact::Player(Box::new(self.newcomer(player, guests))));
-                        guests += 1;
-                        Ok(id)
-                    }
+    }
+    let mut guests = 0;
+    let mut id_of = |color: Color| match &new.players[color] {
+        Who::Member(id) => context.member(*id).map(|member| member.id),
+        Who::Guest(name) => {
+            match claim::claim(context.ledger, id.nth(color as u64), |fact| {
+                is_named(fact, name)
+            })? {
+                Claim::AlreadyMade(id) => Ok(id),
+                Claim::Free(id) => {
+                    let player = Player {
+                        name: checked_name(name)?,
+                        ..guest.clone()
+                    };
+                    edit.put(
+                        id,
+                        Fact::Player(Box::new(players::newcomer(context, player, guests))),
+                    );
+                    guests += 1;
+                    Ok(id)
                 }
             }
-        };
-        let game = Game::new(
-            new.played,
-            ByColor::new(id_of(Color::White)?, id_of(Color::Black)?),
-            new.outcome,
-            new.clock,
-        );
-        self.check_game(&game)?;
-        Ok(Game {
-            occurrence: self.next_occurrence(&game, None),
-            ..game
-        })
-    }
+        }
+    };
+    let game = Game::new(
+        new.played,
+        ByColor::new(id_of(Color::White)?, id_of(Color::Black)?),
+        new.outcome,
+        new.clock,
+    );
+    check_game(context, &game)?;
+    Ok(Game {
+        occurrence: next_occurrence(context.club, &game, None),
+        ..game
+    })
+}
 
-    /// The organiser's own entries are reviewed by that act, and may be any age.
-    pub(super) fn enter(self, new: &NewGame) -> Checked {
-        let mut edit = Edit::new(Action::Game);
-        match self.claim(
-            new.id,
-            |fact| matches!(fact, Fact::Game(game) if self.is_entered_as(new, game)),
-        )? {
-            Claim::AlreadyMade(id) => Ok(edit.about(id)),
-            Claim::Free(id) => {
-                let game = self.new_game(id, new, &Player::default(), &mut edit)?;
-                Ok(edit.with(id, Fact::Game(game)).about(id))
-            }
+/// The organiser's own entries are reviewed by that act, and may be any age.
+pub(super) fn enter(context: Context, new: &NewGame) -> Checked {
+    let mut edit = Edit::new(Action::Game);
+    match claim::claim(
+        context.ledger,
+        new.id,
+        |fact| matches!(fact, Fact::Game(game) if is_entered_as(context, new, game)),
+    )? {
+        Claim::AlreadyMade(id) => Ok(edit.about(id)),
+        Claim::Free(id) => {
+            let game = new_game(context, id, new, &Player::default(), &mut edit)?;
+            Ok(edit.with(id, Fact::Game(game)).about(id))
         }
     }
+}
 
-    pub(super) fn correct(self, id: Id, game: Game) -> Checked {
-        let old = self.game(id)?;
-        // A game with a mistaken date in the future can still be voided.
-        if !game.void {
-            self.check_game(&game)?;
-            // An unknown clock counts as classical, so emptying it would move the game without saying so.
-            let rules = self.club.rules.on(game.played);
-            let is_emptied = old.clock.is_some() && game.clock.is_none();
-            ensure(
-                !is_emptied || !(rules.needs_clock || rules.pools_by_clock),
-                msg!("clock-required"),
-            )?;
-        }
-        game.players.both().into_iter().try_for_each(|player| {
-            self.club
-                .find(player)
-                .map(drop)
-                .ok_or(msg!("player-not-found"))
-        })?;
-        self.check_pairing_may_change(old, &game)?;
-        let occurrence = if (old.meeting(), old.void) == (game.meeting(), game.void) {
-            old.occurrence
-        } else {
-            self.next_occurrence(&game, Some(id))
-        };
-        Ok(Edit::new(Action::Correction).with(id, Fact::Game(Game { occurrence, ..game })))
+pub(super) fn correct(context: Context, id: Id, game: Game) -> Checked {
+    let old = find_game(context.ledger, id)?;
+    // A game with a mistaken date in the future can still be voided.
+    if !game.void {
+        check_game(context, &game)?;
+        // An unknown clock counts as classical, so emptying it would move the game without saying so.
+        let rules = context.club.rules.on(game.played);
+        let is_emptied = old.clock.is_some() && game.clock.is_none();
+        ensure(
+            !is_emptied || !(rules.needs_clock || rules.pools_by_clock),
+            msg!("clock-required"),
+        )?;
     }
+    game.players.both().into_iter().try_for_each(|player| {
+        context
+            .club
+            .find(player)
+            .map(drop)
+            .ok_or(msg!("player-not-found"))
+    })?;
+    events::check_pairing_may_change(context.club, old, &game)?;
+    let occurrence = if (old.meeting(), old.void) == (game.meeting(), game.void) {
+        old.occurrence
+    } else {
+        next_occurrence(context.club, &game, Some(id))
+    };
+    Ok(Edit::new(Action::Correction).with(id, Fact::Game(Game { occurrence, ..game })))
 }

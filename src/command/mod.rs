@@ -1,6 +1,7 @@
 //! What an organiser can do. A command gives an edit or the reason why not, and the [`gate`] writes the edit.
 
 mod claim;
+mod context;
 mod decisions;
 pub mod events;
 mod games;
@@ -18,28 +19,40 @@ pub mod violations;
 
 use serde::{Deserialize, Serialize};
 
-pub use decisions::MergeAnswer;
+pub use context::Context;
+pub use decisions::{MergeAnswer, combined};
 pub use games::{NewGame, Who};
+pub use players::next_number;
 pub use reports::{NewReport, Step};
 pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
 use crate::chess::Day;
-use crate::club::fact::{Adjustment, Game, InitialRating, Note, Player, Site, Topic};
-use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, RuleSet, Stamp, limits, names};
+use crate::club::fact::{Adjustment, Game, InitialRating, Player, Site};
+use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
 
 /// A form brings the id of the record that it creates, so that sending it twice creates one.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Command {
     Rename(String),
-    /// From a day on or, with `None`, for the club's whole history.
-    SetRules(Option<Day>, RulesChange),
+    SetRules {
+        /// `None` for the club's whole history.
+        from: Option<Day>,
+        change: RulesChange,
+    },
     /// Other rules altogether, for the club's whole history.
     ReplaceRules(Box<RuleSet>),
+    /// Takes back the changes of the rules that are dated on this day.
     DropRules(Day),
-    AddPlayer(Id, Box<Player>),
-    SavePlayer(Id, Box<Player>),
+    AddPlayer {
+        id: Id,
+        player: Box<Player>,
+    },
+    SavePlayer {
+        id: Id,
+        player: Box<Player>,
+    },
     /// The club has answered this player's sign-up.
     Welcome(Id),
     MergePlayers {
@@ -48,32 +61,45 @@ pub enum Command {
     },
     Unmerge(Id),
     Erase(Id),
-    /// With its source in words, or the reason.
-    Open(Id, InitialRating, String),
-    Adjust(Id, Adjustment, String),
-    /// An initial rating or an adjustment.
+    SetInitialRating {
+        id: Id,
+        initial_rating: InitialRating,
+        /// Where the rating comes from, in the organiser's words.
+        source: String,
+    },
+    Adjust {
+        id: Id,
+        adjustment: Adjustment,
+        reason: String,
+    },
+    /// Takes back an initial rating or an adjustment.
     Withdraw(Id),
     Enter(NewGame),
-    Correct(Id, Game),
+    Correct {
+        id: Id,
+        game: Game,
+    },
     StartEvent(Box<events::NewEvent>),
-    Rule(Id, events::Ruling),
+    RunEvent {
+        event: Id,
+        ruling: events::Ruling,
+    },
     Report(NewReport),
-    /// And whether it counts from the day that it says it was sent.
-    Receive(Box<player_messages::PlayerMessage>, bool),
+    Receive {
+        message: Box<player_messages::PlayerMessage>,
+        /// Whether it counts from the day that it says it was sent, and not from today.
+        as_sent: bool,
+    },
     SetSite(Site),
-    /// A step of a report, and the day that it happened.
-    Advance(Id, Day, Step),
+    /// Records a step of a report, which happened on `day`.
+    Advance {
+        report: Id,
+        day: Day,
+        step: Step,
+    },
     Decide(MergeAnswer),
     Undo(Id),
     Redo(Id),
-}
-
-/// What a command is checked against.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub ledger: &'a Ledger,
-    pub club: &'a Club,
-    pub stamp: Stamp,
 }
 
 /// What became of a command that was not refused.
@@ -119,87 +145,61 @@ fn check_prose(text: &str) -> Result<(), Message> {
     )
 }
 
-impl<'a> Context<'a> {
-    pub fn check(self, command: &Command) -> Checked {
-        match command {
-            Command::Rename(name) => Ok(Edit::new(Action::Settings)
-                .with(Fact::name_record(), Fact::Name(checked_name(name)?))),
-            Command::SetRules(Some(from), change) => self.change_rules_from(*from, change),
-            Command::SetRules(None, change) => self.change_rules_throughout(change),
-            Command::ReplaceRules(rules) => self.replace_rules(rules),
-            Command::DropRules(from) => self.drop_rules(*from),
-            Command::AddPlayer(id, player) => self.add_player(*id, player),
-            Command::SavePlayer(id, player) => self.save_player(*id, player),
-            Command::Welcome(player) => self.welcome(*player),
-            Command::MergePlayers { duplicate, kept } => self.merge_players(*duplicate, *kept),
-            Command::Unmerge(duplicate) => self
-                .member(*duplicate)
-                .map(|_| players::parting(self.ledger, *duplicate)),
-            Command::Erase(player) => self.erase(*player),
-            Command::Open(id, initial_rating, source) => self.open(*id, *initial_rating, source),
-            Command::Adjust(id, adjustment, reason) => self.adjust(*id, *adjustment, reason),
-            Command::Withdraw(record) => match self.ledger.last_known(*record) {
-                Some(Fact::InitialRating(_) | Fact::Adjustment(_)) => {
-                    Ok(Edit::new(Action::Rating).without(*record))
-                }
-                _ => Err(msg!("record-gone")),
-            },
-            Command::Enter(game) => self.enter(game),
-            Command::Correct(id, game) => self.correct(*id, *game),
-            Command::StartEvent(event) => self.start_event(event),
-            Command::Rule(event, ruling) => self.rule(*event, ruling),
-            Command::Report(report) => self.report(report),
-            Command::Receive(message, as_sent) => self.receive(message, *as_sent),
-            Command::SetSite(site) => {
-                check_prose(&site.terms)?;
-                Ok(Edit::new(Action::Settings)
-                    .with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
+pub fn check(context: Context, command: &Command) -> Checked {
+    match command {
+        Command::Rename(name) => {
+            Ok(Edit::new(Action::Settings)
+                .with(Fact::name_record(), Fact::Name(checked_name(name)?)))
+        }
+        Command::SetRules {
+            from: Some(from),
+            change,
+        } => rules::change_rules_from(context, *from, change),
+        Command::SetRules { from: None, change } => rules::change_rules_throughout(context, change),
+        Command::ReplaceRules(rules) => rules::replace_rules(context, rules),
+        Command::DropRules(from) => rules::drop_rules(context, *from),
+        Command::AddPlayer { id, player } => players::add_player(context, *id, player),
+        Command::SavePlayer { id, player } => players::save_player(context, *id, player),
+        Command::Welcome(player) => players::welcome(context, *player),
+        Command::MergePlayers { duplicate, kept } => {
+            players::merge_players(context, *duplicate, *kept)
+        }
+        Command::Unmerge(duplicate) => context
+            .member(*duplicate)
+            .map(|_| players::parting(context.ledger, *duplicate)),
+        Command::Erase(player) => players::erase(context, *player),
+        Command::SetInitialRating {
+            id,
+            initial_rating,
+            source,
+        } => ratings::set_initial_rating(context, *id, *initial_rating, source),
+        Command::Adjust {
+            id,
+            adjustment,
+            reason,
+        } => ratings::adjust(context, *id, *adjustment, reason),
+        Command::Withdraw(record) => match context.ledger.last_known(*record) {
+            Some(Fact::InitialRating(_) | Fact::Adjustment(_)) => {
+                Ok(Edit::new(Action::Rating).without(*record))
             }
-            Command::Advance(report, day, step) => self.advance(*report, *day, step),
-            Command::Decide(answer) => self.decide(*answer),
-            Command::Redo(batch) => self.redo(*batch),
-            Command::Undo(batch) => self.undo(*batch),
+            _ => Err(msg!("record-gone")),
+        },
+        Command::Enter(game) => games::enter(context, game),
+        Command::Correct { id, game } => games::correct(context, *id, *game),
+        Command::StartEvent(event) => events::start_event(context, event),
+        Command::RunEvent { event, ruling } => events::apply_ruling(context, *event, ruling),
+        Command::Report(report) => reports::add_report(context, report),
+        Command::Receive { message, as_sent } => {
+            player_messages::receive(context, message, *as_sent)
         }
-    }
-
-    fn rules(self) -> &'a RuleSet {
-        self.club.rules.on(self.stamp.today)
-    }
-
-    fn member(self, id: Id) -> Result<&'a Member, Message> {
-        self.club
-            .member_with(id)
-            .filter(|member| !member.erased)
-            .ok_or(msg!("player-not-found"))
-    }
-
-    fn note_text(self, topic: Topic, about: Id) -> &'a str {
-        if let Some(Fact::Note(note)) = self.ledger.get(topic.record(about)) {
-            &note.text
-        } else {
-            ""
+        Command::SetSite(site) => {
+            check_prose(&site.terms)?;
+            Ok(Edit::new(Action::Settings)
+                .with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
         }
-    }
-
-    /// Empty text writes nothing. The note is destroyed with any of `people` who is erased later.
-    fn note(self, edit: &mut Edit, topic: Topic, about: Id, people: &[Id], text: &str) {
-        let people = people
-            .iter()
-            .copied()
-            .filter(|&person| self.member(person).is_ok())
-            .collect();
-        if !text.trim().is_empty() {
-            edit.put(
-                topic.record(about),
-                Fact::Note(Box::new(Note {
-                    people,
-                    text: text.trim().into(),
-                })),
-            );
-        }
-    }
-
-    fn not_in_future(self, day: Day) -> Result<(), Message> {
-        ensure(day <= self.stamp.today, msg!("date-future", day = day))
+        Command::Advance { report, day, step } => reports::advance(context, *report, *day, step),
+        Command::Decide(answer) => decisions::decide(context, *answer),
+        Command::Redo(batch) => undo::redo(context, *batch),
+        Command::Undo(batch) => undo::undo(context, *batch),
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Context, NewGame, NewReport, Step, Who, checked_name, ensure, players};
+use super::{
+    Checked, Context, NewGame, NewReport, Step, Who, checked_name, ensure, players, reports,
+};
 use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
 use crate::club::fact::{Birth, Game, Player, Terms};
@@ -231,76 +233,79 @@ fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
     })
 }
 
-impl Context<'_> {
-    /// A message counts from the day that it is opened, unless the organiser vouches for the day that it was sent.
-    pub(super) fn receive(self, message: &PlayerMessage, as_sent: bool) -> Checked {
-        let day = if as_sent {
-            message.sent
-        } else {
-            self.stamp.today
-        };
-        match &message.body {
-            Body::Report(report) => {
-                let with_own_id = |who| match who {
-                    Who::Member(id) => Who::Member(
-                        self.club
-                            .members
-                            .iter()
-                            .find(|member| member.player.public_id == Some(id))
-                            .map_or(id, |member| member.id),
-                    ),
-                    guest => guest,
-                };
-                let game = NewGame {
-                    players: report.game.players.clone().map(with_own_id),
-                    ..report.game.clone()
-                };
-                self.report(&NewReport {
+/// A message counts from the day that it is opened, unless the organiser vouches for the day that it was sent.
+pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) -> Checked {
+    let day = if as_sent {
+        message.sent
+    } else {
+        context.stamp.today
+    };
+    match &message.body {
+        Body::Report(report) => {
+            let with_own_id = |who| match who {
+                Who::Member(id) => Who::Member(
+                    context
+                        .club
+                        .members
+                        .iter()
+                        .find(|member| member.player.public_id == Some(id))
+                        .map_or(id, |member| member.id),
+                ),
+                guest => guest,
+            };
+            let game = NewGame {
+                players: report.game.players.clone().map(with_own_id),
+                ..report.game.clone()
+            };
+            reports::add_report(
+                context,
+                &NewReport {
                     game,
                     reported: day,
                     ..report.clone()
-                })
-            }
-            Body::SignUp(player) => {
-                let terms = player.terms.clone().map(|terms| Terms {
-                    accepted: terms.accepted.min(self.stamp.today),
-                    ..terms
-                });
-                self.add_player(
-                    message.record,
-                    &Player {
-                        terms,
-                        ..player.clone()
-                    },
-                )
-            }
-            Body::Reply(token, objection) => {
-                let Some(Fact::Report(report)) = self.ledger.get(message.record) else {
-                    return Err(msg!("record-gone"));
+                },
+            )
+        }
+        Body::SignUp(player) => {
+            let terms = player.terms.clone().map(|terms| Terms {
+                accepted: terms.accepted.min(context.stamp.today),
+                ..terms
+            });
+            players::add_player(
+                context,
+                message.record,
+                &Player {
+                    terms,
+                    ..player.clone()
+                },
+            )
+        }
+        Body::Reply(token, objection) => {
+            let Some(Fact::Report(report)) = context.ledger.get(message.record) else {
+                return Err(msg!("record-gone"));
+            };
+            ensure(report.token == Some(*token), msg!("reply-not-ours"))?;
+            let version = |(outcome, played, clock, swapped): (Outcome, Day, Clock, bool)| {
+                let game = Game {
+                    outcome,
+                    played,
+                    clock: Some(clock),
+                    ..report.game
                 };
-                ensure(report.token == Some(*token), msg!("reply-not-ours"))?;
-                let version = |(outcome, played, clock, swapped): (Outcome, Day, Clock, bool)| {
-                    let game = Game {
-                        outcome,
-                        played,
-                        clock: Some(clock),
-                        ..report.game
-                    };
-                    if swapped {
-                        Game {
-                            players: ByColor::new(game.players.black, game.players.white),
-                            outcome: outcome.reversed(),
-                            ..game
-                        }
-                    } else {
-                        game
+                if swapped {
+                    Game {
+                        players: ByColor::new(game.players.black, game.players.white),
+                        outcome: outcome.reversed(),
+                        ..game
                     }
-                };
-                let step = objection.as_ref().map_or(Step::Accept, |objection| {
-                    Step::Dispute(objection.version.map(version), objection.words.clone())
-                });
-                self.advance(message.record, day, &step)
-            }
+                } else {
+                    game
+                }
+            };
+            let step = objection.as_ref().map_or(Step::Accept, |objection| {
+                Step::Dispute(objection.version.map(version), objection.words.clone())
+            });
+            reports::advance(context, message.record, day, &step)
         }
     }
 }

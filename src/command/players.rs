@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::claim::Claim;
-use super::{Checked, Context, checked_name, ensure};
+use super::{Checked, Context, checked_name, claim, ensure};
 use crate::chess::{Day, Month};
 use crate::club::fact::{Birth, Player, Tombstone};
-use crate::club::{Action, Edit, Fact, Id, Ledger, Replay, names};
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Replay, names};
 use crate::i18n::Message;
 
 const ADULT_YEARS: u32 = 18;
@@ -39,224 +39,222 @@ pub(super) fn is_minor(birth: Birth, day: Day) -> bool {
     }
 }
 
-impl Context<'_> {
-    /// The next player number, after `skipped` that the same action issues. `None` in a club without numbers.
-    pub fn next_number(self, skipped: u32) -> Option<u32> {
-        let first = self.rules().player_numbers.as_ref()?.first;
-        Some(
-            self.ledger
-                .last_number()
-                .map_or(first, |last| first.max(last.saturating_add(1)))
-                .saturating_add(skipped),
-        )
-    }
+/// The next player number, after `skipped` that the same action issues. `None` in a club without numbers.
+pub fn next_number(context: Context, skipped: u32) -> Option<u32> {
+    let first = context.rules().player_numbers.as_ref()?.first;
+    Some(
+        context
+            .ledger
+            .last_number()
+            .map_or(first, |last| first.max(last.saturating_add(1)))
+            .saturating_add(skipped),
+    )
+}
 
-    fn next_namesake(self, name: &str) -> u16 {
-        let likeness = names::likeness(name);
-        let namesakes = self
-            .club
-            .members
-            .iter()
-            .filter(|member| names::likeness(&member.player.name) == likeness);
-        namesakes
-            .map(|member| member.player.occurrence.saturating_add(1))
-            .max()
-            .unwrap_or(0)
-    }
+fn next_namesake(club: &Club, name: &str) -> u16 {
+    let likeness = names::likeness(name);
+    let namesakes = club
+        .members
+        .iter()
+        .filter(|member| names::likeness(&member.player.name) == likeness);
+    namesakes
+        .map(|member| member.player.occurrence.saturating_add(1))
+        .max()
+        .unwrap_or(0)
+}
 
-    pub(super) fn newcomer(self, player: Player, earlier_in_action: u32) -> Player {
-        Player {
-            number: player.number.or(self.next_number(earlier_in_action)),
-            occurrence: self.next_namesake(&player.name),
+pub(super) fn newcomer(context: Context, player: Player, earlier_in_action: u32) -> Player {
+    Player {
+        number: player.number.or(next_number(context, earlier_in_action)),
+        occurrence: next_namesake(context.club, &player.name),
+        ..player
+    }
+}
+
+fn checked_player(context: Context, typed: &Player) -> Result<Player, Message> {
+    if let Some(Birth::Day(born)) = typed.birth {
+        context.not_in_future(born)?;
+    }
+    if let Some(terms) = &typed.terms {
+        context.not_in_future(terms.accepted)?;
+        ensure(
+            !terms.guardian.is_empty()
+                || !typed
+                    .birth
+                    .is_some_and(|birth| is_minor(birth, terms.accepted)),
+            msg!("guardian-required"),
+        )?;
+    }
+    Ok(Player {
+        name: checked_name(&typed.name)?,
+        ..typed.clone()
+    })
+}
+
+pub(super) fn add_player(context: Context, id: Id, typed: &Player) -> Checked {
+    let player = checked_player(context, typed)?;
+    // The club fills in these fields, so a second sending of the form can differ in them.
+    let as_typed = |known: &Player| Player {
+        number: player.number.and(known.number),
+        occurrence: player.occurrence,
+        public_id: player.public_id,
+        terms: player.terms.clone(),
+        ..known.clone()
+    };
+    match claim::claim(
+        context.ledger,
+        id,
+        |fact| matches!(fact, Fact::Player(known) if as_typed(known) == player),
+    )? {
+        Claim::AlreadyMade(id) => Ok(Edit::new(Action::Player).about(id)),
+        Claim::Free(id) => {
+            check_numbers(context.club, id, &player, &Player::default())?;
+            Ok(Edit::new(Action::Player)
+                .with(id, Fact::Player(Box::new(newcomer(context, player, 0))))
+                .about(id))
+        }
+    }
+}
+
+pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
+    let (old, player) = (context.member(id)?, checked_player(context, typed)?);
+    check_numbers(context.club, old.id, &player, &old.player)?;
+    let is_renamed = names::likeness(&old.player.name) != names::likeness(&player.name);
+    let occurrence = if is_renamed {
+        next_namesake(context.club, &player.name)
+    } else {
+        old.player.occurrence
+    };
+    Ok(Edit::new(Action::Player).with(
+        old.id,
+        Fact::Player(Box::new(Player {
+            occurrence,
             ..player
-        }
-    }
+        })),
+    ))
+}
 
-    fn checked_player(self, typed: &Player) -> Result<Player, Message> {
-        if let Some(Birth::Day(born)) = typed.birth {
-            self.not_in_future(born)?;
-        }
-        if let Some(terms) = &typed.terms {
-            self.not_in_future(terms.accepted)?;
-            ensure(
-                !terms.guardian.is_empty()
-                    || !typed
-                        .birth
-                        .is_some_and(|birth| is_minor(birth, terms.accepted)),
-                msg!("guardian-required"),
-            )?;
-        }
-        Ok(Player {
-            name: checked_name(&typed.name)?,
-            ..typed.clone()
-        })
-    }
+pub(super) fn welcome(context: Context, id: Id) -> Checked {
+    let id = context.member(id)?.id;
+    let player = context.ledger.player(id).ok_or(msg!("player-not-found"))?;
+    Ok(Edit::new(Action::Player).with(
+        id,
+        Fact::Player(Box::new(Player {
+            awaits_answer: false,
+            ..player.clone()
+        })),
+    ))
+}
 
-    pub(super) fn add_player(self, id: Id, typed: &Player) -> Checked {
-        let player = self.checked_player(typed)?;
-        // The club fills in these fields, so a second sending of the form can differ in them.
-        let as_typed = |known: &Player| Player {
-            number: player.number.and(known.number),
-            occurrence: player.occurrence,
-            public_id: player.public_id,
-            terms: player.terms.clone(),
-            ..known.clone()
-        };
-        match self.claim(
-            id,
-            |fact| matches!(fact, Fact::Player(known) if as_typed(known) == player),
-        )? {
-            Claim::AlreadyMade(id) => Ok(Edit::new(Action::Player).about(id)),
-            Claim::Free(id) => {
-                self.check_numbers(id, &player, &Player::default())?;
-                Ok(Edit::new(Action::Player)
-                    .with(id, Fact::Player(Box::new(self.newcomer(player, 0))))
-                    .about(id))
-            }
-        }
-    }
-
-    pub(super) fn save_player(self, id: Id, typed: &Player) -> Checked {
-        let (old, player) = (self.member(id)?, self.checked_player(typed)?);
-        self.check_numbers(old.id, &player, &old.player)?;
-        let is_renamed = names::likeness(&old.player.name) != names::likeness(&player.name);
-        let occurrence = if is_renamed {
-            self.next_namesake(&player.name)
-        } else {
-            old.player.occurrence
-        };
-        Ok(Edit::new(Action::Player).with(
-            old.id,
-            Fact::Player(Box::new(Player {
-                occurrence,
-                ..player
-            })),
-        ))
-    }
-
-    pub(super) fn welcome(self, id: Id) -> Checked {
-        let id = self.member(id)?.id;
-        let player = self.ledger.player(id).ok_or(msg!("player-not-found"))?;
-        Ok(Edit::new(Action::Player).with(
-            id,
-            Fact::Player(Box::new(Player {
-                awaits_answer: false,
-                ..player.clone()
-            })),
-        ))
-    }
-
-    /// Files and other clubs issue these two numbers and may repeat them, so only a number typed here must be unique.
-    fn check_numbers(self, id: Id, player: &Player, old: &Player) -> Result<(), Message> {
-        let fields: [fn(&Player) -> &String; 2] =
-            [|player| &player.member_number, |player| &player.fide_id];
-        for field in fields
-            .into_iter()
-            .filter(|field| !field(player).is_empty() && field(player) != field(old))
-        {
-            let mut others = self.club.members.iter().filter(|other| other.id != id);
-            if let Some(holder) = others.find(|other| field(&other.player) == field(player)) {
-                return Err(msg!(
-                    "number-taken",
-                    number = field(player),
-                    name = holder.label()
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn merge_players(self, duplicate_id: Id, kept_id: Id) -> Checked {
-        ensure(duplicate_id != kept_id, msg!("merge-same"))?;
-        let (duplicate, kept, edit) = (
-            self.member(duplicate_id)?,
-            self.member(kept_id)?,
-            Edit::new(Action::MergePlayers),
-        );
-        if duplicate.id == kept.id {
-            return Ok(edit);
-        }
-        if let Some(day) = self.club.meeting_day(duplicate.id, kept.id) {
+/// Files and other clubs issue these two numbers and may repeat them, so only a number typed here must be unique.
+fn check_numbers(club: &Club, id: Id, player: &Player, old: &Player) -> Result<(), Message> {
+    let fields: [fn(&Player) -> &String; 2] =
+        [|player| &player.member_number, |player| &player.fide_id];
+    for field in fields
+        .into_iter()
+        .filter(|field| !field(player).is_empty() && field(player) != field(old))
+    {
+        let mut others = club.members.iter().filter(|other| other.id != id);
+        if let Some(holder) = others.find(|other| field(&other.player) == field(player)) {
             return Err(msg!(
-                "merge-played",
-                one = duplicate.label(),
-                other = kept.label(),
-                day = day
+                "number-taken",
+                number = field(player),
+                name = holder.label()
             ));
         }
-        Ok(edit.with(
-            duplicate.id.derive("same person"),
-            Fact::SamePerson {
-                duplicate: duplicate.id,
-                kept: kept.id,
-            },
-        ))
     }
+    Ok(())
+}
 
-    /// `id` is a member, or a record that was withdrawn.
-    pub(super) fn erase(self, id: Id) -> Checked {
-        let (member, mut edit) = (self.club.member_with(id), Edit::new(Action::Erase));
-        // An erasure leaves no version of the record, and may give it another id.
-        if !matches!(self.ledger.last_known(id), Some(Fact::Player(_)))
-            && member.is_none_or(|member| member.erased)
-        {
-            return Ok(edit);
-        }
-        let mut records: BTreeSet<Id> =
-            member.map_or([id].into(), |member| member.records().collect());
-        records.extend(self.withdrawn_records_like(&records));
-        let junior_months = Replay::run(self.club, self.stamp.today).junior_months(self.club);
-        let junior_until = self
-            .club
-            .find(id)
-            .and_then(|at| junior_months[at as usize])
-            .map(Month::last_day);
-        let last_number = self.ledger.last_number();
-        for player in records {
-            let tombstone = Tombstone {
-                player,
-                junior_until,
-                last_number,
-                notes: Vec::new(),
-            };
-            edit.put(player.derive("erased"), Fact::Erased(Box::new(tombstone)));
-        }
-        Ok(edit)
+pub(super) fn merge_players(context: Context, duplicate_id: Id, kept_id: Id) -> Checked {
+    ensure(duplicate_id != kept_id, msg!("merge-same"))?;
+    let (duplicate, kept, edit) = (
+        context.member(duplicate_id)?,
+        context.member(kept_id)?,
+        Edit::new(Action::MergePlayers),
+    );
+    if duplicate.id == kept.id {
+        return Ok(edit);
     }
+    if let Some(day) = context.club.meeting_day(duplicate.id, kept.id) {
+        return Err(msg!(
+            "merge-played",
+            one = duplicate.label(),
+            other = kept.label(),
+            day = day
+        ));
+    }
+    Ok(edit.with(
+        duplicate.id.derive("same person"),
+        Fact::SamePerson {
+            duplicate: duplicate.id,
+            kept: kept.id,
+        },
+    ))
+}
 
-    /// An undone record is in no list, and is still in the log. It is the same person's if a name or a contact is.
-    fn withdrawn_records_like(self, records: &BTreeSet<Id>) -> Vec<Id> {
-        let keys = |player: &Player| {
-            let names = [&player.name]
-                .into_iter()
-                .chain(&player.aliases)
-                .map(|name| names::likeness(name));
-            let contacts = [
-                names::fold(&player.email),
-                player.phone.replace(|c: char| !c.is_ascii_digit(), ""),
-            ];
-            names
-                .chain(contacts)
-                .filter(|key| !key.is_empty())
-                .collect::<Vec<String>>()
-        };
-        let versions = || {
-            self.ledger.ever().filter_map(|(record, fact)| {
-                if let Fact::Player(player) = fact {
-                    Some((record, player))
-                } else {
-                    None
-                }
-            })
-        };
-        let theirs: BTreeSet<String> = versions()
-            .filter(|(record, _)| records.contains(record))
-            .flat_map(|(_, player)| keys(player))
-            .collect();
-        let withdrawn = versions().filter(|(record, _)| self.club.find(*record).is_none());
-        withdrawn
-            .filter(|(_, player)| keys(player).iter().any(|key| theirs.contains(key)))
-            .map(|(record, _)| record)
-            .collect()
+/// `id` is a member, or a record that was withdrawn.
+pub(super) fn erase(context: Context, id: Id) -> Checked {
+    let (member, mut edit) = (context.club.member_with(id), Edit::new(Action::Erase));
+    // An erasure leaves no version of the record, and may give it another id.
+    if !matches!(context.ledger.last_known(id), Some(Fact::Player(_)))
+        && member.is_none_or(|member| member.erased)
+    {
+        return Ok(edit);
     }
+    let mut records: BTreeSet<Id> = member.map_or([id].into(), |member| member.records().collect());
+    records.extend(withdrawn_records_like(context, &records));
+    let junior_months = Replay::run(context.club, context.stamp.today).junior_months(context.club);
+    let junior_until = context
+        .club
+        .find(id)
+        .and_then(|at| junior_months[at as usize])
+        .map(Month::last_day);
+    let last_number = context.ledger.last_number();
+    for player in records {
+        let tombstone = Tombstone {
+            player,
+            junior_until,
+            last_number,
+            notes: Vec::new(),
+        };
+        edit.put(player.derive("erased"), Fact::Erased(Box::new(tombstone)));
+    }
+    Ok(edit)
+}
+
+/// An undone record is in no list, and is still in the log. It is the same person's if a name or a contact is.
+fn withdrawn_records_like(context: Context, records: &BTreeSet<Id>) -> Vec<Id> {
+    let keys = |player: &Player| {
+        let names = [&player.name]
+            .into_iter()
+            .chain(&player.aliases)
+            .map(|name| names::likeness(name));
+        let contacts = [
+            names::fold(&player.email),
+            player.phone.replace(|c: char| !c.is_ascii_digit(), ""),
+        ];
+        names
+            .chain(contacts)
+            .filter(|key| !key.is_empty())
+            .collect::<Vec<String>>()
+    };
+    let versions = || {
+        context.ledger.ever().filter_map(|(record, fact)| {
+            if let Fact::Player(player) = fact {
+                Some((record, player))
+            } else {
+                None
+            }
+        })
+    };
+    let theirs: BTreeSet<String> = versions()
+        .filter(|(record, _)| records.contains(record))
+        .flat_map(|(_, player)| keys(player))
+        .collect();
+    let withdrawn = versions().filter(|(record, _)| context.club.find(*record).is_none());
+    withdrawn
+        .filter(|(_, player)| keys(player).iter().any(|key| theirs.contains(key)))
+        .map(|(record, _)| record)
+        .collect()
 }

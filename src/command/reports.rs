@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::claim::Claim;
-use super::{Checked, Context, NewGame, Who, check_prose, ensure};
+use super::{Checked, Context, NewGame, Who, check_prose, claim, ensure, games};
 use crate::chess::{Color, Day, Score};
 use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
 use crate::club::report::{State, Version};
@@ -38,109 +38,107 @@ pub enum Step {
     Judge(bool),
 }
 
-impl Context<'_> {
-    fn may_take_part(self, player: Id, day: Day) -> Result<(), Message> {
-        let member = self.member(player)?;
-        ensure(
-            !member.conduct.is_expelled(day),
-            msg!("report-expelled", name = member.label()),
-        )?;
-        member.conduct.suspended_until(day).map_or(Ok(()), |until| {
-            Err(msg!("report-suspended", name = member.label(), day = until))
-        })
-    }
+fn may_take_part(context: Context, player: Id, day: Day) -> Result<(), Message> {
+    let member = context.member(player)?;
+    ensure(
+        !member.conduct.is_expelled(day),
+        msg!("report-expelled", name = member.label()),
+    )?;
+    member.conduct.suspended_until(day).map_or(Ok(()), |until| {
+        Err(msg!("report-suspended", name = member.label(), day = until))
+    })
+}
 
-    pub(super) fn report(self, new: &NewReport) -> Checked {
-        let mut edit = Edit::new(Action::Report);
-        let is_same = |fact: &Fact| matches!(fact, Fact::Report(report) if report.reporter == new.reporter && self.is_entered_as(&new.game, &report.game));
-        let id = match self.claim(new.game.id, is_same)? {
-            Claim::AlreadyMade(id) => return Ok(edit.about(id)),
-            Claim::Free(id) => id,
-        };
-        let rules = self
-            .club
-            .rules
-            .on(new.reported)
-            .reports
-            .ok_or(msg!("reports-off"))?;
-        let age = new.reported.days_since(new.game.played);
-        self.not_in_future(new.reported)?;
-        self.not_in_future(new.game.played)?;
-        ensure(age >= 0, msg!("step-too-early", day = new.game.played))?;
-        ensure(
-            age <= rules.report_days as i32,
-            msg!(
-                "report-too-late",
-                days = age as u32,
-                most = rules.report_days
-            ),
-        )?;
-        ensure(new.game.clock.is_some(), msg!("clock-required"))?;
-        let Who::Member(reporter) = new.game.players[new.reporter] else {
-            return Err(msg!("reporter-unlisted"));
-        };
-        self.may_take_part(reporter, new.reported)?;
-        let (email, phone) = (new.email.trim(), new.phone.trim());
-        let reachable = email.contains('@')
-            && phone.contains(|c: char| c.is_ascii_digit())
-            && email.len().max(phone.len()) <= limits::NAME_CHARS;
-        ensure(
-            reachable || matches!(new.game.players[new.reporter.other()], Who::Member(_)),
-            msg!("contacts-required"),
-        )?;
-        let guest = Player {
-            email: email.into(),
-            phone: phone.into(),
-            unvalidated: true,
-            ..Player::default()
-        };
-        let game = self.new_game(id, &new.game, &guest, &mut edit)?;
-        let report = Report {
-            game,
-            reporter: new.reporter,
-            reported: new.reported,
-            notified: None,
-            token: None,
-            undelivered: false,
-            answer: None,
-            decision: None,
-            reopened: false,
-        };
-        Ok(edit.with(id, Fact::Report(Box::new(report))).about(id))
-    }
+pub(super) fn add_report(context: Context, new: &NewReport) -> Checked {
+    let mut edit = Edit::new(Action::Report);
+    let is_same = |fact: &Fact| matches!(fact, Fact::Report(report) if report.reporter == new.reporter && games::is_entered_as(context, &new.game, &report.game));
+    let id = match claim::claim(context.ledger, new.game.id, is_same)? {
+        Claim::AlreadyMade(id) => return Ok(edit.about(id)),
+        Claim::Free(id) => id,
+    };
+    let rules = context
+        .club
+        .rules
+        .on(new.reported)
+        .reports
+        .ok_or(msg!("reports-off"))?;
+    let age = new.reported.days_since(new.game.played);
+    context.not_in_future(new.reported)?;
+    context.not_in_future(new.game.played)?;
+    ensure(age >= 0, msg!("step-too-early", day = new.game.played))?;
+    ensure(
+        age <= rules.report_days as i32,
+        msg!(
+            "report-too-late",
+            days = age as u32,
+            most = rules.report_days
+        ),
+    )?;
+    ensure(new.game.clock.is_some(), msg!("clock-required"))?;
+    let Who::Member(reporter) = new.game.players[new.reporter] else {
+        return Err(msg!("reporter-unlisted"));
+    };
+    may_take_part(context, reporter, new.reported)?;
+    let (email, phone) = (new.email.trim(), new.phone.trim());
+    let reachable = email.contains('@')
+        && phone.contains(|c: char| c.is_ascii_digit())
+        && email.len().max(phone.len()) <= limits::NAME_CHARS;
+    ensure(
+        reachable || matches!(new.game.players[new.reporter.other()], Who::Member(_)),
+        msg!("contacts-required"),
+    )?;
+    let guest = Player {
+        email: email.into(),
+        phone: phone.into(),
+        unvalidated: true,
+        ..Player::default()
+    };
+    let game = games::new_game(context, id, &new.game, &guest, &mut edit)?;
+    let report = Report {
+        game,
+        reporter: new.reporter,
+        reported: new.reported,
+        notified: None,
+        token: None,
+        undelivered: false,
+        answer: None,
+        decision: None,
+        reopened: false,
+    };
+    Ok(edit.with(id, Fact::Report(Box::new(report))).about(id))
+}
 
-    pub(super) fn advance(self, id: Id, day: Day, step: &Step) -> Checked {
-        let Some(Fact::Report(report)) = self.ledger.get(id) else {
-            return Err(msg!("record-gone"));
-        };
-        let charge = self
-            .club
-            .charges
-            .iter()
-            .find(|charge| charge.report == id)
-            .copied();
-        let mut case = Case {
-            context: self,
-            id,
-            day,
-            report: **report,
-            charge,
-            edit: Edit::new(Action::Report).about(id),
-        };
-        if case.has_taken(step) {
-            return Ok(case.edit);
-        }
-        self.not_in_future(day)?;
-        ensure(
-            day >= case.latest_day(),
-            msg!("step-too-early", day = case.latest_day()),
-        )?;
-        case.take(step)?;
-        if let Some(charge) = case.charge {
-            case.edit.put(Charge::record(id), Fact::Charge(charge));
-        }
-        Ok(case.edit.with(id, Fact::Report(Box::new(case.report))))
+pub(super) fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checked {
+    let Some(Fact::Report(report)) = context.ledger.get(id) else {
+        return Err(msg!("record-gone"));
+    };
+    let charge = context
+        .club
+        .charges
+        .iter()
+        .find(|charge| charge.report == id)
+        .copied();
+    let mut case = Case {
+        context: context,
+        id,
+        day,
+        report: **report,
+        charge,
+        edit: Edit::new(Action::Report).about(id),
+    };
+    if case.has_taken(step) {
+        return Ok(case.edit);
     }
+    context.not_in_future(day)?;
+    ensure(
+        day >= case.latest_day(),
+        msg!("step-too-early", day = case.latest_day()),
+    )?;
+    case.take(step)?;
+    if let Some(charge) = case.charge {
+        case.edit.put(Charge::record(id), Fact::Charge(charge));
+    }
+    Ok(case.edit.with(id, Fact::Report(Box::new(case.report))))
 }
 
 /// One report, while a step of it is being taken.
@@ -173,7 +171,7 @@ impl Case<'_> {
 
     /// The game that confirming the report entered, unless it was dropped since as a copy of another.
     fn game(&self) -> Option<&Game> {
-        self.context.game(Report::game_record(self.id)).ok()
+        games::find_game(self.context.ledger, Report::game_record(self.id)).ok()
     }
 
     fn version(&self) -> Option<Version> {
@@ -257,7 +255,7 @@ impl Case<'_> {
             Step::Accept => {
                 ensure(self.report.answer.is_none(), msg!("reply-already"))?;
                 allowed(state != State::Received)?;
-                self.context.may_take_part(self.report.opponent(), day)?;
+                may_take_part(self.context, self.report.opponent(), day)?;
                 self.report.answer = Some((day, Reply::Accept));
             }
             Step::Dispute(version, words) => {
@@ -325,8 +323,7 @@ impl Case<'_> {
 
     /// A dispute is always taken down, late or not and first or not. What becomes of it is for the club to decide.
     fn dispute(&mut self, version: Option<Game>, words: &str) -> Result<(), Message> {
-        self.context
-            .may_take_part(self.report.opponent(), self.day)?;
+        may_take_part(self.context, self.report.opponent(), self.day)?;
         if let Some(version) = &version {
             self.check_version(version)?;
         }
@@ -379,7 +376,7 @@ impl Case<'_> {
         self.edit.put(
             record,
             Fact::Game(Game {
-                occurrence: self.context.next_occurrence(&game, Some(record)),
+                occurrence: games::next_occurrence(self.context.club, &game, Some(record)),
                 ..game
             }),
         );
@@ -397,7 +394,7 @@ impl Case<'_> {
 
     fn check_version(&self, version: &Game) -> Result<(), Message> {
         let report = &self.report;
-        self.context.check_game(version)?;
+        games::check_game(self.context, version)?;
         ensure(
             version.players.unordered() == report.game.players.unordered(),
             msg!("step-not-now"),

@@ -41,97 +41,103 @@ impl RulesChange {
     }
 }
 
-impl Context<'_> {
-    fn timeline(self) -> Timeline {
-        dated_settings::timeline(self.ledger, &self.club.rules.first)
-    }
+fn timeline_of(context: Context) -> Timeline {
+    dated_settings::timeline(context.ledger, &context.club.rules.first)
+}
 
-    pub(super) fn change_rules_from(self, from: Day, change: &RulesChange) -> Checked {
-        let in_force = self.club.rules.on(from);
-        let changed = change.applied_to(in_force)?;
-        ensure(changed.same_system(in_force), msg!("rules-system-whole"))?;
-        let mut timeline = self.timeline();
-        for (name, value) in dated_settings::differences(in_force, &changed) {
-            timeline.retain(|(day, other), _| *day != from || !is_within(other, &name));
-            timeline.insert((from, name), value);
-        }
-        Ok(self.rules_edit(self.club.rules.first.clone(), timeline))
+pub(super) fn change_rules_from(context: Context, from: Day, change: &RulesChange) -> Checked {
+    let in_force = context.club.rules.on(from);
+    let changed = change.applied_to(in_force)?;
+    ensure(changed.same_system(in_force), msg!("rules-system-whole"))?;
+    let mut timeline = timeline_of(context);
+    for (name, value) in dated_settings::differences(in_force, &changed) {
+        timeline.retain(|(day, other), _| *day != from || !is_within(other, &name));
+        timeline.insert((from, name), value);
     }
+    Ok(rules_edit(
+        context,
+        context.club.rules.first.clone(),
+        timeline,
+    ))
+}
 
-    /// The settings that were asked for get one value for all time. The dated changes of all others stay.
-    pub(super) fn change_rules_throughout(self, change: &RulesChange) -> Checked {
-        let rule_book = &self.club.rules;
-        let wanted = dated_settings::as_json(&change.applied_to(self.rules())?);
-        let (mut first, mut timeline) = (rule_book.first.clone(), self.timeline());
-        for rules in [&rule_book.first]
-            .into_iter()
-            .chain(rule_book.changes.iter().map(|(_, rules)| rules))
-        {
-            // The form showed today's rules, and its rows may not fit another day's.
-            let Ok(changed) = change.applied_to(rules) else {
+/// The settings that were asked for get one value for all time. The dated changes of all others stay.
+pub(super) fn change_rules_throughout(context: Context, change: &RulesChange) -> Checked {
+    let rule_book = &context.club.rules;
+    let wanted = dated_settings::as_json(&change.applied_to(context.rules())?);
+    let (mut first, mut timeline) = (rule_book.first.clone(), timeline_of(context));
+    for rules in [&rule_book.first]
+        .into_iter()
+        .chain(rule_book.changes.iter().map(|(_, rules)| rules))
+    {
+        // The form showed today's rules, and its rows may not fit another day's.
+        let Ok(changed) = change.applied_to(rules) else {
+            continue;
+        };
+        for (name, _) in dated_settings::differences(rules, &changed) {
+            let Some(value) = wanted.pointer(&name) else {
                 continue;
             };
-            for (name, _) in dated_settings::differences(rules, &changed) {
-                let Some(value) = wanted.pointer(&name) else {
-                    continue;
-                };
-                first = dated_settings::with_setting(&first, &name, value).unwrap_or(first);
-                timeline.retain(|(_, dated), _| *dated != name && !is_within(dated, &name));
-                for ((_, part), part_value) in timeline
-                    .iter_mut()
-                    .filter(|((_, part), _)| is_within(&name, part))
-                {
-                    if let Some(inner) = part_value.pointer_mut(&name[part.len()..]) {
-                        *inner = value.clone();
-                    }
+            first = dated_settings::with_setting(&first, &name, value).unwrap_or(first);
+            timeline.retain(|(_, dated), _| *dated != name && !is_within(dated, &name));
+            for ((_, part), part_value) in timeline
+                .iter_mut()
+                .filter(|((_, part), _)| is_within(&name, part))
+            {
+                if let Some(inner) = part_value.pointer_mut(&name[part.len()..]) {
+                    *inner = value.clone();
                 }
             }
         }
-        Ok(self.rules_edit(first, timeline))
     }
+    Ok(rules_edit(context, first, timeline))
+}
 
-    pub(super) fn replace_rules(self, rules: &RuleSet) -> Checked {
-        settings::check(rules).map_err(|bad| bad.label())?;
-        Ok(self.rules_edit(rules.clone(), Timeline::new()))
-    }
+pub(super) fn replace_rules(context: Context, rules: &RuleSet) -> Checked {
+    settings::check(rules).map_err(|bad| bad.label())?;
+    Ok(rules_edit(context, rules.clone(), Timeline::new()))
+}
 
-    pub(super) fn drop_rules(self, from: Day) -> Checked {
-        let mut timeline = self.timeline();
-        timeline.retain(|(day, _), _| *day != from);
-        Ok(self.rules_edit(self.club.rules.first.clone(), timeline))
-    }
+pub(super) fn drop_rules(context: Context, from: Day) -> Checked {
+    let mut timeline = timeline_of(context);
+    timeline.retain(|(day, _), _| *day != from);
+    Ok(rules_edit(
+        context,
+        context.club.rules.first.clone(),
+        timeline,
+    ))
+}
 
-    /// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced by their settings.
-    fn rules_edit(self, first: RuleSet, timeline: Timeline) -> Edit {
-        let (mut edit, old) = (Edit::new(Action::Settings), self.timeline());
-        if (&first, &timeline) == (&self.club.rules.first, &old) {
-            return edit;
-        }
-        let mut records: BTreeMap<Id, Option<Fact>> = BTreeMap::new();
-        // Also those that had no record of their own, so that another device's conversion cannot bring them back.
-        let dropped = old.keys().filter(|setting| !timeline.contains_key(setting));
-        records.extend(dropped.map(|(from, name)| (Setting::record(*from, name), None)));
-        let whole_sets = self
-            .ledger
-            .facts()
-            .filter(|(_, fact)| matches!(fact, Fact::Rules(_)));
-        records.extend(whole_sets.map(|(record, _)| (record, None)));
-        let settings = timeline.into_iter().map(|((from, name), value)| {
-            (
-                Setting::record(from, &name),
-                Fact::Setting(Box::new(Setting { from, name, value })),
-            )
-        });
-        for (record, fact) in settings.chain([Fact::rules(None, first)]) {
-            if self.ledger.get(record) == Some(&fact) {
-                records.remove(&record);
-            } else {
-                records.insert(record, Some(fact));
-            }
-        }
-        for (record, fact) in records {
-            edit.set(record, fact);
-        }
-        edit
+/// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced by their settings.
+fn rules_edit(context: Context, first: RuleSet, timeline: Timeline) -> Edit {
+    let (mut edit, old) = (Edit::new(Action::Settings), timeline_of(context));
+    if (&first, &timeline) == (&context.club.rules.first, &old) {
+        return edit;
     }
+    let mut records: BTreeMap<Id, Option<Fact>> = BTreeMap::new();
+    // Also those that had no record of their own, so that another device's conversion cannot bring them back.
+    let dropped = old.keys().filter(|setting| !timeline.contains_key(setting));
+    records.extend(dropped.map(|(from, name)| (Setting::record(*from, name), None)));
+    let whole_sets = context
+        .ledger
+        .facts()
+        .filter(|(_, fact)| matches!(fact, Fact::Rules(_)));
+    records.extend(whole_sets.map(|(record, _)| (record, None)));
+    let settings = timeline.into_iter().map(|((from, name), value)| {
+        (
+            Setting::record(from, &name),
+            Fact::Setting(Box::new(Setting { from, name, value })),
+        )
+    });
+    for (record, fact) in settings.chain([Fact::rules(None, first)]) {
+        if context.ledger.get(record) == Some(&fact) {
+            records.remove(&record);
+        } else {
+            records.insert(record, Some(fact));
+        }
+    }
+    for (record, fact) in records {
+        edit.set(record, fact);
+    }
+    edit
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Checked, Context, ensure};
-use crate::club::{Action, Batch, Edit, Fact, Id};
+use crate::club::{Action, Batch, Edit, Fact, Id, Ledger};
 
 pub fn can_be_undone(batch: &Batch) -> bool {
     // Nothing is left of a batch whose facts were all erased.
@@ -18,91 +18,89 @@ pub fn can_be_undone(batch: &Batch) -> bool {
         )
 }
 
-impl Context<'_> {
-    pub(super) fn undo(self, id: Id) -> Checked {
-        let batch = self
-            .ledger
-            .batch(id)
-            .filter(|batch| can_be_undone(batch))
-            .ok_or(msg!("undo-impossible"))?;
-        match self.ledger.undone().get(&id) {
-            Some(_) => Ok(Edit::new(Action::Undo(id))),
-            None => self.reverse(batch, Action::Undo(id)),
-        }
+pub(super) fn undo(context: Context, id: Id) -> Checked {
+    let batch = context
+        .ledger
+        .batch(id)
+        .filter(|batch| can_be_undone(batch))
+        .ok_or(msg!("undo-impossible"))?;
+    match context.ledger.undone().get(&id) {
+        Some(_) => Ok(Edit::new(Action::Undo(id))),
+        None => reverse(context, batch, Action::Undo(id)),
     }
+}
 
-    pub(super) fn redo(self, id: Id) -> Checked {
-        self.ledger.batch(id).ok_or(msg!("record-gone"))?;
-        match self.ledger.undone().get(&id) {
-            Some(undo) => self.reverse(undo, Action::Redo(id)),
-            None => Ok(Edit::new(Action::Redo(id))),
-        }
+pub(super) fn redo(context: Context, id: Id) -> Checked {
+    context.ledger.batch(id).ok_or(msg!("record-gone"))?;
+    match context.ledger.undone().get(&id) {
+        Some(undo) => reverse(context, undo, Action::Redo(id)),
+        None => Ok(Edit::new(Action::Redo(id))),
     }
+}
 
-    fn reverse(self, batch: &Batch, action: Action) -> Checked {
-        let changed_since = || {
-            if matches!(action, Action::Undo(_)) {
-                msg!("undo-changed-since")
-            } else {
-                msg!("redo-changed-since")
-            }
-        };
-        let (mut edit, mut before) = (Edit::new(action), self.ledger.before(batch));
-        let is_erased = |player: Id| {
-            self.club
-                .member_with(player)
-                .is_some_and(|member| member.erased)
-        };
-        for change in &batch.changes {
-            let (now, earlier) = (self.ledger.get(change.record), before(change));
-            match now.or(earlier) {
-                // Parting would bring an erased person's other record back, and joining would erase someone unasked.
-                Some(&Fact::SamePerson { duplicate, kept })
-                    if is_erased(duplicate) || is_erased(kept) =>
-                {
-                    return Err(changed_since());
-                }
-                _ if now == change.fact.as_ref() => {}
-                // A player whom someone has since filled in stays as they are.
-                Some(Fact::Player(_))
-                    if self.ledger.original_action(action) != Action::Player && now.is_some() =>
-                {
-                    continue;
-                }
-                // An import goes whole, with the corrections made to its games.
-                _ => ensure(batch.action == Action::Import, changed_since())?,
-            }
-            if batch.action == Action::Decision && change.replaces.len() > 1 {
-                edit.revive(change.record, earlier.cloned(), &change.replaces);
-            } else {
-                edit.set(change.record, earlier.cloned());
-            }
+fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
+    let changed_since = || {
+        if matches!(action, Action::Undo(_)) {
+            msg!("undo-changed-since")
+        } else {
+            msg!("redo-changed-since")
         }
-        if batch.action != Action::Player {
-            self.keep_players_in_use(&mut edit);
+    };
+    let (mut edit, mut before) = (Edit::new(action), context.ledger.before(batch));
+    let is_erased = |player: Id| {
+        context
+            .club
+            .member_with(player)
+            .is_some_and(|member| member.erased)
+    };
+    for change in &batch.changes {
+        let (now, earlier) = (context.ledger.get(change.record), before(change));
+        match now.or(earlier) {
+            // Parting would bring an erased person's other record back, and joining would erase someone unasked.
+            Some(&Fact::SamePerson { duplicate, kept })
+                if is_erased(duplicate) || is_erased(kept) =>
+            {
+                return Err(changed_since());
+            }
+            _ if now == change.fact.as_ref() => {}
+            // A player whom someone has since filled in stays as they are.
+            Some(Fact::Player(_))
+                if context.ledger.original_action(action) != Action::Player && now.is_some() =>
+            {
+                continue;
+            }
+            // An import goes whole, with the corrections made to its games.
+            _ => ensure(batch.action == Action::Import, changed_since())?,
         }
-        ensure(edit.alters(self.ledger), changed_since())?;
-        Ok(edit)
+        if batch.action == Action::Decision && change.replaces.len() > 1 {
+            edit.revive(change.record, earlier.cloned(), &change.replaces);
+        } else {
+            edit.set(change.record, earlier.cloned());
+        }
     }
+    if batch.action != Action::Player {
+        keep_players_in_use(context.ledger, &mut edit);
+    }
+    ensure(edit.alters(context.ledger), changed_since())?;
+    Ok(edit)
+}
 
-    /// A newcomer goes with their first game, unless something else names them by now.
-    fn keep_players_in_use(self, edit: &mut Edit) {
-        let withdrawn = edit.changes().iter().filter(|change| change.fact.is_none());
-        let withdrawn: FxHashSet<Id> = withdrawn.map(|change| change.record).collect();
-        let mut in_use = FxHashSet::default();
-        let remaining = self
-            .ledger
-            .facts()
-            .filter(|(record, _)| !withdrawn.contains(record));
-        let rewritten: FxHashSet<Id> = edit.changes().iter().map(|change| change.record).collect();
-        for (_, fact) in remaining.filter(|(record, fact)| {
-            !rewritten.contains(record) && !matches!(fact, Fact::Note(_) | Fact::Distinct { .. })
-        }) {
-            fact.clone()
-                .visit_ids(&mut |id| in_use.extend(withdrawn.get(id).copied()));
-        }
-        edit.retain(|change| {
-            !(in_use.contains(&change.record) && self.ledger.player(change.record).is_some())
-        });
+/// A newcomer goes with their first game, unless something else names them by now.
+fn keep_players_in_use(ledger: &Ledger, edit: &mut Edit) {
+    let withdrawn = edit.changes().iter().filter(|change| change.fact.is_none());
+    let withdrawn: FxHashSet<Id> = withdrawn.map(|change| change.record).collect();
+    let mut in_use = FxHashSet::default();
+    let remaining = ledger
+        .facts()
+        .filter(|(record, _)| !withdrawn.contains(record));
+    let rewritten: FxHashSet<Id> = edit.changes().iter().map(|change| change.record).collect();
+    for (_, fact) in remaining.filter(|(record, fact)| {
+        !rewritten.contains(record) && !matches!(fact, Fact::Note(_) | Fact::Distinct { .. })
+    }) {
+        fact.clone()
+            .visit_ids(&mut |id| in_use.extend(withdrawn.get(id).copied()));
     }
+    edit.retain(|change| {
+        !(in_use.contains(&change.record) && ledger.player(change.record).is_some())
+    });
 }

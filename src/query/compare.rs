@@ -13,10 +13,14 @@ const TOP: usize = 10;
 const MOST_ISLANDS: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetComparison(pub Source);
+pub struct GetComparison {
+    pub source: Source,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetTuning(pub Source);
+pub struct GetTuning {
+    pub source: Source,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Comparison {
@@ -39,120 +43,117 @@ pub struct Backtest {
     pub ranks: Vec<Option<u32>>,
 }
 
-impl RatedClub<'_> {
-    pub fn comparison(self) -> Comparison {
-        let (pool, mut club) = (self.pool(None), self.club.clone());
-        let top: Vec<u32> = self
-            .list(pool)
-            .iter()
-            .take(TOP)
-            .map(|row| row.player)
-            .collect();
-        let busiest = |club: &crate::club::Club, replay: &Replay| {
-            let games = |&&pool: &&_| {
-                replay
-                    .verdicts
-                    .iter()
-                    .filter(|&&verdict| verdict == Ok(pool))
-                    .count()
-            };
-            let pools = club.rules.first.pools();
-            if pools.contains(&pool) {
-                pool
-            } else {
-                pools.iter().max_by_key(games).copied().unwrap_or(pool)
-            }
-        };
-        let is_preset = Preset::iter().any(|preset| {
-            self.club.rules.first == preset.rules() && *self.rules() == preset.rules()
-        });
-        let own = (!is_preset).then(|| (msg!("calc-club-rules"), self.club.rules.clone()));
-        let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
-        for (name, rules) in Preset::iter()
-            .map(|preset| (preset.label(), preset.rules().into()))
-            .into_iter()
-            .chain(own)
-        {
-            club.rules = rules;
-            let replay = Replay::run(&club, self.replay.as_of);
-            let list = replay.list(&club, busiest(&club, &replay));
-            let ranks = top
+pub fn comparison(rated: RatedClub) -> Comparison {
+    let (pool, mut club) = (rated.pool(None), rated.club.clone());
+    let top: Vec<u32> = rated
+        .list(pool)
+        .iter()
+        .take(TOP)
+        .map(|row| row.player)
+        .collect();
+    let busiest = |club: &crate::club::Club, replay: &Replay| {
+        let games = |&&pool: &&_| {
+            replay
+                .verdicts
                 .iter()
-                .map(|&player| list.iter().find(|row| row.player == player)?.rank)
-                .collect();
-            backtests.push((name, backtest::forecasts(&club, &replay), ranks));
+                .filter(|&&verdict| verdict == Ok(pool))
+                .count()
+        };
+        let pools = club.rules.first.pools();
+        if pools.contains(&pool) {
+            pool
+        } else {
+            pools.iter().max_by_key(games).copied().unwrap_or(pool)
         }
-        let is_common: Vec<bool> = (0..club.games.len())
-            .map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some()))
-            .collect();
-        let mut judged: Vec<(Backtest, Forecasts)> = Vec::new();
-        for (name, mut forecasts, ranks) in backtests {
-            for (forecast, &is_common) in forecasts.iter_mut().zip(&is_common) {
-                *forecast = forecast.filter(|_| is_common);
-            }
-            let games = || forecasts.iter().copied().flatten();
-            judged.push((
-                Backtest {
-                    name,
-                    errors: Errors::of(games()),
-                    calibration: backtest::calibration(games()),
-                    ranks,
-                },
-                forecasts,
-            ));
-        }
-        judged.sort_by(|a, b| a.0.errors.log_loss.total_cmp(&b.0.errors.log_loss));
-        let (best, forecasts) = &judged[0];
-        let guesses: Forecasts = forecasts
+    };
+    let is_preset = Preset::iter()
+        .any(|preset| rated.club.rules.first == preset.rules() && *rated.rules() == preset.rules());
+    let own = (!is_preset).then(|| (msg!("calc-club-rules"), rated.club.rules.clone()));
+    let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
+    for (name, rules) in Preset::iter()
+        .map(|preset| (preset.label(), preset.rules().into()))
+        .into_iter()
+        .chain(own)
+    {
+        club.rules = rules;
+        let replay = Replay::run(&club, rated.replay.as_of);
+        let list = replay.list(&club, busiest(&club, &replay));
+        let ranks = top
             .iter()
-            .map(|game| {
-                game.map(|game| Forecast {
-                    expected: 0.5,
-                    ..game
-                })
+            .map(|&player| list.iter().find(|row| row.player == player)?.rank)
+            .collect();
+        backtests.push((name, backtest::forecasts(&club, &replay), ranks));
+    }
+    let is_common: Vec<bool> = (0..club.games.len())
+        .map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some()))
+        .collect();
+    let mut judged: Vec<(Backtest, Forecasts)> = Vec::new();
+    for (name, mut forecasts, ranks) in backtests {
+        for (forecast, &is_common) in forecasts.iter_mut().zip(&is_common) {
+            *forecast = forecast.filter(|_| is_common);
+        }
+        let games = || forecasts.iter().copied().flatten();
+        judged.push((
+            Backtest {
+                name,
+                errors: Errors::of(games()),
+                calibration: backtest::calibration(games()),
+                ranks,
+            },
+            forecasts,
+        ));
+    }
+    judged.sort_by(|a, b| a.0.errors.log_loss.total_cmp(&b.0.errors.log_loss));
+    let (best, forecasts) = &judged[0];
+    let guesses: Forecasts = forecasts
+        .iter()
+        .map(|game| {
+            game.map(|game| Forecast {
+                expected: 0.5,
+                ..game
             })
-            .collect();
-        let close = judged[1..]
-            .iter()
-            .filter(|(_, other)| !backtest::is_clearly_better(forecasts, other))
-            .map(|(backtest, _)| backtest.name.clone());
-        let verdict = match close.reduce(|first, next| msg!("listed", first = first, next = next)) {
-            _ if !backtest::is_clearly_better(forecasts, &guesses) => {
-                msg!("compare-too-few", count = best.errors.games)
-            }
-            Some(others) => msg!("compare-close", name = best.name.clone(), others = others),
-            None => msg!("compare-clear", name = best.name.clone()),
-        };
-        Comparison {
-            guessing: Errors::of(guesses.into_iter().flatten()),
-            verdict,
-            top: top.into_iter().map(|player| self.named(player)).collect(),
-            islands: self.islands(),
-            systems: judged.into_iter().map(|(backtest, _)| backtest).collect(),
+        })
+        .collect();
+    let close = judged[1..]
+        .iter()
+        .filter(|(_, other)| !backtest::is_clearly_better(forecasts, other))
+        .map(|(backtest, _)| backtest.name.clone());
+    let verdict = match close.reduce(|first, next| msg!("listed", first = first, next = next)) {
+        _ if !backtest::is_clearly_better(forecasts, &guesses) => {
+            msg!("compare-too-few", count = best.errors.games)
         }
+        Some(others) => msg!("compare-close", name = best.name.clone(), others = others),
+        None => msg!("compare-clear", name = best.name.clone()),
+    };
+    Comparison {
+        guessing: Errors::of(guesses.into_iter().flatten()),
+        verdict,
+        top: top.into_iter().map(|player| rated.named(player)).collect(),
+        islands: island_warnings(rated),
+        systems: judged.into_iter().map(|(backtest, _)| backtest).collect(),
     }
+}
 
-    fn islands(self) -> Vec<Message> {
-        let warning = |pool| {
-            let groups = islands::of(self.club, self.replay, pool);
-            let named = groups
-                .iter()
-                .take(MOST_ISLANDS)
-                .map(|&(first, size)| msg!("island", name = self.named(first).name, count = size));
-            let listed = named
-                .reduce(|first, next| msg!("listed", first = first, next = next))
-                .filter(|_| groups.len() > 1)?;
-            Some(msg!(
-                "islands",
-                pool = crate::chess::Pool::label(&pool),
-                count = groups.len(),
-                groups = listed
-            ))
-        };
-        self.pools().filter_map(warning).collect()
-    }
+fn island_warnings(rated: RatedClub) -> Vec<Message> {
+    let warning = |pool| {
+        let groups = islands::of(rated.club, rated.replay, pool);
+        let named = groups
+            .iter()
+            .take(MOST_ISLANDS)
+            .map(|&(first, size)| msg!("island", name = rated.named(first).name, count = size));
+        let listed = named
+            .reduce(|first, next| msg!("listed", first = first, next = next))
+            .filter(|_| groups.len() > 1)?;
+        Some(msg!(
+            "islands",
+            pool = crate::chess::Pool::label(&pool),
+            count = groups.len(),
+            groups = listed
+        ))
+    };
+    rated.pools().filter_map(warning).collect()
+}
 
-    pub fn tuning(self) -> Option<Tuning> {
-        tuning::tune(self.club.clone(), self.replay.as_of)
-    }
+pub fn tuning(rated: RatedClub) -> Option<Tuning> {
+    tuning::tune(rated.club.clone(), rated.replay.as_of)
 }

@@ -4,26 +4,21 @@ pub mod compare;
 pub mod demo;
 pub mod event;
 pub mod export;
-mod loaded_source;
-pub mod open_files;
+
 pub mod organiser;
 pub mod player;
 pub mod publish;
 pub mod ranking;
+mod rated_club;
 pub mod restated;
 pub mod what_if;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use loaded_source::{Lists, LoadedSource, RatedClub};
-pub use open_files::{
-    AddFile, Arrival, ClubFileOpened, GetReview, KeepFile, OpenFiles, OpenedFiles, Review,
-};
-
-use crate::club::{Id, Preset};
+pub use rated_club::{Lists, RatedClub};
 
 use crate::chess::{Day, Month};
+use crate::club::{Id, Preset};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 pub enum Source {
@@ -104,98 +99,3 @@ pub struct Named {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetClubs;
-
-pub trait Query: Into<Request> + 'static {
-    type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
-}
-
-/// The first group is all that the small app asks, and all that its worker answers.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum Request {
-    Visitor(VisitorQuery),
-    #[cfg(any(feature = "office", feature = "files"))]
-    Organiser(OrganiserQuery),
-}
-
-macro_rules! queries {
-    ($group:ident($all:ident): $($name:ident => $answer:ty,)*) => {
-        #[derive(Debug, Serialize, Deserialize)]
-        pub enum $all {
-            $($name($name),)*
-        }
-
-        $(impl From<$name> for Request {
-            fn from(query: $name) -> Request {
-                Request::$group($all::$name(query))
-            }
-        }
-
-        impl Query for $name {
-            type Answer = $answer;
-        })*
-    };
-}
-
-use compare::{GetComparison, GetTuning};
-use event::{GetEvent, GetEvents, GetStandings};
-use export::GetExport;
-use organiser::activity::GetLog;
-use organiser::games::{GetGame, GetGames};
-use organiser::inbox::{GetInbox, GetReport};
-use organiser::players::{FindPlayers, GetPlayerFile};
-use organiser::questions::GetQuestions;
-use organiser::{
-    CountErasures, CreateClub, Do, GetBackup, GetPreview, GetStatus, Keep, RecoverUnsaved,
-};
-use player::{GetHistory, GetPlayer};
-use publish::{GetFeedSummary, GetSite, OpenFeed};
-use ranking::{GetLeftOut, GetList, GetRules, GetSummary};
-use restated::GetRestated;
-use what_if::GetWhatIf;
-
-queries! {
-    Visitor(VisitorQuery):
-    GetSummary => ranking::Summary,
-    GetList => Page<ranking::RankingRow>,
-    GetLeftOut => Page<ranking::LeftOutRow>,
-    GetPlayer => player::Profile,
-    GetHistory => Page<player::HistoryEntry>,
-    GetRules => ranking::Rules,
-    GetWhatIf => what_if::WhatIf,
-    GetRestated => restated::Restated,
-    OpenFeed => (),
-    GetClubs => Vec<Named>,
-}
-
-#[cfg(any(feature = "office", feature = "files"))]
-queries! {
-    Organiser(OrganiserQuery):
-    GetComparison => compare::Comparison,
-    GetTuning => Option<crate::club::backtest::tuning::Tuning>,
-    GetEvents => Page<event::EventSummary>,
-    GetEvent => event::EventFile,
-    GetStandings => Page<event::Finish>,
-    OpenFiles => OpenedFiles,
-    GetReview => Option<Review>,
-    KeepFile => Id,
-    AddFile => organiser::Done,
-    GetExport => organiser::Download,
-    GetFeedSummary => crate::format::feed::FeedSummary,
-    GetSite => organiser::Download,
-    CreateClub => Id,
-    Do => organiser::Done,
-    GetPreview => organiser::Preview,
-    GetStatus => organiser::Status,
-    CountErasures => u32,
-    Keep => (),
-    GetBackup => organiser::Backup,
-    RecoverUnsaved => (),
-    FindPlayers => Page<organiser::players::Found>,
-    GetPlayerFile => organiser::players::PlayerFile,
-    GetGames => Page<organiser::games::GameFile>,
-    GetGame => organiser::games::GameFile,
-    GetInbox => Page<organiser::inbox::ReportFile>,
-    GetReport => organiser::inbox::ReportFile,
-    GetLog => Page<organiser::activity::LogEntry>,
-    GetQuestions => Vec<organiser::questions::MergeQuestion>,
-}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::ranking::RankingRow;
-use super::{Named, Page, RatedClub, View};
+use super::{Named, Page, RatedClub, View, ranking};
 use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating, Score};
 use crate::club::{Id, Preset};
 use crate::i18n::{Label, Message};
@@ -101,225 +101,228 @@ pub struct PlayedGame {
     pub working: GameWorking,
 }
 
-impl RatedClub<'_> {
-    /// The player's index, their pools, and the pool to show: the one asked for, or the one they play most in.
-    pub(super) fn locate(self, query: &GetPlayer) -> Result<(u32, Vec<Pool>, Pool), Message> {
-        let player = self
-            .club
-            .find(query.player)
-            .ok_or(msg!("player-not-found"))?;
-        let games = |pool| {
-            self.replay
-                .standing(pool, player)
-                .map(|standing| standing.games)
-        };
-        let pools: Vec<Pool> = self
-            .rules()
-            .pools()
-            .iter()
-            .copied()
-            .filter(|&pool| games(pool).is_some())
-            .collect();
-        let pool = pools
-            .iter()
-            .copied()
-            .max_by_key(|&pool| (Some(pool) == query.pool, games(pool)));
-        Ok((player, pools, pool.unwrap_or(self.rules().pool(None))))
-    }
-
-    pub fn profile(self, query: &GetPlayer) -> Result<Profile, Message> {
-        let (player, pools, pool) = self.locate(query)?;
-        let listed = self
-            .list(pool)
-            .iter()
-            .find(|listed| listed.player == player);
-        let (by_color, head_to_head) = self.records(pool, player);
-        Ok(Profile {
-            player: self.named(player),
-            numbers: self.numbers(player),
-            club: self.club.name.clone(),
-            differs: self.replay_differs(),
-            rules: self.rules().method.preset(),
-            pools,
-            pool,
-            is_unlisted: !self.club.member(player).is_ranked(self.replay.as_of),
-            row: listed.map(|listed| self.row(listed)),
-            range: self.replay.range(self.club, pool, player),
-            peak: self.peak(pool, player),
-            points: listed.map_or(Points::ZERO, |listed| listed.points),
-            chart: self.chart(pool, player),
-            months: self.closed_months(pool, player),
-            by_color,
-            head_to_head,
-        })
-    }
-
-    fn closed_months(self, pool: Pool, player: u32) -> Vec<MonthRating> {
-        let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
-        let last = self
+/// The player's index, their pools, and the pool to show: the one asked for, or the one they play most in.
+pub(super) fn locate(
+    rated: RatedClub,
+    query: &GetPlayer,
+) -> Result<(u32, Vec<Pool>, Pool), Message> {
+    let player = rated
+        .club
+        .find(query.player)
+        .ok_or(msg!("player-not-found"))?;
+    let games = |pool| {
+        rated
             .replay
-            .as_of
-            .plus_days(1)
-            .min(self.today)
-            .month()
-            .plus(-1);
-        let at_end = |month: Month| {
-            let rating = lines.iter().rfind(|line| line.day.month() <= month)?.after;
-            Some(MonthRating { month, rating })
-        };
-        (0..MOST_ROWS as i32)
-            .map_while(|back| at_end(last.plus(-back)))
-            .collect()
-    }
+            .standing(pool, player)
+            .map(|standing| standing.games)
+    };
+    let pools: Vec<Pool> = rated
+        .rules()
+        .pools()
+        .iter()
+        .copied()
+        .filter(|&pool| games(pool).is_some())
+        .collect();
+    let pool = pools
+        .iter()
+        .copied()
+        .max_by_key(|&pool| (Some(pool) == query.pool, games(pool)));
+    Ok((player, pools, pool.unwrap_or(rated.rules().pool(None))))
+}
 
-    /// The first time that the player had their highest rating.
-    fn peak(self, pool: Pool, player: u32) -> Option<ChartPoint> {
-        let point = |line: &HistoryLine| {
-            Some(ChartPoint {
-                day: line.day,
-                rating: line.after?,
-                range: None,
-            })
-        };
-        self.replay
-            .history(pool, player)
-            .filter_map(point)
-            .min_by_key(|point| std::cmp::Reverse(point.rating))
-    }
+pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> {
+    let (player, pools, pool) = locate(rated, query)?;
+    let listed = rated
+        .list(pool)
+        .iter()
+        .find(|listed| listed.player == player);
+    let (by_color, head_to_head) = records(rated, pool, player);
+    Ok(Profile {
+        player: rated.named(player),
+        numbers: rated.numbers(player),
+        club: rated.club.name.clone(),
+        differs: rated.replay_differs(),
+        rules: rated.rules().method.preset(),
+        pools,
+        pool,
+        is_unlisted: !rated.club.member(player).is_ranked(rated.replay.as_of),
+        row: listed.map(|listed| ranking::ranking_row(rated, listed)),
+        range: rated.replay.range(rated.club, pool, player),
+        peak: peak(rated, pool, player),
+        points: listed.map_or(Points::ZERO, |listed| listed.points),
+        chart: chart(rated, pool, player),
+        months: closed_months(rated, pool, player),
+        by_color,
+        head_to_head,
+    })
+}
 
-    fn chart(self, pool: Pool, player: u32) -> Vec<ChartPoint> {
-        let uncertainty = self.rules().system().uncertainty();
-        let mut points = Vec::new();
-        if let Some(first) = self.replay.history(pool, player).next()
-            && let Some(rating) = first.before
-        {
-            let range = uncertainty.map(|rules| {
-                Estimate {
-                    rating: rating.into(),
-                    deviation: rules.start_deviation,
-                }
-                .range(rules.range_width)
-            });
+fn closed_months(rated: RatedClub, pool: Pool, player: u32) -> Vec<MonthRating> {
+    let lines: Vec<&HistoryLine> = rated.replay.history(pool, player).collect();
+    let last = rated
+        .replay
+        .as_of
+        .plus_days(1)
+        .min(rated.today)
+        .month()
+        .plus(-1);
+    let at_end = |month: Month| {
+        let rating = lines.iter().rfind(|line| line.day.month() <= month)?.after;
+        Some(MonthRating { month, rating })
+    };
+    (0..MOST_ROWS as i32)
+        .map_while(|back| at_end(last.plus(-back)))
+        .collect()
+}
+
+/// The first time that the player had their highest rating.
+fn peak(rated: RatedClub, pool: Pool, player: u32) -> Option<ChartPoint> {
+    let point = |line: &HistoryLine| {
+        Some(ChartPoint {
+            day: line.day,
+            rating: line.after?,
+            range: None,
+        })
+    };
+    rated
+        .replay
+        .history(pool, player)
+        .filter_map(point)
+        .min_by_key(|point| std::cmp::Reverse(point.rating))
+}
+
+fn chart(rated: RatedClub, pool: Pool, player: u32) -> Vec<ChartPoint> {
+    let uncertainty = rated.rules().system().uncertainty();
+    let mut points = Vec::new();
+    if let Some(first) = rated.replay.history(pool, player).next()
+        && let Some(rating) = first.before
+    {
+        let range = uncertainty.map(|rules| {
+            Estimate {
+                rating: rating.into(),
+                deviation: rules.start_deviation,
+            }
+            .range(rules.range_width)
+        });
+        points.push(ChartPoint {
+            day: first.day.month().first_day(),
+            rating,
+            range,
+        });
+    }
+    for line in rated.replay.history(pool, player) {
+        if let Some(rating) = line.after {
+            let range = line
+                .estimate
+                .zip(uncertainty)
+                .map(|(estimate, rules)| estimate.range(rules.range_width));
             points.push(ChartPoint {
-                day: first.day.month().first_day(),
+                day: line.day,
                 rating,
                 range,
             });
         }
-        for line in self.replay.history(pool, player) {
-            if let Some(rating) = line.after {
-                let range = line
-                    .estimate
-                    .zip(uncertainty)
-                    .map(|(estimate, rules)| estimate.range(rules.range_width));
-                points.push(ChartPoint {
-                    day: line.day,
-                    rating,
-                    range,
-                });
-            }
-        }
-        points
     }
+    points
+}
 
-    fn records(self, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
-        let (mut by_color, mut against) = (
-            ByColor::<ScoreRecord>::default(),
-            BTreeMap::<u32, ScoreRecord>::new(),
-        );
-        for (game, _) in self
-            .club
-            .games
-            .iter()
-            .zip(&self.replay.verdicts)
-            .filter(|(_, verdict)| **verdict == Ok(pool))
-        {
-            let Some((color, score)) = game
-                .players
-                .color_of(player)
-                .and_then(|color| Some((color, game.outcome.score(color)?)))
-            else {
-                continue;
-            };
-            by_color[color].0[score as usize] += u32::from(!game.colors_unknown);
-            against.entry(game.players[color.other()]).or_default().0[score as usize] += 1;
-        }
-        let mut against: Vec<_> = against.into_iter().collect();
-        against.sort_by_key(|(_, record)| std::cmp::Reverse(record.0.iter().sum::<u32>()));
-        (
-            by_color,
-            against
-                .into_iter()
-                .take(MOST_ROWS)
-                .map(|(opponent, record)| HeadToHead {
-                    opponent: self.named(opponent),
-                    record,
-                })
-                .collect(),
-        )
+fn records(rated: RatedClub, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
+    let (mut by_color, mut against) = (
+        ByColor::<ScoreRecord>::default(),
+        BTreeMap::<u32, ScoreRecord>::new(),
+    );
+    for (game, _) in rated
+        .club
+        .games
+        .iter()
+        .zip(&rated.replay.verdicts)
+        .filter(|(_, verdict)| **verdict == Ok(pool))
+    {
+        let Some((color, score)) = game
+            .players
+            .color_of(player)
+            .and_then(|color| Some((color, game.outcome.score(color)?)))
+        else {
+            continue;
+        };
+        by_color[color].0[score as usize] += u32::from(!game.colors_unknown);
+        against.entry(game.players[color.other()]).or_default().0[score as usize] += 1;
     }
-
-    /// Newest first.
-    pub fn history(self, query: &GetHistory) -> Result<Page<HistoryEntry>, Message> {
-        let (player, _, pool) = self.locate(&query.of)?;
-        let lines: Vec<&HistoryLine> = self.replay.history(pool, player).collect();
-        Ok(Page::of(lines.iter().rev(), query.page, 12, |line| {
-            self.entry(line)
-        }))
-    }
-
-    pub(super) fn entry(self, line: &HistoryLine) -> HistoryEntry {
-        let working = self.replay.working(self.club, line);
-        let played = |&working: &GameWorking| {
-            let game = self.club.game(working.game);
-            let color = game.players.color_of(line.player)?;
-            let (opponent, score) = (
-                self.named(game.players[color.other()]),
-                game.outcome.score(color)?,
-            );
-            Some(PlayedGame {
-                day: game.played,
-                opponent,
-                color: (!game.colors_unknown).then_some(color),
-                score,
-                working,
+    let mut against: Vec<_> = against.into_iter().collect();
+    against.sort_by_key(|(_, record)| std::cmp::Reverse(record.0.iter().sum::<u32>()));
+    (
+        by_color,
+        against
+            .into_iter()
+            .take(MOST_ROWS)
+            .map(|(opponent, record)| HeadToHead {
+                opponent: rated.named(opponent),
+                record,
             })
-        };
-        let mut games: Vec<PlayedGame> = working.games.iter().filter_map(played).collect();
-        let event = working
-            .event
-            .map(|event| &self.club.events[event as usize].event.name)
-            .filter(|name| !name.is_empty());
-        let title = match line.cause {
-            Cause::InitialRating(at) => {
-                let source = self.club.initial_ratings[at as usize].1.source;
-                msg!("line-opening", source = source.label())
-            }
-            Cause::Games(_) => {
-                event.map_or(msg!("games-count", count = games.len()), Message::verbatim)
-            }
-            Cause::Rule(rule) => self.replay.rule(rule).clone(),
-            Cause::Adjustment(at) => self.club.adjustments[at as usize].1.label(),
-        };
-        let mut why = Vec::from_iter(against_expectation(&games));
-        if let Some(Floor::RaisedTo(floor)) = self.rules().system().floor(line.day)
-            && line.after == Some(floor)
-        {
-            why.push(msg!("calc-house-floor", floor = floor));
+            .collect(),
+    )
+}
+
+/// Newest first.
+pub fn history(rated: RatedClub, query: &GetHistory) -> Result<Page<HistoryEntry>, Message> {
+    let (player, _, pool) = locate(rated, &query.of)?;
+    let lines: Vec<&HistoryLine> = rated.replay.history(pool, player).collect();
+    Ok(Page::of(lines.iter().rev(), query.page, 12, |line| {
+        history_entry(rated, line)
+    }))
+}
+
+pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntry {
+    let working = rated.replay.working(rated.club, line);
+    let played = |&working: &GameWorking| {
+        let game = rated.club.game(working.game);
+        let color = game.players.color_of(line.player)?;
+        let (opponent, score) = (
+            rated.named(game.players[color.other()]),
+            game.outcome.score(color)?,
+        );
+        Some(PlayedGame {
+            day: game.played,
+            opponent,
+            color: (!game.colors_unknown).then_some(color),
+            score,
+            working,
+        })
+    };
+    let mut games: Vec<PlayedGame> = working.games.iter().filter_map(played).collect();
+    let event = working
+        .event
+        .map(|event| &rated.club.events[event as usize].event.name)
+        .filter(|name| !name.is_empty());
+    let title = match line.cause {
+        Cause::InitialRating(at) => {
+            let source = rated.club.initial_ratings[at as usize].1.source;
+            msg!("line-opening", source = source.label())
         }
-        why.extend(working.why);
-        if games.len() > MOST_ROWS {
-            why.push(msg!("why-first-games", count = MOST_ROWS));
+        Cause::Games(_) => {
+            event.map_or(msg!("games-count", count = games.len()), Message::verbatim)
         }
-        games.truncate(MOST_ROWS);
-        HistoryEntry {
-            month: line.day.month(),
-            title,
-            before: line.before,
-            after: line.after,
-            games,
-            why,
-        }
+        Cause::Rule(rule) => rated.replay.rule(rule).clone(),
+        Cause::Adjustment(at) => rated.club.adjustments[at as usize].1.label(),
+    };
+    let mut why = Vec::from_iter(against_expectation(&games));
+    if let Some(Floor::RaisedTo(floor)) = rated.rules().system().floor(line.day)
+        && line.after == Some(floor)
+    {
+        why.push(msg!("calc-house-floor", floor = floor));
+    }
+    why.extend(working.why);
+    if games.len() > MOST_ROWS {
+        why.push(msg!("why-first-games", count = MOST_ROWS));
+    }
+    games.truncate(MOST_ROWS);
+    HistoryEntry {
+        month: line.day.month(),
+        title,
+        before: line.before,
+        after: line.after,
+        games,
+        why,
     }
 }
 

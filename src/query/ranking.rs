@@ -12,7 +12,9 @@ use crate::rating::category::{self, CategoryName};
 pub const PAGE_ROWS: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetSummary(pub View);
+pub struct GetSummary {
+    pub view: View,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Summary {
@@ -32,7 +34,9 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetRules(pub Source);
+pub struct GetRules {
+    pub source: Source,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Rules {
@@ -82,132 +86,130 @@ pub struct LeftOutRow {
 #[derive(Clone, Copy)]
 pub struct Omission(LeftOut, usize);
 
-impl<'a> RatedClub<'a> {
-    pub fn summary(self, own_rules: Preset) -> Summary {
-        let days = self.club.games.first().zip(self.club.games.last());
-        Summary {
-            name: self.club.name.clone(),
-            own_rules,
-            as_of: self.replay.as_of,
-            pools: self.pools().collect(),
-            busiest: self.pool(None),
-            counted: self.replay.verdicts.iter().flatten().count() as u32,
-            left_out: self.omissions().count() as u32,
-            months: days
-                .map(|(first, last)| (first.played.month(), last.played.min(self.today).month())),
-            without_clock: self.without_clock(),
-            events: self.club.events.len() as u32,
-            notices: self.notices(),
-        }
+pub fn summary(rated: RatedClub, own_rules: Preset) -> Summary {
+    let days = rated.club.games.first().zip(rated.club.games.last());
+    Summary {
+        name: rated.club.name.clone(),
+        own_rules,
+        as_of: rated.replay.as_of,
+        pools: rated.pools().collect(),
+        busiest: rated.pool(None),
+        counted: rated.replay.verdicts.iter().flatten().count() as u32,
+        left_out: omissions(rated).count() as u32,
+        months: days
+            .map(|(first, last)| (first.played.month(), last.played.min(rated.today).month())),
+        without_clock: without_clock(rated),
+        events: rated.club.events.len() as u32,
+        notices: notices(rated),
     }
+}
 
-    pub fn club_rules(self) -> Rules {
-        let changes = crate::calculator::guide::changes(&self.club.rules)
-            .into_iter()
-            .map(|(_, words)| words)
-            .collect();
-        Rules {
-            club: self.club.name.clone(),
-            today: self.rules().clone(),
-            changes,
-        }
+pub fn club_rules(rated: RatedClub) -> Rules {
+    let changes = crate::calculator::guide::changes(&rated.club.rules)
+        .into_iter()
+        .map(|(_, words)| words)
+        .collect();
+    Rules {
+        club: rated.club.name.clone(),
+        today: rated.rules().clone(),
+        changes,
     }
+}
 
-    /// The pool asked for, if anyone is in it, or else the one with most games.
-    pub fn pool(self, wanted: Option<Pool>) -> Pool {
-        let games = |pool| self.list(pool).iter().map(|row| row.games).sum::<u32>();
-        self.pools()
-            .max_by_key(|&pool| (Some(pool) == wanted, games(pool)))
-            .unwrap_or(self.rules().pool(None))
+/// The counted games that are taken as classical for want of a clock.
+pub fn without_clock(rated: RatedClub) -> u32 {
+    let games = rated.club.games.iter().zip(&rated.replay.verdicts);
+    games
+        .filter(|(game, verdict)| game.clock.is_none() && **verdict == Ok(Pool::Classical))
+        .count() as u32
+}
+
+pub fn notices(rated: RatedClub) -> Vec<Message> {
+    let mut notices = rated.replay.notices();
+    if rated.replay_differs() {
+        notices.insert(0, msg!("feed-differs"));
     }
+    notices
+}
 
-    /// The counted games that are taken as classical for want of a clock.
-    pub fn without_clock(self) -> u32 {
-        let games = self.club.games.iter().zip(&self.replay.verdicts);
-        games
-            .filter(|(game, verdict)| game.clock.is_none() && **verdict == Ok(Pool::Classical))
-            .count() as u32
+pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
+    let search = names::fold(&query.search);
+    let found = rated
+        .list(rated.pool(query.pool))
+        .iter()
+        .filter(|row| names::matches(&row.folded_name, &search));
+    Page::of(found, query.page, PAGE_ROWS, |listed| {
+        ranking_row(rated, listed)
+    })
+}
+
+pub fn ranking_row(rated: RatedClub, listed: &crate::club::replay::Listed) -> RankingRow {
+    let unvalidated =
+        rated.rules().marks_unvalidated && rated.club.member(listed.player).player.unvalidated;
+    RankingRow {
+        player: rated.named(listed.player),
+        rank: listed.rank,
+        rating: listed.rating,
+        last_change: listed.last_change,
+        movement: listed.movement,
+        games: listed.games,
+        number: rated.club.player_number(rated.club.member(listed.player)),
+        category: listed
+            .rating
+            .and_then(|rating| category::of(&rated.rules().categories, rating))
+            .cloned(),
+        marks: Marks {
+            provisional: listed.provisional,
+            unvalidated,
+            inactive: listed.inactive,
+        },
     }
+}
 
-    pub fn notices(self) -> Vec<Message> {
-        let mut notices = self.replay.notices();
-        if self.replay_differs() {
-            notices.insert(0, msg!("feed-differs"));
-        }
-        notices
-    }
+/// A past list says nothing of later games. Today's names those dated in the future, which are likely mistakes.
+pub fn omissions<'a>(rated: RatedClub<'a>) -> impl Iterator<Item = Omission> + Clone + 'a {
+    let shown = move |day: Day| day <= rated.replay.as_of || rated.replay.as_of >= rated.today;
+    let games = rated
+        .replay
+        .verdicts
+        .iter()
+        .enumerate()
+        .filter_map(|(at, verdict)| Some(Omission(verdict.err()?, at)));
+    let byes = rated
+        .club
+        .byes
+        .iter()
+        .enumerate()
+        .filter(move |(_, (_, bye))| shown(bye.day));
+    games
+        .filter(move |omission| shown(rated.club.games[omission.1].played))
+        .chain(byes.map(|(at, _)| Omission(LeftOut::Bye, at)))
+}
 
-    pub fn ranking(self, query: &GetList) -> Page<RankingRow> {
-        let search = names::fold(&query.search);
-        let found = self
-            .list(self.pool(query.pool))
-            .iter()
-            .filter(|row| names::matches(&row.folded_name, &search));
-        Page::of(found, query.page, PAGE_ROWS, |listed| self.row(listed))
-    }
+pub fn left_out(rated: RatedClub, page: u32) -> Page<LeftOutRow> {
+    Page::of(omissions(rated), page, 50, |omission| {
+        left_out_row(rated, omission)
+    })
+}
 
-    pub fn row(self, listed: &crate::club::replay::Listed) -> RankingRow {
-        let unvalidated =
-            self.rules().marks_unvalidated && self.club.member(listed.player).player.unvalidated;
-        RankingRow {
-            player: self.named(listed.player),
-            rank: listed.rank,
-            rating: listed.rating,
-            last_change: listed.last_change,
-            movement: listed.movement,
-            games: listed.games,
-            number: self.club.player_number(self.club.member(listed.player)),
-            category: listed
-                .rating
-                .and_then(|rating| category::of(&self.rules().categories, rating))
-                .cloned(),
-            marks: Marks {
-                provisional: listed.provisional,
-                unvalidated,
-                inactive: listed.inactive,
-            },
-        }
-    }
-
-    /// A past list says nothing of later games. Today's names those dated in the future, which are likely mistakes.
-    pub fn omissions(self) -> impl Iterator<Item = Omission> + Clone + 'a {
-        let shown = move |day: Day| day <= self.replay.as_of || self.replay.as_of >= self.today;
-        let games = self
-            .replay
-            .verdicts
-            .iter()
-            .enumerate()
-            .filter_map(|(at, verdict)| Some(Omission(verdict.err()?, at)));
-        let byes = self
-            .club
-            .byes
-            .iter()
-            .enumerate()
-            .filter(move |(_, (_, bye))| shown(bye.day));
-        games
-            .filter(move |omission| shown(self.club.games[omission.1].played))
-            .chain(byes.map(|(at, _)| Omission(LeftOut::Bye, at)))
-    }
-
-    pub fn left_out(self, Omission(reason, at): Omission) -> LeftOutRow {
-        let name = |player| self.named(player).name;
-        if reason == LeftOut::Bye {
-            let bye = self.club.byes[at].1;
-            return LeftOutRow {
-                reason,
-                date: bye.day,
-                white: name(bye.player),
-                black: None,
-                result: None,
-            };
-        }
-        let game = self.club.games[at];
-        LeftOutRow {
+pub fn left_out_row(rated: RatedClub, Omission(reason, at): Omission) -> LeftOutRow {
+    let name = |player| rated.named(player).name;
+    if reason == LeftOut::Bye {
+        let bye = rated.club.byes[at].1;
+        return LeftOutRow {
             reason,
-            date: game.played,
-            white: name(game.players.white),
-            black: Some(name(game.players.black)),
-            result: Some(game.outcome),
-        }
+            date: bye.day,
+            white: name(bye.player),
+            black: None,
+            result: None,
+        };
+    }
+    let game = rated.club.games[at];
+    LeftOutRow {
+        reason,
+        date: game.played,
+        white: name(game.players.white),
+        black: Some(name(game.players.black)),
+        result: Some(game.outcome),
     }
 }

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::RatedClub;
 use super::player::GetPlayer;
+use super::{RatedClub, player};
 use crate::chess::{Day, Month, Pool, Rating};
-use crate::club::fact::Game;
 use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
 use crate::i18n::Message;
 
@@ -35,104 +34,87 @@ pub struct RestatedDay {
     pub causes: Vec<Message>,
 }
 
-impl RatedClub<'_> {
-    pub fn game_in_words(self, game: &Game<u32>) -> Message {
-        let name = |player| {
-            Some(self.named(player).name)
-                .filter(|name| !name.is_empty())
-                .map_or(msg!("nameless"), Message::verbatim)
-        };
-        msg!(
-            "game-in-words",
-            white = name(game.players.white),
-            black = name(game.players.black),
-            result = game.outcome.sign(),
-            day = game.played
-        )
-    }
-
-    pub fn restated(
-        self,
-        query: &GetRestated,
-        all: &mut Restatements,
-    ) -> Result<Restated, Message> {
-        let (player, pools, shown) = self.locate(&query.of)?;
-        all.look_back(self.club, query.days as usize);
-        let mut days = Vec::new();
-        for restatement in &all.found {
-            for pool in Pool::iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
-                let is_wanted = |shift: &&Shift| {
-                    (shift.player, shift.pool) == (player, pool)
-                        && shift.month <= self.replay.as_of.month()
-                };
-                let shifts: Vec<&Shift> = restatement.shifts.iter().filter(is_wanted).collect();
-                if let Some(last) = shifts.last() {
-                    days.push(RestatedDay {
-                        confirmed: restatement.confirmed,
-                        other_pool: Some(pool)
-                            .filter(|&pool| pool != shown || pools.is_empty())
-                            .filter(|&pool| pool != Pool::All),
-                        months: shifts
-                            .iter()
-                            .map(|shift| (shift.month, shift.from, shift.to))
-                            .collect(),
-                        causes: self.causes(restatement, last),
-                    });
-                }
+pub fn restated(
+    rated: RatedClub,
+    query: &GetRestated,
+    all: &mut Restatements,
+) -> Result<Restated, Message> {
+    let (player, pools, shown) = player::locate(rated, &query.of)?;
+    all.look_back(rated.club, query.days as usize);
+    let mut days = Vec::new();
+    for restatement in &all.found {
+        for pool in Pool::iter().filter(|pool| *pool == shown || !pools.contains(pool)) {
+            let is_wanted = |shift: &&Shift| {
+                (shift.player, shift.pool) == (player, pool)
+                    && shift.month <= rated.replay.as_of.month()
+            };
+            let shifts: Vec<&Shift> = restatement.shifts.iter().filter(is_wanted).collect();
+            if let Some(last) = shifts.last() {
+                days.push(RestatedDay {
+                    confirmed: restatement.confirmed,
+                    other_pool: Some(pool)
+                        .filter(|&pool| pool != shown || pools.is_empty())
+                        .filter(|&pool| pool != Pool::All),
+                    months: shifts
+                        .iter()
+                        .map(|shift| (shift.month, shift.from, shift.to))
+                        .collect(),
+                    causes: causes_in_words(rated, restatement, last),
+                });
             }
         }
-        Ok(Restated {
-            days,
-            complete: all.are_complete(),
+    }
+    Ok(Restated {
+        days,
+        complete: all.are_complete(),
+    })
+}
+
+/// Only the games that moved this number, the player's own first. Where those are not known, only their own.
+fn causes_in_words(rated: RatedClub, restatement: &Restatement, shift: &Shift) -> Vec<Message> {
+    let is_own = |amendment: &&Amendment| {
+        amendment.counted().into_iter().flatten().any(|game| {
+            game.players.color_of(shift.player).is_some()
+                && game.played.month() <= shift.month
+                && rated.rules().pool(game.clock) == shift.pool
         })
+    };
+    let mut causes: Vec<&Amendment> = match shift.causes.is_empty() {
+        true => restatement.amendments.iter().filter(is_own).collect(),
+        false => shift
+            .causes
+            .iter()
+            .filter_map(|&at| restatement.amendments.get(at as usize))
+            .collect(),
+    };
+    if causes.is_empty() {
+        return vec![msg!("restated-others")];
     }
+    causes.sort_by_key(|amendment| !is_own(amendment));
+    let more = (causes.len() > MOST_CAUSES)
+        .then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
+    causes
+        .into_iter()
+        .take(MOST_CAUSES)
+        .filter_map(|amendment| cause_in_words(rated, amendment))
+        .chain(more)
+        .collect()
+}
 
-    /// Only the games that moved this number, the player's own first. Where those are not known, only their own.
-    fn causes(self, restatement: &Restatement, shift: &Shift) -> Vec<Message> {
-        let is_own = |amendment: &&Amendment| {
-            amendment.counted().into_iter().flatten().any(|game| {
-                game.players.color_of(shift.player).is_some()
-                    && game.played.month() <= shift.month
-                    && self.rules().pool(game.clock) == shift.pool
-            })
-        };
-        let mut causes: Vec<&Amendment> = match shift.causes.is_empty() {
-            true => restatement.amendments.iter().filter(is_own).collect(),
-            false => shift
-                .causes
-                .iter()
-                .filter_map(|&at| restatement.amendments.get(at as usize))
-                .collect(),
-        };
-        if causes.is_empty() {
-            return vec![msg!("restated-others")];
-        }
-        causes.sort_by_key(|amendment| !is_own(amendment));
-        let more = (causes.len() > MOST_CAUSES)
-            .then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
-        causes
-            .into_iter()
-            .take(MOST_CAUSES)
-            .filter_map(|amendment| self.cause(amendment))
-            .chain(more)
-            .collect()
-    }
-
-    fn cause(self, amendment: &Amendment) -> Option<Message> {
-        Some(
-            match amendment
-                .counted()
-                .map(|game| game.map(|game| self.game_in_words(&game)))
-            {
-                [Some(before), Some(after)] => {
-                    msg!("restated-corrected", before = before, after = after)
-                }
-                [Some(before), None] => msg!("restated-voided", game = before),
-                [None, after] if amendment.is_restored() => {
-                    msg!("restated-restored", game = after?)
-                }
-                [None, after] => msg!("restated-late", game = after?),
-            },
-        )
-    }
+fn cause_in_words(rated: RatedClub, amendment: &Amendment) -> Option<Message> {
+    Some(
+        match amendment
+            .counted()
+            .map(|game| game.map(|game| rated.game_in_words(&game)))
+        {
+            [Some(before), Some(after)] => {
+                msg!("restated-corrected", before = before, after = after)
+            }
+            [Some(before), None] => msg!("restated-voided", game = before),
+            [None, after] if amendment.is_restored() => {
+                msg!("restated-restored", game = after?)
+            }
+            [None, after] => msg!("restated-late", game = after?),
+        },
+    )
 }

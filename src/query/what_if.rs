@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::player::{GetPlayer, HistoryEntry};
-use super::{Lists, Named, RatedClub};
+use super::{Lists, Named, RatedClub, player};
 use crate::calculator::outlook::{EventSoFar, Outlook};
 use crate::chess::{ByColor, Outcome, Pool, Rating, Score};
 use crate::club::fact::Game;
@@ -37,165 +37,175 @@ pub struct WhatIf {
     pub outlook: Outlook,
 }
 
-impl RatedClub<'_> {
-    pub fn what_if(self, query: &GetWhatIf) -> Result<WhatIf, Message> {
-        let (player, _, usual) = self.locate(&query.of)?;
-        let pool = query
-            .of
-            .pool
-            .filter(|pool| self.rules().pools().contains(pool))
-            .unwrap_or(usual);
-        let opponent = |&(id, score): &(Id, Option<Score>)| {
-            Some((self.club.find(id).filter(|&other| other != player)?, score))
-        };
-        let games: Vec<(u32, Option<Score>)> = query
+pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
+    let (player, _, usual) = player::locate(rated, &query.of)?;
+    let pool = query
+        .of
+        .pool
+        .filter(|pool| rated.rules().pools().contains(pool))
+        .unwrap_or(usual);
+    let opponent = |&(id, score): &(Id, Option<Score>)| {
+        Some((rated.club.find(id).filter(|&other| other != player)?, score))
+    };
+    let games: Vec<(u32, Option<Score>)> = query
+        .games
+        .iter()
+        .take(MOST_GAMES)
+        .map(opponent)
+        .collect::<Option<_>>()
+        .ok_or(msg!("player-not-found"))?;
+    let exact = |rated: RatedClub| {
+        rated
+            .replay
+            .standing(pool, player)
+            .and_then(|standing| standing.rating)
+            .or(rated.rules().system().start_rating().map(f64::from))
+    };
+    let standing = |rated: RatedClub| {
+        let change = exact(rated)
+            .zip(exact(rated))
+            .map_or(0.0, |(then, now)| then - now);
+        EventSoFar {
+            rating: exact(rated).map(Rating::nearest),
+            change,
+        }
+    };
+    let imagine = |open: &[Option<Score>]| {
+        let mut open = open.iter().copied();
+        let decided = games
+            .iter()
+            .zip(0..)
+            .filter_map(|(&(other, score), at)| Some((at, other, score.or_else(|| open.next()?)?)));
+        let club = club_with(rated, player, pool, decided);
+        (Lists::new(&club, rated.replay.as_of), club)
+    };
+    let mut known: Vec<(Vec<Option<Score>>, EventSoFar)> = Vec::new();
+    let outlook = Outlook::new(
+        games.iter().filter(|(_, score)| score.is_none()).count(),
+        |open| {
+            known
+                .iter()
+                .find(|(asked, _)| asked == open)
+                .map(|&(_, standing)| standing)
+                .unwrap_or_else(|| {
+                    let (lists, club) = imagine(open);
+                    known.push((
+                        open.to_vec(),
+                        standing(lists.rated_club(&club, rated.today)),
+                    ));
+                    known[known.len() - 1].1
+                })
+        },
+    );
+
+    let (lists, club) = imagine(&[]);
+    let then = lists.rated_club(&club, rated.today);
+    let open_lines = |rated: RatedClub| {
+        let lines = rated
+            .replay
+            .history(pool, player)
+            .filter(|line| matches!(line.cause, Cause::Games(_)));
+        lines
+            .filter(|line| line.day == rated.replay.as_of)
+            .copied()
+            .collect::<Vec<_>>()
+    };
+    let workings: Vec<_> = open_lines(then)
+        .iter()
+        .flat_map(|line| then.replay.working(&club, line).games)
+        .collect();
+    let verdict = |at: u64| {
+        let game = club
             .games
             .iter()
-            .take(MOST_GAMES)
-            .map(opponent)
-            .collect::<Option<_>>()
-            .ok_or(msg!("player-not-found"))?;
-        let exact = |rated_club: RatedClub| {
-            rated_club
-                .replay
-                .standing(pool, player)
-                .and_then(|standing| standing.rating)
-                .or(rated_club.rules().system().start_rating().map(f64::from))
-        };
-        let standing = |rated_club: RatedClub| {
-            let change = exact(rated_club)
-                .zip(exact(self))
-                .map_or(0.0, |(then, now)| then - now);
-            EventSoFar {
-                rating: exact(rated_club).map(Rating::nearest),
-                change,
-            }
-        };
-        let imagine = |open: &[Option<Score>]| {
-            let mut open = open.iter().copied();
-            let decided = games.iter().zip(0..).filter_map(|(&(other, score), at)| {
-                Some((at, other, score.or_else(|| open.next()?)?))
-            });
-            let club = self.club_with(player, pool, decided);
-            (Lists::new(&club, self.replay.as_of), club)
-        };
-        let mut known: Vec<(Vec<Option<Score>>, EventSoFar)> = Vec::new();
-        let outlook = Outlook::new(
-            games.iter().filter(|(_, score)| score.is_none()).count(),
-            |open| {
-                known
-                    .iter()
-                    .find(|(asked, _)| asked == open)
-                    .map(|&(_, standing)| standing)
-                    .unwrap_or_else(|| {
-                        let (lists, club) = imagine(open);
-                        known.push((open.to_vec(), standing(lists.rated_club(&club, self.today))));
-                        known[known.len() - 1].1
-                    })
-            },
-        );
-
-        let (lists, club) = imagine(&[]);
-        let then = lists.rated_club(&club, self.today);
-        let open_lines = |rated_club: RatedClub| {
-            let lines = rated_club
-                .replay
-                .history(pool, player)
-                .filter(|line| matches!(line.cause, Cause::Games(_)));
-            lines
-                .filter(|line| line.day == rated_club.replay.as_of)
-                .copied()
-                .collect::<Vec<_>>()
-        };
-        let workings: Vec<_> = open_lines(then)
-            .iter()
-            .flat_map(|line| then.replay.working(&club, line).games)
-            .collect();
-        let verdict = |at: u64| {
-            let game = club
-                .games
+            .position(|game| game.id == Id::ROOT.nth(at))?;
+        match then.replay.verdicts[game] {
+            Ok(_) => workings
                 .iter()
-                .position(|game| game.id == Id::ROOT.nth(at))?;
-            match then.replay.verdicts[game] {
-                Ok(_) => workings
-                    .iter()
-                    .find(|working| working.game as usize == game)
-                    .copied()
-                    .map(Ok),
-                Err(reason) => Some(Err(reason)),
-            }
-        };
-        let range = |of: RatedClub| of.replay.range(of.club, pool, player);
-        Ok(WhatIf {
-            asked: query.games.clone(),
-            player: self.named(player),
-            pool,
-            pools: self.rules().pools().into(),
-            now: standing(self).rating,
-            then: standing(then),
-            ranges: range(self)
-                .zip(range(then))
-                .map(|(before, after)| RangeChange { before, after }),
-            played: open_lines(self).last().map(|line| self.entry(line)),
-            opponents: self.opponents(player, pool, &games),
-            games: (0..games.len() as u64).map(verdict).collect(),
-            outlook,
-        })
-    }
+                .find(|working| working.game as usize == game)
+                .copied()
+                .map(Ok),
+            Err(reason) => Some(Err(reason)),
+        }
+    };
+    let range = |of: RatedClub| of.replay.range(of.club, pool, player);
+    Ok(WhatIf {
+        asked: query.games.clone(),
+        player: rated.named(player),
+        pool,
+        pools: rated.rules().pools().into(),
+        now: standing(rated).rating,
+        then: standing(then),
+        ranges: range(rated)
+            .zip(range(then))
+            .map(|(before, after)| RangeChange { before, after }),
+        played: open_lines(rated)
+            .last()
+            .map(|line| player::history_entry(rated, line)),
+        opponents: opponents(rated, player, pool, &games),
+        games: (0..games.len() as u64).map(verdict).collect(),
+        outlook,
+    })
+}
 
-    fn club_with(
-        self,
-        player: u32,
-        pool: Pool,
-        games: impl Iterator<Item = (u64, u32, Score)>,
-    ) -> Club {
-        let game = |(at, other, score)| {
-            (
-                Id::ROOT.nth(at),
-                Game::new(
-                    self.replay.as_of,
-                    ByColor::new(player, other),
-                    Outcome::Played(score),
-                    Some(pool.typical_clock()),
-                ),
-            )
-        };
-        let mut club = self.club.clone();
-        club.alter_games(games.map(game).map(|(id, game)| (id, Some(game))));
-        club
-    }
+fn club_with(
+    rated: RatedClub,
+    player: u32,
+    pool: Pool,
+    games: impl Iterator<Item = (u64, u32, Score)>,
+) -> Club {
+    let game = |(at, other, score)| {
+        (
+            Id::ROOT.nth(at),
+            Game::new(
+                rated.replay.as_of,
+                ByColor::new(player, other),
+                Outcome::Played(score),
+                Some(pool.typical_clock()),
+            ),
+        )
+    };
+    let mut club = rated.club.clone();
+    club.alter_games(games.map(game).map(|(id, game)| (id, Some(game))));
+    club
+}
 
-    /// By name, each with their rating. In a very large source: those nearest in rating.
-    fn opponents(self, player: u32, pool: Pool, chosen: &[(u32, Option<Score>)]) -> Vec<Named> {
-        let rating = |at: u32| {
-            self.replay
-                .standing(pool, at)
-                .and_then(|standing| standing.shown())
-        };
-        let mut others: Vec<u32> = (0..self.club.members.len() as u32)
-            .filter(|&other| other != player && self.club.member(other).is_ranked(self.today))
-            .collect();
-        // The unrated are taken as the weakest.
-        let strength = |player: u32| rating(player).map_or(0, |rating| rating.0);
-        others.sort_by_key(|&other| {
-            (
-                chosen.iter().all(|game| game.0 != other),
-                strength(other).abs_diff(strength(player)),
-            )
-        });
-        others.truncate(500);
-        others.sort_by_cached_key(|&other| {
-            crate::club::names::fold(&self.club.member(other).player.name)
-        });
-        let labelled = |other: u32| {
-            let Named { id, name } = self.named(other);
-            Named {
-                id,
-                name: rating(other).map_or(name.clone(), |rating| format!("{name} · {rating}")),
-            }
-        };
-        others.into_iter().map(labelled).collect()
-    }
+/// By name, each with their rating. In a very large source: those nearest in rating.
+fn opponents(
+    rated: RatedClub,
+    player: u32,
+    pool: Pool,
+    chosen: &[(u32, Option<Score>)],
+) -> Vec<Named> {
+    let rating = |at: u32| {
+        rated
+            .replay
+            .standing(pool, at)
+            .and_then(|standing| standing.shown())
+    };
+    let mut others: Vec<u32> = (0..rated.club.members.len() as u32)
+        .filter(|&other| other != player && rated.club.member(other).is_ranked(rated.today))
+        .collect();
+    // The unrated are taken as the weakest.
+    let strength = |player: u32| rating(player).map_or(0, |rating| rating.0);
+    others.sort_by_key(|&other| {
+        (
+            chosen.iter().all(|game| game.0 != other),
+            strength(other).abs_diff(strength(player)),
+        )
+    });
+    others.truncate(500);
+    others.sort_by_cached_key(|&other| {
+        crate::club::names::fold(&rated.club.member(other).player.name)
+    });
+    let labelled = |other: u32| {
+        let Named { id, name } = rated.named(other);
+        Named {
+            id,
+            name: rating(other).map_or(name.clone(), |rating| format!("{name} · {rating}")),
+        }
+    };
+    others.into_iter().map(labelled).collect()
 }
 
 #[cfg(test)]
@@ -238,7 +248,7 @@ mod tests {
                 let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
                 let ask = |games: Vec<_>| {
                     let of = GetPlayer { view: View::of(Source::File), player: id(own), pool: None };
-                    Lists::new(&before, TODAY).rated_club(&before, TODAY).what_if(&GetWhatIf { of, games }).unwrap()
+                    what_if(Lists::new(&before, TODAY).rated_club(&before, TODAY), &GetWhatIf { of, games }).unwrap()
                 };
                 let answer = ask(games.clone());
                 let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}")).map(Rating);

@@ -3,10 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::head::Head;
-use super::{StoredClub, StoredRow};
+use super::{LoadedSource, StoredClub, StoredRow};
 use crate::club::{Action, Batch, Id, Ledger};
 use crate::format::club_file::{self, ReadError};
-use crate::query::LoadedSource;
 use crate::query::organiser::Damage;
 
 pub struct LoadedClub {

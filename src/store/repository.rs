@@ -4,15 +4,18 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::head::Head;
 use super::loaded::{LoadedClub, PendingWrite};
-use super::{Storage, StorageError, Write, WriteOutcome};
+use super::{
+    Arrival, ClubFileOpened, LoadedSource, Receipt, Storage, StorageCommand, StorageError, Write,
+    WriteOutcome,
+};
 use crate::chess::Day;
 use crate::club::{Action, Batch, Id, Ledger, Stamp};
 use crate::command::{Checked, Context};
 use crate::format::club_file::{self, Contents, Heading, ReadError};
 use crate::format::export;
 use crate::i18n::{Label, Message};
-use crate::query::organiser::{Backup, BatchSet, Done, Download, Keep, Keeping};
-use crate::query::{Arrival, ClubFileOpened, LoadedSource, Named};
+use crate::query::Named;
+use crate::query::organiser::{Backup, BatchSet, Download, Keeping};
 
 /// Tabs that keep writing in turn could otherwise make each other try for ever.
 const MOST_TRIES: usize = 10;
@@ -181,11 +184,11 @@ impl<S: Storage> ClubRepository<S> {
         club: Id,
         stamp: Stamp,
         command: impl FnOnce(Context) -> Checked,
-    ) -> Result<Done, Message> {
-        let done = self.loaded_source(club).await?.carry_out(stamp, command)?;
-        Ok(Done {
+    ) -> Result<Receipt, Message> {
+        let receipt = super::carry_out(self.loaded_source(club).await?, stamp, command)?;
+        Ok(Receipt {
             stored: self.save(club).await,
-            ..done
+            ..receipt
         })
     }
 
@@ -319,23 +322,27 @@ impl<S: Storage> ClubRepository<S> {
         })
     }
 
-    pub async fn keep(&mut self, keep: Keep, today: Day) -> Result<(), Message> {
-        match keep {
-            Keep::SaveAgain(club) => {
+    pub async fn run_storage_command(
+        &mut self,
+        command: StorageCommand,
+        today: Day,
+    ) -> Result<(), Message> {
+        match command {
+            StorageCommand::SaveAgain(club) => {
                 self.current(club).await?;
                 self.save_with(club, |_| {}).await
             }
-            Keep::UndoMerge(club) => self.undo_merge(club).await,
-            Keep::BackedUp(club, holds) => {
+            StorageCommand::UndoMerge(club) => self.undo_merge(club).await,
+            StorageCommand::BackedUp(club, holds) => {
                 self.current(club).await?;
                 self.save_with(club, |loaded| loaded.head.record_backup(today, holds))
                     .await
             }
-            Keep::GiveUpDamaged(club) => {
+            StorageCommand::GiveUpDamaged(club) => {
                 self.current(club).await?;
                 self.save_or_forget(club, LoadedClub::give_up_damaged).await
             }
-            Keep::Remove(club) => {
+            StorageCommand::Remove(club) => {
                 self.storage.remove(club).await?;
                 self.loaded.remove(&club);
                 Ok(())

@@ -1,13 +1,13 @@
 use futures_lite::future::{block_on, zip};
 
-use super::ClubRepository;
 use super::memory::{Failure, MemoryClub, MemoryStorage};
+use super::{Arrival, ClubRepository, Receipt, StorageCommand};
 use crate::club::{Club, Id, Ledger, Stamp};
+use crate::command;
 use crate::command::Command;
 use crate::command::tests::{Organiser, WIN, id, utuado};
 use crate::format::club_file::{self, Contents};
-use crate::query::Arrival;
-use crate::query::organiser::{Backup, Done, Keep, Keeping};
+use crate::query::organiser::{Backup, Keeping};
 use crate::testing::{TODAY, english};
 
 /// One tab, with the organiser who makes up its commands.
@@ -44,18 +44,20 @@ impl TestTab {
         TestTab::on(&self.storage, "second")
     }
 
-    async fn send(&mut self, command: Command) -> Done {
+    async fn send(&mut self, command: Command) -> Receipt {
         let stamp = Stamp {
             id: self.organiser.next_id(),
             today: TODAY,
         };
         self.repository
-            .carry_out(self.club, stamp, |context| context.check(&command))
+            .carry_out(self.club, stamp, |context| {
+                command::check(context, &command)
+            })
             .await
             .unwrap()
     }
 
-    async fn enter_game(&mut self) -> Done {
+    async fn enter_game(&mut self) -> Receipt {
         let game = self.organiser.new_game("2026-09-01", "Ana", "Beto", WIN);
         self.send(Command::Enter(game)).await
     }
@@ -83,8 +85,8 @@ impl TestTab {
         .arrival
     }
 
-    fn keep(&mut self, keep: Keep) -> bool {
-        block_on(self.repository.keep(keep, TODAY)).is_ok()
+    fn keep(&mut self, keep: StorageCommand) -> bool {
+        block_on(self.repository.run_storage_command(keep, TODAY)).is_ok()
     }
 
     fn keeping(&mut self) -> Keeping {
@@ -174,7 +176,10 @@ fn a_backup_has_everything_only_if_it_holds_these_very_batches() {
     tab.storage.failure.set(Failure::None);
     let mut later = tab.another();
     block_on(later.enter_game());
-    later.keep(Keep::BackedUp(later.club, with_a_lost_game.holds.unwrap()));
+    later.keep(StorageCommand::BackedUp(
+        later.club,
+        with_a_lost_game.holds.unwrap(),
+    ));
     assert_eq!(later.keeping().changes_since_backup, 1);
     let whole = later.backup();
     assert_eq!(
@@ -182,7 +187,7 @@ fn a_backup_has_everything_only_if_it_holds_these_very_batches() {
         1,
         "a download alone is no backup"
     );
-    later.keep(Keep::BackedUp(later.club, whole.holds.unwrap()));
+    later.keep(StorageCommand::BackedUp(later.club, whole.holds.unwrap()));
     assert_eq!(later.keeping().changes_since_backup, 0);
 }
 
@@ -223,7 +228,7 @@ fn a_lost_row_and_a_damaged_head_do_not_lock_the_club() {
         tab.another().keeping().damage.map(|damage| damage.changes),
         Some(1)
     );
-    assert!(tab.keep(Keep::GiveUpDamaged(tab.club)));
+    assert!(tab.keep(StorageCommand::GiveUpDamaged(tab.club)));
     assert_eq!(tab.another().keeping().damage, None);
     tab.tamper(|club| club.head = "{\"form".into());
     assert_eq!(tab.another().games(), 1);
@@ -249,7 +254,7 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
     let before = tab.storage.clubs.borrow().clone();
     assert!(tab.ledger().unwrap_err().contains("newer version"));
     assert!(block_on(tab.repository.open_file(contents(&older.file.bytes), TODAY)).is_err());
-    assert!(!tab.keep(Keep::BackedUp(tab.club, older.holds.unwrap())));
+    assert!(!tab.keep(StorageCommand::BackedUp(tab.club, older.holds.unwrap())));
     assert!(
         String::from_utf8(tab.backup().file.bytes)
             .unwrap()
@@ -271,12 +276,15 @@ fn a_merge_is_undone_only_if_that_can_be_stored() {
     );
     tab.storage.failure.set(Failure::Full);
     assert_eq!(
-        (tab.keep(Keep::UndoMerge(tab.club)), tab.games()),
+        (tab.keep(StorageCommand::UndoMerge(tab.club)), tab.games()),
         (false, 1)
     );
     tab.storage.failure.set(Failure::None);
     assert_eq!(
-        (tab.keep(Keep::UndoMerge(tab.club)), tab.another().games()),
+        (
+            tab.keep(StorageCommand::UndoMerge(tab.club)),
+            tab.another().games()
+        ),
         (true, 0)
     );
 }

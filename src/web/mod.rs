@@ -2,7 +2,9 @@
 
 #[cfg(feature = "app")]
 mod app;
+mod open_files;
 mod random_id;
+mod requests;
 mod wire;
 #[cfg(feature = "worker")]
 mod worker;

@@ -7,7 +7,7 @@ use crate::chess::{ByeKind, Color, Day, Outcome, Score};
 use crate::club::event::Board;
 use crate::club::fact::{Bye, Entrant, Event, Game, Schedule};
 use crate::club::{Fact, Id};
-use crate::command::ensure;
+use crate::command::{ensure, games};
 use crate::i18n::Message;
 
 impl Arbiter<'_> {
@@ -142,9 +142,7 @@ impl Arbiter<'_> {
                 board.clock,
             )
         };
-        let stored = self
-            .context
-            .game(board.id)
+        let stored = games::find_game(self.context.ledger, board.id)
             .ok()
             .filter(|_| board.game.is_some());
         let game = stored.map_or(planned, |&old| Game {
@@ -156,9 +154,9 @@ impl Arbiter<'_> {
             },
             ..old
         });
-        self.context.check_game(&game)?;
+        games::check_game(self.context, &game)?;
         let occurrence = stored.filter(|old| old.played == game.played).map_or_else(
-            || self.context.next_occurrence(&game, Some(board.id)),
+            || games::next_occurrence(self.context.club, &game, Some(board.id)),
             |old| old.occurrence,
         );
         if outcome != board.outcome {

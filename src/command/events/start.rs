@@ -7,7 +7,7 @@ use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
 use crate::command::claim::Claim;
-use crate::command::{Checked, Context, Who, checked_name, ensure};
+use crate::command::{Checked, Context, Who, checked_name, claim, ensure, players};
 use crate::i18n::Message;
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
@@ -27,108 +27,111 @@ pub struct NewEvent {
     pub seeding: Seeding,
 }
 
-impl Context<'_> {
-    pub(in crate::command) fn start_event(self, new: &NewEvent) -> Checked {
-        let mut edit = Edit::new(Action::Event);
-        let is_same = |fact: &Fact| {
-            matches!(fact, Fact::Event(event) if event.name == names::tidy(&new.event.name)
-                && (&event.schedule, event.clock, event.entrants.len()) == (&new.event.schedule, new.event.clock, new.players.len()))
-        };
-        let id = match self.claim(new.id, is_same)? {
-            Claim::AlreadyMade(id) => return Ok(edit.about(id)),
-            Claim::Free(id) => id,
-        };
-        let count = new.players.len();
-        match &new.event.schedule {
-            Schedule::Berger { .. } => ensure(
-                (3..=MOST_IN_LEAGUE).contains(&count),
-                msg!("league-size", most = MOST_IN_LEAGUE),
-            )?,
-            Schedule::Match(stages) => {
-                ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?
-            }
-            Schedule::Free => ensure(count >= 2, msg!("event-size"))?,
-        }
-        ensure(
-            new.event.clock.is_some() || !self.rules().needs_clock,
-            msg!("clock-required"),
-        )?;
-        let mut entrants = self.entrants(&new.players, &[], new.event.clock, &mut edit)?;
-        for entrant in entrants
-            .iter_mut()
-            .filter(|_| new.seeding == Seeding::FederationRating)
-        {
-            entrant.rating = self
-                .club
-                .member_with(entrant.player)
-                .and_then(|member| member.player.federation_rating)
-                .map(|rating| rating.get());
-        }
-        match new.seeding {
-            Seeding::ClubRating | Seeding::FederationRating => {
-                entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating))
-            }
-            Seeding::Lot => entrants.sort_by_key(|entrant| self.stamp.id.and(entrant.player)),
-            Seeding::Hand => {}
-        }
-        let event = Event {
-            name: checked_name(&new.event.name)?,
-            entrants,
-            open: true,
-            ..new.event.clone()
-        };
-        Ok(edit.with(id, Fact::Event(Box::new(event))).about(id))
+pub fn start_event(context: Context, new: &NewEvent) -> Checked {
+    let mut edit = Edit::new(Action::Event);
+    let is_same = |fact: &Fact| {
+        matches!(fact, Fact::Event(event) if event.name == names::tidy(&new.event.name)
+            && (&event.schedule, event.clock, event.entrants.len()) == (&new.event.schedule, new.event.clock, new.players.len()))
+    };
+    let id = match claim::claim(context.ledger, new.id, is_same)? {
+        Claim::AlreadyMade(id) => return Ok(edit.about(id)),
+        Claim::Free(id) => id,
+    };
+    let count = new.players.len();
+    match &new.event.schedule {
+        Schedule::Berger { .. } => ensure(
+            (3..=MOST_IN_LEAGUE).contains(&count),
+            msg!("league-size", most = MOST_IN_LEAGUE),
+        )?,
+        Schedule::Match(stages) => ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?,
+        Schedule::Free => ensure(count >= 2, msg!("event-size"))?,
     }
+    ensure(
+        new.event.clock.is_some() || !context.rules().needs_clock,
+        msg!("clock-required"),
+    )?;
+    let mut entrants = checked_entrants(context, &new.players, &[], new.event.clock, &mut edit)?;
+    for entrant in entrants
+        .iter_mut()
+        .filter(|_| new.seeding == Seeding::FederationRating)
+    {
+        entrant.rating = context
+            .club
+            .member_with(entrant.player)
+            .and_then(|member| member.player.federation_rating)
+            .map(|rating| rating.get());
+    }
+    match new.seeding {
+        Seeding::ClubRating | Seeding::FederationRating => {
+            entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating))
+        }
+        Seeding::Lot => entrants.sort_by_key(|entrant| context.stamp.id.and(entrant.player)),
+        Seeding::Hand => {}
+    }
+    let event = Event {
+        name: checked_name(&new.event.name)?,
+        entrants,
+        open: true,
+        ..new.event.clone()
+    };
+    Ok(edit.with(id, Fact::Event(Box::new(event))).about(id))
+}
 
-    /// With today's club ratings. Guests are added to `edit`. `field` are those who are in already.
-    pub(super) fn entrants(
-        self,
-        players: &[Who],
-        field: &[u32],
-        clock: Option<Clock>,
-        edit: &mut Edit,
-    ) -> Result<Vec<Entrant>, Message> {
-        let (replay, start) = (
-            Replay::run(self.club, self.stamp.today),
-            self.rules().system().start_rating(),
-        );
-        let (mut taken, mut guests): (Vec<Id>, u32) =
-            (field.iter().map(|&at| self.club.member(at).id).collect(), 0);
-        let mut names_taken: Vec<String> = field
-            .iter()
-            .map(|&at| names::key(&self.club.member(at).player.name))
-            .collect();
-        let entrant = |who: &Who| {
-            let (player, name) = match who {
-                Who::Member(id) => self.member(*id).map(|member| (member.id, member.label()))?,
-                Who::Guest(name) => {
-                    ensure(
-                        !names_taken.contains(&names::key(name)),
-                        msg!("entered-twice", name = name),
-                    )?;
-                    names_taken.push(names::key(name));
-                    let id = self.stamp.id.derive("guest").nth(guests.into());
-                    let guest = Player {
-                        name: checked_name(name)?,
-                        ..Player::default()
-                    };
-                    edit.put(id, Fact::Player(Box::new(self.newcomer(guest, guests))));
-                    guests += 1;
-                    (id, name.clone())
-                }
-            };
-            ensure(!taken.contains(&player), msg!("entered-twice", name = name))?;
-            taken.push(player);
-            let standing = self
-                .club
-                .find(player)
-                .and_then(|at| replay.standing(self.rules().pool(clock), at));
-            Ok(Entrant {
-                player,
-                rating: standing.map_or(start, |standing| standing.shown()),
-                withdrawn: false,
-            })
+/// With today's club ratings. Guests are added to `edit`. `field` are those who are in already.
+pub(super) fn checked_entrants(
+    context: Context,
+    players: &[Who],
+    field: &[u32],
+    clock: Option<Clock>,
+    edit: &mut Edit,
+) -> Result<Vec<Entrant>, Message> {
+    let (replay, start) = (
+        Replay::run(context.club, context.stamp.today),
+        context.rules().system().start_rating(),
+    );
+    let (mut taken, mut guests): (Vec<Id>, u32) = (
+        field.iter().map(|&at| context.club.member(at).id).collect(),
+        0,
+    );
+    let mut names_taken: Vec<String> = field
+        .iter()
+        .map(|&at| names::key(&context.club.member(at).player.name))
+        .collect();
+    let entrant = |who: &Who| {
+        let (player, name) = match who {
+            Who::Member(id) => context
+                .member(*id)
+                .map(|member| (member.id, member.label()))?,
+            Who::Guest(name) => {
+                ensure(
+                    !names_taken.contains(&names::key(name)),
+                    msg!("entered-twice", name = name),
+                )?;
+                names_taken.push(names::key(name));
+                let id = context.stamp.id.derive("guest").nth(guests.into());
+                let guest = Player {
+                    name: checked_name(name)?,
+                    ..Player::default()
+                };
+                edit.put(
+                    id,
+                    Fact::Player(Box::new(players::newcomer(context, guest, guests))),
+                );
+                guests += 1;
+                (id, name.clone())
+            }
         };
-        players.iter().map(entrant).collect()
-    }
+        ensure(!taken.contains(&player), msg!("entered-twice", name = name))?;
+        taken.push(player);
+        let standing = context
+            .club
+            .find(player)
+            .and_then(|at| replay.standing(context.rules().pool(clock), at));
+        Ok(Entrant {
+            player,
+            rating: standing.map_or(start, |standing| standing.shown()),
+            withdrawn: false,
+        })
+    };
+    players.iter().map(entrant).collect()
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::club::LeftOut;
 use crate::i18n::Label;
+use crate::query::organiser::inbox;
 
 /// Beto disputes a loss, and gets the club's notice.
 fn charged(club: &mut Organiser) -> Id {
@@ -146,7 +147,10 @@ fn a_fault_replaces_the_liars_version_and_keeps_the_organisers_correction() {
         clock: Some(Clock::minutes(3, 2)),
         ..club.game(game)
     };
-    corrected.act(Command::Correct(game, as_corrected));
+    corrected.act(Command::Correct {
+        id: game,
+        game: as_corrected,
+    });
     for club in [&mut club, &mut corrected] {
         for step in [
             Step::Charge("Caro saw it".into()),
@@ -173,7 +177,7 @@ fn two_faults_on_one_day_each_show_their_own_cost_in_the_order_decided() {
     let cost = |report| {
         english(
             &club
-                .organiser_view(|organiser_view| organiser_view.report(report))
+                .organiser_view(|view| inbox::find_report(view, report))
                 .unwrap()
                 .charge
                 .unwrap()

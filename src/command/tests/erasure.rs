@@ -2,6 +2,7 @@ use super::players::initial_rating;
 use super::*;
 use crate::club::fact::Birth;
 use crate::format::club_file;
+use crate::query::organiser::activity;
 use crate::testing::{draft, ledger};
 
 #[test]
@@ -20,16 +21,20 @@ fn an_erased_person_is_gone_also_after_merging_an_older_file_and_opponents_keep_
         points: 5,
         for_fault: false,
     };
-    club.act(Command::Adjust(
-        id("reason"),
+    club.act(Command::Adjust {
+        id: id("reason"),
         adjustment,
-        "for helping BETO".into(),
-    ));
+        reason: "for helping BETO".into(),
+    });
     club.act(club.edit_player("Beto", |beto| {
         (beto.name, beto.phone) = ("Beto García".into(), "+1 787-555-0101".into())
     }));
     for reason in ["ask Garcia", "call 7875550101"] {
-        _ = club.act(Command::Adjust(id(reason), adjustment, reason.into()));
+        _ = club.act(Command::Adjust {
+            id: id(reason),
+            adjustment,
+            reason: reason.into(),
+        });
     }
     let mut older = club.other_device("older");
     older.act(older.edit_player("Beto", |beto| beto.phone = "555 0199".into()));
@@ -81,7 +86,7 @@ fn with_details(player: &mut Player) {
 #[track_caller]
 fn assert_nothing_of_eva(club: &Organiser) {
     let log: String = club
-        .organiser_view(|organiser_view| organiser_view.log(0))
+        .organiser_view(|view| activity::log(view, 0))
         .rows
         .iter()
         .flat_map(|entry| &entry.subject)
@@ -113,11 +118,7 @@ fn someone_who_was_only_ever_undone_is_erased_from_the_log() {
     let mut club = utuado();
     club.add_player("Eva", with_details);
     club.act(Command::Undo(club.last_batch()));
-    let eva = club
-        .organiser_view(|organiser_view| organiser_view.log(0))
-        .rows[0]
-        .withdrawn_players[0]
-        .id;
+    let eva = club.organiser_view(|view| activity::log(view, 0)).rows[0].withdrawn_players[0].id;
     club.act(Command::Erase(eva));
     assert_nothing_of_eva(&club);
 }
@@ -140,11 +141,11 @@ fn a_join_or_a_note_made_on_another_device_does_not_outlive_the_erasure() {
         points: 5,
         for_fault: false,
     };
-    other.act(Command::Adjust(
-        id("reason"),
+    other.act(Command::Adjust {
+        id: id("reason"),
         adjustment,
-        "as Eva asked".into(),
-    ));
+        reason: "as Eva asked".into(),
+    });
     club.swap_files(&mut other);
     assert_eq!(club.ledger, other.ledger);
     assert_nothing_of_eva(&club);
@@ -229,11 +230,11 @@ fn an_old_file_does_not_destroy_a_later_note_about_someone_else_of_that_name() {
         points: 5,
         for_fault: false,
     };
-    club.act(Command::Adjust(
-        id("reason"),
+    club.act(Command::Adjust {
+        id: id("reason"),
         adjustment,
-        "as the new Eva asked".into(),
-    ));
+        reason: "as the new Eva asked".into(),
+    });
     let before = club.ledger.clone();
     club.take_file_of(&older);
     assert_eq!(club.ledger, before);

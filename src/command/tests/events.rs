@@ -4,7 +4,7 @@ use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
 use crate::query::export::{Export, GetExport};
-use crate::query::{Lists, RatedClub, Source, View};
+use crate::query::{Lists, RatedClub, Source, View, event, export};
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{System, TieBreak};
 
@@ -32,7 +32,10 @@ fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command {
 }
 
 fn ruling(ruling: Ruling) -> Command {
-    Command::Rule(id("event"), ruling)
+    Command::RunEvent {
+        event: id("event"),
+        ruling,
+    }
 }
 
 impl Organiser {
@@ -42,7 +45,7 @@ impl Organiser {
     }
 
     fn file(&self) -> EventFile {
-        self.ask(|rated_club| rated_club.event(id("event")).unwrap())
+        self.ask(|rated| event::event_file(rated, id("event")).unwrap())
     }
 
     /// The first game to play between these two, with the result from the first one's side.
@@ -91,12 +94,13 @@ impl Organiser {
         };
         let club = crate::testing::club(
             Preset::Elo,
-            self.ask(|rated_club| rated_club.export(&query).unwrap().bytes),
+            self.ask(|rated| export::export(rated, &query).unwrap().bytes),
         );
-        let mut file = Lists::new(&club, self.today)
-            .rated_club(&club, self.today)
-            .event(club.events[0].id)
-            .unwrap();
+        let mut file = event::event_file(
+            Lists::new(&club, self.today).rated_club(&club, self.today),
+            club.events[0].id,
+        )
+        .unwrap();
         file.field.sort_by_key(|seat| seat.player.name.clone());
         (
             file.field.iter().map(|seat| seat.points.value()).collect(),
@@ -152,15 +156,17 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     ] {
         club.score(one, other, outcome);
     }
-    let finishes = club.ask(|rated_club| {
-        rated_club
-            .standings(&GetStandings {
+    let finishes = club.ask(|rated| {
+        event::standings(
+            rated,
+            &GetStandings {
                 view: View::of(Source::File),
                 event: id("event"),
                 page: 0,
-            })
-            .unwrap()
-            .rows
+            },
+        )
+        .unwrap()
+        .rows
     });
     assert_eq!(
         finishes
@@ -291,13 +297,13 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     );
     let board = club.file().boards[0].id;
     club.refuses(
-        Command::Correct(
-            board,
-            Game {
+        Command::Correct {
+            id: board,
+            game: Game {
                 players: ByColor::new(id("A"), id("C")),
                 ..club.game(board)
             },
-        ),
+        },
         "C would have two",
     );
     assert_eq!(club.ledger, before);

@@ -4,6 +4,7 @@ use super::*;
 use crate::club::fact::{Event, Schedule};
 use crate::club::invariants::Violation;
 use crate::command::events::{NewEvent, Ruling, Seeding};
+use crate::query::organiser::activity;
 use crate::tournament::System;
 
 #[test]
@@ -26,13 +27,13 @@ fn a_form_that_brings_a_taken_id_still_enters_its_own_game() {
 #[test]
 fn a_form_that_brings_a_taken_id_never_writes_over_another_player_report_or_event() {
     let mut club = utuado();
-    club.act(Command::AddPlayer(
-        id("Ana"),
-        Box::new(Player {
+    club.act(Command::AddPlayer {
+        id: id("Ana"),
+        player: Box::new(Player {
             name: "Dani".into(),
             ..Player::default()
         }),
-    ));
+    });
     let (report, other) = (
         club.new_report("2026-09-01", "Ana", "Beto"),
         club.new_report("2026-09-01", "Ana", "Caro"),
@@ -66,7 +67,10 @@ fn what_changes_nothing_writes_nothing() {
     let before = club.ledger.clone();
     club.is_already_so(Command::Rename("Club".into()));
     club.is_already_so(club.edit_player("Ana", |_| {}));
-    club.is_already_so(Command::Correct(game, club.game(game)));
+    club.is_already_so(Command::Correct {
+        id: game,
+        game: club.game(game),
+    });
     club.is_already_so(Command::DropRules(club.today));
     club.is_already_so(Command::Unmerge(id("Ana")));
     club.refuses(
@@ -85,13 +89,13 @@ fn a_correction_cannot_empty_the_clock() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
     club.refuses(
-        Command::Correct(
-            game,
-            Game {
+        Command::Correct {
+            id: game,
+            game: Game {
                 clock: None,
                 ..club.game(game)
             },
-        ),
+        },
         "clock",
     );
 }
@@ -122,7 +126,10 @@ fn start_with_schedule(club: &mut Organiser, name: &str, schedule: Schedule) -> 
 }
 
 fn rule(ruling: Ruling) -> Command {
-    Command::Rule(id("event"), ruling)
+    Command::RunEvent {
+        event: id("event"),
+        ruling,
+    }
 }
 
 fn pair(white: &str, black: &str) -> Command {
@@ -321,9 +328,7 @@ fn one_result_entered_alike_on_two_devices_is_one_entry_of_the_log() {
         device.act(rule(Ruling::Score(board, WIN, device.today)));
     }
     club.take_file_of(&other);
-    let actions: Vec<String> = club
-        .organiser_view(|organiser_view| organiser_view.log(0))
-        .rows[..3]
+    let actions: Vec<String> = club.organiser_view(|view| activity::log(view, 0)).rows[..3]
         .iter()
         .map(|row| english(&row.action))
         .collect();

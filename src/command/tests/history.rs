@@ -47,7 +47,10 @@ fn a_late_game_restates_every_month_and_player_that_it_reaches() {
         void: true,
         ..club.game(late)
     };
-    club.on("2026-12-10").act(Command::Correct(late, void));
+    club.on("2026-12-10").act(Command::Correct {
+        id: late,
+        game: void,
+    });
     assert_eq!(
         (restated(&club)[0].as_str(), &restated(&club)[4..]),
         ("2026-12-10: Ana 2026-09 1516 1500", &first[..])
@@ -78,21 +81,21 @@ fn a_double_tap_counts_once_and_a_second_game_twice() {
 fn a_correction_and_a_voiding_can_be_undone_newest_first() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
-    let correction = club.act(Command::Correct(
-        game,
-        Game {
+    let correction = club.act(Command::Correct {
+        id: game,
+        game: Game {
             outcome: LOSS,
             ..club.game(game)
         },
-    ));
+    });
     assert_eq!(club.list(), ["Beto 1162", "Ana 838"]);
-    let voiding = club.act(Command::Correct(
-        game,
-        Game {
+    let voiding = club.act(Command::Correct {
+        id: game,
+        game: Game {
             void: true,
             ..club.game(game)
         },
-    ));
+    });
     assert!(club.list().is_empty());
     club.refuses(Command::Undo(correction), "changed after it");
     for batch in [voiding, correction] {
@@ -163,13 +166,13 @@ fn only_the_games_that_moved_a_player_are_named_and_an_undone_void_counts_again(
     let mut club = Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro", "Dani"]);
     let strangers = club.beats("2026-09-01", "Caro", "Dani");
     club.on("2026-10-05").beats("2026-09-02", "Ana", "Beto");
-    let void = club.act(Command::Correct(
-        strangers,
-        Game {
+    let void = club.act(Command::Correct {
+        id: strangers,
+        game: Game {
             void: true,
             ..club.game(strangers)
         },
-    ));
+    });
     assert_eq!(
         reasons(&club, "Ana"),
         [["Because this game was entered late: Ana – Beto 1-0, 2026-09-02."]]

@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::club::invariants::Violation;
 use crate::format::club_file;
+use crate::query::organiser::questions;
 use crate::testing::seeded;
 
 const NAMES: [&str; 5] = ["Ana", "Beto", "Caro", "Dani", "Eva"];
@@ -30,20 +31,20 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
     ];
     let command = match kind {
         0..=2 => Command::Enter(club.new_game("2026-09-01", a, b, WIN)),
-        3 if game != Id::ROOT => Command::Correct(
-            game,
-            Game {
+        3 if game != Id::ROOT => Command::Correct {
+            id: game,
+            game: Game {
                 outcome: Outcome::ALL[one],
                 ..club.game(game)
             },
-        ),
-        4 => Command::SavePlayer(
-            id(a),
-            Box::new(Player {
+        },
+        4 => Command::SavePlayer {
+            id: id(a),
+            player: Box::new(Player {
                 name: format!("{a} {other}"),
                 ..Player::default()
             }),
-        ),
+        },
         5 => Command::MergePlayers {
             duplicate: id(a),
             kept: id(b),
@@ -60,10 +61,13 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
         8 => Command::Report(club.new_report("2026-09-01", a, b)),
         9 => Command::ReplaceRules(Box::new(Preset::iter().nth(one % 5).unwrap().rules())),
         _ => {
-            return steps
-                .into_iter()
-                .take(one)
-                .for_each(|step| _ = club.attempt(Command::Advance(report, club.today, step)));
+            return steps.into_iter().take(one).for_each(|step| {
+                _ = club.attempt(Command::Advance {
+                    report,
+                    day: club.today,
+                    step,
+                })
+            });
         }
     };
     _ = club.attempt(command);
@@ -181,8 +185,13 @@ fn a_report_that_one_confirmed_and_the_other_rejected_counts_as_decided() {
     let report = one.notified("Ana", "Beto");
     one.step(report, Step::Accept);
     let mut other = one.other_device("other");
-    let decisions = [(&mut one, Step::Confirm), (&mut other, Step::Reject)]
-        .map(|(club, step)| club.act(Command::Advance(report, club.today, step)));
+    let decisions = [(&mut one, Step::Confirm), (&mut other, Step::Reject)].map(|(club, step)| {
+        club.act(Command::Advance {
+            report,
+            day: club.today,
+            step,
+        })
+    });
     one.take_file_of(&other);
     for (batch, listed) in decisions.into_iter().zip([2, 0]) {
         let mut club = one.clone();
@@ -333,7 +342,7 @@ fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between
         }));
         one.take_file_of(&other);
         assert_eq!(
-            one.organiser_view(|organiser_view| organiser_view.questions())[0]
+            one.organiser_view(|view| questions::questions(view))[0]
                 .choices
                 .len(),
             2

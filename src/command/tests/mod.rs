@@ -17,10 +17,10 @@ use crate::chess::{ByColor, Clock, Color, Outcome, Pool, Score};
 use crate::club::fact::Terms;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
-use crate::club::{Preset, Replay};
+use crate::club::{Club, Preset, Replay};
 use crate::format::link::Params;
-use crate::query::LoadedSource;
-use crate::query::organiser::OrganiserView;
+use crate::query::organiser::{OrganiserView, questions};
+use crate::store::LoadedSource;
 use crate::testing::{day, english};
 
 pub const WIN: Outcome = Outcome::Played(Score::Win);
@@ -63,14 +63,14 @@ impl Organiser {
                 accepted: today,
                 guardian: String::new(),
             });
-            organiser.act(Command::AddPlayer(
-                id(name),
-                Box::new(Player {
+            organiser.act(Command::AddPlayer {
+                id: id(name),
+                player: Box::new(Player {
                     name: name.into(),
                     terms,
                     ..Player::default()
                 }),
-            ));
+            });
         }
         organiser
     }
@@ -121,7 +121,7 @@ impl Organiser {
     }
 
     pub fn attempt(&mut self, command: Command) -> Result<Option<Id>, String> {
-        self.pass_gate(|context| context.check(&command))
+        self.pass_gate(|context| super::check(context, &command))
     }
 
     /// The command must change the club.
@@ -148,7 +148,10 @@ impl Organiser {
         } else {
             id(name)
         };
-        self.act(Command::AddPlayer(id, Box::new(player)));
+        self.act(Command::AddPlayer {
+            id,
+            player: Box::new(player),
+        });
         id
     }
 
@@ -168,7 +171,7 @@ impl Organiser {
     #[track_caller]
     pub fn answer(&mut self, words: &str) -> Id {
         let choices = self
-            .organiser_view(|organiser_view| organiser_view.questions())
+            .organiser_view(|view| questions::questions(view))
             .remove(0)
             .choices;
         let labels: Vec<String> = choices
@@ -236,16 +239,19 @@ impl Organiser {
     pub fn edit_player(&self, name: &str, change: impl FnOnce(&mut Player)) -> Command {
         let mut player = self.player(name);
         change(&mut player);
-        Command::SavePlayer(id(name), Box::new(player))
+        Command::SavePlayer {
+            id: id(name),
+            player: Box::new(player),
+        }
     }
 
     /// Types `fields`, written as in a link, into the settings form.
     #[track_caller]
     pub fn change_rules(&mut self, from: Option<&str>, fields: &str) -> Id {
-        self.act(Command::SetRules(
-            from.map(day),
-            RulesChange::Typed(Params::read(fields).unwrap()),
-        ))
+        self.act(Command::SetRules {
+            from: from.map(day),
+            change: RulesChange::Typed(Params::read(fields).unwrap()),
+        })
     }
 
     pub fn new_report(&mut self, played: &str, winner: &str, loser: &str) -> NewReport {
@@ -269,12 +275,23 @@ impl Organiser {
 
     #[track_caller]
     pub fn step(&mut self, report: Id, step: Step) {
-        self.act(Command::Advance(report, self.today, step));
+        self.act(Command::Advance {
+            report,
+            day: self.today,
+            step,
+        });
     }
 
     #[track_caller]
     pub fn refuses_step(&mut self, report: Id, step: Step, words: &str) {
-        self.refuses(Command::Advance(report, self.today, step), words);
+        self.refuses(
+            Command::Advance {
+                report,
+                day: self.today,
+                step,
+            },
+            words,
+        );
     }
 
     pub fn state(&self, report: Id) -> State {

@@ -9,7 +9,10 @@ fn message(fields: &str) -> Result<PlayerMessage, Message> {
 }
 
 fn receive(fields: &str) -> Command {
-    Command::Receive(Box::new(message(fields).unwrap()), false)
+    Command::Receive {
+        message: Box::new(message(fields).unwrap()),
+        as_sent: false,
+    }
 }
 
 fn report() -> String {
@@ -24,10 +27,10 @@ fn report() -> String {
 fn a_report_lands_once_counts_for_nothing_and_its_own_date_needs_the_organisers_word() {
     let mut club = utuado();
     club.on("2026-11-01").refuses(receive(&report()), "61 days");
-    club.act(Command::Receive(
-        Box::new(message(&report()).unwrap()),
-        true,
-    ));
+    club.act(Command::Receive {
+        message: Box::new(message(&report()).unwrap()),
+        as_sent: true,
+    });
     club.is_already_so(receive(&report()));
     let state = club.club();
     assert_eq!((state.reports.len(), state.games.len()), (1, 0));

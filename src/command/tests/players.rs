@@ -1,17 +1,18 @@
 use super::*;
 use crate::chess::GivenRating;
 use crate::club::fact::{Birth, InitialRatingSource};
+use crate::query::organiser::players;
 
 pub fn initial_rating(name: &str, rating: i32) -> Command {
     let (rating, source) = (
         GivenRating::new(rating).unwrap(),
         InitialRatingSource::Federation,
     );
-    Command::Open(
-        id(name).derive("opening"),
-        InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
-        String::new(),
-    )
+    Command::SetInitialRating {
+        id: id(name).derive("opening"),
+        initial_rating: InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
+        source: String::new(),
+    }
 }
 
 #[test]
@@ -116,14 +117,18 @@ fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
         for_fault: false,
     };
     club.refuses(
-        Command::Adjust(id("reason"), adjustment, String::new()),
+        Command::Adjust {
+            id: id("reason"),
+            adjustment,
+            reason: String::new(),
+        },
         "needs a reason",
     );
-    club.act(Command::Adjust(
-        id("reason"),
+    club.act(Command::Adjust {
+        id: id("reason"),
         adjustment,
-        "the wall list was wrong".into(),
-    ));
+        reason: "the wall list was wrong".into(),
+    });
     assert_eq!(club.list(), ["Ana 1870"]);
 }
 
@@ -137,13 +142,14 @@ fn a_name_typed_with_its_accents_finds_that_one_first() {
             page: 0,
             size: 1,
         };
-        crate::query::LoadedSource::new(club.ledger.clone())
-            .organiser_view(club.today)
-            .find_players(&query)
-            .rows
-            .remove(0)
-            .player
-            .name
+        players::find_players(
+            crate::store::LoadedSource::new(club.ledger.clone()).organiser_view(club.today),
+            &query,
+        )
+        .rows
+        .remove(0)
+        .player
+        .name
     };
     assert_eq!(
         ["luis peña", "peñ", "Luis Pena"].map(first),
@@ -162,7 +168,7 @@ fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
             page: 0,
             size: 1,
         };
-        club.organiser_view(|organiser_view| organiser_view.find_players(&query))
+        club.organiser_view(|view| players::find_players(view, &query))
             .rows[0]
             .closeness
     };
@@ -191,14 +197,18 @@ fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains
             InitialRatingSource::Estimate,
         )
     };
-    club.act(Command::Open(id("first"), estimate(1400), String::new()));
+    club.act(Command::SetInitialRating {
+        id: id("first"),
+        initial_rating: estimate(1400),
+        source: String::new(),
+    });
     club.act(Command::MergePlayers {
         duplicate: pepe,
         kept: id("José"),
     });
     assert_eq!(club.list(), ["José 1516", "Ana 1484"]);
     let (_, details) = club
-        .organiser_view(|organiser_view| organiser_view.player_file(pepe))
+        .organiser_view(|view| players::player_file(view, pepe))
         .unwrap()
         .duplicates
         .remove(0);
@@ -211,13 +221,13 @@ fn joining_keeps_the_second_records_details_in_sight_and_the_first_records_gains
         "already José's",
     );
     // One that is given after the join is meant for the whole person.
-    club.act(Command::Open(
-        id("second"),
-        InitialRating {
+    club.act(Command::SetInitialRating {
+        id: id("second"),
+        initial_rating: InitialRating {
             player: id("José"),
             ..estimate(1700)
         },
-        String::new(),
-    ));
+        source: String::new(),
+    });
     assert_eq!(club.list()[0], "José 1700");
 }

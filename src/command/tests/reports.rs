@@ -1,5 +1,6 @@
 use super::*;
 use crate::club::report::{Hold, Version};
+use crate::query::organiser::inbox;
 
 #[test]
 fn a_player_may_report_on_day_60_and_not_on_day_61_and_the_organiser_is_exempt() {
@@ -82,11 +83,11 @@ fn silence_accepts_after_the_seventh_day() {
         State::AcceptedBySilence
     );
     assert!(club.list().is_empty());
-    club.act(Command::Advance(
+    club.act(Command::Advance {
         report,
-        day("2026-09-08"),
-        Step::Dispute(None, String::new()),
-    ));
+        day: day("2026-09-08"),
+        step: Step::Dispute(None, String::new()),
+    });
     assert_eq!(club.state(report), State::Disputed);
 }
 
@@ -163,7 +164,7 @@ fn a_dispute_on_the_eighth_day_is_taken_down_as_late_for_the_club_to_decide() {
     club.on("2026-09-09")
         .step(report, Step::Dispute(None, "I was away".into()));
     let file = club
-        .organiser_view(|organiser_view| organiser_view.report(report))
+        .organiser_view(|view| inbox::find_report(view, report))
         .unwrap();
     assert_eq!(
         (file.state, file.answer_was_due, file.dispute.as_str()),
@@ -178,13 +179,13 @@ fn a_second_dispute_adds_its_words_and_one_after_the_decision_reopens_it() {
     club.step(report, Step::Dispute(None, "Never played".into()));
     club.step(report, Step::Confirm);
     club.step(report, Step::Dispute(None, "Ask Caro".into()));
-    club.is_already_so(Command::Advance(
+    club.is_already_so(Command::Advance {
         report,
-        club.today,
-        Step::Dispute(None, "Never played".into()),
-    ));
+        day: club.today,
+        step: Step::Dispute(None, "Never played".into()),
+    });
     let file = club
-        .organiser_view(|organiser_view| organiser_view.report(report))
+        .organiser_view(|view| inbox::find_report(view, report))
         .unwrap();
     assert_eq!(
         (file.state, file.dispute.as_str()),
@@ -205,9 +206,7 @@ fn a_decided_dispute_says_whose_version_stood() {
     let theirs = Game::new(club.today, ByColor::new(id("Ana"), id("Beto")), LOSS, RAPID);
     club.step(report, Step::Dispute(Some(theirs), String::new()));
     club.step(report, Step::ConfirmOpponents);
-    let (game, version) = club
-        .organiser_view(|organiser_view| organiser_view.inbox(0))
-        .rows[0]
+    let (game, version) = club.organiser_view(|view| inbox::inbox(view, 0)).rows[0]
         .standing
         .unwrap();
     assert_eq!((game.outcome, version), (LOSS, Version::Opponents));

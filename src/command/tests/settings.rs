@@ -20,10 +20,10 @@ fn a_dated_change_leaves_earlier_lists_alone() {
         ["Ana 1516", "Caro 1508", "Dani 1492", "Beto 1484"]
     );
     club.refuses(
-        Command::SetRules(
-            Some(club.today),
-            RulesChange::Method(Preset::Fide.rules().method),
-        ),
+        Command::SetRules {
+            from: Some(club.today),
+            change: RulesChange::Method(Preset::Fide.rules().method),
+        },
         "whole history",
     );
     club.act(Command::DropRules(day("2026-10-01")));
@@ -134,10 +134,10 @@ fn a_change_is_measured_against_its_own_day_and_not_against_today() {
         k_and_clock(&club, ["2027-02", "2027-03"]),
         [(20, false), (32, false)]
     );
-    club.is_already_so(Command::SetRules(
-        Some(day("2027-04-01")),
-        RulesChange::Typed(Params::read("k=32").unwrap()),
-    ));
+    club.is_already_so(Command::SetRules {
+        from: Some(day("2027-04-01")),
+        change: RulesChange::Typed(Params::read("k=32").unwrap()),
+    });
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::query::organiser::activity;
 
 #[test]
 fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
@@ -7,7 +8,7 @@ fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
     club.beats("2026-09-01", "Ana", "Caro");
     let (both, entry) = (club.list(), club.last_batch());
     let order = |club: &Organiser| {
-        club.organiser_view(|organiser_view| organiser_view.log(0))
+        club.organiser_view(|view| activity::log(view, 0))
             .rows
             .iter()
             .map(|row| row.batch)
@@ -70,18 +71,16 @@ fn the_log_tells_a_void_from_a_correction() {
     let mut club = utuado();
     let game = club.beats("2026-09-01", "Ana", "Beto");
     for (outcome, void) in [(LOSS, false), (LOSS, true), (LOSS, false)] {
-        club.act(Command::Correct(
-            game,
-            Game {
+        club.act(Command::Correct {
+            id: game,
+            game: Game {
                 outcome,
                 void,
                 ..club.game(game)
             },
-        ));
+        });
     }
-    let actions: Vec<String> = club
-        .organiser_view(|organiser_view| organiser_view.log(0))
-        .rows[..3]
+    let actions: Vec<String> = club.organiser_view(|view| activity::log(view, 0)).rows[..3]
         .iter()
         .map(|row| english(&row.action))
         .collect();

@@ -49,141 +49,139 @@ pub struct RatingChange {
     pub steps: Option<Steps>,
 }
 
-impl RatedClub<'_> {
-    pub fn standings(self, query: &GetStandings) -> Result<Page<Finish>, Message> {
-        let event = self.find_event(query.event)?;
-        let rounds = Rounds::of(self.club, event, self.replay.as_of);
-        let table = self.replay.crosstable(self.club, event, &rounds);
-        let places = table.standings(&event.event.tie_breaks);
-        let mut lines: FxHashMap<u32, Vec<&HistoryLine>> = rounds
-            .field
-            .iter()
-            .map(|&player| (player, Vec::new()))
-            .collect();
-        let is_near = |line: &&HistoryLine| {
-            event.days.is_some_and(|(first, last)| {
-                (first.month()..=last.month()).contains(&line.day.month())
-            })
+pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>, Message> {
+    let event = rated.find_event(query.event)?;
+    let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
+    let table = rated.replay.crosstable(rated.club, event, &rounds);
+    let places = table.standings(&event.event.tie_breaks);
+    let mut lines: FxHashMap<u32, Vec<&HistoryLine>> = rounds
+        .field
+        .iter()
+        .map(|&player| (player, Vec::new()))
+        .collect();
+    let is_near = |line: &&HistoryLine| {
+        event
+            .days
+            .is_some_and(|(first, last)| (first.month()..=last.month()).contains(&line.day.month()))
+    };
+    for line in rated
+        .replay
+        .lines()
+        .iter()
+        .filter(is_near)
+        .filter(|line| matches!(line.cause, Cause::Games(_)))
+    {
+        lines.entry(line.player).and_modify(|own| own.push(line));
+    }
+    Ok(Page::of(places.iter(), query.page, 300, |place| {
+        let player = rounds.field[place.player];
+        let (ratings, tally) = rating_changes(rated, event, &lines[&player]);
+        let tie_break = |(at, (&tie_break, &value))| {
+            let tied = level_with(&places, place, at);
+            TieBreakWorking {
+                tie_break,
+                value,
+                terms: tie_break_terms(rated, &rounds, &table, tie_break, place, &tied),
+            }
         };
-        for line in self
-            .replay
-            .lines()
+        let tie_breaks = event
+            .event
+            .tie_breaks
             .iter()
-            .filter(is_near)
-            .filter(|line| matches!(line.cause, Cause::Games(_)))
-        {
-            lines.entry(line.player).and_modify(|own| own.push(line));
+            .zip(&place.tie_breaks)
+            .enumerate()
+            .map(tie_break)
+            .collect();
+        Finish {
+            player: rated.named(player),
+            place: place.place,
+            points: place.points,
+            tie_breaks,
+            performance: tally.performance(),
+            ratings,
         }
-        Ok(Page::of(places.iter(), query.page, 300, |place| {
-            let player = rounds.field[place.player];
-            let (ratings, tally) = self.rating_changes(event, &lines[&player]);
-            let tie_break = |(at, (&tie_break, &value))| {
-                let tied = level_with(&places, place, at);
-                TieBreakWorking {
-                    tie_break,
-                    value,
-                    terms: self.terms(&rounds, &table, tie_break, place, &tied),
-                }
-            };
-            let tie_breaks = event
-                .event
-                .tie_breaks
-                .iter()
-                .zip(&place.tie_breaks)
-                .enumerate()
-                .map(tie_break)
-                .collect();
-            Finish {
-                player: self.named(player),
-                place: place.place,
-                points: place.points,
-                tie_breaks,
-                performance: tally.performance(),
-                ratings,
-            }
-        }))
-    }
+    }))
+}
 
-    fn terms(
-        self,
-        rounds: &Rounds,
-        table: &Crosstable,
-        tie_break: TieBreak,
-        place: &Place,
-        tied: &[usize],
-    ) -> Vec<Message> {
-        let terms = table
-            .terms(tie_break, place.player, tied)
-            .into_iter()
-            .map(|term| {
-                let name = term.opponent.map_or(msg!("unplayed-round"), |seat| {
-                    Message::verbatim(self.named(rounds.field[seat]).name)
-                });
-                if term.cut {
-                    msg!("term-cut", name = name, value = term.value)
-                } else {
-                    msg!("labelled", label = name, text = term.value)
-                }
+fn tie_break_terms(
+    rated: RatedClub,
+    rounds: &Rounds,
+    table: &Crosstable,
+    tie_break: TieBreak,
+    place: &Place,
+    tied: &[usize],
+) -> Vec<Message> {
+    let terms = table
+        .terms(tie_break, place.player, tied)
+        .into_iter()
+        .map(|term| {
+            let name = term.opponent.map_or(msg!("unplayed-round"), |seat| {
+                Message::verbatim(rated.named(rounds.field[seat]).name)
             });
-        terms.collect()
-    }
+            if term.cut {
+                msg!("term-cut", name = name, value = term.value)
+            } else {
+                msg!("labelled", label = name, text = term.value)
+            }
+        });
+    terms.collect()
+}
 
-    /// What the event did to one player's rating in each pool, and the sum of their games against
-    /// rated opponents. `lines` are those of the player's history that may hold the event's games.
-    fn rating_changes(
-        self,
-        event: &ClubEvent,
-        lines: &[&HistoryLine],
-    ) -> (Vec<RatingChange>, Tally) {
-        let add = |sum: f64, change: f64| sum + change;
-        let mut changes: Vec<RatingChange> = Vec::new();
-        let mut results = Vec::new();
-        for line in lines {
-            let mut working = self.replay.working(self.club, line);
-            working
-                .games
-                .retain(|game| event.games.binary_search(&game.game).is_ok());
-            let Some(first) = working.games.first() else {
-                continue;
-            };
-            for working in &working.games {
-                let game = self.club.game(working.game);
-                let score = game
-                    .players
-                    .color_of(line.player)
-                    .and_then(|color| game.outcome.score(color));
-                results.extend(working.opponent.zip(score));
-            }
-            let change = match &working.steps {
-                Some(steps) => Some(f64::from(steps.new_rating - steps.start)),
-                None => working
-                    .games
-                    .iter()
-                    .filter_map(|game| game.change)
-                    .reduce(add),
-            };
-            let new = RatingChange {
-                pool: line.pool,
-                start: first.rating,
-                change,
-                new_rating: line.after,
-                steps: working.steps,
-            };
-            // An event that runs over several months has a line in each.
-            match changes.iter_mut().find(|earlier| earlier.pool == line.pool) {
-                Some(earlier) => {
-                    let change = [earlier.change, change].into_iter().flatten().reduce(add);
-                    *earlier = RatingChange {
-                        start: earlier.start,
-                        change,
-                        ..new
-                    };
-                }
-                None => changes.push(new),
-            }
+/// What the event did to one player's rating in each pool, and the sum of their games against
+/// rated opponents. `lines` are those of the player's history that may hold the event's games.
+fn rating_changes(
+    rated: RatedClub,
+    event: &ClubEvent,
+    lines: &[&HistoryLine],
+) -> (Vec<RatingChange>, Tally) {
+    let add = |sum: f64, change: f64| sum + change;
+    let mut changes: Vec<RatingChange> = Vec::new();
+    let mut results = Vec::new();
+    for line in lines {
+        let mut working = rated.replay.working(rated.club, line);
+        working
+            .games
+            .retain(|game| event.games.binary_search(&game.game).is_ok());
+        let Some(first) = working.games.first() else {
+            continue;
+        };
+        for working in &working.games {
+            let game = rated.club.game(working.game);
+            let score = game
+                .players
+                .color_of(line.player)
+                .and_then(|color| game.outcome.score(color));
+            results.extend(working.opponent.zip(score));
         }
-        (changes, Tally::of(results))
+        let change = match &working.steps {
+            Some(steps) => Some(f64::from(steps.new_rating - steps.start)),
+            None => working
+                .games
+                .iter()
+                .filter_map(|game| game.change)
+                .reduce(add),
+        };
+        let new = RatingChange {
+            pool: line.pool,
+            start: first.rating,
+            change,
+            new_rating: line.after,
+            steps: working.steps,
+        };
+        // An event that runs over several months has a line in each.
+        match changes.iter_mut().find(|earlier| earlier.pool == line.pool) {
+            Some(earlier) => {
+                let change = [earlier.change, change].into_iter().flatten().reduce(add);
+                *earlier = RatingChange {
+                    start: earlier.start,
+                    change,
+                    ..new
+                };
+            }
+            None => changes.push(new),
+        }
     }
+    (changes, Tally::of(results))
 }
 
 /// The seats of those who are level with a player on points and on the first `count` tie-breaks.

@@ -6,188 +6,187 @@ use crate::format::export::games::{self, ExportedGame, Names};
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
 use crate::format::export::{file_name, pgn, trf};
 use crate::i18n::{Catalog, Label, Message};
-use crate::query::RatedClub;
 use crate::query::organiser::Download;
+use crate::query::{RatedClub, player, ranking};
 use crate::rating::{GameWorking, HistoryLine};
 
-impl RatedClub<'_> {
-    pub fn export(self, query: &GetExport) -> Result<Download, Message> {
-        let (catalog, names) = (query.language.catalog(), Names::of(self.club));
-        let file = |subject: Message, extension, bytes| {
-            let words = format!(
-                "{} {} {}",
-                self.club.name,
-                catalog.text(&subject),
-                self.replay.as_of
-            );
-            Ok(Download {
-                name: file_name(&words, extension),
-                bytes,
-            })
-        };
-        let (subject, table, format) = match query.export {
-            Export::Pgn => {
-                return file(
-                    msg!("games"),
-                    "pgn",
-                    pgn::write(&self.club.name, &names.games(self.club, None)),
-                );
-            }
-            Export::EventPgn(id) | Export::EventTrf(id) => {
-                let event = self.find_event(id)?;
-                let (subject, at) = (
-                    Message::verbatim(&event.event.name),
-                    self.club.events.iter().position(|other| other.id == id),
-                );
-                return match query.export {
-                    Export::EventTrf(_) => file(
-                        subject,
-                        "trf",
-                        trf::write(self.club, self.replay, event, &names)?,
-                    ),
-                    _ => file(
-                        subject,
-                        "pgn",
-                        pgn::write(
-                            &self.club.name,
-                            &names.games(self.club, at.map(|at| at as u32)),
-                        ),
-                    ),
-                };
-            }
-            Export::GameFile => return file(msg!("games"), "json", games::game_file(self.club)),
-            Export::Ranking(format) => (msg!("nav-ranking"), self.ranking_table(&catalog), format),
-            Export::Games(format) => (
-                msg!("games"),
-                games::table(&names.games(self.club, None), &catalog),
-                format,
-            ),
-            Export::History(id, format) => {
-                let player = self.club.find(id).ok_or(msg!("player-not-found"))?;
-                (
-                    Message::verbatim(self.named(player).name),
-                    self.history_table(player, &names, &catalog),
-                    format,
-                )
-            }
-        };
-        if format == SheetFormat::Xlsx {
+pub fn export(rated: RatedClub, query: &GetExport) -> Result<Download, Message> {
+    let (catalog, names) = (query.language.catalog(), Names::of(rated.club));
+    let file = |subject: Message, extension, bytes| {
+        let words = format!(
+            "{} {} {}",
+            rated.club.name,
+            catalog.text(&subject),
+            rated.replay.as_of
+        );
+        Ok(Download {
+            name: file_name(&words, extension),
+            bytes,
+        })
+    };
+    let (subject, table, format) = match query.export {
+        Export::Pgn => {
             return file(
-                subject,
-                "xlsx",
-                sheet::xlsx(&table).map_err(|_| msg!("download-failed"))?,
+                msg!("games"),
+                "pgn",
+                pgn::write(&rated.club.name, &names.games(rated.club, None)),
             );
         }
-        // Without a byte-order mark, Excel does not take it for UTF-8.
-        let mut bytes = Vec::from("\u{feff}");
-        sheet::csv(&mut bytes, &table, query.decimal_comma).map_err(|_| msg!("download-failed"))?;
-        file(subject, "csv", bytes)
-    }
-
-    fn ranking_table(self, catalog: &Catalog) -> ExportTable {
-        let header = [
-            msg!("sheet-list"),
-            msg!("rank-sign"),
-            msg!("name"),
-            msg!("rating"),
-            msg!("change"),
-            msg!("games"),
-            msg!("points"),
-            msg!("sheet-marks"),
-        ];
-        let row = |pool: Pool, listed| {
-            let row = self.row(listed);
-            let marks: Vec<String> = row
-                .marks
-                .labels()
-                .iter()
-                .map(|mark| catalog.text(mark))
-                .collect();
-            let pool = catalog.text(&pool.label());
-            vec![
-                pool.into(),
-                row.rank.into(),
-                row.player.name.into(),
-                row.rating.into(),
-                row.last_change.into(),
-                row.games.into(),
-                listed.points.value().into(),
-                marks.join(", ").into(),
-            ]
-        };
-        let rows = self
-            .pools()
-            .flat_map(|pool| self.list(pool).iter().map(move |listed| (pool, listed)))
-            .map(|(pool, listed)| row(pool, listed));
-        ExportTable {
-            header: header.map(|label| catalog.text(&label)).into(),
-            rows: rows.collect(),
-        }
-    }
-
-    /// A row for each game, and then one for the line of the history that they make.
-    fn history_table(self, player: u32, names: &Names, catalog: &Catalog) -> ExportTable {
-        let more = [
-            msg!("sheet-list"),
-            msg!("calc-expected"),
-            msg!("change"),
-            msg!("calc-new-rating"),
-            msg!("sheet-line"),
-        ];
-        let header = [
-            ExportedGame::header(catalog),
-            more.map(|label| catalog.text(&label)).into(),
-        ]
-        .concat();
-        let hundredths = |value: Option<f64>| {
-            ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0))
-        };
-        let rows_of = |line: &HistoryLine| {
-            let pool = ExportCell::from(catalog.text(&line.pool.label()));
-            let game = |working: GameWorking| {
-                [
-                    names.game(self.club.game(working.game)).cells(),
-                    vec![
-                        pool.clone(),
-                        hundredths(working.expected),
-                        hundredths(working.change),
-                        ExportCell::Empty,
-                        ExportCell::Empty,
-                    ],
-                ]
-                .concat()
+        Export::EventPgn(id) | Export::EventTrf(id) => {
+            let event = rated.find_event(id)?;
+            let (subject, at) = (
+                Message::verbatim(&event.event.name),
+                rated.club.events.iter().position(|other| other.id == id),
+            );
+            return match query.export {
+                Export::EventTrf(_) => file(
+                    subject,
+                    "trf",
+                    trf::write(rated.club, rated.replay, event, &names)?,
+                ),
+                _ => file(
+                    subject,
+                    "pgn",
+                    pgn::write(
+                        &rated.club.name,
+                        &names.games(rated.club, at.map(|at| at as u32)),
+                    ),
+                ),
             };
-            let title = format!(
-                "{} · {}",
-                line.day.month(),
-                catalog.text(&self.entry(line).title)
-            );
-            let total = [
-                vec![ExportCell::Empty; header.len() - 5],
+        }
+        Export::GameFile => return file(msg!("games"), "json", games::game_file(rated.club)),
+        Export::Ranking(format) => (msg!("nav-ranking"), ranking_table(rated, &catalog), format),
+        Export::Games(format) => (
+            msg!("games"),
+            games::table(&names.games(rated.club, None), &catalog),
+            format,
+        ),
+        Export::History(id, format) => {
+            let player = rated.club.find(id).ok_or(msg!("player-not-found"))?;
+            (
+                Message::verbatim(rated.named(player).name),
+                history_table(rated, player, &names, &catalog),
+                format,
+            )
+        }
+    };
+    if format == SheetFormat::Xlsx {
+        return file(
+            subject,
+            "xlsx",
+            sheet::xlsx(&table).map_err(|_| msg!("download-failed"))?,
+        );
+    }
+    // Without a byte-order mark, Excel does not take it for UTF-8.
+    let mut bytes = Vec::from("\u{feff}");
+    sheet::csv(&mut bytes, &table, query.decimal_comma).map_err(|_| msg!("download-failed"))?;
+    file(subject, "csv", bytes)
+}
+
+fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {
+    let header = [
+        msg!("sheet-list"),
+        msg!("rank-sign"),
+        msg!("name"),
+        msg!("rating"),
+        msg!("change"),
+        msg!("games"),
+        msg!("points"),
+        msg!("sheet-marks"),
+    ];
+    let row = |pool: Pool, listed| {
+        let row = ranking::ranking_row(rated, listed);
+        let marks: Vec<String> = row
+            .marks
+            .labels()
+            .iter()
+            .map(|mark| catalog.text(mark))
+            .collect();
+        let pool = catalog.text(&pool.label());
+        vec![
+            pool.into(),
+            row.rank.into(),
+            row.player.name.into(),
+            row.rating.into(),
+            row.last_change.into(),
+            row.games.into(),
+            listed.points.value().into(),
+            marks.join(", ").into(),
+        ]
+    };
+    let rows = rated
+        .pools()
+        .flat_map(|pool| rated.list(pool).iter().map(move |listed| (pool, listed)))
+        .map(|(pool, listed)| row(pool, listed));
+    ExportTable {
+        header: header.map(|label| catalog.text(&label)).into(),
+        rows: rows.collect(),
+    }
+}
+
+/// A row for each game, and then one for the line of the history that they make.
+fn history_table(rated: RatedClub, player: u32, names: &Names, catalog: &Catalog) -> ExportTable {
+    let more = [
+        msg!("sheet-list"),
+        msg!("calc-expected"),
+        msg!("change"),
+        msg!("calc-new-rating"),
+        msg!("sheet-line"),
+    ];
+    let header = [
+        ExportedGame::header(catalog),
+        more.map(|label| catalog.text(&label)).into(),
+    ]
+    .concat();
+    let hundredths = |value: Option<f64>| {
+        ExportCell::from(value.map(|value| libm::round(value * 100.0) / 100.0))
+    };
+    let rows_of = |line: &HistoryLine| {
+        let pool = ExportCell::from(catalog.text(&line.pool.label()));
+        let game = |working: GameWorking| {
+            [
+                names.game(rated.club.game(working.game)).cells(),
                 vec![
                     pool.clone(),
+                    hundredths(working.expected),
+                    hundredths(working.change),
                     ExportCell::Empty,
-                    line.change().into(),
-                    line.after.into(),
-                    title.into(),
+                    ExportCell::Empty,
                 ],
             ]
-            .concat();
-            self.replay
-                .working(self.club, line)
-                .games
-                .into_iter()
-                .map(game)
-                .chain([total])
-                .collect::<Vec<_>>()
+            .concat()
         };
-        let rows = self
-            .rules()
-            .pools()
-            .iter()
-            .flat_map(|&pool| self.replay.history(pool, player))
-            .flat_map(rows_of)
-            .collect();
-        ExportTable { header, rows }
-    }
+        let title = format!(
+            "{} · {}",
+            line.day.month(),
+            catalog.text(&player::history_entry(rated, line).title)
+        );
+        let total = [
+            vec![ExportCell::Empty; header.len() - 5],
+            vec![
+                pool.clone(),
+                ExportCell::Empty,
+                line.change().into(),
+                line.after.into(),
+                title.into(),
+            ],
+        ]
+        .concat();
+        rated
+            .replay
+            .working(rated.club, line)
+            .games
+            .into_iter()
+            .map(game)
+            .chain([total])
+            .collect::<Vec<_>>()
+    };
+    let rows = rated
+        .rules()
+        .pools()
+        .iter()
+        .flat_map(|&pool| rated.replay.history(pool, player))
+        .flat_map(rows_of)
+        .collect();
+    ExportTable { header, rows }
 }

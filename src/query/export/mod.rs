@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "files")]
+pub use answer::export;
+
 use super::View;
 use crate::club::Id;
 use crate::i18n::Language;

@@ -21,9 +21,7 @@ fn exported(club: &Club, export: Export, language: Language) -> Vec<u8> {
         language,
         decimal_comma: language != Language::English,
     };
-    Lists::new(club, TODAY)
-        .rated_club(club, TODAY)
-        .export(&query)
+    super::export(Lists::new(club, TODAY).rated_club(club, TODAY), &query)
         .unwrap()
         .bytes
 }

@@ -3,15 +3,18 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::OrganiserView;
+use super::{OrganiserView, describe};
 use crate::chess::{Day, Outcome};
-use crate::club::{Action, Batch, Fact, Id};
+use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
 use crate::command;
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetLog(pub Id, pub u32);
+pub struct GetLog {
+    pub club: Id,
+    pub page: u32,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct LogEntry {
@@ -28,170 +31,165 @@ pub struct LogEntry {
 /// An import can add thousands of players.
 const MOST_WITHDRAWN: usize = 30;
 
-impl OrganiserView<'_> {
-    /// Newest first. An undo marks its action and has no entry of its own, so that no entry moves under a finger.
-    pub fn log(self, page: u32) -> Page<LogEntry> {
-        let (undone, repeats) = (self.ledger.undone(), self.repeats());
-        let actions = self
-            .ledger
-            .batches()
-            .iter()
-            .rev()
-            .filter(|batch| !matches!(batch.action, Action::Undo(_) | Action::Redo(_)));
-        let actions =
-            actions.filter(|batch| !repeats.contains(&batch.id) || undone.contains_key(&batch.id));
-        Page::of(actions, page, 20, |batch| LogEntry {
-            batch: batch.id,
-            day: batch.day,
-            action: self.action_in_words(batch),
-            subject: self.subject(batch),
-            can_be_undone: command::can_be_undone(batch),
-            undone_on: undone.get(&batch.id).map(|undo| undo.day),
-            withdrawn_players: self.withdrawn_players(batch),
-        })
-    }
+/// Newest first. An undo marks its action and has no entry of its own, so that no entry moves under a finger.
+pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
+    let (undone, repeats) = (view.ledger.undone(), repeats(view.ledger));
+    let actions = view
+        .ledger
+        .batches()
+        .iter()
+        .rev()
+        .filter(|batch| !matches!(batch.action, Action::Undo(_) | Action::Redo(_)));
+    let actions =
+        actions.filter(|batch| !repeats.contains(&batch.id) || undone.contains_key(&batch.id));
+    Page::of(actions, page, 20, |batch| LogEntry {
+        batch: batch.id,
+        day: batch.day,
+        action: action_in_words(view, batch),
+        subject: subject_of(view, batch),
+        can_be_undone: command::can_be_undone(batch),
+        undone_on: undone.get(&batch.id).map(|undo| undo.day),
+        withdrawn_players: withdrawn_players(view.club, batch),
+    })
+}
 
-    /// The batches that did exactly what an earlier one did on another device. The two are one change, and one entry.
-    fn repeats(self) -> FxHashSet<Id> {
-        let (mut firsts, mut repeats) = (FxHashMap::default(), FxHashSet::default());
-        for batch in self.ledger.batches() {
-            let Some(change) = batch.changes.first() else {
-                continue;
-            };
-            let first: &Batch = firsts
-                .entry((change.record, &change.replaces))
-                .or_insert(batch);
-            if first.id != batch.id
-                && (first.action, &first.changes) == (batch.action, &batch.changes)
-            {
-                repeats.insert(batch.id);
-            }
-        }
-        repeats
-    }
-
-    /// An action's own record is written last.
-    fn ruling_in_words(self, batch: &Batch) -> Option<Message> {
-        let change = batch.changes.last()?;
-        Some(match (self.ledger.before(batch)(change), &change.fact) {
-            (None, Some(Fact::Event(_))) => msg!("action-event-started"),
-            (Some(Fact::Event(_)), None) => msg!("action-event-deleted"),
-            (Some(Fact::Event(old)), Some(Fact::Event(new)))
-                if new.entrants.len() > old.entrants.len() =>
-            {
-                msg!("action-late-entry")
-            }
-            (_, Some(Fact::Game(game))) if game.outcome == Outcome::Unfinished => {
-                msg!("action-pairing")
-            }
-            (_, Some(Fact::Game(_))) => Action::Game.label(),
-            _ => return None,
-        })
-    }
-
-    fn withdrawn_players(self, batch: &Batch) -> Vec<Named> {
-        let withdrawn = batch
-            .changes
-            .iter()
-            .filter_map(|change| match &change.fact {
-                Some(Fact::Player(player))
-                    if change.replaces.is_empty() && self.club.find(change.record).is_none() =>
-                {
-                    Some(Named {
-                        id: change.record,
-                        name: player.name.clone(),
-                    })
-                }
-                _ => None,
-            });
-        withdrawn.take(MOST_WITHDRAWN).collect()
-    }
-
-    fn action_in_words(self, batch: &Batch) -> Message {
+/// The batches that did exactly what an earlier one did on another device. The two are one change, and one entry.
+fn repeats(ledger: &Ledger) -> FxHashSet<Id> {
+    let (mut firsts, mut repeats) = (FxHashMap::default(), FxHashSet::default());
+    for batch in ledger.batches() {
         let Some(change) = batch.changes.first() else {
-            return batch.action.label();
+            continue;
         };
-        match (batch.action, &change.fact) {
-            (Action::Correction, Some(Fact::Game(game))) => match self.ledger.before(batch)(change)
-            {
-                Some(Fact::Game(old)) if game.void && !old.void => msg!("action-void"),
-                Some(Fact::Game(old)) if old.void && !game.void => msg!("action-restore"),
-                _ => batch.action.label(),
-            },
-            (Action::Event, _) => self.ruling_in_words(batch).unwrap_or(batch.action.label()),
-            (Action::MergePlayers, None) => msg!("action-part-players"),
-            (Action::Rating, None) => msg!("action-rating-withdrawn"),
-            _ => batch.action.label(),
+        let first: &Batch = firsts
+            .entry((change.record, &change.replaces))
+            .or_insert(batch);
+        if first.id != batch.id && (first.action, &first.changes) == (batch.action, &batch.changes)
+        {
+            repeats.insert(batch.id);
         }
     }
+    repeats
+}
 
-    fn subject(self, batch: &Batch) -> Option<Message> {
-        if batch.action == Action::Import {
-            return Some(msg!(
-                "games-count",
-                count = batch
-                    .facts()
-                    .filter(|fact| matches!(fact, Fact::Game(_)))
-                    .count()
-            ));
-        }
-        if batch.action == Action::Create {
-            return self.describe(batch.facts().next()?).pop();
-        }
-        // Replacing version 1's rule sets by single settings writes them all, and none of them is the subject.
-        let mut before = self.ledger.before(batch);
-        let mut withdrawn = batch.changes.iter().filter(|change| change.fact.is_none());
-        if batch.action == Action::Settings
-            && withdrawn.any(|change| matches!(before(change), Some(Fact::Rules(_))))
+/// An action's own record is written last.
+fn ruling_in_words(ledger: &Ledger, batch: &Batch) -> Option<Message> {
+    let change = batch.changes.last()?;
+    Some(match (ledger.before(batch)(change), &change.fact) {
+        (None, Some(Fact::Event(_))) => msg!("action-event-started"),
+        (Some(Fact::Event(_)), None) => msg!("action-event-deleted"),
+        (Some(Fact::Event(old)), Some(Fact::Event(new)))
+            if new.entrants.len() > old.entrants.len() =>
         {
-            return None;
+            msg!("action-late-entry")
         }
-        // An action's own record is written last.
-        let is_own = |fact: &&Fact| !matches!(fact, Fact::Note(_) | Fact::Distinct { .. });
-        let removed = || self.ledger.before(batch)(batch.changes.last()?).filter(is_own);
-        let Some(fact) = batch.facts().rfind(is_own) else {
-            let subject = self.describe(removed()?).into_iter().next()?;
-            let is_named_by_action = matches!(batch.action, Action::MergePlayers | Action::Rating)
-                || matches!(removed(), Some(Fact::Event(_)));
-            return Some(if is_named_by_action {
-                subject
+        (_, Some(Fact::Game(game))) if game.outcome == Outcome::Unfinished => {
+            msg!("action-pairing")
+        }
+        (_, Some(Fact::Game(_))) => Action::Game.label(),
+        _ => return None,
+    })
+}
+
+fn withdrawn_players(club: &Club, batch: &Batch) -> Vec<Named> {
+    let withdrawn = batch
+        .changes
+        .iter()
+        .filter_map(|change| match &change.fact {
+            Some(Fact::Player(player))
+                if change.replaces.is_empty() && club.find(change.record).is_none() =>
+            {
+                Some(Named {
+                    id: change.record,
+                    name: player.name.clone(),
+                })
+            }
+            _ => None,
+        });
+    withdrawn.take(MOST_WITHDRAWN).collect()
+}
+
+fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
+    let Some(change) = batch.changes.first() else {
+        return batch.action.label();
+    };
+    match (batch.action, &change.fact) {
+        (Action::Correction, Some(Fact::Game(game))) => match view.ledger.before(batch)(change) {
+            Some(Fact::Game(old)) if game.void && !old.void => msg!("action-void"),
+            Some(Fact::Game(old)) if old.void && !game.void => msg!("action-restore"),
+            _ => batch.action.label(),
+        },
+        (Action::Event, _) => ruling_in_words(view.ledger, batch).unwrap_or(batch.action.label()),
+        (Action::MergePlayers, None) => msg!("action-part-players"),
+        (Action::Rating, None) => msg!("action-rating-withdrawn"),
+        _ => batch.action.label(),
+    }
+}
+
+fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
+    if batch.action == Action::Import {
+        return Some(msg!(
+            "games-count",
+            count = batch
+                .facts()
+                .filter(|fact| matches!(fact, Fact::Game(_)))
+                .count()
+        ));
+    }
+    if batch.action == Action::Create {
+        return describe::describe(view, batch.facts().next()?).pop();
+    }
+    // Replacing version 1's rule sets by single settings writes them all, and none of them is the subject.
+    let mut before = view.ledger.before(batch);
+    let mut withdrawn = batch.changes.iter().filter(|change| change.fact.is_none());
+    if batch.action == Action::Settings
+        && withdrawn.any(|change| matches!(before(change), Some(Fact::Rules(_))))
+    {
+        return None;
+    }
+    // An action's own record is written last.
+    let is_own = |fact: &&Fact| !matches!(fact, Fact::Note(_) | Fact::Distinct { .. });
+    let removed = || view.ledger.before(batch)(batch.changes.last()?).filter(is_own);
+    let Some(fact) = batch.facts().rfind(is_own) else {
+        let subject = describe::describe(view, removed()?).into_iter().next()?;
+        let is_named_by_action = matches!(batch.action, Action::MergePlayers | Action::Rating)
+            || matches!(removed(), Some(Fact::Event(_)));
+        return Some(if is_named_by_action {
+            subject
+        } else {
+            msg!("labelled", label = msg!("question-removed"), text = subject)
+        });
+    };
+    match fact {
+        Fact::Event(event) => {
+            let state = if event.open {
+                msg!("event-under-way")
             } else {
-                msg!("labelled", label = msg!("question-removed"), text = subject)
-            });
-        };
-        match fact {
-            Fact::Event(event) => {
-                let state = if event.open {
-                    msg!("event-under-way")
-                } else {
-                    msg!("event-closed")
-                };
-                let withdrawn = event.entrants.iter().filter(|entrant| entrant.withdrawn);
-                let withdrawn = withdrawn.map(|entrant| {
-                    msg!(
-                        "labelled",
-                        label = msg!("withdrawn"),
-                        text = self.name_ever(entrant.player)
-                    )
-                });
-                Some(withdrawn.fold(
-                    msg!("labelled", label = &event.name, text = state),
-                    |first, next| msg!("listed", first = first, next = next),
-                ))
-            }
-            Fact::Report(report) => {
-                let state = report.state(self.club, batch.day).label();
-                Some(msg!(
+                msg!("event-closed")
+            };
+            let withdrawn = event.entrants.iter().filter(|entrant| entrant.withdrawn);
+            let withdrawn = withdrawn.map(|entrant| {
+                msg!(
                     "labelled",
-                    label = self.game_in_words(&report.game),
-                    text = state
-                ))
-            }
-            Fact::Setting(_) => self
-                .describe(fact)
-                .into_iter()
-                .reduce(|first, next| msg!("listed", first = first, next = next)),
-            _ => self.describe(fact).into_iter().next(),
+                    label = msg!("withdrawn"),
+                    text = describe::name_ever(view, entrant.player)
+                )
+            });
+            Some(withdrawn.fold(
+                msg!("labelled", label = &event.name, text = state),
+                |first, next| msg!("listed", first = first, next = next),
+            ))
         }
+        Fact::Report(report) => {
+            let state = report.state(view.club, batch.day).label();
+            Some(msg!(
+                "labelled",
+                label = describe::game_in_words(view, &report.game),
+                text = state
+            ))
+        }
+        Fact::Setting(_) => describe::describe(view, fact)
+            .into_iter()
+            .reduce(|first, next| msg!("listed", first = first, next = next)),
+        _ => describe::describe(view, fact).into_iter().next(),
     }
 }

@@ -7,122 +7,119 @@ use crate::club::{Fact, Id, dated_settings};
 use crate::command::violations;
 use crate::i18n::{Label, Message};
 
-impl OrganiserView<'_> {
-    /// Also of a player who was undone with their first game.
-    pub(super) fn name_ever(self, player: Id) -> Message {
-        match self
-            .club
-            .find(player)
-            .is_none()
-            .then(|| self.ledger.last_known(player))
-            .flatten()
-        {
-            Some(Fact::Player(withdrawn)) => Message::verbatim(&withdrawn.name),
-            _ => violations::name(self.club, player),
+/// Also of a player who was undone with their first game.
+pub(super) fn name_ever(view: OrganiserView, player: Id) -> Message {
+    match view
+        .club
+        .find(player)
+        .is_none()
+        .then(|| view.ledger.last_known(player))
+        .flatten()
+    {
+        Some(Fact::Player(withdrawn)) => Message::verbatim(&withdrawn.name),
+        _ => violations::name(view.club, player),
+    }
+}
+
+pub(super) fn game_in_words(view: OrganiserView, game: &Game) -> Message {
+    let names = game.players.map(|player| name_ever(view, player));
+    msg!(
+        "game-in-words",
+        white = names.white,
+        black = names.black,
+        result = game.outcome.sign(),
+        day = game.played
+    )
+}
+
+/// What a fact is about, and then each thing that it says.
+pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
+    match fact {
+        Fact::Name(name) => vec![Message::verbatim(name)],
+        Fact::Rules(dated) => [
+            vec![dated.from.map_or(msg!("rules-whole-history"), |day| {
+                msg!("rules-from-day", day = day)
+            })],
+            guide::describe(&dated.rules),
+        ]
+        .concat(),
+        Fact::Setting(setting) => {
+            let before = view.club.rules.on(setting.from.plus_days(-1));
+            let after = dated_settings::with_setting(before, &setting.name, &setting.value);
+            let sentences = after.map_or(Vec::new(), |after| guide::differences(before, &after));
+            [vec![msg!("rules-from-day", day = setting.from)], sentences].concat()
         }
-    }
-
-    pub(super) fn game_in_words(self, game: &Game) -> Message {
-        let names = game.players.map(|player| self.name_ever(player));
-        msg!(
-            "game-in-words",
-            white = names.white,
-            black = names.black,
-            result = game.outcome.sign(),
-            day = game.played
-        )
-    }
-
-    /// What a fact is about, and then each thing that it says.
-    pub(super) fn describe(self, fact: &Fact) -> Vec<Message> {
-        match fact {
-            Fact::Name(name) => vec![Message::verbatim(name)],
-            Fact::Rules(dated) => [
-                vec![dated.from.map_or(msg!("rules-whole-history"), |day| {
-                    msg!("rules-from-day", day = day)
-                })],
-                guide::describe(&dated.rules),
+        Fact::Player(player) => player_in_words(player),
+        Fact::Game(game) => {
+            let clock = game
+                .clock
+                .map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
+            [game_in_words(view, game)]
+                .into_iter()
+                .chain(clock)
+                .chain(game.void.then_some(msg!("left-out-void")))
+                .collect()
+        }
+        Fact::Bye(bye) => vec![msg!(
+            "labelled",
+            label = name_ever(view, bye.player),
+            text = bye.kind.label()
+        )],
+        Fact::Event(event) => {
+            let state = if event.open {
+                msg!("event-under-way")
+            } else {
+                msg!("event-closed")
+            };
+            let entrants = event
+                .entrants
+                .iter()
+                .map(|entrant| match entrant.withdrawn {
+                    true => msg!(
+                        "labelled",
+                        label = msg!("withdrawn"),
+                        text = name_ever(view, entrant.player)
+                    ),
+                    false => name_ever(view, entrant.player),
+                });
+            let summary = [
+                Message::verbatim(&event.name),
+                state,
+                msg!("event-entrants", count = event.entrants.len()),
+            ];
+            summary.into_iter().chain(entrants).collect()
+        }
+        Fact::InitialRating(initial_rating) => {
+            vec![Message::verbatim(format!(
+                "{}: {}",
+                view.name(initial_rating.player),
+                initial_rating.rating.get()
+            ))]
+        }
+        Fact::Adjustment(adjustment) => {
+            vec![Message::verbatim(format!(
+                "{}: {:+}",
+                view.name(adjustment.player),
+                adjustment.points
+            ))]
+        }
+        Fact::SamePerson { kept, .. } => vec![Message::verbatim(view.name(*kept))],
+        Fact::Site(site) => {
+            vec![
+                msg!("publish-title"),
+                Message::verbatim(&site.address),
+                Message::verbatim(&site.terms),
             ]
-            .concat(),
-            Fact::Setting(setting) => {
-                let before = self.club.rules.on(setting.from.plus_days(-1));
-                let after = dated_settings::with_setting(before, &setting.name, &setting.value);
-                let sentences =
-                    after.map_or(Vec::new(), |after| guide::differences(before, &after));
-                [vec![msg!("rules-from-day", day = setting.from)], sentences].concat()
-            }
-            Fact::Player(player) => player_in_words(player),
-            Fact::Game(game) => {
-                let clock = game
-                    .clock
-                    .map(|clock| msg!("labelled", label = msg!("clock"), text = clock.to_string()));
-                [self.game_in_words(game)]
-                    .into_iter()
-                    .chain(clock)
-                    .chain(game.void.then_some(msg!("left-out-void")))
-                    .collect()
-            }
-            Fact::Bye(bye) => vec![msg!(
-                "labelled",
-                label = self.name_ever(bye.player),
-                text = bye.kind.label()
-            )],
-            Fact::Event(event) => {
-                let state = if event.open {
-                    msg!("event-under-way")
-                } else {
-                    msg!("event-closed")
-                };
-                let entrants = event
-                    .entrants
-                    .iter()
-                    .map(|entrant| match entrant.withdrawn {
-                        true => msg!(
-                            "labelled",
-                            label = msg!("withdrawn"),
-                            text = self.name_ever(entrant.player)
-                        ),
-                        false => self.name_ever(entrant.player),
-                    });
-                let summary = [
-                    Message::verbatim(&event.name),
-                    state,
-                    msg!("event-entrants", count = event.entrants.len()),
-                ];
-                summary.into_iter().chain(entrants).collect()
-            }
-            Fact::InitialRating(initial_rating) => {
-                vec![Message::verbatim(format!(
-                    "{}: {}",
-                    self.name(initial_rating.player),
-                    initial_rating.rating.get()
-                ))]
-            }
-            Fact::Adjustment(adjustment) => {
-                vec![Message::verbatim(format!(
-                    "{}: {:+}",
-                    self.name(adjustment.player),
-                    adjustment.points
-                ))]
-            }
-            Fact::SamePerson { kept, .. } => vec![Message::verbatim(self.name(*kept))],
-            Fact::Site(site) => {
-                vec![
-                    msg!("publish-title"),
-                    Message::verbatim(&site.address),
-                    Message::verbatim(&site.terms),
-                ]
-            }
-            Fact::Erased(_) | Fact::Distinct { .. } => Vec::new(),
-            Fact::Note(note) => vec![Message::verbatim(&note.text)],
-            Fact::Report(report) => {
-                vec![
-                    self.game_in_words(&report.game),
-                    report.state(self.club, self.rated_club.today).label(),
-                ]
-            }
-            Fact::Charge(charge) => vec![charge.label()],
         }
+        Fact::Erased(_) | Fact::Distinct { .. } => Vec::new(),
+        Fact::Note(note) => vec![Message::verbatim(&note.text)],
+        Fact::Report(report) => {
+            vec![
+                game_in_words(view, &report.game),
+                report.state(view.club, view.rated.today).label(),
+            ]
+        }
+        Fact::Charge(charge) => vec![charge.label()],
     }
 }
 

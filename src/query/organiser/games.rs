@@ -21,7 +21,10 @@ pub struct GetGames {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetGame(pub Id, pub Id);
+pub struct GetGame {
+    pub club: Id,
+    pub game: Id,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct GameFile {
@@ -33,64 +36,62 @@ pub struct GameFile {
     pub left_out: Option<LeftOut>,
 }
 
-impl OrganiserView<'_> {
-    /// Newest first.
-    pub fn games(self, query: &GetGames) -> Page<GameFile> {
-        let search = names::fold(&query.search);
-        let folded: Vec<String> = self
-            .club
-            .members
-            .iter()
-            .map(|member| names::fold(&member.label()))
-            .collect();
-        let wanted = |&at: &usize| {
-            let game = &self.club.games[at];
-            query.month.is_none_or(|month| game.played.month() == month)
-                && query
-                    .pool
-                    .is_none_or(|pool| self.rated_club.rules().pool(game.clock) == pool)
-                && (!query.only_left_out || self.rated_club.replay.verdicts[at].is_err())
-                && search.split_whitespace().all(|word| {
-                    game.players
-                        .both()
-                        .iter()
-                        .any(|&player| folded[player as usize].contains(word))
-                })
-        };
-        Page::of(
-            (0..self.club.games.len()).rev().filter(wanted),
-            query.page,
-            30,
-            |at| self.game_at(at),
-        )
-    }
+/// Newest first.
+pub fn games(view: OrganiserView, query: &GetGames) -> Page<GameFile> {
+    let search = names::fold(&query.search);
+    let folded: Vec<String> = view
+        .club
+        .members
+        .iter()
+        .map(|member| names::fold(&member.label()))
+        .collect();
+    let wanted = |&at: &usize| {
+        let game = &view.club.games[at];
+        query.month.is_none_or(|month| game.played.month() == month)
+            && query
+                .pool
+                .is_none_or(|pool| view.rated.rules().pool(game.clock) == pool)
+            && (!query.only_left_out || view.rated.replay.verdicts[at].is_err())
+            && search.split_whitespace().all(|word| {
+                game.players
+                    .both()
+                    .iter()
+                    .any(|&player| folded[player as usize].contains(word))
+            })
+    };
+    Page::of(
+        (0..view.club.games.len()).rev().filter(wanted),
+        query.page,
+        30,
+        |at| game_at(view, at),
+    )
+}
 
-    pub fn game(self, id: Id) -> Result<GameFile, Message> {
-        self.club
-            .games
-            .iter()
-            .position(|game| game.id == id)
-            .map(|at| self.game_at(at))
-            .ok_or(msg!("record-gone"))
-    }
+pub fn find_game(view: OrganiserView, id: Id) -> Result<GameFile, Message> {
+    view.club
+        .games
+        .iter()
+        .position(|game| game.id == id)
+        .map(|at| game_at(view, at))
+        .ok_or(msg!("record-gone"))
+}
 
-    fn game_at(self, at: usize) -> GameFile {
-        let game = &self.club.games[at];
-        let event = game.event.map(|event| &self.club.events[event as usize]);
-        GameFile {
-            id: game.id,
-            // As the ledger has it, so that a correction leaves a merged player's game with the record that played it.
-            game: match self.ledger.get(game.id) {
-                Some(Fact::Game(stored)) => *stored,
-                _ => game.with(
-                    game.players.map(|player| self.club.member(player).id),
-                    event.map(|event| event.id),
-                ),
-            },
-            names: game.players.map(|player| self.club.member(player).label()),
-            event: event.map(|event| event.event.name.clone()),
-            confirmed: self.ledger.origin(game.id).map(|batch| batch.day),
-            left_out: self.rated_club.replay.verdicts[at].err(),
-        }
+fn game_at(view: OrganiserView, at: usize) -> GameFile {
+    let game = &view.club.games[at];
+    let event = game.event.map(|event| &view.club.events[event as usize]);
+    GameFile {
+        id: game.id,
+        // As the ledger has it, so that a correction leaves a merged player's game with the record that played it.
+        game: match view.ledger.get(game.id) {
+            Some(Fact::Game(stored)) => *stored,
+            _ => game.with(
+                game.players.map(|player| view.club.member(player).id),
+                event.map(|event| event.id),
+            ),
+        },
+        names: game.players.map(|player| view.club.member(player).label()),
+        event: event.map(|event| event.event.name.clone()),
+        confirmed: view.ledger.origin(game.id).map(|batch| batch.day),
+        left_out: view.rated.replay.verdicts[at].err(),
     }
 }

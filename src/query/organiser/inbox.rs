@@ -6,15 +6,21 @@ use super::OrganiserView;
 use crate::chess::{ByColor, Day};
 use crate::club::fact::{Charge, Game, Report, Topic};
 use crate::club::report::{State, Version};
-use crate::club::{Fact, Id};
+use crate::club::{Club, Fact, Id};
 use crate::i18n::Message;
 use crate::query::Page;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetInbox(pub Id, pub u32);
+pub struct GetInbox {
+    pub club: Id,
+    pub page: u32,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetReport(pub Id, pub Id);
+pub struct GetReport {
+    pub club: Id,
+    pub report: Id,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct ReportFile {
@@ -55,147 +61,142 @@ pub struct ChargeFile {
     pub consequence: Message,
 }
 
-impl OrganiserView<'_> {
-    fn charge_on(self, report: Id) -> Option<Charge> {
-        self.club
-            .charges
-            .iter()
-            .find(|charge| charge.report == report)
-            .copied()
-    }
+fn charge_on(club: &Club, report: Id) -> Option<Charge> {
+    club.charges
+        .iter()
+        .find(|charge| charge.report == report)
+        .copied()
+}
 
-    pub(super) fn is_pending(self, id: Id, report: &Report) -> bool {
-        report.decision.is_none()
-            || report.reopened
-            || self
-                .charge_on(id)
-                .is_some_and(|charge| charge.decision.is_none())
-    }
+pub(super) fn is_pending(view: OrganiserView, id: Id, report: &Report) -> bool {
+    report.decision.is_none()
+        || report.reopened
+        || charge_on(view.club, id).is_some_and(|charge| charge.decision.is_none())
+}
 
-    /// Those still pending first, then the newest.
-    pub fn inbox(self, page: u32) -> Page<ReportFile> {
-        let mut reports: Vec<&(Id, Report)> = self.club.reports.iter().rev().collect();
-        reports.sort_by_cached_key(|(id, report)| !self.is_pending(*id, report));
-        Page::of(reports.iter(), page, 20, |(id, report)| {
-            self.report_file(*id, report)
-        })
-    }
+/// Those still pending first, then the newest.
+pub fn inbox(view: OrganiserView, page: u32) -> Page<ReportFile> {
+    let mut reports: Vec<&(Id, Report)> = view.club.reports.iter().rev().collect();
+    reports.sort_by_cached_key(|(id, report)| !is_pending(view, *id, report));
+    Page::of(reports.iter(), page, 20, |(id, report)| {
+        report_file(view, *id, report)
+    })
+}
 
-    pub fn report(self, id: Id) -> Result<ReportFile, Message> {
-        self.club
-            .reports
-            .iter()
-            .find(|(own, _)| *own == id)
-            .map(|(_, report)| self.report_file(id, report))
-            .ok_or(msg!("record-gone"))
-    }
+pub fn find_report(view: OrganiserView, id: Id) -> Result<ReportFile, Message> {
+    view.club
+        .reports
+        .iter()
+        .find(|(own, _)| *own == id)
+        .map(|(_, report)| report_file(view, id, report))
+        .ok_or(msg!("record-gone"))
+}
 
-    fn report_file(self, id: Id, report: &Report) -> ReportFile {
-        let opponent = self.club.member_with(report.opponent());
-        let contacts = opponent
-            .map(|member| [member.player.email.clone(), member.player.phone.clone()])
-            .unwrap_or_default();
-        let (meeting, charge) = (
-            self.club.indexed(&report.game).map(|game| game.meeting()),
-            self.charge_on(id),
-        );
-        let is_of_same_meeting = |(other, occurrence): &(Id, Report)| {
-            *other != id
-                && occurrence.game.meeting() == report.game.meeting()
-                && occurrence.decision.is_none()
-        };
-        let twice = self
-            .club
-            .reports
-            .iter()
-            .any(is_of_same_meeting)
-            .then_some(msg!("report-twice"));
-        let namesake = opponent
-            .filter(|member| member.player.unvalidated && !member.tag.is_empty())
-            .map(|member| msg!("namesake-check", name = &member.player.name));
-        let standing = match self.ledger.get(Report::game_record(id)) {
-            Some(Fact::Game(game)) if report.is_upheld() => Some((*game, report.version_of(game))),
-            _ => None,
-        };
-        ReportFile {
-            id,
-            report: *report,
-            public_names: report.game.players.map(|player| {
-                self.club
-                    .member_with(player)
-                    .map(|member| member.public_name())
-                    .unwrap_or_default()
-            }),
-            lookalikes: twice
-                .into_iter()
-                .chain(namesake)
-                .filter(|_| report.decision.is_none())
-                .collect(),
-            names: report.game.players.map(|player| self.name(player)),
-            state: report.state(self.club, self.rated_club.today),
-            standing,
-            standing_names: standing
-                .map_or(report.game, |(game, _)| game)
-                .players
-                .map(|player| self.name(player)),
-            answer_was_due: report
-                .last_day(self.club)
-                .filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
-            contacts,
-            club: (self.club.name.clone(), self.club.site.address.clone()),
-            dispute: self.note(Topic::Dispute, id),
-            already_entered: report.decision.is_none()
-                && self
-                    .club
-                    .games
-                    .iter()
-                    .any(|game| Some(game.meeting()) == meeting && !game.void),
-            may_charge: charge.is_none()
-                && report.invites_charge()
-                && self.rated_club.rules().discipline.is_some(),
-            charge: charge.map(|charge| self.charge_file(charge, report)),
-        }
+fn report_file(view: OrganiserView, id: Id, report: &Report) -> ReportFile {
+    let opponent = view.club.member_with(report.opponent());
+    let contacts = opponent
+        .map(|member| [member.player.email.clone(), member.player.phone.clone()])
+        .unwrap_or_default();
+    let (meeting, charge) = (
+        view.club.indexed(&report.game).map(|game| game.meeting()),
+        charge_on(view.club, id),
+    );
+    let is_of_same_meeting = |(other, occurrence): &(Id, Report)| {
+        *other != id
+            && occurrence.game.meeting() == report.game.meeting()
+            && occurrence.decision.is_none()
+    };
+    let twice = view
+        .club
+        .reports
+        .iter()
+        .any(is_of_same_meeting)
+        .then_some(msg!("report-twice"));
+    let namesake = opponent
+        .filter(|member| member.player.unvalidated && !member.tag.is_empty())
+        .map(|member| msg!("namesake-check", name = &member.player.name));
+    let standing = match view.ledger.get(Report::game_record(id)) {
+        Some(Fact::Game(game)) if report.is_upheld() => Some((*game, report.version_of(game))),
+        _ => None,
+    };
+    ReportFile {
+        id,
+        report: *report,
+        public_names: report.game.players.map(|player| {
+            view.club
+                .member_with(player)
+                .map(|member| member.public_name())
+                .unwrap_or_default()
+        }),
+        lookalikes: twice
+            .into_iter()
+            .chain(namesake)
+            .filter(|_| report.decision.is_none())
+            .collect(),
+        names: report.game.players.map(|player| view.name(player)),
+        state: report.state(view.club, view.rated.today),
+        standing,
+        standing_names: standing
+            .map_or(report.game, |(game, _)| game)
+            .players
+            .map(|player| view.name(player)),
+        answer_was_due: report
+            .last_day(view.club)
+            .filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
+        contacts,
+        club: (view.club.name.clone(), view.club.site.address.clone()),
+        dispute: view.note(Topic::Dispute, id),
+        already_entered: report.decision.is_none()
+            && view
+                .club
+                .games
+                .iter()
+                .any(|game| Some(game.meeting()) == meeting && !game.void),
+        may_charge: charge.is_none()
+            && report.invites_charge()
+            && view.rated.rules().discipline.is_some(),
+        charge: charge.map(|charge| charge_file(view, charge, report)),
     }
+}
 
-    fn charge_file(self, charge: Charge, report: &Report) -> ChargeFile {
-        let day = charge
-            .decision
-            .map_or(self.rated_club.today, |decision| decision.day);
-        let conduct = self
-            .club
-            .member_with(report.opponent())
-            .map(|member| member.conduct.clone())
-            .unwrap_or_default();
-        let level = conduct
-            .fault_for(charge.report)
-            .map_or(conduct.next_level(day), |fault| fault.level);
-        let (rules, last_day) = (
-            self.club.rules.on(day).discipline.unwrap_or_default(),
-            charge.last_day(self.club),
-        );
-        let (name, evidence) = (
-            self.name(report.opponent()),
-            self.note(Topic::Evidence, charge.report),
-        );
-        ChargeFile {
-            charge,
-            last_day,
-            can_be_decided: charge.can_be_decided(self.club, self.rated_club.today),
-            notice: msg!(
-                "charge-notice",
-                name = name,
-                club = &self.club.name,
-                played = report.game.played,
-                evidence = evidence,
-                day = last_day
-            ),
-            defence: self.note(Topic::Defence, charge.report),
-            consequence: match level {
-                1 => msg!("fault-first", points = rules.penalty),
-                2 => msg!("fault-second", months = rules.suspension_months),
-                _ if rules.expulsion_voids_past => msg!("rule-expulsion-all"),
-                _ => msg!("rule-expulsion-onward"),
-            },
-        }
+fn charge_file(view: OrganiserView, charge: Charge, report: &Report) -> ChargeFile {
+    let day = charge
+        .decision
+        .map_or(view.rated.today, |decision| decision.day);
+    let conduct = view
+        .club
+        .member_with(report.opponent())
+        .map(|member| member.conduct.clone())
+        .unwrap_or_default();
+    let level = conduct
+        .fault_for(charge.report)
+        .map_or(conduct.next_level(day), |fault| fault.level);
+    let (rules, last_day) = (
+        view.club.rules.on(day).discipline.unwrap_or_default(),
+        charge.last_day(view.club),
+    );
+    let (name, evidence) = (
+        view.name(report.opponent()),
+        view.note(Topic::Evidence, charge.report),
+    );
+    ChargeFile {
+        charge,
+        last_day,
+        can_be_decided: charge.can_be_decided(view.club, view.rated.today),
+        notice: msg!(
+            "charge-notice",
+            name = name,
+            club = &view.club.name,
+            played = report.game.played,
+            evidence = evidence,
+            day = last_day
+        ),
+        defence: view.note(Topic::Defence, charge.report),
+        consequence: match level {
+            1 => msg!("fault-first", points = rules.penalty),
+            2 => msg!("fault-second", months = rules.suspension_months),
+            _ if rules.expulsion_voids_past => msg!("rule-expulsion-all"),
+            _ => msg!("rule-expulsion-onward"),
+        },
     }
 }

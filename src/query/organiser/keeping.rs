@@ -24,17 +24,6 @@ pub struct Damage {
     pub days: Vec<Day>,
 }
 
-/// What to do with a club as a whole.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Keep {
-    SaveAgain(Id),
-    UndoMerge(Id),
-    /// The user has the file that [`GetBackup`] gave.
-    BackedUp(Id, BatchSet),
-    GiveUpDamaged(Id),
-    Remove(Id),
-}
-
 /// Tells whether two ledgers have the same batches.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct BatchSet {
@@ -56,7 +45,9 @@ impl BatchSet {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetBackup(pub Id);
+pub struct GetBackup {
+    pub club: Id,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Backup {
@@ -86,7 +77,3 @@ pub struct UnsavedClub {
     pub club: Named,
     pub backup: Backup,
 }
-
-/// Gives a new worker the files of the unsaved clubs, which are sent with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RecoverUnsaved;

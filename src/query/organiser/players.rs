@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::OrganiserView;
+use super::{OrganiserView, describe};
 use crate::chess::Pool;
 use crate::club::fact::{Player, Topic};
 use crate::club::{Club, Id, Member, names};
@@ -39,7 +39,10 @@ pub enum Closeness {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPlayerFile(pub Id, pub Id);
+pub struct GetPlayerFile {
+    pub club: Id,
+    pub player: Id,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct PlayerFile {
@@ -72,178 +75,175 @@ fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
         .any(|number| !number.is_empty() && plain(number) == plain(search))
 }
 
-impl OrganiserView<'_> {
-    pub fn find_players(self, query: &FindPlayers) -> Page<Found> {
-        let search = names::fold(&names::tidy(&query.search));
-        let (typed, likeness) = (names::key(&query.search), names::likeness(&query.search));
-        let scored = |(member, at): (&Member, u32)| {
-            let name = names::fold(&member.player.name);
-            let all = member
+pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
+    let search = names::fold(&names::tidy(&query.search));
+    let (typed, likeness) = (names::key(&query.search), names::likeness(&query.search));
+    let scored = |(member, at): (&Member, u32)| {
+        let name = names::fold(&member.player.name);
+        let all = member
+            .player
+            .aliases
+            .iter()
+            .fold(format!(" {name}"), |all, alias| {
+                all + " " + &names::fold(alias)
+            })
+            .replace(',', " ");
+        let closeness = match () {
+            _ if member.erased => return None,
+            _ if search.contains(|c: char| c.is_ascii_digit())
+                && member
+                    .records()
+                    .filter_map(|record| view.ledger.player(record))
+                    .any(|player| is_numbered(view.club, player, &search)) =>
+            {
+                Closeness::Number
+            }
+            _ if names::likeness(&name) == likeness => Closeness::Name,
+            _ if search
+                .split([' ', ','])
+                .all(|word| all.contains(&format!(" {word}"))) =>
+            {
+                Closeness::WordStarts
+            }
+            _ if names::matches(&all, &search) => Closeness::Within,
+            _ => return None,
+        };
+        // Peña before Pena, for someone who typed the ñ.
+        let as_typed = names::matches(&names::key(&member.player.name), &typed);
+        Some((closeness, !as_typed, name, at))
+    };
+    let mut found: Vec<_> = view
+        .club
+        .members
+        .iter()
+        .zip(0..)
+        .filter_map(scored)
+        .collect();
+    found.sort_unstable();
+    Page::of(
+        found.iter(),
+        query.page,
+        query.size.max(1) as usize,
+        |&(closeness, .., at)| {
+            let member = view.club.member(at);
+            let born = member
                 .player
-                .aliases
-                .iter()
-                .fold(format!(" {name}"), |all, alias| {
-                    all + " " + &names::fold(alias)
-                })
-                .replace(',', " ");
-            let closeness = match () {
-                _ if member.erased => return None,
-                _ if search.contains(|c: char| c.is_ascii_digit())
-                    && member
-                        .records()
-                        .filter_map(|record| self.ledger.player(record))
-                        .any(|player| is_numbered(self.club, player, &search)) =>
-                {
-                    Closeness::Number
-                }
-                _ if names::likeness(&name) == likeness => Closeness::Name,
-                _ if search
-                    .split([' ', ','])
-                    .all(|word| all.contains(&format!(" {word}"))) =>
-                {
-                    Closeness::WordStarts
-                }
-                _ if names::matches(&all, &search) => Closeness::Within,
-                _ => return None,
-            };
-            // Peña before Pena, for someone who typed the ñ.
-            let as_typed = names::matches(&names::key(&member.player.name), &typed);
-            Some((closeness, !as_typed, name, at))
-        };
-        let mut found: Vec<_> = self
-            .club
-            .members
-            .iter()
-            .zip(0..)
-            .filter_map(scored)
-            .collect();
-        found.sort_unstable();
-        Page::of(
-            found.iter(),
-            query.page,
-            query.size.max(1) as usize,
-            |&(closeness, .., at)| {
-                let member = self.club.member(at);
-                let born = member
-                    .player
-                    .birth
-                    .filter(|_| !member.tag.is_empty())
-                    .map(|birth| msg!("born-in", year = birth.year()));
-                let standing = self
-                    .rated_club
-                    .replay
-                    .standing(self.rated_club.pool(None), at)
-                    .filter(|_| !member.tag.is_empty());
-                let played = standing.map(|standing| msg!("games-count", count = standing.games));
-                let unvalidated = (member.player.unvalidated
-                    && self.rated_club.rules().marks_unvalidated)
-                    .then_some(msg!("mark-unvalidated"));
-                Found {
-                    closeness,
-                    player: self.rated_club.named(at),
-                    details: self
-                        .rated_club
-                        .numbers(at)
-                        .into_iter()
-                        .chain(born)
-                        .chain(played)
-                        .chain(unvalidated)
-                        .collect(),
-                }
-            },
-        )
-    }
+                .birth
+                .filter(|_| !member.tag.is_empty())
+                .map(|birth| msg!("born-in", year = birth.year()));
+            let standing = view
+                .rated
+                .replay
+                .standing(view.rated.pool(None), at)
+                .filter(|_| !member.tag.is_empty());
+            let played = standing.map(|standing| msg!("games-count", count = standing.games));
+            let unvalidated = (member.player.unvalidated && view.rated.rules().marks_unvalidated)
+                .then_some(msg!("mark-unvalidated"));
+            Found {
+                closeness,
+                player: view.rated.named(at),
+                details: view
+                    .rated
+                    .numbers(at)
+                    .into_iter()
+                    .chain(born)
+                    .chain(played)
+                    .chain(unvalidated)
+                    .collect(),
+            }
+        },
+    )
+}
 
-    pub fn player_file(self, id: Id) -> Result<PlayerFile, Message> {
-        let at = self
-            .club
-            .find(id)
-            .filter(|&at| !self.club.member(at).erased)
-            .ok_or(msg!("player-not-found"))?;
-        let (member, today) = (self.club.member(at), self.rated_club.today);
-        let own = |id: Id| self.ledger.player(id);
-        let conduct = [
-            member.conduct.standing(today).map(|fault| {
-                msg!(
-                    "conduct-faults",
-                    count = fault.level,
-                    day = fault.wiped_on()
-                )
-            }),
-            member
-                .conduct
-                .suspended_until(today)
-                .map(|day| msg!("conduct-suspended", day = day)),
-            member
-                .conduct
-                .expulsion()
-                .map(|fault| msg!("conduct-expelled", day = fault.day)),
-        ];
-        let initial_ratings = self
-            .club
-            .initial_ratings
-            .iter()
-            .filter(|(_, initial_rating)| initial_rating.player == at)
-            .map(|&(id, initial_rating)| {
-                let what = msg!("line-opening", source = initial_rating.source.label());
-                (
-                    Some(id),
-                    initial_rating.day,
-                    initial_rating.pool.unwrap_or(Pool::All),
-                    initial_rating.rating.get().to_string(),
-                    what,
-                )
-            });
-        let adjustments = self
-            .club
-            .adjustments
-            .iter()
-            .filter(|(_, adjustment)| adjustment.player == at)
-            .map(|&(id, adjustment)| {
-                (
-                    (!adjustment.for_fault).then_some(id),
-                    adjustment.day,
-                    adjustment.pool,
-                    format!("{:+}", adjustment.points),
-                    adjustment.label(),
-                )
-            });
-        let entry = |(id, day, pool, amount, what): (Option<Id>, _, Pool, String, Message)| {
-            let note = id
-                .map(|id| self.note(Topic::Reason, id))
-                .unwrap_or_default();
-            (
-                id,
-                msg!(
-                    "rating-entry",
-                    day = day,
-                    pool = pool.label(),
-                    amount = amount,
-                    what = what,
-                    note = note
-                ),
+pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
+    let at = view
+        .club
+        .find(id)
+        .filter(|&at| !view.club.member(at).erased)
+        .ok_or(msg!("player-not-found"))?;
+    let (member, today) = (view.club.member(at), view.rated.today);
+    let own = |id: Id| view.ledger.player(id);
+    let conduct = [
+        member.conduct.standing(today).map(|fault| {
+            msg!(
+                "conduct-faults",
+                count = fault.level,
+                day = fault.wiped_on()
             )
-        };
-        Ok(PlayerFile {
-            named: self.rated_club.named(at),
-            number: self.club.player_number(member),
-            // Its own fields only, so that saving copies nothing from a merged record that may be parted again.
-            player: own(member.id).unwrap_or(&member.player).clone(),
-            duplicates: member
-                .duplicates
-                .iter()
-                .filter_map(|&id| {
-                    Some((
-                        Named {
-                            id,
-                            name: own(id)?.name.clone(),
-                        },
-                        self.describe(self.ledger.get(id)?).split_off(1),
-                    ))
-                })
-                .collect(),
-            conduct: conduct.into_iter().flatten().collect(),
-            entries: initial_ratings.chain(adjustments).map(entry).collect(),
-        })
-    }
+        }),
+        member
+            .conduct
+            .suspended_until(today)
+            .map(|day| msg!("conduct-suspended", day = day)),
+        member
+            .conduct
+            .expulsion()
+            .map(|fault| msg!("conduct-expelled", day = fault.day)),
+    ];
+    let initial_ratings = view
+        .club
+        .initial_ratings
+        .iter()
+        .filter(|(_, initial_rating)| initial_rating.player == at)
+        .map(|&(id, initial_rating)| {
+            let what = msg!("line-opening", source = initial_rating.source.label());
+            (
+                Some(id),
+                initial_rating.day,
+                initial_rating.pool.unwrap_or(Pool::All),
+                initial_rating.rating.get().to_string(),
+                what,
+            )
+        });
+    let adjustments = view
+        .club
+        .adjustments
+        .iter()
+        .filter(|(_, adjustment)| adjustment.player == at)
+        .map(|&(id, adjustment)| {
+            (
+                (!adjustment.for_fault).then_some(id),
+                adjustment.day,
+                adjustment.pool,
+                format!("{:+}", adjustment.points),
+                adjustment.label(),
+            )
+        });
+    let entry = |(id, day, pool, amount, what): (Option<Id>, _, Pool, String, Message)| {
+        let note = id
+            .map(|id| view.note(Topic::Reason, id))
+            .unwrap_or_default();
+        (
+            id,
+            msg!(
+                "rating-entry",
+                day = day,
+                pool = pool.label(),
+                amount = amount,
+                what = what,
+                note = note
+            ),
+        )
+    };
+    Ok(PlayerFile {
+        named: view.rated.named(at),
+        number: view.club.player_number(member),
+        // Its own fields only, so that saving copies nothing from a merged record that may be parted again.
+        player: own(member.id).unwrap_or(&member.player).clone(),
+        duplicates: member
+            .duplicates
+            .iter()
+            .filter_map(|&id| {
+                Some((
+                    Named {
+                        id,
+                        name: own(id)?.name.clone(),
+                    },
+                    describe::describe(view, view.ledger.get(id)?).split_off(1),
+                ))
+            })
+            .collect(),
+        conduct: conduct.into_iter().flatten().collect(),
+        entries: initial_ratings.chain(adjustments).map(entry).collect(),
+    })
 }

@@ -20,7 +20,9 @@ pub struct OpenFeed;
 
 /// What would be published today.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetFeedSummary(pub Id);
+pub struct GetFeedSummary {
+    pub club: Id,
+}
 
 /// A zip of the club's data files, and of the app's files if they come with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -12,7 +12,8 @@ use crate::chess::Pool;
 use crate::club::{Club, Fact, Id, Replay, Stamp};
 use crate::format::feed::{self, Feed};
 use crate::format::{club_file, import};
-use crate::query::{LoadedSource, RatedClub, Source, View};
+use crate::query::{RatedClub, Source, View};
+use crate::store::LoadedSource;
 
 impl World {
     pub fn check(&mut self, at: TabAt) -> Verified {
@@ -195,10 +196,10 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
     let feed: Feed = feed::read_version(feed::VERSION, std::str::from_utf8(feed).unwrap()).unwrap();
     let draft = import::feed_draft(feed).unwrap();
     let mut visitors = LoadedSource::of_draft(&draft, draft.rules.clone().unwrap(), stamp);
-    let numbers = |rated_club: RatedClub| {
+    let numbers = |rated: RatedClub| {
         let rows =
-            Pool::iter().flat_map(|pool| rated_club.list(pool).iter().map(move |row| (pool, row)));
-        rows.map(|(pool, row)| (pool, rated_club.club.member(row.player).id, row.rating))
+            Pool::iter().flat_map(|pool| rated.list(pool).iter().map(move |row| (pool, row)));
+        rows.map(|(pool, row)| (pool, rated.club.member(row.player).id, row.rating))
             .collect::<Vec<_>>()
     };
     for month in [Some(stamp.today.month().plus(-1)), None] {

@@ -10,7 +10,8 @@ use crate::club::fact::Report;
 use crate::club::merge_issues::MergeIssue;
 use crate::command::{Command, CommandEffect, MergeAnswer};
 use crate::format::club_file;
-use crate::query::organiser::Keep;
+use crate::query::organiser::questions;
+use crate::store::StorageCommand;
 use crate::store::memory::Failure;
 
 impl World {
@@ -44,7 +45,11 @@ impl World {
 
     pub fn undo_merge(&mut self, at: TabAt) -> Verified {
         let (club, today) = (self.club, self.today);
-        let answer = block_on(self.tab(at).repository.keep(Keep::UndoMerge(club), today));
+        let answer = block_on(
+            self.tab(at)
+                .repository
+                .run_storage_command(StorageCommand::UndoMerge(club), today),
+        );
         self.say(|| format!("{at:?} undoes its merge: {answer:?}"));
         Ok(())
     }
@@ -91,10 +96,11 @@ impl World {
 
     pub fn answer_question(&mut self, at: TabAt) -> Verified {
         let (shown, club, today) = (self.shown(at), self.club, self.today);
-        let questions = block_on(self.tab(at).repository.loaded_source(club))
-            .unwrap()
-            .organiser_view(today)
-            .questions();
+        let questions = questions::questions(
+            block_on(self.tab(at).repository.loaded_source(club))
+                .unwrap()
+                .organiser_view(today),
+        );
         let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else {
             return Ok(());
         };
@@ -152,7 +158,12 @@ impl World {
             .collect();
         for &at in &tabs {
             self.devices[at.device].storage.failure.set(Failure::None);
-            block_on(self.tab(at).repository.keep(Keep::SaveAgain(club), today)).unwrap();
+            block_on(
+                self.tab(at)
+                    .repository
+                    .run_storage_command(StorageCommand::SaveAgain(club), today),
+            )
+            .unwrap();
         }
         let others: Vec<TabAt> = tabs
             .iter()

@@ -74,7 +74,14 @@ impl World {
             Ruling::Delete => About::AnyGame,
             _ => About::NoGame,
         };
-        let sent = self.send(at, Command::Rule(event.id, ruling.clone()), about)?;
+        let sent = self.send(
+            at,
+            Command::RunEvent {
+                event: event.id,
+                ruling: ruling.clone(),
+            },
+            about,
+        )?;
         let Ruling::Score(board, outcome, _) = ruling else {
             return Ok(());
         };

@@ -10,9 +10,11 @@ use super::{Verified, expect, people};
 use crate::chess::{ByColor, Clock, Day, Outcome, Score};
 use crate::club::fact::Game;
 use crate::club::{Action, Fact};
+use crate::command;
 use crate::command::{Command, CommandEffect, Context, NewGame};
 use crate::format::import::{Draft, Joining};
 use crate::format::review::Answers;
+use crate::query::organiser::activity;
 use crate::testing::draft;
 
 /// The players of each row of two sheets. They are dated before the club began, a day for each row.
@@ -179,11 +181,12 @@ impl World {
         self.say(|| format!("{at:?} at once {stamps:?} {commands:?}"));
         let [one, other] = &mut self.devices[at.device].tabs;
         let answers = block_on(zip(
-            one.repository
-                .carry_out(self.club, stamps[0], |context| context.check(&commands[0])),
-            other
-                .repository
-                .carry_out(self.club, stamps[1], |context| context.check(&commands[1])),
+            one.repository.carry_out(self.club, stamps[0], |context| {
+                command::check(context, &commands[0])
+            }),
+            other.repository.carry_out(self.club, stamps[1], |context| {
+                command::check(context, &commands[1])
+            }),
         ));
         for (tab, done) in [answers.0, answers.1].into_iter().enumerate() {
             let Ok(done) = done else { continue };
@@ -225,7 +228,10 @@ impl World {
         };
         let sent = self.send(
             at,
-            Command::Correct(chosen.id, wanted),
+            Command::Correct {
+                id: chosen.id,
+                game: wanted,
+            },
             About::Game(Shown::real(chosen)),
         )?;
         let is_made = matches!(sent.after.ledger.get(chosen.id), Some(Fact::Game(game)) if (game.void, game.outcome) == (wanted.void, wanted.outcome));
@@ -251,7 +257,7 @@ impl World {
                     context.ledger,
                     context.club,
                     answers,
-                    context.next_number(0),
+                    command::next_number(context, 0),
                 )
             };
             let asked = join(&Answers::default())?.names;
@@ -283,10 +289,12 @@ impl World {
     /// Presses a button in the first page of the log.
     pub fn undo_or_redo(&mut self, at: TabAt) -> Verified {
         let (club, today) = (self.club, self.today);
-        let log = block_on(self.tab(at).repository.loaded_source(club))
-            .unwrap()
-            .organiser_view(today)
-            .log(0);
+        let log = activity::log(
+            block_on(self.tab(at).repository.loaded_source(club))
+                .unwrap()
+                .organiser_view(today),
+            0,
+        );
         let depth = if self.random.bool() { 2 } else { 20 };
         let Some(entry) = self.pick(
             log.rows

@@ -98,8 +98,10 @@ impl World {
     }
 
     fn add_player(&mut self, at: TabAt, person: usize) -> Verified {
-        let command =
-            Command::AddPlayer(self.new_id(), Box::new(record(person, self.random.bool())));
+        let command = Command::AddPlayer {
+            id: self.new_id(),
+            player: Box::new(record(person, self.random.bool())),
+        };
         let sent = self.send(at, command, About::NoGame)?;
         let [before, after] =
             [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
@@ -141,7 +143,10 @@ impl World {
         };
         self.send(
             at,
-            Command::SavePlayer(member.id, Box::new(edited)),
+            Command::SavePlayer {
+                id: member.id,
+                player: Box::new(edited),
+            },
             About::NoGame,
         )
         .map(drop)
@@ -227,9 +232,9 @@ impl World {
             .chain(shown.club.adjustments.iter().map(|(id, _)| *id));
         let command = match (self.random.u8(..5), self.pick(entered)) {
             (0, Some(record)) => Command::Withdraw(record),
-            (1 | 2, _) => Command::Adjust(
-                self.new_id(),
-                Adjustment {
+            (1 | 2, _) => Command::Adjust {
+                id: self.new_id(),
+                adjustment: Adjustment {
                     player,
                     day,
                     pool,
@@ -237,14 +242,20 @@ impl World {
                     for_fault: false,
                 },
                 reason,
-            ),
+            },
             _ => {
                 let rating = GivenRating::new(self.random.i32(1500..2100)).unwrap();
-                Command::Open(
-                    self.new_id(),
-                    InitialRating::new(player, day, None, rating, InitialRatingSource::ClubList),
-                    reason,
-                )
+                Command::SetInitialRating {
+                    id: self.new_id(),
+                    initial_rating: InitialRating::new(
+                        player,
+                        day,
+                        None,
+                        rating,
+                        InitialRatingSource::ClubList,
+                    ),
+                    source: reason,
+                }
             }
         };
         self.send(at, command, About::NoGame).map(drop)

@@ -11,18 +11,19 @@ use crate::club::report::State;
 use crate::club::{Id, Preset};
 use crate::command::player_messages::{Body, Objection, PlayerMessage};
 use crate::command::{Command, NewReport, Step};
+use crate::query::organiser::inbox;
 
 impl World {
     fn link(&self, record: Id, body: Body) -> Command {
-        Command::Receive(
-            Box::new(PlayerMessage {
+        Command::Receive {
+            message: Box::new(PlayerMessage {
                 club: self.club,
                 record,
                 sent: self.today,
                 body,
             }),
-            false,
-        )
+            as_sent: false,
+        }
     }
 
     /// A new link, or one that was opened before, here or on another device.
@@ -54,7 +55,7 @@ impl World {
             ),
         };
         self.links.push(link.clone());
-        let Command::Receive(message, _) = &link else {
+        let Command::Receive { message, .. } = &link else {
             unreachable!()
         };
         let sent = self.send(at, link.clone(), About::NoGame)?;
@@ -143,8 +144,16 @@ impl World {
         } else {
             About::Game(game)
         };
-        self.send(at, Command::Advance(id, self.today, step), about)
-            .map(drop)
+        self.send(
+            at,
+            Command::Advance {
+                report: id,
+                day: self.today,
+                step,
+            },
+            about,
+        )
+        .map(drop)
     }
 
     /// In time or late, for the first time or not.
@@ -175,11 +184,13 @@ impl World {
         );
         let sent = self.send(at, link, About::NoGame)?;
         let (club, today) = (self.club, self.today);
-        let file = block_on(self.tab(at).repository.loaded_source(club))
-            .unwrap()
-            .organiser_view(today)
-            .report(id)
-            .unwrap();
+        let file = inbox::find_report(
+            block_on(self.tab(at).repository.loaded_source(club))
+                .unwrap()
+                .organiser_view(today),
+            id,
+        )
+        .unwrap();
         let opponent = sent.before.club.member_with(report.opponent()).unwrap();
         let may_be_refused = opponent.erased
             || opponent.conduct.is_barred(today)

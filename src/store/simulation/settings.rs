@@ -48,7 +48,10 @@ impl World {
         } else {
             let typed = RulesChange::Typed(Params::default().with(name, value));
             (
-                Command::SetRules(Some(from), typed),
+                Command::SetRules {
+                    from: Some(from),
+                    change: typed,
+                },
                 vec![(setting, Some(value))],
             )
         };
@@ -118,10 +121,12 @@ impl World {
 
     pub fn change_club(&mut self, at: TabAt) -> Verified {
         let command = match self.random.u8(..3) {
-            2 => Command::SetRules(
-                None,
-                RulesChange::Typed(Params::default().with("daily_limit", self.random.u8(2..5))),
-            ),
+            2 => Command::SetRules {
+                from: None,
+                change: RulesChange::Typed(
+                    Params::default().with("daily_limit", self.random.u8(2..5)),
+                ),
+            },
             0 => Command::Rename(format!("Club {}", self.random.u8(..3))),
             _ => Command::SetSite(Site {
                 names_faults: self.random.bool(),

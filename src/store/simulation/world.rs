@@ -13,9 +13,8 @@ use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::{Action, Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
-use crate::query::organiser::Done;
-use crate::store::ClubRepository;
 use crate::store::memory::MemoryStorage;
+use crate::store::{ClubRepository, Receipt};
 
 pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
 
@@ -124,17 +123,19 @@ impl World {
         let mut ledger = command::new_club("Club", preset.rules(), stamp()).unwrap();
         for person in 0..REGULARS {
             let (club, stamp) = (Club::of(&ledger), stamp());
-            let add = Command::AddPlayer(
-                stamp.id.derive("player"),
-                Box::new(people::record(person, false)),
-            );
+            let add = Command::AddPlayer {
+                id: stamp.id.derive("player"),
+                player: Box::new(people::record(person, false)),
+            };
             ledger.write(
-                Context {
-                    ledger: &ledger,
-                    club: &club,
-                    stamp,
-                }
-                .check(&add)
+                command::check(
+                    Context {
+                        ledger: &ledger,
+                        club: &club,
+                        stamp,
+                    },
+                    &add,
+                )
                 .unwrap(),
                 stamp,
             );
@@ -229,9 +230,11 @@ impl World {
     /// Sends a command, and now and then sends it again, as a double tap or a second tab does.
     pub fn send(&mut self, at: TabAt, command: Command, about: About) -> Verified<Sent> {
         self.say(|| format!("{at:?} {command:?}"));
-        let sent = self.send_once(at, about, |context| context.check(&command))?;
+        let sent = self.send_once(at, about, |context| command::check(context, &command))?;
         if sent.answer.is_ok() && self.one_in(4) {
-            let again = self.send_once(at, About::NoGame, |context| context.check(&command))?;
+            let again = self.send_once(at, About::NoGame, |context| {
+                command::check(context, &command)
+            })?;
             expect(
                 again.answer != Ok(CommandEffect::Changed),
                 "a command sent twice acts once",
@@ -248,34 +251,36 @@ impl World {
         command: impl FnOnce(Context) -> command::Checked,
     ) -> Verified<Sent> {
         let (before, stamp, club) = (self.shown(at), self.stamp(), self.club);
-        let done = block_on(self.tab(at).repository.carry_out(club, stamp, command));
+        let receipt = block_on(self.tab(at).repository.carry_out(club, stamp, command));
         self.say(|| {
             format!(
                 "    {} {:?}",
                 stamp.id,
-                done.as_ref().map(|done| (done.effect, done.stored))
+                receipt
+                    .as_ref()
+                    .map(|receipt| (receipt.effect, receipt.stored))
             )
         });
-        if done
+        if receipt
             .as_ref()
-            .is_ok_and(|done| done.effect == CommandEffect::Changed)
+            .is_ok_and(|receipt| receipt.effect == CommandEffect::Changed)
         {
             self.begin_act(stamp.id, before.known);
         }
         let after = self.shown(at);
-        match &done {
-            Ok(done) if done.effect == CommandEffect::Changed => {
-                self.check_changed(at, stamp.id, done, &after)?;
+        match &receipt {
+            Ok(receipt) if receipt.effect == CommandEffect::Changed => {
+                self.check_changed(at, stamp.id, receipt, &after)?;
                 self.observe(&before, &after, about)?;
             }
             _ => expect(
                 after.ledger == before.ledger,
                 "only \"changed\" changes the club",
-                || format!("{done:?}"),
+                || format!("{receipt:?}"),
             )?,
         }
         Ok(Sent {
-            answer: done.map(|done| done.effect),
+            answer: receipt.map(|receipt| receipt.effect),
             before,
             after,
         })
@@ -297,7 +302,13 @@ impl World {
         });
     }
 
-    pub fn check_changed(&self, at: TabAt, batch: Id, done: &Done, after: &Shown) -> Verified {
+    pub fn check_changed(
+        &self,
+        at: TabAt,
+        batch: Id,
+        receipt: &Receipt,
+        after: &Shown,
+    ) -> Verified {
         expect(
             after.ledger.batch(batch).is_some(),
             "\"changed\" means that something was written",
@@ -307,7 +318,7 @@ impl World {
             .rows
             .contains_key(&batch.to_string());
         expect(
-            is_stored || !done.stored,
+            is_stored || !receipt.stored,
             "\"stored\" means that the storage has it",
             String::new,
         )

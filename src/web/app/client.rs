@@ -12,9 +12,10 @@ use web_sys::{File, MessageEvent, Worker};
 use super::{browser, site};
 use crate::i18n::Message;
 #[cfg(feature = "office")]
-use crate::query::organiser::{RecoverUnsaved, UnsavedClub};
+use crate::query::organiser::UnsavedClub;
 use crate::query::publish::OpenFeed;
-use crate::query::{Query, Request, Source, View, VisitorQuery};
+use crate::query::{Source, View};
+use crate::web::requests::{AnyRequest, RecoverUnsaved, Request, VisitorRequest};
 use crate::web::wire::{self, BUILD, WorkerReply};
 
 type Answered = Result<Vec<u8>, Message>;
@@ -88,7 +89,7 @@ fn receive(reply: Option<WorkerReply>) {
         Some(WorkerReply::Progress(done)) => PROGRESS.with(|progress| progress.set(done)),
         Some(WorkerReply::Answer(bytes)) => {
             let asker = LINK.with_borrow_mut(|link| link.as_mut()?.waiting.pop_front());
-            for (asker, bytes) in asker.into_iter().zip([bytes]) {
+            if let Some(asker) = asker {
                 _ = asker.send(Ok(bytes));
             }
         }
@@ -122,7 +123,7 @@ impl Link {
         }
     }
 
-    fn post(&mut self, request: Request, files: Vec<File>, asker: oneshot::Sender<Answered>) {
+    fn post(&mut self, request: AnyRequest, files: Vec<File>, asker: oneshot::Sender<Answered>) {
         let message = Array::of2(
             &wire::to_js(&(browser::today(), request)),
             &files.into_iter().collect::<Array>(),
@@ -136,24 +137,24 @@ impl Link {
 }
 
 /// A feed's own lists need no replay, and so no worker.
-fn from_feed(request: &Request) -> Option<Vec<u8>> {
+fn from_feed(request: &AnyRequest) -> Option<Vec<u8>> {
     let (feed, own) = (site::feed()?, View::of(Source::Feed));
     #[cfg_attr(not(feature = "office"), expect(irrefutable_let_patterns))]
-    let Request::Visitor(query) = request else {
+    let AnyRequest::Visitor(query) = request else {
         return None;
     };
     match query {
-        VisitorQuery::GetSummary(query) if query.0 == own => {
+        VisitorRequest::GetSummary(query) if query.view == own => {
             Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.summary())))
         }
-        VisitorQuery::GetList(query) if query.view == own && query.search.is_empty() => Some(
+        VisitorRequest::GetList(query) if query.view == own && query.search.is_empty() => Some(
             wire::encode(&Ok::<_, Message>(feed.feed_summary.ranking(query))),
         ),
         _ => None,
     }
 }
 
-async fn send(request: Request, files: Vec<File>) -> Answered {
+async fn send(request: AnyRequest, files: Vec<File>) -> Answered {
     if let Some(answer) = from_feed(&request) {
         return Ok(answer);
     }
@@ -167,12 +168,12 @@ async fn send(request: Request, files: Vec<File>) -> Answered {
     answer.await.unwrap_or(Err(msg!("worker-failed")))
 }
 
-pub async fn ask_with<Q: Query>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
+pub async fn ask_with<Q: Request>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
     postcard::from_bytes(&send(query.into(), files).await?)
         .unwrap_or(Err(msg!("worker-other-build")))
 }
 
-pub async fn ask<Q: Query>(query: Q) -> Result<Q::Answer, Message> {
+pub async fn ask<Q: Request>(query: Q) -> Result<Q::Answer, Message> {
     ask_with(query, Vec::new()).await
 }
 
@@ -189,7 +190,7 @@ pub fn changed() {
 pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 
 /// Asks now, and again whenever the query or the data changes. One question is out at a time, so typing queues nothing.
-pub fn fetch<Q: Query>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
+pub fn fetch<Q: Request>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
     let bytes = fetch_bytes(Box::new(move || query().into()));
     Memo::new(move |_| {
         Some(bytes.get()?.and_then(|bytes| {
@@ -199,7 +200,7 @@ pub fn fetch<Q: Query>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
 }
 
 /// The part of [`fetch`] that is the same for every query, and so is in the bundle once.
-fn fetch_bytes(query: Box<dyn Fn() -> Request>) -> RwSignal<Option<Answered>> {
+fn fetch_bytes(query: Box<dyn Fn() -> AnyRequest>) -> RwSignal<Option<Answered>> {
     let (answer, next, busy) = (
         RwSignal::new(None),
         StoredValue::new(None),

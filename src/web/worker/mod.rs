@@ -17,7 +17,7 @@ use super::wire::{self, WorkerReply};
 use crate::chess::Day;
 use crate::club::Stamp;
 use crate::i18n::Message;
-use crate::query::{Request, VisitorQuery};
+use crate::web::requests::{AnyRequest, VisitorRequest};
 use state::WorkerState;
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -33,8 +33,8 @@ fn post(reply: &WorkerReply) {
 pub fn start_worker() {
     listen(async |state, request, files, stamp| {
         let answer = match request {
-            Request::Visitor(query) => state.serve_visitor(query, files, stamp.today).await,
-            Request::Organiser(query) => state.serve_organiser(query, files, stamp).await,
+            AnyRequest::Visitor(query) => state.serve_visitor(query, files, stamp.today).await,
+            AnyRequest::Organiser(query) => state.serve_organiser(query, files, stamp).await,
         };
         if let Some(unsaved) = state.unsaved_if_changed(stamp.today) {
             post(&WorkerReply::Unsaved(unsaved));
@@ -45,17 +45,15 @@ pub fn start_worker() {
 
 /// Runs the small app's worker, which is spared the code that opens files and changes clubs.
 pub fn start_reader() {
-    listen(
-        async |state, VisitorRequest::Visitor(query), files, stamp| {
-            state.serve_visitor(query, files, stamp.today).await
-        },
-    );
+    listen(async |state, ReaderRequest::Visitor(query), files, stamp| {
+        state.serve_visitor(query, files, stamp.today).await
+    });
 }
 
-/// The first variant of a [`Request`].
+/// The first variant of a [`AnyRequest`].
 #[derive(Deserialize)]
-enum VisitorRequest {
-    Visitor(VisitorQuery),
+enum ReaderRequest {
+    Visitor(VisitorRequest),
 }
 
 fn listen<R: DeserializeOwned>(

@@ -5,11 +5,12 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::post;
 use crate::club::{Edit, Id, Ledger, RuleSet, Stamp, limits, names};
-use crate::command::Context;
+use crate::command::{Context, next_number};
 use crate::format::import::{self, Draft, File, Joining, Opened};
 use crate::format::review::{Answers, NameQuestion};
 use crate::i18n::Message;
-use crate::query::{KeepFile, LoadedSource, Review};
+use crate::store::LoadedSource;
+use crate::web::open_files::{KeepFile, Review};
 use crate::web::wire::WorkerReply;
 
 /// How many unreadable rows, and how many warnings, the page is sent.
@@ -99,7 +100,7 @@ impl OpenFile {
             context.ledger,
             context.club,
             &self.answers,
-            context.next_number(0),
+            next_number(context, 0),
         )
     }
 

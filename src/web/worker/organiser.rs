@@ -3,13 +3,20 @@
 use super::open_file::{self, FileContents, OpenFile};
 use super::state::{WorkerState, reply};
 use crate::chess::Day;
-use crate::club::{Action, Id, Ledger, Stamp};
-use crate::command;
+use crate::club::{Id, Ledger, Stamp};
+use crate::command::{self, Context};
+use crate::format::review::Answers;
 use crate::format::{club_file, export};
 use crate::i18n::Message;
-use crate::query::organiser::{Backup, BatchSet, Download, OrganiserView, UnsavedClub};
+use crate::query::organiser::{
+    self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, games, inbox, players,
+    preview, questions,
+};
 use crate::query::publish::GetSite;
-use crate::query::{Named, OpenedFiles, OrganiserQuery, Review, View};
+use crate::query::{Named, View, compare, event};
+use crate::store::Receipt;
+use crate::web::open_files::{OpenedFiles, Review};
+use crate::web::requests::OrganiserRequest;
 
 impl WorkerState {
     async fn organiser_view(&mut self, club: Id, today: Day) -> Result<OrganiserView<'_>, Message> {
@@ -99,168 +106,150 @@ impl WorkerState {
         Ok(())
     }
 
+    async fn open_files(
+        &mut self,
+        answers: &Answers,
+        files: Vec<web_sys::File>,
+        stamp: Stamp,
+    ) -> Result<OpenedFiles, Message> {
+        let earlier = self.file.take().filter(|_| files.is_empty());
+        Ok(
+            match OpenFile::read(files, earlier, answers.clone(), stamp).await? {
+                FileContents::Games(file) => {
+                    self.file = Some(*file);
+                    OpenedFiles::Games(Box::new(self.review(stamp).await?))
+                }
+                FileContents::Club(file) => {
+                    OpenedFiles::Club(self.clubs.open_file(file, stamp.today).await?)
+                }
+            },
+        )
+    }
+
+    async fn add_file(&mut self, stamp: Stamp) -> Result<Receipt, Message> {
+        let file = self.file.as_ref().ok_or(msg!("file-gone"))?;
+        let club = file.club().ok_or(msg!("file-gone"))?;
+        let receipt = self
+            .clubs
+            .carry_out(club, stamp, |context| file.addition(context))
+            .await?;
+        self.file = None;
+        Ok(receipt)
+    }
+
     pub async fn serve_organiser(
         &mut self,
-        request: OrganiserQuery,
+        request: OrganiserRequest,
         files: Vec<web_sys::File>,
         stamp: Stamp,
     ) -> Result<Vec<u8>, Message> {
         let today = stamp.today;
-        Ok(match request {
-            OrganiserQuery::GetComparison(query) => reply(
-                &query,
-                self.rated_club(View::of(query.0), today)
-                    .await?
-                    .comparison(),
-            ),
-            OrganiserQuery::GetTuning(query) => reply(
-                &query,
-                self.rated_club(View::of(query.0), today).await?.tuning(),
-            ),
-            OrganiserQuery::GetEvents(query) => reply(
-                &query,
-                self.rated_club(query.0, today).await?.events(query.1),
-            ),
-            OrganiserQuery::GetEvent(query) => reply(
-                &query,
-                self.rated_club(query.0, today).await?.event(query.1)?,
-            ),
-            OrganiserQuery::GetStandings(query) => reply(
-                &query,
-                self.rated_club(query.view, today)
-                    .await?
-                    .standings(&query)?,
-            ),
-            OrganiserQuery::OpenFiles(query) => {
-                let earlier = self.file.take().filter(|_| files.is_empty());
-                let opened = match OpenFile::read(files, earlier, query.0.clone(), stamp).await? {
-                    FileContents::Games(file) => {
-                        self.file = Some(*file);
-                        OpenedFiles::Games(Box::new(self.review(stamp).await?))
-                    }
-                    FileContents::Club(file) => {
-                        OpenedFiles::Club(self.clubs.open_file(file, today).await?)
-                    }
-                };
-                reply(&query, opened)
-            }
-            OrganiserQuery::GetReview(query) => reply(&query, self.review(stamp).await.ok()),
-            OrganiserQuery::KeepFile(query) => {
-                let ledger = self
-                    .file
-                    .take()
-                    .ok_or(msg!("file-gone"))?
-                    .into_club(&query, stamp)?;
-                reply(&query, self.clubs.add(ledger).await)
-            }
-            OrganiserQuery::AddFile(query) => {
-                let (file, club) = self
-                    .file
-                    .as_ref()
-                    .and_then(|file| Some((file, file.club()?)))
-                    .ok_or(msg!("file-gone"))?;
-                let done = self
-                    .clubs
-                    .carry_out(club, stamp, |context| file.addition(context))
-                    .await?;
-                self.file = None;
-                reply(&query, done)
-            }
-            OrganiserQuery::GetExport(query) => reply(
-                &query,
-                self.rated_club(query.view, today).await?.export(&query)?,
-            ),
-            OrganiserQuery::GetFeedSummary(query) => reply(
-                &query,
-                self.clubs
-                    .loaded_source(query.0)
-                    .await?
-                    .feed("", today)
-                    .into_summary(),
-            ),
-            OrganiserQuery::GetSite(query) => reply(&query, self.site(&query, files, today).await?),
-            OrganiserQuery::CreateClub(query) => reply(
-                &query,
-                self.clubs
-                    .add(command::new_club(&query.0, query.1.rules(), stamp)?)
-                    .await,
-            ),
-            OrganiserQuery::Do(query) => reply(
-                &query,
-                self.clubs
-                    .carry_out(query.0, stamp, |context| context.check(&query.1))
-                    .await?,
-            ),
-            OrganiserQuery::GetPreview(query) => reply(
-                &query,
-                self.organiser_view(query.0, today)
-                    .await?
-                    .preview(&query.1, stamp)?,
-            ),
-            OrganiserQuery::GetStatus(query) => {
-                let keeping = self.clubs.keeping(query.0).await?;
+        use OrganiserRequest::*;
+        match request {
+            RunCommand(request) => {
+                let command = |context: Context| command::check(context, &request.command);
                 reply(
-                    &query,
-                    self.organiser_view(query.0, today).await?.status(keeping),
+                    &request,
+                    self.clubs.carry_out(request.club, stamp, command).await?,
                 )
             }
-            OrganiserQuery::CountErasures(query) => {
-                let batches = self.clubs.loaded_source(query.0).await?.ledger().batches();
+            StorageCommand(request) => reply(
+                &request,
+                self.clubs.run_storage_command(request, today).await?,
+            ),
+            CreateClub(request) => {
+                let ledger = command::new_club(&request.name, request.preset.rules(), stamp)?;
+                reply(&request, self.clubs.add(ledger).await)
+            }
+            RecoverUnsaved(request) => reply(&request, self.recover(files).await?),
+            OpenFiles(request) => reply(
+                &request,
+                self.open_files(&request.answers, files, stamp).await?,
+            ),
+            GetReview(query) => reply(&query, self.review(stamp).await.ok()),
+            KeepFile(request) => {
+                let file = self.file.take().ok_or(msg!("file-gone"))?;
                 reply(
-                    &query,
-                    batches
-                        .iter()
-                        .filter(|batch| batch.action == Action::Erase)
-                        .count() as u32,
+                    &request,
+                    self.clubs.add(file.into_club(&request, stamp)?).await,
                 )
             }
-            OrganiserQuery::Keep(query) => self
-                .clubs
-                .keep(query, today)
-                .await
-                .map(|()| reply(&query, ()))?,
-            OrganiserQuery::GetBackup(query) => {
-                reply(&query, self.clubs.backup(query.0, today).await?)
+            AddFile(request) => reply(&request, self.add_file(stamp).await?),
+            GetComparison(query) => {
+                let rated = self.rated_club(View::of(query.source), today).await?;
+                reply(&query, compare::comparison(rated))
             }
-            OrganiserQuery::RecoverUnsaved(query) => {
-                self.recover(files).await.map(|()| reply(&query, ()))?
+            GetTuning(query) => {
+                let rated = self.rated_club(View::of(query.source), today).await?;
+                reply(&query, compare::tuning(rated))
             }
-            OrganiserQuery::FindPlayers(query) => reply(
-                &query,
-                self.organiser_view(query.club, today)
-                    .await?
-                    .find_players(&query),
-            ),
-            OrganiserQuery::GetPlayerFile(query) => reply(
-                &query,
-                self.organiser_view(query.0, today)
-                    .await?
-                    .player_file(query.1)?,
-            ),
-            OrganiserQuery::GetGames(query) => reply(
-                &query,
-                self.organiser_view(query.club, today).await?.games(&query),
-            ),
-            OrganiserQuery::GetGame(query) => reply(
-                &query,
-                self.organiser_view(query.0, today).await?.game(query.1)?,
-            ),
-            OrganiserQuery::GetInbox(query) => reply(
-                &query,
-                self.organiser_view(query.0, today).await?.inbox(query.1),
-            ),
-            OrganiserQuery::GetReport(query) => reply(
-                &query,
-                self.organiser_view(query.0, today).await?.report(query.1)?,
-            ),
-            OrganiserQuery::GetLog(query) => reply(
-                &query,
-                self.organiser_view(query.0, today).await?.log(query.1),
-            ),
-            OrganiserQuery::GetQuestions(query) => reply(
-                &query,
-                self.organiser_view(query.0, today).await?.questions(),
-            ),
-        })
+            GetEvents(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, event::events(rated.club, query.page))
+            }
+            GetEvent(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, event::event_file(rated, query.event)?)
+            }
+            GetStandings(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, event::standings(rated, &query)?)
+            }
+            GetExport(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, crate::query::export::export(rated, &query)?)
+            }
+            GetFeedSummary(query) => {
+                let source = self.clubs.loaded_source(query.club).await?;
+                reply(&query, source.feed("", today).into_summary())
+            }
+            GetSite(query) => reply(&query, self.site(&query, files, today).await?),
+            GetPreview(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, preview::preview(view, &query.command, stamp)?)
+            }
+            GetStatus(query) => {
+                let keeping = self.clubs.keeping(query.club).await?;
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, organiser::status(view, keeping))
+            }
+            CountErasures(query) => {
+                let source = self.clubs.loaded_source(query.club).await?;
+                reply(&query, organiser::count_erasures(source.ledger()))
+            }
+            GetBackup(query) => reply(&query, self.clubs.backup(query.club, today).await?),
+            FindPlayers(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, players::find_players(view, &query))
+            }
+            GetPlayerFile(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, players::player_file(view, query.player)?)
+            }
+            GetGames(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, games::games(view, &query))
+            }
+            GetGame(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, games::find_game(view, query.game)?)
+            }
+            GetInbox(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, inbox::inbox(view, query.page))
+            }
+            GetReport(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, inbox::find_report(view, query.report)?)
+            }
+            GetLog(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, activity::log(view, query.page))
+            }
+            GetQuestions(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, questions::questions(view))
+            }
+        }
     }
 }

@@ -9,8 +9,9 @@ use crate::club::{Id, Stamp};
 use crate::format::{feed, import};
 use crate::i18n::Message;
 use crate::query::organiser::BatchSet;
-use crate::query::{LoadedSource, Page, Query, RatedClub, Source, View, VisitorQuery, demo};
-use crate::store::ClubRepository;
+use crate::query::{RatedClub, Source, View, demo, player, ranking, what_if};
+use crate::store::{ClubRepository, LoadedSource};
+use crate::web::requests::{Request, VisitorRequest};
 use crate::web::wire;
 
 pub struct WorkerState {
@@ -25,8 +26,8 @@ pub struct WorkerState {
 }
 
 /// Taking the query ties the answer to the type that the page will decode.
-pub(super) fn reply<Q: Query>(_: &Q, answer: Q::Answer) -> Vec<u8> {
-    wire::encode(&Ok::<_, Message>(answer))
+pub(super) fn reply<Q: Request>(_: &Q, answer: Q::Answer) -> Result<Vec<u8>, Message> {
+    Ok(wire::encode(&Ok::<_, Message>(answer)))
 }
 
 impl WorkerState {
@@ -79,66 +80,54 @@ impl WorkerState {
 
     pub async fn serve_visitor(
         &mut self,
-        request: VisitorQuery,
+        request: VisitorRequest,
         mut files: Vec<web_sys::File>,
         today: Day,
     ) -> Result<Vec<u8>, Message> {
-        Ok(match request {
-            VisitorQuery::GetSummary(query) => {
-                let loaded_source = self.loaded_source(query.0.source, today).await?;
-                let own_rules = loaded_source.own_rules().first.method.preset();
+        use VisitorRequest::*;
+        match request {
+            GetSummary(query) => {
+                let source = self.loaded_source(query.view.source, today).await?;
+                let own_rules = source.own_rules().first.method.preset();
                 reply(
                     &query,
-                    loaded_source.rated_club(query.0, today).summary(own_rules),
+                    ranking::summary(source.rated_club(query.view, today), own_rules),
                 )
             }
-            VisitorQuery::GetList(query) => reply(
-                &query,
-                self.rated_club(query.view, today).await?.ranking(&query),
-            ),
-            VisitorQuery::GetLeftOut(query) => {
-                let rated_club = self.rated_club(query.view, today).await?;
-                reply(
-                    &query,
-                    Page::of(rated_club.omissions(), query.page, 50, |omission| {
-                        rated_club.left_out(omission)
-                    }),
-                )
+            GetList(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, ranking::ranking(rated, &query))
             }
-            VisitorQuery::GetPlayer(query) => reply(
-                &query,
-                self.rated_club(query.view, today).await?.profile(&query)?,
-            ),
-            VisitorQuery::GetHistory(query) => reply(
-                &query,
-                self.rated_club(query.of.view, today)
-                    .await?
-                    .history(&query)?,
-            ),
-            VisitorQuery::GetRules(query) => reply(
-                &query,
-                self.rated_club(View::of(query.0), today)
-                    .await?
-                    .club_rules(),
-            ),
-            VisitorQuery::GetWhatIf(query) => reply(
-                &query,
-                self.rated_club(query.of.view, today)
-                    .await?
-                    .what_if(&query)?,
-            ),
-            VisitorQuery::GetRestated(query) => reply(
-                &query,
-                self.loaded_source(query.of.view.source, today)
-                    .await?
-                    .restated(&query, today)?,
-            ),
-            VisitorQuery::OpenFeed(query) => {
+            GetLeftOut(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, ranking::left_out(rated, query.page))
+            }
+            GetPlayer(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, player::profile(rated, &query)?)
+            }
+            GetHistory(query) => {
+                let rated = self.rated_club(query.of.view, today).await?;
+                reply(&query, player::history(rated, &query)?)
+            }
+            GetRules(query) => {
+                let rated = self.rated_club(View::of(query.source), today).await?;
+                reply(&query, ranking::club_rules(rated))
+            }
+            GetWhatIf(query) => {
+                let rated = self.rated_club(query.of.view, today).await?;
+                reply(&query, what_if::what_if(rated, &query)?)
+            }
+            GetRestated(query) => {
+                let source = self.loaded_source(query.of.view.source, today).await?;
+                reply(&query, source.restated(&query, today)?)
+            }
+            OpenFeed(query) => {
                 (self.feed_file, self.feed) = (files.pop(), None);
                 reply(&query, ())
             }
-            VisitorQuery::GetClubs(query) => reply(&query, self.clubs.clubs().await?),
-        })
+            GetClubs(query) => reply(&query, self.clubs.clubs().await?),
+        }
     }
 }
 

@@ -10,7 +10,8 @@ use crate::format::export::plain;
 use crate::i18n::Language;
 use crate::query::player::GetPlayer;
 use crate::query::restated::GetRestated;
-use crate::query::{LoadedSource, Source, View};
+use crate::query::{Source, View, player};
+use crate::store::LoadedSource;
 use crate::testing::*;
 
 fn feed_of(club: &Organiser) -> Feed {
@@ -45,16 +46,16 @@ fn a_version_1_feed_opens_and_replays() {
     let mut loaded_source = visit(include_bytes!(
         "../../../../tests/files/version-1/feed.json"
     ));
-    let rated_club = loaded_source.rated_club(OWN, Day::LAST);
+    let rated = loaded_source.rated_club(OWN, Day::LAST);
     assert_eq!(
-        rated_club
+        rated
             .list(Pool::Rapid)
             .iter()
             .map(|row| row.rating.unwrap())
             .collect::<Vec<_>>(),
         [Rating(1217), Rating(1128), Rating(985), Rating(878)]
     );
-    assert!(!rated_club.replay_differs());
+    assert!(!rated.replay_differs());
 }
 
 #[test]
@@ -167,12 +168,9 @@ fn if_a_replay_differs_the_published_lists_stand_and_a_damaged_feed_is_refused()
     let mut feed = feed_of(&club);
     feed.lists[0].players[0].rating = Some(Rating(1170));
     let mut loaded_source = visit(&feed.bytes());
-    let rated_club = loaded_source.rated_club(OWN, Day::LAST);
+    let rated = loaded_source.rated_club(OWN, Day::LAST);
     assert_eq!(
-        (
-            rated_club.replay_differs(),
-            rated_club.list(Pool::Rapid)[0].rating
-        ),
+        (rated.replay_differs(), rated.list(Pool::Rapid)[0].rating),
         (true, Some(Rating(1170)))
     );
     feed.games[0].black = 99;
@@ -207,14 +205,15 @@ fn an_expelled_player_stays_in_the_sites_earlier_lists_and_their_page_says_that_
         [april, OWN].map(|view| site.rated_club(view, Day::LAST).list(Pool::Rapid).len()),
         [2, 1]
     );
-    let page = site
-        .rated_club(OWN, Day::LAST)
-        .profile(&GetPlayer {
+    let page = player::profile(
+        site.rated_club(OWN, Day::LAST),
+        &GetPlayer {
             view: OWN,
             player: id("Beto"),
             pool: None,
-        })
-        .unwrap();
+        },
+    )
+    .unwrap();
     assert!(page.is_unlisted);
 }
 

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::chess::Rating;
 use crate::club::{Action, Edit};
+use crate::query::publish::make_feed;
 
 const FIRST_DAY: Day = Day::known(2025, 10, 1);
 const SOURCES: [InitialRatingSource; 3] = [
@@ -69,9 +70,9 @@ fn open(
 fn assert_replays(club: &Organiser, date: Day) -> Feed {
     let feed = LoadedSource::new(club.ledger.clone()).feed("", date);
     let mut loaded_source = visit(&feed.bytes());
-    let rated_club = loaded_source.rated_club(OWN, Day::LAST);
-    assert!(!rated_club.replay_differs());
-    let again = rated_club.feed(&[], "");
+    let rated = loaded_source.rated_club(OWN, Day::LAST);
+    assert!(!rated.replay_differs());
+    let again = make_feed::feed(rated, &[], "");
     assert_eq!(
         (&again.lists, &again.players, &again.games),
         (&feed.lists, &feed.players, &feed.games)

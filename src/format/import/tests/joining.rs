@@ -173,7 +173,7 @@ fn namesakes_in_the_club_need_an_answer_and_an_erased_person_stays_erased() {
 fn another_clubs_feed_is_added_although_its_player_numbers_are_taken() {
     let mut theirs = Organiser::new(Preset::Utuado, &["Dani", "Eva"]);
     theirs.beats("2026-09-01", "Dani", "Eva");
-    let feed = crate::query::LoadedSource::new(theirs.ledger)
+    let feed = crate::store::LoadedSource::new(theirs.ledger)
         .feed("", theirs.today)
         .bytes();
     let mut club = utuado();

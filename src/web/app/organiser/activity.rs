@@ -16,8 +16,11 @@ use crate::web::app::{client, language};
 pub fn page(club: Id) -> AnyView {
     let page = RwSignal::new(0);
     let (questions, log) = (
-        client::fetch(move || GetQuestions(club)),
-        client::fetch(move || GetLog(club, page.get())),
+        client::fetch(move || GetQuestions { club }),
+        client::fetch(move || GetLog {
+            club,
+            page: page.get(),
+        }),
     );
     let asked = move |questions: Vec<MergeQuestion>| {
         questions

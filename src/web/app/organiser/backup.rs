@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::form::clear_drafts;
 use super::open;
 use crate::club::Id;
-use crate::query::organiser::{Backup, BatchSet, Damage, GetBackup, Keep, Keeping};
+use crate::query::organiser::{Backup, BatchSet, Damage, GetBackup, Keeping};
+use crate::store::StorageCommand;
 use crate::web::app::browser::Shared;
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
@@ -16,13 +17,13 @@ use crate::web::app::{browser, client, language};
 pub fn download_button(club: Id, look: Look, label: String) -> AnyView {
     let (task, offered) = (Task::new(), RwSignal::new(None));
     let download = move || async move {
-        let Backup { file, holds } = client::ask(GetBackup(club)).await?;
+        let Backup { file, holds } = client::ask(GetBackup { club }).await?;
         browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
         offered.try_set(holds.map(|holds| (file.name, holds)));
         Ok(())
     };
     let confirm = move |holds| async move {
-        client::ask(Keep::BackedUp(club, holds)).await?;
+        client::ask(StorageCommand::BackedUp(club, holds)).await?;
         offered.try_set(None);
         client::changed();
         Ok(())
@@ -45,13 +46,13 @@ pub fn download_button(club: Id, look: Look, label: String) -> AnyView {
 fn share_button(club: Id) -> AnyView {
     let task = Task::new();
     let share = move || async move {
-        let Backup { file, holds } = client::ask(GetBackup(club)).await?;
+        let Backup { file, holds } = client::ask(GetBackup { club }).await?;
         // Chrome's share sheet refuses a .json file. Files are known by their content anyway.
         match (
             browser::share(&file.name.replace(".json", ".txt"), &file.bytes).await,
             holds,
         ) {
-            (Shared::Sent, Some(holds)) => client::ask(Keep::BackedUp(club, holds))
+            (Shared::Sent, Some(holds)) => client::ask(StorageCommand::BackedUp(club, holds))
                 .await
                 .map(|()| client::changed()),
             (Shared::Sent | Shared::Cancelled, _) => Ok(()),
@@ -66,7 +67,7 @@ fn share_button(club: Id) -> AnyView {
 pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
     let task = Task::new();
     let give_up = move || async move {
-        client::ask(Keep::GiveUpDamaged(club))
+        client::ask(StorageCommand::GiveUpDamaged(club))
             .await
             .map(|()| client::changed())
     };
@@ -95,7 +96,7 @@ pub fn card(club: Id, keeping: Keeping) -> AnyView {
     let task = Task::new();
     let undo_merge = move || {
         task.run(async move {
-            client::ask(Keep::UndoMerge(club)).await?;
+            client::ask(StorageCommand::UndoMerge(club)).await?;
             super::saved::say(Route::Club, msg!("undone"));
             client::changed();
             Ok(())
@@ -122,7 +123,7 @@ pub fn removal(club: Id) -> AnyView {
     let (sure, task) = (RwSignal::new(String::new()), Task::new());
     let remove = move || {
         task.run(async move {
-            client::ask(Keep::Remove(club)).await?;
+            client::ask(StorageCommand::Remove(club)).await?;
             clear_drafts(club);
             Key::Club.set("");
             route::go(&Route::Clubs.href());

@@ -5,12 +5,12 @@ use strum::IntoEnumIterator;
 
 use super::{href, menu, open};
 use crate::club::Preset;
-use crate::query::organiser::CreateClub;
 use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, typed};
+use crate::web::requests::CreateClub;
 
 pub fn page() -> AnyView {
     let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
@@ -54,9 +54,12 @@ fn new_club() -> AnyView {
     let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
     let create = move || {
         task.run(async move {
-            client::ask(untrack(|| CreateClub(name.get(), preset())))
-                .await
-                .map(|club| super::enter(club, Route::Club))
+            client::ask(untrack(|| CreateClub {
+                name: name.get(),
+                preset: preset(),
+            }))
+            .await
+            .map(|club| super::enter(club, Route::Club))
         })
     };
     let about = move || language::text(&preset().about());

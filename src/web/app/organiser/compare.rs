@@ -16,8 +16,8 @@ use crate::web::app::{browser, client, language};
 
 pub fn page(source: Source) -> AnyView {
     let (comparison, tuning) = (
-        client::fetch(move || GetComparison(source)),
-        client::fetch(move || GetTuning(source)),
+        client::fetch(move || GetComparison { source }),
+        client::fetch(move || GetTuning { source }),
     );
     view! {
         <p class="back">{link(Route::Ranking.link(&route::source_params(source)), t!("back-to-ranking"))}</p>
@@ -208,10 +208,10 @@ fn tuned(
         );
         let propose = move || {
             command_form.propose(|form| {
-                Some(Command::SetRules(
-                    Some(form.required("from", fields::day)?),
-                    RulesChange::Method(rules.method.clone()),
-                ))
+                Some(Command::SetRules {
+                    from: Some(form.required("from", fields::day)?),
+                    change: RulesChange::Method(rules.method.clone()),
+                })
             })
         };
         view! { <div class="actions">{command_form.field("from", t!("rules-from"), Input::Date).view()} {button(Look::Plain, t!("preview"), propose)}</div> {command_form.proposal(Then::Go(Route::Settings), t!("rules-confirm"))} }

@@ -8,7 +8,8 @@ use crate::club::Id;
 use crate::command::Command;
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::query::organiser::{CountErasures, GetPreview, Preview};
+use crate::query::organiser::CountErasures;
+use crate::query::organiser::preview::{GetPreview, Preview};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::Route;
@@ -82,7 +83,7 @@ impl CommandForm {
             ..CommandForm::named(club, name, Params::default())
         };
         // When another tab erases someone, this one must not write their name back into the draft.
-        let erasures = client::fetch(move || CountErasures(club));
+        let erasures = client::fetch(move || CountErasures { club });
         Effect::new(move |known: Option<Option<u32>>| {
             let (known, now) = (known.flatten(), erasures.get().and_then(Result::ok));
             if known.is_some_and(|known| Some(known) < now) {
@@ -257,7 +258,11 @@ impl CommandForm {
             return;
         };
         self.task.run(async move {
-            let preview = client::ask(GetPreview(self.club, command.clone())).await?;
+            let preview = client::ask(GetPreview {
+                club: self.club,
+                command: command.clone(),
+            })
+            .await?;
             self.proposal.try_set(Some((command, preview)));
             browser::focus("proposal");
             Ok(())
@@ -271,7 +276,7 @@ impl CommandForm {
 
     pub fn proposal(self, then: Then, confirm: String) -> AnyView {
         let show = move |(command, preview): (Command, Preview)| {
-            let line = |moved: crate::query::organiser::Move| {
+            let line = |moved: crate::query::organiser::preview::Move| {
                 let who = view! { {name(moved.player.name)} <small>{language::label(&moved.pool)}</small> };
                 row([
                     row_header(who),

@@ -43,8 +43,8 @@ pub fn list(club: Id) -> AnyView {
         only_left_out: route::param("show") == "left-out",
         page: page.get(),
     });
-    let months = client::fetch(move || {
-        crate::query::ranking::GetSummary(crate::query::View::of(crate::query::Source::Club(club)))
+    let months = client::fetch(move || crate::query::ranking::GetSummary {
+        view: crate::query::View::of(crate::query::Source::Club(club)),
     });
     let months = Memo::new(move |_| {
         months
@@ -161,7 +161,10 @@ pub fn swap_button(command_form: CommandForm) -> AnyView {
 }
 
 pub fn correction(club: Id) -> AnyView {
-    let file = client::fetch(move || GetGame(club, asked().unwrap_or(Id::ROOT)));
+    let file = client::fetch(move || GetGame {
+        club,
+        game: asked().unwrap_or(Id::ROOT),
+    });
     let show = move |GameFile {
                          id,
                          game,
@@ -173,18 +176,21 @@ pub fn correction(club: Id) -> AnyView {
         let command_form = CommandForm::named(club, "correction", values(&game, &names));
         let save = move || {
             command_form.submit(Then::Go(Route::Games), |form| {
-                Some(Command::Correct(id, read(form, game)?))
+                Some(Command::Correct {
+                    id,
+                    game: read(form, game)?,
+                })
             })
         };
         let void = move || {
             command_form.send(
-                Command::Correct(
+                Command::Correct {
                     id,
-                    Game {
+                    game: Game {
                         void: !game.void,
                         ..game
                     },
-                ),
+                },
                 Then::Go(Route::Games),
             )
         };

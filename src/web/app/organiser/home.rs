@@ -12,7 +12,7 @@ use crate::web::app::route::Route;
 use crate::web::app::{client, language};
 
 pub fn page(club: Id) -> AnyView {
-    let status = client::fetch(move || GetStatus(club));
+    let status = client::fetch(move || GetStatus { club });
     live(move || match status.get() {
         Some(Ok(status)) => front_page(club, status),
         Some(Err(why)) => unreadable(club, &why),

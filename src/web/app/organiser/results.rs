@@ -85,7 +85,9 @@ pub fn read_outcome(form: &mut Form) -> Option<Outcome> {
 }
 
 pub fn begin_with_usual_clock(command_form: CommandForm) {
-    let status = client::fetch(move || GetStatus(command_form.club));
+    let status = client::fetch(move || GetStatus {
+        club: command_form.club,
+    });
     Effect::new(move || {
         let usual = status
             .get()

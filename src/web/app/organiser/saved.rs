@@ -5,40 +5,43 @@ use leptos::prelude::*;
 use crate::club::Id;
 use crate::command::{Command, CommandEffect};
 use crate::i18n::Message;
-use crate::query::organiser::{Do, Done, Keep, Move, UnsavedClub};
+use crate::query::organiser::UnsavedClub;
+use crate::query::organiser::preview::Move;
+use crate::store::{Receipt, StorageCommand};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
+use crate::web::requests::RunCommand;
 
 #[derive(Clone, PartialEq)]
-struct Receipt {
+struct Banner {
     /// It is shown on this page only.
     route: Route,
     headline: Message,
-    done: Option<Done>,
+    receipt: Option<Receipt>,
     /// The command that reverses it: an undo or, after one, a redo.
     reverse: Option<(Id, Command)>,
 }
 
 thread_local! {
-    static RECEIPT: ArcRwSignal<Option<Receipt>> = ArcRwSignal::new(None);
+    static BANNER: ArcRwSignal<Option<Banner>> = ArcRwSignal::new(None);
 }
 
-fn receipt() -> ArcRwSignal<Option<Receipt>> {
-    RECEIPT.with(Clone::clone)
+fn banner() -> ArcRwSignal<Option<Banner>> {
+    BANNER.with(Clone::clone)
 }
 
 pub fn say(route: Route, headline: Message) {
-    receipt().set(Some(Receipt {
+    banner().set(Some(Banner {
         route,
         headline,
-        done: None,
+        receipt: None,
         reverse: None,
     }));
 }
 
 pub fn dismiss() {
-    receipt().set(None);
+    banner().set(None);
 }
 
 /// A command that has been carried out, whose form may now tidy up before the page moves on.
@@ -80,16 +83,20 @@ impl Acted {
 }
 
 pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acted, Message> {
-    receipt().set(None);
-    let done = client::ask(Do(club, command.clone())).await?;
-    Ok(acted(club, done, Some(&command), next))
+    banner().set(None);
+    let receipt = client::ask(RunCommand {
+        club,
+        command: command.clone(),
+    })
+    .await?;
+    Ok(acted(club, receipt, Some(&command), next))
 }
 
 /// Only a change that is stored is called saved.
-pub fn headline(done: &Done, command: Option<&Command>) -> Message {
-    match (done.stored, done.effect, command) {
+pub fn headline(receipt: &Receipt, command: Option<&Command>) -> Message {
+    match (receipt.stored, receipt.effect, command) {
         (false, ..) => msg!("not-saved"),
-        (_, CommandEffect::AlreadySo, Some(Command::Receive(..))) => msg!("already-received"),
+        (_, CommandEffect::AlreadySo, Some(Command::Receive { .. })) => msg!("already-received"),
         (_, CommandEffect::AlreadySo, _) => msg!("already-so"),
         (_, CommandEffect::Changed, Some(Command::Undo(_))) => msg!("undone"),
         (_, CommandEffect::Changed, Some(Command::Redo(_))) => msg!("redone"),
@@ -97,20 +104,20 @@ pub fn headline(done: &Done, command: Option<&Command>) -> Message {
     }
 }
 
-pub fn acted(club: Id, done: Done, command: Option<&Command>, next: Option<Route>) -> Acted {
+pub fn acted(club: Id, receipt: Receipt, command: Option<&Command>, next: Option<Route>) -> Acted {
     let reverse = match command {
         Some(&Command::Undo(batch)) => Some(Command::Redo(batch)),
         Some(&Command::Redo(batch)) => Some(Command::Undo(batch)),
-        _ => done.undo.map(Command::Undo),
+        _ => receipt.undo.map(Command::Undo),
     };
-    let record = done.record;
-    receipt().set(Some(Receipt {
+    let record = receipt.record;
+    banner().set(Some(Banner {
         route: next.unwrap_or(untrack(route::place).route),
-        headline: headline(&done, command),
+        headline: headline(&receipt, command),
         reverse: reverse
-            .filter(|_| done.effect == CommandEffect::Changed)
+            .filter(|_| receipt.effect == CommandEffect::Changed)
             .map(|command| (club, command)),
-        done: Some(done),
+        receipt: Some(receipt),
     }));
     Acted {
         club,
@@ -124,9 +131,7 @@ pub fn notices() -> AnyView {
     let here = Memo::new(|_| route::place().route);
     Effect::watch(
         move || here.get(),
-        |&here, _, _| {
-            receipt().update(|receipt| _ = receipt.take_if(|receipt| receipt.route != here))
-        },
+        |&here, _, _| banner().update(|banner| _ = banner.take_if(|banner| banner.route != here)),
         false,
     );
     let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
@@ -137,7 +142,7 @@ pub fn notices() -> AnyView {
     on_cleanup(move || guard.remove());
     view! {
         {live(move || client::unsaved().get().into_iter().map(alarm).collect::<Vec<_>>())}
-        <div role="status">{live(move || receipt().get().filter(|receipt| receipt.route == here.get()).map(shown))}</div>
+        <div role="status">{live(move || banner().get().filter(|banner| banner.route == here.get()).map(shown))}</div>
     }
     .into_any()
 }
@@ -146,7 +151,7 @@ fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
     let task = Task::new();
     let retry = move || {
         task.run(async move {
-            client::ask(Keep::SaveAgain(club.id)).await?;
+            client::ask(StorageCommand::SaveAgain(club.id)).await?;
             say(untrack(route::place).route, msg!("saved"));
             client::changed();
             Ok(())
@@ -176,12 +181,12 @@ fn moved(moved: Move) -> impl IntoView {
 }
 
 fn shown(
-    Receipt {
+    Banner {
         headline,
-        done,
+        receipt,
         reverse,
         ..
-    }: Receipt,
+    }: Banner,
 ) -> AnyView {
     let undo = reverse.map(|(club, command)| {
         let label = if matches!(command, Command::Redo(_)) {
@@ -200,8 +205,8 @@ fn shown(
         };
         button(Look::Quiet, label, reverse)
     });
-    let (moves, remark) = done
-        .map(|done| (done.moves, done.remark))
+    let (moves, remark) = receipt
+        .map(|receipt| (receipt.moves, receipt.remark))
         .unwrap_or_default();
     view! {
         <div class="saved" data-testid="saved">

@@ -20,7 +20,7 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 
 pub fn page(club: Id) -> AnyView {
-    let status = client::fetch(move || GetStatus(club));
+    let status = client::fetch(move || GetStatus { club });
     let known = move || status.get().and_then(Result::ok);
     let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
     let rules = Memo::new(move |_| known().map(|status| (status.rule_book, status.games == 0)));
@@ -121,10 +121,10 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             } else {
                 Some(form.required("from", fields::day)?)
             };
-            Some(Command::SetRules(
+            Some(Command::SetRules {
                 from,
-                RulesChange::Typed(form.params.clone()),
-            ))
+                change: RulesChange::Typed(form.params.clone()),
+            })
         });
     };
     view! {

@@ -15,7 +15,7 @@ use crate::web::app::{client, language};
 
 pub fn page() -> AnyView {
     let club = move || {
-        let rules = source::current().map(|source| client::fetch(move || GetRules(source)));
+        let rules = source::current().map(|source| client::fetch(move || GetRules { source }));
         move || rules.and_then(|rules| rules.get()?.ok()).map(club_rules)
     };
     let system = |preset: Preset| {

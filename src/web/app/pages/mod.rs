@@ -22,7 +22,7 @@ pub fn page(route: Route) -> AnyView {
         Route::Ranking => source::with_source(ranking::page),
         Route::Player => source::with_source(player::page),
         #[cfg(feature = "office")]
-        organiser_view => super::organiser::page(organiser_view),
+        view => super::organiser::page(view),
         #[cfg(not(feature = "office"))]
         _ => ().into_any(),
     }

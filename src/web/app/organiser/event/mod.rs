@@ -32,7 +32,10 @@ fn event_name(name: &str) -> String {
 
 pub fn list(source: Source) -> AnyView {
     let page = RwSignal::new(0);
-    let events = client::fetch(move || GetEvents(route::view(source), page.get()));
+    let events = client::fetch(move || GetEvents {
+        view: route::view(source),
+        page: page.get(),
+    });
     let show = move |events: Page<EventSummary>| {
         let item = |EventSummary { event, details }| {
             (
@@ -97,7 +100,15 @@ impl EventPage {
         let Some(club) = self.club() else { return };
         let next = (ruling == Ruling::Delete).then_some(Route::Events);
         leptos::task::spawn_local(async move {
-            let acted = saved::act(club, Command::Rule(self.event, ruling), next).await;
+            let acted = saved::act(
+                club,
+                Command::RunEvent {
+                    event: self.event,
+                    ruling,
+                },
+                next,
+            )
+            .await;
             self.refusal.try_set(acted.map(saved::Acted::leave).err());
         });
     }
@@ -138,7 +149,10 @@ pub fn page(source: Source) -> AnyView {
 
 fn event(source: Source, event: Id) -> AnyView {
     let view = Memo::new(move |_| route::view(source));
-    let fetched = client::fetch(move || GetEvent(view.get(), event));
+    let fetched = client::fetch(move || GetEvent {
+        view: view.get(),
+        event,
+    });
     let usual_day = Memo::new(move |earlier: Option<&Option<Day>>| {
         earlier
             .copied()

@@ -16,8 +16,11 @@ use crate::web::app::{client, language};
 
 pub fn list(club: Id) -> AnyView {
     let page = RwSignal::new(0);
-    let reports = client::fetch(move || GetInbox(club, page.get()));
-    let status = client::fetch(move || crate::query::organiser::GetStatus(club));
+    let reports = client::fetch(move || GetInbox {
+        club,
+        page: page.get(),
+    });
+    let status = client::fetch(move || crate::query::organiser::GetStatus { club });
     let show = move |reports: Page<ReportFile>| {
         let item = |file: ReportFile| {
             let charge = file

@@ -25,12 +25,13 @@ pub struct StepForm {
 
 impl StepForm {
     pub fn read(self, form: &mut Form, step: Step) -> Option<Command> {
-        Some(Command::Advance(
-            self.report,
-            form.optional("day", fields::day)
+        Some(Command::Advance {
+            report: self.report,
+            day: form
+                .optional("day", fields::day)
                 .unwrap_or(browser::today()),
             step,
-        ))
+        })
     }
 
     pub fn button(
@@ -52,7 +53,10 @@ impl StepForm {
 }
 
 pub fn page(club: Id) -> AnyView {
-    let file = client::fetch(move || GetReport(club, asked().unwrap_or(Id::ROOT)));
+    let file = client::fetch(move || GetReport {
+        club,
+        report: asked().unwrap_or(Id::ROOT),
+    });
     view! { {top(club, Route::Inbox, t!("report-title"))} {loaded(file, move |file| untrack(|| report(club, file)))} }
         .into_any()
 }

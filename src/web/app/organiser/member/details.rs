@@ -125,9 +125,9 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
             |form| {
                 let player = Box::new(read(form, &old)?);
                 Some(if id.is_some() {
-                    Command::SavePlayer(record, player)
+                    Command::SavePlayer { id: record, player }
                 } else {
-                    Command::AddPlayer(record, player)
+                    Command::AddPlayer { id: record, player }
                 })
             },
         );

@@ -62,8 +62,8 @@ pub fn page(club: Id) -> AnyView {
             .into_any();
     };
     let (fetched, status) = (
-        client::fetch(move || GetPlayerFile(club, id)),
-        client::fetch(move || GetStatus(club)),
+        client::fetch(move || GetPlayerFile { club, player: id }),
+        client::fetch(move || GetStatus { club }),
     );
     let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
     // Apart, so that a change to one part does not wipe what is being typed in another.

@@ -61,11 +61,11 @@ fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
             Pool::from_code(form.params.get("pool")),
             *SOURCES.get(form.params.get("source").parse::<usize>().ok()?)?,
         );
-        Some(Command::Open(
+        Some(Command::SetInitialRating {
             id,
-            InitialRating::new(player, day?, pool, rating?, source),
-            form.params.get("note").into(),
-        ))
+            initial_rating: InitialRating::new(player, day?, pool, rating?, source),
+            source: form.params.get("note").into(),
+        })
     };
     let sources = SOURCES
         .iter()
@@ -103,17 +103,17 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
             form.required("reason", |text| Ok(text.to_string())),
             Pool::from_code(form.params.get("pool"))?,
         );
-        Some(Command::Adjust(
+        Some(Command::Adjust {
             id,
-            Adjustment {
+            adjustment: Adjustment {
                 player,
                 day: day?,
                 pool,
                 points: points? as i16,
                 for_fault: false,
             },
-            reason?,
-        ))
+            reason: reason?,
+        })
     };
     view! {
         // A numeric keypad has no minus sign.

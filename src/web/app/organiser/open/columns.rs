@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use crate::club::Id;
 use crate::format::review::{Answers, Column, Mapping};
-use crate::query::Review;
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
+use crate::web::open_files::Review;
 
 const MOST_REMEMBERED: usize = 20;
 

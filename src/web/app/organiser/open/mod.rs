@@ -11,11 +11,13 @@ use web_sys::File;
 use crate::club::Id;
 use crate::format::review::Answers;
 use crate::i18n::Message;
-use crate::query::{AddFile, Arrival, ClubFileOpened, OpenFiles, OpenedFiles, Review, Source};
+use crate::query::Source;
+use crate::store::{Arrival, ClubFileOpened};
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, typed};
+use crate::web::open_files::{AddFile, OpenFiles, OpenedFiles, Review};
 
 #[derive(Clone, PartialEq)]
 enum OpenStage {
@@ -51,7 +53,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
         );
     }
     leptos::task::spawn_local(async move {
-        let opened = client::ask_with(OpenFiles(answers), files).await;
+        let opened = client::ask_with(OpenFiles { answers }, files).await;
         source::set_file_open(
             matches!(&opened, Ok(OpenedFiles::Games(review)) if review.usable && review.joining.is_none()),
         );
@@ -245,9 +247,9 @@ fn asking(review: &Review) -> AnyView {
             let task = Task::new();
             let add = move || {
                 task.run(async move {
-                    let done = client::ask(AddFile).await?;
+                    let receipt = client::ask(AddFile).await?;
                     stage().set(OpenStage::Choosing);
-                    super::saved::acted(club, done, None, Some(Route::Club)).leave();
+                    super::saved::acted(club, receipt, None, Some(Route::Club)).leave();
                     Ok(())
                 });
             };

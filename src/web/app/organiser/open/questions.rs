@@ -6,9 +6,9 @@ use super::read;
 use crate::calculator::fields;
 use crate::chess::{Outcome, Score};
 use crate::format::review::{Answers, DateOrder, NameQuestion, Question};
-use crate::query::Review;
 use crate::web::app::components::{Binding, Field, Input, Look, bullets, button, details};
 use crate::web::app::language;
+use crate::web::open_files::Review;
 
 /// Answering these brings the next.
 const MOST_NAMES: usize = 3;

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::questions;
 use crate::format::review::Answers;
-use crate::query::{GetClubs, GetReview, KeepFile, Named, Review, Source};
+use crate::query::{GetClubs, Named, Source};
 use crate::web::app::components::{Look, Task, Tone, bullets, button, details, live, notice};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, organiser};
+use crate::web::open_files::{GetReview, KeepFile, Review};
 
 /// The first few stand in plain sight.
 pub fn problems(review: &Review, all_open: bool) -> AnyView {

@@ -9,11 +9,11 @@ use crate::format::link::Params;
 use crate::format::sealed_link;
 use crate::i18n::Message;
 use crate::query::GetClubs;
-use crate::query::organiser::Do;
 use crate::web::app::components::*;
 use crate::web::app::organiser::{href, href_of, saved};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, typed};
+use crate::web::requests::RunCommand;
 
 pub fn page(link: Params) -> AnyView {
     let body = match PlayerMessage::of(link) {
@@ -65,7 +65,10 @@ fn take(message: PlayerMessage) -> AnyView {
             let route = page_of(&message);
             let acted = saved::act(
                 club,
-                Command::Receive(Box::new(message), as_sent),
+                Command::Receive {
+                    message: Box::new(message),
+                    as_sent,
+                },
                 Some(route),
             )
             .await
@@ -110,12 +113,20 @@ async fn receive_pasted(fields: Result<Params, Message>) -> Received {
     let (club, route, command) = (
         message.club,
         page_of(&message),
-        Command::Receive(Box::new(message), false),
+        Command::Receive {
+            message: Box::new(message),
+            as_sent: false,
+        },
     );
-    match client::ask(Do(club, command.clone())).await {
-        Ok(done) => Received {
-            outcome: saved::headline(&done, Some(&command)),
-            link: done.record.map(|record| href_of(route, club, record)),
+    match client::ask(RunCommand {
+        club,
+        command: command.clone(),
+    })
+    .await
+    {
+        Ok(receipt) => Received {
+            outcome: saved::headline(&receipt, Some(&command)),
+            link: receipt.record.map(|record| href_of(route, club, record)),
         },
         Err(why) => Received {
             outcome: why,

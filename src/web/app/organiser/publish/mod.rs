@@ -14,16 +14,17 @@ use crate::command::{Command, CommandEffect};
 use crate::format::feed::{self, FeedSummary};
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::query::organiser::{Do, GetStatus};
+use crate::query::organiser::GetStatus;
 use crate::query::publish::{GetFeedSummary, GetSite};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, site};
+use crate::web::requests::RunCommand;
 
 pub fn page(club: Id) -> AnyView {
     let (feed_summary, status) = (
-        client::fetch(move || GetFeedSummary(club)),
-        client::fetch(move || GetStatus(club)),
+        client::fetch(move || GetFeedSummary { club }),
+        client::fetch(move || GetStatus { club }),
     );
     let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
     let steps = [
@@ -42,7 +43,7 @@ pub fn page(club: Id) -> AnyView {
         let Some(site) = save_typed(form.get_value()).await? else {
             return Ok(());
         };
-        let revision = client::ask(GetFeedSummary(club)).await?.club.revision;
+        let revision = client::ask(GetFeedSummary { club }).await?.club.revision;
         answer.try_set(Some(liveness(&site.address, club, revision).await?));
         Ok(())
     };
@@ -106,10 +107,14 @@ async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> 
     else {
         return Ok(None);
     };
-    let done = client::ask(Do(command_form.club, Command::SetSite(site.clone()))).await?;
+    let receipt = client::ask(RunCommand {
+        club: command_form.club,
+        command: Command::SetSite(site.clone()),
+    })
+    .await?;
     command_form.forget_typing();
-    if done.effect == CommandEffect::Changed {
-        saved::acted(command_form.club, done, None, None).leave();
+    if receipt.effect == CommandEffect::Changed {
+        saved::acted(command_form.club, receipt, None, None).leave();
     }
     Ok(Some(site))
 }

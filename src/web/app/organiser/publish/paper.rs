@@ -18,8 +18,8 @@ const MESSAGE_LINES: usize = 100;
 
 pub fn page(club: Id) -> AnyView {
     let (feed_summary, status) = (
-        client::fetch(move || GetFeedSummary(club)),
-        client::fetch(move || GetStatus(club)),
+        client::fetch(move || GetFeedSummary { club }),
+        client::fetch(move || GetStatus { club }),
     );
     let kinds = move || {
         let all = [

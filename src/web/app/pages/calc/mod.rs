@@ -119,7 +119,7 @@ fn rules_choice(default: Preset) -> AnyView {
         };
         match source.filter(|_| code == OWN_RULES) {
             Some(source) => task.run(async move {
-                let rules = client::ask(GetRules(source)).await?.today;
+                let rules = client::ask(GetRules { source }).await?.today;
                 route::edit(|params| {
                     reset(params);
                     fields::set_own_rules(params, &rules);

@@ -20,7 +20,7 @@ const MOST_MONTHS: i32 = 1200;
 
 pub fn page(source: Source) -> AnyView {
     let view = Memo::new(move |_| route::view(source));
-    let fetched = client::fetch(move || GetSummary(view.get()));
+    let fetched = client::fetch(move || GetSummary { view: view.get() });
     let listing = list::fetch(source);
     let summary = Memo::new(move |_| fetched.get().and_then(Result::ok));
     // Drawn whole, since a frame without the list would only delay it.

@@ -2,35 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Named;
 use crate::club::Preset;
 use crate::format::review::{Answers, Mapping, NameQuestion, Problem, Question};
 use crate::i18n::Message;
+use crate::store::ClubFileOpened;
 
 /// Reads the files sent with it or, with none, the same files again under new answers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OpenFiles(pub Answers);
+pub struct OpenFiles {
+    pub answers: Answers,
+}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum OpenedFiles {
     Games(Box<Review>),
     Club(ClubFileOpened),
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct ClubFileOpened {
-    pub club: Named,
-    pub arrival: Arrival,
-    /// How many of the file's changes could not be read.
-    pub unreadable: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
-pub enum Arrival {
-    /// The club was not in this browser, and now is.
-    Restored { beside_others: bool },
-    /// The club was here. The file brought these changes, and perhaps the erasure of a person.
-    Merged { changes: u32, erases: bool },
 }
 
 /// What the open file holds, and what is wrong with it.

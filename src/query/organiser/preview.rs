@@ -1,0 +1,100 @@
+//! Whose numbers a command would move.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use super::OrganiserView;
+use crate::chess::{Pool, Rating};
+use crate::club::{Id, Stamp};
+use crate::command::{self, Command, gate};
+use crate::i18n::Message;
+use crate::query::{Lists, Named, RatedClub};
+
+/// How many of the numbers that a command moves are listed.
+const MOST_MOVES: usize = 100;
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Move {
+    pub player: Named,
+    pub pool: Pool,
+    pub from: Option<Rating>,
+    pub to: Option<Rating>,
+    /// Their place in the new list. A preview leaves it out.
+    pub rank: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetPreview {
+    pub club: Id,
+    pub command: Command,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Preview {
+    /// The largest first.
+    pub moves: Vec<Move>,
+    pub count: u32,
+}
+
+/// The command is tried on a copy of the ledger, so nothing is written.
+pub fn preview(view: OrganiserView, command: &Command, stamp: Stamp) -> Result<Preview, Message> {
+    let edit = command::check(view.context(stamp), command)?;
+    let mut moves = match gate::write(&mut view.ledger.clone(), view.club, edit, stamp)? {
+        Some(club) => moves_between(
+            view.rated,
+            Lists::new(&club, stamp.today).rated_club(&club, stamp.today),
+        ),
+        None => Vec::new(),
+    };
+    // Gaining or losing a rating is the largest move of all.
+    let size = |moved: &Move| {
+        moved
+            .from
+            .zip(moved.to)
+            .map_or(u32::MAX, |(from, to)| from.0.abs_diff(to.0))
+    };
+    moves.sort_by_key(|moved| Reverse(size(moved)));
+    let count = moves.len() as u32;
+    moves.truncate(MOST_MOVES);
+    Ok(Preview { moves, count })
+}
+
+fn moves_between(before: RatedClub, after: RatedClub) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for pool in Pool::iter().filter(|pool| after.rules().pools().contains(pool)) {
+        // When the pools change, each new one is compared with the old one that had most games.
+        let old_pool = if before.rules().pools().contains(&pool) {
+            pool
+        } else {
+            before.pool(None)
+        };
+        for (member, at) in before.club.members.iter().zip(0..) {
+            let (from, to) = (
+                listed_rating(before, old_pool, member.id),
+                listed_rating(after, pool, member.id),
+            );
+            if from != to && (to.is_some() || old_pool == pool) {
+                moves.push(Move {
+                    player: before.named(at),
+                    pool,
+                    from,
+                    to,
+                    rank: None,
+                });
+            }
+        }
+    }
+    moves
+}
+
+/// `None` also for a player who is in no list, or who has been merged into another.
+fn listed_rating(rated: RatedClub, pool: Pool, player: Id) -> Option<Rating> {
+    let at = rated.club.find(player)?;
+    let member = rated.club.member(at);
+    if member.id != player || !member.is_ranked(rated.today) {
+        return None;
+    }
+    rated.replay.standing(pool, at)?.shown()
+}

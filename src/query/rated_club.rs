@@ -1,0 +1,152 @@
+//! A club with its replay and its lists, which is what every query reads.
+
+use std::cell::OnceCell;
+
+use strum::IntoEnumIterator;
+
+use super::Named;
+use super::publish::PublishedLists;
+use crate::chess::{Day, Pool};
+use crate::club::fact::Game;
+use crate::club::replay::Listed;
+use crate::club::{Club, ClubEvent, Id, Replay, RuleSet};
+use crate::i18n::Message;
+
+/// A replay, and each pool's list once it has been asked for.
+pub struct Lists {
+    replay: Replay,
+    lists: [OnceCell<Vec<Listed>>; 4],
+    /// Whether the lists are a feed's own, because the replay gave others.
+    differs: bool,
+}
+
+/// One replay of one club.
+#[derive(Clone, Copy)]
+pub struct RatedClub<'a> {
+    pub club: &'a Club,
+    pub replay: &'a Replay,
+    pub today: Day,
+    lists: &'a Lists,
+}
+
+impl Lists {
+    pub fn new(club: &Club, as_of: Day) -> Lists {
+        Lists {
+            replay: Replay::run(club, as_of),
+            lists: Default::default(),
+            differs: false,
+        }
+    }
+
+    /// If the replay differs from what a feed published, the published lists stand.
+    pub fn or_published(mut self, club: &Club, published: Option<&PublishedLists>) -> Lists {
+        let Some(published) = published else {
+            return self;
+        };
+        for pool in Pool::iter() {
+            let (ours, theirs) = (self.replay.list(club, pool), published.list(club, pool));
+            let numbers = |list: &[Listed]| {
+                list.iter()
+                    .map(|row| (row.player, row.rating))
+                    .collect::<rustc_hash::FxHashSet<_>>()
+            };
+            let agrees = numbers(&ours) == numbers(&theirs);
+            (self.differs, self.lists[pool as usize]) = (
+                self.differs || !agrees,
+                if agrees { ours } else { theirs }.into(),
+            );
+        }
+        self
+    }
+
+    pub fn as_of(&self) -> Day {
+        self.replay.as_of
+    }
+
+    pub fn rated_club<'a>(&'a self, club: &'a Club, today: Day) -> RatedClub<'a> {
+        RatedClub {
+            club,
+            replay: &self.replay,
+            today,
+            lists: self,
+        }
+    }
+}
+
+impl<'a> RatedClub<'a> {
+    pub fn list(self, pool: Pool) -> &'a [Listed] {
+        self.lists.lists[pool as usize].get_or_init(|| self.replay.list(self.club, pool))
+    }
+
+    pub fn replay_differs(self) -> bool {
+        self.lists.differs
+    }
+
+    /// The pools that have anyone in them.
+    pub fn pools(self) -> impl Iterator<Item = Pool> {
+        self.rules()
+            .pools()
+            .iter()
+            .copied()
+            .filter(move |&pool| !self.list(pool).is_empty())
+    }
+
+    pub fn rules(self) -> &'a RuleSet {
+        self.club.rules.on(self.replay.as_of)
+    }
+
+    /// Each with its label, since a member number and a player number are easily confused.
+    pub fn numbers(self, player: u32) -> Vec<Message> {
+        let member = self.club.member(player);
+        let as_member = Some(&member.player.member_number)
+            .filter(|number| !number.is_empty())
+            .map(|number| msg!("as-member", number = number));
+        as_member
+            .into_iter()
+            .chain(
+                self.club
+                    .player_number(member)
+                    .map(|number| msg!("as-player", number = number)),
+            )
+            .collect()
+    }
+
+    pub fn named(self, player: u32) -> Named {
+        let member = self.club.member(player);
+        Named {
+            id: member.id,
+            name: member.label(),
+        }
+    }
+
+    /// The pool asked for, if anyone is in it, or else the one with most games.
+    pub fn pool(self, wanted: Option<Pool>) -> Pool {
+        let games = |pool| self.list(pool).iter().map(|row| row.games).sum::<u32>();
+        self.pools()
+            .max_by_key(|&pool| (Some(pool) == wanted, games(pool)))
+            .unwrap_or(self.rules().pool(None))
+    }
+
+    pub fn game_in_words(self, game: &Game<u32>) -> Message {
+        let name = |player| {
+            Some(self.named(player).name)
+                .filter(|name| !name.is_empty())
+                .map_or(msg!("nameless"), Message::verbatim)
+        };
+        msg!(
+            "game-in-words",
+            white = name(game.players.white),
+            black = name(game.players.black),
+            result = game.outcome.sign(),
+            day = game.played
+        )
+    }
+
+    pub fn find_event(self, id: Id) -> Result<&'a ClubEvent, Message> {
+        self.club
+            .events
+            .iter()
+            .find(|event| event.id == id)
+            .ok_or(msg!("record-gone"))
+    }
+}

@@ -1,0 +1,158 @@
+//! A source that is ready to answer: its ledger, its club, and the latest replay.
+
+use crate::chess::Day;
+use crate::club::restated::Restatements;
+use crate::club::rules::RuleBook;
+use crate::club::{Club, Edit, Ledger, Preset, RuleSet, Stamp};
+use crate::command::{CommandEffect, gate};
+use crate::format::feed::Feed;
+use crate::format::import::Draft;
+use crate::i18n::Message;
+use crate::query::organiser::OrganiserView;
+use crate::query::publish::{PublishedLists, make_feed};
+use crate::query::restated::{self, GetRestated, Restated};
+use crate::query::{Lists, RatedClub, Source, View};
+
+pub struct LoadedSource {
+    ledger: Ledger,
+    club: Club,
+    /// The club's own rules, while `club` is being shown under others.
+    own_rules: RuleBook,
+    latest: Option<Cached<Lists>>,
+    /// Worked out only when a player's page asks, and never while a result is being entered.
+    restatements: Option<Cached<Restatements>>,
+    /// Given when the source is a feed.
+    published: Option<PublishedLists>,
+}
+
+struct Cached<T> {
+    /// The preset that it was worked out under. `None` for the club's own rules.
+    rules: Option<Preset>,
+    value: T,
+}
+
+impl LoadedSource {
+    pub fn new(ledger: Ledger) -> LoadedSource {
+        let club = Club::of(&ledger);
+        LoadedSource::of(ledger, club)
+    }
+
+    pub fn of_draft(draft: &Draft, rules: RuleSet, stamp: Stamp) -> LoadedSource {
+        let (ledger, club) = draft.club(draft.games.clone(), rules, stamp);
+        LoadedSource {
+            published: draft.published.as_deref().map(PublishedLists::from),
+            ..LoadedSource::of(ledger, club)
+        }
+    }
+
+    fn of(ledger: Ledger, club: Club) -> LoadedSource {
+        LoadedSource {
+            own_rules: club.rules.clone(),
+            club,
+            ledger,
+            latest: None,
+            restatements: None,
+            published: None,
+        }
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn own_rules(&self) -> &RuleBook {
+        &self.own_rules
+    }
+
+    /// Passes an edit through the gate.
+    pub(super) fn write(&mut self, edit: Edit, stamp: Stamp) -> Result<CommandEffect, Message> {
+        self.club.rules = self.own_rules.clone();
+        self.latest.take_if(|latest| latest.rules.is_some());
+        let Some(club) = gate::write(&mut self.ledger, &self.club, edit, stamp)? else {
+            return Ok(CommandEffect::AlreadySo);
+        };
+        self.replace_club(club);
+        Ok(CommandEffect::Changed)
+    }
+
+    /// For merging, which the gate cannot refuse.
+    pub(super) fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
+        self.latest = None;
+        change(&mut self.ledger);
+        self.replace_club(Club::of(&self.ledger));
+    }
+
+    fn replace_club(&mut self, club: Club) {
+        (self.latest, self.restatements) = (None, None);
+        (self.own_rules, self.club) = (club.rules.clone(), club);
+    }
+
+    pub fn rated_club(&mut self, view: View, today: Day) -> RatedClub<'_> {
+        self.with_ledger(view, today).rated
+    }
+
+    pub fn organiser_view(&mut self, today: Day) -> OrganiserView<'_> {
+        self.with_ledger(View::of(Source::Club(self.ledger.club())), today)
+    }
+
+    fn with_ledger(&mut self, view: View, today: Day) -> OrganiserView<'_> {
+        // A feed is a record of its own day.
+        let today = self
+            .published
+            .as_ref()
+            .map_or(today, |published| published.date);
+        let as_of = view.as_of(today);
+        // The old replay goes before the new one is made, since each can be large.
+        self.latest
+            .take_if(|latest| latest.rules != view.rules || latest.value.as_of() != as_of);
+        let latest = self.latest.get_or_insert_with(|| {
+            self.club.rules = view
+                .rules
+                .map_or_else(|| self.own_rules.clone(), |preset| preset.rules().into());
+            let published = self
+                .published
+                .as_ref()
+                .filter(|_| view.rules.is_none() && as_of == today);
+            Cached {
+                rules: view.rules,
+                value: Lists::new(&self.club, as_of).or_published(&self.club, published),
+            }
+        });
+        OrganiserView {
+            ledger: &self.ledger,
+            club: &self.club,
+            rated: latest.value.rated_club(&self.club, today),
+        }
+    }
+
+    pub fn restated(&mut self, query: &GetRestated, today: Day) -> Result<Restated, Message> {
+        let rules = query.of.view.rules;
+        let cached = self
+            .restatements
+            .take()
+            .filter(|cached| cached.rules == rules);
+        let known = match (cached, &self.published) {
+            (Some(cached), _) => Some(cached.value),
+            (None, Some(published)) if rules.is_none() => {
+                Some(Restatements::known(published.restatements.clone()))
+            }
+            // A feed does not say when its games were entered, so nothing is known under other rules.
+            (None, Some(_)) => Some(Restatements::known(Vec::new())),
+            (None, None) => None,
+        };
+        let view = self.with_ledger(query.of.view, today);
+        let mut all = known.unwrap_or_else(|| Restatements::new(view.ledger, view.club));
+        let answer = restated::restated(view.rated, query, &mut all);
+        self.restatements = Some(Cached { rules, value: all });
+        answer
+    }
+
+    pub fn feed(&mut self, organiser_address: &str, today: Day) -> Feed {
+        let view = self.organiser_view(today);
+        make_feed::feed(
+            view.rated,
+            &make_feed::restatements(view.ledger, view.club),
+            organiser_address,
+        )
+    }
+}

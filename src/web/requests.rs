@@ -1,0 +1,123 @@
+//! Everything that a page can ask of the worker, each with the type of its answer.
+//!
+//! Those that only read are defined in `query`, beside the function that answers them.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
+use crate::club::{Id, Preset};
+use crate::command::Command;
+use crate::query::compare::{GetComparison, GetTuning};
+use crate::query::event::{GetEvent, GetEvents, GetStandings};
+use crate::query::export::GetExport;
+use crate::query::organiser::activity::GetLog;
+use crate::query::organiser::games::{GetGame, GetGames};
+use crate::query::organiser::inbox::{GetInbox, GetReport};
+use crate::query::organiser::players::{FindPlayers, GetPlayerFile};
+use crate::query::organiser::preview::GetPreview;
+use crate::query::organiser::questions::GetQuestions;
+use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
+use crate::query::player::{GetHistory, GetPlayer};
+use crate::query::publish::{GetFeedSummary, GetSite, OpenFeed};
+use crate::query::ranking::{GetLeftOut, GetList, GetRules, GetSummary};
+use crate::query::restated::GetRestated;
+use crate::query::what_if::GetWhatIf;
+use crate::query::{
+    GetClubs, Named, Page, compare, event, organiser, player, ranking, restated, what_if,
+};
+use crate::store::{Receipt, StorageCommand};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CreateClub {
+    pub name: String,
+    pub preset: Preset,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RunCommand {
+    pub club: Id,
+    pub command: Command,
+}
+
+/// Gives a new worker the files of the unsaved clubs, which are sent with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecoverUnsaved;
+
+pub trait Request: Into<AnyRequest> + 'static {
+    type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
+}
+
+/// The first group is all that the small app asks, and all that its worker answers.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum AnyRequest {
+    Visitor(VisitorRequest),
+    #[cfg(any(feature = "office", feature = "files"))]
+    Organiser(OrganiserRequest),
+}
+
+macro_rules! requests {
+    ($group:ident($all:ident): $($name:ident => $answer:ty,)*) => {
+        #[derive(Debug, Serialize, Deserialize)]
+        pub enum $all {
+            $($name($name),)*
+        }
+
+        $(impl From<$name> for AnyRequest {
+            fn from(request: $name) -> AnyRequest {
+                AnyRequest::$group($all::$name(request))
+            }
+        }
+
+        impl Request for $name {
+            type Answer = $answer;
+        })*
+    };
+}
+
+requests! {
+    Visitor(VisitorRequest):
+    GetSummary => ranking::Summary,
+    GetList => Page<ranking::RankingRow>,
+    GetLeftOut => Page<ranking::LeftOutRow>,
+    GetPlayer => player::Profile,
+    GetHistory => Page<player::HistoryEntry>,
+    GetRules => ranking::Rules,
+    GetWhatIf => what_if::WhatIf,
+    GetRestated => restated::Restated,
+    OpenFeed => (),
+    GetClubs => Vec<Named>,
+}
+
+#[cfg(any(feature = "office", feature = "files"))]
+requests! {
+    Organiser(OrganiserRequest):
+    GetComparison => compare::Comparison,
+    GetTuning => Option<crate::club::backtest::tuning::Tuning>,
+    GetEvents => Page<event::EventSummary>,
+    GetEvent => event::EventFile,
+    GetStandings => Page<event::Finish>,
+    OpenFiles => OpenedFiles,
+    GetReview => Option<Review>,
+    KeepFile => Id,
+    AddFile => Receipt,
+    GetExport => organiser::Download,
+    GetFeedSummary => crate::format::feed::FeedSummary,
+    GetSite => organiser::Download,
+    CreateClub => Id,
+    RunCommand => Receipt,
+    GetPreview => organiser::preview::Preview,
+    GetStatus => organiser::Status,
+    CountErasures => u32,
+    StorageCommand => (),
+    GetBackup => organiser::Backup,
+    RecoverUnsaved => (),
+    FindPlayers => Page<organiser::players::Found>,
+    GetPlayerFile => organiser::players::PlayerFile,
+    GetGames => Page<organiser::games::GameFile>,
+    GetGame => organiser::games::GameFile,
+    GetInbox => Page<organiser::inbox::ReportFile>,
+    GetReport => organiser::inbox::ReportFile,
+    GetLog => Page<organiser::activity::LogEntry>,
+    GetQuestions => Vec<organiser::questions::MergeQuestion>,
+}
