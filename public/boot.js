@@ -7,7 +7,9 @@ const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelecto
 
 // These files have no hash in their names, so the build goes in the query.
 const build = "?v=%BUILD%";
-const needsOffice = () => /^#\/?(open|club|compare|events?|report|sign-up|notice)\b/.test(location.hash);
+// The build writes these in from the router's own table.
+const wholeBuildPaths = "%WHOLE_BUILD_PATHS%".split(" ");
+const needsWholeBuild = () => wholeBuildPaths.includes(location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, ""));
 
 /**
  * @param {string} script
@@ -41,20 +43,20 @@ function showMeanwhile({ club, lists }) {
 // The app itself says what is wrong with a feed.
 site.feed().then(([text]) => (text ? showMeanwhile(JSON.parse(text)) : document.getElementById("plain")?.remove())).catch(() => {});
 
-let inOffice = needsOffice();
-const startOffice = () => start(`./office.js${build}`, `office_bg.wasm${build}`);
+let isWholeBuild = needsWholeBuild();
+const startWholeBuild = () => start(`./office.js${build}`, `office_bg.wasm${build}`);
 // The rest of the app is fetched only once the first page is on show.
-void (inOffice ? startOffice() : start(js, wasm)).then(() => setTimeout(workOffline, 1000));
+void (isWholeBuild ? startWholeBuild() : start(js, wasm)).then(() => setTimeout(workOffline, 1000));
 
 addEventListener("hashchange", () => {
-  if (inOffice || !needsOffice()) return;
-  inOffice = true;
+  if (isWholeBuild || !needsWholeBuild()) return;
+  isWholeBuild = true;
   const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
   // The small build has not taken the page yet, so it cannot be told to leave it.
   if (!splash.hidden) return location.reload();
   dispatchEvent(new Event("escalafon-leave"));
   splash.hidden = false;
-  void startOffice();
+  void startWholeBuild();
 });
 
 // A browser would otherwise leave the app to show the dropped file.
@@ -65,6 +67,6 @@ window.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
   Object.assign(window, { escalafonDropped: event.dataTransfer.files });
-  if (inOffice) dispatchEvent(new Event("escalafon-drop"));
+  if (isWholeBuild) dispatchEvent(new Event("escalafon-drop"));
   else location.hash = "#/open";
 });

@@ -6,8 +6,13 @@ import { join } from "node:path";
 const [folder, build] = process.argv.slice(2);
 const NOT_THE_APP = ["files.json", "feed.json", "ranking.html", "ranking-by-name.html"];
 
+const routeTable = readFileSync(join(import.meta.dirname, "../src/web/app/route/table.rs"), "utf8");
+const wholeBuildPaths = [...routeTable.matchAll(/"([^"]+)", \w+, Whole;/g)].map((row) => row[1]);
+if (wholeBuildPaths.length === 0) throw new Error("the route table could not be read");
+
 for (const file of ["boot.js", "service-worker.js"].map((name) => join(folder, name))) {
-  writeFileSync(file, readFileSync(file, "utf8").replace("%BUILD%", build));
+  const text = readFileSync(file, "utf8");
+  writeFileSync(file, text.replace("%BUILD%", build).replace("%WHOLE_BUILD_PATHS%", wholeBuildPaths.join(" ")));
 }
 
 const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");

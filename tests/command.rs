@@ -262,8 +262,21 @@ fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_priv
         1
     );
     assert_eq!(
-        std::fs::read_to_string(club_file).unwrap(),
+        std::fs::read_to_string(&club_file).unwrap(),
         "the club's only copy"
+    );
+    // A file that is not UTF-8 is no feed either.
+    let in_utf_16 = [0xff, 0xfe, b'{', 0, b'}', 0];
+    std::fs::write(&club_file, in_utf_16).unwrap();
+    let run = escalafon(&[
+        "publish",
+        "tests/files/club.json",
+        "--out",
+        env!("CARGO_TARGET_TMPDIR"),
+    ]);
+    assert_eq!(
+        (run.status, std::fs::read(&club_file).unwrap()),
+        (1, in_utf_16.into())
     );
     let feed = format!("{}/site/feed.json", env!("CARGO_TARGET_TMPDIR"));
     assert_eq!(publish(&feed, "from-feed"), (first, false));

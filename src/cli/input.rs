@@ -20,13 +20,19 @@ use crate::query::{Lists, RatedClub, ranking};
 /// How many unreadable rows are named before the rest are only counted.
 const MOST_PROBLEMS: usize = 1000;
 
+fn rules_help() -> String {
+    format!(
+        "{}, or a rules file [default: the file's own, or by its ratings]",
+        Preset::codes()
+    )
+}
+
 #[derive(Args)]
 pub struct InputArguments {
     /// Game files (JSON), PGN, TRF, sheets (CSV, xlsx, xls, ods), or one club file or feed
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// fide, utuado, puerto-real, elo, glicko2, or a rules file [default: the file's own, or by its ratings]
-    #[arg(long, value_name = "PRESET|FILE")]
+    #[arg(long, value_name = "PRESET|FILE", help = rules_help())]
     rules: Option<String>,
     /// Rank the games played by this day [default: today]
     #[arg(long, value_name = "DATE")]

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::club::Preset;
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
 
@@ -45,7 +46,7 @@ enum CliCommand {
     },
     /// Print a preset as a rules file, to edit and give to --rules
     Rules {
-        /// fide, utuado, puerto-real, elo or glicko2
+        #[arg(help = Preset::codes())]
         preset: String,
     },
 }

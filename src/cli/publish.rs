@@ -1,6 +1,7 @@
 //! `escalafon publish`: the feed and the plain pages.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use super::Console;
@@ -48,14 +49,7 @@ pub(super) fn write(
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
     }
-    // It may be the club file, and its only copy.
-    let earlier = fs::read_to_string(out.join("feed.json")).unwrap_or_default();
-    if !earlier.is_empty() && feed::read::<feed::FeedSummary>(&earlier).is_none() {
-        return Err(msg!(
-            "cli-not-a-feed",
-            file = out.join("feed.json").display().to_string()
-        ));
-    }
+    check_only_a_feed_is_replaced(&out.join("feed.json"))?;
     let write = || {
         fs::create_dir_all(out)?;
         plain::data_files(&feed, language)
@@ -68,4 +62,17 @@ pub(super) fn write(
             detail = format!("{}: {error}", out.display())
         )
     })
+}
+
+/// A file of that name may be the club file, and its only copy.
+fn check_only_a_feed_is_replaced(path: &Path) -> Result<(), Message> {
+    let is_safe = match fs::read_to_string(path) {
+        Ok(text) => text.is_empty() || feed::read::<feed::FeedSummary>(&text).is_some(),
+        Err(error) => matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory),
+    };
+    if is_safe {
+        Ok(())
+    } else {
+        Err(msg!("cli-not-a-feed", file = path.display().to_string()))
+    }
 }

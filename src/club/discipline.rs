@@ -81,13 +81,8 @@ impl Charge {
 
     /// The last day on which the player may answer.
     pub fn last_day(&self, club: &Club) -> Day {
-        self.notified.plus_days(
-            club.rules
-                .on(self.notified)
-                .discipline
-                .unwrap_or_default()
-                .answer_days as i32,
-        )
+        self.notified
+            .plus_days(club.rules.on(self.notified).discipline_rules().answer_days as i32)
     }
 
     pub fn can_be_decided(&self, club: &Club, day: Day) -> bool {
@@ -111,7 +106,7 @@ pub(super) fn apply(club: &mut Club) {
         let Some(player) = club.find(report.opponent()) else {
             continue;
         };
-        let rules = club.rules.on(day).discipline.unwrap_or_default();
+        let rules = club.rules.on(day).discipline_rules();
         let conduct = &mut club.members[player as usize].conduct;
         let level = conduct.next_level(day);
         conduct.0.push(Fault {

@@ -161,6 +161,14 @@ rating_systems! {
 }
 
 impl Preset {
+    /// Every code, with commas between them.
+    pub fn codes() -> String {
+        Preset::iter()
+            .map(Preset::code)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
     /// Case, spaces and hyphens make no difference.
     pub fn from_code(code: &str) -> Option<Preset> {
         let letters = |text: &str| text.to_ascii_lowercase().replace([' ', '-', '_'], "");

@@ -93,15 +93,7 @@ impl Report {
     /// The last day on which the opponent's answer is in time.
     pub fn last_day(&self, club: &Club) -> Option<Day> {
         let notified = self.notified?;
-        Some(
-            notified.plus_days(
-                club.rules
-                    .on(notified)
-                    .reports
-                    .unwrap_or_default()
-                    .answer_days as i32,
-            ),
-        )
+        Some(notified.plus_days(club.rules.on(notified).report_rules().answer_days as i32))
     }
 
     pub fn is_upheld(&self) -> bool {

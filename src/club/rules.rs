@@ -111,6 +111,18 @@ impl RuleSet {
         }
     }
 
+    /// The rules for a report that was taken. If the club has since turned reports off, it runs its
+    /// course under the usual ones.
+    pub fn report_rules(&self) -> ReportRules {
+        self.reports.unwrap_or_default()
+    }
+
+    /// The rules for a charge that was brought. If the club has since turned discipline off, it
+    /// runs its course under the usual ones.
+    pub fn discipline_rules(&self) -> DisciplineRules {
+        self.discipline.unwrap_or_default()
+    }
+
     pub fn system(&self) -> &dyn SystemRules {
         self.method.system()
     }

@@ -161,13 +161,9 @@ pub(super) fn correct(context: Context, id: Id, game: Game) -> Checked {
             msg!("clock-required"),
         )?;
     }
-    game.players.both().into_iter().try_for_each(|player| {
-        context
-            .club
-            .find(player)
-            .map(drop)
-            .ok_or(msg!("player-not-found"))
-    })?;
+    for player in game.players.both() {
+        context.club.find(player).ok_or(msg!("player-not-found"))?;
+    }
     events::check_pairing_may_change(context.club, old, &game)?;
     let occurrence = if (old.meeting(), old.void) == (game.meeting(), game.void) {
         old.occurrence

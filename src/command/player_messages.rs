@@ -9,6 +9,7 @@ use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
 use crate::club::fact::{Birth, Game, Player, Terms};
 use crate::club::{Fact, Id, names};
+use crate::format::feed::FeedHeader;
 use crate::format::link::Params;
 use crate::i18n::Message;
 
@@ -35,9 +36,31 @@ pub enum Body {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Objection {
-    /// The result, day and clock as the opponent has them, and whether the colours were the other way round.
-    pub version: Option<(Outcome, Day, Clock, bool)>,
+    pub version: Option<OpponentsVersion>,
     pub words: String,
+}
+
+/// A reported game as the opponent remembers it.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct OpponentsVersion {
+    pub outcome: Outcome,
+    pub played: Day,
+    pub clock: Clock,
+    /// Whether the colours were the other way round.
+    pub swapped: bool,
+}
+
+/// What a player can be told before they send a report: whether it is too late, or cannot count.
+pub fn check_before_sending(form: &mut Form, report: &NewReport, sent: Day, club: &FeedHeader) {
+    let age = sent.days_since(report.game.played) as u32;
+    if let Some(most) = club.report_days.filter(|&most| age > most) {
+        form.check::<()>(
+            "date",
+            Err(msg!("report-too-late", days = age, most = most)),
+        );
+    } else if !club.counts_unclocked && report.game.clock == Some(Clock::NONE) {
+        form.check::<()>("clock", Err(msg!("report-unclocked")));
+    }
 }
 
 fn id(form: &mut Form, field: &str) -> Option<Id> {
@@ -223,12 +246,12 @@ fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
         form.required("clock", fields::clock),
     );
     Some(Objection {
-        version: Some((
-            outcome?,
-            played?,
-            clock?,
-            !form.params.get("swapped").is_empty(),
-        )),
+        version: Some(OpponentsVersion {
+            outcome: outcome?,
+            played: played?,
+            clock: clock?,
+            swapped: !form.params.get("swapped").is_empty(),
+        }),
         words,
     })
 }
@@ -285,7 +308,12 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
                 return Err(msg!("record-gone"));
             };
             ensure(report.token == Some(*token), msg!("reply-not-ours"))?;
-            let version = |(outcome, played, clock, swapped): (Outcome, Day, Clock, bool)| {
+            let version = |OpponentsVersion {
+                               outcome,
+                               played,
+                               clock,
+                               swapped,
+                           }| {
                 let game = Game {
                     outcome,
                     played,

@@ -1,14 +1,22 @@
 //! A rule set in JSON: a preset's name, a whole rule set, or a preset with the settings that differ.
 
 use serde_json::Value;
+use strum::IntoEnumIterator;
 
 use crate::club::{Preset, RuleSet, settings};
 use crate::i18n::{Label, Message};
 
 pub fn preset(name: &str) -> Result<RuleSet, Message> {
-    Preset::from_code(name)
-        .map(Preset::rules)
-        .ok_or_else(|| msg!("rules-unknown", name = name))
+    Preset::from_code(name).map(Preset::rules).ok_or_else(|| {
+        let codes: Vec<&str> = Preset::iter().map(Preset::code).collect();
+        let (last, others) = codes.split_last().expect("there are presets");
+        msg!(
+            "rules-unknown",
+            name = name,
+            codes = others.join(", "),
+            last = *last
+        )
+    })
 }
 
 pub fn read(json: &str) -> Result<RuleSet, Message> {
@@ -55,8 +63,6 @@ fn overlay(base: &mut Value, given: Value) -> Result<(), Message> {
 
 #[cfg(test)]
 mod tests {
-    use strum::IntoEnumIterator;
-
     use super::*;
     use crate::chess::Rating;
     use crate::club::Method;

@@ -180,7 +180,7 @@ club-file-unreadable = { $count ->
    *[other] { $count } changes in the file are damaged and were left out.
     }
 club-file-alone = A club file or a feed must be opened on its own.
-rules-unknown = There are no rules called “{ $name }”. Use fide, utuado, puerto-real, elo or glicko2.
+rules-unknown = There are no rules called “{ $name }”. Use { $codes } or { $last }.
 rules-unreadable = The rules cannot be read ({ $detail }).
 rules-no-such-setting = These rules have no setting called “{ $setting }”.
 rules-bad-setting = The setting “{ $setting }” must be from { $least } to { $most }.
@@ -273,6 +273,7 @@ page-next = Next
 page-of = { $page } of { $pages }
 link-title = This link cannot be opened
 link-damaged = The link is damaged or was cut short. Ask for it again, and copy it whole.
+route-unknown = There is no page at this address. The link may have been cut short, or be for a newer version of the app.
 limit-link = The link is over the limit of 16 KB.
 link-go-on = Go on without it
 link-copy = Copy the link

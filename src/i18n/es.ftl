@@ -180,7 +180,7 @@ club-file-unreadable = { $count ->
    *[other] { $count } cambios del archivo están dañados y se dejaron fuera.
     }
 club-file-alone = Un archivo de club o un feed se abre solo, sin otros archivos.
-rules-unknown = No hay reglas llamadas «{ $name }». Usa fide, utuado, puerto-real, elo o glicko2.
+rules-unknown = No hay reglas llamadas «{ $name }». Usa { $codes } o { $last }.
 rules-unreadable = No se pueden leer las reglas ({ $detail }).
 rules-no-such-setting = Estas reglas no tienen un ajuste llamado «{ $setting }».
 rules-bad-setting = El ajuste «{ $setting }» debe estar entre { $least } y { $most }.
@@ -273,6 +273,7 @@ page-next = Siguiente
 page-of = { $page } de { $pages }
 link-title = Este enlace no se puede abrir
 link-damaged = El enlace está dañado o se cortó. Pídelo de nuevo y cópialo entero.
+route-unknown = No hay ninguna página en esta dirección. Puede que el enlace se haya cortado, o que sea de una versión más nueva de la aplicación.
 limit-link = El enlace supera el límite de 16 KB.
 link-go-on = Seguir sin él
 link-copy = Copiar el enlace

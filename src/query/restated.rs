@@ -30,8 +30,15 @@ pub struct RestatedDay {
     pub confirmed: Day,
     /// Given when it is not the pool on show: one in which the player has no game left.
     pub other_pool: Option<Pool>,
-    pub months: Vec<(Month, Option<Rating>, Option<Rating>)>,
+    pub months: Vec<RestatedMonth>,
     pub causes: Vec<Message>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct RestatedMonth {
+    pub month: Month,
+    pub from: Option<Rating>,
+    pub to: Option<Rating>,
 }
 
 pub fn restated(
@@ -57,7 +64,11 @@ pub fn restated(
                         .filter(|&pool| pool != Pool::All),
                     months: shifts
                         .iter()
-                        .map(|shift| (shift.month, shift.from, shift.to))
+                        .map(|shift| RestatedMonth {
+                            month: shift.month,
+                            from: shift.from,
+                            to: shift.to,
+                        })
                         .collect(),
                     causes: causes_in_words(rated, restatement, last),
                 });

@@ -64,6 +64,7 @@ pub fn verdict(stages: &[MatchStage], games: &[Pairing]) -> MatchVerdict {
             let Some(game) = games.next() else {
                 return MatchVerdict::GoesOn(at);
             };
+            // A double forfeit has no score, and gives nothing to either player.
             let halves = |player| {
                 game.players
                     .color_of(player)

@@ -43,8 +43,15 @@ pub struct Review {
     pub is_roster: bool,
     pub mappings: Vec<Mapping>,
     pub names: Vec<NameQuestion>,
-    /// For a file that is to join a club: its name, and whether there is anything new for it.
-    pub joining: Option<(String, bool)>,
+    /// Given when the file is to be added to a club.
+    pub joining: Option<JoinedClub>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct JoinedClub {
+    pub name: String,
+    /// Whether the file has anything that the club lacks.
+    pub gains: bool,
 }
 
 /// Stores the open file as a new club.

@@ -8,13 +8,19 @@ impl Fact {
     pub fn visit_ids(&mut self, visit: &mut impl FnMut(&mut Id)) {
         match self {
             Fact::Game(game) => game.visit_ids(visit),
-            Fact::Bye(bye) => [&mut bye.player]
-                .into_iter()
-                .chain(&mut bye.event)
-                .for_each(visit),
+            Fact::Bye(bye) => {
+                visit(&mut bye.player);
+                if let Some(event) = &mut bye.event {
+                    visit(event);
+                }
+            }
             Fact::Event(event) => {
-                let entrants = event.entrants.iter_mut().map(|entrant| &mut entrant.player);
-                entrants.chain(&mut event.not_levelled).for_each(visit);
+                for entrant in &mut event.entrants {
+                    visit(&mut entrant.player);
+                }
+                for player in &mut event.not_levelled {
+                    visit(player);
+                }
             }
             Fact::InitialRating(initial_rating) => visit(&mut initial_rating.player),
             Fact::Adjustment(adjustment) => visit(&mut adjustment.player),
@@ -27,7 +33,11 @@ impl Fact {
                 visit(other);
             }
             Fact::Erased(tombstone) => visit(&mut tombstone.player),
-            Fact::Note(note) => note.people.iter_mut().for_each(visit),
+            Fact::Note(note) => {
+                for person in &mut note.people {
+                    visit(person);
+                }
+            }
             Fact::Report(report) => {
                 report.game.visit_ids(visit);
                 if let Some((_, Reply::Dispute(Some(version)))) = &mut report.answer {
@@ -49,9 +59,10 @@ impl Fact {
 
 impl Game {
     fn visit_ids(&mut self, visit: &mut impl FnMut(&mut Id)) {
-        [&mut self.players.white, &mut self.players.black]
-            .into_iter()
-            .chain(&mut self.event)
-            .for_each(visit);
+        visit(&mut self.players.white);
+        visit(&mut self.players.black);
+        if let Some(event) = &mut self.event {
+            visit(event);
+        }
     }
 }

@@ -190,9 +190,10 @@ impl Arbiter<'_> {
             .take_while(|(board, _)| !board.outcome.is_played())
             .filter(|(board, color)| board.outcome.score(*color) == Some(Score::Loss))
             .collect();
-        lost.into_iter().try_for_each(|(board, _)| {
-            self.score(board, Outcome::Unfinished, self.context.stamp.today)
-        })
+        for (board, _) in lost {
+            self.score(board, Outcome::Unfinished, self.context.stamp.today)?;
+        }
+        Ok(())
     }
 
     /// Their games still to play are lost by forfeit.

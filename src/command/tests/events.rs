@@ -288,7 +288,7 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     club.refuses(pair(1, "D", "C"), "C has a bye in round 1");
     club.refuses(pair(1, "D", "D"), "themselves");
     club.refuses(
-        ruling(Ruling::Score(club.file().byes[0].0, WIN, club.today)),
+        ruling(Ruling::Score(club.file().byes[0].id, WIN, club.today)),
         "no result",
     );
     club.refuses(

@@ -97,7 +97,7 @@ impl Draft {
         let enrolled = self
             .people
             .iter()
-            .zip(0..)
+            .zip(0u32..)
             .filter(|(person, _)| person.enrolled)
             .map(|(_, at)| at);
         let named = self
@@ -105,9 +105,9 @@ impl Draft {
             .iter()
             .flat_map(|(_, game)| game.players.both())
             .chain(self.byes.iter().map(|(_, bye)| bye.player));
-        enrolled
-            .chain(named)
-            .for_each(|at: u32| stays[target[at as usize] as usize] = true);
+        for person in enrolled.chain(named) {
+            stays[target[person as usize] as usize] = true;
+        }
         if !stays.contains(&false) {
             return;
         }

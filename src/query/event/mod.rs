@@ -50,7 +50,7 @@ pub struct EventFile {
     pub usual_day: Day,
     pub field: Vec<EntrantView>,
     pub boards: Vec<BoardView>,
-    pub byes: Vec<(Id, u16, usize, ByeKind)>,
+    pub byes: Vec<ByeView>,
     pub last_round: u16,
 }
 
@@ -61,6 +61,14 @@ pub struct EntrantView {
     pub points: Points,
     pub place: u32,
     pub withdrawn: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ByeView {
+    pub id: Id,
+    pub round: u16,
+    pub seat: usize,
+    pub kind: ByeKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
@@ -181,7 +189,12 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         byes: rounds
             .byes
             .iter()
-            .map(|bye| (bye.id, bye.round, bye.player, bye.kind))
+            .map(|bye| ByeView {
+                id: bye.id,
+                round: bye.round,
+                seat: bye.player,
+                kind: bye.kind,
+            })
             .collect(),
         last_round: rounds.last_round(),
     })

@@ -36,8 +36,9 @@ pub struct ReportFile {
     pub answer_was_due: Option<Day>,
     /// The opponent's e-mail and phone.
     pub contacts: [String; 2],
-    /// The club's name and site, and the players' public names, for the notice.
-    pub club: (String, String),
+    pub club_name: String,
+    /// The address of the club's site, which a notice to the opponent leads to.
+    pub club_address: String,
     pub public_names: ByColor<String>,
     /// Another report of these two on that day, or another member with the opponent's name.
     pub lookalikes: Vec<Message>,
@@ -144,7 +145,8 @@ fn report_file(view: OrganiserView, id: Id, report: &Report) -> ReportFile {
             .last_day(view.club)
             .filter(|&last| report.answer.is_some_and(|(day, _)| day > last)),
         contacts,
-        club: (view.club.name.clone(), view.club.site.address.clone()),
+        club_name: view.club.name.clone(),
+        club_address: view.club.site.address.clone(),
         dispute: view.note(Topic::Dispute, id),
         already_entered: report.decision.is_none()
             && view
@@ -172,7 +174,7 @@ fn charge_file(view: OrganiserView, charge: Charge, report: &Report) -> ChargeFi
         .fault_for(charge.report)
         .map_or(conduct.next_level(day), |fault| fault.level);
     let (rules, last_day) = (
-        view.club.rules.on(day).discipline.unwrap_or_default(),
+        view.club.rules.on(day).discipline_rules(),
         charge.last_day(view.club),
     );
     let (name, evidence) = (

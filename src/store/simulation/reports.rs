@@ -9,7 +9,7 @@ use crate::chess::Color;
 use crate::club::fact::{Player, Report};
 use crate::club::report::State;
 use crate::club::{Id, Preset};
-use crate::command::player_messages::{Body, Objection, PlayerMessage};
+use crate::command::player_messages::{Body, Objection, OpponentsVersion, PlayerMessage};
 use crate::command::{Command, NewReport, Step};
 use crate::query::organiser::inbox;
 
@@ -165,13 +165,13 @@ impl World {
             return Ok(());
         };
         let words = format!("Message {}.", self.random.u32(..));
-        let version = (
-            self.any_result(),
-            report.game.played,
-            report.game.clock.unwrap(),
-            false,
-        );
-        let version = Some(version).filter(|version| version.0 != report.game.outcome);
+        let version = OpponentsVersion {
+            outcome: self.any_result(),
+            played: report.game.played,
+            clock: report.game.clock.unwrap(),
+            swapped: false,
+        };
+        let version = Some(version).filter(|version| version.outcome != report.game.outcome);
         let link = self.link(
             id,
             Body::Reply(

@@ -11,6 +11,7 @@ mod organiser;
 mod pages;
 mod prefs;
 mod route;
+mod router;
 mod shell;
 mod site;
 mod today;

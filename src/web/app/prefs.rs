@@ -1,4 +1,7 @@
-//! Preferences and drafts, in local storage. Losing one loses no club data, so a refusal is not reported.
+//! Preferences and drafts, in local storage.
+//!
+//! Losing one loses no club data, so a browser that refuses local storage is not reported. Values
+//! are plain text. gloo-storage is not used, because it reads only JSON and throws on a refusal.
 
 use leptos::prelude::window;
 

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::components::{Look, Tone, button, link, live, notice};
-use super::route::{self, Route};
-use super::{browser, language, pages, site, today};
+use super::route::{self, Route, Section};
+use super::{browser, language, pages, router, site, today};
 use crate::i18n::Language;
 use crate::query::Source;
 
@@ -17,29 +17,24 @@ pub fn shell() -> impl IntoView {
 }
 
 fn frame() -> impl IntoView {
-    let place = Memo::new(|_| (route::place().route, route::place().fault));
-    let section = move || match place.get().0 {
-        Route::Events | Route::Event if is_visiting() => Route::Events,
-        Route::Ranking | Route::Player | Route::Compare | Route::Events | Route::Event => {
-            Route::Ranking
-        }
-        Route::Change
-        | Route::FirstRating
-        | Route::Norm
-        | Route::WholeEvent
-        | Route::WhatIf
-        | Route::Guide => Route::Change,
-        Route::ReportGame | Route::SignUp | Route::Notice => Route::ReportGame,
-        Route::Open if route::source().is_none() => Route::Open,
-        _ => Route::Club,
+    let shown = Memo::new(|_| (route::current().route, route::current().fault));
+    let current_section = move || match shown.get().0.section() {
+        Section::Events if !is_visiting() => Section::Ranking,
+        // Files that are being added to a club belong to that club.
+        Section::Open if route::source().is_some() => Section::Club,
+        section => section,
     };
-    let item = move |(route, href, label): (Route, String, String)| {
-        view! { <a href=href aria-current=move || (section() == route).then_some("page")>{label}</a> }.into_any()
+    let item = move |NavItem {
+                         section,
+                         href,
+                         label,
+                     }| {
+        view! { <a href=href aria-current=move || (current_section() == section).then_some("page")>{label}</a> }.into_any()
     };
     let visiting = Memo::new(|_| is_visiting());
-    let sections = Memo::new(|_| sections(is_visiting()));
+    let sections = Memo::new(|_| navigation(is_visiting()));
     Effect::new(move |earlier: Option<()>| {
-        place.track();
+        shown.track();
         if earlier.is_some() {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             browser::focus("top");
@@ -47,7 +42,7 @@ fn frame() -> impl IntoView {
     });
     let page = |(route, fault): (Route, Option<_>)| match fault {
         Some(fault) => damaged_link(route, &fault),
-        None => pages::page(route),
+        None => router::page(route),
     };
     view! {
         <header class="masthead" id="top" tabindex="-1">
@@ -60,8 +55,8 @@ fn frame() -> impl IntoView {
         <main>
             {upgrade_offer()}
             {live(move || site::trouble().filter(|_| visiting.get() || site::feed().is_none()).map(|why| notice(Tone::Warning, language::text(&why))))}
-            {pages::organiser_notices()}
-            <For each=move || [place.get()] key=|(route, fault)| (*route as u8, fault.is_some()) children=page />
+            {router::organiser_notices()}
+            <For each=move || [shown.get()] key=|(route, fault)| (*route as u8, fault.is_some()) children=page />
         </main>
         <footer>
             <p>{t!("footer-private")} " " {link(Route::Guide.href(), t!("guide-title"))}</p>
@@ -72,50 +67,52 @@ fn frame() -> impl IntoView {
 
 /// A published site hides the organiser's tools, until someone goes to them.
 fn is_visiting() -> bool {
-    let path = route::place().route.path();
     site::feed().is_some()
-        && !path.starts_with("club")
-        && path != "open"
+        && !matches!(
+            route::current().route.section(),
+            Section::Club | Section::Open
+        )
         && matches!(route::source(), None | Some(Source::Feed))
 }
 
-fn sections(visiting: bool) -> Vec<(Route, String, String)> {
-    let section = |route: Route, label| (route, route.href(), label);
-    let (calculator, mut ranking) = (
-        section(Route::Change, t!("nav-calculator")),
-        section(Route::Ranking, t!("nav-ranking")),
-    );
-    match site::feed() {
-        Some(feed) if visiting => {
-            let events = (feed.feed_summary.club.events > 0)
-                .then(|| section(Route::Events, t!("nav-events")));
-            let report = feed
-                .feed_summary
-                .club
-                .report_days
-                .map(|_| section(Route::ReportGame, t!("nav-report")));
-            let own = pages::source::me().map(|me| {
-                Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id))
-            });
-            let calculator = (calculator.0, own.unwrap_or(calculator.1), calculator.2);
-            return [ranking, calculator]
-                .into_iter()
-                .chain(events)
-                .chain(report)
-                .collect();
+#[derive(Clone, PartialEq)]
+struct NavItem {
+    section: Section,
+    href: String,
+    label: String,
+}
+
+fn navigation(visiting: bool) -> Vec<NavItem> {
+    let item = |route: Route, label| NavItem {
+        section: route.section(),
+        href: route.href(),
+        label,
+    };
+    let mut calculator = item(Route::Change, t!("nav-calculator"));
+    let mut ranking = item(Route::Ranking, t!("nav-ranking"));
+    if let Some(feed) = site::feed().filter(|_| visiting) {
+        if let Some(me) = pages::source::me() {
+            calculator.href =
+                Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id));
         }
-        Some(_) => {
-            ranking.1 = pages::source::last_club().map_or(ranking.1, |club| {
-                Route::Ranking.link(&route::source_params(Source::Club(club)))
-            })
+        let (club, mut items) = (&feed.feed_summary.club, vec![ranking, calculator]);
+        if club.events > 0 {
+            items.push(item(Route::Events, t!("nav-events")));
         }
-        None => {}
+        if club.report_days.is_some() {
+            items.push(item(Route::ReportGame, t!("nav-report")));
+        }
+        return items;
+    }
+    // On a published site, a plain link to the ranking would lead an organiser to the feed.
+    if let (Some(_), Some(club)) = (site::feed(), pages::source::last_club()) {
+        ranking.href = Route::Ranking.link(&route::source_params(Source::Club(club)));
     }
     vec![
         calculator,
         ranking,
-        section(Route::Open, t!("nav-open")),
-        section(Route::Club, t!("nav-club")),
+        item(Route::Open, t!("nav-open")),
+        item(Route::Club, t!("nav-club")),
     ]
 }
 

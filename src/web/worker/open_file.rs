@@ -10,7 +10,7 @@ use crate::format::import::{self, Draft, File, Joining, Opened};
 use crate::format::review::{Answers, NameQuestion};
 use crate::i18n::Message;
 use crate::store::LoadedSource;
-use crate::web::open_files::{KeepFile, Review};
+use crate::web::open_files::{JoinedClub, KeepFile, Review};
 use crate::web::wire::WorkerReply;
 
 /// How many unreadable rows, and how many warnings, the page is sent.
@@ -151,7 +151,10 @@ impl OpenFile {
             is_roster: self.draft.games.is_empty() && !draft.initial_ratings.is_empty(),
             mappings: draft.mappings.iter().take(MOST_LISTED).cloned().collect(),
             names,
-            joining: club.map(|context| (context.club.name.clone(), !draft.edit().is_empty())),
+            joining: club.map(|context| JoinedClub {
+                name: context.club.name.clone(),
+                gains: !draft.edit().is_empty(),
+            }),
         })
     }
 

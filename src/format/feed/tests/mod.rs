@@ -9,7 +9,7 @@ use crate::command::{Command, Step};
 use crate::format::export::plain;
 use crate::i18n::Language;
 use crate::query::player::GetPlayer;
-use crate::query::restated::GetRestated;
+use crate::query::restated::{GetRestated, RestatedMonth};
 use crate::query::{Source, View, player};
 use crate::store::LoadedSource;
 use crate::testing::*;
@@ -147,11 +147,11 @@ fn a_changed_past_month_is_published_and_the_revision_follows_the_club_not_the_d
         .unwrap();
     assert_eq!(
         restated.days[0].months,
-        [(
-            day("2026-09-01").month(),
-            Some(Rating(1000)),
-            Some(Rating(838))
-        )]
+        [RestatedMonth {
+            month: day("2026-09-01").month(),
+            from: Some(Rating(1000)),
+            to: Some(Rating(838))
+        }]
     );
     assert_eq!(
         feed_of(club.on("2027-02-01")).club.revision,

@@ -127,11 +127,8 @@ impl Layout {
                 }
             }
             if layout.has(&[Column::White, Column::Black]) {
-                for column in [Column::First, Column::Second] {
-                    layout
-                        .columns
-                        .iter_mut()
-                        .for_each(|other| _ = other.take_if(|other| *other == column))
+                for column in &mut layout.columns {
+                    column.take_if(|column| matches!(column, Column::First | Column::Second));
                 }
             }
         }

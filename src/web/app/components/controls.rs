@@ -36,9 +36,18 @@ pub fn link(href: String, label: String) -> AnyView {
     view! { <a href=href>{label}</a> }.into_any()
 }
 
-/// Links of which one is the current: each is its address, its label, and whether it is that one.
-pub fn tabs(label: String, tabs: Vec<(String, String, bool)>) -> AnyView {
-    let tab = |(href, label, current): (String, String, bool)| view! { <a href=href aria-current=current.then_some("page")>{label}</a> };
+pub struct Tab {
+    pub href: String,
+    pub label: String,
+    pub is_current: bool,
+}
+
+pub fn tabs(label: String, tabs: Vec<Tab>) -> AnyView {
+    let tab = |Tab {
+                   href,
+                   label,
+                   is_current,
+               }| view! { <a href=href aria-current=is_current.then_some("page")>{label}</a> };
     view! { <nav class="tabs" aria-label=label>{tabs.into_iter().map(tab).collect::<Vec<_>>()}</nav> }.into_any()
 }
 

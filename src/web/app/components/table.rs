@@ -2,14 +2,31 @@
 
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Align {
-    Text,
-    Number,
+#[derive(Clone)]
+pub struct TableColumn {
+    label: String,
+    is_number: bool,
 }
 
-pub fn table(label: String, columns: Vec<(String, Align)>, rows: Vec<AnyView>) -> AnyView {
-    let column = |(label, align): (String, Align)| view! { <th scope="col" class:number=align == Align::Number>{label}</th> };
+impl TableColumn {
+    pub fn text(label: String) -> TableColumn {
+        TableColumn {
+            label,
+            is_number: false,
+        }
+    }
+
+    /// Its figures are set flush right.
+    pub fn number(label: String) -> TableColumn {
+        TableColumn {
+            label,
+            is_number: true,
+        }
+    }
+}
+
+pub fn table(label: String, columns: Vec<TableColumn>, rows: Vec<AnyView>) -> AnyView {
+    let column = |TableColumn { label, is_number }| view! { <th scope="col" class:number=is_number>{label}</th> };
     view! {
         <div class="scroll" tabindex="0" role="group" aria-label=label>
             <table>

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::form::{Then, command_button};
-use super::top;
 use crate::club::Id;
 use crate::command::Command;
 use crate::query::organiser::activity::{GetLog, LogEntry};
 use crate::query::organiser::questions::{Choice, GetQuestions, MergeQuestion};
 use crate::query::{Named, Page};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::top;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
 

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::{href, menu, open};
+use super::navigation::MenuItem;
+use super::open;
 use crate::club::Preset;
 use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::{enter, href, menu};
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, typed};
@@ -15,17 +17,20 @@ use crate::web::requests::CreateClub;
 pub fn page() -> AnyView {
     let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
         true => view! { <p class="lead">{t!("clubs-none")}</p> }.into_any(),
-        false => menu(clubs.into_iter().map(|club| {
-            (
-                href(Route::Club, club.id),
-                if club.name.is_empty() {
-                    t!("club-unreadable")
-                } else {
-                    club.name
-                },
-                String::new(),
-            )
-        })),
+        false => menu(
+            clubs
+                .into_iter()
+                .map(|club| MenuItem {
+                    href: href(Route::Club, club.id),
+                    label: if club.name.is_empty() {
+                        t!("club-unreadable")
+                    } else {
+                        club.name
+                    },
+                    detail: String::new(),
+                })
+                .collect(),
+        ),
     };
     view! {
         <div class="narrow-page">
@@ -59,7 +64,7 @@ fn new_club() -> AnyView {
                 preset: preset(),
             }))
             .await
-            .map(|club| super::enter(club, Route::Club))
+            .map(|club| enter(club, Route::Club))
         })
     };
     let about = move || language::text(&preset().about());

@@ -34,8 +34,18 @@ fn percent(share: f64) -> i32 {
     crate::chess::whole(100.0 * share)
 }
 
-fn errors(rows: Vec<(String, Errors, String)>) -> AnyView {
-    let line = |(name, errors, remark): (String, Errors, String)| {
+struct ErrorsRow {
+    name: String,
+    errors: Errors,
+    remark: String,
+}
+
+fn errors(rows: Vec<ErrorsRow>) -> AnyView {
+    let line = |ErrorsRow {
+                    name,
+                    errors,
+                    remark,
+                }| {
         row([
             row_header(view! { {name} <small>{remark}</small> }),
             number_cell(language::fine(errors.log_loss)),
@@ -43,9 +53,9 @@ fn errors(rows: Vec<(String, Errors, String)>) -> AnyView {
         ])
     };
     let columns = vec![
-        (t!("rules"), Align::Text),
-        (t!("log-loss"), Align::Number),
-        ("Brier".into(), Align::Number),
+        TableColumn::text(t!("rules")),
+        TableColumn::number(t!("log-loss")),
+        TableColumn::number("Brier".into()),
     ];
     table(
         t!("suit-errors"),
@@ -71,12 +81,20 @@ fn compared(
         } else {
             t!("suit-no-gain")
         };
-        (language::text(&backtest.name), backtest.errors, remark)
+        ErrorsRow {
+            name: language::text(&backtest.name),
+            errors: backtest.errors,
+            remark,
+        }
     };
     let scores = systems
         .iter()
         .map(scored)
-        .chain([(t!("suit-guessing"), guessing, String::new())])
+        .chain([ErrorsRow {
+            name: t!("suit-guessing"),
+            errors: guessing,
+            remark: String::new(),
+        }])
         .collect();
     let names: Vec<String> = systems
         .iter()
@@ -91,9 +109,9 @@ fn compared(
             .chain(ranks)
             .collect::<Vec<_>>())
     };
-    let columns = [(t!("name"), Align::Text)]
+    let columns = [TableColumn::text(t!("name"))]
         .into_iter()
-        .chain(names.iter().map(|name| (name.clone(), Align::Number)))
+        .chain(names.iter().map(|name| TableColumn::number(name.clone())))
         .collect();
     let order = table(
         t!("suit-top"),
@@ -150,9 +168,9 @@ fn calibration(backtest: &Backtest) -> AnyView {
         ])
     };
     let columns = vec![
-        (t!("calibration-expected"), Align::Text),
-        (t!("calibration-scored"), Align::Number),
-        (t!("games"), Align::Number),
+        TableColumn::text(t!("calibration-expected")),
+        TableColumn::number(t!("calibration-scored")),
+        TableColumn::number(t!("games")),
     ];
     let figures = table(
         t!("calibration-title"),
@@ -219,7 +237,7 @@ fn tuned(
     view! {
         {hint(t!("tune-method", day = split))}
         {bullets(&settings)}
-        {errors(vec![(t!("tune-today"), before, String::new()), (t!("tune-found"), after, String::new())])}
+        {errors(vec![ErrorsRow { name: t!("tune-today"), errors: before, remark: String::new() }, ErrorsRow { name: t!("tune-found"), errors: after, remark: String::new() }])}
         {notice(Tone::Info, verdict)}
         {if let (Source::Club(club), true) = (source, is_better) { Some(offer(club)) } else { None }}
     }

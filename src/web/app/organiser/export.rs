@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::top;
 use crate::club::Id;
 use crate::query::Source;
 use crate::query::export::{Export, GetExport, SheetFormat};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::top;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 

@@ -1,6 +1,7 @@
 //! A form that ends in a command: its text, its faults, its preview and its sending.
 
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::saved;
 use crate::calculator::fields::{Faults, Form};
@@ -16,13 +17,19 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language, typed};
 
 /// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
-pub const DRAFTS: [&str; 3] = ["results", "report", "event"];
+#[derive(Clone, Copy, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum DraftedForm {
+    Results,
+    Report,
+    Event,
+}
 
 const RECORD: &str = "record";
 
 pub fn clear_drafts(club: Id) {
-    for name in DRAFTS {
-        Key::Draft(club, name).set("");
+    for form in DraftedForm::iter() {
+        Key::Draft(club, form.into()).set("");
     }
 }
 
@@ -74,7 +81,8 @@ impl CommandForm {
     }
 
     /// One that also survives a reload.
-    pub fn drafted(club: Id, name: &'static str) -> CommandForm {
+    pub fn drafted(club: Id, form: DraftedForm) -> CommandForm {
+        let name: &str = form.into();
         if typed::get(name).is_none() {
             typed::keep(name, Key::Draft(club, name).params().unwrap_or_default());
         }
@@ -285,9 +293,9 @@ impl CommandForm {
                 ])
             };
             let columns = vec![
-                (t!("name"), Align::Text),
-                (t!("preview-now"), Align::Number),
-                (t!("preview-after"), Align::Number),
+                TableColumn::text(t!("name")),
+                TableColumn::number(t!("preview-now")),
+                TableColumn::number(t!("preview-after")),
             ];
             let moves = (preview.count > 0).then(|| {
                 table(

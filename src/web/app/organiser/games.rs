@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::form::{CommandForm, Then};
-use super::{asked, href_of, menu, picker, results, top};
+use super::navigation::MenuItem;
+use super::{picker, results};
 use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Outcome, Pool};
 use crate::club::Id;
@@ -13,6 +14,7 @@ use crate::format::link::Params;
 use crate::query::Page;
 use crate::query::organiser::games::{GameFile, GetGame, GetGames};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::{asked, href_of, menu, top};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -78,22 +80,22 @@ pub fn list(club: Id) -> AnyView {
                 file.event,
                 file.left_out.map(|why| language::label(&why)),
             ];
-            (
-                href_of(Route::Game, club, file.id),
-                pairing(&file.names, file.game.outcome),
-                details
+            MenuItem {
+                href: href_of(Route::Game, club, file.id),
+                label: pairing(&file.names, file.game.outcome),
+                detail: details
                     .into_iter()
                     .flatten()
                     .collect::<Vec<_>>()
                     .join(" · "),
-            )
+            }
         };
         let count = if games.place.total == 0 {
             t!("games-none")
         } else {
             t!("games-tap", count = games.place.total)
         };
-        view! { {hint(count)} {menu(games.rows.into_iter().map(item))} {pager(games.place, page)} }
+        view! { {hint(count)} {menu(games.rows.into_iter().map(item).collect())} {pager(games.place, page)} }
             .into_any()
     };
     view! {

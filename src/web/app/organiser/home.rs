@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{backup, href, menu};
+use super::backup;
+use super::navigation::MenuItem;
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::organiser::{GetStatus, Status};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::{href, menu};
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
@@ -24,35 +26,61 @@ fn front_page(club: Id, status: Status) -> AnyView {
     source::use_club(club);
     let to = |route| href(route, club);
     let items = [
-        Some((to(Route::Ranking), t!("nav-ranking"), String::new())),
-        status.inbox.map(|count| {
-            (
-                to(Route::Inbox),
-                t!("inbox-title"),
-                t!("inbox-pending", count = count),
-            )
+        Some(MenuItem {
+            href: to(Route::Ranking),
+            label: t!("nav-ranking"),
+            detail: String::new(),
         }),
-        Some((to(Route::Events), t!("events-title"), String::new())),
-        Some((
-            to(Route::Members),
-            t!("players"),
-            t!("players-count", count = status.players),
-        )),
-        Some((
-            to(Route::Games),
-            t!("games"),
-            t!("games-count", count = status.games),
-        )),
-        Some((to(Route::Publish), t!("publish-title"), String::new())),
-        Some((to(Route::Open), t!("import-title"), String::new())),
-        Some((to(Route::Export), t!("export-title"), String::new())),
-        Some((
-            to(Route::Settings),
-            t!("settings-title"),
-            language::label(&status.rules.method.preset()),
-        )),
-        Some((to(Route::Activity), t!("activity-title"), String::new())),
-        Some((Route::Clubs.href(), t!("clubs-others"), String::new())),
+        status.inbox.map(|count| MenuItem {
+            href: to(Route::Inbox),
+            label: t!("inbox-title"),
+            detail: t!("inbox-pending", count = count),
+        }),
+        Some(MenuItem {
+            href: to(Route::Events),
+            label: t!("events-title"),
+            detail: String::new(),
+        }),
+        Some(MenuItem {
+            href: to(Route::Members),
+            label: t!("players"),
+            detail: t!("players-count", count = status.players),
+        }),
+        Some(MenuItem {
+            href: to(Route::Games),
+            label: t!("games"),
+            detail: t!("games-count", count = status.games),
+        }),
+        Some(MenuItem {
+            href: to(Route::Publish),
+            label: t!("publish-title"),
+            detail: String::new(),
+        }),
+        Some(MenuItem {
+            href: to(Route::Open),
+            label: t!("import-title"),
+            detail: String::new(),
+        }),
+        Some(MenuItem {
+            href: to(Route::Export),
+            label: t!("export-title"),
+            detail: String::new(),
+        }),
+        Some(MenuItem {
+            href: to(Route::Settings),
+            label: t!("settings-title"),
+            detail: language::label(&status.rules.method.preset()),
+        }),
+        Some(MenuItem {
+            href: to(Route::Activity),
+            label: t!("activity-title"),
+            detail: String::new(),
+        }),
+        Some(MenuItem {
+            href: Route::Clubs.href(),
+            label: t!("clubs-others"),
+            detail: String::new(),
+        }),
     ];
     let questions = (status.questions > 0).then(|| view! { <p class="notice warning">{link(to(Route::Activity), t!("questions-waiting", count = status.questions))}</p> });
     view! {
@@ -61,7 +89,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
         {questions}
         {(status.games == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
         <div class="actions">{button_link(Look::Main, to(Route::Results), t!("results-title"))}</div>
-        {menu(items.into_iter().flatten())}
+        {menu(items.into_iter().flatten().collect())}
         {backup::card(club, status.keeping)}
     }
     .into_any()

@@ -11,6 +11,7 @@ mod games;
 mod home;
 mod inbox;
 mod member;
+mod navigation;
 pub mod open;
 mod picker;
 mod player_messages;
@@ -21,40 +22,54 @@ mod settings;
 
 use leptos::prelude::*;
 
-use super::components::{link, loaded, name, title};
-use super::pages::source;
+use super::client;
+use super::components::loaded;
+use super::pages::source::{self, with_source};
 use super::route::{self, Route};
-use super::{browser, client};
 use crate::club::Id;
 use crate::query::{GetClubs, Named, Source};
 
 pub fn page(route: Route) -> AnyView {
-    let page = match route {
-        Route::Open => return open::page(),
-        Route::Clubs => return clubs::page(),
-        Route::Compare => return source::with_source(compare::page),
-        Route::Events => return source::with_source(event::list),
-        Route::Event => return source::with_source(event::page),
-        Route::ReportGame => return player_messages::report::page(),
-        Route::SignUp => return player_messages::sign_up::page(),
-        Route::Notice => return player_messages::each_link(player_messages::notice::page),
-        Route::Receive => return player_messages::each_link(player_messages::receive::page),
-        Route::Publish => publish::page,
-        Route::Paper => publish::paper::page,
-        Route::NewEvent => event::new::page,
-        Route::Results => results::page,
-        Route::Games => games::list,
-        Route::Game => games::correction,
-        Route::Members => member::list,
-        Route::Member => member::page,
-        Route::Inbox => inbox::list,
-        Route::NewReport => inbox::new::page,
-        Route::Report => inbox::report::page,
-        Route::Settings => settings::page,
-        Route::Activity => activity::page,
-        Route::Export => export::page,
-        _ => home::page,
-    };
+    match route {
+        Route::Open => open::page(),
+        Route::Clubs => clubs::page(),
+        Route::Compare => with_source(|source| compare::page(source)),
+        Route::Events => with_source(|source| event::list(source)),
+        Route::Event => with_source(|source| event::page(source)),
+        Route::ReportGame => player_messages::report::page(),
+        Route::SignUp => player_messages::sign_up::page(),
+        Route::Notice => player_messages::each_link(|fields| player_messages::notice::page(fields)),
+        Route::Receive => {
+            player_messages::each_link(|fields| player_messages::receive::page(fields))
+        }
+        Route::Club => with_club(|club| home::page(club)),
+        Route::Publish => with_club(|club| publish::page(club)),
+        Route::Paper => with_club(|club| publish::paper::page(club)),
+        Route::NewEvent => with_club(|club| event::new::page(club)),
+        Route::Results => with_club(|club| results::page(club)),
+        Route::Games => with_club(|club| games::list(club)),
+        Route::Game => with_club(|club| games::correction(club)),
+        Route::Members => with_club(|club| member::list(club)),
+        Route::Member => with_club(|club| member::page(club)),
+        Route::Inbox => with_club(|club| inbox::list(club)),
+        Route::NewReport => with_club(|club| inbox::new::page(club)),
+        Route::Report => with_club(|club| inbox::report::page(club)),
+        Route::Settings => with_club(|club| settings::page(club)),
+        Route::Activity => with_club(|club| activity::page(club)),
+        Route::Export => with_club(|club| export::page(club)),
+        Route::Change
+        | Route::FirstRating
+        | Route::Norm
+        | Route::WholeEvent
+        | Route::WhatIf
+        | Route::Guide
+        | Route::Ranking
+        | Route::Player => unreachable!("the small build has this page"),
+    }
+}
+
+/// A page of one of the user's own clubs. It is drawn afresh for each club and each record.
+fn with_club(page: fn(Id) -> AnyView) -> AnyView {
     let show = move |(source, _): (Option<Source>, String)| match source {
         Some(Source::Club(club)) => {
             view! { <div class="narrow-page">{page(club)}</div> }.into_any()
@@ -78,45 +93,4 @@ fn usual_club(clubs: Vec<Named>) -> AnyView {
     };
     route::edit(|params| params.set("source", club.id.to_string()));
     ().into_any()
-}
-
-fn href(route: Route, club: Id) -> String {
-    route.link(&route::source_params(Source::Club(club)))
-}
-
-fn href_of(route: Route, club: Id, record: Id) -> String {
-    route.link(&route::source_params(Source::Club(club)).with("id", record))
-}
-
-/// The record that the link names.
-fn asked() -> Option<Id> {
-    untrack(|| route::param("id")).parse().ok()
-}
-
-/// Makes a club the one in use, and goes to one of its pages.
-fn enter(club: Id, route: Route) {
-    browser::ask_to_persist();
-    source::use_club(club);
-    route::go(&href(route, club));
-    client::changed();
-}
-
-fn top(club: Id, back: Route, heading: String) -> AnyView {
-    let label = match back {
-        Route::Games => t!("games"),
-        Route::Members => t!("players"),
-        Route::Inbox => t!("inbox-title"),
-        Route::Events => t!("events-title"),
-        Route::Publish => t!("publish-title"),
-        _ => t!("nav-club"),
-    };
-    view! { <p class="back">{link(href(back, club), label)}</p> {title(heading)} }.into_any()
-}
-
-/// Links, each with its label and a line under it.
-fn menu(items: impl IntoIterator<Item = (String, String, String)>) -> AnyView {
-    let item = |(href, label, detail): (String, String, String)| {
-        view! { <li><a href=href>{name(label)}<small>{detail}</small></a></li> }.into_any()
-    };
-    view! { <ul class="menu">{items.into_iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
 }

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::form::{CommandForm, DRAFTS, Then};
+use super::form::{CommandForm, DraftedForm, Then};
 use super::picker::{self, Picker};
-use super::{href, top};
 use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Day, Outcome, Score};
 use crate::club::Id;
 use crate::command::{Command, NewGame};
 use crate::query::organiser::GetStatus;
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::{href, top};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language, today};
 
@@ -140,7 +140,7 @@ fn date_question(command_form: CommandForm) -> AnyView {
 }
 
 pub fn page(club: Id) -> AnyView {
-    let command_form = CommandForm::drafted(club, DRAFTS[0]);
+    let command_form = CommandForm::drafted(club, DraftedForm::Results);
     // Last week's date is not carried over to this week's games. If one was left half typed, the page asks.
     if untrack(|| {
         is_from_another_day(command_form)

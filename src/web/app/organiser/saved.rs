@@ -9,6 +9,7 @@ use crate::query::organiser::UnsavedClub;
 use crate::query::organiser::preview::Move;
 use crate::store::{Receipt, StorageCommand};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::{href, href_of};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 use crate::web::requests::RunCommand;
@@ -59,7 +60,7 @@ impl Acted {
         let link = self
             .next
             .zip(self.record)
-            .map(|(route, record)| super::href_of(route, self.club, record));
+            .map(|(route, record)| href_of(route, self.club, record));
         Acted {
             link: link.or(self.link),
             ..self
@@ -112,7 +113,7 @@ pub fn acted(club: Id, receipt: Receipt, command: Option<&Command>, next: Option
     };
     let record = receipt.record;
     banner().set(Some(Banner {
-        route: next.unwrap_or(untrack(route::place).route),
+        route: next.unwrap_or(untrack(route::current).route),
         headline: headline(&receipt, command),
         reverse: reverse
             .filter(|_| receipt.effect == CommandEffect::Changed)
@@ -123,12 +124,12 @@ pub fn acted(club: Id, receipt: Receipt, command: Option<&Command>, next: Option
         club,
         next,
         record,
-        link: next.map(|route| super::href(route, club)),
+        link: next.map(|route| href(route, club)),
     }
 }
 
 pub fn notices() -> AnyView {
-    let here = Memo::new(|_| route::place().route);
+    let here = Memo::new(|_| route::current().route);
     Effect::watch(
         move || here.get(),
         |&here, _, _| banner().update(|banner| _ = banner.take_if(|banner| banner.route != here)),
@@ -152,7 +153,7 @@ fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
     let retry = move || {
         task.run(async move {
             client::ask(StorageCommand::SaveAgain(club.id)).await?;
-            say(untrack(route::place).route, msg!("saved"));
+            say(untrack(route::current).route, msg!("saved"));
             client::changed();
             Ok(())
         });
@@ -199,7 +200,7 @@ fn shown(
             leptos::task::spawn_local(async move {
                 match act(club, command, None).await {
                     Ok(acted) => acted.leave(),
-                    Err(why) => say(untrack(route::place).route, why),
+                    Err(why) => say(untrack(route::current).route, why),
                 }
             });
         };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::form::{CommandForm, Then, command_button};
-use super::{backup, clubs, href, top};
+use super::{backup, clubs};
 use crate::calculator::fields;
 use crate::chess::Day;
 use crate::club::rules::RuleBook;
@@ -16,6 +16,7 @@ use crate::query::organiser::GetStatus;
 use crate::rating::Periods;
 use crate::rating::settings::{FieldKind, Group, SettingField};
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::{href, top};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 

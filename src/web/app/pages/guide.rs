@@ -70,8 +70,8 @@ fn categories(categories: &[Category]) -> AnyView {
     table(
         t!("guide-categories"),
         vec![
-            (t!("category"), Align::Text),
-            (t!("guide-from"), Align::Number),
+            TableColumn::text(t!("category")),
+            TableColumn::number(t!("guide-from")),
         ],
         categories.iter().map(line).collect(),
     )

@@ -1,39 +1,14 @@
 //! A file or folder for each page.
 
 pub mod calc;
-mod guide;
+pub mod guide;
 pub mod player;
 pub mod ranking;
 pub mod source;
 
 use leptos::prelude::*;
 
-use super::route::Route;
 use crate::query::Source;
-
-pub fn page(route: Route) -> AnyView {
-    match route {
-        Route::Change => calc::change::page(),
-        Route::FirstRating => calc::first::page(),
-        Route::Norm => calc::norm::page(),
-        Route::WholeEvent => calc::event::page(),
-        Route::WhatIf => source::with_source(calc::club::page),
-        Route::Guide => guide::page(),
-        Route::Ranking => source::with_source(ranking::page),
-        Route::Player => source::with_source(player::page),
-        #[cfg(feature = "office")]
-        view => super::organiser::page(view),
-        #[cfg(not(feature = "office"))]
-        _ => ().into_any(),
-    }
-}
-
-pub fn organiser_notices() -> AnyView {
-    #[cfg(feature = "office")]
-    return super::organiser::saved::notices();
-    #[cfg(not(feature = "office"))]
-    ().into_any()
-}
 
 /// What an organiser can do from a ranking. Only their build can have a file open.
 #[cfg_attr(

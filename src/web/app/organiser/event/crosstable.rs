@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::EventPage;
+use super::state::EventPage;
 use crate::calculator::rows::TypedResult;
 use crate::chess::{Color, Outcome, Score};
 use crate::club::event::MOST_IN_LEAGUE;
-use crate::query::event::{BoardView, EventFile};
+use crate::query::event::{BoardView, ByeView, EventFile};
 use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
@@ -66,13 +66,13 @@ pub fn section(event_page: EventPage) -> AnyView {
     view! { <div class="paper">{heading(t!("crosstable"))}</div> <div class="crosstable">{live(body)}</div> }.into_any()
 }
 
-fn columns(count: usize) -> Vec<(String, Align)> {
+fn columns(count: usize) -> Vec<TableColumn> {
     let numbers = (1..=count).map(|number| number.to_string());
     [t!("name")]
         .into_iter()
         .chain(numbers)
         .chain([t!("points"), t!("player-rank")])
-        .map(|label| (label, Align::Text))
+        .map(|label| TableColumn::text(label))
         .collect()
 }
 
@@ -172,7 +172,10 @@ fn cards(file: &EventFile) -> AnyView {
             ),
         ));
     }
-    for &(_, round, seat, kind) in &file.byes {
+    for &ByeView {
+        round, seat, kind, ..
+    } in &file.byes
+    {
         cards[seat].push((round, format!("({})", language::points(kind.points()))))
     }
     // With rounds that a file numbered freely, or not at all, the games simply follow each other.

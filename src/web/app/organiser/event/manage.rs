@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{EventPage, new};
+use super::new;
+use super::state::EventPage;
 use crate::command::events::Ruling;
 use crate::format::link::Params;
 use crate::query::event::EntrantView;

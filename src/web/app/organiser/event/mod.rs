@@ -6,16 +6,17 @@ pub mod new;
 mod pairing;
 mod rounds;
 mod standings;
+mod state;
 
 use leptos::prelude::*;
 
-use super::{asked, export, href, menu, saved};
-use crate::chess::{Day, Outcome};
+use self::state::EventPage;
+use super::export;
+use super::navigation::{MenuItem, asked, href, menu};
+use crate::chess::Day;
 use crate::club::Id;
-use crate::command::Command;
-use crate::command::events::Ruling;
 use crate::i18n::Message;
-use crate::query::event::{EventFile, EventSummary, GetEvent, GetEvents};
+use crate::query::event::{EventSummary, GetEvent, GetEvents};
 use crate::query::export::Export;
 use crate::query::{Page, Source};
 use crate::web::app::components::*;
@@ -37,14 +38,12 @@ pub fn list(source: Source) -> AnyView {
         page: page.get(),
     });
     let show = move |events: Page<EventSummary>| {
-        let item = |EventSummary { event, details }| {
-            (
-                Route::Event.link(&route::viewing(source).with("id", event.id)),
-                event_name(&event.name),
-                language::joined(&details),
-            )
+        let item = |EventSummary { event, details }| MenuItem {
+            href: Route::Event.link(&route::viewing(source).with("id", event.id)),
+            label: event_name(&event.name),
+            detail: language::joined(&details),
         };
-        view! { {events.rows.is_empty().then(|| hint(t!("events-none")))} {menu(events.rows.into_iter().map(item))} {pager(events.place, page)} }.into_any()
+        view! { {events.rows.is_empty().then(|| hint(t!("events-none")))} {menu(events.rows.into_iter().map(item).collect())} {pager(events.place, page)} }.into_any()
     };
     let start = if let Source::Club(club) = source {
         Some(button_link(
@@ -62,85 +61,6 @@ pub fn list(source: Source) -> AnyView {
         {loaded(events, show)}
     }
     .into_any()
-}
-
-/// What the parts of an event's page share.
-#[derive(Clone, Copy)]
-struct EventPage {
-    source: Source,
-    event: Id,
-    file: Memo<Option<EventFile>>,
-    refusal: RwSignal<Option<Message>>,
-    /// As it was when the page opened.
-    usual_day: Memo<Option<Day>>,
-}
-
-impl EventPage {
-    fn club(self) -> Option<Id> {
-        if let Source::Club(club) = self.source {
-            Some(club)
-        } else {
-            None
-        }
-    }
-
-    fn takes_results(self) -> bool {
-        self.club().is_some()
-            && self
-                .file
-                .with(|file| file.as_ref().is_some_and(|file| file.is_open))
-    }
-
-    fn draw(self, draw: impl Fn(&EventFile) -> AnyView + Send + 'static) -> AnyView {
-        live(move || self.file.with(|file| file.as_ref().map(&draw)))
-    }
-
-    /// Rulings queue up in the worker, so that none is lost to quick typing.
-    fn rule(self, ruling: Ruling) {
-        let Some(club) = self.club() else { return };
-        let next = (ruling == Ruling::Delete).then_some(Route::Events);
-        leptos::task::spawn_local(async move {
-            let acted = saved::act(
-                club,
-                Command::RunEvent {
-                    event: self.event,
-                    ruling,
-                },
-                next,
-            )
-            .await;
-            self.refusal.try_set(acted.map(saved::Acted::leave).err());
-        });
-    }
-
-    fn score(self, board: Id, outcome: Outcome) {
-        match untrack(route::params).given("date").map_or(
-            Ok(self
-                .usual_day
-                .get_untracked()
-                .unwrap_or_else(browser::today)),
-            str::parse::<Day>,
-        ) {
-            Ok(day) => self.rule(Ruling::Score(board, outcome, day)),
-            Err(_) => self.refusal.set(Some(msg!("date-unreadable"))),
-        }
-    }
-
-    fn date_field(self) -> AnyView {
-        let field = move || {
-            Field::new(
-                t!("played-on"),
-                Input::Date,
-                Binding::param_or("date", move || {
-                    self.usual_day.get().map(String::from).unwrap_or_default()
-                }),
-            )
-            .hint(t!("played-on-hint"))
-        };
-        let shown = Memo::new(move |_| self.takes_results());
-        view! { <div class="screen">{live(move || shown.get().then(|| field().view()))}</div> }
-            .into_any()
-    }
 }
 
 pub fn page(source: Source) -> AnyView {
@@ -188,12 +108,10 @@ fn event(source: Source, event: Id) -> AnyView {
             ("crosstable", t!("crosstable")),
             ("ratings", t!("event-calc-new")),
         ];
-        let tab = |(code, label): (&str, String)| {
-            (
-                Route::Event.link(&route::params().with("show", code)),
-                label,
-                part.get() == code,
-            )
+        let tab = |(code, label): (&str, String)| Tab {
+            href: Route::Event.link(&route::params().with("show", code)),
+            label,
+            is_current: part.get() == code,
         };
         tabs(t!("event"), all.map(tab).into())
     };

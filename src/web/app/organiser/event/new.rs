@@ -14,9 +14,10 @@ use crate::i18n::typed::Span;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{System, TieBreak};
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::{CommandForm, DRAFTS, Then};
+use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
+use crate::web::app::organiser::navigation::top;
 use crate::web::app::organiser::picker::{self, Picker};
-use crate::web::app::organiser::{results, top};
+use crate::web::app::organiser::results;
 use crate::web::app::route::Route;
 use crate::web::app::{browser, language};
 
@@ -45,7 +46,10 @@ fn edit_players(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, St
     command_form.edit(|values| {
         let mut all = players(values);
         change(&mut all);
-        values.set("players", serde_json::to_string(&all).unwrap_or_default());
+        values.set(
+            "players",
+            serde_json::to_string(&all).expect("a list is always JSON"),
+        );
     });
 }
 
@@ -144,12 +148,12 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
     } else {
         tie_breaks(values, &event.tie_breaks)
     };
-    let seeding = [
-        Seeding::ClubRating,
-        Seeding::FederationRating,
-        Seeding::Lot,
-        Seeding::Hand,
-    ][values.get("seeding").parse::<usize>().unwrap_or(0) % 4];
+    let seeding = match values.get("seeding") {
+        "1" => Seeding::FederationRating,
+        "2" => Seeding::Lot,
+        "3" => Seeding::Hand,
+        _ => Seeding::ClubRating,
+    };
     let players = players(values).into_iter().map(|(who, _)| who).collect();
     Some(Command::StartEvent(Box::new(NewEvent {
         id,
@@ -166,7 +170,7 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
 }
 
 pub fn page(club: Id) -> AnyView {
-    let command_form = CommandForm::drafted(club, DRAFTS[2]);
+    let command_form = CommandForm::drafted(club, DraftedForm::Event);
     // A form that was only looked at does not keep that day's date.
     if untrack(|| command_form.get("name")).is_empty() {
         command_form.edit(|values| values.remove("date"));
@@ -185,9 +189,11 @@ pub fn page(club: Id) -> AnyView {
     .into_iter()
     .chain(stages);
     command_form.edit(|values| {
-        usual.for_each(|(field, text)| {
-            values.set(field, values.given(field).map_or(text, String::from))
-        })
+        for (field, text) in usual {
+            if values.given(field).is_none() {
+                values.set(field, text);
+            }
+        }
     });
     results::begin_with_usual_clock(command_form);
     let system = Memo::new(move |_| command_form.values.with(system));

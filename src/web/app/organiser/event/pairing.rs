@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::EventPage;
+use super::state::EventPage;
 use crate::chess::{ByColor, ByeKind, Color};
 use crate::command::events::Ruling;
 use crate::format::link::Params;
@@ -24,8 +24,8 @@ fn unpaired(file: &EventFile, round: u16) -> Vec<usize> {
     for seat in boards.chain(
         file.byes
             .iter()
-            .filter(|bye| bye.1 == round)
-            .map(|bye| bye.2),
+            .filter(|bye| bye.round == round)
+            .map(|bye| bye.seat),
     ) {
         is_free[seat] = false;
     }

@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{EventPage, pairing};
+use super::pairing;
+use super::state::EventPage;
 use crate::chess::{Outcome, Score};
 use crate::command::events::Ruling;
-use crate::query::event::{BoardView, EventFile};
+use crate::query::event::{BoardView, ByeView, EventFile};
 use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
-use crate::web::app::organiser::{href_of, results};
+use crate::web::app::organiser::navigation::href_of;
+use crate::web::app::organiser::results;
 use crate::web::app::route::{self, Route};
 
 const ALL: &str = "all";
@@ -105,7 +107,7 @@ fn round(event_page: EventPage, round: u16) -> AnyView {
             .collect::<Vec<_>>()
     };
     let others = event_page.draw(move |file| {
-        let byes = file.byes.iter().filter(|bye| bye.1 == round).map(|&(id, _, seat, kind)| {
+        let byes = file.byes.iter().filter(|bye| bye.round == round).map(|&ByeView { id, seat, kind, .. }| {
             let remove = (event_page.takes_results() && file.is_paired_by_hand).then(|| button(Look::Quiet, t!("bye-remove"), move || event_page.rule(Ruling::Unpair(id))));
             view! { <p class="hint">{language::label(&kind)} ": " {name(file.field[seat].player.name.clone())} " " {remove}</p> }
         });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::EventPage;
+use super::state::EventPage;
 use crate::command::events::Ruling;
 use crate::query::Page;
 use crate::query::event::{Finish, GetStandings, RatingChange, TieBreakWorking};
@@ -113,11 +113,14 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         .into_iter()
         .chain(order.clone())
         .chain([t!("calc-performance"), t!("change")])
-        .map(|label| (label, Align::Number));
-    let columns = [(t!("rank-sign"), Align::Text), (t!("name"), Align::Text)]
-        .into_iter()
-        .chain(numbers)
-        .collect();
+        .map(TableColumn::number);
+    let columns = [
+        TableColumn::text(t!("rank-sign")),
+        TableColumn::text(t!("name")),
+    ]
+    .into_iter()
+    .chain(numbers)
+    .collect();
     view! {
         <div class="screen standings" data-testid="standings">
             {finishes.iter().map(line).collect::<Vec<_>>()}

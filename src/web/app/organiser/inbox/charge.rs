@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::report::StepForm;
+use super::step_form::StepForm;
 use crate::command::Step;
 use crate::query::organiser::inbox::{ChargeFile, ReportFile};
 use crate::web::app::components::*;

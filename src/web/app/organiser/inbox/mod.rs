@@ -3,10 +3,12 @@
 mod charge;
 pub mod new;
 pub mod report;
+mod step_form;
 
 use leptos::prelude::*;
 
-use super::{games, href, href_of, menu, top};
+use super::games;
+use super::navigation::{MenuItem, href, href_of, menu, top};
 use crate::club::Id;
 use crate::query::Page;
 use crate::query::organiser::inbox::{GetInbox, ReportFile};
@@ -33,19 +35,19 @@ pub fn list(club: Id) -> AnyView {
                 language::day(game.played),
                 language::label(&file.state)
             );
-            (
-                href_of(Route::Report, club, file.id),
-                games::pairing(&file.standing_names, game.outcome),
-                details,
-            )
+            MenuItem {
+                href: href_of(Route::Report, club, file.id),
+                label: games::pairing(&file.standing_names, game.outcome),
+                detail: details,
+            }
         };
-        view! { {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))} {menu(reports.rows.into_iter().map(item))} {pager(reports.place, page)} }.into_any()
+        view! { {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))} {menu(reports.rows.into_iter().map(item).collect())} {pager(reports.place, page)} }.into_any()
     };
     view! {
         {top(club, Route::Club, t!("inbox-title"))}
         <div class="actions">{button_link(Look::Main, href(Route::NewReport, club), t!("report-new"))}</div>
         {super::player_messages::receive::pasting()}
-        {live(move || status.get().and_then(Result::ok).map(|status| menu(status.sign_ups.into_iter().map(|player| (href_of(Route::Member, club, player.id), player.name, t!("sign-up-received"))))))}
+        {live(move || status.get().and_then(Result::ok).map(|status| menu(status.sign_ups.into_iter().map(|player| MenuItem { href: href_of(Route::Member, club, player.id), label: player.name, detail: t!("sign-up-received") }).collect())))}
         {loaded(reports, show)}
     }
     .into_any()

@@ -8,8 +8,9 @@ use crate::club::Id;
 use crate::command::{Command, NewReport};
 use crate::web::app::browser;
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::{CommandForm, DRAFTS, Then};
-use crate::web::app::organiser::{picker, results, top};
+use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
+use crate::web::app::organiser::navigation::top;
+use crate::web::app::organiser::{picker, results};
 use crate::web::app::route::Route;
 
 fn read(form: &mut Form, id: Id) -> Option<Command> {
@@ -34,7 +35,7 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
 }
 
 pub fn page(club: Id) -> AnyView {
-    let command_form = CommandForm::drafted(club, DRAFTS[1]);
+    let command_form = CommandForm::drafted(club, DraftedForm::Report);
     let has_guest = Memo::new(move |_| {
         picker::is_guest(command_form, "white") || picker::is_guest(command_form, "black")
     });

@@ -3,54 +3,20 @@
 use leptos::prelude::*;
 
 use super::charge;
-use crate::calculator::fields::{self, Form};
+use super::step_form::StepForm;
+use crate::calculator::fields::Form;
 use crate::chess::{ByColor, Outcome};
 use crate::club::Id;
 use crate::club::fact::{Game, Reply};
 use crate::club::report::{State, Version};
-use crate::command::{Command, Step};
+use crate::command::Step;
 use crate::query::organiser::inbox::{GetReport, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::organiser::{asked, games, player_messages, results, top};
+use crate::web::app::organiser::navigation::{asked, top};
+use crate::web::app::organiser::{games, player_messages, results};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
-
-/// The form that every step of one report shares, with the day that the step happened.
-#[derive(Clone, Copy)]
-pub struct StepForm {
-    pub command_form: CommandForm,
-    report: Id,
-}
-
-impl StepForm {
-    pub fn read(self, form: &mut Form, step: Step) -> Option<Command> {
-        Some(Command::Advance {
-            report: self.report,
-            day: form
-                .optional("day", fields::day)
-                .unwrap_or(browser::today()),
-            step,
-        })
-    }
-
-    pub fn button(
-        self,
-        look: Look,
-        label: String,
-        step: impl Fn(&mut Form) -> Option<Step> + 'static,
-    ) -> AnyView {
-        button(look, label, move || {
-            self.command_form.submit(Then::Stay, |form| {
-                step(form).and_then(|step| self.read(form, step))
-            })
-        })
-    }
-
-    fn plain(self, look: Look, label: String, step: Step) -> AnyView {
-        self.button(look, label, move |_| Some(step.clone()))
-    }
-}
 
 pub fn page(club: Id) -> AnyView {
     let file = client::fetch(move || GetReport {

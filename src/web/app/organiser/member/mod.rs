@@ -6,8 +6,8 @@ mod ratings;
 use leptos::prelude::*;
 
 use super::form::{CommandForm, Then, command_button};
+use super::navigation::{MenuItem, asked, href, href_of, menu, top};
 use super::picker::{self, Picker};
-use super::{asked, href, href_of, menu, top};
 use crate::club::Id;
 use crate::club::fact::Player;
 use crate::command::Command;
@@ -30,12 +30,10 @@ pub fn list(club: Id) -> AnyView {
         size: 100,
     });
     let show = move |players: Page<Found>| {
-        let item = |found: Found| {
-            (
-                href_of(Route::Member, club, found.player.id),
-                found.player.name,
-                language::joined(&found.details),
-            )
+        let item = |found: Found| MenuItem {
+            href: href_of(Route::Member, club, found.player.id),
+            label: found.player.name,
+            detail: language::joined(&found.details),
         };
         let nobody = players.rows.is_empty().then(|| {
             hint(if route::param("search").is_empty() {
@@ -44,7 +42,7 @@ pub fn list(club: Id) -> AnyView {
                 t!("search-nobody")
             })
         });
-        view! { {nobody} {menu(players.rows.into_iter().map(item))} {pager(players.place, page)} }
+        view! { {nobody} {menu(players.rows.into_iter().map(item).collect())} {pager(players.place, page)} }
             .into_any()
     };
     view! {

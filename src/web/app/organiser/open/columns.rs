@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::reading::read;
 use crate::club::Id;
 use crate::format::review::{Answers, Column, Mapping};
 use crate::web::app::components::*;
@@ -122,8 +123,8 @@ fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
             .chain(others)
             .take(MOST_REMEMBERED)
             .collect();
-        Key::Columns.set(&serde_json::to_string(&columns).unwrap_or_default());
-        super::read(
+        Key::Columns.set(&serde_json::to_string(&columns).expect("a list is always JSON"));
+        read(
             Vec::new(),
             Answers {
                 columns,

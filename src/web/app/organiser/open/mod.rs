@@ -2,134 +2,27 @@
 
 mod columns;
 mod questions;
+mod reading;
 pub mod report;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
+use self::reading::{OpenStage, ranking_link, read, stage};
+use super::navigation::top;
 use crate::club::Id;
 use crate::format::review::Answers;
-use crate::i18n::Message;
 use crate::query::Source;
-use crate::store::{Arrival, ClubFileOpened};
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, typed};
-use crate::web::open_files::{AddFile, OpenFiles, OpenedFiles, Review};
-
-#[derive(Clone, PartialEq)]
-enum OpenStage {
-    Choosing,
-    Reading,
-    Failed(Message),
-    Asking(Box<Review>),
-}
-
-thread_local! {
-    static STAGE: ArcRwSignal<OpenStage> = ArcRwSignal::new(OpenStage::Choosing);
-}
-
-fn stage() -> ArcRwSignal<OpenStage> {
-    STAGE.with(Clone::clone)
-}
-
-/// With no files, reads the open ones again under new answers.
-pub fn read(files: Vec<File>, answers: Answers) {
-    if stage().get_untracked() == OpenStage::Reading {
-        return;
-    }
-    let again =
-        files.is_empty() && answers.club.is_none() && untrack(route::place).route == Route::Ranking;
-    stage().set(OpenStage::Reading);
-    client::progress().set(0.0);
-    source::set_file_open(false);
-    if !again {
-        route::go(
-            &answers
-                .club
-                .map_or(Route::Open.href(), |club| super::href(Route::Open, club)),
-        );
-    }
-    leptos::task::spawn_local(async move {
-        let opened = client::ask_with(OpenFiles { answers }, files).await;
-        source::set_file_open(
-            matches!(&opened, Ok(OpenedFiles::Games(review)) if review.usable && review.joining.is_none()),
-        );
-        stage().set(OpenStage::Choosing);
-        match opened {
-            Ok(OpenedFiles::Games(review))
-                if !review.usable || !review.questions.is_empty() || review.joining.is_some() =>
-            {
-                stage().set(OpenStage::Asking(review))
-            }
-            Ok(OpenedFiles::Games(_)) => route::go(&if again {
-                Route::Ranking.link(&untrack(route::params))
-            } else {
-                ranking_link()
-            }),
-            Ok(OpenedFiles::Club(opened)) => show_club(opened),
-            Err(error) => stage().set(OpenStage::Failed(error)),
-        }
-        if again && stage().get_untracked() != OpenStage::Choosing {
-            route::go(&Route::Open.href());
-        }
-        client::changed();
-    });
-}
-
-/// Goes to the club that a club file held, and says what became of the file.
-fn show_club(
-    ClubFileOpened {
-        club,
-        arrival,
-        unreadable,
-    }: ClubFileOpened,
-) {
-    let is_unsaved = client::unsaved()
-        .with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
-    let outcome = match arrival {
-        Arrival::Restored { .. } if is_unsaved => msg!("not-saved"),
-        Arrival::Restored {
-            beside_others: true,
-        } => msg!("restored-other", club = club.name),
-        Arrival::Restored { .. } if unreadable == 0 => {
-            return super::enter(club.id, Route::Ranking);
-        }
-        Arrival::Restored { .. } => msg!("restored", club = club.name),
-        Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
-        Arrival::Merged {
-            changes,
-            erases: false,
-        } => msg!("merged", count = changes),
-        Arrival::Merged {
-            changes,
-            erases: true,
-        } => {
-            super::form::clear_drafts(club.id);
-            msg!("merged-erasure", count = changes)
-        }
-    };
-    let damage = msg!("club-file-unreadable", count = unreadable);
-    super::saved::say(
-        Route::Club,
-        if unreadable == 0 {
-            outcome
-        } else {
-            msg!("sentences", first = outcome, next = damage)
-        },
-    );
-    super::enter(club.id, Route::Club);
-}
-
-fn ranking_link() -> String {
-    Route::Ranking.link(&route::source_params(Source::File))
-}
+use crate::web::open_files::{AddFile, JoinedClub, Review};
 
 /// The club that files are being added to.
 fn target() -> Option<Id> {
-    if let (Route::Open, Some(Source::Club(club))) = (route::place().route, route::source()) {
+    if let (Route::Open, Some(Source::Club(club))) = (route::current().route, route::source()) {
         Some(club)
     } else {
         None
@@ -199,7 +92,7 @@ pub fn page() -> AnyView {
     let top = move || {
         match club.get() {
         Some(club) => {
-            view! { {super::top(club, Route::Club, t!("import-title"))} <p class="lead">{t!("import-lead")}</p> }
+            view! { {top(club, Route::Club, t!("import-title"))} <p class="lead">{t!("import-lead")}</p> }
                 .into_any()
         }
         None => view! { {title(t!("open-title"))} <p class="lead">{t!("open-lead")}</p> }.into_any(),
@@ -243,7 +136,7 @@ fn reading() -> AnyView {
 fn asking(review: &Review) -> AnyView {
     browser::focus("review");
     let next = match review.answers.club.zip(review.joining.clone()) {
-        Some((club, (name, has_news))) if review.usable => {
+        Some((club, JoinedClub { name, gains })) if review.usable => {
             let task = Task::new();
             let add = move || {
                 task.run(async move {
@@ -253,7 +146,7 @@ fn asking(review: &Review) -> AnyView {
                     Ok(())
                 });
             };
-            let add = if has_news { button(Look::Main, t!("import-add", club = name), add) } else { notice(Tone::Info, t!("merged-nothing")) };
+            let add = if gains { button(Look::Main, t!("import-add", club = name), add) } else { notice(Tone::Info, t!("merged-nothing")) };
             view! { {report::remarks(review, review.has_no_clock)} <div class="actions">{add}</div> {task.fault()} }.into_any()
         }
         _ => view! { {columns::review(review)} {review.usable.then(|| button_link(Look::Plain, ranking_link(), t!("open-without-those")))} }.into_any(),

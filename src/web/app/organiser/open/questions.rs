@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::read;
+use super::reading::read;
 use crate::calculator::fields;
 use crate::chess::{Outcome, Score};
 use crate::format::review::{Answers, DateOrder, NameQuestion, Question};

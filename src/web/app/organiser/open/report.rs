@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::questions;
+use super::reading::read;
 use crate::format::review::Answers;
 use crate::query::{GetClubs, Named, Source};
 use crate::web::app::components::{Look, Task, Tone, bullets, button, details, live, notice};
@@ -44,7 +45,7 @@ pub fn remarks(review: &Review, needs_clock: bool) -> AnyView {
         (
             notice(Tone::Warning, language::text(warning)),
             button(Look::Plain, t!("colors-first-white"), move || {
-                super::read(Vec::new(), answers.clone())
+                read(Vec::new(), answers.clone())
             }),
         )
     });
@@ -73,7 +74,7 @@ pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
             button(
                 Look::Plain,
                 t!("import-offer", club = club.name),
-                move || super::read(Vec::new(), answers.clone()),
+                move || read(Vec::new(), answers.clone()),
             )
         };
         view! {
@@ -93,7 +94,7 @@ fn keep() -> AnyView {
             rules: untrack(|| route::view(Source::File).rules),
         };
         task.run(async move {
-            organiser::enter(client::ask(query).await?, Route::Ranking);
+            organiser::navigation::enter(client::ask(query).await?, Route::Ranking);
             Ok(())
         });
     };

@@ -40,7 +40,11 @@ fn with_feed_summary(
     form: fn(&FeedSummary) -> AnyView,
 ) -> AnyView {
     let feed = site::feed().filter(|feed| feed.feed_summary.club.report_days.is_some());
-    let tab = |(route, label): (Route, String)| (route.href(), label, route == current);
+    let tab = |(route, label): (Route, String)| Tab {
+        href: route.href(),
+        label,
+        is_current: route == current,
+    };
     view! {
         <div class="narrow-page">
             {tabs(t!("nav-report"), [(Route::ReportGame, t!("report-game")), (Route::SignUp, t!("sign-up"))].map(tab).into())}

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Outbox, app_at, send};
 use crate::chess::{Clock, Day, Outcome};
 use crate::club::Id;
-use crate::command::player_messages::{Body, Objection};
+use crate::command::player_messages::{Body, Objection, OpponentsVersion};
 use crate::format::link::Params;
 use crate::format::sealed_link;
 use crate::query::organiser::inbox::ReportFile;
@@ -17,7 +17,7 @@ use crate::web::app::{browser, language, typed};
 
 /// The link has all that the opponent sees, so it opens on any copy of the app.
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
-    let (report, (name, site)) = (file.report, &file.club);
+    let (report, name, site) = (file.report, &file.club_name, &file.club_address);
     let fields = Params::default()
         .with("club", club)
         .with("id", file.id)
@@ -111,7 +111,8 @@ fn replies(fields: Params) -> Option<AnyView> {
     };
     let dispute = move || {
         outbox.write(command_form.values.get_untracked().with("kind", "dispute"), |message, form| {
-            let is_same = matches!(message.body, Body::Reply(_, Some(Objection { version: Some(version), .. })) if version == (outcome, played, clock, false));
+            let reported = OpponentsVersion { outcome, played, clock, swapped: false };
+            let is_same = matches!(message.body, Body::Reply(_, Some(Objection { version: Some(version), .. })) if version == reported);
             form.check("result", (!is_same).then(|| t!("letter-dispute", game = game.get_value())).ok_or(msg!("dispute-nothing")))
         });
     };

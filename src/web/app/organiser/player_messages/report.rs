@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::Outbox;
-use crate::chess::{Clock, Color, Score};
+use crate::chess::{Color, Score};
 use crate::club::names;
 use crate::command::Who;
-use crate::command::player_messages::{Body, UNLISTED};
+use crate::command::player_messages::{Body, UNLISTED, check_before_sending};
 use crate::format::feed::FeedSummary;
 use crate::format::link::Params;
 use crate::web::app::components::*;
@@ -29,11 +29,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
             .with("me", me)
             .with("date", browser::today()),
     );
-    let (outbox, most) = (
-        Outbox::new(command_form, &feed_summary.club.organiser_address),
-        feed_summary.club.report_days.unwrap_or(0),
-    );
-    let counts_unclocked = feed_summary.club.counts_unclocked;
+    let outbox = Outbox::new(command_form, &feed_summary.club.organiser_address);
     let labelled = |player: &crate::format::feed::FeedPlayer| {
         (
             player.id.to_string(),
@@ -56,10 +52,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         .map(labelled)
         .collect();
     players.sort_by_cached_key(|(_, name)| names::fold(name));
-    let (all, club) = (
-        StoredValue::new(players.clone()),
-        feed_summary.club.name.clone(),
-    );
+    let (all, club) = (StoredValue::new(players.clone()), feed_summary.club.clone());
     let is_unlisted = Memo::new(move |_| command_form.get("opponent") == UNLISTED);
     let write = move || {
         let contacts: &[&str] = if is_unlisted.get_untracked() {
@@ -80,20 +73,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
                 let Body::Report(report) = &message.body else {
                     return None;
                 };
-                let age = message.sent.days_since(report.game.played) as u32;
-                form.check(
-                    "date",
-                    (age <= most).then_some(()).ok_or(msg!(
-                        "report-too-late",
-                        days = age,
-                        most = most
-                    )),
-                )?;
-                let can_count = counts_unclocked || report.game.clock != Some(Clock::NONE);
-                form.check(
-                    "clock",
-                    can_count.then_some(()).ok_or(msg!("report-unclocked")),
-                )?;
+                check_before_sending(form, report, message.sent, &club);
                 let names = report.game.players.clone().map(|who| match who {
                     Who::Guest(name) => name,
                     Who::Member(id) => {
@@ -111,7 +91,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
                     result = report.game.outcome.sign(),
                     day = report.game.played
                 );
-                Some(t!("letter-report", club = &club, game = game))
+                Some(t!("letter-report", club = &club.name, game = game))
             },
         );
     };

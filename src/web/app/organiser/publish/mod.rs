@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::form::{CommandForm, Then};
-use super::{href, menu, saved, top};
+use super::navigation::{MenuItem, href, menu, top};
+use super::saved;
 use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
@@ -85,7 +86,7 @@ pub fn page(club: Id) -> AnyView {
         {top(club, Route::Club, t!("publish-title"))}
         {live(move || Some(notice(Tone::Error, t!("store-damaged", count = status.get()?.ok()?.keeping.damage?.changes))))}
         {loaded(feed_summary, preview)}
-        {menu([(href(Route::Paper, club), t!("paper-title"), t!("paper-about"))])}
+        {menu(vec![MenuItem { href: href(Route::Paper, club), label: t!("paper-title"), detail: t!("paper-about") }])}
         {heading(t!("site-first"))}
         <div class="actions">{button(Look::Main, t!("site-download"), move || first.run(whole()))}</div>
         {first.fault()}

@@ -8,8 +8,8 @@ use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
 use crate::web::app::components::*;
+use crate::web::app::organiser::navigation::top;
 use crate::web::app::organiser::player_messages::{self, send};
-use crate::web::app::organiser::top;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
@@ -30,12 +30,10 @@ pub fn page(club: Id) -> AnyView {
         ];
         tabs(
             t!("paper-title"),
-            all.map(|(code, label)| {
-                (
-                    Route::Paper.link(&route::params().with("show", code)),
-                    label,
-                    route::param("show") == code,
-                )
+            all.map(|(code, label)| Tab {
+                href: Route::Paper.link(&route::params().with("show", code)),
+                label,
+                is_current: route::param("show") == code,
             })
             .into(),
         )
@@ -130,11 +128,11 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             ])
         };
         let columns = [
-            (t!("rank-sign"), Align::Text),
-            (t!("name"), Align::Text),
-            (t!("rating"), Align::Number),
-            (t!("last-change"), Align::Number),
-            (t!("games"), Align::Number),
+            TableColumn::text(t!("rank-sign")),
+            TableColumn::text(t!("name")),
+            TableColumn::number(t!("rating")),
+            TableColumn::number(t!("last-change")),
+            TableColumn::number(t!("games")),
         ];
         (
             (list.pool != Pool::All).then(|| heading(language::label(&list.pool))),

@@ -212,8 +212,8 @@ fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
     lines.push(line(t!("calc-new-rating"), &|rules| {
         view! { <b>{answers[rules].new_rating.0}</b> }.into_any()
     }));
-    let columns = [(t!("opponent"), Align::Text)]
+    let columns = [TableColumn::text(t!("opponent"))]
         .into_iter()
-        .chain(presets.map(|preset| (language::label(&preset), Align::Number)));
+        .chain(presets.map(|preset| TableColumn::number(language::label(&preset))));
     Some(view! { <div data-testid="compare">{table(t!("compare-title"), columns.collect(), lines)}</div> {hint(t!("compare-note"))} }.into_any())
 }

@@ -169,15 +169,15 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
         .chain((0..count).map(against))
         .collect::<Vec<_>>())
     };
-    let columns = [(t!("name"), Align::Text)]
+    let columns = [TableColumn::text(t!("name"))]
         .into_iter()
-        .chain((1..=count).map(|number| (number.to_string(), Align::Text)));
+        .chain((1..=count).map(|number| TableColumn::text(number.to_string())));
     view! { <div class="crosstable">{table(t!("crosstable"), columns.collect(), (0..count).map(line).collect())}</div> }
         .into_any()
 }
 
 /// `steps` are those of any one player, under a system that rates in steps.
-pub fn finish_columns(steps: Option<&Steps>) -> Vec<(String, Align)> {
+pub fn finish_columns(steps: Option<&Steps>) -> Vec<TableColumn> {
     let steps = steps
         .into_iter()
         .flat_map(|steps| &steps.each)
@@ -185,8 +185,8 @@ pub fn finish_columns(steps: Option<&Steps>) -> Vec<(String, Align)> {
     let numbers = [t!("calc-new-rating"), t!("points"), t!("step-start")]
         .into_iter()
         .chain(steps)
-        .map(|label| (label, Align::Number));
-    [(t!("name"), Align::Text)]
+        .map(TableColumn::number);
+    [TableColumn::text(t!("name"))]
         .into_iter()
         .chain(numbers)
         .collect()

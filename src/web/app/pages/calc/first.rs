@@ -4,10 +4,9 @@ use leptos::prelude::*;
 
 use super::rows::{self, GameRows};
 use super::{field, no_answer};
-use crate::calculator::fields::{self, Faults};
-use crate::calculator::first::{self, Debut};
+use crate::calculator::fields::Faults;
+use crate::calculator::first::{self, Debut, Rise};
 use crate::calculator::rows::{self as model, TypedResult, event_field};
-use crate::chess::Rating;
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -104,11 +103,7 @@ fn headline(debut: &Debut) -> AnyView {
 }
 
 fn working(debut: Debut) -> AnyView {
-    let ignored: Vec<_> = debut
-        .ignored
-        .into_iter()
-        .map(|(event, why)| msg!("first-ignored", number = event + 1, why = why))
-        .collect();
+    let ignored = debut.ignored;
     let Some(both) = debut.ratings else {
         return bullets(&ignored);
     };
@@ -151,9 +146,9 @@ fn working(debut: Debut) -> AnyView {
         }),
     ];
     let columns = vec![
-        (t!("first-step"), Align::Text),
-        (rule_name(both[0].rule), Align::Number),
-        (rule_name(both[1].rule), Align::Number),
+        TableColumn::text(t!("first-step")),
+        TableColumn::number(rule_name(both[0].rule)),
+        TableColumn::number(rule_name(both[1].rule)),
     ];
     view! {
         {first::missing(&both[0]).iter().map(|missing| notice(Tone::Warning, language::text(missing))).collect::<Vec<_>>()}
@@ -165,21 +160,12 @@ fn working(debut: Debut) -> AnyView {
 }
 
 fn rise() -> AnyView {
-    let in_february = |text: String| {
-        fields::rating(&text).and_then(|rating| {
-            if rating < FirstRule::Old.floor() {
-                Err(msg!("rise-floor"))
-            } else {
-                Ok(rating)
-            }
-        })
-    };
     let before = Memo::new(move |_| {
         Some(route::param("before"))
             .filter(|text| !text.trim().is_empty())
-            .map(in_february)
+            .map(|text| first::read_rise(&text))
     });
-    let after = |rating: Rating| view! { <p class="figure small"><strong data-testid="risen">{(rating + fide::rise_2024(rating)).0}</strong>{change(fide::rise_2024(rating))}</p> };
+    let after = |rise: Rise| view! { <p class="figure small"><strong data-testid="risen">{rise.after.0}</strong>{change(rise.gain)}</p> };
     view! {
         <section class="card">
             {heading(t!("line-rise"))}

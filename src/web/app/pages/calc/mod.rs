@@ -33,7 +33,11 @@ pub fn others(current: Route) -> AnyView {
             } else {
                 route.href()
             };
-        (href, label, route == current)
+        Tab {
+            href,
+            label,
+            is_current: route == current,
+        }
     };
     let all = move || {
         let all = [

@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use super::no_answer;
 use super::rows::{self, GameRows};
 use crate::calculator::fields::Faults;
-use crate::calculator::first::Performance;
-use crate::chess::Points;
+use crate::calculator::first::{Performance, StillNeeded};
 use crate::rating::fide::{Edition, Norm, NormLevel};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -55,21 +54,14 @@ fn levels(performance: Performance) -> AnyView {
                 least = norm.least_average
             ),
         };
-        let to_go = level
-            .points_needed
-            .filter(|&needed| performance.open > 0 && needed > performance.points)
-            .map(|needed| {
-                let more = Points::from_halves(needed.halves() - performance.points.halves());
-                if more.halves() > 2 * performance.open {
-                    t!("norm-out-of-reach")
-                } else {
-                    t!(
-                        "norm-to-go",
-                        points = language::points(more),
-                        count = performance.open
-                    )
-                }
-            });
+        let to_go = performance.still_needed(level).map(|needed| match needed {
+            StillNeeded::OutOfReach => t!("norm-out-of-reach"),
+            StillNeeded::Points(more) => t!(
+                "norm-to-go",
+                points = language::points(more),
+                count = performance.open
+            ),
+        });
         let games =
             (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
         let counted =

@@ -101,8 +101,8 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
         ])
     };
     let columns = vec![
-        (t!("final-score"), Align::Text),
-        (t!("calc-new-rating"), Align::Number),
+        TableColumn::text(t!("final-score")),
+        TableColumn::number(t!("calc-new-rating")),
     ];
     view! {
         {heading(t!("by-score"))}

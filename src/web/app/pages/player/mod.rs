@@ -178,9 +178,9 @@ fn chart(points: &[ChartPoint]) -> AnyView {
 
 fn records(source: Source, profile: Profile) -> AnyView {
     let columns = |first: String| {
-        [(first, Align::Text)]
+        [TableColumn::text(first)]
             .into_iter()
-            .chain(Score::BEST_FIRST.map(|score| (language::label(&score), Align::Number)))
+            .chain(Score::BEST_FIRST.map(|score| TableColumn::number(language::label(&score))))
             .collect()
     };
     let line = |label: AnyView, record: ScoreRecord| {
@@ -213,7 +213,10 @@ fn records(source: Source, profile: Profile) -> AnyView {
             ])
         })
         .collect();
-    let month_columns = vec![(t!("month"), Align::Text), (t!("rating"), Align::Number)];
+    let month_columns = vec![
+        TableColumn::text(t!("month")),
+        TableColumn::number(t!("rating")),
+    ];
     view! {
         {(!months.is_empty()).then(|| details(t!("player-months"), false, table(t!("player-months"), month_columns, months)))}
         {heading(t!("player-record"))}

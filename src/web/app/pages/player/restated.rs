@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::query::Source;
-use crate::query::restated::{GetRestated, Restated, RestatedDay};
+use crate::query::restated::{GetRestated, Restated, RestatedDay, RestatedMonth};
 use crate::web::app::components::{Look, bullets, button, heading, live};
 use crate::web::app::{client, language};
 
@@ -34,10 +34,10 @@ pub fn section(source: Source) -> AnyView {
 }
 
 fn day(day: RestatedDay) -> impl IntoView {
-    let month = |&(month, from, to): &(_, _, _)| {
+    let month = |&RestatedMonth { month, from, to }| {
         msg!(
             "restated-month",
-            month = crate::i18n::Arg::Month(month),
+            month = month,
             from = language::or_dash(from),
             to = language::or_dash(to)
         )

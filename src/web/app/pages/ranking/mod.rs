@@ -95,12 +95,10 @@ fn heading(source: Source, summary: Summary) -> AnyView {
 }
 
 pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
-    let tab = |&pool: &Pool| {
-        (
-            route.link(&route::params().with("pool", pool.code())),
-            language::label(&pool),
-            pool == shown,
-        )
+    let tab = |&pool: &Pool| Tab {
+        href: route.link(&route::params().with("pool", pool.code())),
+        label: language::label(&pool),
+        is_current: pool == shown,
     };
     (pools != [Pool::All] && !pools.is_empty())
         .then(|| tabs(t!("pools"), pools.iter().map(tab).collect()))

@@ -1,7 +1,12 @@
 //! Hash routes, since GitHub Pages has no rewrites. A page keeps its state in the route's fields.
 
+mod table;
+
 use leptos::prelude::*;
+use strum::IntoEnumIterator;
 use wasm_bindgen::JsValue;
+
+pub use table::{Build, Route, Section};
 
 use super::prefs::Key;
 use crate::chess::Pool;
@@ -10,57 +15,7 @@ use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::{Source, View};
 
-macro_rules! routes {
-    ($($route:ident = $path:literal),* $(,)?) => {
-        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-        pub enum Route {
-            $($route),*
-        }
-
-        const PATHS: &[(Route, &str)] = &[$((Route::$route, $path)),*];
-    };
-}
-
-routes! {
-    Change = "calc",
-    FirstRating = "calc/first",
-    Norm = "calc/norm",
-    WholeEvent = "calc/event",
-    WhatIf = "calc/club",
-    Guide = "guide",
-    Ranking = "ranking",
-    Player = "player",
-    Events = "events",
-    Event = "event",
-    NewEvent = "club/event/new",
-    ReportGame = "report",
-    SignUp = "sign-up",
-    Notice = "notice",
-    Receive = "club/receive",
-    Publish = "club/publish",
-    Paper = "club/paper",
-    Compare = "compare",
-    Open = "open",
-    Club = "club",
-    Clubs = "club/all",
-    Results = "club/results",
-    Games = "club/games",
-    Game = "club/game",
-    Members = "club/players",
-    Member = "club/player",
-    Inbox = "club/inbox",
-    NewReport = "club/inbox/new",
-    Report = "club/report",
-    Settings = "club/settings",
-    Activity = "club/activity",
-    Export = "club/export",
-}
-
 impl Route {
-    pub fn path(self) -> &'static str {
-        PATHS[self as usize].1
-    }
-
     pub fn link(self, params: &Params) -> String {
         format!(
             "#/{}{}{params}",
@@ -112,13 +67,10 @@ impl CurrentRoute {
                 Route::Change
             })
         } else {
-            PATHS
-                .iter()
-                .find(|known| known.1 == path)
-                .map(|known| known.0)
+            Route::iter().find(|route| route.path() == path)
         };
         match route
-            .ok_or(msg!("link-damaged"))
+            .ok_or(msg!("route-unknown"))
             .and_then(|route| Ok((route, Params::read(query)?)))
         {
             Ok((route, params)) => {
@@ -126,13 +78,13 @@ impl CurrentRoute {
                     .example()
                     .filter(|_| params.is_empty())
                     .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
-                let place = CurrentRoute {
+                let shown = CurrentRoute {
                     route,
                     params: remembered.unwrap_or(params),
                     fault: None,
                 };
-                place.remember();
-                place
+                shown.remember();
+                shown
             }
             Err(fault) => CurrentRoute {
                 route: route.unwrap_or(Route::Change),
@@ -144,41 +96,41 @@ impl CurrentRoute {
 }
 
 thread_local! {
-    static PLACE: ArcRwSignal<CurrentRoute> = ArcRwSignal::new(CurrentRoute::read());
+    static CURRENT: ArcRwSignal<CurrentRoute> = ArcRwSignal::new(CurrentRoute::read());
 }
 
 pub fn start() {
     let follow = || {
         #[cfg(feature = "office")]
         super::typed::forget_all();
-        PLACE.with(|place| place.set(CurrentRoute::read()));
+        CURRENT.with(|shown| shown.set(CurrentRoute::read()));
     };
     // The listener lasts as long as the page.
     _ = window_event_listener(leptos::ev::hashchange, move |_| follow());
 }
 
-pub fn place() -> CurrentRoute {
-    PLACE.with(|place| place.get())
+pub fn current() -> CurrentRoute {
+    CURRENT.with(|shown| shown.get())
 }
 
 pub fn params() -> Params {
-    place().params
+    current().params
 }
 
 pub fn param(name: &str) -> String {
-    PLACE.with(|place| place.with(|place| place.params.get(name).into()))
+    CURRENT.with(|shown| shown.with(|shown| shown.params.get(name).into()))
 }
 
 /// Changes the fields of the page on show, without a new entry in the browser's history.
 pub fn edit(change: impl FnOnce(&mut Params)) {
-    let mut place = untrack(place);
-    change(&mut place.params);
-    place.remember();
+    let mut shown = untrack(current);
+    change(&mut shown.params);
+    shown.remember();
     // Safari refuses this when it is done very often; the page goes on from the signal.
     _ = window().history().and_then(|history| {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&place.route.link(&place.params)))
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&shown.route.link(&shown.params)))
     });
-    PLACE.with(|signal| signal.set(place));
+    CURRENT.with(|signal| signal.set(shown));
 }
 
 pub fn go(link: &str) {
@@ -200,14 +152,14 @@ pub fn home() -> String {
 
 /// The whole address of the page on show, for sharing.
 pub fn address() -> String {
-    let (href, place) = (
+    let (href, shown) = (
         window().location().href().unwrap_or_default(),
-        untrack(place),
+        untrack(current),
     );
     format!(
         "{}{}",
         href.split('#').next().unwrap_or_default(),
-        place.route.link(&place.params)
+        shown.route.link(&shown.params)
     )
 }
 

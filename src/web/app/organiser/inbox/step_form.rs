@@ -1,0 +1,45 @@
+//! The form that every step of one report shares, with the day that the step happened.
+
+use leptos::prelude::*;
+
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::command::{Command, Step};
+use crate::web::app::browser;
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::{CommandForm, Then};
+
+#[derive(Clone, Copy)]
+pub struct StepForm {
+    pub command_form: CommandForm,
+    pub report: Id,
+}
+
+impl StepForm {
+    pub fn read(self, form: &mut Form, step: Step) -> Option<Command> {
+        Some(Command::Advance {
+            report: self.report,
+            day: form
+                .optional("day", fields::day)
+                .unwrap_or(browser::today()),
+            step,
+        })
+    }
+
+    pub fn button(
+        self,
+        look: Look,
+        label: String,
+        step: impl Fn(&mut Form) -> Option<Step> + 'static,
+    ) -> AnyView {
+        button(look, label, move || {
+            self.command_form.submit(Then::Stay, |form| {
+                step(form).and_then(|step| self.read(form, step))
+            })
+        })
+    }
+
+    pub fn plain(self, look: Look, label: String, step: Step) -> AnyView {
+        self.button(look, label, move |_| Some(step.clone()))
+    }
+}

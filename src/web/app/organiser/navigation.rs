@@ -1,0 +1,61 @@
+//! Links between the pages of a club.
+
+use leptos::prelude::*;
+
+use crate::club::Id;
+use crate::query::Source;
+use crate::web::app::components::*;
+use crate::web::app::pages::source;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client};
+
+pub fn href(route: Route, club: Id) -> String {
+    route.link(&route::source_params(Source::Club(club)))
+}
+
+pub fn href_of(route: Route, club: Id, record: Id) -> String {
+    route.link(&route::source_params(Source::Club(club)).with("id", record))
+}
+
+/// The record that the link names.
+pub fn asked() -> Option<Id> {
+    untrack(|| route::param("id")).parse().ok()
+}
+
+/// Makes a club the one in use, and goes to one of its pages.
+pub fn enter(club: Id, route: Route) {
+    browser::ask_to_persist();
+    source::use_club(club);
+    route::go(&href(route, club));
+    client::changed();
+}
+
+pub fn top(club: Id, back: Route, heading: String) -> AnyView {
+    let label = match back {
+        Route::Games => t!("games"),
+        Route::Members => t!("players"),
+        Route::Inbox => t!("inbox-title"),
+        Route::Events => t!("events-title"),
+        Route::Publish => t!("publish-title"),
+        _ => t!("nav-club"),
+    };
+    view! { <p class="back">{link(href(back, club), label)}</p> {title(heading)} }.into_any()
+}
+
+pub struct MenuItem {
+    pub href: String,
+    pub label: String,
+    /// A line under the label.
+    pub detail: String,
+}
+
+pub fn menu(items: Vec<MenuItem>) -> AnyView {
+    let item = |MenuItem {
+                    href,
+                    label,
+                    detail,
+                }| {
+        view! { <li><a href=href>{name(label)}<small>{detail}</small></a></li> }.into_any()
+    };
+    view! { <ul class="menu">{items.into_iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
+}

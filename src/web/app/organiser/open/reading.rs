@@ -1,0 +1,124 @@
+//! Giving files to the worker, and going on to whatever they turn out to hold.
+
+use leptos::prelude::*;
+use web_sys::File;
+
+use crate::format::review::Answers;
+use crate::i18n::Message;
+use crate::query::Source;
+use crate::store::{Arrival, ClubFileOpened};
+use crate::web::app::client;
+use crate::web::app::organiser::navigation::{enter, href};
+use crate::web::app::organiser::{form, saved};
+use crate::web::app::pages::source;
+use crate::web::app::route::{self, Route};
+use crate::web::open_files::{OpenFiles, OpenedFiles, Review};
+
+#[derive(Clone, PartialEq)]
+pub enum OpenStage {
+    Choosing,
+    Reading,
+    Failed(Message),
+    Asking(Box<Review>),
+}
+
+thread_local! {
+    static STAGE: ArcRwSignal<OpenStage> = ArcRwSignal::new(OpenStage::Choosing);
+}
+
+pub fn stage() -> ArcRwSignal<OpenStage> {
+    STAGE.with(Clone::clone)
+}
+
+/// With no files, reads the open ones again under new answers.
+pub fn read(files: Vec<File>, answers: Answers) {
+    if stage().get_untracked() == OpenStage::Reading {
+        return;
+    }
+    let again = files.is_empty()
+        && answers.club.is_none()
+        && untrack(route::current).route == Route::Ranking;
+    stage().set(OpenStage::Reading);
+    client::progress().set(0.0);
+    source::set_file_open(false);
+    if !again {
+        route::go(
+            &answers
+                .club
+                .map_or(Route::Open.href(), |club| href(Route::Open, club)),
+        );
+    }
+    leptos::task::spawn_local(async move {
+        let opened = client::ask_with(OpenFiles { answers }, files).await;
+        source::set_file_open(
+            matches!(&opened, Ok(OpenedFiles::Games(review)) if review.usable && review.joining.is_none()),
+        );
+        stage().set(OpenStage::Choosing);
+        match opened {
+            Ok(OpenedFiles::Games(review))
+                if !review.usable || !review.questions.is_empty() || review.joining.is_some() =>
+            {
+                stage().set(OpenStage::Asking(review))
+            }
+            Ok(OpenedFiles::Games(_)) => route::go(&if again {
+                Route::Ranking.link(&untrack(route::params))
+            } else {
+                ranking_link()
+            }),
+            Ok(OpenedFiles::Club(opened)) => show_club(opened),
+            Err(error) => stage().set(OpenStage::Failed(error)),
+        }
+        if again && stage().get_untracked() != OpenStage::Choosing {
+            route::go(&Route::Open.href());
+        }
+        client::changed();
+    });
+}
+
+/// Goes to the club that a club file held, and says what became of the file.
+fn show_club(
+    ClubFileOpened {
+        club,
+        arrival,
+        unreadable,
+    }: ClubFileOpened,
+) {
+    let is_unsaved = client::unsaved()
+        .with_untracked(|clubs| clubs.iter().any(|unsaved| unsaved.club.id == club.id));
+    let outcome = match arrival {
+        Arrival::Restored { .. } if is_unsaved => msg!("not-saved"),
+        Arrival::Restored {
+            beside_others: true,
+        } => msg!("restored-other", club = club.name),
+        Arrival::Restored { .. } if unreadable == 0 => {
+            return enter(club.id, Route::Ranking);
+        }
+        Arrival::Restored { .. } => msg!("restored", club = club.name),
+        Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
+        Arrival::Merged {
+            changes,
+            erases: false,
+        } => msg!("merged", count = changes),
+        Arrival::Merged {
+            changes,
+            erases: true,
+        } => {
+            form::clear_drafts(club.id);
+            msg!("merged-erasure", count = changes)
+        }
+    };
+    let damage = msg!("club-file-unreadable", count = unreadable);
+    saved::say(
+        Route::Club,
+        if unreadable == 0 {
+            outcome
+        } else {
+            msg!("sentences", first = outcome, next = damage)
+        },
+    );
+    enter(club.id, Route::Club);
+}
+
+pub fn ranking_link() -> String {
+    Route::Ranking.link(&route::source_params(Source::File))
+}
