@@ -8,7 +8,7 @@ WASM := --locked --target wasm32-unknown-unknown --no-default-features
 # The tests that read real files are ignored unless ESCALAFON_SAMPLES names their folder.
 WITH_SAMPLES := $(if $(ESCALAFON_SAMPLES),-- --include-ignored)
 
-.PHONY: serve dist test soak bench lint
+.PHONY: serve dist test soak bench format lint
 .NOTPARALLEL:
 
 serve: dist
@@ -34,9 +34,15 @@ bench: dist
 	wasm-bindgen --target nodejs --out-dir target/bench target/wasm32-unknown-unknown/wasm-worker/bench-wasm.wasm
 	node benches/run.mjs
 
+format:
+	scripts/setup.sh lint
+	cargo fmt
+	leptosfmt --quiet src/web
+
 lint:
 	scripts/setup.sh build && scripts/setup.sh test && scripts/setup.sh lint
 	cargo fmt --check
+	leptosfmt --check --quiet src/web
 	cargo clippy --locked --all-targets --features bench -- -D warnings
 	cargo clippy $(WASM) --features app -- -D warnings
 	cargo clippy $(WASM) --features office -- -D warnings

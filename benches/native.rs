@@ -4,13 +4,14 @@ use std::any::Any;
 use std::hint::black_box;
 use std::time::Instant;
 
-use escalafon::bench::{self, Game, History};
+use escalafon::bench::{self, History, SeededGame};
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
 
 const RUNS: usize = 7;
 
-/// Takes the jobs in turns. The results are kept, so that every run needs fresh memory, as a real one does.
+/// Takes the jobs in turns. The results are kept, so that every run needs fresh memory, as a real
+/// one does.
 fn median_ms<const JOBS: usize>(jobs: [&dyn Fn() -> Box<dyn Any>; JOBS]) -> [f64; JOBS] {
     let (mut results, mut times) = (Vec::new(), [[0.0; RUNS]; JOBS]);
     for run in 0..RUNS {
@@ -24,7 +25,7 @@ fn median_ms<const JOBS: usize>(jobs: [&dyn Fn() -> Box<dyn Any>; JOBS]) -> [f64
 }
 
 /// The crate at its best: only those who played are rated, and their lists of results are reused.
-fn peer(games: &[Game], players: usize) -> Vec<f64> {
+fn peer(games: &[SeededGame], players: usize) -> Vec<f64> {
     let mut all = vec![
         (
             GlickoRating {

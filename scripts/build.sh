@@ -8,6 +8,17 @@ ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html public src style -type f
 export ESCALAFON_BUILD
 
 cargo fetch --locked
+
+# A panic message holds its source file's path. For a library, that names the builder's home folder.
+# These flags replace those of .cargo/config.toml, so its one flag is repeated.
+flags=(--cfg erase_components)
+for libraries in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+  flags+=("--remap-path-prefix=$libraries/=")
+done
+flags+=("--remap-path-prefix=$(rustc --print sysroot)/=")
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+export CARGO_ENCODED_RUSTFLAGS
+
 # Offline, Trunk uses the tools on the PATH and downloads none of its own.
 trunk build --release --offline
 node scripts/manifest.mjs dist "$ESCALAFON_BUILD"

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
 #   setup.sh build   the Wasm target, Trunk, wasm-bindgen and wasm-opt
-#   setup.sh test    the npm packages, the browsers and a TRF reader
+#   setup.sh test    the npm packages, the browsers and the reference programs
 #   setup.sh bench   GNU time
-#   setup.sh lint    rustfmt, clippy, ShellCheck and actionlint
+#   setup.sh lint    rustfmt, leptosfmt, clippy, ShellCheck and actionlint
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=${ESCALAFON_TOOLS:?run this through make}
@@ -11,63 +11,91 @@ mkdir -p "$tools/bin"
 
 TRUNK=0.21.14
 BINARYEN=121
+LEPTOSFMT=0.1.33
 
 has() { command -v "$1" >/dev/null; }
 
-# conda-forge has ready builds, which save a quarter of an hour of compiling.
+# Only Trunk, wasm-opt and actionlint have this second source. Its ready builds save a quarter of
+# an hour, but most machines have no micromamba.
 from_conda() {
   local package=$1 program=$2
-  has micromamba && micromamba create --yes --quiet --prefix "$tools/$program" --channel conda-forge "$package" &&
-    ln -sf "$tools/$program/bin/$program" "$tools/bin/$program"
+  micromamba create --yes --quiet --prefix "$tools/$program" --channel conda-forge "$package"
+  ln -sf "$tools/$program/bin/$program" "$tools/bin/$program"
 }
 
 from_debian() {
   local sudo=()
-  has apt-get || return 1
-  [ "$(id -u)" = 0 ] || sudo=(sudo)
-  echo "Installing with ${sudo[*]:+sudo }apt-get: $*" >&2
-  "${sudo[@]}" apt-get update -qq && "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  if ! has apt-get; then
+    echo "Install these with your system's package manager, then run this again: $*" >&2
+    exit 1
+  fi
+  if [ "$(id -u)" != 0 ]; then
+    echo "sudo may now ask for your password, to install these Debian packages: $*" >&2
+    sudo=(sudo)
+  fi
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
-build_tools() {
-  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown
-
-  if [ "$(trunk --version 2>/dev/null)" != "trunk $TRUNK" ]; then
-    from_conda "trunk=$TRUNK" trunk || cargo install --locked --root "$tools" "trunk@$TRUNK"
+install_trunk() {
+  if has micromamba; then
+    from_conda "trunk=$TRUNK" trunk
+  else
+    cargo install --locked --root "$tools" "trunk@$TRUNK"
   fi
+}
 
-  if [ ! -x "$tools/bin/wasm-opt" ] && ! from_conda "binaryen=$BINARYEN" wasm-opt; then
+install_wasm_opt() {
+  if has micromamba; then
+    from_conda "binaryen=$BINARYEN" wasm-opt
+  else
     npm install --prefix "$tools/npm" "binaryen@$BINARYEN"
     ln -sf "$tools/npm/node_modules/.bin/wasm-opt" "$tools/bin/wasm-opt"
   fi
+}
+
+install_actionlint() {
+  if has micromamba; then
+    from_conda actionlint actionlint
+  else
+    has go || from_debian golang-go
+    GOBIN=$tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.6.27
+  fi
+}
+
+build_tools() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] ||
+    rustup target add wasm32-unknown-unknown
+  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ] || install_trunk
+  [ -x "$tools/bin/wasm-opt" ] || install_wasm_opt
 
   # The command and the crate must be the very same version.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --force --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
-  fi
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 \
+      cargo install --force --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
 }
 
 test_tools() {
+  local packages=()
+  [ -n "${CHROMIUM:-}" ] || has chromium || packages+=(chromium)
+  [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || packages+=(firefox-esr)
+  python3 -m pip --version >/dev/null 2>&1 || packages+=(python3-pip)
+  [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}"
+
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
-  [ -n "${CHROMIUM:-}" ] || has chromium || from_debian chromium || npx playwright install chromium
-  [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || from_debian firefox-esr
   # An independent reader for the TRF files that we write.
-  if [ ! -d "$tools/python/trf" ]; then
-    python3 -m pip --version >/dev/null 2>&1 || from_debian python3-pip
-    python3 -m pip install --quiet --target "$tools/python" trf==1.1.1
-  fi
+  [ -d "$tools/python/trf" ] || python3 -m pip install --quiet --target "$tools/python" trf==1.1.1
 }
 
 lint_tools() {
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
-  has shellcheck || from_conda shellcheck shellcheck || from_debian shellcheck
-  if ! has actionlint && ! from_conda actionlint actionlint; then
-    has go || from_debian golang-go
-    GOBIN=$tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.6.27
-  fi
+  [ "$(leptosfmt --version 2>/dev/null)" = "leptosfmt $LEPTOSFMT" ] ||
+    cargo install --debug --locked --root "$tools" "leptosfmt@$LEPTOSFMT"
+  has shellcheck || from_debian shellcheck
+  has actionlint || install_actionlint
 }
 
 case ${1:-} in

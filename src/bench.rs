@@ -12,7 +12,7 @@ use crate::rating::glicko2::Glicko2Rules;
 use crate::rating::{Estimate, Slots};
 
 /// Month, White, Black, and White's score in halves. In order of month.
-pub type Game = [u32; 4];
+pub type SeededGame = [u32; 4];
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -23,7 +23,7 @@ struct Strength {
 
 /// The replay's own month loop, without what it keeps for histories and workings.
 fn months(
-    games: &[Game],
+    games: &[SeededGame],
     players: usize,
     start: Strength,
     open: impl Fn(Strength, i32) -> f64,
@@ -32,7 +32,7 @@ fn months(
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         let month = games[0][0] as i32;
-        let pair = |&[_, white, black, _]: &Game| ByColor::new(white, black);
+        let pair = |&[_, white, black, _]: &SeededGame| ByColor::new(white, black);
         let players = slots.assign(games.iter().map(pair));
         let games: Vec<SlotGame> = games
             .iter()
@@ -72,7 +72,7 @@ fn newcomer(rating: Rating, deviation: f64, volatility: f64) -> Strength {
     }
 }
 
-pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
+pub fn glicko(games: &[SeededGame], players: usize) -> Vec<f64> {
     let rules = GlickoRules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
     months(
@@ -84,7 +84,7 @@ pub fn glicko(games: &[Game], players: usize) -> Vec<f64> {
     )
 }
 
-pub fn glicko2(games: &[Game], players: usize) -> Vec<f64> {
+pub fn glicko2(games: &[SeededGame], players: usize) -> Vec<f64> {
     let rules = Glicko2Rules::default();
     let open = |last: Strength, month| {
         rules.widened(
@@ -140,7 +140,7 @@ impl History {
     }
 
     /// The games that have a result, and the number of players.
-    pub fn games(&self) -> (Vec<Game>, usize) {
+    pub fn games(&self) -> (Vec<SeededGame>, usize) {
         let game = |game: &crate::club::ClubGame| {
             Some([
                 game.played.month().since(Day::FIRST.month()) as u32,
@@ -159,7 +159,8 @@ impl History {
         Replay::run(&self.0, Day::LAST)
     }
 
-    /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later games, before and after tuning.
+    /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later
+    /// games, before and after tuning.
     pub fn predictions(&self) -> Vec<(String, f64, f64)> {
         let (lists, catalog) = (Lists::new(&self.0, Day::LAST), Language::English.catalog());
         let rated = lists.rated_club(&self.0, Day::LAST);

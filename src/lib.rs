@@ -1,10 +1,11 @@
 //! A chess rating calculator and club ranking.
 //!
-//! The crate holds the `escalafon` command, and the web app and its worker in two sizes each. Its stable
-//! interface is the command line, the file formats and the routes, which `docs/` describes. The Rust
-//! interface is only the entry point of each program.
+//! The crate holds the `escalafon` command, and the web app and its worker in two sizes each. Its
+//! stable interface is the command line, the file formats and the routes, which `docs/` describes.
+//! The Rust interface is only the entry point of each program.
 
-// Each program uses a part of the engine. Linting with every feature on finds what none of them uses.
+// Each program uses a part of the engine. Linting with every feature on finds what none of them
+// uses.
 #![cfg_attr(
     not(all(feature = "cli", feature = "office", feature = "worker")),
     allow(dead_code, unused_imports)

@@ -43,7 +43,8 @@ pub fn score(value: f64) -> Score {
         .unwrap()
 }
 
-/// One of the real files that are not ours to keep. A test that reads one is ignored unless it is asked for.
+/// One of the real files that are not ours to keep. A test that reads one is ignored unless it is
+/// asked for.
 pub fn sample(name: &str) -> Vec<u8> {
     let folder = std::env::var_os("ESCALAFON_SAMPLES")
         .expect("ESCALAFON_SAMPLES names the folder of real files");

@@ -89,13 +89,14 @@ impl<'a> Form<'a> {
         )
     }
 
-    /// For a value that comes from a list of choices.
+    /// Reads a field whose value comes from a list of choices.
     pub fn chosen<T>(&mut self, field: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let text = Some(self.params.get(field)).filter(|text| !text.is_empty())?;
         self.check(LINK, read(text).ok_or(msg!("link-damaged")))
     }
 
-    /// A preset, or the method of a club, which the link carries so that it means the same to everyone.
+    /// A preset, or the method of a club, which the link carries so that it means the same to
+    /// everyone.
     pub fn rules(&mut self, default: Preset) -> RuleSet {
         let params = self.params;
         let own = || {

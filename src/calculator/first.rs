@@ -33,7 +33,8 @@ fn tally(games: &[Option<CalculatedGame>]) -> Tally {
 }
 
 impl Debut {
-    /// With `by=games` it reads events of rows; otherwise an average, a number of games and the points.
+    /// With `by=games` it reads events of rows; otherwise an average, a number of games and the
+    /// points.
     pub fn read(params: &Params, today: Day) -> (Debut, Faults) {
         let mut form = Form::new(params);
         let mut events = Vec::new();

@@ -69,7 +69,8 @@ pub fn describe(rules: &RuleSet) -> Vec<Message> {
     sentences
 }
 
-/// The Puerto Real centre names 90, 60, 30, 5 or 3, and 1 minutes. Clocks in between go by FIDE's limits.
+/// The Puerto Real centre names 90, 60, 30, 5 or 3, and 1 minutes. Clocks in between go by FIDE's
+/// limits.
 pub fn house_name(clock: Clock) -> Message {
     match clock.thinking_seconds() / 60 {
         90.. => msg!("pace-competition"),

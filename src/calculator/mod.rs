@@ -1,4 +1,5 @@
-//! What-if calculations. Each reads the text of a link's fields and gives an answer, or a fault for each bad field.
+//! What-if calculations. Each reads the text of a link's fields and gives an answer, or a fault for
+//! each bad field.
 
 pub mod calculation;
 pub mod event;

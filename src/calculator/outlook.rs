@@ -12,7 +12,8 @@ pub struct EventSoFar {
     pub change: f64,
 }
 
-/// The new rating for one total in the open games. The two differ when it matters which games bring the points.
+/// The new rating for one total in the open games. The two differ when it matters which games bring
+/// the points.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Final {
     pub points: Points,
@@ -24,13 +25,14 @@ pub struct Final {
 pub struct Outlook {
     /// For each open game, what a win, a draw and a loss in it alone would give.
     pub each: Vec<[EventSoFar; 3]>,
-    /// From no points to all of them.
+    /// The new rating for each possible score, from no points to all of them.
     pub finals: Vec<Final>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Goal {
-    /// `sure` does it whichever games bring the points. `lucky`, if less, does it against the right opponents.
+    /// `sure` does it whichever games bring the points. `lucky`, if less, does it against the right
+    /// opponents.
     Within { sure: Points, lucky: Points },
     /// The best that these games can give.
     Beyond(Option<Rating>),
@@ -48,7 +50,8 @@ impl Outlook {
             .map(|game| Score::BEST_FIRST.map(|score| rate(&alone(game, score))))
             .collect();
 
-        // A point is worth more in some games than in others, so the extremes fill the games in order of worth.
+        // A point is worth more in some games than in others, so the extremes fill the games in
+        // order of worth.
         let mut with_one = |game: usize, score: Score| {
             rate(
                 &(0..open)

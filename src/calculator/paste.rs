@@ -8,7 +8,8 @@ fn is_rating(word: &str) -> bool {
     fields::rating(word).is_ok_and(|rating| rating >= Rating(100))
 }
 
-/// `None` for a lone value, which is pasted as usual. A line in doubt is kept as typed, to be marked.
+/// `None` for a lone value, which is pasted as usual. A line in doubt is kept as typed, to be
+/// marked.
 pub fn rows(text: &str) -> Option<Vec<GameRow>> {
     let lines = text
         .split(['\n', '\r'])

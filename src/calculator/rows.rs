@@ -1,4 +1,5 @@
-//! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third part for Glicko's RD.
+//! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third
+//! part for Glicko's RD.
 
 use super::fields::{self, Form, LINK};
 use crate::chess::{Rating, Score};
@@ -40,8 +41,12 @@ impl TypedResult {
     pub fn code(self) -> &'static str {
         match self {
             TypedResult::Open => "",
-            TypedResult::Played(score) => ["0", "0.5", "1"][score as usize],
-            TypedResult::Forfeit(score) => ["0f", "0.5f", "1f"][score as usize],
+            TypedResult::Played(Score::Loss) => "0",
+            TypedResult::Played(Score::Draw) => "0.5",
+            TypedResult::Played(Score::Win) => "1",
+            TypedResult::Forfeit(Score::Loss) => "0f",
+            TypedResult::Forfeit(Score::Draw) => "0.5f",
+            TypedResult::Forfeit(Score::Win) => "1f",
         }
     }
 

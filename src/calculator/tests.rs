@@ -158,7 +158,8 @@ fn pasted_lists() {
         pasted("1850\t1\t1900\t0\nEva\t\t1").unwrap(),
         "1850:1,1900:0,:1"
     );
-    // A running total is no result, and a second rating with none of its own leaves the line in doubt.
+    // A running total is no result, and a second rating with none of its own leaves the line in
+    // doubt.
     assert_eq!(
         pasted("1700\t0\t1\n1700\tw\t0\n1850\t1\t1616\n1700 2").unwrap(),
         "1700:0,1700:0,1850 1 1616,1700 2"

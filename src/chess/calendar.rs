@@ -27,7 +27,7 @@ impl Day {
     pub const FIRST: Day = Day::known(1800, 1, 1);
     pub const LAST: Day = Day::known(2200, 12, 31);
 
-    /// For dates written in the source.
+    /// A date that is written in the source, and so known to exist.
     pub const fn known(year: i32, month: u32, day: u32) -> Day {
         Day(NaiveDate::from_ymd_opt(year, month, day).expect("a real date"))
     }

@@ -46,7 +46,7 @@ impl Outcome {
         }
     }
 
-    /// As on a wall chart.
+    /// The outcome as a wall chart writes it.
     pub fn sign(self) -> String {
         self.code().replace("1/2", "½")
     }
@@ -104,7 +104,7 @@ crate::as_text!(Outcome, OutcomeError);
 pub enum ByeKind {
     Full,
     Half,
-    /// Also an absence, and the free round of an odd league.
+    /// A round that scores nothing: also an absence, or the free round of an odd league.
     Zero,
 }
 

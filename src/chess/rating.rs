@@ -29,7 +29,7 @@ impl Rating {
 impl RatingDifference {
     pub const ZERO: RatingDifference = RatingDifference(0);
 
-    /// With its sign, unless it is zero: `+12`, `0`, `-7`.
+    /// The difference as text, with a sign unless it is zero: `+12`, `0`, `-7`.
     pub fn signed(self) -> String {
         if self == RatingDifference::ZERO {
             "0".into()
@@ -128,7 +128,8 @@ impl TryFrom<u16> for GivenRating {
 impl std::str::FromStr for GivenRating {
     type Err = RatingError;
 
-    /// Takes `1400`, `1.400`, `1,400` and `1400,5`. No rating is near 1, so three digits after the mark are thousands.
+    /// Takes `1400`, `1.400`, `1,400` and `1400,5`. No rating is near 1, so three digits after the
+    /// mark are thousands.
     fn from_str(text: &str) -> Result<GivenRating, RatingError> {
         let mut text: String = text.chars().filter(|c| !c.is_whitespace()).collect();
         if text.find(['.', ',']) == Some(1)

@@ -16,7 +16,7 @@ pub enum Score {
 impl Score {
     pub const BEST_FIRST: [Score; 3] = [Score::Win, Score::Draw, Score::Loss];
 
-    /// As much of these half points as one game can hold.
+    /// The best score of one game that does not exceed this many half points.
     pub(crate) fn taking(halves: usize) -> Score {
         Score::BEST_FIRST[2 - halves.min(2)]
     }

@@ -58,9 +58,9 @@ fn date_order(text: &str) -> Result<DateOrder, &'static str> {
 
 pub struct LoadedInput {
     pub club: Club,
-    /// Of a club file, which knows when each game was confirmed.
+    /// Only a club file has a ledger, which knows when each game was confirmed.
     pub ledger: Option<Ledger>,
-    /// Of a feed, under its own rules.
+    /// What a feed adds to its games. It is kept only while the feed's own rules apply.
     pub published: Option<Box<FeedExtras>>,
     pub today: Day,
     pub as_of: Day,

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Batch, Id, Ledger};
 
-/// In order of certainty.
+/// Whether two records were entered apart, from the least certain answer to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Apart {
     No,
@@ -15,8 +15,8 @@ pub enum Apart {
 
 pub struct Ancestry<'a> {
     batches: FxHashMap<Id, &'a Batch>,
-    /// A batch's ancestors have every counter below its own. So a batch that shares its counter with no other
-    /// is an ancestor of all the later ones.
+    /// A batch's ancestors have every counter below its own. So a batch that shares its counter
+    /// with no other is an ancestor of all the later ones.
     shared_counters: FxHashSet<u32>,
 }
 

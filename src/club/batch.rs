@@ -6,7 +6,8 @@ use super::fact::TextKind;
 use super::{Fact, Id};
 use crate::chess::Day;
 
-/// What one action wrote. It changes a record at most once, so a batch's id also names its change to any record.
+/// What one action wrote. It changes a record at most once, so a batch's id also names its change
+/// to any record.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Batch {
@@ -16,7 +17,8 @@ pub struct Batch {
     /// The latest batches that its author had seen. Version 1 did not record them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub after: Option<Box<[Id]>>,
-    /// The day of the action, and so the day that the club confirmed the games in it. It orders nothing.
+    /// The day of the action, and so the day that the club confirmed the games in it. It orders
+    /// nothing.
     pub day: Day,
     pub action: Action,
     pub changes: Vec<Change>,
@@ -49,7 +51,8 @@ pub struct Change {
     pub record: Id,
     /// The batches whose change to this record this one replaces.
     pub replaces: Box<[Id]>,
-    /// For the undo of a decision: the batches whose changes to this record stand again, in place of this one.
+    /// For the undo of a decision: the batches whose changes to this record stand again, in place
+    /// of this one.
     #[serde(default, skip_serializing_if = "<[Id]>::is_empty")]
     pub revives: Box<[Id]>,
     /// `None` withdraws the record.

@@ -45,7 +45,8 @@ pub type Verdict = Result<Pool, LeftOut>;
 pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
     let mut verdicts = Vec::with_capacity(club.games.len());
     let mut meetings = FxHashMap::<(u32, u32), u32>::default();
-    // Members' records are large, and looking in two for each game would take a third of a large replay.
+    // Members' records are large, and looking in two for each game would take a third of a large
+    // replay.
     let expelled: Vec<bool> = club
         .members
         .iter()

@@ -1,4 +1,5 @@
-//! Dated changes of the rules. Each holds one setting, so that taking back or merging one leaves the others alone.
+//! Dated changes of the rules. Each holds one setting, so that taking back or merging one leaves
+//! the others alone.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +17,8 @@ pub fn as_json(rules: &RuleSet) -> Value {
     serde_json::to_value(rules).expect("rules have only text keys")
 }
 
-/// The settings that differ, with their values in `new`. A list, or a part that is turned on or off, is one setting.
+/// The settings that differ, with their values in `new`. A list, or a part that is turned on or
+/// off, is one setting.
 pub fn differences(old: &RuleSet, new: &RuleSet) -> Vec<(String, Value)> {
     fn within(name: String, old: &Value, new: &Value) -> Vec<(String, Value)> {
         match (old, new) {
@@ -54,7 +56,8 @@ impl Setting {
     }
 }
 
-/// Version 1 and feeds hold whole rule sets by date. Each is read as what it changes in the one before.
+/// Version 1 and feeds hold whole rule sets by date. Each is read as what it changes in the one
+/// before.
 pub fn timeline(ledger: &Ledger, first: &RuleSet) -> Timeline {
     let (mut whole_sets, mut timeline) = (BTreeMap::new(), Timeline::new());
     for (_, fact) in ledger.facts() {

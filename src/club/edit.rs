@@ -51,7 +51,8 @@ impl Edit {
         self
     }
 
-    /// Puts back the conflict between the versions that these batches wrote. `fact` is the one that stood.
+    /// Puts back the conflict between the versions that these batches wrote. `fact` is the one that
+    /// stood.
     pub fn revive(&mut self, record: Id, fact: Option<Fact>, batches: &[Id]) {
         self.changes.push(Change {
             record,

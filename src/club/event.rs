@@ -44,7 +44,7 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    /// With the results up to `day`.
+    /// The event's rounds, with the results up to `day`.
     pub fn of(club: &Club, event: &ClubEvent, day: Day) -> Rounds {
         let (mut field, mut seats) = (Vec::new(), FxHashMap::default());
         let mut seat = |player: u32| {
@@ -142,7 +142,8 @@ impl Rounds {
                     .enumerate()
                     .map(|(at, board)| (key(board), at))
                     .collect();
-                // A game that has a board's id is that board's, even if its players were joined and parted since.
+                // A game that has a board's id is that board's, even if its players were joined and
+                // parted since.
                 let by_id: FxHashMap<Id, usize> = self
                     .boards
                     .iter()

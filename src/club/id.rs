@@ -6,7 +6,8 @@ use std::num::{NonZeroU64, ParseIntError};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// Sixteen hexadecimal digits: random for what is typed, derived from the content for what is imported.
+/// Sixteen hexadecimal digits: random for what is typed, derived from the content for what is
+/// imported.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Id(NonZeroU64);

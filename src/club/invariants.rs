@@ -1,11 +1,13 @@
-//! What must hold of a whole club. A local edit that would break any of it is refused. After a merge, it is a question.
+//! What must hold of a whole club. A local edit that would break any of it is refused. After a
+//! merge, it is a question.
 
 use rustc_hash::FxHashSet;
 
 use super::fact::{Reply, Schedule};
 use super::{Action, Club, Fact, Id, Ledger};
 
-/// How many earlier records with the same key each one is compared with, which keeps the cost linear.
+/// How many earlier records with the same key each one is compared with, which keeps the cost
+/// linear.
 const MOST_COMPARED: usize = 20;
 
 /// Each names its records by id, so that it is the same violation before and after an edit.
@@ -116,7 +118,8 @@ fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation>
     pairs.map(|(one, other)| Violation::SameNumber(one, other))
 }
 
-/// A file can give one round number to several games of a player, so two imported records never clash.
+/// A file can give one round number to several games of a player, so two imported records never
+/// clash.
 fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     let is_imported = |record: Id| {
         ledger

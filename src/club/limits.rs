@@ -8,7 +8,7 @@ pub const PLAYERS: usize = 200_000;
 pub const NAME_CHARS: usize = 200;
 pub const LINK_BYTES: usize = 16 * 1024;
 pub const FILE_NAME_CHARS: usize = 255;
-/// Of a reason, a message or the terms, as one form sends it.
+/// The most characters in a reason, a message or the terms, as one form sends it.
 pub const PROSE_CHARS: usize = 2000;
 /// A dispute's note holds every message that the player sent about the game.
 pub const STORED_PROSE_CHARS: usize = 10 * PROSE_CHARS;

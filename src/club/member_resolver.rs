@@ -18,7 +18,7 @@ pub(super) struct MemberResolver<'a> {
     /// For each record in a join, the counter of the first batch that joined it.
     joined_at: FxHashMap<Id, u32>,
     tombstones: FxHashMap<Id, &'a Tombstone>,
-    /// Those with a tombstone, and those joined to them.
+    /// The players who have a tombstone, and those joined to them.
     erased: FxHashSet<Id>,
     last_known: Option<FxHashMap<Id, &'a Player>>,
 }
@@ -69,7 +69,8 @@ impl<'a> MemberResolver<'a> {
             .unwrap_or(id)
     }
 
-    /// One volunteer can withdraw a player while another enters their game. The player then comes back.
+    /// One volunteer can withdraw a player while another enters their game. The player then comes
+    /// back.
     fn record(&mut self, id: Id) -> Option<&'a Player> {
         let as_player = |(id, fact): (Id, &'a Fact)| {
             if let Fact::Player(player) = fact {
@@ -147,7 +148,8 @@ impl<'a> MemberResolver<'a> {
         }
     }
 
-    /// Finds the initial ratings that a record began with, before it was known to be someone else's second record.
+    /// Finds the initial ratings that a record began with, before it was known to be someone else's
+    /// second record.
     pub fn mark_first_initial_ratings(&self, club: &mut Club) {
         if self.joined_at.is_empty() {
             return;
@@ -241,7 +243,7 @@ pub(super) fn namesakes(club: &Club) -> Vec<Vec<u32>> {
         .collect()
 }
 
-/// By a public number, and never by a birth date.
+/// Tells namesakes apart by a public number, and never by a birth date.
 pub(super) fn tag_namesakes(club: &mut Club) {
     for (at, order) in namesakes(club)
         .into_iter()

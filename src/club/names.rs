@@ -70,7 +70,8 @@ pub fn mentions(text: &str, name: &str) -> bool {
     })
 }
 
-/// Equal for names that may be one person: with or without accents, or with the words in another order.
+/// Equal for names that may be one person: with or without accents, or with the words in another
+/// order.
 pub fn likeness(name: &str) -> String {
     let folded = fold(name);
     let mut words: Vec<&str> = folded

@@ -60,7 +60,8 @@ pub enum Version {
 }
 
 impl Club {
-    /// One volunteer can confirm a report while another rejects it. The game follows the decision that stands.
+    /// One volunteer can confirm a report while another rejects it. The game follows the decision
+    /// that stands.
     pub(super) fn void_unconfirmed(&mut self) {
         let unconfirmed = self
             .reports

@@ -1,7 +1,8 @@
 //! How late and corrected games changed months that had already closed.
 //!
-//! The late facts are taken back a day of confirmation at a time, newest first, and each replay is compared
-//! with the one before. A day's games are taken back one by one, which tells whose numbers each of them moved.
+//! The late facts are taken back a day of confirmation at a time, newest first, and each replay is
+//! compared with the one before. A day's games are taken back one by one, which tells whose numbers
+//! each of them moved.
 //! That is one replay for each late game, and only as far back as someone asks.
 
 use rustc_hash::FxHashMap;
@@ -10,7 +11,8 @@ use super::fact::Game;
 use super::{Action, Club, Fact, Id, Ledger, Replay};
 use crate::chess::{Day, Month, Pool, Rating};
 
-/// A day's late games are taken back one by one up to this many, and while the replays cover this many games in all.
+/// A day's late games are taken back one by one up to this many, and while the replays cover this
+/// many games in all.
 const MOST_SINGLE_REPLAYS: usize = 50;
 const MOST_REPLAYED_GAMES: usize = 500_000;
 
@@ -42,7 +44,8 @@ pub struct Shift {
     pub month: Month,
     pub from: Option<Rating>,
     pub to: Option<Rating>,
-    /// The amendments that moved it, by their place. Empty on a day with too many to take back one by one.
+    /// The amendments that moved it, by their place. Empty on a day with too many to take back one
+    /// by one.
     pub causes: Vec<u32>,
 }
 
@@ -121,7 +124,7 @@ impl Restatements {
         }
     }
 
-    /// As a feed gives them.
+    /// Restatements that a feed gives, and that need no replay to find.
     pub fn known(found: Vec<Restatement>) -> Restatements {
         Restatements {
             peeled: None,
@@ -176,7 +179,8 @@ impl Restatements {
     }
 }
 
-/// One for each game, from how it began the day to how it ended it. A void that was undone at once is none.
+/// One for each game, from how it began the day to how it ended it. A void that was undone at once
+/// is none.
 fn net_amendments(day: &[(Day, Id, Amendment)]) -> Vec<(Id, Amendment)> {
     let (mut net, mut places) = (Vec::<(Id, Amendment)>::new(), FxHashMap::default());
     for &(_, id, amendment) in day {
@@ -190,7 +194,8 @@ fn net_amendments(day: &[(Day, Id, Amendment)]) -> Vec<(Id, Amendment)> {
     net
 }
 
-/// A number that moved in one month stays moved in the next, so a shift is also caused by what moved earlier ones.
+/// A number that moved in one month stays moved in the next, so a shift is also caused by what
+/// moved earlier ones.
 fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> {
     let mut by_player = FxHashMap::<(u32, Pool), Vec<(u32, Month)>>::default();
     for (cause, moved) in moved_by {

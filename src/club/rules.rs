@@ -144,7 +144,8 @@ impl RuleSet {
         }
     }
 
-    /// The method and the pools belong to a club's whole history; only other settings can change from a date.
+    /// The method and the pools belong to a club's whole history; only other settings can change
+    /// from a date.
     pub fn same_system(&self, other: &RuleSet) -> bool {
         self.method.preset() == other.method.preset() && self.pools_by_clock == other.pools_by_clock
     }

@@ -36,7 +36,8 @@ impl Member {
         [self.id].into_iter().chain(self.duplicates.iter().copied())
     }
 
-    /// An id can be a hash of the name, so it is not published when the name is not. `at` is the member's index.
+    /// An id can be a hash of the name, so it is not published when the name is not. `at` is the
+    /// member's index.
     pub fn public_id(&self, at: u32) -> Id {
         self.player.public_id.unwrap_or(if self.erased {
             Id::ROOT.derive("erased").nth(at.into())
@@ -95,11 +96,11 @@ pub struct Club {
     pub rules: RuleBook,
     pub members: Vec<Member>,
     pub(super) index: FxHashMap<Id, u32>,
-    /// In order of date, then round, then entry.
+    /// Sorted by date, then round, then entry.
     pub games: Vec<ClubGame>,
     pub byes: Vec<(Id, Bye<u32>)>,
     pub events: Vec<ClubEvent>,
-    /// Both in order of date, then entry.
+    /// These and the adjustments are sorted by date, then entry.
     pub initial_ratings: Vec<(Id, InitialRating<u32>)>,
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
     pub reports: Vec<(Id, Report)>,

@@ -1,7 +1,8 @@
 //! Which record a form creates.
 //!
-//! A form or a link brings an id, so that sending it twice creates one record. But a draft can outlive its record,
-//! in a second tab or in one that was closed, so an id that is taken proves nothing until the contents are compared.
+//! A form or a link brings an id, so that sending it twice creates one record. But a draft can
+//! outlive its record, in a second tab or in one that was closed, so an id that is taken proves
+//! nothing until the contents are compared.
 
 use crate::club::{Fact, Id, Ledger};
 use crate::i18n::Message;
@@ -20,7 +21,8 @@ pub(super) fn claim(
 ) -> Result<Claim, Message> {
     while ledger.origin(id).is_some() {
         let mut versions = ledger.ever().filter(|(record, _)| *record == id).peekable();
-        // Only an erasure leaves a record with no version, and what was erased must not come back by its link.
+        // Only an erasure leaves a record with no version, and what was erased must not come back
+        // by its link.
         versions.peek().ok_or(msg!("refused-erased"))?;
         if versions.any(|(_, fact)| is_same(fact)) {
             return Ok(if ledger.get(id).is_some() {

@@ -18,7 +18,7 @@ pub enum MergeAnswer {
     },
     /// Takes both versions of a record in conflict, when they changed different fields.
     Combine(Id),
-    /// Of two games or byes.
+    /// Keeps one of two games or byes, and removes the other.
     KeepOne {
         kept: Id,
         dropped: Id,
@@ -106,7 +106,8 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
             }
         }
         MergeAnswer::Restore(record) => {
-            // A record that was lost with a damaged batch has no version, and the club shows a stand-in for it.
+            // A record that was lost with a damaged batch has no version, and the club shows a
+            // stand-in for it.
             let stand_in = context
                 .club
                 .member_with(record)
@@ -120,7 +121,8 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
                     .or(stand_in)
                     .ok_or(settled)?,
             );
-            // An event comes back with its games, which another volunteer may have chosen to remove.
+            // An event comes back with its games, which another volunteer may have chosen to
+            // remove.
             if context.club.find(record).is_none() {
                 for (own, fact) in games_and_byes_of(context.ledger, record)
                     .filter(|(own, _)| !context.ledger.is_in_conflict(*own))

@@ -153,7 +153,8 @@ pub(super) fn correct(context: Context, id: Id, game: Game) -> Checked {
     // A game with a mistaken date in the future can still be voided.
     if !game.void {
         check_game(context, &game)?;
-        // An unknown clock counts as classical, so emptying it would move the game without saying so.
+        // An unknown clock counts as classical, so emptying it would move the game without saying
+        // so.
         let rules = context.club.rules.on(game.played);
         let is_emptied = old.clock.is_some() && game.clock.is_none();
         ensure(

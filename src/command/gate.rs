@@ -9,7 +9,8 @@ use crate::i18n::{Label, Message};
 
 /// Writes the edit, unless that would break an invariant. `club` is what the ledger says before it.
 ///
-/// Gives the club as it is afterwards, or `None` if the edit changes nothing and so was not written.
+/// Gives the club as it is afterwards, or `None` if the edit changes nothing and so was not
+/// written.
 pub fn write(
     ledger: &mut Ledger,
     club: &Club,
@@ -20,12 +21,14 @@ pub fn write(
     if !edit.alters(ledger) {
         return Ok(None);
     }
-    // An answer is given one question at a time, so it may raise the next. An erasure is a person's right.
+    // An answer is given one question at a time, so it may raise the next. An erasure is a person's
+    // right.
     let is_exempt = matches!(
         ledger.original_action(edit.action),
         Action::Decision | Action::Erase
     );
-    // A setting or an answer that is written again unchanged must still conflict with another device's change of it.
+    // A setting or an answer that is written again unchanged must still conflict with another
+    // device's change of it.
     if !is_exempt && edit.action != Action::Settings {
         edit.retain(|change| ledger.get(change.record) != change.fact.as_ref());
     }
@@ -40,7 +43,8 @@ pub fn write(
     let after = Club::of(ledger);
     let is_new = |violation: &Violation| match *violation {
         _ if is_exempt || known.contains(violation) => false,
-        // Two devices issue the same numbers. Parting two records must not be refused for uncovering that.
+        // Two devices issue the same numbers. Parting two records must not be refused for
+        // uncovering that.
         Violation::SameNumber(one, other) => written.contains(&one) || written.contains(&other),
         _ => true,
     };
@@ -76,7 +80,8 @@ fn check_no_conflict(ledger: &Ledger, written: &FxHashSet<Id>) -> Result<(), Mes
     }
 }
 
-/// The games and byes of an event that was run here and closed do not change, unless the event itself is rewritten.
+/// The games and byes of an event that was run here and closed do not change, unless the event
+/// itself is rewritten.
 fn check_events_are_open(ledger: &Ledger, club: &Club, edit: &Edit) -> Result<(), Message> {
     let was_run_here = |event: Id| {
         ledger

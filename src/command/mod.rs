@@ -1,4 +1,5 @@
-//! What an organiser can do. A command gives an edit or the reason why not, and the [`gate`] writes the edit.
+//! What an organiser can do. A command gives an edit or the reason why not, and the [`gate`] writes
+//! the edit.
 
 mod claim;
 mod context;

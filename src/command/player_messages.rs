@@ -19,9 +19,10 @@ pub const UNLISTED: &str = "new";
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct PlayerMessage {
     pub club: Id,
-    /// The record that it makes or answers. It follows from the message, so opening one twice makes one.
+    /// The record that it makes or answers. It follows from the message, so opening one twice makes
+    /// one.
     pub record: Id,
-    /// By the sender's own word.
+    /// The day on which the sender says that they wrote it.
     pub sent: Day,
     pub body: Body,
 }
@@ -30,7 +31,7 @@ pub struct PlayerMessage {
 pub enum Body {
     Report(NewReport),
     SignUp(Player),
-    /// With the notice's token.
+    /// An answer to the notice that has this token.
     Reply(Id, Option<Objection>),
 }
 
@@ -256,7 +257,8 @@ fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
     })
 }
 
-/// A message counts from the day that it is opened, unless the organiser vouches for the day that it was sent.
+/// A message counts from the day that it is opened, unless the organiser vouches for the day that
+/// it was sent.
 pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) -> Checked {
     let day = if as_sent {
         message.sent

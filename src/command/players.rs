@@ -11,7 +11,8 @@ use crate::i18n::Message;
 
 const ADULT_YEARS: u32 = 18;
 
-/// Withdraws the joins that make `duplicate` part of another person. Two devices can have made one each way.
+/// Withdraws the joins that make `duplicate` part of another person. Two devices can have made one
+/// each way.
 pub(super) fn parting(ledger: &Ledger, duplicate: Id) -> Edit {
     let joins = || {
         ledger.facts().filter_map(|(record, fact)| match *fact {
@@ -39,7 +40,8 @@ pub(super) fn is_minor(birth: Birth, day: Day) -> bool {
     }
 }
 
-/// The next player number, after `skipped` that the same action issues. `None` in a club without numbers.
+/// The next player number, after `skipped` that the same action issues. `None` in a club without
+/// numbers.
 pub fn next_number(context: Context, skipped: u32) -> Option<u32> {
     let first = context.rules().player_numbers.as_ref()?.first;
     Some(
@@ -146,7 +148,8 @@ pub(super) fn welcome(context: Context, id: Id) -> Checked {
     ))
 }
 
-/// Files and other clubs issue these two numbers and may repeat them, so only a number typed here must be unique.
+/// Files and other clubs issue these two numbers and may repeat them, so only a number typed here
+/// must be unique.
 fn check_numbers(club: &Club, id: Id, player: &Player, old: &Player) -> Result<(), Message> {
     let fields: [fn(&Player) -> &String; 2] =
         [|player| &player.member_number, |player| &player.fide_id];
@@ -223,7 +226,8 @@ pub(super) fn erase(context: Context, id: Id) -> Checked {
     Ok(edit)
 }
 
-/// An undone record is in no list, and is still in the log. It is the same person's if a name or a contact is.
+/// An undone record is in no list, and is still in the log. It is the same person's if a name or a
+/// contact is.
 fn withdrawn_records_like(context: Context, records: &BTreeSet<Id>) -> Vec<Id> {
     let keys = |player: &Player| {
         let names = [&player.name]

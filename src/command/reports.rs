@@ -15,7 +15,7 @@ pub struct NewReport {
     pub game: NewGame,
     pub reporter: Color,
     pub reported: Day,
-    /// Of an opponent who is not on the list.
+    /// The e-mail of an opponent who is not on the list.
     pub email: String,
     pub phone: String,
 }
@@ -30,9 +30,9 @@ pub enum Step {
     Confirm,
     ConfirmOpponents,
     Reject,
-    /// With the evidence.
+    /// The club gives notice of bad faith, with its evidence.
     Charge(String),
-    /// With the player's answer.
+    /// The player answers that notice, in these words.
     Defend(String),
     /// Whether bad faith was proved.
     Judge(bool),
@@ -169,7 +169,8 @@ impl Case<'_> {
             .fold(self.report.reported, Day::max)
     }
 
-    /// The game that confirming the report entered, unless it was dropped since as a copy of another.
+    /// The game that confirming the report entered, unless it was dropped since as a copy of
+    /// another.
     fn game(&self) -> Option<&Game> {
         games::find_game(self.context.ledger, Report::game_record(self.id)).ok()
     }
@@ -321,7 +322,8 @@ impl Case<'_> {
         Ok(())
     }
 
-    /// A dispute is always taken down, late or not and first or not. What becomes of it is for the club to decide.
+    /// A dispute is always taken down, late or not and first or not. What becomes of it is for the
+    /// club to decide.
     fn dispute(&mut self, version: Option<Game>, words: &str) -> Result<(), Message> {
         may_take_part(self.context, self.report.opponent(), self.day)?;
         if let Some(version) = &version {
@@ -357,7 +359,8 @@ impl Case<'_> {
         Ok(())
     }
 
-    /// The reporter's version replaces the opponent's, and never a correction that the organiser has made.
+    /// The reporter's version replaces the opponent's, and never a correction that the organiser
+    /// has made.
     fn uphold_report(&mut self) {
         let is_from_a_dispute = |game: &Game| {
             let as_disputed = |reply: Reply| matches!(reply, Reply::Dispute(Some(version)) if Game { occurrence: game.occurrence, ..version } == *game);

@@ -12,7 +12,8 @@ use crate::club::{Action, Edit, Fact, Id, Method, RuleSet, settings};
 use crate::format::link::Params;
 use crate::i18n::{Label, Message};
 
-/// What the organiser asked for. It says nothing of any other setting, so it can be applied to the rules of any day.
+/// What the organiser asked for. It says nothing of any other setting, so it can be applied to the
+/// rules of any day.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum RulesChange {
     /// The fields that were typed in the settings form.
@@ -61,7 +62,8 @@ pub(super) fn change_rules_from(context: Context, from: Day, change: &RulesChang
     ))
 }
 
-/// The settings that were asked for get one value for all time. The dated changes of all others stay.
+/// The settings that were asked for get one value for all time. The dated changes of all others
+/// stay.
 pub(super) fn change_rules_throughout(context: Context, change: &RulesChange) -> Checked {
     let rule_book = &context.club.rules;
     let wanted = dated_settings::as_json(&change.applied_to(context.rules())?);
@@ -108,14 +110,16 @@ pub(super) fn drop_rules(context: Context, from: Day) -> Checked {
     ))
 }
 
-/// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced by their settings.
+/// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced
+/// by their settings.
 fn rules_edit(context: Context, first: RuleSet, timeline: Timeline) -> Edit {
     let (mut edit, old) = (Edit::new(Action::Settings), timeline_of(context));
     if (&first, &timeline) == (&context.club.rules.first, &old) {
         return edit;
     }
     let mut records: BTreeMap<Id, Option<Fact>> = BTreeMap::new();
-    // Also those that had no record of their own, so that another device's conversion cannot bring them back.
+    // Also those that had no record of their own, so that another device's conversion cannot bring
+    // them back.
     let dropped = old.keys().filter(|setting| !timeline.contains_key(setting));
     records.extend(dropped.map(|(from, name)| (Setting::record(*from, name), None)));
     let whole_sets = context

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// `onto` with what `changed` changes in `base`, and whether both had changed one field. There `changed` wins.
+/// `onto` with what `changed` changes in `base`, and whether both had changed one field. There
+/// `changed` wins.
 pub fn three_way_merge<T: Serialize + DeserializeOwned>(
     base: &T,
     changed: &T,

@@ -56,7 +56,8 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
     for change in &batch.changes {
         let (now, earlier) = (context.ledger.get(change.record), before(change));
         match now.or(earlier) {
-            // Parting would bring an erased person's other record back, and joining would erase someone unasked.
+            // Parting would bring an erased person's other record back, and joining would erase
+            // someone unasked.
             Some(&Fact::SamePerson { duplicate, kept })
                 if is_erased(duplicate) || is_erased(kept) =>
             {

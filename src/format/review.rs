@@ -51,7 +51,7 @@ pub enum Column {
 /// A sheet's columns, for the user to review.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Mapping {
-    /// Of the sheet's header or first row.
+    /// A hash of the sheet's header or first row.
     pub key: Id,
     pub sheet: String,
     /// The first cells of each column, and what it is taken for.
@@ -83,9 +83,9 @@ pub struct Answers {
     pub clock: Option<Clock>,
     /// What each doubtful result stands for.
     pub results: Vec<(String, Outcome)>,
-    /// In games that give no colours.
+    /// Whether the first player had White, in games that give no colours.
     pub first_is_white: bool,
-    /// By [`Mapping::key`].
+    /// The columns that the user chose for each sheet, by [`Mapping::key`].
     pub columns: Vec<(Id, Vec<Option<Column>>)>,
     /// Who each person of a [`NameQuestion`] is. `None` is someone else.
     pub people: Vec<(Id, Option<Id>)>,
@@ -95,7 +95,8 @@ pub struct Answers {
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Question {
-    /// No row settles whether `text` is the one day or the other. Nothing is ranked until this is answered.
+    /// No row settles whether `text` is the one day or the other. Nothing is ranked until this is
+    /// answered.
     DateOrder {
         line: u32,
         text: String,

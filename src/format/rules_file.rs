@@ -1,4 +1,5 @@
-//! A rule set in JSON: a preset's name, a whole rule set, or a preset with the settings that differ.
+//! A rule set in JSON: a preset's name, a whole rule set, or a preset with the settings that
+//! differ.
 
 use serde_json::Value;
 use strum::IntoEnumIterator;

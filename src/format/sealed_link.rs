@@ -1,6 +1,7 @@
 //! What travels between phones as a link: a report, a sign-up, a notice and its reply.
 //!
-//! A sealed link is a link's fields with a checksum last, so that one cut short is never taken for whole.
+//! A sealed link is a link's fields with a checksum last, so that one cut short is never taken for
+//! whole.
 //! The checksum proves nothing else: anyone can write a sealed link.
 
 use super::link::Params;
@@ -29,7 +30,8 @@ pub fn unsealed(mut link_fields: Params) -> Result<Params, Message> {
     }
 }
 
-/// Every sealed link in the messages that were pasted, in order. One that is cut short is an error in its place.
+/// Every sealed link in the messages that were pasted, in order. One that is cut short is an error
+/// in its place.
 pub fn find_all(messages: &str) -> Vec<Result<Params, Message>> {
     let queries = messages
         .split_whitespace()

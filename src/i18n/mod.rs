@@ -1,6 +1,7 @@
 //! Messages as data, and their Fluent translations.
 //!
-//! Every message is named by a literal in `msg!` or `t!`, so that a test can find the missing and the unused.
+//! Every message is named by a literal in `msg!` or `t!`, so that a test can find the missing and
+//! the unused.
 
 use std::borrow::Cow;
 
@@ -34,14 +35,22 @@ pub enum Language {
 
 impl Language {
     pub fn code(self) -> &'static str {
-        ["es", "en", "vi"][self as usize]
+        match self {
+            Language::Spanish => "es",
+            Language::English => "en",
+            Language::Vietnamese => "vi",
+        }
     }
 
     pub fn own_name(self) -> &'static str {
-        ["Español", "English", "Tiếng Việt"][self as usize]
+        match self {
+            Language::Spanish => "Español",
+            Language::English => "English",
+            Language::Vietnamese => "Tiếng Việt",
+        }
     }
 
-    /// From a tag such as `es`, `es-PR` or `vi_VN.UTF-8`.
+    /// The language of a tag such as `es`, `es-PR` or `vi_VN.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Language> {
         let primary = tag.split(['-', '_', '.']).next()?;
         Language::iter().find(|language| language.code().eq_ignore_ascii_case(primary))
@@ -50,11 +59,11 @@ impl Language {
     /// The app fetches only the language in use, and so does not call this.
     #[cfg(feature = "files")]
     pub fn catalog(self) -> Catalog {
-        let source = [
-            include_str!("es.ftl"),
-            include_str!("en.ftl"),
-            include_str!("vi.ftl"),
-        ][self as usize];
+        let source = match self {
+            Language::Spanish => include_str!("es.ftl"),
+            Language::English => include_str!("en.ftl"),
+            Language::Vietnamese => include_str!("vi.ftl"),
+        };
         Catalog::new(self, source.into(), |_, arg| arg.plain())
     }
 }

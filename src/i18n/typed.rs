@@ -27,7 +27,8 @@ pub fn number(text: &str) -> Option<f64> {
         .or(text.strip_suffix("1/2"))
         .map_or(text.clone(), |units| format!("{}.5", units.trim()));
     let (units, decimals) = text.split_once('.').unwrap_or((&text, ""));
-    // Whole digits over a power of ten: exact for what people type, and it keeps the float parser out of the app.
+    // Whole digits over a power of ten: exact for what people type, and it keeps the float parser
+    // out of the app.
     let digits: i64 = format!("{units}{decimals}")
         .parse()
         .ok()
@@ -49,14 +50,14 @@ pub fn whole_within(text: &str, span: Span) -> Result<i32, Message> {
 }
 
 #[derive(Clone, PartialEq, Debug)]
-struct Fault {
+struct FieldFault {
     field: String,
     message: Message,
 }
 
 /// What is wrong with the fields of one form.
 #[derive(Clone, PartialEq, Debug, Default)]
-pub struct Faults(Vec<Fault>);
+pub struct Faults(Vec<FieldFault>);
 
 impl Faults {
     /// Gives the value, or records the fault against `field`.
@@ -65,7 +66,7 @@ impl Faults {
             Ok(value) => Some(value),
             Err(message) => {
                 let field = field.into();
-                self.0.push(Fault { field, message });
+                self.0.push(FieldFault { field, message });
                 None
             }
         }

@@ -26,7 +26,7 @@ pub struct GetTuning {
 pub struct Comparison {
     /// The best first. All are judged on the games that count under every one.
     pub systems: Vec<Backtest>,
-    /// Of always guessing 50 %.
+    /// The errors of always guessing 50 %.
     pub guessing: Errors,
     pub verdict: Message,
     /// The top of the club's own list, in its busiest pool.
@@ -39,7 +39,7 @@ pub struct Backtest {
     pub name: Message,
     pub errors: Errors,
     pub calibration: Vec<Bin>,
-    /// Of each of the top players.
+    /// The rank of each of the top players under these rules.
     pub ranks: Vec<Option<u32>>,
 }
 

@@ -41,7 +41,7 @@ fn player(at: usize) -> Id {
 }
 
 impl Season {
-    /// From 0 up to 1, the same on every device.
+    /// A number from 0 up to 1. The sequence is the same on every device.
     fn next_random(&mut self) -> f64 {
         self.random = self.random.nth(0);
         f64::from(self.random.bits() as u32) / 4_294_967_296.0

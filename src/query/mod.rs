@@ -1,4 +1,5 @@
-//! The one interface that pages read through. A page asks for what it shows, and never holds a ledger.
+//! The one interface that pages read through. A page asks for what it shows, and never holds a
+//! ledger.
 
 pub mod compare;
 pub mod demo;
@@ -62,7 +63,7 @@ pub struct Page<T> {
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Paging {
-    /// From zero.
+    /// The page on show, counted from zero.
     pub page: u32,
     pub pages: u32,
     pub total: u32,

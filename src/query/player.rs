@@ -101,7 +101,8 @@ pub struct PlayedGame {
     pub working: GameWorking,
 }
 
-/// The player's index, their pools, and the pool to show: the one asked for, or the one they play most in.
+/// The player's index, their pools, and the pool to show: the one asked for, or the one they play
+/// most in.
 pub(super) fn locate(
     rated: RatedClub,
     query: &GetPlayer,

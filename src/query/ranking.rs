@@ -77,7 +77,7 @@ pub struct LeftOutRow {
     pub reason: LeftOut,
     pub date: Day,
     pub white: String,
-    /// Both `None` for a bye.
+    /// This and the result are `None` for a bye.
     pub black: Option<String>,
     pub result: Option<Outcome>,
 }
@@ -166,7 +166,8 @@ pub fn ranking_row(rated: RatedClub, listed: &crate::club::replay::Listed) -> Ra
     }
 }
 
-/// A past list says nothing of later games. Today's names those dated in the future, which are likely mistakes.
+/// A past list says nothing of later games. Today's names those dated in the future, which are
+/// likely mistakes.
 pub fn omissions<'a>(rated: RatedClub<'a>) -> impl Iterator<Item = Omission> + Clone + 'a {
     let shown = move |day: Day| day <= rated.replay.as_of || rated.replay.as_of >= rated.today;
     let games = rated

@@ -81,7 +81,8 @@ pub fn restated(
     })
 }
 
-/// Only the games that moved this number, the player's own first. Where those are not known, only their own.
+/// Only the games that moved this number, the player's own first. Where those are not known, only
+/// their own.
 fn causes_in_words(rated: RatedClub, restatement: &Restatement, shift: &Shift) -> Vec<Message> {
     let is_own = |amendment: &&Amendment| {
         amendment.counted().into_iter().flatten().any(|game| {

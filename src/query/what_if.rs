@@ -32,7 +32,8 @@ pub struct WhatIf {
     /// The open period as it stands.
     pub played: Option<HistoryEntry>,
     pub opponents: Vec<Named>,
-    /// For each game asked about: its working or why it would not count, or `None` while it has no result.
+    /// For each game asked about: its working or why it would not count, or `None` while it has no
+    /// result.
     pub games: Vec<Option<Result<GameWorking, LeftOut>>>,
     pub outlook: Outlook,
 }

@@ -86,9 +86,9 @@ impl PlayerRating {
 }
 
 pub struct Histories {
-    /// By pool, then player. Pools that are not in use are empty.
+    /// Indexed by pool, then player. Pools that are not in use are empty.
     players: [Vec<PlayerRating>; 4],
-    /// In the order that they happened.
+    /// Every line, in the order that they happened.
     pub lines: Vec<HistoryLine>,
     rule_titles: Vec<Message>,
 }

@@ -28,4 +28,4 @@ pub use ratings::{Ratings, Refusal, Unratable};
 pub use run::{Run, RunInput, SystemRun};
 pub use system::{Floor, Periods, RatingSystem, SystemRules, Uncertainty};
 pub use what_if::{Calculated, TypedField, TypedValues, UsualK};
-pub use working::{GameWorking, LineGames, PeriodWorking, Step, Steps};
+pub use working::{GameWorking, LineGames, PeriodWorking, Steps, WorkingStep};

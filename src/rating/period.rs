@@ -11,7 +11,7 @@ pub struct Period {
     pub opens: Day,
     pub closes: Day,
     pub event: Option<u32>,
-    /// In the order that they were played.
+    /// The games, in the order that they were played.
     pub games: Vec<PeriodGame>,
     /// The event's standings, for a system that rates by [`super::Periods::Events`].
     pub placings: Option<Vec<Placing>>,
@@ -108,8 +108,8 @@ impl Slots {
         }
     }
 
-    /// Gives the players in slot order. That is their own order, so that a period walks through a large club's
-    /// records once, forwards, instead of missing the processor's cache at each one.
+    /// Gives the players in slot order. That is their own order, so that a period walks through a
+    /// large club's records once, forwards, instead of missing the processor's cache at each one.
     pub fn assign(&mut self, games: impl Iterator<Item = ByColor<u32>>) -> Vec<u32> {
         for player in games.flat_map(ByColor::both) {
             self.present[player as usize / 64] |= 1 << (player % 64);

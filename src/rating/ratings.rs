@@ -22,9 +22,9 @@ pub struct Refusal {
 
 pub struct Ratings<S: RatingSystem> {
     pub histories: Histories,
-    /// By pool, then player, as in `histories`.
+    /// Indexed by pool, then player, as in `histories`.
     states: [Vec<S::State>; 4],
-    /// By the number of the game.
+    /// Indexed by the number of the game.
     pub(super) start_values: Vec<ByColor<S::StartValues>>,
     pub(super) refusals: Vec<Refusal>,
     junior_until: Vec<Option<Day>>,

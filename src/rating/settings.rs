@@ -89,7 +89,7 @@ pub struct Parameter {
 
 /// A value to give to one of the parameters, by its index.
 #[derive(Clone, Copy)]
-pub struct Trial {
+pub struct TriedValue {
     pub parameter: usize,
     pub value: f64,
 }
@@ -117,7 +117,7 @@ pub type TypedText<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
 
 pub struct SettingsTable<'a> {
     typed: TypedText<'a>,
-    trial: Option<Trial>,
+    tried: Option<TriedValue>,
     /// The group of the fields that are entered next.
     pub group: Group,
     pub fields: Vec<SettingField>,
@@ -137,7 +137,7 @@ impl<'a> SettingsTable<'a> {
     pub fn with_typed(typed: TypedText<'a>) -> Self {
         SettingsTable {
             typed,
-            trial: None,
+            tried: None,
             group: Group::Numbers,
             fields: Vec::new(),
             faults: Faults::default(),
@@ -147,9 +147,9 @@ impl<'a> SettingsTable<'a> {
         }
     }
 
-    pub fn with_trial(trial: Trial) -> Self {
+    pub fn with_tried_value(tried: TriedValue) -> Self {
         SettingsTable {
-            trial: Some(trial),
+            tried: Some(tried),
             ..SettingsTable::new()
         }
     }
@@ -163,8 +163,8 @@ impl<'a> SettingsTable<'a> {
     pub fn tuned(&mut self, label: Message, values: &'static [f64]) -> Option<f64> {
         let parameter = self.parameters.len();
         self.parameters.push(Parameter { label, values });
-        let trial = self.trial.filter(|trial| trial.parameter == parameter)?;
-        Some(trial.value)
+        let tried = self.tried.filter(|tried| tried.parameter == parameter)?;
+        Some(tried.value)
     }
 
     /// Lists a field, and gives its text if it has been typed in.

@@ -64,7 +64,7 @@ pub struct PeriodWorking {
 pub struct Steps {
     pub start: Rating,
     /// The same steps for every player, whether or not they apply.
-    pub each: Vec<Step>,
+    pub each: Vec<WorkingStep>,
     pub new_rating: Rating,
     /// A sentence to go under a table of everyone's steps.
     pub footnote: Option<Message>,
@@ -78,7 +78,7 @@ impl Steps {
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Step {
+pub struct WorkingStep {
     pub name: Message,
     /// `None` when the step does not apply to the player.
     pub rating: Option<Rating>,

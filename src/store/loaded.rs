@@ -16,7 +16,8 @@ pub struct LoadedClub {
     stored_batches: FxHashSet<Id>,
     /// [`Ledger::rewrites`] when the rows were last the same as the batches.
     stored_rewrites: u32,
-    /// Rows that could not be read. They stay in the storage until a backup mends them or the user gives them up.
+    /// Rows that could not be read. They stay in the storage until a backup mends them or the user
+    /// gives them up.
     unreadable: Vec<StoredRow>,
     /// How many rows the head counts that are not there.
     missing: usize,

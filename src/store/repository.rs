@@ -1,4 +1,5 @@
-//! One tab's clubs. A change that the storage refuses stays in memory, and goes with the next write.
+//! One tab's clubs. A change that the storage refuses stays in memory, and goes with the next
+//! write.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -48,7 +49,8 @@ impl<S: Storage> ClubRepository<S> {
         }
     }
 
-    /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in memory to show.
+    /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in
+    /// memory to show.
     pub async fn clubs(&self) -> Result<Vec<Named>, Message> {
         let named = |(id, head): (Id, String)| Named {
             id,
@@ -84,7 +86,8 @@ impl<S: Storage> ClubRepository<S> {
             .map(LoadedClub::ledger)
     }
 
-    /// Asks the storage every time, since another tab may have written. What is unsaved here is merged with that.
+    /// Asks the storage every time, since another tab may have written. What is unsaved here is
+    /// merged with that.
     async fn refresh(&mut self, club: Id) -> Result<(), Unavailable> {
         let known_head = self.loaded.get(&club).map(|loaded| &loaded.stored_head);
         if Some(
@@ -144,7 +147,8 @@ impl<S: Storage> ClubRepository<S> {
         Ok(&mut self.current(club).await?.loaded_source)
     }
 
-    /// Writes what is in memory, after `prepare`. If another tab wrote first, it reads that and does both again.
+    /// Writes what is in memory, after `prepare`. If another tab wrote first, it reads that and
+    /// does both again.
     async fn save_with(
         &mut self,
         club: Id,
@@ -262,7 +266,8 @@ impl<S: Storage> ClubRepository<S> {
         let (rewrites, was_damaged) = (loaded.ledger().rewrites(), loaded.damage().is_some());
         loaded.loaded_source.alter(|ledger| ledger.merge(&file));
         let erases = new.iter().any(|batch| batch.action == Action::Erase);
-        // What an erasure destroyed cannot be put back, and what mended the club should not be taken out.
+        // What an erasure destroyed cannot be put back, and what mended the club should not be
+        // taken out.
         if erases || loaded.ledger().rewrites() != rewrites || was_damaged {
             loaded.head.forget_merge();
         } else if !new.is_empty() {
@@ -295,7 +300,8 @@ impl<S: Storage> ClubRepository<S> {
         })
     }
 
-    /// The club file or, for a club that a newer version wrote, the stored text in the shape of one.
+    /// The club file or, for a club that a newer version wrote, the stored text in the shape of
+    /// one.
     pub async fn backup(&mut self, club: Id, today: Day) -> Result<Backup, Message> {
         if let Ok(loaded) = self.current(club).await {
             return Ok(Backup::of(
@@ -380,7 +386,8 @@ impl<S: Storage> ClubRepository<S> {
         }
     }
 
-    /// For a change that takes something away. If it cannot be stored, it is not made in memory either.
+    /// For a change that takes something away. If it cannot be stored, it is not made in memory
+    /// either.
     async fn save_or_forget(
         &mut self,
         club: Id,

@@ -75,7 +75,7 @@ impl LoadedSource {
         Ok(CommandEffect::Changed)
     }
 
-    /// For merging, which the gate cannot refuse.
+    /// Changes the ledger without the gate. Only a merge does so, since it cannot be refused.
     pub(super) fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
         self.latest = None;
         change(&mut self.ledger);
@@ -136,7 +136,8 @@ impl LoadedSource {
             (None, Some(published)) if rules.is_none() => {
                 Some(Restatements::known(published.restatements.clone()))
             }
-            // A feed does not say when its games were entered, so nothing is known under other rules.
+            // A feed does not say when its games were entered, so nothing is known under other
+            // rules.
             (None, Some(_)) => Some(Restatements::known(Vec::new())),
             (None, None) => None,
         };

@@ -3,7 +3,8 @@
 use crate::club::Id;
 use crate::i18n::Message;
 
-/// A place that holds, for each club, a head and a row for each batch. It understands none of the text.
+/// A place that holds, for each club, a head and a row for each batch. It understands none of the
+/// text.
 ///
 /// Several tabs share one storage. Each call is one transaction: it happens whole or not at all.
 pub trait Storage {

@@ -47,7 +47,7 @@ impl MatchStage {
 pub enum MatchVerdict {
     Won(usize),
     Tied,
-    /// With the stage of the next game.
+    /// The match goes on, and its next game belongs to this stage.
     GoesOn(usize),
 }
 

@@ -11,7 +11,7 @@ use crate::chess::{ByColor, ByeKind, Color, Outcome, Points, Rating, Score};
 pub enum System {
     League,
     Match,
-    /// Also any event whose rounds are paired freely.
+    /// A Swiss, or any other event whose rounds are paired freely.
     Swiss,
 }
 
@@ -73,7 +73,7 @@ pub struct Crosstable {
     pub(super) cards: Vec<Vec<Encounter>>,
     pub(super) points: Vec<Points>,
     pub ratings: Vec<Option<Rating>>,
-    /// Of a match, which can be won on equal points.
+    /// The winner of a match, which can be won on equal points.
     pub winner: Option<usize>,
 }
 

@@ -1,6 +1,7 @@
 //! What passes between the page and its worker.
 //!
-//! The page posts `[bytes, files]`, where the bytes are `(today, request)`. The worker posts a [`WorkerReply`].
+//! The page posts `[bytes, files]`, where the bytes are `(today, request)`. The worker posts a
+//! [`WorkerReply`].
 //! It answers requests one at a time, in order, so an answer needs no number.
 //!
 //! postcard writes no field names, so a type that crosses here must not use `skip_serializing_if`.
@@ -18,14 +19,15 @@ pub const BUILD: &str = match option_env!("ESCALAFON_BUILD") {
 
 #[derive(Serialize, Deserialize)]
 pub enum WorkerReply {
-    /// With its build. A message sent before this is lost.
+    /// The worker has started, and names its build. A message sent before this is lost.
     Ready(String),
     Progress(f32),
     /// An encoded `Result<Answer, Message>`.
     Answer(Vec<u8>),
     /// Another tab changed a club.
     Changed,
-    /// The clubs with changes that are not stored. It comes whenever they change, before the answer that tells of it.
+    /// The clubs with changes that are not stored. It comes whenever they change, before the answer
+    /// that tells of it.
     #[cfg(any(feature = "office", feature = "worker"))]
     Unsaved(Vec<crate::query::organiser::UnsavedClub>),
 }
@@ -42,7 +44,8 @@ pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Option<T> {
     postcard::from_bytes(&wasm_bindgen::JsCast::dyn_ref::<Uint8Array>(value)?.to_vec()).ok()
 }
 
-/// All the sites of one GitHub owner share an origin, so every stored name begins with the site's folder.
+/// All the sites of one GitHub owner share an origin, so every stored name begins with the site's
+/// folder.
 pub fn storage_name(path: &str) -> String {
     format!(
         "escalafon:{}/",

@@ -1,3 +1,6 @@
+import { readdirSync } from "node:fs";
+import { homedir } from "node:os";
+
 import { visit } from "./office.js";
 import { expect, expectAccessible, field, firstVisitBytes, follow, open, ours, press, test } from "./support.js";
 
@@ -109,3 +112,17 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("an address that is no page says so", async ({ page }) => {
+  await page.goto("#/nowhere");
+  await expect(page.getByRole("alert")).toContainText("There is no page at this address");
+});
+
+test("no Wasm file holds a path of the machine that built it", async ({ request }) => {
+  const files = readdirSync(new URL("../../dist", import.meta.url)).filter((name) => name.endsWith(".wasm"));
+  expect(files).toHaveLength(4);
+  for (const name of files) {
+    const bytes = await (await request.get(name)).body();
+    expect(bytes.includes(`${homedir()}/`), name).toBe(false);
+  }
+});

@@ -1,7 +1,7 @@
 //! A calculation's answer: what each row gives, the totals, and what the open games could give.
 
 use super::RatingCalculation;
-use super::rate::{self, RatedGame};
+use super::rate::{self, CalculatedGame};
 use crate::calculator::outlook::{EventSoFar, Outlook};
 use crate::calculator::rows::TypedResult;
 use crate::chess::{Rating, Score};
@@ -23,7 +23,7 @@ pub enum CalculationLine {
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct CalculationResult {
-    /// By event, then row.
+    /// The working of each game, indexed by event and then by row.
     pub lines: Vec<Vec<CalculationLine>>,
     pub tally: Tally,
     pub expected: f64,
@@ -45,8 +45,8 @@ struct CountingRow {
 }
 
 impl CountingRow {
-    fn with(self, score: Score) -> RatedGame {
-        RatedGame {
+    fn with(self, score: Score) -> CalculatedGame {
+        CalculatedGame {
             event: self.event,
             opponent: self.opponent,
             score,
@@ -79,7 +79,7 @@ impl RatingCalculation {
 }
 
 /// The games that have a result, once the open rows are given those in `open`.
-fn games(rows: &[CountingRow], open: &[Option<Score>]) -> Vec<RatedGame> {
+fn games(rows: &[CountingRow], open: &[Option<Score>]) -> Vec<CalculatedGame> {
     let mut open = open.iter().copied();
     rows.iter()
         .filter_map(|row| Some(row.with(row.score.or_else(|| open.next()?)?)))
@@ -112,7 +112,7 @@ fn sort_rows(calculation: &RatingCalculation) -> (Vec<CountingRow>, Vec<Vec<Calc
             }
         }
     }
-    let all_drawn: Vec<RatedGame> = rows.iter().map(|row| row.with(Score::Draw)).collect();
+    let all_drawn: Vec<CalculatedGame> = rows.iter().map(|row| row.with(Score::Draw)).collect();
     for refusal in rate::refusals(calculation, &all_drawn).into_iter().rev() {
         let refused = rows.remove(refusal.game as usize);
         lines[refused.event][refused.row] =

@@ -15,7 +15,7 @@ const PLAYER: u32 = 0;
 
 /// A played game against a rated opponent.
 #[derive(Clone, Copy)]
-pub struct RatedGame {
+pub struct CalculatedGame {
     pub event: usize,
     pub opponent: TypedValues,
     pub score: Score,
@@ -30,12 +30,12 @@ pub struct Rated {
 }
 
 /// Those of `games` that the system would not rate, whatever their results.
-pub fn refusals(calculation: &RatingCalculation, games: &[RatedGame]) -> Vec<Refusal> {
+pub fn refusals(calculation: &RatingCalculation, games: &[CalculatedGame]) -> Vec<Refusal> {
     open(calculation, games).refusals().to_vec()
 }
 
 /// `games` are in order of event, and the system refuses none of them.
-pub fn rate(calculation: &RatingCalculation, rating: Rating, games: &[RatedGame]) -> Rated {
+pub fn rate(calculation: &RatingCalculation, rating: Rating, games: &[CalculatedGame]) -> Rated {
     let &RatingCalculation { pool, date, .. } = calculation;
     let mut run = open(calculation, games);
     // Whatever rating an event began with, its change is added to the one on the last list.
@@ -75,7 +75,7 @@ pub fn rate(calculation: &RatingCalculation, rating: Rating, games: &[RatedGame]
 }
 
 /// A run in which every period has been opened.
-fn open(calculation: &RatingCalculation, games: &[RatedGame]) -> Box<dyn Run> {
+fn open(calculation: &RatingCalculation, games: &[CalculatedGame]) -> Box<dyn Run> {
     let &RatingCalculation {
         pool, date, player, ..
     } = calculation;

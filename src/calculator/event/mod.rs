@@ -81,7 +81,7 @@ impl EventCalculation {
         Some(self.rules.system().usual_k(values, self.pool, self.date)?.k)
     }
 
-    /// In the order of the standings.
+    /// Each player's result, in the order of the standings.
     pub fn finishes(&self) -> Vec<EventResult> {
         let places = self.standings();
         let run = self.rate(&places);

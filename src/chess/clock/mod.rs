@@ -34,7 +34,12 @@ impl Pool {
     pub const BY_CLOCK: [Pool; 3] = [Pool::Blitz, Pool::Rapid, Pool::Classical];
 
     pub fn code(self) -> &'static str {
-        ["blitz", "rapid", "classical", "all"][self as usize]
+        match self {
+            Pool::Blitz => "blitz",
+            Pool::Rapid => "rapid",
+            Pool::Classical => "classical",
+            Pool::All => "all",
+        }
     }
 
     pub fn from_code(code: &str) -> Option<Pool> {
@@ -66,7 +71,8 @@ struct Stage {
     increment: u16,
 }
 
-/// How a game was timed. Written in minutes plus seconds: `90+30`, `40/120:30+30`, or `-` for no clock.
+/// How a game was timed. Written in minutes plus seconds: `90+30`, `40/120:30+30`, or `-` for no
+/// clock.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Clock {
@@ -129,7 +135,8 @@ impl Clock {
         self.stages.into_iter().filter(Stage::is_used)
     }
 
-    /// Each player's time for a game of 60 moves. The last stage repeats, as the PGN standard has it.
+    /// Each player's time for a game of 60 moves. The last stage repeats, as the PGN standard has
+    /// it.
     pub fn thinking_seconds(self) -> u32 {
         let (mut total, mut moves_left) = (0, 60);
         let mut stages = self

@@ -58,7 +58,7 @@ fn colon_time(left: &str, right: &str) -> Option<u32> {
     }
 }
 
-/// In thousandths, so that `2,5` needs no float.
+/// Reads a number as thousandths, so that `2,5` needs no float.
 fn thousandths(number: &str) -> Option<u64> {
     let (units, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
     Some(

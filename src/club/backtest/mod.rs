@@ -73,7 +73,8 @@ impl Errors {
     }
 }
 
-/// Whether `one` has the lower log loss on the same games, by more than twice the standard error of the difference.
+/// Whether `one` has the lower log loss on the same games, by more than twice the standard error of
+/// the difference.
 pub fn is_clearly_better(one: &[Option<Forecast>], other: &[Option<Forecast>]) -> bool {
     let gains: Vec<f64> = one
         .iter()

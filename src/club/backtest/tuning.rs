@@ -6,7 +6,7 @@ use super::{Errors, FEWEST_GAMES, is_clearly_better, run};
 use crate::chess::Day;
 use crate::club::{Club, RuleSet, settings};
 use crate::i18n::Message;
-use crate::rating::settings::{SettingsTable, Trial};
+use crate::rating::settings::{SettingsTable, TriedValue};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct TunedSetting {
@@ -14,11 +14,11 @@ pub struct TunedSetting {
     pub value: f64,
 }
 
-fn with_trial(mut rules: RuleSet, trial: Trial) -> RuleSet {
+fn with_tried_value(mut rules: RuleSet, tried: TriedValue) -> RuleSet {
     rules
         .method
         .system_mut()
-        .settings(&mut SettingsTable::with_trial(trial));
+        .settings(&mut SettingsTable::with_tried_value(tried));
     rules
 }
 
@@ -26,16 +26,17 @@ fn with_trial(mut rules: RuleSet, trial: Trial) -> RuleSet {
 pub struct Tuning {
     /// The first day of the later games.
     pub split: Day,
-    /// Those that differ from today's.
+    /// The settings whose best value differs from today's.
     pub settings: Vec<TunedSetting>,
     pub rules: RuleSet,
-    /// On the later games.
+    /// The errors on the later games, before and after tuning.
     pub before: Errors,
     pub after: Errors,
     pub is_clear: bool,
 }
 
-/// The later games are about the last third, from the start of a month. `None` with too few on either side.
+/// The later games are about the last third, from the start of a month. `None` with too few on
+/// either side.
 pub fn tune(mut club: Club, as_of: Day) -> Option<Tuning> {
     let today = club.rules.on(as_of).clone();
     club.rules = today.clone().into();
@@ -64,25 +65,25 @@ pub fn tune(mut club: Club, as_of: Day) -> Option<Tuning> {
         order.push(0);
     }
     let (mut best, mut least) = (today.clone(), loss(&today));
-    let mut changed: Vec<Trial> = Vec::new();
+    let mut changed: Vec<TriedValue> = Vec::new();
     for parameter in order {
         let base = best.clone();
         for &value in parameters[parameter].values {
-            let trial = Trial { parameter, value };
-            let rules = with_trial(base.clone(), trial);
+            let tried = TriedValue { parameter, value };
+            let rules = with_tried_value(base.clone(), tried);
             let loss = loss(&rules);
             if loss < least {
                 changed.retain(|earlier| earlier.parameter != parameter);
-                if with_trial(today.clone(), trial) != today {
-                    changed.push(trial);
+                if with_tried_value(today.clone(), tried) != today {
+                    changed.push(tried);
                 }
                 (best, least) = (rules, loss);
             }
         }
     }
-    let tuned = |trial: Trial| TunedSetting {
-        label: parameters[trial.parameter].label.clone(),
-        value: trial.value,
+    let tuned = |tried: TriedValue| TunedSetting {
+        label: parameters[tried.parameter].label.clone(),
+        value: tried.value,
     };
     club.rules = best.clone().into();
     let (before, after) = (&before[first_later..], &run(&club, as_of)[first_later..]);

@@ -1,13 +1,14 @@
 //! Replacing the ids that were computed from an erased person's name.
 //!
-//! An import computes ids from the file's content, so that two imports of it agree. Anyone who guesses a name can
-//! compute them too. After an erasure such a record is named instead by the place of its first change.
+//! An import computes ids from the file's content, so that two imports of it agree. Anyone who
+//! guesses a name can compute them too. After an erasure such a record is named instead by the
+//! place of its first change.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::club::{Action, Batch, Change, Fact, Id, Ledger};
 
-/// From old ids to new ones.
+/// A map from old ids to new ones.
 #[derive(Default)]
 pub struct Renaming(FxHashMap<Id, Id>);
 
@@ -88,9 +89,11 @@ pub fn renaming(ledger: &Ledger, erased: &FxHashSet<Id>) -> Renaming {
     renaming
 }
 
-/// Where two copies of a batch name a record differently, both ledgers take the anonymous id, or the lower of two.
+/// Where two copies of a batch name a record differently, both ledgers take the anonymous id, or
+/// the lower of two.
 ///
-/// Only the ledger with the other id is renamed. In the first, that id can by now be a newcomer of the same name.
+/// Only the ledger with the other id is renamed. In the first, that id can by now be a newcomer of
+/// the same name.
 pub fn agree(ours: &mut [Batch], theirs: &mut [Batch]) {
     let mut anonymous = anonymous_ids(ours);
     anonymous.extend(anonymous_ids(theirs));

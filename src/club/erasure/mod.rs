@@ -1,6 +1,7 @@
 //! Erasing a person: the one thing that alters batches already written.
 //!
-//! A tombstone is never withdrawn, and every ledger enforces all of its tombstones after every merge.
+//! A tombstone is never withdrawn, and every ledger enforces all of its tombstones after every
+//! merge.
 //! So an older file cannot bring anything back.
 
 mod anonymous_ids;
@@ -14,8 +15,9 @@ use super::ancestry::Ancestry;
 use super::{Batch, Fact, Id, Ledger};
 use traces::Traces;
 
-/// The records that a tombstone names, and every record that is joined to one of them as the same person.
-/// A join that is in conflict counts too, since which of its versions stands for now is a matter of chance.
+/// The records that a tombstone names, and every record that is joined to one of them as the same
+/// person. A join that is in conflict counts too, since which of its versions stands for now is a
+/// matter of chance.
 pub(super) fn erased_players(ledger: &Ledger) -> FxHashSet<Id> {
     let (mut pending, mut joined) = (Vec::new(), FxHashMap::<Id, Vec<Id>>::default());
     for fact in ledger.unreplaced_facts() {
@@ -109,7 +111,8 @@ pub(super) fn union(mut ours: Vec<Batch>, mut theirs: Vec<Batch>) -> Vec<Batch> 
     ours
 }
 
-/// A note that either copy has destroyed stays destroyed. A player's record is taken back for the moment:
+/// A note that either copy has destroyed stays destroyed. A player's record is taken back for the
+/// moment:
 /// its name finds the notes that the other device wrote, and then the tombstone destroys it again.
 fn combine_copies(ours: &mut Batch, theirs: Batch) {
     for (our_change, their_change) in ours.changes.iter_mut().zip(theirs.changes) {

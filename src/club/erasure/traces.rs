@@ -29,7 +29,7 @@ fn words(name: &str) -> Vec<String> {
 }
 
 impl Traces {
-    /// From the records of the erased that the ledger still holds.
+    /// Collects the traces from those records of erased people that the ledger still holds.
     pub fn of(ledger: &Ledger, erased: &FxHashSet<Id>) -> Traces {
         let (mut traces, mut parts) = (Traces::default(), Vec::new());
         for (_, fact) in ledger.ever().filter(|(record, _)| erased.contains(record)) {

@@ -7,7 +7,8 @@ use crate::club::Id;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{System, TieBreak};
 
-/// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a draft.
+/// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a
+/// draft.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Game<P = Id> {
@@ -23,7 +24,8 @@ pub struct Game<P = Id> {
     pub void: bool,
     /// From a feed: it is in its event's standings, and the club does not rate it.
     pub unrated: bool,
-    /// How many games of these two the club had that day. Only this tells apart games that version 1 wrote.
+    /// How many games of these two the club had that day. Only this tells apart games that version
+    /// 1 wrote.
     #[serde(rename = "twin")]
     pub occurrence: u16,
 }

@@ -1,4 +1,5 @@
-//! What a ledger can hold. These types are the club file's format: a change to them needs a migration.
+//! What a ledger can hold. These types are the club file's format: a change to them needs a
+//! migration.
 
 mod game;
 mod ids;
@@ -21,7 +22,8 @@ use crate::chess::Day;
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Name(String),
-    /// The rules that the club began with. Version 1, and a club restored from its feed, also have them by date.
+    /// The rules that the club began with. Version 1, and a club restored from its feed, also have
+    /// them by date.
     Rules(Box<DatedRules>),
     Setting(Box<Setting>),
     /// Personal: destroyed when the player is erased.

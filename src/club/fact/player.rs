@@ -21,12 +21,14 @@ pub struct Player {
     pub email: String,
     pub phone: String,
     pub fide_id: String,
-    /// For seeding events. It is not an initial rating.
+    /// It orders the start numbers of an event, and is not an initial rating.
     pub federation_rating: Option<GivenRating>,
-    /// How many others of this name the club had then. Only this tells apart records that version 1 wrote.
+    /// How many others of this name the club had then. Only this tells apart records that version 1
+    /// wrote.
     #[serde(rename = "twin")]
     pub occurrence: u16,
-    /// For a player published under initials: their public id, since their own may be a hash of the name.
+    /// For a player published under initials: their public id, since their own may be a hash of the
+    /// name.
     #[serde(rename = "veil")]
     pub public_id: Option<Id>,
     /// They signed up by a link, and the club has not answered yet.
@@ -73,7 +75,8 @@ pub struct InitialRating<P = Id> {
     pub pool: Option<Pool>,
     pub rating: GivenRating,
     pub source: InitialRatingSource,
-    /// It began one of two records that were later joined, so it never replaces what the other record has earned.
+    /// It began one of two records that were later joined, so it never replaces what the other
+    /// record has earned.
     /// The club works this out from the join. Only a club restored from its feed stores it.
     #[serde(default)]
     pub only_if_unrated: bool,
@@ -146,10 +149,12 @@ impl<P> Adjustment<P> {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Tombstone {
     pub player: Id,
-    /// The last month that they played with a junior's K, without which opponents' ratings would move.
+    /// The last month that they played with a junior's K, without which opponents' ratings would
+    /// move.
     pub junior_until: Option<Day>,
     /// The club's highest player number then, so that theirs is not issued again.
     pub last_number: Option<u32>,
-    /// The notes about others that named them, as version 1 listed them. The ledger now finds those itself.
+    /// The notes about others that named them, as version 1 listed them. The ledger now finds those
+    /// itself.
     pub notes: Vec<Id>,
 }

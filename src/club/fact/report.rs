@@ -24,11 +24,17 @@ pub enum Topic {
 
 impl Topic {
     pub fn record(self, about: Id) -> Id {
-        about.derive(["reason", "dispute", "evidence", "defence"][self as usize])
+        about.derive(match self {
+            Topic::Reason => "reason",
+            Topic::Dispute => "dispute",
+            Topic::Evidence => "evidence",
+            Topic::Defence => "defence",
+        })
     }
 }
 
-/// A game as a player reported it, and each step since. It counts only as the game that confirming it enters.
+/// A game as a player reported it, and each step since. It counts only as the game that confirming
+/// it enters.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Report {

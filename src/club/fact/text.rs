@@ -57,7 +57,8 @@ impl RuleSet {
 }
 
 impl Fact {
-    /// Removes control characters from every text, and tidies names. The error is the kind of a text that is too long.
+    /// Removes control characters from every text, and tidies names. The error is the kind of a
+    /// text that is too long.
     pub fn clean(&mut self) -> Result<(), TextKind> {
         clean_all(self.texts())
     }

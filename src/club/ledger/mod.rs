@@ -26,7 +26,7 @@ struct Record {
 #[derive(Clone, Debug)]
 pub struct Ledger {
     club: Id,
-    /// In entry order: by counter, then id.
+    /// Sorted in entry order: by counter, then id.
     batches: Vec<Batch>,
     /// In the order of their first change, so a correction keeps its place.
     records: Vec<Record>,
@@ -137,7 +137,8 @@ impl Ledger {
         self.reindex();
     }
 
-    /// Whether the newest batch erases someone, or names someone erased, and batches were altered for it.
+    /// Whether the newest batch erases someone, or names someone erased, and batches were altered
+    /// for it.
     pub fn enforce_erasures_on_last(&mut self) -> bool {
         let erased = erasure::erased_players(self);
         let names_erased = |batch: &Batch| {
@@ -229,7 +230,8 @@ impl Ledger {
                 });
                 continue;
             };
-            // An erasure can show that a game that was kept and the copy that was dropped with it are one record.
+            // An erasure can show that a game that was kept and the copy that was dropped with it
+            // are one record.
             let kept = record
                 .heads()
                 .find(|&head| head.batch == batch && self.change(head).fact.is_some());

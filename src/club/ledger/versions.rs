@@ -6,7 +6,8 @@ use super::{Ledger, Record};
 use crate::club::{Action, Batch, Change, Fact, Id, erasure};
 
 impl Ledger {
-    /// Gives what stood before each change of a batch. Each earlier batch is indexed once, since it may be an import.
+    /// Gives what stood before each change of a batch. Each earlier batch is indexed once, since it
+    /// may be an import.
     pub fn before<'a>(
         &'a self,
         batch: &Batch,
@@ -34,7 +35,8 @@ impl Ledger {
         }
     }
 
-    /// The different facts that nothing has replaced, each with its batch. The one that stands comes first.
+    /// The different facts that nothing has replaced, each with its batch. The one that stands
+    /// comes first.
     pub fn versions(&self, record: Id) -> Vec<(&Batch, Option<&Fact>)> {
         let mut versions: Vec<(&Batch, Option<&Fact>)> = Vec::new();
         for head in self.record(record).into_iter().flat_map(Record::heads) {
@@ -46,7 +48,8 @@ impl Ledger {
         versions
     }
 
-    /// Whether changes made apart left the record with different facts, and there is something to decide.
+    /// Whether changes made apart left the record with different facts, and there is something to
+    /// decide.
     pub fn is_in_conflict(&self, record: Id) -> bool {
         let is_final = |(_, fact): &(&Batch, Option<&Fact>)| match fact {
             Some(Fact::Erased(_)) => true,
@@ -79,7 +82,8 @@ impl Ledger {
             .filter(|&record| self.is_in_conflict(record))
     }
 
-    /// The version from which two others were edited. `None` if a decision lies in between, since that has no one source.
+    /// The version from which two others were edited. `None` if a decision lies in between, since
+    /// that has no one source.
     pub fn common_version(&self, record: Id, one: &Batch, other: &Batch) -> Option<&Fact> {
         let earlier = |batch: &&Batch| match *batch.change_to(record)?.replaces {
             [only] => self
@@ -108,7 +112,7 @@ impl Ledger {
         undone
     }
 
-    /// For an undo or a redo, the kind of action that it is of.
+    /// The kind of action that an undo or a redo is about. Any other action is returned as it is.
     pub fn original_action(&self, action: Action) -> Action {
         match action {
             Action::Undo(batch) | Action::Redo(batch) => {

@@ -1,6 +1,7 @@
 //! Players and games that may have been entered once on each of two devices.
 //!
-//! Someone who adds a second Pedro, or a second game of one pair on one day, while seeing the first means it.
+//! Someone who adds a second Pedro, or a second game of one pair on one day, while seeing the first
+//! means it.
 //! So two records are only in question when neither author knew of the other.
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -112,7 +113,8 @@ fn alike_games(club: &Club) -> Pairs {
                 .into_iter()
                 .map(|(one, other)| (played[one], played[other])),
         );
-        // An erased player has no name to be matched by, so they could be anyone whom their opponent met that day.
+        // An erased player has no name to be matched by, so they could be anyone whom their
+        // opponent met that day.
         for color in Color::BOTH {
             let opponents = played
                 .iter()
@@ -148,7 +150,8 @@ fn alike_games(club: &Club) -> Pairs {
         .collect()
 }
 
-/// For each wanted record, the batches that entered it: as new, as brought back, or with another name, day or player.
+/// For each wanted record, the batches that entered it: as new, as brought back, or with another
+/// name, day or player.
 fn entries<'a>(ledger: &'a Ledger, wanted: &FxHashSet<Id>) -> FxHashMap<Id, Vec<&'a Batch>> {
     let is_same_entry = |old: Option<&Fact>, new: &Fact| match (old, new) {
         (Some(Fact::Player(old)), Fact::Player(new)) => old.name == new.name,
@@ -181,7 +184,8 @@ fn entries<'a>(ledger: &'a Ledger, wanted: &FxHashSet<Id>) -> FxHashMap<Id, Vec<
     entries
 }
 
-/// A time in which a record was gone: from the batch that withdrew it to the decision that brought it back.
+/// A time in which a record was gone: from the batch that withdrew it to the decision that brought
+/// it back.
 struct Absence<'a> {
     from: &'a Batch,
     until: &'a Batch,

@@ -11,7 +11,8 @@ use super::{Action, Batch, Club, Fact, Id, Ledger};
 pub enum MergeIssue {
     /// A record was changed in two ways.
     Conflict(Id),
-    /// These two records may be one game, or one person. The one that was entered first comes first.
+    /// These two records may be one game, or one person. The one that was entered first comes
+    /// first.
     SameGame(Id, Id),
     SamePlayer(Id, Id),
     Broken(Violation),
@@ -50,7 +51,8 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
     let others = (players.iter().map(|&(one, other)| MergeIssue::SamePlayer(one, other)))
         .chain(games.into_iter().filter(|&(one, other)| !is_double_booking(one, other)).map(|(one, other)| MergeIssue::SameGame(one, other)))
         .chain(violations.iter().copied().filter(|violation| !matches!(*violation, Violation::SameNumber(one, other) if may_be_one_person(one, other))).map(MergeIssue::Broken));
-    // An answer rewrites its records, so a question waits until they, or an event's games, are in no conflict.
+    // An answer rewrites its records, so a question waits until they, or an event's games, are in
+    // no conflict.
     let mut contested: FxHashSet<Id> = conflicts.iter().copied().collect();
     for (_, fact) in conflicts.iter().flat_map(|&record| ledger.versions(record)) {
         match fact {

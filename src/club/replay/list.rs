@@ -33,7 +33,7 @@ struct RecentHistory {
 }
 
 impl Replay {
-    /// By rating, then name, with the unrated last.
+    /// The pool's ranking, sorted by rating and then name, with the unrated last.
     pub fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
         let (rules, month) = (club.rules.on(self.as_of), self.as_of.month());
         let recent_histories = self.recent_histories(club, pool);

@@ -60,7 +60,8 @@ pub struct Replay {
     run: Box<dyn Run>,
     /// By pool, then player. Pools that the rules do not have are empty.
     played: [Vec<GamesPlayed>; 4],
-    /// For each of the club's initial ratings, whether it was due by the day and the rules take any.
+    /// For each of the club's initial ratings, whether it was due by the day and the rules take
+    /// any.
     pub initial_ratings_due: Vec<bool>,
     pub unused: UnusedInitialRatings,
 }

@@ -124,7 +124,8 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
     steps
 }
 
-/// An initial rating is a start value, so it moves back to where its month, or the player's first period, opens.
+/// An initial rating is a start value, so it moves back to where its month, or the player's first
+/// period, opens.
 fn initial_ratings(
     club: &Club,
     periods: &[Period],
@@ -134,7 +135,8 @@ fn initial_ratings(
     if club.initial_ratings.is_empty() {
         return Vec::new();
     }
-    // By player and pool: the day of the first game, and the earliest that a period of theirs opens.
+    // By player and pool: the day of the first game, and the earliest that a period of theirs
+    // opens.
     let mut debuts = vec![[(Day::LAST, Day::LAST); 4]; club.members.len()];
     for period in periods {
         for game in &period.games {
@@ -158,7 +160,8 @@ fn initial_ratings(
             } else {
                 initial_rating.day
             };
-            // A roster has no date of its own, so its rating also opens games that are entered later for earlier days.
+            // A roster has no date of its own, so its rating also opens games that are entered
+            // later for earlier days.
             let is_first = initial_rating.day <= first_game
                 || (initial_rating.source == InitialRatingSource::File
                     && initial_rating.pool.is_none());

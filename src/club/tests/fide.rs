@@ -1,4 +1,5 @@
-//! FIDE's rules through the replay. Expected values are worked from the Handbook's tables in the comments.
+//! FIDE's rules through the replay. Expected values are worked from the Handbook's tables in the
+//! comments.
 
 use super::left_out;
 use crate::chess::Pool::{Blitz, Classical, Rapid};
@@ -79,7 +80,8 @@ fn an_event_keeps_the_list_of_its_first_day_and_goes_on_the_list_after_its_last(
         "2026-01-30,A,,B,2000,1-0,Open",
         "2026-02-02,A,,B,,1-0,Open",
     ]);
-    // January's loose game gives 10. Both games of the event are 2000 against 2000, and land in February.
+    // January's loose game gives 10. Both games of the event are 2000 against 2000, and land in
+    // February.
     assert_eq!(
         history(&club, Classical, "A"),
         lines([

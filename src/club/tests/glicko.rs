@@ -96,15 +96,15 @@ fn everyone_starts_at_1000_and_is_provisional_until_ten_games() {
 const PLAYERS: usize = 12;
 
 /// For each month, its games as white, black and white's half points.
-type History = Vec<Vec<(usize, usize, usize)>>;
+type MonthsOfGames = Vec<Vec<(usize, usize, usize)>>;
 
-fn histories() -> impl Strategy<Value = History> {
+fn histories() -> impl Strategy<Value = MonthsOfGames> {
     let game = (0..PLAYERS, 1..PLAYERS, 0..3usize)
         .prop_map(|(white, step, halves)| (white, (white + step) % PLAYERS, halves));
     prop::collection::vec(prop::collection::vec(game, 1..12), 2..25)
 }
 
-fn replayed(preset: Preset, history: &History) -> (Club, Replay) {
+fn replayed(preset: Preset, history: &MonthsOfGames) -> (Club, Replay) {
     let mut file = String::from("date,white,black,result\n");
     for (month, games) in history.iter().enumerate() {
         for (at, (white, black, halves)) in games.iter().enumerate() {

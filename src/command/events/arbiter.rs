@@ -48,7 +48,8 @@ impl Arbiter<'_> {
         }
     }
 
-    /// The record that was entered, so that its games stay with it if it is joined to another and parted again.
+    /// The record that was entered, so that its games stay with it if it is joined to another and
+    /// parted again.
     pub(super) fn id(&self, seat: usize) -> Id {
         let (club, member) = (self.context.club, self.rounds.field[seat]);
         let mut entered = self

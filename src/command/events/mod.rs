@@ -25,7 +25,7 @@ pub enum Ruling {
     GiveBye(u16, Id, ByeKind),
     /// A pairing or a bye that was made by hand.
     Unpair(Id),
-    /// From this round on.
+    /// Adds a player who takes part from this round on.
     EnterLate(Who, u16),
     Withdraw(Id),
     Reinstate(Id),
@@ -213,7 +213,8 @@ pub fn may_set_tie_breaks(context: Context, event: &ClubEvent) -> bool {
             .all(|&at| context.club.game(at).outcome == Outcome::Unfinished)
 }
 
-/// A league's or a match's pairings follow from its start numbers, so a correction cannot change who played.
+/// A league's or a match's pairings follow from its start numbers, so a correction cannot change
+/// who played.
 pub(super) fn check_pairing_may_change(
     club: &Club,
     old: &Game,

@@ -21,7 +21,7 @@ pub enum Seeding {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct NewEvent {
     pub id: Id,
-    /// With no entrants yet.
+    /// The event, whose list of entrants is still empty.
     pub event: Event,
     pub players: Vec<Who>,
     pub seeding: Seeding,

@@ -74,7 +74,8 @@ fn erasing_a_junior_leaves_the_k_that_opponents_ratings_rest_on() {
     club.on("2026-10-01").beats("2026-09-01", "Beto", "Ana");
     club.beats("2026-10-01", "Caro", "Beto");
     club.act(Command::Erase(id("Beto")));
-    // With K 40 he had 1820, against which 1800 expects 0.47: 20 x 0.53 = 10.6. With K 20 it would be 10.2.
+    // With K 40 he had 1820, against which 1800 expects 0.47: 20 x 0.53 = 10.6. With K 20 it would
+    // be 10.2.
     assert_eq!(club.list(), ["Caro 1811", "Ana 1790"]);
 }
 
@@ -155,7 +156,8 @@ const SHEET: &str = "date,white,black,result,event,round\n2026-08-03,Ana Ruiz,Se
     2026-08-03,Beto Gil,Caro Paz,0-1,Verano,1\n2026-08-10,Secreto Pérez,Caro Paz,1-0,Verano,2\n\
     2026-08-10,Ana Ruiz,Beto Gil,1/2-1/2,Verano,2\n";
 
-/// What someone who guessed the name could compute: the ids of the player, of their games and of the event.
+/// What someone who guessed the name could compute: the ids of the player, of their games and of
+/// the event.
 fn hashes() -> Vec<String> {
     let sheet = draft(SHEET);
     [

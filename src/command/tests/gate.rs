@@ -1,4 +1,5 @@
-//! Changed, already so or refused; and the invariants, which a local edit cannot break and a merge makes a question of.
+//! Changed, already so or refused; and the invariants, which a local edit cannot break and a merge
+//! makes a question of.
 
 use super::*;
 use crate::club::fact::{Event, Schedule};
@@ -162,7 +163,8 @@ fn undo_and_redo_pass_the_same_invariants_as_a_form() {
     club.refuses(Command::Undo(renumbering), "already Beto's");
 }
 
-/// Two devices each do something, and the first takes the other's file. It must be left with just this violation.
+/// Two devices each do something, and the first takes the other's file. It must be left with just
+/// this violation.
 #[track_caller]
 fn after_merge(
     mut club: Organiser,

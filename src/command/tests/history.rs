@@ -4,7 +4,7 @@ use crate::query::player::GetPlayer;
 use crate::query::restated::GetRestated;
 use crate::query::{Source, View};
 
-/// As `day of confirmation: name month from to`.
+/// Each restatement, as `day of confirmation: name month from to`.
 fn restated(club: &Organiser) -> Vec<String> {
     let state = club.club();
     let mut all = Restatements::new(&club.ledger, &state);
@@ -131,7 +131,8 @@ fn a_game_needs_two_players_a_past_date_and_a_clock() {
     );
 }
 
-/// The reasons on a player's page, newest day first. The site's must be the same as the organiser's.
+/// The reasons on a player's page, newest day first. The site's must be the same as the
+/// organiser's.
 fn reasons(club: &Organiser, name: &str) -> Vec<Vec<String>> {
     let mut own = LoadedSource::new(club.ledger.clone());
     let published = crate::testing::draft(own.feed("", club.today).bytes());

@@ -1,7 +1,9 @@
-//! The club file: a whole ledger, private fields included. The browser's store holds the same batches, one to a row.
+//! The club file: a whole ledger, private fields included. The browser's store holds the same
+//! batches, one to a row.
 //!
-//! Version 2 only adds kinds of fact and optional fields, so a version 1 batch is read as it is. What version 1
-//! wrote in another way is migrated by the ledger, since such a batch can also arrive in a later merge.
+//! Version 2 only adds kinds of fact and optional fields, so a version 1 batch is read as it is.
+//! What version 1 wrote in another way is migrated by the ledger, since such a batch can also
+//! arrive in a later merge.
 
 #[cfg(test)]
 mod tests;
@@ -56,7 +58,8 @@ pub struct Contents {
 
 #[derive(Clone, PartialEq, Debug)]
 pub enum ReadError {
-    /// It has a version, a field or a kind of fact that this app does not know, and would lose in writing it back.
+    /// It has a version, a field or a kind of fact that this app does not know, and would lose in
+    /// writing it back.
     Newer,
     Damaged(String),
 }
@@ -156,7 +159,8 @@ fn to_json(
     serde_json::to_vec(&file).expect("a ledger has only text keys")
 }
 
-/// What version 1 downloaded of a damaged club: a club file with one stored batch, whole or not, on each line.
+/// What version 1 downloaded of a damaged club: a club file with one stored batch, whole or not, on
+/// each line.
 struct Salvage<'a> {
     without_batches: String,
     lines: &'a str,

@@ -1,4 +1,5 @@
-//! Games as PGN with no moves. The standard has no forfeit, so one is a result with `Termination "unplayed"`.
+//! Games as PGN with no moves. The standard has no forfeit, so one is a result with `Termination
+//! "unplayed"`.
 
 use super::games::ExportedGame;
 use crate::chess::Outcome;

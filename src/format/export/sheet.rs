@@ -39,7 +39,8 @@ pub struct ExportTable {
     pub rows: Vec<Vec<ExportCell>>,
 }
 
-/// An apostrophe keeps a spreadsheet from taking text for a formula, a date or a number. Our own import takes it off.
+/// An apostrophe keeps a spreadsheet from taking text for a formula, a date or a number. Our own
+/// import takes it off.
 fn guarded(text: &str) -> String {
     let is_figure = text.starts_with(|c: char| c.is_ascii_digit())
         && text

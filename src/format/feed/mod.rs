@@ -20,7 +20,8 @@ use crate::tournament::{System, TieBreak};
 pub const FORMAT: &str = "escalafon-feed";
 pub const VERSION: u32 = 1;
 
-/// A club's public record. Players and events are named by their place, from zero, in `players` and `events`.
+/// A club's public record. Players and events are named by their place, from zero, in `players` and
+/// `events`.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Feed {
@@ -116,7 +117,7 @@ pub struct FeedPlayer {
     pub number: Option<u32>,
     pub member_number: String,
     pub unvalidated: bool,
-    /// In no list, though their games count for others.
+    /// The player is in no list, though their games count for others.
     pub unlisted: bool,
     /// For an unlisted player: the last month whose lists they are in, if any.
     #[serde(default)]
@@ -319,7 +320,8 @@ impl FeedLine {
     }
 }
 
-/// The busiest first, and without those that only initial ratings put anyone in, unless there are no games at all.
+/// The busiest first, and without those that only initial ratings put anyone in, unless there are
+/// no games at all.
 pub fn played(lists: &[FeedList]) -> Vec<&FeedList> {
     let mut lists: Vec<&FeedList> = lists.iter().rev().collect();
     lists.sort_by_key(|list| std::cmp::Reverse(list.appearances()));

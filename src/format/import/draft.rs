@@ -10,7 +10,8 @@ use crate::format::review::{Mapping, Problem, Question};
 use crate::i18n::Message;
 use crate::rating::fide::Edition;
 
-/// Players and events are indices into `people` and `events`. Ids come from the content, so two imports of a file agree.
+/// Players and events are indices into `people` and `events`. Ids come from the content, so two
+/// imports of a file agree.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
     pub name: String,

@@ -67,7 +67,8 @@ impl Draft {
         self.lookalikes().into_iter().map(question).collect()
     }
 
-    /// Joins the lookalikes that the user says are one, and drops whoever was named only on a row that was left out.
+    /// Joins the lookalikes that the user says are one, and drops whoever was named only on a row
+    /// that was left out.
     /// The games keep their ids, so that no answer makes a second import look new.
     pub(super) fn unite(&mut self, answers: &[(Id, Option<Id>)]) {
         let mut target: Vec<u32> = (0..self.people.len() as u32).collect();

@@ -1,4 +1,5 @@
-//! One pipeline for every file: bytes, then rows of raw text, then a draft, then an edit of a ledger.
+//! One pipeline for every file: bytes, then rows of raw text, then a draft, then an edit of a
+//! ledger.
 
 mod cell;
 mod draft;

@@ -11,12 +11,13 @@ const MOST_NAMESAKES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Person {
-    /// From the name, and from how many namesakes came before.
+    /// Derived from the name, and from how many namesakes came before.
     pub id: Id,
     pub player: Player,
-    /// On a roster, and so kept even with no game.
+    /// They are on a roster, and so are kept even with no game.
     pub enrolled: bool,
-    /// A TRF's id may be a national one, so an equal id proves little unless the names have a word in common.
+    /// A TRF's id may be a national one, so an equal id proves little unless the names have a word
+    /// in common.
     pub id_is_doubtful: bool,
 }
 
@@ -69,7 +70,8 @@ impl People {
         Ok(at)
     }
 
-    /// A player of a file that numbers them: one from an earlier file, and never one of those `seated` in this one.
+    /// A player of a file that numbers them: one from an earlier file, and never one of those
+    /// `seated` in this one.
     pub fn seat(&mut self, name: &str, id: &str, seated: &FxHashSet<u32>) -> Result<u32, Message> {
         let is_free = |at: &u32| !seated.contains(at);
         let by_id = self.by_fide_id.get(id).copied().filter(|&at| {

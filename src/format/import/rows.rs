@@ -1,4 +1,5 @@
-//! What every reader gives: rows of raw text. Each distinct text is kept, and later interpreted, once.
+//! What every reader gives: rows of raw text. Each distinct text is kept, and later interpreted,
+//! once.
 
 use rustc_hash::FxHashMap;
 
@@ -97,7 +98,8 @@ pub struct Rows {
     pub mappings: Vec<Mapping>,
     /// Sheets whose columns are not known, each by its first line.
     pub unread: Vec<(u32, Message)>,
-    /// A workbook's sheets. Their lines are numbered on from each other, [`Rows::SHEET_LINES`] apart.
+    /// A workbook's sheets. Their lines are numbered on from each other, [`Rows::SHEET_LINES`]
+    /// apart.
     sheets: Vec<String>,
 }
 

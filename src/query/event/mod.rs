@@ -42,7 +42,7 @@ pub struct EventFile {
     pub is_open: bool,
     pub is_paired_by_hand: bool,
     pub tie_breaks: Vec<TieBreak>,
-    /// Of a match: who won, or what it has come to.
+    /// Only a match has one: who won, or what the match has come to.
     pub verdict: Option<Message>,
     /// Played games that are not rated, and why.
     pub remarks: Vec<Message>,
@@ -81,7 +81,7 @@ pub struct BoardView {
     pub played: Option<Day>,
 }
 
-/// Those under way first, then the latest.
+/// The club's events: those under way first, then the latest.
 pub fn events(club: &Club, page: u32) -> Page<EventSummary> {
     let mut events: Vec<&ClubEvent> = club.events.iter().collect();
     events.sort_by_key(|event| std::cmp::Reverse((event.event.open, event.days)));

@@ -31,7 +31,8 @@ pub struct LogEntry {
 /// An import can add thousands of players.
 const MOST_WITHDRAWN: usize = 30;
 
-/// Newest first. An undo marks its action and has no entry of its own, so that no entry moves under a finger.
+/// Newest first. An undo marks its action and has no entry of its own, so that no entry moves under
+/// a finger.
 pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
     let (undone, repeats) = (view.ledger.undone(), repeats(view.ledger));
     let actions = view
@@ -53,7 +54,8 @@ pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
     })
 }
 
-/// The batches that did exactly what an earlier one did on another device. The two are one change, and one entry.
+/// The batches that did exactly what an earlier one did on another device. The two are one change,
+/// and one entry.
 fn repeats(ledger: &Ledger) -> FxHashSet<Id> {
     let (mut firsts, mut repeats) = (FxHashMap::default(), FxHashSet::default());
     for batch in ledger.batches() {
@@ -138,7 +140,8 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
     if batch.action == Action::Create {
         return describe::describe(view, batch.facts().next()?).pop();
     }
-    // Replacing version 1's rule sets by single settings writes them all, and none of them is the subject.
+    // Replacing version 1's rule sets by single settings writes them all, and none of them is the
+    // subject.
     let mut before = view.ledger.before(batch);
     let mut withdrawn = batch.changes.iter().filter(|change| change.fact.is_none());
     if batch.action == Action::Settings

@@ -7,7 +7,7 @@ use crate::club::{Fact, Id, dated_settings};
 use crate::command::violations;
 use crate::i18n::{Label, Message};
 
-/// Also of a player who was undone with their first game.
+/// A player's name, even if they were undone with their first game.
 pub(super) fn name_ever(view: OrganiserView, player: Id) -> Message {
     match view
         .club

@@ -81,7 +81,8 @@ fn game_at(view: OrganiserView, at: usize) -> GameFile {
     let event = game.event.map(|event| &view.club.events[event as usize]);
     GameFile {
         id: game.id,
-        // As the ledger has it, so that a correction leaves a merged player's game with the record that played it.
+        // As the ledger has it, so that a correction leaves a merged player's game with the record
+        // that played it.
         game: match view.ledger.get(game.id) {
             Some(Fact::Game(stored)) => *stored,
             _ => game.with(

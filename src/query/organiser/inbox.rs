@@ -32,7 +32,7 @@ pub struct ReportFile {
     pub standing: Option<(Game, Version)>,
     /// The players of that game or, until there is one, of the report.
     pub standing_names: ByColor<String>,
-    /// For an answer that came late: the last day that it was due.
+    /// The last day that the answer was due, if it came late.
     pub answer_was_due: Option<Day>,
     /// The opponent's e-mail and phone.
     pub contacts: [String; 2],
@@ -75,7 +75,7 @@ pub(super) fn is_pending(view: OrganiserView, id: Id, report: &Report) -> bool {
         || charge_on(view.club, id).is_some_and(|charge| charge.decision.is_none())
 }
 
-/// Those still pending first, then the newest.
+/// The reports: those still pending first, then the newest.
 pub fn inbox(view: OrganiserView, page: u32) -> Page<ReportFile> {
     let mut reports: Vec<&(Id, Report)> = view.club.reports.iter().rev().collect();
     reports.sort_by_cached_key(|(id, report)| !is_pending(view, *id, report));

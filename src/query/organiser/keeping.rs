@@ -71,7 +71,8 @@ impl Backup {
     }
 }
 
-/// A club with changes that the storage refused. The page keeps its file, so that they outlast the worker.
+/// A club with changes that the storage refused. The page keeps its file, so that they outlast the
+/// worker.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct UnsavedClub {
     pub club: Named,

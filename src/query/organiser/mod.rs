@@ -1,4 +1,5 @@
-//! The organiser's questions. Their answers hold private fields, and are asked only of the user's own clubs.
+//! The organiser's questions. Their answers hold private fields, and are asked only of the user's
+//! own clubs.
 
 pub mod activity;
 mod describe;
@@ -34,16 +35,17 @@ pub struct GetStatus {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Status {
     pub name: String,
-    /// Those in force today.
+    /// The rules in force today.
     pub rules: RuleSet,
     pub rule_book: RuleBook,
     pub site: Site,
-    /// Those who await an answer.
+    /// The players whose sign-up awaits an answer.
     pub sign_ups: Vec<Named>,
     pub rule_changes: Vec<(Day, Message)>,
     pub players: u32,
     pub games: u32,
-    /// Reports that are not decided, or have a charge open. `None` in a club that has never taken one.
+    /// Reports that are not decided, or have a charge open. `None` in a club that has never taken
+    /// one.
     pub inbox: Option<u32>,
     pub questions: u32,
     pub keeping: Keeping,

@@ -9,7 +9,7 @@ use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
 
-/// By a few letters of a name or alias, or by a number.
+/// Searches by a few letters of a name or alias, or by a number.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FindPlayers {
     pub club: Id,
@@ -48,7 +48,7 @@ pub struct GetPlayerFile {
 pub struct PlayerFile {
     pub named: Named,
     pub player: Player,
-    /// With the club's prefix.
+    /// The player's number, with the club's prefix.
     pub number: Option<String>,
     /// The records joined to this one, each with all that it says.
     pub duplicates: Vec<(Named, Vec<Message>)>,
@@ -228,7 +228,8 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
     Ok(PlayerFile {
         named: view.rated.named(at),
         number: view.club.player_number(member),
-        // Its own fields only, so that saving copies nothing from a merged record that may be parted again.
+        // Its own fields only, so that saving copies nothing from a merged record that may be
+        // parted again.
         player: own(member.id).unwrap_or(&member.player).clone(),
         duplicates: member
             .duplicates

@@ -119,7 +119,7 @@ fn same_game(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
     MergeQuestion { text, choices }
 }
 
-/// Of two spellings, the user chooses the one that stays.
+/// Asks whether two records are one player. The user chooses the spelling that stays.
 fn same_player(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
     let join = |label, kept, duplicate| choice(label, MergeAnswer::SamePerson { duplicate, kept });
     let spelt = |kept, duplicate| {

@@ -60,7 +60,8 @@ pub fn expectations(
     let is_exempt = edition == Edition::October2025 && !pool.is_fast() && rating >= NO_LIMIT_FROM;
     let weakest = (0..opponents.len()).min_by_key(|&at| opponents[at]);
     let expectation = |(at, &opponent): (usize, &Rating)| {
-        // In 2022 the favourite had the limit in one game. We read the underdog as keeping it in all.
+        // In 2022 the favourite had the limit in one game. We read the underdog as keeping it in
+        // all.
         let is_used_up =
             edition == Edition::January2022 && rating > opponent && Some(at) != weakest;
         if is_exempt || is_used_up {

@@ -88,7 +88,8 @@ pub fn unratable(
     }
 }
 
-/// Whether a standard game gave less time than its stronger player needs. FIDE grants exceptions, so it is rated.
+/// Whether a standard game gave less time than its stronger player needs. FIDE grants exceptions,
+/// so it is rated.
 pub fn short_for_standard(edition: Edition, seconds: u32, higher_rating: Rating) -> bool {
     let (needs_two_hours, needs_ninety) = if edition < Edition::January2022 {
         (Rating(2200), Rating(1600))

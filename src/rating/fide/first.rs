@@ -55,7 +55,8 @@ impl FirstRating {
     }
 }
 
-/// From the player's events against rated opponents, oldest first. `None` until they have half a point.
+/// From the player's events against rated opponents, oldest first. `None` until they have half a
+/// point.
 pub fn first_rating(rule: FirstRule, events: impl Iterator<Item = Tally>) -> Option<FirstRating> {
     let played = events
         .skip_while(|event| event.points == Points::ZERO)

@@ -10,7 +10,8 @@ use crate::i18n::{Label, Message};
 use crate::rating::settings::{Group, K_VALUES, SettingsTable, span};
 use crate::rating::{Calculated, Floor, Periods, SystemRules, TypedField, TypedValues, UsualK};
 
-/// What a club that rates by FIDE's rules may alter. The editions themselves are history, not settings.
+/// What a club that rates by FIDE's rules may alter. The editions themselves are history, not
+/// settings.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct FideRules {

@@ -3,7 +3,8 @@
 use crate::chess::{Points, RatingDifference, divide_rounding};
 use crate::rating::fide::Hundredths;
 
-/// 8.1.2: the largest gap of each band, and the favourite's expected score. Past the last it is 100.
+/// 8.1.2: the largest gap of each band, and the favourite's expected score. Past the last it is
+/// 100.
 #[rustfmt::skip]
 const BANDS: [(usize, u8); 50] = [
     (  3, 50), ( 10, 51), ( 17, 52), ( 25, 53), ( 32, 54), ( 39, 55), ( 46, 56), ( 53, 57), ( 61, 58), ( 68, 59),

@@ -354,7 +354,8 @@ fn performances() {
     }
 }
 
-/// The Handbook's table for nine games: 7 points from an average of 2380, 6.5 from 2434, 3.5 from 2680.
+/// The Handbook's table for nine games: 7 points from an average of 2380, 6.5 from 2434, 3.5 from
+/// 2680.
 #[test]
 fn points_needed_for_a_grandmaster_level() {
     let needed = |average| {

@@ -55,7 +55,8 @@ pub fn rate(at_start: Estimate, evidence: Evidence) -> Estimate {
     }
 }
 
-/// One game's share of a period's change. It depends on the closing RD, and so on the period's other games.
+/// One game's share of a period's change. It depends on the closing RD, and so on the period's
+/// other games.
 pub fn contribution(rating: f64, closing_deviation: f64, opponent: Estimate, score: Score) -> f64 {
     Q * closing_deviation * closing_deviation * Evidence::of(rating, [(opponent, score)]).surprise
 }
@@ -155,7 +156,8 @@ pub mod tests {
         assert_eq!(whole(after(NEWCOMER, games).rating), 1345);
     }
 
-    /// From scalachess's calculator tests. With no growth of RD in step 6, Glicko-2 is this same update.
+    /// From scalachess's calculator tests. With no growth of RD in step 6, Glicko-2 is this same
+    /// update.
     #[test]
     fn lichess_single_games() {
         for (own, opponent, score, rating, deviation) in [

@@ -64,7 +64,8 @@ impl Glicko2Rules {
             };
             b = c;
         }
-        // Not in the paper: one period adds no more uncertainty than a newcomer has, or a run of upsets overflows.
+        // Not in the paper: one period adds no more uncertainty than a newcomer has, or a run of
+        // upsets overflows.
         a.exp.sqrt().min(self.start_deviation * Q)
     }
 }

@@ -4,7 +4,7 @@ use super::rules::{HouseRules, LevelTo, SimplifiedRounding};
 use crate::chess::{ByColor, Points, Rating, RatingDifference, Score, divide_rounding};
 use crate::i18n::Message;
 use crate::rating::fide::{Expectation, Hundredths};
-use crate::rating::{Step, Steps};
+use crate::rating::{Steps, WorkingStep};
 
 #[derive(Clone, Copy, Debug)]
 pub struct HouseEntrant {
@@ -95,13 +95,13 @@ impl HouseSteps {
 
     /// A row of a table. `rival` names the player whose rating the levelling gives.
     pub fn table(&self, rival: Option<Message>) -> Steps {
-        let normal = Step {
+        let normal = WorkingStep {
             name: msg!("step-normal"),
             rating: Some(self.normal),
             note: None,
             is_ticked: None,
         };
-        let simplified = Step {
+        let simplified = WorkingStep {
             name: msg!("step-simplified"),
             rating: self.simplified.map(|step| step.rating),
             note: self
@@ -109,7 +109,7 @@ impl HouseSteps {
                 .map(|step| msg!("step-share", share = step.share)),
             is_ticked: None,
         };
-        let levelling = Step {
+        let levelling = WorkingStep {
             name: msg!("step-levelling"),
             rating: self.levelling.map(|step| step.rating),
             note: self
@@ -337,7 +337,8 @@ mod tests {
 
     #[test]
     fn the_simplified_system_can_round_the_new_rating() {
-        // 2 points against a share of 6 x 1403 / 4603 = 1.829 gain 3.42: 1403 + 5, or 1406.42 to the nearest 5.
+        // 2 points against a share of 6 x 1403 / 4603 = 1.829 gain 3.42: 1403 + 5, or 1406.42 to
+        // the nearest 5.
         let steps = HouseSteps {
             points: Points::from_halves(4),
             ..HouseSteps::before_any_game(Rating(1403))

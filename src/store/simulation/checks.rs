@@ -69,8 +69,9 @@ impl World {
     }
 
     fn check_agreement(&self, shown: &Shown) -> Verified {
-        // Copies of a batch can differ in what an erasure has destroyed, until the two devices swap files. So it is
-        // with notes, and with a person whom two devices imported apart, if only one knows that it is the same person.
+        // Copies of a batch can differ in what an erasure has destroyed, until the two devices swap
+        // files. So it is with notes, and with a person whom two devices imported apart, if only
+        // one knows that it is the same person.
         if self.model.has_erasure_and_imports_apart(shown.known) {
             return Ok(());
         }

@@ -1,9 +1,10 @@
-//! What happens to devices: files swapped, questions answered, storage failing, tabs restarted, time passing.
+//! What happens to devices: files swapped, questions answered, storage failing, tabs restarted,
+//! time passing.
 
 use futures_lite::future::block_on;
 
 use super::model::RealGame;
-use super::world::{About, Tab, TabAt, World};
+use super::world::{About, BrowserTab, TabAt, World};
 use super::{Broken, Verified, expect};
 use crate::club::Fact;
 use crate::club::fact::Report;
@@ -83,7 +84,7 @@ impl World {
         }
         self.say(|| format!("{at:?} restarts"));
         let before = self.shown(at);
-        let old = std::mem::replace(self.tab(at), Tab::new(&storage));
+        let old = std::mem::replace(self.tab(at), BrowserTab::new(&storage));
         for unsaved in old.repository.unsaved() {
             block_on(self.tab(at).repository.recover(unsaved.clone()));
         }
@@ -139,7 +140,8 @@ impl World {
                 Vec::new()
             };
         }
-        // Choosing a version in which a game does not count removes it, also if that version was standing already.
+        // Choosing a version in which a game does not count removes it, also if that version was
+        // standing already.
         if let (MergeIssue::Conflict(record), MergeAnswer::Prefer { .. }) = (*issue, answer) {
             let chosen = [real(record), real(Report::game_record(record))];
             act.removed.extend(chosen.into_iter().filter(|&game| {
@@ -176,7 +178,8 @@ impl World {
         while !self.shown(first).questions.is_empty() && self.model.acts.len() < 120 {
             self.answer_question(first)?;
         }
-        // A device can still hold a name by which it destroys a note, so files go round until nothing changes.
+        // A device can still hold a name by which it destroys a note, so files go round until
+        // nothing changes.
         for _ in 0..others.len() {
             for &other in &others {
                 self.take_file_of(other, first)?;
@@ -192,7 +195,7 @@ impl World {
             }
         }
         for &at in &tabs {
-            *self.tab(at) = Tab::new(&self.devices[at.device].storage);
+            *self.tab(at) = BrowserTab::new(&self.devices[at.device].storage);
         }
         self.check(first)?;
         let settled = self.shown(first);

@@ -1,4 +1,5 @@
-//! Whole clubs, simulated: devices and tabs do all that an organiser can, and a plain model checks every step.
+//! Whole clubs, simulated: devices and tabs do all that an organiser can, and a plain model checks
+//! every step.
 //!
 //! `ESCALAFON_RUNS` sets how many seeds are run. `ESCALAFON_SEED` runs one, and prints its steps.
 

@@ -1,4 +1,5 @@
-//! What the organisers did, and so what any device may show. It knows nothing of records, merging or replays.
+//! What the organisers did, and so what any device may show. It knows nothing of records, merging
+//! or replays.
 
 use crate::chess::{Clock, Day};
 use crate::club::Id;
@@ -33,7 +34,8 @@ pub struct Act {
     pub saw: ActSet,
     pub added: Vec<RealGame>,
     pub removed: Vec<RealGame>,
-    /// It said that records which look alike are different, or brought back one that may have been entered again.
+    /// It said that records which look alike are different, or brought back one that may have been
+    /// entered again.
     pub allows_doubles: bool,
     /// The people whom it gave a record, and the one whose last record it erased.
     pub enrolled: Vec<usize>,
@@ -43,7 +45,8 @@ pub struct Act {
     pub is_erasure: bool,
 }
 
-/// A dated setting, and the values that it can have before and after the act. `None` is no setting on that day.
+/// A dated setting, and the values that it can have before and after the act. `None` is no setting
+/// on that day.
 #[derive(Clone, Debug)]
 pub struct SettingAct {
     pub from: Day,
@@ -156,7 +159,8 @@ impl Model {
         }
     }
 
-    /// The values that a setting may have on the last of `days`: that of the latest day which sets it.
+    /// The values that a setting may have on the last of `days`: that of the latest day which sets
+    /// it.
     pub fn values_in_force(
         &self,
         days: &[Day],

@@ -132,7 +132,8 @@ impl World {
             _ => vec![Step::Confirm, Step::Confirm, Step::Reject, Step::Notify],
         };
         let step = self.pick(steps).unwrap();
-        // A fault undoes the version of the player who lied, and never a correction by the organiser.
+        // A fault undoes the version of the player who lied, and never a correction by the
+        // organiser.
         let game = real(report.game.clock);
         let is_corrected = |copy: &crate::club::ClubGame| {
             let theirs = matches!(report.answer, Some((_, crate::club::fact::Reply::Dispute(Some(version)))) if version.outcome == copy.outcome);
@@ -156,7 +157,7 @@ impl World {
         .map(drop)
     }
 
-    /// In time or late, for the first time or not.
+    /// A dispute arrives, in time or late, for the first time or not.
     pub fn receive_dispute(&mut self, at: TabAt) -> Verified {
         let Some((id, report)) = self.any_report(at) else {
             return Ok(());

@@ -18,16 +18,16 @@ use crate::store::{ClubRepository, Receipt};
 
 pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
 
-pub struct Tab {
+pub struct BrowserTab {
     pub repository: ClubRepository<MemoryStorage>,
     /// What it showed when it was last checked.
     pub checked: Option<Rc<Shown>>,
     latest: Option<Rc<Shown>>,
 }
 
-impl Tab {
-    pub fn new(storage: &MemoryStorage) -> Tab {
-        Tab {
+impl BrowserTab {
+    pub fn new(storage: &MemoryStorage) -> BrowserTab {
+        BrowserTab {
             repository: ClubRepository::new(storage.clone()),
             checked: None,
             latest: None,
@@ -37,7 +37,7 @@ impl Tab {
 
 pub struct Device {
     pub storage: MemoryStorage,
-    pub tabs: [Tab; 2],
+    pub tabs: [BrowserTab; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -142,7 +142,7 @@ impl World {
         }
         let device = |_| {
             let storage = MemoryStorage::default();
-            let mut tabs = [Tab::new(&storage), Tab::new(&storage)];
+            let mut tabs = [BrowserTab::new(&storage), BrowserTab::new(&storage)];
             block_on(tabs[0].repository.add(ledger.clone()));
             block_on(tabs[1].repository.loaded_source(ledger.club())).unwrap();
             Device { storage, tabs }
@@ -193,7 +193,7 @@ impl World {
         }
     }
 
-    pub fn tab(&mut self, at: TabAt) -> &mut Tab {
+    pub fn tab(&mut self, at: TabAt) -> &mut BrowserTab {
         &mut self.devices[at.device].tabs[at.tab]
     }
 

@@ -71,7 +71,8 @@ fn connect() -> Option<Link> {
     Some(link)
 }
 
-/// The clubs with changes that the storage refused. The page holds their files, so they outlast the worker.
+/// The clubs with changes that the storage refused. The page holds their files, so they outlast the
+/// worker.
 #[cfg(feature = "office")]
 pub fn unsaved() -> ArcRwSignal<Vec<UnsavedClub>> {
     UNSAVED.with(Clone::clone)
@@ -189,7 +190,8 @@ pub fn changed() {
 /// `None` until the first answer arrives.
 pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 
-/// Asks now, and again whenever the query or the data changes. One question is out at a time, so typing queues nothing.
+/// Asks now, and again whenever the query or the data changes. One question is out at a time, so
+/// typing queues nothing.
 pub fn fetch<Q: Request>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
     let bytes = fetch_bytes(Box::new(move || query().into()));
     Memo::new(move |_| {

@@ -188,7 +188,7 @@ pub fn number(value: impl Into<f64>) -> String {
     written(|words| &words.number, value.into())
 }
 
-/// With three decimals.
+/// A number with three decimals.
 pub fn fine(value: f64) -> String {
     written(|words| &words.fine, value)
 }
@@ -210,7 +210,7 @@ pub fn short_month(month: Month) -> String {
     written(|words| &words.short_month, milliseconds(month.first_day()))
 }
 
-/// As on a wall chart: `4½`.
+/// Points as a wall chart writes them: `4½`.
 pub fn points(points: Points) -> String {
     match (points.halves() / 2, points.halves() % 2) {
         (0, 1) => "½".into(),

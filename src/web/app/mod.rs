@@ -1,4 +1,5 @@
-//! The page. It translates and lays out what the engine and the worker give, and computes no rating itself.
+//! The page. It translates and lays out what the engine and the worker give, and computes no rating
+//! itself.
 
 #[macro_use]
 mod language;
@@ -31,7 +32,8 @@ thread_local! {
 pub fn start_app() {
     console_error_panic_hook::set_once();
     wasm_bindgen_futures::spawn_local(async {
-        // Without its words the app cannot even say what is wrong, so the page's own notice is shown.
+        // Without its words the app cannot even say what is wrong, so the page's own notice is
+        // shown.
         if language::start().await.is_none() {
             if let Some(notice) = browser::element("cannot-start") {
                 notice.set_hidden(false);

@@ -8,14 +8,14 @@ use super::route::{Build, Route};
 
 pub fn page(route: Route) -> AnyView {
     match route {
-        Route::Change => calc::change::page(),
-        Route::FirstRating => calc::first::page(),
-        Route::Norm => calc::norm::page(),
-        Route::WholeEvent => calc::event::page(),
-        Route::WhatIf => with_source(|source| calc::club::page(source)),
-        Route::Guide => guide::page(),
-        Route::Ranking => with_source(|source| ranking::page(source)),
-        Route::Player => with_source(|source| player::page(source)),
+        Route::Change => view! { <calc::change::Page /> }.into_any(),
+        Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
+        Route::Norm => view! { <calc::norm::Page /> }.into_any(),
+        Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
+        Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
+        Route::Guide => view! { <guide::Page /> }.into_any(),
+        Route::Ranking => with_source(|source| view! { <ranking::Page source /> }.into_any()),
+        Route::Player => with_source(|source| view! { <player::Page source /> }.into_any()),
         route => {
             assert!(route.build() == Build::Whole, "a route has no page");
             #[cfg(feature = "office")]
@@ -27,7 +27,8 @@ pub fn page(route: Route) -> AnyView {
     }
 }
 
-pub fn organiser_notices() -> AnyView {
+#[component]
+pub fn OrganiserNotices() -> impl IntoView {
     #[cfg(feature = "office")]
     return super::organiser::saved::notices();
     #[cfg(not(feature = "office"))]

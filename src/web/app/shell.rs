@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::components::{Look, Tone, button, link, live, notice};
+use super::components::{Button, Link, Look, Notice, Tone, live};
 use super::route::{self, Route, Section};
 use super::{browser, language, pages, router, site, today};
 use crate::i18n::Language;
@@ -13,7 +13,13 @@ pub fn shell() -> impl IntoView {
     #[cfg(feature = "office")]
     super::organiser::open::accept_drops();
     // A new key throws the old page away whole, where a plain redraw would patch it.
-    view! { <For each=|| [(language::current() as u8, today::get(), site::fetches())] key=Clone::clone children=|_| frame() /> }
+    view! {
+        <For
+            each=|| [(language::current() as u8, today::get(), site::fetches())]
+            key=Clone::clone
+            children=|_| frame()
+        />
+    }
 }
 
 fn frame() -> impl IntoView {
@@ -29,7 +35,12 @@ fn frame() -> impl IntoView {
                          href,
                          label,
                      }| {
-        view! { <a href=href aria-current=move || (current_section() == section).then_some("page")>{label}</a> }.into_any()
+        view! {
+            <a href=href aria-current=move || (current_section() == section).then_some("page")>
+                {label}
+            </a>
+        }
+        .into_any()
     };
     let visiting = Memo::new(|_| is_visiting());
     let sections = Memo::new(|_| navigation(is_visiting()));
@@ -46,21 +57,44 @@ fn frame() -> impl IntoView {
     };
     view! {
         <header class="masthead" id="top" tabindex="-1">
-            <a class="brand" href="#/" translate="no"><img src="icon.svg" alt="" width="32" height="32" />"Escalafón"</a>
-            <nav aria-label=t!("nav-main")>
-                {live(move || sections.get().into_iter().map(item).collect::<Vec<_>>())}
-            </nav>
+            <a class="brand" href="#/" translate="no">
+                <img src="icon.svg" alt="" width="32" height="32" />
+                "Escalafón"
+            </a>
+            <nav aria-label=t!(
+                "nav-main"
+            )>{live(move || sections.get().into_iter().map(item).collect::<Vec<_>>())}</nav>
             {language_choice()}
         </header>
         <main>
-            {upgrade_offer()}
-            {live(move || site::trouble().filter(|_| visiting.get() || site::feed().is_none()).map(|why| notice(Tone::Warning, language::text(&why))))}
-            {router::organiser_notices()}
-            <For each=move || [shown.get()] key=|(route, fault)| (*route as u8, fault.is_some()) children=page />
+            <UpgradeOffer />
+            {live(move || {
+                site::trouble()
+                    .filter(|_| visiting.get() || site::feed().is_none())
+                    .map(|why| view! { <Notice tone=Tone::Warning text=language::text(&why) /> })
+            })}
+            <router::OrganiserNotices />
+            <For
+                each=move || [shown.get()]
+                key=|(route, fault)| (*route as u8, fault.is_some())
+                children=page
+            />
         </main>
         <footer>
-            <p>{t!("footer-private")} " " {link(Route::Guide.href(), t!("guide-title"))}</p>
-            {live(move || visiting.get().then(|| view! { <p>{link(Route::Club.href(), t!("for-organisers"))}</p> }))}
+            <p>
+                {t!("footer-private")} " " <Link href=Route::Guide.href() label=t!("guide-title") />
+            </p>
+            {live(move || {
+                visiting
+                    .get()
+                    .then(|| {
+                        view! {
+                            <p>
+                                <Link href=Route::Club.href() label=t!("for-organisers") />
+                            </p>
+                        }
+                    })
+            })}
         </footer>
     }
 }
@@ -117,20 +151,30 @@ fn navigation(visiting: bool) -> Vec<NavItem> {
 }
 
 /// Offered, and never forced.
-fn upgrade_offer() -> AnyView {
+#[component]
+fn UpgradeOffer() -> impl IntoView {
     let is_ready = RwSignal::new(site::has_upgrade());
     let listener = window_event_listener_untyped("escalafon-upgrade", move |_| is_ready.set(true));
     on_cleanup(move || listener.remove());
     live(move || {
-        is_ready.get().then(|| view! { <p class="notice spread screen">{t!("upgrade-ready")} {button(Look::Plain, t!("upgrade-now"), site::upgrade)}</p> })
+        is_ready.get().then(|| {
+            view! {
+                <p class="notice spread screen">
+                    {t!("upgrade-ready")}
+                    <Button look=Look::Plain label=t!("upgrade-now") on_press=site::upgrade />
+                </p>
+            }
+        })
     })
 }
 
 fn damaged_link(route: Route, fault: &crate::i18n::Message) -> AnyView {
     view! {
-        {super::components::title(t!("link-title"))}
-        {notice(Tone::Error, language::text(fault))}
-        <p>{link(route.href(), t!("link-go-on"))}</p>
+        <super::components::Title text=t!("link-title") />
+        <Notice tone=Tone::Error text=language::text(fault) />
+        <p>
+            <Link href=route.href() label=t!("link-go-on") />
+        </p>
     }
     .into_any()
 }
@@ -149,7 +193,19 @@ fn language_choice() -> impl IntoView {
         });
     };
     let option = |language: Language| {
-        view! { <option value=language.code() lang=language.code() selected=language == untrack(language::current)>{language.own_name()}</option> }
+        view! {
+            <option
+                value=language.code()
+                lang=language.code()
+                selected=language == untrack(language::current)
+            >
+                {language.own_name()}
+            </option>
+        }
     };
-    view! { <select id="language" aria-label=t!("language") translate="no" on:change=choose>{Language::iter().map(option).collect_view()}</select> }
+    view! {
+        <select id="language" aria-label=t!("language") translate="no" on:change=choose>
+            {Language::iter().map(option).collect_view()}
+        </select>
+    }
 }

@@ -1,4 +1,5 @@
-//! The site that serves the app: its feed, if it has one, and its next version. `public/site.js` does the fetching.
+//! The site that serves the app: its feed, if it has one, and its next version. `public/site.js`
+//! does the fetching.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -47,7 +48,8 @@ thread_local! {
 
 pub async fn start() {
     load_feed().await;
-    // `site.js` fetches the feed again while the page stays open, and says when the answer is another.
+    // `site.js` fetches the feed again while the page stays open, and says when the answer is
+    // another.
     _ = window_event_listener_untyped("escalafon-feed", |_| {
         wasm_bindgen_futures::spawn_local(async {
             load_feed().await;

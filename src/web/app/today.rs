@@ -15,7 +15,8 @@ thread_local! {
 
 pub fn start() {
     set_interval(check, CHECK_EVERY);
-    // A timer does not run in a hidden tab or a sleeping phone. The listener lasts as long as the page.
+    // A timer does not run in a hidden tab or a sleeping phone. The listener lasts as long as the
+    // page.
     _ = window_event_listener_untyped("visibilitychange", |_| check());
 }
 

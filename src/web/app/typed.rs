@@ -1,6 +1,7 @@
 //! What has been typed on this page and not saved.
 //!
-//! A page is drawn again when the language, the day or its record changes. Its forms then take their text from here.
+//! A page is drawn again when the language, the day or its record changes. Its forms then take
+//! their text from here.
 //! Going to another page forgets it all.
 
 use std::cell::RefCell;

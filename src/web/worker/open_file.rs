@@ -122,7 +122,7 @@ impl OpenFile {
             .any(|(person, _)| *person == question.person)
     }
 
-    /// With the club that the file is to join, if any.
+    /// Reviews the file, against the club that it is to join if there is one.
     pub fn review(&self, club: Option<Context>) -> Result<Review, Message> {
         let joining = club
             .filter(|_| self.draft.is_usable())

@@ -21,7 +21,8 @@ pub struct WorkerState {
     feed_file: Option<web_sys::File>,
     feed: Option<LoadedSource>,
     pub(super) clubs: ClubRepository<IndexedDb>,
-    /// The unsaved clubs as the page was last sent them. `None` when the page must be sent them in any case.
+    /// The unsaved clubs as the page was last sent them. `None` when the page must be sent them in
+    /// any case.
     pub(super) unsaved_sent: Option<Vec<BatchSet>>,
 }
 

@@ -119,7 +119,8 @@ pub fn is_date(text: &str) -> bool {
     read(text, Day::LAST).is_ok_and(|written| written != WrittenDate::Absent)
 }
 
-/// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a spreadsheet.
+/// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a
+/// spreadsheet.
 pub fn resembles(text: &str) -> bool {
     let folded = names::fold(text);
     let named = folded

@@ -1,4 +1,5 @@
-//! What can be known only from a whole column: the order of day and month, and the scale of the results.
+//! What can be known only from a whole column: the order of day and month, and the scale of the
+//! results.
 
 use rustc_hash::FxHashMap;
 
@@ -136,7 +137,8 @@ impl Columns {
     }
 }
 
-/// A file whose dates fit only one order settles it. Otherwise it is the user's word, or a question.
+/// A file whose dates fit only one order settles it. Otherwise it is the user's word, or a
+/// question.
 fn date_order(
     rows: &Rows,
     dates: &[(Text, u32, Result<date::WrittenDate, DayError>)],
@@ -171,7 +173,8 @@ fn date_order(
     match answers.date_order {
         _ if (only_day_first > 0) != (only_month_first > 0) => (Some(likelier), None),
         Some(order) => (Some(order), None),
-        // With both orders in one file and no date in doubt, the rows in the rarer order are refused.
+        // With both orders in one file and no date in doubt, the rows in the rarer order are
+        // refused.
         None => (
             (only_day_first > 0 && deviation_rules.is_none()).then_some(likelier),
             deviation_rules,

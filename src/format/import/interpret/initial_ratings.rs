@@ -58,7 +58,8 @@ impl Sightings {
         }
     }
 
-    /// Dates each initial rating at the player's first game, or else at `otherwise` if nobody has one, and counts the players who had other ratings too.
+    /// Dates each initial rating at the player's first game, or else at `otherwise` if nobody has
+    /// one, and counts the players who had other ratings too.
     pub fn enter(self, draft: &mut Draft, otherwise: Day) -> usize {
         let mut debuts = vec![[None::<Day>; 3]; draft.people.len()];
         for (_, game) in draft.games.iter().filter(|_| !self.0.is_empty()) {

@@ -33,14 +33,14 @@ pub struct Interpreter<'a> {
 }
 
 /// Why a row was not taken: its own fault, or a limit that ends the import.
-enum Refusal {
+enum RowError {
     Row(Message),
     File(Message),
 }
 
-impl From<Message> for Refusal {
-    fn from(cause: Message) -> Refusal {
-        Refusal::Row(cause)
+impl From<Message> for RowError {
+    fn from(cause: Message) -> RowError {
+        RowError::Row(cause)
     }
 }
 
@@ -118,9 +118,9 @@ impl<'a> Interpreter<'a> {
             entrants: Vec::new(),
             seated: FxHashSet::default(),
         };
-        let mut note = |line: u32, taken: Result<(), Refusal>| match taken {
-            Err(Refusal::File(cause)) => Err(cause),
-            Err(Refusal::Row(cause)) => {
+        let mut note = |line: u32, taken: Result<(), RowError>| match taken {
+            Err(RowError::File(cause)) => Err(cause),
+            Err(RowError::Row(cause)) => {
                 problems.push((line, cause));
                 Ok(())
             }
@@ -173,7 +173,7 @@ impl<'a> Interpreter<'a> {
         row: &ImportedRow,
         color: Color,
         state: &mut FileState,
-    ) -> Result<Option<u32>, Refusal> {
+    ) -> Result<Option<u32>, RowError> {
         let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
         let known = if id == 0 {
             state.named[name as usize]
@@ -192,7 +192,7 @@ impl<'a> Interpreter<'a> {
         let at = self
             .people
             .find(&tidy, cell::fide_id(state.rows.text(id)))
-            .map_err(Refusal::File)?;
+            .map_err(RowError::File)?;
         if id == 0 {
             state.named[name as usize] = Some(at);
         } else {
@@ -233,7 +233,7 @@ impl<'a> Interpreter<'a> {
         }))
     }
 
-    fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Result<(), Refusal> {
+    fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Result<(), RowError> {
         let (outcome, played) = (
             state.columns.outcome(state.rows, row)?,
             self.day(row, state)?,

@@ -1,6 +1,6 @@
 //! The players that a file lists apart from its games.
 
-use super::{FileState, Interpreter, Refusal, short};
+use super::{FileState, Interpreter, RowError, short};
 use crate::chess::{Clock, Day, Pool};
 use crate::club::fact::{Birth, Entrant};
 use crate::format::import::cell::{self, date};
@@ -9,14 +9,14 @@ use crate::i18n::{Label, Message};
 
 impl Interpreter<'_> {
     /// A numbered player's games count even when their rating or birth date cannot be read.
-    pub(super) fn seat(&mut self, row: &RosterRow, state: &mut FileState) -> Result<(), Refusal> {
+    pub(super) fn seat(&mut self, row: &RosterRow, state: &mut FileState) -> Result<(), RowError> {
         let Some(name) = cell::name(&row.name)? else {
             return Ok(());
         };
         let at = self
             .people
             .seat(&name, cell::fide_id(&row.fide_id), &state.seated)
-            .map_err(Refusal::File)?;
+            .map_err(RowError::File)?;
         let (rating, birth) = (cell::rating(&row.rating), self.birth(&row.birth, state));
         let (known, person) = (
             rating.clone().unwrap_or_default(),
@@ -47,7 +47,7 @@ impl Interpreter<'_> {
         Ok(rating.map(drop)?)
     }
 
-    pub(super) fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), Refusal> {
+    pub(super) fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), RowError> {
         let Some(name) = cell::name(&row.name)? else {
             return Ok(());
         };
@@ -55,7 +55,7 @@ impl Interpreter<'_> {
         let at = self
             .people
             .find(&name, cell::fide_id(&row.fide_id))
-            .map_err(Refusal::File)?;
+            .map_err(RowError::File)?;
         self.people.all[at as usize].enrolled = true;
         let player = &mut self.people.all[at as usize].player;
         player.birth = player.birth.or(birth);
@@ -74,7 +74,8 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    /// When day and month could be either way round, the year alone is kept: it is all that ratings use.
+    /// When day and month could be either way round, the year alone is kept: it is all that ratings
+    /// use.
     fn birth(&self, text: &str, state: &FileState) -> Result<Option<Birth>, Message> {
         let year = text
             .get(..4)

@@ -1,6 +1,7 @@
 //! Which of a file's people may have been erased.
 //!
-//! Nothing is left of their names, and their games have other ids by now. So they are known by what the games say.
+//! Nothing is left of their names, and their games have other ids by now. So they are known by what
+//! the games say.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +14,7 @@ use crate::format::import::Draft;
 
 #[derive(Default)]
 pub(super) struct Recognised {
-    /// From people of the draft to erased members.
+    /// A map from people of the draft to erased members.
     pub people: BTreeMap<u32, u32>,
     /// From games of the draft, by their place, to the club's records of them.
     pub games: BTreeMap<usize, Id>,
@@ -79,7 +80,8 @@ pub(super) fn recognise(
             );
             let is_same = known.get(&person).copied().or(member) == Some(player)
                 || names::likeness(&club.member(player).player.name) == names::likeness(name);
-            // Also a person who is a member, since someone who was erased can have come back under a new record.
+            // Also a person who is a member, since someone who was erased can have come back under
+            // a new record.
             let is_free =
                 !known.contains_key(&person) && known.values().all(|&taken| taken != player);
             if !is_same {
@@ -89,7 +91,8 @@ pub(super) fn recognise(
         }
         ((new.round, new.outcome) == (old.game.round, old.game.outcome)).then_some(strangers)
     };
-    // A game against a known member says more than one between two strangers, so those are looked at first.
+    // A game against a known member says more than one between two strangers, so those are looked
+    // at first.
     for most_strangers in [1, 2] {
         for (at, (id, new)) in draft.games.iter().enumerate() {
             let is_open = !found.games.contains_key(&at) && ledger.get(*id).is_none();

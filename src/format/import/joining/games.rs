@@ -1,4 +1,5 @@
-//! Which of a draft's games a club already has. Each of the club's stands for at most one, so two real games stay two.
+//! Which of a draft's games a club already has. Each of the club's stands for at most one, so two
+//! real games stay two.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -139,7 +140,8 @@ pub(super) fn leave_out_known(
         .flat_map(|game| game.players.both().map(Some))
         .collect();
     draft.initial_ratings.retain_mut(|initial_rating| {
-        // A roster's rating goes back to the first game, so for someone with a past it would rewrite that past.
+        // A roster's rating goes back to the first game, so for someone with a past it would
+        // rewrite that past.
         let has_past = initial_rating.pool.is_none()
             && initial_rating.source == InitialRatingSource::File
             && veterans.contains(&members[initial_rating.player as usize]);

@@ -28,7 +28,7 @@ struct Directory<'a> {
 
 enum Identity {
     Member(u32),
-    /// With the members who have a name like theirs.
+    /// Someone new, with the members who have a name like theirs.
     Newcomer(Vec<u32>),
     /// Nothing is added until the user says which.
     OneOf(Vec<u32>),

@@ -1,4 +1,5 @@
-//! Games as each player's own list: a player and an opponent on each row, or a block for each player.
+//! Games as each player's own list: a player and an opponent on each row, or a block for each
+//! player.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,5 @@
-//! A wall chart: a row and a column for each player, and each result from the side of the row's player.
+//! A wall chart: a row and a column for each player, and each result from the side of the row's
+//! player.
 
 use crate::chess::{Outcome, Score};
 use crate::club::names;
@@ -52,7 +53,8 @@ fn outcomes(text: &str) -> Option<Vec<Outcome>> {
 }
 
 impl CrossTable {
-    /// The columns are headed 1, 2, 3… or by the rows' names, and no player has a score against themselves.
+    /// The columns are headed 1, 2, 3… or by the rows' names, and no player has a score against
+    /// themselves.
     pub fn find(sample: &[Vec<String>]) -> Option<CrossTable> {
         let headed = |(at, start): (usize, usize)| {
             let (header, below) = (&sample[at], &sample[at + 1..]);

@@ -12,7 +12,7 @@ use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text};
 use crate::format::review::Column;
 
 /// A played game, whoever had White: the players in a fixed order, and the first one's result.
-type Meeting = (Id, Id, Outcome);
+type UncoloredGame = (Id, Id, Outcome);
 
 /// What each distinct text stands for.
 struct Meanings {
@@ -46,7 +46,7 @@ impl Meanings {
         NAMES.map(|column| self.players[row.get(column) as usize])
     }
 
-    fn meeting(&self, row: &ImportedRow) -> Option<Meeting> {
+    fn meeting(&self, row: &ImportedRow) -> Option<UncoloredGame> {
         let outcome =
             self.outcomes[&row.get(Column::Result)].filter(|outcome| outcome.is_played())?;
         let ByColor { white, black } = self.players(row).transpose()?;
@@ -58,7 +58,8 @@ impl Meanings {
     }
 }
 
-/// Leaves out each of `sheets` whose played games are all in the lists, which have the dates and colours.
+/// Leaves out each of `sheets` whose played games are all in the lists, which have the dates and
+/// colours.
 /// One that shares most of them may be a copy with a slip in it, so it gets a warning.
 pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
     let mut is_listed = vec![true; rows.games.len()];
@@ -70,7 +71,7 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
     }
     let meanings = Meanings::of(rows);
     let played = |rows: &Rows, at: usize| Some((meanings.meeting(&rows.games[at])?, at));
-    let mut listed = FxHashMap::<Meeting, Vec<usize>>::default();
+    let mut listed = FxHashMap::<UncoloredGame, Vec<usize>>::default();
     for (meeting, at) in (0..rows.games.len())
         .filter(|&at| is_listed[at])
         .filter_map(|at| played(rows, at))

@@ -146,7 +146,8 @@ impl Layout {
         }
     }
 
-    /// For a sheet with no header: a column of results, the two columns of names nearest to it, and perhaps more.
+    /// For a sheet with no header: a column of results, the two columns of names nearest to it, and
+    /// perhaps more.
     pub fn of_content(sample: &[Vec<String>]) -> Option<Layout> {
         let is_listed = |row: &Vec<String>| matches!(&row[..], [name, rating] if name.starts_with(char::is_alphabetic) && rating.trim().parse().is_ok_and(|rating: u16| (100..=4000).contains(&rating)));
         if !sample.is_empty() && sample.iter().all(is_listed) {

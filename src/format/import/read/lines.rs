@@ -1,4 +1,5 @@
-//! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's heading.
+//! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's
+//! heading.
 
 use crate::chess::{ByColor, Clock, Color, Day};
 use crate::format::import::cell::result::{self, WrittenResult};
@@ -194,7 +195,8 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// `None` unless a third of the lines are games; otherwise, whether those have a dash between the names.
+    /// `None` unless a third of the lines are games; otherwise, whether those have a dash between
+    /// the names.
     pub fn recognise(sample: &[Vec<String>]) -> Option<bool> {
         let games: Vec<TextLine> = sample
             .iter()

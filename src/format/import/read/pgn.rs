@@ -31,7 +31,8 @@ fn tag(line: &str) -> Option<(&str, Cow<'_, str>, &str)> {
     {
         return None;
     }
-    // A quotation mark ends the value only before the bracket, since not every program escapes the others.
+    // A quotation mark ends the value only before the bracket, since not every program escapes the
+    // others.
     let closes = |(at, mark): (usize, &str)| {
         Some((
             &rest[..at],

@@ -133,7 +133,8 @@ impl<'a> Shape<'a> {
             .min(Layout::MOST_COLUMNS))
             .map(example)
             .collect();
-        // An unused column of words with no title of its own may be half a name, or a second set of games.
+        // An unused column of words with no title of its own may be half a name, or a second set of
+        // games.
         let is_doubtful = |&at: &usize| {
             let title = sample[top]
                 .get(at)

@@ -9,7 +9,8 @@ use crate::format::import::rows::Rows;
 use crate::format::review::Column;
 use crate::i18n::Message;
 
-/// Each stray quotation mark makes the reader start again from the next line, so their number is bounded.
+/// Each stray quotation mark makes the reader start again from the next line, so their number is
+/// bounded.
 const MOST_STRAY_QUOTES: usize = 50;
 
 fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {

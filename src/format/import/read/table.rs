@@ -7,14 +7,15 @@ use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Column};
 use crate::i18n::Message;
 
-/// Turns a sheet's rows into games or roster entries, passing over titles, headings and repeated headers.
+/// Turns a sheet's rows into games or roster entries, passing over titles, headings and repeated
+/// headers.
 pub struct Table<'a> {
     pub layout: Layout,
     answers: &'a Answers,
     /// Rows above the first header are titles.
     awaits_header: bool,
     pub round: Option<u16>,
-    /// From the round's heading.
+    /// The date in the round's heading.
     date: String,
 }
 

@@ -52,7 +52,8 @@ fn check_unzipped(bytes: &[u8]) -> Result<(), Message> {
     }
 }
 
-/// An ods writes a cell once with a count of repeats, and is read into one grid up to its last filled cell.
+/// An ods writes a cell once with a count of repeats, and is read into one grid up to its last
+/// filled cell.
 fn unrepeated_size(content: &str) -> f64 {
     let repeats = |element: &str, attribute: &str| {
         let count = element

@@ -1,4 +1,5 @@
-//! A line of ratings with an optional band. Labels are placed in percent, so they keep their size on a phone.
+//! A line of ratings with an optional band. Labels are placed in percent, so they keep their size
+//! on a phone.
 
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ pub struct Plot {
 pub struct Chart {
     /// For a screen reader. The same figures always stand in a table beside the chart.
     pub description: String,
-    /// In order of `x`.
+    /// The points, sorted by `x`.
     pub plots: Vec<Plot>,
     pub x_labels: Vec<(i32, String)>,
 }
@@ -74,7 +75,12 @@ impl Chart {
             .collect();
         let gridline = |rating: i32| {
             let y = percent(down(rating));
-            view! { <line class="grid" x1="0" x2="100%" y1=y.clone() y2=y.clone() /><text x="-8" y=y dy="5" text-anchor="end">{rating}</text> }
+            view! {
+                <line class="grid" x1="0" x2="100%" y1=y.clone() y2=y.clone() />
+                <text x="-8" y=y dy="5" text-anchor="end">
+                    {rating}
+                </text>
+            }
         };
         let x_label = |(x, label): (i32, String)| {
             let anchor = if x == last.x && label.len() > 4 {
@@ -84,7 +90,11 @@ impl Chart {
             } else {
                 "middle"
             };
-            view! { <text x=percent(across(x)) y="100%" dy="22" text-anchor=anchor>{label}</text> }
+            view! {
+                <text x=percent(across(x)) y="100%" dy="22" text-anchor=anchor>
+                    {label}
+                </text>
+            }
         };
         let dot = |plot: &Plot| view! { <circle cx=percent(across(plot.x)) cy=percent(down(plot.rating)) r="3.5" /> };
         let dots: Vec<_> = plots
@@ -97,7 +107,10 @@ impl Chart {
                 <svg role="img" aria-label=description>
                     {(bottom..=top).step_by(step as usize).map(gridline).collect::<Vec<_>>()}
                     {x_labels.into_iter().map(x_label).collect::<Vec<_>>()}
-                    <svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><polygon class="band" points=band /><polyline points=line /></svg>
+                    <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                        <polygon class="band" points=band />
+                        <polyline points=line />
+                    </svg>
                     {dots}
                 </svg>
             </div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Tone, notice};
+use super::{Notice, Tone};
 use crate::i18n::Message;
 use crate::query::Paging;
 use crate::web::app::language;
@@ -16,24 +16,47 @@ pub enum Look {
 
 impl Look {
     fn class(self) -> &'static str {
-        ["button main", "button", "button quiet"][self as usize]
+        match self {
+            Look::Main => "button main",
+            Look::Plain => "button",
+            Look::Quiet => "button quiet",
+        }
     }
 }
 
-pub fn button(look: Look, label: String, press: impl Fn() + 'static) -> AnyView {
-    fn boxed(look: Look, label: String, press: Box<dyn Fn()>) -> AnyView {
-        // The second half of a double tap would land on whatever the first put there.
-        view! { <button type="button" class=look.class() on:click=move |event| if event.detail() < 2 { press() }>{label}</button> }.into_any()
+#[component]
+pub fn Button(look: Look, label: String, on_press: impl Fn() + 'static) -> impl IntoView {
+    boxed_button(look, label, Box::new(on_press))
+}
+
+/// Not generic, so that its code is in the bundle once.
+fn boxed_button(look: Look, label: String, on_press: Box<dyn Fn()>) -> AnyView {
+    // The second half of a double tap would land on whatever the first put there.
+    let on_click = move |event: leptos::ev::MouseEvent| {
+        if event.detail() < 2 {
+            on_press();
+        }
+    };
+    view! {
+        <button type="button" class=look.class() on:click=on_click>
+            {label}
+        </button>
     }
-    boxed(look, label, Box::new(press))
+    .into_any()
 }
 
-pub fn button_link(look: Look, href: String, label: String) -> AnyView {
-    view! { <a class=look.class() href=href>{label}</a> }.into_any()
+#[component]
+pub fn ButtonLink(look: Look, href: String, label: String) -> impl IntoView {
+    view! {
+        <a class=look.class() href=href>
+            {label}
+        </a>
+    }
 }
 
-pub fn link(href: String, label: String) -> AnyView {
-    view! { <a href=href>{label}</a> }.into_any()
+#[component]
+pub fn Link(href: String, label: String) -> impl IntoView {
+    view! { <a href=href>{label}</a> }
 }
 
 pub struct Tab {
@@ -42,34 +65,63 @@ pub struct Tab {
     pub is_current: bool,
 }
 
-pub fn tabs(label: String, tabs: Vec<Tab>) -> AnyView {
+#[component]
+pub fn Tabs(label: String, tabs: Vec<Tab>) -> impl IntoView {
     let tab = |Tab {
                    href,
                    label,
                    is_current,
-               }| view! { <a href=href aria-current=is_current.then_some("page")>{label}</a> };
-    view! { <nav class="tabs" aria-label=label>{tabs.into_iter().map(tab).collect::<Vec<_>>()}</nav> }.into_any()
+               }| {
+        view! {
+            <a href=href aria-current=is_current.then_some("page")>
+                {label}
+            </a>
+        }
+    };
+    view! {
+        <nav class="tabs" aria-label=label>
+            {tabs.into_iter().map(tab).collect::<Vec<_>>()}
+        </nav>
+    }
 }
 
 /// Depth that stays out of the way until it is asked for.
-pub fn details(summary: String, open: bool, content: AnyView) -> AnyView {
-    view! { <details open=open><summary>{summary}</summary><div class="folded">{content}</div></details> }.into_any()
+#[component]
+pub fn Details(summary: String, #[prop(optional)] open: bool, children: Children) -> impl IntoView {
+    view! {
+        <details open=open>
+            <summary>{summary}</summary>
+            <div class="folded">{children()}</div>
+        </details>
+    }
 }
 
-pub fn pager(place: Paging, page: RwSignal<u32>) -> AnyView {
+#[component]
+pub fn Pager(place: Paging, page: RwSignal<u32>) -> impl IntoView {
     let step = |label: String, to: Option<u32>| {
-        view! { <button type="button" class="button" disabled=to.is_none() on:click=move |_| page.set(to.unwrap_or(0))>{label}</button> }
+        view! {
+            <button
+                type="button"
+                class="button"
+                disabled=to.is_none()
+                on:click=move |_| page.set(to.unwrap_or(0))
+            >
+                {label}
+            </button>
+        }
     };
     let shown = (place.pages > 1).then(|| {
         view! {
             <div class="pager">
                 {step(t!("page-previous"), place.page.checked_sub(1))}
-                <span role="status">{t!("page-of", page = place.page + 1, pages = place.pages)}</span>
+                <span role="status">
+                    {t!("page-of", page = place.page + 1, pages = place.pages)}
+                </span>
                 {step(t!("page-next"), Some(place.page + 1).filter(|&next| next < place.pages))}
             </div>
         }
     });
-    shown.into_any()
+    shown
 }
 
 /// Something that a press sets going. A second press while it runs does nothing.
@@ -108,7 +160,7 @@ impl Task {
         super::live(move || {
             self.fault
                 .get()
-                .map(|fault| notice(Tone::Error, language::text(&fault)))
+                .map(|fault| view! { <Notice tone=Tone::Error text=language::text(&fault) /> })
         })
     }
 }

@@ -33,12 +33,12 @@ impl Binding {
         }
     }
 
-    /// In the link.
+    /// A field whose text is kept in the link.
     pub fn param(name: impl Into<String>) -> Binding {
         Binding::param_or(name, String::new)
     }
 
-    /// In the link, showing `unset` until something is typed.
+    /// A field that is kept in the link, and shows `unset` until something is typed.
     pub fn param_or(
         name: impl Into<String>,
         unset: impl Fn() -> String + Send + Sync + 'static,
@@ -72,7 +72,8 @@ impl Binding {
 pub enum Input {
     Text,
     Search,
-    /// These two open the numeric keypad and still take any text, so that `½` and `0,5` can be read.
+    /// These two open the numeric keypad and still take any text, so that `½` and `0,5` can be
+    /// read.
     Whole,
     Decimal,
     Date,
@@ -163,7 +164,8 @@ impl Field {
             Input::Email => ("text", Some("email"), "field"),
             Input::Phone => ("tel", None, "field"),
         };
-        // Writing back what is already there would move the caret, and wipe a date that is half typed.
+        // Writing back what is already there would move the caret, and wipe a date that is half
+        // typed.
         let element = NodeRef::<leptos::html::Input>::new();
         Effect::new(move || {
             let text = value.get();
@@ -197,8 +199,12 @@ impl Field {
                     on:input=move |event| value.set(event_target_value(&event))
                 />
                 <div id=notes class="field-notes" aria-live="polite">
-                    {live(move || fault.get().map(|fault| view! { <p class="fault">{language::text(&fault)}</p> }))}
-                    {hint.map(super::hint)}
+                    {live(move || {
+                        fault
+                            .get()
+                            .map(|fault| view! { <p class="fault">{language::text(&fault)}</p> })
+                    })}
+                    {hint.map(|text| view! { <super::Hint text /> }.into_any())}
                 </div>
             </div>
         }
@@ -207,7 +213,8 @@ impl Field {
 }
 
 /// A list to choose from. Each option is its value and its label.
-pub fn choice(label: String, value: Binding, options: Vec<(String, String)>) -> AnyView {
+#[component]
+pub fn Select(label: String, value: Binding, options: Vec<(String, String)>) -> impl IntoView {
     choice_of(label, value, self::options(value, options))
 }
 
@@ -215,7 +222,11 @@ pub fn options(value: Binding, options: Vec<(String, String)>) -> AnyView {
     let chosen = untrack(|| value.get());
     let option = |(code, label): (String, String)| {
         let is_chosen = code == chosen;
-        view! { <option value=code selected=is_chosen>{label}</option> }
+        view! {
+            <option value=code selected=is_chosen>
+                {label}
+            </option>
+        }
     };
     options
         .into_iter()
@@ -236,14 +247,21 @@ pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <select id=id node_ref=list on:change=move |event| value.set(event_target_value(&event))>{options}</select>
+            <select
+                id=id
+                node_ref=list
+                on:change=move |event| value.set(event_target_value(&event))
+            >
+                {options}
+            </select>
         </div>
     }
     .into_any()
 }
 
 /// A tick box, which is ticked when its text is not empty.
-pub fn check(label: String, value: Binding) -> AnyView {
+#[component]
+pub fn Checkbox(label: String, value: Binding) -> impl IntoView {
     let tick = move |event| {
         value.set(if event_target_checked(&event) {
             "1".into()
@@ -251,17 +269,27 @@ pub fn check(label: String, value: Binding) -> AnyView {
             String::new()
         })
     };
-    view! { <label class="check"><input type="checkbox" prop:checked=move || !value.get().is_empty() on:change=tick /><span>{label}</span></label> }.into_any()
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=move || !value.get().is_empty() on:change=tick />
+            <span>{label}</span>
+        </label>
+    }
 }
 
 /// A field of several lines.
-pub fn area(label: String, value: Binding) -> AnyView {
+#[component]
+pub fn TextArea(label: String, value: Binding) -> impl IntoView {
     let id = next_id();
     view! {
         <div class="field">
             <label for=id.clone()>{label}</label>
-            <textarea id=id rows="3" prop:value=move || value.get() on:input=move |event| value.set(event_target_value(&event))></textarea>
+            <textarea
+                id=id
+                rows="3"
+                prop:value=move || value.get()
+                on:input=move |event| value.set(event_target_value(&event))
+            ></textarea>
         </div>
     }
-    .into_any()
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::live;
 
-/// Drawn once the rest of the page is on show, so that a slow phone gets to the first screenful sooner.
+/// Drawn once the rest of the page is on show, so that a slow phone gets to the first screenful
+/// sooner.
 pub fn later(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     fn boxed(draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         let is_due = RwSignal::new(false);

@@ -8,8 +8,10 @@ mod table;
 mod text;
 
 pub use chart::{Chart, Plot};
-pub use controls::{Look, Tab, Task, button, button_link, details, link, pager, tabs};
-pub use field::{Binding, Field, Input, area, check, choice, choice_of, options};
+pub use controls::{Button, ButtonLink, Details, Link, Look, Pager, Tab, Tabs, Task};
+pub use field::{Binding, Checkbox, Field, Input, Select, TextArea, choice_of, options};
 pub use later::later;
-pub use table::{TableColumn, cell, number_cell, row, row_header, table};
-pub use text::{Tone, bullets, change, facts, heading, hint, live, loaded, name, notice, title};
+pub use table::{Table, TableColumn, cell, number_cell, row, row_header};
+pub use text::{
+    Facts, Heading, Hint, Notice, PlayerName, Title, Tone, bullets, change, live, loaded,
+};

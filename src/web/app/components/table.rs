@@ -25,17 +25,25 @@ impl TableColumn {
     }
 }
 
-pub fn table(label: String, columns: Vec<TableColumn>, rows: Vec<AnyView>) -> AnyView {
-    let column = |TableColumn { label, is_number }| view! { <th scope="col" class:number=is_number>{label}</th> };
+#[component]
+pub fn Table(label: String, columns: Vec<TableColumn>, rows: Vec<AnyView>) -> impl IntoView {
+    let column = |TableColumn { label, is_number }| {
+        view! {
+            <th scope="col" class:number=is_number>
+                {label}
+            </th>
+        }
+    };
     view! {
         <div class="scroll" tabindex="0" role="group" aria-label=label>
             <table>
-                <thead><tr>{columns.into_iter().map(column).collect::<Vec<_>>()}</tr></thead>
+                <thead>
+                    <tr>{columns.into_iter().map(column).collect::<Vec<_>>()}</tr>
+                </thead>
                 <tbody>{rows}</tbody>
             </table>
         </div>
     }
-    .into_any()
 }
 
 pub fn row(cells: impl Into<Vec<AnyView>>) -> AnyView {
@@ -51,5 +59,10 @@ pub fn cell(content: impl IntoAny) -> AnyView {
 }
 
 pub fn number_cell(content: impl IntoAny) -> AnyView {
-    view! { <td class="number" translate="no">{content.into_any()}</td> }.into_any()
+    view! {
+        <td class="number" translate="no">
+            {content.into_any()}
+        </td>
+    }
+    .into_any()
 }

@@ -7,17 +7,20 @@ use crate::web::app::client::Fetched;
 use crate::web::app::language;
 
 /// The page's heading, and the browser tab's.
-pub fn title(text: String) -> AnyView {
+#[component]
+pub fn Title(text: String) -> impl IntoView {
     document().set_title(&format!("{text} · Escalafón"));
-    view! { <h1>{text}</h1> }.into_any()
+    view! { <h1>{text}</h1> }
 }
 
-pub fn heading(text: String) -> AnyView {
-    view! { <h2>{text}</h2> }.into_any()
+#[component]
+pub fn Heading(text: String) -> impl IntoView {
+    view! { <h2>{text}</h2> }
 }
 
-pub fn hint(text: String) -> AnyView {
-    view! { <p class="hint">{text}</p> }.into_any()
+#[component]
+pub fn Hint(text: String) -> impl IntoView {
+    view! { <p class="hint">{text}</p> }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,9 +30,18 @@ pub enum Tone {
     Error,
 }
 
-pub fn notice(tone: Tone, text: String) -> AnyView {
-    let class = ["notice", "notice warning", "notice error"][tone as usize];
-    view! { <p class=class role=(tone == Tone::Error).then_some("alert")>{text}</p> }.into_any()
+#[component]
+pub fn Notice(tone: Tone, text: String) -> impl IntoView {
+    let class = match tone {
+        Tone::Info => "notice",
+        Tone::Warning => "notice warning",
+        Tone::Error => "notice error",
+    };
+    view! {
+        <p class=class role=(tone == Tone::Error).then_some("alert")>
+            {text}
+        </p>
+    }
 }
 
 pub fn bullets(messages: &[Message]) -> AnyView {
@@ -43,9 +55,9 @@ pub fn bullets(messages: &[Message]) -> AnyView {
 }
 
 /// Kept from the browser's own translation.
-pub fn name(text: String) -> AnyView {
+#[component]
+pub fn PlayerName(text: String) -> impl IntoView {
     view! { <span translate="no">{if text.is_empty() { t!("nameless") } else { text }}</span> }
-        .into_any()
 }
 
 /// A gain or a loss carries its sign as well as its colour.
@@ -58,18 +70,31 @@ pub fn change(value: impl Into<f64>) -> AnyView {
     } else {
         "loss"
     };
-    view! { <span class=class translate="no">{language::signed(value)}</span> }.into_any()
+    view! {
+        <span class=class translate="no">
+            {language::signed(value)}
+        </span>
+    }
+    .into_any()
 }
 
 /// Labelled figures.
-pub fn facts(facts: impl IntoIterator<Item = (String, String)>) -> AnyView {
+#[component]
+pub fn Facts(facts: impl IntoIterator<Item = (String, String)>) -> impl IntoView {
     let fact = |(label, value): (String, String)| {
-        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+        view! {
+            <div>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+        .into_any()
     };
-    view! { <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl> }.into_any()
+    view! { <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl> }
 }
 
-/// A part of the page that follows its signals. Boxed, so that the code that redraws it is in the bundle once.
+/// A part of the page that follows its signals. Boxed, so that the code that redraws it is in the
+/// bundle once.
 pub fn live<T: IntoAny>(draw: impl Fn() -> T + Send + 'static) -> AnyView {
     let boxed: Box<dyn Fn() -> AnyView + Send> = Box::new(move || draw().into_any());
     boxed.into_any()
@@ -82,11 +107,18 @@ pub fn loaded<T: Clone + Send + Sync + 'static>(
 ) -> AnyView {
     live(move || match fetched.get() {
         Some(Ok(answer)) => show(answer),
-        Some(Err(error)) => notice(Tone::Error, language::text(&error)),
+        Some(Err(error)) => {
+            view! { <Notice tone=Tone::Error text=language::text(&error) /> }.into_any()
+        }
         None => waiting(),
     })
 }
 
 fn waiting() -> AnyView {
-    view! { <p class="waiting" role="status">{t!("loading")}</p> }.into_any()
+    view! {
+        <p class="waiting" role="status">
+            {t!("loading")}
+        </p>
+    }
+    .into_any()
 }

@@ -2,18 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::form::{Then, command_button};
+use super::form::{CommandButton, Then};
 use crate::club::Id;
 use crate::command::Command;
 use crate::query::organiser::activity::{GetLog, LogEntry};
 use crate::query::organiser::questions::{Choice, GetQuestions, MergeQuestion};
 use crate::query::{Named, Page};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::top;
+use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let page = RwSignal::new(0);
     let (questions, log) = (
         client::fetch(move || GetQuestions { club }),
@@ -34,43 +35,63 @@ pub fn page(club: Id) -> AnyView {
             .into_iter()
             .map(|logged| entry(club, logged))
             .collect();
-        view! { <ul class="items" data-testid="log">{entries}</ul> {pager(log.place, page)} }
-            .into_any()
+        view! {
+            <ul class="items" data-testid="log">
+                {entries}
+            </ul>
+            <Pager place=log.place page />
+        }
+        .into_any()
     };
     view! {
-        {top(club, Route::Club, t!("activity-title"))}
+        <PageHeader club back=Route::Club heading=t!("activity-title") />
         {live(move || questions.get().and_then(Result::ok).map(asked))}
         {loaded(log, entries)}
     }
-    .into_any()
 }
 
 fn question(club: Id, question: MergeQuestion) -> AnyView {
     let choice = move |choice: Choice| {
-        let answer = command_button(
-            club,
-            Look::Plain,
-            language::text(&choice.label),
-            Command::Decide(choice.answer),
-        );
+        let answer = view! {
+            <CommandButton
+                club
+                look=Look::Plain
+                label=language::text(&choice.label)
+                command=Command::Decide(choice.answer)
+            />
+        }
+        .into_any();
         view! { <div class="way">{bullets(&choice.details)} {answer}</div> }
     };
     view! {
         <fieldset class="card">
             <legend>{language::text(&question.text)}</legend>
-            <div class="actions">{question.choices.into_iter().map(choice).collect::<Vec<_>>()}</div>
+            <div class="actions">
+                {question.choices.into_iter().map(choice).collect::<Vec<_>>()}
+            </div>
         </fieldset>
     }
     .into_any()
 }
 
-/// "Undone" takes the place of the button, and "Do it again" goes below, so a second tap on Undo lands on no button.
+/// "Undone" takes the place of the button, and "Do it again" goes below, so a second tap on Undo
+/// lands on no button.
 fn entry(club: Id, entry: LogEntry) -> AnyView {
     let undo = match entry.undone_on {
         Some(_) => view! { <span class="undone-mark">{t!("undone")}</span> }.into_any(),
         None => entry
             .can_be_undone
-            .then(|| command_button(club, Look::Quiet, t!("undo"), Command::Undo(entry.batch)))
+            .then(|| {
+                view! {
+                    <CommandButton
+                        club
+                        look=Look::Quiet
+                        label=t!("undo")
+                        command=Command::Undo(entry.batch)
+                    />
+                }
+                .into_any()
+            })
             .into_any(),
     };
     let erasures: Vec<_> = entry
@@ -79,10 +100,21 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
         .map(|player| erasing(club, player))
         .collect();
     let redo = entry.undone_on.map(|day| {
-        let redo = entry
-            .can_be_undone
-            .then(|| command_button(club, Look::Quiet, t!("redo"), Command::Redo(entry.batch)));
-        view! { <small>{t!("undone-on", day = day)}</small> {redo} }
+        let redo = entry.can_be_undone.then(|| {
+            view! {
+                <CommandButton
+                    club
+                    look=Look::Quiet
+                    label=t!("redo")
+                    command=Command::Redo(entry.batch)
+                />
+            }
+            .into_any()
+        });
+        view! {
+            <small>{t!("undone-on", day = day)}</small>
+            {redo}
+        }
     });
     view! {
         <li class="log-entry" class:undone=entry.undone_on.is_some()>
@@ -102,9 +134,10 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
 }
 
 fn erasing(club: Id, player: Named) -> AnyView {
-    details(
-        t!("erase-undone", name = player.name),
-        false,
-        super::member::erasure_form(club, player.id, Then::Stay),
-    )
+    view! {
+        <Details summary=t!(
+            "erase-undone", name = player.name
+        )>{super::member::erasure_form(club, player.id, Then::Stay)}</Details>
+    }
+    .into_any()
 }

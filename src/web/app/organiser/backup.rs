@@ -13,8 +13,10 @@ use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
-/// A browser does not say whether a download was kept, so the backup is recorded only on the user's word.
-pub fn download_button(club: Id, look: Look, label: String) -> AnyView {
+/// A browser does not say whether a download was kept, so the backup is recorded only on the user's
+/// word.
+#[component]
+pub fn DownloadButton(club: Id, look: Look, label: String) -> impl IntoView {
     let (task, offered) = (Task::new(), RwSignal::new(None));
     let download = move || async move {
         let Backup { file, holds } = client::ask(GetBackup { club }).await?;
@@ -33,14 +35,25 @@ pub fn download_button(club: Id, look: Look, label: String) -> AnyView {
             <div class="notice question" role="status">
                 <p>{t!("backup-arrived", file = file)}</p>
                 <div class="actions">
-                    {button(Look::Main, t!("backup-arrived-yes"), move || task.run(confirm(holds)))}
-                    {button(Look::Plain, t!("backup-arrived-no"), move || offered.set(None))}
+                    <Button
+                        look=Look::Main
+                        label=t!("backup-arrived-yes")
+                        on_press=move || task.run(confirm(holds))
+                    />
+                    <Button
+                        look=Look::Plain
+                        label=t!("backup-arrived-no")
+                        on_press=move || offered.set(None)
+                    />
                 </div>
             </div>
         }
     };
-    view! { {button(look, label, move || task.run(download()))} {live(move || offered.get().map(question))} {task.fault()} }
-        .into_any()
+    view! {
+        <Button look label on_press=move || task.run(download()) />
+        {live(move || offered.get().map(question))}
+        {task.fault()}
+    }
 }
 
 fn share_button(club: Id) -> AnyView {
@@ -59,8 +72,11 @@ fn share_button(club: Id) -> AnyView {
             (Shared::Failed, _) => Err(msg!("share-failed")),
         }
     };
-    view! { {button(Look::Plain, t!("backup-share"), move || task.run(share()))} {task.fault()} }
-        .into_any()
+    view! {
+        <Button look=Look::Plain label=t!("backup-share") on_press=move || task.run(share()) />
+        {task.fault()}
+    }
+    .into_any()
 }
 
 /// Says which stored changes could not be read, and what to do about it.
@@ -75,18 +91,24 @@ pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
     view! {
         <div class="notice error" role="alert" data-testid="damage">
             <p>
-                <strong>{t!("store-damaged", count = damage.changes)}</strong> " "
+                <strong>{t!("store-damaged", count = damage.changes)}</strong>
+                " "
                 {(!days.is_empty()).then(|| t!("store-damaged-days", days = days.join("; ")))}
             </p>
             <p>{t!("store-damaged-help")}</p>
-            {button(Look::Plain, t!("store-damaged-give-up"), move || task.run(give_up()))}
+            <Button
+                look=Look::Plain
+                label=t!("store-damaged-give-up")
+                on_press=move || task.run(give_up())
+            />
             {task.fault()}
         </div>
     }
     .into_any()
 }
 
-pub fn card(club: Id, keeping: Keeping) -> AnyView {
+#[component]
+pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     let count = keeping.changes_since_backup;
     let state = match keeping.last_backup {
         Some(day) if count == 0 => t!("backup-current", day = day),
@@ -104,22 +126,34 @@ pub fn card(club: Id, keeping: Keeping) -> AnyView {
     };
     view! {
         <section class="card">
-            {heading(t!("backup-title"))}
-            <div data-testid="backup">{notice(if count == 0 { Tone::Info } else { Tone::Warning }, state)}</div>
+            <Heading text=t!("backup-title") />
+            <div data-testid="backup">
+                <Notice tone=if count == 0 { Tone::Info } else { Tone::Warning } text=state />
+            </div>
             <div class="actions">
-                {download_button(club, Look::Plain, t!("backup-download"))}
+                <DownloadButton club look=Look::Plain label=t!("backup-download") />
                 {browser::can_share_files().then(|| share_button(club))}
             </div>
-            {hint(t!("backup-why"))}
+            <Hint text=t!("backup-why") />
             {open::chooser("chooser button quiet", t!("backup-merge").into_any())}
-            {keeping.merged.map(|count| button(Look::Quiet, t!("merge-undo", count = count), undo_merge))}
+            {keeping
+                .merged
+                .map(|count| {
+                    view! {
+                        <Button
+                            look=Look::Quiet
+                            label=t!("merge-undo", count = count)
+                            on_press=undo_merge
+                        />
+                    }
+                })}
             {task.fault()}
         </section>
     }
-    .into_any()
 }
 
-pub fn removal(club: Id) -> AnyView {
+#[component]
+pub fn RemoveClub(club: Id) -> impl IntoView {
     let (sure, task) = (RwSignal::new(String::new()), Task::new());
     let remove = move || {
         task.run(async move {
@@ -132,10 +166,15 @@ pub fn removal(club: Id) -> AnyView {
         });
     };
     let content = view! {
-        {notice(Tone::Warning, t!("remove-warning"))}
-        {check(t!("remove-sure"), Binding::of(sure))}
-        {live(move || (!sure.get().is_empty()).then(|| button(Look::Main, t!("remove-confirm"), remove)))}
+        <Notice tone=Tone::Warning text=t!("remove-warning") />
+        <Checkbox label=t!("remove-sure") value=Binding::of(sure) />
+        {live(move || {
+            (!sure.get().is_empty())
+                .then(|| {
+                    view! { <Button look=Look::Main label=t!("remove-confirm") on_press=remove /> }
+                })
+        })}
         {task.fault()}
     };
-    details(t!("remove-club"), false, content.into_any())
+    view! { <Details summary=t!("remove-club")>{content}</Details> }
 }

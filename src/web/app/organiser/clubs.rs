@@ -8,40 +8,42 @@ use super::open;
 use crate::club::Preset;
 use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{enter, href, menu};
+use crate::web::app::organiser::navigation::{Menu, enter, href};
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, typed};
 use crate::web::requests::CreateClub;
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
         true => view! { <p class="lead">{t!("clubs-none")}</p> }.into_any(),
-        false => menu(
-            clubs
+        false => view! {
+            <Menu items=clubs
                 .into_iter()
                 .map(|club| MenuItem {
                     href: href(Route::Club, club.id),
-                    label: if club.name.is_empty() {
-                        t!("club-unreadable")
-                    } else {
-                        club.name
-                    },
+                    label: if club.name.is_empty() { t!("club-unreadable") } else { club.name },
                     detail: String::new(),
                 })
-                .collect(),
-        ),
+                .collect() />
+        }
+        .into_any(),
     };
     view! {
         <div class="narrow-page">
-            {title(t!("nav-club"))}
+            <Title text=t!("nav-club") />
             {loaded(client::fetch(|| GetClubs), clubs)}
-            <div class="actions">{open::chooser("chooser button", t!("club-open-file").into_any())} {source::demo_link()}</div>
-            {new_club()}
-            <p>{link(Route::Open.href(), t!("club-from-games"))}</p>
+            <div class="actions">
+                {open::chooser("chooser button", t!("club-open-file").into_any())}
+                <source::DemoLink />
+            </div>
+            <NewClubForm />
+            <p>
+                <Link href=Route::Open.href() label=t!("club-from-games") />
+            </p>
         </div>
     }
-    .into_any()
 }
 
 pub fn presets() -> Vec<(String, String)> {
@@ -50,7 +52,8 @@ pub fn presets() -> Vec<(String, String)> {
         .collect()
 }
 
-fn new_club() -> AnyView {
+#[component]
+fn NewClubForm() -> impl IntoView {
     let (name, code, task) = (
         typed::field("club-name", ""),
         typed::field("club-rules", Preset::Utuado.code()),
@@ -70,13 +73,14 @@ fn new_club() -> AnyView {
     let about = move || language::text(&preset().about());
     view! {
         <section class="card">
-            {heading(t!("club-start"))}
+            <Heading text=t!("club-start") />
             {Field::new(t!("club-name"), Input::Text, name).view()}
-            {choice(t!("rules"), code, presets())}
-            {live(move || hint(about()))}
-            <div class="actions">{button(Look::Main, t!("club-create"), create)}</div>
+            <Select label=t!("rules") value=code options=presets() />
+            {live(move || view! { <Hint text=about() /> }.into_any())}
+            <div class="actions">
+                <Button look=Look::Main label=t!("club-create") on_press=create />
+            </div>
             {task.fault()}
         </section>
     }
-    .into_any()
 }

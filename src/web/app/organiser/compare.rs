@@ -14,20 +14,34 @@ use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
-pub fn page(source: Source) -> AnyView {
+#[component]
+pub fn Page(source: Source) -> impl IntoView {
     let (comparison, tuning) = (
         client::fetch(move || GetComparison { source }),
         client::fetch(move || GetTuning { source }),
     );
     view! {
-        <p class="back">{link(Route::Ranking.link(&route::source_params(source)), t!("back-to-ranking"))}</p>
-        {title(t!("suit-title"))}
+        <p class="back">
+            <Link
+                href=Route::Ranking.link(&route::source_params(source))
+                label=t!("back-to-ranking")
+            />
+        </p>
+        <Title text=t!("suit-title") />
         <p class="lead">{t!("suit-lead")}</p>
         {loaded(comparison, compared)}
-        {heading(t!("tune-title"))}
-        {loaded(tuning, move |tuning| tuning.map_or_else(|| hint(t!("tune-too-few")), |tuning| untrack(|| tuned(source, tuning))))}
+        <Heading text=t!("tune-title") />
+        {loaded(
+            tuning,
+            move |tuning| {
+                tuning
+                    .map_or_else(
+                        || view! { <Hint text=t!("tune-too-few") /> }.into_any(),
+                        |tuning| untrack(|| tuned(source, tuning)),
+                    )
+            },
+        )}
     }
-    .into_any()
 }
 
 fn percent(share: f64) -> i32 {
@@ -40,14 +54,18 @@ struct ErrorsRow {
     remark: String,
 }
 
-fn errors(rows: Vec<ErrorsRow>) -> AnyView {
+#[component]
+fn ErrorsTable(rows: Vec<ErrorsRow>) -> impl IntoView {
     let line = |ErrorsRow {
                     name,
                     errors,
                     remark,
                 }| {
         row([
-            row_header(view! { {name} <small>{remark}</small> }),
+            row_header(view! {
+                {name}
+                <small>{remark}</small>
+            }),
             number_cell(language::fine(errors.log_loss)),
             number_cell(language::fine(errors.brier)),
         ])
@@ -57,11 +75,7 @@ fn errors(rows: Vec<ErrorsRow>) -> AnyView {
         TableColumn::number(t!("log-loss")),
         TableColumn::number("Brier".into()),
     ];
-    table(
-        t!("suit-errors"),
-        columns,
-        rows.into_iter().map(line).collect(),
-    )
+    view! { <Table label=t!("suit-errors") columns rows=rows.into_iter().map(line).collect() /> }
 }
 
 fn compared(
@@ -104,36 +118,58 @@ fn compared(
         let ranks = systems
             .iter()
             .map(|backtest| number_cell(language::or_dash(backtest.ranks[at])));
-        row([row_header(name(player.name))]
-            .into_iter()
-            .chain(ranks)
-            .collect::<Vec<_>>())
+        row([row_header(
+            view! { <PlayerName text=player.name /> }.into_any(),
+        )]
+        .into_iter()
+        .chain(ranks)
+        .collect::<Vec<_>>())
     };
     let columns = [TableColumn::text(t!("name"))]
         .into_iter()
         .chain(names.iter().map(|name| TableColumn::number(name.clone())))
         .collect();
-    let order = table(
-        t!("suit-top"),
-        columns,
-        top.into_iter().enumerate().map(ranks).collect(),
-    );
+    let order = view! {
+        <Table label=t!("suit-top") columns rows=top.into_iter().enumerate().map(ranks).collect() />
+    }
+    .into_any();
     let shown = RwSignal::new("0".to_string());
     let details = (guessing.games > 0).then(|| {
         view! {
-            {heading(t!("suit-errors"))}
-            <div data-testid="errors">{errors(scores)}</div>
-            {hint(t!("suit-errors-hint", count = guessing.games))}
-            {heading(t!("calibration-title"))}
-            {choice(t!("rules"), Binding::of(shown), names.into_iter().enumerate().map(|(at, name)| (at.to_string(), name)).collect())}
-            {live(move || shown.get().parse().ok().and_then(|at: usize| systems.get(at)).map(calibration))}
-            {heading(t!("suit-top"))}
+            <Heading text=t!("suit-errors") />
+            <div data-testid="errors">
+                <ErrorsTable rows=scores />
+            </div>
+            <Hint text=t!("suit-errors-hint", count = guessing.games) />
+            <Heading text=t!("calibration-title") />
+            <Select
+                label=t!("rules")
+                value=Binding::of(shown)
+                options=names
+                    .into_iter()
+                    .enumerate()
+                    .map(|(at, name)| (at.to_string(), name))
+                    .collect()
+            />
+            {live(move || {
+                shown.get().parse().ok().and_then(|at: usize| systems.get(at)).map(calibration)
+            })}
+            <Heading text=t!("suit-top") />
             {order}
         }
     });
     view! {
-        <section class="answer"><p><b data-testid="verdict">{language::text(&verdict)}</b></p></section>
-        {islands.iter().map(|warning| notice(Tone::Warning, language::text(warning))).collect::<Vec<_>>()}
+        <section class="answer">
+            <p>
+                <b data-testid="verdict">{language::text(&verdict)}</b>
+            </p>
+        </section>
+        {islands
+            .iter()
+            .map(|warning| {
+                view! { <Notice tone=Tone::Warning text=language::text(warning) /> }.into_any()
+            })
+            .collect::<Vec<_>>()}
         {details}
     }
     .into_any()
@@ -141,7 +177,7 @@ fn compared(
 
 fn calibration(backtest: &Backtest) -> AnyView {
     if backtest.calibration.is_empty() {
-        return hint(t!("calibration-none"));
+        return view! { <Hint text=t!("calibration-none") /> }.into_any();
     }
     let plots: Vec<Plot> = backtest
         .calibration
@@ -172,11 +208,14 @@ fn calibration(backtest: &Backtest) -> AnyView {
         TableColumn::number(t!("calibration-scored")),
         TableColumn::number(t!("games")),
     ];
-    let figures = table(
-        t!("calibration-title"),
-        columns,
-        plots.iter().zip(&backtest.calibration).map(line).collect(),
-    );
+    let figures = view! {
+        <Table
+            label=t!("calibration-title")
+            columns
+            rows=plots.iter().zip(&backtest.calibration).map(line).collect()
+        />
+    }
+    .into_any();
     (
         Chart {
             description: t!("calibration-hint"),
@@ -184,8 +223,8 @@ fn calibration(backtest: &Backtest) -> AnyView {
             x_labels,
         }
         .view(),
-        hint(t!("calibration-hint")),
-        details(t!("calibration-figures"), false, figures),
+        view! { <Hint text=t!("calibration-hint") /> }.into_any(),
+        view! { <Details summary=t!("calibration-figures")>{figures}</Details> }.into_any(),
     )
         .into_any()
 }
@@ -209,8 +248,8 @@ fn tuned(
     let verdict = match () {
         _ if settings.is_empty() => {
             return (
-                hint(t!("tune-method", day = split)),
-                notice(Tone::Info, t!("tune-keep")),
+                view! { <Hint text=t!("tune-method", day = split) /> }.into_any(),
+                view! { <Notice tone=Tone::Info text=t!("tune-keep") /> }.into_any(),
             )
                 .into_any();
         }
@@ -232,14 +271,35 @@ fn tuned(
                 })
             })
         };
-        view! { <div class="actions">{command_form.field("from", t!("rules-from"), Input::Date).view()} {button(Look::Plain, t!("preview"), propose)}</div> {command_form.proposal(Then::Go(Route::Settings), t!("rules-confirm"))} }
+        view! {
+            <div class="actions">
+                {command_form.field("from", t!("rules-from"), Input::Date).view()}
+                <Button look=Look::Plain label=t!("preview") on_press=propose />
+            </div>
+            {command_form.proposal(Then::Go(Route::Settings), t!("rules-confirm"))}
+        }
     };
     view! {
-        {hint(t!("tune-method", day = split))}
+        <Hint text=t!("tune-method", day = split) />
         {bullets(&settings)}
-        {errors(vec![ErrorsRow { name: t!("tune-today"), errors: before, remark: String::new() }, ErrorsRow { name: t!("tune-found"), errors: after, remark: String::new() }])}
-        {notice(Tone::Info, verdict)}
-        {if let (Source::Club(club), true) = (source, is_better) { Some(offer(club)) } else { None }}
+        <ErrorsTable rows=vec![
+            ErrorsRow {
+                name: t!("tune-today"),
+                errors: before,
+                remark: String::new(),
+            },
+            ErrorsRow {
+                name: t!("tune-found"),
+                errors: after,
+                remark: String::new(),
+            },
+        ] />
+        <Notice tone=Tone::Info text=verdict />
+        {if let (Source::Club(club), true) = (source, is_better) {
+            Some(offer(club))
+        } else {
+            None
+        }}
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use crate::club::Id;
 use crate::query::Source;
 use crate::query::export::{Export, GetExport, SheetFormat};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::top;
+use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
@@ -25,9 +25,19 @@ pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) ->
     };
     let buttons: Vec<_> = formats
         .into_iter()
-        .map(|(label, export)| button(Look::Plain, label, move || task.run(download(export))))
+        .map(|(label, export)| {
+            view! { <Button look=Look::Plain label on_press=move || task.run(download(export)) /> }
+                .into_any()
+        })
         .collect();
-    view! { <fieldset class="card"><legend>{subject}</legend><div class="actions">{buttons}</div> {task.fault()}</fieldset> }.into_any()
+    view! {
+        <fieldset class="card">
+            <legend>{subject}</legend>
+            <div class="actions">{buttons}</div>
+            {task.fault()}
+        </fieldset>
+    }
+    .into_any()
 }
 
 pub fn sheets(export: impl Fn(SheetFormat) -> Export) -> Vec<(String, Export)> {
@@ -37,7 +47,8 @@ pub fn sheets(export: impl Fn(SheetFormat) -> Export) -> Vec<(String, Export)> {
     ]
 }
 
-pub fn everything(source: Source) -> AnyView {
+#[component]
+pub fn AllExports(source: Source) -> impl IntoView {
     let games = [
         sheets(Export::Games),
         vec![
@@ -50,10 +61,10 @@ pub fn everything(source: Source) -> AnyView {
         offer(source, t!("nav-ranking"), sheets(Export::Ranking)),
         offer(source, t!("games"), games),
     )
-        .into_any()
 }
 
-pub fn history(source: Source, player: Id) -> AnyView {
+#[component]
+pub fn HistoryExports(source: Source, player: Id) -> impl IntoView {
     offer(
         source,
         t!("export-history"),
@@ -61,7 +72,11 @@ pub fn history(source: Source, player: Id) -> AnyView {
     )
 }
 
-pub fn page(club: Id) -> AnyView {
-    view! { {top(club, Route::Club, t!("export-title"))} {everything(Source::Club(club))} {hint(t!("export-hint"))} }
-        .into_any()
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
+    view! {
+        <PageHeader club back=Route::Club heading=t!("export-title") />
+        <AllExports source=Source::Club(club) />
+        <Hint text=t!("export-hint") />
+    }
 }

@@ -40,7 +40,8 @@ pub struct CommandForm {
     faults: RwSignal<Faults>,
     task: Task,
     proposal: RwSignal<Option<(Command, Preview)>>,
-    /// For a form whose text outlasts a redrawing of the page: its name, and what it held before any typing.
+    /// For a form whose text outlasts a redrawing of the page: its name, and what it held before
+    /// any typing.
     kept: Option<(&'static str, StoredValue<Params>)>,
     is_drafted: bool,
 }
@@ -69,7 +70,8 @@ impl CommandForm {
         }
     }
 
-    /// One whose typed fields survive a change of language or of its record. The other fields follow the record.
+    /// One whose typed fields survive a change of language or of its record. The other fields
+    /// follow the record.
     pub fn named(club: Id, name: &'static str, initial: Params) -> CommandForm {
         let values = initial
             .clone()
@@ -162,8 +164,13 @@ impl CommandForm {
     /// The fault of a field that is not typed in.
     pub fn fault(self, name: &'static str) -> AnyView {
         live(move || {
-            self.fault_of(name)
-                .map(|fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> })
+            self.fault_of(name).map(|fault| {
+                view! {
+                    <p class="fault" role="alert">
+                        {language::text(&fault)}
+                    </p>
+                }
+            })
         })
     }
 
@@ -174,14 +181,14 @@ impl CommandForm {
         options: impl IntoIterator<Item = (String, String)>,
     ) -> AnyView {
         (
-            choice(
-                label,
-                self.bind(name),
-                [(String::new(), t!("choose"))]
-                    .into_iter()
-                    .chain(options)
-                    .collect(),
-            ),
+            view! {
+                <Select
+                    label
+                    value=self.bind(name)
+                    options=[(String::new(), t!("choose"))].into_iter().chain(options).collect()
+                />
+            }
+            .into_any(),
             self.fault(name),
         )
             .into_any()
@@ -191,7 +198,8 @@ impl CommandForm {
         self.faults.with(|faults| faults.of(name).cloned())
     }
 
-    /// The id of the record that the form creates. It stays until the form is changed, so sending twice creates one.
+    /// The id of the record that the form creates. It stays until the form is changed, so sending
+    /// twice creates one.
     pub fn record(self) -> Id {
         untrack(|| self.get(RECORD)).parse().unwrap_or_else(|_| {
             let id = browser::random_id();
@@ -260,7 +268,8 @@ impl CommandForm {
         });
     }
 
-    /// Shows whose numbers the command would move, and waits for [`CommandForm::proposal`] to be confirmed.
+    /// Shows whose numbers the command would move, and waits for [`CommandForm::proposal`] to be
+    /// confirmed.
     pub fn propose(self, read: impl FnOnce(&mut Form) -> Option<Command>) {
         let Some(command) = self.read(read) else {
             return;
@@ -285,7 +294,10 @@ impl CommandForm {
     pub fn proposal(self, then: Then, confirm: String) -> AnyView {
         let show = move |(command, preview): (Command, Preview)| {
             let line = |moved: crate::query::organiser::preview::Move| {
-                let who = view! { {name(moved.player.name)} <small>{language::label(&moved.pool)}</small> };
+                let who = view! {
+                    <PlayerName text=moved.player.name />
+                    <small>{language::label(&moved.pool)}</small>
+                };
                 row([
                     row_header(who),
                     number_cell(language::or_dash(moved.from)),
@@ -298,30 +310,58 @@ impl CommandForm {
                 TableColumn::number(t!("preview-after")),
             ];
             let moves = (preview.count > 0).then(|| {
-                table(
-                    t!("preview-title"),
-                    columns,
-                    preview.moves.into_iter().map(line).collect(),
-                )
+                view! {
+                    <Table
+                        label=t!("preview-title")
+                        columns
+                        rows=preview.moves.into_iter().map(line).collect()
+                    />
+                }
+                .into_any()
             });
             view! {
                 <section class="card" id="proposal" tabindex="-1" aria-label=t!("preview-title")>
-                    <p><b>{if preview.count == 0 { t!("preview-nobody") } else { t!("preview-count", count = preview.count) }}</b></p>
+                    <p>
+                        <b>
+                            {if preview.count == 0 {
+                                t!("preview-nobody")
+                            } else {
+                                t!("preview-count", count = preview.count)
+                            }}
+                        </b>
+                    </p>
                     {moves}
                     <div class="actions">
-                        {button(Look::Main, confirm.clone(), move || self.send(command.clone(), then))}
-                        {button(Look::Quiet, t!("cancel"), move || self.proposal.set(None))}
+                        <Button
+                            look=Look::Main
+                            label=confirm.clone()
+                            on_press=move || self.send(command.clone(), then)
+                        />
+                        <Button
+                            look=Look::Quiet
+                            label=t!("cancel")
+                            on_press=move || self.proposal.set(None)
+                        />
                     </div>
                 </section>
             }
         };
-        view! { {live(move || self.proposal.get().map(&show))} {self.refusal()} }.into_any()
+        view! {
+            {live(move || self.proposal.get().map(&show))}
+            {self.refusal()}
+        }
+        .into_any()
     }
 }
 
 /// A button for a command that needs no typing.
-pub fn command_button(club: Id, look: Look, label: String, command: Command) -> AnyView {
+#[component]
+pub fn CommandButton(club: Id, look: Look, label: String, command: Command) -> impl IntoView {
     let command_form = CommandForm::new(club, Params::default());
-    view! { <div>{button(look, label, move || command_form.send(command.clone(), Then::Stay))} {command_form.refusal()}</div> }
-        .into_any()
+    view! {
+        <div>
+            <Button look label on_press=move || command_form.send(command.clone(), Then::Stay) />
+            {command_form.refusal()}
+        </div>
+    }
 }

@@ -14,7 +14,7 @@ use crate::format::link::Params;
 use crate::query::Page;
 use crate::query::organiser::games::{GameFile, GetGame, GetGames};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{asked, href_of, menu, top};
+use crate::web::app::organiser::navigation::{Menu, PageHeader, asked, href_of};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -34,7 +34,8 @@ pub fn pairing(names: &ByColor<String>, outcome: Outcome) -> String {
     )
 }
 
-pub fn list(club: Id) -> AnyView {
+#[component]
+pub fn List(club: Id) -> impl IntoView {
     let page = RwSignal::new(0);
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
     let games = client::fetch(move || GetGames {
@@ -64,12 +65,14 @@ pub fn list(club: Id) -> AnyView {
             .chain(pools)
             .chain([("left-out".into(), t!("games-left-out"))]);
         (
-            crate::web::app::pages::ranking::month_choice(
-                t!("month"),
-                t!("games-any-month"),
-                months,
-            ),
-            choice(t!("games-show"), Binding::param("show"), kinds.collect()),
+            view! {
+                <crate::web::app::pages::ranking::MonthChoice
+                    label=t!("month")
+                    unset=t!("games-any-month")
+                    months
+                />
+            }.into_any(),
+            view! { <Select label=t!("games-show") value=Binding::param("show") options=kinds.collect() /> }.into_any(),
         )
     };
     let show = move |games: Page<GameFile>| {
@@ -95,15 +98,21 @@ pub fn list(club: Id) -> AnyView {
         } else {
             t!("games-tap", count = games.place.total)
         };
-        view! { {hint(count)} {menu(games.rows.into_iter().map(item).collect())} {pager(games.place, page)} }
-            .into_any()
+        view! {
+            <Hint text=count />
+            <Menu items=games.rows.into_iter().map(item).collect() />
+            <Pager place=games.place page />
+        }
+        .into_any()
     };
     view! {
-        {top(club, Route::Club, t!("games"))}
-        <div class="filters">{Field::new(t!("search"), Input::Search, Binding::param("search")).view()} {live(move || months.get().map(filters))}</div>
+        <PageHeader club back=Route::Club heading=t!("games") />
+        <div class="filters">
+            {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
+            {live(move || months.get().map(filters))}
+        </div>
         {loaded(games, show)}
     }
-    .into_any()
 }
 
 /// A game's fields, as the entry form has them.
@@ -139,7 +148,8 @@ pub fn read(form: &mut Form, old: Game) -> Option<Game> {
     })
 }
 
-pub fn swap_button(command_form: CommandForm) -> AnyView {
+#[component]
+pub fn SwapButton(command_form: CommandForm) -> impl IntoView {
     let swap = move || {
         command_form.edit(|values| {
             let old = values.clone();
@@ -159,10 +169,11 @@ pub fn swap_button(command_form: CommandForm) -> AnyView {
             );
         });
     };
-    button(Look::Quiet, t!("swap-colors"), swap)
+    view! { <Button look=Look::Quiet label=t!("swap-colors") on_press=swap /> }
 }
 
-pub fn correction(club: Id) -> AnyView {
+#[component]
+pub fn Correction(club: Id) -> impl IntoView {
     let file = client::fetch(move || GetGame {
         club,
         game: asked().unwrap_or(Id::ROOT),
@@ -197,18 +208,41 @@ pub fn correction(club: Id) -> AnyView {
             )
         };
         view! {
-            {left_out.map(|why| notice(Tone::Warning, t!("game-not-counted", why = crate::i18n::Label::label(&why))))}
-            {results::date_and_clock(command_form)}
-            {results::players(command_form, false, "top")}
-            {swap_button(command_form)}
-            {game.colors_unknown.then(|| check(t!("colors-unknown"), command_form.bind("colorless")))}
+            {left_out
+                .map(|why| {
+                    view! {
+                        <Notice
+                            tone=Tone::Warning
+                            text=t!("game-not-counted", why = crate::i18n::Label::label(&why))
+                        />
+                    }
+                })}
+            <results::DateAndClockFields command_form />
+            <results::PlayerFields command_form guests=false next="top" />
+            <SwapButton command_form />
+            {game
+                .colors_unknown
+                .then(|| {
+                    view! {
+                        <Checkbox label=t!("colors-unknown") value=command_form.bind("colorless") />
+                    }
+                })}
             {results::outcome_choice(command_form, &Outcome::ALL)}
-            <div class="actions">{button(Look::Main, t!("save"), save)} {button(Look::Plain, if game.void { t!("game-restore") } else { t!("game-void") }, void)}</div>
+            <div class="actions">
+                <Button look=Look::Main label=t!("save") on_press=save />
+                <Button
+                    look=Look::Plain
+                    label=if game.void { t!("game-restore") } else { t!("game-void") }
+                    on_press=void
+                />
+            </div>
             {command_form.refusal()}
-            {confirmed.map(|day| hint(t!("game-confirmed", day = day)))}
+            {confirmed.map(|day| view! { <Hint text=t!("game-confirmed", day = day) /> })}
         }
         .into_any()
     };
-    view! { {top(club, Route::Games, t!("game-correct"))} {loaded(file, move |file| untrack(|| show(file)))} }
-        .into_any()
+    view! {
+        <PageHeader club back=Route::Games heading=t!("game-correct") />
+        {loaded(file, move |file| untrack(|| show(file)))}
+    }
 }

@@ -8,17 +8,18 @@ use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::organiser::{GetStatus, Status};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{href, menu};
+use crate::web::app::organiser::navigation::{Menu, href};
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
     live(move || match status.get() {
         Some(Ok(status)) => front_page(club, status),
         Some(Err(why)) => unreadable(club, &why),
-        None => hint(t!("loading")),
+        None => view! { <Hint text=t!("loading") /> }.into_any(),
     })
 }
 
@@ -82,15 +83,28 @@ fn front_page(club: Id, status: Status) -> AnyView {
             detail: String::new(),
         }),
     ];
-    let questions = (status.questions > 0).then(|| view! { <p class="notice warning">{link(to(Route::Activity), t!("questions-waiting", count = status.questions))}</p> });
+    let questions = (status.questions > 0).then(|| {
+        view! {
+            <p class="notice warning">
+                <Link
+                    href=to(Route::Activity)
+                    label=t!("questions-waiting", count = status.questions)
+                />
+            </p>
+        }
+    });
     view! {
-        <div translate="no">{title(status.name)}</div>
+        <div translate="no">
+            <Title text=status.name />
+        </div>
         {status.keeping.damage.clone().map(|damage| backup::damage_notice(club, damage))}
         {questions}
         {(status.games == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
-        <div class="actions">{button_link(Look::Main, to(Route::Results), t!("results-title"))}</div>
-        {menu(items.into_iter().flatten().collect())}
-        {backup::card(club, status.keeping)}
+        <div class="actions">
+            <ButtonLink look=Look::Main href=to(Route::Results) label=t!("results-title") />
+        </div>
+        <Menu items=items.into_iter().flatten().collect() />
+        <backup::BackupCard club keeping=status.keeping />
     }
     .into_any()
 }
@@ -98,7 +112,21 @@ fn front_page(club: Id, status: Status) -> AnyView {
 /// Nothing here writes to the club until the user removes it.
 fn unreadable(club: Id, why: &Message) -> AnyView {
     let rescue = (*why == msg!("club-file-newer")).then(|| {
-        view! { <p>{t!("damaged-help")}</p> <div class="actions">{backup::download_button(club, Look::Main, t!("damaged-download"))}</div> {backup::removal(club)} }
+        view! {
+            <p>{t!("damaged-help")}</p>
+            <div class="actions">
+                <backup::DownloadButton club look=Look::Main label=t!("damaged-download") />
+            </div>
+            <backup::RemoveClub club />
+        }
     });
-    view! { {title(t!("nav-club"))} {notice(Tone::Error, language::text(why))} {rescue} <p>{link(Route::Clubs.href(), t!("clubs-others"))}</p> }.into_any()
+    view! {
+        <Title text=t!("nav-club") />
+        <Notice tone=Tone::Error text=language::text(why) />
+        {rescue}
+        <p>
+            <Link href=Route::Clubs.href() label=t!("clubs-others") />
+        </p>
+    }
+    .into_any()
 }

@@ -1,4 +1,5 @@
-//! The organiser's pages, events and messages. They are only in the larger build, which `boot.js` loads for their routes.
+//! The organiser's pages, events and messages. They are only in the larger build, which `boot.js`
+//! loads for their routes.
 
 mod activity;
 mod backup;
@@ -31,32 +32,34 @@ use crate::query::{GetClubs, Named, Source};
 
 pub fn page(route: Route) -> AnyView {
     match route {
-        Route::Open => open::page(),
-        Route::Clubs => clubs::page(),
-        Route::Compare => with_source(|source| compare::page(source)),
-        Route::Events => with_source(|source| event::list(source)),
+        Route::Open => view! { <open::Page /> }.into_any(),
+        Route::Clubs => view! { <clubs::Page /> }.into_any(),
+        Route::Compare => with_source(|source| view! { <compare::Page source /> }.into_any()),
+        Route::Events => with_source(|source| view! { <event::List source /> }.into_any()),
         Route::Event => with_source(|source| event::page(source)),
-        Route::ReportGame => player_messages::report::page(),
-        Route::SignUp => player_messages::sign_up::page(),
-        Route::Notice => player_messages::each_link(|fields| player_messages::notice::page(fields)),
-        Route::Receive => {
-            player_messages::each_link(|fields| player_messages::receive::page(fields))
-        }
-        Route::Club => with_club(|club| home::page(club)),
-        Route::Publish => with_club(|club| publish::page(club)),
-        Route::Paper => with_club(|club| publish::paper::page(club)),
-        Route::NewEvent => with_club(|club| event::new::page(club)),
-        Route::Results => with_club(|club| results::page(club)),
-        Route::Games => with_club(|club| games::list(club)),
-        Route::Game => with_club(|club| games::correction(club)),
-        Route::Members => with_club(|club| member::list(club)),
-        Route::Member => with_club(|club| member::page(club)),
-        Route::Inbox => with_club(|club| inbox::list(club)),
-        Route::NewReport => with_club(|club| inbox::new::page(club)),
-        Route::Report => with_club(|club| inbox::report::page(club)),
-        Route::Settings => with_club(|club| settings::page(club)),
-        Route::Activity => with_club(|club| activity::page(club)),
-        Route::Export => with_club(|club| export::page(club)),
+        Route::ReportGame => view! { <player_messages::report::Page /> }.into_any(),
+        Route::SignUp => view! { <player_messages::sign_up::Page /> }.into_any(),
+        Route::Notice => player_messages::each_link(|fields| {
+            view! { <player_messages::notice::Page link=fields /> }.into_any()
+        }),
+        Route::Receive => player_messages::each_link(|fields| {
+            view! { <player_messages::receive::Page link=fields /> }.into_any()
+        }),
+        Route::Club => with_club(|club| view! { <home::Page club /> }.into_any()),
+        Route::Publish => with_club(|club| view! { <publish::Page club /> }.into_any()),
+        Route::Paper => with_club(|club| view! { <publish::paper::Page club /> }.into_any()),
+        Route::NewEvent => with_club(|club| view! { <event::new::Page club /> }.into_any()),
+        Route::Results => with_club(|club| view! { <results::Page club /> }.into_any()),
+        Route::Games => with_club(|club| view! { <games::List club /> }.into_any()),
+        Route::Game => with_club(|club| view! { <games::Correction club /> }.into_any()),
+        Route::Members => with_club(|club| view! { <member::List club /> }.into_any()),
+        Route::Member => with_club(|club| view! { <member::Page club /> }.into_any()),
+        Route::Inbox => with_club(|club| view! { <inbox::List club /> }.into_any()),
+        Route::NewReport => with_club(|club| view! { <inbox::new::Page club /> }.into_any()),
+        Route::Report => with_club(|club| view! { <inbox::report::Page club /> }.into_any()),
+        Route::Settings => with_club(|club| view! { <settings::Page club /> }.into_any()),
+        Route::Activity => with_club(|club| view! { <activity::Page club /> }.into_any()),
+        Route::Export => with_club(|club| view! { <export::Page club /> }.into_any()),
         Route::Change
         | Route::FirstRating
         | Route::Norm
@@ -89,7 +92,7 @@ fn usual_club(clubs: Vec<Named>) -> AnyView {
         .find(|club| Some(club.id) == source::last_club())
         .or(clubs.first())
     else {
-        return clubs::page();
+        return view! { <clubs::Page /> }.into_any();
     };
     route::edit(|params| params.set("source", club.id.to_string()));
     ().into_any()

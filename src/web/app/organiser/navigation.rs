@@ -30,7 +30,8 @@ pub fn enter(club: Id, route: Route) {
     client::changed();
 }
 
-pub fn top(club: Id, back: Route, heading: String) -> AnyView {
+#[component]
+pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
     let label = match back {
         Route::Games => t!("games"),
         Route::Members => t!("players"),
@@ -39,7 +40,12 @@ pub fn top(club: Id, back: Route, heading: String) -> AnyView {
         Route::Publish => t!("publish-title"),
         _ => t!("nav-club"),
     };
-    view! { <p class="back">{link(href(back, club), label)}</p> {title(heading)} }.into_any()
+    view! {
+        <p class="back">
+            <Link href=href(back, club) label />
+        </p>
+        <Title text=heading />
+    }
 }
 
 pub struct MenuItem {
@@ -49,13 +55,22 @@ pub struct MenuItem {
     pub detail: String,
 }
 
-pub fn menu(items: Vec<MenuItem>) -> AnyView {
+#[component]
+pub fn Menu(items: Vec<MenuItem>) -> impl IntoView {
     let item = |MenuItem {
                     href,
                     label,
                     detail,
                 }| {
-        view! { <li><a href=href>{name(label)}<small>{detail}</small></a></li> }.into_any()
+        view! {
+            <li>
+                <a href=href>
+                    <PlayerName text=label />
+                    <small>{detail}</small>
+                </a>
+            </li>
+        }
+        .into_any()
     };
-    view! { <ul class="menu">{items.into_iter().map(item).collect::<Vec<_>>()}</ul> }.into_any()
+    view! { <ul class="menu">{items.into_iter().map(item).collect::<Vec<_>>()}</ul> }
 }

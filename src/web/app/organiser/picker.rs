@@ -115,7 +115,8 @@ impl Picker {
                 values.remove(&choice_field(field));
             });
         };
-        // Enter takes the best match for what is typed now, which the list on show may not have caught up with.
+        // Enter takes the best match for what is typed now, which the list on show may not have
+        // caught up with.
         let key = move |event: web_sys::KeyboardEvent| {
             if event.key() != "Enter" || event_target::<web_sys::Element>(&event).id() != field {
                 return;
@@ -157,12 +158,13 @@ impl Picker {
     fn guest_notice(self) -> AnyView {
         let found = client::fetch(move || self.search());
         let warning = move || {
-            Some(notice(
-                Tone::Warning,
-                t!("picker-namesake", name = namesake(found)?),
-            ))
+            Some(view! { <Notice tone=Tone::Warning text=t!("picker-namesake", name = namesake(found)?) /> }.into_any())
         };
-        (hint(t!("picker-will-add")), live(warning)).into_any()
+        (
+            view! { <Hint text=t!("picker-will-add") /> }.into_any(),
+            live(warning),
+        )
+            .into_any()
     }
 
     fn suggestions(self) -> AnyView {
@@ -173,16 +175,31 @@ impl Picker {
             let label = found.player.name.clone();
             let choose =
                 move |_| self.choose(found.player.id.to_string(), found.player.name.clone());
-            view! { <button type="button" on:click=choose>{name(label)} <small>{language::joined(&found.details)}</small></button> }
+            view! {
+                <button type="button" on:click=choose>
+                    <PlayerName text=label />
+                    <small>{language::joined(&found.details)}</small>
+                </button>
+            }
         };
         let add = move || match namesake(found) {
             Some(_) => t!("picker-add-another", name = typed()),
             None => t!("picker-add", name = typed()),
         };
-        let guest = move || view! { <button type="button" id=format!("{}-add", self.name) on:click=move |_| self.choose(GUEST.into(), untrack(typed))>{add}</button> };
+        let guest = move || {
+            view! {
+                <button
+                    type="button"
+                    id=format!("{}-add", self.name)
+                    on:click=move |_| self.choose(GUEST.into(), untrack(typed))
+                >
+                    {add}
+                </button>
+            }
+        };
         let could_be_name = move || self.guests && typed().contains(char::is_alphabetic);
         let list = move |found: Page<Found>| match found.rows.is_empty() && !could_be_name() {
-            true => hint(t!("search-nobody")),
+            true => view! { <Hint text=t!("search-nobody") /> }.into_any(),
             false => found
                 .rows
                 .into_iter()
@@ -191,7 +208,10 @@ impl Picker {
                 .into_any(),
         };
         let offers_guest = Memo::new(move |_| could_be_name());
-        view! { {live(move || found.get().and_then(Result::ok).map(list))} {live(move || offers_guest.get().then(guest))} }
-            .into_any()
+        view! {
+            {live(move || found.get().and_then(Result::ok).map(list))}
+            {live(move || offers_guest.get().then(guest))}
+        }
+        .into_any()
     }
 }

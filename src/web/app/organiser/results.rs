@@ -10,7 +10,7 @@ use crate::club::Id;
 use crate::command::{Command, NewGame};
 use crate::query::organiser::GetStatus;
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{href, top};
+use crate::web::app::organiser::navigation::{PageHeader, href};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language, today};
 
@@ -30,7 +30,8 @@ pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<Ne
 }
 
 /// The date is spelt out under its field, since a browser shows it in an order of its own.
-pub fn date_and_clock(command_form: CommandForm) -> AnyView {
+#[component]
+pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
     let spelt = move || {
         let day = command_form.get("date").parse().ok().map(language::day);
         let pool = command_form
@@ -39,20 +40,39 @@ pub fn date_and_clock(command_form: CommandForm) -> AnyView {
             .ok()
             .and_then(crate::chess::Clock::pool)
             .map(|pool| language::label(&pool));
-        hint(day.into_iter().chain(pool).collect::<Vec<_>>().join(" · "))
+        let parts: Vec<String> = day.into_iter().chain(pool).collect();
+        view! { <Hint text=parts.join(" · ") /> }.into_any()
     };
     view! {
         <div class="fields">
             {command_form.field("date", t!("date"), Input::Date).view()}
-            {command_form.field("clock", t!("clock"), Input::Text).placeholder(|| t!("clock-example")).view()}
+            {command_form
+                .field("clock", t!("clock"), Input::Text)
+                .placeholder(|| t!("clock-example"))
+                .view()}
         </div>
         {live(spelt)}
     }
-    .into_any()
 }
 
-pub fn players(command_form: CommandForm, guests: bool, next: &'static str) -> AnyView {
-    view! { {Picker { command_form, name: "white", guests, next: "black" }.view(t!("white"))} {Picker { command_form, name: "black", guests, next }.view(t!("black"))} }.into_any()
+#[component]
+pub fn PlayerFields(command_form: CommandForm, guests: bool, next: &'static str) -> impl IntoView {
+    view! {
+        {Picker {
+            command_form,
+            name: "white",
+            guests,
+            next: "black",
+        }
+            .view(t!("white"))}
+        {Picker {
+            command_form,
+            name: "black",
+            guests,
+            next,
+        }
+            .view(t!("black"))}
+    }
 }
 
 pub fn outcome_words(outcome: Outcome) -> String {
@@ -123,9 +143,7 @@ fn date_question(command_form: CommandForm) -> AnyView {
         .ok()
         .filter(|&day| day != today);
     let choice = move |look, label, day: Day| {
-        button(look, label, move || {
-            confirm_date(command_form, day.to_string())
-        })
+        view! { <Button look label on_press=move || { confirm_date(command_form, day.to_string()) } /> }.into_any()
     };
     view! {
         <div class="notice warning" id="date-question" role="alert" tabindex="-1">
@@ -139,9 +157,11 @@ fn date_question(command_form: CommandForm) -> AnyView {
     .into_any()
 }
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let command_form = CommandForm::drafted(club, DraftedForm::Results);
-    // Last week's date is not carried over to this week's games. If one was left half typed, the page asks.
+    // Last week's date is not carried over to this week's games. If one was left half typed, the
+    // page asks.
     if untrack(|| {
         is_from_another_day(command_form)
             && command_form.get("white").is_empty()
@@ -180,7 +200,13 @@ pub fn page(club: Id) -> AnyView {
     };
     let result = |score: Score| {
         let outcome = Outcome::Played(score);
-        view! { <button type="button" class="button main" on:click=move |_| enter(score)>{outcome.sign()} " " <small>{outcome_words(outcome)}</small></button> }
+        view! {
+            <button type="button" class="button main" on:click=move |_| enter(score)>
+                {outcome.sign()}
+                " "
+                <small>{outcome_words(outcome)}</small>
+            </button>
+        }
     };
     // The group takes the focus, and not a button, so that one Enter too many records nothing.
     let key = move |event: web_sys::KeyboardEvent| {
@@ -190,14 +216,24 @@ pub fn page(club: Id) -> AnyView {
         }
     };
     view! {
-        {top(club, Route::Club, t!("results-title"))}
-        {date_and_clock(command_form)}
-        {players(command_form, true, "result")}
+        <PageHeader club back=Route::Club heading=t!("results-title") />
+        <DateAndClockFields command_form />
+        <PlayerFields command_form guests=true next="result" />
         {live(move || is_from_another_day(command_form).then(|| date_question(command_form)))}
-        <div class="result-buttons" id="result" role="group" aria-label=t!("result") tabindex="-1" on:keydown=key>{Score::BEST_FIRST.map(result)}</div>
+        <div
+            class="result-buttons"
+            id="result"
+            role="group"
+            aria-label=t!("result")
+            tabindex="-1"
+            on:keydown=key
+        >
+            {Score::BEST_FIRST.map(result)}
+        </div>
         {command_form.refusal()}
-        {hint(t!("results-hint"))}
-        <p>{link(href(Route::Games, club), t!("results-see-games"))}</p>
+        <Hint text=t!("results-hint") />
+        <p>
+            <Link href=href(Route::Games, club) label=t!("results-see-games") />
+        </p>
     }
-    .into_any()
 }

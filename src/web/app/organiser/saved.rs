@@ -143,7 +143,9 @@ pub fn notices() -> AnyView {
     on_cleanup(move || guard.remove());
     view! {
         {live(move || client::unsaved().get().into_iter().map(alarm).collect::<Vec<_>>())}
-        <div role="status">{live(move || banner().get().filter(|banner| banner.route == here.get()).map(shown))}</div>
+        <div role="status">
+            {live(move || banner().get().filter(|banner| banner.route == here.get()).map(shown))}
+        </div>
     }
     .into_any()
 }
@@ -166,7 +168,10 @@ fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
     view! {
         <div class="notice error unsaved" role="alert">
             <strong>{t!("unsaved", club = club.name)}</strong>
-            <div class="actions">{button(Look::Main, t!("backup-download"), download)} {button(Look::Plain, t!("save-again"), retry)}</div>
+            <div class="actions">
+                <Button look=Look::Main label=t!("backup-download") on_press=download />
+                <Button look=Look::Plain label=t!("save-again") on_press=retry />
+            </div>
             {task.fault()}
         </div>
     }
@@ -175,10 +180,25 @@ fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
 
 fn moved(moved: Move) -> impl IntoView {
     let difference = moved.from.zip(moved.to).map(|(from, to)| change(to - from));
-    let place = moved
-        .rank
-        .map(|rank| view! { " " <small>{t!("now-ranked", rank = rank)}</small> });
-    view! { <p class="spread"><span>{name(moved.player.name)} {place}</span> <span><b>{language::or_dash(moved.to)}</b> " " {difference}</span></p> }
+    let place = moved.rank.map(|rank| {
+        view! {
+            " "
+            <small>{t!("now-ranked", rank = rank)}</small>
+        }
+    });
+    view! {
+        <p class="spread">
+            <span>
+                <PlayerName text=moved.player.name />
+                {place}
+            </span>
+            <span>
+                <b>{language::or_dash(moved.to)}</b>
+                " "
+                {difference}
+            </span>
+        </p>
+    }
 }
 
 fn shown(
@@ -204,7 +224,7 @@ fn shown(
                 }
             });
         };
-        button(Look::Quiet, label, reverse)
+        view! { <Button look=Look::Quiet label on_press=reverse /> }.into_any()
     });
     let (moves, remark) = receipt
         .map(|receipt| (receipt.moves, receipt.remark))
@@ -214,10 +234,12 @@ fn shown(
             <header>
                 <strong>{language::text(&headline)}</strong>
                 {undo}
-                <button type="button" class="remove" aria-label=t!("close") on:click=|_| dismiss()>"×"</button>
+                <button type="button" class="remove" aria-label=t!("close") on:click=|_| dismiss()>
+                    "×"
+                </button>
             </header>
             {moves.into_iter().map(moved).collect::<Vec<_>>()}
-            {remark.map(|remark| hint(language::text(&remark)))}
+            {remark.map(|remark| view! { <Hint text=language::text(&remark) /> })}
         </div>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::form::{CommandForm, Then, command_button};
+use super::form::{CommandButton, CommandForm, Then};
 use super::{backup, clubs};
 use crate::calculator::fields;
 use crate::chess::Day;
@@ -16,27 +16,50 @@ use crate::query::organiser::GetStatus;
 use crate::rating::Periods;
 use crate::rating::settings::{FieldKind, Group, SettingField};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{href, top};
+use crate::web::app::organiser::navigation::{PageHeader, href};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
     let known = move || status.get().and_then(Result::ok);
     let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
     let rules = Memo::new(move |_| known().map(|status| (status.rule_book, status.games == 0)));
-    let change = move |(day, words): (Day, crate::i18n::Message)| view! { <li>{language::text(&words)} {command_button(club, Look::Quiet, t!("rules-drop"), Command::DropRules(day))}</li> };
+    let change = move |(day, words): (Day, crate::i18n::Message)| {
+        view! {
+            <li>
+                {language::text(&words)}
+                <CommandButton
+                    club
+                    look=Look::Quiet
+                    label=t!("rules-drop")
+                    command=Command::DropRules(day)
+                />
+            </li>
+        }
+    };
     view! {
-        {top(club, Route::Club, t!("settings-title"))}
+        <PageHeader club back=Route::Club heading=t!("settings-title") />
         {loaded(name, move |name| untrack(|| naming(club, name)))}
-        {heading(t!("rules"))}
-        <p>{link(href(Route::Guide, club), t!("rules-read"))}</p>
-        <p>{link(href(Route::Compare, club), t!("suit-title"))}</p>
-        <ul class="items">{live(move || known().map(|status| status.rule_changes.into_iter().map(change).collect::<Vec<_>>()))}</ul>
-        {live(move || rules.get().map(|(rules, is_new)| untrack(|| rules_form(club, rules, is_new))))}
-        {backup::removal(club)}
+        <Heading text=t!("rules") />
+        <p>
+            <Link href=href(Route::Guide, club) label=t!("rules-read") />
+        </p>
+        <p>
+            <Link href=href(Route::Compare, club) label=t!("suit-title") />
+        </p>
+        <ul class="items">
+            {live(move || {
+                known()
+                    .map(|status| status.rule_changes.into_iter().map(change).collect::<Vec<_>>())
+            })}
+        </ul>
+        {live(move || {
+            rules.get().map(|(rules, is_new)| untrack(|| rules_form(club, rules, is_new)))
+        })}
+        <backup::RemoveClub club />
     }
-    .into_any()
 }
 
 fn naming(club: Id, name: String) -> AnyView {
@@ -47,7 +70,14 @@ fn naming(club: Id, name: String) -> AnyView {
                 .map(Command::Rename)
         })
     };
-    view! { <div class="actions">{command_form.field("name", t!("club-name"), Input::Text).view()} {button(Look::Plain, t!("club-rename"), rename)}</div> {command_form.refusal()} }.into_any()
+    view! {
+        <div class="actions">
+            {command_form.field("name", t!("club-name"), Input::Text).view()}
+            <Button look=Look::Plain label=t!("club-rename") on_press=rename />
+        </div>
+        {command_form.refusal()}
+    }
+    .into_any()
 }
 
 /// A club with no games yet has no past to keep, so its changes are for the whole history.
@@ -106,9 +136,21 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
                     .collect::<Vec<_>>()
             })
         };
-        let fields = view! { <For each=members key=|setting| (setting.name.clone(), language::text(&setting.value)) children=move |setting| field(command_form, edited, setting) /> };
+        let fields = view! {
+            <For
+                each=members
+                key=|setting| (setting.name.clone(), language::text(&setting.value))
+                children=move |setting| field(command_form, edited, setting)
+            />
+        };
         let has_any = Memo::new(move |_| !members().is_empty());
-        view! { <div hidden=move || !has_any.get()>{details(language::label(&group), group == Group::Numbers, fields.into_any())}</div> }
+        view! {
+            <div hidden=move || !has_any.get()>
+                <Details summary=language::label(&group) open=group == Group::Numbers>
+                    {fields}
+                </Details>
+            </div>
+        }
     };
     let propose = move || {
         command_form.propose(|form| {
@@ -129,11 +171,32 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         });
     };
     view! {
-        {choice(t!("set-system"), Binding::new(move || command_form.get("system"), choose_system), clubs::presets())}
-        {live(move || if other_system.get() { notice(Tone::Warning, t!("rules-system-whole")) } else { check(t!("rules-whole-tick"), command_form.bind("whole")) })}
-        {live(move || (!whole.get()).then(|| command_form.field("from", t!("rules-from"), Input::Date).hint(from_hint()).view()))}
+        <Select
+            label=t!("set-system")
+            value=Binding::new(move || command_form.get("system"), choose_system)
+            options=clubs::presets()
+        />
+        {live(move || {
+            if other_system.get() {
+                view! { <Notice tone=Tone::Warning text=t!("rules-system-whole") /> }.into_any()
+            } else {
+                view! { <Checkbox label=t!("rules-whole-tick") value=command_form.bind("whole") /> }
+                    .into_any()
+            }
+        })}
+        {live(move || {
+            (!whole.get())
+                .then(|| {
+                    command_form
+                        .field("from", t!("rules-from"), Input::Date)
+                        .hint(from_hint())
+                        .view()
+                })
+        })}
         {Group::iter().map(group).collect_view()}
-        <div class="actions">{button(Look::Main, t!("preview"), propose)}</div>
+        <div class="actions">
+            <Button look=Look::Main label=t!("preview") on_press=propose />
+        </div>
         {command_form.proposal(Then::Go(Route::Club), t!("rules-confirm"))}
     }
     .into_any()
@@ -156,7 +219,7 @@ fn field(
     );
     let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
     match kind {
-        FieldKind::Tick => check(label, value),
+        FieldKind::Tick => view! { <Checkbox label value /> }.into_any(),
         FieldKind::Number => Field::new(label, Input::Decimal, value)
             .wide()
             .fault(fault)

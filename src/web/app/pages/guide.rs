@@ -13,32 +13,33 @@ use crate::web::app::components::*;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     let club = move || {
         let rules = source::current().map(|source| client::fetch(move || GetRules { source }));
         move || rules.and_then(|rules| rules.get()?.ok()).map(club_rules)
     };
     let system = |preset: Preset| {
-        details(
-            language::label(&preset),
-            false,
-            bullets(&guide::describe(&preset.rules())),
-        )
+        view! {
+            <Details summary=language::label(
+                &preset,
+            )>{bullets(&guide::describe(&preset.rules()))}</Details>
+        }
+        .into_any()
     };
     view! {
-        {calc::header(Route::Guide, t!("guide-title"))}
+        <calc::CalculatorHeader current=Route::Guide heading=t!("guide-title") />
         <p class="lead">{t!("guide-lead")}</p>
         {live(club)}
-        {heading(t!("guide-systems"))}
+        <Heading text=t!("guide-systems") />
         <p>{t!("guide-k")}</p>
         {Preset::iter().map(system).collect_view()}
-        {heading(t!("guide-clocks"))}
-        {classifier()}
-        {heading(t!("guide-categories"))}
+        <Heading text=t!("guide-clocks") />
+        <ClockClassifier />
+        <Heading text=t!("guide-categories") />
         {categories(&category::standard())}
-        {hint(t!("guide-categories-note"))}
+        <Hint text=t!("guide-categories-note") />
     }
-    .into_any()
 }
 
 fn club_rules(
@@ -52,7 +53,7 @@ fn club_rules(
         |rules: &RuleSet| !rules.categories.is_empty() && rules.categories != category::standard();
     view! {
         <section class="card" data-testid="club-rules">
-            {heading(t!("guide-club", club = club))}
+            <Heading text=t!("guide-club", club = club) />
             {bullets(&[guide::describe(&today), changes].concat())}
             {has_own_table(&today).then(|| categories(&today.categories))}
         </section>
@@ -67,25 +68,30 @@ fn categories(categories: &[Category]) -> AnyView {
             number_cell(category.from.0),
         ])
     };
-    table(
-        t!("guide-categories"),
-        vec![
-            TableColumn::text(t!("category")),
-            TableColumn::number(t!("guide-from")),
-        ],
-        categories.iter().map(line).collect(),
-    )
+    view! {
+        <Table
+            label=t!("guide-categories")
+            columns=vec![TableColumn::text(t!("category")), TableColumn::number(t!("guide-from"))]
+            rows=categories.iter().map(line).collect()
+        />
+    }
+    .into_any()
 }
 
-fn classifier() -> AnyView {
+#[component]
+fn ClockClassifier() -> impl IntoView {
     let typed = Binding::param_or("clock", || "10+5".into());
     let clock = Memo::new(move |_| typed.get().parse::<Clock>());
     let verdict = |clock: Clock| match clock.pool() {
         Some(pool) => {
             let minutes = f64::from(clock.thinking_seconds()) / 60.0;
             view! {
-                <p class="figure small"><strong>{language::label(&pool)}</strong></p>
-                <p>{t!("guide-clock-minutes", minutes = minutes, name = guide::house_name(clock))}</p>
+                <p class="figure small">
+                    <strong>{language::label(&pool)}</strong>
+                </p>
+                <p>
+                    {t!("guide-clock-minutes", minutes = minutes, name = guide::house_name(clock))}
+                </p>
             }
             .into_any()
         }
@@ -93,8 +99,12 @@ fn classifier() -> AnyView {
     };
     view! {
         <p>{t!("guide-clock-rule")}</p>
-        {Field::new(t!("clock"), Input::Text, typed).hint(t!("clock-hint")).fault(move || clock.get().err().map(|_| msg!("clock-unreadable"))).view()}
-        <div role="status" data-testid="pace">{live(move || clock.get().ok().map(verdict))}</div>
+        {Field::new(t!("clock"), Input::Text, typed)
+            .hint(t!("clock-hint"))
+            .fault(move || clock.get().err().map(|_| msg!("clock-unreadable")))
+            .view()}
+        <div role="status" data-testid="pace">
+            {live(move || clock.get().ok().map(verdict))}
+        </div>
     }
-    .into_any()
 }

@@ -8,6 +8,7 @@ pub mod source;
 
 use leptos::prelude::*;
 
+use crate::club::Id;
 use crate::query::Source;
 
 /// What an organiser can do from a ranking. Only their build can have a file open.
@@ -15,7 +16,8 @@ use crate::query::Source;
     not(feature = "office"),
     allow(unused_variables, clippy::match_single_binding)
 )]
-fn organiser_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
+#[component]
+fn OrganiserTools(source: Source, needs_clock: Signal<bool>) -> impl IntoView {
     match source {
         #[cfg(feature = "office")]
         Source::File => super::organiser::open::report::above_ranking(needs_clock),
@@ -24,17 +26,22 @@ fn organiser_tools(source: Source, needs_clock: Signal<bool>) -> AnyView {
 }
 
 /// The files that a ranking, or a player's history, can be taken away as.
-#[cfg_attr(not(feature = "office"), allow(unused_variables))]
-fn downloads(source: Source, player: Option<crate::club::Id>) -> AnyView {
-    #[cfg(feature = "office")]
-    return super::components::details(
-        t!("export-title"),
-        false,
-        player.map_or_else(
-            || super::organiser::export::everything(source),
-            |player| super::organiser::export::history(source, player),
-        ),
-    );
-    #[cfg(not(feature = "office"))]
-    ().into_any()
+#[cfg(feature = "office")]
+#[component]
+fn Downloads(source: Source, player: Option<Id>) -> impl IntoView {
+    use super::components::Details;
+    use super::organiser::export::{AllExports, HistoryExports};
+
+    let files = match player {
+        Some(player) => view! { <HistoryExports source player /> }.into_any(),
+        None => view! { <AllExports source /> }.into_any(),
+    };
+    view! { <Details summary=t!("export-title")>{files}</Details> }
+}
+
+/// The small build cannot write files.
+#[cfg(not(feature = "office"))]
+#[component]
+fn Downloads(source: Source, player: Option<Id>) -> impl IntoView {
+    _ = (source, player);
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::club::Id;
 use crate::query::{GetClubs, Named, Source};
-use crate::web::app::components::{Look, button_link, loaded, title};
+use crate::web::app::components::{ButtonLink, Look, Title, loaded};
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, site};
@@ -28,7 +28,8 @@ pub fn last_club() -> Option<Id> {
     Key::Club.get()?.parse().ok()
 }
 
-/// The link's source, else the file just opened, else the site's feed, else the club last used. The demo is only ever asked for by name.
+/// The link's source, else the file just opened, else the site's feed, else the club last used. The
+/// demo is only ever asked for by name.
 pub fn current() -> Option<Source> {
     route::source()
         .or(FILE_IS_OPEN.get().then_some(Source::File))
@@ -63,20 +64,33 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
     view! { <For each=|| [current()] key=|source| *source children=show /> }.into_any()
 }
 
-pub fn demo_link() -> AnyView {
-    button_link(
-        Look::Plain,
-        Route::Ranking.link(&route::source_params(Source::Demo)),
-        t!("demo-open"),
-    )
+#[component]
+pub fn DemoLink() -> impl IntoView {
+    view! {
+        <ButtonLink
+            look=Look::Plain
+            href=Route::Ranking.link(&route::source_params(Source::Demo))
+            label=t!("demo-open")
+        />
+    }
 }
 
-pub fn ways_to_start() -> AnyView {
-    view! { <div class="actions">{button_link(Look::Main, Route::Open.href(), t!("open-title"))} {button_link(Look::Plain, Route::Clubs.href(), t!("club-start"))} {demo_link()}</div> }
-        .into_any()
+#[component]
+pub fn WaysToStart() -> impl IntoView {
+    view! {
+        <div class="actions">
+            <ButtonLink look=Look::Main href=Route::Open.href() label=t!("open-title") />
+            <ButtonLink look=Look::Plain href=Route::Clubs.href() label=t!("club-start") />
+            <DemoLink />
+        </div>
+    }
 }
 
 fn nothing_yet() -> AnyView {
-    view! { {title(t!("nav-ranking"))} <p class="lead">{t!("ranking-empty")}</p> {ways_to_start()} }
-        .into_any()
+    view! {
+        <Title text=t!("nav-ranking") />
+        <p class="lead">{t!("ranking-empty")}</p>
+        <WaysToStart />
+    }
+    .into_any()
 }

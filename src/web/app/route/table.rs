@@ -1,6 +1,8 @@
-//! Every route, with its path, its place in the navigation and the smallest build that has its page.
+//! Every route, with its path, its place in the navigation and the smallest build that has its
+//! page.
 //!
-//! `scripts/manifest.mjs` reads the paths marked `Whole` from this file, and gives them to `boot.js`.
+//! `scripts/manifest.mjs` reads the paths marked `Whole` from this file, and gives them to
+//! `boot.js`.
 
 /// An item of the main navigation.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,4 +1,5 @@
-//! A Swiss wall chart, with cells such as `12w1`, `+12` or `W12`. It says what a TRF's player lines do.
+//! A Swiss wall chart, with cells such as `12w1`, `+12` or `W12`. It says what a TRF's player lines
+//! do.
 
 use std::collections::BTreeMap;
 
@@ -152,7 +153,8 @@ impl WallChart {
         Ok(())
     }
 
-    /// Opponents are named by the number in the first column or, where that is shared or missing, by their row.
+    /// Opponents are named by the number in the first column or, where that is shared or missing,
+    /// by their row.
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
         let mut uses = BTreeMap::<u16, u32>::new();
         for number in self.cards.iter().filter_map(|card| card.0) {

@@ -1,4 +1,5 @@
-//! A TRF's dates. Programs write them in every order, so the event's days and the rounds' settle each other.
+//! A TRF's dates. Programs write them in every order, so the event's days and the rounds' settle
+//! each other.
 
 use std::collections::BTreeMap;
 
@@ -23,7 +24,7 @@ const MONTH_FIRST: Order = [2, 0, 1];
 pub struct Calendar {
     pub first: Option<Day>,
     pub last: Option<Day>,
-    /// By round, from zero. Only those that fall within the event.
+    /// The dates that fall within the event, by round, counted from zero.
     pub rounds: BTreeMap<usize, Day>,
 }
 
@@ -48,7 +49,8 @@ fn day(text: &str, order: Order, today: Day) -> Option<Day> {
     Some(day)
 }
 
-/// Each date of record 132 with its round, which goes by its column unless the record ignores the columns.
+/// Each date of record 132 with its round, which goes by its column unless the record ignores the
+/// columns.
 fn round_dates(record: &str) -> Vec<(usize, &str)> {
     let column = |text: &str| text.as_ptr().addr() - record.as_ptr().addr() + 4;
     let in_columns = record

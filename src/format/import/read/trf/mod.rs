@@ -1,4 +1,5 @@
-//! FIDE's tournament report file, in its 2006, 2016 and 2026 forms. Columns count characters, from 1.
+//! FIDE's tournament report file, in its 2006, 2016 and 2026 forms. Columns count characters, from
+//! 1.
 
 pub mod chart;
 mod dates;
@@ -73,7 +74,7 @@ impl TrfRound {
         }
     }
 
-    /// From this player's side.
+    /// The outcome as if this player had White.
     fn outcome(self) -> Outcome {
         match self.code {
             '1' | '=' | '½' | '0' => Outcome::Played(self.score()),

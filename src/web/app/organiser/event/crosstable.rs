@@ -33,7 +33,8 @@ fn sign(entry: TypedResult) -> String {
     }
 }
 
-pub fn section(event_page: EventPage) -> AnyView {
+#[component]
+pub fn Section(event_page: EventPage) -> impl IntoView {
     // A result changes cells and not the table, so that the keyboard stays where it was.
     let shape = Memo::new(move |_| {
         let is_grid =
@@ -63,7 +64,12 @@ pub fn section(event_page: EventPage) -> AnyView {
             .into_any(),
         None => event_page.draw(cards),
     };
-    view! { <div class="paper">{heading(t!("crosstable"))}</div> <div class="crosstable">{live(body)}</div> }.into_any()
+    view! {
+        <div class="paper">
+            <Heading text=t!("crosstable") />
+        </div>
+        <div class="crosstable">{live(body)}</div>
+    }
 }
 
 fn columns(count: usize) -> Vec<TableColumn> {
@@ -114,7 +120,10 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
         );
         let control = editable
             .then(|| result_cell(Signal::stored(label), result.into(), Callback::new(choose)));
-        view! { <div class="screen">{control}</div> <span class:paper=editable>{move || sign(result.get())} " "</span> }
+        view! {
+            <div class="screen">{control}</div>
+            <span class:paper=editable>{move || sign(result.get())} " "</span>
+        }
     };
     let line = |own: usize| {
         let against = |rival: usize| match own == rival {
@@ -135,17 +144,26 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
             total(|seat| language::points(seat.points)),
             total(|seat| seat.place.to_string()),
         ];
-        row([row_header(name(format!(
-            "{}. {}",
-            own + 1,
-            file.field[own].player.name
-        )))]
+        row([row_header(
+            view! { <PlayerName text=format!("{}. {}", own + 1, file.field[own].player.name) /> }
+                .into_any(),
+        )]
         .into_iter()
         .chain((0..file.field.len()).map(against))
         .chain(totals)
         .collect::<Vec<_>>())
     };
-    view! { <div class:dense={file.field.len() > 16}>{table(t!("crosstable"), columns(file.field.len()), (0..file.field.len()).map(line).collect())}</div> {hint(t!("crosstable-key"))} }.into_any()
+    view! {
+        <div class:dense={file.field.len() > 16}>
+            <Table
+                label=t!("crosstable")
+                columns=columns(file.field.len())
+                rows=(0..file.field.len()).map(line).collect()
+            />
+        </div>
+        <Hint text=t!("crosstable-key") />
+    }
+    .into_any()
 }
 
 fn cards(file: &EventFile) -> AnyView {
@@ -202,14 +220,23 @@ fn cards(file: &EventFile) -> AnyView {
         let cells = (1..=count)
             .map(|column| cell(games(column).collect::<Vec<_>>().join(" ")))
             .chain([cell(language::points(seat.points)), cell(seat.place)]);
-        row([row_header(name(format!(
-            "{}. {}",
-            at + 1,
-            seat.player.name
-        )))]
+        row([row_header(
+            view! { <PlayerName text=format!("{}. {}", at + 1, seat.player.name) /> }.into_any(),
+        )]
         .into_iter()
         .chain(cells)
         .collect::<Vec<_>>())
     };
-    view! { <div class:dense={count > 11}>{table(t!("crosstable"), columns(count), seats.into_iter().map(line).collect())}</div> {hint(t!("cards-key"))} {hint(t!("crosstable-key"))} }.into_any()
+    view! {
+        <div class:dense={count > 11}>
+            <Table
+                label=t!("crosstable")
+                columns=columns(count)
+                rows=seats.into_iter().map(line).collect()
+            />
+        </div>
+        <Hint text=t!("cards-key") />
+        <Hint text=t!("crosstable-key") />
+    }
+    .into_any()
 }

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use self::state::EventPage;
 use super::export;
-use super::navigation::{MenuItem, asked, href, menu};
+use super::navigation::{Menu, MenuItem, asked, href};
 use crate::chess::Day;
 use crate::club::Id;
 use crate::i18n::Message;
@@ -31,7 +31,8 @@ fn event_name(name: &str) -> String {
     }
 }
 
-pub fn list(source: Source) -> AnyView {
+#[component]
+pub fn List(source: Source) -> impl IntoView {
     let page = RwSignal::new(0);
     let events = client::fetch(move || GetEvents {
         view: route::view(source),
@@ -43,28 +44,47 @@ pub fn list(source: Source) -> AnyView {
             label: event_name(&event.name),
             detail: language::joined(&details),
         };
-        view! { {events.rows.is_empty().then(|| hint(t!("events-none")))} {menu(events.rows.into_iter().map(item).collect())} {pager(events.place, page)} }.into_any()
+        view! {
+            {events.rows.is_empty().then(|| view! { <Hint text=t!("events-none") /> })}
+            <Menu items=events.rows.into_iter().map(item).collect() />
+            <Pager place=events.place page />
+        }
+        .into_any()
     };
     let start = if let Source::Club(club) = source {
-        Some(button_link(
-            Look::Main,
-            href(Route::NewEvent, club),
-            t!("event-new"),
-        ))
+        Some(view! { <ButtonLink look=Look::Main href=href(Route::NewEvent, club) label=t!("event-new") /> }.into_any())
     } else {
         None
     };
     view! {
-        <p class="back">{if let Source::Club(club) = source { link(href(Route::Club, club), t!("nav-club")) } else { link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")) }}</p>
-        {title(t!("events-title"))}
+        <p class="back">
+            {if let Source::Club(club) = source {
+                view! { <Link href=href(Route::Club, club) label=t!("nav-club") /> }.into_any()
+            } else {
+                view! {
+                    <Link
+                        href=Route::Ranking.link(&route::viewing(source))
+                        label=t!("back-to-ranking")
+                    />
+                }
+                    .into_any()
+            }}
+        </p>
+        <Title text=t!("events-title") />
         <div class="actions">{start}</div>
         {loaded(events, show)}
     }
-    .into_any()
 }
 
 pub fn page(source: Source) -> AnyView {
-    view! { <For each=|| [route::param("id")] key=Clone::clone children=move |_| event(source, asked().unwrap_or(Id::ROOT)) /> }.into_any()
+    view! {
+        <For
+            each=|| [route::param("id")]
+            key=Clone::clone
+            children=move |_| event(source, asked().unwrap_or(Id::ROOT))
+        />
+    }
+    .into_any()
 }
 
 fn event(source: Source, event: Id) -> AnyView {
@@ -93,10 +113,15 @@ fn event(source: Source, event: Id) -> AnyView {
     });
     let heading = |(club, listing, verdict): (String, EventSummary, Option<Message>)| {
         view! {
-            <p class="eyebrow paper" translate="no">{club}</p>
-            <div translate="no">{title(event_name(&listing.event.name))}</div>
+            <p class="eyebrow paper" translate="no">
+                {club}
+            </p>
+            <div translate="no">
+                <Title text=event_name(&listing.event.name) />
+            </div>
             <p class="lead">{language::joined(&listing.details)}</p>
-            {verdict.map(|verdict| notice(Tone::Info, language::text(&verdict)))}
+            {verdict
+                .map(|verdict| view! { <Notice tone=Tone::Info text=language::text(&verdict) /> })}
         }
         .into_any()
     };
@@ -113,15 +138,15 @@ fn event(source: Source, event: Id) -> AnyView {
             label,
             is_current: part.get() == code,
         };
-        tabs(t!("event"), all.map(tab).into())
+        view! { <Tabs label=t!("event") tabs=all.map(tab).into() /> }.into_any()
     };
     let is_found = Memo::new(move |_| event_page.file.with(Option::is_some));
     let body = move || {
         let body = move |part: String| match part.as_str() {
             "rounds" => rounds::section(event_page),
-            "crosstable" => crosstable::section(event_page),
+            "crosstable" => view! { <crosstable::Section event_page /> }.into_any(),
             "ratings" => standings::ratings(event_page),
-            _ => standings::section(event_page),
+            _ => view! { <standings::Section event_page /> }.into_any(),
         };
         let files = vec![
             ("TRF".into(), Export::EventTrf(event)),
@@ -129,12 +154,28 @@ fn event(source: Source, event: Id) -> AnyView {
         ];
         view! {
             {live(parts)}
-            {live(move || { let part = part.get(); untrack(|| body(part)) })}
+            {live(move || {
+                let part = part.get();
+                untrack(|| body(part))
+            })}
             <div class="screen">
-                <div class="refusal">{live(move || event_page.refusal.get().map(|why| notice(Tone::Error, language::text(&why))))}</div>
-                <div class="actions">{button(Look::Plain, t!("print"), browser::print)}</div>
-                {manage::section(event_page)}
-                {details(t!("export-title"), false, export::offer(source, t!("event"), files))}
+                <div class="refusal">
+                    {live(move || {
+                        event_page
+                            .refusal
+                            .get()
+                            .map(|why| {
+                                view! { <Notice tone=Tone::Error text=language::text(&why) /> }
+                            })
+                    })}
+                </div>
+                <div class="actions">
+                    <Button look=Look::Plain label=t!("print") on_press=browser::print />
+                </div>
+                <manage::Section event_page />
+                <Details summary=t!(
+                    "export-title"
+                )>{export::offer(source, t!("event"), files)}</Details>
             </div>
         }
     };
@@ -144,7 +185,9 @@ fn event(source: Source, event: Id) -> AnyView {
         false,
     );
     view! {
-        <p class="back">{link(Route::Events.link(&route::viewing(source)), t!("events-title"))}</p>
+        <p class="back">
+            <Link href=Route::Events.link(&route::viewing(source)) label=t!("events-title") />
+        </p>
         {loaded(top, heading)}
         {live(move || is_found.get().then(|| untrack(body)))}
     }

@@ -15,7 +15,7 @@ use crate::tournament::match_play::MatchStage;
 use crate::tournament::{System, TieBreak};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
-use crate::web::app::organiser::navigation::top;
+use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::picker::{self, Picker};
 use crate::web::app::organiser::results;
 use crate::web::app::route::Route;
@@ -72,7 +72,8 @@ pub fn tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
         })
 }
 
-pub fn tie_break_fields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>) -> AnyView {
+#[component]
+pub fn TieBreakFields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>) -> impl IntoView {
     let field = |at: usize| {
         let options = [(String::new(), "–".into())]
             .into_iter()
@@ -89,13 +90,16 @@ pub fn tie_break_fields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>)
                 .map(|&tie_break| (tie_break as usize).to_string())
                 .unwrap_or_default()
         });
-        choice(
-            t!("tie-break-number", number = at + 1),
-            command_form.bind_or(&format!("tie{at}"), unset),
-            options.collect(),
-        )
+        view! {
+            <Select
+                label=t!("tie-break-number", number = at + 1)
+                value=command_form.bind_or(&format!("tie{at}"), unset)
+                options=options.collect()
+            />
+        }
+        .into_any()
     };
-    (0..TIE_BREAKS).map(field).collect::<Vec<_>>().into_any()
+    (0..TIE_BREAKS).map(field).collect::<Vec<_>>()
 }
 
 fn read(form: &mut Form, id: Id) -> Option<Command> {
@@ -169,7 +173,8 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
     })))
 }
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let command_form = CommandForm::drafted(club, DraftedForm::Event);
     // A form that was only looked at does not keep that day's date.
     if untrack(|| command_form.get("name")).is_empty() {
@@ -198,26 +203,33 @@ pub fn page(club: Id) -> AnyView {
     results::begin_with_usual_clock(command_form);
     let system = Memo::new(move |_| command_form.values.with(system));
     let field = move |name, label, input| command_form.field(name, label, input).view();
-    let stage = move |[length, clock]: [&'static str; 2], label| view! { <div class="fields">{field(length, label, Input::Whole)} {field(clock, t!("clock"), Input::Text)}</div> };
+    let stage = move |[length, clock]: [&'static str; 2], label| {
+        view! {
+            <div class="fields">
+                {field(length, label, Input::Whole)} {field(clock, t!("clock"), Input::Text)}
+            </div>
+        }
+    };
     let ties = move || match system.get() {
         System::Match => {
             let further = (
                 stage(STAGES[0], t!("stage-games")),
                 stage(STAGES[1], t!("stage-pairs")),
                 stage(STAGES[2], t!("stage-last")),
-                hint(t!("stage-hint")),
+                view! { <Hint text=t!("stage-hint") /> }.into_any(),
             );
             (
                 field("games", t!("match-games"), Input::Whole),
-                details(t!("match-if-tied"), false, further.into_any()),
+                view! { <Details summary=t!("match-if-tied")>{further}</Details> }.into_any(),
             )
                 .into_any()
         }
-        system => details(
-            t!("tie-breaks"),
-            false,
-            tie_break_fields(command_form, Signal::stored(system.tie_breaks())),
-        ),
+        system => view! {
+            <Details summary=t!("tie-breaks")>
+                <TieBreakFields command_form usual=Signal::stored(system.tie_breaks()) />
+            </Details>
+        }
+        .into_any(),
     };
     let kinds = [
         ("", t!("system-league")),
@@ -234,21 +246,23 @@ pub fn page(club: Id) -> AnyView {
     let options = |all: [(&str, String); 4]| all.map(|(code, label)| (code.into(), label)).into();
     let start = move || command_form.create(Then::Open(Route::Event), read);
     view! {
-        {top(club, Route::Events, t!("event-new"))}
+        <PageHeader club back=Route::Events heading=t!("event-new") />
         {field("name", t!("name"), Input::Text)}
-        {choice(t!("event-kind"), command_form.bind("kind"), options(kinds))}
-        {results::date_and_clock(command_form)}
+        <Select label=t!("event-kind") value=command_form.bind("kind") options=options(kinds) />
+        <results::DateAndClockFields command_form />
         {live(ties)}
-        {heading(t!("players"))}
-        {entrants(command_form)}
-        {choice(t!("seeding"), command_form.bind("seeding"), options(seedings))}
-        <div class="actions">{button(Look::Main, t!("event-start"), start)}</div>
+        <Heading text=t!("players") />
+        <EntrantsField command_form />
+        <Select label=t!("seeding") value=command_form.bind("seeding") options=options(seedings) />
+        <div class="actions">
+            <Button look=Look::Main label=t!("event-start") on_press=start />
+        </div>
         {command_form.refusal()}
     }
-    .into_any()
 }
 
-fn entrants(command_form: CommandForm) -> AnyView {
+#[component]
+fn EntrantsField(command_form: CommandForm) -> impl IntoView {
     let (all, twice) = (
         Memo::new(move |_| command_form.values.with(players)),
         RwSignal::new(None),
@@ -261,19 +275,42 @@ fn entrants(command_form: CommandForm) -> AnyView {
         });
     });
     let entrant = move |(at, (_, label)): (usize, (Who, String))| {
-        let raise = view! { <button type="button" class="remove" aria-label=t!("move-up", name = &label) on:click=move |_| edit_players(command_form, |all| all.swap(at - 1, at))>"↑"</button> };
+        let raise = view! {
+            <button
+                type="button"
+                class="remove"
+                aria-label=t!("move-up", name = &label)
+                on:click=move |_| edit_players(command_form, |all| all.swap(at - 1, at))
+            >
+                "↑"
+            </button>
+        };
         view! {
             <li class="spread entrant">
-                {name(format!("{}. {label}", at + 1))}
+                <PlayerName text=format!("{}. {label}", at + 1) />
                 {(at > 0 && command_form.get("seeding") == "3").then_some(raise)}
-                <button type="button" class="remove" aria-label=t!("remove-named", name = &label) on:click=move |_| edit_players(command_form, |all| _ = all.remove(at))>"×"</button>
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label=t!("remove-named", name = &label)
+                    on:click=move |_| edit_players(command_form, |all| _ = all.remove(at))
+                >
+                    "×"
+                </button>
             </li>
         }
     };
     view! {
-        <ul class="rows">{live(move || all.get().into_iter().enumerate().map(entrant).collect::<Vec<_>>())}</ul>
-        {Picker { command_form, name: "entrant", guests: true, next: "entrant" }.view(t!("add-player"))}
-        {live(move || twice.get().map(|text| notice(Tone::Error, text)))}
+        <ul class="rows">
+            {live(move || all.get().into_iter().enumerate().map(entrant).collect::<Vec<_>>())}
+        </ul>
+        {Picker {
+            command_form,
+            name: "entrant",
+            guests: true,
+            next: "entrant",
+        }
+            .view(t!("add-player"))}
+        {live(move || twice.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
     }
-    .into_any()
 }

@@ -54,34 +54,111 @@ fn card(file: &EventFile, seat: usize) -> String {
     .into()
 }
 
-pub fn section(event_page: EventPage, round: u16) -> AnyView {
+#[component]
+pub fn Section(event_page: EventPage, round: u16) -> impl IntoView {
     let chosen = ByColor::from_fn(|_| RwSignal::new(String::new()));
     let pairing = event_page.draw(move |file| {
         let free = unpaired(file, round);
         if free.is_empty() {
-            return hint(t!("round-all-paired"));
+            return view! { <Hint text=t!("round-all-paired") /> }.into_any();
         }
-        let options: Vec<_> = [(String::new(), t!("choose"))].into_iter().chain(free.iter().map(|&seat| (seat.to_string(), card(file, seat)))).collect();
-        let pick = |color: Color| choice(language::label(&color), Binding::of(chosen[color]), options.clone());
-        let seats = Memo::new(move |_| chosen.map(|chosen| chosen.get().parse::<usize>().ok().filter(|seat| free.contains(seat))));
-        let id = move |seat: Option<usize>| event_page.file.with_untracked(|file| Some(file.as_ref()?.field.get(seat?)?.player.id));
+        let options: Vec<_> = [(String::new(), t!("choose"))]
+            .into_iter()
+            .chain(
+                free.iter()
+                    .map(|&seat| (seat.to_string(), card(file, seat))),
+            )
+            .collect();
+        let pick = |color: Color| {
+            view! {
+                <Select
+                    label=language::label(&color)
+                    value=Binding::of(chosen[color])
+                    options=options.clone()
+                />
+            }
+            .into_any()
+        };
+        let seats = Memo::new(move |_| {
+            chosen.map(|chosen| {
+                chosen
+                    .get()
+                    .parse::<usize>()
+                    .ok()
+                    .filter(|seat| free.contains(seat))
+            })
+        });
+        let id = move |seat: Option<usize>| {
+            event_page
+                .file
+                .with_untracked(|file| Some(file.as_ref()?.field.get(seat?)?.player.id))
+        };
         let repeat = move || {
             let pair = seats.get().transpose()?.unordered();
-            let earlier = event_page.file.with(|file| file.as_ref()?.boards.iter().find(|board| board.players.unordered() == pair).map(|board| board.round))?;
-            Some(view! { <div role="alert">{notice(Tone::Warning, t!("pairing-repeat", round = i32::from(earlier)))}</div> })
+            let earlier = event_page.file.with(|file| {
+                file.as_ref()?
+                    .boards
+                    .iter()
+                    .find(|board| board.players.unordered() == pair)
+                    .map(|board| board.round)
+            })?;
+            Some(view! {
+                <div role="alert">
+                    <Notice
+                        tone=Tone::Warning
+                        text=t!("pairing-repeat", round = i32::from(earlier))
+                    />
+                </div>
+            })
         };
-        let rule = move |ruling: Option<Ruling>| ruling.map_or_else(|| event_page.refusal.set(Some(msg!("picker-required"))), |ruling| event_page.rule(ruling));
-        let pair = move || rule(seats.get_untracked().map(id).transpose().map(|players| Ruling::Pair(round, players)));
-        let bye = |kind: ByeKind| button(Look::Plain, language::label(&kind), move || rule(id(seats.get_untracked().white).map(|player| Ruling::GiveBye(round, player, kind))));
+        let rule = move |ruling: Option<Ruling>| {
+            ruling.map_or_else(
+                || event_page.refusal.set(Some(msg!("picker-required"))),
+                |ruling| event_page.rule(ruling),
+            )
+        };
+        let pair = move || {
+            rule(
+                seats
+                    .get_untracked()
+                    .map(id)
+                    .transpose()
+                    .map(|players| Ruling::Pair(round, players)),
+            )
+        };
+        let bye = |kind: ByeKind| {
+            view! {
+                <Button
+                    look=Look::Plain
+                    label=language::label(&kind)
+                    on_press=move || rule(
+                        id(seats.get_untracked().white)
+                            .map(|player| Ruling::GiveBye(round, player, kind)),
+                    )
+                />
+            }
+            .into_any()
+        };
         view! {
-            {pick(Color::White)} {pick(Color::Black)} {live(repeat)}
-            <div class="actions">{button(Look::Main, t!("pairing-add"), pair)}</div>
-            {hint(t!("pairing-bye-hint"))}
+            {pick(Color::White)}
+            {pick(Color::Black)}
+            {live(repeat)}
+            <div class="actions">
+                <Button look=Look::Main label=t!("pairing-add") on_press=pair />
+            </div>
+            <Hint text=t!("pairing-bye-hint") />
             <div class="actions">{ByeKind::iter().map(bye).collect_view()}</div>
         }
         .into_any()
     });
-    view! { <section class="card">{heading(t!("pairing-title"))} {pairing}</section> {details(t!("late-entry"), false, late_entry(event_page, round))} }.into_any()
+    view! {
+        <section class="card">
+            <Heading text=t!("pairing-title") />
+            {pairing}
+        </section>
+        <Details summary=t!("late-entry")>{late_entry(event_page, round)}</Details>
+    }
+    .into_any()
 }
 
 fn late_entry(event_page: EventPage, round: u16) -> AnyView {
@@ -102,7 +179,7 @@ fn late_entry(event_page: EventPage, round: u16) -> AnyView {
             next: "late",
         }
         .view(t!("add-player")),
-        hint(t!("late-entry-hint")),
+        view! { <Hint text=t!("late-entry-hint") /> }.into_any(),
     )
         .into_any()
 }

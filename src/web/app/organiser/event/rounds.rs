@@ -73,12 +73,24 @@ pub fn section(event_page: EventPage) -> AnyView {
             .collect::<Vec<_>>()
     };
     view! {
-        <div class="screen">{live(move || choice(t!("round"), chosen, options()))}</div>
-        {event_page.date_field()}
-        <div class:blank=|| !route::param("blank").is_empty()><For each=shown key=|round| *round children=move |number| round(event_page, number) /></div>
         <div class="screen">
-            {live(move || single.get().filter(|&round| round > 0 && can_pair.get()).map(|round| untrack(|| pairing::section(event_page, round))))}
-            {check(t!("print-blank"), Binding::param("blank"))}
+            {live(move || {
+                view! { <Select label=t!("round") value=chosen options=options() /> }.into_any()
+            })}
+        </div>
+        {event_page.date_field()}
+        <div class:blank=|| !route::param("blank").is_empty()>
+            <For each=shown key=|round| *round children=move |number| round(event_page, number) />
+        </div>
+        <div class="screen">
+            {live(move || {
+                single
+                    .get()
+                    .filter(|&round| round > 0 && can_pair.get())
+                    .map(|round| untrack(|| {
+                        view! { <pairing::Section event_page round /> }.into_any()
+                    }))
+            })} <Checkbox label=t!("print-blank") value=Binding::param("blank") />
         </div>
     }
     .into_any()
@@ -107,19 +119,57 @@ fn round(event_page: EventPage, round: u16) -> AnyView {
             .collect::<Vec<_>>()
     };
     let others = event_page.draw(move |file| {
-        let byes = file.byes.iter().filter(|bye| bye.round == round).map(|&ByeView { id, seat, kind, .. }| {
-            let remove = (event_page.takes_results() && file.is_paired_by_hand).then(|| button(Look::Quiet, t!("bye-remove"), move || event_page.rule(Ruling::Unpair(id))));
-            view! { <p class="hint">{language::label(&kind)} ": " {name(file.field[seat].player.name.clone())} " " {remove}</p> }
+        let byes = file.byes.iter().filter(|bye| bye.round == round).map(
+            |&ByeView { id, seat, kind, .. }| {
+                let remove = (event_page.takes_results() && file.is_paired_by_hand).then(|| {
+                    view! {
+                        <Button
+                            look=Look::Quiet
+                            label=t!("bye-remove")
+                            on_press=move || event_page.rule(Ruling::Unpair(id))
+                        />
+                    }
+                    .into_any()
+                });
+                view! {
+                    <p class="hint">
+                        {language::label(&kind)} ": "
+                        <PlayerName text=file.field[seat].player.name.clone() /> " " {remove}
+                    </p>
+                }
+            },
+        );
+        let is_free = |&seat: &usize| {
+            !file.is_paired_by_hand
+                && boards.with(|boards| {
+                    boards
+                        .iter()
+                        .all(|board| board.players.color_of(seat).is_none())
+                })
+        };
+        let free = (0..file.field.len()).filter(is_free).map(|seat| {
+            view! { <Hint text=t!("round-free", name = &file.field[seat].player.name) /> }
+                .into_any()
         });
-        let is_free = |&seat: &usize| !file.is_paired_by_hand && boards.with(|boards| boards.iter().all(|board| board.players.color_of(seat).is_none()));
-        let free = (0..file.field.len()).filter(is_free).map(|seat| hint(t!("round-free", name = &file.field[seat].player.name)));
         (byes.collect::<Vec<_>>(), free.collect::<Vec<_>>()).into_any()
     });
     view! {
         <section class="round">
-            {heading(title(round))}
-            <p class="paper hint sides"><span>{t!("white")}</span><span>{t!("black")}</span></p>
-            <ol class="boards"><For each=keys key=|key| *key children=move |(at, ..)| board(event_page, Memo::new(move |_| boards.with(|boards| boards.get(at).copied()))) /></ol>
+            <Heading text=title(round) />
+            <p class="paper hint sides">
+                <span>{t!("white")}</span>
+                <span>{t!("black")}</span>
+            </p>
+            <ol class="boards">
+                <For
+                    each=keys
+                    key=|key| *key
+                    children=move |(at, ..)| board(
+                        event_page,
+                        Memo::new(move |_| boards.with(|boards| boards.get(at).copied())),
+                    )
+                />
+            </ol>
             {others}
         </section>
     }
@@ -141,9 +191,15 @@ fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
         one = &seats.white.player.name,
         other = &seats.black.player.name
     );
-    let [white, black] = seats.both().map(
-        |seat| view! { <span>{name(seat.player.name)} " " <small>{seat.rating.map(|rating| rating.0)}</small></span> },
-    );
+    let [white, black] = seats.both().map(|seat| {
+        view! {
+            <span>
+                <PlayerName text=seat.player.name />
+                " "
+                <small>{seat.rating.map(|rating| rating.0)}</small>
+            </span>
+        }
+    });
     let outcome = move || {
         board
             .get()
@@ -165,14 +221,22 @@ fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
         let club = event_page.club().filter(|_| board.played.is_some());
         (!text.is_empty()).then(|| {
             club.map_or(text.clone().into_any(), |club| {
-                link(href_of(Route::Game, club, id), text)
+                view! { <Link href=href_of(Route::Game, club, id) label=text /> }.into_any()
             })
         })
     };
     let editable = Memo::new(move |_| event_page.takes_results());
     let controls = move || {
         let quick = Score::BEST_FIRST.map(Outcome::Played).map(|own| {
-            view! { <button type="button" aria-pressed=move || (outcome() == own).to_string() on:click=move |_| event_page.score(id, own)>{own.sign()}</button> }
+            view! {
+                <button
+                    type="button"
+                    aria-pressed=move || (outcome() == own).to_string()
+                    on:click=move |_| event_page.score(id, own)
+                >
+                    {own.sign()}
+                </button>
+            }
         });
         let by_hand = event_page
             .file
@@ -192,7 +256,9 @@ fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
             <div class="board-controls screen" role="group" aria-label=label.clone()>
                 <div class="scores">{quick}</div>
                 <select aria-label=t!("other-results") on:change=other>
-                    <option value="" hidden>"…"</option>
+                    <option value="" hidden>
+                        "…"
+                    </option>
                     {rare.collect::<Vec<_>>()}
                     {by_hand.then(|| view! { <option value="none">{t!("unpair")}</option> })}
                 </select>
@@ -201,10 +267,17 @@ fn board(event_page: EventPage, board: Memo<Option<BoardView>>) -> AnyView {
     };
     view! {
         <li>
-            {white}
-            <b class="result"><span>{move || if outcome() == Outcome::Unfinished { String::new() } else { outcome().sign() }}</span></b>
-            {black}
-            {live(move || editable.get().then(&controls))}
+            {white} <b class="result">
+                <span>
+                    {move || {
+                        if outcome() == Outcome::Unfinished {
+                            String::new()
+                        } else {
+                            outcome().sign()
+                        }
+                    }}
+                </span>
+            </b> {black} {live(move || editable.get().then(&controls))}
             <small class="played">{live(when)}</small>
         </li>
     }

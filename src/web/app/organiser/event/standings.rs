@@ -22,7 +22,11 @@ fn with_finishes(event_page: EventPage, show: fn(EventPage, Vec<Finish>) -> AnyV
         page: page.get(),
     });
     loaded(finishes, move |finishes: Page<Finish>| {
-        (show(event_page, finishes.rows), pager(finishes.place, page)).into_any()
+        (
+            show(event_page, finishes.rows),
+            view! { <Pager place=finishes.place page /> }.into_any(),
+        )
+            .into_any()
     })
 }
 
@@ -40,13 +44,14 @@ fn value(value: Option<f64>) -> String {
     value.map_or("–".into(), language::number)
 }
 
-pub fn section(event_page: EventPage) -> AnyView {
+#[component]
+pub fn Section(event_page: EventPage) -> impl IntoView {
     let convention = event_page.draw(|file| match file.system {
-        System::Swiss => hint(t!("convention-swiss")),
-        System::League => hint(t!("convention-league")),
+        System::Swiss => view! { <Hint text=t!("convention-swiss") /> }.into_any(),
+        System::League => view! { <Hint text=t!("convention-league") /> }.into_any(),
         System::Match => ().into_any(),
     });
-    (with_finishes(event_page, standings), convention).into_any()
+    (with_finishes(event_page, standings), convention)
 }
 
 /// On a screen each line opens to its working. Paper gets a table.
@@ -56,7 +61,12 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             .ratings
             .iter()
             .filter_map(|rating| rating.change)
-            .map(|value| view! { " " {change(value)} })
+            .map(|value| {
+                view! {
+                    " "
+                    {change(value)}
+                }
+            })
             .collect::<Vec<_>>()
     };
     let line = |finish: &Finish| {
@@ -65,21 +75,49 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                            value: total,
                            terms,
                        }: &TieBreakWorking| {
-            view! { <li><b>{language::label(tie_break)} ": " {value(*total)}</b> <small>{about(*tie_break)}</small> {total.map(|_| language::joined(terms))}</li> }
+            view! {
+                <li>
+                    <b>{language::label(tie_break)} ": " {value(*total)}</b>
+                    <small>{about(*tie_break)}</small>
+                    {total.map(|_| language::joined(terms))}
+                </li>
+            }
         };
         view! {
             <details>
                 <summary class="line">
                     <span class="score">{finish.place}</span>
                     <span class="when">
-                        {name(finish.player.name.clone())}
-                        <small>{finish.performance.map(|rating| format!("{} {rating}", t!("calc-performance")))} {moved(finish)}</small>
+                        <PlayerName text=finish.player.name.clone() />
+                        <small>
+                            {finish
+                                .performance
+                                .map(|rating| format!("{} {rating}", t!("calc-performance")))}
+                            {moved(finish)}
+                        </small>
                     </span>
-                    <span class="sum number"><b>{language::points(finish.points)}</b><small>{finish.tie_breaks.iter().map(|tie_break| value(tie_break.value)).collect::<Vec<_>>().join(" · ")}</small></span>
+                    <span class="sum number">
+                        <b>{language::points(finish.points)}</b>
+                        <small>
+                            {finish
+                                .tie_breaks
+                                .iter()
+                                .map(|tie_break| value(tie_break.value))
+                                .collect::<Vec<_>>()
+                                .join(" · ")}
+                        </small>
+                    </span>
                 </summary>
                 <div class="folded">
-                    <ul class="items">{finish.tie_breaks.iter().map(working).collect::<Vec<_>>()}</ul>
-                    <p>{link(route::player_link(event_page.source, finish.player.id), t!("member-ratings"))}</p>
+                    <ul class="items">
+                        {finish.tie_breaks.iter().map(working).collect::<Vec<_>>()}
+                    </ul>
+                    <p>
+                        <Link
+                            href=route::player_link(event_page.source, finish.player.id)
+                            label=t!("member-ratings")
+                        />
+                    </p>
                 </div>
             </details>
         }
@@ -93,7 +131,7 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
     let printed = |finish: &Finish| {
         let start = [
             cell(finish.place),
-            row_header(name(finish.player.name.clone())),
+            row_header(view! { <PlayerName text=finish.player.name.clone() /> }.into_any()),
             number_cell(view! { <b>{language::points(finish.points)}</b> }),
         ];
         let tie_breaks = finish
@@ -124,9 +162,13 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
     view! {
         <div class="screen standings" data-testid="standings">
             {finishes.iter().map(line).collect::<Vec<_>>()}
-            {(!order.is_empty()).then(|| hint(t!("tie-breaks-order", order = order.join(", "))))}
+            {(!order.is_empty())
+                .then(|| view! { <Hint text=t!("tie-breaks-order", order = order.join(", ")) /> })}
         </div>
-        <div class="paper">{heading(t!("standings"))} {table(t!("standings"), columns, finishes.iter().map(printed).collect())}</div>
+        <div class="paper">
+            <Heading text=t!("standings") />
+            <Table label=t!("standings") columns rows=finishes.iter().map(printed).collect() />
+        </div>
     }
     .into_any()
 }
@@ -134,15 +176,25 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
 pub fn ratings(event_page: EventPage) -> AnyView {
     let closing = event_page.draw(move |file| match (event_page.club(), file.is_open) {
         (Some(_), true) => (
-            hint(t!("event-close-hint")),
-            button(Look::Main, t!("event-close"), move || {
-                event_page.rule(Ruling::Close)
-            }),
+            view! { <Hint text=t!("event-close-hint") /> }.into_any(),
+            view! {
+                <Button
+                    look=Look::Main
+                    label=t!("event-close")
+                    on_press=move || { event_page.rule(Ruling::Close) }
+                />
+            }
+            .into_any(),
         )
             .into_any(),
         _ => ().into_any(),
     });
-    view! { {with_finishes(event_page, new_ratings)} {event_page.draw(|file| bullets(&file.remarks))} <div class="screen">{closing}</div> }.into_any()
+    view! {
+        {with_finishes(event_page, new_ratings)}
+        {event_page.draw(|file| bullets(&file.remarks))}
+        <div class="screen">{closing}</div>
+    }
+    .into_any()
 }
 
 fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
@@ -152,7 +204,7 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             .flat_map(|finish| finish.ratings.iter().map(move |rating| (finish, rating)))
     };
     if ratings().next().is_none() {
-        return hint(t!("event-no-ratings"));
+        return view! { <Hint text=t!("event-no-ratings") /> }.into_any();
     }
     let steps = || ratings().filter_map(|(_, rating)| rating.steps.as_ref());
     let line = |(finish, rating): (&Finish, &RatingChange)| {
@@ -162,7 +214,7 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         );
         let mut cells = vec![
             row_header(
-                view! { {name(format!("{}. {}", finish.place, finish.player.name))} <small>{pool}</small> },
+                view! { <PlayerName text=format!("{}. {}", finish.place, finish.player.name) /> <small>{pool}</small> },
             ),
             number_cell(
                 view! { <b>{language::or_dash(rating.new_rating)}</b><small>{rating.change.map(change)}</small> },
@@ -201,10 +253,14 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         ))
     };
     view! {
-        {(event_page.takes_results() && steps().any(|steps| steps.optional_is_taken().is_some())).then(|| notice(Tone::Info, t!("levelling-hint")))}
-        <fieldset class="steps" data-testid="finishes" disabled=!event_page.takes_results()>{table(t!("event-calc-new"), columns, ratings().map(line).collect())}</fieldset>
+        {(event_page.takes_results() && steps().any(|steps| steps.optional_is_taken().is_some()))
+            .then(|| view! { <Notice tone=Tone::Info text=t!("levelling-hint") /> })}
+        <fieldset class="steps" data-testid="finishes" disabled=!event_page.takes_results()>
+            <Table label=t!("event-calc-new") columns rows=ratings().map(line).collect() />
+        </fieldset>
         <div class="hint">{bullets(&ratings().filter_map(footnote).collect::<Vec<_>>())}</div>
-        {(!ratings().all(|(_, rating)| adds_up(rating))).then(|| hint(t!("event-ratings-month")))}
+        {(!ratings().all(|(_, rating)| adds_up(rating)))
+            .then(|| view! { <Hint text=t!("event-ratings-month") /> })}
     }
     .into_any()
 }

@@ -20,7 +20,7 @@ pub struct EventPage {
     pub event: Id,
     pub file: Memo<Option<EventFile>>,
     pub refusal: RwSignal<Option<Message>>,
-    /// As it was when the page opened.
+    /// The event's usual day, as it was when the page opened.
     pub usual_day: Memo<Option<Day>>,
 }
 

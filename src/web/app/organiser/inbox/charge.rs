@@ -14,16 +14,24 @@ pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
         Some(charge) => pending_or_decided(steps, charge, &file.contacts),
         None => file
             .may_charge
-            .then(|| details(t!("charge-title"), false, notice_form(steps)))
+            .then(|| {
+                view! { <Details summary=t!("charge-title")>{notice_form(steps)}</Details> }
+                    .into_any()
+            })
             .into_any(),
     }
 }
 
 fn notice_form(steps: StepForm) -> AnyView {
     view! {
-        {hint(t!("charge-lead"))}
-        {area(t!("charge-evidence"), steps.command_form.bind("evidence"))}
-        {steps.button(Look::Plain, t!("charge-give"), |form| Some(Step::Charge(form.params.get("evidence").into())))}
+        <Hint text=t!("charge-lead") />
+        <TextArea label=t!("charge-evidence") value=steps.command_form.bind("evidence") />
+        {steps
+            .button(
+                Look::Plain,
+                t!("charge-give"),
+                |form| Some(Step::Charge(form.params.get("evidence").into())),
+            )}
     }
     .into_any()
 }
@@ -35,31 +43,57 @@ fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]
             Some(Step::Defend(form.params.get("defence").into()))
         });
         (
-            area(t!("charge-answer"), command_form.bind("defence")),
+            view! { <TextArea label=t!("charge-answer") value=command_form.bind("defence") /> }
+                .into_any(),
             save,
         )
     });
     let decision = match charge.decision {
-        Some(decision) => decision.upheld.then(|| hint(language::text(&file.consequence))).into_any(),
-        None if !file.can_be_decided => hint(t!("charge-wait", day = file.last_day)),
+        Some(decision) => decision
+            .upheld
+            .then(|| view! { <Hint text=language::text(&file.consequence) /> }.into_any())
+            .into_any(),
+        None if !file.can_be_decided => {
+            view! { <Hint text=t!("charge-wait", day = file.last_day) /> }.into_any()
+        }
         None => view! {
-            {hint(language::text(&file.consequence))}
+            <Hint text=language::text(&file.consequence) />
             <div class="actions">
-                {button(Look::Main, t!("charge-uphold"), move || command_form.propose(|form| steps.read(form, Step::Judge(true))))}
+                <Button
+                    look=Look::Main
+                    label=t!("charge-uphold")
+                    on_press=move || {
+                        command_form.propose(|form| steps.read(form, Step::Judge(true)))
+                    }
+                />
                 {steps.button(Look::Plain, t!("charge-dismiss"), |_| Some(Step::Judge(false)))}
             </div>
         }
         .into_any(),
     };
     let written_notice = match charge.decision {
-        None => send::ways(language::text(&file.notice), None, contacts.clone()),
+        None => view! {
+            <send::WaysToSend
+                words=language::text(&file.notice)
+                link=None
+                contacts=contacts.clone()
+            />
+        }
+        .into_any(),
         Some(_) => view! { <p class="quoted">{language::text(&file.notice)}</p> }.into_any(),
     };
     view! {
         <section class="card" data-testid="charge">
-            {heading(language::label(&charge))}
+            <Heading text=language::label(&charge) />
             {written_notice}
-            {charge.answered.map(|day| view! { {hint(t!("charge-answered", day = day))} <p class="quoted">{file.defence.clone()}</p> })}
+            {charge
+                .answered
+                .map(|day| {
+                    view! {
+                        <Hint text=t!("charge-answered", day = day) />
+                        <p class="quoted">{file.defence.clone()}</p>
+                    }
+                })}
             {answer}
             {decision}
         </section>

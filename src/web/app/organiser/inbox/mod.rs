@@ -8,7 +8,7 @@ mod step_form;
 use leptos::prelude::*;
 
 use super::games;
-use super::navigation::{MenuItem, href, href_of, menu, top};
+use super::navigation::{Menu, MenuItem, PageHeader, href, href_of};
 use crate::club::Id;
 use crate::query::Page;
 use crate::query::organiser::inbox::{GetInbox, ReportFile};
@@ -16,7 +16,8 @@ use crate::web::app::components::*;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
 
-pub fn list(club: Id) -> AnyView {
+#[component]
+pub fn List(club: Id) -> impl IntoView {
     let page = RwSignal::new(0);
     let reports = client::fetch(move || GetInbox {
         club,
@@ -41,14 +42,37 @@ pub fn list(club: Id) -> AnyView {
                 detail: details,
             }
         };
-        view! { {reports.rows.is_empty().then(|| hint(t!("inbox-empty")))} {menu(reports.rows.into_iter().map(item).collect())} {pager(reports.place, page)} }.into_any()
+        view! {
+            {reports.rows.is_empty().then(|| view! { <Hint text=t!("inbox-empty") /> })}
+            <Menu items=reports.rows.into_iter().map(item).collect() />
+            <Pager place=reports.place page />
+        }
+        .into_any()
     };
     view! {
-        {top(club, Route::Club, t!("inbox-title"))}
-        <div class="actions">{button_link(Look::Main, href(Route::NewReport, club), t!("report-new"))}</div>
-        {super::player_messages::receive::pasting()}
-        {live(move || status.get().and_then(Result::ok).map(|status| menu(status.sign_ups.into_iter().map(|player| MenuItem { href: href_of(Route::Member, club, player.id), label: player.name, detail: t!("sign-up-received") }).collect())))}
+        <PageHeader club back=Route::Club heading=t!("inbox-title") />
+        <div class="actions">
+            <ButtonLink look=Look::Main href=href(Route::NewReport, club) label=t!("report-new") />
+        </div>
+        <super::player_messages::receive::PasteMessage />
+        {live(move || {
+            status
+                .get()
+                .and_then(Result::ok)
+                .map(|status| {
+                    view! {
+                        <Menu items=status
+                            .sign_ups
+                            .into_iter()
+                            .map(|player| MenuItem {
+                                href: href_of(Route::Member, club, player.id),
+                                label: player.name,
+                                detail: t!("sign-up-received"),
+                            })
+                            .collect() />
+                    }
+                })
+        })}
         {loaded(reports, show)}
     }
-    .into_any()
 }

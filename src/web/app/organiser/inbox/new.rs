@@ -9,7 +9,7 @@ use crate::command::{Command, NewReport};
 use crate::web::app::browser;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
-use crate::web::app::organiser::navigation::top;
+use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::{picker, results};
 use crate::web::app::route::Route;
 
@@ -34,14 +34,15 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
     }))
 }
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let command_form = CommandForm::drafted(club, DraftedForm::Report);
     let has_guest = Memo::new(move |_| {
         picker::is_guest(command_form, "white") || picker::is_guest(command_form, "black")
     });
     let contacts = move || {
         (
-            hint(t!("contacts-required")),
+            view! { <Hint text=t!("contacts-required") /> }.into_any(),
             command_form
                 .field("email", t!("email"), Input::Email)
                 .view(),
@@ -57,15 +58,20 @@ pub fn page(club: Id) -> AnyView {
     );
     let save = move || command_form.create(Then::Go(Route::Inbox), read);
     view! {
-        {top(club, Route::Inbox, t!("report-new"))}
-        {results::date_and_clock(command_form)}
-        {results::players(command_form, true, "black")}
+        <PageHeader club back=Route::Inbox heading=t!("report-new") />
+        <results::DateAndClockFields command_form />
+        <results::PlayerFields command_form guests=true next="black" />
         {live(move || has_guest.get().then(contacts))}
         {results::outcome_choice(command_form, &Outcome::ALL[..3])}
-        {choice(t!("report-by"), command_form.bind("reporter"), vec![(String::new(), t!("white")), ("black".into(), t!("black"))])}
+        <Select
+            label=t!("report-by")
+            value=command_form.bind("reporter")
+            options=vec![(String::new(), t!("white")), ("black".into(), t!("black"))]
+        />
         {reported.fault(move || command_form.fault_of("reported")).view()}
-        <div class="actions">{button(Look::Main, t!("save"), save)}</div>
+        <div class="actions">
+            <Button look=Look::Main label=t!("save") on_press=save />
+        </div>
         {command_form.refusal()}
     }
-    .into_any()
 }

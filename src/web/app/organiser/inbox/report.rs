@@ -13,18 +13,21 @@ use crate::command::Step;
 use crate::query::organiser::inbox::{GetReport, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::organiser::navigation::{asked, top};
+use crate::web::app::organiser::navigation::{PageHeader, asked};
 use crate::web::app::organiser::{games, player_messages, results};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let file = client::fetch(move || GetReport {
         club,
         report: asked().unwrap_or(Id::ROOT),
     });
-    view! { {top(club, Route::Inbox, t!("report-title"))} {loaded(file, move |file| untrack(|| report(club, file)))} }
-        .into_any()
+    view! {
+        <PageHeader club back=Route::Inbox heading=t!("report-title") />
+        {loaded(file, move |file| untrack(|| report(club, file)))}
+    }
 }
 
 fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
@@ -54,7 +57,13 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
             .map(|(label, text)| msg!("labelled", label = label, text = text))
             .into()
     });
-    view! { <section class="card"><h2 class="label">{heading}</h2>{lines.iter().map(|line| view! { <p>{language::text(line)}</p> }).collect::<Vec<_>>()}</section> }.into_any()
+    view! {
+        <section class="card">
+            <h2 class="label">{heading}</h2>
+            {lines.iter().map(|line| view! { <p>{language::text(line)}</p> }).collect::<Vec<_>>()}
+        </section>
+    }
+    .into_any()
 }
 
 /// What counts, once a dispute is decided or the game corrected.
@@ -126,19 +135,47 @@ fn report(club: Id, file: ReportFile) -> AnyView {
             .bind_or("day", Signal::stored(browser::today().to_string())),
     );
     view! {
-        <div data-testid="state">{notice(Tone::Info, language::label(&state))}</div>
-        {outcome(&file).map(|line| view! { <p data-testid="outcome"><b>{line}</b></p> })}
-        {file.answer_was_due.filter(|_| disputed.is_some()).map(|day| notice(Tone::Warning, t!("report-disputed-late", day = day)))}
-        {report.reopened.then(|| notice(Tone::Warning, t!("report-reopened")))}
-        {file.already_entered.then(|| notice(Tone::Warning, t!("report-already-entered")))}
-        {file.lookalikes.iter().map(|warning| notice(Tone::Warning, language::text(warning))).collect::<Vec<_>>()}
+        <div data-testid="state">
+            <Notice tone=Tone::Info text=language::label(&state) />
+        </div>
+        {outcome(&file)
+            .map(|line| {
+                view! {
+                    <p data-testid="outcome">
+                        <b>{line}</b>
+                    </p>
+                }
+            })}
+        {file
+            .answer_was_due
+            .filter(|_| disputed.is_some())
+            .map(|day| {
+                view! { <Notice tone=Tone::Warning text=t!("report-disputed-late", day = day) /> }
+            })}
+        {report
+            .reopened
+            .then(|| view! { <Notice tone=Tone::Warning text=t!("report-reopened") /> })}
+        {file
+            .already_entered
+            .then(|| view! { <Notice tone=Tone::Warning text=t!("report-already-entered") /> })}
+        {file
+            .lookalikes
+            .iter()
+            .map(|warning| {
+                view! { <Notice tone=Tone::Warning text=language::text(warning) /> }.into_any()
+            })
+            .collect::<Vec<_>>()}
         <div class="versions">
             {version(t!("report-says", name = reporter), Some(report.game), &file)}
             {disputed.map(|theirs| version(t!("report-says", name = opponent), theirs, &file))}
         </div>
         {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
         <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
-        {if let State::Notified(last_day) = state { player_messages::notice::write(club, &file, last_day) } else { None }}
+        {if let State::Notified(last_day) = state {
+            player_messages::notice::write(club, &file, last_day)
+        } else {
+            None
+        }}
         {is_open.then(|| day.fault(move || steps.command_form.fault_of("day")).view())}
         {(!state.is_decided()).then(|| next_steps(steps, &file, disputed.flatten().is_some()))}
         {charge::section(steps, &file)}
@@ -165,16 +202,43 @@ fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> An
         t!("step-confirm")
     };
     view! {
-        {may_notify.then(|| view! { <p>{t!("step-tell", name = opponent)} " " <span translate="no">{file.contacts.join(" ")}</span></p> })}
+        {may_notify
+            .then(|| {
+                view! {
+                    <p>
+                        {t!("step-tell", name = opponent)} " "
+                        <span translate="no">{file.contacts.join(" ")}</span>
+                    </p>
+                }
+            })}
         <div class="actions">
             {may_notify.then(|| steps.plain(Look::Main, t!("step-notify"), Step::Notify))}
             {state.can_be_confirmed().then(|| steps.plain(Look::Main, confirm, Step::Confirm))}
-            {has_other_version.then(|| steps.plain(Look::Main, t!("step-confirm-version", name = opponent), Step::ConfirmOpponents))}
-            {may_answer.then(|| steps.plain(Look::Plain, t!("step-accept", name = opponent), Step::Accept))}
-            {may_bounce.then(|| steps.plain(Look::Plain, t!("step-undelivered"), Step::Undelivered))}
+            {has_other_version
+                .then(|| {
+                    steps
+                        .plain(
+                            Look::Main,
+                            t!("step-confirm-version", name = opponent),
+                            Step::ConfirmOpponents,
+                        )
+                })}
+            {may_answer
+                .then(|| {
+                    steps.plain(Look::Plain, t!("step-accept", name = opponent), Step::Accept)
+                })}
+            {may_bounce
+                .then(|| steps.plain(Look::Plain, t!("step-undelivered"), Step::Undelivered))}
             {steps.plain(Look::Plain, t!("step-reject"), Step::Reject)}
         </div>
-        {(state != State::Received).then(|| details(t!("step-dispute", name = opponent), false, dispute(steps, report.game)))}
+        {(state != State::Received)
+            .then(|| {
+                view! {
+                    <Details summary=t!(
+                        "step-dispute", name = opponent
+                    )>{dispute(steps, report.game)}</Details>
+                }
+            })}
     }
     .into_any()
 }
@@ -184,15 +248,23 @@ fn dispute(steps: StepForm, reported: Game) -> AnyView {
     let was_played = Memo::new(move |_| command_form.get("never").is_empty());
     let theirs = move || {
         let colors = move || {
-            hint(format!(
-                "{}: {} · {}: {}",
-                t!("white"),
-                command_form.get("white"),
-                t!("black"),
-                command_form.get("black")
-            ))
+            view! {
+                <Hint text=format!(
+                    "{}: {} · {}: {}",
+                    t!("white"),
+                    command_form.get("white"),
+                    t!("black"),
+                    command_form.get("black"),
+                ) />
+            }
+            .into_any()
         };
-        view! { {results::outcome_choice(command_form, &Outcome::ALL[..3])} {results::date_and_clock(command_form)} {live(colors)} {games::swap_button(command_form)} }
+        view! {
+            {results::outcome_choice(command_form, &Outcome::ALL[..3])}
+            <results::DateAndClockFields command_form />
+            {live(colors)}
+            <games::SwapButton command_form />
+        }
     };
     let step = move |form: &mut Form| {
         let version = if form.params.get("never").is_empty() {
@@ -203,9 +275,9 @@ fn dispute(steps: StepForm, reported: Game) -> AnyView {
         Some(Step::Dispute(version, form.params.get("words").into()))
     };
     view! {
-        {check(t!("dispute-never-played"), command_form.bind("never"))}
+        <Checkbox label=t!("dispute-never-played") value=command_form.bind("never") />
         {live(move || was_played.get().then(theirs))}
-        {area(t!("dispute-words"), command_form.bind("words"))}
+        <TextArea label=t!("dispute-words") value=command_form.bind("words") />
         {steps.button(Look::Plain, t!("dispute-save"), step)}
     }
     .into_any()

@@ -32,11 +32,20 @@ impl StepForm {
         label: String,
         step: impl Fn(&mut Form) -> Option<Step> + 'static,
     ) -> AnyView {
-        button(look, label, move || {
-            self.command_form.submit(Then::Stay, |form| {
-                step(form).and_then(|step| self.read(form, step))
-            })
-        })
+        view! {
+            <Button
+                look
+                label
+                on_press=move || {
+                    self.command_form
+                        .submit(
+                            Then::Stay,
+                            |form| { step(form).and_then(|step| self.read(form, step)) },
+                        )
+                }
+            />
+        }
+        .into_any()
     }
 
     pub fn plain(self, look: Look, label: String, step: Step) -> AnyView {

@@ -139,40 +139,53 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         page: 0,
         size: 3,
     });
-    let namesake =
-        move || {
-            let other =
-                alike.get()?.ok()?.rows.into_iter().find(|found| {
-                    Some(found.player.id) != id && found.closeness == Closeness::Name
-                })?;
-            Some(notice(
-                Tone::Warning,
-                t!("namesake-notice", name = other.player.name),
-            ))
-        };
+    let namesake = move || {
+        let other = alike
+            .get()?
+            .ok()?
+            .rows
+            .into_iter()
+            .find(|found| Some(found.player.id) != id && found.closeness == Closeness::Name)?;
+        Some(view! { <Notice tone=Tone::Warning text=t!("namesake-notice", name = other.player.name) /> }.into_any())
+    };
     let has_terms = Memo::new(move |_| !command_form.get("terms").is_empty());
     let field = move |name, label, input| command_form.field(name, label, input).view();
     let more = view! {
         {command_form.field("aliases", t!("aliases"), Input::Text).hint(t!("aliases-hint")).view()}
-        <div class="fields">{field("fide", t!("fide-id"), Input::Whole)} {field("rating", t!("federation-rating"), Input::Whole)}</div>
-        {hint(t!("federation-hint"))}
+        <div class="fields">
+            {field("fide", t!("fide-id"), Input::Whole)}
+            {field("rating", t!("federation-rating"), Input::Whole)}
+        </div>
+        <Hint text=t!("federation-hint") />
     };
     view! {
         {field("name", t!("name"), Input::Text)}
         {live(namesake)}
-        <div class="fields">{field("number", t!("player-number"), Input::Whole)} {field("member", t!("member-number"), Input::Text)}</div>
-        {id.is_none().then(|| hint(t!("player-number-hint")))}
-        {check(t!("validated"), command_form.bind("validated"))}
-        {check(t!("terms-accepted"), command_form.bind("terms"))}
-        {live(move || has_terms.get().then(|| (field("accepted", t!("terms-day"), Input::Date), field("guardian", t!("terms-guardian"), Input::Text))))}
-        {check(t!("publish-initials"), command_form.bind("initials"))}
-        {heading(t!("private-title"))}
+        <div class="fields">
+            {field("number", t!("player-number"), Input::Whole)}
+            {field("member", t!("member-number"), Input::Text)}
+        </div>
+        {id.is_none().then(|| view! { <Hint text=t!("player-number-hint") /> })}
+        <Checkbox label=t!("validated") value=command_form.bind("validated") />
+        <Checkbox label=t!("terms-accepted") value=command_form.bind("terms") />
+        {live(move || {
+            has_terms
+                .get()
+                .then(|| (
+                    field("accepted", t!("terms-day"), Input::Date),
+                    field("guardian", t!("terms-guardian"), Input::Text),
+                ))
+        })}
+        <Checkbox label=t!("publish-initials") value=command_form.bind("initials") />
+        <Heading text=t!("private-title") />
         {field("born", t!("birth-date"), Input::Date)}
-        {year.map(|year| hint(t!("born-in", year = year.year())))}
+        {year.map(|year| view! { <Hint text=t!("born-in", year = year.year()) /> })}
         {field("email", t!("email"), Input::Email)}
         {field("phone", t!("phone"), Input::Phone)}
-        {details(t!("member-more"), false, more.into_any())}
-        <div class="actions">{button(Look::Main, t!("save"), save)}</div>
+        <Details summary=t!("member-more")>{more}</Details>
+        <div class="actions">
+            <Button look=Look::Main label=t!("save") on_press=save />
+        </div>
         {command_form.refusal()}
     }
     .into_any()

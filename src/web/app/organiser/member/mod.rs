@@ -5,8 +5,8 @@ mod ratings;
 
 use leptos::prelude::*;
 
-use super::form::{CommandForm, Then, command_button};
-use super::navigation::{MenuItem, asked, href, href_of, menu, top};
+use super::form::{CommandButton, CommandForm, Then};
+use super::navigation::{Menu, MenuItem, PageHeader, asked, href, href_of};
 use super::picker::{self, Picker};
 use crate::club::Id;
 use crate::club::fact::Player;
@@ -20,7 +20,8 @@ use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
-pub fn list(club: Id) -> AnyView {
+#[component]
+pub fn List(club: Id) -> impl IntoView {
     let page = RwSignal::new(0);
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
     let players = client::fetch(move || FindPlayers {
@@ -36,28 +37,40 @@ pub fn list(club: Id) -> AnyView {
             detail: language::joined(&found.details),
         };
         let nobody = players.rows.is_empty().then(|| {
-            hint(if route::param("search").is_empty() {
-                t!("players-none")
-            } else {
-                t!("search-nobody")
-            })
-        });
-        view! { {nobody} {menu(players.rows.into_iter().map(item).collect())} {pager(players.place, page)} }
+            view! {
+                <Hint text=if route::param("search").is_empty() {
+                    t!("players-none")
+                } else {
+                    t!("search-nobody")
+                } />
+            }
             .into_any()
+        });
+        view! {
+            {nobody}
+            <Menu items=players.rows.into_iter().map(item).collect() />
+            <Pager place=players.place page />
+        }
+        .into_any()
     };
     view! {
-        {top(club, Route::Club, t!("players"))}
-        <div class="actions">{button_link(Look::Main, href(Route::Member, club), t!("add-player"))}</div>
+        <PageHeader club back=Route::Club heading=t!("players") />
+        <div class="actions">
+            <ButtonLink look=Look::Main href=href(Route::Member, club) label=t!("add-player") />
+        </div>
         {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
         {loaded(players, show)}
     }
-    .into_any()
 }
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let Some(id) = asked() else {
-        return view! { {top(club, Route::Members, t!("add-player"))} {details::form(club, None, &Player::default())} }
-            .into_any();
+        return view! {
+            <PageHeader club back=Route::Members heading=t!("add-player") />
+            {details::form(club, None, &Player::default())}
+        }
+        .into_any();
     };
     let (fetched, status) = (
         client::fetch(move || GetPlayerFile { club, player: id }),
@@ -76,26 +89,65 @@ pub fn page(club: Id) -> AnyView {
         file.get().map(|file| {
             file.conduct
                 .iter()
-                .map(|line| notice(Tone::Warning, language::text(line)))
+                .map(|line| {
+                    view! { <Notice tone=Tone::Warning text=language::text(line) /> }.into_any()
+                })
                 .collect::<Vec<_>>()
         })
     };
     let record = move |(named, player): (Named, Player)| {
         let form = untrack(|| details::form(club, Some(named.id), &player));
-        view! { {top(club, Route::Members, named.name)} {live(conduct)} {live(move || file.get().filter(|file| file.player.awaits_answer).map(|file| super::player_messages::sign_up::answer(club, &file)))} <p>{link(href_of(Route::Player, club, id), t!("member-ratings"))}</p> {form} }.into_any()
+        view! {
+            <PageHeader club back=Route::Members heading=named.name />
+            {live(conduct)}
+            {live(move || {
+                file.get()
+                    .filter(|file| file.player.awaits_answer)
+                    .map(|file| super::player_messages::sign_up::answer(club, &file))
+            })}
+            <p>
+                <Link href=href_of(Route::Player, club, id) label=t!("member-ratings") />
+            </p>
+            {form}
+        }
+        .into_any()
     };
     let rest = move || {
         view! {
-            {live(move || rules.get().map(|rules| untrack(|| ratings::section(club, id, &rules, Signal::derive(move || file.get().map(|file| file.entries).unwrap_or_default())))))}
-            {super::export::history(crate::query::Source::Club(club), id)}
-            {merging(club, id, Signal::derive(move || file.get().map(|file| file.duplicates).unwrap_or_default()))}
-            {details(t!("erase-title"), false, erasure_form(club, id, Then::Go(Route::Members)))}
+            {live(move || {
+                rules
+                    .get()
+                    .map(|rules| untrack(|| ratings::section(
+                        club,
+                        id,
+                        &rules,
+                        Signal::derive(move || {
+                            file.get().map(|file| file.entries).unwrap_or_default()
+                        }),
+                    )))
+            })}
+            <super::export::HistoryExports source=crate::query::Source::Club(club) player=id />
+            <MergeForm
+                club
+                kept=id
+                duplicates=Signal::derive(move || {
+                    file.get().map(|file| file.duplicates).unwrap_or_default()
+                })
+            />
+            <Details summary=t!(
+                "erase-title"
+            )>{erasure_form(club, id, Then::Go(Route::Members))}</Details>
         }
     };
-    view! { {loaded(own, record)} {live(move || exists.get().then(|| untrack(rest)))} }.into_any()
+    view! {
+        {loaded(own, record)}
+        {live(move || exists.get().then(|| untrack(rest)))}
+    }
+    .into_any()
 }
 
-fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -> AnyView {
+#[component]
+fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -> impl IntoView {
     let command_form = CommandForm::named(club, "merge", Params::default());
     let merge = move || {
         command_form.propose(|form| {
@@ -106,37 +158,56 @@ fn merging(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>) -
         })
     };
     let joined = move |(duplicate, details): (Named, Vec<Message>)| {
-        let part = command_button(
-            club,
-            Look::Quiet,
-            t!("merge-part", name = &duplicate.name),
-            Command::Unmerge(duplicate.id),
-        );
-        view! { <section class="card" data-testid="joined">{heading(t!("merge-joined", name = duplicate.name))} {bullets(&details)} {part}</section> }
+        let part = view! {
+            <CommandButton
+                club
+                look=Look::Quiet
+                label=t!("merge-part", name = &duplicate.name)
+                command=Command::Unmerge(duplicate.id)
+            />
+        }
+        .into_any();
+        view! {
+            <section class="card" data-testid="joined">
+                <Heading text=t!("merge-joined", name = duplicate.name) />
+                {bullets(&details)}
+                {part}
+            </section>
+        }
     };
     let content = view! {
-        {hint(t!("merge-lead"))}
-        {Picker { command_form, name: "duplicate", guests: false, next: "duplicate" }.view(t!("merge-other"))}
-        {button(Look::Plain, t!("preview"), merge)}
+        <Hint text=t!("merge-lead") />
+        {Picker {
+            command_form,
+            name: "duplicate",
+            guests: false,
+            next: "duplicate",
+        }
+            .view(t!("merge-other"))}
+        <Button look=Look::Plain label=t!("preview") on_press=merge />
         {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
     };
     (
         live(move || duplicates.get().into_iter().map(joined).collect::<Vec<_>>()),
-        details(t!("merge-title"), false, content.into_any()),
+        view! { <Details summary=t!("merge-title")>{content}</Details> }.into_any(),
     )
-        .into_any()
 }
 
 pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     let command_form = CommandForm::new(club, Params::default());
     let erase = move || {
-        button(Look::Main, t!("erase-confirm"), move || {
-            command_form.send(Command::Erase(player), then)
-        })
+        view! {
+            <Button
+                look=Look::Main
+                label=t!("erase-confirm")
+                on_press=move || { command_form.send(Command::Erase(player), then) }
+            />
+        }
+        .into_any()
     };
     view! {
-        {notice(Tone::Warning, t!("erase-warning"))}
-        {check(t!("erase-sure"), command_form.bind("sure"))}
+        <Notice tone=Tone::Warning text=t!("erase-warning") />
+        <Checkbox label=t!("erase-sure") value=command_form.bind("sure") />
         {live(move || (!command_form.get("sure").is_empty()).then(erase))}
         {command_form.refusal()}
     }

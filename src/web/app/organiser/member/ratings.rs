@@ -11,7 +11,7 @@ use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::i18n::typed::Span;
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::{CommandForm, Then, command_button};
+use crate::web::app::organiser::form::{CommandButton, CommandForm, Then};
 use crate::web::app::{browser, language};
 
 const SOURCES: [InitialRatingSource; 3] = [
@@ -28,18 +28,40 @@ pub fn section(
     entries: Signal<Vec<(Option<Id>, Message)>>,
 ) -> AnyView {
     let entry = move |(record, text): (Option<Id>, Message)| {
-        view! { <li>{language::text(&text)} {record.map(|record| command_button(club, Look::Quiet, t!("withdraw"), Command::Withdraw(record)))}</li> }
+        view! {
+            <li>
+                {language::text(&text)}
+                {record
+                    .map(|record| {
+                        view! {
+                            <CommandButton
+                                club
+                                look=Look::Quiet
+                                label=t!("withdraw")
+                                command=Command::Withdraw(record)
+                            />
+                        }
+                    })}
+            </li>
+        }
     };
     let pools: Vec<(String, String)> = rules
         .pools()
         .iter()
         .map(|pool| (pool.code().into(), language::label(pool)))
         .collect();
+    let initial_rating_form = if rules.takes_initial_ratings {
+        initial_rating(club, player, &pools)
+    } else {
+        view! { <Hint text=t!("openings-refused") /> }.into_any()
+    };
     view! {
-        {heading(t!("ratings-title"))}
-        <ul class="items">{live(move || entries.get().into_iter().map(entry).collect::<Vec<_>>())}</ul>
-        {details(t!("opening-title"), false, if rules.takes_initial_ratings { initial_rating(club, player, &pools) } else { hint(t!("openings-refused")) })}
-        {details(t!("adjust-title"), false, adjustment(club, player, pools))}
+        <Heading text=t!("ratings-title") />
+        <ul class="items">
+            {live(move || entries.get().into_iter().map(entry).collect::<Vec<_>>())}
+        </ul>
+        <Details summary=t!("opening-title")>{initial_rating_form}</Details>
+        <Details summary=t!("adjust-title")>{adjustment(club, player, pools)}</Details>
     }
     .into_any()
 }
@@ -73,11 +95,27 @@ fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
         .map(|(at, source)| (at.to_string(), language::label(source)))
         .collect();
     view! {
-        <div class="fields">{command_form.field("rating", t!("opening-rating"), Input::Whole).view()} {command_form.field("day", t!("opening-day"), Input::Date).view()}</div>
-        {(pools.len() > 1).then(|| choice(t!("opening-pool"), command_form.bind("pool"), [&[(String::new(), t!("pool-all"))], pools].concat()))}
-        {choice(t!("opening-source"), command_form.bind("source"), sources)}
+        <div class="fields">
+            {command_form.field("rating", t!("opening-rating"), Input::Whole).view()}
+            {command_form.field("day", t!("opening-day"), Input::Date).view()}
+        </div>
+        {(pools.len() > 1)
+            .then(|| {
+                view! {
+                    <Select
+                        label=t!("opening-pool")
+                        value=command_form.bind("pool")
+                        options=[&[(String::new(), t!("pool-all"))], pools].concat()
+                    />
+                }
+            })}
+        <Select label=t!("opening-source") value=command_form.bind("source") options=sources />
         {command_form.field("note", t!("opening-note"), Input::Text).view()}
-        {button(Look::Plain, t!("opening-save"), move || command_form.create(KEPT, read))}
+        <Button
+            look=Look::Plain
+            label=t!("opening-save")
+            on_press=move || command_form.create(KEPT, read)
+        />
         {command_form.refusal()}
     }
     .into_any()
@@ -119,9 +157,16 @@ fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
         // A numeric keypad has no minus sign.
         {command_form.field("points", t!("adjust-points"), Input::Text).view()}
         {command_form.field("day", t!("adjust-day"), Input::Date).view()}
-        {(pools.len() > 1).then(|| choice(t!("pools"), command_form.bind("pool"), pools))}
+        {(pools.len() > 1)
+            .then(|| {
+                view! { <Select label=t!("pools") value=command_form.bind("pool") options=pools /> }
+            })}
         {command_form.field("reason", t!("adjust-reason"), Input::Text).view()}
-        {button(Look::Plain, t!("adjust-save"), move || command_form.create(KEPT, read))}
+        <Button
+            look=Look::Plain
+            label=t!("adjust-save")
+            on_press=move || command_form.create(KEPT, read)
+        />
         {command_form.refusal()}
     }
     .into_any()

@@ -67,7 +67,14 @@ pub fn review(review: &Review) -> AnyView {
         .collect();
     let is_in_doubt = !review.usable && review.questions.is_empty();
     (!sheets.is_empty())
-        .then(|| details(t!("columns-title"), is_in_doubt, sheets.into_any()))
+        .then(|| {
+            view! {
+                <Details summary=t!("columns-title") open=is_in_doubt>
+                    {sheets}
+                </Details>
+            }
+            .into_any()
+        })
         .into_any()
 }
 
@@ -110,7 +117,9 @@ fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
             .enumerate()
             .map(|(code, label)| (code.to_string(), label.clone()))
             .collect();
-        (!example.is_empty()).then(|| choice(example.clone(), Binding::new(read, write), options))
+        (!example.is_empty()).then(
+            || view! { <Select label=example.clone() value=Binding::new(read, write) options /> },
+        )
     };
     let apply = move || {
         let others = answers
@@ -133,9 +142,11 @@ fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
         );
     };
     view! {
-        {(!mapping.sheet.is_empty()).then(|| hint(mapping.sheet.clone()))}
-        <div class="fields">{mapping.columns.iter().enumerate().map(field).collect::<Vec<_>>()}</div>
-        {button(Look::Plain, t!("columns-use"), apply)}
+        {(!mapping.sheet.is_empty()).then(|| view! { <Hint text=mapping.sheet.clone() /> })}
+        <div class="fields">
+            {mapping.columns.iter().enumerate().map(field).collect::<Vec<_>>()}
+        </div>
+        <Button look=Look::Plain label=t!("columns-use") on_press=apply />
     }
     .into_any()
 }

@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::File;
 
 use self::reading::{OpenStage, ranking_link, read, stage};
-use super::navigation::top;
+use super::navigation::PageHeader;
 use crate::club::Id;
 use crate::format::review::Answers;
 use crate::query::Source;
@@ -42,7 +42,8 @@ fn read_chosen(files: Vec<File>) {
     }
 }
 
-/// `boot.js` catches a drop, since it may come before this build is loaded, and leaves the files on the window.
+/// `boot.js` catches a drop, since it may come before this build is loaded, and leaves the files on
+/// the window.
 pub fn accept_drops() {
     let take = || {
         let name = "escalafonDropped".into();
@@ -65,20 +66,26 @@ pub fn chooser(class: &'static str, face: AnyView) -> AnyView {
         // So that the same file, once mended, can be chosen again.
         input.set_value("");
     };
-    view! { <label class=class><input type="file" multiple on:change=choose />{face}</label> }
-        .into_any()
+    view! {
+        <label class=class>
+            <input type="file" multiple on:change=choose />
+            {face}
+        </label>
+    }
+    .into_any()
 }
 
-pub fn page() -> AnyView {
-    let progress = move || {
-        match stage().get() {
+#[component]
+pub fn Page() -> impl IntoView {
+    let progress = move || match stage().get() {
         OpenStage::Choosing => ().into_any(),
         OpenStage::Reading => reading(),
-        OpenStage::Failed(error) => {
-            view! { {notice(Tone::Error, language::text(&error))} {hint(t!("open-nothing-changed"))} }.into_any()
+        OpenStage::Failed(error) => view! {
+            <Notice tone=Tone::Error text=language::text(&error) />
+            <Hint text=t!("open-nothing-changed") />
         }
+        .into_any(),
         OpenStage::Asking(review) => asking(&review),
-    }
     };
     // A review is of one club, or of none.
     let club = Memo::new(|_| target());
@@ -89,24 +96,46 @@ pub fn page() -> AnyView {
             stage().set(OpenStage::Choosing);
         }
     });
-    let top = move || {
-        match club.get() {
-        Some(club) => {
-            view! { {top(club, Route::Club, t!("import-title"))} <p class="lead">{t!("import-lead")}</p> }
-                .into_any()
+    let top = move || match club.get() {
+        Some(club) => view! {
+            <PageHeader club back=Route::Club heading=t!("import-title") />
+            <p class="lead">{t!("import-lead")}</p>
         }
-        None => view! { {title(t!("open-title"))} <p class="lead">{t!("open-lead")}</p> }.into_any(),
-    }
+        .into_any(),
+        None => view! {
+            <Title text=t!("open-title") />
+            <p class="lead">{t!("open-lead")}</p>
+        }
+        .into_any(),
     };
     view! {
         {live(top)}
         {live(progress)}
-        {chooser("chooser drop", view! { <span class="button main">{t!("open-choose")}</span> <span>{t!("open-drop")}</span> }.into_any())}
-        {details(t!("paste-title"), typed::get("pasted-games").is_some(), pasting())}
-        {details(t!("open-help"), false, help())}
-        {live(move || club.get().is_none().then(|| view! { {heading(t!("open-no-file"))} <div class="actions">{source::demo_link()}</div> }))}
+        {chooser(
+            "chooser drop",
+            view! {
+                <span class="button main">{t!("open-choose")}</span>
+                <span>{t!("open-drop")}</span>
+            }
+                .into_any(),
+        )}
+        <Details summary=t!("paste-title") open=typed::get("pasted-games").is_some()>
+            {pasting()}
+        </Details>
+        <Details summary=t!("open-help")>{help()}</Details>
+        {live(move || {
+            club.get()
+                .is_none()
+                .then(|| {
+                    view! {
+                        <Heading text=t!("open-no-file") />
+                        <div class="actions">
+                            <source::DemoLink />
+                        </div>
+                    }
+                })
+        })}
     }
-    .into_any()
 }
 
 fn pasting() -> AnyView {
@@ -118,16 +147,27 @@ fn pasting() -> AnyView {
                 .collect(),
         )
     };
-    view! { {area(t!("paste-label"), text)} {button(Look::Plain, t!("paste-read"), read)} }
-        .into_any()
+    view! {
+        <TextArea label=t!("paste-label") value=text />
+        <Button look=Look::Plain label=t!("paste-read") on_press=read />
+    }
+    .into_any()
 }
 
 fn reading() -> AnyView {
     view! {
         <div class="card">
             <label for="progress">{t!("open-reading")}</label>
-            <progress id="progress" max="100" value=move || (client::progress().get() * 100.0) as u8></progress>
-            {button(Look::Plain, t!("cancel"), || client::stop(msg!("open-cancelled")))}
+            <progress
+                id="progress"
+                max="100"
+                value=move || (client::progress().get() * 100.0) as u8
+            ></progress>
+            <Button
+                look=Look::Plain
+                label=t!("cancel")
+                on_press=|| client::stop(msg!("open-cancelled"))
+            />
         </div>
     }
     .into_any()
@@ -146,18 +186,52 @@ fn asking(review: &Review) -> AnyView {
                     Ok(())
                 });
             };
-            let add = if gains { button(Look::Main, t!("import-add", club = name), add) } else { notice(Tone::Info, t!("merged-nothing")) };
-            view! { {report::remarks(review, review.has_no_clock)} <div class="actions">{add}</div> {task.fault()} }.into_any()
+            let add = if gains {
+                view! { <Button look=Look::Main label=t!("import-add", club = name) on_press=add /> }.into_any()
+            } else {
+                view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any()
+            };
+            view! {
+                {report::remarks(review, review.has_no_clock)}
+                <div class="actions">{add}</div>
+                {task.fault()}
+            }
+            .into_any()
         }
-        _ => view! { {columns::review(review)} {review.usable.then(|| button_link(Look::Plain, ranking_link(), t!("open-without-those")))} }.into_any(),
+        _ => view! {
+            {columns::review(review)}
+            {review
+                .usable
+                .then(|| {
+                    view! {
+                        <ButtonLink
+                            look=Look::Plain
+                            href=ranking_link()
+                            label=t!("open-without-those")
+                        />
+                    }
+                })}
+        }
+        .into_any(),
     };
-    view! { <section id="review" tabindex="-1">{questions::all(review)} {report::problems(review, true)} {next} {hint(t!("open-nothing-changed"))}</section> }.into_any()
+    view! {
+        <section id="review" tabindex="-1">
+            {questions::all(review)}
+            {report::problems(review, true)}
+            {next}
+            <Hint text=t!("open-nothing-changed") />
+        </section>
+    }
+    .into_any()
 }
 
 fn help() -> AnyView {
     view! {
         <p>{t!("open-help-sheet")}</p>
-        <pre translate="no">{t!("open-help-header")} "\n2026-09-03,Ana,Beto,1-0,10+5\n2026-09-10,Caro,Ana,½-½,90+30"</pre>
+        <pre translate="no">
+            {t!("open-help-header")}
+            "\n2026-09-03,Ana,Beto,1-0,10+5\n2026-09-10,Caro,Ana,½-½,90+30"
+        </pre>
         <p>{t!("open-help-others")}</p>
     }
     .into_any()

@@ -6,7 +6,7 @@ use super::reading::read;
 use crate::calculator::fields;
 use crate::chess::{Outcome, Score};
 use crate::format::review::{Answers, DateOrder, NameQuestion, Question};
-use crate::web::app::components::{Binding, Field, Input, Look, bullets, button, details};
+use crate::web::app::components::{Binding, Button, Details, Field, Input, Look, bullets};
 use crate::web::app::language;
 use crate::web::open_files::Review;
 
@@ -24,9 +24,7 @@ pub fn all(review: &Review) -> AnyView {
 
 fn one(question: &Question, answers: &Answers) -> AnyView {
     let option = |label: String, answers: Answers| {
-        button(Look::Plain, label, move || {
-            read(Vec::new(), answers.clone())
-        })
+        view! { <Button look=Look::Plain label on_press=move || { read(Vec::new(), answers.clone()) } /> }.into_any()
     };
     let (asked, options) = match question {
         Question::DateOrder {
@@ -87,7 +85,13 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
             )
         }
     };
-    view! { <fieldset class="card"><legend>{asked}</legend><div class="actions">{options}</div></fieldset> }.into_any()
+    view! {
+        <fieldset class="card">
+            <legend>{asked}</legend>
+            <div class="actions">{options}</div>
+        </fieldset>
+    }
+    .into_any()
 }
 
 pub fn date(label: String, answers: Answers) -> Vec<AnyView> {
@@ -106,7 +110,7 @@ pub fn date(label: String, answers: Answers) -> Vec<AnyView> {
         Field::new(label, Input::Date, Binding::of(typed))
             .fault(move || fault.get())
             .view(),
-        button(Look::Main, t!("ask-date-use"), answer),
+        view! { <Button look=Look::Main label=t!("ask-date-use") on_press=answer /> }.into_any(),
     ]
 }
 
@@ -126,7 +130,12 @@ pub fn clock(answers: Answers) -> AnyView {
     let field = Field::new(t!("ask-clock"), Input::Text, Binding::of(typed))
         .placeholder(|| "15+10".into())
         .fault(move || fault.get());
-    view! { <div class="actions">{field.view()} {button(Look::Plain, t!("ask-clock-use"), answer)}</div> }.into_any()
+    view! {
+        <div class="actions">
+            {field.view()} <Button look=Look::Plain label=t!("ask-clock-use") on_press=answer />
+        </div>
+    }
+    .into_any()
 }
 
 pub fn names(review: &Review) -> AnyView {
@@ -136,9 +145,14 @@ pub fn names(review: &Review) -> AnyView {
             people: [answers.people.clone(), people.clone()].concat(),
             ..answers
         };
-        button(Look::Plain, label, move || {
-            read(Vec::new(), with(answers.get_value()))
-        })
+        view! {
+            <Button
+                look=Look::Plain
+                label
+                on_press=move || { read(Vec::new(), with(answers.get_value())) }
+            />
+        }
+        .into_any()
     };
     let one = |question: &NameQuestion| {
         let same: Vec<_> = question
@@ -154,7 +168,12 @@ pub fn names(review: &Review) -> AnyView {
             })
             .collect();
         let other = answer(t!("name-is-other"), vec![(question.person, None)]);
-        view! { <fieldset class="card"><legend>{t!("name-who", name = &question.name)}</legend><div class="actions">{same} {other}</div></fieldset> }
+        view! {
+            <fieldset class="card">
+                <legend>{t!("name-who", name = &question.name)}</legend>
+                <div class="actions">{same} {other}</div>
+            </fieldset>
+        }
     };
     let alike: Vec<_> = review
         .names
@@ -178,11 +197,12 @@ pub fn names(review: &Review) -> AnyView {
                 .map(|question| (question.person, Some(question.candidates[0].0)))
                 .collect(),
         );
-        details(
-            t!("names-all", count = alike.len()),
-            false,
-            (bullets(&pairs), all).into_any(),
-        )
+        view! {
+            <Details summary=t!(
+                "names-all", count = alike.len()
+            )>{(bullets(&pairs), all).into_any()}</Details>
+        }
+        .into_any()
     });
     (
         review

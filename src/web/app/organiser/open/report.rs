@@ -6,7 +6,7 @@ use super::questions;
 use super::reading::read;
 use crate::format::review::Answers;
 use crate::query::{GetClubs, Named, Source};
-use crate::web::app::components::{Look, Task, Tone, bullets, button, details, live, notice};
+use crate::web::app::components::{Button, Details, Look, Notice, Task, Tone, bullets, live};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, organiser};
 use crate::web::open_files::{GetReview, KeepFile, Review};
@@ -24,11 +24,12 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
     let unlisted = review.problem_count - lines.len() as u32;
     lines.extend((unlisted > 0).then(|| msg!("problems-more", count = unlisted)));
     let (first, rest) = lines.split_at(lines.len().min(if all_open { 10 } else { 3 }));
+    let rest = (!rest.is_empty()).then(|| bullets(rest));
     view! {
         <div class="notice error" role="alert">
             <strong>{t!("problems-title", count = review.problem_count)}</strong>
             {bullets(first)}
-            {(!rest.is_empty()).then(|| details(t!("problems-rest"), false, bullets(rest)))}
+            {rest.map(|rest| view! { <Details summary=t!("problems-rest")>{rest}</Details> })}
         </div>
     }
     .into_any()
@@ -43,18 +44,30 @@ pub fn remarks(review: &Review, needs_clock: bool) -> AnyView {
             ..answers.clone()
         };
         (
-            notice(Tone::Warning, language::text(warning)),
-            button(Look::Plain, t!("colors-first-white"), move || {
-                read(Vec::new(), answers.clone())
-            }),
+            view! { <Notice tone=Tone::Warning text=language::text(warning) /> }.into_any(),
+            view! {
+                <Button
+                    look=Look::Plain
+                    label=t!("colors-first-white")
+                    on_press=move || { read(Vec::new(), answers.clone()) }
+                />
+            }
+            .into_any(),
         )
     });
     view! {
         <p data-testid="counts">{language::joined(&review.counts)}</p>
-        {(!review.warnings.is_empty()).then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
+        {(!review.warnings.is_empty())
+            .then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
         {questions::names(review)}
         {colors}
-        {review.is_roster.then(|| view! { <div class="actions">{questions::date(t!("roster-day"), answers.clone())}</div> })}
+        {review
+            .is_roster
+            .then(|| {
+                view! {
+                    <div class="actions">{questions::date(t!("roster-day"), answers.clone())}</div>
+                }
+            })}
         {needs_clock.then(|| questions::clock(answers))}
         {super::columns::review(review)}
     }
@@ -71,23 +84,43 @@ pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
                 club: Some(club.id),
                 ..answers.clone()
             };
-            button(
-                Look::Plain,
-                t!("import-offer", club = club.name),
-                move || read(Vec::new(), answers.clone()),
-            )
+            view! {
+                <Button
+                    look=Look::Plain
+                    label=t!("import-offer", club = club.name)
+                    on_press=move || read(Vec::new(), answers.clone())
+                />
+            }
+            .into_any()
         };
         view! {
             {problems(&review, false)}
-            {live(move || choice.as_ref().filter(|_| route::param("rules").is_empty()).map(|why| notice(Tone::Info, language::text(why))))}
+            {live(move || {
+                choice
+                    .as_ref()
+                    .filter(|_| route::param("rules").is_empty())
+                    .map(|why| view! { <Notice tone=Tone::Info text=language::text(why) /> })
+            })}
             {remarks(&review, needs_clock.get())}
-            <div class="actions">{keep()} {live(move || clubs.get().and_then(Result::ok).unwrap_or_default().into_iter().map(&add).collect::<Vec<_>>())}</div>
+            <div class="actions">
+                <KeepAsClub />
+                {live(move || {
+                    clubs
+                        .get()
+                        .and_then(Result::ok)
+                        .unwrap_or_default()
+                        .into_iter()
+                        .map(&add)
+                        .collect::<Vec<_>>()
+                })}
+            </div>
         }
     };
     live(move || review.get().and_then(Result::ok).flatten().map(show))
 }
 
-fn keep() -> AnyView {
+#[component]
+fn KeepAsClub() -> impl IntoView {
     let task = Task::new();
     let keep = move || {
         let query = KeepFile {
@@ -98,5 +131,8 @@ fn keep() -> AnyView {
             Ok(())
         });
     };
-    view! { {button(Look::Main, t!("keep-button"), keep)} {task.fault()} }.into_any()
+    view! {
+        <Button look=Look::Main label=t!("keep-button") on_press=keep />
+        {task.fault()}
+    }
 }

@@ -21,8 +21,12 @@ use crate::web::app::{browser, site};
 
 /// A page that begins again when another link is opened on it.
 pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
-    view! { <div class="narrow-page"><For each=|| [route::params()] key=Params::to_string children=page /></div> }
-        .into_any()
+    view! {
+        <div class="narrow-page">
+            <For each=|| [route::params()] key=Params::to_string children=page />
+        </div>
+    }
+    .into_any()
 }
 
 /// Where a link for someone else leads: to an address from a feed or a link, or else to this app.
@@ -47,9 +51,25 @@ fn with_feed_summary(
     };
     view! {
         <div class="narrow-page">
-            {tabs(t!("nav-report"), [(Route::ReportGame, t!("report-game")), (Route::SignUp, t!("sign-up"))].map(tab).into())}
-            {title(heading)}
-            {feed.map_or_else(|| notice(Tone::Info, t!("letters-off")), |feed| (notice(Tone::Info, t!("letter-not-sent")), form(&feed.feed_summary)).into_any())}
+            <Tabs
+                label=t!("nav-report")
+                tabs=[(Route::ReportGame, t!("report-game")), (Route::SignUp, t!("sign-up"))]
+                    .map(tab)
+                    .into()
+            />
+            <Title text=heading />
+            {feed
+                .map_or_else(
+                    || view! { <Notice tone=Tone::Info text=t!("letters-off") /> }.into_any(),
+                    |feed| {
+                        (
+                            view! { <Notice tone=Tone::Info text=t!("letter-not-sent") /> }
+                                .into_any(),
+                            form(&feed.feed_summary),
+                        )
+                            .into_any()
+                    },
+                )}
         </div>
     }
     .into_any()
@@ -60,7 +80,8 @@ fn with_feed_summary(
 struct Outbox {
     command_form: CommandForm,
     organiser_address: StoredValue<String>,
-    /// Makes the ids of this message differ from those of the last, which may have had the very same fields.
+    /// Makes the ids of this message differ from those of the last, which may have had the very
+    /// same fields.
     salt: StoredValue<Id>,
     written: RwSignal<Option<(String, String)>>,
 }
@@ -77,7 +98,8 @@ impl Outbox {
             move |_, _, _| withdraw(),
             false,
         );
-        // A site that is only on this computer has only its organiser for a visitor, who can open such a link.
+        // A site that is only on this computer has only its organiser for a visitor, who can open
+        // such a link.
         Outbox {
             command_form,
             organiser_address: StoredValue::new(
@@ -88,7 +110,8 @@ impl Outbox {
         }
     }
 
-    /// Checks the fields as the club will. `words` gives the sentence before the link, after any checks of its own.
+    /// Checks the fields as the club will. `words` gives the sentence before the link, after any
+    /// checks of its own.
     fn write(
         self,
         fields: Params,
@@ -114,7 +137,8 @@ impl Outbox {
         browser::focus("outbox");
     }
 
-    /// These fields of the form. A message that is written twice, with no typing in between, has one id.
+    /// These fields of the form. A message that is written twice, with no typing in between, has
+    /// one id.
     fn fields(self, kind: &str, names: &[&str]) -> Params {
         let fields = self
             .command_form
@@ -128,7 +152,16 @@ impl Outbox {
 
     fn view(self) -> AnyView {
         let show = |(words, link): (String, String)| {
-            view! { <section class="card" id="outbox" tabindex="-1">{heading(t!("letter-send"))} {notice(Tone::Warning, t!("letter-not-sent"))} {hint(t!("letter-recipient"))} {feed::is_local_address(&link).then(|| notice(Tone::Warning, t!("link-local")))} {send::ways(words, Some(link), Default::default())}</section> }
+            view! {
+                <section class="card" id="outbox" tabindex="-1">
+                    <Heading text=t!("letter-send") />
+                    <Notice tone=Tone::Warning text=t!("letter-not-sent") />
+                    <Hint text=t!("letter-recipient") />
+                    {feed::is_local_address(&link)
+                        .then(|| view! { <Notice tone=Tone::Warning text=t!("link-local") /> })}
+                    <send::WaysToSend words link=Some(link) contacts=Default::default() />
+                </section>
+            }
         };
         live(move || self.written.get().map(show))
     }

@@ -61,16 +61,28 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
     };
     let warning = link
         .is_none()
-        .then(|| notice(Tone::Warning, t!("notice-no-link")));
-    Some(view! { <section class="card">{heading(t!("notice-send", name = &file.names[report.reporter.other()]))} {warning} {send::ways(words, link, file.contacts.clone())}</section> }.into_any())
+        .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-no-link") /> }.into_any());
+    Some(
+        view! {
+            <section class="card">
+                <Heading text=t!("notice-send", name = &file.names[report.reporter.other()]) />
+                {warning}
+                <send::WaysToSend words link contacts=file.contacts.clone() />
+            </section>
+        }
+        .into_any(),
+    )
 }
 
-pub fn page(link: Params) -> AnyView {
+#[component]
+pub fn Page(link: Params) -> impl IntoView {
     let body = sealed_link::unsealed(link)
         .ok()
         .and_then(replies)
-        .unwrap_or_else(|| notice(Tone::Error, t!("link-damaged")));
-    (title(t!("report-title")), body).into_any()
+        .unwrap_or_else(|| {
+            view! { <Notice tone=Tone::Error text=t!("link-damaged") /> }.into_any()
+        });
+    (view! { <Title text=t!("report-title") /> }.into_any(), body)
 }
 
 fn replies(fields: Params) -> Option<AnyView> {
@@ -130,17 +142,20 @@ fn replies(fields: Params) -> Option<AnyView> {
             .map(|(outcome, label)| (outcome.code().into(), label));
         (
             command_form.choice("result", t!("result"), results),
-            results::date_and_clock(command_form),
-            check(t!("dispute-swapped"), command_form.bind("swapped")),
+            view! { <results::DateAndClockFields command_form /> }.into_any(),
+            view! { <Checkbox label=t!("dispute-swapped") value=command_form.bind("swapped") /> }
+                .into_any(),
         )
     };
     let objection = move || {
         view! {
-            {check(t!("dispute-never-played"), command_form.bind("never"))}
+            <Checkbox label=t!("dispute-never-played") value=command_form.bind("never") />
             {live(move || was_played.get().then(version))}
-            {area(t!("dispute-my-words"), command_form.bind("words"))}
+            <TextArea label=t!("dispute-my-words") value=command_form.bind("words") />
             {command_form.fault("words")}
-            <div class="actions">{button(Look::Main, t!("letter-write"), dispute)}</div>
+            <div class="actions">
+                <Button look=Look::Main label=t!("letter-write") on_press=dispute />
+            </div>
         }
     };
     let open_dispute = move || {
@@ -160,9 +175,13 @@ fn replies(fields: Params) -> Option<AnyView> {
     ];
     let page = view! {
         <p class="lead">{t!("notice-lead", club = fields.get("from"), day = until)}</p>
-        {(browser::today() > until).then(|| notice(Tone::Warning, t!("notice-past")))}
-        {facts(shown)}
-        <div class="actions">{button(Look::Main, t!("notice-accept"), accept)} {button(Look::Plain, t!("notice-dispute"), open_dispute)}</div>
+        {(browser::today() > until)
+            .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-past") /> })}
+        <Facts facts=shown />
+        <div class="actions">
+            <Button look=Look::Main label=t!("notice-accept") on_press=accept />
+            <Button look=Look::Plain label=t!("notice-dispute") on_press=open_dispute />
+        </div>
         {live(move || is_disputing.get().then(objection))}
         {outbox.view()}
     };

@@ -16,7 +16,8 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, typed};
 use crate::web::requests::RunCommand;
 
-pub fn page(link: Params) -> AnyView {
+#[component]
+pub fn Page(link: Params) -> impl IntoView {
     let body = match PlayerMessage::of(link) {
         Ok(message) => {
             let clubs = client::fetch(|| GetClubs);
@@ -35,13 +36,20 @@ pub fn page(link: Params) -> AnyView {
                 })
             })
         }
-        Err(why) => notice(Tone::Error, language::text(&why)),
+        Err(why) => view! { <Notice tone=Tone::Error text=language::text(&why) /> }.into_any(),
     };
-    (title(t!("letter-title")), body).into_any()
+    (view! { <Title text=t!("letter-title") /> }.into_any(), body)
 }
 
 fn elsewhere() -> AnyView {
-    view! { {notice(Tone::Info, t!("letter-elsewhere"))} <div class="actions">{send::copy_button(route::address())}</div> <p class="quoted address hint">{route::address()}</p> }.into_any()
+    view! {
+        <Notice tone=Tone::Info text=t!("letter-elsewhere") />
+        <div class="actions">
+            <send::CopyButton text=route::address() />
+        </div>
+        <p class="quoted address hint">{route::address()}</p>
+    }
+    .into_any()
 }
 
 fn page_of(message: &PlayerMessage) -> Route {
@@ -83,14 +91,26 @@ fn take(message: PlayerMessage) -> AnyView {
     let vouch = move || {
         (is_refused.get() && sent < browser::today()).then(|| {
             (
-                hint(t!("letter-earlier", day = sent)),
-                button(Look::Plain, t!("letter-vouch", day = sent), move || {
-                    receive(true)
-                }),
+                view! { <Hint text=t!("letter-earlier", day = sent) /> }.into_any(),
+                view! {
+                    <Button
+                        look=Look::Plain
+                        label=t!("letter-vouch", day = sent)
+                        on_press=move || { receive(true) }
+                    />
+                }
+                .into_any(),
             )
         })
     };
-    view! { {task.fault()} {live(vouch)} <p>{link(href(Route::Inbox, club), t!("inbox-title"))}</p> }.into_any()
+    view! {
+        {task.fault()}
+        {live(vouch)}
+        <p>
+            <Link href=href(Route::Inbox, club) label=t!("inbox-title") />
+        </p>
+    }
+    .into_any()
 }
 
 /// What became of one of several pasted messages, and the page that shows it or tries it again.
@@ -137,7 +157,8 @@ async fn receive_pasted(fields: Result<Params, Message>) -> Received {
 }
 
 /// An app on an iPhone's Home Screen never gets links, so they can be pasted, several at a time.
-pub fn pasting() -> AnyView {
+#[component]
+pub fn PasteMessage() -> impl IntoView {
     let (text, task, results) = (
         typed::field("pasted-messages", ""),
         Task::new(),
@@ -167,17 +188,28 @@ pub fn pasting() -> AnyView {
         number,
     ): (Received, u32)| {
         let words = t!("letter-number", number = number, outcome = outcome);
-        view! { <li>{href.map_or(words.clone().into_any(), |href| link(href, words))}</li> }
+        view! {
+            <li>
+                {href
+                    .map_or(
+                        words.clone().into_any(),
+                        |href| view! { <Link href label=words /> }.into_any(),
+                    )}
+            </li>
+        }
     };
     let content = view! {
-        {area(t!("letter-paste-label"), text)}
-        {button(Look::Plain, t!("letter-open"), move || task.run(open()))}
+        <TextArea label=t!("letter-paste-label") value=text />
+        <Button look=Look::Plain label=t!("letter-open") on_press=move || task.run(open()) />
         {task.fault()}
-        <ul class="items" data-testid="received">{live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}</ul>
+        <ul class="items" data-testid="received">
+            {live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}
+        </ul>
     };
-    details(
-        t!("letter-paste"),
-        typed::get("pasted-messages").is_some(),
-        content.into_any(),
-    )
+    view! {
+        <Details summary=t!("letter-paste") open=typed::get("pasted-messages").is_some()>
+            {content}
+        </Details>
+    }
+    .into_any()
 }

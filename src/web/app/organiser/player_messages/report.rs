@@ -16,7 +16,8 @@ use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{browser, language};
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     super::with_feed_summary(Route::ReportGame, t!("report-game"), form)
 }
 
@@ -102,7 +103,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
     let field = move |name, label, input| command_form.field(name, label, input).view();
     let unlisted = move || {
         (
-            hint(t!("contacts-required")),
+            view! { <Hint text=t!("contacts-required") /> }.into_any(),
             field("name", t!("opponent-name"), Input::Text),
             field("email", t!("email"), Input::Email),
             field("phone", t!("phone"), Input::Phone),
@@ -110,15 +111,47 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
     };
     view! {
         {command_form.choice("me", t!("report-me"), players.clone())}
-        {command_form.choice("opponent", t!("opponent"), [(UNLISTED.into(), t!("opponent-unlisted"))].into_iter().chain(players))}
+        {command_form
+            .choice(
+                "opponent",
+                t!("opponent"),
+                [(UNLISTED.into(), t!("opponent-unlisted"))].into_iter().chain(players),
+            )}
         {live(move || is_unlisted.get().then(unlisted))}
-        {command_form.choice("color", t!("my-color"), ["white", "black"].into_iter().zip(Color::BOTH).map(|(code, color)| (code.into(), language::label(&color))))}
-        {command_form.choice("score", t!("my-result"), ["win", "draw", "loss"].into_iter().zip(Score::BEST_FIRST).map(|(code, score)| (code.into(), language::label(&score))))}
-        {results::date_and_clock(command_form)}
-        {hint(t!("clock-hint"))}
-        <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
+        {command_form
+            .choice(
+                "color",
+                t!("my-color"),
+                ["white", "black"]
+                    .into_iter()
+                    .zip(Color::BOTH)
+                    .map(|(code, color)| (code.into(), language::label(&color))),
+            )}
+        {command_form
+            .choice(
+                "score",
+                t!("my-result"),
+                ["win", "draw", "loss"]
+                    .into_iter()
+                    .zip(Score::BEST_FIRST)
+                    .map(|(code, score)| (code.into(), language::label(&score))),
+            )}
+        <results::DateAndClockFields command_form />
+        <Hint text=t!("clock-hint") />
+        <div class="actions">
+            <Button look=Look::Main label=t!("letter-write") on_press=write />
+        </div>
         {outbox.view()}
-        {live(move || outbox.written.with(Option::is_some).then(|| button(Look::Plain, t!("report-another"), another)))}
+        {live(move || {
+            outbox
+                .written
+                .with(Option::is_some)
+                .then(|| {
+                    view! {
+                        <Button look=Look::Plain label=t!("report-another") on_press=another />
+                    }
+                })
+        })}
     }
     .into_any()
 }

@@ -15,11 +15,23 @@ pub fn qr_code(text: &str) -> AnyView {
         .flat_map(|y| (0..code.size()).map(move |x| (x, y)))
         .filter(|&(x, y)| code.get_module(x, y));
     let path: String = squares.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-    view! { <svg class="qr" role="img" aria-label=t!("qr-code") viewBox=format!("-4 -4 {0} {0}", code.size() + 8)><path d=path /></svg> }.into_any()
+    view! {
+        <svg
+            class="qr"
+            role="img"
+            aria-label=t!("qr-code")
+            viewBox=format!("-4 -4 {0} {0}", code.size() + 8)
+        >
+            <path d=path />
+        </svg>
+    }
+    .into_any()
 }
 
-/// `to` is the recipient's e-mail and phone, where they are known.
-pub fn ways(words: String, link: Option<String>, [email, phone]: [String; 2]) -> AnyView {
+/// `contacts` are the recipient's e-mail and phone, where they are known.
+#[component]
+pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) -> impl IntoView {
+    let [email, phone] = contacts;
     let message = StoredValue::new(
         link.iter()
             .fold(words, |words, link| format!("{words}\n{link}")),
@@ -44,28 +56,42 @@ pub fn ways(words: String, link: Option<String>, [email, phone]: [String; 2]) ->
         ),
         ("SMS".into(), format!("sms:{number}?&body={body}")),
     ];
-    let links = links.map(
-        |(label, href)| view! { <a class="button" href=href target="_blank" rel="noopener noreferrer">{label}</a> },
-    );
+    let links = links.map(|(label, href)| {
+        view! {
+            <a class="button" href=href target="_blank" rel="noopener noreferrer">
+                {label}
+            </a>
+        }
+    });
     let share = browser::can_share_text().then(|| {
-        button(Look::Plain, t!("backup-share"), move || {
-            browser::share_text(&message.get_value())
-        })
+        view! {
+            <Button
+                look=Look::Plain
+                label=t!("backup-share")
+                on_press=move || { browser::share_text(&message.get_value()) }
+            />
+        }
+        .into_any()
     });
     view! {
-        <div class="actions">{links} {share} {copy_button(message.get_value())}</div>
-        <p class="quoted address hint" data-testid="message">{message.get_value()}</p>
-        {link.map(|link| details(t!("qr-code"), false, qr_code(&link)))}
+        <div class="actions">{links} {share} <CopyButton text=message.get_value() /></div>
+        <p class="quoted address hint" data-testid="message">
+            {message.get_value()}
+        </p>
+        {link.map(|link| view! { <Details summary=t!("qr-code")>{qr_code(&link)}</Details> })}
     }
-    .into_any()
 }
 
-pub fn copy_button(text: String) -> AnyView {
+#[component]
+pub fn CopyButton(text: String) -> impl IntoView {
     let (text, copied) = (StoredValue::new(text), RwSignal::new(false));
     let copy = move || {
         leptos::task::spawn_local(async move {
             _ = copied.try_set(browser::copy(&text.get_value()).await)
         })
     };
-    view! { {button(Look::Plain, t!("copy"), copy)} <span role="status">{move || copied.get().then(|| t!("copied"))}</span> }.into_any()
+    view! {
+        <Button look=Look::Plain label=t!("copy") on_press=copy />
+        <span role="status">{move || copied.get().then(|| t!("copied"))}</span>
+    }
 }

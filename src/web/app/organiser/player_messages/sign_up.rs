@@ -9,10 +9,11 @@ use crate::format::feed::FeedSummary;
 use crate::format::link::Params;
 use crate::query::organiser::players::PlayerFile;
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::{CommandForm, command_button};
+use crate::web::app::organiser::form::{CommandButton, CommandForm};
 use crate::web::app::route::Route;
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     super::with_feed_summary(Route::SignUp, t!("sign-up"), form)
 }
 
@@ -43,15 +44,17 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         {field("phone", t!("phone"), Input::Phone).view()}
         {field("guardian", t!("terms-guardian"), Input::Text).view()}
         <p class="quoted">{t!("terms-usual")} "\n" {feed_summary.club.terms.clone()}</p>
-        {check(t!("terms-accept"), command_form.bind("terms"))}
+        <Checkbox label=t!("terms-accept") value=command_form.bind("terms") />
         {command_form.fault("terms")}
-        <div class="actions">{button(Look::Main, t!("letter-write"), write)}</div>
+        <div class="actions">
+            <Button look=Look::Main label=t!("letter-write") on_press=write />
+        </div>
         {outbox.view()}
     }
     .into_any()
 }
 
-/// On the new player's page, until the organiser has sent it.
+/// The answer to a sign-up. It is on the new player's page until the organiser has sent it.
 pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
     let (player, name) = (&file.player, &file.player.name);
     let words = file
@@ -63,11 +66,18 @@ pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
     let answered = Command::Welcome(file.named.id);
     view! {
         <section class="card">
-            {heading(t!("sign-up-received"))}
-            {(file.named.name != *name).then(|| notice(Tone::Warning, t!("namesake-check", name = name)))}
-            {hint(t!("sign-up-check"))}
-            {send::ways(words, None, [player.email.clone(), player.phone.clone()])}
-            {command_button(club, Look::Main, t!("sign-up-answered"), answered)}
+            <Heading text=t!("sign-up-received") />
+            {(file.named.name != *name)
+                .then(|| {
+                    view! { <Notice tone=Tone::Warning text=t!("namesake-check", name = name) /> }
+                })}
+            <Hint text=t!("sign-up-check") />
+            <send::WaysToSend
+                words
+                link=None
+                contacts=[player.email.clone(), player.phone.clone()]
+            />
+            <CommandButton club look=Look::Main label=t!("sign-up-answered") command=answered />
         </section>
     }
     .into_any()

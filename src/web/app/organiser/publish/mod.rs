@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::form::{CommandForm, Then};
-use super::navigation::{MenuItem, href, menu, top};
+use super::navigation::{Menu, MenuItem, PageHeader, href};
 use super::saved;
 use crate::calculator::fields::Form;
 use crate::club::Id;
@@ -22,7 +22,8 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, site};
 use crate::web::requests::RunCommand;
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let (feed_summary, status) = (
         client::fetch(move || GetFeedSummary { club }),
         client::fetch(move || GetStatus { club }),
@@ -83,25 +84,57 @@ pub fn page(club: Id) -> AnyView {
     };
     let first = Task::new();
     view! {
-        {top(club, Route::Club, t!("publish-title"))}
-        {live(move || Some(notice(Tone::Error, t!("store-damaged", count = status.get()?.ok()?.keeping.damage?.changes))))}
+        <PageHeader club back=Route::Club heading=t!("publish-title") />
+        {live(move || Some(
+            view! {
+                <Notice
+                    tone=Tone::Error
+                    text=t!("store-damaged", count = status.get()?.ok()?.keeping.damage?.changes)
+                />
+            }
+                .into_any(),
+        ))}
         {loaded(feed_summary, preview)}
-        {menu(vec![MenuItem { href: href(Route::Paper, club), label: t!("paper-title"), detail: t!("paper-about") }])}
-        {heading(t!("site-first"))}
-        <div class="actions">{button(Look::Main, t!("site-download"), move || first.run(whole()))}</div>
+        <Menu items=vec![
+            MenuItem {
+                href: href(Route::Paper, club),
+                label: t!("paper-title"),
+                detail: t!("paper-about"),
+            },
+        ] />
+        <Heading text=t!("site-first") />
+        <div class="actions">
+            <Button look=Look::Main label=t!("site-download") on_press=move || first.run(whole()) />
+        </div>
         {first.fault()}
-        {details(t!("site-steps"), false, view! { <ol class="bullets">{steps}</ol> }.into_any())}
+        <Details summary=t!("site-steps")>
+            <ol class="bullets">{steps}</ol>
+        </Details>
         {live(move || own.get().map(|site| untrack(|| show_form(site))))}
-        {heading(t!("site-later"))}
-        {hint(t!("site-update-hint"))}
-        <div class="actions">{button(Look::Main, t!("site-update"), move || task.run(update()))} {button(Look::Plain, t!("site-is-live"), move || task.run(check_live()))}</div>
+        <Heading text=t!("site-later") />
+        <Hint text=t!("site-update-hint") />
+        <div class="actions">
+            <Button look=Look::Main label=t!("site-update") on_press=move || task.run(update()) />
+            <Button
+                look=Look::Plain
+                label=t!("site-is-live")
+                on_press=move || task.run(check_live())
+            />
+        </div>
         {task.fault()}
-        <div role="status" data-testid="live">{live(move || answer.get().map(|answer| notice(Tone::Info, language::text(&answer))))}</div>
+        <div role="status" data-testid="live">
+            {live(move || {
+                answer
+                    .get()
+                    .map(|answer| view! { <Notice tone=Tone::Info text=language::text(&answer) /> })
+            })}
+        </div>
     }
     .into_any()
 }
 
-/// What is typed is what the user means to publish or check, so it is saved first. `None` if a field is at fault.
+/// What is typed is what the user means to publish or check, so it is saved first. `None` if a
+/// field is at fault.
 async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> {
     let Some((command_form, site)) =
         form.and_then(|command_form| Some((command_form, command_form.read(read)?)))
@@ -189,11 +222,34 @@ fn preview(feed_summary: FeedSummary) -> AnyView {
         .collect();
     view! {
         <section class="card" data-testid="public">
-            {heading(t!("public-title"))}
-            <p>{language::joined(&[msg!("players-count", count = names.len()), msg!("games-count", count = feed_summary.club.counted_games), msg!("events-count", count = feed_summary.club.events)])}</p>
+            <Heading text=t!("public-title") />
+            <p>
+                {language::joined(
+                    &[
+                        msg!("players-count", count = names.len()),
+                        msg!("games-count", count = feed_summary.club.counted_games),
+                        msg!("events-count", count = feed_summary.club.events),
+                    ],
+                )}
+            </p>
             {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
-            {(!juniors.is_empty()).then(|| notice(Tone::Warning, format!("{} ({})", t!("publish-juniors", count = juniors.len()), juniors.join(" · "))))}
-            {details(t!("public-names"), false, view! { <p translate="no">{names.join(" · ")}</p> {hint(t!("public-initials"))} }.into_any())}
+            {(!juniors.is_empty())
+                .then(|| {
+                    view! {
+                        <Notice
+                            tone=Tone::Warning
+                            text=format!(
+                                "{} ({})",
+                                t!("publish-juniors", count = juniors.len()),
+                                juniors.join(" · "),
+                            )
+                        />
+                    }
+                })}
+            <Details summary=t!("public-names")>
+                <p translate="no">{names.join(" · ")}</p>
+                <Hint text=t!("public-initials") />
+            </Details>
         </section>
     }
     .into_any()
@@ -242,8 +298,22 @@ fn settings(command_form: CommandForm) -> AnyView {
     let save = move || command_form.submit(Then::Stay, |form| read(form).map(Command::SetSite));
     view! {
         {command_form.field("address", t!("site-address"), Input::Text).view()}
-        {details(t!("calc-more"), false, (area(t!("site-terms"), command_form.bind("terms")), check(t!("site-names-faults"), command_form.bind("faults"))).into_any())}
-        <div class="actions">{button(Look::Plain, t!("save"), save)}</div>
+        <Details summary=t!(
+            "calc-more"
+        )>
+            {(
+                view! { <TextArea label=t!("site-terms") value=command_form.bind("terms") /> }
+                    .into_any(),
+                view! {
+                    <Checkbox label=t!("site-names-faults") value=command_form.bind("faults") />
+                }
+                    .into_any(),
+            )
+                .into_any()}
+        </Details>
+        <div class="actions">
+            <Button look=Look::Plain label=t!("save") on_press=save />
+        </div>
         {command_form.refusal()}
     }
     .into_any()

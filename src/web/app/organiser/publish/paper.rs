@@ -1,4 +1,5 @@
-//! Publishing with no site: a list for the notice board, a poster, and a message. They use the public names.
+//! Publishing with no site: a list for the notice board, a poster, and a message. They use the
+//! public names.
 
 use leptos::prelude::*;
 
@@ -8,7 +9,7 @@ use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::top;
+use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::player_messages::{self, send};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -16,7 +17,8 @@ use crate::web::app::{browser, client, language};
 const POSTER_LINES: usize = 10;
 const MESSAGE_LINES: usize = 100;
 
-pub fn page(club: Id) -> AnyView {
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
     let (feed_summary, status) = (
         client::fetch(move || GetFeedSummary { club }),
         client::fetch(move || GetStatus { club }),
@@ -28,15 +30,19 @@ pub fn page(club: Id) -> AnyView {
             ("poster", t!("poster")),
             ("message", "WhatsApp".into()),
         ];
-        tabs(
-            t!("paper-title"),
-            all.map(|(code, label)| Tab {
-                href: Route::Paper.link(&route::params().with("show", code)),
-                label,
-                is_current: route::param("show") == code,
-            })
-            .into(),
-        )
+        view! {
+            <Tabs
+                label=t!("paper-title")
+                tabs=all
+                    .map(|(code, label)| Tab {
+                        href: Route::Paper.link(&route::params().with("show", code)),
+                        label,
+                        is_current: route::param("show") == code,
+                    })
+                    .into()
+            />
+        }
+        .into_any()
     };
     let show = move |feed_summary: FeedSummary| {
         let address = status
@@ -45,16 +51,25 @@ pub fn page(club: Id) -> AnyView {
             .map(|status| status.site.address)
             .unwrap_or_default();
         match route::param("show").as_str() {
-            "message" => send::ways(
-                message(&feed_summary),
-                Some(address)
-                    .filter(|address| !address.is_empty() && !feed::is_local_address(address)),
-                Default::default(),
-            ),
+            "message" => view! {
+                <send::WaysToSend
+                    words=message(&feed_summary)
+                    link=Some(address)
+                        .filter(|address| !address.is_empty() && !feed::is_local_address(address))
+                    contacts=Default::default()
+                />
+            }
+            .into_any(),
             kind => printable(feed_summary, kind, &address),
         }
     };
-    view! { <div class="screen">{top(club, Route::Publish, t!("paper-title"))}</div> {live(kinds)} {loaded(feed_summary, show)} }.into_any()
+    view! {
+        <div class="screen">
+            <PageHeader club back=Route::Publish heading=t!("paper-title") />
+        </div>
+        {live(kinds)}
+        {loaded(feed_summary, show)}
+    }
 }
 
 fn dateline(feed_summary: &FeedSummary) -> String {
@@ -118,7 +133,11 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             lines.sort_by_cached_key(|line| names::fold(&line.name));
         }
         let line = |line: &FeedLine| {
-            let who = view! { {name(line.name.clone())} " " {crate::web::app::pages::ranking::list::marks(line.marks())} };
+            let who = view! {
+                <PlayerName text=line.name.clone() />
+                " "
+                <crate::web::app::pages::ranking::list::PlayerMarks marks=line.marks() />
+            };
             row([
                 cell(line.rank),
                 row_header(who),
@@ -135,28 +154,55 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             TableColumn::number(t!("games")),
         ];
         (
-            (list.pool != Pool::All).then(|| heading(language::label(&list.pool))),
-            table(
-                language::label(&list.pool),
-                columns.into(),
-                lines.into_iter().map(line).collect(),
-            ),
+            (list.pool != Pool::All)
+                .then(|| view! { <Heading text=language::label(&list.pool) /> }.into_any()),
+            view! {
+                <Table
+                    label=language::label(&list.pool)
+                    columns=columns.into()
+                    rows=lines.into_iter().map(line).collect()
+                />
+            }
+            .into_any(),
         )
     };
     let code = (kind == "poster").then(|| {
         let Some(target) = player_messages::app_at(address) else {
-            return view! { <div class="screen">{notice(Tone::Warning, t!("poster-no-code"))}</div> }.into_any();
+            return view! {
+                <div class="screen">
+                    <Notice tone=Tone::Warning text=t!("poster-no-code") />
+                </div>
+            }
+            .into_any();
         };
-        let words = if target == address { t!("poster-site") } else { t!("poster-calculator") };
-        view! { <div class="poster"><p>{words}</p> {send::qr_code(&target)} <p class="address hint">{target}</p></div> }
-            .into_any()
+        let words = if target == address {
+            t!("poster-site")
+        } else {
+            t!("poster-calculator")
+        };
+        view! {
+            <div class="poster">
+                <p>{words}</p>
+                {send::qr_code(&target)}
+                <p class="address hint">{target}</p>
+            </div>
+        }
+        .into_any()
     });
     view! {
-        <div class="actions screen">{button(Look::Main, t!("print"), browser::print)}</div>
-        <h2 class="sheet-title" translate="no">{feed_summary.club.name.clone()}</h2>
-        {hint(dateline(&feed_summary))}
+        <div class="actions screen">
+            <Button look=Look::Main label=t!("print") on_press=browser::print />
+        </div>
+        <h2 class="sheet-title" translate="no">
+            {feed_summary.club.name.clone()}
+        </h2>
+        <Hint text=dateline(&feed_summary) />
         {code}
-        {feed::played(&feed_summary.lists).into_iter().take(if kind == "poster" { 1 } else { 3 }).map(list).collect::<Vec<_>>()}
+        {feed::played(&feed_summary.lists)
+            .into_iter()
+            .take(if kind == "poster" { 1 } else { 3 })
+            .map(list)
+            .collect::<Vec<_>>()}
     }
     .into_any()
 }

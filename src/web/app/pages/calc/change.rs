@@ -14,7 +14,8 @@ use crate::web::app::pages::player::history;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| RatingCalculation::read(&route::params(), browser::today()));
     let (calculation, faults) = (
         Memo::new(move |_| read.get().0),
@@ -23,15 +24,17 @@ pub fn page() -> AnyView {
     let answer = Memo::new(move |_| calculation.with(RatingCalculation::answer));
     let sound = move || answer.get().filter(|_| faults.with(Faults::is_empty));
     let working = move |(event, row): (usize, usize)| {
-        // A fault in another row leaves this one's working true. A fault in any other field does not.
+        // A fault in another row leaves this one's working true. A fault in any other field does
+        // not.
         let line = answer
             .with(|answer| answer.as_ref()?.lines.get(event)?.get(row).cloned())
             .filter(|_| faults.with(Faults::are_in_rows));
         match line {
-            Some(CalculationLine::Counted(working)) => {
-                view! { <span>{history::working(working)}</span> {working.change.map(change)} }
-                    .into_any()
+            Some(CalculationLine::Counted(working)) => view! {
+                <span>{history::working(working)}</span>
+                {working.change.map(change)}
             }
+            .into_any(),
             Some(CalculationLine::Open(standings))
                 if sound().is_some_and(|answer| !only_asks(&answer)) =>
             {
@@ -64,32 +67,47 @@ pub fn page() -> AnyView {
             .map_or(Points::ZERO, |answer| answer.tally.points)
     });
     view! {
-        {title(t!("calc-title"))}
+        <Title text=t!("calc-title") />
         {super::with_club_players()}
         <div class="calculator">
             <div class="inputs">
                 <div class="own">
                     {field(faults, "rating", t!("calc-my-rating"), Input::Whole).view()}
-                    {options::k_or_margin(calculation, faults)}
-                    {super::rules_choice(Preset::Fide)}
+                    <options::KOrMargin calculation faults />
+                    <super::RulesChoice default=Preset::Fide />
                 </div>
-                {rows::events(rows, move |event| (move || has_dates.get().then(|| options::event_fields(event, calculation, faults))).into_any())}
+                <rows::EventRows
+                    rows
+                    own_fields=move |event| {
+                        (move || {
+                            has_dates
+                                .get()
+                                .then(|| options::event_fields(event, calculation, faults))
+                        })
+                            .into_any()
+                    }
+                />
             </div>
-            <section class="answer" role="status">{live(move || sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer)))}</section>
+            <section class="answer" role="status">
+                {live(move || {
+                    sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer))
+                })}
+            </section>
             <div class="totals">
                 {live(move || sound().map(|answer| totals(&answer)))}
                 {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
             </div>
             <div class="extras">
-                {details(t!("calc-more"), false, options::more(calculation, faults))}
-                {details(t!("compare-title"), false, (move || sound().and_then(|_| compare(&calculation.get()))).into_any())}
-                {super::share_and_clear(Route::Change)}
+                <Details summary=t!("calc-more")>{options::more(calculation, faults)}</Details>
+                <Details summary=t!(
+                    "compare-title"
+                )>{(move || sound().and_then(|_| compare(&calculation.get()))).into_any()}</Details>
+                <super::ShareAndClear route=Route::Change />
             </div>
         </div>
-        {heading(t!("calc-others"))}
-        {super::others(Route::Change)}
+        <Heading text=t!("calc-others") />
+        <super::OtherCalculators current=Route::Change />
     }
-    .into_any()
 }
 
 /// With one opponent and no result yet, the question is "what do I gain if I win?".
@@ -100,7 +118,12 @@ fn only_asks(answer: &CalculationResult) -> bool {
 pub fn new_rating(rating: Option<Rating>, exact_change: f64) -> AnyView {
     view! {
         <p class="label">{t!("calc-new-rating")}</p>
-        <p class="figure"><strong data-testid="new-rating" translate="no">{language::or_dash(rating)}</strong><span data-testid="change">{change(exact_change)}</span></p>
+        <p class="figure">
+            <strong data-testid="new-rating" translate="no">
+                {language::or_dash(rating)}
+            </strong>
+            <span data-testid="change">{change(exact_change)}</span>
+        </p>
     }
     .into_any()
 }
@@ -152,8 +175,17 @@ fn totals(answer: &CalculationResult) -> AnyView {
         .as_ref()
         .map(|category| (t!("category"), language::label(category)));
     view! {
-        {(tally.games > 0).then(|| facts(figures.into_iter().chain(ranges(answer.ranges)).chain(category)))}
-        {answer.notes.iter().map(|note| hint(language::text(note))).collect::<Vec<_>>()}
+        {(tally.games > 0)
+            .then(|| {
+                view! {
+                    <Facts facts=figures.into_iter().chain(ranges(answer.ranges)).chain(category) />
+                }
+            })}
+        {answer
+            .notes
+            .iter()
+            .map(|note| view! { <Hint text=language::text(note) /> }.into_any())
+            .collect::<Vec<_>>()}
     }
     .into_any()
 }
@@ -203,7 +235,7 @@ fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
     };
     let mut lines: Vec<AnyView> = places.filter_map(game).collect();
     if lines.is_empty() {
-        return Some(hint(t!("compare-empty")));
+        return Some(view! { <Hint text=t!("compare-empty") /> }.into_any());
     }
     lines.push(line("K".into(), &|rules| {
         language::or_dash(calculations[rules].k()).into_any()
@@ -215,5 +247,13 @@ fn compare(calculation: &RatingCalculation) -> Option<AnyView> {
     let columns = [TableColumn::text(t!("opponent"))]
         .into_iter()
         .chain(presets.map(|preset| TableColumn::number(language::label(&preset))));
-    Some(view! { <div data-testid="compare">{table(t!("compare-title"), columns.collect(), lines)}</div> {hint(t!("compare-note"))} }.into_any())
+    Some(
+        view! {
+            <div data-testid="compare">
+                <Table label=t!("compare-title") columns=columns.collect() rows=lines />
+            </div>
+            <Hint text=t!("compare-note") />
+        }
+        .into_any(),
+    )
 }

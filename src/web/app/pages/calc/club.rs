@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::rows::{remove_button, score_buttons};
+use super::rows::{RemoveButton, ScoreButtons};
 use super::{change, outlook};
 use crate::calculator::rows::{self, GameRow, TypedResult};
 use crate::chess::Points;
@@ -28,7 +28,8 @@ fn edit(change: impl FnOnce(&mut Vec<GameRow>)) {
     route::edit(|params| params.set("games", rows::write(&all)));
 }
 
-pub fn page(source: Source) -> AnyView {
+#[component]
+pub fn Page(source: Source) -> impl IntoView {
     let games = Memo::new(|_| {
         read()
             .iter()
@@ -60,9 +61,18 @@ pub fn page(source: Source) -> AnyView {
     let count = Memo::new(|_| read().len());
     let top = move |answer: WhatIf| {
         view! {
-            <p class="back">{link(route::player_link(source, answer.player.id), answer.player.name.clone())}</p>
-            {title(t!("what-if-open"))}
-            <p class="lead">{t!("what-if-lead", name = answer.player.name, rating = answer.now.map_or(t!("unrated"), |now| now.to_string()))}</p>
+            <p class="back">
+                <Link
+                    href=route::player_link(source, answer.player.id)
+                    label=answer.player.name.clone()
+                />
+            </p>
+            <Title text=t!("what-if-open") />
+            <p class="lead">
+                {t!(
+                    "what-if-lead", name = answer.player.name, rating = answer.now.map_or(t!("unrated"), |now| now.to_string())
+                )}
+            </p>
             {ranking::pool_tabs(Route::WhatIf, &answer.pools, answer.pool)}
         }
         .into_any()
@@ -73,7 +83,14 @@ pub fn page(source: Source) -> AnyView {
         _ => change::new_rating(answer.then.rating, answer.then.change),
     };
     let played = move || {
-        latest.get().and_then(|answer| answer.played).map(|entry| view! { {heading(t!("what-if-played"))} <div class="history">{history::entry(source, entry, true)}</div> })
+        latest.get().and_then(|answer| answer.played).map(|entry| {
+            view! {
+                <Heading text=t!("what-if-played") />
+                <div class="history">
+                    <history::HistoryItem source entry open=true />
+                </div>
+            }
+        })
     };
     let has_open_games = Memo::new(move |_| games.get().iter().any(|(_, score)| score.is_none()));
     let scored = Signal::derive(move || {
@@ -87,18 +104,48 @@ pub fn page(source: Source) -> AnyView {
         {loaded(fetched, top)}
         <div class="calculator">
             <div class="inputs">
-                <ol class="rows named"><For each=move || 0..count.get() key=|at| *at children=move |at| game(at, opponents, answer) /></ol>
-                {live(move || (count.get() < MOST_GAMES).then(|| button(Look::Plain, t!("calc-add-game"), || edit(|all| all.push(GameRow::default())))))}
+                <ol class="rows named">
+                    <For
+                        each=move || 0..count.get()
+                        key=|at| *at
+                        children=move |at| game(at, opponents, answer)
+                    />
+                </ol>
+                {live(move || {
+                    (count.get() < MOST_GAMES)
+                        .then(|| {
+                            view! {
+                                <Button
+                                    look=Look::Plain
+                                    label=t!("calc-add-game")
+                                    on_press=|| edit(|all| all.push(GameRow::default()))
+                                />
+                            }
+                        })
+                })}
             </div>
-            <section class="answer" role="status">{live(move || answer.get().map(headline))}</section>
+            <section class="answer" role="status">
+                {live(move || answer.get().map(headline))}
+            </section>
             <div class="totals">
-                {live(move || answer.get().filter(|answer| answer.games.iter().any(Option::is_some)).map(|answer| facts(change::ranges(answer.ranges))))}
-                {live(move || has_open_games.get().then(|| outlook::section(Signal::derive(move || answer.get().map(|answer| answer.outlook)), scored)))}
+                {live(move || {
+                    answer
+                        .get()
+                        .filter(|answer| answer.games.iter().any(Option::is_some))
+                        .map(|answer| view! { <Facts facts=change::ranges(answer.ranges) /> })
+                })}
+                {live(move || {
+                    has_open_games
+                        .get()
+                        .then(|| outlook::section(
+                            Signal::derive(move || answer.get().map(|answer| answer.outlook)),
+                            scored,
+                        ))
+                })}
             </div>
-            <div class="extras">{live(played)} {super::share_and_clear(Route::WhatIf)}</div>
+            <div class="extras">{live(played)} <super::ShareAndClear route=Route::WhatIf /></div>
         </div>
     }
-    .into_any()
 }
 
 fn game(
@@ -118,11 +165,14 @@ fn game(
                 .into_iter()
                 .map(|player| (player.id.to_string(), player.name)),
         );
-        choice(
-            t!("calc-opponent", number = at + 1),
-            opponent,
-            options.collect(),
-        )
+        view! {
+            <Select
+                label=t!("calc-opponent", number = at + 1)
+                value=opponent
+                options=options.collect()
+            />
+        }
+        .into_any()
     };
     let working = move || {
         let answer = answer.get().filter(|_| !row.get().opponent.is_empty())?;
@@ -132,10 +182,19 @@ fn game(
             .filter(|row| !row.opponent.is_empty())
             .count();
         Some(match answer.games.get(game)? {
-            Some(Ok(working)) => view! { <span>{history::working(*working)}</span> {working.change.map(crate::web::app::components::change)} }.into_any(),
+            Some(Ok(working)) => view! {
+                <span>{history::working(*working)}</span>
+                {working.change.map(crate::web::app::components::change)}
+            }
+            .into_any(),
             Some(Err(why)) => language::label(why).into_any(),
             None if answer.asked.len() == 1 => return None,
-            None => outlook::three_ways(answer.outlook.each[answer.games[..game].iter().filter(|game| game.is_none()).count()]),
+            None => outlook::three_ways(
+                answer.outlook.each[answer.games[..game]
+                    .iter()
+                    .filter(|game| game.is_none())
+                    .count()],
+            ),
         })
     };
     let choose = Callback::new(move |score: Option<_>| {
@@ -145,8 +204,15 @@ fn game(
         <li>
             <div class="row">
                 {live(list)}
-                {score_buttons(t!("calc-result", number = at + 1), Signal::derive(move || row.get().entry.played()), choose)}
-                {remove_button(t!("calc-remove", number = at + 1), move || edit(|all| _ = all.remove(at)))}
+                <ScoreButtons
+                    label=t!("calc-result", number = at + 1)
+                    chosen=Signal::derive(move || row.get().entry.played())
+                    choose
+                />
+                <RemoveButton
+                    label=t!("calc-remove", number = at + 1)
+                    remove=move || edit(|all| _ = all.remove(at))
+                />
             </div>
             <div class="working">{live(working)}</div>
         </li>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::rows::remove_button;
+use super::rows::RemoveButton;
 use super::{field, no_answer};
 use crate::calculator::event::{
     self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field,
@@ -11,7 +11,7 @@ use crate::calculator::fields::Faults;
 use crate::calculator::rows::TypedResult;
 use crate::chess::Score;
 use crate::club::Preset;
-use crate::rating::{Step, Steps, TypedField};
+use crate::rating::{Steps, TypedField, WorkingStep};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
@@ -20,7 +20,8 @@ fn player_name(player: usize) -> String {
     language::text(&event::player_name(&route::params(), player))
 }
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| EventCalculation::read(&route::params(), browser::today()));
     let (event, faults) = (
         Memo::new(move |_| read.get().0),
@@ -38,20 +39,37 @@ pub fn page() -> AnyView {
         !route::param("double").is_empty() || results.with(Results::has_return_games)
     });
     view! {
-        {super::header(Route::WholeEvent, t!("event-calc-title"))}
-        <div class="fields">{super::rules_choice(Preset::PuertoReal)} {live(move || has_date.get().then(|| super::date_and_pool(faults)))}</div>
-        {heading(t!("players"))}
-        <ol class="rows entrants"><For each=move || 0..count.get() key=|at| *at children=move |at| player(at, event, faults) /></ol>
-        {live(move || (count.get() < MOST_PLAYERS).then(|| button(Look::Plain, t!("add-player"), add)))}
-        {heading(t!("crosstable"))}
-        {hint(t!("event-calc-hint"))}
+        <super::CalculatorHeader current=Route::WholeEvent heading=t!("event-calc-title") />
+        <div class="fields">
+            <super::RulesChoice default=Preset::PuertoReal />
+            {live(move || has_date.get().then(|| view! { <super::DateAndPool faults /> }))}
+        </div>
+        <Heading text=t!("players") />
+        <ol class="rows entrants">
+            <For
+                each=move || 0..count.get()
+                key=|at| *at
+                children=move |at| player(at, event, faults)
+            />
+        </ol>
+        {live(move || {
+            (count.get() < MOST_PLAYERS)
+                .then(|| view! { <Button look=Look::Plain label=t!("add-player") on_press=add /> })
+        })}
+        <Heading text=t!("crosstable") />
+        <Hint text=t!("event-calc-hint") />
         {live(move || crosstable(count.get(), double.get(), results))}
-        {check(t!("event-double"), Binding::param("double"))}
-        {heading(t!("event-calc-new"))}
-        {live(move || if faults.with(Faults::is_empty) { finishes(&event.get()) } else { no_answer(&faults.get()) })}
-        {super::share_and_clear(Route::WholeEvent)}
+        <Checkbox label=t!("event-double") value=Binding::param("double") />
+        <Heading text=t!("event-calc-new") />
+        {live(move || {
+            if faults.with(Faults::is_empty) {
+                finishes(&event.get())
+            } else {
+                no_answer(&faults.get())
+            }
+        })}
+        <super::ShareAndClear route=Route::WholeEvent />
     }
-    .into_any()
 }
 
 fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> AnyView {
@@ -95,9 +113,13 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
     view! {
         <li class="row">
             {field(faults, player_field("p", at), label.clone(), Input::Text).view()}
-            {field(faults, player_field("r", at), t!("rating"), Input::Whole).placeholder(start).view()}
-            {live(third)}
-            {remove_button(t!("remove-named", name = label), move || route::edit(|params| event::remove_player(params, at)))}
+            {field(faults, player_field("r", at), t!("rating"), Input::Whole)
+                .placeholder(start)
+                .view()} {live(third)}
+            <RemoveButton
+                label=t!("remove-named", name = label)
+                remove=move || route::edit(|params| event::remove_player(params, at))
+            />
         </li>
     }
     .into_any()
@@ -118,7 +140,13 @@ pub fn result_cell(
             (TypedResult::Forfeit(Score::Win), "+".into()),
             (TypedResult::Forfeit(Score::Loss), "−".into()),
         ]);
-    let option = |(own, label): (TypedResult, String)| view! { <option value=own.code() prop:selected=move || entry.get() == own>{label}</option> };
+    let option = |(own, label): (TypedResult, String)| {
+        view! {
+            <option value=own.code() prop:selected=move || entry.get() == own>
+                {label}
+            </option>
+        }
+    };
     let key = move |event: web_sys::KeyboardEvent| {
         // The list finds 1 and 0 by itself; no keyboard has ½.
         if super::score_of_key(&event) == Some(Score::Draw) {
@@ -126,7 +154,13 @@ pub fn result_cell(
         }
     };
     view! {
-        <select aria-label=label on:keydown=key on:change=move |event| choose.run(TypedResult::read(&event_target_value(&event)).unwrap_or_default())>
+        <select
+            aria-label=label
+            on:keydown=key
+            on:change=move |event| {
+                choose.run(TypedResult::read(&event_target_value(&event)).unwrap_or_default())
+            }
+        >
             {options.map(option).collect::<Vec<_>>()}
         </select>
     }
@@ -163,7 +197,7 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
         };
         let player = names[own];
         row([row_header(move || {
-            name(format!("{}. {}", own + 1, player.get()))
+            view! { <PlayerName text=format!("{}. {}", own + 1, player.get()) /> }.into_any()
         })]
         .into_iter()
         .chain((0..count).map(against))
@@ -172,8 +206,16 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
     let columns = [TableColumn::text(t!("name"))]
         .into_iter()
         .chain((1..=count).map(|number| TableColumn::text(number.to_string())));
-    view! { <div class="crosstable">{table(t!("crosstable"), columns.collect(), (0..count).map(line).collect())}</div> }
-        .into_any()
+    view! {
+        <div class="crosstable">
+            <Table
+                label=t!("crosstable")
+                columns=columns.collect()
+                rows=(0..count).map(line).collect()
+            />
+        </div>
+    }
+    .into_any()
 }
 
 /// `steps` are those of any one player, under a system that rates in steps.
@@ -194,17 +236,27 @@ pub fn finish_columns(steps: Option<&Steps>) -> Vec<TableColumn> {
 
 /// `taken` holds a tick while the optional step applies.
 pub fn step_cells(steps: &Steps, taken: impl Fn() -> Binding) -> Vec<AnyView> {
-    let cell = |step: &Step| {
+    let cell = |step: &WorkingStep| {
         let note = step.note.as_ref().map(language::text);
         let content = step.rating.map(|rating| match step.is_ticked {
-            Some(_) => check(note.unwrap_or(rating.to_string()), taken()),
-            None => {
-                view! { {rating.0} {note.map(|note| view! { <small>{note}</small> })} }.into_any()
+            Some(_) => {
+                view! { <Checkbox label=note.unwrap_or(rating.to_string()) value=taken() /> }
+                    .into_any()
             }
+            None => view! {
+                {rating.0}
+                {note.map(|note| view! { <small>{note}</small> })}
+            }
+            .into_any(),
         });
         // On a phone these cells stand under the name, each with its own label.
         let label = step.rating.map(|_| language::text(&step.name));
-        view! { <td class="step number" data-label=label>{content}</td> }.into_any()
+        view! {
+            <td class="step number" data-label=label>
+                {content}
+            </td>
+        }
+        .into_any()
     };
     steps.each.iter().map(cell).collect()
 }
@@ -232,11 +284,14 @@ fn finishes(event: &EventCalculation) -> AnyView {
             .zip(finish.new_rating)
             .map(|(start, new)| change(new - start));
         let mut cells = vec![
-            row_header(name(format!(
-                "{}. {}",
-                finish.place,
-                player_name(finish.player)
-            ))),
+            row_header(
+                view! { <PlayerName text=format!(
+                    "{}. {}",
+                    finish.place,
+                    player_name(finish.player)
+                ) /> }
+                .into_any(),
+            ),
             number_cell(
                 view! { <b>{language::or_dash(finish.new_rating)}</b><small>{moved}</small> },
             ),
@@ -257,7 +312,17 @@ fn finishes(event: &EventCalculation) -> AnyView {
         .system()
         .event_notes(event.date)
         .iter()
-        .map(|note| hint(language::text(note)))
+        .map(|note| view! { <Hint text=language::text(note) /> }.into_any())
         .collect_view();
-    view! { <div class="steps" data-testid="finishes">{table(t!("event-calc-new"), columns, finishes.into_iter().map(line).collect())}</div> {notes} }.into_any()
+    view! {
+        <div class="steps" data-testid="finishes">
+            <Table
+                label=t!("event-calc-new")
+                columns
+                rows=finishes.into_iter().map(line).collect()
+            />
+        </div>
+        {notes}
+    }
+    .into_any()
 }

@@ -27,7 +27,8 @@ fn left_out((event, at): (usize, usize)) -> AnyView {
     }
 }
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| Debut::read(&route::params(), browser::today()));
     let faults = Memo::new(move |_| read.get().1);
     let by_games = Memo::new(|_| route::param("by") == "games");
@@ -48,7 +49,14 @@ pub fn page() -> AnyView {
                 )
                 .view()
             };
-            view! { {rows::events(rows, date)} <div class="actions">{rows::add_event_button()}</div> {check(t!("calc-detail"), Binding::param("detail"))} }.into_any()
+            view! {
+                <rows::EventRows rows own_fields=date />
+                <div class="actions">
+                    <rows::AddEventButton />
+                </div>
+                <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
+            }
+            .into_any()
         }
         false => {
             let fields = [
@@ -56,23 +64,41 @@ pub fn page() -> AnyView {
                 ("count", t!("games"), Input::Whole),
                 ("points", t!("points"), Input::Decimal),
             ];
-            view! { <div class="fields">{fields.map(|(name, label, input)| field(faults, name, label, input).view())}</div> }.into_any()
+            view! {
+                <div class="fields">
+                    {fields.map(|(name, label, input)| field(faults, name, label, input).view())}
+                </div>
+            }
+            .into_any()
         }
     };
     let debut = move || faults.with(Faults::is_empty).then(|| read.get().0);
     view! {
-        {super::header(Route::FirstRating, t!("first-title"))}
+        <super::CalculatorHeader current=Route::FirstRating heading=t!("first-title") />
         <div class="calculator">
             <div class="inputs">
-                {choice(t!("first-by"), Binding::param("by"), vec![(String::new(), t!("first-by-totals")), ("games".into(), t!("first-by-games"))])}
+                <Select
+                    label=t!("first-by")
+                    value=Binding::param("by")
+                    options=vec![
+                        (String::new(), t!("first-by-totals")),
+                        ("games".into(), t!("first-by-games")),
+                    ]
+                />
                 {live(inputs)}
             </div>
-            <section class="answer" role="status">{live(move || debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut)))}</section>
+            <section class="answer" role="status">
+                {live(move || {
+                    debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut))
+                })}
+            </section>
             <div class="totals">{live(move || debut().map(working))}</div>
-            <div class="extras">{super::share_and_clear(Route::FirstRating)} {rise()}</div>
+            <div class="extras">
+                <super::ShareAndClear route=Route::FirstRating />
+                <RiseCalculator />
+            </div>
         </div>
     }
-    .into_any()
 }
 
 fn rule_name(rule: FirstRule) -> String {
@@ -88,8 +114,14 @@ fn headline(debut: &Debut) -> AnyView {
         view! {
             <div>
                 <p class="label">{rule_name(first.rule)}</p>
-                <strong data-testid=if first.rule == FirstRule::New { "first-new" } else { "first-old" } translate="no">{first.rating.0}</strong>
-                {(!first.is_published()).then(|| view! { <span class="mark">{t!("first-unpublished")}</span> })}
+                <strong
+                    data-testid=if first.rule == FirstRule::New { "first-new" } else { "first-old" }
+                    translate="no"
+                >
+                    {first.rating.0}
+                </strong>
+                {(!first.is_published())
+                    .then(|| view! { <span class="mark">{t!("first-unpublished")}</span> })}
             </div>
         }
     };
@@ -151,28 +183,42 @@ fn working(debut: Debut) -> AnyView {
         TableColumn::number(rule_name(both[1].rule)),
     ];
     view! {
-        {first::missing(&both[0]).iter().map(|missing| notice(Tone::Warning, language::text(missing))).collect::<Vec<_>>()}
+        {first::missing(&both[0])
+            .iter()
+            .map(|missing| {
+                view! { <Notice tone=Tone::Warning text=language::text(missing) /> }.into_any()
+            })
+            .collect::<Vec<_>>()}
         {bullets(&ignored)}
-        {table(t!("first-title"), columns, lines)}
-        {hint(t!("calc-estimate", day = Edition::March2024.since()))}
+        <Table label=t!("first-title") columns rows=lines />
+        <Hint text=t!("calc-estimate", day = Edition::March2024.since()) />
     }
     .into_any()
 }
 
-fn rise() -> AnyView {
+#[component]
+fn RiseCalculator() -> impl IntoView {
     let before = Memo::new(move |_| {
         Some(route::param("before"))
             .filter(|text| !text.trim().is_empty())
             .map(|text| first::read_rise(&text))
     });
-    let after = |rise: Rise| view! { <p class="figure small"><strong data-testid="risen">{rise.after.0}</strong>{change(rise.gain)}</p> };
+    let after = |rise: Rise| {
+        view! {
+            <p class="figure small">
+                <strong data-testid="risen">{rise.after.0}</strong>
+                {change(rise.gain)}
+            </p>
+        }
+    };
     view! {
         <section class="card">
-            {heading(t!("line-rise"))}
+            <Heading text=t!("line-rise") />
             <p>{t!("rise-lead")}</p>
-            {Field::new(t!("rise-before"), Input::Whole, Binding::param("before")).fault(move || before.get()?.err()).view()}
+            {Field::new(t!("rise-before"), Input::Whole, Binding::param("before"))
+                .fault(move || before.get()?.err())
+                .view()}
             <div role="status">{live(move || before.get().and_then(Result::ok).map(after))}</div>
         </section>
     }
-    .into_any()
 }

@@ -22,7 +22,8 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
 /// The calculators stand under the answer on the first screen, and above it on the others.
-pub fn others(current: Route) -> AnyView {
+#[component]
+pub fn OtherCalculators(current: Route) -> impl IntoView {
     let tab = move |(route, label): (Route, String)| {
         // The same games need not be typed again to see their performance.
         let games = route::params().only(&["games"]);
@@ -47,13 +48,17 @@ pub fn others(current: Route) -> AnyView {
             (Route::WholeEvent, t!("event-calc-tab")),
             (Route::Guide, t!("guide-tab")),
         ];
-        tabs(t!("calc-others"), all.map(tab).into())
+        view! { <Tabs label=t!("calc-others") tabs=all.map(tab).into() /> }.into_any()
     };
-    view! { <div class="calculators">{live(all)}</div> }.into_any()
+    view! { <div class="calculators">{live(all)}</div> }
 }
 
-pub fn header(current: Route, heading: String) -> AnyView {
-    view! { {others(current)} {title(heading)} }.into_any()
+#[component]
+pub fn CalculatorHeader(current: Route, heading: String) -> impl IntoView {
+    view! {
+        <OtherCalculators current />
+        <Title text=heading />
+    }
 }
 
 /// On a club's site: the way to the calculator that knows its players and rules.
@@ -74,11 +79,7 @@ fn with_club_players() -> Option<AnyView> {
             &Route::WhatIf.link(&route::source_params(crate::query::Source::Feed).with("id", id)),
         )
     };
-    Some(choice(
-        t!("calc-with-club"),
-        Binding::new(String::new, go),
-        players,
-    ))
+    Some(view! { <Select label=t!("calc-with-club") value=Binding::new(String::new, go) options=players /> }.into_any())
 }
 
 pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
@@ -102,13 +103,14 @@ fn field(faults: Memo<Faults>, name: impl Into<String>, label: String, input: In
 /// Stands where the answer would, so that no stale total is ever on show.
 fn no_answer(faults: &Faults) -> AnyView {
     match faults.of(LINK) {
-        Some(fault) => notice(Tone::Error, language::text(fault)),
+        Some(fault) => view! { <Notice tone=Tone::Error text=language::text(fault) /> }.into_any(),
         None => view! { <p class="waiting">{t!("calc-fix-fields")}</p> }.into_any(),
     }
 }
 
 /// The presets, and the rules of the club in use. Choosing those writes them into the link.
-fn rules_choice(default: Preset) -> AnyView {
+#[component]
+fn RulesChoice(default: Preset) -> impl IntoView {
     let (source, task) = (untrack(source::current), Task::new());
     let choose = move |code: String| {
         // A K typed under one rule set waits in the link until that one is chosen again.
@@ -148,24 +150,27 @@ fn rules_choice(default: Preset) -> AnyView {
     let list = move || {
         let presets =
             Preset::iter().map(|preset| (preset.code().to_string(), language::label(&preset)));
-        choice(
-            t!("rules"),
-            value,
-            presets
-                .into_iter()
-                .chain(
-                    offers_own
-                        .get()
-                        .then(|| (OWN_RULES.into(), t!("calc-club-rules"))),
-                )
-                .collect(),
-        )
+        view! {
+            <Select
+                label=t!("rules")
+                value
+                options=presets
+                    .into_iter()
+                    .chain(offers_own.get().then(|| (OWN_RULES.into(), t!("calc-club-rules"))))
+                    .collect()
+            />
+        }
+        .into_any()
     };
-    view! { {live(list)} {task.fault()} }.into_any()
+    view! {
+        {live(list)}
+        {task.fault()}
+    }
 }
 
 /// What picks FIDE's edition and list.
-fn date_and_pool(faults: Memo<Faults>) -> AnyView {
+#[component]
+fn DateAndPool(faults: Memo<Faults>) -> impl IntoView {
     let pools = [Pool::Classical, Pool::Rapid, Pool::Blitz]
         .map(|pool| (pool.code().into(), language::label(&pool)));
     let date = Field::new(
@@ -175,12 +180,16 @@ fn date_and_pool(faults: Memo<Faults>) -> AnyView {
     );
     view! {
         {date.fault(move || faults.with(|faults| faults.of("date").cloned())).view()}
-        {choice(t!("pools"), Binding::param_or("pool", || Pool::Classical.code().into()), pools.into())}
+        <Select
+            label=t!("pools")
+            value=Binding::param_or("pool", || Pool::Classical.code().into())
+            options=pools.into()
+        />
     }
-    .into_any()
 }
 
-fn share_and_clear(route: Route) -> AnyView {
+#[component]
+fn ShareAndClear(route: Route) -> impl IntoView {
     let outcome = RwSignal::new(None::<String>);
     Effect::watch(route::params, move |_, _, _| outcome.set(None), false);
     let share = move || {
@@ -204,8 +213,12 @@ fn share_and_clear(route: Route) -> AnyView {
             })))
         };
     view! {
-        <div class="actions">{button(Look::Plain, t!("link-copy"), share)} {button(Look::Quiet, t!("calc-clear"), clear)}</div>
-        <p class="hint address" role="status">{live(move || outcome.get())}</p>
+        <div class="actions">
+            <Button look=Look::Plain label=t!("link-copy") on_press=share />
+            <Button look=Look::Quiet label=t!("calc-clear") on_press=clear />
+        </div>
+        <p class="hint address" role="status">
+            {live(move || outcome.get())}
+        </p>
     }
-    .into_any()
 }

@@ -11,7 +11,8 @@ use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
 
-pub fn page() -> AnyView {
+#[component]
+pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| Performance::read(&route::params()));
     let faults = Memo::new(move |_| read.get().1);
     let performance = move || faults.with(Faults::is_empty).then(|| read.get().0);
@@ -21,22 +22,37 @@ pub fn page() -> AnyView {
         margin: Signal::stored(None),
         working: Callback::new(|_| ().into_any()),
     };
-    let headline = |performance: Performance| {
-        match performance.tally.performance() {
-        Some(rating) => view! { <p class="label">{t!("calc-performance")}</p><p class="figure"><strong data-testid="performance">{rating.0}</strong></p> }.into_any(),
+    let headline = |performance: Performance| match performance.tally.performance() {
+        Some(rating) => view! {
+            <p class="label">{t!("calc-performance")}</p>
+            <p class="figure">
+                <strong data-testid="performance">{rating.0}</strong>
+            </p>
+        }
+        .into_any(),
         None => view! { <p class="waiting">{t!("compare-empty")}</p> }.into_any(),
-    }
     };
     view! {
-        {super::header(Route::Norm, t!("norm-title"))}
+        <super::CalculatorHeader current=Route::Norm heading=t!("norm-title") />
         <div class="calculator">
-            <div class="inputs">{rows::events(rows, |_| ().into_any())} {check(t!("calc-detail"), Binding::param("detail"))}</div>
-            <section class="answer" role="status">{live(move || performance().map_or_else(|| no_answer(&faults.get()), headline))}</section>
-            <div class="totals">{live(move || performance().filter(|performance| performance.games > 0).map(levels))}</div>
-            <div class="extras">{hint(t!("calc-rows-hint"))} {super::share_and_clear(Route::Norm)}</div>
+            <div class="inputs">
+                <rows::EventRows rows own_fields=|_| ().into_any() />
+                <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
+            </div>
+            <section class="answer" role="status">
+                {live(move || performance().map_or_else(|| no_answer(&faults.get()), headline))}
+            </section>
+            <div class="totals">
+                {live(move || {
+                    performance().filter(|performance| performance.games > 0).map(levels)
+                })}
+            </div>
+            <div class="extras">
+                <Hint text=t!("calc-rows-hint") />
+                <super::ShareAndClear route=Route::Norm />
+            </div>
         </div>
     }
-    .into_any()
 }
 
 fn levels(performance: Performance) -> AnyView {
@@ -68,7 +84,11 @@ fn levels(performance: Performance) -> AnyView {
             (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
         view! {
             <li data-testid=format!("norm-{}", norm.title)>
-                <div class="spread"><b>{norm.title}</b><span class:gain=level.met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span></div>
+                <div class="spread">
+                    <b>{norm.title}</b>
+                    <span class:gain=level
+                        .met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span>
+                </div>
                 <small>{needs} " " {to_go} " " {games} " " {counted}</small>
             </li>
         }
@@ -79,10 +99,13 @@ fn levels(performance: Performance) -> AnyView {
         games = performance.games - performance.open
     );
     view! {
-        {facts([(t!("calc-score"), score), (t!("calc-average"), language::or_dash(performance.tally.average()))])}
+        <Facts facts=[
+            (t!("calc-score"), score),
+            (t!("calc-average"), language::or_dash(performance.tally.average())),
+        ] />
         <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>
-        {hint(t!("norm-note"))}
-        {hint(t!("calc-estimate", day = Edition::on(browser::today()).since()))}
+        <Hint text=t!("norm-note") />
+        <Hint text=t!("calc-estimate", day = Edition::on(browser::today()).since()) />
     }
     .into_any()
 }

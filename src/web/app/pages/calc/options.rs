@@ -23,7 +23,8 @@ pub fn start_deviation(calculation: Memo<RatingCalculation>) -> Option<f64> {
 }
 
 /// K comes filled in, and follows the rating until it is typed over.
-pub fn k_or_margin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
+#[component]
+pub fn KOrMargin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> impl IntoView {
     let margin = Memo::new(move |_| start_deviation(calculation));
     let has_k =
         Memo::new(move |_| calculation.with(|calculation| calculation.asks_for(TypedField::K)));
@@ -59,8 +60,12 @@ pub fn event_fields(
     };
     view! {
         <div class="fields">
-            {field(faults, event_field("rating", event), t!("calc-event-rating"), Input::Whole).placeholder(|| route::param("rating")).view()}
-            {field(faults, event_field("k", event), t!("calc-event-k"), Input::Whole).placeholder(k).view()}
+            {field(faults, event_field("rating", event), t!("calc-event-rating"), Input::Whole)
+                .placeholder(|| route::param("rating"))
+                .view()}
+            {field(faults, event_field("k", event), t!("calc-event-k"), Input::Whole)
+                .placeholder(k)
+                .view()}
             {field(faults, event_field("date", event), t!("calc-first-day"), Input::Date).view()}
         </div>
     }
@@ -68,7 +73,8 @@ pub fn event_fields(
 }
 
 /// A field of the K helper. Typing in it hands K back to the rules.
-fn career_field(faults: Memo<Faults>, name: &'static str, label: String) -> AnyView {
+#[component]
+fn CareerField(faults: Memo<Faults>, name: &'static str, label: String) -> impl IntoView {
     let write = move |text| {
         route::edit(|params| {
             params.set(name, text);
@@ -94,32 +100,50 @@ pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyVi
     });
     let fields = move || {
         let asks_for = |field| asked.get().contains(&field);
-        let peak = asks_for(TypedField::Peak).then(|| career_field(faults, "peak", t!("k-peak")));
+        let peak = asks_for(TypedField::Peak)
+            .then(|| view! { <CareerField faults name="peak" label=t!("k-peak") /> }.into_any());
         let career = if asks_for(TypedField::Career) {
             view! {
-                {heading(t!("k-helper"))}
+                <Heading text=t!("k-helper") />
                 <div class="fields">
-                    {career_field(faults, "born", t!("k-born"))}
-                    {career_field(faults, "played", t!("k-played"))}
+                    <CareerField faults name="born" label=t!("k-born") />
+                    <CareerField faults name="played" label=t!("k-played") />
                     {peak}
                 </div>
-                <p class="notice" role="status" data-testid="why-k">{live(why_k)}</p>
+                <p class="notice" role="status" data-testid="why-k">
+                    {live(why_k)}
+                </p>
             }
             .into_any()
         } else {
             peak.into_any()
         };
         view! {
-            {asks_for(TypedField::Date).then(|| view! { <div class="fields">{super::date_and_pool(faults)}</div> })}
+            {asks_for(TypedField::Date)
+                .then(|| {
+                    view! {
+                        <div class="fields">
+                            <super::DateAndPool faults />
+                        </div>
+                    }
+                })}
             {career}
-            {asks_for(TypedField::Date).then(|| view! { {hint(t!("calc-events-hint"))} {rows::add_event_button()} })}
-            {asks_for(TypedField::Deviation).then(|| hint(t!("calc-margin-hint")))}
-            {asks_for(TypedField::Volatility).then(|| field(faults, "volatility", t!("calc-volatility"), Input::Decimal).view())}
+            {asks_for(TypedField::Date)
+                .then(|| {
+                    view! {
+                        <Hint text=t!("calc-events-hint") />
+                        <rows::AddEventButton />
+                    }
+                })}
+            {asks_for(TypedField::Deviation)
+                .then(|| view! { <Hint text=t!("calc-margin-hint") /> })}
+            {asks_for(TypedField::Volatility)
+                .then(|| field(faults, "volatility", t!("calc-volatility"), Input::Decimal).view())}
         }
     };
     view! {
-        {hint(t!("calc-rows-hint"))}
-        {check(t!("calc-detail"), Binding::param("detail"))}
+        <Hint text=t!("calc-rows-hint") />
+        <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
         {live(fields)}
     }
     .into_any()

@@ -9,16 +9,34 @@ use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
 pub fn three_ways(standings: [EventSoFar; 3]) -> AnyView {
-    let one = |(score, standing): (Score, EventSoFar)| view! { <span>{language::label(&score)} " " <b>{language::or_dash(standing.rating)}</b></span> };
-    view! { <span class="three-ways">{Score::BEST_FIRST.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</span> }.into_any()
+    let one = |(score, standing): (Score, EventSoFar)| {
+        view! { <span>{language::label(&score)} " " <b>{language::or_dash(standing.rating)}</b></span> }
+    };
+    view! {
+        <span class="three-ways">
+            {Score::BEST_FIRST.into_iter().zip(standings).map(one).collect::<Vec<_>>()}
+        </span>
+    }
+    .into_any()
 }
 
 pub fn three_answers(standings: [EventSoFar; 3]) -> AnyView {
     let one = |(label, standing): (String, EventSoFar)| {
-        view! { <div><p class="label">{label}</p><strong translate="no">{language::or_dash(standing.rating)}</strong>{change(standing.change)}</div> }
+        view! {
+            <div>
+                <p class="label">{label}</p>
+                <strong translate="no">{language::or_dash(standing.rating)}</strong>
+                {change(standing.change)}
+            </div>
+        }
     };
     let labels = [t!("if-win"), t!("if-draw"), t!("if-loss")];
-    view! { <div class="three-answers" data-testid="what-if">{labels.into_iter().zip(standings).map(one).collect::<Vec<_>>()}</div> }.into_any()
+    view! {
+        <div class="three-answers" data-testid="what-if">
+            {labels.into_iter().zip(standings).map(one).collect::<Vec<_>>()}
+        </div>
+    }
+    .into_any()
 }
 
 /// `scored` is what the games with a result already gave.
@@ -58,9 +76,18 @@ pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyV
         })
     };
     view! {
-        {live(move || outlook.get().filter(|outlook| outlook.each.len() > 1).map(|outlook| by_score(&outlook.finals, scored.get())))}
-        {Field::new(t!("goal"), Input::Whole, Binding::param("target")).fault(move || target.get()?.err()).view()}
-        <p role="status" data-testid="goal">{live(verdict)}</p>
+        {live(move || {
+            outlook
+                .get()
+                .filter(|outlook| outlook.each.len() > 1)
+                .map(|outlook| by_score(&outlook.finals, scored.get()))
+        })}
+        {Field::new(t!("goal"), Input::Whole, Binding::param("target"))
+            .fault(move || target.get()?.err())
+            .view()}
+        <p role="status" data-testid="goal">
+            {live(verdict)}
+        </p>
     }
     .into_any()
 }
@@ -105,10 +132,15 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
         TableColumn::number(t!("calc-new-rating")),
     ];
     view! {
-        {heading(t!("by-score"))}
+        <Heading text=t!("by-score") />
         {chart.view()}
-        <div data-testid="by-score">{table(t!("by-score"), columns, finals.iter().rev().map(line).collect())}</div>
-        {finals.iter().any(|total| total.least != total.most).then(|| hint(t!("by-score-varies")))}
+        <div data-testid="by-score">
+            <Table label=t!("by-score") columns rows=finals.iter().rev().map(line).collect() />
+        </div>
+        {finals
+            .iter()
+            .any(|total| total.least != total.most)
+            .then(|| view! { <Hint text=t!("by-score-varies") /> })}
     }
     .into_any()
 }

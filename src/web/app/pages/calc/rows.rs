@@ -7,7 +7,7 @@ use crate::calculator::fields::Faults;
 use crate::calculator::paste;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
 use crate::chess::Score;
-use crate::web::app::components::{Binding, Field, Input, Look, button, check, live};
+use crate::web::app::components::{Binding, Button, Checkbox, Field, Input, Look, live};
 use crate::web::app::{browser, language, route};
 
 /// One event's rows.
@@ -21,19 +21,27 @@ pub struct GameRows {
     pub working: Callback<(usize, usize), AnyView>,
 }
 
-/// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of the three.
-pub fn score_buttons(
+/// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of
+/// the three.
+#[component]
+pub fn ScoreButtons(
     label: String,
     chosen: Signal<Option<Score>>,
     choose: Callback<Option<Score>>,
-) -> AnyView {
+) -> impl IntoView {
     let one = |score: Score| {
         view! {
             <button
                 type="button"
-                aria-label=format!("{} {}", language::points(score.points()), language::label(&score))
+                aria-label=format!(
+                    "{} {}",
+                    language::points(score.points()),
+                    language::label(&score),
+                )
                 aria-pressed=move || (chosen.get() == Some(score)).to_string()
-                on:click=move |_| choose.run(Some(score).filter(|_| chosen.get_untracked() != Some(score)))
+                on:click=move |_| {
+                    choose.run(Some(score).filter(|_| chosen.get_untracked() != Some(score)))
+                }
             >
                 {language::points(score.points())}
             </button>
@@ -63,12 +71,20 @@ pub fn score_buttons(
             choose.run(Some(score));
         }
     };
-    view! { <div class="scores" role="group" aria-label=label on:keydown=key>{Score::BEST_FIRST.map(one)}</div> }
-        .into_any()
+    view! {
+        <div class="scores" role="group" aria-label=label on:keydown=key>
+            {Score::BEST_FIRST.map(one)}
+        </div>
+    }
 }
 
-pub fn remove_button(label: String, remove: impl Fn() + 'static) -> AnyView {
-    view! { <button type="button" class="remove" aria-label=label on:click=move |_| remove()>"×"</button> }.into_any()
+#[component]
+pub fn RemoveButton(label: String, remove: impl Fn() + 'static) -> impl IntoView {
+    view! {
+        <button type="button" class="remove" aria-label=label on:click=move |_| remove()>
+            "×"
+        </button>
+    }
 }
 
 impl GameRows {
@@ -98,7 +114,11 @@ impl GameRows {
             <ol class="rows">
                 <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at) />
             </ol>
-            {button(Look::Plain, t!("calc-add-game"), move || self.go_on(count.get_untracked() - 1))}
+            <Button
+                look=Look::Plain
+                label=t!("calc-add-game")
+                on_press=move || self.go_on(count.get_untracked() - 1)
+            />
         }
         .into_any()
     }
@@ -166,27 +186,40 @@ impl GameRows {
                     })
                     .view()
             };
-            detailed.get().then(|| view! { <div class="row-detail">{has_margin.get().then(margin)} {check(t!("forfeit"), forfeit)}</div> })
+            detailed.get().then(|| view! {
+                <div class="row-detail">
+                    {has_margin.get().then(margin)} <Checkbox label=t!("forfeit") value=forfeit />
+                </div>
+            })
         };
         let remove = move || {
             self.edit(|all| _ = all.remove(at));
             self.focus(at.saturating_sub(1));
         };
         view! {
-            <li on:keydown=move |event| self.key(at, &event) on:paste=move |event| self.paste(at, &event)>
+            <li
+                on:keydown=move |event| self.key(at, &event)
+                on:paste=move |event| self.paste(at, &event)
+            >
                 <div class="row">
                     {field("opponent", t!("calc-opponent", number = at + 1), opponent).view()}
-                    {score_buttons(t!("calc-result", number = at + 1), Signal::derive(move || row.get().entry.score()), Callback::new(move |score| set(score, untrack(is_forfeit))))}
-                    {remove_button(t!("calc-remove", number = at + 1), remove)}
+                    <ScoreButtons
+                        label=t!("calc-result", number = at + 1)
+                        chosen=Signal::derive(move || row.get().entry.score())
+                        choose=Callback::new(move |score| set(score, untrack(is_forfeit)))
+                    /> <RemoveButton label=t!("calc-remove", number = at + 1) remove />
                 </div>
                 {live(detail)}
-                <div class="working" data-testid="working">{live(move || self.working.run((self.event, at)))}</div>
+                <div class="working" data-testid="working">
+                    {live(move || self.working.run((self.event, at)))}
+                </div>
             </li>
         }
         .into_any()
     }
 
-    /// Enter goes on to the next row. It also takes `1850 1` typed whole, and presses a result that has the focus.
+    /// Enter goes on to the next row. It also takes `1850 1` typed whole, and presses a result that
+    /// has the focus.
     fn key(self, at: usize, event: &KeyboardEvent) {
         let target: web_sys::HtmlElement = event_target(event);
         if event.key() != "Enter" || target.class_name() == "remove" {
@@ -214,7 +247,8 @@ impl GameRows {
         };
         event.prevent_default();
         let last = at + pasted.len() - 1;
-        // More rows than fit go into the link as they are, so that the limit is named and none is dropped in silence.
+        // More rows than fit go into the link as they are, so that the limit is named and none is
+        // dropped in silence.
         let mut all = untrack(|| self.read());
         all.splice(at..=at, pasted.into_iter().take(MOST_ROWS + 1));
         route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
@@ -223,28 +257,51 @@ impl GameRows {
 }
 
 /// Each event's rows, under its own fields once there is more than one.
-pub fn events(
+#[component]
+pub fn EventRows(
     rows: GameRows,
     own_fields: impl Fn(usize) -> AnyView + Copy + Send + Sync + 'static,
-) -> AnyView {
+) -> impl IntoView {
     let count = Memo::new(|_| rows::event_count(&route::params()));
     let several = Memo::new(move |_| count.get() > 1);
     let event = move |event: usize| {
         let top = move || {
-            let remove = button(Look::Quiet, t!("calc-remove-event"), move || {
-                route::edit(|params| rows::remove_event(params, event))
-            });
-            several.get().then(|| view! { <div class="spread"><h2>{t!("calc-event", number = event + 1)}</h2>{remove}</div> {own_fields(event)} })
+            let remove = view! {
+                <Button
+                    look=Look::Quiet
+                    label=t!("calc-remove-event")
+                    on_press=move || { route::edit(|params| rows::remove_event(params, event)) }
+                />
+            }
+            .into_any();
+            several.get().then(|| {
+                view! {
+                    <div class="spread">
+                        <h2>{t!("calc-event", number = event + 1)}</h2>
+                        {remove}
+                    </div>
+                    {own_fields(event)}
+                }
+            })
         };
         view! { <section class="event">{live(top)} {GameRows { event, ..rows }.view()}</section> }
     };
-    view! { <For each=move || 0..count.get() key=|event| *event children=event /> }.into_any()
+    view! { <For each=move || 0..count.get() key=|event| *event children=event /> }
 }
 
-pub fn add_event_button() -> AnyView {
-    button(Look::Plain, t!("calc-add-event"), || {
-        let next = rows::event_count(&untrack(route::params)).min(rows::MOST_EVENTS - 1);
-        route::edit(|params| params.set(&games_field(next), params.get(&games_field(next)).into()));
-        browser::focus(row_field(next, 0, "opponent"));
-    })
+#[component]
+pub fn AddEventButton() -> impl IntoView {
+    view! {
+        <Button
+            look=Look::Plain
+            label=t!("calc-add-event")
+            on_press=|| {
+                let next = rows::event_count(&untrack(route::params)).min(rows::MOST_EVENTS - 1);
+                route::edit(|params| {
+                    params.set(&games_field(next), params.get(&games_field(next)).into())
+                });
+                browser::focus(row_field(next, 0, "opponent"));
+            }
+        />
+    }
 }

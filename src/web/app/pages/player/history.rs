@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::query::player::{GetHistory, HistoryEntry, PlayedGame};
 use crate::query::{Page, Source};
 use crate::rating::GameWorking;
-use crate::web::app::components::{bullets, change, heading, loaded, name, pager};
+use crate::web::app::components::{Heading, Pager, PlayerName, bullets, change, loaded};
 use crate::web::app::{client, language, route};
 
 pub fn section(source: Source) -> AnyView {
@@ -20,21 +20,40 @@ pub fn section(source: Source) -> AnyView {
             .rows
             .into_iter()
             .enumerate()
-            .map(|(at, line)| entry(source, line, at == 0))
+            .map(|(at, line)| view! { <HistoryItem source entry=line open=at == 0 /> }.into_any())
             .collect();
-        view! { <div class="history" data-testid="history">{entries}</div> {pager(history.place, page)} }.into_any()
+        view! {
+            <div class="history" data-testid="history">
+                {entries}
+            </div>
+            <Pager place=history.place page />
+        }
+        .into_any()
     };
-    view! { {heading(t!("player-why"))} {loaded(history, show)} }.into_any()
+    view! {
+        <Heading text=t!("player-why") />
+        {loaded(history, show)}
+    }
+    .into_any()
 }
 
-pub fn entry(source: Source, entry: HistoryEntry, open: bool) -> AnyView {
-    let moved = entry
-        .before
-        .zip(entry.after)
-        .map(|(before, after)| view! { <small>{before.0} " " {(after == before).then_some("+")}{change(after - before)} " = "</small> });
+#[component]
+pub fn HistoryItem(source: Source, entry: HistoryEntry, open: bool) -> impl IntoView {
+    let moved = entry.before.zip(entry.after).map(|(before, after)| {
+        view! {
+            <small>
+                {before.0} " " {(after == before).then_some("+")}{change(after - before)} " = "
+            </small>
+        }
+    });
     let line = view! {
-        <span class="when">{language::month(entry.month)} <small>{language::text(&entry.title)}</small></span>
-        <span class="sum" translate="no">{moved} <b>{language::or_dash(entry.after)}</b></span>
+        <span class="when">
+            {language::month(entry.month)} <small>{language::text(&entry.title)}</small>
+        </span>
+        <span class="sum" translate="no">
+            {moved}
+            <b>{language::or_dash(entry.after)}</b>
+        </span>
     };
     if entry.games.is_empty() && entry.why.is_empty() {
         return view! { <div class="line">{line}</div> }.into_any();
@@ -43,7 +62,9 @@ pub fn entry(source: Source, entry: HistoryEntry, open: bool) -> AnyView {
         <details open=open>
             <summary class="line">{line}</summary>
             <div class="folded">
-                <ul class="items">{entry.games.into_iter().map(|played| game(source, played)).collect::<Vec<_>>()}</ul>
+                <ul class="items">
+                    {entry.games.into_iter().map(|played| game(source, played)).collect::<Vec<_>>()}
+                </ul>
                 <div class="hint">{bullets(&entry.why)}</div>
             </div>
         </details>
@@ -78,9 +99,13 @@ fn game(source: Source, game: PlayedGame) -> impl IntoView {
         .unwrap_or_default();
     view! {
         <li class="game">
-            <span class="score" role="img" aria-label=language::label(&game.score)>{language::points(game.score.points())}</span>
+            <span class="score" role="img" aria-label=language::label(&game.score)>
+                {language::points(game.score.points())}
+            </span>
             <div>
-                <a href=route::player_link(source, game.opponent.id)>{name(game.opponent.name)}</a>
+                <a href=route::player_link(source, game.opponent.id)>
+                    <PlayerName text=game.opponent.name />
+                </a>
                 {game.working.opponent.map(|rating| format!(" ({rating})"))}
                 <small>{language::day(game.day)} {color} " · " {working(game.working)}</small>
             </div>

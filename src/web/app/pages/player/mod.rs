@@ -24,7 +24,8 @@ pub fn asked(source: Source) -> GetPlayer {
     }
 }
 
-pub fn page(source: Source) -> AnyView {
+#[component]
+pub fn Page(source: Source) -> impl IntoView {
     let profile = client::fetch(move || asked(source));
     let player = Memo::new(|_| route::param("id"));
     Effect::watch(
@@ -46,21 +47,37 @@ pub fn page(source: Source) -> AnyView {
             .is_some_and(|profile| !profile.is_unlisted)
     });
     view! {
-        <p class="back">{live(move || link(Route::Ranking.link(&route::viewing(source)), t!("back-to-ranking")))}</p>
+        <p class="back">
+            {live(move || {
+                view! {
+                    <Link
+                        href=Route::Ranking.link(&route::viewing(source))
+                        label=t!("back-to-ranking")
+                    />
+                }
+                    .into_any()
+            })}
+        </p>
         {loaded(profile, move |profile| summary(source, profile))}
         {live(move || has_history.get().then(|| history::section(source)))}
-        {live(move || is_listed.get().then(|| restated::section(source)))}
+        {live(move || is_listed.get().then(|| view! { <restated::Section source /> }))}
         {live(move || found().map(|profile| records(source, profile)))}
     }
-    .into_any()
 }
 
 fn summary(source: Source, profile: Profile) -> AnyView {
     let top = view! {
-        <div translate="no">{title(profile.player.name.clone())}</div>
-        <p class="lead"><span translate="no">{profile.club}</span> " · " {language::label(&profile.rules)}</p>
-        {(!profile.numbers.is_empty()).then(|| hint(language::joined(&profile.numbers)))}
-        {profile.differs.then(|| notice(Tone::Warning, t!("feed-differs")))}
+        <div translate="no">
+            <Title text=profile.player.name.clone() />
+        </div>
+        <p class="lead">
+            <span translate="no">{profile.club}</span>
+            " · "
+            {language::label(&profile.rules)}
+        </p>
+        {(!profile.numbers.is_empty())
+            .then(|| view! { <Hint text=language::joined(&profile.numbers) /> })}
+        {profile.differs.then(|| view! { <Notice tone=Tone::Warning text=t!("feed-differs") /> })}
         {this_is_me(source, profile.player.id)}
         {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
     };
@@ -71,18 +88,35 @@ fn summary(source: Source, profile: Profile) -> AnyView {
             .with("pool", profile.pool.code()),
     );
     let edit = matches!(source, Source::Club(_)).then(|| {
-        button_link(
-            Look::Quiet,
-            Route::Member.link(&route::source_params(source).with("id", profile.player.id)),
-            t!("member-edit"),
-        )
+        view! {
+            <ButtonLink
+                look=Look::Quiet
+                href=Route::Member.link(&route::source_params(source).with("id", profile.player.id))
+                label=t!("member-edit")
+            />
+        }
+        .into_any()
     });
-    let what_if = view! { <div class="actions">{button_link(Look::Plain, what_if, t!("what-if-open"))} {edit}</div> };
+    let what_if = view! {
+        <div class="actions">
+            <ButtonLink look=Look::Plain href=what_if label=t!("what-if-open") />
+            {edit}
+        </div>
+    };
     if profile.is_unlisted {
-        return view! { {top} {notice(Tone::Info, t!("player-unlisted"))} }.into_any();
+        return view! {
+            {top}
+            <Notice tone=Tone::Info text=t!("player-unlisted") />
+        }
+        .into_any();
     }
     let Some(row) = profile.row else {
-        return view! { {top} {notice(Tone::Info, t!("player-no-games"))} {what_if} }.into_any();
+        return view! {
+            {top}
+            <Notice tone=Tone::Info text=t!("player-no-games") />
+            {what_if}
+        }
+        .into_any();
     };
     let figures = [
         row.rank.map(|rank| (t!("player-rank"), rank.to_string())),
@@ -98,11 +132,23 @@ fn summary(source: Source, profile: Profile) -> AnyView {
     view! {
         {top}
         <section class="answer">
-            <p class="figure"><strong data-testid="rating" translate="no">{row.rating.map_or(t!("unrated"), |rating| rating.to_string())}</strong> {row.last_change.map(change)}</p>
-            <p>{row.category.map(|category| language::label(&category))} " " {list::marks(row.marks)}</p>
-            {profile.range.map(|range| view! { <p>{t!("player-range", low = range.low, high = range.high)}</p> })}
+            <p class="figure">
+                <strong data-testid="rating" translate="no">
+                    {row.rating.map_or(t!("unrated"), |rating| rating.to_string())}
+                </strong>
+                {row.last_change.map(change)}
+            </p>
+            <p>
+                {row.category.map(|category| language::label(&category))} " "
+                <list::PlayerMarks marks=row.marks />
+            </p>
+            {profile
+                .range
+                .map(|range| {
+                    view! { <p>{t!("player-range", low = range.low, high = range.high)}</p> }
+                })}
         </section>
-        {facts(figures.into_iter().flatten())}
+        <Facts facts=figures.into_iter().flatten() />
         {chart(&profile.chart)}
         {what_if}
     }
@@ -124,18 +170,21 @@ fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
             String::new()
         }
     };
-    Some(check(
-        t!("this-is-me"),
-        Binding::new(is_me, move |ticked| {
-            key.set(&if ticked.is_empty() {
-                ticked
-            } else {
-                player.to_string()
-            });
-            // The navigation leads to their own calculator.
-            route::edit(|_| ());
-        }),
-    ))
+    Some(
+        view! {
+            <Checkbox
+                label=t!("this-is-me")
+                value=Binding::new(
+                    is_me,
+                    move |ticked| {
+                        key.set(&if ticked.is_empty() { ticked } else { player.to_string() });
+                        route::edit(|_| ());
+                    },
+                )
+            />
+        }
+        .into_any(),
+    )
 }
 
 fn chart(points: &[ChartPoint]) -> AnyView {
@@ -173,7 +222,11 @@ fn chart(points: &[ChartPoint]) -> AnyView {
             .map(label)
             .collect(),
     };
-    view! { {chart.view()} {last.range.map(|_| hint(t!("chart-band")))} }.into_any()
+    view! {
+        {chart.view()}
+        {last.range.map(|_| view! { <Hint text=t!("chart-band") /> })}
+    }
+    .into_any()
 }
 
 fn records(source: Source, profile: Profile) -> AnyView {
@@ -197,12 +250,17 @@ fn records(source: Source, profile: Profile) -> AnyView {
              record,
          }| {
             line(
-                view! { <a href=route::player_link(source, rival.id)>{name(rival.name)}</a> }
-                    .into_any(),
+                view! {
+                    <a href=route::player_link(source, rival.id)>
+                        <PlayerName text=rival.name />
+                    </a>
+                }
+                .into_any(),
                 record,
             )
         },
     );
+    let rivals: Vec<_> = rivals.collect();
     let months: Vec<_> = profile
         .months
         .iter()
@@ -218,11 +276,20 @@ fn records(source: Source, profile: Profile) -> AnyView {
         TableColumn::number(t!("rating")),
     ];
     view! {
-        {(!months.is_empty()).then(|| details(t!("player-months"), false, table(t!("player-months"), month_columns, months)))}
-        {heading(t!("player-record"))}
-        {table(t!("player-record"), columns(t!("color")), colors.into())}
-        {details(t!("player-head-to-head"), false, table(t!("player-head-to-head"), columns(t!("opponent")), rivals.collect()))}
-        {super::downloads(source, Some(profile.player.id))}
+        {(!months.is_empty())
+            .then(|| {
+                view! {
+                    <Details summary=t!("player-months")>
+                        <Table label=t!("player-months") columns=month_columns rows=months />
+                    </Details>
+                }
+            })}
+        <Heading text=t!("player-record") />
+        <Table label=t!("player-record") columns=columns(t!("color")) rows=colors.into() />
+        <Details summary=t!("player-head-to-head")>
+            <Table label=t!("player-head-to-head") columns=columns(t!("opponent")) rows=rivals />
+        </Details>
+        <super::Downloads source player=Some(profile.player.id) />
     }
     .into_any()
 }

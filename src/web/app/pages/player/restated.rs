@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use crate::query::Source;
 use crate::query::restated::{GetRestated, Restated, RestatedDay, RestatedMonth};
-use crate::web::app::components::{Look, bullets, button, heading, live};
+use crate::web::app::components::{Button, Heading, Look, bullets, live};
 use crate::web::app::{client, language};
 
 /// Each day of late games costs a replay, so older ones are worked out on request.
 const DAYS_AT_A_TIME: u32 = 30;
 
-pub fn section(source: Source) -> AnyView {
+#[component]
+pub fn Section(source: Source) -> impl IntoView {
     let days = RwSignal::new(DAYS_AT_A_TIME);
     let restated = client::fetch(move || GetRestated {
         of: super::asked(source),
@@ -18,11 +19,22 @@ pub fn section(source: Source) -> AnyView {
     });
     let show = move |restated: Restated| {
         let further = (!restated.complete).then(|| {
-            button(Look::Quiet, t!("restated-further"), move || {
-                days.update(|days| *days += DAYS_AT_A_TIME)
-            })
+            view! {
+                <Button
+                    look=Look::Quiet
+                    label=t!("restated-further")
+                    on_press=move || { days.update(|days| *days += DAYS_AT_A_TIME) }
+                />
+            }
+            .into_any()
         });
-        view! { {heading(t!("restated-title"))} <ul class="items" data-testid="restated">{restated.days.into_iter().map(day).collect::<Vec<_>>()}</ul> {further} }
+        view! {
+            <Heading text=t!("restated-title") />
+            <ul class="items" data-testid="restated">
+                {restated.days.into_iter().map(day).collect::<Vec<_>>()}
+            </ul>
+            {further}
+        }
     };
     live(move || {
         restated
@@ -44,9 +56,16 @@ fn day(day: RestatedDay) -> impl IntoView {
     };
     view! {
         <li>
-            <b>{t!("restated-on", day = day.confirmed)} {day.other_pool.map(|pool| format!(" · {}", language::label(&pool)))}</b>
+            <b>
+                {t!("restated-on", day = day.confirmed)}
+                {day.other_pool.map(|pool| format!(" · {}", language::label(&pool)))}
+            </b>
             {bullets(&day.months.iter().map(month).collect::<Vec<_>>())}
-            {day.causes.iter().map(|cause| view! { <small>{language::text(cause)}</small> }).collect::<Vec<_>>()}
+            {day
+                .causes
+                .iter()
+                .map(|cause| view! { <small>{language::text(cause)}</small> })
+                .collect::<Vec<_>>()}
         </li>
     }
 }

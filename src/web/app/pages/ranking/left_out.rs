@@ -4,41 +4,53 @@ use leptos::prelude::*;
 
 use crate::query::ranking::{GetLeftOut, LeftOutRow};
 use crate::query::{Page, Source};
-use crate::web::app::components::{details, name, pager};
+use crate::web::app::components::{Details, Pager, PlayerName, live};
 use crate::web::app::{client, language, route};
 
-pub fn section(source: Source) -> AnyView {
+#[component]
+pub fn Section(source: Source) -> impl IntoView {
     let (page, view) = (RwSignal::new(0), Memo::new(move |_| route::view(source)));
     let games = client::fetch(move || GetLeftOut {
         view: view.get(),
         page: page.get(),
     });
     let show = move |games: Page<LeftOutRow>| {
-        let list = view! { <ul class="items">{games.rows.into_iter().map(game).collect::<Vec<_>>()}</ul> {pager(games.place, page)} };
-        details(
-            format!(
-                "{} ({})",
-                t!("left-out-title"),
-                language::number(games.place.total)
-            ),
-            false,
-            list.into_any(),
-        )
+        let list = view! {
+            <ul class="items">{games.rows.into_iter().map(game).collect::<Vec<_>>()}</ul>
+            <Pager place=games.place page />
+        };
+        let summary = format!(
+            "{} ({})",
+            t!("left-out-title"),
+            language::number(games.place.total)
+        );
+        view! { <Details summary>{list}</Details> }.into_any()
     };
-    (move || {
+    live(move || {
         games
             .get()
             .and_then(Result::ok)
             .filter(|games| games.place.total > 0)
             .map(show)
     })
-    .into_any()
 }
 
 fn game(game: LeftOutRow) -> impl IntoView {
     view! {
         <li>
-            <div>{name(game.white)} {game.black.map(|black| view! { " – " {name(black)} })} " " {game.result.map(|result| result.to_string())}</div>
+            <div>
+                <PlayerName text=game.white />
+                {game
+                    .black
+                    .map(|black| {
+                        view! {
+                            " – "
+                            <PlayerName text=black />
+                        }
+                    })}
+                " "
+                {game.result.map(|result| result.to_string())}
+            </div>
             <small>{language::day(game.date)} " · " {language::label(&game.reason)}</small>
         </li>
     }

@@ -8,11 +8,12 @@ use crate::chess::Pool;
 use crate::format::link::Params;
 use crate::query::ranking::{GetList, Marks, PAGE_ROWS, RankingRow};
 use crate::query::{Page, Source};
-use crate::web::app::components::{change, later, loaded, name, pager};
+use crate::web::app::components::{Pager, PlayerName, change, later, loaded};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
-/// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn before the rest.
+/// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn
+/// before the rest.
 const FIRST_ROWS: usize = 8;
 const ROWS_A_FRAME: usize = 40;
 
@@ -32,7 +33,8 @@ impl Listing {
 pub fn fetch(source: Source) -> Listing {
     let page = RwSignal::new(0);
     let asked = Memo::new(move |_| (route::view(source), route::pool(), route::param("search")));
-    // Read, not just tracked: a memo's first value would count as a change, and the list be asked for twice.
+    // Read, not just tracked: a memo's first value would count as a change, and the list be asked
+    // for twice.
     Effect::watch(move || asked.get(), move |_, _, _| page.set(0), false);
     let list = client::fetch(move || {
         let (view, pool, search) = asked.get();
@@ -58,23 +60,42 @@ pub fn list(
             } else {
                 t!("search-nobody")
             };
-            return view! { <p class="waiting" role="status">{why}</p> }.into_any();
+            return view! {
+                <p class="waiting" role="status">
+                    {why}
+                </p>
+            }
+            .into_any();
         }
         let viewing = route::viewing(source).with("pool", pool.get().unwrap_or(Pool::All).code());
         view! {
             <table class="ranking" data-testid="ranking">
                 <thead>
                     <tr>
-                        <th scope="col" class="rank">{t!("rank-sign")}</th>
+                        <th scope="col" class="rank">
+                            {t!("rank-sign")}
+                        </th>
                         <th scope="col">{t!("name")}</th>
-                        <th scope="col" class="number">{t!("rating")}</th>
-                        <th scope="col" class="number">{t!("last-change")}</th>
-                        <th scope="col" class="number wide">{t!("games")}</th>
+                        <th scope="col" class="number">
+                            {t!("rating")}
+                        </th>
+                        <th scope="col" class="number">
+                            {t!("last-change")}
+                        </th>
+                        <th scope="col" class="number wide">
+                            {t!("games")}
+                        </th>
                     </tr>
                 </thead>
-                <tbody>{rows(Arc::new((viewing, list.rows)), 0, if source == Source::File { PAGE_ROWS } else { FIRST_ROWS })}</tbody>
+                <tbody>
+                    {rows(
+                        Arc::new((viewing, list.rows)),
+                        0,
+                        if source == Source::File { PAGE_ROWS } else { FIRST_ROWS },
+                    )}
+                </tbody>
             </table>
-            {pager(list.place, page)}
+            <Pager place=list.place page />
         }
         .into_any()
     })
@@ -92,13 +113,13 @@ fn rows(all: Arc<(Params, Vec<RankingRow>)>, from: usize, to: usize) -> AnyView 
     (now, rest).into_any()
 }
 
-pub fn marks(marks: Marks) -> AnyView {
+#[component]
+pub fn PlayerMarks(marks: Marks) -> impl IntoView {
     marks
         .labels()
         .iter()
         .map(|mark| view! { <span class="mark">{language::text(mark)}</span> })
         .collect::<Vec<_>>()
-        .into_any()
 }
 
 fn movement(places: i32) -> impl IntoView {
@@ -108,18 +129,40 @@ fn movement(places: i32) -> impl IntoView {
     } else {
         ("loss", "▼", t!("moved-down", count = count))
     };
-    view! { <small class=class role="img" aria-label=words>{format!("{arrow}{count}")}</small> }
+    view! {
+        <small class=class role="img" aria-label=words>
+            {format!("{arrow}{count}")}
+        </small>
+    }
 }
 
 fn row(viewing: &Params, row: RankingRow) -> AnyView {
     view! {
         <tr>
-            <td class="rank">{language::or_dash(row.rank)} {row.movement.filter(|&places| places != 0).map(movement)}</td>
+            <td class="rank">
+                {language::or_dash(row.rank)}
+                {row.movement.filter(|&places| places != 0).map(movement)}
+            </td>
             <th scope="row">
-                <a href=Route::Player.link(&viewing.clone().with("id", row.player.id))>{name(row.player.name)}</a>
-                <small><span class="narrow">{t!("games-count", count = row.games)}</span> {row.number.map(|number| view! { <span translate="no">{t!("as-player", number = number)}</span> })} {row.category.map(|category| view! { <span>{language::label(&category)}</span> })} {marks(row.marks)}</small>
+                <a href=Route::Player.link(&viewing.clone().with("id", row.player.id))>
+                    <PlayerName text=row.player.name />
+                </a>
+                <small>
+                    <span class="narrow">{t!("games-count", count = row.games)}</span>
+                    {row
+                        .number
+                        .map(|number| {
+                            view! { <span translate="no">{t!("as-player", number = number)}</span> }
+                        })}
+                    {row
+                        .category
+                        .map(|category| view! { <span>{language::label(&category)}</span> })}
+                    <PlayerMarks marks=row.marks />
+                </small>
             </th>
-            <td class="number rating" translate="no">{language::or_dash(row.rating)}</td>
+            <td class="number rating" translate="no">
+                {language::or_dash(row.rating)}
+            </td>
             <td class="number">{row.last_change.map(change)}</td>
             <td class="number wide">{row.games}</td>
         </tr>

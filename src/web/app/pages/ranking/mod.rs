@@ -15,10 +15,12 @@ use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, site};
 
-/// A list of months longer than this is no use to anyone; earlier ones can still be put in the link.
+/// A list of months longer than this is no use to anyone; earlier ones can still be put in the
+/// link.
 const MOST_MONTHS: i32 = 1200;
 
-pub fn page(source: Source) -> AnyView {
+#[component]
+pub fn Page(source: Source) -> impl IntoView {
     let view = Memo::new(move |_| route::view(source));
     let fetched = client::fetch(move || GetSummary { view: view.get() });
     let listing = list::fetch(source);
@@ -30,18 +32,25 @@ pub fn page(source: Source) -> AnyView {
             .filter(|_| listing.has_arrived())
             .map(|answer| answer.map(drop))
     });
-    let failed =
-        move || matches!(state.get(), Some(Err(_))).then(|| view! { {title(t!("nav-ranking"))} });
-    let restart = move || matches!(state.get(), Some(Err(_))).then(source::ways_to_start);
-    view! { {live(failed)} {loaded(state, move |()| untrack(|| ranking(source, summary, listing)))} {live(restart)} }
-        .into_any()
+    let failed = move || {
+        matches!(state.get(), Some(Err(_))).then(|| view! { <Title text=t!("nav-ranking") /> })
+    };
+    let restart = move || {
+        matches!(state.get(), Some(Err(_))).then(|| view! { <source::WaysToStart /> }.into_any())
+    };
+    view! {
+        {live(failed)}
+        {loaded(state, move |()| untrack(|| ranking(source, summary, listing)))}
+        {live(restart)}
+    }
 }
 
 fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listing) -> AnyView {
     let part = move |show: fn(Source, Summary) -> AnyView| {
         live(move || summary.get().map(|summary| show(source, summary)))
     };
-    // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was chosen from.
+    // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was
+    // chosen from.
     let view = Memo::new(move |_| route::view(source));
     let span = Memo::new(move |_| {
         summary
@@ -50,15 +59,44 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
     });
     view! {
         {part(heading)}
-        {super::organiser_tools(source, Signal::derive(move || summary.get().is_some_and(|summary| summary.without_clock > 0)))}
-        {live(move || view.get().rules.filter(|_| source != Source::File).map(|_| notice(Tone::Warning, t!("ranking-other-rules"))))}
+        <super::OrganiserTools
+            source
+            needs_clock=Signal::derive(move || {
+                summary.get().is_some_and(|summary| summary.without_clock > 0)
+            })
+        />
+        {live(move || {
+            view.get()
+                .rules
+                .filter(|_| source != Source::File)
+                .map(|_| view! { <Notice tone=Tone::Warning text=t!("ranking-other-rules") /> })
+        })}
         {part(pools)}
         <div class="filters">
             {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
-            {live(move || span.get().map(|(own, months)| view! { {rules_choice(own)} {month_choice(t!("ranking-as-of"), latest(source), months)} }))}
+            {live(move || {
+                span.get()
+                    .map(|(own, months)| {
+                        view! {
+                            <RulesChoice own />
+                            <MonthChoice label=t!("ranking-as-of") unset=latest(source) months />
+                        }
+                    })
+            })}
         </div>
-        {list::list(source, listing, Signal::derive(move || summary.get().as_ref().map(shown_pool)))}
-        {later(move || (part(notes), (source != Source::Feed).then(|| left_out::section(source)), super::downloads(source, None)).into_any())}
+        {list::list(
+            source,
+            listing,
+            Signal::derive(move || summary.get().as_ref().map(shown_pool)),
+        )}
+        {later(move || {
+            (
+                part(notes),
+                (source != Source::Feed).then(|| view! { <left_out::Section source /> }.into_any()),
+                view! { <super::Downloads source player=None /> }.into_any(),
+            )
+                .into_any()
+        })}
     }
     .into_any()
 }
@@ -84,12 +122,54 @@ fn heading(source: Source, summary: Summary) -> AnyView {
     };
     view! {
         <p class="eyebrow">{origin}</p>
-        <div translate="no">{title(if summary.name.is_empty() { t!("nav-ranking") } else { summary.name })}</div>
+        <div translate="no">
+            <Title text=if summary.name.is_empty() { t!("nav-ranking") } else { summary.name } />
+        </div>
         <p class="lead">{t!("ranking-calculated", day = summary.as_of, count = summary.counted)}</p>
-        {matches!(source, Source::Club(_)).then(|| view! { <p class="hint">{link(Route::Results.link(&route::source_params(source)), t!("results-title"))}</p> })}
-        {source::me().filter(|_| source == Source::Feed).map(|me| view! { <p class="notice" translate="no">{link(route::player_link(source, me.id), t!("me-link", name = me.name))}</p> })}
-        {(summary.events > 0 && source != Source::Feed).then(|| view! { <p class="hint screen">{link(Route::Events.link(&route::viewing(source).only(&["source", "rules"])), t!("events-count", count = summary.events))}</p> })}
-        {(summary.without_clock > 0 && source != Source::Feed).then(|| notice(Tone::Warning, t!("notice-no-clock", count = summary.without_clock)))}
+        {matches!(source, Source::Club(_))
+            .then(|| {
+                view! {
+                    <p class="hint">
+                        <Link
+                            href=Route::Results.link(&route::source_params(source))
+                            label=t!("results-title")
+                        />
+                    </p>
+                }
+            })}
+        {source::me()
+            .filter(|_| source == Source::Feed)
+            .map(|me| {
+                view! {
+                    <p class="notice" translate="no">
+                        <Link
+                            href=route::player_link(source, me.id)
+                            label=t!("me-link", name = me.name)
+                        />
+                    </p>
+                }
+            })}
+        {(summary.events > 0 && source != Source::Feed)
+            .then(|| {
+                view! {
+                    <p class="hint screen">
+                        <Link
+                            href=Route::Events
+                                .link(&route::viewing(source).only(&["source", "rules"]))
+                            label=t!("events-count", count = summary.events)
+                        />
+                    </p>
+                }
+            })}
+        {(summary.without_clock > 0 && source != Source::Feed)
+            .then(|| {
+                view! {
+                    <Notice
+                        tone=Tone::Warning
+                        text=t!("notice-no-clock", count = summary.without_clock)
+                    />
+                }
+            })}
     }
     .into_any()
 }
@@ -101,7 +181,9 @@ pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
         is_current: pool == shown,
     };
     (pools != [Pool::All] && !pools.is_empty())
-        .then(|| tabs(t!("pools"), pools.iter().map(tab).collect()))
+        .then(|| {
+            view! { <Tabs label=t!("pools") tabs=pools.iter().map(tab).collect() /> }.into_any()
+        })
         .into_any()
 }
 
@@ -115,7 +197,8 @@ fn shown_pool(summary: &Summary) -> Pool {
         .unwrap_or(summary.busiest)
 }
 
-fn rules_choice(own: Preset) -> AnyView {
+#[component]
+fn RulesChoice(own: Preset) -> impl IntoView {
     let option = |preset: Preset| {
         (
             if preset == own { "" } else { preset.code() }.to_string(),
@@ -130,11 +213,12 @@ fn rules_choice(own: Preset) -> AnyView {
         },
         |code| route::edit(|params| params.set("rules", code)),
     );
-    choice(t!("rules"), value, Preset::iter().map(option).collect())
+    view! { <Select label=t!("rules") value options=Preset::iter().map(option).collect() /> }
 }
 
 /// `unset` is the label of choosing none.
-pub fn month_choice(label: String, unset: String, months: Option<(Month, Month)>) -> AnyView {
+#[component]
+pub fn MonthChoice(label: String, unset: String, months: Option<(Month, Month)>) -> impl IntoView {
     let value = Binding::param("month");
     let past = move || {
         let span = |(first, last): (Month, Month)| {
@@ -166,8 +250,26 @@ fn notes(source: Source, summary: Summary) -> AnyView {
     let notices: Vec<_> = summary
         .notices
         .iter()
-        .map(|message| notice(Tone::Info, language::text(message)))
+        .map(|message| view! { <Notice tone=Tone::Info text=language::text(message) /> }.into_any())
         .collect();
     let rules = Route::Guide.link(&route::source_params(source));
-    view! { {hint(t!("not-official"))} <p class="hint"><a href=rules>{t!("ranking-how")}</a></p> {(source != Source::Feed).then(|| view! { <p class="hint">{link(Route::Compare.link(&route::source_params(source)), t!("suit-title"))}</p> })} {notices} }.into_any()
+    view! {
+        <Hint text=t!("not-official") />
+        <p class="hint">
+            <a href=rules>{t!("ranking-how")}</a>
+        </p>
+        {(source != Source::Feed)
+            .then(|| {
+                view! {
+                    <p class="hint">
+                        <Link
+                            href=Route::Compare.link(&route::source_params(source))
+                            label=t!("suit-title")
+                        />
+                    </p>
+                }
+            })}
+        {notices}
+    }
+    .into_any()
 }
