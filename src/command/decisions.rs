@@ -142,7 +142,7 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
     Ok(edit)
 }
 
-fn games_and_byes_of<'a>(ledger: &'a Ledger, event: Id) -> impl Iterator<Item = (Id, &'a Fact)> {
+fn games_and_byes_of(ledger: &Ledger, event: Id) -> impl Iterator<Item = (Id, &Fact)> {
     ledger
         .facts()
         .filter(move |(_, fact)| fact.refers_to(|id| id == event))

@@ -29,7 +29,7 @@ fn is_named(fact: &Fact, name: &str) -> bool {
     matches!(fact, Fact::Player(player) if names::key(&player.name) == names::key(name))
 }
 
-pub(super) fn find_game<'a>(ledger: &'a Ledger, id: Id) -> Result<&'a Game, Message> {
+pub(super) fn find_game(ledger: &Ledger, id: Id) -> Result<&Game, Message> {
     if let Some(Fact::Game(game)) = ledger.get(id) {
         Ok(game)
     } else {

@@ -119,7 +119,7 @@ pub(super) fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checke
         .find(|charge| charge.report == id)
         .copied();
     let mut case = Case {
-        context: context,
+        context,
         id,
         day,
         report: **report,

@@ -72,7 +72,6 @@ pub fn comparison(rated: RatedClub) -> Comparison {
     let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
     for (name, rules) in Preset::iter()
         .map(|preset| (preset.label(), preset.rules().into()))
-        .into_iter()
         .chain(own)
     {
         club.rules = rules;

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 
 import { visit } from "./office.js";
@@ -118,11 +118,11 @@ test("an address that is no page says so", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("There is no page at this address");
 });
 
-test("no Wasm file holds a path of the machine that built it", async ({ request }) => {
+test("no Wasm file holds a path of the machine that built it", () => {
   const files = readdirSync(new URL("../../dist", import.meta.url)).filter((name) => name.endsWith(".wasm"));
   expect(files).toHaveLength(4);
   for (const name of files) {
-    const bytes = await (await request.get(name)).body();
+    const bytes = readFileSync(new URL(`../../dist/${name}`, import.meta.url));
     expect(bytes.includes(`${homedir()}/`), name).toBe(false);
   }
 });

@@ -52,7 +52,7 @@ fn arbiter_of<'a>(context: Context<'a>, id: Id) -> Result<Arbiter<'a>, Message> 
         .find(|event| event.id == id)
         .ok_or(msg!("record-gone"))?;
     Ok(Arbiter {
-        context: context,
+        context,
         event,
         rounds: Rounds::of(context.club, event, Day::LAST),
         edit: Edit::new(Action::Event),

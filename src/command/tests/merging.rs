@@ -341,11 +341,6 @@ fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between
             batch: theirs,
         }));
         one.take_file_of(&other);
-        assert_eq!(
-            one.organiser_view(|view| questions::questions(view))[0]
-                .choices
-                .len(),
-            2
-        );
+        assert_eq!(one.organiser_view(questions::questions)[0].choices.len(), 2);
     }
 }

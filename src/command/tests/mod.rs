@@ -170,10 +170,7 @@ impl Organiser {
     /// Presses the button with these words under the first question.
     #[track_caller]
     pub fn answer(&mut self, words: &str) -> Id {
-        let choices = self
-            .organiser_view(|view| questions::questions(view))
-            .remove(0)
-            .choices;
+        let choices = self.organiser_view(questions::questions).remove(0).choices;
         let labels: Vec<String> = choices
             .iter()
             .map(|choice| english(&choice.label))

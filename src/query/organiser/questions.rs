@@ -54,7 +54,7 @@ pub fn questions(view: OrganiserView) -> Vec<MergeQuestion> {
 }
 
 /// What the record holds, also when another volunteer's removal of it stands for now.
-fn content_of<'a>(ledger: &'a Ledger, record: Id) -> Option<&'a Fact> {
+fn content_of(ledger: &Ledger, record: Id) -> Option<&Fact> {
     ledger
         .versions(record)
         .into_iter()

@@ -20,7 +20,7 @@ use crate::testing::draft;
 /// The players of each row of two sheets. They are dated before the club began, a day for each row.
 const SHEETS: [[[usize; 2]; 3]; 2] = [[[0, 6], [6, 1], [7, 2]], [[5, 3], [1, 7], [5, 6]]];
 
-static DraftedForm: LazyLock<[Draft; 2]> = LazyLock::new(|| [0, 1].map(read_sheet));
+static DRAFTED_FORM: LazyLock<[Draft; 2]> = LazyLock::new(|| [0, 1].map(read_sheet));
 
 fn read_sheet(number: usize) -> Draft {
     let row = |(at, [white, black]): (usize, [usize; 2])| {
@@ -38,7 +38,7 @@ fn read_sheet(number: usize) -> Draft {
 /// The ids of a person, and of their games, in the sheets.
 pub fn imported_ids(person: usize) -> Vec<String> {
     let mut ids = Vec::new();
-    for sheet in DraftedForm.iter() {
+    for sheet in DRAFTED_FORM.iter() {
         let is_theirs =
             |at: u32| sheet.people[at as usize].player.name == people::name(person, false);
         ids.extend(
@@ -248,7 +248,7 @@ impl World {
 
     pub fn import_sheet(&mut self, at: TabAt) -> Verified {
         let number = self.random.usize(..SHEETS.len());
-        let sheet = &DraftedForm[number];
+        let sheet = &DRAFTED_FORM[number];
         self.say(|| format!("{at:?} imports sheet {number}"));
         let import = |context: Context| {
             let join = |answers: &Answers| {

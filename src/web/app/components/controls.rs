@@ -110,7 +110,7 @@ pub fn Pager(place: Paging, page: RwSignal<u32>) -> impl IntoView {
             </button>
         }
     };
-    let shown = (place.pages > 1).then(|| {
+    (place.pages > 1).then(|| {
         view! {
             <div class="pager">
                 {step(t!("page-previous"), place.page.checked_sub(1))}
@@ -120,8 +120,7 @@ pub fn Pager(place: Paging, page: RwSignal<u32>) -> impl IntoView {
                 {step(t!("page-next"), Some(place.page + 1).filter(|&next| next < place.pages))}
             </div>
         }
-    });
-    shown
+    })
 }
 
 /// Something that a press sets going. A second press while it runs does nothing.

@@ -36,7 +36,7 @@ pub fn page(route: Route) -> AnyView {
         Route::Clubs => view! { <clubs::Page /> }.into_any(),
         Route::Compare => with_source(|source| view! { <compare::Page source /> }.into_any()),
         Route::Events => with_source(|source| view! { <event::List source /> }.into_any()),
-        Route::Event => with_source(|source| event::page(source)),
+        Route::Event => with_source(event::page),
         Route::ReportGame => view! { <player_messages::report::Page /> }.into_any(),
         Route::SignUp => view! { <player_messages::sign_up::Page /> }.into_any(),
         Route::Notice => player_messages::each_link(|fields| {

@@ -78,7 +78,7 @@ fn columns(count: usize) -> Vec<TableColumn> {
         .into_iter()
         .chain(numbers)
         .chain([t!("points"), t!("player-rank")])
-        .map(|label| TableColumn::text(label))
+        .map(TableColumn::text)
         .collect()
 }
 
