@@ -87,7 +87,21 @@ pub(super) fn personal<'a>(
                 || note.people.iter().any(|person| erased.contains(person))
                 || (!later.contains(&batch) && traces.are_in(&note.text))
         }
-        _ => false,
+        // These hold no text that is about one person. A fact that would must be listed above.
+        Fact::Name(_)
+        | Fact::Rules(_)
+        | Fact::Setting(_)
+        | Fact::Site(_)
+        | Fact::Event(_)
+        | Fact::Game(_)
+        | Fact::Bye(_)
+        | Fact::InitialRating(_)
+        | Fact::Adjustment(_)
+        | Fact::SamePerson { .. }
+        | Fact::Distinct { .. }
+        | Fact::Erased(_)
+        | Fact::Report(_)
+        | Fact::Charge(_) => false,
     }
 }
 

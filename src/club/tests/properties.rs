@@ -7,7 +7,7 @@ use crate::chess::{Day, Outcome, Pool, Rating, Score};
 use crate::club::{Club, Preset, Replay};
 use crate::rating::glicko::update::{self, Evidence};
 use crate::rating::glicko2::Glicko2Rules;
-use crate::rating::{Cause, Estimate};
+use crate::rating::{Cause, Estimate, Periods};
 use crate::testing::*;
 
 const RATINGS: [&str; 8] = ["", "", "1001", "1410", "1990", "2390", "2660", "4000"];
@@ -66,7 +66,8 @@ proptest! {
 
     #[test]
     fn the_order_of_a_periods_counted_games_does_not_matter((rows, shuffled) in rows().prop_flat_map(|rows| (Just(rows.clone()), Just(rows).prop_shuffle()))) {
-        for preset in [Preset::Fide, Preset::Utuado, Preset::PuertoReal, Preset::Glicko2] {
+        let has_periods = |preset: &Preset| preset.rules().system().periods() != Periods::EachGame;
+        for preset in Preset::iter().filter(has_periods) {
             let [one, other] = [&rows, &shuffled].map(|rows| {
                 let mut club = sheet(preset, rows);
                 club.rules.first.daily_limit = None;

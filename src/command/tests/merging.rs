@@ -59,7 +59,7 @@ fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
                 .collect(),
         )),
         8 => Command::Report(club.new_report("2026-09-01", a, b)),
-        9 => Command::ReplaceRules(Box::new(Preset::iter().nth(one % 5).unwrap().rules())),
+        9 => Command::ReplaceRules(Box::new(Preset::iter().cycle().nth(one).unwrap().rules())),
         _ => {
             return steps.into_iter().take(one).for_each(|step| {
                 _ = club.attempt(Command::Advance {
