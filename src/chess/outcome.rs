@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Color, Points, Score};
+use crate::chess::{Color, Score};
 
 /// Scores are White's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
@@ -106,10 +106,17 @@ pub enum ByeKind {
     Half,
     /// A round that scores nothing: also an absence, or the free round of an odd league.
     Zero,
+    /// Given by the pairing to the odd player out, where the others are asked for.
+    Pairing,
 }
 
 impl ByeKind {
-    pub fn points(self) -> Points {
-        Score::BEST_FIRST[self as usize].points()
+    /// The result that stands for it in a list of games.
+    pub fn score(self) -> Score {
+        match self {
+            ByeKind::Full | ByeKind::Pairing => Score::Win,
+            ByeKind::Half => Score::Draw,
+            ByeKind::Zero => Score::Loss,
+        }
     }
 }

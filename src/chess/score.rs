@@ -36,6 +36,7 @@ impl Score {
 
 /// A total of scores, kept in half points.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Points(u32);
 
 impl Points {

@@ -36,7 +36,7 @@ pub struct InputArguments {
     rules: Option<String>,
     /// Rank the games played by this day [default: today]
     #[arg(long, value_name = "DATE")]
-    as_of: Option<Day>,
+    pub as_of: Option<Day>,
     /// The clock of games that give none, in minutes plus seconds, such as 90+30
     #[arg(long)]
     clock: Option<Clock>,
@@ -68,7 +68,12 @@ pub struct LoadedInput {
     pub whole: bool,
 }
 
-fn load(path: &Path) -> Result<File, Message> {
+pub fn today() -> Result<Day, Message> {
+    let now = chrono::Local::now();
+    Day::new(now.year(), now.month(), now.day()).map_err(|error| error.label())
+}
+
+pub fn load(path: &Path) -> Result<File, Message> {
     let name = path.display().to_string();
     let in_file = |cause: Message| msg!("file-problem", file = &name, cause = cause);
     let unreadable =
@@ -95,15 +100,21 @@ impl InputArguments {
         self.rules.as_ref().map(read).transpose()
     }
 
+    pub fn load(&self) -> Result<Vec<File>, Message> {
+        self.files.iter().map(|path| load(path)).collect()
+    }
+
     pub(super) fn read(&self, console: &Console) -> Result<LoadedInput, Message> {
-        let now = chrono::Local::now();
-        let today = Day::new(now.year(), now.month(), now.day()).map_err(|error| error.label())?;
+        self.read_loaded(self.load()?, console)
+    }
+
+    pub(super) fn read_loaded(
+        &self,
+        files: Vec<File>,
+        console: &Console,
+    ) -> Result<LoadedInput, Message> {
+        let today = today()?;
         let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
-        let files: Vec<File> = self
-            .files
-            .iter()
-            .map(|path| load(path))
-            .collect::<Result<_, _>>()?;
         let answers = Answers {
             date_order: self.date_order,
             date: self.date,

@@ -3,8 +3,11 @@
 mod input;
 mod output;
 mod publish;
+mod standings;
+mod tournament;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -12,11 +15,12 @@ use clap::{Parser, Subcommand};
 use crate::club::Preset;
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
+use crate::tournament::TieBreak;
 
 use input::InputArguments;
 use output::Format;
 
-/// Chess ratings and club rankings from files of games.
+/// Chess ratings, club rankings, pairings and standings from files of games.
 #[derive(Parser)]
 #[command(name = "escalafon", version)]
 struct Arguments {
@@ -42,13 +46,41 @@ enum CliCommand {
         input: InputArguments,
         /// The folder for feed.json and ranking.html
         #[arg(long, value_name = "DIR")]
-        out: std::path::PathBuf,
+        out: PathBuf,
+    },
+    /// Pair the next round of a Swiss by FIDE's Dutch system
+    Pair {
+        /// The event so far
+        #[arg(value_name = "FILE.trf")]
+        file: PathBuf,
+    },
+    /// Pair each round of a Swiss again, and print those that differ
+    Check {
+        #[arg(required = true, value_name = "FILE.trf")]
+        files: Vec<PathBuf>,
+    },
+    /// Print the standings of a file that holds one event
+    Standings {
+        #[command(flatten)]
+        input: InputArguments,
+        /// Codes such as BH/C1,BH,SB [default: the file's own, or the usual ones for its kind]
+        #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = tie_break)]
+        tie_breaks: Option<Vec<TieBreak>>,
+        #[arg(long, value_enum, default_value = "table")]
+        format: Format,
     },
     /// Print a preset as a rules file, to edit and give to --rules
     Rules {
         #[arg(help = Preset::codes())]
         preset: String,
     },
+}
+
+fn tie_break(code: &str) -> Result<TieBreak, String> {
+    code.parse().map_err(|_| {
+        let codes: Vec<String> = TieBreak::all().map(|known| known.to_string()).collect();
+        format!("use any of {}", codes.join(", "))
+    })
 }
 
 /// Standard error, in the user's language.
@@ -102,6 +134,13 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         CliCommand::Publish { input, out } => ranked(input, &|read, rated| {
             publish::write(read, rated, &out, language, console)
         }),
+        CliCommand::Pair { file } => tournament::pair(&file, console),
+        CliCommand::Check { files } => tournament::check(&files, console),
+        CliCommand::Standings {
+            input,
+            tie_breaks,
+            format,
+        } => standings::run(input, tie_breaks, format, console),
         CliCommand::Rules { preset } => {
             let rules = rules_file::preset(&preset)?;
             print(|out| output::json(out, &rules)).map(|()| ExitCode::SUCCESS)

@@ -108,47 +108,42 @@ fn table(out: &mut dyn Write, list: &lists::ExportedList, catalog: &Catalog) -> 
             player.rating.map(|rating| rating.to_string()),
         );
         let change = player.change.map(RatingDifference::signed);
-        let cells = [
+        vec![
             or_dash(rank),
             player.name.clone(),
             or_dash(rating),
             or_dash(change),
             player.games.to_string(),
             player.points.to_string(),
-        ];
-        (
-            cells,
             if player.provisional {
-                provisional.as_str()
+                provisional.clone()
             } else {
-                ""
+                String::new()
             },
-        )
+        ]
     };
-    let rows: Vec<([String; 6], &str)> = [(header, "")]
-        .into_iter()
-        .chain(list.players.iter().map(cells))
-        .collect();
-    let widths: [usize; 6] = std::array::from_fn(|at| {
-        rows.iter()
-            .map(|(cells, _)| cells[at].chars().count())
-            .max()
-            .unwrap_or(0)
-    });
+    let mut rows = vec![Vec::from(header)];
+    rows.extend(list.players.iter().map(cells));
     writeln!(out, "\n{}", catalog.text(&list.pool.label()))?;
-    for (cells, mark) in &rows {
-        let padded = cells
-            .iter()
-            .zip(widths)
-            .enumerate()
-            .map(|(at, (cell, width))| {
-                if at == 1 {
-                    format!("{cell:<width$}  ")
-                } else {
-                    format!("{cell:>width$}  ")
-                }
-            });
-        writeln!(out, "{}", (padded.collect::<String>() + mark).trim_end())?;
+    columns(out, &rows, &[1, 6])
+}
+
+/// Writes rows in aligned columns. Those of `texts` are set flush left, and the rest flush right.
+pub fn columns(out: &mut dyn Write, rows: &[Vec<String>], texts: &[usize]) -> io::Result<()> {
+    let mut widths = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (cell, width) in row.iter().zip(&mut widths) {
+            *width = cell.chars().count().max(*width);
+        }
+    }
+    for row in rows {
+        let cells = row.iter().zip(&widths).enumerate();
+        let padded = cells.map(|(at, (cell, &width))| match texts.contains(&at) {
+            true => format!("{cell:<width$}  "),
+            false => format!("{cell:>width$}  "),
+        });
+        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
     }
     Ok(())
 }

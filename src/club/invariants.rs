@@ -4,7 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use super::fact::{Reply, Schedule};
-use super::{Action, Club, Fact, Id, Ledger};
+use super::{Action, Club, ClubEvent, Fact, Id, Ledger};
 
 /// How many earlier records with the same key each one is compared with, which keeps the cost
 /// linear.
@@ -25,6 +25,8 @@ pub enum Violation {
     DoubleBooked(Id, Id),
     /// Two entrants of a league or a match are one person, who would be paired with themselves.
     EnteredTwice { event: Id, entrants: [Id; 2] },
+    /// This event has a game in a round after its last.
+    PastLastRound(Id),
     /// A dated setting belongs to a rating system that the club does not use.
     StrandedSetting(Id),
     /// The report with this id has a charge of bad faith, and no dispute.
@@ -54,6 +56,7 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     found.extend(same_numbers(ledger, club));
     found.extend(double_bookings(ledger, club));
     found.extend(entered_twice(club));
+    found.extend(past_last_round(club));
     let mut seen = FxHashSet::default();
     found.retain(|&violation| seen.insert(violation));
     found
@@ -175,4 +178,13 @@ fn entered_twice(club: &Club) -> impl Iterator<Item = Violation> {
                 entrants: [one, other],
             })
         })
+}
+
+fn past_last_round(club: &Club) -> impl Iterator<Item = Violation> {
+    let overruns = |event: &&ClubEvent| {
+        let last = event.event.regulations.rounds;
+        last.is_some() && club.last_round_with_a_game(event) > last
+    };
+    let events = club.events.iter().filter(overruns);
+    events.map(|event| Violation::PastLastRound(event.id))
 }

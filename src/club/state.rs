@@ -88,6 +88,13 @@ pub struct ClubEvent {
     pub days: Option<(Day, Day)>,
 }
 
+impl ClubEvent {
+    /// Whether it is closed, and had ended by that day.
+    pub fn is_over(&self, day: Day) -> bool {
+        !self.event.open && self.days.is_none_or(|(_, last)| last <= day)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Club {
     pub id: Id,
@@ -280,6 +287,14 @@ impl Club {
 
     pub fn game(&self, at: u32) -> &ClubGame {
         &self.games[at as usize]
+    }
+
+    pub fn last_round_with_a_game(&self, event: &ClubEvent) -> Option<u16> {
+        let games = event.games.iter().map(|&at| self.game(at));
+        games
+            .filter(|game| !game.void)
+            .filter_map(|game| game.round)
+            .max()
     }
 
     /// Replaces, adds last or, for `None`, removes games, to see what would be or would have been.

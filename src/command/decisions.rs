@@ -38,6 +38,8 @@ pub enum MergeAnswer {
     Discard(Id),
     /// Withdraws the games and byes of a deleted event.
     DiscardGamesOf(Id),
+    /// Gives an event as many rounds as it has games for.
+    AddRounds(Id),
 }
 
 pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
@@ -131,6 +133,18 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
                 }
             }
         }
+        MergeAnswer::AddRounds(id) => {
+            let event = context
+                .club
+                .events
+                .iter()
+                .find(|event| event.id == id)
+                .ok_or(settled)?;
+            let mut longer = event.event.clone();
+            let played = context.club.last_round_with_a_game(event);
+            longer.regulations.rounds = longer.regulations.rounds.max(played);
+            edit.put(id, Fact::Event(Box::new(longer)));
+        }
         MergeAnswer::Discard(record) => edit.set(record, None),
         MergeAnswer::DiscardGamesOf(event) => {
             super::ensure(context.ledger.get(event).is_none(), settled)?;
@@ -171,21 +185,20 @@ pub fn combined(ledger: &Ledger, record: Id) -> Option<Fact> {
 
 /// Both sides' late entries and withdrawals. `None` if either side took an entrant out.
 fn both_entrants(base: &[Entrant], one: &[Entrant], other: &[Entrant]) -> Option<Vec<Entrant>> {
-    let mut both = Vec::new();
-    for (at, before) in base.iter().enumerate() {
-        let [one, other] = [one, other].map(|side| {
-            side.get(at)
-                .filter(|entrant| entrant.player == before.player)
-        });
-        both.push(if one? == before {
-            *other?
-        } else {
-            other.and(one).copied()?
-        });
+    let find = |side: &[Entrant], player: Id| side.iter().copied().find(|e| e.player == player);
+    let mut both = one.to_vec();
+    for before in base {
+        let (ours, theirs) = (find(one, before.player)?, find(other, before.player)?);
+        if ours == *before {
+            *both.iter_mut().find(|entrant| **entrant == ours)? = theirs;
+        }
     }
-    for late in one[base.len()..].iter().chain(&other[base.len()..]) {
-        if both.iter().all(|entrant| entrant.player != late.player) {
-            both.push(*late);
+    // A late entry goes before whoever follows it on its own side's list.
+    let mut next = both.len();
+    for entrant in other.iter().rev() {
+        match both.iter().position(|known| known.player == entrant.player) {
+            Some(at) => next = at,
+            None => both.insert(next, *entrant),
         }
     }
     Some(both)

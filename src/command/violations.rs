@@ -79,6 +79,14 @@ pub(super) fn refusal(
                 event = &event.name
             ))
         }
+        Violation::PastLastRound(event) => {
+            let event = club.events.iter().find(|known| known.id == event)?;
+            Some(msg!(
+                "refused-past-last-round",
+                round = i32::from(club.last_round_with_a_game(event)?),
+                event = &event.event.name
+            ))
+        }
         Violation::StrandedSetting(_) => Some(msg!("refused-stranded-setting")),
         Violation::ChargeWithoutDispute(_) => Some(msg!("refused-charge-stands")),
     };

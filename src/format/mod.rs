@@ -13,3 +13,5 @@ pub mod review;
 #[cfg(feature = "files")]
 pub mod rules_file;
 pub mod sealed_link;
+#[cfg(feature = "files")]
+mod trf;

@@ -89,6 +89,8 @@ pub struct Answers {
     pub columns: Vec<(Id, Vec<Option<Column>>)>,
     /// Who each person of a [`NameQuestion`] is. `None` is someone else.
     pub people: Vec<(Id, Option<Id>)>,
+    /// Whether each [`RecentEvent`] is over.
+    pub events_over: Vec<(Id, bool)>,
     /// The club that the file is to be added to.
     pub club: Option<Id>,
 }
@@ -110,6 +112,15 @@ pub enum Question {
     },
     /// A result that a spreadsheet turned into a date, or a number on an unknown scale.
     Result { text: String },
+}
+
+/// An event whose last game is so recent that the file may have only its rounds so far.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct RecentEvent {
+    pub id: Id,
+    pub name: String,
+    /// The user's word or, until it is given, what the dates suggest.
+    pub is_over: bool,
 }
 
 /// A row that could not be read.

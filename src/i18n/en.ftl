@@ -47,6 +47,8 @@ k-established = an established player
 date = Date
 clock = Clock
 color = Colour
+round-not-paired = This round is not paired yet.
+pair-round = Pair round { $round }
 opponent = Opponent
 players = Players
 rules = Rules
@@ -221,6 +223,7 @@ notice-openings-late = { $count ->
     [one] { $count } rating from a file is
    *[other] { $count } ratings from files are
     } ignored, because the player already had one.
+notice-under-way = { $event } is under way. Until it is closed, its games give only the normal change.
 notice-with-unrated = { $count ->
     [one] { $count } game had
    *[other] { $count } games had
@@ -250,6 +253,18 @@ cli-date = { $count ->
    *[other] { $count } games have
     } no date. Give one with --date 2026-09-03.
 cli-cannot-write = The output could not be written ({ $detail }).
+cli-not-trf = This is not a TRF: it has no player line that begins with 001.
+cli-not-swiss = This event is not a Swiss.
+cli-trf-not-whole = Nothing is worked out from a file with lines that cannot be read.
+cli-no-rounds = No record 142 or XXR gives the number of rounds, so none is taken as the last.
+cli-no-first-color = No record 152 or XXC gives the first colour, so the first player has White.
+cli-all-paired = Every round is paired already: the event has { $count }.
+cli-round-differs = the file has { $stored }, and the rules give { $right }
+cli-checked = Rounds checked: { $rounds }. Rounds that differ: { $differing }.
+cli-one-event = Standings need exactly one tournament, and this has { $count }.
+cli-system-guessed = The file does not say what kind of event it is. By its games it is taken as: { $system }.
+cli-tie-break-unknown = The tie-break “{ $code }” is not known here. Choose others with --tie-breaks.
+cli-left-out = { $name } withdrew before half of their games, and is left out.
 
 ## Every page
 
@@ -976,6 +991,18 @@ trf-round-unreadable = This round is not an opponent, a colour and a result in t
 trf-no-number = The player has no start number.
 trf-number-twice = Start number { $number } is used twice.
 trf-no-opponent = No player has start number { $number }. The file may be cut short.
+trf-record-unreadable = This record is not written as a TRF has it.
+trf-teams = This is a team event, and only individual ones are paired or ranked here.
+trf-acceleration = This event uses accelerated pairings, which are not made here.
+trf-other-pairing = This event is paired by “{ $system }”. Only the Dutch system of 2026 is used here.
+trf-extra-points = Record 299 gives extra points or penalties, which are not counted here.
+trf-scoring = This scoring cannot be used. Points go in halves up to 10, are the same for both colours, and a win is worth most.
+warn-trf-tie-break = The tie-break “{ $code }” is not known here, so places may differ from the file's.
+warn-trf-standings = The standings may differ from the file's. { $cause }
+ask-event-over = Has “{ $name }” finished? Its last game is recent. It is taken as finished.
+ask-event-under-way = Has “{ $name }” finished? It is taken as still under way.
+event-is-under-way = It is still under way
+event-is-over = It has finished
 warn-trf-points = For { $count ->
     [one] { $count } player
    *[other] { $count } players
@@ -1090,31 +1117,120 @@ rounds = Rounds
 print = Print
 print-blank = Print a blank sheet for the results
 played-on = Played on
-played-on-hint = For the results that you enter now. Change it for a postponed game.
 round-free = Free this round: { $name }
-round-all-paired = Everyone is paired. Choose the next round above when this one is played.
+layout = How the round is shown
+layout-boards = Boards
+layout-names = By name
+layout-large = Projector
+board = Board
 other-results = Forfeits and other results
 unpair = Remove this pairing
-pairing-title = Pair this round
+pairing-title = Pair by hand
+pairing-working = Pairing…
+pairing-cancelled = The pairing was cancelled, and nothing was changed.
+end-after-round = End the tournament after round { $round }
+event-to-close = See the new ratings, and close
+round-unpaired = With neither a game nor a bye in round { $round }: { $names }.
+mark-absent = Mark them absent
+take-back = Take back round { $round }
+swap-title = Swap two players
+swap-hint = Each takes the other's seat. Two opponents change colours.
+swap-one = Swap
+swap-other = With
+swap-do = Swap them
+absences-title = Absences and byes ahead
+absences-who = Who will not play
+absences-when = When
+absences-no-rounds = Every round is paired.
 pairing-add = Add the pairing
-pairing-repeat = These two were already paired in round { $round }.
 pairing-bye-hint = Or give the player chosen as White a bye:
-bye-full = Bye, 1 point
-bye-half = Bye, ½ point
-bye-zero = Absent, 0 points
+bye-full = Bye worth a win
+bye-half = Bye worth a draw
+bye-zero = Absent
+bye-pairing = Bye, as the odd player out
+pairing-bye-ahead = That bye is given when the round is paired.
+pairing-bye-taken = This round already has an odd player out.
+pairing-impossible = No pairing keeps the rules: someone would meet an opponent again, get a second bye, or have one colour too often.
+pairing-outdated = The tournament changed while this was being worked out. Try again.
+pairing-too-few = A round needs at least two players.
+pairing-unfinished = Round { $round } has games with no result. Enter those first.
+someone-unpaired = { $name } has neither a game nor a bye in round { $round }.
+has-withdrawn = { $name } has withdrawn.
+forfeit-by-withdrawal = This forfeit follows from a withdrawal. Bring the player back in the start list to play the game.
+no-such-round = The tournament has { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+    }.
+swap-has-result = One of those boards already has a result. Remove it first.
+take-back-not-last = Only the last round can be taken back.
+take-back-has-results = This round has results. Remove them first.
+event-day-late = A game was played on { $day }, before that date.
+refused-past-last-round = { $event } would have games in round { $round }, after its last round.
+question-past-last-round = { $event } was shortened on one device, and a later round was paired on another.
+question-add-rounds = Keep the rounds that are paired
+limit-pairing-players = At most { $most } players can be paired.
+limit-pairing-rounds = A Swiss has from 1 to { $most } rounds.
+limit-tie-breaks = A tournament has at most { $most } tie-breaks.
+remedy-let-meet = It can be paired if those who must not meet are allowed to.
+remedy-no-absences = It can be paired if those who asked for a bye, or are absent, play.
+remedy-last-round = It can be paired if this is made the last round, when the leaders may repeat a colour.
+breach = This is not the pairing that the rules give: { $rule }.
+breach-order = This is as good by every criterion, but FIDE's order of start numbers gives another pairing.
+breach-by = { $who } breaks a rule: { $rule }.
+kept-apart = Must not meet
+half-games-rule = Leave out of the standings anyone who withdraws before half of their games
+scoring-in-words = Win { $win }, draw { $draw }, loss { $loss }, bye { $bye }
+start-number = No.
+standings-during = Standings during round { $round }
+standings-after = Standings after round { $round }
+standings-final = Final standings, after round { $round }
+match-won-withdrawal = { $name } wins the match, since { $other } withdrew.
+match-abandoned = Both players withdrew, so the match has no winner.
 bye-has-no-result = A bye has no result.
 already-paired = { $name } already has a game in round { $round }.
 already-has-bye = { $name } has a bye in round { $round }, and so no game or result.
 late-entry = A late entry
-late-entry-hint = The rounds that they missed count as absences.
+late-entry-hint = They are paired from round { $round }. The rounds that they missed count as absences.
+kept-apart-title = Players who must not meet
+kept-apart-hint = It holds for the rounds still to be paired. The club's site does not show this list, but a TRF has it.
+kept-apart-one = Keep
+kept-apart-other = Apart from
+kept-apart-add = Keep them apart
+rounds-count = Number of rounds
+scoring = Scoring
+scoring-with-bye = { $points }, and { $bye } for the odd player out
+scoring-and-tie-breaks = Scoring and tie-breaks
+entrants-search = Search the members
+entrants-all = All
+entrants-none = None
+entrants-more = There are more. Search for them by name.
+entrants-chosen = Players chosen: { $count }
+withdraw-hint-swiss = Someone who withdraws is no longer paired, and loses by forfeit a game that they have yet to play. That changes no rating.
+withdraw-hint-match = Someone who withdraws loses the match. That changes no rating.
 start-list = Start list and withdrawals
 withdraw-player = Withdraws
 withdrawn = withdrawn
 withdraw-hint = Someone who withdraws loses their remaining games by forfeit. That changes no rating.
-event-settings = Name, tie-breaks and deleting
+event-settings = Change or delete the tournament
+event-date-hint = Games that have the old date, or the old clock, take the new one.
+event-city = Town
+event-federation = Federation (PUR…)
+event-save = Save the changes
+event-delete-confirm = Yes, delete it
 event-delete = Delete the tournament and its games
 event-close = Close the tournament
-event-close-hint = The ranking already shows these numbers. Closing confirms them; you can reopen it to correct something.
+event-close-hint = These are the ratings that closing gives. You can reopen the tournament to correct something.
+trf-without-accents = TRF without accents
+trf-accents-hint = Some pairing programs read a TRF only if its names have no accents.
+trf-loses = What a TRF cannot hold:
+points-short = Pts
+half-games-note = Someone with no place withdrew before half of their games. Those games count for nobody here, and are still rated.
+tie-breaks-tap = Tap a player for the working.
+tie-article = (FIDE C.07, article { $article })
+board-offer = These two have a game to play in { $event }, round { $round }. Is this that game?
+board-offer-reversed = That board has the colours the other way round, and keeps them.
+board-offer-yes = Yes, the tournament game
+board-offer-no = No, another game
 event-reopen = Reopen the tournament
 event-is-closed = The tournament is closed. Reopen it first.
 event-is-scheduled = This tournament's pairings follow from its start numbers, and cannot be changed.
@@ -1127,26 +1243,103 @@ event-ratings-month = The change is what this tournament's games give. The new r
 crosstable-key = + and − are forfeits.
 cards-key = Each round gives the opponent's number, the colour and the result. Brackets are a bye.
 trf-too-large = A TRF holds at most 9999 players and 999 rounds.
+trf-loses-names = { $count ->
+    [one] { $count } name is
+   *[other] { $count } names are
+    } cut to 33 characters.
+trf-loses-dates = Each round has one date, so { $count ->
+    [one] { $count } game loses its own
+   *[other] { $count } games lose their own
+    }. The PGN keeps it.
+trf-loses-clocks = Every game gets the first clock. The PGN keeps each game's own.
+trf-loses-match = Other programs see only the points, and not how the match is decided.
+trf-loses-half-rule = Other programs keep those who withdrew early in the standings.
+trf-loses-boards = Board numbers are not kept.
 
 ## Tie-breaks
 tie-breaks = Tie-breaks
 tie-break-number = Tie-break { $number }
-tie-breaks-save = Save the tie-breaks
-tie-breaks-fixed = The order of the tie-breaks is fixed once there is a result.
-tie-breaks-order = Under the points: { $order }. Tap a player for the working.
+tie-breaks-fixed = Scoring and tie-breaks are fixed once there is a result.
 tie-direct = Direct encounter
-tie-wins = Wins
+tie-wins = Games won
+tie-rounds-won = Wins, with byes and forfeits
+tie-black-games = Games with Black
+tie-progressive = Progressive score
+tie-rounds-elected = Rounds attended
+tie-average-buchholz = Opponents' average Buchholz
 tie-black-wins = Wins with Black
-tie-cut = Buchholz cut 1
-about-direct = Points among the tied players, only when all of them met.
+tie-cut = { $name } cut 1
+tie-cut-two = { $name } cut 2
+tie-median = { $name } median 1
+tie-median-two = { $name } median 2
+about-direct = The place among the tied players, by the games between them. If some have not met, it places only a player whom nobody could catch.
+about-rounds-won = Rounds that gave a win's points, played or not.
+about-wins = Games won at the board.
+about-black-games = Games played with Black.
+about-black-wins = Games won with Black.
+about-progressive = The score after each round, added up.
+about-rounds-elected = The rounds, less absences, requested byes and losses by forfeit.
+about-average-buchholz = The average of the opponents' Buchholz.
+about-average-rating = The average rating of the opponents played. It is not used if anyone is unrated.
+about-performance = The opponents' average rating, plus what FIDE's table gives for the score. It is not used if anyone is unrated.
 about-sonneborn = Each opponent's points, times the result against them.
 about-koya = Points against those who scored half or more.
 about-buchholz = The opponents' points, added up.
-unplayed-round = Unplayed round
+unplayed-round = Round { $round }, not played
+after-round = After round { $round }
 term-cut = { $name }: { $value } (dropped)
 convention-league = For tie-breaks a forfeit counts as a game. The free round scores nothing.
-convention-swiss = For tie-breaks, a bye or a forfeit counts as a game against an opponent with the player's own score. FIDE's convention may differ.
+convention-swiss = By FIDE's rules, a round that was not played counts as a game against someone with the player's own score, up to a limit. The rounds after a withdrawal count as draws for the opponents' tie-breaks.
 left-out-unrated = The club does not rate it
+
+## Why this pairing?
+why-title = Why this pairing?
+why-same-score = Points before this round: { $points } each.
+why-float = Points before this round: { $higher } { $high }, { $lower } { $low }. So { $higher } floats down, and { $lower } up.
+why-alone = { $name } had nobody else in their points group.
+why-last-of-odd = The group had an odd number of players, and { $name } was its last.
+why-in-place-of = The group had an odd number of players. { $name } was left over, and not its last player, { $last }, because { $rule }.
+why-no-opponent = { $name } was not paired in their own points group, because { $rule }.
+why-first-in-group = { $name } was the first player still free in the lower group.
+why-halves = The top half of a group meets the bottom half, in order. When it came to { $higher }, the first still free there was { $lower }.
+why-passed-over = By order, { $name } would have met { $first }. That was passed over because { $rule }.
+why-exchange = Both are in the bottom half of their group. They meet because players had to be exchanged between the halves.
+why-bye = An odd number are playing, so one has a bye: someone with the lowest score possible who has not had one. That is { $name }, on { $points }.
+why-not-by-rules = The rules alone, on the results as they stand, do not give this. The arbiter may have paired by hand, kept players apart, or corrected something since.
+due-white = White
+due-black = Black
+colors-so-far = { $white } with White and { $black } with Black
+why-no-color-due = { $name } had not played yet, and was due neither colour.
+why-due-mild = { $name } was due { $color }, to alternate.
+why-due-strong = { $name } was strongly due { $color }, after { $so_far }.
+why-due-absolute = { $name } had to have { $color }, after { $so_far }.
+why-due-running = { $name } had to have { $color }, after the other colour twice running.
+why-colors-both = Nobody is denied the colour that they were due.
+why-colors-stronger = The stronger claim gets its colour.
+why-colors-alternate = Their claims are equal, so the colours are the reverse of the last time that theirs differed.
+why-colors-higher = Their claims are equal, so { $name }, who ranks higher, gets the colour.
+why-colors-lot = The colours follow the lot drawn for the tournament, alternating by start number.
+rule-kept-apart = they are on the list of those who must not meet
+rule-c1 = two players never meet twice (C1)
+rule-c2 = nobody gets the bye after having one, or a win without playing (C2)
+rule-c3 = two players who must both have the same colour do not meet (C3)
+rule-c4 = everyone else must still get an opponent (C4)
+rule-c5 = the bye goes to the lowest score possible (C5)
+rule-c6 = as many as possible play within their own points group (C6)
+rule-c7 = those who float down have the lowest scores possible (C7)
+rule-c8 = the next group must be paired as well as it can be (C8)
+rule-c9 = the bye goes to someone who has missed the fewest rounds (C9)
+rule-c10 = in the last round, as few as possible end with three more of one colour (C10)
+rule-c11 = in the last round, as few as possible have one colour three times running (C11)
+rule-c12 = as many as possible get the colour that they are due (C12)
+rule-c13 = those who are strongly due a colour come first (C13)
+rule-c14 = whoever floated down last round should not again (C14)
+rule-c15 = whoever floated up last round should not again (C15)
+rule-c16 = whoever floated down two rounds ago should not again (C16)
+rule-c17 = whoever floated up two rounds ago should not again (C17)
+rule-float-gap = whoever floats again should do so by as few points as possible ({ $code })
+rule-order = the other way is no better, and FIDE's order of start numbers puts this one first
+rule-colors = the colours go the other way round, by who is due which
 
 ## The published site
 nav-events = Events
@@ -1274,10 +1467,7 @@ listed = { $first } · { $next }
 event-closed = closed
 reinstate = Comes back
 bye-remove = Remove
-match-surplus = { $count ->
-    [one] { $count } game was
-   *[other] { $count } games were
-    } entered after the match was decided, and is rated as played. Clear any that was not.
+match-surplus = Games entered after the match was decided: { $count }. They add no points, but are rated. Clear any that was not played.
 warn-listed-twice = { $count ->
     [one] { $count } game is
    *[other] { $count } games are

@@ -47,6 +47,8 @@ k-established = jugador ya asentado
 date = Fecha
 clock = Ritmo
 color = Color
+round-not-paired = Esta ronda aún no está emparejada.
+pair-round = Emparejar la ronda { $round }
 opponent = Rival
 players = Jugadores
 rules = Reglas
@@ -221,6 +223,7 @@ notice-openings-late = { $count ->
     [one] Se ignora { $count } rating de un archivo
    *[other] Se ignoran { $count } ratings de archivos
     }, porque el jugador ya tenía uno.
+notice-under-way = { $event } está en curso. Hasta que se cierre, sus partidas dan solo el cambio normal.
 notice-with-unrated = En { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
@@ -250,6 +253,18 @@ cli-date = { $count ->
    *[other] { $count } partidas no tienen
     } fecha. Indícala con --date 2026-09-03.
 cli-cannot-write = No se pudo escribir la salida ({ $detail }).
+cli-not-trf = Esto no es un TRF: no tiene ninguna línea de jugador que empiece por 001.
+cli-not-swiss = Este torneo no es un suizo.
+cli-trf-not-whole = No se calcula nada de un archivo con líneas que no se pueden leer.
+cli-no-rounds = Ningún registro 142 o XXR da el número de rondas, así que ninguna se toma como la última.
+cli-no-first-color = Ningún registro 152 o XXC da el primer color, así que el primer jugador lleva blancas.
+cli-all-paired = Ya están emparejadas todas las rondas: el torneo tiene { $count }.
+cli-round-differs = el archivo tiene { $stored }, y las reglas dan { $right }
+cli-checked = Rondas comprobadas: { $rounds }. Rondas que difieren: { $differing }.
+cli-one-event = La clasificación necesita un solo torneo, y aquí hay { $count }.
+cli-system-guessed = El archivo no dice qué tipo de torneo es. Por sus partidas se toma como: { $system }.
+cli-tie-break-unknown = Aquí no se conoce el desempate «{ $code }». Elige otros con --tie-breaks.
+cli-left-out = { $name } se retiró antes de la mitad de sus partidas, y queda fuera.
 
 ## Every page
 
@@ -979,6 +994,18 @@ trf-round-unreadable = Esta ronda no tiene rival, color y resultado en sus colum
 trf-no-number = El jugador no tiene número inicial.
 trf-number-twice = El número inicial { $number } está repetido.
 trf-no-opponent = Ningún jugador tiene el número { $number }. Puede que el archivo esté cortado.
+trf-record-unreadable = Este registro no está escrito como pide un TRF.
+trf-teams = Es un torneo por equipos, y aquí solo se emparejan o clasifican los individuales.
+trf-acceleration = Este torneo usa emparejamientos acelerados, que aquí no se hacen.
+trf-other-pairing = Este torneo se empareja por «{ $system }». Aquí solo se usa el sistema holandés de 2026.
+trf-extra-points = El registro 299 da puntos extra o penalizaciones, que aquí no se cuentan.
+trf-scoring = No se puede usar esta puntuación. Los puntos van de medio en medio hasta 10, iguales para ambos colores, y la victoria es lo que más vale.
+warn-trf-tie-break = Aquí no se conoce el desempate «{ $code }», así que los puestos pueden diferir de los del archivo.
+warn-trf-standings = La clasificación puede diferir de la del archivo. { $cause }
+ask-event-over = ¿Ha terminado «{ $name }»? Su última partida es reciente. Se toma como terminado.
+ask-event-under-way = ¿Ha terminado «{ $name }»? Se toma como aún en curso.
+event-is-under-way = Sigue en curso
+event-is-over = Ya terminó
 warn-trf-points = En { $count ->
     [one] { $count } jugador
    *[other] { $count } jugadores
@@ -1093,31 +1120,120 @@ rounds = Rondas
 print = Imprimir
 print-blank = Imprimir una hoja en blanco para los resultados
 played-on = Jugadas el
-played-on-hint = Para los resultados que anotes ahora. Cámbiala para una partida aplazada.
 round-free = Descansa: { $name }
-round-all-paired = Todos están emparejados. Elige arriba la siguiente ronda cuando se juegue esta.
+layout = Cómo se muestra la ronda
+layout-boards = Mesas
+layout-names = Por nombre
+layout-large = Proyector
+board = Mesa
 other-results = Incomparecencias y otros resultados
 unpair = Quitar este emparejamiento
-pairing-title = Emparejar esta ronda
+pairing-title = Emparejar a mano
+pairing-working = Emparejando…
+pairing-cancelled = Se canceló el emparejamiento, y no cambió nada.
+end-after-round = Terminar el torneo tras la ronda { $round }
+event-to-close = Ver los nuevos ratings y cerrar
+round-unpaired = Sin partida ni descanso en la ronda { $round }: { $names }.
+mark-absent = Marcar como ausentes
+take-back = Anular la ronda { $round }
+swap-title = Intercambiar dos jugadores
+swap-hint = Cada uno ocupa el sitio del otro. Si son rivales, cambian de color.
+swap-one = Intercambiar a
+swap-other = Con
+swap-do = Intercambiarlos
+absences-title = Ausencias y descansos previstos
+absences-who = Quién no jugará
+absences-when = Cuándo
+absences-no-rounds = Todas las rondas están emparejadas.
 pairing-add = Añadir el emparejamiento
-pairing-repeat = Estos dos ya se emparejaron en la ronda { $round }.
 pairing-bye-hint = O da un descanso a quien elegiste con blancas:
-bye-full = Descanso, 1 punto
-bye-half = Descanso, ½ punto
-bye-zero = Ausente, 0 puntos
+bye-full = Descanso que vale una victoria
+bye-half = Descanso que vale unas tablas
+bye-zero = Ausente
+bye-pairing = Descansa por ser número impar
+pairing-bye-ahead = Ese descanso se da al emparejar la ronda.
+pairing-bye-taken = En esta ronda ya descansa alguien por ser número impar.
+pairing-impossible = Ningún emparejamiento cumple las reglas: alguien repetiría rival, descansaría otra vez o llevaría demasiadas veces el mismo color.
+pairing-outdated = El torneo cambió mientras se calculaba esto. Inténtalo de nuevo.
+pairing-too-few = Una ronda necesita al menos dos jugadores.
+pairing-unfinished = La ronda { $round } tiene partidas sin resultado. Anótalas antes.
+someone-unpaired = { $name } no tiene partida ni descanso en la ronda { $round }.
+has-withdrawn = { $name } se ha retirado.
+forfeit-by-withdrawal = Esta incomparecencia viene de una retirada. Reincorpora al jugador en la lista inicial para jugar la partida.
+no-such-round = El torneo tiene { $count ->
+    [one] { $count } ronda
+   *[other] { $count } rondas
+    }.
+swap-has-result = Una de esas mesas ya tiene resultado. Quítalo antes.
+take-back-not-last = Solo se puede anular la última ronda.
+take-back-has-results = Esta ronda tiene resultados. Quítalos antes.
+event-day-late = Hay una partida del { $day }, anterior a esa fecha.
+refused-past-last-round = { $event } tendría partidas en la ronda { $round }, después de su última ronda.
+question-past-last-round = { $event } se acortó en un dispositivo, y en otro se emparejó una ronda posterior.
+question-add-rounds = Conservar las rondas emparejadas
+limit-pairing-players = Se pueden emparejar { $most } jugadores como mucho.
+limit-pairing-rounds = Un suizo tiene de 1 a { $most } rondas.
+limit-tie-breaks = Un torneo tiene { $most } desempates como mucho.
+remedy-let-meet = Se puede emparejar si se permite que se enfrenten quienes no debían.
+remedy-no-absences = Se puede emparejar si juegan quienes pidieron descanso o están ausentes.
+remedy-last-round = Se puede emparejar si esta pasa a ser la última ronda, en la que los primeros pueden repetir color.
+breach = No es el emparejamiento que dan las reglas: { $rule }.
+breach-order = Es igual de bueno por todos los criterios, pero el orden de números iniciales de la FIDE da otro emparejamiento.
+breach-by = { $who } incumple una regla: { $rule }.
+kept-apart = No deben enfrentarse
+half-games-rule = Dejar fuera de la clasificación a quien se retire antes de la mitad de sus partidas
+scoring-in-words = Victoria { $win }, tablas { $draw }, derrota { $loss }, descanso { $bye }
+start-number = N.º
+standings-during = Clasificación durante la ronda { $round }
+standings-after = Clasificación tras la ronda { $round }
+standings-final = Clasificación final, tras la ronda { $round }
+match-won-withdrawal = { $name } gana el match, porque { $other } se retiró.
+match-abandoned = Los dos se retiraron, así que el match no tiene ganador.
 bye-has-no-result = Un descanso no tiene resultado.
 already-paired = { $name } ya tiene partida en la ronda { $round }.
 already-has-bye = { $name } descansa en la ronda { $round }, así que no tiene partida ni resultado.
 late-entry = Una inscripción tardía
-late-entry-hint = Las rondas que no jugó cuentan como ausencias.
+late-entry-hint = Se le empareja desde la ronda { $round }. Las rondas que no jugó cuentan como ausencias.
+kept-apart-title = Jugadores que no deben enfrentarse
+kept-apart-hint = Vale para las rondas aún por emparejar. El sitio del club no muestra esta lista, pero el TRF la lleva.
+kept-apart-one = Separar a
+kept-apart-other = De
+kept-apart-add = Separarlos
+rounds-count = Número de rondas
+scoring = Puntuación
+scoring-with-bye = { $points }, y { $bye } para quien descansa
+scoring-and-tie-breaks = Puntuación y desempates
+entrants-search = Buscar entre los miembros
+entrants-all = Todos
+entrants-none = Ninguno
+entrants-more = Hay más. Búscalos por nombre.
+entrants-chosen = Jugadores elegidos: { $count }
+withdraw-hint-swiss = A quien se retira ya no se le empareja, y pierde por incomparecencia la partida que tenga pendiente. Eso no cambia ningún rating.
+withdraw-hint-match = Quien se retira pierde el match. Eso no cambia ningún rating.
 start-list = Lista inicial y retiradas
 withdraw-player = Se retira
 withdrawn = se retiró
 withdraw-hint = Quien se retira pierde por incomparecencia las partidas que le quedan. Eso no cambia ningún rating.
-event-settings = Nombre, desempates y borrado
+event-settings = Cambiar o borrar el torneo
+event-date-hint = Las partidas con la fecha o el ritmo anteriores toman los nuevos.
+event-city = Localidad
+event-federation = Federación (PUR…)
+event-save = Guardar los cambios
+event-delete-confirm = Sí, borrarlo
 event-delete = Borrar el torneo y sus partidas
 event-close = Cerrar el torneo
-event-close-hint = El ranking ya muestra estos números. Al cerrar se confirman; puedes reabrirlo para corregir algo.
+event-close-hint = Estos son los ratings que resultan al cerrar. Puedes reabrir el torneo para corregir algo.
+trf-without-accents = TRF sin acentos
+trf-accents-hint = Algunos programas de emparejamiento solo leen un TRF si los nombres no llevan acentos.
+trf-loses = Lo que un TRF no puede guardar:
+points-short = Pts
+half-games-note = Quien no tiene puesto se retiró antes de la mitad de sus partidas. Aquí no cuentan para nadie, pero sí para el rating.
+tie-breaks-tap = Toca un jugador para ver el cálculo.
+tie-article = (FIDE C.07, artículo { $article })
+board-offer = Estos dos tienen pendiente una partida de { $event }, ronda { $round }. ¿Es esta?
+board-offer-reversed = Esa mesa tiene los colores al revés, y los conserva.
+board-offer-yes = Sí, la del torneo
+board-offer-no = No, es otra partida
 event-reopen = Reabrir el torneo
 event-is-closed = El torneo está cerrado. Reábrelo primero.
 event-is-scheduled = Los emparejamientos de este torneo salen de los números iniciales, y no se pueden cambiar.
@@ -1130,26 +1246,103 @@ event-ratings-month = El cambio es lo que dan las partidas de este torneo. El nu
 crosstable-key = + y − son incomparecencias.
 cards-key = Cada ronda da el número del rival, el color y el resultado. Entre paréntesis, un descanso.
 trf-too-large = Un TRF admite como mucho 9999 jugadores y 999 rondas.
+trf-loses-names = { $count ->
+    [one] { $count } nombre se corta
+   *[other] { $count } nombres se cortan
+    } a 33 caracteres.
+trf-loses-dates = Cada ronda lleva una sola fecha, así que { $count ->
+    [one] { $count } partida pierde
+   *[other] { $count } partidas pierden
+    } la suya. El PGN la conserva.
+trf-loses-clocks = Todas las partidas llevan el primer ritmo. El PGN conserva el de cada una.
+trf-loses-match = Otros programas ven solo los puntos, y no cómo se decide el match.
+trf-loses-half-rule = Otros programas mantienen en la clasificación a quien se retiró pronto.
+trf-loses-boards = No se guardan los números de mesa.
 
 ## Tie-breaks
 tie-breaks = Desempates
 tie-break-number = Desempate { $number }
-tie-breaks-save = Guardar los desempates
-tie-breaks-fixed = El orden de los desempates queda fijo con el primer resultado.
-tie-breaks-order = Bajo los puntos: { $order }. Toca un jugador para ver el cálculo.
+tie-breaks-fixed = La puntuación y los desempates quedan fijos con el primer resultado.
 tie-direct = Resultado particular
-tie-wins = Victorias
+tie-wins = Partidas ganadas
+tie-rounds-won = Victorias, con descansos e incomparecencias
+tie-black-games = Partidas con negras
+tie-progressive = Progresivo
+tie-rounds-elected = Rondas en que se presentó
+tie-average-buchholz = Buchholz medio de los rivales
 tie-black-wins = Victorias con negras
-tie-cut = Buchholz menos el peor
-about-direct = Puntos entre los empatados, solo si todos se enfrentaron.
+tie-cut = { $name } menos el peor
+tie-cut-two = { $name } menos los dos peores
+tie-median = { $name } sin el mejor ni el peor
+tie-median-two = { $name } sin los dos mejores ni los dos peores
+about-direct = El puesto entre los empatados, por las partidas entre ellos. Si algunos no se enfrentaron, solo coloca a quien nadie podría alcanzar.
+about-rounds-won = Rondas que dieron los puntos de una victoria, jugadas o no.
+about-wins = Partidas ganadas en el tablero.
+about-black-games = Partidas jugadas con negras.
+about-black-wins = Partidas ganadas con negras.
+about-progressive = La suma de los puntos que tenía tras cada ronda.
+about-rounds-elected = Las rondas, menos ausencias, descansos pedidos y derrotas por incomparecencia.
+about-average-buchholz = La media del Buchholz de los rivales.
+about-average-rating = El rating medio de los rivales con los que jugó. No se usa si alguien no tiene rating.
+about-performance = El rating medio de los rivales, más lo que da la tabla de la FIDE por el resultado. No se usa si alguien no tiene rating.
 about-sonneborn = Los puntos de cada rival, por el resultado contra él.
 about-koya = Puntos contra quienes lograron la mitad o más.
 about-buchholz = La suma de los puntos de los rivales.
-unplayed-round = Ronda no jugada
+unplayed-round = Ronda { $round }, no jugada
+after-round = Tras la ronda { $round }
 term-cut = { $name }: { $value } (se descarta)
 convention-league = En los desempates, una incomparecencia cuenta como partida. La ronda de descanso no puntúa.
-convention-swiss = En los desempates, un descanso o una incomparecencia cuenta como partida contra un rival con los mismos puntos que el jugador. El criterio de la FIDE puede ser otro.
+convention-swiss = Según la FIDE, una ronda no jugada cuenta como una partida contra alguien con los mismos puntos que el jugador, hasta un límite. Las rondas tras una retirada cuentan como tablas para los desempates de los rivales.
 left-out-unrated = El club no la computa
+
+## Why this pairing?
+why-title = ¿Por qué este emparejamiento?
+why-same-score = Puntos antes de esta ronda: { $points } cada uno.
+why-float = Puntos antes de esta ronda: { $higher } { $high }, { $lower } { $low }. Así que { $higher } baja de grupo y { $lower } sube.
+why-alone = { $name } no tenía a nadie más en su grupo de puntos.
+why-last-of-odd = El grupo era impar, y { $name } iba al final.
+why-in-place-of = El grupo era impar. Sobró { $name }, y no { $last }, que iba al final, porque { $rule }.
+why-no-opponent = { $name } no se emparejó en su grupo de puntos, porque { $rule }.
+why-first-in-group = { $name } era quien primero quedaba libre en el grupo de abajo.
+why-halves = La mitad alta de un grupo juega contra la baja, por orden. Al llegar a { $higher }, quien primero quedaba libre allí era { $lower }.
+why-passed-over = Por orden, a { $name } le tocaba { $first }. Se descartó porque { $rule }.
+why-exchange = Los dos están en la mitad baja de su grupo. Se enfrentan porque hubo que intercambiar jugadores entre las mitades.
+why-bye = Juega un número impar, así que alguien descansa: quien tenga los menos puntos posibles y no haya descansado. Es { $name }, con { $points }.
+why-not-by-rules = Las reglas solas, con los resultados actuales, no dan esto. Quizá el árbitro emparejó a mano, separó a jugadores o corrigió algo después.
+due-white = blancas
+due-black = negras
+colors-so-far = { $white } con blancas y { $black } con negras
+why-no-color-due = { $name } aún no había jugado, y no le tocaba ningún color.
+why-due-mild = A { $name } le tocaban { $color }, por alternar.
+why-due-strong = A { $name } le tocaban claramente { $color }, tras { $so_far }.
+why-due-absolute = { $name } debía llevar { $color }, tras { $so_far }.
+why-due-running = { $name } debía llevar { $color }, tras dos seguidas con el otro color.
+why-colors-both = Nadie se queda sin el color que le tocaba.
+why-colors-stronger = Se lleva el color quien más lo necesitaba.
+why-colors-alternate = Lo necesitaban por igual, así que se invierten los colores de la última vez que los tuvieron distintos.
+why-colors-higher = Lo necesitaban por igual, así que se lo lleva { $name }, que va por delante.
+why-colors-lot = Los colores siguen el sorteo del torneo, alternando por número inicial.
+rule-kept-apart = están en la lista de quienes no deben enfrentarse
+rule-c1 = dos jugadores nunca se enfrentan dos veces (C1)
+rule-c2 = no descansa quien ya descansó o ganó sin jugar (C2)
+rule-c3 = no se enfrentan dos que deben llevar el mismo color (C3)
+rule-c4 = todos los demás también deben tener rival (C4)
+rule-c5 = descansa quien tenga los menos puntos posibles (C5)
+rule-c6 = deben jugar dentro de su grupo de puntos todos los posibles (C6)
+rule-c7 = deben bajar de grupo quienes menos puntos tengan (C7)
+rule-c8 = el grupo siguiente debe emparejarse lo mejor posible (C8)
+rule-c9 = descansa quien menos rondas haya dejado de jugar (C9)
+rule-c10 = en la última ronda, deben acabar con tres más de un color los menos posibles (C10)
+rule-c11 = en la última ronda, deben llevar un color tres veces seguidas los menos posibles (C11)
+rule-c12 = deben recibir el color que les toca todos los posibles (C12)
+rule-c13 = van primero quienes más necesitan su color (C13)
+rule-c14 = quien bajó de grupo la ronda pasada no debe volver a bajar (C14)
+rule-c15 = quien subió de grupo la ronda pasada no debe volver a subir (C15)
+rule-c16 = quien bajó de grupo hace dos rondas no debe volver a bajar (C16)
+rule-c17 = quien subió de grupo hace dos rondas no debe volver a subir (C17)
+rule-float-gap = quien vuelve a cambiar de grupo debe hacerlo por los menos puntos posibles ({ $code })
+rule-order = la otra forma no es mejor, y el orden de números iniciales de la FIDE pone esta antes
+rule-colors = los colores van al revés, según a quién le toca cada uno
 
 ## The published site
 nav-events = Torneos
@@ -1277,10 +1470,7 @@ listed = { $first } · { $next }
 event-closed = cerrado
 reinstate = Vuelve
 bye-remove = Quitar
-match-surplus = Hay { $count ->
-    [one] { $count } partida anotada
-   *[other] { $count } partidas anotadas
-    } después de decidirse el match, y cuenta como jugada. Borra la que no se jugara.
+match-surplus = Partidas anotadas después de decidirse el match: { $count }. No suman puntos, pero cuentan para el rating. Borra la que no se jugara.
 warn-listed-twice = { $count ->
     [one] { $count } partida la anotan
    *[other] { $count } partidas las anotan

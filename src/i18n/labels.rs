@@ -41,6 +41,7 @@ labels! {
         Full => msg!("bye-full"),
         Half => msg!("bye-half"),
         Zero => msg!("bye-zero"),
+        Pairing => msg!("bye-pairing"),
     }
     DayError {
         Unreadable => msg!("date-unreadable"),

@@ -249,7 +249,7 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
     let mut tab = TestTab::with_club();
     block_on(tab.enter_game());
     let older = tab.backup();
-    tab.tamper_with_a_game(|text| *text = text.replace("\"void\"", "\"board\":3,\"void\""));
+    tab.tamper_with_a_game(|text| *text = text.replace("\"void\"", "\"table\":3,\"void\""));
     tab.tamper(|club| club.head = club.head.replace("\"revision\":", "\"revision\":1"));
     let before = tab.storage.clubs.borrow().clone();
     assert!(tab.ledger().unwrap_err().contains("newer version"));
@@ -258,7 +258,7 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
     assert!(
         String::from_utf8(tab.backup().file.bytes)
             .unwrap()
-            .contains("\"board\":3")
+            .contains("\"table\":3")
     );
     assert_eq!(*tab.storage.clubs.borrow(), before);
 }

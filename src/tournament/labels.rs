@@ -1,7 +1,8 @@
-//! The words for kinds of event and for tie-breaks.
+//! The words for kinds of event, tie-breaks and pairing rules.
 
-use super::{System, TieBreak};
-use crate::i18n::Message;
+use super::dutch::{PairingError, Rule};
+use super::{Cut, MOST_PLAYERS, MOST_ROUNDS, Measure, Scoring, System, TieBreak};
+use crate::i18n::{Label, Message};
 
 labels! {
     System {
@@ -9,14 +10,104 @@ labels! {
         Match => msg!("system-match"),
         Swiss => msg!("system-swiss"),
     }
-    TieBreak {
+    Measure {
         DirectEncounter => msg!("tie-direct"),
-        SonnebornBerger => Message::verbatim("Sonneborn-Berger"),
-        Wins => msg!("tie-wins"),
-        WinsWithBlack => msg!("tie-black-wins"),
-        Koya => Message::verbatim("Koya"),
         Buchholz => Message::verbatim("Buchholz"),
-        BuchholzCut1 => msg!("tie-cut"),
-        AverageOpponent => msg!("calc-average"),
+        SonnebornBerger => Message::verbatim("Sonneborn-Berger"),
+        Wins => msg!("tie-rounds-won"),
+        GamesWon => msg!("tie-wins"),
+        GamesWithBlack => msg!("tie-black-games"),
+        WinsWithBlack => msg!("tie-black-wins"),
+        ProgressiveScore => msg!("tie-progressive"),
+        RoundsElectedToPlay => msg!("tie-rounds-elected"),
+        AverageBuchholz => msg!("tie-average-buchholz"),
+        Koya => Message::verbatim("Koya"),
+        AverageRating => msg!("calc-average"),
+        Performance => msg!("calc-performance"),
+    }
+    Rule {
+        KeptApart => msg!("rule-kept-apart"),
+        NoRepeat => msg!("rule-c1"),
+        NoSecondBye => msg!("rule-c2"),
+        AbsoluteColors => msg!("rule-c3"),
+        EveryonePaired => msg!("rule-c4"),
+        ByeToLowestScore => msg!("rule-c5"),
+        FewestDownfloaters => msg!("rule-c6"),
+        LowestDownfloaters => msg!("rule-c7"),
+        NextBracket => msg!("rule-c8"),
+        ByeToMostActive => msg!("rule-c9"),
+        TopscorerColorDifference => msg!("rule-c10"),
+        TopscorerColorRun => msg!("rule-c11"),
+        Preferences => msg!("rule-c12"),
+        StrongPreferences => msg!("rule-c13"),
+        RepeatedDownfloat => msg!("rule-c14"),
+        RepeatedUpfloat => msg!("rule-c15"),
+        EarlierDownfloat => msg!("rule-c16"),
+        EarlierUpfloat => msg!("rule-c17"),
+        RepeatedDownfloatGap => msg!("rule-float-gap", code = "C18"),
+        RepeatedUpfloatGap => msg!("rule-float-gap", code = "C19"),
+        EarlierDownfloatGap => msg!("rule-float-gap", code = "C20"),
+        EarlierUpfloatGap => msg!("rule-float-gap", code = "C21"),
+        Order => msg!("rule-order"),
+        ColorAllocation => msg!("rule-colors"),
+    }
+}
+
+impl Label for TieBreak {
+    fn label(&self) -> Message {
+        let name = self.measure.label();
+        match self.cut {
+            None => name,
+            Some(Cut::Lowest) => msg!("tie-cut", name = name),
+            Some(Cut::TwoLowest) => msg!("tie-cut-two", name = name),
+            Some(Cut::LowestAndHighest) => msg!("tie-median", name = name),
+            Some(Cut::TwoLowestAndHighest) => msg!("tie-median-two", name = name),
+        }
+    }
+}
+
+impl Measure {
+    /// What it is, in a sentence.
+    pub fn meaning(self) -> Message {
+        match self {
+            Measure::DirectEncounter => msg!("about-direct"),
+            Measure::Buchholz => msg!("about-buchholz"),
+            Measure::SonnebornBerger => msg!("about-sonneborn"),
+            Measure::Wins => msg!("about-rounds-won"),
+            Measure::GamesWon => msg!("about-wins"),
+            Measure::GamesWithBlack => msg!("about-black-games"),
+            Measure::WinsWithBlack => msg!("about-black-wins"),
+            Measure::ProgressiveScore => msg!("about-progressive"),
+            Measure::RoundsElectedToPlay => msg!("about-rounds-elected"),
+            Measure::AverageBuchholz => msg!("about-average-buchholz"),
+            Measure::Koya => msg!("about-koya"),
+            Measure::AverageRating => msg!("about-average-rating"),
+            Measure::Performance => msg!("about-performance"),
+        }
+    }
+}
+
+impl Label for PairingError {
+    fn label(&self) -> Message {
+        match *self {
+            PairingError::TooManyPlayers => msg!("limit-pairing-players", most = MOST_PLAYERS),
+            PairingError::TooManyRounds => {
+                msg!("limit-pairing-rounds", most = u32::from(MOST_ROUNDS))
+            }
+            PairingError::Unfinished(round) => msg!("pairing-unfinished", round = i32::from(round)),
+            PairingError::Impossible => msg!("pairing-impossible"),
+        }
+    }
+}
+
+impl Label for Scoring {
+    fn label(&self) -> Message {
+        msg!(
+            "scoring-in-words",
+            win = self.win.value(),
+            draw = self.draw.value(),
+            loss = self.loss.value(),
+            bye = self.pairing_bye.value()
+        )
     }
 }

@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Pairing;
-use crate::chess::{Clock, Color, Score};
+use crate::chess::{ByColor, Clock, Color, Outcome, Score};
+
+/// One game of a match. Players are 0 and 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Pairing {
+    pub players: ByColor<usize>,
+    pub outcome: Outcome,
+}
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -49,6 +55,29 @@ pub enum MatchVerdict {
     Tied,
     /// The match goes on, and its next game belongs to this stage.
     GoesOn(usize),
+    /// The other player withdrew before it was decided.
+    WonByWithdrawal(usize),
+    /// Both withdrew before it was decided.
+    Abandoned,
+}
+
+impl MatchVerdict {
+    /// A withdrawal ends a match that would go on. `withdrawn` is by player.
+    pub fn given(self, withdrawn: [bool; 2]) -> MatchVerdict {
+        match (self, withdrawn) {
+            (MatchVerdict::GoesOn(_), [true, true]) => MatchVerdict::Abandoned,
+            (MatchVerdict::GoesOn(_), [false, true]) => MatchVerdict::WonByWithdrawal(0),
+            (MatchVerdict::GoesOn(_), [true, false]) => MatchVerdict::WonByWithdrawal(1),
+            _ => self,
+        }
+    }
+
+    pub fn winner(self) -> Option<usize> {
+        match self {
+            MatchVerdict::Won(winner) | MatchVerdict::WonByWithdrawal(winner) => Some(winner),
+            MatchVerdict::Tied | MatchVerdict::GoesOn(_) | MatchVerdict::Abandoned => None,
+        }
+    }
 }
 
 /// `games` are the finished games, in order. A set is decided on passing half.
@@ -88,7 +117,6 @@ pub fn verdict(stages: &[MatchStage], games: &[Pairing]) -> MatchVerdict {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chess::{ByColor, Outcome};
 
     /// The first player's results in a match of twelve games.
     fn after(results: &str) -> MatchVerdict {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::club::Preset;
+use crate::format::review::RecentEvent;
 use crate::format::review::{Answers, Mapping, NameQuestion, Problem, Question};
 use crate::i18n::Message;
 use crate::store::ClubFileOpened;
@@ -33,6 +34,7 @@ pub struct Review {
     pub problem_count: u32,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
+    pub recent_events: Vec<RecentEvent>,
     /// Why these rules, when the file named none.
     pub choice: Option<Message>,
     /// Games, players and the rest, counted in words.

@@ -9,8 +9,10 @@ use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Re
 use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::query::compare::{GetComparison, GetTuning};
+use crate::query::event::pairing::{CheckPairing, FindBoard, GetPairing};
+use crate::query::event::why::GetWhy;
 use crate::query::event::{GetEvent, GetEvents, GetStandings};
-use crate::query::export::GetExport;
+use crate::query::export::{GetExport, GetTrfLosses};
 use crate::query::organiser::activity::GetLog;
 use crate::query::organiser::games::{GetGame, GetGames};
 use crate::query::organiser::inbox::{GetInbox, GetReport};
@@ -97,6 +99,11 @@ requests! {
     GetEvents => Page<event::EventSummary>,
     GetEvent => event::EventFile,
     GetStandings => Page<event::Finish>,
+    GetWhy => Vec<crate::i18n::Message>,
+    GetPairing => event::pairing::PairingAnswer,
+    CheckPairing => event::pairing::CheckedPairing,
+    FindBoard => Option<event::pairing::WaitingBoard>,
+    GetTrfLosses => Vec<crate::i18n::Message>,
     OpenFiles => OpenedFiles,
     GetReview => Option<Review>,
     KeepFile => Id,

@@ -94,20 +94,22 @@ test("a Swiss is paired by hand, with scores, colours and a warning of a repeat"
   await start(page, "Suizo", "Swiss or free", ["+Ana", "+Beto", "+Caro"]);
   await press(page, "Start it");
   await follow(page, "Rounds");
+  await page.locator("summary").filter({ hasText: "Pair by hand" }).click();
   await field(page, "White").selectOption("Ana · 0");
   await field(page, "Black").selectOption("Beto · 0");
   await press(page, "Add the pairing");
   await score(page.getByRole("group", { name: "Ana against Beto" }), "1-0");
   await field(page, "White").selectOption("Caro · 0");
-  await press(page, "Bye, ½ point");
-  await expect(page.getByText("Everyone is paired")).toBeVisible();
+  await press(page, "Bye worth a draw");
+  await expect(page.getByRole("button", { name: "Pair round 2" })).toBeVisible();
   await field(page, "Round").selectOption("Round 2");
+  await page.locator("summary").filter({ hasText: "Pair by hand" }).click();
   await page.getByText("A late entry").click();
   await pick(page, "Add a player", "+Dani");
   await expect(field(page, "White").getByRole("option")).toHaveText(["Choose…", "Ana · 1 W", "Caro · ½", "Beto · 0 B", "Dani · 0"]);
   await field(page, "White").selectOption("Beto · 0 B");
   await field(page, "Black").selectOption("Ana · 1 W");
-  await expect(page.getByRole("alert")).toHaveText("These two were already paired in round 1.");
+  await expect(page.getByRole("alert")).toHaveText("Ana against Beto breaks a rule: two players never meet twice (C1).");
 });
 
 test("a level match goes on to its next stage", async ({ page }) => {

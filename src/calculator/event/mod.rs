@@ -14,7 +14,7 @@ use crate::i18n::Message;
 use crate::rating::{
     Cause, Period, PeriodGame, Periods, Placing, Run, RunInput, Steps, TypedField, TypedValues,
 };
-use crate::tournament::{Crosstable, Pairing, Place, System};
+use crate::tournament::{Crosstable, Place, System, Tournament};
 
 #[derive(Clone, PartialEq, Debug)]
 struct EventPlayer {
@@ -111,23 +111,18 @@ impl EventCalculation {
     }
 
     fn standings(&self) -> Vec<Place> {
-        let mut pairings = Vec::new();
+        let ratings = self.players.iter().map(|player| player.values.rating);
+        let mut tournament = Tournament::new(System::League, ratings);
         for (players, result) in self.results.in_order() {
             let outcome = result
                 .played()
                 .map(Outcome::Played)
                 .or(result.score().map(Outcome::Forfeit));
             if let Some(outcome) = outcome {
-                pairings.push(Pairing { players, outcome });
+                tournament.add_game(0, players, outcome);
             }
         }
-        let ratings = self
-            .players
-            .iter()
-            .map(|player| player.values.rating)
-            .collect();
-        Crosstable::new(System::League, ratings, &pairings, &[])
-            .standings(&System::League.tie_breaks())
+        Crosstable::of(&tournament).standings(&System::League.tie_breaks())
     }
 
     /// Gives the event to the rating system, as a history of one period.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
 use crate::club::Id;
 use crate::tournament::match_play::MatchStage;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::{Regulations, System, TieBreak};
 
 /// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a
 /// draft.
@@ -19,6 +19,9 @@ pub struct Game<P = Id> {
     pub clock: Option<Clock>,
     pub event: Option<P>,
     pub round: Option<u16>,
+    /// Its number in a round that was paired here.
+    #[serde(default)]
+    pub board: Option<u16>,
     /// The source named a winner and a loser, or the like, so "white" is only the first named.
     pub colors_unknown: bool,
     pub void: bool,
@@ -39,6 +42,7 @@ impl<P> Game<P> {
             clock,
             event: None,
             round: None,
+            board: None,
             colors_unknown: false,
             void: false,
             unrated: false,
@@ -52,6 +56,7 @@ impl<P> Game<P> {
             outcome,
             clock,
             round,
+            board,
             colors_unknown,
             void,
             unrated,
@@ -65,6 +70,7 @@ impl<P> Game<P> {
             clock,
             event,
             round,
+            board,
             colors_unknown,
             void,
             unrated,
@@ -118,8 +124,21 @@ pub struct Event {
     /// That of its games, outside a match.
     pub clock: Option<Clock>,
     pub schedule: Schedule,
-    /// Whether it takes results. Ratings follow the results either way.
+    /// Whether it is still under way, and takes results.
     pub open: bool,
+    #[serde(default)]
+    pub regulations: Regulations<Id>,
+    #[serde(default)]
+    pub venue: Venue,
+}
+
+/// Where an event is played, as a report to a federation gives it. Either may be empty.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Venue {
+    pub city: String,
+    /// FIDE's three letters, such as `PUR`.
+    pub federation: String,
 }
 
 /// Pairings that follow from the start numbers are not stored until they have a result.
@@ -127,7 +146,7 @@ pub struct Event {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Schedule {
-    /// Paired by hand, or imported.
+    /// Paired round by round, by the Dutch system or by hand, or else imported.
     Free,
     Berger {
         double: bool,
@@ -136,6 +155,16 @@ pub enum Schedule {
 }
 
 impl Event {
+    /// Visits every player that the event names, in an order that depends only on its shape.
+    pub fn visit_players(&mut self, visit: &mut impl FnMut(&mut Id)) {
+        let entrants = self.entrants.iter_mut().map(|entrant| &mut entrant.player);
+        let groups = self.regulations.kept_apart.iter_mut();
+        let kept_apart = groups.flat_map(|group| &mut group.players);
+        for player in entrants.chain(&mut self.not_levelled).chain(kept_apart) {
+            visit(player);
+        }
+    }
+
     pub fn new(name: String, system: System) -> Event {
         let tie_breaks = system.tie_breaks();
         Event {
@@ -149,6 +178,8 @@ impl Event {
             clock: None,
             schedule: Schedule::Free,
             open: false,
+            regulations: Regulations::default(),
+            venue: Venue::default(),
         }
     }
 }

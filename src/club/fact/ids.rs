@@ -14,14 +14,7 @@ impl Fact {
                     visit(event);
                 }
             }
-            Fact::Event(event) => {
-                for entrant in &mut event.entrants {
-                    visit(&mut entrant.player);
-                }
-                for player in &mut event.not_levelled {
-                    visit(player);
-                }
-            }
+            Fact::Event(event) => event.visit_players(visit),
             Fact::InitialRating(initial_rating) => visit(&mut initial_rating.player),
             Fact::Adjustment(adjustment) => visit(&mut adjustment.player),
             Fact::SamePerson {

@@ -9,7 +9,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use game::{Bye, Entrant, Event, Game, Schedule};
+pub use game::{Bye, Entrant, Event, Game, Schedule, Venue};
 pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
 pub use text::{TextKind, clean_all};

@@ -84,7 +84,11 @@ impl Fact {
             .chain(player.terms.as_mut().map(|terms| &mut terms.guardian))
             .map(as_name)
             .collect(),
-            Fact::Event(event) => vec![(&mut event.name, TextKind::Title)],
+            Fact::Event(event) => vec![
+                (&mut event.name, TextKind::Title),
+                as_name(&mut event.venue.city),
+                as_name(&mut event.venue.federation),
+            ],
             Fact::Note(note) => vec![(&mut note.text, TextKind::Prose)],
             Fact::Site(site) => vec![
                 (&mut site.address, TextKind::Address),

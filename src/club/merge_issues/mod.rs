@@ -129,6 +129,7 @@ impl MergeIssue {
                 MissingPlayer(record)
                 | MissingEvent(record)
                 | SelfPlay(record)
+                | PastLastRound(record)
                 | StrandedSetting(record)
                 | ChargeWithoutDispute(record)
                 | EnteredTwice { event: record, .. },

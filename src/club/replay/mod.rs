@@ -17,7 +17,10 @@ use super::{Club, ClubEvent, start_run};
 use crate::chess::{Color, Day, Month, Points, Pool, Rating};
 use crate::i18n::Message;
 use crate::rating::{Estimate, HistoryLine, Period, PeriodWorking, RatingRange, Run, RunInput};
-use crate::tournament::Crosstable;
+use crate::tournament::Tournament;
+
+/// How many events under way the notices name.
+const MOST_NAMED: usize = 5;
 
 /// One player in one pool.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +67,8 @@ pub struct Replay {
     /// any.
     pub initial_ratings_due: Vec<bool>,
     pub unused: UnusedInitialRatings,
+    /// The names of the events whose final standings the rules are still waiting for.
+    awaited: Vec<String>,
 }
 
 impl Replay {
@@ -87,6 +92,7 @@ impl Replay {
             played: Default::default(),
             initial_ratings_due: vec![false; club.initial_ratings.len()],
             unused: UnusedInitialRatings::default(),
+            awaited: Vec::new(),
         };
         for (day, step) in steps {
             steps::take(&mut replay, club, day, step);
@@ -168,6 +174,8 @@ impl Replay {
         if late > 0 {
             notices.push(msg!("notice-openings-late", count = late));
         }
+        let awaited = self.awaited.iter().take(MOST_NAMED);
+        notices.extend(awaited.map(|name| msg!("notice-under-way", event = name)));
         notices.extend(self.run.notices());
         notices
     }
@@ -187,7 +195,7 @@ impl Replay {
 
     /// Each player has the rating that their start number was given by or, failing that, the one
     /// that they brought to their first game.
-    pub fn crosstable(&self, club: &Club, event: &ClubEvent, rounds: &Rounds) -> Crosstable {
+    pub fn tournament(&self, club: &Club, event: &ClubEvent, rounds: &Rounds) -> Tournament {
         let stated: FxHashMap<u32, Rating> = event
             .event
             .entrants
@@ -210,7 +218,7 @@ impl Replay {
                 }
             }
         }
-        rounds.crosstable(event, ratings)
+        rounds.tournament(club, event, ratings)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, RuleSet};
 use crate::rating::{Period, PeriodGame, Periods};
 
-/// On one day, steps run in the order of these variants.
+/// On one day, and within one [`Turn`], steps run in the order of these variants.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub(super) enum ReplayStep {
     Reform,
@@ -121,7 +121,37 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
         steps.push((day, ReplayStep::Adjustment(at)));
     }
     steps.sort_unstable();
+    if system.periods() == Periods::Events {
+        steps.sort_by_key(|(day, step)| (*day, turn(club, periods, step, as_of)));
+    }
     steps
+}
+
+/// The parts of a day, when each event is a period. An event that begins on the day that another is
+/// closed starts from that one's result.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    First,
+    EarlierEventsClose,
+    /// A closed event of one day, by its place among the club's events.
+    OneDayEvent(u32),
+    Last,
+}
+
+fn turn(club: &Club, periods: &[Period], step: &ReplayStep, as_of: Day) -> Turn {
+    let (period, opens) = match step {
+        ReplayStep::Reform | ReplayStep::InitialRating(..) => return Turn::First,
+        ReplayStep::Adjustment(_) => return Turn::Last,
+        ReplayStep::Open(period) => (&periods[*period as usize], true),
+        ReplayStep::Close(together) => (&periods[together[0] as usize], false),
+    };
+    let is_over = |event: u32| club.events[event as usize].is_over(as_of);
+    match period.event {
+        None if opens => Turn::First,
+        Some(event) if is_over(event) && period.opens == period.closes => Turn::OneDayEvent(event),
+        Some(event) if is_over(event) && !opens => Turn::EarlierEventsClose,
+        _ => Turn::Last,
+    }
 }
 
 /// An initial rating is a start value, so it moves back to where its month, or the player's first

@@ -9,6 +9,7 @@ use crate::club::event::Rounds;
 use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, ClubEvent};
 use crate::rating::{Cause, Periods, Placing};
+use crate::tournament::Crosstable;
 
 pub(super) fn take(replay: &mut Replay, club: &Club, day: Day, step: ReplayStep) {
     match step {
@@ -20,8 +21,13 @@ pub(super) fn take(replay: &mut Replay, club: &Club, day: Day, step: ReplayStep)
             if club.rules.first.system().periods() == Periods::Events
                 && let Some(event) = replay.run.periods()[period as usize].event
             {
-                let placings = placings(replay, club, &club.events[event as usize]);
-                replay.run.set_placings(period, placings);
+                let event = &club.events[event as usize];
+                if event.is_over(replay.as_of) {
+                    let placings = placings(replay, club, event);
+                    replay.run.set_placings(period, placings);
+                } else if !replay.awaited.contains(&event.event.name) {
+                    replay.awaited.push(event.event.name.clone());
+                }
             }
             replay.run.close(&together);
         }
@@ -87,9 +93,8 @@ fn placings(replay: &Replay, club: &Club, event: &ClubEvent) -> Vec<Placing> {
         .iter()
         .filter_map(|&id| club.find(id))
         .collect();
-    let places = replay
-        .crosstable(club, event, &rounds)
-        .standings(&event.event.tie_breaks);
+    let tournament = replay.tournament(club, event, &rounds);
+    let places = Crosstable::of(&tournament).standings(&event.event.tie_breaks);
     places
         .into_iter()
         .map(|place| {

@@ -4,7 +4,7 @@ use crate::chess::Pool;
 use crate::club::replay::Replay;
 use crate::club::{Club, Preset};
 use crate::testing::*;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::{Crosstable, Measure, System, TieBreak};
 
 #[test]
 #[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
@@ -57,7 +57,7 @@ fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: 
     let rounds = crate::club::event::Rounds::of(club, &club.events[0], TODAY);
     let (players, table) = (
         &rounds.field,
-        Replay::run(club, TODAY).crosstable(club, &club.events[0], &rounds),
+        Crosstable::of(&Replay::run(club, TODAY).tournament(club, &club.events[0], &rounds)),
     );
     let (standings, expected) = (table.standings(order), figures(expected));
     assert_eq!(standings.len(), expected.len());
@@ -68,7 +68,7 @@ fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: 
             .unwrap();
         let ours: Vec<f64> = [place.points.value()]
             .into_iter()
-            .chain(place.tie_breaks.iter().map(|value| value.unwrap()))
+            .chain(place.tie_breaks.iter().map(|own| own.value.unwrap().get()))
             .collect();
         assert_eq!(
             ours,
@@ -86,7 +86,7 @@ fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: 
 #[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn tie_breaks_of_the_uzchess_cup() {
     let file = sample("uzchess_cup_2025.pgn");
-    let order = [TieBreak::SonnebornBerger, TieBreak::Wins, TieBreak::Koya];
+    let order = [Measure::SonnebornBerger, Measure::GamesWon, Measure::Koya].map(TieBreak::of);
     assert_tie_breaks(
         &club(Preset::Fide, file),
         System::League,
@@ -99,7 +99,7 @@ fn tie_breaks_of_the_uzchess_cup() {
 #[ignore = "needs the real files that ESCALAFON_SAMPLES names"]
 fn tie_breaks_of_the_womens_world_rapid() {
     let file = sample("womens_world_rapid_2024.pgn");
-    let order = [TieBreak::BuchholzCut1, TieBreak::Buchholz];
+    let order = [TieBreak::BUCHHOLZ_CUT_1, TieBreak::of(Measure::Buchholz)];
     assert_tie_breaks(
         &club(Preset::Fide, file),
         System::Swiss,

@@ -1,248 +1,163 @@
-//! The changes to boards, byes and entrants that a ruling is made of.
+//! One event while a ruling changes it: its results, and closing or deleting it.
 
-use rustc_hash::FxHashSet;
-
-use super::{Arbiter, Ruling};
-use crate::chess::{ByeKind, Color, Day, Outcome, Score};
-use crate::club::event::Board;
-use crate::club::fact::{Bye, Entrant, Event, Game, Schedule};
-use crate::club::{Fact, Id};
-use crate::command::{ensure, games};
+use crate::chess::{Day, Outcome};
+use crate::club::event::{Board, Rounds};
+use crate::club::fact::{Event, Game, Schedule};
+use crate::club::{Action, ClubEvent, Edit, Fact, Id};
+use crate::command::{Context, ensure, games};
 use crate::i18n::Message;
+use crate::tournament::{System, Tournament};
 
-impl Arbiter<'_> {
-    /// Whether the event is already as the ruling would leave it.
-    pub(super) fn has_ruled(&self, ruling: &Ruling) -> bool {
-        let (event, rounds) = (&self.event.event, &self.rounds);
-        let is_withdrawn = |player: Id| {
-            event
-                .entrants
-                .iter()
-                .any(|entrant| entrant.withdrawn && self.seat(entrant.player) == self.seat(player))
-        };
-        match *ruling {
-            Ruling::Pair(round, players) => rounds.boards.iter().any(|board| {
-                board.round == round
-                    && Color::BOTH
-                        .into_iter()
-                        .all(|color| self.seat(players[color]) == Ok(board.players[color]))
-            }),
-            Ruling::GiveBye(round, player, kind) => rounds.byes.iter().any(|bye| {
-                (bye.round, Ok(bye.player), bye.kind) == (round, self.seat(player), kind)
-            }),
-            Ruling::Unpair(record) => {
-                self.context.ledger.origin(record).is_some()
-                    && self.context.ledger.get(record).is_none()
+pub(super) struct Arbiter<'a> {
+    pub context: Context<'a>,
+    /// These three are as they were before the ruling.
+    pub event: &'a ClubEvent,
+    pub rounds: Rounds,
+    pub tournament: Tournament,
+    /// The event's own record, as the ruling leaves it.
+    pub changed: Event,
+    pub edit: Edit,
+    /// By seat, the record that was entered. Its games stay with it if it is joined to another and
+    /// parted again.
+    pub records: Vec<Id>,
+}
+
+pub(super) fn was_removed(context: Context, record: Id) -> bool {
+    context.ledger.origin(record).is_some() && context.ledger.get(record).is_none()
+}
+
+impl<'a> Arbiter<'a> {
+    pub fn of(context: Context<'a>, id: Id) -> Result<Arbiter<'a>, Message> {
+        let club = context.club;
+        let event = club.events.iter().find(|event| event.id == id);
+        let event = event.ok_or(msg!("record-gone"))?;
+        let rounds = Rounds::of(club, event, Day::LAST);
+        let mut records: Vec<Id> = rounds.field.iter().map(|&at| club.member(at).id).collect();
+        for entrant in event.event.entrants.iter().rev() {
+            if let Some(seat) = club.find(entrant.player).and_then(|at| rounds.seat(at)) {
+                records[seat] = entrant.player;
             }
-            Ruling::Withdraw(player) => is_withdrawn(player),
-            Ruling::Reinstate(player) => self.seat(player).is_ok() && !is_withdrawn(player),
-            Ruling::Level(player, applies) => {
-                event
-                    .not_levelled
-                    .iter()
-                    .all(|&other| self.seat(other) != self.seat(player))
-                    == applies
-            }
-            Ruling::Close => !event.open,
-            _ => false,
+        }
+        Ok(Arbiter {
+            context,
+            event,
+            tournament: rounds.unrated_tournament(club, event),
+            rounds,
+            changed: event.event.clone(),
+            edit: Edit::new(Action::Event),
+            records,
+        })
+    }
+
+    pub fn into_edit(self) -> Edit {
+        if self.changed == self.event.event {
+            self.edit
+        } else {
+            let event = Fact::Event(Box::new(self.changed));
+            self.edit.with(self.event.id, event)
         }
     }
 
-    /// The record that was entered, so that its games stay with it if it is joined to another and
-    /// parted again.
-    pub(super) fn id(&self, seat: usize) -> Id {
-        let (club, member) = (self.context.club, self.rounds.field[seat]);
-        let mut entered = self
-            .event
-            .event
-            .entrants
-            .iter()
-            .map(|entrant| entrant.player);
-        entered
-            .find(|&player| club.find(player) == Some(member))
-            .unwrap_or(club.member(member).id)
+    pub fn seat(&self, player: Id) -> Result<usize, Message> {
+        let member = self.context.club.find(player);
+        (member.and_then(|at| self.rounds.seat(at))).ok_or(msg!("player-not-found"))
     }
 
-    fn seat(&self, player: Id) -> Result<usize, Message> {
-        self.context
-            .club
-            .find(player)
-            .and_then(|at| self.rounds.seat(at))
-            .ok_or(msg!("player-not-found"))
+    pub fn name(&self, seat: usize) -> String {
+        self.context.club.member(self.rounds.field[seat]).label()
     }
 
-    pub(super) fn clock(&self) -> Option<crate::chess::Clock> {
-        self.event
-            .event
-            .clock
-            .or(self.rounds.boards.first().and_then(|board| board.clock))
+    pub fn is_paired_freely(&self) -> bool {
+        self.event.event.schedule == Schedule::Free
     }
 
-    /// The entrants, and after them anyone whom a file named only in a game.
-    pub(super) fn everyone(&self) -> Vec<Entrant> {
-        let listed = &self.event.event.entrants;
-        let seats: FxHashSet<usize> = listed
-            .iter()
-            .flat_map(|entrant| self.seat(entrant.player))
-            .collect();
-        let unlisted = (seats.len()..self.rounds.field.len()).map(|seat| Entrant {
-            player: self.id(seat),
-            rating: None,
-            withdrawn: false,
-        });
-        listed.iter().copied().chain(unlisted).collect()
+    pub fn enter_result(&mut self, id: Id, outcome: Outcome, day: Day) -> Result<(), Message> {
+        let is_bye = self.rounds.byes.iter().any(|bye| bye.id == id);
+        ensure(!is_bye, msg!("bye-has-no-result"))?;
+        let board = self.rounds.boards.iter().find(|board| board.id == id);
+        let board = *board.ok_or(msg!("record-gone"))?;
+        let keeps_day = board
+            .game
+            .is_some_and(|at| self.context.club.game(at).played == day);
+        if let Some(first) = self.event.event.first_day
+            && outcome.is_played()
+            && !(keeps_day && board.outcome.is_played())
+        {
+            ensure(day >= first, msg!("step-too-early", day = first))?;
+        }
+        self.score(board, outcome, day)
     }
 
-    /// The seat of a player who has neither a game nor a bye in the round.
-    pub(super) fn unpaired(&self, player: Id, round: u16) -> Result<usize, Message> {
-        let seat = self.seat(player)?;
-        let (name, number) = (
-            self.context.club.member(self.rounds.field[seat]).label(),
-            i32::from(round),
-        );
-        let plays = |board: &Board| board.round == round && board.players.color_of(seat).is_some();
-        ensure(
-            !self.rounds.boards.iter().any(plays),
-            msg!("already-paired", name = &name, round = number),
-        )?;
-        ensure(
-            self.rounds
-                .byes
-                .iter()
-                .all(|bye| (bye.round, bye.player) != (round, seat)),
-            msg!("already-has-bye", name = name, round = number),
-        )?;
-        Ok(seat)
-    }
-
-    pub(super) fn bye(&mut self, round: u16, player: Id, kind: ByeKind) {
-        let bye = Bye {
-            day: self.context.stamp.today,
-            player,
-            kind,
-            event: Some(self.event.id),
-            round: Some(round),
-        };
-        self.edit
-            .put(self.event.id.and(player).nth(round.into()), Fact::Bye(bye));
-    }
-
-    pub(super) fn score(
-        &mut self,
-        board: Board,
-        outcome: Outcome,
-        day: Day,
-    ) -> Result<(), Message> {
+    pub fn score(&mut self, board: Board, outcome: Outcome, day: Day) -> Result<(), Message> {
+        let stored = games::find_game(self.context.ledger, board.id).ok();
+        let stored = stored.copied().filter(|_| board.game.is_some());
+        let is_same_day = stored.is_some_and(|old| old.played == day);
+        // Only a played game's day matters.
+        if outcome == board.outcome && (is_same_day || !outcome.is_played()) {
+            return Ok(());
+        }
+        if outcome == Outcome::Unfinished && !self.is_paired_freely() {
+            // With nothing stored, the result is a forfeit that follows from a withdrawal.
+            ensure(stored.is_some(), msg!("forfeit-by-withdrawal"))?;
+            self.edit.set(board.id, None);
+            return Ok(());
+        }
         let planned = Game {
             event: Some(self.event.id),
             round: Some(board.round),
             ..Game::new(
                 day,
-                board.players.map(|seat| self.id(seat)),
+                board.players.map(|seat| self.records[seat]),
                 outcome,
                 board.clock,
             )
         };
-        let stored = games::find_game(self.context.ledger, board.id)
-            .ok()
-            .filter(|_| board.game.is_some());
-        let game = stored.map_or(planned, |&old| Game {
+        let mut game = Game {
             outcome,
-            played: if old.outcome.is_played() {
-                old.played
-            } else {
-                day
-            },
-            ..old
-        });
+            played: day,
+            ..stored.unwrap_or(planned)
+        };
         games::check_game(self.context, &game)?;
-        let occurrence = stored.filter(|old| old.played == game.played).map_or_else(
-            || games::next_occurrence(self.context.club, &game, Some(board.id)),
-            |old| old.occurrence,
-        );
-        if outcome != board.outcome {
-            let is_kept =
-                outcome != Outcome::Unfinished || self.event.event.schedule == Schedule::Free;
-            self.edit.set(
-                board.id,
-                is_kept.then_some(Fact::Game(Game { occurrence, ..game })),
-            );
+        if !is_same_day {
+            game.occurrence = games::next_occurrence(self.context.club, &game, Some(board.id));
         }
+        self.edit.put(board.id, Fact::Game(game));
         Ok(())
     }
 
-    /// The forfeits after their last played game are to be played again.
-    pub(super) fn reinstate(&mut self, player: Id, event: &mut Event) -> Result<(), Message> {
-        let seat = self.seat(player)?;
-        for entrant in event
-            .entrants
-            .iter_mut()
-            .filter(|entrant| self.seat(entrant.player) == Ok(seat))
-        {
-            entrant.withdrawn = false;
+    /// A round is complete when everyone has a board or a bye in it.
+    pub fn check_all_paired(&self, round: u16) -> Result<(), Message> {
+        match self.tournament.unpaired_in(round).first() {
+            Some(&seat) if round > 0 => Err(msg!(
+                "someone-unpaired",
+                name = self.name(seat),
+                round = i32::from(round)
+            )),
+            _ => Ok(()),
         }
-        let own = self
-            .rounds
-            .boards
-            .iter()
-            .rev()
-            .filter_map(|board| Some((*board, board.players.color_of(seat)?)));
-        let lost: Vec<_> = own
-            .take_while(|(board, _)| !board.outcome.is_played())
-            .filter(|(board, color)| board.outcome.score(*color) == Some(Score::Loss))
-            .collect();
-        for (board, _) in lost {
-            self.score(board, Outcome::Unfinished, self.context.stamp.today)?;
+    }
+
+    pub fn close(&mut self) -> Result<(), Message> {
+        let event = &self.event.event;
+        if event.open && event.system != System::Match {
+            let boards = self.rounds.boards.iter();
+            let count = boards.filter(|b| b.outcome == Outcome::Unfinished).count();
+            ensure(count == 0, msg!("event-unfinished", count = count))?;
         }
+        // A file of games with no start list does not say who was meant to play.
+        if event.open && event.system == System::Swiss && !event.entrants.is_empty() {
+            self.check_all_paired(self.tournament.last_paired_round())?;
+        }
+        self.changed.open = false;
         Ok(())
     }
 
-    /// Their games still to play are lost by forfeit.
-    pub(super) fn withdraw(&mut self, player: Id, event: &mut Event) -> Result<(), Message> {
-        let seat = self.seat(player)?;
-        event.entrants = self.everyone();
-        for entrant in event
-            .entrants
-            .iter_mut()
-            .filter(|entrant| self.seat(entrant.player) == Ok(seat))
-        {
-            entrant.withdrawn = true;
+    pub fn delete(&mut self) {
+        let club = self.context.club;
+        let games = self.event.games.iter().map(|&at| club.game(at).id);
+        let byes = self.event.byes.iter().map(|&at| club.byes[at as usize].0);
+        for record in games.chain(byes).chain([self.event.id]) {
+            self.edit.set(record, None);
         }
-        let withdrawn: Vec<usize> = event
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.withdrawn)
-            .flat_map(|entrant| self.seat(entrant.player))
-            .collect();
-        for (board, color) in self
-            .rounds
-            .boards
-            .clone()
-            .into_iter()
-            .filter_map(|board| Some((board, board.players.color_of(seat)?)))
-        {
-            let lost = Outcome::Forfeit(if color == Color::White {
-                Score::Loss
-            } else {
-                Score::Win
-            });
-            let is_last = self.rounds.boards.iter().all(|later| {
-                later.round < board.round
-                    || later.players.color_of(seat).is_none()
-                    || !later.outcome.is_played()
-            });
-            match board.outcome {
-                Outcome::Unfinished => self.score(board, lost, self.context.stamp.today)?,
-                // A point that was waiting for them from an earlier withdrawal.
-                won if won == lost.reversed()
-                    && is_last
-                    && withdrawn.contains(&board.players[color.other()]) =>
-                {
-                    self.score(board, Outcome::DoubleForfeit, self.context.stamp.today)?;
-                }
-                _ => {}
-            }
-        }
-        Ok(())
     }
 }

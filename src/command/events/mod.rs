@@ -1,216 +1,90 @@
 //! Running an event.
 
 mod arbiter;
+mod entrants;
+mod pairings;
+mod settings;
 mod start;
 
 use serde::{Deserialize, Serialize};
 
+pub use settings::EventSetting;
 pub(super) use start::start_event;
 pub use start::{NewEvent, Seeding};
 
-use super::{Checked, Context, Who, checked_name, ensure, games};
+use super::{Checked, Context, Who, ensure};
 use crate::chess::{ByColor, ByeKind, Day, Outcome};
-use crate::club::event::Rounds;
 use crate::club::fact::{Game, Schedule};
-use crate::club::{Action, Club, ClubEvent, Edit, Fact, Id};
+use crate::club::{Action, Club, ClubEvent, Edit, Id};
 use crate::i18n::Message;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::RoundPairing;
+use arbiter::Arbiter;
 
-/// What the arbiter can do.
+/// What the arbiter can do. A number is a round.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Ruling {
-    /// A board's result, and the day that it was played unless it already has one.
+    /// A board's result, and the day that it was played.
     Score(Id, Outcome, Day),
+    /// All the boards of the next round, and its bye.
+    PairRound(u16, RoundPairing<Id>),
+    /// The same players of a paired round, on other boards or with other colours.
+    Rearrange(u16, RoundPairing<Id>),
+    /// Removes the last round's pairing, if it has no results.
+    TakeBack(u16),
+    /// Adds one board by hand.
     Pair(u16, ByColor<Id>),
     GiveBye(u16, Id, ByeKind),
-    /// A pairing or a bye that was made by hand.
+    /// Everyone with neither a board nor a bye in the round is absent from it.
+    MarkRestAbsent(u16),
+    /// Removes one board or bye.
     Unpair(Id),
     /// Adds a player who takes part from this round on.
     EnterLate(Who, u16),
     Withdraw(Id),
     Reinstate(Id),
     Level(Id, bool),
-    Rename(String),
-    SetTieBreaks(Vec<TieBreak>),
+    Change(Vec<EventSetting>),
     Close,
     Reopen,
     Delete,
 }
 
-struct Arbiter<'a> {
-    context: Context<'a>,
-    event: &'a ClubEvent,
-    rounds: Rounds,
-    edit: Edit,
-}
-
-fn arbiter_of<'a>(context: Context<'a>, id: Id) -> Result<Arbiter<'a>, Message> {
-    let event = context
-        .club
-        .events
-        .iter()
-        .find(|event| event.id == id)
-        .ok_or(msg!("record-gone"))?;
-    Ok(Arbiter {
-        context,
-        event,
-        rounds: Rounds::of(context.club, event, Day::LAST),
-        edit: Edit::new(Action::Event),
-    })
-}
-
+/// A ruling that finds the event already as it would leave it gives an empty edit.
 pub(super) fn apply_ruling(context: Context, id: Id, ruling: &Ruling) -> Checked {
-    if *ruling == Ruling::Delete
-        && context.ledger.origin(id).is_some()
-        && context.ledger.get(id).is_none()
-    {
+    if *ruling == Ruling::Delete && arbiter::was_removed(context, id) {
         return Ok(Edit::new(Action::Event));
     }
-    let mut arbiter = arbiter_of(context, id)?;
-    if arbiter.has_ruled(ruling) {
-        return Ok(arbiter.edit);
-    }
-    let mut event = arbiter.event.event.clone();
-    ensure(
-        event.open || matches!(ruling, Ruling::Reopen | Ruling::Delete | Ruling::Rename(_)),
-        msg!("event-is-closed"),
-    )?;
-    let (today, is_free) = (
-        context.stamp.today,
-        ensure(event.schedule == Schedule::Free, msg!("event-is-scheduled")),
-    );
+    let mut arbiter = Arbiter::of(context, id)?;
     match ruling {
-        &Ruling::Score(board, outcome, day) => {
-            ensure(
-                arbiter.rounds.byes.iter().all(|bye| bye.id != board),
-                msg!("bye-has-no-result"),
-            )?;
-            let board = *arbiter
-                .rounds
-                .boards
-                .iter()
-                .find(|known| known.id == board)
-                .ok_or(msg!("record-gone"))?;
-            let first = event
-                .first_day
-                .filter(|_| outcome.is_played() && !board.outcome.is_played())
-                .unwrap_or(day);
-            ensure(day >= first, msg!("step-too-early", day = first))?;
-            arbiter.score(board, outcome, day)?;
-        }
-        &Ruling::Pair(round, players) => {
-            is_free?;
-            let seats = ByColor::new(
-                arbiter.unpaired(players.white, round)?,
-                arbiter.unpaired(players.black, round)?,
-            );
-            let game = Game {
-                event: Some(id),
-                round: Some(round),
-                ..Game::new(
-                    today,
-                    seats.map(|seat| arbiter.id(seat)),
-                    Outcome::Unfinished,
-                    arbiter.clock(),
-                )
-            };
-            games::check_game(context, &game)?;
-            arbiter.edit.put(
-                context.stamp.id,
-                Fact::Game(Game {
-                    occurrence: games::next_occurrence(context.club, &game, None),
-                    ..game
-                }),
-            );
-        }
-        &Ruling::GiveBye(round, player, kind) => {
-            let seat = is_free.and(arbiter.unpaired(player, round))?;
-            arbiter.bye(round, arbiter.id(seat), kind);
-        }
-        &Ruling::Unpair(record) => {
-            let is_own = arbiter.rounds.boards.iter().any(|board| board.id == record)
-                || arbiter.rounds.byes.iter().any(|bye| bye.id == record);
-            is_free.and(ensure(is_own, msg!("record-gone")))?;
-            arbiter.edit.set(record, None);
-        }
-        Ruling::EnterLate(who, round) => {
-            is_free?;
-            let late = start::checked_entrants(
-                context,
-                std::slice::from_ref(who),
-                &arbiter.rounds.field,
-                arbiter.clock(),
-                &mut arbiter.edit,
-            )?;
-            for missed in 1..*round {
-                arbiter.bye(missed, late[0].player, ByeKind::Zero);
-            }
-            event.entrants = [arbiter.everyone(), late].concat();
-        }
-        &Ruling::Withdraw(player) => arbiter.withdraw(player, &mut event)?,
-        &Ruling::Reinstate(player) => arbiter.reinstate(player, &mut event)?,
-        &Ruling::Level(player, applies) => {
-            event
-                .not_levelled
-                .retain(|&other| context.club.find(other) != context.club.find(player));
-            event.not_levelled.extend((!applies).then_some(player));
-        }
-        Ruling::Rename(name) => event.name = checked_name(name)?,
-        Ruling::SetTieBreaks(order) => {
-            ensure(
-                may_set_tie_breaks(context, arbiter.event),
-                msg!("tie-breaks-fixed"),
-            )?;
-            event.tie_breaks.clone_from(order);
-        }
-        Ruling::Close => {
-            let count = arbiter
-                .rounds
-                .boards
-                .iter()
-                .filter(|board| board.outcome == Outcome::Unfinished)
-                .count();
-            ensure(
-                count == 0 || event.system == System::Match,
-                msg!("event-unfinished", count = count),
-            )?;
-            event.open = false;
-        }
-        Ruling::Reopen => event.open = true,
-        Ruling::Delete => {
-            let games = arbiter
-                .event
-                .games
-                .iter()
-                .map(|&at| context.club.game(at).id);
-            let byes = arbiter
-                .event
-                .byes
-                .iter()
-                .map(|&at| context.club.byes[at as usize].0);
-            for record in games.chain(byes).chain([id]) {
-                arbiter.edit.set(record, None);
-            }
-        }
+        &Ruling::Score(board, outcome, day) => arbiter.enter_result(board, outcome, day)?,
+        Ruling::PairRound(round, pairing) => arbiter.pair_round(*round, pairing)?,
+        Ruling::Rearrange(round, pairing) => arbiter.rearrange(*round, pairing)?,
+        &Ruling::TakeBack(round) => arbiter.take_back(round)?,
+        &Ruling::Pair(round, players) => arbiter.pair_by_hand(round, players)?,
+        &Ruling::GiveBye(round, player, kind) => arbiter.give_bye(round, player, kind)?,
+        &Ruling::MarkRestAbsent(round) => arbiter.mark_rest_absent(round)?,
+        &Ruling::Unpair(record) => arbiter.unpair(record)?,
+        Ruling::EnterLate(who, round) => arbiter.enter_late(who, *round)?,
+        &Ruling::Withdraw(player) => arbiter.withdraw(player)?,
+        &Ruling::Reinstate(player) => arbiter.reinstate(player)?,
+        &Ruling::Level(player, applies) => arbiter.level(player, applies)?,
+        Ruling::Change(settings) => settings.iter().try_for_each(|new| arbiter.change(new))?,
+        Ruling::Close => arbiter.close()?,
+        Ruling::Reopen => arbiter.changed.open = true,
+        Ruling::Delete => arbiter.delete(),
     }
-    Ok(if event == arbiter.event.event {
-        arbiter.edit
-    } else {
-        arbiter.edit.with(id, Fact::Event(Box::new(event)))
-    })
-}
-
-/// The order is fixed at the start. A file does not give one, so an imported event's can be set.
-pub fn may_set_tie_breaks(context: Context, event: &ClubEvent) -> bool {
-    let is_imported = context
-        .ledger
-        .origin(event.id)
-        .is_some_and(|batch| batch.action == Action::Import);
-    is_imported
-        || event
-            .games
-            .iter()
-            .all(|&at| context.club.game(at).outcome == Outcome::Unfinished)
+    let changes_only_names = |settings: &[EventSetting]| {
+        let mut settings = settings.iter();
+        settings.all(|setting| setting.is_only_a_name() || arbiter.is_set(setting))
+    };
+    let is_allowed = match ruling {
+        Ruling::Reopen | Ruling::Delete => true,
+        Ruling::Change(settings) if changes_only_names(settings) => true,
+        _ => arbiter.event.event.open,
+    };
+    let edit = arbiter.into_edit();
+    ensure(is_allowed || edit.is_empty(), msg!("event-is-closed"))?;
+    Ok(edit)
 }
 
 /// A league's or a match's pairings follow from its start numbers, so a correction cannot change

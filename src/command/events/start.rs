@@ -1,14 +1,18 @@
 //! Starting an event: its field, and the order of the start numbers.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Clock;
+use super::settings;
+use crate::chess::{ByColor, Clock, Color};
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
 use crate::command::claim::Claim;
 use crate::command::{Checked, Context, Who, checked_name, claim, ensure, players};
 use crate::i18n::Message;
+use crate::tournament::{MOST_PLAYERS, System};
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Seeding {
@@ -47,6 +51,11 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
         Schedule::Free => ensure(count >= 2, msg!("event-size"))?,
     }
     ensure(
+        count <= MOST_PLAYERS,
+        msg!("limit-pairing-players", most = MOST_PLAYERS),
+    )?;
+    settings::check_limits(&new.event)?;
+    ensure(
         new.event.clock.is_some() || !context.rules().needs_clock,
         msg!("clock-required"),
     )?;
@@ -62,19 +71,44 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
             .map(|rating| rating.get());
     }
     match new.seeding {
+        Seeding::ClubRating | Seeding::FederationRating if new.event.system == System::Swiss => {
+            entrants.sort_by_cached_key(|entrant| swiss_order(context, &edit, entrant))
+        }
         Seeding::ClubRating | Seeding::FederationRating => {
-            entrants.sort_by_key(|entrant| std::cmp::Reverse(entrant.rating))
+            entrants.sort_by_key(|entrant| Reverse(entrant.rating))
         }
         Seeding::Lot => entrants.sort_by_key(|entrant| context.stamp.id.and(entrant.player)),
         Seeding::Hand => {}
     }
-    let event = Event {
+    let mut event = Event {
         name: checked_name(&new.event.name)?,
         entrants,
         open: true,
         ..new.event.clone()
     };
+    if event.system == System::Swiss && event.regulations.first_color.is_none() {
+        let lots = ByColor::from_fn(|color| context.stamp.id.nth(color as u64));
+        event.regulations.first_color = Color::BOTH.into_iter().min_by_key(|&color| lots[color]);
+    }
     Ok(edit.with(id, Fact::Event(Box::new(event))).about(id))
+}
+
+/// FIDE orders a Swiss's start list by rating, title and name. A club keeps no titles. `edit` has
+/// the guests who are being added.
+pub(super) fn swiss_order(context: Context, edit: &Edit, entrant: &Entrant) -> impl Ord + use<> {
+    let guest = || {
+        let change = edit
+            .changes()
+            .iter()
+            .find(|change| change.record == entrant.player)?;
+        match &change.fact {
+            Some(Fact::Player(guest)) => Some(&guest.name),
+            _ => None,
+        }
+    };
+    let member = context.club.member_with(entrant.player);
+    let name = member.map(|member| &member.player.name).or_else(guest);
+    (Reverse(entrant.rating), name.map(|name| names::fold(name)))
 }
 
 /// With today's club ratings. Guests are added to `edit`. `field` are those who are in already.

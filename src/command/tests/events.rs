@@ -1,17 +1,17 @@
 use super::*;
 use crate::chess::{ByeKind, Rating};
 use crate::club::fact::{Event, Schedule};
-use crate::command::events::{NewEvent, Ruling, Seeding};
+use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
 use crate::query::export::{Export, GetExport};
 use crate::query::{Lists, RatedClub, Source, View, event, export};
 use crate::tournament::match_play::MatchStage;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::{Measure, System, TieBreak};
 
-const DRAW: Outcome = Outcome::Played(Score::Draw);
-const FIVE: [&str; 5] = ["A", "B", "C", "D", "E"];
+pub const DRAW: Outcome = Outcome::Played(Score::Draw);
+pub const FIVE: [&str; 5] = ["A", "B", "C", "D", "E"];
 
-fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command {
+pub fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command {
     let system = [System::Swiss, System::League, System::Match][match schedule {
         Schedule::Free => 0,
         Schedule::Berger { .. } => 1,
@@ -31,25 +31,32 @@ fn start(schedule: Schedule, players: &[&str], seeding: Seeding) -> Command {
     }))
 }
 
-fn ruling(ruling: Ruling) -> Command {
+pub fn ruling(ruling: Ruling) -> Command {
     Command::RunEvent {
         event: id("event"),
         ruling,
     }
 }
 
+pub fn trf() -> Export {
+    Export::EventTrf {
+        event: id("event"),
+        without_accents: true,
+    }
+}
+
 impl Organiser {
-    fn ask<T>(&self, question: impl FnOnce(RatedClub) -> T) -> T {
+    pub fn ask<T>(&self, question: impl FnOnce(RatedClub) -> T) -> T {
         let club = self.club();
         question(Lists::new(&club, self.today).rated_club(&club, self.today))
     }
 
-    fn file(&self) -> EventFile {
+    pub fn file(&self) -> EventFile {
         self.ask(|rated| event::event_file(rated, id("event")).unwrap())
     }
 
     /// The first game to play between these two, with the result from the first one's side.
-    fn score(&mut self, one: &str, other: &str, outcome: Outcome) {
+    pub fn score(&mut self, one: &str, other: &str, outcome: Outcome) {
         let file = self.file();
         let names = |board: &&crate::query::event::BoardView| {
             board
@@ -76,7 +83,7 @@ impl Organiser {
         )));
     }
 
-    fn points(&self) -> Vec<f64> {
+    pub fn points(&self) -> Vec<f64> {
         self.file()
             .field
             .iter()
@@ -84,18 +91,19 @@ impl Organiser {
             .collect()
     }
 
-    /// The points and the games of the event, once exported and read back.
-    fn read_back(&self, export: Export) -> (Vec<f64>, usize) {
+    pub fn export(&self, export: Export) -> Vec<u8> {
         let query = GetExport {
             view: View::of(Source::File),
             export,
             language: crate::i18n::Language::English,
             decimal_comma: false,
         };
-        let club = crate::testing::club(
-            Preset::Elo,
-            self.ask(|rated| export::export(rated, &query).unwrap().bytes),
-        );
+        self.ask(|rated| export::export(rated, &query).unwrap().bytes)
+    }
+
+    /// The points and the games of the event, once exported and read back.
+    fn read_back(&self, export: Export) -> (Vec<f64>, usize) {
+        let club = crate::testing::club(Preset::Elo, self.export(export));
         let mut file = event::event_file(
             Lists::new(&club, self.today).rated_club(&club, self.today),
             club.events[0].id,
@@ -129,8 +137,13 @@ fn five_players_make_five_rounds_ten_games_and_ten_points() {
         ),
         (5, 10, vec![2.0; 5])
     );
-    club.refuses(ruling(Ruling::SetTieBreaks(vec![TieBreak::Koya])), "fixed");
-    for export in [Export::EventTrf(id("event")), Export::EventPgn(id("event"))] {
+    club.refuses(
+        ruling(Ruling::Change(vec![EventSetting::TieBreaks(vec![
+            TieBreak::of(Measure::Koya),
+        ])])),
+        "fixed",
+    );
+    for export in [trf(), Export::EventPgn(id("event"))] {
         assert_eq!(club.read_back(export), (vec![2.0; 5], 10));
     }
 }
@@ -163,6 +176,7 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
                 view: View::of(Source::File),
                 event: id("event"),
                 page: 0,
+                as_closed: true,
             },
         )
         .unwrap()
@@ -182,6 +196,9 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     for next in [Ruling::Reopen, Ruling::Level(id("B"), false)] {
         _ = club.act(ruling(next));
     }
+    // Steps 2 and 3 wait for the end.
+    assert_eq!(club.list(), ["A 1388", "B 1230", "C 1007", "D 1000"]);
+    club.act(ruling(Ruling::Close));
     assert_eq!(club.list(), ["A 1405", "B 1230", "C 1007", "D 1000"]);
     // The start numbers keep the ratings of the day.
     club.beats("2026-08-01", "D", "A");
@@ -267,7 +284,7 @@ fn a_tied_match_goes_on_with_each_stages_clock_and_pool() {
             file.field[1].place,
             file.field[0].place
         ),
-        ("B wins the match.", 1, 2)
+        ("B wins the match.", Some(1), Some(2))
     );
 }
 
@@ -314,8 +331,5 @@ fn a_swiss_takes_byes_and_late_entries_and_refuses_what_cannot_be() {
     club.score("A", "B", WIN);
     club.score("E", "A", Outcome::Forfeit(Score::Win));
     assert_eq!(club.points(), [1.0, 0.0, 0.5, 1.0, 1.0]);
-    assert_eq!(
-        club.read_back(Export::EventTrf(id("event"))),
-        (club.points(), 2)
-    );
+    assert_eq!(club.read_back(trf()), (club.points(), 2));
 }

@@ -147,6 +147,7 @@ fn undo_and_redo_pass_the_same_invariants_as_a_form() {
     let board = club.act(pair("Ana", "Caro"));
     club.refuses(Command::Redo(pairing), "Ana would have two");
     let result = club.act(rule(Ruling::Score(board, WIN, club.today)));
+    club.act(rule(Ruling::Withdraw(id("Beto"))));
     club.act(rule(Ruling::Close));
     club.refuses(Command::Undo(result), "closed");
     start_league(&mut club);

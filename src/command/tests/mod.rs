@@ -5,11 +5,13 @@ mod erasure;
 mod events;
 mod gate;
 mod history;
+mod leagues;
 mod merging;
 mod player_messages;
 mod players;
 mod reports;
 mod settings;
+mod swiss;
 mod undo;
 
 use super::*;

@@ -57,8 +57,8 @@ fn a_newer_version_is_refused_whatever_it_holds() {
 #[test]
 fn a_field_or_a_kind_of_fact_that_is_not_known_is_never_read_past() {
     let changes = [
-        ("\"counter\":", "\"board\":3,\"counter\":"),
-        ("\"void\":", "\"board\":3,\"void\":"),
+        ("\"counter\":", "\"table\":3,\"counter\":"),
+        ("\"void\":", "\"table\":3,\"void\":"),
         ("\"fact\":{\"game\":", "\"fact\":{\"attendance\":"),
         ("\"batches\":", "\"seasons\":[],\"batches\":"),
     ];

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::sheet::{ExportCell, ExportTable};
-use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating, Score};
+use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating};
 use crate::club::fact::Game;
 use crate::club::{Club, RuleSet};
 use crate::format::import::LONGEST_GAP;
@@ -139,7 +139,7 @@ impl Names {
             let alone = Game::new(
                 bye.day,
                 ByColor::new(bye.player, bye.player),
-                Outcome::Played(Score::BEST_FIRST[bye.kind as usize]),
+                Outcome::Played(bye.kind.score()),
                 None,
             );
             games.push(ExportedGame {

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::club_file::Heading;
 use crate::chess::{
-    ByeKind, Clock, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
+    ByeKind, Clock, Color, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
 };
 use crate::club::fact::{DatedRules, InitialRatingSource, Schedule};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::{Scoring, System, TieBreak};
 
 pub const FORMAT: &str = "escalafon-feed";
 pub const VERSION: u32 = 1;
@@ -137,9 +137,22 @@ pub struct FeedEvent {
     pub clock: Option<Clock>,
     pub schedule: Schedule,
     pub open: bool,
+    /// Those that every reader of version 1 knows.
     pub tie_breaks: Vec<TieBreak>,
+    /// The whole order, when `tie_breaks` leaves some out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub all_tie_breaks: Option<Vec<TieBreak>>,
     pub entrants: Vec<FeedEntrant>,
     pub not_levelled: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u16>,
+    /// Left out when it is 1, ½ and 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scoring: Option<Scoring>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_color: Option<Color>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub half_games_rule: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -165,6 +178,8 @@ pub struct FeedGame {
     pub event: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<u16>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub colors_unknown: bool,
     /// Played in an event, and not rated.
@@ -178,7 +193,11 @@ pub struct FeedGame {
 pub struct FeedBye {
     pub date: Day,
     pub player: u32,
+    /// Never `pairing`, which not every reader of version 1 knows.
     pub kind: ByeKind,
+    /// Whether a `full` bye is the one that the pairing gave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_pairing: bool,
     pub event: u32,
     pub round: Option<u16>,
 }

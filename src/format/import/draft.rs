@@ -6,7 +6,7 @@ use super::FeedExtras;
 use super::people::Person;
 use crate::club::fact::{Adjustment, Bye, Event, Game, InitialRating};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
-use crate::format::review::{Mapping, Problem, Question};
+use crate::format::review::{Mapping, Problem, Question, RecentEvent};
 use crate::i18n::Message;
 use crate::rating::fide::Edition;
 
@@ -27,6 +27,7 @@ pub struct Draft {
     pub problems: Vec<Problem>,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
+    pub recent_events: Vec<RecentEvent>,
     pub mappings: Vec<Mapping>,
     /// The people and events that a club already has, and whether the import adds to their record.
     pub in_club: FxHashMap<Id, bool>,

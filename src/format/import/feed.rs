@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
+use crate::chess::ByeKind;
 use crate::chess::{ByColor, Day, Month};
+use crate::club::fact::Venue;
 use crate::club::fact::{
     Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all,
 };
@@ -12,6 +14,7 @@ use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits, settings};
 use crate::format::feed::{self, Feed, FeedHeader, FeedList};
 use crate::i18n::{Label, Message};
+use crate::tournament::{Regulations, Scoring};
 
 /// What a feed has that no file of games does.
 #[derive(Clone, Debug)]
@@ -78,6 +81,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         Some(Game {
             event: event(game.event)?,
             round: game.round,
+            board: game.board,
             colors_unknown: game.colors_unknown,
             unrated: game.unrated,
             ..plain
@@ -125,7 +129,11 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             Bye {
                 day: bye.date,
                 player: seat(bye.player)?,
-                kind: bye.kind,
+                kind: if bye.by_pairing {
+                    ByeKind::Pairing
+                } else {
+                    bye.kind
+                },
                 event: event(Some(bye.event))?,
                 round: bye.round,
             },
@@ -273,7 +281,11 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         system: event.system,
         first_day: event.days.map(|days| days.0),
         last_day: event.days.map(|days| days.1),
-        tie_breaks: event.tie_breaks.clone(),
+        tie_breaks: event
+            .all_tie_breaks
+            .as_ref()
+            .unwrap_or(&event.tie_breaks)
+            .clone(),
         entrants: event.entrants.iter().map(entrant).collect::<Option<_>>()?,
         not_levelled: event
             .not_levelled
@@ -283,5 +295,13 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
         clock: event.clock,
         schedule: event.schedule.clone(),
         open: event.open,
+        regulations: Regulations {
+            rounds: event.rounds,
+            scoring: event.scoring.unwrap_or(Scoring::USUAL),
+            first_color: event.first_color,
+            kept_apart: Vec::new(),
+            half_games_rule: event.half_games_rule,
+        },
+        venue: Venue::default(),
     })
 }

@@ -85,12 +85,12 @@ impl Draft {
                 let other = self.people[later as usize].clone();
                 let kept = &mut self.people[earlier as usize];
                 kept.player.absorb(other.player);
-                let entrants = self
-                    .events
-                    .iter_mut()
-                    .flat_map(|(_, event)| &mut event.entrants);
-                for entrant in entrants.filter(|entrant| entrant.player == other.id) {
-                    entrant.player = kept.id;
+                for (_, event) in &mut self.events {
+                    event.visit_players(&mut |player| {
+                        if *player == other.id {
+                            *player = kept.id;
+                        }
+                    });
                 }
             }
         }

@@ -18,6 +18,7 @@ pub use draft::Draft;
 pub use events::LONGEST_GAP;
 pub use feed::{FeedExtras, draft as feed_draft};
 pub use joining::Joining;
+pub use read::TrfReport;
 
 use super::club_file::{self, Heading};
 use super::review::Answers;
@@ -89,6 +90,17 @@ pub fn open(
         .map_err(in_file)?;
     }
     Ok(Opened::Draft(Box::new(reader.finish())))
+}
+
+/// A TRF as a tournament by itself. `None` for a file of another format.
+pub fn trf_report(bytes: &[u8], today: Day) -> Result<Option<TrfReport>, Message> {
+    check_size(bytes.len() as u64)?;
+    let reading = ReadOptions {
+        answers: &Answers::default(),
+        today,
+        progress: &|_| {},
+    };
+    read::trf_report(&text(bytes), reading)
 }
 
 /// A club file or a feed.

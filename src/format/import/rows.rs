@@ -4,12 +4,12 @@
 use rustc_hash::FxHashMap;
 
 use super::cell::{self, result};
-use crate::chess::{ByColor, Color, Day, Outcome, Score};
-use crate::club::fact::Entrant;
+use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Score};
+use crate::club::fact::{Schedule, Venue};
 use crate::club::{Id, RuleSet, limits, names};
 use crate::format::review::{Column, Mapping, Question};
 use crate::i18n::Message;
-use crate::tournament::System;
+use crate::tournament::{Regulations, System, TieBreak};
 
 /// A distinct text of one file. Zero is the empty one.
 pub type Text = u32;
@@ -34,6 +34,8 @@ pub struct ImportedRow {
     pub line: u32,
     cells: [Text; CELLS],
     pub colors_unknown: bool,
+    /// For a format that says more of a bye than its points.
+    pub bye: Option<ByeKind>,
 }
 
 impl ImportedRow {
@@ -69,14 +71,40 @@ pub struct RosterRow {
     pub member_number: String,
 }
 
-/// A file that is one event, whatever its rows say.
-#[derive(Clone, Default)]
-pub struct WholeEvent {
+/// A file that is one event, whatever its rows say. `P` names a player.
+#[derive(Clone)]
+pub struct WholeEvent<P> {
     pub name: String,
+    pub venue: Venue,
     pub first_day: Option<Day>,
     pub last_day: Option<Day>,
+    pub regulations: Regulations<P>,
+    pub withdrawn: Vec<P>,
+    /// Why its rounds to come would not be paired here as its own program would pair them.
+    pub other_pairing: Option<Message>,
+    /// The rest are `None` where the file does not say.
     pub system: Option<System>,
-    pub entrants: Vec<Entrant>,
+    pub schedule: Option<Schedule>,
+    pub tie_breaks: Option<Vec<TieBreak>>,
+    pub open: Option<bool>,
+}
+
+impl<P> Default for WholeEvent<P> {
+    fn default() -> Self {
+        WholeEvent {
+            name: String::new(),
+            venue: Venue::default(),
+            first_day: None,
+            last_day: None,
+            regulations: Regulations::default(),
+            withdrawn: Vec::new(),
+            other_pairing: None,
+            system: None,
+            schedule: None,
+            tie_breaks: None,
+            open: None,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -89,7 +117,7 @@ pub struct Rows {
     pub problems: Vec<(u32, Message)>,
     pub name: String,
     pub rules: Option<RuleSet>,
-    pub event: Option<WholeEvent>,
+    pub event: Option<WholeEvent<Text>>,
     pub clocks_in_seconds: bool,
     pub has_casual_games: bool,
     pub warnings: Vec<Message>,

@@ -1,19 +1,26 @@
 //! The questions of an event's pages.
 
+pub mod pairing;
+mod stage;
 mod standings;
+pub mod why;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+pub use stage::NextStep;
 pub use standings::{Finish, GetStandings, RatingChange, TieBreakWorking, standings};
 
 use super::{Named, Page, RatedClub, View};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points, Rating};
-use crate::club::event::Rounds;
-use crate::club::fact::Schedule;
+use crate::club::event::{Board, EventBye, Rounds};
+use crate::club::fact::{Schedule, Venue};
 use crate::club::{Club, ClubEvent, Id};
 use crate::i18n::{Label, Message};
-use crate::tournament::match_play::MatchVerdict;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::{Crosstable, MOST_ROUNDS, Place, Regulations, System, TieBreak};
+
+/// How many of an event's games that are not rated are named.
+const MOST_REMARKS: usize = 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetEvents {
@@ -40,8 +47,14 @@ pub struct EventFile {
     pub club: String,
     pub system: System,
     pub is_open: bool,
-    pub is_paired_by_hand: bool,
-    pub tie_breaks: Vec<TieBreak>,
+    /// Whether its boards are stored one by one, and do not follow from a schedule.
+    pub is_paired_freely: bool,
+    pub has_start_list: bool,
+    pub settings: EventSettings,
+    /// For each of the regulations' groups who must not meet.
+    pub kept_apart_names: Vec<Vec<String>>,
+    pub next_step: Option<NextStep>,
+    pub standings_title: Message,
     /// Only a match has one: who won, or what the match has come to.
     pub verdict: Option<Message>,
     /// Played games that are not rated, and why.
@@ -51,7 +64,45 @@ pub struct EventFile {
     pub field: Vec<EntrantView>,
     pub boards: Vec<BoardView>,
     pub byes: Vec<ByeView>,
+    /// The last round that has a board or a pairing bye.
     pub last_round: u16,
+}
+
+impl EventFile {
+    pub fn boards_of(&self, round: u16) -> &[BoardView] {
+        let first = self.boards.partition_point(|board| board.round < round);
+        &self.boards[first..self.boards.partition_point(|board| board.round <= round)]
+    }
+
+    /// The round after the last that is paired, if the event has one.
+    pub fn round_to_pair(&self) -> Option<u16> {
+        let most = self.settings.regulations.rounds.unwrap_or(MOST_ROUNDS);
+        (self.last_round < most).then(|| self.last_round + 1)
+    }
+
+    pub fn without_board(&self, round: u16) -> impl Iterator<Item = usize> {
+        let boards = self.boards_of(round).iter();
+        let seated: FxHashSet<usize> = boards.flat_map(|board| board.players.both()).collect();
+        (0..self.field.len()).filter(move |seat| !seated.contains(seat))
+    }
+
+    /// Those who are still in the event, and have neither a board nor a bye in the round.
+    pub fn unpaired(&self, round: u16) -> Vec<usize> {
+        let byes = self.byes.iter().filter(|bye| bye.round == round);
+        let resting: FxHashSet<usize> = byes.map(|bye| bye.seat).collect();
+        let is_unpaired = |seat: &usize| !self.field[*seat].withdrawn && !resting.contains(seat);
+        self.without_board(round).filter(is_unpaired).collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct EventSettings {
+    pub name: String,
+    pub venue: Venue,
+    pub first_day: Option<Day>,
+    pub clock: Option<Clock>,
+    pub tie_breaks: Vec<TieBreak>,
+    pub regulations: Regulations<Id>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -59,7 +110,8 @@ pub struct EntrantView {
     pub player: Named,
     pub rating: Option<Rating>,
     pub points: Points,
-    pub place: u32,
+    /// `None` for someone who is left out of the standings.
+    pub place: Option<u32>,
     pub withdrawn: bool,
 }
 
@@ -69,13 +121,16 @@ pub struct ByeView {
     pub round: u16,
     pub seat: usize,
     pub kind: ByeKind,
+    pub points: Points,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct BoardView {
     pub id: Id,
     pub round: u16,
+    pub number: u16,
     pub players: ByColor<usize>,
+    pub colors_known: bool,
     pub outcome: Outcome,
     pub clock: Option<Clock>,
     pub played: Option<Day>,
@@ -91,113 +146,89 @@ pub fn events(club: &Club, page: u32) -> Page<EventSummary> {
 pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     let event = rated.find_event(id)?;
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
-    let table = rated.replay.crosstable(rated.club, event, &rounds);
+    let tournament = rated.replay.tournament(rated.club, event, &rounds);
+    let table = Crosstable::of(&tournament);
     let mut places = table.standings(&event.event.tie_breaks);
     places.sort_by_key(|place| place.player);
-    let withdrawn: Vec<u32> = event
-        .event
-        .entrants
-        .iter()
-        .filter(|entrant| entrant.withdrawn)
-        .filter_map(|entrant| rated.club.find(entrant.player))
-        .collect();
-    let seat = |place: crate::tournament::Place| {
-        let player = rounds.field[place.player];
-        EntrantView {
-            player: rated.named(player),
-            rating: table.ratings[place.player],
-            points: place.points,
-            place: place.place,
-            withdrawn: withdrawn.contains(&player),
-        }
+    let entrant = |place: &Place| EntrantView {
+        player: rated.named(rounds.field[place.player]),
+        rating: table.ratings[place.player],
+        points: place.points,
+        place: (!table.is_left_out[place.player]).then_some(place.place),
+        withdrawn: rounds.withdrawn[place.player],
     };
-    let board = |&crate::club::event::Board {
-                     id,
-                     round,
-                     players,
-                     outcome,
-                     clock,
-                     game,
-                 }| BoardView {
-        id,
-        round,
-        players,
-        outcome,
-        clock,
-        played: game
-            .filter(|_| outcome.is_played())
-            .map(|at| rated.club.game(at).played),
+    let played = |board: &Board| board.game.filter(|_| board.outcome.is_played());
+    let board = |board: &Board| BoardView {
+        id: board.id,
+        round: board.round,
+        number: board.number,
+        players: board.players,
+        colors_known: board.colors_known,
+        outcome: board.outcome,
+        clock: board.clock,
+        played: played(board).map(|at| rated.club.game(at).played),
     };
-    let verdict = rounds
-        .verdict
-        .map(|verdict| match (verdict, &event.event.schedule) {
-            (MatchVerdict::Won(seat), _) => {
-                msg!("match-won", name = rated.named(rounds.field[seat]).name)
-            }
-            (MatchVerdict::GoesOn(0), Schedule::Match(stages)) => {
-                msg!(
-                    "match-needs",
-                    points = f64::from(stages[0].games + 1) / 2.0,
-                    count = u32::from(stages[0].games)
-                )
-            }
-            (MatchVerdict::GoesOn(stage), Schedule::Match(stages))
-                if stages[stage].tie_goes_to_black =>
-            {
-                msg!("match-last-game")
-            }
-            (MatchVerdict::GoesOn(stage), Schedule::Match(stages)) => {
-                msg!("match-stage", count = u32::from(stages[stage].games))
-            }
-            _ => msg!("match-tied"),
-        });
-    let played = || {
-        rounds
-            .boards
-            .iter()
-            .filter(|board| board.outcome.is_played())
-            .filter_map(|board| board.game)
+    let bye = |bye: &EventBye| ByeView {
+        id: bye.id,
+        round: bye.round,
+        seat: bye.player,
+        kind: bye.kind,
+        points: tournament.bye_points(bye.kind),
     };
+    let games = || rounds.boards.iter().filter_map(played);
     let unrated = |at: u32| {
-        Some(msg!(
-            "labelled",
-            label = rated.game_in_words(rated.club.game(at)),
-            text = rated.replay.verdicts[at as usize].err()?.label()
-        ))
+        let why = rated.replay.verdicts[at as usize].err()?;
+        let game = rated.game_in_words(rated.club.game(at));
+        Some(msg!("labelled", label = game, text = why.label()))
     };
-    let surplus = (rounds.surplus > 0).then(|| msg!("match-surplus", count = rounds.surplus));
+    let surplus = rounds.surplus.len();
+    let surplus = (surplus > 0).then(|| msg!("match-surplus", count = surplus));
+    let verdict = stage::verdict(event, &rounds, |seat| rated.named(rounds.field[seat]).name);
+    let first_day = event.event.first_day.filter(|_| games().next().is_none());
     Ok(EventFile {
-        remarks: played()
-            .filter_map(unrated)
-            .take(20)
-            .chain(surplus)
-            .collect(),
-        usual_day: event
-            .event
-            .first_day
-            .filter(|_| played().next().is_none())
-            .map_or(rated.today, |first| first.min(rated.today)),
         listing: listing(event),
         club: rated.club.name.clone(),
         system: event.event.system,
         is_open: event.event.open,
-        is_paired_by_hand: event.event.schedule == Schedule::Free,
-        tie_breaks: event.event.tie_breaks.clone(),
-        verdict,
-        field: places.into_iter().map(seat).collect(),
-        boards: rounds.boards.iter().map(board).collect(),
-        byes: rounds
-            .byes
+        is_paired_freely: event.event.schedule == Schedule::Free,
+        has_start_list: !event.event.entrants.is_empty(),
+        settings: settings(event, &rounds),
+        kept_apart_names: event
+            .event
+            .regulations
+            .kept_apart
             .iter()
-            .map(|bye| ByeView {
-                id: bye.id,
-                round: bye.round,
-                seat: bye.player,
-                kind: bye.kind,
+            .map(|group| {
+                let members = group.players.iter().filter_map(|&id| rated.club.find(id));
+                members.map(|member| rated.named(member).name).collect()
             })
             .collect(),
-        last_round: rounds.last_round(),
+        next_step: stage::next_step(event, &rounds, &tournament),
+        standings_title: stage::standings_title(event, &rounds, event.is_over(rated.replay.as_of)),
+        verdict: match (verdict, surplus) {
+            (Some(first), Some(next)) => Some(msg!("sentences", first = first, next = next)),
+            (verdict, _) => verdict,
+        },
+        remarks: games().filter_map(unrated).take(MOST_REMARKS).collect(),
+        usual_day: first_day.map_or(rated.today, |first| first.min(rated.today)),
+        field: places.iter().map(entrant).collect(),
+        boards: rounds.boards.iter().map(board).collect(),
+        byes: rounds.byes.iter().map(bye).collect(),
+        last_round: tournament
+            .last_paired_round()
+            .max(rounds.boards.last().map_or(0, |board| board.round)),
     })
+}
+
+fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
+    EventSettings {
+        name: event.event.name.clone(),
+        venue: event.event.venue.clone(),
+        first_day: event.days.map(|(first, _)| first),
+        clock: rounds.usual_clock(event),
+        tie_breaks: event.event.tie_breaks.clone(),
+        regulations: event.event.regulations.clone(),
+    }
 }
 
 fn listing(

@@ -6,23 +6,27 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{Points, Pool, Rating};
 use crate::club::event::Rounds;
 use crate::club::{ClubEvent, Id};
-use crate::i18n::Message;
-use crate::query::{Named, Page, RatedClub, View};
+use crate::i18n::{Arg, Message};
+use crate::query::{Lists, Named, Page, RatedClub, View};
 use crate::rating::fide::Tally;
-use crate::rating::{Cause, HistoryLine, Steps};
-use crate::tournament::{Crosstable, Place, TieBreak};
+use crate::rating::{Cause, HistoryLine, Periods, Steps};
+use crate::tournament::{Crosstable, Measure, Term, TieBreak, TieBreakValue};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetStandings {
     pub view: View,
     pub event: Id,
     pub page: u32,
+    /// Whether to give the ratings that closing the event would.
+    pub as_closed: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Finish {
     pub player: Named,
-    pub place: u32,
+    /// `None` for someone who is left out of the standings.
+    pub place: Option<u32>,
+    pub withdrawn: bool,
     pub points: Points,
     pub tie_breaks: Vec<TieBreakWorking>,
     pub performance: Option<Rating>,
@@ -51,8 +55,21 @@ pub struct RatingChange {
 
 pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>, Message> {
     let event = rated.find_event(query.event)?;
+    let waits_for_the_end = rated.club.rules.first.system().periods() == Periods::Events;
+    if query.as_closed && event.event.open && waits_for_the_end {
+        let mut club = rated.club.clone();
+        for event in club
+            .events
+            .iter_mut()
+            .filter(|event| event.id == query.event)
+        {
+            event.event.open = false;
+        }
+        let lists = Lists::new(&club, rated.replay.as_of);
+        return standings(lists.rated_club(&club, rated.today), query);
+    }
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
-    let table = rated.replay.crosstable(rated.club, event, &rounds);
+    let table = Crosstable::of(&rated.replay.tournament(rated.club, event, &rounds));
     let places = table.standings(&event.event.tie_breaks);
     let mut lines: FxHashMap<u32, Vec<&HistoryLine>> = rounds
         .field
@@ -76,55 +93,50 @@ pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>,
     Ok(Page::of(places.iter(), query.page, 300, |place| {
         let player = rounds.field[place.player];
         let (ratings, tally) = rating_changes(rated, event, &lines[&player]);
-        let tie_break = |(at, (&tie_break, &value))| {
-            let tied = level_with(&places, place, at);
+        let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {
+            let terms = match tie_break.measure {
+                Measure::DirectEncounter => {
+                    let tied = places[own.tied.clone()].iter().map(|other| other.player);
+                    Some(table.direct_terms(place.player, &tied.collect()))
+                }
+                _ => table.terms(tie_break, place.player),
+            };
+            let in_words = |term| term_in_words(rated, &rounds, tie_break.measure, term);
             TieBreakWorking {
                 tie_break,
-                value,
-                terms: tie_break_terms(rated, &rounds, &table, tie_break, place, &tied),
+                value: own.value.map(|value| value.get()),
+                terms: terms.into_iter().flatten().map(in_words).collect(),
             }
         };
-        let tie_breaks = event
-            .event
-            .tie_breaks
-            .iter()
-            .zip(&place.tie_breaks)
-            .enumerate()
-            .map(tie_break)
-            .collect();
+        let tie_breaks = event.event.tie_breaks.iter().zip(&place.tie_breaks);
         Finish {
             player: rated.named(player),
-            place: place.place,
+            place: (!table.is_left_out[place.player]).then_some(place.place),
+            withdrawn: rounds.withdrawn[place.player],
             points: place.points,
-            tie_breaks,
+            tie_breaks: tie_breaks.map(working).collect(),
             performance: tally.performance(),
             ratings,
         }
     }))
 }
 
-fn tie_break_terms(
-    rated: RatedClub,
-    rounds: &Rounds,
-    table: &Crosstable,
-    tie_break: TieBreak,
-    place: &Place,
-    tied: &[usize],
-) -> Vec<Message> {
-    let terms = table
-        .terms(tie_break, place.player, tied)
-        .into_iter()
-        .map(|term| {
-            let name = term.opponent.map_or(msg!("unplayed-round"), |seat| {
-                Message::verbatim(rated.named(rounds.field[seat]).name)
-            });
-            if term.cut {
-                msg!("term-cut", name = name, value = term.value)
-            } else {
-                msg!("labelled", label = name, text = term.value)
-            }
-        });
-    terms.collect()
+fn term_in_words(rated: RatedClub, rounds: &Rounds, measure: Measure, term: Term) -> Message {
+    let round = i32::from(term.round);
+    let name = match term.opponent {
+        _ if measure == Measure::ProgressiveScore => msg!("after-round", round = round),
+        Some(seat) => Message::verbatim(rated.named(rounds.field[seat]).name),
+        None => msg!("unplayed-round", round = round),
+    };
+    // A rating takes no thousands mark.
+    let value = match measure {
+        Measure::AverageRating | Measure::Performance => Arg::from(term.value.get() as i32),
+        _ => Arg::from(term.value.get()),
+    };
+    match term.is_cut {
+        true => msg!("term-cut", name = name, value = value),
+        false => msg!("labelled", label = name, text = value),
+    }
 }
 
 /// What the event did to one player's rating in each pool, and the sum of their games against
@@ -182,14 +194,4 @@ fn rating_changes(
         }
     }
     (changes, Tally::of(results))
-}
-
-/// The seats of those who are level with a player on points and on the first `count` tie-breaks.
-fn level_with(places: &[Place], own: &Place, count: usize) -> Vec<usize> {
-    let level = places.iter().filter(|other| {
-        other.points == own.points && other.tie_breaks[..count] == own.tie_breaks[..count]
-    });
-    let mut seats: Vec<usize> = level.map(|other| other.player).collect();
-    seats.sort_unstable();
-    seats
 }

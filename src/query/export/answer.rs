@@ -2,9 +2,11 @@
 
 use super::{Export, GetExport, SheetFormat};
 use crate::chess::Pool;
+use crate::club::Id;
 use crate::format::export::games::{self, ExportedGame, Names};
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
-use crate::format::export::{file_name, pgn, trf};
+use crate::format::export::trf::TrfWriter;
+use crate::format::export::{file_name, pgn};
 use crate::i18n::{Catalog, Label, Message};
 use crate::query::organiser::Download;
 use crate::query::{RatedClub, player, ranking};
@@ -32,27 +34,19 @@ pub fn export(rated: RatedClub, query: &GetExport) -> Result<Download, Message> 
                 pgn::write(&rated.club.name, &names.games(rated.club, None)),
             );
         }
-        Export::EventPgn(id) | Export::EventTrf(id) => {
-            let event = rated.find_event(id)?;
-            let (subject, at) = (
-                Message::verbatim(&event.event.name),
-                rated.club.events.iter().position(|other| other.id == id),
-            );
-            return match query.export {
-                Export::EventTrf(_) => file(
-                    subject,
-                    "trf",
-                    trf::write(rated.club, rated.replay, event, &names)?,
-                ),
-                _ => file(
-                    subject,
-                    "pgn",
-                    pgn::write(
-                        &rated.club.name,
-                        &names.games(rated.club, at.map(|at| at as u32)),
-                    ),
-                ),
-            };
+        Export::EventPgn(id) => {
+            let name = Message::verbatim(&rated.find_event(id)?.event.name);
+            let at = rated.club.events.iter().position(|other| other.id == id);
+            let games = names.games(rated.club, at.map(|at| at as u32));
+            return file(name, "pgn", pgn::write(&rated.club.name, &games));
+        }
+        Export::EventTrf {
+            event,
+            without_accents,
+        } => {
+            let event = rated.find_event(event)?;
+            let bytes = TrfWriter::new(rated.club, rated.replay, event)?.write(without_accents);
+            return file(Message::verbatim(&event.event.name), "trf", bytes);
         }
         Export::GameFile => return file(msg!("games"), "json", games::game_file(rated.club)),
         Export::Ranking(format) => (msg!("nav-ranking"), ranking_table(rated, &catalog), format),
@@ -81,6 +75,10 @@ pub fn export(rated: RatedClub, query: &GetExport) -> Result<Download, Message> 
     let mut bytes = Vec::from("\u{feff}");
     sheet::csv(&mut bytes, &table, query.decimal_comma).map_err(|_| msg!("download-failed"))?;
     file(subject, "csv", bytes)
+}
+
+pub fn trf_losses(rated: RatedClub, event: Id) -> Result<Vec<Message>, Message> {
+    Ok(TrfWriter::new(rated.club, rated.replay, rated.find_event(event)?)?.losses())
 }
 
 fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {

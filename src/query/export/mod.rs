@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "files")]
-pub use answer::export;
+pub use answer::{export, trf_losses};
 
 use super::View;
 use crate::club::Id;
@@ -18,6 +18,13 @@ pub struct GetExport {
     pub decimal_comma: bool,
 }
 
+/// What an event has that other programs will not find in its TRF.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetTrfLosses {
+    pub view: View,
+    pub event: Id,
+}
+
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub enum Export {
     Ranking(SheetFormat),
@@ -26,7 +33,7 @@ pub enum Export {
     Pgn,
     GameFile,
     EventPgn(Id),
-    EventTrf(Id),
+    EventTrf { event: Id, without_accents: bool },
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

@@ -2,10 +2,12 @@
 
 use super::OrganiserView;
 use crate::calculator::guide;
+use crate::club::fact::Event;
 use crate::club::fact::{Birth, Game, Player};
 use crate::club::{Fact, Id, dated_settings};
 use crate::command::violations;
 use crate::i18n::{Label, Message};
+use crate::tournament::Scoring;
 
 /// A player's name, even if they were undone with their first game.
 pub(super) fn name_ever(view: OrganiserView, player: Id) -> Message {
@@ -87,7 +89,12 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 state,
                 msg!("event-entrants", count = event.entrants.len()),
             ];
-            summary.into_iter().chain(entrants).collect()
+            let settings = event_settings(view, event);
+            summary
+                .into_iter()
+                .chain(settings)
+                .chain(entrants)
+                .collect()
         }
         Fact::InitialRating(initial_rating) => {
             vec![Message::verbatim(format!(
@@ -168,4 +175,34 @@ fn player_in_words(player: &Player) -> Vec<Message> {
         .chain(given)
         .chain(player.unvalidated.then_some(msg!("mark-unvalidated")))
         .collect()
+}
+
+/// Each of these can be what two volunteers changed differently.
+fn event_settings(view: OrganiserView, event: &Event) -> Vec<Message> {
+    let regulations = &event.regulations;
+    let labelled = |label, text: String| msg!("labelled", label = label, text = text);
+    let scoring = regulations.scoring;
+    let place = [event.venue.city.as_str(), &event.venue.federation].join(" ");
+    let codes: Vec<String> = event.tie_breaks.iter().map(ToString::to_string).collect();
+    let kept_apart = regulations.kept_apart.iter().map(|group| {
+        let names: Vec<String> = group.players.iter().map(|&id| view.name(id)).collect();
+        labelled(msg!("kept-apart"), names.join(", "))
+    });
+    let settings = [
+        event
+            .first_day
+            .map(|day| msg!("labelled", label = msg!("date"), text = day)),
+        event
+            .clock
+            .map(|clock| labelled(msg!("clock"), clock.to_string())),
+        regulations
+            .rounds
+            .map(|rounds| labelled(msg!("rounds"), rounds.to_string())),
+        (scoring != Scoring::USUAL).then(|| scoring.label()),
+        (event.tie_breaks != event.system.tie_breaks())
+            .then(|| labelled(msg!("tie-breaks"), codes.join(", "))),
+        regulations.half_games_rule.then(|| msg!("half-games-rule")),
+        (!place.trim().is_empty()).then(|| Message::verbatim(place.trim())),
+    ];
+    settings.into_iter().flatten().chain(kept_apart).collect()
 }

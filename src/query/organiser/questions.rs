@@ -242,6 +242,13 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
             ),
             partings(view, player).collect(),
         ),
+        Violation::PastLastRound(event) => (
+            msg!("question-past-last-round", event = summary_of(view, event)),
+            vec![choice(
+                msg!("question-add-rounds"),
+                MergeAnswer::AddRounds(event),
+            )],
+        ),
         Violation::StrandedSetting(record) => (
             msg!(
                 "question-stranded-setting",

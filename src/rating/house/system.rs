@@ -113,7 +113,11 @@ impl RatingSystem for HouseRules {
         for (player, steps) in rated.players.into_iter().zip(rated.steps) {
             // An overlapping period may have moved the rating since this one opened.
             let now = rules.rating_now(ratings, period, player);
-            let rating = (now + (steps.new_rating() - steps.start)).max(rules.start);
+            let mut rating = (now + (steps.before_levelling() - steps.start)).max(rules.start);
+            // The rival's rating is a target and not a gain, so two events cannot add it twice.
+            if let Some(levelling) = steps.levelling.filter(|levelling| levelling.applied) {
+                rating = rating.max(levelling.rating);
+            }
             ratings.rate(period, player, Some(rating.into()));
         }
     }

@@ -7,8 +7,8 @@ use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::event::Rounds;
 use crate::club::fact::{Event, Schedule};
 use crate::command::Command;
-use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::tournament::System;
+use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
+use crate::tournament::{RoundPairing, System, dutch};
 
 impl World {
     pub fn start_event(&mut self, at: TabAt) -> Verified {
@@ -56,7 +56,32 @@ impl World {
             self.pick(&rounds.boards).map(|board| board.id),
             self.any_person(),
         );
-        let ruling = match (self.random.u8(..20), board) {
+        let tournament = rounds.unrated_tournament(&shown.club, event);
+        let last = tournament.last_paired_round();
+        let by_id =
+            |pairing: RoundPairing| pairing.map(|seat| shown.club.member(rounds.field[seat]).id);
+        let next = dutch::pair(
+            &tournament,
+            last + 1,
+            &tournament.unpaired_in(last + 1),
+            &|_| {},
+        );
+        let change = |setting| Ruling::Change(vec![setting]);
+        let ruling = match (self.random.u8(..28), board) {
+            (20..=22, _) if next.is_ok() => Ruling::PairRound(last + 1, by_id(next.unwrap())),
+            (23, _) => {
+                let swap = |player| match player {
+                    _ if player == one => other,
+                    _ if player == other => one,
+                    _ => player,
+                };
+                Ruling::Rearrange(last, by_id(rounds.pairing_of(last)).map(swap))
+            }
+            (24, _) => Ruling::TakeBack(last),
+            (25, _) => Ruling::MarkRestAbsent(round),
+            (26, _) => change(EventSetting::Rounds(round)),
+            (27, _) if self.random.bool() => change(EventSetting::KeepApart([one, other])),
+            (27, _) => change(EventSetting::HalfGamesRule(self.random.bool())),
             (0..=7, Some(board)) => Ruling::Score(board, self.any_result(), self.today),
             (8, Some(board)) => Ruling::Unpair(board),
             (9, _) => Ruling::GiveBye(round, one, ByeKind::Half),
@@ -71,7 +96,7 @@ impl World {
         };
         let about = match ruling {
             Ruling::Score(board, ..) | Ruling::Unpair(board) => About::Game(RealGame::Board(board)),
-            Ruling::Delete => About::AnyGame,
+            Ruling::Delete | Ruling::TakeBack(_) | Ruling::Rearrange(..) => About::AnyGame,
             _ => About::NoGame,
         };
         let sent = self.send(

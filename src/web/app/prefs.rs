@@ -17,6 +17,8 @@ pub enum Key<'a> {
     Columns,
     /// The visitor's own player in a published club.
     Me(Id),
+    /// The day that results in this event are being entered for.
+    PlayedOn(Id),
     /// The fields of the calculator at this route.
     Calculation(&'a str),
     /// What has been typed in one of a club's forms and not yet saved.
@@ -30,6 +32,7 @@ impl Key<'_> {
             Key::Language => site + "language",
             Key::Club => site + "club",
             Key::Me(club) => format!("{site}me/{club}"),
+            Key::PlayedOn(event) => format!("{site}played-on/{event}"),
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),

@@ -144,6 +144,12 @@ impl OpenFile {
             problem_count: draft.problems.len() as u32,
             warnings: draft.warnings.iter().take(MOST_LISTED).cloned().collect(),
             questions: draft.questions.clone(),
+            recent_events: draft
+                .recent_events
+                .iter()
+                .take(MOST_LISTED)
+                .cloned()
+                .collect(),
             choice: (draft.rules.is_none() && draft.is_usable()).then(|| draft.likely_preset().1),
             counts: draft.counts(joining.as_ref().map(|joining| joining.known_games)),
             no_colors: draft.colors_warning(),

@@ -1,6 +1,7 @@
 //! The requests that only the whole app makes: files, events and the organiser's work.
 
 use super::open_file::{self, FileContents, OpenFile};
+use super::post;
 use super::state::{WorkerState, reply};
 use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
@@ -17,6 +18,7 @@ use crate::query::{Named, View, compare, event};
 use crate::store::Receipt;
 use crate::web::open_files::{OpenedFiles, Review};
 use crate::web::requests::OrganiserRequest;
+use crate::web::wire::WorkerReply;
 
 impl WorkerState {
     async fn organiser_view(&mut self, club: Id, today: Day) -> Result<OrganiserView<'_>, Message> {
@@ -194,6 +196,30 @@ impl WorkerState {
             GetStandings(query) => {
                 let rated = self.rated_club(query.view, today).await?;
                 reply(&query, event::standings(rated, &query)?)
+            }
+            GetWhy(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, event::why::why(rated, &query)?)
+            }
+            GetPairing(query) => {
+                let rated = self.organiser_view(query.club, today).await?.rated;
+                let progress = |done| post(&WorkerReply::Progress(done));
+                reply(&query, event::pairing::pairing(rated, &query, &progress)?)
+            }
+            CheckPairing(query) => {
+                let rated = self.organiser_view(query.club, today).await?.rated;
+                reply(&query, event::pairing::check_pairing(rated, &query)?)
+            }
+            FindBoard(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, event::pairing::find_board(view.club, &query))
+            }
+            GetTrfLosses(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(
+                    &query,
+                    crate::query::export::trf_losses(rated, query.event)?,
+                )
             }
             GetExport(query) => {
                 let rated = self.rated_club(query.view, today).await?;

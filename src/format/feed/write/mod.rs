@@ -154,7 +154,11 @@ impl Feed {
                     Some(FeedBye {
                         date: bye.day,
                         player: writer.place(bye.player)?,
-                        kind: bye.kind,
+                        kind: match bye.kind {
+                            ByeKind::Pairing => ByeKind::Full,
+                            kind => kind,
+                        },
+                        by_pairing: bye.kind == ByeKind::Pairing,
                         event: bye.event?,
                         round: bye.round,
                     })

@@ -121,6 +121,7 @@ impl FeedWriter<'_> {
             clock,
             event,
             round,
+            board,
             colors_unknown,
             ..
         } = game;
@@ -133,6 +134,7 @@ impl FeedWriter<'_> {
             clock,
             event,
             round,
+            board,
             colors_unknown,
             unrated: false,
         })
@@ -169,6 +171,10 @@ impl FeedWriter<'_> {
                 withdrawn: entrant.withdrawn,
             })
         };
+        // Who must not meet is the organiser's own business, and is not published.
+        let regulations = &event.regulations;
+        let mut known = event.tie_breaks.clone();
+        known.retain(|tie_break| tie_break.version_1_name().is_some());
         FeedEvent {
             id: if hides_a_name {
                 Id::ROOT.derive("event").nth(at)
@@ -181,7 +187,12 @@ impl FeedWriter<'_> {
             clock: event.clock,
             schedule: event.schedule.clone(),
             open: event.open,
-            tie_breaks: event.tie_breaks.clone(),
+            all_tie_breaks: (known != event.tie_breaks).then(|| event.tie_breaks.clone()),
+            tie_breaks: known,
+            rounds: regulations.rounds,
+            scoring: Some(regulations.scoring).filter(|&scoring| scoring != Scoring::USUAL),
+            first_color: regulations.first_color,
+            half_games_rule: regulations.half_games_rule,
             entrants: event.entrants.iter().filter_map(entrant).collect(),
             not_levelled: event
                 .not_levelled

@@ -12,7 +12,7 @@ use super::events::{self, EventLabel};
 use super::people::People;
 use super::rows::{IDS, ImportedRow, NAMES, RATINGS, Rows, Text, WholeEvent};
 use crate::chess::{ByColor, ByeKind, Color, Day, Score};
-use crate::club::fact::{Bye, Entrant, Game};
+use crate::club::fact::{Bye, Entrant, Game, Venue};
 use crate::club::{Id, limits, names};
 use crate::format::review::{Answers, Column, Problem, Question};
 use crate::i18n::Message;
@@ -216,21 +216,37 @@ impl<'a> Interpreter<'a> {
         } else {
             Some(row.get(Column::Event)).filter(|&name| name != 0)?
         };
-        Some(*state.labels.entry(name).or_insert_with(|| {
+        if !state.labels.contains_key(&name) {
             let stated = state.rows.event.clone().unwrap_or(WholeEvent {
                 name: state.rows.text(name).into(),
                 ..WholeEvent::default()
             });
+            let id = |seat: Text| Some(self.people.ids[state.named[seat as usize]? as usize]);
+            let withdrawn: Vec<Id> = stated
+                .withdrawn
+                .iter()
+                .filter_map(|&seat| id(seat))
+                .collect();
+            let mut entrants = state.entrants.clone();
+            for entrant in &mut entrants {
+                entrant.withdrawn = withdrawn.contains(&entrant.player);
+            }
+            state.labels.insert(name, self.labels.len() as u32);
             self.labels.push(EventLabel {
+                regulations: stated.regulations.renamed(id),
                 stated: WholeEvent {
                     name: short(&stated.name),
-                    entrants: state.entrants.clone(),
+                    venue: Venue {
+                        city: short(&stated.venue.city),
+                        federation: short(&stated.venue.federation),
+                    },
                     ..stated
                 },
+                entrants,
                 whole_file: name == 0,
             });
-            self.labels.len() as u32 - 1
-        }))
+        }
+        state.labels.get(&name).copied()
     }
 
     fn game(&mut self, row: &ImportedRow, state: &mut FileState) -> Result<(), RowError> {
@@ -291,9 +307,10 @@ impl<'a> Interpreter<'a> {
             self.draft.byes.push((
                 id,
                 Bye {
-                    day: played,
+                    // A bye for a round to come is known from today.
+                    day: played.min(self.today),
                     player: people[color].ok_or(msg!("row-no-player"))?,
-                    kind,
+                    kind: row.bye.unwrap_or(kind),
                     event,
                     round,
                 },
@@ -335,7 +352,7 @@ impl<'a> Interpreter<'a> {
             ..
         } = self;
         draft.people = people.all;
-        events::gather(&mut draft, &labels);
+        events::gather(&mut draft, &labels, answers, today);
         let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
         draft.unite(&answers.people);
         draft

@@ -3,8 +3,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::{ByeKind, Day, Outcome};
-use crate::club::fact::{Bye, Game, InitialRatingSource};
+use super::events::{self, KnownEvents};
+use crate::chess::{Day, Outcome};
+use crate::club::fact::{Game, InitialRatingSource};
 use crate::club::{Club, ClubGame, Id, Ledger};
 use crate::format::import::Draft;
 
@@ -38,13 +39,14 @@ fn awaits(new: &Game<u32>, old: &Game<u32>) -> bool {
         && agree(new.round, old.round)
 }
 
-/// Gives how many games were left out. `members` has each of the draft's people who is in the club.
+/// Gives how many games were left out, and the events that the club has. `members` has each of the
+/// draft's people who is in the club.
 pub(super) fn leave_out_known(
     draft: &mut Draft,
     ledger: &Ledger,
     club: &Club,
     members: &[Option<u32>],
-) -> u32 {
+) -> (u32, KnownEvents) {
     let in_draft: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
     let mut by_id = FxHashMap::<Id, &ClubGame>::default();
     let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
@@ -82,14 +84,16 @@ pub(super) fn leave_out_known(
         let known = by_id.get(id).copied().or_else(|| claim(is_same));
         let old = known.or_else(|| claim(awaits));
         if let Some((own, theirs)) = game.event.zip(old.and_then(|old| old.event)) {
-            events[own as usize] = Some(club.events[theirs as usize].id);
+            events[own as usize] = Some(theirs);
         }
-        *id = old.map_or(*id, |old| old.id);
+        (*id, game.board) = old.map_or((*id, game.board), |old| (old.id, old.board));
         game.occurrence = new
             .and_then(|new| occurrences.get(&new.meeting()))
             .map_or(0, |occurrence| occurrence.saturating_add(1));
         known.is_none()
     });
+    events::recognise(draft, club, &mut events);
+    events::leave_out_known_boards(draft, club, members, &events);
     let has_rival = |game: Game<u32>| {
         unclaimed
             .get(&game.meeting())
@@ -110,16 +114,8 @@ pub(super) fn leave_out_known(
         .iter()
         .map(|(_, bye)| (Some(bye.player), bye.day, bye.round))
         .collect();
-    // A known event has its own free rounds, which a report writes as absences.
-    let is_implied = |bye: &Bye<u32>| {
-        bye.kind == ByeKind::Zero
-            && bye
-                .event
-                .is_some_and(|event| events[event as usize].is_some())
-    };
     draft.byes.retain(|(id, bye)| {
         ledger.get(*id).is_none()
-            && !is_implied(bye)
             && !byes.contains(&(members[bye.player as usize], bye.day, bye.round))
     });
     let opened: FxHashSet<_> = club
@@ -160,17 +156,5 @@ pub(super) fn leave_out_known(
     draft.adjustments.retain(|(_, new)| {
         !adjusted.contains(&(members[new.player as usize], new.day, new.points))
     });
-    let used: FxHashSet<u32> = draft
-        .games
-        .iter()
-        .filter_map(|(_, game)| game.event)
-        .chain(draft.byes.iter().filter_map(|(_, bye)| bye.event))
-        .collect();
-    for (((id, _), known), at) in draft.events.iter_mut().zip(events).zip(0..) {
-        *id = known.unwrap_or(*id);
-        draft
-            .in_club
-            .extend((ledger.get(*id).is_some() || !used.contains(&at)).then_some((*id, false)));
-    }
-    (before - draft.games.len()) as u32
+    ((before - draft.games.len()) as u32, events)
 }

@@ -1,6 +1,7 @@
 //! A draft as an addition to a club: who is already a member, and which games are already there.
 
 mod erased;
+mod events;
 mod games;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,6 +10,7 @@ use super::Draft;
 use super::people::Person;
 use crate::club::{Club, Fact, Id, Ledger, limits, names};
 use crate::format::review::{Answers, NameQuestion};
+use crate::format::trf;
 use crate::i18n::Message;
 
 pub struct Joining {
@@ -46,7 +48,9 @@ impl<'a> Directory<'a> {
             directory.by_fide_id.extend(
                 Some((member.player.fide_id.as_str(), at)).filter(|(id, _)| !id.is_empty()),
             );
-            for name in [&member.player.name, &member.label()]
+            // A TRF of any program has only the start of a long name.
+            let cut = trf::cut_name(&member.player.name);
+            for name in [&member.player.name, &member.label(), &cut]
                 .into_iter()
                 .chain(&member.player.aliases)
             {
@@ -219,8 +223,10 @@ impl Joining {
             ));
         }
 
-        let known_games = games::leave_out_known(&mut draft, ledger, club, &members);
+        let (known_games, known_events) =
+            games::leave_out_known(&mut draft, ledger, club, &members);
         take_club_ids(&mut draft, ledger, club, &members, &directory);
+        events::take_club_events(&mut draft, ledger, club, &known_events);
         if let Some(first) = next_number {
             draft.give_numbers(first);
         }
@@ -304,11 +310,7 @@ fn take_club_ids(
                 .filter(|warning| !draft.warnings.contains(warning)),
         );
     }
-    for entrant in draft
-        .events
-        .iter_mut()
-        .flat_map(|(_, event)| &mut event.entrants)
-    {
-        entrant.player = ids.get(&entrant.player).copied().unwrap_or(entrant.player);
+    for (_, event) in &mut draft.events {
+        event.visit_players(&mut |player| *player = ids.get(player).copied().unwrap_or(*player));
     }
 }

@@ -15,6 +15,8 @@ pub mod workbook;
 
 use std::borrow::Cow;
 
+pub use trf::report::TrfReport;
+
 use super::ReadOptions;
 use super::rows::Rows;
 use crate::i18n::Message;
@@ -22,14 +24,27 @@ use crate::i18n::Message;
 /// Readers report progress once in this many rows.
 const PROGRESS_STEP: usize = 20_000;
 
-pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
-    let text = if text.contains('\r') {
+/// With one kind of line end, and without the Ctrl-Z that DOS programs end a file with.
+fn plain_lines(text: &str) -> Cow<'_, str> {
+    let text = text.trim_end_matches('\u{1a}');
+    if text.contains('\r') {
         Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
     } else {
         text.into()
-    };
-    // DOS programs end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\u{1a}');
+    }
+}
+
+/// `None` for a file of another format.
+pub fn trf_report(text: &str, reading: ReadOptions) -> Result<Option<TrfReport>, Message> {
+    let text = plain_lines(text);
+    let is_trf = trf::recognises(&text);
+    is_trf
+        .then(|| trf::report::read(&text, reading))
+        .transpose()
+}
+
+pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
+    let text = &*plain_lines(text);
     if text.trim().is_empty() {
         Err(msg!("file-empty"))
     } else if let Some(at) = text.find('\0') {

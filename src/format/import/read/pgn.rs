@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::PROGRESS_STEP;
 use crate::chess::Outcome;
 use crate::format::import::Progress;
-use crate::format::import::rows::{ImportedRow, Rows, WholeEvent};
+use crate::format::import::rows::{ImportedRow, Rows, Text, WholeEvent};
 use crate::format::review::Column;
 use crate::i18n::Message;
 
@@ -208,7 +208,7 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
 }
 
 /// A PGN is one event when its finished games carry at most one Event value.
-fn whole_event(rows: &Rows) -> Option<WholeEvent> {
+fn whole_event(rows: &Rows) -> Option<WholeEvent<Text>> {
     let finished = rows
         .games
         .iter()

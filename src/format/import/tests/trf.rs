@@ -27,7 +27,7 @@ fn a_report_is_one_event_with_its_rounds_byes_and_forfeits_and_namesakes_stay_tw
             .map(|(_, bye)| (bye.round, bye.kind))
             .collect::<Vec<_>>(),
         [
-            (Some(3), ByeKind::Full),
+            (Some(3), ByeKind::Pairing),
             (Some(2), ByeKind::Half),
             (Some(1), ByeKind::Zero)
         ]

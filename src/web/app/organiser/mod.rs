@@ -3,6 +3,7 @@
 
 mod activity;
 mod backup;
+mod board_offer;
 mod clubs;
 mod compare;
 mod event;

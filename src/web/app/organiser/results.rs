@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::form::{CommandForm, DraftedForm, Then};
+use super::board_offer::BoardOffer;
+use super::form::{CommandForm, DraftedForm};
 use super::picker::{self, Picker};
 use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Day, Outcome, Score};
 use crate::club::Id;
-use crate::command::{Command, NewGame};
+use crate::command::NewGame;
 use crate::query::organiser::GetStatus;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, href};
@@ -186,6 +187,7 @@ pub fn Page(club: Id) -> impl IntoView {
         |&paired, _, _| paired.then(super::saved::dismiss),
         false,
     );
+    let board_offer = BoardOffer::new(command_form);
     let enter = move |score: Score| {
         today::check();
         if untrack(|| is_from_another_day(command_form)) {
@@ -193,9 +195,10 @@ pub fn Page(club: Id) -> impl IntoView {
         } else if !is_blank.get_untracked() {
             // The second tap of a double tap finds the form empty, and does not get here.
             let id = command_form.record();
-            command_form.submit(Then::Clear(&["date", "clock", "touched"]), |form| {
-                read_game(form, id, Some(Outcome::Played(score))).map(Command::Enter)
-            });
+            let outcome = Some(Outcome::Played(score));
+            if let Some(game) = command_form.read(|form| read_game(form, id, outcome)) {
+                board_offer.enter(game);
+            }
         }
     };
     let result = |score: Score| {
@@ -230,6 +233,7 @@ pub fn Page(club: Id) -> impl IntoView {
         >
             {Score::BEST_FIRST.map(result)}
         </div>
+        {board_offer.question()}
         {command_form.refusal()}
         <Hint text=t!("results-hint") />
         <p>

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Card, TrfRound, pair, readable};
+use super::add_rows;
+use super::card::{Card, TrfRound, readable};
 use crate::chess::Color;
 use crate::format::import::cell::{self, header};
 use crate::format::import::read::cards::letter_b;
@@ -171,6 +172,6 @@ impl WallChart {
             }
         }
         rows.event = Some(WholeEvent::default());
-        pair(cards, &BTreeMap::new(), 0, rows)
+        add_rows(cards, &BTreeMap::new(), 0, rows)
     }
 }

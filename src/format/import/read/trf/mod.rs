@@ -1,18 +1,24 @@
 //! FIDE's tournament report file, in its 2006, 2016 and 2026 forms. Columns count characters, from
 //! 1.
 
+mod card;
 pub mod chart;
 mod dates;
+mod records;
+pub mod report;
 
 use std::collections::BTreeMap;
 
-use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
-use crate::club::names;
-use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, RosterRow, Rows, Text, WholeEvent};
+use crate::chess::{Clock, Color, Day, Outcome};
+use crate::club::fact::Venue;
+use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text, WholeEvent};
 use crate::format::import::{ReadOptions, cell};
 use crate::format::review::Column;
+use crate::format::trf::{self, Remark};
 use crate::i18n::Message;
-use crate::tournament::System;
+use card::{Card, CardEntry, Cards, TrfRound};
+use dates::Calendar;
+use records::Records;
 
 const FIRST_ROUND: usize = 92;
 const ROUND_WIDTH: usize = 10;
@@ -27,301 +33,206 @@ pub fn recognises(text: &str) -> bool {
     text.lines().take(2000).any(is_player)
 }
 
-/// One round of one player's line.
-#[derive(Clone, Copy)]
-struct TrfRound {
-    /// Zero for nobody.
-    opponent: u16,
-    color: Option<Color>,
-    code: char,
+/// A file as far as it can be read. The lines that cannot are in `rows`.
+struct TrfFile<'a> {
+    cards: Cards,
+    records: Records<'a>,
+    calendar: Calendar,
+    rows: Rows,
 }
 
-impl TrfRound {
-    /// `None` for a blank round.
-    fn read(text: &[char]) -> Result<Option<TrfRound>, Message> {
-        let at = |at: usize| text.get(at).map_or(' ', char::to_ascii_uppercase);
-        let whole: String = text.iter().collect();
-        let fault = || cell::fault(&whole, msg!("trf-round-unreadable"));
-        let opponent = text.iter().take(4).collect::<String>();
-        let opponent = if opponent.trim().is_empty() {
-            0
-        } else {
-            opponent.trim().parse().map_err(|_| fault())?
+impl<'a> TrfFile<'a> {
+    fn read(text: &'a str, reading: ReadOptions) -> Result<TrfFile<'a>, Message> {
+        let (mut rows, mut cards, mut records) =
+            (Rows::default(), Cards::new(), Records::default());
+        for (text, line) in text.lines().zip(1..) {
+            if !text.starts_with("001") {
+                (records.read(text, line)).or_else(|cause| rows.refuse(line, cause))?;
+            } else if let Some((number, card)) = Card::read(text, line, &mut rows)? {
+                if cards.contains_key(&number) {
+                    rows.refuse(line, msg!("trf-number-twice", number = i32::from(number)))?;
+                }
+                cards.entry(number).or_insert(card);
+            }
+        }
+        records.check_coded_type();
+        let stated = [records.text("042"), records.text("052")];
+        let calendar = dates::read(stated, records.text("132").1, reading, &mut rows);
+        let mut file = TrfFile {
+            cards,
+            records,
+            calendar,
+            rows,
         };
-        let color = [('W', Color::White), ('B', Color::Black)]
-            .into_iter()
-            .find(|color| color.0 == at(5))
-            .map(|color| color.1);
-        let in_place = [4, 6, 8, 9].map(at) == [' '; 4]
-            && "WB- ".contains(at(5))
-            && "10=½+-WDLFHUZ* ".contains(at(7));
-        if in_place {
-            Ok((!whole.trim().is_empty()).then_some(TrfRound {
-                opponent,
-                color,
-                code: at(7),
-            }))
-        } else {
-            Err(fault())
+        file.restore_names();
+        Ok(file)
+    }
+
+    /// Another program may have changed the line since, so the whole name must still fit it.
+    fn restore_names(&mut self) {
+        for remark in &self.records.remarks {
+            if let Remark::Name(number, whole) = remark
+                && let Some(card) = self.cards.get_mut(number)
+            {
+                let forms = [whole, &trf::without_accents(whole)].map(|name| trf::cut_name(name));
+                if forms.contains(&card.player.name) {
+                    card.player.name.clone_from(whole);
+                }
+            }
         }
     }
 
-    fn score(self) -> Score {
-        match self.code {
-            '1' | '+' | 'W' | 'F' | 'U' => Score::Win,
-            '=' | '½' | 'D' | 'H' => Score::Draw,
-            _ => Score::Loss,
-        }
+    fn is_withdrawn(&self, number: u16) -> bool {
+        self.records.remarks.contains(&Remark::Withdrawn(number))
     }
 
-    /// The outcome as if this player had White.
-    fn outcome(self) -> Outcome {
-        match self.code {
-            '1' | '=' | '½' | '0' => Outcome::Played(self.score()),
-            ' ' | '*' => Outcome::Unfinished,
-            _ => Outcome::Forfeit(self.score()),
+    /// Writes the byes of records 240 and XXZ into the cells that are blank.
+    fn add_listed_byes(&mut self) -> Result<(), Message> {
+        let last_paired = |card: &Card| {
+            let mut cells = card.rounds.iter();
+            cells.rposition(|cell| cell.is_some_and(TrfRound::was_in_pairing))
+        };
+        let next = self.cards.values().filter_map(last_paired).max();
+        let next = next.map_or(0, |last| last + 1);
+        for bye in &self.records.byes {
+            let Some(card) = self.cards.get_mut(&bye.player) else {
+                let cause = msg!("trf-no-opponent", number = i32::from(bye.player));
+                self.rows.refuse(bye.line, cause)?;
+                continue;
+            };
+            let at = bye.round.map_or(next, |round| usize::from(round) - 1);
+            card.rounds.resize(card.rounds.len().max(at + 1), None);
+            card.rounds[at].get_or_insert(TrfRound {
+                opponent: 0,
+                color: None,
+                code: bye.code,
+            });
         }
+        Ok(())
     }
-}
 
-/// A round that cannot be read is named, and left blank.
-fn readable(
-    rounds: impl Iterator<Item = Result<Option<TrfRound>, Message>>,
-    line: u32,
-    rows: &mut Rows,
-) -> Result<Vec<Option<TrfRound>>, Message> {
-    rounds
-        .map(|entry| entry.or_else(|cause| rows.refuse(line, cause).map(|()| None)))
-        .collect()
-}
+    fn clock(&mut self) -> Text {
+        // With times for each side, as in `W300-B240`, White's picks the pool.
+        let coded = self.records.text("222").1.trim().trim_start_matches('W');
+        let coded = coded.split_once("-B").map_or(coded, |(white, _)| white);
+        self.rows.clocks_in_seconds = Clock::from_seconds(coded).is_ok();
+        self.rows.keep(match self.rows.clocks_in_seconds {
+            true => coded,
+            false => self.records.text("122").1,
+        })
+    }
 
-/// One player's line.
-struct Card {
-    player: RosterRow,
-    points: String,
-    rounds: Vec<Option<TrfRound>>,
-}
-
-impl Card {
-    fn read(text: &str, line: u32, rows: &mut Rows) -> Result<Option<(u16, Card)>, Message> {
-        let chars: Vec<char> = text
-            .chars()
-            .take(FIRST_ROUND + 1000 * ROUND_WIDTH)
-            .collect();
-        let cut = |first: usize, last: usize| {
-            chars
-                .iter()
-                .take(last)
-                .skip(first - 1)
-                .collect::<String>()
-                .trim()
-                .to_string()
-        };
-        let Ok(number @ 1..) = cut(5, 8).parse() else {
-            return rows.refuse(line, msg!("trf-no-number")).map(|()| None);
-        };
-        let seat = rows.keep(&format!("#{number}"));
-        let player = RosterRow {
-            line,
-            seat,
-            name: cut(15, 47),
-            rating: cut(49, 52),
-            fide_id: cut(58, 68),
-            birth: cut(70, 79),
-            ..RosterRow::default()
-        };
-        let cells = chars
-            .get(FIRST_ROUND - 1..)
-            .unwrap_or_default()
-            .chunks(ROUND_WIDTH);
-        let rounds = readable(cells.map(TrfRound::read), line, rows)?;
-        Ok(Some((
-            number,
-            Card {
-                player,
-                points: cut(81, 84),
-                rounds,
+    /// Players are named by the text that their roster row has.
+    fn whole_event(&mut self) -> WholeEvent<Text> {
+        let (records, cards) = (&self.records, &self.cards);
+        let seat = |number: u16| Some(cards.get(&number)?.player.seat);
+        let (tie_breaks, unknown) = records.tie_breaks().unzip();
+        for code in unknown.into_iter().flatten() {
+            let warning = msg!("warn-trf-tie-break", code = cell::quoted(code));
+            self.rows.warnings.push(warning);
+        }
+        if let Some(cause) = &records.bars_standings {
+            let warning = msg!("warn-trf-standings", cause = cause.clone());
+            self.rows.warnings.push(warning);
+        }
+        let mut event = WholeEvent {
+            name: records.text("012").1.trim().into(),
+            venue: Venue {
+                city: records.text("022").1.trim().into(),
+                federation: records.text("032").1.trim().into(),
             },
-        )))
-    }
-
-    fn adds_up(&self) -> bool {
-        let cells: f64 = self
-            .rounds
-            .iter()
-            .flatten()
-            .map(|entry| entry.score().value())
-            .sum();
-        self.points
-            .replace(',', ".")
-            .parse::<f64>()
-            .ok()
-            .is_none_or(|points| points == cells)
+            first_day: self.calendar.first,
+            last_day: self.calendar.last,
+            system: records.system(),
+            tie_breaks,
+            regulations: records.regulations.renamed(seat),
+            other_pairing: records.bars_pairing.clone(),
+            ..WholeEvent::default()
+        };
+        for remark in &records.remarks {
+            match remark {
+                Remark::Title(title) if trf::without_accents(title) == event.name => {
+                    event.name.clone_from(title)
+                }
+                Remark::Name(..) | Remark::Title(_) => {}
+                Remark::Withdrawn(number) => event.withdrawn.extend(seat(*number)),
+                Remark::HalfGamesRule => event.regulations.half_games_rule = true,
+                Remark::Schedule(schedule) => event.schedule = Some(schedule.clone()),
+                Remark::Open(open) => event.open = Some(*open),
+            }
+        }
+        event
     }
 }
 
 pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
-    let (mut rows, mut cards, mut records) = (Rows::default(), BTreeMap::new(), BTreeMap::new());
-    for (text, line) in text.lines().zip(1..) {
-        match text.get(..3) {
-            Some("001") => match Card::read(text, line, &mut rows)? {
-                Some((number, _)) if cards.contains_key(&number) => {
-                    rows.refuse(line, msg!("trf-number-twice", number = i32::from(number)))?
-                }
-                card => cards.extend(card),
-            },
-            Some(
-                code @ ("012" | "042" | "052" | "092" | "122" | "132" | "162" | "222" | "XXS"),
-            ) => _ = records.insert(code, (line, &text[3..])),
-            _ => {}
-        }
+    let mut file = TrfFile::read(text, reading)?;
+    let cards = file.cards.values().filter(|_| !file.records.states_scoring);
+    // A program may or may not count a bye that was asked for ahead, so this is done without them.
+    let count = cards.filter(|card| !card.adds_up()).count();
+    if count > 0 {
+        file.rows
+            .warnings
+            .push(msg!("warn-trf-points", count = count));
     }
-    let record = |code: &str| records.get(code).copied().unwrap_or_default();
-    let calendar = dates::read(
-        [record("042"), record("052")],
-        record("132").1,
-        reading,
-        &mut rows,
-    );
-    // With times for each side, as in `W300-B240`, White's picks the pool.
-    let coded = record("222")
-        .1
-        .trim()
-        .trim_start_matches('W')
-        .split("-B")
-        .next()
-        .unwrap_or_default();
-    rows.clocks_in_seconds = Clock::from_seconds(coded).is_ok();
-    let clock = rows.keep(if rows.clocks_in_seconds {
-        coded
-    } else {
-        record("122").1
-    });
-
-    let own_scoring = records.contains_key("162") || records.contains_key("XXS");
-    let unsummed = cards
-        .values()
-        .filter(|card| !own_scoring && !card.adds_up())
-        .count();
-    rows.warnings
-        .extend((unsummed > 0).then(|| msg!("warn-trf-points", count = unsummed)));
-    let is_swiss = ["swiss", "suizo", "schweizer"]
-        .iter()
-        .any(|word| names::fold(record("092").1).contains(word));
-    let (first_day, last_day) = (calendar.first, calendar.last);
-    rows.event = Some(WholeEvent {
-        name: record("012").1.trim().into(),
-        first_day,
-        last_day,
-        system: is_swiss.then_some(System::Swiss),
-        entrants: Vec::new(),
-    });
-    pair(cards, &calendar.rounds, clock, &mut rows).map(|()| rows)
+    // We list those who withdrew as absent from the rounds to come, for other programs' sake.
+    let mut byes = std::mem::take(&mut file.records.byes);
+    byes.retain(|bye| bye.code != 'Z' || !file.is_withdrawn(bye.player));
+    file.records.byes = byes;
+    file.add_listed_byes()?;
+    let (clock, event) = (file.clock(), file.whole_event());
+    file.rows.event = Some(event);
+    add_rows(file.cards, &file.calendar.rounds, clock, &mut file.rows).map(|()| file.rows)
 }
 
-fn pair(
-    cards: BTreeMap<u16, Card>,
+/// `days` are by round, counted from zero.
+fn add_rows(
+    cards: Cards,
     days: &BTreeMap<usize, Day>,
     clock: Text,
     rows: &mut Rows,
 ) -> Result<(), Message> {
-    for (&number, card) in &cards {
-        for (entry, round) in card
-            .rounds
-            .iter()
-            .zip(0..)
-            .filter_map(|(entry, round)| Some(((*entry)?, round)))
-        {
-            match pairing(&cards, number, entry, round, rows) {
-                Ok(Some(mut row)) => {
-                    let day = days
-                        .get(&round)
-                        .map(|day| day.to_string())
-                        .unwrap_or_default();
-                    row.set(Column::Date, rows.keep(&day));
-                    row.set(Column::Round, rows.keep(&(round + 1).to_string()));
-                    row.set(Column::Clock, clock);
-                    rows.push(row)?;
-                }
-                Ok(None) => {}
-                Err(cause) => rows.refuse(
-                    card.player.line,
-                    msg!("in-round", round = round + 1, cause = cause),
-                )?,
+    for (round, entry) in card::entries(&cards, rows)? {
+        let mut row = match entry {
+            CardEntry::Bye(number, kind) => {
+                let player = &cards[&number].player;
+                let mut row = ImportedRow::at(player.line);
+                row.bye = Some(kind);
+                row.set(Column::White, player.seat);
+                row.set(Column::Black, rows.keep("bye"));
+                row.set(
+                    Column::Result,
+                    rows.keep(Outcome::Played(kind.score()).code()),
+                );
+                row
             }
+            CardEntry::Game {
+                players,
+                outcome,
+                colors_known,
+                ..
+            } => {
+                let mut row = ImportedRow::at(cards[&players.unordered().0].player.line);
+                row.colors_unknown = !colors_known && outcome.is_played();
+                row.set(Column::Result, rows.keep(outcome.code()));
+                for color in Color::BOTH {
+                    let player = &cards[&players[color]].player;
+                    row.set(NAMES[color], player.seat);
+                    if cell::rating(&player.rating).is_ok() {
+                        row.set(RATINGS[color], rows.keep(&player.rating));
+                    }
+                }
+                row
+            }
+        };
+        if let Some(day) = days.get(&usize::from(round - 1)) {
+            row.set(Column::Date, rows.keep(&day.to_string()));
         }
+        row.set(Column::Round, rows.keep(&round.to_string()));
+        row.set(Column::Clock, clock);
+        rows.push(row)?;
     }
     rows.roster
         .extend(cards.into_values().map(|card| card.player));
     Ok(())
-}
-
-/// Each game is on both players' lines, and is taken from that of the lower number.
-fn pairing(
-    cards: &BTreeMap<u16, Card>,
-    number: u16,
-    entry: TrfRound,
-    round: usize,
-    rows: &mut Rows,
-) -> Result<Option<ImportedRow>, Message> {
-    let is_dummy = |card: &Card| cell::name(&card.player.name) == Ok(None);
-    let (own, rival) = (&cards[&number], cards.get(&entry.opponent));
-    let mut row = ImportedRow::at(own.player.line);
-    if is_dummy(own) {
-        return Ok(None);
-    }
-    if entry.opponent == 0 || rival.is_some_and(is_dummy) {
-        row.set(Column::White, own.player.seat);
-        row.set(Column::Black, rows.keep("bye"));
-        row.set(
-            Column::Result,
-            rows.keep(Outcome::Played(entry.score()).code()),
-        );
-        return Ok(Some(row));
-    }
-    let rival = rival.ok_or(msg!("trf-no-opponent", number = i32::from(entry.opponent)))?;
-    let disagree = || {
-        msg!(
-            "sides-disagree",
-            one = &own.player.name,
-            other = &rival.player.name
-        )
-    };
-    let theirs = rival
-        .rounds
-        .get(round)
-        .copied()
-        .flatten()
-        .filter(|theirs| theirs.opponent == number)
-        .ok_or_else(disagree)?;
-    if entry.opponent < number {
-        return Ok(None);
-    }
-    let outcome = match (entry.outcome(), theirs.outcome()) {
-        _ if entry.color.is_some() && entry.color == theirs.color => return Err(disagree()),
-        (own, theirs) if own == theirs.reversed() => own,
-        (Outcome::Forfeit(Score::Loss), Outcome::Forfeit(Score::Loss)) => Outcome::DoubleForfeit,
-        _ => return Err(disagree()),
-    };
-    let color = entry.color.or(theirs.color.map(Color::other));
-    let (players, outcome) = if color == Some(Color::Black) {
-        (ByColor::new(rival, own), outcome.reversed())
-    } else {
-        (ByColor::new(own, rival), outcome)
-    };
-    row.colors_unknown = color.is_none() && outcome.is_played();
-    row.set(Column::Result, rows.keep(outcome.code()));
-    for color in Color::BOTH {
-        let player = &players[color].player;
-        row.set(NAMES[color], player.seat);
-        row.set(
-            RATINGS[color],
-            if cell::rating(&player.rating).is_ok() {
-                rows.keep(&player.rating)
-            } else {
-                0
-            },
-        );
-    }
-    Ok(Some(row))
 }

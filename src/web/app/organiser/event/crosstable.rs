@@ -6,11 +6,15 @@ use super::state::EventPage;
 use crate::calculator::rows::TypedResult;
 use crate::chess::{Color, Outcome, Score};
 use crate::club::event::MOST_IN_LEAGUE;
+use crate::query::Page;
 use crate::query::event::{BoardView, ByeView, EventFile};
 use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::pages::calc::event::result_cell;
+
+/// How many results one page of cards has.
+const MOST_CELLS: usize = 4000;
 
 fn entry(board: &BoardView, color: Color) -> TypedResult {
     board.outcome.score(color).map_or(
@@ -51,9 +55,10 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             })
         })
     });
+    let page = RwSignal::new(0);
     let body = move || match shape.get() {
         Some((_, editable)) => (
-            event_page.date_field(),
+            view! { <div class="screen">{event_page.date_field()}</div> },
             untrack(|| {
                 event_page
                     .file
@@ -62,7 +67,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             }),
         )
             .into_any(),
-        None => event_page.draw(cards),
+        None => event_page.draw(move |file| cards(file, page)),
     };
     view! {
         <div class="paper">
@@ -84,7 +89,7 @@ fn columns(count: usize) -> Vec<TableColumn> {
 
 fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
     let game = |own: usize, at: usize| {
-        let BoardView { id, players, .. } = file.boards[at];
+        let players = file.boards[at].players;
         let color = players.color_of(own).unwrap_or(Color::White);
         let result = Memo::new(move |_| {
             event_page.file.with(|file| {
@@ -99,14 +104,17 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
                 TypedResult::Forfeit(score) => Outcome::Forfeit(score),
                 _ => Outcome::Unfinished,
             };
-            event_page.score(
-                id,
-                if color == Color::White {
-                    outcome
-                } else {
-                    outcome.reversed()
-                },
-            );
+            let outcome = if color == Color::White {
+                outcome
+            } else {
+                outcome.reversed()
+            };
+            let board = event_page
+                .file
+                .with_untracked(|file| file.as_ref()?.boards.get(at).copied());
+            if let Some(board) = board {
+                event_page.score(board, outcome);
+            }
         };
         let label = t!(
             "versus",
@@ -142,7 +150,7 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
         };
         let totals = [
             total(|seat| language::points(seat.points)),
-            total(|seat| seat.place.to_string()),
+            total(|seat| language::or_dash(seat.place)),
         ];
         row([row_header(
             view! { <PlayerName text=format!("{}. {}", own + 1, file.field[own].player.name) /> }
@@ -166,9 +174,9 @@ fn grid(event_page: EventPage, file: &EventFile, editable: bool) -> AnyView {
     .into_any()
 }
 
-fn cards(file: &EventFile) -> AnyView {
+fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
     let mut cards = vec![Vec::<(u16, String)>::new(); file.field.len()];
-    let player_messages = Color::BOTH.map(|color| {
+    let color_letters = Color::BOTH.map(|color| {
         language::label(&color)
             .to_lowercase()
             .chars()
@@ -185,16 +193,19 @@ fn cards(file: &EventFile) -> AnyView {
             format!(
                 "{}{}{}",
                 board.players[color.other()] + 1,
-                player_messages[color as usize],
+                color_letters[color as usize],
                 sign(entry(board, color))
             ),
         ));
     }
     for &ByeView {
-        round, seat, kind, ..
-    } in &file.byes
+        round,
+        seat,
+        points,
+        ..
+    } in file.byes.iter().filter(|bye| bye.round <= file.last_round)
     {
-        cards[seat].push((round, format!("({})", language::points(kind.points()))))
+        cards[seat].push((round, format!("({})", language::points(points))))
     }
     // With rounds that a file numbered freely, or not at all, the games simply follow each other.
     let longest = cards.iter().map(Vec::len).max().unwrap_or(0);
@@ -206,7 +217,7 @@ fn cards(file: &EventFile) -> AnyView {
         longest
     };
     let mut seats: Vec<usize> = (0..file.field.len()).collect();
-    seats.sort_by_key(|&seat| file.field[seat].place);
+    seats.sort_by_key(|&seat| (file.field[seat].place.is_none(), file.field[seat].place));
     let line = |at: usize| {
         let (seat, card) = (&file.field[at], &cards[at]);
         let games = |column: usize| {
@@ -219,7 +230,10 @@ fn cards(file: &EventFile) -> AnyView {
         };
         let cells = (1..=count)
             .map(|column| cell(games(column).collect::<Vec<_>>().join(" ")))
-            .chain([cell(language::points(seat.points)), cell(seat.place)]);
+            .chain([
+                cell(language::points(seat.points)),
+                cell(language::or_dash(seat.place)),
+            ]);
         row([row_header(
             view! { <PlayerName text=format!("{}. {}", at + 1, seat.player.name) /> }.into_any(),
         )]
@@ -227,14 +241,13 @@ fn cards(file: &EventFile) -> AnyView {
         .chain(cells)
         .collect::<Vec<_>>())
     };
+    let rows = (MOST_CELLS / count.max(1)).clamp(1, 200);
+    let shown = Page::of(seats.into_iter(), page.get(), rows, line);
     view! {
         <div class:dense={count > 11}>
-            <Table
-                label=t!("crosstable")
-                columns=columns(count)
-                rows=seats.into_iter().map(line).collect()
-            />
+            <Table label=t!("crosstable") columns=columns(count) rows=shown.rows />
         </div>
+        <Pager place=shown.place page />
         <Hint text=t!("cards-key") />
         <Hint text=t!("crosstable-key") />
     }

@@ -2,135 +2,202 @@
 
 use leptos::prelude::*;
 
-use super::new;
+use super::regulations::{self, StandingsFields};
 use super::state::EventPage;
-use crate::command::events::Ruling;
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::club::fact::Venue;
+use crate::command::events::{EventSetting, Ruling};
+use crate::command::{self, Command};
 use crate::format::link::Params;
-use crate::query::event::EntrantView;
+use crate::query::Page;
+use crate::query::event::{EntrantView, EventSettings};
+use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
-use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::form::{CommandForm, Then};
+use crate::web::app::organiser::results::DateAndClockFields;
+use crate::web::app::route::Route;
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
-    let field =
-        event_page.draw(move |file| {
-            let entrant =
-                |(seat, number): (&EntrantView, u32)| {
-                    let player = seat.player.id;
-                    let withdraw = match seat.withdrawn {
-                true => view! {
-                    <span class="mark">{t!("withdrawn")}</span>
-                    {event_page
-                        .takes_results()
-                        .then(|| {
-                            view! {
-                                <Button
-                                    look=Look::Quiet
-                                    label=t!("reinstate")
-                                    on_press=move || event_page.rule(Ruling::Reinstate(player))
-                                />
-                            }
-                        })}
-                }.into_any(),
-                false => event_page.takes_results().then(|| view! {
-                    <Button
-                        look=Look::Quiet
-                        label=t!("withdraw-player")
-                        on_press=move || event_page.rule(Ruling::Withdraw(player))
-                    />
-                }.into_any()).into_any(),
-            };
-                    view! {
-                        <li class="spread">
-                            <span>
-                                <PlayerName text=format!("{number}. {}", seat.player.name) />
-                                " · "
-                                {language::or_dash(seat.rating)}
-                            </span>
-                            {withdraw}
-                        </li>
-                    }
-                };
-            view! {
-                <ul class="items" data-testid="field">
-                    {file.field.iter().zip(1..).map(entrant).collect::<Vec<_>>()}
-                </ul>
-                {event_page.takes_results().then(|| view! { <Hint text=t!("withdraw-hint") /> })}
-            }
-            .into_any()
-        });
-    let reopen = event_page.draw(move |file| {
-        (event_page.club().is_some() && !file.is_open)
-            .then(|| {
-                view! {
-                    <Button
-                        look=Look::Plain
-                        label=t!("event-reopen")
-                        on_press=move || { event_page.rule(Ruling::Reopen) }
-                    />
-                }
-                .into_any()
-            })
-            .into_any()
-    });
+    let can_reopen = event_page.part(move |file| event_page.club().is_some() && !file.is_open);
+    let reopen = move || event_page.rule(Ruling::Reopen);
+    let settings =
+        event_page.part(|file| Some((file.settings.clone(), file.system, file.is_paired_freely)));
+    let form = move |club: Id| {
+        let (settings, system, is_paired_freely) = settings.get()?;
+        let has_rounds = system == System::Swiss && is_paired_freely;
+        Some(untrack(
+            || view! { <SettingsForm club event=event_page.event settings system has_rounds /> },
+        ))
+    };
     view! {
-        {reopen}
-        <Details summary=t!("start-list")>{field}</Details>
+        {live(move || {
+            can_reopen
+                .get()
+                .then(|| {
+                    view! { <Button look=Look::Plain label=t!("event-reopen") on_press=reopen /> }
+                })
+        })}
+        <Details summary=t!("start-list")>
+            <StartList event_page />
+        </Details>
         {event_page
             .club()
             .map(|club| {
                 view! {
-                    <Details summary=t!("event-settings")>{settings(event_page, club)}</Details>
+                    <Details summary=t!(
+                        "event-settings"
+                    )>{live(move || form(club))} <Delete club event=event_page.event /></Details>
                 }
             })}
     }
 }
 
-fn settings(event_page: EventPage, club: crate::club::Id) -> AnyView {
-    let (name, order) = event_page.file.with_untracked(|file| {
-        file.as_ref()
-            .map(|file| (file.listing.event.name.clone(), file.tie_breaks.clone()))
-            .unwrap_or_default()
-    });
-    let (command_form, order) = (
-        CommandForm::named(club, "event-name", Params::default().with("name", name)),
-        Signal::stored(order),
-    );
+#[component]
+fn StartList(event_page: EventPage) -> impl IntoView {
+    let page = RwSignal::new(0);
+    let line = move |(entrant, number): (&EntrantView, u32)| {
+        let (label, ruling) = match entrant.withdrawn {
+            true => (t!("reinstate"), Ruling::Reinstate(entrant.player.id)),
+            false => (t!("withdraw-player"), Ruling::Withdraw(entrant.player.id)),
+        };
+        let on_press = move || event_page.rule(ruling.clone());
+        view! {
+            <li class="spread">
+                <span>
+                    <PlayerName text=format!("{number}. {}", entrant.player.name) />
+                    " · "
+                    {language::or_dash(entrant.rating)}
+                </span>
+                {entrant.withdrawn.then(|| view! { <span class="mark">{t!("withdrawn")}</span> })}
+                {event_page
+                    .takes_results()
+                    .then(|| view! { <Button look=Look::Quiet label on_press /> })}
+            </li>
+        }
+    };
+    event_page.draw(move |file| {
+        let shown = Page::of(file.field.iter().zip(1..), page.get(), 200, line);
+        let text = match file.system {
+            System::Swiss => t!("withdraw-hint-swiss"),
+            System::League => t!("withdraw-hint"),
+            System::Match => t!("withdraw-hint-match"),
+        };
+        view! {
+            <ul class="items" data-testid="field">
+                {shown.rows}
+            </ul>
+            <Pager place=shown.place page />
+            {event_page.takes_results().then(|| view! { <Hint text /> })}
+        }
+        .into_any()
+    })
+}
+
+fn as_fields(settings: &EventSettings) -> Params {
+    let text = |value: Option<String>| value.unwrap_or_default();
+    let regulations = &settings.regulations;
+    Params::default()
+        .with("name", &settings.name)
+        .with("date", text(settings.first_day.map(String::from)))
+        .with("clock", text(settings.clock.map(String::from)))
+        .with("city", &settings.venue.city)
+        .with("federation", &settings.venue.federation)
+        .with(
+            "rounds",
+            text(regulations.rounds.map(|rounds| rounds.to_string())),
+        )
+        .with("half", if regulations.half_games_rule { "1" } else { "" })
+}
+
+/// Only what the user changed, so that the form never writes back what another tab has changed.
+fn changes(form: &mut Form, old: &EventSettings, system: System) -> Option<Vec<EventSetting>> {
+    let (values, regulations) = (form.params, &old.regulations);
+    let mut changes = Vec::new();
+    if values.get("name") != old.name {
+        changes.push(EventSetting::Name(
+            form.required("name", command::checked_name)?,
+        ));
+    }
+    let clock = form.optional("clock", fields::clock);
+    if (form.optional("date", fields::day), clock) != (old.first_day, old.clock) {
+        changes.push(EventSetting::DayAndClock(
+            form.required("date", fields::day)?,
+            clock,
+        ));
+    }
+    let venue = Venue {
+        city: values.get("city").into(),
+        federation: values.get("federation").to_uppercase(),
+    };
+    let rounds = regulations::read_rounds(form);
+    if rounds != regulations.rounds {
+        changes.push(EventSetting::Rounds(
+            form.check("rounds", rounds.ok_or(msg!("field-required")))?,
+        ));
+    }
+    let scoring = regulations::read_scoring(values, regulations.scoring, system);
+    let order = regulations::read_tie_breaks(values, &old.tie_breaks);
+    let half_games_rule = !values.get("half").is_empty();
+    let others = [
+        (venue != old.venue).then_some(EventSetting::Venue(venue)),
+        (scoring != regulations.scoring).then_some(EventSetting::Scoring(scoring)),
+        (order != old.tie_breaks).then_some(EventSetting::TieBreaks(order)),
+        (half_games_rule != regulations.half_games_rule)
+            .then_some(EventSetting::HalfGamesRule(half_games_rule)),
+    ];
+    changes.extend(others.into_iter().flatten());
+    Some(changes)
+}
+
+#[component]
+fn SettingsForm(
+    club: Id,
+    event: Id,
+    settings: EventSettings,
+    system: System,
+    has_rounds: bool,
+) -> impl IntoView {
+    let command_form = CommandForm::named(club, "event-settings", as_fields(&settings));
+    let field = move |name, label, input| command_form.field(name, label, input).view();
+    let (scoring, tie_breaks) = (settings.regulations.scoring, settings.tie_breaks.clone());
+    let save = move || {
+        command_form.submit(Then::Stay, |form| {
+            let ruling = Ruling::Change(changes(form, &settings, system)?);
+            Some(Command::RunEvent { event, ruling })
+        });
+    };
+    view! {
+        {field("name", t!("name"), Input::Text)}
+        <DateAndClockFields command_form />
+        <Hint text=t!("event-date-hint") />
+        {has_rounds.then(|| field("rounds", t!("rounds-count"), Input::Whole))}
+        {(system != System::Match)
+            .then(|| view! { <StandingsFields command_form system scoring tie_breaks /> })}
+        <div class="fields">
+            {field("city", t!("event-city"), Input::Text)}
+            {field("federation", t!("event-federation"), Input::Text)}
+        </div>
+        <div class="actions">
+            <Button look=Look::Main label=t!("event-save") on_press=save />
+        </div>
+        {command_form.refusal()}
+    }
+}
+
+/// It shows whose ratings would change, and asks again.
+#[component]
+fn Delete(club: Id, event: Id) -> impl IntoView {
+    let command_form = CommandForm::new(club, Params::default());
+    let ruling = Ruling::Delete;
+    let command = Command::RunEvent { event, ruling };
+    let ask = move || command_form.propose(|_| Some(command.clone()));
     view! {
         <div class="actions">
-            {command_form.field("name", t!("name"), Input::Text).view()}
-            <Button
-                look=Look::Plain
-                label=t!("club-rename")
-                on_press=move || {
-                    event_page.rule(Ruling::Rename(untrack(|| command_form.get("name"))))
-                }
-            />
+            <Button look=Look::Quiet label=t!("event-delete") on_press=ask />
         </div>
-        <new::TieBreakFields command_form usual=order />
-        <Button
-            look=Look::Plain
-            label=t!("tie-breaks-save")
-            on_press=move || {
-                event_page
-                    .rule(
-                        Ruling::SetTieBreaks(
-                            new::tie_breaks(
-                                &command_form.values.get_untracked(),
-                                &order.get_untracked(),
-                            ),
-                        ),
-                    )
-            }
-        />
-        <div class="actions">
-            <Button
-                look=Look::Quiet
-                label=t!("event-delete")
-                on_press=move || event_page.rule(Ruling::Delete)
-            />
-        </div>
+        {command_form.proposal(Then::Go(Route::Events), t!("event-delete-confirm"))}
     }
-    .into_any()
 }

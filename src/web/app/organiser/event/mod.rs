@@ -1,29 +1,35 @@
 //! Events. Anyone can read them; in the user's own club they can also be run.
 
+mod board;
+mod by_name;
 mod crosstable;
+mod entrants;
+mod files;
 mod manage;
 pub mod new;
-mod pairing;
+mod ratings;
+mod regulations;
 mod rounds;
 mod standings;
 mod state;
+mod swiss;
 
 use leptos::prelude::*;
 
 use self::state::EventPage;
-use super::export;
+
 use super::navigation::{Menu, MenuItem, asked, href};
-use crate::chess::Day;
+
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::event::{EventSummary, GetEvent, GetEvents};
-use crate::query::export::Export;
+
 use crate::query::{Page, Source};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
-fn event_name(name: &str) -> String {
+pub fn event_name(name: &str) -> String {
     if name.is_empty() {
         t!("event")
     } else {
@@ -93,19 +99,8 @@ fn event(source: Source, event: Id) -> AnyView {
         view: view.get(),
         event,
     });
-    let usual_day = Memo::new(move |earlier: Option<&Option<Day>>| {
-        earlier
-            .copied()
-            .flatten()
-            .or_else(|| Some(fetched.get()?.ok()?.usual_day))
-    });
-    let event_page = EventPage {
-        usual_day,
-        source,
-        event,
-        file: Memo::new(move |_| fetched.get().and_then(Result::ok)),
-        refusal: RwSignal::new(None),
-    };
+    let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
+    let event_page = EventPage::new(source, event, file);
     let top = Memo::new(move |_| {
         fetched
             .get()
@@ -138,20 +133,21 @@ fn event(source: Source, event: Id) -> AnyView {
             label,
             is_current: part.get() == code,
         };
-        view! { <Tabs label=t!("event") tabs=all.map(tab).into() /> }.into_any()
+        view! {
+            <div class="event-tabs">
+                <Tabs label=t!("event") tabs=all.map(tab).into() />
+            </div>
+        }
+        .into_any()
     };
     let is_found = Memo::new(move |_| event_page.file.with(Option::is_some));
     let body = move || {
         let body = move |part: String| match part.as_str() {
-            "rounds" => rounds::section(event_page),
+            "rounds" => view! { <rounds::Section event_page /> }.into_any(),
             "crosstable" => view! { <crosstable::Section event_page /> }.into_any(),
-            "ratings" => standings::ratings(event_page),
+            "ratings" => view! { <ratings::Section event_page /> }.into_any(),
             _ => view! { <standings::Section event_page /> }.into_any(),
         };
-        let files = vec![
-            ("TRF".into(), Export::EventTrf(event)),
-            ("PGN".into(), Export::EventPgn(event)),
-        ];
         view! {
             {live(parts)}
             {live(move || {
@@ -173,9 +169,7 @@ fn event(source: Source, event: Id) -> AnyView {
                     <Button look=Look::Plain label=t!("print") on_press=browser::print />
                 </div>
                 <manage::Section event_page />
-                <Details summary=t!(
-                    "export-title"
-                )>{export::offer(source, t!("event"), files)}</Details>
+                <files::Section event_page />
             </div>
         }
     };

@@ -1,27 +1,27 @@
 //! Starting a league, a match or a Swiss.
 
 use leptos::prelude::*;
-use strum::IntoEnumIterator;
 
+use super::entrants::{self, Entrants};
+use super::regulations::{self, StandingsFields};
 use crate::calculator::fields::{self, Form};
 use crate::club::Id;
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Seeding};
-use crate::command::{self, Command, Who};
+use crate::command::{self, Command};
 use crate::format::link::Params;
-
 use crate::i18n::typed::Span;
 use crate::tournament::match_play::MatchStage;
-use crate::tournament::{System, TieBreak};
+use crate::tournament::{Regulations, Scoring, System};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::navigation::PageHeader;
-use crate::web::app::organiser::picker::{self, Picker};
+
+use crate::web::app::browser;
 use crate::web::app::organiser::results;
 use crate::web::app::route::Route;
-use crate::web::app::{browser, language};
 
-const TIE_BREAKS: usize = 5;
+const USUAL_ROUNDS: u16 = 5;
 const GAMES: Span = Span::new(0.0, 100.0);
 /// For each further stage of a match: the field of its length, and that of its clock.
 const STAGES: [[&str; 2]; 3] = [
@@ -36,70 +36,6 @@ fn system(values: &Params) -> System {
         "swiss" => System::Swiss,
         _ => System::League,
     }
-}
-
-fn players(values: &Params) -> Vec<(Who, String)> {
-    serde_json::from_str(values.get("players")).unwrap_or_default()
-}
-
-fn edit_players(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, String)>)) {
-    command_form.edit(|values| {
-        let mut all = players(values);
-        change(&mut all);
-        values.set(
-            "players",
-            serde_json::to_string(&all).expect("a list is always JSON"),
-        );
-    });
-}
-
-pub fn tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
-    let chosen = |at: usize| {
-        values
-            .given(&format!("tie{at}"))
-            .map_or(usual.get(at).copied(), |code| {
-                TieBreak::iter().nth(code.parse().ok()?)
-            })
-    };
-    (0..TIE_BREAKS)
-        .filter_map(chosen)
-        .fold(Vec::new(), |order, next| {
-            if order.contains(&next) {
-                order
-            } else {
-                [order, vec![next]].concat()
-            }
-        })
-}
-
-#[component]
-pub fn TieBreakFields(command_form: CommandForm, usual: Signal<Vec<TieBreak>>) -> impl IntoView {
-    let field = |at: usize| {
-        let options = [(String::new(), "–".into())]
-            .into_iter()
-            .chain(TieBreak::iter().map(|tie_break| {
-                (
-                    (tie_break as usize).to_string(),
-                    language::label(&tie_break),
-                )
-            }));
-        let unset = Signal::derive(move || {
-            usual
-                .get()
-                .get(at)
-                .map(|&tie_break| (tie_break as usize).to_string())
-                .unwrap_or_default()
-        });
-        view! {
-            <Select
-                label=t!("tie-break-number", number = at + 1)
-                value=command_form.bind_or(&format!("tie{at}"), unset)
-                options=options.collect()
-            />
-        }
-        .into_any()
-    };
-    (0..TIE_BREAKS).map(field).collect::<Vec<_>>()
 }
 
 fn read(form: &mut Form, id: Id) -> Option<Command> {
@@ -147,18 +83,28 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
         }
     };
     let event = Event::new(name?, system(values));
-    let tie_breaks = if event.system == System::Match {
-        Vec::new()
-    } else {
-        tie_breaks(values, &event.tie_breaks)
-    };
+    let (mut tie_breaks, mut regulations) = (Vec::new(), Regulations::default());
+    if event.system != System::Match {
+        tie_breaks = regulations::read_tie_breaks(values, &event.tie_breaks);
+        tie_breaks.retain(|tie_break| tie_break.suits(event.system));
+        regulations.scoring = regulations::read_scoring(values, Scoring::USUAL, event.system);
+        regulations.half_games_rule =
+            event.system == System::League && !values.get("half").is_empty();
+    }
+    if event.system == System::Swiss {
+        let rounds = regulations::read_rounds(form).ok_or(msg!("field-required"));
+        regulations.rounds = Some(form.check("rounds", rounds)?);
+    }
     let seeding = match values.get("seeding") {
         "1" => Seeding::FederationRating,
         "2" => Seeding::Lot,
         "3" => Seeding::Hand,
         _ => Seeding::ClubRating,
     };
-    let players = players(values).into_iter().map(|(who, _)| who).collect();
+    let players = entrants::chosen(values)
+        .into_iter()
+        .map(|(who, _)| who)
+        .collect();
     Some(Command::StartEvent(Box::new(NewEvent {
         id,
         event: Event {
@@ -166,6 +112,7 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
             clock,
             schedule,
             tie_breaks,
+            regulations,
             ..event
         },
         players,
@@ -190,6 +137,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let usual = [
         ("date", browser::today().to_string()),
         ("games", "12".into()),
+        ("rounds", USUAL_ROUNDS.to_string()),
     ]
     .into_iter()
     .chain(stages);
@@ -225,12 +173,19 @@ pub fn Page(club: Id) -> impl IntoView {
                 .into_any()
         }
         system => view! {
-            <Details summary=t!("tie-breaks")>
-                <TieBreakFields command_form usual=Signal::stored(system.tie_breaks()) />
+            {(system == System::Swiss).then(|| field("rounds", t!("rounds-count"), Input::Whole))}
+            <Details summary=t!("scoring-and-tie-breaks")>
+                <StandingsFields
+                    command_form
+                    system
+                    scoring=Scoring::USUAL
+                    tie_breaks=system.tie_breaks()
+                />
             </Details>
         }
         .into_any(),
     };
+    let is_ordered_by_hand = Signal::derive(move || command_form.get("seeding") == "3");
     let kinds = [
         ("", t!("system-league")),
         ("double", t!("system-double")),
@@ -252,65 +207,11 @@ pub fn Page(club: Id) -> impl IntoView {
         <results::DateAndClockFields command_form />
         {live(ties)}
         <Heading text=t!("players") />
-        <EntrantsField command_form />
+        <Entrants command_form is_ordered_by_hand />
         <Select label=t!("seeding") value=command_form.bind("seeding") options=options(seedings) />
         <div class="actions">
             <Button look=Look::Main label=t!("event-start") on_press=start />
         </div>
         {command_form.refusal()}
-    }
-}
-
-#[component]
-fn EntrantsField(command_form: CommandForm) -> impl IntoView {
-    let (all, twice) = (
-        Memo::new(move |_| command_form.values.with(players)),
-        RwSignal::new(None),
-    );
-    picker::on_choice(command_form, "entrant", move |who, label| {
-        let is_in = all.get().iter().any(|(other, _)| *other == who);
-        twice.set(is_in.then(|| t!("entered-twice", name = &label)));
-        edit_players(command_form, |all| {
-            all.extend((!is_in).then_some((who, label)))
-        });
-    });
-    let entrant = move |(at, (_, label)): (usize, (Who, String))| {
-        let raise = view! {
-            <button
-                type="button"
-                class="remove"
-                aria-label=t!("move-up", name = &label)
-                on:click=move |_| edit_players(command_form, |all| all.swap(at - 1, at))
-            >
-                "↑"
-            </button>
-        };
-        view! {
-            <li class="spread entrant">
-                <PlayerName text=format!("{}. {label}", at + 1) />
-                {(at > 0 && command_form.get("seeding") == "3").then_some(raise)}
-                <button
-                    type="button"
-                    class="remove"
-                    aria-label=t!("remove-named", name = &label)
-                    on:click=move |_| edit_players(command_form, |all| _ = all.remove(at))
-                >
-                    "×"
-                </button>
-            </li>
-        }
-    };
-    view! {
-        <ul class="rows">
-            {live(move || all.get().into_iter().enumerate().map(entrant).collect::<Vec<_>>())}
-        </ul>
-        {Picker {
-            command_form,
-            name: "entrant",
-            guests: true,
-            next: "entrant",
-        }
-            .view(t!("add-player"))}
-        {live(move || twice.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
     }
 }

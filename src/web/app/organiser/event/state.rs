@@ -6,12 +6,14 @@ use crate::chess::{Day, Outcome};
 use crate::club::Id;
 use crate::command::Command;
 use crate::command::events::Ruling;
+use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::Source;
-use crate::query::event::EventFile;
+use crate::query::event::{BoardView, EventFile};
 use crate::web::app::browser;
 use crate::web::app::components::*;
 use crate::web::app::organiser::saved;
+use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 
 #[derive(Clone, Copy)]
@@ -21,10 +23,31 @@ pub struct EventPage {
     pub file: Memo<Option<EventFile>>,
     pub refusal: RwSignal<Option<Message>>,
     /// The event's usual day, as it was when the page opened.
-    pub usual_day: Memo<Option<Day>>,
+    usual_day: Memo<Option<Day>>,
+    /// What the user has put in "Played on".
+    chosen_day: RwSignal<Option<String>>,
 }
 
 impl EventPage {
+    pub fn new(source: Source, event: Id, file: Memo<Option<EventFile>>) -> EventPage {
+        let usual_day = Memo::new(move |earlier: Option<&Option<Day>>| {
+            let first = || file.with(|file| Some(file.as_ref()?.usual_day));
+            earlier.copied().flatten().or_else(first)
+        });
+        // A date is remembered until the end of the day, and not carried over to next week's round.
+        let is_from_today = |kept: &Params| kept.get("touched") == browser::today().to_string();
+        let kept = Key::PlayedOn(event).params().filter(is_from_today);
+        let date = |params: Params| params.given("date").map(String::from);
+        EventPage {
+            source,
+            event,
+            file,
+            refusal: RwSignal::new(None),
+            usual_day,
+            chosen_day: RwSignal::new(kept.and_then(date).or(date(untrack(route::params)))),
+        }
+    }
+
     pub fn club(self) -> Option<Id> {
         if let Source::Club(club) = self.source {
             Some(club)
@@ -34,60 +57,78 @@ impl EventPage {
     }
 
     pub fn takes_results(self) -> bool {
-        self.club().is_some()
-            && self
-                .file
-                .with(|file| file.as_ref().is_some_and(|file| file.is_open))
+        self.club().is_some() && self.holds(|file| file.is_open)
+    }
+
+    /// Whether the user can pair its rounds.
+    pub fn takes_pairings(self) -> bool {
+        self.takes_results() && self.holds(|file| file.is_paired_freely)
+    }
+
+    /// False until the event is loaded.
+    pub fn holds(self, test: impl FnOnce(&EventFile) -> bool) -> bool {
+        self.file.with(|file| file.as_ref().is_some_and(test))
+    }
+
+    /// A part of the event, which changes only when that part does.
+    pub fn part<T>(self, read: impl Fn(&EventFile) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| {
+            self.file
+                .with(|file| file.as_ref().map_or_else(T::default, &read))
+        })
     }
 
     pub fn draw(self, draw: impl Fn(&EventFile) -> AnyView + Send + 'static) -> AnyView {
         live(move || self.file.with(|file| file.as_ref().map(&draw)))
     }
 
+    pub async fn carry_out(self, ruling: Ruling) -> Result<(), Message> {
+        let club = self.club().ok_or(msg!("record-gone"))?;
+        let event = self.event;
+        let acted = saved::act(club, Command::RunEvent { event, ruling }, None).await;
+        acted.map(saved::Acted::leave)
+    }
+
     /// Rulings queue up in the worker, so that none is lost to quick typing.
     pub fn rule(self, ruling: Ruling) {
-        let Some(club) = self.club() else { return };
-        let next = (ruling == Ruling::Delete).then_some(Route::Events);
         leptos::task::spawn_local(async move {
-            let acted = saved::act(
-                club,
-                Command::RunEvent {
-                    event: self.event,
-                    ruling,
-                },
-                next,
-            )
-            .await;
-            self.refusal.try_set(acted.map(saved::Acted::leave).err());
+            self.refusal.try_set(self.carry_out(ruling).await.err());
         });
     }
 
-    pub fn score(self, board: Id, outcome: Outcome) {
-        match untrack(route::params).given("date").map_or(
-            Ok(self
-                .usual_day
-                .get_untracked()
-                .unwrap_or_else(browser::today)),
-            str::parse::<Day>,
-        ) {
-            Ok(day) => self.rule(Ruling::Score(board, outcome, day)),
-            Err(_) => self.refusal.set(Some(msg!("date-unreadable"))),
+    /// A corrected result keeps its day, unless the user has chosen one.
+    pub fn score(self, board: BoardView, outcome: Outcome) {
+        let unchosen = || board.played.or(self.usual_day.get_untracked());
+        let day = match self.chosen_day.get_untracked() {
+            Some(typed) => typed.parse().ok(),
+            None => unchosen(),
+        };
+        match day {
+            Some(day) => self.rule(Ruling::Score(board.id, outcome, day)),
+            None => self.refusal.set(Some(msg!("date-unreadable"))),
         }
     }
 
     pub fn date_field(self) -> AnyView {
-        let field = move || {
-            Field::new(
-                t!("played-on"),
-                Input::Date,
-                Binding::param_or("date", move || {
-                    self.usual_day.get().map(String::from).unwrap_or_default()
-                }),
-            )
-            .hint(t!("played-on-hint"))
+        let shown = move || {
+            let usual = || self.usual_day.get().map(String::from);
+            self.chosen_day.get().or_else(usual).unwrap_or_default()
         };
-        let shown = Memo::new(move |_| self.takes_results());
-        view! { <div class="screen">{live(move || shown.get().then(|| field().view()))}</div> }
-            .into_any()
+        let choose = move |typed: String| {
+            let kept = Params::default().with("date", &typed);
+            Key::PlayedOn(self.event).set(&kept.with("touched", browser::today()).to_string());
+            self.chosen_day.set(Some(typed));
+        };
+        let field = move || Field::new(t!("played-on"), Input::Date, Binding::new(shown, choose));
+        let is_shown = Memo::new(move |_| self.takes_results());
+        live(move || is_shown.get().then(|| untrack(field).view()))
+    }
+
+    pub fn link_to_round(self, round: u16) -> String {
+        let params = route::viewing(self.source).with("id", self.event);
+        Route::Event.link(&params.with("show", "rounds").with("round", round))
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::reading::read;
 use crate::calculator::fields;
 use crate::chess::{Outcome, Score};
-use crate::format::review::{Answers, DateOrder, NameQuestion, Question};
+use crate::format::review::{Answers, DateOrder, NameQuestion, Question, RecentEvent};
 use crate::web::app::components::{Binding, Button, Details, Field, Input, Look, bullets};
 use crate::web::app::language;
 use crate::web::open_files::Review;
@@ -136,6 +136,33 @@ pub fn clock(answers: Answers) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Says whether each is taken to be over, and offers the opposite.
+pub fn recent_events(review: &Review) -> AnyView {
+    let one = |event: &RecentEvent| {
+        let mut answers = review.answers.clone();
+        answers.events_over.push((event.id, !event.is_over));
+        let name = Some(event.name.clone())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| t!("event"));
+        let (asked, label) = match event.is_over {
+            true => (t!("ask-event-over", name = name), t!("event-is-under-way")),
+            false => (t!("ask-event-under-way", name = name), t!("event-is-over")),
+        };
+        view! {
+            <div class="notice">
+                <p>{asked}</p>
+                <Button look=Look::Plain label on_press=move || read(Vec::new(), answers.clone()) />
+            </div>
+        }
+    };
+    review
+        .recent_events
+        .iter()
+        .map(one)
+        .collect_view()
+        .into_any()
 }
 
 pub fn names(review: &Review) -> AnyView {

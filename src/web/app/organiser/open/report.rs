@@ -60,6 +60,7 @@ pub fn remarks(review: &Review, needs_clock: bool) -> AnyView {
         {(!review.warnings.is_empty())
             .then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
         {questions::names(review)}
+        {questions::recent_events(review)}
         {colors}
         {review
             .is_roster

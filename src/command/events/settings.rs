@@ -1,0 +1,195 @@
+//! What can be changed about an event as a whole.
+
+use serde::{Deserialize, Serialize};
+
+use super::arbiter::Arbiter;
+use crate::chess::{Clock, Day, Outcome};
+use crate::club::fact::{Event, Schedule, Venue};
+use crate::club::{Action, ClubEvent, Fact, Id};
+use crate::command::{Context, checked_name, ensure, games};
+use crate::i18n::Message;
+use crate::tournament::{KeptApart, MOST_ROUNDS, Scoring, TieBreak};
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum EventSetting {
+    Name(String),
+    Venue(Venue),
+    /// The games that have the old first day, or the old clock, take the new one.
+    DayAndClock(Day, Option<Clock>),
+    Rounds(u16),
+    Scoring(Scoring),
+    TieBreaks(Vec<TieBreak>),
+    HalfGamesRule(bool),
+    /// Two players who are never to be paired with each other.
+    KeepApart([Id; 2]),
+    /// Takes back one of the regulations' groups.
+    LetMeet(KeptApart<Id>),
+}
+
+impl EventSetting {
+    /// These change no number, so a closed event takes them too.
+    pub(super) fn is_only_a_name(&self) -> bool {
+        matches!(self, EventSetting::Name(_) | EventSetting::Venue(_))
+    }
+}
+
+fn is_imported(context: Context, event: &ClubEvent) -> bool {
+    let origin = context.ledger.origin(event.id);
+    origin.is_some_and(|batch| batch.action == Action::Import)
+}
+
+/// Scoring and tie-breaks are fixed by the first result. A file may not give them, so an imported
+/// event's can be set.
+fn may_change_standings_rules(context: Context, event: &ClubEvent) -> bool {
+    let mut games = event.games.iter().map(|&at| context.club.game(at));
+    is_imported(context, event) || games.all(|game| game.outcome == Outcome::Unfinished)
+}
+
+/// What any event's regulations and tie-breaks must keep to.
+pub(super) fn check_limits(event: &Event) -> Result<(), Message> {
+    let rounds = event.regulations.rounds;
+    ensure(
+        rounds.is_none_or(|rounds| (1..=MOST_ROUNDS).contains(&rounds)),
+        msg!("limit-pairing-rounds", most = u32::from(MOST_ROUNDS)),
+    )?;
+    ensure(
+        event.tie_breaks.len() <= TieBreak::MOST,
+        msg!("limit-tie-breaks", most = TieBreak::MOST),
+    )
+}
+
+impl Arbiter<'_> {
+    pub fn is_set(&self, setting: &EventSetting) -> bool {
+        let (event, regulations) = (&self.event.event, &self.event.event.regulations);
+        match setting {
+            EventSetting::Name(name) => *name == event.name,
+            EventSetting::Venue(venue) => *venue == event.venue,
+            &EventSetting::DayAndClock(day, clock) => {
+                self.first_day() == Some(day) && self.rounds.usual_clock(self.event) == clock
+            }
+            &EventSetting::Rounds(rounds) => regulations.rounds == Some(rounds),
+            &EventSetting::Scoring(scoring) => regulations.scoring == scoring,
+            EventSetting::TieBreaks(order) => *order == event.tie_breaks,
+            &EventSetting::HalfGamesRule(applies) => regulations.half_games_rule == applies,
+            EventSetting::KeepApart(players) => regulations.kept_apart.iter().any(|group| {
+                let is_in = |&player| {
+                    group
+                        .players
+                        .iter()
+                        .any(|&p| self.seat(p) == self.seat(player))
+                };
+                (group.first_round, group.last_round) == (1, MOST_ROUNDS)
+                    && players.iter().all(is_in)
+            }),
+            EventSetting::LetMeet(group) => self.position_of(group).is_none(),
+        }
+    }
+
+    pub fn change(&mut self, setting: &EventSetting) -> Result<(), Message> {
+        if self.is_set(setting) {
+            return Ok(());
+        }
+        if let EventSetting::Scoring(_) | EventSetting::TieBreaks(_) = setting {
+            let may_change = may_change_standings_rules(self.context, self.event);
+            ensure(may_change, msg!("tie-breaks-fixed"))?;
+        }
+        match setting {
+            EventSetting::Name(name) => self.changed.name = checked_name(name)?,
+            EventSetting::Venue(venue) => self.changed.venue = venue.clone(),
+            &EventSetting::DayAndClock(day, clock) => self.set_day_and_clock(day, clock)?,
+            &EventSetting::Rounds(rounds) => self.set_rounds(rounds)?,
+            &EventSetting::Scoring(scoring) => self.changed.regulations.scoring = scoring,
+            EventSetting::TieBreaks(order) => self.changed.tie_breaks = order.clone(),
+            &EventSetting::HalfGamesRule(applies) => {
+                self.changed.regulations.half_games_rule = applies;
+            }
+            &EventSetting::KeepApart([one, other]) => {
+                let seats = [self.seat(one)?, self.seat(other)?];
+                let name = self.name(seats[0]);
+                ensure(seats[0] != seats[1], msg!("row-same-player", name = name))?;
+                self.changed.regulations.kept_apart.push(KeptApart {
+                    players: seats.map(|seat| self.records[seat]).into(),
+                    first_round: 1,
+                    last_round: MOST_ROUNDS,
+                });
+            }
+            EventSetting::LetMeet(group) => {
+                if let Some(at) = self.position_of(group) {
+                    self.changed.regulations.kept_apart.remove(at);
+                }
+            }
+        }
+        check_limits(&self.changed)
+    }
+
+    fn position_of(&self, group: &KeptApart<Id>) -> Option<usize> {
+        let mut groups = self.changed.regulations.kept_apart.iter();
+        groups.position(|known| known == group)
+    }
+
+    fn first_day(&self) -> Option<Day> {
+        self.event.days.map(|(first, _)| first)
+    }
+
+    /// Byes that were asked for in the rounds that go are removed with them.
+    fn set_rounds(&mut self, rounds: u16) -> Result<(), Message> {
+        self.check_is_paired_freely()?;
+        for bye in self.rounds.byes.iter().filter(|bye| bye.round > rounds) {
+            self.edit.set(bye.id, None);
+        }
+        self.changed.regulations.rounds = Some(rounds);
+        Ok(())
+    }
+
+    fn set_day_and_clock(&mut self, day: Day, clock: Option<Clock>) -> Result<(), Message> {
+        let (old_day, old_clock) = (self.first_day(), self.rounds.usual_clock(self.event));
+        let rules = self.context.rules();
+        let is_emptied = old_clock.is_some() && clock.is_none();
+        ensure(
+            !is_emptied || !(rules.needs_clock || rules.pools_by_clock),
+            msg!("clock-required"),
+        )?;
+        let first_stage = match &mut self.changed.schedule {
+            Schedule::Match(stages) => stages.first_mut().map(|stage| {
+                stage.clock = clock;
+                stage.games
+            }),
+            _ => None,
+        };
+        for &at in &self.event.games {
+            let id = self.context.club.game(at).id;
+            let old = *games::find_game(self.context.ledger, id)?;
+            let mut game = old;
+            if old.clock == old_clock && first_stage.is_none_or(|games| old.round <= Some(games)) {
+                game.clock = clock;
+            }
+            if old.outcome.is_played() && !old.void {
+                if Some(old.played) == old_day && old.played != day {
+                    game.played = day;
+                    self.context.not_in_future(day)?;
+                    game.occurrence = games::next_occurrence(self.context.club, &game, Some(id));
+                }
+                ensure(
+                    game.played >= day,
+                    msg!("event-day-late", day = game.played),
+                )?;
+            }
+            if game != old {
+                self.edit.put(id, Fact::Game(game));
+            }
+        }
+        if self
+            .changed
+            .last_day
+            .is_some_and(|last| Some(last) == old_day || last < day)
+        {
+            self.changed.last_day = Some(day);
+        }
+        self.changed.first_day = Some(day);
+        // A feed knows an imported event by its having no clock, and hides an id made from names.
+        if !is_imported(self.context, self.event) {
+            self.changed.clock = clock;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,266 @@
+//! An event as FIDE's TRF-2026. Ours has no birth dates.
+
+mod grid;
+
+use super::games::Names;
+use crate::chess::{Color, Day};
+use crate::club::event::Rounds;
+use crate::club::fact::Schedule;
+use crate::club::{Club, ClubEvent, Replay};
+use crate::format::trf::{self, Remark};
+use crate::i18n::Message;
+use crate::tournament::{Crosstable, Encounter, Scoring, System, Tournament, dutch};
+use grid::Grid;
+
+const MOST_PLAYERS: usize = 9999;
+
+pub struct TrfWriter<'a> {
+    club: &'a Club,
+    event: &'a ClubEvent,
+    rounds: Rounds,
+    tournament: Tournament,
+    grid: Grid,
+    /// By seat.
+    names: Vec<String>,
+}
+
+impl<'a> TrfWriter<'a> {
+    pub fn new(club: &'a Club, replay: &Replay, event: &'a ClubEvent) -> Result<Self, Message> {
+        let rounds = Rounds::of(club, event, replay.as_of);
+        let tournament = replay.tournament(club, event, &rounds);
+        let grid = (rounds.field.len() <= MOST_PLAYERS).then(|| Grid::of(club, event, &rounds));
+        let names = Names::of(club).players;
+        Ok(TrfWriter {
+            club,
+            event,
+            names: (rounds.field.iter().map(|&at| names[at as usize].clone())).collect(),
+            grid: grid.flatten().ok_or(msg!("trf-too-large"))?,
+            rounds,
+            tournament,
+        })
+    }
+
+    /// What this event has that other programs will not find in its file.
+    pub fn losses(&self) -> Vec<Message> {
+        let event = &self.event.event;
+        let is_long = |name: &&String| name.chars().count() > trf::NAME_CHARS;
+        let long_names = self.names.iter().filter(is_long).count();
+        let clock = self.rounds.usual_clock(self.event);
+        let has_other_clocks = self.rounds.boards.iter().any(|board| board.clock != clock);
+        let redated = self.grid.games_on_other_days();
+        let losses = [
+            (long_names > 0).then(|| msg!("trf-loses-names", count = long_names)),
+            (redated > 0).then(|| msg!("trf-loses-dates", count = redated)),
+            has_other_clocks.then(|| msg!("trf-loses-clocks")),
+            matches!(event.schedule, Schedule::Match(_)).then(|| msg!("trf-loses-match")),
+            event
+                .regulations
+                .half_games_rule
+                .then(|| msg!("trf-loses-half-rule")),
+            (event.system == System::Swiss).then(|| msg!("trf-loses-boards")),
+        ];
+        losses.into_iter().flatten().collect()
+    }
+
+    pub fn write(&self, without_accents: bool) -> Vec<u8> {
+        let spelt = |text: &str| match without_accents {
+            true => trf::without_accents(text),
+            false => text.to_string(),
+        };
+        let short_names: Vec<String> = self
+            .names
+            .iter()
+            .map(|n| trf::cut_name(&spelt(n)))
+            .collect();
+        let mut lines: Vec<String> = self.header().iter().map(|line| spelt(line)).collect();
+        lines.extend(self.players(&short_names));
+        lines.extend(self.byes_to_come());
+        lines.extend(self.kept_apart());
+        lines.extend(self.remarks(&short_names).iter().map(Remark::line));
+        (lines.join("\r\n") + "\r\n").into_bytes()
+    }
+
+    /// A league's schedule says how many rounds it has. A match has as many as it takes.
+    fn round_count(&self) -> usize {
+        let planned = match self.event.event.schedule {
+            Schedule::Berger { .. } => Some(self.rounds.last_round()),
+            Schedule::Free | Schedule::Match(_) => self.tournament.regulations.rounds,
+        };
+        planned.map_or(0, usize::from).max(self.grid.rounds())
+    }
+
+    fn header(&self) -> Vec<String> {
+        let (event, tournament) = (&self.event.event, &self.tournament);
+        let day = |day: Day| day.to_string().replace('-', "/");
+        let (first, last) = self.event.days.unzip();
+        let (kind, coded_kind) = match (event.system, &event.schedule) {
+            (System::Swiss, _) => ("Swiss-System", Some("FIDE_DUTCH_2026")),
+            (System::Match, _) => ("Match", None),
+            (_, Schedule::Berger { double: false }) => ("Round-Robin", Some("BERGER_ROUNDROBIN")),
+            (_, Schedule::Berger { .. }) => ("Round-Robin", Some("BERGER_DOUBLEROUNDROBIN")),
+            (System::League, _) => ("Round-Robin", Some("CUSTOM_ROUNDROBIN")),
+        };
+        let first_color = match dutch::first_color(tournament) {
+            Color::White => "W",
+            Color::Black => "B",
+        };
+        // An open event that never said how many rounds it has may have more than it has now.
+        let knows_rounds = !event.open
+            || tournament.regulations.rounds.is_some()
+            || matches!(event.schedule, Schedule::Berger { .. });
+        let clock = self.rounds.usual_clock(self.event);
+        let rated = tournament.cards.iter().filter(|card| card.rating.is_some());
+        let codes: Vec<String> = event.tie_breaks.iter().map(ToString::to_string).collect();
+        let round_days = self.grid.round_days().map(|date| match date {
+            Some(date) => format!("  {}", &day(date)[2..]),
+            None => " ".repeat(10),
+        });
+        let records = [
+            ("012", Some(event.name.clone())),
+            ("022", Some(event.venue.city.clone())),
+            ("032", Some(event.venue.federation.clone())),
+            ("042", first.map(day)),
+            ("052", last.map(day)),
+            ("062", Some(self.names.len().to_string())),
+            ("072", Some(rated.count().to_string())),
+            ("092", Some(format!("Individual: {kind}"))),
+            ("122", clock.map(String::from)),
+            (
+                "132",
+                Some(" ".repeat(85) + &round_days.collect::<String>()),
+            ),
+            ("142", knows_rounds.then(|| self.round_count().to_string())),
+            (
+                "152",
+                (event.system == System::Swiss).then(|| first_color.into()),
+            ),
+            ("162", scoring(tournament.regulations.scoring)),
+            ("192", coded_kind.map(String::from)),
+            ("202", Some(codes.join(","))),
+            // Record 212 can say that places go by the points alone.
+            ("212", codes.is_empty().then(|| "PTS".into())),
+            (
+                "222",
+                clock
+                    .filter(|clock| clock.pool().is_some())
+                    .map(|clock| clock.in_seconds()),
+            ),
+        ];
+        let line = |(code, value): (&str, Option<String>)| {
+            let value = value.filter(|value| !value.trim().is_empty())?;
+            Some(format!("{code} {}", value.trim_end()))
+        };
+        records.into_iter().filter_map(line).collect()
+    }
+
+    fn players(&self, names: &[String]) -> Vec<String> {
+        let places = Crosstable::of(&self.tournament).standings(&self.event.event.tie_breaks);
+        // The points are those of the cells, whatever the standings leave out.
+        let mut all_games = self.tournament.clone();
+        all_games.regulations.half_games_rule = false;
+        let points = Crosstable::of(&all_games).points;
+        let mut lines = vec![String::new(); names.len()];
+        for (place, rank) in places.iter().zip(1..) {
+            let (seat, name) = (place.player, &names[place.player]);
+            let rating = self.tournament.cards[seat].rating;
+            let rating = rating.filter(|rating| (1..=9999).contains(&rating.0));
+            let rating = rating.map_or(String::new(), |rating| rating.to_string());
+            let id = &self.club.member(self.rounds.field[seat]).player.fide_id;
+            let id = if id.bytes().all(|byte| byte.is_ascii_digit()) {
+                id
+            } else {
+                ""
+            };
+            let points = points[seat].value();
+            let decimals = usize::from(points < 100.0);
+            let (number, birth, cells) = (seat + 1, "", self.grid.cells(seat));
+            lines[seat] = format!(
+                "001 {number:4}      {name:33} {rating:>4}     {id:>11.11} {birth:10} \
+                 {points:4.decimals$} {rank:4}{cells}"
+            );
+        }
+        lines
+    }
+
+    /// Record 240. Those who withdrew are absent from every round to come.
+    fn byes_to_come(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.event.event.system != System::Swiss {
+            return lines;
+        }
+        let next = self.grid.rounds() + 1;
+        let last = (self.round_count().max(self.rounds.last_round().into())).max(
+            if self.tournament.regulations.rounds.is_none() {
+                next
+            } else {
+                0
+            },
+        );
+        for round in (next..=last.min(grid::MOST_ROUNDS)).map(|round| round as u16) {
+            for code in ['F', 'H', 'Z'] {
+                let cards = self.tournament.cards.iter().zip(1..);
+                let listed = cards.filter(|(card, _)| match card.in_round(round) {
+                    _ if card.withdrawn => code == 'Z',
+                    Some(Encounter::Bye(kind)) => grid::bye_code(kind) == code,
+                    _ => false,
+                });
+                let numbers = start_numbers(listed.map(|(_, number)| number));
+                if !numbers.is_empty() {
+                    lines.push(format!("240 {code} {round:3}{numbers}"));
+                }
+            }
+        }
+        lines
+    }
+
+    /// Record 260.
+    fn kept_apart(&self) -> Vec<String> {
+        let regulations = &self.tournament.regulations;
+        let lines = regulations.kept_apart.iter().map(|group| {
+            let last = group.last_round.min(regulations.rounds.unwrap_or(u16::MAX));
+            let numbers = start_numbers(group.players.iter().map(|seat| seat + 1));
+            format!("260 {:3} {last:3}{numbers}", group.first_round)
+        });
+        lines.collect()
+    }
+
+    fn remarks(&self, short_names: &[String]) -> Vec<Remark> {
+        let event = &self.event.event;
+        let mut remarks = vec![Remark::Open(event.open)];
+        if !event.name.is_ascii() {
+            remarks.push(Remark::Title(event.name.clone()));
+        }
+        if event.schedule != Schedule::Free {
+            remarks.push(Remark::Schedule(event.schedule.clone()));
+        }
+        if event.regulations.half_games_rule {
+            remarks.push(Remark::HalfGamesRule);
+        }
+        for ((seat, name), number) in self.names.iter().enumerate().zip(1..) {
+            if *name != short_names[seat] {
+                remarks.push(Remark::Name(number, name.clone()));
+            }
+            if self.rounds.withdrawn[seat] {
+                remarks.push(Remark::Withdrawn(number));
+            }
+        }
+        remarks
+    }
+}
+
+fn start_numbers(numbers: impl Iterator<Item = usize>) -> String {
+    numbers.map(|number| format!(" {number:4}")).collect()
+}
+
+/// Record 162, which the usual scoring does without.
+fn scoring(scoring: Scoring) -> Option<String> {
+    let results = [
+        ('W', scoring.win),
+        ('D', scoring.draw),
+        ('L', scoring.loss),
+        ('A', scoring.absence),
+        ('P', scoring.pairing_bye),
+    ];
+    let fields = results.map(|(code, points)| format!(" {code}{:4.1}   ", points.value()));
+    (scoring != Scoring::USUAL).then(|| fields.concat())
+}

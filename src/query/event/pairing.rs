@@ -1,0 +1,231 @@
+//! Pairing a round, and what is wrong with a pairing that the organiser has in mind.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::{ByColor, Clock, Day, Outcome};
+use crate::club::event::Rounds;
+use crate::club::{Club, Id};
+use crate::i18n::{Label, Message};
+use crate::query::{Named, RatedClub};
+use crate::tournament::dutch::explain::{self, Breach};
+use crate::tournament::dutch::{self, PairingError};
+use crate::tournament::{RoundPairing, Tournament};
+
+/// Works out a round, and stores nothing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetPairing {
+    pub club: Id,
+    pub event: Id,
+    pub round: u16,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum PairingAnswer {
+    Paired(RoundPairing<Id>),
+    /// No pairing keeps the rules. These are the changes after which one would.
+    Impossible(Vec<Message>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CheckPairing {
+    pub club: Id,
+    pub event: Id,
+    pub round: u16,
+    pub change: PairingChange,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum PairingChange {
+    /// Each takes the other's seat. Two opponents change colours.
+    Swap([Id; 2]),
+    AddBoard(ByColor<Id>),
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct CheckedPairing {
+    /// The whole round after a swap, or else the one board.
+    pub pairing: RoundPairing<Id>,
+    pub warnings: Vec<Message>,
+}
+
+/// Looks for a board, still to be played, that a game which is being entered may be.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindBoard {
+    pub club: Id,
+    pub players: ByColor<Id>,
+    pub played: Day,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct WaitingBoard {
+    pub event: Named,
+    pub round: u16,
+    pub board: Id,
+    /// Whether the board gives the two the other colours.
+    pub is_reversed: bool,
+}
+
+/// An event as the Dutch system takes it, and the way back to the club's players.
+pub(super) struct Seating<'a> {
+    club: &'a Club,
+    pub rounds: Rounds,
+    pub tournament: Tournament,
+}
+
+impl<'a> Seating<'a> {
+    pub fn of(rated: RatedClub<'a>, event: Id) -> Result<Seating<'a>, Message> {
+        let event = rated.find_event(event)?;
+        let rounds = Rounds::of(rated.club, event, Day::LAST);
+        let tournament = rounds.unrated_tournament(rated.club, event);
+        dutch::check_limits(&tournament, tournament.last_paired_round()).map_err(|e| e.label())?;
+        Ok(Seating {
+            club: rated.club,
+            rounds,
+            tournament,
+        })
+    }
+
+    pub fn name(&self, seat: usize) -> Message {
+        let label = self.club.member(self.rounds.field[seat]).label();
+        match label.is_empty() {
+            true => msg!("nameless"),
+            false => Message::verbatim(label),
+        }
+    }
+
+    fn seat(&self, player: Id) -> Result<usize, Message> {
+        let member = self.club.find(player);
+        (member.and_then(|at| self.rounds.seat(at))).ok_or(msg!("player-not-found"))
+    }
+
+    fn by_id(&self, pairing: &RoundPairing) -> RoundPairing<Id> {
+        pairing.map(|seat| self.club.member(self.rounds.field[seat]).id)
+    }
+
+    fn warning(&self, breach: &Breach) -> Message {
+        let rule = breach.rule.label();
+        match breach.players[..] {
+            [one, other] => {
+                let pair = msg!("versus", one = self.name(one), other = self.name(other));
+                msg!("breach-by", who = pair, rule = rule)
+            }
+            [alone] => msg!("breach-by", who = self.name(alone), rule = rule),
+            _ if breach.rule == dutch::Rule::Order => msg!("breach-order"),
+            _ => msg!("breach", rule = rule),
+        }
+    }
+}
+
+pub fn pairing(
+    rated: RatedClub,
+    query: &GetPairing,
+    progress: &dyn Fn(f32),
+) -> Result<PairingAnswer, Message> {
+    let seating = Seating::of(rated, query.event)?;
+    let (tournament, round) = (&seating.tournament, query.round);
+    // Another tab may have paired it already.
+    if round <= tournament.last_paired_round() {
+        return Ok(PairingAnswer::Paired(
+            seating.by_id(&seating.rounds.pairing_of(round)),
+        ));
+    }
+    let seats = tournament.unpaired_in(round);
+    match dutch::pair(tournament, round, &seats, progress) {
+        Ok(pairing) => Ok(PairingAnswer::Paired(seating.by_id(&pairing))),
+        Err(PairingError::Impossible) => Ok(PairingAnswer::Impossible(remedies(tournament, round))),
+        Err(other) => Err(other.label()),
+    }
+}
+
+/// Each change is tried, so that the page offers only those that work.
+fn remedies(tournament: &Tournament, round: u16) -> Vec<Message> {
+    let mut remedies = Vec::new();
+    let present = tournament.unpaired_in(round);
+    let mut changed = tournament.clone();
+    changed.regulations.kept_apart.clear();
+    if dutch::can_pair(&changed, round, &present) {
+        remedies.push(msg!("remedy-let-meet"));
+    }
+    let cards = &tournament.cards;
+    let everyone: Vec<usize> = (0..cards.len())
+        .filter(|&seat| !cards[seat].withdrawn)
+        .collect();
+    if dutch::can_pair(tournament, round, &everyone) {
+        remedies.push(msg!("remedy-no-absences"));
+    }
+    let mut changed = tournament.clone();
+    changed.regulations.rounds = Some(round);
+    if dutch::can_pair(&changed, round, &present) {
+        remedies.push(msg!("remedy-last-round"));
+    }
+    remedies
+}
+
+pub fn check_pairing(rated: RatedClub, query: &CheckPairing) -> Result<CheckedPairing, Message> {
+    let seating = Seating::of(rated, query.event)?;
+    let (tournament, round) = (&seating.tournament, query.round);
+    dutch::check_limits(tournament, round).map_err(|limit| limit.label())?;
+    let (pairing, breaches) = match query.change {
+        PairingChange::Swap([one, other]) => {
+            let (one, other) = (seating.seat(one)?, seating.seat(other)?);
+            let swapped = seating.rounds.pairing_of(round).map(|seat| match seat {
+                _ if seat == one => other,
+                _ if seat == other => one,
+                _ => seat,
+            });
+            let breaches = explain::breaches(tournament, round, &swapped);
+            (swapped, breaches)
+        }
+        PairingChange::AddBoard(players) => {
+            let seats = ByColor::new(seating.seat(players.white)?, seating.seat(players.black)?);
+            let board = RoundPairing {
+                boards: vec![seats],
+                bye: None,
+            };
+            let breaches = explain::forbidden(tournament, round, &board);
+            (board, breaches)
+        }
+    };
+    Ok(CheckedPairing {
+        pairing: seating.by_id(&pairing),
+        warnings: breaches
+            .iter()
+            .map(|breach| seating.warning(breach))
+            .collect(),
+    })
+}
+
+/// The earliest such board, with the same colours if there is one. A game at another kind of clock
+/// is not the event's.
+pub fn find_board(club: &Club, query: &FindBoard) -> Option<WaitingBoard> {
+    let members = query.players.map(|id| club.find(id)).transpose()?;
+    let pool = |clock: Option<Clock>| clock.and_then(Clock::pool);
+    let mut found = Vec::new();
+    for event in club.events.iter().filter(|event| event.event.open) {
+        if event.event.first_day > Some(query.played) {
+            continue;
+        }
+        let rounds = Rounds::of(club, event, Day::LAST);
+        for board in rounds
+            .boards
+            .iter()
+            .filter(|b| b.outcome == Outcome::Unfinished)
+        {
+            let players = board.players.map(|seat| rounds.field[seat]);
+            let pools = pool(board.clock).zip(pool(query.clock));
+            if players.unordered() == members.unordered() && pools.is_none_or(|(a, b)| a == b) {
+                found.push(WaitingBoard {
+                    event: Named {
+                        id: event.id,
+                        name: event.event.name.clone(),
+                    },
+                    round: board.round,
+                    board: board.id,
+                    is_reversed: players != members,
+                });
+            }
+        }
+    }
+    found.into_iter().min_by_key(|board| board.is_reversed)
+}

@@ -1,0 +1,103 @@
+//! How far an event has come, and what its organiser does next.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::Outcome;
+use crate::club::ClubEvent;
+use crate::club::event::Rounds;
+use crate::club::fact::Schedule;
+use crate::i18n::Message;
+use crate::tournament::match_play::MatchVerdict;
+use crate::tournament::{MOST_ROUNDS, System, Tournament};
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum NextStep {
+    Pair(u16),
+    /// This round has someone with neither a board nor a bye.
+    FinishPairing(u16),
+    /// This round has games with no result.
+    EnterResults(u16),
+    Close,
+}
+
+/// `None` for an event that is closed.
+pub fn next_step(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) -> Option<NextStep> {
+    let event = Some(&event.event).filter(|event| event.open)?;
+    // Games with no round numbers give nothing to pair from.
+    let is_swiss = event.system == System::Swiss
+        && event.schedule == Schedule::Free
+        && rounds.boards_of(0).is_empty();
+    let last = tournament.last_paired_round();
+    let unfinished = rounds
+        .boards
+        .iter()
+        .find(|b| b.outcome == Outcome::Unfinished);
+    Some(
+        if is_swiss && last > 0 && !tournament.unpaired_in(last).is_empty() {
+            NextStep::FinishPairing(last)
+        } else if let Some(board) = unfinished {
+            NextStep::EnterResults(board.round)
+        } else if is_swiss && last < event.regulations.rounds.unwrap_or(MOST_ROUNDS) {
+            NextStep::Pair(last + 1)
+        } else {
+            NextStep::Close
+        },
+    )
+}
+
+/// What the standings are of.
+pub fn standings_title(event: &ClubEvent, rounds: &Rounds, is_over: bool) -> Message {
+    let finished = rounds
+        .boards
+        .iter()
+        .filter(|board| board.outcome != Outcome::Unfinished);
+    let last = finished
+        .filter(|b| b.game.is_some())
+        .map(|board| board.round)
+        .max();
+    let Some(last @ 1..) = last.filter(|_| event.event.system != System::Match) else {
+        return msg!("standings");
+    };
+    let mut so_far = rounds.boards.iter().filter(|board| board.round <= last);
+    let round = i32::from(last);
+    if so_far.any(|board| board.outcome == Outcome::Unfinished) {
+        msg!("standings-during", round = round)
+    } else if is_over {
+        msg!("standings-final", round = round)
+    } else {
+        msg!("standings-after", round = round)
+    }
+}
+
+/// Only a match has one: who won, or what the match has come to.
+pub fn verdict(
+    event: &ClubEvent,
+    rounds: &Rounds,
+    name: impl Fn(usize) -> String,
+) -> Option<Message> {
+    let Schedule::Match(stages) = &event.event.schedule else {
+        return None;
+    };
+    Some(match rounds.verdict? {
+        MatchVerdict::Won(seat) => msg!("match-won", name = name(seat)),
+        MatchVerdict::WonByWithdrawal(seat) => {
+            msg!(
+                "match-won-withdrawal",
+                name = name(seat),
+                other = name(1 - seat)
+            )
+        }
+        MatchVerdict::Abandoned => msg!("match-abandoned"),
+        MatchVerdict::Tied => msg!("match-tied"),
+        MatchVerdict::GoesOn(0) => {
+            let games = u32::from(stages[0].games);
+            msg!(
+                "match-needs",
+                points = f64::from(games + 1) / 2.0,
+                count = games
+            )
+        }
+        MatchVerdict::GoesOn(stage) if stages[stage].tie_goes_to_black => msg!("match-last-game"),
+        MatchVerdict::GoesOn(stage) => msg!("match-stage", count = u32::from(stages[stage].games)),
+    })
+}

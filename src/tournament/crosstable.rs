@@ -1,0 +1,211 @@
+//! Everyone's results as the standings count them, with FIDE's rules for rounds that were not
+//! played (C.07, articles 15 and 16).
+
+use super::{Card, CardLine, Encounter, MOST_ROUNDS, Scoring, System, Tournament};
+use crate::chess::{ByeKind, Color, Day, Outcome, Points, Rating, Score};
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) enum RoundKind {
+    Game(Score),
+    /// A draw with no move made, which is a game for everything but ratings.
+    UnratedDraw,
+    ForfeitWin,
+    ForfeitLoss,
+    /// The pairing's bye, or a full-point one.
+    AwardedBye,
+    /// A half-point or zero-point bye, or any other absence.
+    RequestedBye,
+}
+
+/// One finished round of one player.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RoundResult {
+    pub round: u16,
+    pub kind: RoundKind,
+    pub points: Points,
+    /// Also the scheduled opponent of a forfeit.
+    pub opponent: Option<usize>,
+    pub color: Option<Color>,
+    /// In a league a forfeit counts as a game (article 15.2).
+    counts_as_game: bool,
+}
+
+impl RoundResult {
+    /// The opponent, if the round counts as a game against them.
+    pub fn opponent_counted(&self) -> Option<usize> {
+        self.opponent.filter(|_| self.counts_as_game)
+    }
+
+    /// Article 16.1.2: a round that the player chose not to play.
+    pub fn is_voluntary(&self) -> bool {
+        matches!(self.kind, RoundKind::RequestedBye | RoundKind::ForfeitLoss)
+    }
+}
+
+/// Every list here is by seat.
+pub struct Crosstable {
+    pub(super) system: System,
+    pub(super) scoring: Scoring,
+    pub(super) results: Vec<Vec<RoundResult>>,
+    pub points: Vec<Points>,
+    /// Each player's score as their opponents' tie-breaks count it.
+    adjusted: Vec<Points>,
+    pub ratings: Vec<Option<Rating>>,
+    pub(super) is_all_rated: bool,
+    /// Those whom the half-of-the-games rule leaves out.
+    pub is_left_out: Vec<bool>,
+
+    rounds: u32,
+    /// Whether a dummy opponent's score is capped, as it is from 1 March 2026.
+    caps_dummies: bool,
+    pub(super) winner: Option<usize>,
+}
+
+impl Crosstable {
+    pub fn of(tournament: &Tournament) -> Crosstable {
+        let (cards, scoring) = (&tournament.cards, tournament.regulations.scoring);
+        let uses_half_rule =
+            tournament.system == System::League && tournament.regulations.half_games_rule;
+        let is_left_out: Vec<bool> = (cards.iter())
+            .map(|card| uses_half_rule && left_before_half(card))
+            .collect();
+        let last_round = numbered_rounds(tournament);
+        let results_of = |(card, &is_out): (&Card, &bool)| {
+            let lines = counted_lines(card, tournament.system, last_round).into_iter();
+            lines
+                .filter_map(|line| result(tournament, line))
+                .filter(|result| !is_out && !result.opponent.is_some_and(|o| is_left_out[o]))
+                .collect::<Vec<_>>()
+        };
+        let results: Vec<_> = cards.iter().zip(&is_left_out).map(results_of).collect();
+        let cap_began = Day::new(2026, 3, 1).expect("it is a date");
+        Crosstable {
+            system: tournament.system,
+            scoring,
+            points: results.iter().map(|own| total(own)).collect(),
+            adjusted: (results.iter())
+                .map(|own| match tournament.system {
+                    System::Swiss => adjusted_score(own, scoring),
+                    System::League | System::Match => total(own),
+                })
+                .collect(),
+            rounds: rounds_so_far(tournament.system, &results),
+            results,
+            ratings: cards.iter().map(|card| card.rating).collect(),
+            is_all_rated: cards.iter().all(|card| card.rating.is_some()),
+            is_left_out,
+            caps_dummies: tournament.began.is_none_or(|day| day >= cap_began),
+            winner: tournament.winner,
+        }
+    }
+
+    /// The score that a round brings to Buchholz and Sonneborn-Berger. `None` for a league's free
+    /// round.
+    ///
+    /// Article 16.4: a Swiss's unplayed round is a game against a dummy with the player's own
+    /// score. That is capped at the scheduled opponent's, or with none at a draw in every round.
+    pub(super) fn opponents_score(&self, player: usize, result: &RoundResult) -> Option<Points> {
+        if result.counts_as_game || self.system != System::Swiss {
+            return Some(self.adjusted[result.opponent?]);
+        }
+        let all_draws = Points::from_halves(self.rounds * self.scoring.draw.halves());
+        let cap = result.opponent.map_or(all_draws, |o| self.adjusted[o]);
+        let own = self.points[player];
+        Some(if self.caps_dummies { own.min(cap) } else { own })
+    }
+
+    pub(super) fn has_half_the_points(&self, player: usize) -> bool {
+        2 * self.points[player].halves() >= self.rounds * self.scoring.win.halves()
+    }
+}
+
+/// A league's free rounds are left out once everyone has had as many.
+fn rounds_so_far(system: System, results: &[Vec<RoundResult>]) -> u32 {
+    let counted = || results.iter().filter(|own| !own.is_empty());
+    let games = || counted().map(|own| own.iter().filter_map(|result| result.opponent).count());
+    let most = match system != System::Swiss && games().min() == games().max() {
+        true => games().max(),
+        false => counted().map(Vec::len).max(),
+    };
+    most.unwrap_or(0) as u32
+}
+
+fn total(results: &[RoundResult]) -> Points {
+    results.iter().map(|result| result.points).sum()
+}
+
+/// Article 16.3: requested byes that only voluntary unplayed rounds follow count as draws.
+fn adjusted_score(results: &[RoundResult], scoring: Scoring) -> Points {
+    let last_available = results.iter().rposition(|result| !result.is_voluntary());
+    let (available, after) = results.split_at(last_available.map_or(0, |at| at + 1));
+    let adjusted = after.iter().map(|result| match result.kind {
+        RoundKind::RequestedBye => scoring.draw,
+        _ => result.points,
+    });
+    total(available) + adjusted.sum()
+}
+
+/// FIDE's General Regulations (C.05, 6.6): they withdrew with under half of their games played.
+fn left_before_half(card: &Card) -> bool {
+    let encounters = || card.lines.iter().map(|line| line.encounter);
+    let scheduled = encounters().filter(|e| matches!(e, Encounter::Paired { .. }));
+    let played = encounters().filter_map(Encounter::opponent_met);
+    card.withdrawn && 2 * played.count() < scheduled.count()
+}
+
+/// The rounds that have been paired. `None` for a file whose round numbers are missing, or are not
+/// those of a tournament: its games then simply follow each other.
+fn numbered_rounds(tournament: &Tournament) -> Option<u16> {
+    let has_one_line_a_round = |card: &Card| {
+        let has_repeat = card.lines.windows(2).any(|w| w[0].round == w[1].round);
+        !has_repeat && card.lines.first().is_none_or(|line| line.round > 0)
+    };
+    let last = tournament.last_paired_round();
+    (last <= MOST_ROUNDS && tournament.cards.iter().all(has_one_line_a_round)).then_some(last)
+}
+
+/// A Swiss has a line for each round so far, and none for byes that were asked for ahead.
+fn counted_lines(card: &Card, system: System, last_round: Option<u16>) -> Vec<CardLine> {
+    let line = |round| CardLine {
+        round,
+        encounter: (card.in_round(round)).unwrap_or(Encounter::Bye(ByeKind::Zero)),
+    };
+    match last_round {
+        Some(last) if system != System::Match => (1..=last).map(line).collect(),
+        _ => card.lines.clone(),
+    }
+}
+
+/// `None` for a game with no result yet.
+fn result(tournament: &Tournament, line: CardLine) -> Option<RoundResult> {
+    let is_swiss = tournament.system == System::Swiss;
+    let points = match line.encounter {
+        Encounter::Bye(kind) => tournament.bye_points(kind),
+        paired => tournament.points_for(paired)?,
+    };
+    let (kind, opponent, color) = match line.encounter {
+        Encounter::Paired {
+            opponent,
+            color,
+            outcome,
+        } => {
+            let kind = match outcome {
+                Outcome::Played(score) => RoundKind::Game(score),
+                Outcome::Forfeit(Score::Draw) => RoundKind::UnratedDraw,
+                Outcome::Forfeit(Score::Win) => RoundKind::ForfeitWin,
+                _ => RoundKind::ForfeitLoss,
+            };
+            (kind, Some(opponent), color)
+        }
+        Encounter::Bye(ByeKind::Pairing | ByeKind::Full) => (RoundKind::AwardedBye, None, None),
+        Encounter::Bye(ByeKind::Half | ByeKind::Zero) => (RoundKind::RequestedBye, None, None),
+    };
+    Some(RoundResult {
+        round: line.round,
+        kind,
+        points,
+        opponent,
+        color,
+        counts_as_game: line.encounter.opponent_met().is_some() || !is_swiss,
+    })
+}

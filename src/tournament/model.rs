@@ -1,0 +1,287 @@
+//! An event of any kind, round by round. Pairings, standings and reports are all made from this.
+//!
+//! Players are seats: their start numbers, counted from zero. Rounds count from one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scoring, System};
+use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Points, Rating, Score};
+
+/// The most rounds and players that are paired.
+pub const MOST_ROUNDS: u16 = 99;
+pub const MOST_PLAYERS: usize = 2000;
+
+/// What an event's organiser announces, apart from its tie-breaks. `P` names a player.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Regulations<P> {
+    /// How many rounds a Swiss has. `None` when that was never said.
+    pub rounds: Option<u16>,
+    pub scoring: Scoring,
+    /// The colour of start number 1 in round 1 of a Swiss.
+    pub first_color: Option<Color>,
+    pub kept_apart: Vec<KeptApart<P>>,
+    /// Whether someone who leaves a league before half of their games is left out of its standings.
+    pub half_games_rule: bool,
+}
+
+impl<P> Default for Regulations<P> {
+    fn default() -> Self {
+        Regulations {
+            rounds: None,
+            scoring: Scoring::USUAL,
+            first_color: None,
+            kept_apart: Vec::new(),
+            half_games_rule: false,
+        }
+    }
+}
+
+impl<P: Copy> Regulations<P> {
+    /// The same regulations with the players named another way. Those with no such name are dropped.
+    pub fn renamed<Q>(&self, mut rename: impl FnMut(P) -> Option<Q>) -> Regulations<Q> {
+        let groups = self.kept_apart.iter().map(|group| KeptApart {
+            players: group.players.iter().filter_map(|&p| rename(p)).collect(),
+            first_round: group.first_round,
+            last_round: group.last_round,
+        });
+        Regulations {
+            rounds: self.rounds,
+            scoring: self.scoring,
+            first_color: self.first_color,
+            kept_apart: groups.filter(|group| group.players.len() > 1).collect(),
+            half_games_rule: self.half_games_rule,
+        }
+    }
+}
+
+/// Players of whom no two are paired with each other in these rounds.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct KeptApart<P> {
+    pub players: Vec<P>,
+    pub first_round: u16,
+    pub last_round: u16,
+}
+
+impl<P> KeptApart<P> {
+    pub fn applies_in(&self, round: u16) -> bool {
+        (self.first_round..=self.last_round).contains(&round)
+    }
+}
+
+/// What one player did in one round.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Encounter {
+    Paired {
+        opponent: usize,
+        /// `None` when the source does not say.
+        color: Option<Color>,
+        /// As if this player had White.
+        outcome: Outcome,
+    },
+    Bye(ByeKind),
+}
+
+impl Encounter {
+    /// The opponent of a game that took place. A draw with no move made is such a game, although
+    /// it is not rated.
+    pub fn opponent_met(self) -> Option<usize> {
+        match self {
+            Encounter::Paired {
+                opponent,
+                outcome: Outcome::Played(_) | Outcome::Forfeit(Score::Draw),
+                ..
+            } => Some(opponent),
+            _ => None,
+        }
+    }
+
+    /// The colour of a game that took place.
+    pub fn color_played(self) -> Option<Color> {
+        match self {
+            Encounter::Paired { color, .. } if self.opponent_met().is_some() => color,
+            _ => None,
+        }
+    }
+
+    /// Whether the player was among those who were paired for the round.
+    pub fn was_in_pairing(self) -> bool {
+        matches!(
+            self,
+            Encounter::Paired { .. } | Encounter::Bye(ByeKind::Pairing)
+        )
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct CardLine {
+    /// Zero when a file gave none.
+    pub round: u16,
+    pub encounter: Encounter,
+}
+
+/// One player's pairing card.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Card {
+    pub rating: Option<Rating>,
+    pub withdrawn: bool,
+    /// In order of round. A round with no line is an absence.
+    pub lines: Vec<CardLine>,
+}
+
+impl Card {
+    pub fn in_round(&self, round: u16) -> Option<Encounter> {
+        let at = self.lines.partition_point(|line| line.round < round);
+        let line = self.lines.get(at).filter(|line| line.round == round)?;
+        Some(line.encounter)
+    }
+
+    fn add(&mut self, round: u16, encounter: Encounter) {
+        let at = self.lines.partition_point(|line| line.round <= round);
+        self.lines.insert(at, CardLine { round, encounter });
+    }
+}
+
+/// Who meets whom in one round.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct RoundPairing<P = usize> {
+    /// Board 1 first.
+    pub boards: Vec<ByColor<P>>,
+    pub bye: Option<P>,
+}
+
+impl<P: Copy> RoundPairing<P> {
+    pub fn players(&self) -> impl Iterator<Item = P> {
+        let seated = self.boards.iter().flat_map(|board| board.both());
+        seated.chain(self.bye)
+    }
+
+    pub fn map<Q>(&self, mut rename: impl FnMut(P) -> Q) -> RoundPairing<Q> {
+        RoundPairing {
+            boards: self.boards.iter().map(|b| b.map(&mut rename)).collect(),
+            bye: self.bye.map(rename),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Tournament {
+    pub system: System,
+    pub regulations: Regulations<usize>,
+    /// The first day, which decides the edition of FIDE's tie-break rules.
+    pub began: Option<Day>,
+    /// By seat.
+    pub cards: Vec<Card>,
+    /// The winner of a match, which can be won on equal points.
+    pub winner: Option<usize>,
+}
+
+impl Tournament {
+    pub fn new(system: System, ratings: impl IntoIterator<Item = Option<Rating>>) -> Tournament {
+        let card = |rating| Card {
+            rating,
+            ..Card::default()
+        };
+        Tournament {
+            system,
+            regulations: Regulations::default(),
+            began: None,
+            cards: ratings.into_iter().map(card).collect(),
+            winner: None,
+        }
+    }
+
+    pub fn add_game(&mut self, round: u16, players: ByColor<usize>, outcome: Outcome) {
+        self.add_pairing(round, players, outcome, true);
+    }
+
+    /// When the colours are not known, "white" is only the first named.
+    pub fn add_pairing(
+        &mut self,
+        round: u16,
+        players: ByColor<usize>,
+        outcome: Outcome,
+        colors_known: bool,
+    ) {
+        for (color, outcome) in Color::BOTH.into_iter().zip([outcome, outcome.reversed()]) {
+            let encounter = Encounter::Paired {
+                opponent: players[color.other()],
+                color: colors_known.then_some(color),
+                outcome,
+            };
+            self.cards[players[color]].add(round, encounter);
+        }
+    }
+
+    pub fn add_bye(&mut self, round: u16, player: usize, kind: ByeKind) {
+        self.cards[player].add(round, Encounter::Bye(kind));
+    }
+
+    /// The latest round that has been paired. Later ones hold only byes that were asked for ahead.
+    pub fn last_paired_round(&self) -> u16 {
+        let lines = self.cards.iter().flat_map(|card| &card.lines);
+        let paired = lines.filter(|line| line.encounter.was_in_pairing());
+        paired.map(|line| line.round).max().unwrap_or(0)
+    }
+
+    /// `None` for a game with no result yet.
+    pub fn points_for(&self, encounter: Encounter) -> Option<Points> {
+        let scoring = self.regulations.scoring;
+        match encounter {
+            Encounter::Paired { outcome, .. } => scoring.of_outcome(outcome),
+            Encounter::Bye(kind) => Some(scoring.of_bye(kind)),
+        }
+    }
+
+    /// The free round of an odd league scores nothing, unless a report says that it does.
+    pub fn bye_points(&self, kind: ByeKind) -> Points {
+        match self.system == System::Swiss || kind == ByeKind::Pairing {
+            true => self.regulations.scoring.of_bye(kind),
+            false => Points::ZERO,
+        }
+    }
+
+    /// A player's score in a Swiss when a round begins.
+    pub fn score_before(&self, player: usize, round: u16) -> Points {
+        let absent = Encounter::Bye(ByeKind::Zero);
+        let encounters = (1..round).map(|round| self.cards[player].in_round(round));
+        encounters
+            .filter_map(|encounter| self.points_for(encounter.unwrap_or(absent)))
+            .sum()
+    }
+
+    /// Those who are still in the event, and have neither a board nor a bye in the round.
+    pub fn unpaired_in(&self, round: u16) -> Vec<usize> {
+        let is_unpaired = |card: &Card| !card.withdrawn && card.in_round(round).is_none();
+        (0..self.cards.len())
+            .filter(|&seat| is_unpaired(&self.cards[seat]))
+            .collect()
+    }
+
+    /// The round as it was paired, with the boards in no particular order.
+    pub fn pairing_of(&self, round: u16) -> RoundPairing {
+        let mut pairing = RoundPairing::default();
+        for (seat, card) in self.cards.iter().enumerate() {
+            match card.in_round(round) {
+                Some(Encounter::Paired {
+                    opponent, color, ..
+                }) if color.map_or(seat < opponent, |color| color == Color::White) => {
+                    pairing.boards.push(ByColor::new(seat, opponent));
+                }
+                Some(Encounter::Bye(ByeKind::Pairing)) => pairing.bye = Some(seat),
+                _ => {}
+            }
+        }
+        pairing
+    }
+
+    /// The first round before this one that has a game with no result.
+    pub fn unfinished_before(&self, round: u16) -> Option<u16> {
+        let lines = self.cards.iter().flat_map(|card| &card.lines);
+        lines
+            .filter(|line| line.round < round && self.points_for(line.encounter).is_none())
+            .map(|line| line.round)
+            .min()
+    }
+}

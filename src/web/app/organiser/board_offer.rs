@@ -1,0 +1,102 @@
+//! Entering a game whose players have a board waiting in an event: the user says if it is that one.
+
+use leptos::prelude::*;
+
+use super::event::event_name;
+use super::form::{CommandForm, Then};
+use crate::command::events::Ruling;
+use crate::command::{Command, NewGame, Who};
+use crate::query::event::pairing::{FindBoard, WaitingBoard};
+use crate::web::app::components::*;
+use crate::web::app::{browser, client};
+
+/// The next game on the sheet has the same day and clock.
+const NEXT_GAME: Then = Then::Clear(&["date", "clock", "touched"]);
+
+#[derive(Clone, Copy)]
+pub struct BoardOffer {
+    command_form: CommandForm,
+    search: Task,
+    asked: RwSignal<Option<(NewGame, WaitingBoard)>>,
+}
+
+impl BoardOffer {
+    pub fn new(command_form: CommandForm) -> BoardOffer {
+        let asked = RwSignal::new(None);
+        Effect::watch(
+            move || command_form.values.track(),
+            move |(), _, _| asked.set(None),
+            false,
+        );
+        BoardOffer {
+            command_form,
+            search: Task::new(),
+            asked,
+        }
+    }
+
+    /// Enters the game at once, unless there is a board to ask about.
+    pub fn enter(self, game: NewGame) {
+        let member = |who| match who {
+            Who::Member(id) => Some(id),
+            Who::Guest(_) => None,
+        };
+        let Some(players) = game.players.clone().map(member).transpose() else {
+            return self.command_form.send(Command::Enter(game), NEXT_GAME);
+        };
+        let query = FindBoard {
+            club: self.command_form.club,
+            players,
+            played: game.played,
+            clock: game.clock,
+        };
+        self.search.run(async move {
+            match client::ask(query).await? {
+                // The page was left, and its draft still has the game.
+                _ if self.asked.is_disposed() => {}
+                Some(board) => {
+                    self.asked.set(Some((game, board)));
+                    browser::focus("board-question");
+                }
+                None => self.command_form.send(Command::Enter(game), NEXT_GAME),
+            }
+            Ok(())
+        });
+    }
+
+    pub fn question(self) -> AnyView {
+        let send =
+            move |command: Command| move || self.command_form.send(command.clone(), NEXT_GAME);
+        let ask = move |(game, board): (NewGame, WaitingBoard)| {
+            let outcome = if board.is_reversed {
+                game.outcome.reversed()
+            } else {
+                game.outcome
+            };
+            let on_board = Command::RunEvent {
+                event: board.event.id,
+                ruling: Ruling::Score(board.board, outcome, game.played),
+            };
+            let (event, round) = (event_name(&board.event.name), i32::from(board.round));
+            view! {
+                <div class="notice warning" id="board-question" role="alert" tabindex="-1">
+                    <p>{t!("board-offer", event = event, round = round)}</p>
+                    {board.is_reversed.then(|| view! { <p>{t!("board-offer-reversed")}</p> })}
+                    <div class="actions">
+                        <Button
+                            look=Look::Main
+                            label=t!("board-offer-yes")
+                            on_press=send(on_board)
+                        />
+                        <Button
+                            look=Look::Plain
+                            label=t!("board-offer-no")
+                            on_press=send(Command::Enter(game))
+                        />
+                    </div>
+                </div>
+            }
+        };
+        (live(move || self.asked.get().map(ask)), self.search.fault()).into_any()
+    }
+}

@@ -1,0 +1,175 @@
+//! Choosing the players of a new event: members by a tick, and guests by name.
+
+use leptos::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::club::Id;
+use crate::command::Who;
+use crate::format::link::Params;
+use crate::query::Named;
+use crate::query::organiser::players::FindPlayers;
+use crate::tournament::MOST_PLAYERS;
+use crate::web::app::client;
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::picker::{self, Picker};
+
+/// The rest of a larger club are found by searching.
+const MOST_LISTED: usize = 300;
+
+/// Each with their label, in the order that they were chosen.
+pub fn chosen(values: &Params) -> Vec<(Who, String)> {
+    serde_json::from_str(values.get("players")).unwrap_or_default()
+}
+
+fn edit_chosen(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, String)>)) {
+    command_form.edit(|values| {
+        let mut all = chosen(values);
+        change(&mut all);
+        values.set(
+            "players",
+            serde_json::to_string(&all).expect("a list is always JSON"),
+        );
+    });
+}
+
+fn set_ticks(command_form: CommandForm, members: &[Named], is_ticked: bool) {
+    let ids: FxHashSet<Id> = members.iter().map(|member| member.id).collect();
+    edit_chosen(command_form, |all| {
+        all.retain(|(who, _)| !matches!(who, Who::Member(id) if ids.contains(id)));
+        let ticked = members.iter().filter(|_| is_ticked);
+        all.extend(ticked.map(|member| (Who::Member(member.id), member.name.clone())));
+    });
+}
+
+#[component]
+pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> impl IntoView {
+    let all = Memo::new(move |_| command_form.values.with(chosen));
+    let twice = RwSignal::new(None);
+    picker::on_choice(command_form, "entrant", move |who, label| {
+        let is_in = all.get().iter().any(|(other, _)| *other == who);
+        twice.set(is_in.then(|| t!("entered-twice", name = &label)));
+        edit_chosen(command_form, |all| {
+            all.extend((!is_in).then_some((who, label)))
+        });
+    });
+    let line = move |(at, (who, label)): (usize, (Who, String))| {
+        let by_hand = is_ordered_by_hand.get();
+        let raise = move |_| edit_chosen(command_form, |all| all.swap(at - 1, at));
+        let remove = move |_| edit_chosen(command_form, |all| _ = all.remove(at));
+        // A member's tick says enough, unless the order matters.
+        (by_hand || matches!(who, Who::Guest(_))).then(|| {
+            view! {
+                <li class="spread entrant">
+                    <PlayerName text=if by_hand {
+                        format!("{}. {label}", at + 1)
+                    } else {
+                        label.clone()
+                    } />
+                    {(by_hand && at > 0)
+                        .then(|| {
+                            view! {
+                                <button
+                                    type="button"
+                                    class="remove"
+                                    aria-label=t!("move-up", name = &label)
+                                    on:click=raise
+                                >
+                                    "↑"
+                                </button>
+                            }
+                        })}
+                    <button
+                        type="button"
+                        class="remove"
+                        aria-label=t!("remove-named", name = &label)
+                        on:click=remove
+                    >
+                        "×"
+                    </button>
+                </li>
+            }
+        })
+    };
+    let picker = Picker {
+        command_form,
+        name: "entrant",
+        guests: true,
+        next: "entrant",
+    };
+    view! {
+        <Members command_form all />
+        {picker.view(t!("add-player"))}
+        {live(move || twice.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
+        <ul class="rows">
+            {live(move || all.get().into_iter().enumerate().map(line).collect_view())}
+        </ul>
+        <p role="status">
+            <b>{move || t!("entrants-chosen", count = all.with(Vec::len))}</b>
+        </p>
+    }
+}
+
+#[component]
+fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl IntoView {
+    let search = RwSignal::new(String::new());
+    let found = client::fetch(move || FindPlayers {
+        club: command_form.club,
+        search: search.get(),
+        page: 0,
+        // One too many, so that "All" in a larger club is refused and not cut short.
+        size: MOST_PLAYERS as u32 + 1,
+    });
+    let members = Memo::new(move |_| {
+        let found = found
+            .get()
+            .and_then(Result::ok)
+            .into_iter()
+            .flat_map(|page| page.rows);
+        found.map(|found| found.player).collect::<Vec<Named>>()
+    });
+    let tick_box = move |member: Named| {
+        let (who, label) = (Who::Member(member.id), member.name.clone());
+        let is_ticked = move || all.with(|all| all.iter().any(|(other, _)| *other == who));
+        let value = Binding::new(
+            move || if is_ticked() { "1" } else { "" }.into(),
+            move |tick| {
+                set_ticks(
+                    command_form,
+                    std::slice::from_ref(&member),
+                    !tick.is_empty(),
+                )
+            },
+        );
+        view! { <Checkbox label value /> }
+    };
+    let tick_all =
+        move |is_ticked| move || set_ticks(command_form, &members.get_untracked(), is_ticked);
+    let has_members = Memo::new(move |_| !members.with(Vec::is_empty) || !search.get().is_empty());
+    let list = move || {
+        let unlisted = members.with(Vec::len).saturating_sub(MOST_LISTED);
+        let boxes = members
+            .get()
+            .into_iter()
+            .take(MOST_LISTED)
+            .map(tick_box)
+            .collect_view();
+        (
+            boxes,
+            (unlisted > 0).then(|| view! { <Hint text=t!("entrants-more") /> }),
+        )
+    };
+    let section = move || {
+        view! {
+            {Field::new(t!("entrants-search"), Input::Search, Binding::of(search)).view()}
+            <div class="actions">
+                <Button look=Look::Plain label=t!("entrants-all") on_press=tick_all(true) />
+                <Button look=Look::Quiet label=t!("entrants-none") on_press=tick_all(false) />
+            </div>
+            <div class="ticks" role="group" aria-label=t!("players") translate="no">
+                {live(list)}
+            </div>
+        }
+    };
+    live(move || has_members.get().then(|| untrack(section)))
+}

@@ -1,0 +1,51 @@
+//! Taking an event away as a TRF or a PGN.
+
+use leptos::prelude::*;
+
+use super::state::EventPage;
+use crate::i18n::Message;
+use crate::query::export::{Export, GetTrfLosses};
+use crate::web::app::components::*;
+use crate::web::app::organiser::export;
+use crate::web::app::{client, route};
+
+#[component]
+pub fn Section(event_page: EventPage) -> impl IntoView {
+    // The file is worked out only once someone looks here.
+    let is_opened = RwSignal::new(false);
+    view! {
+        <Details
+            summary=t!("export-title")
+            on:toggle=move |_| is_opened.maybe_update(|was| !std::mem::replace(was, true))
+        >
+            {live(move || is_opened.get().then(|| untrack(|| view! { <Downloads event_page /> })))}
+        </Details>
+    }
+}
+
+#[component]
+fn Downloads(event_page: EventPage) -> impl IntoView {
+    let EventPage { source, event, .. } = event_page;
+    let trf = |without_accents| Export::EventTrf {
+        event,
+        without_accents,
+    };
+    let files = vec![
+        ("TRF".into(), trf(false)),
+        (t!("trf-without-accents"), trf(true)),
+        ("PGN".into(), Export::EventPgn(event)),
+    ];
+    let losses = client::fetch(move || GetTrfLosses {
+        view: route::view(source),
+        event,
+    });
+    let list = |losses: Vec<Message>| {
+        let lead = (!losses.is_empty()).then(|| view! { <p>{t!("trf-loses")}</p> });
+        view! { <div class="hint">{lead} {bullets(&losses)}</div> }.into_any()
+    };
+    view! {
+        {export::offer(source, t!("event"), files)}
+        <Hint text=t!("trf-accents-hint") />
+        {loaded(losses, list)}
+    }
+}

@@ -1,0 +1,112 @@
+//! Who will not be paired in a round to come, and who joins late.
+
+use leptos::prelude::*;
+
+use super::{PlayerChoice, by_name};
+use crate::chess::ByeKind;
+use crate::command::events::Ruling;
+use crate::format::link::Params;
+use crate::query::event::ByeView;
+use crate::web::app::components::*;
+use crate::web::app::language;
+use crate::web::app::organiser::event::board::bye_in_words;
+use crate::web::app::organiser::event::state::EventPage;
+use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::picker::{self, Picker};
+
+#[component]
+pub fn Absences(event_page: EventPage) -> impl IntoView {
+    let rounds = event_page.part(|file| {
+        let last = file.settings.regulations.rounds.or(file.round_to_pair());
+        (file.last_round.saturating_add(1)..=last.unwrap_or(0)).collect::<Vec<u16>>()
+    });
+    let typed_round = RwSignal::new(String::new());
+    let round = Memo::new(move |_| {
+        let (rounds, typed) = (rounds.get(), typed_round.get().parse().ok());
+        typed
+            .filter(|typed| rounds.contains(typed))
+            .or(rounds.first().copied())
+    });
+    let player = PlayerChoice::new(event_page, move |file| {
+        by_name(
+            file,
+            round
+                .get()
+                .into_iter()
+                .flat_map(|round| file.unpaired(round)),
+        )
+    });
+    let button = move |kind: ByeKind| {
+        let give = move || match untrack(|| player.get().zip(round.get())) {
+            Some((player, round)) => event_page.rule(Ruling::GiveBye(round, player, kind)),
+            None => event_page.refusal.set(Some(msg!("picker-required"))),
+        };
+        view! { <Button look=Look::Plain label=language::label(&kind) on_press=give /> }
+    };
+    let form = move || {
+        let option = |round: u16| (round.to_string(), format!("{} {round}", t!("round")));
+        let options: Vec<_> = rounds.get().into_iter().map(option).collect();
+        if options.is_empty() {
+            return view! { <Hint text=t!("absences-no-rounds") /> }.into_any();
+        }
+        view! {
+            {player.view(t!("absences-who"))}
+            <Select label=t!("absences-when") value=Binding::of(typed_round) options />
+            <div class="actions">{[ByeKind::Zero, ByeKind::Half, ByeKind::Full].map(button)}</div>
+        }
+        .into_any()
+    };
+    let ahead = event_page.draw(move |file| {
+        let mut byes: Vec<ByeView> = file.byes.clone();
+        byes.retain(|bye| bye.round > file.last_round);
+        byes.sort_by_key(|bye| bye.round);
+        let line = |bye: ByeView| {
+            let when = t!(
+                "in-round",
+                round = i32::from(bye.round),
+                cause = bye_in_words(bye)
+            );
+            view! {
+                <li class="spread">
+                    <span>
+                        <PlayerName text=file.field[bye.seat].player.name.clone() />
+                        <small>{when}</small>
+                    </span>
+                    <Button
+                        look=Look::Quiet
+                        label=t!("bye-remove")
+                        on_press=move || event_page.rule(Ruling::Unpair(bye.id))
+                    />
+                </li>
+            }
+        };
+        byes.into_iter().map(line).collect_view().into_any()
+    });
+    view! {
+        {live(form)}
+        <ul class="items" data-testid="absences">
+            {ahead}
+        </ul>
+    }
+}
+
+#[component]
+pub fn LateEntry(event_page: EventPage) -> impl IntoView {
+    let command_form = CommandForm::named(event_page.club()?, "late-entry", Params::default());
+    let round = event_page.part(|file| file.last_round.saturating_add(1));
+    picker::on_choice(command_form, "late", move |who, _| {
+        event_page.rule(Ruling::EnterLate(who, round.get()));
+    });
+    let picker = Picker {
+        command_form,
+        name: "late",
+        guests: true,
+        next: "late",
+    };
+    Some(view! {
+        {picker.view(t!("add-player"))}
+        {live(move || {
+            view! { <Hint text=t!("late-entry-hint", round = i32::from(round.get())) /> }
+        })}
+    })
+}

@@ -1,0 +1,137 @@
+//! Changing a round by hand, with a warning of any rule that the change breaks.
+
+use leptos::prelude::*;
+
+use super::{PlayerChoice, by_name};
+use crate::chess::{ByColor, ByeKind, Color, Outcome};
+use crate::command::events::Ruling;
+use crate::query::event::EventFile;
+use crate::query::event::pairing::{CheckPairing, CheckedPairing, PairingChange};
+use crate::web::app::components::*;
+use crate::web::app::organiser::event::state::EventPage;
+use crate::web::app::{client, language};
+
+#[component]
+pub fn Swap(event_page: EventPage, round: u16) -> impl IntoView {
+    let movable = move |file: &EventFile| {
+        let boards = file
+            .boards_of(round)
+            .iter()
+            .filter(|b| b.outcome == Outcome::Unfinished);
+        let byes = file
+            .byes
+            .iter()
+            .filter(|bye| (bye.round, bye.kind) == (round, ByeKind::Pairing));
+        let seated = boards.flat_map(|board| board.players.both());
+        by_name(file, seated.chain(byes.map(|bye| bye.seat)))
+    };
+    let [one, other] = [(); 2].map(|()| PlayerChoice::new(event_page, movable));
+    let change = Memo::new(move |_| {
+        let both = [one.get()?, other.get()?];
+        (both[0] != both[1]).then_some(PairingChange::Swap(both))
+    });
+    let swap = move |checked: CheckedPairing| {
+        event_page.rule(Ruling::Rearrange(round, checked.pairing));
+        one.clear();
+        other.clear();
+    };
+    view! {
+        <Hint text=t!("swap-hint") />
+        {one.view(t!("swap-one"))}
+        {other.view(t!("swap-other"))}
+        <Confirmation event_page round change label=t!("swap-do") confirm=Callback::new(swap) />
+    }
+}
+
+/// Best score first, each with their points and the colours that they have had.
+fn unpaired_with_cards(file: &EventFile, round: u16) -> Vec<(usize, String)> {
+    let mut colors = vec![String::new(); file.field.len()];
+    for board in file
+        .boards
+        .iter()
+        .filter(|b| b.outcome.is_played() && b.colors_known)
+    {
+        for color in Color::BOTH {
+            colors[board.players[color]].extend(language::label(&color).chars().next());
+        }
+    }
+    let mut seats = file.unpaired(round);
+    seats.sort_by_key(|&seat| std::cmp::Reverse(file.field[seat].points));
+    let card = |seat: usize| {
+        let (name, points) = (&file.field[seat].player.name, file.field[seat].points);
+        let card = format!("{name} · {} {}", language::points(points), colors[seat]);
+        (seat, card.trim_end().into())
+    };
+    seats.into_iter().map(card).collect()
+}
+
+#[component]
+pub fn AddBoard(event_page: EventPage, round: u16) -> impl IntoView {
+    let choices = ByColor::from_fn(|_| {
+        PlayerChoice::new(event_page, move |file| unpaired_with_cards(file, round))
+    });
+    let change = Memo::new(move |_| {
+        let players = choices.map(PlayerChoice::get).transpose()?;
+        (players.white != players.black).then_some(PairingChange::AddBoard(players))
+    });
+    let add = move |checked: CheckedPairing| {
+        for board in checked.pairing.boards {
+            event_page.rule(Ruling::Pair(round, board));
+        }
+    };
+    let bye = |kind: ByeKind| {
+        let give = move || match untrack(|| choices.white.get()) {
+            Some(player) => event_page.rule(Ruling::GiveBye(round, player, kind)),
+            None => event_page.refusal.set(Some(msg!("picker-required"))),
+        };
+        view! { <Button look=Look::Plain label=language::label(&kind) on_press=give /> }
+    };
+    view! {
+        {Color::BOTH.map(|color| choices[color].view(language::label(&color)))}
+        <Confirmation event_page round change label=t!("pairing-add") confirm=Callback::new(add) />
+        <Hint text=t!("pairing-bye-hint") />
+        <div class="actions">{[ByeKind::Pairing, ByeKind::Half, ByeKind::Zero].map(bye)}</div>
+    }
+}
+
+/// The warnings about a change, and only under them the button that makes it.
+#[component]
+fn Confirmation(
+    event_page: EventPage,
+    round: u16,
+    change: Memo<Option<PairingChange>>,
+    label: String,
+    confirm: Callback<CheckedPairing>,
+) -> impl IntoView {
+    live(move || {
+        let (change, club, event) = (change.get()?, event_page.club()?, event_page.event);
+        let checked = client::fetch(move || CheckPairing {
+            club,
+            event,
+            round,
+            change,
+        });
+        let label = label.clone();
+        Some(loaded(checked, move |checked: CheckedPairing| {
+            let warning = |why| {
+                view! {
+                    <p class="notice warning" role="alert">
+                        {language::text(why)}
+                    </p>
+                }
+            };
+            let warnings = checked.warnings.iter().map(warning).collect_view();
+            view! {
+                {warnings}
+                <div class="actions">
+                    <Button
+                        look=Look::Main
+                        label=label.clone()
+                        on_press=move || confirm.run(checked.clone())
+                    />
+                </div>
+            }
+            .into_any()
+        }))
+    })
+}

@@ -1,0 +1,271 @@
+//! Pairing a Swiss: the one button for each round, and the tools around it.
+
+mod absences;
+mod by_hand;
+mod kept_apart;
+
+use leptos::prelude::*;
+
+use super::state::EventPage;
+use crate::chess::Outcome;
+use crate::club::Id;
+use crate::command::events::{EventSetting, Ruling};
+use crate::i18n::Message;
+use crate::query::event::pairing::{GetPairing, PairingAnswer};
+use crate::query::event::{EventFile, NextStep};
+use crate::web::app::client;
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+
+/// What the organiser does next: pair a round, finish pairing it, or close the event.
+#[component]
+pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
+    let step = event_page.part(move |file| file.next_step.filter(|_| event_page.takes_pairings()));
+    let show = move |step: NextStep| match step {
+        NextStep::Pair(round) => view! { <PairButton event_page round /> }.into_any(),
+        NextStep::FinishPairing(round) => view! { <Unpaired event_page round /> }.into_any(),
+        NextStep::EnterResults(_) => ().into_any(),
+        NextStep::Close => {
+            let params = route::viewing(event_page.source).with("id", event_page.event);
+            let href = Route::Event.link(&params.with("show", "ratings"));
+            view! {
+                <div class="actions">
+                    <ButtonLink look=Look::Main href label=t!("event-to-close") />
+                </div>
+            }
+            .into_any()
+        }
+    };
+    live(move || step.get().map(|step| untrack(|| show(step))))
+}
+
+#[component]
+fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
+    let (task, is_working) = (Task::new(), RwSignal::new(false));
+    let remedies = RwSignal::new(None::<Vec<Message>>);
+    // After any change, the round may be possible.
+    Effect::watch(
+        move || event_page.file.track(),
+        move |(), _, _| remedies.set(None),
+        false,
+    );
+    let pair = move || async move {
+        let (club, event) = (
+            event_page.club().ok_or(msg!("record-gone"))?,
+            event_page.event,
+        );
+        let link = event_page.link_to_round(round);
+        client::progress().set(0.0);
+        is_working.set(true);
+        let answer = client::ask(GetPairing { club, event, round }).await;
+        is_working.try_set(false);
+        match answer? {
+            PairingAnswer::Paired(pairing) => {
+                event_page
+                    .carry_out(Ruling::PairRound(round, pairing))
+                    .await?;
+                if !event_page.refusal.is_disposed() {
+                    route::go(&link);
+                    window().scroll_to_with_x_and_y(0.0, 0.0);
+                }
+            }
+            PairingAnswer::Impossible(found) => _ = remedies.try_set(Some(found)),
+        }
+        Ok(())
+    };
+    let label = t!("pair-round", round = i32::from(round));
+    view! {
+        <div class="actions">
+            <Button look=Look::Main label on_press=move || task.run(pair()) />
+        </div>
+        {live(move || is_working.get().then(|| view! { <Working /> }))}
+        {task.fault()}
+        {live(move || {
+            remedies.get().map(|remedies| view! { <Impossible event_page round remedies /> })
+        })}
+    }
+}
+
+/// Its style keeps it out of sight for a moment, since most pairings take less.
+#[component]
+fn Working() -> impl IntoView {
+    let cancel = || {
+        client::stop(msg!("pairing-cancelled"));
+        client::changed();
+    };
+    view! {
+        <div class="card working">
+            <label for="progress">{t!("pairing-working")}</label>
+            <progress
+                id="progress"
+                max="100"
+                value=|| (client::progress().get() * 100.0) as u8
+            ></progress>
+            <Button look=Look::Plain label=t!("cancel") on_press=cancel />
+        </div>
+    }
+}
+
+#[component]
+fn Impossible(event_page: EventPage, round: u16, remedies: Vec<Message>) -> impl IntoView {
+    let last = round - 1;
+    let end = move || event_page.rule(Ruling::Change(vec![EventSetting::Rounds(last)]));
+    let by_hand = format!("{}&pair=hand", event_page.link_to_round(round));
+    view! {
+        <div class="notice warning" role="alert">
+            <p>{t!("pairing-impossible")}</p>
+            {bullets(&remedies)}
+            <div class="actions">
+                <ButtonLink look=Look::Plain href=by_hand label=t!("pairing-title") />
+                {(last > 0)
+                    .then(|| {
+                        view! {
+                            <Button
+                                look=Look::Plain
+                                label=t!("end-after-round", round = i32::from(last))
+                                on_press=end
+                            />
+                        }
+                    })}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Unpaired(event_page: EventPage, round: u16) -> impl IntoView {
+    let text = event_page.draw(move |file| {
+        let names: Vec<&str> = (file.unpaired(round).into_iter())
+            .map(|seat| file.field[seat].player.name.as_str())
+            .collect();
+        let (names, round) = (names.join(", "), i32::from(round));
+        view! { <p>{t!("round-unpaired", names = names, round = round)}</p> }.into_any()
+    });
+    let by_hand = format!("{}&pair=hand", event_page.link_to_round(round));
+    let mark = move || event_page.rule(Ruling::MarkRestAbsent(round));
+    view! {
+        <div class="notice">
+            {text} <div class="actions">
+                <ButtonLink look=Look::Plain href=by_hand label=t!("pairing-title") />
+                <Button look=Look::Plain label=t!("mark-absent") on_press=mark />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Tools(event_page: EventPage, round: u16) -> impl IntoView {
+    let can_swap = event_page.part(move |file| {
+        let mut boards = file.boards_of(round).iter();
+        boards.any(|board| board.outcome == Outcome::Unfinished)
+    });
+    let can_take_back = event_page.part(move |file| {
+        let mut boards = file.boards_of(round).iter();
+        round == file.last_round && boards.all(|board| board.outcome == Outcome::Unfinished)
+    });
+    let has_unpaired = event_page.part(move |file| !file.unpaired(round).is_empty());
+    let is_asked_for = Memo::new(|_| route::param("pair") == "hand");
+    let swap = move || {
+        view! {
+            <Details summary=t!("swap-title")>
+                <by_hand::Swap event_page round />
+            </Details>
+        }
+    };
+    let add = move |open| {
+        view! {
+            <Details summary=t!("pairing-title") open>
+                <by_hand::AddBoard event_page round />
+            </Details>
+        }
+    };
+    let take_back = move || {
+        let label = t!("take-back", round = i32::from(round));
+        view! {
+            <div class="actions">
+                <Button
+                    look=Look::Quiet
+                    label
+                    on_press=move || event_page.rule(Ruling::TakeBack(round))
+                />
+            </div>
+        }
+    };
+    view! {
+        {live(move || can_take_back.get().then(take_back))}
+        {live(move || can_swap.get().then(|| untrack(swap)))}
+        {live(move || {
+            let open = is_asked_for.get();
+            has_unpaired.get().then(|| untrack(|| add(open)))
+        })}
+        <Details summary=t!("absences-title")>
+            <absences::Absences event_page />
+        </Details>
+        <Details summary=t!("late-entry")>
+            <absences::LateEntry event_page />
+        </Details>
+        <Details summary=t!("kept-apart-title")>
+            <kept_apart::KeptApartList event_page />
+        </Details>
+    }
+}
+
+/// A choice among some of the event's players.
+#[derive(Clone, Copy)]
+struct PlayerChoice {
+    typed: RwSignal<String>,
+    /// Each player who is on offer, with their label.
+    offered: Memo<Vec<(Id, String)>>,
+}
+
+impl PlayerChoice {
+    /// `offer` gives seats, each with its label.
+    fn new(
+        event_page: EventPage,
+        offer: impl Fn(&EventFile) -> Vec<(usize, String)> + Send + Sync + 'static,
+    ) -> PlayerChoice {
+        let offered = event_page.part(move |file| {
+            let by_id = |(seat, label): (usize, String)| (file.field[seat].player.id, label);
+            offer(file).into_iter().map(by_id).collect()
+        });
+        PlayerChoice {
+            typed: RwSignal::default(),
+            offered,
+        }
+    }
+
+    fn get(self) -> Option<Id> {
+        let id = self.typed.get().parse().ok()?;
+        self.offered
+            .with(|all| all.iter().any(|(other, _)| *other == id).then_some(id))
+    }
+
+    fn clear(self) {
+        self.typed.try_set(String::new());
+    }
+
+    fn view(self, label: String) -> AnyView {
+        live(move || {
+            let players = self
+                .offered
+                .get()
+                .into_iter()
+                .map(|(id, label)| (id.to_string(), label));
+            let options = [(String::new(), t!("choose"))]
+                .into_iter()
+                .chain(players)
+                .collect();
+            view! { <Select label=label.clone() value=Binding::of(self.typed) options /> }
+        })
+    }
+}
+
+/// These seats in alphabetical order, each with the player's name.
+fn by_name(file: &EventFile, seats: impl IntoIterator<Item = usize>) -> Vec<(usize, String)> {
+    let named = seats
+        .into_iter()
+        .map(|seat| (seat, file.field[seat].player.name.clone()));
+    let mut named: Vec<_> = named.collect();
+    named.sort_by_cached_key(|(_, name)| crate::club::names::fold(name));
+    named
+}

@@ -1,0 +1,162 @@
+//! `pair`, `check` and `standings`, run as a user runs them.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn escalafon(arguments: &[&str]) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_escalafon"));
+    let output = command
+        .args(arguments)
+        .args(["--lang", "en"])
+        .output()
+        .unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Five players after one round, which is paired as the rules say.
+const ROUND_ONE: [&str; 5] = ["   3 w 1", "   4 b 1", "   1 b 0", "   2 w 0", "0000 - U"];
+
+fn trf(name: &str, records: &str, cells: &[&str]) -> String {
+    let player = |(cells, number): (&&str, u32)| {
+        let (name, rating) = (format!("Peña {number}"), 3900 - number);
+        format!("001 {number:4}      {name:33} {rating}{:39}{cells}\r\n", "")
+    };
+    let path = format!("{}/{name}.trf", env!("CARGO_TARGET_TMPDIR"));
+    let players: String = cells.iter().zip(1..).map(player).collect();
+    std::fs::write(&path, format!("142 3\r\n152 W\r\n{players}{records}")).unwrap();
+    path
+}
+
+#[test]
+fn pair_prints_the_next_round_without_those_who_are_absent() {
+    // 1, 2 and 5 lead. The bye was a downfloat, so 2 floats down and not 5. gacrux agrees.
+    let all = escalafon(&["pair", &trf("all", "", &ROUND_ONE)]);
+    assert_eq!((all.status, all.out.as_str()), (0, "3\n5 1\n2 3\n4 0\n"));
+    let mut cells = ROUND_ONE;
+    cells[3] = "   2 w 0  0000 - H";
+    for path in [
+        trf("cell", "", &cells),
+        trf("240", "240 Z   2    4", &ROUND_ONE),
+        trf("xxz", "XXZ 4", &ROUND_ONE),
+    ] {
+        assert_eq!(escalafon(&["pair", &path]).out, "2\n5 1\n2 3\n");
+    }
+    let apart = escalafon(&[
+        "pair",
+        &trf(
+            "apart",
+            "260   2   2    1    5\r\n240 Z   2    4",
+            &ROUND_ONE,
+        ),
+    ]);
+    assert_eq!(apart.out, "2\n2 1\n3 5\n");
+}
+
+#[test]
+fn what_cannot_be_paired_is_refused_with_its_cause() {
+    let refusals = [
+        ("250  2.0  2.0   1   2    1    2", "accelerated"),
+        ("192 FIDE_DUTCH_2026_BAKU", "accelerated"),
+        ("013 Utuado                            1    2", "team"),
+        ("192 FIDE_DUBOV", "FIDE_DUBOV"),
+        ("192 BERGER_ROUNDROBIN", "not a Swiss"),
+        ("162  W 1.25", "scoring"),
+        ("142 1", "Every round"),
+        ("142 many", "record"),
+        ("XXP 1 2 3 4 5", "No pairing"),
+        ("240 H   2    9", "start number 9"),
+    ];
+    for (record, cause) in refusals {
+        let run = escalafon(&["pair", &trf("refused", record, &ROUND_ONE)]);
+        assert_eq!((run.status, run.out.as_str()), (1, ""), "{record}");
+        assert!(run.errors.contains(cause), "{record}: {}", run.errors);
+    }
+    let unfinished = trf("unfinished", "", &["   2 w  ", "   1 b  "]);
+    assert!(
+        escalafon(&["pair", &unfinished])
+            .errors
+            .contains("no result")
+    );
+    let crowd = trf("crowd", "", &[""; 2001]);
+    assert!(escalafon(&["pair", &crowd]).errors.contains("2000"));
+}
+
+#[test]
+fn check_names_the_boards_that_differ() {
+    let right = trf("right", "", &ROUND_ONE);
+    let wrong = trf(
+        "wrong",
+        "",
+        &["   3 w 1", "   4 w 1", "   1 b 0", "   2 b 0", "0000 - U"],
+    );
+    let run = escalafon(&["check", &right]);
+    assert_eq!((run.status, run.out.as_str()), (0, ""));
+    let run = escalafon(&["check", &right, &wrong]);
+    assert_eq!(run.status, 1);
+    assert_eq!(
+        run.out,
+        format!("{wrong}: Round 1: the file has 2-4, and the rules give 4-2\n")
+    );
+}
+
+#[test]
+fn standings_come_as_json_csv_and_a_table() {
+    let path = trf("standings", "202 WON", &ROUND_ONE);
+    let run = |options: &[&str]| escalafon(&[&["standings", &path], options].concat());
+    let json: Value =
+        serde_json::from_str(&run(&["--format", "json", "--tie-breaks", "BH,SB"]).out).unwrap();
+    // The bye is a win against a dummy, whose score is capped at one draw.
+    let first =
+        json!({"rank": 1, "start": 5, "name": "Peña 5", "points": 1.0, "tie_breaks": [0.5, 0.5]});
+    assert_eq!(json["players"][0], first);
+    let csv = run(&["--format", "csv"]).out;
+    let lines: Vec<&str> = csv.lines().take(4).collect();
+    assert_eq!(
+        lines,
+        [
+            "rank,start,name,points,WON",
+            "1,1,Peña 1,1,1",
+            "1,2,Peña 2,1,1",
+            "3,5,Peña 5,1,0"
+        ]
+    );
+    assert!(run(&[]).out.contains("Points  WON"));
+    assert_eq!(run(&["--tie-breaks", "KS/C1"]).status, 2);
+}
+
+#[test]
+#[ignore = "needs the events beside the folder that ESCALAFON_SAMPLES names"]
+fn every_round_that_bbp_pairings_made_is_ours() {
+    let events = PathBuf::from(std::env::var("ESCALAFON_SAMPLES").unwrap()).join("../swiss");
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("random_450");
+    std::fs::create_dir_all(&folder).unwrap();
+    let mut tar = Command::new("tar");
+    tar.arg("xzf")
+        .arg(events.join("random_450.tar.gz"))
+        .current_dir(&folder);
+    assert!(tar.status().unwrap().success());
+    let random = std::fs::read_dir(&folder)
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    let large = [100, 300, 1000].map(|players| events.join(format!("large_{players}.trf")));
+    let paths: Vec<PathBuf> = random.chain(large).collect();
+    let paths: Vec<&str> = paths.iter().map(|path| path.to_str().unwrap()).collect();
+    let run = escalafon(&[&["check"], &paths[..]].concat());
+    // 2,804 rounds of the random events, and 7 of each large one.
+    assert_eq!(
+        run.errors.replace(',', ""),
+        "Rounds checked: 2825. Rounds that differ: 0.\n"
+    );
+}
