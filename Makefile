@@ -21,10 +21,12 @@ dist:
 test: dist
 	scripts/setup.sh test
 	cargo test --locked $(WITH_SAMPLES)
+	cargo test --locked --test gacrux -- --ignored
 	npx playwright test --config tests/browser
 
 soak:
-	scripts/setup.sh build
+	scripts/setup.sh build && scripts/setup.sh test
+	ESCALAFON_RUNS=2000 ESCALAFON_SEED=$$(date +%s) cargo test --locked --profile soak --test gacrux -- --ignored --nocapture
 	ESCALAFON_RUNS=100000 cargo test --locked --profile soak --lib simulated_clubs
 
 bench: dist

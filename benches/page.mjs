@@ -91,37 +91,71 @@ export const largeFile = (file) =>
 
 /**
  * Chromium slows only the page's own thread, so the worker is made to wait in proportion to each task that it runs.
+ * @param {Page} page
+ */
+async function slowable(page) {
+  const browser = await page.context().newCDPSession(page);
+  const [worker] = page.workers();
+  const probe = await worker.evaluateHandle(() => {
+    const [probe, { put }, queue] = [{ bytes: 0, rate: 1, waited: 0 }, IDBObjectStore.prototype, queueMicrotask];
+    // All of the worker's Rust runs in microtasks.
+    globalThis.queueMicrotask = (task) =>
+      queue(() => {
+        const start = performance.now();
+        task();
+        const end = start + probe.rate * (performance.now() - start);
+        probe.waited += Math.max(0, end - performance.now());
+        while (performance.now() < end);
+      });
+    IDBObjectStore.prototype.put = function (/** @type {string} */ text, /** @type {IDBValidKey} */ key) {
+      probe.bytes += text.length;
+      return put.call(this, text, key);
+    };
+    return probe;
+  });
+  const slowBy = async (/** @type {number} */ rate) => {
+    await browser.send("Emulation.setCPUThrottlingRate", { rate });
+    await probe.evaluate((probe, rate) => void (probe.rate = rate), rate);
+  };
+  return { probe, slowBy };
+}
+
+/**
+ * From the tap to the boards of round 7, slowed 4 times. The round is taken back after each run.
  * @param {string} file
  */
+export const pairing = (file) =>
+  inBrowser(async (page) => {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByRole("button", { name: "Keep as my club" }).click();
+    await page.getByText("Kept in this browser").waitFor();
+    await page.goto(`${ADDRESS}#/events?${page.url().split("?")[1]}`);
+    await page.getByRole("link", { name: /under way/ }).click();
+    await page.getByRole("link", { name: "Rounds" }).click();
+    await (await slowable(page)).slowBy(4);
+    const times = [];
+    for (let run = 0; run < 7; run++) {
+      await page.getByLabel("Round", { exact: true }).selectOption("6");
+      await page.getByRole("button", { name: "Pair round 7" }).waitFor();
+      await page.waitForTimeout(500);
+      times.push(await timed(page, { click: ".button.main" }, [".round:has(.boards li) h2", "Round 7"]));
+      await page.getByRole("button", { name: "Take back round 7" }).click();
+    }
+    return median(times);
+  });
+
+/** @param {string} file */
 export const resultEntry = (file) =>
   inBrowser(async (page) => {
     await page.locator("input[type=file]").setInputFiles(file);
     await page.getByRole("button", { name: "Keep as my club" }).click();
     await page.getByText("Kept in this browser").waitFor();
-    const [source, browser] = [page.url().split("?")[1], await page.context().newCDPSession(page)];
-    const [worker] = page.workers();
-    const probe = await worker.evaluateHandle(() => {
-      const [probe, { put }, queue] = [{ bytes: 0, rate: 1, waited: 0 }, IDBObjectStore.prototype, queueMicrotask];
-      // All of the worker's Rust runs in microtasks.
-      globalThis.queueMicrotask = (task) =>
-        queue(() => {
-          const start = performance.now();
-          task();
-          const end = start + probe.rate * (performance.now() - start);
-          probe.waited += Math.max(0, end - performance.now());
-          while (performance.now() < end);
-        });
-      IDBObjectStore.prototype.put = function (/** @type {string} */ text, /** @type {IDBValidKey} */ key) {
-        probe.bytes += text.length;
-        return put.call(this, text, key);
-      };
-      return probe;
-    });
+    const source = page.url().split("?")[1];
+    const { probe, slowBy } = await slowable(page);
     const figures = [];
     let entered = 0;
     for (const rate of [1, 4]) {
-      await browser.send("Emulation.setCPUThrottlingRate", { rate });
-      await probe.evaluate((probe, rate) => void (probe.rate = rate), rate);
+      await slowBy(rate);
       const [saves, lists] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
       for (let run = 0; run < 9; run++, entered++) {
         await page.goto(`${ADDRESS}#/club/results?${source}`);

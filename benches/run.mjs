@@ -7,8 +7,9 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 
 import { history } from "./history.mjs";
-import { largeFile, median, resultEntry } from "./page.mjs";
+import { largeFile, median, pairing, resultEntry } from "./page.mjs";
 import * as peer from "./peer.mjs";
+import { largeSwiss } from "./swiss.mjs";
 
 const FOLDER = "target/bench";
 const RUNS = 7;
@@ -60,6 +61,20 @@ const files = { "1,000,000 seeded": seeded(1_000_000, 50_000), "100,000 seeded":
 const real = process.env.ESCALAFON_SAMPLES && join(process.env.ESCALAFON_SAMPLES, "sonas_65053_games.csv");
 if (!real) console.log("The real games are skipped: ESCALAFON_SAMPLES is not set.");
 console.log(`${cpus().length} cores, ${cpus()[0].model}, Node.js ${process.versions.node}\n`);
+
+row("Round 7, whole process", "Ours", "gacrux", "gacrux / ours", "Our peak memory");
+row("---", "---", "---", "---", "---");
+process.env.PYTHONPATH = join(process.env.ESCALAFON_TOOLS ?? ".", "python");
+for (const players of [100, 300, 1000]) {
+  const file = largeSwiss(players, FOLDER);
+  const commands = [["target/release/escalafon", "pair", file], ["python3", "-m", "gacrux.pairingchecker", "-i", file, "-p", "-n", "7", "-dT"]];
+  // GNU time would add a process of its own to a run of a few milliseconds.
+  const [ours, theirs] = inTurns(...commands.map(([program, ...options]) => () => execFileSync(program, options, { encoding: "utf8" })));
+  const boards = (/** @type {string} */ output) => output.trim().split(/\r?\n/).map((line) => line.replace("\t", " ")).sort();
+  assert.deepEqual(boards(ours.result), boards(theirs.result), "gacrux pairs otherwise");
+  row(`${players} players`, ms(ours.ms), ms(theirs.ms), Math.round(theirs.ms / ours.ms), `${Math.round(wholeProcess(commands[0])().megabytes)} MB`);
+}
+console.log(`\nIn Chromium, slowed 4 times, 100 players from the tap to their boards: ${ms(await pairing(largeSwiss(100, FOLDER)))}\n`);
 
 /** @type {[string, number, number][]} */
 let predictions = [];

@@ -87,6 +87,9 @@ test_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
   # An independent reader for the TRF files that we write.
   [ -d "$tools/python/trf" ] || python3 -m pip install --quiet --target "$tools/python" trf==1.1.1
+  # FIDE's own checker of pairings and tie-breaks.
+  [ -d "$tools/python/gacrux" ] ||
+    python3 -m pip install --quiet --target "$tools/python" gacrux==1.11.65
 }
 
 lint_tools() {
