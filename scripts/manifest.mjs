@@ -15,6 +15,12 @@ for (const file of ["boot.js", "service-worker.js"].map((name) => join(folder, n
   writeFileSync(file, text.replace("%BUILD%", build).replace("%WHOLE_BUILD_PATHS%", wholeBuildPaths.join(" ")));
 }
 
+// No page shows the command's own messages, so a visitor need not fetch them.
+for (const name of readdirSync(folder).filter((name) => name.endsWith(".ftl"))) {
+  const file = join(folder, name);
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^(cli-.*\n( .*\n)*|#.*\n|\n)/gm, ""));
+}
+
 const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");
 const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !NOT_THE_APP.includes(name));
 /** @param {string} name */

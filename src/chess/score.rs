@@ -53,6 +53,15 @@ impl Points {
     pub fn value(self) -> f64 {
         f64::from(self.0) / 2.0
     }
+
+    /// The points as a wall chart writes them: `4½`.
+    pub fn sign(self) -> String {
+        match (self.0 / 2, self.0 % 2) {
+            (0, 1) => "½".into(),
+            (whole, 1) => format!("{whole}½"),
+            (whole, _) => whole.to_string(),
+        }
+    }
 }
 
 impl Add for Points {

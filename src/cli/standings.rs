@@ -56,7 +56,7 @@ pub fn run(
         [file] if input.as_of.is_none() => read_report(file, input::today()?, console)?,
         _ => None,
     };
-    let event = match report {
+    let event = match report.filter(|report| !report.needs_import) {
         Some(report) => {
             from_report(report, chosen, console).map_err(|why| in_file(&files[0].name, why))?
         }

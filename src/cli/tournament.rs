@@ -85,10 +85,7 @@ pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
     if round == 1 && regulations.first_color.is_none() {
         console.warn(in_file(&name, msg!("cli-no-first-color")));
     }
-    // The cells and record 240 say who is absent. Another program may have changed them since we
-    // wrote who had withdrawn.
-    let is_present = |&seat: &usize| tournament.cards[seat].in_round(round).is_none();
-    let seats: Vec<usize> = (0..tournament.cards.len()).filter(is_present).collect();
+    let seats = tournament.unpaired_in(round);
     let pairing = dutch::pair(tournament, round, &seats, &|_| {});
     let lines = lines(
         &report,

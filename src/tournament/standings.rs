@@ -31,10 +31,12 @@ impl Crosstable {
     /// of their start numbers.
     pub fn standings(&self, order: &[TieBreak]) -> Vec<Place> {
         let everyone: Vec<usize> = (0..self.points.len()).collect();
-        let mut groups = split_by(&everyone, |player| {
-            let has_won = Some(player) == self.winner;
-            (!self.is_left_out[player], has_won, self.points[player])
-        });
+        let rank = |player: usize| {
+            let (is_placed, has_won) = (!self.is_left_out[player], Some(player) == self.winner);
+            let points = i64::from(self.points[player].halves());
+            is_placed.then_some(if has_won { i64::MAX } else { points })
+        };
+        let mut groups = split_by(&everyone, &rank);
         let mut tie_breaks = vec![Vec::new(); everyone.len()];
         for &tie_break in order.iter().take(TieBreak::MOST) {
             let value = |&player: &usize| self.value(tie_break, player);
@@ -46,7 +48,7 @@ impl Crosstable {
             for group in std::mem::take(&mut groups) {
                 let parts = match tie_break.measure {
                     Measure::DirectEncounter => self.direct_places(&group, &mut values),
-                    _ => split_by(&group, |player| values[player]),
+                    _ => split_by(&group, &|player| values[player].map(Value::millionths)),
                 };
                 for &player in &group {
                     tie_breaks[player].push(TieBreakValue {
@@ -85,10 +87,11 @@ impl Crosstable {
     }
 }
 
-/// The players in groups of equal keys, the highest first.
-fn split_by<K: Ord>(players: &[usize], key: impl Fn(usize) -> K) -> Vec<Vec<usize>> {
+/// The players in groups of equal keys, the highest first. It is not generic, so that the first
+/// visit's bundle has its sort once.
+pub(super) fn split_by(players: &[usize], key: &dyn Fn(usize) -> Option<i64>) -> Vec<Vec<usize>> {
     let mut players = players.to_vec();
-    players.sort_by_key(|&player| Reverse(key(player)));
+    players.sort_unstable_by_key(|&player| (Reverse(key(player)), player));
     let groups = players.chunk_by(|&a, &b| key(a) == key(b));
     groups.map(Vec::from).collect()
 }

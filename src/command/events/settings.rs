@@ -173,6 +173,8 @@ impl Arbiter<'_> {
                     game.played >= day,
                     msg!("event-day-late", day = game.played),
                 )?;
+            } else if Some(old.played) == old_day {
+                game.played = day.min(self.context.stamp.today);
             }
             if game != old {
                 self.edit.put(id, Fact::Game(game));

@@ -1,7 +1,7 @@
 //! Leagues and matches off the straight path: withdrawals, dates, corrections and their files.
 
 use super::events::{DRAW, FIVE, ruling, start, trf};
-use super::swiss::change;
+use super::swiss::{change, swiss};
 use super::*;
 use crate::club::fact::Schedule;
 use crate::command::events::{EventSetting, Ruling, Seeding};
@@ -53,7 +53,10 @@ impl Organiser {
     #[track_caller]
     pub fn assert_reopens_from(&self, bytes: Vec<u8>) {
         let draft = self.draft_of(bytes);
-        assert_eq!(draft.problems, []);
+        assert_eq!(
+            (&draft.problems, &draft.warnings),
+            (&Vec::new(), &Vec::new())
+        );
         let stamp = Stamp {
             id: Id::ROOT,
             today: self.today,
@@ -70,13 +73,6 @@ impl Organiser {
         let (draft, answers) = (self.draft_of(self.export(trf())), Answers::default());
         let joining = Joining::new(draft, &self.ledger, &self.club(), &answers, None).unwrap();
         assert_eq!(joining.draft.edit().changes(), []);
-
-        let report = import::trf_report(&self.export(trf()), self.today)
-            .unwrap()
-            .unwrap();
-        let table = crate::tournament::Crosstable::of(&report.tournament);
-        let first = table.standings(&report.tie_breaks.unwrap().unwrap())[0].player;
-        assert_eq!(self.file().field[first].place, Some(1));
     }
 }
 
@@ -262,4 +258,37 @@ fn undo_and_corrections_cannot_redraw_a_league_or_change_a_closed_one() {
         ..club.game(board)
     };
     club.refuses(Command::Correct { id: board, game }, "closed");
+}
+
+#[test]
+fn a_later_file_ends_an_imported_event_and_an_earlier_one_never_does() {
+    let mut source = swiss(&FIVE[..4], 2);
+    source.pair_round(1);
+    source.finish_round(1, WIN);
+    let early = source.export(trf());
+    source.pair_round(2);
+    source.finish_round(2, DRAW);
+    source.act(ruling(Ruling::Close));
+    let late = source.export(trf());
+
+    let mut club = Organiser::new(Preset::Utuado, &[]);
+    let add = |club: &mut Organiser, file: &Vec<u8>| {
+        let draft = club.draft_of(file.clone());
+        let joining = Joining::new(draft, &club.ledger, &club.club(), &Answers::default(), None);
+        let is_changed = club
+            .pass_gate(|_| Ok(joining?.draft.edit()))
+            .unwrap()
+            .is_some();
+        (is_changed, club.club().events[0].event.open)
+    };
+    assert_eq!(
+        [&early, &late, &early].map(|file| add(&mut club, file)),
+        [(true, true), (true, false), (false, false)]
+    );
+    let event = club.club().events[0].id;
+    club.act(Command::RunEvent {
+        event,
+        ruling: Ruling::Reopen,
+    });
+    assert_eq!(add(&mut club, &late), (false, true));
 }

@@ -319,3 +319,35 @@ fn a_swiss_reopens_from_its_trf_and_its_feed_and_adds_nothing_to_its_own_club() 
     let feed = LoadedSource::new(club.ledger.clone()).feed("", club.today);
     club.assert_reopens_from(serde_json::to_vec(&feed).unwrap());
 }
+
+#[test]
+fn the_log_names_each_round_and_entrant() {
+    let mut club = swiss(&SEVEN, 3);
+    club.pair_round(1);
+    club.act(ruling(Ruling::Rearrange(1, club.swap(1, "A", "G").0)));
+    for step in [
+        Ruling::TakeBack(1),
+        Ruling::Withdraw(id("B")),
+        Ruling::Reinstate(id("B")),
+    ] {
+        club.act(ruling(step));
+    }
+    let log = club.organiser_view(|view| crate::query::organiser::activity::log(view, 0).rows);
+    let lines = log.iter().take(5).rev().map(|entry| {
+        format!(
+            "{}, {}",
+            english(&entry.action),
+            english(entry.subject.as_ref().unwrap())
+        )
+    });
+    assert_eq!(
+        lines.collect::<Vec<_>>(),
+        [
+            "Round 1 paired, Otoño",
+            "Players swapped in round 1, Otoño",
+            "Round 1 taken back, Otoño",
+            "Withdrawal, Otoño: B",
+            "Back in the tournament, Otoño: B"
+        ]
+    );
+}

@@ -103,6 +103,9 @@ pub struct EventSettings {
     pub clock: Option<Clock>,
     pub tie_breaks: Vec<TieBreak>,
     pub regulations: Regulations<Id>,
+    /// Whether scoring and tie-breaks are known to be fixed. An imported event, which has no clock
+    /// of its own, can always change them.
+    pub are_standings_rules_fixed: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -228,6 +231,11 @@ fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
         clock: rounds.usual_clock(event),
         tie_breaks: event.event.tie_breaks.clone(),
         regulations: event.event.regulations.clone(),
+        are_standings_rules_fixed: event.event.clock.is_some()
+            && rounds
+                .boards
+                .iter()
+                .any(|board| board.game.is_some() && board.outcome != Outcome::Unfinished),
     }
 }
 

@@ -25,7 +25,7 @@ pub fn why(rated: RatedClub, query: &GetWhy) -> Result<Vec<Message>, Message> {
         let Some(reason) = explain::bye(tournament, bye.round, bye.player) else {
             return Ok(vec![msg!("why-not-by-rules")]);
         };
-        let points = tournament.score_before(bye.player, bye.round).value();
+        let points = tournament.score_before(bye.player, bye.round).sign();
         let name = seating.name(bye.player);
         let general = msg!("why-bye", name = name, points = points);
         return Ok(vec![general, float(&seating, bye.player, reason)]);
@@ -45,7 +45,7 @@ fn sentences(seating: &Seating, seats: ByColor<usize>, reasons: &BoardReasons) -
         .color_of(reasons.higher)
         .expect("they are on the board");
     let name = |color: Color| seating.name(seats[color]);
-    let points = |color: Color| reasons.scores[color].value();
+    let points = |color: Color| reasons.scores[color].sign();
     let mut sentences = vec![match reasons.scores.white == reasons.scores.black {
         true => msg!("why-same-score", points = points(higher)),
         false => msg!(

@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{OrganiserView, describe};
-use crate::chess::{Day, Outcome};
+use super::{OrganiserView, describe, rulings};
+use crate::chess::Day;
 use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
 use crate::command;
 use crate::i18n::{Label, Message};
@@ -73,25 +73,6 @@ fn repeats(ledger: &Ledger) -> FxHashSet<Id> {
     repeats
 }
 
-/// An action's own record is written last.
-fn ruling_in_words(ledger: &Ledger, batch: &Batch) -> Option<Message> {
-    let change = batch.changes.last()?;
-    Some(match (ledger.before(batch)(change), &change.fact) {
-        (None, Some(Fact::Event(_))) => msg!("action-event-started"),
-        (Some(Fact::Event(_)), None) => msg!("action-event-deleted"),
-        (Some(Fact::Event(old)), Some(Fact::Event(new)))
-            if new.entrants.len() > old.entrants.len() =>
-        {
-            msg!("action-late-entry")
-        }
-        (_, Some(Fact::Game(game))) if game.outcome == Outcome::Unfinished => {
-            msg!("action-pairing")
-        }
-        (_, Some(Fact::Game(_))) => Action::Game.label(),
-        _ => return None,
-    })
-}
-
 fn withdrawn_players(club: &Club, batch: &Batch) -> Vec<Named> {
     let withdrawn = batch
         .changes
@@ -120,7 +101,9 @@ fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
             Some(Fact::Game(old)) if old.void && !game.void => msg!("action-restore"),
             _ => batch.action.label(),
         },
-        (Action::Event, _) => ruling_in_words(view.ledger, batch).unwrap_or(batch.action.label()),
+        (Action::Event, _) => {
+            rulings::in_words(view, batch).map_or(batch.action.label(), |ruling| ruling.action)
+        }
         (Action::MergePlayers, None) => msg!("action-part-players"),
         (Action::Rating, None) => msg!("action-rating-withdrawn"),
         _ => batch.action.label(),
@@ -136,6 +119,9 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
                 .filter(|fact| matches!(fact, Fact::Game(_)))
                 .count()
         ));
+    }
+    if let Some(subject) = rulings::in_words(view, batch).and_then(|ruling| ruling.subject) {
+        return Some(subject);
     }
     if batch.action == Action::Create {
         return describe::describe(view, batch.facts().next()?).pop();

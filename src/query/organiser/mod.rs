@@ -9,6 +9,7 @@ mod keeping;
 pub mod players;
 pub mod preview;
 pub mod questions;
+mod rulings;
 
 use serde::{Deserialize, Serialize};
 

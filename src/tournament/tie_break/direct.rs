@@ -1,16 +1,14 @@
 //! Direct encounter (article 6).
 
-use std::cmp::Reverse;
-
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::{Term, Value};
 use crate::tournament::System;
 use crate::tournament::crosstable::Crosstable;
+use crate::tournament::standings::split_by;
 
 /// One player's part of the separate standings of those who are tied.
 struct Standing {
-    player: usize,
     points: i64,
     /// With a win against each of the tied whom they have not met.
     most_possible: i64,
@@ -44,45 +42,38 @@ impl Crosstable {
     fn separate_once(&self, tied: &[usize]) -> Vec<Vec<usize>> {
         let everyone = tied.iter().copied().collect();
         let standing = |&player: &usize| self.direct_standing(player, &everyone);
-        let mut standings: Vec<Standing> = tied.iter().map(standing).collect();
-        standings.sort_by_key(|standing| Reverse(standing.points));
-        let players = |part: &[Standing]| {
-            let mut players: Vec<usize> = part.iter().map(|standing| standing.player).collect();
-            players.sort_unstable();
-            players
-        };
-        let all_met = standings.iter().all(|s| s.points == s.most_possible);
-        if all_met || self.system != System::Swiss {
-            let level = standings.chunk_by(|a, b| a.points == b.points);
-            return level.map(players).collect();
+        let standings: Vec<Standing> = tied.iter().map(standing).collect();
+        let indices: Vec<usize> = (0..tied.len()).collect();
+        let mut groups = split_by(&indices, &|at| Some(standings[at].points));
+        let all_met = standings.iter().all(|own| own.points == own.most_possible);
+        if !all_met && self.system == System::Swiss {
+            // Article 6.3: when in a Swiss not all have met, a player is placed only if they lead the
+            // rest whatever the missing games give.
+            let leads = |&at: &usize| {
+                let (leader, mut rest) = (groups[at][0], groups[at..].iter().flatten().skip(1));
+                rest.all(|&other| standings[other].most_possible < standings[leader].points)
+            };
+            let placed = (0..groups.len()).take_while(leads).count();
+            let rest = groups.split_off(placed).concat();
+            groups.extend(split_by(&rest, &|_| None));
         }
-        // Article 6.3: when in a Swiss not all have met, a player is placed only if they lead the rest
-        // whatever the missing games give.
-        let leads = |&at: &usize| {
-            let mut rest = standings[at + 1..].iter();
-            rest.all(|other| other.most_possible < standings[at].points)
-        };
-        let placed = (0..standings.len() - 1).take_while(leads).count();
-        let (placed, rest) = standings.split_at(placed);
-        placed.chunks(1).chain([rest]).map(players).collect()
+        let players = |group: &Vec<usize>| group.iter().map(|&at| tied[at]).collect();
+        groups.iter().map(players).collect()
     }
 
     /// Article 6.1: the games against one opponent count as their average.
     fn direct_standing(&self, player: usize, tied: &FxHashSet<usize>) -> Standing {
         // With a value's own millionths, this makes the average of up to 10 games exact.
         const SCALE: i64 = 63;
-        let mut by_opponent = FxHashMap::<_, Vec<i64>>::default();
-        for term in self.direct_terms(player, tied) {
-            by_opponent
-                .entry(term.opponent)
-                .or_default()
-                .push(term.value.0);
-        }
-        let average = |games: &Vec<i64>| SCALE * games.iter().sum::<i64>() / games.len() as i64;
-        let points = by_opponent.values().map(average).sum();
+        let terms = self.direct_terms(player, tied);
+        let indices: Vec<usize> = (0..terms.len()).collect();
+        let by_opponent = split_by(&indices, &|at| terms[at].opponent.map(|seat| seat as i64));
+        let average = |games: &Vec<usize>| {
+            SCALE * games.iter().map(|&at| terms[at].value.0).sum::<i64>() / games.len() as i64
+        };
+        let points = by_opponent.iter().map(average).sum();
         let missing = (tied.len() - 1 - by_opponent.len()) as i64;
         Standing {
-            player,
             points,
             most_possible: points + missing * SCALE * Value::from(self.scoring.win).0,
         }

@@ -5,7 +5,6 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -15,6 +14,7 @@ use strum::IntoEnumIterator;
 pub use terms::Term;
 
 use super::System;
+use super::standings::split_by;
 use crate::chess::Points;
 
 /// What a tie-break measures. Its text is its code in a TRF.
@@ -248,15 +248,20 @@ impl Value {
 
     /// Rounds to two decimals, or to as many more as keep different values apart.
     pub(super) fn shorten(values: &mut [Option<Value>]) {
+        let everyone: Vec<usize> = (0..values.len()).collect();
         let distinct = |decimals| {
-            let rounded = values.iter().flatten().map(|value| value.rounded(decimals));
-            rounded.collect::<BTreeSet<_>>().len()
+            let rounded = |at: usize| Some(values[at]?.rounded(decimals).0);
+            split_by(&everyone, &rounded).len()
         };
         let all = distinct(Value::DECIMALS);
         let enough = (2..Value::DECIMALS).find(|&decimals| distinct(decimals) == all);
         for value in values.iter_mut().flatten() {
             *value = value.rounded(enough.unwrap_or(Value::DECIMALS));
         }
+    }
+
+    pub(super) fn millionths(self) -> i64 {
+        self.0
     }
 
     pub fn get(self) -> f64 {

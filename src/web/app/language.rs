@@ -210,13 +210,8 @@ pub fn short_month(month: Month) -> String {
     written(|words| &words.short_month, milliseconds(month.first_day()))
 }
 
-/// Points as a wall chart writes them: `4½`.
 pub fn points(points: Points) -> String {
-    match (points.halves() / 2, points.halves() % 2) {
-        (0, 1) => "½".into(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
+    points.sign()
 }
 
 /// A dash stands for a rating, a rank or a K that there is none of.

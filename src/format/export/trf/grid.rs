@@ -1,6 +1,6 @@
 //! Each player's cell in each round of a TRF, and each round's date.
 
-use crate::chess::{ByeKind, Color, Day, Outcome, Score};
+use crate::chess::{ByeKind, Color, Day, Outcome, Points, Score};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::{Club, ClubEvent};
@@ -13,6 +13,8 @@ pub struct Grid {
     cards: Vec<Vec<Option<String>>>,
     /// By round, the days of its played games, in order.
     days: Vec<Vec<Day>>,
+    /// By seat, the sum of the cells, whatever the standings add or leave out.
+    points: Vec<Points>,
 }
 
 impl Grid {
@@ -21,7 +23,9 @@ impl Grid {
         let mut grid = Grid {
             cards: vec![Vec::new(); rounds.field.len()],
             days: Vec::new(),
+            points: vec![Points::ZERO; rounds.field.len()],
         };
+        let scoring = event.event.regulations.scoring;
         // A league's games to come, and the forfeits among them, follow from the remarks.
         let has_begun = |board: &&Board| board.game.is_some() || !event.event.open;
         let begun = rounds
@@ -39,13 +43,23 @@ impl Grid {
             if is_match && board.game.is_none() {
                 continue;
             }
+            for (seat, outcome) in board
+                .players
+                .both()
+                .into_iter()
+                .zip([board.outcome, board.outcome.reversed()])
+            {
+                grid.points[seat] += scoring.of_outcome(outcome).unwrap_or(Points::ZERO);
+            }
             let played = board.game.filter(|_| board.outcome.is_played());
             let cells = Color::BOTH.map(|color| (board.players[color], cell(board, color)));
             grid.place(board.round, &cells, played.map(|at| club.game(at).played))?;
         }
         for bye in rounds.byes.iter().filter(|bye| Some(bye.round) <= last) {
             let is_scored = event.event.system == System::Swiss || bye.kind == ByeKind::Pairing;
-            let code = bye_code(if is_scored { bye.kind } else { ByeKind::Zero });
+            let kind = if is_scored { bye.kind } else { ByeKind::Zero };
+            grid.points[bye.player] += scoring.of_bye(kind);
+            let code = bye_code(kind);
             grid.place(bye.round, &[(bye.player, format!("0000 - {code}"))], None)?;
         }
         for days in &mut grid.days {
@@ -69,6 +83,10 @@ impl Grid {
             card[round] = Some(cell.clone());
         }
         Some(())
+    }
+
+    pub fn points(&self, seat: usize) -> Points {
+        self.points[seat]
     }
 
     pub fn rounds(&self) -> usize {

@@ -3,8 +3,8 @@
 mod grid;
 
 use super::games::Names;
-use crate::chess::{Color, Day};
-use crate::club::event::Rounds;
+use crate::chess::{Color, Day, Outcome};
+use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::{Club, ClubEvent, Replay};
 use crate::format::trf::{self, Remark};
@@ -48,7 +48,15 @@ impl<'a> TrfWriter<'a> {
         let clock = self.rounds.usual_clock(self.event);
         let has_other_clocks = self.rounds.boards.iter().any(|board| board.clock != clock);
         let redated = self.grid.games_on_other_days();
+        let is_unwritten = |board: &Board| {
+            board.outcome != Outcome::Unfinished && usize::from(board.round) > self.grid.rounds()
+        };
         let losses = [
+            self.rounds
+                .boards
+                .iter()
+                .any(is_unwritten)
+                .then(|| msg!("trf-loses-forfeits")),
             (long_names > 0).then(|| msg!("trf-loses-names", count = long_names)),
             (redated > 0).then(|| msg!("trf-loses-dates", count = redated)),
             has_other_clocks.then(|| msg!("trf-loses-clocks")),
@@ -155,10 +163,6 @@ impl<'a> TrfWriter<'a> {
 
     fn players(&self, names: &[String]) -> Vec<String> {
         let places = Crosstable::of(&self.tournament).standings(&self.event.event.tie_breaks);
-        // The points are those of the cells, whatever the standings leave out.
-        let mut all_games = self.tournament.clone();
-        all_games.regulations.half_games_rule = false;
-        let points = Crosstable::of(&all_games).points;
         let mut lines = vec![String::new(); names.len()];
         for (place, rank) in places.iter().zip(1..) {
             let (seat, name) = (place.player, &names[place.player]);
@@ -171,7 +175,7 @@ impl<'a> TrfWriter<'a> {
             } else {
                 ""
             };
-            let points = points[seat].value();
+            let points = self.grid.points(seat).value();
             let decimals = usize::from(points < 100.0);
             let (number, birth, cells) = (seat + 1, "", self.grid.cells(seat));
             lines[seat] = format!(

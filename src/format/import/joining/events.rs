@@ -89,18 +89,26 @@ pub(super) fn take_club_events(
     let used: FxHashSet<u32> = games
         .chain(draft.byes.iter().filter_map(|(_, bye)| bye.event))
         .collect();
+    let rewritten: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
     let by_id: FxHashMap<Id, &ClubEvent> = club.events.iter().map(|e| (e.id, e)).collect();
     for (((id, event), known), at) in draft.events.iter_mut().zip(known).zip(0..) {
         let own_id = *id;
         *id = known.map_or(*id, |known| club.events[known as usize].id);
-        let is_imported = ledger
-            .origin(*id)
-            .is_some_and(|b| b.action == Action::Import);
-        match by_id.get(id).map(|stored| &stored.event) {
-            // A later file of an event that was under way says whether it still is.
-            Some(stored) if is_imported && stored.open => {
-                *event = continued(stored, event);
-                draft.in_club.insert(*id, event != stored);
+        let author = ledger.latest_author(*id);
+        let is_untouched = author.is_some_and(|batch| batch.action == Action::Import);
+        match by_id.get(id) {
+            // A later file of an event that was under way says whether it still is, unless the
+            // organiser has taken the event over.
+            Some(stored) if is_untouched && stored.event.open => {
+                let mut games = stored.games.iter().map(|&at| club.game(at));
+                let has_games_to_play = games.any(|game| {
+                    game.outcome == Outcome::Unfinished
+                        && !game.void
+                        && !rewritten.contains(&game.id)
+                });
+                event.open |= has_games_to_play;
+                *event = continued(&stored.event, event);
+                draft.in_club.insert(*id, *event != stored.event);
             }
             None if used.contains(&at) => {}
             _ => {

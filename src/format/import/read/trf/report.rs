@@ -3,11 +3,11 @@
 use super::TrfFile;
 use super::card::{self, CardEntry};
 use crate::chess::{ByColor, Outcome};
-use crate::club::fact::Schedule;
+
 use crate::format::import::{ReadOptions, cell};
 use crate::format::trf::Remark;
 use crate::i18n::Message;
-use crate::tournament::match_play::{self, Pairing};
+
 use crate::tournament::{System, TieBreak, Tournament};
 
 pub struct TrfPlayer {
@@ -19,6 +19,8 @@ pub struct TrfReport {
     /// Its kind is a guess from the games, unless `states_system`.
     pub tournament: Tournament,
     pub states_system: bool,
+    /// Whether its standings depend on our own remarks, which only a full import applies.
+    pub needs_import: bool,
     /// By seat.
     pub players: Vec<TrfPlayer>,
     /// `None` if the file names none. The error is the code of one that we do not have.
@@ -70,15 +72,13 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
                     outcome => outcome,
                 };
                 tournament.add_pairing(round, players, outcome, colors_known);
-                games.push((round, Pairing { players, outcome }));
+                games.push(players);
             }
         }
     }
     let system = file.records.system();
-    let pairs = games.iter().map(|(_, game)| game.players);
+    let pairs = games.into_iter();
     tournament.system = system.unwrap_or_else(|| System::of(players.len(), pairs));
-    games.sort_by_key(|&(round, _)| round);
-    apply_remarks(&mut tournament, &file.records.remarks, &games, seat);
 
     let mut problems = std::mem::take(&mut file.rows.problems);
     problems.sort_by_key(|&(line, _)| line);
@@ -86,6 +86,11 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
     Ok(TrfReport {
         tournament,
         states_system: system.is_some(),
+        needs_import: file
+            .records
+            .remarks
+            .iter()
+            .any(|remark| matches!(remark, Remark::Schedule(_) | Remark::HalfGamesRule)),
         players,
         tie_breaks: tie_breaks.map(|(known, unknown)| match unknown.first() {
             Some(code) => Err(cell::quoted(code)),
@@ -95,36 +100,4 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
         bars_standings: file.records.bars_standings,
         problems,
     })
-}
-
-/// `games` are in order, each with its round.
-fn apply_remarks(
-    tournament: &mut Tournament,
-    remarks: &[Remark],
-    games: &[(u16, Pairing)],
-    seat: impl Fn(u16) -> Option<usize>,
-) {
-    for remark in remarks {
-        match remark {
-            Remark::HalfGamesRule => tournament.regulations.half_games_rule = true,
-            &Remark::Withdrawn(number) => {
-                if let Some(seat) = seat(number) {
-                    tournament.cards[seat].withdrawn = true;
-                }
-            }
-            Remark::Name(..) | Remark::Title(_) | Remark::Open(_) | Remark::Schedule(_) => {}
-        }
-    }
-    for remark in remarks {
-        if let (Remark::Schedule(Schedule::Match(stages)), [one, other]) =
-            (remark, &tournament.cards[..])
-        {
-            let games = games.iter().map(|&(_, game)| game);
-            let games: Vec<Pairing> = games
-                .take_while(|g| g.outcome != Outcome::Unfinished)
-                .collect();
-            let verdict = match_play::verdict(stages, &games);
-            tournament.winner = verdict.given([one.withdrawn, other.withdrawn]).winner();
-        }
-    }
 }

@@ -56,6 +56,8 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         })
     });
     let page = RwSignal::new(0);
+    let has_left_out =
+        event_page.part(|file| file.field.iter().any(|entrant| entrant.place.is_none()));
     let body = move || match shape.get() {
         Some((_, editable)) => (
             view! { <div class="screen">{event_page.date_field()}</div> },
@@ -74,6 +76,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             <Heading text=t!("crosstable") />
         </div>
         <div class="crosstable">{live(body)}</div>
+        {live(move || has_left_out.get().then(|| view! { <Hint text=t!("half-games-note") /> }))}
     }
 }
 

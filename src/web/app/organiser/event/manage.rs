@@ -163,6 +163,7 @@ fn SettingsForm(
     let command_form = CommandForm::named(club, "event-settings", as_fields(&settings));
     let field = move |name, label, input| command_form.field(name, label, input).view();
     let (scoring, tie_breaks) = (settings.regulations.scoring, settings.tie_breaks.clone());
+    let are_fixed = settings.are_standings_rules_fixed;
     let save = move || {
         command_form.submit(Then::Stay, |form| {
             let ruling = Ruling::Change(changes(form, &settings, system)?);
@@ -175,7 +176,9 @@ fn SettingsForm(
         <Hint text=t!("event-date-hint") />
         {has_rounds.then(|| field("rounds", t!("rounds-count"), Input::Whole))}
         {(system != System::Match)
-            .then(|| view! { <StandingsFields command_form system scoring tie_breaks /> })}
+            .then(|| {
+                view! { <StandingsFields command_form system scoring tie_breaks are_fixed /> }
+            })}
         <div class="fields">
             {field("city", t!("event-city"), Input::Text)}
             {field("federation", t!("event-federation"), Input::Text)}

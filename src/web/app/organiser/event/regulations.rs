@@ -71,6 +71,7 @@ pub fn StandingsFields(
     system: System,
     scoring: Scoring,
     tie_breaks: Vec<TieBreak>,
+    #[prop(optional)] are_fixed: bool,
 ) -> impl IntoView {
     let scoring_option = |scoring: Scoring| {
         let points = [scoring.win, scoring.draw, scoring.loss]
@@ -108,8 +109,11 @@ pub fn StandingsFields(
         .map(scoring_option)
         .collect();
     view! {
-        <Select label=t!("scoring") value=command_form.bind("scoring") options />
-        {(0..TIE_BREAKS.max(tie_breaks.len())).map(tie_break).collect_view()}
+        {are_fixed.then(|| view! { <Hint text=t!("tie-breaks-fixed") /> })}
+        <fieldset class="bare" disabled=are_fixed>
+            <Select label=t!("scoring") value=command_form.bind("scoring") options />
+            {(0..TIE_BREAKS.max(tie_breaks.len())).map(tie_break).collect_view()}
+        </fieldset>
         {(system == System::League)
             .then(|| {
                 view! { <Checkbox label=t!("half-games-rule") value=command_form.bind("half") /> }
