@@ -1,28 +1,9 @@
 //! The command, run as a user runs it.
 
-use std::process::Command;
+mod support;
 
 use serde_json::{Value, json};
-
-struct Run {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-fn escalafon(arguments: &[&str]) -> Run {
-    let output = Command::new(env!("CARGO_BIN_EXE_escalafon"))
-        .args(arguments)
-        .env("LANGUAGE", "en")
-        .env("LC_ALL", "en_US")
-        .output()
-        .unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        errors: String::from_utf8(output.stderr).unwrap(),
-    }
-}
+use support::{Run, escalafon};
 
 fn file(name: &str, text: &str) -> String {
     let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));

@@ -1,29 +1,12 @@
 //! `pair`, `check` and `standings`, run as a user runs them.
 
+mod support;
+
 use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::{Value, json};
-
-struct Run {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-fn escalafon(arguments: &[&str]) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_escalafon"));
-    let output = command
-        .args(arguments)
-        .args(["--lang", "en"])
-        .output()
-        .unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        errors: String::from_utf8(output.stderr).unwrap(),
-    }
-}
+use support::escalafon;
 
 /// Five players after one round, which is paired as the rules say.
 const ROUND_ONE: [&str; 5] = ["   3 w 1", "   4 b 1", "   1 b 0", "   2 w 0", "0000 - U"];

@@ -4,8 +4,8 @@
 
 mod event;
 mod oracle;
-
-use std::process::Command;
+#[path = "../support/mod.rs"]
+mod support;
 
 use event::{Cell, Event};
 use fastrand::Rng;
@@ -16,15 +16,11 @@ const ANY_EVENT: &str = "DE DE DE WIN WON BPG BWG PS PS/C1 PS/C2 REP SB SB/C1 SB
 const SWISS_ONLY: &str = "BH BH/C1 BH/C2 BH/M1 BH/M2 AOB";
 
 fn escalafon(arguments: &[&str]) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_escalafon"));
-    let output = command
-        .args(arguments)
-        .args(["--lang", "en"])
-        .output()
-        .unwrap();
-    match output.status.success() {
-        true => Ok(String::from_utf8(output.stdout).unwrap()),
-        false => Err(String::from_utf8(output.stderr).unwrap()),
+    let run = support::escalafon(arguments);
+    if run.status == 0 {
+        Ok(run.out)
+    } else {
+        Err(run.errors)
     }
 }
 

@@ -78,16 +78,15 @@ impl Pairing {
         if restricted.bye_score() != self.bye_score {
             return Rule::ByeToLowestScore;
         }
-        for (best, other) in self.brackets.iter().zip(bracket::pair_all(&restricted)) {
-            let mut shortfalls = best.shortfalls.iter().zip(&other.shortfalls);
-            if let Some((best, _)) = shortfalls.find(|(best, other)| best != other) {
-                return best.rule;
-            }
-            if best.pairs != other.pairs {
-                break;
-            }
-        }
-        Rule::Order
+        // A bracket that is paired the same is passed over, although its C8 may already foresee the
+        // fault in the next.
+        let mut brackets = self.brackets.iter().zip(bracket::pair_all(&restricted));
+        let differing = brackets.find(|(best, other)| best.pairs != other.pairs);
+        let worse = differing.and_then(|(best, other)| {
+            let mut shortfalls = best.shortfalls.iter().zip(other.shortfalls);
+            shortfalls.find(|(best, other)| *best != other)
+        });
+        worse.map_or(Rule::Order, |(best, _)| best.rule)
     }
 
     /// The field with the pairs of the brackets above this one already made.

@@ -203,7 +203,8 @@ impl<'a> Interpreter<'a> {
 
     fn day(&mut self, row: &ImportedRow, state: &FileState) -> Result<Day, Message> {
         let (day, rough) = state.columns.day(state.rows, row)?;
-        self.roughly_dated += u32::from(rough);
+        // A bye for a round to come has no date to lack.
+        self.roughly_dated += u32::from(rough && row.bye.is_none());
         day.or(self.answers.date).ok_or_else(|| {
             self.undated += 1;
             msg!("row-no-date")
