@@ -126,7 +126,9 @@ impl<'a> TrfFile<'a> {
     fn whole_event(&mut self) -> WholeEvent<Text> {
         let (records, cards) = (&self.records, &self.cards);
         let seat = |number: u16| Some(cards.get(&number)?.player.seat);
-        let (tie_breaks, unknown) = records.tie_breaks().unzip();
+        let (mut tie_breaks, unknown) = records.tie_breaks().unzip();
+        // If none of the file's is known, the usual ones are a closer guess than none at all.
+        tie_breaks.take_if(|known| known.is_empty() && unknown != Some(Vec::new()));
         for code in unknown.into_iter().flatten() {
             let warning = msg!("warn-trf-tie-break", code = cell::quoted(code));
             self.rows.warnings.push(warning);
