@@ -121,7 +121,7 @@ async function slowable(page) {
 }
 
 /**
- * From the tap to the boards of round 7, slowed 4 times. The round is taken back after each run.
+ * From the tap to the first screenful of round 7, slowed 4 times. The round is taken back after each run.
  * @param {string} file
  */
 export const pairing = (file) =>

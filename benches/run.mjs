@@ -74,7 +74,7 @@ for (const players of [100, 300, 1000]) {
   assert.deepEqual(boards(ours.result), boards(theirs.result), "gacrux pairs otherwise");
   row(`${players} players`, ms(ours.ms), ms(theirs.ms), Math.round(theirs.ms / ours.ms), `${Math.round(wholeProcess(commands[0])().megabytes)} MB`);
 }
-console.log(`\nIn Chromium, slowed 4 times, 100 players from the tap to their boards: ${ms(await pairing(largeSwiss(100, FOLDER)))}\n`);
+console.log(`\nIn Chromium, slowed 4 times, 100 players from the tap to the first boards: ${ms(await pairing(largeSwiss(100, FOLDER)))}\n`);
 
 /** @type {[string, number, number][]} */
 let predictions = [];

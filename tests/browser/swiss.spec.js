@@ -31,6 +31,7 @@ async function pair(page, round) {
   await press(page, `Pair round ${round}`);
   await expect(page.getByRole("heading", { name: `Round ${round}`, exact: true })).toBeVisible();
   await expect(boards(page).first()).toBeVisible();
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 }
 
 async function scoreAll(page, signs = ["1-0"]) {

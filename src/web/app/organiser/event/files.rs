@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::folded::Folded;
 use super::state::EventPage;
 use crate::i18n::Message;
 use crate::query::export::{Export, GetTrfLosses};
@@ -11,15 +12,10 @@ use crate::web::app::{client, route};
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
-    // The file is worked out only once someone looks here.
-    let is_opened = RwSignal::new(false);
     view! {
-        <Details
-            summary=t!("export-title")
-            on:toggle=move |_| is_opened.maybe_update(|was| !std::mem::replace(was, true))
-        >
-            {live(move || is_opened.get().then(|| untrack(|| view! { <Downloads event_page /> })))}
-        </Details>
+        <Folded summary=t!("export-title")>
+            <Downloads event_page />
+        </Folded>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::folded::Folded;
 use super::regulations::{self, StandingsFields};
 use super::state::EventPage;
 use crate::calculator::fields::{self, Form};
@@ -40,16 +41,16 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                     view! { <Button look=Look::Plain label=t!("event-reopen") on_press=reopen /> }
                 })
         })}
-        <Details summary=t!("start-list")>
+        <Folded summary=t!("start-list")>
             <StartList event_page />
-        </Details>
+        </Folded>
         {event_page
             .club()
             .map(|club| {
                 view! {
-                    <Details summary=t!(
+                    <Folded summary=t!(
                         "event-settings"
-                    )>{live(move || form(club))} <Delete club event=event_page.event /></Details>
+                    )>{live(move || form(club))} <Delete club event=event_page.event /></Folded>
                 }
             })}
     }

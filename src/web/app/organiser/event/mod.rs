@@ -5,6 +5,7 @@ mod by_name;
 mod crosstable;
 mod entrants;
 mod files;
+mod folded;
 mod manage;
 pub mod new;
 mod ratings;

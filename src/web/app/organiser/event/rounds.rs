@@ -13,6 +13,10 @@ use crate::web::app::route::{self, Route};
 
 const ALL: &str = "all";
 
+/// On a slow phone fifty boards take many frames, so the first screenful is drawn before the rest.
+const FIRST_BOARDS: usize = 4;
+const BOARDS_A_FRAME: usize = 20;
+
 fn title(round: u16) -> String {
     if round == 0 {
         t!("games")
@@ -130,6 +134,14 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
     let shown = Memo::new(move |_| {
         crate::query::Page::of(0..boards.with(Vec::len), page.get(), 1000, |at| at)
     });
+    let drawn = RwSignal::new(FIRST_BOARDS);
+    let is_drawing = move || drawn.get() < shown.with(|shown| shown.rows.len());
+    Effect::new(move || {
+        if is_drawing() {
+            let more = move || _ = drawn.try_update(|drawn| *drawn += BOARDS_A_FRAME);
+            request_animation_frame(move || set_timeout(more, Default::default()));
+        }
+    });
     // Keyed, so that the button just pressed keeps the focus.
     let keys = move || {
         let key = |at: usize| boards.with(|all| Some((at, all.get(at)?.id, all[at].players)));
@@ -137,6 +149,7 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
             .get()
             .rows
             .into_iter()
+            .take(drawn.get())
             .filter_map(key)
             .collect::<Vec<_>>()
     };
@@ -167,7 +180,7 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
     };
     view! {
         {live(heads)}
-        <ol class="boards">
+        <ol class="boards" aria-busy=move || is_drawing().to_string()>
             <For each=keys key=|key| *key children=row />
         </ol>
         {live(move || view! { <Pager place=shown.get().place page /> })}

@@ -6,6 +6,7 @@ mod kept_apart;
 
 use leptos::prelude::*;
 
+use super::folded::Folded;
 use super::state::EventPage;
 use crate::chess::Outcome;
 use crate::club::Id;
@@ -167,16 +168,16 @@ pub fn Tools(event_page: EventPage, round: u16) -> impl IntoView {
     let is_asked_for = Memo::new(|_| route::param("pair") == "hand");
     let swap = move || {
         view! {
-            <Details summary=t!("swap-title")>
+            <Folded summary=t!("swap-title")>
                 <by_hand::Swap event_page round />
-            </Details>
+            </Folded>
         }
     };
     let add = move |open| {
         view! {
-            <Details summary=t!("pairing-title") open>
+            <Folded summary=t!("pairing-title") open>
                 <by_hand::AddBoard event_page round />
-            </Details>
+            </Folded>
         }
     };
     let take_back = move || {
@@ -198,15 +199,15 @@ pub fn Tools(event_page: EventPage, round: u16) -> impl IntoView {
             let open = is_asked_for.get();
             has_unpaired.get().then(|| untrack(|| add(open)))
         })}
-        <Details summary=t!("absences-title")>
+        <Folded summary=t!("absences-title")>
             <absences::Absences event_page />
-        </Details>
-        <Details summary=t!("late-entry")>
+        </Folded>
+        <Folded summary=t!("late-entry")>
             <absences::LateEntry event_page />
-        </Details>
-        <Details summary=t!("kept-apart-title")>
+        </Folded>
+        <Folded summary=t!("kept-apart-title")>
             <kept_apart::KeptApartList event_page />
-        </Details>
+        </Folded>
     }
 }
 
