@@ -103,6 +103,7 @@ test("a Swiss is paired by hand, with scores, colours and a warning of a repeat"
   await press(page, "Bye worth a draw");
   await expect(page.getByRole("button", { name: "Pair round 2" })).toBeVisible();
   await field(page, "Round").selectOption("Round 2");
+  await expect(page.getByRole("heading", { name: "Round 2" })).toBeVisible();
   await page.locator("summary").filter({ hasText: "Pair by hand" }).click();
   await page.getByText("A late entry").click();
   await pick(page, "Add a player", "+Dani");

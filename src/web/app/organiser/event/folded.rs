@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::web::app::components::{Details, live};
+use crate::web::app::components::live;
 
 /// An event's tools list every player several times, which would slow down each result and round.
 #[component]
@@ -12,10 +12,23 @@ pub fn Folded(
     children: ChildrenFn,
 ) -> impl IntoView {
     let was_opened = RwSignal::new(open);
-    let on_toggle = move |_| was_opened.maybe_update(|was| !std::mem::replace(was, true));
+    let note_opened = move || was_opened.maybe_update(|was| !std::mem::replace(was, true));
+    // When the page is drawn again its element is kept, and with it the user's having opened it.
+    let element = NodeRef::<leptos::html::Details>::new();
+    Effect::new(move || {
+        if element
+            .get()
+            .is_some_and(|element| element.has_attribute("open"))
+        {
+            note_opened();
+        }
+    });
     view! {
-        <Details summary open on:toggle=on_toggle>
-            {live(move || was_opened.get().then(|| untrack(|| children())))}
-        </Details>
+        <details node_ref=element open=open on:toggle=move |_| note_opened()>
+            <summary>{summary}</summary>
+            <div class="folded">
+                {live(move || was_opened.get().then(|| untrack(|| children())))}
+            </div>
+        </details>
     }
 }

@@ -101,10 +101,11 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                     .is_empty()
                     .then(|| untrack(|| view! { <swiss::NextStepButton event_page /> }))
             })} {live(layouts)}
-            {live(move || {
-                let round = tools_round.get()?;
-                Some(untrack(|| view! { <swiss::Tools event_page round /> }))
-            })} <Checkbox label=t!("print-blank") value=Binding::param("blank") />
+            <For
+                each=move || tools_round.get()
+                key=|round| *round
+                children=move |round| view! { <swiss::Tools event_page round /> }
+            /> <Checkbox label=t!("print-blank") value=Binding::param("blank") />
         </div>
     }
 }
