@@ -28,6 +28,8 @@ soak:
 	scripts/setup.sh build && scripts/setup.sh test
 	ESCALAFON_RUNS=2000 ESCALAFON_SEED=$$(date +%s) cargo test --locked --profile soak --test gacrux -- --ignored --nocapture
 	ESCALAFON_RUNS=100000 cargo test --locked --profile soak --lib simulated_clubs
+	scripts/setup.sh fuzz
+	scripts/fuzz.sh
 
 bench: dist
 	scripts/setup.sh test && scripts/setup.sh bench
@@ -45,7 +47,7 @@ lint:
 	scripts/setup.sh build && scripts/setup.sh test && scripts/setup.sh lint
 	cargo fmt --check
 	leptosfmt --check --quiet src/web
-	cargo clippy --locked --all-targets --features bench -- -D warnings
+	cargo clippy --locked --all-targets --features bench,fuzz -- -D warnings
 	cargo clippy $(WASM) --features app -- -D warnings
 	cargo clippy $(WASM) --features office -- -D warnings
 	cargo clippy $(WASM) --features worker -- -D warnings

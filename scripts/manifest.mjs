@@ -15,10 +15,17 @@ for (const file of ["boot.js", "service-worker.js"].map((name) => join(folder, n
   writeFileSync(file, text.replace("%BUILD%", build).replace("%WHOLE_BUILD_PATHS%", wholeBuildPaths.join(" ")));
 }
 
-// No page shows the command's own messages, so a visitor need not fetch them.
+// A visitor fetches only the messages whose ids are in the programs that a visitor runs.
+const visitorsPrograms = readdirSync(folder)
+  .filter((name) => /^(app-\w+|reader)_bg\.wasm$/.test(name))
+  .map((name) => readFileSync(join(folder, name), "latin1"));
+if (visitorsPrograms.length !== 2) throw new Error("the visitor's programs were not found");
 for (const name of readdirSync(folder).filter((name) => name.endsWith(".ftl"))) {
-  const file = join(folder, name);
-  writeFileSync(file, readFileSync(file, "utf8").replace(/^(cli-.*\n( .*\n)*|#.*\n|\n)/gm, ""));
+  const source = readFileSync(join(folder, name), "utf8");
+  const messages = [...source.matchAll(/^([a-z][\w-]*) =.*\n( .*\n)*/gm)].filter(([, id]) => !id.startsWith("cli-"));
+  const visitors = messages.filter(([, id]) => visitorsPrograms.some((program) => program.includes(id)));
+  writeFileSync(join(folder, `office-${name}`), messages.map(([text]) => text).join(""));
+  writeFileSync(join(folder, name), visitors.map(([text]) => text).join(""));
 }
 
 const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");

@@ -3,6 +3,7 @@
 #   setup.sh build   the Wasm target, Trunk, wasm-bindgen and wasm-opt
 #   setup.sh test    the npm packages, the browsers and the reference programs
 #   setup.sh bench   GNU time
+#   setup.sh fuzz    cargo-fuzz, and the C++ compiler that it needs
 #   setup.sh lint    rustfmt, leptosfmt, clippy, ShellCheck and actionlint
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,6 +13,7 @@ mkdir -p "$tools/bin"
 TRUNK=0.21.14
 BINARYEN=121
 LEPTOSFMT=0.1.33
+CARGO_FUZZ=0.13.2
 
 has() { command -v "$1" >/dev/null; }
 
@@ -101,10 +103,16 @@ lint_tools() {
   has actionlint || install_actionlint
 }
 
+fuzz_tools() {
+  has c++ || from_debian g++
+  has cargo-fuzz || cargo install --debug --locked --root "$tools" "cargo-fuzz@$CARGO_FUZZ"
+}
+
 case ${1:-} in
   build) build_tools ;;
   test) test_tools ;;
   bench) type -P time >/dev/null || from_debian time ;;
+  fuzz) fuzz_tools ;;
   lint) lint_tools ;;
-  *) echo "usage: setup.sh build|test|bench|lint" >&2 && exit 2 ;;
+  *) echo "usage: setup.sh build|test|bench|fuzz|lint" >&2 && exit 2 ;;
 esac

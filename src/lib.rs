@@ -43,6 +43,10 @@ mod web;
 #[doc(hidden)]
 pub mod bench;
 
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
+
 #[cfg(test)]
 mod testing;
 

@@ -51,6 +51,11 @@ pub fn sample(name: &str) -> Vec<u8> {
     std::fs::read(std::path::Path::new(&folder).join(name)).unwrap()
 }
 
+/// A file of `tests/cases`.
+pub fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/cases/{name}")).unwrap()
+}
+
 /// The rows of a file in `tests/figures`.
 pub fn figures(name: &str) -> Vec<csv::StringRecord> {
     csv::Reader::from_path(format!("tests/figures/{name}"))

@@ -15,6 +15,10 @@ pub enum Outcome {
     Forfeit(Score),
     DoubleForfeit,
     Unfinished,
+    /// Played, but the arbiter gave less than one point in all: ½-0, 0-½ or 0-0. It is not rated.
+    Irregular {
+        half_point: Option<Color>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
@@ -22,7 +26,7 @@ pub enum Outcome {
 pub struct OutcomeError;
 
 impl Outcome {
-    pub const ALL: [Outcome; 8] = [
+    pub const ALL: [Outcome; 11] = [
         Outcome::Played(Score::Win),
         Outcome::Played(Score::Draw),
         Outcome::Played(Score::Loss),
@@ -30,6 +34,13 @@ impl Outcome {
         Outcome::Forfeit(Score::Loss),
         Outcome::Forfeit(Score::Draw),
         Outcome::DoubleForfeit,
+        Outcome::Irregular {
+            half_point: Some(Color::White),
+        },
+        Outcome::Irregular {
+            half_point: Some(Color::Black),
+        },
+        Outcome::Irregular { half_point: None },
         Outcome::Unfinished,
     ];
 
@@ -43,12 +54,18 @@ impl Outcome {
             Outcome::Forfeit(Score::Draw) => "=/=",
             Outcome::DoubleForfeit => "-/-",
             Outcome::Unfinished => "*",
+            Outcome::Irregular { half_point } => match half_point {
+                Some(Color::White) => "1/2-0",
+                Some(Color::Black) => "0-1/2",
+                // In a club's sheet, a bare 0-0 is a double forfeit.
+                None => "(0-0)",
+            },
         }
     }
 
     /// The outcome as a wall chart writes it.
     pub fn sign(self) -> String {
-        self.code().replace("1/2", "½")
+        self.code().replace("1/2", "½").replace(['(', ')'], "")
     }
 
     /// The same ending, with the players' colours exchanged.
@@ -56,6 +73,9 @@ impl Outcome {
         match self {
             Outcome::Played(score) => Outcome::Played(score.opposite()),
             Outcome::Forfeit(score) => Outcome::Forfeit(score.opposite()),
+            Outcome::Irregular { half_point } => Outcome::Irregular {
+                half_point: half_point.map(Color::other),
+            },
             other => other,
         }
     }
@@ -68,13 +88,22 @@ impl Outcome {
             self.reversed()
         } {
             Outcome::Played(score) | Outcome::Forfeit(score) => Some(score),
-            Outcome::DoubleForfeit => Some(Score::Loss),
+            Outcome::Irregular {
+                half_point: Some(Color::White),
+            } => Some(Score::Draw),
+            Outcome::DoubleForfeit | Outcome::Irregular { .. } => Some(Score::Loss),
             Outcome::Unfinished => None,
         }
     }
 
+    /// Whether it is a win, a draw or a loss over the board, and so can be rated.
     pub fn is_played(self) -> bool {
         matches!(self, Outcome::Played(_))
+    }
+
+    /// Whether moves were made, whatever the arbiter then decided.
+    pub fn had_moves(self) -> bool {
+        matches!(self, Outcome::Played(_) | Outcome::Irregular { .. })
     }
 }
 

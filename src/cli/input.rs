@@ -7,18 +7,15 @@ use std::path::{Path, PathBuf};
 use chrono::Datelike;
 use clap::Args;
 
-use super::Console;
-use crate::chess::{Clock, Day};
+use super::answers::AnswerArguments;
+use super::{Console, review};
+use crate::chess::Day;
 use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits};
-use crate::format::import::{self, Draft, FeedExtras, File, Opened};
-use crate::format::review::{Answers, DateOrder, Question};
+use crate::format::import::{self, FeedExtras, File, Opened};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
 use crate::query::publish::PublishedLists;
 use crate::query::{Lists, RatedClub, ranking};
-
-/// How many unreadable rows are named before the rest are only counted.
-const MOST_PROBLEMS: usize = 1000;
 
 fn rules_help() -> String {
     format!(
@@ -37,23 +34,8 @@ pub struct InputArguments {
     /// Rank the games played by this day [default: today]
     #[arg(long, value_name = "DATE")]
     pub as_of: Option<Day>,
-    /// The clock of games that give none, in minutes plus seconds, such as 90+30
-    #[arg(long)]
-    clock: Option<Clock>,
-    /// The date of games that give none, such as 2026-09-03
-    #[arg(long)]
-    date: Option<Day>,
-    /// How to read 4/3/2026 when no row settles it
-    #[arg(long, value_name = "dmy|mdy", value_parser = date_order)]
-    date_order: Option<DateOrder>,
-}
-
-fn date_order(text: &str) -> Result<DateOrder, &'static str> {
-    match text {
-        "dmy" => Ok(DateOrder::DayFirst),
-        "mdy" => Ok(DateOrder::MonthFirst),
-        _ => Err("use dmy or mdy"),
-    }
+    #[command(flatten)]
+    pub answers: AnswerArguments,
 }
 
 pub struct LoadedInput {
@@ -66,6 +48,8 @@ pub struct LoadedInput {
     pub as_of: Day,
     /// Whether every row could be read.
     pub whole: bool,
+    /// Given when the input is the file of one tournament.
+    pub whole_event: Option<Id>,
 }
 
 pub fn today() -> Result<Day, Message> {
@@ -93,7 +77,7 @@ impl InputArguments {
     fn rules(&self) -> Result<Option<RuleSet>, Message> {
         let read = |given: &String| match rules_file::preset(given) {
             Err(_) if Path::new(given).is_file() => {
-                rules_file::read(&import::text(&load(Path::new(given))?.bytes))
+                rules_file::read(&import::text(&load(Path::new(given))?, None).0)
             }
             preset => preset,
         };
@@ -115,14 +99,10 @@ impl InputArguments {
     ) -> Result<LoadedInput, Message> {
         let today = today()?;
         let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
-        let answers = Answers {
-            date_order: self.date_order,
-            date: self.date,
-            clock: self.clock,
-            ..Answers::default()
-        };
+        let answers = self.answers.answers();
         let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
         drop(files);
+        let mut whole_event = None;
         let (mut club, ledger, published, whole) = match opened {
             Opened::Club(file) => {
                 if file.unreadable > 0 {
@@ -136,7 +116,8 @@ impl InputArguments {
                 )
             }
             Opened::Draft(mut draft) => {
-                report(&draft, console)?;
+                review::report(&draft, console)?;
+                whole_event = draft.whole_event();
                 let chosen = || {
                     let (preset, why): (Preset, _) = draft.likely_preset();
                     console.say(&msg!("cli-rules-chosen", why = why));
@@ -175,6 +156,7 @@ impl InputArguments {
             today,
             as_of,
             whole,
+            whole_event,
         })
     }
 }
@@ -188,54 +170,6 @@ impl LoadedInput {
             .filter(|published| published.date == self.as_of);
         Lists::new(&self.club, self.as_of).or_published(&self.club, published.as_ref())
     }
-}
-
-fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
-    let all_undated = draft.questions.contains(&Question::Date {
-        games: draft.problems.len() as u32,
-        some_are_dated: false,
-    });
-    let shown = if all_undated { 1 } else { MOST_PROBLEMS };
-    for problem in draft.problems.iter().take(shown) {
-        console.say(&problem.message());
-    }
-    if draft.problems.len() > shown {
-        console.say(&msg!("problems-more", count = draft.problems.len() - shown));
-    }
-    for question in &draft.questions {
-        match question {
-            Question::DateOrder {
-                line,
-                text,
-                day_first,
-                month_first,
-            } => {
-                console.say(&msg!(
-                    "cli-date-order",
-                    line = line.to_string(),
-                    text = text,
-                    one = *day_first,
-                    other = *month_first
-                ));
-            }
-            Question::Date { games, .. } => console.say(&msg!("cli-date", count = *games)),
-            Question::Result { .. } => {}
-        }
-    }
-    if !draft.is_usable() {
-        return Err(msg!("nothing-ranked"));
-    }
-    for warning in draft.warnings.iter().cloned().chain(draft.colors_warning()) {
-        console.warn(warning);
-    }
-    for question in draft.name_questions().into_iter().take(MOST_PROBLEMS) {
-        console.warn(msg!(
-            "warn-lookalikes",
-            one = &question.candidates[0].1,
-            other = question.name
-        ));
-    }
-    Ok(())
 }
 
 pub(super) fn warn_of(rated: RatedClub, console: &Console) {

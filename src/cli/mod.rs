@@ -1,8 +1,11 @@
 //! The `escalafon` command.
 
+mod answers;
+mod event_changes;
 mod input;
 mod output;
 mod publish;
+mod review;
 mod standings;
 mod tournament;
 
@@ -128,8 +131,12 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         })
     };
     match command {
-        CliCommand::Rank { input, format } => ranked(input, &|_, rated| {
-            print(|out| output::write(out, rated, format, &console.0))
+        CliCommand::Rank { input, format } => ranked(input, &|read, rated| {
+            let event = read
+                .whole_event
+                .map(|event| event_changes::of(rated, event))
+                .transpose()?;
+            print(|out| output::write(out, rated, event, format, &console.0))
         }),
         CliCommand::Publish { input, out } => ranked(input, &|read, rated| {
             publish::write(read, rated, &out, language, console)

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::event_changes::EventChanges;
 use crate::chess::{Day, RatingDifference};
 use crate::format::export::sheet;
 use crate::format::lists;
-use crate::i18n::{Catalog, Label};
+use crate::i18n::{Catalog, Label, Message};
 use crate::query::ranking::LeftOutRow;
 use crate::query::{RatedClub, ranking};
 
@@ -25,6 +26,8 @@ struct Ranking {
     as_of: Day,
     lists: Vec<lists::ExportedList>,
     not_counted: Vec<LeftOutRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<EventChanges>,
 }
 
 pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
@@ -35,6 +38,7 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
 pub fn write(
     out: &mut dyn Write,
     rated: RatedClub,
+    event: Option<EventChanges>,
     format: Format,
     catalog: &Catalog,
 ) -> io::Result<()> {
@@ -53,6 +57,7 @@ pub fn write(
                 as_of: rated.replay.as_of,
                 lists,
                 not_counted: not_counted.collect(),
+                event,
             },
         ),
         Format::Csv => sheet::csv(out, &lists::table(&lists), false),
@@ -66,9 +71,18 @@ pub fn write(
                     day = rated.replay.as_of
                 ))
             )?;
+            // Beside the event's change, the list's own needs a name that tells them apart.
+            let change = if event.is_some() {
+                msg!("last-change")
+            } else {
+                msg!("change")
+            };
+            if let Some(event) = event {
+                event.write_table(out, catalog)?;
+            }
             lists
                 .iter()
-                .try_for_each(|list| table(out, list, catalog))?;
+                .try_for_each(|list| table(out, list, change.clone(), catalog))?;
             for (row, at) in not_counted.zip(0..) {
                 if at == 0 {
                     writeln!(out, "\n{}", catalog.text(&msg!("left-out-title")))?;
@@ -90,13 +104,18 @@ pub fn write(
     }
 }
 
-fn table(out: &mut dyn Write, list: &lists::ExportedList, catalog: &Catalog) -> io::Result<()> {
+fn table(
+    out: &mut dyn Write,
+    list: &lists::ExportedList,
+    change: Message,
+    catalog: &Catalog,
+) -> io::Result<()> {
     let or_dash = |number: Option<String>| number.unwrap_or("-".into());
     let header = [
         msg!("rank-sign"),
         msg!("name"),
         msg!("rating"),
-        msg!("change"),
+        change,
         msg!("games"),
         msg!("points"),
     ]

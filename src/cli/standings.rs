@@ -53,7 +53,12 @@ pub fn run(
     }
     let files = input.load()?;
     let report = match &files[..] {
-        [file] if input.as_of.is_none() => read_report(file, input::today()?, console)?,
+        [file] if input.as_of.is_none() => read_report(
+            file,
+            input.answers.encoding.as_deref(),
+            input::today()?,
+            console,
+        )?,
         _ => None,
     };
     let event = match report.filter(|report| !report.needs_import) {

@@ -21,13 +21,19 @@ pub fn in_file(file: &str, cause: Message) -> Message {
 /// `None` for a file of another format. A report that is not read whole is refused.
 pub fn read_report(
     file: &File,
+    encoding: Option<&str>,
     today: Day,
     console: &Console,
 ) -> Result<Option<TrfReport>, Message> {
-    let report = import::trf_report(&file.bytes, today).map_err(|why| in_file(&file.name, why))?;
+    import::check_size(file.bytes.len() as u64).map_err(|why| in_file(&file.name, why))?;
+    let (text, decoding) = import::text(file, encoding);
+    let report = import::trf_report(&text, today).map_err(|why| in_file(&file.name, why))?;
     let Some(report) = report else {
         return Ok(None);
     };
+    if let Some(decoding) = decoding {
+        console.warn(decoding.message());
+    }
     for (line, cause) in report.problems.iter().take(MOST_PROBLEMS).cloned() {
         let file = file.name.clone();
         console.say(&Problem { file, line, cause }.message());
@@ -43,7 +49,7 @@ pub fn read_report(
 fn read_swiss(path: &Path, console: &Console) -> Result<(String, TrfReport), Message> {
     let file = input::load(path)?;
     let refusal = |cause| Err(in_file(&file.name, cause));
-    let Some(mut report) = read_report(&file, input::today()?, console)? else {
+    let Some(mut report) = read_report(&file, None, input::today()?, console)? else {
         return refusal(msg!("cli-not-trf"));
     };
     if report.states_system && report.tournament.system != System::Swiss {

@@ -27,6 +27,12 @@ pub enum LeftOut {
     TooFast,
     /// FIDE rapid and blitz: a gap of 600 with a player above 2600.
     RatingGap,
+    /// ½-0, 0-½ or 0-0.
+    IrregularResult,
+    /// FIDE rapid and blitz: the players had different times.
+    UnequalClocks,
+    /// FIDE: a match in which a player is unrated.
+    UnratedMatch,
 }
 
 impl From<Unratable> for LeftOut {
@@ -34,6 +40,8 @@ impl From<Unratable> for LeftOut {
         match reason {
             Unratable::TooFast => LeftOut::TooFast,
             Unratable::Gap => LeftOut::RatingGap,
+            Unratable::UnequalClocks => LeftOut::UnequalClocks,
+            Unratable::UnratedMatch => LeftOut::UnratedMatch,
         }
     }
 }
@@ -99,6 +107,7 @@ fn fault(game: &ClubGame, as_of: Day, needs_clock: bool) -> Option<LeftOut> {
         _ if game.players.white == game.players.black => Some(LeftOut::SamePlayer),
         Outcome::Forfeit(_) | Outcome::DoubleForfeit => Some(LeftOut::Forfeit),
         Outcome::Unfinished => Some(LeftOut::Unfinished),
+        Outcome::Irregular { .. } => Some(LeftOut::IrregularResult),
         Outcome::Played(_) => {
             (needs_clock && game.clock == Some(Clock::NONE)).then_some(LeftOut::NoClock)
         }

@@ -20,6 +20,9 @@ labels! {
         Later => msg!("left-out-later"),
         TooFast => msg!("left-out-too-fast"),
         RatingGap => msg!("left-out-rating-gap"),
+        IrregularResult => msg!("left-out-irregular"),
+        UnequalClocks => msg!("left-out-unequal-clocks"),
+        UnratedMatch => msg!("left-out-unrated-match"),
     }
     InitialRatingSource {
         File => msg!("opening-file"),

@@ -209,6 +209,7 @@ impl Player {
             self.aliases.extend(is_new.then_some(alias));
         }
         self.public_id = self.public_id.or(other.public_id);
+        self.junior_until = self.junior_until.max(other.junior_until);
         (self.number, self.birth) = (self.number.or(other.number), self.birth.or(other.birth));
         (self.terms, self.federation_rating) = (
             self.terms.take().or(other.terms),

@@ -12,6 +12,12 @@ fn narrow(c: char) -> char {
     }
 }
 
+/// Marks of direction, joining and hyphenation, which text copied from a chat or a page carries.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
 /// One Unicode form, single spaces, and nothing invisible.
 pub fn tidy(name: &str) -> String {
     if name
@@ -20,10 +26,10 @@ pub fn tidy(name: &str) -> String {
     {
         return name.split_whitespace().collect::<Vec<_>>().join(" ");
     }
-    let invisible = |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{ad}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let visible: String = name
+        .chars()
+        .filter(|&c| !is_invisible(c))
         .nfc()
-        .filter(|&c| !invisible(c))
         .map(|c| if c.is_control() { ' ' } else { narrow(c) })
         .collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -50,7 +56,7 @@ pub fn fold(text: &str) -> String {
         other => narrow(other),
     };
     text.nfd()
-        .filter(|&c| !is_combining_mark(c))
+        .filter(|&c| !is_combining_mark(c) && !is_invisible(c))
         .flat_map(char::to_lowercase)
         .map(plain)
         .collect()

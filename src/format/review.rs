@@ -2,50 +2,219 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Clock, Day, Outcome};
+use crate::chess::Day;
 use crate::club::Id;
+pub use crate::club::fact::{Column, DateOrder, LastingAnswers};
 use crate::i18n::Message;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-pub enum DateOrder {
-    DayFirst,
-    MonthFirst,
+/// The user's word on what a file leaves open. What the file itself settles is never overridden.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct Answers {
+    pub lasting: LastingAnswers,
+    /// The date of games that give none.
+    pub date: Option<Day>,
+    /// The year of the first date that has none.
+    pub year: Option<i32>,
+    /// What each column holds, in every sheet that `lasting` does not name.
+    pub all_columns: Option<Vec<Option<Column>>>,
+    /// Who each person of a [`NameQuestion`] is. `None` is someone else.
+    pub people: Vec<(Id, Option<Id>)>,
+    /// Whether each [`RecentEvent`] is over.
+    pub events_over: Vec<(Id, bool)>,
+    /// Whether the games of a [`SameSheetQuestion`] are those that the club has.
+    pub same_sheet: Option<bool>,
+    /// By [`Correction::record`].
+    pub corrections: Vec<(Id, CorrectionChoice)>,
+    /// The club that the file is to be added to.
+    pub club: Option<Id>,
 }
 
-/// What a sheet's column, or a JSON key, holds. Those up to `BlackId` are also the cells of a row.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-pub enum Column {
+impl Answers {
+    pub fn has_answered(&self, question: &NameQuestion) -> bool {
+        self.people
+            .iter()
+            .any(|(person, _)| *person == question.person)
+    }
+
+    pub fn correction(&self, record: Id) -> Option<CorrectionChoice> {
+        let given = self.corrections.iter().rfind(|(own, _)| *own == record);
+        given.map(|&(_, choice)| choice)
+    }
+}
+
+impl LastingAnswers {
+    /// How many answers are kept in each list.
+    pub const MOST: usize = 20;
+
+    /// These answers and, where they say nothing, the earlier ones.
+    pub fn or(self, earlier: &LastingAnswers) -> LastingAnswers {
+        fn joined<T: Clone, K: PartialEq>(
+            mut own: Vec<T>,
+            earlier: &[T],
+            key: fn(&T) -> &K,
+        ) -> Vec<T> {
+            for answer in earlier {
+                if own.len() < LastingAnswers::MOST && own.iter().all(|own| key(own) != key(answer))
+                {
+                    own.push(answer.clone());
+                }
+            }
+            own
+        }
+        LastingAnswers {
+            date_order: self.date_order.or(earlier.date_order),
+            date_from_above: self.date_from_above || earlier.date_from_above,
+            clock: self.clock.or(earlier.clock),
+            results: joined(self.results, &earlier.results, |(text, _)| text),
+            first_is_white: self.first_is_white || earlier.first_is_white,
+            encoding: self.encoding.or_else(|| earlier.encoding.clone()),
+            columns: joined(self.columns, &earlier.columns, |(key, _)| key),
+            skipped_sheets: joined(self.skipped_sheets, &earlier.skipped_sheets, |key| key),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// `text` is the one day or the other. Nothing is ranked until this is answered.
+    DateOrder {
+        line: u32,
+        text: String,
+        day_first: Day,
+        month_first: Day,
+        /// The line and text of a date that fits only one order, but may be a slip.
+        odd_date: Option<(u32, String)>,
+    },
+    /// Dates have no year, and `text` is the first of them. Nothing is ranked until this is answered.
+    Year {
+        line: u32,
+        text: String,
+        /// The latest year that puts no game in the future.
+        likely: i32,
+    },
+    Date {
+        games: u32,
+        /// Whether other rows have one.
+        some_are_dated: bool,
+    },
+    /// A result that can be read in more than one way.
+    Result { text: String },
+    /// A sheet is not read until the user says what its columns hold.
+    Columns { proposal: Vec<Option<Column>> },
+}
+
+impl Question {
+    pub fn stops_everything(&self) -> bool {
+        matches!(self, Question::DateOrder { .. } | Question::Year { .. })
+    }
+}
+
+/// How something that a file does not spell out was read.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Reading {
+    pub text: Message,
+    /// The answer that it rests on, if it does not follow from the file.
+    pub answer: Option<GivenAnswer>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum GivenAnswer {
+    DateOrder,
+    Year,
     Date,
-    White,
-    Black,
-    Result,
-    Clock,
-    Event,
-    Round,
-    WhiteRating,
-    BlackRating,
-    WhiteId,
-    BlackId,
-    /// The two players, with no word on colours.
-    First,
-    Second,
-    Winner,
-    Loser,
-    /// Says that the "winner" and the "loser" drew.
-    Drawn,
-    Name,
-    Rating,
-    Birth,
-    Email,
-    Phone,
-    FideId,
-    MemberNumber,
-    /// More of the name in the column before.
-    Surname,
-    /// The pool that a roster's rating is for.
-    Pool,
-    /// Says that "White" is only the first named.
-    NoColors,
+    DateFromAbove,
+    FirstIsWhite,
+    Result(String),
+    SameSheet,
+}
+
+impl GivenAnswer {
+    /// Takes the answer back, so that its question is asked again.
+    pub fn remove_from(&self, answers: &mut Answers) {
+        match self {
+            GivenAnswer::DateOrder => answers.lasting.date_order = None,
+            GivenAnswer::Year => answers.year = None,
+            GivenAnswer::Date => answers.date = None,
+            GivenAnswer::DateFromAbove => answers.lasting.date_from_above = false,
+            GivenAnswer::FirstIsWhite => answers.lasting.first_is_white = false,
+            GivenAnswer::Result(text) => answers.lasting.results.retain(|(own, _)| own != text),
+            GivenAnswer::SameSheet => answers.same_sheet = None,
+        }
+    }
+}
+
+/// A file that is not UTF-8.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Decoding {
+    pub file: String,
+    pub encoding: String,
+    /// Some of its names that are not plain ASCII, for the user to judge the encoding by.
+    pub names: Vec<String>,
+}
+
+impl Decoding {
+    pub fn message(&self) -> Message {
+        let said = msg!(
+            "encoding-used",
+            file = &self.file,
+            encoding = &self.encoding
+        );
+        if self.names.is_empty() {
+            return said;
+        }
+        let check = msg!("encoding-names", names = self.names.join(" · "));
+        msg!("sentences", first = said, next = check)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
+pub enum SheetKind {
+    Games,
+    Players,
+    CrossTable,
+    WallChart,
+    OwnGames,
+    /// All its games are in other sheets too.
+    Repeat,
+    #[default]
+    Unread,
+    LeftOut,
+}
+
+labels! {
+    DateOrder {
+        DayFirst => msg!("reading-day-first"),
+        MonthFirst => msg!("reading-month-first"),
+    }
+    SheetKind {
+        Games => msg!("sheet-games"),
+        Players => msg!("sheet-players"),
+        CrossTable => msg!("sheet-cross-table"),
+        WallChart => msg!("sheet-wall-chart"),
+        OwnGames => msg!("sheet-own-games"),
+        Repeat => msg!("sheet-repeat"),
+        Unread => msg!("sheet-unread"),
+        LeftOut => msg!("sheet-left-out"),
+    }
+}
+
+/// How one sheet, or one table of a page, was taken.
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
+pub struct SheetUse {
+    /// Empty for a file that is a single sheet.
+    pub name: String,
+    pub kind: SheetKind,
+    pub mapping: Option<Mapping>,
+    /// The first few of its titles, headings and notes.
+    pub headings: Vec<String>,
+    pub heading_count: u32,
+}
+
+impl SheetUse {
+    /// What a sheet that is left out is remembered by. A hash, since a sheet can bear a person's name.
+    pub fn key(name: &str) -> Id {
+        Id::ROOT.derive("sheet").derive(name)
+    }
 }
 
 /// A sheet's columns, for the user to review.
@@ -53,7 +222,6 @@ pub enum Column {
 pub struct Mapping {
     /// A hash of the sheet's header or first row.
     pub key: Id,
-    pub sheet: String,
     /// The first cells of each column, and what it is taken for.
     pub columns: Vec<(String, Option<Column>)>,
 }
@@ -73,45 +241,50 @@ impl NameQuestion {
     pub const MOST: usize = 200;
 }
 
-/// The user's word on what a file leaves open. What the file itself settles is never overridden.
-#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
-pub struct Answers {
-    pub date_order: Option<DateOrder>,
-    pub date: Option<Day>,
-    /// A row with no date has that of the row above, as under a merged cell.
-    pub date_from_above: bool,
-    pub clock: Option<Clock>,
-    /// What each doubtful result stands for.
-    pub results: Vec<(String, Outcome)>,
-    /// Whether the first player had White, in games that give no colours.
-    pub first_is_white: bool,
-    /// The columns that the user chose for each sheet, by [`Mapping::key`].
-    pub columns: Vec<(Id, Vec<Option<Column>>)>,
-    /// Who each person of a [`NameQuestion`] is. `None` is someone else.
-    pub people: Vec<(Id, Option<Id>)>,
-    /// Whether each [`RecentEvent`] is over.
-    pub events_over: Vec<(Id, bool)>,
-    /// The club that the file is to be added to.
-    pub club: Option<Id>,
+/// Games with no date have the players and results of games from an earlier import.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct SameSheetQuestion {
+    pub games: u32,
+    /// The day of that import.
+    pub added: Day,
 }
 
+/// A row that differs in one thing from a game that an earlier copy of its sheet gave.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub enum Question {
-    /// No row settles whether `text` is the one day or the other. Nothing is ranked until this is
-    /// answered.
-    DateOrder {
-        line: u32,
-        text: String,
-        day_first: Day,
-        month_first: Day,
-    },
-    Date {
-        games: u32,
-        /// Whether other rows have one.
-        some_are_dated: bool,
-    },
-    /// A result that a spreadsheet turned into a date, or a number on an unknown scale.
-    Result { text: String },
+pub struct Correction {
+    pub record: Id,
+    pub before: Message,
+    pub after: Message,
+    /// `None` when the import waits for the user's word.
+    pub choice: Option<CorrectionChoice>,
+}
+
+impl Correction {
+    /// What will be done, or else the question.
+    pub fn message(&self) -> Message {
+        let (before, after) = (self.before.clone(), self.after.clone());
+        match self.choice {
+            Some(CorrectionChoice::Correct) => {
+                msg!("correction-made", before = before, after = after)
+            }
+            Some(CorrectionChoice::AddBoth) => {
+                msg!("correction-both", before = before, after = after)
+            }
+            Some(CorrectionChoice::KeepOld) => {
+                msg!("correction-refused", before = before, after = after)
+            }
+            None => msg!("correction-asked", before = before, after = after),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub enum CorrectionChoice {
+    Correct,
+    /// The row is another game, and is added.
+    AddBoth,
+    /// The game stays as it is, and the row is left out.
+    KeepOld,
 }
 
 /// An event whose last game is so recent that the file may have only its rounds so far.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::chess::Day;
 use crate::club::fact::Schedule;
 
 /// The width of a player's name.
@@ -20,6 +21,8 @@ pub enum Remark {
     /// The event's name, where record 012 has it without accents.
     Title(String),
     Withdrawn(u16),
+    /// A start number, and the last day of their K as a junior. It stands in for a birth date.
+    JuniorUntil(u16, Day),
     HalfGamesRule,
     Schedule(Schedule),
     Open(bool),

@@ -96,6 +96,10 @@ left-out-same-player = Both sides are the same person
 left-out-later = Its date has not come yet
 left-out-too-fast = FIDE does not rate games of 3 minutes or less
 left-out-rating-gap = FIDE does not rate fast games with a gap of 600 and a player above 2600
+left-out-irregular = The arbiter gave ½-0 or 0-0, which is not rated
+left-out-unequal-clocks = FIDE does not rate fast games in which the players had different times
+left-out-unrated-match = FIDE does not rate a match with an unrated player
+by-the-arbiter = { $result }, by the arbiter's decision
 left-out-expelled = One of the players was expelled
 
 ## Histories
@@ -247,7 +251,16 @@ cli-later-games = { $count ->
     [one] { $count } game is
    *[other] { $count } games are
     } dated after { $day } and not counted.
-cli-date-order = The date “{ $text }” on line { $line } is ambiguous: { $one } or { $other }. No row settles the order of day and month. Give --date-order dmy or --date-order mdy.
+cli-date-order = The date “{ $text }” on line { $line } is ambiguous: { $one } or { $other }.
+cli-no-order = No row settles the order of day and month.
+cli-give-order = { $doubt } { $cause } Give --date-order dmy or --date-order mdy.
+cli-year = The date “{ $text }” on line { $line } has no year. Give it, as in --year { $year }.
+cli-date-above = Or give each the date of the row above, with --date-from-above.
+cli-result = Say what “{ $text }” stands for, as in --result '{ $text }=1-0'. Write * for a game not played.
+cli-columns = Say what each column holds, as in --columns { $columns }
+cli-encoding = { $text } (--encoding chooses another encoding.)
+cli-sheet = Sheet “{ $name }”: { $kind }. (--skip-sheet leaves a sheet out.)
+cli-event-changes = What the event changed. { $name }
 cli-date = { $count ->
     [one] { $count } game has
    *[other] { $count } games have
@@ -1013,10 +1026,120 @@ warn-trf-points = For { $count ->
    *[other] { $count } players
     }, the points column differs from the rounds. The rounds are used.
 warn-year-first = “{ $text }” is read with the year first, as the format asks: { $day }.
-warn-sheet-skipped = The sheet “{ $name }” has no games or players that can be read, and is passed over.
+warn-sheet-skipped = The sheet “{ $name }” is passed over. { $cause }
 warn-sheet-retold = Every game played in the sheet “{ $name }” is also in the list of games, so that sheet is passed over. If they are other games, open it as a file of its own.
-warn-sheet-overlaps = The sheet “{ $name }” may repeat the list of games, but does not agree with it. Both are counted. Games with the same players and result: { $count }. If they are the same games, hide one of the sheets.
+warn-sheet-overlaps = The sheet “{ $name }” may repeat the list of games, but does not agree with it. Both are counted. Games with the same players and result: { $count }. If they are the same games, leave one of the sheets out.
 warn-unknown-key = “{ $key }” is not a field of a game file, and is ignored.
+encoding-used = { $file } is not UTF-8, and was read as { $encoding }.
+encoding-names = Check the accents: { $names }
+encoding-choose = If they are wrong, choose another encoding
+encoding-western = Windows, Western
+encoding-mac = Old Mac
+encoding-vietnamese = Vietnamese
+encoding-central = Central European
+encoding-cyrillic = Cyrillic
+encoding-turkish = Turkish
+sheet-games = a list of games
+sheet-players = a list of players
+sheet-cross-table = a crosstable
+sheet-wall-chart = a chart of rounds
+sheet-own-games = each player's own games
+sheet-repeat = a repeat of other sheets, not counted
+sheet-unread = not read
+sheet-left-out = left out
+sheet-named = “{ $name }”: { $kind }
+sheet-taken-as = The sheet: { $kind }
+sheet-headings = Taken as titles or notes: { $lines }
+sheet-leave-out = Leave out
+sheet-take-in = Take in
+sheet-rounds-unread = The sheet seems to have rounds, but their cells cannot be read. Write each as opponent, colour and result, such as 12w1.
+sheet-which-rating = Several columns may hold the rating. Say which.
+sheet-columns-guessed = The sheet has names, and no column of results. Say what each column holds.
+page-archive = This page was saved as a single-file archive. Save it again as “HTML only”, or copy its table and paste it.
+page-no-table = This web page has no table of games or players.
+page-too-many-tables = This web page has more than { $most } tables. Copy the one that you need and paste it.
+row-result-astray = This line has a result, but not in the place of a game. Put the players and the result in their columns.
+row-names-players = This line names two players, and cannot be read as a game. If it is one, write it as “Ana - Beto 1-0”.
+result-in-unused-column = This result is in a column that is not used. If it is a second game, give it a row of its own.
+result-letter-unknown = This letter can stand for more than one result.
+result-odd-scores = The two scores do not add up to one point.
+result-no-winner = No winner is given: it may be a draw, or a game not played.
+result-not-played = Not played
+list-line-unclear = This line is not a name with a rating.
+chart-cell-unreadable = This is not an opponent and a result, such as 12w1.
+workbook-far-cell = The workbook has a cell very far from the others. Delete it, or save the sheet as CSV.
+pgn-open-comment = This game is inside a comment that was never closed, and is not read. Close the comment above it.
+trf-misaligned = The columns of this line are out of place.
+adjustment-unreadable = An adjustment is a whole number of points, such as -15.
+date-order-open = The day and the month could be either way round. Write the year first.
+warn-header-unknown = The first row, “{ $text }”, is taken as a header, and the columns are known by what they hold. The first player is taken as White.
+warn-game-repeated = The game on line { $line } has the same tags and moves as that on line { $earlier }, and is counted once.
+warn-date-reversed = The date “{ $text }” on line { $line } has its day and month the other way round from the rest, and is read that way.
+warn-only-names = The file has names, and no game or rating that can be read. If a column holds ratings, say which.
+warn-row-missing = The sheet no longer has this game, which stays in the club: { $game }.
+warn-rows-missing = The sheet no longer has { $count } of its earlier games. They stay in the club.
+warn-player-withdrawn = After the corrections “{ $name }” has no game, and is removed.
+warn-ratings-unused = { $count ->
+    [one] { $count } rating is not used, since that player has an opening rating
+   *[other] { $count } ratings are not used, since those players have opening ratings
+    } already. A new one can be given on a player's page.
+warn-lists-joined = The file has several lists and these rules keep one, so only one rating of each player is used.
+rules-chosen-one-list = The file names no rules and has one list for all games, so plain Elo is used.
+rules-chosen-several-lists = The file names no rules and has lists by pace with ratings under FIDE's floor, so Glicko-2 is used.
+rules-offer-openings = Change the club's rules to take opening ratings
+rules-offer-pools = Change the club's rules to keep a list for each pace
+rules-offer-method = Change the club's rules to { $rules }
+rules-offer-preset = Use rules that take the file's ratings: { $rules }
+reading-day-first = Dates are read with the day before the month.
+reading-month-first = Dates are read with the month before the day.
+reading-year = “{ $text }” is of { $year }, and the other dates follow from it.
+reading-date = Games with no date are dated { $day }.
+reading-date-above = A row with no date has that of the row above.
+reading-result = “{ $text }” is read as { $result }.
+reading-same-sheet = Games taken as those added on { $day }: { $count }.
+reading-other-sheet = Games taken as new, though they are like those added on { $day }: { $count }.
+reading-change = Change
+ask-odd-date = Line { $line } says “{ $text }”, which fits only one order, but may be a slip.
+ask-year = Line { $line } says “{ $text }”. Which year is that?
+ask-no-winner = Some games have no winner. Which result is that?
+ask-same-sheet = { $count ->
+    [one] { $count } game has the players and result of one
+   *[other] { $count } games have the players and results of games
+    } added on { $day }. Is this the same sheet again?
+same-sheet-yes = Yes, add only what is new
+same-sheet-no = No, they were played again
+corrections-title = Corrections
+corrections-all = For all { $count } of them
+correction-made = { $before } is corrected to { $after }.
+correction-both = { $before } stays, and { $after } is added as another game.
+correction-refused = { $before } stays, and the row { $after } is left out.
+correction-asked = The club has { $before }, and the file has { $after }. Which is right?
+correction-correct = Correct the game
+correction-add = They are two games
+correction-keep = Keep it as it was
+count-corrections = { $count ->
+    [one] { $count } correction
+   *[other] { $count } corrections
+    }
+with-detail = { $text } ({ $detail })
+and-more = and { $count } more
+review-new-games = New games
+review-new-players = New players
+review-games-read = The games as they were read
+review-pool = Games that give no clock go to the list “{ $pool }”.
+open-see-ranking = See the ranking
+column-second-score = Second player's score
+column-unrated = Not rated
+column-from = Rating from
+column-adjustment = Adjustment
+column-junior-until = Junior until
+export-ranking-note = Opened again, this file gives each rating as an opening one. It has no games, history or rules.
+export-no-rules = This file does not hold the rules. When you open it again, choose { $rules }.
+export-no-settings = This file does not hold the club's own rules. The game file does.
+export-differs = Opened again, this file lists { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+    } differently. It leaves out changes of the rules by date, sanctions and the settings of events. Only the club file has everything.
 warn-erased = The file names someone who was erased. They stay erased.
 warn-same-day = { $count ->
     [one] { $count } new game has

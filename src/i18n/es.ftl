@@ -96,6 +96,10 @@ left-out-same-player = Los dos bandos son la misma persona
 left-out-later = Su fecha aún no ha llegado
 left-out-too-fast = La FIDE no valora partidas de 3 minutos o menos
 left-out-rating-gap = La FIDE no valora partidas rápidas con 600 puntos de diferencia y un jugador de más de 2600
+left-out-irregular = El árbitro dio ½-0 o 0-0, y eso no cuenta para el rating
+left-out-unequal-clocks = La FIDE no valora partidas rápidas con tiempos distintos para cada jugador
+left-out-unrated-match = La FIDE no valora un match con un jugador sin rating
+by-the-arbiter = { $result }, por decisión del árbitro
 left-out-expelled = Uno de los jugadores fue expulsado
 
 ## Histories
@@ -247,7 +251,16 @@ cli-later-games = { $count ->
     [one] { $count } partida es posterior al { $day } y no cuenta.
    *[other] { $count } partidas son posteriores al { $day } y no cuentan.
     }
-cli-date-order = La fecha «{ $text }» de la línea { $line } es ambigua: { $one } o { $other }. Ninguna fila aclara el orden de día y mes. Indica --date-order dmy o --date-order mdy.
+cli-date-order = La fecha «{ $text }» de la línea { $line } es ambigua: { $one } o { $other }.
+cli-no-order = Ninguna fila aclara el orden del día y el mes.
+cli-give-order = { $doubt } { $cause } Indica --date-order dmy o --date-order mdy.
+cli-year = La fecha «{ $text }» de la línea { $line } no tiene año. Indícalo, como en --year { $year }.
+cli-date-above = O dale a cada una la fecha de la fila de arriba, con --date-from-above.
+cli-result = Indica qué significa «{ $text }», como en --result '{ $text }=1-0'. Escribe * para una partida sin jugar.
+cli-columns = Indica qué hay en cada columna, como en --columns { $columns }
+cli-encoding = { $text } (--encoding elige otra codificación.)
+cli-sheet = Hoja «{ $name }»: { $kind }. (--skip-sheet deja una hoja fuera.)
+cli-event-changes = Lo que cambió el torneo. { $name }
 cli-date = { $count ->
     [one] { $count } partida no tiene
    *[other] { $count } partidas no tienen
@@ -1016,10 +1029,120 @@ warn-trf-points = En { $count ->
    *[other] { $count } jugadores
     }, la columna de puntos no coincide con las rondas. Se usan las rondas.
 warn-year-first = «{ $text }» se lee con el año delante, como pide el formato: { $day }.
-warn-sheet-skipped = La hoja «{ $name }» no tiene partidas ni jugadores legibles, y se omite.
+warn-sheet-skipped = La hoja «{ $name }» se pasa por alto. { $cause }
 warn-sheet-retold = Todas las partidas jugadas de la hoja «{ $name }» están también en la lista de partidas, así que esa hoja se omite. Si son otras partidas, ábrela como un archivo aparte.
-warn-sheet-overlaps = La hoja «{ $name }» puede repetir la lista de partidas, pero no coincide con ella. Se cuentan las dos. Partidas con los mismos jugadores y resultado: { $count }. Si son las mismas partidas, oculta una de las hojas.
+warn-sheet-overlaps = La hoja «{ $name }» quizá repite la lista de partidas, pero no coincide con ella. Cuentan las dos. Partidas con los mismos jugadores y resultado: { $count }. Si son las mismas partidas, deja fuera una de las hojas.
 warn-unknown-key = «{ $key }» no es un campo de un archivo de partidas, y se ignora.
+encoding-used = { $file } no está en UTF-8 y se leyó como { $encoding }.
+encoding-names = Revisa los acentos: { $names }
+encoding-choose = Si están mal, elige otra codificación
+encoding-western = Windows, occidental
+encoding-mac = Mac antiguo
+encoding-vietnamese = Vietnamita
+encoding-central = Centroeuropea
+encoding-cyrillic = Cirílica
+encoding-turkish = Turca
+sheet-games = una lista de partidas
+sheet-players = una lista de jugadores
+sheet-cross-table = un cuadro cruzado
+sheet-wall-chart = un cuadro por rondas
+sheet-own-games = las partidas de cada jugador
+sheet-repeat = una repetición de otras hojas, que no cuenta
+sheet-unread = sin leer
+sheet-left-out = se deja fuera
+sheet-named = «{ $name }»: { $kind }
+sheet-taken-as = La hoja: { $kind }
+sheet-headings = Se toman como títulos o notas: { $lines }
+sheet-leave-out = Dejar fuera
+sheet-take-in = Incluir
+sheet-rounds-unread = La hoja parece tener rondas, pero sus celdas no se pueden leer. Escribe en cada una rival, color y resultado, como 12b1.
+sheet-which-rating = Varias columnas pueden tener el rating. Indica cuál.
+sheet-columns-guessed = La hoja tiene nombres y ninguna columna de resultados. Indica qué hay en cada columna.
+page-archive = Esta página se guardó como archivo único. Guárdala de nuevo como «solo HTML», o copia su tabla y pégala.
+page-no-table = Esta página web no tiene ninguna tabla de partidas ni de jugadores.
+page-too-many-tables = Esta página web tiene más de { $most } tablas. Copia la que necesitas y pégala.
+row-result-astray = Esta línea tiene un resultado, pero no en el sitio de una partida. Pon los jugadores y el resultado en sus columnas.
+row-names-players = Esta línea nombra a dos jugadores y no se puede leer como partida. Si lo es, escríbela como «Ana - Beto 1-0».
+result-in-unused-column = Este resultado está en una columna que no se usa. Si es otra partida, dale su propia fila.
+result-letter-unknown = Esta letra puede significar más de un resultado.
+result-odd-scores = Las dos puntuaciones no suman un punto.
+result-no-winner = No hay ganador: pueden ser tablas o una partida sin jugar.
+result-not-played = Sin jugar
+list-line-unclear = Esta línea no es un nombre con su rating.
+chart-cell-unreadable = Esto no es un rival y un resultado, como 12b1.
+workbook-far-cell = El libro tiene una celda muy lejos de las demás. Bórrala o guarda la hoja como CSV.
+pgn-open-comment = Esta partida está dentro de un comentario sin cerrar y no se lee. Cierra el comentario de arriba.
+trf-misaligned = Las columnas de esta línea están descolocadas.
+adjustment-unreadable = Un ajuste es un número entero de puntos, como -15.
+date-order-open = El día y el mes podrían ir en cualquier orden. Escribe primero el año.
+warn-header-unknown = La primera fila, «{ $text }», se toma como encabezado, y las columnas se reconocen por su contenido. Se entiende que el primer jugador lleva blancas.
+warn-game-repeated = La partida de la línea { $line } tiene las mismas etiquetas y jugadas que la de la línea { $earlier }, y cuenta una sola vez.
+warn-date-reversed = La fecha «{ $text }» de la línea { $line } tiene el día y el mes al revés que las demás, y se lee así.
+warn-only-names = El archivo tiene nombres, pero ninguna partida ni rating que se pueda leer. Si una columna tiene ratings, indica cuál.
+warn-row-missing = La hoja ya no tiene esta partida, que sigue en el club: { $game }.
+warn-rows-missing = La hoja ya no tiene { $count } de sus partidas anteriores. Siguen en el club.
+warn-player-withdrawn = Tras las correcciones, «{ $name }» no tiene partidas y se quita.
+warn-ratings-unused = { $count ->
+    [one] { $count } rating no se usa, porque ese jugador ya tiene
+   *[other] { $count } ratings no se usan, porque esos jugadores ya tienen
+    } rating inicial. Se puede dar uno nuevo en la página de cada jugador.
+warn-lists-joined = El archivo tiene varias listas y estas reglas llevan una sola, así que solo se usa un rating de cada jugador.
+rules-chosen-one-list = El archivo no indica reglas y tiene una sola lista para todas las partidas, así que se usa Elo simple.
+rules-chosen-several-lists = El archivo no indica reglas y tiene listas por ritmo con ratings bajo el mínimo de la FIDE, así que se usa Glicko-2.
+rules-offer-openings = Cambiar las reglas del club para aceptar ratings iniciales
+rules-offer-pools = Cambiar las reglas del club para llevar una lista por ritmo
+rules-offer-method = Cambiar las reglas del club a { $rules }
+rules-offer-preset = Usar reglas que aceptan los ratings del archivo: { $rules }
+reading-day-first = Las fechas se leen con el día antes del mes.
+reading-month-first = Las fechas se leen con el mes antes del día.
+reading-year = «{ $text }» es de { $year }, y las demás fechas siguen a partir de ahí.
+reading-date = Las partidas sin fecha llevan la del { $day }.
+reading-date-above = Una fila sin fecha lleva la de la fila de arriba.
+reading-result = «{ $text }» se lee como { $result }.
+reading-same-sheet = Partidas que se toman por las añadidas el { $day }: { $count }.
+reading-other-sheet = Partidas que se toman por nuevas, aunque se parecen a las añadidas el { $day }: { $count }.
+reading-change = Cambiar
+ask-odd-date = La línea { $line } dice «{ $text }», que solo admite un orden, pero puede ser un error.
+ask-year = La línea { $line } dice «{ $text }». ¿De qué año es?
+ask-no-winner = Algunas partidas no tienen ganador. ¿Qué resultado es?
+ask-same-sheet = { $count ->
+    [one] { $count } partida tiene los jugadores y el resultado de una añadida
+   *[other] { $count } partidas tienen los jugadores y resultados de partidas añadidas
+    } el { $day }. ¿Es la misma hoja otra vez?
+same-sheet-yes = Sí, añadir solo lo nuevo
+same-sheet-no = No, se jugaron otra vez
+corrections-title = Correcciones
+corrections-all = Para las { $count }
+correction-made = { $before } se corrige a { $after }.
+correction-both = { $before } se queda, y { $after } se añade como otra partida.
+correction-refused = { $before } se queda, y la fila { $after } se deja fuera.
+correction-asked = El club tiene { $before }, y el archivo tiene { $after }. ¿Cuál vale?
+correction-correct = Corregir la partida
+correction-add = Son dos partidas
+correction-keep = Dejarla como estaba
+count-corrections = { $count ->
+    [one] { $count } corrección
+   *[other] { $count } correcciones
+    }
+with-detail = { $text } ({ $detail })
+and-more = y { $count } más
+review-new-games = Partidas nuevas
+review-new-players = Jugadores nuevos
+review-games-read = Las partidas tal como se leyeron
+review-pool = Las partidas sin reloj van a la lista «{ $pool }».
+open-see-ranking = Ver el ranking
+column-second-score = Puntos del segundo jugador
+column-unrated = No valorada
+column-from = Rating desde
+column-adjustment = Ajuste
+column-junior-until = Juvenil hasta
+export-ranking-note = Al abrirlo de nuevo, este archivo da cada rating como inicial. No tiene partidas, historial ni reglas.
+export-no-rules = Este archivo no guarda las reglas. Cuando lo abras de nuevo, elige { $rules }.
+export-no-settings = Este archivo no guarda las reglas propias del club. El archivo de partidas sí.
+export-differs = Al abrirlo de nuevo, este archivo cambia el ranking de { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+    }. No incluye los cambios de reglas por fecha, las sanciones ni los ajustes de los torneos. Solo el archivo del club lo tiene todo.
 warn-erased = El archivo nombra a una persona borrada. Sigue borrada.
 warn-same-day = { $count ->
     [one] { $count } partida nueva tiene

@@ -11,6 +11,7 @@ pub struct Period {
     pub opens: Day,
     pub closes: Day,
     pub event: Option<u32>,
+    pub is_match: bool,
     /// The games, in the order that they were played.
     pub games: Vec<PeriodGame>,
     /// The event's standings, for a system that rates by [`super::Periods::Events`].
@@ -25,6 +26,7 @@ impl Period {
             opens,
             closes,
             event: None,
+            is_match: false,
             games: Vec::new(),
             placings: None,
         }
@@ -53,6 +55,7 @@ pub struct PeriodGame {
     pub played: Day,
     /// Each player's thinking time, if it is known.
     pub seconds: Option<u32>,
+    pub unequal_clocks: bool,
 }
 
 /// Where a player finished in an event.

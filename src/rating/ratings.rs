@@ -12,6 +12,9 @@ pub enum Unratable {
     TooFast,
     /// The players' ratings are too far apart.
     Gap,
+    UnequalClocks,
+    /// One of the two players of a match is unrated.
+    UnratedMatch,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -190,7 +190,7 @@ fn result(tournament: &Tournament, line: CardLine) -> Option<RoundResult> {
             outcome,
         } => {
             let kind = match outcome {
-                Outcome::Played(score) => RoundKind::Game(score),
+                _ if outcome.had_moves() => RoundKind::Game(outcome.score(Color::White)?),
                 Outcome::Forfeit(Score::Draw) => RoundKind::UnratedDraw,
                 Outcome::Forfeit(Score::Win) => RoundKind::ForfeitWin,
                 _ => RoundKind::ForfeitLoss,

@@ -90,7 +90,8 @@ impl Encounter {
         match self {
             Encounter::Paired {
                 opponent,
-                outcome: Outcome::Played(_) | Outcome::Forfeit(Score::Draw),
+                outcome:
+                    Outcome::Played(_) | Outcome::Irregular { .. } | Outcome::Forfeit(Score::Draw),
                 ..
             } => Some(opponent),
             _ => None,

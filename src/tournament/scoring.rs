@@ -53,7 +53,7 @@ impl Scoring {
     /// What the outcome gives White. `None` while the game has no result.
     pub fn of_outcome(self, outcome: Outcome) -> Option<Points> {
         Some(match outcome.score(Color::White)? {
-            Score::Loss if !outcome.is_played() => self.absence,
+            Score::Loss if !outcome.had_moves() => self.absence,
             score => self.of_score(score),
         })
     }

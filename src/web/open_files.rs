@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::Preset;
-use crate::format::review::RecentEvent;
-use crate::format::review::{Answers, Mapping, NameQuestion, Problem, Question};
+use crate::club::{Id, Preset};
+use crate::command::Command;
+use crate::format::review::{
+    Answers, Correction, Decoding, NameQuestion, Problem, Question, Reading, RecentEvent,
+    SameSheetQuestion, SheetUse,
+};
 use crate::i18n::Message;
 use crate::store::ClubFileOpened;
 
@@ -40,10 +43,21 @@ pub struct Review {
     /// Games, players and the rest, counted in words.
     pub counts: Vec<Message>,
     pub no_colors: Option<Message>,
-    pub has_no_clock: bool,
+    /// Whether any game has no clock of its own.
+    pub takes_clock: bool,
     /// Ratings with no game to date them by.
     pub is_roster: bool,
-    pub mappings: Vec<Mapping>,
+    pub sheets: Vec<SheetUse>,
+    pub readings: Vec<Reading>,
+    pub decodings: Vec<Decoding>,
+    pub corrections: Vec<Correction>,
+    /// The first of the games and of the players that are new.
+    pub new_games: Vec<Message>,
+    pub new_players: Vec<Message>,
+    /// Given when the file is that of one tournament.
+    pub event: Option<Id>,
+    /// Rules that take the file's ratings, if it has any.
+    pub preset_for_ratings: Option<Preset>,
     pub names: Vec<NameQuestion>,
     /// Given when the file is to be added to a club.
     pub joining: Option<JoinedClub>,
@@ -54,6 +68,21 @@ pub struct JoinedClub {
     pub name: String,
     /// Whether the file has anything that the club lacks.
     pub gains: bool,
+    pub has_open_question: bool,
+    pub same_sheet: Option<SameSheetQuestion>,
+    pub has_pools_by_clock: bool,
+    /// How many of the new games go to each list.
+    pub pools: Vec<Message>,
+    pub unused_ratings: Option<UnusedRatings>,
+}
+
+/// The club's rules would not use the file's ratings.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct UnusedRatings {
+    pub why: Message,
+    /// A change to rules that would, in words and as a command.
+    pub offer: Message,
+    pub command: Command,
 }
 
 /// Stores the open file as a new club.

@@ -12,7 +12,7 @@ use crate::query::compare::{GetComparison, GetTuning};
 use crate::query::event::pairing::{CheckPairing, FindBoard, GetPairing};
 use crate::query::event::why::GetWhy;
 use crate::query::event::{GetEvent, GetEvents, GetStandings};
-use crate::query::export::{GetExport, GetTrfLosses};
+use crate::query::export::{Exported, GetExport, GetTrfLosses};
 use crate::query::organiser::activity::GetLog;
 use crate::query::organiser::games::{GetGame, GetGames};
 use crate::query::organiser::inbox::{GetInbox, GetReport};
@@ -108,7 +108,7 @@ requests! {
     GetReview => Option<Review>,
     KeepFile => Id,
     AddFile => Receipt,
-    GetExport => organiser::Download,
+    GetExport => Exported,
     GetFeedSummary => crate::format::feed::FeedSummary,
     GetSite => organiser::Download,
     CreateClub => Id,

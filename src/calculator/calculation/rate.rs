@@ -95,6 +95,7 @@ fn open(calculation: &RatingCalculation, games: &[CalculatedGame]) -> Box<dyn Ru
                 score: game.score,
                 played: period.opens,
                 seconds: None,
+                unequal_clocks: false,
             });
         }
         periods.push(period);

@@ -136,6 +136,7 @@ impl EventCalculation {
                     score,
                     played: self.date,
                     seconds: None,
+                    unequal_clocks: false,
                 });
             }
         }

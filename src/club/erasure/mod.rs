@@ -92,6 +92,7 @@ pub(super) fn personal<'a>(
         | Fact::Rules(_)
         | Fact::Setting(_)
         | Fact::Site(_)
+        | Fact::Import(_)
         | Fact::Event(_)
         | Fact::Game(_)
         | Fact::Bye(_)

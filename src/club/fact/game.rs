@@ -17,6 +17,9 @@ pub struct Game<P = Id> {
     pub outcome: Outcome,
     /// `None` when it is not known.
     pub clock: Option<Clock>,
+    /// Black had another time than `clock`, which is White's.
+    #[serde(default)]
+    pub unequal_clocks: bool,
     pub event: Option<P>,
     pub round: Option<u16>,
     /// Its number in a round that was paired here.
@@ -40,6 +43,7 @@ impl<P> Game<P> {
             players,
             outcome,
             clock,
+            unequal_clocks: false,
             event: None,
             round: None,
             board: None,
@@ -55,6 +59,7 @@ impl<P> Game<P> {
             played,
             outcome,
             clock,
+            unequal_clocks,
             round,
             board,
             colors_unknown,
@@ -68,6 +73,7 @@ impl<P> Game<P> {
             players,
             outcome,
             clock,
+            unequal_clocks,
             event,
             round,
             board,

@@ -38,8 +38,12 @@ impl Fact {
                 }
             }
             Fact::Charge(charge) => visit(&mut charge.report),
-            Fact::Name(_) | Fact::Rules(_) | Fact::Setting(_) | Fact::Player(_) | Fact::Site(_) => {
-            }
+            Fact::Name(_)
+            | Fact::Rules(_)
+            | Fact::Setting(_)
+            | Fact::Player(_)
+            | Fact::Site(_)
+            | Fact::Import(_) => {}
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod game;
 mod ids;
+mod import;
 mod player;
 mod report;
 mod text;
@@ -10,6 +11,7 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 pub use game::{Bye, Entrant, Event, Game, Schedule, Venue};
+pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
 pub use text::{TextKind, clean_all};
@@ -50,6 +52,7 @@ pub enum Fact {
     Report(Box<Report>),
     Charge(Charge),
     Site(Box<Site>),
+    Import(Box<ImportRecord>),
 }
 
 impl Fact {

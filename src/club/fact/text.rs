@@ -94,6 +94,13 @@ impl Fact {
                 (&mut site.address, TextKind::Address),
                 (&mut site.terms, TextKind::Prose),
             ],
+            Fact::Import(record) => {
+                let results = record.answers.results.iter_mut().map(|(text, _)| text);
+                results
+                    .chain(&mut record.answers.encoding)
+                    .map(as_name)
+                    .collect()
+            }
             Fact::Game(_)
             | Fact::Bye(_)
             | Fact::InitialRating(_)

@@ -5,6 +5,7 @@ use crate::club::counting::Verdict;
 use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, RuleSet};
 use crate::rating::{Period, PeriodGame, Periods};
+use crate::tournament::System;
 
 /// On one day, and within one [`Turn`], steps run in the order of these variants.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -60,6 +61,8 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
                 // A period that is still running is rated as if it closed today.
                 periods.push(Period {
                     event,
+                    is_match: event
+                        .is_some_and(|at| club.events[at as usize].event.system == System::Match),
                     ..Period::new(pool, opens, closes.min(as_of))
                 });
                 periods.len() - 1
@@ -72,6 +75,7 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
             score,
             played: game.played,
             seconds: game.clock.map(Clock::thinking_seconds),
+            unequal_clocks: game.unequal_clocks,
         });
     }
     // The order must not depend on which game of a day was entered first. An event's name comes

@@ -249,7 +249,7 @@ fn a_game_survives_when_its_dropped_copy_turns_out_to_be_the_same_record() {
     for device in [&mut club, &mut other] {
         device
             .pass_gate(|_| {
-                Ok(draft("date,white,black,result\n2026-08-03,Ana,Secreto,1-0\n").edit())
+                Ok(draft("date,white,black,result\n2026-08-03,Ana,Secreto,1-0\n").edit(0))
             })
             .unwrap();
     }

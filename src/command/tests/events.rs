@@ -98,7 +98,7 @@ impl Organiser {
             language: crate::i18n::Language::English,
             decimal_comma: false,
         };
-        self.ask(|rated| export::export(rated, &query).unwrap().bytes)
+        self.ask(|rated| export::export(rated, &query).unwrap().download.bytes)
     }
 
     /// The points and the games of the event, once exported and read back.

@@ -72,7 +72,7 @@ impl Organiser {
         self.assert_reopens_from(self.export(trf()));
         let (draft, answers) = (self.draft_of(self.export(trf())), Answers::default());
         let joining = Joining::new(draft, &self.ledger, &self.club(), &answers, None).unwrap();
-        assert_eq!(joining.draft.edit().changes(), []);
+        assert_eq!(joining.edit().changes(), []);
     }
 }
 
@@ -275,10 +275,7 @@ fn a_later_file_ends_an_imported_event_and_an_earlier_one_never_does() {
     let add = |club: &mut Organiser, file: &Vec<u8>| {
         let draft = club.draft_of(file.clone());
         let joining = Joining::new(draft, &club.ledger, &club.club(), &Answers::default(), None);
-        let is_changed = club
-            .pass_gate(|_| Ok(joining?.draft.edit()))
-            .unwrap()
-            .is_some();
+        let is_changed = club.pass_gate(|_| Ok(joining?.edit())).unwrap().is_some();
         (is_changed, club.club().events[0].event.open)
     };
     assert_eq!(

@@ -3,12 +3,13 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::roster;
 use super::sheet::{ExportCell, ExportTable};
 use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating};
 use crate::club::fact::Game;
-use crate::club::{Club, RuleSet};
+use crate::club::{Club, ClubGame, LeftOut, Member, Replay, RuleSet};
 use crate::format::import::LONGEST_GAP;
-use crate::i18n::Catalog;
+use crate::i18n::{Catalog, Message};
 
 const BYE: &str = "BYE";
 
@@ -32,6 +33,29 @@ pub struct ExportedGame<'a> {
     pub black_rating: Option<Rating>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub colors_unknown: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub not_rated: bool,
+}
+
+/// Which of a club's games are exported. Voided games never are.
+#[derive(Clone, Copy)]
+pub struct Selection<'a> {
+    pub club: &'a Club,
+    pub replay: &'a Replay,
+    /// The day of a past list, or else the last that there is.
+    pub until: Day,
+    pub event: Option<u32>,
+}
+
+impl<'a> Selection<'a> {
+    fn has(self, day: Day, event: Option<u32>) -> bool {
+        day <= self.until && (self.event.is_none() || event == self.event)
+    }
+
+    pub(super) fn games(self) -> impl Iterator<Item = (&'a ClubGame, &'a Result<Pool, LeftOut>)> {
+        let games = self.club.games.iter().zip(&self.replay.verdicts);
+        games.filter(move |(game, _)| !game.void && self.has(game.played, game.event))
+    }
 }
 
 /// Names that keep every player, and every event, apart.
@@ -42,7 +66,7 @@ pub struct Names {
 
 impl Names {
     pub fn of(club: &Club) -> Names {
-        let player = |(member, number): (&crate::club::Member, u32)| {
+        let player = |(member, number): (&Member, u32)| {
             if member.player.name.is_empty() {
                 format!("N.N. {number}")
             } else {
@@ -98,44 +122,51 @@ impl Names {
             white_rating: None,
             black_rating: None,
             colors_unknown,
+            not_rated: game.unrated,
         }
     }
 
-    /// Those of one event, or all, in order. Voided games are left out.
-    pub fn games(&self, club: &Club, event: Option<u32>) -> Vec<ExportedGame<'_>> {
-        let mut initial_ratings = FxHashMap::default();
-        for (_, initial_rating) in club.initial_ratings.iter().rev() {
-            let pools = Pool::BY_CLOCK.into_iter().filter(|&pool| {
-                initial_rating
-                    .pool
-                    .is_none_or(|own| own == pool || own == Pool::All)
-            });
-            initial_ratings.extend(
-                pools.map(|pool| ((initial_rating.player, pool), initial_rating.rating.get())),
-            );
+    /// In order, with the byes.
+    pub fn games(&self, selection: Selection) -> Vec<ExportedGame<'_>> {
+        let club = selection.club;
+        let mut initial_ratings = FxHashMap::<_, Vec<_>>::default();
+        for given in roster::initial_ratings(selection) {
+            let covers =
+                |&pool: &Pool| given.pool.is_none_or(|own| own == pool || own == Pool::All);
+            for pool in Pool::BY_CLOCK.into_iter().filter(covers) {
+                initial_ratings
+                    .entry((given.player, pool))
+                    .or_default()
+                    .push(given);
+            }
         }
-        let wanted = |own: Option<u32>| event.is_none() || own == event;
-        let game = |game: &crate::club::ClubGame| {
-            let pool = game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical);
-            let ByColor {
-                white: white_rating,
-                black: black_rating,
-            } = game
-                .players
-                .map(|player| initial_ratings.remove(&(player, pool)));
+        let game = |(game, verdict): (&ClubGame, &Result<Pool, LeftOut>)| {
+            let ratings = game.players.map(|player| {
+                let own = initial_ratings.remove(&(player, roster::pool_of(game)))?;
+                let given = own
+                    .iter()
+                    .filter(|given| given.day <= game.played)
+                    .max_by_key(|given| given.day)?;
+                Some(given.rating.get())
+            });
             ExportedGame {
-                white_rating,
-                black_rating,
+                white_rating: ratings.white,
+                black_rating: ratings.black,
+                // The file has no place for these reasons, so it gives only their effect.
+                not_rated: game.unrated
+                    || matches!(
+                        verdict,
+                        Err(LeftOut::Expelled | LeftOut::UnequalClocks | LeftOut::UnratedMatch)
+                    ),
                 ..self.game(game)
             }
         };
-        let mut games: Vec<ExportedGame> = club
-            .games
+        let mut games: Vec<ExportedGame> = selection.games().map(game).collect();
+        for (_, bye) in club
+            .byes
             .iter()
-            .filter(|game| !game.void && wanted(game.event))
-            .map(game)
-            .collect();
-        for (_, bye) in club.byes.iter().filter(|(_, bye)| wanted(bye.event)) {
+            .filter(|(_, bye)| selection.has(bye.day, bye.event))
+        {
             let alone = Game::new(
                 bye.day,
                 ByColor::new(bye.player, bye.player),
@@ -198,45 +229,37 @@ impl ExportedGame<'_> {
 }
 
 pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
-    let width = if games.iter().any(|game| game.colors_unknown) {
-        3
-    } else {
-        2
+    let mut table = ExportTable {
+        header: ExportedGame::header(catalog),
+        rows: games.iter().map(ExportedGame::cells).collect(),
     };
-    let more = [
-        msg!("white-rating"),
-        msg!("black-rating"),
-        msg!("colors-unknown"),
-    ]
-    .map(|label| catalog.text(&label));
-    let row = |game: &ExportedGame| {
-        let more = [
-            game.white_rating.into(),
-            game.black_rating.into(),
-            game.colors_unknown.then_some("x").into(),
-        ];
-        [&game.cells(), &more[..width]].concat()
+    let mut add_column = |title: Message, cell: fn(&ExportedGame) -> ExportCell| {
+        table.header.push(catalog.text(&title));
+        for (row, game) in table.rows.iter_mut().zip(games) {
+            row.push(cell(game));
+        }
     };
-    ExportTable {
-        header: [&ExportedGame::header(catalog), &more[..width]].concat(),
-        rows: games.iter().map(row).collect(),
+    add_column(msg!("white-rating"), |game| game.white_rating.into());
+    add_column(msg!("black-rating"), |game| game.black_rating.into());
+    if games.iter().any(|game| game.colors_unknown) {
+        add_column(msg!("colors-unknown"), |game| {
+            game.colors_unknown.then_some("x").into()
+        });
     }
-}
-
-#[derive(Serialize)]
-struct RosterEntry<'a> {
-    name: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rating: Option<Rating>,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    fide_id: &'a str,
+    if games.iter().any(|game| game.not_rated) {
+        add_column(msg!("column-unrated"), |game| {
+            game.not_rated.then_some("x").into()
+        });
+    }
+    table
 }
 
 /// With a game on each line, for those who go on writing it by hand.
-pub fn game_file(club: &Club) -> Vec<u8> {
+pub fn game_file(selection: Selection) -> Vec<u8> {
     fn json(value: &impl Serialize) -> String {
         serde_json::to_string(value).expect("a game file has only text keys")
     }
+    let club = selection.club;
     let (names, rules): (_, &RuleSet) = (Names::of(club), &club.rules.first);
     let preset = rules.method.preset();
     let rules = if *rules == preset.rules() {
@@ -244,34 +267,9 @@ pub fn game_file(club: &Club) -> Vec<u8> {
     } else {
         json(rules)
     };
-    let for_all = club
-        .initial_ratings
-        .iter()
-        .rev()
-        .filter(|(_, initial_rating)| initial_rating.pool.is_none());
-    let ratings: FxHashMap<u32, Rating> = for_all
-        .map(|(_, initial_rating)| (initial_rating.player, initial_rating.rating.get()))
-        .collect();
-    let listed = |(name, at): (&String, u32)| {
-        json(&RosterEntry {
-            name,
-            rating: ratings.get(&at).copied(),
-            fide_id: &club.member(at).player.fide_id,
-        })
-    };
-    let players = names
-        .players
-        .iter()
-        .zip(0..)
-        .map(listed)
-        .collect::<Vec<_>>()
-        .join(",\n");
-    let games = names
-        .games(club, None)
-        .iter()
-        .map(json)
-        .collect::<Vec<_>>()
-        .join(",\n");
+    let players: Vec<String> = names.roster(selection).iter().map(json).collect();
+    let games: Vec<String> = names.games(selection).iter().map(json).collect();
+    let (players, games) = (players.join(",\n"), games.join(",\n"));
     format!(
         "{{\"name\": {}, \"rules\": {rules},\n\"players\": [\n{players}\n],\n\"games\": [\n{games}\n]}}\n",
         json(&club.name)

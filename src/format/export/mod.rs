@@ -3,6 +3,7 @@
 pub mod games;
 pub mod pgn;
 pub mod plain;
+pub mod roster;
 pub mod sheet;
 pub mod trf;
 

@@ -2,20 +2,31 @@
 //! "unplayed"`.
 
 use super::games::ExportedGame;
+use super::roster::RosterEntry;
 use crate::chess::Outcome;
 
-pub fn write(site: &str, games: &[ExportedGame]) -> Vec<u8> {
-    games
+/// Begins a line that holds an entry of the roster. Other programs skip a line that begins with `%`.
+pub const PLAYER_LINE: &str = "% escalafon player ";
+
+pub fn write(site: &str, games: &[ExportedGame], roster: &[RosterEntry]) -> Vec<u8> {
+    let line = |entry| {
+        let json = serde_json::to_string(entry).expect("an entry is always JSON");
+        format!("{PLAYER_LINE}{json}\n")
+    };
+    let players = roster.iter().filter(|entry| !entry.is_implied).map(line);
+    let text: String = games
         .iter()
         .map(|game| one(site, game))
-        .collect::<String>()
-        .into_bytes()
+        .chain(players)
+        .collect();
+    text.into_bytes()
 }
 
 fn one(site: &str, game: &ExportedGame) -> String {
     let (result, unplayed) = match game.result {
         Outcome::Forfeit(score) => (Outcome::Played(score), true),
         Outcome::DoubleForfeit => (Outcome::Unfinished, true),
+        Outcome::Irregular { .. } => (Outcome::Unfinished, false),
         other => (other, false),
     };
     let tags = [
@@ -45,6 +56,11 @@ fn one(site: &str, game: &ExportedGame) -> String {
         // Without it, a file of games outside events would be read as one event.
         ("EventType", game.event.is_none().then(|| "casual".into())),
         ("Colors", game.colors_unknown.then(|| "unknown".into())),
+        ("Rated", game.not_rated.then(|| "no".into())),
+        (
+            "ArbiterResult",
+            matches!(game.result, Outcome::Irregular { .. }).then(|| game.result.code().into()),
+        ),
     ];
     let tag = |(name, value): (&str, Option<String>)| {
         Some(format!(

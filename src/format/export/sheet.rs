@@ -79,19 +79,22 @@ pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io:
     writer.flush()
 }
 
-/// A table too long for one sheet goes on in the next.
-pub fn xlsx(table: &ExportTable) -> Result<Vec<u8>, XlsxError> {
+/// Each table has its own sheet, and one too long for it goes on in the next.
+pub fn xlsx(tables: &[ExportTable]) -> Result<Vec<u8>, XlsxError> {
     let (bold, date, text) = (
         Format::new().set_bold(),
         Format::new().set_num_format("yyyy-mm-dd"),
         Format::new().set_num_format("@"),
     );
     let mut book = Workbook::new();
-    for rows in table
-        .rows
-        .chunks(1_000_000)
-        .chain(table.rows.is_empty().then_some(&[][..]))
-    {
+    let sheets = tables.iter().flat_map(|table| {
+        let parts = table
+            .rows
+            .chunks(1_000_000)
+            .chain(table.rows.is_empty().then_some(&[][..]));
+        parts.map(move |rows| (table, rows))
+    });
+    for (table, rows) in sheets {
         let sheet = book.add_worksheet();
         sheet
             .write_row_with_format(0, 0, &table.header, &bold)?

@@ -172,8 +172,13 @@ pub struct FeedGame {
     pub white: u32,
     pub black: u32,
     pub result: Outcome,
+    /// ½-0, 0-½ or 0-0, which not every reader of version 1 knows. `result` is then `-/-`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub irregular_result: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unequal_clocks: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -1,14 +1,16 @@
 //! An import that has been read and not yet stored.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::FeedExtras;
 use super::people::Person;
-use crate::club::fact::{Adjustment, Bye, Event, Game, InitialRating};
-use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, Preset, RuleSet, Stamp};
-use crate::format::review::{Mapping, Problem, Question, RecentEvent};
+use super::{FeedExtras, same_sheet};
+use crate::club::fact::{Adjustment, Bye, Event, Game, ImportRecord, InitialRating};
+use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
+use crate::format::review::{
+    Correction, CorrectionChoice, Decoding, GivenAnswer, Problem, Question, Reading, RecentEvent,
+    SheetUse,
+};
 use crate::i18n::Message;
-use crate::rating::fide::Edition;
 
 /// Players and events are indices into `people` and `events`. Ids come from the content, so two
 /// imports of a file agree.
@@ -21,52 +23,105 @@ pub struct Draft {
     pub byes: Vec<(Id, Bye<u32>)>,
     pub events: Vec<(Id, Event)>,
     pub initial_ratings: Vec<InitialRating<u32>>,
-    /// Only a feed has these two.
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
+    /// Only a feed has this.
     pub published: Option<Box<FeedExtras>>,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
     pub recent_events: Vec<RecentEvent>,
-    pub mappings: Vec<Mapping>,
+    pub sheets: Vec<SheetUse>,
+    pub readings: Vec<Reading>,
+    pub decodings: Vec<Decoding>,
+    pub corrections: Vec<Correction>,
+    /// The games and byes whose date the file does not state.
+    pub undated: FxHashSet<Id>,
+    /// The games whose clock is the user's word.
+    pub with_given_clock: FxHashSet<Id>,
+    /// Whether the file says that its ratings are of a club with a single list.
+    pub has_one_pool: bool,
+    /// Whether the file is that of one tournament, as a TRF is.
+    pub is_one_event: bool,
+    /// What the club keeps for its next import.
+    pub record: ImportRecord,
+    /// Records of a club that only the corrected games had a use for.
+    pub withdrawn: Vec<Id>,
     /// The people and events that a club already has, and whether the import adds to their record.
     pub in_club: FxHashMap<Id, bool>,
 }
 
 impl Draft {
+    /// Notes for the review how something was read.
+    pub(super) fn tell(&mut self, text: Message, answer: Option<GivenAnswer>) {
+        const MOST: usize = 30;
+        let reading = Reading { text, answer };
+        if self.readings.len() < MOST && !self.readings.contains(&reading) {
+            self.readings.push(reading);
+        }
+    }
+
+    /// The event that the whole file is.
+    pub fn whole_event(&self) -> Option<Id> {
+        match self.events[..] {
+            [(id, _)] if self.is_one_event => Some(id),
+            _ => None,
+        }
+    }
+
     /// Whether there is anything to rank.
     pub fn is_usable(&self) -> bool {
-        let open_order = self
-            .questions
-            .iter()
-            .any(|question| matches!(question, Question::DateOrder { .. }));
-        !open_order
+        !self.questions.iter().any(Question::stops_everything)
             && (!self.games.is_empty()
                 || self.published.is_some()
                 || (self.problems.is_empty() && !self.people.is_empty())
                 || !self.initial_ratings.is_empty())
     }
 
-    /// For a file that names no rules, with the sentence that says why.
-    pub fn likely_preset(&self) -> (Preset, Message) {
-        if self.initial_ratings.is_empty() {
-            (Preset::Utuado, msg!("rules-chosen-no-ratings"))
-        } else if self.initial_ratings.iter().any(|initial_rating| {
-            initial_rating.rating.get() < Edition::on(initial_rating.day).floor()
-        }) {
-            (Preset::Elo, msg!("rules-chosen-low-ratings"))
-        } else {
-            (Preset::Fide, msg!("rules-chosen-ratings"))
-        }
+    fn corrected(&self) -> FxHashSet<Id> {
+        let made = self
+            .corrections
+            .iter()
+            .filter(|correction| correction.choice == Some(CorrectionChoice::Correct));
+        made.map(|correction| correction.record).collect()
+    }
+
+    /// All but those that correct a game of the club.
+    pub fn new_games(&self) -> impl Iterator<Item = &Game<u32>> {
+        let corrected = self.corrected();
+        self.games
+            .iter()
+            .filter(move |(id, _)| !corrected.contains(id))
+            .map(|(_, game)| game)
+    }
+
+    /// The players that the club lacks, each with the first rating that the file gives them.
+    pub fn newcomers(&self) -> impl Iterator<Item = String> {
+        let given = self.initial_ratings.iter().rev();
+        let ratings: FxHashMap<u32, _> = given
+            .map(|given| (given.player, given.rating.get()))
+            .collect();
+        let new = self
+            .people
+            .iter()
+            .zip(0..)
+            .filter(|(person, _)| !self.in_club.contains_key(&person.id));
+        new.map(move |(person, at)| match ratings.get(&at) {
+            Some(rating) => format!("{} ({rating})", person.player.name),
+            None => person.player.name.clone(),
+        })
+    }
+
+    pub fn in_words(&self, game: &Game<u32>) -> Message {
+        same_sheet::in_words(game, |at| self.people[at as usize].player.name.clone())
     }
 
     /// `known_games` are those left out because the club that the draft joins has them.
     pub fn counts(&self, known_games: Option<u32>) -> Vec<Message> {
         let played = self
-            .games
-            .iter()
-            .filter(|(_, game)| game.outcome.is_played())
+            .new_games()
+            .filter(|game| game.outcome.is_played())
             .count();
+        let corrected = self.corrected().len();
         let players = self
             .people
             .iter()
@@ -78,7 +133,7 @@ impl Draft {
             .filter(|(id, _)| !self.in_club.contains_key(id))
             .count();
         let (unplayed, byes, initial_ratings, known) = (
-            self.games.len() - played,
+            self.new_games().count() - played,
             self.byes.len(),
             self.initial_ratings.len(),
             known_games.unwrap_or(0) as usize,
@@ -100,6 +155,7 @@ impl Draft {
                     msg!("players-count", count = players)
                 },
             ),
+            (corrected, msg!("count-corrections", count = corrected)),
             (unplayed, msg!("count-unplayed", count = unplayed)),
             (byes, msg!("count-byes", count = byes)),
             (events, msg!("events-count", count = events)),
@@ -137,7 +193,7 @@ impl Draft {
 
     /// A new club that holds the draft.
     pub fn ledger(&self, rules: RuleSet, stamp: Stamp) -> Ledger {
-        self.ledger_of(self.edit(), rules, stamp)
+        self.ledger_of(self.edit(0), rules, stamp)
     }
 
     /// For a club that is only looked at: a ledger of all but the games, and the club with them.
@@ -197,7 +253,9 @@ impl Draft {
         at.map(|at| self.events[at as usize].0)
     }
 
-    pub fn edit(&self) -> Edit {
+    /// `batches` is how many the club has. It tells this import's record from the others', while two
+    /// devices that import the same file still write the same.
+    pub fn edit(&self, batches: usize) -> Edit {
         let mut edit = self.all_but_games();
         for (id, game) in &self.games {
             edit.put(
@@ -208,6 +266,17 @@ impl Draft {
                 )),
             );
         }
+        for &record in &self.withdrawn {
+            edit.set(record, None);
+        }
+        if !edit.is_empty() {
+            let content = serde_json::to_string(&self.record).expect("a record is always JSON");
+            let id = Id::ROOT
+                .derive("import")
+                .nth(batches as u64)
+                .derive(content);
+            edit.put(id, Fact::Import(Box::new(self.record.clone())));
+        }
         edit
     }
 
@@ -215,7 +284,7 @@ impl Draft {
         let (mut edit, person) = (Edit::new(Action::Import), |at| self.person(at));
         let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
         // Two spellings can be one member, whose record is then the first's.
-        let mut written = rustc_hash::FxHashSet::default();
+        let mut written = FxHashSet::default();
         for Person { id, player, .. } in self
             .people
             .iter()

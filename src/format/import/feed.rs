@@ -75,7 +75,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         let plain = Game::new(
             game.date,
             ByColor::new(seat(game.white)?, seat(game.black)?),
-            game.result,
+            game.irregular_result.unwrap_or(game.result),
             game.clock,
         );
         Some(Game {
@@ -84,6 +84,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             board: game.board,
             colors_unknown: game.colors_unknown,
             unrated: game.unrated,
+            unequal_clocks: game.unequal_clocks,
             ..plain
         })
     };

@@ -125,6 +125,11 @@ impl Draft {
         for (_, bye) in &mut self.byes {
             bye.player = moved(bye.player);
         }
+        for (_, adjustment) in &mut self.adjustments {
+            adjustment.player = moved(adjustment.player);
+        }
+        self.initial_ratings
+            .retain(|initial_rating| stays[target[initial_rating.player as usize] as usize]);
         for initial_rating in &mut self.initial_ratings {
             initial_rating.player = moved(initial_rating.player);
         }

@@ -2,6 +2,7 @@
 //! ledger.
 
 mod cell;
+mod decoding;
 mod draft;
 mod events;
 mod feed;
@@ -11,17 +12,20 @@ mod likeness;
 mod people;
 mod read;
 mod rows;
+mod rules;
+mod same_sheet;
 #[cfg(test)]
 mod tests;
 
+pub use decoding::{encoding_named, text};
 pub use draft::Draft;
 pub use events::LONGEST_GAP;
 pub use feed::{FeedExtras, draft as feed_draft};
-pub use joining::Joining;
+pub use joining::{Joining, remembered};
 pub use read::TrfReport;
 
 use super::club_file::{self, Heading};
-use super::review::Answers;
+use super::review::{Answers, SheetKind};
 use crate::chess::Day;
 use crate::club::limits;
 use crate::i18n::Message;
@@ -55,6 +59,7 @@ pub fn open(
     progress: Progress,
 ) -> Result<Opened, Message> {
     let mut reader = interpret::Interpreter::new(answers, today);
+    let mut decodings = Vec::new();
     for (file, done) in files.iter().zip(0u16..) {
         let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
         check_size(file.bytes.len() as u64).map_err(in_file)?;
@@ -66,7 +71,8 @@ pub fn open(
         let rows = if read::workbook::recognises(&file.bytes) {
             read::workbook::read(&file.bytes, reading)
         } else {
-            let text = text(&file.bytes);
+            let (text, decoding) = text(file, answers.lasting.encoding.as_deref());
+            decodings.extend(decoding);
             let is_ours = |heading: &Heading| {
                 [club_file::FORMAT, super::feed::FORMAT].contains(&heading.format.as_str())
             };
@@ -81,7 +87,13 @@ pub fn open(
             read::rows(&text, reading)
         };
         rows.and_then(|rows| {
-            if rows.is_empty() {
+            // A file with a sheet left out goes on to the review, where the sheet can be taken back in.
+            if rows.is_empty()
+                && rows
+                    .sheets
+                    .iter()
+                    .all(|sheet| sheet.kind != SheetKind::LeftOut)
+            {
                 Err(msg!("file-no-games"))
             } else {
                 reader.take(&file.name, rows)
@@ -89,18 +101,20 @@ pub fn open(
         })
         .map_err(in_file)?;
     }
-    Ok(Opened::Draft(Box::new(reader.finish())))
+    Ok(Opened::Draft(Box::new(Draft {
+        decodings,
+        ..reader.finish()
+    })))
 }
 
 /// A TRF as a tournament by itself. `None` for a file of another format.
-pub fn trf_report(bytes: &[u8], today: Day) -> Result<Option<TrfReport>, Message> {
-    check_size(bytes.len() as u64)?;
+pub fn trf_report(text: &str, today: Day) -> Result<Option<TrfReport>, Message> {
     let reading = ReadOptions {
         answers: &Answers::default(),
         today,
         progress: &|_| {},
     };
-    read::trf_report(&text(bytes), reading)
+    read::trf_report(text, reading)
 }
 
 /// A club file or a feed.
@@ -118,14 +132,4 @@ pub fn check_size(bytes: u64) -> Result<(), Message> {
     } else {
         Ok(())
     }
-}
-
-pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // Most of our users write Spanish, and a short file gives the detector little else to go by.
-    detector
-        .guess(Some(b"es"), chardetng::Utf8Detection::Allow)
-        .decode(bytes)
-        .0
 }

@@ -3,11 +3,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cell::{self, result};
-use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Score};
+use super::cell;
+use super::cell::letters::LetterUse;
+use super::cell::scale::Scale;
+use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::fact::{Schedule, Venue};
-use crate::club::{Id, RuleSet, limits, names};
-use crate::format::review::{Column, Mapping, Question};
+use crate::club::{Id, RuleSet, limits};
+use crate::format::review::{Column, Question, SheetUse};
 use crate::i18n::Message;
 use crate::tournament::{Regulations, System, TieBreak};
 
@@ -27,13 +29,14 @@ pub const IDS: ByColor<Column> = ByColor {
     black: Column::BlackId,
 };
 
-const CELLS: usize = Column::BlackId as usize + 1;
+pub const CELLS: usize = Column::BlackId as usize + 1;
 
 #[derive(Clone, Copy, Default)]
 pub struct ImportedRow {
     pub line: u32,
     cells: [Text; CELLS],
     pub colors_unknown: bool,
+    pub unrated: bool,
     /// For a format that says more of a bye than its points.
     pub bye: Option<ByeKind>,
 }
@@ -69,6 +72,17 @@ pub struct RosterRow {
     pub phone: String,
     pub fide_id: String,
     pub member_number: String,
+    pub from: String,
+    pub adjustment: String,
+    pub junior_until: String,
+}
+
+/// A line that was passed over as a title, a heading or a note.
+pub struct Heading {
+    pub line: u32,
+    pub text: String,
+    /// Whether it stands where a game could, and so must not name two of the players.
+    pub is_among_games: bool,
 }
 
 /// A file that is one event, whatever its rows say. `P` names a player.
@@ -123,12 +137,16 @@ pub struct Rows {
     pub warnings: Vec<Message>,
     /// One that stops the file being read until it is answered.
     pub question: Option<Question>,
-    pub mappings: Vec<Mapping>,
-    /// Sheets whose columns are not known, each by its first line.
+    /// Whether the results come from a column that names the winner.
+    pub results_name_winners: bool,
+    /// Whether Black had another time than the clock says.
+    pub unequal_clocks: bool,
+    pub headings: Vec<Heading>,
+    /// Why sheets could not be read, each by its first line.
     pub unread: Vec<(u32, Message)>,
-    /// A workbook's sheets. Their lines are numbered on from each other, [`Rows::SHEET_LINES`]
-    /// apart.
-    sheets: Vec<String>,
+    /// Their lines are numbered on from each other, [`Rows::SHEET_LINES`] apart. Empty for a file
+    /// that is no kind of sheet.
+    pub sheets: Vec<SheetUse>,
 }
 
 impl Rows {
@@ -136,7 +154,10 @@ impl Rows {
 
     /// Gives the number that the sheet's lines count from.
     pub fn begin_sheet(&mut self, name: &str) -> Result<u32, Message> {
-        self.sheets.push(cell::quoted(name));
+        self.sheets.push(SheetUse {
+            name: cell::quoted(name),
+            ..SheetUse::default()
+        });
         (self.sheets.len() as u32)
             .checked_mul(Rows::SHEET_LINES)
             .map(|end| end - Rows::SHEET_LINES)
@@ -145,9 +166,26 @@ impl Rows {
 
     /// The sheet, which is empty outside a workbook, and the line as the user sees it.
     pub fn place(&self, line: u32) -> (&str, u32) {
-        self.sheets
-            .get((line / Rows::SHEET_LINES) as usize)
-            .map_or(("", line), |sheet| (sheet, line % Rows::SHEET_LINES))
+        let sheet = self.sheets.get((line / Rows::SHEET_LINES) as usize);
+        sheet
+            .filter(|sheet| !sheet.name.is_empty())
+            .map_or(("", line), |sheet| (&sheet.name, line % Rows::SHEET_LINES))
+    }
+
+    /// The one that is being read.
+    pub fn sheet(&mut self) -> &mut SheetUse {
+        self.sheets.last_mut().expect("a sheet was begun")
+    }
+
+    pub fn pass_over(&mut self, heading: Heading) -> Result<(), Message> {
+        const MOST_SHOWN: usize = 5;
+        let sheet = self.sheet();
+        sheet.heading_count += 1;
+        if sheet.headings.len() < MOST_SHOWN {
+            sheet.headings.push(cell::quoted(&heading.text));
+        }
+        self.headings.push(heading);
+        self.check_limits()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -170,6 +208,16 @@ impl Rows {
             .map_or("", |at| &self.texts[at as usize])
     }
 
+    /// What the given texts of the column of results mean together.
+    pub fn scale(&self, results: impl Iterator<Item = Text>) -> Scale {
+        let letter_use = if self.results_name_winners {
+            LetterUse::WinnersColor
+        } else {
+            LetterUse::Either
+        };
+        Scale::of(results.map(|text| self.text(text)), letter_use)
+    }
+
     /// One more than the highest [`Text`].
     pub fn distinct(&self) -> usize {
         self.texts.len() + 1
@@ -190,7 +238,7 @@ impl Rows {
     }
 
     pub fn check_room(&self, more: usize) -> Result<(), Message> {
-        if more + self.games.len() + self.problems.len() > limits::GAMES {
+        if more + self.games.len() + self.problems.len() + self.headings.len() > limits::GAMES {
             return Err(msg!("limit-games", most = limits::GAMES));
         }
         if self.roster.len() > limits::PLAYERS {
@@ -200,98 +248,7 @@ impl Rows {
         }
     }
 
-    /// A game from a sheet's row or a JSON object. `None` marks a cell of no known column.
-    pub fn game<'a>(
-        &mut self,
-        line: u32,
-        cells: impl Iterator<Item = (Option<Column>, &'a str)> + Clone,
-    ) -> ImportedRow {
-        let mut row = ImportedRow::at(line);
-        let (mut winner, mut loser) = (None, None);
-        for (column, text) in cells.clone() {
-            match column {
-                Some(column) if (column as usize) < CELLS => row.set(column, self.keep(text)),
-                Some(column @ (Column::First | Column::Second)) => {
-                    row.set(
-                        if column == Column::First {
-                            Column::White
-                        } else {
-                            Column::Black
-                        },
-                        self.keep(text),
-                    );
-                    row.colors_unknown = true;
-                }
-                Some(Column::NoColors) => row.colors_unknown |= result::is_yes(text),
-                Some(Column::Winner) => winner = Some(text),
-                Some(Column::Loser) => loser = Some(text),
-                _ => {}
-            }
-        }
-        match (winner, loser) {
-            (Some(winner), Some(loser)) if row.get(Column::White) == 0 => {
-                let says_draw = |(column, text): (Option<Column>, &str)| match column {
-                    Some(Column::Drawn) => result::is_yes(text) || result::says_draw(text),
-                    Some(Column::Result) | None => result::says_draw(text),
-                    _ => false,
-                };
-                let outcome = Outcome::Played(if cells.clone().any(says_draw) {
-                    Score::Draw
-                } else {
-                    Score::Win
-                });
-                let forfeit = result::says_forfeit(self.text(row.get(Column::Result)))
-                    .then_some(Outcome::Forfeit(Score::Win));
-                for (column, text) in [
-                    (Column::White, winner),
-                    (Column::Black, loser),
-                    (Column::Result, forfeit.unwrap_or(outcome).code()),
-                ] {
-                    row.set(column, self.keep(text));
-                }
-                row.colors_unknown = true;
-            }
-            (Some(winner), _) if row.get(Column::Result) == 0 => {
-                let won = |color: Color| {
-                    names::key(self.text(row.get(NAMES[color]))) == names::key(winner)
-                };
-                let text = if won(Color::White) {
-                    "1-0"
-                } else if won(Color::Black) {
-                    "0-1"
-                } else {
-                    winner
-                };
-                row.set(Column::Result, self.keep(text));
-            }
-            _ => {}
-        }
-        row
-    }
-
-    pub fn enrol<'a>(
-        &mut self,
-        line: u32,
-        cells: impl Iterator<Item = (Option<Column>, &'a str)>,
-    ) -> Result<(), Message> {
-        let mut row = RosterRow {
-            line,
-            ..RosterRow::default()
-        };
-        for (column, text) in cells {
-            let field = match column {
-                Some(Column::Name) => &mut row.name,
-                Some(Column::Rating) => &mut row.rating,
-                Some(Column::Pool) => &mut row.pool,
-                Some(Column::Birth) => &mut row.birth,
-                Some(Column::Email) => &mut row.email,
-                Some(Column::Phone) => &mut row.phone,
-                Some(Column::FideId) => &mut row.fide_id,
-                Some(Column::MemberNumber) => &mut row.member_number,
-                _ => continue,
-            };
-            *field = cell::unguarded(text.trim()).into();
-        }
+    pub fn enrol(&mut self, row: RosterRow) -> Result<(), Message> {
         self.roster.push(row);
         self.check_limits()
     }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use stage::NextStep;
-pub use standings::{Finish, GetStandings, RatingChange, TieBreakWorking, standings};
+pub use standings::{Finish, GetStandings, RatingChange, TieBreakWorking, finishes, standings};
 
 use super::{Named, Page, RatedClub, View};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points, Rating};

@@ -54,6 +54,14 @@ pub struct RatingChange {
 }
 
 pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>, Message> {
+    finishes(rated, query, 300)
+}
+
+pub fn finishes(
+    rated: RatedClub,
+    query: &GetStandings,
+    page_size: usize,
+) -> Result<Page<Finish>, Message> {
     let event = rated.find_event(query.event)?;
     let waits_for_the_end = rated.club.rules.first.system().periods() == Periods::Events;
     if query.as_closed && event.event.open && waits_for_the_end {
@@ -66,7 +74,7 @@ pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>,
             event.event.open = false;
         }
         let lists = Lists::new(&club, rated.replay.as_of);
-        return standings(lists.rated_club(&club, rated.today), query);
+        return finishes(lists.rated_club(&club, rated.today), query, page_size);
     }
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
     let table = Crosstable::of(&rated.replay.tournament(rated.club, event, &rounds));
@@ -90,7 +98,7 @@ pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>,
     {
         lines.entry(line.player).and_modify(|own| own.push(line));
     }
-    Ok(Page::of(places.iter(), query.page, 300, |place| {
+    Ok(Page::of(places.iter(), query.page, page_size, |place| {
         let player = rounds.field[place.player];
         let (ratings, tally) = rating_changes(rated, event, &lines[&player]);
         let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {

@@ -1,44 +1,78 @@
 //! Writing what was asked for.
 
-use super::{Export, GetExport, SheetFormat};
-use crate::chess::Pool;
+use super::{Export, Exported, GetExport, SheetFormat, reopening};
+use crate::chess::{Day, Pool};
 use crate::club::Id;
-use crate::format::export::games::{self, ExportedGame, Names};
+use crate::format::export::games::{self, ExportedGame, Names, Selection};
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
 use crate::format::export::trf::TrfWriter;
-use crate::format::export::{file_name, pgn};
+use crate::format::export::{file_name, pgn, roster};
+use crate::format::import::File;
 use crate::i18n::{Catalog, Label, Message};
 use crate::query::organiser::Download;
 use crate::query::{RatedClub, player, ranking};
 use crate::rating::{GameWorking, HistoryLine};
 
-pub fn export(rated: RatedClub, query: &GetExport) -> Result<Download, Message> {
-    let (catalog, names) = (query.language.catalog(), Names::of(rated.club));
-    let file = |subject: Message, extension, bytes| {
-        let words = format!(
-            "{} {} {}",
-            rated.club.name,
-            catalog.text(&subject),
-            rated.replay.as_of
-        );
-        Ok(Download {
-            name: file_name(&words, extension),
-            bytes,
-        })
+pub fn export(rated: RatedClub, query: &GetExport) -> Result<Exported, Message> {
+    let (subject, extension, bytes) = write(rated, query)?;
+    let words = format!(
+        "{} {} {}",
+        rated.club.name,
+        query.language.catalog().text(&subject),
+        rated.replay.as_of
+    );
+    let file = File {
+        name: file_name(&words, extension),
+        bytes,
     };
-    let (subject, table, format) = match query.export {
-        Export::Pgn => {
-            return file(
-                msg!("games"),
-                "pgn",
-                pgn::write(&rated.club.name, &names.games(rated.club, None)),
-            );
-        }
+    let notes = match query.export {
+        Export::Games(_) | Export::Pgn | Export::GameFile => reopening::notes(rated, &file),
+        Export::Ranking(_) => vec![msg!("export-ranking-note")],
+        Export::EventPgn(_) | Export::EventTrf { .. } | Export::History(..) => Vec::new(),
+    };
+    Ok(Exported {
+        download: Download {
+            name: file.name,
+            bytes: file.bytes,
+        },
+        notes,
+    })
+}
+
+/// What the file is of, its extension, and its bytes.
+fn write(rated: RatedClub, query: &GetExport) -> Result<(Message, &'static str, Vec<u8>), Message> {
+    let (catalog, names) = (query.language.catalog(), Names::of(rated.club));
+    let as_of = rated.replay.as_of;
+    let all = Selection {
+        club: rated.club,
+        replay: rated.replay,
+        until: if as_of < rated.today {
+            as_of
+        } else {
+            Day::LAST
+        },
+        event: None,
+    };
+    let pgn = |selection| {
+        pgn::write(
+            &rated.club.name,
+            &names.games(selection),
+            &names.roster(selection),
+        )
+    };
+    let (subject, tables, format) = match query.export {
+        Export::Pgn => return Ok((msg!("games"), "pgn", pgn(all))),
         Export::EventPgn(id) => {
             let name = Message::verbatim(&rated.find_event(id)?.event.name);
             let at = rated.club.events.iter().position(|other| other.id == id);
-            let games = names.games(rated.club, at.map(|at| at as u32));
-            return file(name, "pgn", pgn::write(&rated.club.name, &games));
+            return Ok((
+                name,
+                "pgn",
+                pgn(Selection {
+                    event: at.map(|at| at as u32),
+                    ..all
+                }),
+            ));
         }
         Export::EventTrf {
             event,
@@ -46,35 +80,44 @@ pub fn export(rated: RatedClub, query: &GetExport) -> Result<Download, Message> 
         } => {
             let event = rated.find_event(event)?;
             let bytes = TrfWriter::new(rated.club, rated.replay, event)?.write(without_accents);
-            return file(Message::verbatim(&event.event.name), "trf", bytes);
+            return Ok((Message::verbatim(&event.event.name), "trf", bytes));
         }
-        Export::GameFile => return file(msg!("games"), "json", games::game_file(rated.club)),
-        Export::Ranking(format) => (msg!("nav-ranking"), ranking_table(rated, &catalog), format),
-        Export::Games(format) => (
-            msg!("games"),
-            games::table(&names.games(rated.club, None), &catalog),
+        Export::GameFile => return Ok((msg!("games"), "json", games::game_file(all))),
+        Export::Ranking(format) => (
+            msg!("nav-ranking"),
+            vec![ranking_table(rated, &catalog)],
             format,
         ),
+        Export::Games(format) => {
+            let games = games::table(&names.games(all), &catalog);
+            let roster = roster::table(&names.roster(all), &catalog);
+            (
+                msg!("games"),
+                [games].into_iter().chain(roster).collect(),
+                format,
+            )
+        }
         Export::History(id, format) => {
             let player = rated.club.find(id).ok_or(msg!("player-not-found"))?;
+            let table = history_table(rated, player, &names, &catalog);
             (
                 Message::verbatim(rated.named(player).name),
-                history_table(rated, player, &names, &catalog),
+                vec![table],
                 format,
             )
         }
     };
     if format == SheetFormat::Xlsx {
-        return file(
-            subject,
-            "xlsx",
-            sheet::xlsx(&table).map_err(|_| msg!("download-failed"))?,
-        );
+        let bytes = sheet::xlsx(&tables).map_err(|_| msg!("download-failed"))?;
+        return Ok((subject, "xlsx", bytes));
     }
     // Without a byte-order mark, Excel does not take it for UTF-8.
     let mut bytes = Vec::from("\u{feff}");
-    sheet::csv(&mut bytes, &table, query.decimal_comma).map_err(|_| msg!("download-failed"))?;
-    file(subject, "csv", bytes)
+    for (at, table) in tables.iter().enumerate() {
+        bytes.extend((at > 0).then_some(b'\n'));
+        sheet::csv(&mut bytes, table, query.decimal_comma).map_err(|_| msg!("download-failed"))?;
+    }
+    Ok((subject, "csv", bytes))
 }
 
 pub fn trf_losses(rated: RatedClub, event: Id) -> Result<Vec<Message>, Message> {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 pub use answer::{export, trf_losses};
 
 use super::View;
+use super::organiser::Download;
 use crate::club::Id;
-use crate::i18n::Language;
+use crate::i18n::{Language, Message};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetExport {
@@ -16,6 +17,13 @@ pub struct GetExport {
     pub language: Language,
     /// Whether the user writes 0,5, as their spreadsheet then does.
     pub decimal_comma: bool,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Exported {
+    pub download: Download,
+    /// What the file leaves out.
+    pub notes: Vec<Message>,
 }
 
 /// What an event has that other programs will not find in its TRF.
@@ -44,5 +52,9 @@ pub enum SheetFormat {
 
 #[cfg(feature = "files")]
 mod answer;
+#[cfg(feature = "files")]
+mod reopening;
+#[cfg(test)]
+mod round_trip_tests;
 #[cfg(test)]
 mod tests;

@@ -23,6 +23,7 @@ fn exported(club: &Club, export: Export, language: Language) -> Vec<u8> {
     };
     super::export(Lists::new(club, TODAY).rated_club(club, TODAY), &query)
         .unwrap()
+        .download
         .bytes
 }
 

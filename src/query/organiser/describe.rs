@@ -118,7 +118,7 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 Message::verbatim(&site.terms),
             ]
         }
-        Fact::Erased(_) | Fact::Distinct { .. } => Vec::new(),
+        Fact::Erased(_) | Fact::Distinct { .. } | Fact::Import(_) => Vec::new(),
         Fact::Note(note) => vec![Message::verbatim(&note.text)],
         Fact::Report(report) => {
             vec![

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::FirstRule;
 use crate::chess::{ByColor, Day, Pool, Rating, RatingDifference, divide_rounding};
 use crate::rating::Unratable;
+use crate::rating::{Period, PeriodGame};
 
 /// The list that carries the one-off rise.
 pub const RISE_DAY: Day = Day::known(2024, 3, 1);
@@ -70,21 +71,25 @@ pub fn rise_2024(rating: Rating) -> RatingDifference {
 
 /// Why FIDE does not rate a played rapid or blitz game, if it does not.
 pub fn unratable(
-    pool: Pool,
-    first_day: Day,
-    seconds: Option<u32>,
+    period: &Period,
+    game: &PeriodGame,
     ratings: Option<ByColor<Rating>>,
 ) -> Option<Unratable> {
     let mismatched = |ratings: ByColor<Rating>| {
         let (lower, higher) = ratings.unordered();
         higher - lower >= RatingDifference(600) && higher > Rating(2600)
     };
-    if !pool.is_fast() {
+    if period.is_match && ratings.is_none() {
+        // B.02, 6.1.
+        Some(Unratable::UnratedMatch)
+    } else if !period.pool.is_fast() {
         None
-    } else if seconds.is_some_and(|seconds| seconds <= 180) {
+    } else if game.seconds.is_some_and(|seconds| seconds <= 180) {
         Some(Unratable::TooFast)
+    } else if game.unequal_clocks {
+        Some(Unratable::UnequalClocks)
     } else {
-        (first_day >= FAST_GAP_FROM && ratings.is_some_and(mismatched)).then_some(Unratable::Gap)
+        (period.opens >= FAST_GAP_FROM && ratings.is_some_and(mismatched)).then_some(Unratable::Gap)
     }
 }
 

@@ -95,12 +95,7 @@ impl RatingSystem for FideRules {
                 .players
                 .map(|player| rules.own_values(ratings, period.pool, player, period.opens));
             let published = values.map(|own| Some(own?.rating));
-            if let Some(reason) = edition::unratable(
-                period.pool,
-                period.opens,
-                game.seconds,
-                published.transpose(),
-            ) {
+            if let Some(reason) = edition::unratable(period, game, published.transpose()) {
                 ratings.refuse(game, reason);
                 continue;
             }

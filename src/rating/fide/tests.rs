@@ -276,6 +276,17 @@ fn the_rise_of_march_2024() {
 
 #[test]
 fn fast_games_that_are_not_rated() {
+    let unratable = |pool, day, seconds, ratings| {
+        let game = crate::rating::PeriodGame {
+            number: 0,
+            players: ByColor::new(0, 1),
+            score: Score::Win,
+            played: day,
+            seconds,
+            unequal_clocks: false,
+        };
+        unratable(&crate::rating::Period::new(pool, day, day), &game, ratings)
+    };
     let (day, pair) = (Day::known(2024, 12, 1), |a, b| {
         Some(ByColor::new(a, b).map(Rating))
     });

@@ -269,7 +269,6 @@ impl World {
                 people,
                 ..Answers::default()
             })?
-            .draft
             .edit())
         };
         let sent = self.send_once(at, About::AnyGame, import)?;

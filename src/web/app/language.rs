@@ -89,7 +89,13 @@ pub async fn choose(language: Language) -> Option<()> {
 }
 
 async fn load(language: Language) -> Option<()> {
-    let source = browser::fetch_text(&format!("{}.ftl?v={BUILD}", language.code())).await?;
+    // The build leaves the organiser's messages out of the visitor's file.
+    let prefix = if cfg!(feature = "office") {
+        "office-"
+    } else {
+        ""
+    };
+    let source = browser::fetch_text(&format!("{prefix}{}.ftl?v={BUILD}", language.code())).await?;
     let mut catalog = Catalog::new(language, source, |_, arg| match arg {
         Arg::Day(value) => day(*value),
         Arg::Month(value) => month(*value),

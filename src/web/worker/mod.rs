@@ -3,6 +3,7 @@
 mod indexed_db;
 mod open_file;
 mod organiser;
+mod review;
 mod state;
 
 use futures_util::StreamExt;

@@ -3,18 +3,15 @@
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
 
-use super::post;
+use super::{post, review};
 use crate::club::{Edit, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::command::{Context, next_number};
 use crate::format::import::{self, Draft, File, Joining, Opened};
-use crate::format::review::{Answers, NameQuestion};
+use crate::format::review::Answers;
 use crate::i18n::Message;
 use crate::store::LoadedSource;
-use crate::web::open_files::{JoinedClub, KeepFile, Review};
+use crate::web::open_files::{KeepFile, Review};
 use crate::web::wire::WorkerReply;
-
-/// How many unreadable rows, and how many warnings, the page is sent.
-const MOST_LISTED: usize = 200;
 
 pub struct OpenFile {
     /// Kept to be read again when the user answers a question.
@@ -107,61 +104,24 @@ impl OpenFile {
     /// What the file adds to the club as it is now.
     pub fn addition(&self, context: Context) -> Result<Edit, Message> {
         let joining = self.joining(context)?;
-        let is_open = |question: &NameQuestion| question.required && !self.is_answered(question);
-        if self.draft.is_usable() && !joining.names.iter().any(is_open) {
-            Ok(joining.draft.edit())
+        if self.draft.is_usable() && !joining.has_open_question(&self.answers) {
+            Ok(joining.edit())
         } else {
             Err(msg!("import-answer-first"))
         }
     }
 
-    fn is_answered(&self, question: &NameQuestion) -> bool {
-        self.answers
-            .people
-            .iter()
-            .any(|(person, _)| *person == question.person)
-    }
-
     /// Reviews the file, against the club that it is to join if there is one.
     pub fn review(&self, club: Option<Context>) -> Result<Review, Message> {
-        let joining = club
-            .filter(|_| self.draft.is_usable())
-            .map(|context| self.joining(context))
-            .transpose()?;
-        let draft = joining
-            .as_ref()
-            .map_or(&*self.draft, |joining| &joining.draft);
-        let mut names = joining
-            .as_ref()
-            .map_or_else(|| draft.name_questions(), |joining| joining.names.clone());
-        names.retain(|question| !self.is_answered(question));
-        names.sort_by_key(|question| !question.required);
-        names.truncate(NameQuestion::MOST);
-        Ok(Review {
-            answers: self.answers.clone(),
-            usable: self.draft.is_usable(),
-            problems: draft.problems.iter().take(MOST_LISTED).cloned().collect(),
-            problem_count: draft.problems.len() as u32,
-            warnings: draft.warnings.iter().take(MOST_LISTED).cloned().collect(),
-            questions: draft.questions.clone(),
-            recent_events: draft
-                .recent_events
-                .iter()
-                .take(MOST_LISTED)
-                .cloned()
-                .collect(),
-            choice: (draft.rules.is_none() && draft.is_usable()).then(|| draft.likely_preset().1),
-            counts: draft.counts(joining.as_ref().map(|joining| joining.known_games)),
-            no_colors: draft.colors_warning(),
-            has_no_clock: draft.games.iter().any(|(_, game)| game.clock.is_none()),
-            is_roster: self.draft.games.is_empty() && !draft.initial_ratings.is_empty(),
-            mappings: draft.mappings.iter().take(MOST_LISTED).cloned().collect(),
-            names,
-            joining: club.map(|context| JoinedClub {
-                name: context.club.name.clone(),
-                gains: !draft.edit().is_empty(),
-            }),
-        })
+        match club.filter(|_| self.draft.is_usable()) {
+            Some(context) => Ok(review::of_addition(
+                &self.draft,
+                &self.joining(context)?,
+                &self.answers,
+                context.club,
+            )),
+            None => Ok(review::of_file(&self.draft, &self.answers)),
+        }
     }
 
     /// Under the rules that the user is looking at.

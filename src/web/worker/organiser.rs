@@ -7,7 +7,7 @@ use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
 use crate::command::{self, Context};
 use crate::format::review::Answers;
-use crate::format::{club_file, export};
+use crate::format::{club_file, export, import};
 use crate::i18n::Message;
 use crate::query::organiser::{
     self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, games, inbox, players,
@@ -115,8 +115,20 @@ impl WorkerState {
         stamp: Stamp,
     ) -> Result<OpenedFiles, Message> {
         let earlier = self.file.take().filter(|_| files.is_empty());
+        let mut answers = answers.clone();
+        // The club's answers are recalled only once, so that the user can take one back.
+        if let Some(club) = answers.club.filter(|&club| {
+            earlier
+                .as_ref()
+                .is_none_or(|file| file.club() != Some(club))
+        }) {
+            let view = self.organiser_view(club, stamp.today).await?;
+            answers.lasting = answers
+                .lasting
+                .or(&import::remembered(view.ledger, view.club));
+        }
         Ok(
-            match OpenFile::read(files, earlier, answers.clone(), stamp).await? {
+            match OpenFile::read(files, earlier, answers, stamp).await? {
                 FileContents::Games(file) => {
                     self.file = Some(*file);
                     OpenedFiles::Games(Box::new(self.review(stamp).await?))

@@ -1,6 +1,6 @@
 //! Each player's cell in each round of a TRF, and each round's date.
 
-use crate::chess::{ByeKind, Color, Day, Outcome, Points, Score};
+use crate::chess::{ByeKind, Color, Day, Points, Score};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::{Club, ClubEvent};
@@ -128,8 +128,7 @@ fn cell(board: &Board, color: Color) -> String {
         Color::White => 'w',
         Color::Black => 'b',
     };
-    let is_played = matches!(board.outcome, Outcome::Played(_));
-    let result = match (board.outcome.score(color), is_played) {
+    let result = match (board.outcome.score(color), board.outcome.had_moves()) {
         (None, _) => ' ',
         (Some(Score::Win), true) => '1',
         (Some(Score::Draw), true) => '=',

@@ -3,7 +3,7 @@
 mod grid;
 
 use super::games::Names;
-use crate::chess::{Color, Day, Outcome};
+use crate::chess::{Color, Day, Month, Outcome};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::{Club, ClubEvent, Replay};
@@ -22,6 +22,8 @@ pub struct TrfWriter<'a> {
     grid: Grid,
     /// By seat.
     names: Vec<String>,
+    /// By seat: the last month so far with a junior's K.
+    juniors: Vec<Option<Month>>,
 }
 
 impl<'a> TrfWriter<'a> {
@@ -29,11 +31,16 @@ impl<'a> TrfWriter<'a> {
         let rounds = Rounds::of(club, event, replay.as_of);
         let tournament = replay.tournament(club, event, &rounds);
         let grid = (rounds.field.len() <= MOST_PLAYERS).then(|| Grid::of(club, event, &rounds));
-        let names = Names::of(club).players;
+        let (names, juniors) = (Names::of(club).players, replay.junior_months(club));
         Ok(TrfWriter {
             club,
             event,
             names: (rounds.field.iter().map(|&at| names[at as usize].clone())).collect(),
+            juniors: rounds
+                .field
+                .iter()
+                .map(|&at| juniors[at as usize])
+                .collect(),
             grid: grid.flatten().ok_or(msg!("trf-too-large"))?,
             rounds,
             tournament,
@@ -244,6 +251,9 @@ impl<'a> TrfWriter<'a> {
             if *name != short_names[seat] {
                 remarks.push(Remark::Name(number, name.clone()));
             }
+            remarks.extend(
+                self.juniors[seat].map(|month| Remark::JuniorUntil(number, month.last_day())),
+            );
             if self.rounds.withdrawn[seat] {
                 remarks.push(Remark::Withdrawn(number));
             }

@@ -24,9 +24,15 @@ impl Feed {
     ) -> Feed {
         let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
         let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| match verdict {
-            // The replay itself sets these two aside, and until then they date their players'
+            // The replay itself sets these aside, and until then they date their players'
             // initial ratings.
-            Ok(_) | Err(LeftOut::TooFast | LeftOut::RatingGap) => true,
+            Ok(_)
+            | Err(
+                LeftOut::TooFast
+                | LeftOut::RatingGap
+                | LeftOut::UnequalClocks
+                | LeftOut::UnratedMatch,
+            ) => true,
             Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
             Err(_) => game.event.is_some(),
         };

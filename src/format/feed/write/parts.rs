@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::FeedWriter;
+use crate::chess::Outcome;
 use crate::club::replay::Listed;
 use crate::club::{ClubEvent, Member, fact, names, restated};
 use crate::format::feed::*;
@@ -126,12 +127,15 @@ impl FeedWriter<'_> {
             ..
         } = game;
         let (white, black) = (self.place(players.white)?, self.place(players.black)?);
+        let irregular_result = matches!(outcome, Outcome::Irregular { .. }).then_some(outcome);
         Some(FeedGame {
             date: played,
             white,
             black,
-            result: outcome,
+            result: irregular_result.map_or(outcome, |_| Outcome::DoubleForfeit),
+            irregular_result,
             clock,
+            unequal_clocks: game.unequal_clocks,
             event,
             round,
             board,

@@ -115,18 +115,32 @@ pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
     }
 }
 
+/// A day and a month alone, such as `3-sep` or `3/9`. They are given in a leap year, which has every day.
+pub fn read_without_year(text: &str) -> Option<WrittenDate> {
+    const LEAP_YEAR: i32 = 2000;
+    let text = without_time(text);
+    let is_short = |digits: &str| digits.len() <= 2;
+    let has_no_year =
+        text.split(|c: char| !c.is_ascii_digit()).all(is_short) && read(text, Day::LAST).is_err();
+    has_no_year.then(|| read(&format!("{text} {LEAP_YEAR}"), Day::LAST).ok())?
+}
+
+pub fn names_a_month(text: &str) -> bool {
+    let folded = names::fold(text);
+    let mut words = folded.split(|c: char| !c.is_alphabetic());
+    words.any(|word| month_named(word).is_some())
+}
+
 pub fn is_date(text: &str) -> bool {
     read(text, Day::LAST).is_ok_and(|written| written != WrittenDate::Absent)
 }
 
-/// Whether a cell that should hold a result has become a date, as `1-0` and `1/2` do in a
-/// spreadsheet.
+/// Whether a cell that should hold a result has become a date or an hour, as `1-0`, `1/2` and `1:0`
+/// do in a spreadsheet.
 pub fn resembles(text: &str) -> bool {
-    let folded = names::fold(text);
-    let named = folded
-        .split(|c: char| !c.is_alphabetic())
-        .any(|word| month_named(word).is_some());
-    (named && text.contains(|c: char| c.is_ascii_digit())) || is_date(text)
+    let is_hour =
+        text.split(':').count() == 3 && text.split(':').all(|part| part.parse::<u8>().is_ok());
+    is_hour || (names_a_month(text) && text.contains(|c: char| c.is_ascii_digit())) || is_date(text)
 }
 
 #[cfg(test)]

@@ -41,8 +41,9 @@ pub fn column(text: &str) -> Option<Column> {
             Column::Loser
         }
         "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa" => Column::Drawn,
-        "name" | "fullname" | "player" | "nombre" | "nombrecompleto" | "nombreyapellidos"
-        | "apellidosynombre" | "jugador" | "ten" | "hoten" | "hovaten" | "kythu" => Column::Name,
+        "name" | "fullname" | "playername" | "player" | "nombre" | "nombrecompleto"
+        | "nombreyapellidos" | "apellidosynombre" | "jugador" | "ten" | "hoten" | "hovaten"
+        | "kythu" => Column::Name,
         "rating" | "elo" | "rtg" | "openingrating" | "eloinicial" | "ratinginicial"
         | "gradacion" | "heso" | "hesoelo" => Column::Rating,
         "birthdate" | "birth" | "born" | "dateofbirth" | "birthyear" | "dob" | "nacimiento"
@@ -57,6 +58,10 @@ pub fn column(text: &str) -> Option<Column> {
         "colorsunknown" | "coloursunknown" | "coloresdesconocidos" | "khongromauquan" => {
             Column::NoColors
         }
+        "notrated" | "novalorada" | "khongtinhheso" => Column::Unrated,
+        "ratingfrom" | "ratingdesde" | "hesotungay" => Column::From,
+        "adjustment" | "ajuste" | "dieuchinh" => Column::Adjustment,
+        "junioruntil" | "juvenilhasta" | "kythutreden" => Column::JuniorUntil,
         "fideid" | "idfide" | "mafide" => Column::FideId,
         "member" | "membernumber" | "miembro" | "socio" | "nsocio" | "numerodesocio"
         | "numerodemiembro" | "sohoivien" => Column::MemberNumber,
@@ -81,11 +86,97 @@ fn of_one_side(word: &str) -> Option<Column> {
             side(Column::WhiteRating, Column::BlackRating)
         }
         "fideid" | "idfide" | "mafide" => side(Column::WhiteId, Column::BlackId),
-        "score" | "points" | "result" | "puntos" | "resultado" | "diem" if white => {
-            Some(Column::Result)
+        "score" | "points" | "result" | "puntos" | "resultado" | "diem" => {
+            side(Column::Result, Column::SecondScore)
         }
         _ => None,
     }
+}
+
+const SCORE: &str = "score points pts puntos puntuacion diem result resultado";
+const RATING: &str = "elo rating rtg rtgi rtgn gradacion";
+
+fn has_any(words: &[String], wanted: &str) -> bool {
+    wanted
+        .split(' ')
+        .any(|word| words.iter().any(|own| own == word))
+}
+
+/// Whether a title such as `Puntos` or `Score 2` is over one player's score.
+pub fn is_score(text: &str) -> bool {
+    let words = super::words(&text.replace(['1', '2'], " "));
+    words.len() <= 3 && has_any(&words, SCORE)
+}
+
+/// What a longer title is likely to mean by its words, such as `Who played White?` or `Elo_Actual`.
+pub fn likely_column(text: &str) -> Option<Column> {
+    let words = super::words(Some(text).filter(|text| text.len() <= 100)?);
+    let has = |wanted: &str| has_any(&words, wanted);
+    let has_phrase = |phrase: &str| words.join(" ").contains(phrase);
+    let is_rating = has(RATING) || has_phrase("he so");
+    let is_other_rating = has(
+        "max min maximo minimo peak best mejor previous old anterior change diff variacion cambio perf performance average medio",
+    );
+    let [is_white, is_black] = [WHITE, BLACK].map(|side| has(&side.join(" ")));
+    if is_white != is_black {
+        let side = |of_white, of_black| Some(if is_white { of_white } else { of_black });
+        return match () {
+            _ if is_rating => {
+                side(Column::WhiteRating, Column::BlackRating).filter(|_| !is_other_rating)
+            }
+            _ if has(SCORE) => side(Column::Result, Column::SecondScore),
+            _ if has("fide") => side(Column::WhiteId, Column::BlackId),
+            _ if has(
+                "player name who id username user jugador jugadora nombre quien con ai nguoi ten quan",
+            ) =>
+            {
+                side(Column::White, Column::Black)
+            }
+            _ => None,
+        };
+    }
+    Some(match () {
+        _ if has("birth born nacimiento sinh") => return None,
+        _ if has("winner ganador ganadora vencedor")
+            || (has("who quien ai nguoi") && has("won gano thang")) =>
+        {
+            Column::Winner
+        }
+        _ if has("loser perdedor perdedora")
+            || (has("who quien ai nguoi") && has("lost perdio thua")) =>
+        {
+            Column::Loser
+        }
+        _ if has("result resultado outcome") || has_phrase("ket qua") => Column::Result,
+        _ if has("date fecha when cuando ngay") => Column::Date,
+        _ if has("clock reloj ritmo") || has_phrase("time control") => Column::Clock,
+        _ if is_rating && !is_other_rating => Column::Rating,
+        _ if has("name nombre jugador jugadores player players") => Column::Name,
+        _ => return None,
+    })
+}
+
+/// A form's first column, which says when each answer was sent.
+pub fn is_timestamp(text: &str) -> bool {
+    [
+        "timestamp",
+        "marcatemporal",
+        "dauthoigian",
+        "starttime",
+        "horadeinicio",
+    ]
+    .contains(&letters(text).as_str())
+}
+
+/// The number in the title of a wall chart's round: `3`, `3.Rd`, `R3` or `Ronda 3`.
+pub fn round_title(text: &str) -> Option<u16> {
+    let word = letters(&text.replace(|c: char| c.is_ascii_digit(), ""));
+    let is_round = ["", "r", "v", "j", "runde", "ronde", "a", "ªronda"].contains(&word.as_str())
+        || column(&word) == Some(Column::Round);
+    let numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
+    super::round(text).filter(|&round| is_round && round < 100 && numbers.count() == 1)
 }
 
 /// The round that a heading such as `Ronda 3` announces.

@@ -2,7 +2,9 @@
 
 pub mod date;
 pub mod header;
+pub mod letters;
 pub mod result;
+pub mod scale;
 
 use crate::chess::{GivenRating, Pool, Rating};
 use crate::club::{limits, names};
@@ -53,7 +55,7 @@ pub fn rating(text: &str) -> Result<Option<GivenRating>, Message> {
     match names::fold(text).as_str() {
         "" | "-" | "–" | "—" | "?" | "n/a" | "na" | "nr" | "null" | "none" | "unr" | "unrated"
         | "sin elo" | "s/e" => Ok(None),
-        _ => text
+        _ => names::tidy(text)
             .parse()
             .map(|rating: GivenRating| Some(rating).filter(|rating| rating.get() > Rating(0)))
             .map_err(|error| fault(text, error.label())),
@@ -91,4 +93,19 @@ pub fn pool(text: &str) -> Option<Pool> {
         .zip(words)
         .find(|(_, words)| words.iter().any(|word| text.contains(word)))
         .map(|(pool, _)| pool)
+}
+
+/// Whether a list's name says that it is the only one, as in our own ranking under a single pool.
+pub fn is_only_pool(text: &str) -> bool {
+    ["all", "all games", "todas las partidas", "moi van dau"].contains(&names::fold(text).as_str())
+}
+
+/// Lower-case words without accents.
+pub fn words(text: &str) -> Vec<String> {
+    let folded = names::fold(text);
+    let words = folded.split(|c: char| !c.is_alphanumeric());
+    words
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
 }

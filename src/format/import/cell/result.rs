@@ -1,9 +1,9 @@
-//! Results. A lone number means nothing until its whole column has been seen.
+//! Results. A lone number or letter means nothing until its whole column has been seen.
 
 use super::date;
-use crate::chess::Outcome;
 use crate::chess::Outcome::{DoubleForfeit, Forfeit, Played, Unfinished};
 use crate::chess::Score::{Draw, Loss, Win};
+use crate::chess::{Color, Outcome, Score};
 use crate::club::names;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -13,8 +13,10 @@ pub enum WrittenResult {
     Number(i8),
     /// A lone `-`: a forfeit beside `+`, and otherwise a game not played.
     Dash,
-    /// A draw, or beside `V` and `E` a derrota.
-    LetterD,
+    /// In lower case.
+    Letter(char),
+    /// A score for each player, which do not add up to one point.
+    OddScores,
     Date,
     Unreadable,
 }
@@ -40,21 +42,28 @@ fn plain(text: &str) -> String {
 
 pub fn read(text: &str) -> WrittenResult {
     let plain = plain(text);
+    if let [letter @ b'a'..=b'z'] = plain.as_bytes() {
+        let is_barred = text.contains(['đ', 'Đ']);
+        return WrittenResult::Letter(if is_barred { 'đ' } else { char::from(*letter) });
+    }
     WrittenResult::Known(match plain.as_str() {
         "-" => return WrittenResult::Dash,
-        "d" => return WrittenResult::LetterD,
+        "(0-0)" => Outcome::Irregular { half_point: None },
         "" | "*" | "..." | "…" | "?" | "bye" | "descansa" | "pendiente" | "aplazada"
         | "postponed" | "hoan" => Unfinished,
-        "=" | "=-=" | "e" | "x" | "t" | "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa"
+        "=" | "=-=" | "empataron" | "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa"
         | "remis" => Played(Draw),
-        "w" | "v" | "g" | "win" | "won" | "white" | "whitewins" | "whitewon" | "blancas"
-        | "gananblancas" | "gana" | "victoria" | "trang" | "trangthang" | "thang" => Played(Win),
-        "l" | "p" | "loss" | "lost" | "black" | "blackwins" | "blackwon" | "negras"
-        | "ganannegras" | "pierde" | "derrota" | "den" | "denthang" | "thua" => Played(Loss),
+        "ganaronblancas" | "ganaronlasblancas" | "gananlasblancas" | "win" | "won" | "white"
+        | "whitewins" | "whitewon" | "blancas" | "gananblancas" | "gana" | "victoria" | "trang"
+        | "trangthang" | "thang" => Played(Win),
+        "ganaronnegras" | "ganaronlasnegras" | "gananlasnegras" | "loss" | "lost" | "black"
+        | "blackwins" | "blackwon" | "negras" | "ganannegras" | "pierde" | "derrota" | "den"
+        | "denthang" | "thua" => Played(Loss),
         "+" | "+/-" | "+-" | "+--" => Forfeit(Win),
         "-/+" | "-+" | "--+" => Forfeit(Loss),
         "=/=" => Forfeit(Draw),
         "-/-" | "--" | "---" => DoubleForfeit,
+        _ if is_two_scores(&plain) => return WrittenResult::OddScores,
         _ => {
             return numbers(&plain).unwrap_or(if date::resembles(text) {
                 WrittenResult::Date
@@ -63,6 +72,14 @@ pub fn read(text: &str) -> WrittenResult {
             });
         }
     })
+}
+
+/// As [`of_two_scores`] writes those that it cannot settle.
+fn is_two_scores(plain: &str) -> bool {
+    let is_score = |text: &str| text.len() <= 4 && !text.contains(char::is_alphabetic);
+    plain
+        .split_once('|')
+        .is_some_and(|(first, second)| is_score(first) && is_score(second))
 }
 
 fn numbers(plain: &str) -> Option<WrittenResult> {
@@ -96,6 +113,12 @@ fn numbers(plain: &str) -> Option<WrittenResult> {
             (1, 1) => decided(Draw),
             (0, 2) => decided(Loss),
             (0, 0) => DoubleForfeit,
+            (1, 0) => Outcome::Irregular {
+                half_point: Some(Color::White),
+            },
+            (0, 1) => Outcome::Irregular {
+                half_point: Some(Color::Black),
+            },
             _ => return None,
         },
     ))
@@ -120,131 +143,29 @@ pub fn is_yes(text: &str) -> bool {
     ["x", "1", "y", "yes", "true", "s", "si", "verdadero", "co"].contains(&plain(text).as_str())
 }
 
-/// What the lone numbers and dashes of one column mean.
-#[derive(Clone, Copy)]
-pub struct Scale {
-    signed: bool,
-    doubtful: bool,
-    forfeits: bool,
-    d_is_loss: bool,
+/// Whether a text is a result that nothing else could be: `1-0`, `0-1` or `½-½`.
+pub fn is_spelt_out(text: &str) -> bool {
+    (3..20).contains(&text.len())
+        && text.starts_with(['0', '1', '½', '.'])
+        && ["1-0", "0-1", ".5-.5", "0.5-0.5"].contains(&plain(text).as_str())
 }
 
-impl Scale {
-    pub fn of<'a>(column: impl Iterator<Item = &'a str>) -> Scale {
-        let seen: Vec<(&str, WrittenResult)> = column.map(|text| (text, read(text))).collect();
-        let has = |halves| {
-            seen.iter()
-                .any(|(_, written)| *written == WrittenResult::Number(halves))
-        };
-        // With a 2 or a 3 about, 1 may be a draw or a win.
-        let doubtful = has(4) || has(6) || (has(-2) && has(1));
-        let d_is_loss = seen
-            .iter()
-            .any(|(text, _)| ["v", "e"].contains(&plain(text).as_str()));
-        Scale {
-            d_is_loss,
-            signed: has(-2),
-            doubtful,
-            forfeits: seen.iter().any(|(text, _)| *text == "+"),
+/// One result from a score for each player.
+pub fn of_two_scores(first: &str, second: &str) -> String {
+    let played = |halves: i8| Played(Score::taking(halves as usize));
+    let outcome = match (read(first), read(second)) {
+        (one, _) if second.is_empty() && one != WrittenResult::Number(0) => return first.into(),
+        (WrittenResult::Number(one @ 0..=2), WrittenResult::Number(other)) if one + other == 2 => {
+            played(one)
         }
-    }
-
-    /// `None` when only the user can say.
-    pub fn outcome(self, written: WrittenResult) -> Option<Outcome> {
-        match written {
-            WrittenResult::Known(outcome) => Some(outcome),
-            WrittenResult::Dash => Some(if self.forfeits {
-                Forfeit(Loss)
-            } else {
-                Unfinished
-            }),
-            WrittenResult::LetterD => Some(Played(if self.d_is_loss { Loss } else { Draw })),
-            WrittenResult::Number(1) => Some(Played(Draw)),
-            WrittenResult::Number(-2) => Some(Played(Loss)),
-            WrittenResult::Number(2) if !self.doubtful => Some(Played(Win)),
-            WrittenResult::Number(0) if !self.doubtful => {
-                Some(Played(if self.signed { Draw } else { Loss }))
-            }
-            _ => None,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn column(texts: &[&str]) -> Vec<Option<Outcome>> {
-        let scale = Scale::of(texts.iter().copied());
-        texts.iter().map(|text| scale.outcome(read(text))).collect()
-    }
-
-    #[test]
-    fn every_spelling() {
-        for (outcome, texts) in [
-            (
-                Played(Win),
-                &[
-                    "1-0",
-                    "1 - 0",
-                    "1 -0",
-                    "1–0",
-                    "1:0",
-                    "１-０",
-                    "1",
-                    "1.0",
-                    "W",
-                    "Ganan blancas",
-                ][..],
-            ),
-            (
-                Played(Draw),
-                &[
-                    "1/2-1/2",
-                    "½-½",
-                    "1/2 - 1/2",
-                    "0.5 - 0.5",
-                    "0,5-0,5",
-                    ".5",
-                    "0,5",
-                    "½",
-                    "=",
-                    "D",
-                    "tablas",
-                    "Hòa",
-                ],
-            ),
-            (Played(Loss), &["0-1", "0", "L"]),
-            (Forfeit(Win), &["+/-", "+ - -", "+", "1-0 ff", "1F-0F"]),
-            (Forfeit(Loss), &["-/+", "- - +", "0-1 (w.o.)"]),
-            (DoubleForfeit, &["-/-", "0-0"]),
-            (Unfinished, &["", "*", "...", "-"]),
-        ] {
-            assert_eq!(column(texts), vec![Some(outcome); texts.len()], "{texts:?}");
-        }
-    }
-
-    #[test]
-    fn a_lone_zero_depends_on_its_column() {
-        assert_eq!(column(&["0", "1", ".5"])[0], Some(Played(Loss)));
-        assert_eq!(column(&["0", "1", "-1"])[0], Some(Played(Draw)));
-        assert_eq!(column(&["0", "1", "2"]), [None; 3]);
-        assert_eq!(
-            column(&["D", "V", "E"]),
-            [Loss, Win, Draw].map(|score| Some(Played(score)))
-        );
-        assert_eq!(column(&["-", "+"])[0], Some(Forfeit(Loss)));
-    }
-
-    #[test]
-    fn a_spreadsheets_dates_are_recognised() {
-        assert_eq!(
-            ["Jan-00", "01-feb", "2000-01-01", "01/02/2026", "36526"].map(read),
-            [WrittenResult::Date; 5]
-        );
-        assert_eq!(
-            ["2-0", "1/2-", "nan", "quizás"].map(read),
-            [WrittenResult::Unreadable; 4]
-        );
-    }
+        (_, WrittenResult::Number(other @ 1..=2)) if first.is_empty() => played(2 - other),
+        (WrittenResult::Known(Forfeit(Win)), WrittenResult::Dash) => Forfeit(Win),
+        (WrittenResult::Dash, WrittenResult::Known(Forfeit(Win))) => Forfeit(Loss),
+        (WrittenResult::Dash, WrittenResult::Dash) => Unfinished,
+        (WrittenResult::Known(one), WrittenResult::Known(other)) if one == other.reversed() => one,
+        // Such as W and L. The first one's column says what they mean.
+        (WrittenResult::Letter(_), WrittenResult::Letter(_)) => return first.into(),
+        _ => return format!("{first} | {second}"),
+    };
+    outcome.code().into()
 }

@@ -2,13 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
+
 use crate::chess::{Clock, Color, Day, GivenRating, Pool};
 use crate::club::fact::{Game, InitialRating, InitialRatingSource};
 use crate::format::import::draft::Draft;
 
-/// By player and pool. A roster's rating has no pool, and so sorts first.
 #[derive(Default)]
-pub struct Sightings(BTreeMap<(u32, Option<Pool>), Sighting>);
+pub struct Sightings {
+    /// By player and pool. A roster's rating has no pool, and so sorts first.
+    first: BTreeMap<(u32, Option<Pool>), Sighting>,
+    /// Those that a roster gives a day for. All of them count.
+    dated: Vec<InitialRating<u32>>,
+}
 
 struct Sighting {
     when: (Day, Option<u16>),
@@ -37,6 +43,10 @@ impl Sightings {
         );
     }
 
+    pub fn dated(&mut self, initial_rating: InitialRating<u32>) {
+        self.dated.push(initial_rating);
+    }
+
     pub fn in_game(&mut self, game: &Game<u32>, color: Color, rating: GivenRating) {
         self.see(
             (game.players[color], Some(pool(game))),
@@ -47,7 +57,7 @@ impl Sightings {
 
     /// "First" is by the date of the game, since some sites export the newest first.
     fn see(&mut self, key: (u32, Option<Pool>), when: (Day, Option<u16>), rating: GivenRating) {
-        let first = self.0.entry(key).or_insert(Sighting {
+        let first = self.first.entry(key).or_insert(Sighting {
             when,
             rating,
             varied: false,
@@ -62,7 +72,7 @@ impl Sightings {
     /// one, and counts the players who had other ratings too.
     pub fn enter(self, draft: &mut Draft, otherwise: Day) -> usize {
         let mut debuts = vec![[None::<Day>; 3]; draft.people.len()];
-        for (_, game) in draft.games.iter().filter(|_| !self.0.is_empty()) {
+        for (_, game) in draft.games.iter().filter(|_| !self.first.is_empty()) {
             for player in game.players.both() {
                 let debut = &mut debuts[player as usize][pool(game) as usize];
                 *debut = Some(debut.map_or(game.played, |day| day.min(game.played)));
@@ -75,9 +85,21 @@ impl Sightings {
             .min()
             .copied()
             .unwrap_or(otherwise);
+        let dated: FxHashSet<_> = self
+            .dated
+            .iter()
+            .map(|dated| (dated.player, dated.pool, dated.rating.get()))
+            .collect();
         let mut ignored = Vec::new();
-        for (&(player, pool), sighting) in &self.0 {
-            let listed = self.0.get(&(player, None)).filter(|_| pool.is_some());
+        for (&(player, pool), sighting) in &self.first {
+            // Our own exports repeat a dated rating beside the first game, for other programs.
+            if [None, pool]
+                .iter()
+                .any(|&pool| dated.contains(&(player, pool, sighting.rating.get())))
+            {
+                continue;
+            }
+            let listed = self.first.get(&(player, None)).filter(|_| pool.is_some());
             ignored.extend(
                 (sighting.varied || listed.is_some_and(|listed| listed.rating != sighting.rating))
                     .then_some(player),
@@ -99,6 +121,7 @@ impl Sightings {
                 });
             }
         }
+        draft.initial_ratings.extend(self.dated);
         ignored.dedup();
         ignored.len()
     }

@@ -1,8 +1,9 @@
 //! The players that a file lists apart from its games.
 
 use super::{FileState, Interpreter, RowError, short};
+use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, Pool};
-use crate::club::fact::{Birth, Entrant};
+use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
 use crate::format::import::cell::{self, date};
 use crate::format::import::rows::RosterRow;
 use crate::i18n::{Label, Message};
@@ -24,6 +25,7 @@ impl Interpreter<'_> {
         );
         (person.enrolled, person.player.birth) =
             (true, person.player.birth.or(birth.unwrap_or_default()));
+        person.player.junior_until = person.player.junior_until.or(row.junior_until.parse().ok());
         state.seated.insert(at);
         state.named[row.seat as usize] = Some(at);
         state.entrants.push(Entrant {
@@ -36,7 +38,7 @@ impl Interpreter<'_> {
             .games
             .first()
             .and_then(|game| state.columns.clock(game))
-            .or(self.answers.clock);
+            .or(self.answers.lasting.clock);
         if let Some(rating) = known {
             self.sightings.in_roster(
                 at,
@@ -52,6 +54,22 @@ impl Interpreter<'_> {
             return Ok(());
         };
         let (rating, birth) = (cell::rating(&row.rating)?, self.birth(&row.birth, state)?);
+        let (from, junior_until) = (
+            self.whole_day(&row.from, state)?,
+            self.whole_day(&row.junior_until, state)?,
+        );
+        let adjustment = match row.adjustment.as_str() {
+            "" => None,
+            text => {
+                let points = text
+                    .parse::<i16>()
+                    .ok()
+                    .filter(|points| points.unsigned_abs() <= 4000);
+                let points =
+                    points.ok_or_else(|| cell::fault(text, msg!("adjustment-unreadable")))?;
+                Some((points, from.ok_or(msg!("row-no-date"))?))
+            }
+        };
         let at = self
             .people
             .find(&name, cell::fide_id(&row.fide_id))
@@ -59,6 +77,7 @@ impl Interpreter<'_> {
         self.people.all[at as usize].enrolled = true;
         let player = &mut self.people.all[at as usize].player;
         player.birth = player.birth.or(birth);
+        player.junior_until = player.junior_until.max(junior_until);
         for (field, given) in [
             (&mut player.email, &row.email),
             (&mut player.phone, &row.phone),
@@ -68,10 +87,46 @@ impl Interpreter<'_> {
                 *field = short(given);
             }
         }
-        if let Some(rating) = rating {
-            self.sightings.in_roster(at, cell::pool(&row.pool), rating);
+        let pool = cell::pool(&row.pool);
+        self.draft.has_one_pool |= cell::is_only_pool(&row.pool);
+        match (rating, from) {
+            (Some(rating), Some(day)) => self.sightings.dated(InitialRating::new(
+                at,
+                day,
+                pool,
+                rating,
+                InitialRatingSource::ClubList,
+            )),
+            (Some(rating), None) => self.sightings.in_roster(at, pool, rating),
+            (None, _) => {}
+        }
+        if let Some((points, day)) = adjustment {
+            let id = self.people.ids[at as usize].derive(format!(
+                "adjustment {day} {points} {}",
+                self.draft.adjustments.len()
+            ));
+            let adjustment = Adjustment {
+                player: at,
+                day,
+                pool: pool.unwrap_or(Pool::All),
+                points,
+                for_fault: false,
+            };
+            self.draft.adjustments.push((id, adjustment));
         }
         Ok(())
+    }
+
+    fn whole_day(&self, text: &str, state: &FileState) -> Result<Option<Day>, Message> {
+        let fault = |error: DayError| cell::fault(text, error.label());
+        match date::read(text, self.today).map_err(fault)? {
+            date::WrittenDate::Absent => Ok(None),
+            written => state
+                .dates
+                .settled(written)
+                .map(Some)
+                .ok_or_else(|| cell::fault(text, msg!("date-order-open"))),
+        }
     }
 
     /// When day and month could be either way round, the year alone is kept: it is all that ratings
@@ -81,7 +136,7 @@ impl Interpreter<'_> {
             .get(..4)
             .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
             .and_then(|year| year.parse().ok());
-        let fault = |error: crate::chess::calendar::DayError| cell::fault(text, error.label());
+        let fault = |error: DayError| cell::fault(text, error.label());
         Ok(match year {
             Some(0) => None,
             Some(year) => Some(
@@ -93,7 +148,7 @@ impl Interpreter<'_> {
                 date::WrittenDate::Absent => None,
                 written @ date::WrittenDate::Unordered(year, ..) => Some(
                     state
-                        .columns
+                        .dates
                         .settled(written)
                         .map_or(Birth::Year(year as u16), Birth::Day),
                 ),

@@ -2,6 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::corrections::Candidate;
+use super::games::{Fate, Matching};
 use crate::chess::{ByeKind, Day, Outcome};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::{Event, Schedule};
@@ -37,36 +39,57 @@ pub(super) fn recognise(draft: &Draft, club: &Club, known: &mut KnownEvents) {
 }
 
 /// Within a known event a game is known by its round and players, since a report has only one date
-/// for each round. `members` has each of the draft's people who is in the club.
-pub(super) fn leave_out_known_boards(
+/// for each round. Gives the rows that have another result than their board.
+pub(super) fn match_by_board(matching: &mut Matching, known: &KnownEvents) -> Vec<Candidate> {
+    let (club, mut boards) = (matching.club, FxHashMap::<_, Board>::default());
+    for (at, own) in known.iter().zip(0..) {
+        let Some(at) = at else { continue };
+        let rounds = Rounds::of(club, &club.events[*at as usize], Day::LAST);
+        for board in rounds
+            .boards
+            .iter()
+            .filter(|board| board.round > 0 && !matching.claimed.contains(&board.id))
+        {
+            let players = board.players.map(|seat| rounds.field[seat]);
+            boards.insert((own, board.round, players), *board);
+        }
+    }
+    let mut differing = Vec::new();
+    for row in matching.unmatched() {
+        let game = matching.rows[row].game;
+        let place = game.event.zip(game.round);
+        let Some(board) =
+            place.and_then(|(event, round)| boards.remove(&(event, round, game.players)))
+        else {
+            continue;
+        };
+        let is_news = ![board.outcome, Outcome::Unfinished].contains(&game.outcome);
+        let fills = is_news && board.outcome == Outcome::Unfinished;
+        matching.settle(row, board.id, if fills { Fate::Fills } else { Fate::Known });
+        if is_news && !fills && matching.by_id.contains_key(&board.id) {
+            differing.push(Candidate {
+                row,
+                record: board.id,
+                is_sure: true,
+            });
+        }
+    }
+    differing
+}
+
+/// `members` has each of the draft's people who is in the club.
+pub(super) fn leave_out_known_byes(
     draft: &mut Draft,
     club: &Club,
     members: &[Option<u32>],
     known: &KnownEvents,
 ) {
-    let (mut boards, mut byes) = (FxHashMap::<_, Board>::default(), FxHashSet::default());
+    let mut byes = FxHashSet::default();
     for (at, own) in known.iter().zip(0..) {
         let Some(at) = at else { continue };
         let rounds = Rounds::of(club, &club.events[*at as usize], Day::LAST);
-        for board in rounds.boards.iter().filter(|board| board.round > 0) {
-            let players = board.players.map(|seat| rounds.field[seat]);
-            boards.insert((own, board.round, players), *board);
-        }
         byes.extend((rounds.byes.iter()).map(|bye| (own, bye.round, rounds.field[bye.player])));
     }
-
-    draft.games.retain_mut(|(id, game)| {
-        let players = game.players.map(|at| members[at as usize]).transpose();
-        let key = game.event.zip(game.round).zip(players);
-        let Some(board) = key.and_then(|((event, round), p)| boards.remove(&(event, round, p)))
-        else {
-            return true;
-        };
-        if board.outcome == Outcome::Unfinished {
-            (*id, game.board) = (board.id, board.game.and_then(|at| club.game(at).board));
-        }
-        game.outcome != board.outcome && game.outcome != Outcome::Unfinished
-    });
     draft.byes.retain(|(_, bye)| {
         let Some(event) = bye.event.filter(|&event| known[event as usize].is_some()) else {
             return true;

@@ -3,158 +3,228 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::{self, KnownEvents};
+use super::events::KnownEvents;
 use crate::chess::{Day, Outcome};
-use crate::club::fact::{Game, InitialRatingSource};
-use crate::club::{Club, ClubGame, Id, Ledger};
+use crate::club::fact::Game;
+use crate::club::{Action, Club, ClubGame, Id, Ledger};
 use crate::format::import::Draft;
+use crate::format::import::same_sheet::{SheetRow, agree};
 
-/// How many games of one pair on one day are compared with each new one.
-const MOST_COMPARED: usize = 50;
+/// How many games of one pair are compared with each new one.
+pub(super) const MOST_COMPARED: usize = 50;
 
-fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
-    one.is_none() || other.is_none() || one == other
+/// What becomes of one of the draft's games.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fate {
+    New,
+    /// The club has it, and keeps its own.
+    Known,
+    /// It is the result of a pairing that the club has.
+    Fills,
+    Corrects,
 }
 
-fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
+/// The draft's games beside the club's.
+pub(super) struct Matching<'a> {
+    pub ledger: &'a Ledger,
+    pub club: &'a Club,
+    /// The draft's games, with the club's numbers for the players and only the clocks that the file
+    /// states. `in_both` is the record that a row was matched to.
+    pub rows: Vec<SheetRow>,
+    pub fates: Vec<Fate>,
+    pub claimed: FxHashSet<Id>,
+    pub by_id: FxHashMap<Id, &'a ClubGame>,
+    /// The records that stand as an import wrote them, each with whether that import was the first.
+    pub as_imported: FxHashMap<Id, bool>,
+}
+
+fn as_imported(ledger: &Ledger) -> FxHashMap<Id, bool> {
+    let mut records = FxHashMap::default();
+    for batch in ledger
+        .batches()
+        .iter()
+        .filter(|batch| batch.action == Action::Import)
+    {
+        for change in batch
+            .changes
+            .iter()
+            .filter(|change| ledger.get(change.record) == change.fact.as_ref())
+        {
+            let is_first = ledger
+                .origin(change.record)
+                .is_some_and(|first| first.id == batch.id);
+            records.entry(change.record).or_insert(is_first);
+        }
+    }
+    records
+}
+
+pub(super) fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
     let same_result = match new.players == old.players {
         true => new.outcome == old.outcome,
         false => {
             (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed()
         }
     };
-    same_result
-        && agree(
-            new.clock.map(|clock| clock.pool()),
-            old.clock.map(|clock| clock.pool()),
-        )
-        && agree(new.round, old.round)
+    let pool = |game: &Game<u32>| game.clock.map(|clock| clock.pool());
+    same_result && agree(pool(new), pool(old)) && agree(new.round, old.round)
 }
 
 /// A pairing that was waiting for this result.
-fn awaits(new: &Game<u32>, old: &Game<u32>) -> bool {
+pub(super) fn fills(new: &Game<u32>, old: &Game<u32>) -> bool {
     old.outcome == Outcome::Unfinished
         && !old.void
         && new.players == old.players
         && agree(new.round, old.round)
 }
 
-/// Gives how many games were left out, and the events that the club has. `members` has each of the
-/// draft's people who is in the club.
-pub(super) fn leave_out_known(
-    draft: &mut Draft,
-    ledger: &Ledger,
-    club: &Club,
-    members: &[Option<u32>],
-) -> (u32, KnownEvents) {
-    let in_draft: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
-    let mut by_id = FxHashMap::<Id, &ClubGame>::default();
-    let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
-    let mut occurrences = FxHashMap::default();
-    for game in club.games.iter().rev() {
-        occurrences
-            .entry(game.meeting())
-            .and_modify(|occurrence: &mut u16| *occurrence = game.occurrence.max(*occurrence))
-            .or_insert(game.occurrence);
-        if in_draft.contains(&game.id) {
-            by_id.insert(game.id, game);
-        } else {
-            unclaimed.entry(game.meeting()).or_default().push(game);
+/// A pairing whose result the club has by now.
+pub(super) fn is_outdated(new: &Game<u32>, old: &Game<u32>) -> bool {
+    fills(old, new)
+}
+
+type Test = fn(&Game<u32>, &Game<u32>) -> bool;
+
+/// The ways in which a row is one of the club's games, the surest first.
+pub(super) const TESTS: [(Test, Fate); 3] = [
+    (is_same, Fate::Known),
+    (fills, Fate::Fills),
+    (is_outdated, Fate::Known),
+];
+
+/// Takes the first of `olds` that passes, which are in reverse order.
+pub(super) fn take_first<'a>(
+    olds: &mut Vec<&'a ClubGame>,
+    test: impl Fn(&ClubGame) -> bool,
+) -> Option<&'a ClubGame> {
+    let back = olds
+        .iter()
+        .rev()
+        .take(MOST_COMPARED)
+        .position(|old| test(old))?;
+    Some(olds.remove(olds.len() - 1 - back))
+}
+
+impl<'a> Matching<'a> {
+    /// `members` has each of the draft's people who is in the club. The others are numbered on from
+    /// the club's members.
+    pub fn new(draft: &Draft, ledger: &'a Ledger, club: &'a Club, members: &[Option<u32>]) -> Self {
+        let player = |at: u32| members[at as usize].unwrap_or(club.members.len() as u32 + at);
+        let row = |(id, game): &(Id, Game<u32>)| SheetRow {
+            id: *id,
+            game: Game {
+                clock: game.clock.filter(|_| !draft.with_given_clock.contains(id)),
+                ..game.with(game.players.map(player), game.event)
+            },
+            is_dated: !draft.undated.contains(id),
+            in_both: None,
+        };
+        Matching {
+            ledger,
+            club,
+            rows: draft.games.iter().map(row).collect(),
+            fates: vec![Fate::New; draft.games.len()],
+            claimed: FxHashSet::default(),
+            as_imported: as_imported(ledger),
+            by_id: club.games.iter().map(|game| (game.id, game)).collect(),
         }
     }
-    let seated = |game: &Game<u32>| {
-        Some(game.with(
-            game.players.map(|at| members[at as usize]).transpose()?,
-            None,
-        ))
-    };
-    let (mut events, before) = (vec![None; draft.events.len()], draft.games.len());
-    draft.games.retain_mut(|(id, game)| {
-        let new = seated(game);
-        let mut claim = |test: fn(&Game<u32>, &Game<u32>) -> bool| {
-            let (new, olds) =
-                new.and_then(|new| Some((new, unclaimed.get_mut(&new.meeting())?)))?;
-            let back = olds
-                .iter()
-                .rev()
-                .take(MOST_COMPARED)
-                .position(|old| test(&new, old))?;
-            Some(olds.remove(olds.len() - 1 - back))
-        };
-        let known = by_id.get(id).copied().or_else(|| claim(is_same));
-        let old = known.or_else(|| claim(awaits));
-        if let Some((own, theirs)) = game.event.zip(old.and_then(|old| old.event)) {
-            events[own as usize] = Some(theirs);
-        }
-        (*id, game.board) = old.map_or((*id, game.board), |old| (old.id, old.board));
-        game.occurrence = new
-            .and_then(|new| occurrences.get(&new.meeting()))
-            .map_or(0, |occurrence| occurrence.saturating_add(1));
-        known.is_none()
-    });
-    events::recognise(draft, club, &mut events);
-    events::leave_out_known_boards(draft, club, members, &events);
-    let has_rival = |game: Game<u32>| {
-        unclaimed
-            .get(&game.meeting())
-            .is_some_and(|olds| !olds.is_empty())
-    };
-    let doubtful = draft
-        .games
-        .iter()
-        .filter_map(|(_, game)| seated(game))
-        .filter(|&game| has_rival(game))
-        .count();
-    draft
-        .warnings
-        .extend((doubtful > 0).then(|| msg!("warn-same-day", count = doubtful)));
 
-    let byes: FxHashSet<_> = club
-        .byes
-        .iter()
-        .map(|(_, bye)| (Some(bye.player), bye.day, bye.round))
-        .collect();
-    draft.byes.retain(|(id, bye)| {
-        ledger.get(*id).is_none()
-            && !byes.contains(&(members[bye.player as usize], bye.day, bye.round))
-    });
-    let opened: FxHashSet<_> = club
-        .initial_ratings
-        .iter()
-        .map(|(_, initial_rating)| (Some(initial_rating.player), initial_rating.pool))
-        .collect();
-    draft.initial_ratings.retain(|initial_rating| {
-        [None, initial_rating.pool]
+    pub fn settle(&mut self, at: usize, record: Id, fate: Fate) {
+        (self.rows[at].in_both, self.fates[at]) = (Some(record), fate);
+        self.claimed.insert(record);
+    }
+
+    /// The places of the rows that nothing was found for yet.
+    pub fn unmatched(&self) -> Vec<usize> {
+        (0..self.rows.len())
+            .filter(|&at| self.rows[at].in_both.is_none())
+            .collect()
+    }
+
+    /// A game's id comes from its row, and so outlasts a correction made by hand. After a correction
+    /// by an import, the id no longer says which row the game is.
+    pub fn match_by_id(&mut self) {
+        for at in 0..self.rows.len() {
+            let id = self.rows[at].id;
+            let was_corrected = self.as_imported.get(&id) == Some(&false);
+            if self.by_id.contains_key(&id) && !was_corrected {
+                self.settle(at, id, Fate::Known);
+            }
+        }
+    }
+
+    pub fn match_by_day(&mut self) {
+        let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
+        for game in self
+            .club
+            .games
             .iter()
-            .all(|&pool| !opened.contains(&(members[initial_rating.player as usize], pool)))
-    });
-    let brings_no_game = before > 0 && draft.games.is_empty();
-    let veterans: FxHashSet<_> = club
-        .games
-        .iter()
-        .filter(|game| game.outcome.is_played() && !game.void)
-        .flat_map(|game| game.players.both().map(Some))
-        .collect();
-    draft.initial_ratings.retain_mut(|initial_rating| {
-        // A roster's rating goes back to the first game, so for someone with a past it would
-        // rewrite that past.
-        let has_past = initial_rating.pool.is_none()
-            && initial_rating.source == InitialRatingSource::File
-            && veterans.contains(&members[initial_rating.player as usize]);
-        initial_rating.source = if has_past {
-            InitialRatingSource::ClubList
-        } else {
-            initial_rating.source
-        };
-        !brings_no_game && (!has_past || before == 0)
-    });
-    let adjusted: FxHashSet<_> = club
-        .adjustments
-        .iter()
-        .map(|(_, known)| (Some(known.player), known.day, known.points))
-        .collect();
-    draft.adjustments.retain(|(_, new)| {
-        !adjusted.contains(&(members[new.player as usize], new.day, new.points))
-    });
-    ((before - draft.games.len()) as u32, events)
+            .rev()
+            .filter(|game| !self.claimed.contains(&game.id))
+        {
+            unclaimed.entry(game.meeting()).or_default().push(game);
+        }
+        for (test, fate) in TESTS {
+            for at in self.unmatched() {
+                let new = self.rows[at].game;
+                let olds = unclaimed.get_mut(&new.meeting());
+                if let Some(old) = olds.and_then(|olds| take_first(olds, |old| test(&new, old))) {
+                    self.settle(at, old.id, fate);
+                }
+            }
+        }
+    }
+
+    /// An event is one of the club's if they share a game.
+    pub fn note_events(&self, known: &mut KnownEvents) {
+        for row in &self.rows {
+            let theirs = row
+                .in_both
+                .and_then(|record| self.by_id.get(&record)?.event);
+            if let Some((own, theirs)) = row.game.event.zip(theirs) {
+                known[own as usize] = Some(theirs);
+            }
+        }
+    }
+
+    /// Leaves in the draft only what is to be written, under the records that it is written to.
+    pub fn apply(&self, draft: &mut Draft) {
+        let (mut occurrences, mut rivals) = (FxHashMap::default(), FxHashSet::default());
+        for game in &self.club.games {
+            let highest = occurrences.entry(game.meeting()).or_insert(game.occurrence);
+            *highest = game.occurrence.max(*highest);
+            rivals.extend((!self.claimed.contains(&game.id)).then(|| game.meeting()));
+        }
+        let (mut rows, mut doubtful) = (self.rows.iter().zip(&self.fates), 0_usize);
+        draft.games.retain_mut(|(id, game)| {
+            let (row, &fate) = rows.next().expect("there is a row for each game");
+            let highest = occurrences.get(&row.game.meeting());
+            game.occurrence = highest.map_or(0, |highest| highest.saturating_add(1));
+            let Some(record) = row.in_both.filter(|_| fate != Fate::New) else {
+                doubtful += usize::from(rivals.contains(&row.game.meeting()));
+                while self.ledger.get(*id).is_some() {
+                    *id = id.derive("again");
+                }
+                return true;
+            };
+            *id = record;
+            if let Some(old) = self.by_id.get(&record) {
+                game.board = old.board;
+                if fate == Fate::Corrects {
+                    game.played = if row.is_dated {
+                        game.played
+                    } else {
+                        old.played
+                    };
+                    game.clock = row.game.clock.or(old.clock);
+                    game.void = old.void;
+                }
+            }
+            fate != Fate::Known
+        });
+        if doubtful > 0 {
+            draft.warnings.push(msg!("warn-same-day", count = doubtful));
+        }
+    }
 }

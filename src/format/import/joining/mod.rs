@@ -1,103 +1,48 @@
 //! A draft as an addition to a club: who is already a member, and which games are already there.
 
+mod besides_games;
+mod corrections;
+mod earlier_sheets;
 mod erased;
 mod events;
 mod games;
-
-use rustc_hash::{FxHashMap, FxHashSet};
+mod people;
 
 use super::Draft;
-use super::people::Person;
-use crate::club::{Club, Fact, Id, Ledger, limits, names};
-use crate::format::review::{Answers, NameQuestion};
-use crate::format::trf;
-use crate::i18n::Message;
+use crate::club::fact::LastingAnswers;
+use crate::club::{Club, Edit, Fact, Id, Ledger, limits};
+use crate::format::review::{Answers, GivenAnswer, NameQuestion, SameSheetQuestion};
+use crate::i18n::{Label, Message};
+use corrections::Candidate;
+use earlier_sheets::EarlierSheet;
+use events::KnownEvents;
+use games::{Fate, Matching};
+use people::Directory;
 
 pub struct Joining {
-    /// Only what is new, under the club's own ids.
+    /// Only what is new or corrected, under the club's own ids.
     pub draft: Draft,
     pub known_games: u32,
     pub names: Vec<NameQuestion>,
+    /// Until it is answered, the draft is as if the answer were yes.
+    pub same_sheet: Option<SameSheetQuestion>,
+    batches: usize,
 }
 
-/// A club's members by what a file can know them by.
-#[derive(Default)]
-struct Directory<'a> {
-    by_fide_id: FxHashMap<&'a str, u32>,
-    by_name: FxHashMap<String, Vec<u32>>,
-    by_likeness: FxHashMap<String, Vec<u32>>,
-}
-
-enum Identity {
-    Member(u32),
-    /// Someone new, with the members who have a name like theirs.
-    Newcomer(Vec<u32>),
-    /// Nothing is added until the user says which.
-    OneOf(Vec<u32>),
-}
-
-impl<'a> Directory<'a> {
-    fn of(club: &'a Club) -> Directory<'a> {
-        let mut directory = Directory::default();
-        for (member, at) in club
-            .members
-            .iter()
-            .zip(0..)
-            .filter(|(member, _)| !member.erased)
-        {
-            directory.by_fide_id.extend(
-                Some((member.player.fide_id.as_str(), at)).filter(|(id, _)| !id.is_empty()),
-            );
-            // A TRF of any program has only the start of a long name.
-            let cut = trf::cut_name(&member.player.name);
-            for name in [&member.player.name, &member.label(), &cut]
-                .into_iter()
-                .chain(&member.player.aliases)
-            {
-                for same in [
-                    directory.by_name.entry(names::key(name)).or_default(),
-                    directory
-                        .by_likeness
-                        .entry(names::likeness(name))
-                        .or_default(),
-                ] {
-                    same.extend((same.last() != Some(&at) && same.len() < 20).then_some(at));
-                }
-            }
-        }
-        directory
-    }
-
-    fn identify(&self, club: &Club, person: &Person, has_namesake: bool) -> Identity {
-        let (name, id) = (&person.player.name, person.player.fide_id.as_str());
-        let other_id = |at: u32| {
-            !id.is_empty() && !["", id].contains(&club.member(at).player.fide_id.as_str())
-        };
-        let among = |found: Option<&Vec<u32>>| -> Vec<u32> {
-            found
-                .into_iter()
-                .flatten()
-                .copied()
-                .filter(|&at| !other_id(at))
-                .collect()
-        };
-        let by_id = self
-            .by_fide_id
-            .get(id)
-            .copied()
-            .filter(|&at| person.id_fits(&club.member(at).player.name));
-        // Imported under this name before, and since renamed.
-        let earlier = club.find(person.id).filter(|&at| !other_id(at));
-        match (by_id, among(self.by_name.get(&names::key(name)))) {
-            (Some(at), _) => Identity::Member(at),
-            (None, same) if same.len() == 1 && !has_namesake => Identity::Member(same[0]),
-            (None, same) if !same.is_empty() => Identity::OneOf(same),
-            _ => earlier.map_or_else(
-                || Identity::Newcomer(among(self.by_likeness.get(&names::likeness(name)))),
-                Identity::Member,
-            ),
-        }
-    }
+/// The answers to begin a club's next import with. A club that was never asked for a clock is
+/// offered that of its latest game.
+pub fn remembered(ledger: &Ledger, club: &Club) -> LastingAnswers {
+    let records = ledger.facts().filter_map(|(_, fact)| match fact {
+        Fact::Import(record) => Some(&record.answers),
+        _ => None,
+    });
+    let mut answers = records.last().cloned().unwrap_or_default();
+    let usual = club
+        .games
+        .last()
+        .map_or(club.rules.first.usual_clock, |game| game.clock);
+    answers.clock = answers.clock.or(usual);
+    answers
 }
 
 impl Joining {
@@ -108,209 +53,136 @@ impl Joining {
         answers: &Answers,
         next_number: Option<u32>,
     ) -> Result<Joining, Message> {
-        let (directory, answered) = (
-            Directory::of(club),
-            answers.people.iter().copied().collect::<FxHashMap<_, _>>(),
-        );
-        let new_games = draft
-            .games
-            .iter()
-            .filter(|(id, _)| ledger.get(*id).is_none());
-        let has_new_games: FxHashSet<u32> = new_games
-            .flat_map(|(_, game)| game.players.both())
-            .collect();
-        let mut namesakes = FxHashMap::<String, u32>::default();
-        for person in &draft.people {
-            *namesakes
-                .entry(names::key(&person.player.name))
-                .or_default() += 1;
-        }
-
-        let (mut names, mut members) = (Vec::new(), Vec::new());
-        for (person, at) in draft.people.iter().zip(0..) {
-            let mut ask = |candidates: Vec<u32>, required| {
-                let candidates: Vec<_> = candidates
-                    .into_iter()
-                    .map(|at| (club.member(at).id, club.member(at).label()))
-                    .collect();
-                let question = NameQuestion {
-                    person: person.id,
-                    name: person.player.name.clone(),
-                    candidates,
-                    required,
-                };
-                names.extend((!question.candidates.is_empty()).then_some(question));
-                answered
-                    .get(&person.id)
-                    .and_then(|chosen| club.find((*chosen)?))
-            };
-            members.push(
-                match directory.identify(
-                    club,
-                    person,
-                    namesakes[&names::key(&person.player.name)] > 1,
-                ) {
-                    Identity::Member(member) => Some(member),
-                    Identity::OneOf(same)
-                        if !has_new_games.contains(&at)
-                            && club.find(person.id).is_some_and(|at| same.contains(&at)) =>
-                    {
-                        club.find(person.id)
-                    }
-                    Identity::OneOf(same) => ask(same, true),
-                    Identity::Newcomer(alike) => ask(alike, false),
-                },
-            );
-        }
-        // Games can agree by chance, so the user is asked whether it is the erased person.
-        let recognised = erased::recognise(&draft, ledger, club, &members);
-        let is_someone_else = |person: u32| {
-            recognised.people.contains_key(&person)
-                && answered.get(&draft.people[person as usize].id) == Some(&None)
+        let directory = Directory::of(club);
+        let (members, names) = people::identify(&mut draft, ledger, club, &directory, answers)?;
+        let mut joining = Joining {
+            draft,
+            known_games: 0,
+            names,
+            same_sheet: None,
+            batches: ledger.batches().len(),
         };
-        for (&at, &record) in &recognised.games {
-            let (id, game) = &mut draft.games[at];
-            if !game.players.both().into_iter().any(is_someone_else) {
-                *id = record;
-            }
-        }
-        for (&person, &member) in &recognised.people {
-            let (person, found) = (
-                &draft.people[person as usize],
-                &mut members[person as usize],
-            );
-            let candidates = vec![(club.member(member).id, String::new())];
-            if answered.get(&person.id) != Some(&None) {
-                *found = Some(member);
-            }
-            names.retain(|question| question.person != person.id);
-            names.push(NameQuestion {
-                person: person.id,
-                name: person.player.name.clone(),
-                candidates,
-                required: true,
-            });
-        }
-        let among_newcomers = |question: &NameQuestion| {
-            draft
-                .people
-                .iter()
-                .zip(&members)
-                .any(|(person, member)| person.id == question.person && member.is_none())
-        };
-        names.extend(
-            draft
-                .name_questions()
-                .into_iter()
-                .take(NameQuestion::MOST)
-                .filter(among_newcomers),
-        );
-        if let Some((_, game)) = draft.games.iter().find(|(_, game)| {
-            game.players
-                .map(|at| members[at as usize])
-                .transpose()
-                .is_some_and(|pair| pair.white == pair.black)
-        }) {
-            let [one, other] = game
-                .players
-                .both()
-                .map(|at| &draft.people[at as usize].player.name);
-            return Err(msg!(
-                "merge-played",
-                one = one,
-                other = other,
-                day = game.played
-            ));
-        }
+        let has_games = !joining.draft.games.is_empty();
+        let known_events = joining.leave_out_known_games(ledger, club, &members, answers);
 
-        let (known_games, known_events) =
-            games::leave_out_known(&mut draft, ledger, club, &members);
-        take_club_ids(&mut draft, ledger, club, &members, &directory);
-        events::take_club_events(&mut draft, ledger, club, &known_events);
+        let draft = &mut joining.draft;
+        events::leave_out_known_byes(draft, club, &members, &known_events);
+        besides_games::leave_out_known_ratings(draft, club, &members, has_games);
+        besides_games::leave_out_known_adjustments(draft, club, &members);
+        people::take_club_ids(draft, ledger, club, &members, &directory);
+        events::take_club_events(draft, ledger, club, &known_events);
         if let Some(first) = next_number {
             draft.give_numbers(first);
         }
-        match (
+        let newcomers = members.iter().filter(|member| member.is_none()).count();
+        limits::check_counts(
             club.games.len() + draft.games.len(),
-            club.members.len() + members.iter().filter(|member| member.is_none()).count(),
-        ) {
-            (games, _) if games > limits::GAMES => Err(msg!("limit-games", most = limits::GAMES)),
-            (_, players) if players > limits::PLAYERS => {
-                Err(msg!("limit-players", most = limits::PLAYERS))
-            }
-            _ => Ok(Joining {
-                draft,
-                known_games,
-                names,
-            }),
-        }
+            club.members.len() + newcomers,
+        )
+        .map_err(|limit| limit.label())?;
+        Ok(joining)
     }
-}
 
-/// A member's record gains the file's spelling as an alias, and the details that it lacks.
-fn take_club_ids(
-    draft: &mut Draft,
-    ledger: &Ledger,
-    club: &Club,
-    members: &[Option<u32>],
-    directory: &Directory,
-) {
-    let (mut ids, mut first_as) = (FxHashMap::default(), FxHashMap::<Id, usize>::default());
-    // A feed brings another club's player numbers, which may be taken here.
-    let records = club.members.iter().flat_map(|member| member.records());
-    let taken: FxHashSet<u32> = records
-        .filter_map(|record| ledger.player(record)?.number)
-        .collect();
-    for (at, member) in members.iter().enumerate() {
-        draft.people[at]
-            .player
-            .number
-            .take_if(|number| taken.contains(number));
-        let Person {
-            id: old, player, ..
-        } = draft.people[at].clone();
-        let Some(member) = member.map(|at| club.member(at)) else {
-            // The id comes from the name, so a namesake may have it.
-            let id = std::iter::successors(Some(old), |id| Some(id.derive("namesake")))
-                .find(|&id| club.find(id).is_none())
-                .unwrap_or(old);
-            let person = &mut draft.people[at];
-            let namesakes = directory.by_likeness.get(&names::likeness(&player.name));
-            (person.id, person.player.occurrence) =
-                (id, namesakes.map_or(0, |same| same.len() as u16));
-            ids.insert(old, id);
-            continue;
-        };
-        ids.insert(old, member.id);
-        let first = *first_as.entry(member.id).or_insert(at);
-        let stored = if let Some(Fact::Player(stored)) = ledger.get(member.id) {
-            &**stored
-        } else {
-            &member.player
-        };
-        let mut record = if first == at {
-            stored.clone()
-        } else {
-            draft.people[first].player.clone()
-        };
-        let mut whole = member.player.clone();
-        whole.absorb(player.clone());
-        let adds = !member.erased
-            && whole != member.player
-            && (member.tag.is_empty() || player.name != member.label());
-        if adds {
-            record.absorb(player);
-        }
-        *draft.in_club.entry(member.id).or_default() |= adds;
-        (draft.people[at].id, draft.people[first].player) = (member.id, record);
-        draft.warnings.extend(
-            member
-                .erased
-                .then(|| msg!("warn-erased"))
-                .filter(|warning| !draft.warnings.contains(warning)),
-        );
+    /// Whether the import waits for the user's word.
+    pub fn has_open_question(&self, answers: &Answers) -> bool {
+        let is_open =
+            |question: &NameQuestion| question.required && !answers.has_answered(question);
+        self.names.iter().any(is_open)
+            || self.same_sheet.is_some()
+            || self
+                .draft
+                .corrections
+                .iter()
+                .any(|correction| correction.choice.is_none())
     }
-    for (_, event) in &mut draft.events {
-        event.visit_players(&mut |player| *player = ids.get(player).copied().unwrap_or(*player));
+
+    pub fn edit(&self) -> Edit {
+        self.draft.edit(self.batches)
+    }
+
+    fn leave_out_known_games(
+        &mut self,
+        ledger: &Ledger,
+        club: &Club,
+        members: &[Option<u32>],
+        answers: &Answers,
+    ) -> KnownEvents {
+        let mut matching = Matching::new(&self.draft, ledger, club, members);
+        matching.match_by_id();
+        matching.match_by_day();
+        let mut known_events = vec![None; self.draft.events.len()];
+        matching.note_events(&mut known_events);
+        events::recognise(&self.draft, club, &mut known_events);
+        let mut candidates = events::match_by_board(&mut matching, &known_events);
+
+        let sheets = earlier_sheets::all(&matching);
+        let undated_sheet = self.match_undated(&mut matching, &sheets, answers, &mut candidates);
+        if undated_sheet.is_some() {
+            matching.note_events(&mut known_events);
+            candidates.extend(events::match_by_board(&mut matching, &known_events));
+        }
+        let draft = &mut self.draft;
+        let copied: Vec<&EarlierSheet> = sheets
+            .iter()
+            .filter(|sheet| sheet.is_copied(&matching))
+            .collect();
+        let likeliest = copied.iter().max_by_key(|sheet| sheet.repeated(&matching));
+        draft.record.continues = undated_sheet.or(likeliest.map(|sheet| sheet.id));
+        candidates.extend(corrections::candidates(&matching, &sheets, &copied));
+        corrections::decide(&mut matching, candidates, &sheets, answers, draft);
+        corrections::warn_of_missing(&matching, &copied, draft);
+        corrections::withdraw_misspelt(&matching, members, draft);
+        matching.note_events(&mut known_events);
+
+        let others: Vec<Id> = copied
+            .iter()
+            .flat_map(|sheet| sheet.others.iter().copied())
+            .collect();
+        besides_games::leave_out_known_byes(draft, ledger, club, members, &others);
+        self.known_games = matching
+            .fates
+            .iter()
+            .filter(|&&fate| fate == Fate::Known)
+            .count() as u32;
+        matching.apply(draft);
+        known_events
+    }
+
+    /// Gives the earlier sheet that the rows without a date are of.
+    fn match_undated(
+        &mut self,
+        matching: &mut Matching,
+        sheets: &[EarlierSheet],
+        answers: &Answers,
+        candidates: &mut Vec<Candidate>,
+    ) -> Option<Id> {
+        let found = earlier_sheets::undated_match(sheets, matching, matching.unmatched())?;
+        let (count, day) = (found.question.games, found.question.added);
+        match answers.same_sheet {
+            None => self.same_sheet = Some(found.question),
+            Some(true) => self.draft.tell(
+                msg!("reading-same-sheet", count = count, day = day),
+                Some(GivenAnswer::SameSheet),
+            ),
+            Some(false) => {
+                self.draft.tell(
+                    msg!("reading-other-sheet", count = count, day = day),
+                    Some(GivenAnswer::SameSheet),
+                );
+                return None;
+            }
+        }
+        for (row, record, fate) in found.rows {
+            matching.settle(row, record, fate);
+            // The sheet has been given the date that it lacked.
+            if fate == Fate::Known && matching.rows[row].is_dated {
+                candidates.push(Candidate {
+                    row,
+                    record,
+                    is_sure: true,
+                });
+            }
+        }
+        Some(sheets[found.sheet].id)
     }
 }

@@ -3,10 +3,14 @@
 
 use rustc_hash::FxHashMap;
 
+use super::record;
+use super::row_use::RowUse;
 use crate::chess::Color;
 use crate::club::names;
-use crate::format::import::cell::header;
-use crate::format::import::cell::result::{self, Scale, WrittenResult};
+use crate::format::import::cell::letters::LetterUse;
+use crate::format::import::cell::result::{self, WrittenResult};
+use crate::format::import::cell::scale::Scale;
+use crate::format::import::cell::{self, header};
 use crate::format::import::rows::{ImportedRow, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
@@ -56,11 +60,14 @@ impl Cards {
             ["color", "colour", "col", "piezas", "mau", "mau quan"]
                 .contains(&names::fold(cell.trim()).as_str())
         });
-        let scale = Scale::of(cells(
-            columns
-                .iter()
-                .position(|&column| column == Some(Column::Result)),
-        ));
+        let scale = Scale::of(
+            cells(
+                columns
+                    .iter()
+                    .position(|&column| column == Some(Column::Result)),
+            ),
+            LetterUse::OwnResult,
+        );
         Some(Cards {
             header: header.clone(),
             letter_b: letter_b(cells(color)),
@@ -73,92 +80,92 @@ impl Cards {
         })
     }
 
-    pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
-        let filled: Vec<&String> = cells
+    pub fn row(
+        &mut self,
+        rows: &mut Rows,
+        line: u32,
+        cells: Vec<String>,
+    ) -> Result<RowUse, Message> {
+        let filled: Vec<&str> = cells
             .iter()
-            .filter(|cell| !cell.trim().is_empty())
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
             .collect();
-        let cell = |column| {
-            self.columns
-                .iter()
-                .position(|&other| other == Some(column))
-                .and_then(|at| cells.get(at))
-                .map(|cell| cell.trim())
-        };
-        match (&self.owner, filled.as_slice()) {
-            _ if filled
-                .iter()
-                .copied()
-                .eq(self.header.iter().filter(|cell| !cell.trim().is_empty())) =>
-            {
-                self.owner = Some(self.title.clone())
+        let titles = self
+            .header
+            .iter()
+            .map(|cell| cell.trim())
+            .filter(|cell| !cell.is_empty());
+        if filled.iter().copied().eq(titles) {
+            self.owner = Some(self.title.clone());
+            return Ok(RowUse::Header);
+        }
+        match (&mut self.owner, &filled[..]) {
+            (owner, &[title]) => {
+                self.title = title.into();
+                *owner = owner.as_ref().map(|_| title.into());
+                Ok(RowUse::Note)
             }
-            (_, []) => {}
-            (owner, [title]) => {
-                (self.title, self.owner) = (
-                    title.trim().into(),
-                    owner.as_ref().map(|_| title.trim().into()),
-                )
-            }
-            (None, _) => {}
-            (Some(owner), _) => {
-                let (own, rival, text) = (
-                    cell(Column::Name).unwrap_or(owner),
-                    cell(Column::Second).unwrap_or_default(),
-                    cell(Column::Result).unwrap_or_default(),
-                );
-                let written = self
-                    .color
-                    .and_then(|at| cells.get(at))
-                    .map_or("", |text| text.trim());
-                let color = match header::column(written) {
-                    Some(Column::White) => Some(Color::White),
-                    Some(Column::Black) => Some(Color::Black),
-                    _ if written.eq_ignore_ascii_case("b") => self.letter_b,
-                    _ => letter_b([written].into_iter()).map(Color::other),
-                };
-                let Some(outcome) = self.scale.outcome(result::read(text)) else {
-                    return rows.refuse(
-                        line,
-                        crate::format::import::cell::fault(text, msg!("result-unreadable")),
-                    );
-                };
-                // `0-1` is White's and Black's score; `1` or `W` is the player's own.
-                let is_own = color.is_none()
-                    || matches!(result::read(text), WrittenResult::Number(_))
-                    || !text.contains(['-', '–', ':', '/'])
-                    || text.len() == 1;
-                let is_later = names::key(own) > names::key(rival);
-                let swapped = color.map_or(is_later, |color| color == Color::Black);
-                let others = self.columns.iter().zip(&cells).filter(|(column, _)| {
-                    matches!(
-                        column,
-                        Some(Column::Date | Column::Clock | Column::Event | Column::Round)
-                    )
-                });
-                let mut row =
-                    rows.game(line, others.map(|(column, text)| (*column, text.as_str())));
-                row.colors_unknown = color.is_none();
-                let (white, black) = if swapped { (rival, own) } else { (own, rival) };
-                for (column, text) in [
-                    (Column::White, white),
-                    (Column::Black, black),
-                    (
-                        Column::Result,
-                        if swapped && is_own {
-                            outcome.reversed()
-                        } else {
-                            outcome
-                        }
-                        .code(),
-                    ),
-                ] {
-                    row.set(column, rows.keep(text));
-                }
-                self.games.push((row, is_later));
+            (None, _) => Ok(RowUse::Title),
+            (Some(_), _) => {
+                let row_use = self.game(rows, line, &cells);
+                rows.check_room(self.games.len() / 2).map(|()| row_use)
             }
         }
-        rows.check_room(self.games.len() / 2)
+    }
+
+    fn game(&mut self, rows: &mut Rows, line: u32, cells: &[String]) -> RowUse {
+        let text_at = |at: Option<usize>| cells.get(at?).map(String::as_str);
+        let cell = |column| text_at(self.columns.iter().position(|&other| other == Some(column)));
+        let own = cell(Column::Name)
+            .or(self.owner.as_deref())
+            .unwrap_or_default();
+        let [rival, text] =
+            [Column::Second, Column::Result].map(|column| cell(column).unwrap_or_default());
+        let written = text_at(self.color).unwrap_or_default();
+        let color = match header::column(written) {
+            Some(Column::White) => Some(Color::White),
+            Some(Column::Black) => Some(Color::Black),
+            _ if written.eq_ignore_ascii_case("b") => self.letter_b,
+            _ => letter_b([written].into_iter()).map(Color::other),
+        };
+        let Some(outcome) = self.scale.outcome(text) else {
+            return RowUse::Unread(cell::fault(text, msg!("result-unreadable")));
+        };
+        // `0-1` is White's and Black's score; `1` or `W` is the player's own.
+        let is_own = color.is_none()
+            || matches!(result::read(text), WrittenResult::Number(_))
+            || !text.contains(['-', '–', ':', '/'])
+            || text.len() == 1;
+        let is_later = names::key(own) > names::key(rival);
+        let swapped = color.map_or(is_later, |color| color == Color::Black);
+        let others = self.columns.iter().zip(cells).filter(|(column, _)| {
+            matches!(
+                column,
+                Some(Column::Date | Column::Clock | Column::Event | Column::Round)
+            )
+        });
+        let mut row = record::game(
+            rows,
+            line,
+            others.map(|(column, text)| (*column, text.as_str())),
+        );
+        row.colors_unknown = color.is_none();
+        let (white, black) = if swapped { (rival, own) } else { (own, rival) };
+        let outcome = if swapped && is_own {
+            outcome.reversed()
+        } else {
+            outcome
+        };
+        for (column, text) in [
+            (Column::White, white),
+            (Column::Black, black),
+            (Column::Result, outcome.code()),
+        ] {
+            row.set(column, rows.keep(text));
+        }
+        self.games.push((row, is_later));
+        RowUse::Held
     }
 
     /// A game that both of its players list is one game.

@@ -1,11 +1,14 @@
-//! A wall chart: a row and a column for each player, and each result from the side of the row's
+//! A crosstable: a row and a column for each player, and each result from the side of the row's
 //! player.
 
+use super::row_use::RowUse;
 use crate::chess::{Outcome, Score};
 use crate::club::names;
 use crate::format::import::cell::header;
+use crate::format::import::cell::letters::LetterUse;
 use crate::format::import::cell::result::{self, WrittenResult};
-use crate::format::import::rows::{ImportedRow, Rows};
+use crate::format::import::cell::scale::Scale;
+use crate::format::import::rows::{ImportedRow, RosterRow, Rows};
 use crate::format::review::Column;
 use crate::i18n::Message;
 
@@ -17,8 +20,9 @@ pub struct CrossTable {
     start: usize,
     /// Each row's own column, from `start`.
     seats: Vec<usize>,
+    scale: Scale,
     /// `None` until the header has gone by.
-    players: Option<Vec<(u32, Vec<String>)>>,
+    players: Option<Vec<Vec<String>>>,
 }
 
 fn cell(row: &[String], at: usize) -> &str {
@@ -26,7 +30,7 @@ fn cell(row: &[String], at: usize) -> &str {
 }
 
 /// The games in one cell: two in a double round robin. `None` if it is not made of results.
-fn outcomes(text: &str) -> Option<Vec<Outcome>> {
+fn outcomes(text: &str, scale: &Scale) -> Option<Vec<Outcome>> {
     let one = |text: &str| match result::read(text) {
         WrittenResult::Number(halves @ 0..=2)
             if !text.starts_with("00") && !text.starts_with("01") =>
@@ -35,7 +39,7 @@ fn outcomes(text: &str) -> Option<Vec<Outcome>> {
         }
         WrittenResult::Dash => Some(Outcome::Forfeit(Score::Loss)),
         WrittenResult::Known(outcome) => Some(outcome),
-        WrittenResult::LetterD => Some(Outcome::Played(Score::Draw)),
+        WrittenResult::Letter(_) => scale.outcome(text),
         _ => None,
     };
     let each = || {
@@ -101,8 +105,14 @@ impl CrossTable {
                 .into_iter()
                 .chain((0..name).filter_map(numbered))
                 .find(has_diagonal)?;
+            let results = below.iter().zip(&seats).flat_map(|(row, &own)| {
+                let others = (0..size).filter(move |&seat| seat != own);
+                others.map(move |seat| cell(row, start + seat))
+            });
+            let scale = Scale::of(results, LetterUse::OwnResult);
             (size > 2).then(|| CrossTable {
-                header: header.clone(),
+                header: header.iter().map(|title| title.trim().into()).collect(),
+                scale,
                 name,
                 rating: titled(Column::Rating),
                 start,
@@ -115,42 +125,44 @@ impl CrossTable {
             .find_map(headed)
     }
 
-    pub fn row(&mut self, rows: &mut Rows, line: u32, cells: Vec<String>) -> Result<(), Message> {
+    pub fn row(
+        &mut self,
+        rows: &mut Rows,
+        line: u32,
+        cells: Vec<String>,
+    ) -> Result<RowUse, Message> {
         if cells == self.header {
             self.players = Some(Vec::new());
-            return Ok(());
+            return Ok(RowUse::Header);
         }
-        let Some(players) = self
-            .players
-            .as_mut()
-            .filter(|_| !cell(&cells, self.name).is_empty())
-        else {
-            return Ok(());
+        let Some(players) = &self.players else {
+            return Ok(RowUse::Title);
         };
-        if players.len() == self.seats.len() {
+        let name = cell(&cells, self.name);
+        if name.is_empty() || players.len() == self.seats.len() {
             let has_results =
                 (0..self.seats.len()).any(|at| !cell(&cells, self.start + at).is_empty());
-            return if has_results {
-                rows.refuse(line, msg!("cross-table-extra"))
+            return Ok(if has_results {
+                RowUse::Unread(msg!("cross-table-extra"))
             } else {
-                Ok(())
-            };
+                RowUse::Note
+            });
         }
-        players.push((line, cells));
-        let (players, last) = (
-            self.players.as_deref().unwrap_or_default(),
-            |players: &[_]| players.len() - 1,
-        );
-        (0..last(players)).try_for_each(|earlier| {
+        for (earlier, their_cells) in players.iter().enumerate() {
             self.meeting(
                 rows,
-                [
-                    (earlier, &players[earlier].1),
-                    (last(players), &players[last(players)].1),
-                ],
+                [(earlier, their_cells), (players.len(), &cells)],
                 line,
-            )
-        })
+            )?;
+        }
+        // The rating comes with their games, and so opens only the list that those count in.
+        let player = RosterRow {
+            line,
+            name: name.into(),
+            ..RosterRow::default()
+        };
+        self.players.get_or_insert_default().push(cells);
+        Ok(RowUse::Player(Box::new(player)))
     }
 
     /// Either half of the table is enough. Where both are filled in, they must agree.
@@ -164,13 +176,13 @@ impl CrossTable {
             cell(first, self.start + self.seats[other]),
             cell(second, self.start + self.seats[one]),
         );
-        let mirrored = outcomes(theirs)
+        let mirrored = outcomes(theirs, &self.scale)
             .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {
             ("" | "-", "" | "-") => Some(Vec::new()),
-            (_, "") => outcomes(own),
+            (_, "") => outcomes(own, &self.scale),
             ("", _) => mirrored,
-            _ => outcomes(own).filter(|games| Some(games) == mirrored.as_ref()),
+            _ => outcomes(own, &self.scale).filter(|games| Some(games) == mirrored.as_ref()),
         };
         let Some(games) = games else {
             return rows.refuse(

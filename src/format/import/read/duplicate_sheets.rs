@@ -7,9 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::chess::{ByColor, Color, Outcome};
 use crate::club::{Id, names};
 use crate::format::import::cell;
-use crate::format::import::cell::result::{self, Scale};
+
 use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text};
-use crate::format::review::Column;
+use crate::format::review::{Column, SheetKind};
 
 /// A played game, whoever had White: the players in a fixed order, and the first one's result.
 type UncoloredGame = (Id, Id, Outcome);
@@ -35,9 +35,9 @@ impl Meanings {
             .iter()
             .map(|row| (row.get(Column::Result), None))
             .collect();
-        let scale = Scale::of(outcomes.keys().map(|&text| rows.text(text)));
+        let scale = rows.scale(outcomes.keys().copied());
         for (&text, outcome) in outcomes.iter_mut() {
-            *outcome = scale.outcome(result::read(rows.text(text)));
+            *outcome = scale.outcome(rows.text(text));
         }
         Meanings { players, outcomes }
     }
@@ -58,10 +58,29 @@ impl Meanings {
     }
 }
 
-/// Leaves out each of `sheets` whose played games are all in the lists, which have the dates and
-/// colours.
+/// The games of each sheet that has them by player.
+fn sheets_by_player(rows: &Rows) -> Vec<Range<usize>> {
+    let first_game = |sheet: u32| {
+        rows.games
+            .partition_point(|game| game.line / Rows::SHEET_LINES < sheet)
+    };
+    let sheets = rows.sheets.iter().zip(0..);
+    let by_player = sheets.filter(|(sheet, _)| {
+        matches!(
+            sheet.kind,
+            SheetKind::CrossTable | SheetKind::WallChart | SheetKind::OwnGames
+        )
+    });
+    by_player
+        .map(|(_, at)| first_game(at)..first_game(at + 1))
+        .collect()
+}
+
+/// Leaves out each sheet by player whose played games are all in the lists, which have the dates
+/// and colours.
 /// One that shares most of them may be a copy with a slip in it, so it gets a warning.
-pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
+pub fn leave_out(rows: &mut Rows) {
+    let sheets = sheets_by_player(rows);
     let mut is_listed = vec![true; rows.games.len()];
     for sheet in sheets.iter() {
         is_listed[sheet.clone()].fill(false);
@@ -94,7 +113,9 @@ pub fn leave_out(rows: &mut Rows, sheets: &[Range<usize>]) {
             for &(_, at, occurrence) in occurrences.iter() {
                 hand_over_ratings(rows, &meanings, at, occurrence);
             }
-            passed_over.insert(rows.games[first].line / Rows::SHEET_LINES);
+            let sheet = rows.games[first].line / Rows::SHEET_LINES;
+            passed_over.insert(sheet);
+            rows.sheets[sheet as usize].kind = SheetKind::Repeat;
             rows.warnings.push(msg!("warn-sheet-retold", name = name));
             continue;
         }

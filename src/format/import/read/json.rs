@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
-use super::{LineCounter, PROGRESS_STEP};
+use super::{LineCounter, PROGRESS_STEP, record};
 use crate::club::limits;
 use crate::format::import::Progress;
 use crate::format::import::cell::{self, header};
@@ -95,7 +95,10 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         .map(|rules| rules_file::read(rules.get()))
         .transpose()?;
     reader.each(players, |rows, line, cells| {
-        rows.enrol(line, cells.iter().map(|(column, text)| (*column, &**text)))
+        rows.enrol(record::player(
+            line,
+            cells.iter().map(|(column, text)| (*column, &**text)),
+        ))
     })?;
     reader.each(games, |rows, line, cells| {
         if !cells
@@ -104,7 +107,11 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         {
             return rows.refuse(line, msg!("row-no-result"));
         }
-        let row = rows.game(line, cells.iter().map(|(column, text)| (*column, &**text)));
+        let row = record::game(
+            rows,
+            line,
+            cells.iter().map(|(column, text)| (*column, &**text)),
+        );
         rows.push(row)
     })?;
     let is_known = |key: &&String| {
@@ -131,6 +138,21 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
             .map(|key| msg!("warn-unknown-key", key = key)),
     );
     Ok(reader.rows)
+}
+
+/// One entry of `players`, standing alone.
+pub fn player(rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
+    let Ok(object) = serde_json::from_str::<Object>(text) else {
+        return rows.refuse(line, msg!("row-no-player"));
+    };
+    let cells: Vec<_> = object
+        .iter()
+        .map(|(key, value)| (header::column(key), cell(value)))
+        .collect();
+    rows.enrol(record::player(
+        line,
+        cells.iter().map(|(column, text)| (*column, &**text)),
+    ))
 }
 
 struct Reader<'a> {

@@ -1,9 +1,8 @@
-//! Which column of a sheet holds what: by its header or, with none, by its content.
+//! Which column of a sheet holds what, by its header or by the user's choice.
 
-use crate::chess::Clock;
-use crate::club::{Id, names};
+use crate::club::Id;
 use crate::format::import::cell::result::{self, WrittenResult};
-use crate::format::import::cell::{date, header};
+use crate::format::import::cell::{self, header};
 use crate::format::review::{Answers, Column};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -27,6 +26,7 @@ impl Layout {
     pub fn chosen(cells: &[impl AsRef<str>], answers: &Answers) -> Option<Layout> {
         let key = Layout::key(cells);
         answers
+            .lasting
             .columns
             .iter()
             .find(|chosen| chosen.0 == key)
@@ -45,7 +45,8 @@ impl Layout {
                 (Some(Column::Date), text) => {
                     text.is_empty() || text.contains(|c: char| c.is_ascii_digit())
                 }
-                (Some(Column::Rating), text) => crate::format::import::cell::rating(text).is_ok(),
+                (Some(Column::Winner), text) => header::likely_column(text) != Some(Column::Winner),
+                (Some(Column::Rating), text) => cell::rating(text).is_ok(),
                 _ => true,
             })
     }
@@ -78,32 +79,69 @@ impl Layout {
         self.players().is_none() && self.has(&[Column::Name]) && !self.has_results()
     }
 
-    /// `None` unless the row names the two players of a game, or the players of a roster.
+    /// By the usual titles alone. `None` unless the row names the two players of a game, or the
+    /// players of a roster.
     pub fn of_header(cells: &[impl AsRef<str>]) -> Option<Layout> {
-        let mut layout = Layout {
-            columns: cells
+        let columns = cells.iter().map(|cell| header::column(cell.as_ref()));
+        Layout::of_titles(cells, columns.collect())
+    }
+
+    /// Also by the words in longer titles, for the columns that no usual title names.
+    pub fn of_longer_header(cells: &[impl AsRef<str>]) -> Option<Layout> {
+        let mut columns: Vec<_> = cells
+            .iter()
+            .map(|cell| header::column(cell.as_ref()))
+            .collect();
+        for (at, title) in cells.iter().enumerate() {
+            let likely = header::likely_column(title.as_ref());
+            if columns[at].is_none() && !columns.contains(&likely) {
+                columns[at] = likely;
+            }
+        }
+        if !columns.contains(&Some(Column::Date))
+            && let Some(at) = cells
                 .iter()
-                .map(|cell| header::column(cell.as_ref()))
-                .collect(),
+                .position(|cell| header::is_timestamp(cell.as_ref()))
+        {
+            columns[at] = Some(Column::Date);
+        }
+        let has_players = |columns: &[Option<Column>]| {
+            Layout::of_titles(cells, columns.into())
+                .is_some_and(|layout| layout.players().is_some())
         };
-        for (at, title) in cells.iter().enumerate().skip(1) {
+        // In a list of players, a title such as "Best result" or "Date joined" is not about a game.
+        if !has_players(&columns) {
+            for (column, title) in columns.iter_mut().zip(cells) {
+                let is_usual = header::column(title.as_ref()).is_some();
+                column.take_if(|column| {
+                    !is_usual && !matches!(column, Column::Name | Column::Rating)
+                });
+            }
+        }
+        Layout::of_titles(cells, columns)
+    }
+
+    /// Whether a roster has several titles that speak of a rating, and none that is simply that.
+    pub fn has_rival_ratings(&self, header: &[String]) -> bool {
+        let ratings = header
+            .iter()
+            .filter(|title| header::likely_column(title) == Some(Column::Rating));
+        let is_usual = |title: &String| header::column(title) == Some(Column::Rating);
+        self.is_roster() && ratings.count() > 1 && !header.iter().any(is_usual)
+    }
+
+    fn of_titles(cells: &[impl AsRef<str>], columns: Vec<Option<Column>>) -> Option<Layout> {
+        let mut layout = Layout { columns };
+        for at in 1..cells.len() {
             let follows_a_name = at > 1
                 && matches!(
                     layout.columns[at - 2],
                     Some(Column::Name | Column::White | Column::Black)
                 );
-            match layout.columns[at - 1..=at] {
-                [Some(Column::Surname), Some(Column::Name)] if !follows_a_name => {
-                    layout.columns.swap(at - 1, at)
-                }
-                [Some(Column::White), None]
-                    if !layout.has_results()
-                        && ["puntos", "pts", "points", "diem"]
-                            .contains(&names::fold(title.as_ref().trim()).as_str()) =>
-                {
-                    layout.columns[at] = Some(Column::Result)
-                }
-                _ => {}
+            if layout.columns[at - 1..=at] == [Some(Column::Surname), Some(Column::Name)]
+                && !follows_a_name
+            {
+                layout.columns.swap(at - 1, at);
             }
         }
         let names = layout
@@ -117,6 +155,7 @@ impl Layout {
             layout.rename(Column::Name, Column::Second);
         }
         if let Some([first, second]) = layout.players() {
+            layout.find_scores(cells, second < first);
             // A bare "Elo" beside each player is that player's.
             for (player, rating) in [(first, Column::WhiteRating), (second, Column::BlackRating)] {
                 let beside = [player + 1, player.wrapping_sub(1)]
@@ -140,114 +179,54 @@ impl Layout {
         (layout.players().is_some() || (layout.is_roster() && seen.len() > 1)).then_some(layout)
     }
 
+    /// Two titles such as "Points" are a score for each player, in the players' order. One, right
+    /// after White, is White's.
+    fn find_scores(&mut self, cells: &[impl AsRef<str>], black_is_first: bool) {
+        let is_free = |&at: &usize| matches!(self.columns[at], None | Some(Column::Result));
+        let scores = (0..cells.len())
+            .filter(is_free)
+            .filter(|&at| header::is_score(cells[at].as_ref()));
+        let scores: Vec<usize> = scores.collect();
+        let repeats_table = self
+            .columns
+            .iter()
+            .filter(|&&column| column == Some(Column::White))
+            .count()
+            > 1;
+        // Beside a column of results, the points are the players' totals so far.
+        let has_other_results = (0..cells.len()).any(|at| {
+            !scores.contains(&at)
+                && matches!(
+                    self.columns[at],
+                    Some(Column::Result | Column::SecondScore | Column::Winner)
+                )
+        });
+        let stem = |at: usize| {
+            cell::words(&cells[at].as_ref().replace(['1', '2'], " "))
+                .into_iter()
+                .next()
+        };
+        match scores[..] {
+            _ if repeats_table || has_other_results => {}
+            [one, other] if stem(one) == stem(other) => {
+                let (white, black) = if black_is_first {
+                    (other, one)
+                } else {
+                    (one, other)
+                };
+                (self.columns[white], self.columns[black]) =
+                    (Some(Column::Result), Some(Column::SecondScore));
+            }
+            [one] if self.find(Column::White) == one.checked_sub(1) => {
+                self.columns[one] = Some(Column::Result)
+            }
+            _ => {}
+        }
+    }
+
     fn rename(&mut self, from: Column, to: Column) {
         if let Some(at) = self.find(from) {
             self.columns[at] = Some(to);
         }
-    }
-
-    /// For a sheet with no header: a column of results, the two columns of names nearest to it, and
-    /// perhaps more.
-    pub fn of_content(sample: &[Vec<String>]) -> Option<Layout> {
-        let is_listed = |row: &Vec<String>| matches!(&row[..], [name, rating] if name.starts_with(char::is_alphabetic) && rating.trim().parse().is_ok_and(|rating: u16| (100..=4000).contains(&rating)));
-        if !sample.is_empty() && sample.iter().all(is_listed) {
-            return Some(Layout {
-                columns: vec![Some(Column::Name), Some(Column::Rating)],
-            });
-        }
-        let rows: Vec<&Vec<String>> = sample
-            .iter()
-            .filter(|row| row.iter().filter(|cell| !cell.trim().is_empty()).count() >= 3)
-            .collect();
-        let width = rows
-            .iter()
-            .map(|row| row.len())
-            .max()?
-            .min(Layout::MOST_COLUMNS);
-        let count = |at: usize, test: &dyn Fn(&str) -> bool| {
-            rows.iter()
-                .filter_map(|row| row.get(at))
-                .filter(|cell| !cell.trim().is_empty() && test(cell.trim()))
-                .count()
-        };
-        let mostly = |at: usize, test: &dyn Fn(&str) -> bool| 2 * count(at, test) > rows.len();
-        let is_result = |text: &str| {
-            matches!(
-                result::read(text),
-                WrittenResult::Known(_)
-                    | WrittenResult::Number(_)
-                    | WrittenResult::Dash
-                    | WrittenResult::LetterD
-            )
-        };
-        let is_clock = |text: &str| {
-            text.contains(['+', '\'', 'm'])
-                && text.starts_with(|c: char| c.is_ascii_digit())
-                && text.parse::<Clock>().is_ok()
-        };
-        let is_name = |text: &str| {
-            text.contains(char::is_alphabetic)
-                && (text.len() == 1 || !is_result(text))
-                && !date::is_date(text)
-                && !is_clock(text)
-        };
-
-        let names: Vec<usize> = (0..width).filter(|&at| mostly(at, &is_name)).collect();
-        let is_spelt_out = |text: &str| {
-            matches!(
-                result::read(text),
-                WrittenResult::Known(_) | WrittenResult::Number(0 | 1)
-            )
-        };
-        let could_be_results = |&at: &usize| {
-            Some(&at) > names.first()
-                && count(at, &is_result) > 0
-                && mostly(at, &|text| is_result(text) || date::resembles(text))
-        };
-        let results = (0..width)
-            .filter(could_be_results)
-            .rev()
-            .max_by_key(|&at| count(at, &is_spelt_out))?;
-        let mut players: Vec<usize> = names.iter().copied().filter(|&at| at != results).collect();
-        // An event's name repeats on every row, and a player's does not.
-        let same_throughout =
-            |at: usize| rows.len() > 1 && rows.iter().all(|row| row.get(at) == rows[0].get(at));
-        players.sort_by_key(|&at| (same_throughout(at), at > results + 1, at.abs_diff(results)));
-        let (white, black) = (
-            *players.first()?.min(players.get(1)?),
-            players[0].max(players[1]),
-        );
-
-        let mut columns = vec![None; width];
-        (columns[white], columns[black], columns[results]) = (
-            Some(Column::White),
-            Some(Column::Black),
-            Some(Column::Result),
-        );
-        for (column, test) in [
-            (Column::Date, &date::is_date as &dyn Fn(&str) -> bool),
-            (Column::Clock, &is_clock),
-        ] {
-            if let Some(at) = (0..width).find(|&at| columns[at].is_none() && mostly(at, test)) {
-                columns[at] = Some(column);
-            }
-        }
-        // The game file's own order needs no header.
-        let own_order = [
-            Column::Date,
-            Column::White,
-            Column::Black,
-            Column::Result,
-            Column::Clock,
-            Column::Event,
-            Column::Round,
-        ]
-        .map(Some);
-        if columns.starts_with(&own_order[..5]) {
-            for (column, own) in columns.iter_mut().zip(own_order) {
-                *column = own;
-            }
-        }
-        Some(Layout { columns })
     }
 }

@@ -1,16 +1,24 @@
 //! The readers. A file's format is known by its content, never by its name.
 
+mod aligned_text;
 mod cards;
 mod cross_table;
 mod duplicate_sheets;
 mod json;
 mod layout;
 mod lines;
+mod page;
 mod pgn;
+mod proposal;
+mod record;
+mod row_use;
+mod several_sheets;
 mod shape;
 mod sheet;
 mod table;
 mod trf;
+mod wall_chart;
+mod wall_list;
 pub mod workbook;
 
 use std::borrow::Cow;
@@ -52,6 +60,10 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
             "file-not-text",
             line = LineCounter::new(text).line_at(at).to_string()
         ))
+    } else if page::is_archive(text) {
+        Err(msg!("page-archive"))
+    } else if page::recognises(text) {
+        page::read(text, reading)
     } else if json::recognises(text) {
         json::read(text, reading.progress)
     } else if pgn::recognises(text) {
@@ -59,7 +71,11 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     } else if trf::recognises(text) {
         trf::read(text, reading)
     } else {
-        sheet::read(text, reading)
+        let mut rows = Rows::default();
+        rows.begin_sheet("")?;
+        sheet::read(&mut rows, 0, text, reading)?;
+        rows.problems.append(&mut rows.unread);
+        Ok(rows)
     }
 }
 

@@ -2,8 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::PROGRESS_STEP;
+use rustc_hash::FxHashMap;
+
+use super::{PROGRESS_STEP, json};
 use crate::chess::Outcome;
+use crate::club::Id;
+use crate::format::export::pgn::PLAYER_LINE;
 use crate::format::import::Progress;
 use crate::format::import::rows::{ImportedRow, Rows, Text, WholeEvent};
 use crate::format::review::Column;
@@ -17,7 +21,7 @@ pub fn recognises(text: &str) -> bool {
     };
     text.lines()
         .take(200)
-        .any(|line| opens_game(line) || tag(line.trim()).is_some())
+        .any(|line| line.starts_with(PLAYER_LINE) || opens_game(line) || tag(line.trim()).is_some())
 }
 
 /// A line's first tag pair, and what follows it.
@@ -68,7 +72,14 @@ struct PgnGame<'a> {
     has_moves: bool,
     /// The result that the moves end with.
     ending: Option<&'a str>,
+    /// A hash of the moves, if there is more to them than a result.
+    moves: Option<Id>,
+    /// The lines within a comment that are a White or a Black tag, and the first of them.
+    players_in_comment: (u32, u32),
 }
+
+/// The hashes of the games so far that have moves, each with its line.
+type SeenGames = FxHashMap<Id, u32>;
 
 impl<'a> PgnGame<'a> {
     /// More than any real game has. It bounds the search for a repeated tag.
@@ -93,6 +104,12 @@ impl<'a> PgnGame<'a> {
             let end = line.find(['{', ';']).unwrap_or(line.len());
             if let Some(last) = line[..end].split_whitespace().next_back() {
                 self.has_moves = true;
+                let moves = line[..end]
+                    .split_whitespace()
+                    .filter(|word| word.contains(char::is_alphabetic));
+                self.moves = moves.fold(self.moves, |hash, word| {
+                    Some(hash.unwrap_or(Id::ROOT).derive(word))
+                });
                 self.ending = ["1-0", "0-1", "1/2-1/2", "½-½", "*"]
                     .into_iter()
                     .find(|ending| last.ends_with(ending));
@@ -104,14 +121,39 @@ impl<'a> PgnGame<'a> {
         }
     }
 
-    fn enter(&self, rows: &mut Rows) -> Result<(), Message> {
+    /// The line of an earlier game with the same tags and the same moves.
+    fn repeats(&self, seen: &mut SeenGames) -> Option<u32> {
+        let tags = self.tags.iter();
+        let hash = tags.fold(self.moves?, |hash, (name, value)| {
+            hash.derive(name).derive(&**value)
+        });
+        Some(*seen.entry(hash).or_insert(self.line)).filter(|&line| line != self.line)
+    }
+
+    fn enter(&self, rows: &mut Rows, seen: &mut SeenGames) -> Result<(), Message> {
+        if let (2.., line) = self.players_in_comment {
+            rows.refuse(line, msg!("pgn-open-comment"))?;
+        }
         if let Some(line) = self.broken_tag {
             return rows.refuse(line, msg!("pgn-broken-tag"));
         }
         if self.tags.is_empty() {
+            return match self.ending.and(self.moves) {
+                Some(_) => rows.refuse(1, msg!("row-no-player")),
+                None => Ok(()),
+            };
+        }
+        if let Some(earlier) = self.repeats(seen) {
+            let (line, earlier) = (self.line.to_string(), earlier.to_string());
+            rows.warnings
+                .push(msg!("warn-game-repeated", line = line, earlier = earlier));
             return Ok(());
         }
-        let Some(result) = self.get("Result").or(self.ending) else {
+        let Some(result) = self
+            .get("ArbiterResult")
+            .or(self.get("Result"))
+            .or(self.ending)
+        else {
             return rows.refuse(self.line, msg!("row-no-result"));
         };
         // "time forfeit" is a played game.
@@ -129,6 +171,7 @@ impl<'a> PgnGame<'a> {
         };
         let mut row = ImportedRow::at(self.line);
         row.colors_unknown = self.get("Colors") == Some("unknown");
+        row.unrated = self.get("Rated") == Some("no");
         rows.has_casual_games |= self.get("EventType") == Some("casual");
         for (column, text) in [
             (
@@ -158,12 +201,16 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
     let (mut game, mut in_comment, mut last_line) = (PgnGame::default(), false, 0);
     // Whether the game before this one had moves, and ended them with a result.
     let mut before: Option<bool> = None;
+    let mut seen = SeenGames::default();
     for (line, number) in text.lines().zip(1u32..) {
         if (number as usize).is_multiple_of(10 * PROGRESS_STEP) {
             progress((line.as_ptr().addr() - text.as_ptr().addr()) as f32 / text.len() as f32);
         }
         // Files joined end to end keep their byte-order marks.
         let mut rest = line.trim().trim_start_matches('\u{feff}');
+        if let Some(player) = rest.strip_prefix(PLAYER_LINE) {
+            json::player(&mut rows, number, player)?;
+        }
         if rest.is_empty() || rest.starts_with('%') {
             continue;
         }
@@ -171,6 +218,10 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         // A comment that was never closed must not swallow the next game.
         in_comment &=
             !tag(rest).is_some_and(|(name, _, after)| name == "Event" && after.is_empty());
+        if in_comment && tag(rest).is_some_and(|(name, ..)| ["White", "Black"].contains(&name)) {
+            let (count, first) = game.players_in_comment;
+            game.players_in_comment = (count + 1, if count == 0 { number } else { first });
+        }
         while !in_comment && rest.starts_with('[') && !rest.starts_with("[%") {
             let found = tag(rest);
             if game.has_moves
@@ -179,7 +230,7 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
                     .is_some_and(|(name, ..)| game.get(name).is_some())
             {
                 before = Some(game.ending.is_some());
-                std::mem::take(&mut game).enter(&mut rows)?;
+                std::mem::take(&mut game).enter(&mut rows, &mut seen)?;
             }
             game.line = if game.tags.is_empty() {
                 number
@@ -197,7 +248,7 @@ pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
         }
         in_comment = game.moves(rest, in_comment);
     }
-    game.enter(&mut rows)?;
+    game.enter(&mut rows, &mut seen)?;
     if game.broken_tag.is_none()
         && (in_comment || (game.ending.is_none() && before.unwrap_or(game.has_moves)))
     {

@@ -1,4 +1,4 @@
-//! What kind of sheet some rows are, whether they come from text or from a workbook.
+//! What kind of sheet some rows are, whether they come from text, a workbook or a page.
 
 use csv::StringRecord;
 
@@ -6,11 +6,14 @@ use super::cards::Cards;
 use super::cross_table::CrossTable;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::table::Table;
-use super::trf::chart::WallChart;
-use crate::format::import::cell::{self, header, result};
+use super::row_use::RowUse;
+use super::table::{Table, TableSample};
+use super::wall_chart::WallChart;
+use super::wall_list::WallList;
+use super::{proposal, wall_chart};
+use crate::format::import::cell::header;
 use crate::format::import::rows::Rows;
-use crate::format::review::{Answers, Column, Mapping};
+use crate::format::review::{Answers, Mapping, Question, SheetKind};
 use crate::i18n::Message;
 
 /// How many rows are looked at to find the shape.
@@ -36,11 +39,13 @@ enum ShapeReader<'a> {
     Chart(WallChart),
     Cards(Cards),
     Lines(Lines),
+    List(WallList),
+    /// The sheet as a whole is named, with this cause.
     Unread(Message),
 }
 
 pub struct Shape<'a> {
-    walk: ShapeReader<'a>,
+    reader: ShapeReader<'a>,
     pub evidence: ColumnEvidence,
     mapping: Option<Mapping>,
     warnings: Vec<Message>,
@@ -48,198 +53,205 @@ pub struct Shape<'a> {
 
 impl<'a> Shape<'a> {
     pub fn of(sample: &[Vec<String>], answers: &'a Answers) -> Shape<'a> {
-        let unmapped = |walk, evidence| Shape {
-            walk,
+        let by_player = || {
+            (CrossTable::find(sample).map(ShapeReader::Cross))
+                .or_else(|| WallChart::find(sample).map(ShapeReader::Chart))
+                .or_else(|| Cards::find(sample).map(ShapeReader::Cards))
+        };
+        if let Some(reader) = by_player() {
+            return Shape::without_columns(reader, ColumnEvidence::Header);
+        }
+        let table = TableSample::of(sample);
+        let chosen = table
+            .first_row()
+            .and_then(|row| Layout::chosen(row, answers));
+        let for_all = || {
+            Some(Layout {
+                columns: answers.all_columns.clone()?,
+            })
+            .filter(|_| table.has_columns())
+        };
+        if let Some(layout) = chosen.or_else(for_all) {
+            // Any separator fits a layout that the user gave for all sheets, but only one fills it.
+            let is_filled = table
+                .first_row()
+                .is_some_and(|row| row.len() >= layout.columns.len());
+            let evidence = if is_filled {
+                ColumnEvidence::Header
+            } else {
+                ColumnEvidence::Columns
+            };
+            return Shape::of_table(&table, layout, evidence, answers, true);
+        }
+        if let Some((layout, header)) = table.header.clone().zip(table.first_row()) {
+            let doubt = match () {
+                _ if layout.is_roster() && wall_chart::has_rounds(header, table.data()) => {
+                    Some(msg!("sheet-rounds-unread"))
+                }
+                _ if layout.has_rival_ratings(header) => Some(msg!("sheet-which-rating")),
+                _ => None,
+            };
+            return Shape::of_table(&table, layout, ColumnEvidence::Header, answers, false)
+                .in_doubt(doubt);
+        }
+        if let Some(layout) = proposal::roster(sample).or_else(|| proposal::with_results(sample)) {
+            return Shape::of_table(&table, layout, ColumnEvidence::Content, answers, false);
+        }
+        if let Some(is_paired) = Lines::recognise(sample) {
+            let evidence = if is_paired {
+                ColumnEvidence::PairedLines
+            } else {
+                ColumnEvidence::Lines
+            };
+            return Shape::without_columns(ShapeReader::Lines(Lines::default()), evidence);
+        }
+        if WallList::recognises(sample) {
+            return Shape::without_columns(
+                ShapeReader::List(WallList::default()),
+                ColumnEvidence::Lines,
+            );
+        }
+        if !table.has_columns() {
+            return Shape::without_columns(
+                ShapeReader::Unread(msg!("file-unknown")),
+                ColumnEvidence::None,
+            );
+        }
+        let (layout, cause) = match proposal::with_winners(sample) {
+            Some(layout) => (layout, msg!("sheet-columns-guessed")),
+            None => (
+                Layout {
+                    columns: Vec::new(),
+                },
+                msg!("file-unknown"),
+            ),
+        };
+        Shape::of_table(&table, layout, ColumnEvidence::Columns, answers, false)
+            .in_doubt(Some(cause))
+    }
+
+    fn without_columns(reader: ShapeReader<'a>, evidence: ColumnEvidence) -> Shape<'a> {
+        Shape {
+            reader,
             evidence,
             mapping: None,
             warnings: Vec::new(),
-        };
-        let by_player = || {
-            WallChart::find(sample)
-                .map(ShapeReader::Chart)
-                .or_else(|| Cards::find(sample).map(ShapeReader::Cards))
-        };
-        if let Some(walk) = CrossTable::find(sample)
-            .map(ShapeReader::Cross)
-            .or_else(by_player)
-        {
-            return unmapped(walk, ColumnEvidence::Header);
         }
-        let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.trim().is_empty()).count();
-        let width = sample.iter().map(filled).max().unwrap_or(0);
-        let headed = sample
-            .iter()
-            .enumerate()
-            .find_map(|(at, row)| Some((at, Layout::of_header(row)?)));
-        let top = headed
-            .as_ref()
-            .map(|(at, _)| *at)
-            .or(sample.iter().position(|row| filled(row) >= width.min(3)))
-            .unwrap_or(0);
-        let chosen = sample.get(top).and_then(|row| Layout::chosen(row, answers));
-        let is_chosen = chosen.is_some();
-        let (layout, evidence, has_header) = match (chosen, headed) {
-            (Some(layout), headed) => {
-                let has_header = headed.is_some() || !layout.fits(&sample[top]);
-                (layout, ColumnEvidence::Header, has_header)
-            }
-            (None, Some((_, layout))) => (layout, ColumnEvidence::Header, true),
-            (None, None) => {
-                if let Some(layout) = Layout::of_content(sample) {
-                    (layout, ColumnEvidence::Content, false)
-                } else if let Some(paired) = Lines::recognise(sample) {
-                    let evidence = if paired {
-                        ColumnEvidence::PairedLines
-                    } else {
-                        ColumnEvidence::Lines
-                    };
-                    return unmapped(ShapeReader::Lines(Lines::default()), evidence);
-                } else if width > 1 && sample.iter().filter(|row| filled(row) == width).count() > 1
-                {
-                    (
-                        Layout {
-                            columns: Vec::new(),
-                        },
-                        ColumnEvidence::Columns,
-                        false,
-                    )
-                } else {
-                    return unmapped(
-                        ShapeReader::Unread(msg!("file-unknown")),
-                        ColumnEvidence::None,
-                    );
-                }
-            }
+    }
+
+    fn of_table(
+        table: &TableSample,
+        layout: Layout,
+        evidence: ColumnEvidence,
+        answers: &'a Answers,
+        is_chosen: bool,
+    ) -> Shape<'a> {
+        let mapping = table.mapping(&layout);
+        let warnings = if is_chosen {
+            Vec::new()
+        } else {
+            table.warnings(&layout, &mapping)
         };
-        let example = |at: usize| {
-            let cells = sample[top..]
-                .iter()
-                .filter_map(|row| row.get(at))
-                .filter(|cell| !cell.trim().is_empty());
-            (
-                cells
-                    .take(2)
-                    .map(|text| cell::quoted(text))
-                    .collect::<Vec<_>>()
-                    .join(" · "),
-                layout.columns.get(at).copied().flatten(),
-            )
-        };
-        let columns: Vec<(String, _)> = (0..sample[top..]
-            .iter()
-            .map(Vec::len)
-            .max()
-            .unwrap_or(0)
-            .min(Layout::MOST_COLUMNS))
-            .map(example)
-            .collect();
-        // An unused column of words with no title of its own may be half a name, or a second set of
-        // games.
-        let is_doubtful = |&at: &usize| {
-            let title = sample[top]
-                .get(at)
-                .filter(|_| has_header)
-                .map_or("", |title| title.trim());
-            let has_words = sample[top + usize::from(has_header)..]
-                .iter()
-                .filter_map(|row| row.get(at))
-                .any(|cell| {
-                    cell.chars().filter(|c| c.is_alphabetic()).count() > 2
-                        && !result::says_draw(cell)
-                });
-            columns[at].1.is_none()
-                && has_words
-                && (title.is_empty()
-                    || header::column(title).is_some_and(|column| column != Column::Pool))
-        };
-        let warnings = (0..columns.len())
-            .filter(|_| !is_chosen && evidence != ColumnEvidence::Columns)
-            .filter(is_doubtful)
-            .map(|at| msg!("warn-column-unused", cells = &columns[at].0))
-            .collect();
-        let mapping = Some(Mapping {
-            key: Layout::key(&sample[top]),
-            sheet: String::new(),
-            columns,
-        });
-        let walk = match layout.players() {
+        let reader = match layout.players() {
             Some(_) if !layout.has_results() => ShapeReader::Unread(msg!("sheet-no-result-column")),
             None if !layout.is_roster() => ShapeReader::Unread(msg!("file-unknown")),
-            _ => ShapeReader::Table(Table::new(layout, has_header, answers)),
+            _ => ShapeReader::Table(Table::new(table, layout, is_chosen, answers)),
         };
         Shape {
-            walk,
+            reader,
             evidence,
-            mapping,
+            mapping: Some(mapping),
             warnings,
         }
     }
 
-    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
-        match self.walk {
-            ShapeReader::Chart(chart) => chart.finish(rows),
-            ShapeReader::Cards(cards) => cards.finish(rows),
-            _ => Ok(()),
+    /// With a doubt, the columns are shown for the user to confirm, and nothing is read.
+    pub fn in_doubt(self, doubt: Option<Message>) -> Shape<'a> {
+        match doubt {
+            Some(cause) => Shape {
+                reader: ShapeReader::Unread(cause),
+                warnings: Vec::new(),
+                ..self
+            },
+            None => self,
         }
     }
 
-    pub fn is_by_player(&self) -> bool {
-        matches!(
-            self.walk,
-            ShapeReader::Cross(_) | ShapeReader::Chart(_) | ShapeReader::Cards(_)
-        )
-    }
-
-    pub fn is_table(&self) -> bool {
-        self.table().is_some()
+    pub fn kind(&self) -> SheetKind {
+        match &self.reader {
+            ShapeReader::Table(table) if table.layout.is_roster() => SheetKind::Players,
+            ShapeReader::Table(_) | ShapeReader::Lines(_) => SheetKind::Games,
+            ShapeReader::Cross(_) => SheetKind::CrossTable,
+            ShapeReader::Chart(_) => SheetKind::WallChart,
+            ShapeReader::Cards(_) => SheetKind::OwnGames,
+            ShapeReader::List(_) => SheetKind::Players,
+            ShapeReader::Unread(_) => SheetKind::Unread,
+        }
     }
 
     pub fn table(&self) -> Option<&Table<'a>> {
-        if let ShapeReader::Table(table) = &self.walk {
-            Some(table)
-        } else {
-            None
+        match &self.reader {
+            ShapeReader::Table(table) => Some(table),
+            _ => None,
         }
     }
 
-    /// Notes the columns for the user to review, and why the sheet cannot be read if it cannot.
+    /// Notes how the sheet is taken, for the user to review, and why it cannot be read if it cannot.
     pub fn begin(&mut self, rows: &mut Rows, line: u32) {
-        let sheet = rows.place(line).0.to_string();
-        match &mut self.walk {
-            ShapeReader::Unread(cause) => rows.unread.push((line, cause.clone())),
-            ShapeReader::Table(table) => table.round = header::round_heading(&sheet),
+        rows.sheet().kind = self.kind();
+        match &mut self.reader {
+            ShapeReader::Unread(cause) => {
+                rows.unread.push((line, cause.clone()));
+                if let Some(mapping) = &self.mapping {
+                    let proposal = mapping.columns.iter().map(|&(_, column)| column).collect();
+                    rows.question.get_or_insert(Question::Columns { proposal });
+                }
+            }
+            ShapeReader::Table(table) => table.round = header::round_heading(&rows.sheet().name),
             _ => {}
         }
         rows.warnings.append(&mut self.warnings);
-        let mapping = self
-            .mapping
-            .take()
-            .filter(|new| rows.mappings.iter().all(|known| known.key != new.key));
-        rows.mappings
-            .extend(mapping.map(|mapping| Mapping { sheet, ..mapping }));
+        rows.sheet().mapping = self.mapping.take();
     }
 
+    /// Every row of every sheet passes through here.
     pub fn row(
         &mut self,
         rows: &mut Rows,
         line: u32,
         record: &StringRecord,
     ) -> Result<(), Message> {
-        match &mut self.walk {
-            ShapeReader::Table(table) => table.row(rows, line, record),
-            ShapeReader::Cross(table) => {
-                table.row(rows, line, record.iter().map(String::from).collect())
-            }
-            ShapeReader::Chart(chart) => {
-                chart.row(rows, line, record.iter().map(String::from).collect())
-            }
-            ShapeReader::Cards(cards) => {
-                cards.row(rows, line, record.iter().map(String::from).collect())
-            }
-            ShapeReader::Lines(lines) => {
-                lines.row(rows, line, &record.iter().collect::<Vec<_>>().join(" "))
-            }
-            ShapeReader::Unread(_) => Ok(()),
+        if record.iter().all(|cell| cell.trim().is_empty()) {
+            return Ok(());
+        }
+        let cells = || {
+            record
+                .iter()
+                .map(|cell| cell.trim().to_string())
+                .collect::<Vec<_>>()
+        };
+        // A line drawn across the table.
+        let is_rule = || {
+            record.as_slice().len() > 2 && record.as_slice().chars().all(|c| "-:=_+ ".contains(c))
+        };
+        let row_use = match &mut self.reader {
+            ShapeReader::Unread(_) => return Ok(()),
+            _ if is_rule() => RowUse::Header,
+            ShapeReader::Table(table) => table.row(rows, line, record)?,
+            ShapeReader::Cross(table) => table.row(rows, line, cells())?,
+            ShapeReader::Chart(chart) => chart.row(line, cells())?,
+            ShapeReader::Cards(cards) => cards.row(rows, line, cells())?,
+            ShapeReader::Lines(lines) => lines.row(rows, line, &cells().join(" ")),
+            ShapeReader::List(list) => list.row(line, &cells().join(" ")),
+        };
+        row_use.enter(rows, line, record)
+    }
+
+    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        match self.reader {
+            ShapeReader::Chart(chart) => chart.finish(rows),
+            ShapeReader::Cards(cards) => cards.finish(rows),
+            _ => Ok(()),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Sheets saved as text, with any separator.
 
 use super::shape::{ColumnEvidence, SAMPLE, Shape};
-use super::{LineCounter, PROGRESS_STEP};
+use super::{LineCounter, PROGRESS_STEP, aligned_text};
 use crate::club::limits;
-use crate::format::import::ReadOptions;
 use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::rows::Rows;
-use crate::format::review::Column;
+use crate::format::import::{Progress, ReadOptions};
+use crate::format::review::{Answers, Column, SheetKind};
 use crate::i18n::Message;
 
 /// Each stray quotation mark makes the reader start again from the next line, so their number is
@@ -21,12 +21,8 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
         .from_reader(text)
 }
 
-pub fn read(
-    text: &str,
-    ReadOptions {
-        answers, progress, ..
-    }: ReadOptions,
-) -> Result<Rows, Message> {
+/// The separator that gives the surest shape.
+fn find_shape<'a>(text: &str, answers: &'a Answers) -> (u8, Shape<'a>) {
     let attempt = |separator: u8| {
         let start = &text.as_bytes()[..text.len().min(64 * 1024)];
         let records = reader(start, separator)
@@ -40,7 +36,11 @@ pub fn read(
         let mut shape = Shape::of(&sample, answers);
         shape.evidence = match (separator, shape.evidence) {
             (b',', ColumnEvidence::Content) => ColumnEvidence::ContentByCommas,
-            (b',', ColumnEvidence::PairedLines | ColumnEvidence::Lines) => ColumnEvidence::None,
+            (b',', ColumnEvidence::PairedLines | ColumnEvidence::Lines)
+                if shape.kind() == SheetKind::Games =>
+            {
+                ColumnEvidence::None
+            }
             (_, evidence) => evidence,
         };
         (separator, shape)
@@ -49,11 +49,48 @@ pub fn read(
         .into_iter()
         .map(attempt)
         .min_by_key(|(_, shape)| shape.evidence);
-    let (separator, mut shape) = found
-        .filter(|(_, shape)| shape.evidence != ColumnEvidence::None)
-        .ok_or(msg!("file-unknown"))?;
+    found.expect("there are separators to try")
+}
+
+/// Reads a sheet that was begun in `rows`, and whose lines count from `first_line`.
+pub fn read(
+    rows: &mut Rows,
+    first_line: u32,
+    text: &str,
+    reading: ReadOptions,
+) -> Result<(), Message> {
+    let (separator, shape) = find_shape(text, reading.answers);
+    if shape.evidence != ColumnEvidence::Header
+        && let Some(tabbed) = aligned_text::with_tabs(text)
+    {
+        let (separator, aligned) = find_shape(&tabbed, reading.answers);
+        if aligned.evidence == ColumnEvidence::Header {
+            return read_as(
+                aligned,
+                separator,
+                rows,
+                first_line,
+                &tabbed,
+                reading.progress,
+            );
+        }
+    }
+    if shape.evidence == ColumnEvidence::None && rows.sheet().name.is_empty() {
+        return Err(msg!("file-unknown"));
+    }
+    read_as(shape, separator, rows, first_line, text, reading.progress)
+}
+
+fn read_as(
+    mut shape: Shape,
+    separator: u8,
+    rows: &mut Rows,
+    first_line: u32,
+    text: &str,
+    progress: Progress,
+) -> Result<(), Message> {
     // Typed lines are slow to read, so too many are refused unread.
-    if !shape.is_table()
+    if shape.table().is_none()
         && text
             .lines()
             .filter(|line| line.len() > 6)
@@ -62,11 +99,9 @@ pub fn read(
     {
         return Err(msg!("limit-games", most = limits::GAMES));
     }
-    let mut rows = Rows::default();
-    shape.begin(&mut rows, 1);
-    if !rows.unread.is_empty() {
-        rows.problems = std::mem::take(&mut rows.unread);
-        return Ok(rows);
+    shape.begin(rows, first_line + 1);
+    if shape.kind() == SheetKind::Unread {
+        return Ok(());
     }
     let (mut lines, mut record) = (LineCounter::new(text), csv::StringRecord::new());
     let (mut base, mut strays) = (0, 0);
@@ -81,7 +116,7 @@ pub fn read(
                 .map_or(0, |position| position.byte() as usize);
         let start = text.len() - text[from..].trim_start_matches('\n').len();
         let (line, end) = (
-            lines.line_at(start),
+            first_line.saturating_add(lines.line_at(start)),
             base + records.position().byte() as usize,
         );
         if (line as usize).is_multiple_of(PROGRESS_STEP) {
@@ -103,16 +138,16 @@ pub fn read(
             records = reader(&text.as_bytes()[base..], separator);
             continue;
         }
-        shape.row(&mut rows, line, &record)?;
+        shape.row(rows, line, &record)?;
     }
     if !text.ends_with('\n')
         && shape
             .table()
             .is_some_and(|table| table.layout.columns.last() == Some(&Some(Column::Result)))
     {
-        refuse_cut_result(&mut rows, lines.line_at(text.len()))?;
+        refuse_cut_result(rows, first_line.saturating_add(lines.line_at(text.len())))?;
     }
-    shape.finish(&mut rows).map(|()| rows)
+    shape.finish(rows)
 }
 
 /// A file cut inside its last `1/2-1/2` leaves a `1`, which would read as a win.

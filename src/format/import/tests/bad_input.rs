@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::{games, pgn, problems};
 use crate::chess::{Outcome, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
-use crate::format::review::{Answers, DateOrder, Question};
+use crate::format::review::{Answers, DateOrder, LastingAnswers, Question};
 use crate::testing::*;
 
 fn error(file: impl AsRef<[u8]>) -> String {
@@ -133,7 +133,10 @@ fn the_order_of_day_and_month_is_asked_for_and_never_guessed() {
             &open_with(
                 &[file],
                 &Answers {
-                    date_order: Some(order),
+                    lasting: LastingAnswers {
+                        date_order: Some(order),
+                        ..LastingAnswers::default()
+                    },
                     ..Answers::default()
                 },
             )
@@ -175,7 +178,10 @@ fn a_missing_date_and_a_result_turned_into_a_date_are_asked_for() {
     );
     let answers = Answers {
         date: Some(TODAY),
-        results: vec![("Jan-00".into(), Outcome::Played(Score::Win))],
+        lasting: LastingAnswers {
+            results: vec![("Jan-00".into(), Outcome::Played(Score::Win))],
+            ..LastingAnswers::default()
+        },
         ..Answers::default()
     };
     assert_eq!(

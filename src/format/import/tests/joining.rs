@@ -22,7 +22,7 @@ fn joining(club: &Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Joini
 }
 
 fn add(club: &mut Organiser, file: &str, people: Vec<(Id, Option<Id>)>) -> Id {
-    let edit = joining(club, file, people).draft.edit();
+    let edit = joining(club, file, people).edit();
     club.on("2026-12-25")
         .pass_gate(|_| Ok(edit))
         .unwrap()
@@ -45,7 +45,7 @@ fn the_same_file_again_adds_nothing_and_the_whole_import_can_be_undone() {
         let mut club = utuado();
         let import = add(&mut club, file, Vec::new());
         let again = joining(&club, file, Vec::new());
-        assert!(again.draft.edit().is_empty() && again.names.is_empty());
+        assert!(again.edit().is_empty() && again.names.is_empty());
         assert_eq!(
             (again.known_games as usize, club.issues()),
             (draft(file).games.len(), Vec::new())
@@ -164,7 +164,7 @@ fn namesakes_in_the_club_need_an_answer_and_an_erased_person_stays_erased() {
     add(&mut club, &file, Vec::new());
     club.act(Command::Erase(club.club().members[3].id));
     let again = joining(&club, &file, Vec::new());
-    assert!(again.draft.edit().is_empty() && again.names[0].required);
+    assert!(again.edit().is_empty() && again.names[0].required);
     let someone_else = joining(&club, &file, vec![(again.names[0].person, None)]);
     assert_eq!(someone_else.draft.games.len(), 1);
 }

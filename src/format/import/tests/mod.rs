@@ -1,9 +1,13 @@
 mod bad_input;
+mod cases;
 mod events_and_ratings;
+mod every_row;
 mod joining;
 mod ordinary_files;
 mod other_shapes;
 mod real_files;
+mod same_sheet;
+mod sheet_shapes;
 mod trf;
 mod workbooks;
 

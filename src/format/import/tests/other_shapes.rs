@@ -1,5 +1,5 @@
 use super::{games, problems};
-use crate::format::review::{Answers, Column};
+use crate::format::review::{Answers, Column, LastingAnswers};
 use crate::testing::{day, draft, english, open_with};
 
 fn on_a_day(file: &str) -> super::Draft {
@@ -20,18 +20,18 @@ fn a_wall_charts_shared_places_lose_no_player() {
             "Rk.;Name;1.Rd;2.Rd\n{first};Ana;3b1;2w½\n{second};Caro;-1;1b½\n{third};Beto;1w0;-0\n"
         ))
     };
-    for places in [["1", "1", "3"], ["1", "3", "3"], ["1", "", "3"]] {
+    for places in [
+        ["1", "1", "3"],
+        ["1", "3", "3"],
+        ["1", "", "3"],
+        ["1", "3", ""],
+    ] {
         assert_eq!(
             games(&chart(places)),
             ["2026-09-03 Beto Ana 0-1", "2026-09-03 Ana Caro 1/2-1/2"],
             "{places:?}"
         );
     }
-    assert!(
-        problems(&chart(["1", "3", ""]))
-            .iter()
-            .any(|problem| problem.contains("Start number 3 is used twice"))
-    );
 }
 
 #[test]
@@ -94,12 +94,13 @@ fn crosstables() {
 fn the_user_can_say_what_the_columns_hold() {
     let file = "Cuándo;Uno;Otro;Quién\n2026-09-03;Ana;Beto;Beto\n2026-09-04;Ana;Caro;Ana\n";
     let unread = draft(file);
+    let mapping = unread.sheets[0].mapping.as_ref().unwrap();
     assert_eq!(
-        (unread.is_usable(), unread.mappings[0].columns[1].0.as_str()),
+        (unread.is_usable(), mapping.columns[1].0.as_str()),
         (false, "Uno · Ana")
     );
     let columns = vec![(
-        unread.mappings[0].key,
+        mapping.key,
         [Column::Date, Column::White, Column::Black, Column::Winner]
             .map(Some)
             .into(),
@@ -107,7 +108,10 @@ fn the_user_can_say_what_the_columns_hold() {
     let read = open_with(
         &[file.as_bytes()],
         &Answers {
-            columns,
+            lasting: LastingAnswers {
+                columns,
+                ..LastingAnswers::default()
+            },
             ..Answers::default()
         },
     )

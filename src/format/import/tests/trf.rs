@@ -1,6 +1,6 @@
 use super::{games, problems};
 use crate::chess::{ByeKind, Clock, Rating};
-use crate::format::review::{Answers, DateOrder, Question};
+use crate::format::review::{Answers, DateOrder, LastingAnswers, Question};
 use crate::testing::{day, draft, english, open_with};
 use crate::tournament::System;
 
@@ -107,7 +107,10 @@ fn an_order_that_nothing_settles_is_asked_for() {
     let answered = open_with(
         &[file.as_bytes()],
         &Answers {
-            date_order: Some(DateOrder::MonthFirst),
+            lasting: LastingAnswers {
+                date_order: Some(DateOrder::MonthFirst),
+                ..LastingAnswers::default()
+            },
             ..Answers::default()
         },
     )

@@ -12,7 +12,7 @@ use crate::web::app::{browser, client, language};
 
 /// A button for each format, under a heading.
 pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) -> AnyView {
-    let task = Task::new();
+    let (task, notes) = (Task::new(), RwSignal::new(Vec::new()));
     let download = move |export| async move {
         let query = untrack(|| GetExport {
             view: route::view(source),
@@ -20,7 +20,9 @@ pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) ->
             language: language::current(),
             decimal_comma: language::number(0.5).contains(','),
         });
-        let file = client::ask(query).await?;
+        let exported = client::ask(query).await?;
+        notes.set(exported.notes);
+        let file = exported.download;
         browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))
     };
     let buttons: Vec<_> = formats
@@ -35,6 +37,7 @@ pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) ->
             <legend>{subject}</legend>
             <div class="actions">{buttons}</div>
             {task.fault()}
+            <div role="status">{live(move || notes.with(|notes| bullets(notes)))}</div>
         </fieldset>
     }
     .into_any()

@@ -86,15 +86,17 @@ pub fn outcome_words(outcome: Outcome) -> String {
         Outcome::Forfeit(Score::Draw) => t!("draw-unplayed"),
         Outcome::DoubleForfeit => t!("double-forfeit"),
         Outcome::Unfinished => t!("no-result"),
+        Outcome::Irregular { .. } => t!("by-the-arbiter", result = outcome.sign()),
     }
 }
 
 pub fn outcome_choice(command_form: CommandForm, outcomes: &[Outcome]) -> AnyView {
     let options = outcomes.iter().map(|&outcome| {
-        (
-            outcome.code().into(),
-            format!("{} · {}", outcome.sign(), outcome_words(outcome)),
-        )
+        let label = match outcome {
+            Outcome::Irregular { .. } => outcome_words(outcome),
+            _ => format!("{} · {}", outcome.sign(), outcome_words(outcome)),
+        };
+        (outcome.code().into(), label)
     });
     command_form.choice("result", t!("result"), options)
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{FIRST_ROUND, ROUND_WIDTH};
 use crate::chess::{ByColor, ByeKind, Color, Outcome, Score};
 use crate::format::import::cell;
@@ -96,13 +98,38 @@ pub struct Card {
     pub rounds: Vec<Option<TrfRound>>,
 }
 
+/// A line's characters, each in its column. Programs count a name with accents in characters, in
+/// bytes or with each accent apart, so it is taken in the way that best leaves the gaps blank.
+fn columns(text: &str) -> Vec<char> {
+    const NAME_END: usize = 47;
+    const GAPS: [usize; 8] = [48, 53, 57, 69, 80, 85, 90, 91];
+    let most = FIRST_ROUND + 1000 * ROUND_WIDTH;
+    let as_written: Vec<char> = text.chars().take(most).collect();
+    if text.is_ascii() {
+        return as_written;
+    }
+    let composed = text.nfc().take(most).collect();
+    let by_bytes = text.split_at_checked(NAME_END).map(|(start, rest)| {
+        format!("{start:NAME_END$}{rest}")
+            .chars()
+            .take(most)
+            .collect()
+    });
+    let filled_gaps = |chars: &Vec<char>| {
+        GAPS.iter()
+            .filter(|&&column| chars.get(column - 1).is_some_and(|&c| c != ' '))
+            .count()
+    };
+    let ways = [as_written, composed].into_iter().chain(by_bytes);
+    ways.min_by_key(filled_gaps).unwrap_or_default()
+}
+
 /// By start number.
 pub type Cards = BTreeMap<u16, Card>;
 
 impl Card {
     pub fn read(text: &str, line: u32, rows: &mut Rows) -> Result<Option<(u16, Card)>, Message> {
-        let most = FIRST_ROUND + 1000 * ROUND_WIDTH;
-        let chars: Vec<char> = text.chars().take(most).collect();
+        let chars = columns(text);
         let cut = |first: usize, last: usize| {
             let columns = chars.iter().take(last).skip(first - 1);
             String::from_iter(columns).trim().to_string()
@@ -110,11 +137,21 @@ impl Card {
         let Ok(number @ 1..) = cut(5, 8).parse() else {
             return rows.refuse(line, msg!("trf-no-number")).map(|()| None);
         };
+        // A rating that runs over the edge of its columns would lose a digit.
+        let is_digit = |column: usize| chars.get(column - 1).is_some_and(char::is_ascii_digit);
+        let is_misaligned = (is_digit(48) && is_digit(49)) || (is_digit(52) && is_digit(53));
+        if is_misaligned {
+            rows.refuse(line, msg!("trf-misaligned"))?;
+        }
         let player = RosterRow {
             line,
             seat: rows.keep(&format!("#{number}")),
             name: cut(15, 47),
-            rating: cut(49, 52),
+            rating: if is_misaligned {
+                String::new()
+            } else {
+                cut(49, 52)
+            },
             fide_id: cut(58, 68),
             birth: cut(70, 79),
             ..RosterRow::default()
@@ -205,6 +242,16 @@ fn game(
         _ if own.color.is_some() && own.color == theirs.color => return Err(disagree()),
         (own, theirs) if own == theirs.reversed() => own,
         (Outcome::Forfeit(Score::Loss), Outcome::Forfeit(Score::Loss)) => Outcome::DoubleForfeit,
+        (Outcome::Played(own), Outcome::Played(theirs))
+            if own != Score::Win && theirs != Score::Win =>
+        {
+            let half_point = [(own, Color::White), (theirs, Color::Black)]
+                .into_iter()
+                .find(|side| side.0 == Score::Draw);
+            Outcome::Irregular {
+                half_point: half_point.map(|side| side.1),
+            }
+        }
         _ => return Err(disagree()),
     };
     let color = own.color.or(theirs.color.map(Color::other));

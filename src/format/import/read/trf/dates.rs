@@ -129,7 +129,7 @@ pub fn read(
     let mut readings = Vec::from([YEAR_FIRST, DAY_FIRST, MONTH_FIRST].map(reading_in));
     let best = readings.iter().map(|reading| reading.0).max();
     readings.retain(|reading| Some(reading.0) == best);
-    let answered = reading.answers.date_order.map(|order| {
+    let answered = reading.answers.lasting.date_order.map(|order| {
         if order == DateOrder::DayFirst {
             DAY_FIRST
         } else {
@@ -161,6 +161,7 @@ pub fn read(
                     text,
                     day_first,
                     month_first,
+                    odd_date: None,
                 })
             }
         }

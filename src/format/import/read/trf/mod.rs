@@ -1,8 +1,7 @@
 //! FIDE's tournament report file, in its 2006, 2016 and 2026 forms. Columns count characters, from
 //! 1.
 
-mod card;
-pub mod chart;
+pub(super) mod card;
 mod dates;
 mod records;
 pub mod report;
@@ -64,13 +63,18 @@ impl<'a> TrfFile<'a> {
             calendar,
             rows,
         };
-        file.restore_names();
+        file.restore_players();
         Ok(file)
     }
 
     /// Another program may have changed the line since, so the whole name must still fit it.
-    fn restore_names(&mut self) {
+    fn restore_players(&mut self) {
         for remark in &self.records.remarks {
+            if let Remark::JuniorUntil(number, day) = remark
+                && let Some(card) = self.cards.get_mut(number)
+            {
+                card.player.junior_until = day.to_string();
+            }
             if let Remark::Name(number, whole) = remark
                 && let Some(card) = self.cards.get_mut(number)
             {
@@ -114,7 +118,8 @@ impl<'a> TrfFile<'a> {
     fn clock(&mut self) -> Text {
         // With times for each side, as in `W300-B240`, White's picks the pool.
         let coded = self.records.text("222").1.trim().trim_start_matches('W');
-        let coded = coded.split_once("-B").map_or(coded, |(white, _)| white);
+        let (coded, black) = coded.split_once("-B").unwrap_or((coded, coded));
+        self.rows.unequal_clocks = coded != black;
         self.rows.clocks_in_seconds = Clock::from_seconds(coded).is_ok();
         self.rows.keep(match self.rows.clocks_in_seconds {
             true => coded,
@@ -156,7 +161,7 @@ impl<'a> TrfFile<'a> {
                 Remark::Title(title) if trf::without_accents(title) == event.name => {
                     event.name.clone_from(title)
                 }
-                Remark::Name(..) | Remark::Title(_) => {}
+                Remark::Name(..) | Remark::Title(_) | Remark::JuniorUntil(..) => {}
                 Remark::Withdrawn(number) => event.withdrawn.extend(seat(*number)),
                 Remark::HalfGamesRule => event.regulations.half_games_rule = true,
                 Remark::Schedule(schedule) => event.schedule = Some(schedule.clone()),
@@ -188,7 +193,7 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
 }
 
 /// `days` are by round, counted from zero.
-fn add_rows(
+pub(super) fn add_rows(
     cards: Cards,
     days: &BTreeMap<usize, Day>,
     clock: Text,

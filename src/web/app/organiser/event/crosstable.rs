@@ -19,7 +19,7 @@ const MOST_CELLS: usize = 4000;
 fn entry(board: &BoardView, color: Color) -> TypedResult {
     board.outcome.score(color).map_or(
         TypedResult::Open,
-        if board.outcome.is_played() {
+        if board.outcome.had_moves() {
             TypedResult::Played
         } else {
             TypedResult::Forfeit

@@ -149,7 +149,12 @@ fn event(source: Source, event: Id) -> AnyView {
             "ratings" => view! { <ratings::Section event_page /> }.into_any(),
             _ => view! { <standings::Section event_page /> }.into_any(),
         };
+        let [above, below] = match source {
+            Source::File => super::open::report::around_event(event),
+            _ => [().into_any(), ().into_any()],
+        };
         view! {
+            <div class="screen">{above}</div>
             {live(parts)}
             {live(move || {
                 let part = part.get();
@@ -166,6 +171,7 @@ fn event(source: Source, event: Id) -> AnyView {
                             })
                     })}
                 </div>
+                {below}
                 <div class="actions">
                     <Button look=Look::Plain label=t!("print") on_press=browser::print />
                 </div>

@@ -1,16 +1,16 @@
-//! What each column of a sheet was taken for. The user's corrections are remembered.
+//! What each sheet and each of its columns was taken for. The user's corrections are remembered.
 
 use leptos::prelude::*;
 
-use super::reading::read;
+use super::answering::Answering;
 use crate::club::Id;
-use crate::format::review::{Answers, Column, Mapping};
+use crate::format::review::{Column, LastingAnswers, Mapping, Question, SheetKind, SheetUse};
+use crate::i18n::Label;
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::open_files::Review;
 
-const MOST_REMEMBERED: usize = 20;
-
+/// On this device, for files that are opened outside a club.
 pub fn remembered() -> Vec<(Id, Vec<Option<Column>>)> {
     Key::Columns
         .get()
@@ -24,6 +24,7 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::White, t!("white")),
         (Column::Black, t!("black")),
         (Column::Result, t!("result")),
+        (Column::SecondScore, t!("column-second-score")),
         (Column::Clock, t!("clock")),
         (Column::Event, t!("event")),
         (Column::Round, t!("round")),
@@ -43,10 +44,14 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Loser, t!("column-loser")),
         (Column::Drawn, t!("draw")),
         (Column::NoColors, t!("colors-unknown")),
+        (Column::Unrated, t!("column-unrated")),
         (Column::Name, t!("name")),
         (Column::Surname, t!("column-surname")),
         (Column::Rating, t!("opening-rating")),
         (Column::Pool, t!("sheet-list")),
+        (Column::From, t!("column-from")),
+        (Column::Adjustment, t!("column-adjustment")),
+        (Column::JuniorUntil, t!("column-junior-until")),
         (Column::Birth, t!("birth-date")),
         (Column::Email, t!("email")),
         (Column::Phone, t!("phone")),
@@ -59,26 +64,93 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         .collect()
 }
 
-pub fn review(review: &Review) -> AnyView {
-    let sheets: Vec<_> = review
-        .mappings
+pub fn review(review: &Review, answering: Answering) -> AnyView {
+    let is_asked = review
+        .questions
         .iter()
-        .map(|mapping| sheet(mapping, review.answers.clone()))
+        .any(|question| matches!(question, Question::Columns { .. }));
+    let is_in_doubt = is_asked || (!review.usable && review.questions.is_empty());
+    let has_several = review.sheets.len() > 1;
+    let uses: Vec<_> = review
+        .sheets
+        .iter()
+        .filter(|sheet| has_several || sheet.kind == SheetKind::LeftOut)
+        .map(|sheet| sheet_use(sheet, answering))
         .collect();
-    let is_in_doubt = !review.usable && review.questions.is_empty();
-    (!sheets.is_empty())
-        .then(|| {
-            view! {
-                <Details summary=t!("columns-title") open=is_in_doubt>
-                    {sheets}
-                </Details>
-            }
-            .into_any()
-        })
-        .into_any()
+    let details: Vec<_> = review
+        .sheets
+        .iter()
+        .filter(|sheet| sheet.kind != SheetKind::LeftOut)
+        .map(|sheet| details(sheet, answering))
+        .collect();
+    view! {
+        {(!uses.is_empty())
+            .then(|| {
+                view! {
+                    <ul class="readings" data-testid="sheets">
+                        {uses}
+                    </ul>
+                }
+            })}
+        {(!details.is_empty())
+            .then(|| {
+                view! {
+                    <Details summary=t!("columns-title") open=is_in_doubt>
+                        {details}
+                    </Details>
+                }
+                    .into_any()
+            })}
+    }
+    .into_any()
 }
 
-fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
+fn kind_of(sheet: &SheetUse) -> String {
+    match sheet.name.as_str() {
+        "" => t!("sheet-taken-as", kind = sheet.kind.label()),
+        name => t!("sheet-named", name = name, kind = sheet.kind.label()),
+    }
+}
+
+fn sheet_use(sheet: &SheetUse, answering: Answering) -> AnyView {
+    let key = SheetUse::key(&sheet.name);
+    let switch = match sheet.kind {
+        SheetKind::LeftOut => Some(answering.button(t!("sheet-take-in"), move |answers| {
+            answers.lasting.skipped_sheets.retain(|own| *own != key)
+        })),
+        _ if sheet.name.is_empty() => None,
+        _ => Some(answering.button(t!("sheet-leave-out"), move |answers| {
+            answers.lasting.skipped_sheets.insert(0, key)
+        })),
+    };
+    view! {
+        <li>
+            <span>{kind_of(sheet)}</span>
+            {switch}
+        </li>
+    }
+    .into_any()
+}
+
+fn details(sheet: &SheetUse, answering: Answering) -> AnyView {
+    let more = if sheet.heading_count as usize > sheet.headings.len() {
+        " · …"
+    } else {
+        ""
+    };
+    let headings = (sheet.heading_count > 0)
+        .then(|| t!("sheet-headings", lines = sheet.headings.join(" · ") + more));
+    view! {
+        <p>
+            <b>{kind_of(sheet)}</b>
+        </p>
+        {headings.map(|text| view! { <Hint text /> })}
+        {sheet.mapping.as_ref().map(|mapping| columns(mapping, answering))}
+    }
+    .into_any()
+}
+
+fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
     let (key, chosen) = (
         mapping.key,
         RwSignal::new(
@@ -122,27 +194,22 @@ fn sheet(mapping: &Mapping, answers: Answers) -> AnyView {
         )
     };
     let apply = move || {
-        let others = answers
-            .columns
-            .iter()
-            .filter(|other| other.0 != key)
-            .cloned();
-        let columns: Vec<_> = [(key, chosen.get_untracked())]
-            .into_iter()
-            .chain(others)
-            .take(MOST_REMEMBERED)
-            .collect();
-        Key::Columns.set(&serde_json::to_string(&columns).expect("a list is always JSON"));
-        read(
-            Vec::new(),
-            Answers {
-                columns,
-                ..answers.clone()
-            },
+        let with_choice = |others: Vec<(Id, _)>| -> Vec<_> {
+            let others = others.into_iter().filter(|other| other.0 != key);
+            [(key, chosen.get_untracked())]
+                .into_iter()
+                .chain(others)
+                .take(LastingAnswers::MOST)
+                .collect()
+        };
+        Key::Columns.set(
+            &serde_json::to_string(&with_choice(remembered())).expect("a list is always JSON"),
         );
+        answering.change(|answers| {
+            answers.lasting.columns = with_choice(answers.lasting.columns.clone())
+        });
     };
     view! {
-        {(!mapping.sheet.is_empty()).then(|| view! { <Hint text=mapping.sheet.clone() /> })}
         <div class="fields">
             {mapping.columns.iter().enumerate().map(field).collect::<Vec<_>>()}
         </div>

@@ -1,24 +1,30 @@
 //! Opening files: by the button, or by dropping them anywhere on the page.
 
+mod addition;
+mod answering;
 mod columns;
+mod corrections;
+mod pasted;
 mod questions;
 mod reading;
+mod readings;
 pub mod report;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
-use self::reading::{OpenStage, ranking_link, read, stage};
+use self::answering::Answering;
+use self::reading::{OpenStage, first_link, read, stage};
 use super::navigation::PageHeader;
 use crate::club::Id;
-use crate::format::review::Answers;
+use crate::format::review::{Answers, LastingAnswers};
 use crate::query::Source;
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language, typed};
-use crate::web::open_files::{AddFile, JoinedClub, Review};
+use crate::web::app::{browser, client, language};
+use crate::web::open_files::Review;
 
 /// The club that files are being added to.
 fn target() -> Option<Id> {
@@ -34,7 +40,10 @@ fn read_chosen(files: Vec<File>) {
         read(
             files,
             Answers {
-                columns: columns::remembered(),
+                lasting: LastingAnswers {
+                    columns: columns::remembered(),
+                    ..LastingAnswers::default()
+                },
                 club: untrack(target),
                 ..Answers::default()
             },
@@ -119,9 +128,7 @@ pub fn Page() -> impl IntoView {
             }
                 .into_any(),
         )}
-        <Details summary=t!("paste-title") open=typed::get("pasted-games").is_some()>
-            {pasting()}
-        </Details>
+        {pasted::section()}
         <Details summary=t!("open-help")>{help()}</Details>
         {live(move || {
             club.get()
@@ -136,22 +143,6 @@ pub fn Page() -> impl IntoView {
                 })
         })}
     }
-}
-
-fn pasting() -> AnyView {
-    let text = typed::field("pasted-games", "");
-    let read = move || {
-        read_chosen(
-            browser::file(&t!("paste-name"), untrack(|| text.get()).as_bytes())
-                .into_iter()
-                .collect(),
-        )
-    };
-    view! {
-        <TextArea label=t!("paste-label") value=text />
-        <Button look=Look::Plain label=t!("paste-read") on_press=read />
-    }
-    .into_any()
 }
 
 fn reading() -> AnyView {
@@ -175,38 +166,20 @@ fn reading() -> AnyView {
 
 fn asking(review: &Review) -> AnyView {
     browser::focus("review");
-    let next = match review.answers.club.zip(review.joining.clone()) {
-        Some((club, JoinedClub { name, gains })) if review.usable => {
-            let task = Task::new();
-            let add = move || {
-                task.run(async move {
-                    let receipt = client::ask(AddFile).await?;
-                    stage().set(OpenStage::Choosing);
-                    super::saved::acted(club, receipt, None, Some(Route::Club)).leave();
-                    Ok(())
-                });
-            };
-            let add = if gains {
-                view! { <Button look=Look::Main label=t!("import-add", club = name) on_press=add /> }.into_any()
-            } else {
-                view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any()
-            };
-            view! {
-                {report::remarks(review, review.has_no_clock)}
-                <div class="actions">{add}</div>
-                {task.fault()}
-            }
-            .into_any()
-        }
-        _ => view! {
-            {columns::review(review)}
+    let answering = Answering::new(&review.answers);
+    let next = match review.answers.club.zip(review.joining.as_ref()) {
+        Some((club, joined)) => addition::review(club, review, joined, answering),
+        None => view! {
+            {readings::decodings(&review.decodings, answering)}
+            {readings::all(&review.readings, answering)}
+            {columns::review(review, answering)}
             {review
                 .usable
                 .then(|| {
                     view! {
                         <ButtonLink
                             look=Look::Plain
-                            href=ranking_link()
+                            href=first_link(review)
                             label=t!("open-without-those")
                         />
                     }
@@ -216,7 +189,7 @@ fn asking(review: &Review) -> AnyView {
     };
     view! {
         <section id="review" tabindex="-1">
-            {questions::all(review)}
+            {questions::all(review, answering)}
             {report::problems(review, true)}
             {next}
             <Hint text=t!("open-nothing-changed") />

@@ -2,89 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::reading::read;
-use crate::calculator::fields;
+use super::answering::Answering;
 use crate::chess::{Outcome, Score};
-use crate::format::review::{Answers, DateOrder, NameQuestion, Question, RecentEvent};
-use crate::web::app::components::{Binding, Button, Details, Field, Input, Look, bullets};
+use crate::format::review::{
+    Answers, DateOrder, NameQuestion, Question, RecentEvent, SameSheetQuestion,
+};
+use crate::web::app::components::{Button, Details, Hint, Look, bullets};
 use crate::web::app::language;
 use crate::web::open_files::Review;
 
 /// Answering these brings the next.
 const MOST_NAMES: usize = 3;
 
-pub fn all(review: &Review) -> AnyView {
-    review
-        .questions
-        .iter()
-        .map(|question| one(question, &review.answers))
-        .collect::<Vec<_>>()
-        .into_any()
-}
-
-fn one(question: &Question, answers: &Answers) -> AnyView {
-    let option = |label: String, answers: Answers| {
-        view! { <Button look=Look::Plain label on_press=move || { read(Vec::new(), answers.clone()) } /> }.into_any()
-    };
-    let (asked, options) = match question {
-        Question::DateOrder {
-            line,
-            text,
-            day_first,
-            month_first,
-        } => {
-            let order = |(day, order)| {
-                option(
-                    language::day(day),
-                    Answers {
-                        date_order: Some(order),
-                        ..answers.clone()
-                    },
-                )
-            };
-            (
-                t!("ask-date-order", text = text, line = line.to_string()),
-                [
-                    (*day_first, DateOrder::DayFirst),
-                    (*month_first, DateOrder::MonthFirst),
-                ]
-                .map(order)
-                .into(),
-            )
-        }
-        Question::Date {
-            games,
-            some_are_dated,
-        } => {
-            let above = (*some_are_dated && !answers.date_from_above).then(|| {
-                option(
-                    t!("ask-date-above"),
-                    Answers {
-                        date_from_above: true,
-                        ..answers.clone()
-                    },
-                )
-            });
-            (
-                t!("ask-date", count = *games),
-                date(t!("date"), answers.clone())
-                    .into_iter()
-                    .chain(above)
-                    .collect::<Vec<_>>(),
-            )
-        }
-        Question::Result { text } => {
-            let meaning = |score| {
-                let mut answers = answers.clone();
-                answers.results.push((text.clone(), Outcome::Played(score)));
-                option(Outcome::Played(score).to_string(), answers)
-            };
-            (
-                t!("ask-result", text = text),
-                Score::BEST_FIRST.map(meaning).into(),
-            )
-        }
-    };
+pub fn card(asked: String, options: Vec<AnyView>) -> AnyView {
     view! {
         <fieldset class="card">
             <legend>{asked}</legend>
@@ -94,55 +24,114 @@ fn one(question: &Question, answers: &Answers) -> AnyView {
     .into_any()
 }
 
-pub fn date(label: String, answers: Answers) -> Vec<AnyView> {
-    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let answer = move || match fields::day(&typed.get_untracked()) {
-        Ok(day) => read(
-            Vec::new(),
-            Answers {
-                date: Some(day),
-                ..answers.clone()
-            },
-        ),
-        Err(why) => fault.set(Some(why)),
-    };
-    vec![
-        Field::new(label, Input::Date, Binding::of(typed))
-            .fault(move || fault.get())
-            .view(),
-        view! { <Button look=Look::Main label=t!("ask-date-use") on_press=answer /> }.into_any(),
-    ]
+pub fn all(review: &Review, answering: Answering) -> AnyView {
+    let cards = review
+        .questions
+        .iter()
+        .map(|question| one(question, review, answering));
+    cards.collect::<Vec<_>>().into_any()
 }
 
-/// Offered beside the warning that games have no clock.
-pub fn clock(answers: Answers) -> AnyView {
-    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let answer = move || match typed.get_untracked().parse() {
-        Ok(clock) => read(
-            Vec::new(),
-            Answers {
-                clock: Some(clock),
-                ..answers.clone()
-            },
-        ),
-        Err(_) => fault.set(Some(msg!("clock-unreadable"))),
-    };
-    let field = Field::new(t!("ask-clock"), Input::Text, Binding::of(typed))
-        .placeholder(|| "15+10".into())
-        .fault(move || fault.get());
-    view! {
-        <div class="actions">
-            {field.view()} <Button look=Look::Plain label=t!("ask-clock-use") on_press=answer />
-        </div>
+fn one(question: &Question, review: &Review, answering: Answering) -> AnyView {
+    match question {
+        Question::DateOrder {
+            line,
+            text,
+            day_first,
+            month_first,
+            odd_date,
+        } => {
+            let option = |(day, order)| {
+                answering.button(language::day(day), move |answers| {
+                    answers.lasting.date_order = Some(order)
+                })
+            };
+            let options = [
+                (*day_first, DateOrder::DayFirst),
+                (*month_first, DateOrder::MonthFirst),
+            ];
+            let odd = odd_date.as_ref().map(|(line, text)| view! { <Hint text=t!("ask-odd-date", line = line.to_string(), text = text) /> });
+            (
+                card(
+                    t!("ask-date-order", text = text, line = line.to_string()),
+                    options.map(option).into(),
+                ),
+                odd,
+            )
+                .into_any()
+        }
+        Question::Year { line, text, likely } => {
+            let option = |year: i32| {
+                answering.button(year.to_string(), move |answers| answers.year = Some(year))
+            };
+            let years = (likely - 4..=likely + 1)
+                .rev()
+                .filter(|year| year != likely);
+            let options = [*likely].into_iter().chain(years).map(option);
+            card(
+                t!("ask-year", text = text, line = line.to_string()),
+                options.collect(),
+            )
+        }
+        Question::Date {
+            games,
+            some_are_dated,
+        } => {
+            let above = (*some_are_dated && !review.answers.lasting.date_from_above).then(|| {
+                answering.button(t!("ask-date-above"), |answers| {
+                    answers.lasting.date_from_above = true
+                })
+            });
+            let use_date = view! { <Button look=Look::Main label=t!("ask-date-use") on_press=move || answering.use_date() /> };
+            let options = above
+                .into_iter()
+                .chain([answering.date_field(t!("date")), use_date.into_any()]);
+            card(t!("ask-date", count = *games), options.collect())
+        }
+        Question::Result { text } => {
+            let option = |(label, outcome): (String, Outcome)| {
+                let meaning = (text.clone(), outcome);
+                answering.button(label, move |answers| {
+                    answers.lasting.results.insert(0, meaning.clone())
+                })
+            };
+            let played = Score::BEST_FIRST
+                .map(Outcome::Played)
+                .map(|outcome| (outcome.to_string(), outcome));
+            let options = played
+                .into_iter()
+                .chain([(t!("result-not-played"), Outcome::Unfinished)]);
+            let asked = if text.is_empty() {
+                t!("ask-no-winner")
+            } else {
+                t!("ask-result", text = text)
+            };
+            card(asked, options.map(option).collect())
+        }
+        // It is put beside the columns themselves.
+        Question::Columns { .. } => ().into_any(),
     }
-    .into_any()
+}
+
+pub fn same_sheet(question: SameSheetQuestion, answering: Answering) -> AnyView {
+    let option = |(label, is_same)| {
+        answering.button(label, move |answers| answers.same_sheet = Some(is_same))
+    };
+    let options = [(t!("same-sheet-yes"), true), (t!("same-sheet-no"), false)];
+    card(
+        t!(
+            "ask-same-sheet",
+            count = question.games,
+            day = question.added
+        ),
+        options.map(option).into(),
+    )
 }
 
 /// Says whether each is taken to be over, and offers the opposite.
-pub fn recent_events(review: &Review) -> AnyView {
+pub fn recent_events(review: &Review, answering: Answering) -> AnyView {
     let one = |event: &RecentEvent| {
-        let mut answers = review.answers.clone();
-        answers.events_over.push((event.id, !event.is_over));
+        let opposite = (event.id, !event.is_over);
         let name = Some(event.name.clone())
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| t!("event"));
@@ -153,7 +142,7 @@ pub fn recent_events(review: &Review) -> AnyView {
         view! {
             <div class="notice">
                 <p>{asked}</p>
-                <Button look=Look::Plain label on_press=move || read(Vec::new(), answers.clone()) />
+                {answering.button(label, move |answers| answers.events_over.push(opposite))}
             </div>
         }
     };
@@ -165,21 +154,11 @@ pub fn recent_events(review: &Review) -> AnyView {
         .into_any()
 }
 
-pub fn names(review: &Review) -> AnyView {
-    let answers = StoredValue::new(review.answers.clone());
+pub fn names(review: &Review, answering: Answering) -> AnyView {
     let answer = move |label: String, people: Vec<_>| {
-        let with = move |answers: Answers| Answers {
-            people: [answers.people.clone(), people.clone()].concat(),
-            ..answers
-        };
-        view! {
-            <Button
-                look=Look::Plain
-                label
-                on_press=move || { read(Vec::new(), with(answers.get_value())) }
-            />
-        }
-        .into_any()
+        answering.button(label, move |answers: &mut Answers| {
+            answers.people.extend(people.iter().copied())
+        })
     };
     let one = |question: &NameQuestion| {
         let same: Vec<_> = question
@@ -195,12 +174,10 @@ pub fn names(review: &Review) -> AnyView {
             })
             .collect();
         let other = answer(t!("name-is-other"), vec![(question.person, None)]);
-        view! {
-            <fieldset class="card">
-                <legend>{t!("name-who", name = &question.name)}</legend>
-                <div class="actions">{same} {other}</div>
-            </fieldset>
-        }
+        card(
+            t!("name-who", name = &question.name),
+            same.into_iter().chain([other]).collect(),
+        )
     };
     let alike: Vec<_> = review
         .names

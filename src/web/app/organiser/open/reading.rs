@@ -35,9 +35,10 @@ pub fn read(files: Vec<File>, answers: Answers) {
     if stage().get_untracked() == OpenStage::Reading {
         return;
     }
+    let shown = untrack(route::current).route;
     let again = files.is_empty()
         && answers.club.is_none()
-        && untrack(route::current).route == Route::Ranking;
+        && [Route::Ranking, Route::Event].contains(&shown);
     stage().set(OpenStage::Reading);
     client::progress().set(0.0);
     source::set_file_open(false);
@@ -60,10 +61,12 @@ pub fn read(files: Vec<File>, answers: Answers) {
             {
                 stage().set(OpenStage::Asking(review))
             }
-            Ok(OpenedFiles::Games(_)) => route::go(&if again {
-                Route::Ranking.link(&untrack(route::params))
-            } else {
-                ranking_link()
+            Ok(OpenedFiles::Games(review)) => route::go(&match (again, shown, review.event) {
+                (true, Route::Ranking, _) => Route::Ranking.link(&untrack(route::params)),
+                (true, _, Some(event)) => {
+                    Route::Event.link(&untrack(route::params).with("id", event))
+                }
+                _ => first_link(&review),
             }),
             Ok(OpenedFiles::Club(opened)) => show_club(opened),
             Err(error) => stage().set(OpenStage::Failed(error)),
@@ -119,6 +122,15 @@ fn show_club(
     enter(club.id, Route::Club);
 }
 
-pub fn ranking_link() -> String {
-    Route::Ranking.link(&route::source_params(Source::File))
+/// A tournament opens on what it did to each player's rating, and any other file on its ranking.
+pub fn first_link(review: &Review) -> String {
+    let params = route::source_params(Source::File);
+    match review.event {
+        Some(event) => Route::Event.link(&params.with("id", event).with("show", "ratings")),
+        None => Route::Ranking.link(&params),
+    }
+}
+
+pub fn show_again(review: Box<Review>) {
+    stage().set(OpenStage::Asking(review));
 }

@@ -2,11 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::questions;
-use super::reading::read;
-use crate::format::review::Answers;
+use super::answering::Answering;
+use super::{columns, corrections, questions, readings};
+use crate::club::Preset;
+use crate::i18n::{Label, Message};
 use crate::query::{GetClubs, Named, Source};
-use crate::web::app::components::{Button, Details, Look, Notice, Task, Tone, bullets, live};
+use crate::web::app::components::{
+    Button, ButtonLink, Details, Look, Notice, Task, Tone, bullets, live,
+};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, organiser};
 use crate::web::open_files::{GetReview, KeepFile, Review};
@@ -36,99 +39,161 @@ pub fn problems(review: &Review, all_open: bool) -> AnyView {
 }
 
 /// What was read, and what the user can still set. None of it holds the ranking back.
-pub fn remarks(review: &Review, needs_clock: bool) -> AnyView {
-    let answers = review.answers.clone();
+pub fn remarks(review: &Review, answering: Answering) -> AnyView {
     let colors = review.no_colors.as_ref().map(|warning| {
-        let answers = Answers {
-            first_is_white: true,
-            ..answers.clone()
-        };
         (
             view! { <Notice tone=Tone::Warning text=language::text(warning) /> }.into_any(),
-            view! {
-                <Button
-                    look=Look::Plain
-                    label=t!("colors-first-white")
-                    on_press=move || { read(Vec::new(), answers.clone()) }
-                />
-            }
-            .into_any(),
+            answering.button(t!("colors-first-white"), |answers| {
+                answers.lasting.first_is_white = true
+            }),
         )
     });
     view! {
         <p data-testid="counts">{language::joined(&review.counts)}</p>
         {(!review.warnings.is_empty())
             .then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
-        {questions::names(review)}
-        {questions::recent_events(review)}
+        {readings::decodings(&review.decodings, answering)}
+        {questions::names(review, answering)}
+        {questions::recent_events(review, answering)}
+        {corrections::all(&review.corrections, answering)}
         {colors}
-        {review
-            .is_roster
-            .then(|| {
-                view! {
-                    <div class="actions">{questions::date(t!("roster-day"), answers.clone())}</div>
-                }
-            })}
-        {needs_clock.then(|| questions::clock(answers))}
-        {super::columns::review(review)}
+        {readings::all(&review.readings, answering)}
     }
     .into_any()
 }
 
+/// A list that is short enough stands in plain sight.
+pub fn listed(summary: String, lines: &[Message], most_open: usize) -> AnyView {
+    let (is_open, items) = (lines.len() <= most_open, bullets(lines));
+    (!lines.is_empty())
+        .then(|| {
+            view! {
+                <Details summary open=is_open>
+                    {items}
+                </Details>
+            }
+        })
+        .into_any()
+}
+
+fn with_review(show: impl Fn(Review) -> AnyView + Send + 'static) -> AnyView {
+    let review = client::fetch(|| GetReview);
+    live(move || review.get().and_then(Result::ok).flatten().map(&show))
+}
+
 /// Stands above the ranking of a file.
 pub fn above_ranking(needs_clock: Signal<bool>) -> AnyView {
-    let (review, clubs) = (client::fetch(|| GetReview), client::fetch(|| GetClubs));
-    let show = move |review: Review| {
-        let (choice, answers) = (review.choice.clone(), review.answers.clone());
-        let add = move |club: Named| {
-            let answers = Answers {
-                club: Some(club.id),
-                ..answers.clone()
-            };
-            view! {
-                <Button
-                    look=Look::Plain
-                    label=t!("import-offer", club = club.name)
-                    on_press=move || read(Vec::new(), answers.clone())
-                />
-            }
-            .into_any()
-        };
+    with_review(move |review| (problems(&review, false), what_next(review, needs_clock)).into_any())
+}
+
+/// For the page of the tournament that the file is: what stands above its table, and what below.
+pub fn around_event(event: crate::club::Id) -> [AnyView; 2] {
+    let part = |show: fn(Review) -> AnyView| {
+        with_review(move |review| {
+            (review.event == Some(event))
+                .then(|| show(review))
+                .into_any()
+        })
+    };
+    let below = |review: Review| {
+        let ranking = Route::Ranking.link(&untrack(|| route::viewing(Source::File)));
         view! {
-            {problems(&review, false)}
-            {live(move || {
-                choice
-                    .as_ref()
-                    .filter(|_| route::param("rules").is_empty())
-                    .map(|why| view! { <Notice tone=Tone::Info text=language::text(why) /> })
-            })}
-            {remarks(&review, needs_clock.get())}
+            {what_next(review, Signal::stored(true))}
             <div class="actions">
-                <KeepAsClub />
-                {live(move || {
-                    clubs
-                        .get()
-                        .and_then(Result::ok)
-                        .unwrap_or_default()
-                        .into_iter()
-                        .map(&add)
-                        .collect::<Vec<_>>()
-                })}
+                <ButtonLink look=Look::Plain href=ranking label=t!("open-see-ranking") />
+            </div>
+        }
+        .into_any()
+    };
+    [part(|review| problems(&review, false)), part(below)]
+}
+
+/// Why these rules or, if the user has chosen rules that refuse the file's ratings, a way back.
+fn rules_notice(choice: Option<Message>, preset_for_ratings: Option<Preset>) -> AnyView {
+    live(
+        move || match (route::view(Source::File).rules, preset_for_ratings) {
+            (None, _) => choice
+                .as_ref()
+                .map(|why| view! { <Notice tone=Tone::Info text=language::text(why) /> })
+                .into_any(),
+            (Some(chosen), Some(taking)) if !chosen.rules().takes_initial_ratings => {
+                let href = route::current()
+                    .route
+                    .link(&route::params().with("rules", taking.code()));
+                view! {
+                    <ButtonLink
+                        look=Look::Plain
+                        href
+                        label=t!("rules-offer-preset", rules = taking.label())
+                    />
+                }
+                .into_any()
+            }
+            _ => ().into_any(),
+        },
+    )
+}
+
+fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
+    let (answering, clubs) = (Answering::new(&review.answers), client::fetch(|| GetClubs));
+    let add = move |club: Named| {
+        answering.button(t!("import-offer", club = club.name), move |answers| {
+            answers.club = Some(club.id)
+        })
+    };
+    let (takes_clock, has_clock) = (review.takes_clock, review.answers.lasting.clock.is_some());
+    let clock = move || {
+        let field = || {
+            view! {
+                <div class="actions">
+                    {answering.clock_field()} {answering.button(t!("ask-clock-use"), |_| {})}
+                </div>
+            }
+        };
+        (takes_clock && (has_clock || needs_clock.get())).then(|| untrack(field))
+    };
+    let roster_day = || {
+        view! {
+            <div class="actions">
+                {answering.date_field(t!("roster-day"))} {answering.button(t!("ask-date-use"), |_| {})}
             </div>
         }
     };
-    live(move || review.get().and_then(Result::ok).flatten().map(show))
+    view! {
+        {rules_notice(review.choice.clone(), review.preset_for_ratings)}
+        {remarks(&review, answering)}
+        {review.is_roster.then(roster_day)}
+        {live(clock)}
+        {columns::review(&review, answering)}
+        {listed(t!("review-games-read"), &review.new_games, 0)}
+        <div class="actions">
+            <KeepAsClub answering />
+            {live(move || {
+                clubs
+                    .get()
+                    .and_then(Result::ok)
+                    .unwrap_or_default()
+                    .into_iter()
+                    .map(&add)
+                    .collect::<Vec<_>>()
+            })}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
-fn KeepAsClub() -> impl IntoView {
+fn KeepAsClub(answering: Answering) -> impl IntoView {
     let task = Task::new();
     let keep = move || {
         let query = KeepFile {
             rules: untrack(|| route::view(Source::File).rules),
         };
         task.run(async move {
-            organiser::navigation::enter(client::ask(query).await?, Route::Ranking);
+            answering.send_typed().await?;
+            let club = client::ask(query).await?;
+            super::pasted::forget();
+            organiser::navigation::enter(club, Route::Ranking);
             Ok(())
         });
     };

@@ -1,12 +1,16 @@
 //! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's
 //! heading.
 
-use crate::chess::{ByColor, Clock, Color, Day};
+mod verbs;
+
+pub use verbs::has_result_verb;
+
+use super::row_use::RowUse;
+use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{self, date, header};
 use crate::format::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 use crate::format::review::Column;
-use crate::i18n::Message;
 
 /// More than any line with one game has.
 const MOST_WORDS: usize = 60;
@@ -16,8 +20,17 @@ struct TextLine {
     players: ByColor<String>,
     result: String,
     clock: String,
-    /// Whether a dash or "vs" stands between the names, where otherwise the result does.
-    is_paired: bool,
+    form: LineForm,
+}
+
+/// What stands between the two names.
+#[derive(PartialEq)]
+enum LineForm {
+    /// A dash or "vs".
+    Versus,
+    /// A verb, which says nothing of colours.
+    Verb,
+    Other,
 }
 
 fn words(line: &str) -> Vec<&str> {
@@ -108,6 +121,20 @@ impl TextLine {
             }
             words = rest;
         }
+        if let Some((verb, score)) = verbs::read(words) {
+            let second = joined(&words[verb.end..])
+                .trim_end_matches(['.', '!'])
+                .into();
+            let players = ByColor::new(joined(&words[..verb.start]), second);
+            let result = Outcome::Played(score).code().into();
+            return Some(TextLine {
+                date,
+                players,
+                result,
+                clock,
+                form: LineForm::Verb,
+            });
+        }
         if let [_, .., last] = words
             && !words.iter().any(is_versus)
             && is_result(&[last])
@@ -122,7 +149,7 @@ impl TextLine {
                 players: ByColor::new(white.into(), black.into()),
                 result: joined(&[last]),
                 clock,
-                is_paired: false,
+                form: LineForm::Other,
             });
         }
         let ending = |length: usize| {
@@ -142,7 +169,7 @@ impl TextLine {
                 players,
                 result,
                 clock,
-                is_paired: true,
+                form: LineForm::Versus,
             });
         }
         let spans = (1..words.len()).flat_map(|start| {
@@ -160,7 +187,7 @@ impl TextLine {
             players,
             result: joined(&words[result]),
             clock,
-            is_paired: false,
+            form: LineForm::Other,
         })
     }
 
@@ -176,7 +203,7 @@ impl TextLine {
             players,
             result: "*".into(),
             clock: String::new(),
-            is_paired: false,
+            form: LineForm::Other,
         })
     }
 }
@@ -202,21 +229,26 @@ impl Lines {
             .iter()
             .filter_map(|cells| TextLine::read(&words(&cells.join(" "))))
             .collect();
-        (!games.is_empty() && 3 * games.len() >= sample.len())
-            .then(|| 2 * games.iter().filter(|game| game.is_paired).count() > games.len())
+        (!games.is_empty() && 3 * games.len() >= sample.len()).then(|| {
+            2 * games
+                .iter()
+                .filter(|game| game.form != LineForm::Other)
+                .count()
+                > games.len()
+        })
     }
 
-    pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
+    pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> RowUse {
         let words = words(text);
         let Some(game) = TextLine::read(&words).or_else(|| TextLine::bye(&words)) else {
-            return if self.heading(&words) {
-                Ok(())
-            } else {
-                rows.refuse(line, cell::fault(text, msg!("line-unclear")))
+            return match self.heading(&words) {
+                true => RowUse::Note,
+                false => RowUse::Unread(cell::fault(text, msg!("line-unclear"))),
             };
         };
         self.has_begun = true;
         let mut row = ImportedRow::at(line);
+        row.colors_unknown = game.form == LineForm::Verb;
         row.set(
             Column::Date,
             rows.keep(if game.date.is_empty() {
@@ -246,7 +278,7 @@ impl Lines {
             row.set(NAMES[color], rows.keep(name));
             row.set(RATINGS[color], rows.keep(rating));
         }
-        rows.push(row)
+        RowUse::Game(row)
     }
 
     /// Whether a line that is no game may be passed over.
@@ -262,7 +294,8 @@ impl Lines {
         let is_dated = !matches!(
             date::read(&rest, Day::LAST),
             Ok(date::WrittenDate::Absent) | Err(crate::chess::calendar::DayError::Unreadable)
-        );
+        ) || (date::read_without_year(&rest).is_some()
+            && (date::names_a_month(&rest) || rest.contains('/')));
         if is_dated {
             (self.date, self.round) = (rest, None);
         }

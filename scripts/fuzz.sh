@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Fuzzes each parser in turn, or those that are named: fuzz.sh [sheet pgn ...]
+# An input that fails is written to fuzz/artifacts/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+seconds=${ESCALAFON_FUZZ_SECONDS:-600}
+
+# A format is known by its content, so one program serves all files, and its seeds pick the parser.
+seeds() {
+  case $1 in
+    sheet) echo tests/cases/*.csv tests/cases/*.tsv tests/cases/*.txt tests/files/*.csv ;;
+    workbook) echo tests/{cases,files}/*.{xlsx,xls,ods} ;;
+    page) echo tests/cases/*.html ;;
+    pgn) echo tests/{cases,files}/*.pgn ;;
+    trf) echo tests/{cases,files}/*.trf ;;
+    game-file) echo tests/cases/*.json ;;
+    club-file) echo tests/files/club.json tests/files/version-1/{club,erased-and-dated}.json ;;
+    feed) echo tests/files/version-1/feed.json ;;
+    link) echo fuzz/links/* ;;
+    *) echo "There is no parser named $1." >&2 && exit 2 ;;
+  esac
+}
+
+# The crate has no unsafe code, and a sanitizer would need a nightly compiler.
+cargo fuzz build --sanitizer none --debug-assertions --release
+programs=fuzz/target/$(rustc --print host-tuple)/release
+
+[ $# != 0 ] || set -- sheet workbook page pgn trf game-file club-file feed link
+for parser in "$@"; do
+  corpus=fuzz/corpus/$parser
+  mkdir -p "$corpus" fuzz/artifacts
+  for seed in $(seeds "$parser"); do cp "$seed" "$corpus/${seed//\//-}"; done
+  program='file'
+  [ "$parser" != link ] || program='link'
+  "$programs/$program" "$corpus" -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 \
+    -artifact_prefix="fuzz/artifacts/$parser-" -verbosity=0 -print_final_stats=1
+done

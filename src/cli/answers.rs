@@ -1,0 +1,101 @@
+//! The options that answer what a file leaves open.
+
+use clap::Args;
+use strum::VariantNames;
+
+use crate::chess::{Clock, Day, Outcome};
+use crate::format::import;
+use crate::format::review::{Answers, Column, DateOrder, LastingAnswers, SheetUse};
+
+/// Stands in `--columns` for a column that is not used.
+pub const UNUSED_COLUMN: &str = "-";
+
+#[derive(Args)]
+pub struct AnswerArguments {
+    /// The clock of games that give none, in minutes plus seconds, such as 90+30
+    #[arg(long)]
+    clock: Option<Clock>,
+    /// The date of games that give none, such as 2026-09-03
+    #[arg(long)]
+    date: Option<Day>,
+    /// Give a row with no date that of the row above
+    #[arg(long)]
+    date_from_above: bool,
+    /// How to read 4/3/2026 when no row settles it
+    #[arg(long, value_name = "dmy|mdy", value_parser = date_order)]
+    date_order: Option<DateOrder>,
+    /// The year of the first date that has none
+    #[arg(long, value_parser = clap::value_parser!(i32).range(1800..=2200))]
+    year: Option<i32>,
+    /// What a doubtful result stands for, such as T=1-0 or P=*. May be repeated
+    #[arg(long, value_name = "TEXT=RESULT", value_parser = result)]
+    result: Vec<(String, Outcome)>,
+    /// What each column of a sheet holds, such as date,-,white,black,result
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = column, allow_hyphen_values = true)]
+    columns: Vec<ColumnUse>,
+    /// Leave out this sheet of a workbook. May be repeated
+    #[arg(long, value_name = "NAME")]
+    skip_sheet: Vec<String>,
+    /// The encoding of text that is not UTF-8, such as windows-1258 or macintosh [default: the likeliest]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<String>,
+}
+
+#[derive(Clone)]
+struct ColumnUse(Option<Column>);
+
+fn date_order(text: &str) -> Result<DateOrder, &'static str> {
+    match text {
+        "dmy" => Ok(DateOrder::DayFirst),
+        "mdy" => Ok(DateOrder::MonthFirst),
+        _ => Err("use dmy or mdy"),
+    }
+}
+
+fn result(given: &str) -> Result<(String, Outcome), &'static str> {
+    let read = |(text, result): (&str, &str)| Some((text.into(), result.parse().ok()?));
+    let result = given.rsplit_once('=').and_then(read);
+    result.ok_or("use TEXT=1-0, TEXT=0-1, TEXT=1/2-1/2, or TEXT=* for a game not played")
+}
+
+fn column(name: &str) -> Result<ColumnUse, String> {
+    match name.trim() {
+        "" | UNUSED_COLUMN => Ok(ColumnUse(None)),
+        name => (name.parse().map(|column| ColumnUse(Some(column)))).map_err(|_| {
+            format!(
+                "use {UNUSED_COLUMN} or any of {}",
+                Column::VARIANTS.join(", ")
+            )
+        }),
+    }
+}
+
+pub fn encoding(label: &str) -> Result<String, &'static str> {
+    let known = import::encoding_named(label).map(|encoding| encoding.name().into());
+    known.ok_or("use a label such as windows-1252, windows-1258, macintosh, utf-8 or utf-16le")
+}
+
+impl AnswerArguments {
+    pub fn answers(&self) -> Answers {
+        let columns = self.columns.iter().map(|column| column.0);
+        Answers {
+            lasting: LastingAnswers {
+                date_order: self.date_order,
+                date_from_above: self.date_from_above,
+                clock: self.clock,
+                results: self.result.clone(),
+                encoding: self.encoding.clone(),
+                skipped_sheets: self
+                    .skip_sheet
+                    .iter()
+                    .map(|name| SheetUse::key(name))
+                    .collect(),
+                ..LastingAnswers::default()
+            },
+            date: self.date,
+            year: self.year,
+            all_columns: (!self.columns.is_empty()).then(|| columns.collect()),
+            ..Answers::default()
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a tournament did to each of its players' ratings.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::output;
+use crate::chess::{Pool, Rating};
+use crate::club::Id;
+use crate::i18n::{Catalog, Message};
+use crate::query::event::{self, GetStandings};
+use crate::query::{RatedClub, Source, View};
+
+#[derive(Serialize)]
+pub struct EventChanges {
+    name: String,
+    players: Vec<PlayerChange>,
+}
+
+#[derive(Serialize)]
+struct PlayerChange {
+    place: Option<u32>,
+    name: String,
+    points: f64,
+    pool: Pool,
+    start: Option<Rating>,
+    /// To two decimals.
+    change: Option<f64>,
+}
+
+pub fn of(rated: RatedClub, event: Id) -> Result<EventChanges, Message> {
+    let query = GetStandings {
+        view: View::of(Source::File),
+        event,
+        page: 0,
+        as_closed: false,
+    };
+    let mut players = Vec::new();
+    for finish in event::finishes(rated, &query, usize::MAX)?.rows {
+        players.extend(finish.ratings.iter().map(|rating| {
+            PlayerChange {
+                place: finish.place,
+                name: finish.player.name.clone(),
+                points: finish.points.value(),
+                pool: rating.pool,
+                start: rating.start,
+                change: rating
+                    .change
+                    .map(|change| (change * 100.0).round() / 100.0 + 0.0),
+            }
+        }));
+    }
+    Ok(EventChanges {
+        name: rated.find_event(event)?.event.name.clone(),
+        players,
+    })
+}
+
+impl EventChanges {
+    pub fn write_table(&self, out: &mut dyn Write, catalog: &Catalog) -> io::Result<()> {
+        if self.players.is_empty() {
+            return Ok(());
+        }
+        let header = [
+            msg!("rank-sign"),
+            msg!("name"),
+            msg!("points"),
+            msg!("rating"),
+            msg!("change"),
+        ];
+        let or_dash = |text: Option<String>| text.unwrap_or("-".into());
+        let mut rows = vec![header.map(|label| catalog.text(&label)).into()];
+        rows.extend(self.players.iter().map(|player| {
+            vec![
+                or_dash(player.place.map(|place| place.to_string())),
+                player.name.clone(),
+                player.points.to_string(),
+                or_dash(player.start.map(|start| start.to_string())),
+                or_dash(player.change.map(|change| format!("{change:+}"))),
+            ]
+        }));
+        writeln!(
+            out,
+            "\n{}",
+            catalog
+                .text(&msg!("cli-event-changes", name = &self.name))
+                .trim_end()
+        )?;
+        output::columns(out, &rows, &[1])
+    }
+}

@@ -1,0 +1,83 @@
+//! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
+
+use super::row_use::RowUse;
+use crate::format::import::cell::{self, date};
+use crate::format::import::rows::RosterRow;
+
+const MOST_WORDS: usize = 7;
+
+/// The words of a title, whose year would otherwise be somebody's rating.
+const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rating ratings temporada season torneo liga socios jugadores players nombre name hang";
+
+#[derive(Default)]
+pub struct WallList {
+    has_begun: bool,
+}
+
+/// The name, and the rating if there is one.
+fn entry(line: &str) -> Option<(&str, &str)> {
+    let is_filler = |c: char| c.is_whitespace() || ".,:;-–—()*•".contains(c);
+    let line =
+        line.trim_start_matches(|c: char| c.is_ascii_digit() || "ºª°".contains(c) || is_filler(c));
+    let line = line.trim_end_matches([')', ' ', '.']);
+    let name = line.trim_end_matches(|c: char| c.is_ascii_digit());
+    let rating = &line[name.len()..];
+    let name = name.trim_end_matches(is_filler);
+    let is_rating = rating
+        .parse()
+        .is_ok_and(|rating: u16| (100..=4000).contains(&rating));
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.split_whitespace().count() <= MOST_WORDS
+        && name
+            .chars()
+            .all(|c| !c.is_ascii_digit() && !":;|=<>{}".contains(c));
+    (is_name && (is_rating || rating.is_empty())).then_some((name, rating))
+}
+
+fn is_title(name: &str, rating: &str) -> bool {
+    let words = cell::words(name);
+    let is_year = rating
+        .parse()
+        .is_ok_and(|year: u16| (1990..2100).contains(&year));
+    // Julio and Abril are also people, so a month counts only just before a year.
+    let is_dated = is_year
+        && words
+            .last()
+            .is_some_and(|word| word.len() > 3 && date::names_a_month(word));
+    is_dated
+        || words
+            .iter()
+            .any(|word| TITLE_WORDS.split(' ').any(|known| known == word))
+}
+
+impl WallList {
+    /// Whether two lines or more, and at least half of all, are a name with a rating.
+    pub fn recognises(sample: &[Vec<String>]) -> bool {
+        let is_rated = |cells: &&Vec<String>| {
+            entry(&cells.join(" "))
+                .is_some_and(|(name, rating)| !rating.is_empty() && !is_title(name, rating))
+        };
+        let rated = sample.iter().filter(is_rated).count();
+        rated >= sample.len().min(2) && 2 * rated >= sample.len() && rated > 0
+    }
+
+    pub fn row(&mut self, line: u32, text: &str) -> RowUse {
+        match entry(text) {
+            Some((name, rating)) if is_title(name, rating) && self.has_begun => {
+                RowUse::Unread(cell::fault(text, msg!("list-line-unclear")))
+            }
+            Some((name, rating)) if is_title(name, rating) => RowUse::Title,
+            Some((name, rating)) => {
+                self.has_begun = true;
+                RowUse::Player(Box::new(RosterRow {
+                    line,
+                    name: name.into(),
+                    rating: rating.into(),
+                    ..RosterRow::default()
+                }))
+            }
+            None if !self.has_begun && is_title(text, "") => RowUse::Title,
+            None => RowUse::Unread(cell::fault(text, msg!("list-line-unclear"))),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The rules to rank a file by, and what a set of rules does to the file's ratings.
+
+use super::Draft;
+use crate::club::fact::InitialRating;
+use crate::club::{Preset, RuleSet};
+use crate::i18n::Message;
+use crate::rating::fide::Edition;
+
+impl Draft {
+    /// For a file that names no rules, with the sentence that says why.
+    pub fn likely_preset(&self) -> (Preset, Message) {
+        let is_low =
+            |given: &InitialRating<u32>| given.rating.get() < Edition::on(given.day).floor();
+        if self.initial_ratings.is_empty() {
+            (Preset::Utuado, msg!("rules-chosen-no-ratings"))
+        } else if self.has_one_pool {
+            (Preset::Elo, msg!("rules-chosen-one-list"))
+        } else if !self.initial_ratings.iter().any(is_low) {
+            (Preset::Fide, msg!("rules-chosen-ratings"))
+        } else if self.games.is_empty()
+            && self
+                .initial_ratings
+                .iter()
+                .any(|given| given.pool.is_some())
+        {
+            (Preset::Glicko2, msg!("rules-chosen-several-lists"))
+        } else {
+            (Preset::Elo, msg!("rules-chosen-low-ratings"))
+        }
+    }
+
+    fn has_several_pools(&self) -> bool {
+        let mut pools = self.initial_ratings.iter().filter_map(|given| given.pool);
+        pools
+            .next()
+            .is_some_and(|first| pools.any(|pool| pool != first))
+    }
+
+    /// Why these rules would not use all of the file's ratings, and rules that would.
+    pub fn unused_ratings(&self, rules: &RuleSet) -> Option<(Message, RuleSet)> {
+        let (count, system) = (self.initial_ratings.len(), rules.system());
+        let under_floor = self
+            .initial_ratings
+            .iter()
+            .filter(|given| system.floored(given.rating.get(), given.day).is_none());
+        let under_floor = under_floor.count();
+        let mut taking = RuleSet {
+            takes_initial_ratings: true,
+            ..rules.clone()
+        };
+        let why = if count > 0 && !rules.takes_initial_ratings {
+            msg!("notice-openings-refused", count = count)
+        } else if under_floor > 0 {
+            taking.method = Preset::Elo.rules().method;
+            msg!("notice-under-floor", count = under_floor)
+        } else if !rules.pools_by_clock && self.games.is_empty() && self.has_several_pools() {
+            taking.pools_by_clock = true;
+            msg!("warn-lists-joined")
+        } else {
+            return None;
+        };
+        Some((why, taking))
+    }
+}

@@ -1,0 +1,151 @@
+//! What `fuzz/` runs. Any input may be refused, and none may panic. None of it is a stable
+//! interface.
+
+use std::hint::black_box;
+
+use crate::calculator::calculation::RatingCalculation;
+use crate::calculator::event::EventCalculation;
+use crate::calculator::first::{Debut, Performance};
+use crate::calculator::paste;
+use crate::chess::Day;
+use crate::club::{Club, Id, Ledger, Preset, Stamp};
+use crate::command::player_messages::PlayerMessage;
+use crate::command::{self, Command};
+use crate::format::import::{self, Draft, File, Joining, Opened};
+use crate::format::link::Params;
+use crate::format::review::{Answers, DateOrder, LastingAnswers};
+use crate::format::{club_file, sealed_link};
+use crate::i18n::Language;
+use crate::query::event::{self, GetStandings};
+use crate::query::export::{self, Export, GetExport, SheetFormat};
+use crate::query::{Source, View, ranking};
+use crate::store::LoadedSource;
+
+const STAMP: Stamp = Stamp {
+    id: Id::ROOT,
+    today: Day::known(2026, 12, 25),
+};
+
+/// So that a file gets past the questions.
+fn answers() -> Answers {
+    Answers {
+        lasting: LastingAnswers {
+            date_order: Some(DateOrder::DayFirst),
+            date_from_above: true,
+            ..LastingAnswers::default()
+        },
+        date: Some(STAMP.today),
+        year: Some(2026),
+        ..Answers::default()
+    }
+}
+
+/// A file of any format, through to its lists, standings and exports.
+pub fn file(bytes: &[u8]) {
+    let file = File {
+        name: String::new(),
+        bytes: bytes.into(),
+    };
+    black_box(import::trf_report(&import::text(&file, None).0, STAMP.today).is_ok());
+    match import::open(&[file], &answers(), STAMP.today, &|_| {}) {
+        Ok(Opened::Club(contents)) => show(contents.ledger, bytes.len()),
+        Ok(Opened::Draft(draft)) if draft.is_usable() => show(kept(*draft), bytes.len()),
+        _ => {}
+    }
+}
+
+/// As a new club, to which the same file is then added.
+fn kept(draft: Draft) -> Ledger {
+    let rules = draft
+        .rules
+        .clone()
+        .unwrap_or_else(|| draft.likely_preset().0.rules());
+    let ledger = draft.ledger(rules, STAMP);
+    black_box(
+        Joining::new(draft, &ledger, &Club::of(&ledger), &answers(), None)
+            .map(|joining| joining.edit())
+            .is_ok(),
+    );
+    ledger
+}
+
+/// `choice` picks one of the exports, since all of them each time would slow the search.
+fn show(ledger: Ledger, choice: usize) {
+    black_box(club_file::write_with_unreadable(&ledger, Vec::new()));
+    let (mut source, view) = (LoadedSource::new(ledger), View::of(Source::File));
+    black_box(source.feed("", STAMP.today));
+    let rated = source.rated_club(view, STAMP.today);
+    black_box(ranking::summary(rated, Preset::Fide));
+    let mut exports = vec![
+        Export::Ranking(SheetFormat::Csv),
+        Export::Games(SheetFormat::Csv),
+        Export::Pgn,
+        Export::GameFile,
+    ];
+    exports.extend(
+        rated
+            .club
+            .members
+            .first()
+            .map(|member| Export::History(member.id, SheetFormat::Csv)),
+    );
+    for event in rated.club.events.iter().take(2).map(|event| event.id) {
+        black_box(event::event_file(rated, event).is_ok());
+        black_box(
+            event::standings(
+                rated,
+                &GetStandings {
+                    view,
+                    event,
+                    page: 0,
+                    as_closed: true,
+                },
+            )
+            .is_ok(),
+        );
+        exports.extend([
+            Export::EventPgn(event),
+            Export::EventTrf {
+                event,
+                without_accents: true,
+            },
+        ]);
+    }
+    let export = if choice.is_multiple_of(32) {
+        Export::Games(SheetFormat::Xlsx)
+    } else {
+        exports[choice % exports.len()]
+    };
+    let query = GetExport {
+        view,
+        export,
+        language: Language::Spanish,
+        decimal_comma: true,
+    };
+    black_box(export::export(rated, &query).is_ok());
+}
+
+/// The fields of a link, as each calculator and the club's inbox read them.
+pub fn link(text: &str) {
+    black_box((paste::rows(text), sealed_link::find_all(text)));
+    let Ok(params) = Params::read(text) else {
+        return;
+    };
+    black_box(RatingCalculation::read(&params, STAMP.today).0.answer());
+    black_box(EventCalculation::read(&params, STAMP.today).0.finishes());
+    black_box((
+        Debut::read(&params, STAMP.today),
+        Performance::read(&params),
+    ));
+    // Sealed here, since the search would never find a seal that fits.
+    if let Ok(message) = PlayerMessage::of(sealed_link::sealed(params)) {
+        let mut club = LoadedSource::new(Draft::default().ledger(Preset::Utuado.rules(), STAMP));
+        let receive = Command::Receive {
+            message: Box::new(message),
+            as_sent: true,
+        };
+        black_box(
+            command::check(club.organiser_view(STAMP.today).context(STAMP), &receive).is_ok(),
+        );
+    }
+}

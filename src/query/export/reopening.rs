@@ -1,0 +1,64 @@
+//! An export of games is opened again at once, so that the user hears of anything that it loses.
+
+use std::collections::BTreeSet;
+
+use crate::chess::{Pool, Rating};
+use crate::club::{Id, Stamp};
+use crate::format::export::games::Names;
+use crate::format::import::{self, File, Opened};
+use crate::format::review::Answers;
+use crate::i18n::{Label, Message};
+use crate::query::{Lists, RatedClub};
+
+fn ratings(rated: RatedClub) -> BTreeSet<(String, Pool, Option<Rating>)> {
+    let names = Names::of(rated.club).players;
+    let lists = rated
+        .pools()
+        .flat_map(|pool| rated.list(pool).iter().map(move |listed| (pool, listed)));
+    lists
+        .map(|(pool, listed)| (names[listed.player as usize].clone(), pool, listed.rating))
+        .collect()
+}
+
+/// Empty when the file gives the same lists as the club.
+pub fn notes(rated: RatedClub, file: &File) -> Vec<Message> {
+    let opened = import::open(
+        std::slice::from_ref(file),
+        &Answers::default(),
+        rated.today,
+        &|_| {},
+    );
+    let Ok(Opened::Draft(mut draft)) = opened else {
+        return Vec::new();
+    };
+    let (rules, as_of) = (&rated.club.rules.first, rated.replay.as_of);
+    let preset = rules.method.preset();
+    let mut notes = Vec::new();
+    if draft.rules.is_none() && draft.likely_preset().0.rules() != *rules {
+        notes.push(match preset.rules() == *rules {
+            true => msg!("export-no-rules", rules = preset.label()),
+            false => msg!("export-no-settings"),
+        });
+    }
+    let games = std::mem::take(&mut draft.games);
+    let (_, club) = draft.club(
+        games,
+        rules.clone(),
+        Stamp {
+            id: Id::ROOT,
+            today: as_of,
+        },
+    );
+    let (before, after) = (
+        ratings(rated),
+        ratings(Lists::new(&club, as_of).rated_club(&club, rated.today)),
+    );
+    let differing: BTreeSet<&String> = before
+        .symmetric_difference(&after)
+        .map(|(name, ..)| name)
+        .collect();
+    if !differing.is_empty() {
+        notes.push(msg!("export-differs", count = differing.len()));
+    }
+    notes
+}

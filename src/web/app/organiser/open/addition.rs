@@ -1,0 +1,103 @@
+//! The review of a file that is to be added to a club.
+
+use leptos::prelude::*;
+
+use super::answering::Answering;
+use super::reading::{OpenStage, stage};
+use super::{columns, pasted, questions, report};
+use crate::chess::{Clock, Pool};
+use crate::club::Id;
+use crate::i18n::Label;
+use crate::web::app::components::*;
+use crate::web::app::organiser::saved;
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
+use crate::web::open_files::{AddFile, JoinedClub, Review, UnusedRatings};
+use crate::web::requests::RunCommand;
+
+/// A month of a club's games fits, and a season's is folded away.
+const MOST_OPEN: usize = 25;
+
+pub fn review(club: Id, review: &Review, joined: &JoinedClub, answering: Answering) -> AnyView {
+    let task = Task::new();
+    let add = move || {
+        task.run(async move {
+            if answering.send_typed().await? {
+                let receipt = client::ask(AddFile).await?;
+                stage().set(OpenStage::Choosing);
+                pasted::forget();
+                saved::acted(club, receipt, None, Some(Route::Club)).leave();
+            }
+            Ok(())
+        });
+    };
+    let add = match joined.gains || joined.has_open_question {
+        true => view! { <Button look=Look::Main label=t!("import-add", club = &joined.name) on_press=add /> }.into_any(),
+        false => view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any(),
+    };
+    view! {
+        {joined.same_sheet.map(|question| questions::same_sheet(question, answering))}
+        {joined.unused_ratings.clone().map(|unused| other_rules(club, unused, answering))}
+        {report::remarks(review, answering)}
+        {report::listed(t!("review-new-games"), &review.new_games, MOST_OPEN)}
+        {report::listed(t!("review-new-players"), &review.new_players, MOST_OPEN)}
+        {review.is_roster.then(|| answering.date_field(t!("roster-day")))}
+        {review.takes_clock.then(|| answering.clock_field())}
+        {pools(joined, answering)}
+        {columns::review(review, answering)}
+        <div class="actions">{add}</div>
+        {task.fault()}
+    }
+    .into_any()
+}
+
+/// Which lists the games go to. It follows the clock as that is typed.
+fn pools(joined: &JoinedClub, answering: Answering) -> AnyView {
+    let (counts, has_pools) = (language::joined(&joined.pools), joined.has_pools_by_clock);
+    let text = move || match answering.has_new_clock() {
+        true => {
+            let pool = answering
+                .typed_clock()
+                .and_then(Clock::pool)
+                .unwrap_or(Pool::Classical);
+            t!("review-pool", pool = pool.label())
+        }
+        false => counts.clone(),
+    };
+    has_pools
+        .then(|| {
+            view! {
+                <p data-testid="pools" aria-live="polite">
+                    {text}
+                </p>
+            }
+        })
+        .into_any()
+}
+
+fn other_rules(club: Id, unused: UnusedRatings, answering: Answering) -> AnyView {
+    let (
+        task,
+        UnusedRatings {
+            why,
+            offer,
+            command,
+        },
+    ) = (Task::new(), unused);
+    let change = move || {
+        let command = command.clone();
+        task.run(async move {
+            client::ask(RunCommand { club, command }).await?;
+            answering.change(|_| {});
+            Ok(())
+        });
+    };
+    view! {
+        <div class="notice warning">
+            <p>{language::text(&why)}</p>
+            <Button look=Look::Plain label=language::text(&offer) on_press=change />
+            {task.fault()}
+        </div>
+    }
+    .into_any()
+}
