@@ -43,6 +43,18 @@ function showMeanwhile({ club, lists }) {
 // The app itself says what is wrong with a feed.
 site.feed().then(([text]) => (text ? showMeanwhile(JSON.parse(text)) : document.getElementById("plain")?.remove())).catch(() => {});
 
+/** Whether a club has been used in this browser. The key is that of `prefs.rs`. */
+function keepsAClub() {
+  try {
+    return localStorage.getItem(`escalafon:${new URL(".", location.href).pathname}club`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+// An organiser who opens the app, and not a link to one of its pages, lands on their club.
+if (!location.hash && !new URLSearchParams(location.search).has("feed") && keepsAClub()) history.replaceState(null, "", "#/club");
+
 let isWholeBuild = needsWholeBuild();
 const startWholeBuild = () => start(`./office.js${build}`, `office_bg.wasm${build}`);
 // The rest of the app is fetched only once the first page is on show.

@@ -22,7 +22,7 @@ seeds() {
 }
 
 # The crate has no unsafe code, and a sanitizer would need a nightly compiler.
-cargo fuzz build --sanitizer none --debug-assertions --release
+cargo fuzz build --sanitizer none --debug-assertions --release --codegen-units 16
 programs=fuzz/target/$(rustc --print host-tuple)/release
 
 [ $# != 0 ] || set -- sheet workbook page pgn trf game-file club-file feed link
@@ -33,5 +33,5 @@ for parser in "$@"; do
   program='file'
   [ "$parser" != link ] || program='link'
   "$programs/$program" "$corpus" -max_total_time="$seconds" -timeout=20 -rss_limit_mb=2048 \
-    -artifact_prefix="fuzz/artifacts/$parser-" -verbosity=0 -print_final_stats=1
+    -artifact_prefix="fuzz/artifacts/$parser-" -verbosity=0 -print_funcs=0 -print_final_stats=1
 done

@@ -69,7 +69,7 @@ fn kept(draft: Draft) -> Ledger {
     ledger
 }
 
-/// `choice` picks one of the exports, since all of them each time would slow the search.
+/// `choice` picks at most one of the exports, since all of them each time would slow the search.
 fn show(ledger: Ledger, choice: usize) {
     black_box(club_file::write_with_unreadable(&ledger, Vec::new()));
     let (mut source, view) = (LoadedSource::new(ledger), View::of(Source::File));
@@ -99,6 +99,7 @@ fn show(ledger: Ledger, choice: usize) {
                     event,
                     page: 0,
                     as_closed: true,
+                    group: None,
                 },
             )
             .is_ok(),
@@ -111,6 +112,10 @@ fn show(ledger: Ledger, choice: usize) {
             },
         ]);
     }
+    if choice.is_multiple_of(2) {
+        return;
+    }
+    let choice = choice / 2;
     let export = if choice.is_multiple_of(32) {
         Export::Games(SheetFormat::Xlsx)
     } else {

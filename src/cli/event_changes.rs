@@ -34,6 +34,7 @@ pub fn of(rated: RatedClub, event: Id) -> Result<EventChanges, Message> {
         event,
         page: 0,
         as_closed: false,
+        group: None,
     };
     let mut players = Vec::new();
     for finish in event::finishes(rated, &query, usize::MAX)?.rows {

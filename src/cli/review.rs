@@ -50,7 +50,9 @@ fn asked(question: &Question) -> Message {
         Question::Columns { proposal } => {
             let name = |column: &Option<Column>| column.map_or(UNUSED_COLUMN, <&str>::from);
             let names: Vec<&str> = proposal.iter().map(name).collect();
-            let is_proposed = proposal.iter().any(Option::is_some);
+            let is_proposed = [Column::Result, Column::Winner, Column::Name]
+                .iter()
+                .any(|&needed| proposal.contains(&Some(needed)));
             msg!(
                 "cli-columns",
                 columns = if is_proposed {

@@ -20,6 +20,9 @@ pub struct Batch {
     /// The day of the action, and so the day that the club confirmed the games in it. It orders
     /// nothing.
     pub day: Day,
+    /// The device that made it, if that has been given a name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<Id>,
     pub action: Action,
     pub changes: Vec<Change>,
 }
@@ -76,6 +79,8 @@ pub enum Action {
     Report,
     Decision,
     Event,
+    /// Pairing a club night, or changing its boards.
+    Night,
     Undo(Id),
     /// It names the action that is done again, and not its undo.
     Redo(Id),

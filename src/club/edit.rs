@@ -10,6 +10,7 @@ pub struct Edit {
     pub(super) changes: Vec<Change>,
     /// The record that the command creates, or had created before.
     pub subject: Option<Id>,
+    pub device: Option<Id>,
 }
 
 impl Edit {
@@ -18,6 +19,7 @@ impl Edit {
             action,
             changes: Vec::new(),
             subject: None,
+            device: None,
         }
     }
 

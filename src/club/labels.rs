@@ -58,6 +58,7 @@ labels! {
         Report => msg!("action-report"),
         Decision => msg!("action-decision"),
         Event => msg!("action-event"),
+Night => msg!("night-title"),
         Undo(_undone) => msg!("undone"),
         Redo(_redone) => msg!("redone"),
     }

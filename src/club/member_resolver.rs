@@ -208,6 +208,7 @@ impl Player {
                 .all(|known| names::key(known) != names::key(&alias));
             self.aliases.extend(is_new.then_some(alias));
         }
+        super::group::add_labels(&mut self.labels, other.labels);
         self.public_id = self.public_id.or(other.public_id);
         self.junior_until = self.junior_until.max(other.junior_until);
         (self.number, self.birth) = (self.number.or(other.number), self.birth.or(other.birth));

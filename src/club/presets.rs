@@ -15,6 +15,7 @@ macro_rules! rating_systems {
         $method:ident($rules:ty) => $preset:ident {
             code: $code:literal,
             name: $name:expr,
+            summary: $summary:expr,
             about: $about:expr,
             $($setting:ident: $value:expr,)*
         }
@@ -82,6 +83,13 @@ macro_rules! rating_systems {
                 }
             }
 
+            /// What it does, in a few words.
+            pub fn summary(self) -> Message {
+                match self {
+                    $($(#[cfg($only)])? Preset::$preset => $summary,)*
+                }
+            }
+
             /// A sentence for someone who is choosing between presets.
             pub fn about(self) -> Message {
                 match self {
@@ -114,6 +122,7 @@ rating_systems! {
     Fide(rating::fide::FideRules) => Fide {
         code: "fide",
         name: msg!("rules-fide"),
+        summary: msg!("summary-fide"),
         about: msg!("about-fide"),
         pools_by_clock: true,
         needs_clock: true,
@@ -121,6 +130,7 @@ rating_systems! {
     Glicko(rating::glicko::GlickoRules) => Utuado {
         code: "utuado",
         name: msg!("rules-utuado"),
+        summary: msg!("summary-utuado"),
         about: msg!("about-utuado"),
         pools_by_clock: true,
         needs_clock: true,
@@ -135,6 +145,7 @@ rating_systems! {
     House(rating::house::HouseRules) => PuertoReal {
         code: "puerto-real",
         name: msg!("rules-puerto-real"),
+        summary: msg!("summary-puerto-real"),
         about: msg!("about-puerto-real"),
         usual_clock: Some(Clock::minutes(60, 0)),
         categories: category::standard(),
@@ -142,11 +153,13 @@ rating_systems! {
     Elo(rating::elo::EloRules) => Elo {
         code: "elo",
         name: msg!("rules-elo"),
+        summary: msg!("summary-elo"),
         about: msg!("about-elo"),
     }
     Glicko2(rating::glicko2::Glicko2Rules) => Glicko2 {
         code: "glicko2",
         name: msg!("rules-glicko2"),
+        summary: msg!("summary-glicko2"),
         about: msg!("about-glicko2"),
         pools_by_clock: true,
         needs_clock: true,
@@ -156,6 +169,7 @@ rating_systems! {
     Toy(rating::toy::ToyRules) => Toy {
         code: "toy",
         name: Message::verbatim("Toy"),
+        summary: Message::verbatim("The winner takes a fixed stake from the loser."),
         about: Message::verbatim("The winner takes a fixed stake from the loser."),
     }
 }

@@ -5,7 +5,9 @@ use std::ops::Deref;
 use rustc_hash::FxHashMap;
 
 use super::discipline::{self, Conduct};
-use super::fact::{Adjustment, Bye, Charge, Event, Game, InitialRating, Player, Report, Site};
+use super::fact::{
+    Adjustment, Bye, Charge, Event, Game, InitialRating, Listing, Player, Report, Site,
+};
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset, dated_settings};
@@ -28,7 +30,8 @@ impl Member {
     pub fn is_ranked(&self, day: Day) -> bool {
         let is_unlisted =
             self.player.unlisted && self.player.listed_until.is_none_or(|last| day > last);
-        !self.erased && !is_unlisted && !self.conduct.is_expelled(day)
+        let has_left = self.player.left.is_some_and(|left| left <= day);
+        !self.erased && !is_unlisted && !has_left && !self.conduct.is_expelled(day)
     }
 
     /// Their own record, and those joined to it.
@@ -89,6 +92,11 @@ pub struct ClubEvent {
 }
 
 impl ClubEvent {
+    /// The year that its players' ages are counted in: the one in which it began.
+    pub fn year(&self, today: Day) -> i32 {
+        self.days.map_or(today, |(first, _)| first).year()
+    }
+
     /// Whether it is closed, and had ended by that day.
     pub fn is_over(&self, day: Day) -> bool {
         !self.event.open && self.days.is_none_or(|(_, last)| last <= day)
@@ -100,6 +108,7 @@ pub struct Club {
     pub id: Id,
     pub name: String,
     pub site: Site,
+    pub listing: Listing,
     pub rules: RuleBook,
     pub members: Vec<Member>,
     pub(super) index: FxHashMap<Id, u32>,
@@ -120,6 +129,7 @@ impl Club {
             id,
             name: String::new(),
             site: Site::default(),
+            listing: Listing::default(),
             rules: Preset::Utuado.rules().into(),
             members: Vec::new(),
             index: FxHashMap::default(),
@@ -180,6 +190,7 @@ impl Club {
             Fact::Name(name) => self.name.clone_from(name),
             Fact::Rules(dated) if dated.from.is_none() => self.rules.first = dated.rules.clone(),
             Fact::Site(site) => self.site.clone_from(site),
+            Fact::Listing(listing) => self.listing.clone_from(listing),
             Fact::Player(_) => _ = resolver.call(self, id),
             Fact::Charge(charge) => self.charges.push(*charge),
             Fact::Event(event) => {

@@ -178,7 +178,7 @@ pub fn combined(ledger: &Ledger, record: Id) -> Option<Fact> {
     (!clashed
         && matches!(
             both,
-            Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_)
+            Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_) | Fact::Listing(_)
         ))
     .then_some(both)
 }

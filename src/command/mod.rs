@@ -7,10 +7,12 @@ mod decisions;
 pub mod events;
 mod games;
 pub mod gate;
+mod night;
 pub mod player_messages;
 mod players;
 mod ratings;
 mod reports;
+pub mod roster;
 mod rules;
 #[cfg(test)]
 pub mod tests;
@@ -23,13 +25,14 @@ use serde::{Deserialize, Serialize};
 pub use context::Context;
 pub use decisions::{MergeAnswer, combined};
 pub use games::{NewGame, Who};
+pub use night::NightRuling;
 pub use players::next_number;
 pub use reports::{NewReport, Step};
 pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
-use crate::chess::Day;
-use crate::club::fact::{Adjustment, Game, InitialRating, Player, Site};
+use crate::chess::{Day, GivenRating};
+use crate::club::fact::{Adjustment, Game, InitialRating, Listing, Player, Site, Topic};
 use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
 
@@ -49,6 +52,10 @@ pub enum Command {
     AddPlayer {
         id: Id,
         player: Box<Player>,
+    },
+    AddPlayers {
+        id: Id,
+        rows: Vec<(String, Option<GivenRating>)>,
     },
     SavePlayer {
         id: Id,
@@ -85,6 +92,11 @@ pub enum Command {
         event: Id,
         ruling: events::Ruling,
     },
+    RunNight {
+        /// The Keizer season that the night is a round of.
+        season: Option<Id>,
+        ruling: NightRuling,
+    },
     Report(NewReport),
     Receive {
         message: Box<player_messages::PlayerMessage>,
@@ -92,6 +104,12 @@ pub enum Command {
         as_sent: bool,
     },
     SetSite(Site),
+    SetListing(Listing),
+    /// The log gives this name with the device's changes from now on.
+    NameDevice {
+        device: Id,
+        name: String,
+    },
     /// Records a step of a report, which happened on `day`.
     Advance {
         report: Id,
@@ -160,6 +178,7 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::ReplaceRules(rules) => rules::replace_rules(context, rules),
         Command::DropRules(from) => rules::drop_rules(context, *from),
         Command::AddPlayer { id, player } => players::add_player(context, *id, player),
+        Command::AddPlayers { id, rows } => roster::add_players(context, *id, rows),
         Command::SavePlayer { id, player } => players::save_player(context, *id, player),
         Command::Welcome(player) => players::welcome(context, *player),
         Command::MergePlayers { duplicate, kept } => {
@@ -189,6 +208,7 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::Correct { id, game } => games::correct(context, *id, *game),
         Command::StartEvent(event) => events::start_event(context, event),
         Command::RunEvent { event, ruling } => events::apply_ruling(context, *event, ruling),
+        Command::RunNight { season, ruling } => night::apply(context, *season, ruling),
         Command::Report(report) => reports::add_report(context, report),
         Command::Receive { message, as_sent } => {
             player_messages::receive(context, message, *as_sent)
@@ -197,6 +217,22 @@ pub fn check(context: Context, command: &Command) -> Checked {
             check_prose(&site.terms)?;
             Ok(Edit::new(Action::Settings)
                 .with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
+        }
+        Command::SetListing(listing) => Ok(Edit::new(Action::Settings).with(
+            Fact::listing_record(),
+            Fact::Listing(Box::new(listing.clone())),
+        )),
+        Command::NameDevice { device, name } => {
+            let mut edit = Edit::new(Action::Settings);
+            context.note(
+                &mut edit,
+                Topic::DeviceName,
+                *device,
+                &[],
+                &checked_name(name)?,
+            );
+            edit.device = Some(*device);
+            Ok(edit)
         }
         Command::Advance { report, day, step } => reports::advance(context, *report, *day, step),
         Command::Decide(answer) => decisions::decide(context, *answer),

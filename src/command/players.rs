@@ -77,6 +77,9 @@ fn checked_player(context: Context, typed: &Player) -> Result<Player, Message> {
     if let Some(Birth::Day(born)) = typed.birth {
         context.not_in_future(born)?;
     }
+    if let Some(left) = typed.left {
+        context.not_in_future(left)?;
+    }
     if let Some(terms) = &typed.terms {
         context.not_in_future(terms.accepted)?;
         ensure(

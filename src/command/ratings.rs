@@ -4,6 +4,7 @@ use super::claim::Claim;
 use super::{Checked, Context, check_prose, claim, ensure};
 use crate::club::fact::{Adjustment, InitialRating, Topic};
 use crate::club::{Action, Edit, Fact, Id, Replay};
+use crate::i18n::Message;
 use crate::rating::Floor;
 
 fn rating_entry(context: Context, id: Id, player: Id, fact: Fact, reason: &str) -> Checked {
@@ -16,13 +17,10 @@ fn rating_entry(context: Context, id: Id, player: Id, fact: Fact, reason: &str) 
     Ok(edit)
 }
 
-pub(super) fn set_initial_rating(
+pub(super) fn check_is_taken(
     context: Context,
-    id: Id,
-    initial_rating: InitialRating,
-    source: &str,
-) -> Checked {
-    let player = context.member(initial_rating.player)?.id;
+    initial_rating: &InitialRating,
+) -> Result<(), Message> {
     let rules = context.club.rules.on(initial_rating.day);
     context.not_in_future(initial_rating.day)?;
     ensure(rules.takes_initial_ratings, msg!("openings-refused"))?;
@@ -32,6 +30,17 @@ pub(super) fn set_initial_rating(
             msg!("calc-not-fide-ratings", floor = floor),
         )?;
     }
+    Ok(())
+}
+
+pub(super) fn set_initial_rating(
+    context: Context,
+    id: Id,
+    initial_rating: InitialRating,
+    source: &str,
+) -> Checked {
+    let player = context.member(initial_rating.player)?.id;
+    check_is_taken(context, &initial_rating)?;
     rating_entry(
         context,
         id,

@@ -15,3 +15,4 @@ pub mod rules_file;
 pub mod sealed_link;
 #[cfg(feature = "files")]
 mod trf;
+pub mod typed_roster;

@@ -367,7 +367,7 @@ club-rename = Rename
 club-open-file = Open my club file
 club-from-games = Or start from a spreadsheet or another file of games
 club-unreadable = A club that cannot be read
-club-empty = The club has no games yet. Enter the first results; players can be added as you go.
+club-empty = The club has no players yet. Add them first, or as they come to play.
 clubs-others = Other clubs
 club-in-the-way = This browser has a copy of this club that cannot be read, and it will not be overwritten. In “My club”, download it and remove it; then open your file again. { $why }
 about-fide = As FIDE does it. Players need a rating to begin with, or five games against those who have one.
@@ -1030,6 +1030,11 @@ warn-sheet-skipped = The sheet “{ $name }” is passed over. { $cause }
 warn-sheet-retold = Every game played in the sheet “{ $name }” is also in the list of games, so that sheet is passed over. If they are other games, open it as a file of its own.
 warn-sheet-overlaps = The sheet “{ $name }” may repeat the list of games, but does not agree with it. Both are counted. Games with the same players and result: { $count }. If they are the same games, leave one of the sheets out.
 warn-unknown-key = “{ $key }” is not a field of a game file, and is ignored.
+warn-name-in-name = “{ $name }” on line { $line } is taken as another player than “{ $other }”. If it is the same, leave only the name there.
+warn-date-out-of-place = The date “{ $text }” on line { $line } is read as { $day }, far from the rows around it. Check its day and month.
+result-in-words = These words do not say clearly who won.
+column-forfeit = Won by forfeit
+column-rated = Rated
 encoding-used = { $file } is not UTF-8, and was read as { $encoding }.
 encoding-names = Check the accents: { $names }
 encoding-choose = If they are wrong, choose another encoding
@@ -1140,6 +1145,147 @@ export-differs = Opened again, this file lists { $count ->
     [one] { $count } player
    *[other] { $count } players
     } differently. It leaves out changes of the rules by date, sanctions and the settings of events. Only the club file has everything.
+night-title = Club night
+night-who-came = Who came?
+night-more = Who else wants a game?
+night-here = Here, and free
+night-regulars = Regulars
+night-newcomer = Someone else, or someone new
+night-tick-finished = Tick all who have finished
+night-pair = Pair { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+    }
+night-nobody-free = Tick those who want a game first. Anyone who is at a board cannot be paired.
+night-needs-two = A game needs two players. Tick someone else.
+night-is-playing = { $name } has a board tonight.
+night-has-result = This board has a result. Take that back first.
+night-no-opponent = no opponent yet
+night-waits = No opponent yet: { $name }
+night-white-first = The first named has White.
+night-swap-hint = To swap two players, tap one name and then the other.
+night-swap-second = Now tap the other name, or the same one to cancel.
+night-large = Show large
+night-usual-size = Usual size
+night-send = Send the boards as a message
+night-earlier = Earlier boards with no result
+boards-count = { $count ->
+    [one] { $count } board
+   *[other] { $count } boards
+    }
+system-keizer = Keizer season
+keizer-about = Whoever comes plays, and nobody signs up. A win is worth more against someone high in the standings.
+keizer-settings = What each thing is worth
+keizer-tonight = Tonight's round
+keizer-excuses = Excused absences
+keizer-top = Value of first place (if empty, three times the last)
+keizer-win = A win, of the opponent's value
+keizer-draw = A draw, of the opponent's value
+keizer-loss = A loss, of the opponent's value
+keizer-odd-share = Left with no opponent, of one's own value
+keizer-excused-share = An excused absence, of one's own value
+keizer-most-excused = Excused absences that score
+keizer-no-repeat = Rounds before two can meet again
+keizer-own-value = Own value: { $value }
+keizer-term = Round { $round }, { $cause }: { $share } × { $value } = { $scored }
+keizer-beat = beat { $name }
+keizer-drew = drew with { $name }
+keizer-lost = lost to { $name }
+keizer-excused = excused
+keizer-odd = no opponent
+convention-keizer = Each place has a value. After every round the places are drawn again, and all the rounds are scored once more at the new values.
+group = Group
+groups = Groups
+groups-hint = A section, school or team. Put a comma between two.
+group-everyone = Everyone
+group-under = Under { $age }
+group-senior = { $age } and over
+has-left = Has left the club, and is in no list
+left-on = Left on
+listing-title = Who is on the list
+listing-hide = Hide players with no game for
+listing-never = Hide nobody
+listing-change = Show the change over
+listing-labels = Groups to publish
+listing-labels-hint = Ages are never published, nor the groups of someone who is published by their initials.
+listing-save = Save the list's settings
+months-count = { $count ->
+    [one] { $count } month
+   *[other] { $count } months
+    }
+change-in-month = The change is that of { $month }.
+change-in-months = The change is from { $first } to { $last }.
+season-title = The season's awards
+season-from = From
+season-to = To
+season-least = Least games
+season-least-hint = The most improved and the best score need { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }.
+season-backwards = The first day is after the last.
+award-improved = Most improved
+award-active = Most active
+award-score = Best score
+award-upset = Biggest upset
+award-streak = Longest streak
+award-gain = { $gain } in { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }
+award-share = { $percent } %: { $points } of { $count }
+award-gap = beat { $name }, rated { $gap } higher, on { $day }
+award-wins = { $count } wins in a row
+champions-title = Past champions
+prizes-title = Prizes
+prizes-so-far = As things stand. The tournament is not over.
+prizes-places = Prizes for the first places
+prizes-bands = A prize for the best under each of these ratings
+prizes-groups = A prize for the best of
+prizes-one-each = Only one prize each
+prizes-save = Save the prizes
+prize-overall = Place { $place }
+prize-place = no. { $place } in the standings
+prize-under-rating = Rated under { $rating }
+start-has-ratings = Do you already have ratings?
+start-own-ratings = Yes, our own list
+start-fide-ratings = Yes, FIDE ratings
+start-no-ratings = No, we start from nothing
+start-recommended = Recommended for you.
+summary-fide = Like official ratings
+summary-utuado = Everyone starts level
+summary-puerto-real = Changes once a tournament
+summary-elo = One simple rating
+summary-glicko2 = Like online chess
+roster-title = Add several players
+roster-lead = Type each name and today's rating, or paste the whole list. Enter goes to the next field. A rating can be left empty.
+roster-lead-names = Type each name, or paste the whole list. Enter goes to the next field. Under these rules everyone starts level.
+roster-name = Name { $number }
+roster-from-file = Or open a spreadsheet
+roster-too-long = At most { $most } players can be added here at once. Open a longer list as a file.
+roster-has-already = The club already has { $name }. Empty that row. A namesake is added with “Add a player”.
+wall-title = Wall list
+wall-print = Print the wall list
+to-do-title = What needs doing
+to-do-tonight = Tonight's boards
+to-do-results = { $count ->
+    [one] { $count } result
+   *[other] { $count } results
+    } to enter
+to-do-all-in = Every result is in
+to-do-round-results = Enter the results of round { $round }
+to-do-reports = { $count ->
+    [one] { $count } report is
+   *[other] { $count } reports are
+    } waiting
+to-do-publish = { $count ->
+    [one] { $count } change
+   *[other] { $count } changes
+    } since your site's files were downloaded here
+device-title = Name this device
+device-name = This device's name
+device-hint = Such as “Pilar's phone”. It stands beside the changes made here from now on, and is never published.
+action-device-named = Device named
 warn-erased = The file names someone who was erased. They stay erased.
 warn-same-day = { $count ->
     [one] { $count } new game has
@@ -1642,7 +1788,8 @@ tune-keep = Nothing tried does better than today's settings.
 tune-clear = They also predict the later games better, by more than chance.
 tune-unclear = They predict the later games a little better, but that may be chance.
 tune-worse = They do no better on the later games. Keep today's settings.
-day-in-words = { $day } { $month ->
+day-in-words = { $day } { $month }
+month-in-words = { $month ->
     [m1] January
     [m2] February
     [m3] March

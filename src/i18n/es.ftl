@@ -367,7 +367,7 @@ club-rename = Cambiar el nombre
 club-open-file = Abrir el archivo de mi club
 club-from-games = O empieza con una hoja de cálculo u otro archivo de partidas
 club-unreadable = Un club que no se puede leer
-club-empty = El club aún no tiene partidas. Anota los primeros resultados; los jugadores se pueden añadir sobre la marcha.
+club-empty = El club aún no tiene jugadores. Añádelos primero, o según vayan viniendo a jugar.
 clubs-others = Otros clubes
 club-in-the-way = Este navegador tiene una copia de este club que no se puede leer, y no se va a sobrescribir. En «Mi club», descárgala y quítala; luego abre tu archivo de nuevo. { $why }
 about-fide = Como lo hace la FIDE. Los jugadores necesitan un rating de partida, o cinco partidas contra quien lo tenga.
@@ -1033,6 +1033,11 @@ warn-sheet-skipped = La hoja «{ $name }» se pasa por alto. { $cause }
 warn-sheet-retold = Todas las partidas jugadas de la hoja «{ $name }» están también en la lista de partidas, así que esa hoja se omite. Si son otras partidas, ábrela como un archivo aparte.
 warn-sheet-overlaps = La hoja «{ $name }» quizá repite la lista de partidas, pero no coincide con ella. Cuentan las dos. Partidas con los mismos jugadores y resultado: { $count }. Si son las mismas partidas, deja fuera una de las hojas.
 warn-unknown-key = «{ $key }» no es un campo de un archivo de partidas, y se ignora.
+warn-name-in-name = «{ $name }», en la línea { $line }, se toma por otro jugador distinto de «{ $other }». Si es el mismo, deja ahí solo el nombre.
+warn-date-out-of-place = La fecha «{ $text }» de la línea { $line } se lee como { $day }, lejos de las filas vecinas. Revisa el día y el mes.
+result-in-words = Estas palabras no dicen con claridad quién ganó.
+column-forfeit = Ganada por incomparecencia
+column-rated = Valorada
 encoding-used = { $file } no está en UTF-8 y se leyó como { $encoding }.
 encoding-names = Revisa los acentos: { $names }
 encoding-choose = Si están mal, elige otra codificación
@@ -1143,6 +1148,147 @@ export-differs = Al abrirlo de nuevo, este archivo cambia el ranking de { $count
     [one] { $count } jugador
    *[other] { $count } jugadores
     }. No incluye los cambios de reglas por fecha, las sanciones ni los ajustes de los torneos. Solo el archivo del club lo tiene todo.
+night-title = Noche de club
+night-who-came = ¿Quién ha venido?
+night-more = ¿Quién más quiere jugar?
+night-here = Están aquí, libres
+night-regulars = Habituales
+night-newcomer = Otra persona, o alguien nuevo
+night-tick-finished = Marcar a todos los que han terminado
+night-pair = Emparejar a { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+    }
+night-nobody-free = Marca primero a quienes quieren jugar. A quien está en una mesa no se le puede emparejar.
+night-needs-two = Para una partida hacen falta dos. Marca a alguien más.
+night-is-playing = { $name } tiene mesa esta noche.
+night-has-result = Esta mesa tiene resultado. Quítalo primero.
+night-no-opponent = aún sin rival
+night-waits = Aún sin rival: { $name }
+night-white-first = El primero lleva blancas.
+night-swap-hint = Para cambiar a dos jugadores, toca un nombre y luego el otro.
+night-swap-second = Ahora toca el otro nombre, o el mismo para cancelar.
+night-large = Ver en grande
+night-usual-size = Tamaño normal
+night-send = Enviar las mesas en un mensaje
+night-earlier = Mesas anteriores sin resultado
+boards-count = { $count ->
+    [one] { $count } mesa
+   *[other] { $count } mesas
+    }
+system-keizer = Temporada Keizer
+keizer-about = Juega quien viene, sin inscribirse. Una victoria vale más contra alguien que va arriba en la clasificación.
+keizer-settings = Cuánto vale cada cosa
+keizer-tonight = La ronda de hoy
+keizer-excuses = Ausencias justificadas
+keizer-top = Valor del primer puesto (si se deja vacío, el triple del último)
+keizer-win = Victoria, del valor del rival
+keizer-draw = Tablas, del valor del rival
+keizer-loss = Derrota, del valor del rival
+keizer-odd-share = Quedarse sin rival, del valor propio
+keizer-excused-share = Ausencia justificada, del valor propio
+keizer-most-excused = Ausencias justificadas que puntúan
+keizer-no-repeat = Rondas hasta que dos pueden volver a enfrentarse
+keizer-own-value = Valor propio: { $value }
+keizer-term = Ronda { $round }, { $cause }: { $share } × { $value } = { $scored }
+keizer-beat = ganó a { $name }
+keizer-drew = tablas con { $name }
+keizer-lost = perdió con { $name }
+keizer-excused = ausencia justificada
+keizer-odd = sin rival
+convention-keizer = Cada puesto tiene un valor. Tras cada ronda se recalculan los puestos, y todas las rondas se puntúan otra vez con los valores nuevos.
+group = Grupo
+groups = Grupos
+groups-hint = Una sección, un colegio o un equipo. Separa dos con una coma.
+group-everyone = Todos
+group-under = Sub-{ $age }
+group-senior = { $age } años o más
+has-left = Ha dejado el club y no sale en las listas
+left-on = Dejó el club el
+listing-title = Quién sale en la lista
+listing-hide = Ocultar a quien no juega desde hace
+listing-never = No ocultar a nadie
+listing-change = Mostrar el cambio de
+listing-labels = Grupos que se publican
+listing-labels-hint = Las edades nunca se publican, ni los grupos de quien se publica con sus iniciales.
+listing-save = Guardar los ajustes de la lista
+months-count = { $count ->
+    [one] { $count } mes
+   *[other] { $count } meses
+    }
+change-in-month = El cambio es el de { $month }.
+change-in-months = El cambio es de { $first } a { $last }.
+season-title = Premios de la temporada
+season-from = Desde
+season-to = Hasta
+season-least = Mínimo de partidas
+season-least-hint = Para el mayor progreso y el mejor porcentaje hace falta un mínimo de { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }.
+season-backwards = El primer día es posterior al último.
+award-improved = Mayor progreso
+award-active = Más partidas
+award-score = Mejor porcentaje
+award-upset = Mayor sorpresa
+award-streak = Mejor racha
+award-gain = { $gain } en { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }
+award-share = { $percent } %: { $points } de { $count }
+award-gap = ganó a { $name }, con { $gap } puntos más, el { $day }
+award-wins = { $count } victorias seguidas
+champions-title = Campeones anteriores
+prizes-title = Premios
+prizes-so-far = Tal como va. El torneo no ha terminado.
+prizes-places = Premios para los primeros puestos
+prizes-bands = Un premio para el mejor por debajo de cada uno de estos ratings
+prizes-groups = Un premio para el mejor de
+prizes-one-each = Un solo premio por persona
+prizes-save = Guardar los premios
+prize-overall = Puesto { $place }
+prize-place = n.º { $place } en la clasificación
+prize-under-rating = Rating menor de { $rating }
+start-has-ratings = ¿El club ya tiene ratings?
+start-own-ratings = Sí, nuestra propia lista
+start-fide-ratings = Sí, ratings FIDE
+start-no-ratings = No, empezamos de cero
+start-recommended = Recomendadas para tu club.
+summary-fide = Como el rating oficial
+summary-utuado = Todos empiezan igual
+summary-puerto-real = Cambia en cada torneo
+summary-elo = Un solo rating sencillo
+summary-glicko2 = Como el ajedrez en línea
+roster-title = Añadir varios jugadores
+roster-lead = Escribe cada nombre y su rating de hoy, o pega la lista entera. Intro pasa al campo siguiente. El rating puede quedar vacío.
+roster-lead-names = Escribe cada nombre, o pega la lista entera. Intro pasa al campo siguiente. Con estas reglas todos empiezan igual.
+roster-name = Nombre { $number }
+roster-from-file = O abre una hoja de cálculo
+roster-too-long = Aquí se pueden añadir como mucho { $most } jugadores de una vez. Abre una lista más larga como archivo.
+roster-has-already = El club ya tiene a { $name }. Vacía esa fila. A un tocayo se le añade con «Añadir un jugador».
+wall-title = Lista para el tablón
+wall-print = Imprimir la lista del tablón
+to-do-title = Pendiente
+to-do-tonight = Las mesas de hoy
+to-do-results = { $count ->
+    [one] Falta { $count } resultado
+   *[other] Faltan { $count } resultados
+    }
+to-do-all-in = Están todos los resultados
+to-do-round-results = Anotar los resultados de la ronda { $round }
+to-do-reports = { $count ->
+    [one] Hay { $count } reporte pendiente
+   *[other] Hay { $count } reportes pendientes
+    }
+to-do-publish = { $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    } desde que se descargaron aquí los archivos de tu sitio
+device-title = Poner nombre a este dispositivo
+device-name = Nombre de este dispositivo
+device-hint = Por ejemplo, «Móvil de Pilar». Saldrá junto a los cambios que se hagan aquí desde ahora, y nunca se publica.
+action-device-named = Dispositivo con nombre
 warn-erased = El archivo nombra a una persona borrada. Sigue borrada.
 warn-same-day = { $count ->
     [one] { $count } partida nueva tiene
@@ -1645,7 +1791,8 @@ tune-keep = Nada de lo probado mejora los ajustes actuales.
 tune-clear = También predicen mejor las partidas posteriores, y no por azar.
 tune-unclear = Predicen algo mejor las partidas posteriores, pero puede ser por azar.
 tune-worse = No mejoran en las partidas posteriores. Mantén los ajustes actuales.
-day-in-words = { $day } de { $month ->
+day-in-words = { $day } de { $month }
+month-in-words = { $month ->
     [m1] enero
     [m2] febrero
     [m3] marzo

@@ -12,6 +12,7 @@ pub mod publish;
 pub mod ranking;
 mod rated_club;
 pub mod restated;
+pub mod season;
 pub mod what_if;
 
 use serde::{Deserialize, Serialize};

@@ -35,6 +35,7 @@ pub struct Profile {
     pub row: Option<RankingRow>,
     /// They are in no list on this day, whatever games they have.
     pub is_unlisted: bool,
+    pub change_period: Option<(Month, Month)>,
     pub range: Option<RatingRange>,
     pub peak: Option<ChartPoint>,
     pub points: Points,
@@ -146,7 +147,10 @@ pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> 
         rules: rated.rules().method.preset(),
         pools,
         pool,
-        is_unlisted: !rated.club.member(player).is_ranked(rated.replay.as_of),
+        // Someone who has a rating and no row is hidden for being idle.
+        is_unlisted: !rated.club.member(player).is_ranked(rated.replay.as_of)
+            || (listed.is_none() && rated.replay.standing(pool, player).is_some()),
+        change_period: rated.replay.change_period(rated.club, pool),
         row: listed.map(|listed| ranking::ranking_row(rated, listed)),
         range: rated.replay.range(rated.club, pool, player),
         peak: peak(rated, pool, player),

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Named, Page, RatedClub, Source, View};
 use crate::chess::{Day, Month, Outcome, Pool, Rating, RatingDifference};
-use crate::club::{LeftOut, Preset, RuleSet, names};
+use crate::club::replay::Listed;
+use crate::club::{Group, LeftOut, Preset, RuleSet, names};
 pub use crate::format::feed::Marks;
 use crate::i18n::Message;
 use crate::rating::category::{self, CategoryName};
@@ -31,6 +32,10 @@ pub struct Summary {
     pub without_clock: u32,
     pub events: u32,
     pub notices: Vec<Message>,
+    /// The first and last months that each list's changes cover.
+    pub change_periods: Vec<(Pool, (Month, Month))>,
+    /// The groups that the list can be narrowed to.
+    pub groups: Vec<Group>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,6 +55,7 @@ pub struct GetList {
     pub view: View,
     pub pool: Option<Pool>,
     pub search: String,
+    pub group: Option<Group>,
     pub page: u32,
 }
 
@@ -101,6 +107,11 @@ pub fn summary(rated: RatedClub, own_rules: Preset) -> Summary {
         without_clock: without_clock(rated),
         events: rated.club.events.len() as u32,
         notices: notices(rated),
+        change_periods: rated
+            .pools()
+            .filter_map(|pool| Some((pool, rated.replay.change_period(rated.club, pool)?)))
+            .collect(),
+        groups: rated.groups(),
     }
 }
 
@@ -134,16 +145,37 @@ pub fn notices(rated: RatedClub) -> Vec<Message> {
 
 pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
     let search = names::fold(&query.search);
-    let found = rated
+    let is_in_group = |row: &&Listed| {
+        query
+            .group
+            .as_ref()
+            .is_none_or(|group| rated.is_in(group, row.player))
+    };
+    let in_group: Vec<&Listed> = rated
         .list(rated.pool(query.pool))
+        .iter()
+        .filter(is_in_group)
+        .collect();
+    let found = in_group
         .iter()
         .filter(|row| names::matches(&row.folded_name, &search));
     Page::of(found, query.page, PAGE_ROWS, |listed| {
-        ranking_row(rated, listed)
+        let row = ranking_row(rated, listed);
+        match query.group {
+            // Within a group the places are its own, and the arrows of the whole list would mislead.
+            Some(_) => RankingRow {
+                rank: row.rank.map(|_| {
+                    in_group.partition_point(|other| other.rating > row.rating) as u32 + 1
+                }),
+                movement: None,
+                ..row
+            },
+            None => row,
+        }
     })
 }
 
-pub fn ranking_row(rated: RatedClub, listed: &crate::club::replay::Listed) -> RankingRow {
+pub fn ranking_row(rated: RatedClub, listed: &Listed) -> RankingRow {
     let unvalidated =
         rated.rules().marks_unvalidated && rated.club.member(listed.player).player.unvalidated;
     RankingRow {

@@ -9,7 +9,7 @@ use super::publish::PublishedLists;
 use crate::chess::{Day, Pool};
 use crate::club::fact::Game;
 use crate::club::replay::Listed;
-use crate::club::{Club, ClubEvent, Id, Replay, RuleSet};
+use crate::club::{Club, ClubEvent, Group, Id, Replay, RuleSet};
 use crate::i18n::Message;
 
 /// A replay, and each pool's list once it has been asked for.
@@ -109,6 +109,22 @@ impl<'a> RatedClub<'a> {
                     .map(|number| msg!("as-player", number = number)),
             )
             .collect()
+    }
+
+    pub fn groups(self) -> Vec<Group> {
+        let ranked = self
+            .club
+            .members
+            .iter()
+            .filter(move |member| member.is_ranked(self.replay.as_of));
+        Group::all_of(
+            ranked.map(|member| &member.player),
+            self.replay.as_of.year(),
+        )
+    }
+
+    pub fn is_in(self, group: &Group, player: u32) -> bool {
+        group.has(&self.club.member(player).player, self.replay.as_of.year())
     }
 
     pub fn named(self, player: u32) -> Named {

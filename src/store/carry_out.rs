@@ -18,9 +18,9 @@ pub fn carry_out(
     let view = source.organiser_view(stamp.today);
     let edit = command(view.context(stamp))?;
     let record = edit.subject;
-    let single_game = edit
-        .only_game()
-        .filter(|(_, game)| game.event.is_none() && edit.action != Action::Import);
+    let single_game = edit.only_game().filter(|(_, game)| {
+        game.event.is_none() && ![Action::Import, Action::Night].contains(&edit.action)
+    });
     let before = single_game.map(|(_, game)| ratings(view.rated, &game));
 
     let effect = source.write(edit, stamp)?;

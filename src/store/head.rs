@@ -23,6 +23,9 @@ pub struct Head {
     backup_digest: Option<Id>,
     /// The batches that the last merge brought, and how many there were in all after it.
     merge: Option<(Vec<Id>, usize)>,
+    /// What this device signs its changes with, once it has been given a name.
+    #[serde(default)]
+    pub device: Option<Id>,
 }
 
 impl Head {
@@ -36,6 +39,7 @@ impl Head {
             backup: None,
             backup_digest: None,
             merge: None,
+            device: None,
         }
     }
 

@@ -189,7 +189,16 @@ impl<S: Storage> ClubRepository<S> {
         stamp: Stamp,
         command: impl FnOnce(Context) -> Checked,
     ) -> Result<Receipt, Message> {
-        let receipt = super::carry_out(self.loaded_source(club).await?, stamp, command)?;
+        let loaded = self.current(club).await?;
+        let mut device = loaded.head.device;
+        let signed = |context: Context| {
+            let mut edit = command(context)?;
+            device = edit.device.or(device);
+            edit.device = device;
+            Ok(edit)
+        };
+        let receipt = super::carry_out(&mut loaded.loaded_source, stamp, signed)?;
+        loaded.head.device = device;
         Ok(Receipt {
             stored: self.save(club).await,
             ..receipt
@@ -297,6 +306,7 @@ impl<S: Storage> ClubRepository<S> {
                 .undoable_merge(loaded.ledger())
                 .map(|brought| brought.len() as u32),
             damage: loaded.damage(),
+            device: loaded.head.device,
         })
     }
 

@@ -1,7 +1,7 @@
 //! Everyone's results as the standings count them, with FIDE's rules for rounds that were not
 //! played (C.07, articles 15 and 16).
 
-use super::{Card, CardLine, Encounter, MOST_ROUNDS, Scoring, System, Tournament};
+use super::{Card, CardLine, Encounter, MOST_ROUNDS, Scoring, System, Tournament, keizer};
 use crate::chess::{ByeKind, Color, Day, Outcome, Points, Rating, Score};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -59,6 +59,8 @@ pub struct Crosstable {
     /// Whether a dummy opponent's score is capped, as it is from 1 March 2026.
     caps_dummies: bool,
     pub(super) winner: Option<usize>,
+    /// In a Keizer season: those who have taken part, the best first.
+    pub keizer_totals: Option<Vec<keizer::Total>>,
 }
 
 impl Crosstable {
@@ -96,6 +98,8 @@ impl Crosstable {
             is_left_out,
             caps_dummies: tournament.began.is_none_or(|day| day >= cap_began),
             winner: tournament.winner,
+            keizer_totals: (tournament.regulations.keizer)
+                .map(|rules| rules.standings(tournament, MOST_ROUNDS)),
         }
     }
 

@@ -1,10 +1,13 @@
 //! Events: one round-by-round model, the ways of pairing it, and the standings that follow.
 
 pub mod berger;
+pub mod club_night;
 mod crosstable;
 pub mod dutch;
+pub mod keizer;
 mod labels;
 pub mod match_play;
+mod matching;
 mod model;
 mod scoring;
 mod standings;

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keizer::Keizer;
 use super::{Scoring, System};
 use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Points, Rating, Score};
 
@@ -23,6 +24,9 @@ pub struct Regulations<P> {
     pub kept_apart: Vec<KeptApart<P>>,
     /// Whether someone who leaves a league before half of their games is left out of its standings.
     pub half_games_rule: bool,
+    /// Given for a Keizer season, whose totals then decide the places.
+    #[serde(default)]
+    pub keizer: Option<Keizer>,
 }
 
 impl<P> Default for Regulations<P> {
@@ -33,6 +37,7 @@ impl<P> Default for Regulations<P> {
             first_color: None,
             kept_apart: Vec::new(),
             half_games_rule: false,
+            keizer: None,
         }
     }
 }
@@ -51,6 +56,7 @@ impl<P: Copy> Regulations<P> {
             first_color: self.first_color,
             kept_apart: groups.filter(|group| group.players.len() > 1).collect(),
             half_games_rule: self.half_games_rule,
+            keizer: self.keizer,
         }
     }
 }

@@ -31,10 +31,17 @@ impl Crosstable {
     /// of their start numbers.
     pub fn standings(&self, order: &[TieBreak]) -> Vec<Place> {
         let everyone: Vec<usize> = (0..self.points.len()).collect();
+        let mut scores: Vec<u32> = self.points.iter().map(|points| points.halves()).collect();
+        for total in self.keizer_totals.iter().flatten() {
+            scores[total.player] = total.total;
+        }
         let rank = |player: usize| {
             let (is_placed, has_won) = (!self.is_left_out[player], Some(player) == self.winner);
-            let points = i64::from(self.points[player].halves());
-            is_placed.then_some(if has_won { i64::MAX } else { points })
+            is_placed.then_some(if has_won {
+                i64::MAX
+            } else {
+                scores[player].into()
+            })
         };
         let mut groups = split_by(&everyone, &rank);
         let mut tie_breaks = vec![Vec::new(); everyone.len()];

@@ -10,12 +10,15 @@ use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::query::compare::{GetComparison, GetTuning};
 use crate::query::event::pairing::{CheckPairing, FindBoard, GetPairing};
+use crate::query::event::prizes::GetPrizes;
 use crate::query::event::why::GetWhy;
 use crate::query::event::{GetEvent, GetEvents, GetStandings};
 use crate::query::export::{Exported, GetExport, GetTrfLosses};
 use crate::query::organiser::activity::GetLog;
+use crate::query::organiser::agenda::GetAgenda;
 use crate::query::organiser::games::{GetGame, GetGames};
 use crate::query::organiser::inbox::{GetInbox, GetReport};
+use crate::query::organiser::night::GetNight;
 use crate::query::organiser::players::{FindPlayers, GetPlayerFile};
 use crate::query::organiser::preview::GetPreview;
 use crate::query::organiser::questions::GetQuestions;
@@ -24,6 +27,7 @@ use crate::query::player::{GetHistory, GetPlayer};
 use crate::query::publish::{GetFeedSummary, GetSite, OpenFeed};
 use crate::query::ranking::{GetLeftOut, GetList, GetRules, GetSummary};
 use crate::query::restated::GetRestated;
+use crate::query::season::{self, GetSeason};
 use crate::query::what_if::GetWhatIf;
 use crate::query::{
     GetClubs, Named, Page, compare, event, organiser, player, ranking, restated, what_if,
@@ -99,6 +103,10 @@ requests! {
     GetEvents => Page<event::EventSummary>,
     GetEvent => event::EventFile,
     GetStandings => Page<event::Finish>,
+    GetPrizes => Vec<season::Award>,
+    GetSeason => season::Season,
+    GetNight => organiser::night::NightFile,
+    GetAgenda => organiser::agenda::Agenda,
     GetWhy => Vec<crate::i18n::Message>,
     GetPairing => event::pairing::PairingAnswer,
     CheckPairing => event::pairing::CheckedPairing,

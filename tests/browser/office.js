@@ -3,10 +3,15 @@ import { readFileSync } from "node:fs";
 
 import { expect, field, follow, press, setDay } from "./support.js";
 
+/** Each option says what the rules do, and then their name in brackets. */
+export async function chooseRules(select, name) {
+  await select.selectOption(await select.getByRole("option", { name: `(${name})` }).getAttribute("value"));
+}
+
 export async function createClub(page, name, rules = "Utuado") {
   await page.goto("#/club/all");
   await field(page, "Club's name").fill(name);
-  await field(page, "Rules").selectOption(rules);
+  await chooseRules(field(page, "Rules"), rules);
   await press(page, "Create the club");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 }

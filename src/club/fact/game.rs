@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
-use crate::club::Id;
+use crate::club::{Group, Id};
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, System, TieBreak};
 
@@ -22,7 +22,7 @@ pub struct Game<P = Id> {
     pub unequal_clocks: bool,
     pub event: Option<P>,
     pub round: Option<u16>,
-    /// Its number in a round that was paired here.
+    /// Its number in a round, or on a club night, that was paired here.
     #[serde(default)]
     pub board: Option<u16>,
     /// The source named a winner and a loser, or the like, so "white" is only the first named.
@@ -136,6 +136,33 @@ pub struct Event {
     pub regulations: Regulations<Id>,
     #[serde(default)]
     pub venue: Venue,
+    #[serde(default)]
+    pub prizes: Prizes,
+}
+
+/// What an event gives prizes for. They are awarded in the order of these fields.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Prizes {
+    /// How many of the first places.
+    pub places: u8,
+    /// One for the best under each of these ratings.
+    pub under_ratings: Vec<Rating>,
+    /// One for the best of each of these.
+    pub groups: Vec<Group>,
+    /// Whether someone who has a prize is passed over for the later ones.
+    pub one_each: bool,
+}
+
+impl Default for Prizes {
+    fn default() -> Prizes {
+        Prizes {
+            places: 3,
+            under_ratings: Vec::new(),
+            groups: Vec::new(),
+            one_each: false,
+        }
+    }
 }
 
 /// Where an event is played, as a report to a federation gives it. Either may be empty.
@@ -186,6 +213,7 @@ impl Event {
             open: false,
             regulations: Regulations::default(),
             venue: Venue::default(),
+            prizes: Prizes::default(),
         }
     }
 }

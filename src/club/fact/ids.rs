@@ -43,7 +43,8 @@ impl Fact {
             | Fact::Setting(_)
             | Fact::Player(_)
             | Fact::Site(_)
-            | Fact::Import(_) => {}
+            | Fact::Import(_)
+            | Fact::Listing(_) => {}
         }
     }
 

@@ -108,9 +108,22 @@ pub enum Column {
     SecondScore,
     /// Says that the game changes no rating.
     Unrated,
+    /// Says "no" where the game changes no rating.
+    Rated,
+    /// Says that the result was given without a game.
+    Forfeit,
     /// The day from which a roster's rating or adjustment holds.
     From,
     Adjustment,
     /// The last day on which the player has a junior's K.
     JuniorUntil,
+    /// A player's section, school or team. Several columns can hold one.
+    Group,
+}
+
+impl Column {
+    /// Whether several columns of one sheet can hold it.
+    pub fn may_repeat(self) -> bool {
+        matches!(self, Column::Surname | Column::Group)
+    }
 }

@@ -10,7 +10,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use game::{Bye, Entrant, Event, Game, Schedule, Venue};
+pub use game::{Bye, Entrant, Event, Game, Prizes, Schedule, Venue};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
@@ -53,12 +53,17 @@ pub enum Fact {
     Charge(Charge),
     Site(Box<Site>),
     Import(Box<ImportRecord>),
+    Listing(Box<Listing>),
 }
 
 impl Fact {
     /// The record of the club's name.
     pub fn name_record() -> Id {
         Id::ROOT.derive("name")
+    }
+
+    pub fn listing_record() -> Id {
+        Id::ROOT.derive("listing")
     }
 
     pub fn site_record() -> Id {
@@ -114,4 +119,26 @@ pub struct Site {
     pub terms: String,
     /// Whether a penalty is published as one, or as a plain adjustment.
     pub names_faults: bool,
+}
+
+/// Who is on the club's lists, and what these show. It changes no rating.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Listing {
+    /// Months without a game after which a player is hidden. Zero hides nobody.
+    pub hides_after_months: u8,
+    /// How many months the column of changes covers.
+    pub change_months: u8,
+    pub published_labels: Vec<String>,
+}
+
+impl Default for Listing {
+    fn default() -> Listing {
+        Listing {
+            hides_after_months: 0,
+            change_months: 1,
+            published_labels: Vec::new(),
+        }
+    }
 }

@@ -38,6 +38,10 @@ pub struct Player {
     pub junior_until: Option<Day>,
     /// For an unlisted player from a feed: the last day that they were in the lists.
     pub listed_until: Option<Day>,
+    /// Their section, school, team and the like.
+    pub labels: Vec<String>,
+    /// The day that they left the club, from which they are in no list.
+    pub left: Option<Day>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

@@ -20,6 +20,8 @@ pub enum Topic {
     Dispute,
     Evidence,
     Defence,
+    /// What a volunteer calls their device. It may be their own name, so it is kept as a note.
+    DeviceName,
 }
 
 impl Topic {
@@ -29,6 +31,7 @@ impl Topic {
             Topic::Dispute => "dispute",
             Topic::Evidence => "evidence",
             Topic::Defence => "defence",
+            Topic::DeviceName => "device name",
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Fact;
-use crate::club::{RuleSet, limits, names};
+use crate::club::{Group, RuleSet, limits, names};
 use crate::rating::category::CategoryName;
 
 /// What a piece of text is for, which sets its limit.
@@ -81,14 +81,28 @@ impl Fact {
             ]
             .into_iter()
             .chain(&mut player.aliases)
+            .chain(&mut player.labels)
             .chain(player.terms.as_mut().map(|terms| &mut terms.guardian))
             .map(as_name)
             .collect(),
-            Fact::Event(event) => vec![
-                (&mut event.name, TextKind::Title),
-                as_name(&mut event.venue.city),
-                as_name(&mut event.venue.federation),
-            ],
+            Fact::Event(event) => {
+                let labels = event
+                    .prizes
+                    .groups
+                    .iter_mut()
+                    .filter_map(|group| match group {
+                        Group::Label(label) => Some(label),
+                        _ => None,
+                    });
+                let names = [&mut event.venue.city, &mut event.venue.federation]
+                    .into_iter()
+                    .chain(labels);
+                names
+                    .map(as_name)
+                    .chain([(&mut event.name, TextKind::Title)])
+                    .collect()
+            }
+            Fact::Listing(listing) => listing.published_labels.iter_mut().map(as_name).collect(),
             Fact::Note(note) => vec![(&mut note.text, TextKind::Prose)],
             Fact::Site(site) => vec![
                 (&mut site.address, TextKind::Address),

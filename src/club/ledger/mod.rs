@@ -92,6 +92,7 @@ impl Ledger {
         let Edit {
             action,
             mut changes,
+            device,
             ..
         } = edit;
         for change in &mut changes {
@@ -111,6 +112,7 @@ impl Ledger {
             counter,
             after,
             day: stamp.today,
+            device,
             action,
             changes,
         });

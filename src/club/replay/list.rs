@@ -13,9 +13,9 @@ pub struct Listed {
     /// Equal ratings share a rank. The unrated have none.
     pub rank: Option<u32>,
     pub rating: Option<Rating>,
-    /// The change in the player's latest month with any.
+    /// Over the list's [`Replay::change_period`]. `None` if nothing changed the rating in it.
     pub last_change: Option<RatingDifference>,
-    /// Places gained since the end of the month before. `None` for a player who had no rank then.
+    /// Places gained over that period. `None` for a player who had no rank then.
     pub movement: Option<i32>,
     pub games: u32,
     pub points: Points,
@@ -26,38 +26,42 @@ pub struct Listed {
 
 #[derive(Clone, Copy, Default)]
 struct RecentHistory {
-    /// The rating at the end of the month before the list.
+    /// The rating before the period of change.
     last_list: Option<Rating>,
-    last_change: Option<(Month, RatingDifference)>,
+    last_change: Option<RatingDifference>,
     joined: Option<Month>,
 }
 
 impl Replay {
     /// The pool's ranking, sorted by rating and then name, with the unrated last.
     pub fn list(&self, club: &Club, pool: Pool) -> Vec<Listed> {
-        let (rules, month) = (club.rules.on(self.as_of), self.as_of.month());
-        let recent_histories = self.recent_histories(club, pool);
+        let rules = club.rules.on(self.as_of);
+        let period = self
+            .change_period(club, pool)
+            .unwrap_or((self.as_of.month(), self.as_of.month()));
+        let recent_histories = self.recent_histories(club, pool, period);
         let listed = |player: u32| {
             let (standing, recent) = (
                 self.standing(pool, player)?,
                 recent_histories[player as usize],
             );
             let last_seen = standing.last_played.or(recent.joined.map(Month::last_day));
+            let is_idle_for = |months: u32| {
+                months > 0 && last_seen.is_some_and(|day| day.plus_months(months) <= self.as_of)
+            };
+            if is_idle_for(club.listing.hides_after_months.into()) {
+                return None;
+            }
             Some(Listed {
                 player,
                 rank: None,
                 rating: standing.shown(),
-                last_change: recent
-                    .last_change
-                    .filter(|_| standing.rating.is_some())
-                    .map(|(_, change)| change),
+                last_change: recent.last_change.filter(|_| standing.rating.is_some()),
                 movement: None,
                 games: standing.games,
                 points: standing.points,
                 provisional: standing.games < rules.provisional_games,
-                inactive: rules.inactive_months > 0
-                    && last_seen
-                        .is_some_and(|day| day.plus_months(rules.inactive_months) <= self.as_of),
+                inactive: is_idle_for(rules.inactive_months),
                 folded_name: names::fold(&club.member(player).player.name),
             })
         };
@@ -79,7 +83,7 @@ impl Replay {
         let now: Vec<Rating> = list.iter().filter_map(|row| row.rating).collect();
         let before = |row: &Listed| {
             Some(recent_histories[row.player as usize])
-                .filter(|recent| recent.joined < Some(month))?
+                .filter(|recent| recent.joined < Some(period.0))?
                 .last_list
         };
         let mut then: Vec<Rating> = list.iter().filter_map(before).collect();
@@ -96,7 +100,25 @@ impl Replay {
         list
     }
 
-    fn recent_histories(&self, club: &Club, pool: Pool) -> Vec<RecentHistory> {
+    /// The first and last months that a list's changes cover, which are the same for everyone. They
+    /// end with the last month that had games, so that a list is not blank between two seasons.
+    pub fn change_period(&self, club: &Club, pool: Pool) -> Option<(Month, Month)> {
+        let lines = self.lines().iter().filter(|line| line.pool == pool);
+        let earned =
+            lines.filter(|line| matches!(line.cause, Cause::Games(_) | Cause::Adjustment(_)));
+        let last = earned.map(|line| line.day).max()?.month();
+        Some((
+            last.plus(1 - i32::from(club.listing.change_months.max(1))),
+            last,
+        ))
+    }
+
+    fn recent_histories(
+        &self,
+        club: &Club,
+        pool: Pool,
+        (first, last): (Month, Month),
+    ) -> Vec<RecentHistory> {
         let mut recent_histories = vec![RecentHistory::default(); club.members.len()];
         for line in self.lines().iter().filter(|line| line.pool == pool) {
             let (recent, month) = (
@@ -104,17 +126,14 @@ impl Replay {
                 line.day.month(),
             );
             recent.joined.get_or_insert(month);
-            if month < self.as_of.month() {
+            if month < first {
                 recent.last_list = line.after;
+            } else if let Cause::InitialRating(_) = line.cause {
+                recent.last_change = None;
+            } else if let Some(change) = line.change().filter(|_| month <= last) {
+                recent.last_change =
+                    Some(recent.last_change.unwrap_or(RatingDifference::ZERO) + change);
             }
-            let earlier = recent
-                .last_change
-                .filter(|&(of, _)| of == month)
-                .map_or(RatingDifference::ZERO, |(_, change)| change);
-            let change = line
-                .change()
-                .filter(|_| !matches!(line.cause, Cause::InitialRating(_)));
-            recent.last_change = change.map(|change| (month, earlier + change));
         }
         recent_histories
     }

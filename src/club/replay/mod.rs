@@ -14,7 +14,7 @@ pub use list::Listed;
 use super::counting::{self, Verdict};
 use super::event::Rounds;
 use super::{Club, ClubEvent, start_run};
-use crate::chess::{Color, Day, Month, Points, Pool, Rating};
+use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating};
 use crate::i18n::Message;
 use crate::rating::{Estimate, HistoryLine, Period, PeriodWorking, RatingRange, Run, RunInput};
 use crate::tournament::Tournament;
@@ -128,6 +128,11 @@ impl Replay {
     }
 
     /// Every change of everyone's rating, in the order that they happened.
+    /// The ratings that the players brought to a counted game.
+    pub fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>> {
+        self.run.ratings_in(game)
+    }
+
     pub fn lines(&self) -> &[HistoryLine] {
         &self.run.histories().lines
     }

@@ -145,7 +145,8 @@ impl<'a> Arbiter<'a> {
             ensure(count == 0, msg!("event-unfinished", count = count))?;
         }
         // A file of games with no start list does not say who was meant to play.
-        if event.open && event.system == System::Swiss && !event.entrants.is_empty() {
+        let pairs_everyone = event.system == System::Swiss && event.regulations.keizer.is_none();
+        if event.open && pairs_everyone && !event.entrants.is_empty() {
             self.check_all_paired(self.tournament.last_paired_round())?;
         }
         self.changed.open = false;

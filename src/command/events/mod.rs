@@ -9,8 +9,8 @@ mod start;
 use serde::{Deserialize, Serialize};
 
 pub use settings::EventSetting;
-pub(super) use start::start_event;
 pub use start::{NewEvent, Seeding};
+pub(super) use start::{checked_entrants, start_event};
 
 use super::{Checked, Context, Who, ensure};
 use crate::chess::{ByColor, ByeKind, Day, Outcome};

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::arbiter::Arbiter;
 use crate::chess::{Clock, Day, Outcome};
-use crate::club::fact::{Event, Schedule, Venue};
+use crate::club::fact::{Event, Prizes, Schedule, Venue};
 use crate::club::{Action, ClubEvent, Fact, Id};
 use crate::command::{Context, checked_name, ensure, games};
 use crate::i18n::Message;
+use crate::tournament::keizer::Keizer;
 use crate::tournament::{KeptApart, MOST_ROUNDS, Scoring, TieBreak};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -20,6 +21,8 @@ pub enum EventSetting {
     Scoring(Scoring),
     TieBreaks(Vec<TieBreak>),
     HalfGamesRule(bool),
+    Keizer(Keizer),
+    Prizes(Prizes),
     /// Two players who are never to be paired with each other.
     KeepApart([Id; 2]),
     /// Takes back one of the regulations' groups.
@@ -29,7 +32,10 @@ pub enum EventSetting {
 impl EventSetting {
     /// These change no number, so a closed event takes them too.
     pub(super) fn is_only_a_name(&self) -> bool {
-        matches!(self, EventSetting::Name(_) | EventSetting::Venue(_))
+        matches!(
+            self,
+            EventSetting::Name(_) | EventSetting::Venue(_) | EventSetting::Prizes(_)
+        )
     }
 }
 
@@ -71,6 +77,8 @@ impl Arbiter<'_> {
             &EventSetting::Scoring(scoring) => regulations.scoring == scoring,
             EventSetting::TieBreaks(order) => *order == event.tie_breaks,
             &EventSetting::HalfGamesRule(applies) => regulations.half_games_rule == applies,
+            &EventSetting::Keizer(rules) => regulations.keizer == Some(rules),
+            EventSetting::Prizes(prizes) => *prizes == event.prizes,
             EventSetting::KeepApart(players) => regulations.kept_apart.iter().any(|group| {
                 let is_in = |&player| {
                     group
@@ -103,6 +111,15 @@ impl Arbiter<'_> {
             &EventSetting::HalfGamesRule(applies) => {
                 self.changed.regulations.half_games_rule = applies;
             }
+            &EventSetting::Keizer(rules) => {
+                *self
+                    .changed
+                    .regulations
+                    .keizer
+                    .as_mut()
+                    .ok_or(msg!("record-gone"))? = rules
+            }
+            EventSetting::Prizes(prizes) => self.changed.prizes = prizes.clone(),
             &EventSetting::KeepApart([one, other]) => {
                 let seats = [self.seat(one)?, self.seat(other)?];
                 let name = self.name(seats[0]);

@@ -48,7 +48,11 @@ pub fn start_event(context: Context, new: &NewEvent) -> Checked {
             msg!("league-size", most = MOST_IN_LEAGUE),
         )?,
         Schedule::Match(stages) => ensure(count == 2 && !stages.is_empty(), msg!("match-size"))?,
-        Schedule::Free => ensure(count >= 2, msg!("event-size"))?,
+        // A Keizer season takes in its players as they come.
+        Schedule::Free => ensure(
+            count >= 2 || new.event.regulations.keizer.is_some(),
+            msg!("event-size"),
+        )?,
     }
     ensure(
         count <= MOST_PLAYERS,
@@ -112,7 +116,7 @@ pub(super) fn swiss_order(context: Context, edit: &Edit, entrant: &Entrant) -> i
 }
 
 /// With today's club ratings. Guests are added to `edit`. `field` are those who are in already.
-pub(super) fn checked_entrants(
+pub(in crate::command) fn checked_entrants(
     context: Context,
     players: &[Who],
     field: &[u32],

@@ -177,6 +177,7 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
                 event: id("event"),
                 page: 0,
                 as_closed: true,
+                group: None,
             },
         )
         .unwrap()

@@ -1,9 +1,9 @@
 //! The plain pages: a ranking with no script, for old phones and for other sites' frames.
 
-use crate::chess::{Pool, RatingDifference};
+use crate::chess::{Month, Pool, RatingDifference};
 use crate::club::names;
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
-use crate::i18n::{Catalog, Label, Language};
+use crate::i18n::{Catalog, Label, Language, Message};
 
 const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
 const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;color:#1c2321;background:#faf8f3}\
@@ -30,17 +30,21 @@ pub fn data_files(feed: &Feed, language: Language) -> Vec<(&'static str, Vec<u8>
     vec![("feed.json", feed.bytes()), page(false), page(true)]
 }
 
+fn month_in_words(month: Month) -> Message {
+    msg!(
+        "month-in-words",
+        month = format!("m{}", month.number()),
+        year = month.year()
+    )
+}
+
 fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     let catalog = language.catalog();
-    let (date, month) = (
-        feed.club.date,
-        format!("m{}", feed.club.date.month().number()),
-    );
+    let date = feed.club.date;
     let day = msg!(
         "day-in-words",
         day = date.day_of_month(),
-        month = month,
-        year = date.year()
+        month = month_in_words(date.month())
     );
     let words = |message| escaped(&catalog.text(&message));
     format!(
@@ -91,18 +95,25 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
         msg!("rank-sign"),
         msg!("name"),
         msg!("rating"),
-        msg!("last-change"),
+        msg!("change"),
         msg!("games"),
     ]
     .map(|label| format!("<th scope=\"col\">{}", words(label)))
     .concat();
+    let period = list.change_period.map(|period| {
+        format!(
+            "<p>{}</p>",
+            words(feed::change_period_in_words(period, month_in_words))
+        )
+    });
+    let period = period.unwrap_or_default();
     let heading = if list.pool == Pool::All {
         String::new()
     } else {
         format!("<h2>{}</h2>", words(list.pool.label()))
     };
     format!(
-        "{heading}<table><thead><tr>{header}<tbody>\n{}</table>\n",
+        "{heading}{period}<table><thead><tr>{header}<tbody>\n{}</table>\n",
         lines.into_iter().map(row).collect::<String>()
     )
 }

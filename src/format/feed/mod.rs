@@ -11,10 +11,11 @@ use super::club_file::Heading;
 use crate::chess::{
     ByeKind, Clock, Color, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
 };
-use crate::club::fact::{DatedRules, InitialRatingSource, Schedule};
+use crate::club::fact::{DatedRules, InitialRatingSource, Listing, Schedule};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
+use crate::tournament::keizer::Keizer;
 use crate::tournament::{Scoring, System, TieBreak};
 
 pub const FORMAT: &str = "escalafon-feed";
@@ -76,6 +77,9 @@ pub struct FeedHeader {
     /// The address of the app that keeps the club, which reports are addressed to.
     #[serde(rename = "desk")]
     pub organiser_address: String,
+    /// Its `published_labels` are empty: each player has their own.
+    #[serde(default)]
+    pub listing: Listing,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -84,6 +88,9 @@ pub struct FeedHeader {
 pub struct FeedList {
     pub pool: Pool,
     pub players: Vec<FeedLine>,
+    /// The first and last months that each line's `change` covers.
+    #[serde(default)]
+    pub change_period: Option<(Month, Month)>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -97,7 +104,7 @@ pub struct FeedLine {
     /// Null when unrated.
     pub rating: Option<Rating>,
     pub change: Option<RatingDifference>,
-    /// Places gained since the month before.
+    /// Places gained over the period of the change.
     pub movement: Option<i32>,
     pub games: u32,
     pub points: f64,
@@ -124,6 +131,9 @@ pub struct FeedPlayer {
     pub listed_until: Option<Month>,
     /// The last month so far that they were rated in with a junior's K.
     pub junior_k_in: Option<Month>,
+    /// Only those that the club has chosen to publish.
+    #[serde(default)]
+    pub labels: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -153,6 +163,9 @@ pub struct FeedEvent {
     pub first_color: Option<Color>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub half_games_rule: bool,
+    /// Given for a Keizer season, whose `system` is `swiss`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keizer: Option<Keizer>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -324,6 +337,20 @@ impl Marks {
         all.into_iter()
             .filter_map(|(has, mark)| has.then_some(mark))
             .collect()
+    }
+}
+
+pub fn change_period_in_words(
+    (first, last): (Month, Month),
+    in_words: impl Fn(Month) -> Message,
+) -> Message {
+    match first == last {
+        true => msg!("change-in-month", month = in_words(last)),
+        false => msg!(
+            "change-in-months",
+            first = in_words(first),
+            last = in_words(last)
+        ),
     }
 }
 

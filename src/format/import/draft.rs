@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::people::Person;
 use super::{FeedExtras, same_sheet};
-use crate::club::fact::{Adjustment, Bye, Event, Game, ImportRecord, InitialRating};
+use crate::club::fact::{Adjustment, Bye, Event, Game, ImportRecord, InitialRating, Listing};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
 use crate::format::review::{
     Correction, CorrectionChoice, Decoding, GivenAnswer, Problem, Question, Reading, RecentEvent,
@@ -225,6 +225,12 @@ impl Draft {
                 Fact::site_record(),
                 Fact::Site(Box::new(published.site.clone())),
             );
+            if published.listing != Listing::default() {
+                settings.put(
+                    Fact::listing_record(),
+                    Fact::Listing(Box::new(published.listing.clone())),
+                );
+            }
             let changes: FxHashMap<Id, Fact> = published
                 .rule_changes
                 .iter()

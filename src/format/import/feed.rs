@@ -1,5 +1,7 @@
 //! A feed as a draft. It is input like any other, so every index and rule in it is checked.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::Draft;
@@ -8,7 +10,8 @@ use crate::chess::ByeKind;
 use crate::chess::{ByColor, Day, Month};
 use crate::club::fact::Venue;
 use crate::club::fact::{
-    Adjustment, Bye, Entrant, Event, Game, InitialRating, Player, Site, TextKind, clean_all,
+    Adjustment, Bye, Entrant, Event, Game, InitialRating, Listing, Player, Prizes, Site, TextKind,
+    clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits, settings};
@@ -23,6 +26,7 @@ pub struct FeedExtras {
     pub lists: Vec<FeedList>,
     pub rule_changes: Vec<(Day, RuleSet)>,
     pub site: Site,
+    pub listing: Listing,
     pub restatements: Vec<Restatement>,
 }
 
@@ -217,6 +221,10 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
                 .iter()
                 .filter_map(|dated| Some((dated.from?, dated.rules.clone())))
                 .collect(),
+            listing: Listing {
+                published_labels: published_labels(&feed),
+                ..feed.club.listing.clone()
+            },
             site: Site {
                 address: String::new(),
                 terms: feed.club.terms.clone(),
@@ -233,6 +241,15 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
     })
 }
 
+fn published_labels(feed: &Feed) -> Vec<String> {
+    let labels: BTreeSet<&String> = feed
+        .players
+        .iter()
+        .flat_map(|player| &player.labels)
+        .collect();
+    labels.into_iter().cloned().collect()
+}
+
 fn person(
     &feed::FeedPlayer {
         id,
@@ -243,6 +260,7 @@ fn person(
         unlisted,
         listed_until,
         junior_k_in,
+        ref labels,
     }: &feed::FeedPlayer,
 ) -> Person {
     let (name, member_number, junior_until) = (
@@ -259,6 +277,7 @@ fn person(
         unlisted,
         listed_until,
         junior_until,
+        labels: labels.clone(),
         ..Player::default()
     };
     Person {
@@ -302,7 +321,9 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
             first_color: event.first_color,
             kept_apart: Vec::new(),
             half_games_rule: event.half_games_rule,
+            keizer: event.keizer,
         },
         venue: Venue::default(),
+        prizes: Prizes::default(),
     })
 }

@@ -75,6 +75,7 @@ pub struct RosterRow {
     pub from: String,
     pub adjustment: String,
     pub junior_until: String,
+    pub labels: Vec<String>,
 }
 
 /// A line that was passed over as a title, a heading or a note.

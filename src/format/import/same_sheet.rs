@@ -8,7 +8,7 @@ use crate::club::fact::Game;
 use crate::i18n::Message;
 
 /// How many earlier rows are compared with each later one.
-const MOST_COMPARED: usize = 50;
+pub const MOST_COMPARED: usize = 50;
 
 pub struct SheetRow {
     pub id: Id,
@@ -34,6 +34,18 @@ pub fn is_copy(repeated: usize, of: usize) -> bool {
 
 pub fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
     one.is_none() || other.is_none() || one == other
+}
+
+/// For two games between the same players: whether nothing that both state differs.
+pub fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
+    let same_result = match new.players == old.players {
+        true => new.outcome == old.outcome,
+        false => {
+            (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed()
+        }
+    };
+    let pool = |game: &Game<u32>| game.clock.map(|clock| clock.pool());
+    same_result && agree(pool(new), pool(old)) && agree(new.round, old.round)
 }
 
 impl SheetRow {

@@ -1,6 +1,7 @@
 //! The questions of an event's pages.
 
 pub mod pairing;
+pub mod prizes;
 mod stage;
 mod standings;
 pub mod why;
@@ -8,14 +9,14 @@ pub mod why;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-pub use stage::NextStep;
+pub use stage::{NextStep, next_step};
 pub use standings::{Finish, GetStandings, RatingChange, TieBreakWorking, finishes, standings};
 
 use super::{Named, Page, RatedClub, View};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points, Rating};
 use crate::club::event::{Board, EventBye, Rounds};
-use crate::club::fact::{Schedule, Venue};
-use crate::club::{Club, ClubEvent, Id};
+use crate::club::fact::{Prizes, Schedule, Venue};
+use crate::club::{Club, ClubEvent, Group, Id};
 use crate::i18n::{Label, Message};
 use crate::tournament::{Crosstable, MOST_ROUNDS, Place, Regulations, System, TieBreak};
 
@@ -47,9 +48,10 @@ pub struct EventFile {
     pub club: String,
     pub system: System,
     pub is_open: bool,
-    /// Whether its boards are stored one by one, and do not follow from a schedule.
+    /// Whether its rounds are paired on its own page. A Keizer season's are paired as club nights.
     pub is_paired_freely: bool,
     pub has_start_list: bool,
+    pub groups: Vec<Group>,
     pub settings: EventSettings,
     /// For each of the regulations' groups who must not meet.
     pub kept_apart_names: Vec<Vec<String>>,
@@ -103,6 +105,7 @@ pub struct EventSettings {
     pub clock: Option<Clock>,
     pub tie_breaks: Vec<TieBreak>,
     pub regulations: Regulations<Id>,
+    pub prizes: Prizes,
     /// Whether scoring and tie-breaks are known to be fixed. An imported event, which has no clock
     /// of its own, can always change them.
     pub are_standings_rules_fixed: bool,
@@ -193,7 +196,12 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         club: rated.club.name.clone(),
         system: event.event.system,
         is_open: event.event.open,
-        is_paired_freely: event.event.schedule == Schedule::Free,
+        is_paired_freely: event.event.schedule == Schedule::Free
+            && event.event.regulations.keizer.is_none(),
+        groups: Group::all_of(
+            rounds.field.iter().map(|&at| &rated.club.member(at).player),
+            event.year(rated.today),
+        ),
         has_start_list: !event.event.entrants.is_empty(),
         settings: settings(event, &rounds),
         kept_apart_names: event
@@ -231,6 +239,7 @@ fn settings(event: &ClubEvent, rounds: &Rounds) -> EventSettings {
         clock: rounds.usual_clock(event),
         tie_breaks: event.event.tie_breaks.clone(),
         regulations: event.event.regulations.clone(),
+        prizes: event.event.prizes.clone(),
         are_standings_rules_fixed: event.event.clock.is_some()
             && rounds
                 .boards
@@ -257,6 +266,8 @@ fn listing(
     let details = [
         Some(if event.schedule == (Schedule::Berger { double: true }) {
             msg!("system-double")
+        } else if event.regulations.keizer.is_some() {
+            msg!("system-keizer")
         } else {
             event.system.label()
         }),

@@ -18,11 +18,16 @@ pub enum NextStep {
     /// This round has games with no result.
     EnterResults(u16),
     Close,
+    /// A Keizer season goes on, night after night, until it is closed.
+    Night,
 }
 
 /// `None` for an event that is closed.
 pub fn next_step(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) -> Option<NextStep> {
     let event = Some(&event.event).filter(|event| event.open)?;
+    if event.regulations.keizer.is_some() {
+        return Some(NextStep::Night);
+    }
     // Games with no round numbers give nothing to pair from.
     let is_swiss = event.system == System::Swiss
         && event.schedule == Schedule::Free

@@ -3,14 +3,16 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Points, Pool, Rating};
+use crate::chess::{ByeKind, Color, Points, Pool, Rating, Score};
 use crate::club::event::Rounds;
-use crate::club::{ClubEvent, Id};
+use crate::club::{ClubEvent, Group, Id};
 use crate::i18n::{Arg, Message};
 use crate::query::{Lists, Named, Page, RatedClub, View};
 use crate::rating::fide::Tally;
 use crate::rating::{Cause, HistoryLine, Periods, Steps};
-use crate::tournament::{Crosstable, Measure, Term, TieBreak, TieBreakValue};
+use crate::tournament::{
+    Crosstable, Encounter, Measure, Place, Term, TieBreak, TieBreakValue, keizer,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetStandings {
@@ -19,6 +21,8 @@ pub struct GetStandings {
     pub page: u32,
     /// Whether to give the ratings that closing the event would.
     pub as_closed: bool,
+    /// Leaves out the others. The places stay those of the whole event.
+    pub group: Option<Group>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -29,9 +33,17 @@ pub struct Finish {
     pub withdrawn: bool,
     pub points: Points,
     pub tie_breaks: Vec<TieBreakWorking>,
+    pub keizer: Option<KeizerWorking>,
     pub performance: Option<Rating>,
     /// One for each pool that the player has counted games in.
     pub ratings: Vec<RatingChange>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct KeizerWorking {
+    pub total: f64,
+    /// The player's own value, and then what each round scores.
+    pub terms: Vec<Message>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -98,35 +110,102 @@ pub fn finishes(
     {
         lines.entry(line.player).and_modify(|own| own.push(line));
     }
-    Ok(Page::of(places.iter(), query.page, page_size, |place| {
-        let player = rounds.field[place.player];
-        let (ratings, tally) = rating_changes(rated, event, &lines[&player]);
-        let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {
-            let terms = match tie_break.measure {
-                Measure::DirectEncounter => {
-                    let tied = places[own.tied.clone()].iter().map(|other| other.player);
-                    Some(table.direct_terms(place.player, &tied.collect()))
+    let is_shown = |place: &&Place| {
+        let player = &rated.club.member(rounds.field[place.player]).player;
+        query
+            .group
+            .as_ref()
+            .is_none_or(|group| group.has(player, event.year(rated.today)))
+    };
+    Ok(Page::of(
+        places.iter().filter(is_shown),
+        query.page,
+        page_size,
+        |place| {
+            let player = rounds.field[place.player];
+            let (ratings, tally) = rating_changes(rated, event, &lines[&player]);
+            let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {
+                let terms = match tie_break.measure {
+                    Measure::DirectEncounter => {
+                        let tied = places[own.tied.clone()].iter().map(|other| other.player);
+                        Some(table.direct_terms(place.player, &tied.collect()))
+                    }
+                    _ => table.terms(tie_break, place.player),
+                };
+                let in_words = |term| term_in_words(rated, &rounds, tie_break.measure, term);
+                TieBreakWorking {
+                    tie_break,
+                    value: own.value.map(|value| value.get()),
+                    terms: terms.into_iter().flatten().map(in_words).collect(),
                 }
-                _ => table.terms(tie_break, place.player),
             };
-            let in_words = |term| term_in_words(rated, &rounds, tie_break.measure, term);
-            TieBreakWorking {
-                tie_break,
-                value: own.value.map(|value| value.get()),
-                terms: terms.into_iter().flatten().map(in_words).collect(),
+            let tie_breaks = event.event.tie_breaks.iter().zip(&place.tie_breaks);
+            Finish {
+                player: rated.named(player),
+                place: (!table.is_left_out[place.player]).then_some(place.place),
+                withdrawn: rounds.withdrawn[place.player],
+                points: place.points,
+                tie_breaks: tie_breaks.map(working).collect(),
+                keizer: table
+                    .keizer_totals
+                    .as_ref()
+                    .map(|totals| keizer_working(rated, &rounds, totals, place.player)),
+                performance: tally.performance(),
+                ratings,
             }
+        },
+    ))
+}
+
+fn keizer_working(
+    rated: RatedClub,
+    rounds: &Rounds,
+    totals: &[keizer::Total],
+    seat: usize,
+) -> KeizerWorking {
+    let Some(own) = totals.iter().find(|total| total.player == seat) else {
+        return KeizerWorking {
+            total: 0.0,
+            terms: Vec::new(),
         };
-        let tie_breaks = event.event.tie_breaks.iter().zip(&place.tie_breaks);
-        Finish {
-            player: rated.named(player),
-            place: (!table.is_left_out[place.player]).then_some(place.place),
-            withdrawn: rounds.withdrawn[place.player],
-            points: place.points,
-            tie_breaks: tie_breaks.map(working).collect(),
-            performance: tally.performance(),
-            ratings,
-        }
-    }))
+    };
+    let number = |twelfths: u32| f64::from(twelfths) / f64::from(keizer::WHOLE);
+    let term = |score: &keizer::RoundScore| {
+        let cause = match score.encounter {
+            Encounter::Paired {
+                opponent, outcome, ..
+            } => {
+                let name = rated.named(rounds.field[opponent]).name;
+                match outcome.score(Color::White) {
+                    Some(Score::Win) => msg!("keizer-beat", name = name),
+                    Some(Score::Draw) => msg!("keizer-drew", name = name),
+                    _ => msg!("keizer-lost", name = name),
+                }
+            }
+            Encounter::Bye(ByeKind::Half) => msg!("keizer-excused"),
+            Encounter::Bye(_) => msg!("keizer-odd"),
+        };
+        let (share, scored) = (
+            keizer::share_in_words(score.share),
+            number(u32::from(score.share) * score.of_value),
+        );
+        msg!(
+            "keizer-term",
+            round = i32::from(score.round),
+            cause = cause,
+            share = share,
+            value = score.of_value,
+            scored = scored
+        )
+    };
+    let value = msg!("keizer-own-value", value = own.value);
+    KeizerWorking {
+        total: number(own.total),
+        terms: [value]
+            .into_iter()
+            .chain(own.rounds.iter().map(term))
+            .collect(),
+    }
 }
 
 fn term_in_words(rated: RatedClub, rounds: &Rounds, measure: Measure, term: Term) -> Message {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe, rulings};
 use crate::chess::Day;
+use crate::club::fact::Topic;
 use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
 use crate::command;
 use crate::i18n::{Label, Message};
@@ -22,6 +23,8 @@ pub struct LogEntry {
     pub day: Day,
     pub action: Message,
     pub subject: Option<Message>,
+    /// The name of the device that did it. Empty if that has none.
+    pub device: String,
     pub can_be_undone: bool,
     pub undone_on: Option<Day>,
     /// The players who went with the undo. They are in no list, so they are erased from here.
@@ -48,6 +51,10 @@ pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
         day: batch.day,
         action: action_in_words(view, batch),
         subject: subject_of(view, batch),
+        device: batch
+            .device
+            .map(|device| view.note(Topic::DeviceName, device))
+            .unwrap_or_default(),
         can_be_undone: command::can_be_undone(batch),
         undone_on: undone.get(&batch.id).map(|undo| undo.day),
         withdrawn_players: withdrawn_players(view.club, batch),
@@ -104,6 +111,13 @@ fn action_in_words(view: OrganiserView, batch: &Batch) -> Message {
         (Action::Event, _) => {
             rulings::in_words(view, batch).map_or(batch.action.label(), |ruling| ruling.action)
         }
+        (Action::Settings, _)
+            if batch
+                .device
+                .is_some_and(|device| change.record == Topic::DeviceName.record(device)) =>
+        {
+            msg!("action-device-named")
+        }
         (Action::MergePlayers, None) => msg!("action-part-players"),
         (Action::Rating, None) => msg!("action-rating-withdrawn"),
         _ => batch.action.label(),
@@ -119,6 +133,16 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
                 .filter(|fact| matches!(fact, Fact::Game(_)))
                 .count()
         ));
+    }
+    let count = |is_wanted: fn(&&Fact) -> bool| batch.facts().filter(is_wanted).count();
+    let (games, players) = (
+        count(|fact| matches!(fact, Fact::Game(_))),
+        count(|fact| matches!(fact, Fact::Player(_))),
+    );
+    match batch.action {
+        Action::Night if games > 1 => return Some(msg!("boards-count", count = games)),
+        Action::Player if players > 1 => return Some(msg!("players-count", count = players)),
+        _ => {}
     }
     if let Some(subject) = rulings::in_words(view, batch).and_then(|ruling| ruling.subject) {
         return Some(subject);

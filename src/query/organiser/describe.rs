@@ -118,6 +118,24 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 Message::verbatim(&site.terms),
             ]
         }
+        Fact::Listing(listing) => vec![
+            msg!("listing-title"),
+            msg!(
+                "labelled",
+                label = msg!("listing-hide"),
+                text = listing.hides_after_months.to_string()
+            ),
+            msg!(
+                "labelled",
+                label = msg!("listing-change"),
+                text = listing.change_months.to_string()
+            ),
+            msg!(
+                "labelled",
+                label = msg!("listing-labels"),
+                text = listing.published_labels.join("; ")
+            ),
+        ],
         Fact::Erased(_) | Fact::Distinct { .. } | Fact::Import(_) => Vec::new(),
         Fact::Note(note) => vec![Message::verbatim(&note.text)],
         Fact::Report(report) => {
@@ -145,6 +163,8 @@ fn player_in_words(player: &Player) -> Vec<Message> {
             player.number.map(|number| number.to_string()),
         ),
         (msg!("member-number"), Some(player.member_number.clone())),
+        (msg!("groups"), Some(player.labels.join("; "))),
+        (msg!("left-on"), player.left.map(String::from)),
         (msg!("birth-date"), birth),
         (msg!("email"), Some(player.email.clone())),
         (msg!("phone"), Some(player.phone.clone())),

@@ -14,6 +14,8 @@ pub struct Keeping {
     /// How many changes the latest merge brought, while it can still be undone.
     pub merged: Option<u32>,
     pub damage: Option<Damage>,
+    /// `None` until this device has been given a name.
+    pub device: Option<Id>,
 }
 
 /// The stored changes that could not be read. The club is shown without them.

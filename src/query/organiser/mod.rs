@@ -2,10 +2,12 @@
 //! own clubs.
 
 pub mod activity;
+pub mod agenda;
 mod describe;
 pub mod games;
 pub mod inbox;
 mod keeping;
+pub mod night;
 pub mod players;
 pub mod preview;
 pub mod questions;
@@ -17,9 +19,9 @@ pub use keeping::{Backup, BatchSet, Damage, GetBackup, Keeping, UnsavedClub};
 
 use super::{Named, RatedClub};
 use crate::chess::Day;
-use crate::club::fact::{Site, Topic};
+use crate::club::fact::{Listing, Site, Topic};
 use crate::club::rules::RuleBook;
-use crate::club::{Action, Club, Fact, Id, Ledger, RuleSet, Stamp, merge_issues};
+use crate::club::{Action, Club, Fact, Group, Id, Ledger, RuleSet, Stamp, merge_issues};
 use crate::command::Context;
 use crate::i18n::Message;
 
@@ -40,6 +42,12 @@ pub struct Status {
     pub rules: RuleSet,
     pub rule_book: RuleBook,
     pub site: Site,
+    pub listing: Listing,
+    pub groups: Vec<Group>,
+    /// How many changes the club has had, undos among them.
+    pub changes: u32,
+    /// Empty until this device has been given one.
+    pub device_name: String,
     /// The players whose sign-up awaits an answer.
     pub sign_ups: Vec<Named>,
     pub rule_changes: Vec<(Day, Message)>,
@@ -103,6 +111,13 @@ pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
     Status {
         name: view.club.name.clone(),
         site: view.club.site.clone(),
+        listing: view.club.listing.clone(),
+        groups: view.rated.groups(),
+        changes: view.ledger.batches().len() as u32,
+        device_name: keeping
+            .device
+            .map(|device| view.note(Topic::DeviceName, device))
+            .unwrap_or_default(),
         rules: rules.clone(),
         rule_book: view.club.rules.clone(),
         rule_changes: crate::calculator::guide::changes(&view.club.rules),

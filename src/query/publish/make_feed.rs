@@ -1,9 +1,11 @@
 //! Making a feed.
 
+use rustc_hash::FxHashSet;
+
 use super::PublishedLists;
 use crate::club::restated::{Restatement, Restatements};
-use crate::club::{Club, Ledger};
-use crate::format::feed::Feed;
+use crate::club::{Club, Group, Id, Ledger};
+use crate::format::feed::{Feed, FeedSummary};
 use crate::format::import::FeedExtras;
 use crate::query::RatedClub;
 
@@ -35,4 +37,24 @@ pub fn restatements(ledger: &Ledger, club: &Club) -> Vec<Restatement> {
     let mut all = Restatements::new(ledger, club);
     all.look_back(club, MOST_RESTATED_DAYS);
     all.found
+}
+
+/// Keeps only the group in each list, and gives it places of its own.
+pub fn narrow(summary: &mut FeedSummary, rated: RatedClub, group: &Group) {
+    let members = rated
+        .club
+        .members
+        .iter()
+        .zip(0..)
+        .filter(|&(_, at)| rated.is_in(group, at));
+    let ids: FxHashSet<Id> = members.map(|(member, at)| member.public_id(at)).collect();
+    for list in &mut summary.lists {
+        list.players.retain(|line| ids.contains(&line.id));
+        let ratings: Vec<_> = list.players.iter().map(|line| line.rating).collect();
+        for line in &mut list.players {
+            line.rank = line
+                .rank
+                .map(|_| ratings.partition_point(|&other| other > line.rating) as u32 + 1);
+        }
+    }
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "files")]
 pub mod make_feed;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
@@ -10,7 +12,7 @@ use super::{Named, Page};
 use crate::chess::{Day, Points, Pool};
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
-use crate::club::{Club, Id, names};
+use crate::club::{Club, Group, Id, names};
 use crate::format::feed::{FeedLine, FeedList, FeedSummary};
 use crate::i18n::Language;
 
@@ -22,6 +24,8 @@ pub struct OpenFeed;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetFeedSummary {
     pub club: Id,
+    /// Narrows the lists, for printing.
+    pub group: Option<Group>,
 }
 
 /// A zip of the club's data files, and of the app's files if they come with it.
@@ -99,6 +103,20 @@ impl FeedSummary {
             without_clock: 0,
             events: self.club.events,
             notices: Vec::new(),
+            change_periods: self
+                .lists
+                .iter()
+                .filter_map(|list| Some((list.pool, list.change_period?)))
+                .collect(),
+            groups: self
+                .players
+                .iter()
+                .flat_map(|player| &player.labels)
+                .cloned()
+                .map(Group::Label)
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect(),
         }
     }
 

@@ -18,11 +18,14 @@ impl World {
             false => (System::Swiss, Schedule::Free),
         };
         let name = format!("Event {}", self.random.u32(..));
-        let event = Event {
+        let mut event = Event {
             schedule,
             clock: Some(EVENT_CLOCK),
             ..Event::new(name, system)
         };
+        if system == System::Swiss && self.one_in(3) {
+            event.regulations.keizer = Some(Default::default());
+        }
         let first = self.any_person();
         let players = (first..first + 4)
             .map(|person| self.who(&shown, person % people::COUNT))

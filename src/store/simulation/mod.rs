@@ -8,6 +8,7 @@ mod devices;
 mod events;
 mod games;
 mod model;
+mod nights;
 mod people;
 mod reports;
 mod settings;
@@ -37,7 +38,7 @@ fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> Stri
 type Activity = fn(&mut World, TabAt) -> Verified;
 
 /// Each with its weight.
-const ACTIVITIES: [(u32, Activity); 23] = [
+const ACTIVITIES: [(u32, Activity); 25] = [
     (8, World::enter_game),
     (4, World::enter_game_of_another_device),
     (1, World::enter_games_in_two_tabs_at_once),
@@ -55,6 +56,8 @@ const ACTIVITIES: [(u32, Activity); 23] = [
     (3, World::receive_dispute),
     (1, World::start_event),
     (6, World::run_event),
+    (6, World::run_night),
+    (1, World::add_wall_list),
     (9, World::take_file),
     (1, World::undo_merge),
     (6, World::answer_question),

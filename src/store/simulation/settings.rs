@@ -4,7 +4,7 @@ use super::model::SettingAct;
 use super::world::{About, Sent, Shown, TabAt, World};
 use super::{Verified, expect};
 use crate::chess::Day;
-use crate::club::fact::{self, Site};
+use crate::club::fact::{self, Listing, Site};
 use crate::club::{Fact, Id, RuleSet};
 use crate::command::{Command, CommandEffect, RulesChange};
 use crate::format::link::Params;
@@ -128,6 +128,15 @@ impl World {
                 ),
             },
             0 => Command::Rename(format!("Club {}", self.random.u8(..3))),
+            _ if self.one_in(2) => Command::SetListing(Listing {
+                hides_after_months: self.random.u8(..4),
+                change_months: self.random.u8(1..4),
+                ..Listing::default()
+            }),
+            _ if self.one_in(2) => Command::NameDevice {
+                device: Id::ROOT.nth(at.device as u64),
+                name: format!("Device {}", self.random.u8(..3)),
+            },
             _ => Command::SetSite(Site {
                 names_faults: self.random.bool(),
                 ..Site::default()

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::criteria::{self, Shortfall};
 use super::field::Field;
-use super::matching::{Candidates, Graph};
 use super::order;
 use super::player::Player;
+use crate::tournament::matching::{Candidates, Graph};
 
 /// How many vertices stand for the players below the next score group, when those are many.
 const PLACEHOLDERS: usize = 8;

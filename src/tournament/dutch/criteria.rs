@@ -7,9 +7,9 @@ use std::ops::Range;
 use super::Rule;
 use super::bracket::Layout;
 use super::colors::{ColorHistory, Strength};
-use super::matching::{Candidates, Cost};
 use super::player::Float;
 use crate::chess::Color;
+use crate::tournament::matching::{Candidates, Cost};
 
 /// The least cost that a criterion allows, given those before it.
 #[derive(Clone, Copy, PartialEq, Debug)]

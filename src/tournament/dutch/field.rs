@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::Rule;
 use super::colors::{self, ColorRule, Strength};
-use super::matching::{Candidates, Graph};
 use super::player::Player;
 use crate::chess::{ByColor, Color, Points};
+use crate::tournament::matching::{Candidates, Graph};
 use crate::tournament::{Card, Encounter, Tournament};
 
 /// Players are named by rank: by score, then start number, counted from zero.

@@ -8,7 +8,6 @@ mod colors;
 mod criteria;
 pub mod explain;
 mod field;
-mod matching;
 mod order;
 mod player;
 #[cfg(test)]

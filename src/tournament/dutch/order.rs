@@ -2,7 +2,7 @@
 //! articles 3 and 4). Nothing is generated here: each choice is fixed in the order of its weight.
 
 use super::bracket::Layout;
-use super::matching::{Candidates, Cost};
+use crate::tournament::matching::{Candidates, Cost};
 
 /// Gives the bracket's pairs of vertices, in the order that they were chosen.
 pub fn first_generated(layout: &Layout, candidates: &mut Candidates) -> Vec<[usize; 2]> {

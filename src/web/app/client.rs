@@ -148,9 +148,13 @@ fn from_feed(request: &AnyRequest) -> Option<Vec<u8>> {
         VisitorRequest::GetSummary(query) if query.view == own => {
             Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.summary())))
         }
-        VisitorRequest::GetList(query) if query.view == own && query.search.is_empty() => Some(
-            wire::encode(&Ok::<_, Message>(feed.feed_summary.ranking(query))),
-        ),
+        VisitorRequest::GetList(query)
+            if query.view == own && query.search.is_empty() && query.group.is_none() =>
+        {
+            Some(wire::encode(&Ok::<_, Message>(
+                feed.feed_summary.ranking(query),
+            )))
+        }
         _ => None,
     }
 }

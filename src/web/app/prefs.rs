@@ -17,6 +17,8 @@ pub enum Key<'a> {
     Columns,
     /// The visitor's own player in a published club.
     Me(Id),
+    /// How many changes a club had when its site's files were last downloaded here.
+    Published(Id),
     /// The day that results in this event are being entered for.
     PlayedOn(Id),
     /// The fields of the calculator at this route.
@@ -33,6 +35,7 @@ impl Key<'_> {
             Key::Club => site + "club",
             Key::Me(club) => format!("{site}me/{club}"),
             Key::PlayedOn(event) => format!("{site}played-on/{event}"),
+            Key::Published(club) => format!("{site}published/{club}"),
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),

@@ -10,11 +10,11 @@ use crate::format::review::Answers;
 use crate::format::{club_file, export, import};
 use crate::i18n::Message;
 use crate::query::organiser::{
-    self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, games, inbox, players,
-    preview, questions,
+    self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, games, inbox,
+    night, players, preview, questions,
 };
-use crate::query::publish::GetSite;
-use crate::query::{Named, View, compare, event};
+use crate::query::publish::{GetSite, make_feed};
+use crate::query::{Named, View, compare, event, season};
 use crate::store::Receipt;
 use crate::web::open_files::{OpenedFiles, Review};
 use crate::web::requests::OrganiserRequest;
@@ -209,6 +209,22 @@ impl WorkerState {
                 let rated = self.rated_club(query.view, today).await?;
                 reply(&query, event::standings(rated, &query)?)
             }
+            GetPrizes(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, event::prizes::prizes(rated, query.event)?)
+            }
+            GetSeason(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, season::season(rated, &query)?)
+            }
+            GetNight(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, night::night(view, query.season)?)
+            }
+            GetAgenda(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, agenda::agenda(view))
+            }
             GetWhy(query) => {
                 let rated = self.rated_club(query.view, today).await?;
                 reply(&query, event::why::why(rated, &query)?)
@@ -239,7 +255,11 @@ impl WorkerState {
             }
             GetFeedSummary(query) => {
                 let source = self.clubs.loaded_source(query.club).await?;
-                reply(&query, source.feed("", today).into_summary())
+                let mut summary = source.feed("", today).into_summary();
+                if let Some(group) = &query.group {
+                    make_feed::narrow(&mut summary, source.organiser_view(today).rated, group);
+                }
+                reply(&query, summary)
             }
             GetSite(query) => reply(&query, self.site(&query, files, today).await?),
             GetPreview(query) => {

@@ -109,6 +109,7 @@ impl<'a> TrfWriter<'a> {
         let day = |day: Day| day.to_string().replace('-', "/");
         let (first, last) = self.event.days.unzip();
         let (kind, coded_kind) = match (event.system, &event.schedule) {
+            (System::Swiss, _) if event.regulations.keizer.is_some() => ("Keizer", None),
             (System::Swiss, _) => ("Swiss-System", Some("FIDE_DUTCH_2026")),
             (System::Match, _) => ("Match", None),
             (_, Schedule::Berger { double: false }) => ("Round-Robin", Some("BERGER_ROUNDROBIN")),

@@ -131,6 +131,10 @@ impl Feed {
                     .unwrap_or_default(),
                 terms: club.site.terms.clone(),
                 organiser_address: String::new(),
+                listing: fact::Listing {
+                    published_labels: Vec::new(),
+                    ..club.listing.clone()
+                },
             },
             lists: Vec::new(),
             rules: [(None, &club.rules.first)]

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::FeedWriter;
 use crate::chess::Outcome;
 use crate::club::replay::Listed;
-use crate::club::{ClubEvent, Member, fact, names, restated};
+use crate::club::{ClubEvent, Group, Member, fact, names, restated};
 use crate::format::feed::*;
 use crate::rating::category;
 
@@ -31,6 +31,7 @@ impl FeedWriter<'_> {
             unlisted: !member.is_ranked(self.replay.as_of),
             listed_until: self.listed_until(member),
             junior_k_in: juniors[at as usize],
+            labels: self.labels(member),
         };
         self.club
             .members
@@ -41,13 +42,32 @@ impl FeedWriter<'_> {
             .collect()
     }
 
+    /// A school or a team would give away someone who is published by their initials.
+    fn labels(&self, member: &Member) -> Vec<String> {
+        let published = self
+            .club
+            .listing
+            .published_labels
+            .iter()
+            .filter(|_| member.player.public_id.is_none());
+        let is_own = |label: &&String| {
+            Group::Label((*label).clone()).has(&member.player, self.replay.as_of.year())
+        };
+        published.filter(is_own).cloned().collect()
+    }
+
     fn listed_until(&self, member: &Member) -> Option<Month> {
         let expelled = member
             .conduct
             .expulsion()
             .filter(|fault| fault.day <= self.replay.as_of && !member.erased);
-        expelled
-            .map(|fault| fault.day.month().plus(-1))
+        let left = member.player.left.filter(|&day| day <= self.replay.as_of);
+        let gone = expelled
+            .map(|fault| fault.day)
+            .into_iter()
+            .chain(left)
+            .min();
+        gone.map(|day| day.month().plus(-1))
             .or(member.player.listed_until.map(Day::month))
     }
 
@@ -109,7 +129,11 @@ impl FeedWriter<'_> {
             players.sort_by_cached_key(|line| {
                 (std::cmp::Reverse(line.rating), names::fold(&line.name))
             });
-            FeedList { pool, players }
+            FeedList {
+                pool,
+                players,
+                change_period: self.replay.change_period(self.club, pool),
+            }
         };
         lists.iter().map(list).collect()
     }
@@ -197,6 +221,7 @@ impl FeedWriter<'_> {
             scoring: Some(regulations.scoring).filter(|&scoring| scoring != Scoring::USUAL),
             first_color: regulations.first_color,
             half_games_rule: regulations.half_games_rule,
+            keizer: regulations.keizer,
             entrants: event.entrants.iter().filter_map(entrant).collect(),
             not_levelled: event
                 .not_levelled

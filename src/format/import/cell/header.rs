@@ -44,7 +44,7 @@ pub fn column(text: &str) -> Option<Column> {
         "name" | "fullname" | "playername" | "player" | "nombre" | "nombrecompleto"
         | "nombreyapellidos" | "apellidosynombre" | "jugador" | "ten" | "hoten" | "hovaten"
         | "kythu" => Column::Name,
-        "rating" | "elo" | "rtg" | "openingrating" | "eloinicial" | "ratinginicial"
+        "rating" | "elo" | "rtg" | "rtng" | "openingrating" | "eloinicial" | "ratinginicial"
         | "gradacion" | "heso" | "hesoelo" => Column::Rating,
         "birthdate" | "birth" | "born" | "dateofbirth" | "birthyear" | "dob" | "nacimiento"
         | "fechadenacimiento" | "fechanacimiento" | "ngaysinh" | "namsinh" => Column::Birth,
@@ -53,15 +53,20 @@ pub fn column(text: &str) -> Option<Column> {
         | "dienthoai" | "sodienthoai" | "sdt" => Column::Phone,
         "surname" | "lastname" | "familyname" | "apellido" | "apellidos" | "apellido1"
         | "apellido2" | "primerapellido" | "segundoapellido" | "ho" | "hodem" => Column::Surname,
-        "firstname" | "givenname" => Column::Name,
+        "firstname" | "givenname" | "yourname" | "tunombre" | "tencuaban" => Column::Name,
         "pool" | "pace" | "list" | "lista" | "modalidad" | "theloai" => Column::Pool,
         "colorsunknown" | "coloursunknown" | "coloresdesconocidos" | "khongromauquan" => {
             Column::NoColors
         }
         "notrated" | "novalorada" | "khongtinhheso" => Column::Unrated,
+        "rated" | "valorada" | "evaluada" | "tinhheso" => Column::Rated,
+        "forfeit" | "walkover" | "wo" | "incomparecencia" => Column::Forfeit,
         "ratingfrom" | "ratingdesde" | "hesotungay" => Column::From,
         "adjustment" | "ajuste" | "dieuchinh" => Column::Adjustment,
         "junioruntil" | "juvenilhasta" | "kythutreden" => Column::JuniorUntil,
+        "group" | "groups" | "label" | "labels" | "section" | "school" | "team" | "grupo"
+        | "grupos" | "etiqueta" | "etiquetas" | "seccion" | "colegio" | "escuela" | "equipo"
+        | "nhom" | "truong" | "doi" => Column::Group,
         "fideid" | "idfide" | "mafide" => Column::FideId,
         "member" | "membernumber" | "miembro" | "socio" | "nsocio" | "numerodesocio"
         | "numerodemiembro" | "sohoivien" => Column::MemberNumber,

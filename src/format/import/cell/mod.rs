@@ -42,7 +42,9 @@ pub fn name(text: &str) -> Result<Option<String>, Message> {
     match name.to_lowercase().trim_matches(['(', ')', '-', ' ']) {
         _ if name.is_empty() || name == "?" => Err(msg!("row-no-player")),
         "" | "0" | "bye" | "descansa" | "descanso" | "libre" | "exento" | "not paired"
-        | "sin emparejar" | "spielfrei" | "nghỉ" | "miễn đấu" => Ok(None),
+        | "sin emparejar" | "sin rival" | "no opponent" | "spielfrei" | "nghỉ" | "miễn đấu" => {
+            Ok(None)
+        }
         _ if name.chars().count() > limits::NAME_CHARS => {
             Err(fault(text, msg!("limit-name", most = limits::NAME_CHARS)))
         }
@@ -108,4 +110,22 @@ pub fn words(text: &str) -> Vec<String> {
         .filter(|word| !word.is_empty())
         .map(String::from)
         .collect()
+}
+
+/// Whether a cell where a name should be is the label of a sum.
+pub fn is_total(text: &str) -> bool {
+    const LABELS: [&str; 10] = [
+        "total",
+        "totales",
+        "totals",
+        "suma",
+        "promedio",
+        "media",
+        "mean",
+        "average",
+        "tong cong",
+        "tong so",
+    ];
+    let words = words(text).join(" ");
+    LABELS.contains(&words.as_str()) || words.starts_with("total ")
 }

@@ -18,7 +18,15 @@ pub enum WrittenResult {
     /// A score for each player, which do not add up to one point.
     OddScores,
     Date,
+    /// Several words, which the user can say the meaning of.
+    Phrase,
     Unreadable,
+}
+
+impl WrittenResult {
+    pub fn is_unknown(self) -> bool {
+        matches!(self, WrittenResult::Phrase | WrittenResult::Unreadable)
+    }
 }
 
 fn halves(text: &str) -> Option<i8> {
@@ -52,24 +60,26 @@ pub fn read(text: &str) -> WrittenResult {
         "" | "*" | "..." | "…" | "?" | "bye" | "descansa" | "pendiente" | "aplazada"
         | "postponed" | "hoan" => Unfinished,
         "=" | "=-=" | "empataron" | "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa"
-        | "remis" => Played(Draw),
+        | "remis" | "stalemate" | "ahogado" => Played(Draw),
         "ganaronblancas" | "ganaronlasblancas" | "gananlasblancas" | "win" | "won" | "white"
         | "whitewins" | "whitewon" | "blancas" | "gananblancas" | "gana" | "victoria" | "trang"
-        | "trangthang" | "thang" => Played(Win),
+        | "trangthang" | "thang" | "iwon" | "gane" | "toithang" => Played(Win),
         "ganaronnegras" | "ganaronlasnegras" | "gananlasnegras" | "loss" | "lost" | "black"
         | "blackwins" | "blackwon" | "negras" | "ganannegras" | "pierde" | "derrota" | "den"
-        | "denthang" | "thua" => Played(Loss),
+        | "denthang" | "thua" | "ilost" | "perdi" | "toithua" => Played(Loss),
         "+" | "+/-" | "+-" | "+--" => Forfeit(Win),
         "-/+" | "-+" | "--+" => Forfeit(Loss),
         "=/=" => Forfeit(Draw),
         "-/-" | "--" | "---" => DoubleForfeit,
         _ if is_two_scores(&plain) => return WrittenResult::OddScores,
         _ => {
-            return numbers(&plain).unwrap_or(if date::resembles(text) {
-                WrittenResult::Date
-            } else {
-                WrittenResult::Unreadable
-            });
+            return numbers(&plain)
+                .or_else(|| of_a_color(text))
+                .unwrap_or_else(|| match () {
+                    _ if date::resembles(text) => WrittenResult::Date,
+                    _ if is_phrase(text) => WrittenResult::Phrase,
+                    _ => WrittenResult::Unreadable,
+                });
         }
     })
 }
@@ -124,15 +134,83 @@ fn numbers(plain: &str) -> Option<WrittenResult> {
     ))
 }
 
+fn is_phrase(text: &str) -> bool {
+    text.len() < 100 && !text.contains(|c: char| c.is_ascii_digit()) && super::words(text).len() > 1
+}
+
+/// Takes the words for winning or losing out of `Ana lost on time`, and gives what they mean for
+/// whoever the other words name. With no such word, it is a win.
+pub fn subject_and_score(text: &str) -> (Vec<String>, Score) {
+    const WINS: &str = "gana ganan gano ganaron ganador ganadora won wins thang";
+    const LOSES: &str = "pierde pierden perdio perdieron abandona abandonan abandono lost loses resigned resigns thua";
+    const OTHERS: &str = "on by time por tiempo las";
+    let has = |list: &str, word: &String| list.split(' ').any(|own| own == word);
+    let mut words = super::words(text);
+    let score = if words.iter().any(|word| has(LOSES, word)) {
+        Loss
+    } else {
+        Win
+    };
+    words.retain(|word| ![WINS, LOSES, OTHERS].iter().any(|list| has(list, word)));
+    (words, score)
+}
+
+/// `Black resigned`, `Negras pierden`.
+fn of_a_color(text: &str) -> Option<WrittenResult> {
+    let (subject, score) = subject_and_score(Some(text).filter(|text| text.len() < 100)?);
+    let score = match subject.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["white" | "blancas" | "trang"] => score,
+        ["black" | "negras" | "den"] => score.opposite(),
+        _ => return None,
+    };
+    Some(WrittenResult::Known(Played(score)))
+}
+
+fn is_draw_word(word: &str) -> bool {
+    ["draw", "drawn", "tablas", "empate", "hoa"].contains(&word)
+}
+
+/// `Tablas por repetición` does, and `rechazó tablas` only [`mentions_draw`].
 pub fn says_draw(text: &str) -> bool {
-    let word = |word: &str| ["draw", "drawn", "tablas", "empate", "hoa"].contains(&word);
+    let denies = |word: &String| {
+        ["declined", "refused", "rechazadas", "rechazo", "no", "not"].contains(&word.as_str())
+    };
+    let begins_so = |words: Vec<String>| {
+        words.first().is_some_and(|first| is_draw_word(first)) && !words.iter().any(denies)
+    };
     text.len() < 100
         && (matches!(
             plain(text).as_str(),
             "=" | ".5" | "0.5" | ".5-.5" | "0.5-0.5"
-        ) || names::fold(text)
-            .split(|c: char| !c.is_alphabetic())
-            .any(word))
+        ) || begins_so(super::words(text)))
+}
+
+pub fn mentions_draw(text: &str) -> bool {
+    text.len() < 100 && super::words(text).iter().any(|word| is_draw_word(word))
+}
+
+/// Whether a note says only that the game was not played.
+pub fn is_forfeit_note(text: &str) -> bool {
+    const NOTES: [&str; 11] = [
+        "forfeit",
+        "byforfeit",
+        "default",
+        "walkover",
+        "wo",
+        "w.o.",
+        "noshow",
+        "incomparecencia",
+        "porincomparecencia",
+        "nosepresento",
+        "bocuoc",
+    ];
+    (2..25).contains(&text.len())
+        && text.starts_with(char::is_alphabetic)
+        && NOTES.contains(&plain(text).as_str())
+}
+
+pub fn is_no(text: &str) -> bool {
+    ["0", "n", "no", "false", "falso", "khong"].contains(&plain(text).as_str())
 }
 
 pub fn says_forfeit(text: &str) -> bool {

@@ -97,6 +97,7 @@ fn outcomes(
             WrittenResult::Letter(_) => msg!("result-letter-unknown"),
             WrittenResult::OddScores => msg!("result-odd-scores"),
             WrittenResult::Known(_) | WrittenResult::Dash => msg!("result-no-winner"),
+            WrittenResult::Phrase => msg!("result-in-words"),
             WrittenResult::Unreadable => msg!("result-unreadable"),
         })
     };

@@ -167,7 +167,10 @@ impl Dates {
 
 /// Whether any row took a date. No date passes from one sheet to the next.
 fn fill_from_above(rows: &mut Rows) -> bool {
-    let mut has_filled = false;
+    let (mut has_filled, dittos) = (
+        false,
+        ["", "\"", "''", "”", "〃", "idem", "ídem", "id.", "ditto"].map(|text| rows.keep(text)),
+    );
     let is_one_sheet = |one: &ImportedRow, other: &ImportedRow| {
         one.line / Rows::SHEET_LINES == other.line / Rows::SHEET_LINES
     };
@@ -175,7 +178,7 @@ fn fill_from_above(rows: &mut Rows) -> bool {
         let mut above = 0;
         for row in sheet {
             match row.get(Column::Date) {
-                0 if above != 0 => {
+                own if above != 0 && dittos.contains(&own) => {
                     row.set(Column::Date, above);
                     has_filled = true;
                 }
@@ -229,6 +232,20 @@ fn date_order(
         }
     };
     draft.tell(order.label(), answer);
+    for date in column
+        .windows(3)
+        .filter_map(|three| out_of_place(three, order))
+    {
+        let (text, line) = (cell::quoted(rows.text(date.text)), date.line.to_string());
+        draft.warnings.extend(date.day(order).map(|day| {
+            msg!(
+                "warn-date-out-of-place",
+                text = text,
+                line = line,
+                day = day
+            )
+        }));
+    }
     for date in fitting(order.other()) {
         let text = cell::quoted(rows.text(date.text));
         draft.warnings.push(msg!(
@@ -238,6 +255,15 @@ fn date_order(
         ));
     }
     Ok(Some(order))
+}
+
+/// The middle date of three, if only with its day and month the other way round it lies between
+/// the other two.
+fn out_of_place(three: &[BothWays], order: DateOrder) -> Option<&BothWays> {
+    let (before, after) = (three[0].day(order)?, three[2].day(order)?);
+    let between = before.min(after)..=before.max(after);
+    (!between.contains(&three[1].day(order)?) && between.contains(&three[1].day(order.other())?))
+        .then_some(&three[1])
 }
 
 /// Whether the dates that fit only `order` are few, and the rest make better sense the other way

@@ -10,6 +10,7 @@ mod several_files;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cell::result;
 use super::draft::Draft;
 use super::events::{self, EventLabel};
 use super::people::People;
@@ -181,6 +182,12 @@ impl<'a> Interpreter<'a> {
         } = self;
         draft.people = people.all;
         draft.record.answers = answers.lasting.clone();
+        // Words can hold a name, which the record must not.
+        draft
+            .record
+            .answers
+            .results
+            .retain(|(text, _)| !result::read(text).is_unknown());
         if let Some(day) = draft.record.given_date {
             draft.tell(msg!("reading-date", day = day), Some(GivenAnswer::Date));
         }
@@ -204,7 +211,13 @@ impl<'a> Interpreter<'a> {
             .extend((roughly_dated > 0).then(|| msg!("warn-rough-dates", count = roughly_dated)));
         let has_only_names =
             draft.games.is_empty() && draft.initial_ratings.is_empty() && draft.problems.is_empty();
-        if has_only_names && !draft.people.is_empty() {
+        if has_only_names
+            && !draft.people.is_empty()
+            && draft
+                .people
+                .iter()
+                .all(|person| person.player.labels.is_empty())
+        {
             draft.warnings.push(msg!("warn-only-names"));
         }
         draft

@@ -4,6 +4,7 @@ use super::{FileState, Interpreter, RowError, short};
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, Pool};
 use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
+use crate::club::group;
 use crate::format::import::cell::{self, date};
 use crate::format::import::rows::RosterRow;
 use crate::i18n::{Label, Message};
@@ -78,6 +79,10 @@ impl Interpreter<'_> {
         let player = &mut self.people.all[at as usize].player;
         player.birth = player.birth.or(birth);
         player.junior_until = player.junior_until.max(junior_until);
+        group::add_labels(
+            &mut player.labels,
+            row.labels.iter().map(|label| short(label)),
+        );
         for (field, given) in [
             (&mut player.email, &row.email),
             (&mut player.phone, &row.phone),

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Interpreter;
 use crate::club::Id;
+use crate::club::fact::Game;
 use crate::format::import::draft::Draft;
 use crate::format::import::same_sheet::{self, SheetRow};
 use crate::format::review::{Correction, CorrectionChoice};
@@ -56,7 +57,77 @@ impl EarlierFiles {
 }
 
 impl Interpreter<'_> {
+    /// A sheet that has gained a column gives its old rows new ids. Where that makes it a copy, each
+    /// such row takes the place of the earlier game, under that game's id.
+    fn match_rows_that_say_more(&mut self) {
+        let (earlier, games) = (&mut self.earlier_files, &mut self.draft.games);
+        if earlier.rows.is_empty() {
+            return;
+        }
+        let repeated: FxHashSet<Id> = earlier.rows.iter().copied().collect();
+        let mut unclaimed = FxHashMap::<_, Vec<usize>>::default();
+        for (at, (_, game)) in games
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, (id, _))| !repeated.contains(id))
+        {
+            unclaimed.entry(game.meeting()).or_default().push(at);
+        }
+        let event = |game: &Game<u32>| {
+            game.event
+                .map(|label| &self.labels[label as usize].stated.name)
+        };
+        let mut matches = Vec::new();
+        for (at, (_, new)) in games
+            .iter()
+            .enumerate()
+            .filter(|(_, (id, _))| !earlier.files.contains_key(id))
+        {
+            let Some(olds) = unclaimed.get_mut(&new.meeting()) else {
+                continue;
+            };
+            let is_it = |&old: &usize| {
+                same_sheet::is_same(new, &games[old].1)
+                    && same_sheet::agree(event(new), event(&games[old].1))
+            };
+            if let Some(back) = olds
+                .iter()
+                .rev()
+                .take(same_sheet::MOST_COMPARED)
+                .position(is_it)
+            {
+                matches.push((olds.remove(olds.len() - 1 - back), at));
+            }
+        }
+        let old_ids: FxHashMap<Id, Id> = matches
+            .iter()
+            .map(|&(old, new)| (games[new].0, games[old].0))
+            .collect();
+        let rows = earlier
+            .rows
+            .iter()
+            .map(|id| *old_ids.get(id).unwrap_or(id))
+            .collect();
+        let unmatched_rows = std::mem::replace(&mut earlier.rows, rows);
+        if earlier.copied().is_empty() {
+            earlier.rows = unmatched_rows;
+            return;
+        }
+        for (old, new) in matches {
+            let (before, after) = (games[old].1, games[new].1);
+            games[old].1 = Game {
+                clock: after.clock.or(before.clock),
+                round: after.round.or(before.round),
+                event: after.event.or(before.event),
+                ..after
+            };
+        }
+        games.retain(|(id, _)| !old_ids.contains_key(id));
+    }
+
     pub(super) fn correct_earlier_files(&mut self) {
+        self.match_rows_that_say_more();
         let (earlier, draft) = (&self.earlier_files, &mut self.draft);
         let copied = earlier.copied();
         if copied.is_empty() {

@@ -8,10 +8,7 @@ use crate::chess::{Day, Outcome};
 use crate::club::fact::Game;
 use crate::club::{Action, Club, ClubGame, Id, Ledger};
 use crate::format::import::Draft;
-use crate::format::import::same_sheet::{SheetRow, agree};
-
-/// How many games of one pair are compared with each new one.
-pub(super) const MOST_COMPARED: usize = 50;
+use crate::format::import::same_sheet::{MOST_COMPARED, SheetRow, agree, is_same};
 
 /// What becomes of one of the draft's games.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,17 +54,6 @@ fn as_imported(ledger: &Ledger) -> FxHashMap<Id, bool> {
         }
     }
     records
-}
-
-pub(super) fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
-    let same_result = match new.players == old.players {
-        true => new.outcome == old.outcome,
-        false => {
-            (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed()
-        }
-    };
-    let pool = |game: &Game<u32>| game.clock.map(|clock| clock.pool());
-    same_result && agree(pool(new), pool(old)) && agree(new.round, old.round)
 }
 
 /// A pairing that was waiting for this result.

@@ -51,14 +51,29 @@ impl Cards {
             has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
         };
         let header = sample.iter().take(10).find(is_header)?;
-        let (columns, cells) = (columns_of(header), |at: Option<usize>| {
+        let (mut columns, cells) = (columns_of(header), |at: Option<usize>| {
             sample
                 .iter()
                 .filter_map(move |row| Some(row.get(at?)?.trim()))
         });
+        if !columns.contains(&Some(Column::Date))
+            && let Some(at) = header.iter().position(|title| header::is_timestamp(title))
+        {
+            columns[at] = Some(Column::Date);
+        }
         let color = header.iter().position(|cell| {
-            ["color", "colour", "col", "piezas", "mau", "mau quan"]
-                .contains(&names::fold(cell.trim()).as_str())
+            [
+                "color",
+                "colour",
+                "your color",
+                "your colour",
+                "tu color",
+                "col",
+                "piezas",
+                "mau",
+                "mau quan",
+            ]
+            .contains(&names::fold(cell.trim()).as_str())
         });
         let scale = Scale::of(
             cells(

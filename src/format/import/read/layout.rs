@@ -1,8 +1,7 @@
 //! Which column of a sheet holds what, by its header or by the user's choice.
 
 use crate::club::Id;
-use crate::format::import::cell::result::{self, WrittenResult};
-use crate::format::import::cell::{self, header};
+use crate::format::import::cell::{self, header, result};
 use crate::format::review::{Answers, Column};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -41,7 +40,7 @@ impl Layout {
             .iter()
             .zip(cells)
             .all(|(column, text)| match (column, text.as_ref().trim()) {
-                (Some(Column::Result), text) => result::read(text) != WrittenResult::Unreadable,
+                (Some(Column::Result), text) => !result::read(text).is_unknown(),
                 (Some(Column::Date), text) => {
                     text.is_empty() || text.contains(|c: char| c.is_ascii_digit())
                 }
@@ -72,7 +71,14 @@ impl Layout {
     }
 
     pub fn has_results(&self) -> bool {
-        self.has(&[Column::Result]) || self.has(&[Column::Winner])
+        [
+            Column::Result,
+            Column::Winner,
+            Column::Loser,
+            Column::SecondScore,
+        ]
+        .iter()
+        .any(|&column| self.has(&[column]))
     }
 
     pub fn is_roster(&self) -> bool {
@@ -173,7 +179,7 @@ impl Layout {
         }
         let mut seen = Vec::new();
         for column in &mut layout.columns {
-            *column = column.filter(|column| *column == Column::Surname || !seen.contains(column));
+            *column = column.filter(|column| column.may_repeat() || !seen.contains(column));
             seen.extend(*column);
         }
         (layout.players().is_some() || (layout.is_roster() && seen.len() > 1)).then_some(layout)

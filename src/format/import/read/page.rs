@@ -4,7 +4,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::shape::{ColumnEvidence, Shape};
 use super::{several_sheets, sheet};
-use crate::club::names;
+use crate::club::{limits, names};
 use crate::format::import::ReadOptions;
 use crate::format::import::rows::Rows;
 use crate::format::review::SheetKind;
@@ -39,6 +39,43 @@ struct PageTable {
     /// The heading that stands last before it.
     heading: String,
     content: Content,
+    /// The cells that reach down into later rows: the column, and the first and last rows.
+    tall_cells: Vec<(usize, usize, usize)>,
+}
+
+impl PageTable {
+    /// Adds an empty cell to the last row, after `skipped` columns and any that a cell above covers.
+    /// Those repeat the text above.
+    fn add_cell(&mut self, skipped: usize, height: usize) {
+        let Content::Rows(rows) = &mut self.content else {
+            return;
+        };
+        let Some((row, above)) = rows.split_last_mut() else {
+            return;
+        };
+        row.resize(row.len() + skipped, String::new());
+        self.tall_cells.retain(|&(.., last)| last >= above.len());
+        while let Some(&(column, first, _)) = self
+            .tall_cells
+            .iter()
+            .find(|&&(column, first, _)| column == row.len() && first < above.len())
+        {
+            row.push(
+                above[first][column]
+                    .chars()
+                    .take(limits::NAME_CHARS)
+                    .collect(),
+            );
+        }
+        if height > 1 && row.len() < MOST_SPANNED_COLUMNS {
+            self.tall_cells.push((
+                row.len(),
+                above.len(),
+                above.len().saturating_add(height - 1),
+            ));
+        }
+        row.push(String::new());
+    }
 }
 
 enum Content {
@@ -67,7 +104,11 @@ impl Page {
     fn begin_table(&mut self, content: Content) {
         self.open.push(self.tables.len());
         let heading = names::tidy(&std::mem::take(&mut self.heading));
-        self.tables.push(PageTable { heading, content });
+        self.tables.push(PageTable {
+            heading,
+            content,
+            tall_cells: Vec::new(),
+        });
     }
 
     fn start_tag(&mut self, tag: &StartTag<()>) {
@@ -85,16 +126,17 @@ impl Page {
                 }
             }
             b"td" | b"th" => {
-                let span = tag
-                    .attributes
-                    .get(&b"colspan"[..])
-                    .and_then(|span| str::from_utf8(span).ok()?.parse().ok());
-                let further = span.unwrap_or(1usize).clamp(1, MOST_SPANNED_COLUMNS) - 1;
+                let span = |name: &[u8]| {
+                    let text = tag
+                        .attributes
+                        .get(name)
+                        .and_then(|span| str::from_utf8(span).ok());
+                    text.and_then(|text| text.parse().ok()).unwrap_or(1_usize)
+                };
+                let further = span(b"colspan").clamp(1, MOST_SPANNED_COLUMNS) - 1;
                 let before = std::mem::replace(&mut self.spanned, further);
-                if let Some(Content::Rows(rows)) = self.innermost()
-                    && let Some(row) = rows.last_mut()
-                {
-                    row.resize(row.len() + before + 1, String::new());
+                if let Some(&table) = self.open.last() {
+                    self.tables[table].add_cell(before, span(b"rowspan"));
                 }
             }
             _ => {}

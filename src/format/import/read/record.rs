@@ -1,7 +1,9 @@
 //! A game or a player from cells whose columns are known: a sheet's row, or a JSON object.
 
-use crate::chess::{ByColor, Color, Outcome, Score};
-use crate::club::names;
+use std::borrow::Cow;
+
+use crate::chess::{ByColor, Outcome, Score};
+use crate::club::{group, names};
 use crate::format::import::cell::result::{self, WrittenResult};
 use crate::format::import::cell::{self};
 use crate::format::import::rows::{CELLS, ImportedRow, NAMES, RosterRow, Rows};
@@ -15,7 +17,7 @@ pub fn game<'a>(
     line: u32,
     cells: impl Iterator<Item = Cell<'a>> + Clone,
 ) -> ImportedRow {
-    let mut row = ImportedRow::at(line);
+    let (mut row, mut is_forfeit) = (ImportedRow::at(line), false);
     let (mut result, mut second_score, mut winner, mut loser) = (None, None, None, None);
     for (column, text) in cells.clone() {
         match column {
@@ -31,97 +33,135 @@ pub fn game<'a>(
                 row.colors_unknown = true;
             }
             Some(Column::NoColors) => row.colors_unknown |= result::is_yes(text),
-            Some(Column::Unrated) => row.unrated = result::is_yes(text),
+            Some(Column::Unrated) => row.unrated |= result::is_yes(text),
+            Some(Column::Rated) => row.unrated |= result::is_no(text),
+            Some(Column::Forfeit) => {
+                is_forfeit = result::is_yes(text) || result::is_forfeit_note(text.trim())
+            }
             Some(Column::SecondScore) => second_score = Some(cell::unguarded(text.trim())),
             Some(Column::Winner) => winner = Some(text.trim()),
             Some(Column::Loser) => loser = Some(text),
             _ => {}
         }
     }
+    let notes =
+        cells.filter(|(column, _)| matches!(column, None | Some(Column::Drawn | Column::Result)));
     let written = result.unwrap_or_default();
-    let is_drawn = || cells.clone().any(says_draw);
-    let text = match (winner, loser, second_score) {
+    let text: Cow<str> = match (winner, loser, second_score) {
         (Some(winner), Some(loser), _) if row.get(Column::White) == 0 => {
             row.set(Column::White, rows.keep(winner));
             row.set(Column::Black, rows.keep(loser));
             row.colors_unknown = true;
-            let outcome = match () {
-                _ if result::says_forfeit(written) => Outcome::Forfeit(Score::Win),
-                _ if is_drawn() => Outcome::Played(Score::Draw),
-                _ => Outcome::Played(Score::Win),
-            };
-            outcome.code()
+            is_forfeit |= result::says_forfeit(written);
+            draw_in(notes.clone())
+                .unwrap_or(Outcome::Played(Score::Win).code())
+                .into()
         }
+        // The second player's score alone, as the first one's column would have it.
+        (_, _, Some(second)) if result.is_none() => match result::read(second) {
+            WrittenResult::Number(halves @ 0..=2) => {
+                Outcome::Played(Score::taking(2 - halves as usize))
+                    .code()
+                    .into()
+            }
+            _ => result::of_two_scores("", second).into(),
+        },
         (_, _, Some(second))
             if !result::is_spelt_out(written) && !(written.is_empty() && second.is_empty()) =>
         {
-            &result::of_two_scores(written, second)
+            result::of_two_scores(written, second).into()
         }
         (Some(winner), ..) if written.is_empty() => {
             rows.results_name_winners |= result.is_none();
-            match won_by(rows, &row, winner) {
-                Some(outcome) => outcome.code(),
-                None if winner.is_empty() && is_drawn() => Outcome::Played(Score::Draw).code(),
-                None => winner,
+            match winner {
+                "" => draw_in(notes.clone()).unwrap_or_default().into(),
+                _ => by_name(rows, &row, winner),
             }
         }
+        (None, Some(loser), _) if result.is_none() => match won_by(rows, &row, loser.trim()) {
+            Some(outcome) => outcome.reversed().code().into(),
+            None if result::says_draw(loser) => Outcome::Played(Score::Draw).code().into(),
+            None => in_doubt(rows, &row, loser).into(),
+        },
         // Nearly every result begins with a digit, and then need not be compared with the names.
-        _ if written.starts_with(char::is_alphabetic)
-            && result::read(written) == WrittenResult::Unreadable =>
-        {
-            won_by(rows, &row, written).map_or(written, |outcome| outcome.code())
+        _ if written.starts_with(char::is_alphabetic) && written.chars().nth(1).is_some() => {
+            by_name(rows, &row, written)
         }
-        _ => written,
+        _ => written.into(),
+    };
+    is_forfeit |= notes
+        .into_iter()
+        .any(|(_, note)| result::is_forfeit_note(note.trim()));
+    let text = match is_forfeit.then(|| result::read(&text)) {
+        Some(WrittenResult::Known(Outcome::Played(score))) => Outcome::Forfeit(score).code(),
+        _ => &text,
     };
     row.set(Column::Result, rows.keep(text));
     row
 }
 
-fn says_draw((column, text): Cell) -> bool {
-    match column {
-        Some(Column::Drawn) => result::is_yes(text) || result::says_draw(text),
-        Some(Column::Result) | None => result::says_draw(text),
-        _ => false,
+/// A draw if a note says so. A note that only speaks of one is given itself, to be asked about.
+fn draw_in<'a>(mut notes: impl Iterator<Item = Cell<'a>> + Clone) -> Option<&'a str> {
+    let says_so = |(column, text): Cell| {
+        result::says_draw(text) || (column == Some(Column::Drawn) && result::is_yes(text))
+    };
+    if notes.clone().any(says_so) {
+        return Some(Outcome::Played(Score::Draw).code());
+    }
+    notes
+        .find(|(_, text)| result::mentions_draw(text))
+        .map(|(_, text)| text)
+}
+
+/// Words that are asked about for this one game.
+fn in_doubt(rows: &Rows, row: &ImportedRow, text: &str) -> String {
+    let players = NAMES.map(|column| rows.text(row.get(column)));
+    format!("{} ({} – {})", text.trim(), players.white, players.black)
+}
+
+/// A word such as "Hòa" or "White" can be both a result and a name. Then only the user can say.
+fn by_name<'a>(rows: &Rows, row: &ImportedRow, text: &'a str) -> Cow<'a, str> {
+    match (won_by(rows, row, text), result::read(text)) {
+        (Some(named), WrittenResult::Known(written)) if named != written => {
+            in_doubt(rows, row, text).into()
+        }
+        // A lone letter is a result, unless it is all of a name.
+        (Some(_), WrittenResult::Letter(_))
+            if !NAMES
+                .both()
+                .iter()
+                .any(|&column| rows.text(row.get(column)) == text) =>
+        {
+            text.into()
+        }
+        (None, _) => text.into(),
+        (Some(named), _) => named.code().into(),
     }
 }
 
-/// The win of the one player whom a cell names, in full or in part: `Ana Ruiz`, `Ana`, `gana Ana`.
+/// The result of a cell that names one of the players, in full or in part: `Ana Ruiz`, `gana Ana`,
+/// `Ana lost`.
 fn won_by(rows: &Rows, row: &ImportedRow, text: &str) -> Option<Outcome> {
-    const WINS: [&str; 8] = [
-        "gana", "ganó", "gano", "ganador", "ganadora", "won", "wins", "thắng",
-    ];
     let players = NAMES.map(|column| rows.text(row.get(column)));
-    let only = |named: ByColor<bool>| {
-        (named.white != named.black).then_some(if named.white {
-            Color::White
+    let outcome = |named: ByColor<bool>, score: Score| {
+        (named.white != named.black).then_some(Outcome::Played(if named.white {
+            score
         } else {
-            Color::Black
-        })
+            score.opposite()
+        }))
     };
-    let by_whole_name = only(players.map(|name| names::key(name) == names::key(text)));
     let by_words = || {
-        let key = names::key(text);
-        let words: Vec<&str> = key
-            .split([' ', ',', ':'])
-            .filter(|word| !word.is_empty() && !WINS.contains(word))
-            .collect();
+        let (words, score) = result::subject_and_score(Some(text).filter(|text| text.len() < 200)?);
         let is_named = |name: &str| {
-            !words.is_empty()
-                && words
-                    .iter()
-                    .all(|word| names::mentions(&names::fold(name), &names::fold(word)))
+            !words.is_empty() && words.iter().all(|word| cell::words(name).contains(word))
         };
-        // A word such as "Hòa" or "Blancas" is a result first, though it may be in a name too.
-        only(players.map(is_named)).filter(|_| result::read(text) == WrittenResult::Unreadable)
+        outcome(players.map(is_named), score)
     };
-    let winner = by_whole_name
-        .or_else(by_words)
-        .filter(|_| !text.is_empty())?;
-    Some(Outcome::Played(if winner == Color::White {
-        Score::Win
-    } else {
-        Score::Loss
-    }))
+    let by_whole_name = outcome(
+        players.map(|name| names::key(name) == names::key(text)),
+        Score::Win,
+    );
+    by_whole_name.or_else(by_words).filter(|_| !text.is_empty())
 }
 
 pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow {
@@ -140,6 +180,13 @@ pub fn player<'a>(line: u32, cells: impl Iterator<Item = Cell<'a>>) -> RosterRow
             Some(Column::FideId) => &mut row.fide_id,
             Some(Column::MemberNumber) => &mut row.member_number,
             Some(Column::From) => &mut row.from,
+            Some(Column::Group) => {
+                group::add_labels(
+                    &mut row.labels,
+                    group::labels_in(cell::unguarded(text.trim())),
+                );
+                continue;
+            }
             Some(Column::Adjustment) => &mut row.adjustment,
             Some(Column::JuniorUntil) => &mut row.junior_until,
             _ => continue,

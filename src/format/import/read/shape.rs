@@ -251,6 +251,10 @@ impl<'a> Shape<'a> {
         match self.reader {
             ShapeReader::Chart(chart) => chart.finish(rows),
             ShapeReader::Cards(cards) => cards.finish(rows),
+            ShapeReader::Lines(lines) => {
+                lines.finish(rows);
+                Ok(())
+            }
             _ => Ok(()),
         }
     }

@@ -3,6 +3,7 @@ mod cases;
 mod events_and_ratings;
 mod every_row;
 mod joining;
+mod loose_wording;
 mod ordinary_files;
 mod other_shapes;
 mod real_files;

@@ -2,16 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::form::{CommandButton, Then};
+use super::form::{CommandButton, CommandForm, Then};
 use crate::club::Id;
-use crate::command::Command;
+use crate::command::{self, Command};
+use crate::format::link::Params;
+use crate::query::organiser::GetStatus;
 use crate::query::organiser::activity::{GetLog, LogEntry};
 use crate::query::organiser::questions::{Choice, GetQuestions, MergeQuestion};
 use crate::query::{Named, Page};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::route::Route;
-use crate::web::app::{client, language};
+use crate::web::app::{browser, client, language};
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -23,6 +25,13 @@ pub fn Page(club: Id) -> impl IntoView {
             page: page.get(),
         }),
     );
+    let status = client::fetch(move || GetStatus { club });
+    let device = Memo::new(move |_| {
+        status
+            .get()?
+            .ok()
+            .map(|status| (status.keeping.device, status.device_name))
+    });
     let asked = move |questions: Vec<MergeQuestion>| {
         questions
             .into_iter()
@@ -47,7 +56,33 @@ pub fn Page(club: Id) -> impl IntoView {
         <PageHeader club back=Route::Club heading=t!("activity-title") />
         {live(move || questions.get().and_then(Result::ok).map(asked))}
         {loaded(log, entries)}
+        <Details summary=t!(
+            "device-title"
+        )>
+            {live(move || {
+                device.get().map(|(device, name)| untrack(|| device_form(club, device, name)))
+            })}
+        </Details>
     }
+}
+
+fn device_form(club: Id, device: Option<Id>, name: String) -> AnyView {
+    let command_form = CommandForm::named(club, "device", Params::default().with("name", name));
+    let device = device.unwrap_or_else(browser::random_id);
+    let save = move || {
+        command_form.submit(Then::Stay, |form| {
+            Some(Command::NameDevice {
+                device,
+                name: form.required("name", command::checked_name)?,
+            })
+        })
+    };
+    view! {
+        {command_form.field("name", t!("device-name"), Input::Text).hint(t!("device-hint")).view()}
+        <Button look=Look::Plain label=t!("save") on_press=save />
+        {command_form.refusal()}
+    }
+    .into_any()
 }
 
 fn question(club: Id, question: MergeQuestion) -> AnyView {
@@ -122,7 +157,16 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
                 <div>
                     <b>{language::text(&entry.action)}</b>
                     <small>{entry.subject.map(|subject| language::text(&subject))}</small>
-                    <small>{language::day(entry.day)}</small>
+                    <small>
+                        {language::day(entry.day)}
+                        {(!entry.device.is_empty())
+                            .then(|| {
+                                view! {
+                                    " · "
+                                    <span translate="no">{entry.device}</span>
+                                }
+                            })}
+                    </small>
                 </div>
                 {undo}
             </div>

@@ -6,6 +6,7 @@ use strum::IntoEnumIterator;
 use super::navigation::MenuItem;
 use super::open;
 use crate::club::Preset;
+use crate::i18n::Label;
 use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{Menu, enter, href};
@@ -48,33 +49,84 @@ pub fn Page() -> impl IntoView {
 
 pub fn presets() -> Vec<(String, String)> {
     Preset::iter()
-        .map(|preset| (preset.code().into(), language::label(&preset)))
+        .map(|preset| {
+            (
+                preset.code().into(),
+                t!(
+                    "with-detail",
+                    text = preset.summary(),
+                    detail = preset.label()
+                ),
+            )
+        })
         .collect()
 }
 
 #[component]
 fn NewClubForm() -> impl IntoView {
-    let (name, code, task) = (
+    let (name, ratings, code, task) = (
         typed::field("club-name", ""),
+        typed::field("club-ratings", ""),
         typed::field("club-rules", Preset::Utuado.code()),
         Task::new(),
     );
     let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
     let create = move || {
+        // Someone who skips the question may mean to open a file, or to enter results at once.
+        let next = if untrack(|| ratings.get()).is_empty() {
+            Route::Club
+        } else {
+            Route::Roster
+        };
         task.run(async move {
-            client::ask(untrack(|| CreateClub {
+            let club = client::ask(untrack(|| CreateClub {
                 name: name.get(),
                 preset: preset(),
             }))
-            .await
-            .map(|club| enter(club, Route::Club))
+            .await?;
+            enter(club, next);
+            Ok(())
         })
     };
-    let about = move || language::text(&preset().about());
+    // Each answer goes by the code of the rules that suit it.
+    let answer = move |(label, suited): (String, Preset)| {
+        let choose = move |_| {
+            ratings.set(suited.code().into());
+            code.set(suited.code().into());
+        };
+        view! {
+            <label class="check">
+                <input
+                    type="radio"
+                    name="ratings"
+                    prop:checked=move || ratings.get() == suited.code()
+                    on:change=choose
+                />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    let answers = [
+        (t!("start-own-ratings"), Preset::Elo),
+        (t!("start-fide-ratings"), Preset::Fide),
+        (t!("start-no-ratings"), Preset::Utuado),
+    ];
+    let about = move || match ratings.get() == code.get() {
+        true => t!(
+            "sentences",
+            first = msg!("start-recommended"),
+            next = preset().about()
+        ),
+        false => language::text(&preset().about()),
+    };
     view! {
         <section class="card">
             <Heading text=t!("club-start") />
             {Field::new(t!("club-name"), Input::Text, name).view()}
+            <fieldset class="bare">
+                <legend>{t!("start-has-ratings")}</legend>
+                {answers.map(answer)}
+            </fieldset>
             <Select label=t!("rules") value=code options=presets() />
             {live(move || view! { <Hint text=about() /> }.into_any())}
             <div class="actions">

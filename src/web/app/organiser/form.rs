@@ -23,6 +23,8 @@ pub enum DraftedForm {
     Results,
     Report,
     Event,
+    Night,
+    Roster,
 }
 
 const RECORD: &str = "record";

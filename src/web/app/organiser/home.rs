@@ -1,23 +1,27 @@
-//! A club's front page.
+//! A club's front page: what needs doing now, and then the way to everything else.
 
 use leptos::prelude::*;
 
 use super::backup;
-use super::navigation::MenuItem;
+use super::event::event_name;
+use super::navigation::{Menu, MenuItem, href, href_of};
 use crate::club::Id;
 use crate::i18n::Message;
+use crate::query::event::NextStep;
+use crate::query::organiser::agenda::{Agenda, GetAgenda};
 use crate::query::organiser::{GetStatus, Status};
+use crate::query::{Named, Source};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{Menu, href};
 use crate::web::app::pages::source;
-use crate::web::app::route::Route;
+use crate::web::app::prefs::Key;
+use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let status = client::fetch(move || GetStatus { club });
     live(move || match status.get() {
-        Some(Ok(status)) => front_page(club, status),
+        Some(Ok(status)) => untrack(|| front_page(club, status)),
         Some(Err(why)) => unreadable(club, &why),
         None => view! { <Hint text=t!("loading") /> }.into_any(),
     })
@@ -25,88 +29,170 @@ pub fn Page(club: Id) -> impl IntoView {
 
 fn front_page(club: Id, status: Status) -> AnyView {
     source::use_club(club);
-    let to = |route| href(route, club);
-    let items = [
-        Some(MenuItem {
-            href: to(Route::Ranking),
-            label: t!("nav-ranking"),
-            detail: String::new(),
+    let item = |route, label, detail| MenuItem {
+        href: href(route, club),
+        label,
+        detail,
+    };
+    let plain = |route, label| item(route, label, String::new());
+    let usual = [
+        Some(plain(Route::Ranking, t!("nav-ranking"))),
+        (status.players > 0).then(|| plain(Route::WallList, t!("wall-print"))),
+        Some(plain(Route::Events, t!("events-title"))),
+        Some(item(
+            Route::Members,
+            t!("players"),
+            t!("players-count", count = status.players),
+        )),
+        Some(plain(Route::Publish, t!("publish-title"))),
+    ];
+    let rare = [
+        status.inbox.map(|count| {
+            item(
+                Route::Inbox,
+                t!("inbox-title"),
+                t!("inbox-pending", count = count),
+            )
         }),
-        status.inbox.map(|count| MenuItem {
-            href: to(Route::Inbox),
-            label: t!("inbox-title"),
-            detail: t!("inbox-pending", count = count),
-        }),
-        Some(MenuItem {
-            href: to(Route::Events),
-            label: t!("events-title"),
-            detail: String::new(),
-        }),
-        Some(MenuItem {
-            href: to(Route::Members),
-            label: t!("players"),
-            detail: t!("players-count", count = status.players),
-        }),
-        Some(MenuItem {
-            href: to(Route::Games),
-            label: t!("games"),
-            detail: t!("games-count", count = status.games),
-        }),
-        Some(MenuItem {
-            href: to(Route::Publish),
-            label: t!("publish-title"),
-            detail: String::new(),
-        }),
-        Some(MenuItem {
-            href: to(Route::Open),
-            label: t!("import-title"),
-            detail: String::new(),
-        }),
-        Some(MenuItem {
-            href: to(Route::Export),
-            label: t!("export-title"),
-            detail: String::new(),
-        }),
-        Some(MenuItem {
-            href: to(Route::Settings),
-            label: t!("settings-title"),
-            detail: language::label(&status.rules.method.preset()),
-        }),
-        Some(MenuItem {
-            href: to(Route::Activity),
-            label: t!("activity-title"),
-            detail: String::new(),
-        }),
+        Some(item(
+            Route::Games,
+            t!("games"),
+            t!("games-count", count = status.games),
+        )),
+        (status.games > 0).then(|| plain(Route::Season, t!("season-title"))),
+        Some(plain(Route::Open, t!("import-title"))),
+        Some(plain(Route::Export, t!("export-title"))),
+        Some(item(
+            Route::Settings,
+            t!("settings-title"),
+            language::label(&status.rules.method.preset()),
+        )),
+        Some(plain(Route::Activity, t!("activity-title"))),
         Some(MenuItem {
             href: Route::Clubs.href(),
             label: t!("clubs-others"),
             detail: String::new(),
         }),
     ];
-    let questions = (status.questions > 0).then(|| {
-        view! {
-            <p class="notice warning">
-                <Link
-                    href=to(Route::Activity)
-                    label=t!("questions-waiting", count = status.questions)
-                />
-            </p>
-        }
-    });
+    let (first, first_label) = match status.players {
+        0 => (Route::Roster, t!("roster-title")),
+        _ => (Route::Night, t!("night-title")),
+    };
+    let (agenda, waiting) = (
+        client::fetch(move || GetAgenda { club }),
+        waiting(club, &status),
+    );
+    let to_do = move || {
+        let items = agenda
+            .get()
+            .and_then(Result::ok)
+            .into_iter()
+            .flat_map(|agenda| under_way(club, agenda));
+        let items: Vec<MenuItem> = items.chain(waiting.clone()).collect();
+        (!items.is_empty()).then(|| view! {
+            <section class="to-do" data-testid="to-do" aria-label=t!("to-do-title")>
+                <Menu items />
+            </section>
+        })
+    };
     view! {
         <div translate="no">
             <Title text=status.name />
         </div>
         {status.keeping.damage.clone().map(|damage| backup::damage_notice(club, damage))}
-        {questions}
-        {(status.games == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
+        {(status.players == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
         <div class="actions">
-            <ButtonLink look=Look::Main href=to(Route::Results) label=t!("results-title") />
+            <ButtonLink look=Look::Main href=href(first, club) label=first_label />
+            <ButtonLink
+                look=Look::Plain
+                href=href(Route::Results, club)
+                label=t!("results-title")
+            />
         </div>
-        <Menu items=items.into_iter().flatten().collect() />
+        {live(to_do)}
+        <Menu items=usual.into_iter().flatten().collect() />
         <backup::BackupCard club keeping=status.keeping />
+        <div class="rare">
+            <Menu items=rare.into_iter().flatten().collect() />
+        </div>
     }
     .into_any()
+}
+
+/// Tonight's boards, and each running tournament's next step.
+fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
+    let boards = (agenda.open_boards > 0 || agenda.boards_tonight > 0).then(|| MenuItem {
+        href: href(Route::Night, club),
+        label: if agenda.boards_tonight > 0 {
+            t!("to-do-tonight")
+        } else {
+            t!("night-earlier")
+        },
+        detail: if agenda.open_boards > 0 {
+            t!("to-do-results", count = agenda.open_boards)
+        } else {
+            t!("to-do-all-in")
+        },
+    });
+    let event = |(event, step): (Named, NextStep)| {
+        let part = |show: &str| {
+            Route::Event.link(
+                &route::source_params(Source::Club(club))
+                    .with("id", event.id)
+                    .with("show", show),
+            )
+        };
+        let (href, detail) = match step {
+            NextStep::Pair(round) | NextStep::FinishPairing(round) => {
+                (part("rounds"), t!("pair-round", round = i32::from(round)))
+            }
+            NextStep::EnterResults(round) => (
+                part("rounds"),
+                t!("to-do-round-results", round = i32::from(round)),
+            ),
+            NextStep::Close => (part("ratings"), t!("event-to-close")),
+            NextStep::Night => (href_of(Route::Night, club, event.id), t!("keizer-tonight")),
+        };
+        MenuItem {
+            href,
+            label: event_name(&event.name),
+            detail,
+        }
+    };
+    boards
+        .into_iter()
+        .chain(agenda.events.into_iter().map(event))
+        .collect()
+}
+
+/// What waits for the organiser: questions, reports, and a site that is behind.
+fn waiting(club: Id, status: &Status) -> Vec<MenuItem> {
+    let published = Key::Published(club)
+        .get()
+        .and_then(|count| count.parse::<u32>().ok());
+    let unpublished = published.map_or(0, |published| status.changes.saturating_sub(published));
+    let reports = status.inbox.unwrap_or(0);
+    let all = [
+        (
+            status.questions,
+            Route::Activity,
+            t!("questions-waiting", count = status.questions),
+        ),
+        (reports, Route::Inbox, t!("to-do-reports", count = reports)),
+        (
+            unpublished,
+            Route::Publish,
+            t!("to-do-publish", count = unpublished),
+        ),
+    ];
+    let item = |(count, route, label)| {
+        (count > 0).then(|| MenuItem {
+            href: href(route, club),
+            label,
+            detail: String::new(),
+        })
+    };
+    all.into_iter().filter_map(item).collect()
 }
 
 /// Nothing here writes to the club until the user removes it.

@@ -12,14 +12,17 @@ mod form;
 mod games;
 mod home;
 mod inbox;
+mod listing;
 mod member;
 mod navigation;
+mod night;
 pub mod open;
 mod picker;
 mod player_messages;
 mod publish;
 mod results;
 pub mod saved;
+mod season;
 mod settings;
 
 use leptos::prelude::*;
@@ -36,6 +39,10 @@ pub fn page(route: Route) -> AnyView {
         Route::Open => view! { <open::Page /> }.into_any(),
         Route::Clubs => view! { <clubs::Page /> }.into_any(),
         Route::Compare => with_source(|source| view! { <compare::Page source /> }.into_any()),
+        Route::Season => with_source(|source| view! { <season::Page source /> }.into_any()),
+        Route::Night => with_club(|club| view! { <night::Page club /> }.into_any()),
+        Route::Roster => with_club(|club| view! { <member::roster::Page club /> }.into_any()),
+        Route::WallList => with_club(|club| view! { <publish::wall::Page club /> }.into_any()),
         Route::Events => with_source(|source| view! { <event::List source /> }.into_any()),
         Route::Event => with_source(event::page),
         Route::ReportGame => view! { <player_messages::report::Page /> }.into_any(),

@@ -48,6 +48,7 @@ pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
     }
 }
 
+#[derive(Clone)]
 pub struct MenuItem {
     pub href: String,
     pub label: String,

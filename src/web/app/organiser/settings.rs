@@ -26,6 +26,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let known = move || status.get().and_then(Result::ok);
     let name = Memo::new(move |_| status.get().map(|status| status.map(|status| status.name)));
     let rules = Memo::new(move |_| known().map(|status| (status.rule_book, status.games == 0)));
+    let listing = Memo::new(move |_| known().map(|status| (status.listing, status.groups)));
     let change = move |(day, words): (Day, crate::i18n::Message)| {
         view! {
             <li>
@@ -42,6 +43,19 @@ pub fn Page(club: Id) -> impl IntoView {
     view! {
         <PageHeader club back=Route::Club heading=t!("settings-title") />
         {loaded(name, move |name| untrack(|| naming(club, name)))}
+        <Details summary=t!(
+            "listing-title"
+        )>
+            {live(move || {
+                listing
+                    .get()
+                    .map(|(listing, groups)| untrack(|| super::listing::form(
+                        club,
+                        &listing,
+                        groups,
+                    )))
+            })}
+        </Details>
         <Heading text=t!("rules") />
         <p>
             <Link href=href(Route::Guide, club) label=t!("rules-read") />

@@ -10,7 +10,7 @@ pub use table::{Build, Route, Section};
 
 use super::prefs::Key;
 use crate::chess::Pool;
-use crate::club::{Id, Preset};
+use crate::club::{Group, Id, Preset};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::{Source, View};
@@ -188,6 +188,10 @@ pub fn view(source: Source) -> View {
         rules: Preset::from_code(&param("rules")),
         month: param("month").parse().ok(),
     }
+}
+
+pub fn group() -> Option<Group> {
+    param("group").parse().ok()
 }
 
 pub fn pool() -> Option<Pool> {

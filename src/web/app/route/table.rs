@@ -61,6 +61,7 @@ routes! {
     Ranking = "ranking", Ranking, Small;
     Player = "player", Ranking, Small;
     Compare = "compare", Ranking, Whole;
+    Season = "season", Ranking, Whole;
     Events = "events", Events, Whole;
     Event = "event", Events, Whole;
     ReportGame = "report", Report, Whole;
@@ -70,6 +71,9 @@ routes! {
     Club = "club", Club, Whole;
     Clubs = "club/all", Club, Whole;
     Results = "club/results", Club, Whole;
+    Night = "club/night", Club, Whole;
+    Roster = "club/players/add", Club, Whole;
+    WallList = "club/wall", Club, Whole;
     Games = "club/games", Club, Whole;
     Game = "club/game", Club, Whole;
     Members = "club/players", Club, Whole;

@@ -5,6 +5,8 @@ mod verbs;
 
 pub use verbs::has_result_verb;
 
+use rustc_hash::FxHashMap;
+
 use super::row_use::RowUse;
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::format::import::cell::result::{self, WrittenResult};
@@ -71,19 +73,22 @@ impl TextLine {
     fn read(all: &[&str]) -> Option<TextLine> {
         let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
         let (mut date, mut clock) = (String::new(), String::new());
-        // What WhatsApp puts before a copied message: `[13/9/26, 18:01] Pepe:`.
-        let ends = |end: char| words.iter().position(|word| word.ends_with(end));
-        if let Some((_, sender)) = ends(']')
-            .zip(ends(':'))
-            .filter(|(time, sender)| words[0].starts_with('[') && time < sender)
+        // What stands before a colon is a label, such as `Final:`, or what WhatsApp puts before a
+        // message: `[13/9/26, 18:01] Pepe:`.
+        let label = words
+            .iter()
+            .position(|word| word.ends_with(':') && word.contains(char::is_alphabetic));
+        if let Some(label) =
+            label.filter(|&label| words.len() - label > 3 || words[0].starts_with('['))
         {
-            date = words[..sender]
+            let mut before = words[..label]
                 .iter()
-                .map(|word| word.trim_matches(['[', ']', ',']))
+                .map(|word| word.trim_matches(['[', ']', ',']));
+            date = before
                 .find(|word| !word.contains(':') && date::is_date(word))
                 .unwrap_or_default()
                 .into();
-            words = &words[sender + 1..];
+            words = &words[label + 1..];
         }
         if let [board, number, rest @ ..] = words
             && ["mesa", "tablero", "board", "bàn", "partida"]
@@ -219,6 +224,8 @@ pub struct Lines {
     date: String,
     round: Option<u16>,
     has_begun: bool,
+    /// How often each is used, and its first line.
+    names: FxHashMap<String, (u32, u32)>,
 }
 
 impl Lines {
@@ -275,10 +282,47 @@ impl Lines {
                 .and_then(|text| text.rsplit_once('('))
                 .filter(|(_, rating)| rating.len() > 2 && rating.parse::<u16>().is_ok());
             let (name, rating) = rated.unwrap_or((text, ""));
+            self.names.entry(name.trim().into()).or_insert((0, line)).0 += 1;
             row.set(NAMES[color], rows.keep(name));
             row.set(RATINGS[color], rows.keep(rating));
         }
         RowUse::Game(row)
+    }
+
+    /// Typed lines have no columns, so a stray word becomes part of a name. A name that is used once,
+    /// and holds another player's, is pointed out.
+    pub fn finish(self, rows: &mut Rows) {
+        const MOST_WARNINGS: usize = 20;
+        let uses = |name: &str| self.names.get(name).map(|&(count, _)| count);
+        let mut once: Vec<(u32, &String)> = self
+            .names
+            .iter()
+            .filter(|(_, (count, _))| *count == 1)
+            .map(|(name, &(_, line))| (line, name))
+            .collect();
+        once.sort_unstable();
+        let warning = |(line, name): (u32, &String)| {
+            let shorter = [
+                name.split_once(' ').map(|parts| parts.1),
+                name.rsplit_once(' ').map(|parts| parts.0),
+            ];
+            let other = shorter
+                .into_iter()
+                .flatten()
+                .find(|other| uses(other).is_some())?;
+            Some(msg!(
+                "warn-name-in-name",
+                name = cell::quoted(name),
+                line = rows.place(line).1.to_string(),
+                other = cell::quoted(other)
+            ))
+        };
+        let warnings: Vec<_> = once
+            .into_iter()
+            .filter_map(warning)
+            .take(MOST_WARNINGS)
+            .collect();
+        rows.warnings.extend(warnings);
     }
 
     /// Whether a line that is no game may be passed over.

@@ -194,27 +194,11 @@ impl<'a> Table<'a> {
         // No name, no result, and no date that a cut row would begin with.
         let has_no_data = names
             .iter()
-            .all(|&at| text_at(at).is_empty() || is_total(text_at(at)))
+            .all(|&at| text_at(at).is_empty() || cell::is_total(text_at(at)))
             && !text_of(Column::Date).starts_with(|c: char| c.is_ascii_digit())
             && !matches!(result::read(text_of(Column::Result)), WrittenResult::Known(outcome) if outcome.is_played());
         let is_sentence = matches!(filled, [text] if text.contains(char::is_alphabetic) && cell::name(text).is_ok()
             && (text.contains([':', '#']) || text.split(' ').count() > 4));
         has_no_data || (is_sentence && !self.layout.is_roster())
     }
-}
-
-/// Whether a cell where a name should be is the label of a sum.
-fn is_total(text: &str) -> bool {
-    const LABELS: [&str; 8] = [
-        "total",
-        "totales",
-        "totals",
-        "suma",
-        "promedio",
-        "average",
-        "tong cong",
-        "tong so",
-    ];
-    let words = cell::words(text).join(" ");
-    LABELS.contains(&words.as_str()) || words.starts_with("total ")
 }

@@ -23,8 +23,8 @@ pub struct WallChart {
     name: usize,
     rating: Option<usize>,
     rounds: Vec<usize>,
-    /// Whether the header has been passed.
-    has_begun: bool,
+    /// For each time that the header was passed: how many players stood above it.
+    headers: Vec<usize>,
     players: Vec<ChartRow>,
 }
 
@@ -136,7 +136,7 @@ impl WallChart {
             name,
             rating: titled(Column::Rating),
             rounds,
-            has_begun: false,
+            headers: Vec::new(),
             players: Vec::new(),
         })
     }
@@ -144,10 +144,10 @@ impl WallChart {
     pub fn row(&mut self, line: u32, cells: Vec<String>) -> Result<RowUse, Message> {
         let cell = |at: usize| text_at(&cells, at);
         if cells == self.header {
-            self.has_begun = true;
+            self.headers.push(self.players.len());
             return Ok(RowUse::Header);
         }
-        if !self.has_begun {
+        if self.headers.is_empty() {
             return Ok(RowUse::Title);
         }
         let rounds: Vec<String> = self.rounds.iter().map(|&at| cell(at).into()).collect();
@@ -214,15 +214,38 @@ impl WallChart {
         true
     }
 
-    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
-        let (notation, numbers) = numbering::best(&self.players);
-        let cells = self.players.iter().flat_map(|player| &player.rounds);
+    /// A header that stands again, with the numbers beginning again under it, begins another section.
+    pub fn finish(mut self, rows: &mut Rows) -> Result<(), Message> {
+        let first = self.players.first().map(|player| player.numbers.clone());
+        let begins_again = |&at: &usize| {
+            at > 0
+                && self.players.get(at).is_some_and(|player| {
+                    Some(&player.numbers) == first.as_ref()
+                        && player.numbers.iter().any(Option::is_some)
+                })
+        };
+        let mut starts: Vec<usize> = self.headers.iter().copied().filter(begins_again).collect();
+        starts.dedup();
+        let later: Vec<Vec<ChartRow>> = starts
+            .into_iter()
+            .rev()
+            .map(|at| self.players.split_off(at))
+            .collect();
+        [self.players]
+            .into_iter()
+            .chain(later.into_iter().rev())
+            .try_for_each(|players| WallChart::enter(players, rows))
+    }
+
+    fn enter(players: Vec<ChartRow>, rows: &mut Rows) -> Result<(), Message> {
+        let (notation, numbers) = numbering::best(&players);
+        let cells = players.iter().flat_map(|player| &player.rounds);
         let letters: Vec<String> = cells
             .filter_map(|text| Some(notation.read(text)??.color?.into()))
             .collect();
         let letter_b = letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black);
         let mut cards = BTreeMap::new();
-        for ((player, number), row) in self.players.into_iter().zip(numbers).zip(1..) {
+        for ((player, number), row) in players.into_iter().zip(numbers).zip(1..) {
             let Some(number) = number else {
                 rows.refuse(player.line, msg!("trf-number-twice", number = row))?;
                 continue;

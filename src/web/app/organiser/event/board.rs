@@ -18,7 +18,11 @@ use crate::web::app::{client, language};
 
 /// A Swiss whose start numbers are known can be paired again, and so explained.
 fn can_explain(event_page: EventPage) -> bool {
-    untrack(|| event_page.holds(|file| file.system == System::Swiss && file.has_start_list))
+    untrack(|| {
+        event_page.holds(|file| {
+            file.system == System::Swiss && file.is_paired_freely && file.has_start_list
+        })
+    })
 }
 
 #[component]

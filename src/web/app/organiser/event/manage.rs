@@ -144,6 +144,9 @@ fn changes(form: &mut Form, old: &EventSettings, system: System) -> Option<Vec<E
     let half_games_rule = !values.get("half").is_empty();
     let others = [
         (venue != old.venue).then_some(EventSetting::Venue(venue)),
+        regulations
+            .keizer
+            .map(|old| EventSetting::Keizer(super::keizer::read(form, old))),
         (scoring != regulations.scoring).then_some(EventSetting::Scoring(scoring)),
         (order != old.tie_breaks).then_some(EventSetting::TieBreaks(order)),
         (half_games_rule != regulations.half_games_rule)
@@ -164,7 +167,10 @@ fn SettingsForm(
     let command_form = CommandForm::named(club, "event-settings", as_fields(&settings));
     let field = move |name, label, input| command_form.field(name, label, input).view();
     let (scoring, tie_breaks) = (settings.regulations.scoring, settings.tie_breaks.clone());
-    let are_fixed = settings.are_standings_rules_fixed;
+    let (are_fixed, keizer) = (
+        settings.are_standings_rules_fixed,
+        settings.regulations.keizer,
+    );
     let save = move || {
         command_form.submit(Then::Stay, |form| {
             let ruling = Ruling::Change(changes(form, &settings, system)?);
@@ -176,7 +182,8 @@ fn SettingsForm(
         <DateAndClockFields command_form />
         <Hint text=t!("event-date-hint") />
         {has_rounds.then(|| field("rounds", t!("rounds-count"), Input::Whole))}
-        {(system != System::Match)
+        {keizer.map(|rules| super::keizer::settings(command_form, rules))}
+        {(system != System::Match && keizer.is_none())
             .then(|| {
                 view! { <StandingsFields command_form system scoring tie_breaks are_fixed /> }
             })}

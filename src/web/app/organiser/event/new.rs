@@ -1,8 +1,9 @@
-//! Starting a league, a match or a Swiss.
+//! Starting a league, a match, a Swiss or a Keizer season.
 
 use leptos::prelude::*;
 
 use super::entrants::{self, Entrants};
+use super::keizer;
 use super::regulations::{self, StandingsFields};
 use crate::calculator::fields::{self, Form};
 use crate::club::Id;
@@ -11,6 +12,7 @@ use crate::command::events::{NewEvent, Seeding};
 use crate::command::{self, Command};
 use crate::format::link::Params;
 use crate::i18n::typed::Span;
+use crate::tournament::keizer::Keizer;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, Scoring, System};
 use crate::web::app::components::*;
@@ -21,6 +23,7 @@ use crate::web::app::browser;
 use crate::web::app::organiser::results;
 use crate::web::app::route::Route;
 
+const KEIZER: &str = "keizer";
 const USUAL_ROUNDS: u16 = 5;
 const GAMES: Span = Span::new(0.0, 100.0);
 /// For each further stage of a match: the field of its length, and that of its clock.
@@ -33,7 +36,7 @@ const STAGES: [[&str; 2]; 3] = [
 fn system(values: &Params) -> System {
     match values.get("kind") {
         "match" => System::Match,
-        "swiss" => System::Swiss,
+        "swiss" | KEIZER => System::Swiss,
         _ => System::League,
     }
 }
@@ -84,14 +87,17 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
     };
     let event = Event::new(name?, system(values));
     let (mut tie_breaks, mut regulations) = (Vec::new(), Regulations::default());
-    if event.system != System::Match {
+    let is_keizer = values.get("kind") == KEIZER;
+    if is_keizer {
+        regulations.keizer = Some(keizer::read(form, Keizer::default()));
+    } else if event.system != System::Match {
         tie_breaks = regulations::read_tie_breaks(values, &event.tie_breaks);
         tie_breaks.retain(|tie_break| tie_break.suits(event.system));
         regulations.scoring = regulations::read_scoring(values, Scoring::USUAL, event.system);
         regulations.half_games_rule =
             event.system == System::League && !values.get("half").is_empty();
     }
-    if event.system == System::Swiss {
+    if event.system == System::Swiss && !is_keizer {
         let rounds = regulations::read_rounds(form).ok_or(msg!("field-required"));
         regulations.rounds = Some(form.check("rounds", rounds)?);
     }
@@ -103,6 +109,7 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
     };
     let players = entrants::chosen(values)
         .into_iter()
+        .filter(|_| !is_keizer)
         .map(|(who, _)| who)
         .collect();
     Some(Command::StartEvent(Box::new(NewEvent {
@@ -158,7 +165,15 @@ pub fn Page(club: Id) -> impl IntoView {
             </div>
         }
     };
-    let ties = move || match system.get() {
+    let is_keizer = Memo::new(move |_| command_form.get("kind") == KEIZER);
+    let ties = move || {
+        match system.get() {
+_ if is_keizer.get() => view! {
+    <Hint text=t!("keizer-about") />
+    <Details summary=t!(
+        "keizer-settings"
+    )>{keizer::settings(command_form, Keizer::default())}</Details>
+}.into_any(),
         System::Match => {
             let further = (
                 stage(STAGES[0], t!("stage-games")),
@@ -184,12 +199,14 @@ pub fn Page(club: Id) -> impl IntoView {
             </Details>
         }
         .into_any(),
+    }
     };
     let is_ordered_by_hand = Signal::derive(move || command_form.get("seeding") == "3");
     let kinds = [
         ("", t!("system-league")),
         ("double", t!("system-double")),
         ("swiss", t!("system-swiss")),
+        (KEIZER, t!("system-keizer")),
         ("match", t!("system-match")),
     ];
     let seedings = [
@@ -198,17 +215,27 @@ pub fn Page(club: Id) -> impl IntoView {
         ("2", t!("seeding-lot")),
         ("3", t!("seeding-hand")),
     ];
-    let options = |all: [(&str, String); 4]| all.map(|(code, label)| (code.into(), label)).into();
+    let options = |all: &[(&str, String)]| {
+        all.iter()
+            .map(|(code, label)| (code.to_string(), label.clone()))
+            .collect()
+    };
     let start = move || command_form.create(Then::Open(Route::Event), read);
     view! {
         <PageHeader club back=Route::Events heading=t!("event-new") />
         {field("name", t!("name"), Input::Text)}
-        <Select label=t!("event-kind") value=command_form.bind("kind") options=options(kinds) />
+        <Select label=t!("event-kind") value=command_form.bind("kind") options=options(&kinds) />
         <results::DateAndClockFields command_form />
         {live(ties)}
-        <Heading text=t!("players") />
-        <Entrants command_form is_ordered_by_hand />
-        <Select label=t!("seeding") value=command_form.bind("seeding") options=options(seedings) />
+        <div hidden=is_keizer>
+            <Heading text=t!("players") />
+            <Entrants command_form is_ordered_by_hand />
+            <Select
+                label=t!("seeding")
+                value=command_form.bind("seeding")
+                options=options(&seedings)
+            />
+        </div>
         <div class="actions">
             <Button look=Look::Main label=t!("event-start") on_press=start />
         </div>

@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::folded::Folded;
+use super::prizes;
 use super::state::EventPage;
 use super::swiss::NextStepButton;
 use crate::query::Page;
 use crate::query::event::{Finish, GetStandings, TieBreakWorking};
 use crate::tournament::{Measure, System, TieBreak};
 use crate::web::app::components::*;
+use crate::web::app::pages::ranking::GroupChoice;
 use crate::web::app::{client, language, route};
 
 /// `as_closed` asks for the ratings that closing the event would give.
@@ -23,6 +26,7 @@ pub fn with_finishes(
         event: event_page.event,
         page: page.get(),
         as_closed,
+        group: route::group().filter(|_| !as_closed),
     });
     loaded(finishes, move |finishes: Page<Finish>| {
         view! {
@@ -40,6 +44,13 @@ fn value(working: &TieBreakWorking) -> String {
         (Some(rating), Measure::AverageRating | Measure::Performance) => rating.to_string(),
         (Some(value), Measure::AverageBuchholz) => language::fine(value),
         (Some(value), _) => language::number(value),
+    }
+}
+
+fn total(finish: &Finish) -> String {
+    match &finish.keizer {
+        Some(keizer) => language::number(keizer.total),
+        None => language::points(finish.points),
     }
 }
 
@@ -65,13 +76,17 @@ fn name(finish: &Finish) -> impl IntoView + use<> {
 pub fn Section(event_page: EventPage) -> impl IntoView {
     let title = event_page
         .draw(|file| view! { <Heading text=language::text(&file.standings_title) /> }.into_any());
+    let groups = event_page.part(|file| file.groups.clone());
     let notes = event_page.draw(|file| {
         let key = |tie_break: &TieBreak| format!("{tie_break}: {}", language::label(tie_break));
         let keys: Vec<String> = file.settings.tie_breaks.iter().map(key).collect();
         let has_left_out = file.field.iter().any(|entrant| entrant.place.is_none());
         let notes = [
             (!keys.is_empty()).then(|| keys.join(" · ")),
-            (file.system == System::Swiss).then(|| t!("convention-swiss")),
+            (file.system == System::Swiss).then(|| match file.settings.regulations.keizer {
+                Some(_) => t!("convention-keizer"),
+                None => t!("convention-swiss"),
+            }),
             (file.system == System::League).then(|| t!("convention-league")),
             has_left_out.then(|| t!("half-games-note")),
         ];
@@ -86,8 +101,15 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             <NextStepButton event_page />
         </div>
         {title}
+        <div class="screen">{live(move || view! { <GroupChoice groups=groups.get() /> })}</div>
+        {live(|| {
+            route::group().map(|group| view! { <p class="paper">{language::label(&group)}</p> })
+        })}
         {with_finishes(event_page, false, standings)}
         {notes}
+        <Folded summary=t!("prizes-title")>
+            <prizes::Section event_page />
+        </Folded>
     }
 }
 
@@ -105,11 +127,12 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             </abbr>
         }
     };
+    let is_keizer = finishes.iter().any(|finish| finish.keizer.is_some());
     let lines = finishes
         .iter()
         .map(|finish| view! { <Line event_page finish=finish.clone() /> });
     view! {
-        <div class="screen standings" data-testid="standings">
+        <div class="screen standings" class:keizer=is_keizer data-testid="standings">
             <div class="heads">
                 <span>{t!("rank-sign")}</span>
                 <span class="who">{t!("name")}</span>
@@ -119,7 +142,7 @@ fn standings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                 {order.iter().map(head).collect_view()}
             </div>
             {lines.collect_view()}
-            {(!order.is_empty()).then(|| view! { <Hint text=t!("tie-breaks-tap") /> })}
+            {(!order.is_empty() || is_keizer).then(|| view! { <Hint text=t!("tie-breaks-tap") /> })}
         </div>
         <div class="paper">{printed(&finishes, &order)}</div>
     }
@@ -150,13 +173,13 @@ fn Line(event_page: EventPage, finish: Finish) -> impl IntoView {
             <summary>
                 <span>{language::or_dash(finish.place)}</span>
                 <span class="who">{name(&finish)}</span>
-                <b class="total">{language::points(finish.points)}</b>
+                <b class="total">{total(&finish)}</b>
                 {finish.tie_breaks.iter().map(figure).collect_view()}
             </summary>
             <div class="folded">
+                {finish.keizer.as_ref().map(|keizer| bullets(&keizer.terms))}
                 <ul class="items">{finish.tie_breaks.iter().map(working).collect_view()}</ul>
-                <p>{performance} {rating_changes(&finish)}</p>
-                <p>
+                <p>{performance} {rating_changes(&finish)}</p> <p>
                     <Link
                         href=route::player_link(event_page.source, finish.player.id)
                         label=t!("member-ratings")
@@ -172,7 +195,7 @@ fn printed(finishes: &[Finish], order: &[TieBreak]) -> AnyView {
         let mut cells = vec![
             cell(language::or_dash(finish.place)),
             row_header(name(finish)),
-            number_cell(view! { <b>{language::points(finish.points)}</b> }),
+            number_cell(view! { <b>{total(finish)}</b> }),
         ];
         cells.extend(
             finish

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::calculator::fields::{self, Form};
 use crate::club::fact::{Birth, Player, Terms};
 use crate::club::settings::PLAYER_NUMBER;
-use crate::club::{Id, names};
+use crate::club::{Id, group, names};
 use crate::command::{self, Command};
 use crate::format::link::Params;
 use crate::query::organiser::players::{Closeness, FindPlayers};
@@ -38,6 +38,8 @@ fn values(player: &Player) -> Params {
                 .unwrap_or_default(),
         )
         .with("member", &player.member_number)
+        .with("labels", player.labels.join("; "))
+        .with("left", tick(player.left.is_some()))
         .with("validated", tick(!player.unvalidated))
         .with("initials", tick(player.public_id.is_some()))
         .with("terms", tick(player.terms.is_some()))
@@ -88,6 +90,8 @@ fn read(form: &mut Form, old: &Player) -> Option<Player> {
             .collect(),
         number: form.optional("number", number).map(|number| number as u32),
         member_number: text("member"),
+        labels: group::labels_in(typed.get("labels")),
+        left: (!text("left").is_empty()).then(|| old.left.unwrap_or_else(browser::today)),
         unvalidated: text("validated").is_empty(),
         terms: accepted.map(|accepted| Terms {
             accepted,
@@ -177,6 +181,10 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
                 ))
         })}
         <Checkbox label=t!("publish-initials") value=command_form.bind("initials") />
+        {command_form.field("labels", t!("groups"), Input::Text).hint(t!("groups-hint")).view()}
+        {id
+            .is_some()
+            .then(|| view! { <Checkbox label=t!("has-left") value=command_form.bind("left") /> })}
         <Heading text=t!("private-title") />
         {field("born", t!("birth-date"), Input::Date)}
         {year.map(|year| view! { <Hint text=t!("born-in", year = year.year()) /> })}

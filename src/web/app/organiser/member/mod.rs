@@ -2,6 +2,7 @@
 
 mod details;
 mod ratings;
+pub mod roster;
 
 use leptos::prelude::*;
 
@@ -57,6 +58,7 @@ pub fn List(club: Id) -> impl IntoView {
         <PageHeader club back=Route::Club heading=t!("players") />
         <div class="actions">
             <ButtonLink look=Look::Main href=href(Route::Member, club) label=t!("add-player") />
+            <ButtonLink look=Look::Plain href=href(Route::Roster, club) label=t!("roster-title") />
         </div>
         {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
         {loaded(players, show)}

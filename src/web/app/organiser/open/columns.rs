@@ -45,6 +45,8 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::Drawn, t!("draw")),
         (Column::NoColors, t!("colors-unknown")),
         (Column::Unrated, t!("column-unrated")),
+        (Column::Rated, t!("column-rated")),
+        (Column::Forfeit, t!("column-forfeit")),
         (Column::Name, t!("name")),
         (Column::Surname, t!("column-surname")),
         (Column::Rating, t!("opening-rating")),
@@ -52,6 +54,7 @@ fn meanings() -> Vec<(Option<Column>, String)> {
         (Column::From, t!("column-from")),
         (Column::Adjustment, t!("column-adjustment")),
         (Column::JuniorUntil, t!("column-junior-until")),
+        (Column::Group, t!("group")),
         (Column::Birth, t!("birth-date")),
         (Column::Email, t!("email")),
         (Column::Phone, t!("phone")),
@@ -179,7 +182,7 @@ fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
                 .and_then(|code: usize| columns.with_value(|all| *all.get(code)?));
             chosen.update(|chosen| {
                 for other in chosen.iter_mut() {
-                    other.take_if(|other| Some(*other) == column && *other != Column::Surname);
+                    other.take_if(|other| Some(*other) == column && !other.may_repeat());
                 }
                 chosen[at] = column;
             });

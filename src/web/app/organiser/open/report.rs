@@ -155,7 +155,8 @@ fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
     let roster_day = || {
         view! {
             <div class="actions">
-                {answering.date_field(t!("roster-day"))} {answering.button(t!("ask-date-use"), |_| {})}
+                {answering.date_field(t!("roster-day"))}
+                {answering.button(t!("ask-date-use"), |_| {})}
             </div>
         }
     };

@@ -6,6 +6,14 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use crate::web::app::browser;
 use crate::web::app::components::*;
 
+/// WhatsApp would take these marks in a name for bold, italics and the like.
+pub fn as_plain_text(name: &str) -> String {
+    name.replace('*', "∗")
+        .replace('_', "ˍ")
+        .replace('~', "∼")
+        .replace('`', "ˋ")
+}
+
 /// Nothing for text too long for one.
 pub fn qr_code(text: &str) -> AnyView {
     let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Low) else {

@@ -1,6 +1,7 @@
 //! Publishing: what becomes public, the site's files, and whether they are live.
 
 pub mod paper;
+pub mod wall;
 
 use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -18,6 +19,7 @@ use crate::i18n::Message;
 use crate::query::organiser::GetStatus;
 use crate::query::publish::{GetFeedSummary, GetSite};
 use crate::web::app::components::*;
+use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, site};
 use crate::web::requests::RunCommand;
@@ -25,7 +27,7 @@ use crate::web::requests::RunCommand;
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let (feed_summary, status) = (
-        client::fetch(move || GetFeedSummary { club }),
+        client::fetch(move || GetFeedSummary { club, group: None }),
         client::fetch(move || GetStatus { club }),
     );
     let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
@@ -45,7 +47,10 @@ pub fn Page(club: Id) -> impl IntoView {
         let Some(site) = save_typed(form.get_value()).await? else {
             return Ok(());
         };
-        let revision = client::ask(GetFeedSummary { club }).await?.club.revision;
+        let revision = client::ask(GetFeedSummary { club, group: None })
+            .await?
+            .club
+            .revision;
         answer.try_set(Some(liveness(&site.address, club, revision).await?));
         Ok(())
     };
@@ -163,7 +168,9 @@ async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
         app,
     )
     .await?;
-    browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))
+    browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
+    Key::Published(club).set(&client::ask(GetStatus { club }).await?.changes.to_string());
+    Ok(())
 }
 
 async fn live_file(address: &str, name: &str) -> Option<String> {

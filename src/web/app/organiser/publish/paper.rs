@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use crate::chess::Pool;
 use crate::club::{Id, names};
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
-use crate::query::organiser::GetStatus;
+use crate::query::organiser::{GetStatus, Status};
 use crate::query::publish::GetFeedSummary;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::player_messages::{self, send};
+use crate::web::app::pages::ranking;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
@@ -20,7 +21,10 @@ const MESSAGE_LINES: usize = 100;
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let (feed_summary, status) = (
-        client::fetch(move || GetFeedSummary { club }),
+        client::fetch(move || GetFeedSummary {
+            club,
+            group: route::group(),
+        }),
         client::fetch(move || GetStatus { club }),
     );
     let kinds = move || {
@@ -68,7 +72,31 @@ pub fn Page(club: Id) -> impl IntoView {
             <PageHeader club back=Route::Publish heading=t!("paper-title") />
         </div>
         {live(kinds)}
+        {group_choice(status)}
         {loaded(feed_summary, show)}
+    }
+}
+
+pub(super) fn group_choice(status: client::Fetched<Status>) -> AnyView {
+    let groups = Memo::new(move |_| {
+        status
+            .get()
+            .and_then(Result::ok)
+            .map(|status| status.groups)
+            .unwrap_or_default()
+    });
+    view! {
+        <div class="screen">
+            {live(move || view! { <ranking::GroupChoice groups=groups.get() /> })}
+        </div>
+    }.into_any()
+}
+
+/// The club's name, and the group that its lists are narrowed to.
+pub(super) fn title(feed_summary: &FeedSummary) -> String {
+    match untrack(route::group) {
+        Some(group) => format!("{} · {}", feed_summary.club.name, language::label(&group)),
+        None => feed_summary.club.name.clone(),
     }
 }
 
@@ -86,13 +114,7 @@ fn dateline(feed_summary: &FeedSummary) -> String {
 
 fn message(feed_summary: &FeedSummary) -> String {
     let line = |line: &FeedLine| {
-        // WhatsApp would take these for bold, italics and the like.
-        let name = line
-            .name
-            .replace('*', "∗")
-            .replace('_', "ˍ")
-            .replace('~', "∼")
-            .replace('`', "ˋ");
+        let name = send::as_plain_text(&line.name);
         format!(
             "{}. {name} {}\n",
             language::or_dash(line.rank),
@@ -109,7 +131,7 @@ fn message(feed_summary: &FeedSummary) -> String {
     };
     format!(
         "{}\n{}\n{}",
-        feed_summary.club.name,
+        title(feed_summary),
         feed::played(&feed_summary.lists)
             .into_iter()
             .map(list)
@@ -136,7 +158,7 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             let who = view! {
                 <PlayerName text=line.name.clone() />
                 " "
-                <crate::web::app::pages::ranking::list::PlayerMarks marks=line.marks() />
+                <ranking::list::PlayerMarks marks=line.marks() />
             };
             row([
                 cell(line.rank),
@@ -150,12 +172,14 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             TableColumn::text(t!("rank-sign")),
             TableColumn::text(t!("name")),
             TableColumn::number(t!("rating")),
-            TableColumn::number(t!("last-change")),
+            TableColumn::number(t!("change")),
             TableColumn::number(t!("games")),
         ];
         (
             (list.pool != Pool::All)
                 .then(|| view! { <Heading text=language::label(&list.pool) /> }.into_any()),
+            list.change_period
+                .map(|period| view! { <Hint text=ranking::change_period(period) /> }),
             view! {
                 <Table
                     label=language::label(&list.pool)
@@ -194,7 +218,7 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             <Button look=Look::Main label=t!("print") on_press=browser::print />
         </div>
         <h2 class="sheet-title" translate="no">
-            {feed_summary.club.name.clone()}
+            {title(&feed_summary)}
         </h2>
         <Hint text=dateline(&feed_summary) />
         {code}

@@ -138,6 +138,10 @@ fn summary(source: Source, profile: Profile) -> AnyView {
                 </strong>
                 {row.last_change.map(change)}
             </p>
+            {row
+                .last_change
+                .and(profile.change_period)
+                .map(|period| view! { <Hint text=super::ranking::change_period(period) /> })}
             <p>
                 {row.category.map(|category| language::label(&category))} " "
                 <list::PlayerMarks marks=row.marks />

@@ -32,16 +32,24 @@ impl Listing {
 
 pub fn fetch(source: Source) -> Listing {
     let page = RwSignal::new(0);
-    let asked = Memo::new(move |_| (route::view(source), route::pool(), route::param("search")));
+    let asked = Memo::new(move |_| {
+        (
+            route::view(source),
+            route::pool(),
+            route::param("search"),
+            route::group(),
+        )
+    });
     // Read, not just tracked: a memo's first value would count as a change, and the list be asked
     // for twice.
     Effect::watch(move || asked.get(), move |_, _, _| page.set(0), false);
     let list = client::fetch(move || {
-        let (view, pool, search) = asked.get();
+        let (view, pool, search, group) = asked.get();
         GetList {
             view,
             pool,
             search,
+            group,
             page: page.get(),
         }
     });
@@ -80,7 +88,7 @@ pub fn list(
                             {t!("rating")}
                         </th>
                         <th scope="col" class="number">
-                            {t!("last-change")}
+                            {t!("change")}
                         </th>
                         <th scope="col" class="number wide">
                             {t!("games")}

@@ -8,7 +8,8 @@ use strum::IntoEnumIterator;
 
 use super::source;
 use crate::chess::{Month, Pool};
-use crate::club::Preset;
+use crate::club::{Group, Preset};
+use crate::format::feed;
 use crate::query::Source;
 use crate::query::ranking::{GetSummary, Summary};
 use crate::web::app::components::*;
@@ -52,6 +53,12 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
     // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was
     // chosen from.
     let view = Memo::new(move |_| route::view(source));
+    let groups = Memo::new(move |_| {
+        summary
+            .get()
+            .map(|summary| summary.groups)
+            .unwrap_or_default()
+    });
     let span = Memo::new(move |_| {
         summary
             .get()
@@ -82,8 +89,9 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
                             <MonthChoice label=t!("ranking-as-of") unset=latest(source) months />
                         }
                     })
-            })}
+            })} {live(move || view! { <GroupChoice groups=groups.get() /> })}
         </div>
+        {part(caption)}
         {list::list(
             source,
             listing,
@@ -191,6 +199,39 @@ fn pools(_: Source, summary: Summary) -> AnyView {
     pool_tabs(Route::Ranking, &summary.pools, shown_pool(&summary))
 }
 
+pub fn change_period(period: (Month, Month)) -> String {
+    language::text(&feed::change_period_in_words(period, |month| {
+        msg!("as-typed", text = month)
+    }))
+}
+
+/// What the list is of, which must also stand on paper.
+fn caption(_: Source, summary: Summary) -> AnyView {
+    let period = summary
+        .change_periods
+        .iter()
+        .find(|(pool, _)| *pool == shown_pool(&summary));
+    view! {
+        {route::group().map(|group| view! { <h2 class="paper">{language::label(&group)}</h2> })}
+        {period.map(|&(_, period)| view! { <Hint text=change_period(period) /> })}
+    }
+    .into_any()
+}
+
+/// Nothing, for a club that has no groups.
+#[component]
+pub fn GroupChoice(groups: Vec<Group>) -> impl IntoView {
+    let each = groups
+        .iter()
+        .map(|group| (group.to_string(), language::label(group)));
+    let options = [(String::new(), t!("group-everyone"))]
+        .into_iter()
+        .chain(each)
+        .collect();
+    (!groups.is_empty())
+        .then(|| view! { <Select label=t!("group") value=Binding::param("group") options /> })
+}
+
 fn shown_pool(summary: &Summary) -> Pool {
     route::pool()
         .filter(|pool| summary.pools.contains(pool))
@@ -265,6 +306,13 @@ fn notes(source: Source, summary: Summary) -> AnyView {
                         <Link
                             href=Route::Compare.link(&route::source_params(source))
                             label=t!("suit-title")
+                        />
+                    </p>
+                    <p class="hint screen">
+                        <Link
+                            href=Route::Season
+                                .link(&route::viewing(source).only(&["source", "rules", "pool"]))
+                            label=t!("season-title")
                         />
                     </p>
                 }

@@ -21,11 +21,24 @@ use crate::web::app::route::{self, Route};
 /// What the organiser does next: pair a round, finish pairing it, or close the event.
 #[component]
 pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
-    let step = event_page.part(move |file| file.next_step.filter(|_| event_page.takes_pairings()));
+    let step = event_page.part(move |file| {
+        file.next_step.filter(|&step| {
+            event_page.takes_pairings() || (step == NextStep::Night && event_page.takes_results())
+        })
+    });
     let show = move |step: NextStep| match step {
         NextStep::Pair(round) => view! { <PairButton event_page round /> }.into_any(),
         NextStep::FinishPairing(round) => view! { <Unpaired event_page round /> }.into_any(),
         NextStep::EnterResults(_) => ().into_any(),
+        NextStep::Night => {
+            let href = Route::Night
+                .link(&route::source_params(event_page.source).with("id", event_page.event));
+            view! {
+                <div class="actions">
+                    <ButtonLink look=Look::Main href label=t!("keizer-tonight") />
+                </div>
+            }.into_any()
+        }
         NextStep::Close => {
             let params = route::viewing(event_page.source).with("id", event_page.event);
             let href = Route::Event.link(&params.with("show", "ratings"));

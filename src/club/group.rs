@@ -1,0 +1,132 @@
+//! The groups that a list can be narrowed to: a club's own labels, and bands of age.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::fact::Player;
+use super::names;
+use crate::i18n::{Label, Message};
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Label(String),
+    /// Under this age on 1 January, as FIDE counts it.
+    Under(u8),
+    /// This age or more by 31 December.
+    Senior(u8),
+}
+
+const AGE_BANDS: [Group; 8] = [
+    Group::Under(8),
+    Group::Under(10),
+    Group::Under(12),
+    Group::Under(14),
+    Group::Under(16),
+    Group::Under(18),
+    Group::Senior(50),
+    Group::Senior(65),
+];
+
+impl Group {
+    pub fn has(&self, player: &Player, year: i32) -> bool {
+        let age = player.birth.map(|birth| year - birth.year());
+        match self {
+            Group::Label(label) => player
+                .labels
+                .iter()
+                .any(|own| names::key(own) == names::key(label)),
+            Group::Under(limit) => age.is_some_and(|age| age <= i32::from(*limit)),
+            Group::Senior(limit) => age.is_some_and(|age| age >= i32::from(*limit)),
+        }
+    }
+
+    /// The groups that any of the players is in. A band of age that only repeats the one inside it
+    /// is left out.
+    pub fn all_of<'a>(players: impl Iterator<Item = &'a Player> + Clone, year: i32) -> Vec<Group> {
+        const MOST_LABELS: usize = 100;
+        let labels: BTreeSet<&String> = players.clone().flat_map(|player| &player.labels).collect();
+        let mut labels: Vec<&String> = labels.into_iter().take(MOST_LABELS).collect();
+        labels.sort_by_cached_key(|label| (names::fold(label), names::key(label)));
+        labels.dedup_by_key(|label| names::key(label));
+        let size = |band: &Group| {
+            players
+                .clone()
+                .filter(|player| band.has(player, year))
+                .count()
+        };
+        let inner = |band: &Group| match *band {
+            Group::Under(limit @ 10..) => size(&Group::Under(limit - 2)),
+            Group::Senior(50) => size(&Group::Senior(65)),
+            _ => 0,
+        };
+        let bands = AGE_BANDS
+            .into_iter()
+            .filter(|band| size(band) > inner(band));
+        labels
+            .into_iter()
+            .cloned()
+            .map(Group::Label)
+            .chain(bands)
+            .collect()
+    }
+}
+
+impl Label for Group {
+    fn label(&self) -> Message {
+        match self {
+            Group::Label(label) => Message::verbatim(label),
+            Group::Under(age) => msg!("group-under", age = u32::from(*age)),
+            Group::Senior(age) => msg!("group-senior", age = u32::from(*age)),
+        }
+    }
+}
+
+/// As a link has it.
+impl fmt::Display for Group {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Group::Label(label) => write!(out, "label:{label}"),
+            Group::Under(age) => write!(out, "under:{age}"),
+            Group::Senior(age) => write!(out, "senior:{age}"),
+        }
+    }
+}
+
+impl FromStr for Group {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Group, ()> {
+        match text.split_once(':').ok_or(())? {
+            ("label", label) => Ok(Group::Label(label.into())),
+            ("under", age) => age.parse().map(Group::Under).map_err(drop),
+            ("senior", age) => age.parse().map(Group::Senior).map_err(drop),
+            _ => Err(()),
+        }
+    }
+}
+
+/// Labels as they are typed: apart by semicolons or commas.
+pub fn labels_in(text: &str) -> Vec<String> {
+    let mut labels = Vec::new();
+    add_labels(&mut labels, text.split([';', ',']).map(names::tidy));
+    labels
+}
+
+/// Adds those that are not there yet, up to the most that one player has.
+pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = String>) {
+    const MOST: usize = 10;
+    for label in more.into_iter().filter(|label| !label.is_empty()) {
+        if labels.len() < MOST
+            && labels
+                .iter()
+                .all(|own| names::key(own) != names::key(&label))
+        {
+            labels.push(label);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Groups, who is on the list, and what is awarded from it.
+
+use super::*;
+use crate::club::Group;
+use crate::club::fact::{Listing, Prizes};
+use crate::command::events::{EventSetting, Ruling};
+use crate::query::event::prizes;
+use crate::query::publish::make_feed;
+use crate::query::ranking::{self, GetList};
+use crate::query::season::{self, Award, GetSeason};
+use crate::query::{Source, View};
+use crate::testing::open_with;
+
+const PLAYERS: &str = "Nombre;Elo;Nacimiento;Colegio;Equipo\nAna;1800;1950;;Rojo\nBeto;1600;2014;San José;Rojo\nCaro;1400;2015;San José;\nDani;1400;2013;;\nEva;1500;1980;;\n";
+
+/// Eva last played in February. In October's league Caro beats everyone, Ana beats the other two,
+/// and Beto draws with Dani.
+const GAMES: &str = "Fecha;Blancas;Negras;Resultado;Torneo\n2026-02-05;Eva;Dani;1-0;\n\
+    2026-10-01;Caro;Ana;1-0;Liga\n2026-10-01;Beto;Dani;½-½;Liga\n2026-10-08;Beto;Caro;0-1;Liga\n\
+    2026-10-08;Ana;Dani;1-0;Liga\n2026-10-15;Dani;Caro;0-1;Liga\n2026-10-15;Ana;Beto;1-0;Liga\n";
+
+fn school() -> Organiser {
+    let mut club = Organiser::new(Preset::Elo, &[]);
+    let edit = open_with(&[PLAYERS.as_bytes(), GAMES.as_bytes()], &Default::default())
+        .unwrap()
+        .edit(1);
+    club.on("2026-12-25").pass_gate(|_| Ok(edit)).unwrap();
+    club
+}
+
+/// Each as the rank, the name, and whether it shows a change.
+fn rows(club: &Organiser, group: Option<Group>) -> Vec<(u32, String, bool)> {
+    let query = GetList {
+        view: View::of(Source::File),
+        pool: None,
+        search: String::new(),
+        group,
+        page: 0,
+    };
+    let rows = club.organiser_view(|view| ranking::ranking(view.rated, &query).rows);
+    rows.into_iter()
+        .map(|row| {
+            (
+                row.rank.unwrap(),
+                row.player.name,
+                row.last_change.is_some(),
+            )
+        })
+        .collect()
+}
+
+fn names(club: &Organiser) -> Vec<String> {
+    rows(club, None).into_iter().map(|row| row.1).collect()
+}
+
+fn first_winners(awards: &[Award]) -> Vec<String> {
+    awards
+        .iter()
+        .map(|award| format!("{}: {}", english(&award.title), award.winners[0].0.name))
+        .collect()
+}
+
+#[test]
+fn groups_come_from_a_sheet_and_from_ages_and_have_their_own_places() {
+    let club = school();
+    let label = |text: &str| Group::Label(text.into());
+    assert_eq!(
+        club.organiser_view(|view| view.rated.groups()),
+        [
+            label("Rojo"),
+            label("San José"),
+            Group::Under(12),
+            Group::Under(14),
+            Group::Senior(65)
+        ]
+    );
+    for group in [label("san josé"), Group::Under(12)] {
+        assert_eq!(
+            rows(&club, Some(group)),
+            [(1, "Beto".into(), true), (2, "Caro".into(), true)]
+        );
+    }
+}
+
+#[test]
+fn only_the_chosen_labels_are_published() {
+    let mut club = school();
+    let feed = |club: &Organiser| {
+        String::from_utf8(club.organiser_view(|view| make_feed::feed(view.rated, &[], "").bytes()))
+            .unwrap()
+    };
+    assert!(!feed(&club).contains("Rojo"));
+    club.act(Command::SetListing(Listing {
+        published_labels: vec!["Rojo".into()],
+        ..Listing::default()
+    }));
+    assert!(feed(&club).contains("Rojo") && !feed(&club).contains("San José"));
+}
+
+#[test]
+fn the_change_is_over_one_period_and_the_idle_and_the_leavers_can_go() {
+    let mut club = school();
+    assert_eq!(rows(&club, None)[2], (3, "Eva".into(), false));
+    club.act(Command::SetListing(Listing {
+        change_months: 12,
+        ..Listing::default()
+    }));
+    assert_eq!(rows(&club, None)[2], (3, "Eva".into(), true));
+    club.act(Command::SetListing(Listing {
+        hides_after_months: 6,
+        ..Listing::default()
+    }));
+    assert_eq!(names(&club), ["Ana", "Beto", "Caro", "Dani"]);
+
+    let ana = club.club().members[0].clone();
+    club.act(Command::SavePlayer {
+        id: ana.id,
+        player: Box::new(Player {
+            left: Some(day("2026-12-01")),
+            ..ana.player
+        }),
+    });
+    assert_eq!(
+        (names(&club).len(), club.list_on(day("2026-11-30")).len()),
+        (3, 4)
+    );
+}
+
+#[test]
+fn a_seasons_awards_are_of_its_own_dates() {
+    let awards = |first: &str, last: &str, least_games| {
+        let query = GetSeason {
+            view: View::of(Source::File),
+            pool: None,
+            first_day: day(first),
+            last_day: day(last),
+            least_games,
+        };
+        school().organiser_view(|view| season::season(view.rated, &query).unwrap())
+    };
+    let autumn = awards("2026-09-01", "2026-12-25", 3);
+    assert_eq!(
+        first_winners(&autumn.awards),
+        [
+            "Most improved: Caro",
+            "Most active: Ana",
+            "Best score: Caro",
+            "Biggest upset: Caro",
+            "Longest streak: Caro"
+        ]
+    );
+    assert_eq!((autumn.games, autumn.awards[1].winners.len()), (6, 4));
+    assert_eq!(
+        english(&autumn.awards[3].winners[0].1),
+        "beat Ana, rated 400 higher, on 2026-10-01"
+    );
+    assert_eq!(first_winners(&autumn.by_group[0].1)[1], "Best score: Ana");
+    // One win at a gap of 400 is worth 32 × 10/11.
+    let one_night = awards("2026-10-01", "2026-10-01", 1);
+    assert_eq!(english(&one_night.awards[0].winners[0].1), "+29 in 1 game");
+    assert_eq!(
+        first_winners(&awards("2026-01-01", "2026-06-30", 2).awards),
+        ["Most active: Dani"]
+    );
+}
+
+#[test]
+fn a_prize_passes_down_when_each_gets_only_one() {
+    let mut club = school();
+    let event = club.club().events[0].id;
+    let mut winners = |one_each| {
+        let prizes = Prizes {
+            places: 1,
+            under_ratings: vec![crate::chess::Rating(1500)],
+            groups: vec![Group::Under(12)],
+            one_each,
+        };
+        club.act(Command::RunEvent {
+            event,
+            ruling: Ruling::Change(vec![EventSetting::Prizes(prizes)]),
+        });
+        first_winners(&club.organiser_view(|view| prizes::prizes(view.rated, event).unwrap()))
+    };
+    assert_eq!(
+        winners(false),
+        ["Place 1: Caro", "Rated under 1500: Caro", "Under 12: Caro"]
+    );
+    assert_eq!(
+        winners(true),
+        ["Place 1: Caro", "Rated under 1500: Dani", "Under 12: Beto"]
+    );
+}

@@ -1,0 +1,131 @@
+//! Who wins an event's prizes, and who won the past events.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::{Day, Rating};
+use crate::club::event::Rounds;
+use crate::club::{ClubEvent, Id};
+use crate::i18n::{Label, Message};
+use crate::query::season::Award;
+use crate::query::{Named, RatedClub, View};
+use crate::tournament::Crosstable;
+
+const MOST_CHAMPIONS: usize = 100;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetPrizes {
+    pub view: View,
+    pub event: Id,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Champion {
+    pub event: Named,
+    pub ended: Day,
+    /// More than one when first place was shared.
+    pub winners: Vec<Named>,
+}
+
+#[derive(Clone, Copy)]
+struct Finisher {
+    member: u32,
+    place: u32,
+    /// The one that they began the event with.
+    rating: Option<Rating>,
+}
+
+/// The best first.
+fn finishers(rated: RatedClub, event: &ClubEvent) -> Vec<Finisher> {
+    let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
+    let table = Crosstable::of(&rated.replay.tournament(rated.club, event, &rounds));
+    let has_results = rounds.boards.iter().any(|board| board.outcome.is_played());
+    let places = table.standings(&event.event.tie_breaks).into_iter();
+    places
+        .filter(|place| has_results && !table.is_left_out[place.player])
+        .map(|place| Finisher {
+            member: rounds.field[place.player],
+            place: place.place,
+            rating: table.ratings[place.player],
+        })
+        .collect()
+}
+
+/// Players whom no tie-break separates share a prize.
+pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
+    let event = rated.find_event(event)?;
+    let (prizes, all) = (&event.event.prizes, finishers(rated, event));
+    let (mut awards, mut has_one) = (Vec::new(), Vec::new());
+    let mut award = |title: Message, is_eligible: &dyn Fn(&Finisher) -> bool| {
+        let is_open = |finisher: &&Finisher| {
+            is_eligible(finisher) && !(prizes.one_each && has_one.contains(&finisher.member))
+        };
+        let eligible: Vec<&Finisher> = all.iter().filter(is_open).collect();
+        let Some(best) = eligible
+            .chunk_by(|one, other| one.place == other.place)
+            .next()
+        else {
+            return;
+        };
+        has_one.extend(best.iter().map(|finisher| finisher.member));
+        let winner = |finisher: &&Finisher| {
+            (
+                rated.named(finisher.member),
+                msg!("prize-place", place = finisher.place),
+            )
+        };
+        awards.push(Award {
+            title,
+            winners: best.iter().map(winner).collect(),
+        });
+    };
+    for place in 1..=u32::from(prizes.places) {
+        award(msg!("prize-overall", place = place), &|finisher| {
+            finisher.place == place
+        });
+    }
+    for &limit in &prizes.under_ratings {
+        award(msg!("prize-under-rating", rating = limit), &|finisher| {
+            finisher.rating < Some(limit)
+        });
+    }
+    for group in &prizes.groups {
+        award(group.label(), &|finisher| {
+            group.has(
+                &rated.club.member(finisher.member).player,
+                event.year(rated.today),
+            )
+        });
+    }
+    Ok(awards)
+}
+
+/// Of the events that are over, the latest first.
+pub fn champions(rated: RatedClub) -> Vec<Champion> {
+    let over = rated
+        .club
+        .events
+        .iter()
+        .filter(|event| event.is_over(rated.replay.as_of));
+    let mut over: Vec<(Day, &ClubEvent)> = over
+        .filter_map(|event| Some((event.days?.1, event)))
+        .collect();
+    over.sort_by_key(|&(ended, _)| std::cmp::Reverse(ended));
+    let champion = |(ended, event): (Day, &ClubEvent)| {
+        let first = finishers(rated, event)
+            .into_iter()
+            .take_while(|finisher| finisher.place == 1);
+        let winners: Vec<Named> = first.map(|finisher| rated.named(finisher.member)).collect();
+        (!winners.is_empty()).then(|| Champion {
+            event: Named {
+                id: event.id,
+                name: event.event.name.clone(),
+            },
+            ended,
+            winners,
+        })
+    };
+    over.into_iter()
+        .take(MOST_CHAMPIONS)
+        .filter_map(champion)
+        .collect()
+}

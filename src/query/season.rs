@@ -1,0 +1,219 @@
+//! The best of any span of dates: most improved, most active and the like.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::event::prizes::{self, Champion};
+use super::{Named, RatedClub, View};
+use crate::chess::{Color, Day, Points, Pool, Rating, Score};
+use crate::club::{Club, Group, Replay};
+use crate::i18n::{Label, Message};
+use crate::rating::Cause;
+
+/// How many places of each award are given for the whole club. A group has only its first.
+const PLACES: usize = 3;
+/// However many are level.
+const MOST_WINNERS: usize = 10;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetSeason {
+    pub view: View,
+    pub pool: Option<Pool>,
+    pub first_day: Day,
+    pub last_day: Day,
+    /// For the most improved and the best score.
+    pub least_games: u32,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Season {
+    pub club: String,
+    pub pools: Vec<Pool>,
+    pub pool: Pool,
+    pub games: u32,
+    pub awards: Vec<Award>,
+    pub by_group: Vec<(Message, Vec<Award>)>,
+    pub champions: Vec<Champion>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Award {
+    pub title: Message,
+    /// The best first, each with what they did.
+    pub winners: Vec<(Named, Message)>,
+}
+
+/// One player's counted games in the span.
+#[derive(Default)]
+struct Record {
+    games: u32,
+    points: Points,
+    gain: i32,
+    wins_in_a_row: u32,
+    longest_streak: u32,
+    /// The gap, the opponent and the day of their best win over someone rated higher.
+    upset: Option<(i32, u32, Day)>,
+}
+
+/// What games have added to each rating by a day. Adjustments and new initial ratings are no
+/// improvement.
+fn gains(replay: &Replay, pool: Pool) -> FxHashMap<u32, i32> {
+    let mut gains = FxHashMap::default();
+    for line in replay
+        .lines()
+        .iter()
+        .filter(|line| line.pool == pool && matches!(line.cause, Cause::Games(_)))
+    {
+        *gains.entry(line.player).or_default() += line.change().map_or(0, |change| change.0);
+    }
+    gains
+}
+
+fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<u32, Record> {
+    let (before, after) = (
+        Replay::run(club, first_day.plus_days(-1)),
+        Replay::run(club, last_day),
+    );
+    let mut records = FxHashMap::<u32, Record>::default();
+    for ((game, verdict), at) in club.games.iter().zip(&after.verdicts).zip(0..) {
+        if *verdict != Ok(pool) || game.played < first_day {
+            continue;
+        }
+        let ratings = after.ratings_in(at);
+        for color in Color::BOTH {
+            let Some(score) = game.outcome.score(color) else {
+                continue;
+            };
+            let record = records.entry(game.players[color]).or_default();
+            record.games += 1;
+            record.points += score.points();
+            record.wins_in_a_row = if score == Score::Win {
+                record.wins_in_a_row + 1
+            } else {
+                0
+            };
+            record.longest_streak = record.longest_streak.max(record.wins_in_a_row);
+            let gap = ratings[color.other()]
+                .zip(ratings[color])
+                .map(|(Rating(theirs), Rating(own))| theirs - own);
+            if let Some(gap) = gap
+                .filter(|&gap| score == Score::Win && gap > record.upset.map_or(0, |upset| upset.0))
+            {
+                record.upset = Some((gap, game.players[color.other()], game.played));
+            }
+        }
+    }
+    let (earlier, later) = (gains(&before, pool), gains(&after, pool));
+    for (player, record) in &mut records {
+        record.gain = later.get(player).unwrap_or(&0) - earlier.get(player).unwrap_or(&0);
+    }
+    records
+}
+
+fn awards(
+    rated: RatedClub,
+    players: &[(u32, &Record)],
+    least_games: u32,
+    places: usize,
+) -> Vec<Award> {
+    // `measure` gives a record's merit, and that in words. Nothing is awarded for a merit of zero.
+    let award = |title: Message, measure: &dyn Fn(&Record) -> Option<(i64, Message)>| {
+        let measured = players
+            .iter()
+            .filter_map(|&(player, record)| Some((player, measure(record)?)));
+        let mut best: Vec<_> = measured.filter(|(_, (merit, _))| *merit > 0).collect();
+        best.sort_by_key(|&(player, (merit, _))| (Reverse(merit), player));
+        let least = best.get(places - 1).map_or(0, |(_, (merit, _))| *merit);
+        let winners = best
+            .into_iter()
+            .take_while(|(_, (merit, _))| *merit >= least)
+            .take(MOST_WINNERS);
+        Award {
+            title,
+            winners: winners
+                .map(|(player, (_, words))| (rated.named(player), words))
+                .collect(),
+        }
+    };
+    let all = [
+        award(msg!("award-improved"), &|record| {
+            let words = msg!(
+                "award-gain",
+                gain = format!("{:+}", record.gain),
+                count = record.games
+            );
+            (record.games >= least_games).then_some((record.gain.into(), words))
+        }),
+        award(msg!("award-active"), &|record| {
+            Some((
+                record.games.into(),
+                msg!("games-count", count = record.games),
+            ))
+        }),
+        award(msg!("award-score"), &|record| {
+            let share = record.points.value() / f64::from(record.games);
+            let words = msg!(
+                "award-share",
+                percent = libm::round(100.0 * share),
+                points = record.points.sign(),
+                count = record.games
+            );
+            (record.games >= least_games).then_some(((share * 1e9) as i64, words))
+        }),
+        award(msg!("award-upset"), &|record| {
+            let (gap, opponent, day) = record.upset?;
+            Some((
+                gap.into(),
+                msg!(
+                    "award-gap",
+                    name = rated.named(opponent).name,
+                    gap = gap,
+                    day = day
+                ),
+            ))
+        }),
+        award(msg!("award-streak"), &|record| {
+            let count = record.longest_streak;
+            (count > 1).then(|| (count.into(), msg!("award-wins", count = count)))
+        }),
+    ];
+    all.into_iter()
+        .filter(|award| !award.winners.is_empty())
+        .collect()
+}
+
+pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
+    if query.first_day > query.last_day {
+        return Err(msg!("season-backwards"));
+    }
+    let (pool, last_day) = (rated.pool(query.pool), query.last_day.min(rated.today));
+    let records = records(rated.club, pool, query.first_day, last_day);
+    let listed = records
+        .iter()
+        .filter(|(player, _)| rated.club.member(**player).is_ranked(last_day));
+    let players: Vec<(u32, &Record)> = listed.map(|(&player, record)| (player, record)).collect();
+    // Ages are those of the year in which the span begins, so nobody changes band halfway.
+    let (year, details) = (query.first_day.year(), |player: u32| {
+        &rated.club.member(player).player
+    });
+    let groups = Group::all_of(players.iter().map(|&(player, _)| details(player)), year);
+    let of_group = |group: Group| {
+        let own: Vec<_> = players
+            .iter()
+            .copied()
+            .filter(|&(player, _)| group.has(details(player), year))
+            .collect();
+        (group.label(), awards(rated, &own, query.least_games, 1))
+    };
+    Ok(Season {
+        club: rated.club.name.clone(),
+        pools: rated.pools().collect(),
+        pool,
+        games: records.values().map(|record| record.games).sum::<u32>() / 2,
+        awards: awards(rated, &players, query.least_games, PLACES),
+        by_group: groups.into_iter().map(of_group).collect(),
+        champions: prizes::champions(rated),
+    })
+}

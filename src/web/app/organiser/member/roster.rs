@@ -1,0 +1,142 @@
+//! Many players at once: rows of a name and a rating, typed or pasted.
+
+use leptos::prelude::*;
+
+use crate::calculator::fields::{self, Form};
+use crate::club::Id;
+use crate::command::roster::MOST_ROWS;
+use crate::command::{self, Command};
+use crate::format::link::Params;
+use crate::format::typed_roster;
+use crate::query::organiser::GetStatus;
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
+use crate::web::app::organiser::navigation::{PageHeader, href};
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client};
+
+const FIRST_ROWS: usize = 4;
+
+fn name_field(row: usize) -> String {
+    format!("name{row}")
+}
+
+fn rating_field(row: usize) -> String {
+    format!("rating{row}")
+}
+
+/// There are always two empty rows after the last that has anything.
+fn row_count(values: &Params) -> usize {
+    let is_filled = |&row: &usize| {
+        !values.get(&name_field(row)).is_empty() || !values.get(&rating_field(row)).is_empty()
+    };
+    let last = (0..MOST_ROWS).rfind(is_filled);
+    last.map_or(0, |last| last + 3).clamp(FIRST_ROWS, MOST_ROWS)
+}
+
+fn read(form: &mut Form, id: Id, takes_ratings: bool) -> Option<Command> {
+    let mut rows = Vec::new();
+    for row in 0..row_count(form.params) {
+        let rating = takes_ratings
+            .then(|| form.optional(&rating_field(row), fields::given_rating))
+            .flatten();
+        if rating.is_some() || !form.params.get(&name_field(row)).trim().is_empty() {
+            rows.extend(
+                form.required(&name_field(row), command::checked_name)
+                    .map(|name| (name, rating)),
+            );
+        }
+    }
+    Some(Command::AddPlayers { id, rows })
+}
+
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
+    let status = client::fetch(move || GetStatus { club });
+    let takes_ratings = Memo::new(move |_| {
+        status
+            .get()
+            .map(|status| status.map(|status| status.rules.takes_initial_ratings))
+    });
+    view! {
+        <PageHeader club back=Route::Club heading=t!("roster-title") />
+        {loaded(takes_ratings, move |takes_ratings| untrack(|| rows(club, takes_ratings)))}
+        <p>
+            <Link href=href(Route::Open, club) label=t!("roster-from-file") />
+        </p>
+    }
+}
+
+fn rows(club: Id, takes_ratings: bool) -> AnyView {
+    let (command_form, is_cut) = (
+        CommandForm::drafted(club, DraftedForm::Roster),
+        RwSignal::new(false),
+    );
+    let field = move |name: String, label: String, input: Input| {
+        let (value, id) = (command_form.bind(&name), name.clone());
+        Field::new(label, input, value)
+            .id(id)
+            .fault(move || command_form.fault_of(&name))
+            .view()
+    };
+    let row = move |row: usize| {
+        let on_key = move |event: web_sys::KeyboardEvent| {
+            let is_name = event_target::<web_sys::Element>(&event).id() == name_field(row);
+            if event.key() == "Enter" {
+                browser::focus(if is_name && takes_ratings {
+                    rating_field(row)
+                } else {
+                    name_field(row + 1)
+                });
+            }
+        };
+        let on_paste = move |event: web_sys::ClipboardEvent| {
+            let text = event
+                .clipboard_data()
+                .and_then(|data| data.get_data("text").ok());
+            let pasted = typed_roster::rows(&text.unwrap_or_default());
+            if pasted.len() > 1 || pasted.iter().any(|(_, rating)| !rating.is_empty()) {
+                event.prevent_default();
+                is_cut.set(row + pasted.len() > MOST_ROWS);
+                command_form.edit(|values| {
+                    for ((name, rating), row) in pasted.into_iter().zip(row..MOST_ROWS) {
+                        values.set(&name_field(row), name);
+                        values.set(&rating_field(row), rating);
+                    }
+                });
+            }
+        };
+        view! {
+            <div class="roster-row" on:keydown=on_key on:paste=on_paste>
+                {field(name_field(row), t!("roster-name", number = row + 1), Input::Text)}
+                {takes_ratings.then(|| field(rating_field(row), t!("rating"), Input::Text))}
+            </div>
+        }
+    };
+    Effect::new(|| browser::focus(name_field(0)));
+    let save = move || {
+        command_form.create(Then::Go(Route::Club), |form, id| {
+            read(form, id, takes_ratings)
+        })
+    };
+    view! {
+        <p class="lead">
+            {if takes_ratings { t!("roster-lead") } else { t!("roster-lead-names") }}
+        </p>
+        <For each=move || 0..command_form.values.with(row_count) key=|row| *row children=row />
+        {live(move || {
+            is_cut
+                .get()
+                .then(|| {
+                    view! {
+                        <Notice tone=Tone::Warning text=t!("roster-too-long", most = MOST_ROWS) />
+                    }
+                })
+        })}
+        <div class="actions">
+            <Button look=Look::Main label=t!("save") on_press=save />
+        </div>
+        {command_form.refusal()}
+    }
+    .into_any()
+}

@@ -1,0 +1,221 @@
+//! A night's boards: a result in one tap, and a swap in two.
+
+use leptos::prelude::*;
+
+use super::{NightPage, waiting};
+use crate::chess::{Color, Outcome, Score};
+use crate::club::Id;
+use crate::command::NightRuling;
+use crate::query::Named;
+use crate::query::organiser::night::{NightBoard, NightFile};
+use crate::web::app::components::*;
+use crate::web::app::language;
+use crate::web::app::organiser::results;
+
+/// The record that a player is in, and the player.
+type Seat = (Id, Id);
+
+/// The first of two players who are being swapped.
+#[derive(Clone, Copy)]
+struct Swapping(RwSignal<Option<Seat>>);
+
+impl Swapping {
+    fn tap(self, page: NightPage, seat: Seat) {
+        let Some(first) = self.0.get_untracked() else {
+            return self.0.set(Some(seat));
+        };
+        self.0.set(None);
+        let has_white = |(record, player): Seat| {
+            let is_it =
+                |board: &NightBoard| board.id == record && board.players.white.0.id == player;
+            page.file
+                .with_untracked(|file| file.iter().flat_map(|file| &file.boards).any(is_it))
+        };
+        if first != seat {
+            page.rule(NightRuling::Swap(if has_white(seat) {
+                [seat, first]
+            } else {
+                [first, seat]
+            }));
+        }
+    }
+
+    fn name_button(self, page: NightPage, record: Id, player: Named) -> AnyView {
+        let seat = (record, player.id);
+        view! {
+            <button
+                type="button"
+                class="seat"
+                aria-pressed=move || (self.0.get() == Some(seat)).to_string()
+                on:click=move |_| self.tap(page, seat)
+            >
+                <PlayerName text=player.name />
+            </button>
+        }
+        .into_any()
+    }
+}
+
+pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
+    let (swapping, left_out) = (Swapping(RwSignal::new(None)), page.part(waiting));
+    let can_swap = page.part(|file| {
+        file.boards
+            .iter()
+            .any(|board| board.outcome == Outcome::Unfinished)
+    });
+    let waits = move |(record, player): (Id, Named)| {
+        view! {
+            <div class="bye">
+                <p>{swapping.name_button(page, record, player)} " · " {t!("night-no-opponent")}</p>
+                <span class="screen" hidden=is_large>
+                    <Button
+                        look=Look::Quiet
+                        label=t!("bye-remove")
+                        on_press=move || page.rule(NightRuling::Remove(record))
+                    />
+                </span>
+            </div>
+        }
+    };
+    let hint = move || {
+        if swapping.0.get().is_some() {
+            t!("night-swap-second")
+        } else {
+            t!("night-swap-hint")
+        }
+    };
+    view! {
+        <p
+            class="hint screen swap-hint"
+            role="status"
+            hidden=move || is_large.get() || !can_swap.get()
+        >
+            {hint}
+        </p>
+        {list(page, |file| &file.boards, Some(swapping), is_large.into())}
+        {live(move || left_out.get().into_iter().map(waits).collect::<Vec<_>>())}
+    }
+    .into_any()
+}
+
+pub fn earlier(page: NightPage) -> AnyView {
+    let has_any = page.part(|file| !file.earlier_boards.is_empty());
+    let section = move || view! {
+        <Heading text=t!("night-earlier") />
+        {list(page, |file| &file.earlier_boards, None, Signal::stored(false))}
+    };
+    live(move || has_any.get().then(|| untrack(section)))
+}
+
+fn list(
+    page: NightPage,
+    boards: fn(&NightFile) -> &Vec<NightBoard>,
+    swapping: Option<Swapping>,
+    is_large: Signal<bool>,
+) -> AnyView {
+    let ids = page.part(move |file| {
+        boards(file)
+            .iter()
+            .map(|board| board.id)
+            .collect::<Vec<_>>()
+    });
+    let row = move |id: Id| {
+        let board =
+            page.part(move |file| boards(file).iter().find(|board| board.id == id).cloned());
+        // Those who look at the large boards are looking for their seat.
+        let is_shown =
+            move |board: &NightBoard| !is_large.get() || board.outcome == Outcome::Unfinished;
+        live(move || {
+            board
+                .get()
+                .filter(is_shown)
+                .map(|board| one(page, board, swapping, is_large.get()))
+        })
+    };
+    view! {
+        <ul class="boards night">
+            <For each=move || ids.get() key=|id| *id children=row />
+        </ul>
+    }
+        .into_any()
+}
+
+fn one(page: NightPage, board: NightBoard, swapping: Option<Swapping>, is_large: bool) -> AnyView {
+    let is_open = board.outcome == Outcome::Unfinished;
+    let side = |color: Color| {
+        let (player, rating) = board.players[color].clone();
+        let name = match swapping.filter(|_| is_open && !is_large) {
+            Some(swapping) => swapping.name_button(page, board.id, player),
+            None => view! { <PlayerName text=player.name /> }.into_any(),
+        };
+        view! {
+            <span class=if color == Color::White {
+                "side white"
+            } else {
+                "side black"
+            }>{name} " " <small>{rating.map(|rating| rating.0)}</small></span>
+        }
+    };
+    view! {
+        <li>
+            <b class="board-number">{board.number}</b>
+            {side(Color::White)}
+            <b class="result">
+                <span>{(!is_open).then(|| board.outcome.sign())}</span>
+            </b>
+            {side(Color::Black)}
+            {(!is_large).then(|| controls(page, &board))}
+            {swapping
+                .is_none()
+                .then(|| view! { <small class="played">{language::day(board.day)}</small> })}
+        </li>
+    }
+    .into_any()
+}
+
+fn controls(page: NightPage, board: &NightBoard) -> AnyView {
+    let (id, now) = (board.id, board.outcome);
+    let button = |outcome: Outcome| {
+        // The second half of a double tap would replace "Saved" and its undo.
+        let on_click = move |event: leptos::ev::MouseEvent| {
+            if event.detail() < 2 {
+                page.rule(NightRuling::Score(id, outcome));
+            }
+        };
+        view! {
+            <button type="button" aria-pressed=(now == outcome).to_string() on:click=on_click>
+                {outcome.sign()}
+            </button>
+        }
+    };
+    let choose_other = move |event| {
+        let code = event_target_value(&event);
+        event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
+        page.rule(code.parse().map_or(NightRuling::Remove(id), |outcome| {
+            NightRuling::Score(id, outcome)
+        }));
+    };
+    let option = |outcome: Outcome| view! { <option value=outcome.code()>{results::outcome_words(outcome)}</option> };
+    let others = Outcome::ALL
+        .into_iter()
+        .filter(|outcome| !outcome.is_played());
+    let label = t!(
+        "versus",
+        one = &board.players.white.0.name,
+        other = &board.players.black.0.name
+    );
+    view! {
+        <div class="board-controls screen" role="group" aria-label=label>
+            <div class="scores">{Score::BEST_FIRST.map(Outcome::Played).map(button)}</div>
+            <select aria-label=t!("other-results") on:change=choose_other>
+                <option value="" hidden>
+                    "…"
+                </option>
+                {others.map(option).collect_view()}
+                {(now == Outcome::Unfinished)
+                    .then(|| view! { <option value="none">{t!("unpair")}</option> })}
+            </select>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,193 @@
+//! A club night, or tonight's round of a Keizer season: who came, and the boards.
+
+mod attendance;
+mod boards;
+
+use leptos::prelude::*;
+
+use super::navigation::{PageHeader, asked, href_of};
+use super::player_messages::send;
+use super::saved;
+use crate::chess::Outcome;
+use crate::club::Id;
+use crate::command::{Command, NightRuling};
+use crate::i18n::Message;
+use crate::query::Named;
+use crate::query::organiser::night::{GetNight, NightBoard, NightFile, Presence};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language};
+
+#[derive(Clone, Copy)]
+struct NightPage {
+    club: Id,
+    season: Option<Id>,
+    file: Memo<Option<NightFile>>,
+    refusal: RwSignal<Option<Message>>,
+}
+
+impl NightPage {
+    /// A part of the night, which changes only when that part does.
+    fn part<T>(self, read: impl Fn(&NightFile) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| {
+            self.file
+                .with(|file| file.as_ref().map_or_else(T::default, &read))
+        })
+    }
+
+    fn command(self, ruling: NightRuling) -> Command {
+        Command::RunNight {
+            season: self.season,
+            ruling,
+        }
+    }
+
+    /// Rulings queue up in the worker, so that none is lost to quick tapping.
+    fn rule(self, ruling: NightRuling) {
+        leptos::task::spawn_local(async move {
+            let acted = saved::act(self.club, self.command(ruling), None).await;
+            self.refusal.try_set(acted.map(saved::Acted::leave).err());
+        });
+    }
+}
+
+/// Those who were left out, each with the record that says so.
+fn waiting(file: &NightFile) -> Vec<(Id, Named)> {
+    let waiting = file
+        .members
+        .iter()
+        .filter_map(|member| match member.presence {
+            Presence::Waiting(record) => Some((record, member.player.clone())),
+            _ => None,
+        });
+    waiting.collect()
+}
+
+fn heading(file: &NightFile) -> String {
+    match &file.round {
+        Some((season, round)) => format!("{season} · {} {round}", t!("round")),
+        None => t!("night-title"),
+    }
+}
+
+/// The boards in play, for those who are looking for their seat.
+fn message(file: &NightFile) -> String {
+    let line = |board: &NightBoard| {
+        let names = board
+            .players
+            .clone()
+            .map(|(player, _)| send::as_plain_text(&player.name));
+        format!("{}. {} – {}\n", board.number, names.white, names.black)
+    };
+    let boards: String = file
+        .boards
+        .iter()
+        .filter(|board| board.outcome == Outcome::Unfinished)
+        .map(line)
+        .collect();
+    let left_out = waiting(file)
+        .into_iter()
+        .map(|(_, player)| t!("night-waits", name = send::as_plain_text(&player.name)) + "\n");
+    format!(
+        "{} · {}\n{}\n{}\n\n{boards}{}",
+        file.club,
+        language::day(file.day),
+        heading(file),
+        t!("night-white-first"),
+        left_out.collect::<String>()
+    )
+}
+
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
+    let season = asked();
+    let fetched = client::fetch(move || GetNight { club, season });
+    let page = NightPage {
+        club,
+        season,
+        file: Memo::new(move |_| fetched.get().and_then(Result::ok)),
+        refusal: RwSignal::new(None),
+    };
+    let top = Memo::new(move |_| {
+        fetched
+            .get()
+            .map(|file| file.map(|file| (heading(&file), file.club, file.day)))
+    });
+    let show = move |(heading, name, day)| {
+        view! {
+            <PageHeader club back=Route::Club heading />
+            <p class="lead">
+                <span class="paper" translate="no">
+                    {name}
+                    " · "
+                </span>
+                {language::day(day)}
+            </p>
+            {untrack(|| body(page))}
+        }
+        .into_any()
+    };
+    loaded(top, show)
+}
+
+fn body(page: NightPage) -> AnyView {
+    let is_large = Memo::new(|_| route::param("layout") == "large");
+    let has_open_boards = page.part(|file| {
+        file.boards
+            .iter()
+            .any(|board| board.outcome == Outcome::Unfinished)
+    });
+    let words = page.part(message);
+    let sharing = move || {
+        let (layout, label) = if is_large.get() {
+            ("", t!("night-usual-size"))
+        } else {
+            ("large", t!("night-large"))
+        };
+        view! {
+            <div class="actions">
+                <ButtonLink
+                    look=Look::Plain
+                    href=Route::Night.link(&route::params().with("layout", layout))
+                    label
+                />
+                <Button look=Look::Plain label=t!("print") on_press=browser::print />
+            </div>
+            <Details summary=t!(
+                "night-send"
+            )>
+                {live(move || {
+                    view! {
+                        <send::WaysToSend words=words.get() link=None contacts=Default::default() />
+                    }
+                })}
+            </Details>
+        }
+    };
+    let standings = page.season.map(|season| view! {
+        <p>
+            <Link href=href_of(Route::Event, page.club, season) label=t!("standings") />
+        </p>
+    });
+    view! {
+        <div class:projector=is_large>{boards::tonight(page, is_large)}</div>
+        <div class="screen">
+            <div class="refusal">
+                {live(move || {
+                    page
+                        .refusal
+                        .get()
+                        .map(|why| view! { <Notice tone=Tone::Error text=language::text(&why) /> })
+                })}
+            </div>
+            {live(move || (has_open_boards.get() || is_large.get()).then(sharing))}
+            <div hidden=is_large>
+                {attendance::section(page)} {boards::earlier(page)} {standings}
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,143 @@
+//! The season's awards, for any span of dates, and the past champions.
+
+use leptos::prelude::*;
+
+use super::event::event_name;
+use crate::chess::Day;
+use crate::i18n::Message;
+use crate::query::event::prizes::Champion;
+use crate::query::season::{Award, GetSeason, Season};
+use crate::query::{Named, Source};
+use crate::web::app::components::*;
+use crate::web::app::pages::ranking;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{browser, client, language, today};
+
+const USUAL_LEAST_GAMES: u32 = 5;
+
+/// Most clubs begin their season in September.
+fn usual_first_day() -> Day {
+    let today = today::get();
+    let year = today.year() - i32::from(today.month().number() < 9);
+    Day::new(year, 9, 1).unwrap_or(today)
+}
+
+#[component]
+pub fn Page(source: Source) -> impl IntoView {
+    let first = Binding::param_or("from", || usual_first_day().to_string());
+    let last = Binding::param_or("to", || today::get().to_string());
+    let least = Binding::param_or("games", || USUAL_LEAST_GAMES.to_string());
+    let span = Memo::new(move |_| {
+        (
+            first.get().parse().unwrap_or(Day::FIRST.plus_days(1)),
+            last.get().parse().unwrap_or(today::get()),
+        )
+    });
+    let least_games = Memo::new(move |_| least.get().trim().parse().unwrap_or(0));
+    let season = client::fetch(move || GetSeason {
+        view: route::view(source),
+        pool: route::pool(),
+        first_day: span.get().0,
+        last_day: span.get().1,
+        least_games: least_games.get(),
+    });
+    let show = move |season: Season| {
+        let (first, last) = span.get_untracked();
+        let group = |(title, own): (Message, Vec<Award>)| view! {
+            <Heading text=language::text(&title) />
+            {awards(own)}
+        };
+        view! {
+            {ranking::pool_tabs(Route::Season, &season.pools, season.pool)}
+            <p class="lead">
+                <span translate="no">{season.club}</span>
+                " · "
+                {t!("days-span", first = first, last = last)}
+                " · "
+                {(season.pools.len() > 1).then(|| language::label(&season.pool) + " · ")}
+                {t!("games-count", count = season.games)}
+            </p>
+            <div data-testid="awards">{awards(season.awards)}</div>
+            <Hint text=t!("season-least-hint", count = least_games.get_untracked()) />
+            {season.by_group.into_iter().map(group).collect::<Vec<_>>()}
+            {champions(source, season.champions)}
+            <div class="actions screen">
+                <Button look=Look::Plain label=t!("print") on_press=browser::print />
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="narrow-page">
+            <p class="back">
+                <Link
+                    href=Route::Ranking.link(&route::viewing(source))
+                    label=t!("back-to-ranking")
+                />
+            </p>
+            <Title text=t!("season-title") />
+            <div class="fields screen">
+                {Field::new(t!("season-from"), Input::Date, first).view()}
+                {Field::new(t!("season-to"), Input::Date, last).view()}
+                {Field::new(t!("season-least"), Input::Whole, least).view()}
+            </div>
+            {loaded(season, show)}
+        </div>
+    }
+}
+
+pub fn awards(awards: Vec<Award>) -> AnyView {
+    let winner = |(player, words): (Named, Message)| view! {
+        <dd>
+            <b>
+                <PlayerName text=player.name />
+            </b>
+            " "
+            <small>{language::text(&words)}</small>
+        </dd>
+    };
+    let award = |award: Award| view! {
+        <div>
+            <dt>{language::text(&award.title)}</dt>
+            {award.winners.into_iter().map(winner).collect::<Vec<_>>()}
+        </div>
+    };
+    (!awards.is_empty()).then(|| view! { <dl class="awards">{awards.into_iter().map(award).collect::<Vec<_>>()}</dl> }).into_any()
+}
+
+fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
+    let one = |Champion {
+                   event,
+                   ended,
+                   winners,
+               }| {
+        let names: Vec<_> = winners
+            .into_iter()
+            .map(|winner| view! {
+                <dd>
+                    <b>
+                        <PlayerName text=winner.name />
+                    </b>
+                </dd>
+            })
+            .collect();
+        let href = Route::Event.link(&untrack(|| route::viewing(source)).with("id", event.id));
+        view! {
+            <div>
+                <dt>
+                    <Link href label=event_name(&event.name) />
+                    " · "
+                    {language::month(ended.month())}
+                </dt>
+                {names}
+            </div>
+        }
+    };
+    let all: Vec<_> = champions.into_iter().map(one).collect();
+    (!all.is_empty()).then(|| view! {
+        <Heading text=t!("champions-title") />
+        <dl class="awards" data-testid="champions">
+            {all}
+        </dl>
+    }).into_any()
+}
