@@ -127,3 +127,78 @@ fn a_tournament_gives_each_players_change_in_it() {
         (Some("Bravo, Leo"), Some(30.0))
     );
 }
+
+#[test]
+fn a_file_that_needs_no_question_gives_its_games_and_its_winner() {
+    for (name, count, first, points) in [
+        ("winner-T-D.csv", 4, "Dũng", 2.0),
+        ("winner-B-N.csv", 4, "Ana", 1.5),
+        ("winner-under-result.csv", 4, "Ana", 1.5),
+        ("result-G-T-D.csv", 4, "Ana", 1.5),
+        ("result-T-H-B.csv", 4, "An", 1.5),
+        ("chat-lines.txt", 5, "Ana", 2.0),
+        ("form-es.csv", 2, "Ana", 1.0),
+        ("form-en.csv", 2, "Ana", 1.0),
+        ("unknown-header.csv", 2, "Ana", 1.0),
+        ("two-scores.csv", 2, "Ana", 1.0),
+        ("ids-and-winner.csv", 2, "11", 1.0),
+        ("invisible-mark.csv", 3, "Ana", 3.0),
+        ("game-twice.pgn", 2, "Ana", 1.0),
+        ("wall-chart-vega.tsv --date 2026-09-03", 4, "Ruiz,Ana", 2.0),
+    ] {
+        let run = rank(&format!("{name} --rules elo"));
+        let ranking: Value = serde_json::from_str(&run.out).unwrap();
+        let top = &ranking["lists"][0]["players"][0];
+        assert_eq!(
+            (games(&run), top["name"].as_str(), top["points"].as_f64()),
+            (count, Some(first), Some(points)),
+            "{name}"
+        );
+    }
+    for (name, count) in [
+        ("wall-chart-mid-round.tsv", 4),
+        ("wall-chart-swissperfect.txt", 6),
+    ] {
+        let run = rank(&format!("{name} --rules elo --date 2026-09-03"));
+        assert_eq!(games(&run), count, "{name}");
+    }
+}
+
+#[test]
+fn what_is_not_read_or_not_rated_is_named() {
+    for (words, said) in [
+        ("points-each-side.csv", "line 6"),
+        ("game-in-one-cell.csv", "line 3"),
+        ("open-comment.pgn", "line 9"),
+        ("result-as-time.ods", "into a date"),
+        ("far-cell.xls", "very far from the others"),
+        ("one-stray-byte.pgn", "windows-1252"),
+        ("windows-1258.csv", "windows-1252"),
+    ] {
+        let errors = rank(words).errors;
+        assert!(errors.contains(said), "{words}: {errors}");
+    }
+    for (name, reason) in [
+        ("half-zero.trf", "½-0 or 0-0"),
+        ("unequal-clocks.trf", "different times"),
+        ("match-unrated.json", "a match with an unrated player"),
+    ] {
+        let file = format!("tests/cases/{name}");
+        let table = escalafon(&["rank", &file, "--rules", "fide"]).out;
+        assert!(table.contains(reason), "{name}: {table}");
+    }
+}
+
+#[test]
+fn a_list_of_players_opens_at_its_ratings() {
+    for (name, rating) in [
+        ("roster-elo-actual.csv", 1995.0),
+        ("roster-with-places.csv", 1495.0),
+        ("wall-list-typed.txt", 1620.0),
+    ] {
+        let run = rank(&format!("{name} --rules elo"));
+        let ranking: Value = serde_json::from_str(&run.out).unwrap();
+        let top = &ranking["lists"][0]["players"][0];
+        assert_eq!(top["rating"].as_f64(), Some(rating), "{name}");
+    }
+}

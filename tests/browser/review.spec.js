@@ -140,6 +140,41 @@ test("the tables that people have are read, and a line that is not is named", as
   }
 });
 
+test("results, names and ratings are read as people write them", async ({ page }) => {
+  for (const [name, words] of [
+    ["result-G-T-D.csv", "“D” is read as 0-1."],
+    ["result-T-H-B.csv", "“T” is read as 1-0."],
+    ["winner-B-N.csv", "“N” is read as 0-1."],
+    ["winner-under-result.csv", "4 games · 4 players"],
+    ["chat-lines.txt", "5 games · 6 players"],
+    ["form-en.csv", "2 games · 4 players"],
+    ["invisible-mark.csv", "3 games · 2 players"],
+    ["two-scores.csv", "2 games · 4 players"],
+    ["one-stray-byte.pgn", "windows-1252"],
+    ["ids-and-winner.csv", "2 games · 4 players"],
+    ["windows-1258.csv", "windows-1252"],
+    ["roster-elo-actual.csv", "1995"],
+    ["roster-with-places.csv", "1495"],
+    ["padded-by-bytes.trf", "1700"],
+  ]) {
+    await open(page, aCase(name));
+    await expect.soft(page.getByRole("main"), name).toContainText(words);
+  }
+});
+
+test("a game that is not rated has its reason", async ({ page }) => {
+  for (const [name, reason] of [
+    ["half-zero.trf", "½-0 or 0-0"],
+    ["unequal-clocks.trf", "different times"],
+    ["match-unrated.json", "a match with an unrated player"],
+  ]) {
+    await open(page, aCase(name));
+    await expect(counts(page)).toBeVisible();
+    if (name.endsWith(".trf")) await follow(page, "See the ranking");
+    await expect.soft(page.getByRole("main"), name).toContainText(reason);
+  }
+});
+
 test("the encoding can be chosen, and a sheet left out", async ({ page }) => {
   await open(page, aCase("mac-roman.csv"));
   await expect(page.getByTestId("encoding")).toContainText("windows-1252");
