@@ -3,7 +3,7 @@
 //! A night is not stored as such. Its boards are ordinary games that have a board number, and the
 //! player who was left out has a bye.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fact::Bye;
 use super::{Club, ClubGame, Id};
@@ -47,13 +47,22 @@ impl<'a> Night<'a> {
         byes.filter(move |(_, bye)| (bye.day, bye.event, bye.kind) == (self.day, self.season, kind))
     }
 
-    /// A season's round is one game, so there a player who has finished is not free either.
-    pub fn is_free(self, member: u32) -> bool {
-        let occupies =
-            |game: &ClubGame| self.season.is_some() || game.outcome == Outcome::Unfinished;
-        !self
-            .boards()
-            .any(|game| occupies(game) && game.players.color_of(member).is_some())
+    /// Who cannot be paired now: those at a board of any of today's events. A season's round is one
+    /// game, so there also those who have finished it.
+    pub fn occupied(self) -> FxHashSet<u32> {
+        let today = self
+            .club
+            .games
+            .iter()
+            .filter(|game| game.played == self.day && game.board.is_some() && !game.void);
+        let occupies = |game: &&ClubGame| {
+            game.outcome == Outcome::Unfinished
+                || (self.season.is_some() && game.event == self.season)
+        };
+        today
+            .filter(occupies)
+            .flat_map(|game| game.players.both())
+            .collect()
     }
 
     /// In a season: the round of this day, or else the next.

@@ -40,7 +40,7 @@ pub(super) fn add_players(
         )?;
         ensure(
             typed.insert(names::key(&name)),
-            msg!("entered-twice", name = &name),
+            msg!("roster-twice", name = &name),
         )?;
         if let Some(rating) = *rating {
             let given = InitialRating::new(

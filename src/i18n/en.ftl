@@ -1146,6 +1146,16 @@ export-differs = Opened again, this file lists { $count ->
    *[other] { $count } players
     } differently. It leaves out changes of the rules by date, sanctions and the settings of events. Only the club file has everything.
 night-title = Club night
+night-of-season = For tonight's round of { $name }, pair here
+night-tick-two = Tick two or more, and they can be paired.
+night-note-waiting = Note as waiting for an opponent
+roster-twice = { $name } is in two rows. Empty one of them.
+listing-hides = Players with no game for { $count ->
+    [one] { $count } month
+   *[other] { $count } months
+    } are hidden.
+ranking-none-listed = Nobody is on this list at present.
+wall-hint = A player is on it from their first rating or game, unless they have left or are hidden for being idle.
 night-who-came = Who came?
 night-more = Who else wants a game?
 night-here = Here, and free

@@ -1149,6 +1149,16 @@ export-differs = Al abrirlo de nuevo, este archivo cambia el ranking de { $count
    *[other] { $count } jugadores
     }. No incluye los cambios de reglas por fecha, las sanciones ni los ajustes de los torneos. Solo el archivo del club lo tiene todo.
 night-title = Noche de club
+night-of-season = Para la ronda de hoy de { $name }, empareja aquí
+night-tick-two = Marca a dos o más para emparejarlos.
+night-note-waiting = Apuntar como a la espera de rival
+roster-twice = { $name } está en dos filas. Vacía una de ellas.
+listing-hides = Se oculta a quien lleva { $count ->
+    [one] { $count } mes
+   *[other] { $count } meses
+    } sin jugar.
+ranking-none-listed = Ahora mismo no hay nadie en esta lista.
+wall-hint = Cada jugador sale desde su primer rating o partida, salvo que haya dejado el club o esté oculto por no jugar.
 night-who-came = ¿Quién ha venido?
 night-more = ¿Quién más quiere jugar?
 night-here = Están aquí, libres

@@ -137,6 +137,7 @@ pub fn without_clock(rated: RatedClub) -> u32 {
 
 pub fn notices(rated: RatedClub) -> Vec<Message> {
     let mut notices = rated.replay.notices();
+    notices.extend(rated.club.listing.notice());
     if rated.replay_differs() {
         notices.insert(0, msg!("feed-differs"));
     }

@@ -19,7 +19,8 @@ pub fn carry_out(
     let edit = command(view.context(stamp))?;
     let record = edit.subject;
     let single_game = edit.only_game().filter(|(_, game)| {
-        game.event.is_none() && ![Action::Import, Action::Night].contains(&edit.action)
+        game.event.is_none()
+            && ![Action::Import, Action::Night].contains(&view.ledger.original_action(edit.action))
     });
     let before = single_game.map(|(_, game)| ratings(view.rated, &game));
 

@@ -85,6 +85,7 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
   await visit(page, "Ranking");
   await expectRanking(page, ["Ana 1870", "Caro 1870", "Beto 1600", "Dani 1356", "Eva 1356", "Inés 1356", "Félix 1148", "Gala 1030", "Hugo 1030"]);
   await open(page, report);
+  await follow(page, "See the ranking");
   await field(page, "Rules").selectOption("Puerto Real");
   await expectRanking(page, ["Ana 1870", "Caro 1870", "Beto 1600", "Eva 1600", "Dani 1356", "Inés 1356", "Félix 1148", "Gala 1030", "Hugo 1030"]);
 });
@@ -128,8 +129,6 @@ test("a level match goes on to its next stage", async ({ page }) => {
 
 test("an imported event prints within the width of A4", async ({ page }) => {
   await open(page, ours("swiss.trf"));
-  await follow(page, "1 event");
-  await page.getByRole("link", { name: /Abierto/ }).click();
   await follow(page, "Crosstable");
   await expect(page.getByRole("row", { name: /Peña/ })).toHaveText(/1b0\s*\(½\)\s*4w1\s*1½\s*3/);
   await page.emulateMedia({ media: "print" });

@@ -158,7 +158,7 @@ test("two clubs' sites on one origin share nothing", async ({ device, host }) =>
   await expect(page.getByText("No club is kept in this browser yet.")).toBeVisible();
   await page.context().setOffline(true);
   for (const [site, first] of [["one", "Eva 1217"], ["two", "Zoe 1217"]]) {
-    await page.goto(host.url(site));
+    await page.goto(`${host.url(site)}#/ranking`);
     await expectRanking(page, [first, ...VERSION_1.slice(1)]);
   }
 });

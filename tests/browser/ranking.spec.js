@@ -6,6 +6,7 @@ const RAPID = ["Beto 1052", "Ana 985", "Caro 949"];
 
 test("the Candidates give the ratings that FIDE published in May 2024", async ({ page }) => {
   await open(page, sample("candidates_2024.pgn"));
+  await follow(page, "See the ranking");
   await expectRanking(page, [
     "Caruana, Fabiano 2805",
     "Nakamura, Hikaru 2794",
@@ -48,6 +49,7 @@ test("a file can be dropped on any page", async ({ page }) => {
     dataTransfer.items.add(new File([text], "match.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, readFileSync(ours("match.pgn"), "utf8"));
+  await follow(page, "See the ranking");
   // 2000 against 1900 expects 0.64: 20 x (1.5 - 1.28) = 4.4.
   await expectRanking(page, ["Soler, Eva 2004", "Vidal, Raúl 1896"]);
   await expect(page.getByRole("navigation", { name: "Main" })).toHaveCount(1);

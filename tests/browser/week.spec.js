@@ -117,7 +117,7 @@ test("a night of 15 is paired in one tap, and a latecomer without touching the g
   await expect(page.getByTestId("to-do")).toContainText("8 results to enter");
   await visit(page, "Club night");
   await expect(page.getByRole("group", { name: "Regulars" }).getByRole("checkbox")).toHaveCount(16);
-  await expect(page.getByRole("button", { name: "Pair 0 players" })).toBeVisible();
+  await expect(page.getByText("Tick two or more")).toBeVisible();
   await visit(page, "Ranking");
   await expect(page.getByText("2 games")).toBeVisible();
 });

@@ -18,6 +18,7 @@ pub use text::{TextKind, clean_all};
 
 use super::{Id, RuleSet};
 use crate::chess::Day;
+use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -131,6 +132,14 @@ pub struct Listing {
     /// How many months the column of changes covers.
     pub change_months: u8,
     pub published_labels: Vec<String>,
+}
+
+impl Listing {
+    /// Tells the reader of a list that it may leave someone out.
+    pub fn notice(&self) -> Option<Message> {
+        let months = u32::from(self.hides_after_months);
+        (months > 0).then(|| msg!("listing-hides", count = months))
+    }
 }
 
 impl Default for Listing {

@@ -70,7 +70,7 @@ pub(super) fn excuse(context: Context, night: Night, player: Id) -> Checked {
     }
     check_is_open(night)?;
     ensure(
-        night.is_free(at),
+        !night.occupied().contains(&at),
         msg!("night-is-playing", name = member.label()),
     )?;
     let entrants = checked_entrants(
@@ -117,8 +117,9 @@ pub(super) fn pair(
         clock.is_some() || !context.rules().needs_clock,
         msg!("clock-required"),
     )?;
+    let occupied = night.occupied();
     let is_free = |who: &&Who| match who {
-        Who::Member(id) => club.find(*id).is_none_or(|at| night.is_free(at)),
+        Who::Member(id) => club.find(*id).is_none_or(|at| !occupied.contains(&at)),
         Who::Guest(_) => true,
     };
     let free: Vec<Who> = players.iter().filter(is_free).cloned().collect();

@@ -97,7 +97,7 @@ impl Evening {
                 .clone()
                 .both()
                 .iter()
-                .any(|side| side.0.id == player)
+                .any(|side| side.id == player)
         });
         match file
             .members
@@ -130,7 +130,7 @@ impl Evening {
             .iter()
             .filter(|board| board.outcome == Outcome::Unfinished);
         let boards = open.map(|board| {
-            let mut names = board.players.clone().both().map(|side| side.0.name);
+            let mut names = board.players.clone().both().map(|side| side.name);
             names.sort();
             format!("{} {}", board.number, names.join("-"))
         });
@@ -285,6 +285,10 @@ fn a_keizer_season_takes_in_whoever_comes_and_shows_its_working() {
         (evening.file().round.unwrap().1, evening.seating()),
         (2, vec!["1 Beto-Caro".into(), "2 Ana-Eva".into()])
     );
+    let season_again = evening.season.take();
+    let plain_night = evening.pairing(&["Ana", "Beto"]);
+    evening.club.refuses(plain_night, "at a board");
+    evening.season = season_again;
     evening.score("Caro", Score::Win);
     evening.score("Eva", Score::Win);
     evening.club.act(Command::RunEvent {

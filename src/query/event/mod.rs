@@ -71,6 +71,10 @@ pub struct EventFile {
 }
 
 impl EventFile {
+    pub fn is_keizer(&self) -> bool {
+        self.settings.regulations.keizer.is_some()
+    }
+
     pub fn boards_of(&self, round: u16) -> &[BoardView] {
         let first = self.boards.partition_point(|board| board.round < round);
         &self.boards[first..self.boards.partition_point(|board| board.round <= round)]
@@ -127,7 +131,8 @@ pub struct ByeView {
     pub round: u16,
     pub seat: usize,
     pub kind: ByeKind,
-    pub points: Points,
+    /// `None` in a Keizer season, where its worth changes with the places.
+    pub points: Option<Points>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
@@ -179,7 +184,11 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         round: bye.round,
         seat: bye.player,
         kind: bye.kind,
-        points: tournament.bye_points(bye.kind),
+        points: tournament
+            .regulations
+            .keizer
+            .is_none()
+            .then(|| tournament.bye_points(bye.kind)),
     };
     let games = || rounds.boards.iter().filter_map(played);
     let unrated = |at: u32| {

@@ -18,15 +18,20 @@ pub enum NextStep {
     /// This round has games with no result.
     EnterResults(u16),
     Close,
-    /// A Keizer season goes on, night after night, until it is closed.
-    Night,
+    /// A Keizer season goes on, night after night, until it is closed. So many of its boards have no
+    /// result.
+    Night(u32),
 }
 
 /// `None` for an event that is closed.
 pub fn next_step(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) -> Option<NextStep> {
     let event = Some(&event.event).filter(|event| event.open)?;
     if event.regulations.keizer.is_some() {
-        return Some(NextStep::Night);
+        let open = rounds
+            .boards
+            .iter()
+            .filter(|board| board.outcome == Outcome::Unfinished);
+        return Some(NextStep::Night(open.count() as u32));
     }
     // Games with no round numbers give nothing to pair from.
     let is_swiss = event.system == System::Swiss
@@ -60,6 +65,13 @@ pub fn standings_title(event: &ClubEvent, rounds: &Rounds, is_over: bool) -> Mes
         .filter(|b| b.game.is_some())
         .map(|board| board.round)
         .max();
+    // A Keizer's totals have a round's byes before any of its results.
+    let last_bye = rounds.byes.iter().map(|bye| bye.round).max();
+    if let Some(round) =
+        last_bye.filter(|_| last_bye > last && event.event.regulations.keizer.is_some() && !is_over)
+    {
+        return msg!("standings-during", round = i32::from(round));
+    }
     let Some(last @ 1..) = last.filter(|_| event.event.system != System::Match) else {
         return msg!("standings");
     };

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
 use crate::chess::{Day, Outcome};
-use crate::club::ClubEvent;
 use crate::club::event::Rounds;
 use crate::club::night::Night;
+use crate::club::{ClubEvent, ClubGame, Id};
 use crate::query::Named;
 use crate::query::event::{NextStep, next_step};
 
@@ -14,14 +14,15 @@ const MOST_EVENTS: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetAgenda {
-    pub club: crate::club::Id,
+    pub club: Id,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Agenda {
     pub boards_tonight: u32,
-    /// The boards of club nights, tonight's or earlier, that have no result.
-    pub open_boards: u32,
+    /// Those with no result: tonight's, and those of earlier nights.
+    pub open_tonight: u32,
+    pub open_earlier: u32,
     /// The latest first.
     pub events: Vec<(Named, NextStep)>,
 }
@@ -43,6 +44,8 @@ pub fn agenda(view: OrganiserView) -> Agenda {
             step,
         ))
     };
+    let is_open = |game: &&ClubGame| game.outcome == Outcome::Unfinished;
+    let open_tonight = night.boards().filter(is_open).count() as u32;
     let open = view
         .club
         .events
@@ -51,10 +54,8 @@ pub fn agenda(view: OrganiserView) -> Agenda {
         .filter(|event| event.event.open);
     Agenda {
         boards_tonight: night.boards().count() as u32,
-        open_boards: night
-            .all_boards()
-            .filter(|game| game.outcome == Outcome::Unfinished)
-            .count() as u32,
+        open_tonight,
+        open_earlier: night.all_boards().filter(is_open).count() as u32 - open_tonight,
         events: open.take(MOST_EVENTS).filter_map(step).collect(),
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
+use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome};
 use crate::club::night::Night;
 use crate::club::{ClubGame, Id, names};
 use crate::i18n::Message;
@@ -30,6 +30,8 @@ pub struct NightFile {
     pub day: Day,
     /// The Keizer season's name, and tonight's round of it.
     pub round: Option<(String, u16)>,
+    /// The Keizer seasons under way, whose rounds are paired apart from a plain night.
+    pub seasons: Vec<Named>,
     /// That of the last boards, or else the club's usual one.
     pub clock: Option<Clock>,
     pub needs_clock: bool,
@@ -63,7 +65,7 @@ pub struct NightBoard {
     pub id: Id,
     pub day: Day,
     pub number: u16,
-    pub players: ByColor<(Named, Option<Rating>)>,
+    pub players: ByColor<Named>,
     pub outcome: Outcome,
 }
 
@@ -83,21 +85,17 @@ pub fn night(view: OrganiserView, season: Option<Id>) -> Result<NightFile, Messa
         id: game.id,
         day: game.played,
         number: game.board.unwrap_or_default(),
-        players: game.players.map(|player| {
-            let standing = rated
-                .replay
-                .standing(rated.rules().pool(game.clock), player);
-            (
-                rated.named(player),
-                standing.and_then(|standing| standing.shown()),
-            )
-        }),
+        players: game.players.map(|player| rated.named(player)),
         outcome: game.outcome,
     };
     let earlier = night
         .all_boards()
         .rev()
         .filter(|game| game.played < night.day && game.outcome == Outcome::Unfinished);
+    let seasons = club
+        .events
+        .iter()
+        .filter(|event| event.event.open && event.event.regulations.keizer.is_some());
     let last_game = night.all_boards().next_back().or(club.games.last());
     Ok(NightFile {
         club: club.name.clone(),
@@ -109,6 +107,12 @@ pub fn night(view: OrganiserView, season: Option<Id>) -> Result<NightFile, Messa
             .and_then(|game| game.clock)
             .or(rated.rules().usual_clock),
         needs_clock: rated.rules().needs_clock,
+        seasons: seasons
+            .map(|event| Named {
+                id: event.id,
+                name: event.event.name.clone(),
+            })
+            .collect(),
         members: members(view, night),
         boards: night.boards().map(board).collect(),
         earlier_boards: earlier.take(MOST_EARLIER_BOARDS).map(board).collect(),
@@ -117,17 +121,9 @@ pub fn night(view: OrganiserView, season: Option<Id>) -> Result<NightFile, Messa
 
 fn members(view: OrganiserView, night: Night) -> Vec<NightMember> {
     let club = view.club;
-    let mut presences = FxHashMap::default();
-    for player in night.boards().flat_map(|game| game.players.both()) {
-        presences.insert(
-            player,
-            if night.is_free(player) {
-                Presence::Finished
-            } else {
-                Presence::AtBoard
-            },
-        );
-    }
+    let players = night.boards().flat_map(|game| game.players.both());
+    let mut presences: FxHashMap<u32, Presence> =
+        players.map(|player| (player, Presence::Finished)).collect();
     presences.extend(
         night
             .byes(ByeKind::Pairing)
@@ -137,6 +133,13 @@ fn members(view: OrganiserView, night: Night) -> Vec<NightMember> {
         night
             .byes(ByeKind::Half)
             .map(|(id, bye)| (bye.player, Presence::Excused(id))),
+    );
+
+    presences.extend(
+        night
+            .occupied()
+            .into_iter()
+            .map(|player| (player, Presence::AtBoard)),
     );
 
     // Tonight's games make nobody a regular, so that no name moves while the list is in use.

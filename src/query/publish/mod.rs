@@ -102,7 +102,7 @@ impl FeedSummary {
             months: self.club.months,
             without_clock: 0,
             events: self.club.events,
-            notices: Vec::new(),
+            notices: self.club.listing.notice().into_iter().collect(),
             change_periods: self
                 .lists
                 .iter()

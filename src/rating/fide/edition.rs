@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::FirstRule;
-use crate::chess::{ByColor, Day, Pool, Rating, RatingDifference, divide_rounding};
+use crate::chess::{ByColor, Day, Rating, RatingDifference, divide_rounding};
 use crate::rating::Unratable;
 use crate::rating::{Period, PeriodGame};
 

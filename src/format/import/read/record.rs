@@ -66,9 +66,7 @@ pub fn game<'a>(
             }
             _ => result::of_two_scores("", second).into(),
         },
-        (_, _, Some(second))
-            if !result::is_spelt_out(written) && !(written.is_empty() && second.is_empty()) =>
-        {
+        (_, _, Some(second)) if !result::is_spelt_out(written) && (written, second) != ("", "") => {
             result::of_two_scores(written, second).into()
         }
         (Some(winner), ..) if written.is_empty() => {

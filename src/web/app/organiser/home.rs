@@ -89,10 +89,12 @@ fn front_page(club: Id, status: Status) -> AnyView {
             .into_iter()
             .flat_map(|agenda| under_way(club, agenda));
         let items: Vec<MenuItem> = items.chain(waiting.clone()).collect();
-        (!items.is_empty()).then(|| view! {
-            <section class="to-do" data-testid="to-do" aria-label=t!("to-do-title")>
-                <Menu items />
-            </section>
+        (!items.is_empty()).then(|| {
+            view! {
+                <section class="to-do" data-testid="to-do" aria-label=t!("to-do-title")>
+                    <Menu items />
+                </section>
+            }
         })
     };
     view! {
@@ -121,19 +123,19 @@ fn front_page(club: Id, status: Status) -> AnyView {
 
 /// Tonight's boards, and each running tournament's next step.
 fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
-    let boards = (agenda.open_boards > 0 || agenda.boards_tonight > 0).then(|| MenuItem {
+    let boards = |label: String, count: u32| MenuItem {
         href: href(Route::Night, club),
-        label: if agenda.boards_tonight > 0 {
-            t!("to-do-tonight")
-        } else {
-            t!("night-earlier")
-        },
-        detail: if agenda.open_boards > 0 {
-            t!("to-do-results", count = agenda.open_boards)
+        label,
+        detail: if count > 0 {
+            t!("to-do-results", count = count)
         } else {
             t!("to-do-all-in")
         },
-    });
+    };
+    let boards = [
+        (agenda.boards_tonight > 0).then(|| boards(t!("to-do-tonight"), agenda.open_tonight)),
+        (agenda.open_earlier > 0).then(|| boards(t!("night-earlier"), agenda.open_earlier)),
+    ];
     let event = |(event, step): (Named, NextStep)| {
         let part = |show: &str| {
             Route::Event.link(
@@ -151,7 +153,11 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
                 t!("to-do-round-results", round = i32::from(round)),
             ),
             NextStep::Close => (part("ratings"), t!("event-to-close")),
-            NextStep::Night => (href_of(Route::Night, club, event.id), t!("keizer-tonight")),
+            NextStep::Night(0) => (href_of(Route::Night, club, event.id), t!("keizer-tonight")),
+            NextStep::Night(count) => (
+                href_of(Route::Night, club, event.id),
+                t!("to-do-results", count = count),
+            ),
         };
         MenuItem {
             href,
@@ -161,6 +167,7 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
     };
     boards
         .into_iter()
+        .flatten()
         .chain(agenda.events.into_iter().map(event))
         .collect()
 }

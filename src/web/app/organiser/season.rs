@@ -43,9 +43,11 @@ pub fn Page(source: Source) -> impl IntoView {
     });
     let show = move |season: Season| {
         let (first, last) = span.get_untracked();
-        let group = |(title, own): (Message, Vec<Award>)| view! {
-            <Heading text=language::text(&title) />
-            {awards(own)}
+        let group = |(title, own): (Message, Vec<Award>)| {
+            view! {
+                <Heading text=language::text(&title) />
+                {awards(own)}
+            }
         };
         view! {
             {ranking::pool_tabs(Route::Season, &season.pools, season.pool)}
@@ -87,20 +89,24 @@ pub fn Page(source: Source) -> impl IntoView {
 }
 
 pub fn awards(awards: Vec<Award>) -> AnyView {
-    let winner = |(player, words): (Named, Message)| view! {
-        <dd>
-            <b>
-                <PlayerName text=player.name />
-            </b>
-            " "
-            <small>{language::text(&words)}</small>
-        </dd>
+    let winner = |(player, words): (Named, Message)| {
+        view! {
+            <dd>
+                <b>
+                    <PlayerName text=player.name />
+                </b>
+                " "
+                <small>{language::text(&words)}</small>
+            </dd>
+        }
     };
-    let award = |award: Award| view! {
-        <div>
-            <dt>{language::text(&award.title)}</dt>
-            {award.winners.into_iter().map(winner).collect::<Vec<_>>()}
-        </div>
+    let award = |award: Award| {
+        view! {
+            <div>
+                <dt>{language::text(&award.title)}</dt>
+                {award.winners.into_iter().map(winner).collect::<Vec<_>>()}
+            </div>
+        }
     };
     (!awards.is_empty()).then(|| view! { <dl class="awards">{awards.into_iter().map(award).collect::<Vec<_>>()}</dl> }).into_any()
 }
@@ -113,12 +119,14 @@ fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
                }| {
         let names: Vec<_> = winners
             .into_iter()
-            .map(|winner| view! {
-                <dd>
-                    <b>
-                        <PlayerName text=winner.name />
-                    </b>
-                </dd>
+            .map(|winner| {
+                view! {
+                    <dd>
+                        <b>
+                            <PlayerName text=winner.name />
+                        </b>
+                    </dd>
+                }
             })
             .collect();
         let href = Route::Event.link(&untrack(|| route::viewing(source)).with("id", event.id));
@@ -134,10 +142,14 @@ fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
         }
     };
     let all: Vec<_> = champions.into_iter().map(one).collect();
-    (!all.is_empty()).then(|| view! {
-        <Heading text=t!("champions-title") />
-        <dl class="awards" data-testid="champions">
-            {all}
-        </dl>
-    }).into_any()
+    (!all.is_empty())
+        .then(|| {
+            view! {
+                <Heading text=t!("champions-title") />
+                <dl class="awards" data-testid="champions">
+                    {all}
+                </dl>
+            }
+        })
+        .into_any()
 }

@@ -161,11 +161,13 @@ fn Controls(
 
 /// A bye's kind, and what it is worth in this event.
 pub fn bye_in_words(bye: ByeView) -> String {
-    format!(
-        "{} ({})",
-        language::label(&bye.kind),
-        language::points(bye.points)
-    )
+    match (bye.points, bye.kind) {
+        (Some(points), kind) => {
+            format!("{} ({})", language::label(&kind), language::points(points))
+        }
+        (None, ByeKind::Half) => t!("keizer-excused"),
+        (None, _) => t!("keizer-odd"),
+    }
 }
 
 #[component]

@@ -208,7 +208,8 @@ fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
         ..
     } in file.byes.iter().filter(|bye| bye.round <= file.last_round)
     {
-        cards[seat].push((round, format!("({})", language::points(points))))
+        let worth = points.map_or("–".into(), language::points);
+        cards[seat].push((round, format!("({worth})")))
     }
     // With rounds that a file numbered freely, or not at all, the games simply follow each other.
     let longest = cards.iter().map(Vec::len).max().unwrap_or(0);

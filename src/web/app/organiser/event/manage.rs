@@ -59,6 +59,9 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
 #[component]
 fn StartList(event_page: EventPage) -> impl IntoView {
     let page = RwSignal::new(0);
+    // Nobody need withdraw from a Keizer season: they stop coming.
+    let takes_withdrawals =
+        move || event_page.takes_results() && event_page.holds(|file| !file.is_keizer());
     let line = move |(entrant, number): (&EntrantView, u32)| {
         let (label, ruling) = match entrant.withdrawn {
             true => (t!("reinstate"), Ruling::Reinstate(entrant.player.id)),
@@ -73,9 +76,7 @@ fn StartList(event_page: EventPage) -> impl IntoView {
                     {language::or_dash(entrant.rating)}
                 </span>
                 {entrant.withdrawn.then(|| view! { <span class="mark">{t!("withdrawn")}</span> })}
-                {event_page
-                    .takes_results()
-                    .then(|| view! { <Button look=Look::Quiet label on_press /> })}
+                {takes_withdrawals().then(|| view! { <Button look=Look::Quiet label on_press /> })}
             </li>
         }
     };
@@ -91,7 +92,7 @@ fn StartList(event_page: EventPage) -> impl IntoView {
                 {shown.rows}
             </ul>
             <Pager place=shown.place page />
-            {event_page.takes_results().then(|| view! { <Hint text /> })}
+            {takes_withdrawals().then(|| view! { <Hint text /> })}
         }
         .into_any()
     })

@@ -124,6 +124,7 @@ fn event(source: Source, event: Id) -> AnyView {
         .into_any()
     };
     let part = Memo::new(|_| route::param("show"));
+    let is_keizer = event_page.part(|file| file.is_keizer());
     let parts = move || {
         let all = [
             ("", t!("standings")),
@@ -131,6 +132,8 @@ fn event(source: Source, event: Id) -> AnyView {
             ("crosstable", t!("crosstable")),
             ("ratings", t!("event-calc-new")),
         ];
+        // A crosstable's points are not those that a Keizer season is decided by.
+        let has = |(code, _): &(&str, String)| *code != "crosstable" || !is_keizer.get();
         let tab = |(code, label): (&str, String)| Tab {
             href: Route::Event.link(&route::params().with("show", code)),
             label,
@@ -138,7 +141,7 @@ fn event(source: Source, event: Id) -> AnyView {
         };
         view! {
             <div class="event-tabs">
-                <Tabs label=t!("event") tabs=all.map(tab).into() />
+                <Tabs label=t!("event") tabs=all.into_iter().filter(has).map(tab).collect() />
             </div>
         }
         .into_any()

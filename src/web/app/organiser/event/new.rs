@@ -166,14 +166,14 @@ pub fn Page(club: Id) -> impl IntoView {
         }
     };
     let is_keizer = Memo::new(move |_| command_form.get("kind") == KEIZER);
-    let ties = move || {
-        match system.get() {
-_ if is_keizer.get() => view! {
-    <Hint text=t!("keizer-about") />
-    <Details summary=t!(
-        "keizer-settings"
-    )>{keizer::settings(command_form, Keizer::default())}</Details>
-}.into_any(),
+    let ties = move || match system.get() {
+        _ if is_keizer.get() => view! {
+            <Hint text=t!("keizer-about") />
+            <Details summary=t!(
+                "keizer-settings"
+            )>{keizer::settings(command_form, Keizer::default())}</Details>
+        }
+        .into_any(),
         System::Match => {
             let further = (
                 stage(STAGES[0], t!("stage-games")),
@@ -199,7 +199,6 @@ _ if is_keizer.get() => view! {
             </Details>
         }
         .into_any(),
-    }
     };
     let is_ordered_by_hand = Signal::derive(move || command_form.get("seeding") == "3");
     let kinds = [

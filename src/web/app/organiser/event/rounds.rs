@@ -164,7 +164,9 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
         byes
     });
     let free = event_page.part(move |file| {
-        let free = file.without_board(round).filter(|_| !file.is_paired_freely);
+        let free = file
+            .without_board(round)
+            .filter(|_| !file.is_paired_freely && !file.is_keizer());
         free.map(|seat| file.field[seat].player.name.clone())
             .collect::<Vec<_>>()
     });
@@ -187,7 +189,7 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
         {live(move || view! { <Pager place=shown.get().place page /> })}
         <For
             each=move || byes.get()
-            key=|bye| (bye.id, bye.seat, bye.kind, bye.points.halves())
+            key=|bye| (bye.id, bye.seat, bye.kind, bye.points.map(|points| points.halves()))
             children=move |bye| view! { <ByeRow event_page bye is_plain /> }
         />
         {live(move || {

@@ -11,6 +11,7 @@ use crate::query::organiser::night::{NightMember, Presence};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::picker::{self, Picker};
+use crate::web::app::organiser::saved;
 use crate::web::app::today;
 
 /// The draft's field for those who were added by name, each on a line as an id and a name. A
@@ -39,6 +40,8 @@ impl Ticks {
     }
 
     fn set(self, player: Id, is_ticked: bool) {
+        // "Saved" stands where the button that pairs does.
+        saved::dismiss();
         self.form.edit(|values| {
             values.set(
                 &player.to_string(),
@@ -59,6 +62,7 @@ impl Ticks {
     }
 
     fn set_added(self, added: &[(Who, String)]) {
+        saved::dismiss();
         let line = |(who, name): &(Who, String)| match who {
             Who::Member(id) => format!("{id} {name}\n"),
             Who::Guest(_) => format!(" {name}\n"),
@@ -124,13 +128,15 @@ impl Ticks {
                 .into_iter()
                 .map(|member| untrack(|| tick(member)))
                 .collect();
-            (!ticks.is_empty()).then(|| view! {
-                <fieldset class="bare">
-                    <legend>{title.clone()}</legend>
-                    <div class="ticks" translate="no">
-                        {ticks}
-                    </div>
-                </fieldset>
+            (!ticks.is_empty()).then(|| {
+                view! {
+                    <fieldset class="bare">
+                        <legend>{title.clone()}</legend>
+                        <div class="ticks" translate="no">
+                            {ticks}
+                        </div>
+                    </fieldset>
+                }
             })
         })
     }
@@ -189,6 +195,20 @@ pub fn section(page: NightPage) -> AnyView {
         false,
     );
     let count = Memo::new(move |_| ticks.all().len());
+    let is_ready = move || count.get() > 1;
+    let is_all_noted = Memo::new(move |_| {
+        let is_noted = |member: &NightMember| ticks.has(member) && !is_away(member);
+        count.get() == 0 || (count.get() == 1 && ticks.members.get().iter().any(is_noted))
+    });
+    let button = move || match count.get() {
+        _ if is_all_noted.get() => view! { <Hint text=t!("night-tick-two") /> }.into_any(),
+        1 => view! { <Button look=Look::Plain label=t!("night-note-waiting") on_press=pair /> }
+            .into_any(),
+        count => {
+            view! { <Button look=Look::Main label=t!("night-pair", count = count) on_press=pair /> }
+                .into_any()
+        }
+    };
     let clock = Field::new(
         t!("clock"),
         Input::Text,
@@ -197,6 +217,7 @@ pub fn section(page: NightPage) -> AnyView {
     .placeholder(|| t!("clock-example"))
     .fault(move || form.fault_of("clock"));
     view! {
+        {page.season.is_none().then(|| clock.view())}
         {live(move || {
             view! {
                 <Heading text=if has_boards.get() {
@@ -222,18 +243,9 @@ pub fn section(page: NightPage) -> AnyView {
             next: "newcomer",
         }
             .view(t!("night-newcomer"))}
-        {page.season.is_none().then(|| clock.view())}
         {page.season.is_some().then(|| excuses(page, ticks))}
-        <div class="pair-bar" class:is-ready=move || count.get() != 0>
-            {live(move || {
-                view! {
-                    <Button
-                        look=Look::Main
-                        label=t!("night-pair", count = count.get())
-                        on_press=pair
-                    />
-                }
-            })}
+        <div class="pair-bar" class:is-ready=is_ready>
+            {live(button)}
             {form.refusal()}
         </div>
     }
@@ -279,7 +291,8 @@ fn added(ticks: Ticks) -> AnyView {
         <div class="ticks" translate="no">
             {live(move || added.get().into_iter().map(tick).collect::<Vec<_>>())}
         </div>
-    }.into_any()
+    }
+    .into_any()
 }
 
 /// These are stored at once, since they are often known before the night begins.
@@ -315,5 +328,6 @@ fn excuses(page: NightPage, ticks: Ticks) -> AnyView {
                 {live(all)}
             </div>
         </Details>
-    }.into_any()
+    }
+    .into_any()
 }

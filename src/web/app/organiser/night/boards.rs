@@ -26,8 +26,7 @@ impl Swapping {
         };
         self.0.set(None);
         let has_white = |(record, player): Seat| {
-            let is_it =
-                |board: &NightBoard| board.id == record && board.players.white.0.id == player;
+            let is_it = |board: &NightBoard| board.id == record && board.players.white.id == player;
             page.file
                 .with_untracked(|file| file.iter().flat_map(|file| &file.boards).any(is_it))
         };
@@ -40,12 +39,14 @@ impl Swapping {
         }
     }
 
-    fn name_button(self, page: NightPage, record: Id, player: Named) -> AnyView {
+    /// It stays a button when it cannot be swapped, so that a result never moves the boards below.
+    fn name_button(self, page: NightPage, record: Id, player: Named, can_swap: bool) -> AnyView {
         let seat = (record, player.id);
         view! {
             <button
                 type="button"
                 class="seat"
+                disabled=!can_swap
                 aria-pressed=move || (self.0.get() == Some(seat)).to_string()
                 on:click=move |_| self.tap(page, seat)
             >
@@ -66,7 +67,10 @@ pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
     let waits = move |(record, player): (Id, Named)| {
         view! {
             <div class="bye">
-                <p>{swapping.name_button(page, record, player)} " · " {t!("night-no-opponent")}</p>
+                <p>
+                    {swapping.name_button(page, record, player, true)} " · "
+                    {t!("night-no-opponent")}
+                </p>
                 <span class="screen" hidden=is_large>
                     <Button
                         look=Look::Quiet
@@ -100,9 +104,11 @@ pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
 
 pub fn earlier(page: NightPage) -> AnyView {
     let has_any = page.part(|file| !file.earlier_boards.is_empty());
-    let section = move || view! {
-        <Heading text=t!("night-earlier") />
-        {list(page, |file| &file.earlier_boards, None, Signal::stored(false))}
+    let section = move || {
+        view! {
+            <Heading text=t!("night-earlier") />
+            {list(page, |file| &file.earlier_boards, None, Signal::stored(false))}
+        }
     };
     live(move || has_any.get().then(|| untrack(section)))
 }
@@ -137,24 +143,18 @@ fn list(
             <For each=move || ids.get() key=|id| *id children=row />
         </ul>
     }
-        .into_any()
+    .into_any()
 }
 
 fn one(page: NightPage, board: NightBoard, swapping: Option<Swapping>, is_large: bool) -> AnyView {
     let is_open = board.outcome == Outcome::Unfinished;
     let side = |color: Color| {
-        let (player, rating) = board.players[color].clone();
-        let name = match swapping.filter(|_| is_open && !is_large) {
-            Some(swapping) => swapping.name_button(page, board.id, player),
+        let player = board.players[color].clone();
+        let name = match swapping.filter(|_| !is_large) {
+            Some(swapping) => swapping.name_button(page, board.id, player, is_open),
             None => view! { <PlayerName text=player.name /> }.into_any(),
         };
-        view! {
-            <span class=if color == Color::White {
-                "side white"
-            } else {
-                "side black"
-            }>{name} " " <small>{rating.map(|rating| rating.0)}</small></span>
-        }
+        view! { <span class=if color == Color::White { "side white" } else { "side black" }>{name}</span> }
     };
     view! {
         <li>
@@ -201,8 +201,8 @@ fn controls(page: NightPage, board: &NightBoard) -> AnyView {
         .filter(|outcome| !outcome.is_played());
     let label = t!(
         "versus",
-        one = &board.players.white.0.name,
-        other = &board.players.black.0.name
+        one = &board.players.white.name,
+        other = &board.players.black.name
     );
     view! {
         <div class="board-controls screen" role="group" aria-label=label>

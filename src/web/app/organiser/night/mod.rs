@@ -79,7 +79,7 @@ fn message(file: &NightFile) -> String {
         let names = board
             .players
             .clone()
-            .map(|(player, _)| send::as_plain_text(&player.name));
+            .map(|player| send::as_plain_text(&player.name));
         format!("{}. {} – {}\n", board.number, names.white, names.black)
     };
     let boards: String = file
@@ -167,18 +167,37 @@ fn body(page: NightPage) -> AnyView {
             </Details>
         }
     };
-    let standings = page.season.map(|season| view! {
-        <p>
-            <Link href=href_of(Route::Event, page.club, season) label=t!("standings") />
-        </p>
+    let standings = page.season.map(|season| {
+        view! {
+            <p>
+                <Link href=href_of(Route::Event, page.club, season) label=t!("standings") />
+            </p>
+        }
     });
+    let seasons = page.part(move |file| {
+        if page.season.is_none() {
+            file.seasons.clone()
+        } else {
+            Vec::new()
+        }
+    });
+    let season_link = move |season: Named| {
+        view! {
+            <p class="notice screen" hidden=is_large>
+                <Link
+                    href=href_of(Route::Night, page.club, season.id)
+                    label=t!("night-of-season", name = season.name)
+                />
+            </p>
+        }
+    };
     view! {
+        {live(move || seasons.get().into_iter().map(season_link).collect::<Vec<_>>())}
         <div class:projector=is_large>{boards::tonight(page, is_large)}</div>
         <div class="screen">
             <div class="refusal">
                 {live(move || {
-                    page
-                        .refusal
+                    page.refusal
                         .get()
                         .map(|why| view! { <Notice tone=Tone::Error text=language::text(&why) /> })
                 })}

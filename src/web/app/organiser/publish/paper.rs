@@ -89,7 +89,8 @@ pub(super) fn group_choice(status: client::Fetched<Status>) -> AnyView {
         <div class="screen">
             {live(move || view! { <ranking::GroupChoice groups=groups.get() /> })}
         </div>
-    }.into_any()
+    }
+    .into_any()
 }
 
 /// The club's name, and the group that its lists are narrowed to.

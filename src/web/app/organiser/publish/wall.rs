@@ -38,7 +38,7 @@ pub fn Page(club: Id) -> impl IntoView {
             .filter(|list| !list.players.is_empty());
         let pages: Vec<AnyView> = lists.flat_map(|list| pages(&summary, list)).collect();
         match pages.is_empty() {
-            true => view! { <Hint text=t!("ranking-nobody") /> }.into_any(),
+            true => view! { <Hint text=t!("ranking-none-listed") /> }.into_any(),
             false => view! {
                 <div class="actions screen">
                     <Button look=Look::Main label=t!("print") on_press=browser::print />
@@ -53,6 +53,9 @@ pub fn Page(club: Id) -> impl IntoView {
             <PageHeader club back=Route::Club heading=t!("wall-title") />
         </div>
         {paper::group_choice(client::fetch(move || GetStatus { club }))}
+        <div class="screen">
+            <Hint text=t!("wall-hint") />
+        </div>
         {loaded(summary, show)}
     }
 }
@@ -69,22 +72,30 @@ fn pages(summary: &FeedSummary, list: &FeedList) -> Vec<AnyView> {
         .len()
         .div_ceil(list.players.len().div_ceil(most_rows));
     let row_height = HEIGHT / rows as f64;
-    let widest = list
+    // A few long names are set smaller, and do not make all the others so.
+    let mut fitting: Vec<f64> = list
         .players
         .iter()
         .map(|line| fitting_type(&line.name))
-        .fold(LARGEST_TYPE, f64::min);
-    let size = widest.min(row_height / LINE_HEIGHT).max(SMALLEST_TYPE);
+        .collect();
+    fitting.sort_by(f64::total_cmp);
+    let size = fitting[fitting.len() / 4]
+        .min(row_height / LINE_HEIGHT)
+        .clamp(SMALLEST_TYPE, LARGEST_TYPE);
 
+    // A name wraps where its row has room, though it never fills both lines.
+    let name_lines = if row_height > 2.0 * size * LINE_HEIGHT {
+        1.6
+    } else {
+        1.0
+    };
     let line = |line: &FeedLine| {
-        // Only a name that is too long for the smallest type is set smaller.
-        let name_size = ((WIDTH / size / LETTER_WIDTH - OTHER_LETTERS as f64)
-            / line.name.chars().count().max(1) as f64)
-            .min(1.0);
+        let letters = (WIDTH / size / LETTER_WIDTH - OTHER_LETTERS as f64) * name_lines;
+        let name_size = (letters / line.name.chars().count().max(1) as f64).min(1.0);
         view! {
             <tr>
                 <td>{language::or_dash(line.rank)}</td>
-                <th scope="row" style:font-size=format!("{name_size:.2}em")>
+                <th scope="row" style=("--name", format!("{name_size:.2}em"))>
                     <PlayerName text=line.name.clone() />
                 </th>
                 <td class="number">

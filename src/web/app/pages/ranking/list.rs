@@ -60,13 +60,17 @@ pub fn list(
     source: Source,
     Listing { page, list }: Listing,
     pool: Signal<Option<Pool>>,
+    has_games: Signal<bool>,
 ) -> AnyView {
     loaded(list, move |list: Page<RankingRow>| {
         if list.rows.is_empty() {
-            let why = if untrack(|| route::param("search")).is_empty() {
-                t!("ranking-nobody")
-            } else {
-                t!("search-nobody")
+            let why = match (
+                untrack(|| route::param("search")).is_empty(),
+                has_games.get(),
+            ) {
+                (true, false) => t!("ranking-nobody"),
+                (true, true) => t!("ranking-none-listed"),
+                (false, _) => t!("search-nobody"),
             };
             return view! {
                 <p class="waiting" role="status">

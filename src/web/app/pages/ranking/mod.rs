@@ -96,6 +96,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
             source,
             listing,
             Signal::derive(move || summary.get().as_ref().map(shown_pool)),
+            Signal::derive(move || summary.get().is_some_and(|summary| summary.counted > 0)),
         )}
         {later(move || {
             (

@@ -23,21 +23,23 @@ use crate::web::app::route::{self, Route};
 pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
     let step = event_page.part(move |file| {
         file.next_step.filter(|&step| {
-            event_page.takes_pairings() || (step == NextStep::Night && event_page.takes_results())
+            event_page.takes_pairings()
+                || (matches!(step, NextStep::Night(_)) && event_page.takes_results())
         })
     });
     let show = move |step: NextStep| match step {
         NextStep::Pair(round) => view! { <PairButton event_page round /> }.into_any(),
         NextStep::FinishPairing(round) => view! { <Unpaired event_page round /> }.into_any(),
         NextStep::EnterResults(_) => ().into_any(),
-        NextStep::Night => {
+        NextStep::Night(_) => {
             let href = Route::Night
                 .link(&route::source_params(event_page.source).with("id", event_page.event));
             view! {
                 <div class="actions">
                     <ButtonLink look=Look::Main href label=t!("keizer-tonight") />
                 </div>
-            }.into_any()
+            }
+            .into_any()
         }
         NextStep::Close => {
             let params = route::viewing(event_page.source).with("id", event_page.event);
