@@ -157,14 +157,14 @@ fn left_before_half(card: &Card) -> bool {
     card.withdrawn && 2 * played.count() < scheduled.count()
 }
 
-/// The rounds that have been paired. `None` for a file whose round numbers are missing, or are not
+/// The rounds that count so far. `None` for a file whose round numbers are missing, or are not
 /// those of a tournament: its games then simply follow each other.
 fn numbered_rounds(tournament: &Tournament) -> Option<u16> {
     let has_one_line_a_round = |card: &Card| {
         let has_repeat = card.lines.windows(2).any(|w| w[0].round == w[1].round);
         !has_repeat && card.lines.first().is_none_or(|line| line.round > 0)
     };
-    let last = tournament.last_paired_round();
+    let last = tournament.last_counted_round();
     (last <= MOST_ROUNDS && tournament.cards.iter().all(has_one_line_a_round)).then_some(last)
 }
 
@@ -212,4 +212,24 @@ fn result(tournament: &Tournament, line: CardLine) -> Option<RoundResult> {
         color,
         counts_as_game: line.encounter.opponent_met().is_some() || !is_swiss,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::ByColor;
+    use crate::tournament::testing::tournament;
+
+    #[test]
+    fn a_swiss_rounds_byes_count_from_its_first_result() {
+        let points_with = |outcome| {
+            let mut event = tournament(System::Swiss, "2w1 | 1b0 | U");
+            event.add_game(2, ByColor::new(2, 0), outcome);
+            event.add_bye(2, 1, ByeKind::Pairing);
+            let points = Crosstable::of(&event).points.into_iter();
+            points.map(|points| points.value()).collect::<Vec<_>>()
+        };
+        assert_eq!(points_with(Outcome::Unfinished), [1.0, 0.0, 1.0]);
+        assert_eq!(points_with(Outcome::Played(Score::Draw)), [1.5, 1.0, 1.5]);
+    }
 }

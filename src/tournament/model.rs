@@ -232,6 +232,22 @@ impl Tournament {
         paired.map(|line| line.round).max().unwrap_or(0)
     }
 
+    /// The latest round that the standings count. A Swiss round joins them with its first result, so
+    /// that its byes do not put anyone ahead of those who have yet to play it.
+    pub fn last_counted_round(&self) -> u16 {
+        let last = self.last_paired_round();
+        let encounters = self.cards.iter().filter_map(|card| card.in_round(last));
+        let mut games = encounters
+            .filter(|encounter| matches!(encounter, Encounter::Paired { .. }))
+            .peekable();
+        let awaits_first_result =
+            games.peek().is_some() && games.all(|game| self.points_for(game).is_none());
+        match self.system == System::Swiss && awaits_first_result {
+            true => last.saturating_sub(1),
+            false => last,
+        }
+    }
+
     /// `None` for a game with no result yet.
     pub fn points_for(&self, encounter: Encounter) -> Option<Points> {
         let scoring = self.regulations.scoring;

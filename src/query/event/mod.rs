@@ -68,6 +68,8 @@ pub struct EventFile {
     pub byes: Vec<ByeView>,
     /// The last round that has a board or a pairing bye.
     pub last_round: u16,
+    /// The latest round that is in the players' points.
+    pub last_counted_round: u16,
 }
 
 impl EventFile {
@@ -234,6 +236,7 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         field: places.iter().map(entrant).collect(),
         boards: rounds.boards.iter().map(board).collect(),
         byes: rounds.byes.iter().map(bye).collect(),
+        last_counted_round: tournament.last_counted_round(),
         last_round: tournament
             .last_paired_round()
             .max(rounds.boards.last().map_or(0, |board| board.round)),

@@ -208,6 +208,7 @@ fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
         ..
     } in file.byes.iter().filter(|bye| bye.round <= file.last_round)
     {
+        let points = points.filter(|_| round <= file.last_counted_round);
         let worth = points.map_or("–".into(), language::points);
         cards[seat].push((round, format!("({worth})")))
     }
