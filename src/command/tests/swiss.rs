@@ -103,22 +103,21 @@ fn a_round_is_paired_once_and_the_next_waits_for_its_results() {
     club.pair_round(1);
     // The top half meets the bottom half with alternating colours, and the last has the bye.
     assert_eq!(club.boards(1), ["1 A-D", "2 E-B", "3 C-F"]);
-    assert_eq!(
-        (club.file().byes[0].kind, club.points()[6]),
-        (ByeKind::Pairing, 1.0)
-    );
+    assert_eq!(club.file().byes[0].kind, ByeKind::Pairing);
+    assert_eq!(club.points()[6], 0.0, "the round has no result yet");
     club.is_already_so(ruling(Ruling::PairRound(1, first.clone())));
     assert!(club.pairing(2).unwrap_err().contains("no result"));
     club.refuses(ruling(Ruling::PairRound(2, first)), "no result");
 
     club.finish_round(1, WIN);
+    assert_eq!(club.points()[6], 1.0);
     let outdated = club.proposal(2);
     club.act(ruling(Ruling::GiveBye(2, id("B"), ByeKind::Half)));
     club.refuses(ruling(Ruling::PairRound(2, outdated)), "changed");
     assert_eq!(
         club.points()[1],
         0.0,
-        "a bye counts once its round is paired"
+        "a bye counts once its round has a result"
     );
     club.pair_round(2);
     club.finish_round(2, DRAW);
