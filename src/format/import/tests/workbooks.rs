@@ -22,6 +22,13 @@ fn the_same_sheet_in_every_kind_of_workbook() {
 }
 
 #[test]
+fn a_workbook_that_stops_its_reader_is_called_damaged() {
+    let bytes = std::fs::read("tests/files/damaged/cut-string.xls").unwrap();
+    let refusal = open_with(&[&bytes], &Answers::default()).unwrap_err();
+    assert!(english(&refusal).contains("may be damaged"));
+}
+
+#[test]
 fn every_sheet_is_read_and_a_problem_names_its_own() {
     let mut book = Workbook::new();
     book.add_worksheet()

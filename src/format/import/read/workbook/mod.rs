@@ -3,6 +3,7 @@
 pub(in crate::format) mod size;
 
 use std::io::Cursor;
+use std::panic::{self, AssertUnwindSafe};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
@@ -57,7 +58,13 @@ fn text(cell: &Data) -> String {
 
 type Cell = Result<(u32, u32, String), Message>;
 
+/// calamine panics on some damaged xls files. Wasm cannot catch a panic, so there the page reports
+/// that its worker stopped, and starts another.
 pub fn read(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
+    panic::catch_unwind(AssertUnwindSafe(|| read_sheets(bytes, reading))).map_err(unreadable)?
+}
+
+fn read_sheets(bytes: &[u8], reading: ReadOptions) -> Result<Rows, Message> {
     size::check(bytes)?;
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let shown = book.sheets_metadata().iter().filter(|sheet| {
