@@ -224,6 +224,20 @@ fn a_wall_chart_gives_the_players_colours_and_ratings() {
 }
 
 #[test]
+fn a_wall_chart_without_its_names_takes_no_other_column_for_them() {
+    let answers = Answers {
+        date: Some(day("2026-09-03")),
+        ..Answers::default()
+    };
+    for [one, other] in [["ESP", "PUR"], ["Utuado", "Utuado"]] {
+        let chart =
+            format!("Player\tRtg\tFed\t1\t2\n\t2254\t{one}\t1 2\t1 2\n\t1962\t{other}\t0 1\t0 1\n");
+        let read = open_with(&[chart.as_bytes()], &answers);
+        assert_eq!(read.map_or(Vec::new(), |draft| games(&draft)), [""; 0]);
+    }
+}
+
+#[test]
 fn winners_and_losers_with_no_header_are_read_after_one_question() {
     let asked = draft(case("winner-loser-note.csv"));
     let [Question::Columns { proposal }] = &asked.questions[..] else {

@@ -4,7 +4,7 @@
 mod notation;
 mod numbering;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cards::letter_b;
 use super::layout::Layout;
@@ -57,6 +57,16 @@ pub fn has_rounds(header: &[String], below: &[Vec<String>]) -> bool {
             && below.iter().any(|row| !text_at(row, at).is_empty())
     };
     (0..header.len()).any(is_round)
+}
+
+/// A column of clubs repeats itself, and one of federations or titles has only short codes.
+fn could_be_names(rows: &[Vec<String>], at: usize) -> bool {
+    let is_code = |text: &str| text.len() <= 3 && text.chars().all(|c| c.is_ascii_uppercase());
+    let cells = rows.iter().map(|row| text_at(row, at));
+    let words: Vec<&str> = cells
+        .filter(|text| text.contains(char::is_alphabetic) && !is_code(text))
+        .collect();
+    2 * words.iter().collect::<BTreeSet<_>>().len() > words.len()
 }
 
 /// `1 FM Ruiz,Ana` as its number and its name.
@@ -123,8 +133,8 @@ impl WallChart {
         };
         let is_numbered = header::round_title(&header[first]) == Some(1);
         let name = titled(Column::Name).or((0..first)
-            .max_by_key(letters)
-            .filter(|at| is_numbered && letters(at) > 0))?;
+            .filter(|&at| is_numbered && could_be_names(below, at))
+            .max_by_key(letters))?;
         // A round that is not paired yet has no opponents, but a title like the others'.
         let is_round = |&at: &usize| {
             is_titled(at) && (has_opponents(at) || header::round_title(&header[at]).is_some())
