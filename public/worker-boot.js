@@ -2,6 +2,7 @@
 /* global importScripts, wasm_bindgen */
 const program = new URLSearchParams(location.search).has("reader") ? "reader" : "worker";
 importScripts(`storage.js${location.search}`, `${program}.js${location.search}`);
+if (program === "worker") importScripts(`github.js${location.search}`);
 
 // Anything that is not a reply tells the page that the worker has failed.
 const fail = () => postMessage(null);

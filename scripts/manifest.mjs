@@ -34,6 +34,8 @@ const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !NOT
 const integrity = (name) => `sha256-${createHash("sha256").update(readFileSync(join(folder, name))).digest("base64")}`;
 const manifest = {
   build,
+  // Publishing never puts an older app in the place of a newer one.
+  built_at: Math.floor(Date.now() / 1000),
   feed_version: Number(feedSource.match(/const VERSION: u32 = (\d+)/)?.[1]),
   files: Object.fromEntries(names.sort().map((name) => [name, integrity(name)])),
 };

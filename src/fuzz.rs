@@ -11,6 +11,7 @@ use crate::chess::Day;
 use crate::club::{Club, Id, Ledger, Preset, Stamp};
 use crate::command::player_messages::PlayerMessage;
 use crate::command::{self, Command};
+use crate::format::bulletin::Bulletin;
 use crate::format::import::{self, Draft, File, Joining, Opened};
 use crate::format::link::Params;
 use crate::format::review::{Answers, DateOrder, LastingAnswers};
@@ -143,6 +144,7 @@ pub fn link(text: &str) {
         Performance::read(&params),
     ));
     // Sealed here, since the search would never find a seal that fits.
+    _ = black_box(Bulletin::read(sealed_link::sealed(params.clone())));
     if let Ok(message) = PlayerMessage::of(sealed_link::sealed(params)) {
         let mut club = LoadedSource::new(Draft::default().ledger(Preset::Utuado.rules(), STAMP));
         let receive = Command::Receive {

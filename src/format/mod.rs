@@ -1,5 +1,6 @@
 //! Bytes in and out.
 
+pub mod bulletin;
 pub mod club_file;
 #[cfg(feature = "files")]
 pub mod export;

@@ -287,7 +287,7 @@ nav-ranking = Ranking
 nav-open = Open
 nav-club = My club
 language = Language
-footer-private = Everything is calculated on this device. Nothing is sent anywhere.
+footer-private = Everything is calculated on this device. Nothing is sent anywhere unless you ask.
 loading = Loading…
 cancel = Cancel
 choose = Choose…
@@ -651,7 +651,8 @@ backup-never = { $count ->
     [one] { $count } change
    *[other] { $count } changes
     }, and no backup yet.
-backup-why = The club is only in this browser, which may clear it: an iPhone does after a week without a visit. The file has private details, so never publish it.
+backup-why = The club is only in this browser, which may clear it: an iPhone does after a week without a visit.
+backup-private = The file has private details, so never publish it.
 backup-merge = Merge another volunteer's file
 merged = The file brought { $count ->
     [one] { $count } change
@@ -674,7 +675,7 @@ merge-undo = Undo the merge ({ $count ->
 damaged-help = What is stored has been left as it is. Download it to keep it safe. If you have a backup, remove this copy and then open the backup.
 damaged-download = Download what is stored
 remove-club = Remove the club from this browser
-remove-warning = This cannot be undone. Only a club file that you have downloaded can bring the club back.
+remove-warning = This cannot be undone. Only a club file that you have downloaded, or a backup on GitHub, can bring the club back.
 remove-sure = I have the file, or I do not need this club
 remove-confirm = Remove the club
 
@@ -1291,7 +1292,7 @@ to-do-reports = { $count ->
 to-do-publish = { $count ->
     [one] { $count } change
    *[other] { $count } changes
-    } since your site's files were downloaded here
+    } since you last published from this device
 device-title = Name this device
 device-name = This device's name
 device-hint = Such as “Pilar's phone”. It stands beside the changes made here from now on, and is never published.
@@ -1659,7 +1660,7 @@ public-never = Never birth dates, contacts, notes, reports or disputes.
 public-for-ever = Anyone can read a site, and GitHub keeps its earlier versions. Never upload the club file.
 public-names = The names, as they will appear
 public-initials = To publish someone under initials, tick that on their page in “Players”.
-site-first = A web site: the first time
+site-first = A web site by hand: the first time
 site-download = Download my site
 site-zip-whole = site
 site-zip-update = update
@@ -1674,7 +1675,7 @@ site-address = The site's address
 site-address-unreadable = Type the address that visitors open, such as name.github.io/club.
 site-terms = The club's terms, shown when someone signs up (public)
 site-names-faults = Say in public that a penalty is for a fault
-site-later = After new results
+site-later = By hand, after new results
 site-update-hint = Unzip the update and upload its three files the same way, with “Add file”. They replace the old ones.
 site-update = Download the update
 site-is-live = Is it live?
@@ -1821,3 +1822,102 @@ calc-with-club = With the club's players and rules, for
 ranking-other-rules = These are not the club's numbers: they are its games under other rules.
 cli-not-a-feed = { $file } is not a feed, so it is not replaced. Move it, or choose another folder.
 levelling-hint = Levelling raises a player to a higher-rated rival whom they finished above. Untick it for anyone who should not have it.
+
+## GitHub
+
+github-title = Connect to GitHub
+github-about = GitHub can host the club's site and keep a private backup, free of charge. You set it up once. After that, publishing is one tap and backups make themselves.
+github-offer = Publish in one tap
+github-offer-detail = Connect to GitHub once. It keeps a backup too.
+github-settings = The connection to GitHub
+github-steps = How to get a token
+github-step-account = Make a GitHub account
+github-step-account-how = Skip this if the club has one. GitHub's pages are in English.
+github-step-site = Make a repository for the site
+github-step-site-how = A repository is a folder on GitHub. Leave it “Public”, and press “Create repository”.
+github-step-backup = Make another for the backup
+github-step-backup-how = Check that it is “Private”, and press “Create repository”.
+github-step-token = Make a token
+github-step-token-how = A token is a password for this app. Choose “Only select repositories”, and pick those two. “Contents” and “Pages” must say “Read and write”. Press “Generate token”, copy it, and paste it below.
+github-token = Token
+github-enter-token = Enter a token
+github-keep = Keep the token on this device
+github-keep-risk = If it is kept, anyone who uses this browser can read it, and so can every other site at { $origin }. With it they can change your site and read the backup. If it is not, you enter it each time you open the app; a password manager can fill it in.
+github-check = Check the token
+github-token-unreadable = This is not a token. Copy all of it: it begins with “github_pat_”.
+github-token-wide = This kind of token reaches all your repositories. A fine-grained one, limited to the club's, is safer.
+github-token-refused = GitHub does not accept the token. It may have expired, or been copied only in part. Make a new one.
+github-token-needed = Nothing goes to GitHub until you enter the token, since it is not kept on this device.
+github-token-kept = The token is kept on this device.
+github-token-not-kept = The token is forgotten when this page is closed.
+github-choose = GitHub accepts the token
+github-site = Repository for the site
+github-backup = Repository for the backup
+github-backup-private = The backup has the club's private details. Anyone whom you let into that repository can read them.
+github-none = None
+github-none-chosen = Choose at least one repository.
+github-no-public = The token sees no public repository, which a free site needs. Make one, add it to the token, and check again.
+github-no-private = The token sees no private repository, so there can be no backup. Make one, add it to the token, and check again.
+github-connect = Connect
+github-connected = Connected to GitHub.
+github-disconnect = Disconnect
+github-disconnected = The token is removed from this device. The site and the backup stay on GitHub, where the token works until you delete it.
+github-interrupted = The work with GitHub was interrupted.
+github-offline = GitHub cannot be reached. Check the connection.
+github-unavailable = GitHub is not working well just now.
+github-rate-limit = GitHub has had too many requests from this account, and asks for a pause of up to an hour.
+github-moved = { $repository } has been renamed or moved. Connect again, and choose it under its new name.
+github-may-not-write = The token may not write to { $repository }. On GitHub, add that repository to the token, and set “Contents” to “Read and write”.
+github-not-found = The token cannot see { $repository }. It may have been deleted, or not added to the token.
+github-too-large = GitHub cannot take this much: one file can have at most 100 MiB. Nothing there was changed.
+github-refused = GitHub refused, and nothing there was changed. It said: “{ $detail }”
+github-protected = The branch “{ $branch }” of { $repository } is protected, so nothing there was changed. Remove that rule in the repository's “Settings”. GitHub said: “{ $detail }”
+github-not-private = { $repository } is not private, so no backup is written to it. If it already has one, others can read it: make it private now, in its “Settings”.
+github-is-a-site = { $repository } is a site's repository, so no backup is written to it. Choose another, private one.
+github-pages-elsewhere = The site of { $repository } is not served from the top folder of a branch, so nothing was published. In its “Settings”, then “Pages”, choose “Deploy from a branch” and “/ (root)”.
+github-in-the-way = { $repository } has a file “{ $file }” that is not Escalafón's, so nothing was published. Choose an empty repository, or remove that file.
+github-other-club = That repository has the site of another club, { $club }, so nothing was published.
+github-site-newer = The site, published on { $day }, has changes that this device lacks, so it was left as it is. Merge the other volunteer's file, or share a backup with them, and publish again.
+github-replace-title = Those changes are lost, or were wrong
+github-replace-warning = The site will then show only what this device has.
+github-replace = Replace the site's ranking
+github-publish = Publish now
+github-publish-retry = The ranking will be published by itself as soon as it can, while this app is open.
+github-sending = Sending the files to GitHub…
+github-waiting = GitHub has the files, and is updating the site. That can take up to ten minutes, and goes on if you leave.
+github-pages-off = One step is left, which the token may not do. On GitHub, under “Branch”, choose “{ $branch }” and press “Save”. Then come back here.
+github-pages-setting = Turn the site on
+github-build-failed = GitHub has the files, but could not update the site, which stays as it was. Publish again in a while. GitHub said: “{ $detail }”
+github-not-live = GitHub has the files, but the site has not been seen to show them. Publish again to check.
+github-live = Published. The site has everything.
+github-live-already = The site has everything. There was nothing new to send.
+github-open-site = Open the site
+github-message = { $club }: the site is up to date.
+github-each-round = Publish each round by itself
+github-each-round-hint = This device then publishes the club now, whenever a round is paired, and when its last result is in.
+github-backup-offer = Back up automatically, on GitHub
+github-backup-current = { $repository } on GitHub has all that is here.
+github-backup-soon = A backup to { $repository } on GitHub is on its way. Keep the app open for a minute.
+github-backup-retry = The backup will be tried again by itself, while this app is open.
+github-backup-now = Back up now
+backup-busy = Other devices kept writing to the backup at the same moment. Try again.
+backup-gone = That backup is no longer there, or none of it can be read.
+github-restore = Get my club from GitHub
+github-restore-how = For a new device, or a second volunteer. Use the club's token, or make a new one for the same repositories.
+github-restore-club = Get { $club } ({ $repository })
+github-restore-none = The token sees no backup of a club. Check on GitHub that the private repository has been added to it.
+github-erasure = The next backup also replaces its earlier versions. GitHub may still keep those for a time, until you delete the repository or ask its support. Publish again to take the name off the site, whose earlier versions stay public in its repository.
+site-upload-limit = The zip is downloaded, but its ranking is over 25 MiB, the most that GitHub's web page takes in one file. Use “Publish in one tap” or git, which take up to 100 MiB.
+
+## Pictures and links
+
+bulletin-title = Send as a picture or a link
+bulletin-tab = Picture or link
+bulletin-picture = A picture of the list: { $subject }
+bulletin-share = Send the picture…
+bulletin-download = Download the picture
+bulletin-link = A link that carries the list
+bulletin-no-board = (does not play)
+bulletin-too-long = This list is too long for a link. Send it as pictures, or publish a site.
+bulletin-no-groups = A link is made only for the whole list, since a group can be private.
+bulletin-claim = This link says that it is from { $club }, on { $day }. Anyone can write such a link, so trust it as you trust its sender. It does not update.

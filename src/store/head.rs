@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::chess::Day;
 use crate::club::{Id, Ledger};
 use crate::format::club_file::{self, ReadError};
+use crate::query::Named;
 use crate::query::organiser::BatchSet;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -51,6 +52,12 @@ impl Head {
         }
     }
 
+    /// The name is empty for a club that this version cannot read.
+    pub fn named((id, text): (Id, String)) -> Named {
+        let name = Head::read(&text).unwrap_or(Head::new()).name;
+        Named { id, name }
+    }
+
     /// The head to write with the ledger. `damaged` batches are not in the ledger, and still count.
     pub fn next(&self, ledger: &Ledger, damaged: usize) -> Head {
         Head {
@@ -68,6 +75,10 @@ impl Head {
 
     pub fn last_backup(&self) -> Option<Day> {
         self.backup.map(|(day, _)| day)
+    }
+
+    pub fn last_backup_holds(&self, batches: BatchSet) -> bool {
+        self.backup_digest == Some(batches.digest)
     }
 
     /// Zero only if the backup holds exactly the ledger's batches.

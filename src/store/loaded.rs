@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::head::Head;
-use super::{LoadedSource, StoredClub, StoredRow};
+use super::{LoadedSource, Storage, StoredClub, StoredRow, Write, WriteOutcome};
 use crate::club::{Action, Batch, Id, Ledger};
 use crate::format::club_file::{self, ReadError};
 use crate::query::organiser::Damage;
@@ -22,13 +22,6 @@ pub struct LoadedClub {
     /// How many rows the head counts that are not there.
     missing: usize,
     gives_up_damaged: bool,
-}
-
-/// The write that would make the storage agree with the memory.
-pub struct PendingWrite {
-    pub head: Head,
-    pub put: Vec<StoredRow>,
-    pub delete: Vec<String>,
 }
 
 impl LoadedClub {
@@ -140,7 +133,8 @@ impl LoadedClub {
         self.gives_up_damaged = true;
     }
 
-    pub fn pending_write(&self) -> PendingWrite {
+    /// Makes the storage agree with the memory, unless someone else has written to it since.
+    pub async fn write_to<S: Storage>(&mut self, storage: &S) -> Result<WriteOutcome, S::Error> {
         let batches = self.ledger().batches();
         let row = |batch: &Batch| StoredRow {
             key: batch.id.to_string(),
@@ -156,15 +150,23 @@ impl LoadedClub {
             .unmended()
             .filter(|_| !self.keeps_unreadable())
             .map(|row| row.key.clone());
-        PendingWrite {
-            head: self.head.next(self.ledger(), self.damaged_count()),
+        let head = self.head.next(self.ledger(), self.damaged_count());
+        let head_text = serde_json::to_string(&head).expect("a head has only text keys");
+        let write = Write {
+            expected_head: self.stored_head.as_deref(),
+            head: &head_text,
             put,
             delete: taken_out.chain(destroyed).collect(),
+            erases: self.needs_rewrite() || !self.keeps_unreadable(),
+        };
+        let outcome = storage.write(self.ledger().club(), write).await?;
+        if outcome == WriteOutcome::Done {
+            self.mark_stored(head, head_text);
         }
+        Ok(outcome)
     }
 
-    /// The storage has committed [`LoadedClub::pending_write`].
-    pub fn mark_stored(&mut self, head: Head, head_text: String) {
+    fn mark_stored(&mut self, head: Head, head_text: String) {
         let kept: Vec<StoredRow> = self
             .unmended()
             .filter(|_| self.keeps_unreadable())

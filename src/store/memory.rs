@@ -55,6 +55,8 @@ impl MemoryStorage {
 }
 
 impl Storage for MemoryStorage {
+    type Error = StorageError;
+
     async fn heads(&self) -> Result<Vec<(Id, String)>, StorageError> {
         self.begin(false).await?;
         Ok(self

@@ -50,3 +50,12 @@ pub enum Arrival {
     /// The club was here. The file brought these changes, and perhaps the erasure of a person.
     Merged { changes: u32, erases: bool },
 }
+
+/// The club here and its backup now agree.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Synced {
+    pub holds: BatchSet,
+    /// How many changes came from other devices, and whether one of them erases a person.
+    pub received: u32,
+    pub erases: bool,
+}

@@ -4,6 +4,7 @@
 
 #[cfg(feature = "files")]
 mod carry_out;
+pub mod github;
 #[cfg(feature = "files")]
 mod head;
 #[cfg(feature = "files")]
@@ -19,10 +20,12 @@ mod simulation;
 mod source;
 #[cfg(feature = "files")]
 mod storage;
+#[cfg(feature = "files")]
+mod sync;
 #[cfg(test)]
 mod tests;
 
-pub use messages::{Arrival, ClubFileOpened, Receipt, StorageCommand};
+pub use messages::{Arrival, ClubFileOpened, Receipt, StorageCommand, Synced};
 #[cfg(feature = "files")]
 pub use {
     carry_out::carry_out,

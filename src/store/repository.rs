@@ -4,9 +4,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::head::Head;
-use super::loaded::{LoadedClub, PendingWrite};
+use super::loaded::LoadedClub;
 use super::{
-    Arrival, ClubFileOpened, LoadedSource, Receipt, Storage, StorageCommand, StorageError, Write,
+    Arrival, ClubFileOpened, LoadedSource, Receipt, Storage, StorageCommand, StorageError,
     WriteOutcome,
 };
 use crate::chess::Day;
@@ -19,18 +19,18 @@ use crate::query::Named;
 use crate::query::organiser::{Backup, BatchSet, Download, Keeping};
 
 /// Tabs that keep writing in turn could otherwise make each other try for ever.
-const MOST_TRIES: usize = 10;
+pub(super) const MOST_TRIES: usize = 10;
 
 /// Why a stored club cannot be read now.
 enum Unavailable {
-    Storage(StorageError),
+    Storage(Message),
     Unreadable(ReadError),
 }
 
 impl From<Unavailable> for Message {
     fn from(why: Unavailable) -> Message {
         match why {
-            Unavailable::Storage(error) => error.into(),
+            Unavailable::Storage(why) => why,
             Unavailable::Unreadable(error) => error.label(),
         }
     }
@@ -41,7 +41,7 @@ pub struct ClubRepository<S> {
     loaded: FxHashMap<Id, LoadedClub>,
 }
 
-impl<S: Storage> ClubRepository<S> {
+impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
     pub fn new(storage: S) -> Self {
         ClubRepository {
             storage,
@@ -52,13 +52,9 @@ impl<S: Storage> ClubRepository<S> {
     /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in
     /// memory to show.
     pub async fn clubs(&self) -> Result<Vec<Named>, Message> {
-        let named = |(id, head): (Id, String)| Named {
-            id,
-            name: Head::read(&head).unwrap_or(Head::new()).name,
-        };
         let (mut clubs, in_memory): (Vec<Named>, Vec<&Ledger>) = match self.storage.heads().await {
             Ok(heads) => (
-                heads.into_iter().map(named).collect(),
+                heads.into_iter().map(Head::named).collect(),
                 self.unsaved().collect(),
             ),
             Err(error) if self.loaded.is_empty() => return Err(error.into()),
@@ -95,7 +91,7 @@ impl<S: Storage> ClubRepository<S> {
                 .storage
                 .head(club)
                 .await
-                .map_err(Unavailable::Storage)?,
+                .map_err(|error| Unavailable::Storage(error.into()))?,
         ) == known_head
         {
             return Ok(());
@@ -104,7 +100,7 @@ impl<S: Storage> ClubRepository<S> {
             .storage
             .read(club)
             .await
-            .map_err(Unavailable::Storage)?;
+            .map_err(|error| Unavailable::Storage(error.into()))?;
         let stored = stored
             .map(|stored| LoadedClub::read(club, stored))
             .transpose()
@@ -139,7 +135,7 @@ impl<S: Storage> ClubRepository<S> {
         Ok(self.loaded.get_mut(&club))
     }
 
-    async fn current(&mut self, club: Id) -> Result<&mut LoadedClub, Message> {
+    pub(super) async fn current(&mut self, club: Id) -> Result<&mut LoadedClub, Message> {
         self.find(club).await?.ok_or(msg!("club-not-here"))
     }
 
@@ -149,7 +145,7 @@ impl<S: Storage> ClubRepository<S> {
 
     /// Writes what is in memory, after `prepare`. If another tab wrote first, it reads that and
     /// does both again.
-    async fn save_with(
+    pub(super) async fn save_with(
         &mut self,
         club: Id,
         prepare: impl Fn(&mut LoadedClub),
@@ -157,16 +153,7 @@ impl<S: Storage> ClubRepository<S> {
         for _ in 0..MOST_TRIES {
             let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
             prepare(loaded);
-            let PendingWrite { head, put, delete } = loaded.pending_write();
-            let head_text = serde_json::to_string(&head).expect("a head has only text keys");
-            let write = Write {
-                expected_head: loaded.stored_head.as_deref(),
-                head: &head_text,
-                put,
-                delete,
-            };
-            if self.storage.write(club, write).await? == WriteOutcome::Done {
-                loaded.mark_stored(head, head_text);
+            if loaded.write_to(&self.storage).await.map_err(Into::into)? == WriteOutcome::Done {
                 return Ok(());
             }
             self.refresh(club).await?;
@@ -175,7 +162,7 @@ impl<S: Storage> ClubRepository<S> {
     }
 
     /// Whether everything in memory is now stored.
-    async fn save(&mut self, club: Id) -> bool {
+    pub(super) async fn save(&mut self, club: Id) -> bool {
         let is_stored = self
             .loaded
             .get(&club)
@@ -323,7 +310,8 @@ impl<S: Storage> ClubRepository<S> {
         let stored = self
             .storage
             .read(club)
-            .await?
+            .await
+            .map_err(Into::into)?
             .ok_or(msg!("club-not-here"))?;
         let version =
             Heading::of(&stored.head).map_or(club_file::VERSION, |heading| heading.version);
@@ -359,7 +347,7 @@ impl<S: Storage> ClubRepository<S> {
                 self.save_or_forget(club, LoadedClub::give_up_damaged).await
             }
             StorageCommand::Remove(club) => {
-                self.storage.remove(club).await?;
+                self.storage.remove(club).await.map_err(Into::into)?;
                 self.loaded.remove(&club);
                 Ok(())
             }

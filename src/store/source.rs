@@ -5,7 +5,7 @@ use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
 use crate::club::{Club, Edit, Ledger, Preset, RuleSet, Stamp};
 use crate::command::{CommandEffect, gate};
-use crate::format::feed::Feed;
+use crate::format::feed::{Feed, MadeFrom};
 use crate::format::import::Draft;
 use crate::i18n::Message;
 use crate::query::organiser::OrganiserView;
@@ -150,10 +150,10 @@ impl LoadedSource {
 
     pub fn feed(&mut self, organiser_address: &str, today: Day) -> Feed {
         let view = self.organiser_view(today);
-        make_feed::feed(
-            view.rated,
-            &make_feed::restatements(view.ledger, view.club),
-            organiser_address,
-        )
+        let restatements = make_feed::restatements(view.ledger, view.club);
+        Feed {
+            made_from: Some(MadeFrom::of(view.ledger)),
+            ..make_feed::feed(view.rated, &restatements, organiser_address)
+        }
     }
 }

@@ -6,19 +6,21 @@ use crate::i18n::Message;
 /// A place that holds, for each club, a head and a row for each batch. It understands none of the
 /// text.
 ///
-/// Several tabs share one storage. Each call is one transaction: it happens whole or not at all.
+/// Several tabs, or several devices, share one storage. Each call is one transaction: it happens whole or not at all.
 pub trait Storage {
+    type Error;
+
     /// Every club, with its head.
-    async fn heads(&self) -> Result<Vec<(Id, String)>, StorageError>;
+    async fn heads(&self) -> Result<Vec<(Id, String)>, Self::Error>;
 
-    async fn head(&self, club: Id) -> Result<Option<String>, StorageError>;
+    async fn head(&self, club: Id) -> Result<Option<String>, Self::Error>;
 
-    async fn read(&self, club: Id) -> Result<Option<StoredClub>, StorageError>;
+    async fn read(&self, club: Id) -> Result<Option<StoredClub>, Self::Error>;
 
     /// Answers only once the write is durable.
-    async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, StorageError>;
+    async fn write(&self, club: Id, write: Write<'_>) -> Result<WriteOutcome, Self::Error>;
 
-    async fn remove(&self, club: Id) -> Result<(), StorageError>;
+    async fn remove(&self, club: Id) -> Result<(), Self::Error>;
 }
 
 /// The storage is full, blocked or broken.
@@ -49,11 +51,13 @@ pub struct Write<'a> {
     pub head: &'a str,
     pub put: Vec<StoredRow>,
     pub delete: Vec<String>,
+    /// It destroys something, so a storage that keeps earlier versions must drop them.
+    pub erases: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum WriteOutcome {
     Done,
-    /// Another tab wrote first, so nothing was written.
+    /// Another tab or device wrote first, so nothing was written.
     HeadChanged,
 }

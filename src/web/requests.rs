@@ -5,6 +5,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(feature = "office", feature = "files"))]
+use super::github_requests::*;
 use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
 use crate::club::{Id, Preset};
 use crate::command::Command;
@@ -24,7 +26,8 @@ use crate::query::organiser::preview::GetPreview;
 use crate::query::organiser::questions::GetQuestions;
 use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
 use crate::query::player::{GetHistory, GetPlayer};
-use crate::query::publish::{GetFeedSummary, GetSite, OpenFeed};
+use crate::query::publish::milestones::GetMilestones;
+use crate::query::publish::{GetBulletins, GetFeedSummary, GetSite, OpenFeed};
 use crate::query::ranking::{GetLeftOut, GetList, GetRules, GetSummary};
 use crate::query::restated::GetRestated;
 use crate::query::season::{self, GetSeason};
@@ -32,7 +35,8 @@ use crate::query::what_if::GetWhatIf;
 use crate::query::{
     GetClubs, Named, Page, compare, event, organiser, player, ranking, restated, what_if,
 };
-use crate::store::{Receipt, StorageCommand};
+use crate::store::github::{Failure, FoundRepository, PagesState, Published};
+use crate::store::{ClubFileOpened, Receipt, StorageCommand, Synced};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CreateClub {
@@ -60,6 +64,8 @@ pub enum AnyRequest {
     Visitor(VisitorRequest),
     #[cfg(any(feature = "office", feature = "files"))]
     Organiser(OrganiserRequest),
+    #[cfg(any(feature = "office", feature = "files"))]
+    GitHub(GitHubRequest),
 }
 
 macro_rules! requests {
@@ -118,7 +124,9 @@ requests! {
     AddFile => Receipt,
     GetExport => Exported,
     GetFeedSummary => crate::format::feed::FeedSummary,
-    GetSite => organiser::Download,
+    GetSite => crate::query::publish::SiteZip,
+    GetBulletins => Vec<crate::format::bulletin::Bulletin>,
+    GetMilestones => crate::query::publish::milestones::Milestones,
     CreateClub => Id,
     RunCommand => Receipt,
     GetPreview => organiser::preview::Preview,
@@ -135,4 +143,15 @@ requests! {
     GetReport => organiser::inbox::ReportFile,
     GetLog => Page<organiser::activity::LogEntry>,
     GetQuestions => Vec<organiser::questions::MergeQuestion>,
+}
+
+#[cfg(any(feature = "office", feature = "files"))]
+requests! {
+    GitHub(GitHubRequest):
+    FindRepositories => Result<Vec<FoundRepository>, Failure>,
+    CheckRepositories => Result<(), Failure>,
+    SyncClub => Result<Synced, Failure>,
+    RestoreClub => Result<ClubFileOpened, Failure>,
+    PublishSite => Result<Published, Failure>,
+    GetPagesState => Result<PagesState, Failure>,
 }

@@ -97,6 +97,19 @@ export async function clubWithAGame(page, rules) {
   await win(page, "+Ana", "+Beto");
 }
 
+/** With all the club's players, as far as its first round's boards. */
+export async function startSwiss(page) {
+  await visit(page, "Tournaments", "Start a tournament");
+  await field(page, "Name").fill("Abierto");
+  await field(page, "Kind").selectOption("Swiss or free");
+  await field(page, "Clock").fill("10+5");
+  await press(page, "All");
+  await expect(page.getByText(/Players chosen: [1-9]/)).toBeVisible();
+  await press(page, "Start it");
+  await press(page, "Pair round 1");
+  await expect(page.getByRole("group", { name: / against / }).first()).toBeVisible();
+}
+
 export async function expectGames(page, count) {
   await visit(page);
   await expect(page.getByRole("link", { name: /^Games/ })).toHaveText(new RegExp(`^Games\\s*${count} game`));

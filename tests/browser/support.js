@@ -11,12 +11,19 @@ export const TODAY = "2026-12-25";
 /** Sets the day that the page takes for today. */
 export const setDay = (page, day) => page.clock.setFixedTime(`${day}T12:00:00`);
 
+/** The contexts whose requests to GitHub are answered by the stand-in, and so never leave the machine. */
+export const withStandIn = new WeakSet();
+
 /** Gives the list that collects panics, breaches of the Content-Security-Policy, and requests to another host. */
 function watch(context) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on("request", (request) => /^http(?!:\/\/(127\.0\.0\.1|\w+\.localhost):|s:\/\/\w+\.test\/)/.test(request.url()) && faults.push(request.url()));
+  context.on("request", (request) => {
+    const isOutside = /^http(?!:\/\/(127\.0\.0\.1|\w+\.localhost):|s:\/\/\w+\.test\/)/.test(request.url());
+    const isAnswered = withStandIn.has(context) && /^https:\/\/(api\.github\.com|utuado\.github\.io)\//.test(request.url());
+    if (isOutside && !isAnswered) faults.push(request.url());
+  });
   return faults;
 }
 

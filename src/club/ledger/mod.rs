@@ -120,7 +120,7 @@ impl Ledger {
     }
 
     /// Of the batches that record what their authors had seen, those that no other had seen.
-    fn latest_batches(&self) -> Box<[Id]> {
+    pub fn latest_batches(&self) -> Box<[Id]> {
         let seen: FxHashSet<Id> = self
             .batches
             .iter()

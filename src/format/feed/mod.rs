@@ -1,11 +1,14 @@
 //! The public feed. Its types are an allow-list: what has no field here cannot be published.
 
+mod made_from;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "files")]
 mod write;
 
 use serde::{Deserialize, Serialize};
+
+pub use made_from::MadeFrom;
 
 use super::club_file::Heading;
 use crate::chess::{
@@ -41,6 +44,9 @@ pub struct Feed {
     pub adjustments: Vec<FeedAdjustment>,
     /// Changes to past months, newest first.
     pub restatements: Vec<FeedRestatement>,
+    /// Absent from a feed that the command made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made_from: Option<MadeFrom>,
 }
 
 /// The part of a feed that shows a ranking without a replay.

@@ -1,12 +1,16 @@
 //! Publishing a club, and answering from what was published.
 
 #[cfg(feature = "files")]
+pub mod make_bulletins;
+#[cfg(feature = "files")]
 pub mod make_feed;
+pub mod milestones;
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::organiser::Download;
 use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
 use super::{Named, Page};
 use crate::chess::{Day, Points, Pool};
@@ -34,6 +38,33 @@ pub struct GetSite {
     pub club: Id,
     pub organiser_address: String,
     pub language: Language,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct SiteZip {
+    pub file: Download,
+    /// GitHub's web page would refuse one of its files.
+    pub is_too_large_to_upload: bool,
+}
+
+/// What can be sent as a picture or a link.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetBulletins {
+    pub club: Id,
+    pub subject: Subject,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum Subject {
+    /// Gives a bulletin for each list that has games.
+    Ranking(Option<Group>),
+    Round {
+        event: Id,
+        round: u16,
+    },
+    Night {
+        season: Option<Id>,
+    },
 }
 
 /// What a feed says that a replay would otherwise give.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use futures_lite::future::block_on;
 use strum::IntoEnumIterator;
 
-use super::model::RealGame;
+use super::model::{ActSet, RealGame};
 use super::world::{Shown, TabAt, World};
 use super::{Verified, expect, people};
 use crate::chess::Pool;
@@ -102,6 +102,26 @@ impl World {
         Ok(())
     }
 
+    /// `known` are the acts that the text was written after.
+    pub fn check_no_trace(&self, text: &str, known: ActSet) -> Verified {
+        for person in (0..people::COUNT).filter(|&person| self.model.is_erased(person, known)) {
+            let (details, hashes) = people::traces(person);
+            let found =
+                |traces: &[String]| traces.iter().find(|trace| text.contains(*trace)).cloned();
+            expect(
+                found(details).is_none(),
+                "nothing of an erased person is left",
+                || format!("{:?}", found(details)),
+            )?;
+            expect(
+                found(hashes).is_none(),
+                "no hash of an erased name is left",
+                || format!("{:?}", found(hashes)),
+            )?;
+        }
+        Ok(())
+    }
+
     fn check_erasures(&self, at: TabAt, shown: &Shown, feed: &[u8]) -> Verified {
         if self.model.acts.iter().all(|act| act.erased.is_none()) {
             return Ok(());
@@ -121,22 +141,7 @@ impl World {
             (storage.all_text(), stored),
         ];
         for (text, known) in &places {
-            for person in (0..people::COUNT).filter(|&person| self.model.is_erased(person, *known))
-            {
-                let (details, hashes) = people::traces(person);
-                let found =
-                    |traces: &[String]| traces.iter().find(|trace| text.contains(*trace)).cloned();
-                expect(
-                    found(details).is_none(),
-                    "nothing of an erased person is left",
-                    || format!("{:?}", found(details)),
-                )?;
-                expect(
-                    found(hashes).is_none(),
-                    "no hash of an erased name is left",
-                    || format!("{:?}", found(hashes)),
-                )?;
-            }
+            self.check_no_trace(text, *known)?;
         }
         let has_tombstone = |id| {
             shown

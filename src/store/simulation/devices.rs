@@ -172,6 +172,9 @@ impl World {
             .copied()
             .filter(|at| at.tab == 0 && *at != first)
             .collect();
+        if self.one_in(2) {
+            self.converge_through_github()?;
+        }
         for &other in &others {
             self.take_file_of(first, other)?;
         }

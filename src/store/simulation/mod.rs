@@ -7,6 +7,7 @@ mod checks;
 mod devices;
 mod events;
 mod games;
+mod github;
 mod model;
 mod nights;
 mod people;
@@ -38,7 +39,7 @@ fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> Stri
 type Activity = fn(&mut World, TabAt) -> Verified;
 
 /// Each with its weight.
-const ACTIVITIES: [(u32, Activity); 25] = [
+const ACTIVITIES: [(u32, Activity); 26] = [
     (8, World::enter_game),
     (4, World::enter_game_of_another_device),
     (1, World::enter_games_in_two_tabs_at_once),
@@ -59,6 +60,7 @@ const ACTIVITIES: [(u32, Activity); 25] = [
     (6, World::run_night),
     (1, World::add_wall_list),
     (9, World::take_file),
+    (7, World::sync_with_github),
     (1, World::undo_merge),
     (6, World::answer_question),
     (2, World::change_storage),

@@ -13,6 +13,8 @@ use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::{Action, Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
+use crate::store::github::GitCache;
+use crate::store::github::tests::fake::FakeGitHub;
 use crate::store::memory::MemoryStorage;
 use crate::store::{ClubRepository, Receipt};
 
@@ -20,6 +22,7 @@ pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
 
 pub struct BrowserTab {
     pub repository: ClubRepository<MemoryStorage>,
+    pub git_cache: GitCache,
     /// What it showed when it was last checked.
     pub checked: Option<Rc<Shown>>,
     latest: Option<Rc<Shown>>,
@@ -29,6 +32,7 @@ impl BrowserTab {
     pub fn new(storage: &MemoryStorage) -> BrowserTab {
         BrowserTab {
             repository: ClubRepository::new(storage.clone()),
+            git_cache: GitCache::default(),
             checked: None,
             latest: None,
         }
@@ -99,6 +103,8 @@ pub struct World {
     pub club: Id,
     pub preset: Preset,
     pub devices: Vec<Device>,
+    /// The private repository that all the devices share.
+    pub github: FakeGitHub,
     pub model: Model,
     /// The games typed so far, and the players of each.
     pub typed: Vec<(NewGame, [usize; 2])>,
@@ -153,6 +159,7 @@ impl World {
             today: FIRST_DAY,
             club: ledger.club(),
             preset,
+            github: FakeGitHub::new(),
             model: Model::default(),
             typed: Vec::new(),
             links: Vec::new(),

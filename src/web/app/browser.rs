@@ -78,10 +78,10 @@ pub fn ask_to_persist() {
 
 pub fn file(name: &str, bytes: &[u8]) -> Option<web_sys::File> {
     let options = web_sys::FilePropertyBag::new();
-    options.set_type(if name.ends_with(".txt") {
-        "text/plain"
-    } else {
-        "application/octet-stream"
+    options.set_type(match name.rsplit('.').next() {
+        Some("txt") => "text/plain",
+        Some("png") => "image/png",
+        _ => "application/octet-stream",
     });
     web_sys::File::new_with_u8_array_sequence_and_options(
         &js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)),
@@ -136,6 +136,13 @@ pub async fn share(name: &str, bytes: &[u8]) -> Shared {
         }
         Err(_) => Shared::Failed,
     }
+}
+
+#[cfg(feature = "office")]
+pub async fn sleep(time: std::time::Duration) {
+    let (wake, woken) = futures_channel::oneshot::channel();
+    set_timeout(move || _ = wake.send(()), time);
+    _ = woken.await;
 }
 
 pub fn print() {

@@ -18,6 +18,7 @@ mod site;
 mod today;
 #[cfg(feature = "office")]
 mod typed;
+mod worker_link;
 
 use std::cell::RefCell;
 

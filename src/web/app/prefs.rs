@@ -17,8 +17,10 @@ pub enum Key<'a> {
     Columns,
     /// The visitor's own player in a published club.
     Me(Id),
-    /// How many changes a club had when its site's files were last downloaded here.
+    /// How many changes a club had when it was last published from here.
     Published(Id),
+    /// Each club's repositories, and its token if the user chose to keep that.
+    GitHub,
     /// The day that results in this event are being entered for.
     PlayedOn(Id),
     /// The fields of the calculator at this route.
@@ -36,6 +38,7 @@ impl Key<'_> {
             Key::Me(club) => format!("{site}me/{club}"),
             Key::PlayedOn(event) => format!("{site}played-on/{event}"),
             Key::Published(club) => format!("{site}published/{club}"),
+            Key::GitHub => site + "github",
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),

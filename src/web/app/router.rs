@@ -30,7 +30,10 @@ pub fn page(route: Route) -> AnyView {
 #[component]
 pub fn OrganiserNotices() -> impl IntoView {
     #[cfg(feature = "office")]
-    return super::organiser::saved::notices();
+    {
+        super::organiser::github::watch();
+        super::organiser::saved::notices()
+    }
     #[cfg(not(feature = "office"))]
     ().into_any()
 }

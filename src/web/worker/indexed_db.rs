@@ -60,6 +60,8 @@ impl IndexedDb {
 }
 
 impl Storage for IndexedDb {
+    type Error = StorageError;
+
     async fn heads(&self) -> Result<Vec<(Id, String)>, StorageError> {
         let heads = rows(&heads(&self.name).await?);
         Ok(heads

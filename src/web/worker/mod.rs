@@ -1,5 +1,6 @@
 //! The worker: it reads files, keeps the ledgers and answers the page.
 
+mod github;
 mod indexed_db;
 mod open_file;
 mod organiser;
@@ -18,6 +19,7 @@ use super::wire::{self, WorkerReply};
 use crate::chess::Day;
 use crate::club::Stamp;
 use crate::i18n::Message;
+use crate::store::github::GitCache;
 use crate::web::requests::{AnyRequest, VisitorRequest};
 use state::WorkerState;
 
@@ -32,10 +34,14 @@ fn post(reply: &WorkerReply) {
 
 /// Runs the web app's worker.
 pub fn start_worker() {
-    listen(async |state, request, files, stamp| {
+    let git_cache = GitCache::default();
+    listen(async move |state, request, files, stamp| {
         let answer = match request {
             AnyRequest::Visitor(query) => state.serve_visitor(query, files, stamp.today).await,
             AnyRequest::Organiser(query) => state.serve_organiser(query, files, stamp).await,
+            AnyRequest::GitHub(request) => {
+                state.serve_github(request, &git_cache, stamp.today).await
+            }
         };
         if let Some(unsaved) = state.unsaved_if_changed(stamp.today) {
             post(&WorkerReply::Unsaved(unsaved));

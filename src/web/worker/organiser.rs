@@ -13,12 +13,15 @@ use crate::query::organiser::{
     self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, games, inbox,
     night, players, preview, questions,
 };
-use crate::query::publish::{GetSite, make_feed};
+use crate::query::publish::{GetSite, SiteZip, make_bulletins, make_feed, milestones};
 use crate::query::{Named, View, compare, event, season};
 use crate::store::Receipt;
 use crate::web::open_files::{OpenedFiles, Review};
 use crate::web::requests::OrganiserRequest;
 use crate::web::wire::WorkerReply;
+
+/// The largest file that GitHub's web page takes.
+const MOST_UPLOAD_BYTES: usize = 25 * 1024 * 1024;
 
 impl WorkerState {
     async fn organiser_view(&mut self, club: Id, today: Day) -> Result<OrganiserView<'_>, Message> {
@@ -44,7 +47,7 @@ impl WorkerState {
         query: &GetSite,
         app: Vec<web_sys::File>,
         today: Day,
-    ) -> Result<Download, Message> {
+    ) -> Result<SiteZip, Message> {
         let feed = self
             .clubs
             .loaded_source(query.club)
@@ -59,6 +62,9 @@ impl WorkerState {
             .into_iter()
             .map(|(name, bytes)| (name.into(), bytes))
             .collect();
+        let is_too_large_to_upload = files
+            .iter()
+            .any(|(_, bytes)| bytes.len() > MOST_UPLOAD_BYTES);
         for file in app {
             files.push(
                 open_file::bytes(file)
@@ -72,9 +78,10 @@ impl WorkerState {
                 .map(|(name, bytes)| (name.as_str(), bytes.as_slice())),
         )
         .map_err(|_| msg!("download-failed"))?;
-        Ok(Download {
-            name: export::file_name(&format!("{} {kind} {today}", feed.club.name), "zip"),
-            bytes,
+        let name = export::file_name(&format!("{} {kind} {today}", feed.club.name), "zip");
+        Ok(SiteZip {
+            file: Download { name, bytes },
+            is_too_large_to_upload,
         })
     }
 
@@ -262,6 +269,14 @@ impl WorkerState {
                 reply(&query, summary)
             }
             GetSite(query) => reply(&query, self.site(&query, files, today).await?),
+            GetBulletins(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, make_bulletins::bulletins(view, &query.subject)?)
+            }
+            GetMilestones(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, milestones::milestones(view, &query.events))
+            }
             GetPreview(query) => {
                 let view = self.organiser_view(query.club, today).await?;
                 reply(&query, preview::preview(view, &query.command, stamp)?)

@@ -137,6 +137,7 @@ impl Feed {
                 },
             },
             lists: Vec::new(),
+            made_from: None,
             rules: [(None, &club.rules.first)]
                 .into_iter()
                 .chain(dated)

@@ -155,6 +155,11 @@ impl Task {
         });
     }
 
+    /// For work that can take long.
+    pub fn waiting(self) -> AnyView {
+        super::live(move || self.busy.get().then(super::text::waiting))
+    }
+
     pub fn fault(self) -> AnyView {
         super::live(move || {
             self.fault

@@ -114,7 +114,7 @@ pub fn loaded<T: Clone + Send + Sync + 'static>(
     })
 }
 
-fn waiting() -> AnyView {
+pub(super) fn waiting() -> AnyView {
     view! {
         <p class="waiting" role="status">
             {t!("loading")}

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::form::clear_drafts;
-use super::open;
+use super::{github, open};
 use crate::club::Id;
 use crate::query::organiser::{Backup, BatchSet, Damage, GetBackup, Keeping};
 use crate::store::StorageCommand;
@@ -116,6 +116,18 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
         None => t!("backup-never", count = count),
     };
     let task = Task::new();
+    let repositories = github::repositories(club);
+    let why = move || {
+        let text = match repositories.get().backup {
+            Some(_) => t!("backup-private"),
+            None => t!(
+                "sentences",
+                first = msg!("backup-why"),
+                next = msg!("backup-private")
+            ),
+        };
+        view! { <Hint text /> }
+    };
     let undo_merge = move || {
         task.run(async move {
             client::ask(StorageCommand::UndoMerge(club)).await?;
@@ -130,11 +142,12 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
             <div data-testid="backup">
                 <Notice tone=if count == 0 { Tone::Info } else { Tone::Warning } text=state />
             </div>
+            <github::BackupStatus club />
             <div class="actions">
                 <DownloadButton club look=Look::Plain label=t!("backup-download") />
                 {browser::can_share_files().then(|| share_button(club))}
             </div>
-            <Hint text=t!("backup-why") />
+            {live(why)}
             {open::chooser("chooser button quiet", t!("backup-merge").into_any())}
             {keeping
                 .merged
@@ -157,6 +170,7 @@ pub fn RemoveClub(club: Id) -> impl IntoView {
     let (sure, task) = (RwSignal::new(String::new()), Task::new());
     let remove = move || {
         task.run(async move {
+            github::disconnect(club);
             client::ask(StorageCommand::Remove(club)).await?;
             clear_drafts(club);
             Key::Club.set("");

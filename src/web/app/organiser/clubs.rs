@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::navigation::MenuItem;
-use super::open;
+use super::{github, open};
 use crate::club::Preset;
 use crate::i18n::Label;
 use crate::query::{GetClubs, Named};
@@ -39,6 +39,7 @@ pub fn Page() -> impl IntoView {
                 {open::chooser("chooser button", t!("club-open-file").into_any())}
                 <source::DemoLink />
             </div>
+            <github::Restore />
             <NewClubForm />
             <p>
                 <Link href=Route::Open.href() label=t!("club-from-games") />

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::backup;
 use super::event::event_name;
 use super::navigation::{Menu, MenuItem, href, href_of};
+use super::{backup, github};
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::event::NextStep;
@@ -82,6 +82,10 @@ fn front_page(club: Id, status: Status) -> AnyView {
         client::fetch(move || GetAgenda { club }),
         waiting(club, &status),
     );
+    // The first publication is made from its own page, which shows what becomes public.
+    let publish = (!status.site.address.is_empty()).then(
+        || view! { <github::PublishButton club look=Look::Plain before=async || Ok(true) /> },
+    );
     let to_do = move || {
         let items = agenda
             .get()
@@ -112,6 +116,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
             />
         </div>
         {live(to_do)}
+        {publish}
         <Menu items=usual.into_iter().flatten().collect() />
         <backup::BackupCard club keeping=status.keeping />
         <div class="rare">

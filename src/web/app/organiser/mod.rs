@@ -4,12 +4,14 @@
 mod activity;
 mod backup;
 mod board_offer;
+mod bulletin;
 mod clubs;
 mod compare;
 mod event;
 pub mod export;
 mod form;
 mod games;
+pub mod github;
 mod home;
 mod inbox;
 mod listing;
@@ -55,6 +57,8 @@ pub fn page(route: Route) -> AnyView {
         }),
         Route::Club => with_club(|club| view! { <home::Page club /> }.into_any()),
         Route::Publish => with_club(|club| view! { <publish::Page club /> }.into_any()),
+        Route::GitHub => with_club(|club| view! { <github::Page club /> }.into_any()),
+        Route::Shared => player_messages::each_link(bulletin::page),
         Route::Paper => with_club(|club| view! { <publish::paper::Page club /> }.into_any()),
         Route::NewEvent => with_club(|club| view! { <event::new::Page club /> }.into_any()),
         Route::Results => with_club(|club| view! { <results::Page club /> }.into_any()),

@@ -62,6 +62,7 @@ routes! {
     Player = "player", Ranking, Small;
     Compare = "compare", Ranking, Whole;
     Season = "season", Ranking, Whole;
+    Shared = "shared", Ranking, Whole;
     Events = "events", Events, Whole;
     Event = "event", Events, Whole;
     ReportGame = "report", Report, Whole;
@@ -84,6 +85,7 @@ routes! {
     Report = "club/report", Club, Whole;
     Receive = "club/receive", Club, Whole;
     Publish = "club/publish", Club, Whole;
+    GitHub = "club/github", Club, Whole;
     Paper = "club/paper", Club, Whole;
     Settings = "club/settings", Club, Whole;
     Activity = "club/activity", Club, Whole;

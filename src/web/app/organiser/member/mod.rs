@@ -197,6 +197,7 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
 
 pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     let command_form = CommandForm::new(club, Params::default());
+    let repositories = super::github::repositories(club);
     let erase = move || {
         view! {
             <Button
@@ -209,6 +210,7 @@ pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     };
     view! {
         <Notice tone=Tone::Warning text=t!("erase-warning") />
+        {live(move || (repositories.get() != Default::default()).then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> }))}
         <Checkbox label=t!("erase-sure") value=command_form.bind("sure") />
         {live(move || (!command_form.get("sure").is_empty()).then(erase))}
         {command_form.refusal()}

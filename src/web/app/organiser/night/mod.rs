@@ -7,13 +7,14 @@ use leptos::prelude::*;
 
 use super::navigation::{PageHeader, asked, href_of};
 use super::player_messages::send;
-use super::saved;
+use super::{bulletin, saved};
 use crate::chess::Outcome;
 use crate::club::Id;
 use crate::command::{Command, NightRuling};
 use crate::i18n::Message;
 use crate::query::Named;
 use crate::query::organiser::night::{GetNight, NightBoard, NightFile, Presence};
+use crate::query::publish::Subject;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -165,6 +166,7 @@ fn body(page: NightPage) -> AnyView {
                     }
                 })}
             </Details>
+            <bulletin::FoldedOffer club=page.club subject=Subject::Night { season: page.season } />
         }
     };
     let standings = page.season.map(|season| {

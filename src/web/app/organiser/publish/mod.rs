@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::form::{CommandForm, Then};
 use super::navigation::{Menu, MenuItem, PageHeader, href};
-use super::saved;
+use super::{github, saved};
 use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
@@ -17,7 +17,7 @@ use crate::format::feed::{self, FeedSummary};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::organiser::GetStatus;
-use crate::query::publish::{GetFeedSummary, GetSite};
+use crate::query::publish::{GetFeedSummary, GetSite, SiteZip};
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
@@ -39,6 +39,8 @@ pub fn Page(club: Id) -> impl IntoView {
         msg!("site-step-address"),
     ];
     let steps = steps.map(|step| view! { <li>{language::text(&step)}</li> });
+    let repositories = github::repositories(club);
+    let is_connected = Memo::new(move |_| repositories.get().site.is_some());
     // The form is drawn again whenever it is saved, and the buttons outlast it.
     let form = StoredValue::new(None::<CommandForm>);
     let (answer, task) = (RwSignal::new(None), Task::new());
@@ -100,16 +102,11 @@ pub fn Page(club: Id) -> impl IntoView {
                 .into_any(),
         ))}
         {loaded(feed_summary, preview)}
-        <Menu items=vec![
-            MenuItem {
-                href: href(Route::Paper, club),
-                label: t!("paper-title"),
-                detail: t!("paper-about"),
-            },
-        ] />
+        <github::PublishButton club look=Look::Main before=async move || Ok(save_typed(form.get_value()).await?.is_some()) />
+        {live(move || view! { <Menu items=other_ways(club, is_connected.get()) /> })}
         <Heading text=t!("site-first") />
         <div class="actions">
-            <Button look=Look::Main label=t!("site-download") on_press=move || first.run(whole()) />
+            <Button look=Look::Plain label=t!("site-download") on_press=move || first.run(whole()) />
         </div>
         {first.fault()}
         <Details summary=t!("site-steps")>
@@ -119,7 +116,7 @@ pub fn Page(club: Id) -> impl IntoView {
         <Heading text=t!("site-later") />
         <Hint text=t!("site-update-hint") />
         <div class="actions">
-            <Button look=Look::Main label=t!("site-update") on_press=move || task.run(update()) />
+            <Button look=Look::Plain label=t!("site-update") on_press=move || task.run(update()) />
             <Button
                 look=Look::Plain
                 label=t!("site-is-live")
@@ -136,6 +133,21 @@ pub fn Page(club: Id) -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+fn other_ways(club: Id, is_connected: bool) -> Vec<MenuItem> {
+    let item = |route, label, detail| MenuItem {
+        href: href(route, club),
+        label,
+        detail,
+    };
+    vec![
+        match is_connected {
+            true => item(Route::GitHub, t!("github-settings"), String::new()),
+            false => item(Route::GitHub, t!("github-offer"), t!("github-offer-detail")),
+        },
+        item(Route::Paper, t!("paper-title"), t!("paper-about")),
+    ]
 }
 
 /// What is typed is what the user means to publish or check, so it is saved first. `None` if a
@@ -159,7 +171,10 @@ async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> 
 }
 
 async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
-    let file = client::ask_with(
+    let SiteZip {
+        file,
+        is_too_large_to_upload,
+    } = client::ask_with(
         GetSite {
             club,
             organiser_address: route::home(),
@@ -169,11 +184,14 @@ async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
     )
     .await?;
     browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
+    if is_too_large_to_upload {
+        return Err(msg!("site-upload-limit"));
+    }
     Key::Published(club).set(&client::ask(GetStatus { club }).await?.changes.to_string());
     Ok(())
 }
 
-async fn live_file(address: &str, name: &str) -> Option<String> {
+pub async fn live_file(address: &str, name: &str) -> Option<String> {
     JsFuture::from(site::live_text(&format!(
         "{}{name}",
         Some(address).filter(|address| !address.is_empty())?

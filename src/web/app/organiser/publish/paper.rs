@@ -1,5 +1,5 @@
-//! Publishing with no site: a list for the notice board, a poster, and a message. They use the
-//! public names.
+//! Publishing with no site: a list for the notice board, a poster, a message, a picture and a
+//! link. They use the public names.
 
 use leptos::prelude::*;
 
@@ -7,8 +7,9 @@ use crate::chess::Pool;
 use crate::club::{Id, names};
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::query::organiser::{GetStatus, Status};
-use crate::query::publish::GetFeedSummary;
+use crate::query::publish::{GetFeedSummary, Subject};
 use crate::web::app::components::*;
+use crate::web::app::organiser::bulletin;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::player_messages::{self, send};
 use crate::web::app::pages::ranking;
@@ -33,6 +34,7 @@ pub fn Page(club: Id) -> impl IntoView {
             ("name", t!("by-name")),
             ("poster", t!("poster")),
             ("message", "WhatsApp".into()),
+            ("picture", t!("bulletin-tab")),
         ];
         view! {
             <Tabs
@@ -64,6 +66,10 @@ pub fn Page(club: Id) -> impl IntoView {
                 />
             }
             .into_any(),
+            "picture" => {
+                view! { <bulletin::Offer club subject=Subject::Ranking(route::group()) /> }
+                    .into_any()
+            }
             kind => printable(feed_summary, kind, &address),
         }
     };

@@ -1,0 +1,57 @@
+//! How far a club has come, by which the page knows when to back it up and when to publish it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::Outcome;
+use crate::club::Id;
+use crate::query::event::{self, EventFile, NextStep};
+use crate::query::organiser::{BatchSet, OrganiserView};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetMilestones {
+    pub club: Id,
+    pub events: Vec<Id>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Milestones {
+    pub batches: BatchSet,
+    /// Each event with a hash of its rounds. One that is gone, or half paired, is left out.
+    pub rounds: Vec<(Id, Id)>,
+}
+
+pub fn milestones(view: OrganiserView, events: &[Id]) -> Milestones {
+    let rounds = events.iter().filter_map(|&id| {
+        let file = event::event_file(view.rated, id).ok()?;
+        let is_half_paired = matches!(file.next_step, Some(NextStep::FinishPairing(_)));
+        (!is_half_paired).then(|| (id, hash_of_rounds(&file)))
+    });
+    Milestones {
+        batches: BatchSet::of(view.ledger),
+        rounds: rounds.collect(),
+    }
+}
+
+/// It covers every pairing, and the results of each round that has all of them. So it stays the
+/// same while a round's results come in.
+fn hash_of_rounds(file: &EventFile) -> Id {
+    let mut hash = file.listing.event.id.nth(file.is_open.into());
+    for round in file.boards.chunk_by(|one, next| one.round == next.round) {
+        let is_complete = round
+            .iter()
+            .all(|board| board.outcome != Outcome::Unfinished);
+        for board in round {
+            let players = board.players.map(|seat| file.field[seat].player.id);
+            let result = if is_complete {
+                board.outcome.code()
+            } else {
+                ""
+            };
+            hash = hash.derive(format!(
+                "{} {} {} {result}",
+                board.number, players.white, players.black
+            ));
+        }
+    }
+    hash
+}

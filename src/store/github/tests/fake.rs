@@ -1,0 +1,271 @@
+//! One repository in memory, behind the calls that we make.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use futures_lite::future::yield_now;
+use serde_json::{Value, json};
+
+use crate::club::Id;
+use crate::store::github::{
+    Api, GitCache, GitHubStorage, Http, HttpRequest, HttpResponse, RepositoryName,
+};
+
+/// The network fails at one request.
+#[derive(Clone, Copy, Debug)]
+pub struct Cut {
+    pub after_requests: u32,
+    /// GitHub carries that request out, and only its answer is lost.
+    pub is_carried_out: bool,
+}
+
+type Tree = BTreeMap<String, String>;
+
+#[derive(Default)]
+struct Objects {
+    blobs: BTreeMap<String, Vec<u8>>,
+    trees: BTreeMap<String, Tree>,
+    /// Each commit's tree and parent.
+    commits: BTreeMap<String, (String, Option<String>)>,
+    branches: BTreeMap<String, String>,
+}
+
+fn insert<T: std::fmt::Debug>(objects: &mut BTreeMap<String, T>, object: T) -> String {
+    let hash = Id::ROOT.derive(format!("{object:?}")).to_string();
+    objects.insert(hash.clone(), object);
+    hash
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().into()
+}
+
+fn refusal(status: u16, message: &str) -> (u16, Value) {
+    (status, json!({ "message": message }))
+}
+
+impl Objects {
+    fn history(&self, branch: &str) -> impl Iterator<Item = &Tree> {
+        let parent = |commit: &&String| self.commits[*commit].1.as_ref();
+        let commits = std::iter::successors(self.branches.get(branch), parent);
+        commits.map(|commit| &self.trees[&self.commits[commit].0])
+    }
+
+    fn blob(&mut self, bytes: Vec<u8>) -> String {
+        let hash = Id::ROOT.derive(&bytes).to_string();
+        self.blobs.insert(hash.clone(), bytes);
+        hash
+    }
+
+    fn commit_file(&mut self, name: &str, bytes: Vec<u8>) {
+        let mut tree = self.history("main").next().cloned().unwrap_or_default();
+        tree.insert(name.into(), self.blob(bytes));
+        let commit = (
+            insert(&mut self.trees, tree),
+            self.branches.get("main").cloned(),
+        );
+        self.branches
+            .insert("main".into(), insert(&mut self.commits, commit));
+    }
+
+    fn create_tree(&mut self, body: &Value) -> String {
+        let base = body["base_tree"].as_str();
+        let mut tree = base
+            .map(|base| self.trees[base].clone())
+            .unwrap_or_default();
+        for entry in body["tree"].as_array().unwrap() {
+            let sent = entry["content"].as_str().map(|text| self.blob(text.into()));
+            match sent.or(entry["sha"].as_str().map(String::from)) {
+                Some(hash) => _ = tree.insert(text(&entry["path"]), hash),
+                None => {
+                    _ = tree
+                        .remove(&text(&entry["path"]))
+                        .expect("only a file that is there can go")
+                }
+            }
+        }
+        insert(&mut self.trees, tree)
+    }
+
+    fn move_branch(&mut self, branch: &str, body: &Value) -> (u16, Value) {
+        let commit = text(&body["sha"]);
+        if body["force"] != true && self.commits[&commit].1.as_ref() != self.branches.get(branch) {
+            return refusal(422, "Update is not a fast forward");
+        }
+        self.branches.insert(branch.into(), commit);
+        (200, json!({}))
+    }
+
+    fn answer(&mut self, method: &str, path: &[&str], body: &Value) -> (u16, Value) {
+        let decoded = || BASE64_STANDARD.decode(text(&body["content"])).unwrap();
+        let created = |hash: String| (201, json!({ "sha": hash }));
+        match (method, path) {
+            ("PUT", ["contents", name]) => {
+                self.commit_file(name, decoded());
+                (201, json!({}))
+            }
+            _ if self.branches.is_empty() => refusal(409, "Git Repository is empty."),
+            ("GET", ["git", "ref", "heads", branch]) => match self.branches.get(*branch) {
+                Some(commit) => (200, json!({ "object": { "sha": commit } })),
+                None => refusal(404, "Not Found"),
+            },
+            ("GET", ["git", "commits", hash]) => {
+                (200, json!({ "tree": { "sha": self.commits[*hash].0 } }))
+            }
+            ("GET", ["git", "trees", hash]) => {
+                let entries = self.trees[*hash]
+                    .iter()
+                    .map(|(path, hash)| json!({ "path": path, "sha": hash }));
+                (
+                    200,
+                    json!({ "tree": entries.collect::<Value>(), "truncated": false }),
+                )
+            }
+            ("GET", ["git", "blobs", hash]) => {
+                (200, String::from_utf8_lossy(&self.blobs[*hash]).into())
+            }
+            ("POST", ["git", "blobs"]) => created(self.blob(decoded())),
+            ("POST", ["git", "trees"]) => created(self.create_tree(body)),
+            ("POST", ["git", "commits"]) => {
+                let parent = body["parents"][0].as_str().map(String::from);
+                created(insert(&mut self.commits, (text(&body["tree"]), parent)))
+            }
+            ("POST", ["git", "refs"]) => {
+                let branch = text(&body["ref"]).replace("refs/heads/", "");
+                if self.branches.contains_key(&branch) {
+                    return refusal(422, "Reference already exists");
+                }
+                self.move_branch(&branch, body)
+            }
+            ("PATCH", ["git", "refs", "heads", branch]) => self.move_branch(branch, body),
+            _ => panic!("{method} {path:?} is not imitated"),
+        }
+    }
+}
+
+pub struct FakeGitHub {
+    name: RepositoryName,
+    objects: RefCell<Objects>,
+    pub is_private: Cell<bool>,
+    pub cut: Cell<Option<Cut>>,
+}
+
+impl FakeGitHub {
+    pub fn new() -> FakeGitHub {
+        FakeGitHub {
+            name: "club/repository".parse().unwrap(),
+            objects: RefCell::default(),
+            is_private: Cell::new(true),
+            cut: Cell::new(None),
+        }
+    }
+
+    pub fn api(&self) -> Api<'_, FakeGitHub> {
+        Api {
+            http: self,
+            repository: &self.name,
+        }
+    }
+
+    pub fn storage<'a>(&'a self, cache: &'a GitCache) -> GitHubStorage<'a, FakeGitHub> {
+        GitHubStorage {
+            api: self.api(),
+            cache,
+            site: None,
+        }
+    }
+
+    /// As someone does on GitHub's own pages.
+    pub fn upload(&self, name: &str, text: &str) {
+        self.objects.borrow_mut().commit_file(name, text.into());
+    }
+
+    /// The files of each of a branch's commits, from the latest back.
+    pub fn versions(&self, branch: &str) -> Vec<BTreeMap<String, String>> {
+        let objects = self.objects.borrow();
+        let file = |(name, hash): (&String, &String)| {
+            (
+                name.clone(),
+                String::from_utf8_lossy(&objects.blobs[hash]).into(),
+            )
+        };
+        objects
+            .history(branch)
+            .map(|tree| tree.iter().map(file).collect())
+            .collect()
+    }
+
+    /// All the text of each version of a club's backup, from the latest back.
+    pub fn backups(&self, club: Id) -> Vec<String> {
+        let versions = self.versions(&format!("escalafon-{club}")).into_iter();
+        versions
+            .map(|files| files.into_values().collect())
+            .collect()
+    }
+
+    fn answer(&self, request: &HttpRequest) -> HttpResponse {
+        let path: Vec<&str> = request.path.split('/').skip(4).collect();
+        let body = request
+            .body
+            .as_deref()
+            .map_or(Value::Null, |body| body.parse().unwrap());
+        let (status, answer) = match path[..] {
+            [] => (
+                200,
+                json!({
+                    "full_name": self.name,
+                    "private": self.is_private.get(),
+                    "default_branch": "main",
+                    "has_pages": false,
+                    "archived": false,
+                }),
+            ),
+            ["pages", ..] => refusal(403, "Resource not accessible by personal access token"),
+            _ => self
+                .objects
+                .borrow_mut()
+                .answer(request.method, &path, &body),
+        };
+        let text = answer
+            .as_str()
+            .map_or_else(|| answer.to_string(), String::from);
+        HttpResponse { status, text }
+    }
+}
+
+impl Http for FakeGitHub {
+    async fn send(&self, request: HttpRequest<'_>) -> Option<HttpResponse> {
+        // Another device's request can come first.
+        yield_now().await;
+        match self.cut.take() {
+            Some(Cut {
+                after_requests: 0,
+                is_carried_out,
+            }) => {
+                is_carried_out.then(|| self.answer(&request));
+                return None;
+            }
+            Some(cut) => self.cut.set(Some(Cut {
+                after_requests: cut.after_requests - 1,
+                ..cut
+            })),
+            None => {}
+        }
+        Some(self.answer(&request))
+    }
+}
+
+/// Runs `work` with a cut at the first request, then at the second, until it makes no more.
+pub fn at_every_cut(work: impl Fn(Cut) -> FakeGitHub) -> u32 {
+    let is_reached = |&after_requests: &u32| {
+        let runs = [false, true].map(|is_carried_out| {
+            work(Cut {
+                after_requests,
+                is_carried_out,
+            })
+        });
+        runs.iter().all(|github| github.cut.get().is_none())
+    };
+    (0..).take_while(is_reached).count() as u32
+}

@@ -1,0 +1,182 @@
+use futures_lite::future::{block_on, zip};
+use serde_json::json;
+
+use super::fake::{FakeGitHub, at_every_cut};
+use crate::club::Preset;
+use crate::command::tests::{Organiser, utuado};
+use crate::format::feed::Feed;
+use crate::i18n::Language;
+use crate::store::LoadedSource;
+use crate::store::github::site::{self, AppFiles, Publication};
+use crate::store::github::{Failure, GitCache, Published, Remedy};
+use crate::testing::{TODAY, english};
+
+/// An app of a page, and a program whose name changes with the build's number.
+struct Build(u32);
+
+impl AppFiles for Build {
+    async fn fetch(&self, name: &str, _: Option<&str>) -> Result<Vec<u8>, Failure> {
+        let Build(number) = self;
+        let files =
+            json!({ "index.html": "the same", format!("app-{number}.wasm"): number.to_string() });
+        let manifest = json!({ "build": number.to_string(), "built_at": number, "files": files });
+        Ok(match name {
+            "files.json" => manifest.to_string().into(),
+            "index.html" => name.into(),
+            _ => vec![0xff, *number as u8],
+        })
+    }
+}
+
+async fn publish(
+    github: &FakeGitHub,
+    organiser: &Organiser,
+    build: u32,
+    replaces_newer: bool,
+) -> Result<Published, Failure> {
+    let publication = Publication {
+        feed: &LoadedSource::new(organiser.ledger.clone()).feed("", TODAY),
+        ledger: &organiser.ledger,
+        language: Language::English,
+        replaces_newer,
+        progress: &|_| {},
+    };
+    site::publish(
+        &github.api(),
+        &GitCache::default(),
+        &Build(build),
+        publication,
+    )
+    .await
+}
+
+fn publish_now(github: &FakeGitHub, organiser: &Organiser) -> Result<Published, Failure> {
+    block_on(publish(github, organiser, 1, false))
+}
+
+fn files(github: &FakeGitHub) -> String {
+    let latest = github
+        .versions("main")
+        .into_iter()
+        .next()
+        .unwrap_or_default();
+    latest.into_keys().collect::<Vec<_>>().join(" ")
+}
+
+fn games(github: &FakeGitHub) -> usize {
+    serde_json::from_str::<Feed>(&github.versions("main")[0]["feed.json"])
+        .unwrap()
+        .games
+        .len()
+}
+
+const WHOLE_SITE: &str =
+    ".nojekyll app-1.wasm feed.json files.json index.html ranking-by-name.html ranking.html";
+
+#[test]
+fn a_cut_at_any_request_publishes_all_or_nothing() {
+    let organiser = utuado();
+    let requests = at_every_cut(|cut| {
+        let github = FakeGitHub::new();
+        github.cut.set(Some(cut));
+        let remedy = publish_now(&github, &organiser)
+            .err()
+            .map(|failure| failure.remedy);
+        let unreached = github.cut.take();
+        assert_eq!(remedy, unreached.is_none().then_some(Remedy::Wait));
+        assert!(
+            ["", ".nojekyll", WHOLE_SITE].contains(&files(&github).as_str()),
+            "{cut:?}"
+        );
+        publish_now(&github, &organiser).unwrap();
+        assert_eq!(
+            (files(&github).as_str(), github.versions("main").len()),
+            (WHOLE_SITE, 2)
+        );
+        github.cut.set(unreached);
+        github
+    });
+    assert!(requests > 5);
+}
+
+#[test]
+fn a_newer_app_replaces_ours_alone_and_an_older_one_is_not_sent() {
+    let (github, organiser) = (FakeGitHub::new(), utuado());
+    github.upload("CNAME", "club.example");
+    for (build, is_new) in [(1, true), (2, true), (2, false), (1, false)] {
+        assert_eq!(
+            block_on(publish(&github, &organiser, build, false))
+                .unwrap()
+                .is_new,
+            is_new
+        );
+    }
+    assert_eq!(
+        files(&github),
+        "CNAME app-2.wasm feed.json files.json index.html ranking-by-name.html ranking.html"
+    );
+}
+
+#[test]
+fn a_file_that_is_not_ours_is_never_replaced() {
+    for name in ["index.html", "feed.json", "files.json", "ranking.html"] {
+        let github = FakeGitHub::new();
+        github.upload(name, "{}");
+        let refused = publish_now(&github, &utuado()).unwrap_err();
+        assert!(
+            english(&refused.why).contains(&format!("“{name}” that is not")),
+            "{name}"
+        );
+        assert_eq!(files(&github), name);
+    }
+}
+
+#[test]
+fn another_clubs_site_is_never_replaced() {
+    let github = FakeGitHub::new();
+    publish_now(&github, &utuado()).unwrap();
+    let mut other = Organiser::new(Preset::Elo, &[]);
+    other.ledger =
+        crate::testing::ledger(Preset::Elo, "date,white,black,result\n2026-09-01,A,B,1-0\n");
+    let refused = block_on(publish(&github, &other, 1, true)).unwrap_err();
+    assert!(english(&refused.why).contains("another club"));
+}
+
+#[test]
+fn a_site_with_a_change_that_this_device_lacks_stays_until_it_is_merged_or_given_up() {
+    let github = FakeGitHub::new();
+    let (mut one, mut other) = (utuado(), utuado().other_device("other"));
+    one.beats("2026-09-01", "Ana", "Beto");
+    // More games do not make this the newer record, since it lacks the first.
+    other.beats("2026-09-02", "Ana", "Beto");
+    other.beats("2026-09-03", "Ana", "Beto");
+    publish_now(&github, &one).unwrap();
+    let refused = publish_now(&github, &other).unwrap_err();
+    assert_eq!((refused.remedy, games(&github)), (Remedy::ReplaceSite, 1));
+    block_on(publish(&github, &other, 1, true)).unwrap();
+    assert_eq!(games(&github), 2);
+    one.take_file_of(&other);
+    publish_now(&github, &one).unwrap();
+    assert_eq!(games(&github), 3);
+}
+
+#[test]
+fn of_two_who_publish_at_once_the_one_who_is_behind_never_wins() {
+    for is_behind_first in [false, true] {
+        let (github, mut ahead) = (FakeGitHub::new(), utuado());
+        publish_now(&github, &ahead).unwrap();
+        ahead.beats("2026-09-01", "Ana", "Beto");
+        let behind = ahead.other_device("behind");
+        ahead.beats("2026-09-02", "Ana", "Beto");
+        let [first, second] = if is_behind_first {
+            [&behind, &ahead]
+        } else {
+            [&ahead, &behind]
+        };
+        _ = block_on(zip(
+            publish(&github, first, 1, false),
+            publish(&github, second, 1, false),
+        ));
+        assert_eq!(games(&github), 2);
+    }
+}

@@ -1,0 +1,113 @@
+//! A ranking or a round that is sent with no site: offering it, and the page that its link opens.
+
+mod picture;
+mod sheet;
+
+use leptos::prelude::*;
+
+use super::player_messages::{self, send};
+use crate::club::Id;
+use crate::format::bulletin::Bulletin;
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::publish::{GetBulletins, Subject};
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{client, language};
+use sheet::Sheet;
+
+#[component]
+pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
+    let group = match &subject {
+        Subject::Ranking(group) => group.as_ref().map(language::label),
+        _ => None,
+    };
+    let bulletins = client::fetch(move || GetBulletins {
+        club,
+        subject: subject.clone(),
+    });
+    let offer = move |bulletin: &Bulletin| {
+        let mut sheet = Sheet::of(bulletin);
+        // A label or an age group can be private, and a link is passed on.
+        let link = match &group {
+            Some(group) => {
+                sheet.subject = format!("{} · {group}", sheet.subject);
+                Err(msg!("bulletin-no-groups"))
+            }
+            None => whole_link(bulletin),
+        };
+        let words = send::as_plain_text(&format!("{} · {}", sheet.club, sheet.subject));
+        let link = match link {
+            Ok(link) => {
+                view! { <send::WaysToSend words link=Some(link) contacts=Default::default() /> }
+                    .into_any()
+            }
+            Err(why) => {
+                view! { <Notice tone=Tone::Warning text=language::text(&why) /> }.into_any()
+            }
+        };
+        view! {
+            <section class="card bulletin">
+                <Heading text=sheet.subject.clone() />
+                {picture::offer(sheet)}
+                <h3>{t!("bulletin-link")}</h3>
+                {link}
+            </section>
+        }
+    };
+    loaded(bulletins, move |bulletins| {
+        bulletins.iter().map(&offer).collect::<Vec<_>>().into_any()
+    })
+}
+
+/// The pictures are drawn only once they are asked for, since they follow every result.
+#[component]
+pub fn FoldedOffer(club: Id, subject: Subject) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let toggle =
+        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    view! {
+        <details on:toggle=toggle>
+            <summary>{t!("bulletin-title")}</summary>
+            {live(move || is_open.get().then(|| untrack(|| view! { <Offer club subject=subject.clone() /> })))}
+        </details>
+    }
+}
+
+fn whole_link(bulletin: &Bulletin) -> Result<String, Message> {
+    let app = player_messages::app_at("").ok_or(msg!("link-local"))?;
+    Ok(app + &Route::Shared.link(&bulletin.link()?))
+}
+
+pub fn page(link: Params) -> AnyView {
+    let bulletin = match Bulletin::read(link) {
+        Ok(bulletin) => bulletin,
+        Err(why) => {
+            return view! {
+                <Title text=t!("link-title") />
+                <Notice tone=Tone::Error text=language::text(&why) />
+            }
+            .into_any();
+        }
+    };
+    let sheet = Sheet::of(&bulletin);
+    let columns = sheet
+        .columns
+        .iter()
+        .map(|column| TableColumn::text(column.title.clone()))
+        .collect();
+    let line = |cells: Vec<String>| row(cells.into_iter().map(cell).collect::<Vec<_>>());
+    view! {
+        <div class="address" translate="no">
+            <Title text=sheet.subject.clone() />
+        </div>
+        <div class="address">
+            <Notice tone=Tone::Warning text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day) />
+        </div>
+        <div translate="no">
+            <Table label=sheet.subject columns rows=sheet.rows.into_iter().map(line).collect() />
+        </div>
+        <Hint text=sheet.footnote />
+    }
+    .into_any()
+}

@@ -1,0 +1,17 @@
+//! A club's connection to GitHub: setting it up, and the publishing and backups that follow.
+
+mod backing_up;
+mod connect;
+mod connection;
+mod publishing;
+mod restore;
+mod status;
+mod token_form;
+mod watching;
+mod worker;
+
+pub use connect::Page;
+pub use connection::{disconnect, repositories};
+pub use restore::Restore;
+pub use status::{BackupStatus, PublishButton, PublishEachRound};
+pub use watching::watch;

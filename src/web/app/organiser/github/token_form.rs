@@ -1,0 +1,92 @@
+//! The field that a token is pasted into, and what the token turns out to see.
+
+use leptos::prelude::*;
+
+use super::worker;
+use crate::store::github::{FoundRepository, Token};
+use crate::web::app::components::*;
+use crate::web::app::route;
+use crate::web::github_requests::FindRepositories;
+
+#[derive(Clone, PartialEq)]
+pub struct CheckedToken {
+    pub token: Token,
+    pub repositories: Vec<FoundRepository>,
+}
+
+#[derive(Clone, Copy)]
+pub struct TokenForm {
+    pub checked: RwSignal<Option<CheckedToken>>,
+    keep: RwSignal<String>,
+}
+
+impl TokenForm {
+    pub fn new() -> TokenForm {
+        TokenForm {
+            checked: RwSignal::new(None),
+            keep: RwSignal::default(),
+        }
+    }
+
+    pub fn keeps_token(self) -> bool {
+        !self.keep.get_untracked().is_empty()
+    }
+
+    /// It is a real form with a password field, so that a password manager offers to save and fill
+    /// it. The field has no name, so that no browser could put it in an address.
+    pub fn view(self) -> AnyView {
+        let (field, task) = (NodeRef::<leptos::html::Input>::new(), Task::new());
+        let check = move |event: leptos::ev::SubmitEvent| {
+            event.prevent_default();
+            let pasted = field
+                .get_untracked()
+                .map(|field| field.value())
+                .unwrap_or_default();
+            self.checked.set(None);
+            task.run(async move {
+                let token = Token::read(&pasted)?;
+                let found = worker::ask(FindRepositories {
+                    token: token.clone(),
+                })
+                .await;
+                let repositories = found.map_err(|failure| failure.why)?;
+                self.checked.try_set(Some(CheckedToken {
+                    token,
+                    repositories,
+                }));
+                Ok(())
+            });
+        };
+        let warning = move || {
+            let is_wide = !self.checked.get()?.token.is_fine_grained();
+            is_wide.then(|| view! { <Notice tone=Tone::Warning text=t!("github-token-wide") /> })
+        };
+        let origin = window().location().host().unwrap_or_else(|_| route::home());
+        view! {
+            <form on:submit=check>
+                <input type="text" autocomplete="username" value="Escalafón GitHub" hidden />
+                <div class="field">
+                    <label for="token">{t!("github-token")}</label>
+                    <input
+                        id="token"
+                        node_ref=field
+                        type="password"
+                        autocomplete="current-password"
+                        on:input=move |_| self.checked.set(None)
+                    />
+                </div>
+                <Checkbox label=t!("github-keep") value=Binding::of(self.keep) />
+                <Hint text=t!("github-keep-risk", origin = origin) />
+                <div class="actions">
+                    <button type="submit" class="button" class:main=move || self.checked.with(Option::is_none)>
+                        {t!("github-check")}
+                    </button>
+                </div>
+                {task.waiting()}
+                {task.fault()}
+                {live(warning)}
+            </form>
+        }
+        .into_any()
+    }
+}
