@@ -103,7 +103,7 @@ fn two_devices_that_write_at_once_end_with_both_games() {
     let github = FakeGitHub::new();
     let (mut one, mut other) = (utuado(), utuado().other_device("other"));
     one.beats("2026-09-01", "Ana", "Beto");
-    other.beats("2026-09-02", "Beto", "Ana");
+    other.on("2026-09-02").beats("2026-09-02", "Beto", "Ana");
     let [mut first, mut second] = [&one, &other].map(Device::of);
     for _ in 0..2 {
         let synced = block_on(zip(first.sync(&github), second.sync(&github)));
@@ -122,7 +122,7 @@ fn a_device_that_has_not_heard_of_an_erasure_does_not_bring_the_person_back() {
     let github = FakeGitHub::new();
     let (mut one, mut other) = (utuado(), utuado().other_device("other"));
     let club = one.ledger.club();
-    other.beats("2026-09-02", "Beto", "Ana");
+    other.on("2026-09-02").beats("2026-09-02", "Beto", "Ana");
     block_on(Device::of(&one).sync(&github)).unwrap();
     assert!(github.backups(club).concat().contains("Ana"));
     one.act(Command::Erase(id("Ana")));
@@ -158,7 +158,9 @@ fn a_weeks_results_change_only_the_last_file_of_a_long_record() {
         organiser.beats("2026-09-01", "Ana", "Beto");
     }
     block_on(Device::of(&organiser).sync(&github)).unwrap();
-    organiser.beats("2026-09-08", "Ana", "Beto");
+    organiser
+        .on("2026-09-08")
+        .beats("2026-09-08", "Ana", "Beto");
     block_on(Device::of(&organiser).sync(&github)).unwrap();
     let club = organiser.ledger.club();
     let versions = github.versions(&format!("escalafon-{club}"));

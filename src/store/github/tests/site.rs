@@ -2,8 +2,8 @@ use futures_lite::future::{block_on, zip};
 use serde_json::json;
 
 use super::fake::{FakeGitHub, at_every_cut};
-use crate::club::Preset;
-use crate::command::tests::{Organiser, utuado};
+use crate::club::{Ledger, Preset};
+use crate::command::tests::{Organiser, id, utuado};
 use crate::format::feed::Feed;
 use crate::i18n::Language;
 use crate::store::LoadedSource;
@@ -136,8 +136,7 @@ fn another_clubs_site_is_never_replaced() {
     let github = FakeGitHub::new();
     publish_now(&github, &utuado()).unwrap();
     let mut other = Organiser::new(Preset::Elo, &[]);
-    other.ledger =
-        crate::testing::ledger(Preset::Elo, "date,white,black,result\n2026-09-01,A,B,1-0\n");
+    other.ledger = Ledger::new(id("another club"), other.ledger.batches().to_vec());
     let refused = block_on(publish(&github, &other, 1, true)).unwrap_err();
     assert!(english(&refused.why).contains("another club"));
 }
@@ -148,8 +147,8 @@ fn a_site_with_a_change_that_this_device_lacks_stays_until_it_is_merged_or_given
     let (mut one, mut other) = (utuado(), utuado().other_device("other"));
     one.beats("2026-09-01", "Ana", "Beto");
     // More games do not make this the newer record, since it lacks the first.
-    other.beats("2026-09-02", "Ana", "Beto");
-    other.beats("2026-09-03", "Ana", "Beto");
+    other.on("2026-09-02").beats("2026-09-02", "Ana", "Beto");
+    other.on("2026-09-03").beats("2026-09-03", "Ana", "Beto");
     publish_now(&github, &one).unwrap();
     let refused = publish_now(&github, &other).unwrap_err();
     assert_eq!((refused.remedy, games(&github)), (Remedy::ReplaceSite, 1));
@@ -167,7 +166,7 @@ fn of_two_who_publish_at_once_the_one_who_is_behind_never_wins() {
         publish_now(&github, &ahead).unwrap();
         ahead.beats("2026-09-01", "Ana", "Beto");
         let behind = ahead.other_device("behind");
-        ahead.beats("2026-09-02", "Ana", "Beto");
+        ahead.on("2026-09-02").beats("2026-09-02", "Ana", "Beto");
         let [first, second] = if is_behind_first {
             [&behind, &ahead]
         } else {
