@@ -213,6 +213,8 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::Receive { message, as_sent } => {
             player_messages::receive(context, message, *as_sent)
         }
+        // Writing a record that says nothing would conflict with another volunteer's first address.
+        Command::SetSite(site) if *site == context.club.site => Ok(Edit::new(Action::Settings)),
         Command::SetSite(site) => {
             check_prose(&site.terms)?;
             Ok(Edit::new(Action::Settings)

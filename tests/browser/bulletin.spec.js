@@ -1,7 +1,7 @@
 import { addPlayer, clubWithAGame, createClub, download, linkIn, openResults, startSwiss, visit, win } from "./office.js";
 import { expect, expectAccessible, keep, open, press, test, typed } from "./support.js";
 
-const rows = (page) => page.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
+const rows = (page) => page.locator("tbody tr:visible").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
 
 /** A PNG has its name at byte 1, and its width and height at 16 and 20. */
 const header = ({ buffer }) => [buffer.toString("latin1", 1, 4), buffer.readUInt32BE(16), buffer.readUInt32BE(20)];

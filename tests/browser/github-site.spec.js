@@ -161,7 +161,7 @@ test("a token that may not turn Pages on leads to the setting, and the wait goes
 
 test("each failure has its message, and the site stays as it was until publishing works", async ({ page, github }) => {
   test.slow();
-  await clubWithAGame(page);
+  await clubWithAGame(page, "Plain Elo");
   await connect(page, { backup: false });
   github.mostBlobBytes = 1000;
   await publish(page, "at most 100 MiB");
@@ -253,8 +253,9 @@ test("a tournament publishes each round by itself, and a player reads their boar
 
 test("a zip whose feed is over 25 MiB says that GitHub's page will not take it", async ({ page }) => {
   test.slow();
-  const game = (_, at) => `2026-${String(1 + (at % 11)).padStart(2, "0")}-${10 + (at % 17)},P${at % 1009},Q${at % 997},1-0\n`;
-  await open(page, typed("games.csv", `date,white,black,result\n${Array.from({ length: 330_000 }, game).join("")}`));
+  // Each of these letters is three bytes, and a feed has each name twice.
+  const game = (_, at) => `2026-09-03,W${at} ${"ễ".repeat(190)},B${at} ${"ễ".repeat(190)},1-0\n`;
+  await open(page, typed("games.csv", `date,white,black,result\n${Array.from({ length: 10_000 }, game).join("")}`));
   await page.getByRole("button", { name: "Keep as my club" }).click({ timeout: 60_000 });
   await expect(page.getByText("Kept in this browser")).toBeVisible({ timeout: 90_000 });
   await visit(page, "Publish");

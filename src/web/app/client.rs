@@ -119,6 +119,11 @@ pub fn changed() {
     CHANGES.with(|changes| changes.notify());
 }
 
+/// Makes the calling effect run again after [`changed`].
+pub fn track_changes() {
+    CHANGES.with(|changes| changes.track());
+}
+
 /// `None` until the first answer arrives.
 pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 
@@ -137,7 +142,7 @@ fn fetch_bytes(query: Box<dyn Fn() -> AnyRequest>) -> RwSignal<Option<Answered>>
         StoredValue::new(false),
     );
     Effect::new(move || {
-        CHANGES.with(|changes| changes.track());
+        track_changes();
         next.set_value(Some(query()));
         if busy.get_value() {
             return;

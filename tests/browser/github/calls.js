@@ -4,6 +4,7 @@ const REPOSITORY = "/repos/{owner}/{repo}";
 export const refusal = (status, message) => [status, { message, documentation_url: "https://docs.github.com/rest" }];
 export const NOT_ACCESSIBLE = refusal(403, "Resource not accessible by personal access token");
 export const NOT_FOUND = refusal(404, "Not Found");
+const TOO_LARGE = refusal(422, "Sorry, your input was too large to process.");
 
 const details = ({ name, isPrivate, pages }) => ({
   name,
@@ -13,6 +14,7 @@ const details = ({ name, isPrivate, pages }) => ({
   default_branch: "main",
   has_pages: pages !== null,
   archived: false,
+  language: null,
 });
 const reference = (branch, sha) => ({ ref: `refs/heads/${branch}`, node_id: "", url: "", object: { type: "commit", sha, url: "" } });
 const pagesSettings = ({ name }) => ({ html_url: `https://utuado.github.io/${name}/`, cname: null, build_type: "legacy", source: { branch: "main", path: "/" } });
@@ -28,7 +30,7 @@ const gitCalls = {
   "GET blobs/{file_sha}": ({ repository, file_sha: sha, accept }) => [200, accept.includes(".raw") ? repository.objects.get(sha) : { sha, content: repository.objects.get(sha).toString("base64") }],
   "POST blobs"({ repository, body, github }) {
     const bytes = Buffer.from(body.content, body.encoding ?? "utf-8");
-    return bytes.length > github.mostBlobBytes ? refusal(422, "Sorry, your input was too large to process.") : [201, { sha: repository.add(bytes) }];
+    return bytes.length > github.mostBlobBytes ? TOO_LARGE : [201, { sha: repository.add(bytes) }];
   },
   "POST trees"({ repository, body }) {
     const tree = new Map(repository.objects.get(body.base_tree));

@@ -12,7 +12,8 @@ function inlined(part) {
   if (part?.$ref) return inlined(part.$ref.split("/").slice(1).reduce((within, key) => within[key], description));
   if (Array.isArray(part)) return part.map(inlined);
   if (part === null || typeof part !== "object") return part;
-  const { nullable, ...rest } = Object.fromEntries(Object.entries(part).map(([key, value]) => [key, inlined(value)]));
+  // GitHub's "oneOf" lists forms of an error that overlap, so that no error would be exactly one.
+  const { nullable, ...rest } = Object.fromEntries(Object.entries(part).map(([key, value]) => [key === "oneOf" ? "anyOf" : key, inlined(value)]));
   return nullable ? { ...rest, anyOf: [{ type: "null" }, rest], type: undefined, enum: undefined } : rest;
 }
 

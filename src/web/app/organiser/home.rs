@@ -78,10 +78,13 @@ fn front_page(club: Id, status: Status) -> AnyView {
         0 => (Route::Roster, t!("roster-title")),
         _ => (Route::Night, t!("night-title")),
     };
-    let (agenda, waiting) = (
-        client::fetch(move || GetAgenda { club }),
-        waiting(club, &status),
-    );
+    let agenda = client::fetch(move || GetAgenda { club });
+    let known = status.clone();
+    // Publishing changes what is waiting, and not the club's status.
+    let waiting = Memo::new(move |_| {
+        client::track_changes();
+        waiting(club, &known)
+    });
     // The first publication is made from its own page, which shows what becomes public.
     let publish = (!status.site.address.is_empty()).then(
         || view! { <github::PublishButton club look=Look::Plain before=async || Ok(true) /> },
@@ -92,7 +95,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
             .and_then(Result::ok)
             .into_iter()
             .flat_map(|agenda| under_way(club, agenda));
-        let items: Vec<MenuItem> = items.chain(waiting.clone()).collect();
+        let items: Vec<MenuItem> = items.chain(waiting.get()).collect();
         (!items.is_empty()).then(|| {
             view! {
                 <section class="to-do" data-testid="to-do" aria-label=t!("to-do-title")>

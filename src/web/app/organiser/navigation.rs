@@ -48,7 +48,7 @@ pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct MenuItem {
     pub href: String,
     pub label: String,

@@ -69,7 +69,9 @@ pub fn FoldedOffer(club: Id, subject: Subject) -> impl IntoView {
     view! {
         <details on:toggle=toggle>
             <summary>{t!("bulletin-title")}</summary>
-            {live(move || is_open.get().then(|| untrack(|| view! { <Offer club subject=subject.clone() /> })))}
+            {live(move || {
+                is_open.get().then(|| untrack(|| view! { <Offer club subject=subject.clone() /> }))
+            })}
         </details>
     }
 }
@@ -102,7 +104,10 @@ pub fn page(link: Params) -> AnyView {
             <Title text=sheet.subject.clone() />
         </div>
         <div class="address">
-            <Notice tone=Tone::Warning text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day) />
+            <Notice
+                tone=Tone::Warning
+                text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day)
+            />
         </div>
         <div translate="no">
             <Table label=sheet.subject columns rows=sheet.rows.into_iter().map(line).collect() />

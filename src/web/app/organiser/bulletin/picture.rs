@@ -126,7 +126,11 @@ pub fn offer(sheet: Sheet) -> AnyView {
             <Pager place=part.place page />
             <div class="actions">
                 {share}
-                <Button look=Look::Plain label=t!("bulletin-download") on_press=move || task.run(download()) />
+                <Button
+                    look=Look::Plain
+                    label=t!("bulletin-download")
+                    on_press=move || task.run(download())
+                />
             </div>
         })
     };

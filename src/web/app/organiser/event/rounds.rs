@@ -126,7 +126,9 @@ fn sharing(event_page: EventPage, club: Id, round: Memo<Option<u16>>) -> AnyView
     });
     let offer = move |round| view! { <bulletin::FoldedOffer club subject=Subject::Round { event, round } /> };
     view! {
-        {live(move || is_open.get().then(|| untrack(|| view! { <github::PublishEachRound club event /> })))}
+        {live(move || {
+            is_open.get().then(|| untrack(|| view! { <github::PublishEachRound club event /> }))
+        })}
         {live(move || paired_round.get().map(offer))}
     }
     .into_any()

@@ -58,7 +58,11 @@ fn failed(club: Id, Failure { why, remedy }: Failure, retry: Message) -> AnyView
             {notice(Tone::Error, &why)}
             <Details summary=t!("github-replace-title")>
                 <p>{t!("github-replace-warning")}</p>
-                <Button look=Look::Plain label=t!("github-replace") on_press=move || spawn_local(publish(club, true)) />
+                <Button
+                    look=Look::Plain
+                    label=t!("github-replace")
+                    on_press=move || spawn_local(publish(club, true))
+                />
             </Details>
         }
         .into_any(),
@@ -102,12 +106,20 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
         view! {
             {words}
             <div class="actions">
-                <Button look=Look::Plain label=t!("github-backup-now") on_press=move || spawn_local(back_up(club)) />
+                <Button
+                    look=Look::Plain
+                    label=t!("github-backup-now")
+                    on_press=move || spawn_local(back_up(club))
+                />
             </div>
         }
         .into_any()
     };
-    view! { <div class="address" data-testid="github-backup">{live(state)}</div> }
+    view! {
+        <div class="address" data-testid="github-backup">
+            {live(state)}
+        </div>
+    }
 }
 
 /// `page` is the route, on the site, that the message leads to.
@@ -141,7 +153,12 @@ fn publishing_status(club: Id, page: String) -> AnyView {
             .into_any(),
             PublishActivity::Waiting { published, .. } => view! {
                 {notice(Tone::Warning, &msg!("github-pages-off", branch = published.branch))}
-                <p>{outside_link(format!("https://github.com/{}/settings/pages", site?), t!("github-pages-setting"))}</p>
+                <p>
+                    {outside_link(
+                        format!("https://github.com/{}/settings/pages", site?),
+                        t!("github-pages-setting"),
+                    )}
+                </p>
             }
             .into_any(),
             PublishActivity::Live { published, address } => {
@@ -149,16 +166,31 @@ fn publishing_status(club: Id, page: String) -> AnyView {
                 let (name, _) = name_and_changes.get().filter(|&(_, changes)| changes <= published.changes)?;
                 let words = t!("github-message", club = as_plain_text(&name));
                 view! {
-                    {notice(Tone::Info, &if published.is_new { msg!("github-live") } else { msg!("github-live-already") })}
+                    {notice(
+                        Tone::Info,
+                        &if published.is_new {
+                            msg!("github-live")
+                        } else {
+                            msg!("github-live-already")
+                        },
+                    )}
                     <p>{outside_link(format!("{address}{page}"), t!("github-open-site"))}</p>
-                    <WaysToSend words link=Some(format!("{address}{page}")) contacts=Default::default() />
+                    <WaysToSend
+                        words
+                        link=Some(format!("{address}{page}"))
+                        contacts=Default::default()
+                    />
                 }
                 .into_any()
             }
             PublishActivity::Failed(failure) => failed(club, failure, msg!("github-publish-retry")),
         })
     };
-    view! { <div role="status" data-testid="publishing">{live(show)}</div> }.into_any()
+    view! {
+        <div role="status" data-testid="publishing">
+            {live(show)}
+        </div>
+    }.into_any()
 }
 
 /// Nothing for a club with no site's repository. `with_token` is drawn only while there is one.
@@ -235,7 +267,9 @@ pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
         view! {
             <Checkbox label=t!("github-each-round") value=Binding::new(ticked, follow) />
             <Hint text=t!("github-each-round-hint") />
-            {live(move || is_followed.get().then(|| untrack(|| publishing_status(club, page.clone()))))}
+            {live(move || {
+                is_followed.get().then(|| untrack(|| publishing_status(club, page.clone())))
+            })}
         }
         .into_any()
     })

@@ -78,7 +78,11 @@ impl TokenForm {
                 <Checkbox label=t!("github-keep") value=Binding::of(self.keep) />
                 <Hint text=t!("github-keep-risk", origin = origin) />
                 <div class="actions">
-                    <button type="submit" class="button" class:main=move || self.checked.with(Option::is_none)>
+                    <button
+                        type="submit"
+                        class="button"
+                        class:main=move || self.checked.with(Option::is_none)
+                    >
                         {t!("github-check")}
                     </button>
                 </div>

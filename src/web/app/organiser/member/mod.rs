@@ -210,7 +210,10 @@ pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     };
     view! {
         <Notice tone=Tone::Warning text=t!("erase-warning") />
-        {live(move || (repositories.get() != Default::default()).then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> }))}
+        {live(move || {
+            (repositories.get() != Default::default())
+                .then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> })
+        })}
         <Checkbox label=t!("erase-sure") value=command_form.bind("sure") />
         {live(move || (!command_form.get("sure").is_empty()).then(erase))}
         {command_form.refusal()}

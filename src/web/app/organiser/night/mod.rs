@@ -166,7 +166,12 @@ fn body(page: NightPage) -> AnyView {
                     }
                 })}
             </Details>
-            <bulletin::FoldedOffer club=page.club subject=Subject::Night { season: page.season } />
+            <bulletin::FoldedOffer
+                club=page.club
+                subject=Subject::Night {
+                    season: page.season,
+                }
+            />
         }
     };
     let standings = page.season.map(|season| {

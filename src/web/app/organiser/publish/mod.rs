@@ -46,7 +46,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let (answer, task) = (RwSignal::new(None), Task::new());
     let check_live = move || async move {
         answer.set(None);
-        let Some(site) = save_typed(form.get_value()).await? else {
+        let Some(site) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
         let revision = client::ask(GetFeedSummary { club, group: None })
@@ -57,7 +57,7 @@ pub fn Page(club: Id) -> impl IntoView {
         Ok(())
     };
     let update = move || async move {
-        let Some(site) = save_typed(form.get_value()).await? else {
+        let Some(site) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
         if is_too_old(&site.address).await {
@@ -67,7 +67,7 @@ pub fn Page(club: Id) -> impl IntoView {
         }
     };
     let whole = move || async move {
-        let Some(_) = save_typed(form.get_value()).await? else {
+        let Some(_) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
         let files = JsFuture::from(site::app_files())
@@ -102,11 +102,19 @@ pub fn Page(club: Id) -> impl IntoView {
                 .into_any(),
         ))}
         {loaded(feed_summary, preview)}
-        <github::PublishButton club look=Look::Main before=async move || Ok(save_typed(form.get_value()).await?.is_some()) />
+        <github::PublishButton
+            club
+            look=Look::Main
+            before=async move || Ok(save_typed(club, form.get_value()).await?.is_some())
+        />
         {live(move || view! { <Menu items=other_ways(club, is_connected.get()) /> })}
         <Heading text=t!("site-first") />
         <div class="actions">
-            <Button look=Look::Plain label=t!("site-download") on_press=move || first.run(whole()) />
+            <Button
+                look=Look::Plain
+                label=t!("site-download")
+                on_press=move || first.run(whole())
+            />
         </div>
         {first.fault()}
         <Details summary=t!("site-steps")>
@@ -152,10 +160,12 @@ fn other_ways(club: Id, is_connected: bool) -> Vec<MenuItem> {
 
 /// What is typed is what the user means to publish or check, so it is saved first. `None` if a
 /// field is at fault.
-async fn save_typed(form: Option<CommandForm>) -> Result<Option<Site>, Message> {
-    let Some((command_form, site)) =
-        form.and_then(|command_form| Some((command_form, command_form.read(read)?)))
-    else {
+async fn save_typed(club: Id, form: Option<CommandForm>) -> Result<Option<Site>, Message> {
+    // A button can be pressed before the form is drawn.
+    let Some(command_form) = form else {
+        return Ok(Some(client::ask(GetStatus { club }).await?.site));
+    };
+    let Some(site) = command_form.read(read) else {
         return Ok(None);
     };
     let receipt = client::ask(RunCommand {
