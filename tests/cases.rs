@@ -202,3 +202,17 @@ fn a_list_of_players_opens_at_its_ratings() {
         assert_eq!(top["rating"].as_f64(), Some(rating), "{name}");
     }
 }
+
+/// The command exports no games, so these are the page's exports. Its tests keep them so.
+#[test]
+fn an_export_reopens_at_the_same_ratings() {
+    for (words, name, rating) in [
+        ("wall-list-exported.csv", "Ana", 1900.0),
+        ("junior-exported.csv --rules fide", "Bravo, Leo", 1882.0),
+    ] {
+        let ranking: Value = serde_json::from_str(&rank(words).out).unwrap();
+        let players = ranking["lists"][0]["players"].as_array().unwrap();
+        let player = players.iter().find(|player| player["name"] == name);
+        assert_eq!(player.unwrap()["rating"].as_f64(), Some(rating), "{words}");
+    }
+}

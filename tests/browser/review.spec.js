@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { createClub, download, expectSaved, visit } from "./office.js";
@@ -81,10 +82,22 @@ test("rules that refuse a wall list say so and can be changed, and its date need
   await store(page);
   await visit(page, "Download as a file");
   const file = await download(page.getByRole("group", { name: "Games" }), "CSV");
-  expect(file.buffer.toString()).toContain("Ana,1900,,,2026-11-01");
+  expect(file.buffer).toEqual(readFileSync(aCase("wall-list-exported.csv")));
   await expect(page.getByText("does not hold the club's own rules")).toBeVisible();
   await open(page, file);
   await expectRanking(page, ["Ana 1900", "Eva 1800", "Beto 1700", "Caro 1650", "Dani 1500"]);
+});
+
+test("a junior's rating reopens the same from an export that has no birth date", async ({ page }) => {
+  await open(page, aCase("junior.trf"));
+  await follow(page, "See the ranking");
+  const junior = page.getByTestId("ranking").getByRole("row", { name: /Bravo, Leo/ });
+  await expect(junior).toContainText("1882");
+  await page.getByText("Download as a file").click();
+  const file = await download(page.getByRole("group", { name: "Games" }), "CSV");
+  expect(file.buffer).toEqual(readFileSync(aCase("junior-exported.csv")));
+  await open(page, file);
+  await expect(junior).toContainText("1882");
 });
 
 test("a tournament opens on each player's change in it", async ({ page }) => {
