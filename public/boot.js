@@ -3,24 +3,24 @@ import { site, workOffline } from "./site.js";
 
 Object.assign(window, { escalafonSite: site });
 
-const { js = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
-
-// These files have no hash in their names, so the build goes in the query.
+// No file has a hash in its name, so the build goes in the query.
 const build = "?v=%BUILD%";
 // The build writes these in from the router's own table.
 const wholeBuildPaths = "%WHOLE_BUILD_PATHS%".split(" ");
 const needsWholeBuild = () => wholeBuildPaths.includes(location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, ""));
 
 /**
- * @param {string} script
- * @param {string} binary
+ * @param {"app" | "office"} program
  * @returns {Promise<void>}
  */
-async function start(script, binary) {
+async function start(program) {
+  // Side by side with its script, which would otherwise have to arrive first.
+  const binary = fetch(`${program}_bg.wasm${build}`);
   try {
-    await (await import(script)).default({ module_or_path: binary });
+    await Promise.all([binary, import(`./${program}.js${build}`).then((script) => script.default({ module_or_path: binary }))]);
   } catch (error) {
     console.error(error);
+    document.getElementById("opening")?.remove();
     document.getElementById("cannot-start")?.removeAttribute("hidden");
   }
 }
@@ -56,9 +56,13 @@ function keepsAClub() {
 if (!location.hash && !new URLSearchParams(location.search).has("feed") && keepsAClub()) history.replaceState(null, "", "#/club");
 
 let isWholeBuild = needsWholeBuild();
-const startWholeBuild = () => start(`./office.js${build}`, `office_bg.wasm${build}`);
 // The rest of the app is fetched only once the first page is on show.
-void (isWholeBuild ? startWholeBuild() : start(js, wasm)).then(() => setTimeout(workOffline, 1000));
+void start(isWholeBuild ? "office" : "app").then(() => setTimeout(workOffline, 1000));
+
+// A published front page says so while the page that a link asks for is on its way.
+const sayOpening = () => /^#\/./.test(location.hash) && document.getElementById("opening")?.removeAttribute("hidden");
+sayOpening();
+addEventListener("hashchange", sayOpening);
 
 addEventListener("hashchange", () => {
   if (isWholeBuild || !needsWholeBuild()) return;
@@ -68,7 +72,7 @@ addEventListener("hashchange", () => {
   if (!splash.hidden) return location.reload();
   dispatchEvent(new Event("escalafon-leave"));
   splash.hidden = false;
-  void startWholeBuild();
+  void start("office");
 });
 
 // A browser would otherwise leave the app to show the dropped file.

@@ -1,4 +1,4 @@
-// Serves one whole build from a cache. The plain pages come from the network first, and the feed is not its business.
+// Serves one whole build from a cache. The club's own pages come from the network first, and the feed is not its business.
 /// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,7 +7,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = "%BUILD%";
 const FOLDER = new URL(".", location.href).pathname;
 const PREFIX = `escalafon:${FOLDER}:`;
-const PLAIN_PAGES = ["ranking.html", "ranking-by-name.html"];
+/** These are published with the feed, and are no part of a build. */
+const PLAIN_PAGES = ["ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
 const PLAIN_CACHE = `escalafon:${FOLDER}plain`;
 /** How long a plain page is waited for, when there is a copy to show instead. */
 const WAIT_MS = 4000;
@@ -30,7 +31,13 @@ async function plainPage(name) {
   return copy ? Promise.race([fresh.catch(() => copy), late]) : fresh;
 }
 
-const keepPlainPages = () => Promise.allSettled(PLAIN_PAGES.map(fetchPlain));
+const keepPlainPages = () => Promise.allSettled([...PLAIN_PAGES, "index.html"].map(fetchPlain));
+
+/** The club's front page as it was last seen, which suits every build. On any other site, this build's own page. */
+async function firstPage() {
+  const published = await caches.match("index.html", { cacheName: PLAIN_CACHE });
+  return (await published?.clone().text())?.includes("data-front-page") ? published : caches.match("app.html", { cacheName: PREFIX + BUILD });
+}
 
 /** It fails, and leaves the old build in charge, unless every file is this build's own. */
 async function install() {
@@ -61,7 +68,7 @@ async function answer(request, url) {
   const name = url.pathname.slice(FOLDER.length) || "index.html";
   // A file that a page loads late names the page's build.
   const kept = (/** @type {string | null} */ build) => caches.match(name, { cacheName: PREFIX + build });
-  const response = (await kept(url.searchParams.get("v"))) ?? (await kept(BUILD));
+  const response = name === "index.html" ? await firstPage() : (await kept(url.searchParams.get("v"))) ?? (await kept(BUILD));
   // A copy has no address of its own, so a worker started from it keeps the query that it was asked for with.
   return response ? new Response(response.body, response) : fetch(request);
 }

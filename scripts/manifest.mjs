@@ -1,23 +1,28 @@
 // Stamps a built site with its build, and lists its files with their hashes: node scripts/manifest.mjs FOLDER BUILD
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const [folder, build] = process.argv.slice(2);
-const NOT_THE_APP = ["files.json", "feed.json", "ranking.html", "ranking-by-name.html"];
+const NOT_THE_APP = ["files.json", "index.html", "feed.json", "ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
+const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "print"];
 
 const routeTable = readFileSync(join(import.meta.dirname, "../src/web/app/route/table.rs"), "utf8");
 const wholeBuildPaths = [...routeTable.matchAll(/"([^"]+)", \w+, Whole;/g)].map((row) => row[1]);
 if (wholeBuildPaths.length === 0) throw new Error("the route table could not be read");
 
-for (const file of ["boot.js", "service-worker.js"].map((name) => join(folder, name))) {
+for (const file of ["index.html", "boot.js", "service-worker.js"].map((name) => join(folder, name))) {
   const text = readFileSync(file, "utf8");
-  writeFileSync(file, text.replace("%BUILD%", build).replace("%WHOLE_BUILD_PATHS%", wholeBuildPaths.join(" ")));
+  writeFileSync(file, text.replaceAll("%BUILD%", build).replace("%WHOLE_BUILD_PATHS%", wholeBuildPaths.join(" ")));
 }
+
+// A club's front page takes the place of index.html, so the offline copy is made from this one.
+copyFileSync(join(folder, "index.html"), join(folder, "app.html"));
+writeFileSync(join(folder, "style.css"), STYLES.map((name) => readFileSync(join(import.meta.dirname, `../style/${name}.css`), "utf8")).join("\n"));
 
 // A visitor fetches only the messages whose ids are in the programs that a visitor runs.
 const visitorsPrograms = readdirSync(folder)
-  .filter((name) => /^(app-\w+|reader)_bg\.wasm$/.test(name))
+  .filter((name) => /^(app|reader)_bg\.wasm$/.test(name))
   .map((name) => readFileSync(join(folder, name), "latin1"));
 if (visitorsPrograms.length !== 2) throw new Error("the visitor's programs were not found");
 for (const name of readdirSync(folder).filter((name) => name.endsWith(".ftl"))) {

@@ -170,27 +170,30 @@ impl History {
             .iter()
             .map(|backtest| (catalog.text(&backtest.name), backtest.errors))
             .chain([("Always 50 %".into(), comparison.guessing)]);
-        let tuned = compare::tuning(rated).into_iter().flat_map(|tuning| {
-            [
-                ("Later games, Utuado".into(), tuning.before),
-                (
-                    format!(
-                        "Later games, {}",
-                        tuning
-                            .settings
-                            .iter()
-                            .map(|setting| format!(
-                                "{} {}",
-                                catalog.text(&setting.label),
-                                setting.value
-                            ))
-                            .collect::<Vec<_>>()
-                            .join(", ")
+        let tuned = compare::tuning(rated)
+            .map(|offer| offer.tuning)
+            .into_iter()
+            .flat_map(|tuning| {
+                [
+                    ("Later games, Utuado".into(), tuning.before),
+                    (
+                        format!(
+                            "Later games, {}",
+                            tuning
+                                .settings
+                                .iter()
+                                .map(|setting| format!(
+                                    "{} {}",
+                                    catalog.text(&setting.label),
+                                    setting.value
+                                ))
+                                .collect::<Vec<_>>()
+                                .join(", ")
+                        ),
+                        tuning.after,
                     ),
-                    tuning.after,
-                ),
-            ]
-        });
+                ]
+            });
         systems
             .chain(tuned)
             .map(|(name, errors)| (name, errors.log_loss, errors.brier))

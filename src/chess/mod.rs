@@ -5,6 +5,7 @@ pub mod clock;
 mod color;
 mod outcome;
 mod rating;
+mod recent_form;
 mod rounding;
 mod score;
 
@@ -13,5 +14,6 @@ pub use clock::{Clock, Pool};
 pub use color::{ByColor, Color};
 pub use outcome::{ByeKind, Outcome};
 pub use rating::{GivenRating, Rating, RatingDifference, RatingError};
+pub use recent_form::RecentForm;
 pub use rounding::{divide_rounding, whole};
 pub use score::{Points, Score};

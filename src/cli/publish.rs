@@ -1,4 +1,4 @@
-//! `escalafon publish`: the feed and the plain pages.
+//! `escalafon publish`: the feed, the plain pages and, beside the app, the front page.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -7,7 +7,7 @@ use std::path::Path;
 use super::Console;
 use super::input::LoadedInput;
 use crate::club::fact::Player;
-use crate::format::export::plain;
+use crate::format::export::site;
 use crate::format::feed;
 use crate::i18n::{Language, Message};
 use crate::query::RatedClub;
@@ -49,10 +49,16 @@ pub(super) fn write(
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
     }
-    check_only_a_feed_is_replaced(&out.join("feed.json"))?;
+    check_only_a_feed_is_replaced(&out.join(site::FEED))?;
+    let mut files = site::data_files(&feed, language);
+    if out.join(site::APP_PAGE).exists() {
+        files.extend(site::front_files(&feed, language, &read.club.site.address));
+    } else if out.join("files.json").exists() {
+        console.warn(msg!("cli-app-too-old"));
+    }
     let write = || {
         fs::create_dir_all(out)?;
-        plain::data_files(&feed, language)
+        files
             .into_iter()
             .try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))
     };

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::discipline::{self, Conduct};
 use super::fact::{
-    Adjustment, Bye, Charge, Event, Game, InitialRating, Listing, Player, Report, Site,
+    Adjustment, Bye, Charge, Event, Game, Identity, InitialRating, Listing, Player, Report, Site,
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
@@ -107,6 +107,7 @@ impl ClubEvent {
 pub struct Club {
     pub id: Id,
     pub name: String,
+    pub identity: Identity,
     pub site: Site,
     pub listing: Listing,
     pub rules: RuleBook,
@@ -128,6 +129,7 @@ impl Club {
         Club {
             id,
             name: String::new(),
+            identity: Identity::default(),
             site: Site::default(),
             listing: Listing::default(),
             rules: Preset::Utuado.rules().into(),
@@ -189,6 +191,7 @@ impl Club {
         match fact {
             Fact::Name(name) => self.name.clone_from(name),
             Fact::Rules(dated) if dated.from.is_none() => self.rules.first = dated.rules.clone(),
+            Fact::Identity(identity) => self.identity.clone_from(identity),
             Fact::Site(site) => self.site.clone_from(site),
             Fact::Listing(listing) => self.listing.clone_from(listing),
             Fact::Player(_) => _ = resolver.call(self, id),

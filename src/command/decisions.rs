@@ -178,7 +178,12 @@ pub fn combined(ledger: &Ledger, record: Id) -> Option<Fact> {
     (!clashed
         && matches!(
             both,
-            Fact::Player(_) | Fact::Rules(_) | Fact::Event(_) | Fact::Site(_) | Fact::Listing(_)
+            Fact::Player(_)
+                | Fact::Rules(_)
+                | Fact::Event(_)
+                | Fact::Site(_)
+                | Fact::Listing(_)
+                | Fact::Identity(_)
         ))
     .then_some(both)
 }

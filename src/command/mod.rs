@@ -32,7 +32,7 @@ pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
 use crate::chess::{Day, GivenRating};
-use crate::club::fact::{Adjustment, Game, InitialRating, Listing, Player, Site, Topic};
+use crate::club::fact::{Adjustment, Game, Identity, InitialRating, Listing, Player, Site, Topic};
 use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
 
@@ -105,6 +105,7 @@ pub enum Command {
     },
     SetSite(Site),
     SetListing(Listing),
+    SetIdentity(Identity),
     /// The log gives this name with the device's changes from now on.
     NameDevice {
         device: Id,
@@ -220,6 +221,13 @@ pub fn check(context: Context, command: &Command) -> Checked {
             Ok(Edit::new(Action::Settings)
                 .with(Fact::site_record(), Fact::Site(Box::new(site.clone()))))
         }
+        Command::SetIdentity(identity) if *identity == context.club.identity => {
+            Ok(Edit::new(Action::Settings))
+        }
+        Command::SetIdentity(identity) => Ok(Edit::new(Action::Settings).with(
+            Fact::identity_record(),
+            Fact::Identity(Box::new(identity.clone())),
+        )),
         Command::SetListing(listing) => Ok(Edit::new(Action::Settings).with(
             Fact::listing_record(),
             Fact::Listing(Box::new(listing.clone())),

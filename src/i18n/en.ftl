@@ -30,9 +30,9 @@ category-beginner = Beginner
 category-third = Third category
 category-second = Second category
 category-first = First category
-category-expert = National expert ({ $title })
-category-cm = Candidate master (WIM)
-category-fm = FIDE master (WGM)
+category-expert = National expert, or { $title }
+category-cm = Candidate master, or WIM
+category-fm = FIDE master, or WGM
 category-im = International master
 category-gm = Grandmaster
 category-super-gm = Super grandmaster
@@ -52,7 +52,7 @@ pair-round = Pair round { $round }
 opponent = Opponent
 players = Players
 rules = Rules
-pools = Pace
+pools = Time control
 category = Category
 forfeit = Forfeit
 crosstable = Crosstable
@@ -284,7 +284,7 @@ cli-left-out = { $name } withdrew before half of their games, and is left out.
 nav-main = Main
 nav-calculator = Calculator
 nav-ranking = Ranking
-nav-open = Open
+nav-open = Open a file
 nav-club = My club
 language = Language
 footer-private = Everything is calculated on this device. Nothing is sent anywhere unless you ask.
@@ -371,10 +371,10 @@ club-empty = The club has no players yet. Add them first, or as they come to pla
 clubs-others = Other clubs
 club-in-the-way = This browser has a copy of this club that cannot be read, and it will not be overwritten. In “My club”, download it and remove it; then open your file again. { $why }
 about-fide = As FIDE does it. Players need a rating to begin with, or five games against those who have one.
-about-utuado = Everyone starts at 1000, with a rating for each pace. Good for a club that plays every week; players can report their games.
+about-utuado = Everyone starts at 1000, with a rating for each time control. Good for a club that plays every week; players can report their games.
 about-puerto-real = Everyone starts at 1000 and never falls under it. Ratings change once a tournament.
 about-elo = The simplest: one rating from 1500, which moves after every game.
-about-glicko2 = Like the ratings of online chess sites, from 1500, with one for each pace.
+about-glicko2 = Like the ratings of online chess sites, from 1500, with one for each time control.
 
 ## The ranking
 
@@ -387,6 +387,12 @@ ranking-calculated = Calculated on { $day } with { $count ->
    *[other] { $count } games
     }.
 ranking-as-of = List as of
+ranking-other-views = Earlier months and other rules
+ranking-form-key = Under each name are the last five results, the latest on the right.
+view-month = This is how things stood in { $month }.
+view-rules = These are not the club's numbers: they are its games under other rules ({ $rules }).
+view-usual = See the current numbers
+share = Share
 ranking-nobody = Nobody has a counted game yet. A player appears here with their first.
 ranking-how = How these ratings are calculated
 not-official = This is not an official FIDE or national rating.
@@ -404,9 +410,39 @@ moved-down = down { $count ->
 ## A player's page
 
 back-to-ranking = Back to the ranking
+back-to-player = Back to the player
+player-place = No. { $rank }.
+gap-above = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+    } behind { $name }, no. { $rank }.
+gap-leader = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+    } ahead of { $name }.
+gap-level = Level with { $name }.
+next-title = Next game
+next-board = Board { $number }
+next-against = against { $name }
+player-best-wins = Best wins
+player-opponents = Opponents
+player-versus = Head to head with another player
+chart-title = The rating over time
+chart-touch = Touch the chart to read a day.
+why-rounded = Each game's share is shown rounded. Together they give exactly { $change }.
+versus-choose = Choose an opponent, to see their games against { $name }.
+versus-none = They have not played a game that counts yet.
+versus-wins = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+    }
+versus-draws = { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+    }
+versus-games = Results of { $name }
 player-no-games = No game has counted yet. The rating appears with the first.
 player-unlisted = This player is no longer in the club's lists.
-player-rank = Place
 player-peak = Peak ({ $month })
 player-range = The true strength is likely between { $low } and { $high }. Playing narrows this range.
 player-why = Why did my number move?
@@ -443,7 +479,7 @@ calc-more = More options
 calc-rows-hint = Enter adds a row. You can paste a list such as “1850 1”, one game a line. Leave the rating empty for an unrated opponent.
 calc-detail = Show forfeits and other details on each row
 calc-clear = Start again
-calc-fix-fields = Mend the field that is marked to see the answer.
+calc-fix-fields = Correct the marked field to see the answer.
 calc-new-rating = New rating
 calc-score = Score
 calc-expected = Expected score
@@ -536,6 +572,8 @@ what-if-open = What if I play…
 what-if-lead = { $name } now: { $rating }. The answer is what the ranking will show if these games are entered today.
 what-if-choose = Choose an opponent.
 what-if-played = Already played this period
+what-if-in-event = Counted as their game of { $event }, round { $round }.
+what-if-remainder = Rounding, and the effect on the period's other games
 paste-unclear = This line is not just a rating and a result (1, ½ or 0). Leave only the rating here.
 norm-to-go = That is { $points } more from the { $count ->
     [one] { $count } game
@@ -691,7 +729,7 @@ action-void = Game voided
 action-restore = Game counted again
 action-player = Player saved
 action-merge-players = Players merged
-action-part-players = Players parted
+action-part-players = Players separated
 action-erase = Person erased
 action-rating = Opening rating or adjustment
 action-rating-withdrawn = Opening rating or adjustment withdrawn
@@ -837,11 +875,11 @@ adjust-save = Save the adjustment
 adjust-unrated = This player has no rating to adjust on that date.
 reason-required = An adjustment needs a reason.
 limit-note = A note can have at most { $most } characters.
-merge-title = This person is on the list twice
+merge-title = Join with a duplicate record
 merge-lead = The other record's games become this player's, and its name an alias. It can be undone.
 merge-other = The other record
 merge-confirm = Merge the two
-merge-part = Part { $name } again
+merge-part = Separate { $name } again
 merge-joined = Merged record: { $name }
 merge-same = That is this same record.
 merge-played = { $one } and { $other } played each other on { $day }, so they cannot be one person.
@@ -861,8 +899,8 @@ conduct-expelled = Expelled from the ranking on { $day }.
 
 inbox-title = Reported games
 inbox-pending = { $count } pending
-inbox-empty = No reports yet. When a player tells you of a game, take it down here. It counts once the club confirms it.
-report-new = Take down a report
+inbox-empty = No reports yet. When a player tells you of a game, write it down here. It counts once the club confirms it.
+report-new = Write down a report
 report-title = A reported game
 report-by = Who reports it
 report-day = Reported on
@@ -940,7 +978,7 @@ rules-from-hint-elo = Games played from that date on use the new numbers. Earlie
 rules-from-day = Rules from { $day }
 rules-whole-history = Rules for the whole history
 rules-whole-tick = Apply it to the club's whole history, past lists too
-rules-system-whole = Another system, or other lists by pace, recalculates the club's whole history.
+rules-system-whole = Another system, or other lists by time control, recalculates the club's whole history.
 rules-confirm = Change the rules
 set-system = System
 set-group-numbers = How ratings move
@@ -992,8 +1030,8 @@ set-category-name = Name of category { $number }
 event = Event
 round = Round
 events-count = { $count ->
-    [one] { $count } event
-   *[other] { $count } events
+    [one] { $count } tournament
+   *[other] { $count } tournaments
     }
 white-rating = White's rating
 black-rating = Black's rating
@@ -1091,9 +1129,9 @@ warn-ratings-unused = { $count ->
     } already. A new one can be given on a player's page.
 warn-lists-joined = The file has several lists and these rules keep one, so only one rating of each player is used.
 rules-chosen-one-list = The file names no rules and has one list for all games, so plain Elo is used.
-rules-chosen-several-lists = The file names no rules and has lists by pace with ratings under FIDE's floor, so Glicko-2 is used.
+rules-chosen-several-lists = The file names no rules and has lists by time control with ratings under FIDE's floor, so Glicko-2 is used.
 rules-offer-openings = Change the club's rules to take opening ratings
-rules-offer-pools = Change the club's rules to keep a list for each pace
+rules-offer-pools = Change the club's rules to keep a list for each time control
 rules-offer-method = Change the club's rules to { $rules }
 rules-offer-preset = Use rules that take the file's ratings: { $rules }
 reading-day-first = Dates are read with the day before the month.
@@ -1343,7 +1381,7 @@ names-all-same = Each pair is one person
 roster-day = The ratings are as of (today, if empty)
 
 ## Exporting
-export-title = Download as a file
+export-title = Export to Excel or PGN
 export-game-file = Game file
 export-history = Download the history
 export-hint = These hold nothing private, and are no backup: that is the club file. A player's history is on their own page.
@@ -1371,10 +1409,10 @@ event-start = Start it
 system-league = League
 system-double = Double league
 system-match = Match
-system-swiss = Swiss or free
+system-swiss = Swiss, or paired by hand
 seeding = Start numbers by
 seeding-club = Club rating
-seeding-lot = Lot
+seeding-lot = Random draw
 seeding-hand = The order above
 move-up = Move { $name } up
 league-size = A league has from 3 to { $most } players.
@@ -1628,11 +1666,9 @@ rule-order = the other way is no better, and FIDE's order of start numbers puts 
 rule-colors = the colours go the other way round, by who is due which
 
 ## The published site
-nav-events = Events
 nav-report = Report
 for-organisers = For organisers
-source-feed = Published by the club
-source-feed-from = Published at { $host }
+source-feed-from = These ratings are published at { $host }, not by this site.
 this-is-me = This is me
 me-link = My page: { $name }
 feed-unreachable = The club's ranking could not be fetched.
@@ -1676,7 +1712,7 @@ site-address-unreadable = Type the address that visitors open, such as name.gith
 site-terms = The club's terms, shown when someone signs up (public)
 site-names-faults = Say in public that a penalty is for a fault
 site-later = By hand, after new results
-site-update-hint = Unzip the update and upload its three files the same way, with “Add file”. They replace the old ones.
+site-update-hint = Unzip the update and upload its files the same way, with “Add file”. They replace the old ones.
 site-update = Download the update
 site-is-live = Is it live?
 site-live = Yes. The site at { $address }, calculated on { $day }, has everything.
@@ -1692,7 +1728,6 @@ poster = Poster
 poster-site = Point your phone's camera here for the whole ranking
 poster-calculator = Point your phone's camera here for the rating calculator
 poster-no-code = The poster has no QR code, because this app is only on this computer. Give the site's address under “Publish”.
-message-more = … and { $count } more, too many for one message.
 qr-code = QR code
 copy = Copy
 copied = Copied
@@ -1782,6 +1817,10 @@ log-loss = Log loss
 suit-gain = { $percent } % less error than guessing
 suit-no-gain = no better than guessing
 suit-guessing = Always guessing 50 %
+suit-own = { $rules } (your rules now)
+suit-adopt = See what changes with { $rules }
+suit-adopt-hint = These rules would replace all the club's settings, for its whole history. You see whose numbers move before you decide.
+tune-adopted = The club has already changed to these settings, from { $day }.
 suit-top = The top of the list under each
 calibration-title = Do the favourites score as predicted?
 calibration-hint = Across, the favourite's predicted score; up, the real one. A line inside the shaded band is a system that can be trusted.
@@ -1819,7 +1858,6 @@ namesake-check = The club already had someone called { $name }. If it is the sam
 notice-past = That day has passed. You can still write to the club, which will decide.
 letter-recipient = Send it to whoever keeps the club's ranking.
 calc-with-club = With the club's players and rules, for
-ranking-other-rules = These are not the club's numbers: they are its games under other rules.
 cli-not-a-feed = { $file } is not a feed, so it is not replaced. Move it, or choose another folder.
 levelling-hint = Levelling raises a player to a higher-rated rival whom they finished above. Untick it for anyone who should not have it.
 
@@ -1892,7 +1930,6 @@ github-not-live = GitHub has the files, but the site has not been seen to show t
 github-live = Published. The site has everything.
 github-live-already = The site has everything. There was nothing new to send.
 github-open-site = Open the site
-github-message = { $club }: the site is up to date.
 github-each-round = Publish each round by itself
 github-each-round-hint = This device then publishes the club now, whenever a round is paired, and when its last result is in.
 github-backup-offer = Back up automatically, on GitHub
@@ -1921,3 +1958,75 @@ bulletin-no-board = (does not play)
 bulletin-too-long = This list is too long for a link. Send it as pictures, or publish a site.
 bulletin-no-groups = A link is made only for the whole list, since a group can be private.
 bulletin-claim = This link says that it is from { $club }, on { $day }. Anyone can write such a link, so trust it as you trust its sender. It does not update.
+
+## The front page
+
+front-title = Front page
+front-date = Ratings as of { $day }
+front-results = Latest results
+front-no-results = No game has counted yet. The first results will appear here.
+front-week = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    } in the week to { $day }
+front-movers = The week's climbers
+front-upset-title = The week's upset
+front-upset = { $winner } beat { $loser }, rated { $gap } higher
+front-leaders = In the lead: { $names }
+front-round = Round { $round }
+front-round-unpaired = Round { $round } is not paired yet
+front-event-round = The whole round
+front-whole-list = The whole list ({ $count })
+front-cannot-start = The other pages could not be loaded. Check the connection and reload.
+front-plain-list = The whole ranking, as a plain page
+footer-made-with = Made with Escalafón.
+cli-app-too-old = The app in that folder is too old to take a front page, so its index.html stays as it is.
+site-no-front-page = This update has the new ratings, but no front page: your site's app is an older one, or could not be checked. To renew the front page too, use “Download my site”.
+identity-title = Crest, colour and meeting place
+identity-lead = These make the site your club's own. Anyone can see them once you publish.
+identity-meets = Where and when the club meets
+identity-meets-hint = One line, such as “Thursdays at 7, at the town library”.
+identity-crest = The club's crest
+identity-choose-crest = Choose a picture for the crest
+identity-remove-crest = Remove the crest
+identity-no-picture = This file is not a picture that the browser can read. Choose a PNG or a JPEG.
+identity-picture-large = The picture is over the limit of 30 MB.
+identity-accent = The club's colour
+identity-accent-hint = It is shown darker or lighter where that is needed to read it.
+identity-usual-accent = Use the usual green
+identity-see = See the front page
+
+## Questions and answers
+
+answers-title = Questions and answers
+ask-same-rating = Why do { $count } players have { $rating }?
+answer-same-score = Each has scored { $points } in { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }. From the same start, against opponents who are rated alike, the same score gives the same rating. The numbers part as they meet different opponents.
+answer-same-by-chance = Each came to that number in their own way, which their page shows.
+answer-share-place = Players with the same rating share a place.
+ask-new-opponent = Why did a game against a new opponent count for so little?
+answer-new-uncertain = A newcomer's rating is only a first guess, give or take { $margin } points. A result against it says little about you, so it weighs less, whether you win or lose.
+answer-new-unrated = Under the club's rules a newcomer has no rating yet, so there is nothing to measure your result against. The game helps them toward their first rating, and leaves yours as it was.
+ask-win = Why does a win not always raise a rating?
+ask-win-in-month = I won in { $month }. Why did my rating not rise?
+answer-win-each-game = A win over someone rated far lower was expected, and gives next to nothing. A draw or a loss in the same month can cost more than that.
+answer-win-month = The month's games are added up. The rating rises only if their total is more than was expected against those opponents.
+answer-win-event = A tournament is rated as a whole, by comparing the total with what was expected against those opponents. One win does not decide it.
+ask-provisional = Is { $rating } really my level?
+answer-provisional = It rests on only { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }, so it may still move a lot. The club calls it provisional until there are { $needed }.
+ask-past-month = Can the rating of a past month change?
+answer-past-month = A game counts on the day that it was played. When one is entered late, corrected or taken out, that month and those after it are worked out again, also for the opponents of its players.
+answer-past-reports = In this club a game can be reported up to { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+    } later.
+ask-idle = What happens if I do not play for a while?
+answer-idle = Not playing costs no points.
+answer-idle-range = The rating may grow less certain, so your first games back can move it more.
+ask-outside-rating = I have a rating elsewhere. Why do I start at { $start }?
+answer-outside-rating = The club's rules measure only the games played here, so everyone starts level. Nothing here changes your FIDE or national rating.

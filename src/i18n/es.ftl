@@ -30,9 +30,9 @@ category-beginner = Principiante
 category-third = Tercera categoría
 category-second = Segunda categoría
 category-first = Primera categoría
-category-expert = Experto nacional ({ $title })
-category-cm = Candidato a maestro (WIM)
-category-fm = Maestro FIDE (WGM)
+category-expert = Experto nacional, o { $title }
+category-cm = Candidato a maestro, o WIM
+category-fm = Maestro FIDE, o WGM
 category-im = Maestro internacional
 category-gm = Gran maestro
 category-super-gm = Súper gran maestro
@@ -284,7 +284,7 @@ cli-left-out = { $name } se retiró antes de la mitad de sus partidas, y queda f
 nav-main = Principal
 nav-calculator = Calcular
 nav-ranking = Ranking
-nav-open = Abrir
+nav-open = Abrir archivo
 nav-club = Mi club
 language = Idioma
 footer-private = Todo se calcula en este dispositivo. No se envía nada si no lo pides.
@@ -387,6 +387,12 @@ ranking-calculated = Calculado el { $day } con { $count ->
    *[other] { $count } partidas
     }.
 ranking-as-of = Lista de
+ranking-other-views = Meses anteriores y otras reglas
+ranking-form-key = Bajo cada nombre van sus cinco últimos resultados, el más reciente a la derecha.
+view-month = Así estaban las cosas en { $month }.
+view-rules = Estos no son los números del club: son sus partidas con otras reglas ({ $rules }).
+view-usual = Ver los números actuales
+share = Compartir
 ranking-nobody = Nadie tiene todavía una partida que cuente. Cada jugador aparece aquí con la primera.
 ranking-how = Cómo se calculan estos ratings
 not-official = Este no es un rating oficial de la FIDE ni de ninguna federación.
@@ -404,9 +410,36 @@ moved-down = baja { $count ->
 ## A player's page
 
 back-to-ranking = Volver al ranking
+back-to-player = Volver a su página
+player-place = N.º { $rank }.
+gap-above = A { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+    } de { $name }, n.º { $rank }.
+gap-leader = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+    } por delante de { $name }.
+gap-level = Empata con { $name }.
+next-title = Próxima partida
+next-board = Mesa { $number }
+next-against = contra { $name }
+player-best-wins = Mejores victorias
+player-opponents = Rivales
+player-versus = Cara a cara con otra persona
+chart-title = El rating con el tiempo
+chart-touch = Toca la gráfica para leer un día.
+why-rounded = Lo que da cada partida se muestra redondeado. Juntas dan exactamente { $change }.
+versus-choose = Elige un rival para ver sus partidas contra { $name }.
+versus-none = Todavía no han jugado ninguna partida que cuente.
+versus-wins = { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias
+    }
+versus-draws = { $count } en tablas
+versus-games = Resultados de { $name }
 player-no-games = Aún no ha contado ninguna partida. El rating aparece con la primera.
 player-unlisted = Este jugador ya no está en las listas del club.
-player-rank = Puesto
 player-peak = Máximo ({ $month })
 player-range = Lo probable es que su fuerza real esté entre { $low } y { $high }. Jugar estrecha este rango.
 player-why = ¿Por qué cambió mi número?
@@ -536,6 +569,8 @@ what-if-open = ¿Y si juego contra…?
 what-if-lead = { $name } ahora: { $rating }. La respuesta es lo que mostrará el ranking si estas partidas se anotan hoy.
 what-if-choose = Elige un rival.
 what-if-played = Ya jugadas en este periodo
+what-if-in-event = Cuenta como su partida de { $event }, ronda { $round }.
+what-if-remainder = Redondeo y efecto en las demás partidas del periodo
 paste-unclear = Esta línea no es solo un rating y un resultado (1, ½ o 0). Deja aquí solo el rating.
 norm-to-go = Son { $points } más en { $count ->
     [one] { $count } partida que queda
@@ -837,7 +872,7 @@ adjust-save = Guardar el ajuste
 adjust-unrated = Este jugador no tiene rating que ajustar en esa fecha.
 reason-required = Un ajuste necesita un motivo.
 limit-note = Una nota puede tener como mucho { $most } caracteres.
-merge-title = Esta persona está dos veces en la lista
+merge-title = Unir con una ficha repetida
 merge-lead = Las partidas de la otra ficha pasan a este jugador, y su nombre queda como alias. Se puede deshacer.
 merge-other = La otra ficha
 merge-confirm = Unir las dos
@@ -1346,7 +1381,7 @@ names-all-same = Cada pareja es una sola persona
 roster-day = Los ratings son del (hoy, si se deja vacío)
 
 ## Exporting
-export-title = Descargar como archivo
+export-title = Exportar a Excel o PGN
 export-game-file = Archivo de partidas
 export-history = Descargar el historial
 export-hint = No llevan datos privados ni son una copia de seguridad: esa es el archivo del club. El historial de un jugador está en su ficha.
@@ -1374,7 +1409,7 @@ event-start = Empezar
 system-league = Liga
 system-double = Liga a doble vuelta
 system-match = Match
-system-swiss = Suizo o libre
+system-swiss = Suizo, o emparejado a mano
 seeding = Números iniciales por
 seeding-club = Rating del club
 seeding-lot = Sorteo
@@ -1631,11 +1666,9 @@ rule-order = la otra forma no es mejor, y el orden de números iniciales de la F
 rule-colors = los colores van al revés, según a quién le toca cada uno
 
 ## The published site
-nav-events = Torneos
 nav-report = Reportar
 for-organisers = Para organizadores
-source-feed = Publicado por el club
-source-feed-from = Publicado en { $host }
+source-feed-from = Estos ratings se publican en { $host }, no en este sitio.
 this-is-me = Soy yo
 me-link = Mi página: { $name }
 feed-unreachable = No se pudo obtener el ranking del club.
@@ -1679,7 +1712,7 @@ site-address-unreadable = Escribe la dirección que abren los visitantes, como n
 site-terms = Condiciones del club, que se muestran al inscribirse (públicas)
 site-names-faults = Decir en público que una penalización es por una falta
 site-later = A mano, tras nuevos resultados
-site-update-hint = Descomprime las novedades y sube sus tres archivos del mismo modo, con «Add file». Sustituyen a los anteriores.
+site-update-hint = Descomprime las novedades y sube sus archivos del mismo modo, con «Add file». Sustituyen a los anteriores.
 site-update = Descargar las novedades
 site-is-live = ¿Ya está publicado?
 site-live = Sí. El sitio en { $address }, calculado el { $day }, lo tiene todo.
@@ -1695,7 +1728,6 @@ poster = Cartel
 poster-site = Apunta aquí la cámara del móvil para ver todo el ranking
 poster-calculator = Apunta aquí la cámara del móvil para abrir la calculadora de rating
 poster-no-code = El cartel no lleva código QR, porque esta aplicación solo está en esta computadora. Pon la dirección del sitio en «Publicar».
-message-more = … y { $count } más, que no caben en un mensaje.
 qr-code = Código QR
 copy = Copiar
 copied = Copiado
@@ -1785,6 +1817,10 @@ log-loss = Pérdida log.
 suit-gain = { $percent } % menos error que adivinar
 suit-no-gain = no es mejor que adivinar
 suit-guessing = Adivinar: siempre 50 %
+suit-own = { $rules } (tus reglas ahora)
+suit-adopt = Ver qué cambia con { $rules }
+suit-adopt-hint = Estas reglas sustituirían todos los ajustes del club, en toda su historia. Antes de decidir verás a quién le cambia el número.
+tune-adopted = El club ya ha cambiado a estos ajustes, desde el { $day }.
 suit-top = Los primeros puestos con cada uno
 calibration-title = ¿Puntúan los favoritos lo previsto?
 calibration-hint = En horizontal, lo previsto para el favorito; en vertical, lo que logró. Si la línea va por la franja sombreada, el sistema es de fiar.
@@ -1822,7 +1858,6 @@ namesake-check = El club ya tenía a alguien que se llama { $name }. Si es la mi
 notice-past = Esa fecha ya pasó. Aún puedes escribir al club, que decidirá.
 letter-recipient = Envíalo a quien lleva el ranking del club.
 calc-with-club = Con los jugadores y las reglas del club, para
-ranking-other-rules = Estos no son los números del club: son sus partidas con otras reglas.
 cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.
 levelling-hint = La igualación sube a un jugador hasta un rival de más rating al que superó. Desmárcala para quien no deba tenerla.
 
@@ -1893,7 +1928,6 @@ github-not-live = GitHub tiene los archivos, pero aún no se han visto en el sit
 github-live = Publicado. El sitio lo tiene todo.
 github-live-already = El sitio lo tiene todo. No había nada nuevo que enviar.
 github-open-site = Abrir el sitio
-github-message = { $club }: el sitio está al día.
 github-each-round = Publicar cada ronda automáticamente
 github-each-round-hint = Este dispositivo publica el club ahora, cada vez que se empareja una ronda y al anotar su último resultado.
 github-backup-offer = Hacer copias automáticas en GitHub
@@ -1919,3 +1953,75 @@ bulletin-no-board = (no juega)
 bulletin-too-long = Esta lista es demasiado larga para un enlace. Envíala en imágenes o publica un sitio.
 bulletin-no-groups = Solo hay enlace para la lista completa, porque un grupo puede ser privado.
 bulletin-claim = Este enlace dice ser de { $club }, del { $day }. Cualquiera puede escribir un enlace así: fíate de él como de quien lo envía. No se actualiza.
+
+## The front page
+
+front-title = Portada
+front-date = Ratings a fecha de { $day }
+front-results = Últimos resultados
+front-no-results = Todavía no ha contado ninguna partida. Aquí saldrán los primeros resultados.
+front-week = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    } en la semana hasta el { $day }
+front-movers = Quienes más suben
+front-upset-title = La sorpresa de la semana
+front-upset = { $winner } ganó a { $loser }, que tenía { $gap } puntos más
+front-leaders = En cabeza: { $names }
+front-round = Ronda { $round }
+front-round-unpaired = La ronda { $round } aún no está emparejada
+front-event-round = Toda la ronda
+front-whole-list = Toda la lista ({ $count })
+front-cannot-start = No se pudieron cargar las demás páginas. Comprueba la conexión y recarga.
+front-plain-list = Todo el ranking, en una página sencilla
+footer-made-with = Hecho con Escalafón.
+cli-app-too-old = La aplicación de esa carpeta es demasiado antigua para llevar portada, y su index.html queda como está.
+site-no-front-page = Estas novedades llevan los nuevos ratings, pero no la portada: la aplicación de tu sitio es anterior, o no se pudo comprobar. Para renovar también la portada, usa «Descargar mi sitio».
+identity-title = Escudo, color y lugar de reunión
+identity-lead = Con esto el sitio es el de tu club. Cualquiera podrá verlo cuando publiques.
+identity-meets = Dónde y cuándo se reúne el club
+identity-meets-hint = Una línea, como «Los jueves a las 7, en la biblioteca».
+identity-crest = El escudo del club
+identity-choose-crest = Elegir una imagen para el escudo
+identity-remove-crest = Quitar el escudo
+identity-no-picture = Este archivo no es una imagen que el navegador pueda leer. Elige un PNG o un JPEG.
+identity-picture-large = La imagen pasa del límite de 30 MB.
+identity-accent = El color del club
+identity-accent-hint = Se muestra más oscuro o más claro donde haga falta para leer bien.
+identity-usual-accent = Usar el verde de siempre
+identity-see = Ver la portada
+
+## Questions and answers
+
+answers-title = Preguntas y respuestas
+ask-same-rating = ¿Por qué hay { $count } jugadores con { $rating }?
+answer-same-score = Cada uno lleva { $points } en { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }. Con la misma salida, y ante rivales de rating parecido, los mismos puntos dan el mismo rating. Los números se separan al jugar con rivales distintos.
+answer-same-by-chance = Cada uno llegó a ese número por su camino, que se ve en su página.
+answer-share-place = Quienes tienen el mismo rating comparten puesto.
+ask-new-opponent = ¿Por qué contó tan poco una partida contra alguien nuevo?
+answer-new-uncertain = El rating de quien empieza es solo un tanteo, con un margen de { $margin } puntos. Un resultado contra ese número dice poco de ti, y por eso pesa menos, ganes o pierdas.
+answer-new-unrated = Con las reglas del club, quien empieza aún no tiene rating, y no hay con qué medir tu resultado. La partida le sirve para su primer rating, y deja el tuyo como estaba.
+ask-win = ¿Por qué ganar no siempre sube el rating?
+ask-win-in-month = Gané en { $month }. ¿Por qué no subió mi rating?
+answer-win-each-game = Ganar a alguien con mucho menos rating era lo previsto, y casi no da nada. Unas tablas o una derrota del mismo mes pueden costar más.
+answer-win-month = Las partidas del mes se suman. El rating solo sube si el total supera lo previsto contra esos rivales.
+answer-win-event = Un torneo se calcula entero, comparando el total con lo previsto contra esos rivales. Una sola victoria no lo decide.
+ask-provisional = ¿Es { $rating } de verdad mi nivel?
+answer-provisional = Se apoya en solo { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }, y aún puede moverse mucho. El club lo llama provisional hasta que haya { $needed }.
+ask-past-month = ¿Puede cambiar el rating de un mes pasado?
+answer-past-month = Una partida cuenta en el día en que se jugó. Si se anota tarde, se corrige o se quita, se calculan de nuevo ese mes y los siguientes, también para los rivales de sus jugadores.
+answer-past-reports = En este club se puede reportar una partida hasta { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+    } después.
+ask-idle = ¿Y si paso una temporada sin jugar?
+answer-idle = No jugar no quita puntos.
+answer-idle-range = El rating puede volverse menos seguro, y tus primeras partidas a la vuelta lo moverán más.
+ask-outside-rating = Ya tengo rating en otra parte. ¿Por qué salgo de { $start }?
+answer-outside-rating = Las reglas del club miden solo lo que se juega aquí, y todos salen igualados. Nada de esto cambia tu rating FIDE o nacional.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Named, RatedClub, Source};
+use crate::chess::Day;
 use crate::club::backtest::tuning::{self, Tuning};
 use crate::club::backtest::{self, Bin, Errors, Forecast, Forecasts, islands};
 use crate::club::{Preset, Replay};
@@ -37,10 +38,20 @@ pub struct Comparison {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Backtest {
     pub name: Message,
+    /// `None` for the club's own rules, when they are no preset.
+    pub preset: Option<Preset>,
+    pub is_own: bool,
     pub errors: Errors,
     pub calibration: Vec<Bin>,
     /// The rank of each of the top players under these rules.
     pub ranks: Vec<Option<u32>>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct TuningOffer {
+    pub tuning: Tuning,
+    /// The club has already changed to these settings, from this day to come.
+    pub adopted_from: Option<Day>,
 }
 
 pub fn comparison(rated: RatedClub) -> Comparison {
@@ -66,12 +77,16 @@ pub fn comparison(rated: RatedClub) -> Comparison {
             pools.iter().max_by_key(games).copied().unwrap_or(pool)
         }
     };
-    let is_preset = Preset::iter()
-        .any(|preset| rated.club.rules.first == preset.rules() && *rated.rules() == preset.rules());
-    let own = (!is_preset).then(|| (msg!("calc-club-rules"), rated.club.rules.clone()));
-    let mut backtests: Vec<(Message, Forecasts, Vec<Option<u32>>)> = Vec::new();
-    for (name, rules) in Preset::iter()
-        .map(|preset| (preset.label(), preset.rules().into()))
+    let is_own = |preset: &Preset| {
+        rated.club.rules.first == preset.rules() && *rated.rules() == preset.rules()
+    };
+    let own_preset = Preset::iter().find(is_own);
+    let own = own_preset
+        .is_none()
+        .then(|| (None, rated.club.rules.clone()));
+    let mut backtests: Vec<(Option<Preset>, Forecasts, Vec<Option<u32>>)> = Vec::new();
+    for (preset, rules) in Preset::iter()
+        .map(|preset| (Some(preset), preset.rules().into()))
         .chain(own)
     {
         club.rules = rules;
@@ -81,20 +96,22 @@ pub fn comparison(rated: RatedClub) -> Comparison {
             .iter()
             .map(|&player| list.iter().find(|row| row.player == player)?.rank)
             .collect();
-        backtests.push((name, backtest::forecasts(&club, &replay), ranks));
+        backtests.push((preset, backtest::forecasts(&club, &replay), ranks));
     }
     let is_common: Vec<bool> = (0..club.games.len())
         .map(|game| backtests.iter().all(|backtest| backtest.1[game].is_some()))
         .collect();
     let mut judged: Vec<(Backtest, Forecasts)> = Vec::new();
-    for (name, mut forecasts, ranks) in backtests {
+    for (preset, mut forecasts, ranks) in backtests {
         for (forecast, &is_common) in forecasts.iter_mut().zip(&is_common) {
             *forecast = forecast.filter(|_| is_common);
         }
         let games = || forecasts.iter().copied().flatten();
         judged.push((
             Backtest {
-                name,
+                name: preset.map_or(msg!("calc-club-rules"), |preset| preset.label()),
+                preset,
+                is_own: preset == own_preset,
                 errors: Errors::of(games()),
                 calibration: backtest::calibration(games()),
                 ranks,
@@ -153,6 +170,17 @@ fn island_warnings(rated: RatedClub) -> Vec<Message> {
     rated.pools().filter_map(warning).collect()
 }
 
-pub fn tuning(rated: RatedClub) -> Option<Tuning> {
-    tuning::tune(rated.club.clone(), rated.replay.as_of)
+pub fn tuning(rated: RatedClub) -> Option<TuningOffer> {
+    let tuning = tuning::tune(rated.club.clone(), rated.replay.as_of)?;
+    let mut coming = rated
+        .club
+        .rules
+        .changes
+        .iter()
+        .filter(|(from, _)| *from > rated.replay.as_of);
+    let adopted = coming.find(|(_, rules)| rules.method == tuning.rules.method);
+    Some(TuningOffer {
+        adopted_from: adopted.map(|&(from, _)| from),
+        tuning,
+    })
 }

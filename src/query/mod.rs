@@ -1,11 +1,13 @@
 //! The one interface that pages read through. A page asks for what it shows, and never holds a
 //! ledger.
 
+pub mod answers;
 pub mod compare;
 pub mod demo;
 pub mod event;
 pub mod export;
-
+pub mod front;
+pub mod member_games;
 pub mod organiser;
 pub mod player;
 pub mod publish;
@@ -17,6 +19,7 @@ pub mod what_if;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::format::feed::front::Named;
 pub use rated_club::{Lists, RatedClub};
 
 use crate::chess::{Day, Month};
@@ -90,13 +93,6 @@ impl<T> Page<T> {
             },
         }
     }
-}
-
-/// A player, as a page links to them.
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct Named {
-    pub id: Id,
-    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::member_games::{self, MemberGame, NextGame, OwnGame};
 use super::ranking::RankingRow;
 use super::{Named, Page, RatedClub, View, ranking};
-use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating, Score};
+use crate::chess::{
+    ByColor, Color, Day, Month, Points, Pool, Rating, RatingDifference, Score, whole,
+};
+use crate::club::replay::Listed;
 use crate::club::{Id, Preset};
 use crate::i18n::{Label, Message};
 use crate::rating::{Cause, Estimate, Floor, GameWorking, HistoryLine, RatingRange};
@@ -44,6 +48,12 @@ pub struct Profile {
     pub months: Vec<MonthRating>,
     pub by_color: ByColor<ScoreRecord>,
     pub head_to_head: Vec<HeadToHead>,
+    /// `None` also in an earlier month.
+    pub next_game: Option<NextGame>,
+    pub latest: Vec<MemberGame>,
+    pub best_wins: Vec<MemberGame>,
+    /// How far it is to the place above or, for the leader, to the place below.
+    pub gap: Option<Message>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
@@ -72,6 +82,30 @@ pub struct ScoreRecord([u32; 3]);
 impl ScoreRecord {
     pub fn of(self, score: Score) -> u32 {
         self.0[score as usize]
+    }
+
+    /// The opponents'.
+    pub fn opposite(self) -> ScoreRecord {
+        let [losses, draws, wins] = self.0;
+        ScoreRecord([wins, draws, losses])
+    }
+
+    pub fn games(self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    pub fn points(self) -> Points {
+        Points::from_halves(2 * self.of(Score::Win) + self.of(Score::Draw))
+    }
+}
+
+impl FromIterator<Score> for ScoreRecord {
+    fn from_iter<I: IntoIterator<Item = Score>>(scores: I) -> ScoreRecord {
+        let mut record = ScoreRecord::default();
+        for score in scores {
+            record.0[score as usize] += 1;
+        }
+        record
     }
 }
 
@@ -138,7 +172,10 @@ pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> 
         .list(pool)
         .iter()
         .find(|listed| listed.player == player);
-    let (by_color, head_to_head) = records(rated, pool, player);
+    let games: Vec<OwnGame> = member_games::own_games(rated, player)
+        .filter(|own| own.pool == pool)
+        .collect();
+    let (by_color, head_to_head) = records(rated, &games);
     Ok(Profile {
         player: rated.named(player),
         numbers: rated.numbers(player),
@@ -151,7 +188,7 @@ pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> 
         is_unlisted: !rated.club.member(player).is_ranked(rated.replay.as_of)
             || (listed.is_none() && rated.replay.standing(pool, player).is_some()),
         change_period: rated.replay.change_period(rated.club, pool),
-        row: listed.map(|listed| ranking::ranking_row(rated, listed)),
+        row: listed.map(|listed| ranking::ranking_row(rated, pool, listed)),
         range: rated.replay.range(rated.club, pool, player),
         peak: peak(rated, pool, player),
         points: listed.map_or(Points::ZERO, |listed| listed.points),
@@ -159,6 +196,34 @@ pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> 
         months: closed_months(rated, pool, player),
         by_color,
         head_to_head,
+        next_game: member_games::next_game(rated, player)
+            .filter(|_| rated.replay.as_of >= rated.today),
+        latest: member_games::latest(rated, &games),
+        best_wins: member_games::best_wins(rated, &games),
+        gap: listed.and_then(|listed| gap(rated, pool, listed)),
+    })
+}
+
+fn gap(rated: RatedClub, pool: Pool, own: &Listed) -> Option<Message> {
+    let (list, rating) = (rated.list(pool), own.rating?);
+    let points = |difference: RatingDifference| difference.0.unsigned_abs();
+    if let Some(above) = list.iter().rfind(|row| row.rating > own.rating) {
+        let (name, count) = (
+            rated.named(above.player).name,
+            points(above.rating? - rating),
+        );
+        return Some(msg!(
+            "gap-above",
+            count = count,
+            name = name,
+            rank = above.rank?
+        ));
+    }
+    let second = list.iter().find(|row| row.player != own.player)?;
+    let name = rated.named(second.player).name;
+    Some(match points(rating - second.rating?) {
+        0 => msg!("gap-level", name = name),
+        count => msg!("gap-leader", count = count, name = name),
     })
 }
 
@@ -231,30 +296,18 @@ fn chart(rated: RatedClub, pool: Pool, player: u32) -> Vec<ChartPoint> {
     points
 }
 
-fn records(rated: RatedClub, pool: Pool, player: u32) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
+fn records(rated: RatedClub, games: &[OwnGame]) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
     let (mut by_color, mut against) = (
         ByColor::<ScoreRecord>::default(),
         BTreeMap::<u32, ScoreRecord>::new(),
     );
-    for (game, _) in rated
-        .club
-        .games
-        .iter()
-        .zip(&rated.replay.verdicts)
-        .filter(|(_, verdict)| **verdict == Ok(pool))
-    {
-        let Some((color, score)) = game
-            .players
-            .color_of(player)
-            .and_then(|color| Some((color, game.outcome.score(color)?)))
-        else {
-            continue;
-        };
-        by_color[color].0[score as usize] += u32::from(!game.colors_unknown);
-        against.entry(game.players[color.other()]).or_default().0[score as usize] += 1;
+    for own in games {
+        by_color[own.color].0[own.score as usize] +=
+            u32::from(!rated.club.game(own.at).colors_unknown);
+        against.entry(own.opponent).or_default().0[own.score as usize] += 1;
     }
     let mut against: Vec<_> = against.into_iter().collect();
-    against.sort_by_key(|(_, record)| std::cmp::Reverse(record.0.iter().sum::<u32>()));
+    against.sort_by_key(|(_, record)| std::cmp::Reverse(record.games()));
     (
         by_color,
         against
@@ -317,6 +370,16 @@ pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntr
         why.push(msg!("calc-house-floor", floor = floor));
     }
     why.extend(working.why);
+    let rounded = games
+        .iter()
+        .filter_map(|game| game.working.change)
+        .map(whole);
+    if rounded
+        .reduce(|sum, change| sum + change)
+        .is_some_and(|sum| sum != whole(working.change))
+    {
+        why.push(msg!("why-rounded", change = working.change));
+    }
     if games.len() > MOST_ROWS {
         why.push(msg!("why-first-games", count = MOST_ROWS));
     }
@@ -332,7 +395,7 @@ pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntr
 }
 
 /// Whether the rated games scored more or less than was expected. `None` if there are none.
-fn against_expectation(games: &[PlayedGame]) -> Option<Message> {
+pub(super) fn against_expectation(games: &[PlayedGame]) -> Option<Message> {
     let (points, expected) = games
         .iter()
         .filter_map(|game| Some((game.score.value(), game.working.expected?)))

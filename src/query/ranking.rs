@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Named, Page, RatedClub, Source, View};
-use crate::chess::{Day, Month, Outcome, Pool, Rating, RatingDifference};
+use crate::chess::{Day, Month, Outcome, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::replay::Listed;
 use crate::club::{Group, LeftOut, Preset, RuleSet, names};
 pub use crate::format::feed::Marks;
@@ -62,11 +62,13 @@ pub struct GetList {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct RankingRow {
     pub player: Named,
+    pub pool: Pool,
     pub rank: Option<u32>,
     pub rating: Option<Rating>,
     pub last_change: Option<RatingDifference>,
     pub movement: Option<i32>,
     pub games: u32,
+    pub form: RecentForm,
     pub number: Option<String>,
     pub category: Option<CategoryName>,
     pub marks: Marks,
@@ -144,24 +146,27 @@ pub fn notices(rated: RatedClub) -> Vec<Message> {
     notices
 }
 
+/// A search looks in every list, beginning with the one on show.
 pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
-    let search = names::fold(&query.search);
+    let (search, shown) = (names::fold(&query.search), rated.pool(query.pool));
+    let others = rated
+        .pools()
+        .filter(|&pool| pool != shown && !search.is_empty());
     let is_in_group = |row: &&Listed| {
         query
             .group
             .as_ref()
             .is_none_or(|group| rated.is_in(group, row.player))
     };
-    let in_group: Vec<&Listed> = rated
-        .list(rated.pool(query.pool))
+    let in_group = |pool| (pool, rated.list(pool).iter().filter(is_in_group).collect());
+    let lists: Vec<(Pool, Vec<&Listed>)> =
+        [shown].into_iter().chain(others).map(in_group).collect();
+    let found = lists
         .iter()
-        .filter(is_in_group)
-        .collect();
-    let found = in_group
-        .iter()
-        .filter(|row| names::matches(&row.folded_name, &search));
-    Page::of(found, query.page, PAGE_ROWS, |listed| {
-        let row = ranking_row(rated, listed);
+        .flat_map(|(pool, list)| list.iter().map(move |row| (*pool, list, row)))
+        .filter(|(.., row)| names::matches(&row.folded_name, &search));
+    Page::of(found, query.page, PAGE_ROWS, |(pool, in_group, listed)| {
+        let row = ranking_row(rated, pool, listed);
         match query.group {
             // Within a group the places are its own, and the arrows of the whole list would mislead.
             Some(_) => RankingRow {
@@ -176,16 +181,18 @@ pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
     })
 }
 
-pub fn ranking_row(rated: RatedClub, listed: &Listed) -> RankingRow {
+pub fn ranking_row(rated: RatedClub, pool: Pool, listed: &Listed) -> RankingRow {
     let unvalidated =
         rated.rules().marks_unvalidated && rated.club.member(listed.player).player.unvalidated;
     RankingRow {
         player: rated.named(listed.player),
+        pool,
         rank: listed.rank,
         rating: listed.rating,
         last_change: listed.last_change,
         movement: listed.movement,
         games: listed.games,
+        form: listed.form,
         number: rated.club.player_number(rated.club.member(listed.player)),
         category: listed
             .rating

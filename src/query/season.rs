@@ -10,7 +10,6 @@ use super::{Named, RatedClub, View};
 use crate::chess::{Color, Day, Points, Pool, Rating, Score};
 use crate::club::{Club, Group, Replay};
 use crate::i18n::{Label, Message};
-use crate::rating::Cause;
 
 /// How many places of each award are given for the whole club. A group has only its first.
 const PLACES: usize = 3;
@@ -57,20 +56,6 @@ struct Record {
     upset: Option<(i32, u32, Day)>,
 }
 
-/// What games have added to each rating by a day. Adjustments and new initial ratings are no
-/// improvement.
-fn gains(replay: &Replay, pool: Pool) -> FxHashMap<u32, i32> {
-    let mut gains = FxHashMap::default();
-    for line in replay
-        .lines()
-        .iter()
-        .filter(|line| line.pool == pool && matches!(line.cause, Cause::Games(_)))
-    {
-        *gains.entry(line.player).or_default() += line.change().map_or(0, |change| change.0);
-    }
-    gains
-}
-
 fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<u32, Record> {
     let (before, after) = (
         Replay::run(club, first_day.plus_days(-1)),
@@ -105,7 +90,7 @@ fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<
             }
         }
     }
-    let (earlier, later) = (gains(&before, pool), gains(&after, pool));
+    let (earlier, later) = (before.gains(pool), after.gains(pool));
     for (player, record) in &mut records {
         record.gain = later.get(player).unwrap_or(&0) - earlier.get(player).unwrap_or(&0);
     }

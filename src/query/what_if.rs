@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::member_games::{self, PendingBoard};
 use super::player::{GetPlayer, HistoryEntry};
 use super::{Lists, Named, RatedClub, player};
 use crate::calculator::outlook::{EventSoFar, Outlook};
-use crate::chess::{ByColor, Outcome, Pool, Rating, Score};
+use crate::chess::{ByColor, Day, Outcome, Pool, Rating, Score};
 use crate::club::fact::Game;
-use crate::club::{Club, Id, LeftOut};
+use crate::club::{Id, LeftOut};
 use crate::i18n::Message;
 use crate::rating::{Cause, GameWorking, RangeChange};
 
@@ -35,10 +36,19 @@ pub struct WhatIf {
     /// For each game asked about: its working or why it would not count, or `None` while it has no
     /// result.
     pub games: Vec<Option<Result<GameWorking, LeftOut>>>,
+    /// For each game asked about: the event that it would be a game of.
+    pub events: Vec<Option<Message>>,
+    /// The part of the change that is no one game's: rounding, or an effect on the period's other games.
+    pub remainder: f64,
     pub outlook: Outlook,
 }
 
-pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
+/// A feed is a record of its own day, and the imagined games are played `today`.
+pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf, Message> {
+    let later = (today > rated.replay.as_of).then(|| Lists::new(rated.club, today));
+    let rated = later
+        .as_ref()
+        .map_or(rated, |lists| lists.rated_club(rated.club, today));
     let (player, _, usual) = player::locate(rated, &query.of)?;
     let pool = query
         .of
@@ -62,12 +72,15 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
             .and_then(|standing| standing.rating)
             .or(rated.rules().system().start_rating().map(f64::from))
     };
-    let standing = |rated: RatedClub| {
-        let change = exact(rated)
+    let boards = boards_of(rated, player, pool, &games);
+    let game_id =
+        |at: usize| boards[at].map_or(Id::ROOT.nth(at as u64), |pending| pending.board.id);
+    let standing = |imagined: RatedClub| {
+        let change = exact(imagined)
             .zip(exact(rated))
             .map_or(0.0, |(then, now)| then - now);
         EventSoFar {
-            rating: exact(rated).map(Rating::nearest),
+            rating: exact(imagined).map(Rating::nearest),
             change,
         }
     };
@@ -75,9 +88,15 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
         let mut open = open.iter().copied();
         let decided = games
             .iter()
-            .zip(0..)
-            .filter_map(|(&(other, score), at)| Some((at, other, score.or_else(|| open.next()?)?)));
-        let club = club_with(rated, player, pool, decided);
+            .enumerate()
+            .filter_map(|(at, &(other, score))| {
+                let score = score.or_else(|| open.next()?)?;
+                let game =
+                    imagined_game(rated, ByColor::new(player, other), score, pool, boards[at]);
+                Some((game_id(at), Some(game)))
+            });
+        let mut club = rated.club.clone();
+        club.alter_games(decided);
         (Lists::new(&club, rated.replay.as_of), club)
     };
     let mut known: Vec<(Vec<Option<Score>>, EventSoFar)> = Vec::new();
@@ -111,15 +130,15 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
             .copied()
             .collect::<Vec<_>>()
     };
-    let workings: Vec<_> = open_lines(then)
-        .iter()
+    let month_lines = then.replay.history(pool, player).filter(|line| {
+        matches!(line.cause, Cause::Games(_)) && line.day.month() == then.replay.as_of.month()
+    });
+    let workings: Vec<_> = month_lines
         .flat_map(|line| then.replay.working(&club, line).games)
         .collect();
-    let verdict = |at: u64| {
-        let game = club
-            .games
-            .iter()
-            .position(|game| game.id == Id::ROOT.nth(at))?;
+    let verdict = |at: usize| {
+        games[at].1?;
+        let game = club.games.iter().position(|game| game.id == game_id(at))?;
         match then.replay.verdicts[game] {
             Ok(_) => workings
                 .iter()
@@ -130,7 +149,24 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
         }
     };
     let range = |of: RatedClub| of.replay.range(of.club, pool, player);
+    let verdicts: Vec<_> = (0..games.len()).map(verdict).collect();
+    let in_rows: f64 = verdicts
+        .iter()
+        .filter_map(|verdict| (*verdict)?.ok()?.change)
+        .sum();
+    let in_event = |pending: &Option<PendingBoard>| {
+        let PendingBoard { event, board, .. } = (*pending)?;
+        let name = &rated.club.events[event as usize].event.name;
+        Some(msg!(
+            "what-if-in-event",
+            event = name,
+            round = i32::from(board.round)
+        ))
+    };
+    let chosen: Vec<u32> = games.iter().map(|&(other, _)| other).collect();
     Ok(WhatIf {
+        remainder: standing(then).change - in_rows,
+        events: boards.iter().map(in_event).collect(),
         asked: query.games.clone(),
         player: rated.named(player),
         pool,
@@ -143,41 +179,64 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf) -> Result<WhatIf, Message> {
         played: open_lines(rated)
             .last()
             .map(|line| player::history_entry(rated, line)),
-        opponents: opponents(rated, player, pool, &games),
-        games: (0..games.len() as u64).map(verdict).collect(),
+        opponents: opponents(rated, player, pool, &chosen),
+        games: verdicts,
         outlook,
     })
 }
 
-fn club_with(
+/// For each game, the board of an event that it would be. The two may have none, or several.
+fn boards_of(
     rated: RatedClub,
     player: u32,
     pool: Pool,
-    games: impl Iterator<Item = (u64, u32, Score)>,
-) -> Club {
-    let game = |(at, other, score)| {
-        (
-            Id::ROOT.nth(at),
-            Game::new(
-                rated.replay.as_of,
-                ByColor::new(player, other),
-                Outcome::Played(score),
-                Some(pool.typical_clock()),
-            ),
-        )
+    games: &[(u32, Option<Score>)],
+) -> Vec<Option<PendingBoard>> {
+    let mut pending = member_games::pending_boards(rated, player);
+    let take = |&(other, _): &(u32, Option<Score>)| {
+        let is_theirs =
+            |found: &PendingBoard| found.pool == pool && found.players.color_of(other).is_some();
+        Some(pending.remove(pending.iter().position(is_theirs)?))
     };
-    let mut club = rated.club.clone();
-    club.alter_games(games.map(game).map(|(id, game)| (id, Some(game))));
-    club
+    games.iter().map(take).collect()
+}
+
+/// The first of `players` makes the `score`, and has White unless their board says otherwise.
+fn imagined_game(
+    rated: RatedClub,
+    players: ByColor<u32>,
+    score: Score,
+    pool: Pool,
+    board: Option<PendingBoard>,
+) -> Game<u32> {
+    let today = rated.replay.as_of;
+    let Some(pending) = board else {
+        return Game::new(
+            today,
+            players,
+            Outcome::Played(score),
+            Some(pool.typical_clock()),
+        );
+    };
+    let score = if pending.players == players {
+        score
+    } else {
+        score.opposite()
+    };
+    Game {
+        event: Some(pending.event),
+        round: Some(pending.board.round),
+        ..Game::new(
+            today,
+            pending.players,
+            Outcome::Played(score),
+            pending.board.clock,
+        )
+    }
 }
 
 /// By name, each with their rating. In a very large source: those nearest in rating.
-fn opponents(
-    rated: RatedClub,
-    player: u32,
-    pool: Pool,
-    chosen: &[(u32, Option<Score>)],
-) -> Vec<Named> {
+pub(super) fn opponents(rated: RatedClub, player: u32, pool: Pool, chosen: &[u32]) -> Vec<Named> {
     let rating = |at: u32| {
         rated
             .replay
@@ -191,7 +250,7 @@ fn opponents(
     let strength = |player: u32| rating(player).map_or(0, |rating| rating.0);
     others.sort_by_key(|&other| {
         (
-            chosen.iter().all(|game| game.0 != other),
+            !chosen.contains(&other),
             strength(other).abs_diff(strength(player)),
         )
     });
@@ -231,6 +290,57 @@ mod tests {
         )
     }
 
+    fn ask(club: &crate::club::Club, as_of: &str, today: &str, names: [&str; 2]) -> WhatIf {
+        let [player, other] = names.map(|name| club.member(index(club, name)).id);
+        let of = GetPlayer {
+            view: View::of(Source::Feed),
+            player,
+            pool: None,
+        };
+        let (lists, query) = (
+            Lists::new(club, day(as_of)),
+            GetWhatIf {
+                of,
+                games: vec![(other, Some(Score::Win))],
+            },
+        );
+        what_if(lists.rated_club(club, day(as_of)), &query, day(today)).unwrap()
+    }
+
+    #[test]
+    fn a_game_imagined_in_january_is_not_rated_in_a_feeds_december() {
+        let played = "date,white,black,result,clock\n2026-12-03,Ana,Beto,1-0,10+5\n";
+        let answer = ask(
+            &club(Preset::Utuado, played),
+            "2026-12-26",
+            "2027-01-07",
+            ["Ana", "Beto"],
+        );
+        // Ana is 1162.2 and Beto 837.8, each with RD 292.3 by January. Then g is 0.733 and E 0.797,
+        // Ana's RD falls to 261.9, and the win gives 0.005756 × 261.9² × 0.733 × 0.203 = 58.7.
+        assert_eq!(answer.then.rating, Some(Rating(1221)));
+        assert_near(answer.then.change, 58.7, 0.2);
+        assert_near(answer.remainder, 0.0, 1e-9);
+    }
+
+    #[test]
+    fn what_a_game_does_to_the_months_other_games_is_the_remainder() {
+        let played = "date,white,black,result,clock\n2026-12-03,Ana,Beto,1-0,10+5\n";
+        let answer = ask(
+            &club(Preset::Utuado, played),
+            "2026-12-26",
+            "2026-12-26",
+            ["Ana", "Beto"],
+        );
+        // One win over a newcomer gives 162.2, and each of two gives 123.6.
+        assert_near(
+            answer.games[0].unwrap().unwrap().change.unwrap(),
+            123.6,
+            0.1,
+        );
+        assert_near(answer.remainder, 123.6 - 162.2, 0.1);
+    }
+
     proptest! {
         #![proptest_config(seeded(48))]
 
@@ -249,7 +359,7 @@ mod tests {
                 let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
                 let ask = |games: Vec<_>| {
                     let of = GetPlayer { view: View::of(Source::File), player: id(own), pool: None };
-                    what_if(Lists::new(&before, TODAY).rated_club(&before, TODAY), &GetWhatIf { of, games }).unwrap()
+                    what_if(Lists::new(&before, TODAY).rated_club(&before, TODAY), &GetWhatIf { of, games }, TODAY).unwrap()
                 };
                 let answer = ask(games.clone());
                 let ranked = rating(&after, TODAY, answer.pool, &format!("P{own}")).map(Rating);

@@ -8,6 +8,7 @@ use crate::command::{CommandEffect, gate};
 use crate::format::feed::{Feed, MadeFrom};
 use crate::format::import::Draft;
 use crate::i18n::Message;
+use crate::query::front::ClubIdentity;
 use crate::query::organiser::OrganiserView;
 use crate::query::publish::{PublishedLists, make_feed};
 use crate::query::restated::{self, GetRestated, Restated};
@@ -58,6 +59,17 @@ impl LoadedSource {
 
     pub fn ledger(&self) -> &Ledger {
         &self.ledger
+    }
+
+    pub fn identity(&self) -> ClubIdentity {
+        ClubIdentity {
+            name: self.club.name.clone(),
+            identity: self.club.identity.clone(),
+        }
+    }
+
+    pub fn address(&self) -> &str {
+        &self.club.site.address
     }
 
     pub fn own_rules(&self) -> &RuleBook {

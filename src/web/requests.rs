@@ -10,12 +10,15 @@ use super::github_requests::*;
 use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
 use crate::club::{Id, Preset};
 use crate::command::Command;
+use crate::query::answers::{self, GetAnswers};
 use crate::query::compare::{GetComparison, GetTuning};
 use crate::query::event::pairing::{CheckPairing, FindBoard, GetPairing};
 use crate::query::event::prizes::GetPrizes;
 use crate::query::event::why::GetWhy;
 use crate::query::event::{GetEvent, GetEvents, GetStandings};
 use crate::query::export::{Exported, GetExport, GetTrfLosses};
+use crate::query::front::{self, GetFrontPage, GetIdentity};
+use crate::query::member_games::{self, GetVersus};
 use crate::query::organiser::activity::GetLog;
 use crate::query::organiser::agenda::GetAgenda;
 use crate::query::organiser::games::{GetGame, GetGames};
@@ -89,6 +92,10 @@ macro_rules! requests {
 
 requests! {
     Visitor(VisitorRequest):
+    GetIdentity => front::ClubIdentity,
+    GetFrontPage => crate::format::feed::front::FrontPage,
+    GetAnswers => Vec<answers::Answer>,
+    GetVersus => member_games::Versus,
     GetSummary => ranking::Summary,
     GetList => Page<ranking::RankingRow>,
     GetLeftOut => Page<ranking::LeftOutRow>,
@@ -105,7 +112,7 @@ requests! {
 requests! {
     Organiser(OrganiserRequest):
     GetComparison => compare::Comparison,
-    GetTuning => Option<crate::club::backtest::tuning::Tuning>,
+    GetTuning => Option<compare::TuningOffer>,
     GetEvents => Page<event::EventSummary>,
     GetEvent => event::EventFile,
     GetStandings => Page<event::Finish>,

@@ -93,6 +93,7 @@ pub(super) fn personal<'a>(
         | Fact::Setting(_)
         | Fact::Site(_)
         | Fact::Import(_)
+        | Fact::Identity(_)
         | Fact::Listing(_)
         | Fact::Event(_)
         | Fact::Game(_)

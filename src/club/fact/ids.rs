@@ -44,6 +44,7 @@ impl Fact {
             | Fact::Player(_)
             | Fact::Site(_)
             | Fact::Import(_)
+            | Fact::Identity(_)
             | Fact::Listing(_) => {}
         }
     }

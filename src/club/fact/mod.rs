@@ -2,6 +2,7 @@
 //! migration.
 
 mod game;
+mod identity;
 mod ids;
 mod import;
 mod player;
@@ -11,6 +12,7 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 pub use game::{Bye, Entrant, Event, Game, Prizes, Schedule, Venue};
+pub use identity::{Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
@@ -55,6 +57,7 @@ pub enum Fact {
     Site(Box<Site>),
     Import(Box<ImportRecord>),
     Listing(Box<Listing>),
+    Identity(Box<Identity>),
 }
 
 impl Fact {
@@ -65,6 +68,10 @@ impl Fact {
 
     pub fn listing_record() -> Id {
         Id::ROOT.derive("listing")
+    }
+
+    pub fn identity_record() -> Id {
+        Id::ROOT.derive("identity")
     }
 
     pub fn site_record() -> Id {

@@ -103,6 +103,7 @@ impl Fact {
                     .collect()
             }
             Fact::Listing(listing) => listing.published_labels.iter_mut().map(as_name).collect(),
+            Fact::Identity(identity) => vec![(&mut identity.meets, TextKind::Name)],
             Fact::Note(note) => vec![(&mut note.text, TextKind::Prose)],
             Fact::Site(site) => vec![
                 (&mut site.address, TextKind::Address),

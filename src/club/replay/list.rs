@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Replay;
-use crate::chess::{Month, Points, Pool, Rating, RatingDifference};
+use crate::chess::{Color, Month, Points, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::{Club, names};
 use crate::rating::Cause;
 
@@ -19,6 +19,7 @@ pub struct Listed {
     pub movement: Option<i32>,
     pub games: u32,
     pub points: Points,
+    pub form: RecentForm,
     pub provisional: bool,
     pub inactive: bool,
     pub folded_name: String,
@@ -40,6 +41,7 @@ impl Replay {
             .change_period(club, pool)
             .unwrap_or((self.as_of.month(), self.as_of.month()));
         let recent_histories = self.recent_histories(club, pool, period);
+        let forms = self.forms(club, pool);
         let listed = |player: u32| {
             let (standing, recent) = (
                 self.standing(pool, player)?,
@@ -60,6 +62,7 @@ impl Replay {
                 movement: None,
                 games: standing.games,
                 points: standing.points,
+                form: forms[player as usize],
                 provisional: standing.games < rules.provisional_games,
                 inactive: is_idle_for(rules.inactive_months),
                 folded_name: names::fold(&club.member(player).player.name),
@@ -111,6 +114,20 @@ impl Replay {
             last.plus(1 - i32::from(club.listing.change_months.max(1))),
             last,
         ))
+    }
+
+    /// For each member.
+    fn forms(&self, club: &Club, pool: Pool) -> Vec<RecentForm> {
+        let mut forms = vec![RecentForm::default(); club.members.len()];
+        let games = club.games.iter().zip(&self.verdicts).rev();
+        for (game, _) in games.filter(|(_, verdict)| **verdict == Ok(pool)) {
+            for color in Color::BOTH {
+                if let Some(score) = game.outcome.score(color) {
+                    forms[game.players[color] as usize].add_earlier(score);
+                }
+            }
+        }
+        forms
     }
 
     fn recent_histories(

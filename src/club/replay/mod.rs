@@ -16,7 +16,9 @@ use super::event::Rounds;
 use super::{Club, ClubEvent, start_run};
 use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating};
 use crate::i18n::Message;
-use crate::rating::{Estimate, HistoryLine, Period, PeriodWorking, RatingRange, Run, RunInput};
+use crate::rating::{
+    Cause, Estimate, HistoryLine, Period, PeriodWorking, RatingRange, Run, RunInput,
+};
 use crate::tournament::Tournament;
 
 /// How many events under way the notices name.
@@ -127,14 +129,25 @@ impl Replay {
         Some(self.estimate(pool, player)?.range(uncertainty.range_width))
     }
 
-    /// Every change of everyone's rating, in the order that they happened.
     /// The ratings that the players brought to a counted game.
     pub fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>> {
         self.run.ratings_in(game)
     }
 
+    /// Every change of everyone's rating, in the order that they happened.
     pub fn lines(&self) -> &[HistoryLine] {
         &self.run.histories().lines
+    }
+
+    /// What games have added to each rating, by player. Adjustments and initial ratings are left out.
+    pub fn gains(&self, pool: Pool) -> FxHashMap<u32, i32> {
+        let mut gains = FxHashMap::default();
+        let is_earned =
+            |line: &&HistoryLine| line.pool == pool && matches!(line.cause, Cause::Games(_));
+        for line in self.lines().iter().filter(is_earned) {
+            *gains.entry(line.player).or_default() += line.change().map_or(0, |change| change.0);
+        }
+        gains
     }
 
     pub fn history(&self, pool: Pool, player: u32) -> impl Iterator<Item = &HistoryLine> {

@@ -5,6 +5,7 @@ pub mod pgn;
 pub mod plain;
 pub mod roster;
 pub mod sheet;
+pub mod site;
 pub mod trf;
 
 /// Letters, digits and hyphens only, whatever the club is called.

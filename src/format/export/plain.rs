@@ -1,9 +1,10 @@
 //! The plain pages: a ranking with no script, for old phones and for other sites' frames.
 
-use crate::chess::{Month, Pool, RatingDifference};
+use crate::chess::{Pool, RatingDifference};
 use crate::club::names;
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
-use crate::i18n::{Catalog, Label, Language, Message};
+use crate::format::html::{day_in_words, escaped, month_in_words};
+use crate::i18n::{Catalog, Label, Language};
 
 pub const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
 const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;margin:0 auto;padding:0 .7em;color:#1c2321;background:#faf8f3}\
@@ -12,40 +13,14 @@ const STYLE: &str = "body{font:18px/1.4 system-ui,sans-serif;max-width:40em;marg
     th:nth-child(2),td:nth-child(2){text-align:left;overflow-wrap:break-word}td small{display:block}\
     @media(max-width:30em){body{font-size:17px}tr>:nth-child(5){display:none}}";
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
-/// What changes when a club publishes again, by file name.
-pub fn data_files(feed: &Feed, language: Language) -> Vec<(&'static str, Vec<u8>)> {
-    let page = |by_name: bool| {
-        (
-            PAGES[usize::from(by_name)],
-            page(feed, language, by_name).into_bytes(),
-        )
-    };
-    vec![("feed.json", feed.bytes()), page(false), page(true)]
-}
-
-fn month_in_words(month: Month) -> Message {
-    msg!(
-        "month-in-words",
-        month = format!("m{}", month.number()),
-        year = month.year()
-    )
+/// By rating and by name, each with its file's name.
+pub fn pages(feed: &Feed, language: Language) -> [(&'static str, String); 2] {
+    [false, true].map(|by_name| (PAGES[usize::from(by_name)], page(feed, language, by_name)))
 }
 
 fn page(feed: &Feed, language: Language, by_name: bool) -> String {
     let catalog = language.catalog();
-    let date = feed.club.date;
-    let day = msg!(
-        "day-in-words",
-        day = date.day_of_month(),
-        month = month_in_words(date.month())
-    );
+    let day = day_in_words(feed.club.date);
     let words = |message| escaped(&catalog.text(&message));
     format!(
         "<!doctype html>\n<html lang=\"{}\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\

@@ -1,5 +1,6 @@
 //! The public feed. Its types are an allow-list: what has no field here cannot be published.
 
+pub mod front;
 mod made_from;
 #[cfg(test)]
 mod tests;
@@ -10,11 +11,13 @@ use serde::{Deserialize, Serialize};
 
 pub use made_from::MadeFrom;
 
+use self::front::FrontPage;
 use super::club_file::Heading;
 use crate::chess::{
     ByeKind, Clock, Color, Day, GivenRating, Month, Outcome, Pool, Rating, RatingDifference,
+    RecentForm,
 };
-use crate::club::fact::{DatedRules, InitialRatingSource, Listing, Schedule};
+use crate::club::fact::{DatedRules, Identity, InitialRatingSource, Listing, Schedule};
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
@@ -47,6 +50,9 @@ pub struct Feed {
     /// Absent from a feed that the command made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made_from: Option<MadeFrom>,
+    /// It follows from the rest, and lets a page be shown without a replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub front: Option<FrontPage>,
 }
 
 /// The part of a feed that shows a ranking without a replay.
@@ -55,6 +61,8 @@ pub struct FeedSummary {
     pub club: FeedHeader,
     pub lists: Vec<FeedList>,
     pub players: Vec<FeedPlayer>,
+    #[serde(default)]
+    pub front: Option<FrontPage>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -86,6 +94,8 @@ pub struct FeedHeader {
     /// Its `published_labels` are empty: each player has their own.
     #[serde(default)]
     pub listing: Listing,
+    #[serde(default)]
+    pub identity: Identity,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -114,6 +124,8 @@ pub struct FeedLine {
     pub movement: Option<i32>,
     pub games: u32,
     pub points: f64,
+    #[serde(default)]
+    pub form: RecentForm,
     pub category: Option<CategoryName>,
     pub provisional: bool,
     pub unvalidated: bool,
@@ -357,6 +369,19 @@ pub fn change_period_in_words(
             first = in_words(first),
             last = in_words(last)
         ),
+    }
+}
+
+impl FeedHeader {
+    /// The main navigation of the club's site: each item's route and its label.
+    pub fn navigation(&self) -> Vec<(&'static str, Message)> {
+        let items = [
+            Some(("ranking", msg!("nav-ranking"))),
+            (self.events > 0).then(|| ("events", msg!("events-title"))),
+            Some(("calc", msg!("nav-calculator"))),
+            self.report_days.map(|_| ("report", msg!("nav-report"))),
+        ];
+        items.into_iter().flatten().collect()
     }
 }
 

@@ -225,6 +225,10 @@ impl Draft {
                 Fact::site_record(),
                 Fact::Site(Box::new(published.site.clone())),
             );
+            if !published.header.identity.is_default() {
+                let identity = Box::new(published.header.identity.clone());
+                settings.put(Fact::identity_record(), Fact::Identity(identity));
+            }
             if published.listing != Listing::default() {
                 settings.put(
                     Fact::listing_record(),

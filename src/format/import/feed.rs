@@ -48,7 +48,10 @@ fn clean(feed: &mut Feed) -> Result<(), TextKind> {
         .chain([&mut feed.club.name]);
     clean_all(names.map(|name| (name, TextKind::Name)))?;
     clean_all(titles.map(|title| (title, TextKind::Title)))?;
-    clean_all([(&mut feed.club.terms, TextKind::Prose)])?;
+    clean_all([
+        (&mut feed.club.terms, TextKind::Prose),
+        (&mut feed.club.identity.meets, TextKind::Name),
+    ])?;
     feed.rules
         .iter_mut()
         .try_for_each(|dated| dated.rules.clean())

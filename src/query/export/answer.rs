@@ -136,7 +136,7 @@ fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {
         msg!("sheet-marks"),
     ];
     let row = |pool: Pool, listed| {
-        let row = ranking::ranking_row(rated, listed);
+        let row = ranking::ranking_row(rated, pool, listed);
         let marks: Vec<String> = row
             .marks
             .labels()

@@ -118,6 +118,15 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 Message::verbatim(&site.terms),
             ]
         }
+        Fact::Identity(identity) => {
+            let parts = [
+                Some(msg!("identity-title")),
+                identity.crest.as_ref().map(|_| msg!("identity-crest")),
+                identity.accent.map(Message::verbatim),
+                Some(Message::verbatim(&identity.meets)),
+            ];
+            parts.into_iter().flatten().collect()
+        }
         Fact::Listing(listing) => vec![
             msg!("listing-title"),
             msg!(

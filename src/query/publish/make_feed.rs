@@ -1,13 +1,15 @@
 //! Making a feed.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::PublishedLists;
 use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Group, Id, Ledger};
+use crate::format::feed::front::FrontPage;
 use crate::format::feed::{Feed, FeedSummary};
 use crate::format::import::FeedExtras;
-use crate::query::RatedClub;
+use crate::query::front::{self, Naming};
+use crate::query::{Named, RatedClub};
 
 /// Each costs a replay.
 const MOST_RESTATED_DAYS: usize = 500;
@@ -24,12 +26,42 @@ impl From<&FeedExtras> for PublishedLists {
 
 pub fn feed(rated: RatedClub, restatements: &[Restatement], organiser_address: &str) -> Feed {
     let lists: Vec<_> = rated.pools().map(|pool| (pool, rated.list(pool))).collect();
-    Feed::of(
+    let feed = Feed::of(
         rated.club,
         rated.replay,
         &lists,
         restatements,
         organiser_address,
+    );
+    Feed {
+        front: Some(public_front_page(rated, &feed)),
+        ..feed
+    }
+}
+
+/// Every name and id is one that the feed has already.
+fn public_front_page(rated: RatedClub, feed: &Feed) -> FrontPage {
+    let lines = feed.lists.iter().flat_map(|list| &list.players);
+    let listed: FxHashMap<Id, &String> = lines.map(|line| (line.id, &line.name)).collect();
+    let player = |at: u32| {
+        let member = rated.club.member(at);
+        let id = member.public_id(at);
+        // A list's name also tells namesakes apart.
+        let name = listed
+            .get(&id)
+            .map_or_else(|| member.public_name(), |&name| name.clone());
+        Named { id, name }
+    };
+    let event = |at: usize| Named {
+        id: feed.events[at].id,
+        name: feed.events[at].name.clone(),
+    };
+    front::named_front_page(
+        rated,
+        &Naming {
+            player: &player,
+            event: &event,
+        },
     )
 }
 
@@ -48,6 +80,7 @@ pub fn narrow(summary: &mut FeedSummary, rated: RatedClub, group: &Group) {
         .zip(0..)
         .filter(|&(_, at)| rated.is_in(group, at));
     let ids: FxHashSet<Id> = members.map(|(member, at)| member.public_id(at)).collect();
+    summary.front = None;
     for list in &mut summary.lists {
         list.players.retain(|line| ids.contains(&line.id));
         let ratings: Vec<_> = list.players.iter().map(|line| line.rating).collect();

@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::front::ClubIdentity;
 use super::organiser::Download;
 use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
 use super::{Named, Page};
@@ -38,6 +39,8 @@ pub struct GetSite {
     pub club: Id,
     pub organiser_address: String,
     pub language: Language,
+    /// Whether the site's app is one that takes a front page.
+    pub with_front_page: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -99,6 +102,7 @@ impl PublishedLists {
                 movement,
                 games,
                 points,
+                form: line.form,
                 provisional,
                 inactive,
                 folded_name,
@@ -152,26 +156,30 @@ impl FeedSummary {
     }
 
     pub fn ranking(&self, query: &GetList) -> Page<RankingRow> {
-        Page::of(
-            self.list(query.pool)
-                .into_iter()
-                .flat_map(|list| &list.players),
-            query.page,
-            PAGE_ROWS,
-            |line| RankingRow {
-                player: Named {
-                    id: line.id,
-                    name: line.name.clone(),
-                },
-                rank: line.rank,
-                rating: line.rating,
-                last_change: line.change,
-                movement: line.movement,
-                games: line.games,
-                number: line.number.clone(),
-                category: line.category.clone(),
-                marks: line.marks(),
+        let list = self.list(query.pool).into_iter();
+        let lines = list.flat_map(|list| list.players.iter().map(|line| (list.pool, line)));
+        Page::of(lines, query.page, PAGE_ROWS, |(pool, line)| RankingRow {
+            player: Named {
+                id: line.id,
+                name: line.name.clone(),
             },
-        )
+            pool,
+            rank: line.rank,
+            rating: line.rating,
+            last_change: line.change,
+            movement: line.movement,
+            games: line.games,
+            form: line.form,
+            number: line.number.clone(),
+            category: line.category.clone(),
+            marks: line.marks(),
+        })
+    }
+
+    pub fn identity(&self) -> ClubIdentity {
+        ClubIdentity {
+            name: self.club.name.clone(),
+            identity: self.club.identity.clone(),
+        }
     }
 }

@@ -8,11 +8,11 @@ use super::git::{Branch, Git, NewCommit, Snapshot};
 use super::{Api, Failure, GitCache, Http, Published, Remedy, pages};
 use crate::club::Ledger;
 use crate::format::export::plain;
+use crate::format::export::site::{self, APP_PAGE, CREST, FEED, FRONT_PAGE, WEB_MANIFEST};
 use crate::format::feed::{self, Feed};
 use crate::i18n::Language;
 
 const MANIFEST: &str = "files.json";
-const FEED: &str = "feed.json";
 /// Each try that fails means that another volunteer has published meanwhile.
 const MOST_TRIES: usize = 5;
 
@@ -37,6 +37,8 @@ pub struct Publication<'a> {
     pub feed: &'a Feed,
     /// The one that the feed was made from.
     pub ledger: &'a Ledger,
+    /// The site's, or empty until that is known.
+    pub address: &'a str,
     pub language: Language,
     /// The organiser has chosen to give up what the site has and this device lacks.
     pub replaces_newer: bool,
@@ -100,8 +102,11 @@ async fn commit_site(
             }
         };
         let stored = read_site(&git, &base).await?;
-        let mut changes = data_changes(&stored, &base, &publication)?;
-        changes.extend(app_changes(&stored, &base, app).await?);
+        let has_this_feed = has_this_feed(&stored, &base, &publication)?;
+        let mut changes = app_changes(&stored, &base, app).await?;
+        if !has_this_feed || !changes.is_empty() {
+            changes.extend(club_changes(api, &stored, &base, &publication));
+        }
         let mut names = changes.keys();
         if let Some(name) = names.find(|name| base.files.contains_key(*name) && !stored.owns(name))
         {
@@ -146,20 +151,28 @@ impl StoredSite {
     fn owns(&self, name: &str) -> bool {
         let is_of_app = |manifest: &Manifest| name == MANIFEST || manifest.files.contains_key(name);
         let is_plain_page = plain::PAGES.contains(&name);
+        let takes_front_page = |manifest: &Manifest| manifest.files.contains_key(APP_PAGE);
         match name {
             FEED => self.feed.is_some(),
+            CREST => self
+                .feed
+                .as_ref()
+                .is_some_and(|feed| feed.club.identity.crest.is_some()),
+            FRONT_PAGE | WEB_MANIFEST if self.manifest.as_ref().is_some_and(takes_front_page) => {
+                true
+            }
             _ if is_plain_page => self.feed.is_some() || self.manifest.is_some(),
             _ => self.manifest.as_ref().is_some_and(is_of_app),
         }
     }
 }
 
-/// The feed and the plain pages, unless the site has them already.
-fn data_changes(
+/// Whether the site has the club's files already. It fails if they must not replace what it has.
+fn has_this_feed(
     stored: &StoredSite,
     base: &Snapshot,
     publication: &Publication,
-) -> Result<Changes, Failure> {
+) -> Result<bool, Failure> {
     let ours = publication.feed;
     if let Some(theirs) = &stored.feed {
         if theirs.club.id != ours.club.id {
@@ -169,20 +182,46 @@ fn data_changes(
         let is_same_club = theirs.club.revision == ours.club.revision;
         let has_pages = plain::PAGES
             .iter()
+            .chain(&[FRONT_PAGE, WEB_MANIFEST])
             .all(|name| base.files.contains_key(*name));
         let has_same_links = theirs.club.organiser_address == ours.club.organiser_address;
         if is_same_club && theirs.club.date >= ours.club.date && has_pages && has_same_links {
-            return Ok(Changes::new());
+            return Ok(true);
         }
         if !is_same_club && is_newer(theirs, publication) && !publication.replaces_newer {
             let why = msg!("github-site-newer", day = theirs.club.date);
             return Err(Remedy::ReplaceSite.because(why));
         }
     }
-    let files = plain::data_files(ours, publication.language).into_iter();
-    Ok(files
-        .map(|(name, bytes)| (name.into(), Some(bytes)))
-        .collect())
+    Ok(false)
+}
+
+fn club_changes(
+    api: &Api<'_, impl Http>,
+    stored: &StoredSite,
+    base: &Snapshot,
+    publication: &Publication,
+) -> Changes {
+    let &Publication { feed, language, .. } = publication;
+    let address = match publication.address {
+        "" => api.repository.usual_address(),
+        known => known.into(),
+    };
+    let mut changes = Changes::new();
+    if stored.owns(CREST) && base.files.contains_key(CREST) {
+        changes.insert(CREST.into(), None);
+    }
+    let files = [
+        site::data_files(feed, language),
+        site::front_files(feed, language, &address),
+    ];
+    changes.extend(
+        files
+            .into_iter()
+            .flatten()
+            .map(|(name, bytes)| (name.into(), Some(bytes))),
+    );
+    changes
 }
 
 /// Whether the site's feed has something that the organiser's ledger lacks.

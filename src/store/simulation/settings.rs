@@ -133,6 +133,10 @@ impl World {
                 change_months: self.random.u8(1..4),
                 ..Listing::default()
             }),
+            _ if self.one_in(3) => Command::SetIdentity(fact::Identity {
+                meets: format!("Room {}", self.random.u8(..3)),
+                ..fact::Identity::default()
+            }),
             _ if self.one_in(2) => Command::NameDevice {
                 device: Id::ROOT.nth(at.device as u64),
                 name: format!("Device {}", self.random.u8(..3)),

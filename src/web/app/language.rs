@@ -55,12 +55,13 @@ fn search() -> Params {
     .unwrap_or_default()
 }
 
-/// The link's language, else the one chosen before, else the browser's.
+/// The link's language, else the one chosen before, else the browser's, else that of a published page.
 pub async fn start() -> Option<()> {
     let tags = [search().get("lang").to_string()]
         .into_iter()
         .chain(Key::Language.get())
-        .chain(browser_tags());
+        .chain(browser_tags())
+        .chain(document().document_element()?.get_attribute("lang"));
     load(
         tags.filter_map(|tag| Language::from_tag(&tag))
             .next()
@@ -137,7 +138,8 @@ async fn load(language: Language) -> Option<()> {
     };
     WORDS.set(Some(Words {
         catalog,
-        number: numbers(r#"{"maximumFractionDigits":2}"#),
+        // A rating takes no thousands mark, so nothing of four digits does.
+        number: numbers(r#"{"maximumFractionDigits":2,"useGrouping":"min2"}"#),
         signed: numbers(
             r#"{"maximumFractionDigits":2,"signDisplay":"exceptZero","useGrouping":false}"#,
         ),

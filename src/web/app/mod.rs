@@ -7,6 +7,7 @@ mod language;
 mod browser;
 mod client;
 mod components;
+mod masthead;
 #[cfg(feature = "office")]
 mod organiser;
 mod pages;
@@ -48,6 +49,10 @@ pub fn start_app() {
         route::start();
         today::start();
         splash.set_hidden(true);
+        // A published front page would be out of place when the splash is shown again.
+        while let Ok(Some(published)) = document().query_selector("[data-until-app]") {
+            published.remove();
+        }
         MOUNTED.set(Some(Box::new(leptos::mount::mount_to(body, shell::shell))));
         // `boot.js` says so when it is about to start the organiser's build in place of this one.
         #[cfg(not(feature = "office"))]

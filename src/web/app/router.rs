@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::pages::source::with_source;
-use super::pages::{calc, guide, player, ranking};
+use super::pages::{calc, front, guide, player, ranking, versus};
 use super::route::{Build, Route};
 
 pub fn page(route: Route) -> AnyView {
@@ -14,6 +14,8 @@ pub fn page(route: Route) -> AnyView {
         Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
         Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
         Route::Guide => view! { <guide::Page /> }.into_any(),
+        Route::Front => with_source(|source| view! { <front::Page source /> }.into_any()),
+        Route::Versus => with_source(|source| view! { <versus::Page source /> }.into_any()),
         Route::Ranking => with_source(|source| view! { <ranking::Page source /> }.into_any()),
         Route::Player => with_source(|source| view! { <player::Page source /> }.into_any()),
         route => {

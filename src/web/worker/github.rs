@@ -74,6 +74,7 @@ impl WorkerState {
         let publication = Publication {
             feed: &source.feed(&request.organiser_address, today),
             ledger: source.ledger(),
+            address: source.address(),
             language: request.language,
             replaces_newer: request.replaces_newer,
             progress: &|done| post(&WorkerReply::Progress(done)),

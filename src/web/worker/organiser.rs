@@ -48,17 +48,22 @@ impl WorkerState {
         app: Vec<web_sys::File>,
         today: Day,
     ) -> Result<SiteZip, Message> {
-        let feed = self
-            .clubs
-            .loaded_source(query.club)
-            .await?
-            .feed(&query.organiser_address, today);
+        let source = self.clubs.loaded_source(query.club).await?;
+        let feed = source.feed(&query.organiser_address, today);
         let kind = query.language.catalog().text(&if app.is_empty() {
             msg!("site-zip-update")
         } else {
             msg!("site-zip-whole")
         });
-        let mut files: Vec<(String, Vec<u8>)> = export::plain::data_files(&feed, query.language)
+        let mut files = export::site::data_files(&feed, query.language);
+        if query.with_front_page {
+            files.extend(export::site::front_files(
+                &feed,
+                query.language,
+                source.address(),
+            ));
+        }
+        let mut files: Vec<(String, Vec<u8>)> = files
             .into_iter()
             .map(|(name, bytes)| (name.into(), bytes))
             .collect();

@@ -9,7 +9,9 @@ use crate::club::{Id, Stamp};
 use crate::format::{feed, import};
 use crate::i18n::Message;
 use crate::query::organiser::BatchSet;
-use crate::query::{RatedClub, Source, View, demo, player, ranking, what_if};
+use crate::query::{
+    RatedClub, Source, View, answers, demo, front, member_games, player, ranking, what_if,
+};
 use crate::store::{ClubRepository, LoadedSource};
 use crate::web::requests::{Request, VisitorRequest};
 use crate::web::wire;
@@ -87,6 +89,22 @@ impl WorkerState {
     ) -> Result<Vec<u8>, Message> {
         use VisitorRequest::*;
         match request {
+            GetIdentity(query) => reply(
+                &query,
+                self.loaded_source(query.source, today).await?.identity(),
+            ),
+            GetFrontPage(query) => {
+                let rated = self.rated_club(View::of(query.source), today).await?;
+                reply(&query, front::front_page(rated))
+            }
+            GetAnswers(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, answers::answers(rated, &query)?)
+            }
+            GetVersus(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, member_games::versus(rated, &query)?)
+            }
             GetSummary(query) => {
                 let source = self.loaded_source(query.view.source, today).await?;
                 let own_rules = source.own_rules().first.method.preset();
@@ -117,7 +135,7 @@ impl WorkerState {
             }
             GetWhatIf(query) => {
                 let rated = self.rated_club(query.of.view, today).await?;
-                reply(&query, what_if::what_if(rated, &query)?)
+                reply(&query, what_if::what_if(rated, &query, today)?)
             }
             GetRestated(query) => {
                 let source = self.loaded_source(query.of.view.source, today).await?;

@@ -14,7 +14,10 @@ const details = ({ name, isPrivate, pages }) => ({
   default_branch: "main",
   has_pages: pages !== null,
   archived: false,
+  // GitHub's example is of a fork, and lacks a field that its own schema asks for.
   language: null,
+  parent: undefined,
+  source: undefined,
 });
 const reference = (branch, sha) => ({ ref: `refs/heads/${branch}`, node_id: "", url: "", object: { type: "commit", sha, url: "" } });
 const pagesSettings = ({ name }) => ({ html_url: `https://utuado.github.io/${name}/`, cname: null, build_type: "legacy", source: { branch: "main", path: "/" } });

@@ -6,7 +6,7 @@ use crate::club::fact::{self, Birth};
 use crate::club::{Fact, RuleSet, Stamp};
 use crate::command::tests::{Organiser, id, utuado};
 use crate::command::{Command, Step};
-use crate::format::export::plain;
+use crate::format::export::site;
 use crate::i18n::Language;
 use crate::query::player::GetPlayer;
 use crate::query::restated::{GetRestated, RestatedMonth};
@@ -106,7 +106,12 @@ fn nothing_private_is_in_any_published_file() {
         id("Ana").to_string(),
     ];
     let feed = feed_of(&club);
-    for (name, bytes) in plain::data_files(&feed, Language::English) {
+    for (name, bytes) in [
+        site::data_files(&feed, Language::English),
+        site::front_files(&feed, Language::English, ""),
+    ]
+    .concat()
+    {
         let text = String::from_utf8(bytes)
             .unwrap()
             .to_lowercase()

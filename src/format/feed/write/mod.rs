@@ -135,9 +135,11 @@ impl Feed {
                     published_labels: Vec::new(),
                     ..club.listing.clone()
                 },
+                identity: club.identity.clone(),
             },
             lists: Vec::new(),
             made_from: None,
+            front: None,
             rules: [(None, &club.rules.first)]
                 .into_iter()
                 .chain(dated)
@@ -222,6 +224,7 @@ impl Feed {
             club: self.club,
             lists: self.lists,
             players: self.players,
+            front: self.front,
         }
     }
 }

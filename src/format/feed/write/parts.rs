@@ -111,6 +111,7 @@ impl FeedWriter<'_> {
                 movement: listed.movement,
                 games: listed.games,
                 points: listed.points.value(),
+                form: listed.form,
                 category: listed
                     .rating
                     .and_then(|rating| {

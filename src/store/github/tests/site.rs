@@ -18,11 +18,11 @@ impl AppFiles for Build {
     async fn fetch(&self, name: &str, _: Option<&str>) -> Result<Vec<u8>, Failure> {
         let Build(number) = self;
         let files =
-            json!({ "index.html": "the same", format!("app-{number}.wasm"): number.to_string() });
+            json!({ "app.html": "the same", format!("app-{number}.wasm"): number.to_string() });
         let manifest = json!({ "build": number.to_string(), "built_at": number, "files": files });
         Ok(match name {
             "files.json" => manifest.to_string().into(),
-            "index.html" => name.into(),
+            "app.html" => name.into(),
             _ => vec![0xff, *number as u8],
         })
     }
@@ -37,6 +37,7 @@ async fn publish(
     let publication = Publication {
         feed: &LoadedSource::new(organiser.ledger.clone()).feed("", TODAY),
         ledger: &organiser.ledger,
+        address: "",
         language: Language::English,
         replaces_newer,
         progress: &|_| {},
@@ -70,8 +71,7 @@ fn games(github: &FakeGitHub) -> usize {
         .len()
 }
 
-const WHOLE_SITE: &str =
-    ".nojekyll app-1.wasm feed.json files.json index.html ranking-by-name.html ranking.html";
+const WHOLE_SITE: &str = ".nojekyll app-1.wasm app.html club.webmanifest feed.json files.json index.html ranking-by-name.html ranking.html";
 
 #[test]
 fn a_cut_at_any_request_publishes_all_or_nothing() {
@@ -113,7 +113,7 @@ fn a_newer_app_replaces_ours_alone_and_an_older_one_is_not_sent() {
     }
     assert_eq!(
         files(&github),
-        "CNAME app-2.wasm feed.json files.json index.html ranking-by-name.html ranking.html"
+        "CNAME app-2.wasm app.html club.webmanifest feed.json files.json index.html ranking-by-name.html ranking.html"
     );
 }
 

@@ -3,6 +3,8 @@
 
 use leptos::prelude::*;
 
+use super::live;
+
 #[derive(Clone, Copy)]
 pub struct Plot {
     pub x: i32,
@@ -34,6 +36,11 @@ fn axis(least: i32, most: i32) -> (i32, i32, i32) {
 
 impl Chart {
     pub fn view(self) -> AnyView {
+        self.view_with_readings(Vec::new())
+    }
+
+    /// `readings` has the words for each plot, which are shown when it is touched.
+    pub fn view_with_readings(self, readings: Vec<String>) -> AnyView {
         let Chart {
             description,
             plots,
@@ -102,7 +109,38 @@ impl Chart {
             .skip(if plots.len() > 30 { plots.len() - 1 } else { 0 })
             .map(dot)
             .collect();
+        let places: Vec<(i64, i64)> = plots
+            .iter()
+            .map(|plot| (across(plot.x), down(plot.rating)))
+            .collect();
+        let (touched, is_readable) = (RwSignal::new(places.len() - 1), !readings.is_empty());
+        let places = StoredValue::new(places);
+        let touch = move |event: leptos::ev::PointerEvent| {
+            let width = event_target::<web_sys::Element>(&event)
+                .client_width()
+                .max(1);
+            let x = i64::from(event.offset_x()) * 1000 / i64::from(width);
+            let nearest = places
+                .with_value(|places| (0..places.len()).min_by_key(|&at| (places[at].0 - x).abs()));
+            touched.set(nearest.unwrap_or(0));
+        };
+        let marker = move || {
+            let (x, y) = places.with_value(|places| places[touched.get()]);
+            view! {
+                <line class="marker" x1=percent(x) x2=percent(x) y1="0" y2="100%" />
+                <circle cx=percent(x) cy=percent(y) r="6" />
+            }
+        };
+        let reading = live(move || readings.get(touched.get()).cloned());
         view! {
+            {is_readable
+                .then(|| {
+                    view! {
+                        <p class="reading" data-testid="reading">
+                            {reading}
+                        </p>
+                    }
+                })}
             <div class="chart">
                 <svg role="img" aria-label=description>
                     {(bottom..=top).step_by(step as usize).map(gridline).collect::<Vec<_>>()}
@@ -112,7 +150,14 @@ impl Chart {
                         <polyline points=line />
                     </svg>
                     {dots}
+                    {is_readable.then(|| live(marker))}
                 </svg>
+                {is_readable
+                    .then(|| {
+                        view! {
+                            <div class="touch" on:pointerdown=touch on:pointermove=touch></div>
+                        }
+                    })}
             </div>
         }
         .into_any()

@@ -4,6 +4,7 @@ mod chart;
 mod controls;
 mod field;
 mod later;
+mod share;
 mod table;
 mod text;
 
@@ -11,7 +12,9 @@ pub use chart::{Chart, Plot};
 pub use controls::{Button, ButtonLink, Details, Link, Look, Pager, Tab, Tabs, Task};
 pub use field::{Binding, Checkbox, Field, Input, Select, TextArea, choice_of, options};
 pub use later::later;
+pub use share::ShareButton;
 pub use table::{Table, TableColumn, cell, number_cell, row, row_header};
 pub use text::{
     Facts, Heading, Hint, Notice, PlayerName, Title, Tone, bullets, change, live, loaded,
+    whole_change,
 };

@@ -5,11 +5,20 @@ use leptos::prelude::*;
 use crate::i18n::Message;
 use crate::web::app::client::Fetched;
 use crate::web::app::language;
+use crate::web::app::masthead::ShownClub;
 
 /// The page's heading, and the browser tab's.
 #[component]
 pub fn Title(text: String) -> impl IntoView {
-    document().set_title(&format!("{text} · Escalafón"));
+    let (page, club) = (text.clone(), use_context::<ShownClub>());
+    Effect::new(move || {
+        let site = club.and_then(ShownClub::name).unwrap_or("Escalafón".into());
+        document().set_title(&if site == page {
+            site
+        } else {
+            format!("{page} · {site}")
+        });
+    });
     view! { <h1>{text}</h1> }
 }
 
@@ -76,6 +85,11 @@ pub fn change(value: impl Into<f64>) -> AnyView {
         </span>
     }
     .into_any()
+}
+
+/// For a change that stands beside whole ratings.
+pub fn whole_change(exact: f64) -> AnyView {
+    change(crate::chess::whole(exact))
 }
 
 /// Labelled figures.

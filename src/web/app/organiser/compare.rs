@@ -9,7 +9,7 @@ use crate::club::backtest::tuning::Tuning;
 use crate::command::{Command, RulesChange};
 use crate::format::link::Params;
 use crate::query::Source;
-use crate::query::compare::{Backtest, Comparison, GetComparison, GetTuning};
+use crate::query::compare::{Backtest, Comparison, GetComparison, GetTuning, TuningOffer};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -29,7 +29,7 @@ pub fn Page(source: Source) -> impl IntoView {
         </p>
         <Title text=t!("suit-title") />
         <p class="lead">{t!("suit-lead")}</p>
-        {loaded(comparison, compared)}
+        {loaded(comparison, move |comparison| untrack(|| compared(source, comparison)))}
         <Heading text=t!("tune-title") />
         {loaded(
             tuning,
@@ -78,7 +78,33 @@ fn ErrorsTable(rows: Vec<ErrorsRow>) -> impl IntoView {
     view! { <Table label=t!("suit-errors") columns rows=rows.into_iter().map(line).collect() /> }
 }
 
+/// Nothing if the club has the best rules already, or none predicts better than guessing.
+fn adoption(source: Source, best: &Backtest, guessing: Errors) -> Option<AnyView> {
+    let preset = best
+        .preset
+        .filter(|_| !best.is_own && best.errors.log_loss < guessing.log_loss)?;
+    let Source::Club(club) = source else {
+        return None;
+    };
+    let command_form = CommandForm::new(club, Params::default());
+    let propose =
+        move || command_form.propose(|_| Some(Command::ReplaceRules(Box::new(preset.rules()))));
+    let offer = view! {
+        <div class="actions">
+            <Button
+                look=Look::Plain
+                label=t!("suit-adopt", rules = language::label(&preset))
+                on_press=propose
+            />
+        </div>
+        <Hint text=t!("suit-adopt-hint") />
+        {command_form.proposal(Then::Stay, t!("rules-confirm"))}
+    };
+    Some(offer.into_any())
+}
+
 fn compared(
+    source: Source,
     Comparison {
         systems,
         guessing,
@@ -96,7 +122,10 @@ fn compared(
             t!("suit-no-gain")
         };
         ErrorsRow {
-            name: language::text(&backtest.name),
+            name: match backtest.preset.filter(|_| backtest.is_own) {
+                Some(_) => t!("suit-own", rules = language::text(&backtest.name)),
+                None => language::text(&backtest.name),
+            },
             errors: backtest.errors,
             remark,
         }
@@ -133,6 +162,7 @@ fn compared(
         <Table label=t!("suit-top") columns rows=top.into_iter().enumerate().map(ranks).collect() />
     }
     .into_any();
+    let adoption = adoption(source, &systems[0], guessing);
     let shown = RwSignal::new("0".to_string());
     let details = (guessing.games > 0).then(|| {
         view! {
@@ -164,6 +194,7 @@ fn compared(
                 <b data-testid="verdict">{language::text(&verdict)}</b>
             </p>
         </section>
+        {adoption}
         {islands
             .iter()
             .map(|warning| {
@@ -231,15 +262,19 @@ fn calibration(backtest: &Backtest) -> AnyView {
 
 fn tuned(
     source: Source,
-    Tuning {
+    TuningOffer {
+        tuning,
+        adopted_from,
+    }: TuningOffer,
+) -> AnyView {
+    let Tuning {
         split,
         settings,
         rules,
         before,
         after,
         is_clear,
-    }: Tuning,
-) -> AnyView {
+    } = tuning;
     let settings: Vec<_> = settings
         .into_iter()
         .map(|setting| msg!("tune-setting", label = setting.label, value = setting.value))
@@ -295,10 +330,12 @@ fn tuned(
             },
         ] />
         <Notice tone=Tone::Info text=verdict />
-        {if let (Source::Club(club), true) = (source, is_better) {
-            Some(offer(club))
-        } else {
-            None
+        {match (source, adopted_from) {
+            (_, Some(day)) => {
+                view! { <Notice tone=Tone::Info text=t!("tune-adopted", day = day) /> }.into_any()
+            }
+            (Source::Club(club), None) if is_better => offer(club).into_any(),
+            _ => ().into_any(),
         }}
     }
     .into_any()

@@ -6,7 +6,8 @@ use crate::club::Id;
 use crate::query::Source;
 use crate::query::export::{Export, GetExport, SheetFormat};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::PageHeader;
+use crate::web::app::organiser::navigation::{self, PageHeader};
+use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
@@ -51,7 +52,7 @@ pub fn sheets(export: impl Fn(SheetFormat) -> Export) -> Vec<(String, Export)> {
 }
 
 #[component]
-pub fn AllExports(source: Source) -> impl IntoView {
+fn AllExports(source: Source) -> impl IntoView {
     let games = [
         sheets(Export::Games),
         vec![
@@ -66,13 +67,33 @@ pub fn AllExports(source: Source) -> impl IntoView {
     )
 }
 
+/// The files of the ranking or, if the link names one, of a player's history.
 #[component]
-pub fn HistoryExports(source: Source, player: Id) -> impl IntoView {
-    offer(
-        source,
-        t!("export-history"),
-        sheets(|format| Export::History(player, format)),
-    )
+pub fn Downloads(source: Source) -> impl IntoView {
+    let (back, label, files) = match navigation::asked() {
+        Some(player) => (
+            route::player_link(source, player),
+            t!("back-to-player"),
+            offer(
+                source,
+                t!("export-history"),
+                sheets(|format| Export::History(player, format)),
+            ),
+        ),
+        None => (
+            Route::Ranking.link(&route::viewing(source)),
+            t!("back-to-ranking"),
+            view! { <AllExports source /> }.into_any(),
+        ),
+    };
+    view! {
+        <p class="back">
+            <Link href=back label />
+        </p>
+        <Title text=t!("export-title") />
+        <ViewNotice source route=Route::Download />
+        {files}
+    }
 }
 
 #[component]

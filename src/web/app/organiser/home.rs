@@ -36,6 +36,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
     };
     let plain = |route, label| item(route, label, String::new());
     let usual = [
+        Some(plain(Route::Front, t!("front-title"))),
         Some(plain(Route::Ranking, t!("nav-ranking"))),
         (status.players > 0).then(|| plain(Route::WallList, t!("wall-print"))),
         Some(plain(Route::Events, t!("events-title"))),
@@ -67,6 +68,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
             t!("settings-title"),
             language::label(&status.rules.method.preset()),
         )),
+        Some(plain(Route::Identity, t!("identity-title"))),
         Some(plain(Route::Activity, t!("activity-title"))),
         Some(MenuItem {
             href: Route::Clubs.href(),

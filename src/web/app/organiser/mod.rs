@@ -13,6 +13,7 @@ mod form;
 mod games;
 pub mod github;
 mod home;
+mod identity;
 mod inbox;
 mod listing;
 mod member;
@@ -70,6 +71,8 @@ pub fn page(route: Route) -> AnyView {
         Route::NewReport => with_club(|club| view! { <inbox::new::Page club /> }.into_any()),
         Route::Report => with_club(|club| view! { <inbox::report::Page club /> }.into_any()),
         Route::Settings => with_club(|club| view! { <settings::Page club /> }.into_any()),
+        Route::Identity => with_club(|club| view! { <identity::Page club /> }.into_any()),
+        Route::Download => with_source(|source| view! { <export::Downloads source /> }.into_any()),
         Route::Activity => with_club(|club| view! { <activity::Page club /> }.into_any()),
         Route::Export => with_club(|club| view! { <export::Page club /> }.into_any()),
         Route::Change
@@ -78,6 +81,8 @@ pub fn page(route: Route) -> AnyView {
         | Route::WholeEvent
         | Route::WhatIf
         | Route::Guide
+        | Route::Front
+        | Route::Versus
         | Route::Ranking
         | Route::Player => unreachable!("the small build has this page"),
     }

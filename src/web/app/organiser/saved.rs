@@ -130,11 +130,29 @@ pub fn acted(club: Id, receipt: Receipt, command: Option<&Command>, next: Option
 
 pub fn notices() -> AnyView {
     let here = Memo::new(|_| route::current().route);
+    let tab = Memo::new(move |_| (here.get(), route::param("show")));
     Effect::watch(
-        move || here.get(),
-        |&here, _, _| banner().update(|banner| _ = banner.take_if(|banner| banner.route != here)),
+        move || tab.get(),
+        |(here, _), before, _| {
+            let is_other_tab = before.is_some_and(|(route, _)| route == here);
+            banner().update(|banner| {
+                _ = banner.take_if(|banner| is_other_tab || banner.route != *here)
+            });
+        },
         false,
     );
+    // Someone who scrolls wants to see the page, also the part under the bar.
+    for gesture in ["wheel", "touchmove"] {
+        let listener = window_event_listener_untyped(gesture, |event| {
+            let is_on_bar = event_target::<web_sys::Element>(&event)
+                .closest(".saved")
+                .is_ok_and(|bar| bar.is_some());
+            if !is_on_bar && banner().with_untracked(Option::is_some) {
+                dismiss();
+            }
+        });
+        on_cleanup(move || listener.remove());
+    }
     let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
         if !client::unsaved().with_untracked(Vec::is_empty) {
             event.prevent_default();

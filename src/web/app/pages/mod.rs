@@ -1,13 +1,20 @@
 //! A file or folder for each page.
 
+mod answers;
 pub mod calc;
+pub mod front;
+mod games;
 pub mod guide;
 pub mod player;
 pub mod ranking;
 pub mod source;
+pub mod versus;
+pub mod view_notice;
 
 use leptos::prelude::*;
 
+use super::components::live;
+use super::route::{self, Route};
 use crate::club::Id;
 use crate::query::Source;
 
@@ -25,23 +32,17 @@ fn OrganiserTools(source: Source, needs_clock: Signal<bool>) -> impl IntoView {
     }
 }
 
-/// The files that a ranking, or a player's history, can be taken away as.
-#[cfg(feature = "office")]
+/// The way to the files that a ranking, or a player's history, can be taken away as.
 #[component]
-fn Downloads(source: Source, player: Option<Id>) -> impl IntoView {
-    use super::components::Details;
-    use super::organiser::export::{AllExports, HistoryExports};
-
-    let files = match player {
-        Some(player) => view! { <HistoryExports source player /> }.into_any(),
-        None => view! { <AllExports source /> }.into_any(),
-    };
-    view! { <Details summary=t!("export-title")>{files}</Details> }
-}
-
-/// The small build cannot write files.
-#[cfg(not(feature = "office"))]
-#[component]
-fn Downloads(source: Source, player: Option<Id>) -> impl IntoView {
-    _ = (source, player);
+pub fn DownloadLink(source: Source, player: Option<Id>) -> impl IntoView {
+    live(move || {
+        let fields = player
+            .into_iter()
+            .fold(route::viewing(source), |fields, id| fields.with("id", id));
+        view! {
+            <a class="onward screen" href=Route::Download.link(&fields)>
+                {t!("export-title")}
+            </a>
+        }
+    })
 }

@@ -51,6 +51,27 @@ pub fn me() -> Option<Named> {
         })
 }
 
+/// The way to the page of a visitor who has said who they are.
+pub fn my_page(source: Source) -> Option<AnyView> {
+    let me = me().filter(|_| source == Source::Feed)?;
+    let link = view! {
+        <a class="onward screen" translate="no" href=route::player_link(source, me.id)>
+            {t!("me-link", name = me.name)}
+        </a>
+    };
+    Some(link.into_any())
+}
+
+/// Where a source is from, unless it is the site's own.
+pub fn origin(source: Source) -> Option<String> {
+    match source {
+        Source::File => Some(t!("source-file")),
+        Source::Demo => Some(t!("source-demo")),
+        Source::Club(_) => Some(t!("source-club")),
+        Source::Feed => None,
+    }
+}
+
 pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
     let show = move |source: Option<Source>| match source {
         Some(source) => page(source),
@@ -69,7 +90,7 @@ pub fn DemoLink() -> impl IntoView {
     view! {
         <ButtonLink
             look=Look::Plain
-            href=Route::Ranking.link(&route::source_params(Source::Demo))
+            href=Route::Front.link(&route::source_params(Source::Demo))
             label=t!("demo-open")
         />
     }

@@ -16,6 +16,10 @@ use crate::i18n::Message;
 use crate::query::{Source, View};
 
 impl Route {
+    pub fn at(path: &str) -> Option<Route> {
+        Route::iter().find(|route| route.path() == path)
+    }
+
     pub fn link(self, params: &Params) -> String {
         format!(
             "#/{}{}{params}",
@@ -62,12 +66,12 @@ impl CurrentRoute {
         let path = path.trim_matches(['#', '/']);
         let route = if path.is_empty() {
             Some(if super::site::feed().is_some() {
-                Route::Ranking
+                Route::Front
             } else {
                 Route::Change
             })
         } else {
-            Route::iter().find(|route| route.path() == path)
+            Route::at(path)
         };
         match route
             .ok_or(msg!("route-unknown"))
@@ -207,4 +211,8 @@ pub fn viewing(source: Source) -> Params {
 
 pub fn player_link(source: Source, player: Id) -> String {
     Route::Player.link(&viewing(source).with("id", player))
+}
+
+pub fn versus_link(source: Source, player: Id, other: Id) -> String {
+    Route::Versus.link(&viewing(source).with("id", player).with("other", other))
 }

@@ -8,6 +8,8 @@
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
     Calculator,
+    /// The club's name leads to it.
+    Front,
     Ranking,
     Events,
     Report,
@@ -58,8 +60,11 @@ routes! {
     WholeEvent = "calc/event", Calculator, Small;
     WhatIf = "calc/club", Calculator, Small;
     Guide = "guide", Calculator, Small;
+    Front = "front", Front, Small;
     Ranking = "ranking", Ranking, Small;
     Player = "player", Ranking, Small;
+    Versus = "versus", Ranking, Small;
+    Download = "download", Ranking, Whole;
     Compare = "compare", Ranking, Whole;
     Season = "season", Ranking, Whole;
     Shared = "shared", Ranking, Whole;
@@ -88,6 +93,7 @@ routes! {
     GitHub = "club/github", Club, Whole;
     Paper = "club/paper", Club, Whole;
     Settings = "club/settings", Club, Whole;
+    Identity = "club/look", Club, Whole;
     Activity = "club/activity", Club, Whole;
     Export = "club/export", Club, Whole;
 }

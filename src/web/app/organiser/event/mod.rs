@@ -29,6 +29,7 @@ use crate::query::event::{EventSummary, GetEvent, GetEvents};
 
 use crate::query::{Page, Source};
 use crate::web::app::components::*;
+use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
@@ -195,6 +196,7 @@ fn event(source: Source, event: Id) -> AnyView {
             <Link href=Route::Events.link(&route::viewing(source)) label=t!("events-title") />
         </p>
         {loaded(top, heading)}
+        <ViewNotice source route=Route::Event />
         {live(move || is_found.get().then(|| untrack(body)))}
     }
     .into_any()

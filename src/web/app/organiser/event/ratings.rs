@@ -54,7 +54,7 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
                 view! { <PlayerName text=format!("{}. {}", language::or_dash(finish.place), finish.player.name) /> <small>{pool}</small> },
             ),
             number_cell(
-                view! { <b>{language::or_dash(rating.new_rating)}</b><small>{rating.change.map(change)}</small> },
+                view! { <b>{language::or_dash(rating.new_rating)}</b><small>{rating.change.map(whole_change)}</small> },
             ),
             number_cell(language::points(finish.points)),
             number_cell(language::or_dash(rating.start)),

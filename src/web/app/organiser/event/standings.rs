@@ -56,7 +56,9 @@ fn total(finish: &Finish) -> String {
 
 fn rating_changes(finish: &Finish) -> impl IntoView + use<> {
     let changes = finish.ratings.iter().filter_map(|rating| rating.change);
-    changes.map(|value| (" ", change(value))).collect_view()
+    changes
+        .map(|value| (" ", whole_change(value)))
+        .collect_view()
 }
 
 fn name(finish: &Finish) -> impl IntoView + use<> {

@@ -12,10 +12,12 @@ use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::organiser::GetStatus;
+use crate::query::publish::GetFeedSummary;
 use crate::store::github::{Failure, Remedy};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::href;
-use crate::web::app::organiser::player_messages::send::{WaysToSend, as_plain_text};
+use crate::web::app::organiser::player_messages::send::WaysToSend;
+use crate::web::app::organiser::publish::paper;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -52,7 +54,9 @@ fn token_needed(club: Id) -> AnyView {
 fn failed(club: Id, Failure { why, remedy }: Failure, retry: Message) -> AnyView {
     match remedy {
         Remedy::Wait => notice(Tone::Warning, &msg!("sentences", first = why, next = retry)),
-        Remedy::ConnectAgain => with_link_to_connect(club, notice(Tone::Error, &why), t!("github-settings")),
+        Remedy::ConnectAgain => {
+            with_link_to_connect(club, notice(Tone::Error, &why), t!("github-settings"))
+        }
         Remedy::AsTold => notice(Tone::Error, &why),
         Remedy::ReplaceSite => view! {
             {notice(Tone::Error, &why)}
@@ -131,12 +135,7 @@ fn publishing_status(club: Id, page: String) -> AnyView {
         )
     });
     let status = client::fetch(move || GetStatus { club });
-    let name_and_changes = Memo::new(move |_| {
-        status
-            .get()?
-            .ok()
-            .map(|status| (status.name, status.changes))
-    });
+    let changes = Memo::new(move |_| Some(status.get()?.ok()?.changes));
     let show = move || {
         let (activity, site) = activity.get()?;
         Some(match activity {
@@ -146,7 +145,10 @@ fn publishing_status(club: Id, page: String) -> AnyView {
                 <progress aria-label=t!("github-sending") value=|| worker::progress().get() />
             }
             .into_any(),
-            PublishActivity::Waiting { is_pages_off: false, .. } => view! {
+            PublishActivity::Waiting {
+                is_pages_off: false,
+                ..
+            } => view! {
                 <p>{t!("github-waiting")}</p>
                 <progress aria-label=t!("github-waiting") />
             }
@@ -163,8 +165,9 @@ fn publishing_status(club: Id, page: String) -> AnyView {
             .into_any(),
             PublishActivity::Live { published, address } => {
                 // After another change, "has everything" may no longer be true.
-                let (name, _) = name_and_changes.get().filter(|&(_, changes)| changes <= published.changes)?;
-                let words = t!("github-message", club = as_plain_text(&name));
+                changes
+                    .get()
+                    .filter(|&changes| changes <= published.changes)?;
                 view! {
                     {notice(
                         Tone::Info,
@@ -175,11 +178,7 @@ fn publishing_status(club: Id, page: String) -> AnyView {
                         },
                     )}
                     <p>{outside_link(format!("{address}{page}"), t!("github-open-site"))}</p>
-                    <WaysToSend
-                        words
-                        link=Some(format!("{address}{page}"))
-                        contacts=Default::default()
-                    />
+                    <WeeklyMessage club link=format!("{address}{page}") />
                 }
                 .into_any()
             }
@@ -190,7 +189,22 @@ fn publishing_status(club: Id, page: String) -> AnyView {
         <div role="status" data-testid="publishing">
             {live(show)}
         </div>
-    }.into_any()
+    }
+    .into_any()
+}
+
+#[component]
+fn WeeklyMessage(club: Id, link: String) -> impl IntoView {
+    let summary = client::fetch(move || GetFeedSummary { club, group: None });
+    loaded(summary, move |summary| {
+        view! {
+            <WaysToSend
+                words=paper::message(&summary)
+                link=Some(link.clone())
+                contacts=Default::default()
+            />
+        }.into_any()
+    })
 }
 
 /// Nothing for a club with no site's repository. `with_token` is drawn only while there is one.

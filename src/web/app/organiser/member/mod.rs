@@ -18,6 +18,7 @@ use crate::query::organiser::GetStatus;
 use crate::query::organiser::players::{FindPlayers, Found, GetPlayerFile};
 use crate::query::{Named, Page};
 use crate::web::app::components::*;
+use crate::web::app::pages::DownloadLink;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -128,7 +129,7 @@ pub fn Page(club: Id) -> impl IntoView {
                         }),
                     )))
             })}
-            <super::export::HistoryExports source=crate::query::Source::Club(club) player=id />
+            <DownloadLink source=crate::query::Source::Club(club) player=Some(id) />
             <MergeForm
                 club
                 kept=id

@@ -60,11 +60,16 @@ pub fn Page(club: Id) -> impl IntoView {
         let Some(site) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
-        if is_too_old(&site.address).await {
-            Err(msg!("site-too-old"))
-        } else {
-            download(club, Vec::new()).await
+        let live_app = live_app(&site.address).await;
+        if live_app.as_ref().is_some_and(LiveApp::is_too_old) {
+            return Err(msg!("site-too-old"));
         }
+        // A front page would break a site of version 1, so in doubt it is left out.
+        let was_made_here = Key::WholeSite(club).get().is_some();
+        let with_front_page =
+            live_app.map_or(was_made_here, |app| app.files.contains_key("app.html"));
+        answer.try_set((!with_front_page).then(|| msg!("site-no-front-page")));
+        download(club, Vec::new(), with_front_page).await
     };
     let whole = move || async move {
         let Some(_) = save_typed(club, form.get_value()).await? else {
@@ -76,8 +81,11 @@ pub fn Page(club: Id) -> impl IntoView {
         download(
             club,
             js_sys::Array::from(&files).iter().map(Into::into).collect(),
+            true,
         )
-        .await
+        .await?;
+        Key::WholeSite(club).set("1");
+        Ok(())
     };
     let show_form = move |site: Site| {
         let command_form = CommandForm::named(club, "site", values(&site));
@@ -154,6 +162,7 @@ fn other_ways(club: Id, is_connected: bool) -> Vec<MenuItem> {
             true => item(Route::GitHub, t!("github-settings"), String::new()),
             false => item(Route::GitHub, t!("github-offer"), t!("github-offer-detail")),
         },
+        item(Route::Identity, t!("identity-title"), String::new()),
         item(Route::Paper, t!("paper-title"), t!("paper-about")),
     ]
 }
@@ -180,7 +189,7 @@ async fn save_typed(club: Id, form: Option<CommandForm>) -> Result<Option<Site>,
     Ok(Some(site))
 }
 
-async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
+async fn download(club: Id, app: Vec<web_sys::File>, with_front_page: bool) -> Result<(), Message> {
     let SiteZip {
         file,
         is_too_large_to_upload,
@@ -189,6 +198,7 @@ async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
             club,
             organiser_address: route::home(),
             language: untrack(language::current),
+            with_front_page,
         },
         app,
     )
@@ -211,16 +221,23 @@ pub async fn live_file(address: &str, name: &str) -> Option<String> {
     .as_string()
 }
 
-/// Whether the app on the live site could not read today's feed.
-async fn is_too_old(address: &str) -> bool {
-    #[derive(serde::Deserialize)]
-    struct Manifest {
-        feed_version: u32,
+/// What a site's `files.json` says of its app.
+#[derive(serde::Deserialize)]
+struct LiveApp {
+    feed_version: u32,
+    #[serde(default)]
+    files: std::collections::BTreeMap<String, String>,
+}
+
+impl LiveApp {
+    /// Whether it could not read today's feed.
+    fn is_too_old(&self) -> bool {
+        self.feed_version < feed::VERSION
     }
-    let manifest = live_file(address, "files.json")
-        .await
-        .and_then(|text| serde_json::from_str::<Manifest>(&text).ok());
-    manifest.is_some_and(|manifest| manifest.feed_version < feed::VERSION)
+}
+
+async fn live_app(address: &str) -> Option<LiveApp> {
+    serde_json::from_str(&live_file(address, "files.json").await?).ok()
 }
 
 async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Message> {
@@ -236,7 +253,9 @@ async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Mess
         .club;
     match () {
         _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
-        _ if is_too_old(address).await => Err(msg!("site-too-old")),
+        _ if live_app(address).await.is_some_and(|app| app.is_too_old()) => {
+            Err(msg!("site-too-old"))
+        }
         _ if live.revision == revision => Ok(msg!("site-live", address = address, day = live.date)),
         _ => Ok(msg!("site-behind", address = address, day = live.date)),
     }

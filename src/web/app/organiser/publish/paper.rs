@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use crate::chess::Pool;
 use crate::club::{Id, names};
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
+use crate::format::front_page;
+use crate::i18n::Message;
 use crate::query::organiser::{GetStatus, Status};
 use crate::query::publish::{GetFeedSummary, Subject};
 use crate::web::app::components::*;
@@ -17,7 +19,8 @@ use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
 const POSTER_LINES: usize = 10;
-const MESSAGE_LINES: usize = 100;
+/// A group has no front page, so its message has the top of its lists.
+const MESSAGE_LINES: usize = 10;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -119,7 +122,21 @@ fn dateline(feed_summary: &FeedSummary) -> String {
     )
 }
 
-fn message(feed_summary: &FeedSummary) -> String {
+/// What the front page says, in a few lines.
+pub fn message(feed_summary: &FeedSummary) -> String {
+    let Some(front) = &feed_summary.front else {
+        return group_message(feed_summary);
+    };
+    let line = |line: &Message| send::as_plain_text(&language::text(line)) + "\n";
+    let lines: String = front_page::message_lines(front).iter().map(line).collect();
+    format!(
+        "*{}*\n{}",
+        send::as_plain_text(&feed_summary.club.name),
+        lines.trim_end()
+    )
+}
+
+fn group_message(feed_summary: &FeedSummary) -> String {
     let line = |line: &FeedLine| {
         let name = send::as_plain_text(&line.name);
         format!(
@@ -132,7 +149,7 @@ fn message(feed_summary: &FeedSummary) -> String {
         let lines: String = list.players.iter().take(MESSAGE_LINES).map(line).collect();
         let rest = match list.players.len().saturating_sub(MESSAGE_LINES) {
             0 => String::new(),
-            count => t!("message-more", count = count) + "\n",
+            count => t!("and-more", count = count) + "\n",
         };
         format!("\n*{}*\n{lines}{rest}", language::label(&list.pool))
     };

@@ -112,6 +112,18 @@ pub fn Page(source: Source) -> impl IntoView {
                     />
                 </ol>
                 {live(move || {
+                    let remainder = answer.get()?.remainder;
+                    (remainder.abs() >= 0.005)
+                        .then(|| {
+                            view! {
+                                <p class="working" data-testid="remainder">
+                                    <span>{t!("what-if-remainder")}</span>
+                                    {crate::web::app::components::change(remainder)}
+                                </p>
+                            }
+                        })
+                })}
+                {live(move || {
                     (count.get() < MOST_GAMES)
                         .then(|| {
                             view! {
@@ -145,6 +157,8 @@ pub fn Page(source: Source) -> impl IntoView {
             </div>
             <div class="extras">{live(played)} <super::ShareAndClear route=Route::WhatIf /></div>
         </div>
+        <Heading text=t!("calc-others") />
+        <super::OtherCalculators current=Route::WhatIf />
     }
 }
 
@@ -181,20 +195,29 @@ fn game(
             .take(at)
             .filter(|row| !row.opponent.is_empty())
             .count();
-        Some(match answer.games.get(game)? {
+        let in_event = answer
+            .events
+            .get(game)?
+            .as_ref()
+            .map(|event| view! { <Hint text=language::text(event) /> });
+        let figures = match answer.games.get(game)? {
             Some(Ok(working)) => view! {
                 <span>{history::working(*working)}</span>
                 {working.change.map(crate::web::app::components::change)}
             }
             .into_any(),
             Some(Err(why)) => language::label(why).into_any(),
-            None if answer.asked.len() == 1 => return None,
+            None if answer.asked.len() == 1 => ().into_any(),
             None => outlook::three_ways(
                 answer.outlook.each[answer.games[..game]
                     .iter()
                     .filter(|game| game.is_none())
                     .count()],
             ),
+        };
+        Some(view! {
+            {in_event}
+            <div class="working">{figures}</div>
         })
     };
     let choose = Callback::new(move |score: Option<_>| {
@@ -214,7 +237,7 @@ fn game(
                     remove=move || edit(|all| _ = all.remove(at))
                 />
             </div>
-            <div class="working">{live(working)}</div>
+            {live(working)}
         </li>
     }
     .into_any()

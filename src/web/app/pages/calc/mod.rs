@@ -6,7 +6,7 @@ pub mod event;
 pub mod first;
 pub mod norm;
 mod options;
-mod outlook;
+pub mod outlook;
 mod rows;
 
 use leptos::prelude::*;

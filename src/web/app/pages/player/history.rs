@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use crate::query::player::{GetHistory, HistoryEntry, PlayedGame};
 use crate::query::{Page, Source};
 use crate::rating::GameWorking;
-use crate::web::app::components::{Heading, Pager, PlayerName, bullets, change, loaded};
+use crate::web::app::components::{
+    Heading, Pager, PlayerName, bullets, change, loaded, whole_change,
+};
+use crate::web::app::pages::games::ScoreMark;
 use crate::web::app::{client, language, route};
 
 pub fn section(source: Source) -> AnyView {
@@ -99,9 +102,7 @@ fn game(source: Source, game: PlayedGame) -> impl IntoView {
         .unwrap_or_default();
     view! {
         <li class="game">
-            <span class="score" role="img" aria-label=language::label(&game.score)>
-                {language::points(game.score.points())}
-            </span>
+            <ScoreMark score=game.score />
             <div>
                 <a href=route::player_link(source, game.opponent.id)>
                     <PlayerName text=game.opponent.name />
@@ -109,7 +110,7 @@ fn game(source: Source, game: PlayedGame) -> impl IntoView {
                 {game.working.opponent.map(|rating| format!(" ({rating})"))}
                 <small>{language::day(game.day)} {color} " · " {working(game.working)}</small>
             </div>
-            {game.working.change.map(change)}
+            {game.working.change.map(whole_change)}
         </li>
     }
 }

@@ -1,15 +1,20 @@
 //! A player's page.
 
+mod chart;
 pub mod history;
+mod next_game;
+mod records;
 mod restated;
 
 use leptos::prelude::*;
 
+use super::answers::Answers;
 use super::ranking::{self, list};
-use crate::chess::{Color, Day, Score};
+use super::view_notice::ViewNotice;
 use crate::club::Id;
 use crate::query::Source;
-use crate::query::player::{ChartPoint, GetPlayer, HeadToHead, MonthRating, Profile, ScoreRecord};
+use crate::query::player::{GetPlayer, Profile};
+use crate::query::ranking::RankingRow;
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
@@ -33,95 +38,144 @@ pub fn Page(source: Source) -> impl IntoView {
         |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
         false,
     );
-    let found = move || {
-        profile
-            .get()
-            .and_then(Result::ok)
-            .filter(|profile| profile.row.is_some())
-    };
-    let has_history = Memo::new(move |_| found().is_some());
-    let is_listed = Memo::new(move |_| {
-        profile
-            .get()
-            .and_then(Result::ok)
-            .is_some_and(|profile| !profile.is_unlisted)
+    let known = move || profile.get().and_then(Result::ok);
+    let found = move || known().filter(|profile| profile.row.is_some());
+    let with_history = Memo::new(move |_| found().map(|profile| profile.player.id));
+    let is_listed = Memo::new(move |_| known().is_some_and(|profile| !profile.is_unlisted));
+    let next = Memo::new(move |_| {
+        let profile = known().filter(|profile| !profile.is_unlisted)?;
+        Some((profile.player.id, profile.next_game?))
     });
+    let back = move || view! { <Link href=Route::Ranking.link(&route::viewing(source)) label=t!("back-to-ranking") /> };
+    let explanations = move |player: Id| {
+        view! {
+            {history::section(source)}
+            <Heading text=t!("answers-title") />
+            <Answers source player=Some(player) />
+        }
+    };
     view! {
-        <p class="back">
+        <p class="back">{live(back)}</p>
+        {loaded(profile, heading)}
+        <ViewNotice source route=Route::Player />
+        <div class="columns">
+            <div>
+                {live(move || known().map(rating))}
+                {live(move || {
+                    next
+                        .get()
+                        .map(|(player, game)| untrack(|| next_game::card(source, player, game)))
+                })}
+                {live(move || {
+                    found()
+                        .map(|profile| records::game_list(
+                            source,
+                            profile.player.id,
+                            t!("front-results"),
+                            profile.latest,
+                        ))
+                })}
+                {live(move || {
+                    known()
+                        .filter(|profile| !profile.is_unlisted)
+                        .map(|profile| actions(source, profile))
+                })}
+            </div>
+            <div>
+                {live(move || {
+                    found()
+                        .map(|profile| (
+                            chart::chart(&profile.chart),
+                            figures(&profile),
+                            records::records(source, profile),
+                        ))
+                })}
+            </div>
+        </div>
+        <div class="reading-width">
+            {live(move || with_history.get().map(|player| untrack(|| explanations(player))))}
+            {live(move || is_listed.get().then(|| view! { <restated::Section source /> }))}
             {live(move || {
-                view! {
-                    <Link
-                        href=Route::Ranking.link(&route::viewing(source))
-                        label=t!("back-to-ranking")
-                    />
-                }
-                    .into_any()
+                with_history
+                    .get()
+                    .map(|player| view! { <super::DownloadLink source player=Some(player) /> })
             })}
-        </p>
-        {loaded(profile, move |profile| summary(source, profile))}
-        {live(move || has_history.get().then(|| history::section(source)))}
-        {live(move || is_listed.get().then(|| view! { <restated::Section source /> }))}
-        {live(move || found().map(|profile| records(source, profile)))}
+        </div>
     }
 }
 
-fn summary(source: Source, profile: Profile) -> AnyView {
-    let top = view! {
-        <div translate="no">
-            <Title text=profile.player.name.clone() />
-        </div>
-        <p class="lead">
-            <span translate="no">{profile.club}</span>
-            " · "
-            {language::label(&profile.rules)}
+fn heading(profile: Profile) -> AnyView {
+    view! {
+        <p class="eyebrow paper" translate="no">
+            {profile.club}
         </p>
-        {(!profile.numbers.is_empty())
-            .then(|| view! { <Hint text=language::joined(&profile.numbers) /> })}
-        {profile.differs.then(|| view! { <Notice tone=Tone::Warning text=t!("feed-differs") /> })}
-        {this_is_me(source, profile.player.id)}
-        {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
-    };
-    let what_if = Route::WhatIf.link(
-        &route::viewing(source)
-            .only(&["source", "rules"])
-            .with("id", profile.player.id)
-            .with("pool", profile.pool.code()),
-    );
-    let edit = matches!(source, Source::Club(_)).then(|| {
-        view! {
-            <ButtonLink
-                look=Look::Quiet
-                href=Route::Member.link(&route::source_params(source).with("id", profile.player.id))
-                label=t!("member-edit")
-            />
-        }
-        .into_any()
-    });
-    let what_if = view! {
-        <div class="actions">
-            <ButtonLink look=Look::Plain href=what_if label=t!("what-if-open") />
-            {edit}
+        <div translate="no">
+            <Title text=profile.player.name />
         </div>
-    };
-    if profile.is_unlisted {
-        return view! {
-            {top}
-            <Notice tone=Tone::Info text=t!("player-unlisted") />
-        }
-        .into_any();
+        {profile.differs.then(|| view! { <Notice tone=Tone::Warning text=t!("feed-differs") /> })}
+        {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
     }
-    let Some(row) = profile.row else {
-        return view! {
-            {top}
-            <Notice tone=Tone::Info text=t!("player-no-games") />
-            {what_if}
-        }
-        .into_any();
+    .into_any()
+}
+
+fn rating(profile: Profile) -> AnyView {
+    let Some(row) = profile.row.filter(|_| !profile.is_unlisted) else {
+        let why = if profile.is_unlisted {
+            t!("player-unlisted")
+        } else {
+            t!("player-no-games")
+        };
+        return view! { <Notice tone=Tone::Info text=why /> }.into_any();
     };
+    let RankingRow {
+        rating,
+        last_change,
+        rank,
+        category,
+        marks,
+        ..
+    } = row;
+    let standing: Vec<String> = [
+        rank.map(|rank| t!("player-place", rank = rank)),
+        profile.gap.as_ref().map(language::text),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    let period = last_change
+        .and(profile.change_period)
+        .map(ranking::change_period);
+    view! {
+        <section class="answer">
+            <p class="figure">
+                <strong data-testid="rating" translate="no">
+                    {rating.map_or(t!("unrated"), |rating| rating.to_string())}
+                </strong>
+                {last_change.map(change)}
+                <small>
+                    {category.map(|category| language::label(&category))} " "
+                    <list::PlayerMarks marks />
+                </small>
+            </p>
+            <p data-testid="gap">{standing.join(" ")}</p>
+            {period.map(|text| view! { <Hint text /> })}
+        </section>
+    }
+    .into_any()
+}
+
+fn figures(profile: &Profile) -> AnyView {
     let figures = [
-        row.rank.map(|rank| (t!("player-rank"), rank.to_string())),
-        Some((t!("games"), language::number(row.games))),
-        Some((t!("points"), language::points(profile.points))),
+        profile.row.as_ref().map(|row| {
+            (
+                t!("calc-score"),
+                t!(
+                    "points-of",
+                    points = language::points(profile.points),
+                    games = row.games
+                ),
+            )
+        }),
         profile.peak.map(|peak| {
             (
                 t!("player-peak", month = peak.day.month()),
@@ -129,32 +183,54 @@ fn summary(source: Source, profile: Profile) -> AnyView {
             )
         }),
     ];
+    let rules = t!(
+        "labelled",
+        label = t!("rules"),
+        text = language::label(&profile.rules)
+    );
+    let details: Vec<String> = profile
+        .numbers
+        .iter()
+        .map(language::text)
+        .chain([rules])
+        .collect();
     view! {
-        {top}
-        <section class="answer">
-            <p class="figure">
-                <strong data-testid="rating" translate="no">
-                    {row.rating.map_or(t!("unrated"), |rating| rating.to_string())}
-                </strong>
-                {row.last_change.map(change)}
-            </p>
-            {row
-                .last_change
-                .and(profile.change_period)
-                .map(|period| view! { <Hint text=super::ranking::change_period(period) /> })}
-            <p>
-                {row.category.map(|category| language::label(&category))} " "
-                <list::PlayerMarks marks=row.marks />
-            </p>
-            {profile
-                .range
-                .map(|range| {
-                    view! { <p>{t!("player-range", low = range.low, high = range.high)}</p> }
-                })}
-        </section>
+        {profile
+            .range
+            .map(|range| view! { <p>{t!("player-range", low = range.low, high = range.high)}</p> })}
         <Facts facts=figures.into_iter().flatten() />
-        {chart(&profile.chart)}
-        {what_if}
+        <Hint text=details.join(" · ") />
+    }
+    .into_any()
+}
+
+fn actions(source: Source, profile: Profile) -> AnyView {
+    let id = profile.player.id;
+    let what_if = route::viewing(source)
+        .only(&["source", "rules"])
+        .with("id", id)
+        .with("pool", profile.pool.code());
+    let edit = matches!(source, Source::Club(_)).then(|| {
+        view! {
+            <ButtonLink
+                look=Look::Quiet
+                href=Route::Member.link(&route::source_params(source).with("id", id))
+                label=t!("member-edit")
+            />
+        }
+    });
+    let words = format!("{} · {}", profile.player.name, profile.club);
+    view! {
+        <div class="actions">
+            <ButtonLink
+                look=Look::Plain
+                href=Route::WhatIf.link(&what_if)
+                label=t!("what-if-open")
+            />
+            <ShareButton source look=Look::Plain words />
+            {edit}
+        </div>
+        {this_is_me(source, id)}
     }
     .into_any()
 }
@@ -189,111 +265,4 @@ fn this_is_me(source: Source, player: Id) -> Option<AnyView> {
         }
         .into_any(),
     )
-}
-
-fn chart(points: &[ChartPoint]) -> AnyView {
-    let [first, .., last] = points else {
-        return ().into_any();
-    };
-    let x = |day: Day| day.days_since(first.day);
-    let middle = first.day.plus_days(x(last.day) / 2).month();
-    let label = |day: Day| {
-        (
-            x(day),
-            if first.day.month() == last.day.month() {
-                language::day(day)
-            } else {
-                language::short_month(day.month())
-            },
-        )
-    };
-    let middle =
-        (last.day.month().since(first.day.month()) >= 6).then(|| middle.first_day().plus_days(14));
-    let chart = Chart {
-        description: t!("chart-rating", from = first.rating, to = last.rating),
-        plots: points
-            .iter()
-            .map(|point| Plot {
-                x: x(point.day),
-                rating: point.rating.0,
-                band: point.range.map(|range| (range.low.0, range.high.0)),
-            })
-            .collect(),
-        x_labels: [first.day]
-            .into_iter()
-            .chain(middle)
-            .chain((last.day > first.day).then_some(last.day))
-            .map(label)
-            .collect(),
-    };
-    view! {
-        {chart.view()}
-        {last.range.map(|_| view! { <Hint text=t!("chart-band") /> })}
-    }
-    .into_any()
-}
-
-fn records(source: Source, profile: Profile) -> AnyView {
-    let columns = |first: String| {
-        [TableColumn::text(first)]
-            .into_iter()
-            .chain(Score::BEST_FIRST.map(|score| TableColumn::number(language::label(&score))))
-            .collect()
-    };
-    let line = |label: AnyView, record: ScoreRecord| {
-        row([row_header(label)]
-            .into_iter()
-            .chain(Score::BEST_FIRST.map(|score| number_cell(record.of(score))))
-            .collect::<Vec<_>>())
-    };
-    let colors =
-        Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
-    let rivals = profile.head_to_head.into_iter().map(
-        |HeadToHead {
-             opponent: rival,
-             record,
-         }| {
-            line(
-                view! {
-                    <a href=route::player_link(source, rival.id)>
-                        <PlayerName text=rival.name />
-                    </a>
-                }
-                .into_any(),
-                record,
-            )
-        },
-    );
-    let rivals: Vec<_> = rivals.collect();
-    let months: Vec<_> = profile
-        .months
-        .iter()
-        .map(|&MonthRating { month, rating }| {
-            row([
-                row_header(language::month(month)),
-                number_cell(language::or_dash(rating)),
-            ])
-        })
-        .collect();
-    let month_columns = vec![
-        TableColumn::text(t!("month")),
-        TableColumn::number(t!("rating")),
-    ];
-    view! {
-        {(!months.is_empty())
-            .then(|| {
-                view! {
-                    <Details summary=t!("player-months")>
-                        <Table label=t!("player-months") columns=month_columns rows=months />
-                    </Details>
-                }
-            })}
-        <Heading text=t!("player-record") />
-        <Table label=t!("player-record") columns=columns(t!("color")) rows=colors.into() />
-        <Details summary=t!("player-head-to-head")>
-            <Table label=t!("player-head-to-head") columns=columns(t!("opponent")) rows=rivals />
-        </Details>
-        <super::Downloads source player=Some(profile.player.id) />
-    }
-    .into_any()
 }

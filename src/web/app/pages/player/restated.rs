@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::query::Source;
 use crate::query::restated::{GetRestated, Restated, RestatedDay, RestatedMonth};
-use crate::web::app::components::{Button, Heading, Look, bullets, live};
+use crate::web::app::components::{Button, Heading, Hint, Look, bullets, live};
 use crate::web::app::{client, language};
 
 /// Each day of late games costs a replay, so older ones are worked out on request.
@@ -30,6 +30,7 @@ pub fn Section(source: Source) -> impl IntoView {
         });
         view! {
             <Heading text=t!("restated-title") />
+            <Hint text=t!("answer-past-month") />
             <ul class="items" data-testid="restated">
                 {restated.days.into_iter().map(day).collect::<Vec<_>>()}
             </ul>

@@ -9,6 +9,7 @@ use crate::format::link::Params;
 use crate::query::ranking::{GetList, Marks, PAGE_ROWS, RankingRow};
 use crate::query::{Page, Source};
 use crate::web::app::components::{Pager, PlayerName, change, later, loaded};
+use crate::web::app::pages::games::FormMarks;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -149,6 +150,14 @@ fn movement(places: i32) -> impl IntoView {
 }
 
 fn row(viewing: &Params, row: RankingRow) -> AnyView {
+    // A search finds players in the other lists too.
+    let other_list = (viewing.get("pool") != row.pool.code()).then(|| language::label(&row.pool));
+    let href = Route::Player.link(
+        &viewing
+            .clone()
+            .with("pool", row.pool.code())
+            .with("id", row.player.id),
+    );
     view! {
         <tr>
             <td class="rank">
@@ -156,15 +165,20 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
                 {row.movement.filter(|&places| places != 0).map(movement)}
             </td>
             <th scope="row">
-                <a href=Route::Player.link(&viewing.clone().with("id", row.player.id))>
+                <a href=href>
                     <PlayerName text=row.player.name />
                 </a>
                 <small>
-                    <span class="narrow">{t!("games-count", count = row.games)}</span>
+                    {other_list.map(|list| view! { <b class="mark">{list}</b> })}
+                    <FormMarks form=row.form />
                     {row
                         .number
                         .map(|number| {
-                            view! { <span translate="no">{t!("as-player", number = number)}</span> }
+                            view! {
+                                <span class="wide" translate="no">
+                                    {t!("as-player", number = number)}
+                                </span>
+                            }
                         })}
                     {row
                         .category

@@ -6,12 +6,14 @@ pub mod list;
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
+use super::answers::FoldedAnswers;
 use super::source;
+use super::view_notice::ViewNotice;
 use crate::chess::{Month, Pool};
 use crate::club::{Group, Preset};
 use crate::format::feed;
-use crate::query::Source;
 use crate::query::ranking::{GetSummary, Summary};
+use crate::query::{Source, View};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, site};
@@ -52,7 +54,6 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
     };
     // Apart from the rest, so that choosing a month or rules does not rebuild the list that it was
     // chosen from.
-    let view = Memo::new(move |_| route::view(source));
     let groups = Memo::new(move |_| {
         summary
             .get()
@@ -64,48 +65,66 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
             .get()
             .map(|summary| (summary.own_rules, summary.months))
     });
+    // An open file's rules are only a guess, so their choice is not folded away.
+    let is_open = source == Source::File || route::view(source) != View::of(source);
+    let other_views = move || {
+        span.get().map(|(own, months)| {
+            view! {
+                <Details summary=t!("ranking-other-views") open=is_open>
+                    <MonthChoice label=t!("ranking-as-of") unset=latest(source) months />
+                    <RulesChoice own />
+                </Details>
+            }
+        })
+    };
     view! {
-        {part(heading)}
+        <div class="ranking-head">
+            {part(heading)}
+            <div class="search screen">
+                {Field::new(t!("search"), Input::Search, Binding::param("search"))
+                    .placeholder(|| t!("search"))
+                    .view()}
+            </div>
+        </div>
+        {part(dateline)}
         <super::OrganiserTools
             source
             needs_clock=Signal::derive(move || {
                 summary.get().is_some_and(|summary| summary.without_clock > 0)
             })
         />
-        {live(move || {
-            view.get()
-                .rules
-                .filter(|_| source != Source::File)
-                .map(|_| view! { <Notice tone=Tone::Warning text=t!("ranking-other-rules") /> })
-        })}
-        {part(pools)}
-        <div class="filters">
-            {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
-            {live(move || {
-                span.get()
-                    .map(|(own, months)| {
-                        view! {
-                            <RulesChoice own />
-                            <MonthChoice label=t!("ranking-as-of") unset=latest(source) months />
-                        }
-                    })
-            })} {live(move || view! { <GroupChoice groups=groups.get() /> })}
+        <ViewNotice source route=Route::Ranking />
+        <div class="with-aside">
+            <div>
+                <div class="ranking-choices">
+                    {part(pools)} {live(move || view! { <GroupChoice groups=groups.get() /> })}
+                </div>
+                {live(|| {
+                    route::group()
+                        .map(|group| view! { <h2 class="paper">{language::label(&group)}</h2> })
+                })}
+                {list::list(
+                    source,
+                    listing,
+                    Signal::derive(move || summary.get().as_ref().map(shown_pool)),
+                    Signal::derive(move || summary.get().is_some_and(|summary| summary.counted > 0)),
+                )}
+            </div>
+            <div>
+                {later(move || {
+                    (
+                        part(notes),
+                        view! { <FoldedAnswers source /> }.into_any(),
+                        live(other_views),
+                        (source != Source::Feed)
+                            .then(|| view! { <left_out::Section source /> }.into_any()),
+                        part(links),
+                        view! { <super::DownloadLink source player=None /> }.into_any(),
+                    )
+                        .into_any()
+                })}
+            </div>
         </div>
-        {part(caption)}
-        {list::list(
-            source,
-            listing,
-            Signal::derive(move || summary.get().as_ref().map(shown_pool)),
-            Signal::derive(move || summary.get().is_some_and(|summary| summary.counted > 0)),
-        )}
-        {later(move || {
-            (
-                part(notes),
-                (source != Source::Feed).then(|| view! { <left_out::Section source /> }.into_any()),
-                view! { <super::Downloads source player=None /> }.into_any(),
-            )
-                .into_any()
-        })}
     }
     .into_any()
 }
@@ -118,59 +137,47 @@ fn latest(source: Source) -> String {
     }
 }
 
+/// A club's name is in the masthead, which is not printed.
 fn heading(source: Source, summary: Summary) -> AnyView {
-    let origin = match source {
-        Source::File => t!("source-file"),
-        Source::Demo => t!("source-demo"),
-        Source::Club(_) => t!("source-club"),
-        Source::Feed => site::feed()
-            .filter(|feed| !feed.origin.is_empty())
-            .map_or(t!("source-feed"), |feed| {
-                t!("source-feed-from", host = &feed.origin)
-            }),
-    };
+    let is_named_here = source == Source::File && !summary.name.is_empty();
     view! {
-        <p class="eyebrow">{origin}</p>
-        <div translate="no">
-            <Title text=if summary.name.is_empty() { t!("nav-ranking") } else { summary.name } />
+        <div>
+            {(!is_named_here)
+                .then(|| {
+                    view! {
+                        <p class="eyebrow paper" translate="no">
+                            {summary.name.clone()}
+                        </p>
+                    }
+                })} <div translate=is_named_here.then_some("no")>
+                <Title text=if is_named_here { summary.name } else { t!("nav-ranking") } />
+            </div>
         </div>
-        <p class="lead">{t!("ranking-calculated", day = summary.as_of, count = summary.counted)}</p>
-        {matches!(source, Source::Club(_))
-            .then(|| {
-                view! {
-                    <p class="hint">
-                        <Link
-                            href=Route::Results.link(&route::source_params(source))
-                            label=t!("results-title")
-                        />
-                    </p>
-                }
-            })}
-        {source::me()
-            .filter(|_| source == Source::Feed)
-            .map(|me| {
-                view! {
-                    <p class="notice" translate="no">
-                        <Link
-                            href=route::player_link(source, me.id)
-                            label=t!("me-link", name = me.name)
-                        />
-                    </p>
-                }
-            })}
-        {(summary.events > 0 && source != Source::Feed)
-            .then(|| {
-                view! {
-                    <p class="hint screen">
-                        <Link
-                            href=Route::Events
-                                .link(&route::viewing(source).only(&["source", "rules"]))
-                            label=t!("events-count", count = summary.events)
-                        />
-                    </p>
-                }
-            })}
-        {(summary.without_clock > 0 && source != Source::Feed)
+    }
+    .into_any()
+}
+
+fn dateline(source: Source, summary: Summary) -> AnyView {
+    let calculated = t!(
+        "ranking-calculated",
+        day = summary.as_of,
+        count = summary.counted
+    );
+    let no_clock = summary.without_clock > 0 && source != Source::Feed;
+    view! {
+        <p class="dateline">
+            <small>
+                {source::origin(source)
+                    .map(|origin| {
+                        view! {
+                            <b>{origin}</b>
+                            " · "
+                        }
+                    })} {calculated}
+            </small>
+        </p>
+        {source::my_page(source)}
+        {no_clock
             .then(|| {
                 view! {
                     <Notice
@@ -204,19 +211,6 @@ pub fn change_period(period: (Month, Month)) -> String {
     language::text(&feed::change_period_in_words(period, |month| {
         msg!("as-typed", text = month)
     }))
-}
-
-/// What the list is of, which must also stand on paper.
-fn caption(_: Source, summary: Summary) -> AnyView {
-    let period = summary
-        .change_periods
-        .iter()
-        .find(|(pool, _)| *pool == shown_pool(&summary));
-    view! {
-        {route::group().map(|group| view! { <h2 class="paper">{language::label(&group)}</h2> })}
-        {period.map(|&(_, period)| view! { <Hint text=change_period(period) /> })}
-    }
-    .into_any()
 }
 
 /// Nothing, for a club that has no groups.
@@ -288,37 +282,52 @@ pub fn MonthChoice(label: String, unset: String, months: Option<(Month, Month)>)
     )
 }
 
-fn notes(source: Source, summary: Summary) -> AnyView {
-    let notices: Vec<_> = summary
-        .notices
+fn notes(_: Source, summary: Summary) -> AnyView {
+    let period = summary
+        .change_periods
         .iter()
-        .map(|message| view! { <Notice tone=Tone::Info text=language::text(message) /> }.into_any())
+        .find(|(pool, _)| *pool == shown_pool(&summary));
+    let notice = |message| view! { <Notice tone=Tone::Info text=language::text(message) /> };
+    let period = period.map(|&(_, period)| change_period(period));
+    let sentences: Vec<String> = period
+        .into_iter()
+        .chain([t!("ranking-form-key"), t!("not-official")])
         .collect();
-    let rules = Route::Guide.link(&route::source_params(source));
     view! {
-        <Hint text=t!("not-official") />
-        <p class="hint">
-            <a href=rules>{t!("ranking-how")}</a>
-        </p>
-        {(source != Source::Feed)
-            .then(|| {
-                view! {
-                    <p class="hint">
-                        <Link
-                            href=Route::Compare.link(&route::source_params(source))
-                            label=t!("suit-title")
-                        />
-                    </p>
-                    <p class="hint screen">
-                        <Link
-                            href=Route::Season
-                                .link(&route::viewing(source).only(&["source", "rules", "pool"]))
-                            label=t!("season-title")
-                        />
-                    </p>
-                }
-            })}
-        {notices}
+        <Hint text=sentences.join(" ") />
+        {summary.notices.iter().map(notice).collect::<Vec<_>>()}
     }
     .into_any()
+}
+
+fn links(source: Source, summary: Summary) -> AnyView {
+    let (plain, viewing) = (route::source_params(source), route::viewing(source));
+    let is_own = source != Source::Feed;
+    let all = [
+        matches!(source, Source::Club(_))
+            .then(|| (Route::Results.link(&plain), t!("results-title"))),
+        (is_own && summary.events > 0).then(|| {
+            (
+                Route::Events.link(&viewing.only(&["source", "rules"])),
+                t!("events-count", count = summary.events),
+            )
+        }),
+        Some((Route::Guide.link(&plain), t!("ranking-how"))),
+        is_own.then(|| (Route::Compare.link(&plain), t!("suit-title"))),
+        Some((
+            Route::Season.link(&viewing.only(&["source", "rules", "pool"])),
+            t!("season-title"),
+        )),
+    ];
+    let link =
+        |(href, label): (String, String)| view! {
+            <a class="onward screen" href=href>
+                {label}
+            </a>
+        };
+    all.into_iter()
+        .flatten()
+        .map(link)
+        .collect::<Vec<_>>()
+        .into_any()
 }

@@ -1,0 +1,104 @@
+//! The files of a site that are the club's, and so change when it publishes again.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::plain;
+use crate::club::fact::Crest;
+use crate::format::feed::Feed;
+use crate::format::front_page::{self, FrontWriter};
+use crate::format::html::escaped;
+use crate::format::link::Params;
+use crate::format::palette;
+use crate::i18n::{Language, Message};
+
+pub const FEED: &str = "feed.json";
+pub const FRONT_PAGE: &str = "index.html";
+pub const WEB_MANIFEST: &str = "club.webmanifest";
+pub const CREST: &str = "crest.png";
+/// The app's page with no club in it. Version 1's app has none: its offline copy checks the hash
+/// of `index.html`, which therefore must stay as it is.
+pub const APP_PAGE: &str = "app.html";
+
+pub type SiteFile = (&'static str, Vec<u8>);
+
+/// The feed and the plain pages, which suit every version of the app.
+pub fn data_files(feed: &Feed, language: Language) -> Vec<SiteFile> {
+    let pages = plain::pages(feed, language).map(|(name, text)| (name, text.into_bytes()));
+    [(FEED, feed.bytes())].into_iter().chain(pages).collect()
+}
+
+/// For a site that has [`APP_PAGE`]. They name no file of one build, so they suit any such site.
+/// `address` is the site's folder, or empty: a link's preview shows a picture only if it is known.
+pub fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFile> {
+    let crest = feed.club.identity.crest.as_ref();
+    let crest = crest.and_then(|crest| BASE64_STANDARD.decode(crest.base64()).ok());
+    let (icon, side) = if crest.is_some() {
+        (CREST, Crest::SIDE)
+    } else {
+        ("icon.png", 512)
+    };
+    let manifest = json!({
+        "name": feed.club.name,
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#faf8f3",
+        "theme_color": feed.club.identity.accent.map_or("#0d6359".into(), String::from),
+        "icons": [{ "src": icon, "sizes": format!("{side}x{side}"), "type": "image/png" }],
+    });
+    let mut files = vec![
+        (FRONT_PAGE, page(feed, language, icon, address).into_bytes()),
+        (WEB_MANIFEST, manifest.to_string().into_bytes()),
+    ];
+    files.extend(crest.map(|bytes| (CREST, bytes)));
+    files
+}
+
+fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
+    let (catalog, club) = (language.catalog(), &feed.club);
+    let words = |message: Message| escaped(&catalog.text(&message));
+    let writer = FrontWriter {
+        text: &|message| catalog.text(message),
+        source: &Params::default().with("source", "feed"),
+    };
+    let front = feed.front.as_ref();
+    let news = front.map(front_page::message_lines).unwrap_or_default();
+    let description = [escaped(&club.identity.meets)]
+        .into_iter()
+        .chain(news.into_iter().take(2).map(words));
+    let colors = format!(
+        ":root{{{}}}",
+        club.identity
+            .accent
+            .map(palette::declarations)
+            .unwrap_or_default()
+    );
+    let item = |(route, label)| format!("<a href=\"#/{route}\">{}</a>", words(label));
+    format!(
+        include_str!("front_page.html"),
+        language = language.code(),
+        name = escaped(&club.name),
+        description = description
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · "),
+        icon = icon,
+        address = escaped(address),
+        colors_hash = BASE64_STANDARD.encode(Sha256::digest(&colors)),
+        colors = colors,
+        crest = if icon == CREST {
+            "<img src=\"crest.png\" alt=\"\" width=\"40\" height=\"40\">"
+        } else {
+            ""
+        },
+        navigation_label = words(msg!("nav-main")),
+        navigation = club.navigation().into_iter().map(item).collect::<String>(),
+        loading = words(msg!("loading")),
+        cannot_start = words(msg!("front-cannot-start")),
+        plain_list = words(msg!("front-plain-list")),
+        front = front
+            .map(|front| writer.html(&club.name, &club.identity.meets, front))
+            .unwrap_or_default(),
+    )
+}

@@ -1,0 +1,249 @@
+//! A club's front page: its latest week, its events under way, and the top of each list.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{NextStep, next_step};
+use super::{Named, RatedClub, Source};
+use crate::chess::{ByColor, Color, Outcome, Pool, RatingDifference, Score};
+use crate::club::event::{Board, Rounds};
+use crate::club::fact::Identity;
+use crate::club::{Replay, names};
+use crate::format::feed::front::*;
+use crate::tournament::Crosstable;
+
+const MOST_EVENTS: usize = 2;
+const MOST_GAMES: usize = 8;
+const MOST_LEADERS: usize = 3;
+const MOST_MOVERS: usize = 3;
+const TOP: usize = 5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetIdentity {
+    pub source: Source,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct ClubIdentity {
+    pub name: String,
+    pub identity: Identity,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetFrontPage {
+    pub source: Source,
+}
+
+/// How members and events are called, by their indices. A feed's names are not the organiser's.
+pub struct Naming<'a> {
+    pub player: &'a dyn Fn(u32) -> Named,
+    pub event: &'a dyn Fn(usize) -> Named,
+}
+
+impl Naming<'_> {
+    fn game(&self, players: ByColor<u32>, result: Outcome) -> FrontGame {
+        let ByColor { white, black } = players.map(self.player);
+        FrontGame {
+            white,
+            black,
+            result,
+        }
+    }
+}
+
+pub fn front_page(rated: RatedClub) -> FrontPage {
+    let event = |at: usize| {
+        let event = &rated.club.events[at];
+        Named {
+            id: event.id,
+            name: event.event.name.clone(),
+        }
+    };
+    named_front_page(
+        rated,
+        &Naming {
+            player: &|player| rated.named(player),
+            event: &event,
+        },
+    )
+}
+
+pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
+    let events = &rated.club.events;
+    let mut running: Vec<usize> = (0..events.len())
+        .filter(|&at| events[at].event.open)
+        .collect();
+    running.sort_by_key(|&at| Reverse(events[at].days.map(|(_, last)| last)));
+    running.truncate(MOST_EVENTS);
+    let games = |pool| rated.list(pool).iter().map(|row| row.games).sum::<u32>();
+    let mut pools: Vec<Pool> = rated.pools().collect();
+    pools.sort_by_key(|&pool| Reverse((games(pool), pool as u8)));
+    // A list that only initial ratings have put anyone in is shown only when there is no other.
+    pools.truncate(pools.iter().filter(|&&pool| games(pool) > 0).count().max(1));
+    FrontPage {
+        date: rated.replay.as_of,
+        events: running
+            .into_iter()
+            .map(|at| running_event(rated, at, naming))
+            .collect(),
+        week: week(rated, naming),
+        tops: pools
+            .into_iter()
+            .map(|pool| top(rated, pool, naming))
+            .collect(),
+    }
+}
+
+fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
+    let event = &rated.club.events[at];
+    let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
+    let tournament = rated.replay.tournament(rated.club, event, &rounds);
+    let table = Crosstable::of(&tournament);
+    let places = table.standings(&event.event.tie_breaks);
+    let leading = places
+        .iter()
+        .filter(|place| place.place == 1 && !table.is_left_out[place.player]);
+    let mut leaders: Vec<usize> = leading.map(|place| place.player).collect();
+    if leaders.len() > MOST_LEADERS || !rounds.boards.iter().any(|board| board.outcome.is_played())
+    {
+        leaders.clear();
+    }
+    let unfinished = rounds
+        .boards
+        .iter()
+        .find(|board| board.outcome == Outcome::Unfinished);
+    let round = match next_step(event, &rounds, &tournament) {
+        Some(NextStep::Pair(round)) => Some(round),
+        _ => unfinished
+            .map(|board| board.round)
+            .filter(|&round| round > 0),
+    };
+    let boards = round.map_or(&[][..], |round| rounds.boards_of(round));
+    let game =
+        |board: &Board| naming.game(board.players.map(|seat| rounds.field[seat]), board.outcome);
+    RunningEvent {
+        event: (naming.event)(at),
+        leaders: leaders
+            .into_iter()
+            .map(|seat| (naming.player)(rounds.field[seat]))
+            .collect(),
+        round,
+        boards: SomeGames {
+            shown: boards.iter().take(MOST_GAMES).map(game).collect(),
+            total: boards.len() as u32,
+        },
+    }
+}
+
+fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
+    let (club, replay) = (rated.club, rated.replay);
+    let counted = (0..club.games.len() as u32)
+        .rev()
+        .filter(|&at| replay.verdicts[at as usize].is_ok());
+    let last_day = club.game(counted.clone().next()?).played;
+    let day_before = last_day.plus_days(-7);
+    let games: Vec<u32> = counted
+        .take_while(|&at| club.game(at).played > day_before)
+        .collect();
+    let is_ranked = |player: u32| club.member(player).is_ranked(replay.as_of);
+
+    let upset = |&at: &u32| {
+        let (game, ratings) = (club.game(at), replay.ratings_in(at));
+        let winner = Color::BOTH
+            .into_iter()
+            .find(|&color| game.outcome.score(color) == Some(Score::Win))?;
+        let gap = ratings[winner.other()]? - ratings[winner]?;
+        let is_shown =
+            gap > RatingDifference::ZERO && game.players.both().into_iter().all(is_ranked);
+        is_shown.then(|| (gap, game.players[winner], game.players[winner.other()]))
+    };
+    let upset = games.iter().filter_map(upset).max_by_key(|&(gap, ..)| gap);
+
+    let before = Replay::run(club, day_before);
+    let mut movers = Vec::new();
+    for pool in rated.pools() {
+        let (earlier, later) = (before.gains(pool), replay.gains(pool));
+        let gain = |player| later.get(&player).unwrap_or(&0) - earlier.get(&player).unwrap_or(&0);
+        let gains = rated
+            .list(pool)
+            .iter()
+            .map(|row| (gain(row.player), row.player, pool));
+        movers.extend(gains.filter(|&(gain, ..)| gain > 0));
+    }
+    movers.sort_by_key(|&(gain, player, _)| (Reverse(gain), player));
+    let mover = |&(gain, player, pool)| Mover {
+        player: (naming.player)(player),
+        pool,
+        gain: RatingDifference(gain),
+    };
+    let result = |&at: &u32| naming.game(club.game(at).players, club.game(at).outcome);
+    Some(Week {
+        last_day,
+        results: SomeGames {
+            shown: games.iter().take(MOST_GAMES).map(result).collect(),
+            total: games.len() as u32,
+        },
+        movers: movers.iter().take(MOST_MOVERS).map(mover).collect(),
+        upset: upset.map(|(gap, winner, loser)| Upset {
+            winner: (naming.player)(winner),
+            loser: (naming.player)(loser),
+            gap,
+        }),
+    })
+}
+
+fn top(rated: RatedClub, pool: Pool, naming: &Naming) -> TopOfList {
+    let list = rated.list(pool);
+    let least = list.get(TOP - 1).and_then(|row| row.rating);
+    let candidates = list.iter().take_while(|row| row.rating >= least);
+    let mut lines: Vec<TopLine> = candidates
+        .map(|row| TopLine {
+            rank: row.rank,
+            player: (naming.player)(row.player),
+            rating: row.rating,
+        })
+        .collect();
+    // By the name that is shown, so that the order says nothing of a hidden one.
+    lines.sort_by_cached_key(|line| (Reverse(line.rating), names::fold(&line.player.name)));
+    lines.truncate(TOP);
+    TopOfList {
+        pool,
+        lines,
+        total: list.len() as u32,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::Preset;
+    use crate::query::Lists;
+    use crate::testing::*;
+
+    #[test]
+    fn the_week_is_the_seven_days_up_to_the_latest_game() {
+        let games = "date,white,white elo,black,black elo,result\n\
+            2026-11-05,Caro,1100,Dani,1900,1-0\n\
+            2026-11-06,Ana,1500,Beto,1700,1-0\n\
+            2026-11-12,Eva,1500,Fito,1500,0-1\n";
+        let club = club(Preset::Elo, games);
+        let week = front_page(Lists::new(&club, TODAY).rated_club(&club, TODAY))
+            .week
+            .unwrap();
+        let whites = week
+            .results
+            .shown
+            .iter()
+            .map(|game| game.white.name.as_str());
+        assert_eq!(whites.collect::<Vec<_>>(), ["Eva", "Ana"]);
+        // With K 32, a gap of 200 expects 0.24 and gives 24. Equals give 16.
+        let movers = week
+            .movers
+            .iter()
+            .map(|mover| (mover.player.name.as_str(), mover.gain.0));
+        assert_eq!(movers.collect::<Vec<_>>(), [("Ana", 24), ("Fito", 16)]);
+        let upset = week.upset.unwrap();
+        assert_eq!((upset.winner.name.as_str(), upset.gap.0), ("Ana", 200));
+    }
+}

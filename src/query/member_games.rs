@@ -1,0 +1,223 @@
+//! One member's games: the next, the latest, the best, and those against one opponent.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::player::ScoreRecord;
+use super::{Named, Page, RatedClub, View, what_if};
+use crate::chess::{ByColor, Color, Day, Outcome, Pool, Rating, RecentForm, Score};
+use crate::club::Id;
+use crate::club::event::{Board, Rounds};
+use crate::i18n::Message;
+
+const BEST_WINS: usize = 3;
+const GAMES_A_PAGE: usize = 30;
+
+/// A counted game, from the member's side.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct MemberGame {
+    pub day: Day,
+    pub pool: Pool,
+    pub opponent: Named,
+    /// The one that they brought to the game.
+    pub opponent_rating: Option<Rating>,
+    pub color: Option<Color>,
+    pub score: Score,
+    pub event: Option<String>,
+    pub in_words: Message,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct NextGame {
+    pub event: Named,
+    pub round: u16,
+    pub board: u16,
+    pub pool: Pool,
+    pub color: Option<Color>,
+    pub opponent: Named,
+    pub opponent_rating: Option<Rating>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetVersus {
+    pub view: View,
+    pub player: Id,
+    pub other: Option<Id>,
+    pub page: u32,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct Versus {
+    pub player: Named,
+    /// `None` until one is chosen.
+    pub other: Option<Named>,
+    /// Those who can be chosen.
+    pub others: Vec<Named>,
+    /// The player's, in every pool together.
+    pub record: ScoreRecord,
+    /// The newest first.
+    pub games: Page<MemberGame>,
+}
+
+/// The member's side of a counted game.
+#[derive(Clone, Copy)]
+pub(super) struct OwnGame {
+    pub at: u32,
+    pub pool: Pool,
+    pub color: Color,
+    pub opponent: u32,
+    pub score: Score,
+}
+
+/// A board of an event under way that has no result yet.
+#[derive(Clone, Copy)]
+pub(super) struct PendingBoard {
+    /// An index into the club's events.
+    pub event: u32,
+    pub board: Board,
+    /// The members, where the board has their seats.
+    pub players: ByColor<u32>,
+    pub pool: Pool,
+}
+
+/// The newest first.
+pub(super) fn own_games(
+    rated: RatedClub<'_>,
+    player: u32,
+) -> impl Iterator<Item = OwnGame> + Clone {
+    (0..rated.club.games.len() as u32)
+        .rev()
+        .filter_map(move |at| {
+            let game = rated.club.game(at);
+            let color = game.players.color_of(player)?;
+            Some(OwnGame {
+                at,
+                pool: rated.replay.verdicts[at as usize].ok()?,
+                color,
+                opponent: game.players[color.other()],
+                score: game.outcome.score(color)?,
+            })
+        })
+}
+
+fn opponent_rating(rated: RatedClub, own: OwnGame) -> Option<Rating> {
+    rated.replay.ratings_in(own.at)[own.color.other()]
+}
+
+fn shown(rated: RatedClub, own: OwnGame) -> MemberGame {
+    let game = rated.club.game(own.at);
+    let event = game
+        .event
+        .map(|at| rated.club.events[at as usize].event.name.clone());
+    MemberGame {
+        day: game.played,
+        pool: own.pool,
+        opponent: rated.named(own.opponent),
+        opponent_rating: opponent_rating(rated, own),
+        color: (!game.colors_unknown).then_some(own.color),
+        score: own.score,
+        event: event.filter(|name| !name.is_empty()),
+        in_words: rated.game_in_words(game),
+    }
+}
+
+pub(super) fn latest(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> {
+    games
+        .iter()
+        .take(RecentForm::GAMES)
+        .map(|&own| shown(rated, own))
+        .collect()
+}
+
+/// Over the highest rated opponents, each of them once.
+pub(super) fn best_wins(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> {
+    let is_rated_win =
+        |own: &OwnGame| own.score == Score::Win && opponent_rating(rated, *own).is_some();
+    let mut wins: Vec<OwnGame> = games.iter().copied().filter(is_rated_win).collect();
+    wins.sort_by_key(|&own| Reverse(opponent_rating(rated, own)));
+    let mut best: Vec<OwnGame> = Vec::new();
+    for win in wins {
+        if best.len() < BEST_WINS && best.iter().all(|other| other.opponent != win.opponent) {
+            best.push(win);
+        }
+    }
+    best.into_iter().map(|own| shown(rated, own)).collect()
+}
+
+/// The event that has had a game most lately comes first, and its boards go by round.
+pub(super) fn pending_boards(rated: RatedClub, player: u32) -> Vec<PendingBoard> {
+    let mut pending = Vec::new();
+    for (event, at) in rated
+        .club
+        .events
+        .iter()
+        .zip(0..)
+        .filter(|(event, _)| event.event.open)
+    {
+        let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
+        for &board in &rounds.boards {
+            let players = board.players.map(|seat| rounds.field[seat]);
+            if board.outcome == Outcome::Unfinished && players.color_of(player).is_some() {
+                let clock = board.clock.or(rounds.usual_clock(event));
+                let (board, pool) = (Board { clock, ..board }, rated.rules().pool(clock));
+                pending.push(PendingBoard {
+                    event: at,
+                    board,
+                    players,
+                    pool,
+                });
+            }
+        }
+    }
+    pending.sort_by_key(|found| {
+        Reverse(
+            rated.club.events[found.event as usize]
+                .days
+                .map(|(_, last)| last),
+        )
+    });
+    pending
+}
+
+pub(super) fn next_game(rated: RatedClub, player: u32) -> Option<NextGame> {
+    let PendingBoard {
+        event,
+        board,
+        players,
+        pool,
+    } = *pending_boards(rated, player).first()?;
+    let (event, color) = (
+        &rated.club.events[event as usize],
+        players.color_of(player)?,
+    );
+    let opponent = players[color.other()];
+    Some(NextGame {
+        event: Named {
+            id: event.id,
+            name: event.event.name.clone(),
+        },
+        round: board.round,
+        board: board.number,
+        pool,
+        color: board.colors_known.then_some(color),
+        opponent: rated.named(opponent),
+        opponent_rating: rated
+            .replay
+            .standing(pool, opponent)
+            .and_then(|standing| standing.shown()),
+    })
+}
+
+pub fn versus(rated: RatedClub, query: &GetVersus) -> Result<Versus, Message> {
+    let find = |id| rated.club.find(id).ok_or(msg!("player-not-found"));
+    let (player, other) = (find(query.player)?, query.other.map(find).transpose()?);
+    let games = own_games(rated, player).filter(|own| Some(own.opponent) == other);
+    Ok(Versus {
+        player: rated.named(player),
+        other: other.map(|other| rated.named(other)),
+        others: what_if::opponents(rated, player, rated.pool(None), other.as_slice()),
+        record: games.clone().map(|own| own.score).collect(),
+        games: Page::of(games, query.page, GAMES_A_PAGE, |own| shown(rated, own)),
+    })
+}

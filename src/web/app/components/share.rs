@@ -1,0 +1,36 @@
+//! Sending a page, or something on it, to someone else.
+
+use leptos::prelude::*;
+
+use super::{Button, Look, live};
+use crate::query::Source;
+use crate::web::app::{browser, route};
+
+/// Nothing for a file or a stored club, whose address leads nowhere on another device.
+#[component]
+pub fn ShareButton(source: Source, look: Look, words: String) -> impl IntoView {
+    let outcome = RwSignal::new(None::<String>);
+    let share = move || {
+        let text = format!("{words}\n{}", route::address());
+        if browser::can_share_text() {
+            return browser::share_text(&text);
+        }
+        leptos::task::spawn_local(async move {
+            outcome.try_set(Some(if browser::copy(&text).await {
+                t!("copied")
+            } else {
+                text
+            }));
+        });
+    };
+    matches!(source, Source::Feed | Source::Demo).then(|| {
+        view! {
+            <div class="share screen">
+                <Button look label=t!("share") on_press=share />
+                <small class="address" role="status">
+                    {live(move || outcome.get())}
+                </small>
+            </div>
+        }
+    })
+}

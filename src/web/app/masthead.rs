@@ -1,0 +1,220 @@
+//! The top of every page: whose site it is, the navigation and the choice of language.
+
+use leptos::prelude::*;
+use strum::IntoEnumIterator;
+use wasm_bindgen::JsCast;
+
+use super::components::live;
+use super::route::{self, Route, Section};
+use super::{browser, client, language, pages, site};
+use crate::format::palette;
+use crate::i18n::{Language, Message};
+use crate::query::Source;
+use crate::query::front::{ClubIdentity, GetIdentity};
+
+/// The club whose name, crest and colour the page has, if any.
+#[derive(Clone, Copy)]
+pub struct ShownClub(Memo<Option<(Source, ClubIdentity)>>);
+
+impl ShownClub {
+    pub fn follow() -> ShownClub {
+        let source = Memo::new(|_| club_source());
+        let fetched = RwSignal::new(None);
+        Effect::new(move || {
+            client::track_changes();
+            // A feed has its identity at hand, and a calculator needs no worker.
+            if let Some(source) = source.get().filter(|&source| source != Source::Feed) {
+                leptos::task::spawn_local(async move {
+                    let club = client::ask(GetIdentity { source }).await.ok();
+                    fetched.try_set(club.map(|club| (source, club)));
+                });
+            }
+        });
+        let shown = Memo::new(move |_| match source.get()? {
+            Source::Feed => Some((Source::Feed, site::feed()?.feed_summary.identity())),
+            source => fetched.get().filter(|(known, _)| *known == source),
+        });
+        let accent = Memo::new(move |_| shown.get()?.1.identity.accent);
+        Effect::new(move || {
+            set_root_style(&accent.get().map(palette::declarations).unwrap_or_default())
+        });
+        ShownClub(shown)
+    }
+
+    pub fn name(self) -> Option<String> {
+        self.0.with(|shown| Some(shown.as_ref()?.1.name.clone()))
+    }
+
+    pub fn meets(self) -> Option<String> {
+        let meets = self
+            .0
+            .with(|shown| Some(shown.as_ref()?.1.identity.meets.clone()));
+        meets.filter(|meets| !meets.is_empty())
+    }
+}
+
+/// Through the object model, since the Content-Security-Policy forbids `style` attributes.
+fn set_root_style(declarations: &str) {
+    if let Some(root) = document().document_element() {
+        web_sys::HtmlElement::style(root.unchecked_ref()).set_css_text(declarations);
+    }
+}
+
+fn club_source() -> Option<Source> {
+    let source = match route::current().route.section() {
+        _ if is_visiting() => Some(Source::Feed),
+        Section::Front | Section::Ranking | Section::Events => pages::source::current(),
+        _ => route::source(),
+    };
+    // A link's list says only what it claims, and must not seem to be this club's.
+    source.filter(|&source| source != Source::File && route::current().route != Route::Shared)
+}
+
+/// A published site hides the organiser's tools, until someone goes to them.
+pub fn is_visiting() -> bool {
+    site::feed().is_some()
+        && !matches!(
+            route::current().route.section(),
+            Section::Club | Section::Open
+        )
+        && matches!(route::source(), None | Some(Source::Feed))
+}
+
+fn current_section() -> Section {
+    match (route::current().route.section(), pages::source::current()) {
+        (section, _) if is_visiting() => section,
+        // An organiser reaches tournaments from their club, and adds files to it.
+        (Section::Events, Some(Source::Club(_))) => Section::Club,
+        (Section::Open, _) if route::source().is_some() => Section::Club,
+        (Section::Events, _) => Section::Ranking,
+        (section, _) => section,
+    }
+}
+
+#[component]
+pub fn Masthead(club: ShownClub) -> impl IntoView {
+    let visiting = Memo::new(|_| is_visiting());
+    let (items, current) = (
+        Memo::new(|_| navigation(is_visiting())),
+        Memo::new(|_| current_section()),
+    );
+    let item = move |NavItem {
+                         section,
+                         href,
+                         label,
+                     }| {
+        view! {
+            <a href=href aria-current=move || (current.get() == section).then_some("page")>
+                {label}
+            </a>
+        }.into_any()
+    };
+    view! {
+        <header class="masthead" id="top" tabindex="-1">
+            {live(move || brand(club.0.get()))}
+            <nav aria-label=t!(
+                "nav-main"
+            )>{live(move || items.get().into_iter().map(item).collect::<Vec<_>>())}</nav>
+            {live(move || (!visiting.get()).then(language_choice))}
+        </header>
+    }
+}
+
+fn brand(club: Option<(Source, ClubIdentity)>) -> impl IntoView {
+    let (href, picture, name) = match club {
+        Some((source, ClubIdentity { name, identity })) => (
+            Route::Front.link(&route::source_params(source)),
+            identity.crest.map(|crest| crest.address()),
+            if name.is_empty() {
+                t!("front-title")
+            } else {
+                name
+            },
+        ),
+        None => ("#/".into(), Some("icon.svg".into()), "Escalafón".into()),
+    };
+    view! {
+        <a class="brand" href=href translate="no">
+            {picture.map(|picture| view! { <img src=picture alt="" width="40" height="40" /> })}
+            <span>{name}</span>
+        </a>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct NavItem {
+    section: Section,
+    href: String,
+    label: String,
+}
+
+fn navigation(visiting: bool) -> Vec<NavItem> {
+    let item = |route: Route, label| NavItem {
+        section: route.section(),
+        href: route.href(),
+        label,
+    };
+    if let Some(feed) = site::feed().filter(|_| visiting) {
+        let linked = |(path, label): (&str, Message)| {
+            let mut found = item(Route::at(path)?, language::text(&label));
+            if let (Section::Calculator, Some(me)) = (found.section, pages::source::me()) {
+                found.href =
+                    Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id));
+            }
+            Some(found)
+        };
+        return feed
+            .feed_summary
+            .club
+            .navigation()
+            .into_iter()
+            .filter_map(linked)
+            .collect();
+    }
+    let calculator = item(Route::Change, t!("nav-calculator"));
+    let mut ranking = item(Route::Ranking, t!("nav-ranking"));
+    // On a published site, a plain link to the ranking would lead an organiser to the feed.
+    if let (Some(_), Some(club)) = (site::feed(), pages::source::last_club()) {
+        ranking.href = Route::Ranking.link(&route::source_params(Source::Club(club)));
+    }
+    if route::source() == Some(Source::Demo) {
+        ranking.href = Route::Ranking.link(&route::source_params(Source::Demo));
+    }
+    vec![
+        calculator,
+        ranking,
+        item(Route::Open, t!("nav-open")),
+        item(Route::Club, t!("nav-club")),
+    ]
+}
+
+pub fn language_choice() -> impl IntoView {
+    let choose = |event| {
+        let Some(language) = Language::from_tag(&event_target_value(&event)) else {
+            return;
+        };
+        let list: web_sys::HtmlSelectElement = event_target(&event);
+        leptos::task::spawn_local(async move {
+            match language::choose(language).await {
+                Some(()) => browser::focus("language"),
+                None => list.set_value(untrack(language::current).code()),
+            }
+        });
+    };
+    let option = |language: Language| {
+        view! {
+            <option
+                value=language.code()
+                lang=language.code()
+                selected=language == untrack(language::current)
+            >
+                {language.own_name()}
+            </option>
+        }
+    };
+    view! {
+        <select id="language" aria-label=t!("language") translate="no" on:change=choose>
+            {Language::iter().map(option).collect_view()}
+        </select>
+    }
+}

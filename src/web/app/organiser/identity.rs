@@ -1,0 +1,180 @@
+//! The club's crest, its colour, and its line on where it meets.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
+
+use super::form::{CommandForm, Then};
+use super::navigation::{PageHeader, href};
+use crate::calculator::fields::Form;
+use crate::club::Id;
+use crate::club::fact::{Crest, Identity};
+use crate::command::Command;
+use crate::format::link::Params;
+use crate::query::Source;
+use crate::query::front::GetIdentity;
+use crate::web::app::components::*;
+use crate::web::app::route::Route;
+use crate::web::app::{browser, client};
+
+/// The accent of `style/base.css`.
+const USUAL_ACCENT: &str = "#0d6359";
+/// A phone's photograph is well under this.
+const MOST_PICTURE_BYTES: f64 = 30e6;
+
+#[component]
+pub fn Page(club: Id) -> impl IntoView {
+    let stored = client::fetch(move || GetIdentity {
+        source: Source::Club(club),
+    });
+    view! {
+        <PageHeader club back=Route::Club heading=t!("identity-title") />
+        <p class="lead">{t!("identity-lead")}</p>
+        {loaded(stored, move |stored| untrack(|| form(club, stored.identity)))}
+        <a class="onward" href=href(Route::Front, club)>
+            {t!("identity-see")}
+        </a>
+    }
+}
+
+fn read(form: &mut Form) -> Option<Command> {
+    Some(Command::SetIdentity(Identity {
+        crest: Crest::from_address(form.params.get("crest")),
+        accent: form.params.get("accent").parse().ok(),
+        meets: form.params.get("meets").trim().into(),
+    }))
+}
+
+fn form(club: Id, identity: Identity) -> AnyView {
+    let values = Params::default()
+        .with(
+            "crest",
+            identity
+                .crest
+                .map(|crest| crest.address())
+                .unwrap_or_default(),
+        )
+        .with(
+            "accent",
+            identity.accent.map(String::from).unwrap_or_default(),
+        )
+        .with("meets", identity.meets);
+    let command_form = CommandForm::named(club, "identity", values);
+    let accent = command_form.bind("accent");
+    let shown_accent = move || {
+        Some(accent.get())
+            .filter(|color| !color.is_empty())
+            .unwrap_or(USUAL_ACCENT.into())
+    };
+    let usual = move || view! {
+        <Button
+            look=Look::Quiet
+            label=t!("identity-usual-accent")
+            on_press=move || accent.set(String::new())
+        />
+    };
+    view! {
+        {command_form
+            .field("meets", t!("identity-meets"), Input::Text)
+            .hint(t!("identity-meets-hint"))
+            .view()}
+        <CrestChoice crest=command_form.bind("crest") />
+        <div class="field">
+            <label for="accent">{t!("identity-accent")}</label>
+            <input
+                id="accent"
+                type="color"
+                prop:value=shown_accent
+                on:input=move |event| accent.set(event_target_value(&event))
+            />
+            <Hint text=t!("identity-accent-hint") />
+            {live(move || (!accent.get().is_empty()).then(usual))}
+        </div>
+        <div class="actions">
+            <Button
+                look=Look::Main
+                label=t!("save")
+                on_press=move || command_form.submit(Then::Stay, read)
+            />
+        </div>
+        {command_form.refusal()}
+    }
+    .into_any()
+}
+
+#[component]
+fn CrestChoice(crest: Binding) -> impl IntoView {
+    let task = Task::new();
+    let choose = move |event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        let Some(file) = browser::files(input.files()).pop() else {
+            return;
+        };
+        input.set_value("");
+        task.run(async move {
+            if file.size() > MOST_PICTURE_BYTES {
+                return Err(msg!("identity-picture-large"));
+            }
+            crest.set(
+                redrawn(&file)
+                    .await
+                    .ok_or(msg!("identity-no-picture"))?
+                    .address(),
+            );
+            Ok(())
+        });
+    };
+    let chosen = move || {
+        view! {
+            <img class="crest" src=crest.get() alt=t!("identity-crest") />
+            <Button
+                look=Look::Quiet
+                label=t!("identity-remove-crest")
+                on_press=move || crest.set(String::new())
+            />
+        }
+    };
+    view! {
+        <div class="actions">
+            <label class="chooser button">
+                <input type="file" accept="image/*" on:change=choose />
+                {t!("identity-choose-crest")}
+            </label>
+            {live(move || (!crest.get().is_empty()).then(chosen))}
+        </div>
+        {task.fault()}
+    }
+}
+
+/// Only the pixels are kept, so that no script in an SVG and no place in a photograph is published.
+async fn redrawn(file: &File) -> Option<Crest> {
+    let (picture, address) = (
+        HtmlImageElement::new().ok()?,
+        Url::create_object_url_with_blob(file).ok()?,
+    );
+    picture.set_src(&address);
+    let decoded = JsFuture::from(picture.decode()).await;
+    _ = Url::revoke_object_url(&address);
+    decoded.ok()?;
+
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
+    canvas.set_width(Crest::SIDE);
+    canvas.set_height(Crest::SIDE);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.dyn_into().ok()?;
+    let side = f64::from(Crest::SIDE);
+    // On white, since a dark crest would vanish in the dark theme and an iPhone fills gaps in black.
+    context.set_fill_style_str("#fff");
+    context.fill_rect(0.0, 0.0, side, side);
+    _ = js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
+    // An SVG may have no size of its own.
+    let [width, height] =
+        [picture.natural_width(), picture.natural_height()].map(|pixels| f64::from(pixels.max(1)));
+    let scale = side / width.max(height);
+    let (width, height) = (width * scale, height * scale);
+    let (left, top) = ((side - width) / 2.0, (side - height) / 2.0);
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(&picture, left, top, width, height)
+        .ok()?;
+    Crest::from_address(&canvas.to_data_url().ok()?)
+}

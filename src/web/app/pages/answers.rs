@@ -1,0 +1,49 @@
+//! The questions that a page raises, each folded over its answer.
+
+use leptos::prelude::*;
+
+use crate::club::Id;
+use crate::query::Source;
+use crate::query::answers::{Answer, GetAnswers};
+use crate::web::app::components::*;
+use crate::web::app::{client, language, route};
+
+#[component]
+pub fn Answers(source: Source, player: Option<Id>) -> impl IntoView {
+    let asked = Memo::new(move |_| (route::view(source), route::pool()));
+    let answers = client::fetch(move || GetAnswers {
+        view: asked.get().0,
+        pool: asked.get().1,
+        player,
+    });
+    let one = |Answer {
+                   question,
+                   paragraphs,
+               }| {
+        let paragraphs: Vec<_> = paragraphs
+            .iter()
+            .map(|words| view! { <p>{language::text(words)}</p> })
+            .collect();
+        view! { <Details summary=language::text(&question)>{paragraphs}</Details> }
+    };
+    view! {
+        <div class="answers" data-testid="answers">
+            {loaded(answers, move |all| all.into_iter().map(one).collect::<Vec<_>>().into_any())}
+        </div>
+    }
+}
+
+/// They need a replay, and so the worker, which is not fetched until they are opened.
+#[component]
+pub fn FoldedAnswers(source: Source) -> impl IntoView {
+    let is_wanted = RwSignal::new(false);
+    let was_opened = Memo::new(move |_| is_wanted.get());
+    view! {
+        <details on:toggle=move |_| is_wanted.set(true)>
+            <summary>{t!("answers-title")}</summary>
+            {live(move || {
+                was_opened.get().then(|| untrack(|| view! { <Answers source player=None /> }))
+            })}
+        </details>
+    }
+}

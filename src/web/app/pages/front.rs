@@ -1,0 +1,62 @@
+//! A club's front page.
+
+use leptos::prelude::*;
+
+use super::source;
+use crate::format::feed::front::FrontPage;
+use crate::format::front_page::FrontWriter;
+use crate::query::Source;
+use crate::query::front::{ClubIdentity, GetFrontPage, GetIdentity};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::{client, language, site};
+
+#[component]
+pub fn Page(source: Source) -> impl IntoView {
+    let feed = site::feed().filter(|_| source == Source::Feed);
+    let published = feed.and_then(|feed| {
+        Some((
+            feed.feed_summary.identity(),
+            feed.feed_summary.front.clone()?,
+        ))
+    });
+    let page = match published {
+        // It is drawn at once, in the frame in which the published page goes.
+        Some((club, front)) => shown(source, &club, &front),
+        None => {
+            let (club, front) = (
+                client::fetch(move || GetIdentity { source }),
+                client::fetch(move || GetFrontPage { source }),
+            );
+            loaded(front, move |front| {
+                club.get()
+                    .and_then(Result::ok)
+                    .map(|club| shown(source, &club, &front))
+                    .into_any()
+            })
+        }
+    };
+    let customise = matches!(source, Source::Club(_)).then(|| {
+        view! {
+            <a class="onward" href=Route::Identity.link(&route::source_params(source))>
+                {t!("identity-title")}
+            </a>
+        }
+    });
+    view! {
+        {source::origin(source).map(|origin| view! { <p class="eyebrow">{origin}</p> })}
+        {live(move || source::my_page(source))}
+        {page}
+        {customise}
+    }
+}
+
+fn shown(source: Source, club: &ClubIdentity, front: &FrontPage) -> AnyView {
+    document().set_title(&club.name);
+    let writer = FrontWriter {
+        text: &language::text,
+        source: &route::source_params(source),
+    };
+    // The writer escapes every text.
+    view! { <div inner_html=writer.html(&club.name, &club.identity.meets, front)></div> }.into_any()
+}

@@ -1,0 +1,100 @@
+//! A player's results: the best, by colour, by opponent and by month.
+
+use leptos::prelude::*;
+
+use crate::chess::{Color, Score};
+use crate::club::Id;
+use crate::query::Source;
+use crate::query::member_games::MemberGame;
+use crate::query::player::{HeadToHead, MonthRating, Profile, ScoreRecord};
+use crate::web::app::components::*;
+use crate::web::app::language;
+use crate::web::app::pages::games::game_item;
+use crate::web::app::route::{self, Route};
+
+pub fn records(source: Source, profile: Profile) -> AnyView {
+    let player = profile.player.id;
+    let columns = |first: String| {
+        [TableColumn::text(first)]
+            .into_iter()
+            .chain(Score::BEST_FIRST.map(|score| TableColumn::number(language::label(&score))))
+            .collect()
+    };
+    let line = |label: AnyView, record: ScoreRecord| {
+        row([row_header(label)]
+            .into_iter()
+            .chain(Score::BEST_FIRST.map(|score| number_cell(record.of(score))))
+            .collect::<Vec<_>>())
+    };
+    let colors =
+        Color::BOTH.map(|color| line(language::label(&color).into_any(), profile.by_color[color]));
+    let rivals = profile.head_to_head.into_iter().map(
+        |HeadToHead {
+             opponent: rival,
+             record,
+         }| {
+            line(
+                view! {
+                    <a href=route::versus_link(source, player, rival.id)>
+                        <PlayerName text=rival.name />
+                    </a>
+                }
+                .into_any(),
+                record,
+            )
+        },
+    );
+    let rivals: Vec<_> = rivals.collect();
+    let months: Vec<_> = profile
+        .months
+        .iter()
+        .map(|&MonthRating { month, rating }| {
+            row([
+                row_header(language::month(month)),
+                number_cell(language::or_dash(rating)),
+            ])
+        })
+        .collect();
+    let month_columns = vec![
+        TableColumn::text(t!("month")),
+        TableColumn::number(t!("rating")),
+    ];
+    let anyone = Route::Versus.link(&route::viewing(source).with("id", player));
+    view! {
+        {game_list(source, player, t!("player-best-wins"), profile.best_wins)}
+        <Heading text=t!("player-record") />
+        <Table label=t!("player-record") columns=columns(t!("color")) rows=colors.into() />
+        <Details summary=t!("player-opponents")>
+            <Table label=t!("player-opponents") columns=columns(t!("opponent")) rows=rivals />
+        </Details>
+        {(!months.is_empty())
+            .then(|| {
+                view! {
+                    <Details summary=t!("player-months")>
+                        <Table label=t!("player-months") columns=month_columns rows=months />
+                    </Details>
+                }
+            })}
+        <a class="onward" href=anyone>
+            {t!("player-versus")}
+        </a>
+    }
+    .into_any()
+}
+
+/// Each game leads to all those between the two. Nothing, if there are none.
+pub fn game_list(source: Source, player: Id, title: String, games: Vec<MemberGame>) -> AnyView {
+    let item = |game: MemberGame| {
+        let href = route::versus_link(source, player, game.opponent.id);
+        game_item(game, Some(href), ().into_any())
+    };
+    let items: Vec<_> = games.into_iter().map(item).collect();
+    (!items.is_empty())
+        .then(|| view! {
+            <Heading text=title.clone() />
+            <ul class="items" aria-label=title>
+                {items}
+            </ul>
+        })
+        .into_any()
+}

@@ -1,0 +1,38 @@
+//! The warning on a page that shows an earlier month, or other rules than the club's.
+
+use leptos::prelude::*;
+
+use crate::query::{Source, View};
+use crate::web::app::components::{Link, live};
+use crate::web::app::language;
+use crate::web::app::route::{self, Route};
+
+#[component]
+pub fn ViewNotice(source: Source, route: Route) -> impl IntoView {
+    live(move || {
+        let View { rules, month, .. } = route::view(source);
+        // An open file has no rules of its own to depart from.
+        let rules = rules.filter(|_| source != Source::File);
+        let sentences = [
+            month.map(|month| msg!("view-month", month = month)),
+            rules.map(|rules| msg!("view-rules", rules = language::label(&rules))),
+        ];
+        let sentences: Vec<String> = sentences.iter().flatten().map(language::text).collect();
+        let mut usual = route::params();
+        usual.remove("month");
+        if rules.is_some() {
+            usual.remove("rules");
+        }
+        (!sentences.is_empty()).then(|| {
+            view! {
+                <p class="notice warning" data-testid="view">
+                    {sentences.join(" ")}
+                    " "
+                    <span class="screen">
+                        <Link href=route.link(&usual) label=t!("view-usual") />
+                    </span>
+                </p>
+            }
+        })
+    })
+}
