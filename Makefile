@@ -49,6 +49,7 @@ lint:
 	leptosfmt --check --quiet src/web
 	cargo clippy --locked --all-targets --features bench,fuzz -- -D warnings
 	cargo clippy $(WASM) --features app -- -D warnings
+	cargo clippy $(WASM) --features visitor -- -D warnings
 	cargo clippy $(WASM) --features office -- -D warnings
 	cargo clippy $(WASM) --features worker -- -D warnings
 	cargo clippy $(WASM) --all-features -- -D warnings

@@ -1,23 +1,53 @@
-// Starts the small build of the app, and the whole one in its place when a route needs it.
+// Starts the smallest build of the app that has the page, and a larger one in its place when a route needs it.
 import { site, workOffline } from "./site.js";
 
 Object.assign(window, { escalafonSite: site });
 
+/** Each has all the pages of the one before. */
+const PROGRAMS = ["app", "visitor", "office"];
 // No file has a hash in its name, so the build goes in the query.
 const build = "?v=%BUILD%";
-// The build writes these in from the router's own table.
-const wholeBuildPaths = "%WHOLE_BUILD_PATHS%".split(" ");
-const needsWholeBuild = () => wholeBuildPaths.includes(location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, ""));
+// The build writes in each path's program, from the router's own table.
+const programs = new URLSearchParams("%ROUTES%");
+const programOfRoute = () => programs.get(location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "")) ?? "app";
+/** @type {(one: string, other: string) => string} */
+const larger = (one, other) => (PROGRAMS.indexOf(one) > PROGRAMS.indexOf(other) ? one : other);
 
 /**
- * @param {"app" | "office"} program
- * @returns {Promise<void>}
+ * The key is one of `prefs.rs`.
+ * @param {string} key
  */
-async function start(program) {
-  // Side by side with its script, which would otherwise have to arrive first.
-  const binary = fetch(`${program}_bg.wasm${build}`);
+function preference(key) {
   try {
-    await Promise.all([binary, import(`./${program}.js${build}`).then((script) => script.default({ module_or_path: binary }))]);
+    return localStorage.getItem(`escalafon:${new URL(".", location.href).pathname}${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Fetches a program's three files side by side, where each would otherwise wait for the one before.
+ * @param {string} program
+ * @param {AbortSignal} [signal]
+ */
+function fetchProgram(program, signal) {
+  // As `language.rs` chooses it. A wrong guess costs only time.
+  const tags = [new URLSearchParams(location.search).get("lang"), preference("language"), ...navigator.languages, document.documentElement.lang];
+  const language = tags.map((tag) => tag?.slice(0, 2).toLowerCase()).find((code) => code && ["es", "en", "vi"].includes(code));
+  const messages = `${program === "app" ? "" : `${program}-`}${language}.ftl${build}`;
+  const binary = fetch(`${program}_bg.wasm${build}`, { signal });
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: messages }));
+  const fetched = Promise.all([import(`./${program}.js${build}`), binary]);
+  // It is awaited only if this program is the one that starts.
+  fetched.catch(() => {});
+  return fetched;
+}
+
+/** @param {ReturnType<typeof fetchProgram>} fetched */
+async function start(fetched) {
+  try {
+    const [script, binary] = await fetched;
+    await script.default({ module_or_path: binary });
   } catch (error) {
     console.error(error);
     document.getElementById("opening")?.remove();
@@ -43,37 +73,48 @@ function showMeanwhile({ club, lists }) {
 // The app itself says what is wrong with a feed.
 site.feed().then(([text]) => (text ? showMeanwhile(JSON.parse(text)) : document.getElementById("plain")?.remove())).catch(() => {});
 
-/** Whether a club has been used in this browser. The key is that of `prefs.rs`. */
-function keepsAClub() {
-  try {
-    return localStorage.getItem(`escalafon:${new URL(".", location.href).pathname}club`) !== null;
-  } catch {
-    return false;
-  }
-}
-
+const namesFeed = new URLSearchParams(location.search).has("feed");
+const keepsAClub = preference("club") !== null;
 // An organiser who opens the app, and not a link to one of its pages, lands on their club.
-if (!location.hash && !new URLSearchParams(location.search).has("feed") && keepsAClub()) history.replaceState(null, "", "#/club");
-
-let isWholeBuild = needsWholeBuild();
-// The rest of the app is fetched only once the first page is on show.
-void start(isWholeBuild ? "office" : "app").then(() => setTimeout(workOffline, 1000));
+if (!location.hash && !namesFeed && keepsAClub) history.replaceState(null, "", "#/club");
 
 // A published front page says so while the page that a link asks for is on its way.
 const sayOpening = () => /^#\/./.test(location.hash) && document.getElementById("opening")?.removeAttribute("hidden");
 sayOpening();
 addEventListener("hashchange", sayOpening);
 
-addEventListener("hashchange", () => {
-  if (isWholeBuild || !needsWholeBuild()) return;
-  isWholeBuild = true;
+const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset || /[?&]source=/.test(location.hash);
+let running = larger(programOfRoute(), hasClub ? "visitor" : "app");
+
+/** The calculators are fetched at once, and given up if the site turns out to have a feed. */
+async function startFirst() {
+  const abort = new AbortController();
+  let fetched = fetchProgram(running, abort.signal);
+  if (running === "app" && (await site.feed()).slice(0, 3).some(Boolean)) {
+    abort.abort();
+    fetched = fetchProgram((running = "visitor"));
+  }
+  await start(fetched);
+}
+
+// The rest of the app is fetched only once the first page is on show.
+void startFirst().then(() => setTimeout(workOffline, 1000));
+
+/** @param {string} program */
+function need(program) {
+  if (larger(running, program) === running) return;
+  running = program;
   const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
-  // The small build has not taken the page yet, so it cannot be told to leave it.
+  // The smaller build has not taken the page yet, so it cannot be told to leave it.
   if (!splash.hidden) return location.reload();
   dispatchEvent(new Event("escalafon-leave"));
   splash.hidden = false;
-  void start("office");
-});
+  void start(fetchProgram(program));
+}
+
+for (const event of ["hashchange", "popstate"]) addEventListener(event, () => need(larger(programOfRoute(), /[?&]source=/.test(location.hash) ? "visitor" : "app")));
+// The calculators say this while they are reading the address, and must finish that first.
+addEventListener("escalafon-own-rules", () => setTimeout(need, 0, "visitor"));
 
 // A browser would otherwise leave the app to show the dropped file.
 window.addEventListener("dragover", (event) => {
@@ -83,6 +124,6 @@ window.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
   Object.assign(window, { escalafonDropped: event.dataTransfer.files });
-  if (isWholeBuild) dispatchEvent(new Event("escalafon-drop"));
+  if (running === "office") dispatchEvent(new Event("escalafon-drop"));
   else location.hash = "#/open";
 });

@@ -105,6 +105,9 @@ export const site = {
     return [new File([manifest], "files.json"), ...(await Promise.all(Object.entries(JSON.parse(manifest).files).map(file)))];
   },
 
+  /** @param {string} name */
+  fidePlayers: async (name) => (await import("./fide-players.js")).search(name),
+
   hasUpgrade: () => next !== null,
 
   upgrade() {

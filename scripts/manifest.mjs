@@ -8,29 +8,28 @@ const NOT_THE_APP = ["files.json", "index.html", "feed.json", "ranking.html", "r
 const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "print"];
 
 const routeTable = readFileSync(join(import.meta.dirname, "../src/web/app/route/table.rs"), "utf8");
-const wholeBuildPaths = [...routeTable.matchAll(/"([^"]+)", \w+, Whole;/g)].map((row) => row[1]);
-if (wholeBuildPaths.length === 0) throw new Error("the route table could not be read");
+const routes = [...routeTable.matchAll(/"([^"]+)", \w+, (\w+);/g)].map(([, path, program]) => `${path}=${program.toLowerCase()}`);
+if (routes.length === 0) throw new Error("the route table could not be read");
 
 for (const file of ["index.html", "boot.js", "service-worker.js"].map((name) => join(folder, name))) {
   const text = readFileSync(file, "utf8");
-  writeFileSync(file, text.replaceAll("%BUILD%", build).replace("%WHOLE_BUILD_PATHS%", wholeBuildPaths.join(" ")));
+  writeFileSync(file, text.replaceAll("%BUILD%", build).replace("%ROUTES%", routes.join("&")));
 }
 
 // A club's front page takes the place of index.html, so the offline copy is made from this one.
 copyFileSync(join(folder, "index.html"), join(folder, "app.html"));
 writeFileSync(join(folder, "style.css"), STYLES.map((name) => readFileSync(join(import.meta.dirname, `../style/${name}.css`), "utf8")).join("\n"));
 
-// A visitor fetches only the messages whose ids are in the programs that a visitor runs.
-const visitorsPrograms = readdirSync(folder)
-  .filter((name) => /^(app|reader)_bg\.wasm$/.test(name))
-  .map((name) => readFileSync(join(folder, name), "latin1"));
-if (visitorsPrograms.length !== 2) throw new Error("the visitor's programs were not found");
-for (const name of readdirSync(folder).filter((name) => name.endsWith(".ftl"))) {
-  const source = readFileSync(join(folder, name), "utf8");
-  const messages = [...source.matchAll(/^([a-z][\w-]*) =.*\n( .*\n)*/gm)].filter(([, id]) => !id.startsWith("cli-"));
-  const visitors = messages.filter(([, id]) => visitorsPrograms.some((program) => program.includes(id)));
-  writeFileSync(join(folder, `office-${name}`), messages.map(([text]) => text).join(""));
-  writeFileSync(join(folder, name), visitors.map(([text]) => text).join(""));
+// Each build fetches only the messages whose ids are in it, or in its worker.
+for (const name of readdirSync(join(import.meta.dirname, "../src/i18n")).filter((name) => name.endsWith(".ftl"))) {
+  const source = readFileSync(join(import.meta.dirname, "../src/i18n", name), "utf8");
+  const messages = [...source.matchAll(/^([a-z][\w-]*) =.*\n( .*\n)*/gm)];
+  writeFileSync(join(folder, `office-${name}`), messages.filter(([, id]) => !id.startsWith("cli-")).map(([text]) => text).join(""));
+  for (const [prefix, programs] of Object.entries({ "": ["app"], "visitor-": ["visitor", "reader"] })) {
+    const bytes = programs.map((program) => readFileSync(join(folder, `${program}_bg.wasm`)));
+    const used = messages.filter(([, id]) => bytes.some((program) => program.includes(id)));
+    writeFileSync(join(folder, prefix + name), used.map(([text]) => text).join(""));
+  }
 }
 
 const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");

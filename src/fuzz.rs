@@ -5,7 +5,8 @@ use std::hint::black_box;
 
 use crate::calculator::calculation::RatingCalculation;
 use crate::calculator::event::EventCalculation;
-use crate::calculator::first::{Debut, Performance};
+use crate::calculator::first::Debut;
+use crate::calculator::norm::Performance;
 use crate::calculator::paste;
 use crate::chess::Day;
 use crate::club::{Club, Id, Ledger, Preset, Stamp};

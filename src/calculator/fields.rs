@@ -10,6 +10,8 @@ use crate::rating::settings::span;
 
 /// The value of `rules` when the link carries a club's own method.
 pub const OWN_RULES: &str = "own";
+/// The app's smallest build has no JSON parser, and hands such a link to the next.
+const READS_OWN_RULES: bool = cfg!(any(feature = "visitor", not(feature = "app")));
 /// The "field" at fault when no typing could have made the link.
 pub const LINK: &str = "link";
 
@@ -111,7 +113,7 @@ impl<'a> Form<'a> {
             .filter(|rules| settings::of_method(&rules.method).bad_setting.is_none())
         };
         self.chosen("rules", |code| {
-            if code == OWN_RULES {
+            if code == OWN_RULES && READS_OWN_RULES {
                 own()
             } else {
                 Preset::from_code(code).map(Preset::rules)

@@ -1,11 +1,11 @@
-//! A first FIDE rating, and norm-level performance.
+//! A first FIDE rating, and the rise of March 2024.
 
 use super::fields::{self, Faults, Form};
-use super::rows::{self, CalculatedGame, TypedResult, event_field};
+use super::rows::{self, CalculatedGame, event_field};
 use crate::chess::{Day, Points, Rating, RatingDifference};
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::rating::fide::{self, FirstRating, FirstRule, Norm, NormLevel, Tally};
+use crate::rating::fide::{self, FirstRating, FirstRule, Tally};
 use crate::rating::settings::span;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -14,6 +14,8 @@ pub struct Debut {
     pub ratings: Option<[FirstRating; 2]>,
     /// Says of each event that was left out why it was.
     pub ignored: Vec<Message>,
+    /// Whether an opponent, or their average, is under the lowest rating that FIDE lists today.
+    pub has_low_opponent: bool,
 }
 
 /// One event as it was typed.
@@ -23,7 +25,7 @@ struct TypedEvent {
     tally: Tally,
 }
 
-fn tally(games: &[Option<CalculatedGame>]) -> Tally {
+pub(super) fn tally(games: &[Option<CalculatedGame>]) -> Tally {
     Tally::of(
         games
             .iter()
@@ -38,16 +40,25 @@ impl Debut {
     pub fn read(params: &Params, today: Day) -> (Debut, Faults) {
         let mut form = Form::new(params);
         let mut events = Vec::new();
+        let is_low = |rating: Rating| rating < FirstRule::New.floor();
+        let mut has_low_opponent = false;
         if params.get("by") == "games" {
             for index in 0..rows::event_count(params) {
                 let day = form.optional(&event_field("date", index), fields::day);
+                let games = form.games(index, false);
+                has_low_opponent |= games
+                    .iter()
+                    .flatten()
+                    .filter_map(|game| game.opponent)
+                    .any(is_low);
                 events.push(TypedEvent {
                     index,
                     day,
-                    tally: tally(&form.games(index, false)),
+                    tally: tally(&games),
                 });
             }
         } else if let Some(tally) = read_totals(&mut form) {
+            has_low_opponent = tally.average().is_some_and(is_low);
             events.push(TypedEvent {
                 index: 0,
                 day: None,
@@ -85,7 +96,14 @@ impl Debut {
         }
         let by = |rule| fide::first_rating(rule, recent.iter().map(|event| event.tally));
         let ratings = by(FirstRule::New).zip(by(FirstRule::Old)).map(Into::into);
-        (Debut { ratings, ignored }, form.faults)
+        (
+            Debut {
+                ratings,
+                ignored,
+                has_low_opponent,
+            },
+            form.faults,
+        )
     }
 }
 
@@ -140,70 +158,4 @@ pub fn missing(first: &FirstRating) -> Vec<Message> {
                 .then(|| msg!("first-needs-floor", floor = first.rule.floor())),
         )
         .collect()
-}
-
-#[derive(Clone, PartialEq, Debug)]
-pub struct Performance {
-    /// Against rated opponents.
-    pub tally: Tally,
-    /// Over all the games, those still to play included, which score nothing yet.
-    pub games: u32,
-    pub points: Points,
-    pub open: u32,
-    pub levels: Vec<(Norm, NormLevel)>,
-}
-
-/// What the games still to play must give for a level.
-pub enum StillNeeded {
-    Points(Points),
-    OutOfReach,
-}
-
-impl Performance {
-    /// `None` when no game is open, or the score is already enough, or no score would be.
-    pub fn still_needed(&self, level: NormLevel) -> Option<StillNeeded> {
-        let needed = level
-            .points_needed
-            .filter(|&needed| self.open > 0 && needed > self.points)?;
-        let halves = needed.halves() - self.points.halves();
-        Some(if halves > 2 * self.open {
-            StillNeeded::OutOfReach
-        } else {
-            StillNeeded::Points(Points::from_halves(halves))
-        })
-    }
-
-    pub fn read(params: &Params) -> (Performance, Faults) {
-        let mut form = Form::new(params);
-        let rows: Vec<Option<CalculatedGame>> = (0..rows::event_count(params))
-            .flat_map(|event| form.games(event, false))
-            .collect();
-        let games = || {
-            rows.iter()
-                .flatten()
-                .filter(|game| !matches!(game.entry, TypedResult::Forfeit(_)))
-        };
-        let opponents: Vec<Option<Rating>> = games().map(|game| game.opponent).collect();
-        let points = games()
-            .filter_map(|game| game.entry.played())
-            .map(|score| score.points())
-            .sum();
-        let levels = Norm::TITLES
-            .into_iter()
-            .filter_map(|norm| Some((norm, norm.level(&opponents, points)?)))
-            .collect();
-        let open = games()
-            .filter(|game| game.entry == TypedResult::Open)
-            .count() as u32;
-        (
-            Performance {
-                tally: tally(&rows),
-                games: opponents.len() as u32,
-                points,
-                open,
-                levels,
-            },
-            form.faults,
-        )
-    }
 }

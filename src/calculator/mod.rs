@@ -6,6 +6,7 @@ pub mod event;
 pub mod fields;
 pub mod first;
 pub mod guide;
+pub mod norm;
 pub mod outlook;
 pub mod paste;
 pub mod rows;

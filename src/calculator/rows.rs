@@ -1,5 +1,5 @@
 //! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third
-//! part for Glicko's RD.
+//! part for Glicko's RD and a fourth for the opponent's name.
 
 use super::fields::{self, Form, LINK};
 use crate::chess::{Rating, Score};
@@ -7,6 +7,8 @@ use crate::format::link::Params;
 
 pub const MOST_ROWS: usize = 200;
 pub const MOST_EVENTS: usize = 12;
+/// A name can hold the marks that separate rows and their parts.
+const ESCAPES: [(&str, &str); 3] = [("~", "~t"), (",", "~c"), (":", "~d")];
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
 pub enum TypedResult {
@@ -82,6 +84,7 @@ pub struct GameRow {
     pub opponent: String,
     pub entry: TypedResult,
     pub deviation: String,
+    pub name: String,
 }
 
 /// The field of an event's rows. The first event's is plain `games`.
@@ -118,6 +121,26 @@ pub fn remove_event(params: &mut Params, removed: usize) {
             params.rename(&next, &field);
         }
     }
+    // Alone again, the first event goes by "My rating" and K.
+    if removed > 0 && event_count(params) == 1 {
+        params.remove(&event_field("rating", 0));
+        params.remove(&event_field("k", 0));
+    }
+}
+
+/// Whether an event has a rating, a K or a date of its own.
+pub fn has_own_fields(params: &Params, event: usize) -> bool {
+    ["rating", "k", "date"]
+        .iter()
+        .any(|name| !params.get(&event_field(name, event)).is_empty())
+}
+
+/// The rows of every event, for another calculator.
+pub fn games_only(params: &Params) -> Params {
+    let copy = |games: Params, field: String| games.with(&field, params.get(&field));
+    (0..event_count(params))
+        .map(games_field)
+        .fold(Params::default(), copy)
 }
 
 fn row(text: &str) -> Option<GameRow> {
@@ -127,6 +150,10 @@ fn row(text: &str) -> Option<GameRow> {
         opponent: next().into(),
         entry: TypedResult::read(next())?,
         deviation: next().into(),
+        name: ESCAPES
+            .iter()
+            .rev()
+            .fold(next().into(), |name, (mark, code)| name.replace(code, mark)),
     };
     parts.next().is_none().then_some(row)
 }
@@ -143,10 +170,14 @@ pub fn write(rows: &[GameRow]) -> String {
     let safe = |text: &str| text.replace([',', ':'], ".");
     let written = |row: &GameRow| {
         format!(
-            "{}:{}:{}",
+            "{}:{}:{}:{}",
             safe(&row.opponent),
             row.entry.code(),
-            safe(&row.deviation)
+            safe(&row.deviation),
+            ESCAPES
+                .iter()
+                .fold(row.name.clone(), |name, (mark, code)| name
+                    .replace(mark, code))
         )
         .trim_end_matches(':')
         .to_string()

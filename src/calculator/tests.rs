@@ -4,8 +4,9 @@ use strum::IntoEnumIterator;
 use super::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use super::event::{self, EventCalculation};
 use super::fields::{self, LINK};
-use super::first::{self, Debut, Performance};
+use super::first::{self, Debut};
 use super::guide;
+use super::norm::Performance;
 use super::outlook::Goal;
 use super::rows::{self, TypedResult};
 use crate::chess::{Points, Pool, Rating, Score};
@@ -107,7 +108,7 @@ fn a_bad_value_is_a_fault_of_its_own_field() {
     for damaged in [
         "rules=uscf",
         "games=1800:7",
-        "games=1800:1:60:9",
+        "games=1800:1:60:Ana:9",
         "pool=x",
         "rules=own&method=%7B",
     ] {
@@ -143,7 +144,7 @@ fn pasted_lists() {
     assert_eq!(
         pasted("Ronda\tRival\tElo\tResultado\n1\tPeña, Ana\t1.850\t0,5\n2\tRuiz\t1920\t0\n")
             .unwrap(),
-        "1.850:0.5,1920:0"
+        "1.850:0.5::Peña~c Ana,1920:0::Ruiz"
     );
     assert_eq!(
         pasted("1850,1\n1920;0\n0 1\n2010 maybe").unwrap(),
@@ -164,6 +165,107 @@ fn pasted_lists() {
         pasted("1700\t0\t1\n1700\tw\t0\n1850\t1\t1616\n1700 2").unwrap(),
         "1700:0,1700:0,1850 1 1616,1700 2"
     );
+}
+
+/// Each row as "rating result name".
+fn pasted(text: &str) -> Vec<String> {
+    let rows = super::paste::rows(text).unwrap_or_default();
+    let in_words =
+        |row: &rows::GameRow| format!("{} {} {}", row.opponent, row.entry.code(), row.name);
+    rows.iter().map(|row| in_words(row).trim().into()).collect()
+}
+
+#[test]
+fn a_card_is_read_by_its_columns_with_or_without_its_header() {
+    let header = "Name\tSoler, Eva\nRating\t1700\nRd.\tBo.\tSNo\t\tName\tRtg\tFED\tClub/City\tPts.\tRes.\tK\trtg+/-\n";
+    let rounds = [
+        "1\t12\t145\t\tRuiz, Ana\t1650\tESP\tCádiz\t1\t{w 0}\t20\t-11,4",
+        "2\t30\t102\t\tVidal, Leo\t0\tESP\t\t2,5\t{s 1}\t\t",
+        "3\t21\t3\tWFM\tGukesh D\t2150\tIND\t\t6\t{w ½}\t20\t8,4",
+        "4\t9\t17\t\tLEE Kim\t1900\tENG\t\t0\t{s 1K}\t\t",
+    ];
+    let expected = [
+        "1650 0 Ruiz, Ana",
+        "0 1 Vidal, Leo",
+        "2150 0.5 Gukesh D",
+        "1900 1f LEE Kim",
+    ];
+    let card = rounds.join("\n");
+    let plain = card.replace(['{', '}'], "");
+    let as_a_browser_copies_it = card.replace(['{', '}'], "\n");
+    for text in [
+        format!("{header}{plain}"),
+        format!("{header}{as_a_browser_copies_it}"),
+        plain.replace('\t', " "),
+        plain,
+    ] {
+        assert_eq!(pasted(&text), expected, "{text}");
+    }
+    let rest = "5\t40\t-1\t\tbye\t0\t\t\t0\t- 1\n6\t8\t9\t\tPaz\t1800\tPUR\t\t1\t\n7\t8\t9\t\tCut";
+    assert_eq!(
+        pasted(&format!("{header}{rest}")),
+        ["1f bye", "1800  Paz", "7 8 9 Cut"]
+    );
+}
+
+#[test]
+fn points_initials_and_start_numbers_are_no_results_or_ratings() {
+    assert_eq!(pasted("1650 ESP 1 w 0"), ["1650 0"]);
+    assert_eq!(pasted("1850 Gukesh D 1"), ["1850 1 Gukesh D"]);
+    for unclear in [
+        "1850 Gukesh D",
+        "2 30 102 Vidal 0 2 s 1",
+        "6 8 9 Paz 1800 PUR 1",
+    ] {
+        assert_eq!(pasted(&format!("1700 1\n{unclear}")), ["1700 1", unclear]);
+    }
+}
+
+#[test]
+fn a_name_keeps_the_marks_that_separate_rows() {
+    let row = rows::GameRow {
+        name: "Peña, A: ~c".into(),
+        ..Default::default()
+    };
+    let both = [row.clone(), row];
+    assert_eq!(rows::read(&rows::write(&both)), both);
+}
+
+#[test]
+fn someone_with_no_rating_is_a_newcomer_except_under_fide() {
+    // One win between two newcomers: 40 × ½ at Puerto Real, and Glicko's 162 at Utuado.
+    for (rules, rating) in [("puerto-real", 1020), ("utuado", 1162)] {
+        assert_eq!(
+            answer(&format!("rules={rules}&rating=0&games=:1")).new_rating,
+            Rating(rating)
+        );
+    }
+    let (_, faults) = RatingCalculation::read(&link("rating=0&games=1700"), TODAY);
+    assert!(english(faults.of("rating").unwrap()).contains("I have no rating"));
+}
+
+#[test]
+fn a_norm_allows_for_a_bye_and_for_dropped_games() {
+    let grandmaster = |rows: &[(&str, usize)]| {
+        let games: Vec<&str> = rows
+            .iter()
+            .flat_map(|&(row, times)| vec![row; times])
+            .collect();
+        let level = Performance::read(&link(&format!("games={}", games.join(","))))
+            .0
+            .levels[0]
+            .1;
+        (level.met, level.later_games_dropped, level.wins_dropped)
+    };
+    // Half the points against 2600 is a performance of exactly 2600.
+    let draw = "2600:0.5";
+    assert_eq!(grandmaster(&[(draw, 8)]), (false, 0, 0));
+    assert_eq!(grandmaster(&[(draw, 8), (":1f", 1)]), (true, 0, 0));
+    assert_eq!(grandmaster(&[(draw, 8), (":0.5f", 1)]), (false, 0, 0));
+    assert_eq!(grandmaster(&[(draw, 9), ("2600:0", 2)]), (true, 2, 0));
+    assert_eq!(grandmaster(&[("2600:0", 2), (draw, 9)]), (false, 0, 0));
+    // With the win, raised to 2200: an average of 2560, and 36 more for 55 %.
+    assert_eq!(grandmaster(&[("1800:1", 1), (draw, 9)]), (true, 0, 1));
 }
 
 #[test]
@@ -293,6 +395,9 @@ fn removing_a_player_or_an_event_renumbers_the_rest() {
     let mut params = link("games=1:1&k1=10&games2=2:1&rating2=1617");
     rows::remove_event(&mut params, 0);
     assert_eq!(params, link("games=2:1&rating1=1617"));
+    let mut params = link("games=1:1&rating1=1500&k1=40&games2=2:1");
+    rows::remove_event(&mut params, 1);
+    assert_eq!(params, link("games=1:1"));
 }
 
 #[test]

@@ -411,7 +411,7 @@ moved-down = down { $count ->
 
 back-to-ranking = Back to the ranking
 back-to-player = Back to the player
-player-place = No. { $rank }.
+player-place = No. { $rank }
 gap-above = { $count ->
     [one] { $count } point
    *[other] { $count } points
@@ -460,6 +460,29 @@ player-months = The number at the end of each month
 calc-title = Rating change
 calc-others = More calculators
 calc-my-rating = My rating
+calc-no-rating = I have no rating
+calc-zero-rating = Without a rating there is no change. Press “I have no rating”.
+calc-by-name = Find by name
+calc-my-name = My name
+calc-opponent-name = Name of opponent { $number }
+calc-newcomer-opponent = An opponent with no rating counts as a newcomer, at { $start }.
+calc-removed-game = Game { $number } is removed.
+calc-removed-event = The event is removed.
+calc-removed-player = { $name } is removed.
+calc-cleared = You have started again.
+mine-title = My tournaments
+mine-name = This tournament's name
+mine-keep = Keep it on this device
+mine-kept = Kept on this device, with each change.
+mine-forget = Stop keeping it
+mine-name-taken = What is on the screen is not kept: the tournament kept under this name is different.
+mine-replace = Keep this in its place
+fide-search = Look up
+fide-where = “Look up” sends that name to lichess.org, which has a copy of FIDE's list.
+fide-today = These are today's ratings, from Lichess. A tournament uses those of its first day.
+fide-failed = Lichess could not be reached. You can type the rating.
+fide-busy = Another search is under way. Try again in a moment.
+fide-paused = Lichess has asked for a pause. Try again in a minute, or type the rating.
 calc-margin = Margin ±
 calc-margin-hint = The margin says how sure a rating is: half the width of its range (Glicko's RD). A newcomer has 350, and a regular player about 60.
 calc-volatility = Volatility
@@ -476,7 +499,7 @@ calc-event-k = K at its start
 calc-events-hint = Events on the same monthly list are added up and rounded once, onto “My rating”.
 calc-first-day = Event's first day
 calc-more = More options
-calc-rows-hint = Enter adds a row. You can paste a list such as “1850 1”, one game a line. Leave the rating empty for an unrated opponent.
+calc-rows-hint = Enter adds a row. You can paste your card from Chess-Results, or a list such as “1850 1”, one game a line. Leave the rating empty for an unrated opponent.
 calc-detail = Show forfeits and other details on each row
 calc-clear = Start again
 calc-fix-fields = Correct the marked field to see the answer.
@@ -524,9 +547,7 @@ first-by = What do you know?
 first-by-totals = Average, games and points
 first-by-games = Game by game
 first-event-date = Event's last day (optional)
-first-new = New rule
-first-old = Old rule
-first-step = Step
+first-old = Until February 2024, the same games gave:
 first-played = Points and games
 first-draws = Two added draws
 first-addition = Added for that score
@@ -555,7 +576,33 @@ norm-needs-games = It needs { $count ->
    *[other] { $count } more games
     }.
 norm-counted = For this title yours counts as { $performance }.
-norm-note = Unrated opponents count as 1400, and the lowest opponent is raised to each title's floor. A real norm also depends on the opponents' titles and federations, which are not checked here.
+first-low-opponent = FIDE has listed nobody under { $floor } since March 2024. A lower number may be a national or club rating, and a game against such a player does not count: leave that rating empty.
+norm-forfeits = { $count ->
+    [one] { $count } forfeit or bye is
+   *[other] { $count } forfeits or byes are
+    } left out, with any points.
+norm-eight-games = With a bye or a win by forfeit, eight games will do in an event of nine rounds.
+norm-unrated = { $count ->
+    [one] { $count } unrated opponent counts
+   *[other] { $count } unrated opponents count
+    } as 1400 for the norms, and not at all for the performance above.
+norm-later-dropped = It is met without the last { $count ->
+    [one] game
+   *[other] { $count } games
+    }, which FIDE lets you leave out.
+norm-wins-dropped = It is met without the { $count ->
+    [one] win over the lowest rated opponent
+   *[other] { $count } wins over the lowest rated opponents
+    }, which FIDE lets you leave out.
+norm-bye-hint = Enter the games in the order of play, and a bye as a win by forfeit.
+norm-copy = Use the games of “Rating change”
+norm-copied = The games are replaced by those of “Rating change”.
+event-calc-missing = { $count ->
+    [one] { $count } game has
+   *[other] { $count } games have
+    } no result. If they are still to be played, these ratings are not final.
+event-calc-returns-removed = The return games are removed.
+norm-note = The lowest opponent is raised to each title's floor. A real norm also depends on the opponents' titles and federations, which are not checked here.
 event-calc-tab = Whole event
 event-calc-title = Everyone's new rating
 event-calc-player = Player { $number }

@@ -411,7 +411,7 @@ moved-down = baja { $count ->
 
 back-to-ranking = Volver al ranking
 back-to-player = Volver a su página
-player-place = N.º { $rank }.
+player-place = N.º { $rank }
 gap-above = A { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
@@ -457,6 +457,29 @@ player-months = El número al cerrar cada mes
 calc-title = Cambio de rating
 calc-others = Más calculadoras
 calc-my-rating = Mi rating
+calc-no-rating = No tengo rating
+calc-zero-rating = Sin rating no hay cambio. Pulsa «No tengo rating».
+calc-by-name = Buscar por nombre
+calc-my-name = Mi nombre
+calc-opponent-name = Nombre del rival { $number }
+calc-newcomer-opponent = Un rival sin rating cuenta como alguien nuevo, con { $start }.
+calc-removed-game = Se quitó la partida { $number }.
+calc-removed-event = Se quitó el torneo.
+calc-removed-player = Se quitó a { $name }.
+calc-cleared = Has empezado de nuevo.
+mine-title = Mis torneos
+mine-name = Nombre de este torneo
+mine-keep = Guardarlo en este aparato
+mine-kept = Guardado en este aparato, con cada cambio.
+mine-forget = Dejar de guardarlo
+mine-name-taken = Lo que hay en pantalla no está guardado: el torneo guardado con este nombre es distinto.
+mine-replace = Guardar este en su lugar
+fide-search = Buscar
+fide-where = «Buscar» envía ese nombre a lichess.org, que tiene una copia de la lista de la FIDE.
+fide-today = Son los ratings de hoy, según Lichess. Un torneo usa los de su primer día.
+fide-failed = No se pudo consultar Lichess. Puedes escribir el rating.
+fide-busy = Hay otra búsqueda en marcha. Prueba de nuevo en un momento.
+fide-paused = Lichess ha pedido una pausa. Prueba dentro de un minuto, o escribe el rating.
 calc-margin = Margen ±
 calc-margin-hint = El margen dice lo seguro que es un rating: la mitad del ancho de su rango (la RD de Glicko). Un recién llegado tiene 350, y un jugador habitual unos 60.
 calc-volatility = Volatilidad
@@ -473,7 +496,7 @@ calc-event-k = K al empezar
 calc-events-hint = Los torneos de una misma lista mensual se suman y se redondean una sola vez, sobre «Mi rating».
 calc-first-day = Primer día del torneo
 calc-more = Más opciones
-calc-rows-hint = Intro añade una fila. Puedes pegar una lista como «1850 1», una partida por línea. Deja el rating vacío si el rival no tiene.
+calc-rows-hint = Intro añade una fila. Puedes pegar tu ficha de Chess-Results, o una lista como «1850 1», con una partida por línea. Deja el rating vacío si el rival no tiene.
 calc-detail = Mostrar incomparecencias y otros detalles en cada fila
 calc-clear = Empezar de nuevo
 calc-fix-fields = Corrige el campo marcado para ver la respuesta.
@@ -521,9 +544,7 @@ first-by = ¿Qué datos tienes?
 first-by-totals = Media, partidas y puntos
 first-by-games = Partida a partida
 first-event-date = Último día del torneo (opcional)
-first-new = Regla nueva
-first-old = Regla antigua
-first-step = Paso
+first-old = Hasta febrero de 2024, estas partidas daban:
 first-played = Puntos y partidas
 first-draws = Dos tablas añadidas
 first-addition = Suma por esa puntuación
@@ -552,7 +573,33 @@ norm-needs-games = { $count ->
    *[other] Faltan { $count } partidas
     }.
 norm-counted = Para este título, el tuyo cuenta como { $performance }.
-norm-note = Los rivales sin rating cuentan como 1400, y el más bajo se sube al mínimo de cada título. Una norma real depende además de los títulos y federaciones de los rivales, que aquí no se comprueban.
+first-low-opponent = Desde marzo de 2024 la FIDE no tiene a nadie por debajo de { $floor }. Un número menor puede ser un rating nacional o de club, y esa partida no cuenta: deja ese rating vacío.
+norm-forfeits = { $count ->
+    [one] No se cuenta { $count } incomparecencia o descanso
+   *[other] No se cuentan { $count } incomparecencias o descansos
+    }, ni sus puntos.
+norm-eight-games = Con un descanso o una victoria por incomparecencia, bastan ocho partidas en un torneo de nueve rondas.
+norm-unrated = { $count ->
+    [one] { $count } rival sin rating cuenta
+   *[other] { $count } rivales sin rating cuentan
+    } como 1400 para las normas, y nada para la performance de arriba.
+norm-later-dropped = Se alcanza sin { $count ->
+    [one] la última partida
+   *[other] las últimas { $count } partidas
+    }, que la FIDE permite descartar.
+norm-wins-dropped = Se alcanza sin { $count ->
+    [one] la victoria ante el rival de menor rating
+   *[other] las { $count } victorias ante los rivales de menor rating
+    }, que la FIDE permite descartar.
+norm-bye-hint = Anota las partidas en el orden en que se jugaron, y un descanso como victoria por incomparecencia.
+norm-copy = Usar las partidas de «Cambio de rating»
+norm-copied = Las partidas se cambiaron por las de «Cambio de rating».
+event-calc-missing = { $count ->
+    [one] Hay { $count } partida
+   *[other] Hay { $count } partidas
+    } sin resultado. Si falta jugarlas, estos ratings no son definitivos.
+event-calc-returns-removed = Se quitaron las partidas de vuelta.
+norm-note = El rival más bajo se sube al mínimo de cada título. Una norma real depende también de los títulos y las federaciones de los rivales, que aquí no se comprueban.
 event-calc-tab = Torneo entero
 event-calc-title = El nuevo rating de todos
 event-calc-player = Jugador { $number }

@@ -14,7 +14,7 @@ use crate::format::feed::front::*;
 use crate::tournament::Crosstable;
 
 const MOST_EVENTS: usize = 2;
-const MOST_GAMES: usize = 8;
+const MOST_GAMES: usize = 6;
 const MOST_LEADERS: usize = 3;
 const MOST_MOVERS: usize = 3;
 const TOP: usize = 5;

@@ -79,7 +79,7 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
   await press(page, "Close the tournament");
   await expect(page.getByRole("button", { name: "Reopen the tournament" })).toBeVisible();
 
-  await page.getByText("Download as a file").click();
+  await page.getByText("Export to Excel or PGN").click();
   const report = await download(page, "TRF");
   expect(readElsewhere(report)).toEqual(["Ana 7.0 8", "Beto 4.5 7", "Caro 7.5 8", "Dani 2.5 6", "Eva 6.0 7", "Félix 2.5 7", "Gala 0.5 8", "Hugo 1.0 8", "Inés 4.5 7"]);
   await visit(page, "Ranking");
@@ -92,7 +92,7 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
 
 test("a Swiss is paired by hand, with scores, colours and a warning of a repeat", async ({ page }) => {
   await createClub(page, "Jueves");
-  await start(page, "Suizo", "Swiss or free", ["+Ana", "+Beto", "+Caro"]);
+  await start(page, "Suizo", "Swiss, or paired by hand", ["+Ana", "+Beto", "+Caro"]);
   await press(page, "Start it");
   await follow(page, "Rounds");
   await page.locator("summary").filter({ hasText: "Pair by hand" }).click();

@@ -58,14 +58,14 @@ test("columns that the user names are remembered", async ({ page }) => {
 test("every download opens again", async ({ page }) => {
   for (const format of ["Excel", "CSV", "PGN", "Game file"]) {
     await open(page, ours("utuado.xls"));
-    await page.getByText("Download as a file").click();
+    await page.getByText("Export to Excel or PGN").click();
     const file = await download(page.getByRole("group", { name: "Games" }), format);
     await open(page, file);
     await expect(page.getByTestId("counts")).toHaveText("7 games · 3 players");
     await expectRanking(page, RAPID);
   }
   await follow(page, "Ana");
-  await page.getByText("Download as a file").click();
+  await page.getByText("Export to Excel or PGN").click();
   expect((await download(page, "CSV")).buffer.toString()).toContain("2026-09-10,Caro,Ana,1–0,25+10");
 });
 

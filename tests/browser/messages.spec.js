@@ -100,7 +100,7 @@ test("an app on 127.0.0.1 puts that address in no message", async ({ device, bas
   const page = await device(undefined, { baseURL: baseURL.replace("app.localhost", "127.0.0.1") });
   await createClub(page, "Jueves");
   for (const name of ["Ana", "Beto"]) await addPlayer(page, name);
-  await visit(page, "Reported games", "Take down");
+  await visit(page, "Reported games", "Write down");
   for (const [label, text] of [["Date", "2026-12-25"], ["Clock", "10+5"]]) await field(page, label).fill(text);
   for (const [label, name] of [["White", "Ana"], ["Black", "Beto"]]) {
     await field(page, label).fill(name);

@@ -101,7 +101,7 @@ export async function clubWithAGame(page, rules) {
 export async function startSwiss(page) {
   await visit(page, "Tournaments", "Start a tournament");
   await field(page, "Name").fill("Abierto");
-  await field(page, "Kind").selectOption("Swiss or free");
+  await field(page, "Kind").selectOption("Swiss, or paired by hand");
   await field(page, "Clock").fill("10+5");
   await press(page, "All");
   await expect(page.getByText(/Players chosen: [1-9]/)).toBeVisible();

@@ -11,7 +11,7 @@ const RAPID = ["Beto 1052", "Ana 985", "Caro 949"];
 const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function importWorkbook(page) {
-  await follow(page, "Open");
+  await follow(page, "Open a file");
   await page.locator("input[type=file]").setInputFiles(ours("utuado.xlsx"));
   await expectRanking(page, RAPID);
 }

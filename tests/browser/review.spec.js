@@ -80,7 +80,7 @@ test("rules that refuse a wall list say so and can be changed, and its date need
   await expect(page.getByText("5 opening ratings are")).toHaveCount(0);
   await page.getByLabel("The ratings are as of").fill("2026-11-01");
   await store(page);
-  await visit(page, "Download as a file");
+  await visit(page, "Export to Excel or PGN");
   const file = await download(page.getByRole("group", { name: "Games" }), "CSV");
   expect(file.buffer).toEqual(readFileSync(aCase("wall-list-exported.csv")));
   await expect(page.getByText("does not hold the club's own rules")).toBeVisible();
@@ -93,7 +93,7 @@ test("a junior's rating reopens the same from an export that has no birth date",
   await follow(page, "See the ranking");
   const junior = page.getByTestId("ranking").getByRole("row", { name: /Bravo, Leo/ });
   await expect(junior).toContainText("1882");
-  await page.getByText("Download as a file").click();
+  await page.getByText("Export to Excel or PGN").click();
   const file = await download(page.getByRole("group", { name: "Games" }), "CSV");
   expect(file.buffer).toEqual(readFileSync(aCase("junior-exported.csv")));
   await open(page, file);

@@ -7,7 +7,7 @@ import { expect, expectAccessible, field, follow, open, press, test, typed } fro
 
 const NAMES = "Ana Beto Caro Dani Eva Félix Gala Hugo Inés José Kike Lola Mateo Nora Óscar Peña Quique Rosa Sara Tito Úrsula Vera Wilma Ximena".split(" ");
 
-async function start(page, count, kind = "Swiss or free") {
+async function start(page, count, kind = "Swiss, or paired by hand") {
   await createClub(page, "Jueves");
   await visit(page, "Add games from a file");
   const rows = NAMES.slice(0, count).map((name, at) => `${name};1980-01-${10 + (at % 9)}`);
@@ -71,7 +71,7 @@ test("24 players play five rounds at one tap for each result and one for each ro
   await follow(page, "Standings");
   await expect(page.getByRole("heading", { name: "Final standings, after round 5" })).toBeVisible();
   await expect(page.getByTestId("standings")).toBeVisible();
-  await fold(page, "Download as a file");
+  await fold(page, "Export to Excel or PGN");
   const file = await download(page, "TRF without accents");
   expect(gacrux("pairingchecker", file, "-c").at(-1)).toBe("Check: True");
   const theirs = gacrux("tiebreakchecker", file, "-s", "-t", "PTS", "BH/C1", "BH", "SB").slice(1).map((line) => line.split("\t"));
@@ -100,7 +100,7 @@ test("absences, a late entry, a withdrawal and a kept-apart pair reach gacrux an
   await press(page.getByTestId("field").getByRole("listitem").filter({ hasText: "Gala" }), "Withdraws");
   await expect(page.getByText("withdrawn", { exact: true })).toBeVisible();
   const names = (await page.getByTestId("field").locator("[translate=no]").allTextContents()).map((line) => line.split(". ")[1]);
-  await fold(page, "Download as a file");
+  await fold(page, "Export to Excel or PGN");
   await expect(page.getByText("Board numbers are not kept.")).toBeVisible();
   const file = await download(page, "TRF without accents");
 

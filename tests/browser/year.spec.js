@@ -2,7 +2,7 @@ import { addPlayer, backup, createClub, expectSaved, fillGame, on, openResults, 
 import { expect, expectRanking, field, follow, press, setDay, test } from "./support.js";
 
 async function takeDown(page, played, winner, loser) {
-  await visit(page, "Reported games", "Take down a report");
+  await visit(page, "Reported games", "Write down a report");
   await field(page, "Date").fill(played);
   await field(page, "Clock").fill("10+5");
   await fillGame(page, winner, loser);
@@ -107,7 +107,7 @@ test("an organiser's year", async ({ page, device }) => {
     await openResults(page);
     await win(page, "+Betito", "Caro");
     await visit(page, "Players", "Beto");
-    await page.getByText("This person is on the list twice").click();
+    await page.getByText("Join with a duplicate record").click();
     await pick(page, "The other record", "Betito");
     await press(page, "See what changes");
     await save(page, "Merge the two");

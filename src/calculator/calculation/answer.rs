@@ -93,13 +93,14 @@ fn sort_rows(calculation: &RatingCalculation) -> (Vec<CountingRow>, Vec<Vec<Calc
         lines.push(vec![CalculationLine::Empty; typed.games.len()]);
         for (row, game) in typed.games.iter().enumerate() {
             let Some(game) = game else { continue };
+            let rating = game.opponent.or(calculation.rules.system().start_rating());
             if matches!(game.entry, TypedResult::Forfeit(_)) {
                 lines[event][row] = CalculationLine::LeftOut(LeftOut::Forfeit.label());
-            } else if game.opponent.is_none() {
+            } else if rating.is_none() {
                 lines[event][row] = CalculationLine::LeftOut(msg!("calc-unrated"));
             } else {
                 let opponent = TypedValues {
-                    rating: game.opponent,
+                    rating,
                     deviation: game.deviation,
                     ..TypedValues::default()
                 };
@@ -142,7 +143,7 @@ fn decided_games(
     }
 
     let rules = &calculation.rules;
-    let notes = rules.system().calculator_notes(&Calculated {
+    let mut notes = rules.system().calculator_notes(&Calculated {
         date: calculation.date,
         rating,
         deviation: calculation.player.deviation,
@@ -154,6 +155,16 @@ fn decided_games(
         change: rated.working.change,
         new_rating: rated.new_rating,
     });
+    let typed = calculation
+        .events
+        .iter()
+        .flat_map(|event| event.games.iter().flatten());
+    let has_newcomer = typed
+        .filter(|game| !matches!(game.entry, TypedResult::Forfeit(_)))
+        .any(|game| game.opponent.is_none());
+    if let Some(start) = rules.system().start_rating().filter(|_| has_newcomer) {
+        notes.insert(0, msg!("calc-newcomer-opponent", start = start));
+    }
     let ranges = || {
         let width = rules.system().uncertainty()?.range_width;
         Some(RangeChange {

@@ -43,8 +43,16 @@ impl RatingCalculation {
         let rules = form.rules(Preset::Fide);
         let asked = rules.system().typed_fields();
         let (mut date, mut pool) = (today, Pool::Classical);
+        // People write 0 for having no rating.
+        let own_rating = |text: &str| match fields::rating(text)? {
+            Rating(0) => rules
+                .system()
+                .start_rating()
+                .ok_or(msg!("calc-zero-rating")),
+            rating => Ok(rating),
+        };
         let mut player = TypedValues {
-            rating: form.required("rating", fields::rating),
+            rating: form.required("rating", own_rating),
             ..TypedValues::default()
         };
         for field in asked {

@@ -68,6 +68,20 @@ impl Results {
         self.0.keys().any(|(one, other)| one > other)
     }
 
+    pub fn remove_return_games(&mut self) {
+        self.0.retain(|(one, other), _| one < other);
+    }
+
+    /// How many games among so many players have no result.
+    pub fn missing(&self, players: usize, is_double: bool) -> usize {
+        let decided = self
+            .0
+            .values()
+            .filter(|&&entry| entry != TypedResult::Open)
+            .count();
+        (players * (players - 1) / if is_double { 1 } else { 2 }).saturating_sub(decided)
+    }
+
     /// `own`'s result against `rival`, in their first game or their second.
     pub fn get(&self, own: usize, rival: usize, second: bool) -> TypedResult {
         let stored = |pair| self.0.get(&pair).copied().unwrap_or_default();

@@ -64,12 +64,25 @@ pub struct NormLevel {
     /// The least score that does it against these opponents. `None` when their average is too low.
     pub points_needed: Option<Points>,
     pub met: bool,
+    /// How many of the last games were left out to meet it (1.4.1e).
+    pub later_games_dropped: u32,
+    /// How many wins were left out to meet it, beginning with the lowest rated opponent (1.4.1f).
+    pub wins_dropped: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct NormGame {
+    pub opponent: Option<Rating>,
+    /// `None` for a game still to play, which scores nothing yet.
+    pub score: Option<Score>,
 }
 
 impl Norm {
     pub const GAMES: u32 = 9;
     const UNRATED: Rating = Rating(1400);
     const LEAST_PERCENT: u32 = 35;
+    /// A longer list is no one tournament, and no games are dropped from it.
+    const MOST_GAMES: usize = 30;
 
     pub const TITLES: [Norm; 4] = [
         Norm {
@@ -98,8 +111,56 @@ impl Norm {
         },
     ];
 
+    /// Eight will do when a bye or a win by forfeit took the ninth round (1.4.1c).
+    pub fn games_needed(games: usize, has_free_win: bool) -> u32 {
+        Norm::GAMES - u32::from(has_free_win && games < Norm::GAMES as usize)
+    }
+
+    /// The level of all the games or, if that falls short, of a part that the rules allow and that
+    /// meets it. `games` are in the order of play.
+    pub fn best_level(self, games: &[NormGame], has_free_win: bool) -> Option<NormLevel> {
+        let needed = Norm::games_needed(games.len(), has_free_win);
+        let level_of = |games: &[NormGame]| {
+            let opponents: Vec<Option<Rating>> = games.iter().map(|game| game.opponent).collect();
+            let points = games
+                .iter()
+                .filter_map(|game| game.score)
+                .map(Score::points);
+            self.level_in(&opponents, points.sum(), needed)
+        };
+        let whole = level_of(games)?;
+        if whole.met || games.len() > Norm::MOST_GAMES {
+            return Some(whole);
+        }
+        for length in (needed as usize..=games.len()).rev() {
+            let mut kept = games[..length].to_vec();
+            while kept.len() >= needed as usize {
+                if let Some(level) = level_of(&kept).filter(|level| level.met) {
+                    return Some(NormLevel {
+                        later_games_dropped: (games.len() - length) as u32,
+                        wins_dropped: (length - kept.len()) as u32,
+                        ..level
+                    });
+                }
+                let wins = (0..kept.len()).filter(|&at| kept[at].score == Some(Score::Win));
+                let Some(lowest) =
+                    wins.min_by_key(|&at| kept[at].opponent.unwrap_or(Norm::UNRATED))
+                else {
+                    break;
+                };
+                kept.remove(lowest);
+            }
+        }
+        Some(whole)
+    }
+
     /// Titles and federations are not checked, so this is a level of performance and never a norm.
-    pub fn level(self, opponents: &[Option<Rating>], points: Points) -> Option<NormLevel> {
+    pub(super) fn level_in(
+        self,
+        opponents: &[Option<Rating>],
+        points: Points,
+        games_needed: u32,
+    ) -> Option<NormLevel> {
         let ratings = || {
             opponents
                 .iter()
@@ -122,13 +183,15 @@ impl Norm {
                 && average >= self.least_average
                 && Tally { points, ..tally }.performance() >= Some(self.performance)
         };
-        let games_missing = Norm::GAMES.saturating_sub(games);
+        let games_missing = games_needed.saturating_sub(games);
         Some(NormLevel {
             average,
             performance: tally.performance()?,
             games_missing,
             points_needed: (0..=2 * games).map(Points::from_halves).find(enough),
             met: games_missing == 0 && enough(&points),
+            later_games_dropped: 0,
+            wins_dropped: 0,
         })
     }
 }

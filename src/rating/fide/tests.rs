@@ -371,7 +371,7 @@ fn performances() {
 fn points_needed_for_a_grandmaster_level() {
     let needed = |average| {
         Norm::TITLES[0]
-            .level(&[Some(Rating(average)); 9], Points::ZERO)
+            .level_in(&[Some(Rating(average)); 9], Points::ZERO, Norm::GAMES)
             .unwrap()
             .points_needed
             .map(Points::value)
@@ -387,7 +387,7 @@ fn only_the_lowest_opponent_is_raised() {
     let mut opponents = vec![Some(Rating(2500)); 7];
     opponents.extend([None, Some(Rating(2000))]);
     let level = Norm::TITLES[0]
-        .level(&opponents, Points::from_halves(14))
+        .level_in(&opponents, Points::from_halves(14), Norm::GAMES)
         .unwrap();
     // (7 x 2500 + 2200 + 2000) / 9, and dp for 78 % is 220.
     assert_eq!(
@@ -396,7 +396,7 @@ fn only_the_lowest_opponent_is_raised() {
     );
     assert!(
         !Norm::TITLES[0]
-            .level(&opponents[..8], Points::from_halves(16))
+            .level_in(&opponents[..8], Points::from_halves(16), Norm::GAMES)
             .unwrap()
             .met
     );

@@ -90,9 +90,11 @@ pub async fn choose(language: Language) -> Option<()> {
 }
 
 async fn load(language: Language) -> Option<()> {
-    // The build leaves the organiser's messages out of the visitor's file.
+    // Each build has a file of only its own messages.
     let prefix = if cfg!(feature = "office") {
         "office-"
+    } else if super::HAS_CLUBS {
+        "visitor-"
     } else {
         ""
     };

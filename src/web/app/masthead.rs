@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 
 use super::components::live;
 use super::route::{self, Route, Section};
-use super::{browser, client, language, pages, site};
+use super::{HAS_CLUBS, browser, client, language, pages, site};
 use crate::format::palette;
 use crate::i18n::{Language, Message};
 use crate::query::Source;
@@ -14,10 +14,13 @@ use crate::query::front::{ClubIdentity, GetIdentity};
 
 /// The club whose name, crest and colour the page has, if any.
 #[derive(Clone, Copy)]
-pub struct ShownClub(Memo<Option<(Source, ClubIdentity)>>);
+pub struct ShownClub(Option<Memo<Option<(Source, ClubIdentity)>>>);
 
 impl ShownClub {
     pub fn follow() -> ShownClub {
+        if !HAS_CLUBS {
+            return ShownClub(None);
+        }
         let source = Memo::new(|_| club_source());
         let fetched = RwSignal::new(None);
         Effect::new(move || {
@@ -38,18 +41,19 @@ impl ShownClub {
         Effect::new(move || {
             set_root_style(&accent.get().map(palette::declarations).unwrap_or_default())
         });
-        ShownClub(shown)
+        ShownClub(Some(shown))
+    }
+
+    fn get(self) -> Option<(Source, ClubIdentity)> {
+        self.0.filter(|_| HAS_CLUBS)?.get()
     }
 
     pub fn name(self) -> Option<String> {
-        self.0.with(|shown| Some(shown.as_ref()?.1.name.clone()))
+        Some(self.get()?.1.name)
     }
 
     pub fn meets(self) -> Option<String> {
-        let meets = self
-            .0
-            .with(|shown| Some(shown.as_ref()?.1.identity.meets.clone()));
-        meets.filter(|meets| !meets.is_empty())
+        Some(self.get()?.1.identity.meets).filter(|meets| !meets.is_empty())
     }
 }
 
@@ -107,11 +111,12 @@ pub fn Masthead(club: ShownClub) -> impl IntoView {
             <a href=href aria-current=move || (current.get() == section).then_some("page")>
                 {label}
             </a>
-        }.into_any()
+        }
+        .into_any()
     };
     view! {
         <header class="masthead" id="top" tabindex="-1">
-            {live(move || brand(club.0.get()))}
+            {live(move || brand(club.get()))}
             <nav aria-label=t!(
                 "nav-main"
             )>{live(move || items.get().into_iter().map(item).collect::<Vec<_>>())}</nav>

@@ -7,6 +7,7 @@ mod language;
 mod browser;
 mod client;
 mod components;
+mod kept_tournaments;
 mod masthead;
 #[cfg(feature = "office")]
 mod organiser;
@@ -25,6 +26,9 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
+/// The smallest build has only the calculators. What this guards is left out of it.
+const HAS_CLUBS: bool = cfg!(feature = "visitor");
+
 thread_local! {
     /// Dropping it takes the app off the page.
     static MOUNTED: RefCell<Option<Box<dyn std::any::Any>>> = const { RefCell::new(None) };
@@ -42,6 +46,8 @@ pub fn start_app() {
             }
             return;
         }
+        // The code behind an `await` is kept even under an `if` that is never true.
+        #[cfg(feature = "visitor")]
         site::start().await;
         let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else {
             return;
@@ -54,11 +60,14 @@ pub fn start_app() {
             published.remove();
         }
         MOUNTED.set(Some(Box::new(leptos::mount::mount_to(body, shell::shell))));
-        // `boot.js` says so when it is about to start the organiser's build in place of this one.
+        // `boot.js` says so when it is about to start a larger build in place of this one.
         #[cfg(not(feature = "office"))]
         let _ = window_event_listener_untyped("escalafon-leave", |_| {
             MOUNTED.take();
-            client::stop(msg!("loading"));
+            route::stop();
+            if HAS_CLUBS {
+                client::stop(msg!("loading"));
+            }
         });
     });
 }

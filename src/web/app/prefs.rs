@@ -25,6 +25,8 @@ pub enum Key<'a> {
     GitHub,
     /// The day that results in this event are being entered for.
     PlayedOn(Id),
+    /// The calculations that a player has named.
+    Tournaments,
     /// The fields of the calculator at this route.
     Calculation(&'a str),
     /// What has been typed in one of a club's forms and not yet saved.
@@ -42,6 +44,7 @@ impl Key<'_> {
             Key::Published(club) => format!("{site}published/{club}"),
             Key::WholeSite(club) => format!("{site}whole-site/{club}"),
             Key::GitHub => site + "github",
+            Key::Tournaments => site + "tournaments",
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),

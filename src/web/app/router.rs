@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::HAS_CLUBS;
 use super::pages::source::with_source;
 use super::pages::{calc, front, guide, player, ranking, versus};
 use super::route::{Build, Route};
@@ -11,18 +12,19 @@ pub fn page(route: Route) -> AnyView {
         Route::Change => view! { <calc::change::Page /> }.into_any(),
         Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
         Route::Norm => view! { <calc::norm::Page /> }.into_any(),
+        // `boot.js` is about to start a larger build in place of this one.
+        _ if !HAS_CLUBS => ().into_any(),
         Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
-        Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
         Route::Guide => view! { <guide::Page /> }.into_any(),
+        Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
         Route::Front => with_source(|source| view! { <front::Page source /> }.into_any()),
         Route::Versus => with_source(|source| view! { <versus::Page source /> }.into_any()),
         Route::Ranking => with_source(|source| view! { <ranking::Page source /> }.into_any()),
         Route::Player => with_source(|source| view! { <player::Page source /> }.into_any()),
         route => {
-            assert!(route.build() == Build::Whole, "a route has no page");
+            assert!(route.build() == Build::Office, "a route has no page");
             #[cfg(feature = "office")]
             return super::organiser::page(route);
-            // `boot.js` is about to start the whole build in place of this one.
             #[cfg(not(feature = "office"))]
             ().into_any()
         }

@@ -66,8 +66,7 @@ fn frame() -> impl IntoView {
                 {t!("footer-private")} " " <Link href=Route::Guide.href() label=t!("guide-title") />
             </p>
             {live(move || {
-                club
-                    .name()
+                club.name()
                     .map(|_| {
                         view! {
                             <p>

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::client;
+use super::{HAS_CLUBS, client};
 use crate::format::feed::{self, FeedSummary};
 use crate::i18n::Message;
 
@@ -23,6 +23,8 @@ extern "C" {
     pub fn live_text(url: &str) -> Promise;
     #[wasm_bindgen(js_name = appFiles)]
     pub fn app_files() -> Promise;
+    #[wasm_bindgen(js_name = fidePlayers)]
+    pub fn fide_players(name: &str) -> Promise;
     #[wasm_bindgen(js_name = hasUpgrade)]
     pub fn has_upgrade() -> bool;
     pub fn upgrade();
@@ -103,10 +105,10 @@ async fn load_feed() {
 }
 
 pub fn feed() -> Option<Rc<SiteFeed>> {
-    FEED.with_borrow(|feed| feed.shown.clone())
+    HAS_CLUBS.then(|| FEED.with_borrow(|feed| feed.shown.clone()))?
 }
 
 /// Why the feed on show may not be the latest, or why there is none.
 pub fn trouble() -> Option<Message> {
-    FEED.with_borrow(|feed| feed.trouble.clone())
+    HAS_CLUBS.then(|| FEED.with_borrow(|feed| feed.trouble.clone()))?
 }

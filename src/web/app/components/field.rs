@@ -183,6 +183,14 @@ impl Field {
                 _ = details.set_attribute("open", "");
             }
         });
+        // Typing replaces a number that is there. The click that gave the focus would undo the
+        // selection in some browsers, and a later one places the caret.
+        let is_newly_focused = StoredValue::new(false);
+        let select = move |event: &web_sys::Event| {
+            if keypad.is_some_and(|keypad| keypad != "email") {
+                event_target::<web_sys::HtmlInputElement>(event).select();
+            }
+        };
         let notes = format!("{id}-notes");
         view! {
             <div class=if wide { "field long-label" } else { class }>
@@ -196,7 +204,19 @@ impl Field {
                     placeholder=placeholder
                     aria-invalid=move || fault.get().map(|_| "true")
                     aria-describedby=notes.clone()
-                    on:input=move |event| value.set(event_target_value(&event))
+                    on:focus=move |event| {
+                        is_newly_focused.set_value(true);
+                        select(&event);
+                    }
+                    on:click=move |event| {
+                        if is_newly_focused.try_update_value(std::mem::take) == Some(true) {
+                            select(&event);
+                        }
+                    }
+                    on:input=move |event| {
+                        is_newly_focused.set_value(false);
+                        value.set(event_target_value(&event));
+                    }
                 />
                 <div id=notes class="field-notes" aria-live="polite">
                     {live(move || {

@@ -2,6 +2,7 @@
 
 mod chart;
 mod controls;
+mod fide_search;
 mod field;
 mod later;
 mod share;
@@ -10,6 +11,7 @@ mod text;
 
 pub use chart::{Chart, Plot};
 pub use controls::{Button, ButtonLink, Details, Link, Look, Pager, Tab, Tabs, Task};
+pub use fide_search::{FidePlayer, FideSearch};
 pub use field::{Binding, Checkbox, Field, Input, Select, TextArea, choice_of, options};
 pub use later::later;
 pub use share::ShareButton;

@@ -67,12 +67,14 @@ fn form(club: Id, identity: Identity) -> AnyView {
             .filter(|color| !color.is_empty())
             .unwrap_or(USUAL_ACCENT.into())
     };
-    let usual = move || view! {
-        <Button
-            look=Look::Quiet
-            label=t!("identity-usual-accent")
-            on_press=move || accent.set(String::new())
-        />
+    let usual = move || {
+        view! {
+            <Button
+                look=Look::Quiet
+                label=t!("identity-usual-accent")
+                on_press=move || accent.set(String::new())
+            />
+        }
     };
     view! {
         {command_form

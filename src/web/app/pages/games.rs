@@ -31,7 +31,11 @@ pub fn FormMarks(form: RecentForm) -> impl IntoView {
     let words: Vec<String> = scores().map(|score| language::label(&score)).collect();
     let mark = |score: Score| view! { <span class=class_of(score)>{language::points(score.points())}</span> };
     (!words.is_empty()).then(|| {
-        let label = t!("labelled", label = t!("front-results"), text = words.join(", "));
+        let label = t!(
+            "labelled",
+            label = t!("front-results"),
+            text = words.join(", ")
+        );
         view! {
             <span class="form" role="img" aria-label=label>
                 {scores().map(mark).collect::<Vec<_>>()}

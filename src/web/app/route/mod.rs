@@ -8,7 +8,9 @@ use wasm_bindgen::JsValue;
 
 pub use table::{Build, Route, Section};
 
+use super::HAS_CLUBS;
 use super::prefs::Key;
+use crate::calculator::fields::OWN_RULES;
 use crate::chess::Pool;
 use crate::club::{Group, Id, Preset};
 use crate::format::link::Params;
@@ -58,6 +60,19 @@ impl CurrentRoute {
         if self.route.example().is_some() {
             Key::Calculation(self.route.path()).set(&self.params.to_string());
         }
+        // `boot.js` then starts the build that can read a club's own rules.
+        if !HAS_CLUBS && self.params.get("rules") == OWN_RULES {
+            _ = web_sys::Event::new("escalafon-own-rules")
+                .map(|event| window().dispatch_event(&event));
+        }
+    }
+
+    /// Without a new entry in the browser's history.
+    fn write_address(&self) {
+        // Safari refuses this when it is done very often; the page goes on from the signal.
+        _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&self.route.link(&self.params)))
+        });
     }
 
     fn read() -> CurrentRoute {
@@ -82,11 +97,15 @@ impl CurrentRoute {
                     .example()
                     .filter(|_| params.is_empty())
                     .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
+                let is_remembered = remembered.is_some();
                 let shown = CurrentRoute {
                     route,
                     params: remembered.unwrap_or(params),
                     fault: None,
                 };
+                if is_remembered {
+                    shown.write_address();
+                }
                 shown.remember();
                 shown
             }
@@ -101,16 +120,34 @@ impl CurrentRoute {
 
 thread_local! {
     static CURRENT: ArcRwSignal<CurrentRoute> = ArcRwSignal::new(CurrentRoute::read());
+    static LISTENERS: std::cell::RefCell<Vec<WindowListenerHandle>> = const { std::cell::RefCell::new(Vec::new()) };
 }
 
 pub fn start() {
     let follow = || {
-        #[cfg(feature = "office")]
-        super::typed::forget_all();
-        CURRENT.with(|shown| shown.set(CurrentRoute::read()));
+        let now = CurrentRoute::read();
+        if now != untrack(current) {
+            #[cfg(feature = "office")]
+            super::typed::forget_all();
+            CURRENT.with(|shown| shown.set(now));
+        }
     };
-    // The listener lasts as long as the page.
-    _ = window_event_listener(leptos::ev::hashchange, move |_| follow());
+    // Going back gives no `hashchange` when the part before the `#` differs too, as after a change
+    // of language.
+    LISTENERS.set(
+        ["hashchange", "popstate"]
+            .map(|event| window_event_listener_untyped(event, move |_| follow()))
+            .into(),
+    );
+}
+
+/// For a build that gives way to a larger one, and must leave the address to that.
+#[cfg(not(feature = "office"))]
+pub fn stop() {
+    LISTENERS
+        .take()
+        .into_iter()
+        .for_each(WindowListenerHandle::remove);
 }
 
 pub fn current() -> CurrentRoute {
@@ -128,12 +165,13 @@ pub fn param(name: &str) -> String {
 /// Changes the fields of the page on show, without a new entry in the browser's history.
 pub fn edit(change: impl FnOnce(&mut Params)) {
     let mut shown = untrack(current);
+    let before = shown.params.clone();
     change(&mut shown.params);
+    if shown.route == Route::Change {
+        super::kept_tournaments::follow_edit(&before, &shown.params);
+    }
     shown.remember();
-    // Safari refuses this when it is done very often; the page goes on from the signal.
-    _ = window().history().and_then(|history| {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&shown.route.link(&shown.params)))
-    });
+    shown.write_address();
     CURRENT.with(|signal| signal.set(shown));
 }
 

@@ -1,7 +1,7 @@
 //! Every route, with its path, its place in the navigation and the smallest build that has its
 //! page.
 //!
-//! `scripts/manifest.mjs` reads the paths marked `Whole` from this file, and gives them to
+//! `scripts/manifest.mjs` reads each path's build from this file, and gives them to
 //! `boot.js`.
 
 /// An item of the main navigation.
@@ -19,9 +19,12 @@ pub enum Section {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
-    /// What a first visit fetches.
-    Small,
-    Whole,
+    /// One player's calculators, which are all that a first visit fetches.
+    App,
+    /// Those, the whole event, the guide, and what a club's members read.
+    Visitor,
+    /// Every page.
+    Office,
 }
 
 macro_rules! routes {
@@ -54,46 +57,46 @@ macro_rules! routes {
 }
 
 routes! {
-    Change = "calc", Calculator, Small;
-    FirstRating = "calc/first", Calculator, Small;
-    Norm = "calc/norm", Calculator, Small;
-    WholeEvent = "calc/event", Calculator, Small;
-    WhatIf = "calc/club", Calculator, Small;
-    Guide = "guide", Calculator, Small;
-    Front = "front", Front, Small;
-    Ranking = "ranking", Ranking, Small;
-    Player = "player", Ranking, Small;
-    Versus = "versus", Ranking, Small;
-    Download = "download", Ranking, Whole;
-    Compare = "compare", Ranking, Whole;
-    Season = "season", Ranking, Whole;
-    Shared = "shared", Ranking, Whole;
-    Events = "events", Events, Whole;
-    Event = "event", Events, Whole;
-    ReportGame = "report", Report, Whole;
-    SignUp = "sign-up", Report, Whole;
-    Notice = "notice", Report, Whole;
-    Open = "open", Open, Whole;
-    Club = "club", Club, Whole;
-    Clubs = "club/all", Club, Whole;
-    Results = "club/results", Club, Whole;
-    Night = "club/night", Club, Whole;
-    Roster = "club/players/add", Club, Whole;
-    WallList = "club/wall", Club, Whole;
-    Games = "club/games", Club, Whole;
-    Game = "club/game", Club, Whole;
-    Members = "club/players", Club, Whole;
-    Member = "club/player", Club, Whole;
-    NewEvent = "club/event/new", Club, Whole;
-    Inbox = "club/inbox", Club, Whole;
-    NewReport = "club/inbox/new", Club, Whole;
-    Report = "club/report", Club, Whole;
-    Receive = "club/receive", Club, Whole;
-    Publish = "club/publish", Club, Whole;
-    GitHub = "club/github", Club, Whole;
-    Paper = "club/paper", Club, Whole;
-    Settings = "club/settings", Club, Whole;
-    Identity = "club/look", Club, Whole;
-    Activity = "club/activity", Club, Whole;
-    Export = "club/export", Club, Whole;
+    Change = "calc", Calculator, App;
+    FirstRating = "calc/first", Calculator, App;
+    Norm = "calc/norm", Calculator, App;
+    WholeEvent = "calc/event", Calculator, Visitor;
+    WhatIf = "calc/club", Calculator, Visitor;
+    Guide = "guide", Calculator, Visitor;
+    Front = "front", Front, Visitor;
+    Ranking = "ranking", Ranking, Visitor;
+    Player = "player", Ranking, Visitor;
+    Versus = "versus", Ranking, Visitor;
+    Download = "download", Ranking, Office;
+    Compare = "compare", Ranking, Office;
+    Season = "season", Ranking, Office;
+    Shared = "shared", Ranking, Office;
+    Events = "events", Events, Office;
+    Event = "event", Events, Office;
+    ReportGame = "report", Report, Office;
+    SignUp = "sign-up", Report, Office;
+    Notice = "notice", Report, Office;
+    Open = "open", Open, Office;
+    Club = "club", Club, Office;
+    Clubs = "club/all", Club, Office;
+    Results = "club/results", Club, Office;
+    Night = "club/night", Club, Office;
+    Roster = "club/players/add", Club, Office;
+    WallList = "club/wall", Club, Office;
+    Games = "club/games", Club, Office;
+    Game = "club/game", Club, Office;
+    Members = "club/players", Club, Office;
+    Member = "club/player", Club, Office;
+    NewEvent = "club/event/new", Club, Office;
+    Inbox = "club/inbox", Club, Office;
+    NewReport = "club/inbox/new", Club, Office;
+    Report = "club/report", Club, Office;
+    Receive = "club/receive", Club, Office;
+    Publish = "club/publish", Club, Office;
+    GitHub = "club/github", Club, Office;
+    Paper = "club/paper", Club, Office;
+    Settings = "club/settings", Club, Office;
+    Identity = "club/look", Club, Office;
+    Activity = "club/activity", Club, Office;
+    Export = "club/export", Club, Office;
 }

@@ -203,7 +203,8 @@ fn WeeklyMessage(club: Id, link: String) -> impl IntoView {
                 link=Some(link.clone())
                 contacts=Default::default()
             />
-        }.into_any()
+        }
+        .into_any()
     })
 }
 

@@ -154,6 +154,12 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
     };
     let has_terms = Memo::new(move |_| !command_form.get("terms").is_empty());
     let field = move |name, label, input| command_form.field(name, label, input).view();
+    let take_fide = move |found: FidePlayer| {
+        command_form.edit(|values| {
+            values.set("fide", found.id);
+            values.set("rating", found.rating);
+        });
+    };
     let more = view! {
         {command_form.field("aliases", t!("aliases"), Input::Text).hint(t!("aliases-hint")).view()}
         <div class="fields">
@@ -161,6 +167,13 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
             {field("rating", t!("federation-rating"), Input::Whole)}
         </div>
         <Hint text=t!("federation-hint") />
+        <Hint text=t!("fide-where") />
+        <FideSearch
+            field=().into_any()
+            name=typed_name.into()
+            pool=Signal::stored(crate::chess::Pool::Classical)
+            choose=Callback::new(take_fide)
+        />
     };
     view! {
         {field("name", t!("name"), Input::Text)}

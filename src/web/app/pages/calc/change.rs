@@ -6,6 +6,7 @@ use super::rows::{self, GameRows};
 use super::{field, no_answer, options, outlook};
 use crate::calculator::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use crate::calculator::fields::Faults;
+use crate::calculator::rows::games_only;
 use crate::chess::{Points, Rating};
 use crate::club::Preset;
 use crate::rating::{RangeChange, TypedField};
@@ -76,6 +77,7 @@ pub fn Page() -> impl IntoView {
                     <options::KOrMargin calculation faults />
                     <super::RulesChoice default=Preset::Fide />
                 </div>
+                <OwnRatingHelp calculation />
                 <rows::EventRows
                     rows
                     own_fields=move |event| {
@@ -88,16 +90,19 @@ pub fn Page() -> impl IntoView {
                     }
                 />
             </div>
-            <section class="answer" role="status">
-                {live(move || {
-                    sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer))
-                })}
-            </section>
-            <div class="totals">
-                {live(move || sound().map(|answer| totals(&answer)))}
-                {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
+            <div class="outcome">
+                <section class="answer" role="status">
+                    {live(move || {
+                        sound().map_or_else(|| no_answer(&faults.get()), |answer| headline(&answer))
+                    })}
+                </section>
+                <div class="totals">
+                    {live(move || sound().map(|answer| totals(&answer)))}
+                    {live(move || has_open_games.get().then(|| outlook::section(outlook, scored)))}
+                </div>
             </div>
             <div class="extras">
+                <super::tournaments::Section />
                 <Details summary=t!("calc-more")>{options::more(calculation, faults)}</Details>
                 <Details summary=t!(
                     "compare-title"
@@ -107,6 +112,61 @@ pub fn Page() -> impl IntoView {
         </div>
         <Heading text=t!("calc-others") />
         <super::OtherCalculators current=Route::Change />
+    }
+}
+
+/// For someone who has no rating, or does not know theirs.
+#[component]
+fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
+    let no_rating = move || match calculation
+        .with_untracked(|calculation| calculation.rules.system().start_rating())
+    {
+        Some(start) => route::edit(|params| params.set("rating", start.to_string())),
+        None => route::go(
+            &Route::FirstRating.link(&games_only(&untrack(route::params)).with("by", "games")),
+        ),
+    };
+    let has_names = Memo::new(|_| rows::shows_names());
+    let toggle = move || {
+        route::edit(|params| {
+            params.set(
+                "names",
+                if has_names.get_untracked() {
+                    String::new()
+                } else {
+                    "1".into()
+                },
+            )
+        })
+    };
+    let search = || {
+        let name = Binding::of(RwSignal::new(String::new()));
+        let take = |found: FidePlayer| {
+            route::edit(|params| params.set("rating", rows::rating_or_zero(&found)))
+        };
+        let field = Field::new(t!("calc-my-name"), Input::Text, name).view();
+        view! {
+            <FideSearch
+                field
+                name=Signal::derive(move || name.get())
+                pool=rows::list_in_use()
+                choose=Callback::new(take)
+            />
+        }
+    };
+    view! {
+        <div class="spread own-help">
+            <Button look=Look::Quiet label=t!("calc-no-rating") on_press=no_rating />
+            <button
+                type="button"
+                class="button quiet"
+                aria-expanded=move || has_names.get().to_string()
+                on:click=move |_| toggle()
+            >
+                {t!("calc-by-name")}
+            </button>
+        </div>
+        {live(move || has_names.get().then(|| untrack(search)))}
     }
 }
 
@@ -130,7 +190,7 @@ pub fn new_rating(rating: Option<Rating>, exact_change: f64) -> AnyView {
 
 fn headline(answer: &CalculationResult) -> AnyView {
     if only_asks(answer) {
-        outlook::three_answers(answer.outlook.each[0])
+        outlook::three_answers(answer.outlook.each[0], change)
     } else {
         new_rating(Some(answer.new_rating), answer.change)
     }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::rows::{RemoveButton, ScoreButtons};
-use super::{change, outlook};
+use super::buttons::{RemoveButton, ScoreButtons};
+use super::{change, outlook, undo};
 use crate::calculator::rows::{self, GameRow, TypedResult};
 use crate::chess::Points;
 use crate::query::what_if::{GetWhatIf, MOST_GAMES, WhatIf};
@@ -79,7 +79,7 @@ pub fn Page(source: Source) -> impl IntoView {
     };
     let headline = |answer: WhatIf| match answer.asked[..] {
         [] => view! { <p class="waiting">{t!("what-if-choose")}</p> }.into_any(),
-        [(_, None)] => outlook::three_answers(answer.outlook.each[0]),
+        [(_, None)] => outlook::three_answers(answer.outlook.each[0], whole_change),
         _ => change::new_rating(answer.then.rating, answer.then.change),
     };
     let played = move || {
@@ -111,6 +111,7 @@ pub fn Page(source: Source) -> impl IntoView {
                         children=move |at| game(at, opponents, answer)
                     />
                 </ol>
+                <undo::UndoOffer />
                 {live(move || {
                     let remainder = answer.get()?.remainder;
                     (remainder.abs() >= 0.005)
@@ -136,24 +137,26 @@ pub fn Page(source: Source) -> impl IntoView {
                         })
                 })}
             </div>
-            <section class="answer" role="status">
-                {live(move || answer.get().map(headline))}
-            </section>
-            <div class="totals">
-                {live(move || {
-                    answer
-                        .get()
-                        .filter(|answer| answer.games.iter().any(Option::is_some))
-                        .map(|answer| view! { <Facts facts=change::ranges(answer.ranges) /> })
-                })}
-                {live(move || {
-                    has_open_games
-                        .get()
-                        .then(|| outlook::section(
-                            Signal::derive(move || answer.get().map(|answer| answer.outlook)),
-                            scored,
-                        ))
-                })}
+            <div class="outcome">
+                <section class="answer" role="status">
+                    {live(move || answer.get().map(headline))}
+                </section>
+                <div class="totals">
+                    {live(move || {
+                        answer
+                            .get()
+                            .filter(|answer| answer.games.iter().any(Option::is_some))
+                            .map(|answer| view! { <Facts facts=change::ranges(answer.ranges) /> })
+                    })}
+                    {live(move || {
+                        has_open_games
+                            .get()
+                            .then(|| outlook::section(
+                                Signal::derive(move || answer.get().map(|answer| answer.outlook)),
+                                scored,
+                            ))
+                    })}
+                </div>
             </div>
             <div class="extras">{live(played)} <super::ShareAndClear route=Route::WhatIf /></div>
         </div>
@@ -220,6 +223,13 @@ fn game(
             <div class="working">{figures}</div>
         })
     };
+    let remove = move || {
+        let mut all = untrack(read);
+        all.remove(at);
+        undo::edit(msg!("calc-removed-game", number = at + 1), |params| {
+            params.set("games", rows::write(&all))
+        });
+    };
     let choose = Callback::new(move |score: Option<_>| {
         edit(|all| all[at].entry = score.map_or(TypedResult::Open, TypedResult::Played))
     });
@@ -231,11 +241,7 @@ fn game(
                     label=t!("calc-result", number = at + 1)
                     chosen=Signal::derive(move || row.get().entry.played())
                     choose
-                />
-                <RemoveButton
-                    label=t!("calc-remove", number = at + 1)
-                    remove=move || edit(|all| _ = all.remove(at))
-                />
+                /> <RemoveButton label=t!("calc-remove", number = at + 1) remove=remove />
             </div>
             {live(working)}
         </li>

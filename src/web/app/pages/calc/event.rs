@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::rows::RemoveButton;
+use super::buttons::RemoveButton;
+use super::undo;
 use super::{field, no_answer};
 use crate::calculator::event::{
     self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field,
@@ -38,6 +39,17 @@ pub fn Page() -> impl IntoView {
     let double = Memo::new(move |_| {
         !route::param("double").is_empty() || results.with(Results::has_return_games)
     });
+    let set_double = move |ticked: String| {
+        let mut kept = results.get_untracked();
+        if !kept.has_return_games() {
+            return route::edit(|params| params.set("double", ticked));
+        }
+        kept.remove_return_games();
+        undo::edit(msg!("event-calc-returns-removed"), |params| {
+            params.remove("double");
+            kept.write(params);
+        });
+    };
     view! {
         <super::CalculatorHeader current=Route::WholeEvent heading=t!("event-calc-title") />
         <div class="fields">
@@ -56,11 +68,27 @@ pub fn Page() -> impl IntoView {
             (count.get() < MOST_PLAYERS)
                 .then(|| view! { <Button look=Look::Plain label=t!("add-player") on_press=add /> })
         })}
+        <undo::UndoOffer />
         <Heading text=t!("crosstable") />
         <Hint text=t!("event-calc-hint") />
         {live(move || crosstable(count.get(), double.get(), results))}
-        <Checkbox label=t!("event-double") value=Binding::param("double") />
+        <Checkbox
+            label=t!("event-double")
+            value=Binding::new(
+                move || if double.get() { "1".into() } else { String::new() },
+                set_double,
+            )
+        />
         <Heading text=t!("event-calc-new") />
+        {live(move || {
+            let missing = results.with(|results| results.missing(count.get(), double.get()));
+            (missing > 0)
+                .then(|| {
+                    view! {
+                        <Notice tone=Tone::Warning text=t!("event-calc-missing", count = missing) />
+                    }
+                })
+        })}
         {live(move || {
             if faults.with(Faults::is_empty) {
                 finishes(&event.get())
@@ -110,16 +138,17 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
             .view(),
     };
     let label = t!("event-calc-player", number = at + 1);
+    let remove = move || {
+        let words = msg!("calc-removed-player", name = untrack(|| player_name(at)));
+        undo::edit(words, |params| event::remove_player(params, at));
+    };
     view! {
         <li class="row">
             {field(faults, player_field("p", at), label.clone(), Input::Text).view()}
             {field(faults, player_field("r", at), t!("rating"), Input::Whole)
                 .placeholder(start)
                 .view()} {live(third)}
-            <RemoveButton
-                label=t!("remove-named", name = label)
-                remove=move || route::edit(|params| event::remove_player(params, at))
-            />
+            <RemoveButton label=t!("remove-named", name = label) remove=remove />
         </li>
     }
     .into_any()

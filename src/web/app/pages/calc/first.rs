@@ -86,13 +86,16 @@ pub fn Page() -> impl IntoView {
                     ]
                 />
                 {live(inputs)}
+                {live(move || (!by_games.get()).then(|| view! { <super::undo::UndoOffer /> }))}
             </div>
-            <section class="answer" role="status">
-                {live(move || {
-                    debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut))
-                })}
-            </section>
-            <div class="totals">{live(move || debut().map(working))}</div>
+            <div class="outcome">
+                <section class="answer" role="status">
+                    {live(move || {
+                        debut().map_or_else(|| no_answer(&faults.get()), |debut| headline(&debut))
+                    })}
+                </section>
+                <div class="totals">{live(move || debut().map(working))}</div>
+            </div>
             <div class="extras">
                 <super::ShareAndClear route=Route::FirstRating />
                 <RiseCalculator />
@@ -101,97 +104,73 @@ pub fn Page() -> impl IntoView {
     }
 }
 
-fn rule_name(rule: FirstRule) -> String {
-    if rule == FirstRule::New {
-        t!("first-new")
-    } else {
-        t!("first-old")
-    }
-}
-
 fn headline(debut: &Debut) -> AnyView {
-    let one = |first: FirstRating| {
-        view! {
-            <div>
-                <p class="label">{rule_name(first.rule)}</p>
-                <strong
-                    data-testid=if first.rule == FirstRule::New { "first-new" } else { "first-old" }
-                    translate="no"
-                >
-                    {first.rating.0}
-                </strong>
-                {(!first.is_published())
-                    .then(|| view! { <span class="mark">{t!("first-unpublished")}</span> })}
-            </div>
-        }
+    let Some([first, _]) = debut.ratings else {
+        return view! { <p class="waiting">{t!("first-needs-half", count = fide::GAMES_NEEDED)}</p> }.into_any();
     };
-    match debut.ratings {
-        Some(both) => view! { <div class="three-answers">{both.map(one)}</div> }.into_any(),
-        None => {
-            view! { <p class="waiting">{t!("first-needs-half", count = fide::GAMES_NEEDED)}</p> }
-                .into_any()
-        }
+    view! {
+        <p class="label">{t!("first-title")}</p>
+        <p class="figure">
+            <strong data-testid="first-new" translate="no">
+                {first.rating.0}
+            </strong>
+            {(!first.is_published())
+                .then(|| view! { <span class="mark">{t!("first-unpublished")}</span> })}
+        </p>
     }
+    .into_any()
 }
 
 fn working(debut: Debut) -> AnyView {
-    let ignored = debut.ignored;
-    let Some(both) = debut.ratings else {
-        return bullets(&ignored);
+    let floor = FirstRule::New.floor();
+    let mut warnings = Vec::from_iter(
+        debut
+            .has_low_opponent
+            .then(|| msg!("first-low-opponent", floor = floor)),
+    );
+    warnings.extend(
+        debut
+            .ratings
+            .iter()
+            .flat_map(|[first, _]| first::missing(first)),
+    );
+    let warning = |words| view! { <Notice tone=Tone::Warning text=language::text(words) /> };
+    view! {
+        {warnings.iter().map(warning).collect::<Vec<_>>()}
+        {bullets(&debut.ignored)}
+        {debut.ratings.map(steps)}
+    }
+    .into_any()
+}
+
+fn steps([first, by_old_rule]: [FirstRating; 2]) -> AnyView {
+    let average = first.counted.opponents as f64 / f64::from(first.counted.games);
+    let rating = if first.capped {
+        t!("first-capped", rating = first.rating)
+    } else {
+        first.rating.to_string()
     };
-    let line = |label: String, figure: fn(&FirstRating) -> String| {
-        row([
-            row_header(label),
-            number_cell(figure(&both[0])),
-            number_cell(figure(&both[1])),
-        ])
-    };
-    let lines = vec![
-        line(t!("first-played"), |first| {
+    let facts = [
+        (
+            t!("first-played"),
             t!(
                 "points-of",
                 points = language::points(first.played.points),
                 games = first.played.games
-            )
-        }),
-        line(t!("first-draws"), |first| {
-            if first.rule == FirstRule::New {
-                "1800 ½, 1800 ½".into()
-            } else {
-                "–".into()
-            }
-        }),
-        line(t!("calc-average"), |first| {
-            language::signed(first.counted.opponents as f64 / f64::from(first.counted.games))
-                .replace('+', "")
-        }),
-        line(t!("calc-score"), |first| format!("{} %", first.percent)),
-        line(t!("first-addition"), |first| {
-            language::signed(first.addition)
-        }),
-        line(t!("rating"), |first| {
-            if first.capped {
-                t!("first-capped", rating = first.rating)
-            } else {
-                first.rating.to_string()
-            }
-        }),
-    ];
-    let columns = vec![
-        TableColumn::text(t!("first-step")),
-        TableColumn::number(rule_name(both[0].rule)),
-        TableColumn::number(rule_name(both[1].rule)),
+            ),
+        ),
+        (t!("first-draws"), "1800 ½, 1800 ½".into()),
+        (t!("calc-average"), language::number(average)),
+        (t!("calc-score"), format!("{} %", first.percent)),
+        (t!("first-addition"), language::signed(first.addition)),
+        (t!("rating"), rating),
     ];
     view! {
-        {first::missing(&both[0])
-            .iter()
-            .map(|missing| {
-                view! { <Notice tone=Tone::Warning text=language::text(missing) /> }.into_any()
-            })
-            .collect::<Vec<_>>()}
-        {bullets(&ignored)}
-        <Table label=t!("first-title") columns rows=lines />
+        <Facts facts />
         <Hint text=t!("calc-estimate", day = Edition::March2024.since()) />
+        <p class="hint">
+            {t!("first-old")} " " <b data-testid="first-old">{by_old_rule.rating.0}</b>
+        </p>
     }
     .into_any()
 }

@@ -1,5 +1,6 @@
 //! The calculators. Each keeps its whole state in the link.
 
+mod buttons;
 pub mod change;
 pub mod club;
 pub mod event;
@@ -8,6 +9,8 @@ pub mod norm;
 mod options;
 pub mod outlook;
 mod rows;
+mod tournaments;
+mod undo;
 
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
@@ -16,41 +19,32 @@ use super::source;
 use crate::calculator::fields::{self, Faults, LINK, OWN_RULES};
 use crate::chess::{Pool, Score};
 use crate::club::Preset;
+use crate::format::link::Params;
 use crate::query::ranking::GetRules;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::{HAS_CLUBS, browser, client, language};
 
 /// The calculators stand under the answer on the first screen, and above it on the others.
 #[component]
 pub fn OtherCalculators(current: Route) -> impl IntoView {
-    let tab = move |(route, label): (Route, String)| {
-        // The same games need not be typed again to see their performance.
-        let games = route::params().only(&["games"]);
-        let href =
-            if route == Route::Norm && current == Route::Change && games.get("games").contains(':')
-            {
-                route.link(&games)
-            } else {
-                route.href()
-            };
-        Tab {
-            href,
-            label,
-            is_current: route == current,
-        }
+    let tab = move |(route, label): (Route, String)| Tab {
+        href: route.href(),
+        label,
+        is_current: route == current,
     };
-    let all = move || {
-        let all = [
-            (Route::Change, t!("calc-title")),
-            (Route::FirstRating, t!("first-tab")),
-            (Route::Norm, t!("norm-tab")),
-            (Route::WholeEvent, t!("event-calc-tab")),
-            (Route::Guide, t!("guide-tab")),
-        ];
-        view! { <Tabs label=t!("calc-others") tabs=all.map(tab).into() /> }.into_any()
-    };
-    view! { <div class="calculators">{live(all)}</div> }
+    let all = [
+        (Route::Change, t!("calc-title")),
+        (Route::FirstRating, t!("first-tab")),
+        (Route::Norm, t!("norm-tab")),
+        (Route::WholeEvent, t!("event-calc-tab")),
+        (Route::Guide, t!("guide-tab")),
+    ];
+    view! {
+        <div class="calculators">
+            <Tabs label=t!("calc-others") tabs=all.map(tab).into() />
+        </div>
+    }
 }
 
 #[component]
@@ -115,7 +109,7 @@ fn RulesChoice(default: Preset) -> impl IntoView {
     let choose = move |code: String| {
         // A K typed under one rule set waits in the link until that one is chosen again.
         let chosen = code.clone();
-        let reset = move |params: &mut crate::format::link::Params| {
+        let reset = move |params: &mut Params| {
             let before = params.given("rules").unwrap_or(default.code()).to_string();
             params.rename("k", &format!("k-{before}"));
             params.rename(&format!("k-{chosen}"), "k");
@@ -124,7 +118,7 @@ fn RulesChoice(default: Preset) -> impl IntoView {
             }
         };
         match source.filter(|_| code == OWN_RULES) {
-            Some(source) => task.run(async move {
+            Some(source) if HAS_CLUBS => task.run(async move {
                 let rules = client::ask(GetRules { source }).await?.today;
                 route::edit(|params| {
                     reset(params);
@@ -132,7 +126,7 @@ fn RulesChoice(default: Preset) -> impl IntoView {
                 });
                 Ok(())
             }),
-            None => route::edit(|params| {
+            _ => route::edit(|params| {
                 reset(params);
                 params.set("rules", code);
             }),
@@ -188,6 +182,18 @@ fn DateAndPool(faults: Memo<Faults>) -> impl IntoView {
     }
 }
 
+/// What is about the player, or the rules, outlasts the games.
+fn started_again(route: Route, params: &Params) -> Params {
+    let rules = params.only(&["rules", "method", "categories", "pool"]);
+    match route {
+        Route::Change => rules
+            .overlaid(params.only(&["rating", "k", "rd", "volatility", "born", "played", "peak"]))
+            .with("games", ""),
+        Route::WhatIf => params.only(&["source", "rules", "id", "pool"]),
+        _ => route.example().unwrap_or_default().overlaid(rules),
+    }
+}
+
 #[component]
 fn ShareAndClear(route: Route) -> impl IntoView {
     let outcome = RwSignal::new(None::<String>);
@@ -206,12 +212,11 @@ fn ShareAndClear(route: Route) -> impl IntoView {
         });
     };
     // A new entry in the browser's history, so that Back undoes it.
-    let clear =
-        move || {
-            route::go(&route.link(&route.example().unwrap_or_else(|| {
-                untrack(route::params).only(&["source", "rules", "id", "pool"])
-            })))
-        };
+    let clear = move || {
+        let fresh = started_again(route, &untrack(route::params));
+        undo::record(msg!("calc-cleared"), fresh.clone());
+        route::go(&route.link(&fresh));
+    };
     view! {
         <div class="actions">
             <Button look=Look::Plain label=t!("link-copy") on_press=share />

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::no_answer;
 use super::rows::{self, GameRows};
 use crate::calculator::fields::Faults;
-use crate::calculator::first::{Performance, StillNeeded};
+use crate::calculator::norm::{Performance, StillNeeded};
+use crate::calculator::rows::games_only;
 use crate::rating::fide::{Edition, Norm, NormLevel};
 use crate::web::app::components::*;
+use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language};
 
@@ -39,20 +41,34 @@ pub fn Page() -> impl IntoView {
                 <rows::EventRows rows own_fields=|_| ().into_any() />
                 <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
             </div>
-            <section class="answer" role="status">
-                {live(move || performance().map_or_else(|| no_answer(&faults.get()), headline))}
-            </section>
-            <div class="totals">
-                {live(move || {
-                    performance().filter(|performance| performance.games > 0).map(levels)
-                })}
+            <div class="outcome">
+                <section class="answer" role="status">
+                    {live(move || performance().map_or_else(|| no_answer(&faults.get()), headline))}
+                </section>
+                <div class="totals">
+                    {live(move || {
+                        performance().filter(|performance| performance.games > 0).map(levels)
+                    })}
+                </div>
             </div>
             <div class="extras">
                 <Hint text=t!("calc-rows-hint") />
+                <Hint text=t!("norm-bye-hint") />
+                {copy_games()}
                 <super::ShareAndClear route=Route::Norm />
             </div>
         </div>
     }
+}
+
+/// The same games need not be typed again to see their performance.
+fn copy_games() -> Option<AnyView> {
+    let games = games_only(&Key::Calculation(Route::Change.path()).params()?);
+    let has_results = games.get("games").contains(':');
+    let copy = move || super::undo::edit(msg!("norm-copied"), |params| params.clone_from(&games));
+    has_results.then(|| {
+        view! { <Button look=Look::Plain label=t!("norm-copy") on_press=copy /> }.into_any()
+    })
 }
 
 fn levels(performance: Performance) -> AnyView {
@@ -61,7 +77,7 @@ fn levels(performance: Performance) -> AnyView {
             Some(points) => t!(
                 "norm-needs",
                 points = language::points(points),
-                games = performance.games,
+                games = performance.games - level.later_games_dropped - level.wins_dropped,
                 performance = norm.performance
             ),
             None => t!(
@@ -82,6 +98,14 @@ fn levels(performance: Performance) -> AnyView {
             (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
         let counted =
             (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
+        let later = (level.later_games_dropped > 0)
+            .then(|| t!("norm-later-dropped", count = level.later_games_dropped));
+        let wins =
+            (level.wins_dropped > 0).then(|| t!("norm-wins-dropped", count = level.wins_dropped));
+        let sentences: Vec<String> = [later, wins, Some(needs), to_go, games, counted]
+            .into_iter()
+            .flatten()
+            .collect();
         view! {
             <li data-testid=format!("norm-{}", norm.title)>
                 <div class="spread">
@@ -89,7 +113,7 @@ fn levels(performance: Performance) -> AnyView {
                     <span class:gain=level
                         .met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span>
                 </div>
-                <small>{needs} " " {to_go} " " {games} " " {counted}</small>
+                <small>{sentences.join(" ")}</small>
             </li>
         }
     };
@@ -103,6 +127,7 @@ fn levels(performance: Performance) -> AnyView {
             (t!("calc-score"), score),
             (t!("calc-average"), language::or_dash(performance.tally.average())),
         ] />
+        {bullets(&performance.notes)}
         <ul class="items">{performance.levels.iter().map(level).collect::<Vec<_>>()}</ul>
         <Hint text=t!("norm-note") />
         <Hint text=t!("calc-estimate", day = Edition::on(browser::today()).since()) />

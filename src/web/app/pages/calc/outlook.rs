@@ -20,7 +20,8 @@ pub fn three_ways(standings: [EventSoFar; 3]) -> AnyView {
     .into_any()
 }
 
-pub fn three_answers(standings: [EventSoFar; 3]) -> AnyView {
+/// `change` writes each one's change, whole or exact.
+pub fn three_answers(standings: [EventSoFar; 3], change: fn(f64) -> AnyView) -> AnyView {
     let one = |(label, standing): (String, EventSoFar)| {
         view! {
             <div>

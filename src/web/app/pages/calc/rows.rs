@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, KeyboardEvent};
 
+use super::buttons::{RemoveButton, ScoreButtons};
+use super::undo;
 use crate::calculator::fields::Faults;
 use crate::calculator::paste;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
-use crate::chess::Score;
-use crate::web::app::components::{Binding, Button, Checkbox, Field, Input, Look, live};
+use crate::chess::{Pool, Score};
+use crate::web::app::components::*;
 use crate::web::app::{browser, language, route};
 
 /// One event's rows.
@@ -21,70 +23,29 @@ pub struct GameRows {
     pub working: Callback<(usize, usize), AnyView>,
 }
 
-/// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of
-/// the three.
-#[component]
-pub fn ScoreButtons(
-    label: String,
-    chosen: Signal<Option<Score>>,
-    choose: Callback<Option<Score>>,
-) -> impl IntoView {
-    let one = |score: Score| {
-        view! {
-            <button
-                type="button"
-                aria-label=format!(
-                    "{} {}",
-                    language::points(score.points()),
-                    language::label(&score),
-                )
-                aria-pressed=move || (chosen.get() == Some(score)).to_string()
-                on:click=move |_| {
-                    choose.run(Some(score).filter(|_| chosen.get_untracked() != Some(score)))
-                }
-            >
-                {language::points(score.points())}
-            </button>
-        }
-    };
-    // `1/2` and `1-0` are several keys, so what was typed just before is read as a whole.
-    let typed = StoredValue::new((String::new(), 0.0));
-    let key = move |event: KeyboardEvent| {
-        let (mut text, at) = typed.get_value();
-        text.truncate(if event.time_stamp() - at < 1500.0 {
-            text.len()
-        } else {
-            0
-        });
-        text += &event.key();
-        let meant = ["1-0", "0-1", "1/2-1/2", "0.5", "0,5"]
-            .into_iter()
-            .find(|whole| text.len() > 1 && whole.starts_with(&text));
-        let score = meant.map_or(super::score_of_key(&event), |whole| {
-            TypedResult::read(whole).and_then(TypedResult::played)
-        });
-        typed.set_value((
-            if meant.is_some() { text } else { event.key() },
-            event.time_stamp(),
-        ));
-        if let Some(score) = score {
-            choose.run(Some(score));
-        }
-    };
-    view! {
-        <div class="scores" role="group" aria-label=label on:keydown=key>
-            {Score::BEST_FIRST.map(one)}
-        </div>
+pub fn shows_names() -> bool {
+    !route::param("names").is_empty()
+}
+
+/// FIDE's list that a search takes its ratings from.
+pub fn list_in_use() -> Signal<Pool> {
+    Signal::derive(|| route::pool().unwrap_or(Pool::Classical))
+}
+
+/// People write 0 for having no rating.
+pub fn rating_or_zero(player: &FidePlayer) -> String {
+    if player.rating.is_empty() {
+        "0".into()
+    } else {
+        player.rating.clone()
     }
 }
 
-#[component]
-pub fn RemoveButton(label: String, remove: impl Fn() + 'static) -> impl IntoView {
-    view! {
-        <button type="button" class="remove" aria-label=label on:click=move |_| remove()>
-            "×"
-        </button>
-    }
+/// Not in a name or its search, where Enter and pasting do what they do anywhere.
+fn is_in_row(target: &web_sys::HtmlElement) -> bool {
+    target
+        .closest(".row, .row-detail")
+        .is_ok_and(|found| found.is_some())
 }
 
 impl GameRows {
@@ -192,8 +153,35 @@ impl GameRows {
                 </div>
             })
         };
+        let has_name = Memo::new(move |_| shows_names() || !row.get().name.is_empty());
+        let name = move || {
+            let name = Binding::new(
+                move || row.get().name,
+                move |text| change(&|row| row.name.clone_from(&text)),
+            );
+            let take = move |found: FidePlayer| {
+                change(&|row| {
+                    (row.name, row.opponent) = (found.name.clone(), rating_or_zero(&found))
+                });
+            };
+            let field =
+                Field::new(t!("calc-opponent-name", number = at + 1), Input::Text, name).view();
+            view! {
+                <FideSearch
+                    field
+                    name=Signal::derive(move || name.get())
+                    pool=list_in_use()
+                    choose=Callback::new(take)
+                />
+            }
+        };
         let remove = move || {
-            self.edit(|all| _ = all.remove(at));
+            let mut all = untrack(|| self.read());
+            all.remove(at);
+            let field = games_field(self.event);
+            undo::edit(msg!("calc-removed-game", number = at + 1), |params| {
+                params.set(&field, rows::write(&all))
+            });
             self.focus(at.saturating_sub(1));
         };
         view! {
@@ -201,6 +189,7 @@ impl GameRows {
                 on:keydown=move |event| self.key(at, &event)
                 on:paste=move |event| self.paste(at, &event)
             >
+                {live(move || has_name.get().then(|| untrack(name)))}
                 <div class="row">
                     {field("opponent", t!("calc-opponent", number = at + 1), opponent).view()}
                     <ScoreButtons
@@ -222,7 +211,7 @@ impl GameRows {
     /// has the focus.
     fn key(self, at: usize, event: &KeyboardEvent) {
         let target: web_sys::HtmlElement = event_target(event);
-        if event.key() != "Enter" || target.class_name() == "remove" {
+        if event.key() != "Enter" || target.class_name() == "remove" || !is_in_row(&target) {
             return;
         }
         event.prevent_default();
@@ -239,6 +228,9 @@ impl GameRows {
     }
 
     fn paste(self, at: usize, event: &ClipboardEvent) {
+        if !is_in_row(&event_target(event)) {
+            return;
+        }
         let Some(pasted) = event
             .clipboard_data()
             .and_then(|data| paste::rows(&data.get_data("text/plain").ok()?))
@@ -251,7 +243,13 @@ impl GameRows {
         // dropped in silence.
         let mut all = untrack(|| self.read());
         all.splice(at..=at, pasted.into_iter().take(MOST_ROWS + 1));
-        route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
+        route::edit(|params| {
+            params.set(&games_field(self.event), rows::write(&all));
+            // The names come with the notice of where a search sends them.
+            if all.iter().any(|row| !row.name.is_empty()) {
+                params.set("names", "1".into());
+            }
+        });
         self.focus(last);
     }
 }
@@ -270,7 +268,12 @@ pub fn EventRows(
                 <Button
                     look=Look::Quiet
                     label=t!("calc-remove-event")
-                    on_press=move || { route::edit(|params| rows::remove_event(params, event)) }
+                    on_press=move || {
+                        undo::edit(
+                            msg!("calc-removed-event"),
+                            |params| rows::remove_event(params, event),
+                        )
+                    }
                 />
             }
             .into_any();
@@ -280,13 +283,26 @@ pub fn EventRows(
                         <h2>{t!("calc-event", number = event + 1)}</h2>
                         {remove}
                     </div>
-                    {own_fields(event)}
                 }
             })
         };
-        view! { <section class="event">{live(top)} {GameRows { event, ..rows }.view()}</section> }
+        // A field that applies is never hidden, and does not go while it is being emptied.
+        let has_fields = Memo::new(move |before: Option<&(bool, bool)>| {
+            let stays = before == Some(&(false, true));
+            (
+                several.get(),
+                several.get() || stays || rows::has_own_fields(&route::params(), event),
+            )
+        });
+        let fields = live(move || has_fields.get().1.then(|| own_fields(event)));
+        view! { <section class="event">{live(top)} {fields} {GameRows { event, ..rows }.view()}</section> }
     };
-    view! { <For each=move || 0..count.get() key=|event| *event children=event /> }
+    let has_names = Memo::new(|_| shows_names());
+    view! {
+        {live(move || has_names.get().then(|| view! { <Hint text=t!("fide-where") /> }))}
+        <For each=move || 0..count.get() key=|event| *event children=event />
+        <undo::UndoOffer />
+    }
 }
 
 #[component]

@@ -60,12 +60,10 @@ pub fn Page(source: Source) -> impl IntoView {
         <ViewNotice source route=Route::Player />
         <div class="columns">
             <div>
-                {live(move || known().map(rating))}
                 {live(move || {
-                    next
-                        .get()
+                    next.get()
                         .map(|(player, game)| untrack(|| next_game::card(source, player, game)))
-                })}
+                })} {live(move || known().map(rating))}
                 {live(move || {
                     found()
                         .map(|profile| records::game_list(
@@ -135,18 +133,12 @@ fn rating(profile: Profile) -> AnyView {
         marks,
         ..
     } = row;
-    let standing: Vec<String> = [
-        rank.map(|rank| t!("player-place", rank = rank)),
-        profile.gap.as_ref().map(language::text),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
     let period = last_change
         .and(profile.change_period)
         .map(ranking::change_period);
     view! {
         <section class="answer">
+            {rank.map(|rank| view! { <p class="label">{t!("player-place", rank = rank)}</p> })}
             <p class="figure">
                 <strong data-testid="rating" translate="no">
                     {rating.map_or(t!("unrated"), |rating| rating.to_string())}
@@ -156,8 +148,7 @@ fn rating(profile: Profile) -> AnyView {
                     {category.map(|category| language::label(&category))} " "
                     <list::PlayerMarks marks />
                 </small>
-            </p>
-            <p data-testid="gap">{standing.join(" ")}</p>
+            </p> {profile.gap.map(|gap| view! { <p data-testid="gap">{language::text(&gap)}</p> })}
             {period.map(|text| view! { <Hint text /> })}
         </section>
     }

@@ -38,7 +38,9 @@ pub fn card(source: Source, player: Id, game: NextGame) -> AnyView {
                 </a>
                 {game.opponent_rating.map(|rating| format!(" ({rating})"))}
             </p>
-            {live(move || Some(outlook::three_answers(*stakes.get()?.ok()?.outlook.each.first()?)))}
+            {live(move || Some(
+                outlook::three_answers(*stakes.get()?.ok()?.outlook.each.first()?, whole_change),
+            ))}
             <a class="onward" href=Route::Event.link(&round) translate="no">
                 {if game.event.name.is_empty() { t!("event") } else { game.event.name }}
             </a>

@@ -90,11 +90,13 @@ pub fn game_list(source: Source, player: Id, title: String, games: Vec<MemberGam
     };
     let items: Vec<_> = games.into_iter().map(item).collect();
     (!items.is_empty())
-        .then(|| view! {
-            <Heading text=title.clone() />
-            <ul class="items" aria-label=title>
-                {items}
-            </ul>
+        .then(|| {
+            view! {
+                <Heading text=title.clone() />
+                <ul class="items" aria-label=title>
+                    {items}
+                </ul>
+            }
         })
         .into_any()
 }

@@ -319,12 +319,13 @@ fn links(source: Source, summary: Summary) -> AnyView {
             t!("season-title"),
         )),
     ];
-    let link =
-        |(href, label): (String, String)| view! {
+    let link = |(href, label): (String, String)| {
+        view! {
             <a class="onward screen" href=href>
                 {label}
             </a>
-        };
+        }
+    };
     all.into_iter()
         .flatten()
         .map(link)

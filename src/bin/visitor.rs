@@ -1,0 +1,5 @@
+//! The calculators and a club's public pages.
+
+fn main() {
+    escalafon::start_app();
+}
