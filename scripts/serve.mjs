@@ -1,7 +1,9 @@
 // A plain static server on this machine only: node scripts/serve.mjs FOLDER PORT [SUB-PATH]
+// With GZIP set it compresses as GitHub Pages does, for measuring a slow link.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -17,6 +19,8 @@ const TYPES = {
 };
 
 const [folder = "dist", port = "8080", base = "/"] = process.argv.slice(2);
+/** @type {Map<string, Buffer>} */
+const compressed = new Map();
 
 /**
  * @param {string} url
@@ -32,8 +36,10 @@ createServer(async (request, response) => {
   try {
     const file = fileOf(request.url ?? "/");
     const body = await readFile(file);
-    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache" });
-    response.end(body);
+    if (process.env.GZIP && !compressed.has(file)) compressed.set(file, gzipSync(body));
+    const encoding = compressed.has(file) ? { "content-encoding": "gzip" } : {};
+    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "no-cache", ...encoding });
+    response.end(compressed.get(file) ?? body);
   } catch {
     response.writeHead(404).end("Not found");
   }

@@ -266,3 +266,24 @@ fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_priv
         rank("tests/files/club.json", &[]).players()
     );
 }
+
+#[test]
+fn publishing_beside_the_app_writes_the_front_page_unless_the_app_is_of_version_1() {
+    let index_after_publishing = |folder: &str, app_files: &[&str]| {
+        let out = format!("{}/{folder}", env!("CARGO_TARGET_TMPDIR"));
+        std::fs::create_dir_all(&out).unwrap();
+        for name in app_files {
+            std::fs::write(format!("{out}/{name}"), "the app's").unwrap();
+        }
+        let run = escalafon(&["publish", "tests/files/club.json", "--out", &out]);
+        let index = std::fs::read_to_string(format!("{out}/index.html")).unwrap();
+        (index, run.errors.contains("too old"))
+    };
+    let (index, warned) = index_after_publishing("app", &["index.html", "files.json", "app.html"]);
+    assert!(!warned && index.contains("Amalia Ibáñez") && index.contains(">1405<"));
+    assert!(!index.contains("example.org"));
+    assert_eq!(
+        index_after_publishing("version-1-app", &["index.html", "files.json"]),
+        ("the app's".into(), true)
+    );
+}

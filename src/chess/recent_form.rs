@@ -16,11 +16,10 @@ pub struct RecentForm([Option<Score>; RecentForm::GAMES]);
 impl RecentForm {
     pub const GAMES: usize = 5;
 
-    /// Does nothing once there are five.
-    pub fn add_earlier(&mut self, score: Score) {
-        if let Some(free) = self.0.iter_mut().find(|place| place.is_none()) {
-            *free = Some(score);
-        }
+    /// Whether there was room for it.
+    pub fn add_earlier(&mut self, score: Score) -> bool {
+        let free = self.0.iter_mut().find(|place| place.is_none());
+        free.map(|free| *free = Some(score)).is_some()
     }
 
     pub fn newest_first(self) -> impl DoubleEndedIterator<Item = Score> {

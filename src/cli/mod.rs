@@ -122,13 +122,15 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         let lists = read.lists();
         let rated = lists.rated_club(&read.club, read.today);
         input::warn_of(rated, console);
-        then(&read, rated).map(|()| {
-            if read.whole {
-                ExitCode::SUCCESS
-            } else {
-                ExitCode::FAILURE
-            }
-        })
+        then(&read, rated)?;
+        let status = if read.whole {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        };
+        // The process is about to end, and freeing a large club piece by piece would only delay that.
+        std::mem::forget((lists, read));
+        Ok(status)
     };
     match command {
         CliCommand::Rank { input, format } => ranked(input, &|read, rated| {

@@ -412,6 +412,7 @@ moved-down = baja { $count ->
 back-to-ranking = Volver al ranking
 back-to-player = Volver a su página
 player-place = N.º { $rank }
+player-rank = Puesto
 gap-above = A { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
@@ -459,7 +460,7 @@ calc-others = Más calculadoras
 calc-my-rating = Mi rating
 calc-no-rating = No tengo rating
 calc-zero-rating = Sin rating no hay cambio. Pulsa «No tengo rating».
-calc-by-name = Buscar por nombre
+calc-by-name = Buscar nombre
 calc-my-name = Mi nombre
 calc-opponent-name = Nombre del rival { $number }
 calc-newcomer-opponent = Un rival sin rating cuenta como alguien nuevo, con { $start }.

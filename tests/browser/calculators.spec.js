@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { TODAY, expect, field, follow, open, ours, press, test, typed } from "./support.js";
+import { TODAY, expect, field, follow, open, ours, paste, press, test, typed } from "./support.js";
 
 const SHEETS = JSON.parse(readFileSync(new URL("../figures/fide-sheets.json", import.meta.url), "utf8"));
 const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
@@ -8,14 +8,6 @@ const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
 async function expectAnswer(page, change, rating) {
   await expect(page.getByTestId("change")).toHaveText(change);
   await expect(page.getByTestId("new-rating")).toHaveText(`${rating}`);
-}
-
-function paste(input, text) {
-  return input.evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
 }
 
 test("the documented link gives FIDE's figure, labelled as an estimate", async ({ page }) => {

@@ -8,8 +8,8 @@ import { SITE, test, TOKEN } from "./github/stand-in.js";
 import { addPlayer, backup, clubWithAGame, createClub, linkIn, mergeFile, openResults, save, startSwiss, visit, win } from "./office.js";
 import { expect, expectAccessible, expectRanking, field, follow, open, press, typed } from "./support.js";
 
-const DATA_FILES = ["feed.json", "ranking-by-name.html", "ranking.html"];
-const wholeSite = () => [".nojekyll", ...readdirSync(join(import.meta.dirname, "../../dist")), ...DATA_FILES].sort();
+const DATA_FILES = ["feed.json", "index.html", "ranking-by-name.html", "ranking.html"];
+const wholeSite = () => [...new Set([".nojekyll", "club.webmanifest", ...readdirSync(join(import.meta.dirname, "../../dist")), ...DATA_FILES])].sort();
 const names = (repository) => [...repository.tree().keys()].sort();
 const commits = (repository) => repository.history(repository.branches.get("main"));
 const gamesOn = (repository) => JSON.parse(repository.files(repository.pages.served)["feed.json"]).games.length;

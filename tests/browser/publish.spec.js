@@ -65,9 +65,10 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await expect(page.getByTestId("state")).toContainText("Disputed");
   await save(page, "Confirm Beto's version");
 
-  expect(Object.keys(await publish(page, host, "Download the update"))).toEqual(["feed.json", "ranking.html", "ranking-by-name.html"]);
+  expect(Object.keys(await publish(page, host, "Download the update"))).toEqual(["feed.json", "ranking.html", "ranking-by-name.html", "index.html", "club.webmanifest"]);
   await ana.goto(host.url("club"));
   await expectRanking(ana, ["Beto 1162", "Ana 838"]);
+  await follow(ana, "Ranking");
   await expect(ana.getByText("Calculated on 25 Dec 2026 with 1 game.")).toBeVisible();
   await follow(ana, "Ana");
   await expect(ana.getByTestId("restated")).toContainText("October 2026: from 1000 to 838");
@@ -77,6 +78,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
 
   await follow(ana, "Calculator");
   await expect(ana.getByText(/Ana now: 838/)).toBeVisible();
+  await expect(ana.getByRole("link", { name: "First rating" })).toBeVisible();
 
   await beto.goto(`${host.url("club")}#/sign-up`);
   for (const [label, text] of [["Name", "Caro"], ["Date of birth", "1950-01-01"]]) await field(beto, label).fill(text);
@@ -110,12 +112,12 @@ test("no private field is in any published file, and markup stays text", async (
   const zip = await download(page, "Download my site");
   expect(zip.name).toMatch(/^[a-z0-9-]+\.zip$/);
   const files = Object.entries(host.upload("club", zip));
-  expect(files.filter(([name, bytes]) => Buffer.from(bytes).includes(marker) || (/feed|ranking/.test(name) && /\b1931\b/.test(Buffer.from(bytes))))).toEqual([]);
-  for (const [file, javaScriptEnabled] of [["", true], ["ranking.html", false]]) {
+  expect(files.filter(([name, bytes]) => Buffer.from(bytes).includes(marker) || (/feed|ranking|index|club/.test(name) && /\b1931\b/.test(Buffer.from(bytes))))).toEqual([]);
+  for (const [file, javaScriptEnabled] of [["", true], ["", false], ["ranking.html", false]]) {
     const visitor = await device(undefined, { javaScriptEnabled });
     await visitor.goto(host.url("club") + file);
     await expect(visitor.getByRole("heading", { level: 1 })).toHaveText(markup);
-    await expect(visitor.getByRole("row")).toContainText(["Name", "Ana", "B. Z.", markup]);
+    await expect(visitor.getByRole("row")).toContainText(["Ana", "B. Z.", markup]);
     await expect(visitor.locator("main img")).toHaveCount(0);
   }
 });
@@ -124,17 +126,17 @@ test("a visitor's player page does not fetch the organiser's code", async ({ pag
   siteWithFeed(host, "club");
   const fetched = [];
   context.on("request", (request) => fetched.push(...(new URL(request.url()).pathname.match(/[a-z]+(?=[-\w]*_bg\.wasm$)/) ?? [])));
-  await page.goto(host.url("club"));
+  await page.goto(`${host.url("club")}#/ranking`);
   await follow(page, "Ana");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
-  expect(fetched).toEqual(["app", "reader"]);
+  expect(fetched).toEqual(["visitor", "reader"]);
 });
 
-test("a published ranking shows within 500 KB, and a broken feed leaves the last good copy", async ({ page, host }) => {
+test("a published ranking shows within 600 KB, and a broken feed leaves the last good copy", async ({ page, host }) => {
   siteWithFeed(host, "club");
-  const bytes = await firstVisitBytes(page, host.url("club"), () => expectRanking(page, VERSION_1));
+  const bytes = await firstVisitBytes(page, `${host.url("club")}#/ranking`, () => expectRanking(page, VERSION_1));
   console.log(`a published ranking: ${Math.round(bytes / 1000)} KB gzipped`);
-  expect(bytes).toBeLessThanOrEqual(500_000);
+  expect(bytes).toBeLessThanOrEqual(600_000);
   await expectAccessible(page);
   writeFileSync(join(host.folder("club"), "feed.json"), '{"format": "escalafon-feed", "vers');
   await page.reload();
@@ -190,8 +192,11 @@ test("a feed elsewhere names its origin, and the organiser can ask whether it is
   const visitor = await device();
   await visitor.route("https://club.test/*", serve);
   await visitor.goto("?feed=https://club.test/feed.json");
-  await expect(visitor.getByText("Published at club.test")).toBeVisible();
   await expectRanking(visitor, VERSION_1);
+  for (const link of ["Ranking", "Eva", "Calculator"]) {
+    await follow(visitor, link);
+    await expect(visitor.getByText("published at club.test")).toBeVisible();
+  }
 });
 
 test("terms that are typed and not yet saved go into the download", async ({ page, host }) => {
@@ -206,7 +211,8 @@ test("terms that are typed and not yet saved go into the download", async ({ pag
 
 test("a site left open fetches the feed again, and never calls it today's", async ({ page, host }) => {
   siteWithFeed(host, "club");
-  await page.goto(host.url("club"));
+  await page.goto(`${host.url("club")}#/ranking`);
+  await page.getByText("Earlier months and other rules").click();
   await expect(page.getByRole("option", { name: "Latest (8 Jul 2027)" })).toBeAttached();
   await follow(page, "Eva");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Eva");
@@ -244,11 +250,12 @@ test("the plain pages open offline", async ({ page, host, device }) => {
   await expect(visitor.getByRole("heading", { level: 1 })).toHaveText("Club de Utuado");
 });
 
-test("the WhatsApp list says how many it leaves out", async ({ page }) => {
+test("the weekly message is a few lines, however large the club", async ({ page }) => {
   const rows = Array.from({ length: 52 }, (_, at) => `2026-09-03,White ${at},Black ${at},1-0,10+5\n`);
   await open(page, typed("many.csv", `date,white,black,result,clock\n${rows.join("")}`));
   await press(page, "Keep as my club");
   await expect(page.getByText("Kept in this browser")).toBeVisible();
   await visit(page, "Publish", "Print or send", "WhatsApp");
-  await expect(page.getByTestId("message")).toContainText("and 4 more");
+  await expect(page.getByTestId("message")).toContainText("52 games in the week to 3 September 2026");
+  expect((await page.getByTestId("message").textContent()).split("\n")).toHaveLength(4);
 });

@@ -64,7 +64,7 @@ test("a name leads to the chart, the months and what each game gave", async ({ p
   await expect(page.getByRole("img", { name: /from 1000 to 1162/ }).locator(".band")).toHaveAttribute("points", /\d/);
   await expect(page.getByTestId("history")).toContainText("September 2026");
   await expect(page.getByTestId("history")).toContainText("1000 +162 = 1162");
-  await expect(page.getByTestId("history").getByRole("listitem").first()).toContainText("+162.21");
+  await expect(page.getByTestId("history").getByRole("listitem").first()).toContainText("+162");
 });
 
 test("a kept club is there after a reload, apart from the demo and untouched by a bad file", async ({ page }) => {
@@ -73,6 +73,8 @@ test("a kept club is there after a reload, apart from the demo and untouched by 
   await page.goto("#/open");
   await follow(page, "See the demo club");
   await expect(page.getByText("invented players")).toBeVisible();
+  await follow(page, "Ranking");
+  await page.getByText("Earlier months and other rules").click();
   await expect(field(page, "List as of").getByRole("option", { name: "January 2025" })).toBeAttached();
   await open(page, typed("empty.csv", ""));
   await expect(page.getByRole("alert")).toHaveText("empty.csv: The file is empty.");

@@ -4,10 +4,10 @@ import { homedir } from "node:os";
 import { visit } from "./office.js";
 import { expect, expectAccessible, field, firstVisitBytes, follow, open, ours, press, test } from "./support.js";
 
-test("a first visit opens the calculator within 500 KB gzipped", async ({ page }) => {
+test("a first visit opens the calculator within 350 KB gzipped", async ({ page }) => {
   const bytes = await firstVisitBytes(page, "", () => expect(page.getByTestId("what-if")).toBeVisible());
   console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
-  expect(bytes).toBeLessThanOrEqual(500_000);
+  expect(bytes).toBeLessThanOrEqual(350_000);
 });
 
 test("the policy blocks inline script", async ({ browser, baseURL }) => {
@@ -18,7 +18,7 @@ test("the policy blocks inline script", async ({ browser, baseURL }) => {
 });
 
 test("the page says so when the app cannot start", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/*.wasm*", (route) => route.abort());
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("could not start");
   await expect(page.getByRole("row", { name: "+200" })).toHaveText("+200+15+5−5");
@@ -54,6 +54,8 @@ const PAGES = [
   "#/club",
   "#/nowhere",
   "#/compare?source=demo",
+  "#/front?source=demo",
+  "#/download?source=demo",
   "#/ranking?source=demo",
 ];
 
@@ -77,6 +79,7 @@ const OFFICE_PAGES = [
   ["Publish", "Print or send"],
   ["Publish", "Print or send", "Poster"],
   ["Publish", "Print or send", "WhatsApp"],
+  ["Crest, colour"],
   ["Other clubs"],
 ];
 
@@ -120,7 +123,7 @@ test("an address that is no page says so", async ({ page }) => {
 
 test("no Wasm file holds a path of the machine that built it", () => {
   const files = readdirSync(new URL("../../dist", import.meta.url)).filter((name) => name.endsWith(".wasm"));
-  expect(files).toHaveLength(4);
+  expect(files).toHaveLength(5);
   for (const name of files) {
     const bytes = readFileSync(new URL(`../../dist/${name}`, import.meta.url));
     expect(bytes.includes(`${homedir()}/`), name).toBe(false);

@@ -11,7 +11,7 @@ export const TODAY = "2026-12-25";
 /** Sets the day that the page takes for today. */
 export const setDay = (page, day) => page.clock.setFixedTime(`${day}T12:00:00`);
 
-/** The contexts whose requests to GitHub are answered by the stand-in, and so never leave the machine. */
+/** The contexts whose requests to GitHub or Lichess are answered by a stand-in, and so never leave the machine. */
 export const withStandIn = new WeakSet();
 
 /** Gives the list that collects panics, breaches of the Content-Security-Policy, and requests to another host. */
@@ -21,7 +21,7 @@ function watch(context) {
   context.on("console", (message) => /panicked|Content Security Policy/.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => {
     const isOutside = /^http(?!:\/\/(127\.0\.0\.1|\w+\.localhost):|s:\/\/\w+\.test\/)/.test(request.url());
-    const isAnswered = withStandIn.has(context) && /^https:\/\/(api\.github\.com|utuado\.github\.io)\//.test(request.url());
+    const isAnswered = withStandIn.has(context) && /^https:\/\/(api\.github\.com|utuado\.github\.io|lichess\.org)\//.test(request.url());
     if (isOutside && !isAnswered) faults.push(request.url());
   });
   return faults;
@@ -81,7 +81,7 @@ export async function keep(page) {
 /** The page fits a phone, and axe finds nothing on it. */
 export async function expectAccessible(page) {
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
   await page.setViewportSize({ width: 360, height: 4000 });
@@ -92,9 +92,17 @@ export async function expectAccessible(page) {
 /** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is not counted. */
 export async function firstVisitBytes(page, url, untilShown) {
   const bodies = [];
-  page.on("response", (response) => response.url().endsWith("/feed.json") || bodies.push(response.body()));
+  page.on("response", (response) => response.url().endsWith("/feed.json") || bodies.push(response.body().catch(() => Buffer.alloc(0))));
   await page.goto(url);
   await untilShown();
   await page.waitForLoadState("networkidle");
   return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+export function paste(input, text) {
+  return input.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
 }

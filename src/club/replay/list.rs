@@ -119,12 +119,19 @@ impl Replay {
     /// For each member.
     fn forms(&self, club: &Club, pool: Pool) -> Vec<RecentForm> {
         let mut forms = vec![RecentForm::default(); club.members.len()];
+        let played = self.played[pool as usize].iter();
+        let mut missing: usize = played
+            .map(|played| (played.games as usize).min(RecentForm::GAMES))
+            .sum();
         let games = club.games.iter().zip(&self.verdicts).rev();
         for (game, _) in games.filter(|(_, verdict)| **verdict == Ok(pool)) {
             for color in Color::BOTH {
                 if let Some(score) = game.outcome.score(color) {
-                    forms[game.players[color] as usize].add_earlier(score);
+                    missing -= usize::from(forms[game.players[color] as usize].add_earlier(score));
                 }
+            }
+            if missing == 0 {
+                break;
             }
         }
         forms

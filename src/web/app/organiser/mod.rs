@@ -84,7 +84,7 @@ pub fn page(route: Route) -> AnyView {
         | Route::Front
         | Route::Versus
         | Route::Ranking
-        | Route::Player => unreachable!("the small build has this page"),
+        | Route::Player => unreachable!("a smaller build has this page"),
     }
 }
 

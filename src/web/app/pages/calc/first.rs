@@ -159,7 +159,7 @@ fn steps([first, by_old_rule]: [FirstRating; 2]) -> AnyView {
                 games = first.played.games
             ),
         ),
-        (t!("first-draws"), "1800 ½, 1800 ½".into()),
+        (t!("first-draws"), "2 × 1800".into()),
         (t!("calc-average"), language::number(average)),
         (t!("calc-score"), format!("{} %", first.percent)),
         (t!("first-addition"), language::signed(first.addition)),

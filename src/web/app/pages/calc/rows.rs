@@ -243,13 +243,7 @@ impl GameRows {
         // dropped in silence.
         let mut all = untrack(|| self.read());
         all.splice(at..=at, pasted.into_iter().take(MOST_ROWS + 1));
-        route::edit(|params| {
-            params.set(&games_field(self.event), rows::write(&all));
-            // The names come with the notice of where a search sends them.
-            if all.iter().any(|row| !row.name.is_empty()) {
-                params.set("names", "1".into());
-            }
-        });
+        route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
         self.focus(last);
     }
 }
@@ -297,7 +291,10 @@ pub fn EventRows(
         let fields = live(move || has_fields.get().1.then(|| own_fields(event)));
         view! { <section class="event">{live(top)} {fields} {GameRows { event, ..rows }.view()}</section> }
     };
-    let has_names = Memo::new(|_| shows_names());
+    let has_names = Memo::new(move |_| {
+        let mut all = (0..count.get()).flat_map(|event| GameRows { event, ..rows }.read());
+        shows_names() || all.any(|row| !row.name.is_empty())
+    });
     view! {
         {live(move || has_names.get().then(|| view! { <Hint text=t!("fide-where") /> }))}
         <For each=move || 0..count.get() key=|event| *event children=event />
