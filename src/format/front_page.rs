@@ -3,7 +3,7 @@
 //! The published `index.html` and the app show the same text, so nothing moves when the app starts.
 
 use super::feed::front::*;
-use super::html::{day_in_words, escaped};
+use super::html::{day_in_words, escaped, or_dash};
 use super::link::Params;
 use crate::chess::{Outcome, Pool};
 use crate::i18n::{Label, Message};
@@ -16,10 +16,6 @@ pub struct FrontWriter<'a> {
     pub text: &'a dyn Fn(&Message) -> String,
     /// The fields that every link begins with.
     pub source: &'a Params,
-}
-
-fn or_dash(value: Option<impl ToString>) -> String {
-    value.map_or("–".into(), |value| value.to_string())
 }
 
 fn name(named: &Named) -> Message {

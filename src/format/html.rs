@@ -27,3 +27,8 @@ pub fn day_in_words(day: Day) -> Message {
         month = month_in_words(day.month())
     )
 }
+
+/// A dash stands for a rating, a rank or a K that there is none of.
+pub fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("–".into(), |value| value.to_string())
+}

@@ -1458,6 +1458,7 @@ system-league = League
 system-double = Double league
 system-match = Match
 system-swiss = Swiss, or paired by hand
+system-swiss-alone = Swiss
 seeding = Start numbers by
 seeding-club = Club rating
 seeding-lot = Random draw

@@ -470,8 +470,8 @@ calc-removed-player = Se quitó a { $name }.
 calc-cleared = Has empezado de nuevo.
 mine-title = Mis torneos
 mine-name = Nombre de este torneo
-mine-keep = Guardarlo en este aparato
-mine-kept = Guardado en este aparato, con cada cambio.
+mine-keep = Guardarlo en este dispositivo
+mine-kept = Guardado en este dispositivo, con cada cambio.
 mine-forget = Dejar de guardarlo
 mine-name-taken = Lo que hay en pantalla no está guardado: el torneo guardado con este nombre es distinto.
 mine-replace = Guardar este en su lugar
@@ -583,7 +583,7 @@ norm-eight-games = Con un descanso o una victoria por incomparecencia, bastan oc
 norm-unrated = { $count ->
     [one] { $count } rival sin rating cuenta
    *[other] { $count } rivales sin rating cuentan
-    } como 1400 para las normas, y nada para la performance de arriba.
+    } como 1400 para las normas, y nada para el rendimiento de arriba.
 norm-later-dropped = Se alcanza sin { $count ->
     [one] la última partida
    *[other] las últimas { $count } partidas
@@ -1458,6 +1458,7 @@ system-league = Liga
 system-double = Liga a doble vuelta
 system-match = Match
 system-swiss = Suizo, o emparejado a mano
+system-swiss-alone = Suizo
 seeding = Números iniciales por
 seeding-club = Rating del club
 seeding-lot = Sorteo

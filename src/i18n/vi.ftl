@@ -1251,6 +1251,7 @@ system-league = Vòng tròn
 system-double = Vòng tròn hai lượt
 system-match = Đối kháng
 system-swiss = Hệ Thụy Sĩ, hoặc tự xếp cặp
+system-swiss-alone = Hệ Thụy Sĩ
 seeding = Xếp số thứ tự theo
 seeding-club = Hệ số câu lạc bộ
 seeding-lot = Bốc thăm

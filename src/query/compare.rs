@@ -30,6 +30,8 @@ pub struct Comparison {
     /// The errors of always guessing 50 %.
     pub guessing: Errors,
     pub verdict: Message,
+    /// Whether the best is better than guessing by more than chance.
+    pub beats_guessing: bool,
     /// The top of the club's own list, in its busiest pool.
     pub top: Vec<Named>,
     pub islands: Vec<Message>,
@@ -134,8 +136,9 @@ pub fn comparison(rated: RatedClub) -> Comparison {
         .iter()
         .filter(|(_, other)| !backtest::is_clearly_better(forecasts, other))
         .map(|(backtest, _)| backtest.name.clone());
+    let beats_guessing = backtest::is_clearly_better(forecasts, &guesses);
     let verdict = match close.reduce(|first, next| msg!("listed", first = first, next = next)) {
-        _ if !backtest::is_clearly_better(forecasts, &guesses) => {
+        _ if !beats_guessing => {
             msg!("compare-too-few", count = best.errors.games)
         }
         Some(others) => msg!("compare-close", name = best.name.clone(), others = others),
@@ -144,6 +147,7 @@ pub fn comparison(rated: RatedClub) -> Comparison {
     Comparison {
         guessing: Errors::of(guesses.into_iter().flatten()),
         verdict,
+        beats_guessing,
         top: top.into_iter().map(|player| rated.named(player)).collect(),
         islands: island_warnings(rated),
         systems: judged.into_iter().map(|(backtest, _)| backtest).collect(),

@@ -3,7 +3,7 @@
 use crate::chess::{Pool, RatingDifference};
 use crate::club::names;
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
-use crate::format::html::{day_in_words, escaped, month_in_words};
+use crate::format::html::{day_in_words, escaped, month_in_words, or_dash};
 use crate::i18n::{Catalog, Label, Language};
 
 pub const PAGES: [&str; 2] = ["ranking.html", "ranking-by-name.html"];
@@ -53,8 +53,8 @@ fn table(list: &FeedList, catalog: &Catalog, by_name: bool) -> String {
     let row = |line: &FeedLine| {
         let marks: Vec<String> = line.marks().labels().into_iter().map(words).collect();
         let change = line.change.map_or(String::new(), RatingDifference::signed);
-        let rank = line.rank.map_or("–".into(), |rank| rank.to_string());
-        let rating = line.rating.map_or("–".into(), |rating| rating.to_string());
+        let rank = or_dash(line.rank);
+        let rating = or_dash(line.rating);
         let name = escaped(&line.name);
         format!(
             "<tr><td>{rank}<td><span translate=\"no\">{name}</span> <small>{}</small><td><b>{rating}</b><td>{change}<td>{}\n",

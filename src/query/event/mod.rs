@@ -280,6 +280,8 @@ fn listing(
             msg!("system-double")
         } else if event.regulations.keizer.is_some() {
             msg!("system-keizer")
+        } else if event.system == System::Swiss && event.regulations.rounds.is_some() {
+            msg!("system-swiss-alone")
         } else {
             event.system.label()
         }),

@@ -9,6 +9,7 @@ use wasm_bindgen::JsValue;
 
 use super::{browser, prefs::Key};
 use crate::chess::{Day, Month, Points};
+pub use crate::format::html::or_dash;
 use crate::format::link::Params;
 use crate::i18n::{Arg, Catalog, Label, Language, Message};
 use crate::web::wire::BUILD;
@@ -222,9 +223,4 @@ pub fn short_month(month: Month) -> String {
 
 pub fn points(points: Points) -> String {
     points.sign()
-}
-
-/// A dash stands for a rating, a rank or a K that there is none of.
-pub fn or_dash(value: Option<impl ToString>) -> String {
-    value.map_or("–".into(), |value| value.to_string())
 }

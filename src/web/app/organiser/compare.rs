@@ -78,11 +78,9 @@ fn ErrorsTable(rows: Vec<ErrorsRow>) -> impl IntoView {
     view! { <Table label=t!("suit-errors") columns rows=rows.into_iter().map(line).collect() /> }
 }
 
-/// Nothing if the club has the best rules already, or none predicts better than guessing.
-fn adoption(source: Source, best: &Backtest, guessing: Errors) -> Option<AnyView> {
-    let preset = best
-        .preset
-        .filter(|_| !best.is_own && best.errors.log_loss < guessing.log_loss)?;
+/// Nothing if the club has these rules already.
+fn adoption(source: Source, best: &Backtest) -> Option<AnyView> {
+    let preset = best.preset.filter(|_| !best.is_own)?;
     let Source::Club(club) = source else {
         return None;
     };
@@ -109,6 +107,7 @@ fn compared(
         systems,
         guessing,
         verdict,
+        beats_guessing,
         top,
         islands,
     }: Comparison,
@@ -162,7 +161,7 @@ fn compared(
         <Table label=t!("suit-top") columns rows=top.into_iter().enumerate().map(ranks).collect() />
     }
     .into_any();
-    let adoption = adoption(source, &systems[0], guessing);
+    let adoption = adoption(source, &systems[0]).filter(|_| beats_guessing);
     let shown = RwSignal::new("0".to_string());
     let details = (guessing.games > 0).then(|| {
         view! {

@@ -309,7 +309,7 @@ fn links(source: Source, summary: Summary) -> AnyView {
         (is_own && summary.events > 0).then(|| {
             (
                 Route::Events.link(&viewing.only(&["source", "rules"])),
-                t!("events-count", count = summary.events),
+                t!("events-title"),
             )
         }),
         Some((Route::Guide.link(&plain), t!("ranking-how"))),
