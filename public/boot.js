@@ -28,15 +28,16 @@ function preference(key) {
 /**
  * Fetches a program's three files side by side, where each would otherwise wait for the one before.
  * @param {string} program
- * @param {AbortSignal} [signal]
+ * @param {Promise<Response>} binary
  */
-function fetchProgram(program, signal) {
+function fetchProgram(program, binary = fetch(`${program}_bg.wasm${build}`)) {
   // As `language.rs` chooses it. A wrong guess costs only time.
   const tags = [new URLSearchParams(location.search).get("lang"), preference("language"), ...navigator.languages, document.documentElement.lang];
   const language = tags.map((tag) => tag?.slice(0, 2).toLowerCase()).find((code) => code && ["es", "en", "vi"].includes(code));
   const messages = `${program === "app" ? "" : `${program}-`}${language}.ftl${build}`;
-  const binary = fetch(`${program}_bg.wasm${build}`, { signal });
   document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: messages }));
+  // A browser takes long over its first date and its first number, and is idle now.
+  setTimeout(() => [new Intl.DateTimeFormat(language, { timeZone: "UTC", month: "short" }).format(), new Intl.NumberFormat(language).format(0)]);
   const fetched = Promise.all([import(`./${program}.js${build}`), binary]);
   // It is awaited only if this program is the one that starts.
   fetched.catch(() => {});
@@ -86,15 +87,17 @@ addEventListener("hashchange", sayOpening);
 const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset || /[?&]source=/.test(location.hash);
 let running = larger(programOfRoute(), hasClub ? "visitor" : "app");
 
-/** The calculators are fetched at once, and given up if the site turns out to have a feed. */
+/** index.html has begun to fetch the calculators. They are given up if the page needs more, or the site has a feed. */
 async function startFirst() {
-  const abort = new AbortController();
-  let fetched = fetchProgram(running, abort.signal);
-  if (running === "app" && (await site.feed()).slice(0, 3).some(Boolean)) {
-    abort.abort();
-    fetched = fetchProgram((running = "visitor"));
+  /** @type {{abort: AbortController, binary: Promise<Response>} | undefined} */
+  const early = Reflect.get(window, "escalafonEarly");
+  if (running === "app") {
+    const calculators = fetchProgram(running, early?.binary);
+    if (!(await site.feed()).slice(0, 3).some(Boolean)) return start(calculators);
+    running = "visitor";
   }
-  await start(fetched);
+  early?.abort.abort();
+  await start(fetchProgram(running));
 }
 
 // The rest of the app is fetched only once the first page is on show.

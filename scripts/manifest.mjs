@@ -7,18 +7,22 @@ const [folder, build] = process.argv.slice(2);
 const NOT_THE_APP = ["files.json", "index.html", "feed.json", "ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
 const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "print"];
 
+/** @param {string | Buffer} content */
+const hash = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
 const routeTable = readFileSync(join(import.meta.dirname, "../src/web/app/route/table.rs"), "utf8");
 const routes = [...routeTable.matchAll(/"([^"]+)", \w+, (\w+);/g)].map(([, path, program]) => `${path}=${program.toLowerCase()}`);
 if (routes.length === 0) throw new Error("the route table could not be read");
 
 for (const file of ["index.html", "boot.js", "service-worker.js"].map((name) => join(folder, name))) {
-  const text = readFileSync(file, "utf8");
-  writeFileSync(file, text.replaceAll("%BUILD%", build).replace("%ROUTES%", routes.join("&")));
+  const text = readFileSync(file, "utf8").replaceAll("%BUILD%", build).replace("%ROUTES%", routes.join("&"));
+  writeFileSync(file, text.replace("%SCRIPT_HASH%", hash(text.match(/<script>(.*?)<\/script>/s)?.[1] ?? "")));
 }
 
 // A club's front page takes the place of index.html, so the offline copy is made from this one.
 copyFileSync(join(folder, "index.html"), join(folder, "app.html"));
-writeFileSync(join(folder, "style.css"), STYLES.map((name) => readFileSync(join(import.meta.dirname, `../style/${name}.css`), "utf8")).join("\n"));
+const styles = STYLES.map((name) => readFileSync(join(import.meta.dirname, `../style/${name}.css`), "utf8"));
+writeFileSync(join(folder, "style.css"), styles.join("").replace(/\/\*.*?\*\/|\n */gs, " "));
 
 // Each build fetches only the messages whose ids are in it, or in its worker.
 for (const name of readdirSync(join(import.meta.dirname, "../src/i18n")).filter((name) => name.endsWith(".ftl"))) {
@@ -34,13 +38,11 @@ for (const name of readdirSync(join(import.meta.dirname, "../src/i18n")).filter(
 
 const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");
 const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !NOT_THE_APP.includes(name));
-/** @param {string} name */
-const integrity = (name) => `sha256-${createHash("sha256").update(readFileSync(join(folder, name))).digest("base64")}`;
 const manifest = {
   build,
   // Publishing never puts an older app in the place of a newer one.
   built_at: Math.floor(Date.now() / 1000),
   feed_version: Number(feedSource.match(/const VERSION: u32 = (\d+)/)?.[1]),
-  files: Object.fromEntries(names.sort().map((name) => [name, integrity(name)])),
+  files: Object.fromEntries(names.sort().map((name) => [name, hash(readFileSync(join(folder, name)))])),
 };
 writeFileSync(join(folder, "files.json"), JSON.stringify(manifest, null, 1));

@@ -1,4 +1,4 @@
-//! The calculators and a club's public pages.
+//! Every calculator, and a club's public pages.
 
 fn main() {
     escalafon::start_app();

@@ -54,7 +54,8 @@ impl TypedResult {
 
     /// Takes a link's codes, and what people type or paste.
     pub fn read(text: &str) -> Option<TypedResult> {
-        let text = text.trim().to_lowercase();
+        // Each word begins with an ASCII letter, and Unicode's tables would add 5 KB to a first visit.
+        let text = text.trim().to_ascii_lowercase();
         let by_number = |text: &str| {
             Score::BEST_FIRST
                 .into_iter()

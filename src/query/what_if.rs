@@ -341,6 +341,20 @@ mod tests {
         assert_near(answer.remainder, 123.6 - 162.2, 0.1);
     }
 
+    #[test]
+    fn a_game_that_two_players_have_to_play_in_a_league_is_rated_in_that_league() {
+        let games = "date,white,black,result,event,round\n\
+            2026-12-03,Ana,Beto,1-0,Liga,1\n\
+            2026-12-10,Caro,Ana,*,Liga,2\n";
+        let mut club = club(Preset::PuertoReal, games);
+        club.events[0].event.open = true;
+        let answer = ask(&club, "2026-12-26", "2027-01-07", ["Ana", "Caro"]);
+        // Both games are against the league's starting 1000, so each gives half of K 40.
+        assert_eq!(answer.then.rating, Some(Rating(1040)));
+        assert_eq!(answer.games[0].unwrap().unwrap().change, Some(20.0));
+        assert!(english(answer.events[0].as_ref().unwrap()).contains("Liga, round 2"));
+    }
+
     proptest! {
         #![proptest_config(seeded(48))]
 

@@ -18,7 +18,7 @@ const RATING_HEADERS: [&str; 8] = [
     "hs",
 ];
 const RESULT_HEADERS: [&str; 6] = ["res", "result", "resultado", "erg", "kq", "kết quả"];
-const NAME_HEADERS: [&str; 6] = ["name", "nombre", "tên", "opponent", "rival", "đối thủ"];
+const NAME_HEADERS: [&str; 6] = ["name", "nombre", "tên", "opponent", "rival", "Đối thủ"];
 /// What stands for the opponent in a round with no game.
 const NO_OPPONENT: [&str; 7] = [
     "bye",
@@ -50,7 +50,7 @@ pub fn result(cell: &str) -> Option<TypedResult> {
 }
 
 fn game(rating: &str, entry: TypedResult, name: &[&str]) -> GameRow {
-    match NO_OPPONENT.contains(&name.join(" ").to_lowercase().as_str()) {
+    match NO_OPPONENT.contains(&name.join(" ").to_ascii_lowercase().as_str()) {
         true => row("", entry.score().map_or(entry, TypedResult::Forfeit), name),
         false => row(rating, entry, name),
     }
@@ -61,7 +61,7 @@ fn game(rating: &str, entry: TypedResult, name: &[&str]) -> GameRow {
 pub fn by_columns(lines: &[String]) -> Option<Vec<GameRow>> {
     let column = |header: &str, names: &[&str]| {
         let is_named =
-            |cell: &str, name: &str| cell.trim().trim_end_matches('.').to_lowercase() == name;
+            |cell: &str, name: &str| cell.trim().trim_end_matches('.').to_ascii_lowercase() == name;
         names
             .iter()
             .find_map(|name| header.split('\t').position(|cell| is_named(cell, name)))

@@ -77,7 +77,8 @@ fn game(words: &[&str]) -> Option<GameRow> {
 
 fn against_unrated(line: &str, words: &[&str]) -> Option<GameRow> {
     let (last, before) = words.split_last()?;
-    let says_so = |word: &&str| ["0", "-", "unr", "unrated", "nr"].contains(&&*word.to_lowercase());
+    let says_so =
+        |word: &&str| ["0", "-", "unr", "unrated", "nr"].contains(&&*word.to_ascii_lowercase());
     let is_unrated = line.contains("\t\t") || line.starts_with('\t') || before.iter().any(says_so);
     // A card's bye has a dash for its colour.
     let is_bye = words.len() > 2

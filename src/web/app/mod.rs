@@ -26,7 +26,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
-/// The smallest build has only the calculators. What this guards is left out of it.
+/// The smallest build has only two calculators. What this guards is left out of it.
 const HAS_CLUBS: bool = cfg!(feature = "visitor");
 
 thread_local! {

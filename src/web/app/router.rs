@@ -11,9 +11,9 @@ pub fn page(route: Route) -> AnyView {
     match route {
         Route::Change => view! { <calc::change::Page /> }.into_any(),
         Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
-        Route::Norm => view! { <calc::norm::Page /> }.into_any(),
         // `boot.js` is about to start a larger build in place of this one.
         _ if !HAS_CLUBS => ().into_any(),
+        Route::Norm => view! { <calc::norm::Page /> }.into_any(),
         Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
         Route::Guide => view! { <guide::Page /> }.into_any(),
         Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),

@@ -19,9 +19,9 @@ pub enum Section {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
-    /// One player's calculators, which are all that a first visit fetches.
+    /// The rating change and the first rating, which are all that a first visit fetches.
     App,
-    /// Those, the whole event, the guide, and what a club's members read.
+    /// Those, the other calculators, and what a club's members read.
     Visitor,
     /// Every page.
     Office,
@@ -59,7 +59,7 @@ macro_rules! routes {
 routes! {
     Change = "calc", Calculator, App;
     FirstRating = "calc/first", Calculator, App;
-    Norm = "calc/norm", Calculator, App;
+    Norm = "calc/norm", Calculator, Visitor;
     WholeEvent = "calc/event", Calculator, Visitor;
     WhatIf = "calc/club", Calculator, Visitor;
     Guide = "guide", Calculator, Visitor;
