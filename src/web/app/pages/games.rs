@@ -29,18 +29,22 @@ pub fn ScoreMark(score: Score) -> impl IntoView {
 pub fn FormMarks(form: RecentForm) -> impl IntoView {
     let scores = || form.newest_first().rev();
     let words: Vec<String> = scores().map(|score| language::label(&score)).collect();
-    let mark = |score: Score| view! { <span class=class_of(score)>{language::points(score.points())}</span> };
+    // One piece of HTML, with no user's text, is drawn much sooner than five elements in each of 200 rows.
+    let mark = |score: Score| {
+        format!(
+            "<span class=\"{}\">{}</span>",
+            class_of(score),
+            score.points().sign()
+        )
+    };
+    let marks: String = scores().map(mark).collect();
     (!words.is_empty()).then(|| {
         let label = t!(
             "labelled",
             label = t!("front-results"),
             text = words.join(", ")
         );
-        view! {
-            <span class="form" role="img" aria-label=label>
-                {scores().map(mark).collect::<Vec<_>>()}
-            </span>
-        }
+        view! { <span class="form" role="img" aria-label=label inner_html=marks></span> }
     })
 }
 
