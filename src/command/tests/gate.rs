@@ -223,11 +223,11 @@ fn a_merge_that_breaks_an_invariant_of_a_player_asks() {
         _ = club.beats("2026-09-01", "Ana", "Beto")
     });
     assert!(matches!(violation, Violation::SelfPlay(_)));
-    assert_each_answer_settles(&merged, &["Part Beto", "Remove"]);
+    assert_each_answer_settles(&merged, &["Separate Beto", "Remove"]);
 
     let (merged, violation) = after_merge(utuado(), join, start_league);
     assert!(matches!(violation, Violation::EnteredTwice { .. }));
-    assert_each_answer_settles(&merged, &["Part Beto"]);
+    assert_each_answer_settles(&merged, &["Separate Beto"]);
 
     let undo = |club: &mut Organiser| _ = club.act(Command::Undo(club.last_batch()));
     let (merged, violation) = after_merge(utuado(), undo, |club| {
