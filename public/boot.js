@@ -87,7 +87,7 @@ addEventListener("hashchange", sayOpening);
 const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset || /[?&]source=/.test(location.hash);
 let running = larger(programOfRoute(), hasClub ? "visitor" : "app");
 
-/** index.html has begun to fetch the calculators. They are given up if the page needs more, or the site has a feed. */
+/** index.html may have begun to fetch the calculators. They are given up if the page needs more, or the site has a feed. */
 async function startFirst() {
   /** @type {{abort: AbortController, binary: Promise<Response>} | undefined} */
   const early = Reflect.get(window, "escalafonEarly");
