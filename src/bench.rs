@@ -7,8 +7,9 @@ use crate::i18n::Language;
 use crate::query::{Lists, compare};
 use crate::rating::glicko::GlickoRules;
 use crate::rating::glicko::month::{self, SlotGame};
-use crate::rating::glicko::update::{self, Evidence};
+use crate::rating::glicko::update;
 use crate::rating::glicko2::Glicko2Rules;
+use crate::rating::glicko2::update::{Played, Updated};
 use crate::rating::{Estimate, Slots};
 
 /// Month, White, Black, and White's score in halves. In order of month.
@@ -27,7 +28,7 @@ fn months(
     players: usize,
     start: Strength,
     open: impl Fn(Strength, i32) -> f64,
-    rate: impl Fn(Estimate, f64, Evidence) -> (Estimate, f64),
+    rate: impl Fn(&[Played]) -> Vec<Updated>,
 ) -> Vec<f64> {
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
@@ -47,11 +48,17 @@ fn months(
         };
         let start_values: Vec<Estimate> = players.iter().copied().map(at_start).collect();
         let evidence = month::evidence(&start_values, &games);
-        for ((player, at_start), evidence) in players.into_iter().zip(start_values).zip(evidence) {
-            let (estimate, volatility) = rate(at_start, all[player as usize].volatility, evidence);
+        let played: Vec<Played> = (0..players.len())
+            .map(|slot| Played {
+                at_start: start_values[slot],
+                volatility: all[players[slot] as usize].volatility,
+                evidence: evidence[slot],
+            })
+            .collect();
+        for (player, updated) in players.into_iter().zip(rate(&played)) {
             all[player as usize] = Strength {
-                estimate,
-                volatility,
+                estimate: updated.estimate,
+                volatility: updated.volatility,
                 month,
             };
         }
@@ -75,13 +82,14 @@ fn newcomer(rating: Rating, deviation: f64, volatility: f64) -> Strength {
 pub fn glicko(games: &[SeededGame], players: usize) -> Vec<f64> {
     let rules = GlickoRules::default();
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
-    months(
-        games,
-        players,
-        newcomer(rules.start, rules.start_deviation, 0.0),
-        open,
-        |at_start, _, evidence| (update::rate(at_start, evidence), 0.0),
-    )
+    let rate = |played: &Played| Updated {
+        estimate: update::rate(played.at_start, played.evidence),
+        volatility: 0.0,
+    };
+    let start = newcomer(rules.start, rules.start_deviation, 0.0);
+    months(games, players, start, open, |played| {
+        played.iter().map(rate).collect()
+    })
 }
 
 pub fn glicko2(games: &[SeededGame], players: usize) -> Vec<f64> {
@@ -94,16 +102,7 @@ pub fn glicko2(games: &[SeededGame], players: usize) -> Vec<f64> {
         )
     };
     let start = newcomer(rules.start, rules.start_deviation, rules.start_volatility);
-    months(
-        games,
-        players,
-        start,
-        open,
-        |at_start, volatility, evidence| {
-            let updated = rules.rate(at_start, volatility, evidence);
-            (updated.estimate, updated.volatility)
-        },
-    )
+    months(games, players, start, open, |played| rules.rate(played))
 }
 
 /// A file of games, under Utuado's rules.

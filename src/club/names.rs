@@ -24,7 +24,7 @@ pub fn tidy(name: &str) -> String {
         .bytes()
         .all(|byte| byte.is_ascii_graphic() || byte == b' ')
     {
-        return name.split_whitespace().collect::<Vec<_>>().join(" ");
+        return single_spaced(name);
     }
     let visible: String = name
         .chars()
@@ -32,15 +32,28 @@ pub fn tidy(name: &str) -> String {
         .nfc()
         .map(|c| if c.is_control() { ' ' } else { narrow(c) })
         .collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&visible)
+}
+
+fn single_spaced(text: &str) -> String {
+    let mut spaced = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !spaced.is_empty() {
+            spaced.push(' ');
+        }
+        spaced.push_str(word);
+    }
+    spaced
 }
 
 /// Equal for names that differ only in letter case, spacing or Unicode form. Peña and Pena differ.
 pub fn key(name: &str) -> String {
-    tidy(name)
-        .to_lowercase()
-        .replace(" ,", ",")
-        .replace(", ", ",")
+    let key = tidy(name).to_lowercase();
+    if key.contains(',') {
+        key.replace(" ,", ",").replace(", ", ",")
+    } else {
+        key
+    }
 }
 
 /// Lower case without accents, for searching and sorting.

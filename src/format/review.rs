@@ -201,6 +201,7 @@ labels! {
 /// How one sheet, or one table of a page, was taken.
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct SheetUse {
+    pub file: String,
     /// Empty for a file that is a single sheet.
     pub name: String,
     pub kind: SheetKind,

@@ -139,6 +139,10 @@ impl Clock {
     /// it.
     pub fn thinking_seconds(self) -> u32 {
         let (mut total, mut moves_left) = (0, 60);
+        // Nearly every clock has one stage, and each game of a replay asks.
+        if self.stages[0].moves == 0 {
+            return self.stages[0].seconds + moves_left * u32::from(self.stages[0].increment);
+        }
         let mut stages = self
             .stages()
             .chain(self.stages().last().into_iter().cycle());

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Replay;
 use crate::chess::{Color, Month, Points, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::{Club, names};
-use crate::rating::Cause;
+use crate::rating::{Cause, HistoryLine};
 
 #[derive(Clone, Debug)]
 pub struct Listed {
@@ -72,16 +72,15 @@ impl Replay {
             .filter(|&player| club.member(player).is_ranked(self.as_of))
             .filter_map(listed)
             .collect();
-        fn order<'a>(club: &'a Club, row: &'a Listed) -> impl Ord + 'a {
+        let in_full = |row: &Listed| {
             let member = club.member(row.player);
-            (
-                Reverse(row.rating),
-                &row.folded_name,
-                &member.player.name,
-                member.id,
-            )
-        }
-        list.sort_unstable_by(|a, b| order(club, a).cmp(&order(club, b)));
+            (&member.player.name, member.id)
+        };
+        list.sort_unstable_by(|a, b| {
+            (b.rating.cmp(&a.rating))
+                .then_with(|| a.folded_name.cmp(&b.folded_name))
+                .then_with(|| in_full(a).cmp(&in_full(b)))
+        });
 
         let now: Vec<Rating> = list.iter().filter_map(|row| row.rating).collect();
         let before = |row: &Listed| {
@@ -106,10 +105,10 @@ impl Replay {
     /// The first and last months that a list's changes cover, which are the same for everyone. They
     /// end with the last month that had games, so that a list is not blank between two seasons.
     pub fn change_period(&self, club: &Club, pool: Pool) -> Option<(Month, Month)> {
-        let lines = self.lines().iter().filter(|line| line.pool == pool);
-        let earned =
-            lines.filter(|line| matches!(line.cause, Cause::Games(_) | Cause::Adjustment(_)));
-        let last = earned.map(|line| line.day).max()?.month();
+        let is_earned = |line: &&HistoryLine| {
+            line.pool == pool && matches!(line.cause, Cause::Games(_) | Cause::Adjustment(_))
+        };
+        let last = self.lines().iter().rfind(is_earned)?.day.month();
         Some((
             last.plus(1 - i32::from(club.listing.change_months.max(1))),
             last,
@@ -144,17 +143,15 @@ impl Replay {
         (first, last): (Month, Month),
     ) -> Vec<RecentHistory> {
         let mut recent_histories = vec![RecentHistory::default(); club.members.len()];
+        let (first, last) = (first.first_day(), last.last_day());
         for line in self.lines().iter().filter(|line| line.pool == pool) {
-            let (recent, month) = (
-                &mut recent_histories[line.player as usize],
-                line.day.month(),
-            );
-            recent.joined.get_or_insert(month);
-            if month < first {
+            let recent = &mut recent_histories[line.player as usize];
+            recent.joined.get_or_insert_with(|| line.day.month());
+            if line.day < first {
                 recent.last_list = line.after;
             } else if let Cause::InitialRating(_) = line.cause {
                 recent.last_change = None;
-            } else if let Some(change) = line.change().filter(|_| month <= last) {
+            } else if let Some(change) = line.change().filter(|_| line.day <= last) {
                 recent.last_change =
                     Some(recent.last_change.unwrap_or(RatingDifference::ZERO) + change);
             }

@@ -7,6 +7,7 @@ use crate::chess::{Day, Outcome, Pool, Rating, Score};
 use crate::club::{Club, Preset, Replay};
 use crate::rating::glicko::update::{self, Evidence};
 use crate::rating::glicko2::Glicko2Rules;
+use crate::rating::glicko2::update::Played;
 use crate::rating::{Cause, Estimate, Periods};
 use crate::testing::*;
 
@@ -88,6 +89,7 @@ proptest! {
         for preset in Preset::iter() {
             let club = sheet(preset, &rows);
             let replay = Replay::run(&club, TODAY);
+            prop_assert!(replay.lines().is_sorted_by_key(|line| line.day));
             for (pool, row) in Pool::iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
                 let lines: Vec<_> = replay.history(pool, row.player).collect();
                 prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before && pair[0].day <= pair[1].day));
@@ -126,7 +128,8 @@ proptest! {
         let at_start = Estimate { rating: own, deviation: deviations[0] };
         let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: deviations[1] }, Score::Win)]);
         prop_assert!(update::rate(at_start, evidence).rating >= own);
-        prop_assert!(Glicko2Rules::default().rate(at_start, 0.06, evidence).estimate.rating >= own);
+        let played = Played { at_start, volatility: 0.06, evidence };
+        prop_assert!(Glicko2Rules::default().rate(&[played])[0].estimate.rating >= own);
     }
 }
 

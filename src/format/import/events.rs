@@ -36,6 +36,9 @@ struct Block {
 
 /// Replaces the label in each game's and bye's `event` with its event, if it has one.
 pub fn gather(draft: &mut Draft, labels: &[EventLabel], answers: &Answers, today: Day) {
+    if labels.is_empty() {
+        return;
+    }
     let keys: Vec<String> = labels
         .iter()
         .map(|label| names::key(&label.stated.name))

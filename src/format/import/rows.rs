@@ -194,7 +194,7 @@ impl Rows {
     }
 
     pub fn keep(&mut self, text: &str) -> Text {
-        let text = cell::unguarded(text.trim());
+        let text = cell::unguarded(cell::trimmed(text));
         if text.is_empty() {
             return 0;
         }

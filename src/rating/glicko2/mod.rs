@@ -2,6 +2,7 @@
 
 mod rules;
 mod system;
-mod update;
+pub mod update;
+mod volatility;
 
 pub use rules::Glicko2Rules;

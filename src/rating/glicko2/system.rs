@@ -1,6 +1,7 @@
 //! A month at a time, as in Glicko-1.
 
 use super::Glicko2Rules;
+use super::update::Played;
 use crate::chess::{ByColor, Month, Rating};
 use crate::rating::glicko::{self, month};
 use crate::rating::{
@@ -44,10 +45,17 @@ impl RatingSystem for Glicko2Rules {
             rating: ratings.rating_or_start(rules, pool, player),
             deviation: rules.deviation_at_start(ratings.state(pool, player), month),
         };
-        for own in month::gather(ratings, period, at_start) {
-            let state = ratings.state_mut(pool, own.player);
-            let updated = rules.rate(own.at_start, state.volatility, own.evidence);
-            *state = Glicko2State {
+        let players = month::gather(ratings, period, at_start);
+        let played: Vec<Played> = players
+            .iter()
+            .map(|own| Played {
+                at_start: own.at_start,
+                volatility: ratings.state(pool, own.player).volatility,
+                evidence: own.evidence,
+            })
+            .collect();
+        for (own, updated) in players.iter().zip(rules.rate(&played)) {
+            *ratings.state_mut(pool, own.player) = Glicko2State {
                 deviation: updated.estimate.deviation,
                 volatility: updated.volatility,
                 last_rated: Some(month),

@@ -1,12 +1,18 @@
 //! The steps of Glickman's "Example of the Glicko-2 system".
 
 use super::Glicko2Rules;
+use super::volatility::{self, Search};
 use crate::rating::Estimate;
 use crate::rating::elo::Q;
 use crate::rating::glicko::update::{self, Evidence};
 
-const TOLERANCE: f64 = 1e-6;
-const MOST_STEPS: usize = 100;
+/// A player's period, before the update.
+#[derive(Clone, Copy)]
+pub struct Played {
+    pub at_start: Estimate,
+    pub volatility: f64,
+    pub evidence: Evidence,
+}
 
 /// A player after a period.
 pub struct Updated {
@@ -22,108 +28,38 @@ impl Glicko2Rules {
             .min(self.start_deviation)
     }
 
-    /// Steps 5 to 8.
-    pub fn rate(&self, at_start: Estimate, volatility: f64, evidence: Evidence) -> Updated {
-        let volatility = self.next_volatility(at_start.deviation * Q, volatility, evidence);
-        let growth = volatility / Q;
-        let deviation = f64::sqrt(at_start.deviation * at_start.deviation + growth * growth);
-        // Steps 7 and 8 are Glicko-1's update, on the wider RD.
-        let estimate = update::rate(
-            Estimate {
-                deviation,
-                ..at_start
-            },
-            evidence,
-        );
-        Updated {
-            estimate,
-            volatility,
+    /// Steps 5 to 8, for each player.
+    pub fn rate(&self, players: &[Played]) -> Vec<Updated> {
+        let mut updated = Vec::with_capacity(players.len());
+        for players in players.chunks(volatility::SEARCHED_TOGETHER) {
+            let mut searches: Vec<Search> = players
+                .iter()
+                .map(|played| Search::new(played, self.tau))
+                .collect();
+            volatility::run(&mut searches);
+            let found = players.iter().zip(&searches);
+            updated.extend(found.map(|(played, search)| self.updated(played, search)));
         }
+        updated
     }
 
-    /// Step 5, by the Illinois iteration.
-    fn next_volatility(&self, phi: f64, volatility: f64, evidence: Evidence) -> f64 {
-        // Not in the paper: a foregone result says nothing, and would divide by zero.
-        if evidence.information < 1e-12 {
-            return volatility;
-        }
-        let step = VolatilityStep::new(phi, volatility, self.tau, evidence);
-        let (mut a, mut b) = (
-            step.at_exp(step.prior, volatility * volatility),
-            step.bracket(),
-        );
-        for _ in 0..MOST_STEPS {
-            if (b.x - a.x).abs() <= TOLERANCE || a.f == b.f {
-                break;
-            }
-            let c = step.at(a.x + (a.x - b.x) * a.f / (b.f - a.f));
-            a = if c.f * b.f <= 0.0 {
-                b
-            } else {
-                Point { f: a.f / 2.0, ..a }
-            };
-            b = c;
-        }
+    /// Steps 6 to 8.
+    fn updated(&self, played: &Played, search: &Search) -> Updated {
         // Not in the paper: one period adds no more uncertainty than a newcomer has, or a run of
         // upsets overflows.
-        a.exp.sqrt().min(self.start_deviation * Q)
-    }
-}
-
-/// The paper's x with its f(x), and e^x, which is costly and needed again.
-#[derive(Clone, Copy)]
-struct Point {
-    x: f64,
-    exp: f64,
-    f: f64,
-}
-
-struct VolatilityStep {
-    /// The paper's a.
-    prior: f64,
-    tau: f64,
-    /// φ² + v.
-    spread: f64,
-    delta_squared: f64,
-}
-
-impl VolatilityStep {
-    fn new(phi: f64, volatility: f64, tau: f64, evidence: Evidence) -> Self {
-        let v = 1.0 / evidence.information;
-        let delta = v * evidence.surprise;
-        VolatilityStep {
-            prior: libm::log(volatility * volatility),
-            tau,
-            spread: phi * phi + v,
-            delta_squared: delta * delta,
+        let volatility = search.found().map_or(played.volatility, |found| {
+            found.min(self.start_deviation * Q)
+        });
+        let (at_start, growth) = (played.at_start, volatility / Q);
+        let widened = Estimate {
+            deviation: f64::sqrt(at_start.deviation * at_start.deviation + growth * growth),
+            ..at_start
+        };
+        Updated {
+            // Steps 7 and 8 are Glicko-1's update, on the wider RD.
+            estimate: update::rate(widened, played.evidence),
+            volatility,
         }
-    }
-
-    fn at(&self, x: f64) -> Point {
-        self.at_exp(x, libm::exp(x))
-    }
-
-    fn at_exp(&self, x: f64, exp: f64) -> Point {
-        let total = self.spread + exp;
-        Point {
-            x,
-            exp,
-            f: exp * (self.delta_squared - total) / (2.0 * total * total)
-                - (x - self.prior) / (self.tau * self.tau),
-        }
-    }
-
-    /// The paper's first B.
-    fn bracket(&self) -> Point {
-        let excess = self.delta_squared - self.spread;
-        if excess > 0.0 {
-            return self.at_exp(libm::log(excess), excess);
-        }
-        let below = |k: usize| self.at(self.prior - k as f64 * self.tau);
-        (1..MOST_STEPS)
-            .map(below)
-            .find(|point| point.f >= 0.0)
-            .unwrap_or_else(|| below(MOST_STEPS))
     }
 }
 
@@ -140,11 +76,15 @@ mod tests {
             rating: 1500.0,
             deviation: 200.0,
         };
+        let played = Played {
+            at_start,
+            volatility: 0.06,
+            evidence,
+        };
         let Updated {
             estimate: result,
             volatility,
-        } = Glicko2Rules::default().rate(at_start, 0.06, evidence);
-        let step = VolatilityStep::new(200.0 * Q, 0.06, 0.5, evidence);
+        } = Glicko2Rules::default().rate(&[played])[0];
         let v = 1.0 / evidence.information;
 
         // Unrounded values, computed with the paper's scale of 173.7178 where we use 400 / ln 10.
@@ -159,9 +99,6 @@ mod tests {
             (200.0 * Q, 1.1513, 5e-5),
             (v, 1.7785, 1e-3),
             (v * evidence.surprise, -0.4834, 1e-3),
-            (step.prior, -5.62682, 5e-6),
-            (step.at(step.prior).f, -0.00053567, 1e-6),
-            (step.bracket().f, 1.999675, 1e-6),
             (volatility, 0.05999, 1e-5),
             (libm::hypot(200.0 * Q, volatility), 1.152862, 1e-5),
             (result.deviation * Q, 0.8722, 5e-5),
@@ -170,6 +107,30 @@ mod tests {
             (result.deviation, 151.52, 0.005),
         ] {
             assert_near(ours, printed, tolerance);
+        }
+    }
+
+    #[test]
+    fn players_who_are_rated_together_get_what_each_would_get_alone() {
+        let mut random = fastrand::Rng::with_seed(2);
+        let players: Vec<Played> = (0..200)
+            .map(|_| Played {
+                at_start: Estimate {
+                    rating: 1500.0,
+                    deviation: 30.0 + 300.0 * random.f64(),
+                },
+                volatility: 0.02 + 0.1 * random.f64(),
+                evidence: Evidence {
+                    information: [0.0, 0.01, 0.2, 4.0][random.usize(..4)],
+                    surprise: 8.0 * random.f64() - 4.0,
+                },
+            })
+            .collect();
+        let rules = Glicko2Rules::default();
+        for (played, together) in players.iter().zip(rules.rate(&players)) {
+            let alone = &rules.rate(&[*played])[0];
+            assert_eq!(together.estimate, alone.estimate);
+            assert_eq!(together.volatility, alone.volatility);
         }
     }
 

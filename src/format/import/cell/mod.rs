@@ -10,6 +10,15 @@ use crate::chess::{GivenRating, Pool, Rating};
 use crate::club::{limits, names};
 use crate::i18n::{Label, Message};
 
+/// `str::trim`, but quick for the usual cell, which has a letter or a digit at each end.
+#[inline]
+pub fn trimmed(text: &str) -> &str {
+    match text.as_bytes() {
+        [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => text,
+        _ => text.trim(),
+    }
+}
+
 /// Takes off what keeps a spreadsheet from reading text as a formula or a date: `'=x` and `="1-0"`.
 pub fn unguarded(text: &str) -> &str {
     let guarded = |rest: &&str| {

@@ -139,14 +139,7 @@ impl Interpreter<'_> {
         let content = content
             .derive(state.rows.text(row.get(Column::Event)))
             .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
-        let occurrence = state
-            .occurrences
-            .entry(played)
-            .or_default()
-            .entry(content)
-            .and_modify(|count| *count += 1)
-            .or_insert(0);
-        let id = content.nth((*occurrence).into());
+        let id = content.nth(state.occurrences.add(played, content).into());
         if !is_dated {
             self.draft.undated.insert(id);
         }

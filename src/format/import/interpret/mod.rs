@@ -5,6 +5,7 @@ mod dates;
 mod game;
 mod headings;
 mod initial_ratings;
+mod occurrences;
 mod roster;
 mod several_files;
 
@@ -17,12 +18,13 @@ use super::people::People;
 use super::rows::{Rows, Text};
 use crate::chess::Day;
 use crate::club::fact::Entrant;
-use crate::club::{Id, limits, names};
-use crate::format::review::{Answers, GivenAnswer, Problem, Question};
+use crate::club::{limits, names};
+use crate::format::review::{Answers, GivenAnswer, Problem, Question, SheetUse};
 use crate::i18n::Message;
 use columns::Columns;
 use dates::Dates;
 use initial_ratings::Sightings;
+use occurrences::Occurrences;
 use several_files::EarlierFiles;
 
 pub struct Interpreter<'a> {
@@ -59,8 +61,7 @@ struct FileState<'a> {
     named: Vec<Option<u32>>,
     identified: FxHashMap<(Text, Text), u32>,
     labels: FxHashMap<Text, u32>,
-    /// By day, so that a file in order of date works in one small table at a time.
-    occurrences: FxHashMap<Day, FxHashMap<Id, u32>>,
+    occurrences: Occurrences,
     /// The players that the file numbers, in that order.
     entrants: Vec<Entrant>,
     seated: FxHashSet<u32>,
@@ -111,7 +112,7 @@ impl<'a> Interpreter<'a> {
             named,
             identified: FxHashMap::default(),
             labels: FxHashMap::default(),
-            occurrences: FxHashMap::default(),
+            occurrences: Occurrences::default(),
             entrants: Vec::new(),
             seated: FxHashSet::default(),
         };
@@ -144,7 +145,11 @@ impl<'a> Interpreter<'a> {
         }
         problems.extend(headings::with_two_players(&rows.headings, &self.people));
         self.correct_earlier_files();
-        self.draft.sheets.extend(rows.sheets.iter().cloned());
+        let in_file = |sheet: &SheetUse| SheetUse {
+            file: file.into(),
+            ..sheet.clone()
+        };
+        self.draft.sheets.extend(rows.sheets.iter().map(in_file));
         problems.sort_by_key(|(line, _)| *line);
         self.draft.problems.extend(problems.into_iter().map(
             |(line, cause)| match rows.place(line) {

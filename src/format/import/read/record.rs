@@ -21,7 +21,7 @@ pub fn game<'a>(
     let (mut result, mut second_score, mut winner, mut loser) = (None, None, None, None);
     for (column, text) in cells.clone() {
         match column {
-            Some(Column::Result) => result = Some(cell::unguarded(text.trim())),
+            Some(Column::Result) => result = Some(cell::unguarded(cell::trimmed(text))),
             Some(column) if (column as usize) < CELLS => row.set(column, rows.keep(text)),
             Some(column @ (Column::First | Column::Second)) => {
                 let side = if column == Column::First {
@@ -89,7 +89,7 @@ pub fn game<'a>(
     };
     is_forfeit |= notes
         .into_iter()
-        .any(|(_, note)| result::is_forfeit_note(note.trim()));
+        .any(|(_, note)| result::is_forfeit_note(cell::trimmed(note)));
     let text = match is_forfeit.then(|| result::read(&text)) {
         Some(WrittenResult::Known(Outcome::Played(score))) => Outcome::Forfeit(score).code(),
         _ => &text,

@@ -11,7 +11,7 @@ use super::table::{Table, TableSample};
 use super::wall_chart::WallChart;
 use super::wall_list::WallList;
 use super::{proposal, wall_chart};
-use crate::format::import::cell::header;
+use crate::format::import::cell::{self, header};
 use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Mapping, Question, SheetKind};
 use crate::i18n::Message;
@@ -221,7 +221,7 @@ impl<'a> Shape<'a> {
         line: u32,
         record: &StringRecord,
     ) -> Result<(), Message> {
-        if record.iter().all(|cell| cell.trim().is_empty()) {
+        if record.iter().all(|text| cell::trimmed(text).is_empty()) {
             return Ok(());
         }
         let cells = || {

@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
         line: u32,
         record: &StringRecord,
     ) -> Result<RowUse, Message> {
-        let cell = |at: usize| record.get(at).unwrap_or_default().trim();
+        let cell = |at: usize| cell::trimmed(record.get(at).unwrap_or_default());
         let results = self.layout.find(Column::Result);
         // A result with a digit is the quick sign of an ordinary game.
         let is_ordinary = !self.awaits_header
