@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::{NextStep, next_step};
 use super::{Named, RatedClub, Source};
-use crate::chess::{ByColor, Color, Outcome, Pool, RatingDifference, Score};
+use crate::chess::{ByColor, Outcome, Pool, RatingDifference};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Identity;
 use crate::club::{Replay, names};
@@ -149,14 +149,9 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
     let is_ranked = |player: u32| club.member(player).is_ranked(replay.as_of);
 
     let upset = |&at: &u32| {
-        let (game, ratings) = (club.game(at), replay.ratings_in(at));
-        let winner = Color::BOTH
-            .into_iter()
-            .find(|&color| game.outcome.score(color) == Some(Score::Win))?;
-        let gap = ratings[winner.other()]? - ratings[winner]?;
-        let is_shown =
-            gap > RatingDifference::ZERO && game.players.both().into_iter().all(is_ranked);
-        is_shown.then(|| (gap, game.players[winner], game.players[winner.other()]))
+        let (players, (winner, gap)) = (club.game(at).players, replay.upset(club, at)?);
+        let is_shown = players.both().into_iter().all(is_ranked);
+        is_shown.then(|| (gap, players[winner], players[winner.other()]))
     };
     let upset = games.iter().filter_map(upset).max_by_key(|&(gap, ..)| gap);
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::prizes::{self, Champion};
 use super::{Named, RatedClub, View};
-use crate::chess::{Color, Day, Points, Pool, Rating, Score};
+use crate::chess::{Color, Day, Points, Pool, RatingDifference, Score};
 use crate::club::{Club, Group, Replay};
 use crate::i18n::{Label, Message};
 
@@ -66,7 +66,7 @@ fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<
         if *verdict != Ok(pool) || game.played < first_day {
             continue;
         }
-        let ratings = after.ratings_in(at);
+        let upset = after.upset(club, at);
         for color in Color::BOTH {
             let Some(score) = game.outcome.score(color) else {
                 continue;
@@ -80,11 +80,9 @@ fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<
                 0
             };
             record.longest_streak = record.longest_streak.max(record.wins_in_a_row);
-            let gap = ratings[color.other()]
-                .zip(ratings[color])
-                .map(|(Rating(theirs), Rating(own))| theirs - own);
-            if let Some(gap) = gap
-                .filter(|&gap| score == Score::Win && gap > record.upset.map_or(0, |upset| upset.0))
+            if let Some((winner, RatingDifference(gap))) = upset
+                && winner == color
+                && record.upset.is_none_or(|(best, ..)| gap > best)
             {
                 record.upset = Some((gap, game.players[color.other()], game.played));
             }

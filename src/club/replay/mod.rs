@@ -14,7 +14,7 @@ pub use list::Listed;
 use super::counting::{self, Verdict};
 use super::event::Rounds;
 use super::{Club, ClubEvent, start_run};
-use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating};
+use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating, RatingDifference, Score};
 use crate::i18n::Message;
 use crate::rating::{
     Cause, Estimate, HistoryLine, Period, PeriodWorking, RatingRange, Run, RunInput,
@@ -132,6 +132,15 @@ impl Replay {
     /// The ratings that the players brought to a counted game.
     pub fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>> {
         self.run.ratings_in(game)
+    }
+
+    /// The winner of a counted game, and by how much the loser was rated higher, if they were.
+    pub fn upset(&self, club: &Club, game: u32) -> Option<(Color, RatingDifference)> {
+        let (outcome, ratings) = (club.game(game).outcome, self.ratings_in(game));
+        let has_won = |&color: &Color| outcome.score(color) == Some(Score::Win);
+        let winner = Color::BOTH.into_iter().find(has_won)?;
+        let gap = ratings[winner.other()]? - ratings[winner]?;
+        (gap > RatingDifference::ZERO).then_some((winner, gap))
     }
 
     /// Every change of everyone's rating, in the order that they happened.
