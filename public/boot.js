@@ -9,9 +9,14 @@ const PROGRAMS = ["app", "visitor", "office"];
 const build = "?v=%BUILD%";
 // The build writes in each path's program, from the router's own table.
 const programs = new URLSearchParams("%ROUTES%");
-const programOfRoute = () => programs.get(location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "")) ?? "app";
 /** @type {(one: string, other: string) => string} */
 const larger = (one, other) => (PROGRAMS.indexOf(one) > PROGRAMS.indexOf(other) ? one : other);
+
+/** The smallest program that has the page. One that is about a club needs more than the calculators. */
+function programOfAddress() {
+  const ofRoute = programs.get(location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "")) ?? "app";
+  return larger(ofRoute, /[?&]source=/.test(location.hash) ? "visitor" : "app");
+}
 
 /**
  * The key is one of `prefs.rs`.
@@ -84,8 +89,8 @@ const sayOpening = () => /^#\/./.test(location.hash) && document.getElementById(
 sayOpening();
 addEventListener("hashchange", sayOpening);
 
-const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset || /[?&]source=/.test(location.hash);
-let running = larger(programOfRoute(), hasClub ? "visitor" : "app");
+const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset;
+let running = larger(programOfAddress(), hasClub ? "visitor" : "app");
 
 /** index.html may have begun to fetch the calculators. They are given up if the page needs more, or the site has a feed. */
 async function startFirst() {
@@ -115,7 +120,7 @@ function need(program) {
   void start(fetchProgram(program));
 }
 
-for (const event of ["hashchange", "popstate"]) addEventListener(event, () => need(larger(programOfRoute(), /[?&]source=/.test(location.hash) ? "visitor" : "app")));
+for (const event of ["hashchange", "popstate"]) addEventListener(event, () => need(programOfAddress()));
 // The calculators say this while they are reading the address, and must finish that first.
 addEventListener("escalafon-own-rules", () => setTimeout(need, 0, "visitor"));
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 const [folder, build] = process.argv.slice(2);
 const NOT_THE_APP = ["files.json", "index.html", "feed.json", "ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
-const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "print"];
+const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "standings", "night", "print"];
 
 /** @param {string | Buffer} content */
 const hash = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -13,9 +13,13 @@ const hash = (content) => `sha256-${createHash("sha256").update(content).digest(
 const routeTable = readFileSync(join(import.meta.dirname, "../src/web/app/route/table.rs"), "utf8");
 const routes = [...routeTable.matchAll(/"([^"]+)", \w+, (\w+);/g)].map(([, path, program]) => `${path}=${program.toLowerCase()}`);
 if (routes.length === 0) throw new Error("the route table could not be read");
+const calculatorAddresses = routes.filter((route) => route.endsWith("=app")).map((route) => `#/${route.split("=")[0]}`);
 
 for (const file of ["index.html", "boot.js", "service-worker.js"].map((name) => join(folder, name))) {
-  const text = readFileSync(file, "utf8").replaceAll("%BUILD%", build).replace("%ROUTES%", routes.join("&"));
+  const text = readFileSync(file, "utf8")
+    .replaceAll("%BUILD%", build)
+    .replace("%ROUTES%", routes.join("&"))
+    .replace("%CALCULATOR_ADDRESSES%", JSON.stringify(calculatorAddresses));
   writeFileSync(file, text.replace("%SCRIPT_HASH%", hash(text.match(/<script>(.*?)<\/script>/s)?.[1] ?? "")));
 }
 

@@ -137,9 +137,9 @@ test("a member's page has the next game, the latest results, the gap, a chart to
   await visit(page, "Ranking");
   await expect(page.getByRole("row", { name: /Ana/ }).getByRole("img", { name: /^Latest/ })).toHaveAccessibleName("Latest results: Win, Draw");
   await follow(page, "Ana");
-  // With K 32: Ana has 1516, and the draw costs 32 × 0.046. Caro has 1516 and Dani 1484.
+  // With K 32: Ana has 1516, and the draw costs 32 × 0.046, which leaves 1515. Caro has 1516 and Dani 1484.
   await expect(page.getByTestId("gap")).toHaveText("1 point behind Caro, no. 1.");
-  await expect(page.getByTestId("next-game")).toContainText(/Round 1 · Board 2 · (White|Black)against Dani \(1484\)If I win1529\+15If I draw1513-1If I lose1497-17/);
+  await expect(page.getByTestId("next-game")).toContainText(/Round 1 · Board 2 · (White|Black)against Dani \(1484\)If I win1529\+14If I draw1513-2If I lose1497-18/);
   await expect(page.getByRole("list", { name: "Latest results" }).getByRole("listitem")).toHaveText([/½Beto \(1484\)5 Nov 2026 · Black/, /1Beto \(1500\)1 Oct 2026 · White/]);
   await page.locator(".chart .touch").click({ position: { x: 2, y: 40 } });
   await expect(page.getByTestId("reading")).toHaveText("1 Oct 2026: 1500");

@@ -112,7 +112,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
         </div>
         {status.keeping.damage.clone().map(|damage| backup::damage_notice(club, damage))}
         {(status.players == 0).then(|| view! { <p class="lead">{t!("club-empty")}</p> })}
-        <div class="actions">
+        <div class="actions weekly">
             <ButtonLink look=Look::Main href=href(first, club) label=first_label />
             <ButtonLink
                 look=Look::Plain

@@ -109,10 +109,12 @@ pub fn review(review: &Review, answering: Answering) -> AnyView {
 }
 
 fn kind_of(sheet: &SheetUse) -> String {
-    match sheet.name.as_str() {
-        "" => t!("sheet-taken-as", kind = sheet.kind.label()),
-        name => t!("sheet-named", name = name, kind = sheet.kind.label()),
-    }
+    let name = if sheet.name.is_empty() {
+        &sheet.file
+    } else {
+        &sheet.name
+    };
+    t!("sheet-named", name = name, kind = sheet.kind.label())
 }
 
 fn sheet_use(sheet: &SheetUse, answering: Answering) -> AnyView {

@@ -190,7 +190,7 @@ pub fn new_rating(rating: Option<Rating>, exact_change: f64) -> AnyView {
 
 fn headline(answer: &CalculationResult) -> AnyView {
     if only_asks(answer) {
-        outlook::three_answers(answer.outlook.each[0], change)
+        outlook::three_answers(answer.outlook.each[0], |then| change(then.change))
     } else {
         new_rating(Some(answer.new_rating), answer.change)
     }

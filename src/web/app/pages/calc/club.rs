@@ -79,7 +79,7 @@ pub fn Page(source: Source) -> impl IntoView {
     };
     let headline = |answer: WhatIf| match answer.asked[..] {
         [] => view! { <p class="waiting">{t!("what-if-choose")}</p> }.into_any(),
-        [(_, None)] => outlook::three_answers(answer.outlook.each[0], whole_change),
+        [(_, None)] => outlook::at_stake(&answer).into_any(),
         _ => change::new_rating(answer.then.rating, answer.then.change),
     };
     let played = move || {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::calculator::fields;
 use crate::calculator::outlook::{EventSoFar, Final, Goal, Outlook};
 use crate::chess::{Points, Score};
+use crate::query::what_if::WhatIf;
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
@@ -20,14 +21,27 @@ pub fn three_ways(standings: [EventSoFar; 3]) -> AnyView {
     .into_any()
 }
 
-/// `change` writes each one's change, whole or exact.
-pub fn three_answers(standings: [EventSoFar; 3], change: fn(f64) -> AnyView) -> AnyView {
+/// What a club's only open game could give. Each change is between the whole numbers on show,
+/// since the exact change could round to one more or less.
+pub fn at_stake(answer: &WhatIf) -> Option<AnyView> {
+    let shown_change = |then: EventSoFar| {
+        let ratings = then.rating.zip(answer.now);
+        ratings.map(|(then, now)| change((then - now).0)).into_any()
+    };
+    Some(three_answers(*answer.outlook.each.first()?, shown_change))
+}
+
+/// `change` writes each one's change.
+pub fn three_answers(
+    standings: [EventSoFar; 3],
+    change: impl Fn(EventSoFar) -> AnyView,
+) -> AnyView {
     let one = |(label, standing): (String, EventSoFar)| {
         view! {
             <div>
                 <p class="label">{label}</p>
                 <strong translate="no">{language::or_dash(standing.rating)}</strong>
-                {change(standing.change)}
+                {change(standing)}
             </div>
         }
     };

@@ -38,9 +38,7 @@ pub fn card(source: Source, player: Id, game: NextGame) -> AnyView {
                 </a>
                 {game.opponent_rating.map(|rating| format!(" ({rating})"))}
             </p>
-            {live(move || Some(
-                outlook::three_answers(*stakes.get()?.ok()?.outlook.each.first()?, whole_change),
-            ))}
+            {live(move || outlook::at_stake(&stakes.get()?.ok()?))}
             <a class="onward" href=Route::Event.link(&round) translate="no">
                 {if game.event.name.is_empty() { t!("event") } else { game.event.name }}
             </a>

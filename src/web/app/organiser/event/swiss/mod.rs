@@ -110,7 +110,7 @@ fn Working() -> impl IntoView {
         client::changed();
     };
     view! {
-        <div class="card working">
+        <div class="card pairing-progress">
             <label for="progress">{t!("pairing-working")}</label>
             <progress
                 id="progress"
