@@ -186,11 +186,14 @@ impl Picker {
             Some(_) => t!("picker-add-another", name = typed()),
             None => t!("picker-add", name = typed()),
         };
+        // Until the members are found, it would stand where the finger expects the first of them.
+        let is_searching = move || found.with(Option::is_none);
         let guest = move || {
             view! {
                 <button
                     type="button"
                     id=format!("{}-add", self.name)
+                    class:unseen=is_searching
                     on:click=move |_| self.choose(GUEST.into(), untrack(typed))
                 >
                     {add}
