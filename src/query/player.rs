@@ -283,7 +283,7 @@ fn chart(rated: RatedClub, pool: Pool, player: u32) -> Vec<ChartPoint> {
     for line in rated.replay.history(pool, player) {
         if let Some(rating) = line.after {
             let range = line
-                .estimate
+                .estimate()
                 .zip(uncertainty)
                 .map(|(estimate, rules)| estimate.range(rules.range_width));
             points.push(ChartPoint {

@@ -58,11 +58,21 @@ pub struct HistoryLine {
     pub cause: Cause,
     pub before: Option<Rating>,
     pub after: Option<Rating>,
-    /// After the line, under a system that keeps a deviation.
-    pub estimate: Option<Estimate>,
+    /// Not an `Option`, which would make each of a large club's millions of lines a seventh larger.
+    estimate: Estimate,
+    has_estimate: bool,
 }
 
 impl HistoryLine {
+    /// After the line, under a system that keeps a deviation.
+    pub fn estimate(&self) -> Option<Estimate> {
+        self.has_estimate.then_some(self.estimate)
+    }
+
+    pub(super) fn set_estimate(&mut self, estimate: Estimate) {
+        (self.estimate, self.has_estimate) = (estimate, true);
+    }
+
     pub fn change(&self) -> Option<RatingDifference> {
         Some(self.after? - self.before?)
     }
@@ -142,7 +152,8 @@ impl Histories {
             cause,
             before,
             after,
-            estimate: None,
+            estimate: Estimate::default(),
+            has_estimate: false,
         });
         &mut self.lines[at]
     }

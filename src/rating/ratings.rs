@@ -118,7 +118,7 @@ impl<S: RatingSystem> Ratings<S> {
         let deviation = S::deviation(self.state(pool, player));
         let line = self.histories.record(pool, player, day, cause, rating);
         if let (Some(rating), Some(deviation)) = (rating, deviation) {
-            line.estimate = Some(Estimate { rating, deviation });
+            line.set_estimate(Estimate { rating, deviation });
         }
     }
 }

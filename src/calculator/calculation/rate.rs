@@ -70,7 +70,7 @@ pub fn rate(calculation: &RatingCalculation, rating: Rating, games: &[Calculated
         working: run.working(line, &|_| Message::verbatim("")),
         new_rating: line.after.expect("games leave a rated player rated"),
         estimate_before,
-        estimate_after: line.estimate,
+        estimate_after: line.estimate(),
     }
 }
 

@@ -28,7 +28,7 @@ fn the_worked_example() {
             .history(pool, index(&club, name))
             .last()
             .unwrap()
-            .estimate
+            .estimate()
             .unwrap();
         assert_near(last.rating, rating, 0.005);
         assert_near(last.deviation, deviation, 0.005);
@@ -147,7 +147,7 @@ fn assert_agrees(club: &Club, replay: &Replay, theirs: &[Option<(f64, f64)>], to
             .history(Classical, index(club, &format!("P{player}")))
             .last()
             .unwrap()
-            .estimate
+            .estimate()
             .unwrap();
         assert_near(ours.rating, rating, tolerance);
         assert_near(ours.deviation, deviation, tolerance);

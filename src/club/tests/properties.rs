@@ -93,7 +93,7 @@ proptest! {
             for (pool, row) in Pool::iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
                 let lines: Vec<_> = replay.history(pool, row.player).collect();
                 prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before && pair[0].day <= pair[1].day));
-                prop_assert!(lines.iter().filter_map(|line| line.estimate).all(|estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()));
+                prop_assert!(lines.iter().filter_map(|line| line.estimate()).all(|estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()));
                 prop_assert_eq!(lines.last().and_then(|line| line.after), row.rating);
                 let games: usize = lines.iter().map(|line| replay.working(&club, line).games.len()).sum();
                 prop_assert_eq!(games as u32, row.games);
@@ -111,7 +111,7 @@ proptest! {
                 let sum: f64 = working.games.iter().filter_map(|game| game.change).sum();
                 prop_assert!((working.change - sum).abs() < 1e-6);
                 let (before, after) = (f64::from(line.before.unwrap()), f64::from(line.after.unwrap()));
-                let error = match (working.steps, line.estimate) {
+                let error = match (working.steps, line.estimate()) {
                     (Some(steps), _) => f64::from(steps.each[0].rating.unwrap()) - (f64::from(steps.start) + sum).max(1000.0),
                     (None, Some(estimate)) => estimate.rating - sum - before,
                     // Plain Elo rounds both ends of a line.
@@ -156,7 +156,7 @@ fn years_of_violent_upsets_stay_finite() {
             Replay::run(&club, TODAY).lines().iter().all(|line| line
                 .after
                 .is_none_or(|rating| rating.0.abs() < 100_000_000)
-                && line.estimate.is_none_or(
+                && line.estimate().is_none_or(
                     |estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()
                 )),
             "{preset:?}"

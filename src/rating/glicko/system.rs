@@ -87,7 +87,7 @@ pub fn working<S: RatingSystem<StartValues = Estimate>>(
     ratings: &Ratings<S>,
     games: &LineGames,
 ) -> PeriodWorking {
-    let closing = games.line.estimate.expect("Glicko keeps a deviation");
+    let closing = games.line.estimate().expect("Glicko keeps a deviation");
     let own = ratings.start_values(games.sides[0]).rating;
     let mut working = PeriodWorking {
         change: closing.rating - own,
