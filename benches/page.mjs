@@ -74,6 +74,7 @@ export const largeFile = (file) =>
     await input.setInputFiles(file);
     await page.getByTestId("ranking").waitFor();
     const opening = performance.now() - start;
+    await page.getByTestId("ranking").locator("tbody tr").nth(199).waitFor();
     const top = await page.getByTestId("ranking").locator("tbody tr").evaluateAll((rows) => rows.map((row) => `${row.querySelector("a")?.textContent},${row.querySelector(".rating")?.textContent}`));
     const slowestFrame = await page.evaluate(async () => {
       let slowest = 0;

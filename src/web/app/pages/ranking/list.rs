@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::chess::Pool;
 use crate::format::link::Params;
-use crate::query::ranking::{GetList, Marks, PAGE_ROWS, RankingRow};
+use crate::query::ranking::{GetList, Marks, RankingRow};
 use crate::query::{Page, Source};
 use crate::web::app::components::{Pager, PlayerName, change, later, loaded};
 use crate::web::app::pages::games::FormMarks;
@@ -100,13 +100,7 @@ pub fn list(
                         </th>
                     </tr>
                 </thead>
-                <tbody>
-                    {rows(
-                        Arc::new((viewing, list.rows)),
-                        0,
-                        if source == Source::File { PAGE_ROWS } else { FIRST_ROWS },
-                    )}
-                </tbody>
+                <tbody>{rows(Arc::new((viewing, list.rows)), 0, FIRST_ROWS)}</tbody>
             </table>
             <Pager place=list.place page />
         }
