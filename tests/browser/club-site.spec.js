@@ -25,6 +25,12 @@ test("the front page needs no script, and nothing moves when the app takes over"
   await expect(plain.getByText(MEETS)).toBeVisible();
   await expect(plain.getByRole("heading", { level: 2 })).toHaveText(["Abierto", "Latest results", "The week's climbers", "Rapid", "Blitz"]);
 
+  const early = await device();
+  await early.route("**/style.css", () => {});
+  await early.goto(host.url("club"), { waitUntil: "commit" });
+  await expect(early.getByRole("heading", { level: 2 })).toHaveCount(5);
+  await early.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+
   const visitor = await device();
   let allow;
   const isAllowed = new Promise((resolve) => (allow = resolve));
@@ -38,6 +44,7 @@ test("the front page needs no script, and nothing moves when the app takes over"
   expect(await visitor.evaluate(() => scrollY)).toBe(300);
   await visitor.evaluate(() => scrollTo(0, 0));
   expect([await places(visitor), await accent(visitor)]).toEqual(before);
+  expect(await places(early), "before style.css arrives").toEqual(before[0]);
   expect(before[1]).not.toBe("rgb(13, 99, 89)");
 });
 

@@ -40,7 +40,7 @@ pub fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFi
         ("icon.png", 512)
     };
     let manifest = json!({
-        "name": feed.club.name,
+        "name": site_name(feed, language),
         "start_url": "./",
         "display": "standalone",
         "background_color": "#faf8f3",
@@ -55,6 +55,26 @@ pub fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFi
     files
 }
 
+/// A file of games need not name its club.
+fn site_name(feed: &Feed, language: Language) -> String {
+    match feed.club.name.as_str() {
+        "" => language.catalog().text(&msg!("front-title")),
+        name => name.into(),
+    }
+}
+
+/// The styles that the page itself uses, so that it can be read before `style.css` arrives.
+fn first_style(colors: Option<String>) -> String {
+    let sheets = [
+        include_str!("../../../style/base.css"),
+        include_str!("../../../style/figures.css"),
+        include_str!("../../../style/club.css"),
+    ];
+    let lines = sheets.iter().flat_map(|sheet| sheet.lines()).map(str::trim);
+    let rules: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    format!("{}:root{{{}}}", rules.join(" "), colors.unwrap_or_default())
+}
+
 fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
     let (catalog, club) = (language.catalog(), &feed.club);
     let words = |message: Message| escaped(&catalog.text(&message));
@@ -67,26 +87,20 @@ fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
     let description = [escaped(&club.identity.meets)]
         .into_iter()
         .chain(news.into_iter().take(2).map(words));
-    let colors = format!(
-        ":root{{{}}}",
-        club.identity
-            .accent
-            .map(palette::declarations)
-            .unwrap_or_default()
-    );
+    let style = first_style(club.identity.accent.map(palette::declarations));
     let item = |(route, label)| format!("<a href=\"#/{route}\">{}</a>", words(label));
     format!(
         include_str!("front_page.html"),
         language = language.code(),
-        name = escaped(&club.name),
+        name = escaped(&site_name(feed, language)),
         description = description
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
             .join(" · "),
         icon = icon,
         address = escaped(address),
-        colors_hash = BASE64_STANDARD.encode(Sha256::digest(&colors)),
-        colors = colors,
+        style_hash = BASE64_STANDARD.encode(Sha256::digest(&style)),
+        style = style,
         crest = if icon == CREST {
             "<img src=\"crest.png\" alt=\"\" width=\"40\" height=\"40\">"
         } else {
