@@ -29,7 +29,8 @@ test("the front page needs no script, and nothing moves when the app takes over"
   await early.route("**/style.css", () => {});
   await early.goto(host.url("club"), { waitUntil: "commit" });
   await expect(early.getByRole("heading", { level: 2 })).toHaveCount(5);
-  await early.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  // A trial click waits for frames, and a page that is held back by its styles draws none.
+  await early.getByRole("heading", { level: 2 }).first().click({ trial: true });
 
   const visitor = await device();
   let allow;
