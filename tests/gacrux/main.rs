@@ -77,6 +77,13 @@ fn stop_before(event: &mut Event, round: usize) -> usize {
     round
 }
 
+/// After round 1 of an odd league, gacrux counts even those with no points as having half. After
+/// as many rounds as there are players, it allows for a free round, which an even league lacks.
+fn misjudges_koya(league: &Event) -> bool {
+    let (players, rounds) = (league.cards.len(), league.cards[0].len());
+    rounds == if players % 2 == 1 { 1 } else { players }
+}
+
 /// Compares every player's place and values, under a random order of tie-breaks.
 fn compare_standings(
     event: &Event,
@@ -86,8 +93,7 @@ fn compare_standings(
 ) -> Result<(), String> {
     let swiss_only = SWISS_ONLY.split(' ').filter(|_| !event.is_league);
     let mut codes: Vec<&str> = ANY_EVENT.split(' ').chain(swiss_only).collect();
-    if event.is_league && event.cards[0].len() == 1 {
-        // After round 1 of an odd league, gacrux counts even those with no points as having half.
+    if event.is_league && misjudges_koya(event) {
         codes.retain(|&code| code != "KS");
     }
     random.shuffle(&mut codes);

@@ -136,3 +136,10 @@ fn version_1s_names_are_still_read_and_written() {
     assert_eq!(codes, ["BH/C1", "WON", "BH/M2"]);
     assert_eq!(serde_json::to_string(&order).unwrap(), stored);
 }
+
+/// Worked by hand, since gacrux asks for 1½ here. Only player 1 has 2 of 4, and only 4 scored against them.
+#[test]
+fn koya_asks_for_half_of_every_round_of_an_even_league() {
+    let league = "4w1 2w1 3b1 4b= | 3w1 1b0 4w= 3b0 | 2b0 4w= 1w0 2w1 | 1b0 3b= 2b= 1w=";
+    assert_values(&tournament(System::League, league), &[("KS", "0 0 0 0.5")]);
+}
