@@ -3,6 +3,7 @@
 
 mod activity;
 mod backup;
+mod board_controls;
 mod board_offer;
 mod bulletin;
 mod clubs;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::state::EventPage;
-use crate::chess::{ByeKind, Color, Outcome, Score};
+use crate::chess::{ByeKind, Color, Outcome};
 use crate::club::Id;
 use crate::command::events::Ruling;
 use crate::i18n::Message;
@@ -11,8 +11,8 @@ use crate::query::event::why::GetWhy;
 use crate::query::event::{BoardView, ByeView};
 use crate::tournament::System;
 use crate::web::app::components::*;
+use crate::web::app::organiser::board_controls::{BoardChoice, BoardControls};
 use crate::web::app::organiser::navigation::href_of;
-use crate::web::app::organiser::results;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
@@ -109,54 +109,13 @@ fn Controls(
     board: Memo<Option<BoardView>>,
     label: Signal<Option<String>>,
 ) -> impl IntoView {
-    let score = move |outcome: Outcome| {
-        if let Some(board) = board.get_untracked() {
-            event_page.score(board, outcome);
-        }
-    };
-    let button = |outcome: Outcome| {
-        let is_pressed = move || board.get().is_some_and(|board| board.outcome == outcome);
-        // The second half of a double tap would replace "Saved" and its undo.
-        let on_click = move |event: leptos::ev::MouseEvent| {
-            if event.detail() < 2 {
-                score(outcome);
-            }
-        };
-        view! {
-            <button type="button" aria-pressed=move || is_pressed().to_string() on:click=on_click>
-                {outcome.sign()}
-            </button>
-        }
-    };
-    let choose_other = move |event| {
-        let code = event_target_value(&event);
-        event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
-        match (code.parse(), board.get_untracked()) {
-            (Ok(outcome), _) => score(outcome),
-            (Err(_), Some(board)) => event_page.rule(Ruling::Unpair(board.id)),
-            (Err(_), None) => {}
-        }
-    };
-    let option = |outcome: Outcome| {
-        view! { <option value=outcome.code()>{results::outcome_words(outcome)}</option> }
-    };
-    let others = Outcome::ALL
-        .into_iter()
-        .filter(|outcome| !outcome.is_played());
-    view! {
-        <div class="board-controls screen" role="group" aria-label=label>
-            <div class="scores">{Score::BEST_FIRST.map(Outcome::Played).map(button)}</div>
-            <select aria-label=t!("other-results") on:change=choose_other>
-                <option value="" hidden>
-                    "…"
-                </option>
-                {others.map(option).collect_view()}
-                {event_page
-                    .takes_pairings()
-                    .then(|| view! { <option value="none">{t!("unpair")}</option> })}
-            </select>
-        </div>
-    }
+    let choose = Callback::new(move |choice| match (choice, board.get_untracked()) {
+        (BoardChoice::Result(outcome), Some(board)) => event_page.score(board, outcome),
+        (BoardChoice::Unpair, Some(board)) => event_page.rule(Ruling::Unpair(board.id)),
+        (_, None) => {}
+    });
+    let current = Signal::derive(move || board.get().map(|board| board.outcome));
+    view! { <BoardControls label current can_unpair=event_page.takes_pairings() choose /> }
 }
 
 /// A bye's kind, and what it is worth in this event.

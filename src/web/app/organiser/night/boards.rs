@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::{NightPage, waiting};
-use crate::chess::{Color, Outcome, Score};
+use crate::chess::{Color, Outcome};
 use crate::club::Id;
 use crate::command::NightRuling;
 use crate::query::Named;
 use crate::query::organiser::night::{NightBoard, NightFile};
 use crate::web::app::components::*;
 use crate::web::app::language;
-use crate::web::app::organiser::results;
+use crate::web::app::organiser::board_controls::{BoardChoice, BoardControls};
 
 /// The record that a player is in, and the player.
 type Seat = (Id, Id);
@@ -175,47 +175,17 @@ fn one(page: NightPage, board: NightBoard, swapping: Option<Swapping>, is_large:
 
 fn controls(page: NightPage, board: &NightBoard) -> AnyView {
     let (id, now) = (board.id, board.outcome);
-    let button = |outcome: Outcome| {
-        // The second half of a double tap would replace "Saved" and its undo.
-        let on_click = move |event: leptos::ev::MouseEvent| {
-            if event.detail() < 2 {
-                page.rule(NightRuling::Score(id, outcome));
-            }
-        };
-        view! {
-            <button type="button" aria-pressed=(now == outcome).to_string() on:click=on_click>
-                {outcome.sign()}
-            </button>
-        }
-    };
-    let choose_other = move |event| {
-        let code = event_target_value(&event);
-        event_target::<web_sys::HtmlSelectElement>(&event).set_value("");
-        page.rule(code.parse().map_or(NightRuling::Remove(id), |outcome| {
-            NightRuling::Score(id, outcome)
-        }));
-    };
-    let option = |outcome: Outcome| view! { <option value=outcome.code()>{results::outcome_words(outcome)}</option> };
-    let others = Outcome::ALL
-        .into_iter()
-        .filter(|outcome| !outcome.is_played());
+    let choose = Callback::new(move |choice| {
+        page.rule(match choice {
+            BoardChoice::Result(outcome) => NightRuling::Score(id, outcome),
+            BoardChoice::Unpair => NightRuling::Remove(id),
+        })
+    });
     let label = t!(
         "versus",
         one = &board.players.white.name,
         other = &board.players.black.name
     );
-    view! {
-        <div class="board-controls screen" role="group" aria-label=label>
-            <div class="scores">{Score::BEST_FIRST.map(Outcome::Played).map(button)}</div>
-            <select aria-label=t!("other-results") on:change=choose_other>
-                <option value="" hidden>
-                    "…"
-                </option>
-                {others.map(option).collect_view()}
-                {(now == Outcome::Unfinished)
-                    .then(|| view! { <option value="none">{t!("unpair")}</option> })}
-            </select>
-        </div>
-    }
-    .into_any()
+    let can_unpair = now == Outcome::Unfinished;
+    view! { <BoardControls label=Some(label) current=Some(now) can_unpair choose /> }.into_any()
 }
