@@ -6,7 +6,7 @@ use super::member_games::{self, PendingBoard};
 use super::player::{GetPlayer, HistoryEntry};
 use super::{Lists, Named, RatedClub, player};
 use crate::calculator::outlook::{EventSoFar, Outlook};
-use crate::chess::{ByColor, Day, Outcome, Pool, Rating, Score};
+use crate::chess::{ByColor, Day, Outcome, Pool, Rating, Score, whole};
 use crate::club::fact::Game;
 use crate::club::{Id, LeftOut};
 use crate::i18n::Message;
@@ -38,8 +38,11 @@ pub struct WhatIf {
     pub games: Vec<Option<Result<GameWorking, LeftOut>>>,
     /// For each game asked about: the event that it would be a game of.
     pub events: Vec<Option<Message>>,
-    /// The part of the change that is no one game's: rounding, or an effect on the period's other games.
-    pub remainder: f64,
+    /// How far the whole number on the ranking would move.
+    pub change: i32,
+    /// What the games' changes, each rounded, leave of that: rounding, or an effect on the
+    /// period's other games.
+    pub remainder: i32,
     pub outlook: Outlook,
 }
 
@@ -150,10 +153,15 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     };
     let range = |of: RatedClub| of.replay.range(of.club, pool, player);
     let verdicts: Vec<_> = (0..games.len()).map(verdict).collect();
-    let in_rows: f64 = verdicts
+    let in_rows: i32 = verdicts
         .iter()
         .filter_map(|verdict| (*verdict)?.ok()?.change)
+        .map(whole)
         .sum();
+    let change = match (standing(rated).rating, standing(then).rating) {
+        (Some(before), Some(after)) => (after - before).0,
+        _ => 0,
+    };
     let in_event = |pending: &Option<PendingBoard>| {
         let PendingBoard { event, board, .. } = (*pending)?;
         let name = &rated.club.events[event as usize].event.name;
@@ -165,7 +173,8 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     };
     let chosen: Vec<u32> = games.iter().map(|&(other, _)| other).collect();
     Ok(WhatIf {
-        remainder: standing(then).change - in_rows,
+        change,
+        remainder: change - in_rows,
         events: boards.iter().map(in_event).collect(),
         asked: query.games.clone(),
         player: rated.named(player),
@@ -320,7 +329,7 @@ mod tests {
         // Ana's RD falls to 261.9, and the win gives 0.005756 × 261.9² × 0.733 × 0.203 = 58.7.
         assert_eq!(answer.then.rating, Some(Rating(1221)));
         assert_near(answer.then.change, 58.7, 0.2);
-        assert_near(answer.remainder, 0.0, 1e-9);
+        assert_eq!((answer.change, answer.remainder), (1221 - 1162, 0));
     }
 
     #[test]
@@ -338,7 +347,8 @@ mod tests {
             123.6,
             0.1,
         );
-        assert_near(answer.remainder, 123.6 - 162.2, 0.1);
+        // The ranking goes from 1162 to 1247, and the row says 124.
+        assert_eq!((answer.change, answer.remainder), (85, -39));
     }
 
     #[test]

@@ -175,14 +175,14 @@ fn only_asks(answer: &CalculationResult) -> bool {
     answer.tally.games == 0 && answer.outlook.each.len() == 1
 }
 
-pub fn new_rating(rating: Option<Rating>, exact_change: f64) -> AnyView {
+pub fn new_rating(rating: Option<Rating>, moved: f64) -> AnyView {
     view! {
         <p class="label">{t!("calc-new-rating")}</p>
         <p class="figure">
             <strong data-testid="new-rating" translate="no">
                 {language::or_dash(rating)}
             </strong>
-            <span data-testid="change">{change(exact_change)}</span>
+            <span data-testid="change">{change(moved)}</span>
         </p>
     }
     .into_any()

@@ -80,7 +80,7 @@ pub fn Page(source: Source) -> impl IntoView {
     let headline = |answer: WhatIf| match answer.asked[..] {
         [] => view! { <p class="waiting">{t!("what-if-choose")}</p> }.into_any(),
         [(_, None)] => outlook::at_stake(&answer).into_any(),
-        _ => change::new_rating(answer.then.rating, answer.then.change),
+        _ => change::new_rating(answer.then.rating, answer.change.into()),
     };
     let played = move || {
         latest.get().and_then(|answer| answer.played).map(|entry| {
@@ -114,7 +114,7 @@ pub fn Page(source: Source) -> impl IntoView {
                 <undo::UndoOffer />
                 {live(move || {
                     let remainder = answer.get()?.remainder;
-                    (remainder.abs() >= 0.005)
+                    (remainder != 0)
                         .then(|| {
                             view! {
                                 <p class="working" data-testid="remainder">
@@ -206,7 +206,7 @@ fn game(
         let figures = match answer.games.get(game)? {
             Some(Ok(working)) => view! {
                 <span>{history::working(*working)}</span>
-                {working.change.map(crate::web::app::components::change)}
+                {working.change.map(whole_change)}
             }
             .into_any(),
             Some(Err(why)) => language::label(why).into_any(),
