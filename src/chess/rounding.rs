@@ -8,8 +8,8 @@ pub fn divide_rounding(numerator: i64, denominator: i64) -> i32 {
 
 /// The nearest whole number, with halves away from zero.
 pub fn whole(number: f64) -> i32 {
-    // This is several times quicker than `round`, which most processors lack. Adding a full half
-    // would carry the number just under a half up to 1.
+    // `round` is a library call in Wasm and on x86-64, and the replay rounds every rating. Adding a
+    // full half would carry the number just under a half up to 1.
     (number + 0.5f64.next_down().copysign(number)) as i32
 }
 

@@ -276,8 +276,8 @@ pub fn message_lines(front: &FrontPage) -> Vec<Message> {
         ));
     }
     for event in &front.events {
-        let parts = [leaders(event), next_round(event)].into_iter().flatten();
-        lines.extend(labelled(event_name(event), listed(parts)));
+        let parts = [Some(event_name(event)), next_round(event), leaders(event)];
+        lines.extend(listed(parts.into_iter().flatten()));
     }
     for top in &front.tops {
         let first = top.lines.iter().take(MESSAGE_TOP);

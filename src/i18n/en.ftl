@@ -551,6 +551,7 @@ first-event-date = Event's last day (optional)
 first-old = Until February 2024, the same games gave:
 first-played = Points and games
 first-draws = Two added draws
+first-average = Average with those two
 first-addition = Added for that score
 first-capped = { $rating } (the most)
 first-unpublished = not yet published
@@ -569,6 +570,7 @@ rise-floor = FIDE's ratings began at 1000.
 norm-tab = Norms
 norm-title = Performance and norm level
 norm-met = Norm-level performance
+norm-too-few-games = Too few games
 norm-not-met = Not met
 norm-needs = A performance of { $performance } needs { $points } of { $games }.
 norm-average-low = The opponents average { $average }, and must average { $least }.
@@ -599,9 +601,9 @@ norm-bye-hint = Enter the games in the order of play, and a bye as a win by forf
 norm-copy = Use the games of “Rating change”
 norm-copied = The games are replaced by those of “Rating change”.
 event-calc-missing = { $count ->
-    [one] { $count } game has
-   *[other] { $count } games have
-    } no result. If they are still to be played, these ratings are not final.
+    [one] { $count } game has no result. If it is
+   *[other] { $count } games have no result. If they are
+    } still to be played, these ratings are not final.
 event-calc-returns-removed = The return games are removed.
 norm-note = The lowest opponent is raised to each title's floor. A real norm also depends on the opponents' titles and federations, which are not checked here.
 event-calc-tab = Whole event
@@ -713,6 +715,7 @@ rule-faults-expire = Faults are wiped { $months } months after the latest, if no
 saved = Saved
 now-ranked = now no. { $rank }
 undone = Undone
+done-on = Done on { $day }
 undone-on = Undone on { $day }
 redo = Do it again
 already-so = Nothing changed: it was already so
@@ -862,7 +865,7 @@ picker-namesake = The club already has { $name }. If this is the same person, ty
 picker-will-add = A new player, added with this game.
 clock-required = Type the clock, such as 10+5, or - if there was none.
 date-future = { $day } has not come yet.
-game-not-counted = It does not count: { $why }.
+game-not-counted = It does not count. { $why }.
 game-late = It was played in { $month }, so the months since are recalculated. These are today's numbers, after all of that.
 games-show = Show
 games-left-out = Those that did not count
@@ -875,7 +878,7 @@ games-tap = { $count ->
 game-correct = Correct a game
 game-void = Void the game
 game-restore = Count it again
-game-confirmed = The club confirmed it on { $day }.
+game-entered = The club recorded it on { $day }.
 swap-colors = Swap the colours
 
 ## Players
@@ -1314,7 +1317,7 @@ change-in-months = The change is from { $first } to { $last }.
 season-title = The season's awards
 season-from = From
 season-to = To
-season-least = Least games
+season-least = Minimum games
 season-least-hint = The most improved and the best score need { $count ->
     [one] { $count } game
    *[other] { $count } games

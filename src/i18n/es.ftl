@@ -416,7 +416,7 @@ player-rank = Puesto
 gap-above = A { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
-    } de { $name }, n.º { $rank }.
+    } de { $name }, n.º{"\u00A0"}{ $rank }.
 gap-leader = { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
@@ -548,6 +548,7 @@ first-event-date = Último día del torneo (opcional)
 first-old = Hasta febrero de 2024, estas partidas daban:
 first-played = Puntos y partidas
 first-draws = Dos tablas añadidas
+first-average = Media con esas dos
 first-addition = Suma por esa puntuación
 first-capped = { $rating } (el máximo)
 first-unpublished = aún no se publica
@@ -566,6 +567,7 @@ rise-floor = Los ratings de la FIDE empezaban en 1000.
 norm-tab = Normas
 norm-title = Rendimiento y nivel de norma
 norm-met = Rendimiento de nivel de norma
+norm-too-few-games = Faltan partidas
 norm-not-met = No se alcanza
 norm-needs = Un rendimiento de { $performance } exige { $points } de { $games }.
 norm-average-low = La media de los rivales es { $average }, y debe ser de { $least }.
@@ -596,9 +598,9 @@ norm-bye-hint = Anota las partidas en el orden en que se jugaron, y un descanso 
 norm-copy = Usar las partidas de «Cambio de rating»
 norm-copied = Las partidas se cambiaron por las de «Cambio de rating».
 event-calc-missing = { $count ->
-    [one] Hay { $count } partida
-   *[other] Hay { $count } partidas
-    } sin resultado. Si falta jugarlas, estos ratings no son definitivos.
+    [one] Hay { $count } partida sin resultado. Si falta jugarla
+   *[other] Hay { $count } partidas sin resultado. Si falta jugarlas
+    }, estos ratings no son definitivos.
 event-calc-returns-removed = Se quitaron las partidas de vuelta.
 norm-note = El rival más bajo se sube al mínimo de cada título. Una norma real depende también de los títulos y las federaciones de los rivales, que aquí no se comprueban.
 event-calc-tab = Torneo entero
@@ -710,6 +712,7 @@ rule-faults-expire = Las faltas se borran a los { $months } meses de la última,
 saved = Guardado
 now-ranked = ahora n.º { $rank }
 undone = Deshecho
+done-on = Hecho el { $day }
 undone-on = Deshecho el { $day }
 redo = Rehacer
 already-so = No cambió nada: ya estaba así
@@ -859,7 +862,7 @@ picker-namesake = El club ya tiene a { $name }. Si es la misma persona, vuelve a
 picker-will-add = Jugador nuevo; se añade con esta partida.
 clock-required = Escribe el ritmo, como 10+5, o - si no hubo reloj.
 date-future = El { $day } aún no ha llegado.
-game-not-counted = No cuenta: { $why }.
+game-not-counted = No cuenta. { $why }.
 game-late = Se jugó en { $month }, así que se recalculan los meses siguientes. Estos son los números de hoy, tras todo ello.
 games-show = Mostrar
 games-left-out = Las que no contaron
@@ -872,7 +875,7 @@ games-tap = { $count ->
 game-correct = Corregir una partida
 game-void = Anular la partida
 game-restore = Que vuelva a contar
-game-confirmed = El club la confirmó el { $day }.
+game-entered = El club la anotó el { $day }.
 swap-colors = Intercambiar los colores
 
 ## Players
@@ -1330,7 +1333,7 @@ award-gain = { $gain } en { $count ->
    *[other] { $count } partidas
     }
 award-share = { $percent } %: { $points } de { $count }
-award-gap = ganó a { $name }, con { $gap } puntos más, el { $day }
+award-gap = ganó a { $name }, que tenía { $gap } puntos más, el { $day }
 award-wins = { $count } victorias seguidas
 champions-title = Campeones anteriores
 prizes-title = Premios

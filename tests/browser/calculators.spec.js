@@ -131,6 +131,8 @@ test("norm level, met and not", async ({ page }) => {
   await expect(page.getByTestId("performance")).toHaveText("2546");
   await expect(page.getByTestId("norm-GM")).toContainText("Not metA performance of 2600 needs 7 of 9.");
   await expect(page.getByTestId("norm-IM")).toContainText("Norm-level performance");
+  await page.goto("#/calc/norm?games=2380:1,2380:0.5");
+  await expect(page.getByTestId("norm-IM")).toContainText("Too few games");
 });
 
 test("the Puerto Real table", async ({ page }) => {
@@ -154,6 +156,9 @@ test("what if I play… is what the ranking shows once the game is entered", asy
   await press(page, "1 Win");
   const answer = await page.getByTestId("new-rating").textContent();
   expect(Number(answer)).toBeGreaterThan(985);
+  await expect(page.getByTestId("change")).toHaveText(`+${answer - 985}`);
+  const rows = await page.locator(".working :is(.gain, .loss)").allTextContents();
+  expect(rows.reduce((sum, row) => sum + Number(row), 0)).toBe(answer - 985);
   await open(page, typed("more.csv", `${readFileSync(ours("utuado.csv"))}${TODAY},Ana,Beto,1-0,15+10\n`));
   await expect(page.getByRole("row", { name: /Ana/ }).locator(".rating")).toHaveText(answer);
 });

@@ -71,6 +71,16 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+test("on a phone, board 10 keeps its number on one line, and a list to print is not cut off", async ({ page, host }) => {
+  await publishedClub(page, host);
+  await visit(page, "Tournaments", "Abierto", "Rounds");
+  await expect(page.locator(".board-number")).toHaveCount(10);
+  const heights = await page.locator(".board-number").evaluateAll((all) => all.map((number) => number.offsetHeight));
+  expect(new Set(heights).size).toBe(1);
+  await visit(page, "Publish", "Print or send");
+  expect(await page.getByRole("group", { name: "Rapid" }).evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+});
+
 test("a club's site works offline, shows next week's front page, and takes a new version", async ({ page, host, device }) => {
   await publishedClub(page, host);
   const visitor = await device(undefined, { serviceWorkers: "allow" });

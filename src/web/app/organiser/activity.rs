@@ -154,22 +154,20 @@ fn entry(club: Id, entry: LogEntry) -> AnyView {
     view! {
         <li class="log-entry" class:undone=entry.undone_on.is_some()>
             <div class="spread">
-                <div>
-                    <b>{language::text(&entry.action)}</b>
-                    <small>{entry.subject.map(|subject| language::text(&subject))}</small>
-                    <small>
-                        {language::day(entry.day)}
-                        {(!entry.device.is_empty())
-                            .then(|| {
-                                view! {
-                                    " · "
-                                    <span translate="no">{entry.device}</span>
-                                }
-                            })}
-                    </small>
-                </div>
+                <b>{language::text(&entry.action)}</b>
                 {undo}
             </div>
+            {entry.subject.map(|subject| view! { <p>{language::text(&subject)}</p> })}
+            <small>
+                {t!("done-on", day = entry.day)}
+                {(!entry.device.is_empty())
+                    .then(|| {
+                        view! {
+                            " · "
+                            <span translate="no">{entry.device}</span>
+                        }
+                    })}
+            </small>
             {redo}
             {erasures}
         </li>

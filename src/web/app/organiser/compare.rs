@@ -29,7 +29,9 @@ pub fn Page(source: Source) -> impl IntoView {
         </p>
         <Title text=t!("suit-title") />
         <p class="lead">{t!("suit-lead")}</p>
-        {loaded(comparison, move |comparison| untrack(|| compared(source, comparison)))}
+        <div class="reading-width">
+            {loaded(comparison, move |comparison| untrack(|| compared(source, comparison)))}
+        </div>
         <Heading text=t!("tune-title") />
         {loaded(
             tuning,

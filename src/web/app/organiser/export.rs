@@ -92,7 +92,7 @@ pub fn Downloads(source: Source) -> impl IntoView {
         </p>
         <Title text=t!("export-title") />
         <ViewNotice source route=Route::Download />
-        {files}
+        <div class="reading-width">{files}</div>
     }
 }
 

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::form::{CommandForm, Then};
-use super::navigation::MenuItem;
 use super::{picker, results};
 use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Outcome, Pool};
@@ -14,11 +13,12 @@ use crate::format::link::Params;
 use crate::query::Page;
 use crate::query::organiser::games::{GameFile, GetGame, GetGames};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{Menu, PageHeader, asked, href_of};
+use crate::web::app::organiser::navigation::{PageHeader, asked, href_of};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
-pub fn pairing(names: &ByColor<String>, outcome: Outcome) -> String {
+/// "Ana – Beto".
+pub fn pairing(names: &ByColor<String>) -> String {
     let shown = |name: &String| {
         if name.is_empty() {
             t!("nameless")
@@ -26,12 +26,26 @@ pub fn pairing(names: &ByColor<String>, outcome: Outcome) -> String {
             name.clone()
         }
     };
-    format!(
-        "{} – {}  {}",
-        shown(&names.white),
-        shown(&names.black),
-        outcome.sign()
-    )
+    format!("{} – {}", shown(&names.white), shown(&names.black))
+}
+
+/// An item of a `menu` list. `detail` is a line under the names.
+#[component]
+pub fn GameItem(
+    href: String,
+    names: ByColor<String>,
+    outcome: Outcome,
+    detail: String,
+) -> impl IntoView {
+    view! {
+        <li>
+            <a class="game-link" href=href>
+                <PlayerName text=pairing(&names) />
+                {(outcome != Outcome::Unfinished).then(|| view! { <b>{outcome.sign()}</b> })}
+                <small>{detail}</small>
+            </a>
+        </li>
+    }
 }
 
 #[component]
@@ -83,15 +97,13 @@ pub fn List(club: Id) -> impl IntoView {
                 file.event,
                 file.left_out.map(|why| language::label(&why)),
             ];
-            MenuItem {
-                href: href_of(Route::Game, club, file.id),
-                label: pairing(&file.names, file.game.outcome),
-                detail: details
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join(" · "),
-            }
+            let detail = details
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" · ");
+            let href = href_of(Route::Game, club, file.id);
+            view! { <GameItem href names=file.names outcome=file.game.outcome detail /> }
         };
         let count = if games.place.total == 0 {
             t!("games-none")
@@ -100,7 +112,7 @@ pub fn List(club: Id) -> impl IntoView {
         };
         view! {
             <Hint text=count />
-            <Menu items=games.rows.into_iter().map(item).collect() />
+            <ul class="menu">{games.rows.into_iter().map(item).collect_view()}</ul>
             <Pager place=games.place page />
         }
         .into_any()
@@ -237,7 +249,7 @@ pub fn Correction(club: Id) -> impl IntoView {
                 />
             </div>
             {command_form.refusal()}
-            {confirmed.map(|day| view! { <Hint text=t!("game-confirmed", day = day) /> })}
+            {confirmed.map(|day| view! { <Hint text=t!("game-entered", day = day) /> })}
         }
         .into_any()
     };

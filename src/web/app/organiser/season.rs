@@ -70,7 +70,7 @@ pub fn Page(source: Source) -> impl IntoView {
         .into_any()
     };
     view! {
-        <div class="narrow-page">
+        <div>
             <p class="back">
                 <Link
                     href=Route::Ranking.link(&route::viewing(source))

@@ -30,15 +30,19 @@ pub fn Page() -> impl IntoView {
     view! {
         <calc::CalculatorHeader current=Route::Guide heading=t!("guide-title") />
         <p class="lead">{t!("guide-lead")}</p>
-        {live(club)}
-        <Heading text=t!("guide-systems") />
-        <p>{t!("guide-k")}</p>
-        {Preset::iter().map(system).collect_view()}
-        <Heading text=t!("guide-clocks") />
-        <ClockClassifier />
-        <Heading text=t!("guide-categories") />
-        {categories(&category::standard())}
-        <Hint text=t!("guide-categories-note") />
+        <div class="columns">
+            <div>
+                {live(club)} <Heading text=t!("guide-systems") /> <p>{t!("guide-k")}</p>
+                {Preset::iter().map(system).collect_view()}
+            </div>
+            <div>
+                <Heading text=t!("guide-clocks") />
+                <ClockClassifier />
+                <Heading text=t!("guide-categories") />
+                {categories(&category::standard())}
+                <Hint text=t!("guide-categories-note") />
+            </div>
+        </div>
     }
 }
 

@@ -76,11 +76,12 @@ fn score(
             </div>
         }
     };
-    let summary = match record.games() {
-        0 => t!("versus-none"),
-        count => language::joined(&[
-            msg!("games-count", count = count),
-            msg!("versus-draws", count = record.of(Score::Draw)),
+    let summary = match (record.games(), record.of(Score::Draw)) {
+        (0, _) => t!("versus-none"),
+        (games, 0) => t!("games-count", count = games),
+        (games, draws) => language::joined(&[
+            msg!("games-count", count = games),
+            msg!("versus-draws", count = draws),
         ]),
     };
     view! {

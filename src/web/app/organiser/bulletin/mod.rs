@@ -109,7 +109,7 @@ pub fn page(link: Params) -> AnyView {
                 text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day)
             />
         </div>
-        <div translate="no">
+        <div class="shared-list" translate="no">
             <Table label=sheet.subject columns rows=sheet.rows.into_iter().map(line).collect() />
         </div>
         <Hint text=sheet.footnote />

@@ -58,9 +58,9 @@ impl Sheet {
                     pool => format!("{} · {}", t!("nav-ranking"), language::label(pool)),
                 },
                 vec![
-                    (t!("rank-sign"), 14.0),
-                    (t!("name"), 68.0),
-                    (t!("rating"), 18.0),
+                    (t!("rank-sign"), 9.0),
+                    (t!("name"), 76.0),
+                    (t!("rating"), 15.0),
                 ],
                 lines.iter().map(ranking_row).collect(),
                 t!("not-official"),

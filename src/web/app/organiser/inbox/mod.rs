@@ -31,20 +31,17 @@ pub fn List(club: Id) -> impl IntoView {
                 .map(|file| format!(" · {}", language::label(&file.charge)))
                 .unwrap_or_default();
             let game = file.standing.map_or(file.report.game, |(game, _)| game);
-            let details = format!(
+            let detail = format!(
                 "{} · {}{charge}",
                 language::day(game.played),
                 language::label(&file.state)
             );
-            MenuItem {
-                href: href_of(Route::Report, club, file.id),
-                label: games::pairing(&file.standing_names, game.outcome),
-                detail: details,
-            }
+            let href = href_of(Route::Report, club, file.id);
+            view! { <games::GameItem href names=file.standing_names outcome=game.outcome detail /> }
         };
         view! {
             {reports.rows.is_empty().then(|| view! { <Hint text=t!("inbox-empty") /> })}
-            <Menu items=reports.rows.into_iter().map(item).collect() />
+            <ul class="menu">{reports.rows.into_iter().map(item).collect_view()}</ul>
             <Pager place=reports.place page />
         }
         .into_any()

@@ -69,10 +69,9 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
 /// What counts, once a dispute is decided or the game corrected.
 fn outcome(file: &ReportFile) -> Option<String> {
     let (game, version) = file.standing?;
-    let (reporter, result) = (
-        file.report.reporter,
-        games::pairing(&file.standing_names, game.outcome),
-    );
+    let reporter = file.report.reporter;
+    let players = games::pairing(&file.standing_names);
+    let result = format!("{players} {}", game.outcome.sign());
     match version {
         Version::Reporters if !matches!(file.report.answer, Some((_, Reply::Dispute(_)))) => None,
         Version::Reporters => Some(t!(

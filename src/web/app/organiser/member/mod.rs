@@ -129,7 +129,6 @@ pub fn Page(club: Id) -> impl IntoView {
                         }),
                     )))
             })}
-            <DownloadLink source=crate::query::Source::Club(club) player=Some(id) />
             <MergeForm
                 club
                 kept=id
@@ -140,6 +139,7 @@ pub fn Page(club: Id) -> impl IntoView {
             <Details summary=t!(
                 "erase-title"
             )>{erasure_form(club, id, Then::Go(Route::Members))}</Details>
+            <DownloadLink source=crate::query::Source::Club(club) player=Some(id) />
         }
     };
     view! {

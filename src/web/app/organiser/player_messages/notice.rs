@@ -177,7 +177,9 @@ fn replies(fields: Params) -> Option<AnyView> {
         <p class="lead">{t!("notice-lead", club = fields.get("from"), day = until)}</p>
         {(browser::today() > until)
             .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-past") /> })}
-        <Facts facts=shown />
+        <div class="card reported-game">
+            <Facts facts=shown />
+        </div>
         <div class="actions">
             <Button look=Look::Main label=t!("notice-accept") on_press=accept />
             <Button look=Look::Plain label=t!("notice-dispute") on_press=open_dispute />

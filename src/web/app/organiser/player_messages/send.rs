@@ -40,10 +40,10 @@ pub fn qr_code(text: &str) -> AnyView {
 #[component]
 pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) -> impl IntoView {
     let [email, phone] = contacts;
-    let message = StoredValue::new(
-        link.iter()
-            .fold(words, |words, link| format!("{words}\n{link}")),
-    );
+    let message = StoredValue::new(match &link {
+        Some(link) => format!("{words}\n{link}"),
+        None => words.clone(),
+    });
     let encoded = |text: &str| String::from(js_sys::encode_uri_component(text));
     let (body, number) = (
         encoded(&message.get_value()),
@@ -84,7 +84,15 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
     view! {
         <div class="actions">{links} {share} <CopyButton text=message.get_value() /></div>
         <p class="quoted address hint" data-testid="message">
-            {message.get_value()}
+            {words}
+            {link
+                .clone()
+                .map(|link| {
+                    view! {
+                        "\n"
+                        <span class="long-link">{link}</span>
+                    }
+                })}
         </p>
         {link.map(|link| view! { <Details summary=t!("qr-code")>{qr_code(&link)}</Details> })}
     }

@@ -274,18 +274,17 @@ fn preview(feed_summary: FeedSummary) -> AnyView {
         .map(|player| player.name.clone())
         .filter(|name| !name.is_empty())
         .collect();
+    let mut counts = vec![
+        msg!("players-count", count = names.len()),
+        msg!("games-count", count = feed_summary.club.counted_games),
+    ];
+    if feed_summary.club.events > 0 {
+        counts.push(msg!("events-count", count = feed_summary.club.events));
+    }
     view! {
         <section class="card" data-testid="public">
             <Heading text=t!("public-title") />
-            <p>
-                {language::joined(
-                    &[
-                        msg!("players-count", count = names.len()),
-                        msg!("games-count", count = feed_summary.club.counted_games),
-                        msg!("events-count", count = feed_summary.club.events),
-                    ],
-                )}
-            </p>
+            <p>{language::joined(&counts)}</p>
             {bullets(&[msg!("public-yes"), msg!("public-never"), msg!("public-for-ever")])}
             {(!juniors.is_empty())
                 .then(|| {

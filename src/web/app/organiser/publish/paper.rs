@@ -205,11 +205,13 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
             list.change_period
                 .map(|period| view! { <Hint text=ranking::change_period(period) /> }),
             view! {
-                <Table
-                    label=language::label(&list.pool)
-                    columns=columns.into()
-                    rows=lines.into_iter().map(line).collect()
-                />
+                <div class="paper-list">
+                    <Table
+                        label=language::label(&list.pool)
+                        columns=columns.into()
+                        rows=lines.into_iter().map(line).collect()
+                    />
+                </div>
             }
             .into_any(),
         )

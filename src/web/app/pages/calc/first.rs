@@ -160,7 +160,7 @@ fn steps([first, by_old_rule]: [FirstRating; 2]) -> AnyView {
             ),
         ),
         (t!("first-draws"), "2 × 1800".into()),
-        (t!("calc-average"), language::number(average)),
+        (t!("first-average"), language::number(average)),
         (t!("calc-score"), format!("{} %", first.percent)),
         (t!("first-addition"), language::signed(first.addition)),
         (t!("rating"), rating),

@@ -96,8 +96,16 @@ fn levels(performance: Performance) -> AnyView {
         });
         let games =
             (level.games_missing > 0).then(|| t!("norm-needs-games", count = level.games_missing));
-        let counted =
-            (performance.open == 0).then(|| t!("norm-counted", performance = level.performance));
+        let differs = performance.tally.performance() != Some(level.performance);
+        let counted = (performance.open == 0 && differs)
+            .then(|| t!("norm-counted", performance = level.performance));
+        let verdict = if level.met {
+            t!("norm-met")
+        } else if level.games_missing > 0 {
+            t!("norm-too-few-games")
+        } else {
+            t!("norm-not-met")
+        };
         let later = (level.later_games_dropped > 0)
             .then(|| t!("norm-later-dropped", count = level.later_games_dropped));
         let wins =
@@ -110,8 +118,7 @@ fn levels(performance: Performance) -> AnyView {
             <li data-testid=format!("norm-{}", norm.title)>
                 <div class="spread">
                     <b>{norm.title}</b>
-                    <span class:gain=level
-                        .met>{if level.met { t!("norm-met") } else { t!("norm-not-met") }}</span>
+                    <span class:gain=level.met>{verdict}</span>
                 </div>
                 <small>{sentences.join(" ")}</small>
             </li>
