@@ -86,6 +86,7 @@ test("an organiser's year", async ({ page, device }) => {
     await field(page, "Result").selectOption("1/2-1/2");
     await save(page, "Save the dispute");
     await expect(page.locator(".versions .card")).toContainText([/Ana says.*1-0/, /Caro says.*½-½/]);
+    await expect(page.locator(".differs")).toHaveText([/^Result: 1-0/, /^Result: ½-½/]);
     await save(page, "Confirm Caro's version");
     await ranking(page, ["Beto 1052", "Ana 985", "Caro 949"]);
   });

@@ -10,6 +10,7 @@ use crate::club::Id;
 use crate::club::fact::{Game, Reply};
 use crate::club::report::{State, Version};
 use crate::command::Step;
+use crate::i18n::Message;
 use crate::query::organiser::inbox::{GetReport, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
@@ -30,8 +31,9 @@ pub fn Page(club: Id) -> impl IntoView {
     }
 }
 
-fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
-    let lines = game.map_or(vec![msg!("dispute-never-played")], |game| {
+/// What a player says of the game. `None` means that it was never played.
+fn account(game: Option<Game>, file: &ReportFile) -> Vec<Message> {
+    game.map_or(vec![msg!("dispute-never-played")], |game| {
         let names: ByColor<&String> = game.players.map(|player| {
             &file.names[file
                 .report
@@ -56,11 +58,19 @@ fn version(heading: String, game: Option<Game>, file: &ReportFile) -> AnyView {
         lines
             .map(|(label, text)| msg!("labelled", label = label, text = text))
             .into()
-    });
+    })
+}
+
+/// The lines that the `other` player's account lacks are set in bold.
+fn version(name: &str, lines: &[Message], other: Option<&[Message]>) -> AnyView {
+    let line = |line: &Message| {
+        let differs = other.is_some_and(|other| !other.contains(line));
+        view! { <p class:differs=differs>{language::text(line)}</p> }
+    };
     view! {
         <section class="card">
-            <h2 class="label">{heading}</h2>
-            {lines.iter().map(|line| view! { <p>{language::text(line)}</p> }).collect::<Vec<_>>()}
+            <h2 class="label">{t!("report-says", name = name)}</h2>
+            {lines.iter().map(line).collect::<Vec<_>>()}
         </section>
     }
     .into_any()
@@ -108,6 +118,8 @@ fn report(club: Id, file: ReportFile) -> AnyView {
     } else {
         None
     };
+    let reported = account(Some(report.game), &file);
+    let objection = disputed.map(|game| account(game, &file));
     let dates = [
         Some(msg!("report-received", day = report.reported)),
         report
@@ -165,8 +177,8 @@ fn report(club: Id, file: ReportFile) -> AnyView {
             })
             .collect::<Vec<_>>()}
         <div class="versions">
-            {version(t!("report-says", name = reporter), Some(report.game), &file)}
-            {disputed.map(|theirs| version(t!("report-says", name = opponent), theirs, &file))}
+            {version(reporter, &reported, objection.as_deref())}
+            {objection.as_ref().map(|lines| version(opponent, lines, Some(&reported)))}
         </div>
         {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
         <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
