@@ -12,6 +12,7 @@ change = Change
 games = Games
 points = Points
 rank-sign = No.
+games-title = Games
 games-count = { $count ->
     [one] { $count } game
    *[other] { $count } games

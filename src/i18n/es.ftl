@@ -12,6 +12,7 @@ change = Cambio
 games = Partidas
 points = Puntos
 rank-sign = N.º
+games-title = Partidas
 games-count = { $count ->
     [one] { $count } partida
    *[other] { $count } partidas

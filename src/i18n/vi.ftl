@@ -12,6 +12,7 @@ change = Thay đổi
 games = Số ván
 points = Điểm
 rank-sign = Hạng
+games-title = Các ván đấu
 games-count = { $count } ván
 pool-blitz = Cờ chớp
 pool-rapid = Cờ nhanh

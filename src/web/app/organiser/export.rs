@@ -63,7 +63,7 @@ fn AllExports(source: Source) -> impl IntoView {
     .concat();
     (
         offer(source, t!("nav-ranking"), sheets(Export::Ranking)),
-        offer(source, t!("games"), games),
+        offer(source, t!("games-title"), games),
     )
 }
 

@@ -118,7 +118,7 @@ pub fn List(club: Id) -> impl IntoView {
         .into_any()
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("games") />
+        <PageHeader club back=Route::Club heading=t!("games-title") />
         <div class="filters">
             {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
             {live(move || months.get().map(filters))}

@@ -57,7 +57,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
         }),
         Some(item(
             Route::Games,
-            t!("games"),
+            t!("games-title"),
             t!("games-count", count = status.games),
         )),
         (status.games > 0).then(|| plain(Route::Season, t!("season-title"))),

@@ -33,7 +33,7 @@ pub fn enter(club: Id, route: Route) {
 #[component]
 pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
     let label = match back {
-        Route::Games => t!("games"),
+        Route::Games => t!("games-title"),
         Route::Members => t!("players"),
         Route::Inbox => t!("inbox-title"),
         Route::Events => t!("events-title"),

@@ -86,7 +86,7 @@ impl Sheet {
                         None => t!("night-title"),
                     },
                     vec![
-                        (t!("rank-sign"), 9.0),
+                        (t!("board"), 9.0),
                         (t!("white"), 39.0),
                         (t!("result"), 13.0),
                         (t!("black"), 39.0),

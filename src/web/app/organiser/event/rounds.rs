@@ -22,7 +22,7 @@ const BOARDS_A_FRAME: usize = 20;
 
 fn title(round: u16) -> String {
     if round == 0 {
-        t!("games")
+        t!("games-title")
     } else {
         format!("{} {round}", t!("round"))
     }
