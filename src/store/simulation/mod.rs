@@ -138,3 +138,12 @@ fn simulated_clubs_keep_every_promise() {
     }
     assert!(by_promise.is_empty());
 }
+
+/// In these runs two devices import one sheet apart, and one imports it again after a merge.
+#[test]
+fn a_sheet_imported_apart_and_then_again_doubles_no_game() {
+    for seed in [7560, 21684, 24740, 36994, 50004, 70532, 74902] {
+        let outcome = run(&mut World::new(seed, false));
+        assert!(outcome.is_ok(), "seed {seed}: {outcome:?}");
+    }
+}

@@ -31,7 +31,7 @@ pub(super) struct Matching<'a> {
     pub fates: Vec<Fate>,
     pub claimed: FxHashSet<Id>,
     pub by_id: FxHashMap<Id, &'a ClubGame>,
-    /// The records that stand as an import wrote them, each with whether that import was the first.
+    /// The records that stand as an import wrote them, each with whether that import created it.
     pub as_imported: FxHashMap<Id, bool>,
 }
 
@@ -42,15 +42,13 @@ fn as_imported(ledger: &Ledger) -> FxHashMap<Id, bool> {
         .iter()
         .filter(|batch| batch.action == Action::Import)
     {
-        for change in batch
-            .changes
-            .iter()
-            .filter(|change| ledger.get(change.record) == change.fact.as_ref())
-        {
-            let is_first = ledger
-                .origin(change.record)
-                .is_some_and(|first| first.id == batch.id);
-            records.entry(change.record).or_insert(is_first);
+        // Two devices that import one row apart each create its record, and neither corrects it.
+        let mut before = ledger.before(batch);
+        for change in &batch.changes {
+            let is_created = before(change).is_none();
+            if ledger.get(change.record) == change.fact.as_ref() {
+                records.entry(change.record).or_insert(is_created);
+            }
         }
     }
     records
