@@ -1,7 +1,7 @@
 use super::trf::SWISS;
 use crate::club::{Id, Preset};
-use crate::command::Command;
 use crate::command::tests::{Organiser, id, utuado};
+use crate::command::{Command, MergeAnswer};
 use crate::format::import::Joining;
 use crate::format::review::Answers;
 use crate::testing::{draft, open_with};
@@ -184,4 +184,28 @@ fn another_clubs_feed_is_added_although_its_player_numbers_are_taken() {
         (club.club().games.len(), club.player("Dani").number),
         (1, None)
     );
+}
+
+#[test]
+fn a_sheet_that_two_devices_imported_apart_adds_no_game_when_it_comes_again() {
+    let file = sheet(&["Díaz;Ana;1-0"]);
+    let [mut one, mut other] = ["one", "other"].map(|name| utuado().other_device(name));
+    // The two copies of the game differ in their white player, as only one device has a Diaz.
+    one.add_player("Diaz", |_| ());
+    let person = joining(&one, &file, Vec::new()).names[0].person;
+    let imports = [
+        add(&mut one, &file, vec![(person, Some(id("Diaz")))]),
+        add(&mut other, &file, Vec::new()),
+    ];
+    one.take_file_of(&other);
+
+    let record = one.club().games[0].id;
+    for batch in imports {
+        let mut settled = one.clone();
+        settled.act(Command::Decide(MergeAnswer::Prefer { record, batch }));
+        for member in [person, id("Diaz")] {
+            let again = joining(&settled, &file, vec![(person, Some(member))]);
+            assert_eq!((again.known_games, again.draft.games.len()), (1, 0));
+        }
+    }
 }
