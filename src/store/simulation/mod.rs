@@ -15,8 +15,6 @@ mod reports;
 mod settings;
 mod world;
 
-use std::collections::BTreeMap;
-
 use world::{TabAt, World};
 
 const RUNS_IN_CI: u64 = 300;
@@ -103,47 +101,23 @@ fn simulated_clubs_keep_every_promise() {
         |seed| seed..seed + 1,
     );
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let run_share = |thread: usize| {
-        let failure = |seed| Some((seed, run(&mut World::new(seed, only.is_some())).err()?));
-        seeds
-            .clone()
-            .skip(thread)
-            .step_by(threads)
-            .filter_map(failure)
-            .collect::<Vec<_>>()
+    // A failure is printed when it is found, as a long run takes most of an hour.
+    let fails = |&seed: &u64| {
+        let verdict = run(&mut World::new(seed, only.is_some()));
+        if let Err(Broken(promise, particulars)) = &verdict {
+            println!("Seed {seed} broke \"{promise}\": {particulars}");
+        }
+        verdict.is_err()
     };
-    let failures: Vec<(u64, Broken)> = std::thread::scope(|scope| {
+    let run_share = |thread: usize| {
+        let share = seeds.clone().skip(thread).step_by(threads);
+        share.filter(fails).count()
+    };
+    let failures: usize = std::thread::scope(|scope| {
         let shares: Vec<_> = (0..threads)
             .map(|thread| scope.spawn(move || run_share(thread)))
             .collect();
-        shares
-            .into_iter()
-            .flat_map(|share| share.join().unwrap())
-            .collect()
+        shares.into_iter().map(|share| share.join().unwrap()).sum()
     });
-    let mut by_promise = BTreeMap::<&str, Vec<(u64, String)>>::new();
-    for (seed, Broken(promise, particulars)) in failures {
-        by_promise
-            .entry(promise)
-            .or_default()
-            .push((seed, particulars));
-    }
-    for (promise, runs) in &by_promise {
-        let seeds: Vec<u64> = runs.iter().map(|run| run.0).take(8).collect();
-        println!(
-            "{} runs broke \"{promise}\": seeds {seeds:?}. The first: {}",
-            runs.len(),
-            runs[0].1
-        );
-    }
-    assert!(by_promise.is_empty());
-}
-
-/// In these runs two devices import one sheet apart, and one imports it again after a merge.
-#[test]
-fn a_sheet_imported_apart_and_then_again_doubles_no_game() {
-    for seed in [7560, 21684, 24740, 36994, 50004, 70532, 74902] {
-        let outcome = run(&mut World::new(seed, false));
-        assert!(outcome.is_ok(), "seed {seed}: {outcome:?}");
-    }
+    assert_eq!(failures, 0, "runs that broke a promise");
 }

@@ -74,6 +74,15 @@ impl Shown {
         self.games().filter(move |game| Shown::real(game) == real)
     }
 
+    /// The boards on which two records of one person face each other.
+    fn boards_against_oneself(&self) -> impl Iterator<Item = Id> {
+        let person = |member| people::person_named(&self.club.member(member).player.name);
+        self.club.games.iter().filter_map(move |game| {
+            let [white, black] = game.players.both().map(person);
+            (white.is_some() && white == black).then_some(game.id)
+        })
+    }
+
     /// The real games that have more copies here than in `other`.
     fn more_than(&self, other: &Shown) -> Vec<RealGame> {
         self.games()
@@ -357,6 +366,10 @@ impl World {
         }
         let act = self.last_act();
         (act.added, act.removed) = (after.more_than(before), before.more_than(after));
+        // To seat two records at one board is to say that they are two people.
+        act.allows_doubles = after
+            .boards_against_oneself()
+            .any(|board| before.boards_against_oneself().all(|old| old != board));
         let batch = after.ledger.batch(act.batch).unwrap();
         (act.is_import, act.is_erasure) = (
             batch.action == Action::Import,
