@@ -24,7 +24,7 @@ function programOfAddress() {
  */
 function preference(key) {
   try {
-    return localStorage.getItem(`escalafon:${new URL(".", location.href).pathname}${key}`);
+    return localStorage.getItem(site.storePrefix + key);
   } catch {
     return null;
   }

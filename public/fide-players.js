@@ -5,8 +5,6 @@ const SEARCH = "https://lichess.org/api/fide/player?q=";
 const PAUSE_MS = 60_000;
 const ANSWER_MS = 15_000;
 const MOST_PLAYERS = 12;
-/** In local storage, so that the pause also holds in another tab and after a reload. */
-const PAUSE_KEY = `escalafon:${new URL(".", location.href).pathname}lichess-pause`;
 
 let [isAsking, pausedUntil] = [false, 0];
 
@@ -21,11 +19,12 @@ function storage() {
 
 /**
  * @param {string} name
+ * @param {string} pauseKey where local storage keeps a pause, so that it also holds in another tab and after a reload
  * @returns {Promise<"busy" | "paused" | string[][]>} each player as id, name, federation, year, title and three ratings, with "" for what is not known
  */
-export async function search(name) {
+export async function search(name, pauseKey) {
   if (isAsking) return "busy";
-  if (Date.now() < Math.max(pausedUntil, Number(storage()?.getItem(PAUSE_KEY) ?? 0))) return "paused";
+  if (Date.now() < Math.max(pausedUntil, Number(storage()?.getItem(pauseKey) ?? 0))) return "paused";
   isAsking = true;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), ANSWER_MS);
@@ -33,7 +32,7 @@ export async function search(name) {
     const response = await fetch(SEARCH + encodeURIComponent(name), { credentials: "omit", referrerPolicy: "no-referrer", signal: abort.signal });
     if (response.status === 429) {
       pausedUntil = Date.now() + PAUSE_MS;
-      storage()?.setItem(PAUSE_KEY, String(pausedUntil));
+      storage()?.setItem(pauseKey, String(pausedUntil));
       return "paused";
     }
     if (!response.ok) throw new Error(`Lichess answered ${response.status}`);

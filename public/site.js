@@ -105,8 +105,10 @@ export const site = {
     return [new File([manifest], "files.json"), ...(await Promise.all(Object.entries(JSON.parse(manifest).files).map(file)))];
   },
 
+  storePrefix: STORE,
+
   /** @param {string} name */
-  fidePlayers: async (name) => (await import("./fide-players.js")).search(name),
+  fidePlayers: async (name) => (await import("./fide-players.js")).search(name, `${STORE}lichess-pause`),
 
   hasUpgrade: () => next !== null,
 

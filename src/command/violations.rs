@@ -7,11 +7,8 @@ use crate::club::{Club, Fact, Id, Ledger};
 use crate::i18n::Message;
 
 pub fn name(club: &Club, player: Id) -> Message {
-    let label = club
-        .member_with(player)
-        .map(|member| member.label())
-        .filter(|label| !label.is_empty());
-    label.map_or(msg!("nameless"), Message::verbatim)
+    let label = club.member_with(player).map(|member| member.label());
+    Message::player_name(&label.unwrap_or_default())
 }
 
 /// The player whom two games or byes both have, and their round.

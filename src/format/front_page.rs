@@ -19,10 +19,7 @@ pub struct FrontWriter<'a> {
 }
 
 fn name(named: &Named) -> Message {
-    match named.name.is_empty() {
-        true => msg!("nameless"),
-        false => Message::verbatim(&named.name),
-    }
+    Message::player_name(&named.name)
 }
 
 fn event_name(event: &RunningEvent) -> Message {

@@ -99,6 +99,22 @@ impl Message {
         msg!("as-typed", text = text.to_string())
     }
 
+    /// An erased player's name is empty.
+    pub fn player_name(name: &str) -> Message {
+        match name {
+            "" => msg!("nameless"),
+            name => Message::verbatim(name),
+        }
+    }
+
+    /// A file of games need not name its club.
+    pub fn club_name(name: &str) -> Message {
+        match name {
+            "" => msg!("front-title"),
+            name => Message::verbatim(name),
+        }
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
         self.args.push((name.into(), value.into()));
         self

@@ -144,11 +144,7 @@ impl<'a> RatedClub<'a> {
     }
 
     pub fn game_in_words(self, game: &Game<u32>) -> Message {
-        let name = |player| {
-            Some(self.named(player).name)
-                .filter(|name| !name.is_empty())
-                .map_or(msg!("nameless"), Message::verbatim)
-        };
+        let name = |player| Message::player_name(&self.named(player).name);
         msg!(
             "game-in-words",
             white = name(game.players.white),

@@ -55,12 +55,10 @@ pub fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFi
     files
 }
 
-/// A file of games need not name its club.
 fn site_name(feed: &Feed, language: Language) -> String {
-    match feed.club.name.as_str() {
-        "" => language.catalog().text(&msg!("front-title")),
-        name => name.into(),
-    }
+    language
+        .catalog()
+        .text(&Message::club_name(&feed.club.name))
 }
 
 /// The styles that the page itself uses, so that it can be read before `style.css` arrives.

@@ -87,11 +87,7 @@ impl<'a> Seating<'a> {
     }
 
     pub fn name(&self, seat: usize) -> Message {
-        let label = self.club.member(self.rounds.field[seat]).label();
-        match label.is_empty() {
-            true => msg!("nameless"),
-            false => Message::verbatim(label),
-        }
+        Message::player_name(&self.club.member(self.rounds.field[seat]).label())
     }
 
     fn seat(&self, player: Id) -> Result<usize, Message> {

@@ -176,6 +176,10 @@ pub fn joined(messages: &[Message]) -> String {
     messages.iter().map(text).collect::<Vec<_>>().join(" · ")
 }
 
+pub fn player_name(name: &str) -> String {
+    text(&Message::player_name(name))
+}
+
 pub fn label(of: &impl Label) -> String {
     text(&of.label())
 }

@@ -130,11 +130,7 @@ fn brand(club: Option<(Source, ClubIdentity)>) -> impl IntoView {
         Some((source, ClubIdentity { name, identity })) => (
             Route::Front.link(&route::source_params(source)),
             identity.crest.map(|crest| crest.address()),
-            if name.is_empty() {
-                t!("front-title")
-            } else {
-                name
-            },
+            language::text(&Message::club_name(&name)),
         ),
         None => ("#/".into(), Some("icon.svg".into()), "Escalafón".into()),
     };

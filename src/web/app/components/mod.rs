@@ -14,7 +14,7 @@ pub use controls::{Button, ButtonLink, Details, Link, Look, Pager, Tab, Tabs, Ta
 pub use fide_search::{FidePlayer, FideSearch};
 pub use field::{Binding, Checkbox, Field, Input, Select, TextArea, choice_of, options};
 pub use later::later;
-pub use share::ShareButton;
+pub use share::{ShareButton, copy_and_say};
 pub use table::{Table, TableColumn, cell, number_cell, row, row_header};
 pub use text::{
     Facts, Heading, Hint, Notice, PlayerName, Title, Tone, bullets, change, live, loaded,

@@ -6,6 +6,14 @@ use super::{Button, Look, live};
 use crate::query::Source;
 use crate::web::app::{browser, route};
 
+/// Where the browser refuses to copy, `outcome` gets the text itself, for the user to select.
+pub fn copy_and_say(text: String, confirmation: String, outcome: RwSignal<Option<String>>) {
+    leptos::task::spawn_local(async move {
+        let is_copied = browser::copy(&text).await;
+        outcome.try_set(Some(if is_copied { confirmation } else { text }));
+    });
+}
+
 /// Nothing for a file or a stored club, whose address leads nowhere on another device.
 #[component]
 pub fn ShareButton(source: Source, look: Look, words: String) -> impl IntoView {
@@ -15,13 +23,7 @@ pub fn ShareButton(source: Source, look: Look, words: String) -> impl IntoView {
         if browser::can_share_text() {
             return browser::share_text(&text);
         }
-        leptos::task::spawn_local(async move {
-            outcome.try_set(Some(if browser::copy(&text).await {
-                t!("copied")
-            } else {
-                text
-            }));
-        });
+        copy_and_say(text, t!("copied"), outcome);
     };
     matches!(source, Source::Feed | Source::Demo).then(|| {
         view! {

@@ -66,7 +66,7 @@ pub fn bullets(messages: &[Message]) -> AnyView {
 /// Kept from the browser's own translation.
 #[component]
 pub fn PlayerName(text: String) -> impl IntoView {
-    view! { <span translate="no">{if text.is_empty() { t!("nameless") } else { text }}</span> }
+    view! { <span translate="no">{language::player_name(&text)}</span> }
 }
 
 /// A gain or a loss carries its sign as well as its colour.

@@ -19,14 +19,8 @@ use crate::web::app::{client, language};
 
 /// "Ana – Beto".
 pub fn pairing(names: &ByColor<String>) -> String {
-    let shown = |name: &String| {
-        if name.is_empty() {
-            t!("nameless")
-        } else {
-            name.clone()
-        }
-    };
-    format!("{} – {}", shown(&names.white), shown(&names.black))
+    let [white, black] = [&names.white, &names.black].map(|name| language::player_name(name));
+    format!("{white} – {black}")
 }
 
 /// An item of a `menu` list. `detail` is a line under the names.

@@ -2,7 +2,7 @@
 
 use crate::chess::{Outcome, Pool};
 use crate::format::bulletin::{BoardLine, Bulletin, Content, RankingLine};
-use crate::web::app::language;
+use crate::web::app::language::{self, player_name};
 use crate::web::app::organiser::event::event_name;
 
 pub struct Sheet {
@@ -20,18 +20,10 @@ pub struct SheetColumn {
     pub share: f64,
 }
 
-fn name(name: &str) -> String {
-    if name.is_empty() {
-        t!("nameless")
-    } else {
-        name.into()
-    }
-}
-
 fn ranking_row(line: &RankingLine) -> Vec<String> {
     vec![
         language::or_dash(line.rank),
-        name(&line.name),
+        player_name(&line.name),
         language::or_dash(line.rating),
     ]
 }
@@ -43,9 +35,9 @@ fn board_row(board: &BoardLine) -> Vec<String> {
     };
     vec![
         board.number.to_string(),
-        name(&board.players.white),
+        player_name(&board.players.white),
         result,
-        name(&board.players.black),
+        player_name(&board.players.black),
     ]
 }
 
@@ -73,7 +65,7 @@ impl Sheet {
                 let free = |player: &String| {
                     vec![
                         "–".into(),
-                        name(player),
+                        player_name(player),
                         String::new(),
                         t!("bulletin-no-board"),
                     ]

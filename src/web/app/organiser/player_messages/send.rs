@@ -100,14 +100,12 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
 
 #[component]
 pub fn CopyButton(text: String) -> impl IntoView {
-    let (text, copied) = (StoredValue::new(text), RwSignal::new(false));
-    let copy = move || {
-        leptos::task::spawn_local(async move {
-            _ = copied.try_set(browser::copy(&text.get_value()).await)
-        })
-    };
+    let (text, outcome) = (StoredValue::new(text), RwSignal::new(None));
+    let copy = move || copy_and_say(text.get_value(), t!("copied"), outcome);
     view! {
         <Button look=Look::Plain label=t!("copy") on_press=copy />
-        <span role="status">{move || copied.get().then(|| t!("copied"))}</span>
+        <span class="address" role="status">
+            {move || outcome.get()}
+        </span>
     }
 }

@@ -199,17 +199,11 @@ fn ShareAndClear(route: Route) -> impl IntoView {
     let outcome = RwSignal::new(None::<String>);
     Effect::watch(route::params, move |_, _, _| outcome.set(None), false);
     let share = move || {
-        leptos::task::spawn_local(async move {
-            let address = route::address();
-            let said = if address.len() > crate::club::limits::LINK_BYTES {
-                t!("limit-link")
-            } else if browser::copy(&address).await {
-                t!("link-copied")
-            } else {
-                address
-            };
-            outcome.try_set(Some(said));
-        });
+        let address = route::address();
+        if address.len() > crate::club::limits::LINK_BYTES {
+            return outcome.set(Some(t!("limit-link")));
+        }
+        copy_and_say(address, t!("link-copied"), outcome);
     };
     // A new entry in the browser's history, so that Back undoes it.
     let clear = move || {
