@@ -1783,6 +1783,7 @@ poster-no-code = The poster has no QR code, because this app is only on this com
 qr-code = QR code
 copy = Copy
 copied = Copied
+copy-refused = The browser did not copy it. Select this and copy it yourself: { $text }
 
 ## Letters
 report-game = Report a game

@@ -1783,6 +1783,7 @@ poster-no-code = El cartel no lleva código QR, porque esta aplicación solo est
 qr-code = Código QR
 copy = Copiar
 copied = Copiado
+copy-refused = El navegador no lo copió. Selecciona esto y cópialo tú: { $text }
 
 ## Letters
 report-game = Reportar una partida

@@ -1558,6 +1558,7 @@ poster-no-code = Áp phích không có mã QR vì ứng dụng này chỉ có tr
 qr-code = Mã QR
 copy = Sao chép
 copied = Đã sao chép
+copy-refused = Trình duyệt không sao chép được. Hãy chọn đoạn sau rồi tự sao chép: { $text }
 
 ## Letters
 report-game = Báo một ván

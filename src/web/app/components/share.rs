@@ -6,11 +6,14 @@ use super::{Button, Look, live};
 use crate::query::Source;
 use crate::web::app::{browser, route};
 
-/// Where the browser refuses to copy, `outcome` gets the text itself, for the user to select.
+/// Where the browser refuses to copy, `outcome` says so and has the text, for the user to select.
 pub fn copy_and_say(text: String, confirmation: String, outcome: RwSignal<Option<String>>) {
     leptos::task::spawn_local(async move {
-        let is_copied = browser::copy(&text).await;
-        outcome.try_set(Some(if is_copied { confirmation } else { text }));
+        let said = match browser::copy(&text).await {
+            true => confirmation,
+            false => t!("copy-refused", text = text),
+        };
+        outcome.try_set(Some(said));
     });
 }
 
