@@ -826,6 +826,7 @@ questions-waiting = { $count ->
     } your decision
 question-conflict = This was changed in two ways: { $subject }
 question-version-of = The version of { $day }
+question-version-from = The version of { $day }, made on “{ $device }”
 question-removed = Removed
 question-keep-this = Keep this one
 question-same-game = This game may have been entered on two devices, and counts twice for now: { $game }

@@ -823,6 +823,7 @@ questions-waiting = { $count ->
     } tu decisión
 question-conflict = Esto se cambió de dos maneras: { $subject }
 question-version-of = La versión del { $day }
+question-version-from = La versión del { $day }, hecha en «{ $device }»
 question-removed = Quitado
 question-keep-this = Quedarme con esta
 question-same-game = Puede que esta partida se anotara en dos dispositivos, y de momento cuenta dos veces: { $game }

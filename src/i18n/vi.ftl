@@ -688,6 +688,7 @@ preview-count = { $count } hệ số thay đổi.
 questions-waiting = { $count } việc đang chờ bạn quyết định
 question-conflict = Mục này được sửa theo hai cách: { $subject }
 question-version-of = Bản ngày { $day }
+question-version-from = Bản ngày { $day }, sửa trên “{ $device }”
 question-removed = Đã bỏ
 question-keep-this = Giữ bản này
 question-same-game = Ván này có thể đã được nhập trên hai thiết bị và hiện đang được tính hai lần: { $game }

@@ -344,3 +344,33 @@ fn keeping_both_changes_keeps_every_edit_of_each_side_and_is_not_offered_between
         assert_eq!(one.organiser_view(questions::questions)[0].choices.len(), 2);
     }
 }
+
+#[test]
+fn a_version_in_conflict_names_its_device_if_that_has_a_name() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    let device = id("phone");
+    one.act(Command::NameDevice {
+        device,
+        name: "Pilar's phone".into(),
+    });
+    let command = one.edit_player("Ana", |ana| ana.fide_id = "1".into());
+    let on_named_device = |context: Context| {
+        let mut edit = crate::command::check(context, &command)?;
+        edit.device = Some(device);
+        Ok(edit)
+    };
+    let named = one.pass_gate(on_named_device).unwrap().unwrap();
+    let unnamed = other.act(other.edit_player("Ana", |ana| ana.fide_id = "2".into()));
+    one.take_file_of(&other);
+
+    let choices = one.organiser_view(questions::questions).remove(0).choices;
+    let heading = |batch| {
+        let record = id("Ana");
+        let answer = MergeAnswer::Prefer { record, batch };
+        let choice = choices.iter().find(|choice| choice.answer == answer);
+        english(&choice.unwrap().details[0])
+    };
+    assert!(heading(named).ends_with("made on “Pilar's phone”"));
+    assert!(!heading(unnamed).contains("made on"));
+}

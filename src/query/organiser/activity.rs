@@ -51,10 +51,7 @@ pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
         day: batch.day,
         action: action_in_words(view, batch),
         subject: subject_of(view, batch),
-        device: batch
-            .device
-            .map(|device| view.note(Topic::DeviceName, device))
-            .unwrap_or_default(),
+        device: view.device_name(batch.device),
         can_be_undone: command::can_be_undone(batch),
         undone_on: undone.get(&batch.id).map(|undo| undo.day),
         withdrawn_players: withdrawn_players(view.club, batch),

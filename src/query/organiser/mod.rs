@@ -97,6 +97,13 @@ impl<'a> OrganiserView<'a> {
             String::new()
         }
     }
+
+    /// Empty for a device that has not been given a name.
+    fn device_name(self, device: Option<Id>) -> String {
+        device
+            .map(|device| self.note(Topic::DeviceName, device))
+            .unwrap_or_default()
+    }
 }
 
 pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
@@ -114,10 +121,7 @@ pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
         listing: view.club.listing.clone(),
         groups: view.rated.groups(),
         changes: view.ledger.batches().len() as u32,
-        device_name: keeping
-            .device
-            .map(|device| view.note(Topic::DeviceName, device))
-            .unwrap_or_default(),
+        device_name: view.device_name(keeping.device),
         rules: rules.clone(),
         rule_book: view.club.rules.clone(),
         rule_changes: crate::calculator::guide::changes(&view.club.rules),

@@ -267,6 +267,16 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
     MergeQuestion { text, choices }
 }
 
+/// The day alone does not tell apart two changes of one evening.
+fn version_heading(view: OrganiserView, batch: &Batch) -> Message {
+    let device = view.device_name(batch.device);
+    if device.is_empty() {
+        msg!("question-version-of", day = batch.day)
+    } else {
+        msg!("question-version-from", day = batch.day, device = device)
+    }
+}
+
 /// Each version shows only what the others do not say.
 fn conflict_question(view: OrganiserView, record: Id) -> MergeQuestion {
     let versions = view.ledger.versions(record);
@@ -283,7 +293,7 @@ fn conflict_question(view: OrganiserView, record: Id) -> MergeQuestion {
             .iter()
             .filter(|detail| !said.iter().all(|other| other.contains(detail)))
             .cloned();
-        let details = [msg!("question-version-of", day = batch.day)]
+        let details = [version_heading(view, batch)]
             .into_iter()
             .chain(differing)
             .collect();
