@@ -5,6 +5,8 @@ Object.assign(window, { escalafonSite: site });
 
 /** Each has all the pages of the one before. */
 const PROGRAMS = ["app", "visitor", "office"];
+/** A development build has only the largest. */
+const SMALLEST = String("%FIRST_PROGRAM%");
 // No file has a hash in its name, so the build goes in the query.
 const build = "?v=%BUILD%";
 // The build writes in each path's program, from the router's own table.
@@ -90,7 +92,7 @@ sayOpening();
 addEventListener("hashchange", sayOpening);
 
 const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset;
-let running = larger(programOfAddress(), hasClub ? "visitor" : "app");
+let running = larger(programOfAddress(), larger(hasClub ? "visitor" : "app", SMALLEST));
 
 /** index.html may have begun to fetch the calculators. They are given up if the page needs more, or the site has a feed. */
 async function startFirst() {
@@ -105,8 +107,8 @@ async function startFirst() {
   await start(fetchProgram(running));
 }
 
-// The rest of the app is fetched only once the first page is on show.
-void startFirst().then(() => setTimeout(workOffline, 1000));
+// The rest of the app is fetched only once the first page is on show. An offline copy of a development build would hide the next change.
+void startFirst().then(() => SMALLEST === "app" && setTimeout(workOffline, 1000));
 
 /** @param {string} program */
 function need(program) {

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # The page and its worker each carry this, and refuse to work with another build.
-ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html public src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
+ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html small-programs.html public src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
 export ESCALAFON_BUILD
 
 cargo fetch --locked
@@ -20,5 +20,5 @@ CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
 # Offline, Trunk uses the tools on the PATH and downloads none of its own.
-trunk build --release --offline
-node scripts/manifest.mjs dist "$ESCALAFON_BUILD"
+trunk build --release --offline --dist target/small-programs small-programs.html
+trunk build --release --offline --dist dist

@@ -18,6 +18,36 @@ macro_rules! msg {
     };
 }
 
+/// The text of all of a language's Fluent files.
+#[cfg(feature = "files")]
+macro_rules! all_topics {
+    ($language:literal) => {
+        concat!(
+            include_str!(concat!($language, "/awards.ftl")),
+            include_str!(concat!($language, "/calculators.ftl")),
+            include_str!(concat!($language, "/changes.ftl")),
+            include_str!(concat!($language, "/chess.ftl")),
+            include_str!(concat!($language, "/clubs.ftl")),
+            include_str!(concat!($language, "/command.ftl")),
+            include_str!(concat!($language, "/events.ftl")),
+            include_str!(concat!($language, "/export.ftl")),
+            include_str!(concat!($language, "/games.ftl")),
+            include_str!(concat!($language, "/github.ftl")),
+            include_str!(concat!($language, "/import.ftl")),
+            include_str!(concat!($language, "/nights.ftl")),
+            include_str!(concat!($language, "/pages.ftl")),
+            include_str!(concat!($language, "/pairing.ftl")),
+            include_str!(concat!($language, "/players.ftl")),
+            include_str!(concat!($language, "/publishing.ftl")),
+            include_str!(concat!($language, "/ranking.ftl")),
+            include_str!(concat!($language, "/ratings.ftl")),
+            include_str!(concat!($language, "/reports.ftl")),
+            include_str!(concat!($language, "/rules.ftl")),
+            include_str!(concat!($language, "/tie-breaks.ftl")),
+        )
+    };
+}
+
 #[macro_use]
 mod labels;
 #[cfg(test)]
@@ -60,9 +90,9 @@ impl Language {
     #[cfg(feature = "files")]
     pub fn catalog(self) -> Catalog {
         let source = match self {
-            Language::Spanish => include_str!("es.ftl"),
-            Language::English => include_str!("en.ftl"),
-            Language::Vietnamese => include_str!("vi.ftl"),
+            Language::Spanish => all_topics!("es"),
+            Language::English => all_topics!("en"),
+            Language::Vietnamese => all_topics!("vi"),
         };
         Catalog::new(self, source.into(), |_, arg| arg.plain())
     }

@@ -48,7 +48,10 @@ fn uses() -> Vec<(String, String)> {
 
 /// Each message of a language, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let source = fs::read_to_string(format!("src/i18n/{}.ftl", language.code())).unwrap();
+    let topics = fs::read_dir(format!("src/i18n/{}", language.code())).unwrap();
+    let source: String = topics
+        .map(|topic| fs::read_to_string(topic.unwrap().path()).unwrap())
+        .collect();
     assert!(
         FluentResource::try_new(source.clone()).is_ok(),
         "{language:?} does not parse"
@@ -106,6 +109,16 @@ fn every_language_uses_the_same_variables_and_the_code_gives_them() {
                 arguments.contains(&format!("{variable} =")),
                 "{id} is used without {variable}"
             );
+        }
+    }
+}
+
+#[test]
+fn the_catalog_has_every_topic() {
+    for language in Language::iter() {
+        let catalog = language.catalog();
+        for id in messages(language).keys() {
+            assert!(catalog.bundle.has_message(id), "{language:?} lacks {id}");
         }
     }
 }

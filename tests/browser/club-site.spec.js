@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { stampWithBuild } from "../../scripts/manifest.mjs";
 import { CLUB, MEETS, publishedClub } from "./club-site.js";
 import { test } from "./host.js";
 import { clubWithAGame, download, expectReceipt, openResults, save, startSwiss, visit, win } from "./office.js";
@@ -98,7 +98,7 @@ test("a club's site works offline, shows next week's front page, and takes a new
   const front = readFileSync(file("index.html"));
   writeFileSync(file("service-worker.js"), readFileSync(file("service-worker.js"), "utf8").replace(build, "%BUILD%"));
   writeFileSync(file("index.html"), readFileSync(file("app.html")));
-  execFileSync("node", [join(import.meta.dirname, "../../scripts/manifest.mjs"), host.folder("club"), "next"]);
+  stampWithBuild(host.folder("club"), "next");
   writeFileSync(file("index.html"), front);
   await visitor.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await expect(visitor.getByText("A new version is ready")).toBeVisible({ timeout: 30_000 });

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 import { unzipSync } from "fflate";
 
@@ -22,7 +22,7 @@ export const test = base.extend({
       folder,
       stop,
       url: (site) => `http://pages.localhost:${port}/${site}/`,
-      copyApp: (site) => cpSync(join(ROOT, "dist"), folder(site), { recursive: true }),
+      copyApp: (site) => cpSync(resolve(ROOT, process.env.ESCALAFON_SITE ?? "dist"), folder(site), { recursive: true }),
       upload(site, zip) {
         const files = unzipSync(zip.buffer);
         for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder(site), name), bytes);

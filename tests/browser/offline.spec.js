@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { stampWithBuild } from "../../scripts/manifest.mjs";
 import { test } from "./host.js";
 import { expect, expectRanking, field, follow, ours, press } from "./support.js";
 
@@ -39,7 +39,7 @@ test("a new version is offered, waits for the user, and is never mixed with the 
   appendFileSync(file("base.txt"), "new");
   writeFileSync(file("index.html"), readFileSync(file("index.html"), "utf8").replace("<body>", '<body class="next">'));
   writeFileSync(file("worker_bg.wasm"), "the next version's, which this page could not use");
-  execFileSync("node", [join(import.meta.dirname, "../../scripts/manifest.mjs"), host.folder("app"), "next"]);
+  stampWithBuild(host.folder("app"), "next");
 
   await test.step("half uploaded, it is not taken", async () => {
     appendFileSync(file("base.txt"), " and more");

@@ -3,6 +3,8 @@ import { defineConfig } from "@playwright/test";
 import { onPath } from "./programs.js";
 
 const port = process.env.ESCALAFON_TEST_PORT ?? "8791";
+// `target/site` is what `trunk serve` and `trunk build` write.
+const site = process.env.ESCALAFON_SITE ?? "dist";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -25,5 +27,5 @@ export default defineConfig({
       args: ["--disable-quic", "--disable-sync"],
     },
   },
-  webServer: { command: `node scripts/serve.mjs dist ${port} /club/site/`, cwd: "../..", port: Number(port) },
+  webServer: { command: `node scripts/serve.mjs ${site} ${port} /club/site/`, cwd: "../..", port: Number(port) },
 });

@@ -1,7 +1,7 @@
 //! Every route, with its path, its place in the navigation and the smallest build that has its
 //! page.
 //!
-//! `scripts/manifest.mjs` reads each path's build from this file, and gives them to
+//! `scripts/finish-site.mjs` reads each path's build from this file, and gives them to
 //! `boot.js`.
 
 /// An item of the main navigation.

@@ -1,0 +1,317 @@
+file-problem = { $file }: { $cause }
+line-problem = { $file }, line { $line }: { $cause }
+cell-problem = “{ $text }”: { $cause }
+problems-more = { $count ->
+    [one] And { $count } more row.
+   *[other] And { $count } more rows.
+    }
+nothing-ranked = Nothing was ranked.
+file-cannot-read = The file could not be opened ({ $detail }).
+file-empty = The file is empty.
+file-unknown = This is not a file of games. A sheet needs a column for each of the two players and one for the result.
+file-no-games = The file has no games.
+sheet-no-result-column = The sheet has no column of results. Name one “Result”.
+json-no-games = The file has no list of games.
+json-cut-short = The file is cut short, at line { $line }.
+json-syntax = The game file breaks off at line { $line }, column { $column }: a comma, bracket or quotation mark is missing, or something is there that JSON does not allow.
+pgn-broken-tag = This tag is not complete. The file may be cut short.
+row-cut-short = The file ends in the middle of a game. It may be cut short.
+row-too-short = The row ends before its result.
+row-stray-quote = A quotation mark is opened and never closed.
+row-no-player = A player is missing.
+row-no-result = The result is missing.
+row-no-date = The date is missing.
+row-same-player = { $name } cannot play against themselves.
+date-unreadable = This is not a date. Write it as 2026-09-03.
+date-impossible = This day does not exist.
+date-year = The year must be from 1800 to 2200.
+rating-unreadable = A rating is a number, such as 1850.
+rating-range = A rating must be from 0 to 4000.
+result-unreadable = This is not a result. Write 1-0, 0-1 or 1/2-1/2.
+result-is-date = A spreadsheet has turned this result into a date. Format the column as text and type it again.
+result-scale-unknown = The numbers in this column do not say who won. Write 1-0, 0-1 or 1/2-1/2.
+limit-file = The file is over the limit of 256 MB.
+limit-games = This is over the limit of { $most } games.
+limit-players = This is over the limit of { $most } players.
+limit-name = A name can have at most { $most } characters.
+club-file-newer = This club was saved by a newer version of Escalafón. Nothing was changed. Reload the page, or update the command.
+club-file-damaged = This club's data is damaged ({ $detail }). Nothing was changed.
+club-file-unreadable = { $count ->
+    [one] { $count } change in the file is damaged and was left out.
+   *[other] { $count } changes in the file are damaged and were left out.
+    }
+club-file-alone = A club file or a feed must be opened on its own.
+rules-unknown = There are no rules called “{ $name }”. Use { $codes } or { $last }.
+rules-unreadable = The rules cannot be read ({ $detail }).
+rules-no-such-setting = These rules have no setting called “{ $setting }”.
+rules-bad-setting = The setting “{ $setting }” must be from { $least } to { $most }.
+rules-chosen-no-ratings = The file names no rules and gives no ratings, so Utuado's rules are used.
+rules-chosen-low-ratings = The file names no rules and has ratings under FIDE's floor, so plain Elo is used.
+rules-chosen-ratings = The file names no rules and gives ratings, so FIDE's rules are used.
+warn-later-ratings = { $count ->
+    [one] { $count } player has
+   *[other] { $count } players have
+    } more than one rating in the file. The first is used and later ones are ignored.
+warn-rough-dates = { $count ->
+    [one] { $count } game has
+   *[other] { $count } games have
+    } no full date. The event's last day is used, or else the start of the month or year given.
+warn-no-colors = The file does not say who had White in { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+    }. Ratings are the same either way.
+warn-clock-unreadable = The clock “{ $text }” on line { $line } cannot be read, and is taken as not given.
+warn-clock-minutes = The clock “{ $text }” on line { $line } is read as minutes. If it is in seconds, write it in minutes, as 10+5.
+warn-lookalikes = “{ $one }” and “{ $other }” may be one person. They are ranked as two.
+notice-no-clock = { $count ->
+    [one] { $count } game gives no clock and is
+   *[other] { $count } games give no clock and are
+    } taken as classical.
+notice-openings-refused = Under these rules everyone starts level, so { $count ->
+    [one] { $count } opening rating is
+   *[other] { $count } opening ratings are
+    } not used.
+notice-under-floor = { $count ->
+    [one] { $count } opening rating is under FIDE's floor, so that player starts
+   *[other] { $count } opening ratings are under FIDE's floor, so those players start
+    } unrated.
+notice-openings-late = { $count ->
+    [one] { $count } rating from a file is
+   *[other] { $count } ratings from files are
+    } ignored, because the player already had one.
+notice-under-way = { $event } is under way. Until it is closed, its games give only the normal change.
+notice-with-unrated = { $count ->
+    [one] { $count } game had
+   *[other] { $count } games had
+    } an unrated player. Under FIDE's rules, playing one changes no rating.
+notice-before-2014 = { $count ->
+    [one] { $count } game is
+   *[other] { $count } games are
+    } from before July 2014, when FIDE's K was different. Today's K is used.
+notice-short-standard = { $count ->
+    [one] { $count } classical game was
+   *[other] { $count } classical games were
+    } faster than FIDE asks of players that strong. FIDE grants exceptions, so the results count.
+open-title = Open a file of games
+open-lead = See the ranking that a file's games give. The file stays on this device.
+open-choose = Choose a file
+open-drop = or drop it here
+open-reading = Reading the games…
+open-cancelled = You cancelled the reading.
+open-nothing-changed = Nothing stored has been changed.
+open-without-those = See the ranking without those rows
+open-help = Which files can I open?
+open-help-sheet = A sheet with one game on each row, like this one. The clock is optional.
+open-help-header = Date,White,Black,Result,Clock
+open-help-others = Also Excel and LibreOffice workbooks, crosstables, a list of players with their ratings, PGN files, FIDE tournament reports (TRF) and Escalafón's own files. Several can be opened at once.
+open-no-file = No file at hand?
+demo-open = See the demo club
+problems-title = { $count ->
+    [one] { $count } row could not be read and is left out.
+   *[other] { $count } rows could not be read and are left out.
+    }
+problems-rest = The other rows
+ask-date-order = Line { $line } says “{ $text }”. Which day is that?
+ask-date = { $count ->
+    [one] { $count } game has no date. When was it played?
+   *[other] { $count } games have no date. When were they played?
+    }
+ask-date-use = Use this date
+ask-result = The column of results has “{ $text }”. Which result is that?
+ask-clock = Clock of the games that give none
+ask-clock-use = Use this clock
+keep-button = Keep as my club
+file-gone = The file is no longer open. Open it again.
+event = Event
+round = Round
+events-count = { $count ->
+    [one] { $count } tournament
+   *[other] { $count } tournaments
+    }
+white-rating = White's rating
+black-rating = Black's rating
+colors-unknown = Colours unknown
+colors-first-white = The first named had White
+in-round = Round { $round }: { $cause }
+file-not-text = This is not a file of games: line { $line } is not text. If it is a sheet, save it again as CSV or xlsx.
+workbook-unreadable = This is not a workbook that can be read. It may be damaged, have a password, or be a zip or another kind of document.
+limit-unzipped = Once unzipped, the file is over the limit of 256 MB.
+line-unclear = Write a game as “Ana - Beto 1-0”.
+cross-table-extra = This row has no column of its own in the crosstable.
+sides-disagree = The lines of { $one } and { $other } do not agree on their game.
+trf-round-unreadable = This round is not an opponent, a colour and a result in their columns.
+trf-no-number = The player has no start number.
+trf-number-twice = Start number { $number } is used twice.
+trf-no-opponent = No player has start number { $number }. The file may be cut short.
+trf-record-unreadable = This record is not written as a TRF has it.
+trf-teams = This is a team event, and only individual ones are paired or ranked here.
+trf-acceleration = This event uses accelerated pairings, which are not made here.
+trf-other-pairing = This event is paired by “{ $system }”. Only the Dutch system of 2026 is used here.
+trf-extra-points = Record 299 gives extra points or penalties, which are not counted here.
+trf-scoring = This scoring cannot be used. Points go in halves up to 10, are the same for both colours, and a win is worth most.
+warn-trf-tie-break = The tie-break “{ $code }” is not known here, so places may differ from the file's.
+warn-trf-standings = The standings may differ from the file's. { $cause }
+ask-event-over = Has “{ $name }” finished? Its last game is recent. It is taken as finished.
+ask-event-under-way = Has “{ $name }” finished? It is taken as still under way.
+event-is-under-way = It is still under way
+event-is-over = It has finished
+warn-trf-points = For { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+    }, the points column differs from the rounds. The rounds are used.
+warn-year-first = “{ $text }” is read with the year first, as the format asks: { $day }.
+warn-sheet-skipped = The sheet “{ $name }” is passed over. { $cause }
+warn-sheet-retold = Every game played in the sheet “{ $name }” is also in the list of games, so that sheet is passed over. If they are other games, open it as a file of its own.
+warn-sheet-overlaps = The sheet “{ $name }” may repeat the list of games, but does not agree with it. Both are counted. Games with the same players and result: { $count }. If they are the same games, leave one of the sheets out.
+warn-unknown-key = “{ $key }” is not a field of a game file, and is ignored.
+warn-name-in-name = “{ $name }” on line { $line } is taken as another player than “{ $other }”. If it is the same, leave only the name there.
+warn-date-out-of-place = The date “{ $text }” on line { $line } is read as { $day }, far from the rows around it. Check its day and month.
+result-in-words = These words do not say clearly who won.
+column-forfeit = Won by forfeit
+column-rated = Rated
+encoding-used = { $file } is not UTF-8, and was read as { $encoding }.
+encoding-names = Check the accents: { $names }
+encoding-choose = If they are wrong, choose another encoding
+encoding-western = Windows, Western
+encoding-mac = Old Mac
+encoding-vietnamese = Vietnamese
+encoding-central = Central European
+encoding-cyrillic = Cyrillic
+encoding-turkish = Turkish
+sheet-games = a list of games
+sheet-players = a list of players
+sheet-cross-table = a crosstable
+sheet-wall-chart = a chart of rounds
+sheet-own-games = each player's own games
+sheet-repeat = a repeat of other sheets, not counted
+sheet-unread = not read
+sheet-left-out = left out
+sheet-named = “{ $name }”: { $kind }
+sheet-headings = Taken as titles or notes: { $lines }
+sheet-leave-out = Leave out
+sheet-take-in = Take in
+sheet-rounds-unread = The sheet seems to have rounds, but their cells cannot be read. Write each as opponent, colour and result, such as 12w1.
+sheet-which-rating = Several columns may hold the rating. Say which.
+sheet-columns-guessed = The sheet has names, and no column of results. Say what each column holds.
+page-archive = This page was saved as a single-file archive. Save it again as “HTML only”, or copy its table and paste it.
+page-no-table = This web page has no table of games or players.
+page-too-many-tables = This web page has more than { $most } tables. Copy the one that you need and paste it.
+row-result-astray = This line has a result, but not in the place of a game. Put the players and the result in their columns.
+row-names-players = This line names two players, and cannot be read as a game. If it is one, write it as “Ana - Beto 1-0”.
+result-in-unused-column = This result is in a column that is not used. If it is a second game, give it a row of its own.
+result-letter-unknown = This letter can stand for more than one result.
+result-odd-scores = The two scores do not add up to one point.
+result-no-winner = No winner is given: it may be a draw, or a game not played.
+result-not-played = Not played
+list-line-unclear = This line is not a name with a rating.
+chart-cell-unreadable = This is not an opponent and a result, such as 12w1.
+workbook-far-cell = The workbook has a cell very far from the others. Delete it, or save the sheet as CSV.
+pgn-open-comment = This game is inside a comment that was never closed, and is not read. Close the comment above it.
+trf-misaligned = The columns of this line are out of place.
+adjustment-unreadable = An adjustment is a whole number of points, such as -15.
+date-order-open = The day and the month could be either way round. Write the year first.
+warn-header-unknown = The first row, “{ $text }”, is taken as a header, and the columns are known by what they hold. The first player is taken as White.
+warn-game-repeated = The game on line { $line } has the same tags and moves as that on line { $earlier }, and is counted once.
+warn-date-reversed = The date “{ $text }” on line { $line } has its day and month the other way round from the rest, and is read that way.
+warn-only-names = The file has names, and no game or rating that can be read. If a column holds ratings, say which.
+warn-row-missing = The sheet no longer has this game, which stays in the club: { $game }.
+warn-rows-missing = The sheet no longer has { $count } of its earlier games. They stay in the club.
+warn-player-withdrawn = After the corrections “{ $name }” has no game, and is removed.
+warn-ratings-unused = { $count ->
+    [one] { $count } rating is not used, since that player has an opening rating
+   *[other] { $count } ratings are not used, since those players have opening ratings
+    } already. A new one can be given on a player's page.
+warn-lists-joined = The file has several lists and these rules keep one, so only one rating of each player is used.
+rules-chosen-one-list = The file names no rules and has one list for all games, so plain Elo is used.
+rules-chosen-several-lists = The file names no rules and has lists by time control with ratings under FIDE's floor, so Glicko-2 is used.
+rules-offer-openings = Change the club's rules to take opening ratings
+rules-offer-pools = Change the club's rules to keep a list for each time control
+rules-offer-method = Change the club's rules to { $rules }
+rules-offer-preset = Use rules that take the file's ratings: { $rules }
+reading-day-first = Dates are read with the day before the month.
+reading-month-first = Dates are read with the month before the day.
+reading-year = “{ $text }” is of { $year }, and the other dates follow from it.
+reading-date = Games with no date are dated { $day }.
+reading-date-above = A row with no date has that of the row above.
+reading-result = “{ $text }” is read as { $result }.
+reading-same-sheet = Games taken as those added on { $day }: { $count }.
+reading-other-sheet = Games taken as new, though they are like those added on { $day }: { $count }.
+reading-change = Change
+ask-odd-date = Line { $line } says “{ $text }”, which fits only one order, but may be a slip.
+ask-year = Line { $line } says “{ $text }”. Which year is that?
+ask-no-winner = Some games have no winner. Which result is that?
+ask-same-sheet = { $count ->
+    [one] { $count } game has the players and result of one
+   *[other] { $count } games have the players and results of games
+    } added on { $day }. Is this the same sheet again?
+same-sheet-yes = Yes, add only what is new
+same-sheet-no = No, they were played again
+corrections-title = Corrections
+corrections-all = For all { $count } of them
+correction-made = { $before } is corrected to { $after }.
+correction-both = { $before } stays, and { $after } is added as another game.
+correction-refused = { $before } stays, and the row { $after } is left out.
+correction-asked = The club has { $before }, and the file has { $after }. Which is right?
+correction-correct = Correct the game
+correction-add = They are two games
+correction-keep = Keep it as it was
+count-corrections = { $count ->
+    [one] { $count } correction
+   *[other] { $count } corrections
+    }
+with-detail = { $text } ({ $detail })
+and-more = and { $count } more
+review-new-games = New games
+review-new-players = New players
+review-games-read = The games as they were read
+review-pool = Games that give no clock go to the list “{ $pool }”.
+open-see-ranking = See the ranking
+column-second-score = Second player's score
+column-unrated = Not rated
+column-from = Rating from
+column-adjustment = Adjustment
+column-junior-until = Junior until
+warn-erased = The file names someone who was erased. They stay erased.
+warn-same-day = { $count ->
+    [one] { $count } new game has
+   *[other] { $count } new games have
+    } the day and players of another in the club, with a different result, colours or clock. If it is a correction, void the old one.
+count-new-games = { $count ->
+    [one] { $count } new game
+   *[other] { $count } new games
+    }
+count-new-players = { $count ->
+    [one] { $count } new player
+   *[other] { $count } new players
+    }
+count-unplayed = { $count } not played
+count-byes = { $count ->
+    [one] { $count } bye
+   *[other] { $count } byes
+    }
+count-openings = { $count ->
+    [one] { $count } opening rating
+   *[other] { $count } opening ratings
+    }
+count-known = { $count } already in the club
+import-title = Add games from a file
+import-lead = You will see what is new before anything is stored.
+import-offer = Add to { $club }…
+import-add = Add to { $club }
+import-answer-first = Answer the questions above first.
+paste-title = Or paste or type them
+paste-label = Cells from a spreadsheet, or lines such as “Ana - Beto 1-0”
+paste-read = Read this
+paste-name = Pasted text
+columns-title = How the columns were read
+columns-use = Use these columns
+column-ignored = Not used
+column-winner = Winner
+column-loser = Loser
+name-who = Who is “{ $name }”?
+name-is = The same as { $name }
+name-is-erased = The erased person, who had these games
+name-is-other = Someone else
+names-all = See all { $count } names that look alike
+names-all-same = Each pair is one person
+roster-day = The ratings are as of (today, if empty)

@@ -1,0 +1,38 @@
+cli-heading = { $rules }, a { $day }. No es un rating oficial.
+cli-warning = Aviso: { $text }
+cli-rules-chosen = { $why } Elige otras con --rules.
+cli-no-clock = { $text } Indícalo con --clock.
+cli-later-games = { $count ->
+    [one] { $count } partida es posterior al { $day } y no cuenta.
+   *[other] { $count } partidas son posteriores al { $day } y no cuentan.
+    }
+cli-date-order = La fecha «{ $text }» de la línea { $line } es ambigua: { $one } o { $other }.
+cli-no-order = Ninguna fila aclara el orden del día y el mes.
+cli-give-order = { $doubt } { $cause } Indica --date-order dmy o --date-order mdy.
+cli-year = La fecha «{ $text }» de la línea { $line } no tiene año. Indícalo, como en --year { $year }.
+cli-date-above = O dale a cada una la fecha de la fila de arriba, con --date-from-above.
+cli-result = Indica qué significa «{ $text }», como en --result '{ $text }=1-0'. Escribe * para una partida sin jugar.
+cli-columns = Indica qué hay en cada columna, como en --columns { $columns }
+cli-encoding = { $text } (--encoding elige otra codificación.)
+cli-sheet = Hoja «{ $name }»: { $kind }. (--skip-sheet deja una hoja fuera.)
+cli-event-changes = Lo que cambió el torneo. { $name }
+cli-date = { $count ->
+    [one] { $count } partida no tiene
+   *[other] { $count } partidas no tienen
+    } fecha. Indícala con --date 2026-09-03.
+cli-cannot-write = No se pudo escribir la salida ({ $detail }).
+cli-not-trf = Esto no es un TRF: no tiene ninguna línea de jugador que empiece por 001.
+cli-not-swiss = Este torneo no es un suizo.
+cli-trf-not-whole = No se calcula nada de un archivo con líneas que no se pueden leer.
+cli-no-rounds = Ningún registro 142 o XXR da el número de rondas, así que ninguna se toma como la última.
+cli-no-first-color = Ningún registro 152 o XXC da el primer color, así que el primer jugador lleva blancas.
+cli-all-paired = Ya están emparejadas todas las rondas: el torneo tiene { $count }.
+cli-round-differs = el archivo tiene { $stored }, y las reglas dan { $right }
+cli-checked = Rondas comprobadas: { $rounds }. Rondas que difieren: { $differing }.
+cli-one-event = La clasificación necesita un solo torneo, y aquí hay { $count }.
+cli-system-guessed = El archivo no dice qué tipo de torneo es. Por sus partidas se toma como: { $system }.
+cli-tie-break-unknown = Aquí no se conoce el desempate «{ $code }». Elige otros con --tie-breaks.
+cli-left-out = { $name } se retiró antes de la mitad de sus partidas, y queda fuera.
+cli-private-input = La entrada tiene datos privados, como fechas de nacimiento, contactos o notas. No se publican, pero no pongas ese archivo en un repositorio público: su historial conserva lo borrado.
+cli-app-too-old = La aplicación de esa carpeta es demasiado antigua para llevar portada, y su index.html queda como está.
+cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.

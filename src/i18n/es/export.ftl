@@ -1,0 +1,25 @@
+export-ranking-note = Al abrirlo de nuevo, este archivo da cada rating como inicial. No tiene partidas, historial ni reglas.
+export-no-rules = Este archivo no guarda las reglas. Cuando lo abras de nuevo, elige { $rules }.
+export-no-settings = Este archivo no guarda las reglas propias del club. El archivo de partidas sí.
+export-differs = Al abrirlo de nuevo, este archivo cambia el ranking de { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+    }. No incluye los cambios de reglas por fecha, las sanciones ni los ajustes de los torneos. Solo el archivo del club lo tiene todo.
+export-title = Exportar a Excel o PGN
+export-game-file = Archivo de partidas
+export-history = Descargar el historial
+export-hint = No llevan datos privados ni son una copia de seguridad: esa es el archivo del club. El historial de un jugador está en su ficha.
+sheet-clock = Ritmo
+sheet-list = Lista
+sheet-marks = Observaciones
+sheet-line = Periodo
+sentences = { $first } { $next }
+last-change = Último cambio
+games-all = Todas
+question-only-game = Solo { $game }
+question-keep-both = Conservar los dos cambios
+merged-erasure = El archivo trajo { $count ->
+    [one] { $count } cambio
+   *[other] { $count } cambios
+    }. En él se borró a una persona, y ahora también aquí; eso no se puede deshacer.
+undo-has-games = Este jugador ya tiene partidas o ratings. Deshazlos primero, o une o borra su ficha.

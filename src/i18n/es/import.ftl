@@ -1,0 +1,317 @@
+file-problem = { $file }: { $cause }
+line-problem = { $file }, línea { $line }: { $cause }
+cell-problem = «{ $text }»: { $cause }
+problems-more = { $count ->
+    [one] Y { $count } fila más.
+   *[other] Y { $count } filas más.
+    }
+nothing-ranked = No se calculó ningún ranking.
+file-cannot-read = No se pudo abrir el archivo ({ $detail }).
+file-empty = El archivo está vacío.
+file-unknown = Esto no es un archivo de partidas. Una hoja necesita una columna para cada uno de los dos jugadores y otra para el resultado.
+file-no-games = El archivo no tiene partidas.
+sheet-no-result-column = La hoja no tiene columna de resultados. Llama a una «Resultado».
+json-no-games = El archivo no tiene una lista de partidas.
+json-cut-short = El archivo está cortado, en la línea { $line }.
+json-syntax = El archivo de partidas falla en la línea { $line }, columna { $column }: falta una coma, un corchete o unas comillas, o hay algo que JSON no admite.
+pgn-broken-tag = Esta etiqueta está incompleta. Puede que el archivo esté cortado.
+row-cut-short = El archivo termina en mitad de una partida. Puede que esté cortado.
+row-too-short = La fila termina antes del resultado.
+row-stray-quote = Hay unas comillas que se abren y no se cierran.
+row-no-player = Falta un jugador.
+row-no-result = Falta el resultado.
+row-no-date = Falta la fecha.
+row-same-player = { $name } no puede jugar contra sí.
+date-unreadable = Esto no es una fecha. Escríbela como 2026-09-03.
+date-impossible = Ese día no existe.
+date-year = El año debe estar entre 1800 y 2200.
+rating-unreadable = Un rating es un número, como 1850.
+rating-range = Un rating debe estar entre 0 y 4000.
+result-unreadable = Esto no es un resultado. Escribe 1-0, 0-1 o 1/2-1/2.
+result-is-date = Una hoja de cálculo convirtió este resultado en una fecha. Pon la columna en formato de texto y escríbelo de nuevo.
+result-scale-unknown = Los números de esta columna no dicen quién ganó. Escribe 1-0, 0-1 o 1/2-1/2.
+limit-file = El archivo supera el límite de 256 MB.
+limit-games = Se supera el límite de { $most } partidas.
+limit-players = Se supera el límite de { $most } jugadores.
+limit-name = Un nombre puede tener como mucho { $most } caracteres.
+club-file-newer = Este club se guardó con una versión más nueva de Escalafón. No se cambió nada. Recarga la página o actualiza el comando.
+club-file-damaged = Los datos de este club están dañados ({ $detail }). No se cambió nada.
+club-file-unreadable = { $count ->
+    [one] { $count } cambio del archivo está dañado y se dejó fuera.
+   *[other] { $count } cambios del archivo están dañados y se dejaron fuera.
+    }
+club-file-alone = Un archivo de club o un feed se abre solo, sin otros archivos.
+rules-unknown = No hay reglas llamadas «{ $name }». Usa { $codes } o { $last }.
+rules-unreadable = No se pueden leer las reglas ({ $detail }).
+rules-no-such-setting = Estas reglas no tienen un ajuste llamado «{ $setting }».
+rules-bad-setting = El ajuste «{ $setting }» debe estar entre { $least } y { $most }.
+rules-chosen-no-ratings = El archivo no indica reglas ni trae ratings, así que se usan las de Utuado.
+rules-chosen-low-ratings = El archivo no indica reglas y trae ratings por debajo del mínimo de la FIDE, así que se usa el Elo simple.
+rules-chosen-ratings = El archivo no indica reglas y trae ratings, así que se usan las de la FIDE.
+warn-later-ratings = { $count ->
+    [one] { $count } jugador tiene
+   *[other] { $count } jugadores tienen
+    } más de un rating en el archivo. Se usa el primero y se ignoran los posteriores.
+warn-rough-dates = { $count ->
+    [one] { $count } partida no tiene
+   *[other] { $count } partidas no tienen
+    } fecha completa. Se usa el último día del torneo o, si no, el comienzo del mes o año indicado.
+warn-no-colors = El archivo no dice quién llevó blancas en { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }. Los ratings no cambian por ello.
+warn-clock-unreadable = El ritmo «{ $text }» de la línea { $line } no se entiende, y se toma como no indicado.
+warn-clock-minutes = El ritmo «{ $text }» de la línea { $line } se lee en minutos. Si está en segundos, escríbelo en minutos, como 10+5.
+warn-lookalikes = «{ $one }» y «{ $other }» podrían ser la misma persona. Se cuentan como dos.
+notice-no-clock = { $count ->
+    [one] { $count } partida no indica el ritmo y se toma como clásica.
+   *[other] { $count } partidas no indican el ritmo y se toman como clásicas.
+    }
+notice-openings-refused = Con estas reglas todos empiezan igual, así que { $count ->
+    [one] no se usa { $count } rating inicial
+   *[other] no se usan { $count } ratings iniciales
+    }.
+notice-under-floor = { $count ->
+    [one] { $count } rating inicial está por debajo del mínimo de la FIDE, así que ese jugador empieza
+   *[other] { $count } ratings iniciales están por debajo del mínimo de la FIDE, así que esos jugadores empiezan
+    } sin rating.
+notice-openings-late = { $count ->
+    [one] Se ignora { $count } rating de un archivo
+   *[other] Se ignoran { $count } ratings de archivos
+    }, porque el jugador ya tenía uno.
+notice-under-way = { $event } está en curso. Hasta que se cierre, sus partidas dan solo el cambio normal.
+notice-with-unrated = En { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    } había un jugador sin rating. Con las reglas de la FIDE, jugar contra uno no cambia el rating.
+notice-before-2014 = { $count ->
+    [one] { $count } partida es anterior
+   *[other] { $count } partidas son anteriores
+    } a julio de 2014, cuando el K de la FIDE era otro. Se usa el K actual.
+notice-short-standard = { $count ->
+    [one] { $count } partida clásica fue más rápida
+   *[other] { $count } partidas clásicas fueron más rápidas
+    } de lo que la FIDE exige a jugadores de ese nivel. La FIDE concede excepciones, así que los resultados cuentan.
+open-title = Abrir un archivo de partidas
+open-lead = Mira el ranking que dan las partidas de un archivo. El archivo no sale de este dispositivo.
+open-choose = Elegir un archivo
+open-drop = o suéltalo aquí
+open-reading = Leyendo las partidas…
+open-cancelled = Cancelaste la lectura.
+open-nothing-changed = No se ha cambiado nada de lo guardado.
+open-without-those = Ver el ranking sin esas filas
+open-help = ¿Qué archivos puedo abrir?
+open-help-sheet = Una hoja con una partida en cada fila, como esta. El ritmo es opcional.
+open-help-header = Fecha,Blancas,Negras,Resultado,Ritmo
+open-help-others = También libros de Excel y LibreOffice, cuadros de torneo, una lista de jugadores con su rating, archivos PGN, informes de torneo de la FIDE (TRF) y los archivos de Escalafón. Se pueden abrir varios a la vez.
+open-no-file = ¿No tienes un archivo a mano?
+demo-open = Ver el club de ejemplo
+problems-title = { $count ->
+    [one] { $count } fila no se pudo leer y queda fuera.
+   *[other] { $count } filas no se pudieron leer y quedan fuera.
+    }
+problems-rest = Las demás filas
+ask-date-order = La línea { $line } dice «{ $text }». ¿Qué día es?
+ask-date = { $count ->
+    [one] { $count } partida no tiene fecha. ¿Cuándo se jugó?
+   *[other] { $count } partidas no tienen fecha. ¿Cuándo se jugaron?
+    }
+ask-date-use = Usar esta fecha
+ask-result = En la columna de resultados pone «{ $text }». ¿Qué resultado es?
+ask-clock = Ritmo de las partidas que no lo indican
+ask-clock-use = Usar este ritmo
+keep-button = Guardar como mi club
+file-gone = El archivo ya no está abierto. Ábrelo de nuevo.
+event = Torneo
+round = Ronda
+events-count = { $count ->
+    [one] { $count } torneo
+   *[other] { $count } torneos
+    }
+white-rating = Rating de blancas
+black-rating = Rating de negras
+colors-unknown = Colores desconocidos
+colors-first-white = El primer nombre llevó blancas
+in-round = Ronda { $round }: { $cause }
+file-not-text = No es un archivo de partidas: la línea { $line } no es texto. Si es una hoja, guárdala de nuevo como CSV o xlsx.
+workbook-unreadable = No es un libro de cálculo legible. Puede estar dañado, tener contraseña, o ser un zip u otro tipo de documento.
+limit-unzipped = Una vez descomprimido, el archivo supera el límite de 256 MB.
+line-unclear = Escribe cada partida como «Ana - Beto 1-0».
+cross-table-extra = Esta fila no tiene su columna en el cuadro.
+sides-disagree = Las líneas de { $one } y { $other } no coinciden sobre su partida.
+trf-round-unreadable = Esta ronda no tiene rival, color y resultado en sus columnas.
+trf-no-number = El jugador no tiene número inicial.
+trf-number-twice = El número inicial { $number } está repetido.
+trf-no-opponent = Ningún jugador tiene el número { $number }. Puede que el archivo esté cortado.
+trf-record-unreadable = Este registro no está escrito como pide un TRF.
+trf-teams = Es un torneo por equipos, y aquí solo se emparejan o clasifican los individuales.
+trf-acceleration = Este torneo usa emparejamientos acelerados, que aquí no se hacen.
+trf-other-pairing = Este torneo se empareja por «{ $system }». Aquí solo se usa el sistema holandés de 2026.
+trf-extra-points = El registro 299 da puntos extra o penalizaciones, que aquí no se cuentan.
+trf-scoring = No se puede usar esta puntuación. Los puntos van de medio en medio hasta 10, iguales para ambos colores, y la victoria es lo que más vale.
+warn-trf-tie-break = Aquí no se conoce el desempate «{ $code }», así que los puestos pueden diferir de los del archivo.
+warn-trf-standings = La clasificación puede diferir de la del archivo. { $cause }
+ask-event-over = ¿Ha terminado «{ $name }»? Su última partida es reciente. Se toma como terminado.
+ask-event-under-way = ¿Ha terminado «{ $name }»? Se toma como aún en curso.
+event-is-under-way = Sigue en curso
+event-is-over = Ya terminó
+warn-trf-points = En { $count ->
+    [one] { $count } jugador
+   *[other] { $count } jugadores
+    }, la columna de puntos no coincide con las rondas. Se usan las rondas.
+warn-year-first = «{ $text }» se lee con el año delante, como pide el formato: { $day }.
+warn-sheet-skipped = La hoja «{ $name }» se pasa por alto. { $cause }
+warn-sheet-retold = Todas las partidas jugadas de la hoja «{ $name }» están también en la lista de partidas, así que esa hoja se omite. Si son otras partidas, ábrela como un archivo aparte.
+warn-sheet-overlaps = La hoja «{ $name }» quizá repite la lista de partidas, pero no coincide con ella. Cuentan las dos. Partidas con los mismos jugadores y resultado: { $count }. Si son las mismas partidas, deja fuera una de las hojas.
+warn-unknown-key = «{ $key }» no es un campo de un archivo de partidas, y se ignora.
+warn-name-in-name = «{ $name }», en la línea { $line }, se toma por otro jugador distinto de «{ $other }». Si es el mismo, deja ahí solo el nombre.
+warn-date-out-of-place = La fecha «{ $text }» de la línea { $line } se lee como { $day }, lejos de las filas vecinas. Revisa el día y el mes.
+result-in-words = Estas palabras no dicen con claridad quién ganó.
+column-forfeit = Ganada por incomparecencia
+column-rated = Valorada
+encoding-used = { $file } no está en UTF-8 y se leyó como { $encoding }.
+encoding-names = Revisa los acentos: { $names }
+encoding-choose = Si están mal, elige otra codificación
+encoding-western = Windows, occidental
+encoding-mac = Mac antiguo
+encoding-vietnamese = Vietnamita
+encoding-central = Centroeuropea
+encoding-cyrillic = Cirílica
+encoding-turkish = Turca
+sheet-games = una lista de partidas
+sheet-players = una lista de jugadores
+sheet-cross-table = un cuadro cruzado
+sheet-wall-chart = un cuadro por rondas
+sheet-own-games = las partidas de cada jugador
+sheet-repeat = una repetición de otras hojas, que no cuenta
+sheet-unread = sin leer
+sheet-left-out = se deja fuera
+sheet-named = «{ $name }»: { $kind }
+sheet-headings = Se toman como títulos o notas: { $lines }
+sheet-leave-out = Dejar fuera
+sheet-take-in = Incluir
+sheet-rounds-unread = La hoja parece tener rondas, pero sus celdas no se pueden leer. Escribe en cada una rival, color y resultado, como 12b1.
+sheet-which-rating = Varias columnas pueden tener el rating. Indica cuál.
+sheet-columns-guessed = La hoja tiene nombres y ninguna columna de resultados. Indica qué hay en cada columna.
+page-archive = Esta página se guardó como archivo único. Guárdala de nuevo como «solo HTML», o copia su tabla y pégala.
+page-no-table = Esta página web no tiene ninguna tabla de partidas ni de jugadores.
+page-too-many-tables = Esta página web tiene más de { $most } tablas. Copia la que necesitas y pégala.
+row-result-astray = Esta línea tiene un resultado, pero no en el sitio de una partida. Pon los jugadores y el resultado en sus columnas.
+row-names-players = Esta línea nombra a dos jugadores y no se puede leer como partida. Si lo es, escríbela como «Ana - Beto 1-0».
+result-in-unused-column = Este resultado está en una columna que no se usa. Si es otra partida, dale su propia fila.
+result-letter-unknown = Esta letra puede significar más de un resultado.
+result-odd-scores = Las dos puntuaciones no suman un punto.
+result-no-winner = No hay ganador: pueden ser tablas o una partida sin jugar.
+result-not-played = Sin jugar
+list-line-unclear = Esta línea no es un nombre con su rating.
+chart-cell-unreadable = Esto no es un rival y un resultado, como 12b1.
+workbook-far-cell = El libro tiene una celda muy lejos de las demás. Bórrala o guarda la hoja como CSV.
+pgn-open-comment = Esta partida está dentro de un comentario sin cerrar y no se lee. Cierra el comentario de arriba.
+trf-misaligned = Las columnas de esta línea están descolocadas.
+adjustment-unreadable = Un ajuste es un número entero de puntos, como -15.
+date-order-open = El día y el mes podrían ir en cualquier orden. Escribe primero el año.
+warn-header-unknown = La primera fila, «{ $text }», se toma como encabezado, y las columnas se reconocen por su contenido. Se entiende que el primer jugador lleva blancas.
+warn-game-repeated = La partida de la línea { $line } tiene las mismas etiquetas y jugadas que la de la línea { $earlier }, y cuenta una sola vez.
+warn-date-reversed = La fecha «{ $text }» de la línea { $line } tiene el día y el mes al revés que las demás, y se lee así.
+warn-only-names = El archivo tiene nombres, pero ninguna partida ni rating que se pueda leer. Si una columna tiene ratings, indica cuál.
+warn-row-missing = La hoja ya no tiene esta partida, que sigue en el club: { $game }.
+warn-rows-missing = La hoja ya no tiene { $count } de sus partidas anteriores. Siguen en el club.
+warn-player-withdrawn = Tras las correcciones, «{ $name }» no tiene partidas y se quita.
+warn-ratings-unused = { $count ->
+    [one] { $count } rating no se usa, porque ese jugador ya tiene
+   *[other] { $count } ratings no se usan, porque esos jugadores ya tienen
+    } rating inicial. Se puede dar uno nuevo en la página de cada jugador.
+warn-lists-joined = El archivo tiene varias listas y estas reglas llevan una sola, así que solo se usa un rating de cada jugador.
+rules-chosen-one-list = El archivo no indica reglas y tiene una sola lista para todas las partidas, así que se usa Elo simple.
+rules-chosen-several-lists = El archivo no indica reglas y tiene listas por ritmo con ratings bajo el mínimo de la FIDE, así que se usa Glicko-2.
+rules-offer-openings = Cambiar las reglas del club para aceptar ratings iniciales
+rules-offer-pools = Cambiar las reglas del club para llevar una lista por ritmo
+rules-offer-method = Cambiar las reglas del club a { $rules }
+rules-offer-preset = Usar reglas que aceptan los ratings del archivo: { $rules }
+reading-day-first = Las fechas se leen con el día antes del mes.
+reading-month-first = Las fechas se leen con el mes antes del día.
+reading-year = «{ $text }» es de { $year }, y las demás fechas siguen a partir de ahí.
+reading-date = Las partidas sin fecha llevan la del { $day }.
+reading-date-above = Una fila sin fecha lleva la de la fila de arriba.
+reading-result = «{ $text }» se lee como { $result }.
+reading-same-sheet = Partidas que se toman por las añadidas el { $day }: { $count }.
+reading-other-sheet = Partidas que se toman por nuevas, aunque se parecen a las añadidas el { $day }: { $count }.
+reading-change = Cambiar
+ask-odd-date = La línea { $line } dice «{ $text }», que solo admite un orden, pero puede ser un error.
+ask-year = La línea { $line } dice «{ $text }». ¿De qué año es?
+ask-no-winner = Algunas partidas no tienen ganador. ¿Qué resultado es?
+ask-same-sheet = { $count ->
+    [one] { $count } partida tiene los jugadores y el resultado de una añadida
+   *[other] { $count } partidas tienen los jugadores y resultados de partidas añadidas
+    } el { $day }. ¿Es la misma hoja otra vez?
+same-sheet-yes = Sí, añadir solo lo nuevo
+same-sheet-no = No, se jugaron otra vez
+corrections-title = Correcciones
+corrections-all = Para las { $count }
+correction-made = { $before } se corrige a { $after }.
+correction-both = { $before } se queda, y { $after } se añade como otra partida.
+correction-refused = { $before } se queda, y la fila { $after } se deja fuera.
+correction-asked = El club tiene { $before }, y el archivo tiene { $after }. ¿Cuál vale?
+correction-correct = Corregir la partida
+correction-add = Son dos partidas
+correction-keep = Dejarla como estaba
+count-corrections = { $count ->
+    [one] { $count } corrección
+   *[other] { $count } correcciones
+    }
+with-detail = { $text } ({ $detail })
+and-more = y { $count } más
+review-new-games = Partidas nuevas
+review-new-players = Jugadores nuevos
+review-games-read = Las partidas tal como se leyeron
+review-pool = Las partidas sin reloj van a la lista «{ $pool }».
+open-see-ranking = Ver el ranking
+column-second-score = Puntos del segundo jugador
+column-unrated = No valorada
+column-from = Rating desde
+column-adjustment = Ajuste
+column-junior-until = Juvenil hasta
+warn-erased = El archivo nombra a una persona borrada. Sigue borrada.
+warn-same-day = { $count ->
+    [one] { $count } partida nueva tiene
+   *[other] { $count } partidas nuevas tienen
+    } el día y los jugadores de otra del club, con distinto resultado, colores o ritmo. Si es una corrección, anula la antigua.
+count-new-games = { $count ->
+    [one] { $count } partida nueva
+   *[other] { $count } partidas nuevas
+    }
+count-new-players = { $count ->
+    [one] { $count } jugador nuevo
+   *[other] { $count } jugadores nuevos
+    }
+count-unplayed = { $count } sin jugar
+count-byes = { $count ->
+    [one] { $count } descanso
+   *[other] { $count } descansos
+    }
+count-openings = { $count ->
+    [one] { $count } rating inicial
+   *[other] { $count } ratings iniciales
+    }
+count-known = { $count } ya en el club
+import-title = Añadir partidas de un archivo
+import-lead = Verás qué hay de nuevo antes de guardar nada.
+import-offer = Añadir a { $club }…
+import-add = Añadir a { $club }
+import-answer-first = Responde primero a las preguntas de arriba.
+paste-title = O pégalas o escríbelas
+paste-label = Celdas de una hoja de cálculo, o líneas como «Ana - Beto 1-0»
+paste-read = Leer esto
+paste-name = Texto pegado
+columns-title = Cómo se leyeron las columnas
+columns-use = Usar estas columnas
+column-ignored = No se usa
+column-winner = Ganador
+column-loser = Perdedor
+name-who = ¿Quién es «{ $name }»?
+name-is = La misma persona que { $name }
+name-is-erased = La persona borrada, que tenía estas partidas
+name-is-other = Otra persona
+names-all = Ver los { $count } nombres parecidos
+names-all-same = Cada pareja es una sola persona
+roster-day = Los ratings son del (hoy, si se deja vacío)

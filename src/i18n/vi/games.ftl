@@ -1,0 +1,25 @@
+results-title = Nhập kết quả
+results-hint = Chạm vào kết quả là ván được lưu. Với bàn phím: Enter chọn tên đầu tiên, và 1, = hoặc 0 cho kết quả.
+results-see-games = Xem hoặc sửa các ván đã nhập
+results-which-day = Đã sang ngày khác kể từ khi mở trang này. Ván này được chơi vào ngày nào? Sau đó hãy chạm vào kết quả.
+results-today = Hôm nay, { $day }
+picker-placeholder = Vài chữ cái, hoặc số
+picker-required = Hãy chọn kỳ thủ trong danh sách.
+picker-add = Thêm “{ $name }” làm kỳ thủ mới
+picker-add-another = Thêm một “{ $name }” nữa, là người khác
+picker-namesake = Câu lạc bộ đã có { $name }. Nếu là cùng một người, hãy gõ lại tên và chọn trong danh sách.
+picker-will-add = Kỳ thủ mới, sẽ được thêm cùng ván này.
+clock-required = Hãy nhập thời gian, ví dụ 10+5, hoặc - nếu không có đồng hồ.
+date-future = Chưa đến ngày { $day }.
+game-not-counted = Không được tính. { $why }.
+game-late = Ván đấu diễn ra vào { $month } nên các tháng sau đó được tính lại. Đây là các số của hôm nay, sau khi tính lại.
+games-show = Hiển thị
+games-left-out = Các ván không được tính
+games-any-month = Mọi tháng
+games-none = Không có ván nào khớp. Hãy đổi bộ lọc hoặc nhập kết quả.
+games-tap = { $count } ván. Chạm vào một ván để sửa hoặc hủy.
+game-correct = Sửa ván đấu
+game-void = Hủy ván này
+game-restore = Tính lại ván này
+game-entered = Câu lạc bộ ghi nhận ngày { $day }.
+swap-colors = Đổi màu quân
