@@ -287,3 +287,14 @@ fn publishing_beside_the_app_writes_the_front_page_unless_the_app_is_of_version_
         ("the app's".into(), true)
     );
 }
+
+/// `ranking.csv` is what the release that wrote the club printed for it.
+#[test]
+fn a_version_2_club_ranks_as_its_release_did() {
+    let club = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/files/version-2/club.json"
+    );
+    let run = escalafon(&["rank", club, "--as-of", "2026-11-20", "--format", "csv"]);
+    assert_eq!(run.out, include_str!("files/version-2/ranking.csv"));
+}

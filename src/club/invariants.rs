@@ -4,7 +4,8 @@
 use rustc_hash::FxHashSet;
 
 use super::fact::{Reply, Schedule};
-use super::{Action, Club, ClubEvent, Fact, Id, Ledger};
+use super::{Action, Club, ClubEvent, Fact, Id, Ledger, night};
+use crate::chess::Outcome;
 
 /// How many earlier records with the same key each one is compared with, which keeps the cost
 /// linear.
@@ -23,6 +24,8 @@ pub enum Violation {
     SameNumber(Id, Id),
     /// These two games or byes are in one round of an event, and have a player in common.
     DoubleBooked(Id, Id),
+    /// These two boards of one night have no result, and have a player in common.
+    AtTwoBoards(Id, Id),
     /// Two entrants of a league or a match are one person, who would be paired with themselves.
     EnteredTwice { event: Id, entrants: [Id; 2] },
     /// This event has a game in a round after its last.
@@ -55,6 +58,7 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     found.extend(self_play(club));
     found.extend(same_numbers(ledger, club));
     found.extend(double_bookings(ledger, club));
+    found.extend(at_two_boards(ledger, club));
     found.extend(entered_twice(club));
     found.extend(past_last_round(club));
     let mut seen = FxHashSet::default();
@@ -153,6 +157,29 @@ fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
             .into_iter()
             .filter(|&(one, other)| one != other && !(is_imported(one) && is_imported(other)));
         found.extend(clashes.map(|(one, other)| Violation::DoubleBooked(one, other)));
+    }
+    found
+}
+
+/// A plain night and a Keizer round that began on one day share their players. Within one season,
+/// [`double_bookings`] has the rule.
+fn at_two_boards(ledger: &Ledger, club: &Club) -> Vec<Violation> {
+    let mut seats = Vec::new();
+    for (game, at) in club.games.iter().zip(0..) {
+        if game.outcome == Outcome::Unfinished && night::is_board(club, game) {
+            let day = night::day_of(ledger, game);
+            seats.extend(game.players.both().map(|player| ((day, player), at)));
+        }
+    }
+    let mut found = Vec::new();
+    for (one, other) in pairs_with_one_key(seats) {
+        let [one, other] = [one, other].map(|at| club.game(at));
+        if one.id != other.id && (one.event.is_none() || one.event != other.event) {
+            found.push(Violation::AtTwoBoards(
+                one.id.min(other.id),
+                one.id.max(other.id),
+            ));
+        }
     }
     found
 }

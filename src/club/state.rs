@@ -10,7 +10,7 @@ use super::fact::{
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
-use super::{Fact, Id, Ledger, Preset, dated_settings};
+use super::{Fact, Id, Ledger, Preset, dated_settings, night};
 use crate::chess::{ByColor, Day};
 
 #[derive(Clone, Debug)]
@@ -92,6 +92,10 @@ pub struct ClubEvent {
 }
 
 impl ClubEvent {
+    pub fn is_keizer(&self) -> bool {
+        self.event.regulations.keizer.is_some()
+    }
+
     /// The year that its players' ages are counted in: the one in which it began.
     pub fn year(&self, today: Day) -> i32 {
         self.days.map_or(today, |(first, _)| first).year()
@@ -116,6 +120,8 @@ pub struct Club {
     /// Sorted by date, then round, then entry.
     pub games: Vec<ClubGame>,
     pub byes: Vec<(Id, Bye<u32>)>,
+    /// The byes of Keizer seasons that count for nothing, such as an excuse for a round to come.
+    pub idle_byes: Vec<(Id, Bye<u32>)>,
     pub events: Vec<ClubEvent>,
     /// These and the adjustments are sorted by date, then entry.
     pub initial_ratings: Vec<(Id, InitialRating<u32>)>,
@@ -137,6 +143,7 @@ impl Club {
             index: FxHashMap::default(),
             games: Vec::new(),
             byes: Vec::new(),
+            idle_byes: Vec::new(),
             events: Vec::new(),
             initial_ratings: Vec::new(),
             adjustments: Vec::new(),
@@ -264,6 +271,7 @@ impl Club {
             .sort_by_key(|(_, initial_rating)| initial_rating.day);
         self.adjustments
             .sort_by_key(|(_, adjustment)| adjustment.day);
+        night::excuses::set_aside_idle(self);
         for event in &mut self.events {
             event.games.clear();
             event.byes.clear();

@@ -33,6 +33,7 @@ pub use undo::can_be_undone;
 
 use crate::chess::{Day, GivenRating};
 use crate::club::fact::{Adjustment, Game, Identity, InitialRating, Listing, Player, Site, Topic};
+use crate::club::night::NightKey;
 use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
 
@@ -93,8 +94,7 @@ pub enum Command {
         ruling: events::Ruling,
     },
     RunNight {
-        /// The Keizer season that the night is a round of.
-        season: Option<Id>,
+        night: NightKey,
         ruling: NightRuling,
     },
     Report(NewReport),
@@ -209,7 +209,7 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::Correct { id, game } => games::correct(context, *id, *game),
         Command::StartEvent(event) => events::start_event(context, event),
         Command::RunEvent { event, ruling } => events::apply_ruling(context, *event, ruling),
-        Command::RunNight { season, ruling } => night::apply(context, *season, ruling),
+        Command::RunNight { night, ruling } => night::apply(context, *night, ruling),
         Command::Report(report) => reports::add_report(context, report),
         Command::Receive { message, as_sent } => {
             player_messages::receive(context, message, *as_sent)

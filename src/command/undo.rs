@@ -63,6 +63,8 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
             {
                 return Err(changed_since());
             }
+            // Boards paired since, here or on another device, may name it. Without any it is idle.
+            Some(Fact::Night(_)) if batch.action == Action::Night => continue,
             _ if now == change.fact.as_ref() => {}
             // A player whom someone has since filled in stays as they are.
             Some(Fact::Player(_))

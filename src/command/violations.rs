@@ -11,20 +11,27 @@ pub fn name(club: &Club, player: Id) -> Message {
     Message::player_name(&label.unwrap_or_default())
 }
 
-/// The player whom two games or byes both have, and their round.
-pub fn double_booking(ledger: &Ledger, club: &Club, records: [Id; 2]) -> Option<(Message, i32)> {
-    let booking = |record: Id| match ledger.get(record)? {
-        Fact::Game(game) => Some((game.players.both(), game.round?)),
-        Fact::Bye(bye) => Some(([bye.player; 2], bye.round?)),
+/// The player whom two games or byes both have.
+pub fn shared_player(ledger: &Ledger, club: &Club, records: [Id; 2]) -> Option<Message> {
+    let players_of = |record: Id| match ledger.get(record)? {
+        Fact::Game(game) => Some(game.players.both()),
+        Fact::Bye(bye) => Some([bye.player; 2]),
         _ => None,
     };
-    let ((players, round), (others, _)) = (booking(records[0])?, booking(records[1])?);
-    let shared = players.into_iter().find(|&player| {
-        others
-            .iter()
-            .any(|&other| club.find(other) == club.find(player))
-    })?;
-    Some((name(club, shared), round.into()))
+    let others = players_of(records[1])?.map(|other| club.find(other));
+    let mut players = players_of(records[0])?.into_iter();
+    let shared = players.find(|&player| others.contains(&club.find(player)))?;
+    Some(name(club, shared))
+}
+
+/// The player whom two games or byes both have, and their round.
+pub fn double_booking(ledger: &Ledger, club: &Club, records: [Id; 2]) -> Option<(Message, i32)> {
+    let round = match ledger.get(records[0])? {
+        Fact::Game(game) => game.round?,
+        Fact::Bye(bye) => bye.round?,
+        _ => return None,
+    };
+    Some((shared_player(ledger, club, records)?, round.into()))
 }
 
 /// Why an edit that wrote these records is refused. `ledger` and `club` are as it would leave them.
@@ -65,6 +72,10 @@ pub(super) fn refusal(
         Violation::DoubleBooked(one, other) => {
             let (name, round) = double_booking(ledger, club, [one, other])?;
             Some(msg!("refused-double-booked", name = name, round = round))
+        }
+        Violation::AtTwoBoards(one, other) => {
+            let name = shared_player(ledger, club, [one, other])?;
+            Some(msg!("refused-two-boards", name = name))
         }
         Violation::EnteredTwice { event, entrants } => {
             let Fact::Event(event) = ledger.get(event)? else {

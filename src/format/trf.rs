@@ -6,6 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::chess::Day;
 use crate::club::fact::Schedule;
+use crate::tournament::keizer::Keizer;
 
 /// The width of a player's name.
 pub const NAME_CHARS: usize = 33;
@@ -24,6 +25,8 @@ pub enum Remark {
     /// A start number, and the last day of their K as a junior. It stands in for a birth date.
     JuniorUntil(u16, Day),
     HalfGamesRule,
+    /// The event is a Keizer season, whose totals decide the places.
+    Keizer(Keizer),
     Schedule(Schedule),
     Open(bool),
 }

@@ -302,10 +302,9 @@ fn the_file_of_another_club_is_said_to_be_one() {
     );
 }
 
-#[test]
-fn a_version_1_store_opens_whole_and_takes_new_changes() {
-    let dump: serde_json::Value =
-        serde_json::from_str(include_str!("../../tests/files/version-1/store.json")).unwrap();
+/// A tab on a browser's store, as a release left it.
+fn tab_on_dump(dump: &str) -> TestTab {
+    let dump: serde_json::Value = serde_json::from_str(dump).unwrap();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
     let (club, head) = dump["clubs"].as_object().unwrap().iter().next().unwrap();
     let rows = dump["batches"]
@@ -313,7 +312,7 @@ fn a_version_1_store_opens_whole_and_takes_new_changes() {
         .unwrap()
         .iter()
         .map(|(key, row)| (key[17..].to_string(), text(row)));
-    let mut tab = TestTab {
+    let tab = TestTab {
         club: club.parse().unwrap(),
         ..TestTab::on(&MemoryStorage::default(), "first")
     };
@@ -324,6 +323,23 @@ fn a_version_1_store_opens_whole_and_takes_new_changes() {
             rows: rows.collect(),
         },
     );
+    tab
+}
+
+#[test]
+fn a_version_2_store_opens_whole_and_takes_new_changes() {
+    let mut tab = tab_on_dump(include_str!("../../tests/files/version-2/store.json"));
+    assert_eq!(
+        tab.ledger().unwrap(),
+        contents(include_bytes!("../../tests/files/version-2/club.json")).ledger
+    );
+    assert_eq!(tab.keeping().damage, None);
+    assert!(block_on(tab.send(Command::Rename("Club".into()))).stored);
+}
+
+#[test]
+fn a_version_1_store_opens_whole_and_takes_new_changes() {
+    let mut tab = tab_on_dump(include_str!("../../tests/files/version-1/store.json"));
     assert_eq!(
         tab.ledger().unwrap(),
         contents(include_bytes!("../../tests/files/version-1/club.json")).ledger

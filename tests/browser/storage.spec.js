@@ -213,3 +213,20 @@ test("a version 1 club file and browser store open, and a newer file harms neith
   await expectRanking(fromStore, VERSION_1);
   expect(await store(fromStore)).toEqual(stored);
 });
+
+test("a version 2 club file and browser store open with the ratings that their release gave", async ({ device }) => {
+  const rows = readFileSync(ours("version-2/ranking.csv"), "utf8").split("\n").map((line) => line.split(","));
+  const rapid = rows.filter(([pool]) => pool === "rapid").map(([, , name, rating]) => `${name} ${rating}`);
+  const [fromFile, fromStore] = [await device("2026-11-20"), await device("2026-11-20")];
+  await open(fromFile, ours("version-2/club.json"));
+  await expectRanking(fromFile, rapid);
+
+  await fromStore.goto("icon.svg");
+  const stored = await store(fromStore, JSON.parse(readFileSync(ours("version-2/store.json"))));
+  await fromStore.goto("#/club");
+  await visit(fromStore, "Temporada");
+  await expect(fromStore.getByRole("heading", { level: 1 })).toHaveText("Temporada · Round 5");
+  await fromStore.goto("#/ranking");
+  await expectRanking(fromStore, rapid);
+  expect(await store(fromStore)).toEqual(stored);
+});

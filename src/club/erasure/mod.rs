@@ -98,6 +98,7 @@ pub(super) fn personal<'a>(
         | Fact::Event(_)
         | Fact::Game(_)
         | Fact::Bye(_)
+        | Fact::Night(_)
         | Fact::InitialRating(_)
         | Fact::Adjustment(_)
         | Fact::SamePerson { .. }

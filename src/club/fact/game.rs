@@ -1,4 +1,4 @@
-//! Games, byes and events.
+//! Games, byes, nights and events.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,9 @@ pub struct Game<P = Id> {
     /// Its number in a round, or on a club night, that was paired here.
     #[serde(default)]
     pub board: Option<u16>,
+    /// The record of the club night or Keizer round in which it was paired.
+    #[serde(default)]
+    pub night: Option<Id>,
     /// The source named a winner and a loser, or the like, so "white" is only the first named.
     pub colors_unknown: bool,
     pub void: bool,
@@ -47,6 +50,7 @@ impl<P> Game<P> {
             event: None,
             round: None,
             board: None,
+            night: None,
             colors_unknown: false,
             void: false,
             unrated: false,
@@ -62,6 +66,7 @@ impl<P> Game<P> {
             unequal_clocks,
             round,
             board,
+            night,
             colors_unknown,
             void,
             unrated,
@@ -77,6 +82,7 @@ impl<P> Game<P> {
             event,
             round,
             board,
+            night,
             colors_unknown,
             void,
             unrated,
@@ -109,6 +115,30 @@ impl<P> Bye<P> {
             player,
             kind: self.kind,
             event,
+            round: self.round,
+        }
+    }
+}
+
+/// A club night, or a round of a Keizer season. It is never changed, so it is never in conflict.
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Night {
+    /// The day on which it began.
+    pub day: Day,
+    /// A round has both of these, and a plain night neither.
+    pub season: Option<Id>,
+    pub round: Option<u16>,
+}
+
+impl Night {
+    /// A bye belongs to a night by having its day, season and round.
+    pub fn bye(self, player: Id, kind: ByeKind) -> Bye {
+        Bye {
+            day: self.day,
+            player,
+            kind,
+            event: self.season,
             round: self.round,
         }
     }

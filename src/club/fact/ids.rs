@@ -14,6 +14,11 @@ impl Fact {
                     visit(event);
                 }
             }
+            Fact::Night(night) => {
+                if let Some(season) = &mut night.season {
+                    visit(season);
+                }
+            }
             Fact::Event(event) => event.visit_players(visit),
             Fact::InitialRating(initial_rating) => visit(&mut initial_rating.player),
             Fact::Adjustment(adjustment) => visit(&mut adjustment.player),

@@ -11,7 +11,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use game::{Bye, Entrant, Event, Game, Prizes, Schedule, Venue};
+pub use game::{Bye, Entrant, Event, Game, Night, Prizes, Schedule, Venue};
 pub use identity::{Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
@@ -35,6 +35,7 @@ pub enum Fact {
     Player(Box<Player>),
     Game(Game),
     Bye(Bye),
+    Night(Night),
     Event(Box<Event>),
     #[serde(rename = "opening")]
     InitialRating(InitialRating),

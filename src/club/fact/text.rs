@@ -118,6 +118,7 @@ impl Fact {
             }
             Fact::Game(_)
             | Fact::Bye(_)
+            | Fact::Night(_)
             | Fact::InitialRating(_)
             | Fact::Adjustment(_)
             | Fact::SamePerson { .. }

@@ -123,7 +123,9 @@ impl MergeIssue {
         match self {
             MergeIssue::SameGame(one, other)
             | MergeIssue::SamePlayer(one, other)
-            | MergeIssue::Broken(SameNumber(one, other) | DoubleBooked(one, other)) => [one, other],
+            | MergeIssue::Broken(
+                SameNumber(one, other) | DoubleBooked(one, other) | AtTwoBoards(one, other),
+            ) => [one, other],
             MergeIssue::Conflict(record)
             | MergeIssue::Broken(
                 MissingPlayer(record)

@@ -157,6 +157,12 @@ impl<'a> Arbiter<'a> {
         let club = self.context.club;
         let games = self.event.games.iter().map(|&at| club.game(at).id);
         let byes = self.event.byes.iter().map(|&at| club.byes[at as usize].0);
+        let is_own = |event: u32| club.events[event as usize].id == self.event.id;
+        let idle = club
+            .idle_byes
+            .iter()
+            .filter(|(_, bye)| bye.event.is_some_and(is_own));
+        let byes = byes.chain(idle.map(|&(id, _)| id));
         for record in games.chain(byes).chain([self.event.id]) {
             self.edit.set(record, None);
         }

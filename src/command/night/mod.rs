@@ -1,19 +1,20 @@
 //! Running a club night, or a round of a Keizer season.
 
+mod excuses;
 mod pairing;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Context, Who, ensure, games};
 use crate::chess::{ByeKind, Clock, Outcome};
-use crate::club::fact::{Bye, Game};
-use crate::club::night::Night;
+use crate::club::fact::{Bye, Game, Night};
+use crate::club::night::{ClubNight, NightKey, Nights};
 use crate::club::{Action, ClubGame, Edit, Fact, Id};
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum NightRuling {
-    /// Pairs those of the players who are free. The new records take their ids from `id`.
+    /// Pairs these players, and begins the night if they are its first. The new records take their ids from `id`.
     Pair {
         id: Id,
         players: Vec<Who>,
@@ -26,61 +27,97 @@ pub enum NightRuling {
     Remove(Id),
     /// In a season: this player has said that they cannot come.
     Excuse(Id),
+    /// Moves a night that was paired ahead of time, and so has no result, to today.
+    PlayToday,
 }
 
-pub(super) fn apply(context: Context, season: Option<Id>, ruling: &NightRuling) -> Checked {
-    let place = |id: Id| {
-        let mut events = context.club.events.iter();
-        let at =
-            events.position(|event| event.id == id && event.event.regulations.keizer.is_some());
-        at.map(|at| at as u32).ok_or(msg!("record-gone"))
-    };
-    let night = Night {
-        club: context.club,
-        day: context.stamp.today,
-        season: season.map(place).transpose()?,
-    };
+pub(super) fn apply(context: Context, key: NightKey, ruling: &NightRuling) -> Checked {
+    let nights = Nights::of(context.ledger, context.club, key.season());
+    let nights = nights.ok_or(msg!("record-gone"))?;
+    let night = nights.get(key, context.stamp.today);
     match ruling {
         NightRuling::Pair { id, players, clock } => {
-            pairing::pair(context, night, *id, players, *clock)
+            pairing::pair(context, &night, *id, players, *clock)
         }
         &NightRuling::Score(board, outcome) => {
-            find_board(night, board)?;
+            find_board(nights, board)?;
             let game = Game {
                 outcome,
                 ..*games::find_game(context.ledger, board)?
             };
             Ok(Edit::new(Action::Game).with(board, Fact::Game(game)))
         }
-        &NightRuling::Swap(seats) => swap(context, night, seats),
-        &NightRuling::Remove(record) => remove(context, night, record),
-        &NightRuling::Excuse(player) => pairing::excuse(context, night, player),
+        &NightRuling::Swap(seats) => swap(context, nights, seats),
+        &NightRuling::Remove(record) => remove(context, &night, record),
+        &NightRuling::Excuse(player) => excuses::excuse(context, &night, player),
+        NightRuling::PlayToday => play_today(context, &night),
     }
 }
 
-fn find_board<'a>(night: Night<'a>, id: Id) -> Result<&'a ClubGame, Message> {
-    night
-        .all_boards()
-        .rfind(|game| game.id == id)
-        .ok_or(msg!("record-gone"))
+/// It may be a board of an earlier night.
+fn find_board<'a>(nights: Nights<'a>, id: Id) -> Result<&'a ClubGame, Message> {
+    let board = nights.boards().rfind(|game| game.id == id);
+    board.ok_or(msg!("record-gone"))
 }
 
-fn remove(context: Context, night: Night, record: Id) -> Checked {
+fn remove(context: Context, night: &ClubNight, record: Id) -> Checked {
+    let mut edit = Edit::new(Action::Night);
     match context.ledger.last_known(record) {
         Some(Fact::Game(_)) if context.ledger.get(record).is_some() => {
             ensure(
-                find_board(night, record)?.outcome == Outcome::Unfinished,
+                find_board(night.nights, record)?.outcome == Outcome::Unfinished,
                 msg!("night-has-result"),
             )?;
         }
-        Some(Fact::Game(_) | Fact::Bye(_)) => {}
+        Some(Fact::Game(_)) => {}
+        // Two volunteers may each have noted the same thing.
+        Some(Fact::Bye(removed)) => {
+            let player = context.club.find(removed.player);
+            for (twin, bye) in night.waiting.iter().copied().chain(night.excuses()) {
+                if twin != record && Some(bye.player) == player && bye.kind == removed.kind {
+                    edit.set(twin, None);
+                }
+            }
+        }
         _ => return Err(msg!("record-gone")),
     }
-    Ok(Edit::new(Action::Night).without(record))
+    Ok(edit.without(record))
+}
+
+fn play_today(context: Context, night: &ClubNight) -> Checked {
+    let today = context.stamp.today;
+    let mut edit = Edit::new(Action::Night);
+    if night.day == today {
+        return Ok(edit);
+    }
+    ensure(!night.has_results(), msg!("night-has-begun"))?;
+    let record = context.stamp.id.derive("night");
+    edit.put(
+        record,
+        Fact::Night(Night {
+            day: today,
+            ..night.fact()
+        }),
+    );
+    for &(id, _) in &night.waiting {
+        if let Some(&Fact::Bye(bye)) = context.ledger.get(id) {
+            edit.put(id, Fact::Bye(Bye { day: today, ..bye }));
+        }
+    }
+    for board in &night.boards {
+        let game = Game {
+            played: today,
+            night: Some(record),
+            ..*games::find_game(context.ledger, board.id)?
+        };
+        let occurrence = games::next_occurrence(context.club, &game, Some(board.id));
+        edit.put(board.id, Fact::Game(Game { occurrence, ..game }));
+    }
+    Ok(edit)
 }
 
 /// The seats say who has them now, so that the same request, sent twice, does not swap them back.
-fn swap(context: Context, night: Night, seats: [(Id, Id); 2]) -> Checked {
+fn swap(context: Context, nights: Nights, seats: [(Id, Id); 2]) -> Checked {
     let [one, other] = [
         context.member(seats[0].1)?.id,
         context.member(seats[1].1)?.id,
@@ -116,7 +153,7 @@ fn swap(context: Context, night: Night, seats: [(Id, Id); 2]) -> Checked {
             }),
             Some(&Fact::Game(game)) => {
                 ensure(
-                    find_board(night, *record)?.outcome == Outcome::Unfinished,
+                    find_board(nights, *record)?.outcome == Outcome::Unfinished,
                     msg!("swap-has-result"),
                 )?;
                 let game = Game {

@@ -1,9 +1,10 @@
-//! Pairing those who came, and excusing those who could not.
+//! Pairing those who came.
 
+use super::excuses;
 use crate::chess::{ByeKind, Clock, Day, Outcome};
 use crate::club::event::Rounds;
-use crate::club::fact::{Bye, Entrant, Game};
-use crate::club::night::{Night, Past};
+use crate::club::fact::{Entrant, Game};
+use crate::club::night::{ClubNight, Past};
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
 use crate::command::events::checked_entrants;
 use crate::command::{Checked, Context, Who, ensure, games};
@@ -11,43 +12,59 @@ use crate::i18n::Message;
 use crate::tournament::club_night::{self, MOST_PLAYERS, Present};
 use crate::tournament::{Card, MOST_ROUNDS, RoundPairing};
 
-fn season_of<'a>(night: Night<'a>) -> Option<&'a ClubEvent> {
-    night.season.map(|at| &night.club.events[at as usize])
-}
-
-fn check_is_open(night: Night) -> Result<(), Message> {
-    let Some(season) = season_of(night) else {
+/// A night that has not begun must be the next one: the page may have been open for days.
+pub(super) fn check_is_open(context: Context, night: &ClubNight) -> Result<(), Message> {
+    ensure(
+        night.has_begun() || night.key == night.nights.next_key(context.stamp.today),
+        msg!("pairing-outdated"),
+    )?;
+    let Some(season) = night.nights.season() else {
         return Ok(());
     };
     ensure(season.event.open, msg!("event-is-closed"))?;
-    if let Some(first) = season.event.first_day {
-        ensure(night.day >= first, msg!("step-too-early", day = first))?;
-    }
     ensure(
-        night.round() <= Some(MOST_ROUNDS),
+        night.key.round() <= Some(MOST_ROUNDS),
         msg!("limit-pairing-rounds", most = u32::from(MOST_ROUNDS)),
     )
 }
 
-fn bye(night: Night, player: Id, kind: ByeKind) -> Fact {
-    let event = season_of(night).map(|season| season.id);
-    Fact::Bye(Bye {
-        day: night.day,
-        player,
-        kind,
-        event,
-        round: night.round(),
-    })
+fn check_are_free(context: Context, night: &ClubNight, players: &[Who]) -> Result<(), Message> {
+    let occupied = night.occupied();
+    for who in players {
+        if let Who::Member(id) = who
+            && let Some(at) = context.club.find(*id)
+            && occupied.contains_key(&at)
+        {
+            return Err(msg!(
+                "night-is-playing",
+                name = context.club.member(at).label()
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// The night's record, which is added to the edit if no board names one yet.
+fn record_of(context: Context, night: &ClubNight, edit: &mut Edit) -> Id {
+    let fact = Fact::Night(night.fact());
+    let mut named = night.boards.iter().filter_map(|game| game.night);
+    if let Some(record) = named.find(|&record| context.ledger.get(record) == Some(&fact)) {
+        return record;
+    }
+    let record = context.stamp.id.derive("night");
+    edit.put(record, fact);
+    record
 }
 
 /// A season's field grows as players come, each with the rating that they then have.
-fn enter_newcomers(night: Night, players: &[Entrant], edit: &mut Edit) {
-    let Some(season) = season_of(night) else {
+pub(super) fn enter_newcomers(night: &ClubNight, players: &[Entrant], edit: &mut Edit) {
+    let Some(season) = night.nights.season() else {
         return;
     };
-    let rounds = Rounds::of(night.club, season, Day::LAST);
+    let rounds = Rounds::of(night.nights.club, season, Day::LAST);
     let is_new = |entrant: &&Entrant| {
         night
+            .nights
             .club
             .find(entrant.player)
             .and_then(|at| rounds.seat(at))
@@ -60,118 +77,93 @@ fn enter_newcomers(night: Night, players: &[Entrant], edit: &mut Edit) {
     }
 }
 
-pub(super) fn excuse(context: Context, night: Night, player: Id) -> Checked {
-    let (member, mut edit) = (context.member(player)?, Edit::new(Action::Night));
-    let (season, at) = season_of(night)
-        .zip(context.club.find(player))
-        .ok_or(msg!("record-gone"))?;
-    if night.byes(ByeKind::Half).any(|(_, bye)| bye.player == at) {
-        return Ok(edit);
-    }
-    check_is_open(night)?;
-    ensure(
-        !night.occupied().contains(&at),
-        msg!("night-is-playing", name = member.label()),
-    )?;
-    let entrants = checked_entrants(
-        context,
-        &[Who::Member(player)],
-        &[],
-        season.event.clock,
-        &mut edit,
-    )?;
-    enter_newcomers(night, &entrants, &mut edit);
-    for (record, _) in night
-        .byes(ByeKind::Pairing)
-        .filter(|(_, bye)| bye.player == at)
-    {
-        edit.set(record, None);
-    }
-    Ok(edit.with(
-        context.stamp.id.derive("excused"),
-        bye(night, member.id, ByeKind::Half),
-    ))
-}
-
 pub(super) fn pair(
     context: Context,
-    night: Night,
+    night: &ClubNight,
     id: Id,
     players: &[Who],
     clock: Option<Clock>,
 ) -> Checked {
-    let (club, mut edit) = (context.club, Edit::new(Action::Night));
+    let club = context.club;
+    let mut edit = Edit::new(Action::Night);
     if [id.nth(0), id.derive("bye")]
         .iter()
         .any(|&record| context.ledger.get(record).is_some())
     {
         return Ok(edit);
     }
-    check_is_open(night)?;
+    check_is_open(context, night)?;
+    if let Some(first) = night
+        .nights
+        .season()
+        .and_then(|season| season.event.first_day)
+    {
+        ensure(night.day >= first, msg!("step-too-early", day = first))?;
+    }
     ensure(
         players.len() <= MOST_PLAYERS,
         msg!("limit-pairing-players", most = MOST_PLAYERS),
     )?;
-    let clock = season_of(night).map_or(clock, |season| season.event.clock);
+    let clock = night
+        .nights
+        .season()
+        .map_or(clock, |season| season.event.clock);
     ensure(
         clock.is_some() || !context.rules().needs_clock,
         msg!("clock-required"),
     )?;
-    let occupied = night.occupied();
-    let is_free = |who: &&Who| match who {
-        Who::Member(id) => club.find(*id).is_none_or(|at| !occupied.contains(&at)),
-        Who::Guest(_) => true,
-    };
-    let free: Vec<Who> = players.iter().filter(is_free).cloned().collect();
-    ensure(!free.is_empty(), msg!("night-nobody-free"))?;
-    let entrants = checked_entrants(context, &free, &[], clock, &mut edit)?;
-    let (members, past): (Vec<Option<u32>>, _) = (
-        entrants
-            .iter()
-            .map(|entrant| club.find(entrant.player))
-            .collect(),
-        night.past(),
-    );
-    let pairing = match season_of(night) {
+    ensure(!players.is_empty(), msg!("night-nobody-free"))?;
+    check_are_free(context, night, players)?;
+    let entrants = checked_entrants(context, players, &[], clock, &mut edit)?;
+    let members = entrants.iter().map(|entrant| club.find(entrant.player));
+    let members: Vec<Option<u32>> = members.collect();
+    let past = night.past();
+    let pairing = match night.nights.season() {
         Some(season) => by_places(night, season, &entrants, &members, &past),
         None => by_ratings(&entrants, &members, &past),
     };
     enter_newcomers(night, &entrants, &mut edit);
 
-    // Someone who waited, or had been excused, and now has a board, was not left out after all.
+    // Someone who waited, and now has a board, was not left out after all.
     let left_out = pairing.bye.and_then(|at| members[at]);
     let was_waiting = night
-        .byes(ByeKind::Pairing)
+        .waiting
+        .iter()
         .any(|(_, bye)| Some(bye.player) == left_out);
-    for (record, bye) in night
-        .byes(ByeKind::Pairing)
-        .chain(night.byes(ByeKind::Half))
-    {
-        let still_waits = bye.kind == ByeKind::Pairing && Some(bye.player) == left_out;
-        if members.contains(&Some(bye.player)) && !still_waits {
+    for &(record, bye) in &night.waiting {
+        if members.contains(&Some(bye.player)) && Some(bye.player) != left_out {
             edit.set(record, None);
         }
     }
     let has_played = night
-        .boards()
+        .boards
+        .iter()
         .any(|game| left_out.is_some_and(|member| game.players.color_of(member).is_some()));
-    if let Some(at) = pairing.bye.filter(|_| !was_waiting && !has_played) {
-        edit.put(
-            id.derive("bye"),
-            bye(night, entrants[at].player, ByeKind::Pairing),
-        );
+    let newly_waiting = pairing.bye.filter(|_| !was_waiting && !has_played);
+    ensure(
+        newly_waiting.is_some() || !pairing.boards.is_empty(),
+        msg!("night-needs-two"),
+    )?;
+
+    excuses::take_waiting(context, night, &mut edit);
+    let record = record_of(context, night, &mut edit);
+    if let Some(at) = newly_waiting {
+        let bye = night.fact().bye(entrants[at].player, ByeKind::Pairing);
+        edit.put(id.derive("bye"), Fact::Bye(bye));
     }
     let in_use: Vec<u16> = night
-        .boards()
-        .filter(|game| night.season.is_some() || game.outcome == Outcome::Unfinished)
+        .boards
+        .iter()
+        .filter(|game| game.event.is_some() || game.outcome == Outcome::Unfinished)
         .filter_map(|game| game.board)
         .collect();
     let numbers = (1..=u16::MAX).filter(|number| !in_use.contains(number));
     for ((board, number), order) in pairing.boards.iter().zip(numbers).zip(0..) {
         let game = Game {
-            event: season_of(night).map(|season| season.id),
-            round: night.round(),
+            event: night.key.season(),
+            round: night.key.round(),
             board: Some(number),
+            night: Some(record),
             ..Game::new(
                 night.day,
                 board.map(|at| entrants[at].player),
@@ -182,7 +174,6 @@ pub(super) fn pair(
         let occurrence = games::next_occurrence(club, &game, None);
         edit.put(id.nth(order), Fact::Game(Game { occurrence, ..game }));
     }
-    ensure(!edit.is_empty(), msg!("night-needs-two"))?;
     Ok(edit)
 }
 
@@ -209,16 +200,17 @@ fn by_ratings(entrants: &[Entrant], members: &[Option<u32>], past: &Past) -> Rou
 }
 
 fn by_places(
-    night: Night,
+    night: &ClubNight,
     season: &ClubEvent,
     entrants: &[Entrant],
     members: &[Option<u32>],
     past: &Past,
 ) -> RoundPairing {
-    let rounds = Rounds::of(night.club, season, Day::LAST);
-    let mut tournament = rounds.unrated_tournament(night.club, season);
+    let rounds = Rounds::of(night.nights.club, season, Day::LAST);
+    let mut tournament = rounds.unrated_tournament(night.nights.club, season);
     for entrant in &season.event.entrants {
         if let Some(seat) = night
+            .nights
             .club
             .find(entrant.player)
             .and_then(|at| rounds.seat(at))
@@ -244,7 +236,7 @@ fn by_places(
     };
     let (rules, round) = (
         season.event.regulations.keizer.unwrap_or_default(),
-        night.round().unwrap_or(1),
+        night.key.round().unwrap_or(1),
     );
     rules
         .pair(&tournament, round, &seats, |seat| {

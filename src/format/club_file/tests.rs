@@ -47,6 +47,13 @@ fn a_version_1_file_opens_with_nothing_lost() {
 }
 
 #[test]
+fn a_version_2_file_opens_with_nothing_lost() {
+    let file = include_str!("../../../tests/files/version-2/club.json");
+    let written: Value = serde_json::from_slice(&write(&read(2, file).unwrap().ledger)).unwrap();
+    assert!(holds_all_of(&written, &serde_json::from_str(file).unwrap()));
+}
+
+#[test]
 fn a_newer_version_is_refused_whatever_it_holds() {
     let file = br#"{"format": "escalafon-club", "version": 3, "batches": 7}"#;
     assert!(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::OrganiserView;
 use crate::chess::{Day, Outcome};
 use crate::club::event::Rounds;
-use crate::club::night::Night;
+use crate::club::night::Nights;
 use crate::club::{ClubEvent, ClubGame, Id};
 use crate::query::Named;
 use crate::query::event::{NextStep, next_step};
@@ -15,6 +15,8 @@ const MOST_EVENTS: usize = 5;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetAgenda {
     pub club: Id,
+    /// Today or, in the small hours, yesterday.
+    pub evening: Day,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -27,12 +29,9 @@ pub struct Agenda {
     pub events: Vec<(Named, NextStep)>,
 }
 
-pub fn agenda(view: OrganiserView) -> Agenda {
-    let night = Night {
-        club: view.club,
-        day: view.rated.today,
-        season: None,
-    };
+pub fn agenda(view: OrganiserView, evening: Day) -> Agenda {
+    let nights = Nights::plain(view.ledger, view.club);
+    let night = nights.current(evening, view.rated.today);
     let step = |event: &ClubEvent| {
         let rounds = Rounds::of(view.club, event, Day::LAST);
         let step = next_step(event, &rounds, &rounds.unrated_tournament(view.club, event))?;
@@ -45,7 +44,7 @@ pub fn agenda(view: OrganiserView) -> Agenda {
         ))
     };
     let is_open = |game: &&ClubGame| game.outcome == Outcome::Unfinished;
-    let open_tonight = night.boards().filter(is_open).count() as u32;
+    let open_tonight = night.boards.iter().copied().filter(is_open).count() as u32;
     let open = view
         .club
         .events
@@ -53,9 +52,9 @@ pub fn agenda(view: OrganiserView) -> Agenda {
         .rev()
         .filter(|event| event.event.open);
     Agenda {
-        boards_tonight: night.boards().count() as u32,
+        boards_tonight: night.boards.len() as u32,
         open_tonight,
-        open_earlier: night.all_boards().filter(is_open).count() as u32 - open_tonight,
+        open_earlier: nights.boards().filter(is_open).count() as u32 - open_tonight,
         events: open.take(MOST_EVENTS).filter_map(step).collect(),
     }
 }

@@ -67,6 +67,11 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
             label = name_ever(view, bye.player),
             text = bye.kind.label()
         )],
+        Fact::Night(night) => vec![msg!(
+            "labelled",
+            label = msg!("night-title"),
+            text = night.day
+        )],
         Fact::Event(event) => {
             let state = if event.open {
                 msg!("event-under-way")

@@ -1,13 +1,14 @@
 //! Tonight: who may come, and the boards.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome};
-use crate::club::night::Night;
+use crate::chess::{ByColor, Clock, Day, Outcome};
+use crate::club::night::{ClubNight, NightKey, Nights};
 use crate::club::{ClubGame, Id, names};
 use crate::i18n::Message;
 use crate::query::Named;
@@ -21,13 +22,32 @@ const MOST_EARLIER_BOARDS: usize = 30;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetNight {
     pub club: Id,
-    pub season: Option<Id>,
+    pub which: WhichNight,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub enum WhichNight {
+    /// The one in progress, or else the next. In the small hours, `evening` is yesterday.
+    Current {
+        season: Option<Id>,
+        evening: Day,
+    },
+    Chosen(NightKey),
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct NightFile {
     pub club: String,
+    pub key: NightKey,
+    /// The day on which it began, or else today.
     pub day: Day,
+    pub has_begun: bool,
+    /// The last night, while this one has not begun.
+    pub previous: Option<PreviousNight>,
+    /// The round to come, if this is the last of a season.
+    pub next_round: Option<u16>,
+    /// Who has a board somewhere else, and what that means here.
+    pub elsewhere: Vec<Message>,
     /// The Keizer season's name, and tonight's round of it.
     pub round: Option<(String, u16)>,
     /// The Keizer seasons under way, whose rounds are paired apart from a plain night.
@@ -40,6 +60,14 @@ pub struct NightFile {
     pub boards: Vec<NightBoard>,
     /// Those of earlier nights that still have no result.
     pub earlier_boards: Vec<NightBoard>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+pub struct PreviousNight {
+    pub key: NightKey,
+    pub day: Day,
+    /// It has boards and no result, so it may have been paired ahead of time.
+    pub is_unplayed: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -69,18 +97,23 @@ pub struct NightBoard {
     pub outcome: Outcome,
 }
 
-pub fn night(view: OrganiserView, season: Option<Id>) -> Result<NightFile, Message> {
-    let (club, rated) = (view.club, view.rated);
-    let event = season.map(|id| rated.find_event(id)).transpose()?;
-    let place = club
-        .events
-        .iter()
-        .position(|event| Some(event.id) == season);
-    let night = Night {
-        club,
-        day: rated.today,
-        season: place.map(|at| at as u32),
+pub fn night(view: OrganiserView, which: WhichNight) -> Result<NightFile, Message> {
+    let OrganiserView { club, rated, .. } = view;
+    let nights_of = |season| Nights::of(view.ledger, club, season).ok_or(msg!("record-gone"));
+    let night = match which {
+        WhichNight::Current { season, evening } => nights_of(season)?.current(evening, rated.today),
+        WhichNight::Chosen(key) => nights_of(key.season())?.get(key, rated.today),
     };
+    let nights = night.nights;
+    let last = nights.last(rated.today);
+    let is_last = last.as_ref().is_some_and(|last| last.key == night.key);
+    let previous = last
+        .filter(|_| !night.has_begun())
+        .map(|last| PreviousNight {
+            key: last.key,
+            day: last.day,
+            is_unplayed: last.day < rated.today && !last.boards.is_empty() && !last.has_results(),
+        });
     let board = |game: &ClubGame| NightBoard {
         id: game.id,
         day: game.played,
@@ -88,21 +121,25 @@ pub fn night(view: OrganiserView, season: Option<Id>) -> Result<NightFile, Messa
         players: game.players.map(|player| rated.named(player)),
         outcome: game.outcome,
     };
-    let earlier = night
-        .all_boards()
-        .rev()
-        .filter(|game| game.played < night.day && game.outcome == Outcome::Unfinished);
+    let earlier = nights.boards().rev().filter(|game| {
+        game.outcome == Outcome::Unfinished
+            && nights.key_of(game) != night.key
+            && (game.played, game.round) < (night.day, night.key.round())
+    });
     let seasons = club
         .events
         .iter()
-        .filter(|event| event.event.open && event.event.regulations.keizer.is_some());
-    let last_game = night.all_boards().next_back().or(club.games.last());
+        .filter(|event| event.event.open && event.is_keizer());
+    let last_game = nights.boards().next_back().or(club.games.last());
     Ok(NightFile {
         club: club.name.clone(),
+        key: night.key,
         day: night.day,
-        round: event
-            .map(|event| event.event.name.clone())
-            .zip(night.round()),
+        has_begun: night.has_begun(),
+        previous,
+        next_round: nights.next_key(rated.today).round().filter(|_| is_last),
+        elsewhere: elsewhere(view, &night),
+        round: (nights.season().map(|season| season.event.name.clone())).zip(night.key.round()),
         clock: last_game
             .and_then(|game| game.clock)
             .or(rated.rules().usual_clock),
@@ -113,34 +150,73 @@ pub fn night(view: OrganiserView, season: Option<Id>) -> Result<NightFile, Messa
                 name: event.event.name.clone(),
             })
             .collect(),
-        members: members(view, night),
-        boards: night.boards().map(board).collect(),
+        members: members(view, &night),
+        boards: night.boards.iter().copied().map(board).collect(),
         earlier_boards: earlier.take(MOST_EARLIER_BOARDS).map(board).collect(),
     })
 }
 
-fn members(view: OrganiserView, night: Night) -> Vec<NightMember> {
+/// A sentence for each other night or tournament with boards that were paired on the night's day
+/// and have no result.
+fn elsewhere(view: OrganiserView, night: &ClubNight) -> Vec<Message> {
     let club = view.club;
-    let players = night.boards().flat_map(|game| game.players.both());
-    let mut presences: FxHashMap<u32, Presence> =
-        players.map(|player| (player, Presence::Finished)).collect();
-    presences.extend(
-        night
-            .byes(ByeKind::Pairing)
-            .map(|(id, bye)| (bye.player, Presence::Waiting(id))),
-    );
-    presences.extend(
-        night
-            .byes(ByeKind::Half)
-            .map(|(id, bye)| (bye.player, Presence::Excused(id))),
-    );
+    let occupied = night.occupied();
+    let mut names_by_event = BTreeMap::<Option<u32>, Vec<String>>::new();
+    for game in &club.games {
+        let is_open = game.outcome == Outcome::Unfinished && !game.void && game.board.is_some();
+        let event = game.event.map(|at| &club.events[at as usize]);
+        if !is_open || event.map(|event| event.id) == night.key.season() {
+            continue;
+        }
+        let is_tournament = event.is_some_and(|event| !event.is_keizer());
+        for player in game.players.both() {
+            let is_meant = match occupied.get(&player) {
+                Some(board) => board.id == game.id,
+                None => is_tournament && game.played == night.day,
+            };
+            if is_meant {
+                let names = names_by_event.entry(game.event).or_default();
+                names.push(view.rated.named(player).name);
+            }
+        }
+    }
+    let sentence = |(event, names): (Option<u32>, Vec<String>)| {
+        let names = names.join(", ");
+        match event.map(|at| &club.events[at as usize]) {
+            None => msg!("night-busy-plain", names = names),
+            Some(season) if season.is_keizer() => {
+                msg!(
+                    "night-busy-season",
+                    names = names,
+                    event = &season.event.name
+                )
+            }
+            Some(event) => msg!(
+                "night-also-paired",
+                names = names,
+                event = &event.event.name
+            ),
+        }
+    };
+    names_by_event.into_iter().map(sentence).collect()
+}
 
-    presences.extend(
-        night
-            .occupied()
-            .into_iter()
-            .map(|player| (player, Presence::AtBoard)),
-    );
+fn members(view: OrganiserView, night: &ClubNight) -> Vec<NightMember> {
+    let club = view.club;
+    // Each of these overrides those before it.
+    let mut presences = FxHashMap::<u32, Presence>::default();
+    for player in night.boards.iter().flat_map(|game| game.players.both()) {
+        presences.insert(player, Presence::Finished);
+    }
+    for (record, bye) in night.excuses() {
+        presences.insert(bye.player, Presence::Excused(record));
+    }
+    for &(record, bye) in &night.waiting {
+        presences.insert(bye.player, Presence::Waiting(record));
+    }
+    for player in night.occupied().into_keys() {
+        presences.insert(player, Presence::AtBoard);
+    }
 
     // Tonight's games make nobody a regular, so that no name moves while the list is in use.
     let is_recent = |day: Day| (1..=REGULAR_DAYS).contains(&night.day.days_since(day));

@@ -231,6 +231,14 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
             };
             (text, keep_one(view, first, second))
         }
+        Violation::AtTwoBoards(one, other) => {
+            let (first, second) = view.ledger.in_entry_order(one, other);
+            let text = match violations::shared_player(view.ledger, view.club, [one, other]) {
+                Some(name) => msg!("question-two-boards", name = name),
+                None => summary_of(view, first),
+            };
+            (text, keep_one(view, first, second))
+        }
         Violation::EnteredTwice {
             event,
             entrants: [player, _],

@@ -2,19 +2,20 @@
 
 use super::{Subject, make_feed};
 use crate::chess::{ByColor, Outcome};
+use crate::club::night::NightKey;
 use crate::club::{Group, Id};
 use crate::format::bulletin::{BoardLine, Bulletin, Content, RankingLine};
 use crate::format::feed::{self, FeedLine, FeedList};
 use crate::i18n::Message;
 use crate::query::organiser::OrganiserView;
-use crate::query::organiser::night::{self, Presence};
+use crate::query::organiser::night::{self, Presence, WhichNight};
 use crate::query::{Named, event};
 
 pub fn bulletins(view: OrganiserView, subject: &Subject) -> Result<Vec<Bulletin>, Message> {
     let contents = match *subject {
         Subject::Ranking(ref group) => lists(view, group.as_ref()),
         Subject::Round { event, round } => vec![event_round(view, event, round)?],
-        Subject::Night { season } => vec![tonight(view, season)?],
+        Subject::Night(night) => vec![tonight(view, night)?],
     };
     let bulletin = |content| Bulletin {
         club: view.club.name.clone(),
@@ -78,8 +79,8 @@ fn event_round(view: OrganiserView, event: Id, round: u16) -> Result<Content, Me
     })
 }
 
-fn tonight(view: OrganiserView, season: Option<Id>) -> Result<Content, Message> {
-    let file = night::night(view, season)?;
+fn tonight(view: OrganiserView, key: NightKey) -> Result<Content, Message> {
+    let file = night::night(view, WhichNight::Chosen(key))?;
     let boards = file.boards.iter().map(|board| {
         let players = ByColor {
             white: &board.players.white,

@@ -15,6 +15,7 @@ use super::organiser::Download;
 use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
 use super::{Named, Page};
 use crate::chess::{Day, Points, Pool};
+use crate::club::night::NightKey;
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
 use crate::club::{Club, Group, Id, names};
@@ -65,9 +66,7 @@ pub enum Subject {
         event: Id,
         round: u16,
     },
-    Night {
-        season: Option<Id>,
-    },
+    Night(NightKey),
 }
 
 /// What a feed says that a replay would otherwise give.

@@ -28,6 +28,7 @@ impl World {
         }
         self.check_games(&shown)?;
         self.check_settings(&shown)?;
+        super::nights::check_nights(&shown)?;
         expect(
             shown.questions.is_empty() || !self.model.is_sequential(shown.known),
             "only work done apart raises a question",

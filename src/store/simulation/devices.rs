@@ -18,6 +18,7 @@ use crate::store::memory::Failure;
 impl World {
     pub fn wait(&mut self, _: TabAt) -> Verified {
         self.today = self.today.plus_days(self.random.i32(1..30));
+        self.evening = self.today;
         Ok(())
     }
 

@@ -8,6 +8,7 @@ mod devices;
 mod events;
 mod games;
 mod github;
+mod lists;
 mod model;
 mod nights;
 mod people;
@@ -37,7 +38,7 @@ fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> Stri
 type Activity = fn(&mut World, TabAt) -> Verified;
 
 /// Each with its weight.
-const ACTIVITIES: [(u32, Activity); 26] = [
+const ACTIVITIES: &[(u32, Activity)] = &[
     (8, World::enter_game),
     (4, World::enter_game_of_another_device),
     (1, World::enter_games_in_two_tabs_at_once),
@@ -55,7 +56,12 @@ const ACTIVITIES: [(u32, Activity); 26] = [
     (3, World::receive_dispute),
     (1, World::start_event),
     (6, World::run_event),
-    (6, World::run_night),
+    (8, World::run_night),
+    (2, World::play_past_midnight),
+    (2, World::excuse_ahead_of_time),
+    (1, World::pair_ahead_of_time),
+    (2, World::enter_postponed_result),
+    (1, World::pair_again_and_undo_removal),
     (1, World::add_wall_list),
     (9, World::take_file),
     (7, World::sync_with_github),
@@ -69,7 +75,7 @@ const ACTIVITIES: [(u32, Activity); 26] = [
 fn run(world: &mut World) -> Verified {
     // Each run leaves out some activities, so that the others meet often enough.
     let mut activities: Vec<Activity> = Vec::new();
-    for (weight, activity) in ACTIVITIES {
+    for &(weight, activity) in ACTIVITIES {
         let weight = if world.one_in(3) { 0 } else { weight };
         activities.extend(std::iter::repeat_n(activity, weight as usize));
     }

@@ -109,6 +109,8 @@ pub struct Sent {
 pub struct World {
     pub random: fastrand::Rng,
     pub today: Day,
+    /// Today or, in the small hours, yesterday.
+    pub evening: Day,
     pub club: Id,
     pub preset: Preset,
     pub devices: Vec<Device>,
@@ -166,6 +168,7 @@ impl World {
             devices: (0..random.usize(2..=3)).map(device).collect(),
             random,
             today: FIRST_DAY,
+            evening: FIRST_DAY,
             club: ledger.club(),
             preset,
             github: FakeGitHub::new(),

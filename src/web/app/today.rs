@@ -11,6 +11,13 @@ const CHECK_EVERY: Duration = Duration::from_secs(30);
 
 thread_local! {
     static TODAY: ArcRwSignal<Day> = ArcRwSignal::new(browser::today());
+    #[cfg(feature = "office")]
+    static IS_SMALL_HOURS: ArcRwSignal<bool> = ArcRwSignal::new(is_small_hours());
+}
+
+#[cfg(feature = "office")]
+fn is_small_hours() -> bool {
+    js_sys::Date::new_0().get_hours() < crate::club::night::LAST_HOUR
 }
 
 pub fn start() {
@@ -23,8 +30,21 @@ pub fn start() {
 pub fn check() {
     let now = browser::today();
     TODAY.with(|today| today.maybe_update(|day| std::mem::replace(day, now) != now));
+    #[cfg(feature = "office")]
+    IS_SMALL_HOURS.with(|known| {
+        let now = is_small_hours();
+        known.maybe_update(|was| std::mem::replace(was, now) != now);
+    });
 }
 
 pub fn get() -> Day {
     TODAY.with(|today| today.get())
+}
+
+/// The day whose evening it is: today or, in the small hours, yesterday. Whatever reads it follows
+/// the clock.
+#[cfg(feature = "office")]
+pub fn evening() -> Day {
+    let is_small_hours = IS_SMALL_HOURS.with(|is| is.get());
+    get().plus_days(-i32::from(is_small_hours))
 }

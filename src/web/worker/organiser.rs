@@ -231,11 +231,11 @@ impl WorkerState {
             }
             GetNight(query) => {
                 let view = self.organiser_view(query.club, today).await?;
-                reply(&query, night::night(view, query.season)?)
+                reply(&query, night::night(view, query.which)?)
             }
             GetAgenda(query) => {
                 let view = self.organiser_view(query.club, today).await?;
-                reply(&query, agenda::agenda(view))
+                reply(&query, agenda::agenda(view, query.evening))
             }
             GetWhy(query) => {
                 let rated = self.rated_club(query.view, today).await?;

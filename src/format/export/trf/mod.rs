@@ -59,6 +59,7 @@ impl<'a> TrfWriter<'a> {
             board.outcome != Outcome::Unfinished && usize::from(board.round) > self.grid.rounds()
         };
         let losses = [
+            self.event.is_keizer().then(|| msg!("trf-loses-keizer")),
             self.rounds
                 .boards
                 .iter()
@@ -248,6 +249,7 @@ impl<'a> TrfWriter<'a> {
         if event.regulations.half_games_rule {
             remarks.push(Remark::HalfGamesRule);
         }
+        remarks.extend(event.regulations.keizer.map(Remark::Keizer));
         for ((seat, name), number) in self.names.iter().enumerate().zip(1..) {
             if *name != short_names[seat] {
                 remarks.push(Remark::Name(number, name.clone()));

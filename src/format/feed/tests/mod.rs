@@ -59,6 +59,30 @@ fn a_version_1_feed_opens_and_replays() {
 }
 
 #[test]
+fn a_version_2_feed_opens_whole_and_replays() {
+    let feed = include_bytes!("../../../../tests/files/version-2/feed.json");
+    let stored: serde_json::Value = serde_json::from_slice(feed).unwrap();
+    let mut loaded_source = visit(feed);
+    let rated = loaded_source.rated_club(OWN, Day::LAST);
+    let club = rated.club;
+    assert_eq!(
+        [
+            club.members.len(),
+            club.games.len(),
+            club.byes.len(),
+            club.events.len()
+        ],
+        ["players", "games", "byes", "events"].map(|part| stored[part].as_array().unwrap().len())
+    );
+    let rapid = rated
+        .list(Pool::Rapid)
+        .iter()
+        .map(|row| row.rating.unwrap().0);
+    assert_eq!(rapid.collect::<Vec<_>>(), [1205, 986, 983, 972, 900, 614]);
+    assert!(!rated.replay_differs());
+}
+
+#[test]
 fn nothing_private_is_in_any_published_file() {
     let mut club = utuado();
     club.act(club.edit_player("Beto", |beto| {

@@ -195,6 +195,7 @@ impl<'a> Matching<'a> {
             *id = record;
             if let Some(old) = self.by_id.get(&record) {
                 game.board = old.board;
+                game.night = old.night;
                 if fate == Fate::Corrects {
                     game.played = if row.is_dated {
                         game.played

@@ -15,7 +15,7 @@ use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::{client, language, today};
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -80,7 +80,10 @@ fn front_page(club: Id, status: Status) -> AnyView {
         0 => (Route::Roster, t!("roster-title")),
         _ => (Route::Night, t!("night-title")),
     };
-    let agenda = client::fetch(move || GetAgenda { club });
+    let agenda = client::fetch(move || GetAgenda {
+        club,
+        evening: today::evening(),
+    });
     let known = status.clone();
     // Publishing changes what is waiting, and not the club's status.
     let waiting = Memo::new(move |_| {

@@ -15,6 +15,7 @@ use crate::format::import::{ReadOptions, cell};
 use crate::format::review::Column;
 use crate::format::trf::{self, Remark};
 use crate::i18n::Message;
+use crate::tournament::System;
 use card::{Card, CardEntry, Cards, TrfRound};
 use dates::Calendar;
 use records::Records;
@@ -164,6 +165,10 @@ impl<'a> TrfFile<'a> {
                 Remark::Name(..) | Remark::Title(_) | Remark::JuniorUntil(..) => {}
                 Remark::Withdrawn(number) => event.withdrawn.extend(seat(*number)),
                 Remark::HalfGamesRule => event.regulations.half_games_rule = true,
+                Remark::Keizer(rules) => {
+                    event.system = Some(System::Swiss);
+                    event.regulations.keizer = Some(*rules);
+                }
                 Remark::Schedule(schedule) => event.schedule = Some(schedule.clone()),
                 Remark::Open(open) => event.open = Some(*open),
             }

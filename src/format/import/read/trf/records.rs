@@ -47,8 +47,19 @@ impl<'a> Records<'a> {
         match code {
             "012" | "022" | "032" | "042" | "052" | "092" | "122" | "132" | "192" | "222" => {
                 self.texts.insert(code, (line, value));
+                if code == "092" && value.to_lowercase().contains("keizer") {
+                    self.bars_standings = Some(msg!("trf-keizer"));
+                }
             }
-            "###" => self.remarks.extend(Remark::read(text)),
+            "###" => {
+                let remark = Remark::read(text);
+                // Our own file goes on to say what each result is worth.
+                if let Some(Remark::Keizer(_)) = remark {
+                    self.bars_standings
+                        .take_if(|why| *why == msg!("trf-keizer"));
+                }
+                self.remarks.extend(remark);
+            }
             _ if words.is_empty() => {}
             "013" | "310" => self.bars_standings = Some(msg!("trf-teams")),
             "299" => self.bars_standings = Some(msg!("trf-extra-points")),

@@ -86,11 +86,12 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
     Ok(TrfReport {
         tournament,
         states_system: system.is_some(),
-        needs_import: file
-            .records
-            .remarks
-            .iter()
-            .any(|remark| matches!(remark, Remark::Schedule(_) | Remark::HalfGamesRule)),
+        needs_import: file.records.remarks.iter().any(|remark| {
+            matches!(
+                remark,
+                Remark::Schedule(_) | Remark::HalfGamesRule | Remark::Keizer(_)
+            )
+        }),
         players,
         tie_breaks: tie_breaks.map(|(known, unknown)| match unknown.first() {
             Some(code) => Err(cell::quoted(code)),

@@ -132,7 +132,10 @@ pub fn bye_in_words(bye: ByeView) -> String {
 #[component]
 pub fn ByeRow(event_page: EventPage, bye: ByeView, is_plain: bool) -> impl IntoView {
     let name = event_page.part(move |file| file.field.get(bye.seat).map(|e| e.player.name.clone()));
-    let can_remove = Memo::new(move |_| !is_plain && event_page.takes_pairings());
+    let can_remove = Memo::new(move |_| {
+        let is_in_season = event_page.takes_results() && event_page.holds(|file| file.is_keizer());
+        !is_plain && (event_page.takes_pairings() || is_in_season)
+    });
     let remove = move || event_page.rule(Ruling::Unpair(bye.id));
     let is_explained = RwSignal::new(false);
     let has_reasons = !is_plain && bye.kind == ByeKind::Pairing && can_explain(event_page);

@@ -12,7 +12,7 @@ use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::picker::{self, Picker};
 use crate::web::app::organiser::saved;
-use crate::web::app::today;
+use crate::web::app::{language, today};
 
 /// The draft's field for those who were added by name, each on a line as an id and a name. A
 /// newcomer has no id.
@@ -145,7 +145,11 @@ impl Ticks {
 pub fn section(page: NightPage) -> AnyView {
     let form = CommandForm::drafted(page.club, DraftedForm::Night);
     // Last week's ticks, or those of another kind of night, are not tonight's.
-    let night = format!("{} {:?}", untrack(today::get), page.season);
+    let night = format!(
+        "{} {:?}",
+        untrack(today::evening),
+        page.key.season().zip(page.key.round())
+    );
     if untrack(|| form.get("night")) != night {
         form.edit(|values| *values = values.only(&[]).with("night", night));
     }
@@ -153,7 +157,22 @@ pub fn section(page: NightPage) -> AnyView {
         form,
         members: page.part(|file| file.members.clone()),
     };
-    picker::on_choice(form, "newcomer", move |who, name| ticks.add(who, name));
+    let passed_over = RwSignal::new(None);
+    picker::on_choice(form, "newcomer", move |who, name| {
+        let is_at_board = |member: &NightMember| {
+            who == Who::Member(member.player.id) && member.presence == Presence::AtBoard
+        };
+        if ticks
+            .members
+            .with_untracked(|all| all.iter().any(is_at_board))
+        {
+            passed_over.set(Some(t!("night-is-playing", name = name)));
+        } else {
+            passed_over.set(None);
+            ticks.add(who, name);
+        }
+    });
+    let elsewhere = page.part(|file| file.elsewhere.clone());
     let usual_clock = page.part(|file| file.clock.map(String::from).unwrap_or_default());
     let has_boards = page.part(|file| !file.boards.is_empty());
 
@@ -166,7 +185,7 @@ pub fn section(page: NightPage) -> AnyView {
         }
         let read = |form: &mut Form, id: Id| {
             let clock = form.optional("clock", fields::clock);
-            let needs_clock = page.season.is_none()
+            let needs_clock = page.key.season().is_none()
                 && page
                     .file
                     .with_untracked(|file| file.as_ref().is_some_and(|file| file.needs_clock));
@@ -217,7 +236,7 @@ pub fn section(page: NightPage) -> AnyView {
     .placeholder(|| t!("clock-example"))
     .fault(move || form.fault_of("clock"));
     view! {
-        {page.season.is_none().then(|| clock.view())}
+        {page.key.season().is_none().then(|| clock.view())}
         {live(move || {
             view! {
                 <Heading text=if has_boards.get() {
@@ -226,6 +245,10 @@ pub fn section(page: NightPage) -> AnyView {
                     t!("night-who-came")
                 } />
             }
+        })}
+        {live(move || {
+            let notice = |why| view! { <Notice tone=Tone::Info text=language::text(&why) /> };
+            elsewhere.get().into_iter().map(notice).collect::<Vec<_>>()
         })}
         {ticks
             .list(
@@ -243,7 +266,8 @@ pub fn section(page: NightPage) -> AnyView {
             next: "newcomer",
         }
             .view(t!("night-newcomer"))}
-        {page.season.is_some().then(|| excuses(page, ticks))}
+        {live(move || passed_over.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
+        {page.key.round().map(|round| excuses(page, ticks, round))}
         <div class="pair-bar" class:is-ready=is_ready>
             {live(button)}
             {form.refusal()}
@@ -296,7 +320,7 @@ fn added(ticks: Ticks) -> AnyView {
 }
 
 /// These are stored at once, since they are often known before the night begins.
-fn excuses(page: NightPage, ticks: Ticks) -> AnyView {
+fn excuses(page: NightPage, ticks: Ticks, round: u16) -> AnyView {
     let tick = move |NightMember {
                          player: Named { id, name },
                          presence,
@@ -323,7 +347,8 @@ fn excuses(page: NightPage, ticks: Ticks) -> AnyView {
             .collect::<Vec<_>>()
     };
     view! {
-        <Details summary=t!("keizer-excuses")>
+        <Details summary=t!("keizer-excuses", round = i32::from(round))>
+            <Hint text=t!("keizer-excuses-hint") />
             <div class="ticks" translate="no" data-testid="excuses">
                 {live(all)}
             </div>

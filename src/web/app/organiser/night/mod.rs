@@ -2,6 +2,7 @@
 
 mod attendance;
 mod boards;
+mod other_nights;
 
 use leptos::prelude::*;
 
@@ -10,6 +11,7 @@ use super::player_messages::send;
 use super::{bulletin, saved};
 use crate::chess::Outcome;
 use crate::club::Id;
+use crate::club::night::NightKey;
 use crate::command::{Command, NightRuling};
 use crate::i18n::Message;
 use crate::query::Named;
@@ -22,7 +24,7 @@ use crate::web::app::{browser, client, language};
 #[derive(Clone, Copy)]
 struct NightPage {
     club: Id,
-    season: Option<Id>,
+    key: NightKey,
     file: Memo<Option<NightFile>>,
     refusal: RwSignal<Option<Message>>,
 }
@@ -41,15 +43,19 @@ impl NightPage {
 
     fn command(self, ruling: NightRuling) -> Command {
         Command::RunNight {
-            season: self.season,
+            night: self.key,
             ruling,
         }
     }
 
     /// Rulings queue up in the worker, so that none is lost to quick tapping.
     fn rule(self, ruling: NightRuling) {
+        self.send(self.command(ruling));
+    }
+
+    fn send(self, command: Command) {
         leptos::task::spawn_local(async move {
-            let acted = saved::act(self.club, self.command(ruling), None).await;
+            let acted = saved::act(self.club, command, None).await;
             self.refusal.try_set(acted.map(saved::Acted::leave).err());
         });
     }
@@ -105,19 +111,23 @@ fn message(file: &NightFile) -> String {
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let season = asked();
-    let fetched = client::fetch(move || GetNight { club, season });
-    let page = NightPage {
+    let fetched = client::fetch(move || GetNight {
         club,
-        season,
-        file: Memo::new(move |_| fetched.get().and_then(Result::ok)),
-        refusal: RwSignal::new(None),
-    };
+        which: other_nights::asked_for(season),
+    });
+    let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
     let top = Memo::new(move |_| {
         fetched
             .get()
-            .map(|file| file.map(|file| (heading(&file), file.club, file.day)))
+            .map(|file| file.map(|file| (heading(&file), file.club, file.day, file.key)))
     });
-    let show = move |(heading, name, day)| {
+    let show = move |(heading, name, day, key)| {
+        let page = NightPage {
+            club,
+            key,
+            file,
+            refusal: RwSignal::new(None),
+        };
         view! {
             <PageHeader club back=Route::Club heading />
             <p class="lead">
@@ -166,15 +176,10 @@ fn body(page: NightPage) -> AnyView {
                     }
                 })}
             </Details>
-            <bulletin::FoldedOffer
-                club=page.club
-                subject=Subject::Night {
-                    season: page.season,
-                }
-            />
+            <bulletin::FoldedOffer club=page.club subject=Subject::Night(page.key) />
         }
     };
-    let standings = page.season.map(|season| {
+    let standings = page.key.season().map(|season| {
         view! {
             <p>
                 <Link href=href_of(Route::Event, page.club, season) label=t!("standings") />
@@ -182,7 +187,7 @@ fn body(page: NightPage) -> AnyView {
         }
     });
     let seasons = page.part(move |file| {
-        if page.season.is_none() {
+        if page.key.season().is_none() {
             file.seasons.clone()
         } else {
             Vec::new()
@@ -200,6 +205,9 @@ fn body(page: NightPage) -> AnyView {
     };
     view! {
         {live(move || seasons.get().into_iter().map(season_link).collect::<Vec<_>>())}
+        <div class="screen" hidden=is_large>
+            {other_nights::notices(page)}
+        </div>
         <div class:projector=is_large>{boards::tonight(page, is_large)}</div>
         <div class="screen">
             <div class="refusal">
@@ -211,7 +219,8 @@ fn body(page: NightPage) -> AnyView {
             </div>
             {live(move || (has_open_boards.get() || is_large.get()).then(sharing))}
             <div hidden=is_large>
-                {attendance::section(page)} {boards::earlier(page)} {standings}
+                {attendance::section(page)} {boards::earlier(page)} {other_nights::links(page)}
+                {standings}
             </div>
         </div>
     }

@@ -1,10 +1,14 @@
+mod keizer;
+mod timing;
+mod two_boards;
+
 use super::*;
 use crate::chess::{Clock, Outcome, Score};
 use crate::club::fact::Event;
 use crate::command::NightRuling;
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::query::event::{self, GetStandings};
-use crate::query::organiser::night::{NightFile, Presence, night};
+use crate::query::organiser::night::{NightFile, Presence, WhichNight, night};
 use crate::query::{Source, View};
 use crate::tournament::System;
 use crate::tournament::keizer::Keizer;
@@ -12,8 +16,10 @@ use crate::tournament::keizer::Keizer;
 /// Five players, from 1900 down to 1500 in this order.
 const NAMES: [&str; 5] = ["Ana", "Beto", "Caro", "Dani", "Eva"];
 
+#[derive(Clone)]
 struct Evening {
     club: Organiser,
+    is_past_midnight: bool,
     season: Option<Id>,
 }
 
@@ -26,7 +32,11 @@ impl Evening {
             .collect();
         let id = club.on("2026-09-03").next_id();
         club.act(Command::AddPlayers { id, rows });
-        Evening { club, season: None }
+        Evening {
+            club,
+            is_past_midnight: false,
+            season: None,
+        }
     }
 
     fn of_keizer_season() -> Evening {
@@ -51,14 +61,38 @@ impl Evening {
 
     fn command(&self, ruling: NightRuling) -> Command {
         Command::RunNight {
-            season: self.season,
+            night: self.file().key,
             ruling,
         }
     }
 
     fn file(&self) -> NightFile {
+        let which = WhichNight::Current {
+            season: self.season,
+            evening: self.club.today.plus_days(-i32::from(self.is_past_midnight)),
+        };
+        self.club.organiser_view(|view| night(view, which).unwrap())
+    }
+
+    fn other_device(&self) -> Evening {
+        Evening {
+            club: self.club.other_device("second"),
+            ..self.clone()
+        }
+    }
+
+    fn excuse(&mut self, name: &str) -> Id {
         self.club
-            .organiser_view(|view| night(view, self.season).unwrap())
+            .act(self.command(NightRuling::Excuse(self.member(name).unwrap())))
+    }
+
+    fn presence(&self, name: &str) -> Presence {
+        let members = self.file().members;
+        members
+            .iter()
+            .find(|member| member.player.name == name)
+            .unwrap()
+            .presence
     }
 
     fn member(&self, name: &str) -> Option<Id> {
@@ -151,10 +185,12 @@ fn a_latecomer_and_those_who_have_finished_are_paired_beside_the_games_in_play()
     evening.club.act(first.clone());
     evening.club.is_already_so(first);
     assert_eq!(evening.seating(), ["1 Ana-Beto", "Eva"]);
-    let alone = evening.pairing(&["Eva", "Ana"]);
+    let playing = evening.pairing(&["Eva", "Fito", "Ana"]);
+    evening.club.refuses(playing, "Ana already has a board");
+    let alone = evening.pairing(&["Eva"]);
     evening.club.refuses(alone, "needs two");
 
-    let late = evening.pair(&["Eva", "Fito", "Ana"]);
+    let late = evening.pair(&["Eva", "Fito"]);
     assert_eq!(evening.seating(), ["1 Ana-Beto", "2 Eva-Fito"]);
     evening.club.act(Command::Undo(late));
     assert_eq!(
@@ -238,7 +274,7 @@ fn a_keizer_season_takes_in_whoever_comes_and_shows_its_working() {
     evening.score("Beto", Score::Win);
     evening.score("Caro", Score::Draw);
     let again = evening.pairing(&["Ana", "Caro"]);
-    evening.club.refuses(again, "at a board");
+    evening.club.refuses(again, "Ana already has a board");
 
     let season = evening.season.unwrap();
     let query = GetStandings {
@@ -287,7 +323,7 @@ fn a_keizer_season_takes_in_whoever_comes_and_shows_its_working() {
     );
     let season_again = evening.season.take();
     let plain_night = evening.pairing(&["Ana", "Beto"]);
-    evening.club.refuses(plain_night, "at a board");
+    evening.club.refuses(plain_night, "Ana already has a board");
     evening.season = season_again;
     evening.score("Caro", Score::Win);
     evening.score("Eva", Score::Win);

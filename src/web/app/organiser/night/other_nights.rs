@@ -1,0 +1,107 @@
+//! Which night the page is of, and the ways to the one before it and the one after.
+
+use leptos::prelude::*;
+
+use super::NightPage;
+use crate::club::Id;
+use crate::club::night::NightKey;
+use crate::command::{Command, NightRuling};
+use crate::query::Source;
+use crate::query::organiser::night::{PreviousNight, WhichNight};
+use crate::web::app::components::*;
+use crate::web::app::route::{self, Route};
+use crate::web::app::today;
+
+/// The night that the link names, or else the current one.
+pub fn asked_for(season: Option<Id>) -> WhichNight {
+    let chosen = match season {
+        Some(season) => {
+            let round = route::param("round").parse().ok();
+            round.map(|round| NightKey::Round { season, round })
+        }
+        None => route::param("date").parse().ok().map(NightKey::Plain),
+    };
+    match chosen {
+        Some(key) => WhichNight::Chosen(key),
+        None => WhichNight::Current {
+            season,
+            evening: today::evening(),
+        },
+    }
+}
+
+fn href(club: Id, key: NightKey) -> String {
+    let params = route::source_params(Source::Club(club));
+    Route::Night.link(&match key {
+        NightKey::Plain(day) => params.with("date", day),
+        NightKey::Round { season, round } => params.with("id", season).with("round", round),
+    })
+}
+
+fn href_of_current(page: NightPage) -> String {
+    let params = route::source_params(Source::Club(page.club));
+    Route::Night.link(&match page.key.season() {
+        Some(season) => params.with("id", season),
+        None => params,
+    })
+}
+
+/// Says so when the page is of a night that is over, or the last one may be meant for today.
+pub fn notices(page: NightPage) -> AnyView {
+    let began = page.part(|file| file.has_begun.then_some(file.day));
+    let is_over = move |day| {
+        view! {
+            <div class="notice warning">
+                <p>{t!("night-is-over", day = day)}</p>
+                <Link href=href_of_current(page) label=t!("night-go-to-today") />
+            </div>
+        }
+    };
+    let unplayed = page.part(|file| file.previous.filter(|previous| previous.is_unplayed));
+    let offer = move |previous: PreviousNight| {
+        let play = move || {
+            page.send(Command::RunNight {
+                night: previous.key,
+                ruling: NightRuling::PlayToday,
+            });
+        };
+        view! {
+            <div class="notice">
+                <p>{t!("night-unplayed", day = previous.day)}</p>
+                <Button look=Look::Plain label=t!("night-play-today") on_press=play />
+            </div>
+        }
+    };
+    view! {
+        {live(move || began.get().filter(|&day| day < today::evening()).map(is_over))}
+        {live(move || unplayed.get().map(offer))}
+    }
+    .into_any()
+}
+
+pub fn links(page: NightPage) -> AnyView {
+    let link = move |key: NightKey, label: String| {
+        view! {
+            <p>
+                <Link href=href(page.club, key) label />
+            </p>
+        }
+    };
+    let previous = page.part(|file| file.previous);
+    let back = move |PreviousNight { key, day, .. }| match key.round() {
+        Some(round) => link(key, t!("keizer-back", round = i32::from(round), day = day)),
+        None => link(key, t!("night-back", day = day)),
+    };
+    let next = page.part(|file| file.key.season().zip(file.next_round));
+    let ahead = move |(season, round): (Id, u16)| {
+        link(
+            NightKey::Round { season, round },
+            t!("keizer-ahead", round = i32::from(round)),
+        )
+    };
+    view! {
+        {live(move || previous.get().map(back))}
+        {live(move || next.get().map(ahead))}
+    }
+    .into_any()
+}
