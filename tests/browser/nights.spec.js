@@ -97,8 +97,7 @@ test("a Swiss round takes nobody from tonight, and an undo seats nobody twice", 
   await visit(page, "Club night");
   await expect(page.getByText(/Also paired in Abierto.*Ana Ruiz/)).toBeVisible();
   await pair(page, [ana, beto]);
-  await boards(page).getByText("More").click();
-  await press(boards(page), "Remove the pairing");
+  await boards(page).getByRole("combobox").selectOption("Remove this pairing");
   await expect(boards(page)).toHaveCount(0);
   await pair(page, [ana, carmen]);
   await page.getByLabel("Someone else, or someone new").fill("Ana");
