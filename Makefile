@@ -8,11 +8,15 @@ WASM := --locked --target wasm32-unknown-unknown --no-default-features
 # The tests that read real files are ignored unless ESCALAFON_SAMPLES names their folder.
 WITH_SAMPLES := $(if $(ESCALAFON_SAMPLES),-- --include-ignored)
 
-.PHONY: serve dist test soak bench format lint
+.PHONY: serve dev dist test soak bench format lint
 .NOTPARALLEL:
 
 serve: dist
 	node scripts/serve.mjs dist $(PORT)
+
+dev:
+	scripts/setup.sh build
+	trunk serve --port $(PORT)
 
 dist:
 	scripts/setup.sh build

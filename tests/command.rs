@@ -298,3 +298,26 @@ fn a_version_2_club_ranks_as_its_release_did() {
     let run = escalafon(&["rank", club, "--as-of", "2026-11-20", "--format", "csv"]);
     assert_eq!(run.out, include_str!("files/version-2/ranking.csv"));
 }
+
+#[test]
+fn no_escape_code_of_a_file_reaches_the_terminal() {
+    let game = json!({ "date": "2026-09-03", "white": "Ana", "black": "Beto", "result": "1-0" });
+    let code = "\u{1b}[2Jquoted";
+    let inputs = [
+        json!({ "rules": code, "games": [game] }),
+        json!({ code: 1, "games": [game] }),
+    ];
+    for (at, input) in inputs.iter().enumerate() {
+        let path = file(&format!("escape-{at}.json"), &input.to_string());
+        let run = escalafon(&["rank", &path]);
+        assert!(run.err.contains("[2Jquoted"), "{}", run.err);
+        assert!(!run.err.contains('\u{1b}') && !run.out.contains('\u{1b}'));
+    }
+}
+
+#[test]
+fn a_stored_club_with_games_before_its_typed_list_keeps_its_numbers_and_is_told() {
+    let run = rank("tests/files/version-2/list-typed-late.json", &[]);
+    assert_eq!(run.players()[0], "all Curro 1825 3 1.5");
+    assert!(run.err.contains("have earlier games"), "{}", run.err);
+}

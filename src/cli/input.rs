@@ -10,7 +10,7 @@ use clap::Args;
 use super::answers::AnswerArguments;
 use super::{Console, review};
 use crate::chess::Day;
-use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits};
+use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits, typed_list};
 use crate::format::import::{self, FeedExtras, File, Opened};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
@@ -108,12 +108,11 @@ impl InputArguments {
                 if file.unreadable > 0 {
                     console.say(&msg!("club-file-unreadable", count = file.unreadable));
                 }
-                (
-                    Club::of(&file.ledger),
-                    Some(file.ledger),
-                    None,
-                    file.unreadable == 0,
-                )
+                let club = Club::of(&file.ledger);
+                for day in typed_list::awaiting_answer(&file.ledger, &club) {
+                    console.warn(msg!("cli-list-unanswered", day = day));
+                }
+                (club, Some(file.ledger), None, file.unreadable == 0)
             }
             Opened::Draft(mut draft) => {
                 review::report(&draft, console)?;

@@ -33,6 +33,8 @@ pub enum LeftOut {
     UnequalClocks,
     /// FIDE: a match in which a player is unrated.
     UnratedMatch,
+    /// The ratings that were typed for both players already include it.
+    InTypedList,
 }
 
 impl From<Unratable> for LeftOut {
@@ -72,6 +74,9 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
                     Some(reason) => Err(reason),
                     None if game.players.both().iter().any(|&player| voids(player, day)) => {
                         Err(LeftOut::Expelled)
+                    }
+                    None if club.games_in_typed_list.contains(&game.id) => {
+                        Err(LeftOut::InTypedList)
                     }
                     None => Ok(rules.pool(game.clock)),
                 }),

@@ -4,8 +4,8 @@
 use rustc_hash::FxHashSet;
 
 use super::fact::{Reply, Schedule};
-use super::{Action, Club, ClubEvent, Fact, Id, Ledger, night};
-use crate::chess::Outcome;
+use super::{Action, Club, ClubEvent, Fact, Id, Ledger, night, typed_list};
+use crate::chess::{Day, Outcome};
 
 /// How many earlier records with the same key each one is compared with, which keeps the cost
 /// linear.
@@ -34,6 +34,9 @@ pub enum Violation {
     StrandedSetting(Id),
     /// The report with this id has a charge of bad faith, and no dispute.
     ChargeWithoutDispute(Id),
+    /// The list that was typed for this day has earlier games, and nobody has said whether it
+    /// includes them.
+    UnansweredList(Day),
 }
 
 /// The pairs of items that have the same key, each with the lesser item first.
@@ -61,6 +64,8 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     found.extend(at_two_boards(ledger, club));
     found.extend(entered_twice(club));
     found.extend(past_last_round(club));
+    let lists = typed_list::awaiting_answer(ledger, club);
+    found.extend(lists.into_iter().map(Violation::UnansweredList));
     let mut seen = FxHashSet::default();
     found.retain(|&violation| seen.insert(violation));
     found

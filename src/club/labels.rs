@@ -23,6 +23,7 @@ labels! {
         IrregularResult => msg!("left-out-irregular"),
         UnequalClocks => msg!("left-out-unequal-clocks"),
         UnratedMatch => msg!("left-out-unrated-match"),
+        InTypedList => msg!("left-out-in-list"),
     }
     InitialRatingSource {
         File => msg!("opening-file"),

@@ -29,6 +29,7 @@ pub mod settings;
 mod state;
 #[cfg(test)]
 pub mod tests;
+pub mod typed_list;
 
 pub use batch::{Action, Batch, Change, Stamp};
 pub use counting::LeftOut;

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::discipline::{self, Conduct};
 use super::fact::{
@@ -10,7 +10,7 @@ use super::fact::{
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
-use super::{Fact, Id, Ledger, Preset, dated_settings, night};
+use super::{Fact, Id, Ledger, Preset, dated_settings, night, typed_list};
 use crate::chess::{ByColor, Day};
 
 #[derive(Clone, Debug)]
@@ -126,6 +126,8 @@ pub struct Club {
     /// These and the adjustments are sorted by date, then entry.
     pub initial_ratings: Vec<(Id, InitialRating<u32>)>,
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
+    /// The games that both players' typed ratings already include.
+    pub(super) games_in_typed_list: FxHashSet<Id>,
     pub reports: Vec<(Id, Report)>,
     pub charges: Vec<Charge>,
 }
@@ -147,6 +149,7 @@ impl Club {
             events: Vec::new(),
             initial_ratings: Vec::new(),
             adjustments: Vec::new(),
+            games_in_typed_list: FxHashSet::default(),
             reports: Vec::new(),
             charges: Vec::new(),
         }
@@ -182,6 +185,7 @@ impl Club {
                 .map(|batch| batch.counter)
         });
         club.put_in_order();
+        typed_list::apply_answers(ledger, &mut club);
         discipline::apply(&mut club);
         member_resolver::tag_namesakes(&mut club);
         club

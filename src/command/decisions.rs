@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Context, players, three_way_merge};
-use crate::club::fact::{Entrant, Player};
+use super::{Checked, Context, players, three_way_merge, typed_list};
+use crate::chess::Day;
+use crate::club::fact::{EarlierGames, Entrant, Player};
 use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Edit, Fact, Id, Ledger};
 use crate::i18n::Message;
@@ -40,6 +41,8 @@ pub enum MergeAnswer {
     DiscardGamesOf(Id),
     /// Gives an event as many rounds as it has games for.
     AddRounds(Id),
+    /// Says whether the list that was typed for this day includes the games before it.
+    TypedList(Day, EarlierGames),
 }
 
 pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
@@ -145,6 +148,7 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
             longer.regulations.rounds = longer.regulations.rounds.max(played);
             edit.put(id, Fact::Event(Box::new(longer)));
         }
+        MergeAnswer::TypedList(day, answer) => return typed_list::answer(context, day, answer),
         MergeAnswer::Discard(record) => edit.set(record, None),
         MergeAnswer::DiscardGamesOf(event) => {
             super::ensure(context.ledger.get(event).is_none(), settled)?;

@@ -39,6 +39,7 @@ pub fn write(
     }
     let known: FxHashSet<Violation> = invariants::violations(ledger, club).into_iter().collect();
 
+    let is_undo_or_redo = matches!(edit.action, Action::Undo(_) | Action::Redo(_));
     ledger.append_edit(edit, stamp);
     let after = Club::of(ledger);
     let is_new = |violation: &Violation| match *violation {
@@ -46,6 +47,8 @@ pub fn write(
         // Two devices issue the same numbers. Parting two records must not be refused for
         // uncovering that.
         Violation::SameNumber(one, other) => written.contains(&one) || written.contains(&other),
+        // A rating that is brought back is not stored yet, so the question comes afterwards.
+        Violation::UnansweredList(_) => !is_undo_or_redo,
         _ => true,
     };
     let refusal = match limits::check_counts(after.games.len(), after.members.len()) {

@@ -8,6 +8,7 @@ pub mod events;
 mod games;
 pub mod gate;
 mod night;
+pub mod old_date;
 pub mod player_messages;
 mod players;
 mod ratings;
@@ -17,6 +18,7 @@ mod rules;
 #[cfg(test)]
 pub mod tests;
 mod three_way_merge;
+pub mod typed_list;
 mod undo;
 pub mod violations;
 
@@ -48,6 +50,8 @@ pub enum Command {
     },
     /// Other rules altogether, for the club's whole history.
     ReplaceRules(Box<RuleSet>),
+    /// The rules that are in force on this day hold from the club's beginning.
+    BackdateRules(Day),
     /// Takes back the changes of the rules that are dated on this day.
     DropRules(Day),
     AddPlayer {
@@ -177,6 +181,7 @@ pub fn check(context: Context, command: &Command) -> Checked {
         } => rules::change_rules_from(context, *from, change),
         Command::SetRules { from: None, change } => rules::change_rules_throughout(context, change),
         Command::ReplaceRules(rules) => rules::replace_rules(context, rules),
+        Command::BackdateRules(day) => rules::backdate_rules(context, *day),
         Command::DropRules(from) => rules::drop_rules(context, *from),
         Command::AddPlayer { id, player } => players::add_player(context, *id, player),
         Command::AddPlayers { id, rows } => roster::add_players(context, *id, rows),

@@ -100,6 +100,13 @@ pub(super) fn replace_rules(context: Context, rules: &RuleSet) -> Checked {
     Ok(rules_edit(context, rules.clone(), Timeline::new()))
 }
 
+pub(super) fn backdate_rules(context: Context, day: Day) -> Checked {
+    let mut timeline = timeline_of(context);
+    timeline.retain(|(from, _), _| *from > day);
+    let first = context.club.rules.on(day).clone();
+    Ok(rules_edit(context, first, timeline))
+}
+
 pub(super) fn drop_rules(context: Context, from: Day) -> Checked {
     let mut timeline = timeline_of(context);
     timeline.retain(|(day, _), _| *day != from);

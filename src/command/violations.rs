@@ -97,6 +97,7 @@ pub(super) fn refusal(
         }
         Violation::StrandedSetting(_) => Some(msg!("refused-stranded-setting")),
         Violation::ChargeWithoutDispute(_) => Some(msg!("refused-charge-stands")),
+        Violation::UnansweredList(day) => Some(super::typed_list::question(day)),
     };
     detailed().unwrap_or(msg!("undo-changed-since"))
 }

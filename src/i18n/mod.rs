@@ -145,6 +145,14 @@ impl Message {
         }
     }
 
+    /// The first day among its arguments.
+    pub fn day(&self) -> Option<Day> {
+        self.args.iter().find_map(|(_, arg)| match arg {
+            Arg::Day(day) => Some(*day),
+            _ => None,
+        })
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
         self.args.push((name.into(), value.into()));
         self
@@ -185,6 +193,17 @@ arguments! {
     Day => Arg::Day,
     Month => Arg::Month,
     Message => Arg::Message,
+}
+
+/// A message can quote any text of a file, and a terminal would obey an escape code in it.
+fn without_control_codes(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '\r' => None,
+        '\n' | '\t' => Some(letter),
+        _ if letter.is_control() => Some(char::REPLACEMENT_CHARACTER),
+        _ => Some(letter),
+    };
+    text.chars().filter_map(shown).collect()
 }
 
 /// One language's messages.
@@ -230,7 +249,7 @@ impl Catalog {
         let mut args = FluentArgs::new();
         for (name, arg) in &message.args {
             let value: FluentValue = match arg {
-                Arg::Text(text) => text.into(),
+                Arg::Text(text) => without_control_codes(text).into(),
                 Arg::Count(count) => count.into(),
                 Arg::Message(inner) => self.text(inner).into(),
                 Arg::Number(_) | Arg::Day(_) | Arg::Month(_) => {

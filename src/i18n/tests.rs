@@ -124,6 +124,15 @@ fn the_catalog_has_every_topic() {
 }
 
 #[test]
+fn a_quoted_text_brings_no_control_code() {
+    let quoted = Message::verbatim("a\u{1b}[2J\u{9b}b\r\nc");
+    assert_eq!(
+        Language::English.catalog().text(&quoted),
+        "a\u{fffd}[2J\u{fffd}b\nc"
+    );
+}
+
+#[test]
 fn counts_choose_the_plural() {
     let games = |language: Language, count: u32| {
         language.catalog().text(&msg!("games-count", count = count))

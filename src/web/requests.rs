@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(any(feature = "office", feature = "files"))]
 use super::github_requests::*;
 use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
+use crate::chess::Day;
 use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::query::answers::{self, GetAnswers};
@@ -26,7 +27,7 @@ use crate::query::organiser::inbox::{GetInbox, GetReport};
 use crate::query::organiser::night::GetNight;
 use crate::query::organiser::players::{FindPlayers, GetPlayerFile};
 use crate::query::organiser::preview::GetPreview;
-use crate::query::organiser::questions::GetQuestions;
+use crate::query::organiser::questions::{GetListQuestions, GetQuestions};
 use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
 use crate::query::player::{GetHistory, GetPlayer};
 use crate::query::publish::milestones::GetMilestones;
@@ -51,6 +52,18 @@ pub struct CreateClub {
 pub struct RunCommand {
     pub club: Id,
     pub command: Command,
+    /// A date long ago that the user has said is right.
+    pub confirmed_day: Option<Day>,
+}
+
+impl RunCommand {
+    pub fn new(club: Id, command: Command) -> RunCommand {
+        RunCommand {
+            club,
+            command,
+            confirmed_day: None,
+        }
+    }
 }
 
 /// Gives a new worker the files of the unsaved clubs, which are sent with it.
@@ -149,6 +162,7 @@ requests! {
     GetInbox => Page<organiser::inbox::ReportFile>,
     GetReport => organiser::inbox::ReportFile,
     GetLog => Page<organiser::activity::LogEntry>,
+    GetListQuestions => Vec<organiser::questions::MergeQuestion>,
     GetQuestions => Vec<organiser::questions::MergeQuestion>,
 }
 

@@ -14,7 +14,9 @@ use serde::{Deserialize, Serialize};
 pub use game::{Bye, Entrant, Event, Game, Night, Prizes, Schedule, Venue};
 pub use identity::{Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
-pub use player::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms, Tombstone};
+pub use player::{
+    Adjustment, Birth, EarlierGames, InitialRating, InitialRatingSource, Player, Terms, Tombstone,
+};
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
 pub use text::{TextKind, clean_all};
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::{Day, GivenRating, Pool};
 use crate::club::Id;
+use crate::i18n::Message;
 
 /// Everything that says who a player is. Empty text is a field not given.
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
@@ -84,6 +85,36 @@ pub struct InitialRating<P = Id> {
     /// The club works this out from the join. Only a club restored from its feed stores it.
     #[serde(default)]
     pub only_if_unrated: bool,
+    /// `None` until the club has been asked.
+    #[serde(default)]
+    pub earlier_games: Option<EarlierGames>,
+}
+
+/// Whether a typed rating already includes the games that were played before its date.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum EarlierGames {
+    NotIncluded,
+    Included,
+}
+
+impl EarlierGames {
+    pub const BOTH: [EarlierGames; 2] = [EarlierGames::NotIncluded, EarlierGames::Included];
+
+    pub fn consequence(self) -> Message {
+        match self {
+            EarlierGames::NotIncluded => msg!("list-not-included-means"),
+            EarlierGames::Included => msg!("list-included-means"),
+        }
+    }
+}
+
+labels! {
+    EarlierGames {
+        NotIncluded => msg!("list-not-included"),
+        Included => msg!("list-included"),
+    }
 }
 
 impl<P> InitialRating<P> {
@@ -101,12 +132,14 @@ impl<P> InitialRating<P> {
             rating,
             source,
             only_if_unrated: false,
+            earlier_games: None,
         }
     }
 
     pub fn with<Q>(&self, player: Q) -> InitialRating<Q> {
         InitialRating {
             only_if_unrated: self.only_if_unrated,
+            earlier_games: self.earlier_games,
             ..InitialRating::new(player, self.day, self.pool, self.rating, self.source)
         }
     }

@@ -136,6 +136,7 @@ impl MergeIssue {
                 | ChargeWithoutDispute(record)
                 | EnteredTwice { event: record, .. },
             ) => [record; 2],
+            MergeIssue::Broken(UnansweredList(_)) => [Id::ROOT; 2],
         }
     }
 }

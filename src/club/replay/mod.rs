@@ -10,6 +10,7 @@ mod steps;
 use rustc_hash::FxHashMap;
 
 pub use list::Listed;
+pub(super) use schedule::{days_of_period, pool_under};
 
 use super::counting::{self, Verdict};
 use super::event::Rounds;

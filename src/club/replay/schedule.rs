@@ -19,7 +19,7 @@ pub(super) enum ReplayStep {
 }
 
 /// Where something recorded for `pool` belongs under these rules.
-pub(super) fn pool_under(rules: &RuleSet, pool: Pool) -> Pool {
+pub fn pool_under(rules: &RuleSet, pool: Pool) -> Pool {
     match (rules.pools_by_clock, pool) {
         (false, _) => Pool::All,
         (true, Pool::All) => Pool::Classical,
@@ -28,7 +28,11 @@ pub(super) fn pool_under(rules: &RuleSet, pool: Pool) -> Pool {
 }
 
 /// The first and last days of the period that a game opens.
-fn days_of_period(grouping: Periods, played: Day, event_days: Option<(Day, Day)>) -> (Day, Day) {
+pub fn days_of_period(
+    grouping: Periods,
+    played: Day,
+    event_days: Option<(Day, Day)>,
+) -> (Day, Day) {
     let whole_months = |first: Month, last: Month| (first.first_day(), last.last_day());
     match (grouping, event_days) {
         (Periods::Events, Some(days)) => days,

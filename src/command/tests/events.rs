@@ -1,6 +1,6 @@
 use super::*;
 use crate::chess::{ByeKind, Rating};
-use crate::club::fact::{Event, Schedule};
+use crate::club::fact::{EarlierGames, Event, Schedule};
 use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
 use crate::query::export::{Export, GetExport};
@@ -202,6 +202,8 @@ fn puerto_reals_table_closes_with_a_tick_for_each_levelling_and_can_be_reopened(
     club.act(ruling(Ruling::Close));
     assert_eq!(club.list(), ["A 1405", "B 1230", "C 1007", "D 1000"]);
     // The start numbers keep the ratings of the day.
+    let answer = MergeAnswer::TypedList(club.today, EarlierGames::NotIncluded);
+    club.act(Command::Decide(answer));
     club.beats("2026-08-01", "D", "A");
     assert_eq!(
         club.file()

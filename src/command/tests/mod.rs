@@ -9,11 +9,13 @@ mod leagues;
 mod lists;
 mod merging;
 mod night;
+mod old_date;
 mod player_messages;
 mod players;
 mod reports;
 mod settings;
 mod swiss;
+mod typed_list;
 mod undo;
 
 use super::*;

@@ -170,6 +170,19 @@ fn a_change_for_the_whole_history_leaves_the_dated_changes_of_other_settings() {
 }
 
 #[test]
+fn the_rules_of_a_day_can_be_made_to_hold_from_the_beginning() {
+    let mut club = elo_club_in_december();
+    club.change_rules(Some("2026-11-01"), "k=16");
+    club.change_rules(Some("2027-03-01"), "k=20");
+    club.act(Command::BackdateRules(club.today));
+    assert_eq!(
+        k_and_clock(&club, ["2026-09", "2026-12", "2027-03"]),
+        [(16, false), (16, false), (20, false)]
+    );
+    club.is_already_so(Command::BackdateRules(club.today));
+}
+
+#[test]
 fn whole_rule_sets_by_date_from_version_1_hold_as_they_did_and_can_be_dropped_singly() {
     let file = include_str!("../../../tests/files/version-1/erased-and-dated.json");
     let ledger = crate::format::club_file::read(1, file).unwrap().ledger;

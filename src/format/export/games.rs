@@ -156,7 +156,10 @@ impl Names {
                 not_rated: game.unrated
                     || matches!(
                         verdict,
-                        Err(LeftOut::Expelled | LeftOut::UnequalClocks | LeftOut::UnratedMatch)
+                        Err(LeftOut::Expelled
+                            | LeftOut::UnequalClocks
+                            | LeftOut::UnratedMatch
+                            | LeftOut::InTypedList)
                     ),
                 ..self.game(game)
             }

@@ -162,6 +162,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             rating,
             source,
             only_if_unrated,
+            earlier_games: None,
         })
     };
     let adjustment = |(

@@ -36,3 +36,4 @@ cli-left-out = { $name } withdrew before half of their games, and is left out.
 cli-private-input = The input has private data, such as birth dates, contacts or notes. None is published, but keep that file out of a public repository: its history keeps what is removed.
 cli-app-too-old = The app in that folder is too old to take a front page, so its index.html stays as it is.
 cli-not-a-feed = { $file } is not a feed, so it is not replaced. Move it, or choose another folder.
+cli-list-unanswered = The ratings typed for { $day } have earlier games. Open the club in the app, and say whether they include them.

@@ -50,3 +50,4 @@ restated-more = And { $count ->
    *[other] { $count } more games
     } that day.
 restated-further = Look further back
+left-out-in-list = The ratings typed for both players already include it

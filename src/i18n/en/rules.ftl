@@ -219,3 +219,4 @@ answer-idle = Not playing costs no points.
 answer-idle-range = The rating may grow less certain, so your first games back can move it more.
 ask-outside-rating = I have a rating elsewhere. Why do I start at { $start }?
 answer-outside-rating = The club's rules measure only the games played here, so everyone starts level. Nothing here changes your FIDE or national rating.
+rules-whole-hint = If you change nothing below, all of it is applied. Otherwise only what you change is.

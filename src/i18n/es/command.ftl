@@ -36,3 +36,4 @@ cli-left-out = { $name } se retiró antes de la mitad de sus partidas, y queda f
 cli-private-input = La entrada tiene datos privados, como fechas de nacimiento, contactos o notas. No se publican, pero no pongas ese archivo en un repositorio público: su historial conserva lo borrado.
 cli-app-too-old = La aplicación de esa carpeta es demasiado antigua para llevar portada, y su index.html queda como está.
 cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.
+cli-list-unanswered = Los ratings escritos con fecha del { $day } tienen partidas anteriores. Abre el club en la aplicación y di si las incluyen.

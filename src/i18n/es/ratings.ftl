@@ -50,3 +50,4 @@ restated-more = Y { $count ->
    *[other] { $count } partidas más
     } ese día.
 restated-further = Buscar más atrás
+left-out-in-list = Los ratings que se escribieron para los dos ya la incluyen

@@ -219,3 +219,4 @@ answer-idle = No jugar no quita puntos.
 answer-idle-range = El rating puede volverse menos seguro, y tus primeras partidas a la vuelta lo moverán más.
 ask-outside-rating = Ya tengo rating en otra parte. ¿Por qué salgo de { $start }?
 answer-outside-rating = Las reglas del club miden solo lo que se juega aquí, y todos salen igualados. Nada de esto cambia tu rating FIDE o nacional.
+rules-whole-hint = Si no cambias nada abajo, se aplica todo. Si cambias algo, solo se aplica eso.

@@ -195,3 +195,4 @@ answer-idle = Không chơi thì không bị trừ điểm.
 answer-idle-range = Hệ số có thể kém chắc chắn hơn, nên những ván đầu khi trở lại có thể làm nó đổi nhiều hơn.
 ask-outside-rating = Tôi đã có hệ số ở nơi khác. Sao lại bắt đầu từ { $start }?
 answer-outside-rating = Luật của câu lạc bộ chỉ đo các ván chơi ở đây, nên ai cũng xuất phát như nhau. Ở đây không có gì làm đổi hệ số FIDE hay quốc gia của bạn.
+rules-whole-hint = Nếu bạn không đổi gì bên dưới, tất cả sẽ được áp dụng. Nếu có đổi, chỉ phần đã đổi được áp dụng.

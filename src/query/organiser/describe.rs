@@ -2,6 +2,7 @@
 
 use super::OrganiserView;
 use crate::calculator::guide;
+use crate::club::fact::EarlierGames;
 use crate::club::fact::Event;
 use crate::club::fact::{Birth, Game, Player};
 use crate::club::{Fact, Id, dated_settings};
@@ -102,11 +103,13 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 .collect()
         }
         Fact::InitialRating(initial_rating) => {
-            vec![Message::verbatim(format!(
+            let rating = Message::verbatim(format!(
                 "{}: {}",
                 view.name(initial_rating.player),
                 initial_rating.rating.get()
-            ))]
+            ));
+            let answer = initial_rating.earlier_games.map(EarlierGames::consequence);
+            [rating].into_iter().chain(answer).collect()
         }
         Fact::Adjustment(adjustment) => {
             vec![Message::verbatim(format!(

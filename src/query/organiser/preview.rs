@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::OrganiserView;
-use crate::chess::{Pool, Rating};
+use crate::chess::{Day, Pool, Rating};
 use crate::club::{Id, Stamp};
-use crate::command::{self, Command, gate};
+use crate::command::{Command, gate, old_date};
 use crate::i18n::Message;
 use crate::query::{Lists, Named, RatedClub};
 
@@ -29,6 +29,8 @@ pub struct Move {
 pub struct GetPreview {
     pub club: Id,
     pub command: Command,
+    /// A date long ago that the user has said is right.
+    pub confirmed_day: Option<Day>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -39,8 +41,8 @@ pub struct Preview {
 }
 
 /// The command is tried on a copy of the ledger, so nothing is written.
-pub fn preview(view: OrganiserView, command: &Command, stamp: Stamp) -> Result<Preview, Message> {
-    let edit = command::check(view.context(stamp), command)?;
+pub fn preview(view: OrganiserView, query: &GetPreview, stamp: Stamp) -> Result<Preview, Message> {
+    let edit = old_date::check(view.context(stamp), &query.command, query.confirmed_day)?;
     let mut moves = match gate::write(&mut view.ledger.clone(), view.club, edit, stamp)? {
         Some(club) => moves_between(
             view.rated,

@@ -3,18 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe};
-use crate::club::fact::Charge;
+use crate::club::fact::{Charge, EarlierGames};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::{self, MergeIssue};
+use crate::club::typed_list::awaiting_answer;
 use crate::club::{Batch, Fact, Id, Ledger, Stamp};
-use crate::command::{MergeAnswer, combined, violations};
-use crate::i18n::Message;
+use crate::command::{MergeAnswer, combined, typed_list, violations};
+use crate::i18n::{Label, Message};
 
 /// Settling these brings the next.
 const MOST_QUESTIONS: usize = 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetQuestions {
+    pub club: Id,
+}
+
+/// Only those about typed lists. Every page of the club shows them, since its numbers wait on them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetListQuestions {
     pub club: Id,
 }
 
@@ -50,6 +57,14 @@ pub fn questions(view: OrganiserView) -> Vec<MergeQuestion> {
         .into_iter()
         .take(MOST_QUESTIONS)
         .map(question)
+        .collect()
+}
+
+pub fn list_questions(view: OrganiserView) -> Vec<MergeQuestion> {
+    awaiting_answer(view.ledger, view.club)
+        .into_iter()
+        .take(MOST_QUESTIONS)
+        .map(|day| violation_question(view, Violation::UnansweredList(day)))
         .collect()
 }
 
@@ -257,6 +272,13 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 MergeAnswer::AddRounds(event),
             )],
         ),
+        Violation::UnansweredList(day) => {
+            let choices = EarlierGames::BOTH.map(|answer| Choice {
+                details: vec![answer.consequence()],
+                ..choice(answer.label(), MergeAnswer::TypedList(day, answer))
+            });
+            (typed_list::question(day), choices.into())
+        }
         Violation::StrandedSetting(record) => (
             msg!(
                 "question-stranded-setting",

@@ -5,7 +5,7 @@ use super::post;
 use super::state::{WorkerState, reply};
 use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
-use crate::command::{self, Context};
+use crate::command::{self, Context, old_date};
 use crate::format::review::Answers;
 use crate::format::{club_file, export, import};
 use crate::i18n::Message;
@@ -173,7 +173,9 @@ impl WorkerState {
         use OrganiserRequest::*;
         match request {
             RunCommand(request) => {
-                let command = |context: Context| command::check(context, &request.command);
+                let command = |context: Context| {
+                    old_date::check(context, &request.command, request.confirmed_day)
+                };
                 reply(
                     &request,
                     self.clubs.carry_out(request.club, stamp, command).await?,
@@ -284,12 +286,16 @@ impl WorkerState {
             }
             GetPreview(query) => {
                 let view = self.organiser_view(query.club, today).await?;
-                reply(&query, preview::preview(view, &query.command, stamp)?)
+                reply(&query, preview::preview(view, &query, stamp)?)
             }
             GetStatus(query) => {
                 let keeping = self.clubs.keeping(query.club).await?;
                 let view = self.organiser_view(query.club, today).await?;
                 reply(&query, organiser::status(view, keeping))
+            }
+            GetListQuestions(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, questions::list_questions(view))
             }
             CountErasures(query) => {
                 let source = self.clubs.loaded_source(query.club).await?;

@@ -157,7 +157,10 @@ impl Feed {
             games: games()
                 .filter_map(|(game, verdict)| {
                     Some(FeedGame {
-                        unrated: matches!(verdict, Err(LeftOut::Expelled | LeftOut::Unrated)),
+                        unrated: matches!(
+                            verdict,
+                            Err(LeftOut::Expelled | LeftOut::Unrated | LeftOut::InTypedList)
+                        ),
                         ..writer.game(game)?
                     })
                 })
@@ -186,6 +189,8 @@ impl Feed {
                          rating,
                          source,
                          only_if_unrated,
+                         // The day is already the one that the answer gives.
+                         earlier_games: _,
                      }| {
                         Some(FeedInitialRating {
                             date: day,

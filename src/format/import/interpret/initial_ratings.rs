@@ -111,14 +111,13 @@ impl Sightings {
                         debuts[pool as usize]
                     })
                     .unwrap_or(start);
-                draft.initial_ratings.push(InitialRating {
-                    only_if_unrated: false,
+                draft.initial_ratings.push(InitialRating::new(
                     player,
                     day,
                     pool,
-                    rating: sighting.rating,
-                    source: InitialRatingSource::File,
-                });
+                    sighting.rating,
+                    InitialRatingSource::File,
+                ));
             }
         }
         draft.initial_ratings.extend(self.dated);

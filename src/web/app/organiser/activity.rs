@@ -8,11 +8,11 @@ use crate::command::{self, Command};
 use crate::format::link::Params;
 use crate::query::organiser::GetStatus;
 use crate::query::organiser::activity::{GetLog, LogEntry};
-use crate::query::organiser::questions::{Choice, GetQuestions, MergeQuestion};
-use crate::query::{Named, Page};
+use crate::query::organiser::questions::{Choice, GetListQuestions, GetQuestions, MergeQuestion};
+use crate::query::{Named, Page, Source};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::PageHeader;
-use crate::web::app::route::Route;
+use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
 #[component]
@@ -83,6 +83,23 @@ fn device_form(club: Id, device: Option<Id>, name: String) -> AnyView {
         {command_form.refusal()}
     }
     .into_any()
+}
+
+/// The question about a typed list, above any other page of a club that has one.
+pub fn list_questions() -> AnyView {
+    let club = Memo::new(|_| match route::source() {
+        Some(Source::Club(club)) if route::current().route != Route::Activity => Some(club),
+        _ => None,
+    });
+    let of_club = |club| {
+        let questions = client::fetch(move || GetListQuestions { club });
+        live(move || {
+            let questions = questions.get().and_then(Result::ok).into_iter().flatten();
+            let cards: Vec<_> = questions.map(|asked| question(club, asked)).collect();
+            (!cards.is_empty()).then(|| view! { <div class="screen">{cards}</div> })
+        })
+    };
+    view! { <For each=move || club.get() key=|club| *club children=of_club /> }.into_any()
 }
 
 fn question(club: Id, question: MergeQuestion) -> AnyView {

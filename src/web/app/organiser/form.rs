@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::saved;
+use super::{asking, saved};
 use crate::calculator::fields::{Faults, Form};
 use crate::club::Id;
 use crate::command::Command;
@@ -273,13 +273,14 @@ impl CommandForm {
     /// Shows whose numbers the command would move, and waits for [`CommandForm::proposal`] to be
     /// confirmed.
     pub fn propose(self, read: impl FnOnce(&mut Form) -> Option<Command>) {
-        let Some(command) = self.read(read) else {
+        let Some(mut command) = self.read(read) else {
             return;
         };
         self.task.run(async move {
-            let preview = client::ask(GetPreview {
-                club: self.club,
-                command: command.clone(),
+            let preview = asking::send(self.club, &mut command, |run| GetPreview {
+                club: run.club,
+                command: run.command,
+                confirmed_day: run.confirmed_day,
             })
             .await?;
             self.proposal.try_set(Some((command, preview)));

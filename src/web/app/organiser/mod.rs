@@ -2,6 +2,7 @@
 //! loads for their routes.
 
 mod activity;
+mod asking;
 mod backup;
 mod board_controls;
 mod board_offer;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::{activity, asking};
 use crate::club::Id;
 use crate::command::{Command, CommandEffect};
 use crate::i18n::Message;
@@ -12,7 +13,6 @@ use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{href, href_of};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
-use crate::web::requests::RunCommand;
 
 #[derive(Clone, PartialEq)]
 struct Banner {
@@ -83,13 +83,9 @@ impl Acted {
     }
 }
 
-pub async fn act(club: Id, command: Command, next: Option<Route>) -> Result<Acted, Message> {
+pub async fn act(club: Id, mut command: Command, next: Option<Route>) -> Result<Acted, Message> {
     banner().set(None);
-    let receipt = client::ask(RunCommand {
-        club,
-        command: command.clone(),
-    })
-    .await?;
+    let receipt = asking::send(club, &mut command, |run| run).await?;
     Ok(acted(club, receipt, Some(&command), next))
 }
 
@@ -161,6 +157,8 @@ pub fn notices() -> AnyView {
     on_cleanup(move || guard.remove());
     view! {
         {live(move || client::unsaved().get().into_iter().map(alarm).collect::<Vec<_>>())}
+        {asking::dialog()}
+        {activity::list_questions()}
         <div role="status">
             {live(move || banner().get().filter(|banner| banner.route == here.get()).map(shown))}
         </div>

@@ -97,6 +97,7 @@ fn naming(club: Id, name: String) -> AnyView {
 /// A club with no games yet has no past to keep, so its changes are for the whole history.
 fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     let own = rule_book.first.method.preset();
+    let has_dated_changes = !rule_book.changes.is_empty();
     let when = Params::default()
         .with("from", browser::today().month().plus(1).first_day())
         .with("whole", if is_new { "1" } else { "" });
@@ -107,13 +108,9 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     let other_preset =
         move || Preset::from_code(&command_form.get("system")).filter(|&preset| preset != own);
     // The fields show the rules of the day that the change takes effect, which may not be today's.
+    let shown_day = move || command_form.get("from").parse().unwrap_or(browser::today());
     let edited = Memo::new(move |_| {
-        let day = command_form
-            .get("from")
-            .parse()
-            .ok()
-            .filter(|_| command_form.get("whole").is_empty())
-            .unwrap_or(browser::today());
+        let day = shown_day();
         let base = other_preset().map_or_else(
             || rule_book.with_value(|rule_book| rule_book.on(day).clone()),
             Preset::rules,
@@ -173,6 +170,10 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             if untrack(other_preset).is_some() {
                 return Some(Command::ReplaceRules(Box::new(rules)));
             }
+            let is_untouched = *form.params == form.params.only(&["from", "whole", "system"]);
+            if whole.get_untracked() && is_untouched {
+                return Some(Command::BackdateRules(untrack(shown_day)));
+            }
             let from = if whole.get_untracked() {
                 None
             } else {
@@ -206,6 +207,10 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
                         .hint(from_hint())
                         .view()
                 })
+        })}
+        {live(move || {
+            (has_dated_changes && whole.get() && other_preset().is_none())
+                .then(|| view! { <Hint text=t!("rules-whole-hint") /> })
         })}
         {Group::iter().map(group).collect_view()}
         <div class="actions">

@@ -150,11 +150,7 @@ async fn record_address(club: Id, address: String, published: &Published) -> Res
         return Ok(());
     }
     site.address = address;
-    let receipt = client::ask(RunCommand {
-        club,
-        command: Command::SetSite(site),
-    })
-    .await?;
+    let receipt = client::ask(RunCommand::new(club, Command::SetSite(site))).await?;
     // The feed does not have the address, so this change leaves nothing to publish.
     if receipt.effect == CommandEffect::Changed {
         let changes = published.changes + 1;

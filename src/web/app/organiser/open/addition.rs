@@ -9,11 +9,10 @@ use crate::chess::{Clock, Pool};
 use crate::club::Id;
 use crate::i18n::Label;
 use crate::web::app::components::*;
-use crate::web::app::organiser::saved;
+use crate::web::app::language;
+use crate::web::app::organiser::{asking, saved};
 use crate::web::app::route::Route;
-use crate::web::app::{client, language};
-use crate::web::open_files::{AddFile, JoinedClub, Review, UnusedRatings};
-use crate::web::requests::RunCommand;
+use crate::web::open_files::{JoinedClub, Review, UnusedRatings};
 
 /// A month of a club's games fits, and a season's is folded away.
 const MOST_OPEN: usize = 25;
@@ -23,7 +22,7 @@ pub fn review(club: Id, review: &Review, joined: &JoinedClub, answering: Answeri
     let add = move || {
         task.run(async move {
             if answering.send_typed().await? {
-                let receipt = client::ask(AddFile).await?;
+                let receipt = asking::add_file(club).await?;
                 stage().set(OpenStage::Choosing);
                 pasted::forget();
                 saved::acted(club, receipt, None, Some(Route::Club)).leave();
@@ -85,9 +84,9 @@ fn other_rules(club: Id, unused: UnusedRatings, answering: Answering) -> AnyView
         },
     ) = (Task::new(), unused);
     let change = move || {
-        let command = command.clone();
+        let mut command = command.clone();
         task.run(async move {
-            client::ask(RunCommand { club, command }).await?;
+            asking::send(club, &mut command, |run| run).await?;
             answering.change(|_| {});
             Ok(())
         });

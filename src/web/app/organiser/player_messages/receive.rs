@@ -139,12 +139,7 @@ async fn receive_pasted(fields: Result<Params, Message>) -> Received {
             as_sent: false,
         },
     );
-    match client::ask(RunCommand {
-        club,
-        command: command.clone(),
-    })
-    .await
-    {
+    match client::ask(RunCommand::new(club, command.clone())).await {
         Ok(receipt) => Received {
             outcome: saved::headline(&receipt, Some(&command)),
             link: receipt.record.map(|record| href_of(route, club, record)),

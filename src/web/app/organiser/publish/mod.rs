@@ -177,10 +177,10 @@ async fn save_typed(club: Id, form: Option<CommandForm>) -> Result<Option<Site>,
     let Some(site) = command_form.read(read) else {
         return Ok(None);
     };
-    let receipt = client::ask(RunCommand {
-        club: command_form.club,
-        command: Command::SetSite(site.clone()),
-    })
+    let receipt = client::ask(RunCommand::new(
+        command_form.club,
+        Command::SetSite(site.clone()),
+    ))
     .await?;
     command_form.forget_typing();
     if receipt.effect == CommandEffect::Changed {

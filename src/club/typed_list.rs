@@ -1,0 +1,155 @@
+//! A typed list, and the games that were played before its date.
+//!
+//! Only the club knows whether the list already includes those games. The gate takes no such game
+//! until the club has said so. One that a merge brings, or that is already stored, is a question.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::fact::{EarlierGames, InitialRating, InitialRatingSource};
+use super::replay::{days_of_period, pool_under};
+use super::{Action, Club, ClubGame, Id, Ledger};
+use crate::chess::Day;
+
+/// A typed rating that is its player's first.
+struct ListEntry<'a> {
+    id: Id,
+    /// Its place among the club's initial ratings.
+    at: usize,
+    given: InitialRating<u32>,
+    /// The games in its pools that were played before its date, the earliest first.
+    earlier: Vec<&'a ClubGame>,
+}
+
+fn entries(club: &Club, answer: Option<EarlierGames>) -> Vec<ListEntry<'_>> {
+    let mut entries = Vec::new();
+    let mut opened = FxHashSet::default();
+    for (at, &(id, given)) in club.initial_ratings.iter().enumerate() {
+        let is_first =
+            !opened.contains(&(given.player, None)) && opened.insert((given.player, given.pool));
+        let is_typed = given.source != InitialRatingSource::File && !given.only_if_unrated;
+        let is_taken = club.rules.on(given.day).takes_initial_ratings;
+        if is_first && is_typed && is_taken && given.earlier_games == answer {
+            entries.push(ListEntry {
+                id,
+                at,
+                given,
+                earlier: Vec::new(),
+            });
+        }
+    }
+    add_earlier_games(club, &mut entries);
+    entries
+}
+
+fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
+    let Some(latest) = entries.iter().map(|entry| entry.given.day).max() else {
+        return;
+    };
+    let mut by_player = FxHashMap::<u32, Vec<usize>>::default();
+    for (at, entry) in entries.iter().enumerate() {
+        by_player.entry(entry.given.player).or_default().push(at);
+    }
+    let rules = &club.rules.first;
+    let before_latest = club.games.iter().take_while(|game| game.played < latest);
+    for game in before_latest.filter(|game| game.outcome.is_played() && !game.void) {
+        for player in game.players.both() {
+            for &at in by_player.get(&player).into_iter().flatten() {
+                let InitialRating { day, pool, .. } = entries[at].given;
+                let is_in_pool =
+                    pool.is_none_or(|pool| pool_under(rules, pool) == rules.pool(game.clock));
+                if game.played < day && is_in_pool {
+                    entries[at].earlier.push(game);
+                }
+            }
+        }
+    }
+}
+
+fn is_imported(ledger: &Ledger, record: Id) -> bool {
+    ledger
+        .origin(record)
+        .is_some_and(|batch| batch.action == Action::Import)
+}
+
+fn was_entered_after(ledger: &Ledger, record: Id, other: Id) -> bool {
+    let counter = |record| ledger.origin(record).map(|batch| batch.counter);
+    counter(record) > counter(other)
+}
+
+/// A file that dates a rating after games which came with it, or before it, has already answered.
+fn unanswered<'a>(ledger: &Ledger, club: &'a Club) -> Vec<ListEntry<'a>> {
+    let mut entries = entries(club, None);
+    entries.retain(|entry| {
+        let came_later = |game: &&ClubGame| was_entered_after(ledger, game.id, entry.id);
+        !is_imported(ledger, entry.id) || entry.earlier.iter().all(came_later)
+    });
+    entries
+}
+
+/// The dates of the lists that have earlier games and no answer.
+pub fn awaiting_answer(ledger: &Ledger, club: &Club) -> Vec<Day> {
+    let mut days: Vec<Day> = unanswered(ledger, club)
+        .iter()
+        .filter(|entry| !entry.earlier.is_empty())
+        .map(|entry| entry.given.day)
+        .collect();
+    days.dedup();
+    days
+}
+
+/// The records that one answer about the list of this day is for.
+pub fn records_to_answer(ledger: &Ledger, club: &Club, day: Day) -> Vec<Id> {
+    unanswered(ledger, club)
+        .iter()
+        .filter(|entry| entry.given.day == day)
+        .map(|entry| entry.id)
+        .collect()
+}
+
+/// Dates each answered rating from when it holds, and marks the games that a list includes.
+/// The replay, the feed and the exports then need to know nothing of the answers.
+pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
+    let mut new_days: Vec<(usize, Day)> = entries(club, Some(EarlierGames::NotIncluded))
+        .iter()
+        .filter_map(|entry| Some((entry.at, entry.earlier.first()?.played)))
+        .collect();
+
+    let mut sides_included = FxHashMap::<Id, u8>::default();
+    for entry in entries(club, Some(EarlierGames::Included)) {
+        let from = first_day_of_running_period(club, &entry);
+        new_days.push((entry.at, from));
+        for game in &entry.earlier {
+            // An imported history is still rated, for its charts and its former members. The
+            // list then takes the place of those ratings.
+            let was_typed_later =
+                !is_imported(ledger, game.id) && was_entered_after(ledger, game.id, entry.id);
+            let (_, closes) = period_of(club, game);
+            if was_typed_later || closes >= from {
+                *sides_included.entry(game.id).or_default() += 1;
+            }
+        }
+    }
+    // A game is rated for both of its players or for neither.
+    sides_included.retain(|_, sides| *sides == 2);
+    club.games_in_typed_list = sides_included.into_keys().collect();
+
+    for (at, day) in new_days {
+        club.initial_ratings[at].1.day = day;
+    }
+    club.initial_ratings.sort_by_key(|(_, given)| given.day);
+}
+
+fn period_of(club: &Club, game: &ClubGame) -> (Day, Day) {
+    let event_days = game.event.and_then(|at| club.events[at as usize].days);
+    days_of_period(club.rules.first.system().periods(), game.played, event_days)
+}
+
+/// A period is rated from the values that it opened with. So where one is running on the list's
+/// date, the list holds from that period's first day.
+fn first_day_of_running_period(club: &Club, entry: &ListEntry) -> Day {
+    let periods = entry.earlier.iter().map(|game| period_of(club, game));
+    periods
+        .filter(|&(_, closes)| closes >= entry.given.day)
+        .map(|(opens, _)| opens)
+        .fold(entry.given.day, Day::min)
+}

@@ -1,0 +1,221 @@
+//! Under `elo`, 1600 expects 0.7597 against 1400, so a loss costs 32 × 0.7597 = 24.
+
+use super::events::{DRAW, ruling, start};
+use super::*;
+use crate::club::LeftOut;
+use crate::club::fact::EarlierGames::{self, Included, NotIncluded};
+use crate::club::fact::{InitialRating, InitialRatingSource, Schedule};
+use crate::command::events::{Ruling, Seeding};
+use crate::format::import::Joining;
+use crate::format::review::Answers;
+use crate::testing::draft;
+
+const QUESTION: &str = "already include them?";
+
+/// The players have their names' ids, and their ratings are dated today.
+fn with_list(preset: Preset, today: &str, list: &[(&str, u16)]) -> Organiser {
+    let names: Vec<&str> = list.iter().map(|row| row.0).collect();
+    let mut club = Organiser::new(preset, &names);
+    club.on(today);
+    for &(name, rating) in list {
+        let command = club.typed_rating(name, rating);
+        club.act(command);
+    }
+    club
+}
+
+fn ana_and_beto(today: &str) -> Organiser {
+    with_list(Preset::Elo, today, &[("Ana", 1600), ("Beto", 1400)])
+}
+
+impl Organiser {
+    fn typed_rating(&mut self, name: &str, rating: u16) -> Command {
+        let rating = rating.to_string().parse().unwrap();
+        let source = InitialRatingSource::ClubList;
+        Command::SetInitialRating {
+            id: self.next_id(),
+            initial_rating: InitialRating::new(id(name), self.today, None, rating, source),
+            source: String::new(),
+        }
+    }
+
+    /// The command must raise the question about today's list. Gives the batch of the command.
+    #[track_caller]
+    fn act_answering(&mut self, mut command: Command, answer: EarlierGames) -> Id {
+        self.refuses(command.clone(), QUESTION);
+        if let Some(decision) = command.take_list_answer(self.today, answer) {
+            self.act(decision);
+        }
+        self.act(command)
+    }
+
+    fn beto_wins(&mut self, played: &str) -> Command {
+        Command::Enter(self.new_game(played, "Beto", "Ana", WIN))
+    }
+
+    #[track_caller]
+    fn assert_feed_replays(&self) {
+        let feed = LoadedSource::new(self.ledger.clone()).feed("", self.today);
+        let stamp = Stamp {
+            id: Id::ROOT,
+            today: self.today,
+        };
+        let rules = self.club().rules.first;
+        let ledger = draft(serde_json::to_vec(&feed).unwrap()).ledger(rules, stamp);
+        let restored = Organiser {
+            ledger,
+            ..self.clone()
+        };
+        assert_eq!((restored.list(), restored.issues()), (self.list(), vec![]));
+    }
+}
+
+#[test]
+fn last_nights_game_is_rated_from_a_list_typed_on_new_years_day() {
+    let mut club = Organiser::new(Preset::Elo, &[]);
+    let list = club.on("2027-01-01").next_id();
+    let rows = [("Ana", "1600"), ("Beto", "1400")];
+    let rows = rows.map(|(name, rating)| (name.into(), rating.parse().ok()));
+    club.act(Command::AddPlayers {
+        id: list,
+        rows: rows.into(),
+    });
+    let mut game = club.new_game("2026-12-31", "Beto", "Ana", WIN);
+    game.players = ByColor::new(list.nth(1), list.nth(0)).map(Who::Member);
+    club.act_answering(Command::Enter(game), NotIncluded);
+    assert_eq!(club.list(), ["Ana 1576", "Beto 1424"]);
+    club.assert_feed_replays();
+}
+
+#[test]
+fn one_answer_holds_for_the_whole_list_and_for_still_earlier_games() {
+    let list = [
+        ("Ana", 1600),
+        ("Beto", 1400),
+        ("Caro", 1600),
+        ("Dani", 1400),
+    ];
+    let mut club = with_list(Preset::Elo, "2026-12-15", &list);
+    let game = club.beto_wins("2026-11-20");
+    club.act_answering(game, NotIncluded);
+    club.beats("2026-09-05", "Dani", "Caro");
+    assert_eq!(
+        club.list(),
+        ["Ana 1576", "Caro 1576", "Beto 1424", "Dani 1424"]
+    );
+    assert_eq!(club.issues(), []);
+}
+
+#[test]
+fn a_list_that_includes_the_earlier_games_stays_as_typed_until_a_later_game() {
+    for earlier in ["2026-11-20", "2026-12-10"] {
+        let mut club = ana_and_beto("2026-12-15");
+        let game = club.beto_wins(earlier);
+        club.act_answering(game, Included);
+        assert_eq!(club.list(), ["Ana 1600", "Beto 1400"]);
+        let verdicts = Replay::run(&club.club(), club.today).verdicts;
+        assert_eq!(verdicts, [Err(LeftOut::InTypedList)]);
+        club.beats("2026-12-15", "Beto", "Ana");
+        assert_eq!(club.list(), ["Ana 1576", "Beto 1424"]);
+        club.assert_feed_replays();
+    }
+}
+
+#[test]
+fn an_imported_history_is_asked_about_too() {
+    let sheet = "date,white,black,result\n2026-10-01,Beto,Ana,1-0\n";
+    let outcomes = [
+        (NotIncluded, ["Ana 1576", "Beto 1424"]),
+        (Included, ["Ana 1600", "Beto 1400"]),
+    ];
+    for (answer, list) in outcomes {
+        let mut club = ana_and_beto("2026-12-15");
+        let import = |context: Context| {
+            let answers = Answers::default();
+            Ok(Joining::new(draft(sheet), context.ledger, context.club, &answers, None)?.edit())
+        };
+        assert!(club.pass_gate(import).unwrap_err().contains(QUESTION));
+        club.act(Command::Decide(MergeAnswer::TypedList(club.today, answer)));
+        club.pass_gate(import).unwrap();
+        assert_eq!(club.list(), list);
+        assert!(Replay::run(&club.club(), club.today).verdicts[0].is_ok());
+        club.assert_feed_replays();
+    }
+}
+
+#[test]
+fn a_rating_typed_after_its_players_games_brings_its_own_answer() {
+    let mut club = with_list(Preset::Elo, "2026-09-01", &[("Beto", 1400)]);
+    club.add_player("Ana", |_| {});
+    club.on("2026-12-15").beats("2026-11-20", "Beto", "Ana");
+    let rating = club.typed_rating("Ana", 1600);
+    club.act_answering(rating, NotIncluded);
+    assert_eq!(club.list(), ["Ana 1576", "Beto 1424"]);
+    // A second rating replaces the first from its day, and no game starts from a newcomer's number.
+    let rating = club.typed_rating("Ana", 1700);
+    club.act(rating);
+    assert_eq!(club.list(), ["Ana 1700", "Beto 1424"]);
+}
+
+#[test]
+fn a_merge_or_an_undo_leaves_the_question_open_until_it_is_answered() {
+    let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto"]);
+    let mut other = club.on("2026-12-15").other_device("other");
+    for (name, rating) in [("Ana", 1600), ("Beto", 1400)] {
+        let command = club.typed_rating(name, rating);
+        club.act(command);
+    }
+    other.beats("2026-11-20", "Beto", "Ana");
+    club.swap_files(&mut other);
+    let answer = club.answer("count those games");
+    assert_eq!(club.list(), ["Ana 1576", "Beto 1424"]);
+    club.act(Command::Undo(answer));
+    club.answer("included");
+    assert_eq!(club.list(), ["Ana 1600", "Beto 1400"]);
+    assert_eq!(club.issues(), []);
+}
+
+/// The worked example of docs/rules.md, dated 1 September and typed on the 22nd.
+#[test]
+fn a_league_dated_before_the_wall_list_is_rated_from_it() {
+    let list = [("A", 1400), ("B", 1200), ("C", 1000), ("D", 1000)];
+    let mut club = with_list(Preset::PuertoReal, "2026-09-22", &list);
+    let league = Schedule::Berger { double: false };
+    club.act(start(league, &["A", "B", "C", "D"], Seeding::Hand));
+    let file = club.file();
+    for (at, board) in file.boards.iter().enumerate() {
+        let names = board
+            .players
+            .both()
+            .map(|seat| &file.field[seat].player.name);
+        let outcome = match names.map(String::as_str) {
+            ["B", "D"] | ["D", "B"] => DRAW,
+            ["B", _] | ["A", "C" | "D"] | ["C", "D"] => WIN,
+            _ => LOSS,
+        };
+        let result = ruling(Ruling::Score(board.id, outcome, day("2026-09-01")));
+        if at == 0 {
+            club.act_answering(result, NotIncluded);
+        } else {
+            club.act(result);
+        }
+    }
+    club.act(ruling(Ruling::Close));
+    assert_eq!(club.list(), ["A 1405", "B 1405", "C 1007", "D 1000"]);
+    club.assert_feed_replays();
+}
+
+#[test]
+fn a_club_stored_in_that_state_keeps_its_numbers_and_is_asked() {
+    let file = include_str!("../../../tests/files/version-2/list-typed-late.json");
+    let mut club = Organiser {
+        ledger: crate::format::club_file::read(2, file).unwrap().ledger,
+        ..utuado().on("2026-12-30").clone()
+    };
+    let as_typed = ["Curro 1825", "Antonio 1400", "Begoña 1200", "Dolores 1000"];
+    assert_eq!(club.list(), as_typed);
+    club.answer("count those games");
+    // Antonio won every game and finished above Curro, who has K 10 and scored 1½ of an expected
+    // 3 × 0.92. So Curro loses 12.6, and Antonio is levelled with him.
+    assert_eq!(club.list()[..2], ["Antonio 1812", "Curro 1812"]);
+}

@@ -1,0 +1,43 @@
+//! Asking whether a typed list includes the games before its date, and storing the answer.
+
+use super::{Checked, Command, Context, MergeAnswer};
+use crate::chess::Day;
+use crate::club::fact::{EarlierGames, InitialRating};
+use crate::club::{Action, Edit, Fact, typed_list};
+use crate::i18n::Message;
+
+/// The gate refuses an edit with these words, until the club has answered.
+pub fn question(list_day: Day) -> Message {
+    msg!("list-question", day = list_day)
+}
+
+/// The date of the list that a refusal asks about, if it is that question.
+pub fn asked_in(refusal: &Message) -> Option<Day> {
+    refusal.day().filter(|&day| question(day) == *refusal)
+}
+
+pub(super) fn answer(context: Context, list_day: Day, answer: EarlierGames) -> Checked {
+    let mut edit = Edit::new(Action::Decision);
+    for record in typed_list::records_to_answer(context.ledger, context.club, list_day) {
+        if let Some(&Fact::InitialRating(given)) = context.ledger.get(record) {
+            let answered = InitialRating {
+                earlier_games: Some(answer),
+                ..given
+            };
+            edit.put(record, Fact::InitialRating(answered));
+        }
+    }
+    Ok(edit)
+}
+
+impl Command {
+    /// Takes the answer to the question that this command raised. A rating that is not yet stored
+    /// brings the answer with it. Otherwise this gives the command that must be sent first.
+    pub fn take_list_answer(&mut self, list_day: Day, answer: EarlierGames) -> Option<Command> {
+        if let Command::SetInitialRating { initial_rating, .. } = self {
+            initial_rating.earlier_games = Some(answer);
+            return None;
+        }
+        Some(Command::Decide(MergeAnswer::TypedList(list_day, answer)))
+    }
+}
