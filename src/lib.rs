@@ -57,9 +57,13 @@ pub use web::start_app;
 #[cfg(feature = "worker")]
 pub use web::{start_reader, start_worker};
 
-/// Lets a type with `Display` and `FromStr` be stored as that text.
+/// Lets a type with `Display` and `FromStr` be stored as that text. A third argument reads the
+/// stored text in place of `FromStr`.
 macro_rules! as_text {
     ($type:ident, $error:ty) => {
+        $crate::as_text!($type, $error, str::parse);
+    };
+    ($type:ident, $error:ty, $read:path) => {
         impl From<$type> for String {
             fn from(value: $type) -> String {
                 value.to_string()
@@ -70,7 +74,7 @@ macro_rules! as_text {
             type Error = $error;
 
             fn try_from(text: String) -> Result<$type, $error> {
-                text.parse()
+                $read(&text)
             }
         }
 

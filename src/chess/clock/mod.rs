@@ -1,6 +1,7 @@
 //! Time controls, and the rating pool that each belongs to.
 
 mod prose;
+mod terms;
 
 use std::fmt;
 
@@ -111,6 +112,11 @@ impl Clock {
         Clock::read(text.trim().trim_start_matches('*'), 1)
     }
 
+    /// A stored clock always has its moves first, whatever a person would mean by the same text.
+    fn from_stored(text: &str) -> Result<Clock, ClockError> {
+        Clock::read(text.trim(), 60)
+    }
+
     pub fn in_seconds(self) -> String {
         self.written(|seconds| seconds.to_string())
     }
@@ -119,9 +125,11 @@ impl Clock {
         if ["-", "–", "—"].contains(&text) {
             return Ok(Clock::NONE);
         }
-        let stages = notation(text, unit)
-            .or_else(|| prose::stages(text))
-            .ok_or(ClockError)?;
+        Clock::of_stages(notation(text, unit).or_else(|| prose::stages(text)))
+    }
+
+    fn of_stages(stages: Option<Vec<Stage>>) -> Result<Clock, ClockError> {
+        let stages = stages.ok_or(ClockError)?;
         let usable = |stage: &Stage| stage.is_used() && stage.seconds <= LONGEST_STAGE;
         if stages.is_empty() || stages.len() > MOST_STAGES || !stages.iter().all(usable) {
             return Err(ClockError);
@@ -223,7 +231,16 @@ impl std::str::FromStr for Clock {
     type Err = ClockError;
 
     fn from_str(text: &str) -> Result<Clock, ClockError> {
-        Clock::read(text.trim(), 60)
+        let text = text.trim();
+        match notation(text, 60).as_deref() {
+            Some([first, ..])
+                if first.seconds % 60 == 0
+                    && terms::is_time_first(first.moves.into(), (first.seconds / 60).into()) =>
+            {
+                Clock::of_stages(prose::stages(&text.replace(':', ", ")))
+            }
+            _ => Clock::read(text, 60),
+        }
     }
 }
 
@@ -239,7 +256,7 @@ impl fmt::Display for Clock {
     }
 }
 
-crate::as_text!(Clock, ClockError);
+crate::as_text!(Clock, ClockError, Clock::from_stored);
 
 #[cfg(test)]
 mod tests {
@@ -305,6 +322,61 @@ mod tests {
         ] {
             assert_eq!(text.parse::<Clock>(), Err(ClockError), "{text}");
         }
+    }
+
+    #[test]
+    fn several_stages_as_people_type_them() {
+        // 90 and 30 minutes, and 60 moves of 30 seconds.
+        for text in [
+            "90/40+30+30",
+            "90/40 + 30 + 30",
+            "40/90+30+30",
+            "90'/40+30'+30\"",
+            "90'/40+30+30\"",
+            "90/40+30/rest+30",
+            "90/40, 30+30",
+            "90/40:30+30",
+            "40/90,30+30",
+            "40/90+30, 30+30",
+            "40/90+30+30+30",
+            "90+30/40, 30+30",
+            "1:30/40+30+30",
+            "1h30/40 + 30 min + 30 s",
+            "40/90, SD/30 +30",
+            "40/90 SD30 inc30",
+            "40/90+30; G/30+30",
+            "90 min/40 jugadas + 30 min + 30 seg",
+            "40 moves in 90 minutes + 30 minutes + 30 seconds",
+            "90 phút/40 nước + 30 phút + 30 giây",
+        ] {
+            let written = text.parse().map(|clock: Clock| clock.to_string());
+            assert_eq!(written.as_deref(), Ok("40/90+30:30+30"), "{text}");
+            assert_eq!(minutes(text.parse()), Some(150.0), "{text}");
+        }
+        for (text, expected) in [
+            // The third stage begins after move 60.
+            ("100/40+50/20+15+30", 180.0),
+            ("40/100, 20/50, 15+30", 180.0),
+            ("120/40+60/20+30", 180.0),
+            ("120/40+30", 150.0),
+            ("2h/40+1h", 180.0),
+            ("40/2h + 30 min", 150.0),
+            ("60/40+15+30", 105.0),
+            ("40/120, SD/30; d5", 155.0),
+            ("G/25 d5", 30.0),
+        ] {
+            assert_eq!(minutes(text.parse()), Some(expected), "{text}");
+        }
+        // Neither says enough: when the second stage begins, or whether these are hours.
+        for text in ["90+30+30", "40/2, SD/1", "3/10/2026", "1/2-1/2"] {
+            assert_eq!(text.parse::<Clock>(), Err(ClockError), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_stored_clock_keeps_its_meaning() {
+        let stored = Clock::try_from(String::from("90/40+30"));
+        assert_eq!(stored, Clock::from_seconds("90/2400+30"));
     }
 
     #[test]

@@ -1,99 +1,84 @@
-//! Clocks in words or with unit marks: `10' + 5"`, `90 minutes for 40 moves, then 30 minutes`.
+//! Clocks as people type them: `10' + 5"`, `90/40+30+30`, `90 minutes for 40 moves, then 30 min`.
 
 use super::Stage;
+use super::terms::{self, Term, Unit};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Unit {
-    Hours,
-    Minutes,
-    Seconds,
-    Moves,
-}
+/// Outside these, a bare time for a number of moves may be in hours or in seconds.
+const LIKELY_MINUTES: std::ops::RangeInclusive<u64> = 3..=300;
 
-/// The unit that the text after a number begins with.
-fn unit(after: &str) -> Option<Unit> {
-    let after = after.trim_start();
-    let word = after
-        .split(|c: char| !c.is_alphabetic())
-        .next()
-        .unwrap_or_default();
-    let begins = |starts: &[&str]| starts.iter().any(|start| after.starts_with(start));
-    if begins(&["\"", "”", "″", "''", "’’", "sec", "seg", "giây", "giay"]) || word == "s" {
-        Some(Unit::Seconds)
-    } else if begins(&["'", "’", "′", "´", "min", "phút", "phut"]) || ["m", "p"].contains(&word)
-    {
-        Some(Unit::Minutes)
-    } else if begins(&["hour", "hora", "hr", "giờ"]) || word == "h" {
-        Some(Unit::Hours)
-    } else if begins(&["mov", "jug", "nước", "mm", "mv"]) {
-        Some(Unit::Moves)
-    } else {
-        None
+/// Gives their units to the numbers on both sides of each slash: one is the moves, and the other
+/// their time.
+fn read_slashes(terms: &mut [Term]) -> Option<()> {
+    // All stages are in the order of the first.
+    let mut time_first = None;
+    for right in 1..terms.len() {
+        let left = right - 1;
+        if !terms[right].follows('/') {
+            continue;
+        }
+        match (terms[left].unit, terms[right].unit) {
+            (_, None) if terms[left].follows('/') => return None,
+            (Some(Unit::Moves), None) => terms[right].unit = Some(Unit::Minutes),
+            (Some(_), None) => terms[right].unit = Some(Unit::Moves),
+            (None, Some(unit)) if unit != Unit::Moves && terms[right].before.trim() == "/" => {
+                terms[left].unit = Some(Unit::Moves)
+            }
+            // In `90+30/40` and `1h30/40` the first time has two parts.
+            (None, None) if left == 1 => terms[right].unit = Some(Unit::Moves),
+            (None, None) => {
+                let whole = |at: usize| terms[at].thousandths / 1000;
+                let is_time_first =
+                    *time_first.get_or_insert(terms::is_time_first(whole(left), whole(right)));
+                let time = if is_time_first { left } else { right };
+                let moves = if is_time_first { right } else { left };
+                if !LIKELY_MINUTES.contains(&whole(time)) {
+                    return None;
+                }
+                terms[time].unit = Some(Unit::Minutes);
+                terms[moves].unit = Some(Unit::Moves);
+            }
+            _ => {}
+        }
     }
+    Some(())
 }
 
-/// Each number, with the text before and after it.
-fn numbers(text: &str) -> impl Iterator<Item = (&str, &str, &str)> {
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        let start = from + text[from..].find(|c: char| c.is_ascii_digit())?;
-        let run = text[start..]
-            .split(|c: char| !c.is_ascii_digit() && !".,:".contains(c))
-            .next()?;
-        let number = run.trim_end_matches(['.', ',', ':']);
-        from = start + number.len();
-        Some((text[..start].trim_end(), number, &text[from..]))
-    })
-}
-
-/// `1:30` is an hour and a half and `5:00` five minutes; `1:00` could be either, so it is refused.
-fn colon_time(left: &str, right: &str) -> Option<u32> {
-    match (
-        left.parse::<u16>().ok()?.into(),
-        right.parse::<u8>().ok()?.into(),
-    ) {
-        (0..=2, 0) | (_, 60..) => None,
-        (hours @ 0..=2, minutes) => Some(hours * 3600 + minutes * 60),
-        (minutes, seconds) => Some(minutes * 60 + seconds),
+/// After a stage with a number of moves, `+30` is the next stage's minutes if nothing but the
+/// increment follows it. If another time does follow, it is the increment.
+fn is_last_stage(following: &[Term], has_increment: bool) -> bool {
+    match following {
+        [] => !has_increment,
+        [only] => only.unit == Some(Unit::Seconds) || (only.unit.is_none() && only.follows('+')),
+        _ => false,
     }
-}
-
-/// Reads a number as thousandths, so that `2,5` needs no float.
-fn thousandths(number: &str) -> Option<u64> {
-    let (units, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    Some(
-        u64::from(units.parse::<u32>().ok()?) * 1000
-            + format!("{decimals:0<3}").get(..3)?.parse::<u64>().ok()?,
-    )
 }
 
 pub(super) fn stages(text: &str) -> Option<Vec<Stage>> {
     let text = text.to_lowercase();
-    let (mut times, mut moves, mut increment) = (Vec::<u32>::new(), Vec::<u16>::new(), None);
+    let mut terms = terms::read(&text)?;
+    read_slashes(&mut terms)?;
+    let mut times = Vec::<u32>::new();
+    let mut moves = Vec::<u16>::new();
+    let mut increment = None;
     let mut previous = None;
-    for (before, number, after) in numbers(&text) {
-        if ["move", "jugada", "movimiento", "nước", "thứ"]
-            .iter()
-            .any(|word| before.ends_with(word))
-            && unit(after).is_none()
-        {
-            continue;
-        }
-        if let Some((left, right)) = number.split_once(':') {
-            times.push(colon_time(left, right)?);
-            continue;
-        }
-        let follows_hours = previous == Some(Unit::Hours) && !before.ends_with(['+', ',']);
-        let unit = match unit(after) {
+    for (at, term) in terms.iter().enumerate() {
+        let follows_hours = previous == Some(Unit::Hours) && !term.before.ends_with(['+', ',']);
+        let awaits_stage = moves.len() >= times.len();
+        let unit = match term.unit {
             Some(unit) => unit,
-            None if before.ends_with('-') => return None,
+            None if term.follows('-') => return None,
             None if times.is_empty() || follows_hours => Unit::Minutes,
-            None if before.ends_with('+') => Unit::Seconds,
-            None if before.ends_with('/') => Unit::Moves,
+            None if term.follows('+') => {
+                if awaits_stage && is_last_stage(&terms[at + 1..], increment.is_some()) {
+                    Unit::Minutes
+                } else {
+                    Unit::Seconds
+                }
+            }
+            None if awaits_stage && term.before.ends_with([',', ';']) => Unit::Minutes,
             None => return None,
         };
-        let amount = thousandths(number)?;
-        let times_unit = |seconds: u64| u32::try_from(amount * seconds / 1000).ok();
+        let times_unit = |seconds: u64| u32::try_from(term.thousandths * seconds / 1000).ok();
         match unit {
             Unit::Moves => moves.push(times_unit(1)?.try_into().ok()?),
             Unit::Minutes if follows_hours => {
@@ -101,7 +86,12 @@ pub(super) fn stages(text: &str) -> Option<Vec<Stage>> {
             }
             Unit::Minutes => times.push(times_unit(60)?),
             Unit::Hours => times.push(times_unit(3600)?),
+            Unit::ClockFace => times.push(times_unit(1)?),
             Unit::Seconds if times.is_empty() => times.push(times_unit(1)?),
+            // `90+30+30` has a second stage, but does not say at which move it begins.
+            Unit::Seconds if previous == Some(unit) && increment.is_some() && term.follows('+') => {
+                return None;
+            }
             Unit::Seconds => {
                 let seconds = u16::try_from(times_unit(1)?).ok()?;
                 if *increment.get_or_insert(seconds) != seconds {
