@@ -1,11 +1,11 @@
 //! A first FIDE rating, and the rise of March 2024.
 
 use super::fields::{self, Faults, Form};
-use super::rows::{self, CalculatedGame, event_field};
+use super::rows::{self, CalculatedGame, TypedResult, event_field};
 use crate::chess::{Day, Points, Rating, RatingDifference};
 use crate::format::link::Params;
 use crate::i18n::Message;
-use crate::rating::fide::{self, FirstRating, FirstRule, Tally};
+use crate::rating::fide::{self, Edition, FirstRating, FirstRule, Tally};
 use crate::rating::settings::span;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -14,8 +14,11 @@ pub struct Debut {
     pub ratings: Option<[FirstRating; 2]>,
     /// Says of each event that was left out why it was.
     pub ignored: Vec<Message>,
-    /// Whether an opponent, or their average, is under the lowest rating that FIDE lists today.
-    pub has_low_opponent: bool,
+    /// Why a row does not count, indexed by event and then by row.
+    pub left_out: Vec<Vec<Option<Message>>>,
+    /// An average under the lowest rating that FIDE lists today must include games that do not
+    /// count, so it gives a rating by the old rule alone.
+    pub has_low_average: bool,
 }
 
 /// One event as it was typed.
@@ -34,23 +37,40 @@ pub(super) fn tally(games: &[Option<CalculatedGame>]) -> Tally {
     )
 }
 
+/// `floor` is the lowest rating that FIDE listed when the game was played.
+fn why_left_out(game: CalculatedGame, floor: Rating) -> Option<Message> {
+    match (game.entry, game.opponent) {
+        (TypedResult::Open, _) => None,
+        (TypedResult::Forfeit(_), _) => Some(msg!("left-out-forfeit")),
+        (TypedResult::Played(_), None) => Some(msg!("calc-unrated")),
+        (TypedResult::Played(_), Some(rating)) => {
+            (rating < floor).then(|| msg!("first-low-opponent", floor = floor))
+        }
+    }
+}
+
 impl Debut {
     /// With `by=games` it reads events of rows; otherwise an average, a number of games and the
     /// points.
     pub fn read(params: &Params, today: Day) -> (Debut, Faults) {
         let mut form = Form::new(params);
         let mut events = Vec::new();
-        let is_low = |rating: Rating| rating < FirstRule::New.floor();
-        let mut has_low_opponent = false;
+        let mut left_out = Vec::new();
+        let mut has_low_average = false;
         if params.get("by") == "games" {
             for index in 0..rows::event_count(params) {
                 let day = form.optional(&event_field("date", index), fields::day);
-                let games = form.games(index, false);
-                has_low_opponent |= games
-                    .iter()
-                    .flatten()
-                    .filter_map(|game| game.opponent)
-                    .any(is_low);
+                let floor = Edition::on(day.unwrap_or(today)).floor();
+                let mut games = form.games(index, false);
+                let mut reasons = Vec::new();
+                for game in &mut games {
+                    let reason = game.and_then(|game| why_left_out(game, floor));
+                    if reason.is_some() {
+                        *game = None;
+                    }
+                    reasons.push(reason);
+                }
+                left_out.push(reasons);
                 events.push(TypedEvent {
                     index,
                     day,
@@ -58,7 +78,7 @@ impl Debut {
                 });
             }
         } else if let Some(tally) = read_totals(&mut form) {
-            has_low_opponent = tally.average().is_some_and(is_low);
+            has_low_average = tally.average() < Some(FirstRule::New.floor());
             events.push(TypedEvent {
                 index: 0,
                 day: None,
@@ -100,7 +120,8 @@ impl Debut {
             Debut {
                 ratings,
                 ignored,
-                has_low_opponent,
+                left_out,
+                has_low_average,
             },
             form.faults,
         )

@@ -16,29 +16,77 @@ pub struct Performance {
     pub games: u32,
     pub points: Points,
     pub open: u32,
-    pub levels: Vec<(Norm, NormLevel)>,
+    pub levels: Vec<TitleLevel>,
     /// What was done with forfeits and unrated opponents.
     pub notes: Vec<Message>,
 }
 
+/// How the games stand for one title.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct TitleLevel {
+    pub norm: Norm,
+    pub level: NormLevel,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Verdict {
+    Met,
+    /// Winning the games still to play would meet it.
+    InReach,
+    TooFewGames,
+    NotMet,
+}
+
 /// What the games still to play must give for a level.
+#[derive(PartialEq, Debug)]
 pub enum StillNeeded {
     Points(Points),
+    /// All the games together cannot meet it, but a part that the rules allow can.
+    GamesLeftOut,
     OutOfReach,
+}
+
+impl TitleLevel {
+    fn of(norm: Norm, games: &[NormGame], has_free_win: bool) -> Option<TitleLevel> {
+        let level = norm.best_level(games, has_free_win)?;
+        let mut at_best = games.to_vec();
+        for game in &mut at_best {
+            game.score.get_or_insert(Score::Win);
+        }
+        let verdict = if level.met {
+            Verdict::Met
+        } else if level.games_missing > 0 {
+            Verdict::TooFewGames
+        } else if norm.best_level(&at_best, has_free_win)?.met {
+            Verdict::InReach
+        } else {
+            Verdict::NotMet
+        };
+        Some(TitleLevel {
+            norm,
+            level,
+            verdict,
+        })
+    }
 }
 
 impl Performance {
     /// `None` when no game is open, or the score is already enough, or no score would be.
-    pub fn still_needed(&self, level: NormLevel) -> Option<StillNeeded> {
-        let needed = level
-            .points_needed
-            .filter(|&needed| !level.met && self.open > 0 && needed > self.points)?;
-        let halves = needed.halves() - self.points.halves();
-        Some(if halves > 2 * self.open {
-            StillNeeded::OutOfReach
-        } else {
-            StillNeeded::Points(Points::from_halves(halves))
-        })
+    pub fn still_needed(&self, title: TitleLevel) -> Option<StillNeeded> {
+        if title.verdict == Verdict::Met || self.open == 0 {
+            return None;
+        }
+        let needed = title.level.points_needed;
+        match needed.map(|needed| needed.halves().saturating_sub(self.points.halves())) {
+            Some(0) => None,
+            Some(halves) if halves <= 2 * self.open => {
+                Some(StillNeeded::Points(Points::from_halves(halves)))
+            }
+            _ if title.verdict == Verdict::InReach => Some(StillNeeded::GamesLeftOut),
+            Some(_) => Some(StillNeeded::OutOfReach),
+            None => None,
+        }
     }
 
     pub fn read(params: &Params) -> (Performance, Faults) {
@@ -56,7 +104,7 @@ impl Performance {
             })
             .collect();
         let has_free_win = typed().any(|game| game.entry == TypedResult::Forfeit(Score::Win));
-        let level = |norm: Norm| Some((norm, norm.best_level(&games, has_free_win)?));
+        let level = |norm: Norm| TitleLevel::of(norm, &games, has_free_win);
         let (forfeits, unrated) = (
             typed().filter(is_forfeit).count(),
             games.iter().filter(|game| game.opponent.is_none()).count(),

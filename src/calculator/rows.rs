@@ -88,6 +88,12 @@ pub struct GameRow {
     pub name: String,
 }
 
+impl GameRow {
+    pub fn is_empty(&self) -> bool {
+        *self == GameRow::default()
+    }
+}
+
 /// The field of an event's rows. The first event's is plain `games`.
 pub fn games_field(event: usize) -> String {
     if event == 0 {
@@ -106,6 +112,19 @@ pub fn event_count(params: &Params) -> usize {
     1 + (1..MOST_EVENTS)
         .take_while(|&event| params.given(&games_field(event)).is_some())
         .count()
+}
+
+pub fn of_event(params: &Params, event: usize) -> Vec<GameRow> {
+    read(params.get(&games_field(event)))
+}
+
+/// The rows of all events in which anything is typed.
+pub fn game_count(params: &Params) -> usize {
+    let in_event = |event| {
+        let rows = of_event(params, event);
+        rows.iter().filter(|row| !row.is_empty()).count()
+    };
+    (0..event_count(params)).map(in_event).sum()
 }
 
 pub fn remove_event(params: &mut Params, removed: usize) {

@@ -6,7 +6,7 @@ use super::event::{self, EventCalculation};
 use super::fields::{self, LINK};
 use super::first::{self, Debut};
 use super::guide;
-use super::norm::Performance;
+use super::norm::{Performance, StillNeeded, Verdict};
 use super::outlook::Goal;
 use super::rows::{self, TypedResult};
 use crate::chess::{Points, Pool, Rating, Score};
@@ -254,7 +254,7 @@ fn a_norm_allows_for_a_bye_and_for_dropped_games() {
         let level = Performance::read(&link(&format!("games={}", games.join(","))))
             .0
             .levels[0]
-            .1;
+            .level;
         (level.met, level.later_games_dropped, level.wins_dropped)
     };
     // Half the points against 2600 is a performance of exactly 2600.
@@ -341,7 +341,7 @@ fn games_still_to_play_count_for_the_score_a_norm_needs() {
         ["2380:1"; 8].join(",")
     )))
     .0;
-    let grandmaster = performance.levels[0].1;
+    let grandmaster = performance.levels[0].level;
     assert_eq!(
         (
             performance.games,
@@ -351,6 +351,50 @@ fn games_still_to_play_count_for_the_score_a_norm_needs() {
         ),
         (9, 1, true, Some(Points::from_halves(14)))
     );
+}
+
+#[test]
+fn a_norm_is_in_reach_while_winning_the_open_games_would_meet_it() {
+    let grandmaster = |games: String| {
+        let performance = Performance::read(&link(&format!("games={games}"))).0;
+        let title = performance.levels[0];
+        (title.verdict, performance.still_needed(title))
+    };
+    // Against 2380 the title needs 7 of 9.
+    let five_wins = "2380:1,".repeat(5);
+    assert_eq!(
+        grandmaster(format!("{five_wins}2380:0,2380:0,2380,2380")),
+        (
+            Verdict::InReach,
+            Some(StillNeeded::Points(Points::from_halves(4)))
+        )
+    );
+    assert_eq!(
+        grandmaster(format!("{five_wins}2380:0,2380:0,2380:0.5,2380")),
+        (Verdict::NotMet, Some(StillNeeded::OutOfReach))
+    );
+    // The ten opponents average 2362, and the nine without the first 2380.
+    assert_eq!(
+        grandmaster(format!("1800:1,{five_wins}2380:0,2380:0,2380,2380")),
+        (Verdict::InReach, Some(StillNeeded::GamesLeftOut))
+    );
+    assert_eq!(grandmaster(five_wins).0, Verdict::TooFewGames);
+}
+
+#[test]
+fn a_first_rating_leaves_out_opponents_under_the_floor_of_their_day() {
+    let debut = |query: &str| Debut::read(&link(query), TODAY).0;
+    let games = "by=games&games=1250:1,1600:1,1600:1,1600:1,1600:1,1600:0,1600:0";
+    // Without the first game it is the published example of 4 points against six of 1600.
+    let today = debut(games);
+    assert_eq!(today.ratings.unwrap()[0].rating, Rating(1745));
+    assert!(english(today.left_out[0][0].as_ref().unwrap()).contains("does not count"));
+    assert_eq!(today.left_out[0][1], None);
+    let played = |query: &str| debut(query).ratings.unwrap()[0].played.games;
+    assert_eq!(played(&format!("{games}&date1=2024-02-20")), 7);
+    assert_eq!(played("by=games&games=1399:1,1400:1"), 1);
+    assert!(debut("average=1399&count=5&points=3").has_low_average);
+    assert!(!debut("average=1400&count=5&points=3").has_low_average);
 }
 
 const FOUR: &str =

@@ -56,7 +56,8 @@ test("someone with no rating gets a first one from the same games", async ({ pag
   await expect(page.getByRole("status").getByTestId("first-new")).toHaveText("1922");
   await expect(page.getByRole("status").getByTestId("first-old")).toHaveCount(0);
   await field(page, "Opponent 1").fill("1250");
-  await expect(page.getByText("FIDE has listed nobody under 1400")).toBeVisible();
+  await expect(page.getByTestId("working").first()).toHaveText("Under 1400, so not a FIDE rating: does not count");
+  await expect(page.getByText("Still missing: 1 more game")).toBeVisible();
 });
 
 /** Lichess's search, as its API describes the answer. Only known fields are there. */
@@ -64,6 +65,7 @@ async function lichess(page) {
   const service = { asked: [], status: 200, wait: Promise.resolve() };
   const players = [
     { id: 1503014, name: "Peña, Ana", federation: "ESP", year: 1990, title: "WFM", standard: 2101, rapid: 2050, blitz: 1999 },
+    { id: 8, name: "Peña, Leo", federation: "ESP", standard: 1888 },
     { id: 7, name: "Peña, <b>Eva</b>", federation: "PUR" },
   ];
   withStandIn.add(page.context());
@@ -113,6 +115,32 @@ test("a FIDE player is found on a tap, one search at a time, with a minute's pau
   await page.clock.setFixedTime("2026-12-25T12:01:01");
   await lookUp(1);
   await expect(page.getByText("These are today's ratings")).toBeVisible();
+});
+
+test("a standard rating counts in rapid, and a search never lands on another game", async ({ page }) => {
+  const service = await lichess(page);
+  const lookUp = (at) => page.getByRole("button", { name: "Look up" }).nth(at).click();
+  const leo = page.getByRole("button", { name: /Peña, Leo.*Rapid: 1888, the standard rating/ });
+  await page.goto("#/calc?rating=1600&pool=rapid&games=1500:1::Peña,1600:0::Peña,1700:1::Peña");
+  await lookUp(1);
+  await expect(leo).toBeVisible();
+  await press(page, "Remove game 1");
+  await expect(leo).toHaveCount(0);
+
+  let answer;
+  service.wait = new Promise((resolve) => (answer = resolve));
+  await lookUp(0);
+  await expect.poll(() => service.asked).toHaveLength(2);
+  await press(page, "Remove game 1");
+  const answered = page.waitForEvent("requestfinished");
+  answer();
+  await answered;
+  await press(page, "Undo");
+  await lookUp(1);
+  await leo.click();
+  await expect(leo).toHaveCount(0);
+  expect(fields(page).games).toBe("1600:0::Peña,1888:1::Peña~c Leo");
+  await expect(field(page, "Name of opponent 2")).toHaveValue("Peña, Leo");
 });
 
 test("the organiser's form takes a FIDE id and rating from the same search", async ({ page }) => {

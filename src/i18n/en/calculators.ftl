@@ -18,6 +18,24 @@ mine-kept = Kept on this device, with each change.
 mine-forget = Stop keeping it
 mine-name-taken = What is on the screen is not kept: the tournament kept under this name is different.
 mine-replace = Keep this in its place
+mine-another = For another tournament, press “Start again”. This one stays.
+mine-forgotten = It is no longer among your tournaments.
+mine-replaced = This one is kept in place of the other, which is under “Earlier calculations”.
+mine-kept-as = “{ $name }” stays as it was. What is on the screen is not kept under this new name yet.
+mine-keep-another = Keep it as another tournament
+mine-rename = Rename “{ $name }”
+mine-renamed = The tournament has its new name.
+earlier-title = Earlier calculations
+earlier-forget = Forget these
+earlier-forgotten = The earlier calculations are forgotten.
+calc-now-newcomer = Your rating is now a newcomer's, { $start }.
+paste-added = Games added: { $count }.
+paste-known = Already here: { $count }.
+paste-new-results = Results filled in or changed: { $count }.
+paste-others = Games that were here and are not in what you pasted: { $count }. Check that they belong, and that none is here twice.
+paste-add-all = Add them all as new games
+paste-all-added = All the pasted games are added.
+fide-standard-counts = { $rating }, the standard rating
 fide-search = Look up
 fide-where = “Look up” sends that name to lichess.org, which has a copy of FIDE's list.
 fide-today = These are today's ratings, from Lichess. A tournament uses those of its first day.
@@ -111,6 +129,8 @@ norm-tab = Norms
 norm-title = Performance and norm level
 norm-met = Norm-level performance
 norm-too-few-games = Too few games
+norm-in-reach = Still in reach
+norm-reach-by-dropping = Winning the games left would meet it, since FIDE lets you leave out some games.
 norm-not-met = Not met
 norm-needs = A performance of { $performance } needs { $points } of { $games }.
 norm-average-low = The opponents average { $average }, and must average { $least }.
@@ -119,7 +139,11 @@ norm-needs-games = It needs { $count ->
    *[other] { $count } more games
     }.
 norm-counted = For this title yours counts as { $performance }.
-first-low-opponent = FIDE has listed nobody under { $floor } since March 2024. A lower number may be a national or club rating, and a game against such a player does not count: leave that rating empty.
+first-low-opponent = Under { $floor }, so not a FIDE rating: does not count
+first-low-average = FIDE has listed nobody under { $floor } since March 2024, so this average includes games that do not count. Leave those out, or choose “Game by game”.
+first-other-games = Results in “Rating change” that are not here: { $count }.
+first-add-games = Add them
+first-games-added = The games of “Rating change” are added.
 norm-forfeits = { $count ->
     [one] { $count } forfeit or bye is
    *[other] { $count } forfeits or byes are

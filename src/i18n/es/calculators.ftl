@@ -18,6 +18,24 @@ mine-kept = Guardado en este dispositivo, con cada cambio.
 mine-forget = Dejar de guardarlo
 mine-name-taken = Lo que hay en pantalla no está guardado: el torneo guardado con este nombre es distinto.
 mine-replace = Guardar este en su lugar
+mine-another = Para otro torneo, pulsa «Empezar de nuevo». Este se conserva.
+mine-forgotten = Ya no está entre tus torneos.
+mine-replaced = Este se guardó en lugar del otro, que está en «Cálculos anteriores».
+mine-kept-as = «{ $name }» sigue como estaba. Lo que hay en pantalla aún no está guardado con este nombre nuevo.
+mine-keep-another = Guardarlo como otro torneo
+mine-rename = Cambiar el nombre de «{ $name }»
+mine-renamed = El torneo ya tiene su nombre nuevo.
+earlier-title = Cálculos anteriores
+earlier-forget = Borrarlos
+earlier-forgotten = Se borraron los cálculos anteriores.
+calc-now-newcomer = Tu rating es ahora el de quien empieza: { $start }.
+paste-added = Partidas añadidas: { $count }.
+paste-known = Ya estaban: { $count }.
+paste-new-results = Resultados completados o cambiados: { $count }.
+paste-others = Partidas que ya estaban y no vienen en lo que pegaste: { $count }. Comprueba que van aquí y que ninguna está dos veces.
+paste-add-all = Añadirlas todas como partidas nuevas
+paste-all-added = Se añadieron todas las partidas pegadas.
+fide-standard-counts = { $rating }, su rating estándar
 fide-search = Buscar
 fide-where = «Buscar» envía ese nombre a lichess.org, que tiene una copia de la lista de la FIDE.
 fide-today = Son los ratings de hoy, según Lichess. Un torneo usa los de su primer día.
@@ -111,6 +129,8 @@ norm-tab = Normas
 norm-title = Rendimiento y nivel de norma
 norm-met = Rendimiento de nivel de norma
 norm-too-few-games = Faltan partidas
+norm-in-reach = Aún es posible
+norm-reach-by-dropping = Se alcanza ganando las partidas que quedan, porque la FIDE permite descartar algunas.
 norm-not-met = No se alcanza
 norm-needs = Un rendimiento de { $performance } exige { $points } de { $games }.
 norm-average-low = La media de los rivales es { $average }, y debe ser de { $least }.
@@ -119,7 +139,11 @@ norm-needs-games = { $count ->
    *[other] Faltan { $count } partidas
     }.
 norm-counted = Para este título, el tuyo cuenta como { $performance }.
-first-low-opponent = Desde marzo de 2024 la FIDE no tiene a nadie por debajo de { $floor }. Un número menor puede ser un rating nacional o de club, y esa partida no cuenta: deja ese rating vacío.
+first-low-opponent = Menos de { $floor } no es un rating FIDE: no cuenta
+first-low-average = Desde marzo de 2024 la FIDE no tiene a nadie por debajo de { $floor }, así que esta media incluye partidas que no cuentan. Quítalas, o elige «Partida a partida».
+first-other-games = Resultados de «Cambio de rating» que no están aquí: { $count }.
+first-add-games = Añadirlos
+first-games-added = Se añadieron las partidas de «Cambio de rating».
 norm-forfeits = { $count ->
     [one] No se cuenta { $count } incomparecencia o descanso
    *[other] No se cuentan { $count } incomparecencias o descansos

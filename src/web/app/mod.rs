@@ -7,7 +7,7 @@ mod language;
 mod browser;
 mod client;
 mod components;
-mod kept_tournaments;
+mod kept;
 mod masthead;
 #[cfg(feature = "office")]
 mod organiser;

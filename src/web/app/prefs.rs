@@ -29,6 +29,8 @@ pub enum Key<'a> {
     Tournaments,
     /// The fields of the calculator at this route.
     Calculation(&'a str),
+    /// What that calculator held before it was started again or given another link's fields.
+    EarlierCalculations(&'a str),
     /// What has been typed in one of a club's forms and not yet saved.
     Draft(Id, &'a str),
 }
@@ -47,6 +49,7 @@ impl Key<'_> {
             Key::Tournaments => site + "tournaments",
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
+            Key::EarlierCalculations(route) => site + "earlier/" + route,
             Key::Draft(club, form) => format!("{site}draft/{club}/{form}"),
         }
     }

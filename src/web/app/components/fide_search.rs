@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{Button, Hint, Look, Task, live};
+use crate::calculator::fide_player::ListedPlayer;
 use crate::chess::Pool;
 use crate::i18n::Message;
 use crate::web::app::{language, site};
@@ -15,42 +16,41 @@ use crate::web::app::{language, site};
 pub struct FidePlayer {
     pub id: String,
     pub name: String,
-    /// In the list that was asked for.
+    /// The one that counts in the list that was asked for.
     pub rating: String,
-    details: String,
 }
 
-fn read_player(fields: JsValue, pool: Pool) -> FidePlayer {
+/// The answer to a search, which is on show only while the name is still the one asked for.
+#[derive(Clone)]
+struct Found {
+    asked: String,
+    players: Vec<ListedPlayer>,
+}
+
+fn read_player(fields: JsValue) -> ListedPlayer {
     let fields = Array::from(&fields);
-    let [id, name, federation, year, title, classical, rapid, blitz] =
+    let [id, name, federation, year, title, standard, rapid, blitz] =
         std::array::from_fn(|at| fields.get(at as u32).as_string().unwrap_or_default());
-    let rating = match pool {
-        Pool::Rapid => rapid,
-        Pool::Blitz => blitz,
-        Pool::Classical | Pool::All => classical,
-    };
-    let shown = t!(
-        "labelled",
-        label = language::label(&pool),
-        text = if rating.is_empty() {
-            t!("unrated")
-        } else {
-            rating.clone()
-        }
-    );
-    let details: Vec<String> = [title, federation, year, shown]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect();
-    FidePlayer {
+    ListedPlayer {
         id,
         name,
-        rating,
-        details: details.join(" · "),
+        federation,
+        year,
+        title,
+        standard,
+        rapid,
+        blitz,
     }
 }
 
-async fn search(name: &str, pool: Pool) -> Result<Vec<FidePlayer>, Message> {
+fn details(player: &ListedPlayer, pool: Pool) -> String {
+    let rating = language::text(&player.rating_in_words(pool));
+    let mut parts = vec![&*player.title, &player.federation, &player.year, &rating];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+async fn search(name: &str) -> Result<Vec<ListedPlayer>, Message> {
     if name.is_empty() {
         return Err(msg!("name-required"));
     }
@@ -60,10 +60,7 @@ async fn search(name: &str, pool: Pool) -> Result<Vec<FidePlayer>, Message> {
     match answer.as_string().as_deref() {
         Some("busy") => Err(msg!("fide-busy")),
         Some(_) => Err(msg!("fide-paused")),
-        None => Ok(Array::from(&answer)
-            .iter()
-            .map(|fields| read_player(fields, pool))
-            .collect()),
+        None => Ok(Array::from(&answer).iter().map(read_player).collect()),
     }
 }
 
@@ -75,21 +72,27 @@ pub fn FideSearch(
     pool: Signal<Pool>,
     choose: Callback<FidePlayer>,
 ) -> impl IntoView {
-    let (found, task) = (RwSignal::new(None::<Vec<FidePlayer>>), Task::new());
+    let found = RwSignal::new(None::<Found>);
+    let task = Task::new();
     let look_up = move || {
         task.run(async move {
             found.set(None);
             let asked = name.get_untracked();
-            let players = search(asked.trim(), pool.get_untracked()).await?;
-            // The row may have been removed meanwhile, or given another name.
-            found.try_set((name.try_get_untracked() == Some(asked)).then_some(players));
+            let players = search(asked.trim()).await?;
+            found.try_set(Some(Found { asked, players }));
             Ok(())
         });
     };
-    let option = move |player: FidePlayer| {
-        let (name, details) = (player.name.clone(), player.details.clone());
+    let option = move |player: ListedPlayer| {
+        let name = player.name.clone();
+        let details = details(&player, pool.get());
+        let chosen = FidePlayer {
+            rating: player.rating(pool.get()).unwrap_or_default().into(),
+            id: player.id,
+            name: player.name,
+        };
         let pick = move |_| {
-            choose.run(player.clone());
+            choose.run(chosen.clone());
             found.try_set(None);
         };
         view! {
@@ -100,7 +103,10 @@ pub fn FideSearch(
         }
     };
     let list = move || {
-        let players = found.get()?;
+        let players = found
+            .get()
+            .filter(|found| found.asked == name.get())?
+            .players;
         let words = if players.is_empty() {
             t!("search-nobody")
         } else {

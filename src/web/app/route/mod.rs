@@ -8,9 +8,9 @@ use wasm_bindgen::JsValue;
 
 pub use table::{Build, Route, Section};
 
-use super::HAS_CLUBS;
-use super::prefs::Key;
+use super::{HAS_CLUBS, kept};
 use crate::calculator::fields::OWN_RULES;
+use crate::calculator::kind::Calculator;
 use crate::chess::Pool;
 use crate::club::{Group, Id, Preset};
 use crate::format::link::Params;
@@ -34,16 +34,18 @@ impl Route {
         self.link(&Params::default())
     }
 
-    /// What a calculator opens with on a first visit. After that it opens as it was left.
-    pub fn example(self) -> Option<Params> {
-        let query = match self {
-            Route::Change => "rating=1600&games=1700",
-            Route::FirstRating => "average=1600&count=6&points=4",
-            Route::Norm => "games=",
-            Route::WholeEvent => "p1=&p2=&p3=&p4=",
-            _ => return None,
-        };
-        Params::read(query).ok()
+    pub fn of_calculator(calculator: Calculator) -> Route {
+        match calculator {
+            Calculator::Change => Route::Change,
+            Calculator::FirstRating => Route::FirstRating,
+            Calculator::Norm => Route::Norm,
+            Calculator::WholeEvent => Route::WholeEvent,
+        }
+    }
+
+    /// `None` for a page whose fields are not kept between visits.
+    pub fn calculator(self) -> Option<Calculator> {
+        Calculator::iter().find(|&calculator| Route::of_calculator(calculator) == self)
     }
 }
 
@@ -56,11 +58,8 @@ pub struct CurrentRoute {
 }
 
 impl CurrentRoute {
-    fn remember(&self) {
-        if self.route.example().is_some() {
-            Key::Calculation(self.route.path()).set(&self.params.to_string());
-        }
-        // `boot.js` then starts the build that can read a club's own rules.
+    /// Has `boot.js` start the build that can read a club's own rules.
+    fn ask_for_own_rules(&self) {
         if !HAS_CLUBS && self.params.get("rules") == OWN_RULES {
             _ = web_sys::Event::new("escalafon-own-rules")
                 .map(|event| window().dispatch_event(&event));
@@ -93,20 +92,20 @@ impl CurrentRoute {
             .and_then(|route| Ok((route, Params::read(query)?)))
         {
             Ok((route, params)) => {
-                let remembered = route
-                    .example()
-                    .filter(|_| params.is_empty())
-                    .map(|example| Key::Calculation(route.path()).params().unwrap_or(example));
-                let is_remembered = remembered.is_some();
-                let shown = CurrentRoute {
+                let mut shown = CurrentRoute {
                     route,
-                    params: remembered.unwrap_or(params),
+                    params,
                     fault: None,
                 };
-                if is_remembered {
-                    shown.write_address();
+                if let Some(calculator) = route.calculator() {
+                    if shown.params.is_empty() {
+                        shown.params = kept::read(calculator).last();
+                        shown.write_address();
+                    } else {
+                        kept::change(calculator, |kept| kept.open(&shown.params));
+                    }
                 }
-                shown.remember();
+                shown.ask_for_own_rules();
                 shown
             }
             Err(fault) => CurrentRoute {
@@ -167,10 +166,10 @@ pub fn edit(change: impl FnOnce(&mut Params)) {
     let mut shown = untrack(current);
     let before = shown.params.clone();
     change(&mut shown.params);
-    if shown.route == Route::Change {
-        super::kept_tournaments::follow_edit(&before, &shown.params);
+    if let Some(calculator) = shown.route.calculator() {
+        kept::change(calculator, |kept| kept.edit(&before, &shown.params));
     }
-    shown.remember();
+    shown.ask_for_own_rules();
     shown.write_address();
     CURRENT.with(|signal| signal.set(shown));
 }

@@ -2,18 +2,20 @@
 
 use leptos::prelude::*;
 
+use super::kept_lists::KeptLists;
 use super::rows::{self, GameRows};
-use super::{field, no_answer, options, outlook};
+use super::{field, no_answer, options, outlook, undo};
 use crate::calculator::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use crate::calculator::fields::Faults;
-use crate::calculator::rows::games_only;
+use crate::calculator::kind::Calculator;
+use crate::calculator::merge;
 use crate::chess::{Points, Rating};
 use crate::club::Preset;
 use crate::rating::{RangeChange, TypedField};
 use crate::web::app::components::*;
 use crate::web::app::pages::player::history;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, language};
+use crate::web::app::{browser, kept, language};
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -102,7 +104,7 @@ pub fn Page() -> impl IntoView {
                 </div>
             </div>
             <div class="extras">
-                <super::tournaments::Section />
+                <KeptLists calculator=Calculator::Change />
                 <Details summary=t!("calc-more")>{options::more(calculation, faults)}</Details>
                 <Details summary=t!(
                     "compare-title"
@@ -115,16 +117,29 @@ pub fn Page() -> impl IntoView {
     }
 }
 
+fn go_to_first_rating() {
+    let shown = untrack(route::params);
+    // The next page offers the games of the last calculation, which these must therefore be.
+    kept::change(Calculator::Change, |kept| kept.make_last(&shown));
+    let first = kept::change(Calculator::FirstRating, |kept| {
+        let before = kept.last();
+        let after = merge::first_rating_after(&shown, before.clone());
+        kept.edit(&before, &after);
+        after
+    });
+    route::go(&Route::FirstRating.link(&first));
+}
+
 /// For someone who has no rating, or does not know theirs.
 #[component]
 fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
     let no_rating = move || match calculation
         .with_untracked(|calculation| calculation.rules.system().start_rating())
     {
-        Some(start) => route::edit(|params| params.set("rating", start.to_string())),
-        None => route::go(
-            &Route::FirstRating.link(&games_only(&untrack(route::params)).with("by", "games")),
-        ),
+        Some(start) => undo::edit(msg!("calc-now-newcomer", start = start), |params| {
+            params.set("rating", start.to_string())
+        }),
+        None => go_to_first_rating(),
     };
     let has_names = Memo::new(|_| rows::shows_names());
     let toggle = move || {

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use super::buttons::RemoveButton;
+use super::kept_lists::KeptLists;
 use super::undo;
 use super::{field, no_answer};
 use crate::calculator::event::{
     self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field,
 };
 use crate::calculator::fields::Faults;
+use crate::calculator::kind::Calculator;
 use crate::calculator::rows::TypedResult;
 use crate::chess::Score;
 use crate::club::Preset;
@@ -96,6 +98,7 @@ pub fn Page() -> impl IntoView {
                 no_answer(&faults.get())
             }
         })}
+        <KeptLists calculator=Calculator::WholeEvent />
         <super::ShareAndClear route=Route::WholeEvent />
     }
 }

@@ -2,29 +2,36 @@
 
 use leptos::prelude::*;
 
+use super::kept_lists::KeptLists;
 use super::rows::{self, GameRows};
-use super::{field, no_answer};
+use super::{field, no_answer, undo};
 use crate::calculator::fields::Faults;
 use crate::calculator::first::{self, Debut, Rise};
-use crate::calculator::rows::{self as model, TypedResult, event_field};
+use crate::calculator::kind::Calculator;
+use crate::calculator::merge;
+use crate::calculator::rows::event_field;
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, language};
+use crate::web::app::{browser, kept, language};
 
-/// Says of a row why it does not count.
-fn left_out((event, at): (usize, usize)) -> AnyView {
-    let row = model::read(&route::param(&model::games_field(event)))
-        .into_iter()
-        .nth(at)
-        .unwrap_or_default();
-    match row.entry {
-        TypedResult::Forfeit(_) => t!("left-out-forfeit").into_any(),
-        TypedResult::Played(_) if row.opponent.trim_matches([' ', '0']).is_empty() => {
-            t!("calc-unrated").into_any()
-        }
-        _ => ().into_any(),
-    }
+/// Games that were typed in the rating change are added only on request, since they may be
+/// anyone's.
+fn other_games() -> Option<AnyView> {
+    let change = kept::read(Calculator::Change).last();
+    let completed = merge::with_games_of(&route::params(), &change)?;
+    let words = t!("first-other-games", count = completed.games);
+    let add = move || {
+        undo::edit(msg!("first-games-added"), |params| {
+            params.clone_from(&completed.fields)
+        })
+    };
+    let offer = view! {
+        <p class="notice spread">
+            {words} <Button look=Look::Quiet label=t!("first-add-games") on_press=add />
+        </p>
+    };
+    Some(offer.into_any())
 }
 
 #[component]
@@ -32,6 +39,10 @@ pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| Debut::read(&route::params(), browser::today()));
     let faults = Memo::new(move |_| read.get().1);
     let by_games = Memo::new(|_| route::param("by") == "games");
+    let left_out = move |(event, row): (usize, usize)| {
+        let reason = read.with(|(debut, _)| debut.left_out.get(event)?.get(row)?.clone());
+        reason.map(|reason| language::text(&reason)).into_any()
+    };
     let inputs = move || match by_games.get() {
         true => {
             let rows = GameRows {
@@ -51,6 +62,7 @@ pub fn Page() -> impl IntoView {
             };
             view! {
                 <rows::EventRows rows own_fields=date />
+                {live(other_games)}
                 <div class="actions">
                     <rows::AddEventButton />
                 </div>
@@ -86,7 +98,7 @@ pub fn Page() -> impl IntoView {
                     ]
                 />
                 {live(inputs)}
-                {live(move || (!by_games.get()).then(|| view! { <super::undo::UndoOffer /> }))}
+                {live(move || (!by_games.get()).then(|| view! { <undo::UndoOffer /> }))}
             </div>
             <div class="outcome">
                 <section class="answer" role="status">
@@ -97,6 +109,7 @@ pub fn Page() -> impl IntoView {
                 <div class="totals">{live(move || debut().map(working))}</div>
             </div>
             <div class="extras">
+                <KeptLists calculator=Calculator::FirstRating />
                 <super::ShareAndClear route=Route::FirstRating />
                 <RiseCalculator />
             </div>
@@ -105,6 +118,10 @@ pub fn Page() -> impl IntoView {
 }
 
 fn headline(debut: &Debut) -> AnyView {
+    if debut.has_low_average {
+        let words = t!("first-low-average", floor = FirstRule::New.floor());
+        return view! { <p class="waiting">{words}</p> }.into_any();
+    }
     let Some([first, _]) = debut.ratings else {
         return view! { <p class="waiting">{t!("first-needs-half", count = fide::GAMES_NEEDED)}</p> }.into_any();
     };
@@ -122,18 +139,11 @@ fn headline(debut: &Debut) -> AnyView {
 }
 
 fn working(debut: Debut) -> AnyView {
-    let floor = FirstRule::New.floor();
-    let mut warnings = Vec::from_iter(
-        debut
-            .has_low_opponent
-            .then(|| msg!("first-low-opponent", floor = floor)),
-    );
-    warnings.extend(
-        debut
-            .ratings
-            .iter()
-            .flat_map(|[first, _]| first::missing(first)),
-    );
+    let warnings = match debut.ratings {
+        Some([_, old]) if debut.has_low_average => return by_old_rule(old),
+        Some([first, _]) => first::missing(&first),
+        None => Vec::new(),
+    };
     let warning = |words| view! { <Notice tone=Tone::Warning text=language::text(words) /> };
     view! {
         {warnings.iter().map(warning).collect::<Vec<_>>()}
@@ -143,7 +153,7 @@ fn working(debut: Debut) -> AnyView {
     .into_any()
 }
 
-fn steps([first, by_old_rule]: [FirstRating; 2]) -> AnyView {
+fn steps([first, old]: [FirstRating; 2]) -> AnyView {
     let average = first.counted.opponents as f64 / f64::from(first.counted.games);
     let rating = if first.capped {
         t!("first-capped", rating = first.rating)
@@ -168,10 +178,13 @@ fn steps([first, by_old_rule]: [FirstRating; 2]) -> AnyView {
     view! {
         <Facts facts />
         <Hint text=t!("calc-estimate", day = Edition::March2024.since()) />
-        <p class="hint">
-            {t!("first-old")} " " <b data-testid="first-old">{by_old_rule.rating.0}</b>
-        </p>
+        {by_old_rule(old)}
     }
+    .into_any()
+}
+
+fn by_old_rule(first: FirstRating) -> AnyView {
+    view! { <p class="hint">{t!("first-old")} " " <b data-testid="first-old">{first.rating.0}</b></p> }
     .into_any()
 }
 

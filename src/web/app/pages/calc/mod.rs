@@ -5,11 +5,11 @@ pub mod change;
 pub mod club;
 pub mod event;
 pub mod first;
+mod kept_lists;
 pub mod norm;
 mod options;
 pub mod outlook;
 mod rows;
-mod tournaments;
 mod undo;
 
 use leptos::prelude::*;
@@ -182,18 +182,6 @@ fn DateAndPool(faults: Memo<Faults>) -> impl IntoView {
     }
 }
 
-/// What is about the player, or the rules, outlasts the games.
-fn started_again(route: Route, params: &Params) -> Params {
-    let rules = params.only(&["rules", "method", "categories", "pool"]);
-    match route {
-        Route::Change => rules
-            .overlaid(params.only(&["rating", "k", "rd", "volatility", "born", "played", "peak"]))
-            .with("games", ""),
-        Route::WhatIf => params.only(&["source", "rules", "id", "pool"]),
-        _ => route.example().unwrap_or_default().overlaid(rules),
-    }
-}
-
 #[component]
 fn ShareAndClear(route: Route) -> impl IntoView {
     let outcome = RwSignal::new(None::<String>);
@@ -205,11 +193,13 @@ fn ShareAndClear(route: Route) -> impl IntoView {
         }
         copy_and_say(address, t!("link-copied"), outcome);
     };
-    // A new entry in the browser's history, so that Back undoes it.
     let clear = move || {
-        let fresh = started_again(route, &untrack(route::params));
-        undo::record(msg!("calc-cleared"), fresh.clone());
-        route::go(&route.link(&fresh));
+        let shown = untrack(route::params);
+        let fresh = match route.calculator() {
+            Some(calculator) => calculator.started_again(&shown),
+            None => shown.only(&["source", "rules", "id", "pool"]),
+        };
+        undo::replace(msg!("calc-cleared"), fresh);
     };
     view! {
         <div class="actions">

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
+use super::kept_lists::KeptLists;
 use super::no_answer;
 use super::rows::{self, GameRows};
 use crate::calculator::fields::Faults;
-use crate::calculator::norm::{Performance, StillNeeded};
+use crate::calculator::kind::Calculator;
+use crate::calculator::norm::{Performance, StillNeeded, TitleLevel, Verdict};
 use crate::calculator::rows::games_only;
-use crate::rating::fide::{Edition, Norm, NormLevel};
+use crate::rating::fide::Edition;
 use crate::web::app::components::*;
-use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, language};
+use crate::web::app::{browser, kept, language};
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -55,6 +56,7 @@ pub fn Page() -> impl IntoView {
                 <Hint text=t!("calc-rows-hint") />
                 <Hint text=t!("norm-bye-hint") />
                 {copy_games()}
+                <KeptLists calculator=Calculator::Norm />
                 <super::ShareAndClear route=Route::Norm />
             </div>
         </div>
@@ -63,16 +65,17 @@ pub fn Page() -> impl IntoView {
 
 /// The same games need not be typed again to see their performance.
 fn copy_games() -> Option<AnyView> {
-    let games = games_only(&Key::Calculation(Route::Change.path()).params()?);
+    let games = games_only(&kept::read(Calculator::Change).last());
     let has_results = games.get("games").contains(':');
-    let copy = move || super::undo::edit(msg!("norm-copied"), |params| params.clone_from(&games));
+    let copy = move || super::undo::replace(msg!("norm-copied"), games.clone());
     has_results.then(|| {
         view! { <Button look=Look::Plain label=t!("norm-copy") on_press=copy /> }.into_any()
     })
 }
 
 fn levels(performance: Performance) -> AnyView {
-    let level = |&(norm, level): &(Norm, NormLevel)| {
+    let level = |&title: &TitleLevel| {
+        let TitleLevel { norm, level, .. } = title;
         let needs = match level.points_needed {
             Some(points) => t!(
                 "norm-needs",
@@ -86,8 +89,9 @@ fn levels(performance: Performance) -> AnyView {
                 least = norm.least_average
             ),
         };
-        let to_go = performance.still_needed(level).map(|needed| match needed {
+        let to_go = performance.still_needed(title).map(|needed| match needed {
             StillNeeded::OutOfReach => t!("norm-out-of-reach"),
+            StillNeeded::GamesLeftOut => t!("norm-reach-by-dropping"),
             StillNeeded::Points(more) => t!(
                 "norm-to-go",
                 points = language::points(more),
@@ -99,12 +103,11 @@ fn levels(performance: Performance) -> AnyView {
         let differs = performance.tally.performance() != Some(level.performance);
         let counted = (performance.open == 0 && differs)
             .then(|| t!("norm-counted", performance = level.performance));
-        let verdict = if level.met {
-            t!("norm-met")
-        } else if level.games_missing > 0 {
-            t!("norm-too-few-games")
-        } else {
-            t!("norm-not-met")
+        let verdict = match title.verdict {
+            Verdict::Met => t!("norm-met"),
+            Verdict::InReach => t!("norm-in-reach"),
+            Verdict::TooFewGames => t!("norm-too-few-games"),
+            Verdict::NotMet => t!("norm-not-met"),
         };
         let later = (level.later_games_dropped > 0)
             .then(|| t!("norm-later-dropped", count = level.later_games_dropped));

@@ -6,8 +6,8 @@ use web_sys::{ClipboardEvent, KeyboardEvent};
 use super::buttons::{RemoveButton, ScoreButtons};
 use super::undo;
 use crate::calculator::fields::Faults;
-use crate::calculator::paste;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
+use crate::calculator::{merge, paste};
 use crate::chess::{Pool, Score};
 use crate::web::app::components::*;
 use crate::web::app::{browser, language, route};
@@ -161,7 +161,8 @@ impl GameRows {
             );
             let take = move |found: FidePlayer| {
                 change(&|row| {
-                    (row.name, row.opponent) = (found.name.clone(), rating_or_zero(&found))
+                    row.name.clone_from(&found.name);
+                    row.opponent = rating_or_zero(&found);
                 });
             };
             let field =
@@ -174,6 +175,12 @@ impl GameRows {
                     choose=Callback::new(take)
                 />
             }
+        };
+        // A removal, a paste or an undo can put another game in this row, so each of them ends the
+        // row's search.
+        let name_with_search = move || {
+            undo::latest();
+            has_name.get().then(|| untrack(name))
         };
         let remove = move || {
             let mut all = untrack(|| self.read());
@@ -189,7 +196,7 @@ impl GameRows {
                 on:keydown=move |event| self.key(at, &event)
                 on:paste=move |event| self.paste(at, &event)
             >
-                {live(move || has_name.get().then(|| untrack(name)))}
+                {live(name_with_search)}
                 <div class="row">
                     {field("opponent", t!("calc-opponent", number = at + 1), opponent).view()}
                     <ScoreButtons
@@ -221,7 +228,11 @@ impl GameRows {
             .unwrap_or_default();
         if target.has_attribute("aria-pressed") && row.entry == TypedResult::Open {
             target.click();
-        } else if let Some(typed) = paste::rows(&row.opponent) {
+        } else if let Some(mut typed) = paste::rows(&row.opponent) {
+            if typed[0].name.is_empty() {
+                typed[0].name = row.name;
+            }
+            typed[0].deviation = row.deviation;
             self.edit(|all| drop(all.splice(at..=at, typed)));
         }
         self.go_on(at);
@@ -238,13 +249,13 @@ impl GameRows {
             return;
         };
         event.prevent_default();
-        let last = at + pasted.len() - 1;
-        // More rows than fit go into the link as they are, so that the limit is named and none is
-        // dropped in silence.
-        let mut all = untrack(|| self.read());
-        all.splice(at..=at, pasted.into_iter().take(MOST_ROWS + 1));
-        route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
-        self.focus(last);
+        match merge::paste(&untrack(route::params), self.event, at, &pasted) {
+            Ok(paste) => {
+                undo::apply(paste.undo);
+                self.focus(paste.last_row);
+            }
+            Err(refusal) => undo::edit(refusal, |_| {}),
+        }
     }
 }
 

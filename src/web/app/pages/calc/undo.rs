@@ -1,60 +1,86 @@
-//! Taking back a removal in a calculator.
+//! Says what the latest action in a calculator did, and offers to take it back.
 
 use leptos::prelude::*;
 
+use crate::calculator::undo::Undo;
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::web::app::components::{Button, Look, live};
-use crate::web::app::{language, route};
-
-#[derive(Clone)]
-struct Removal {
-    words: Message,
-    before: Params,
-    after: Params,
-}
+use crate::web::app::{kept, language, route};
 
 thread_local! {
-    static LATEST: ArcRwSignal<Option<Removal>> = ArcRwSignal::new(None);
+    static LATEST: ArcRwSignal<Option<Undo>> = ArcRwSignal::new(None);
 }
 
-/// Call it before the page's fields become `after`.
-pub fn record(words: Message, after: Params) {
-    let before = untrack(route::params);
-    LATEST.with(|latest| {
-        latest.set((before != after).then_some(Removal {
-            words,
-            before,
-            after,
-        }))
-    });
+/// It changes with each action that can move a game to another row, or change the kept lists.
+pub fn latest() -> Option<Undo> {
+    LATEST.with(|latest| latest.get())
+}
+
+pub fn offer(undo: Option<Undo>) {
+    LATEST.with(|latest| latest.set(undo));
+}
+
+/// Gives the page the fields that the action left.
+pub fn apply(undo: Undo) {
+    route::edit(|params| params.clone_from(&undo.after));
+    offer(Some(undo));
 }
 
 pub fn edit(words: Message, change: impl FnOnce(&mut Params)) {
-    let mut after = untrack(route::params);
+    let before = untrack(route::params);
+    let mut after = before.clone();
     change(&mut after);
-    record(words, after.clone());
-    route::edit(|params| *params = after);
+    apply(Undo::of_edit(words, before, after));
 }
 
-/// It is on show until anything else is changed.
+/// Puts other fields in place of the page's, which become an earlier calculation. It makes a new
+/// entry in the browser's history, so that Back undoes it too.
+pub fn replace(words: Message, after: Params) {
+    let shown = untrack(route::current);
+    if shown.params == after {
+        return;
+    }
+    if let Some(calculator) = shown.route.calculator() {
+        kept::change(calculator, |kept| kept.make_last(&after));
+    }
+    route::go(&shown.route.link(&after));
+    offer(Some(Undo::of_edit(words, shown.params, after)));
+}
+
+fn take_back(undo: &Undo) {
+    match (&undo.removed, untrack(route::current).route.calculator()) {
+        (Some(removed), Some(calculator)) => kept::change(calculator, |kept| kept.restore(removed)),
+        _ => route::edit(|params| params.clone_from(&undo.before)),
+    }
+    offer(None);
+}
+
+fn notice(undo: Undo) -> AnyView {
+    let sentences: Vec<String> = undo.words.iter().map(language::text).collect();
+    let add_all = undo.with_all_added.clone().map(|after| {
+        let added = Undo::of_edit(msg!("paste-all-added"), undo.before.clone(), after);
+        let add = move || apply(added.clone());
+        view! { <Button look=Look::Quiet label=t!("paste-add-all") on_press=add /> }
+    });
+    let button = undo.changed_anything().then(|| {
+        view! { <Button look=Look::Quiet label=t!("undo") on_press=move || take_back(&undo) /> }
+    });
+    view! {
+        <p class="notice spread" role="status">
+            {sentences.join(" ")}
+            {button}
+            {add_all}
+        </p>
+    }
+    .into_any()
+}
+
+/// The offer stands near what was changed: under the rows, or `beside_lists` of kept calculations.
 #[component]
-pub fn UndoOffer() -> impl IntoView {
-    let offer = || {
-        let Removal {
-            words,
-            before,
-            after,
-        } = LATEST.with(|latest| latest.get())?;
-        let undo = move || route::edit(|params| params.clone_from(&before));
-        (route::params() == after).then(|| {
-            view! {
-                <p class="notice spread" role="status">
-                    {language::text(&words)}
-                    <Button look=Look::Quiet label=t!("undo") on_press=undo />
-                </p>
-            }
-        })
-    };
-    live(offer)
+pub fn UndoOffer(#[prop(optional)] beside_lists: bool) -> impl IntoView {
+    live(move || {
+        let undo = latest().filter(|undo| undo.removed.is_some() == beside_lists)?;
+        (!undo.words.is_empty() && undo.applies_to(&route::params())).then(|| notice(undo))
+    })
 }
