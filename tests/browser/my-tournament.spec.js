@@ -46,7 +46,9 @@ test("a tournament is kept with its names through starting again, and an old lin
   await expect.poll(() => fields(page).name).toBe("Abierto");
   await expect(change(page)).toHaveText("+40");
   await press(page, "Stop keeping it");
-  await expect(page.getByRole("link", { name: "Abierto" })).toHaveCount(0);
+  // What was typed in the old link remains, as an earlier calculation.
+  await expect(page.getByRole("link", { name: /Abierto/ })).toHaveText(["Abierto · 1843 · 2 games"]);
+  await expect(page.getByRole("navigation", { name: "My tournaments" })).toHaveCount(0);
 });
 
 test("someone with no rating gets a first one from the same games", async ({ page }) => {

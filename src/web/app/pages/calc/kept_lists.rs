@@ -46,8 +46,11 @@ fn store(
     if kept::read(Calculator::Change).keeping(&shown) != Keeping::Kept {
         return Err(msg!("store-refused"));
     }
-    // A tournament's rows show their opponents' names.
-    route::edit(|params| params.set("names", "1".into()));
+    // A new tournament's rows show their opponents' names. One that replaces another stays as it
+    // is, so that Undo finds it.
+    if removed.is_none() {
+        route::edit(|params| params.set("names", "1".into()));
+    }
     offer_undo(words, removed);
     Ok(())
 }
