@@ -77,8 +77,7 @@ test("an imported history that the list includes leaves it as typed", async ({ p
 
 test("a club stored with games before its list keeps its numbers, and is asked on its pages", async ({ page }) => {
   await open(page, ours("version-2/list-typed-late.json"));
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Centro de Mayores");
-  await expectList(page, ["Curro 1825", "Antonio 1400", "Begoña 1200", "Dolores 1000"]);
+  await expectRanking(page, ["Curro 1825", "Antonio 1400", "Begoña 1200", "Dolores 1000"]);
   await visit(page, "Print the wall list");
   await press(page, "No, count those games");
   await expect(page.getByText("Do those ratings already include them?")).toHaveCount(0);

@@ -31,6 +31,6 @@ list-not-included = No, contar esas partidas
 list-not-included-means = Cada jugador parte del rating escrito, y las partidas anteriores lo cambian.
 list-included = Sí, ya las incluyen
 list-included-means = Los ratings escritos ya incluyen las partidas anteriores, y se quedan como están.
-old-date-question = Del { $day } hace mucho tiempo. ¿Está bien el año?
+old-date-question = El { $day } fue hace mucho tiempo. ¿Está bien el año?
 old-date-yes = Sí, fue en { $year }
 question-cancelled = No se guardó, porque la pregunta quedó sin responder.
