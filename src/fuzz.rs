@@ -9,6 +9,7 @@ use crate::calculator::first::Debut;
 use crate::calculator::norm::Performance;
 use crate::calculator::paste;
 use crate::chess::Day;
+use crate::club::public::Audience;
 use crate::club::{Club, Id, Ledger, Preset, Stamp};
 use crate::command::player_messages::PlayerMessage;
 use crate::command::{self, Command};
@@ -124,6 +125,7 @@ fn show(ledger: Ledger, choice: usize) {
         exports[choice % exports.len()]
     };
     let query = GetExport {
+        audience: Audience::Public,
         view,
         export,
         language: Language::Spanish,

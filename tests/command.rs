@@ -310,8 +310,8 @@ fn no_escape_code_of_a_file_reaches_the_terminal() {
     for (at, input) in inputs.iter().enumerate() {
         let path = file(&format!("escape-{at}.json"), &input.to_string());
         let run = escalafon(&["rank", &path]);
-        assert!(run.err.contains("[2Jquoted"), "{}", run.err);
-        assert!(!run.err.contains('\u{1b}') && !run.out.contains('\u{1b}'));
+        assert!(run.errors.contains("[2Jquoted"), "{}", run.errors);
+        assert!(!run.errors.contains('\u{1b}') && !run.out.contains('\u{1b}'));
     }
 }
 
@@ -319,5 +319,25 @@ fn no_escape_code_of_a_file_reaches_the_terminal() {
 fn a_stored_club_with_games_before_its_typed_list_keeps_its_numbers_and_is_told() {
     let run = rank("tests/files/version-2/list-typed-late.json", &[]);
     assert_eq!(run.players()[0], "all Curro 1825 3 1.5");
-    assert!(run.err.contains("have earlier games"), "{}", run.err);
+    assert!(run.errors.contains("have earlier games"), "{}", run.errors);
+}
+
+#[test]
+fn publishing_leaves_out_contacts_in_names_and_names_minors_only_when_told_to() {
+    let input = file(
+        "children.csv",
+        "name,rating,birth_date\nLeo Paz,1500,2015-04-17\nAna Gil ana@example.org,1600,\n",
+    );
+    let publish = |options: &[&str]| {
+        let out = format!("{}/children", env!("CARGO_TARGET_TMPDIR"));
+        let usual = ["publish", &input, "--as-of", "2026-12-25", "--lang", "en"];
+        let run = escalafon(&[&usual[..], &["--out", &out], options].concat());
+        assert_eq!(run.status, 0, "{}", run.errors);
+        let feed = std::fs::read_to_string(format!("{out}/feed.json")).unwrap();
+        assert!(feed.contains("\"Ana Gil\"") && !feed.contains("example.org"));
+        (feed.contains("Leo Paz"), run.errors.contains("--minors"))
+    };
+    assert_eq!(publish(&[]), (false, true));
+    assert_eq!(publish(&["--minors", "initials"]), (false, false));
+    assert_eq!(publish(&["--minors", "full-names"]), (true, false));
 }

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::club::Preset;
+use crate::club::fact::MinorsShown;
 use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
 use crate::tournament::TieBreak;
@@ -50,6 +51,9 @@ enum CliCommand {
         /// The folder for feed.json and ranking.html
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// How to name players under 18 [default: as a club file says, or else initials]
+        #[arg(long, value_enum)]
+        minors: Option<MinorsShown>,
     },
     /// Pair the next round of a Swiss by FIDE's Dutch system
     Pair {
@@ -114,11 +118,13 @@ pub fn run_command() -> ExitCode {
 
 fn run(command: CliCommand, language: Language, console: &Console) -> Result<ExitCode, Message> {
     let ranked = |input: InputArguments,
+                  minors: Option<MinorsShown>,
                   then: &dyn Fn(
         &input::LoadedInput,
         crate::query::RatedClub,
     ) -> Result<(), Message>| {
-        let read = input.read(console)?;
+        let mut read = input.read(console)?;
+        read.club.minors_shown = minors.or(read.club.minors_shown);
         let lists = read.lists();
         let rated = lists.rated_club(&read.club, read.today);
         input::warn_of(rated, console);
@@ -133,14 +139,14 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         Ok(status)
     };
     match command {
-        CliCommand::Rank { input, format } => ranked(input, &|read, rated| {
+        CliCommand::Rank { input, format } => ranked(input, None, &|read, rated| {
             let event = read
                 .whole_event
                 .map(|event| event_changes::of(rated, event))
                 .transpose()?;
             print(|out| output::write(out, rated, event, format, &console.0))
         }),
-        CliCommand::Publish { input, out } => ranked(input, &|read, rated| {
+        CliCommand::Publish { input, out, minors } => ranked(input, minors, &|read, rated| {
             publish::write(read, rated, &out, language, console)
         }),
         CliCommand::Pair { file } => tournament::pair(&file, console),

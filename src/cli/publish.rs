@@ -11,7 +11,7 @@ use crate::format::export::site;
 use crate::format::feed;
 use crate::i18n::{Language, Message};
 use crate::query::RatedClub;
-use crate::query::publish::make_feed;
+use crate::query::publish::{make_feed, public_names};
 
 pub(super) fn write(
     read: &LoadedInput,
@@ -48,6 +48,13 @@ pub(super) fn write(
         .count();
     if juniors > 0 {
         console.warn(msg!("publish-juniors", count = juniors));
+    }
+    let names = public_names::public_names(rated);
+    if names.must_ask_about_minors() {
+        console.warn(msg!("cli-minors", count = names.minors.len()));
+    }
+    if !names.with_contacts.is_empty() {
+        console.warn(msg!("public-contacts", count = names.with_contacts.len()));
     }
     check_only_a_feed_is_replaced(&out.join(site::FEED))?;
     let mut files = site::data_files(&feed, language);

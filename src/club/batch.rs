@@ -34,6 +34,11 @@ impl Batch {
             .filter_map(|change| change.fact.as_ref())
     }
 
+    /// Names one of its changes by its place, which says nothing of what it holds.
+    pub fn anonymous_id(&self, change: u32) -> Id {
+        self.id.derive("anonymous").nth(change.into())
+    }
+
     pub fn change_to(&self, record: Id) -> Option<&Change> {
         self.changes.iter().find(|change| change.record == record)
     }

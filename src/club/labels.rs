@@ -1,6 +1,6 @@
 //! The words for a club's own types.
 
-use super::fact::{Adjustment, Charge, InitialRatingSource, TextKind};
+use super::fact::{Adjustment, Charge, InitialRatingSource, MinorsShown, TextKind};
 use super::limits::{self, TooMany};
 use super::report::{Hold, State};
 use super::{Action, LeftOut};
@@ -30,6 +30,10 @@ labels! {
         ClubList => msg!("opening-club-list"),
         Federation => msg!("opening-federation"),
         Estimate => msg!("opening-estimate"),
+    }
+    MinorsShown {
+        Initials => msg!("minors-initials"),
+        FullNames => msg!("minors-full-names"),
     }
     Hold {
         Undelivered => msg!("hold-undelivered"),

@@ -114,6 +114,8 @@ impl<'a> MemberResolver<'a> {
             let (duplicates, tag, conduct) = Default::default();
             club.members.push(Member {
                 id: kept,
+                // A player with no record has no name to hide.
+                anonymous_id: self.ledger.anonymous_id(kept).unwrap_or(kept),
                 player,
                 junior_until,
                 erased,

@@ -80,15 +80,6 @@ pub fn matches(name: &str, search: &str) -> bool {
     search.split([' ', ',']).all(|word| name.contains(word))
 }
 
-/// Whether a folded text has a folded name in it as whole words: Ana is not in "mañana".
-pub fn mentions(text: &str, name: &str) -> bool {
-    let is_letter = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
-    text.match_indices(name).any(|(at, _)| {
-        !is_letter(text[..at].chars().next_back())
-            && !is_letter(text[at + name.len()..].chars().next())
-    })
-}
-
 /// Equal for names that may be one person: with or without accents, or with the words in another
 /// order.
 pub fn likeness(name: &str) -> String {

@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::discipline::{self, Conduct};
 use super::fact::{
-    Adjustment, Bye, Charge, Event, Game, Identity, InitialRating, Listing, Player, Report, Site,
+    Adjustment, Bye, Charge, Event, Game, Identity, InitialRating, Listing, MinorsShown, Player,
+    Report, Site,
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
@@ -16,6 +17,8 @@ use crate::chess::{ByColor, Day};
 #[derive(Clone, Debug)]
 pub struct Member {
     pub id: Id,
+    /// Unlike `id`, it cannot be computed from their name.
+    pub anonymous_id: Id,
     pub player: Player,
     pub junior_until: Option<Day>,
     pub erased: bool,
@@ -37,24 +40,6 @@ impl Member {
     /// Their own record, and those joined to it.
     pub fn records(&self) -> impl Iterator<Item = Id> {
         [self.id].into_iter().chain(self.duplicates.iter().copied())
-    }
-
-    /// An id can be a hash of the name, so it is not published when the name is not. `at` is the
-    /// member's index.
-    pub fn public_id(&self, at: u32) -> Id {
-        self.player.public_id.unwrap_or(if self.erased {
-            Id::ROOT.derive("erased").nth(at.into())
-        } else {
-            self.id
-        })
-    }
-
-    pub fn public_name(&self) -> String {
-        if self.player.public_id.is_some() {
-            super::names::initials(&self.player.name)
-        } else {
-            self.player.name.clone()
-        }
     }
 
     pub fn label(&self) -> String {
@@ -114,6 +99,8 @@ pub struct Club {
     pub identity: Identity,
     pub site: Site,
     pub listing: Listing,
+    /// `None` until the club is asked.
+    pub minors_shown: Option<MinorsShown>,
     pub rules: RuleBook,
     pub members: Vec<Member>,
     pub(super) index: FxHashMap<Id, u32>,
@@ -140,6 +127,7 @@ impl Club {
             identity: Identity::default(),
             site: Site::default(),
             listing: Listing::default(),
+            minors_shown: None,
             rules: Preset::Utuado.rules().into(),
             members: Vec::new(),
             index: FxHashMap::default(),
@@ -162,6 +150,7 @@ impl Club {
             club.declare(id, fact, &mut resolver);
         }
         resolver.absorb_duplicates(&mut club);
+        club.minors_shown = minors_shown(ledger);
         let first = club.rules.first.clone();
         club.rules =
             dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
@@ -388,4 +377,14 @@ impl Club {
     pub fn player_number(&self, member: &Member) -> Option<String> {
         member.player.number.map(|number| self.with_prefix(number))
     }
+}
+
+/// While two volunteers' answers are in conflict, the more private one holds.
+fn minors_shown(ledger: &Ledger) -> Option<MinorsShown> {
+    let versions = ledger.versions(MinorsShown::record());
+    let answers = versions.into_iter().map(|(_, fact)| match fact {
+        Some(&Fact::MinorsShown(shown)) => Some(shown),
+        _ => None,
+    });
+    answers.min().flatten()
 }

@@ -28,13 +28,15 @@ pub use context::Context;
 pub use decisions::{MergeAnswer, combined};
 pub use games::{NewGame, Who};
 pub use night::NightRuling;
-pub use players::next_number;
+pub use players::{next_number, records_to_erase};
 pub use reports::{NewReport, Step};
 pub use rules::RulesChange;
 pub use undo::can_be_undone;
 
 use crate::chess::{Day, GivenRating};
-use crate::club::fact::{Adjustment, Game, Identity, InitialRating, Listing, Player, Site, Topic};
+use crate::club::fact::{
+    Adjustment, Game, Identity, InitialRating, Listing, MinorsShown, Player, Site, Topic,
+};
 use crate::club::night::NightKey;
 use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
@@ -74,6 +76,11 @@ pub enum Command {
     },
     Unmerge(Id),
     Erase(Id),
+    /// Erases the player, and removes the texts of these records, which may name them.
+    EraseWithTexts {
+        player: Id,
+        records: Vec<Id>,
+    },
     SetInitialRating {
         id: Id,
         initial_rating: InitialRating,
@@ -110,6 +117,7 @@ pub enum Command {
     SetSite(Site),
     SetListing(Listing),
     SetIdentity(Identity),
+    ShowMinors(MinorsShown),
     /// The log gives this name with the device's changes from now on.
     NameDevice {
         device: Id,
@@ -193,7 +201,8 @@ pub fn check(context: Context, command: &Command) -> Checked {
         Command::Unmerge(duplicate) => context
             .member(*duplicate)
             .map(|_| players::parting(context.ledger, *duplicate)),
-        Command::Erase(player) => players::erase(context, *player),
+        Command::Erase(player) => players::erase(context, *player, &[]),
+        Command::EraseWithTexts { player, records } => players::erase(context, *player, records),
         Command::SetInitialRating {
             id,
             initial_rating,
@@ -237,6 +246,9 @@ pub fn check(context: Context, command: &Command) -> Checked {
             Fact::listing_record(),
             Fact::Listing(Box::new(listing.clone())),
         )),
+        Command::ShowMinors(shown) => {
+            Ok(Edit::new(Action::Settings).with(MinorsShown::record(), Fact::MinorsShown(*shown)))
+        }
         Command::NameDevice { device, name } => {
             let mut edit = Edit::new(Action::Settings);
             context.note(

@@ -206,7 +206,7 @@ fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
     form.check(
         "guardian",
         ensure(
-            !guardian.is_empty() || !players::is_minor(birth?, sent),
+            !guardian.is_empty() || !birth?.is_minor(sent),
             msg!("guardian-required"),
         ),
     )?;
@@ -273,7 +273,9 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
                         .club
                         .members
                         .iter()
-                        .find(|member| member.player.public_id == Some(id))
+                        .find(|member| {
+                            member.player.public_id == Some(id) || member.anonymous_id == id
+                        })
                         .map_or(id, |member| member.id),
                 ),
                 guest => guest,

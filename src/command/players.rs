@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 
 use super::claim::Claim;
 use super::{Checked, Context, checked_name, claim, ensure};
-use crate::chess::{Day, Month};
+use crate::chess::Month;
 use crate::club::fact::{Birth, Player, Tombstone};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Replay, names};
 use crate::i18n::Message;
-
-const ADULT_YEARS: u32 = 18;
 
 /// Withdraws the joins that make `duplicate` part of another person. Two devices can have made one
 /// each way.
@@ -30,14 +28,6 @@ pub(super) fn parting(ledger: &Ledger, duplicate: Id) -> Edit {
         }
     }
     edit
-}
-
-/// With only a year to go by, a player is an adult once that year's birthday must have passed.
-pub(super) fn is_minor(birth: Birth, day: Day) -> bool {
-    match birth {
-        Birth::Day(born) => day < born.plus_months(12 * ADULT_YEARS),
-        Birth::Year(year) => day.year() <= i32::from(year) + ADULT_YEARS as i32,
-    }
 }
 
 /// The next player number, after `skipped` that the same action issues. `None` in a club without
@@ -86,7 +76,7 @@ fn checked_player(context: Context, typed: &Player) -> Result<Player, Message> {
             !terms.guardian.is_empty()
                 || !typed
                     .birth
-                    .is_some_and(|birth| is_minor(birth, terms.accepted)),
+                    .is_some_and(|birth| birth.is_minor(terms.accepted)),
             msg!("guardian-required"),
         )?;
     }
@@ -130,13 +120,30 @@ pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
     } else {
         old.player.occurrence
     };
-    Ok(Edit::new(Action::Player).with(
-        old.id,
-        Fact::Player(Box::new(Player {
-            occurrence,
-            ..player
-        })),
-    ))
+    let mut edit = Edit::new(Action::Player);
+    let mut public_id = player.public_id;
+    // Any of a person's joined records can ask for initials. Its public id stays its own, since the
+    // records can be parted again.
+    for &record in &old.duplicates {
+        let Some(duplicate) = context.ledger.player(record) else {
+            continue;
+        };
+        if duplicate.public_id.is_some() && player.public_id.is_none() {
+            let named_in_full = Player {
+                public_id: None,
+                ..duplicate.clone()
+            };
+            edit.put(record, Fact::Player(Box::new(named_in_full)));
+        } else if duplicate.public_id == player.public_id {
+            public_id = None;
+        }
+    }
+    let saved = Player {
+        occurrence,
+        public_id,
+        ..player
+    };
+    Ok(edit.with(old.id, Fact::Player(Box::new(saved))))
 }
 
 pub(super) fn welcome(context: Context, id: Id) -> Checked {
@@ -200,7 +207,7 @@ pub(super) fn merge_players(context: Context, duplicate_id: Id, kept_id: Id) -> 
 }
 
 /// `id` is a member, or a record that was withdrawn.
-pub(super) fn erase(context: Context, id: Id) -> Checked {
+pub(super) fn erase(context: Context, id: Id, texts: &[Id]) -> Checked {
     let (member, mut edit) = (context.club.member_with(id), Edit::new(Action::Erase));
     // An erasure leaves no version of the record, and may give it another id.
     if !matches!(context.ledger.last_known(id), Some(Fact::Player(_)))
@@ -208,8 +215,11 @@ pub(super) fn erase(context: Context, id: Id) -> Checked {
     {
         return Ok(edit);
     }
-    let mut records: BTreeSet<Id> = member.map_or([id].into(), |member| member.records().collect());
-    records.extend(withdrawn_records_like(context, &records));
+    let texts: Vec<Id> = texts
+        .iter()
+        .map(|&record| context.ledger.anonymous_id(record))
+        .collect::<Option<_>>()
+        .ok_or(msg!("record-gone"))?;
     let junior_months = Replay::run(context.club, context.stamp.today).junior_months(context.club);
     let junior_until = context
         .club
@@ -217,16 +227,25 @@ pub(super) fn erase(context: Context, id: Id) -> Checked {
         .and_then(|at| junior_months[at as usize])
         .map(Month::last_day);
     let last_number = context.ledger.last_number();
-    for player in records {
+    for player in records_to_erase(context, id) {
         let tombstone = Tombstone {
             player,
             junior_until,
             last_number,
             notes: Vec::new(),
+            texts: texts.clone(),
         };
         edit.put(player.derive("erased"), Fact::Erased(Box::new(tombstone)));
     }
     Ok(edit)
+}
+
+/// Every record of the person who has this one.
+pub fn records_to_erase(context: Context, id: Id) -> BTreeSet<Id> {
+    let member = context.club.member_with(id);
+    let mut records: BTreeSet<Id> = member.map_or([id].into(), |member| member.records().collect());
+    records.extend(withdrawn_records_like(context, &records));
+    records
 }
 
 /// An undone record is in no list, and is still in the log. It is the same person's if a name or a

@@ -8,6 +8,7 @@ use super::Named;
 use super::publish::PublishedLists;
 use crate::chess::{Day, Pool};
 use crate::club::fact::Game;
+use crate::club::public::{Audience, PublicPlayer};
 use crate::club::replay::Listed;
 use crate::club::{Club, ClubEvent, Group, Id, Replay, RuleSet};
 use crate::i18n::Message;
@@ -127,6 +128,12 @@ impl<'a> RatedClub<'a> {
         group.has(&self.club.member(player).player, self.replay.as_of.year())
     }
 
+    /// What may be said of each member outside the club, by their indices.
+    pub fn public_players(self, audience: Audience) -> Vec<PublicPlayer> {
+        PublicPlayer::all(self.club, self.replay.as_of, audience)
+    }
+
+    /// As the organiser knows them. Whatever leaves the club uses [`Self::public_players`].
     pub fn named(self, player: u32) -> Named {
         let member = self.club.member(player);
         Named {

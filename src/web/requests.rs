@@ -22,6 +22,7 @@ use crate::query::front::{self, GetFrontPage, GetIdentity};
 use crate::query::member_games::{self, GetVersus};
 use crate::query::organiser::activity::GetLog;
 use crate::query::organiser::agenda::GetAgenda;
+use crate::query::organiser::erasure::GetErasure;
 use crate::query::organiser::games::{GetGame, GetGames};
 use crate::query::organiser::inbox::{GetInbox, GetReport};
 use crate::query::organiser::night::GetNight;
@@ -31,6 +32,7 @@ use crate::query::organiser::questions::{GetListQuestions, GetQuestions};
 use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
 use crate::query::player::{GetHistory, GetPlayer};
 use crate::query::publish::milestones::GetMilestones;
+use crate::query::publish::public_names::GetPublicNames;
 use crate::query::publish::{GetBulletins, GetFeedSummary, GetSite, OpenFeed};
 use crate::query::ranking::{GetLeftOut, GetList, GetRules, GetSummary};
 use crate::query::restated::GetRestated;
@@ -146,6 +148,8 @@ requests! {
     GetFeedSummary => crate::format::feed::FeedSummary,
     GetSite => crate::query::publish::SiteZip,
     GetBulletins => Vec<crate::format::bulletin::Bulletin>,
+    GetPublicNames => crate::query::publish::public_names::PublicNames,
+    GetErasure => organiser::erasure::ErasurePreview,
     GetMilestones => crate::query::publish::milestones::Milestones,
     CreateClub => Id,
     RunCommand => Receipt,

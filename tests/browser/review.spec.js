@@ -94,6 +94,7 @@ test("a junior's rating reopens the same from an export that has no birth date",
   const junior = page.getByTestId("ranking").getByRole("row", { name: /Bravo, Leo/ });
   await expect(junior).toContainText("1882");
   await page.getByText("Export to Excel or PGN").click();
+  await field(page, "Full names, for the club's own use").check();
   const file = await download(page.getByRole("group", { name: "Games" }), "CSV");
   expect(file.buffer).toEqual(readFileSync(aCase("junior-exported.csv")));
   await open(page, file);

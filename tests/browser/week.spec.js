@@ -70,6 +70,7 @@ test("a night of 15 is paired in one tap, and a latecomer without touching the g
   await expect.poll(async () => (await seating(page)).slice(0, 2)).toEqual([[before[1][1], before[0][1]], [before[1][0], before[0][0]]]);
   await press(page.getByTestId("saved"), "Undo");
   await expect.poll(async () => (await seating(page)).slice(0, 7)).toEqual(before);
+  await page.locator("summary", { hasText: "Send the" }).click();
   await expect(page.getByTestId("message").first()).toContainText(`1. ${before[0][0]} – ${before[0][1]}`);
 
   await wins(page, before[0][0]);

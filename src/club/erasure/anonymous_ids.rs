@@ -31,13 +31,20 @@ impl Renaming {
 /// Every change, with its batch and the anonymous id of its place.
 fn places(batches: &[Batch]) -> impl Iterator<Item = (&Batch, &Change, Id)> {
     batches.iter().flat_map(|batch| {
-        let anonymous = batch.id.derive("anonymous");
         batch
             .changes
             .iter()
             .zip(0..)
-            .map(move |(change, at)| (batch, change, anonymous.nth(at)))
+            .map(move |(change, at)| (batch, change, batch.anonymous_id(at)))
     })
+}
+
+/// The records that were changed at these places, under whatever ids they have now.
+pub fn records_at(batches: &[Batch], wanted: &FxHashSet<Id>) -> FxHashSet<Id> {
+    places(batches)
+        .filter(|(.., place)| wanted.contains(place))
+        .map(|(_, change, _)| change.record)
+        .collect()
 }
 
 fn anonymous_ids(batches: &[Batch]) -> FxHashSet<Id> {

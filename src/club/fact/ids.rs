@@ -50,6 +50,7 @@ impl Fact {
             | Fact::Site(_)
             | Fact::Import(_)
             | Fact::Identity(_)
+            | Fact::MinorsShown(_)
             | Fact::Listing(_) => {}
         }
     }

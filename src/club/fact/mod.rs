@@ -15,7 +15,8 @@ pub use game::{Bye, Entrant, Event, Game, Night, Prizes, Schedule, Venue};
 pub use identity::{Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{
-    Adjustment, Birth, EarlierGames, InitialRating, InitialRatingSource, Player, Terms, Tombstone,
+    Adjustment, Birth, EarlierGames, InitialRating, InitialRatingSource, MinorsShown, Player,
+    Terms, Tombstone,
 };
 pub use report::{Charge, Decision, Note, Reply, Report, Topic};
 pub use text::{TextKind, clean_all};
@@ -61,6 +62,7 @@ pub enum Fact {
     Import(Box<ImportRecord>),
     Listing(Box<Listing>),
     Identity(Box<Identity>),
+    MinorsShown(MinorsShown),
 }
 
 impl Fact {

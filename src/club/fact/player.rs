@@ -6,6 +6,8 @@ use crate::chess::{Day, GivenRating, Pool};
 use crate::club::Id;
 use crate::i18n::Message;
 
+const ADULT_YEARS: u32 = 18;
+
 /// Everything that says who a player is. Empty text is a field not given.
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -45,6 +47,36 @@ pub struct Player {
     pub left: Option<Day>,
 }
 
+impl Player {
+    /// Whether the club knows them to be under 18. With no date of birth, it goes by a guardian's
+    /// having accepted the terms for them.
+    pub fn is_minor(&self, day: Day) -> bool {
+        match (self.birth, &self.terms) {
+            (Some(birth), _) => birth.is_minor(day),
+            (None, Some(terms)) => {
+                !terms.guardian.is_empty() && Birth::Day(terms.accepted).is_minor(day)
+            }
+            (None, None) => false,
+        }
+    }
+}
+
+/// How a club names its players under 18 in public. The more private way comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+pub enum MinorsShown {
+    Initials,
+    FullNames,
+}
+
+impl MinorsShown {
+    pub fn record() -> Id {
+        Id::ROOT.derive("minors shown")
+    }
+}
+
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Terms {
@@ -62,6 +94,14 @@ pub enum Birth {
 }
 
 impl Birth {
+    /// With only a year to go by, a player is an adult once that year's birthday must have passed.
+    pub fn is_minor(self, day: Day) -> bool {
+        match self {
+            Birth::Day(born) => day < born.plus_months(12 * ADULT_YEARS),
+            Birth::Year(year) => day.year() <= i32::from(year) + ADULT_YEARS as i32,
+        }
+    }
+
     pub fn year(self) -> i32 {
         match self {
             Birth::Day(day) => day.year(),
@@ -194,4 +234,8 @@ pub struct Tombstone {
     /// The notes about others that named them, as version 1 listed them. The ledger now finds those
     /// itself.
     pub notes: Vec<Id>,
+    /// The anonymous ids of the texts that might have named them, and that the organiser chose to
+    /// remove.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub texts: Vec<Id>,
 }

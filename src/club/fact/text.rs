@@ -124,6 +124,7 @@ impl Fact {
             | Fact::SamePerson { .. }
             | Fact::Distinct { .. }
             | Fact::Erased(_)
+            | Fact::MinorsShown(_)
             | Fact::Report(_)
             | Fact::Charge(_) => Vec::new(),
         }

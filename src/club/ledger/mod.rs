@@ -15,8 +15,8 @@ struct Position {
 
 #[derive(Clone, Debug)]
 struct Record {
-    /// The batch of its first change.
-    origin: u32,
+    /// Its first change.
+    origin: Position,
     /// Of the changes that nothing replaces, the one with the lowest id.
     standing: Position,
     /// The others that nothing replaces.
@@ -159,17 +159,12 @@ impl Ledger {
         if erased.is_empty() {
             return false;
         }
-        let (is_personal, renaming) = (
-            erasure::personal(self, &erased),
-            erasure::renaming(self, &erased),
-        );
+        let recorded = erasure::Erasure::recorded(self, &erased);
+        let renaming = erasure::renaming(self, &erased);
         let mut is_altered = !renaming.is_empty();
         for batch in &mut self.batches {
             for change in &mut batch.changes {
-                is_altered |= change
-                    .fact
-                    .take_if(|fact| is_personal(batch.id, change.record, fact))
-                    .is_some();
+                is_altered |= recorded.apply(batch.id, change);
             }
         }
         if !renaming.is_empty() {
@@ -226,7 +221,7 @@ impl Ledger {
                 .or_insert(self.records.len() as u32) as usize;
             let Some(record) = self.records.get(slot) else {
                 self.records.push(Record {
-                    origin: batch,
+                    origin: new,
                     standing: new,
                     rivals: Box::default(),
                 });
@@ -324,7 +319,13 @@ impl Ledger {
     /// The batch that first wrote a record.
     pub fn origin(&self, record: Id) -> Option<&Batch> {
         self.record(record)
-            .map(|record| &self.batches[record.origin as usize])
+            .map(|record| self.batch_at(record.origin))
+    }
+
+    /// Names a record by the place of its first change, since its own id can be a hash of a name.
+    pub fn anonymous_id(&self, record: Id) -> Option<Id> {
+        let origin = self.record(record)?.origin;
+        Some(self.batch_at(origin).anonymous_id(origin.change))
     }
 
     /// Every version of every record, oldest first.

@@ -3,6 +3,7 @@ use super::*;
 use crate::club::fact::Birth;
 use crate::format::club_file;
 use crate::query::organiser::activity;
+use crate::query::organiser::erasure::{self, ErasurePreview};
 use crate::testing::{draft, ledger};
 
 #[test]
@@ -263,4 +264,109 @@ fn a_game_survives_when_its_dropped_copy_turns_out_to_be_the_same_record() {
         (club.list(), club.club_file().contains("Secreto")),
         (vec!["Ana 1516".into()], false)
     );
+}
+
+/// A note about Ana, on an adjustment of her rating.
+fn write_note(club: &mut Organiser, text: &str) {
+    let adjustment = Adjustment {
+        player: id("Ana"),
+        day: club.today,
+        pool: Pool::Blitz,
+        points: 5,
+        for_fault: false,
+    };
+    club.act(Command::Adjust {
+        id: id(text),
+        adjustment,
+        reason: text.into(),
+    });
+}
+
+fn erasure_preview(club: &Organiser, player: Id) -> ErasurePreview {
+    let stamp = Stamp {
+        id: Id::ROOT,
+        today: club.today,
+    };
+    club.organiser_view(|view| erasure::preview(view.context(stamp), player))
+}
+
+#[test]
+fn a_short_first_name_or_two_parts_of_a_name_go_also_from_a_note_that_is_merged_later() {
+    for (name, clear) in [
+        ("Eva Luz", "Eva cheated"),
+        ("Trần Thị Lan", "Lan used her phone"),
+        ("Carlos Rivera Soto", "Carlos Rivera saw it"),
+    ] {
+        let mut club = Organiser::new(Preset::Utuado, &["Ana", "Carlos Gil", "Sol Rivera", name]);
+        let mut other = club.other_device("other");
+        write_note(&mut club, clear);
+        write_note(&mut club, "Carlos Gil saw nothing");
+        write_note(&mut other, &format!("{clear}, again"));
+        club.act(Command::Erase(id(name)));
+        assert!(!club.club_file().contains(clear), "{clear}");
+        club.swap_files(&mut other);
+        assert_eq!(club.ledger, other.ledger);
+        assert!(!club.club_file().contains(clear), "{clear}");
+        assert!(club.club_file().contains("Carlos Gil saw nothing"));
+    }
+}
+
+#[test]
+fn what_may_name_them_is_shown_and_what_is_chosen_stays_removed_through_merges() {
+    let mut club = Organiser::new(Preset::Utuado, &["Ana", "Eva Paz"]);
+    let mut never_had_her = club.other_device("early");
+    write_note(&mut never_had_her, "Eva cheated");
+    write_note(&mut never_had_her, "Eva paid");
+    never_had_her.act(Command::Rename("Friends of Eva".into()));
+    club.take_file_of(&never_had_her);
+    let eva = club.add_player("Eva Luz", |_| {});
+    let site = |terms: &str| Site {
+        terms: terms.into(),
+        ..Site::default()
+    };
+    club.act(Command::SetSite(site("Pay Eva Luz 5 euros")));
+    let mut other = club.other_device("other");
+    other.act(Command::Rename("Old friends of Eva".into()));
+
+    let preview = erasure_preview(&club, eva);
+    let removed: Vec<String> = preview.removed.iter().map(english).collect();
+    assert_eq!(removed, ["The club's terms: Pay Eva Luz 5 euros"]);
+    let doubts = &preview.in_doubt;
+    assert_eq!(
+        doubts
+            .iter()
+            .map(|text| english(&text.words))
+            .collect::<Vec<_>>(),
+        [
+            "The club's name: Friends of Eva",
+            "Note about Ana: Eva paid",
+            "Note about Ana: Eva cheated"
+        ]
+    );
+    club.act(Command::EraseWithTexts {
+        player: eva,
+        records: vec![doubts[0].record, doubts[2].record],
+    });
+    never_had_her.take_file_of(&club);
+    club.swap_files(&mut other);
+    assert_eq!(club.ledger, other.ledger);
+    assert_eq!(club.club().name, "Old friends of …");
+    for device in [&club, &never_had_her] {
+        let file = device.club_file();
+        assert_eq!(device.club().site.terms, "Pay … … 5 euros");
+        assert!(file.contains("Eva paid"));
+        for gone in ["Luz", "cheated", "of Eva"] {
+            assert!(!file.contains(gone), "{gone}");
+        }
+    }
+}
+
+#[test]
+fn a_title_written_after_the_erasure_is_left_alone_by_an_older_file() {
+    let mut club = Organiser::new(Preset::Utuado, &["Ana", "Eva Luz"]);
+    let older = club.clone();
+    club.act(Command::Erase(id("Eva Luz")));
+    club.act(Command::Rename("Club Eva Luz".into()));
+    club.take_file_of(&older);
+    assert_eq!(club.club().name, "Club Eva Luz");
 }

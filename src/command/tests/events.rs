@@ -1,6 +1,7 @@
 use super::*;
 use crate::chess::{ByeKind, Rating};
 use crate::club::fact::{EarlierGames, Event, Schedule};
+use crate::club::public::Audience;
 use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
 use crate::query::event::{EventFile, GetStandings};
 use crate::query::export::{Export, GetExport};
@@ -93,6 +94,7 @@ impl Organiser {
 
     pub fn export(&self, export: Export) -> Vec<u8> {
         let query = GetExport {
+            audience: Audience::Public,
             view: View::of(Source::File),
             export,
             language: crate::i18n::Language::English,

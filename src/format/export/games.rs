@@ -1,4 +1,4 @@
-//! A club's games as other programs, and our own import, read them. Nothing private is in them.
+//! A club's games as other programs, and our own import, read them.
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -7,7 +7,8 @@ use super::roster;
 use super::sheet::{ExportCell, ExportTable};
 use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating};
 use crate::club::fact::Game;
-use crate::club::{Club, ClubGame, LeftOut, Member, Replay, RuleSet};
+use crate::club::public::{Audience, PublicPlayer};
+use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet};
 use crate::format::import::LONGEST_GAP;
 use crate::i18n::{Catalog, Message};
 
@@ -61,16 +62,19 @@ impl<'a> Selection<'a> {
 /// Names that keep every player, and every event, apart.
 pub struct Names {
     pub players: Vec<String>,
+    /// All else that a file may say of each player.
+    pub details: Vec<PublicPlayer>,
     events: Vec<String>,
 }
 
 impl Names {
-    pub fn of(club: &Club) -> Names {
-        let player = |(member, number): (&Member, u32)| {
-            if member.player.name.is_empty() {
+    pub fn of(club: &Club, day: Day, audience: Audience) -> Names {
+        let details = PublicPlayer::all(club, day, audience);
+        let player = |(shown, number): (&PublicPlayer, u32)| {
+            if shown.name.is_empty() {
                 format!("N.N. {number}")
             } else {
-                member.label()
+                shown.label()
             }
         };
         let mut seen = FxHashMap::<String, (Option<Day>, u32)>::default();
@@ -93,7 +97,8 @@ impl Names {
             }
         };
         Names {
-            players: club.members.iter().zip(1..).map(player).collect(),
+            players: details.iter().zip(1..).map(player).collect(),
+            details,
             events: club.events.iter().map(event).collect(),
         }
     }
@@ -258,12 +263,12 @@ pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
 }
 
 /// With a game on each line, for those who go on writing it by hand.
-pub fn game_file(selection: Selection) -> Vec<u8> {
+pub fn game_file(selection: Selection, names: &Names) -> Vec<u8> {
     fn json(value: &impl Serialize) -> String {
         serde_json::to_string(value).expect("a game file has only text keys")
     }
     let club = selection.club;
-    let (names, rules): (_, &RuleSet) = (Names::of(club), &club.rules.first);
+    let rules: &RuleSet = &club.rules.first;
     let preset = rules.method.preset();
     let rules = if *rules == preset.rules() {
         json(&preset.code())

@@ -130,12 +130,10 @@ impl Names {
         let juniors = selection.replay.junior_months(club);
         let players: FxHashSet<u32> = debuts.keys().map(|&(player, _)| player).collect();
         let mut roster = Vec::new();
-        for ((mut own, member), at) in entries.into_iter().zip(&club.members).zip(0..) {
+        for ((mut own, shown), at) in entries.into_iter().zip(&self.details).zip(0..) {
             let has_played = players.contains(&at);
             if own.is_empty() {
-                if !has_played
-                    && (selection.event.is_some() || !member.is_ranked(selection.replay.as_of))
-                {
+                if !has_played && (selection.event.is_some() || !shown.has_joined) {
                     continue;
                 }
                 own.push(RosterEntry {
@@ -144,13 +142,9 @@ impl Names {
                 });
             }
             own[0].junior_until = juniors[at as usize].map(Month::last_day);
-            let (name, fide_id) = (
-                self.players[at as usize].as_str(),
-                member.player.fide_id.as_str(),
-            );
             roster.extend(own.into_iter().map(|entry| RosterEntry {
-                name,
-                fide_id,
+                name: &self.players[at as usize],
+                fide_id: &shown.fide_id,
                 ..entry
             }));
         }

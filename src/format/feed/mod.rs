@@ -140,6 +140,7 @@ pub struct FeedPlayer {
     /// Empty for an erased player.
     pub name: String,
     pub number: Option<u32>,
+    /// Empty for a player who is published by initials.
     pub member_number: String,
     pub unvalidated: bool,
     /// The player is in no list, though their games count for others.

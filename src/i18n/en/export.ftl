@@ -5,10 +5,16 @@ export-differs = Opened again, this file lists { $count ->
     [one] { $count } player
    *[other] { $count } players
     } differently. It leaves out changes of the rules by date, sanctions and the settings of events. Only the club file has everything.
+export-public = The files have the public names: { $count ->
+    [one] { $count } player is
+   *[other] { $count } players are
+    } shown by initials or otherwise not as typed. Added back to this club, such a name would be a new player.
+export-private = The files will hold every name as it was typed, with any e-mail or phone in it, also of children and of those published by initials, and can hold their FIDE ids. Do not publish them or pass them on.
+export-private-name = private
 export-title = Export to Excel or PGN
 export-game-file = Game file
 export-history = Download the history
-export-hint = These hold nothing private, and are no backup: that is the club file. A player's history is on their own page.
+export-hint = These have no birth dates or notes, and are no backup: that is the club file. A player's history is on their own page.
 sheet-clock = Clock
 sheet-list = List
 sheet-marks = Remarks

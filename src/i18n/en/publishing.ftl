@@ -22,6 +22,24 @@ publish-juniors = { $count ->
     [one] { $count } player has
    *[other] { $count } players have
     } been rated with a junior's K, which hints at an age. A player can be published under initials.
+minors-title = Players under 18
+minors-question = How should players under 18 be named in public?
+minors-known = Under 18 now: { $names }.
+minors-initials = By their initials
+minors-full-names = By their full names
+minors-hint = This holds for the site, messages, pictures, prints and exports until each turns 18, and also for children who join later. You can change it under “Publish”.
+minors-continue = Save and continue
+cli-minors = { $count ->
+    [one] { $count } player under 18 is
+   *[other] { $count } players under 18 are
+    } published by initials. To choose, give --minors initials or --minors full-names.
+public-contacts = { $count ->
+    [one] { $count } name holds
+   *[other] { $count } names hold
+    } an e-mail address or a phone number. That part is not published.
+own-use = Full names, for the club's own use
+print-public = On paper, players have their public names, such as initials.
+print-private = The paper will name everyone in full. Do not put it on the wall.
 public-title = What becomes public
 public-yes = Names and numbers, the rules, the games that count, tournaments, and each rating's history.
 public-never = Never birth dates, contacts, notes, reports or disputes.

@@ -5,10 +5,16 @@ export-differs = Al abrirlo de nuevo, este archivo cambia el ranking de { $count
     [one] { $count } jugador
    *[other] { $count } jugadores
     }. No incluye los cambios de reglas por fecha, las sanciones ni los ajustes de los torneos. Solo el archivo del club lo tiene todo.
+export-public = Los archivos llevan los nombres públicos: { $count ->
+    [one] { $count } jugador sale
+   *[other] { $count } jugadores salen
+    } con iniciales o con el nombre cambiado. Si se añaden de nuevo a este club, cada nombre así sería un jugador nuevo.
+export-private = Los archivos llevarán cada nombre tal como se escribió, con el correo o teléfono que tenga, también el de los niños y el de quienes se publican con iniciales, y pueden llevar su ID FIDE. No los publiques ni los reenvíes.
+export-private-name = privado
 export-title = Exportar a Excel o PGN
 export-game-file = Archivo de partidas
 export-history = Descargar el historial
-export-hint = No llevan datos privados ni son una copia de seguridad: esa es el archivo del club. El historial de un jugador está en su ficha.
+export-hint = No llevan fechas de nacimiento ni notas, y no son una copia de seguridad: esa es el archivo del club. El historial de un jugador está en su ficha.
 sheet-clock = Ritmo
 sheet-list = Lista
 sheet-marks = Observaciones

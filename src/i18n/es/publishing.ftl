@@ -22,6 +22,24 @@ publish-juniors = { $count ->
     [one] { $count } jugador ha
    *[other] { $count } jugadores han
     } tenido la K de juvenil, lo que da una pista de su edad. Un jugador se puede publicar con sus iniciales.
+minors-title = Menores de 18 años
+minors-question = ¿Cómo deben salir en público los menores de 18 años?
+minors-known = Son menores ahora: { $names }.
+minors-initials = Con sus iniciales
+minors-full-names = Con su nombre completo
+minors-hint = Vale para el sitio, los mensajes, las imágenes, lo impreso y las exportaciones hasta que cada uno cumpla 18 años, y también para los niños que lleguen después. Se puede cambiar en «Publicar».
+minors-continue = Guardar y continuar
+cli-minors = { $count ->
+    [one] { $count } menor de 18 años se publica
+   *[other] { $count } menores de 18 años se publican
+    } con sus iniciales. Para elegir, usa --minors initials o --minors full-names.
+public-contacts = { $count ->
+    [one] { $count } nombre contiene
+   *[other] { $count } nombres contienen
+    } un correo o un teléfono. Esa parte no se publica.
+own-use = Nombres completos, para uso interno del club
+print-public = En papel, los jugadores salen con su nombre público, como sus iniciales.
+print-private = El papel llevará todos los nombres completos. No lo pongas en el tablón.
 public-title = Lo que se hace público
 public-yes = Nombres y números, las reglas, las partidas que cuentan, los torneos y el historial de cada rating.
 public-never = Nunca fechas de nacimiento, contactos, notas, reportes ni disputas.

@@ -1,8 +1,12 @@
 //! Writing what was asked for.
 
+use std::cmp::Reverse;
+
 use super::{Export, Exported, GetExport, SheetFormat, reopening};
 use crate::chess::{Day, Pool};
-use crate::club::Id;
+use crate::club::public::Audience;
+use crate::club::replay::Listed;
+use crate::club::{Id, names};
 use crate::format::export::games::{self, ExportedGame, Names, Selection};
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
 use crate::format::export::trf::TrfWriter;
@@ -14,11 +18,17 @@ use crate::query::{RatedClub, player, ranking};
 use crate::rating::{GameWorking, HistoryLine};
 
 pub fn export(rated: RatedClub, query: &GetExport) -> Result<Exported, Message> {
-    let (subject, extension, bytes) = write(rated, query)?;
+    let names = Names::of(rated.club, rated.replay.as_of, query.audience);
+    let (subject, extension, bytes) = write(rated, query, &names)?;
+    let catalog = query.language.catalog();
+    let warning = match query.audience {
+        Audience::Public => String::new(),
+        Audience::Club => catalog.text(&msg!("export-private-name")),
+    };
     let words = format!(
-        "{} {} {}",
+        "{} {} {} {warning}",
         rated.club.name,
-        query.language.catalog().text(&subject),
+        catalog.text(&subject),
         rated.replay.as_of
     );
     let file = File {
@@ -26,7 +36,7 @@ pub fn export(rated: RatedClub, query: &GetExport) -> Result<Exported, Message> 
         bytes,
     };
     let notes = match query.export {
-        Export::Games(_) | Export::Pgn | Export::GameFile => reopening::notes(rated, &file),
+        Export::Games(_) | Export::Pgn | Export::GameFile => reopening::notes(rated, &file, &names),
         Export::Ranking(_) => vec![msg!("export-ranking-note")],
         Export::EventPgn(_) | Export::EventTrf { .. } | Export::History(..) => Vec::new(),
     };
@@ -40,8 +50,12 @@ pub fn export(rated: RatedClub, query: &GetExport) -> Result<Exported, Message> 
 }
 
 /// What the file is of, its extension, and its bytes.
-fn write(rated: RatedClub, query: &GetExport) -> Result<(Message, &'static str, Vec<u8>), Message> {
-    let (catalog, names) = (query.language.catalog(), Names::of(rated.club));
+fn write(
+    rated: RatedClub,
+    query: &GetExport,
+    names: &Names,
+) -> Result<(Message, &'static str, Vec<u8>), Message> {
+    let catalog = query.language.catalog();
     let as_of = rated.replay.as_of;
     let all = Selection {
         club: rated.club,
@@ -79,13 +93,14 @@ fn write(rated: RatedClub, query: &GetExport) -> Result<(Message, &'static str, 
             without_accents,
         } => {
             let event = rated.find_event(event)?;
-            let bytes = TrfWriter::new(rated.club, rated.replay, event)?.write(without_accents);
+            let bytes =
+                TrfWriter::new(rated.club, rated.replay, event, names)?.write(without_accents);
             return Ok((Message::verbatim(&event.event.name), "trf", bytes));
         }
-        Export::GameFile => return Ok((msg!("games"), "json", games::game_file(all))),
+        Export::GameFile => return Ok((msg!("games"), "json", games::game_file(all, names))),
         Export::Ranking(format) => (
             msg!("nav-ranking"),
-            vec![ranking_table(rated, &catalog)],
+            vec![ranking_table(rated, names, &catalog)],
             format,
         ),
         Export::Games(format) => {
@@ -99,9 +114,9 @@ fn write(rated: RatedClub, query: &GetExport) -> Result<(Message, &'static str, 
         }
         Export::History(id, format) => {
             let player = rated.club.find(id).ok_or(msg!("player-not-found"))?;
-            let table = history_table(rated, player, &names, &catalog);
+            let table = history_table(rated, player, names, &catalog);
             (
-                Message::verbatim(rated.named(player).name),
+                Message::verbatim(&names.players[player as usize]),
                 vec![table],
                 format,
             )
@@ -121,10 +136,11 @@ fn write(rated: RatedClub, query: &GetExport) -> Result<(Message, &'static str, 
 }
 
 pub fn trf_losses(rated: RatedClub, event: Id) -> Result<Vec<Message>, Message> {
-    Ok(TrfWriter::new(rated.club, rated.replay, rated.find_event(event)?)?.losses())
+    let names = Names::of(rated.club, rated.replay.as_of, Audience::Public);
+    Ok(TrfWriter::new(rated.club, rated.replay, rated.find_event(event)?, &names)?.losses())
 }
 
-fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {
+fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTable {
     let header = [
         msg!("sheet-list"),
         msg!("rank-sign"),
@@ -135,7 +151,8 @@ fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {
         msg!("points"),
         msg!("sheet-marks"),
     ];
-    let row = |pool: Pool, listed| {
+    let name = |listed: &Listed| names.players[listed.player as usize].as_str();
+    let row = |pool: Pool, listed: &Listed| {
         let row = ranking::ranking_row(rated, pool, listed);
         let marks: Vec<String> = row
             .marks
@@ -147,7 +164,7 @@ fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {
         vec![
             pool.into(),
             row.rank.into(),
-            row.player.name.into(),
+            name(listed).into(),
             row.rating.into(),
             row.last_change.into(),
             row.games.into(),
@@ -155,13 +172,16 @@ fn ranking_table(rated: RatedClub, catalog: &Catalog) -> ExportTable {
             marks.join(", ").into(),
         ]
     };
-    let rows = rated
-        .pools()
-        .flat_map(|pool| rated.list(pool).iter().map(move |listed| (pool, listed)))
-        .map(|(pool, listed)| row(pool, listed));
+    let mut rows = Vec::new();
+    for pool in rated.pools() {
+        let mut list: Vec<&Listed> = rated.list(pool).iter().collect();
+        // By the name that is shown, so that the order says nothing of a hidden one.
+        list.sort_by_cached_key(|listed| (Reverse(listed.rating), names::fold(name(listed))));
+        rows.extend(list.into_iter().map(|listed| row(pool, listed)));
+    }
     ExportTable {
         header: header.map(|label| catalog.text(&label)).into(),
-        rows: rows.collect(),
+        rows,
     }
 }
 

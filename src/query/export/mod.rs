@@ -8,12 +8,14 @@ pub use answer::{export, trf_losses};
 use super::View;
 use super::organiser::Download;
 use crate::club::Id;
+use crate::club::public::Audience;
 use crate::i18n::{Language, Message};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetExport {
     pub view: View,
     pub export: Export,
+    pub audience: Audience,
     pub language: Language,
     /// Whether the user writes 0,5, as their spreadsheet then does.
     pub decimal_comma: bool,

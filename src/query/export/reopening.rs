@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::chess::{Pool, Rating};
+use crate::club::public::Audience;
 use crate::club::{Id, Stamp};
 use crate::format::export::games::Names;
 use crate::format::import::{self, File, Opened};
@@ -10,18 +11,23 @@ use crate::format::review::Answers;
 use crate::i18n::{Label, Message};
 use crate::query::{Lists, RatedClub};
 
-fn ratings(rated: RatedClub) -> BTreeSet<(String, Pool, Option<Rating>)> {
-    let names = Names::of(rated.club).players;
+fn ratings(rated: RatedClub, names: &Names) -> BTreeSet<(String, Pool, Option<Rating>)> {
     let lists = rated
         .pools()
         .flat_map(|pool| rated.list(pool).iter().map(move |listed| (pool, listed)));
     lists
-        .map(|(pool, listed)| (names[listed.player as usize].clone(), pool, listed.rating))
+        .map(|(pool, listed)| {
+            (
+                names.players[listed.player as usize].clone(),
+                pool,
+                listed.rating,
+            )
+        })
         .collect()
 }
 
 /// Empty when the file gives the same lists as the club.
-pub fn notes(rated: RatedClub, file: &File) -> Vec<Message> {
+pub fn notes(rated: RatedClub, file: &File, names: &Names) -> Vec<Message> {
     let opened = import::open(
         std::slice::from_ref(file),
         &Answers::default(),
@@ -49,9 +55,10 @@ pub fn notes(rated: RatedClub, file: &File) -> Vec<Message> {
             today: as_of,
         },
     );
-    let (before, after) = (
-        ratings(rated),
-        ratings(Lists::new(&club, as_of).rated_club(&club, rated.today)),
+    let before = ratings(rated, names);
+    let after = ratings(
+        Lists::new(&club, as_of).rated_club(&club, rated.today),
+        &Names::of(&club, as_of, Audience::Club),
     );
     let differing: BTreeSet<&String> = before
         .symmetric_difference(&after)

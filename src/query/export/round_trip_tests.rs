@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 use super::{Export, Exported, GetExport, SheetFormat};
 use crate::chess::{Day, Pool, Rating};
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
+use crate::club::public::Audience;
 use crate::club::{Action, Club, Edit, Fact, Id, Preset, Stamp};
 use crate::command::tests::Organiser;
 use crate::format::import::Joining;
@@ -22,6 +23,7 @@ const GAME_FORMATS: [Export; 4] = [
 
 fn exported(club: &Club, as_of: Day, export: Export, language: Language) -> Exported {
     let query = GetExport {
+        audience: Audience::Club,
         view: View::of(Source::File),
         export,
         language,

@@ -16,6 +16,7 @@ const AWKWARD: &str = r#"{"players": [{"name": "=Ana", "rating": 1850, "email": 
 
 fn exported(club: &Club, export: Export, language: Language) -> Vec<u8> {
     let query = GetExport {
+        audience: Audience::Public,
         view: View::of(Source::File),
         export,
         language,

@@ -153,6 +153,11 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
                 text = listing.published_labels.join("; ")
             ),
         ],
+        Fact::MinorsShown(shown) => vec![msg!(
+            "labelled",
+            label = msg!("minors-title"),
+            text = shown.label()
+        )],
         Fact::Erased(_) | Fact::Distinct { .. } | Fact::Import(_) => Vec::new(),
         Fact::Note(note) => vec![Message::verbatim(&note.text)],
         Fact::Report(report) => {
@@ -210,6 +215,7 @@ fn player_in_words(player: &Player) -> Vec<Message> {
     [Message::verbatim(&player.name)]
         .into_iter()
         .chain(given)
+        .chain(player.public_id.map(|_| msg!("publish-initials")))
         .chain(player.unvalidated.then_some(msg!("mark-unvalidated")))
         .collect()
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::OrganiserView;
 use crate::chess::{ByColor, Day};
 use crate::club::fact::{Charge, Game, Report, Topic};
+use crate::club::public::{Audience, PublicPlayer};
 use crate::club::report::{State, Version};
 use crate::club::{Club, Fact, Id};
 use crate::i18n::Message;
@@ -125,8 +126,8 @@ fn report_file(view: OrganiserView, id: Id, report: &Report) -> ReportFile {
         report: *report,
         public_names: report.game.players.map(|player| {
             view.club
-                .member_with(player)
-                .map(|member| member.public_name())
+                .find(player)
+                .map(|at| PublicPlayer::of(view.club, at, view.rated.today, Audience::Public).name)
                 .unwrap_or_default()
         }),
         lookalikes: twice

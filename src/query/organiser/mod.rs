@@ -4,6 +4,7 @@
 pub mod activity;
 pub mod agenda;
 mod describe;
+pub mod erasure;
 pub mod games;
 pub mod inbox;
 mod keeping;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{OrganiserView, describe};
 use crate::chess::Pool;
 use crate::club::fact::{Player, Topic};
+use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
@@ -48,6 +49,9 @@ pub struct GetPlayerFile {
 pub struct PlayerFile {
     pub named: Named,
     pub player: Player,
+    pub public_name: String,
+    /// Whether they are shown by initials only because they are under 18.
+    pub has_initials_as_minor: bool,
     /// The player's number, with the club's prefix.
     pub number: Option<String>,
     /// The records joined to this one, each with all that it says.
@@ -229,8 +233,14 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
         named: view.rated.named(at),
         number: view.club.player_number(member),
         // Its own fields only, so that saving copies nothing from a merged record that may be
-        // parted again.
-        player: own(member.id).unwrap_or(&member.player).clone(),
+        // parted again. Initials are the exception, since either record can ask for them.
+        player: Player {
+            public_id: member.player.public_id,
+            ..own(member.id).unwrap_or(&member.player).clone()
+        },
+        public_name: PublicPlayer::of(view.club, at, today, Audience::Public).name,
+        has_initials_as_minor: member.player.public_id.is_none()
+            && view.club.shows_initials_of(member, today),
         duplicates: member
             .duplicates
             .iter()

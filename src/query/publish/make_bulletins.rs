@@ -1,25 +1,29 @@
 //! A ranking or a round with its public names, to send as a picture or a link.
 
 use super::{Subject, make_feed};
-use crate::chess::{ByColor, Outcome};
-use crate::club::night::NightKey;
+use crate::club::public::Audience;
 use crate::club::{Group, Id};
 use crate::format::bulletin::{BoardLine, Bulletin, Content, RankingLine};
 use crate::format::feed::{self, FeedLine, FeedList};
 use crate::i18n::Message;
 use crate::query::organiser::OrganiserView;
-use crate::query::organiser::night::{self, Presence, WhichNight};
+use crate::query::organiser::night::{self, NightFile, Presence, WhichNight};
 use crate::query::{Named, event};
 
 pub fn bulletins(view: OrganiserView, subject: &Subject) -> Result<Vec<Bulletin>, Message> {
+    let mut day = view.rated.today;
     let contents = match *subject {
         Subject::Ranking(ref group) => lists(view, group.as_ref()),
         Subject::Round { event, round } => vec![event_round(view, event, round)?],
-        Subject::Night(night) => vec![tonight(view, night)?],
+        Subject::Night(key) => {
+            let file = night::night(view, WhichNight::Chosen(key))?;
+            day = file.day;
+            vec![night_round(view, &file)]
+        }
     };
     let bulletin = |content| Bulletin {
         club: view.club.name.clone(),
-        day: view.rated.today,
+        day,
         content,
     };
     Ok(contents.into_iter().map(bulletin).collect())
@@ -43,60 +47,48 @@ fn lists(view: OrganiserView, group: Option<&Group>) -> Vec<Content> {
     feed::played(&summary.lists).into_iter().map(list).collect()
 }
 
-fn public_name(view: OrganiserView, player: &Named) -> String {
-    let member = view.club.member_with(player.id);
-    member
-        .map(|member| member.public_name())
-        .unwrap_or_default()
-}
-
-fn board_line(
-    view: OrganiserView,
-    number: u16,
-    players: ByColor<&Named>,
-    outcome: Outcome,
-) -> BoardLine {
-    BoardLine {
-        number,
-        players: players.map(|player| public_name(view, player)),
-        outcome,
+/// Gives the public name of a player whom an organiser's page lists.
+fn public_namer(view: OrganiserView) -> impl Fn(&Named) -> String {
+    let players = view.rated.public_players(Audience::Public);
+    move |player| match view.club.find(player.id) {
+        Some(at) => players[at as usize].label(),
+        None => String::new(),
     }
 }
 
 fn event_round(view: OrganiserView, event: Id, round: u16) -> Result<Content, Message> {
     let file = event::event_file(view.rated, event)?;
-    let player = |seat: usize| &file.field[seat].player;
+    let public_name = public_namer(view);
+    let name = |seat: usize| public_name(&file.field[seat].player);
     let boards = file.boards_of(round).iter();
     let byes = file.byes.iter().filter(|bye| bye.round == round);
     Ok(Content::Round {
         event: Some((file.listing.event.name.clone(), round)),
         boards: boards
-            .map(|board| board_line(view, board.number, board.players.map(player), board.outcome))
+            .map(|board| BoardLine {
+                number: board.number,
+                players: board.players.map(name),
+                outcome: board.outcome,
+            })
             .collect(),
-        without_board: byes
-            .map(|bye| public_name(view, player(bye.seat)))
-            .collect(),
+        without_board: byes.map(|bye| name(bye.seat)).collect(),
     })
 }
 
-fn tonight(view: OrganiserView, key: NightKey) -> Result<Content, Message> {
-    let file = night::night(view, WhichNight::Chosen(key))?;
-    let boards = file.boards.iter().map(|board| {
-        let players = ByColor {
-            white: &board.players.white,
-            black: &board.players.black,
-        };
-        board_line(view, board.number, players, board.outcome)
+fn night_round(view: OrganiserView, file: &NightFile) -> Content {
+    let public_name = public_namer(view);
+    let boards = file.boards.iter().map(|board| BoardLine {
+        number: board.number,
+        players: board.players.clone().map(|player| public_name(&player)),
+        outcome: board.outcome,
     });
     let waiting = file
         .members
         .iter()
         .filter(|member| matches!(member.presence, Presence::Waiting(_)));
-    Ok(Content::Round {
+    Content::Round {
         event: file.round.clone(),
         boards: boards.collect(),
-        without_board: waiting
-            .map(|member| public_name(view, &member.player))
-            .collect(),
-    })
+        without_board: waiting.map(|member| public_name(&member.player)).collect(),
+    }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::PublishedLists;
+use crate::club::public::Audience;
 use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Group, Id, Ledger};
 use crate::format::feed::front::FrontPage;
@@ -43,13 +44,14 @@ pub fn feed(rated: RatedClub, restatements: &[Restatement], organiser_address: &
 fn public_front_page(rated: RatedClub, feed: &Feed) -> FrontPage {
     let lines = feed.lists.iter().flat_map(|list| &list.players);
     let listed: FxHashMap<Id, &String> = lines.map(|line| (line.id, &line.name)).collect();
+    let players = rated.public_players(Audience::Public);
     let player = |at: u32| {
-        let member = rated.club.member(at);
-        let id = member.public_id(at);
+        let shown = &players[at as usize];
+        let id = shown.id;
         // A list's name also tells namesakes apart.
         let name = listed
             .get(&id)
-            .map_or_else(|| member.public_name(), |&name| name.clone());
+            .map_or_else(|| shown.name.clone(), |&name| name.clone());
         Named { id, name }
     };
     let event = |at: usize| Named {
@@ -73,13 +75,12 @@ pub fn restatements(ledger: &Ledger, club: &Club) -> Vec<Restatement> {
 
 /// Keeps only the group in each list, and gives it places of its own.
 pub fn narrow(summary: &mut FeedSummary, rated: RatedClub, group: &Group) {
-    let members = rated
-        .club
-        .members
+    let players = rated.public_players(Audience::Public);
+    let members = players
         .iter()
         .zip(0..)
         .filter(|&(_, at)| rated.is_in(group, at));
-    let ids: FxHashSet<Id> = members.map(|(member, at)| member.public_id(at)).collect();
+    let ids: FxHashSet<Id> = members.map(|(shown, _)| shown.id).collect();
     summary.front = None;
     for list in &mut summary.lists {
         list.players.retain(|line| ids.contains(&line.id));

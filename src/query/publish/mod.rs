@@ -5,6 +5,9 @@ pub mod make_bulletins;
 #[cfg(feature = "files")]
 pub mod make_feed;
 pub mod milestones;
+pub mod public_names;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 

@@ -9,6 +9,7 @@ use super::model::{ActSet, RealGame};
 use super::world::{Shown, TabAt, World};
 use super::{Verified, expect, people};
 use crate::chess::Pool;
+use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Fact, Id, Replay, Stamp};
 use crate::format::feed::{self, Feed};
 use crate::format::{club_file, import};
@@ -206,8 +207,15 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
     let numbers = |rated: RatedClub| {
         let rows =
             Pool::iter().flat_map(|pool| rated.list(pool).iter().map(move |row| (pool, row)));
-        rows.map(|(pool, row)| (pool, rated.club.member(row.player).id, row.rating))
-            .collect::<Vec<_>>()
+        // A minor has another id in the feed, and among equal ratings goes by their initials.
+        let id = |at| PublicPlayer::of(rated.club, at, stamp.today, Audience::Public).id;
+        let mut numbers: Vec<_> = rows
+            .map(|(pool, row)| (pool, id(row.player), row.rating))
+            .collect();
+        for tied in numbers.chunk_by_mut(|one, next| one.0 == next.0 && one.2 == next.2) {
+            tied.sort_by_key(|&(_, id, _)| id);
+        }
+        numbers
     };
     for month in [Some(stamp.today.month().plus(-1)), None] {
         let view = View {

@@ -10,10 +10,12 @@ use crate::format::review::Answers;
 use crate::format::{club_file, export, import};
 use crate::i18n::Message;
 use crate::query::organiser::{
-    self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, games, inbox,
-    night, players, preview, questions,
+    self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, erasure, games,
+    inbox, night, players, preview, questions,
 };
-use crate::query::publish::{GetSite, SiteZip, make_bulletins, make_feed, milestones};
+use crate::query::publish::{
+    GetSite, SiteZip, make_bulletins, make_feed, milestones, public_names,
+};
 use crate::query::{Named, View, compare, event, season};
 use crate::store::Receipt;
 use crate::web::open_files::{OpenedFiles, Review};
@@ -279,6 +281,14 @@ impl WorkerState {
             GetBulletins(query) => {
                 let view = self.organiser_view(query.club, today).await?;
                 reply(&query, make_bulletins::bulletins(view, &query.subject)?)
+            }
+            GetPublicNames(query) => {
+                let rated = self.rated_club(query.view, today).await?;
+                reply(&query, public_names::public_names(rated))
+            }
+            GetErasure(query) => {
+                let view = self.organiser_view(query.club, today).await?;
+                reply(&query, erasure::preview(view.context(stamp), query.player))
             }
             GetMilestones(query) => {
                 let view = self.organiser_view(query.club, today).await?;

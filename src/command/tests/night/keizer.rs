@@ -5,7 +5,9 @@ use crate::chess::ByeKind;
 use crate::club::event::Rounds;
 use crate::club::fact::Night;
 use crate::club::night::NightKey;
+use crate::club::public::Audience;
 use crate::format::club_file;
+use crate::format::export::games::Names;
 use crate::format::export::trf::TrfWriter;
 use crate::testing::{club, draft};
 use crate::tournament::keizer::Twelfths;
@@ -199,8 +201,13 @@ fn a_seasons_trf_opens_again_with_the_same_totals() {
     evening.score("Ana", Score::Win);
     evening.score("Beto", Score::Draw);
     for ours in [evening.club.club(), stored_season().club.club()] {
-        let writer =
-            TrfWriter::new(&ours, &Replay::run(&ours, Day::LAST), &ours.events[0]).unwrap();
+        let writer = TrfWriter::new(
+            &ours,
+            &Replay::run(&ours, Day::LAST),
+            &ours.events[0],
+            &Names::of(&ours, Day::LAST, Audience::Club),
+        )
+        .unwrap();
         assert!(english(&writer.losses()[0]).contains("another winner"));
         let file = String::from_utf8(writer.write(false)).unwrap();
         let twelfths = |club: &Club| {

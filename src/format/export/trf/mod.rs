@@ -15,27 +15,35 @@ use grid::Grid;
 const MOST_PLAYERS: usize = 9999;
 
 pub struct TrfWriter<'a> {
-    club: &'a Club,
     event: &'a ClubEvent,
     rounds: Rounds,
     tournament: Tournament,
     grid: Grid,
     /// By seat.
     names: Vec<String>,
+    fide_ids: Vec<String>,
     /// By seat: the last month so far with a junior's K.
     juniors: Vec<Option<Month>>,
 }
 
 impl<'a> TrfWriter<'a> {
-    pub fn new(club: &'a Club, replay: &Replay, event: &'a ClubEvent) -> Result<Self, Message> {
+    pub fn new(
+        club: &Club,
+        replay: &Replay,
+        event: &'a ClubEvent,
+        names: &Names,
+    ) -> Result<Self, Message> {
         let rounds = Rounds::of(club, event, replay.as_of);
         let tournament = replay.tournament(club, event, &rounds);
         let grid = (rounds.field.len() <= MOST_PLAYERS).then(|| Grid::of(club, event, &rounds));
-        let (names, juniors) = (Names::of(club).players, replay.junior_months(club));
+        let juniors = replay.junior_months(club);
+        let field = || rounds.field.iter().map(|&at| at as usize);
         Ok(TrfWriter {
-            club,
             event,
-            names: (rounds.field.iter().map(|&at| names[at as usize].clone())).collect(),
+            names: field().map(|at| names.players[at].clone()).collect(),
+            fide_ids: field()
+                .map(|at| names.details[at].fide_id.clone())
+                .collect(),
             juniors: rounds
                 .field
                 .iter()
@@ -178,7 +186,7 @@ impl<'a> TrfWriter<'a> {
             let rating = self.tournament.cards[seat].rating;
             let rating = rating.filter(|rating| (1..=9999).contains(&rating.0));
             let rating = rating.map_or(String::new(), |rating| rating.to_string());
-            let id = &self.club.member(self.rounds.field[seat]).player.fide_id;
+            let id = &self.fide_ids[seat];
             let id = if id.bytes().all(|byte| byte.is_ascii_digit()) {
                 id
             } else {

@@ -152,7 +152,7 @@ fn nothing_private_is_in_any_published_file() {
             .iter()
             .map(|line| (line.name.as_str(), line.rating.unwrap()))
             .collect::<Vec<_>>(),
-        [("A. S.", Rating(1162)), ("Beto", Rating(813))]
+        [("A. S.", Rating(1162)), ("B.", Rating(813))]
     );
     club.act(Command::SetSite(fact::Site {
         names_faults: true,

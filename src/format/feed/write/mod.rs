@@ -3,12 +3,15 @@
 mod parts;
 
 use super::*;
+use crate::club::public::{self, Audience, PublicPlayer};
 use crate::club::replay::Listed;
-use crate::club::{Club, LeftOut, Member, Replay, fact, restated};
+use crate::club::{Club, LeftOut, Replay, fact, restated};
 
 struct FeedWriter<'a> {
     club: &'a Club,
     replay: &'a Replay,
+    /// By member.
+    players: Vec<PublicPlayer>,
     /// Each member's place among the feed's players, if they are published.
     places: Vec<Option<u32>>,
 }
@@ -66,13 +69,8 @@ impl Feed {
                 .filter(|found| found.confirmed <= date && !found.shifts.is_empty())
         };
 
-        // Someone whom only a report or an unanswered sign-up names is not published.
-        let has_joined = |member: &Member| {
-            member.is_ranked(date)
-                && !member.player.awaits_answer
-                && (member.player.terms.is_some() || !member.player.unvalidated)
-        };
-        let mut published: Vec<bool> = club.members.iter().map(has_joined).collect();
+        let mut players = PublicPlayer::all(club, date, Audience::Public);
+        let mut published: Vec<bool> = players.iter().map(|player| player.has_joined).collect();
         let entrants = club
             .events
             .iter()
@@ -94,9 +92,13 @@ impl Feed {
                 Some(is.then(|| std::mem::replace(next, *next + 1)))
             })
             .collect();
+        // A namesake who is not published must leave no mark on one who is.
+        let shown = players.iter_mut().zip(&published);
+        public::tag_namesakes(club, shown.filter_map(|(player, is)| is.then_some(player)));
         let writer = FeedWriter {
             club,
             replay,
+            players,
             places,
         };
 
@@ -212,11 +214,8 @@ impl Feed {
             players,
         };
         feed.club.revision = Id::ROOT.derive(feed.bytes());
-        (feed.club.date, feed.club.organiser_address, feed.lists) = (
-            date,
-            organiser_address.into(),
-            writer.lists(lists, &feed.players),
-        );
+        (feed.club.date, feed.club.organiser_address, feed.lists) =
+            (date, organiser_address.into(), writer.lists(lists));
         feed
     }
 

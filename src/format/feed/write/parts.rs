@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::FeedWriter;
 use crate::chess::Outcome;
+use crate::club::public::PublicPlayer;
 use crate::club::replay::Listed;
-use crate::club::{ClubEvent, Group, Member, fact, names, restated};
+use crate::club::{ClubEvent, fact, names, restated};
 use crate::format::feed::*;
 use crate::rating::category;
 
@@ -18,23 +19,19 @@ impl FeedWriter<'_> {
     }
 
     pub(super) fn players(&self) -> Vec<FeedPlayer> {
-        let (juniors, rules) = (
-            self.replay.junior_months(self.club),
-            self.club.rules.on(self.replay.as_of),
-        );
-        let player = |(member, at): (&Member, u32)| FeedPlayer {
-            id: member.public_id(at),
-            name: member.public_name(),
-            number: member.player.number,
-            member_number: member.player.member_number.clone(),
-            unvalidated: member.player.unvalidated && rules.marks_unvalidated,
-            unlisted: !member.is_ranked(self.replay.as_of),
-            listed_until: self.listed_until(member),
+        let juniors = self.replay.junior_months(self.club);
+        let player = |(player, at): (&PublicPlayer, u32)| FeedPlayer {
+            id: player.id,
+            name: player.name.clone(),
+            number: player.number,
+            member_number: player.member_number.clone(),
+            unvalidated: player.unvalidated,
+            unlisted: !player.is_ranked,
+            listed_until: player.listed_until,
             junior_k_in: juniors[at as usize],
-            labels: self.labels(member),
+            labels: player.labels.clone(),
         };
-        self.club
-            .members
+        self.players
             .iter()
             .zip(0..)
             .filter(|&(_, at)| self.place(at).is_some())
@@ -42,70 +39,14 @@ impl FeedWriter<'_> {
             .collect()
     }
 
-    /// A school or a team would give away someone who is published by their initials.
-    fn labels(&self, member: &Member) -> Vec<String> {
-        let published = self
-            .club
-            .listing
-            .published_labels
-            .iter()
-            .filter(|_| member.player.public_id.is_none());
-        let is_own = |label: &&String| {
-            Group::Label((*label).clone()).has(&member.player, self.replay.as_of.year())
-        };
-        published.filter(is_own).cloned().collect()
-    }
-
-    fn listed_until(&self, member: &Member) -> Option<Month> {
-        let expelled = member
-            .conduct
-            .expulsion()
-            .filter(|fault| fault.day <= self.replay.as_of && !member.erased);
-        let left = member.player.left.filter(|&day| day <= self.replay.as_of);
-        let gone = expelled
-            .map(|fault| fault.day)
-            .into_iter()
-            .chain(left)
-            .min();
-        gone.map(|day| day.month().plus(-1))
-            .or(member.player.listed_until.map(Day::month))
-    }
-
-    pub(super) fn lists(
-        &self,
-        lists: &[(Pool, &[Listed])],
-        players: &[FeedPlayer],
-    ) -> Vec<FeedList> {
-        let mut namesakes = FxHashMap::<String, Vec<Id>>::default();
-        for player in players.iter() {
-            namesakes
-                .entry(names::key(&player.name))
-                .or_default()
-                .push(player.id);
-        }
+    pub(super) fn lists(&self, lists: &[(Pool, &[Listed])]) -> Vec<FeedList> {
         let line = |listed: &Listed| {
-            let (player, number) = (
-                &players[self.place(listed.player)? as usize],
-                self.club.player_number(self.club.member(listed.player)),
-            );
-            let same = &namesakes[&names::key(&player.name)];
-            let tag = || {
-                number
-                    .clone()
-                    .or(same
-                        .iter()
-                        .position(|&id| id == player.id)
-                        .map(|at| (at + 1).to_string()))
-                    .unwrap_or_default()
-            };
+            self.place(listed.player)?;
+            let player = &self.players[listed.player as usize];
             Some(FeedLine {
                 id: player.id,
                 rank: listed.rank,
-                name: if same.len() > 1 {
-                    format!("{} ({})", player.name, tag())
-                } else {
-                    player.name.clone()
-                },
+                name: player.label(),
                 rating: listed.rating,
                 change: listed.last_change,
                 movement: listed.movement,
@@ -121,7 +62,7 @@ impl FeedWriter<'_> {
                 provisional: listed.provisional,
                 unvalidated: player.unvalidated,
                 inactive: listed.inactive,
-                number,
+                number: player.number.map(|number| self.club.with_prefix(number)),
             })
         };
         let list = |&(pool, listed): &(Pool, &[Listed])| {
@@ -183,7 +124,7 @@ impl FeedWriter<'_> {
         let place = |id: Id| self.place(self.club.find(id)?);
         // An imported event's id is a hash of its first game, names and all.
         let is_hidden =
-            |player: u32| self.club.member(player).public_id(player) != self.club.member(player).id;
+            |player: u32| self.players[player as usize].id != self.club.member(player).id;
         let hides_a_name = event.clock.is_none()
             && games.iter().any(|&game| {
                 self.club

@@ -1,4 +1,4 @@
-//! Column names in Spanish, English and Vietnamese.
+//! Column names in Spanish, English and Vietnamese, and those of a French form.
 
 use crate::club::names;
 use crate::format::review::Column;
@@ -43,16 +43,19 @@ pub fn column(text: &str) -> Option<Column> {
         "draw" | "drawn" | "tie" | "tablas" | "empate" | "hoa" => Column::Drawn,
         "name" | "fullname" | "playername" | "player" | "nombre" | "nombrecompleto"
         | "nombreyapellidos" | "apellidosynombre" | "jugador" | "ten" | "hoten" | "hovaten"
-        | "kythu" => Column::Name,
+        | "kythu" | "nom" => Column::Name,
         "rating" | "elo" | "rtg" | "rtng" | "openingrating" | "eloinicial" | "ratinginicial"
         | "gradacion" | "heso" | "hesoelo" => Column::Rating,
         "birthdate" | "birth" | "born" | "dateofbirth" | "birthyear" | "dob" | "nacimiento"
         | "fechadenacimiento" | "fechanacimiento" | "ngaysinh" | "namsinh" => Column::Birth,
-        "email" | "mail" | "correo" | "correoelectronico" | "thudientu" => Column::Email,
+        "email" | "mail" | "emailaddress" | "adresseemail" | "correo" | "correoelectronico"
+        | "thudientu" => Column::Email,
         "phone" | "telephone" | "mobile" | "tel" | "telefono" | "movil" | "celular"
         | "dienthoai" | "sodienthoai" | "sdt" => Column::Phone,
         "surname" | "lastname" | "familyname" | "apellido" | "apellidos" | "apellido1"
-        | "apellido2" | "primerapellido" | "segundoapellido" | "ho" | "hodem" => Column::Surname,
+        | "apellido2" | "primerapellido" | "segundoapellido" | "ho" | "hodem" | "prenom" => {
+            Column::Surname
+        }
         "firstname" | "givenname" | "yourname" | "tunombre" | "tencuaban" => Column::Name,
         "pool" | "pace" | "list" | "lista" | "modalidad" | "theloai" => Column::Pool,
         "colorsunknown" | "coloursunknown" | "coloresdesconocidos" | "khongromauquan" => {

@@ -11,6 +11,7 @@ use super::table::{Table, TableSample};
 use super::wall_chart::WallChart;
 use super::wall_list::WallList;
 use super::{proposal, wall_chart};
+use crate::club::public::contacts;
 use crate::format::import::cell::{self, header};
 use crate::format::import::rows::Rows;
 use crate::format::review::{Answers, Mapping, Question, SheetKind};
@@ -49,6 +50,15 @@ pub struct Shape<'a> {
     pub evidence: ColumnEvidence,
     mapping: Option<Mapping>,
     warnings: Vec<Message>,
+}
+
+/// Read as typed lines, such rows would have their e-mail addresses taken for part of a name.
+fn is_form_with_emails(sample: &[Vec<String>]) -> bool {
+    let has_email_cell = |row: &&Vec<String>| {
+        let line = row.join("\t");
+        line.split(['\t', ';', ',', '|']).count() > 2 && contacts::has_email(&line)
+    };
+    2 * sample.iter().filter(has_email_cell).count() > sample.len()
 }
 
 impl<'a> Shape<'a> {
@@ -97,7 +107,8 @@ impl<'a> Shape<'a> {
         if let Some(layout) = proposal::roster(sample).or_else(|| proposal::with_results(sample)) {
             return Shape::of_table(&table, layout, ColumnEvidence::Content, answers, false);
         }
-        if let Some(is_paired) = Lines::recognise(sample) {
+        let is_typed = !is_form_with_emails(sample);
+        if let Some(is_paired) = Lines::recognise(sample).filter(|_| is_typed) {
             let evidence = if is_paired {
                 ColumnEvidence::PairedLines
             } else {
@@ -105,7 +116,7 @@ impl<'a> Shape<'a> {
             };
             return Shape::without_columns(ShapeReader::Lines(Lines::default()), evidence);
         }
-        if WallList::recognises(sample) {
+        if is_typed && WallList::recognises(sample) {
             return Shape::without_columns(
                 ShapeReader::List(WallList::default()),
                 ColumnEvidence::Lines,

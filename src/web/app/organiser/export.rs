@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::minors;
 use crate::club::Id;
+use crate::club::public::Audience;
 use crate::query::Source;
 use crate::query::export::{Export, GetExport, SheetFormat};
 use crate::web::app::components::*;
@@ -11,13 +13,57 @@ use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
-/// A button for each format, under a heading.
+/// The files of one subject.
 pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) -> AnyView {
+    for_audience(source, move |audience| {
+        card(source, audience, subject, formats)
+    })
+}
+
+/// Says whose names the files change, and lets the club ask for them as they were typed.
+fn for_audience(source: Source, files: impl FnOnce(Memo<Audience>) -> AnyView) -> AnyView {
+    let names = minors::fetch_names(source);
+    let changed = Memo::new(move |_| Some(names.get()?.ok()?.changed).filter(|&count| count > 0));
+    let own_use = RwSignal::new(String::new());
+    let audience = Memo::new(move |_| match own_use.get().is_empty() {
+        true => Audience::Public,
+        false => Audience::Club,
+    });
+    let choice = move |count: u32| {
+        let holds = move || match audience.get() {
+            Audience::Public => {
+                view! { <Hint text=t!("export-public", count = count) /> }.into_any()
+            }
+            Audience::Club => {
+                view! { <Notice tone=Tone::Warning text=t!("export-private") /> }.into_any()
+            }
+        };
+        view! {
+            <Checkbox label=t!("own-use") value=Binding::of(own_use) />
+            {live(holds)}
+        }
+    };
+    view! {
+        {minors::question_if_open(source, names)}
+        {live(move || changed.get().map(choice))}
+        {files(audience)}
+    }
+    .into_any()
+}
+
+/// A button for each format, under a heading.
+fn card(
+    source: Source,
+    audience: Memo<Audience>,
+    subject: String,
+    formats: Vec<(String, Export)>,
+) -> AnyView {
     let (task, notes) = (Task::new(), RwSignal::new(Vec::new()));
     let download = move |export| async move {
         let query = untrack(|| GetExport {
             view: route::view(source),
             export,
+            audience: audience.get(),
             language: language::current(),
             decimal_comma: language::number(0.5).contains(','),
         });
@@ -61,10 +107,11 @@ fn AllExports(source: Source) -> impl IntoView {
         ],
     ]
     .concat();
-    (
-        offer(source, t!("nav-ranking"), sheets(Export::Ranking)),
-        offer(source, t!("games-title"), games),
-    )
+    for_audience(source, move |audience| {
+        let ranking = card(source, audience, t!("nav-ranking"), sheets(Export::Ranking));
+        let games = card(source, audience, t!("games-title"), games);
+        (ranking, games).into_any()
+    })
 }
 
 /// The files of the ranking or, if the link names one, of a player's history.

@@ -234,7 +234,7 @@ impl CommandForm {
     }
 
     pub fn send(self, command: Command, then: Then) {
-        let erases = matches!(command, Command::Erase(_));
+        let erases = matches!(command, Command::Erase(_) | Command::EraseWithTexts { .. });
         let next = if let Then::Go(route) | Then::Open(route) = then {
             Some(route)
         } else {

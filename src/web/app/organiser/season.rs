@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::event::event_name;
+use super::print::PrintButton;
 use crate::chess::Day;
 use crate::i18n::Message;
 use crate::query::event::prizes::Champion;
@@ -11,7 +12,7 @@ use crate::query::{Named, Source};
 use crate::web::app::components::*;
 use crate::web::app::pages::ranking;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language, today};
+use crate::web::app::{client, language, today};
 
 const USUAL_LEAST_GAMES: u32 = 5;
 
@@ -63,9 +64,6 @@ pub fn Page(source: Source) -> impl IntoView {
             <Hint text=t!("season-least-hint", count = least_games.get_untracked()) />
             {season.by_group.into_iter().map(group).collect::<Vec<_>>()}
             {champions(source, season.champions)}
-            <div class="actions screen">
-                <Button look=Look::Plain label=t!("print") on_press=browser::print />
-            </div>
         }
         .into_any()
     };
@@ -84,6 +82,7 @@ pub fn Page(source: Source) -> impl IntoView {
                 {Field::new(t!("season-least"), Input::Whole, least).view()}
             </div>
             {loaded(season, show)}
+            <PrintButton source />
         </div>
     }
 }

@@ -1,10 +1,12 @@
 //! A ranking or a round that is sent with no site: offering it, and the page that its link opens.
 
+mod boards;
 mod picture;
 mod sheet;
 
 use leptos::prelude::*;
 
+use super::minors;
 use super::player_messages::{self, send};
 use crate::club::Id;
 use crate::format::bulletin::Bulletin;
@@ -60,20 +62,37 @@ pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
     })
 }
 
-/// The pictures are drawn only once they are asked for, since they follow every result.
 #[component]
 pub fn FoldedOffer(club: Id, subject: Subject) -> impl IntoView {
+    let offer = move || view! { <Offer club subject=subject.clone() /> }.into_any();
+    folded(club, t!("bulletin-title"), offer)
+}
+
+/// A round's boards as a message.
+#[component]
+pub fn FoldedMessage(club: Id, subject: Subject) -> impl IntoView {
+    folded(club, t!("night-send"), move || {
+        boards::offer(club, subject.clone())
+    })
+}
+
+/// It is drawn only while it is open, since it follows every result.
+fn folded(
+    club: Id,
+    summary: String,
+    offer: impl Fn() -> AnyView + Clone + Send + 'static,
+) -> AnyView {
     let is_open = RwSignal::new(false);
     let toggle =
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    let content = move || untrack(|| minors::once_answered(club, offer.clone()));
     view! {
         <details on:toggle=toggle>
-            <summary>{t!("bulletin-title")}</summary>
-            {live(move || {
-                is_open.get().then(|| untrack(|| view! { <Offer club subject=subject.clone() /> }))
-            })}
+            <summary>{summary}</summary>
+            {live(move || is_open.get().then(&content))}
         </details>
     }
+    .into_any()
 }
 
 fn whole_link(bulletin: &Bulletin) -> Result<String, Message> {

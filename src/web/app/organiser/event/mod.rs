@@ -22,6 +22,7 @@ use leptos::prelude::*;
 use self::state::EventPage;
 
 use super::navigation::{Menu, MenuItem, asked, href};
+use super::print::PrintButton;
 
 use crate::club::Id;
 use crate::i18n::Message;
@@ -31,7 +32,7 @@ use crate::query::{Page, Source};
 use crate::web::app::components::*;
 use crate::web::app::pages::view_notice::ViewNotice;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::{client, language};
 
 pub fn event_name(name: &str) -> String {
     if name.is_empty() {
@@ -178,9 +179,7 @@ fn event(source: Source, event: Id) -> AnyView {
                     })}
                 </div>
                 {below}
-                <div class="actions">
-                    <Button look=Look::Plain label=t!("print") on_press=browser::print />
-                </div>
+                <PrintButton source />
                 <manage::Section event_page />
                 <files::Section event_page />
             </div>

@@ -15,6 +15,7 @@ use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
 use crate::store::github::{Failure, Remedy};
 use crate::web::app::components::*;
+use crate::web::app::organiser::minors;
 use crate::web::app::organiser::navigation::href;
 use crate::web::app::organiser::player_messages::send::WaysToSend;
 use crate::web::app::organiser::publish::paper;
@@ -233,7 +234,9 @@ pub fn PublishButton(
     for_site(club, move || {
         let task = Task::new();
         let start = move || async move {
-            if before().await? {
+            if minors::must_ask(club).await? {
+                route::go(&href(Route::Publish, club));
+            } else if before().await? {
                 spawn_local(publish(club, false));
             }
             Ok(())
@@ -251,7 +254,7 @@ pub fn PublishButton(
 
 #[component]
 pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
-    for_site(club, move || {
+    let choice = move || {
         let is_followed = Memo::new(move |_| {
             connection::read(club, |connection| {
                 connection
@@ -287,5 +290,6 @@ pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
             })}
         }
         .into_any()
-    })
+    };
+    for_site(club, move || minors::once_answered(club, choice))
 }

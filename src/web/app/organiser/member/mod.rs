@@ -1,10 +1,13 @@
 //! The club's players, and each one's private file.
 
 mod details;
+mod erasure;
 mod ratings;
 pub mod roster;
 
 use leptos::prelude::*;
+
+pub use erasure::erasure_form;
 
 use super::form::{CommandButton, CommandForm, Then};
 use super::navigation::{Menu, MenuItem, PageHeader, asked, href, href_of};
@@ -98,11 +101,24 @@ pub fn Page(club: Id) -> impl IntoView {
                 .collect::<Vec<_>>()
         })
     };
+    let in_public = move || {
+        let file = file.get()?;
+        let name = &file.public_name;
+        let text = if file.has_initials_as_minor {
+            t!("member-public-minor", name = name)
+        } else if *name != file.player.name {
+            t!("member-public-name", name = name)
+        } else {
+            return None;
+        };
+        Some(view! { <Notice tone=Tone::Info text /> })
+    };
     let record = move |(named, player): (Named, Player)| {
         let form = untrack(|| details::form(club, Some(named.id), &player));
         view! {
             <PageHeader club back=Route::Members heading=named.name />
             {live(conduct)}
+            {live(in_public)}
             {live(move || {
                 file.get()
                     .filter(|file| file.player.awaits_answer)
@@ -194,30 +210,4 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
         live(move || duplicates.get().into_iter().map(joined).collect::<Vec<_>>()),
         view! { <Details summary=t!("merge-title")>{content}</Details> }.into_any(),
     )
-}
-
-pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
-    let command_form = CommandForm::new(club, Params::default());
-    let repositories = super::github::repositories(club);
-    let erase = move || {
-        view! {
-            <Button
-                look=Look::Main
-                label=t!("erase-confirm")
-                on_press=move || { command_form.send(Command::Erase(player), then) }
-            />
-        }
-        .into_any()
-    };
-    view! {
-        <Notice tone=Tone::Warning text=t!("erase-warning") />
-        {live(move || {
-            (repositories.get() != Default::default())
-                .then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> })
-        })}
-        <Checkbox label=t!("erase-sure") value=command_form.bind("sure") />
-        {live(move || (!command_form.get("sure").is_empty()).then(erase))}
-        {command_form.refusal()}
-    }
-    .into_any()
 }

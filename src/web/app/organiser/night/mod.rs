@@ -7,19 +7,19 @@ mod other_nights;
 use leptos::prelude::*;
 
 use super::navigation::{PageHeader, asked, href_of};
-use super::player_messages::send;
+use super::print::PrintButton;
 use super::{bulletin, saved};
 use crate::chess::Outcome;
 use crate::club::Id;
 use crate::club::night::NightKey;
 use crate::command::{Command, NightRuling};
 use crate::i18n::Message;
-use crate::query::Named;
-use crate::query::organiser::night::{GetNight, NightBoard, NightFile, Presence};
+use crate::query::organiser::night::{GetNight, NightFile, Presence};
 use crate::query::publish::Subject;
+use crate::query::{Named, Source};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::{client, language};
 
 #[derive(Clone, Copy)]
 struct NightPage {
@@ -80,34 +80,6 @@ fn heading(file: &NightFile) -> String {
     }
 }
 
-/// The boards in play, for those who are looking for their seat.
-fn message(file: &NightFile) -> String {
-    let line = |board: &NightBoard| {
-        let names = board
-            .players
-            .clone()
-            .map(|player| send::as_plain_text(&player.name));
-        format!("{}. {} – {}\n", board.number, names.white, names.black)
-    };
-    let boards: String = file
-        .boards
-        .iter()
-        .filter(|board| board.outcome == Outcome::Unfinished)
-        .map(line)
-        .collect();
-    let left_out = waiting(file)
-        .into_iter()
-        .map(|(_, player)| t!("night-waits", name = send::as_plain_text(&player.name)) + "\n");
-    format!(
-        "{} · {}\n{}\n{}\n\n{boards}{}",
-        file.club,
-        language::day(file.day),
-        heading(file),
-        t!("night-white-first"),
-        left_out.collect::<String>()
-    )
-}
-
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let season = asked();
@@ -151,7 +123,7 @@ fn body(page: NightPage) -> AnyView {
             .iter()
             .any(|board| board.outcome == Outcome::Unfinished)
     });
-    let words = page.part(message);
+    let has_boards = page.part(|file| !file.boards.is_empty());
     let sharing = move || {
         let (layout, label) = if is_large.get() {
             ("", t!("night-usual-size"))
@@ -165,17 +137,8 @@ fn body(page: NightPage) -> AnyView {
                     href=Route::Night.link(&route::params().with("layout", layout))
                     label
                 />
-                <Button look=Look::Plain label=t!("print") on_press=browser::print />
             </div>
-            <Details summary=t!(
-                "night-send"
-            )>
-                {live(move || {
-                    view! {
-                        <send::WaysToSend words=words.get() link=None contacts=Default::default() />
-                    }
-                })}
-            </Details>
+            <bulletin::FoldedMessage club=page.club subject=Subject::Night(page.key) />
             <bulletin::FoldedOffer club=page.club subject=Subject::Night(page.key) />
         }
     };
@@ -218,6 +181,9 @@ fn body(page: NightPage) -> AnyView {
                 })}
             </div>
             {live(move || (has_open_boards.get() || is_large.get()).then(sharing))}
+            <div hidden=move || !has_boards.get()>
+                <PrintButton source=Source::Club(page.club) />
+            </div>
             <div hidden=is_large>
                 {attendance::section(page)} {boards::earlier(page)} {other_nights::links(page)}
                 {standings}

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::form::{CommandForm, Then};
 use super::navigation::{Menu, MenuItem, PageHeader, href};
-use super::{github, saved};
+use super::{github, minors, saved};
 use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
@@ -26,6 +26,13 @@ use crate::web::requests::RunCommand;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
+    view! {
+        <PageHeader club back=Route::Club heading=t!("publish-title") />
+        {minors::once_answered(club, move || ways_to_publish(club))}
+    }
+}
+
+fn ways_to_publish(club: Id) -> AnyView {
     let (feed_summary, status) = (
         client::fetch(move || GetFeedSummary { club, group: None }),
         client::fetch(move || GetStatus { club }),
@@ -99,7 +106,6 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     let first = Task::new();
     view! {
-        <PageHeader club back=Route::Club heading=t!("publish-title") />
         {live(move || Some(
             view! {
                 <Notice
@@ -110,6 +116,7 @@ pub fn Page(club: Id) -> impl IntoView {
                 .into_any(),
         ))}
         {loaded(feed_summary, preview)}
+        <minors::Summary club />
         <github::PublishButton
             club
             look=Look::Main

@@ -11,9 +11,9 @@ use crate::i18n::Message;
 use crate::query::organiser::{GetStatus, Status};
 use crate::query::publish::{GetFeedSummary, Subject};
 use crate::web::app::components::*;
-use crate::web::app::organiser::bulletin;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::player_messages::{self, send};
+use crate::web::app::organiser::{bulletin, minors};
 use crate::web::app::pages::ranking;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -82,7 +82,7 @@ pub fn Page(club: Id) -> impl IntoView {
         </div>
         {live(kinds)}
         {group_choice(status)}
-        {loaded(feed_summary, show)}
+        {minors::once_answered(club, move || loaded(feed_summary, show))}
     }
 }
 

@@ -9,6 +9,7 @@ use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
 use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
 use crate::web::app::components::*;
+use crate::web::app::organiser::minors;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::pages::ranking;
 use crate::web::app::route::{self, Route};
@@ -56,7 +57,7 @@ pub fn Page(club: Id) -> impl IntoView {
         <div class="screen">
             <Hint text=t!("wall-hint") />
         </div>
-        {loaded(summary, show)}
+        {minors::once_answered(club, move || loaded(summary, show))}
     }
 }
 

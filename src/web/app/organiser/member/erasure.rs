@@ -1,0 +1,78 @@
+//! Erasing a person, with the notes and texts that name them.
+
+use leptos::prelude::*;
+
+use crate::club::Id;
+use crate::command::Command;
+use crate::format::link::Params;
+use crate::query::organiser::erasure::{DoubtfulText, ErasurePreview, GetErasure};
+use crate::web::app::components::*;
+use crate::web::app::organiser::form::{CommandForm, Then};
+use crate::web::app::organiser::github;
+use crate::web::app::{client, language};
+
+pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
+    let command_form = CommandForm::new(club, Params::default());
+    let repositories = github::repositories(club);
+    let is_sure = Memo::new(move |_| !command_form.get("sure").is_empty());
+    // The whole record is searched, so that waits until the organiser means to erase.
+    let last_step = move || {
+        let preview = client::fetch(move || GetErasure { club, player });
+        loaded(preview, move |preview| {
+            confirmation(command_form, player, preview, then)
+        })
+    };
+    view! {
+        <Notice tone=Tone::Warning text=t!("erase-warning") />
+        {live(move || {
+            (repositories.get() != Default::default())
+                .then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> })
+        })}
+        <Checkbox label=t!("erase-sure") value=command_form.bind("sure") />
+        {live(move || is_sure.get().then(|| untrack(last_step)))}
+        {command_form.refusal()}
+    }
+    .into_any()
+}
+
+fn confirmation(
+    command_form: CommandForm,
+    player: Id,
+    preview: ErasurePreview,
+    then: Then,
+) -> AnyView {
+    let removed = (!preview.removed.is_empty()).then(|| {
+        view! {
+            <div class="address" data-testid="erased-texts">
+                <p>{t!("erase-removed")}</p>
+                {bullets(&preview.removed)}
+            </div>
+        }
+    });
+    let choice = move |text: &DoubtfulText| {
+        let value = command_form.bind(&text.record.to_string());
+        view! { <Checkbox label=language::text(&text.words) value /> }
+    };
+    let choices: Vec<_> = preview.in_doubt.iter().map(choice).collect();
+    let doubtful = (!choices.is_empty()).then(|| {
+        view! {
+            <fieldset class="card address" data-testid="doubtful-texts">
+                <legend>{t!("erase-doubtful")}</legend>
+                {choices}
+                <Hint text=t!("erase-doubtful-hint") />
+            </fieldset>
+        }
+    });
+    let erase = move || {
+        let is_ticked = |record: &Id| !untrack(|| command_form.get(&record.to_string())).is_empty();
+        let records = preview.in_doubt.iter().map(|text| text.record);
+        let records = records.filter(is_ticked).collect();
+        command_form.send(Command::EraseWithTexts { player, records }, then);
+    };
+    view! {
+        {removed}
+        {doubtful}
+        <Button look=Look::Main label=t!("erase-confirm") on_press=erase />
+    }
+    .into_any()
+}

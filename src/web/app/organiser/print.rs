@@ -1,0 +1,133 @@
+//! Printing a page that names players in full on the screen. On paper they have their public names.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::Node;
+
+use super::minors;
+use crate::query::Source;
+use crate::query::publish::public_names::PublicNames;
+use crate::web::app::browser;
+use crate::web::app::components::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    type MediaQuery;
+    #[wasm_bindgen(js_name = matchMedia)]
+    fn match_media(query: &str) -> MediaQuery;
+    #[wasm_bindgen(method, getter)]
+    fn matches(this: &MediaQuery) -> bool;
+    #[wasm_bindgen(method, setter)]
+    fn set_onchange(this: &MediaQuery, listener: &JsValue);
+}
+
+/// While it is on the page, the browser's own way to print gives the public names too.
+#[component]
+pub fn PrintButton(source: Source) -> impl IntoView {
+    let fetched = minors::fetch_names(source);
+    let names = Memo::new(move |_| fetched.get()?.ok().filter(|names| names.changed > 0));
+    let has_other_names = Memo::new(move |_| names.with(Option::is_some));
+    let own_use = RwSignal::new(String::new());
+    rename_on_paper(move || {
+        names
+            .get_untracked()
+            .filter(|_| own_use.get_untracked().is_empty())
+    });
+
+    let is_asking = RwSignal::new(false);
+    let print = move || {
+        let must_ask = matches!(source, Source::Club(_))
+            && own_use.get_untracked().is_empty()
+            && names
+                .get_untracked()
+                .is_some_and(|names| names.must_ask_about_minors());
+        is_asking.set(must_ask);
+        if !must_ask {
+            browser::print();
+        }
+    };
+    let choice = move || {
+        let holds = move || match own_use.get().is_empty() {
+            true => view! { <Hint text=t!("print-public") /> }.into_any(),
+            false => view! { <Notice tone=Tone::Warning text=t!("print-private") /> }.into_any(),
+        };
+        view! {
+            <Checkbox label=t!("own-use") value=Binding::of(own_use) />
+            {live(holds)}
+        }
+    };
+    let is_ready = Memo::new(move |_| fetched.with(|names| matches!(names, Some(Ok(_)))));
+    let button = move || view! { <Button look=Look::Plain label=t!("print") on_press=print /> };
+    view! {
+        <div class="screen">
+            <div class="actions">{live(move || is_ready.get().then(button))}</div>
+            {live(move || {
+                is_asking.get().then(|| untrack(|| minors::question_if_open(source, fetched)))
+            })}
+            {live(move || has_other_names.get().then(choice))}
+        </div>
+    }
+}
+
+/// A text of the page, as it is on the screen and on paper.
+struct Renamed {
+    node: Node,
+    own: String,
+    public: String,
+}
+
+/// Every text of the page is searched, so a name in a heading or a sentence is changed too.
+fn rename_on_paper(names: impl Fn() -> Option<PublicNames> + Copy + 'static) {
+    let renamed = StoredValue::new_local(Vec::<Renamed>::new());
+    let to_screen = move || {
+        renamed.update_value(|renamed| {
+            for text in renamed.drain(..) {
+                // The page may have been redrawn meanwhile.
+                if text.node.node_value() == Some(text.public) {
+                    text.node.set_node_value(Some(&text.own));
+                }
+            }
+        });
+    };
+    let to_paper = move || {
+        to_screen();
+        if let Some(names) = names()
+            && let Some(body) = document().body()
+        {
+            renamed.update_value(|renamed| rename_within(&body, &names, renamed));
+        }
+    };
+    let before = window_event_listener_untyped("beforeprint", move |_| to_paper());
+    let after = window_event_listener_untyped("afterprint", move |_| to_screen());
+    // Some browsers tell of printing only by changing the medium.
+    let paper = match_media("print");
+    let watched = paper.clone();
+    let on_change = Closure::<dyn Fn()>::new(move || match watched.matches() {
+        true => to_paper(),
+        false => to_screen(),
+    });
+    paper.set_onchange(&on_change.into_js_value());
+    let paper = StoredValue::new_local(paper);
+    on_cleanup(move || {
+        before.remove();
+        after.remove();
+        paper.try_with_value(|paper| paper.set_onchange(&JsValue::NULL));
+    });
+}
+
+fn rename_within(node: &Node, names: &PublicNames, renamed: &mut Vec<Renamed>) {
+    if node.node_type() == Node::TEXT_NODE
+        && let Some(own) = node.node_value()
+    {
+        let public = names.in_public(&own);
+        if public != own {
+            node.set_node_value(Some(&public));
+            let node = node.clone();
+            renamed.push(Renamed { node, own, public });
+        }
+    }
+    for child in std::iter::successors(node.first_child(), Node::next_sibling) {
+        rename_within(&child, names, renamed);
+    }
+}
