@@ -70,7 +70,6 @@ test("a night of 15 is paired in one tap, and a latecomer without touching the g
   await expect.poll(async () => (await seating(page)).slice(0, 2)).toEqual([[before[1][1], before[0][1]], [before[1][0], before[0][0]]]);
   await press(page.getByTestId("saved"), "Undo");
   await expect.poll(async () => (await seating(page)).slice(0, 7)).toEqual(before);
-  await page.locator("summary", { hasText: "Send the" }).click();
   await expect(page.getByTestId("message").first()).toContainText(`1. ${before[0][0]} – ${before[0][1]}`);
 
   await wins(page, before[0][0]);
@@ -137,6 +136,7 @@ test("groups narrow the ranking and the wall list, and have their own awards and
   await field(page, "Group").selectOption("Under 12");
   await expect(page.getByTestId("ranking").locator("tbody .rank")).toHaveText(["1", "2"]);
   await visit(page, "Print the wall list");
+  await save(page, "Save and continue");
   await field(page, "Group").selectOption("San José");
   await expect(page.locator(".wall tr")).toHaveCount(2);
 
