@@ -10,9 +10,10 @@ use super::replay::{days_of_period, pool_under};
 use super::{Action, Club, ClubGame, Id, Ledger};
 use crate::chess::Day;
 
-/// A typed rating that is its player's first.
+/// A typed rating that is its player's first, or that corrects the first by having its date.
 struct ListEntry<'a> {
     id: Id,
+    is_first: bool,
     /// Its place among the club's initial ratings.
     at: usize,
     given: InitialRating<u32>,
@@ -22,15 +23,22 @@ struct ListEntry<'a> {
 
 fn entries(club: &Club, answer: Option<EarlierGames>) -> Vec<ListEntry<'_>> {
     let mut entries = Vec::new();
-    let mut opened = FxHashSet::default();
+    let mut first_days = FxHashMap::default();
     for (at, &(id, given)) in club.initial_ratings.iter().enumerate() {
-        let is_first =
-            !opened.contains(&(given.player, None)) && opened.insert((given.player, given.pool));
+        let first_day = first_days
+            .get(&(given.player, None))
+            .or(first_days.get(&(given.player, given.pool)))
+            .copied();
+        first_days
+            .entry((given.player, given.pool))
+            .or_insert(given.day);
+        let is_on_list = first_day.is_none_or(|day| day == given.day);
         let is_typed = given.source != InitialRatingSource::File && !given.only_if_unrated;
         let is_taken = club.rules.on(given.day).takes_initial_ratings;
-        if is_first && is_typed && is_taken && given.earlier_games == answer {
+        if is_on_list && is_typed && is_taken && given.earlier_games == answer {
             entries.push(ListEntry {
                 id,
+                is_first: first_day.is_none(),
                 at,
                 given,
                 earlier: Vec::new(),
@@ -90,7 +98,7 @@ fn unanswered<'a>(ledger: &Ledger, club: &'a Club) -> Vec<ListEntry<'a>> {
 pub fn awaiting_answer(ledger: &Ledger, club: &Club) -> Vec<Day> {
     let mut days: Vec<Day> = unanswered(ledger, club)
         .iter()
-        .filter(|entry| !entry.earlier.is_empty())
+        .filter(|entry| entry.is_first && !entry.earlier.is_empty())
         .map(|entry| entry.given.day)
         .collect();
     days.dedup();
@@ -114,7 +122,8 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
         .filter_map(|entry| Some((entry.at, entry.earlier.first()?.played)))
         .collect();
 
-    let mut sides_included = FxHashMap::<Id, u8>::default();
+    let mut sides_included = FxHashSet::<(Id, u32)>::default();
+    let mut games_included = FxHashSet::default();
     for entry in entries(club, Some(EarlierGames::Included)) {
         let from = first_day_of_running_period(club, &entry);
         new_days.push((entry.at, from));
@@ -125,13 +134,16 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
                 !is_imported(ledger, game.id) && was_entered_after(ledger, game.id, entry.id);
             let (_, closes) = period_of(club, game);
             if was_typed_later || closes >= from {
-                *sides_included.entry(game.id).or_default() += 1;
+                sides_included.insert((game.id, entry.given.player));
+            }
+            // A game is rated for both of its players or for neither.
+            let is_included = |&player: &u32| sides_included.contains(&(game.id, player));
+            if game.players.both().iter().all(is_included) {
+                games_included.insert(game.id);
             }
         }
     }
-    // A game is rated for both of its players or for neither.
-    sides_included.retain(|_, sides| *sides == 2);
-    club.games_in_typed_list = sides_included.into_keys().collect();
+    club.games_in_typed_list = games_included;
 
     for (at, day) in new_days {
         club.initial_ratings[at].1.day = day;

@@ -69,6 +69,7 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
                 .iter()
                 .any(|(_, fact)| *fact == change.fact.as_ref());
             super::ensure(is_offered, settled)?;
+            typed_list::prefer_for_rest_of_list(context.ledger, record, batch, &mut edit);
             edit.set(record, change.fact.clone());
         }
         MergeAnswer::Combine(record) => {

@@ -3,7 +3,7 @@
 use super::{Checked, Command, Context, MergeAnswer};
 use crate::chess::Day;
 use crate::club::fact::{EarlierGames, InitialRating};
-use crate::club::{Action, Edit, Fact, typed_list};
+use crate::club::{Action, Batch, Edit, Fact, Id, Ledger, typed_list};
 use crate::i18n::Message;
 
 /// The gate refuses an edit with these words, until the club has answered.
@@ -28,6 +28,25 @@ pub(super) fn answer(context: Context, list_day: Day, answer: EarlierGames) -> C
         }
     }
     Ok(edit)
+}
+
+/// Two volunteers who answered differently disagree about every rating of the list. Preferring
+/// one's `batch` for the `chosen` record settles the others too.
+pub(super) fn prefer_for_rest_of_list(ledger: &Ledger, chosen: Id, batch: Id, edit: &mut Edit) {
+    let is_contested_answer = |record: Id| {
+        let is_answer = |&(batch, fact): &(&Batch, Option<&Fact>)| {
+            batch.action == Action::Decision && matches!(fact, Some(Fact::InitialRating(_)))
+        };
+        ledger.is_in_conflict(record) && ledger.versions(record).iter().all(is_answer)
+    };
+    let Some(batch) = ledger.batch(batch).filter(|_| is_contested_answer(chosen)) else {
+        return;
+    };
+    for change in &batch.changes {
+        if change.record != chosen && is_contested_answer(change.record) {
+            edit.set(change.record, change.fact.clone());
+        }
+    }
 }
 
 impl Command {

@@ -8,6 +8,7 @@ use crate::club::fact::{InitialRating, InitialRatingSource, Schedule};
 use crate::command::events::{Ruling, Seeding};
 use crate::format::import::Joining;
 use crate::format::review::Answers;
+use crate::query::organiser::activity;
 use crate::testing::draft;
 
 const QUESTION: &str = "already include them?";
@@ -85,6 +86,36 @@ fn last_nights_game_is_rated_from_a_list_typed_on_new_years_day() {
     club.act_answering(Command::Enter(game), NotIncluded);
     assert_eq!(club.list(), ["Ana 1576", "Beto 1424"]);
     club.assert_feed_replays();
+}
+
+#[test]
+fn a_rating_that_was_typed_again_for_the_same_day_is_part_of_the_list() {
+    let outcomes = [
+        (NotIncluded, ["Ana 1576", "Beto 1424"]),
+        (Included, ["Ana 1600", "Beto 1400"]),
+    ];
+    for (answer, list) in outcomes {
+        let mut club = with_list(Preset::Elo, "2027-01-01", &[("Ana", 1060), ("Beto", 1400)]);
+        let correction = club.typed_rating("Ana", 1600);
+        club.act(correction);
+        let game = club.beto_wins("2026-12-31");
+        club.act_answering(game, answer);
+        assert_eq!(club.list(), list);
+        club.assert_feed_replays();
+    }
+}
+
+#[test]
+fn the_log_says_what_was_answered_about_the_list() {
+    let mut club = ana_and_beto("2026-12-15");
+    let game = club.beto_wins("2026-11-20");
+    club.act_answering(game, Included);
+    let log = club.organiser_view(|view| activity::log(view, 0).rows);
+    let subject = english(log[1].subject.as_ref().unwrap());
+    assert!(
+        subject.ends_with("include the earlier games? Yes, they are included"),
+        "{subject}"
+    );
 }
 
 #[test]
@@ -173,6 +204,31 @@ fn a_merge_or_an_undo_leaves_the_question_open_until_it_is_answered() {
     club.answer("included");
     assert_eq!(club.list(), ["Ana 1600", "Beto 1400"]);
     assert_eq!(club.issues(), []);
+}
+
+#[test]
+fn opposite_answers_on_two_devices_are_settled_once_for_the_whole_list() {
+    let mut club = ana_and_beto("2026-12-15");
+    let mut other = club.other_device("other");
+    let game = club.beto_wins("2026-11-20");
+    club.act_answering(game, NotIncluded);
+    other.act(Command::Decide(MergeAnswer::TypedList(
+        club.today, Included,
+    )));
+    club.swap_files(&mut other);
+    let choices = club.organiser_view(questions::questions).remove(0).choices;
+    let mut lists = Vec::new();
+    for choice in choices {
+        let mut club = club.clone();
+        club.act(Command::Decide(choice.answer));
+        assert_eq!(club.issues(), []);
+        lists.push(club.list());
+    }
+    lists.sort();
+    assert_eq!(
+        lists,
+        [["Ana 1576", "Beto 1424"], ["Ana 1600", "Beto 1400"]]
+    );
 }
 
 /// The worked example of docs/rules.md, dated 1 September and typed on the 22nd.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe, rulings};
 use crate::chess::Day;
-use crate::club::fact::Topic;
+use crate::club::fact::{InitialRating, Topic};
 use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
 use crate::command;
 use crate::i18n::{Label, Message};
@@ -196,6 +196,14 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
                 label = describe::game_in_words(view, &report.game),
                 text = state
             ))
+        }
+        // One answer is written into every rating of the list.
+        &Fact::InitialRating(InitialRating {
+            day,
+            earlier_games: Some(answer),
+            ..
+        }) if batch.action == Action::Decision => {
+            Some(msg!("list-answered", day = day, answer = answer.label()))
         }
         Fact::Setting(_) => describe::describe(view, fact)
             .into_iter()
