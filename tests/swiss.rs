@@ -48,6 +48,29 @@ fn pair_prints_the_next_round_without_those_who_are_absent() {
 }
 
 #[test]
+fn a_round_whose_bye_was_given_beforehand_is_still_to_pair() {
+    let path = "tests/cases/bye-given-beforehand.trf";
+    let run = escalafon(&["pair", path]);
+    assert_eq!((run.status, run.out.as_str()), (0, "3\n1 4\n6 2\n3 7\n"));
+    let checked = escalafon(&["check", path]).errors;
+    assert!(checked.contains("Rounds checked: 0"), "{checked}");
+
+    let cells = ["", "", "", "", "0000 - U"];
+    let without_two = escalafon(&["pair", &trf("ahead", "XXZ 3 4", &cells)]);
+    assert_eq!(without_two.out, "1\n1 2\n");
+    let odd = escalafon(&["pair", &trf("ahead", "XXZ 4", &cells)]);
+    assert_eq!((odd.status, odd.out.as_str()), (1, ""));
+    assert!(odd.errors.contains("Round 1: the file has already given"));
+}
+
+#[test]
+fn a_file_with_the_records_that_earlier_releases_wrote_is_paired() {
+    let records = "192 FIDE_DUTCH_2026\r\n162  W 3.0    D 1.0    L 0.0    A 0.0    P 3.0";
+    let run = escalafon(&["pair", &trf("earlier", records, &ROUND_ONE)]);
+    assert_eq!((run.status, run.out.as_str()), (0, "3\n5 1\n2 3\n4 0\n"));
+}
+
+#[test]
 fn what_cannot_be_paired_is_refused_with_its_cause() {
     let refusals = [
         ("250  2.0  2.0   1   2    1    2", "accelerated"),
@@ -59,6 +82,7 @@ fn what_cannot_be_paired_is_refused_with_its_cause() {
         ("142 1", "Every round"),
         ("142 many", "record"),
         ("XXP 1 2 3 4 5", "No pairing"),
+        ("XXZ 1 2 3 4 5", "Round 2: there is nobody to pair"),
         ("240 H   2    9", "start number 9"),
     ];
     for (record, cause) in refusals {

@@ -81,7 +81,7 @@ fn lines(report: &TrfReport, pairing: &RoundPairing, between: &str) -> Vec<Strin
 pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
     let (name, report) = read_swiss(path, console)?;
     let (tournament, regulations) = (&report.tournament, &report.tournament.regulations);
-    let round = tournament.last_paired_round() + 1;
+    let round = tournament.last_whole_round() + 1;
     if let Some(count) = regulations.rounds.filter(|&count| round > count) {
         return Err(in_file(
             &name,
@@ -92,6 +92,16 @@ pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
         console.warn(in_file(&name, msg!("cli-no-first-color")));
     }
     let seats = tournament.unpaired_in(round);
+    let refusal = |cause| {
+        let cause = msg!("in-round", round = i32::from(round), cause = cause);
+        Err(in_file(&name, cause))
+    };
+    if seats.is_empty() {
+        return refusal(msg!("cli-nobody-to-pair"));
+    }
+    if seats.len() % 2 == 1 && tournament.pairing_of(round).bye.is_some() {
+        return refusal(msg!("cli-second-bye"));
+    }
     let pairing = dutch::pair(tournament, round, &seats, &|_| {});
     let lines = lines(
         &report,
@@ -116,7 +126,7 @@ pub fn check(paths: &[PathBuf], console: &Console) -> Result<ExitCode, Message> 
                 continue;
             }
         };
-        for round in 1..=report.tournament.last_paired_round() {
+        for round in 1..=report.tournament.last_whole_round() {
             rounds += 1;
             let Some(cause) = difference(&report, round) else {
                 continue;

@@ -45,28 +45,16 @@ impl Group {
         }
     }
 
-    /// The groups that any of the players is in. A band of age that only repeats the one inside it
-    /// is left out.
+    /// The groups that any of the players is in.
     pub fn all_of<'a>(players: impl Iterator<Item = &'a Player> + Clone, year: i32) -> Vec<Group> {
         const MOST_LABELS: usize = 100;
         let labels: BTreeSet<&String> = players.clone().flat_map(|player| &player.labels).collect();
         let mut labels: Vec<&String> = labels.into_iter().take(MOST_LABELS).collect();
         labels.sort_by_cached_key(|label| (names::fold(label), names::key(label)));
         labels.dedup_by_key(|label| names::key(label));
-        let size = |band: &Group| {
-            players
-                .clone()
-                .filter(|player| band.has(player, year))
-                .count()
-        };
-        let inner = |band: &Group| match *band {
-            Group::Under(limit @ 10..) => size(&Group::Under(limit - 2)),
-            Group::Senior(50) => size(&Group::Senior(65)),
-            _ => 0,
-        };
         let bands = AGE_BANDS
             .into_iter()
-            .filter(|band| size(band) > inner(band));
+            .filter(|band| players.clone().any(|player| band.has(player, year)));
         labels
             .into_iter()
             .cloned()
@@ -128,5 +116,22 @@ pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = Strin
         {
             labels.push(label);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_child_of_nine_is_in_every_band_from_under_ten() {
+        let child = Player {
+            birth: Some("2017-05-01".parse().unwrap()),
+            ..Player::default()
+        };
+        assert_eq!(
+            Group::all_of([&child].into_iter(), 2026),
+            [10, 12, 14, 16, 18].map(Group::Under)
+        );
     }
 }

@@ -43,12 +43,27 @@ impl<P> Default for Regulations<P> {
 }
 
 impl<P: Copy> Regulations<P> {
+    /// Makes the organiser's latest word on who must not meet hold in every round after
+    /// `last_paired`. That includes a round that has been taken back since it was given.
+    pub fn keep_apart_after(&mut self, last_paired: u16) {
+        for group in &mut self.kept_apart {
+            if group.lifted {
+                group.last_round = group.last_round.min(last_paired);
+            } else if group.last_round == MOST_ROUNDS {
+                group.first_round = group.first_round.min(last_paired.saturating_add(1));
+            }
+        }
+        self.kept_apart
+            .retain(|group| group.first_round <= group.last_round);
+    }
+
     /// The same regulations with the players named another way. Those with no such name are dropped.
     pub fn renamed<Q>(&self, mut rename: impl FnMut(P) -> Option<Q>) -> Regulations<Q> {
         let groups = self.kept_apart.iter().map(|group| KeptApart {
             players: group.players.iter().filter_map(|&p| rename(p)).collect(),
             first_round: group.first_round,
             last_round: group.last_round,
+            lifted: group.lifted,
         });
         Regulations {
             rounds: self.rounds,
@@ -68,6 +83,9 @@ pub struct KeptApart<P> {
     pub players: Vec<P>,
     pub first_round: u16,
     pub last_round: u16,
+    /// The organiser has let them meet. The group stays, to explain the rounds paired under it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lifted: bool,
 }
 
 impl<P> KeptApart<P> {
@@ -230,6 +248,18 @@ impl Tournament {
         let lines = self.cards.iter().flat_map(|card| &card.lines);
         let paired = lines.filter(|line| line.encounter.was_in_pairing());
         paired.map(|line| line.round).max().unwrap_or(0)
+    }
+
+    /// The last round before the one to pair. A pairing bye can be given before its round is
+    /// paired, so a round with no board counts only if it leaves nobody to pair.
+    pub fn last_whole_round(&self) -> u16 {
+        let lines = self.cards.iter().flat_map(|card| &card.lines);
+        let games = lines.filter(|line| matches!(line.encounter, Encounter::Paired { .. }));
+        let last_with_boards = games.map(|line| line.round).max().unwrap_or(0);
+        let last_paired = self.last_paired_round();
+        (last_with_boards..last_paired)
+            .find(|&round| !self.unpaired_in(round + 1).is_empty())
+            .unwrap_or(last_paired)
     }
 
     /// The latest round that the standings count. A Swiss round joins them with its first result, so

@@ -199,6 +199,8 @@ impl Rounds {
         for bye in &self.byes {
             tournament.add_bye(bye.round, bye.player, bye.kind);
         }
+        let last_paired = tournament.last_paired_round();
+        tournament.regulations.keep_apart_after(last_paired);
         tournament
     }
 }

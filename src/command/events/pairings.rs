@@ -4,8 +4,9 @@ use rustc_hash::FxHashSet;
 
 use super::arbiter::{self, Arbiter};
 use crate::chess::{ByColor, ByeKind, Outcome};
+use crate::club::event::EventBye;
 use crate::club::fact::{Bye, Game};
-use crate::club::{Fact, Id};
+use crate::club::{Action, Fact, Id};
 use crate::command::{ensure, games};
 use crate::i18n::Message;
 use crate::tournament::{Encounter, MOST_ROUNDS, RoundPairing};
@@ -57,6 +58,7 @@ impl Arbiter<'_> {
             return Err(msg!("pairing-unfinished", round = i32::from(earlier)));
         }
         Self::check_players(&pairing, self.tournament.unpaired_in(round))?;
+        self.settle_kept_apart();
         for (&seats, number) in pairing.boards.iter().zip(1..) {
             // Two volunteers who pair the same round apart then write the same records.
             let id = self.event.id.derive("board").nth(round.into());
@@ -93,7 +95,8 @@ impl Arbiter<'_> {
         Ok(())
     }
 
-    /// The byes that were asked for stay.
+    /// The byes that were asked for stay. Whoever entered or came back too late for the round is
+    /// now in time for it.
     pub fn take_back(&mut self, round: u16) -> Result<(), Message> {
         self.check_is_paired_freely()?;
         ensure(
@@ -108,7 +111,22 @@ impl Arbiter<'_> {
             self.edit.set(board.id, None);
         }
         self.remove_pairing_byes(round);
+        for bye in &self.rounds.byes {
+            if bye.round == round && self.is_for_coming_late(bye) {
+                self.edit.set(bye.id, None);
+            }
+        }
         Ok(())
+    }
+
+    /// Only a late entry and a return write an absence together with the event's start list.
+    fn is_for_coming_late(&self, bye: &EventBye) -> bool {
+        let ledger = self.context.ledger;
+        bye.kind == ByeKind::Zero
+            && ledger.latest_author(bye.id).is_some_and(|batch| {
+                ledger.original_action(batch.action) == Action::Event
+                    && batch.change_to(self.event.id).is_some()
+            })
     }
 
     pub fn pair_by_hand(&mut self, round: u16, players: ByColor<Id>) -> Result<(), Message> {
@@ -125,6 +143,7 @@ impl Arbiter<'_> {
             seats.white != seats.black,
             msg!("row-same-player", name = self.name(seats.white)),
         )?;
+        self.settle_kept_apart();
         let taken: FxHashSet<u16> = boards.iter().map(|board| board.number).collect();
         let number = (1..u16::MAX).find(|number| !taken.contains(number));
         self.put_board(

@@ -23,9 +23,9 @@ pub enum EventSetting {
     HalfGamesRule(bool),
     Keizer(Keizer),
     Prizes(Prizes),
-    /// Two players who are never to be paired with each other.
+    /// Two players who are not to meet in the rounds still to be paired.
     KeepApart([Id; 2]),
-    /// Takes back one of the regulations' groups.
+    /// Lifts one of the regulations' groups for the rounds still to be paired.
     LetMeet(KeptApart<Id>),
 }
 
@@ -86,8 +86,7 @@ impl Arbiter<'_> {
                         .iter()
                         .any(|&p| self.seat(p) == self.seat(player))
                 };
-                (group.first_round, group.last_round) == (1, MOST_ROUNDS)
-                    && players.iter().all(is_in)
+                !group.lifted && group.last_round == MOST_ROUNDS && players.iter().all(is_in)
             }),
             EventSetting::LetMeet(group) => self.position_of(group).is_none(),
         }
@@ -126,17 +125,25 @@ impl Arbiter<'_> {
                 ensure(seats[0] != seats[1], msg!("row-same-player", name = name))?;
                 self.changed.regulations.kept_apart.push(KeptApart {
                     players: seats.map(|seat| self.records[seat]).into(),
-                    first_round: 1,
+                    first_round: self.tournament.last_paired_round().saturating_add(1),
                     last_round: MOST_ROUNDS,
+                    lifted: false,
                 });
             }
             EventSetting::LetMeet(group) => {
                 if let Some(at) = self.position_of(group) {
-                    self.changed.regulations.kept_apart.remove(at);
+                    self.changed.regulations.kept_apart[at].lifted = true;
+                    self.settle_kept_apart();
                 }
             }
         }
         check_limits(&self.changed)
+    }
+
+    /// Records for which of the rounds so far each group held.
+    pub fn settle_kept_apart(&mut self) {
+        let last_paired = self.tournament.last_paired_round();
+        self.changed.regulations.keep_apart_after(last_paired);
     }
 
     fn position_of(&self, group: &KeptApart<Id>) -> Option<usize> {

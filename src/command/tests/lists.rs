@@ -71,6 +71,9 @@ fn groups_come_from_a_sheet_and_from_ages_and_have_their_own_places() {
             label("San José"),
             Group::Under(12),
             Group::Under(14),
+            Group::Under(16),
+            Group::Under(18),
+            Group::Senior(50),
             Group::Senior(65)
         ]
     );

@@ -299,8 +299,8 @@ fn a_swiss_reopens_from_its_trf_and_its_feed_and_adds_nothing_to_its_own_club() 
     let records = [
         "142 5",
         "152 W",
-        "162  W 3.0    D 1.0",
-        "192 FIDE_DUTCH_2026",
+        "162  W 3.0    D 1.0    L 0.0    P 1.0",
+        "192 FIDE_DUTCH",
         "202 PS,BH/M1,DE",
         "222 600+5",
         "240 H   3    3",
@@ -309,7 +309,7 @@ fn a_swiss_reopens_from_its_trf_and_its_feed_and_adds_nothing_to_its_own_club() 
     ];
     for record in records {
         assert!(
-            text.lines().any(|line| line.starts_with(record)),
+            text.lines().any(|line| line == record),
             "{record} in {text}"
         );
     }
@@ -349,4 +349,52 @@ fn the_log_names_each_round_and_entrant() {
             "Back in the tournament, Otoño: B"
         ]
     );
+}
+
+#[test]
+fn a_round_that_is_taken_back_takes_in_whoever_came_late_for_it() {
+    let mut club = swiss(&SEVEN[..6], 3);
+    club.add_player("G", |_| {});
+    club.act(ruling(Ruling::GiveBye(1, id("E"), ByeKind::Zero)));
+    club.act(ruling(Ruling::Withdraw(id("F"))));
+    club.pair_round(1);
+    club.act(ruling(Ruling::EnterLate(Who::Member(id("G")), 2)));
+    club.act(ruling(Ruling::Reinstate(id("F"))));
+    let taken_back = club.act(ruling(Ruling::TakeBack(1)));
+    club.act(Command::Undo(taken_back));
+    club.act(ruling(Ruling::TakeBack(1)));
+    club.pair_round(1);
+    // E asked to be absent, and still is.
+    assert_eq!(club.boards(1), ["1 A-D", "2 F-B", "3 C-G"]);
+}
+
+#[test]
+fn who_must_not_meet_is_changed_only_for_the_rounds_still_to_be_paired() {
+    let explanations = |club: &Organiser| -> Vec<String> {
+        let file = club.file();
+        let boards = file.boards_of(1).iter();
+        boards.map(|board| club.why(board.id)).collect()
+    };
+    let mut club = swiss(&SEVEN[..4], 3);
+    club.pair_round(1);
+    let as_paired = explanations(&club);
+    club.act(change(EventSetting::KeepApart([id("A"), id("C")])));
+    club.is_already_so(change(EventSetting::KeepApart([id("C"), id("A")])));
+    assert_eq!(club.boards(1), ["1 A-C", "2 D-B"]);
+    assert_eq!(explanations(&club), as_paired);
+
+    club.act(ruling(Ruling::TakeBack(1)));
+    club.pair_round(1);
+    assert_eq!(club.boards(1), ["1 A-D", "2 C-B"]);
+    let as_paired = explanations(&club);
+    assert!(as_paired[0].contains("C"), "{as_paired:?}");
+    let group = club.file().settings.regulations.kept_apart[0].clone();
+    club.act(change(EventSetting::LetMeet(group.clone())));
+    club.is_already_so(change(EventSetting::LetMeet(group)));
+    assert_eq!(explanations(&club), as_paired);
+
+    club.act(ruling(Ruling::TakeBack(1)));
+    club.pair_round(1);
+    assert_eq!(club.boards(1), ["1 A-C", "2 D-B"]);
+    assert_eq!(club.file().settings.regulations.kept_apart, []);
 }

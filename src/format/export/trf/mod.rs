@@ -3,7 +3,7 @@
 mod grid;
 
 use super::games::Names;
-use crate::chess::{Color, Day, Month, Outcome};
+use crate::chess::{Color, Day, Month, Outcome, Points};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
 use crate::club::{Club, ClubEvent, Replay};
@@ -119,7 +119,7 @@ impl<'a> TrfWriter<'a> {
         let (first, last) = self.event.days.unzip();
         let (kind, coded_kind) = match (event.system, &event.schedule) {
             (System::Swiss, _) if event.regulations.keizer.is_some() => ("Keizer", None),
-            (System::Swiss, _) => ("Swiss-System", Some("FIDE_DUTCH_2026")),
+            (System::Swiss, _) => ("Swiss-System", Some("FIDE_DUTCH")),
             (System::Match, _) => ("Match", None),
             (_, Schedule::Berger { double: false }) => ("Round-Robin", Some("BERGER_ROUNDROBIN")),
             (_, Schedule::Berger { .. }) => ("Round-Robin", Some("BERGER_DOUBLEROUNDROBIN")),
@@ -237,10 +237,11 @@ impl<'a> TrfWriter<'a> {
     /// Record 260.
     fn kept_apart(&self) -> Vec<String> {
         let regulations = &self.tournament.regulations;
-        let lines = regulations.kept_apart.iter().map(|group| {
+        let lines = regulations.kept_apart.iter().filter_map(|group| {
             let last = group.last_round.min(regulations.rounds.unwrap_or(u16::MAX));
             let numbers = start_numbers(group.players.iter().map(|seat| seat + 1));
-            format!("260 {:3} {last:3}{numbers}", group.first_round)
+            (group.first_round <= last)
+                .then(|| format!("260 {:3} {last:3}{numbers}", group.first_round))
         });
         lines.collect()
     }
@@ -277,7 +278,8 @@ fn start_numbers(numbers: impl Iterator<Item = usize>) -> String {
     numbers.map(|number| format!(" {number:4}")).collect()
 }
 
-/// Record 162, which the usual scoring does without.
+/// Record 162, which the usual scoring does without. bbpPairings refuses a record that has `A`, so
+/// that is written only for an absence that scores.
 fn scoring(scoring: Scoring) -> Option<String> {
     let results = [
         ('W', scoring.win),
@@ -286,6 +288,9 @@ fn scoring(scoring: Scoring) -> Option<String> {
         ('A', scoring.absence),
         ('P', scoring.pairing_bye),
     ];
-    let fields = results.map(|(code, points)| format!(" {code}{:4.1}   ", points.value()));
-    (scoring != Scoring::USUAL).then(|| fields.concat())
+    let fields = results
+        .into_iter()
+        .filter(|&(code, points)| code != 'A' || points != Points::ZERO)
+        .map(|(code, points)| format!(" {code}{:4.1}   ", points.value()));
+    (scoring != Scoring::USUAL).then(|| fields.collect())
 }

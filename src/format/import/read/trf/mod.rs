@@ -93,9 +93,10 @@ impl<'a> TrfFile<'a> {
 
     /// Writes the byes of records 240 and XXZ into the cells that are blank.
     fn add_listed_byes(&mut self) -> Result<(), Message> {
+        // A pairing bye does not show that its round is paired: it may have been given beforehand.
         let last_paired = |card: &Card| {
             let mut cells = card.rounds.iter();
-            cells.rposition(|cell| cell.is_some_and(TrfRound::was_in_pairing))
+            cells.rposition(|cell| cell.is_some_and(|cell| cell.opponent != 0))
         };
         let next = self.cards.values().filter_map(last_paired).max();
         let next = next.map_or(0, |last| last + 1);

@@ -145,6 +145,7 @@ impl<'a> Records<'a> {
             players: players.into(),
             first_round,
             last_round,
+            lifted: false,
         });
         Some(())
     }

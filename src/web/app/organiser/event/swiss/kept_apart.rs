@@ -20,15 +20,18 @@ pub fn KeptApartList(event_page: EventPage) -> impl IntoView {
     };
     let groups = event_page.draw(move |file| {
         let groups = file.settings.regulations.kept_apart.iter().cloned();
-        let lines = groups.zip(&file.kept_apart_names).map(|(group, names)| {
-            let remove = move || change(EventSetting::LetMeet(group.clone()));
-            view! {
-                <li class="spread">
-                    <PlayerName text=names.join(" · ") />
-                    <Button look=Look::Quiet label=t!("bye-remove") on_press=remove />
-                </li>
-            }
-        });
+        let named = groups.zip(&file.kept_apart_names);
+        let lines = named
+            .filter(|(group, _)| !group.lifted)
+            .map(|(group, names)| {
+                let remove = move || change(EventSetting::LetMeet(group.clone()));
+                view! {
+                    <li class="spread">
+                        <PlayerName text=names.join(" · ") />
+                        <Button look=Look::Quiet label=t!("bye-remove") on_press=remove />
+                    </li>
+                }
+            });
         lines.collect_view().into_any()
     });
     view! {
