@@ -7,7 +7,7 @@ use crate::chess::{Day, Pool, Score};
 use crate::club::{Club, Id, Ledger, Preset, Replay, Stamp};
 use crate::format::import::{self, Draft, File, Opened};
 use crate::format::review::Answers;
-use crate::i18n::{Language, Message};
+use crate::i18n::{Catalog, Language, Message};
 
 pub const TODAY: Day = Day::known(2026, 12, 25);
 
@@ -29,7 +29,8 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn english(message: &Message) -> String {
-    Language::English.catalog().text(message)
+    thread_local!(static ENGLISH: Catalog = Language::English.catalog());
+    ENGLISH.with(|catalog| catalog.text(message))
 }
 
 pub fn day(text: &str) -> Day {

@@ -46,7 +46,7 @@ pub fn of(rated: RatedClub, event: Id) -> Result<EventChanges, Message> {
                 pool: rating.pool,
                 start: rating.start,
                 change: rating
-                    .change
+                    .unrounded
                     .map(|change| (change * 100.0).round() / 100.0 + 0.0),
             }
         }));

@@ -12,6 +12,7 @@ use super::{Console, review};
 use crate::chess::Day;
 use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits, typed_list};
 use crate::format::import::{self, FeedExtras, File, Opened};
+use crate::format::review::{Answers, EventInDoubt};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
 use crate::query::publish::PublishedLists;
@@ -44,6 +45,9 @@ pub struct LoadedInput {
     pub ledger: Option<Ledger>,
     /// What a feed adds to its games. It is kept only while the feed's own rules apply.
     pub published: Option<Box<FeedExtras>>,
+    /// Whether a feed's own lists stand where the replay gives others.
+    pub keeps_published_lists: bool,
+    pub events_in_doubt: Vec<EventInDoubt>,
     pub today: Day,
     pub as_of: Day,
     /// Whether every row could be read.
@@ -99,10 +103,14 @@ impl InputArguments {
     ) -> Result<LoadedInput, Message> {
         let today = today()?;
         let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
-        let answers = self.answers.answers();
+        let answers = Answers {
+            as_of: Some(as_of),
+            ..self.answers.answers()
+        };
         let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
         drop(files);
         let mut whole_event = None;
+        let mut events_in_doubt = Vec::new();
         let (mut club, ledger, published, whole) = match opened {
             Opened::Club(file) => {
                 if file.unreadable > 0 {
@@ -117,6 +125,7 @@ impl InputArguments {
             Opened::Draft(mut draft) => {
                 review::report(&draft, console)?;
                 whole_event = draft.whole_event();
+                events_in_doubt = std::mem::take(&mut draft.events_in_doubt);
                 let chosen = || {
                     let (preset, why): (Preset, _) = draft.likely_preset();
                     console.say(&msg!("cli-rules-chosen", why = why));
@@ -152,6 +161,8 @@ impl InputArguments {
             club,
             ledger,
             published,
+            keeps_published_lists: true,
+            events_in_doubt,
             today,
             as_of,
             whole,
@@ -166,7 +177,7 @@ impl LoadedInput {
             .published
             .as_deref()
             .map(PublishedLists::from)
-            .filter(|published| published.date == self.as_of);
+            .filter(|published| self.keeps_published_lists && published.date == self.as_of);
         Lists::new(&self.club, self.as_of).or_published(&self.club, published.as_ref())
     }
 }

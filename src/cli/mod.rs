@@ -1,6 +1,7 @@
 //! The `escalafon` command.
 
 mod answers;
+mod endings;
 mod event_changes;
 mod input;
 mod output;
@@ -21,6 +22,7 @@ use crate::format::rules_file;
 use crate::i18n::{Catalog, Language, Message};
 use crate::tournament::TieBreak;
 
+use endings::EndingArguments;
 use input::InputArguments;
 use output::Format;
 
@@ -41,6 +43,8 @@ enum CliCommand {
     Rank {
         #[command(flatten)]
         input: InputArguments,
+        #[command(flatten)]
+        endings: EndingArguments,
         #[arg(long, value_enum, default_value = "table")]
         format: Format,
     },
@@ -48,6 +52,8 @@ enum CliCommand {
     Publish {
         #[command(flatten)]
         input: InputArguments,
+        #[command(flatten)]
+        endings: EndingArguments,
         /// The folder for feed.json and ranking.html
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
@@ -118,12 +124,14 @@ pub fn run_command() -> ExitCode {
 
 fn run(command: CliCommand, language: Language, console: &Console) -> Result<ExitCode, Message> {
     let ranked = |input: InputArguments,
+                  endings: EndingArguments,
                   minors: Option<MinorsShown>,
                   then: &dyn Fn(
         &input::LoadedInput,
         crate::query::RatedClub,
     ) -> Result<(), Message>| {
         let mut read = input.read(console)?;
+        endings.apply(&mut read, console)?;
         read.club.minors_shown = minors.or(read.club.minors_shown);
         let lists = read.lists();
         let rated = lists.rated_club(&read.club, read.today);
@@ -139,14 +147,23 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
         Ok(status)
     };
     match command {
-        CliCommand::Rank { input, format } => ranked(input, None, &|read, rated| {
+        CliCommand::Rank {
+            input,
+            endings,
+            format,
+        } => ranked(input, endings, None, &|read, rated| {
             let event = read
                 .whole_event
                 .map(|event| event_changes::of(rated, event))
                 .transpose()?;
             print(|out| output::write(out, rated, event, format, &console.0))
         }),
-        CliCommand::Publish { input, out, minors } => ranked(input, minors, &|read, rated| {
+        CliCommand::Publish {
+            input,
+            endings,
+            out,
+            minors,
+        } => ranked(input, endings, minors, &|read, rated| {
             publish::write(read, rated, &out, language, console)
         }),
         CliCommand::Pair { file } => tournament::pair(&file, console),

@@ -122,11 +122,12 @@ pub fn add_labels(labels: &mut Vec<String>, more: impl IntoIterator<Item = Strin
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::club::fact::Birth;
 
     #[test]
     fn a_child_of_nine_is_in_every_band_from_under_ten() {
         let child = Player {
-            birth: Some("2017-05-01".parse().unwrap()),
+            birth: Some(Birth::Year(2017)),
             ..Player::default()
         };
         assert_eq!(

@@ -90,6 +90,29 @@ impl ClubEvent {
     pub fn is_over(&self, day: Day) -> bool {
         !self.event.open && self.days.is_none_or(|(_, last)| last <= day)
     }
+
+    /// The day of its latest played game. `games` are all of the club's.
+    pub fn last_played(&self, games: &[ClubGame]) -> Option<Day> {
+        self.days_played(games).max()
+    }
+
+    /// Closes a copy of the event, to see the ratings that it would then give.
+    pub fn close(&mut self, games: &[ClubGame], today: Day) {
+        self.event.close(today, self.last_played(games));
+        self.find_days(games);
+    }
+
+    fn days_played(&self, games: &[ClubGame]) -> impl Iterator<Item = Day> + Clone {
+        let own = self.games.iter().map(|&at| &games[at as usize]);
+        own.filter(|game| game.outcome.is_played() && !game.void)
+            .map(|game| game.played)
+    }
+
+    fn find_days(&mut self, games: &[ClubGame]) {
+        let stated = [self.event.first_day, self.event.last_day];
+        let known = self.days_played(games).chain(stated.into_iter().flatten());
+        self.days = known.clone().min().zip(known.max());
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -279,16 +302,8 @@ impl Club {
                 self.events[event as usize].byes.push(at);
             }
         }
-        for ClubEvent {
-            event, games, days, ..
-        } in &mut self.events
-        {
-            let games = games.iter().map(|&at| &self.games[at as usize]);
-            let played = games
-                .filter(|game| game.outcome.is_played() && !game.void)
-                .map(|game| game.played);
-            let known = played.chain(event.first_day).chain(event.last_day);
-            *days = known.clone().min().zip(known.max());
+        for event in &mut self.events {
+            event.find_days(&self.games);
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::Day;
 use crate::club::Id;
+use crate::club::fact::Event;
 pub use crate::club::fact::{Column, DateOrder, LastingAnswers};
 use crate::i18n::Message;
 
@@ -19,8 +20,10 @@ pub struct Answers {
     pub all_columns: Option<Vec<Option<Column>>>,
     /// Who each person of a [`NameQuestion`] is. `None` is someone else.
     pub people: Vec<(Id, Option<Id>)>,
-    /// Whether each [`RecentEvent`] is over.
+    /// Whether each [`EventInDoubt`] is over.
     pub events_over: Vec<(Id, bool)>,
+    /// The day on which events are judged to be over or not, if it is not today.
+    pub as_of: Option<Day>,
     /// Whether the games of a [`SameSheetQuestion`] are those that the club has.
     pub same_sheet: Option<bool>,
     /// By [`Correction::record`].
@@ -288,13 +291,23 @@ pub enum CorrectionChoice {
     KeepOld,
 }
 
-/// An event whose last game is so recent that the file may have only its rounds so far.
+/// An event that the file leaves under way, or so recent that it may have only its rounds so far.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct RecentEvent {
+pub struct EventInDoubt {
     pub id: Id,
     pub name: String,
-    /// The user's word or, until it is given, what the dates suggest.
+    /// The user's word or, until it is given, what the games suggest.
     pub is_over: bool,
+}
+
+impl EventInDoubt {
+    pub fn of(id: Id, event: &Event) -> EventInDoubt {
+        EventInDoubt {
+            id,
+            name: event.name.clone(),
+            is_over: !event.open,
+        }
+    }
 }
 
 /// A row that could not be read.

@@ -15,6 +15,8 @@ pub mod ranking;
 mod rated_club;
 pub mod restated;
 pub mod season;
+#[cfg(test)]
+mod tests;
 pub mod what_if;
 
 use serde::{Deserialize, Serialize};

@@ -13,7 +13,7 @@ use crate::chess::{
 use crate::club::replay::Listed;
 use crate::club::{Id, Preset};
 use crate::i18n::{Label, Message};
-use crate::rating::{Cause, Estimate, Floor, GameWorking, HistoryLine, RatingRange};
+use crate::rating::{Cause, Estimate, Floor, GameWorking, HistoryLine, PeriodWorking, RatingRange};
 
 /// The most games that one line of a history lists, and the most opponents in a head-to-head table.
 const MOST_ROWS: usize = 300;
@@ -352,34 +352,18 @@ pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntr
         .event
         .map(|event| &rated.club.events[event as usize].event.name)
         .filter(|name| !name.is_empty());
-    let title = match line.cause {
-        Cause::InitialRating(at) => {
-            let source = rated.club.initial_ratings[at as usize].1.source;
-            msg!("line-opening", source = source.label())
-        }
-        Cause::Games(_) => {
-            event.map_or(msg!("games-count", count = games.len()), Message::verbatim)
-        }
-        Cause::Rule(rule) => rated.replay.rule(rule).clone(),
-        Cause::Adjustment(at) => rated.club.adjustments[at as usize].1.label(),
-    };
+    let title = title_without_games(rated, line).unwrap_or_else(|| {
+        event.map_or(msg!("games-count", count = games.len()), Message::verbatim)
+    });
     let mut why = Vec::from_iter(against_expectation(&games));
     if let Some(Floor::RaisedTo(floor)) = rated.rules().system().floor(line.day)
         && line.after == Some(floor)
     {
-        why.push(msg!("calc-house-floor", floor = floor));
+        let remark = msg!("calc-house-floor", floor = floor);
+        why.extend((!working.why.contains(&remark)).then_some(remark));
     }
-    why.extend(working.why);
-    let rounded = games
-        .iter()
-        .filter_map(|game| game.working.change)
-        .map(whole);
-    if rounded
-        .reduce(|sum, change| sum + change)
-        .is_some_and(|sum| sum != whole(working.change))
-    {
-        why.push(msg!("why-rounded", change = working.change));
-    }
+    why.extend(working.why.iter().cloned());
+    why.extend(rounding(line, &working));
     if games.len() > MOST_ROWS {
         why.push(msg!("why-first-games", count = MOST_ROWS));
     }
@@ -392,6 +376,42 @@ pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntr
         games,
         why,
     }
+}
+
+/// `None` for a line that games caused.
+pub(super) fn title_without_games(rated: RatedClub, line: &HistoryLine) -> Option<Message> {
+    match line.cause {
+        Cause::InitialRating(at) => {
+            let source = rated.club.initial_ratings[at as usize].1.source;
+            Some(msg!("line-opening", source = source.label()))
+        }
+        Cause::Games(_) => None,
+        Cause::Rule(rule) => Some(rated.replay.rule(rule).clone()),
+        Cause::Adjustment(at) => Some(rated.club.adjustments[at as usize].1.label()),
+    }
+}
+
+/// Why the games' shares, as shown, do not add up to the line's change. Empty if they do.
+fn rounding(line: &HistoryLine, working: &PeriodWorking) -> Vec<Message> {
+    let shares = working.games.iter().filter_map(|game| game.change);
+    let Some(shown) = shares.map(whole).reduce(|sum, share| sum + share) else {
+        return Vec::new();
+    };
+    let together = whole(working.change);
+    // Under a system of several steps, the steps tell the rest of the way.
+    let moved = match line.change() {
+        Some(change) if working.steps.is_none() => change.0,
+        _ => together,
+    };
+    let mut why = Vec::new();
+    if shown != moved {
+        why.push(msg!("why-rounded", change = working.change));
+        if together != moved {
+            let change = RatingDifference(moved).signed();
+            why.push(msg!("why-decimals", change = change));
+        }
+    }
+    why
 }
 
 /// Whether the rated games scored more or less than was expected. `None` if there are none.

@@ -38,7 +38,7 @@ pub struct WhatIf {
     pub games: Vec<Option<Result<GameWorking, LeftOut>>>,
     /// For each game asked about: the event that it would be a game of.
     pub events: Vec<Option<Message>>,
-    /// How far the whole number on the ranking would move.
+    /// How far the whole number on the ranking would move. Zero if a rating is gained or lost.
     pub change: i32,
     /// What the games' changes, each rounded, leave of that: rounding, or an effect on the
     /// period's other games.
@@ -158,9 +158,11 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
         .filter_map(|verdict| (*verdict)?.ok()?.change)
         .map(whole)
         .sum();
-    let change = match (standing(rated).rating, standing(then).rating) {
-        (Some(before), Some(after)) => (after - before).0,
-        _ => 0,
+    // Under FIDE's rules, someone new to rapid or blitz plays with their standard rating.
+    let brought = workings.iter().find_map(|working| working.rating);
+    let moved = match (standing(rated).rating.or(brought), standing(then).rating) {
+        (Some(before), Some(after)) => Some((after - before).0),
+        _ => None,
     };
     let in_event = |pending: &Option<PendingBoard>| {
         let PendingBoard { event, board, .. } = (*pending)?;
@@ -173,8 +175,8 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     };
     let chosen: Vec<u32> = games.iter().map(|&(other, _)| other).collect();
     Ok(WhatIf {
-        change,
-        remainder: change - in_rows,
+        change: moved.unwrap_or(0),
+        remainder: moved.map_or(0, |change| change - in_rows),
         events: boards.iter().map(in_event).collect(),
         asked: query.games.clone(),
         player: rated.named(player),

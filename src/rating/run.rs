@@ -76,6 +76,10 @@ pub trait Run {
     /// Empty for a line that no games caused. `name` gives the name of any player.
     fn working(&self, line: &HistoryLine, name: &dyn Fn(u32) -> Message) -> PeriodWorking;
 
+    /// What the games that `includes` picks by their number give of a line's change, unrounded.
+    /// `None` if it picks none.
+    fn share(&self, line: &HistoryLine, includes: &dyn Fn(u32) -> bool) -> Option<f64>;
+
     fn notices(&self) -> Vec<Message>;
 }
 
@@ -99,6 +103,19 @@ impl<S: RatingSystem> SystemRun<S> {
             periods,
             ratings: Ratings::new(input),
         }
+    }
+
+    /// The player's side of each game behind a line.
+    fn sides_of(&self, line: &HistoryLine) -> Vec<Side<'_>> {
+        let Cause::Games(first) = line.cause else {
+            return Vec::new();
+        };
+        self.periods
+            .iter()
+            .filter(|period| self.closed_with[period.number as usize] == Some(first))
+            .flat_map(Period::sides)
+            .filter(|side| side.player() == line.player)
+            .collect()
     }
 }
 
@@ -217,19 +234,21 @@ impl<S: RatingSystem> Run for SystemRun<S> {
     }
 
     fn working(&self, line: &HistoryLine, name: &dyn Fn(u32) -> Message) -> PeriodWorking {
-        let Cause::Games(first) = line.cause else {
+        let sides = self.sides_of(line);
+        if sides.is_empty() {
             return PeriodWorking::default();
-        };
-        let sides = self
-            .periods
-            .iter()
-            .filter(|period| self.closed_with[period.number as usize] == Some(first))
-            .flat_map(Period::sides)
-            .filter(|side| side.player() == line.player)
-            .collect();
+        }
         let mut working = S::working(&self.rules, &self.ratings, &LineGames { line, sides, name });
         working.games.sort_by_key(|game| game.game);
         working
+    }
+
+    fn share(&self, line: &HistoryLine, includes: &dyn Fn(u32) -> bool) -> Option<f64> {
+        let mut sides = self.sides_of(line);
+        sides.retain(|side| includes(side.game.number));
+        let name = &|_| Message::verbatim("");
+        (!sides.is_empty())
+            .then(|| S::share(&self.rules, &self.ratings, &LineGames { line, sides, name }))
     }
 
     fn notices(&self) -> Vec<Message> {

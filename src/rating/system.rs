@@ -123,6 +123,13 @@ pub trait RatingSystem: SystemRules + Sized + 'static {
     /// Why one line of a player's history moved as it did.
     fn working(rules: &Dated<Self>, ratings: &Ratings<Self>, games: &LineGames) -> PeriodWorking;
 
+    /// What some of a line's games give together, unrounded. A system that adds in whole hundredths
+    /// gives its own sum, since one of floats can fall on the wrong side of a half.
+    fn share(rules: &Dated<Self>, ratings: &Ratings<Self>, games: &LineGames) -> f64 {
+        let working = Self::working(rules, ratings, games);
+        working.games.iter().filter_map(|game| game.change).sum()
+    }
+
     /// White's expected score.
     fn forecast(players: ByColor<Self::StartValues>) -> f64;
 

@@ -84,7 +84,7 @@ pub struct KeptApart<P> {
     pub first_round: u16,
     pub last_round: u16,
     /// The organiser has let them meet. The group stays, to explain the rounds paired under it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub lifted: bool,
 }
 

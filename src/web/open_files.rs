@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::format::review::{
-    Answers, Correction, Decoding, NameQuestion, Problem, Question, Reading, RecentEvent,
+    Answers, Correction, Decoding, EventInDoubt, NameQuestion, Problem, Question, Reading,
     SameSheetQuestion, SheetUse,
 };
 use crate::i18n::Message;
@@ -37,7 +37,7 @@ pub struct Review {
     pub problem_count: u32,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
-    pub recent_events: Vec<RecentEvent>,
+    pub events_in_doubt: Vec<EventInDoubt>,
     /// Why these rules, when the file named none.
     pub choice: Option<Message>,
     /// Games, players and the rest, counted in words.

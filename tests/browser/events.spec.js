@@ -61,6 +61,7 @@ test("a nine-player Puerto Real league, with a forfeit and a withdrawal, ends in
   await press(page.getByTestId("field").getByRole("listitem").filter({ hasText: "Dani" }), "Withdraws");
   await expect(page.getByText("withdrawn", { exact: true })).toBeVisible();
   await follow(page, "New ratings");
+  await press(page, "It has finished: see the final ratings");
   await press(page, "Close the tournament");
   await expect(page.getByRole("alert")).toContainText("10 games have no result");
 

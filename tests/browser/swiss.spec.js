@@ -146,6 +146,26 @@ test("a board explains itself, a swap warns, and a round is taken back", async (
   await expect(page.locator(".boards > li")).toHaveCount(3);
 });
 
+test("a round that is taken back is paired with its late entrant, and without a pair forbidden since", async ({ page }) => {
+  await start(page, 5);
+  await pair(page, 1);
+  const [one, other] = (await pairs(page))[0].split(" against ");
+  await fold(page, "A late entry");
+  await pick(page, "Add a player", "+Zoe");
+  await fold(page, "Players who must not meet");
+  await field(page, "Keep").selectOption(one);
+  await field(page, "Apart from").selectOption(other);
+  await press(page, "Keep them apart");
+  await expect(page.getByTestId("kept-apart")).toContainText(one);
+  await page.getByRole("button", { name: "Why this pairing?" }).first().click();
+  await expect(page.getByText(/top half/)).toBeVisible();
+
+  await press(page, "Take back round 1");
+  await pair(page, 1);
+  expect((await pairs(page)).join()).toContain("Zoe");
+  expect((await pairs(page)).filter((both) => both.includes(one) && both.includes(other))).toEqual([]);
+});
+
 test("when no pairing exists the page says so, and the event can end there", async ({ page }) => {
   await start(page, 2);
   await pair(page, 1);

@@ -14,6 +14,9 @@ use crate::tournament::{RoundPairing, Tournament};
 /// The most players in a league that is scheduled here, and in any crosstable shown as a grid.
 pub const MOST_IN_LEAGUE: usize = 30;
 
+/// An event of an unknown number of rounds has probably ended after so many days without a game.
+pub const QUIET_DAYS: i32 = 30;
+
 /// Players are seats: indices into [`Rounds::field`].
 #[derive(Clone, Copy, Debug)]
 pub struct Board {

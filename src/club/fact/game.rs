@@ -228,6 +228,14 @@ impl Event {
         }
     }
 
+    /// An event that ends before its announced last day loses that day, and is over at once.
+    pub fn close(&mut self, today: Day, last_game: Option<Day>) {
+        self.open = false;
+        if self.last_day > Some(today) && last_game <= Some(today) {
+            self.last_day = None;
+        }
+    }
+
     pub fn new(name: String, system: System) -> Event {
         let tie_breaks = system.tie_breaks();
         Event {

@@ -151,9 +151,10 @@ impl Replay {
                 recent.last_list = line.after;
             } else if let Cause::InitialRating(_) = line.cause {
                 recent.last_change = None;
-            } else if let Some(change) = line.change().filter(|_| line.day <= last) {
-                recent.last_change =
-                    Some(recent.last_change.unwrap_or(RatingDifference::ZERO) + change);
+            } else if line.day <= last {
+                // The change of someone who lost their rating counts from their new one.
+                let so_far = recent.last_change.unwrap_or(RatingDifference::ZERO);
+                recent.last_change = line.change().map(|change| so_far + change);
             }
         }
         recent_histories

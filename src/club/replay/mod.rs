@@ -177,6 +177,12 @@ impl Replay {
         })
     }
 
+    /// What an event's games give of a line's change, unrounded. `None` if the line has none.
+    pub fn share(&self, line: &HistoryLine, event: &ClubEvent) -> Option<f64> {
+        let is_events = |game: u32| event.games.binary_search(&game).is_ok();
+        self.run.share(line, &is_events)
+    }
+
     /// White's expected score, from the values that the game's period opened with.
     /// `None` for a game that did not count.
     pub fn forecast(&self, game: usize) -> Option<f64> {

@@ -1,7 +1,7 @@
 //! Puerto Real's rules through the replay.
 
-use crate::chess::Pool;
-use crate::club::{Club, Preset, Replay};
+use crate::chess::{Day, Pool};
+use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::format::review::Answers;
 use crate::testing::*;
 
@@ -74,6 +74,92 @@ fn an_event_with_a_game_to_play_or_seen_before_its_end_gets_the_normal_step_alon
     assert_eq!(after_one, Some(1230));
 }
 
+/// A's and B's ratings. B, on 1200, beats A, on 1850: 40 x 0.92 gives 1237, and 10 x 0.92 leaves A
+/// on 1841, to which B is levelled if the event is over.
+fn after_round_one(file: &str, answers: &Answers) -> [i32; 2] {
+    let draft = open_with(&[file.as_bytes()], answers).unwrap();
+    let stamp = Stamp {
+        id: Id::ROOT,
+        today: TODAY,
+    };
+    let ledger = draft.ledger(Preset::PuertoReal.rules(), stamp);
+    ratings(&Club::of(&ledger), ["A", "B"])
+}
+
+/// The same round as a sheet, a game file, a PGN and a TRF.
+fn round_one_in_each_format(day: Day) -> [String; 4] {
+    let dotted = day.to_string().replace('-', ".");
+    let pgn = |white, black, elos: [u32; 2], result| {
+        format!(
+            "[Event \"L\"]\n[Date \"{dotted}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n\
+             [WhiteElo \"{}\"]\n[BlackElo \"{}\"]\n[Result \"{result}\"]\n\n{result}\n\n",
+            elos[0], elos[1]
+        )
+    };
+    let card = |number: u32, name, rating: u32, cell| {
+        format!("001 {number:4}      {name:33} {rating}{:39}{cell}\n", "")
+    };
+    [
+        format!(
+            "date,white,white elo,black,black elo,result,event\n\
+             {day},A,1850,B,1200,0-1,L\n{day},C,1500,D,1450,1-0,L\n"
+        ),
+        serde_json::json!({"games": [
+            {"date": day, "white": "A", "black": "B", "result": "0-1", "event": "L",
+             "white elo": 1850, "black elo": 1200},
+            {"date": day, "white": "C", "black": "D", "result": "1-0", "event": "L"},
+        ]})
+        .to_string(),
+        pgn("A", "B", [1850, 1200], "0-1") + &pgn("C", "D", [1500, 1450], "1-0"),
+        // Of three players, the two who have played have met.
+        format!("012 L\n042 {day}\n052 {day}\n")
+            + &card(1, "A", 1850, "   2 w 0")
+            + &card(2, "B", 1200, "   1 b 1")
+            + &card(3, "C", 1100, "0000 - Z"),
+    ]
+}
+
+#[test]
+fn an_event_of_unknown_length_is_under_way_for_30_days_unless_it_is_said_to_be_over() {
+    let unanswered = Answers::default();
+    for file in round_one_in_each_format(TODAY.plus_days(-29)) {
+        assert_eq!(after_round_one(&file, &unanswered), [1841, 1237], "{file}");
+        let finished = Answers {
+            events_over: vec![(draft(&file).events_in_doubt[0].id, true)],
+            ..Answers::default()
+        };
+        assert_eq!(after_round_one(&file, &finished), [1841, 1841], "{file}");
+    }
+    for file in round_one_in_each_format(TODAY.plus_days(-30)) {
+        assert_eq!(after_round_one(&file, &unanswered), [1841, 1841], "{file}");
+    }
+}
+
+#[test]
+fn a_stated_number_of_rounds_decides_however_old_the_last_game_is() {
+    let with_rounds = |days_ago: i32, rounds: u32| {
+        let [.., trf] = round_one_in_each_format(TODAY.plus_days(-days_ago));
+        after_round_one(&format!("142 {rounds}\n{trf}"), &Answers::default())[1]
+    };
+    assert_eq!(with_rounds(100, 2), 1237);
+    assert_eq!(with_rounds(1, 1), 1841);
+    assert_eq!(with_rounds(0, 1), 1237, "its last day is not past");
+}
+
+#[test]
+fn an_event_that_is_said_to_be_over_does_not_wait_for_its_announced_last_day() {
+    let [.., trf] = round_one_in_each_format(day("2026-12-20"));
+    let file = trf.replace(
+        "052 2026-12-20",
+        &format!("052 2027-01-10\n132{:88}26/12/20", ""),
+    );
+    let finished = Answers {
+        events_over: vec![(draft(&file).events_in_doubt[0].id, true)],
+        ..Answers::default()
+    };
+    assert_eq!(after_round_one(&file, &finished), [1841, 1841]);
+}
+
 #[test]
 fn a_recent_event_is_asked_about_and_the_answer_decides() {
     let rows = format!(
@@ -82,7 +168,7 @@ fn a_recent_event_is_asked_about_and_the_answer_decides() {
     );
     let asked = draft(&rows);
     let answers = Answers {
-        events_over: vec![(asked.recent_events[0].id, false)],
+        events_over: vec![(asked.events_in_doubt[0].id, false)],
         ..Answers::default()
     };
     let answered = open_with(&[rows.as_bytes()], &answers).unwrap();
@@ -91,7 +177,7 @@ fn a_recent_event_is_asked_about_and_the_answer_decides() {
         [false, true]
     );
     assert_eq!(
-        draft(rows.replace(&TODAY.plus_days(-29).to_string(), "2026-01-01")).recent_events,
+        draft(rows.replace(&TODAY.plus_days(-29).to_string(), "2026-01-01")).events_in_doubt,
         []
     );
 }

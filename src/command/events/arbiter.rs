@@ -149,7 +149,10 @@ impl<'a> Arbiter<'a> {
         if event.open && pairs_everyone && !event.entrants.is_empty() {
             self.check_all_paired(self.tournament.last_paired_round())?;
         }
-        self.changed.open = false;
+        if event.open {
+            let last_game = self.event.last_played(&self.context.club.games);
+            self.changed.close(self.context.stamp.today, last_game);
+        }
         Ok(())
     }
 

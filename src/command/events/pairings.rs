@@ -6,7 +6,7 @@ use super::arbiter::{self, Arbiter};
 use crate::chess::{ByColor, ByeKind, Outcome};
 use crate::club::event::EventBye;
 use crate::club::fact::{Bye, Game};
-use crate::club::{Action, Fact, Id};
+use crate::club::{Action, Batch, Fact, Id};
 use crate::command::{ensure, games};
 use crate::i18n::Message;
 use crate::tournament::{Encounter, MOST_ROUNDS, RoundPairing};
@@ -121,12 +121,17 @@ impl Arbiter<'_> {
 
     /// Only a late entry and a return write an absence together with the event's start list.
     fn is_for_coming_late(&self, bye: &EventBye) -> bool {
-        let ledger = self.context.ledger;
+        let mut latest_first = self.context.ledger.batches().iter().rev();
+        let gave_it = |batch: &&Batch| {
+            batch.action == Action::Event
+                && batch
+                    .change_to(bye.id)
+                    .is_some_and(|own| own.fact.is_some())
+        };
         bye.kind == ByeKind::Zero
-            && ledger.latest_author(bye.id).is_some_and(|batch| {
-                ledger.original_action(batch.action) == Action::Event
-                    && batch.change_to(self.event.id).is_some()
-            })
+            && latest_first
+                .find(gave_it)
+                .is_some_and(|batch| batch.change_to(self.event.id).is_some())
     }
 
     pub fn pair_by_hand(&mut self, round: u16, players: ByColor<Id>) -> Result<(), Message> {
@@ -143,9 +148,9 @@ impl Arbiter<'_> {
             seats.white != seats.black,
             msg!("row-same-player", name = self.name(seats.white)),
         )?;
-        self.settle_kept_apart();
         let taken: FxHashSet<u16> = boards.iter().map(|board| board.number).collect();
         let number = (1..u16::MAX).find(|number| !taken.contains(number));
+        self.settle_kept_apart();
         self.put_board(
             self.context.stamp.id,
             round,

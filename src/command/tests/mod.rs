@@ -5,6 +5,7 @@ mod erasure;
 mod events;
 mod gate;
 mod history;
+mod later_rounds;
 mod leagues;
 mod lists;
 mod merging;

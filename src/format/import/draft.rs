@@ -2,12 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::ending::Ending;
 use super::people::Person;
 use super::{FeedExtras, same_sheet};
 use crate::club::fact::{Adjustment, Bye, Event, Game, ImportRecord, InitialRating, Listing};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
 use crate::format::review::{
-    Correction, CorrectionChoice, Decoding, GivenAnswer, Problem, Question, Reading, RecentEvent,
+    Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, Problem, Question, Reading,
     SheetUse,
 };
 use crate::i18n::Message;
@@ -29,7 +30,9 @@ pub struct Draft {
     pub problems: Vec<Problem>,
     pub warnings: Vec<Message>,
     pub questions: Vec<Question>,
-    pub recent_events: Vec<RecentEvent>,
+    pub events_in_doubt: Vec<EventInDoubt>,
+    /// By event. A feed has none, since it says of every event whether it is over.
+    pub endings: FxHashMap<Id, Ending>,
     pub sheets: Vec<SheetUse>,
     pub readings: Vec<Reading>,
     pub decodings: Vec<Decoding>,

@@ -1,20 +1,16 @@
 //! Which of an import's games form an event.
 
-use rustc_hash::FxHashMap;
-
 use super::draft::Draft;
+use super::ending::{Ending, Played};
 use super::rows::{Text, WholeEvent};
-use crate::chess::{Day, Outcome};
+use crate::chess::Day;
 use crate::club::fact::{Entrant, Event, Schedule};
 use crate::club::{Id, names};
-use crate::format::review::{Answers, RecentEvent};
-use crate::tournament::{Regulations, System, all_have_met};
+use crate::format::review::{Answers, EventInDoubt};
+use crate::tournament::{Regulations, System};
 
 /// Equal names further apart than this are different events.
 pub const LONGEST_GAP: i32 = 90;
-
-/// A file of an event whose last game is more recent than this may lack rounds to come.
-const RECENT_DAYS: i32 = 30;
 
 /// What rows give as their event: a name, or their whole file.
 pub struct EventLabel {
@@ -103,22 +99,21 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block, answers: &Answers
         return;
     }
     let at = Some(draft.events.len() as u32);
-    let mut seats = FxHashMap::default();
-    let mut pairings = Vec::new();
+    let mut own_games = Vec::new();
     for &row in &games {
         let game = &mut draft.games[row].1;
         game.event = at;
-        pairings.push(game.players.map(|player| {
-            let next = seats.len();
-            *seats.entry(player).or_insert(next)
-        }));
+        own_games.push(*game);
     }
-    for row in byes.iter() {
-        draft.byes[row - draft.games.len()].1.event = at;
+    let mut resting = Vec::new();
+    for row in byes {
+        let bye = &mut draft.byes[row - draft.games.len()].1;
+        bye.event = at;
+        resting.push(bye.player);
     }
+    let played = Played::of(&own_games, resting.into_iter());
     let stated = label.stated.clone();
-    let system =
-        (stated.system).unwrap_or_else(|| System::of(seats.len(), pairings.iter().copied()));
+    let system = stated.system.unwrap_or(played.system);
     let mut event = Event {
         first_day: stated.first_day,
         last_day: stated.last_day,
@@ -129,35 +124,29 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block, answers: &Answers
         venue: stated.venue,
         ..Event::new(stated.name, system)
     };
-    let own_games = || games.iter().map(|&row| &draft.games[row]);
-    let earliest = own_games().map(|(id, game)| (game.played, *id)).min();
+    let rows = games.iter().map(|&row| &draft.games[row]);
+    let earliest = rows.map(|(id, game)| (game.played, *id)).min();
     let id = earliest.map_or(Id::ROOT, |(_, game)| game).derive("event");
 
-    let last_round = own_games().filter_map(|(_, game)| game.round).max();
-    let has_rounds_to_play = match event.regulations.rounds {
-        Some(rounds) => last_round < Some(rounds),
-        None => system == System::League && !all_have_met(seats.len(), pairings.into_iter()),
-    };
-    // A stated number of rounds that the games overrun, or that only a schedule needs, is dropped.
-    event
-        .regulations
-        .rounds
-        .take_if(|&mut rounds| last_round > Some(rounds) || event.schedule != Schedule::Free);
-    let last_game = own_games().map(|(_, game)| game.played).max();
-    let has_more =
-        has_rounds_to_play || own_games().any(|(_, game)| game.outcome == Outcome::Unfinished);
-    let is_over = !has_more && last_game.max(event.last_day) < Some(today);
+    // A stated number of rounds that the games overrun says nothing of how many there are.
+    let rounds = &mut event.regulations.rounds;
+    rounds.take_if(|&mut rounds| played.last_round > Some(rounds));
     let answer = answers.events_over.iter().rfind(|(event, _)| *event == id);
-    let is_recent = last_game.is_some_and(|day| today.days_since(day) < RECENT_DAYS);
-    let is_over = answer.map_or(is_over, |&(_, is_over)| is_over);
-    if is_recent && !has_more && stated.open.is_none() {
-        draft.recent_events.push(RecentEvent {
-            id,
-            name: event.name.clone(),
-            is_over,
-        });
+    let ending = Ending {
+        today: answers.as_of.unwrap_or(today),
+        stated: stated.open.map(|is_open| !is_open),
+        answer: answer.map(|&(_, is_over)| is_over),
+    };
+    let suggested_over = ending.suggests_over(&event, &played);
+    ending.apply(&mut event, suggested_over, &played);
+    if ending.is_asked(&event, &played) {
+        draft.events_in_doubt.push(EventInDoubt::of(id, &event));
     }
-    event.open = stated.open.unwrap_or(!is_over);
+    draft.endings.insert(id, ending);
+    // A schedule gives its own number of rounds.
+    if event.schedule != Schedule::Free {
+        event.regulations.rounds = None;
+    }
     if event.open && system == System::Swiss {
         draft.warnings.extend(stated.other_pairing);
     }

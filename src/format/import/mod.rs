@@ -4,6 +4,7 @@
 mod cell;
 mod decoding;
 mod draft;
+mod ending;
 mod events;
 mod feed;
 mod interpret;

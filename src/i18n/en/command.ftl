@@ -16,6 +16,11 @@ cli-columns = Say what each column holds, as in --columns { $columns }
 cli-encoding = { $text } (--encoding chooses another encoding.)
 cli-sheet = Sheet “{ $name }”: { $kind }. (--skip-sheet leaves a sheet out.)
 cli-event-changes = What the event changed. { $name }
+cli-no-events = There is no event called "{ $name }": these games have no events.
+cli-no-such-event = There is no event called "{ $name }". The events are: { $events }.
+cli-finished-and-under-way = "{ $name }" is given both to --finished and to --under-way. Choose one.
+cli-taken-as-finished = An event is taken as finished. If it has rounds to come, add --under-way "{ $name }".
+cli-taken-as-under-way = An event is taken as under way. If it has finished, add --finished "{ $name }".
 cli-date = { $count ->
     [one] { $count } game has
    *[other] { $count } games have

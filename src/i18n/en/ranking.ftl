@@ -48,6 +48,7 @@ player-versus = Head to head with another player
 chart-title = The rating over time
 chart-touch = Touch the chart to read a day.
 why-rounded = Each game's share is shown rounded. Together they give exactly { $change }.
+why-decimals = Ratings keep their decimals and are shown rounded, so the number shown moves by { $change }.
 versus-choose = Choose an opponent, to see their games against { $name }.
 versus-none = They have not played a game that counts yet.
 versus-wins = { $count ->

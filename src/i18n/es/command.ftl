@@ -16,6 +16,11 @@ cli-columns = Indica qué hay en cada columna, como en --columns { $columns }
 cli-encoding = { $text } (--encoding elige otra codificación.)
 cli-sheet = Hoja «{ $name }»: { $kind }. (--skip-sheet deja una hoja fuera.)
 cli-event-changes = Lo que cambió el torneo. { $name }
+cli-no-events = No hay ningún torneo llamado "{ $name }": estas partidas no tienen torneos.
+cli-no-such-event = No hay ningún torneo llamado "{ $name }". Los torneos son: { $events }.
+cli-finished-and-under-way = "{ $name }" aparece en --finished y en --under-way. Elige uno.
+cli-taken-as-finished = Un torneo se toma como terminado. Si le quedan rondas, añade --under-way "{ $name }".
+cli-taken-as-under-way = Un torneo se toma como aún en curso. Si ya terminó, añade --finished "{ $name }".
 cli-date = { $count ->
     [one] { $count } partida no tiene
    *[other] { $count } partidas no tienen

@@ -48,6 +48,7 @@ player-versus = Cara a cara con otra persona
 chart-title = El rating con el tiempo
 chart-touch = Toca la gráfica para leer un día.
 why-rounded = Lo que da cada partida se muestra redondeado. Juntas dan exactamente { $change }.
+why-decimals = Los ratings conservan sus decimales y se muestran redondeados, así que el número que se ve cambia en { $change }.
 versus-choose = Elige un rival para ver sus partidas contra { $name }.
 versus-none = Todavía no han jugado ninguna partida que cuente.
 versus-wins = { $count ->

@@ -33,6 +33,7 @@ player-versus = Đối đầu với kỳ thủ khác
 chart-title = Hệ số theo thời gian
 chart-touch = Chạm vào biểu đồ để xem từng ngày.
 why-rounded = Phần của mỗi ván được làm tròn khi hiển thị. Cộng lại chính xác là { $change }.
+why-decimals = Hệ số giữ phần thập phân và được làm tròn khi hiển thị, nên số hiển thị thay đổi { $change }.
 versus-choose = Hãy chọn một đối thủ để xem các ván với { $name }.
 versus-none = Hai người chưa có ván nào được tính.
 versus-wins = { $count } ván thắng

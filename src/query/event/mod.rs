@@ -2,6 +2,7 @@
 
 pub mod pairing;
 pub mod prizes;
+mod ratings;
 mod stage;
 mod standings;
 pub mod why;
@@ -9,8 +10,9 @@ pub mod why;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-pub use stage::{NextStep, next_step};
-pub use standings::{Finish, GetStandings, RatingChange, TieBreakWorking, finishes, standings};
+pub use ratings::{OtherChange, RatingChange};
+pub use stage::{NextStep, may_be_over, next_step};
+pub use standings::{Finish, GetStandings, TieBreakWorking, finishes, standings};
 
 use super::{Named, Page, RatedClub, View};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points, Rating};
@@ -18,6 +20,7 @@ use crate::club::event::{Board, EventBye, Rounds};
 use crate::club::fact::{Prizes, Schedule, Venue};
 use crate::club::{Club, ClubEvent, Group, Id};
 use crate::i18n::{Label, Message};
+use crate::rating::Periods;
 use crate::tournament::{Crosstable, MOST_ROUNDS, Place, Regulations, System, TieBreak};
 
 /// How many of an event's games that are not rated are named.
@@ -48,6 +51,8 @@ pub struct EventFile {
     pub club: String,
     pub system: System,
     pub is_open: bool,
+    /// Whether closing it can change ratings, as it does under Puerto Real's rules.
+    pub is_rated_at_its_end: bool,
     /// Whether its rounds are paired on its own page. A Keizer season's are paired as club nights.
     pub is_paired_freely: bool,
     pub has_start_list: bool,
@@ -207,6 +212,7 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         club: rated.club.name.clone(),
         system: event.event.system,
         is_open: event.event.open,
+        is_rated_at_its_end: rated.club.rules.first.system().periods() == Periods::Events,
         is_paired_freely: event.event.schedule == Schedule::Free
             && event.event.regulations.keizer.is_none(),
         groups: Group::all_of(

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Outcome;
-use crate::club::ClubEvent;
-use crate::club::event::Rounds;
+use crate::club::event::{QUIET_DAYS, Rounds};
 use crate::club::fact::Schedule;
+use crate::club::{Action, ClubEvent};
 use crate::i18n::Message;
+use crate::query::organiser::OrganiserView;
 use crate::tournament::match_play::MatchVerdict;
 use crate::tournament::{MOST_ROUNDS, System, Tournament};
 
@@ -18,6 +19,8 @@ pub enum NextStep {
     /// This round has games with no result.
     EnterResults(u16),
     Close,
+    /// It may have ended, and only the organiser knows.
+    SayIfOver,
     /// A Keizer season goes on, night after night, until it is closed. So many of its boards have no
     /// result.
     Night(u32),
@@ -53,6 +56,22 @@ pub fn next_step(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) ->
             NextStep::Close
         },
     )
+}
+
+/// Whether an open event may have ended with nobody closing it: it has had no game for long, or it
+/// is as a file left it, and the file did not say how many rounds it has.
+pub fn may_be_over(view: OrganiserView, event: &ClubEvent, step: NextStep) -> bool {
+    let author = view.ledger.latest_author(event.id);
+    let is_as_imported = author.is_some_and(|batch| batch.action == Action::Import);
+    let is_quiet = event
+        .last_played(&view.club.games)
+        .is_some_and(|day| view.rated.today.days_since(day) >= QUIET_DAYS);
+    matches!(
+        step,
+        NextStep::Pair(_) | NextStep::FinishPairing(_) | NextStep::Close
+    ) && event.event.schedule == Schedule::Free
+        && event.event.regulations.rounds.is_none()
+        && (is_as_imported || is_quiet)
 }
 
 /// What the standings are of.

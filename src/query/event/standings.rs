@@ -3,13 +3,13 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{ByeKind, Color, Points, Pool, Rating, Score};
+use super::ratings::{PlayerRatings, RatingChange};
+use crate::chess::{ByeKind, Color, Points, Rating, Score};
 use crate::club::event::Rounds;
-use crate::club::{ClubEvent, Group, Id};
+use crate::club::{Group, Id};
 use crate::i18n::{Arg, Message};
 use crate::query::{Lists, Named, Page, RatedClub, View};
-use crate::rating::fide::Tally;
-use crate::rating::{Cause, HistoryLine, Periods, Steps};
+use crate::rating::{HistoryLine, Periods};
 use crate::tournament::{
     Crosstable, Encounter, Measure, Place, Term, TieBreak, TieBreakValue, keizer,
 };
@@ -54,17 +54,6 @@ pub struct TieBreakWorking {
     pub terms: Vec<Message>,
 }
 
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct RatingChange {
-    pub pool: Pool,
-    pub start: Option<Rating>,
-    /// What this event's games give.
-    pub change: Option<f64>,
-    /// At the end of the period, which may hold other games too.
-    pub new_rating: Option<Rating>,
-    pub steps: Option<Steps>,
-}
-
 pub fn standings(rated: RatedClub, query: &GetStandings) -> Result<Page<Finish>, Message> {
     finishes(rated, query, 300)
 }
@@ -83,7 +72,7 @@ pub fn finishes(
             .iter_mut()
             .filter(|event| event.id == query.event)
         {
-            event.event.open = false;
+            event.close(&club.games, rated.replay.as_of);
         }
         let lists = Lists::new(&club, rated.replay.as_of);
         return finishes(lists.rated_club(&club, rated.today), query, page_size);
@@ -96,18 +85,7 @@ pub fn finishes(
         .iter()
         .map(|&player| (player, Vec::new()))
         .collect();
-    let is_near = |line: &&HistoryLine| {
-        event
-            .days
-            .is_some_and(|(first, last)| (first.month()..=last.month()).contains(&line.day.month()))
-    };
-    for line in rated
-        .replay
-        .lines()
-        .iter()
-        .filter(is_near)
-        .filter(|line| matches!(line.cause, Cause::Games(_)))
-    {
+    for line in rated.replay.lines() {
         lines.entry(line.player).and_modify(|own| own.push(line));
     }
     let is_shown = |place: &&Place| {
@@ -123,7 +101,7 @@ pub fn finishes(
         page_size,
         |place| {
             let player = rounds.field[place.player];
-            let (ratings, tally) = rating_changes(rated, event, &lines[&player]);
+            let ratings = PlayerRatings::of(rated, event, &lines[&player]);
             let working = |(&tie_break, own): (&TieBreak, &TieBreakValue)| {
                 let terms = match tie_break.measure {
                     Measure::DirectEncounter => {
@@ -150,8 +128,8 @@ pub fn finishes(
                     .keizer_totals
                     .as_ref()
                     .map(|totals| keizer_working(rated, &rounds, totals, place.player)),
-                performance: tally.performance(),
-                ratings,
+                performance: ratings.performance,
+                ratings: ratings.changes,
             }
         },
     ))
@@ -224,61 +202,4 @@ fn term_in_words(rated: RatedClub, rounds: &Rounds, measure: Measure, term: Term
         true => msg!("term-cut", name = name, value = value),
         false => msg!("labelled", label = name, text = value),
     }
-}
-
-/// What the event did to one player's rating in each pool, and the sum of their games against
-/// rated opponents. `lines` are those of the player's history that may hold the event's games.
-fn rating_changes(
-    rated: RatedClub,
-    event: &ClubEvent,
-    lines: &[&HistoryLine],
-) -> (Vec<RatingChange>, Tally) {
-    let add = |sum: f64, change: f64| sum + change;
-    let mut changes: Vec<RatingChange> = Vec::new();
-    let mut results = Vec::new();
-    for line in lines {
-        let mut working = rated.replay.working(rated.club, line);
-        working
-            .games
-            .retain(|game| event.games.binary_search(&game.game).is_ok());
-        let Some(first) = working.games.first() else {
-            continue;
-        };
-        for working in &working.games {
-            let game = rated.club.game(working.game);
-            let score = game
-                .players
-                .color_of(line.player)
-                .and_then(|color| game.outcome.score(color));
-            results.extend(working.opponent.zip(score));
-        }
-        let change = match &working.steps {
-            Some(steps) => Some(f64::from(steps.new_rating - steps.start)),
-            None => working
-                .games
-                .iter()
-                .filter_map(|game| game.change)
-                .reduce(add),
-        };
-        let new = RatingChange {
-            pool: line.pool,
-            start: first.rating,
-            change,
-            new_rating: line.after,
-            steps: working.steps,
-        };
-        // An event that runs over several months has a line in each.
-        match changes.iter_mut().find(|earlier| earlier.pool == line.pool) {
-            Some(earlier) => {
-                let change = [earlier.change, change].into_iter().flatten().reduce(add);
-                *earlier = RatingChange {
-                    start: earlier.start,
-                    change,
-                    ..new
-                };
-            }
-            None => changes.push(new),
-        }
-    }
-    (changes, Tally::of(results))
 }

@@ -8,7 +8,7 @@ use crate::club::event::Rounds;
 use crate::club::night::Nights;
 use crate::club::{ClubEvent, ClubGame, Id};
 use crate::query::Named;
-use crate::query::event::{NextStep, next_step};
+use crate::query::event::{NextStep, may_be_over, next_step};
 
 const MOST_EVENTS: usize = 5;
 
@@ -35,6 +35,10 @@ pub fn agenda(view: OrganiserView, evening: Day) -> Agenda {
     let step = |event: &ClubEvent| {
         let rounds = Rounds::of(view.club, event, Day::LAST);
         let step = next_step(event, &rounds, &rounds.unrated_tournament(view.club, event))?;
+        let step = match may_be_over(view, event, step) {
+            true => NextStep::SayIfOver,
+            false => step,
+        };
         Some((
             Named {
                 id: event.id,

@@ -170,6 +170,10 @@ impl RatingSystem for FideRules {
         working
     }
 
+    fn share(_: &Dated<Self>, ratings: &Ratings<Self>, games: &LineGames) -> f64 {
+        list::change(&list::rated_games(ratings, &games.sides)).value()
+    }
+
     fn forecast(players: ByColor<FideStartValues>) -> f64 {
         match players.map(|values| values.published).transpose() {
             Some(ratings) => Expectation::limited(ratings.white - ratings.black)

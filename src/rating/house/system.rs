@@ -124,7 +124,8 @@ impl RatingSystem for HouseRules {
 
     fn working(rules: &Dated<Self>, ratings: &Ratings<Self>, games: &LineGames) -> PeriodWorking {
         let period = games.sides[0].period;
-        let rated = rules.on(period.opens).rate_period(ratings, period);
+        let rules = rules.on(period.opens);
+        let rated = rules.rate_period(ratings, period);
         let own = rated
             .players
             .iter()
@@ -139,6 +140,12 @@ impl RatingSystem for HouseRules {
             start = steps.start,
             rating = steps.normal
         )];
+        if steps.normal != steps.start + steps.change.rounded() {
+            why.push(match rules.never_falls {
+                true => msg!("why-house-never-falls"),
+                false => msg!("calc-house-floor", floor = rules.start),
+            });
+        }
         why.extend(steps.simplified.map(|step| step.why()));
         if let (Some(levelling), Some(rival)) = (steps.levelling, &rival)
             && levelling.applied
@@ -148,6 +155,14 @@ impl RatingSystem for HouseRules {
                 rival = rival.clone(),
                 rating = levelling.rating
             ));
+        }
+        if let Some(before) = games.line.before {
+            if before < rules.start {
+                why.push(msg!("why-house-raised", from = before, to = rules.start));
+            }
+            if before.max(rules.start) != steps.start {
+                why.push(msg!("why-house-overlap", from = steps.start, to = before));
+            }
         }
         let game = |&side: &Side| {
             let own = ratings.start_values(side);

@@ -42,7 +42,7 @@ pub fn of_file(draft: &Draft, answers: &Answers) -> Review {
         problem_count: draft.problems.len() as u32,
         warnings: first(&draft.warnings),
         questions: draft.questions.clone(),
-        recent_events: first(&draft.recent_events),
+        events_in_doubt: first(&draft.events_in_doubt),
         choice: (draft.rules.is_none() && draft.is_usable()).then_some(why),
         counts: draft.counts(None),
         no_colors: draft.colors_warning(),

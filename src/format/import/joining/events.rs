@@ -6,8 +6,8 @@ use super::corrections::Candidate;
 use super::games::{Fate, Matching};
 use crate::chess::{ByeKind, Day, Outcome};
 use crate::club::event::{Board, Rounds};
-use crate::club::fact::{Event, Schedule};
-use crate::club::{Action, Club, ClubEvent, Id, Ledger, names};
+use crate::club::fact::Event;
+use crate::club::{Club, names};
 use crate::format::import::Draft;
 
 /// For each of the draft's events, its place among the club's if it is one of them.
@@ -99,56 +99,4 @@ pub(super) fn leave_out_known_byes(
         bye.kind != ByeKind::Zero
             && place.is_none_or(|(round, member)| !byes.contains(&(event, round, member)))
     });
-}
-
-/// Gives known events the club's ids, and says which records the import writes.
-pub(super) fn take_club_events(
-    draft: &mut Draft,
-    ledger: &Ledger,
-    club: &Club,
-    known: &KnownEvents,
-) {
-    let games = draft.games.iter().filter_map(|(_, game)| game.event);
-    let used: FxHashSet<u32> = games
-        .chain(draft.byes.iter().filter_map(|(_, bye)| bye.event))
-        .collect();
-    let rewritten: FxHashSet<Id> = draft.games.iter().map(|(id, _)| *id).collect();
-    let by_id: FxHashMap<Id, &ClubEvent> = club.events.iter().map(|e| (e.id, e)).collect();
-    for (((id, event), known), at) in draft.events.iter_mut().zip(known).zip(0..) {
-        let own_id = *id;
-        *id = known.map_or(*id, |known| club.events[known as usize].id);
-        let author = ledger.latest_author(*id);
-        let is_untouched = author.is_some_and(|batch| batch.action == Action::Import);
-        match by_id.get(id) {
-            // A later file of an event that was under way says whether it still is, unless the
-            // organiser has taken the event over.
-            Some(stored) if is_untouched && stored.event.open => {
-                let mut games = stored.games.iter().map(|&at| club.game(at));
-                let has_games_to_play = games.any(|game| {
-                    game.outcome == Outcome::Unfinished
-                        && !game.void
-                        && !rewritten.contains(&game.id)
-                });
-                event.open |= has_games_to_play;
-                *event = continued(&stored.event, event);
-                draft.in_club.insert(*id, *event != stored.event);
-            }
-            None if used.contains(&at) => {}
-            _ => {
-                draft.in_club.insert(*id, false);
-                draft.recent_events.retain(|recent| recent.id != own_id);
-            }
-        }
-    }
-}
-
-fn continued(stored: &Event, later: &Event) -> Event {
-    let mut event = stored.clone();
-    event.open = later.open;
-    event.last_day = stored.last_day.max(later.last_day);
-    event.regulations.rounds = stored.regulations.rounds.max(later.regulations.rounds);
-    if stored.schedule == Schedule::Free && later.entrants.len() > stored.entrants.len() {
-        event.entrants.clone_from(&later.entrants);
-    }
-    event
 }

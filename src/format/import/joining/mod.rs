@@ -6,6 +6,7 @@ mod earlier_sheets;
 mod erased;
 mod events;
 mod games;
+mod later_rounds;
 mod people;
 
 use super::Draft;
@@ -70,7 +71,7 @@ impl Joining {
         besides_games::leave_out_known_ratings(draft, club, &members, has_games);
         besides_games::leave_out_known_adjustments(draft, club, &members);
         people::take_club_ids(draft, ledger, club, &members, &directory);
-        events::take_club_events(draft, ledger, club, &known_events);
+        later_rounds::take_club_events(draft, ledger, club, &known_events);
         if let Some(first) = next_number {
             draft.give_numbers(first);
         }
@@ -133,6 +134,8 @@ impl Joining {
         corrections::warn_of_missing(&matching, &copied, draft);
         corrections::withdraw_misspelt(&matching, members, draft);
         matching.note_events(&mut known_events);
+
+        later_rounds::recognise(draft, ledger, club, &mut known_events);
 
         let others: Vec<Id> = copied
             .iter()

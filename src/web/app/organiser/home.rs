@@ -166,6 +166,7 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
                 t!("to-do-round-results", round = i32::from(round)),
             ),
             NextStep::Close => (part("ratings"), t!("event-to-close")),
+            NextStep::SayIfOver => (part("ratings"), t!("event-say-if-over")),
             NextStep::Night(0) => (href_of(Route::Night, club, event.id), t!("keizer-tonight")),
             NextStep::Night(count) => (
                 href_of(Route::Night, club, event.id),

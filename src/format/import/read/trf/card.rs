@@ -73,11 +73,6 @@ impl TrfRound {
             Score::Loss => ByeKind::Zero,
         }
     }
-
-    /// Whether the player was among those who were paired for the round.
-    pub fn was_in_pairing(self) -> bool {
-        self.opponent != 0 || self.bye() == ByeKind::Pairing
-    }
 }
 
 /// A round that cannot be read is named, and left blank.

@@ -2,36 +2,75 @@
 
 use leptos::prelude::*;
 
-use super::standings::with_finishes;
+use super::standings::{FinishesFor, with_finishes};
 use super::state::EventPage;
 use crate::command::events::Ruling;
-use crate::query::event::{Finish, RatingChange};
+use crate::query::event::{Finish, NextStep, OtherChange, RatingChange};
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::pages::calc::event::{finish_columns, step_cells};
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
-    let closing = event_page.draw(move |file| match (event_page.club(), file.is_open) {
-        (Some(_), true) => (
-            view! { <Hint text=t!("event-close-hint") /> }.into_any(),
+    let is_said_to_be_over = RwSignal::new(false);
+    let is_provisional = event_page.part(|file| file.is_open && file.is_rated_at_its_end);
+    let is_last_step = event_page.part(|file| file.next_step == Some(NextStep::Close));
+    // The ratings that depend on the final standings are shown only to someone about to close.
+    let is_closing = Memo::new(move |_| {
+        event_page.takes_results()
+            && (!is_provisional.get() || is_last_step.get() || is_said_to_be_over.get())
+    });
+    let stage = move || match (is_provisional.get(), is_closing.get()) {
+        (false, _) => ().into_any(),
+        (true, true) => {
+            view! { <Notice tone=Tone::Info text=t!("event-ratings-on-closing") /> }.into_any()
+        }
+        (true, false) => {
+            let on_press = move || is_said_to_be_over.set(true);
+            let see_final = event_page.club().map(|_| {
+                view! {
+                    <div class="actions screen">
+                        <Button look=Look::Plain label=t!("event-see-final") on_press />
+                    </div>
+                }
+            });
             view! {
+                <Notice tone=Tone::Info text=t!("event-ratings-so-far") />
+                {see_final}
+            }
+            .into_any()
+        }
+    };
+    let table = move || {
+        let as_closed = is_closing.get();
+        untrack(|| with_finishes(event_page, FinishesFor::Ratings { as_closed }, new_ratings))
+    };
+    let close = move || {
+        is_closing.get().then(|| {
+            view! {
+                <Hint text=t!("event-close-hint") />
                 <Button
                     look=Look::Main
                     label=t!("event-close")
-                    on_press=move || { event_page.rule(Ruling::Close) }
+                    on_press=move || event_page.rule(Ruling::Close)
                 />
             }
-            .into_any(),
-        )
-            .into_any(),
-        _ => ().into_any(),
-    });
+        })
+    };
     view! {
-        {with_finishes(event_page, true, new_ratings)}
+        {live(stage)}
+        {live(table)}
         {event_page.draw(|file| bullets(&file.remarks))}
-        <div class="screen">{closing}</div>
+        <div class="screen">{live(close)}</div>
     }
+}
+
+/// What moved the player besides the event.
+fn other_changes(rating: &RatingChange) -> impl IntoView + use<> {
+    let line = |other: &OtherChange| {
+        view! { <small>{language::text(&other.cause)} " " {other.change.map(change)}</small> }
+    };
+    rating.others.iter().map(line).collect_view()
 }
 
 fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
@@ -45,17 +84,23 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
     }
     let steps = || ratings().filter_map(|(_, rating)| rating.steps.as_ref());
     let line = |(finish, rating): (&Finish, &RatingChange)| {
-        let (player, pool) = (
-            finish.player.id,
-            (finish.ratings.len() > 1).then(|| language::label(&rating.pool)),
+        let player = finish.player.id;
+        let name = format!(
+            "{}. {}",
+            language::or_dash(finish.place),
+            finish.player.name
         );
+        let pool = (finish.ratings.len() > 1).then(|| language::label(&rating.pool));
         let mut cells = vec![
-            row_header(
-                view! { <PlayerName text=format!("{}. {}", language::or_dash(finish.place), finish.player.name) /> <small>{pool}</small> },
-            ),
-            number_cell(
-                view! { <b>{language::or_dash(rating.new_rating)}</b><small>{rating.change.map(whole_change)}</small> },
-            ),
+            row_header(view! {
+                <PlayerName text=name />
+                <small>{pool}</small>
+                {other_changes(rating)}
+            }),
+            number_cell(view! {
+                <b>{language::or_dash(rating.new_rating)}</b>
+                <small>{rating.change.map(change)}</small>
+            }),
             number_cell(language::points(finish.points)),
             number_cell(language::or_dash(rating.start)),
         ];
@@ -76,12 +121,6 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
         row(cells)
     };
     let columns = finish_columns(steps().next());
-    let adds_up = |rating: &RatingChange| {
-        rating
-            .steps
-            .as_ref()
-            .is_some_and(|steps| Some(steps.new_rating) == rating.new_rating)
-    };
     let footnote = |(finish, rating): (&Finish, &RatingChange)| {
         Some(msg!(
             "labelled",
@@ -96,7 +135,8 @@ fn new_ratings(event_page: EventPage, finishes: Vec<Finish>) -> AnyView {
             <Table label=t!("event-calc-new") columns rows=ratings().map(line).collect() />
         </fieldset>
         <div class="hint">{bullets(&ratings().filter_map(footnote).collect::<Vec<_>>())}</div>
-        {(!ratings().all(|(_, rating)| adds_up(rating)))
+        {ratings()
+            .any(|(_, rating)| !rating.others.is_empty())
             .then(|| view! { <Hint text=t!("event-ratings-month") /> })}
     }
     .into_any()

@@ -13,10 +13,17 @@ use crate::web::app::components::*;
 use crate::web::app::pages::ranking::GroupChoice;
 use crate::web::app::{client, language, route};
 
-/// `as_closed` asks for the ratings that closing the event would give.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FinishesFor {
+    /// They can be narrowed to a group.
+    Standings,
+    /// `as_closed` asks for those that closing the event would give.
+    Ratings { as_closed: bool },
+}
+
 pub fn with_finishes(
     event_page: EventPage,
-    as_closed: bool,
+    purpose: FinishesFor,
     show: fn(EventPage, Vec<Finish>) -> AnyView,
 ) -> AnyView {
     let page = RwSignal::new(0);
@@ -25,8 +32,8 @@ pub fn with_finishes(
         view: view.get(),
         event: event_page.event,
         page: page.get(),
-        as_closed,
-        group: route::group().filter(|_| !as_closed),
+        as_closed: purpose == FinishesFor::Ratings { as_closed: true },
+        group: route::group().filter(|_| purpose == FinishesFor::Standings),
     });
     loaded(finishes, move |finishes: Page<Finish>| {
         view! {
@@ -56,9 +63,7 @@ fn total(finish: &Finish) -> String {
 
 fn rating_changes(finish: &Finish) -> impl IntoView + use<> {
     let changes = finish.ratings.iter().filter_map(|rating| rating.change);
-    changes
-        .map(|value| (" ", whole_change(value)))
-        .collect_view()
+    changes.map(|value| (" ", change(value))).collect_view()
 }
 
 fn name(finish: &Finish) -> impl IntoView + use<> {
@@ -107,7 +112,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         {live(|| {
             route::group().map(|group| view! { <p class="paper">{language::label(&group)}</p> })
         })}
-        {with_finishes(event_page, false, standings)}
+        {with_finishes(event_page, FinishesFor::Standings, standings)}
         {notes}
         <Folded summary=t!("prizes-title")>
             <prizes::Section event_page />

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::answering::Answering;
 use crate::chess::{Outcome, Score};
 use crate::format::review::{
-    Answers, DateOrder, NameQuestion, Question, RecentEvent, SameSheetQuestion,
+    Answers, DateOrder, EventInDoubt, NameQuestion, Question, SameSheetQuestion,
 };
 use crate::web::app::components::{Button, Details, Hint, Look, bullets};
 use crate::web::app::language;
@@ -129,8 +129,8 @@ pub fn same_sheet(question: SameSheetQuestion, answering: Answering) -> AnyView 
 }
 
 /// Says whether each is taken to be over, and offers the opposite.
-pub fn recent_events(review: &Review, answering: Answering) -> AnyView {
-    let one = |event: &RecentEvent| {
+pub fn events_in_doubt(review: &Review, answering: Answering) -> AnyView {
+    let one = |event: &EventInDoubt| {
         let opposite = (event.id, !event.is_over);
         let name = Some(event.name.clone())
             .filter(|name| !name.is_empty())
@@ -147,7 +147,7 @@ pub fn recent_events(review: &Review, answering: Answering) -> AnyView {
         }
     };
     review
-        .recent_events
+        .events_in_doubt
         .iter()
         .map(one)
         .collect_view()

@@ -54,7 +54,7 @@ pub fn remarks(review: &Review, answering: Answering) -> AnyView {
             .then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
         {readings::decodings(&review.decodings, answering)}
         {questions::names(review, answering)}
-        {questions::recent_events(review, answering)}
+        {questions::events_in_doubt(review, answering)}
         {corrections::all(&review.corrections, answering)}
         {colors}
         {readings::all(&review.readings, answering)}

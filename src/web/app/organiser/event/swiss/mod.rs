@@ -41,7 +41,7 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
             }
             .into_any()
         }
-        NextStep::Close => {
+        NextStep::Close | NextStep::SayIfOver => {
             let params = route::viewing(event_page.source).with("id", event_page.event);
             let href = Route::Event.link(&params.with("show", "ratings"));
             view! {
