@@ -63,6 +63,10 @@ fn names_of(player: &Player) -> impl Iterator<Item = &String> {
     player.aliases.iter().chain([&player.name])
 }
 
+fn is_within(phrase: &[String], name: &[String]) -> bool {
+    phrase.len() < name.len() && phrase.iter().all(|word| name.contains(word))
+}
+
 /// One name or alias of an erased person.
 struct Name {
     /// Without initials and numbers.
@@ -118,6 +122,8 @@ pub struct Traces {
     /// The folded words of each whole name, alias, e-mail and phone.
     phrases: FxHashSet<Vec<String>>,
     names: Vec<Name>,
+    /// The folded words of other players' names that have all of a phrase, and more.
+    longer_names: FxHashSet<Vec<String>>,
     /// A phone is known by its last digits, however it is spaced and with or without its country.
     phones: FxHashSet<String>,
 }
@@ -187,6 +193,31 @@ impl Traces {
                 name.shared.insert(shared);
             }
         }
+        for name in names_of(other) {
+            let words = folded_words(name);
+            if self.phrases.iter().any(|own| is_within(own, &words)) {
+                self.longer_names.insert(words);
+            }
+        }
+    }
+
+    /// How surely the phrase that begins at this word names them. "Eva" may stand for Eva Luz, and
+    /// "Ana Paz" for Ana Paz Gil when "Gil" is beside it.
+    fn in_phrase(&self, phrase: &[String], words: &[Word], start: usize) -> Mention {
+        let before = words[..start].last();
+        let after = words.get(start + phrase.len());
+        let may_be_meant = |longer: &Vec<String>| {
+            let continues = |word: &Word| longer.contains(&word.folded);
+            is_within(phrase, longer)
+                && (phrase.len() == 1 || before.into_iter().chain(after).any(continues))
+        };
+        if self.longer_names.iter().any(may_be_meant) {
+            Mention::Possible
+        } else if phrase.len() == 1 {
+            Mention::OwnWord
+        } else {
+            Mention::Certain
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -226,13 +257,13 @@ impl Traces {
             }
         }
         for phrase in &self.phrases {
-            let mention = match phrase.len() {
-                1 => Mention::OwnWord,
-                _ => Mention::Certain,
-            };
-            let is_phrase = |run: &&[Word]| run.iter().map(|word| &word.folded).eq(phrase);
-            for word in words.windows(phrase.len()).filter(is_phrase).flatten() {
-                mark(word.piece, Some(mention));
+            for (start, run) in words.windows(phrase.len()).enumerate() {
+                if run.iter().map(|word| &word.folded).eq(phrase) {
+                    let mention = self.in_phrase(phrase, &words, start);
+                    for word in run {
+                        mark(word.piece, Some(mention));
+                    }
+                }
             }
         }
         let mut digits = Vec::new();
@@ -288,6 +319,12 @@ mod tests {
             ("Ana de la Paz", "Beto", "error de la hoja", None),
             ("Ana B. Paz", "Beto", "group B", None),
             ("Ana Paz Gil", "Ana Paz Sol", "Ana Paz", Some(Possible)),
+            ("Eva", "Ana", "Eva cheated", Some(OwnWord)),
+            ("Eva", "Eva Luz", "Eva Luz owes 5 euros", Some(Possible)),
+            ("Eva", "Eva Luz", "Eva cheated", Some(Possible)),
+            ("Ana Paz", "Ana Paz Gil", "Ana Paz Gil paid", Some(Possible)),
+            ("Ana Paz", "Ana Paz Gil", "Gil, Ana Paz", Some(Possible)),
+            ("Ana Paz", "Ana Paz Gil", "Ana Paz paid", Some(Certain)),
             ("Ana", "Beto", "write to X.Y@example.org", Some(Certain)),
             ("Ana a@mail.com", "Beto", "or b@mail.com", None),
             ("Ana a@mail.com", "Beto", "or a@mail.com", Some(Certain)),
