@@ -91,8 +91,10 @@ const sayOpening = () => /^#\/./.test(location.hash) && document.getElementById(
 sayOpening();
 addEventListener("hashchange", sayOpening);
 
-const hasClub = namesFeed || keepsAClub || "frontPage" in document.documentElement.dataset;
-let running = larger(programOfAddress(), larger(hasClub ? "visitor" : "app", SMALLEST));
+const hasFeed = namesFeed || "frontPage" in document.documentElement.dataset;
+let running = larger(programOfAddress(), larger(hasFeed ? "visitor" : "app", SMALLEST));
+// Only the whole app prints a kept club's ranking with its public names.
+if (keepsAClub) running = "office";
 
 /** index.html may have begun to fetch the calculators. They are given up if the page needs more, or the site has a feed. */
 async function startFirst() {

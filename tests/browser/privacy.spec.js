@@ -23,7 +23,7 @@ async function addChild(page, name) {
 
 /** The page's text as the browser lays it out for a printer. */
 async function onPaper(page) {
-  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.body.textContent), { once: true }));
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.title + document.body.textContent), { once: true }));
   await page.pdf();
   return page.evaluate(() => window.printed);
 }
@@ -79,6 +79,16 @@ test("the night's message, and a night or a tournament on paper, have the public
   await expect(page.locator(".boards").first()).toContainText("Leo Secreto");
   await field(page, "Full names, for the club's own use").check();
   expect(await onPaper(page)).toContain("Leo Secreto");
+});
+
+test("the browser's own menu prints the ranking and a history with the public names", async ({ page }) => {
+  await clubWithAChild(page);
+  await visit(page, "Ranking");
+  await expect.poll(() => onPaper(page)).toContain("L. S.");
+  expect(await onPaper(page)).not.toMatch(/Secreto|@/);
+  await page.getByRole("link", { name: "Leo Secreto" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Leo Secreto");
+  await expect.poll(() => onPaper(page)).not.toContain("Secreto");
 });
 
 test("an export has the public names unless the club asks for its own, and is told what that holds", async ({ page }) => {

@@ -6,6 +6,7 @@ use super::HAS_CLUBS;
 use super::pages::source::with_source;
 use super::pages::{calc, front, guide, player, ranking, versus};
 use super::route::{Build, Route};
+use crate::query::Source;
 
 pub fn page(route: Route) -> AnyView {
     match route {
@@ -17,10 +18,12 @@ pub fn page(route: Route) -> AnyView {
         Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
         Route::Guide => view! { <guide::Page /> }.into_any(),
         Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
-        Route::Front => with_source(|source| view! { <front::Page source /> }.into_any()),
-        Route::Versus => with_source(|source| view! { <versus::Page source /> }.into_any()),
-        Route::Ranking => with_source(|source| view! { <ranking::Page source /> }.into_any()),
-        Route::Player => with_source(|source| view! { <player::Page source /> }.into_any()),
+        Route::Front => with_source(|source| printable(source, view! { <front::Page source /> })),
+        Route::Versus => with_source(|source| printable(source, view! { <versus::Page source /> })),
+        Route::Ranking => {
+            with_source(|source| printable(source, view! { <ranking::Page source /> }))
+        }
+        Route::Player => with_source(|source| printable(source, view! { <player::Page source /> })),
         route => {
             assert!(route.build() == Build::Office, "a route has no page");
             #[cfg(feature = "office")]
@@ -29,6 +32,16 @@ pub fn page(route: Route) -> AnyView {
             ().into_any()
         }
     }
+}
+
+/// A kept club's page names everyone in full on the screen, and has the public names on paper.
+#[cfg_attr(not(feature = "office"), allow(unused_variables))]
+fn printable(source: Source, page: impl IntoView) -> AnyView {
+    #[cfg(feature = "office")]
+    if matches!(source, Source::Club(_)) {
+        super::organiser::print::use_public_names(source);
+    }
+    page.into_any()
 }
 
 #[component]

@@ -25,7 +25,7 @@ mod night;
 pub mod open;
 mod picker;
 mod player_messages;
-mod print;
+pub mod print;
 mod publish;
 mod results;
 pub mod saved;

@@ -70,6 +70,13 @@ pub fn PrintButton(source: Source) -> impl IntoView {
     }
 }
 
+/// For a page with no button of its own, which the browser's menu can still print.
+pub fn use_public_names(source: Source) {
+    let fetched = minors::fetch_names(source);
+    let names = Memo::new(move |_| fetched.get()?.ok().filter(|names| names.changed > 0));
+    rename_on_paper(move || names.get_untracked());
+}
+
 /// A text of the page, as it is on the screen and on paper.
 struct Renamed {
     node: Node,
@@ -77,7 +84,7 @@ struct Renamed {
     public: String,
 }
 
-/// Every text of the page is searched, so a name in a heading or a sentence is changed too.
+/// Every text of the page is searched, so a name in a sentence or in the title is changed too.
 fn rename_on_paper(names: impl Fn() -> Option<PublicNames> + Copy + 'static) {
     let renamed = StoredValue::new_local(Vec::<Renamed>::new());
     let to_screen = move || {
@@ -93,9 +100,9 @@ fn rename_on_paper(names: impl Fn() -> Option<PublicNames> + Copy + 'static) {
     let to_paper = move || {
         to_screen();
         if let Some(names) = names()
-            && let Some(body) = document().body()
+            && let Some(page) = document().document_element()
         {
-            renamed.update_value(|renamed| rename_within(&body, &names, renamed));
+            renamed.update_value(|renamed| rename_within(&page, &names, renamed));
         }
     };
     let before = window_event_listener_untyped("beforeprint", move |_| to_paper());
