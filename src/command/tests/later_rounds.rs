@@ -91,6 +91,17 @@ fn the_same_file_can_say_that_its_event_is_not_over_after_all() {
 }
 
 #[test]
+fn a_postponed_game_that_comes_with_the_next_round_stays_in_its_league() {
+    let mut club = new_club();
+    let (played, postponed) = ROUNDS[1].split_once('\n').unwrap();
+    add(&mut club, &[ROUNDS[0], played], None);
+    let postponed = postponed.replace("12-17", "12-20");
+    assert_eq!(add(&mut club, &[&postponed, ROUNDS[2]], None), Some(true));
+    assert_eq!(club.club().events.len(), 1);
+    assert_eq!(club.list(), ["A 1405", "B 1405", "C 1007", "D 1000"]);
+}
+
+#[test]
 fn a_first_round_under_a_known_name_begins_another_event() {
     let mut club = new_club();
     add(&mut club, &ROUNDS[..1], None);

@@ -24,9 +24,37 @@ fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, Game<u32>)>> {
     games
 }
 
-/// A file of only the new rounds shares no game with its event, and is known by the name. Rounds
-/// that start again are another event, and so are games with no round after one that is over.
-pub(super) fn recognise(draft: &Draft, ledger: &Ledger, club: &Club, known: &mut KnownEvents) {
+/// Whether one of the games would be someone's second in a round of the stored event. `members` are
+/// the draft's people, where the club has them.
+fn repeats_a_round(
+    games: &[(Id, Game<u32>)],
+    members: &[Option<u32>],
+    stored: &ClubEvent,
+    club: &Club,
+) -> bool {
+    let mut played = FxHashSet::default();
+    for game in stored.games.iter().map(|&at| club.game(at)) {
+        if !game.void {
+            played.extend(game.players.both().map(|member| (member, game.round)));
+        }
+    }
+    games.iter().any(|(_, game)| {
+        let players = game.players.both().into_iter();
+        let mut known = players.filter_map(|at| members[at as usize]);
+        known.any(|member| played.contains(&(member, game.round)))
+    })
+}
+
+/// A file of only the new games shares none with its event, and is known by the name. It has later
+/// rounds or, while the event is under way, the games that its rounds still lacked. Rounds that
+/// start again are another event, and so are games with no round after one that is over.
+pub(super) fn recognise(
+    draft: &Draft,
+    ledger: &Ledger,
+    club: &Club,
+    members: &[Option<u32>],
+    known: &mut KnownEvents,
+) {
     let goes_by_name = |event: &Event| !event.name.is_empty() && event.entrants.is_empty();
     let mut by_name = FxHashMap::<String, Vec<u32>>::default();
     for (stored, at) in club.events.iter().zip(0..) {
@@ -42,13 +70,17 @@ pub(super) fn recognise(draft: &Draft, ledger: &Ledger, club: &Club, known: &mut
         // The days from the end of the stored event to these games, if they can be its next.
         let gap_after = |at: u32| {
             let stored = &club.events[at as usize];
+            let gap = first_day?.days_since(stored.days?.1);
+            if !(0..=LONGEST_GAP).contains(&gap) {
+                return None;
+            }
             let rounds = stored.games.iter().filter_map(|&at| club.game(at).round);
             let goes_on = match first_round.zip(rounds.max()) {
-                Some((first, last)) => first > last,
+                Some((first, last)) if first > last => true,
+                Some(_) => stored.event.open && !repeats_a_round(&games, members, stored, club),
                 None => stored.event.open,
             };
-            let gap = first_day?.days_since(stored.days?.1);
-            (goes_on && (0..=LONGEST_GAP).contains(&gap)).then_some(gap)
+            goes_on.then_some(gap)
         };
         if known.is_none()
             && goes_by_name(event)

@@ -135,7 +135,7 @@ impl Joining {
         corrections::withdraw_misspelt(&matching, members, draft);
         matching.note_events(&mut known_events);
 
-        later_rounds::recognise(draft, ledger, club, &mut known_events);
+        later_rounds::recognise(draft, ledger, club, members, &mut known_events);
 
         let others: Vec<Id> = copied
             .iter()
