@@ -33,7 +33,7 @@ pub enum LeftOut {
     UnequalClocks,
     /// FIDE: a match in which a player is unrated.
     UnratedMatch,
-    /// The ratings that were typed for both players already include it.
+    /// A rating that was typed in already includes it.
     InTypedList,
 }
 

@@ -136,7 +136,7 @@ pub struct Club {
     /// These and the adjustments are sorted by date, then entry.
     pub initial_ratings: Vec<(Id, InitialRating<u32>)>,
     pub adjustments: Vec<(Id, Adjustment<u32>)>,
-    /// The games that both players' typed ratings already include.
+    /// The games that a typed rating already includes, and that are not rated again.
     pub(super) games_in_typed_list: FxHashSet<Id>,
     pub reports: Vec<(Id, Report)>,
     pub charges: Vec<Charge>,

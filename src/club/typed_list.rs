@@ -122,7 +122,7 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
         .filter_map(|entry| Some((entry.at, entry.earlier.first()?.played)))
         .collect();
 
-    let mut sides_included = FxHashSet::<(Id, u32)>::default();
+    let mut sides_typed_later = FxHashSet::<(Id, u32)>::default();
     let mut games_included = FxHashSet::default();
     for entry in entries(club, Some(EarlierGames::Included)) {
         let from = first_day_of_running_period(club, &entry);
@@ -130,15 +130,14 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
         for game in &entry.earlier {
             // An imported history is still rated, for its charts and its former members. The
             // list then takes the place of those ratings.
-            let was_typed_later =
-                !is_imported(ledger, game.id) && was_entered_after(ledger, game.id, entry.id);
-            let (_, closes) = period_of(club, game);
-            if was_typed_later || closes >= from {
-                sides_included.insert((game.id, entry.given.player));
+            if !is_imported(ledger, game.id) && was_entered_after(ledger, game.id, entry.id) {
+                sides_typed_later.insert((game.id, entry.given.player));
             }
-            // A game is rated for both of its players or for neither.
-            let is_included = |&player: &u32| sides_included.contains(&(game.id, player));
-            if game.players.both().iter().all(is_included) {
+            let is_typed_later = |&player: &u32| sides_typed_later.contains(&(game.id, player));
+            // A game is rated for both players or for neither, and one in the running period
+            // would be added to the typed rating.
+            let (_, closes) = period_of(club, game);
+            if closes >= from || game.players.both().iter().all(is_typed_later) {
                 games_included.insert(game.id);
             }
         }

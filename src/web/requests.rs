@@ -13,7 +13,7 @@ use crate::club::{Id, Preset};
 use crate::command::Command;
 use crate::query::answers::{self, GetAnswers};
 use crate::query::compare::{GetComparison, GetTuning};
-use crate::query::event::pairing::{CheckPairing, FindBoard, GetPairing};
+use crate::query::event::pairing::{CheckPairing, GetPairing};
 use crate::query::event::prizes::GetPrizes;
 use crate::query::event::why::GetWhy;
 use crate::query::event::{GetEvent, GetEvents, GetStandings};
@@ -29,6 +29,7 @@ use crate::query::organiser::night::GetNight;
 use crate::query::organiser::players::{FindPlayers, GetPlayerFile};
 use crate::query::organiser::preview::GetPreview;
 use crate::query::organiser::questions::{GetListQuestions, GetQuestions};
+use crate::query::organiser::waiting_board::{FindBoard, WaitingBoard};
 use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
 use crate::query::player::{GetHistory, GetPlayer};
 use crate::query::publish::milestones::GetMilestones;
@@ -138,7 +139,7 @@ requests! {
     GetWhy => Vec<crate::i18n::Message>,
     GetPairing => event::pairing::PairingAnswer,
     CheckPairing => event::pairing::CheckedPairing,
-    FindBoard => Option<event::pairing::WaitingBoard>,
+    FindBoard => Option<WaitingBoard>,
     GetTrfLosses => Vec<crate::i18n::Message>,
     OpenFiles => OpenedFiles,
     GetReview => Option<Review>,

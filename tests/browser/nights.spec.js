@@ -1,5 +1,5 @@
 import { boards, clubOf, NAMES, pair, seating, wins } from "./nights.js";
-import { expectSaved, on, startSwiss, visit } from "./office.js";
+import { expectSaved, fillGame, on, startSwiss, visit } from "./office.js";
 import { expect, expectAccessible, field, follow, press, test } from "./support.js";
 
 const [ana, beto, carmen, daniel, eva] = NAMES;
@@ -109,4 +109,20 @@ test("a Swiss round takes nobody from tonight, and an undo seats nobody twice", 
   await expect(page.getByRole("alert")).toContainText("Ana Ruiz would be at two boards");
   await visit(page, "Club night");
   await expect.poll(async () => (await seating(page)).flat().sort()).toEqual([ana, carmen]);
+});
+
+test("last week's result, typed in tonight, goes to the board that waited for it", async ({ page }) => {
+  await clubOf(page, 2);
+  await visit(page, "Club night");
+  await pair(page, [ana, beto]);
+  await on(page, "2027-01-01");
+  await visit(page, "Enter results");
+  await fillGame(page, beto, ana);
+  await press(page, "1-0 White wins");
+  await expect(page.getByRole("alert")).toContainText("from the club night of 25 Dec 2026");
+  await press(page, "Yes, that game");
+  await expectSaved(page);
+  await visit(page);
+  await expect(page.getByRole("link", { name: /^Games/ })).toContainText("1 game");
+  await expect(page.getByText("Earlier boards with no result")).toHaveCount(0);
 });

@@ -199,7 +199,7 @@ test("a league game that is typed among the results is offered its board, whose 
   await fillGame(page, "Ana", "Dani");
   await press(page, "1-0 White wins");
   await expect(page.getByRole("alert")).toContainText("a game to play in Otoño, round 1");
-  await press(page, "Yes, the tournament game");
+  await press(page, "Yes, that game");
   await expect(field(page, "White")).toHaveValue("");
 
   await visit(page, "Tournaments", "Otoño", "Rounds");

@@ -8,8 +8,8 @@ use crate::command::events::{EventSetting, Ruling, Seeding};
 use crate::format::import::{self, Joining, Opened};
 use crate::format::review::Answers;
 use crate::query::Lists;
-use crate::query::event::pairing::{FindBoard, find_board};
 use crate::query::event::{self, EventFile};
+use crate::query::organiser::waiting_board::{FindBoard, PairedIn, find_board};
 use crate::tournament::match_play::MatchStage;
 
 const LEAGUE: Schedule = Schedule::Berger { double: false };
@@ -221,7 +221,11 @@ fn a_typed_game_is_offered_the_board_that_waits_for_it() {
             played: club.today,
             clock,
         };
-        find_board(&club.club(), &query).map(|board| (board.round, board.is_reversed))
+        let board = find_board(&club.ledger, &club.club(), &query)?;
+        let PairedIn::Round { round, .. } = board.paired_in else {
+            panic!("{board:?}")
+        };
+        Some((round, board.is_reversed))
     };
     assert_eq!(offer(&club, RAPID), Some((2, true)));
     assert_eq!(offer(&club, Some(Clock::minutes(3, 2))), None);

@@ -153,6 +153,15 @@ fn a_list_that_includes_the_earlier_games_stays_as_typed_until_a_later_game() {
 }
 
 #[test]
+fn an_included_game_against_a_guest_is_not_added_to_the_list_again() {
+    let mut club = ana_and_beto("2026-12-25");
+    let game = club.new_game("2026-12-10", "Guest", "Ana", WIN);
+    club.act_answering(Command::Enter(game), Included);
+    assert_eq!(club.list(), ["Ana 1600", "Beto 1400"]);
+    club.assert_feed_replays();
+}
+
+#[test]
 fn an_imported_history_is_asked_about_too() {
     let sheet = "date,white,black,result\n2026-10-01,Beto,Ana,1-0\n";
     let outcomes = [

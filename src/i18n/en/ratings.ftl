@@ -53,4 +53,4 @@ restated-more = And { $count ->
    *[other] { $count } more games
     } that day.
 restated-further = Look further back
-left-out-in-list = The ratings typed for both players already include it
+left-out-in-list = A rating that was typed in already includes it

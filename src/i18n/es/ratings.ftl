@@ -53,4 +53,4 @@ restated-more = Y { $count ->
    *[other] { $count } partidas más
     } ese día.
 restated-further = Buscar más atrás
-left-out-in-list = Los ratings que se escribieron para los dos ya la incluyen
+left-out-in-list = Un rating que se escribió ya la incluye

@@ -50,4 +50,4 @@ restated-others = Vì hôm đó có ván của các kỳ thủ khác được nh
 restated-corrected = Vì ván này được sửa: { $before } thành { $after }.
 restated-more = Và { $count } ván khác trong ngày đó.
 restated-further = Xem xa hơn
-left-out-in-list = Hệ số đã nhập của cả hai kỳ thủ đã tính ván này
+left-out-in-list = Một hệ số đã nhập đã tính ván này

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{ByColor, Clock, Day, Outcome};
+use crate::chess::{ByColor, Day};
 use crate::club::event::Rounds;
 use crate::club::{Club, Id};
 use crate::i18n::{Label, Message};
-use crate::query::{Named, RatedClub};
+use crate::query::RatedClub;
 use crate::tournament::dutch::explain::{self, Breach};
 use crate::tournament::dutch::{self, PairingError};
 use crate::tournament::{RoundPairing, Tournament};
@@ -46,24 +46,6 @@ pub struct CheckedPairing {
     /// The whole round after a swap, or else the one board.
     pub pairing: RoundPairing<Id>,
     pub warnings: Vec<Message>,
-}
-
-/// Looks for a board, still to be played, that a game which is being entered may be.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FindBoard {
-    pub club: Id,
-    pub players: ByColor<Id>,
-    pub played: Day,
-    pub clock: Option<Clock>,
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct WaitingBoard {
-    pub event: Named,
-    pub round: u16,
-    pub board: Id,
-    /// Whether the board gives the two the other colours.
-    pub is_reversed: bool,
 }
 
 /// An event as the Dutch system takes it, and the way back to the club's players.
@@ -190,38 +172,4 @@ pub fn check_pairing(rated: RatedClub, query: &CheckPairing) -> Result<CheckedPa
             .map(|breach| seating.warning(breach))
             .collect(),
     })
-}
-
-/// The earliest such board, with the same colours if there is one. A game at another kind of clock
-/// is not the event's.
-pub fn find_board(club: &Club, query: &FindBoard) -> Option<WaitingBoard> {
-    let members = query.players.map(|id| club.find(id)).transpose()?;
-    let pool = |clock: Option<Clock>| clock.and_then(Clock::pool);
-    let mut found = Vec::new();
-    for event in club.events.iter().filter(|event| event.event.open) {
-        if event.event.first_day > Some(query.played) {
-            continue;
-        }
-        let rounds = Rounds::of(club, event, Day::LAST);
-        for board in rounds
-            .boards
-            .iter()
-            .filter(|b| b.outcome == Outcome::Unfinished)
-        {
-            let players = board.players.map(|seat| rounds.field[seat]);
-            let pools = pool(board.clock).zip(pool(query.clock));
-            if players.unordered() == members.unordered() && pools.is_none_or(|(a, b)| a == b) {
-                found.push(WaitingBoard {
-                    event: Named {
-                        id: event.id,
-                        name: event.event.name.clone(),
-                    },
-                    round: board.round,
-                    board: board.id,
-                    is_reversed: players != members,
-                });
-            }
-        }
-    }
-    found.into_iter().min_by_key(|board| board.is_reversed)
 }

@@ -13,6 +13,7 @@ pub mod players;
 pub mod preview;
 pub mod questions;
 mod rulings;
+pub mod waiting_board;
 
 use serde::{Deserialize, Serialize};
 

@@ -11,7 +11,7 @@ use crate::format::{club_file, export, import};
 use crate::i18n::Message;
 use crate::query::organiser::{
     self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, erasure, games,
-    inbox, night, players, preview, questions,
+    inbox, night, players, preview, questions, waiting_board,
 };
 use crate::query::publish::{
     GetSite, SiteZip, make_bulletins, make_feed, milestones, public_names,
@@ -256,7 +256,10 @@ impl WorkerState {
             }
             FindBoard(query) => {
                 let view = self.organiser_view(query.club, today).await?;
-                reply(&query, event::pairing::find_board(view.club, &query))
+                reply(
+                    &query,
+                    waiting_board::find_board(view.ledger, view.club, &query),
+                )
             }
             GetTrfLosses(query) => {
                 let rated = self.rated_club(query.view, today).await?;

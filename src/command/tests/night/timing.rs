@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::club::night::NightKey;
+use crate::query::organiser::waiting_board::{FindBoard, find_board};
 use crate::tournament::RoundPairing;
 
 #[test]
@@ -24,6 +25,31 @@ fn a_night_goes_on_past_midnight_and_is_over_in_the_morning() {
         assert_eq!((file.has_begun, file.earlier_boards.len()), (false, 2));
         assert_eq!(file.previous.unwrap().key, key);
         evening.pair(&["Ana", "Beto"]);
+    }
+}
+
+#[test]
+fn a_postponed_result_that_is_typed_in_is_offered_its_board() {
+    for mut evening in [Evening::new(), Evening::of_keizer_season()] {
+        evening.pair(&["Ana", "Beto"]);
+        let board = evening.seat("Ana").0;
+        let club = evening.club.on("2026-09-10");
+        let seated = club.game(board).players;
+        let query = FindBoard {
+            club: Id::ROOT,
+            players: ByColor::new(seated.black, seated.white),
+            played: club.today,
+            clock: RAPID,
+        };
+        let offer = |club: &Organiser| find_board(&club.ledger, &club.club(), &query);
+        let mut game = club.new_game("2026-09-10", "Ana", "Beto", WIN);
+        game.players = query.players.map(Who::Member);
+        club.act(offer(club).unwrap().scoring(&game));
+        assert_eq!(
+            (club.game(board).outcome, club.club().games.len()),
+            (LOSS, 1)
+        );
+        assert_eq!(offer(club), None);
     }
 }
 

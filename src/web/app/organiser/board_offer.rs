@@ -1,12 +1,11 @@
-//! Entering a game whose players have a board waiting in an event: the user says if it is that one.
+//! Entering a game whose players have a board waiting: the user says if it is that one.
 
 use leptos::prelude::*;
 
 use super::event::event_name;
 use super::form::{CommandForm, Then};
-use crate::command::events::Ruling;
 use crate::command::{Command, NewGame, Who};
-use crate::query::event::pairing::{FindBoard, WaitingBoard};
+use crate::query::organiser::waiting_board::{FindBoard, PairedIn, WaitingBoard};
 use crate::web::app::components::*;
 use crate::web::app::{browser, client};
 
@@ -68,19 +67,20 @@ impl BoardOffer {
         let send =
             move |command: Command| move || self.command_form.send(command.clone(), NEXT_GAME);
         let ask = move |(game, board): (NewGame, WaitingBoard)| {
-            let outcome = if board.is_reversed {
-                game.outcome.reversed()
-            } else {
-                game.outcome
+            let on_board = board.scoring(&game);
+            let question = match board.paired_in {
+                PairedIn::Round { event, round } => {
+                    t!(
+                        "board-offer",
+                        event = event_name(&event.name),
+                        round = i32::from(round)
+                    )
+                }
+                PairedIn::Night(day) => t!("board-offer-night", day = day),
             };
-            let on_board = Command::RunEvent {
-                event: board.event.id,
-                ruling: Ruling::Score(board.board, outcome, game.played),
-            };
-            let (event, round) = (event_name(&board.event.name), i32::from(board.round));
             view! {
                 <div class="notice warning" id="board-question" role="alert" tabindex="-1">
-                    <p>{t!("board-offer", event = event, round = round)}</p>
+                    <p>{question}</p>
                     {board.is_reversed.then(|| view! { <p>{t!("board-offer-reversed")}</p> })}
                     <div class="actions">
                         <Button
