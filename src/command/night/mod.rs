@@ -14,7 +14,8 @@ use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum NightRuling {
-    /// Pairs these players, and begins the night if they are its first. The new records take their ids from `id`.
+    /// Pairs these players, and begins the night if they are its first. The new records take their
+    /// ids from `id`.
     Pair {
         id: Id,
         players: Vec<Who>,

@@ -9,8 +9,10 @@ use super::model::{ActSet, RealGame};
 use super::world::{Shown, TabAt, World};
 use super::{Verified, expect, people};
 use crate::chess::Pool;
+use crate::club::invariants::Violation;
+use crate::club::merge_issues::MergeIssue;
 use crate::club::public::{Audience, PublicPlayer};
-use crate::club::{Club, Fact, Id, Replay, Stamp};
+use crate::club::{Action, Club, Fact, Id, Replay, Stamp};
 use crate::format::feed::{self, Feed};
 use crate::format::{club_file, import};
 use crate::query::{RatedClub, Source, View};
@@ -30,13 +32,25 @@ impl World {
         self.check_games(&shown)?;
         self.check_settings(&shown)?;
         super::nights::check_nights(&shown)?;
+        // An undo can take back the answer about a typed list, which is then asked again.
+        let is_answer_undone = shown.ledger.batches().iter().any(|batch| {
+            let rewrites_a_rating = batch
+                .facts()
+                .any(|fact| matches!(fact, Fact::InitialRating(_)));
+            rewrites_a_rating && matches!(batch.action, Action::Undo(_))
+        });
+        let is_asked_again = |issue: &MergeIssue| {
+            is_answer_undone && matches!(issue, MergeIssue::Broken(Violation::UnansweredList(_)))
+        };
         expect(
-            shown.questions.is_empty() || !self.model.is_sequential(shown.known),
+            shown.questions.iter().all(is_asked_again) || !self.model.is_sequential(shown.known),
             "only work done apart raises a question",
             || format!("{:?}", shown.questions),
         )?;
         self.check_agreement(&shown)?;
-        check_histories(&shown.club, &Replay::run(&shown.club, self.today))?;
+        let replay = Replay::run(&shown.club, self.today);
+        check_histories(&shown.club, &replay)?;
+        super::lists::check_lists(&shown, &replay)?;
         let (club, today) = (self.club, self.today);
         let loaded_source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
         let feed = loaded_source.feed("", today).bytes();

@@ -1,20 +1,126 @@
-//! Typing a wall list.
+//! Typing a wall list, and entering games that were played before it.
 
-use super::Verified;
-use super::world::{About, TabAt, World};
-use crate::command::Command;
+use super::games::real;
+use super::world::{About, Shown, TabAt, World};
+use super::{Verified, expect};
+use crate::chess::{ByColor, Day, GivenRating, Rating};
+use crate::club::fact::{EarlierGames, InitialRatingSource};
+use crate::club::invariants::Violation;
+use crate::club::merge_issues::MergeIssue;
+use crate::club::{Fact, Replay};
+use crate::command::{Command, CommandEffect, MergeAnswer, NewGame, Who, typed_list};
+
+/// Neither is any preset's number for a newcomer.
+const LISTED: [i32; 2] = [1825, 1640];
 
 impl World {
     pub fn add_wall_list(&mut self, at: TabAt) -> Verified {
-        let row = |_| {
-            (
-                format!("Listed {}", self.random.u32(..)),
-                self.random.bool().then(|| "1600".parse().unwrap()),
-            )
-        };
-        let rows = (0..2).map(row).collect();
+        let has_ratings = !self.one_in(4);
+        let rows = LISTED.map(|rating| {
+            let rating = has_ratings.then(|| GivenRating::new(rating).unwrap());
+            (format!("Listed {}", self.random.u32(..)), rating)
+        });
         let id = self.new_id();
-        self.send(at, Command::AddPlayers { id, rows }, About::NoGame)
-            .map(drop)
+        let sent = self.send(
+            at,
+            Command::AddPlayers {
+                id,
+                rows: rows.into(),
+            },
+            About::NoGame,
+        )?;
+        if !has_ratings || sent.answer != Ok(CommandEffect::Changed) {
+            return Ok(());
+        }
+        let (game, _) = self.new_game(&sent.after);
+        let game = NewGame {
+            played: self.today.plus_days(-self.random.i32(1..40)),
+            players: ByColor::new(0, 1).map(|row| Who::Member(id.nth(row))),
+            ..game
+        };
+        self.enter_game_before_list(at, game)
     }
+
+    /// The game is between the two players of a list that was typed today.
+    fn enter_game_before_list(&mut self, at: TabAt, game: NewGame) -> Verified {
+        let real = real(game.clock);
+        let enter = Command::Enter(game);
+        let first_try = self.send(at, enter.clone(), About::Game(real))?;
+        if first_try.answer != Err(typed_list::question(self.today)) {
+            // Another list of today may be waiting for the answer already.
+            return expect(
+                first_try.before.is_asked_about_list(self.today),
+                "a game before a typed list is asked about",
+                || format!("{:?}", first_try.answer),
+            );
+        }
+        let answer = self.pick(EarlierGames::BOTH).unwrap();
+        let decide = Command::Decide(MergeAnswer::TypedList(self.today, answer));
+        self.send(at, decide, About::NoGame)?;
+        let sent = self.send(at, enter, About::Game(real))?;
+        expect(
+            sent.answer == Ok(CommandEffect::Changed),
+            "a list is asked about once",
+            || format!("{:?}", sent.answer),
+        )?;
+
+        let club = &sent.after.club;
+        let replay = Replay::run(club, self.today);
+        let place = club
+            .games
+            .iter()
+            .position(|game| Shown::real(game) == real)
+            .unwrap();
+        let game = &club.games[place];
+        let figures = match (answer, replay.verdicts[place]) {
+            (EarlierGames::NotIncluded, Ok(_)) => replay.ratings_in(place as u32),
+            // The rules leave this game out, so it moves nobody.
+            (EarlierGames::NotIncluded, Err(_)) | (EarlierGames::Included, _) => {
+                let pool = club.rules.first.pool(game.clock);
+                game.players
+                    .map(|player| replay.standing(pool, player)?.shown())
+            }
+        };
+        expect(
+            figures.both() == LISTED.map(|rating| Some(Rating(rating))),
+            "a typed list is where players start, or where they are if it includes the game",
+            || format!("{answer:?} {figures:?}"),
+        )
+    }
+}
+
+impl Shown {
+    fn is_asked_about_list(&self, day: Day) -> bool {
+        self.questions
+            .contains(&MergeIssue::Broken(Violation::UnansweredList(day)))
+    }
+}
+
+/// No game is rated from a newcomer's number while its player has a typed rating that nobody was
+/// asked about.
+pub fn check_lists(shown: &Shown, replay: &Replay) -> Verified {
+    let club = &shown.club;
+    for (game, verdict) in club.games.iter().zip(&replay.verdicts) {
+        if verdict.is_err() {
+            continue;
+        }
+        for player in game.players.both() {
+            let mut ratings = club.initial_ratings.iter();
+            let Some((record, first)) = ratings.find(|(_, given)| given.player == player) else {
+                continue;
+            };
+            let Some(Fact::InitialRating(typed)) = shown.ledger.get(*record) else {
+                continue;
+            };
+            let is_unasked = typed.source == InitialRatingSource::ClubList
+                && typed.earlier_games.is_none()
+                && club.rules.on(typed.day).takes_initial_ratings;
+            expect(
+                !is_unasked || first.day <= game.played || shown.is_asked_about_list(typed.day),
+                "no game is rated before a typed rating unasked",
+                || format!("{game:?} {typed:?}"),
+            )?;
+        }
+    }
+    Ok(())
 }

@@ -62,7 +62,7 @@ const ACTIVITIES: &[(u32, Activity)] = &[
     (1, World::pair_ahead_of_time),
     (2, World::enter_postponed_result),
     (1, World::pair_again_and_undo_removal),
-    (1, World::add_wall_list),
+    (3, World::add_wall_list),
     (9, World::take_file),
     (7, World::sync_with_github),
     (1, World::undo_merge),
