@@ -33,7 +33,14 @@ fn entries(club: &Club, answer: Option<EarlierGames>) -> Vec<ListEntry<'_>> {
             .entry((given.player, given.pool))
             .or_insert(given.day);
         let is_on_list = first_day.is_none_or(|day| day == given.day);
-        let is_typed = given.source != InitialRatingSource::File && !given.only_if_unrated;
+        let is_typed = match given.source {
+            InitialRatingSource::File => false,
+            InitialRatingSource::ClubList => true,
+            // It was meant for a newcomer, and lapses if they prove to be someone with a past.
+            InitialRatingSource::Federation | InitialRatingSource::Estimate => {
+                !given.only_if_unrated
+            }
+        };
         let is_taken = club.rules.on(given.day).takes_initial_ratings;
         if is_on_list && is_typed && is_taken && given.earlier_games == answer {
             entries.push(ListEntry {
@@ -117,14 +124,24 @@ pub fn records_to_answer(ledger: &Ledger, club: &Club, day: Day) -> Vec<Id> {
 /// Dates each answered rating from when it holds, and marks the games that a list includes.
 /// The replay, the feed and the exports then need to know nothing of the answers.
 pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
-    let mut new_days: Vec<(usize, Day)> = entries(club, Some(EarlierGames::NotIncluded))
+    let starting = entries(club, Some(EarlierGames::NotIncluded));
+    let including = entries(club, Some(EarlierGames::Included));
+    // After a join, the earlier games may be another record's. The answer then decides between
+    // the typed rating and what those games earned.
+    let decided: Vec<usize> = starting
+        .iter()
+        .chain(&including)
+        .filter(|entry| entry.is_first && !entry.earlier.is_empty())
+        .map(|entry| entry.at)
+        .collect();
+    let mut new_days: Vec<(usize, Day)> = starting
         .iter()
         .filter_map(|entry| Some((entry.at, entry.earlier.first()?.played)))
         .collect();
 
     let mut sides_typed_later = FxHashSet::<(Id, u32)>::default();
     let mut games_included = FxHashSet::default();
-    for entry in entries(club, Some(EarlierGames::Included)) {
+    for entry in including {
         let from = first_day_of_running_period(club, &entry);
         new_days.push((entry.at, from));
         for game in &entry.earlier {
@@ -144,6 +161,9 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
     }
     club.games_in_typed_list = games_included;
 
+    for at in decided {
+        club.initial_ratings[at].1.only_if_unrated = false;
+    }
     for (at, day) in new_days {
         club.initial_ratings[at].1.day = day;
     }

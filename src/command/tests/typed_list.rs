@@ -198,6 +198,29 @@ fn a_rating_typed_after_its_players_games_brings_its_own_answer() {
 }
 
 #[test]
+fn joining_a_listed_player_to_a_guest_with_earlier_games_asks_too() {
+    let outcomes = [
+        (NotIncluded, ["Ana 1576", "Beto 1424"]),
+        (Included, ["Ana 1600", "Beto 1420"]),
+    ];
+    for (answer, list) in outcomes {
+        let mut club = with_list(Preset::Elo, "2026-09-01", &[("Beto", 1400)]);
+        // Against a newcomer's 1500, Beto expects 0.36, and so gains 20.
+        let game = club.on("2026-12-15").beats("2026-11-20", "Beto", "Anita");
+        club.add_player("Ana", |_| {});
+        let rating = club.typed_rating("Ana", 1600);
+        club.act(rating);
+        let join = Command::MergePlayers {
+            duplicate: club.game(game).players.black,
+            kept: id("Ana"),
+        };
+        club.act_answering(join, answer);
+        assert_eq!(club.list(), list);
+        club.assert_feed_replays();
+    }
+}
+
+#[test]
 fn a_merge_or_an_undo_leaves_the_question_open_until_it_is_answered() {
     let mut club = Organiser::new(Preset::Elo, &["Ana", "Beto"]);
     let mut other = club.on("2026-12-15").other_device("other");
