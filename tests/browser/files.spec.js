@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+
 import { createClub, download, expectSaved, openResults, visit, win } from "./office.js";
 import { expect, expectRanking, field, follow, open, ours, press, test, typed } from "./support.js";
 
@@ -69,9 +71,12 @@ test("every download opens again", async ({ page }) => {
   expect((await download(page, "CSV")).buffer.toString()).toContain("2026-09-10,Caro,Ana,1–0,25+10");
 });
 
-test("a long import shows its progress and can be cancelled", async ({ page }) => {
+test("a long import shows its progress and can be cancelled", async ({ page }, testInfo) => {
   const rows = Array.from({ length: 900_000 }, (_, at) => `2026-09-03,P${at % 9000},Q${at % 8999},1-0`);
-  await open(page, typed("long.csv", `date,white,black,result\n${rows.join("\n")}`));
+  // Playwright takes many seconds to pass this much to the browser from memory, and none from disk.
+  const file = testInfo.outputPath("long.csv");
+  writeFileSync(file, `date,white,black,result\n${rows.join("\n")}`);
+  await open(page, file);
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value), { intervals: [20] }).toBeGreaterThan(0);
   await press(page, "Cancel");
   await expect(page.getByRole("alert")).toHaveText("You cancelled the reading.");
