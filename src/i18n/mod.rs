@@ -19,7 +19,6 @@ macro_rules! msg {
 }
 
 /// The text of all of a language's Fluent files.
-#[cfg(feature = "files")]
 macro_rules! all_topics {
     ($language:literal) => {
         concat!(
@@ -87,7 +86,6 @@ impl Language {
     }
 
     /// The app fetches only the language in use, and so does not call this.
-    #[cfg(feature = "files")]
     pub fn catalog(self) -> Catalog {
         let source = match self {
             Language::Spanish => all_topics!("es"),

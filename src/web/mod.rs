@@ -2,7 +2,6 @@
 
 #[cfg(feature = "app")]
 mod app;
-#[cfg(any(feature = "office", feature = "files"))]
 mod github_requests;
 mod open_files;
 mod random_id;

@@ -5,7 +5,6 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-#[cfg(any(feature = "office", feature = "files"))]
 use super::github_requests::*;
 use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
 use crate::chess::Day;
@@ -81,9 +80,7 @@ pub trait Request: Into<AnyRequest> + 'static {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum AnyRequest {
     Visitor(VisitorRequest),
-    #[cfg(any(feature = "office", feature = "files"))]
     Organiser(OrganiserRequest),
-    #[cfg(any(feature = "office", feature = "files"))]
     GitHub(GitHubRequest),
 }
 
@@ -124,7 +121,6 @@ requests! {
     GetClubs => Vec<Named>,
 }
 
-#[cfg(any(feature = "office", feature = "files"))]
 requests! {
     Organiser(OrganiserRequest):
     GetComparison => compare::Comparison,
@@ -171,7 +167,6 @@ requests! {
     GetQuestions => Vec<organiser::questions::MergeQuestion>,
 }
 
-#[cfg(any(feature = "office", feature = "files"))]
 requests! {
     GitHub(GitHubRequest):
     FindRepositories => Result<Vec<FoundRepository>, Failure>,

@@ -28,7 +28,6 @@ pub enum WorkerReply {
     Changed,
     /// The clubs with changes that are not stored. It comes whenever they change, before the answer
     /// that tells of it.
-    #[cfg(any(feature = "office", feature = "worker"))]
     Unsaved(Vec<crate::query::organiser::UnsavedClub>),
 }
 

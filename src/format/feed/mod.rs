@@ -4,7 +4,6 @@ pub mod front;
 mod made_from;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "files")]
 mod write;
 
 use serde::{Deserialize, Serialize};

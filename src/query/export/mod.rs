@@ -1,8 +1,14 @@
 //! Files to take away.
 
+mod answer;
+mod reopening;
+#[cfg(test)]
+mod round_trip_tests;
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "files")]
 pub use answer::{export, trf_losses};
 
 use super::View;
@@ -51,12 +57,3 @@ pub enum SheetFormat {
     Xlsx,
     Csv,
 }
-
-#[cfg(feature = "files")]
-mod answer;
-#[cfg(feature = "files")]
-mod reopening;
-#[cfg(test)]
-mod round_trip_tests;
-#[cfg(test)]
-mod tests;

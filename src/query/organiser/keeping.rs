@@ -58,7 +58,6 @@ pub struct Backup {
     pub holds: Option<BatchSet>,
 }
 
-#[cfg(feature = "files")]
 impl Backup {
     pub fn of(ledger: &Ledger, unreadable: Vec<String>, today: Day) -> Backup {
         let name = crate::format::export::file_name(

@@ -1,8 +1,6 @@
 //! Publishing a club, and answering from what was published.
 
-#[cfg(feature = "files")]
 pub mod make_bulletins;
-#[cfg(feature = "files")]
 pub mod make_feed;
 pub mod milestones;
 pub mod public_names;
