@@ -7,6 +7,7 @@ use crate::chess::{ByeKind, Color, Outcome};
 use crate::club::Id;
 use crate::command::events::Ruling;
 use crate::i18n::Message;
+use crate::query::Named;
 use crate::query::event::why::GetWhy;
 use crate::query::event::{BoardView, ByeView};
 use crate::tournament::System;
@@ -25,6 +26,21 @@ fn can_explain(event_page: EventPage) -> bool {
     })
 }
 
+/// It leads to the player's page, except for the organiser, whose taps beside it enter results.
+pub fn name(event_page: EventPage, player: Named, is_plain: bool) -> AnyView {
+    let name = view! { <PlayerName text=player.name /> };
+    if is_plain || event_page.club().is_some() {
+        return name.into_any();
+    }
+    let href = move || route::player_link(event_page.source, player.id);
+    view! {
+        <a class="player" href=href>
+            {name}
+        </a>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn BoardRow(
     event_page: EventPage,
@@ -33,11 +49,7 @@ pub fn BoardRow(
 ) -> impl IntoView {
     let first = board.get_untracked()?;
     let entrants = event_page.part(move |file| {
-        let entrant = |seat: usize| {
-            file.field
-                .get(seat)
-                .map(|e| (e.player.name.clone(), e.rating))
-        };
+        let entrant = |seat: usize| file.field.get(seat).map(|e| (e.player.clone(), e.rating));
         first.players.map(entrant).transpose()
     });
     let side = move |color: Color| {
@@ -47,9 +59,9 @@ pub fn BoardRow(
             Color::Black => "side black",
         };
         let player = move || {
-            let (name, rating) = entrants.get()?[color].clone();
+            let (player, rating) = entrants.get()?[color].clone();
             Some(view! {
-                <PlayerName text=name />
+                {name(event_page, player, is_plain)}
                 " "
                 <small>{rating.map(|rating| rating.0)}</small>
             })
@@ -61,7 +73,9 @@ pub fn BoardRow(
         (outcome != Outcome::Unfinished).then(|| outcome.sign())
     };
     let label = Signal::derive(move || {
-        let names = entrants.get().map(|both| both.map(|(name, _)| name));
+        let names = entrants
+            .get()
+            .map(|both| both.map(|(player, _)| player.name));
         names.map(|names| t!("versus", one = names.white, other = names.black))
     });
     let is_editable = Memo::new(move |_| !is_plain && event_page.takes_results());
@@ -131,7 +145,7 @@ pub fn bye_in_words(bye: ByeView) -> String {
 
 #[component]
 pub fn ByeRow(event_page: EventPage, bye: ByeView, is_plain: bool) -> impl IntoView {
-    let name = event_page.part(move |file| file.field.get(bye.seat).map(|e| e.player.name.clone()));
+    let player = event_page.part(move |file| file.field.get(bye.seat).map(|e| e.player.clone()));
     let can_remove = Memo::new(move |_| {
         let is_in_season = event_page.takes_results() && event_page.holds(|file| file.is_keizer());
         !is_plain && (event_page.takes_pairings() || is_in_season)
@@ -142,7 +156,7 @@ pub fn ByeRow(event_page: EventPage, bye: ByeView, is_plain: bool) -> impl IntoV
     view! {
         <div class="bye">
             <p>
-                <b>{live(move || name.get().map(|text| view! { <PlayerName text /> }))}</b>
+                <b>{live(move || player.get().map(|player| name(event_page, player, is_plain)))}</b>
                 " · "
                 {bye_in_words(bye)}
             </p>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::board::bye_in_words;
+use super::board::{self, bye_in_words};
 use super::state::EventPage;
 use crate::chess::Color;
 use crate::club::names;
@@ -29,7 +29,7 @@ pub fn ByName(event_page: EventPage, round: u16) -> impl IntoView {
         let mut players: Vec<(usize, Whereabouts)> = boards.chain(byes).collect();
         players.sort_by_cached_key(|&(seat, _)| names::fold(&file.field[seat].player.name));
         let shown = Page::of(players.iter(), page.get(), 2000, |&(seat, at)| {
-            line(file, seat, at)
+            line(event_page, file, seat, at)
         });
         let columns = [t!("name"), t!("board"), t!("color"), t!("opponent")];
         view! {
@@ -46,8 +46,8 @@ pub fn ByName(event_page: EventPage, round: u16) -> impl IntoView {
     })
 }
 
-fn line(file: &EventFile, seat: usize, whereabouts: Whereabouts) -> AnyView {
-    let name = |seat: usize| view! { <PlayerName text=file.field[seat].player.name.clone() /> };
+fn line(event_page: EventPage, file: &EventFile, seat: usize, whereabouts: Whereabouts) -> AnyView {
+    let name = |seat: usize| board::name(event_page, file.field[seat].player.clone(), false);
     let mut cells = vec![row_header(name(seat))];
     match whereabouts {
         Whereabouts::Board(board, color) => cells.extend([
