@@ -165,11 +165,6 @@ impl TieBreak {
             || !matches!(self.measure, Measure::Buchholz | Measure::AverageBuchholz)
     }
 
-    /// Version 1's forms named a tie-break by its place in a list.
-    pub fn version_1_at(place: usize) -> Option<TieBreak> {
-        VERSION_1_NAMES.get(place).map(|&(_, tie_break)| tie_break)
-    }
-
     pub fn version_1_name(self) -> Option<&'static str> {
         let known = VERSION_1_NAMES.iter().find(|(_, known)| *known == self);
         known.map(|(name, _)| *name)

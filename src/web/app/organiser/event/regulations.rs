@@ -50,10 +50,7 @@ pub fn read_tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
     let mut order = Vec::new();
     for at in 0..TIE_BREAKS.max(usual.len()) {
         let chosen = match values.given(&format!("tie{at}")) {
-            Some(code) => code
-                .parse()
-                .ok()
-                .or_else(|| TieBreak::version_1_at(code.parse().ok()?)),
+            Some(code) => code.parse().ok(),
             None => usual.get(at).copied(),
         };
         // Only direct encounter can separate anyone when it is used again.
