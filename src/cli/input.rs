@@ -4,13 +4,15 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::Datelike;
 use clap::Args;
 
 use super::answers::AnswerArguments;
 use super::{Console, review};
 use crate::chess::Day;
-use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, Stamp, limits, typed_list};
+use crate::club::fact::{Crest, MinorsShown};
+use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, limits, typed_list};
 use crate::format::import::{self, FeedExtras, File, Opened};
 use crate::format::review::{Answers, EventInDoubt};
 use crate::format::rules_file;
@@ -37,6 +39,11 @@ pub struct InputArguments {
     pub as_of: Option<Day>,
     #[command(flatten)]
     pub answers: AnswerArguments,
+    /// Set by `publish`, which reads a file as a site does.
+    #[arg(skip)]
+    pub is_for_site: bool,
+    #[arg(skip)]
+    pub minors: Option<MinorsShown>,
 }
 
 pub struct LoadedInput {
@@ -88,6 +95,17 @@ impl InputArguments {
         self.rules.as_ref().map(read).transpose()
     }
 
+    /// The picture that a game file names, if a feed can hold it as it is.
+    fn crest(&self, name: &str, console: &Console) -> Option<Crest> {
+        let mut beside = self.files.iter().map(|file| file.with_file_name(name));
+        let picture = beside.find_map(|path| load(&path).ok());
+        let crest = picture.and_then(|file| BASE64_STANDARD.encode(file.bytes).try_into().ok());
+        if crest.is_none() {
+            console.warn(msg!("warn-crest-file", file = name));
+        }
+        crest
+    }
+
     pub fn load(&self) -> Result<Vec<File>, Message> {
         self.files.iter().map(|path| load(path)).collect()
     }
@@ -105,6 +123,7 @@ impl InputArguments {
         let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
         let answers = Answers {
             as_of: Some(as_of),
+            is_for_site: self.is_for_site,
             ..self.answers.answers()
         };
         let opened = import::open(&files, &answers, as_of.min(today), &|_| {})?;
@@ -124,7 +143,6 @@ impl InputArguments {
             }
             Opened::Draft(mut draft) => {
                 review::report(&draft, console)?;
-                whole_event = draft.whole_event();
                 events_in_doubt = std::mem::take(&mut draft.events_in_doubt);
                 let chosen = || {
                     let (preset, why): (Preset, _) = draft.likely_preset();
@@ -132,19 +150,16 @@ impl InputArguments {
                     preset.rules()
                 };
                 let own = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
-                let (whole, games) = (draft.problems.is_empty(), std::mem::take(&mut draft.games));
-                let (_, mut club) = draft.club(
-                    games,
-                    own,
-                    Stamp {
-                        id: Id::ROOT,
-                        today: as_of,
-                    },
-                );
-                club.id = draft
-                    .published
-                    .as_ref()
-                    .map_or(Id::ROOT.derive(&club.name), |published| published.header.id);
+                let whole = draft.problems.is_empty();
+                let club = if self.is_for_site {
+                    if let Some(name) = &draft.site.crest_file {
+                        draft.site.identity.crest = self.crest(name, console);
+                    }
+                    draft.take_site(own, as_of, today, self.minors)
+                } else {
+                    draft.take_club(own, as_of)
+                };
+                whole_event = draft.whole_event();
                 (club, None, draft.published.take(), whole)
             }
         };
@@ -157,6 +172,7 @@ impl InputArguments {
         if let Some(rules) = rules {
             club.rules = rules.into();
         }
+        club.minors_shown = self.minors.or(club.minors_shown);
         Ok(LoadedInput {
             club,
             ledger,

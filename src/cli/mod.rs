@@ -8,6 +8,8 @@ mod output;
 mod publish;
 mod review;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod tournament;
 
 use std::io::{self, BufWriter, Write};
@@ -125,14 +127,12 @@ pub fn run_command() -> ExitCode {
 fn run(command: CliCommand, language: Language, console: &Console) -> Result<ExitCode, Message> {
     let ranked = |input: InputArguments,
                   endings: EndingArguments,
-                  minors: Option<MinorsShown>,
                   then: &dyn Fn(
         &input::LoadedInput,
         crate::query::RatedClub,
     ) -> Result<(), Message>| {
         let mut read = input.read(console)?;
         endings.apply(&mut read, console)?;
-        read.club.minors_shown = minors.or(read.club.minors_shown);
         let lists = read.lists();
         let rated = lists.rated_club(&read.club, read.today);
         input::warn_of(rated, console);
@@ -151,7 +151,7 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
             input,
             endings,
             format,
-        } => ranked(input, endings, None, &|read, rated| {
+        } => ranked(input, endings, &|read, rated| {
             let event = read
                 .whole_event
                 .map(|event| event_changes::of(rated, event))
@@ -159,13 +159,17 @@ fn run(command: CliCommand, language: Language, console: &Console) -> Result<Exi
             print(|out| output::write(out, rated, event, format, &console.0))
         }),
         CliCommand::Publish {
-            input,
+            mut input,
             endings,
             out,
             minors,
-        } => ranked(input, endings, minors, &|read, rated| {
-            publish::write(read, rated, &out, language, console)
-        }),
+        } => {
+            input.is_for_site = true;
+            input.minors = minors;
+            ranked(input, endings, &|read, rated| {
+                publish::write(read, rated, &out, language, console)
+            })
+        }
         CliCommand::Pair { file } => tournament::pair(&file, console),
         CliCommand::Check { files } => tournament::check(&files, console),
         CliCommand::Standings {

@@ -108,6 +108,9 @@ pub fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     for warning in draft.warnings.iter().cloned().chain(draft.colors_warning()) {
         console.warn(warning);
     }
+    for doubt in draft.doubts.iter().take(MOST_PROBLEMS) {
+        console.warn(doubt.message());
+    }
     for correction in draft.corrections.iter().take(MOST_PROBLEMS) {
         console.warn(correction.message());
     }

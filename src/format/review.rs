@@ -30,6 +30,9 @@ pub struct Answers {
     pub corrections: Vec<(Id, CorrectionChoice)>,
     /// The club that the file is to be added to.
     pub club: Option<Id>,
+    /// The file is a club's site, and nobody is there to be asked. So it may have no games yet, and
+    /// a few dates in doubt cost only their rows.
+    pub is_for_site: bool,
 }
 
 impl Answers {

@@ -151,6 +151,15 @@ impl Message {
         })
     }
 
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Each with its name.
+    pub fn args_mut(&mut self) -> impl Iterator<Item = (&str, &mut Arg)> {
+        self.args.iter_mut().map(|(name, arg)| (&**name, arg))
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
         self.args.push((name.into(), value.into()));
         self

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::roster;
 use super::sheet::{ExportCell, ExportTable};
 use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating};
-use crate::club::fact::Game;
+use crate::club::fact::{Game, Listing};
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet};
 use crate::format::import::LONGEST_GAP;
@@ -262,6 +263,36 @@ pub fn table(games: &[ExportedGame], catalog: &Catalog) -> ExportTable {
     table
 }
 
+/// What the club's site shows besides its games, by the game file's keys. `None` for a default.
+fn site_fields(club: &Club) -> [(&'static str, Option<Value>); 6] {
+    let text = |text: &str| (!text.is_empty()).then(|| text.into());
+    let months = |own: u8, default: u8| (own != default).then(|| own.into());
+    let Club {
+        identity, listing, ..
+    } = club;
+    let default = Listing::default();
+    [
+        (
+            "color",
+            identity.accent.map(|color| color.to_string().into()),
+        ),
+        ("meets", text(&identity.meets)),
+        ("terms", text(&club.site.terms)),
+        (
+            "hide_after_months",
+            months(listing.hides_after_months, default.hides_after_months),
+        ),
+        (
+            "change_months",
+            months(listing.change_months, default.change_months),
+        ),
+        (
+            "crest",
+            identity.crest.as_ref().map(|crest| crest.address().into()),
+        ),
+    ]
+}
+
 /// With a game on each line, for those who go on writing it by hand.
 pub fn game_file(selection: Selection, names: &Names) -> Vec<u8> {
     fn json(value: &impl Serialize) -> String {
@@ -275,11 +306,15 @@ pub fn game_file(selection: Selection, names: &Names) -> Vec<u8> {
     } else {
         json(rules)
     };
+    let site: String = site_fields(club)
+        .into_iter()
+        .filter_map(|(key, value)| Some(format!("\"{key}\": {},\n", value?)))
+        .collect();
     let players: Vec<String> = names.roster(selection).iter().map(json).collect();
     let games: Vec<String> = names.games(selection).iter().map(json).collect();
     let (players, games) = (players.join(",\n"), games.join(",\n"));
     format!(
-        "{{\"name\": {}, \"rules\": {rules},\n\"players\": [\n{players}\n],\n\"games\": [\n{games}\n]}}\n",
+        "{{\"name\": {}, \"rules\": {rules},\n{site}\"players\": [\n{players}\n],\n\"games\": [\n{games}\n]}}\n",
         json(&club.name)
     )
     .into_bytes()

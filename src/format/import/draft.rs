@@ -4,8 +4,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ending::Ending;
 use super::people::Person;
+use super::rows::SiteDetails;
 use super::{FeedExtras, same_sheet};
-use crate::club::fact::{Adjustment, Bye, Event, Game, ImportRecord, InitialRating, Listing};
+use crate::club::fact::{
+    Adjustment, Birth, Bye, Event, Game, ImportRecord, InitialRating, Listing, Site,
+};
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
 use crate::format::review::{
     Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, Problem, Question, Reading,
@@ -28,7 +31,15 @@ pub struct Draft {
     /// Only a feed has this.
     pub published: Option<Box<FeedExtras>>,
     pub problems: Vec<Problem>,
+    /// Rows that are taken, and yet may be slips. They are looked for only in a site's file.
+    pub doubts: Vec<Problem>,
     pub warnings: Vec<Message>,
+    pub site: SiteDetails,
+    pub has_private_fields: bool,
+    /// By name, also from rows that are left out. `None` for one that cannot be read.
+    pub births: Vec<(String, Option<Birth>)>,
+    /// Whether the file is a site's, and so need have no game yet.
+    pub may_be_empty: bool,
     pub questions: Vec<Question>,
     pub events_in_doubt: Vec<EventInDoubt>,
     /// By event. A feed has none, since it says of every event whether it is over.
@@ -76,6 +87,8 @@ impl Draft {
         !self.questions.iter().any(Question::stops_everything)
             && (!self.games.is_empty()
                 || self.published.is_some()
+                // A new club's first row may be wrong too.
+                || (self.may_be_empty && self.problems.len() <= 1)
                 || (self.problems.is_empty() && !self.people.is_empty())
                 || !self.initial_ratings.is_empty())
     }
@@ -223,21 +236,32 @@ impl Draft {
         let mut settings = Edit::new(Action::Create)
             .with(Fact::name_record(), Fact::Name(self.name.clone()))
             .with(record, rules);
-        if let Some(published) = &self.published {
+        let (site, identity, listing) = match &self.published {
+            Some(feed) => (feed.site.clone(), &feed.header.identity, &feed.listing),
+            None => {
+                let site = Site {
+                    terms: self.site.terms.clone(),
+                    ..Site::default()
+                };
+                (site, &self.site.identity, &self.site.listing)
+            }
+        };
+        if site != Site::default() {
+            settings.put(Fact::site_record(), Fact::Site(Box::new(site)));
+        }
+        if !identity.is_default() {
             settings.put(
-                Fact::site_record(),
-                Fact::Site(Box::new(published.site.clone())),
+                Fact::identity_record(),
+                Fact::Identity(Box::new(identity.clone())),
             );
-            if !published.header.identity.is_default() {
-                let identity = Box::new(published.header.identity.clone());
-                settings.put(Fact::identity_record(), Fact::Identity(identity));
-            }
-            if published.listing != Listing::default() {
-                settings.put(
-                    Fact::listing_record(),
-                    Fact::Listing(Box::new(published.listing.clone())),
-                );
-            }
+        }
+        if *listing != Listing::default() {
+            settings.put(
+                Fact::listing_record(),
+                Fact::Listing(Box::new(listing.clone())),
+            );
+        }
+        if let Some(published) = &self.published {
             let changes: FxHashMap<Id, Fact> = published
                 .rule_changes
                 .iter()

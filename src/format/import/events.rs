@@ -2,11 +2,12 @@
 
 use super::draft::Draft;
 use super::ending::{Ending, Played};
-use super::rows::{Text, WholeEvent};
+use super::rows::{StatedEvent, Text, WholeEvent};
 use crate::chess::Day;
 use crate::club::fact::{Entrant, Event, Schedule};
 use crate::club::{Id, names};
 use crate::format::review::{Answers, EventInDoubt};
+use crate::i18n::Message;
 use crate::tournament::{Regulations, System};
 
 /// Equal names further apart than this are different events.
@@ -31,8 +32,14 @@ struct Block {
 }
 
 /// Replaces the label in each game's and bye's `event` with its event, if it has one.
-pub fn gather(draft: &mut Draft, labels: &[EventLabel], answers: &Answers, today: Day) {
-    if labels.is_empty() {
+pub fn gather(
+    draft: &mut Draft,
+    labels: &[EventLabel],
+    stated: &[StatedEvent],
+    answers: &Answers,
+    today: Day,
+) {
+    if labels.is_empty() && stated.is_empty() {
         return;
     }
     let keys: Vec<String> = labels
@@ -83,19 +90,79 @@ pub fn gather(draft: &mut Draft, labels: &[EventLabel], answers: &Answers, today
             None => events.push(block),
         }
     }
-    for block in events {
-        enter(draft, &labels[block.label as usize], &block, answers, today);
+    let key = |block: &Block| &keys[block.label as usize];
+    for (at, block) in events.iter().enumerate() {
+        let label = &labels[block.label as usize];
+        let is_latest = events
+            .get(at + 1)
+            .is_none_or(|next| key(next) != key(block));
+        let own = stated.iter().find(|event| event.key == *key(block));
+        if own.is_none() {
+            draft.warnings.extend(misspelt(&label.stated.name, stated));
+        }
+        enter(
+            draft,
+            label,
+            own.filter(|_| is_latest),
+            block,
+            answers,
+            today,
+        );
+    }
+    for event in stated.iter().filter(|event| !keys.contains(&event.key)) {
+        announce(draft, event);
     }
 }
 
-fn enter(draft: &mut Draft, label: &EventLabel, block: &Block, answers: &Answers, today: Day) {
+/// A warning if the games' name for an event is nearly one that the file states.
+fn misspelt(name: &str, stated: &[StatedEvent]) -> Option<Message> {
+    let likeness = names::likeness(name);
+    let meant = stated
+        .iter()
+        .find(|event| names::likeness(&event.name) == likeness)?;
+    Some(msg!("warn-event-misspelt", event = &meant.name))
+}
+
+/// An event that has no games yet.
+fn announce(draft: &mut Draft, stated: &StatedEvent) {
+    if stated.is_over == Some(true) {
+        draft
+            .warnings
+            .push(msg!("warn-event-no-games", event = &stated.name));
+        return;
+    }
+    let mut event = Event::new(stated.name.clone(), stated.system.unwrap_or(System::Swiss));
+    stated.complete(&mut event);
+    event.open = true;
+    draft
+        .events
+        .push((Id::ROOT.derive("event").derive(&stated.key), event));
+}
+
+impl StatedEvent {
+    fn complete(&self, event: &mut Event) {
+        event.regulations.rounds = self.rounds;
+        if let Some(tie_breaks) = &self.tie_breaks {
+            event.tie_breaks.clone_from(tie_breaks);
+        }
+    }
+}
+
+fn enter(
+    draft: &mut Draft,
+    label: &EventLabel,
+    listed: Option<&StatedEvent>,
+    block: &Block,
+    answers: &Answers,
+    today: Day,
+) {
     let (games, byes): (Vec<usize>, Vec<usize>) = block
         .rows
         .iter()
         .map(|&row| row as usize)
         .partition(|&row| row < draft.games.len());
-    // A name that only one game carries is no event.
-    if games.len() < if label.whole_file { 1 } else { 2 } {
+    // A name that only one game carries is no event, unless the file says so.
+    if listed.is_none() && games.len() < if label.whole_file { 1 } else { 2 } {
         return;
     }
     let at = Some(draft.events.len() as u32);
@@ -113,7 +180,8 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block, answers: &Answers
     }
     let played = Played::of(&own_games, resting.into_iter());
     let stated = label.stated.clone();
-    let system = stated.system.unwrap_or(played.system);
+    let system = listed.and_then(|listed| listed.system).or(stated.system);
+    let system = system.unwrap_or(played.system);
     let mut event = Event {
         first_day: stated.first_day,
         last_day: stated.last_day,
@@ -124,9 +192,14 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block, answers: &Answers
         venue: stated.venue,
         ..Event::new(stated.name, system)
     };
+    if let Some(listed) = listed {
+        listed.complete(&mut event);
+    }
     let rows = games.iter().map(|&row| &draft.games[row]);
     let earliest = rows.map(|(id, game)| (game.played, *id)).min();
-    let id = earliest.map_or(Id::ROOT, |(_, game)| game).derive("event");
+    let id = earliest
+        .map_or(Id::ROOT.derive(&event.name), |(_, game)| game)
+        .derive("event");
 
     // A stated number of rounds that the games overrun says nothing of how many there are.
     let rounds = &mut event.regulations.rounds;
@@ -134,7 +207,7 @@ fn enter(draft: &mut Draft, label: &EventLabel, block: &Block, answers: &Answers
     let answer = answers.events_over.iter().rfind(|(event, _)| *event == id);
     let ending = Ending {
         today: answers.as_of.unwrap_or(today),
-        stated: stated.open.map(|is_open| !is_open),
+        stated: (listed.and_then(|listed| listed.is_over)).or(stated.open.map(|is_open| !is_open)),
         answer: answer.map(|&(_, is_over)| is_over),
     };
     let suggested_over = ending.suggests_over(&event, &played);

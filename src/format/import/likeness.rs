@@ -54,6 +54,16 @@ impl Draft {
         pairs
     }
 
+    /// The names of those who may be one, unless a list of players has both and so says otherwise.
+    pub fn unlisted_lookalikes(&self) -> Vec<[String; 2]> {
+        let pairs = self.lookalikes().into_iter();
+        pairs
+            .map(|(later, earlier)| [earlier, later].map(|at| &self.people[at as usize]))
+            .filter(|pair| !pair.iter().all(|person| person.enrolled))
+            .map(|pair| pair.map(|person| person.player.name.clone()))
+            .collect()
+    }
+
     pub fn name_questions(&self) -> Vec<NameQuestion> {
         let question = |(later, earlier): (u32, u32)| {
             let [later, earlier] = [later, earlier].map(|at| &self.people[at as usize]);

@@ -15,9 +15,11 @@ mod read;
 mod rows;
 mod rules;
 mod same_sheet;
+mod site;
 #[cfg(test)]
 mod tests;
 
+pub use cell::quoted;
 pub use decoding::{encoding_named, text};
 pub use draft::Draft;
 pub use events::LONGEST_GAP;
@@ -90,6 +92,7 @@ pub fn open(
         rows.and_then(|rows| {
             // A file with a sheet left out goes on to the review, where the sheet can be taken back in.
             if rows.is_empty()
+                && !(answers.is_for_site && rows.is_list_of_games())
                 && rows
                     .sheets
                     .iter()
@@ -106,6 +109,26 @@ pub fn open(
         decodings,
         ..reader.finish()
     })))
+}
+
+/// As [`open`], for our own game file alone. A page that calls only this links no other reader.
+pub fn open_game_file(
+    name: &str,
+    text: &str,
+    answers: &Answers,
+    today: Day,
+) -> Result<Draft, Message> {
+    let reading = ReadOptions {
+        answers,
+        today,
+        progress: &|_| {},
+    };
+    let mut reader = interpret::Interpreter::new(answers, today);
+    check_size(text.len() as u64)
+        .and_then(|()| read::game_file_rows(text, reading))
+        .and_then(|rows| reader.take_alone(name, rows))
+        .map_err(|cause| msg!("file-problem", file = name, cause = cause))?;
+    Ok(reader.finish())
 }
 
 /// A TRF as a tournament by itself. `None` for a file of another format.

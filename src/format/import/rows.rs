@@ -7,9 +7,9 @@ use super::cell;
 use super::cell::letters::LetterUse;
 use super::cell::scale::Scale;
 use crate::chess::{ByColor, ByeKind, Day};
-use crate::club::fact::{Schedule, Venue};
+use crate::club::fact::{Identity, Listing, Schedule, Venue};
 use crate::club::{Id, RuleSet, limits};
-use crate::format::review::{Column, Question, SheetUse};
+use crate::format::review::{Answers, Column, Question, SheetKind, SheetUse};
 use crate::i18n::Message;
 use crate::tournament::{Regulations, System, TieBreak};
 
@@ -76,6 +76,8 @@ pub struct RosterRow {
     pub adjustment: String,
     pub junior_until: String,
     pub labels: Vec<String>,
+    /// Why its reader has found the row wrong.
+    pub fault: Option<Message>,
 }
 
 /// A line that was passed over as a title, a heading or a note.
@@ -122,6 +124,28 @@ impl<P> Default for WholeEvent<P> {
     }
 }
 
+/// What a game file says of an event. It holds for the latest one of that name.
+#[derive(Default)]
+pub struct StatedEvent {
+    pub name: String,
+    /// The name as names are compared.
+    pub key: String,
+    pub system: Option<System>,
+    pub is_over: Option<bool>,
+    pub rounds: Option<u16>,
+    pub tie_breaks: Option<Vec<TieBreak>>,
+}
+
+/// What a game file says of the club's site.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct SiteDetails {
+    pub identity: Identity,
+    /// The name of a picture beside the game file.
+    pub crest_file: Option<String>,
+    pub terms: String,
+    pub listing: Listing,
+}
+
 #[derive(Default)]
 pub struct Rows {
     texts: Vec<Box<str>>,
@@ -133,6 +157,12 @@ pub struct Rows {
     pub name: String,
     pub rules: Option<RuleSet>,
     pub event: Option<WholeEvent<Text>>,
+    pub stated_events: Vec<StatedEvent>,
+    pub site: SiteDetails,
+    /// Whether any cell, read or not, holds a birth date, a contact or a note.
+    pub has_private_fields: bool,
+    /// Those of the sheet that is being read.
+    pub private_columns: Vec<usize>,
     pub clocks_in_seconds: bool,
     pub has_casual_games: bool,
     pub warnings: Vec<Message>,
@@ -191,6 +221,27 @@ impl Rows {
 
     pub fn is_empty(&self) -> bool {
         self.games.is_empty() && self.roster.is_empty() && self.problems.is_empty()
+    }
+
+    /// Whether the file has a place for games, even if none is there yet.
+    pub fn is_list_of_games(&self) -> bool {
+        self.sheets
+            .iter()
+            .all(|sheet| sheet.kind == SheetKind::Games)
+    }
+
+    /// A site's readers do not have the file before them, so they are told whose game a row is.
+    pub fn with_players(&self, row: &ImportedRow, cause: Message, answers: &Answers) -> Message {
+        let ByColor { white, black } = NAMES.map(|column| self.text(row.get(column)));
+        if !answers.is_for_site || white.is_empty() || black.is_empty() {
+            return cause;
+        }
+        msg!(
+            "game-problem",
+            white = cell::quoted(white),
+            black = cell::quoted(black),
+            cause = cause
+        )
     }
 
     pub fn keep(&mut self, text: &str) -> Text {

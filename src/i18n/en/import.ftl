@@ -315,3 +315,42 @@ name-is-other = Someone else
 names-all = See all { $count } names that look alike
 names-all-same = Each pair is one person
 roster-day = The ratings are as of (today, if empty)
+game-problem = { $white } – { $black }: { $cause }
+json-field-problem = “{ $key }”: { $cause }
+json-curly-quotes = The game file breaks off at line { $line }, column { $column }, which has curly quotation marks. Type straight ones: ".
+json-part-twice = Line { $line } begins a part that the file already has. Join the two.
+json-field-twice = This field is given twice in one row.
+json-not-a-game = This is not a game. A game has "date", "white", "black" and "result" between curly brackets.
+json-not-text = Write one text, between quotation marks.
+json-not-a-list = Write a list, between square brackets.
+json-number = Write a whole number from { $least } to { $most }.
+json-true-or-false = Write true or false.
+json-color = Write a colour as "#0d6359".
+json-crest = Give the name of a picture in the same folder, such as "crest.png".
+json-system = Write "league", "swiss" or "match".
+json-tie-break = Use FIDE's codes for tie-breaks, such as "BH/C1", "SB" or "DE".
+json-event-no-name = A tournament needs a "name".
+json-event-twice = This tournament is already listed.
+json-many-events = At most { $most } tournaments can be listed. The rest are not read.
+warn-field-ignored = “{ $key }” on line { $line } is ignored. { $cause }
+warn-event-misspelt = Some games spell “{ $event }” another way, and are not part of it. Spell it one way.
+warn-event-no-games = “{ $event }” is listed as finished, and no game names it. Check its spelling.
+warn-crest-file = The crest is left out: { $file } must be beside the game file, and be a PNG of 192 by 192 pixels.
+date-no-year = The date has no year. Write it as 2026-09-03.
+row-in-future = This game has a result and is dated { $day }, so it does not count yet. Check its date.
+row-repeated = This game is listed twice, and is taken as two. Remove one, or give each its own round.
+site-row-left-out = { $problem } The row is left out.
+site-more-rows = { $count ->
+    [one] { $count } more row is
+   *[other] { $count } more rows are
+    } left out.
+site-more-doubts = { $count ->
+    [one] { $count } more thing needs
+   *[other] { $count } more things need
+    } checking in the file.
+site-private-fields = { $file } has private details, such as birth dates, contacts or notes. This site shows none of them, but the file itself is public. Remove them from it, and from its history.
+site-club-file = { $file } is a club's private file, so it is not shown. It is public where it lies: remove it, also from the history, and put an exported game file there.
+site-encoding = It is read as { $encoding }, so accents may be wrong. Save it as UTF-8.
+site-lookalikes = “{ $one }” and “{ $other }” are ranked as two people. If they are one, spell the name one way. If not, add something to one of the names.
+site-taken-as-finished = “{ $event }” is taken as finished. Say so under "events", with "finished": true or false.
+site-taken-as-under-way = “{ $event }” is taken as under way. Say so under "events", with "finished": true or false.

@@ -315,3 +315,42 @@ name-is-other = Otra persona
 names-all = Ver los { $count } nombres parecidos
 names-all-same = Cada pareja es una sola persona
 roster-day = Los ratings son del (hoy, si se deja vacío)
+game-problem = { $white } – { $black }: { $cause }
+json-field-problem = «{ $key }»: { $cause }
+json-curly-quotes = El archivo de partidas falla en la línea { $line }, columna { $column }, que tiene comillas curvas. Escribe comillas rectas: ".
+json-part-twice = En la línea { $line } empieza una parte que el archivo ya tiene. Junta las dos.
+json-field-twice = Este campo aparece dos veces en una fila.
+json-not-a-game = Esto no es una partida. Una partida lleva "date", "white", "black" y "result" entre llaves.
+json-not-text = Escribe un solo texto, entre comillas.
+json-not-a-list = Escribe una lista, entre corchetes.
+json-number = Escribe un número entero de { $least } a { $most }.
+json-true-or-false = Escribe true o false.
+json-color = Escribe el color así: "#0d6359".
+json-crest = Indica el nombre de una imagen de la misma carpeta, como "escudo.png".
+json-system = Escribe "liga", "suizo" o "match".
+json-tie-break = Usa los códigos de desempate de la FIDE, como "BH/C1", "SB" o "DE".
+json-event-no-name = Un torneo necesita un nombre en "name".
+json-event-twice = Este torneo ya está en la lista.
+json-many-events = La lista admite como máximo { $most } torneos. Los demás no se leen.
+warn-field-ignored = Se ignora «{ $key }» en la línea { $line }. { $cause }
+warn-event-misspelt = Algunas partidas escriben «{ $event }» de otra forma, y quedan fuera de ese torneo. Escríbelo siempre igual.
+warn-event-no-games = «{ $event }» figura como terminado, y ninguna partida lo nombra. Revisa cómo está escrito.
+warn-crest-file = Se omite el escudo: { $file } debe estar junto al archivo de partidas y ser un PNG de 192 por 192 píxeles.
+date-no-year = A la fecha le falta el año. Escríbela así: 2026-09-03.
+row-in-future = Esta partida tiene resultado y fecha del { $day }, así que aún no cuenta. Revisa la fecha.
+row-repeated = Esta partida aparece dos veces, y se toma como dos. Quita una, o da a cada una su ronda.
+site-row-left-out = { $problem } Se omite la fila.
+site-more-rows = { $count ->
+    [one] Se omite { $count } fila
+   *[other] Se omiten { $count } filas
+    } más.
+site-more-doubts = { $count ->
+    [one] Queda { $count } cosa
+   *[other] Quedan { $count } cosas
+    } más por revisar en el archivo.
+site-private-fields = { $file } tiene datos privados, como fechas de nacimiento, contactos o notas. Este sitio no los muestra, pero el archivo es público. Quítalos del archivo y de su historial.
+site-club-file = { $file } es el archivo privado de un club, y no se muestra. Donde está es público: quítalo, también del historial, y pon un archivo de partidas exportado.
+site-encoding = Se lee como { $encoding }, así que los acentos pueden salir mal. Guárdalo como UTF-8.
+site-lookalikes = «{ $one }» y «{ $other }» se cuentan como dos personas. Si son una, escribe el nombre siempre igual. Si no, añade algo a uno de los nombres.
+site-taken-as-finished = «{ $event }» se da por terminado. Indícalo en "events", con "finished": true o false.
+site-taken-as-under-way = «{ $event }» se considera en curso. Indícalo en "events", con "finished": true o false.

@@ -1,5 +1,6 @@
 //! Publishing a club, and answering from what was published.
 
+pub mod game_file;
 pub mod make_bulletins;
 pub mod make_feed;
 pub mod milestones;

@@ -164,6 +164,17 @@ pub fn likely_column(text: &str) -> Option<Column> {
     })
 }
 
+/// Whether a title is over birth dates, contacts or notes.
+pub fn is_private(text: &str) -> bool {
+    const WORDS: &str = "birth birthday born nacimiento sinh email mail correo phone telefono \
+        whatsapp contact contacto address direccion note notes nota notas comment comments \
+        comentario comentarios remarks observaciones ghi guardian tutor";
+    matches!(
+        column(text),
+        Some(Column::Birth | Column::Email | Column::Phone)
+    ) || (text.len() <= 100 && has_any(&super::words(text), WORDS))
+}
+
 /// A form's first column, which says when each answer was sent.
 pub fn is_timestamp(text: &str) -> bool {
     [

@@ -18,6 +18,8 @@ pub struct Dates {
     order: Option<DateOrder>,
     /// Whether no game can be read until a question is answered.
     pub awaits_answer: bool,
+    /// The texts whose rows are left out, because nobody can be asked about them.
+    in_doubt: FxHashMap<Text, Message>,
     /// The last day of each event, for its games that have no date.
     last_days: FxHashMap<Text, Day>,
 }
@@ -97,6 +99,23 @@ impl Dates {
                 .filter_map(|(&text, &written)| Some((text, in_order_or_other(written, order)?)));
             question = give_years(rows, &days.collect(), answers.year, today, draft);
         }
+        let mut in_doubt = FxHashMap::default();
+        if answers.is_for_site && question.is_some() {
+            let has_two_days = |date: &&BothWays| {
+                order.is_none() && date.day(DateOrder::DayFirst) != date.day(DateOrder::MonthFirst)
+            };
+            for date in column.iter().filter(has_two_days) {
+                in_doubt.insert(date.text, msg!("date-order-open"));
+            }
+            for &text in yearless.keys() {
+                in_doubt.insert(text, msg!("date-no-year"));
+            }
+            // Without most of its games a ranking would mislead, so then the question stands.
+            let dates = rows.games.iter().map(|row| row.get(Column::Date));
+            if 2 * dates.filter(|date| in_doubt.contains_key(date)).count() < rows.games.len() {
+                question = None;
+            }
+        }
         let own_question = rows.question.take();
         let awaits_answer = question
             .iter()
@@ -111,6 +130,7 @@ impl Dates {
             written: written.collect(),
             order,
             awaits_answer,
+            in_doubt,
             last_days: FxHashMap::default(),
         };
         // In a sheet a blank cell more often means "as above", so there it is asked about.
@@ -151,6 +171,9 @@ impl Dates {
     /// A row's day, if it can be known, and whether it was only approximated.
     pub fn day(&self, rows: &Rows, row: &ImportedRow) -> Result<(Option<Day>, bool), Message> {
         let text = row.get(Column::Date);
+        if let Some(cause) = self.in_doubt.get(&text) {
+            return Err(cell::fault(rows.text(text), cause.clone()));
+        }
         let written =
             self.written[&text].map_err(|error| cell::fault(rows.text(text), error.label()))?;
         let own = in_order_or_other(written, self.order);

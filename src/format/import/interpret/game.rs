@@ -1,7 +1,7 @@
 //! One row as a game or a bye.
 
 use super::{FileState, Interpreter, RowError, short};
-use crate::chess::{ByColor, ByeKind, Color, Day, Score};
+use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Score};
 use crate::club::Id;
 use crate::club::fact::{Bye, Game, Venue};
 use crate::format::import::cell;
@@ -139,7 +139,8 @@ impl Interpreter<'_> {
         let content = content
             .derive(state.rows.text(row.get(Column::Event)))
             .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
-        let id = content.nth(state.occurrences.add(played, content).into());
+        let earlier = state.occurrences.add(played, content);
+        let id = content.nth(earlier.into());
         if !is_dated {
             self.draft.undated.insert(id);
         }
@@ -193,6 +194,16 @@ impl Interpreter<'_> {
         for color in Color::BOTH {
             if let Some(rating) = ratings[color] {
                 self.sightings.in_game(&game, color, rating);
+            }
+        }
+        if self.answers.is_for_site {
+            // The list of a chosen day is meant to leave later games out.
+            let is_of_today = self.answers.as_of.is_none();
+            let is_later = is_of_today && played > self.today && outcome != Outcome::Unfinished;
+            let later = is_later.then(|| msg!("row-in-future", day = played));
+            if let Some(doubt) = later.or_else(|| (earlier > 0).then(|| msg!("row-repeated"))) {
+                let doubt = state.rows.with_players(row, doubt, self.answers);
+                state.doubts.push((row.line, doubt));
             }
         }
         self.draft.games.push((id, game));

@@ -15,7 +15,7 @@ use super::cell::result;
 use super::draft::Draft;
 use super::events::{self, EventLabel};
 use super::people::People;
-use super::rows::{Rows, Text};
+use super::rows::{Rows, SiteDetails, StatedEvent, Text};
 use crate::chess::Day;
 use crate::club::fact::Entrant;
 use crate::club::{limits, names};
@@ -33,6 +33,7 @@ pub struct Interpreter<'a> {
     draft: Draft,
     people: People,
     labels: Vec<EventLabel>,
+    stated_events: Vec<StatedEvent>,
     sightings: Sightings,
     earlier_files: EarlierFiles,
     takes_first_as_white: bool,
@@ -65,6 +66,7 @@ struct FileState<'a> {
     /// The players that the file numbers, in that order.
     entrants: Vec<Entrant>,
     seated: FxHashSet<u32>,
+    doubts: Vec<(u32, Message)>,
 }
 
 impl<'a> Interpreter<'a> {
@@ -75,6 +77,7 @@ impl<'a> Interpreter<'a> {
             draft: Draft::default(),
             people: People::default(),
             labels: Vec::new(),
+            stated_events: Vec::new(),
             sightings: Sightings::default(),
             earlier_files: EarlierFiles::default(),
             takes_first_as_white: false,
@@ -83,7 +86,18 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    pub fn take(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
+    /// Takes one of several files, which may repeat or correct the earlier ones.
+    pub fn take(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
+        self.earlier_files.begin_file(&self.draft);
+        self.take_alone(file, rows)?;
+        self.correct_earlier_files();
+        if self.draft.games.len() > limits::GAMES {
+            return Err(msg!("limit-games", most = limits::GAMES));
+        }
+        Ok(())
+    }
+
+    pub fn take_alone(&mut self, file: &str, mut rows: Rows) -> Result<(), Message> {
         let mut problems = std::mem::take(&mut rows.problems);
         let title = if rows.name.is_empty() {
             rows.event.as_ref().map_or("", |event| &event.name)
@@ -100,7 +114,12 @@ impl<'a> Interpreter<'a> {
             self.draft.is_one_event =
                 has_only_events && rows.event.is_some() && rows.sheets.is_empty();
         }
-        self.earlier_files.begin_file(&self.draft);
+        self.stated_events.append(&mut rows.stated_events);
+        if self.draft.site == SiteDetails::default() {
+            self.draft.site = std::mem::take(&mut rows.site);
+        }
+        self.draft.has_private_fields |= rows.has_private_fields;
+        self.draft.may_be_empty = self.answers.is_for_site && rows.is_list_of_games();
         let dates = Dates::read(&mut rows, self.answers, self.today, &mut self.draft);
         let columns = Columns::read(&rows, self.answers, &mut self.draft);
         let named = vec![None; rows.distinct()];
@@ -115,6 +134,7 @@ impl<'a> Interpreter<'a> {
             occurrences: Occurrences::default(),
             entrants: Vec::new(),
             seated: FxHashSet::default(),
+            doubts: Vec::new(),
         };
         let mut note = |line: u32, taken: Result<(), RowError>| match taken {
             Err(RowError::File(cause)) => Err(cause),
@@ -141,35 +161,32 @@ impl<'a> Interpreter<'a> {
             &rows.games
         };
         for row in readable {
-            note(row.line, self.game(row, &mut state))?;
+            let taken = self.game(row, &mut state).map_err(|error| match error {
+                RowError::Row(cause) => rows.with_players(row, cause, self.answers).into(),
+                error => error,
+            });
+            note(row.line, taken)?;
         }
         problems.extend(headings::with_two_players(&rows.headings, &self.people));
-        self.correct_earlier_files();
         let in_file = |sheet: &SheetUse| SheetUse {
             file: file.into(),
             ..sheet.clone()
         };
         self.draft.sheets.extend(rows.sheets.iter().map(in_file));
         problems.sort_by_key(|(line, _)| *line);
-        self.draft.problems.extend(problems.into_iter().map(
-            |(line, cause)| match rows.place(line) {
-                ("", line) => Problem {
-                    file: file.into(),
-                    line,
-                    cause,
-                },
-                (sheet, line) => Problem {
-                    file: format!("{file} ({sheet})"),
-                    line,
-                    cause,
-                },
-            },
-        ));
-        if self.draft.games.len() > limits::GAMES {
-            Err(msg!("limit-games", most = limits::GAMES))
-        } else {
-            Ok(())
-        }
+        let placed = |(line, cause)| {
+            let (sheet, line) = rows.place(line);
+            let file = match sheet {
+                "" => file.into(),
+                sheet => format!("{file} ({sheet})"),
+            };
+            Problem { file, line, cause }
+        };
+        self.draft.problems.extend(problems.into_iter().map(placed));
+        self.draft
+            .doubts
+            .extend(state.doubts.into_iter().map(placed));
+        Ok(())
     }
 
     pub fn finish(self) -> Draft {
@@ -177,6 +194,7 @@ impl<'a> Interpreter<'a> {
             mut draft,
             people,
             labels,
+            stated_events,
             sightings,
             undated,
             roughly_dated,
@@ -199,7 +217,7 @@ impl<'a> Interpreter<'a> {
         if takes_first_as_white {
             draft.tell(msg!("colors-first-white"), Some(GivenAnswer::FirstIsWhite));
         }
-        events::gather(&mut draft, &labels, answers, today);
+        events::gather(&mut draft, &labels, &stated_events, answers, today);
         let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
         draft.unite(&answers.people);
         draft

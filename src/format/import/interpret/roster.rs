@@ -19,13 +19,11 @@ impl Interpreter<'_> {
             .people
             .seat(&name, cell::fide_id(&row.fide_id), &state.seated)
             .map_err(RowError::File)?;
-        let (rating, birth) = (cell::rating(&row.rating), self.birth(&row.birth, state));
-        let (known, person) = (
-            rating.clone().unwrap_or_default(),
-            &mut self.people.all[at as usize],
-        );
-        (person.enrolled, person.player.birth) =
-            (true, person.player.birth.or(birth.unwrap_or_default()));
+        _ = self.take_birth(at, row, state);
+        let rating = cell::rating(&row.rating);
+        let known = rating.clone().unwrap_or_default();
+        let person = &mut self.people.all[at as usize];
+        person.enrolled = true;
         person.player.junior_until = person.player.junior_until.or(row.junior_until.parse().ok());
         state.seated.insert(at);
         state.named[row.seat as usize] = Some(at);
@@ -51,10 +49,21 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), RowError> {
-        let Some(name) = cell::name(&row.name)? else {
+        let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
+        let Some(name) = name? else {
             return Ok(());
         };
-        let (rating, birth) = (cell::rating(&row.rating)?, self.birth(&row.birth, state)?);
+        let at = self
+            .people
+            .find(&name, cell::fide_id(&row.fide_id))
+            .map_err(RowError::File)?;
+        // Before anything else can be found wrong, since a minor's games must not give their name.
+        let birth = self.take_birth(at, row, state);
+        if let Some(fault) = &row.fault {
+            return Err(fault.clone().into());
+        }
+        let rating = cell::rating(&row.rating)?;
+        birth?;
         let (from, junior_until) = (
             self.whole_day(&row.from, state)?,
             self.whole_day(&row.junior_until, state)?,
@@ -71,13 +80,8 @@ impl Interpreter<'_> {
                 Some((points, from.ok_or(msg!("row-no-date"))?))
             }
         };
-        let at = self
-            .people
-            .find(&name, cell::fide_id(&row.fide_id))
-            .map_err(RowError::File)?;
         self.people.all[at as usize].enrolled = true;
         let player = &mut self.people.all[at as usize].player;
-        player.birth = player.birth.or(birth);
         player.junior_until = player.junior_until.max(junior_until);
         group::add_labels(
             &mut player.labels,
@@ -120,6 +124,17 @@ impl Interpreter<'_> {
             self.draft.adjustments.push((id, adjustment));
         }
         Ok(())
+    }
+
+    fn take_birth(&mut self, at: u32, row: &RosterRow, state: &FileState) -> Result<(), Message> {
+        let birth = self.birth(&row.birth, state);
+        let player = &mut self.people.all[at as usize].player;
+        if birth != Ok(None) {
+            let known = birth.clone().unwrap_or_default();
+            player.birth = player.birth.or(known);
+            self.draft.births.push((player.name.clone(), known));
+        }
+        birth.map(drop)
     }
 
     fn whole_day(&self, text: &str, state: &FileState) -> Result<Option<Day>, Message> {

@@ -51,6 +51,14 @@ pub fn trf_report(text: &str, reading: ReadOptions) -> Result<Option<TrfReport>,
         .transpose()
 }
 
+/// For a caller that must not link the other readers.
+pub fn game_file_rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
+    if text.trim().is_empty() {
+        return Err(msg!("file-empty"));
+    }
+    json::read(&plain_lines(text), reading)
+}
+
 pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     let text = &*plain_lines(text);
     if text.trim().is_empty() {
@@ -65,7 +73,7 @@ pub fn rows(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     } else if page::recognises(text) {
         page::read(text, reading)
     } else if json::recognises(text) {
-        json::read(text, reading.progress)
+        json::read(text, reading)
     } else if pgn::recognises(text) {
         pgn::read(text, reading.progress)
     } else if trf::recognises(text) {

@@ -3,7 +3,8 @@
 use csv::StringRecord;
 
 use super::lines;
-use crate::format::import::cell::{self, result};
+use crate::club::public::contacts;
+use crate::format::import::cell::{self, header, result};
 use crate::format::import::rows::{Heading, ImportedRow, RosterRow, Rows};
 use crate::i18n::Message;
 
@@ -25,6 +26,7 @@ pub enum RowUse {
 impl RowUse {
     pub fn enter(self, rows: &mut Rows, line: u32, record: &StringRecord) -> Result<(), Message> {
         let is_among_games = matches!(self, RowUse::Note);
+        rows.note_private_cells(matches!(self, RowUse::Header), record);
         match self {
             RowUse::Game(game) => rows.push(game),
             RowUse::Player(player) => rows.enrol(*player),
@@ -41,6 +43,20 @@ impl RowUse {
                     is_among_games,
                 })
             }
+        }
+    }
+}
+
+impl Rows {
+    fn note_private_cells(&mut self, is_header: bool, record: &StringRecord) {
+        if is_header {
+            let private = (0..record.len()).filter(|&at| header::is_private(&record[at]));
+            self.private_columns = private.collect();
+        } else if !self.has_private_fields {
+            let is_filled =
+                |&at: &usize| record.get(at).is_some_and(|cell| !cell.trim().is_empty());
+            self.has_private_fields = self.private_columns.iter().any(is_filled)
+                || (record.as_slice().contains('@') && record.iter().any(contacts::has_email));
         }
     }
 }

@@ -50,7 +50,7 @@ fn a_whole_file_is_refused_with_its_cause() {
         ),
         (b"{\"version\": 3}", "no list of games"),
         (b"{\"games\": [\n{\"date\": \"2026-", "cut short, at line 2"),
-        (b"[{\"date\": \"2026-09-03\"}\n{}]", "line 2"),
+        (b"[{\"date\": \"2026-09-03\"\n{}]", "line 2"),
         (b"{\"rules\": \"uscf\", \"games\": []}", "uscf"),
     ] {
         assert!(error(file).contains(cause), "{}", error(file));
@@ -80,11 +80,7 @@ fn each_bad_row_is_named_and_the_rest_is_read() {
 #[test]
 fn json_rows_have_lines_too() {
     let file = "{\"games\": [\n{\"date\": \"2026-09-03\", \"white\": \"A\", \"black\": \"B\", \"result\": \"1-0\"},\n\n{\"white\": \"A\", \"black\": \"B\"},\n7]}";
-    assert_problems(
-        file,
-        1,
-        &[(4, "result is missing"), (5, "result is missing")],
-    );
+    assert_problems(file, 1, &[(4, "result is missing"), (5, "not a game")]);
 }
 
 #[test]

@@ -1,0 +1,147 @@
+//! A draft as a club that is only looked at, or published. The command and a site share this.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Draft;
+use super::people::Person;
+use crate::chess::{Day, Outcome};
+use crate::club::fact::{InitialRatingSource, MinorsShown};
+use crate::club::public::contacts;
+use crate::club::{Club, Id, RuleSet, Stamp, names};
+
+/// No site is older. Whoever was a minor on this day or since keeps a minor's id for good, so that
+/// links to them outlast their 18th birthday.
+const BEFORE_ANY_SITE: Day = Day::known(2026, 1, 1);
+
+impl Draft {
+    /// Leaves the draft without its games.
+    pub fn take_club(&mut self, rules: RuleSet, as_of: Day) -> Club {
+        let games = std::mem::take(&mut self.games);
+        let (_, mut club) = self.club(
+            games,
+            rules,
+            Stamp {
+                id: Id::ROOT,
+                today: as_of,
+            },
+        );
+        club.id = match &self.published {
+            Some(published) => published.header.id,
+            None => Id::ROOT.derive(&club.name),
+        };
+        club
+    }
+
+    /// As [`Draft::take_club`], for a file that is edited and published again week after week.
+    pub fn take_site(
+        &mut self,
+        rules: RuleSet,
+        as_of: Day,
+        today: Day,
+        minors: Option<MinorsShown>,
+    ) -> Club {
+        if self.published.is_some() {
+            return self.take_club(rules, as_of);
+        }
+        let may_be_minors = self.may_be_minors(as_of);
+        self.give_players_lasting_ids(as_of);
+        self.give_events_lasting_ids();
+        self.announce_pairings(as_of.max(today));
+        for (person, may_be_minor) in self.people.iter_mut().zip(may_be_minors) {
+            let is_unsure = may_be_minor && person.player.birth.is_none();
+            if is_unsure && minors != Some(MinorsShown::FullNames) {
+                person.player.public_id = Some(person.id);
+            }
+        }
+        let mut club = self.take_club(rules, as_of);
+        for member in &mut club.members {
+            member.anonymous_id = member.id;
+        }
+        club
+    }
+
+    /// For each person: whether they are a minor, have a birth date that cannot be read, or may be
+    /// one of those under another spelling.
+    fn may_be_minors(&self, day: Day) -> Vec<bool> {
+        let likeness = |name: &str| Id::ROOT.derive(names::likeness(&without_contacts(name)));
+        let mut minors = FxHashSet::default();
+        for (name, birth) in &self.births {
+            if birth.is_none_or(|birth| birth.is_minor(day)) {
+                minors.insert(likeness(name));
+            }
+        }
+        let may_be_minor = |person: &Person| match person.player.birth {
+            Some(birth) => birth.is_minor(day),
+            None => !minors.is_empty() && minors.contains(&likeness(&person.player.name)),
+        };
+        self.people.iter().map(may_be_minor).collect()
+    }
+
+    /// A player's id is a hash of their name. For someone whose name is not shown whole, it becomes
+    /// a hash of the part that is, and of how many such players come before them.
+    fn give_players_lasting_ids(&mut self, as_of: Day) {
+        let may_be_minors = self.may_be_minors(as_of.min(BEFORE_ANY_SITE));
+        let mut ids = DistinctIds::default();
+        let mut renamed = FxHashMap::default();
+        for (person, may_be_minor) in self.people.iter_mut().zip(may_be_minors) {
+            let shown = match may_be_minor {
+                true => names::initials(&without_contacts(&person.player.name)),
+                false => without_contacts(&person.player.name),
+            };
+            if may_be_minor || shown != person.player.name {
+                let id = ids.next(Id::ROOT.derive("shown").derive(names::key(&shown)));
+                renamed.insert(std::mem::replace(&mut person.id, id), id);
+            }
+        }
+        for (_, event) in &mut self.events {
+            event.visit_players(&mut |id| *id = renamed.get(id).copied().unwrap_or(*id));
+        }
+    }
+
+    /// An import names an event after its first game, which a result or a correction changes. Events
+    /// of one name are in order of date.
+    fn give_events_lasting_ids(&mut self) {
+        let mut ids = DistinctIds::default();
+        for (id, event) in &mut self.events {
+            *id = ids.next(Id::ROOT.derive("event").derive(names::key(&event.name)));
+        }
+    }
+
+    /// A feed has nothing from after its day, so a pairing for a day to come is known from today,
+    /// and so is the rating that a newcomer brings to it.
+    fn announce_pairings(&mut self, today: Day) {
+        let mut is_paired = vec![false; self.people.len()];
+        for (_, game) in &mut self.games {
+            if game.played > today && game.outcome == Outcome::Unfinished {
+                game.played = today;
+                for player in game.players.both() {
+                    is_paired[player as usize] = true;
+                }
+            }
+        }
+        let has_begun = (self.games.iter())
+            .any(|(_, game)| game.played <= today && game.outcome != Outcome::Unfinished);
+        for given in &mut self.initial_ratings {
+            let is_undated = given.source == InitialRatingSource::File;
+            if is_undated && (is_paired[given.player as usize] || !has_begun) {
+                given.day = given.day.min(today);
+            }
+        }
+    }
+}
+
+fn without_contacts(name: &str) -> String {
+    contacts::removed_from(name).unwrap_or_else(|| name.into())
+}
+
+/// Gives a different id each time that it is given the same one.
+#[derive(Default)]
+struct DistinctIds(FxHashMap<Id, u64>);
+
+impl DistinctIds {
+    fn next(&mut self, id: Id) -> Id {
+        let count = self.0.entry(id).or_default();
+        *count += 1;
+        id.nth(*count)
+    }
+}

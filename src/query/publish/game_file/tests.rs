@@ -1,0 +1,574 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::testing::{TODAY, day, draft, english};
+
+const SAMPLE: &str = include_str!("../../../../public/sample/games.json");
+
+struct Site {
+    feed: Value,
+    notices: Vec<String>,
+}
+
+impl Site {
+    fn of(made: Result<GameFileFeed, Message>) -> Site {
+        let made = made.unwrap_or_else(|error| panic!("{}", english(&error)));
+        Site {
+            feed: serde_json::from_str(&made.feed).unwrap(),
+            notices: made.notices.iter().map(english).collect(),
+        }
+    }
+
+    /// One field of each item in one of the feed's lists.
+    fn all(&self, list: &str, field: &str) -> Vec<Value> {
+        let items = self.feed[list].as_array().unwrap().iter();
+        items.map(|item| item[field].clone()).collect()
+    }
+
+    fn counted(&self) -> &Value {
+        &self.feed["club"]["counted_games"]
+    }
+
+    #[track_caller]
+    fn assert_hides(&self, secrets: &[&str]) {
+        let shown = format!("{} {:?}", self.feed, self.notices);
+        for secret in secrets {
+            assert!(!shown.contains(secret), "{secret} is in {shown}");
+        }
+    }
+}
+
+fn site(text: &str) -> Site {
+    Site::of(feed_of_json("games.json", text, TODAY))
+}
+
+fn sheet(bytes: impl AsRef<[u8]>) -> Result<GameFileFeed, Message> {
+    let file = import::File {
+        name: "games.csv".into(),
+        bytes: bytes.as_ref().into(),
+    };
+    feed_of_file(file, TODAY)
+}
+
+fn error(text: &str) -> String {
+    english(&feed_of_json("games.json", text, TODAY).unwrap_err())
+}
+
+/// `more` is empty, or further fields after a comma.
+fn game(date: &str, white: &str, black: &str, result: &str, more: &str) -> String {
+    format!(r#"{{"date":"{date}","white":"{white}","black":"{black}","result":"{result}"{more}}}"#)
+}
+
+fn win(white: &str, black: &str) -> String {
+    game("2026-09-03", white, black, "1-0", "")
+}
+
+/// `fields` are on line 1, each with its comma, and the games begin on line 2.
+fn file(fields: &str, games: &[String]) -> String {
+    format!("{{{fields}\"games\": [\n{}\n]}}", games.join(",\n"))
+}
+
+#[test]
+fn the_ratings_are_those_worked_by_hand() {
+    // At 200 points Elo expects 1 / (1 + 10^0.5) = 0.2403 of the weaker player, and 20 × 0.7597 = 15.2.
+    let fields = r#""rules": {"preset": "elo", "method": {"elo": {"k": 20}}},
+        "players": [{"name": "Ana", "rating": 1500}, {"name": "Beto", "rating": 1700}],"#;
+    let site = site(&file(fields, &[win("Ana", "Beto")]));
+    let lines = &site.feed["lists"][0]["players"];
+    assert_eq!([&lines[0]["rating"], &lines[1]["rating"]], [1685, 1515]);
+    assert_eq!(site.notices, [""; 0]);
+}
+
+#[test]
+fn the_sample_is_a_club_with_a_league_under_way_and_gives_no_notice() {
+    for today in ["2026-10-16", "2026-12-25", "2031-01-01"] {
+        let site = Site::of(feed_of_json("games.json", SAMPLE, day(today)));
+        assert_eq!(site.notices, [""; 0]);
+        assert_eq!(site.all("events", "system"), ["league", "swiss"]);
+        assert_eq!(site.all("events", "open"), [true, false]);
+        assert_eq!(site.counted(), 8 + 9 + 9);
+        assert_eq!(
+            site.all("games", "result")
+                .iter()
+                .filter(|&result| result == "*")
+                .count(),
+            3
+        );
+        assert_eq!(site.all("byes", "round"), [1, 2, 3]);
+        assert_eq!(site.feed["club"]["identity"]["accent"], "#7a2e3b");
+    }
+}
+
+#[test]
+fn both_readers_give_the_same_and_a_feed_is_itself() {
+    let made = feed_of_json("games.csv", SAMPLE, TODAY).unwrap();
+    assert_eq!(sheet(SAMPLE).unwrap(), made);
+    assert_eq!(
+        feed_of_json("games.json", &made.feed, day("2030-01-01")).unwrap(),
+        made
+    );
+    assert_eq!(sheet(&made.feed).unwrap(), made);
+}
+
+#[test]
+fn a_new_club_has_no_games_yet() {
+    let named =
+        site(r#"{"name": "Nuevo", "players": ["Ana"], "events": [{"name": "Liga"}], "games": []}"#);
+    assert_eq!(named.all("players", "name"), ["Ana"]);
+    assert_eq!(named.all("events", "open"), [true]);
+    for site in [
+        named,
+        site("[]"),
+        site(r#"{"games": []}"#),
+        Site::of(sheet("Date,White,Black,Result\n")),
+    ] {
+        assert_eq!(site.counted(), 0);
+        assert_eq!(site.notices, [""; 0]);
+    }
+}
+
+#[test]
+fn a_wrong_row_costs_only_itself() {
+    for (row, cause) in [
+        (
+            game("2026-09-04", "Ana", "Beto", "2-7x", ""),
+            "Ana – Beto: This is not a result.",
+        ),
+        (
+            game("2026-02-30", "Ana", "Beto", "1-0", ""),
+            "Ana – Beto: This day does not exist.",
+        ),
+        (
+            game("4/3/2026", "Ana", "Beto", "1-0", ""),
+            "Ana – Beto: The day and the month could",
+        ),
+        (
+            game("4 Sep", "Ana", "Beto", "1-0", ""),
+            "Ana – Beto: The date has no year.",
+        ),
+        (game("2026-09-04", "Ana", "Unknown", "x", ""), ""),
+        (win("Ana", "ana"), "Ana – Ana: Ana cannot play"),
+        (win("Ana", ""), "A player is missing."),
+        (
+            win("Ana", "Beto").replace("\"Ana\"", "[\"Ana\"]"),
+            "“white”: Write one text",
+        ),
+        (
+            win("Ana", "Beto").replace("\"Ana\"", "true"),
+            "“white”: Write one text",
+        ),
+        (
+            game("2026-09-04", "Ana", "Beto", "1-0", r#","result":"0-1""#),
+            "Ana – Beto: “result”: This",
+        ),
+        ("7".into(), "This is not a game."),
+        ("null".into(), "This is not a game."),
+    ] {
+        let site = site(&file(
+            "",
+            &[win("Ana", "Beto"), row.clone(), win("Beto", "Ana")],
+        ));
+        assert_eq!(site.counted(), 2, "{row}");
+        assert_eq!(site.all("players", "name"), ["Ana", "Beto"]);
+        let start = format!("games.json, line 3: {cause}");
+        assert!(
+            site.notices.len() == 1 && site.notices[0].starts_with(&start),
+            "{:?}",
+            site.notices
+        );
+        site.assert_hides(&["Unknown"]);
+    }
+}
+
+#[test]
+fn many_wrong_rows_are_counted() {
+    let mut games = vec!["0".to_string(); 10];
+    games.push(win("Ana", "Beto"));
+    assert_eq!(
+        site(&file("", &games)).notices[3..],
+        ["7 more rows are left out."]
+    );
+}
+
+#[test]
+fn a_wrong_field_of_the_club_costs_only_itself() {
+    for (field, said) in [
+        (r#""color": "red""#, "“color” on line 1 is ignored"),
+        (r#""meets": ["a"]"#, "“meets” on line 1 is ignored"),
+        (r#""name": {}"#, "“name” on line 1 is ignored"),
+        (r#""events": 3"#, "“events” on line 1 is ignored"),
+        (
+            r#""events": [{"name": "L", "finished": "soon"}]"#,
+            "“finished” on line 1 is ignored",
+        ),
+        (
+            r#""events": [{"name": "L", "finised": true}]"#,
+            "“finised” is not a field",
+        ),
+        (
+            r#""events": [{"name": "L", "finished": true}]"#,
+            "no game names it",
+        ),
+        (r#""events": [4]"#, "line 1: A tournament needs"),
+        (
+            r#""players": [{"name": "Ana", "rating": "high"}]"#,
+            "line 1: A rating is a number",
+        ),
+        (r#""players": [4]"#, "line 1: A player is missing"),
+        (r#""crset": "a.png""#, "“crset” is not a field"),
+        (
+            r#""crest": "https://example.org/a.png""#,
+            "“crest” on line 1",
+        ),
+        (r#""crest": "../a.png""#, "“crest” on line 1"),
+        (r#""crest": "a\\b.png""#, "“crest” on line 1"),
+        (
+            r#""crest": "data:image/png;base64,AAAA""#,
+            "“crest” on line 1",
+        ),
+    ] {
+        let made = feed_of_json(
+            "games.json",
+            &file(&format!("{field},"), &[win("Ana", "Beto")]),
+            TODAY,
+        );
+        assert_eq!(made.as_ref().unwrap().crest_file, None);
+        let site = Site::of(made);
+        assert_eq!(site.counted(), 1);
+        assert!(
+            site.notices.len() == 1 && site.notices[0].contains(said),
+            "{:?}",
+            site.notices
+        );
+    }
+    let named = feed_of_json(
+        "games.json",
+        &file(r#""crest": "Escudo 2.PNG","#, &[]),
+        TODAY,
+    );
+    assert_eq!(named.unwrap().crest_file.as_deref(), Some("Escudo 2.PNG"));
+}
+
+#[test]
+fn slips_of_hand_editing_are_accepted_or_named() {
+    let clean = file("", &[win("Ana },] \\\"", "Beto"), win("Beto", "Peña")]);
+    for slip in [
+        format!("\u{feff}{clean}"),
+        clean.replace("},\n", "}\n"),
+        clean.replace("\n]", ",\n],"),
+        clean.replace('\n', "\r\n\u{a0}"),
+    ] {
+        assert_eq!(site(&slip).feed, site(&clean).feed);
+    }
+    let curly = error(&clean.replace("\"Peña\"", "“Peña”"));
+    assert!(
+        curly.contains("line 3, column 45, which has curly"),
+        "{curly}"
+    );
+    let no_comma = error(&clean.replace("\"Peña\",", "\"Peña\""));
+    assert!(
+        no_comma.contains("line 3, column 51: a comma"),
+        "{no_comma}"
+    );
+    assert!(error(&clean.replace("\"}\n]", "}\n]")).contains("line 3, column"));
+    assert!(error(&clean.replace("\n]}", "")).contains("cut short, at line 3"));
+    assert!(error("{\"games\": [],\n\"games\": []}").contains("Line 2 begins a part"));
+    assert!(error(" ").contains("empty") && error("7").contains("no list of games"));
+    assert!(error(&file(r#""rules": "eloo","#, &[])).contains("no rules called “eloo”"));
+}
+
+#[test]
+fn a_doubt_is_told_and_changes_no_number() {
+    for (row, counted, said) in [
+        (
+            win("José", "Beto"),
+            2,
+            "line 3: José – Beto: This game is listed twice",
+        ),
+        (
+            win("Jose", "Beto"),
+            2,
+            "“José” and “Jose” are ranked as two",
+        ),
+        (
+            game("2062-09-03", "José", "Beto", "1-0", ""),
+            1,
+            "line 3: José – Beto: This game has a result",
+        ),
+    ] {
+        let site = site(&file("", &[win("José", "Beto"), row]));
+        assert_eq!(site.counted(), counted);
+        assert!(
+            site.notices.len() == 1 && site.notices[0].contains(said),
+            "{:?}",
+            site.notices
+        );
+    }
+    let listed = file(
+        r#""players": ["José", "Jose"],"#,
+        &[win("José", "Beto"), win("Jose", "Beto")],
+    );
+    assert_eq!(site(&listed).notices, [""; 0]);
+}
+
+#[test]
+fn a_sheet_is_a_site_unless_its_dates_are_in_doubt() {
+    let text = "Fecha;Blancas;Negras;Resultado;Notas\n24/9/2026;José;Peña;1-0;\n1/10/2026;Peña;José;½-½;\n";
+    let site = Site::of(sheet(text));
+    assert_eq!(site.all("games", "date"), ["2026-09-24", "2026-10-01"]);
+    assert_eq!(site.notices, [""; 0]);
+    let western = Site::of(sheet(encoding_rs::WINDOWS_1252.encode(text).0));
+    assert_eq!(western.feed, site.feed);
+    assert!(western.notices[0].contains("windows-1252"));
+    let doubtful = english(&sheet(text.replace("24/9", "4/9")).unwrap_err());
+    assert!(
+        doubtful.starts_with("games.csv, line 2: The day and the month"),
+        "{doubtful}"
+    );
+}
+
+#[test]
+fn an_event_that_changes_ratings_by_ending_must_say_whether_it_has() {
+    let games =
+        ["Beto", "Caro"].map(|black| game("2026-12-20", "Ana", black, "1-0", r#","event":"Liga""#));
+    let rules = r#""rules": "puerto-real","#;
+    assert!(site(&file(rules, &games)).notices[0].contains("“Liga” is taken as under way"));
+    let stated = site(&file(
+        &format!(r#"{rules}"events": [{{"name": "liga", "finished": true}}],"#),
+        &games,
+    ));
+    assert_eq!(stated.all("events", "open"), [false]);
+    assert_eq!(stated.notices, [""; 0]);
+    let misspelt = site(&file(r#""events": [{"name": "Líga"}],"#, &games));
+    assert!(misspelt.notices[0].contains("spell “Líga” another way"));
+}
+
+#[test]
+fn nothing_private_is_in_the_feed_or_a_notice() {
+    let secrets = [
+        "Zoe",
+        "Zoë",
+        "Quintero",
+        "2015",
+        "example.org",
+        "555",
+        "diabetic",
+    ];
+    let games = [
+        win("Zoe Quintero", "Ana"),
+        win("Quintero, Zoë", "Ana"),
+        win("Beto 787 555 0123", "Ana"),
+        win("Zoe Quintero", "Zoe Quintero"),
+        game(
+            "zoe@example.org",
+            "Zoe Quintero",
+            "Beto 787 555 0123",
+            "1-0",
+            "",
+        ),
+        game(
+            "2026-09-03",
+            "Ana",
+            "Caro",
+            "1-0",
+            r#","clock":"diabetic","Zoe Quintero":1"#,
+        ),
+    ];
+    for details in [
+        r#""birth_date": "2015-04-02", "email": "zoe@example.org", "notes": "diabetic""#,
+        r#""birth_date": "2015-04-02", "rating": "diabetic""#,
+        r#""birth_date": "2015-04-02", "rating": []"#,
+        r#""birth_date": "2015-04-31""#,
+        r#""birth_date": {"year": 2015}"#,
+    ] {
+        let players = format!(r#""players": [{{"name": "Zoe Quintero", {details}}}],"#);
+        // Each row in turn, since only the first few notices are given.
+        for shown in (0..games.len())
+            .map(|at| vec![games[0].clone(), games[at].clone()])
+            .chain([games.to_vec()])
+        {
+            let site = site(&file(&players, &shown));
+            assert!(site.notices[0].contains("the file itself is public"));
+            assert_eq!(site.all("players", "name")[0], "Z. Q.");
+            let mut without_ids = site;
+            without_ids.feed = json!(without_ids.all("players", "name"));
+            without_ids.assert_hides(&secrets);
+        }
+        site(&file(&players, &games))
+            .assert_hides(&["Zo", "Quintero", "2015-", "example", "0123\"", "diabetic"]);
+    }
+}
+
+#[test]
+fn private_fields_are_noticed_wherever_they_are() {
+    let header = "Date,White,Black,Result";
+    for site in [
+        site(&file(
+            "",
+            &[game(
+                "2026-09-03",
+                "Ana",
+                "Beto",
+                "1-0",
+                r#","note":"secret""#,
+            )],
+        )),
+        site(&file(
+            "",
+            &[game(
+                "2026-09-03",
+                "Ana",
+                "Beto",
+                "1-0",
+                r#","phone":"secret""#,
+            )],
+        )),
+        site(&file("", &[win("Ana secret@example.org", "Beto")])),
+        site(&file(
+            r#""playres": [{"name": "Ana", "born": "secret"}],"#,
+            &[],
+        )),
+        Site::of(sheet(format!(
+            "{header},Phone\n2026-09-03,Ana,Beto,1-0,secret\n"
+        ))),
+        Site::of(sheet(format!(
+            "{header},Comments\n2026-09-03,Ana,Beto,1-0,secret\n"
+        ))),
+        Site::of(sheet(format!(
+            "{header}\n2026-09-03,Ana,Beto,1-0\n2026-09-03,Ana,Beto,secret@example.org\n"
+        ))),
+    ] {
+        assert!(
+            site.notices
+                .first()
+                .is_some_and(|first| first.contains("is public")),
+            "{:?}",
+            site.notices
+        );
+        site.assert_hides(&["secret"]);
+    }
+}
+
+#[test]
+fn a_club_file_is_not_shown_even_in_part() {
+    let ledger = crate::testing::ledger(crate::club::Preset::Elo, SAMPLE);
+    let text = String::from_utf8(club_file::write(&ledger)).unwrap();
+    for text in [&text[..], &text[..200]] {
+        assert!(error(text).contains("private file, so it is not shown. It is public"));
+        assert!(english(&sheet(text).unwrap_err()).contains("private file"));
+    }
+}
+
+#[test]
+fn ids_outlast_new_games_corrections_and_birthdays() {
+    let in_league =
+        |date, white, black, result| game(date, white, black, result, r#","event":"Liga""#);
+    let ids = |players: &str, games: &[String], today| {
+        let zoe = r#"{"name": "Zoe Quintero", "birth_date": "2009-01-15"}"#;
+        let text = file(
+            &format!(r#""name": "Club", "players": [{players}{zoe}],"#),
+            games,
+        );
+        let site = Site::of(feed_of_json("games.json", &text, day(today)));
+        let mut ids = [site.all("players", "id"), site.all("events", "id")].concat();
+        ids.push(site.feed["club"]["id"].clone());
+        ids
+    };
+    let first = [
+        in_league("2026-09-03", "Zoe Quintero", "Ana", "*"),
+        in_league("2026-09-03", "Beto 555 0123", "Caro", "1-0"),
+    ];
+    let later = [
+        game("2026-01-08", "Dani", "Eva", "1-0", r#","event":"Copa""#),
+        game("2026-01-08", "Eva", "Dani", "1-0", r#","event":"Copa""#),
+        in_league("2026-09-04", "Caro", "Beto 555 0123", "0-1"),
+        in_league("2026-09-02", "Zoe Quintero", "Ana", "1-0"),
+    ];
+    let before = ids("", &first, "2026-09-05");
+    assert_eq!(before.len(), 4 + 1 + 1);
+    for today in ["2026-09-06", "2027-06-01"] {
+        let after = ids(r#""Eva", "#, &later, today);
+        assert!(before.iter().all(|id| after.contains(id)));
+    }
+    // Her name cannot be tried against her id.
+    let by_name = draft(file("", &first)).people[0].id;
+    assert!(!before.contains(&json!(by_name)));
+}
+
+#[test]
+fn an_export_keeps_the_crest_colour_and_texts() {
+    use crate::club::public::Audience;
+    use crate::format::export::games::{Names, Selection, game_file};
+    let crest = r#"{"crest": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAMAAAADACAYA","#;
+    let text = SAMPLE.replacen('{', &format!(r#"{crest} "change_months": 3,"#), 1);
+    let club = crate::testing::club(crate::club::Preset::Elo, &text);
+    let replay = &crate::club::Replay::run(&club, TODAY);
+    let selection = Selection {
+        club: &club,
+        replay,
+        until: TODAY,
+        event: None,
+    };
+    let exported = game_file(selection, &Names::of(&club, TODAY, Audience::Public));
+    let exported = site(std::str::from_utf8(&exported).unwrap());
+    assert_eq!(exported.notices, [""; 0]);
+    assert!(exported.feed["club"]["identity"]["crest"].is_string());
+    for part in ["identity", "terms", "listing"] {
+        assert_eq!(exported.feed["club"][part], site(&text).feed["club"][part]);
+    }
+}
+
+/// Every field, example and choice of the schema is read without a complaint, and changes what is read.
+#[test]
+fn the_schema_is_true_to_the_reader() {
+    let schema: Value =
+        serde_json::from_str(include_str!("../../../../docs/game-file.schema.json")).unwrap();
+    let base = json!({
+        "players": [{"name": "Caro", "rating": 1500, "rating_from": "2026-01-01"}],
+        "events": [{"name": "Copa"}],
+        "games": [
+            {"date": "2026-12-20", "white": "Caro", "black": "Dani", "result": "1/2", "event": "Copa"},
+            {"date": "2026-12-20", "white": "Caro", "black": "Eva", "result": "1-0", "event": "Copa"}],
+    });
+    let read = |file: &Value| {
+        let draft = draft(file.to_string());
+        assert_eq!(
+            (&draft.problems[..], &draft.warnings[..]),
+            (&[][..], &[][..]),
+            "{file}"
+        );
+        format!("{draft:?}")
+    };
+    let sample: Value = serde_json::from_str(SAMPLE).unwrap();
+    let parts = &schema["$defs"];
+    for (place, part) in [
+        ("", &schema),
+        ("/players/0", &parts["player"]),
+        ("/events/0", &parts["event"]),
+        ("/games/0", &parts["game"]),
+    ] {
+        let fields = part["properties"].as_object().unwrap();
+        let in_sample = sample.pointer(place).unwrap().as_object().unwrap();
+        assert!(in_sample.keys().all(|key| fields.contains_key(key)));
+        for (key, field) in fields
+            .iter()
+            .filter(|(_, field)| field["items"]["$ref"].is_null())
+        {
+            let with = |value: &Value| {
+                let mut file = base.clone();
+                file.pointer_mut(place).unwrap()[key] = value.clone();
+                if key == "black_rating" || key == "white_rating" {
+                    file["players"] = json!([]);
+                    assert_eq!(draft(file.to_string()).initial_ratings.len(), 1);
+                }
+                read(&file)
+            };
+            for example in field["examples"].as_array().unwrap() {
+                assert_eq!(with(example) == read(&base), key == "$schema", "{key}");
+            }
+            let choices = field["enum"].as_array().into_iter().flatten();
+            let readings: std::collections::BTreeSet<String> = choices.clone().map(with).collect();
+            assert_eq!(readings.len(), choices.count(), "{key}");
+        }
+    }
+}
