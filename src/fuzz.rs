@@ -21,6 +21,7 @@ use crate::format::{club_file, sealed_link};
 use crate::i18n::Language;
 use crate::query::event::{self, GetStandings};
 use crate::query::export::{self, Export, GetExport, SheetFormat};
+use crate::query::publish::game_file::feed_of_json;
 use crate::query::{Source, View, ranking};
 use crate::store::LoadedSource;
 
@@ -50,6 +51,9 @@ pub fn file(bytes: &[u8]) {
         bytes: bytes.into(),
     };
     black_box(import::trf_report(&import::text(&file, None).0, STAMP.today).is_ok());
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        black_box(feed_of_json("", text, STAMP.today).is_ok());
+    }
     match import::open(&[file], &answers(), STAMP.today, &|_| {}) {
         Ok(Opened::Club(contents)) => show(contents.ledger, bytes.len()),
         Ok(Opened::Draft(draft)) if draft.is_usable() => show(kept(*draft), bytes.len()),

@@ -29,13 +29,26 @@ impl WrittenResult {
     }
 }
 
+/// A number from -1 to 3, in halves. It is not read as a float, whose parser would add some 15 KB to
+/// what a site's members fetch.
 fn halves(text: &str) -> Option<i8> {
-    let number = text
-        .parse::<f32>()
-        .ok()
-        .filter(|_| text.bytes().all(|byte| !byte.is_ascii_alphabetic()))?
-        * 2.0;
-    (number.fract() == 0.0 && (-2.0..=6.0).contains(&number)).then_some(number as i8)
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let whole_halves = match whole.trim_start_matches('0') {
+        _ if whole.is_empty() && fraction.is_empty() => return None,
+        "" => 0,
+        "1" => 2,
+        "2" => 4,
+        "3" => 6,
+        _ => return None,
+    };
+    let size = match fraction.trim_end_matches('0') {
+        "" => whole_halves,
+        "5" => whole_halves + 1,
+        _ => return None,
+    };
+    let halves = if text.starts_with('-') { -size } else { size };
+    (-2..=6).contains(&halves).then_some(halves)
 }
 
 fn plain(text: &str) -> String {
@@ -246,4 +259,23 @@ pub fn of_two_scores(first: &str, second: &str) -> String {
         _ => return format!("{first} | {second}"),
     };
     outcome.code().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_agree_with_the_parser_of_floats() {
+        let pieces = ["", "+", "-", ".", "0", "1", "2", "3", "4", "5"];
+        for number in 0..100_000_usize {
+            let text = [1, 10, 100, 1000, 10_000]
+                .map(|unit| pieces[number / unit % 10])
+                .concat();
+            let doubled = text.parse::<f64>().ok().map(|value| 2.0 * value);
+            let expected =
+                doubled.filter(|value| value.fract() == 0.0 && (-2.0..=6.0).contains(value));
+            assert_eq!(halves(&text).map(f64::from), expected, "{text}");
+        }
+    }
 }

@@ -278,6 +278,27 @@ fn slips_of_hand_editing_are_accepted_or_named() {
 }
 
 #[test]
+fn no_slip_of_one_character_panics_or_loses_a_game_unsaid() {
+    let fields = r##""color": "#7a2e3b", "events": [{"name": "Otoño", "rounds": 3}],"##;
+    let clean = file(
+        fields,
+        &[
+            win("Ana", "Peña"),
+            game("2026-09-04", "Peña", "Ana", "0-1", ""),
+        ],
+    );
+    for (at, own) in clean.char_indices() {
+        for slip in ["", ",", "\"", "”", "}", "[", "\n", "\\"] {
+            let text = [&clean[..at], slip, &clean[at + own.len_utf8()..]].concat();
+            if let made @ Ok(_) = feed_of_json("games.json", &text, TODAY) {
+                let site = Site::of(made);
+                assert!(site.counted() == 2 || !site.notices.is_empty(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_doubt_is_told_and_changes_no_number() {
     for (row, counted, said) in [
         (
