@@ -268,23 +268,27 @@ fn publishing_gives_the_same_bytes_again_and_from_its_own_feed_and_warns_of_priv
 }
 
 #[test]
-fn publishing_beside_the_app_writes_the_front_page_unless_the_app_is_of_version_1() {
-    let index_after_publishing = |folder: &str, app_files: &[&str]| {
+fn publishing_beside_the_app_writes_the_front_page_and_nothing_if_the_app_cannot_read_the_feed() {
+    let publish = |folder: &str, manifest: serde_json::Value| {
         let out = format!("{}/{folder}", env!("CARGO_TARGET_TMPDIR"));
         std::fs::create_dir_all(&out).unwrap();
-        for name in app_files {
-            std::fs::write(format!("{out}/{name}"), "the app's").unwrap();
+        for name in ["index.html", "app.html", "feed.json"] {
+            std::fs::write(format!("{out}/{name}"), "").unwrap();
         }
+        std::fs::write(format!("{out}/files.json"), manifest.to_string()).unwrap();
         let run = escalafon(&["publish", "tests/files/club.json", "--out", &out]);
-        let index = std::fs::read_to_string(format!("{out}/index.html")).unwrap();
-        (index, run.errors.contains("too old"))
+        let read = |name| std::fs::read_to_string(format!("{out}/{name}")).unwrap();
+        (run, ["index.html", "feed.json"].map(read))
     };
-    let (index, warned) = index_after_publishing("app", &["index.html", "files.json", "app.html"]);
-    assert!(!warned && index.contains("Amalia Ibáñez") && index.contains(">1405<"));
+    let (run, [index, _]) = publish("app", json!({ "build": "b", "files": {} }));
+    assert!(run.status == 0 && index.contains("Amalia Ibáñez") && index.contains(">1405<"));
     assert!(!index.contains("example.org"));
-    assert_eq!(
-        index_after_publishing("version-1-app", &["index.html", "files.json"]),
-        ("the app's".into(), true)
+    let old_app = json!({ "build": "a", "feed_version": 1, "files": {} });
+    let (run, files) = publish("old-app", old_app);
+    assert_eq!((run.status, files), (1, Default::default()));
+    assert!(
+        run.errors
+            .contains("Copy this release's app into that folder")
     );
 }
 

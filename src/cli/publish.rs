@@ -7,6 +7,7 @@ use std::path::Path;
 use super::Console;
 use super::input::LoadedInput;
 use crate::club::fact::Player;
+use crate::format::export::app_manifest::{AppManifest, MANIFEST};
 use crate::format::export::site;
 use crate::format::feed;
 use crate::i18n::{Language, Message};
@@ -57,12 +58,16 @@ pub(super) fn write(
         console.warn(msg!("public-contacts", count = names.with_contacts.len()));
     }
     check_only_a_feed_is_replaced(&out.join(site::FEED))?;
-    let mut files = site::data_files(&feed, language);
-    if out.join(site::APP_PAGE).exists() {
-        files.extend(site::front_files(&feed, language, &read.club.site.address));
-    } else if out.join("files.json").exists() {
-        console.warn(msg!("cli-app-too-old"));
+    let app = fs::read(out.join(MANIFEST)).ok();
+    let app = app.and_then(|bytes| AppManifest::read(&bytes));
+    if app.is_some_and(|app| !app.reads_our_feed()) {
+        return Err(msg!("cli-app-too-old", folder = out.display().to_string()));
     }
+    let files = if out.join(site::APP_PAGE).exists() {
+        site::club_files(&feed, language, &read.club.site.address)
+    } else {
+        site::files_without_app(&feed, language)
+    };
     let write = || {
         fs::create_dir_all(out)?;
         files

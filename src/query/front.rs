@@ -4,16 +4,19 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::{NextStep, next_step};
+use super::event::round_to_pair;
 use super::{Named, RatedClub, Source};
 use crate::chess::{ByColor, Outcome, Pool, RatingDifference};
-use crate::club::event::{Board, Rounds};
+use crate::club::event::{Board, NoBoard, Rounds};
 use crate::club::fact::Identity;
-use crate::club::{Replay, names};
+use crate::club::night::OpenNight;
+use crate::club::{ClubGame, Replay, names};
 use crate::format::feed::front::*;
 use crate::tournament::Crosstable;
 
-const MOST_EVENTS: usize = 2;
+/// These two keep the feed's summary and the published page small, however large the club.
+const MOST_EVENTS: usize = 8;
+const MOST_BOARDS: usize = 150;
 const MOST_GAMES: usize = 6;
 const MOST_LEADERS: usize = 3;
 const MOST_MOVERS: usize = 3;
@@ -42,14 +45,40 @@ pub struct Naming<'a> {
 }
 
 impl Naming<'_> {
-    fn game(&self, players: ByColor<u32>, result: Outcome) -> FrontGame {
+    fn game(&self, board: Option<u16>, players: ByColor<u32>, result: Outcome) -> FrontGame {
         let ByColor { white, black } = players.map(self.player);
         FrontGame {
+            board,
             white,
             black,
             result,
         }
     }
+
+    fn pairings(
+        &self,
+        boards: impl Iterator<Item = FrontGame>,
+        without_board: impl IntoIterator<Item = (u32, NoBoard)>,
+    ) -> Pairings {
+        let free = |(player, reason)| FreePlayer {
+            player: (self.player)(player),
+            reason,
+        };
+        Pairings {
+            boards: some_games(boards, MOST_BOARDS),
+            without_board: without_board
+                .into_iter()
+                .take(MOST_BOARDS)
+                .map(free)
+                .collect(),
+        }
+    }
+}
+
+fn some_games(mut games: impl Iterator<Item = FrontGame>, most: usize) -> SomeGames {
+    let shown: Vec<FrontGame> = games.by_ref().take(most).collect();
+    let total = (shown.len() + games.count()) as u32;
+    SomeGames { shown, total }
 }
 
 pub fn front_page(rated: RatedClub) -> FrontPage {
@@ -83,6 +112,7 @@ pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
     pools.truncate(pools.iter().filter(|&&pool| games(pool) > 0).count().max(1));
     FrontPage {
         date: rated.replay.as_of,
+        night: night(rated, naming),
         events: running
             .into_iter()
             .map(|at| running_event(rated, at, naming))
@@ -93,6 +123,18 @@ pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
             .map(|pool| top(rated, pool, naming))
             .collect(),
     }
+}
+
+fn night(rated: RatedClub, naming: &Naming) -> Option<FrontNight> {
+    let night = OpenNight::recent(rated.club, rated.replay.as_of)?;
+    let mut boards: Vec<&ClubGame> = night.in_play().collect();
+    boards.sort_by_key(|game| game.board);
+    let board = |game: &ClubGame| naming.game(game.board, game.players, game.outcome);
+    let waiting = night.waiting().map(|player| (player, NoBoard::NoOpponent));
+    Some(FrontNight {
+        day: night.day,
+        pairings: naming.pairings(boards.into_iter().map(board), waiting),
+    })
 }
 
 fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
@@ -109,30 +151,35 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
     {
         leaders.clear();
     }
-    let unfinished = rounds
-        .boards
-        .iter()
-        .find(|board| board.outcome == Outcome::Unfinished);
-    let round = match next_step(event, &rounds, &tournament) {
-        Some(NextStep::Pair(round)) => Some(round),
-        _ => unfinished
-            .map(|board| board.round)
-            .filter(|&round| round > 0),
+    let game = |number: Option<u16>, board: &Board| {
+        naming.game(
+            number,
+            board.players.map(|seat| rounds.field[seat]),
+            board.outcome,
+        )
     };
-    let boards = round.map_or(&[][..], |round| rounds.boards_of(round));
-    let game =
-        |board: &Board| naming.game(board.players.map(|seat| rounds.field[seat]), board.outcome);
+    let number = rounds.current_round(event);
+    let boards = rounds.boards_of(number);
+    let is_finished = !boards.iter().any(Board::is_unfinished);
+    let current_round = (number > 0).then(|| FrontRound {
+        number,
+        is_finished,
+        pairings: naming.pairings(
+            boards.iter().map(|board| game(Some(board.number), board)),
+            rounds.without_board(event, number),
+        ),
+    });
+    let earlier = rounds.boards.iter().filter(|board| board.round < number);
+    let postponed = earlier.filter(|board| board.is_unfinished());
     RunningEvent {
         event: (naming.event)(at),
         leaders: leaders
             .into_iter()
             .map(|seat| (naming.player)(rounds.field[seat]))
             .collect(),
-        round,
-        boards: SomeGames {
-            shown: boards.iter().take(MOST_GAMES).map(game).collect(),
-            total: boards.len() as u32,
-        },
+        current_round,
+        round_to_pair: round_to_pair(event, &rounds, &tournament).filter(|_| is_finished),
+        postponed: some_games(postponed.map(|board| game(None, board)), MOST_GAMES),
     }
 }
 
@@ -172,7 +219,7 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
         pool,
         gain: RatingDifference(gain),
     };
-    let result = |&at: &u32| naming.game(club.game(at).players, club.game(at).outcome);
+    let result = |&at: &u32| naming.game(None, club.game(at).players, club.game(at).outcome);
     Some(Week {
         last_day,
         results: SomeGames {

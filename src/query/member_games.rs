@@ -1,4 +1,4 @@
-//! One member's games: the next, the latest, the best, and those against one opponent.
+//! One member's games: the latest, the best, and those against one opponent.
 
 use std::cmp::Reverse;
 
@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::player::ScoreRecord;
 use super::{Named, Page, RatedClub, View, what_if};
-use crate::chess::{ByColor, Color, Day, Outcome, Pool, Rating, RecentForm, Score};
+use crate::chess::{Color, Day, Pool, Rating, RecentForm, Score};
 use crate::club::Id;
-use crate::club::event::{Board, Rounds};
 use crate::i18n::Message;
 
 const BEST_WINS: usize = 3;
@@ -26,17 +25,6 @@ pub struct MemberGame {
     pub score: Score,
     pub event: Option<String>,
     pub in_words: Message,
-}
-
-#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub struct NextGame {
-    pub event: Named,
-    pub round: u16,
-    pub board: u16,
-    pub pool: Pool,
-    pub color: Option<Color>,
-    pub opponent: Named,
-    pub opponent_rating: Option<Rating>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,17 +56,6 @@ pub(super) struct OwnGame {
     pub color: Color,
     pub opponent: u32,
     pub score: Score,
-}
-
-/// A board of an event under way that has no result yet.
-#[derive(Clone, Copy)]
-pub(super) struct PendingBoard {
-    /// An index into the club's events.
-    pub event: u32,
-    pub board: Board,
-    /// The members, where the board has their seats.
-    pub players: ByColor<u32>,
-    pub pool: Pool,
 }
 
 /// The newest first.
@@ -143,70 +120,6 @@ pub(super) fn best_wins(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> 
         }
     }
     best.into_iter().map(|own| shown(rated, own)).collect()
-}
-
-/// The event that has had a game most lately comes first, and its boards go by round.
-pub(super) fn pending_boards(rated: RatedClub, player: u32) -> Vec<PendingBoard> {
-    let mut pending = Vec::new();
-    for (event, at) in rated
-        .club
-        .events
-        .iter()
-        .zip(0..)
-        .filter(|(event, _)| event.event.open)
-    {
-        let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
-        for &board in &rounds.boards {
-            let players = board.players.map(|seat| rounds.field[seat]);
-            if board.outcome == Outcome::Unfinished && players.color_of(player).is_some() {
-                let clock = board.clock.or(rounds.usual_clock(event));
-                let (board, pool) = (Board { clock, ..board }, rated.rules().pool(clock));
-                pending.push(PendingBoard {
-                    event: at,
-                    board,
-                    players,
-                    pool,
-                });
-            }
-        }
-    }
-    pending.sort_by_key(|found| {
-        Reverse(
-            rated.club.events[found.event as usize]
-                .days
-                .map(|(_, last)| last),
-        )
-    });
-    pending
-}
-
-pub(super) fn next_game(rated: RatedClub, player: u32) -> Option<NextGame> {
-    let PendingBoard {
-        event,
-        board,
-        players,
-        pool,
-    } = *pending_boards(rated, player).first()?;
-    let (event, color) = (
-        &rated.club.events[event as usize],
-        players.color_of(player)?,
-    );
-    let opponent = players[color.other()];
-    Some(NextGame {
-        event: Named {
-            id: event.id,
-            name: event.event.name.clone(),
-        },
-        round: board.round,
-        board: board.number,
-        pool,
-        color: board.colors_known.then_some(color),
-        opponent: rated.named(opponent),
-        opponent_rating: rated
-            .replay
-            .standing(pool, opponent)
-            .and_then(|standing| standing.shown()),
-    })
 }
 
 pub fn versus(rated: RatedClub, query: &GetVersus) -> Result<Versus, Message> {

@@ -8,6 +8,7 @@ pub mod event;
 pub mod export;
 pub mod front;
 pub mod member_games;
+pub mod next_game;
 pub mod organiser;
 pub mod player;
 pub mod publish;

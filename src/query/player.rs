@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::member_games::{self, MemberGame, NextGame, OwnGame};
+use super::member_games::{self, MemberGame, OwnGame};
+use super::next_game::{NextGame, next_game};
 use super::ranking::RankingRow;
 use super::{Named, Page, RatedClub, View, ranking};
 use crate::chess::{
@@ -196,8 +197,7 @@ pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> 
         months: closed_months(rated, pool, player),
         by_color,
         head_to_head,
-        next_game: member_games::next_game(rated, player)
-            .filter(|_| rated.replay.as_of >= rated.today),
+        next_game: next_game(rated, player).filter(|_| rated.replay.as_of >= rated.today),
         latest: member_games::latest(rated, &games),
         best_wins: member_games::best_wins(rated, &games),
         gap: listed.and_then(|listed| gap(rated, pool, listed)),

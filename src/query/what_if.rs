@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::member_games::{self, PendingBoard};
+use super::next_game::{self, PendingBoard};
 use super::player::{GetPlayer, HistoryEntry};
 use super::{Lists, Named, RatedClub, player};
 use crate::calculator::outlook::{EventSoFar, Outlook};
@@ -76,8 +76,7 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
             .or(rated.rules().system().start_rating().map(f64::from))
     };
     let boards = boards_of(rated, player, pool, &games);
-    let game_id =
-        |at: usize| boards[at].map_or(Id::ROOT.nth(at as u64), |pending| pending.board.id);
+    let game_id = |at: usize| boards[at].map_or(Id::ROOT.nth(at as u64), |pending| pending.id);
     let standing = |imagined: RatedClub| {
         let change = exact(imagined)
             .zip(exact(rated))
@@ -165,12 +164,12 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
         _ => None,
     };
     let in_event = |pending: &Option<PendingBoard>| {
-        let PendingBoard { event, board, .. } = (*pending)?;
+        let (event, round) = (*pending)?.round?;
         let name = &rated.club.events[event as usize].event.name;
         Some(msg!(
             "what-if-in-event",
             event = name,
-            round = i32::from(board.round)
+            round = i32::from(round)
         ))
     };
     let chosen: Vec<u32> = games.iter().map(|&(other, _)| other).collect();
@@ -196,14 +195,14 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     })
 }
 
-/// For each game, the board of an event that it would be. The two may have none, or several.
+/// For each game, the board that it would be. The two may have none, or several.
 fn boards_of(
     rated: RatedClub,
     player: u32,
     pool: Pool,
     games: &[(u32, Option<Score>)],
 ) -> Vec<Option<PendingBoard>> {
-    let mut pending = member_games::pending_boards(rated, player);
+    let mut pending = next_game::pending_boards(rated, player);
     let take = |&(other, _): &(u32, Option<Score>)| {
         let is_theirs =
             |found: &PendingBoard| found.pool == pool && found.players.color_of(other).is_some();
@@ -235,13 +234,13 @@ fn imagined_game(
         score.opposite()
     };
     Game {
-        event: Some(pending.event),
-        round: Some(pending.board.round),
+        event: pending.round.map(|(event, _)| event),
+        round: pending.round.map(|(_, round)| round),
         ..Game::new(
             today,
             pending.players,
             Outcome::Played(score),
-            pending.board.clock,
+            pending.clock,
         )
     }
 }

@@ -110,16 +110,65 @@ test("a club's site works offline, shows next week's front page, and takes a new
   await expect(visitor.getByTestId("ranking")).toContainText("Zoe");
 });
 
-test("an update for a site of version 1 leaves its index.html alone, and says so", async ({ page, context }) => {
-  const manifest = { build: "1", feed_version: 1, files: { "index.html": "sha256-" } };
-  await context.route("https://old.test/files.json", (route) => route.fulfill({ json: manifest, headers: { "access-control-allow-origin": "*" } }));
-  await clubWithAGame(page);
+const OLD_APPS = {
+  first: { build: "1", feed_version: 1, files: { "index.html": "sha256-" } },
+  second: { build: "2", built_at: 1, feed_version: 1, files: { "app.html": "sha256-" } },
+};
+
+for (const [release, manifest] of Object.entries(OLD_APPS)) {
+  test(`an update for a site of the ${release} release has the whole site, and says so`, async ({ page, context, host, device }) => {
+    await context.route("https://old.test/files.json", (route) => route.fulfill({ json: manifest, headers: { "access-control-allow-origin": "*" } }));
+    await clubWithAGame(page);
+    await visit(page, "Publish");
+    await field(page, "The site's address").fill("old.test");
+    host.upload("club", await download(page, "Download the update"));
+    await expect(page.getByTestId("live")).toContainText("has the whole site");
+    const visitor = await device();
+    await visitor.goto(host.url("club"));
+    await appHasStarted(visitor);
+    await expectRanking(visitor, ["Ana 1162", "Beto 838"]);
+  });
+}
+
+test("a link shows its whole round or list before the app and its styles have come", async ({ page, host, device }) => {
+  const files = await publishedClub(page, host);
+  const { id } = JSON.parse(Buffer.from(files["feed.json"])).events[0];
+  const visitor = await device();
+  await visitor.route(/\.wasm|style\.css/, () => {});
+  await visitor.goto(`${host.url("club")}#/event?source=feed&id=${id}&show=rounds`, { waitUntil: "commit" });
+  await expect(visitor.getByRole("heading", { level: 1 })).toHaveText("Abierto");
+  await expect(visitor.getByRole("listitem")).toHaveCount(10);
+
+  const go = (hash) => visitor.evaluate((hash) => (location.hash = hash), hash);
+  for (const [hash, title] of [["#/ranking", "Rapid"], ["#/ranking?source=feed&pool=blitz", "Blitz"]]) {
+    await go(hash);
+    await expect(visitor.getByRole("heading", { level: 1 })).toHaveText(title);
+    await expect(visitor.getByRole("row")).toHaveCount(20);
+  }
+  for (const hash of ["#/ranking?month=2026-10", "#/ranking?source=demo", `#/event?id=${id}&show=rounds&round=2`, "#/"]) {
+    await go("#/ranking");
+    await expect(visitor.getByText(MEETS)).toBeHidden();
+    await go(hash);
+    await expect(visitor.getByText(MEETS)).toBeVisible();
+    await expect(visitor.locator("[data-for]:visible")).toHaveCount(0);
+  }
+});
+
+test("a name on a board leads to that player, who is told of a bye or that they stay unrated", async ({ page, host, device }) => {
+  const games = [["Ana", "Beto"], ["Beto", "Caro"]].map(([white, black]) => ({ date: "2026-12-03", white, black, result: "1-0", clock: "10+5" }));
+  await open(page, typed("club.json", JSON.stringify({ rules: { preset: "fide" }, games })));
+  await keep(page);
+  await startSwiss(page);
   await visit(page, "Publish");
-  await download(page, "Download my site");
-  await field(page, "The site's address").fill("old.test");
-  const zip = await download(page, "Download the update");
-  expect([zip.buffer.includes("feed.json"), zip.buffer.includes("index.html")]).toEqual([true, false]);
-  await expect(page.getByTestId("live")).toContainText("no front page");
+  host.upload("club", await download(page, "Download my site"));
+  const visitor = await device();
+  await visitor.goto(host.url("club"));
+  await appHasStarted(visitor);
+  await visitor.locator(".without-board a").click();
+  await expect(visitor.getByTestId("next-game")).toContainText("Round 1 · Bye, as the odd player out");
+  await follow(visitor, "Abierto");
+  await visitor.locator(".boards a.player").first().click();
+  await expect(visitor.getByTestId("next-game")).toContainText("Still unrated after this game");
 });
 
 test("a file that is no picture is refused, and a crest can be removed and brought back", async ({ page, host }) => {
@@ -197,7 +246,7 @@ test("a search looks in every list, and the list answers its own questions", asy
 test("a result is shared with the address of its page", async ({ page }) => {
   await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.goto("#/front?source=demo");
-  await page.locator(".results a").first().click();
+  await page.locator(".results a:has(b)").first().click();
   await page.getByTestId("games").getByRole("button", { name: "Share" }).first().click();
   expect(await page.evaluate(() => window.shared)).toMatch(/^.+ – .+ (1-0|0-1|½-½), 24 Dec 2026\nhttp.*#\/versus\?source=demo&id=/);
 });

@@ -65,7 +65,7 @@ test("from the organiser's zip, through a report and a dispute, to the visitor's
   await expect(page.getByTestId("state")).toContainText("Disputed");
   await save(page, "Confirm Beto's version");
 
-  expect(Object.keys(await publish(page, host, "Download the update"))).toEqual(["feed.json", "ranking.html", "ranking-by-name.html", "index.html", "club.webmanifest"]);
+  await publish(page, host, "Download the update");
   await ana.goto(host.url("club"));
   await expectRanking(ana, ["Beto 1162", "Ana 838"]);
   await follow(ana, "Ranking");
@@ -184,8 +184,9 @@ test("a feed elsewhere names its origin, and the organiser can ask whether it is
   await visit(page, "Publish");
   await press(page, "Is it live?");
   await expect(page.getByTestId("live")).toContainText("Not yet");
-  writeFileSync(join(host.folder("club"), "files.json"), '{"feed_version": 0}');
-  await press(page, "Download the update");
+  expect(Object.keys(await publish(page, host, "Download the update"))).toEqual(["feed.json", "ranking.html", "ranking-by-name.html", "index.html", "club.webmanifest"]);
+  writeFileSync(join(host.folder("club"), "files.json"), '{"build": "old", "feed_version": 1, "files": {}}');
+  await press(page, "Is it live?");
   await expect(page.getByRole("alert")).toContainText("too old");
 
   copyFileSync(ours("version-1/feed.json"), join(host.folder("club"), "feed.json"));

@@ -1,10 +1,13 @@
 //! A club's event as it stands: its field, and every board, played or still to play.
 
+mod current;
 mod schedule;
 
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use current::NoBoard;
 
 use super::{Club, ClubEvent, Id};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};

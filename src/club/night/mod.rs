@@ -4,11 +4,13 @@
 //! record, so they stay in it whenever they are finished and however they are dated.
 
 pub(super) mod excuses;
+mod open;
 mod past;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+pub use open::OpenNight;
 pub use past::Past;
 
 use super::fact::{Bye, Night};

@@ -135,13 +135,15 @@ impl Replay {
         self.run.ratings_in(game)
     }
 
-    /// The winner of a counted game, and by how much the loser was rated higher, if they were.
+    /// The winner of a counted game, and by how much the loser was rated higher, if that is much.
     pub fn upset(&self, club: &Club, game: u32) -> Option<(Color, RatingDifference)> {
+        /// The stronger player is then expected to score about two points in three.
+        const LEAST_GAP: RatingDifference = RatingDifference(100);
         let (outcome, ratings) = (club.game(game).outcome, self.ratings_in(game));
         let has_won = |&color: &Color| outcome.score(color) == Some(Score::Win);
         let winner = Color::BOTH.into_iter().find(has_won)?;
         let gap = ratings[winner.other()]? - ratings[winner]?;
-        (gap > RatingDifference::ZERO).then_some((winner, gap))
+        (gap >= LEAST_GAP).then_some((winner, gap))
     }
 
     /// Every change of everyone's rating, in the order that they happened.

@@ -3,6 +3,7 @@
 pub mod discipline;
 mod erasure;
 mod events;
+mod front_page;
 mod gate;
 mod history;
 mod later_rounds;

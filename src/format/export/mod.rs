@@ -1,5 +1,6 @@
 //! Files for other programs.
 
+pub mod app_manifest;
 pub mod games;
 pub mod pgn;
 pub mod plain;

@@ -17,21 +17,26 @@ pub const FEED: &str = "feed.json";
 pub const FRONT_PAGE: &str = "index.html";
 pub const WEB_MANIFEST: &str = "club.webmanifest";
 pub const CREST: &str = "crest.png";
-/// The app's page with no club in it. Version 1's app has none: its offline copy checks the hash
-/// of `index.html`, which therefore must stay as it is.
+/// The app's page with no club in it.
 pub const APP_PAGE: &str = "app.html";
 
 pub type SiteFile = (&'static str, Vec<u8>);
 
-/// The feed and the plain pages, which suit every version of the app.
-pub fn data_files(feed: &Feed, language: Language) -> Vec<SiteFile> {
+/// All the club's files. They name no file of one build, so they suit any app that reads the feed.
+/// `address` is the site's folder, or empty: a link's preview shows a picture only if it is known.
+pub fn club_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFile> {
+    let mut files = files_without_app(feed, language);
+    files.extend(front_files(feed, language, address));
+    files
+}
+
+/// The feed and the plain pages, which are of use also in a folder that has no app.
+pub fn files_without_app(feed: &Feed, language: Language) -> Vec<SiteFile> {
     let pages = plain::pages(feed, language).map(|(name, text)| (name, text.into_bytes()));
     [(FEED, feed.bytes())].into_iter().chain(pages).collect()
 }
 
-/// For a site that has [`APP_PAGE`]. They name no file of one build, so they suit any such site.
-/// `address` is the site's folder, or empty: a link's preview shows a picture only if it is known.
-pub fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFile> {
+fn front_files(feed: &Feed, language: Language, address: &str) -> Vec<SiteFile> {
     let crest = feed.club.identity.crest.as_ref();
     let crest = crest.and_then(|crest| BASE64_STANDARD.decode(crest.base64()).ok());
     let (icon, side) = if crest.is_some() {
@@ -73,6 +78,13 @@ fn first_style(colors: Option<String>) -> String {
     format!("{}:root{{{}}}", rules.join(" "), colors.unwrap_or_default())
 }
 
+/// It is in the page, since one more request would take a fifth of a second on a slow link.
+fn early_script() -> String {
+    // A browser hashes the script with plain line ends, whichever the file has.
+    let lines = include_str!("../../../public/early.js").lines();
+    lines.chain(["showEarly();"]).collect::<Vec<_>>().join("\n")
+}
+
 fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
     let (catalog, club) = (language.catalog(), &feed.club);
     let words = |message: Message| escaped(&catalog.text(&message));
@@ -86,6 +98,7 @@ fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
         .into_iter()
         .chain(news.into_iter().take(2).map(words));
     let style = first_style(club.identity.accent.map(palette::declarations));
+    let script = early_script();
     let item = |(route, label)| format!("<a href=\"#/{route}\">{}</a>", words(label));
     format!(
         include_str!("front_page.html"),
@@ -99,6 +112,9 @@ fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
         address = escaped(address),
         style_hash = BASE64_STANDARD.encode(Sha256::digest(&style)),
         style = style,
+        script_hash = BASE64_STANDARD.encode(Sha256::digest(&script)),
+        script = script,
+        sections = writer.hidden_sections(feed),
         crest = if icon == CREST {
             "<img src=\"crest.png\" alt=\"\" width=\"40\" height=\"40\">"
         } else {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chess::{Day, Outcome, Pool, Rating, RatingDifference};
 use crate::club::Id;
+use crate::club::event::NoBoard;
 
 /// A player or an event, as a page links to them.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub struct Named {
 pub struct FrontPage {
     /// The day of the lists.
     pub date: Day,
+    /// The latest club night, for a week, while one of its boards has no result.
+    pub night: Option<FrontNight>,
     /// The events under way, the latest first.
     pub events: Vec<RunningEvent>,
     /// Null until a game has counted.
@@ -32,10 +35,42 @@ pub struct RunningEvent {
     pub event: Named,
     /// Empty before the first result, and while many share the lead.
     pub leaders: Vec<Named>,
-    /// The first round that is not finished. Null if there is none.
-    pub round: Option<u16>,
-    /// That round's. There are none until it is paired.
+    /// The round in play, or else the last that has boards.
+    pub current_round: Option<FrontRound>,
+    /// The round that comes next in a Swiss, once the current one is finished.
+    pub round_to_pair: Option<u16>,
+    /// The games of earlier rounds that are still to be played.
+    #[serde(default)]
+    pub postponed: SomeGames,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FrontRound {
+    pub number: u16,
+    pub is_finished: bool,
+    pub pairings: Pairings,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FrontNight {
+    pub day: Day,
+    pub pairings: Pairings,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Pairings {
     pub boards: SomeGames,
+    pub without_board: Vec<FreePlayer>,
+}
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FreePlayer {
+    pub player: Named,
+    pub reason: NoBoard,
 }
 
 /// The seven days that end with the latest counted game.
@@ -60,6 +95,8 @@ pub struct SomeGames {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct FrontGame {
+    /// Given in a round and at a club night.
+    pub board: Option<u16>,
     pub white: Named,
     pub black: Named,
     pub result: Outcome,

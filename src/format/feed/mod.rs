@@ -4,8 +4,10 @@ pub mod front;
 mod made_from;
 #[cfg(test)]
 mod tests;
+mod version_1;
 mod write;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use made_from::MadeFrom;
@@ -21,10 +23,10 @@ use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
 use crate::tournament::keizer::Keizer;
-use crate::tournament::{Scoring, System, TieBreak};
+use crate::tournament::{Scoring, TieBreak};
 
 pub const FORMAT: &str = "escalafon-feed";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// A club's public record. Players and events are named by their place, from zero, in `players` and
 /// `events`.
@@ -160,16 +162,12 @@ pub struct FeedPlayer {
 pub struct FeedEvent {
     pub id: Id,
     pub name: String,
-    pub system: System,
+    pub system: FeedSystem,
     pub days: Option<(Day, Day)>,
     pub clock: Option<Clock>,
     pub schedule: Schedule,
     pub open: bool,
-    /// Those that every reader of version 1 knows.
     pub tie_breaks: Vec<TieBreak>,
-    /// The whole order, when `tie_breaks` leaves some out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub all_tie_breaks: Option<Vec<TieBreak>>,
     pub entrants: Vec<FeedEntrant>,
     pub not_levelled: Vec<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -181,9 +179,18 @@ pub struct FeedEvent {
     pub first_color: Option<Color>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub half_games_rule: bool,
-    /// Given for a Keizer season, whose `system` is `swiss`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub keizer: Option<Keizer>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "System"))]
+#[serde(rename_all = "snake_case")]
+pub enum FeedSystem {
+    League,
+    Match,
+    /// A Swiss, or any other event whose rounds are paired freely.
+    Swiss,
+    Keizer(Keizer),
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -203,9 +210,6 @@ pub struct FeedGame {
     pub white: u32,
     pub black: u32,
     pub result: Outcome,
-    /// ½-0, 0-½ or 0-0, which not every reader of version 1 knows. `result` is then `-/-`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub irregular_result: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -229,12 +233,9 @@ pub struct FeedGame {
 pub struct FeedBye {
     pub date: Day,
     pub player: u32,
-    /// Never `pairing`, which not every reader of version 1 knows.
     pub kind: ByeKind,
-    /// Whether a `full` bye is the one that the pairing gave.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub by_pairing: bool,
-    pub event: u32,
+    /// Null for someone who had no opponent at a club night.
+    pub event: Option<u32>,
     pub round: Option<u16>,
 }
 
@@ -293,22 +294,28 @@ pub struct FeedShift {
     pub causes: Vec<u32>,
 }
 
-/// A [`Feed`] or its [`FeedSummary`]. `None` when the text is something else.
-pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<Result<T, Message>> {
+/// A [`Feed`] or its [`FeedSummary`].
+pub trait FeedPart: DeserializeOwned {
+    /// Completes what was read from the `text` of a version 1 feed. `None` if that is damaged.
+    fn migrated(self, text: &str) -> Option<Self>;
+}
+
+/// `None` when the text is no feed.
+pub fn read<T: FeedPart>(text: &str) -> Option<Result<T, Message>> {
     Heading::of(text)
         .filter(|heading| heading.format == FORMAT)
         .map(|heading| read_version(heading.version, text))
 }
 
-pub fn read_version<T: serde::de::DeserializeOwned>(
-    version: u32,
-    text: &str,
-) -> Result<T, Message> {
+pub fn read_version<T: FeedPart>(version: u32, text: &str) -> Result<T, Message> {
     if version > VERSION {
-        Err(msg!("feed-newer"))
-    } else {
-        serde_json::from_str(text).map_err(|_| msg!("feed-damaged"))
+        return Err(msg!("feed-newer"));
     }
+    let mut feed: Option<T> = serde_json::from_str(text).ok();
+    if version < VERSION {
+        feed = feed.and_then(|feed| feed.migrated(text));
+    }
+    feed.ok_or(msg!("feed-damaged"))
 }
 
 /// Only web addresses are ever put in a link.

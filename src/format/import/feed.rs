@@ -6,7 +6,6 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
-use crate::chess::ByeKind;
 use crate::chess::{ByColor, Day, Month};
 use crate::club::fact::Venue;
 use crate::club::fact::{
@@ -15,9 +14,9 @@ use crate::club::fact::{
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
 use crate::club::{Id, RuleSet, limits, settings};
-use crate::format::feed::{self, Feed, FeedHeader, FeedList};
+use crate::format::feed::{self, Feed, FeedHeader, FeedList, FeedSystem};
 use crate::i18n::{Label, Message};
-use crate::tournament::{Regulations, Scoring};
+use crate::tournament::{Regulations, Scoring, System};
 
 /// What a feed has that no file of games does.
 #[derive(Clone, Debug)]
@@ -82,7 +81,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
         let plain = Game::new(
             game.date,
             ByColor::new(seat(game.white)?, seat(game.black)?),
-            game.irregular_result.unwrap_or(game.result),
+            game.result,
             game.clock,
         );
         Some(Game {
@@ -137,12 +136,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             Bye {
                 day: bye.date,
                 player: seat(bye.player)?,
-                kind: if bye.by_pairing {
-                    ByeKind::Pairing
-                } else {
-                    bye.kind
-                },
-                event: event(Some(bye.event))?,
+                kind: bye.kind,
+                event: event(bye.event)?,
                 round: bye.round,
             },
         ))
@@ -300,16 +295,18 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
             withdrawn: entrant.withdrawn,
         })
     };
+    let (system, keizer) = match event.system {
+        FeedSystem::League => (System::League, None),
+        FeedSystem::Match => (System::Match, None),
+        FeedSystem::Swiss => (System::Swiss, None),
+        FeedSystem::Keizer(keizer) => (System::Swiss, Some(keizer)),
+    };
     Some(Event {
         name: event.name.clone(),
-        system: event.system,
+        system,
         first_day: event.days.map(|days| days.0),
         last_day: event.days.map(|days| days.1),
-        tie_breaks: event
-            .all_tie_breaks
-            .as_ref()
-            .unwrap_or(&event.tie_breaks)
-            .clone(),
+        tie_breaks: event.tie_breaks.clone(),
         entrants: event.entrants.iter().map(entrant).collect::<Option<_>>()?,
         not_levelled: event
             .not_levelled
@@ -325,7 +322,7 @@ fn whole_event(event: &feed::FeedEvent, id: impl Fn(u32) -> Option<Id>) -> Optio
             first_color: event.first_color,
             kept_apart: Vec::new(),
             half_games_rule: event.half_games_rule,
-            keizer: event.keizer,
+            keizer,
         },
         venue: Venue::default(),
         prizes: Prizes::default(),

@@ -99,3 +99,6 @@ months-count = { $count ->
     }
 change-in-month = The change is that of { $month }.
 change-in-months = The change is from { $first } to { $last }.
+next-postponed = Still to play
+next-all-boards = All the boards
+next-stays-unrated = Still unrated after this game, whatever its result.

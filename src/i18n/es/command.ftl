@@ -41,6 +41,6 @@ cli-system-guessed = El archivo no dice qué tipo de torneo es. Por sus partidas
 cli-tie-break-unknown = Aquí no se conoce el desempate «{ $code }». Elige otros con --tie-breaks.
 cli-left-out = { $name } se retiró antes de la mitad de sus partidas, y queda fuera.
 cli-private-input = La entrada tiene datos privados, como fechas de nacimiento, contactos o notas. No se publican, pero no pongas ese archivo en un repositorio público: su historial conserva lo borrado.
-cli-app-too-old = La aplicación de esa carpeta es demasiado antigua para llevar portada, y su index.html queda como está.
+cli-app-too-old = La aplicación de { $folder } es demasiado antigua para leer este ranking, así que no se ha escrito nada. Copia en esa carpeta la aplicación de esta versión, de escalafon-site.zip o de «make dist», y publica otra vez.
 cli-not-a-feed = { $file } no es un feed, así que no se sustituye. Muévelo o elige otra carpeta.
 cli-list-unanswered = Los ratings escritos con fecha del { $day } tienen partidas anteriores. Abre el club en la aplicación y di si las incluyen.

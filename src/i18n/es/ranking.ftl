@@ -96,3 +96,6 @@ months-count = { $count ->
     }
 change-in-month = El cambio es el de { $month }.
 change-in-months = El cambio es de { $first } a { $last }.
+next-postponed = Pendiente
+next-all-boards = Todas las mesas
+next-stays-unrated = Seguirá sin rating después de esta partida, sea cual sea el resultado.

@@ -72,3 +72,6 @@ listing-save = Lưu thiết lập của bảng
 months-count = { $count } tháng
 change-in-month = Thay đổi tính trong { $month }.
 change-in-months = Thay đổi tính từ { $first } đến { $last }.
+next-postponed = Chưa đấu
+next-all-boards = Tất cả các bàn
+next-stays-unrated = Sau ván này vẫn chưa có hệ số, dù kết quả thế nào.

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use ratings::{OtherChange, RatingChange};
-pub use stage::{NextStep, may_be_over, next_step};
+pub use stage::{NextStep, may_be_over, next_step, round_to_pair};
 pub use standings::{Finish, GetStandings, TieBreakWorking, finishes, standings};
 
 use super::{Named, Page, RatedClub, View};
@@ -71,6 +71,8 @@ pub struct EventFile {
     pub field: Vec<EntrantView>,
     pub boards: Vec<BoardView>,
     pub byes: Vec<ByeView>,
+    /// The round in play, which a postponed game does not hold back, or else the last with boards.
+    pub current_round: u16,
     /// The last round that has a board or a pairing bye.
     pub last_round: u16,
     /// The latest round that is in the players' points.
@@ -242,6 +244,7 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
         field: places.iter().map(entrant).collect(),
         boards: rounds.boards.iter().map(board).collect(),
         byes: rounds.byes.iter().map(bye).collect(),
+        current_round: rounds.current_round(event),
         last_counted_round: tournament.last_counted_round(),
         last_round: tournament
             .last_paired_round()

@@ -28,34 +28,44 @@ pub enum NextStep {
 
 /// `None` for an event that is closed.
 pub fn next_step(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) -> Option<NextStep> {
-    let event = Some(&event.event).filter(|event| event.open)?;
-    if event.regulations.keizer.is_some() {
+    if !event.event.open {
+        return None;
+    }
+    if event.is_keizer() {
         let open = rounds
             .boards
             .iter()
             .filter(|board| board.outcome == Outcome::Unfinished);
         return Some(NextStep::Night(open.count() as u32));
     }
-    // Games with no round numbers give nothing to pair from.
-    let is_swiss = event.system == System::Swiss
-        && event.schedule == Schedule::Free
-        && rounds.boards_of(0).is_empty();
     let last = tournament.last_paired_round();
-    let unfinished = rounds
-        .boards
-        .iter()
-        .find(|b| b.outcome == Outcome::Unfinished);
+    // A postponed game comes after those of the round in play.
+    let current = rounds.boards_of(rounds.current_round(event)).iter();
+    let unfinished = current.chain(&rounds.boards).find(|b| b.is_unfinished());
     Some(
-        if is_swiss && last > 0 && !tournament.unpaired_in(last).is_empty() {
+        if is_swiss(event, rounds) && last > 0 && !tournament.unpaired_in(last).is_empty() {
             NextStep::FinishPairing(last)
         } else if let Some(board) = unfinished {
             NextStep::EnterResults(board.round)
-        } else if is_swiss && last < event.regulations.rounds.unwrap_or(MOST_ROUNDS) {
-            NextStep::Pair(last + 1)
         } else {
-            NextStep::Close
+            round_to_pair(event, rounds, tournament).map_or(NextStep::Close, NextStep::Pair)
         },
     )
+}
+
+/// Games with no round numbers give nothing to pair from.
+fn is_swiss(event: &ClubEvent, rounds: &Rounds) -> bool {
+    event.event.system == System::Swiss
+        && event.event.schedule == Schedule::Free
+        && !event.is_keizer()
+        && rounds.boards_of(0).is_empty()
+}
+
+/// The round of a Swiss after the last that is paired, if it has one.
+pub fn round_to_pair(event: &ClubEvent, rounds: &Rounds, tournament: &Tournament) -> Option<u16> {
+    let last = tournament.last_paired_round();
+    let most = event.event.regulations.rounds.unwrap_or(MOST_ROUNDS);
+    (is_swiss(event, rounds) && last < most).then(|| last + 1)
 }
 
 /// Whether an open event may have ended with nobody closing it: it has had no game for long, or it

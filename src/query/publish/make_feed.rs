@@ -1,9 +1,9 @@
 //! Making a feed.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::PublishedLists;
-use crate::club::public::Audience;
+use crate::club::public::{self, Audience};
 use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Group, Id, Ledger};
 use crate::format::feed::front::FrontPage;
@@ -42,17 +42,14 @@ pub fn feed(rated: RatedClub, restatements: &[Restatement], organiser_address: &
 
 /// Every name and id is one that the feed has already.
 fn public_front_page(rated: RatedClub, feed: &Feed) -> FrontPage {
-    let lines = feed.lists.iter().flat_map(|list| &list.players);
-    let listed: FxHashMap<Id, &String> = lines.map(|line| (line.id, &line.name)).collect();
-    let players = rated.public_players(Audience::Public);
-    let player = |at: u32| {
-        let shown = &players[at as usize];
-        let id = shown.id;
-        // A list's name also tells namesakes apart.
-        let name = listed
-            .get(&id)
-            .map_or_else(|| shown.name.clone(), |&name| name.clone());
-        Named { id, name }
+    let published: FxHashSet<Id> = feed.players.iter().map(|player| player.id).collect();
+    let mut players = rated.public_players(Audience::Public);
+    // As in the lists, a namesake who is not published leaves no mark on one who is.
+    let shown = players.iter_mut().filter(|one| published.contains(&one.id));
+    public::tag_namesakes(rated.club, shown);
+    let player = |at: u32| Named {
+        id: players[at as usize].id,
+        name: players[at as usize].label(),
     };
     let event = |at: usize| Named {
         id: feed.events[at].id,

@@ -36,14 +36,12 @@ pub struct GetFeedSummary {
     pub group: Option<Group>,
 }
 
-/// A zip of the club's data files, and of the app's files if they come with it.
+/// A zip of the club's files, and of the app's files if they come with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetSite {
     pub club: Id,
     pub organiser_address: String,
     pub language: Language,
-    /// Whether the site's app is one that takes a front page.
-    pub with_front_page: bool,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

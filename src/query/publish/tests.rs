@@ -8,7 +8,7 @@ use crate::chess::Rating;
 use crate::club::fact::{Birth, Listing, MinorsShown, Player, Terms};
 use crate::club::night::NightKey;
 use crate::club::public::{Audience, PublicPlayer};
-use crate::club::{Group, Id, Preset};
+use crate::club::{Group, Preset};
 use crate::command::tests::{Organiser, id, utuado};
 use crate::command::{Command, NightRuling, Who};
 use crate::format::export::site;
@@ -129,8 +129,7 @@ fn exported(club: &Organiser, export: Export, audience: Audience) -> String {
 /// and the weekly message show the feed, and pictures and the night's message show a bulletin.
 fn every_outlet(club: &Organiser) -> Vec<String> {
     let feed = feed(club);
-    let mut files = site::data_files(&feed, Language::English);
-    files.extend(site::front_files(&feed, Language::English, ""));
+    let mut files = site::club_files(&feed, Language::English, "");
     files.retain(|(name, _)| *name != site::WEB_MANIFEST);
     let mut texts: Vec<String> = files
         .into_iter()

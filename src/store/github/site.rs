@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-
 use super::git::{Branch, Git, NewCommit, Snapshot};
 use super::{Api, Failure, GitCache, Http, Published, Remedy, pages};
 use crate::club::Ledger;
+use crate::format::export::app_manifest::{AppManifest, MANIFEST};
 use crate::format::export::plain;
-use crate::format::export::site::{self, APP_PAGE, CREST, FEED, FRONT_PAGE, WEB_MANIFEST};
+use crate::format::export::site::{self, CREST, FEED, FRONT_PAGE, WEB_MANIFEST};
 use crate::format::feed::{self, Feed};
 use crate::i18n::Language;
 
-const MANIFEST: &str = "files.json";
 /// Each try that fails means that another volunteer has published meanwhile.
 const MOST_TRIES: usize = 5;
 
@@ -20,17 +18,6 @@ const MOST_TRIES: usize = 5;
 pub trait AppFiles {
     /// With an `integrity`, only content that has that hash is given.
     async fn fetch(&self, name: &str, integrity: Option<&str>) -> Result<Vec<u8>, Failure>;
-}
-
-/// What `scripts/manifest.mjs` writes.
-#[derive(Deserialize)]
-struct Manifest {
-    build: String,
-    /// When it was built, in seconds since 1970. Version 1 did not say, and is the oldest.
-    #[serde(default)]
-    built_at: u64,
-    /// Each file's hash, by name.
-    files: BTreeMap<String, String>,
 }
 
 pub struct Publication<'a> {
@@ -49,7 +36,7 @@ pub struct Publication<'a> {
 /// What of ours a repository has.
 #[derive(Default)]
 struct StoredSite {
-    manifest: Option<Manifest>,
+    manifest: Option<AppManifest>,
     feed: Option<Feed>,
 }
 
@@ -137,7 +124,7 @@ async fn read_site(git: &Git<'_, impl Http>, base: &Snapshot) -> Result<StoredSi
         .await?
         .and_then(|text| feed::read::<Feed>(&text));
     Ok(StoredSite {
-        manifest: manifest.and_then(|text| serde_json::from_str(&text).ok()),
+        manifest: manifest.and_then(|text| AppManifest::read(text.as_bytes())),
         feed: match feed {
             Some(Err(why)) if why == msg!("feed-newer") => return Err(why.into()),
             feed => feed.and_then(Result::ok),
@@ -149,18 +136,16 @@ impl StoredSite {
     /// A file is ours only if the manifest lists it, or if it is one of those that come with a feed
     /// and there is one. A `feed.json` that is no feed may be someone's only club file.
     fn owns(&self, name: &str) -> bool {
-        let is_of_app = |manifest: &Manifest| name == MANIFEST || manifest.files.contains_key(name);
+        let is_of_app =
+            |manifest: &AppManifest| name == MANIFEST || manifest.files.contains_key(name);
         let is_plain_page = plain::PAGES.contains(&name);
-        let takes_front_page = |manifest: &Manifest| manifest.files.contains_key(APP_PAGE);
         match name {
             FEED => self.feed.is_some(),
             CREST => self
                 .feed
                 .as_ref()
                 .is_some_and(|feed| feed.club.identity.crest.is_some()),
-            FRONT_PAGE | WEB_MANIFEST if self.manifest.as_ref().is_some_and(takes_front_page) => {
-                true
-            }
+            FRONT_PAGE | WEB_MANIFEST => self.manifest.is_some(),
             _ if is_plain_page => self.feed.is_some() || self.manifest.is_some(),
             _ => self.manifest.as_ref().is_some_and(is_of_app),
         }
@@ -211,16 +196,9 @@ fn club_changes(
     if stored.owns(CREST) && base.files.contains_key(CREST) {
         changes.insert(CREST.into(), None);
     }
-    let files = [
-        site::data_files(feed, language),
-        site::front_files(feed, language, &address),
-    ];
-    changes.extend(
-        files
-            .into_iter()
-            .flatten()
-            .map(|(name, bytes)| (name.into(), Some(bytes))),
-    );
+    for (name, bytes) in site::club_files(feed, language, &address) {
+        changes.insert(name.into(), Some(bytes));
+    }
     changes
 }
 
@@ -243,14 +221,12 @@ async fn app_changes(
     app: &impl AppFiles,
 ) -> Result<Changes, Failure> {
     let manifest_bytes = app.fetch(MANIFEST, None).await?;
-    let ours: Manifest =
-        serde_json::from_slice(&manifest_bytes).map_err(|_| msg!("site-files-failed"))?;
+    let ours = AppManifest::read(&manifest_bytes).ok_or(msg!("site-files-failed"))?;
     let is_there = |name: &String| base.files.contains_key(name);
     let no_files = BTreeMap::new();
     let their_files = match &stored.manifest {
         Some(theirs) => {
-            let is_recent = theirs.build == ours.build || theirs.built_at > ours.built_at;
-            if is_recent && theirs.files.keys().all(is_there) {
+            if theirs.is_as_new_as(&ours) && theirs.files.keys().all(is_there) {
                 return Ok(Changes::new());
             }
             &theirs.files

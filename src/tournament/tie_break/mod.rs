@@ -123,8 +123,8 @@ pub struct TieBreak {
 #[error("unknown variant `{0}`, expected a tie-break such as BH/C1")]
 pub struct UnknownTieBreak(pub String);
 
-/// The tie-breaks that format version 1 has, which are still stored by these names.
-const VERSION_1_NAMES: [(&str, TieBreak); 8] = [
+/// Clubs and feeds store these tie-breaks by a name, and the others by FIDE's code.
+const STORED_NAMES: [(&str, TieBreak); 8] = [
     ("direct_encounter", TieBreak::of(Measure::DirectEncounter)),
     ("sonneborn_berger", TieBreak::of(Measure::SonnebornBerger)),
     ("wins", TieBreak::of(Measure::GamesWon)),
@@ -164,11 +164,6 @@ impl TieBreak {
         system == System::Swiss
             || !matches!(self.measure, Measure::Buchholz | Measure::AverageBuchholz)
     }
-
-    pub fn version_1_name(self) -> Option<&'static str> {
-        let known = VERSION_1_NAMES.iter().find(|(_, known)| *known == self);
-        known.map(|(name, _)| *name)
-    }
 }
 
 impl fmt::Display for TieBreak {
@@ -198,7 +193,8 @@ impl FromStr for TieBreak {
 
 impl From<TieBreak> for String {
     fn from(tie_break: TieBreak) -> String {
-        (tie_break.version_1_name()).map_or_else(|| tie_break.to_string(), String::from)
+        let named = STORED_NAMES.iter().find(|(_, known)| *known == tie_break);
+        named.map_or_else(|| tie_break.to_string(), |&(name, _)| name.into())
     }
 }
 
@@ -206,7 +202,7 @@ impl TryFrom<String> for TieBreak {
     type Error = UnknownTieBreak;
 
     fn try_from(text: String) -> Result<TieBreak, UnknownTieBreak> {
-        let named = VERSION_1_NAMES.iter().find(|(name, _)| *name == text);
+        let named = STORED_NAMES.iter().find(|(name, _)| *name == text);
         named.map_or_else(|| text.parse(), |&(_, tie_break)| Ok(tie_break))
     }
 }

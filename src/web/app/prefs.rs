@@ -19,8 +19,6 @@ pub enum Key<'a> {
     Me(Id),
     /// How many changes a club had when it was last published from here.
     Published(Id),
-    /// The club's whole site has been downloaded here, with an app that takes a front page.
-    WholeSite(Id),
     /// Each club's repositories, and its token if the user chose to keep that.
     GitHub,
     /// The day that results in this event are being entered for.
@@ -44,7 +42,6 @@ impl Key<'_> {
             Key::Me(club) => format!("{site}me/{club}"),
             Key::PlayedOn(event) => format!("{site}played-on/{event}"),
             Key::Published(club) => format!("{site}published/{club}"),
-            Key::WholeSite(club) => format!("{site}whole-site/{club}"),
             Key::GitHub => site + "github",
             Key::Tournaments => site + "tournaments",
             Key::Columns => site + "columns",

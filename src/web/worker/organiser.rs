@@ -57,14 +57,7 @@ impl WorkerState {
         } else {
             msg!("site-zip-whole")
         });
-        let mut files = export::site::data_files(&feed, query.language);
-        if query.with_front_page {
-            files.extend(export::site::front_files(
-                &feed,
-                query.language,
-                source.address(),
-            ));
-        }
+        let files = export::site::club_files(&feed, query.language, source.address());
         let mut files: Vec<(String, Vec<u8>)> = files
             .into_iter()
             .map(|(name, bytes)| (name.into(), bytes))

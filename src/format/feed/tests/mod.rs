@@ -42,7 +42,7 @@ fn the_schema_in_the_docs_is_current() {
 }
 
 #[test]
-fn a_version_1_feed_opens_and_replays() {
+fn the_first_releases_feed_opens_and_replays() {
     let mut loaded_source = visit(include_bytes!(
         "../../../../tests/files/version-1/feed.json"
     ));
@@ -59,7 +59,7 @@ fn a_version_1_feed_opens_and_replays() {
 }
 
 #[test]
-fn a_version_2_feed_opens_whole_and_replays() {
+fn the_second_releases_feed_opens_whole_and_replays() {
     let feed = include_bytes!("../../../../tests/files/version-2/feed.json");
     let stored: serde_json::Value = serde_json::from_slice(feed).unwrap();
     let mut loaded_source = visit(feed);
@@ -80,6 +80,54 @@ fn a_version_2_feed_opens_whole_and_replays() {
         .map(|row| row.rating.unwrap().0);
     assert_eq!(rapid.collect::<Vec<_>>(), [1205, 986, 983, 972, 900, 614]);
     assert!(!rated.replay_differs());
+}
+
+#[test]
+fn the_true_values_beside_version_1s_stand_ins_are_read_and_then_written_alone() {
+    // That release's sample has a Keizer season and a pairing bye. These are the other two.
+    let text = include_str!("../../../../tests/files/version-2/feed.json")
+        .replacen(
+            r#""result":"1-0""#,
+            r#""result":"-/-","irregular_result":"1/2-0""#,
+            1,
+        )
+        .replacen(
+            r#""tie_breaks":[]"#,
+            r#""tie_breaks":["wins"],"all_tie_breaks":["PS","wins"]"#,
+            1,
+        );
+    let feed: Feed = read(&text).unwrap().unwrap();
+    let written: serde_json::Value = serde_json::from_slice(&feed.bytes()).unwrap();
+    assert_eq!(written["version"], 2);
+    assert_eq!(written["events"][0]["system"]["keizer"]["win"], 12);
+    assert_eq!(
+        written["events"][0]["tie_breaks"],
+        serde_json::json!(["PS", "wins"])
+    );
+    assert_eq!(written["events"][3]["system"], "swiss");
+    assert_eq!(written["byes"][0]["kind"], "pairing");
+    assert_eq!(written["byes"][1]["kind"], "half");
+    let games = written["games"].as_array().unwrap();
+    assert_eq!(
+        games
+            .iter()
+            .filter(|game| game["result"] == "1/2-0")
+            .count(),
+        1
+    );
+
+    let stored: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(written["club"], stored["club"]);
+    assert_eq!(written["lists"], stored["lists"]);
+    assert_eq!(read(&written.to_string()), Some(Ok(feed)));
+    let mut site = visit(text.as_bytes());
+    assert!(
+        site.rated_club(OWN, Day::LAST)
+            .club
+            .events
+            .iter()
+            .any(|event| event.is_keizer())
+    );
 }
 
 #[test]
@@ -130,12 +178,7 @@ fn nothing_private_is_in_any_published_file() {
         id("Ana").to_string(),
     ];
     let feed = feed_of(&club);
-    for (name, bytes) in [
-        site::data_files(&feed, Language::English),
-        site::front_files(&feed, Language::English, ""),
-    ]
-    .concat()
-    {
+    for (name, bytes) in site::club_files(&feed, Language::English, "") {
         let text = String::from_utf8(bytes)
             .unwrap()
             .to_lowercase()

@@ -3,9 +3,10 @@
 mod parts;
 
 use super::*;
+use crate::club::night::OpenNight;
 use crate::club::public::{self, Audience, PublicPlayer};
 use crate::club::replay::Listed;
-use crate::club::{Club, LeftOut, Replay, fact, restated};
+use crate::club::{Club, ClubGame, LeftOut, Replay, fact, restated};
 
 struct FeedWriter<'a> {
     club: &'a Club,
@@ -26,7 +27,9 @@ impl Feed {
         organiser_address: &str,
     ) -> Feed {
         let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
-        let is_public = |game: &fact::Game<u32>, verdict: &Result<Pool, LeftOut>| match verdict {
+        let night = OpenNight::of(club, date);
+        let night = night.as_ref();
+        let is_public = |game: &ClubGame, verdict: &Result<Pool, LeftOut>| match verdict {
             // The replay itself sets these aside, and until then they date their players'
             // initial ratings.
             Ok(_)
@@ -37,7 +40,7 @@ impl Feed {
                 | LeftOut::UnratedMatch,
             ) => true,
             Err(LeftOut::Void | LeftOut::Later | LeftOut::SamePlayer) => false,
-            Err(_) => game.event.is_some(),
+            Err(_) => game.event.is_some() || night.is_some_and(|night| night.has(game)),
         };
         let games = || {
             club.games
@@ -49,7 +52,13 @@ impl Feed {
             club.byes
                 .iter()
                 .map(|(_, bye)| bye)
-                .filter(|bye| bye.day <= date && bye.event.is_some())
+                .filter(|bye| match bye.event {
+                    Some(_) => bye.day <= date,
+                    None => {
+                        bye.kind == ByeKind::Pairing
+                            && night.is_some_and(|night| night.day == bye.day)
+                    }
+                })
         };
         let initial_ratings = || {
             club.initial_ratings
@@ -172,12 +181,8 @@ impl Feed {
                     Some(FeedBye {
                         date: bye.day,
                         player: writer.place(bye.player)?,
-                        kind: match bye.kind {
-                            ByeKind::Pairing => ByeKind::Full,
-                            kind => kind,
-                        },
-                        by_pairing: bye.kind == ByeKind::Pairing,
-                        event: bye.event?,
+                        kind: bye.kind,
+                        event: bye.event,
                         round: bye.round,
                     })
                 })

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::FeedWriter;
-use crate::chess::Outcome;
 use crate::club::public::PublicPlayer;
 use crate::club::replay::Listed;
 use crate::club::{ClubEvent, fact, names, restated};
 use crate::format::feed::*;
 use crate::rating::category;
+use crate::tournament::System;
 
 /// An import can amend thousands of games on one day, and a page names three.
 const MOST_AMENDMENTS: usize = 200;
@@ -93,13 +93,11 @@ impl FeedWriter<'_> {
             ..
         } = game;
         let (white, black) = (self.place(players.white)?, self.place(players.black)?);
-        let irregular_result = matches!(outcome, Outcome::Irregular { .. }).then_some(outcome);
         Some(FeedGame {
             date: played,
             white,
             black,
-            result: irregular_result.map_or(outcome, |_| Outcome::DoubleForfeit),
-            irregular_result,
+            result: outcome,
             clock,
             unequal_clocks: game.unequal_clocks,
             event,
@@ -143,8 +141,6 @@ impl FeedWriter<'_> {
         };
         // Who must not meet is the organiser's own business, and is not published.
         let regulations = &event.regulations;
-        let mut known = event.tie_breaks.clone();
-        known.retain(|tie_break| tie_break.version_1_name().is_some());
         FeedEvent {
             id: if hides_a_name {
                 Id::ROOT.derive("event").nth(at)
@@ -152,18 +148,21 @@ impl FeedWriter<'_> {
                 *id
             },
             name: event.name.clone(),
-            system: event.system,
+            system: match (regulations.keizer, event.system) {
+                (Some(keizer), _) => FeedSystem::Keizer(keizer),
+                (None, System::League) => FeedSystem::League,
+                (None, System::Match) => FeedSystem::Match,
+                (None, System::Swiss) => FeedSystem::Swiss,
+            },
             days: *days,
             clock: event.clock,
             schedule: event.schedule.clone(),
             open: event.open,
-            all_tie_breaks: (known != event.tie_breaks).then(|| event.tie_breaks.clone()),
-            tie_breaks: known,
+            tie_breaks: event.tie_breaks.clone(),
             rounds: regulations.rounds,
             scoring: Some(regulations.scoring).filter(|&scoring| scoring != Scoring::USUAL),
             first_color: regulations.first_color,
             half_games_rule: regulations.half_games_rule,
-            keizer: regulations.keizer,
             entrants: event.entrants.iter().filter_map(entrant).collect(),
             not_levelled: event
                 .not_levelled

@@ -4,12 +4,13 @@ use serde_json::json;
 use super::fake::{FakeGitHub, at_every_cut};
 use crate::club::{Ledger, Preset};
 use crate::command::tests::{Organiser, id, utuado};
+use crate::format::club_file;
 use crate::format::feed::Feed;
 use crate::i18n::Language;
 use crate::store::LoadedSource;
 use crate::store::github::site::{self, AppFiles, Publication};
 use crate::store::github::{Failure, GitCache, Published, Remedy};
-use crate::testing::{TODAY, english};
+use crate::testing::{TODAY, day, english};
 
 /// An app of a page, and a program whose name changes with the build's number.
 struct Build(u32);
@@ -35,7 +36,7 @@ async fn publish(
     replaces_newer: bool,
 ) -> Result<Published, Failure> {
     let publication = Publication {
-        feed: &LoadedSource::new(organiser.ledger.clone()).feed("", TODAY),
+        feed: &LoadedSource::new(organiser.ledger.clone()).feed("", organiser.today.max(TODAY)),
         ledger: &organiser.ledger,
         address: "",
         language: Language::English,
@@ -115,6 +116,91 @@ fn a_newer_app_replaces_ours_alone_and_an_older_one_is_not_sent() {
         files(&github),
         "CNAME app-2.wasm app.html club.webmanifest feed.json files.json index.html ranking-by-name.html ranking.html"
     );
+}
+
+/// The site as an earlier release left it, with two files that the club has added.
+fn site_of_release(
+    release: &str,
+    app_files: &str,
+    built_at: Option<u64>,
+) -> (FakeGitHub, Organiser) {
+    let stored = |name: &str| {
+        let folder = env!("CARGO_MANIFEST_DIR");
+        std::fs::read_to_string(format!("{folder}/tests/files/{release}/{name}")).unwrap()
+    };
+    let github = FakeGitHub::new();
+    let mut manifest = json!({ "build": release, "feed_version": 1, "files": {} });
+    if let Some(built_at) = built_at {
+        manifest["built_at"] = built_at.into();
+        github.upload("index.html", "old");
+        github.upload("club.webmanifest", "old");
+    }
+    for name in app_files.split(' ') {
+        manifest["files"][name] = "sha256-old".into();
+        github.upload(name, "old");
+    }
+    github.upload("files.json", &manifest.to_string());
+    github.upload("feed.json", &stored("feed.json"));
+    github.upload("ranking.html", "old");
+    github.upload("ranking-by-name.html", "old");
+    github.upload("CNAME", "club.example");
+    github.upload("games.json", "{}");
+    let text = stored("club.json");
+    let file = club_file::read(club_file::Heading::of(&text).unwrap().version, &text).unwrap();
+    let organiser = Organiser {
+        ledger: file.ledger,
+        today: day("2027-08-01"),
+        ..utuado()
+    };
+    (github, organiser)
+}
+
+#[test]
+fn a_site_of_either_earlier_release_is_published_whole() {
+    let first = "app.js app.webmanifest app_bg.wasm boot.js index.html service-worker.js site.js";
+    let second = "app.html app.js app_bg.wasm boot.js github.js office_bg.wasm service-worker.js";
+    for (release, app_files, built_at) in [
+        ("version-1", first, None),
+        ("version-2", second, Some(1)),
+        // Old code can be built on a later day, and still cannot read the feed.
+        ("version-2", second, Some(9)),
+    ] {
+        let (github, organiser) = site_of_release(release, app_files, built_at);
+        block_on(publish(&github, &organiser, 5, false)).unwrap();
+        let site = github.versions("main").remove(0);
+        let mut names: Vec<&str> = site.keys().map(String::as_str).collect();
+        names.retain(|&name| name != "crest.png");
+        assert_eq!(
+            names.join(" "),
+            "CNAME app-5.wasm app.html club.webmanifest feed.json files.json games.json \
+             index.html ranking-by-name.html ranking.html"
+        );
+        assert!(site.values().all(|text| text != "old"), "{release}");
+        assert!(site["feed.json"].contains(r#""version":2"#));
+        assert_eq!(
+            [&site["CNAME"], &site["games.json"]],
+            ["club.example", "{}"]
+        );
+        assert!(
+            !block_on(publish(&github, &organiser, 5, false))
+                .unwrap()
+                .is_new
+        );
+    }
+}
+
+#[test]
+fn a_site_that_is_kept_by_hand_gets_a_feed_and_keeps_its_games() {
+    let github = FakeGitHub::new();
+    let manifest = json!({ "build": "0", "built_at": 0, "files": { "app.html": "old" } });
+    github.upload("files.json", &manifest.to_string());
+    for name in ["app.html", "index.html", "games.json"] {
+        github.upload(name, "by hand");
+    }
+    publish_now(&github, &utuado()).unwrap();
+    let site = github.versions("main").remove(0);
+    assert_eq!(site["games.json"], "by hand");
+    assert!(site.contains_key("feed.json") && site["index.html"].contains("data-front-page"));
 }
 
 #[test]

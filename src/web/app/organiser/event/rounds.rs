@@ -28,9 +28,10 @@ fn title(round: u16) -> String {
     }
 }
 
-/// The round that has something to be done, or else the last. A match shows all its games.
-fn usual_round(file: &EventFile) -> Option<u16> {
+/// For the organiser, the round that has something to be done. A match shows all its games.
+fn usual_round(file: &EventFile, is_organiser: bool) -> Option<u16> {
     let round = match file.next_step {
+        _ if !is_organiser && !file.boards.is_empty() => file.current_round,
         Some(NextStep::EnterResults(round) | NextStep::FinishPairing(round)) => round,
         _ => file.last_round.max(file.boards.is_empty().into()),
     };
@@ -40,7 +41,12 @@ fn usual_round(file: &EventFile) -> Option<u16> {
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
     // The page stays on this round when its last result is entered.
-    let usual = untrack(|| event_page.file.with(|file| usual_round(file.as_ref()?)));
+    let is_organiser = event_page.club().is_some();
+    let usual = untrack(|| {
+        event_page
+            .file
+            .with(|file| usual_round(file.as_ref()?, is_organiser))
+    });
     let chosen = Binding::param_or("round", move || {
         usual.map_or(ALL.into(), |round| round.to_string())
     });

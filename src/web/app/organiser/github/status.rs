@@ -127,8 +127,8 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
     }
 }
 
-/// `page` is the route, on the site, that the message leads to.
-fn publishing_status(club: Id, page: String) -> AnyView {
+/// With an `event`, the message leads to its current round.
+fn publishing_status(club: Id, event: Option<Id>) -> AnyView {
     let activity = part(club, |connection| {
         (
             connection.publishing.clone(),
@@ -178,8 +178,7 @@ fn publishing_status(club: Id, page: String) -> AnyView {
                             msg!("github-live-already")
                         },
                     )}
-                    <p>{outside_link(format!("{address}{page}"), t!("github-open-site"))}</p>
-                    <WeeklyMessage club link=format!("{address}{page}") />
+                    <WeeklyMessage club address event />
                 }
                 .into_any()
             }
@@ -195,13 +194,21 @@ fn publishing_status(club: Id, page: String) -> AnyView {
 }
 
 #[component]
-fn WeeklyMessage(club: Id, link: String) -> impl IntoView {
+fn WeeklyMessage(club: Id, address: String, event: Option<Id>) -> impl IntoView {
     let summary = client::fetch(move || GetFeedSummary { club, group: None });
     loaded(summary, move |summary| {
+        // The front page does for an event that is closed, or that has another id in public.
+        let mut running = summary.front.iter().flat_map(|front| &front.events);
+        let page = running.find(|one| Some(one.event.id) == event).map(|one| {
+            let fields = route::source_params(Source::Feed).with("id", one.event.id);
+            Route::Event.link(&fields.with("show", "rounds"))
+        });
+        let link = format!("{address}{}", page.unwrap_or_default());
         view! {
+            <p>{outside_link(link.clone(), t!("github-open-site"))}</p>
             <WaysToSend
                 words=paper::message(&summary)
-                link=Some(link.clone())
+                link=Some(link)
                 contacts=Default::default()
             />
         }
@@ -246,7 +253,7 @@ pub fn PublishButton(
                 <Button look label=t!("github-publish") on_press=move || task.run(start()) />
             </div>
             {task.fault()}
-            {publishing_status(club, String::new())}
+            {publishing_status(club, None)}
         }
         .into_any()
     })
@@ -278,15 +285,11 @@ pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
                 String::new()
             }
         };
-        let rounds = route::source_params(Source::Feed)
-            .with("id", event)
-            .with("show", "rounds");
-        let page = Route::Event.link(&rounds);
         view! {
             <Checkbox label=t!("github-each-round") value=Binding::new(ticked, follow) />
             <Hint text=t!("github-each-round-hint") />
             {live(move || {
-                is_followed.get().then(|| untrack(|| publishing_status(club, page.clone())))
+                is_followed.get().then(|| untrack(|| publishing_status(club, Some(event))))
             })}
         }
         .into_any()

@@ -13,6 +13,7 @@ use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
 use crate::command::{Command, CommandEffect};
+use crate::format::export::app_manifest::{AppManifest, MANIFEST};
 use crate::format::feed::{self, FeedSummary};
 use crate::format::link::Params;
 use crate::i18n::Message;
@@ -67,32 +68,19 @@ fn ways_to_publish(club: Id) -> AnyView {
         let Some(site) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
-        let live_app = live_app(&site.address).await;
-        if live_app.as_ref().is_some_and(LiveApp::is_too_old) {
-            return Err(msg!("site-too-old"));
+        if has_current_app(&site.address).await {
+            answer.try_set(None);
+            return download(club, Vec::new()).await;
         }
-        // A front page would break a site of version 1, so in doubt it is left out.
-        let was_made_here = Key::WholeSite(club).get().is_some();
-        let with_front_page =
-            live_app.map_or(was_made_here, |app| app.files.contains_key("app.html"));
-        answer.try_set((!with_front_page).then(|| msg!("site-no-front-page")));
-        download(club, Vec::new(), with_front_page).await
+        download_whole(club).await?;
+        answer.try_set(Some(msg!("site-update-is-whole")));
+        Ok(())
     };
     let whole = move || async move {
         let Some(_) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
-        let files = JsFuture::from(site::app_files())
-            .await
-            .map_err(|_| msg!("site-files-failed"))?;
-        download(
-            club,
-            js_sys::Array::from(&files).iter().map(Into::into).collect(),
-            true,
-        )
-        .await?;
-        Key::WholeSite(club).set("1");
-        Ok(())
+        download_whole(club).await
     };
     let show_form = move |site: Site| {
         let command_form = CommandForm::named(club, "site", values(&site));
@@ -196,7 +184,13 @@ async fn save_typed(club: Id, form: Option<CommandForm>) -> Result<Option<Site>,
     Ok(Some(site))
 }
 
-async fn download(club: Id, app: Vec<web_sys::File>, with_front_page: bool) -> Result<(), Message> {
+async fn download_whole(club: Id) -> Result<(), Message> {
+    let files = JsFuture::from(site::app_files()).await;
+    let files = js_sys::Array::from(&files.map_err(|_| msg!("site-files-failed"))?);
+    download(club, files.iter().map(Into::into).collect()).await
+}
+
+async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
     let SiteZip {
         file,
         is_too_large_to_upload,
@@ -205,7 +199,6 @@ async fn download(club: Id, app: Vec<web_sys::File>, with_front_page: bool) -> R
             club,
             organiser_address: route::home(),
             language: untrack(language::current),
-            with_front_page,
         },
         app,
     )
@@ -228,23 +221,17 @@ pub async fn live_file(address: &str, name: &str) -> Option<String> {
     .as_string()
 }
 
-/// What a site's `files.json` says of its app.
-#[derive(serde::Deserialize)]
-struct LiveApp {
-    feed_version: u32,
-    #[serde(default)]
-    files: std::collections::BTreeMap<String, String>,
+async fn live_app(address: &str) -> Option<AppManifest> {
+    AppManifest::read(live_file(address, MANIFEST).await?.as_bytes())
 }
 
-impl LiveApp {
-    /// Whether it could not read today's feed.
-    fn is_too_old(&self) -> bool {
-        self.feed_version < feed::VERSION
-    }
-}
-
-async fn live_app(address: &str) -> Option<LiveApp> {
-    serde_json::from_str(&live_file(address, "files.json").await?).ok()
+/// False in doubt, since an older app may not read today's feed.
+async fn has_current_app(address: &str) -> bool {
+    let theirs = live_app(address).await;
+    let ours = live_app(&route::home()).await;
+    theirs
+        .zip(ours)
+        .is_some_and(|(theirs, ours)| theirs.is_as_new_as(&ours))
 }
 
 async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Message> {
@@ -260,7 +247,10 @@ async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Mess
         .club;
     match () {
         _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
-        _ if live_app(address).await.is_some_and(|app| app.is_too_old()) => {
+        _ if live_app(address)
+            .await
+            .is_some_and(|app| !app.reads_our_feed()) =>
+        {
             Err(msg!("site-too-old"))
         }
         _ if live.revision == revision => Ok(msg!("site-live", address = address, day = live.date)),

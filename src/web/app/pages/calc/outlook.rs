@@ -9,9 +9,15 @@ use crate::query::what_if::WhatIf;
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
 
+fn rating_in_words(standing: EventSoFar) -> String {
+    standing
+        .rating
+        .map_or_else(|| t!("unrated"), |rating| rating.to_string())
+}
+
 pub fn three_ways(standings: [EventSoFar; 3]) -> AnyView {
     let one = |(score, standing): (Score, EventSoFar)| {
-        view! { <span>{language::label(&score)} " " <b>{language::or_dash(standing.rating)}</b></span> }
+        view! { <span>{language::label(&score)} " " <b>{rating_in_words(standing)}</b></span> }
     };
     view! {
         <span class="three-ways">
@@ -36,11 +42,18 @@ pub fn three_answers(
     standings: [EventSoFar; 3],
     change: impl Fn(EventSoFar) -> AnyView,
 ) -> AnyView {
+    if standings.iter().all(|standing| standing.rating.is_none()) {
+        return view! { <Hint text=t!("next-stays-unrated") /> }.into_any();
+    }
     let one = |(label, standing): (String, EventSoFar)| {
+        let figure = match standing.rating {
+            Some(rating) => view! { <strong translate="no">{rating.0}</strong> }.into_any(),
+            None => view! { <p>{t!("unrated")}</p> }.into_any(),
+        };
         view! {
             <div>
                 <p class="label">{label}</p>
-                <strong translate="no">{language::or_dash(standing.rating)}</strong>
+                {figure}
                 {change(standing)}
             </div>
         }

@@ -1,10 +1,11 @@
-//! A player's next game in an event, and what is at stake in it.
+//! A player's next game or bye, and what is at stake in the game.
 
 use leptos::prelude::*;
 
 use crate::club::Id;
+use crate::club::event::NoBoard;
 use crate::query::Source;
-use crate::query::member_games::NextGame;
+use crate::query::next_game::{NextBoard, NextGame, Occasion};
 use crate::query::player::GetPlayer;
 use crate::query::what_if::GetWhatIf;
 use crate::web::app::components::*;
@@ -12,37 +13,102 @@ use crate::web::app::pages::calc::outlook;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
-pub fn card(source: Source, player: Id, game: NextGame) -> AnyView {
-    let (view, pool, opponent) = (route::view(source), Some(game.pool), game.opponent.id);
-    let stakes = client::fetch(move || GetWhatIf {
-        of: GetPlayer { view, player, pool },
-        games: vec![(opponent, None)],
-    });
-    let round = route::source_params(source)
-        .with("id", game.event.id)
-        .with("show", "rounds")
-        .with("round", game.round);
-    let place = [
-        (game.round > 0).then(|| t!("front-round", round = i32::from(game.round))),
-        Some(t!("next-board", number = i32::from(game.board))),
-        game.color.map(|color| language::label(&color)),
-    ];
+pub fn card(source: Source, player: Id, next: NextGame) -> AnyView {
+    let bye = |(occasion, reason): (Occasion, NoBoard)| {
+        view! {
+            <p>
+                <b>{in_words(&occasion, [language::label(&reason)])}</b>
+            </p>
+            {onward(source, occasion)}
+        }
+    };
+    let postponed = |board: NextBoard| {
+        view! {
+            <p>
+                {in_words(&board.occasion, [t!("next-postponed")])} " "
+                {against(source, player, &board)}
+            </p>
+        }
+    };
     view! {
         <section class="card next-game" data-testid="next-game">
             <Heading text=t!("next-title") />
-            <p>
-                <b>{place.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</b>
-                <br />
-                <a href=route::versus_link(source, player, opponent)>
-                    <PlayerName text=t!("next-against", name = game.opponent.name) />
-                </a>
-                {game.opponent_rating.map(|rating| format!(" ({rating})"))}
-            </p>
-            {live(move || outlook::at_stake(&stakes.get()?.ok()?))}
-            <a class="onward" href=Route::Event.link(&round) translate="no">
-                {if game.event.name.is_empty() { t!("event") } else { game.event.name }}
-            </a>
+            {next.byes.into_iter().map(bye).collect_view()}
+            {next.board.map(|board| game(source, player, board))}
+            {next.postponed.into_iter().map(postponed).collect_view()}
         </section>
+    }
+    .into_any()
+}
+
+fn game(source: Source, player: Id, board: NextBoard) -> AnyView {
+    let of = GetPlayer {
+        view: route::view(source),
+        player,
+        pool: Some(board.pool),
+    };
+    let opponent = board.opponent.id;
+    let stakes = client::fetch(move || GetWhatIf {
+        of: of.clone(),
+        games: vec![(opponent, None)],
+    });
+    let number = t!("next-board", number = i32::from(board.number));
+    let color = board.color.map(|color| language::label(&color));
+    view! {
+        <p>
+            <b>{in_words(&board.occasion, [number].into_iter().chain(color))}</b>
+            <br />
+            {against(source, player, &board)}
+        </p>
+        {live(move || outlook::at_stake(&stakes.get()?.ok()?))}
+        {onward(source, board.occasion)}
+    }
+    .into_any()
+}
+
+fn in_words(occasion: &Occasion, details: impl IntoIterator<Item = String>) -> String {
+    let when = match *occasion {
+        Occasion::Round { round: 0, .. } => None,
+        Occasion::Round { round, .. } => Some(t!("front-round", round = i32::from(round))),
+        Occasion::Night(day) => Some(t!("front-night", day = day)),
+    };
+    let parts: Vec<String> = when.into_iter().chain(details).collect();
+    parts.join(" · ")
+}
+
+fn against(source: Source, player: Id, board: &NextBoard) -> AnyView {
+    let text = t!(
+        "next-against",
+        name = language::player_name(&board.opponent.name)
+    );
+    view! {
+        <a href=route::versus_link(source, player, board.opponent.id)>
+            <PlayerName text />
+        </a>
+        {board.opponent_rating.map(|rating| format!(" ({rating})"))}
+    }
+    .into_any()
+}
+
+/// The way to the other boards. A club night's are on the front page.
+fn onward(source: Source, occasion: Occasion) -> AnyView {
+    let fields = route::source_params(source);
+    let (href, label) = match occasion {
+        Occasion::Round { event, round } => {
+            let fields = fields.with("id", event.id).with("show", "rounds");
+            let name = if event.name.is_empty() {
+                t!("event")
+            } else {
+                event.name
+            };
+            (Route::Event.link(&fields.with("round", round)), name)
+        }
+        Occasion::Night(_) => (Route::Front.link(&fields), t!("next-all-boards")),
+    };
+    view! {
+        <a class="onward" href=href translate="no">
+            {label}
+        </a>
     }
     .into_any()
 }

@@ -2,14 +2,19 @@
 //!
 //! The published `index.html` and the app show the same text, so nothing moves when the app starts.
 
+mod whole;
+
 use super::feed::front::*;
 use super::html::{day_in_words, escaped, or_dash};
 use super::link::Params;
-use crate::chess::{Outcome, Pool};
+use crate::chess::{Outcome, Pool, Rating};
 use crate::i18n::{Label, Message};
 
 /// How many of each list a message names.
 const MESSAGE_TOP: usize = 3;
+/// The front page has only the latest events, and the first boards of each.
+const EVENTS: usize = 2;
+const BOARDS: usize = 6;
 
 pub struct FrontWriter<'a> {
     /// Gives a message in the reader's language.
@@ -48,12 +53,31 @@ fn leaders(event: &RunningEvent) -> Option<Message> {
     ))
 }
 
+fn round_in_play(event: &RunningEvent) -> Option<&FrontRound> {
+    event
+        .current_round
+        .as_ref()
+        .filter(|round| !round.is_finished)
+}
+
+fn round_title(round: &FrontRound) -> Message {
+    msg!("front-round", round = i32::from(round.number))
+}
+
 fn next_round(event: &RunningEvent) -> Option<Message> {
-    let round = i32::from(event.round?);
-    Some(match event.boards.total {
-        0 => msg!("front-round-unpaired", round = round),
-        _ => msg!("front-round", round = round),
-    })
+    match event.round_to_pair {
+        Some(round) => Some(msg!("front-round-unpaired", round = i32::from(round))),
+        None => round_in_play(event).map(round_title),
+    }
+}
+
+fn round_fields(event: &RunningEvent, round: &FrontRound) -> Params {
+    let fields = Params::default().with("id", event.event.id);
+    fields.with("show", "rounds").with("round", round.number)
+}
+
+fn night_title(night: &FrontNight) -> Message {
+    msg!("front-night", day = day_in_words(night.day))
 }
 
 fn upset(upset: &Upset) -> Message {
@@ -120,46 +144,108 @@ impl FrontWriter<'_> {
         )
     }
 
-    fn games(&self, games: &SomeGames) -> String {
-        let game = |FrontGame {
-                        white,
-                        black,
-                        result,
-                    }: &FrontGame| {
-            let sign = if *result == Outcome::Unfinished {
-                "–".into()
-            } else {
+    /// An erased player has no page to lead to.
+    fn player(&self, player: &Named) -> String {
+        let words = self.words(&name(player));
+        if player.name.is_empty() {
+            return format!("<span>{words}</span>");
+        }
+        let href = self.href("player", Params::default().with("id", player.id));
+        format!("<a href=\"{href}\">{words}</a>")
+    }
+
+    fn and_more(&self, shown: usize, total: usize) -> String {
+        self.hint((total > shown).then(|| msg!("and-more", count = total - shown)))
+    }
+
+    fn game(&self, game: &FrontGame) -> String {
+        let number = game.board.map(|number| format!("<small>{number}</small> "));
+        let result = match game.result {
+            Outcome::Unfinished => "<span><b>–</b></span>".into(),
+            result => format!(
+                "<a href=\"{}\"><b>{}</b></a>",
+                self.versus_href(&game.white, &game.black),
                 result.sign()
-            };
-            format!(
-                "<li><a href=\"{}\"><span>{}</span> <b>{sign}</b> <span>{}</span></a></li>",
-                self.versus_href(white, black),
-                self.words(&name(white)),
-                self.words(&name(black)),
-            )
+            ),
         };
-        let items: String = games.shown.iter().map(game).collect();
-        let more = games.total.saturating_sub(games.shown.len() as u32);
-        let more = self.hint((more > 0).then(|| msg!("and-more", count = more)));
+        format!(
+            "<li>{}{} {result} {}</li>",
+            number.unwrap_or_default(),
+            self.player(&game.white),
+            self.player(&game.black),
+        )
+    }
+
+    fn games(&self, games: &SomeGames, most: usize) -> String {
+        let shown = &games.shown[..most.min(games.shown.len())];
+        let items: String = shown.iter().map(|game| self.game(game)).collect();
+        let more = self.and_more(shown.len(), games.total as usize);
         format!("<ul class=\"results\" translate=\"no\">{items}</ul>{more}")
     }
 
-    fn event(&self, event: &RunningEvent) -> String {
-        let fields = Params::default().with("id", event.event.id);
-        let (fields, label) = match event.round.filter(|_| event.boards.total > 0) {
-            Some(round) => (
-                fields.with("show", "rounds").with("round", round),
-                msg!("front-event-round"),
-            ),
-            None => (fields, msg!("standings")),
+    fn pairings(&self, pairings: &Pairings, most: usize) -> String {
+        let free = |free: &FreePlayer| {
+            format!(
+                "<p class=\"without-board\"><span translate=\"no\">{}</span> <small>{}</small></p>",
+                self.player(&free.player),
+                self.words(&free.reason.label()),
+            )
         };
-        let content = [
-            self.hint(leaders(event)),
-            self.hint(next_round(event)),
-            self.games(&event.boards),
-            self.onward(&self.href("event", fields), &label),
-        ];
-        self.section(&event_name(event), &content.concat())
+        let shown = pairings.without_board.iter().take(most);
+        self.games(&pairings.boards, most)
+            + &shown.map(free).collect::<String>()
+            + &self.and_more(most, pairings.without_board.len())
+    }
+
+    fn postponed(&self, event: &RunningEvent) -> String {
+        if event.postponed.total == 0 {
+            return String::new();
+        }
+        let title = self.words(&msg!("front-postponed"));
+        format!("<h3>{title}</h3>{}", self.games(&event.postponed, BOARDS))
+    }
+
+    /// A night has no page of its own, so all its boards are here.
+    fn night(&self, night: &FrontNight) -> String {
+        let content = self.hint(Some(msg!("night-white-first")));
+        let content = content + &self.pairings(&night.pairings, usize::MAX);
+        self.section(&night_title(night), &content)
+    }
+
+    fn event(&self, event: &RunningEvent) -> String {
+        let mut content = self.hint(leaders(event)) + &self.hint(next_round(event));
+        match round_in_play(event) {
+            Some(round) => {
+                let href = self.href("event", round_fields(event, round));
+                content += &self.pairings(&round.pairings, BOARDS);
+                content += &self.onward(&href, &msg!("front-event-round"));
+            }
+            None => content += &self.standings_link(event),
+        }
+        content += &self.postponed(event);
+        self.section(&event_name(event), &content)
+    }
+
+    fn standings_link(&self, event: &RunningEvent) -> String {
+        let href = self.href("event", Params::default().with("id", event.event.id));
+        self.onward(&href, &msg!("standings"))
+    }
+
+    fn line(
+        &self,
+        pool: Pool,
+        rank: Option<u32>,
+        player: &Named,
+        rating: Option<Rating>,
+    ) -> String {
+        format!(
+            "<tr><td class=\"rank\">{}</td><th scope=\"row\"><a href=\"{}\">{}</a></th>\
+            <td class=\"number rating\">{}</td></tr>",
+            or_dash(rank),
+            self.player_href(player, pool),
+            self.words(&name(player)),
+            or_dash(rating),
+        )
     }
 
     fn highlights(&self, week: &Week) -> String {
@@ -194,15 +280,7 @@ impl FrontWriter<'_> {
     }
 
     fn top(&self, top: &TopOfList, is_busiest: bool) -> String {
-        let line = |line: &TopLine| {
-            format!(
-                "<tr><td class=\"rank\">{}</td><th scope=\"row\"><a href=\"{}\">{}</a></th><td class=\"number rating\">{}</td></tr>",
-                or_dash(line.rank),
-                self.player_href(&line.player, top.pool),
-                self.words(&name(&line.player)),
-                or_dash(line.rating),
-            )
-        };
+        let line = |line: &TopLine| self.line(top.pool, line.rank, &line.player, line.rating);
         let content = format!(
             "<table class=\"ranking\" translate=\"no\"{}><tbody>{}</tbody></table>{}",
             if is_busiest {
@@ -221,11 +299,19 @@ impl FrontWriter<'_> {
 
     /// `meets` is the club's line on where and when it meets.
     pub fn html(&self, club: &str, meets: &str, front: &FrontPage) -> String {
-        let mut news: String = front.events.iter().map(|event| self.event(event)).collect();
+        let mut news: String = front.night.iter().map(|night| self.night(night)).collect();
+        news.extend(
+            front
+                .events
+                .iter()
+                .take(EVENTS)
+                .map(|event| self.event(event)),
+        );
         let mut lists = String::new();
         match &front.week {
             Some(week) => {
-                let content = self.hint(Some(week_line(week))) + &self.games(&week.results);
+                let content =
+                    self.hint(Some(week_line(week))) + &self.games(&week.results, usize::MAX);
                 news += &self.section(&msg!("front-results"), &content);
                 lists += &self.highlights(week);
             }
@@ -272,7 +358,11 @@ pub fn message_lines(front: &FrontPage) -> Vec<Message> {
             week.upset.as_ref().map(upset),
         ));
     }
-    for event in &front.events {
+    if let Some(night) = &front.night {
+        let boards = msg!("boards-count", count = night.pairings.boards.total);
+        lines.extend(labelled(night_title(night), Some(boards)));
+    }
+    for event in front.events.iter().take(EVENTS) {
         let parts = [Some(event_name(event)), next_round(event), leaders(event)];
         lines.extend(listed(parts.into_iter().flatten()));
     }
