@@ -57,6 +57,7 @@ impl Naming<'_> {
 
     fn pairings(
         &self,
+        colors_known: bool,
         boards: impl Iterator<Item = FrontGame>,
         without_board: impl IntoIterator<Item = (u32, NoBoard)>,
     ) -> Pairings {
@@ -65,6 +66,7 @@ impl Naming<'_> {
             reason,
         };
         Pairings {
+            colors_known,
             boards: some_games(boards, MOST_BOARDS),
             without_board: without_board
                 .into_iter()
@@ -133,7 +135,11 @@ fn night(rated: RatedClub, naming: &Naming) -> Option<FrontNight> {
     let waiting = night.waiting().map(|player| (player, NoBoard::NoOpponent));
     Some(FrontNight {
         day: night.day,
-        pairings: naming.pairings(boards.into_iter().map(board), waiting),
+        pairings: naming.pairings(
+            boards.iter().all(|game| !game.colors_unknown),
+            boards.iter().copied().map(board),
+            waiting,
+        ),
     })
 }
 
@@ -165,6 +171,7 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
         number,
         is_finished,
         pairings: naming.pairings(
+            boards.iter().all(|board| board.colors_known),
             boards.iter().map(|board| game(Some(board.number), board)),
             rounds.without_board(event, number),
         ),

@@ -262,9 +262,22 @@ fn the_published_page_holds_the_whole_round_also_once_it_is_finished() {
             );
         }
         assert_eq!(round.matches("<li>").count(), 10);
+        assert!(round.contains("The first named has White."));
         club.finish_round(1, WIN);
     }
     assert!(message(&club).contains("Round 2 is not paired yet"));
+}
+
+#[test]
+fn a_round_from_a_file_with_no_colours_does_not_say_who_has_white() {
+    let games = "date,winner,loser,event,round\n2026-12-20,A,B,Open,1\n2026-12-20,C,D,Open,1\n";
+    let club = Organiser {
+        ledger: testing::ledger(Preset::PuertoReal, games),
+        today: testing::TODAY,
+        ..utuado()
+    };
+    let page = published_page(&club);
+    assert!(page.contains("<h2>Round 1</h2>") && !page.contains("has White"));
 }
 
 #[test]

@@ -62,6 +62,8 @@ pub struct FrontNight {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Pairings {
+    /// False if a file did not say who has White on some board.
+    pub colors_known: bool,
     pub boards: SomeGames,
     pub without_board: Vec<FreePlayer>,
 }

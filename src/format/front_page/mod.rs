@@ -197,6 +197,11 @@ impl FrontWriter<'_> {
             + &self.and_more(most, pairings.without_board.len())
     }
 
+    fn all_pairings(&self, pairings: &Pairings) -> String {
+        let colors = pairings.colors_known.then(|| msg!("night-white-first"));
+        self.hint(colors) + &self.pairings(pairings, usize::MAX)
+    }
+
     fn postponed(&self, event: &RunningEvent) -> String {
         if event.postponed.total == 0 {
             return String::new();
@@ -207,9 +212,7 @@ impl FrontWriter<'_> {
 
     /// A night has no page of its own, so all its boards are here.
     fn night(&self, night: &FrontNight) -> String {
-        let content = self.hint(Some(msg!("night-white-first")));
-        let content = content + &self.pairings(&night.pairings, usize::MAX);
-        self.section(&night_title(night), &content)
+        self.section(&night_title(night), &self.all_pairings(&night.pairings))
     }
 
     fn event(&self, event: &RunningEvent) -> String {

@@ -35,8 +35,7 @@ impl FrontWriter<'_> {
     fn round(&self, event: &RunningEvent, round: &FrontRound) -> String {
         let content = [
             format!("<h2>{}</h2>", self.words(&round_title(round))),
-            self.hint(Some(msg!("night-white-first"))),
-            self.pairings(&round.pairings, usize::MAX),
+            self.all_pairings(&round.pairings),
             self.postponed(event),
             self.standings_link(event),
         ];
