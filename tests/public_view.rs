@@ -7,7 +7,7 @@ const OUTLETS: [&str; 7] = [
     "src/format/feed",
     "src/format/export",
     "src/format/bulletin.rs",
-    "src/format/front_page.rs",
+    "src/format/front_page",
     "src/query/export",
     "src/query/publish/make_feed.rs",
     "src/query/publish/make_bulletins.rs",
