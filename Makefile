@@ -8,7 +8,7 @@ WASM := --locked --target wasm32-unknown-unknown --no-default-features
 # The tests that read real files are ignored unless ESCALAFON_SAMPLES names their folder.
 WITH_SAMPLES := $(if $(ESCALAFON_SAMPLES),-- --include-ignored)
 
-.PHONY: serve dev dist test soak bench format lint
+.PHONY: serve dev dist package test soak bench format lint
 .NOTPARALLEL:
 
 serve: dist
@@ -21,6 +21,10 @@ dev:
 dist:
 	scripts/setup.sh build
 	scripts/build.sh
+
+package: dist
+	scripts/setup.sh npm
+	node scripts/package.mjs dist escalafon-site.zip
 
 test: dist
 	scripts/setup.sh test
@@ -53,8 +57,6 @@ lint:
 	leptosfmt --check --quiet src/web
 	cargo clippy --locked --all-targets --features bench,fuzz -- -D warnings
 	cargo clippy $(WASM) --features app -- -D warnings
-	cargo clippy $(WASM) --features visitor -- -D warnings
-	cargo clippy $(WASM) --features office -- -D warnings
 	cargo clippy $(WASM) --features worker -- -D warnings
 	cargo clippy $(WASM) --all-features -- -D warnings
 	npx eslint .

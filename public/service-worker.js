@@ -1,4 +1,4 @@
-// Serves one whole build from a cache. The club's own pages come from the network first, and the feed is not its business.
+// Serves one build from a cache. The club's own pages come from the network first, and its feed or games are not its business.
 /// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,11 +7,22 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const BUILD = "%BUILD%";
 const FOLDER = new URL(".", location.href).pathname;
 const PREFIX = `escalafon:${FOLDER}:`;
+/** Any of these makes the site a club's. */
+const CLUB_FILES = ["feed.json", "games.json", "games.csv"];
 /** These are published with the feed, and are no part of a build. */
 const PLAIN_PAGES = ["ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
 const PLAIN_CACHE = `escalafon:${FOLDER}plain`;
 /** How long a plain page is waited for, when there is a copy to show instead. */
 const WAIT_MS = 4000;
+
+/** @typedef {{build: string, files: Record<string, string>, for_organisers: string[]}} Manifest */
+
+/**
+ * The same response with no address of its own. A browser refuses a redirected response as a page, and
+ * a worker that is started from this one keeps the query that it was asked for with.
+ * @param {Response} response
+ */
+const withoutAddress = (response) => new Response(response.body, response);
 
 /**
  * Fetches a plain page, and keeps it for when there is no network.
@@ -26,9 +37,12 @@ async function fetchPlain(name) {
 
 /** @param {string} name */
 async function plainPage(name) {
-  const [fresh, copy] = [fetchPlain(name), await caches.match(name, { cacheName: PLAIN_CACHE })];
+  const fresh = fetchPlain(name);
+  const copy = await caches.match(name, { cacheName: PLAIN_CACHE });
+  if (!copy) return fresh;
+  /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, WAIT_MS, copy));
-  return copy ? Promise.race([fresh.catch(() => copy), late]) : fresh;
+  return Promise.race([fresh.catch(() => copy), late]);
 }
 
 const keepPlainPages = () => Promise.allSettled([...PLAIN_PAGES, "index.html"].map(fetchPlain));
@@ -36,20 +50,54 @@ const keepPlainPages = () => Promise.allSettled([...PLAIN_PAGES, "index.html"].m
 /** The club's front page as it was last seen, which suits every build. On any other site, this build's own page. */
 async function firstPage() {
   const published = await caches.match("index.html", { cacheName: PLAIN_CACHE });
-  return (await published?.clone().text())?.includes("data-front-page") ? published : caches.match("app.html", { cacheName: PREFIX + BUILD });
+  const isFrontPage = (await published?.clone().text())?.includes("data-front-page");
+  return isFrontPage ? published : caches.match("app.html", { cacheName: PREFIX + BUILD });
 }
 
-/** It fails, and leaves the old build in charge, unless every file is this build's own. */
-async function install() {
-  const manifest = await fetch("files.json", { cache: "no-cache" });
-  /** @type {{build: string, files: Record<string, string>}} */
-  const { build, files } = await manifest.clone().json();
-  if (build !== BUILD) throw new Error("the site is half updated");
-  const requests = Object.entries(files).map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }));
+async function isClubSite() {
+  const isThere = async (/** @type {string} */ name) => {
+    const response = await fetch(name, { method: "HEAD", cache: "no-cache" });
+    return response.ok && !response.headers.get("content-type")?.includes("html");
+  };
+  return (await Promise.all(CLUB_FILES.map(isThere))).includes(true);
+}
+
+/** Whether the organiser's pages have been used here: they make the database, and have their part kept. */
+async function hasOrganiser() {
+  const databases = (await indexedDB.databases?.()) ?? [];
+  if (databases.some(({ name }) => name === `escalafon:${FOLDER}`)) return true;
+  return (await caches.match("part-organiser.wasm")) !== undefined;
+}
+
+/**
+ * Adds those of the build's files that the cache lacks. It adds none unless each is this build's own.
+ * @param {Manifest} manifest
+ * @param {string[]} names
+ */
+async function keep(manifest, names) {
   const cache = await caches.open(PREFIX + BUILD);
-  await cache.addAll(requests).catch((error) => caches.delete(PREFIX + BUILD).then(() => Promise.reject(error)));
-  await cache.put("files.json", manifest);
+  const kept = new Set((await cache.keys()).map(({ url }) => url.split("/").pop()));
+  const request = (/** @type {string} */ name) => new Request(name, { integrity: manifest.files[name], cache: "no-cache" });
+  await cache.addAll(names.filter((name) => !kept.has(name)).map(request));
+}
+
+/** If it fails, the old build stays in charge. */
+async function install() {
+  const response = await fetch("files.json", { cache: "no-cache" });
+  /** @type {Manifest} */
+  const manifest = await response.clone().json();
+  if (manifest.build !== BUILD) throw new Error("the site is half updated");
+  const isForMembers = !(await hasOrganiser()) && (await isClubSite());
+  const names = Object.keys(manifest.files).filter((name) => !isForMembers || !manifest.for_organisers.includes(name));
+  await keep(manifest, names).catch((error) => caches.delete(PREFIX + BUILD).then(() => Promise.reject(error)));
+  await (await caches.open(PREFIX + BUILD)).put("files.json", response);
   await keepPlainPages();
+}
+
+async function keepWholeApp() {
+  /** @type {Manifest} */
+  const manifest = await (await caches.match("files.json", { cacheName: PREFIX + BUILD }))?.json();
+  await keep(manifest, manifest.for_organisers);
 }
 
 /** The build before this one stays, for a tab that is still running it. */
@@ -60,28 +108,33 @@ async function activate() {
 }
 
 /**
- * @param {Request} request
- * @param {URL} url
- * @returns {Promise<Response>}
+ * @param {string} name
+ * @param {string | null} build a file that a page loads late names the page's build
+ * @returns {Promise<Response | undefined>}
  */
-async function answer(request, url) {
-  const name = url.pathname.slice(FOLDER.length) || "index.html";
-  // A file that a page loads late names the page's build.
+async function keptFile(name, build) {
+  if (PLAIN_PAGES.includes(name)) return plainPage(name);
+  if (name === "index.html") return firstPage();
   const kept = (/** @type {string | null} */ build) => caches.match(name, { cacheName: PREFIX + build });
-  const response = name === "index.html" ? await firstPage() : (await kept(url.searchParams.get("v"))) ?? (await kept(BUILD));
-  // A copy has no address of its own, so a worker started from it keeps the query that it was asked for with.
-  return response ? new Response(response.body, response) : fetch(request);
+  return (await kept(build)) ?? kept(BUILD);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "upgrade" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "upgrade") void worker.skipWaiting();
+  // With no network it fails, and the next of the organiser's pages asks again.
+  if (event.data === "keep-whole-app") event.waitUntil(keepWholeApp().catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const isOurs = url.origin === location.origin && url.pathname.slice(0, url.pathname.lastIndexOf("/") + 1) === FOLDER;
   if (!isOurs || event.request.method !== "GET") return;
-  const name = url.pathname.slice(FOLDER.length);
+  const asked = url.pathname.slice(FOLDER.length) || "index";
+  // Some hosts redirect `x.html` to `x`.
+  const name = asked.includes(".") ? asked : `${asked}.html`;
   // The plain pages are published with the feed, so their copies are renewed whenever the app asks for that.
   if (name === "feed.json") event.waitUntil(keepPlainPages());
-  else event.respondWith(PLAIN_PAGES.includes(name) ? plainPage(name) : answer(event.request, url));
+  if (CLUB_FILES.includes(name)) return;
+  event.respondWith(keptFile(name, url.searchParams.get("v")).then((kept) => (kept ? withoutAddress(kept) : fetch(event.request))));
 });

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # The page and its worker each carry this, and refuse to work with another build.
-ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html small-programs.html public src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
+ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html public scripts src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
 export ESCALAFON_BUILD
 
 cargo fetch --locked
@@ -12,6 +12,8 @@ cargo fetch --locked
 # A panic message holds its source file's path. For a library, that names the builder's home folder.
 # These flags replace those of .cargo/config.toml, so its one flag is repeated.
 flags=(--cfg erase_components)
+# scripts/split-wasm.mjs needs the relocations to cut the page's Wasm into parts.
+flags+=(--cfg split -C link-arg=--emit-relocs)
 for libraries in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=("--remap-path-prefix=$libraries/=")
 done
@@ -20,5 +22,4 @@ CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
 # Offline, Trunk uses the tools on the PATH and downloads none of its own.
-trunk build --release --offline --dist target/small-programs small-programs.html
 trunk build --release --offline --dist dist

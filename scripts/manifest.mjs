@@ -4,6 +4,8 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 
 const NOT_THE_APP = ["files.json", "index.html", "feed.json", "ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
+/** A club's site keeps these for use offline only once the organiser's pages have been opened on it. */
+const FOR_ORGANISERS = ["part-organiser.wasm", "worker_bg.wasm", "worker.js", "worker-boot.js", "storage.js", "github.js"];
 
 /** @param {string | Buffer} content */
 export const hash = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -18,14 +20,14 @@ export function stampWithBuild(folder, build) {
   // A club's front page takes the place of index.html, so the offline copy is made from this one.
   copyFileSync(join(folder, "index.html"), join(folder, "app.html"));
 
-  const feedSource = readFileSync(join(import.meta.dirname, "../src/format/feed/mod.rs"), "utf8");
   const names = readdirSync(folder).filter((name) => !name.startsWith(".") && !NOT_THE_APP.includes(name));
   const manifest = {
     build,
     // Publishing never puts an older app in the place of a newer one.
     built_at: Math.floor(Date.now() / 1000),
-    feed_version: Number(feedSource.match(/const VERSION: u32 = (\d+)/)?.[1]),
+    feed_version: 2,
     files: Object.fromEntries(names.sort().map((name) => [name, hash(readFileSync(join(folder, name)))])),
+    for_organisers: names.filter((name) => FOR_ORGANISERS.includes(name)),
   };
   writeFileSync(join(folder, "files.json"), JSON.stringify(manifest, null, 1));
 }

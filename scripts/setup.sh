@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
-#   setup.sh build   the Wasm target, Trunk, wasm-bindgen and wasm-opt
-#   setup.sh test    the npm packages, the browsers and the reference programs
+#   setup.sh build   the Wasm target, Trunk, wasm-bindgen, wasm-split and wasm-opt
+#   setup.sh npm     the npm packages
+#   setup.sh test    those, the browsers and the reference programs
 #   setup.sh bench   GNU time
 #   setup.sh fuzz    cargo-fuzz, and the C++ compiler that it needs
 #   setup.sh lint    rustfmt, leptosfmt, clippy, ShellCheck and actionlint
@@ -12,6 +13,7 @@ mkdir -p "$tools/bin"
 
 TRUNK=0.21.14
 BINARYEN=121
+WASM_SPLIT=0.2.4
 LEPTOSFMT=0.1.33
 CARGO_FUZZ=0.13.2
 
@@ -70,6 +72,8 @@ build_tools() {
     rustup target add wasm32-unknown-unknown
   [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ] || install_trunk
   [ -x "$tools/bin/wasm-opt" ] || install_wasm_opt
+  # Cargo does nothing if this version is there.
+  cargo install --quiet --debug --locked --root "$tools" --features build-binary "wasm_split_cli_support@$WASM_SPLIT"
 
   # The command and the crate must be the very same version.
   local bindgen
@@ -79,6 +83,10 @@ build_tools() {
       cargo install --force --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
 }
 
+npm_packages() {
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+}
+
 test_tools() {
   local packages=()
   [ -n "${CHROMIUM:-}" ] || has chromium || packages+=(chromium)
@@ -86,7 +94,7 @@ test_tools() {
   python3 -m pip --version >/dev/null 2>&1 || packages+=(python3-pip)
   [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}"
 
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+  npm_packages
   # An independent reader for the TRF files that we write.
   [ -d "$tools/python/trf" ] || python3 -m pip install --quiet --target "$tools/python" trf==1.1.1
   # FIDE's own checker of pairings and tie-breaks.
@@ -110,9 +118,10 @@ fuzz_tools() {
 
 case ${1:-} in
   build) build_tools ;;
+  npm) npm_packages ;;
   test) test_tools ;;
   bench) type -P time >/dev/null || from_debian time ;;
   fuzz) fuzz_tools ;;
   lint) lint_tools ;;
-  *) echo "usage: setup.sh build|test|bench|fuzz|lint" >&2 && exit 2 ;;
+  *) echo "usage: setup.sh build|npm|test|bench|fuzz|lint" >&2 && exit 2 ;;
 esac

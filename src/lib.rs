@@ -1,13 +1,13 @@
 //! A chess rating calculator and club ranking.
 //!
-//! The crate holds the `escalafon` command, and the web app and its worker in two sizes each. Its
+//! The crate holds the `escalafon` command, and the web app and its worker. Its
 //! stable interface is the command line, the file formats and the routes, which `docs/` describes.
 //! The Rust interface is only the entry point of each program.
 
 // Each program uses a part of the engine. Linting with every feature on finds what none of them
 // uses.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "office", feature = "worker")),
+    not(all(feature = "cli", feature = "app", feature = "worker")),
     allow(dead_code, unused_imports)
 )]
 
@@ -52,10 +52,8 @@ mod testing;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command;
-#[cfg(feature = "app")]
-pub use web::start_app;
 #[cfg(feature = "worker")]
-pub use web::{start_reader, start_worker};
+pub use web::start_worker;
 
 /// Lets a type with `Display` and `FromStr` be stored as that text. A third argument reads the
 /// stored text in place of `FromStr`.

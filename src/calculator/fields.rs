@@ -1,17 +1,14 @@
 //! Reading typed values, and noting which fields are at fault.
 
+use super::own_rules;
 use crate::chess::calendar::DayError;
 use crate::chess::{Clock, Day, GivenRating, Points, Rating, RatingError};
-use crate::club::{Method, Preset, RuleSet, settings};
+use crate::club::{Preset, RuleSet};
 use crate::format::link::Params;
 pub use crate::i18n::typed::{Faults, number, whole_within, within};
 use crate::i18n::{Label, Message};
 use crate::rating::settings::span;
 
-/// The value of `rules` when the link carries a club's own method.
-pub const OWN_RULES: &str = "own";
-/// The app's smallest build has no JSON parser, and hands such a link to the next.
-const READS_OWN_RULES: bool = cfg!(any(feature = "visitor", not(feature = "app")));
 /// The "field" at fault when no typing could have made the link.
 pub const LINK: &str = "link";
 
@@ -97,43 +94,16 @@ impl<'a> Form<'a> {
         self.check(LINK, read(text).ok_or(msg!("link-damaged")))
     }
 
-    /// A preset, or the method of a club, which the link carries so that it means the same to
-    /// everyone.
+    /// A preset, or a club's own rules.
     pub fn rules(&mut self, default: Preset) -> RuleSet {
         let params = self.params;
-        let own = || {
-            let method: Method = serde_json::from_str(params.get("method")).ok()?;
-            let categories = serde_json::from_str(params.get("categories")).ok();
-            let preset = method.preset().rules();
-            Some(RuleSet {
-                method,
-                categories: categories.unwrap_or(preset.categories.clone()),
-                ..preset
-            })
-            .filter(|rules| settings::of_method(&rules.method).bad_setting.is_none())
-        };
         self.chosen("rules", |code| {
-            if code == OWN_RULES && READS_OWN_RULES {
-                own()
+            if code == own_rules::CODE {
+                own_rules::READER.get()?(params)
             } else {
                 Preset::from_code(code).map(Preset::rules)
             }
         })
         .unwrap_or(default.rules())
-    }
-}
-
-/// Writes what [`Form::rules`] reads.
-pub fn set_own_rules(params: &mut Params, rules: &RuleSet) {
-    params.set("rules", OWN_RULES.into());
-    params.set(
-        "method",
-        serde_json::to_string(&rules.method).expect("rules have only text keys"),
-    );
-    if rules.categories != rules.method.preset().rules().categories {
-        params.set(
-            "categories",
-            serde_json::to_string(&rules.categories).expect("rules have only text keys"),
-        );
     }
 }

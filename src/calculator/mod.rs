@@ -12,6 +12,7 @@ pub mod kind;
 pub mod merge;
 pub mod norm;
 pub mod outlook;
+pub mod own_rules;
 pub mod paste;
 pub mod rows;
 #[cfg(test)]

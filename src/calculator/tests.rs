@@ -130,7 +130,8 @@ fn a_link_carries_a_clubs_own_rules() {
         k: 50,
     });
     let mut params = link("rating=1500&games=1500:1");
-    fields::set_own_rules(&mut params, &rules);
+    params = params.overlaid(super::own_rules::fields(&rules));
+    super::own_rules::READER.get_or_init(|| super::own_rules::read);
     assert_eq!(answer(&params.to_string()).new_rating, Rating(1525));
 }
 

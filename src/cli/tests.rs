@@ -40,7 +40,7 @@ fn a_site_has_the_feed_of_publish_and_the_ratings_of_rank() {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let mut compared = 0;
-    for path in cases.chain(["public/sample/games.json".into()]) {
+    for path in cases.chain(["public/games.example.json".into()]) {
         let site = match path.extension().and_then(|ending| ending.to_str()) {
             Some("json") => feed_of_json("f", &fs::read_to_string(&path).unwrap(), today),
             _ => feed_of_file(input::load(&path).unwrap(), today),

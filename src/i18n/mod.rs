@@ -32,6 +32,7 @@ macro_rules! all_topics {
             include_str!(concat!($language, "/export.ftl")),
             include_str!(concat!($language, "/games.ftl")),
             include_str!(concat!($language, "/github.ftl")),
+            include_str!(concat!($language, "/hosting.ftl")),
             include_str!(concat!($language, "/import.ftl")),
             include_str!(concat!($language, "/nights.ftl")),
             include_str!(concat!($language, "/pages.ftl")),

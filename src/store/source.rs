@@ -3,10 +3,10 @@
 use crate::chess::Day;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
-use crate::club::{Club, Edit, Ledger, Preset, RuleSet, Stamp};
+use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp};
 use crate::command::{CommandEffect, gate};
-use crate::format::feed::{Feed, MadeFrom};
-use crate::format::import::Draft;
+use crate::format::feed::{self, Feed, MadeFrom};
+use crate::format::import::{self, Draft};
 use crate::i18n::Message;
 use crate::query::front::ClubIdentity;
 use crate::query::organiser::OrganiserView;
@@ -44,6 +44,16 @@ impl LoadedSource {
             published: draft.published.as_deref().map(PublishedLists::from),
             ..LoadedSource::of(ledger, club)
         }
+    }
+
+    pub fn of_feed(text: &str, today: Day) -> Result<LoadedSource, Message> {
+        let draft = import::feed_draft(feed::read(text).ok_or(msg!("feed-damaged"))??)?;
+        let rules = draft.rules.clone().ok_or(msg!("feed-damaged"))?;
+        let stamp = Stamp {
+            id: Id::ROOT,
+            today,
+        };
+        Ok(LoadedSource::of_draft(&draft, rules, stamp))
     }
 
     fn of(ledger: Ledger, club: Club) -> LoadedSource {

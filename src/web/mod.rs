@@ -1,5 +1,6 @@
-//! The two programs that run in a browser: the page, and the worker that holds every ledger.
+//! The two programs that run in a browser: the page, and the worker that holds the clubs and files.
 
+mod answers;
 #[cfg(feature = "app")]
 mod app;
 mod github_requests;
@@ -10,7 +11,5 @@ mod wire;
 #[cfg(feature = "worker")]
 mod worker;
 
-#[cfg(feature = "app")]
-pub use app::start_app;
 #[cfg(feature = "worker")]
-pub use worker::{start_reader, start_worker};
+pub use worker::start_worker;

@@ -1,4 +1,4 @@
-//! Everything that a page can ask of the worker, each with the type of its answer.
+//! Everything that a page can ask, each with the type of its answer.
 //!
 //! Those that only read are defined in `query`, beside the function that answers them.
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::github_requests::*;
 use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
+use super::wire;
 use crate::chess::Day;
 use crate::club::{Id, Preset};
 use crate::command::Command;
@@ -39,7 +40,7 @@ use crate::query::restated::GetRestated;
 use crate::query::season::{self, GetSeason};
 use crate::query::what_if::GetWhatIf;
 use crate::query::{
-    GetClubs, Named, Page, compare, event, organiser, player, ranking, restated, what_if,
+    GetClubs, Named, Page, Source, compare, event, organiser, player, ranking, restated, what_if,
 };
 use crate::store::github::{Failure, FoundRepository, PagesState, Published};
 use crate::store::{ClubFileOpened, Receipt, StorageCommand, Synced};
@@ -72,67 +73,126 @@ impl RunCommand {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecoverUnsaved;
 
-pub trait Request: Into<AnyRequest> + 'static {
+/// Makes the feed of a site's file of games, which is sent with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetFeedOfFile;
+
+/// A zip of the files that are sent with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetZip;
+
+pub trait Request: Serialize + DeserializeOwned + 'static {
     type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
+
+    const GROUP: Group;
+    /// Its place in its group's enum.
+    const PLACE: u32;
+
+    /// What it is about, if members ask it too.
+    fn source(&self) -> Option<Source>;
 }
 
-/// The first group is all that the small app asks, and all that its worker answers.
-#[derive(Debug, Serialize, Deserialize)]
+/// What the worker decodes. The page encodes the same bytes as an [`Encoded`].
+#[derive(Debug, Deserialize, strum::EnumDiscriminants)]
+#[strum_discriminants(name(Group), derive(Serialize))]
 pub enum AnyRequest {
-    Visitor(VisitorRequest),
+    Ratings(RatingsRequest),
+    Events(EventsRequest),
+    Pairings(PairingsRequest),
     Organiser(OrganiserRequest),
     GitHub(GitHubRequest),
 }
 
+/// A request as the page holds it. Encoding an [`AnyRequest`] would put the code for every request
+/// in the part of the page that sends any.
+pub struct Encoded {
+    pub group: Group,
+    pub source: Option<Source>,
+    /// postcard writes an enum as its variant's place and then its content, so these are the bytes
+    /// of the group's enum.
+    pub bytes: Vec<u8>,
+}
+
+impl Encoded {
+    pub fn of<Q: Request>(request: &Q) -> Encoded {
+        Encoded {
+            group: Q::GROUP,
+            source: request.source(),
+            bytes: wire::encode(&(Q::PLACE, request)),
+        }
+    }
+
+    /// `None` if it is another request.
+    pub fn decode<Q: Request>(&self) -> Option<Q> {
+        let (place, content) = postcard::take_from_bytes::<u32>(&self.bytes).ok()?;
+        let is_same = self.group == Q::GROUP && place == Q::PLACE;
+        postcard::from_bytes(is_same.then_some(content)?).ok()
+    }
+}
+
+/// Each line is a request and its answer. One that members ask has the field that names its source.
 macro_rules! requests {
-    ($group:ident($all:ident): $($name:ident => $answer:ty,)*) => {
-        #[derive(Debug, Serialize, Deserialize)]
+    ($group:ident($all:ident, $places:ident): $($name:ident $(($($field:ident).+))? => $answer:ty,)*) => {
+        #[derive(Debug, Deserialize, strum::EnumDiscriminants)]
+        #[strum_discriminants(name($places), allow(clippy::enum_variant_names))]
+        #[allow(clippy::enum_variant_names, reason = "each variant is named after its type")]
         pub enum $all {
             $($name($name),)*
         }
 
-        $(impl From<$name> for AnyRequest {
-            fn from(request: $name) -> AnyRequest {
-                AnyRequest::$group($all::$name(request))
-            }
-        }
-
-        impl Request for $name {
+        $(impl Request for $name {
             type Answer = $answer;
+
+            const GROUP: Group = Group::$group;
+            const PLACE: u32 = $places::$name as u32;
+
+            fn source(&self) -> Option<Source> {
+                None$(.or(Some(self.$($field).+)))?
+            }
         })*
     };
 }
 
 requests! {
-    Visitor(VisitorRequest):
-    GetIdentity => front::ClubIdentity,
-    GetFrontPage => crate::format::feed::front::FrontPage,
-    GetAnswers => Vec<answers::Answer>,
-    GetVersus => member_games::Versus,
-    GetSummary => ranking::Summary,
-    GetList => Page<ranking::RankingRow>,
-    GetLeftOut => Page<ranking::LeftOutRow>,
-    GetPlayer => player::Profile,
-    GetHistory => Page<player::HistoryEntry>,
-    GetRules => ranking::Rules,
-    GetWhatIf => what_if::WhatIf,
-    GetRestated => restated::Restated,
-    OpenFeed => (),
-    GetClubs => Vec<Named>,
+    Ratings(RatingsRequest, RatingsPlace):
+    GetIdentity(source) => front::ClubIdentity,
+    GetAnswers(view.source) => Vec<answers::Answer>,
+    GetVersus(view.source) => member_games::Versus,
+    GetSummary(view.source) => ranking::Summary,
+    GetList(view.source) => Page<ranking::RankingRow>,
+    GetLeftOut(view.source) => Page<ranking::LeftOutRow>,
+    GetPlayer(view.source) => player::Profile,
+    GetHistory(of.view.source) => Page<player::HistoryEntry>,
+    GetRules(source) => ranking::Rules,
+    GetWhatIf(of.view.source) => what_if::WhatIf,
+    GetRestated(of.view.source) => restated::Restated,
 }
 
 requests! {
-    Organiser(OrganiserRequest):
+    Events(EventsRequest, EventsPlace):
+    GetFrontPage(source) => crate::format::feed::front::FrontPage,
+    GetEvents(view.source) => Page<event::EventSummary>,
+    GetEvent(view.source) => event::EventFile,
+    GetStandings(view.source) => Page<event::Finish>,
+    GetPrizes(view.source) => Vec<season::Award>,
+    GetSeason(view.source) => season::Season,
+}
+
+requests! {
+    Pairings(PairingsRequest, PairingsPlace):
+    GetWhy(view.source) => Vec<crate::i18n::Message>,
+}
+
+requests! {
+    Organiser(OrganiserRequest, OrganiserPlace):
+    OpenFeed => (),
+    GetFeedOfFile => crate::query::publish::game_file::GameFileFeed,
+    GetZip => Vec<u8>,
+    GetClubs => Vec<Named>,
     GetComparison => compare::Comparison,
     GetTuning => Option<compare::TuningOffer>,
-    GetEvents => Page<event::EventSummary>,
-    GetEvent => event::EventFile,
-    GetStandings => Page<event::Finish>,
-    GetPrizes => Vec<season::Award>,
-    GetSeason => season::Season,
     GetNight => organiser::night::NightFile,
     GetAgenda => organiser::agenda::Agenda,
-    GetWhy => Vec<crate::i18n::Message>,
     GetPairing => event::pairing::PairingAnswer,
     CheckPairing => event::pairing::CheckedPairing,
     FindBoard => Option<WaitingBoard>,
@@ -168,7 +228,7 @@ requests! {
 }
 
 requests! {
-    GitHub(GitHubRequest):
+    GitHub(GitHubRequest, GitHubPlace):
     FindRepositories => Result<Vec<FoundRepository>, Failure>,
     CheckRepositories => Result<(), Failure>,
     SyncClub => Result<Synced, Failure>,

@@ -38,3 +38,5 @@ withdraw = Withdraw
 labelled = { $label }: { $text }
 clock-example = such as 10+5
 download-failed = The browser would not download the file.
+part-not-fetched = This part of the app could not be fetched. Check the connection, and reload the page.
+reload = Reload

@@ -38,3 +38,5 @@ withdraw = Retirar
 labelled = { $label }: { $text }
 clock-example = como 10+5
 download-failed = El navegador no dejó descargar el archivo.
+part-not-fetched = No se pudo descargar esta parte de la aplicación. Comprueba la conexión y recarga la página.
+reload = Recargar

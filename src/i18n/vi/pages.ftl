@@ -38,3 +38,5 @@ withdraw = Rút lại
 labelled = { $label }: { $text }
 clock-example = ví dụ 10+5
 download-failed = Trình duyệt không cho tải tệp xuống.
+part-not-fetched = Không tải được phần này của ứng dụng. Hãy kiểm tra kết nối rồi tải lại trang.
+reload = Tải lại

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlElement, Response};
+use web_sys::HtmlElement;
 
 use crate::chess::Day;
 pub use crate::web::random_id::random_id;
@@ -42,18 +42,6 @@ pub fn focus_first(selector: &str) {
             _ = element.focus();
         }
     });
-}
-
-pub async fn fetch_text(url: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(url))
-        .await
-        .ok()?
-        .dyn_into()
-        .ok()?;
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?)
-        .await
-        .ok()?
-        .as_string()
 }
 
 /// Whether it worked: a page that is not served over HTTPS has no clipboard.
@@ -138,7 +126,6 @@ pub async fn share(name: &str, bytes: &[u8]) -> Shared {
     }
 }
 
-#[cfg(feature = "office")]
 pub async fn sleep(time: std::time::Duration) {
     let (wake, woken) = futures_channel::oneshot::channel();
     set_timeout(move || _ = wake.send(()), time);

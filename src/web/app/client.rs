@@ -1,4 +1,4 @@
-//! Asking the worker that holds the ledgers, and asking again when they change.
+//! Asking the site's feed or the worker, and asking again when what they hold changes.
 
 use std::cell::RefCell;
 
@@ -6,20 +6,17 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::worker_link::{Answered, RunningWorker, WorkerLink};
-use super::{browser, site};
+use super::{browser, feed_source, site};
 use crate::i18n::Message;
-#[cfg(feature = "office")]
 use crate::query::organiser::UnsavedClub;
 use crate::query::publish::OpenFeed;
-use crate::query::{Source, View};
-use crate::web::requests::{AnyRequest, RecoverUnsaved, Request, VisitorRequest};
-use crate::web::wire::{self, WorkerReply};
+use crate::web::requests::{Encoded, RecoverUnsaved, Request};
+use crate::web::wire::WorkerReply;
 
 thread_local! {
     static RUNNING: RefCell<Option<RunningWorker>> = const { RefCell::new(None) };
     static PROGRESS: ArcRwSignal<f32> = ArcRwSignal::new(0.0);
     static CHANGES: ArcTrigger = ArcTrigger::new();
-    #[cfg(feature = "office")]
     static UNSAVED: ArcRwSignal<Vec<UnsavedClub>> = ArcRwSignal::default();
 }
 
@@ -27,13 +24,11 @@ const WORKER: WorkerLink = WorkerLink {
     running: &RUNNING,
     prepare: |worker| {
         post_feed(worker);
-        #[cfg(feature = "office")]
-        drop(worker.post(RecoverUnsaved.into(), unsaved_files()));
+        drop(worker.post(Encoded::of(&RecoverUnsaved), unsaved_files()));
     },
     hear: |reply| match reply {
         WorkerReply::Progress(done) => progress().set(done),
         WorkerReply::Changed => changed(),
-        #[cfg(feature = "office")]
         WorkerReply::Unsaved(clubs) => unsaved().set(clubs),
         _ => {}
     },
@@ -41,12 +36,10 @@ const WORKER: WorkerLink = WorkerLink {
 
 /// The clubs with changes that the storage refused. The page holds their files, so they outlast the
 /// worker.
-#[cfg(feature = "office")]
 pub fn unsaved() -> ArcRwSignal<Vec<UnsavedClub>> {
     UNSAVED.with(Clone::clone)
 }
 
-#[cfg(feature = "office")]
 pub fn unsaved_files() -> Vec<File> {
     let file = |club: &UnsavedClub| browser::file(&club.backup.file.name, &club.backup.file.bytes);
     unsaved().with_untracked(|clubs| clubs.iter().filter_map(file).collect())
@@ -65,35 +58,13 @@ fn post_feed(worker: &mut RunningWorker) {
     if let Some(feed) =
         site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes()))
     {
-        drop(worker.post(OpenFeed.into(), vec![feed]));
+        drop(worker.post(Encoded::of(&OpenFeed), vec![feed]));
     }
 }
 
-/// A feed's own lists need no replay, and so no worker.
-fn from_feed(request: &AnyRequest) -> Option<Vec<u8>> {
-    let (feed, own) = (site::feed()?, View::of(Source::Feed));
-    #[cfg_attr(not(feature = "office"), expect(irrefutable_let_patterns))]
-    let AnyRequest::Visitor(query) = request else {
-        return None;
-    };
-    match query {
-        VisitorRequest::GetSummary(query) if query.view == own => {
-            Some(wire::encode(&Ok::<_, Message>(feed.feed_summary.summary())))
-        }
-        VisitorRequest::GetList(query)
-            if query.view == own && query.search.is_empty() && query.group.is_none() =>
-        {
-            Some(wire::encode(&Ok::<_, Message>(
-                feed.feed_summary.ranking(query),
-            )))
-        }
-        _ => None,
-    }
-}
-
-async fn send(request: AnyRequest, files: Vec<File>) -> Answered {
-    match from_feed(&request) {
-        Some(answer) => Ok(answer),
+async fn send(request: Encoded, files: Vec<File>) -> Answered {
+    match feed_source::answer(&request).await {
+        Some(answer) => answer,
         None => WORKER.send(request, files).await,
     }
 }
@@ -103,7 +74,7 @@ pub fn decode<Q: Request>(answered: Answered) -> Result<Q::Answer, Message> {
 }
 
 pub async fn ask_with<Q: Request>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
-    decode::<Q>(send(query.into(), files).await)
+    decode::<Q>(send(Encoded::of(&query), files).await)
 }
 
 pub async fn ask<Q: Request>(query: Q) -> Result<Q::Answer, Message> {
@@ -130,12 +101,12 @@ pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 /// Asks now, and again whenever the query or the data changes. One question is out at a time, so
 /// typing queues nothing.
 pub fn fetch<Q: Request>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
-    let bytes = fetch_bytes(Box::new(move || query().into()));
+    let bytes = fetch_bytes(Box::new(move || Encoded::of(&query())));
     Memo::new(move |_| bytes.get().map(decode::<Q>))
 }
 
 /// The part of [`fetch`] that is the same for every query, and so is in the bundle once.
-fn fetch_bytes(query: Box<dyn Fn() -> AnyRequest>) -> RwSignal<Option<Answered>> {
+fn fetch_bytes(query: Box<dyn Fn() -> Encoded>) -> RwSignal<Option<Answered>> {
     let (answer, next, busy) = (
         RwSignal::new(None),
         StoredValue::new(None),

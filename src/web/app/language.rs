@@ -1,18 +1,18 @@
 //! The language in use, and numbers and dates as its speakers write them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::FluentValue;
 use js_sys::{Array, Function, Intl, JSON};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
-use super::{browser, prefs::Key};
+use super::{prefs::Key, site};
 use crate::chess::{Day, Month, Points};
 pub use crate::format::html::or_dash;
 use crate::format::link::Params;
 use crate::i18n::{Arg, Catalog, Label, Language, Message};
-use crate::web::wire::BUILD;
 
 /// A message in the language in use. A change of language draws the whole page again.
 macro_rules! t {
@@ -31,7 +31,19 @@ struct Words {
     short_month: Function,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct WordFile {
+    language: Language,
+    /// Otherwise it has only the messages of the first calculators.
+    has_all: bool,
+}
+
 thread_local! {
+    static WANTED: Cell<WordFile> = Cell::new(WordFile {
+        language: first_choice(),
+        has_all: false,
+    });
+    static LOADED: Cell<Option<WordFile>> = const { Cell::new(None) };
     static WORDS: RefCell<Option<Words>> = const { RefCell::new(None) };
     static CURRENT: ArcRwSignal<Language> = ArcRwSignal::new(Language::English);
 }
@@ -57,22 +69,40 @@ fn search() -> Params {
 }
 
 /// The link's language, else the one chosen before, else the browser's, else that of a published page.
-pub async fn start() -> Option<()> {
+fn first_choice() -> Language {
+    let page = document().document_element();
     let tags = [search().get("lang").to_string()]
         .into_iter()
         .chain(Key::Language.get())
         .chain(browser_tags())
-        .chain(document().document_element()?.get_attribute("lang"));
-    load(
-        tags.filter_map(|tag| Language::from_tag(&tag))
-            .next()
-            .unwrap_or(Language::English),
-    )
-    .await
+        .chain(page.and_then(|page| page.get_attribute("lang")));
+    let mut languages = tags.filter_map(|tag| Language::from_tag(&tag));
+    languages.next().unwrap_or(Language::English)
+}
+
+/// Begins at once to fetch the messages of every page.
+pub fn fetch_all_words() -> impl Future<Output = Option<()>> {
+    let wanted = WordFile {
+        has_all: true,
+        ..WANTED.get()
+    };
+    WANTED.set(wanted);
+    _ = site::words(wanted.language.code(), true);
+    load()
 }
 
 pub async fn choose(language: Language) -> Option<()> {
-    load(language).await?;
+    let want = |language| {
+        WANTED.set(WordFile {
+            language,
+            ..WANTED.get()
+        })
+    };
+    want(language);
+    if load().await.is_none() {
+        want(untrack(current));
+        return None;
+    }
     Key::Language.set(language.code());
     // A link's `lang` would undo the choice at the next reload.
     if search().given("lang").is_some() {
@@ -90,16 +120,22 @@ pub async fn choose(language: Language) -> Option<()> {
     Some(())
 }
 
-async fn load(language: Language) -> Option<()> {
-    // Each build has a file of only its own messages.
-    let prefix = if cfg!(feature = "office") {
-        "office-"
-    } else if super::HAS_CLUBS {
-        "visitor-"
-    } else {
-        ""
-    };
-    let source = browser::fetch_text(&format!("{prefix}{}.ftl?v={BUILD}", language.code())).await?;
+/// Fetches the wanted words. Others may be wanted by the time that they arrive.
+pub async fn load() -> Option<()> {
+    loop {
+        let wanted = WANTED.get();
+        if LOADED.get() == Some(wanted) {
+            return Some(());
+        }
+        let source = JsFuture::from(site::words(wanted.language.code(), wanted.has_all)).await;
+        if WANTED.get() == wanted && LOADED.get() != Some(wanted) {
+            use_words(wanted.language, source.ok()?.as_string()?)?;
+            LOADED.set(Some(wanted));
+        }
+    }
+}
+
+fn use_words(language: Language, source: String) -> Option<()> {
     let mut catalog = Catalog::new(language, source, |_, arg| match arg {
         Arg::Day(value) => day(*value),
         Arg::Month(value) => month(*value),
@@ -155,7 +191,8 @@ async fn load(language: Language) -> Option<()> {
         .document_element()?
         .set_attribute("lang", language.code())
         .ok()?;
-    CURRENT.with(|current| current.set(language));
+    CURRENT
+        .with(|current| current.maybe_update(|was| std::mem::replace(was, language) != language));
     Some(())
 }
 

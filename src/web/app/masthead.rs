@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 
 use super::components::live;
 use super::route::{self, Route, Section};
-use super::{HAS_CLUBS, browser, client, language, pages, site};
+use super::{browser, client, language, pages, parts, site};
 use crate::format::palette;
 use crate::i18n::{Language, Message};
 use crate::query::Source;
@@ -14,13 +14,10 @@ use crate::query::front::{ClubIdentity, GetIdentity};
 
 /// The club whose name, crest and colour the page has, if any.
 #[derive(Clone, Copy)]
-pub struct ShownClub(Option<Memo<Option<(Source, ClubIdentity)>>>);
+pub struct ShownClub(Memo<Option<(Source, ClubIdentity)>>);
 
 impl ShownClub {
     pub fn follow() -> ShownClub {
-        if !HAS_CLUBS {
-            return ShownClub(None);
-        }
         let source = Memo::new(|_| club_source());
         let fetched = RwSignal::new(None);
         Effect::new(move || {
@@ -28,7 +25,10 @@ impl ShownClub {
             // A feed has its identity at hand, and a calculator needs no worker.
             if let Some(source) = source.get().filter(|&source| source != Source::Feed) {
                 leptos::task::spawn_local(async move {
-                    let club = client::ask(GetIdentity { source }).await.ok();
+                    let club = match parts::CLUB.fetch().await {
+                        Ok(part) => (part.identity)(source).await.ok(),
+                        Err(_) => None,
+                    };
                     fetched.try_set(club.map(|club| (source, club)));
                 });
             }
@@ -41,11 +41,11 @@ impl ShownClub {
         Effect::new(move || {
             set_root_style(&accent.get().map(palette::declarations).unwrap_or_default())
         });
-        ShownClub(Some(shown))
+        ShownClub(shown)
     }
 
     fn get(self) -> Option<(Source, ClubIdentity)> {
-        self.0.filter(|_| HAS_CLUBS)?.get()
+        self.0.get()
     }
 
     pub fn name(self) -> Option<String> {
@@ -55,6 +55,10 @@ impl ShownClub {
     pub fn meets(self) -> Option<String> {
         Some(self.get()?.1.identity.meets).filter(|meets| !meets.is_empty())
     }
+}
+
+pub async fn identity(source: Source) -> Result<ClubIdentity, Message> {
+    client::ask(GetIdentity { source }).await
 }
 
 /// Through the object model, since the Content-Security-Policy forbids `style` attributes.

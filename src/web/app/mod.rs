@@ -7,67 +7,59 @@ mod language;
 mod browser;
 mod client;
 mod components;
+mod feed_source;
 mod kept;
 mod masthead;
-#[cfg(feature = "office")]
 mod organiser;
 mod pages;
+mod parts;
 mod prefs;
 mod route;
 mod router;
 mod shell;
 mod site;
 mod today;
-#[cfg(feature = "office")]
 mod typed;
 mod worker_link;
 
-use std::cell::RefCell;
-
 use leptos::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::spawn_local;
 
-/// The smallest build has only two calculators. What this guards is left out of it.
-const HAS_CLUBS: bool = cfg!(feature = "visitor");
-
-thread_local! {
-    /// Dropping it takes the app off the page.
-    static MOUNTED: RefCell<Option<Box<dyn std::any::Any>>> = const { RefCell::new(None) };
+/// Runs the web app. `boot.js` calls it, and says that the app cannot start if it gives `false`.
+#[wasm_bindgen(js_name = startApp)]
+pub async fn start_app() -> bool {
+    console_error_panic_hook::set_once();
+    // The page's part is fetched side by side with the words and the feed.
+    if let Some(route) = route::Route::in_address() {
+        spawn_local(async move { _ = router::fetch_page(route).await });
+    }
+    if language::load().await.is_none() {
+        return false;
+    }
+    site::start().await;
+    route::start();
+    today::start();
+    // A published page stays on show until the app's own can take its place. If the part cannot be
+    // fetched, that page says so.
+    _ = router::fetch_page(untrack(route::current).route).await;
+    if let Some(splash) = browser::element("splash") {
+        splash.remove();
+    }
+    while let Ok(Some(published)) = document().query_selector("[data-until-app]") {
+        published.remove();
+    }
+    leptos::mount::mount_to_body(shell::shell);
+    // A kept club is backed up from every page.
+    if pages::source::last_club().is_some() {
+        spawn_local(async { _ = parts::ORGANISER.fetch().await });
+    }
+    true
 }
 
-/// Runs the web app.
-pub fn start_app() {
-    console_error_panic_hook::set_once();
-    wasm_bindgen_futures::spawn_local(async {
-        // Without its words the app cannot even say what is wrong, so the page's own notice is
-        // shown.
-        if language::start().await.is_none() {
-            if let Some(notice) = browser::element("cannot-start") {
-                notice.set_hidden(false);
-            }
-            return;
-        }
-        // The code behind an `await` is kept even under an `if` that is never true.
-        #[cfg(feature = "visitor")]
-        site::start().await;
-        let (Some(body), Some(splash)) = (document().body(), browser::element("splash")) else {
-            return;
-        };
-        route::start();
-        today::start();
-        splash.set_hidden(true);
-        // A published front page would be out of place when the splash is shown again.
-        while let Ok(Some(published)) = document().query_selector("[data-until-app]") {
-            published.remove();
-        }
-        MOUNTED.set(Some(Box::new(leptos::mount::mount_to(body, shell::shell))));
-        // `boot.js` says so when it is about to start a larger build in place of this one.
-        #[cfg(not(feature = "office"))]
-        let _ = window_event_listener_untyped("escalafon-leave", |_| {
-            MOUNTED.take();
-            route::stop();
-            if HAS_CLUBS {
-                client::stop(msg!("loading"));
-            }
-        });
-    });
+/// The site's feed, for `embed.js` on a site that has only a file of games.
+#[wasm_bindgen(js_name = embeddedFeed)]
+pub async fn embedded_feed() -> Option<String> {
+    site::load_feed().await;
+    Some(site::feed()?.text.clone())
 }

@@ -1,56 +1,113 @@
-//! The page that each route shows.
+//! The page that each route shows, and the part of the code that has it.
 
 use leptos::prelude::*;
 
-use super::HAS_CLUBS;
 use super::pages::source::with_source;
-use super::pages::{calc, front, guide, player, ranking, versus};
-use super::route::{Build, Route};
+use super::pages::{calc, event, front, guide, messages, player, ranking, season, versus};
+use super::parts::{CALCULATORS, CLUB, EVENTS, MESSAGES, ORGANISER, PLAYERS};
+use super::route::{self, Route, RoutePart};
+use crate::calculator::own_rules;
+use crate::i18n::Message;
 use crate::query::Source;
 
 pub fn page(route: Route) -> AnyView {
+    match route.part() {
+        RoutePart::First => first_page(route),
+        RoutePart::Calculators => CALCULATORS.draw(move |page| page(route)),
+        RoutePart::Club => CLUB.draw(move |part| (part.page)(route)),
+        RoutePart::Players => PLAYERS.draw(move |part| (part.page)(route)),
+        RoutePart::Events => EVENTS.draw(move |part| (part.page)(route)),
+        RoutePart::Messages => MESSAGES.draw(move |page| page(route)),
+        RoutePart::Organiser => ORGANISER.draw(move |part| (part.page)(route)),
+    }
+}
+
+pub async fn fetch_page(route: Route) -> Result<(), Message> {
+    match route.part() {
+        RoutePart::First => Ok(()),
+        RoutePart::Calculators => CALCULATORS.fetch().await.map(drop),
+        RoutePart::Club => CLUB.fetch().await.map(drop),
+        RoutePart::Players => PLAYERS.fetch().await.map(drop),
+        RoutePart::Events => EVENTS.fetch().await.map(drop),
+        RoutePart::Messages => MESSAGES.fetch().await.map(drop),
+        RoutePart::Organiser => ORGANISER.fetch().await.map(drop),
+    }
+}
+
+/// Whether the link carries a club's own rules, and the code that reads them is not here yet.
+pub fn waits_for_own_rules() -> bool {
+    if route::param("rules") != own_rules::CODE {
+        return false;
+    }
+    let Some(club) = CLUB.get() else { return true };
+    own_rules::READER.get_or_init(|| club.read_own_rules);
+    false
+}
+
+fn first_page(route: Route) -> AnyView {
     match route {
-        Route::Change => view! { <calc::change::Page /> }.into_any(),
         Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
-        // `boot.js` is about to start a larger build in place of this one.
-        _ if !HAS_CLUBS => ().into_any(),
+        _ => view! { <calc::change::Page /> }.into_any(),
+    }
+}
+
+pub fn calculator_page(route: Route) -> AnyView {
+    match route {
         Route::Norm => view! { <calc::norm::Page /> }.into_any(),
         Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
         Route::Guide => view! { <guide::Page /> }.into_any(),
-        Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
+        _ => in_other_part(),
+    }
+}
+
+pub fn club_page(route: Route) -> AnyView {
+    match route {
         Route::Front => with_source(|source| printable(source, view! { <front::Page source /> })),
-        Route::Versus => with_source(|source| printable(source, view! { <versus::Page source /> })),
         Route::Ranking => {
             with_source(|source| printable(source, view! { <ranking::Page source /> }))
         }
-        Route::Player => with_source(|source| printable(source, view! { <player::Page source /> })),
-        route => {
-            assert!(route.build() == Build::Office, "a route has no page");
-            #[cfg(feature = "office")]
-            return super::organiser::page(route);
-            #[cfg(not(feature = "office"))]
-            ().into_any()
-        }
+        _ => in_other_part(),
     }
+}
+
+pub fn player_page(route: Route) -> AnyView {
+    match route {
+        Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
+        Route::Versus => with_source(|source| printable(source, view! { <versus::Page source /> })),
+        Route::Player => with_source(|source| printable(source, view! { <player::Page source /> })),
+        _ => in_other_part(),
+    }
+}
+
+pub fn event_page(route: Route) -> AnyView {
+    match route {
+        Route::Season => with_source(|source| view! { <season::Page source /> }.into_any()),
+        Route::Events => with_source(|source| view! { <event::List source /> }.into_any()),
+        Route::Event => with_source(event::page),
+        _ => in_other_part(),
+    }
+}
+
+pub fn message_page(route: Route) -> AnyView {
+    match route {
+        Route::ReportGame => view! { <messages::report::Page /> }.into_any(),
+        Route::SignUp => view! { <messages::sign_up::Page /> }.into_any(),
+        Route::Notice => {
+            messages::each_link(|link| view! { <messages::notice::Page link /> }.into_any())
+        }
+        Route::Shared => messages::each_link(messages::shared::page),
+        _ => in_other_part(),
+    }
+}
+
+pub fn in_other_part() -> AnyView {
+    unreachable!("the route table names another part for this page")
 }
 
 /// A kept club's page names everyone in full on the screen, and has the public names on paper.
-#[cfg_attr(not(feature = "office"), allow(unused_variables))]
 fn printable(source: Source, page: impl IntoView) -> AnyView {
-    #[cfg(feature = "office")]
-    if matches!(source, Source::Club(_)) {
-        super::organiser::print::use_public_names(source);
+    if let (Source::Club(_), Some(organiser)) = (source, untrack(|| ORGANISER.get())) {
+        (organiser.print_with_public_names)(source);
     }
     page.into_any()
-}
-
-#[component]
-pub fn OrganiserNotices() -> impl IntoView {
-    #[cfg(feature = "office")]
-    {
-        super::organiser::github::watch();
-        super::organiser::saved::notices()
-    }
-    #[cfg(not(feature = "office"))]
-    ().into_any()
 }

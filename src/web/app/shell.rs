@@ -5,11 +5,9 @@ use leptos::prelude::*;
 use super::components::{Button, Link, Look, Notice, Tone, live};
 use super::masthead::{self, ShownClub};
 use super::route::{self, Route};
-use super::{browser, language, router, site, today};
+use super::{browser, language, parts, router, site, today};
 
 pub fn shell() -> impl IntoView {
-    #[cfg(feature = "office")]
-    super::organiser::open::accept_drops();
     // A new key throws the old page away whole, where a plain redraw would patch it.
     view! {
         <For
@@ -32,8 +30,11 @@ fn frame() -> impl IntoView {
             browser::focus("top");
         }
     });
-    let page = |(route, fault): (Route, Option<_>)| match fault {
+    let waits = Memo::new(|_| router::waits_for_own_rules());
+    let has_organiser = Memo::new(|_| parts::ORGANISER.get().is_some());
+    let page = |((route, fault), waits): ((Route, Option<_>), bool)| match fault {
         Some(fault) => damaged_link(route, &fault),
+        None if waits => parts::CLUB.draw(|_| ().into_any()),
         None => router::page(route),
     };
     view! {
@@ -49,14 +50,16 @@ fn frame() -> impl IntoView {
                 )
             })}
             {live(move || {
-                site::trouble()
-                    .filter(|_| visiting.get() || site::feed().is_none())
-                    .map(|why| view! { <Notice tone=Tone::Warning text=language::text(&why) /> })
+                let is_shown = visiting.get() || site::feed().is_none();
+                let notice = |why| view! { <Notice tone=Tone::Warning text=language::text(&why) /> };
+                is_shown.then(|| site::troubles().into_iter().map(notice).collect_view())
             })}
-            <router::OrganiserNotices />
+            {live(move || {
+                has_organiser.get().then(|| untrack(|| Some((parts::ORGANISER.get()?.notices)())))
+            })}
             <For
-                each=move || [shown.get()]
-                key=|(route, fault)| (*route as u8, fault.is_some())
+                each=move || [(shown.get(), waits.get())]
+                key=|((route, fault), waits)| (*route as u8, fault.is_some(), *waits)
                 children=page
             />
         </main>

@@ -11,11 +11,9 @@ const CHECK_EVERY: Duration = Duration::from_secs(30);
 
 thread_local! {
     static TODAY: ArcRwSignal<Day> = ArcRwSignal::new(browser::today());
-    #[cfg(feature = "office")]
     static IS_SMALL_HOURS: ArcRwSignal<bool> = ArcRwSignal::new(is_small_hours());
 }
 
-#[cfg(feature = "office")]
 fn is_small_hours() -> bool {
     js_sys::Date::new_0().get_hours() < crate::club::night::LAST_HOUR
 }
@@ -30,7 +28,6 @@ pub fn start() {
 pub fn check() {
     let now = browser::today();
     TODAY.with(|today| today.maybe_update(|day| std::mem::replace(day, now) != now));
-    #[cfg(feature = "office")]
     IS_SMALL_HOURS.with(|known| {
         let now = is_small_hours();
         known.maybe_update(|was| std::mem::replace(was, now) != now);
@@ -43,7 +40,6 @@ pub fn get() -> Day {
 
 /// The day whose evening it is: today or, in the small hours, yesterday. Whatever reads it follows
 /// the clock.
-#[cfg(feature = "office")]
 pub fn evening() -> Day {
     let is_small_hours = IS_SMALL_HOURS.with(|is| is.get());
     get().plus_days(-i32::from(is_small_hours))

@@ -11,7 +11,7 @@ use web_sys::{File, MessageEvent, Worker};
 
 use super::browser;
 use crate::i18n::Message;
-use crate::web::requests::AnyRequest;
+use crate::web::requests::Encoded;
 use crate::web::wire::{self, BUILD, WorkerReply};
 
 pub type Answered = Result<Vec<u8>, Message>;
@@ -25,9 +25,11 @@ pub struct RunningWorker {
 
 impl RunningWorker {
     /// The answer can be dropped, by a caller who does not need it.
-    pub fn post(&mut self, request: AnyRequest, files: Vec<File>) -> oneshot::Receiver<Answered> {
+    pub fn post(&mut self, request: Encoded, files: Vec<File>) -> oneshot::Receiver<Answered> {
+        let mut bytes = wire::encode(&(browser::today(), request.source, request.group));
+        bytes.extend(request.bytes);
         let message = Array::of2(
-            &wire::to_js(&(browser::today(), request)),
+            &js_sys::Uint8Array::from(bytes.as_slice()),
             &files.into_iter().collect::<Array>(),
         );
         match &mut self.unsent {
@@ -52,12 +54,7 @@ pub struct WorkerLink {
 impl WorkerLink {
     fn start(self) -> Option<RunningWorker> {
         // The worker's files have no hash in their names, so the build goes in the query.
-        let size = if cfg!(feature = "office") {
-            ""
-        } else {
-            "&reader"
-        };
-        let worker = Worker::new(&format!("worker-boot.js?v={BUILD}{size}")).ok()?;
+        let worker = Worker::new(&format!("worker-boot.js?v={BUILD}")).ok()?;
         let on_reply = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             self.receive(wire::from_js(&event.data()))
         });
@@ -108,7 +105,7 @@ impl WorkerLink {
         }
     }
 
-    pub async fn send(self, request: AnyRequest, files: Vec<File>) -> Answered {
+    pub async fn send(self, request: Encoded, files: Vec<File>) -> Answered {
         let answer = self.running.with_borrow_mut(|running| {
             *running = running.take().or_else(|| self.start());
             Some(running.as_mut()?.post(request, files))

@@ -4,7 +4,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::post;
-use super::state::{WorkerState, reply};
+use super::state::WorkerState;
 use crate::chess::Day;
 use crate::i18n::Message;
 use crate::store::github::site::{self, AppFiles, Publication};
@@ -12,6 +12,7 @@ use crate::store::github::{
     Api, Failure, GitCache, GitHubStorage, Http, HttpRequest, HttpResponse, Published, Remedy,
     RepositoryName, Token, connecting, pages,
 };
+use crate::web::answers::reply;
 use crate::web::github_requests::PublishSite;
 use crate::web::requests::GitHubRequest;
 use crate::web::wire::WorkerReply;

@@ -9,18 +9,18 @@ mod state;
 
 use futures_util::StreamExt;
 use js_sys::Array;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, File, MessageEvent};
+use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, MessageEvent};
 
+use super::answers;
 use super::random_id::random_id;
 use super::wire::{self, WorkerReply};
 use crate::chess::Day;
 use crate::club::Stamp;
 use crate::i18n::Message;
+use crate::query::Source;
 use crate::store::github::GitCache;
-use crate::web::requests::{AnyRequest, VisitorRequest};
+use crate::web::requests::AnyRequest;
 use state::WorkerState;
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -32,40 +32,44 @@ fn post(reply: &WorkerReply) {
     _ = scope().post_message(&wire::to_js(reply));
 }
 
+async fn serve(
+    state: &mut WorkerState,
+    git_cache: &GitCache,
+    message: Array,
+) -> Result<Vec<u8>, Message> {
+    let (today, source, request): (Day, Option<Source>, AnyRequest) =
+        wire::from_js(&message.get(0)).ok_or(msg!("worker-other-build"))?;
+    let files = Array::from(&message.get(1));
+    let files = files.iter().map(JsCast::unchecked_into).collect();
+    let stamp = Stamp {
+        id: random_id(),
+        today,
+    };
+    let source = source.ok_or(msg!("worker-other-build"));
+    let answer = match request {
+        AnyRequest::Ratings(request) => {
+            let source = state.loaded_source(source?, today).await;
+            source.and_then(|source| answers::about_ratings(source, request, today))
+        }
+        AnyRequest::Events(request) => {
+            let source = state.loaded_source(source?, today).await;
+            source.and_then(|source| answers::about_events(source, request, today))
+        }
+        AnyRequest::Pairings(request) => {
+            let source = state.loaded_source(source?, today).await;
+            source.and_then(|source| answers::about_pairings(source, request, today))
+        }
+        AnyRequest::Organiser(request) => state.serve_organiser(request, files, stamp).await,
+        AnyRequest::GitHub(request) => state.serve_github(request, git_cache, today).await,
+    };
+    if let Some(unsaved) = state.unsaved_if_changed(today) {
+        post(&WorkerReply::Unsaved(unsaved));
+    }
+    answer
+}
+
 /// Runs the web app's worker.
 pub fn start_worker() {
-    let git_cache = GitCache::default();
-    listen(async move |state, request, files, stamp| {
-        let answer = match request {
-            AnyRequest::Visitor(query) => state.serve_visitor(query, files, stamp.today).await,
-            AnyRequest::Organiser(query) => state.serve_organiser(query, files, stamp).await,
-            AnyRequest::GitHub(request) => {
-                state.serve_github(request, &git_cache, stamp.today).await
-            }
-        };
-        if let Some(unsaved) = state.unsaved_if_changed(stamp.today) {
-            post(&WorkerReply::Unsaved(unsaved));
-        }
-        answer
-    });
-}
-
-/// Runs the small app's worker, which is spared the code that opens files and changes clubs.
-pub fn start_reader() {
-    listen(async |state, ReaderRequest::Visitor(query), files, stamp| {
-        state.serve_visitor(query, files, stamp.today).await
-    });
-}
-
-/// The first variant of a [`AnyRequest`].
-#[derive(Deserialize)]
-enum ReaderRequest {
-    Visitor(VisitorRequest),
-}
-
-fn listen<R: DeserializeOwned>(
-    serve: impl AsyncFn(&mut WorkerState, R, Vec<File>, Stamp) -> Result<Vec<u8>, Message> + 'static,
-) {
     console_error_panic_hook::set_once();
     let (sender, mut inbox) = futures_channel::mpsc::unbounded::<Array>();
     let on_request = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
@@ -83,26 +87,9 @@ fn listen<R: DeserializeOwned>(
     let mut state = WorkerState::new(indexed_db::IndexedDb { name, tabs });
     wasm_bindgen_futures::spawn_local(async move {
         post(&WorkerReply::Ready(wire::BUILD.into()));
+        let git_cache = GitCache::default();
         while let Some(message) = inbox.next().await {
-            let files = Array::from(&message.get(1))
-                .iter()
-                .map(JsCast::unchecked_into)
-                .collect();
-            let answer = match wire::from_js::<(Day, R)>(&message.get(0)) {
-                Some((today, request)) => {
-                    serve(
-                        &mut state,
-                        request,
-                        files,
-                        Stamp {
-                            id: random_id(),
-                            today,
-                        },
-                    )
-                    .await
-                }
-                None => Err(msg!("worker-other-build")),
-            };
+            let answer = serve(&mut state, &git_cache, message).await;
             post(&WorkerReply::Answer(
                 answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error))),
             ));

@@ -148,3 +148,14 @@ fn rules(draft: &Draft) -> RuleSet {
         .clone()
         .unwrap_or_else(|| draft.likely_preset().0.rules())
 }
+
+pub async fn zip(files: Vec<web_sys::File>) -> Result<Vec<u8>, Message> {
+    let mut read = Vec::new();
+    for file in files {
+        read.push(bytes(file).await?);
+    }
+    let entries = read
+        .iter()
+        .map(|file| (file.name.as_str(), &file.bytes[..]));
+    crate::format::export::zip(entries).map_err(|_| msg!("download-failed"))
+}

@@ -1,8 +1,8 @@
-//! The requests that only the whole app makes: files, events and the organiser's work.
+//! The requests that only the worker answers: files and the organiser's work.
 
 use super::open_file::{self, FileContents, OpenFile};
 use super::post;
-use super::state::{WorkerState, reply};
+use super::state::WorkerState;
 use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
 use crate::command::{self, Context, old_date};
@@ -13,11 +13,13 @@ use crate::query::organiser::{
     self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, erasure, games,
     inbox, night, players, preview, questions, waiting_board,
 };
+use crate::query::publish::game_file;
 use crate::query::publish::{
     GetSite, SiteZip, make_bulletins, make_feed, milestones, public_names,
 };
-use crate::query::{Named, View, compare, event, season};
+use crate::query::{Named, View, compare, event};
 use crate::store::Receipt;
+use crate::web::answers::reply;
 use crate::web::open_files::{OpenedFiles, Review};
 use crate::web::requests::OrganiserRequest;
 use crate::web::wire::WorkerReply;
@@ -184,6 +186,14 @@ impl WorkerState {
                 let ledger = command::new_club(&request.name, request.preset.rules(), stamp)?;
                 reply(&request, self.clubs.add(ledger).await)
             }
+            OpenFeed(request) => reply(&request, self.open_feed(files.into_iter().next())),
+            GetFeedOfFile(query) => {
+                let file = files.into_iter().next().ok_or(msg!("file-gone"))?;
+                let file = open_file::bytes(file).await?;
+                reply(&query, game_file::feed_of_file(file, today)?)
+            }
+            GetZip(query) => reply(&query, open_file::zip(files).await?),
+            GetClubs(query) => reply(&query, self.clubs.clubs().await?),
             RecoverUnsaved(request) => reply(&request, self.recover(files).await?),
             OpenFiles(request) => reply(
                 &request,
@@ -206,26 +216,6 @@ impl WorkerState {
                 let rated = self.rated_club(View::of(query.source), today).await?;
                 reply(&query, compare::tuning(rated))
             }
-            GetEvents(query) => {
-                let rated = self.rated_club(query.view, today).await?;
-                reply(&query, event::events(rated.club, query.page))
-            }
-            GetEvent(query) => {
-                let rated = self.rated_club(query.view, today).await?;
-                reply(&query, event::event_file(rated, query.event)?)
-            }
-            GetStandings(query) => {
-                let rated = self.rated_club(query.view, today).await?;
-                reply(&query, event::standings(rated, &query)?)
-            }
-            GetPrizes(query) => {
-                let rated = self.rated_club(query.view, today).await?;
-                reply(&query, event::prizes::prizes(rated, query.event)?)
-            }
-            GetSeason(query) => {
-                let rated = self.rated_club(query.view, today).await?;
-                reply(&query, season::season(rated, &query)?)
-            }
             GetNight(query) => {
                 let view = self.organiser_view(query.club, today).await?;
                 reply(&query, night::night(view, query.which)?)
@@ -233,10 +223,6 @@ impl WorkerState {
             GetAgenda(query) => {
                 let view = self.organiser_view(query.club, today).await?;
                 reply(&query, agenda::agenda(view, query.evening))
-            }
-            GetWhy(query) => {
-                let rated = self.rated_club(query.view, today).await?;
-                reply(&query, event::why::why(rated, &query)?)
             }
             GetPairing(query) => {
                 let rated = self.organiser_view(query.club, today).await?.rated;

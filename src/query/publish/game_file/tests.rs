@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::testing::{TODAY, day, draft, english};
 
-const SAMPLE: &str = include_str!("../../../../public/sample/games.json");
+const SAMPLE: &str = include_str!("../../../../public/games.example.json");
 
 struct Site {
     feed: Value,

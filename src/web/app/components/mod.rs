@@ -5,6 +5,7 @@ mod controls;
 mod fide_search;
 mod field;
 mod later;
+mod menu;
 mod share;
 mod table;
 mod text;
@@ -14,9 +15,10 @@ pub use controls::{Button, ButtonLink, Details, Link, Look, Pager, Tab, Tabs, Ta
 pub use fide_search::{FidePlayer, FideSearch};
 pub use field::{Binding, Checkbox, Field, Input, Select, TextArea, choice_of, options};
 pub use later::later;
+pub use menu::{Menu, MenuItem};
 pub use share::{ShareButton, copy_and_say};
 pub use table::{Table, TableColumn, cell, number_cell, row, row_header};
 pub use text::{
-    Facts, Heading, Hint, Notice, PlayerName, Title, Tone, bullets, change, live, loaded,
+    Facts, Heading, Hint, Notice, PlayerName, Title, Tone, bullets, change, live, loaded, waiting,
     whole_change,
 };

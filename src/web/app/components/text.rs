@@ -128,7 +128,7 @@ pub fn loaded<T: Clone + Send + Sync + 'static>(
     })
 }
 
-pub(super) fn waiting() -> AnyView {
+pub fn waiting() -> AnyView {
     view! {
         <p class="waiting" role="status">
             {t!("loading")}

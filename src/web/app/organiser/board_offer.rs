@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::event::event_name;
 use super::form::{CommandForm, Then};
 use crate::command::{Command, NewGame, Who};
 use crate::query::organiser::waiting_board::{FindBoard, PairedIn, WaitingBoard};
 use crate::web::app::components::*;
+use crate::web::app::pages::event::event_name;
 use crate::web::app::{browser, client};
 
 /// The next game on the sheet has the same day and clock.

@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::navigation::MenuItem;
 use super::{github, open};
 use crate::club::Preset;
 use crate::i18n::Label;
 use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
-use crate::web::app::organiser::navigation::{Menu, enter, href};
+use crate::web::app::organiser::navigation::{enter, href};
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
 use crate::web::app::{client, language, typed};

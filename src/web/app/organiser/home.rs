@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::event::event_name;
-use super::navigation::{Menu, MenuItem, href, href_of};
+use super::navigation::{href, href_of};
 use super::{backup, github};
 use crate::club::Id;
 use crate::i18n::Message;
@@ -12,6 +11,7 @@ use crate::query::organiser::agenda::{Agenda, GetAgenda};
 use crate::query::organiser::{GetStatus, Status};
 use crate::query::{Named, Source};
 use crate::web::app::components::*;
+use crate::web::app::pages::event::event_name;
 use crate::web::app::pages::source;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};

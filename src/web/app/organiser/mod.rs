@@ -1,5 +1,4 @@
-//! The organiser's pages, events and messages. They are only in the larger build, which `boot.js`
-//! loads for their routes.
+//! The organiser's pages. `parts.rs` fetches them when one is first opened.
 
 mod activity;
 mod asking;
@@ -11,10 +10,11 @@ mod clubs;
 mod compare;
 mod event;
 pub mod export;
-mod form;
+pub mod form;
 mod games;
 pub mod github;
 mod home;
+mod hosting;
 mod identity;
 mod inbox;
 mod listing;
@@ -24,46 +24,56 @@ mod navigation;
 mod night;
 pub mod open;
 mod picker;
-mod player_messages;
 pub mod print;
 mod publish;
-mod results;
+pub mod results;
 pub mod saved;
-mod season;
 mod settings;
 
 use leptos::prelude::*;
 
-use super::client;
 use super::components::loaded;
+use super::pages::messages;
 use super::pages::source::{self, with_source};
-use super::route::{self, Route};
+use super::route::{self, Route, Section};
+use super::{client, parts, router, site};
 use crate::club::Id;
 use crate::query::{GetClubs, Named, Source};
 
-pub fn page(route: Route) -> AnyView {
+pub const PART: parts::Organiser = parts::Organiser {
+    page,
+    notices,
+    above_ranking: open::report::above_ranking,
+    print_with_public_names: print::use_public_names,
+    print_button: |source| view! { <print::PrintButton source /> }.into_any(),
+    event: event::CONTROLS,
+};
+
+/// Once this part is here, it is on every page.
+fn notices() -> AnyView {
+    open::accept_drops();
+    github::watch();
+    saved::notices()
+}
+
+fn page(route: Route) -> AnyView {
+    // A member who downloads the ranking has no use for the rest.
+    if matches!(route.section(), Section::Club | Section::Open) {
+        site::keep_whole_app();
+    }
     match route {
         Route::Open => view! { <open::Page /> }.into_any(),
         Route::Clubs => view! { <clubs::Page /> }.into_any(),
         Route::Compare => with_source(|source| view! { <compare::Page source /> }.into_any()),
-        Route::Season => with_source(|source| view! { <season::Page source /> }.into_any()),
         Route::Night => with_club(|club| view! { <night::Page club /> }.into_any()),
         Route::Roster => with_club(|club| view! { <member::roster::Page club /> }.into_any()),
         Route::WallList => with_club(|club| view! { <publish::wall::Page club /> }.into_any()),
-        Route::Events => with_source(|source| view! { <event::List source /> }.into_any()),
-        Route::Event => with_source(event::page),
-        Route::ReportGame => view! { <player_messages::report::Page /> }.into_any(),
-        Route::SignUp => view! { <player_messages::sign_up::Page /> }.into_any(),
-        Route::Notice => player_messages::each_link(|fields| {
-            view! { <player_messages::notice::Page link=fields /> }.into_any()
-        }),
-        Route::Receive => player_messages::each_link(|fields| {
-            view! { <player_messages::receive::Page link=fields /> }.into_any()
-        }),
+        Route::Receive => {
+            messages::each_link(|fields| view! { <inbox::receive::Page link=fields /> }.into_any())
+        }
         Route::Club => with_club(|club| view! { <home::Page club /> }.into_any()),
         Route::Publish => with_club(|club| view! { <publish::Page club /> }.into_any()),
         Route::GitHub => with_club(|club| view! { <github::Page club /> }.into_any()),
-        Route::Shared => player_messages::each_link(bulletin::page),
         Route::Paper => with_club(|club| view! { <publish::paper::Page club /> }.into_any()),
         Route::NewEvent => with_club(|club| view! { <event::new::Page club /> }.into_any()),
         Route::Results => with_club(|club| view! { <results::Page club /> }.into_any()),
@@ -79,16 +89,8 @@ pub fn page(route: Route) -> AnyView {
         Route::Download => with_source(|source| view! { <export::Downloads source /> }.into_any()),
         Route::Activity => with_club(|club| view! { <activity::Page club /> }.into_any()),
         Route::Export => with_club(|club| view! { <export::Page club /> }.into_any()),
-        Route::Change
-        | Route::FirstRating
-        | Route::Norm
-        | Route::WholeEvent
-        | Route::WhatIf
-        | Route::Guide
-        | Route::Front
-        | Route::Versus
-        | Route::Ranking
-        | Route::Player => unreachable!("a smaller build has this page"),
+        Route::Hosting => view! { <hosting::Page /> }.into_any(),
+        _ => router::in_other_part(),
     }
 }
 

@@ -2,33 +2,45 @@
 
 mod answers;
 pub mod calc;
+pub mod event;
 pub mod front;
 mod games;
 pub mod guide;
+pub mod messages;
 pub mod player;
 pub mod ranking;
+pub mod season;
 pub mod source;
 pub mod versus;
 pub mod view_notice;
 
 use leptos::prelude::*;
 
-use super::components::live;
+use super::browser;
+use super::components::{Button, Look, live};
+use super::parts::ORGANISER;
 use super::route::{self, Route};
 use crate::club::Id;
 use crate::query::Source;
 
-/// What an organiser can do from a ranking. Only their build can have a file open.
-#[cfg_attr(
-    not(feature = "office"),
-    allow(unused_variables, clippy::match_single_binding)
-)]
+/// What an organiser can do from the ranking of a file.
 #[component]
 fn OrganiserTools(source: Source, needs_clock: Signal<bool>) -> impl IntoView {
-    match source {
-        #[cfg(feature = "office")]
-        Source::File => super::organiser::open::report::above_ranking(needs_clock),
-        _ => ().into_any(),
+    let organiser = untrack(|| ORGANISER.get()).filter(|_| source == Source::File);
+    organiser.map(|organiser| (organiser.above_ranking)(needs_clock))
+}
+
+/// The names of a feed and of the demo are public already. Any other source's are changed on paper.
+#[component]
+pub fn PrintButton(source: Source) -> impl IntoView {
+    match untrack(|| ORGANISER.get()).filter(|_| source::is_private(source)) {
+        Some(organiser) => (organiser.print_button)(source),
+        None => view! {
+            <div class="screen actions">
+                <Button look=Look::Plain label=t!("print") on_press=browser::print />
+            </div>
+        }
+        .into_any(),
     }
 }
 

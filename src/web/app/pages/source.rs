@@ -9,7 +9,7 @@ use crate::query::{GetClubs, Named, Source};
 use crate::web::app::components::{ButtonLink, Look, Title, loaded};
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{client, site};
+use crate::web::app::{client, parts, site};
 
 thread_local! {
     static FILE_IS_OPEN: Cell<bool> = const { Cell::new(false) };
@@ -72,7 +72,16 @@ pub fn origin(source: Source) -> Option<String> {
     }
 }
 
+/// Whether it is the user's own, so that its pages have the organiser's controls.
+pub fn is_private(source: Source) -> bool {
+    matches!(source, Source::File | Source::Club(_))
+}
+
 pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
+    let page = move |source| match is_private(source) {
+        true => parts::ORGANISER.draw(move |_| page(source)),
+        false => page(source),
+    };
     let show = move |source: Option<Source>| match source {
         Some(source) => page(source),
         // The preference can be lost while the clubs are not.

@@ -6,10 +6,9 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 use wasm_bindgen::JsValue;
 
-pub use table::{Build, Route, Section};
+pub use table::{Route, RoutePart, Section};
 
-use super::{HAS_CLUBS, kept};
-use crate::calculator::fields::OWN_RULES;
+use super::kept;
 use crate::calculator::kind::Calculator;
 use crate::chess::Pool;
 use crate::club::{Group, Id, Preset};
@@ -17,7 +16,18 @@ use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::{Source, View};
 
+fn path_and_query() -> (String, String) {
+    let hash = window().location().hash().unwrap_or_default();
+    let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+    (path.trim_matches(['#', '/']).into(), query.into())
+}
+
 impl Route {
+    /// `None` if the address names none. Its page then depends on whether the site has a feed.
+    pub fn in_address() -> Option<Route> {
+        Route::at(&path_and_query().0)
+    }
+
     pub fn at(path: &str) -> Option<Route> {
         Route::iter().find(|route| route.path() == path)
     }
@@ -58,14 +68,6 @@ pub struct CurrentRoute {
 }
 
 impl CurrentRoute {
-    /// Has `boot.js` start the build that can read a club's own rules.
-    fn ask_for_own_rules(&self) {
-        if !HAS_CLUBS && self.params.get("rules") == OWN_RULES {
-            _ = web_sys::Event::new("escalafon-own-rules")
-                .map(|event| window().dispatch_event(&event));
-        }
-    }
-
     /// Without a new entry in the browser's history.
     fn write_address(&self) {
         // Safari refuses this when it is done very often; the page goes on from the signal.
@@ -75,9 +77,7 @@ impl CurrentRoute {
     }
 
     fn read() -> CurrentRoute {
-        let hash = window().location().hash().unwrap_or_default();
-        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        let path = path.trim_matches(['#', '/']);
+        let (path, query) = path_and_query();
         let route = if path.is_empty() {
             Some(if super::site::feed().is_some() {
                 Route::Front
@@ -85,11 +85,11 @@ impl CurrentRoute {
                 Route::Change
             })
         } else {
-            Route::at(path)
+            Route::at(&path)
         };
         match route
             .ok_or(msg!("route-unknown"))
-            .and_then(|route| Ok((route, Params::read(query)?)))
+            .and_then(|route| Ok((route, Params::read(&query)?)))
         {
             Ok((route, params)) => {
                 let mut shown = CurrentRoute {
@@ -105,7 +105,6 @@ impl CurrentRoute {
                         kept::change(calculator, |kept| kept.open(&shown.params));
                     }
                 }
-                shown.ask_for_own_rules();
                 shown
             }
             Err(fault) => CurrentRoute {
@@ -119,34 +118,21 @@ impl CurrentRoute {
 
 thread_local! {
     static CURRENT: ArcRwSignal<CurrentRoute> = ArcRwSignal::new(CurrentRoute::read());
-    static LISTENERS: std::cell::RefCell<Vec<WindowListenerHandle>> = const { std::cell::RefCell::new(Vec::new()) };
 }
 
 pub fn start() {
     let follow = || {
         let now = CurrentRoute::read();
         if now != untrack(current) {
-            #[cfg(feature = "office")]
             super::typed::forget_all();
             CURRENT.with(|shown| shown.set(now));
         }
     };
     // Going back gives no `hashchange` when the part before the `#` differs too, as after a change
     // of language.
-    LISTENERS.set(
-        ["hashchange", "popstate"]
-            .map(|event| window_event_listener_untyped(event, move |_| follow()))
-            .into(),
-    );
-}
-
-/// For a build that gives way to a larger one, and must leave the address to that.
-#[cfg(not(feature = "office"))]
-pub fn stop() {
-    LISTENERS
-        .take()
-        .into_iter()
-        .for_each(WindowListenerHandle::remove);
+    for event in ["hashchange", "popstate"] {
+        _ = window_event_listener_untyped(event, move |_| follow());
+    }
 }
 
 pub fn current() -> CurrentRoute {
@@ -169,7 +155,6 @@ pub fn edit(change: impl FnOnce(&mut Params)) {
     if let Some(calculator) = shown.route.calculator() {
         kept::change(calculator, |kept| kept.edit(&before, &shown.params));
     }
-    shown.ask_for_own_rules();
     shown.write_address();
     CURRENT.with(|signal| signal.set(shown));
 }

@@ -1,8 +1,4 @@
-//! Every route, with its path, its place in the navigation and the smallest build that has its
-//! page.
-//!
-//! `scripts/finish-site.mjs` reads each path's build from this file, and gives them to
-//! `boot.js`.
+//! Every route, with its path, its place in the navigation and the part of the code that has its page.
 
 /// An item of the main navigation.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,18 +13,21 @@ pub enum Section {
     Club,
 }
 
+/// All but the first are in `parts.rs`.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Build {
+pub enum RoutePart {
     /// The rating change and the first rating, which are all that a first visit fetches.
-    App,
-    /// Those, the other calculators, and what a club's members read.
-    Visitor,
-    /// Every page.
-    Office,
+    First,
+    Calculators,
+    Club,
+    Players,
+    Events,
+    Messages,
+    Organiser,
 }
 
 macro_rules! routes {
-    ($($route:ident = $path:literal, $section:ident, $build:ident;)*) => {
+    ($($route:ident = $path:literal, $section:ident, $part:ident;)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, Debug, strum::EnumIter)]
         pub enum Route {
             $($route),*
@@ -47,9 +46,9 @@ macro_rules! routes {
                 }
             }
 
-            pub fn build(self) -> Build {
+            pub fn part(self) -> RoutePart {
                 match self {
-                    $(Route::$route => Build::$build),*
+                    $(Route::$route => RoutePart::$part),*
                 }
             }
         }
@@ -57,46 +56,47 @@ macro_rules! routes {
 }
 
 routes! {
-    Change = "calc", Calculator, App;
-    FirstRating = "calc/first", Calculator, App;
-    Norm = "calc/norm", Calculator, Visitor;
-    WholeEvent = "calc/event", Calculator, Visitor;
-    WhatIf = "calc/club", Calculator, Visitor;
-    Guide = "guide", Calculator, Visitor;
-    Front = "front", Front, Visitor;
-    Ranking = "ranking", Ranking, Visitor;
-    Player = "player", Ranking, Visitor;
-    Versus = "versus", Ranking, Visitor;
-    Download = "download", Ranking, Office;
-    Compare = "compare", Ranking, Office;
-    Season = "season", Ranking, Office;
-    Shared = "shared", Ranking, Office;
-    Events = "events", Events, Office;
-    Event = "event", Events, Office;
-    ReportGame = "report", Report, Office;
-    SignUp = "sign-up", Report, Office;
-    Notice = "notice", Report, Office;
-    Open = "open", Open, Office;
-    Club = "club", Club, Office;
-    Clubs = "club/all", Club, Office;
-    Results = "club/results", Club, Office;
-    Night = "club/night", Club, Office;
-    Roster = "club/players/add", Club, Office;
-    WallList = "club/wall", Club, Office;
-    Games = "club/games", Club, Office;
-    Game = "club/game", Club, Office;
-    Members = "club/players", Club, Office;
-    Member = "club/player", Club, Office;
-    NewEvent = "club/event/new", Club, Office;
-    Inbox = "club/inbox", Club, Office;
-    NewReport = "club/inbox/new", Club, Office;
-    Report = "club/report", Club, Office;
-    Receive = "club/receive", Club, Office;
-    Publish = "club/publish", Club, Office;
-    GitHub = "club/github", Club, Office;
-    Paper = "club/paper", Club, Office;
-    Settings = "club/settings", Club, Office;
-    Identity = "club/look", Club, Office;
-    Activity = "club/activity", Club, Office;
-    Export = "club/export", Club, Office;
+    Change = "calc", Calculator, First;
+    FirstRating = "calc/first", Calculator, First;
+    Norm = "calc/norm", Calculator, Calculators;
+    WholeEvent = "calc/event", Calculator, Calculators;
+    WhatIf = "calc/club", Calculator, Players;
+    Guide = "guide", Calculator, Calculators;
+    Front = "front", Front, Club;
+    Ranking = "ranking", Ranking, Club;
+    Player = "player", Ranking, Players;
+    Versus = "versus", Ranking, Players;
+    Download = "download", Ranking, Organiser;
+    Compare = "compare", Ranking, Organiser;
+    Season = "season", Ranking, Events;
+    Shared = "shared", Ranking, Messages;
+    Events = "events", Events, Events;
+    Event = "event", Events, Events;
+    ReportGame = "report", Report, Messages;
+    SignUp = "sign-up", Report, Messages;
+    Notice = "notice", Report, Messages;
+    Open = "open", Open, Organiser;
+    Hosting = "hosting", Open, Organiser;
+    Club = "club", Club, Organiser;
+    Clubs = "club/all", Club, Organiser;
+    Results = "club/results", Club, Organiser;
+    Night = "club/night", Club, Organiser;
+    Roster = "club/players/add", Club, Organiser;
+    WallList = "club/wall", Club, Organiser;
+    Games = "club/games", Club, Organiser;
+    Game = "club/game", Club, Organiser;
+    Members = "club/players", Club, Organiser;
+    Member = "club/player", Club, Organiser;
+    NewEvent = "club/event/new", Club, Organiser;
+    Inbox = "club/inbox", Club, Organiser;
+    NewReport = "club/inbox/new", Club, Organiser;
+    Report = "club/report", Club, Organiser;
+    Receive = "club/receive", Club, Organiser;
+    Publish = "club/publish", Club, Organiser;
+    GitHub = "club/github", Club, Organiser;
+    Paper = "club/paper", Club, Organiser;
+    Settings = "club/settings", Club, Organiser;
+    Identity = "club/look", Club, Organiser;
+    Activity = "club/activity", Club, Organiser;
+    Export = "club/export", Club, Organiser;
 }

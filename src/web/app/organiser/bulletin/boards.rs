@@ -7,8 +7,8 @@ use crate::club::Id;
 use crate::format::bulletin::{Bulletin, Content};
 use crate::query::publish::{GetBulletins, Subject};
 use crate::web::app::components::*;
-use crate::web::app::organiser::bulletin::sheet::Sheet;
-use crate::web::app::organiser::player_messages::send;
+use crate::web::app::pages::messages::send;
+use crate::web::app::pages::messages::sheet::Sheet;
 use crate::web::app::{client, language};
 
 pub fn offer(club: Id, subject: Subject) -> AnyView {

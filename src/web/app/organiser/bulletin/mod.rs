@@ -1,22 +1,20 @@
-//! A ranking or a round that is sent with no site: offering it, and the page that its link opens.
+//! Sending a ranking or a round with no site, as pictures or as a link.
 
 mod boards;
 mod picture;
-mod sheet;
 
 use leptos::prelude::*;
 
 use super::minors;
-use super::player_messages::{self, send};
 use crate::club::Id;
 use crate::format::bulletin::Bulletin;
-use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::publish::{GetBulletins, Subject};
 use crate::web::app::components::*;
+use crate::web::app::pages::messages::sheet::Sheet;
+use crate::web::app::pages::messages::{self, send};
 use crate::web::app::route::Route;
 use crate::web::app::{client, language};
-use sheet::Sheet;
 
 #[component]
 pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
@@ -96,42 +94,6 @@ fn folded(
 }
 
 fn whole_link(bulletin: &Bulletin) -> Result<String, Message> {
-    let app = player_messages::app_at("").ok_or(msg!("link-local"))?;
+    let app = messages::app_at("").ok_or(msg!("link-local"))?;
     Ok(app + &Route::Shared.link(&bulletin.link()?))
-}
-
-pub fn page(link: Params) -> AnyView {
-    let bulletin = match Bulletin::read(link) {
-        Ok(bulletin) => bulletin,
-        Err(why) => {
-            return view! {
-                <Title text=t!("link-title") />
-                <Notice tone=Tone::Error text=language::text(&why) />
-            }
-            .into_any();
-        }
-    };
-    let sheet = Sheet::of(&bulletin);
-    let columns = sheet
-        .columns
-        .iter()
-        .map(|column| TableColumn::text(column.title.clone()))
-        .collect();
-    let line = |cells: Vec<String>| row(cells.into_iter().map(cell).collect::<Vec<_>>());
-    view! {
-        <div class="address" translate="no">
-            <Title text=sheet.subject.clone() />
-        </div>
-        <div class="address">
-            <Notice
-                tone=Tone::Warning
-                text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day)
-            />
-        </div>
-        <div class="shared-list" translate="no">
-            <Table label=sheet.subject columns rows=sheet.rows.into_iter().map(line).collect() />
-        </div>
-        <Hint text=sheet.footnote />
-    }
-    .into_any()
 }

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::sheet::Sheet;
 use crate::i18n::Message;
 use crate::query::Page;
 use crate::web::app::browser::{self, Shared};
 use crate::web::app::components::*;
+use crate::web::app::pages::messages::sheet::Sheet;
 
 /// Messaging apps shrink a picture to about 1,600 pixels on its longer side, so a longer list
 /// becomes several.

@@ -2,25 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::folded::Folded;
-use super::state::EventPage;
 use crate::i18n::Message;
 use crate::query::export::{Export, GetTrfLosses};
 use crate::web::app::components::*;
 use crate::web::app::organiser::export;
+use crate::web::app::pages::event::EventPage;
 use crate::web::app::{client, route};
 
 #[component]
-pub fn Section(event_page: EventPage) -> impl IntoView {
-    view! {
-        <Folded summary=t!("export-title")>
-            <Downloads event_page />
-        </Folded>
-    }
-}
-
-#[component]
-fn Downloads(event_page: EventPage) -> impl IntoView {
+pub fn Downloads(event_page: EventPage) -> impl IntoView {
     let EventPage { source, event, .. } = event_page;
     let trf = |without_accents| Export::EventTrf {
         event,

@@ -1,29 +1,25 @@
-//! The start list, and what is done to an event as a whole.
+//! An event's settings, and deleting it.
 
 use leptos::prelude::*;
 
-use super::folded::Folded;
 use super::regulations::{self, StandingsFields};
-use super::state::EventPage;
 use crate::calculator::fields::{self, Form};
 use crate::club::Id;
 use crate::club::fact::Venue;
 use crate::command::events::{EventSetting, Ruling};
 use crate::command::{self, Command};
 use crate::format::link::Params;
-use crate::query::Page;
-use crate::query::event::{EntrantView, EventSettings};
+use crate::query::event::EventSettings;
 use crate::tournament::System;
 use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::results::DateAndClockFields;
+use crate::web::app::pages::event::EventPage;
+use crate::web::app::pages::event::folded::Folded;
 use crate::web::app::route::Route;
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
-    let can_reopen = event_page.part(move |file| event_page.club().is_some() && !file.is_open);
-    let reopen = move || event_page.rule(Ruling::Reopen);
     let settings =
         event_page.part(|file| Some((file.settings.clone(), file.system, file.is_paired_freely)));
     let form = move |club: Id| {
@@ -34,16 +30,6 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         ))
     };
     view! {
-        {live(move || {
-            can_reopen
-                .get()
-                .then(|| {
-                    view! { <Button look=Look::Plain label=t!("event-reopen") on_press=reopen /> }
-                })
-        })}
-        <Folded summary=t!("start-list")>
-            <StartList event_page />
-        </Folded>
         {event_page
             .club()
             .map(|club| {
@@ -54,48 +40,6 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                 }
             })}
     }
-}
-
-#[component]
-fn StartList(event_page: EventPage) -> impl IntoView {
-    let page = RwSignal::new(0);
-    // Nobody need withdraw from a Keizer season: they stop coming.
-    let takes_withdrawals =
-        move || event_page.takes_results() && event_page.holds(|file| !file.is_keizer());
-    let line = move |(entrant, number): (&EntrantView, u32)| {
-        let (label, ruling) = match entrant.withdrawn {
-            true => (t!("reinstate"), Ruling::Reinstate(entrant.player.id)),
-            false => (t!("withdraw-player"), Ruling::Withdraw(entrant.player.id)),
-        };
-        let on_press = move || event_page.rule(ruling.clone());
-        view! {
-            <li class="spread">
-                <span>
-                    <PlayerName text=format!("{number}. {}", entrant.player.name) />
-                    " · "
-                    {language::or_dash(entrant.rating)}
-                </span>
-                {entrant.withdrawn.then(|| view! { <span class="mark">{t!("withdrawn")}</span> })}
-                {takes_withdrawals().then(|| view! { <Button look=Look::Quiet label on_press /> })}
-            </li>
-        }
-    };
-    event_page.draw(move |file| {
-        let shown = Page::of(file.field.iter().zip(1..), page.get(), 200, line);
-        let text = match file.system {
-            System::Swiss => t!("withdraw-hint-swiss"),
-            System::League => t!("withdraw-hint"),
-            System::Match => t!("withdraw-hint-match"),
-        };
-        view! {
-            <ul class="items" data-testid="field">
-                {shown.rows}
-            </ul>
-            <Pager place=shown.place page />
-            {takes_withdrawals().then(|| view! { <Hint text /> })}
-        }
-        .into_any()
-    })
 }
 
 fn as_fields(settings: &EventSettings) -> Params {

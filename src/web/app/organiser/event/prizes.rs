@@ -1,8 +1,7 @@
-//! An event's prizes: who wins each, and which there are.
+//! Which prizes an event has.
 
 use leptos::prelude::*;
 
-use super::state::EventPage;
 use crate::calculator::fields::{self, Form};
 use crate::club::fact::Prizes;
 use crate::club::{Group, Id};
@@ -10,31 +9,20 @@ use crate::command::Command;
 use crate::command::events::{EventSetting, Ruling};
 use crate::format::link::Params;
 use crate::i18n::typed::Span;
-use crate::query::event::prizes::GetPrizes;
 use crate::web::app::components::*;
+use crate::web::app::language;
 use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::organiser::season;
-use crate::web::app::{client, language, route};
+use crate::web::app::pages::event::EventPage;
 
 const MOST_BANDS: usize = 10;
 
-#[component]
-pub fn Section(event_page: EventPage) -> impl IntoView {
-    let winners = client::fetch(move || GetPrizes {
-        view: route::view(event_page.source),
-        event: event_page.event,
-    });
+pub fn settings(event_page: EventPage) -> AnyView {
     let chosen = event_page.part(|file| (file.settings.prizes.clone(), file.groups.clone()));
-    let is_open = event_page.part(|file| file.is_open);
-    let settings = move |club: Id| {
+    live(move || {
+        let club = event_page.club()?;
         let (prizes, groups) = chosen.get();
-        untrack(|| form(club, event_page.event, &prizes, groups))
-    };
-    view! {
-        {live(move || is_open.get().then(|| view! { <Hint text=t!("prizes-so-far") /> }))}
-        <div data-testid="prizes">{loaded(winners, season::awards)}</div>
-        <div class="screen">{event_page.club().map(|club| live(move || settings(club)))}</div>
-    }
+        Some(untrack(|| form(club, event_page.event, &prizes, groups)))
+    })
 }
 
 fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView {

@@ -17,8 +17,8 @@ use crate::store::github::{Failure, Remedy};
 use crate::web::app::components::*;
 use crate::web::app::organiser::minors;
 use crate::web::app::organiser::navigation::href;
-use crate::web::app::organiser::player_messages::send::WaysToSend;
 use crate::web::app::organiser::publish::paper;
+use crate::web::app::pages::messages::send::WaysToSend;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 

@@ -7,7 +7,7 @@ use crate::command::Step;
 use crate::query::organiser::inbox::{ChargeFile, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::language;
-use crate::web::app::organiser::player_messages::send;
+use crate::web::app::pages::messages::send;
 
 pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
     match &file.charge {

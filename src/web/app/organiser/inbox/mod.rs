@@ -2,13 +2,15 @@
 
 mod charge;
 pub mod new;
+mod notice;
+pub mod receive;
 pub mod report;
 mod step_form;
 
 use leptos::prelude::*;
 
 use super::games;
-use super::navigation::{Menu, MenuItem, PageHeader, href, href_of};
+use super::navigation::{PageHeader, href, href_of};
 use crate::club::Id;
 use crate::query::Page;
 use crate::query::organiser::inbox::{GetInbox, ReportFile};
@@ -51,7 +53,7 @@ pub fn List(club: Id) -> impl IntoView {
         <div class="actions">
             <ButtonLink look=Look::Main href=href(Route::NewReport, club) label=t!("report-new") />
         </div>
-        <super::player_messages::receive::PasteMessage />
+        <receive::PasteMessage />
         {live(move || {
             status
                 .get()

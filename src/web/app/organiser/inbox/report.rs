@@ -15,7 +15,7 @@ use crate::query::organiser::inbox::{GetReport, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::navigation::{PageHeader, asked};
-use crate::web::app::organiser::{games, player_messages, results};
+use crate::web::app::organiser::{games, results};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
 
@@ -183,7 +183,7 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         {(!file.dispute.is_empty()).then(|| view! { <p class="quoted">{file.dispute.clone()}</p> })}
         <div class="hint">{bullets(&dates.into_iter().flatten().collect::<Vec<_>>())}</div>
         {if let State::Notified(last_day) = state {
-            player_messages::notice::write(club, &file, last_day)
+            super::notice::write(club, &file, last_day)
         } else {
             None
         }}

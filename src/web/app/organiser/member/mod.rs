@@ -4,13 +4,14 @@ mod details;
 mod erasure;
 mod ratings;
 pub mod roster;
+mod welcome;
 
 use leptos::prelude::*;
 
 pub use erasure::erasure_form;
 
 use super::form::{CommandButton, CommandForm, Then};
-use super::navigation::{Menu, MenuItem, PageHeader, asked, href, href_of};
+use super::navigation::{PageHeader, asked, href, href_of};
 use super::picker::{self, Picker};
 use crate::club::Id;
 use crate::club::fact::Player;
@@ -122,7 +123,7 @@ pub fn Page(club: Id) -> impl IntoView {
             {live(move || {
                 file.get()
                     .filter(|file| file.player.awaits_answer)
-                    .map(|file| super::player_messages::sign_up::answer(club, &file))
+                    .map(|file| welcome::answer(club, &file))
             })}
             <p>
                 <Link href=href_of(Route::Player, club, id) label=t!("member-ratings") />

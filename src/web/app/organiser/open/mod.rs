@@ -51,7 +51,7 @@ fn read_chosen(files: Vec<File>) {
     }
 }
 
-/// `boot.js` catches a drop, since it may come before this build is loaded, and leaves the files on
+/// `boot.js` catches a drop, since it may come before this part is fetched, and leaves the files on
 /// the window.
 pub fn accept_drops() {
     let take = || {
@@ -64,7 +64,8 @@ pub fn accept_drops() {
         _ = js_sys::Reflect::delete_property(&window(), &name);
     };
     take();
-    _ = window_event_listener_untyped("escalafon-drop", move |_| take());
+    let listener = window_event_listener_untyped("escalafon-drop", move |_| take());
+    on_cleanup(move || listener.remove());
 }
 
 /// A file input that looks like its `face`.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::form::{CommandForm, Then};
-use super::navigation::{Menu, MenuItem, PageHeader, href};
+use super::navigation::{PageHeader, href};
 use super::{github, minors, saved};
 use crate::calculator::fields::Form;
 use crate::club::Id;

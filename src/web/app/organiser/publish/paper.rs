@@ -12,8 +12,8 @@ use crate::query::organiser::{GetStatus, Status};
 use crate::query::publish::{GetFeedSummary, Subject};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::PageHeader;
-use crate::web::app::organiser::player_messages::{self, send};
 use crate::web::app::organiser::{bulletin, minors};
+use crate::web::app::pages::messages::{self, send};
 use crate::web::app::pages::ranking;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
@@ -217,7 +217,7 @@ fn printable(feed_summary: FeedSummary, kind: &str, address: &str) -> AnyView {
         )
     };
     let code = (kind == "poster").then(|| {
-        let Some(target) = player_messages::app_at(address) else {
+        let Some(target) = messages::app_at(address) else {
             return view! {
                 <div class="screen">
                     <Notice tone=Tone::Warning text=t!("poster-no-code") />

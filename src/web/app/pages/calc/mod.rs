@@ -16,14 +16,17 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::source;
-use crate::calculator::fields::{self, Faults, LINK, OWN_RULES};
+use crate::calculator::fields::{Faults, LINK};
+use crate::calculator::own_rules;
 use crate::chess::{Pool, Score};
 use crate::club::Preset;
 use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::Source;
 use crate::query::ranking::GetRules;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{HAS_CLUBS, browser, client, language};
+use crate::web::app::{browser, client, language, parts};
 
 /// The calculators stand under the answer on the first screen, and above it on the others.
 #[component]
@@ -68,11 +71,8 @@ fn with_club_players() -> Option<AnyView> {
         .into_iter()
         .chain(players)
         .collect();
-    let go = |id| {
-        route::go(
-            &Route::WhatIf.link(&route::source_params(crate::query::Source::Feed).with("id", id)),
-        )
-    };
+    let go =
+        |id| route::go(&Route::WhatIf.link(&route::source_params(Source::Feed).with("id", id)));
     Some(view! { <Select label=t!("calc-with-club") value=Binding::new(String::new, go) options=players /> }.into_any())
 }
 
@@ -102,6 +102,11 @@ fn no_answer(faults: &Faults) -> AnyView {
     }
 }
 
+pub async fn own_rules_of(source: Source) -> Result<Params, Message> {
+    let rules = client::ask(GetRules { source }).await?.today;
+    Ok(own_rules::fields(&rules))
+}
+
 /// The presets, and the rules of the club in use. Choosing those writes them into the link.
 #[component]
 fn RulesChoice(default: Preset) -> impl IntoView {
@@ -117,22 +122,25 @@ fn RulesChoice(default: Preset) -> impl IntoView {
                 params.remove(field);
             }
         };
-        match source.filter(|_| code == OWN_RULES) {
-            Some(source) if HAS_CLUBS => task.run(async move {
-                let rules = client::ask(GetRules { source }).await?.today;
+        match source.filter(|_| code == own_rules::CODE) {
+            Some(source) => task.run(async move {
+                let club = parts::CLUB.fetch().await?;
+                own_rules::READER.get_or_init(|| club.read_own_rules);
+                let rules = (club.own_rules)(source).await?;
                 route::edit(|params| {
                     reset(params);
-                    fields::set_own_rules(params, &rules);
+                    *params = params.clone().overlaid(rules);
                 });
                 Ok(())
             }),
-            _ => route::edit(|params| {
+            None => route::edit(|params| {
                 reset(params);
                 params.set("rules", code);
             }),
         }
     };
-    let offers_own = Memo::new(move |_| source.is_some() || route::param("rules") == OWN_RULES);
+    let offers_own =
+        Memo::new(move |_| source.is_some() || route::param("rules") == own_rules::CODE);
     let value = Binding::new(
         move || {
             Some(route::param("rules"))
@@ -150,7 +158,7 @@ fn RulesChoice(default: Preset) -> impl IntoView {
                 value
                 options=presets
                     .into_iter()
-                    .chain(offers_own.get().then(|| (OWN_RULES.into(), t!("calc-club-rules"))))
+                    .chain(offers_own.get().then(|| (own_rules::CODE.into(), t!("calc-club-rules"))))
                     .collect()
             />
         }

@@ -9,10 +9,10 @@ use crate::format::link::Params;
 use crate::query::event::ByeView;
 use crate::web::app::components::*;
 use crate::web::app::language;
-use crate::web::app::organiser::event::board::bye_in_words;
-use crate::web::app::organiser::event::state::EventPage;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::picker::{self, Picker};
+use crate::web::app::pages::event::EventPage;
+use crate::web::app::pages::event::board::bye_in_words;
 
 #[component]
 pub fn Absences(event_page: EventPage) -> impl IntoView {

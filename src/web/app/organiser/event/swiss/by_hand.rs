@@ -8,7 +8,7 @@ use crate::command::events::Ruling;
 use crate::query::event::EventFile;
 use crate::query::event::pairing::{CheckPairing, CheckedPairing, PairingChange};
 use crate::web::app::components::*;
-use crate::web::app::organiser::event::state::EventPage;
+use crate::web::app::pages::event::EventPage;
 use crate::web::app::{client, language};
 
 #[component]

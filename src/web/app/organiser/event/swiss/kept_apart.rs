@@ -7,7 +7,7 @@ use crate::club::Id;
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::EventFile;
 use crate::web::app::components::*;
-use crate::web::app::organiser::event::state::EventPage;
+use crate::web::app::pages::event::EventPage;
 
 #[component]
 pub fn KeptApartList(event_page: EventPage) -> impl IntoView {

@@ -6,8 +6,6 @@ mod kept_apart;
 
 use leptos::prelude::*;
 
-use super::folded::Folded;
-use super::state::EventPage;
 use crate::chess::Outcome;
 use crate::club::Id;
 use crate::command::events::{EventSetting, Ruling};
@@ -16,6 +14,8 @@ use crate::query::event::pairing::{GetPairing, PairingAnswer};
 use crate::query::event::{EventFile, NextStep};
 use crate::web::app::client;
 use crate::web::app::components::*;
+use crate::web::app::pages::event::EventPage;
+use crate::web::app::pages::event::folded::Folded;
 use crate::web::app::route::{self, Route};
 
 /// What the organiser does next: pair a round, finish pairing it, or close the event.

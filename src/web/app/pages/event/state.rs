@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::Controls;
 use crate::chess::{Day, Outcome};
 use crate::club::Id;
-use crate::command::Command;
 use crate::command::events::Ruling;
 use crate::format::link::Params;
 use crate::i18n::Message;
@@ -12,7 +12,8 @@ use crate::query::Source;
 use crate::query::event::{BoardView, EventFile};
 use crate::web::app::browser;
 use crate::web::app::components::*;
-use crate::web::app::organiser::saved;
+use crate::web::app::pages::source;
+use crate::web::app::parts::ORGANISER;
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 
@@ -56,6 +57,16 @@ impl EventPage {
         }
     }
 
+    /// `None` for a member.
+    pub fn controls(self) -> Option<&'static Controls> {
+        let organiser = untrack(|| ORGANISER.get()).filter(|_| source::is_private(self.source))?;
+        Some(&organiser.event)
+    }
+
+    pub fn next_step_button(self) -> Option<AnyView> {
+        self.controls().map(|controls| (controls.next_step)(self))
+    }
+
     pub fn takes_results(self) -> bool {
         self.club().is_some() && self.holds(|file| file.is_open)
     }
@@ -86,10 +97,8 @@ impl EventPage {
     }
 
     pub async fn carry_out(self, ruling: Ruling) -> Result<(), Message> {
-        let club = self.club().ok_or(msg!("record-gone"))?;
-        let event = self.event;
-        let acted = saved::act(club, Command::RunEvent { event, ruling }, None).await;
-        acted.map(saved::Acted::leave)
+        let controls = self.controls().ok_or(msg!("record-gone"))?;
+        (controls.carry_out)(self, ruling).await
     }
 
     /// Rulings queue up in the worker, so that none is lost to quick typing.

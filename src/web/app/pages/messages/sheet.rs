@@ -3,7 +3,7 @@
 use crate::chess::{Outcome, Pool};
 use crate::format::bulletin::{BoardLine, Bulletin, Content, RankingLine};
 use crate::web::app::language::{self, player_name};
-use crate::web::app::organiser::event::event_name;
+use crate::web::app::pages::event::event_name;
 
 pub struct Sheet {
     pub club: String,

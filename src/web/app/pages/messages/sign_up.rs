@@ -1,15 +1,12 @@
-//! Someone asks to join the ranking, and the club answers with their number.
+//! Someone asks to join the ranking.
 
 use leptos::prelude::*;
 
-use super::{Outbox, send};
-use crate::club::Id;
-use crate::command::Command;
+use super::Outbox;
 use crate::format::feed::FeedSummary;
 use crate::format::link::Params;
-use crate::query::organiser::players::PlayerFile;
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::{CommandButton, CommandForm};
+use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::route::Route;
 
 #[component]
@@ -50,35 +47,6 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
             <Button look=Look::Main label=t!("letter-write") on_press=write />
         </div>
         {outbox.view()}
-    }
-    .into_any()
-}
-
-/// The answer to a sign-up. It is on the new player's page until the organiser has sent it.
-pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
-    let (player, name) = (&file.player, &file.player.name);
-    let words = file
-        .number
-        .as_ref()
-        .map_or(t!("letter-welcome", name = name), |number| {
-            t!("letter-welcome-number", name = name, number = number)
-        });
-    let answered = Command::Welcome(file.named.id);
-    view! {
-        <section class="card">
-            <Heading text=t!("sign-up-received") />
-            {(file.named.name != *name)
-                .then(|| {
-                    view! { <Notice tone=Tone::Warning text=t!("namesake-check", name = name) /> }
-                })}
-            <Hint text=t!("sign-up-check") />
-            <send::WaysToSend
-                words
-                link=None
-                contacts=[player.email.clone(), player.phone.clone()]
-            />
-            <CommandButton club look=Look::Main label=t!("sign-up-answered") command=answered />
-        </section>
     }
     .into_any()
 }

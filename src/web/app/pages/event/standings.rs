@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::folded::Folded;
 use super::prizes;
 use super::state::EventPage;
-use super::swiss::NextStepButton;
 use crate::query::Page;
 use crate::query::event::{Finish, GetStandings, TieBreakWorking};
 use crate::tournament::{Measure, System, TieBreak};
@@ -105,7 +104,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     });
     view! {
         <div class="screen">
-            <NextStepButton event_page />
+            {event_page.next_step_button()}
         </div>
         {title}
         <div class="screen">{live(move || view! { <GroupChoice groups=groups.get() /> })}</div>

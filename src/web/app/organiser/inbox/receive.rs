@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::send;
 use crate::command::Command;
 use crate::command::player_messages::{Body, PlayerMessage};
 use crate::format::link::Params;
@@ -12,6 +11,7 @@ use crate::query::GetClubs;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{href, href_of};
 use crate::web::app::organiser::saved;
+use crate::web::app::pages::messages::send;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, typed};
 use crate::web::requests::RunCommand;

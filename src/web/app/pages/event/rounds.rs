@@ -5,13 +5,9 @@ use leptos::prelude::*;
 use super::board::{BoardRow, ByeRow};
 use super::by_name::ByName;
 use super::state::EventPage;
-use super::swiss;
-use crate::club::Id;
 use crate::query::event::{EventFile, NextStep};
-use crate::query::publish::Subject;
 use crate::tournament::System;
 use crate::web::app::components::*;
-use crate::web::app::organiser::{bulletin, github};
 use crate::web::app::route::{self, Route};
 
 const ALL: &str = "all";
@@ -108,36 +104,16 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                 layout
                     .get()
                     .is_empty()
-                    .then(|| untrack(|| view! { <swiss::NextStepButton event_page /> }))
+                    .then(|| untrack(|| event_page.next_step_button()))
             })} {live(layouts)}
             <For
                 each=move || tools_round.get()
                 key=|round| *round
-                children=move |round| view! { <swiss::Tools event_page round /> }
+                children=move |round| event_page.controls().map(|controls| (controls.round_tools)(event_page, round))
             /> <Checkbox label=t!("print-blank") value=Binding::param("blank") />
-            {event_page.club().map(|club| sharing(event_page, club, single))}
+            {event_page.controls().map(|controls| (controls.sharing)(event_page, single))}
         </div>
     }
-}
-
-/// The ways that a round reaches the players' phones.
-fn sharing(event_page: EventPage, club: Id, round: Memo<Option<u16>>) -> AnyView {
-    let event = event_page.event;
-    let is_open = event_page.part(|file| file.is_open);
-    let paired_round = event_page.part(move |file| {
-        let boards = file.boards_of(round.get()?);
-        round.get().filter(|&round| {
-            round > 0 && !boards.is_empty() && boards.iter().all(|board| board.colors_known)
-        })
-    });
-    let offer = move |round| view! { <bulletin::FoldedOffer club subject=Subject::Round { event, round } /> };
-    view! {
-        {live(move || {
-            is_open.get().then(|| untrack(|| view! { <github::PublishEachRound club event /> }))
-        })}
-        {live(move || paired_round.get().map(offer))}
-    }
-    .into_any()
 }
 
 #[component]

@@ -1,78 +1,16 @@
-//! The opponent's notice: the organiser writes it, and its page offers the two replies.
+//! The page of the opponent's notice, which offers the two replies.
 
 use leptos::prelude::*;
 
-use super::{Outbox, app_at, send};
+use super::Outbox;
 use crate::chess::{Clock, Day, Outcome};
-use crate::club::Id;
 use crate::command::player_messages::{Body, Objection, OpponentsVersion};
 use crate::format::link::Params;
 use crate::format::sealed_link;
-use crate::query::organiser::inbox::ReportFile;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;
-use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, language, typed};
-
-/// The link has all that the opponent sees, so it opens on any copy of the app.
-pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
-    let (report, name, site) = (file.report, &file.club_name, &file.club_address);
-    let fields = Params::default()
-        .with("club", club)
-        .with("id", file.id)
-        .with("token", report.token?)
-        .with("from", name);
-    let fields = fields
-        .with("white", &file.public_names.white)
-        .with("black", &file.public_names.black)
-        .with("result", report.game.outcome);
-    let fields = fields
-        .with("date", report.game.played)
-        .with("clock", report.game.clock?)
-        .with("until", last_day)
-        .with("desk", route::home());
-    let names = &file.public_names;
-    let game = msg!(
-        "game-in-words",
-        white = &names.white,
-        black = &names.black,
-        result = report.game.outcome.sign(),
-        day = report.game.played
-    );
-    let words = t!(
-        "letter-notice",
-        club = name,
-        name = &file.public_names[report.reporter],
-        played = report.game.played,
-        day = last_day
-    );
-    let link = app_at(site).map(|app| app + &Route::Notice.link(&sealed_link::sealed(fields)));
-    // With no link to open, the message itself must say what was reported.
-    let words = match link {
-        Some(_) => words,
-        None => t!(
-            "letter-notice-plain",
-            club = name,
-            name = &file.public_names[report.reporter],
-            game = game,
-            day = last_day
-        ),
-    };
-    let warning = link
-        .is_none()
-        .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-no-link") /> }.into_any());
-    Some(
-        view! {
-            <section class="card">
-                <Heading text=t!("notice-send", name = &file.names[report.reporter.other()]) />
-                {warning}
-                <send::WaysToSend words link contacts=file.contacts.clone() />
-            </section>
-        }
-        .into_any(),
-    )
-}
 
 #[component]
 pub fn Page(link: Params) -> impl IntoView {

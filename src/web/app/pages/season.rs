@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::PrintButton;
 use super::event::event_name;
-use super::print::PrintButton;
 use crate::chess::Day;
 use crate::i18n::Message;
 use crate::query::event::prizes::Champion;

@@ -1,14 +1,14 @@
 //! Reports and sign-up with no server: each form becomes a link, and its sender carries it.
 
 pub mod notice;
-pub mod receive;
 pub mod report;
 pub mod send;
+pub mod shared;
+pub mod sheet;
 pub mod sign_up;
 
 use leptos::prelude::*;
 
-use super::form::CommandForm;
 use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::command::player_messages::PlayerMessage;
@@ -16,8 +16,9 @@ use crate::format::feed::{self, FeedSummary};
 use crate::format::link::Params;
 use crate::format::sealed_link;
 use crate::web::app::components::*;
+use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, site};
+use crate::web::app::{browser, site, typed};
 
 /// A page that begins again when another link is opened on it.
 pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
@@ -75,7 +76,10 @@ fn with_feed_summary(
     .into_any()
 }
 
-/// A message that is ready to send. Typing again withdraws it.
+const OUTBOX: &str = "outbox";
+
+/// A message that is ready to send. Typing again withdraws it, and nothing else does: a new one has
+/// another id, and the club would get both.
 #[derive(Clone, Copy)]
 struct Outbox {
     command_form: CommandForm,
@@ -88,7 +92,18 @@ struct Outbox {
 
 impl Outbox {
     fn new(command_form: CommandForm, organiser_address: &str) -> Outbox {
-        let (written, salt) = (RwSignal::new(None), StoredValue::new(browser::random_id()));
+        // The page is drawn again when the feed, the language or the day changes.
+        let kept = typed::get(OUTBOX).unwrap_or_default();
+        let message = |link: &str| (kept.get("words").to_string(), link.to_string());
+        let written = RwSignal::new(kept.given("link").map(message));
+        let salt = StoredValue::new(kept.get("salt").parse().unwrap_or(browser::random_id()));
+        Effect::new(move || {
+            let kept = written.get().map(|(words, link)| {
+                let kept = Params::default().with("salt", salt.get_value());
+                kept.with("words", words).with("link", link)
+            });
+            typed::keep(OUTBOX, kept.unwrap_or_default());
+        });
         let withdraw = move || {
             written.set(None);
             salt.set_value(browser::random_id());

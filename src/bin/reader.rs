@@ -1,3 +1,0 @@
-fn main() {
-    escalafon::start_reader();
-}

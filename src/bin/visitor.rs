@@ -1,5 +1,0 @@
-//! Every calculator, and a club's public pages.
-
-fn main() {
-    escalafon::start_app();
-}

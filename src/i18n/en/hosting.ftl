@@ -1,0 +1,14 @@
+hosting-title = A site from a file of games
+hosting-lead = Keep your games in one file, and the site works out the ranking by itself. It needs a free GitHub account, and nothing installed.
+hosting-download-step = Download the site, and unzip it.
+hosting-download = Download escalafon-site.zip
+hosting-rename-step = Rename games.example.json to games.json, and put your club's name and games in it. A spreadsheet saved as games.csv will do too.
+hosting-upload-step = On github.com, create a public repository and upload all the files to it.
+hosting-pages-step = In its Settings, under Pages, choose the branch "main" and save. GitHub then shows the site's address.
+hosting-weekly-step = Each week, open the file on github.com, press the pencil, add the games and commit.
+hosting-public = Anyone can read that file. Put no birth date, phone or e-mail in it.
+hosting-sample = See the sample file
+crest-not-found = The crest "{ $file }" is not a picture beside the file of games.
+embed-title = On your own website
+embed-hint = Paste this into your site's HTML (in WordPress, a "Custom HTML" block). The table follows each publication.
+embed-copy = Copy the code for your website

@@ -1,0 +1,14 @@
+hosting-title = Una web a partir de un archivo de partidas
+hosting-lead = Guarda las partidas en un solo archivo, y la web calcula el ranking por sí sola. Hace falta una cuenta gratuita de GitHub, y no hay que instalar nada.
+hosting-download-step = Descarga la web y descomprímela.
+hosting-download = Descargar escalafon-site.zip
+hosting-rename-step = Cambia el nombre de games.example.json a games.json, y pon en él el nombre y las partidas de tu club. También sirve una hoja de cálculo guardada como games.csv.
+hosting-upload-step = En github.com, crea un repositorio público y sube todos los archivos.
+hosting-pages-step = En Settings, apartado Pages, elige la rama «main» y guarda. GitHub muestra entonces la dirección de la web.
+hosting-weekly-step = Cada semana, abre el archivo en github.com, pulsa el lápiz, añade las partidas y confirma con «Commit changes».
+hosting-public = Cualquiera puede leer ese archivo. No pongas en él fechas de nacimiento, teléfonos ni correos.
+hosting-sample = Ver el archivo de ejemplo
+crest-not-found = El escudo «{ $file }» no es una imagen junto al archivo de partidas.
+embed-title = En tu propia web
+embed-hint = Pega esto en el HTML de tu web (en WordPress, un bloque «HTML personalizado»). La tabla se actualiza con cada publicación.
+embed-copy = Copiar el código para tu web

@@ -1,0 +1,14 @@
+hosting-title = Trang web từ một tệp ván đấu
+hosting-lead = Ghi các ván đấu vào một tệp, trang web sẽ tự tính bảng xếp hạng. Chỉ cần tài khoản GitHub miễn phí, không phải cài gì.
+hosting-download-step = Tải trang web về và giải nén.
+hosting-download = Tải escalafon-site.zip
+hosting-rename-step = Đổi tên games.example.json thành games.json, rồi ghi tên câu lạc bộ và các ván đấu vào đó. Bảng tính lưu thành games.csv cũng được.
+hosting-upload-step = Trên github.com, tạo một kho công khai và tải tất cả các tệp lên.
+hosting-pages-step = Trong Settings, mục Pages, chọn nhánh “main” rồi lưu. GitHub sẽ hiện địa chỉ của trang web.
+hosting-weekly-step = Mỗi tuần, mở tệp trên github.com, bấm hình bút chì, thêm các ván rồi bấm “Commit changes”.
+hosting-public = Ai cũng đọc được tệp đó. Đừng ghi ngày sinh, số điện thoại hay email vào.
+hosting-sample = Xem tệp mẫu
+crest-not-found = Huy hiệu “{ $file }” không phải là ảnh nằm cạnh tệp ván đấu.
+embed-title = Trên trang web của bạn
+embed-hint = Dán đoạn này vào HTML trang của bạn (trong WordPress là khối “HTML tùy chỉnh”). Bảng tự cập nhật sau mỗi lần đăng.
+embed-copy = Sao chép mã cho trang web của bạn

@@ -1,0 +1,53 @@
+//! The app as a zip, for a club that keeps its games in a file and has somewhere to put a site.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use crate::i18n::Message;
+use crate::web::app::components::*;
+use crate::web::app::{browser, client, site};
+use crate::web::requests::GetZip;
+
+async fn download() -> Result<(), Message> {
+    let files = JsFuture::from(site::app_files()).await;
+    let files = js_sys::Array::from(&files.map_err(|_| msg!("part-not-fetched"))?);
+    let mut files: Vec<File> = files.iter().map(JsCast::unchecked_into).collect();
+    // This site's own `index.html` may be a club's front page.
+    let app_page = files.iter().find(|file| file.name() == "app.html");
+    let content = js_sys::Array::from_iter(app_page);
+    files.extend(File::new_with_blob_sequence(&content, "index.html"));
+    let zip = client::ask_with(GetZip, files).await?;
+    browser::download("escalafon-site.zip", &zip).ok_or(msg!("download-failed"))
+}
+
+#[component]
+pub fn Page() -> impl IntoView {
+    let task = Task::new();
+    view! {
+        <div class="narrow-page">
+            <Title text=t!("hosting-title") />
+            <p class="lead">{t!("hosting-lead")}</p>
+            <ol class="bullets">
+                <li>
+                    {t!("hosting-download-step")} <div class="actions">
+                        <Button
+                            look=Look::Main
+                            label=t!("hosting-download")
+                            on_press=move || task.run(download())
+                        />
+                    </div> {task.fault()}
+                </li>
+                <li>{t!("hosting-rename-step")}</li>
+                <li>{t!("hosting-upload-step")}</li>
+                <li>{t!("hosting-pages-step")}</li>
+                <li>{t!("hosting-weekly-step")}</li>
+            </ol>
+            <Notice tone=Tone::Warning text=t!("hosting-public") />
+            <a class="onward" href="games.example.json" target="_blank">
+                {t!("hosting-sample")}
+            </a>
+        </div>
+    }
+}

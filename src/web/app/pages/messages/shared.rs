@@ -1,0 +1,45 @@
+//! A ranking or a round that its link carries.
+
+use leptos::prelude::*;
+
+use super::sheet::Sheet;
+use crate::format::bulletin::Bulletin;
+use crate::format::link::Params;
+use crate::web::app::components::*;
+use crate::web::app::language;
+
+pub fn page(link: Params) -> AnyView {
+    let bulletin = match Bulletin::read(link) {
+        Ok(bulletin) => bulletin,
+        Err(why) => {
+            return view! {
+                <Title text=t!("link-title") />
+                <Notice tone=Tone::Error text=language::text(&why) />
+            }
+            .into_any();
+        }
+    };
+    let sheet = Sheet::of(&bulletin);
+    let columns = sheet
+        .columns
+        .iter()
+        .map(|column| TableColumn::text(column.title.clone()))
+        .collect();
+    let line = |cells: Vec<String>| row(cells.into_iter().map(cell).collect::<Vec<_>>());
+    view! {
+        <div class="address" translate="no">
+            <Title text=sheet.subject.clone() />
+        </div>
+        <div class="address">
+            <Notice
+                tone=Tone::Warning
+                text=t!("bulletin-claim", club = bulletin.club, day = bulletin.day)
+            />
+        </div>
+        <div class="shared-list" translate="no">
+            <Table label=sheet.subject columns rows=sheet.rows.into_iter().map(line).collect() />
+        </div>
+        <Hint text=sheet.footnote />
+    }
+    .into_any()
+}

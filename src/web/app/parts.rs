@@ -1,0 +1,175 @@
+//! The parts of the page's code that are fetched when they are first needed.
+//!
+//! Each part is a table of functions. A release build moves all the code that only such tables lead
+//! to out of the first Wasm file, so code outside a part must reach it through its table and never
+//! by name. A development build has everything in one file.
+
+use std::pin::Pin;
+use std::sync::OnceLock;
+
+use leptos::prelude::*;
+use leptos::wasm_split::SplitLoaderError;
+
+use super::components::{Button, Look, Notice, Tone, waiting};
+use super::route::Route;
+use super::worker_link::Answered;
+use super::{feed_source, language, masthead, organiser, pages, router, site};
+use crate::calculator::own_rules;
+use crate::chess::Day;
+use crate::club::RuleSet;
+use crate::format::feed::{self, FeedSummary};
+use crate::format::link::Params;
+use crate::i18n::Message;
+use crate::query::Source;
+use crate::query::front::ClubIdentity;
+use crate::query::publish::game_file::{self, GameFileFeed};
+
+pub type Later<T> = Pin<Box<dyn Future<Output = T>>>;
+
+/// Draws the page of a route.
+pub type Pages = fn(Route) -> AnyView;
+/// Answers an encoded request from the site's feed.
+pub type Answers = fn(&[u8]) -> Answered;
+
+/// What every page about a club needs, with the front page and the ranking.
+pub struct Club {
+    pub page: Pages,
+    pub read_feed: fn(&str) -> Option<Result<FeedSummary, Message>>,
+    pub feed_in_worker: fn(web_sys::File) -> Later<Result<GameFileFeed, Message>>,
+    pub identity: fn(Source) -> Later<Result<ClubIdentity, Message>>,
+    /// The fields with which a calculator's link carries the club's rules.
+    pub own_rules: fn(Source) -> Later<Result<Params, Message>>,
+    pub read_own_rules: fn(&Params) -> Option<RuleSet>,
+}
+
+/// Pages, with the replay that answers them.
+pub struct Replayed {
+    pub page: Pages,
+    pub answer: Answers,
+}
+
+/// The organiser's pages, and what the organiser has on the members' pages.
+pub struct Organiser {
+    pub page: Pages,
+    pub notices: fn() -> AnyView,
+    pub above_ranking: fn(Signal<bool>) -> AnyView,
+    pub print_with_public_names: fn(Source),
+    pub print_button: fn(Source) -> AnyView,
+    pub event: pages::event::Controls,
+}
+
+macro_rules! parts {
+    ($($(#[$doc:meta])* $name:ident in $file:ident: $type:ty = $table:expr;)*) => {$(
+        $(#[$doc])*
+        pub static $name: Part<$type> = Part {
+            fetched: OnceLock::new(),
+            fetch: || Box::pin($file()),
+        };
+
+        #[cfg(split)]
+        #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = leptos::wasm_split)]
+        fn $file() -> Result<&'static $type, SplitLoaderError> {
+            Ok(const { &$table })
+        }
+
+        #[cfg(not(split))]
+        async fn $file() -> Result<&'static $type, SplitLoaderError> {
+            Ok(const { &$table })
+        }
+    )*};
+}
+
+parts! {
+    CLUB in club: Club = Club {
+        page: router::club_page,
+        read_feed: feed::read,
+        feed_in_worker: |file| Box::pin(site::feed_in_worker(file)),
+        identity: |source| Box::pin(masthead::identity(source)),
+        own_rules: |source| Box::pin(pages::calc::own_rules_of(source)),
+        read_own_rules: own_rules::read,
+    };
+    /// The calculators but for the first two.
+    CALCULATORS in calculators: Pages = router::calculator_page as Pages;
+    PLAYERS in players: Replayed = Replayed {
+        page: router::player_page,
+        answer: feed_source::answer_about_ratings,
+    };
+    EVENTS in events: Replayed = Replayed {
+        page: router::event_page,
+        answer: feed_source::answer_about_events,
+    };
+    /// "Why this pairing?" pairs the round again.
+    PAIRING in pairing: Answers = feed_source::answer_about_pairings as Answers;
+    /// What members send and are sent as links.
+    MESSAGES in messages: Pages = router::message_page as Pages;
+    GAME_FILE in games: FeedOfJson = game_file::feed_of_json as FeedOfJson;
+    ORGANISER in organiser: Organiser = organiser::PART;
+}
+
+type FeedOfJson = fn(&str, &str, Day) -> Result<GameFileFeed, Message>;
+
+pub struct Part<T: 'static> {
+    fetched: OnceLock<&'static T>,
+    fetch: fn() -> Later<Result<&'static T, SplitLoaderError>>,
+}
+
+thread_local! {
+    static ARRIVALS: ArcTrigger = ArcTrigger::new();
+}
+
+impl<T> Part<T> {
+    /// `None` until it has been fetched. Whatever calls this runs again when a part arrives.
+    pub fn get(&self) -> Option<&'static T> {
+        let fetched = self.fetched.get().copied();
+        if fetched.is_none() {
+            ARRIVALS.with(|arrivals| arrivals.track());
+        }
+        fetched
+    }
+
+    /// Fetches it, unless that has been done, with the words that the first page does without.
+    pub async fn fetch(&self) -> Result<&'static T, Message> {
+        if let Some(fetched) = self.fetched.get() {
+            return Ok(fetched);
+        }
+        let words = language::fetch_all_words();
+        let table = (self.fetch)().await.map_err(|_| msg!("part-not-fetched"))?;
+        words.await.ok_or(msg!("part-not-fetched"))?;
+        _ = self.fetched.set(table);
+        ARRIVALS.with(|arrivals| arrivals.notify());
+        Ok(table)
+    }
+}
+
+impl<T: Sync> Part<T> {
+    /// Says that it is loading until the part is here.
+    pub fn draw(&'static self, draw: impl Fn(&'static T) -> AnyView + Send + 'static) -> AnyView {
+        if let Some(table) = self.fetched.get() {
+            return draw(table);
+        }
+        when_done(
+            Box::pin(async { self.fetch().await.map(drop) }),
+            Box::new(move || self.fetched.get().map(|table| draw(table)).into_any()),
+        )
+    }
+}
+
+fn when_done(
+    fetching: Later<Result<(), Message>>,
+    draw: Box<dyn Fn() -> AnyView + Send>,
+) -> AnyView {
+    let outcome = RwSignal::new(None);
+    leptos::task::spawn_local(async move {
+        outcome.try_set(Some(fetching.await));
+    });
+    super::components::live(move || match outcome.get() {
+        None => waiting(),
+        Some(Ok(())) => untrack(&draw),
+        // The site may have a newer version, whose parts do not fit this page.
+        Some(Err(why)) => view! {
+            <Notice tone=Tone::Error text=language::text(&why) />
+            <Button look=Look::Plain label=t!("reload") on_press=site::upgrade />
+        }
+        .into_any(),
+    })
+}
