@@ -14,8 +14,9 @@ const RUNS = 5;
  * The milliseconds from asking for the page to the frame that shows `selector`, with an empty cache.
  * @param {string} folder
  * @param {string} selector
+ * @param {string} route
  */
-export async function firstVisit(folder, selector) {
+export async function firstVisit(folder, selector, route = "") {
   const server = spawn("node", ["scripts/serve.mjs", folder, new URL(ADDRESS).port], { env: { ...process.env, GZIP: "1" } });
   await once(server.stdout, "data");
   const browser = await chromium.launch(config.use?.launchOptions);
@@ -29,10 +30,10 @@ export async function firstVisit(folder, selector) {
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.addInitScript((selector) => {
         // A browser runs no frame until the styles have arrived.
-        const look = () => (document.querySelector(selector) ? setTimeout(() => console.log("shown", performance.now())) : requestAnimationFrame(look));
+        const look = () => (document.querySelector(selector)?.checkVisibility() ? setTimeout(() => console.log("shown", performance.now())) : requestAnimationFrame(look));
         requestAnimationFrame(look);
       }, selector);
-      const [said] = await Promise.all([page.waitForEvent("console", (message) => message.text().startsWith("shown")), page.goto(ADDRESS, { waitUntil: "commit" })]);
+      const [said] = await Promise.all([page.waitForEvent("console", (message) => message.text().startsWith("shown")), page.goto(ADDRESS + route, { waitUntil: "commit" })]);
       times.push(Number(said.text().split(" ")[1]));
       await page.close();
     }

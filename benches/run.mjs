@@ -1,13 +1,14 @@
 // `make bench`: us and the peers, side by side in one run. It prints the tables of docs/performance.md.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cpus } from "node:os";
 import { join } from "node:path";
 
 import { firstVisit } from "./first-visit.mjs";
 import { history } from "./history.mjs";
+import { printMembersTimes } from "./members.mjs";
 import { largeFile, median, pairing, resultEntry } from "./page.mjs";
 import * as peer from "./peer.mjs";
 import { largeSwiss } from "./swiss.mjs";
@@ -123,11 +124,10 @@ for (const { rate, save, list } of entry.figures) {
   row(`20,000 games, ${speed}: then opening the ranking, to its first screenful`, ms(list));
 }
 row("A first visit on a slow link, to the calculator's answer", ms(await firstVisit("dist", "[data-testid=what-if]")));
-const site = join(FOLDER, "site");
-cpSync("dist", site, { recursive: true });
-execFileSync(COMMAND[0], ["publish", seeded(3000, 60), "--out", site], { stdio: "ignore" });
-row("The same, to a club's front page", ms(await firstVisit(site, ".front")));
 row("Written to the store for each result", `${Math.round(entry.bytes)} bytes`);
+
+console.log();
+await printMembersTimes(FOLDER, COMMAND[0]);
 
 console.log();
 row("On the real games", "Log loss", "Brier");

@@ -1,29 +1,64 @@
-// Starts the app, and shows what it can of a club meanwhile.
-import { site, workOffline } from "./site.js";
+// Starts the app, and shows what it can meanwhile. It imports nothing at first, since each import would hold that up.
 
 // No file has a hash in its name, so the build goes in the query.
 const BUILD = String("%BUILD%");
+const namesFeed = new URLSearchParams(location.search).has("feed");
 
 /**
- * The key is one of `prefs.rs`.
- * @param {string} key
+ * Takes the place of whatever the page has until the app starts.
+ * @param {string} caption
+ * @param {unknown[][]} rows
  */
-function preference(key) {
-  try {
-    return localStorage.getItem(site.storePrefix + key);
-  } catch {
-    return null;
+function showTable(caption, rows) {
+  const table = Object.assign(document.createElement("table"), { id: "meanwhile", translate: false });
+  table.createCaption().textContent = caption;
+  for (const cells of rows) {
+    const row = table.insertRow();
+    for (const cell of cells) row.insertCell().textContent = String(cell ?? "–");
   }
+  for (const earlier of document.querySelectorAll("#meanwhile, #splash .lead, #splash [data-until-app]")) earlier.remove();
+  document.querySelector("#splash main")?.append(table);
 }
 
-const namesFeed = new URLSearchParams(location.search).has("feed");
-// An organiser who opens the app, and not a link to one of its pages, lands on their club.
-if (!location.hash && !namesFeed && preference("club") !== null) history.replaceState(null, "", "#/club");
+/** A ranking or a round that the link carries, as `format/bulletin.rs` writes it. Gives whether there is one. */
+function showSharedList() {
+  // The checksum is last, so a link that was cut short has none.
+  const query = location.hash.match(/^#\/shared\?(.*&check=\w{8})$/)?.[1];
+  if (!query) return false;
+  const fields = new URLSearchParams(query);
+  const rows = (/** @type {string} */ name) => fields.get(name)?.split("\n").filter(Boolean).map((line) => line.split("\t")) ?? [];
+  const sign = (result = "") => (result === "*" ? "–" : result.replaceAll("1/2", "½"));
+  const boards = rows("boards").map(([number, white, black, result]) => [number, white, sign(result), black]);
+  const about = ["club", "event", "round", "day"].map((name) => fields.get(name)).filter(Boolean);
+  const caption = `Según el enlace · The link says · Theo liên kết: ${about.join(" · ")}`;
+  showTable(caption, [...rows("ranking"), ...boards, ...rows("free").map(([name]) => ["–", name, "", ""])]);
+  return true;
+}
 
-/** Does early what the app will ask for first. A wrong guess costs only time. */
-function prepareLanguage() {
+/**
+ * The top of the club's ranking, on a site that has no front page. The app itself says what is wrong with a file.
+ * @param {import("./club-file.js").ClubFile} clubFile
+ */
+function showRanking({ file, text, copy }) {
+  const isFeed = text.includes('"escalafon-feed"');
+  if (!isFeed) document.getElementById("plain")?.remove();
+  if (!file || !document.getElementById("meanwhile")) return;
+  if (!isFeed && !copy) return document.getElementById("meanwhile")?.remove();
+  /** @type {{club: {name: string, date: string}, lists: {players: {rank: number?, name: string, rating: number?}[]}[]}} */
+  const { club, lists } = JSON.parse(isFeed ? text : String(copy));
+  const { players } = lists.reduce((longest, list) => (list.players.length > longest.players.length ? list : longest));
+  showTable(`${club.name} · ${club.date}`, players.slice(0, 30).map(({ rank, name, rating }) => [rank, name, rating]));
+}
+
+/** @typedef {typeof import("./site.js").site} Site */
+
+/**
+ * Does early what the app will ask for first. A wrong guess costs only time.
+ * @param {Site} site
+ */
+function prepareLanguage(site) {
   // As `language.rs` chooses it.
-  const asked = [new URLSearchParams(location.search).get("lang"), preference("language")];
+  const asked = [new URLSearchParams(location.search).get("lang"), site.preference("language")];
   const codes = [...asked, ...navigator.languages, document.documentElement.lang].map((tag) => tag?.slice(0, 2).toLowerCase());
   const language = codes.find((code) => code && ["es", "en", "vi"].includes(code)) ?? "en";
   const isCalculator = /^(#\/?(calc(\/first)?)?)?(\?|$)/.test(location.hash);
@@ -36,10 +71,16 @@ function prepareLanguage() {
 }
 
 async function start() {
-  const binary = fetch(`app_bg.wasm?v=${BUILD}`);
-  binary.catch(() => {});
-  prepareLanguage();
-  const app = await import(`./app.js?v=${BUILD}`);
+  const isShared = showSharedList();
+  const fetched = Promise.all([import(`./app.js?v=${BUILD}`), fetch(`app_bg.wasm?v=${BUILD}`)]);
+  fetched.catch(() => {});
+  const { site, workOffline } = await import("./site.js");
+  // An organiser who opens the app, and not a link to one of its pages, lands on their club.
+  if (!location.hash && !namesFeed && site.preference("club") !== null) history.replaceState(null, "", "#/club");
+  prepareLanguage(site);
+  if (!isShared) site.clubFile().then(showRanking).catch(() => {});
+
+  const [app, binary] = await fetched;
   await app.default({ module_or_path: binary });
   if (!(await app.startApp())) throw new Error("the messages could not be fetched");
   // The rest is fetched only once the first page is on show. A copy of a development build would hide the next change.
@@ -51,30 +92,6 @@ start().catch((error) => {
   document.getElementById("opening")?.remove();
   document.getElementById("cannot-start")?.removeAttribute("hidden");
 });
-
-/**
- * Shows the top of a published ranking while the app is on its way, or if it cannot start.
- * @param {{club: {name: string, date: string}, lists: {players: {rank: number?, name: string, rating: number?}[]}[]}} feed
- */
-function showMeanwhile({ club, lists }) {
-  const { players } = lists.reduce((longest, list) => (list.players.length > longest.players.length ? list : longest));
-  const table = Object.assign(document.createElement("table"), { translate: false });
-  table.createCaption().textContent = `${club.name} · ${club.date}`;
-  for (const { rank, name, rating } of players.slice(0, 30)) {
-    const row = table.insertRow();
-    for (const text of [rank, name, rating]) row.insertCell().textContent = String(text ?? "–");
-  }
-  document.getElementById("meanwhile")?.replaceWith(table);
-}
-
-// The app itself says what is wrong with the file.
-site.clubFile().then(({ file, text, copy }) => {
-  const isFeed = text.includes('"escalafon-feed"');
-  if (!isFeed) document.getElementById("plain")?.remove();
-  if (!file) return;
-  if (isFeed || copy) return showMeanwhile(JSON.parse(isFeed ? text : String(copy)));
-  document.getElementById("meanwhile")?.remove();
-}).catch(() => {});
 
 // A published front page says so while the page that a link asks for is on its way.
 const sayOpening = () => /^#\/./.test(location.hash) && document.getElementById("opening")?.removeAttribute("hidden");

@@ -9,7 +9,15 @@ const wordFiles = new Map();
 export const site = {
   clubFile,
   keepFeed,
-  storePrefix: STORE,
+
+  /** @param {string} key one of `prefs.rs` */
+  preference(key) {
+    try {
+      return localStorage.getItem(STORE + key);
+    } catch {
+      return null;
+    }
+  },
 
   /**
    * A language's messages: all of them, or at least those of the first page. Each file is fetched once.

@@ -89,10 +89,11 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
 }
 
-/** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is not counted. */
-export async function firstVisitBytes(page, url, untilShown) {
+/** All that is fetched, gzipped, until the page shows and the network is quiet. The feed is counted only if that is asked for. */
+export async function firstVisitBytes(page, url, untilShown, { countsFeed = false } = {}) {
   const bodies = [];
-  page.on("response", (response) => response.url().endsWith("/feed.json") || bodies.push(response.body().catch(() => Buffer.alloc(0))));
+  const counts = (response) => countsFeed || !response.url().endsWith("/feed.json");
+  page.on("response", (response) => counts(response) && bodies.push(response.body().catch(() => Buffer.alloc(0))));
   await page.goto(url);
   await untilShown();
   await page.waitForLoadState("networkidle");

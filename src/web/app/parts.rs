@@ -69,12 +69,14 @@ macro_rules! parts {
         #[cfg(split)]
         #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = leptos::wasm_split)]
         fn $file() -> Result<&'static $type, SplitLoaderError> {
-            Ok(const { &$table })
+            static TABLE: $type = $table;
+            Ok(&TABLE)
         }
 
         #[cfg(not(split))]
         async fn $file() -> Result<&'static $type, SplitLoaderError> {
-            Ok(const { &$table })
+            static TABLE: $type = $table;
+            Ok(&TABLE)
         }
     )*};
 }
@@ -89,7 +91,7 @@ parts! {
         read_own_rules: own_rules::read,
     };
     /// The calculators but for the first two.
-    CALCULATORS in calculators: Pages = router::calculator_page as Pages;
+    CALCULATORS in calculators: Pages = router::calculator_page;
     PLAYERS in players: Replayed = Replayed {
         page: router::player_page,
         answer: feed_source::answer_about_ratings,
@@ -99,10 +101,10 @@ parts! {
         answer: feed_source::answer_about_events,
     };
     /// "Why this pairing?" pairs the round again.
-    PAIRING in pairing: Answers = feed_source::answer_about_pairings as Answers;
+    PAIRING in pairing: Answers = feed_source::answer_about_pairings;
     /// What members send and are sent as links.
-    MESSAGES in messages: Pages = router::message_page as Pages;
-    GAME_FILE in games: FeedOfJson = game_file::feed_of_json as FeedOfJson;
+    MESSAGES in messages: Pages = router::message_page;
+    GAME_FILE in games: FeedOfJson = game_file::feed_of_json;
     ORGANISER in organiser: Organiser = organiser::PART;
 }
 

@@ -1,0 +1,169 @@
+// A site that is the package and a file of games, as a webmaster keeps it.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { unzipSync } from "fflate";
+
+import { test } from "./host.js";
+import { writeClub } from "./members-site.js";
+import { download } from "./office.js";
+import { COMMAND } from "./programs.js";
+import { expect, expectAccessible, expectRanking, firstVisitBytes, follow, TODAY } from "./support.js";
+
+const ROOT = join(import.meta.dirname, "../..");
+
+const GAMES = `{
+  "name": "Peón <b>Pasado</b>",
+  "color": "#7a1f2b",
+  "meets": "Los martes a las seis",
+  "rules": "elo",
+  "games": [
+    { "date": "2026-11-03", "white": "Ana", "black": "Beto", "result": "1-0" },
+    { "date": "2026-11-10", "white": "Caro", "black": "Dani", "result": "1/2-1/2" },
+    { "date": "2026-11-17", "white": "Caro", "black": "Ana", "result": "1-0" }
+  ]
+}
+`;
+/** From 1500 with K 32: Ana gains 16, and then loses 32 × 0.523 = 16.7 to Caro. */
+const RANKING = ["Caro 1517", "Dani 1500", "Ana 1499", "Beto 1484"];
+
+function packaged(host) {
+  const zip = join(host.folder("made"), "escalafon-site.zip");
+  execFileSync("node", ["scripts/package.mjs", process.env.ESCALAFON_SITE ?? "dist", zip], { cwd: ROOT });
+  return { buffer: readFileSync(zip) };
+}
+
+/** Gives the path of the file of games. */
+function siteWith(host, text, name = "games.json") {
+  host.upload("club", packaged(host));
+  const file = join(host.folder("club"), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+function commandsRanking(file) {
+  const { lists } = JSON.parse(execFileSync(COMMAND, ["rank", file, "--format", "json", "--as-of", TODAY]));
+  return lists[0].players.map(({ name, rating }) => `${name} ${rating}`);
+}
+
+/** A page of another origin with the table in a frame. */
+async function framed(page, host, query) {
+  const html = `<!doctype html><title>Ours</title><iframe src="${host.url("club")}embed.html?${query}" width="340" height="500"></iframe>`;
+  writeFileSync(join(host.folder("own"), "index.html"), html);
+  await page.goto(host.url("own").replace("pages.localhost", "127.0.0.1"));
+  return page.frameLocator("iframe");
+}
+
+const embeddedRows = (frame) => frame.locator("tbody tr").evaluateAll((rows) => rows.map(({ cells }) => `${cells[1].textContent} ${cells[2].textContent}`));
+
+test("the package and a hand-written games.json have the command's numbers, on the site and in another site's frame", async ({ page, host }) => {
+  expect(commandsRanking(siteWith(host, GAMES))).toEqual(RANKING);
+  await page.goto(host.url("club"));
+  await expectRanking(page, RANKING);
+  await expect(page.getByRole("banner")).toContainText("Peón <b>Pasado</b>");
+  await expect(page.locator(".dateline")).toContainText("Los martes a las seis");
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await expectAccessible(page);
+
+  const frame = await framed(page, host, "top=3&lang=es");
+  await expect.poll(() => embeddedRows(frame), { timeout: 30_000 }).toEqual(RANKING.slice(0, 3));
+  await expect(frame.getByRole("columnheader", { name: "Nombre" })).toBeVisible();
+  await follow(frame, "Ana");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});
+
+test("games.csv is a site too, as Excel saves it in Spain, and so is a file that ?feed= names", async ({ page, host }) => {
+  const sheet = "Fecha;Blancas;Negras;Resultado\r\n17/11/2026;Peña;Beto;1-0\r\n";
+  const file = siteWith(host, Buffer.from(sheet, "latin1"), "games.csv");
+  const expected = commandsRanking(file);
+  expect(expected).toEqual(["Peña 1516", "Beto 1484"]);
+  await page.goto(`${host.url("club")}#/ranking`);
+  await expectRanking(page, expected);
+  writeFileSync(join(host.folder("other"), "partidas.json"), GAMES);
+  await page.goto(`${host.url("club")}?feed=../other/partidas.json#/ranking`);
+  await expectRanking(page, RANKING);
+});
+
+test("a wrong row costs that row, a broken file shows the last good copy, and mending it clears the notice", async ({ page, host }) => {
+  const file = siteWith(host, GAMES);
+  const comeBack = () => page.evaluate(() => dispatchEvent(new Event("online")));
+  await page.goto(`${host.url("club")}#/ranking`);
+  await expectRanking(page, RANKING);
+
+  writeFileSync(file, GAMES.replace('"Ana", "result": "1-0"', '"Ana", "result": "won?"'));
+  await comeBack();
+  await expectRanking(page, ["Ana 1516", "Caro 1500", "Dani 1500", "Beto 1484"]);
+  await expect(page.locator(".notice.warning")).toContainText(/line 9/i);
+
+  writeFileSync(file, GAMES);
+  await page.reload();
+  await expectRanking(page, RANKING);
+  writeFileSync(file, GAMES.replace('"white": "Caro", "black": "Dani"', '"white": "Caro, "black": "Dani"'));
+  await page.reload();
+  await expect(page.locator(".notice.warning")).toContainText(/line 8.*last good copy/is);
+  await expectRanking(page, RANKING);
+
+  writeFileSync(file, GAMES);
+  await comeBack();
+  await expect(page.locator(".notice.warning")).toHaveCount(0);
+});
+
+test("private fields are shown nowhere, and the site says that they are public", async ({ page, host }) => {
+  siteWith(host, GAMES.replace('"games"', '"players": [{ "name": "Ana", "email": "zq7@example.org", "birth_date": "1931-07-19" }], "games"'));
+  await page.goto(`${host.url("club")}#/ranking`);
+  await follow(page, "Ana");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
+  await expect(page.locator(".notice.warning")).toContainText("games.json");
+  expect(await page.content()).not.toMatch(/zq7|1931/);
+});
+
+test("a crest is a picture beside the file, and a missing one is named", async ({ page, host }) => {
+  siteWith(host, GAMES.replace('"rules"', '"crest": "escudo.png", "rules"'));
+  await page.goto(host.url("club"));
+  await expect(page.locator(".notice.warning")).toContainText("escudo.png");
+  copyFileSync(join(ROOT, "public/icon.png"), join(host.folder("club"), "escudo.png"));
+  await page.reload();
+  await expect(page.locator(".brand img")).toHaveAttribute("src", /^data:image\/png/);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("the app offers the same zip, whose sample is a whole site once it is renamed", async ({ page, host }) => {
+  await page.goto("#/open");
+  await page.getByRole("link", { name: "A site from a file of games" }).click();
+  await expectAccessible(page);
+  const files = host.upload("club", await download(page, "Download escalafon-site.zip"));
+  const ours = unzipSync(packaged(host).buffer);
+  expect(Object.keys(files).sort()).toEqual(Object.keys(ours).sort());
+  expect(Object.keys(ours).filter((name) => Buffer.compare(files[name], ours[name]))).toEqual([]);
+  // GitHub's page takes 100 files at once, and its Pages leaves out some names.
+  expect(Object.keys(files).length).toBeLessThan(100);
+  expect(Object.keys(files).filter((name) => /^[_.]|\//.test(name))).toEqual([]);
+
+  const file = join(host.folder("club"), "games.json");
+  renameSync(join(host.folder("club"), "games.example.json"), file);
+  await page.goto(`${host.url("club")}#/ranking`);
+  await expectRanking(page, commandsRanking(file));
+  await expect(page.locator(".notice.warning")).toHaveCount(0);
+});
+
+test("with a feed of 60 players the frame is under 60 KB, transparent, and light or dark", async ({ page, host }) => {
+  host.copyApp("club");
+  writeClub(host.folder("club"), "feed.json", COMMAND);
+  const untilShown = () => expect(page.locator("tbody tr")).toHaveCount(60);
+  const bytes = await firstVisitBytes(page, `${host.url("club")}embed.html`, untilShown, { countsFeed: true });
+  console.log(`embed.html: ${Math.round(bytes / 1000)} KB gzipped`);
+  expect(bytes).toBeLessThan(60_000);
+
+  for (const [theme, color] of [["light", "rgb(0, 0, 0)"], ["dark", "rgb(255, 255, 255)"]]) {
+    const frame = await framed(page, host, `theme=${theme}&pool=rapid&top=5`);
+    await expect(frame.locator("tbody tr")).toHaveCount(5);
+    await expect(frame.locator("tbody a").first()).toHaveCSS("color", color);
+    for (const tag of ["html", "body"]) await expect(frame.locator(tag)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  }
+
+  rmSync(join(host.folder("club"), "feed.json"));
+  await page.goto(`${host.url("club")}embed.html?feed=nothing.json`);
+  await expect(page.getByText("The ranking could not be loaded.")).toBeVisible();
+});
