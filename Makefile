@@ -23,7 +23,6 @@ dist:
 	scripts/build.sh
 
 package: dist
-	scripts/setup.sh npm
 	node scripts/package.mjs dist escalafon-site.zip
 
 test: dist

@@ -1,8 +1,7 @@
 // Starts the app, and shows what it can meanwhile. It imports nothing at first, since each import would hold that up.
 
-// No file has a hash in its name, so the build goes in the query.
-const BUILD = String("%BUILD%");
 const namesFeed = new URLSearchParams(location.search).has("feed");
+const isFeed = (/** @type {string} */ text) => text.includes('"escalafon-feed"');
 
 /**
  * Takes the place of whatever the page has until the app starts.
@@ -40,29 +39,26 @@ function showSharedList() {
  * @param {import("./club-file.js").ClubFile} clubFile
  */
 function showRanking({ file, text, copy }) {
-  const isFeed = text.includes('"escalafon-feed"');
-  if (!isFeed) document.getElementById("plain")?.remove();
+  if (!isFeed(text)) document.getElementById("plain")?.remove();
   if (!file || !document.getElementById("meanwhile")) return;
-  if (!isFeed && !copy) return document.getElementById("meanwhile")?.remove();
+  if (!isFeed(text) && !copy) return document.getElementById("meanwhile")?.remove();
   /** @type {{club: {name: string, date: string}, lists: {players: {rank: number?, name: string, rating: number?}[]}[]}} */
-  const { club, lists } = JSON.parse(isFeed ? text : String(copy));
+  const { club, lists } = JSON.parse(isFeed(text) ? text : String(copy));
   const { players } = lists.reduce((longest, list) => (list.players.length > longest.players.length ? list : longest));
   showTable(`${club.name} · ${club.date}`, players.slice(0, 30).map(({ rank, name, rating }) => [rank, name, rating]));
 }
 
-/** @typedef {typeof import("./site.js").site} Site */
-
 /**
- * Does early what the app will ask for first. A wrong guess costs only time.
- * @param {Site} site
+ * Fetches the words that the app will ask for. A wrong guess costs only time.
+ * @param {typeof import("./site.js").site} site
+ * @param {boolean} needsAll
  */
-function prepareLanguage(site) {
+function prepareLanguage(site, needsAll) {
   // As `language.rs` chooses it.
   const asked = [new URLSearchParams(location.search).get("lang"), site.preference("language")];
   const codes = [...asked, ...navigator.languages, document.documentElement.lang].map((tag) => tag?.slice(0, 2).toLowerCase());
   const language = codes.find((code) => code && ["es", "en", "vi"].includes(code)) ?? "en";
-  const isCalculator = /^(#\/?(calc(\/first)?)?)?(\?|$)/.test(location.hash);
-  void site.words(language, !isCalculator || namesFeed || "frontPage" in document.documentElement.dataset);
+  void site.words(language, needsAll);
   // A browser takes long over its first date and its first number, and is idle now.
   setTimeout(() => {
     new Intl.DateTimeFormat(language, { timeZone: "UTC", month: "short" }).format();
@@ -70,28 +66,35 @@ function prepareLanguage(site) {
   });
 }
 
-async function start() {
-  const isShared = showSharedList();
-  const fetched = Promise.all([import(`./app.js?v=${BUILD}`), fetch(`app_bg.wasm?v=${BUILD}`)]);
-  fetched.catch(() => {});
-  const { site, workOffline } = await import("./site.js");
-  // An organiser who opens the app, and not a link to one of its pages, lands on their club.
-  if (!location.hash && !namesFeed && site.preference("club") !== null) history.replaceState(null, "", "#/club");
-  prepareLanguage(site);
-  if (!isShared) site.clubFile().then(showRanking).catch(() => {});
-
-  const [app, binary] = await fetched;
-  await app.default({ module_or_path: binary });
-  if (!(await app.startApp())) throw new Error("the messages could not be fetched");
-  // The rest is fetched only once the first page is on show. A copy of a development build would hide the next change.
-  if (BUILD !== "unnumbered") setTimeout(workOffline, 1000);
-}
-
-start().catch((error) => {
+/** @param {unknown} [error] */
+function sayCannotStart(error) {
   console.error(error);
   document.getElementById("opening")?.remove();
   document.getElementById("cannot-start")?.removeAttribute("hidden");
-});
+}
+
+async function start() {
+  const isShared = showSharedList();
+  const binary = fetch("app_bg.wasm?v=%BUILD%");
+  binary.catch(() => {});
+  const [{ site }, { prefetch, startWasm }] = await Promise.all([import("./site.js"), import("./parts.js")]);
+  // An organiser who opens the app, and not a link to one of its pages, lands on their club.
+  if (!location.hash && !namesFeed && site.preference("club") !== null) history.replaceState(null, "", "#/club");
+
+  // What the first page is likely to need is fetched while the Wasm is on its way.
+  site.clubFile().then((clubFile) => {
+    const isCalculator = /^#\/calc(\/first)?(\?|$)/.test(location.hash) || (!clubFile.file && location.hash.length <= 2);
+    if (isCalculator) prefetch("first");
+    if (clubFile.file) prefetch("club");
+    if (clubFile.file?.name.endsWith(".json") && !isFeed(clubFile.text)) prefetch("games");
+    prepareLanguage(site, !isCalculator || clubFile.file !== undefined);
+    if (!isShared) showRanking(clubFile);
+  }).catch(() => {});
+
+  (await startWasm(binary)).startApp(sayCannotStart);
+}
+
+start().catch(sayCannotStart);
 
 // A published front page says so while the page that a link asks for is on its way.
 const sayOpening = () => /^#\/./.test(location.hash) && document.getElementById("opening")?.removeAttribute("hidden");

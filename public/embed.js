@@ -41,9 +41,10 @@ function asFeed(text) {
 
 /** A file of games has no numbers until the app has calculated them. */
 async function calculatedFeed() {
-  const [app] = await Promise.all([import(String("./app.js?v=%BUILD%")), import("./site.js")]);
-  await app.default({ module_or_path: "app_bg.wasm?v=%BUILD%" });
-  return asFeed(await app.embeddedFeed());
+  const binary = fetch("app_bg.wasm?v=%BUILD%");
+  const [{ prefetch, startWasm }] = await Promise.all([import("./parts.js"), import("./site.js")]);
+  ["club", "games"].forEach(prefetch);
+  return asFeed(await new Promise((await startWasm(binary)).embeddedFeed));
 }
 
 async function latestFeed() {

@@ -12,6 +12,8 @@ const CLUB_FILES = ["feed.json", "games.json", "games.csv"];
 /** These are published with the feed, and are no part of a build. */
 const PLAIN_PAGES = ["ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
 const PLAIN_CACHE = `escalafon:${FOLDER}plain`;
+/** An empty entry of that cache, which tells the next build to keep the whole app too. */
+const KEEPS_ALL = "whole-app";
 /** How long a plain page is waited for, when there is a copy to show instead. */
 const WAIT_MS = 4000;
 
@@ -62,11 +64,11 @@ async function isClubSite() {
   return (await Promise.all(CLUB_FILES.map(isThere))).includes(true);
 }
 
-/** Whether the organiser's pages have been used here: they make the database, and have their part kept. */
+/** Whether the organiser's pages have been used here: they make the database, and ask for the whole app. */
 async function hasOrganiser() {
   const databases = (await indexedDB.databases?.()) ?? [];
   if (databases.some(({ name }) => name === `escalafon:${FOLDER}`)) return true;
-  return (await caches.match("part-organiser.wasm")) !== undefined;
+  return (await caches.match(KEEPS_ALL, { cacheName: PLAIN_CACHE })) !== undefined;
 }
 
 /**
@@ -95,6 +97,7 @@ async function install() {
 }
 
 async function keepWholeApp() {
+  await (await caches.open(PLAIN_CACHE)).put(KEEPS_ALL, new Response());
   /** @type {Manifest} */
   const manifest = await (await caches.match("files.json", { cacheName: PREFIX + BUILD }))?.json();
   await keep(manifest, manifest.for_organisers);

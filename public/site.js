@@ -68,6 +68,11 @@ export const site = {
     return [new File([manifest], "files.json"), ...files];
   },
 
+  /** The app calls it once its first page is on show. A copy of a development build would hide the next change. */
+  workOffline() {
+    if (String("%BUILD%") !== "unnumbered") setTimeout(workOffline, 1000);
+  },
+
   /** A club's site keeps only the members' pages for use offline, until this is called. */
   keepWholeApp() {
     void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep-whole-app"));
@@ -88,7 +93,7 @@ export const site = {
 Object.assign(window, { escalafonSite: site });
 
 /** Keeps the app for use with no network, and watches for a new version. */
-export async function workOffline() {
+async function workOffline() {
   const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
   if (!registration) return;
   const offer = () => {

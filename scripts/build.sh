@@ -14,6 +14,8 @@ cargo fetch --locked
 flags=(--cfg erase_components)
 # scripts/split-wasm.mjs needs the relocations to cut the page's Wasm into parts.
 flags+=(--cfg split -C link-arg=--emit-relocs)
+# It orders functions by name, and these names put copies of one generic function side by side.
+flags+=(-C symbol-mangling-version=v0)
 for libraries in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=("--remap-path-prefix=$libraries/=")
 done

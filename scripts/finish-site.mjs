@@ -44,13 +44,19 @@ for (const language of LANGUAGES) {
   addJoined(`${language}-all.ftl`, topics.sort().map(path));
 }
 
-if (build) await splitPage(folder, build);
+const organisersParts = build ? await splitPage(folder) : [];
 // `trunk serve` adds an inline script that reloads the page.
-else rewrite("index.html", (page) => page.replace("script-src", "script-src 'unsafe-inline'"));
+if (!build) rewrite("index.html", (page) => page.replace("script-src", "script-src 'unsafe-inline'"));
 
 // No file has a hash in its name, so the build goes in the query of each that another names.
 const id = build ?? "unnumbered";
 for (const name of readdirSync(folder).filter((name) => /\.(js|html)$/.test(name) && name !== "service-worker.js")) {
   rewrite(name, (text) => text.replace(/((?:from |import\()"\.\/[\w-]+\.js)"/g, '$1?v=%BUILD%"').replaceAll("%BUILD%", id));
 }
-stampWithBuild(folder, id);
+if (build) {
+  // A development build needs no npm package.
+  const { transformSync } = await import("esbuild");
+  const minified = (/** @type {string} */ script) => transformSync(script, { minify: true, charset: "utf8", target: ["chrome97", "safari16.4"] }).code;
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) rewrite(name, minified);
+}
+stampWithBuild(folder, id, organisersParts);

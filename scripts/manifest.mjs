@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 const NOT_THE_APP = ["files.json", "index.html", "feed.json", "ranking.html", "ranking-by-name.html", "club.webmanifest", "crest.png"];
 /** A club's site keeps these for use offline only once the organiser's pages have been opened on it. */
-const FOR_ORGANISERS = ["part-organiser.wasm", "worker_bg.wasm", "worker.js", "worker-boot.js", "storage.js", "github.js"];
+const WORKER_FILES = ["worker_bg.wasm", "worker.js", "worker-boot.js", "storage.js", "github.js"];
 
 /** @param {string | Buffer} content */
 export const hash = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -13,8 +13,9 @@ export const hash = (content) => `sha256-${createHash("sha256").update(content).
 /**
  * @param {string} folder
  * @param {string} build
+ * @param {string[]} organisersParts the files of the page's Wasm that members do without
  */
-export function stampWithBuild(folder, build) {
+export function stampWithBuild(folder, build, organisersParts = []) {
   const serviceWorker = join(folder, "service-worker.js");
   writeFileSync(serviceWorker, readFileSync(serviceWorker, "utf8").replaceAll("%BUILD%", build));
   // A club's front page takes the place of index.html, so the offline copy is made from this one.
@@ -27,7 +28,7 @@ export function stampWithBuild(folder, build) {
     built_at: Math.floor(Date.now() / 1000),
     feed_version: 2,
     files: Object.fromEntries(names.sort().map((name) => [name, hash(readFileSync(join(folder, name)))])),
-    for_organisers: names.filter((name) => FOR_ORGANISERS.includes(name)),
+    for_organisers: [...WORKER_FILES, ...organisersParts],
   };
   writeFileSync(join(folder, "files.json"), JSON.stringify(manifest, null, 1));
 }

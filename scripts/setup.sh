@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing. Tools go in a per-user cache, so that every clone shares them.
-#   setup.sh build   the Wasm target, Trunk, wasm-bindgen, wasm-split and wasm-opt
-#   setup.sh npm     the npm packages
-#   setup.sh test    those, the browsers and the reference programs
+#   setup.sh build   the Wasm target, Trunk, wasm-bindgen, wasm-split, Binaryen and the npm packages
+#   setup.sh test    the npm packages, the browsers and the reference programs
 #   setup.sh bench   GNU time
 #   setup.sh fuzz    cargo-fuzz, and the C++ compiler that it needs
 #   setup.sh lint    rustfmt, leptosfmt, clippy, ShellCheck and actionlint
@@ -49,13 +48,15 @@ install_trunk() {
   fi
 }
 
-install_wasm_opt() {
+install_binaryen() {
+  local programs=$tools/npm/node_modules/.bin
   if has micromamba; then
     from_conda "binaryen=$BINARYEN" wasm-opt
+    programs=$tools/wasm-opt/bin
   else
     npm install --prefix "$tools/npm" "binaryen@$BINARYEN"
-    ln -sf "$tools/npm/node_modules/.bin/wasm-opt" "$tools/bin/wasm-opt"
   fi
+  ln -sf "$programs/wasm-opt" "$programs/wasm-merge" "$tools/bin"
 }
 
 install_actionlint() {
@@ -68,10 +69,11 @@ install_actionlint() {
 }
 
 build_tools() {
+  npm_packages
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] ||
     rustup target add wasm32-unknown-unknown
   [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK" ] || install_trunk
-  [ -x "$tools/bin/wasm-opt" ] || install_wasm_opt
+  [ -x "$tools/bin/wasm-merge" ] || install_binaryen
   # Cargo does nothing if this version is there.
   cargo install --quiet --debug --locked --root "$tools" --features build-binary "wasm_split_cli_support@$WASM_SPLIT"
 
@@ -118,10 +120,9 @@ fuzz_tools() {
 
 case ${1:-} in
   build) build_tools ;;
-  npm) npm_packages ;;
   test) test_tools ;;
   bench) type -P time >/dev/null || from_debian time ;;
   fuzz) fuzz_tools ;;
   lint) lint_tools ;;
-  *) echo "usage: setup.sh build|npm|test|bench|fuzz|lint" >&2 && exit 2 ;;
+  *) echo "usage: setup.sh build|test|bench|fuzz|lint" >&2 && exit 2 ;;
 esac

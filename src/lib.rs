@@ -12,6 +12,10 @@
 )]
 
 // Each module imports only from those listed before it.
+mod sorting;
+
+mod unicode;
+
 mod chess;
 
 #[macro_use]

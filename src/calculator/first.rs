@@ -7,6 +7,7 @@ use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule, Tally};
 use crate::rating::settings::span;
+use crate::sorting::Sorting;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Debut {
@@ -87,7 +88,7 @@ impl Debut {
         }
         events.retain(|event| event.tally.games > 0);
         if events.iter().all(|event| event.day.is_some()) {
-            events.sort_by_key(|event| event.day);
+            events.order_by_key(|event| event.day);
         }
 
         let days = events.iter().map(|event| event.day.unwrap_or(today));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::{Points, Rating, Score};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct EventSoFar {
@@ -64,7 +65,7 @@ impl Outlook {
             .map(|game| with_one(game, Score::Win) - with_one(game, Score::Loss))
             .collect();
         let mut cheapest_first: Vec<usize> = (0..open).collect();
-        cheapest_first.sort_by(|&a, &b| worth[a].total_cmp(&worth[b]));
+        cheapest_first.order_by(|&a, &b| worth[a].total_cmp(&worth[b]));
         let dearest_first: Vec<usize> = cheapest_first.iter().rev().copied().collect();
         let mut filling = |order: &[usize], halves: usize| {
             let mut scores = vec![None; open];

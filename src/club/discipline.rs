@@ -4,6 +4,7 @@ use super::fact::{Adjustment, Charge};
 use super::rules::DisciplineRules;
 use super::{Club, Id};
 use crate::chess::Day;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Fault {
@@ -101,7 +102,7 @@ pub(super) fn apply(club: &mut Club) {
         ))
     };
     let mut proved: Vec<_> = club.charges.iter().filter_map(proved).collect();
-    proved.sort_by_key(|&(day, ..)| day);
+    proved.order_by_key(|&(day, ..)| day);
     for (day, id, report) in proved {
         let Some(player) = club.find(report.opponent()) else {
             continue;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::Player;
 use super::names;
 use crate::i18n::{Label, Message};
+use crate::sorting::Sorting;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -50,7 +51,7 @@ impl Group {
         const MOST_LABELS: usize = 100;
         let labels: BTreeSet<&String> = players.clone().flat_map(|player| &player.labels).collect();
         let mut labels: Vec<&String> = labels.into_iter().take(MOST_LABELS).collect();
-        labels.sort_by_cached_key(|label| (names::fold(label), names::key(label)));
+        labels.order_by_cached_key(|label| (names::fold(label), names::key(label)));
         labels.dedup_by_key(|label| names::key(label));
         let bands = AGE_BANDS
             .into_iter()

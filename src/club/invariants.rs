@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::fact::{Reply, Schedule};
 use super::{Action, Club, ClubEvent, Fact, Id, Ledger, night, typed_list};
 use crate::chess::{Day, Outcome};
+use crate::sorting::Sorting;
 
 /// How many earlier records with the same key each one is compared with, which keeps the cost
 /// linear.
@@ -41,7 +42,7 @@ pub enum Violation {
 
 /// The pairs of items that have the same key, each with the lesser item first.
 pub(super) fn pairs_with_one_key<K: Ord, T: Ord + Copy>(mut keyed: Vec<(K, T)>) -> Vec<(T, T)> {
-    keyed.sort_unstable();
+    keyed.order();
     let mut pairs = Vec::new();
     for same in keyed.chunk_by(|one, other| one.0 == other.0) {
         for (at, later) in same.iter().enumerate() {

@@ -6,6 +6,7 @@ use super::fact::{Player, Tombstone};
 use super::{Club, Fact, Id, Ledger, Member, erasure, names};
 use crate::chess::Day;
 use crate::rating::fide;
+use crate::sorting::Sorting;
 
 /// The name of a player whose record was in a batch that could not be read.
 const UNKNOWN_NAME: &str = "?";
@@ -176,7 +177,7 @@ impl<'a> MemberResolver<'a> {
         }
         let mut opened = FxHashSet::default();
         club.initial_ratings
-            .sort_by_key(|(_, initial_rating)| initial_rating.day);
+            .order_by_key(|(_, initial_rating)| initial_rating.day);
         for (id, initial_rating) in &mut club.initial_ratings {
             let (Some(Fact::InitialRating(stored)), Some(origin)) =
                 (self.ledger.get(*id), self.ledger.origin(*id))
@@ -239,7 +240,7 @@ pub(super) fn namesakes(club: &Club) -> Vec<Vec<u32>> {
         .filter(|(member, _)| !member.player.name.is_empty())
         .map(|(member, at)| (names::key(&member.player.name), at))
         .collect();
-    keyed.sort_unstable();
+    keyed.order();
     keyed
         .chunk_by(|a, b| a.0 == b.0)
         .filter(|same| same.len() > 1)

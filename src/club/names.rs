@@ -1,7 +1,7 @@
 //! When two spellings are one name, and when they only look alike.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use crate::sorting::Sorting;
+use crate::unicode;
 
 /// ASCII for its full-width forms.
 fn narrow(c: char) -> char {
@@ -26,10 +26,9 @@ pub fn tidy(name: &str) -> String {
     {
         return single_spaced(name);
     }
-    let visible: String = name
+    let visible: String = name.chars().filter(|&c| !is_invisible(c)).collect();
+    let visible: String = unicode::composed(&visible)
         .chars()
-        .filter(|&c| !is_invisible(c))
-        .nfc()
         .map(|c| if c.is_control() { ' ' } else { narrow(c) })
         .collect();
     single_spaced(&visible)
@@ -68,8 +67,9 @@ pub fn fold(text: &str) -> String {
         'ı' => 'i',
         other => narrow(other),
     };
-    text.nfd()
-        .filter(|&c| !is_combining_mark(c) && !is_invisible(c))
+    unicode::without_marks(text)
+        .chars()
+        .filter(|&c| !is_invisible(c))
         .flat_map(char::to_lowercase)
         .map(plain)
         .collect()
@@ -88,7 +88,7 @@ pub fn likeness(name: &str) -> String {
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
-    words.sort_unstable();
+    words.order();
     words.join(" ")
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::{Game, Reply, Report};
 use super::{Club, Id};
 use crate::chess::Day;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum State {
@@ -70,7 +71,7 @@ impl Club {
         let mut games: Vec<Id> = unconfirmed
             .map(|(id, _)| Report::game_record(*id))
             .collect();
-        games.sort_unstable();
+        games.order();
         for game in self
             .games
             .iter_mut()

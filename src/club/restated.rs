@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::fact::Game;
 use super::{Action, Club, Fact, Id, Ledger, Replay};
 use crate::chess::{Day, Month, Pool, Rating};
+use crate::sorting::Sorting;
 
 /// A day's late games are taken back one by one up to this many, and while the replays cover this
 /// many games in all.
@@ -111,7 +112,7 @@ impl Restatements {
                 );
             }
         }
-        late.sort_by_key(|&(day, ..)| day);
+        late.order_by_key(|&(day, ..)| day);
         let remaining = late
             .chunk_by(|a, b| a.0 == b.0)
             .map(|day| (day[0].0, net_amendments(day)))
@@ -213,7 +214,7 @@ fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> 
             .filter(|(_, month)| *month <= shift.month)
             .map(|(cause, _)| *cause)
             .collect();
-        shift.causes.sort_unstable();
+        shift.causes.order();
         shift.causes.dedup();
     }
     shifts
@@ -225,7 +226,7 @@ fn numbers(club: &Club, as_of: Day) -> Numbers {
         .iter()
         .map(|line| ((line.player, line.pool), line.day.month(), line.after))
         .collect();
-    numbers.sort_by_key(|&(whose, ..)| whose);
+    numbers.order_by_key(|&(whose, ..)| whose);
     numbers
 }
 
@@ -243,7 +244,7 @@ fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<Rating>) -> V
         .map(|&(whose, month, _)| (whose, month))
         .filter(|&(_, month)| month < open)
         .collect();
-    months.sort();
+    months.order();
     months.dedup();
     let shift = |(whose, month): ((u32, Pool), Month)| Shift {
         player: whose.0,

@@ -8,6 +8,7 @@ use crate::rating::category::{self, Category, CategoryName};
 use crate::rating::settings::{
     BadSetting, FieldKind, Group, SettingField, SettingsTable, TypedText, span,
 };
+use crate::sorting::Sorting;
 
 pub const PLAYER_NUMBER: Span = Span::new(0.0, 1e8);
 
@@ -215,7 +216,7 @@ fn enter_categories(table: &mut SettingsTable, categories: &mut Vec<Category>) {
     for row in 0..table.rows("level", old.len()) {
         categories.extend(enter_category(table, row, old.get(row)));
     }
-    categories.sort_by_key(|category| category.from);
+    categories.order_by_key(|category| category.from);
 }
 
 /// `None` for a row that is empty or at fault.

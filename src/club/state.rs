@@ -13,6 +13,7 @@ use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset, dated_settings, night, typed_list};
 use crate::chess::{ByColor, Day};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug)]
 pub struct Member {
@@ -191,7 +192,7 @@ impl Club {
         club.void_unconfirmed();
         resolver.mark_first_initial_ratings(&mut club);
         // Two faults on one day count in the order that they were decided.
-        club.charges.sort_by_key(|charge| {
+        club.charges.order_by_key(|charge| {
             ledger
                 .latest_author(Charge::record(charge.report))
                 .map(|batch| batch.counter)
@@ -281,12 +282,12 @@ impl Club {
             .is_sorted_by_key(|game| (game.played, game.round))
         {
             self.games
-                .sort_by_cached_key(|game| (game.played, game.round));
+                .order_by_cached_key(|game| (game.played, game.round));
         }
         self.initial_ratings
-            .sort_by_key(|(_, initial_rating)| initial_rating.day);
+            .order_by_key(|(_, initial_rating)| initial_rating.day);
         self.adjustments
-            .sort_by_key(|(_, adjustment)| adjustment.day);
+            .order_by_key(|(_, adjustment)| adjustment.day);
         night::excuses::set_aside_idle(self);
         for event in &mut self.events {
             event.games.clear();

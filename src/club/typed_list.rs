@@ -9,6 +9,7 @@ use super::fact::{EarlierGames, InitialRating, InitialRatingSource};
 use super::replay::{days_of_period, pool_under};
 use super::{Action, Club, ClubGame, Id, Ledger};
 use crate::chess::Day;
+use crate::sorting::Sorting;
 
 /// A typed rating that is its player's first, or that corrects the first by having its date.
 struct ListEntry<'a> {
@@ -167,7 +168,7 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
     for (at, day) in new_days {
         club.initial_ratings[at].1.day = day;
     }
-    club.initial_ratings.sort_by_key(|(_, given)| given.day);
+    club.initial_ratings.order_by_key(|(_, given)| given.day);
 }
 
 fn period_of(club: &Club, game: &ClubGame) -> (Day, Day) {

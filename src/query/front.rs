@@ -12,6 +12,7 @@ use crate::club::fact::Identity;
 use crate::club::night::OpenNight;
 use crate::club::{ClubGame, Replay, names};
 use crate::format::feed::front::*;
+use crate::sorting::Sorting;
 use crate::tournament::Crosstable;
 
 /// These two keep the feed's summary and the published page small, however large the club.
@@ -105,11 +106,11 @@ pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
     let mut running: Vec<usize> = (0..events.len())
         .filter(|&at| events[at].event.open)
         .collect();
-    running.sort_by_key(|&at| Reverse(events[at].days.map(|(_, last)| last)));
+    running.order_by_key(|&at| Reverse(events[at].days.map(|(_, last)| last)));
     running.truncate(MOST_EVENTS);
     let games = |pool| rated.list(pool).iter().map(|row| row.games).sum::<u32>();
     let mut pools: Vec<Pool> = rated.pools().collect();
-    pools.sort_by_key(|&pool| Reverse((games(pool), pool as u8)));
+    pools.order_by_key(|&pool| Reverse((games(pool), pool as u8)));
     // A list that only initial ratings have put anyone in is shown only when there is no other.
     pools.truncate(pools.iter().filter(|&&pool| games(pool) > 0).count().max(1));
     FrontPage {
@@ -130,7 +131,7 @@ pub fn named_front_page(rated: RatedClub, naming: &Naming) -> FrontPage {
 fn night(rated: RatedClub, naming: &Naming) -> Option<FrontNight> {
     let night = OpenNight::recent(rated.club, rated.replay.as_of)?;
     let mut boards: Vec<&ClubGame> = night.in_play().collect();
-    boards.sort_by_key(|game| game.board);
+    boards.order_by_key(|game| game.board);
     let board = |game: &ClubGame| naming.game(game.board, game.players, game.outcome);
     let waiting = night.waiting().map(|player| (player, NoBoard::NoOpponent));
     Some(FrontNight {
@@ -220,7 +221,7 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
             .map(|row| (gain(row.player), row.player, pool));
         movers.extend(gains.filter(|&(gain, ..)| gain > 0));
     }
-    movers.sort_by_key(|&(gain, player, _)| (Reverse(gain), player));
+    movers.order_by_key(|&(gain, player, _)| (Reverse(gain), player));
     let mover = |&(gain, player, pool)| Mover {
         player: (naming.player)(player),
         pool,
@@ -254,7 +255,7 @@ fn top(rated: RatedClub, pool: Pool, naming: &Naming) -> TopOfList {
         })
         .collect();
     // By the name that is shown, so that the order says nothing of a hidden one.
-    lines.sort_by_cached_key(|line| (Reverse(line.rating), names::fold(&line.player.name)));
+    lines.order_by_cached_key(|line| (Reverse(line.rating), names::fold(&line.player.name)));
     lines.truncate(TOP);
     TopOfList {
         pool,

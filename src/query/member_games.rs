@@ -9,6 +9,7 @@ use super::{Named, Page, RatedClub, View, what_if};
 use crate::chess::{Color, Day, Pool, Rating, RecentForm, Score};
 use crate::club::Id;
 use crate::i18n::Message;
+use crate::sorting::Sorting;
 
 const BEST_WINS: usize = 3;
 const GAMES_A_PAGE: usize = 30;
@@ -112,7 +113,7 @@ pub(super) fn best_wins(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> 
     let is_rated_win =
         |own: &OwnGame| own.score == Score::Win && opponent_rating(rated, *own).is_some();
     let mut wins: Vec<OwnGame> = games.iter().copied().filter(is_rated_win).collect();
-    wins.sort_by_key(|&own| Reverse(opponent_rating(rated, own)));
+    wins.order_by_key(|&own| Reverse(opponent_rating(rated, own)));
     let mut best: Vec<OwnGame> = Vec::new();
     for win in wins {
         if best.len() < BEST_WINS && best.iter().all(|other| other.opponent != win.opponent) {

@@ -9,6 +9,7 @@ use crate::chess::{ByColor, Clock, Color, Day, Pool, Rating};
 use crate::club::Id;
 use crate::club::event::{NoBoard, Rounds};
 use crate::club::night::OpenNight;
+use crate::sorting::Sorting;
 
 const MOST_POSTPONED: usize = 3;
 
@@ -94,7 +95,7 @@ pub(super) fn pending_boards(rated: RatedClub, player: u32) -> Vec<PendingBoard>
         }
     }
     pending.retain(|board| board.players.color_of(player).is_some());
-    pending.sort_by_key(|board| (board.is_postponed, Reverse(board.day)));
+    pending.order_by_key(|board| (board.is_postponed, Reverse(board.day)));
     pending
 }
 

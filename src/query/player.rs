@@ -15,6 +15,7 @@ use crate::club::replay::Listed;
 use crate::club::{Id, Preset};
 use crate::i18n::{Label, Message};
 use crate::rating::{Cause, Estimate, Floor, GameWorking, HistoryLine, PeriodWorking, RatingRange};
+use crate::sorting::Sorting;
 
 /// The most games that one line of a history lists, and the most opponents in a head-to-head table.
 const MOST_ROWS: usize = 300;
@@ -307,7 +308,7 @@ fn records(rated: RatedClub, games: &[OwnGame]) -> (ByColor<ScoreRecord>, Vec<He
         against.entry(own.opponent).or_default().0[own.score as usize] += 1;
     }
     let mut against: Vec<_> = against.into_iter().collect();
-    against.sort_by_key(|(_, record)| std::cmp::Reverse(record.games()));
+    against.order_by_key(|(_, record)| std::cmp::Reverse(record.games()));
     (
         by_color,
         against

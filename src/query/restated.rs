@@ -8,6 +8,7 @@ use super::{RatedClub, player};
 use crate::chess::{Day, Month, Pool, Rating};
 use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
 use crate::i18n::Message;
+use crate::sorting::Sorting;
 
 /// How many of a day's games are named as the cause.
 const MOST_CAUSES: usize = 3;
@@ -102,7 +103,7 @@ fn causes_in_words(rated: RatedClub, restatement: &Restatement, shift: &Shift) -
     if causes.is_empty() {
         return vec![msg!("restated-others")];
     }
-    causes.sort_by_key(|amendment| !is_own(amendment));
+    causes.order_by_key(|amendment| !is_own(amendment));
     let more = (causes.len() > MOST_CAUSES)
         .then(|| msg!("restated-more", count = causes.len() - MOST_CAUSES));
     causes

@@ -10,6 +10,7 @@ use super::{Named, RatedClub, View};
 use crate::chess::{Color, Day, Points, Pool, RatingDifference, Score};
 use crate::club::{Club, Group, Replay};
 use crate::i18n::{Label, Message};
+use crate::sorting::Sorting;
 
 /// How many places of each award are given for the whole club. A group has only its first.
 const PLACES: usize = 3;
@@ -107,7 +108,7 @@ fn awards(
             .iter()
             .filter_map(|&(player, record)| Some((player, measure(record)?)));
         let mut best: Vec<_> = measured.filter(|(_, (merit, _))| *merit > 0).collect();
-        best.sort_by_key(|&(player, (merit, _))| (Reverse(merit), player));
+        best.order_by_key(|&(player, (merit, _))| (Reverse(merit), player));
         let least = best.get(places - 1).map_or(0, |(_, (merit, _))| *merit);
         let winners = best
             .into_iter()

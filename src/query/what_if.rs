@@ -11,6 +11,7 @@ use crate::club::fact::Game;
 use crate::club::{Id, LeftOut};
 use crate::i18n::Message;
 use crate::rating::{Cause, GameWorking, RangeChange};
+use crate::sorting::Sorting;
 
 /// Each open game costs several replays.
 pub const MOST_GAMES: usize = 12;
@@ -258,14 +259,14 @@ pub(super) fn opponents(rated: RatedClub, player: u32, pool: Pool, chosen: &[u32
         .collect();
     // The unrated are taken as the weakest.
     let strength = |player: u32| rating(player).map_or(0, |rating| rating.0);
-    others.sort_by_key(|&other| {
+    others.order_by_key(|&other| {
         (
             !chosen.contains(&other),
             strength(other).abs_diff(strength(player)),
         )
     });
     others.truncate(500);
-    others.sort_by_cached_key(|&other| {
+    others.order_by_cached_key(|&other| {
         crate::club::names::fold(&rated.club.member(other).player.name)
     });
     let labelled = |other: u32| {

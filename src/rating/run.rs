@@ -8,6 +8,7 @@ use super::{
 };
 use crate::chess::{ByColor, Day, Month, Pool, Rating, RatingDifference};
 use crate::i18n::Message;
+use crate::sorting::Sorting;
 
 /// The size of a run.
 pub struct RunInput<'a> {
@@ -179,7 +180,7 @@ impl<S: RatingSystem> Run for SystemRun<S> {
         S::open(&self.rules, &mut self.ratings, period);
         let refused = &mut self.ratings.refusals[earlier..];
         if !refused.is_empty() {
-            refused.sort_unstable_by_key(|refusal| refusal.game);
+            refused.order_by_key(|refusal| refusal.game);
             period.games.retain(|game| {
                 refused
                     .binary_search_by_key(&game.number, |refusal| refusal.game)
@@ -239,7 +240,7 @@ impl<S: RatingSystem> Run for SystemRun<S> {
             return PeriodWorking::default();
         }
         let mut working = S::working(&self.rules, &self.ratings, &LineGames { line, sides, name });
-        working.games.sort_by_key(|game| game.game);
+        working.games.order_by_key(|game| game.game);
         working
     }
 

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::Crosstable;
 use super::tie_break::{Measure, TieBreak, Value};
 use crate::chess::Points;
+use crate::sorting::Sorting;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Place {
@@ -98,7 +99,7 @@ impl Crosstable {
 /// visit's bundle has its sort once.
 pub(super) fn split_by(players: &[usize], key: &dyn Fn(usize) -> Option<i64>) -> Vec<Vec<usize>> {
     let mut players = players.to_vec();
-    players.sort_unstable_by_key(|&player| (Reverse(key(player)), player));
+    players.order_by_key(|&player| (Reverse(key(player)), player));
     let groups = players.chunk_by(|&a, &b| key(a) == key(b));
     groups.map(Vec::from).collect()
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Measure, TieBreak};
 use crate::chess::ByColor;
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -44,7 +45,7 @@ impl System {
 
 pub fn all_have_met(players: usize, pairings: impl Iterator<Item = ByColor<usize>>) -> bool {
     let mut pairs: Vec<_> = pairings.map(ByColor::unordered).collect();
-    pairs.sort_unstable();
+    pairs.order();
     pairs.dedup();
     2 * pairs.len() as u64 == players as u64 * (players as u64).saturating_sub(1)
 }

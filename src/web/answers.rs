@@ -1,23 +1,42 @@
 //! The answers to what members ask. The page gives them itself for the site's feed, and the worker
 //! for any other source.
 
-use super::requests::{EventsRequest, PairingsRequest, RatingsRequest, Request};
+use std::sync::Arc;
+
+use super::requests::{AnyAnswer, EventsRequest, PairingsRequest, RatingsRequest, Request};
 use super::wire;
 use crate::chess::Day;
 use crate::i18n::Message;
 use crate::query::{View, answers, event, front, member_games, player, ranking, season, what_if};
 use crate::store::LoadedSource;
 
-/// Taking the query ties the answer to the type that the page will decode.
-pub fn reply<Q: Request>(_: &Q, answer: Q::Answer) -> Result<Vec<u8>, Message> {
-    Ok(wire::encode(&Ok::<_, Message>(answer)))
+/// An answer as it is handed over: encoded by the worker, and as it is within the page.
+pub trait Reply {
+    fn of<Q: Request>(answer: Q::Answer) -> Self;
 }
 
-pub fn about_ratings(
+impl Reply for Vec<u8> {
+    fn of<Q: Request>(answer: Q::Answer) -> Vec<u8> {
+        wire::encode(&Ok::<_, Message>(answer))
+    }
+}
+
+impl Reply for AnyAnswer {
+    fn of<Q: Request>(answer: Q::Answer) -> AnyAnswer {
+        Arc::new(answer)
+    }
+}
+
+/// Taking the query ties the answer to the type that the page expects.
+pub fn reply<Q: Request, R: Reply>(_: &Q, answer: Q::Answer) -> Result<R, Message> {
+    Ok(R::of::<Q>(answer))
+}
+
+pub fn about_ratings<R: Reply>(
     source: &mut LoadedSource,
     request: RatingsRequest,
     today: Day,
-) -> Result<Vec<u8>, Message> {
+) -> Result<R, Message> {
     use RatingsRequest::*;
     match request {
         GetIdentity(query) => reply(&query, source.identity()),
@@ -62,11 +81,11 @@ pub fn about_ratings(
     }
 }
 
-pub fn about_events(
+pub fn about_events<R: Reply>(
     source: &mut LoadedSource,
     request: EventsRequest,
     today: Day,
-) -> Result<Vec<u8>, Message> {
+) -> Result<R, Message> {
     use EventsRequest::*;
     match request {
         GetFrontPage(query) => {
@@ -96,11 +115,11 @@ pub fn about_events(
     }
 }
 
-pub fn about_pairings(
+pub fn about_pairings<R: Reply>(
     source: &mut LoadedSource,
     PairingsRequest::GetWhy(query): PairingsRequest,
     today: Day,
-) -> Result<Vec<u8>, Message> {
+) -> Result<R, Message> {
     let rated = source.rated_club(query.view, today);
     reply(&query, event::why::why(rated, &query)?)
 }

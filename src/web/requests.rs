@@ -2,15 +2,18 @@
 //!
 //! Those that only read are defined in `query`, beside the function that answers them.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::github_requests::*;
 use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
-use super::wire;
 use crate::chess::Day;
 use crate::club::{Id, Preset};
 use crate::command::Command;
+use crate::i18n::Message;
 use crate::query::answers::{self, GetAnswers};
 use crate::query::compare::{GetComparison, GetTuning};
 use crate::query::event::pairing::{CheckPairing, GetPairing};
@@ -81,20 +84,22 @@ pub struct GetFeedOfFile;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GetZip;
 
-pub trait Request: Serialize + DeserializeOwned + 'static {
+pub trait Request: Into<AnyRequest> + 'static {
     type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
-
-    const GROUP: Group;
-    /// Its place in its group's enum.
-    const PLACE: u32;
-
-    /// What it is about, if members ask it too.
-    fn source(&self) -> Option<Source>;
 }
 
-/// What the worker decodes. The page encodes the same bytes as an [`Encoded`].
-#[derive(Debug, Deserialize, strum::EnumDiscriminants)]
-#[strum_discriminants(name(Group), derive(Serialize))]
+/// A request's `Answer`, in code that is the same for every request.
+pub type AnyAnswer = Arc<dyn Any + Send + Sync>;
+
+/// Reads the bytes with which the worker has answered a request.
+pub type Decoder = fn(&[u8]) -> Result<AnyAnswer, Message>;
+
+pub fn decode<Q: Request>(bytes: &[u8]) -> Result<Q::Answer, Message> {
+    postcard::from_bytes(bytes).unwrap_or(Err(msg!("worker-other-build")))
+}
+
+/// Members ask only the first three groups.
+#[derive(Debug, Serialize, Deserialize)]
 pub enum AnyRequest {
     Ratings(RatingsRequest),
     Events(EventsRequest),
@@ -103,58 +108,65 @@ pub enum AnyRequest {
     GitHub(GitHubRequest),
 }
 
-/// A request as the page holds it. Encoding an [`AnyRequest`] would put the code for every request
-/// in the part of the page that sends any.
-pub struct Encoded {
-    pub group: Group,
-    pub source: Option<Source>,
-    /// postcard writes an enum as its variant's place and then its content, so these are the bytes
-    /// of the group's enum.
-    pub bytes: Vec<u8>,
-}
-
-impl Encoded {
-    pub fn of<Q: Request>(request: &Q) -> Encoded {
-        Encoded {
-            group: Q::GROUP,
-            source: request.source(),
-            bytes: wire::encode(&(Q::PLACE, request)),
+impl AnyRequest {
+    /// What a member's request is about.
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            AnyRequest::Ratings(request) => request.source(),
+            AnyRequest::Events(request) => request.source(),
+            AnyRequest::Pairings(request) => request.source(),
+            AnyRequest::Organiser(request) => request.source(),
+            AnyRequest::GitHub(request) => request.source(),
         }
     }
 
-    /// `None` if it is another request.
-    pub fn decode<Q: Request>(&self) -> Option<Q> {
-        let (place, content) = postcard::take_from_bytes::<u32>(&self.bytes).ok()?;
-        let is_same = self.group == Q::GROUP && place == Q::PLACE;
-        postcard::from_bytes(is_same.then_some(content)?).ok()
+    pub fn decoder(&self) -> Decoder {
+        match self {
+            AnyRequest::Ratings(request) => request.decoder(),
+            AnyRequest::Events(request) => request.decoder(),
+            AnyRequest::Pairings(request) => request.decoder(),
+            AnyRequest::Organiser(request) => request.decoder(),
+            AnyRequest::GitHub(request) => request.decoder(),
+        }
     }
 }
 
 /// Each line is a request and its answer. One that members ask has the field that names its source.
 macro_rules! requests {
-    ($group:ident($all:ident, $places:ident): $($name:ident $(($($field:ident).+))? => $answer:ty,)*) => {
-        #[derive(Debug, Deserialize, strum::EnumDiscriminants)]
-        #[strum_discriminants(name($places), allow(clippy::enum_variant_names))]
-        #[allow(clippy::enum_variant_names, reason = "each variant is named after its type")]
+    ($group:ident($all:ident): $($name:ident $(($($field:ident).+))? => $answer:ty,)*) => {
+        #[derive(Debug, Serialize, Deserialize)]
         pub enum $all {
             $($name($name),)*
         }
 
-        $(impl Request for $name {
-            type Answer = $answer;
-
-            const GROUP: Group = Group::$group;
-            const PLACE: u32 = $places::$name as u32;
-
+        impl $all {
             fn source(&self) -> Option<Source> {
-                None$(.or(Some(self.$($field).+)))?
+                match self {
+                    $($all::$name(_request) => None$(.or(Some(_request.$($field).+)))?,)*
+                }
             }
+
+            fn decoder(&self) -> Decoder {
+                match self {
+                    $($all::$name(_) => |bytes| Ok(Arc::new(decode::<$name>(bytes)?)),)*
+                }
+            }
+        }
+
+        $(impl From<$name> for AnyRequest {
+            fn from(request: $name) -> AnyRequest {
+                AnyRequest::$group($all::$name(request))
+            }
+        }
+
+        impl Request for $name {
+            type Answer = $answer;
         })*
     };
 }
 
 requests! {
-    Ratings(RatingsRequest, RatingsPlace):
+    Ratings(RatingsRequest):
     GetIdentity(source) => front::ClubIdentity,
     GetAnswers(view.source) => Vec<answers::Answer>,
     GetVersus(view.source) => member_games::Versus,
@@ -169,7 +181,7 @@ requests! {
 }
 
 requests! {
-    Events(EventsRequest, EventsPlace):
+    Events(EventsRequest):
     GetFrontPage(source) => crate::format::feed::front::FrontPage,
     GetEvents(view.source) => Page<event::EventSummary>,
     GetEvent(view.source) => event::EventFile,
@@ -179,12 +191,12 @@ requests! {
 }
 
 requests! {
-    Pairings(PairingsRequest, PairingsPlace):
-    GetWhy(view.source) => Vec<crate::i18n::Message>,
+    Pairings(PairingsRequest):
+    GetWhy(view.source) => Vec<Message>,
 }
 
 requests! {
-    Organiser(OrganiserRequest, OrganiserPlace):
+    Organiser(OrganiserRequest):
     OpenFeed => (),
     GetFeedOfFile => crate::query::publish::game_file::GameFileFeed,
     GetZip => Vec<u8>,
@@ -196,7 +208,7 @@ requests! {
     GetPairing => event::pairing::PairingAnswer,
     CheckPairing => event::pairing::CheckedPairing,
     FindBoard => Option<WaitingBoard>,
-    GetTrfLosses => Vec<crate::i18n::Message>,
+    GetTrfLosses => Vec<Message>,
     OpenFiles => OpenedFiles,
     GetReview => Option<Review>,
     KeepFile => Id,
@@ -228,7 +240,7 @@ requests! {
 }
 
 requests! {
-    GitHub(GitHubRequest, GitHubPlace):
+    GitHub(GitHubRequest):
     FindRepositories => Result<Vec<FoundRepository>, Failure>,
     CheckRepositories => Result<(), Failure>,
     SyncClub => Result<Synced, Failure>,

@@ -1,6 +1,6 @@
 //! What passes between the page and its worker.
 //!
-//! The page posts `[bytes, files]`, where the bytes are `(today, source, request)`. The worker posts
+//! The page posts `[bytes, files]`, where the bytes are `(today, request)`. The worker posts
 //! a [`WorkerReply`]. It answers requests one at a time, in order, so an answer needs no number.
 //!
 //! postcard writes no field names, so a type that crosses here must not use `skip_serializing_if`.

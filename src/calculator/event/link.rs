@@ -6,6 +6,7 @@ use crate::calculator::rows::TypedResult;
 use crate::chess::ByColor;
 use crate::format::link::Params;
 use crate::i18n::Message;
+use crate::sorting::Sorting;
 
 pub const MOST_PLAYERS: usize = 30;
 /// Each player's fields: name, rating, K, RD, and "do not level".
@@ -108,7 +109,7 @@ impl Results {
             .iter()
             .map(|(&(one, other), &entry)| (ByColor::new(one, other), entry))
             .collect();
-        games.sort_by_key(|(players, _)| players.white > players.black);
+        games.order_by_key(|(players, _)| players.white > players.black);
         games
     }
 }

@@ -11,6 +11,7 @@ pub use current::NoBoard;
 
 use super::{Club, ClubEvent, Id};
 use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
+use crate::sorting::Sorting;
 use crate::tournament::match_play::MatchVerdict;
 use crate::tournament::{RoundPairing, Tournament};
 
@@ -120,7 +121,7 @@ impl Rounds {
     /// number, so that a result's date never moves one, or without a start list as their file
     /// had them.
     fn number_boards(&mut self, has_start_list: bool) {
-        self.boards.sort_by_key(|board| {
+        self.boards.order_by_key(|board| {
             let first_seat = board.players.unordered().0;
             let is_ordered = has_start_list && board.round > 0;
             (board.round, is_ordered.then_some(first_seat))
@@ -136,7 +137,7 @@ impl Rounds {
             for board in round.iter_mut().filter(|board| board.number == 0) {
                 board.number = free.next().unwrap_or(u16::MAX);
             }
-            round.sort_by_key(|board| board.number);
+            round.order_by_key(|board| board.number);
         }
     }
 

@@ -7,6 +7,7 @@ use super::{Board, MOST_IN_LEAGUE, Rounds};
 use crate::chess::{ByColor, Clock, Color, Outcome, Score};
 use crate::club::fact::Schedule;
 use crate::club::{ClubEvent, Id};
+use crate::sorting::Sorting;
 use crate::tournament::berger;
 use crate::tournament::match_play::{self, MatchStage, MatchVerdict, Pairing};
 
@@ -75,7 +76,7 @@ impl Rounds {
     }
 
     fn schedule_match(&mut self, event: Id, stages: &[MatchStage]) {
-        self.boards.sort_by_key(|board| board.round);
+        self.boards.order_by_key(|board| board.round);
         let is_next = |&(board, round): &(&Board, u16)| {
             board.round == round && board.outcome != Outcome::Unfinished
         };

@@ -2,6 +2,7 @@
 
 mod versions;
 
+use crate::sorting::Sorting;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fact::Player;
@@ -42,7 +43,7 @@ impl PartialEq for Ledger {
 
 impl Ledger {
     pub fn new(club: Id, mut batches: Vec<Batch>) -> Ledger {
-        batches.sort_by_key(|batch| (batch.counter, batch.id));
+        batches.order_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
         let mut ledger = Ledger {
             club,
@@ -245,7 +246,7 @@ impl Ledger {
             } else {
                 revived
             });
-            heads.sort_by_key(|&head| self.batch_at(head).id);
+            heads.order_by_key(|&head| self.batch_at(head).id);
             heads.dedup();
             self.records[slot] = Record {
                 origin: record.origin,

@@ -16,6 +16,7 @@ pub use past::Past;
 use super::fact::{Bye, Night};
 use super::{Action, Club, ClubEvent, ClubGame, Fact, Id, Ledger};
 use crate::chess::{ByeKind, Day, Outcome};
+use crate::sorting::Sorting;
 
 /// A night stays the one in progress until this hour of the next morning.
 pub const LAST_HOUR: u32 = 6;
@@ -138,7 +139,7 @@ impl<'a> Nights<'a> {
             .filter(|game| self.key_of(game) == key)
             .collect();
         if self.place.is_some() {
-            boards.sort_by_key(|game| game.board);
+            boards.order_by_key(|game| game.board);
         }
         let waiting = self.waiting();
         let waiting: Vec<_> = waiting

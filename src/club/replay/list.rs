@@ -6,6 +6,7 @@ use super::Replay;
 use crate::chess::{Color, Month, Points, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::{Club, names};
 use crate::rating::{Cause, HistoryLine};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Debug)]
 pub struct Listed {
@@ -76,7 +77,7 @@ impl Replay {
             let member = club.member(row.player);
             (&member.player.name, member.id)
         };
-        list.sort_unstable_by(|a, b| {
+        list.order_by(|a, b| {
             (b.rating.cmp(&a.rating))
                 .then_with(|| a.folded_name.cmp(&b.folded_name))
                 .then_with(|| in_full(a).cmp(&in_full(b)))
@@ -89,7 +90,7 @@ impl Replay {
                 .last_list
         };
         let mut then: Vec<Rating> = list.iter().filter_map(before).collect();
-        then.sort_unstable_by_key(|&rating| Reverse(rating));
+        then.order_by_key(|&rating| Reverse(rating));
         let rank = |ratings: &[Rating], rating: Rating| {
             ratings.partition_point(|&other| other > rating) as u32 + 1
         };

@@ -5,6 +5,7 @@ use crate::club::counting::Verdict;
 use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, RuleSet};
 use crate::rating::{Period, PeriodGame, Periods};
+use crate::sorting::Sorting;
 use crate::tournament::System;
 
 /// On one day, and within one [`Turn`], steps run in the order of these variants.
@@ -90,7 +91,7 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
             .map(|at| &club.events[at as usize])
             .map(|of| (&of.event.name, of.id))
     };
-    periods.sort_by_key(|period| (period.opens, period.closes, event(period)));
+    periods.order_by_key(|period| (period.opens, period.closes, event(period)));
     periods
 }
 
@@ -107,7 +108,7 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
         steps.push((period.opens, ReplayStep::Open(at)));
         closing.push((period.closes, period.pool, at));
     }
-    closing.sort_unstable();
+    closing.order();
     for together in closing.chunk_by(|a, b| closes_together && (a.0, a.1) == (b.0, b.1)) {
         steps.push((
             together[0].0,
@@ -128,9 +129,9 @@ pub(super) fn steps(club: &Club, periods: &[Period], as_of: Day) -> Vec<(Day, Re
         };
         steps.push((day, ReplayStep::Adjustment(at)));
     }
-    steps.sort_unstable();
+    steps.order();
     if system.periods() == Periods::Events {
-        steps.sort_by_key(|(day, step)| (*day, turn(club, periods, step, as_of)));
+        steps.order_by_key(|(day, step)| (*day, turn(club, periods, step, as_of)));
     }
     steps
 }

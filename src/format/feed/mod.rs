@@ -22,6 +22,7 @@ use crate::club::fact::{DatedRules, Identity, InitialRatingSource, Listing, Sche
 use crate::club::{Id, Preset};
 use crate::i18n::Message;
 use crate::rating::category::CategoryName;
+use crate::sorting::Sorting;
 use crate::tournament::keizer::Keizer;
 use crate::tournament::{Scoring, TieBreak};
 
@@ -413,7 +414,7 @@ impl FeedLine {
 /// no games at all.
 pub fn played(lists: &[FeedList]) -> Vec<&FeedList> {
     let mut lists: Vec<&FeedList> = lists.iter().rev().collect();
-    lists.sort_by_key(|list| std::cmp::Reverse(list.appearances()));
+    lists.order_by_key(|list| std::cmp::Reverse(list.appearances()));
     lists.truncate(
         lists
             .iter()

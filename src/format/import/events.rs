@@ -8,6 +8,7 @@ use crate::club::fact::{Entrant, Event, Schedule};
 use crate::club::{Id, names};
 use crate::format::review::{Answers, EventInDoubt};
 use crate::i18n::Message;
+use crate::sorting::Sorting;
 use crate::tournament::{Regulations, System};
 
 /// Equal names further apart than this are different events.
@@ -59,7 +60,7 @@ pub fn gather(
         .zip(0..)
         .filter_map(|((label, day), at)| Some((label?, day, at)))
         .collect();
-    rows.sort_unstable();
+    rows.order();
     let together = |a: &(u32, Day, u32), b: &(u32, Day, u32)| {
         a.0 == b.0 && (labels[a.0 as usize].whole_file || b.1.days_since(a.1) <= LONGEST_GAP)
     };
@@ -70,7 +71,7 @@ pub fn gather(
         rows: rows.iter().map(|row| row.2).collect(),
     };
     let mut blocks: Vec<Block> = rows.chunk_by(together).map(block).collect();
-    blocks.sort_by_key(|block| (&keys[block.label as usize], block.first));
+    blocks.order_by_key(|block| (&keys[block.label as usize], block.first));
 
     let joins =
         |label: u32| !keys[label as usize].is_empty() && labels[label as usize].entrants.is_empty();

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Draft;
 use crate::club::{Id, names};
 use crate::format::review::NameQuestion;
+use crate::sorting::Sorting;
 
 impl Draft {
     /// Pairs of people who may be one: the later, then the first of that likeness.
@@ -50,7 +51,7 @@ impl Draft {
             .into_iter()
             .map(|(earlier, later)| (later, earlier))
             .collect();
-        pairs.sort_unstable();
+        pairs.order();
         pairs
     }
 

@@ -21,6 +21,7 @@ use crate::club::fact::{Prizes, Schedule, Venue};
 use crate::club::{Club, ClubEvent, Group, Id};
 use crate::i18n::{Label, Message};
 use crate::rating::Periods;
+use crate::sorting::Sorting;
 use crate::tournament::{Crosstable, MOST_ROUNDS, Place, Regulations, System, TieBreak};
 
 /// How many of an event's games that are not rated are named.
@@ -159,7 +160,7 @@ pub struct BoardView {
 /// The club's events: those under way first, then the latest.
 pub fn events(club: &Club, page: u32) -> Page<EventSummary> {
     let mut events: Vec<&ClubEvent> = club.events.iter().collect();
-    events.sort_by_key(|event| std::cmp::Reverse((event.event.open, event.days)));
+    events.order_by_key(|event| std::cmp::Reverse((event.event.open, event.days)));
     Page::of(events.into_iter(), page, 50, listing)
 }
 
@@ -169,7 +170,7 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
     let tournament = rated.replay.tournament(rated.club, event, &rounds);
     let table = Crosstable::of(&tournament);
     let mut places = table.standings(&event.event.tie_breaks);
-    places.sort_by_key(|place| place.player);
+    places.order_by_key(|place| place.player);
     let entrant = |place: &Place| EntrantView {
         player: rated.named(rounds.field[place.player]),
         rating: table.ratings[place.player],

@@ -8,6 +8,7 @@ use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
 use crate::query::season::Award;
 use crate::query::{Named, RatedClub, View};
+use crate::sorting::Sorting;
 use crate::tournament::Crosstable;
 
 const MOST_CHAMPIONS: usize = 100;
@@ -109,7 +110,7 @@ pub fn champions(rated: RatedClub) -> Vec<Champion> {
     let mut over: Vec<(Day, &ClubEvent)> = over
         .filter_map(|event| Some((event.days?.1, event)))
         .collect();
-    over.sort_by_key(|&(ended, _)| std::cmp::Reverse(ended));
+    over.order_by_key(|&(ended, _)| std::cmp::Reverse(ended));
     let champion = |(ended, event): (Day, &ClubEvent)| {
         let first = finishers(rated, event)
             .into_iter()

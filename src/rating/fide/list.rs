@@ -5,6 +5,7 @@ use super::system::OwnValues;
 use super::{Edition, Expectation, FideRules, Hundredths, POOLING_MONTHS, Tally, first_rating};
 use crate::chess::{Month, Rating};
 use crate::rating::{Period, Ratings, Side};
+use crate::sorting::Sorting;
 
 /// An unrated player's games in one event, and the month of the list that they went on.
 #[derive(Clone, Copy)]
@@ -127,7 +128,7 @@ fn seek_first_rating(ratings: &mut Ratings<FideRules>, list: &Period, sides: &[S
     let mut events: Vec<&[Side]> = by_event(sides)
         .filter(|event| tally(event).games > 0)
         .collect();
-    events.sort_by_key(|event| (event[0].game.played, tally(event).points));
+    events.order_by_key(|event| (event[0].game.played, tally(event).points));
     let events: Vec<_> = events
         .into_iter()
         .map(|event| PooledEvent {

@@ -12,6 +12,7 @@ use crate::rating::{
     Dated, GameWorking, Histories, LineGames, Period, PeriodWorking, RatingSystem, Ratings, Side,
     TypedValues,
 };
+use crate::sorting::Sorting;
 
 #[derive(Clone, Default)]
 pub struct FideState {
@@ -121,7 +122,7 @@ impl RatingSystem for FideRules {
         let list = periods[0];
         let rules = rules.on(list.closes.month().first_day());
         let mut sides: Vec<Side> = periods.iter().flat_map(|period| period.sides()).collect();
-        sides.sort_unstable_by_key(|side| (side.player(), side.period.number, side.game.number));
+        sides.order_by_key(|side| (side.player(), side.period.number, side.game.number));
         for own in sides.chunk_by(|a, b| a.player() == b.player()) {
             list::publish(rules, ratings, list, own);
         }

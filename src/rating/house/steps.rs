@@ -5,6 +5,7 @@ use crate::chess::{ByColor, Points, Rating, RatingDifference, Score, divide_roun
 use crate::i18n::Message;
 use crate::rating::fide::{Expectation, Hundredths};
 use crate::rating::{Steps, WorkingStep};
+use crate::sorting::Sorting;
 
 #[derive(Clone, Copy, Debug)]
 pub struct HouseEntrant {
@@ -222,7 +223,7 @@ fn level(steps: &mut [HouseSteps], entrants: &[HouseEntrant], games: &[Played], 
     let mut meetings: Vec<_> = meetings(games)
         .filter(|meeting| overtook(entrants[meeting.own], entrants[meeting.rival]))
         .collect();
-    meetings.sort_by_key(|meeting| (meeting.own, meeting.rival));
+    meetings.order_by_key(|meeting| (meeting.own, meeting.rival));
     for together in meetings.chunk_by(|a, b| (a.own, a.rival) == (b.own, b.rival)) {
         let Meeting { own, rival, .. } = together[0];
         let points: Points = together.iter().map(|meeting| meeting.score.points()).sum();

@@ -7,6 +7,7 @@ use super::Rule;
 use super::colors::{self, ColorRule, Strength};
 use super::player::Player;
 use crate::chess::{ByColor, Color, Points};
+use crate::sorting::Sorting;
 use crate::tournament::matching::{Candidates, Graph};
 use crate::tournament::{Card, Encounter, Tournament};
 
@@ -36,7 +37,7 @@ impl Field {
                 players.push(Player::new(tournament, seat, round, number % 2 == 1));
             }
         }
-        players.sort_by_key(|player| Reverse(player.score));
+        players.order_by_key(|player| Reverse(player.score));
         let mut ranks = vec![None; tournament.cards.len()];
         for (rank, player) in players.iter().enumerate() {
             ranks[player.seat] = Some(rank);

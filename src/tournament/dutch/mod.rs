@@ -13,6 +13,7 @@ mod player;
 #[cfg(test)]
 mod tests;
 
+use crate::sorting::Sorting;
 use std::cmp::Reverse;
 
 pub use colors::{ColorHistory, ColorRule, Strength};
@@ -108,7 +109,7 @@ pub fn pair(
     // C.04.2, article 3.6: by the higher player's score, the sum of the scores, and then the higher
     // player's start number.
     let player = |rank: usize| &field.players[rank];
-    pairs.sort_by_key(|&[a, b]| (Reverse((player(a).score, player(b).score)), a));
+    pairs.order_by_key(|&[a, b]| (Reverse((player(a).score, player(b).score)), a));
     Ok(RoundPairing {
         boards: pairs.iter().map(|&[a, b]| field.colors(a, b).0).collect(),
         bye: left_over.first().map(|&rank| player(rank).seat),

@@ -11,6 +11,7 @@ use super::club_night::{self, Present};
 use super::matching::Cost;
 use super::{CardLine, Encounter, RoundPairing, Tournament};
 use crate::chess::{ByeKind, Color, Score};
+use crate::sorting::Sorting;
 
 /// A share of a value, or a total, in twelfths. Halves, thirds and quarters are then exact.
 pub type Twelfths = u32;
@@ -145,7 +146,7 @@ impl Keizer {
             }
         };
         let mut totals: Vec<Total> = order.iter().map(total_of).collect();
-        totals.sort_by_key(|total| Reverse(total.total));
+        totals.order_by_key(|total| Reverse(total.total));
         totals
     }
 
@@ -222,7 +223,7 @@ fn with_newcomers(tournament: &Tournament, mut order: Vec<usize>, seats: &[usize
         .copied()
         .filter(|seat| !order.contains(seat))
         .collect();
-    newcomers.sort_by_key(|&seat| (Reverse(rating(seat)), seat));
+    newcomers.order_by_key(|&seat| (Reverse(rating(seat)), seat));
     for seat in newcomers {
         let above = order
             .iter()

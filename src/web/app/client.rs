@@ -5,13 +5,15 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::worker_link::{Answered, RunningWorker, WorkerLink};
-use super::{browser, feed_source, site};
+use super::worker_link::{RunningWorker, WorkerLink};
+use super::{browser, feed_source, parts, site};
 use crate::i18n::Message;
 use crate::query::organiser::UnsavedClub;
 use crate::query::publish::OpenFeed;
-use crate::web::requests::{Encoded, RecoverUnsaved, Request};
+use crate::web::requests::{AnyAnswer, AnyRequest, RecoverUnsaved, Request};
 use crate::web::wire::WorkerReply;
+
+pub type Answered = Result<AnyAnswer, Message>;
 
 thread_local! {
     static RUNNING: RefCell<Option<RunningWorker>> = const { RefCell::new(None) };
@@ -24,7 +26,7 @@ const WORKER: WorkerLink = WorkerLink {
     running: &RUNNING,
     prepare: |worker| {
         post_feed(worker);
-        drop(worker.post(Encoded::of(&RecoverUnsaved), unsaved_files()));
+        drop(worker.post(RecoverUnsaved.into(), unsaved_files()));
     },
     hear: |reply| match reply {
         WorkerReply::Progress(done) => progress().set(done),
@@ -58,23 +60,31 @@ fn post_feed(worker: &mut RunningWorker) {
     if let Some(feed) =
         site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes()))
     {
-        drop(worker.post(Encoded::of(&OpenFeed), vec![feed]));
+        drop(worker.post(OpenFeed.into(), vec![feed]));
     }
 }
 
-async fn send(request: Encoded, files: Vec<File>) -> Answered {
-    match feed_source::answer(&request).await {
-        Some(answer) => answer,
-        None => WORKER.send(request, files).await,
+/// Only its part of the page calls this, since it leads to the encoding of every request.
+pub async fn send_to_worker(request: AnyRequest, files: Vec<File>) -> Answered {
+    let decode = request.decoder();
+    decode(&WORKER.send(request, files).await?)
+}
+
+async fn send(request: AnyRequest, files: Vec<File>) -> Answered {
+    match feed_source::feed_for(&request) {
+        Some(feed) => feed_source::answer(&feed, request).await,
+        None => (parts::WORKER.fetch().await?.send)(request, files).await,
     }
 }
 
-pub fn decode<Q: Request>(answered: Answered) -> Result<Q::Answer, Message> {
-    postcard::from_bytes(&answered?).unwrap_or(Err(msg!("worker-other-build")))
+fn typed<Q: Request>(answered: Answered) -> Result<Q::Answer, Message> {
+    let answer = answered?;
+    let answer: &Q::Answer = answer.downcast_ref().expect("it answers this request");
+    Ok(answer.clone())
 }
 
 pub async fn ask_with<Q: Request>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
-    decode::<Q>(send(Encoded::of(&query), files).await)
+    typed::<Q>(send(query.into(), files).await)
 }
 
 pub async fn ask<Q: Request>(query: Q) -> Result<Q::Answer, Message> {
@@ -101,12 +111,12 @@ pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 /// Asks now, and again whenever the query or the data changes. One question is out at a time, so
 /// typing queues nothing.
 pub fn fetch<Q: Request>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
-    let bytes = fetch_bytes(Box::new(move || Encoded::of(&query())));
-    Memo::new(move |_| bytes.get().map(decode::<Q>))
+    let answer = fetch_any(Box::new(move || query().into()));
+    Memo::new(move |_| answer.get().map(typed::<Q>))
 }
 
 /// The part of [`fetch`] that is the same for every query, and so is in the bundle once.
-fn fetch_bytes(query: Box<dyn Fn() -> Encoded>) -> RwSignal<Option<Answered>> {
+fn fetch_any(query: Box<dyn Fn() -> AnyRequest>) -> RwSignal<Option<Answered>> {
     let (answer, next, busy) = (
         RwSignal::new(None),
         StoredValue::new(None),

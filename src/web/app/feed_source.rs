@@ -4,17 +4,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::de::DeserializeOwned;
-
+use super::client::Answered;
 use super::site::{self, SiteFeed};
-use super::worker_link::Answered;
 use super::{browser, parts};
 use crate::chess::Day;
-use crate::query::ranking::{GetList, GetSummary};
 use crate::query::{Source, View};
 use crate::store::LoadedSource;
-use crate::web::answers;
-use crate::web::requests::{Encoded, Group};
+use crate::web::answers::reply;
+use crate::web::requests::{AnyRequest, RatingsRequest};
 
 /// A longer feed, of more than about 20,000 games, would hold up the page, and goes to the worker.
 const MOST_BYTES: usize = 2_000_000;
@@ -24,52 +21,42 @@ thread_local! {
     static READ: RefCell<Option<(Rc<SiteFeed>, LoadedSource)>> = const { RefCell::new(None) };
 }
 
-/// `None` for a request that only the worker can answer.
-pub async fn answer(request: &Encoded) -> Option<Answered> {
-    let feed = site::feed().filter(|_| request.source == Some(Source::Feed))?;
-    if let Some(answer) = from_lists(&feed, request) {
-        return Some(answer);
+/// The feed, if the page answers this request from it.
+pub fn feed_for(request: &AnyRequest) -> Option<Rc<SiteFeed>> {
+    let feed = site::feed().filter(|_| request.source() == Some(Source::Feed))?;
+    (feed.text.len() <= MOST_BYTES || from_lists(&feed, request).is_some()).then_some(feed)
+}
+
+pub async fn answer(feed: &SiteFeed, request: AnyRequest) -> Answered {
+    if let Some(answer) = from_lists(feed, &request) {
+        return answer;
     }
-    if feed.text.len() > MOST_BYTES {
-        return None;
+    match request {
+        AnyRequest::Ratings(request) => (parts::PLAYERS.fetch().await?.answer)(request),
+        AnyRequest::Events(request) => (parts::EVENTS.fetch().await?.answer)(request),
+        AnyRequest::Pairings(request) => parts::PAIRING.fetch().await?(request),
+        AnyRequest::Organiser(_) | AnyRequest::GitHub(_) => unreachable!("it names no source"),
     }
-    let answer = match request.group {
-        Group::Ratings => parts::PLAYERS.fetch().await.map(|part| part.answer),
-        Group::Events => parts::EVENTS.fetch().await.map(|part| part.answer),
-        Group::Pairings => parts::PAIRING.fetch().await.copied(),
-        Group::Organiser | Group::GitHub => return None,
-    };
-    Some(answer.and_then(|answer| answer(&request.bytes)))
 }
 
 /// A feed's own lists need no replay.
-fn from_lists(feed: &SiteFeed, request: &Encoded) -> Option<Answered> {
+fn from_lists(feed: &SiteFeed, request: &AnyRequest) -> Option<Answered> {
     let own = View::of(Source::Feed);
-    if let Some(query) = request.decode::<GetSummary>() {
-        return (query.view == own).then(|| answers::reply(&query, feed.feed_summary.summary()));
+    match request {
+        AnyRequest::Ratings(RatingsRequest::GetSummary(query)) if query.view == own => {
+            Some(reply(query, feed.feed_summary.summary()))
+        }
+        AnyRequest::Ratings(RatingsRequest::GetList(query))
+            if query.view == own && query.search.is_empty() && query.group.is_none() =>
+        {
+            Some(reply(query, feed.feed_summary.ranking(query)))
+        }
+        _ => None,
     }
-    let query = request.decode::<GetList>()?;
-    let is_whole_list = query.view == own && query.search.is_empty() && query.group.is_none();
-    is_whole_list.then(|| answers::reply(&query, feed.feed_summary.ranking(&query)))
 }
 
-pub fn answer_about_ratings(request: &[u8]) -> Answered {
-    answer_with(request, answers::about_ratings)
-}
-
-pub fn answer_about_events(request: &[u8]) -> Answered {
-    answer_with(request, answers::about_events)
-}
-
-pub fn answer_about_pairings(request: &[u8]) -> Answered {
-    answer_with(request, answers::about_pairings)
-}
-
-fn answer_with<R: DeserializeOwned>(
-    request: &[u8],
-    answer: fn(&mut LoadedSource, R, Day) -> Answered,
-) -> Answered {
-    let request = postcard::from_bytes(request).expect("this page has encoded it");
+/// Takes one of the functions of `answers.rs`.
+pub fn answer_with<R>(request: R, answer: fn(&mut LoadedSource, R, Day) -> Answered) -> Answered {
     let feed = site::feed().ok_or(msg!("feed-damaged"))?;
     let today = browser::today();
     let mut source = match READ.take() {

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
+use super::parts::Later;
 use super::{prefs::Key, site};
 use crate::chess::{Day, Month, Points};
 pub use crate::format::html::or_dash;
@@ -81,14 +82,13 @@ fn first_choice() -> Language {
 }
 
 /// Begins at once to fetch the messages of every page.
-pub fn fetch_all_words() -> impl Future<Output = Option<()>> {
+pub fn want_all_words() {
     let wanted = WordFile {
         has_all: true,
         ..WANTED.get()
     };
     WANTED.set(wanted);
     _ = site::words(wanted.language.code(), true);
-    load()
 }
 
 pub async fn choose(language: Language) -> Option<()> {
@@ -121,7 +121,11 @@ pub async fn choose(language: Language) -> Option<()> {
 }
 
 /// Fetches the wanted words. Others may be wanted by the time that they arrive.
-pub async fn load() -> Option<()> {
+pub fn load() -> Later<Option<()>> {
+    Box::pin(load_wanted())
+}
+
+async fn load_wanted() -> Option<()> {
     loop {
         let wanted = WANTED.get();
         if LOADED.get() == Some(wanted) {

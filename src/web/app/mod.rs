@@ -18,25 +18,33 @@ mod route;
 mod router;
 mod shell;
 mod site;
+mod site_file;
 mod today;
 mod typed;
 mod worker_link;
 
+use js_sys::Function;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-/// Runs the web app. `boot.js` calls it, and says that the app cannot start if it gives `false`.
+/// Runs the web app. Without its words it cannot even say what is wrong, and calls `fail`.
 #[wasm_bindgen(js_name = startApp)]
-pub async fn start_app() -> bool {
+pub fn start_app(fail: Function) {
     console_error_panic_hook::set_once();
+    spawn_local(async move {
+        if start().await.is_none() {
+            _ = fail.call0(&JsValue::NULL);
+        }
+    });
+}
+
+async fn start() -> Option<()> {
     // The page's part is fetched side by side with the words and the feed.
     if let Some(route) = route::Route::in_address() {
         spawn_local(async move { _ = router::fetch_page(route).await });
     }
-    if language::load().await.is_none() {
-        return false;
-    }
+    language::load().await?;
     site::start().await;
     route::start();
     today::start();
@@ -54,12 +62,16 @@ pub async fn start_app() -> bool {
     if pages::source::last_club().is_some() {
         spawn_local(async { _ = parts::ORGANISER.fetch().await });
     }
-    true
+    site::work_offline();
+    Some(())
 }
 
 /// The site's feed, for `embed.js` on a site that has only a file of games.
 #[wasm_bindgen(js_name = embeddedFeed)]
-pub async fn embedded_feed() -> Option<String> {
-    site::load_feed().await;
-    Some(site::feed()?.text.clone())
+pub fn embedded_feed(take: Function) {
+    spawn_local(async move {
+        site::load_feed().await;
+        let feed = site::feed().map(|feed| feed.text.clone());
+        _ = take.call1(&JsValue::NULL, &feed.into());
+    });
 }

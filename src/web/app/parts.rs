@@ -10,32 +10,32 @@ use std::sync::OnceLock;
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
 
+use super::client::{self, Answered};
 use super::components::{Button, Look, Notice, Tone, waiting};
 use super::route::Route;
-use super::worker_link::Answered;
-use super::{feed_source, language, masthead, organiser, pages, router, site};
+use super::{feed_source, language, masthead, organiser, pages, router, site, site_file};
 use crate::calculator::own_rules;
 use crate::chess::Day;
 use crate::club::RuleSet;
-use crate::format::feed::{self, FeedSummary};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::front::ClubIdentity;
 use crate::query::publish::game_file::{self, GameFileFeed};
+use crate::web::answers;
+use crate::web::requests::{AnyRequest, EventsRequest, PairingsRequest, RatingsRequest};
 
 pub type Later<T> = Pin<Box<dyn Future<Output = T>>>;
 
 /// Draws the page of a route.
 pub type Pages = fn(Route) -> AnyView;
-/// Answers an encoded request from the site's feed.
-pub type Answers = fn(&[u8]) -> Answered;
+/// Answers a group of requests from the site's feed.
+pub type Answers<R> = fn(R) -> Answered;
 
 /// What every page about a club needs, with the front page and the ranking.
 pub struct Club {
     pub page: Pages,
-    pub read_feed: fn(&str) -> Option<Result<FeedSummary, Message>>,
-    pub feed_in_worker: fn(web_sys::File) -> Later<Result<GameFileFeed, Message>>,
+    pub read_club_file: fn(site::ClubFile) -> Later<site::FeedState>,
     pub identity: fn(Source) -> Later<Result<ClubIdentity, Message>>,
     /// The fields with which a calculator's link carries the club's rules.
     pub own_rules: fn(Source) -> Later<Result<Params, Message>>,
@@ -43,9 +43,15 @@ pub struct Club {
 }
 
 /// Pages, with the replay that answers them.
-pub struct Replayed {
+pub struct Replayed<R> {
     pub page: Pages,
-    pub answer: Answers,
+    pub answer: Answers<R>,
+}
+
+/// The way to the worker, which answers for every source but the site's feed.
+pub struct Worker {
+    pub send: fn(AnyRequest, Vec<web_sys::File>) -> Later<Answered>,
+    pub send_feed: fn(),
 }
 
 /// The organiser's pages, and what the organiser has on the members' pages.
@@ -64,6 +70,7 @@ macro_rules! parts {
         pub static $name: Part<$type> = Part {
             fetched: OnceLock::new(),
             fetch: || Box::pin($file()),
+            needs_all_words: !matches!(stringify!($file).as_bytes(), b"first"),
         };
 
         #[cfg(split)]
@@ -82,29 +89,34 @@ macro_rules! parts {
 }
 
 parts! {
+    /// The rating change and the first rating, which are all that a first visit fetches.
+    FIRST in first: Pages = router::first_page;
     CLUB in club: Club = Club {
         page: router::club_page,
-        read_feed: feed::read,
-        feed_in_worker: |file| Box::pin(site::feed_in_worker(file)),
+        read_club_file: |fetched| Box::pin(site_file::read(fetched)),
         identity: |source| Box::pin(masthead::identity(source)),
         own_rules: |source| Box::pin(pages::calc::own_rules_of(source)),
         read_own_rules: own_rules::read,
     };
     /// The calculators but for the first two.
     CALCULATORS in calculators: Pages = router::calculator_page;
-    PLAYERS in players: Replayed = Replayed {
+    PLAYERS in players: Replayed<RatingsRequest> = Replayed {
         page: router::player_page,
-        answer: feed_source::answer_about_ratings,
+        answer: |request| feed_source::answer_with(request, answers::about_ratings),
     };
-    EVENTS in events: Replayed = Replayed {
+    EVENTS in events: Replayed<EventsRequest> = Replayed {
         page: router::event_page,
-        answer: feed_source::answer_about_events,
+        answer: |request| feed_source::answer_with(request, answers::about_events),
     };
     /// "Why this pairing?" pairs the round again.
-    PAIRING in pairing: Answers = feed_source::answer_about_pairings;
+    PAIRING in pairing: Answers<PairingsRequest> = |request| feed_source::answer_with(request, answers::about_pairings);
     /// What members send and are sent as links.
     MESSAGES in messages: Pages = router::message_page;
     GAME_FILE in games: FeedOfJson = game_file::feed_of_json;
+    WORKER in worker: Worker = Worker {
+        send: |request, files| Box::pin(client::send_to_worker(request, files)),
+        send_feed: client::send_feed,
+    };
     ORGANISER in organiser: Organiser = organiser::PART;
 }
 
@@ -113,6 +125,7 @@ type FeedOfJson = fn(&str, &str, Day) -> Result<GameFileFeed, Message>;
 pub struct Part<T: 'static> {
     fetched: OnceLock<&'static T>,
     fetch: fn() -> Later<Result<&'static T, SplitLoaderError>>,
+    needs_all_words: bool,
 }
 
 thread_local! {
@@ -129,14 +142,16 @@ impl<T> Part<T> {
         fetched
     }
 
-    /// Fetches it, unless that has been done, with the words that the first page does without.
+    /// Fetches it, unless that has been done, with its messages.
     pub async fn fetch(&self) -> Result<&'static T, Message> {
         if let Some(fetched) = self.fetched.get() {
             return Ok(fetched);
         }
-        let words = language::fetch_all_words();
+        if self.needs_all_words {
+            language::want_all_words();
+        }
         let table = (self.fetch)().await.map_err(|_| msg!("part-not-fetched"))?;
-        words.await.ok_or(msg!("part-not-fetched"))?;
+        language::load().await.ok_or(msg!("part-not-fetched"))?;
         _ = self.fetched.set(table);
         ARRIVALS.with(|arrivals| arrivals.notify());
         Ok(table)

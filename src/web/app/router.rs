@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::pages::source::with_source;
 use super::pages::{calc, event, front, guide, messages, player, ranking, season, versus};
-use super::parts::{CALCULATORS, CLUB, EVENTS, MESSAGES, ORGANISER, PLAYERS};
+use super::parts::{CALCULATORS, CLUB, EVENTS, FIRST, MESSAGES, ORGANISER, PLAYERS};
 use super::route::{self, Route, RoutePart};
 use crate::calculator::own_rules;
 use crate::i18n::Message;
@@ -12,7 +12,7 @@ use crate::query::Source;
 
 pub fn page(route: Route) -> AnyView {
     match route.part() {
-        RoutePart::First => first_page(route),
+        RoutePart::First => FIRST.draw(move |page| page(route)),
         RoutePart::Calculators => CALCULATORS.draw(move |page| page(route)),
         RoutePart::Club => CLUB.draw(move |part| (part.page)(route)),
         RoutePart::Players => PLAYERS.draw(move |part| (part.page)(route)),
@@ -24,7 +24,7 @@ pub fn page(route: Route) -> AnyView {
 
 pub async fn fetch_page(route: Route) -> Result<(), Message> {
     match route.part() {
-        RoutePart::First => Ok(()),
+        RoutePart::First => FIRST.fetch().await.map(drop),
         RoutePart::Calculators => CALCULATORS.fetch().await.map(drop),
         RoutePart::Club => CLUB.fetch().await.map(drop),
         RoutePart::Players => PLAYERS.fetch().await.map(drop),
@@ -44,10 +44,11 @@ pub fn waits_for_own_rules() -> bool {
     false
 }
 
-fn first_page(route: Route) -> AnyView {
+pub fn first_page(route: Route) -> AnyView {
     match route {
         Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
-        _ => view! { <calc::change::Page /> }.into_any(),
+        Route::Change => view! { <calc::change::Page /> }.into_any(),
+        _ => in_other_part(),
     }
 }
 

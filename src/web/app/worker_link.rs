@@ -11,7 +11,7 @@ use web_sys::{File, MessageEvent, Worker};
 
 use super::browser;
 use crate::i18n::Message;
-use crate::web::requests::Encoded;
+use crate::web::requests::AnyRequest;
 use crate::web::wire::{self, BUILD, WorkerReply};
 
 pub type Answered = Result<Vec<u8>, Message>;
@@ -25,11 +25,9 @@ pub struct RunningWorker {
 
 impl RunningWorker {
     /// The answer can be dropped, by a caller who does not need it.
-    pub fn post(&mut self, request: Encoded, files: Vec<File>) -> oneshot::Receiver<Answered> {
-        let mut bytes = wire::encode(&(browser::today(), request.source, request.group));
-        bytes.extend(request.bytes);
+    pub fn post(&mut self, request: AnyRequest, files: Vec<File>) -> oneshot::Receiver<Answered> {
         let message = Array::of2(
-            &js_sys::Uint8Array::from(bytes.as_slice()),
+            &wire::to_js(&(browser::today(), request)),
             &files.into_iter().collect::<Array>(),
         );
         match &mut self.unsent {
@@ -105,7 +103,7 @@ impl WorkerLink {
         }
     }
 
-    pub async fn send(self, request: Encoded, files: Vec<File>) -> Answered {
+    pub async fn send(self, request: AnyRequest, files: Vec<File>) -> Answered {
         let answer = self.running.with_borrow_mut(|running| {
             *running = running.take().or_else(|| self.start());
             Some(running.as_mut()?.post(request, files))

@@ -18,7 +18,6 @@ use super::wire::{self, WorkerReply};
 use crate::chess::Day;
 use crate::club::Stamp;
 use crate::i18n::Message;
-use crate::query::Source;
 use crate::store::github::GitCache;
 use crate::web::requests::AnyRequest;
 use state::WorkerState;
@@ -37,7 +36,7 @@ async fn serve(
     git_cache: &GitCache,
     message: Array,
 ) -> Result<Vec<u8>, Message> {
-    let (today, source, request): (Day, Option<Source>, AnyRequest) =
+    let (today, request): (Day, AnyRequest) =
         wire::from_js(&message.get(0)).ok_or(msg!("worker-other-build"))?;
     let files = Array::from(&message.get(1));
     let files = files.iter().map(JsCast::unchecked_into).collect();
@@ -45,7 +44,7 @@ async fn serve(
         id: random_id(),
         today,
     };
-    let source = source.ok_or(msg!("worker-other-build"));
+    let source = request.source().ok_or(msg!("worker-other-build"));
     let answer = match request {
         AnyRequest::Ratings(request) => {
             let source = state.loaded_source(source?, today).await;

@@ -8,6 +8,7 @@ use crate::club::replay::Listed;
 use crate::club::{ClubEvent, fact, names, restated};
 use crate::format::feed::*;
 use crate::rating::category;
+use crate::sorting::Sorting;
 use crate::tournament::System;
 
 /// An import can amend thousands of games on one day, and a page names three.
@@ -68,7 +69,7 @@ impl FeedWriter<'_> {
         let list = |&(pool, listed): &(Pool, &[Listed])| {
             let mut players: Vec<FeedLine> = listed.iter().filter_map(line).collect();
             // By the public name, so that the order says nothing of a hidden one.
-            players.sort_by_cached_key(|line| {
+            players.order_by_cached_key(|line| {
                 (std::cmp::Reverse(line.rating), names::fold(&line.name))
             });
             FeedList {

@@ -21,6 +21,7 @@ use crate::club::fact::Entrant;
 use crate::club::{limits, names};
 use crate::format::review::{Answers, GivenAnswer, Problem, Question, SheetUse};
 use crate::i18n::Message;
+use crate::sorting::Sorting;
 use columns::Columns;
 use dates::Dates;
 use initial_ratings::Sightings;
@@ -173,7 +174,7 @@ impl<'a> Interpreter<'a> {
             ..sheet.clone()
         };
         self.draft.sheets.extend(rows.sheets.iter().map(in_file));
-        problems.sort_by_key(|(line, _)| *line);
+        problems.order_by_key(|(line, _)| *line);
         let placed = |(line, cause)| {
             let (sheet, line) = rows.place(line);
             let file = match sheet {

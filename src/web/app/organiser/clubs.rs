@@ -43,6 +43,9 @@ pub fn Page() -> impl IntoView {
             <p>
                 <Link href=Route::Open.href() label=t!("club-from-games") />
             </p>
+            <p>
+                <Link href=Route::Hosting.href() label=t!("hosting-title") />
+            </p>
         </div>
     }
 }

@@ -13,10 +13,9 @@ pub enum Section {
     Club,
 }
 
-/// All but the first are in `parts.rs`.
+/// They are described in `parts.rs`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RoutePart {
-    /// The rating change and the first rating, which are all that a first visit fetches.
     First,
     Calculators,
     Club,

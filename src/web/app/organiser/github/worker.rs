@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::store::github::{Failure, Remedy};
 use crate::web::app::client;
 use crate::web::app::worker_link::{RunningWorker, WorkerLink};
-use crate::web::requests::{Encoded, RecoverUnsaved, Request};
+use crate::web::requests::{self, RecoverUnsaved, Request};
 use crate::web::wire::WorkerReply;
 
 thread_local! {
@@ -37,11 +37,12 @@ pub async fn ask<T, Q: Request<Answer = Result<T, Failure>>>(request: Q) -> Resu
     // Changes that the browser refused to store are those that most need a backup.
     let unsaved = client::unsaved_files();
     if !unsaved.is_empty() {
-        WORKER.send(Encoded::of(&RecoverUnsaved), unsaved).await?;
+        WORKER.send(RecoverUnsaved.into(), unsaved).await?;
     }
-    let answered = WORKER.send(Encoded::of(&request), Vec::new()).await;
+    let answered = WORKER.send(request.into(), Vec::new()).await;
     // A worker that could not be fetched, or was stopped, is started again by the next request.
-    client::decode::<Q>(answered).map_err(|why| Remedy::Wait.because(why))?
+    let answer = answered.and_then(|bytes| requests::decode::<Q>(&bytes));
+    answer.map_err(|why| Remedy::Wait.because(why))?
 }
 
 /// Ends every request under way, and with them the worker's copies of a token.

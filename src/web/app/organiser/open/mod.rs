@@ -140,6 +140,7 @@ pub fn Page() -> impl IntoView {
                         <div class="actions">
                             <source::DemoLink />
                         </div>
+                        <a class="onward" href=Route::Hosting.href()>{t!("hosting-title")}</a>
                     }
                 })
         })}

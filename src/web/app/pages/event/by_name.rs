@@ -8,6 +8,7 @@ use crate::chess::Color;
 use crate::club::names;
 use crate::query::Page;
 use crate::query::event::{BoardView, ByeView, EventFile};
+use crate::sorting::Sorting;
 use crate::web::app::components::*;
 use crate::web::app::language;
 
@@ -27,7 +28,7 @@ pub fn ByName(event_page: EventPage, round: u16) -> impl IntoView {
         let byes = file.byes.iter().filter(|bye| bye.round == round);
         let byes = byes.map(|&bye| (bye.seat, Whereabouts::Bye(bye)));
         let mut players: Vec<(usize, Whereabouts)> = boards.chain(byes).collect();
-        players.sort_by_cached_key(|&(seat, _)| names::fold(&file.field[seat].player.name));
+        players.order_by_cached_key(|&(seat, _)| names::fold(&file.field[seat].player.name));
         let shown = Page::of(players.iter(), page.get(), 2000, |&(seat, at)| {
             line(event_page, file, seat, at)
         });

@@ -8,6 +8,7 @@ use crate::chess::{Color, Outcome, Score};
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::query::Page;
 use crate::query::event::{BoardView, ByeView, EventFile};
+use crate::sorting::Sorting;
 use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::language;
@@ -222,7 +223,7 @@ fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
         longest
     };
     let mut seats: Vec<usize> = (0..file.field.len()).collect();
-    seats.sort_by_key(|&seat| (file.field[seat].place.is_none(), file.field[seat].place));
+    seats.order_by_key(|&seat| (file.field[seat].place.is_none(), file.field[seat].place));
     let line = |at: usize| {
         let (seat, card) = (&file.field[at], &cards[at]);
         let games = |column: usize| {

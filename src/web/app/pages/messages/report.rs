@@ -9,6 +9,7 @@ use crate::command::Who;
 use crate::command::player_messages::{Body, UNLISTED, check_before_sending};
 use crate::format::feed::FeedSummary;
 use crate::format::link::Params;
+use crate::sorting::Sorting;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;
@@ -52,7 +53,7 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         .filter(|player| !player.unlisted)
         .map(labelled)
         .collect();
-    players.sort_by_cached_key(|(_, name)| names::fold(name));
+    players.order_by_cached_key(|(_, name)| names::fold(name));
     let (all, club) = (StoredValue::new(players.clone()), feed_summary.club.clone());
     let is_unlisted = Memo::new(move |_| command_form.get("opponent") == UNLISTED);
     let write = move || {

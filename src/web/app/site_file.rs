@@ -1,0 +1,77 @@
+//! Reading the file that holds the site's club, or else its last good copy.
+//!
+//! A file of games is turned into the feed that `escalafon publish` would make of it, so that no
+//! page needs to know which of the two a site has.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use super::site::{self, ClubFile, FeedState, SiteFeed};
+use super::{browser, client, parts};
+use crate::format::feed;
+use crate::i18n::Message;
+use crate::query::publish::game_file::GameFileFeed;
+use crate::web::requests::GetFeedOfFile;
+
+pub async fn read(fetched: ClubFile) -> FeedState {
+    let why = match fresh_feed(&fetched).await {
+        Ok((fresh, troubles)) => {
+            site::keep_feed(&fresh.text);
+            let shown = Some(Rc::new(fresh));
+            return FeedState { shown, troubles };
+        }
+        Err(why) => why,
+    };
+    let shown = match (site::feed(), fetched.copy()) {
+        (None, Some(copy)) => read_feed(copy, &fetched).ok().map(Rc::new),
+        (shown, _) => shown,
+    };
+    let trouble = match &shown {
+        Some(copy) => Some(msg!(
+            "feed-copy",
+            why = why,
+            day = copy.feed_summary.club.date
+        )),
+        None => fetched.is_expected().then_some(why),
+    };
+    let troubles = trouble.into_iter().collect();
+    FeedState { shown, troubles }
+}
+
+/// With what is wrong in the file of games that it was made from.
+async fn fresh_feed(fetched: &ClubFile) -> Result<(SiteFeed, Vec<Message>), Message> {
+    let file = fetched.file().ok_or(msg!("feed-unreachable"))?;
+    let text = fetched.text();
+    if text.contains(&format!("\"{}\"", feed::FORMAT)) {
+        return Ok((read_feed(text, fetched)?, Vec::new()));
+    }
+    let mut made = feed_of_games(file, &text).await?;
+    if let Some(crest) = made.crest_file {
+        let feed = JsFuture::from(site::with_crest(&made.feed, &crest)).await;
+        match feed.ok().and_then(|feed| feed.as_string()) {
+            Some(feed) => made.feed = feed,
+            None => made.notices.push(msg!("crest-not-found", file = crest)),
+        }
+    }
+    Ok((read_feed(made.feed, fetched)?, made.notices))
+}
+
+fn read_feed(text: String, fetched: &ClubFile) -> Result<SiteFeed, Message> {
+    Ok(SiteFeed {
+        feed_summary: feed::read(&text).unwrap_or(Err(msg!("feed-damaged")))?,
+        text,
+        origin: fetched.origin(),
+    })
+}
+
+/// The page reads JSON in UTF-8 itself. Any other file needs the importer, which the worker has.
+async fn feed_of_games(file: File, text: &str) -> Result<GameFileFeed, Message> {
+    let is_json = text.trim_start().starts_with('{') || file.name().ends_with(".json");
+    if !is_json || text.contains(char::REPLACEMENT_CHARACTER) {
+        return client::ask_with(GetFeedOfFile, vec![file]).await;
+    }
+    let feed_of_json = parts::GAME_FILE.fetch().await?;
+    feed_of_json(&file.name(), text, browser::today())
+}
