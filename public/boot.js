@@ -66,32 +66,54 @@ function prepareLanguage(site, needsAll) {
   });
 }
 
+const cannotStart = document.getElementById("cannot-start");
+
 /** @param {unknown} [error] */
 function sayCannotStart(error) {
   console.error(error);
   document.getElementById("opening")?.remove();
-  document.getElementById("cannot-start")?.removeAttribute("hidden");
+  if (!cannotStart) return;
+  cannotStart.hidden = false;
+  // The calculator may have taken the place of the page that had it.
+  if (!cannotStart.isConnected) document.querySelector("main")?.replaceChildren(cannotStart);
+}
+
+const isShared = showSharedList();
+/**
+ * At an address of the calculator, index.html has begun to fetch the program of a first visit.
+ * @type {{abort: AbortController, binary: Promise<Response>} | undefined}
+ */
+const calculator = Reflect.get(window, "escalafonCalculator");
+const fetchApp = () => fetch("app_bg.wasm?v=%BUILD%");
+let appBinary = calculator ? undefined : fetchApp();
+const modules = Promise.all([import("./site.js"), import("./parts.js")]);
+
+async function startWholeApp() {
+  appBinary ??= fetchApp();
+  const [{ site }, { prefetch, startWasm }] = await modules;
+  prepareLanguage(site, true);
+  // What the first page will need is fetched while the Wasm is on its way.
+  void site.clubFile().then(({ file, text }) => {
+    if (file) ["club", isFeed(text) || !file.name.endsWith(".json") ? "feeds" : "games"].forEach(prefetch);
+  });
+  (await startWasm("app", appBinary)).startApp(sayCannotStart);
 }
 
 async function start() {
-  const isShared = showSharedList();
-  const binary = fetch("app_bg.wasm?v=%BUILD%");
-  binary.catch(() => {});
-  const [{ site }, { prefetch, startWasm }] = await Promise.all([import("./site.js"), import("./parts.js")]);
+  appBinary?.catch(() => {});
+  const [{ site }, { startWasm }] = await modules;
+  const keepsAClub = site.preference("club") !== null;
   // An organiser who opens the app, and not a link to one of its pages, lands on their club.
-  if (!location.hash && !namesFeed && site.preference("club") !== null) history.replaceState(null, "", "#/club");
+  if (!location.hash && !namesFeed && keepsAClub) history.replaceState(null, "", "#/club");
+  if (!isShared) site.clubFile().then(showRanking).catch(() => {});
 
-  // What the first page is likely to need is fetched while the Wasm is on its way.
-  site.clubFile().then((clubFile) => {
-    const isCalculator = /^#\/calc(\/first)?(\?|$)/.test(location.hash) || (!clubFile.file && location.hash.length <= 2);
-    if (isCalculator) prefetch("first");
-    if (clubFile.file) prefetch("club");
-    if (clubFile.file?.name.endsWith(".json") && !isFeed(clubFile.text)) prefetch("games");
-    prepareLanguage(site, !isCalculator || clubFile.file !== undefined);
-    if (!isShared) showRanking(clubFile);
-  }).catch(() => {});
-
-  (await startWasm(binary)).startApp(sayCannotStart);
+  if (!calculator || keepsAClub || (await site.clubFile()).isExpected) {
+    calculator?.abort.abort();
+    return startWholeApp();
+  }
+  prepareLanguage(site, false);
+  addEventListener("escalafon-whole-app", () => startWholeApp().catch(sayCannotStart), { once: true });
+  (await startWasm("calculator", calculator.binary)).startApp(sayCannotStart);
 }
 
 start().catch(sayCannotStart);

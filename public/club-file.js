@@ -13,7 +13,7 @@ const GAME_FILES = ["games.json", "games.csv"];
  * @property {File} [file] absent if there is none, or it could not be fetched
  * @property {string} text the file's, as UTF-8
  * @property {string} [copy] the last good feed
- * @property {boolean} isExpected whether there should be a file
+ * @property {boolean} isExpected whether there should be a file, as there is or has been one
  * @property {string} origin the host of a file that `?feed=` names
  * @property {string} day when it was fetched, since a file of games gives other numbers as months close
  */
@@ -90,7 +90,7 @@ async function fetchClubFile() {
     isExpected ||= error instanceof ServerError || (navigator.onLine && !navigator.serviceWorker?.controller);
   }
   const text = (await file?.text()) ?? "";
-  return { file, text, copy: await copy, isExpected, origin, day: new Date().toDateString() };
+  return { file, text, copy: await copy, isExpected: isExpected || (await copy) !== undefined, origin, day: new Date().toDateString() };
 }
 
 let latest = fetchClubFile();
@@ -99,8 +99,7 @@ export const clubFile = () => latest;
 
 /** A phone keeps a tab open for weeks. A site that has never had a club is not asked again. */
 async function refresh() {
-  const { copy, isExpected } = await latest;
-  if (document.hidden || (copy === undefined && !isExpected)) return;
+  if (document.hidden || !(await latest).isExpected) return;
   const fresh = await fetchClubFile();
   const shown = await latest;
   if (fresh.text === shown.text && fresh.day === shown.day) return;

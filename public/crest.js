@@ -1,14 +1,13 @@
-// Puts in a feed the picture that a file of games names as its crest.
+// Redraws the picture that a file of games names as its crest.
 
 /** A feed's crest is a PNG of this many pixels each way, on white. */
 const SIDE = 192;
 
 /**
- * @param {string} feedText
  * @param {Blob} picture
- * @returns {Promise<string>}
+ * @returns {Promise<string>} a `data:` address
  */
-export async function withCrest(feedText, picture) {
+export async function asCrest(picture) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(picture) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
@@ -19,7 +18,5 @@ export async function withCrest(feedText, picture) {
   const width = image.width * scale;
   const height = image.height * scale;
   context.drawImage(image, (SIDE - width) / 2, (SIDE - height) / 2, width, height);
-  const feed = JSON.parse(feedText);
-  feed.club.identity.crest = canvas.toDataURL("image/png");
-  return JSON.stringify(feed);
+  return canvas.toDataURL("image/png");
 }

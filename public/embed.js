@@ -44,7 +44,7 @@ async function calculatedFeed() {
   const binary = fetch("app_bg.wasm?v=%BUILD%");
   const [{ prefetch, startWasm }] = await Promise.all([import("./parts.js"), import("./site.js")]);
   ["club", "games"].forEach(prefetch);
-  return asFeed(await new Promise((await startWasm(binary)).embeddedFeed));
+  return asFeed(await new Promise((await startWasm("app", binary)).embeddedFeed));
 }
 
 async function latestFeed() {

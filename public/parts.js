@@ -55,11 +55,12 @@ export const loaderOf = (part) => async (callback, data) => {
 };
 
 /**
+ * @param {"app" | "calculator"} program
  * @param {Promise<Response>} binary
  * @returns {Promise<{startApp: (fail: () => void) => void, embeddedFeed: (take: (feed?: string) => void) => void}>}
  */
-export async function startWasm(binary) {
-  const app = await import(String("./app.js?v=%BUILD%"));
+export async function startWasm(program, binary) {
+  const app = await import(`./${program}.js?v=%BUILD%`);
   shared = await app.default({ module_or_path: binary });
   return app;
 }

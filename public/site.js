@@ -20,13 +20,13 @@ export const site = {
   },
 
   /**
-   * A language's messages: all of them, or at least those of the first page. Each file is fetched once.
+   * A language's messages: all of them, or those of the first calculators. Each file is fetched once.
    * @param {string} language
    * @param {boolean} all
    * @returns {Promise<string>}
    */
   words(language, all) {
-    const name = all || wordFiles.has(`${language}-all`) ? `${language}-all` : language;
+    const name = all ? `${language}-all` : language;
     const read = (/** @type {Response} */ response) => (response.ok ? response.text() : Promise.reject(new Error(name)));
     const words = wordFiles.get(name) ?? fetch(`${name}.ftl?v=%BUILD%`).then(read);
     wordFiles.set(name, words);
@@ -34,14 +34,11 @@ export const site = {
     return words;
   },
 
-  /**
-   * @param {string} feed
-   * @param {string} name a picture beside the file of games
-   */
-  async withCrest(feed, name) {
+  /** @param {string} name a picture beside the file of games */
+  async crest(name) {
     const url = new URL(encodeURIComponent(name), new URL(namedAddress ?? ".", location.href));
-    const [{ withCrest }, { response, body }] = await Promise.all([import("./crest.js"), revalidated(url)]);
-    return withCrest(feed, new Blob([body], { type: response.headers.get("content-type") ?? "" }));
+    const [{ asCrest }, { response, body }] = await Promise.all([import("./crest.js"), revalidated(url)]);
+    return asCrest(new Blob([body], { type: response.headers.get("content-type") ?? "" }));
   },
 
   /**

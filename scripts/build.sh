@@ -23,5 +23,6 @@ flags+=("--remap-path-prefix=$(rustc --print sysroot)/=")
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 
+cargo build --locked --target wasm32-unknown-unknown --profile wasm --no-default-features --features calculator --bin calculator
 # Offline, Trunk uses the tools on the PATH and downloads none of its own.
 trunk build --release --offline --dist dist

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { stampWithBuild } from "./manifest.mjs";
+import { hash, stampWithBuild } from "./manifest.mjs";
 import { splitPage } from "./split-wasm.mjs";
 
 const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "standings", "night", "print"];
@@ -45,14 +45,15 @@ for (const language of LANGUAGES) {
 }
 
 const organisersParts = build ? await splitPage(folder) : [];
-// `trunk serve` adds an inline script that reloads the page.
-if (!build) rewrite("index.html", (page) => page.replace("script-src", "script-src 'unsafe-inline'"));
 
 // No file has a hash in its name, so the build goes in the query of each that another names.
 const id = build ?? "unnumbered";
 for (const name of readdirSync(folder).filter((name) => /\.(js|html)$/.test(name) && name !== "service-worker.js")) {
   rewrite(name, (text) => text.replace(/((?:from |import\()"\.\/[\w-]+\.js)"/g, '$1?v=%BUILD%"').replaceAll("%BUILD%", id));
 }
+// `trunk serve` adds an inline script that reloads the page, and writes the port into it as it serves it.
+const inlineScripts = (/** @type {string} */ page) => (build ? hash(page.match(/<script>(.*?)<\/script>/s)?.[1] ?? "") : "unsafe-inline");
+rewrite("index.html", (page) => page.replace("%INLINE_SCRIPTS%", inlineScripts(page)));
 if (build) {
   // A development build needs no npm package.
   const { transformSync } = await import("esbuild");

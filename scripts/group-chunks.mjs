@@ -6,7 +6,7 @@ const MOST_FILES = 28;
  * How much it matters that a part fetches a byte that it does not use. For any other it is 1.
  * @type {Record<string, number>}
  */
-const WEIGHTS = { first: 8, club: 3, games: 2, events: 2, pairing: 0.2, worker: 0.05, organiser: 0.05 };
+const WEIGHTS = { club: 3, feeds: 2, games: 3, events: 2, calculators: 0.3, messages: 0.3, pairing: 0.2, worker: 0.05, organiser: 0.05 };
 
 /** @typedef {{chunks: string[], parts: string[], bytes: number}} Group */
 

@@ -26,7 +26,6 @@ export function stampWithBuild(folder, build, organisersParts = []) {
     build,
     // Publishing never puts an older app in the place of a newer one.
     built_at: Math.floor(Date.now() / 1000),
-    feed_version: 2,
     files: Object.fromEntries(names.sort().map((name) => [name, hash(readFileSync(join(folder, name)))])),
     for_organisers: [...WORKER_FILES, ...organisersParts],
   };

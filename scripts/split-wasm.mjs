@@ -7,19 +7,15 @@ import { promisify } from "node:util";
 import { grouped } from "./group-chunks.mjs";
 import { hash } from "./manifest.mjs";
 
-const BUILT = "target/wasm32-unknown-unknown/wasm/app.wasm";
+const BUILT = "target/wasm32-unknown-unknown/wasm";
 const WORK = "target/split";
 /** What Rust's Wasm uses. The chunks lack the section from which Binaryen would learn it. */
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"].map((name) => `--enable-${name}`);
 /** Functions that are alike compress better side by side, and when they are not inlined. */
-const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "-Oz", "--reorder-functions-by-name"];
-/** The names are kept for that order. The chunks' memories are several until they have been merged. */
-const MERGE = ["-g", "--enable-multimemory", "--skip-export-conflicts"];
-/** Each chunk imports these three. Merged with this module, they import each once. */
-const SHARED_IMPORTS = `(module
-  (memory (export "memory") (import "app" "memory") 0)
-  (table (export "__indirect_function_table") (import "app" "__indirect_function_table") 0 funcref)
-  (global (export "__wasm_split_shared0") (import "app" "__wasm_split_shared0") (mut i32)))`;
+const ORDER = "--reorder-functions-by-name";
+const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "-Oz"];
+/** The chunks' memories are several until they have been merged. */
+const MERGE = ["--enable-multimemory", "--skip-export-conflicts"];
 /** The parts that no member's page needs on a site with a feed or a games.json. */
 const ORGANISERS_PARTS = ["organiser", "worker"];
 
@@ -28,10 +24,12 @@ const run = promisify(execFile);
 const inWork = (name) => join(WORK, name);
 
 /**
+ * What it writes has no names.
  * @param {string} from
  * @param {string} to
+ * @param {string[]} passes
  */
-const optimise = (from, to) => run("wasm-opt", [...FEATURES, ...OPTIMISE, from, "-o", to]);
+const wasmOpt = (from, to, passes) => run("wasm-opt", [...FEATURES, ...passes, from, "-o", to]);
 
 /** Each chunk with the parts that need it. wasm-split says that only in the loader that it writes. */
 function chunks() {
@@ -46,27 +44,56 @@ function chunks() {
 }
 
 /**
- * Replaces the page's Wasm and script in a built site.
+ * Each chunk imports the same memory, table and stack pointer. Merged with this module, they import each once.
+ * @param {string} chunk any of them, for the sizes
+ */
+async function sharedImports(chunk) {
+  const { stdout } = await run("wasm-opt", [...FEATURES, chunk, "--print"], { maxBuffer: 1e8 });
+  const [, pages] = stdout.match(/\(memory \S+ (\d+)/) ?? [];
+  const [, functions] = stdout.match(/\(table \S+ ([\d ]+) funcref/) ?? [];
+  return `(module
+    (memory (export "memory") (import "app" "memory") ${pages})
+    (table (export "__indirect_function_table") (import "app" "__indirect_function_table") ${functions} funcref)
+    (global (export "__wasm_split_shared0") (import "app" "__wasm_split_shared0") (mut i32)))`;
+}
+
+/**
  * @param {string} folder
- * @returns {Promise<string[]>} the files that only an organiser needs
+ * @param {string} name
+ * @param {string} wasm
+ * @param {string[]} options wasm-bindgen's
+ */
+async function addProgram(folder, name, wasm, options) {
+  await run("wasm-bindgen", ["--target", "web", "--no-typescript", ...options, "--out-dir", WORK, wasm]);
+  await wasmOpt(inWork(`${name}_bg.wasm`), join(folder, `${name}_bg.wasm`), [...OPTIMISE, "--zero-filled-memory", ORDER]);
+  const script = readFileSync(inWork(`${name}.js`), "utf8");
+  writeFileSync(join(folder, `${name}.js`), script.replaceAll('from "./__wasm_split.js"', 'from "./parts.js"'));
+}
+
+/**
+ * Replaces the page's Wasm and script in a built site, and adds the program of a first visit.
+ * @param {string} folder
+ * @returns {Promise<string[]>} the files that a club's members do without
  */
 export async function splitPage(folder) {
   rmSync(WORK, { recursive: true, force: true });
   mkdirSync(WORK, { recursive: true });
-  await run("wasm-split-cli", [BUILT, WORK, "--out-name", "app"]);
-  const bindgen = ["--target", "web", "--no-typescript", "--keep-lld-exports", "--no-demangle"];
-  await run("wasm-bindgen", [...bindgen, "--out-dir", WORK, inWork("app.wasm")]);
-  await optimise(inWork("app_bg.wasm"), join(folder, "app_bg.wasm"));
-  const script = readFileSync(inWork("app.js"), "utf8");
-  writeFileSync(join(folder, "app.js"), script.replaceAll('from "./__wasm_split.js"', 'from "./parts.js"'));
+  await run("wasm-split-cli", [join(BUILT, "app.wasm"), WORK, "--out-name", "app"]);
+  await Promise.all([
+    addProgram(folder, "app", inWork("app.wasm"), ["--keep-lld-exports", "--no-demangle"]),
+    addProgram(folder, "calculator", join(BUILT, "calculator.wasm"), []),
+  ]);
 
-  writeFileSync(inWork("shared.wat"), SHARED_IMPORTS);
+  const groups = chunks().sort((one, other) => one.bytes - other.bytes);
+  writeFileSync(inWork("shared.wat"), await sharedImports(groups[0].chunks[0]));
   const files = [];
-  for (const [at, group] of grouped(chunks()).entries()) {
+  for (const [at, group] of grouped(groups).entries()) {
     const name = `part-${at + 1}.wasm`;
-    const modules = group.chunks.flatMap((chunk) => [chunk, chunk]);
+    // wasm-merge stumbles over the names of their data.
+    await Promise.all(group.chunks.map((chunk) => wasmOpt(chunk, `${chunk}.ordered`, [ORDER])));
+    const modules = group.chunks.flatMap((chunk) => [`${chunk}.ordered`, chunk]);
     await run("wasm-merge", [...FEATURES, ...MERGE, inWork("shared.wat"), "__wasm_split", ...modules, "-o", inWork(name)]);
-    await optimise(inWork(name), join(folder, name));
+    await wasmOpt(inWork(name), join(folder, name), OPTIMISE);
     files.push({ name, integrity: hash(readFileSync(join(folder, name))), parts: group.parts });
   }
 
@@ -74,5 +101,6 @@ export async function splitPage(folder) {
   const loaders = parts.map((part) => `export const __wasm_split_load_${part} = loaderOf("${part}");\n`);
   const loader = readFileSync("public/parts.js", "utf8").replace("FILES = []", `FILES = ${JSON.stringify(files)}`);
   writeFileSync(join(folder, "parts.js"), loader + loaders.join(""));
-  return files.filter((file) => file.parts.every((part) => ORGANISERS_PARTS.includes(part))).map((file) => file.name);
+  const unused = files.filter((file) => file.parts.every((part) => ORGANISERS_PARTS.includes(part)));
+  return [...unused.map((file) => file.name), "calculator.js", "calculator_bg.wasm"];
 }

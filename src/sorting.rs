@@ -55,6 +55,14 @@ impl<T> Sorting<T> for [T] {
     }
 }
 
+/// What collecting into a `BTreeSet` gives, without the sort that that compiles.
+pub fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.order();
+    items.dedup();
+    items
+}
+
 /// The place that each item of the sorted list has now.
 fn sorted_places(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places: Vec<usize> = (0..count).collect();

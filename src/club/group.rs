@@ -1,6 +1,5 @@
 //! The groups that a list can be narrowed to: a club's own labels, and bands of age.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::Player;
 use super::names;
 use crate::i18n::{Label, Message};
-use crate::sorting::Sorting;
+use crate::sorting::{self, Sorting};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -49,8 +48,8 @@ impl Group {
     /// The groups that any of the players is in.
     pub fn all_of<'a>(players: impl Iterator<Item = &'a Player> + Clone, year: i32) -> Vec<Group> {
         const MOST_LABELS: usize = 100;
-        let labels: BTreeSet<&String> = players.clone().flat_map(|player| &player.labels).collect();
-        let mut labels: Vec<&String> = labels.into_iter().take(MOST_LABELS).collect();
+        let mut labels = sorting::distinct(players.clone().flat_map(|player| &player.labels));
+        labels.truncate(MOST_LABELS);
         labels.order_by_cached_key(|label| (names::fold(label), names::key(label)));
         labels.dedup_by_key(|label| names::key(label));
         let bands = AGE_BANDS

@@ -5,7 +5,7 @@ use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
 use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp};
 use crate::command::{CommandEffect, gate};
-use crate::format::feed::{self, Feed, MadeFrom};
+use crate::format::feed::{Feed, MadeFrom};
 use crate::format::import::{self, Draft};
 use crate::i18n::Message;
 use crate::query::front::ClubIdentity;
@@ -46,8 +46,8 @@ impl LoadedSource {
         }
     }
 
-    pub fn of_feed(text: &str, today: Day) -> Result<LoadedSource, Message> {
-        let draft = import::feed_draft(feed::read(text).ok_or(msg!("feed-damaged"))??)?;
+    pub fn of_feed(feed: Feed, today: Day) -> Result<LoadedSource, Message> {
+        let draft = import::feed_draft(feed)?;
         let rules = draft.rules.clone().ok_or(msg!("feed-damaged"))?;
         let stamp = Stamp {
             id: Id::ROOT,

@@ -198,7 +198,7 @@ requests! {
 requests! {
     Organiser(OrganiserRequest):
     OpenFeed => (),
-    GetFeedOfFile => crate::query::publish::game_file::GameFileFeed,
+    GetFeedOfFile => crate::query::publish::game_file::GameFileFeed<String>,
     GetZip => Vec<u8>,
     GetClubs => Vec<Named>,
     GetComparison => compare::Comparison,

@@ -1,7 +1,5 @@
 //! A feed as a draft. It is input like any other, so every index and rule in it is checked.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashMap;
 
 use super::Draft;
@@ -241,12 +239,8 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
 }
 
 fn published_labels(feed: &Feed) -> Vec<String> {
-    let labels: BTreeSet<&String> = feed
-        .players
-        .iter()
-        .flat_map(|player| &player.labels)
-        .collect();
-    labels.into_iter().cloned().collect()
+    let labels = feed.players.iter().flat_map(|player| &player.labels);
+    crate::sorting::distinct(labels.cloned())
 }
 
 fn person(

@@ -12,3 +12,4 @@ crest-not-found = The crest "{ $file }" is not a picture beside the file of game
 embed-title = On your own website
 embed-hint = Paste this into your site's HTML (in WordPress, a "Custom HTML" block). The table follows each publication.
 embed-copy = Copy the code for your website
+embed-needs-address = Once the site's address is saved above, the code for a table of the ranking appears here.

@@ -12,3 +12,4 @@ crest-not-found = El escudo «{ $file }» no es una imagen junto al archivo de p
 embed-title = En tu propia web
 embed-hint = Pega esto en el HTML de tu web (en WordPress, un bloque «HTML personalizado»). La tabla se actualiza con cada publicación.
 embed-copy = Copiar el código para tu web
+embed-needs-address = Cuando guardes arriba la dirección de la web, aquí aparecerá el código de una tabla con el ranking.

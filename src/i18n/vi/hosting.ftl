@@ -12,3 +12,4 @@ crest-not-found = Huy hiệu “{ $file }” không phải là ảnh nằm cạn
 embed-title = Trên trang web của bạn
 embed-hint = Dán đoạn này vào HTML trang của bạn (trong WordPress là khối “HTML tùy chỉnh”). Bảng tự cập nhật sau mỗi lần đăng.
 embed-copy = Sao chép mã cho trang web của bạn
+embed-needs-address = Sau khi lưu địa chỉ trang web ở trên, mã của bảng xếp hạng sẽ hiện ở đây.

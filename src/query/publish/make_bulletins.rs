@@ -31,7 +31,7 @@ pub fn bulletins(view: OrganiserView, subject: &Subject) -> Result<Vec<Bulletin>
 
 /// They are taken from the feed, so they have nobody whom it leaves out.
 fn lists(view: OrganiserView, group: Option<&Group>) -> Vec<Content> {
-    let mut summary = make_feed::feed(view.rated, &[], "").into_summary();
+    let mut summary = make_feed::feed(view.rated, &[], "").summary();
     if let Some(group) = group {
         make_feed::narrow(&mut summary, view.rated, group);
     }

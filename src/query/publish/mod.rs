@@ -8,8 +8,6 @@ pub mod public_names;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::front::ClubIdentity;
@@ -23,6 +21,7 @@ use crate::club::restated::Restatement;
 use crate::club::{Club, Group, Id, names};
 use crate::format::feed::{FeedLine, FeedList, FeedSummary};
 use crate::i18n::Language;
+use crate::sorting;
 
 /// Comes with the feed as its file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -125,6 +124,7 @@ impl FeedSummary {
     }
 
     pub fn summary(&self) -> Summary {
+        let labels = sorting::distinct(self.players.iter().flat_map(|player| &player.labels));
         Summary {
             name: self.club.name.clone(),
             own_rules: self.club.preset,
@@ -142,15 +142,7 @@ impl FeedSummary {
                 .iter()
                 .filter_map(|list| Some((list.pool, list.change_period?)))
                 .collect(),
-            groups: self
-                .players
-                .iter()
-                .flat_map(|player| &player.labels)
-                .cloned()
-                .map(Group::Label)
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .collect(),
+            groups: labels.into_iter().cloned().map(Group::Label).collect(),
         }
     }
 

@@ -61,7 +61,7 @@ pub fn answer_with<R>(request: R, answer: fn(&mut LoadedSource, R, Day) -> Answe
     let today = browser::today();
     let mut source = match READ.take() {
         Some((read, source)) if Rc::ptr_eq(&read, &feed) => source,
-        _ => LoadedSource::of_feed(&feed.text, today)?,
+        _ => LoadedSource::of_feed(feed.whole.clone(), today)?,
     };
     let answered = answer(&mut source, request, today);
     READ.set(Some((feed, source)));

@@ -1,6 +1,6 @@
 //! The language in use, and numbers and dates as its speakers write them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use fluent_bundle::FluentValue;
 use js_sys::{Array, Function, Intl, JSON};
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use super::parts::Later;
+use super::parts::HAS_PARTS;
 use super::{prefs::Key, site};
 use crate::chess::{Day, Month, Points};
 pub use crate::format::html::or_dash;
@@ -32,19 +32,7 @@ struct Words {
     short_month: Function,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct WordFile {
-    language: Language,
-    /// Otherwise it has only the messages of the first calculators.
-    has_all: bool,
-}
-
 thread_local! {
-    static WANTED: Cell<WordFile> = Cell::new(WordFile {
-        language: first_choice(),
-        has_all: false,
-    });
-    static LOADED: Cell<Option<WordFile>> = const { Cell::new(None) };
     static WORDS: RefCell<Option<Words>> = const { RefCell::new(None) };
     static CURRENT: ArcRwSignal<Language> = ArcRwSignal::new(Language::English);
 }
@@ -81,28 +69,12 @@ fn first_choice() -> Language {
     languages.next().unwrap_or(Language::English)
 }
 
-/// Begins at once to fetch the messages of every page.
-pub fn want_all_words() {
-    let wanted = WordFile {
-        has_all: true,
-        ..WANTED.get()
-    };
-    WANTED.set(wanted);
-    _ = site::words(wanted.language.code(), true);
+pub async fn start() -> Option<()> {
+    load(first_choice()).await
 }
 
 pub async fn choose(language: Language) -> Option<()> {
-    let want = |language| {
-        WANTED.set(WordFile {
-            language,
-            ..WANTED.get()
-        })
-    };
-    want(language);
-    if load().await.is_none() {
-        want(untrack(current));
-        return None;
-    }
+    load(language).await?;
     Key::Language.set(language.code());
     // A link's `lang` would undo the choice at the next reload.
     if search().given("lang").is_some() {
@@ -120,23 +92,9 @@ pub async fn choose(language: Language) -> Option<()> {
     Some(())
 }
 
-/// Fetches the wanted words. Others may be wanted by the time that they arrive.
-pub fn load() -> Later<Option<()>> {
-    Box::pin(load_wanted())
-}
-
-async fn load_wanted() -> Option<()> {
-    loop {
-        let wanted = WANTED.get();
-        if LOADED.get() == Some(wanted) {
-            return Some(());
-        }
-        let source = JsFuture::from(site::words(wanted.language.code(), wanted.has_all)).await;
-        if WANTED.get() == wanted && LOADED.get() != Some(wanted) {
-            use_words(wanted.language, source.ok()?.as_string()?)?;
-            LOADED.set(Some(wanted));
-        }
-    }
+async fn load(language: Language) -> Option<()> {
+    let source = JsFuture::from(site::words(language.code(), HAS_PARTS)).await;
+    use_words(language, source.ok()?.as_string()?)
 }
 
 fn use_words(language: Language, source: String) -> Option<()> {
@@ -195,8 +153,7 @@ fn use_words(language: Language, source: String) -> Option<()> {
         .document_element()?
         .set_attribute("lang", language.code())
         .ok()?;
-    CURRENT
-        .with(|current| current.maybe_update(|was| std::mem::replace(was, language) != language));
+    CURRENT.with(|current| current.set(language));
     Some(())
 }
 

@@ -23,6 +23,8 @@ mod today;
 mod typed;
 mod worker_link;
 
+use std::cell::Cell;
+
 use js_sys::Function;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -44,7 +46,7 @@ async fn start() -> Option<()> {
     if let Some(route) = route::Route::in_address() {
         spawn_local(async move { _ = router::fetch_page(route).await });
     }
-    language::load().await?;
+    language::start().await?;
     site::start().await;
     route::start();
     today::start();
@@ -57,12 +59,27 @@ async fn start() -> Option<()> {
     while let Ok(Some(published)) = document().query_selector("[data-until-app]") {
         published.remove();
     }
-    leptos::mount::mount_to_body(shell::shell);
+    mount()?;
     // A kept club is backed up from every page.
     if pages::source::last_club().is_some() {
         spawn_local(async { _ = parts::ORGANISER.fetch().await });
     }
     site::work_offline();
+    Some(())
+}
+
+/// The program of a first visit leaves the page when the whole app is about to take it.
+fn mount() -> Option<()> {
+    const LEAVE: &str = "escalafon-leave";
+    _ = window().dispatch_event(&web_sys::Event::new(LEAVE).ok()?);
+    let mounted = Cell::new(Some(leptos::mount::mount_to(
+        document().body()?,
+        shell::shell,
+    )));
+    _ = window_event_listener_untyped(LEAVE, move |_| {
+        mounted.take();
+        route::stop();
+    });
     Some(())
 }
 

@@ -3,6 +3,9 @@
 //! Each part is a table of functions. A release build moves all the code that only such tables lead
 //! to out of the first Wasm file, so code outside a part must reach it through its table and never
 //! by name. A development build has everything in one file.
+//!
+//! Calls between files cost about 50 KB, too much for a first visit to the calculator. So that gets a
+//! program of its own, which has no parts and gives way to the whole app when it needs one.
 
 use std::pin::Pin;
 use std::sync::OnceLock;
@@ -17,6 +20,7 @@ use super::{feed_source, language, masthead, organiser, pages, router, site, sit
 use crate::calculator::own_rules;
 use crate::chess::Day;
 use crate::club::RuleSet;
+use crate::format::feed::{self, Feed};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::Source;
@@ -24,6 +28,9 @@ use crate::query::front::ClubIdentity;
 use crate::query::publish::game_file::{self, GameFileFeed};
 use crate::web::answers;
 use crate::web::requests::{AnyRequest, EventsRequest, PairingsRequest, RatingsRequest};
+
+/// False in the program of a first visit.
+pub const HAS_PARTS: bool = !cfg!(feature = "calculator");
 
 pub type Later<T> = Pin<Box<dyn Future<Output = T>>>;
 
@@ -69,18 +76,20 @@ macro_rules! parts {
         $(#[$doc])*
         pub static $name: Part<$type> = Part {
             fetched: OnceLock::new(),
-            fetch: || Box::pin($file()),
-            needs_all_words: !matches!(stringify!($file).as_bytes(), b"first"),
+            fetch: match HAS_PARTS {
+                true => || Box::pin($file()),
+                false => ask_for_whole_app,
+            },
         };
 
-        #[cfg(split)]
+        #[cfg(all(split, not(feature = "calculator")))]
         #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = leptos::wasm_split)]
         fn $file() -> Result<&'static $type, SplitLoaderError> {
             static TABLE: $type = $table;
             Ok(&TABLE)
         }
 
-        #[cfg(not(split))]
+        #[cfg(not(all(split, not(feature = "calculator"))))]
         async fn $file() -> Result<&'static $type, SplitLoaderError> {
             static TABLE: $type = $table;
             Ok(&TABLE)
@@ -89,8 +98,6 @@ macro_rules! parts {
 }
 
 parts! {
-    /// The rating change and the first rating, which are all that a first visit fetches.
-    FIRST in first: Pages = router::first_page;
     CLUB in club: Club = Club {
         page: router::club_page,
         read_club_file: |fetched| Box::pin(site_file::read(fetched)),
@@ -98,7 +105,6 @@ parts! {
         own_rules: |source| Box::pin(pages::calc::own_rules_of(source)),
         read_own_rules: own_rules::read,
     };
-    /// The calculators but for the first two.
     CALCULATORS in calculators: Pages = router::calculator_page;
     PLAYERS in players: Replayed<RatingsRequest> = Replayed {
         page: router::player_page,
@@ -112,6 +118,7 @@ parts! {
     PAIRING in pairing: Answers<PairingsRequest> = |request| feed_source::answer_with(request, answers::about_pairings);
     /// What members send and are sent as links.
     MESSAGES in messages: Pages = router::message_page;
+    FEEDS in feeds: ReadFeed = feed::read;
     GAME_FILE in games: FeedOfJson = game_file::feed_of_json;
     WORKER in worker: Worker = Worker {
         send: |request, files| Box::pin(client::send_to_worker(request, files)),
@@ -120,12 +127,18 @@ parts! {
     ORGANISER in organiser: Organiser = organiser::PART;
 }
 
-type FeedOfJson = fn(&str, &str, Day) -> Result<GameFileFeed, Message>;
+type FeedOfJson = fn(&str, &str, Day) -> Result<GameFileFeed<Feed>, Message>;
+type ReadFeed = fn(&str) -> Option<Result<Feed, Message>>;
 
 pub struct Part<T: 'static> {
     fetched: OnceLock<&'static T>,
     fetch: fn() -> Later<Result<&'static T, SplitLoaderError>>,
-    needs_all_words: bool,
+}
+
+/// It never ends, since the whole app takes the page over.
+fn ask_for_whole_app<T: 'static>() -> Later<T> {
+    _ = web_sys::Event::new("escalafon-whole-app").map(|event| window().dispatch_event(&event));
+    Box::pin(std::future::pending())
 }
 
 thread_local! {
@@ -142,16 +155,12 @@ impl<T> Part<T> {
         fetched
     }
 
-    /// Fetches it, unless that has been done, with its messages.
+    /// Fetches it, unless that has been done.
     pub async fn fetch(&self) -> Result<&'static T, Message> {
         if let Some(fetched) = self.fetched.get() {
             return Ok(fetched);
         }
-        if self.needs_all_words {
-            language::want_all_words();
-        }
         let table = (self.fetch)().await.map_err(|_| msg!("part-not-fetched"))?;
-        language::load().await.ok_or(msg!("part-not-fetched"))?;
         _ = self.fetched.set(table);
         ARRIVALS.with(|arrivals| arrivals.notify());
         Ok(table)

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::pages::source::with_source;
 use super::pages::{calc, event, front, guide, messages, player, ranking, season, versus};
-use super::parts::{CALCULATORS, CLUB, EVENTS, FIRST, MESSAGES, ORGANISER, PLAYERS};
+use super::parts::{CALCULATORS, CLUB, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS};
 use super::route::{self, Route, RoutePart};
 use crate::calculator::own_rules;
 use crate::i18n::Message;
@@ -12,8 +12,8 @@ use crate::query::Source;
 
 pub fn page(route: Route) -> AnyView {
     match route.part() {
-        RoutePart::First => FIRST.draw(move |page| page(route)),
-        RoutePart::Calculators => CALCULATORS.draw(move |page| page(route)),
+        RoutePart::First if !HAS_PARTS => first_page(route),
+        RoutePart::First | RoutePart::Calculators => CALCULATORS.draw(move |page| page(route)),
         RoutePart::Club => CLUB.draw(move |part| (part.page)(route)),
         RoutePart::Players => PLAYERS.draw(move |part| (part.page)(route)),
         RoutePart::Events => EVENTS.draw(move |part| (part.page)(route)),
@@ -24,8 +24,8 @@ pub fn page(route: Route) -> AnyView {
 
 pub async fn fetch_page(route: Route) -> Result<(), Message> {
     match route.part() {
-        RoutePart::First => FIRST.fetch().await.map(drop),
-        RoutePart::Calculators => CALCULATORS.fetch().await.map(drop),
+        RoutePart::First if !HAS_PARTS => Ok(()),
+        RoutePart::First | RoutePart::Calculators => CALCULATORS.fetch().await.map(drop),
         RoutePart::Club => CLUB.fetch().await.map(drop),
         RoutePart::Players => PLAYERS.fetch().await.map(drop),
         RoutePart::Events => EVENTS.fetch().await.map(drop),
@@ -44,7 +44,7 @@ pub fn waits_for_own_rules() -> bool {
     false
 }
 
-pub fn first_page(route: Route) -> AnyView {
+fn first_page(route: Route) -> AnyView {
     match route {
         Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
         Route::Change => view! { <calc::change::Page /> }.into_any(),
@@ -57,7 +57,7 @@ pub fn calculator_page(route: Route) -> AnyView {
         Route::Norm => view! { <calc::norm::Page /> }.into_any(),
         Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
         Route::Guide => view! { <guide::Page /> }.into_any(),
-        _ => in_other_part(),
+        _ => first_page(route),
     }
 }
 

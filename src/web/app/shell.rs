@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::components::{Button, Link, Look, Notice, Tone, live};
+use super::components::{Button, Keyed, Link, Look, Notice, Tone, live};
 use super::masthead::{self, ShownClub};
 use super::route::{self, Route};
 use super::{browser, language, parts, router, site, today};
@@ -10,7 +10,7 @@ use super::{browser, language, parts, router, site, today};
 pub fn shell() -> impl IntoView {
     // A new key throws the old page away whole, where a plain redraw would patch it.
     view! {
-        <For
+        <Keyed
             each=|| [(language::current() as u8, today::get(), site::fetches())]
             key=Clone::clone
             children=|_| frame()
@@ -57,7 +57,7 @@ fn frame() -> impl IntoView {
             {live(move || {
                 has_organiser.get().then(|| untrack(|| Some((parts::ORGANISER.get()?.notices)())))
             })}
-            <For
+            <Keyed
                 each=move || [(shown.get(), waits.get())]
                 key=|((route, fault), waits)| (*route as u8, fault.is_some(), *waits)
                 children=page

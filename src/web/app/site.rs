@@ -11,7 +11,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::parts;
-use crate::format::feed::FeedSummary;
+use crate::format::feed::{Feed, FeedSummary};
 use crate::i18n::Message;
 
 #[wasm_bindgen(js_namespace = escalafonSite)]
@@ -21,8 +21,7 @@ extern "C" {
     #[wasm_bindgen(js_name = keepFeed)]
     pub fn keep_feed(text: &str);
     pub fn words(language: &str, all: bool) -> Promise;
-    #[wasm_bindgen(js_name = withCrest)]
-    pub fn with_crest(feed: &str, crest_file: &str) -> Promise;
+    pub fn crest(file: &str) -> Promise;
     #[wasm_bindgen(js_name = workOffline)]
     pub fn work_offline();
     #[wasm_bindgen(js_name = keepWholeApp)]
@@ -55,6 +54,7 @@ extern "C" {
 }
 
 pub struct SiteFeed {
+    pub whole: Feed,
     pub feed_summary: FeedSummary,
     pub text: String,
     /// The host of a file that `?feed=` names.
@@ -97,7 +97,7 @@ pub async fn load_feed() {
         return;
     };
     let fetched: ClubFile = fetched.unchecked_into();
-    if !fetched.is_expected() && fetched.copy().is_none() {
+    if !fetched.is_expected() {
         return;
     }
     match parts::CLUB.fetch().await {

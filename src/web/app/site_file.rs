@@ -10,7 +10,7 @@ use web_sys::File;
 
 use super::site::{self, ClubFile, FeedState, SiteFeed};
 use super::{browser, client, parts};
-use crate::format::feed;
+use crate::format::feed::{self, Feed};
 use crate::i18n::Message;
 use crate::query::publish::game_file::GameFileFeed;
 use crate::web::requests::GetFeedOfFile;
@@ -25,7 +25,7 @@ pub async fn read(fetched: ClubFile) -> FeedState {
         Err(why) => why,
     };
     let shown = match (site::feed(), fetched.copy()) {
-        (None, Some(copy)) => read_feed(copy, &fetched).ok().map(Rc::new),
+        (None, Some(copy)) => read_feed(copy, &fetched).await.ok().map(Rc::new),
         (shown, _) => shown,
     };
     let trouble = match &shown {
@@ -45,33 +45,47 @@ async fn fresh_feed(fetched: &ClubFile) -> Result<(SiteFeed, Vec<Message>), Mess
     let file = fetched.file().ok_or(msg!("feed-unreachable"))?;
     let text = fetched.text();
     if text.contains(&format!("\"{}\"", feed::FORMAT)) {
-        return Ok((read_feed(text, fetched)?, Vec::new()));
+        return Ok((read_feed(text, fetched).await?, Vec::new()));
     }
     let mut made = feed_of_games(file, &text).await?;
-    if let Some(crest) = made.crest_file {
-        let feed = JsFuture::from(site::with_crest(&made.feed, &crest)).await;
-        match feed.ok().and_then(|feed| feed.as_string()) {
-            Some(feed) => made.feed = feed,
-            None => made.notices.push(msg!("crest-not-found", file = crest)),
+    if let Some(file) = made.crest_file {
+        let picture = JsFuture::from(site::crest(&file)).await.ok();
+        made.feed.club.identity.crest = picture.and_then(|url| url.as_string()?.try_into().ok());
+        if made.feed.club.identity.crest.is_none() {
+            made.notices.push(msg!("crest-not-found", file = file));
         }
     }
-    Ok((read_feed(made.feed, fetched)?, made.notices))
+    let text = made.feed.text();
+    Ok((site_feed(made.feed, text, fetched), made.notices))
 }
 
-fn read_feed(text: String, fetched: &ClubFile) -> Result<SiteFeed, Message> {
-    Ok(SiteFeed {
-        feed_summary: feed::read(&text).unwrap_or(Err(msg!("feed-damaged")))?,
+fn site_feed(whole: Feed, text: String, fetched: &ClubFile) -> SiteFeed {
+    SiteFeed {
+        feed_summary: whole.summary(),
+        whole,
         text,
         origin: fetched.origin(),
-    })
+    }
+}
+
+async fn parsed(text: &str) -> Result<Feed, Message> {
+    parts::FEEDS.fetch().await?(text).unwrap_or(Err(msg!("feed-damaged")))
+}
+
+async fn read_feed(text: String, fetched: &ClubFile) -> Result<SiteFeed, Message> {
+    Ok(site_feed(parsed(&text).await?, text, fetched))
 }
 
 /// The page reads JSON in UTF-8 itself. Any other file needs the importer, which the worker has.
-async fn feed_of_games(file: File, text: &str) -> Result<GameFileFeed, Message> {
+async fn feed_of_games(file: File, text: &str) -> Result<GameFileFeed<Feed>, Message> {
     let is_json = text.trim_start().starts_with('{') || file.name().ends_with(".json");
-    if !is_json || text.contains(char::REPLACEMENT_CHARACTER) {
-        return client::ask_with(GetFeedOfFile, vec![file]).await;
+    if is_json && !text.contains(char::REPLACEMENT_CHARACTER) {
+        return parts::GAME_FILE.fetch().await?(&file.name(), text, browser::today());
     }
-    let feed_of_json = parts::GAME_FILE.fetch().await?;
-    feed_of_json(&file.name(), text, browser::today())
+    let made = client::ask_with(GetFeedOfFile, vec![file]).await?;
+    Ok(GameFileFeed {
+        feed: parsed(&made.feed).await?,
+        notices: made.notices,
+        crest_file: made.crest_file,
+    })
 }

@@ -253,7 +253,7 @@ impl WorkerState {
             }
             GetFeedSummary(query) => {
                 let source = self.clubs.loaded_source(query.club).await?;
-                let mut summary = source.feed("", today).into_summary();
+                let mut summary = source.feed("", today).summary();
                 if let Some(group) = &query.group {
                     make_feed::narrow(&mut summary, source.organiser_view(today).rated, group);
                 }

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::indexed_db::IndexedDb;
 use super::open_file::OpenFile;
 use crate::chess::Day;
-use crate::format::import;
+use crate::format::{feed, import};
 use crate::i18n::Message;
 use crate::query::organiser::BatchSet;
 use crate::query::{RatedClub, Source, View, demo};
@@ -80,5 +80,6 @@ impl WorkerState {
 async fn read_feed(file: &web_sys::File, today: Day) -> Result<LoadedSource, Message> {
     let text = JsFuture::from(file.text()).await.ok();
     let text = text.and_then(|text| text.as_string());
-    LoadedSource::of_feed(&text.ok_or(msg!("feed-damaged"))?, today)
+    let feed = text.and_then(|text| feed::read(&text));
+    LoadedSource::of_feed(feed.ok_or(msg!("feed-damaged"))??, today)
 }

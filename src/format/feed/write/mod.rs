@@ -224,16 +224,20 @@ impl Feed {
         feed
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a feed has only text keys")
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).expect("a feed has only text keys")
     }
 
-    pub fn into_summary(self) -> FeedSummary {
+    pub fn bytes(&self) -> Vec<u8> {
+        self.text().into_bytes()
+    }
+
+    pub fn summary(&self) -> FeedSummary {
         FeedSummary {
-            club: self.club,
-            lists: self.lists,
-            players: self.players,
-            front: self.front,
+            club: self.club.clone(),
+            lists: self.lists.clone(),
+            players: self.players.clone(),
+            front: self.front.clone(),
         }
     }
 }

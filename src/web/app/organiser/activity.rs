@@ -99,7 +99,7 @@ pub fn list_questions() -> AnyView {
             (!cards.is_empty()).then(|| view! { <div class="screen">{cards}</div> })
         })
     };
-    view! { <For each=move || club.get() key=|club| *club children=of_club /> }.into_any()
+    view! { <Keyed each=move || club.get() key=|club| *club children=of_club /> }.into_any()
 }
 
 fn question(club: Id, question: MergeQuestion) -> AnyView {

@@ -32,7 +32,7 @@ mod settings;
 
 use leptos::prelude::*;
 
-use super::components::loaded;
+use super::components::{Keyed, loaded};
 use super::pages::messages;
 use super::pages::source::{self, with_source};
 use super::route::{self, Route, Section};
@@ -104,7 +104,7 @@ fn with_club(page: fn(Id) -> AnyView) -> AnyView {
             untrack(|| usual_club(clubs))
         }),
     };
-    view! { <For each=|| [(route::source(), route::param("id"))] key=Clone::clone children=show /> }
+    view! { <Keyed each=|| [(route::source(), route::param("id"))] key=Clone::clone children=show /> }
         .into_any()
 }
 

@@ -148,7 +148,7 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             })
         };
         let fields = view! {
-            <For
+            <Keyed
                 each=members
                 key=|setting| (setting.name.clone(), language::text(&setting.value))
                 children=move |setting| field(command_form, edited, setting)

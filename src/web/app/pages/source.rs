@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::club::Id;
 use crate::query::{GetClubs, Named, Source};
-use crate::web::app::components::{ButtonLink, Look, Title, loaded};
+use crate::web::app::components::{ButtonLink, Keyed, Look, Title, loaded};
 use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, parts, site};
@@ -91,7 +91,7 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
                 .map_or_else(nothing_yet, |club| untrack(|| page(Source::Club(club.id))))
         }),
     };
-    view! { <For each=|| [current()] key=|source| *source children=show /> }.into_any()
+    view! { <Keyed each=|| [current()] key=|source| *source children=show /> }.into_any()
 }
 
 #[component]

@@ -2,6 +2,8 @@
 
 mod table;
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use strum::IntoEnumIterator;
 use wasm_bindgen::JsValue;
@@ -118,6 +120,7 @@ impl CurrentRoute {
 
 thread_local! {
     static CURRENT: ArcRwSignal<CurrentRoute> = ArcRwSignal::new(CurrentRoute::read());
+    static LISTENERS: RefCell<Vec<WindowListenerHandle>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn start() {
@@ -130,8 +133,13 @@ pub fn start() {
     };
     // Going back gives no `hashchange` when the part before the `#` differs too, as after a change
     // of language.
-    for event in ["hashchange", "popstate"] {
-        _ = window_event_listener_untyped(event, move |_| follow());
+    let listen = |event| window_event_listener_untyped(event, move |_| follow());
+    LISTENERS.set(["hashchange", "popstate"].map(listen).into());
+}
+
+pub fn stop() {
+    for listener in LISTENERS.take() {
+        listener.remove();
     }
 }
 

@@ -16,6 +16,7 @@ pub enum Section {
 /// They are described in `parts.rs`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum RoutePart {
+    /// Those of the calculators that the program of a first visit has too.
     First,
     Calculators,
     Club,

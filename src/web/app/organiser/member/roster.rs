@@ -123,7 +123,7 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
         <p class="lead">
             {if takes_ratings { t!("roster-lead") } else { t!("roster-lead-names") }}
         </p>
-        <For each=move || 0..command_form.values.with(row_count) key=|row| *row children=row />
+        <Keyed each=move || 0..command_form.values.with(row_count) key=|row| *row children=row />
         {live(move || {
             is_cut
                 .get()

@@ -140,7 +140,7 @@ fn list(
     };
     view! {
         <ul class="boards night">
-            <For each=move || ids.get() key=|id| *id children=row />
+            <Keyed each=move || ids.get() key=|id| *id children=row />
         </ul>
     }
     .into_any()

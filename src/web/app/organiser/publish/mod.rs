@@ -1,5 +1,6 @@
 //! Publishing: what becomes public, the site's files, and whether they are live.
 
+mod embed;
 pub mod paper;
 pub mod wall;
 
@@ -142,6 +143,7 @@ fn ways_to_publish(club: Id) -> AnyView {
                     .map(|answer| view! { <Notice tone=Tone::Info text=language::text(&answer) /> })
             })}
         </div>
+        {live(move || own.get().map(|site| view! { <embed::Section address=site.address /> }))}
     }
     .into_any()
 }

@@ -105,7 +105,7 @@ pub fn Page(source: Source) -> impl IntoView {
         <div class="calculator">
             <div class="inputs">
                 <ol class="rows named">
-                    <For
+                    <Keyed
                         each=move || 0..count.get()
                         key=|at| *at
                         children=move |at| game(at, opponents, answer)

@@ -60,7 +60,7 @@ pub fn Page() -> impl IntoView {
         </div>
         <Heading text=t!("players") />
         <ol class="rows entrants">
-            <For
+            <Keyed
                 each=move || 0..count.get()
                 key=|at| *at
                 children=move |at| player(at, event, faults)

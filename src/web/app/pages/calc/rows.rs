@@ -73,7 +73,7 @@ impl GameRows {
         let count = Memo::new(move |_| self.read().len());
         view! {
             <ol class="rows">
-                <For each=move || 0..count.get() key=|at| *at children=move |at| self.row(at) />
+                <Keyed each=move || 0..count.get() key=|at| *at children=move |at| self.row(at) />
             </ol>
             <Button
                 look=Look::Plain
@@ -308,7 +308,7 @@ pub fn EventRows(
     });
     view! {
         {live(move || has_names.get().then(|| view! { <Hint text=t!("fide-where") /> }))}
-        <For each=move || 0..count.get() key=|event| *event children=event />
+        <Keyed each=move || 0..count.get() key=|event| *event children=event />
         <undo::UndoOffer />
     }
 }

@@ -83,7 +83,7 @@ pub fn List(source: Source) -> impl IntoView {
 
 pub fn page(source: Source) -> AnyView {
     view! {
-        <For
+        <Keyed
             each=|| [route::param("id")]
             key=Clone::clone
             children=move |id| event(source, id.parse().unwrap_or(Id::ROOT))

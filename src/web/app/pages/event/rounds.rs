@@ -93,7 +93,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             class:blank=|| !route::param("blank").is_empty()
             class:projector=move || layout.get() == "large"
         >
-            <For
+            <Keyed
                 each=shown
                 key=|round| *round
                 children=move |round| view! { <Round event_page round layout /> }
@@ -106,7 +106,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                     .is_empty()
                     .then(|| untrack(|| event_page.next_step_button()))
             })} {live(layouts)}
-            <For
+            <Keyed
                 each=move || tools_round.get()
                 key=|round| *round
                 children=move |round| event_page.controls().map(|controls| (controls.round_tools)(event_page, round))
@@ -190,10 +190,10 @@ fn Boards(event_page: EventPage, round: u16, is_plain: bool) -> impl IntoView {
     view! {
         {live(heads)}
         <ol class="boards" aria-busy=move || is_drawing().to_string()>
-            <For each=keys key=|key| *key children=row />
+            <Keyed each=keys key=|key| *key children=row />
         </ol>
         {live(move || view! { <Pager place=shown.get().place page /> })}
-        <For
+        <Keyed
             each=move || byes.get()
             key=|bye| (bye.id, bye.seat, bye.kind, bye.points.map(|points| points.halves()))
             children=move |bye| view! { <ByeRow event_page bye is_plain /> }

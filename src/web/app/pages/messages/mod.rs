@@ -24,7 +24,7 @@ use crate::web::app::{browser, site, typed};
 pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
     view! {
         <div class="narrow-page">
-            <For each=|| [route::params()] key=Params::to_string children=page />
+            <Keyed each=|| [route::params()] key=Params::to_string children=page />
         </div>
     }
     .into_any()

@@ -1,0 +1,50 @@
+//! The code that shows the ranking in a website that the club already has.
+
+use leptos::prelude::*;
+
+use crate::format::html::escaped;
+use crate::web::app::components::*;
+use crate::web::app::language;
+
+const PLAYERS: u32 = 10;
+/// The players' rows, the headings and the link under them.
+const HEIGHT: u32 = 46 * PLAYERS + 130;
+
+/// `address` is the site's folder.
+fn code(address: &str) -> String {
+    let language = untrack(language::current).code();
+    let table = format!("{address}embed.html?top={PLAYERS}&lang={language}&theme=light");
+    format!(
+        r#"<iframe src="{}" title="{}" width="100%" height="{HEIGHT}" style="border: 0; color-scheme: light"></iframe>"#,
+        escaped(&table),
+        escaped(&t!("nav-ranking")),
+    )
+}
+
+#[component]
+pub fn Section(address: String) -> impl IntoView {
+    if address.is_empty() {
+        return view! {
+            <Heading text=t!("embed-title") />
+            <Hint text=t!("embed-needs-address") />
+        }
+        .into_any();
+    }
+    let code = StoredValue::new(code(&address));
+    let outcome = RwSignal::new(None);
+    let copy = move || copy_and_say(code.get_value(), t!("copied"), outcome);
+    view! {
+        <Heading text=t!("embed-title") />
+        <Hint text=t!("embed-hint") />
+        <p class="quoted address hint" translate="no" data-testid="embed-code">
+            {code.get_value()}
+        </p>
+        <div class="actions">
+            <Button look=Look::Plain label=t!("embed-copy") on_press=copy />
+            <span class="address" role="status">
+                {move || outcome.get()}
+            </span>
+        </div>
+    }
+    .into_any()
+}
