@@ -95,6 +95,7 @@ async function startWholeApp() {
   // What the first page will need is fetched while the Wasm is on its way.
   void site.clubFile().then(({ file, text }) => {
     if (file) ["club", isFeed(text) || !file.name.endsWith(".json") ? "feeds" : "games"].forEach(prefetch);
+    if (file && location.hash.length <= "#/".length) prefetch("ranking");
   });
   (await startWasm("app", appBinary)).startApp(sayCannotStart);
 }

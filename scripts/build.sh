@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # The page and its worker each carry this, and refuse to work with another build.
-ESCALAFON_BUILD=$(find Cargo.toml Cargo.lock index.html public scripts src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
+ESCALAFON_BUILD=$(find build.rs Cargo.toml Cargo.lock index.html public scripts src style -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)
 export ESCALAFON_BUILD
 
 cargo fetch --locked
@@ -12,10 +12,6 @@ cargo fetch --locked
 # A panic message holds its source file's path. For a library, that names the builder's home folder.
 # These flags replace those of .cargo/config.toml, so its one flag is repeated.
 flags=(--cfg erase_components)
-# scripts/split-wasm.mjs needs the relocations to cut the page's Wasm into parts.
-flags+=(--cfg split -C link-arg=--emit-relocs)
-# It orders functions by name, and these names put copies of one generic function side by side.
-flags+=(-C symbol-mangling-version=v0)
 for libraries in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=("--remap-path-prefix=$libraries/=")
 done

@@ -8,7 +8,7 @@ import { splitPage } from "./split-wasm.mjs";
 const STYLES = ["base", "controls", "figures", "club", "calculator", "office", "event", "standings", "night", "print"];
 const LANGUAGES = ["es", "en", "vi"];
 /** The topics that a first visit to the calculator fetches. */
-const FIRST_TOPICS = ["calculators.ftl", "chess.ftl", "pages.ftl"];
+const FIRST_TOPICS = ["calculators.ftl", "chess.ftl", "pages.ftl", "ratings.ftl"];
 
 const folder = process.env.TRUNK_STAGING_DIR ?? "";
 if (!folder) throw new Error("Trunk runs this script, and names the folder");

@@ -1,5 +1,6 @@
 // A plain static server on this machine only: node scripts/serve.mjs FOLDER PORT [SUB-PATH]
 // With GZIP set it compresses as GitHub Pages does, for measuring a slow link.
+// With CLEAN_URLS set it redirects x.html to x, as some hosts do.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
@@ -34,7 +35,11 @@ function fileOf(url) {
 
 createServer(async (request, response) => {
   try {
-    const file = fileOf(request.url ?? "/");
+    const url = request.url ?? "/";
+    if (process.env.CLEAN_URLS && /\.html($|\?)/.test(url)) {
+      return void response.writeHead(308, { location: url.replace(/(index)?\.html/, "") }).end();
+    }
+    const file = fileOf(url) + (process.env.CLEAN_URLS && !extname(fileOf(url)) ? ".html" : "");
     const body = await readFile(file);
     if (process.env.GZIP && !compressed.has(file)) compressed.set(file, gzipSync(body));
     const encoding = compressed.has(file) ? { "content-encoding": "gzip" } : {};

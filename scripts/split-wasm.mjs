@@ -6,13 +6,13 @@ import { promisify } from "node:util";
 
 import { grouped } from "./group-chunks.mjs";
 import { hash } from "./manifest.mjs";
+import { namedInOrder } from "./order-functions.mjs";
 
 const BUILT = "target/wasm32-unknown-unknown/wasm";
 const WORK = "target/split";
 /** What Rust's Wasm uses. The chunks lack the section from which Binaryen would learn it. */
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"].map((name) => `--enable-${name}`);
-/** Functions that are alike compress better side by side, and when they are not inlined. */
-const ORDER = "--reorder-functions-by-name";
+/** Functions compress better when they are not inlined. */
 const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "-Oz"];
 /** The chunks' memories are several until they have been merged. */
 const MERGE = ["--enable-multimemory", "--skip-export-conflicts"];
@@ -30,6 +30,17 @@ const inWork = (name) => join(WORK, name);
  * @param {string[]} passes
  */
 const wasmOpt = (from, to, passes) => run("wasm-opt", [...FEATURES, ...passes, from, "-o", to]);
+
+/**
+ * @param {string} name a file in the working folder
+ * @param {string} folder
+ */
+async function addOptimised(name, folder) {
+  const file = join(folder, name);
+  await wasmOpt(inWork(name), file, OPTIMISE);
+  writeFileSync(file, namedInOrder(readFileSync(file)));
+  await wasmOpt(file, file, ["--reorder-functions-by-name"]);
+}
 
 /** Each chunk with the parts that need it. wasm-split says that only in the loader that it writes. */
 function chunks() {
@@ -65,7 +76,7 @@ async function sharedImports(chunk) {
  */
 async function addProgram(folder, name, wasm, options) {
   await run("wasm-bindgen", ["--target", "web", "--no-typescript", ...options, "--out-dir", WORK, wasm]);
-  await wasmOpt(inWork(`${name}_bg.wasm`), join(folder, `${name}_bg.wasm`), [...OPTIMISE, "--zero-filled-memory", ORDER]);
+  await addOptimised(`${name}_bg.wasm`, folder);
   const script = readFileSync(inWork(`${name}.js`), "utf8");
   writeFileSync(join(folder, `${name}.js`), script.replaceAll('from "./__wasm_split.js"', 'from "./parts.js"'));
 }
@@ -90,10 +101,10 @@ export async function splitPage(folder) {
   for (const [at, group] of grouped(groups).entries()) {
     const name = `part-${at + 1}.wasm`;
     // wasm-merge stumbles over the names of their data.
-    await Promise.all(group.chunks.map((chunk) => wasmOpt(chunk, `${chunk}.ordered`, [ORDER])));
-    const modules = group.chunks.flatMap((chunk) => [`${chunk}.ordered`, chunk]);
+    await Promise.all(group.chunks.map((chunk) => wasmOpt(chunk, `${chunk}.nameless`, [])));
+    const modules = group.chunks.flatMap((chunk) => [`${chunk}.nameless`, chunk]);
     await run("wasm-merge", [...FEATURES, ...MERGE, inWork("shared.wat"), "__wasm_split", ...modules, "-o", inWork(name)]);
-    await wasmOpt(inWork(name), join(folder, name), OPTIMISE);
+    await addOptimised(name, folder);
     files.push({ name, integrity: hash(readFileSync(join(folder, name))), parts: group.parts });
   }
 

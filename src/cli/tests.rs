@@ -42,10 +42,11 @@ fn a_site_has_the_feed_of_publish_and_the_ratings_of_rank() {
     let mut compared = 0;
     for path in cases.chain(["public/games.example.json".into()]) {
         let site = match path.extension().and_then(|ending| ending.to_str()) {
-            Some("json") => feed_of_json("f", &fs::read_to_string(&path).unwrap(), today),
-            _ => feed_of_file(input::load(&path).unwrap(), today),
+            Some("json") => feed_of_json("f", &fs::read_to_string(&path).unwrap(), today)
+                .map(|site| site.feed.text()),
+            _ => feed_of_file(input::load(&path).unwrap(), today).map(|site| site.feed),
         };
-        let site = site.ok().map(|site| site.feed);
+        let site = site.ok();
         assert!(
             site == published(&path, &out, &console),
             "{}",

@@ -9,7 +9,7 @@ import { test } from "./host.js";
 import { writeClub } from "./members-site.js";
 import { download } from "./office.js";
 import { COMMAND } from "./programs.js";
-import { expect, expectAccessible, expectRanking, firstVisitBytes, follow, TODAY } from "./support.js";
+import { expect, expectAccessible, expectRanking, firstVisitBytes, follow, ours, TODAY } from "./support.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 
@@ -86,6 +86,15 @@ test("games.csv is a site too, as Excel saves it in Spain, and so is a file that
   await expectRanking(page, RANKING);
 });
 
+test("a feed that is saved as games.json is that feed, and a feed.json comes before any file of games", async ({ page, host }) => {
+  siteWith(host, readFileSync(ours("version-1/feed.json")));
+  await page.goto(`${host.url("club")}#/ranking`);
+  await expectRanking(page, ["Eva 1217", "Beto 1128", "Ana 985", "Caro 878"]);
+  writeFileSync(join(host.folder("club"), "feed.json"), GAMES);
+  await page.reload();
+  await expectRanking(page, RANKING);
+});
+
 test("a wrong row costs that row, a broken file shows the last good copy, and mending it clears the notice", async ({ page, host }) => {
   const file = siteWith(host, GAMES);
   const comeBack = () => page.evaluate(() => dispatchEvent(new Event("online")));
@@ -134,9 +143,9 @@ test("the app offers the same zip, whose sample is a whole site once it is renam
   await page.getByRole("link", { name: "A site from a file of games" }).click();
   await expectAccessible(page);
   const files = host.upload("club", await download(page, "Download escalafon-site.zip"));
-  const ours = unzipSync(packaged(host).buffer);
-  expect(Object.keys(files).sort()).toEqual(Object.keys(ours).sort());
-  expect(Object.keys(ours).filter((name) => Buffer.compare(files[name], ours[name]))).toEqual([]);
+  const made = unzipSync(packaged(host).buffer);
+  expect(Object.keys(files).sort()).toEqual(Object.keys(made).sort());
+  expect(Object.keys(made).filter((name) => Buffer.compare(files[name], made[name]))).toEqual([]);
   // GitHub's page takes 100 files at once, and its Pages leaves out some names.
   expect(Object.keys(files).length).toBeLessThan(100);
   expect(Object.keys(files).filter((name) => /^[_.]|\//.test(name))).toEqual([]);

@@ -11,9 +11,10 @@ import { test as base } from "./support.js";
 const ROOT = join(import.meta.dirname, "../..");
 
 export const test = base.extend({
-  host: async ({ baseURL }, use, { outputDir, parallelIndex }) => {
+  redirectsHtml: [false, { option: true }],
+  host: async ({ baseURL, redirectsHtml }, use, { outputDir, parallelIndex }) => {
     const port = Number(new URL(baseURL).port) + 1 + parallelIndex;
-    const server = spawn("node", [join(ROOT, "scripts/serve.mjs"), outputDir, port]);
+    const server = spawn("node", [join(ROOT, "scripts/serve.mjs"), outputDir, port], { env: { ...process.env, CLEAN_URLS: redirectsHtml ? "1" : "" } });
     await once(server.stdout, "data");
     const folder = (site) => (mkdirSync(join(outputDir, site), { recursive: true }), join(outputDir, site));
     const exit = once(server, "exit");

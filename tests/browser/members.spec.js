@@ -76,8 +76,9 @@ test("a part of the app that cannot be fetched, or is of another build, is not r
   await page.goto(`${host.url("club")}#/ranking`);
   await expect(page.locator("body > main").getByTestId("ranking")).toBeVisible();
   // A module with nothing in it is valid Wasm.
+  await page.waitForLoadState("networkidle");
   const body = Buffer.from("0061736d01000000", "hex");
-  await page.route("**/part-events.wasm*", (route) => route.fulfill({ body, contentType: "application/wasm" }));
+  await page.route("**/part-*", (route) => route.fulfill({ body, contentType: "application/wasm" }));
   await follow(page, "Tournaments");
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await page.unrouteAll();
@@ -105,4 +106,23 @@ test("a written sign-up outlasts a new feed and a change of language, with the s
   await field(page, "Language").selectOption("Español");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await expect(page.getByTestId("message")).toContainText(message.match(/http\S+/)[0]);
+});
+
+test.describe("on a host that redirects x.html to x", () => {
+  test.use({ redirectsHtml: true, serviceWorkers: "allow" });
+
+  test("the plain pages and the front page open after the first visit, and offline", async ({ page, host }) => {
+    clubSite(host, "feed.json");
+    await page.goto(host.url("club"));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const isOffline of [false, true]) {
+      if (isOffline) await host.stop();
+      for (const name of ["ranking.html", "ranking-by-name.html", "ranking", "embed.html"]) {
+        await page.goto(host.url("club") + name);
+        await expect(page.locator("tbody tr"), name).toHaveCount(60);
+      }
+      await page.goto(`${host.url("club")}index.html`);
+      await expect(page.locator("body > main .front")).toBeVisible();
+    }
+  });
 });

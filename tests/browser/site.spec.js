@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 
+import { DATA_SECTION, section } from "../../scripts/wasm-file.mjs";
 import { visit } from "./office.js";
 import { expect, expectAccessible, field, firstVisitBytes, follow, open, ours, press, test } from "./support.js";
 
@@ -8,6 +9,16 @@ test("a first visit opens the calculator within 350 KB gzipped", async ({ page }
   const bytes = await firstVisitBytes(page, "", () => expect(page.getByTestId("what-if")).toBeVisible());
   console.log(`first visit: ${Math.round(bytes / 1000)} KB gzipped`);
   expect(bytes).toBeLessThanOrEqual(350_000);
+});
+
+test("the program of a first visit names no message that it does not fetch", async ({ request, baseURL }) => {
+  const file = async (name) => (await request.get(baseURL.replace("app.localhost", "127.0.0.1") + name)).body();
+  const ids = async (name) => String(await file(name)).match(/^[a-z][\w-]*(?= =)/gm);
+  const fetched = await ids("en.ftl");
+  const data = section(await file("calculator_bg.wasm"), DATA_SECTION);
+  expect(fetched.filter((id) => data.includes(id)).length).toBeGreaterThan(100);
+  // A single word may be there by chance.
+  expect((await ids("en-all.ftl")).filter((id) => id.includes("-") && data.includes(id) && !fetched.includes(id))).toEqual([]);
 });
 
 test("the policy blocks inline script", async ({ browser, baseURL }) => {

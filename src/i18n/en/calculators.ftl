@@ -195,3 +195,6 @@ norm-to-go = That is { $points } more from the { $count ->
     } left.
 norm-out-of-reach = The games left cannot give that.
 event-calc-floor = A player with no rating, or one under { $floor }, is unrated and changes nobody's rating.
+guide-tab = Guide
+guide-title = How ratings work
+calc-with-club = With the club's players and rules, for

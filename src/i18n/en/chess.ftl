@@ -81,3 +81,11 @@ event-entrants = { $count ->
     [one] { $count } entrant
    *[other] { $count } entrants
     }
+date-unreadable = This is not a date. Write it as 2026-09-03.
+date-impossible = This day does not exist.
+date-year = The year must be from 1800 to 2200.
+rating-unreadable = A rating is a number, such as 1850.
+rating-range = A rating must be from 0 to 4000.
+limit-games = This is over the limit of { $most } games.
+event = Event
+round = Round

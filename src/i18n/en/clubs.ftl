@@ -1,6 +1,5 @@
 clubs-none = No club is kept in this browser yet.
 club-not-here = This club is not kept in this browser.
-store-refused = This browser would not use its storage. It may be full, or in private mode.
 club-name = Club's name
 club-start = Start a club
 club-create = Create the club

@@ -1,4 +1,3 @@
-events-title = Tournaments
 events-none = No tournaments yet. A league, a match or a Swiss appears here once it is started or imported.
 event-new = Start a tournament
 event-kind = Kind
@@ -35,11 +34,8 @@ days-span = { $first } to { $last }
 event-under-way = under way
 standings = Standings
 rounds = Rounds
-print = Print
 print-blank = Print a blank sheet for the results
-played-on = Played on
 round-free = Free this round: { $name }
-layout = How the round is shown
 layout-boards = Boards
 layout-names = By name
 layout-large = Projector

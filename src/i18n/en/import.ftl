@@ -22,16 +22,10 @@ row-no-player = A player is missing.
 row-no-result = The result is missing.
 row-no-date = The date is missing.
 row-same-player = { $name } cannot play against themselves.
-date-unreadable = This is not a date. Write it as 2026-09-03.
-date-impossible = This day does not exist.
-date-year = The year must be from 1800 to 2200.
-rating-unreadable = A rating is a number, such as 1850.
-rating-range = A rating must be from 0 to 4000.
 result-unreadable = This is not a result. Write 1-0, 0-1 or 1/2-1/2.
 result-is-date = A spreadsheet has turned this result into a date. Format the column as text and type it again.
 result-scale-unknown = The numbers in this column do not say who won. Write 1-0, 0-1 or 1/2-1/2.
 limit-file = The file is over the limit of 256 MB.
-limit-games = This is over the limit of { $most } games.
 limit-players = This is over the limit of { $most } players.
 limit-name = A name can have at most { $most } characters.
 club-file-newer = This club was saved by a newer version of Escalafón. Nothing was changed. Reload the page, or update the command.
@@ -80,18 +74,6 @@ notice-openings-late = { $count ->
    *[other] { $count } ratings from files are
     } ignored, because the player already had one.
 notice-under-way = { $event } is under way. Until it is closed, its games give only the normal change.
-notice-with-unrated = { $count ->
-    [one] { $count } game had
-   *[other] { $count } games had
-    } an unrated player. Under FIDE's rules, playing one changes no rating.
-notice-before-2014 = { $count ->
-    [one] { $count } game is
-   *[other] { $count } games are
-    } from before July 2014, when FIDE's K was different. Today's K is used.
-notice-short-standard = { $count ->
-    [one] { $count } classical game was
-   *[other] { $count } classical games were
-    } faster than FIDE asks of players that strong. FIDE grants exceptions, so the results count.
 open-title = Open a file of games
 open-lead = See the ranking that a file's games give. The file stays on this device.
 open-choose = Choose a file
@@ -122,8 +104,6 @@ ask-clock = Clock of the games that give none
 ask-clock-use = Use this clock
 keep-button = Keep as my club
 file-gone = The file is no longer open. Open it again.
-event = Event
-round = Round
 events-count = { $count ->
     [one] { $count } tournament
    *[other] { $count } tournaments

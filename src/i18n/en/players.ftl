@@ -1,5 +1,4 @@
 players-none = No players yet. Add one here, or as you enter results.
-name-required = Type a name.
 member-edit = Edit their details
 member-ratings = Their rating and history
 member-more = Other names and federation
@@ -16,7 +15,6 @@ guardian-required = For a minor, a parent or guardian accepts the terms. Type th
 private-title = Private: only the club sees this
 birth-date = Date of birth
 born-in = born in { $year }
-email = E-mail
 phone = Phone
 aliases = Also known as
 aliases-hint = With ; between names.

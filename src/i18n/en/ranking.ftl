@@ -12,12 +12,9 @@ ranking-form-key = Under each name are the last five results, the latest on the 
 view-month = This is how things stood in { $month }.
 view-rules = These are not the club's numbers: they are its games under other rules ({ $rules }).
 view-usual = See the current numbers
-share = Share
 ranking-nobody = Nobody has a counted game yet. A player appears here with their first.
 ranking-how = How these ratings are calculated
 not-official = This is not an official FIDE or national rating.
-search = Find a player
-search-nobody = No name matches. Try fewer letters.
 moved-up = up { $count ->
     [one] { $count } place
    *[other] { $count } places
@@ -69,16 +66,12 @@ player-record = Record by colour
 player-head-to-head = Head to head
 chart-rating = The rating over time, from { $from } to { $to }. The same figures are listed below.
 chart-band = The shaded band is the range.
-working = gap { $gap }, expected { $expected }
-working-limited = gap { $gap } counted as 400, expected { $expected }
-working-toward-first = counts toward a first rating
 player-months = The number at the end of each month
 listing-hides = Players with no game for { $count ->
     [one] { $count } month
    *[other] { $count } months
     } are hidden.
 ranking-none-listed = Nobody is on this list at present.
-group = Group
 groups = Groups
 groups-hint = A section, school or team. Put a comma between two.
 group-everyone = Everyone
@@ -101,4 +94,3 @@ change-in-month = The change is that of { $month }.
 change-in-months = The change is from { $first } to { $last }.
 next-postponed = Still to play
 next-all-boards = All the boards
-next-stays-unrated = Still unrated after this game, whatever its result.

@@ -31,4 +31,3 @@ after-round = After round { $round }
 term-cut = { $name }: { $value } (dropped)
 convention-league = For tie-breaks a forfeit counts as a game. The free round scores nothing.
 convention-swiss = By FIDE's rules, a round that was not played counts as a game against someone with the player's own score, up to a limit. The rounds after a withdrawal count as draws for the opponents' tie-breaks.
-left-out-unrated = The club does not rate it

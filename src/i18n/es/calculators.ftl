@@ -195,3 +195,6 @@ norm-to-go = Son { $points } más en { $count ->
     }.
 norm-out-of-reach = Con las partidas que quedan ya no se alcanza.
 event-calc-floor = Quien no tiene rating, o lo tiene por debajo de { $floor }, cuenta como sin rating y no cambia el de nadie.
+guide-tab = Guía
+guide-title = Cómo funcionan los ratings
+calc-with-club = Con los jugadores y las reglas del club, para

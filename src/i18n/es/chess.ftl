@@ -81,3 +81,11 @@ event-entrants = { $count ->
     [one] { $count } inscrito
    *[other] { $count } inscritos
     }
+date-unreadable = Esto no es una fecha. Escríbela como 2026-09-03.
+date-impossible = Ese día no existe.
+date-year = El año debe estar entre 1800 y 2200.
+rating-unreadable = Un rating es un número, como 1850.
+rating-range = Un rating debe estar entre 0 y 4000.
+limit-games = Se supera el límite de { $most } partidas.
+event = Torneo
+round = Ronda

@@ -1,6 +1,5 @@
 clubs-none = Aún no hay ningún club guardado en este navegador.
 club-not-here = Este club no está guardado en este navegador.
-store-refused = Este navegador no dejó usar su almacenamiento. Puede que esté lleno o en modo privado.
 club-name = Nombre del club
 club-start = Crear un club
 club-create = Crear el club

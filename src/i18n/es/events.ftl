@@ -1,4 +1,3 @@
-events-title = Torneos
 events-none = Aún no hay torneos. Una liga, un match o un suizo aparece aquí al empezarlo o importarlo.
 event-new = Empezar un torneo
 event-kind = Tipo
@@ -35,11 +34,8 @@ days-span = del { $first } al { $last }
 event-under-way = en curso
 standings = Clasificación
 rounds = Rondas
-print = Imprimir
 print-blank = Imprimir una hoja en blanco para los resultados
-played-on = Jugadas el
 round-free = Descansa: { $name }
-layout = Cómo se muestra la ronda
 layout-boards = Mesas
 layout-names = Por nombre
 layout-large = Proyector

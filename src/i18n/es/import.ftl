@@ -22,16 +22,10 @@ row-no-player = Falta un jugador.
 row-no-result = Falta el resultado.
 row-no-date = Falta la fecha.
 row-same-player = { $name } no puede jugar contra sí.
-date-unreadable = Esto no es una fecha. Escríbela como 2026-09-03.
-date-impossible = Ese día no existe.
-date-year = El año debe estar entre 1800 y 2200.
-rating-unreadable = Un rating es un número, como 1850.
-rating-range = Un rating debe estar entre 0 y 4000.
 result-unreadable = Esto no es un resultado. Escribe 1-0, 0-1 o 1/2-1/2.
 result-is-date = Una hoja de cálculo convirtió este resultado en una fecha. Pon la columna en formato de texto y escríbelo de nuevo.
 result-scale-unknown = Los números de esta columna no dicen quién ganó. Escribe 1-0, 0-1 o 1/2-1/2.
 limit-file = El archivo supera el límite de 256 MB.
-limit-games = Se supera el límite de { $most } partidas.
 limit-players = Se supera el límite de { $most } jugadores.
 limit-name = Un nombre puede tener como mucho { $most } caracteres.
 club-file-newer = Este club se guardó con una versión más nueva de Escalafón. No se cambió nada. Recarga la página o actualiza el comando.
@@ -80,18 +74,6 @@ notice-openings-late = { $count ->
    *[other] Se ignoran { $count } ratings de archivos
     }, porque el jugador ya tenía uno.
 notice-under-way = { $event } está en curso. Hasta que se cierre, sus partidas dan solo el cambio normal.
-notice-with-unrated = En { $count ->
-    [one] { $count } partida
-   *[other] { $count } partidas
-    } había un jugador sin rating. Con las reglas de la FIDE, jugar contra uno no cambia el rating.
-notice-before-2014 = { $count ->
-    [one] { $count } partida es anterior
-   *[other] { $count } partidas son anteriores
-    } a julio de 2014, cuando el K de la FIDE era otro. Se usa el K actual.
-notice-short-standard = { $count ->
-    [one] { $count } partida clásica fue más rápida
-   *[other] { $count } partidas clásicas fueron más rápidas
-    } de lo que la FIDE exige a jugadores de ese nivel. La FIDE concede excepciones, así que los resultados cuentan.
 open-title = Abrir un archivo de partidas
 open-lead = Mira el ranking que dan las partidas de un archivo. El archivo no sale de este dispositivo.
 open-choose = Elegir un archivo
@@ -122,8 +104,6 @@ ask-clock = Ritmo de las partidas que no lo indican
 ask-clock-use = Usar este ritmo
 keep-button = Guardar como mi club
 file-gone = El archivo ya no está abierto. Ábrelo de nuevo.
-event = Torneo
-round = Ronda
 events-count = { $count ->
     [one] { $count } torneo
    *[other] { $count } torneos

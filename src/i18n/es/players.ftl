@@ -1,5 +1,4 @@
 players-none = Aún no hay jugadores. Añádelos aquí o al anotar resultados.
-name-required = Escribe un nombre.
 member-edit = Editar su ficha
 member-ratings = Su rating y su historial
 member-more = Otros nombres y federación
@@ -16,7 +15,6 @@ guardian-required = Si es menor, las condiciones las acepta su padre, madre o tu
 private-title = Privado: solo lo ve el club
 birth-date = Fecha de nacimiento
 born-in = nació en { $year }
-email = Correo
 phone = Teléfono
 aliases = También conocido como
 aliases-hint = Separa los nombres con ;

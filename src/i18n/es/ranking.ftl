@@ -12,12 +12,9 @@ ranking-form-key = Bajo cada nombre van sus cinco últimos resultados, el más r
 view-month = Así estaban las cosas en { $month }.
 view-rules = Estos no son los números del club: son sus partidas con otras reglas ({ $rules }).
 view-usual = Ver los números actuales
-share = Compartir
 ranking-nobody = Nadie tiene todavía una partida que cuente. Cada jugador aparece aquí con la primera.
 ranking-how = Cómo se calculan estos ratings
 not-official = Este no es un rating oficial de la FIDE ni de ninguna federación.
-search = Buscar un jugador
-search-nobody = Ningún nombre coincide. Prueba con menos letras.
 moved-up = sube { $count ->
     [one] { $count } puesto
    *[other] { $count } puestos
@@ -66,16 +63,12 @@ player-record = Resultados por color
 player-head-to-head = Cara a cara
 chart-rating = El rating a lo largo del tiempo, de { $from } a { $to }. Las mismas cifras están más abajo.
 chart-band = La franja sombreada es el rango.
-working = diferencia { $gap }, esperado { $expected }
-working-limited = diferencia { $gap } contada como 400, esperado { $expected }
-working-toward-first = cuenta para el primer rating
 player-months = El número al cerrar cada mes
 listing-hides = Se oculta a quien lleva { $count ->
     [one] { $count } mes
    *[other] { $count } meses
     } sin jugar.
 ranking-none-listed = Ahora mismo no hay nadie en esta lista.
-group = Grupo
 groups = Grupos
 groups-hint = Una sección, un colegio o un equipo. Separa dos con una coma.
 group-everyone = Todos
@@ -98,4 +91,3 @@ change-in-month = El cambio es el de { $month }.
 change-in-months = El cambio es de { $first } a { $last }.
 next-postponed = Pendiente
 next-all-boards = Todas las mesas
-next-stays-unrated = Seguirá sin rating después de esta partida, sea cual sea el resultado.

@@ -31,4 +31,3 @@ after-round = Tras la ronda { $round }
 term-cut = { $name }: { $value } (se descarta)
 convention-league = En los desempates, una incomparecencia cuenta como partida. La ronda de descanso no puntúa.
 convention-swiss = Según la FIDE, una ronda no jugada cuenta como una partida contra alguien con los mismos puntos que el jugador, hasta un límite. Las rondas tras una retirada cuentan como tablas para los desempates de los rivales.
-left-out-unrated = El club no la computa

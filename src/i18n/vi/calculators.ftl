@@ -168,3 +168,6 @@ paste-unclear = Dòng này không chỉ gồm hệ số và kết quả (1, ½ h
 norm-to-go = Tức là cần thêm { $points } điểm trong { $count } ván còn lại.
 norm-out-of-reach = Các ván còn lại không đủ để đạt mức đó.
 event-calc-floor = Ai không có hệ số, hoặc dưới { $floor }, được coi là chưa có hệ số và không làm đổi hệ số của ai.
+guide-tab = Hướng dẫn
+guide-title = Hệ số được tính thế nào
+calc-with-club = Với kỳ thủ và luật của câu lạc bộ, cho

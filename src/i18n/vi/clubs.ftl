@@ -1,6 +1,5 @@
 clubs-none = Chưa có câu lạc bộ nào được lưu trong trình duyệt này.
 club-not-here = Câu lạc bộ này không được lưu trong trình duyệt này.
-store-refused = Trình duyệt không cho dùng bộ nhớ lưu trữ. Có thể bộ nhớ đã đầy hoặc đang ở chế độ riêng tư.
 club-name = Tên câu lạc bộ
 club-start = Lập câu lạc bộ
 club-create = Tạo câu lạc bộ

@@ -1,4 +1,3 @@
-events-title = Các giải đấu
 events-none = Chưa có giải nào. Giải vòng tròn, trận đối kháng hoặc giải Thụy Sĩ sẽ hiện ở đây khi được tạo hoặc nhập.
 event-new = Tạo giải đấu
 event-kind = Thể thức
@@ -32,11 +31,8 @@ days-span = từ { $first } đến { $last }
 event-under-way = đang diễn ra
 standings = Xếp hạng
 rounds = Các vòng
-print = In
 print-blank = In phiếu trống để ghi kết quả
-played-on = Ngày đấu
 round-free = Nghỉ vòng này: { $name }
-layout = Cách hiển thị vòng đấu
 layout-boards = Theo bàn
 layout-names = Theo tên
 layout-large = Máy chiếu

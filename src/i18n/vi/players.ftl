@@ -1,5 +1,4 @@
 players-none = Chưa có kỳ thủ. Hãy thêm ở đây hoặc khi nhập kết quả.
-name-required = Hãy nhập tên.
 member-edit = Sửa hồ sơ
 member-ratings = Hệ số và lịch sử
 member-more = Tên khác và liên đoàn
@@ -16,7 +15,6 @@ guardian-required = Với người chưa thành niên, cha mẹ hoặc người 
 private-title = Riêng tư: chỉ câu lạc bộ thấy
 birth-date = Ngày sinh
 born-in = sinh năm { $year }
-email = Email
 phone = Điện thoại
 aliases = Tên gọi khác
 aliases-hint = Dùng dấu ; giữa các tên.

@@ -31,4 +31,3 @@ after-round = Sau vòng { $round }
 term-cut = { $name }: { $value } (bỏ)
 convention-league = Với chỉ số phụ, ván bỏ cuộc được tính như một ván. Vòng nghỉ không có điểm.
 convention-swiss = Theo luật FIDE, vòng không đấu được tính như ván gặp người có cùng điểm với kỳ thủ, trong một giới hạn. Các vòng sau khi rút lui được tính là hòa cho chỉ số phụ của đối thủ.
-left-out-unrated = Câu lạc bộ không tính hệ số

@@ -39,11 +39,14 @@ pub type Pages = fn(Route) -> AnyView;
 /// Answers a group of requests from the site's feed.
 pub type Answers<R> = fn(R) -> Answered;
 
-/// What every page about a club needs, with the front page and the ranking.
+/// What every page about a club needs.
 pub struct Club {
-    pub page: Pages,
     pub read_club_file: fn(site::ClubFile) -> Later<site::FeedState>,
     pub identity: fn(Source) -> Later<Result<ClubIdentity, Message>>,
+}
+
+pub struct Calculators {
+    pub page: Pages,
     /// The fields with which a calculator's link carries the club's rules.
     pub own_rules: fn(Source) -> Later<Result<Params, Message>>,
     pub read_own_rules: fn(&Params) -> Option<RuleSet>,
@@ -82,14 +85,14 @@ macro_rules! parts {
             },
         };
 
-        #[cfg(all(split, not(feature = "calculator")))]
+        #[cfg(split)]
         #[leptos::wasm_split::wasm_split($file, fallible, wasm_split_path = leptos::wasm_split)]
         fn $file() -> Result<&'static $type, SplitLoaderError> {
             static TABLE: $type = $table;
             Ok(&TABLE)
         }
 
-        #[cfg(not(all(split, not(feature = "calculator"))))]
+        #[cfg(not(split))]
         async fn $file() -> Result<&'static $type, SplitLoaderError> {
             static TABLE: $type = $table;
             Ok(&TABLE)
@@ -99,13 +102,16 @@ macro_rules! parts {
 
 parts! {
     CLUB in club: Club = Club {
-        page: router::club_page,
         read_club_file: |fetched| Box::pin(site_file::read(fetched)),
         identity: |source| Box::pin(masthead::identity(source)),
+    };
+    CALCULATORS in calculators: Calculators = Calculators {
+        page: router::calculator_page,
         own_rules: |source| Box::pin(pages::calc::own_rules_of(source)),
         read_own_rules: own_rules::read,
     };
-    CALCULATORS in calculators: Pages = router::calculator_page;
+    /// The front page and the ranking.
+    RANKING in ranking: Pages = router::ranking_page;
     PLAYERS in players: Replayed<RatingsRequest> = Replayed {
         page: router::player_page,
         answer: |request| feed_source::answer_with(request, answers::about_ratings),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::pages::source::with_source;
 use super::pages::{calc, event, front, guide, messages, player, ranking, season, versus};
-use super::parts::{CALCULATORS, CLUB, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS};
+use super::parts::{CALCULATORS, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS, RANKING};
 use super::route::{self, Route, RoutePart};
 use crate::calculator::own_rules;
 use crate::i18n::Message;
@@ -13,8 +13,10 @@ use crate::query::Source;
 pub fn page(route: Route) -> AnyView {
     match route.part() {
         RoutePart::First if !HAS_PARTS => first_page(route),
-        RoutePart::First | RoutePart::Calculators => CALCULATORS.draw(move |page| page(route)),
-        RoutePart::Club => CLUB.draw(move |part| (part.page)(route)),
+        RoutePart::First | RoutePart::Calculators => {
+            CALCULATORS.draw(move |part| (part.page)(route))
+        }
+        RoutePart::Ranking => RANKING.draw(move |page| page(route)),
         RoutePart::Players => PLAYERS.draw(move |part| (part.page)(route)),
         RoutePart::Events => EVENTS.draw(move |part| (part.page)(route)),
         RoutePart::Messages => MESSAGES.draw(move |page| page(route)),
@@ -26,7 +28,7 @@ pub async fn fetch_page(route: Route) -> Result<(), Message> {
     match route.part() {
         RoutePart::First if !HAS_PARTS => Ok(()),
         RoutePart::First | RoutePart::Calculators => CALCULATORS.fetch().await.map(drop),
-        RoutePart::Club => CLUB.fetch().await.map(drop),
+        RoutePart::Ranking => RANKING.fetch().await.map(drop),
         RoutePart::Players => PLAYERS.fetch().await.map(drop),
         RoutePart::Events => EVENTS.fetch().await.map(drop),
         RoutePart::Messages => MESSAGES.fetch().await.map(drop),
@@ -36,11 +38,13 @@ pub async fn fetch_page(route: Route) -> Result<(), Message> {
 
 /// Whether the link carries a club's own rules, and the code that reads them is not here yet.
 pub fn waits_for_own_rules() -> bool {
-    if route::param("rules") != own_rules::CODE {
+    if route::current().route.calculator().is_none() || route::param("rules") != own_rules::CODE {
         return false;
     }
-    let Some(club) = CLUB.get() else { return true };
-    own_rules::READER.get_or_init(|| club.read_own_rules);
+    let Some(part) = CALCULATORS.get() else {
+        return true;
+    };
+    own_rules::READER.get_or_init(|| part.read_own_rules);
     false
 }
 
@@ -61,7 +65,7 @@ pub fn calculator_page(route: Route) -> AnyView {
     }
 }
 
-pub fn club_page(route: Route) -> AnyView {
+pub fn ranking_page(route: Route) -> AnyView {
     match route {
         Route::Front => with_source(|source| printable(source, view! { <front::Page source /> })),
         Route::Ranking => {

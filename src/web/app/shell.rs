@@ -34,7 +34,7 @@ fn frame() -> impl IntoView {
     let has_organiser = Memo::new(|_| parts::ORGANISER.get().is_some());
     let page = |((route, fault), waits): ((Route, Option<_>), bool)| match fault {
         Some(fault) => damaged_link(route, &fault),
-        None if waits => parts::CLUB.draw(|_| ().into_any()),
+        None if waits => parts::CALCULATORS.draw(|_| ().into_any()),
         None => router::page(route),
     };
     view! {
@@ -51,7 +51,9 @@ fn frame() -> impl IntoView {
             })}
             {live(move || {
                 let is_shown = visiting.get() || site::feed().is_none();
-                let notice = |why| view! { <Notice tone=Tone::Warning text=language::text(&why) /> };
+                let notice = |why| {
+                    view! { <Notice tone=Tone::Warning text=language::text(&why) /> }
+                };
                 is_shown.then(|| site::troubles().into_iter().map(notice).collect_view())
             })}
             {live(move || {

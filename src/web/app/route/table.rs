@@ -19,7 +19,7 @@ pub enum RoutePart {
     /// Those of the calculators that the program of a first visit has too.
     First,
     Calculators,
-    Club,
+    Ranking,
     Players,
     Events,
     Messages,
@@ -62,8 +62,8 @@ routes! {
     WholeEvent = "calc/event", Calculator, Calculators;
     WhatIf = "calc/club", Calculator, Players;
     Guide = "guide", Calculator, Calculators;
-    Front = "front", Front, Club;
-    Ranking = "ranking", Ranking, Club;
+    Front = "front", Front, Ranking;
+    Ranking = "ranking", Ranking, Ranking;
     Player = "player", Ranking, Players;
     Versus = "versus", Ranking, Players;
     Download = "download", Ranking, Organiser;

@@ -140,7 +140,9 @@ pub fn Page() -> impl IntoView {
                         <div class="actions">
                             <source::DemoLink />
                         </div>
-                        <a class="onward" href=Route::Hosting.href()>{t!("hosting-title")}</a>
+                        <a class="onward" href=Route::Hosting.href()>
+                            {t!("hosting-title")}
+                        </a>
                     }
                 })
         })}

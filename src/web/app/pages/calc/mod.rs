@@ -124,9 +124,9 @@ fn RulesChoice(default: Preset) -> impl IntoView {
         };
         match source.filter(|_| code == own_rules::CODE) {
             Some(source) => task.run(async move {
-                let club = parts::CLUB.fetch().await?;
-                own_rules::READER.get_or_init(|| club.read_own_rules);
-                let rules = (club.own_rules)(source).await?;
+                let part = parts::CALCULATORS.fetch().await?;
+                own_rules::READER.get_or_init(|| part.read_own_rules);
+                let rules = (part.own_rules)(source).await?;
                 route::edit(|params| {
                     reset(params);
                     *params = params.clone().overlaid(rules);
@@ -158,7 +158,9 @@ fn RulesChoice(default: Preset) -> impl IntoView {
                 value
                 options=presets
                     .into_iter()
-                    .chain(offers_own.get().then(|| (own_rules::CODE.into(), t!("calc-club-rules"))))
+                    .chain(
+                        offers_own.get().then(|| (own_rules::CODE.into(), t!("calc-club-rules"))),
+                    )
                     .collect()
             />
         }

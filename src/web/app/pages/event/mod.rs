@@ -57,14 +57,26 @@ pub fn List(source: Source) -> impl IntoView {
         .into_any()
     };
     let start = if let Source::Club(_) = source {
-        Some(view! { <ButtonLink look=Look::Main href=Route::NewEvent.link(&route::source_params(source)) label=t!("event-new") /> }.into_any())
+        Some(view! {
+            <ButtonLink
+                look=Look::Main
+                href=Route::NewEvent.link(&route::source_params(source))
+                label=t!("event-new")
+            />
+        }.into_any())
     } else {
         None
     };
     view! {
         <p class="back">
             {if let Source::Club(_) = source {
-                view! { <Link href=Route::Club.link(&route::source_params(source)) label=t!("nav-club") /> }.into_any()
+                view! {
+                    <Link
+                        href=Route::Club.link(&route::source_params(source))
+                        label=t!("nav-club")
+                    />
+                }
+                    .into_any()
             } else {
                 view! {
                     <Link
@@ -176,8 +188,11 @@ fn event(source: Source, event: Id) -> AnyView {
                 <PrintButton source />
                 <start_list::Section event_page />
                 {event_page.controls().map(|controls| (controls.manage)(event_page))}
-                <Folded summary=t!("export-title")>
-                    {parts::ORGANISER.draw(move |organiser| (organiser.event.downloads)(event_page))}
+                <Folded summary=t!(
+                    "export-title"
+                )>
+                    {parts::ORGANISER
+                        .draw(move |organiser| (organiser.event.downloads)(event_page))}
                 </Folded>
             </div>
         }

@@ -18,6 +18,8 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
     view! {
         {live(move || is_open.get().then(|| view! { <Hint text=t!("prizes-so-far") /> }))}
         <div data-testid="prizes">{loaded(winners, season::awards)}</div>
-        <div class="screen">{event_page.controls().map(|controls| (controls.prize_settings)(event_page))}</div>
+        <div class="screen">
+            {event_page.controls().map(|controls| (controls.prize_settings)(event_page))}
+        </div>
     }
 }

@@ -101,15 +101,14 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         </div>
         <div class="screen">
             {live(move || {
-                layout
-                    .get()
-                    .is_empty()
-                    .then(|| untrack(|| event_page.next_step_button()))
+                layout.get().is_empty().then(|| untrack(|| event_page.next_step_button()))
             })} {live(layouts)}
             <Keyed
                 each=move || tools_round.get()
                 key=|round| *round
-                children=move |round| event_page.controls().map(|controls| (controls.round_tools)(event_page, round))
+                children=move |round| {
+                    event_page.controls().map(|controls| (controls.round_tools)(event_page, round))
+                }
             /> <Checkbox label=t!("print-blank") value=Binding::param("blank") />
             {event_page.controls().map(|controls| (controls.sharing)(event_page, single))}
         </div>

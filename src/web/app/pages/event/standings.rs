@@ -103,9 +103,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         notes.collect_view().into_any()
     });
     view! {
-        <div class="screen">
-            {event_page.next_step_button()}
-        </div>
+        <div class="screen">{event_page.next_step_button()}</div>
         {title}
         <div class="screen">{live(move || view! { <GroupChoice groups=groups.get() /> })}</div>
         {live(|| {
