@@ -90,6 +90,8 @@ test("a written sign-up outlasts a new feed and a change of language, with the s
   clubSite(host, "feed.json");
   await page.goto(`${host.url("club")}#/sign-up`);
   await field(page, "Name").fill("Eva Luz");
+  await field(page, "Date of birth").fill("1960-05-04");
+  await field(page, "Phone").fill("787 555 0101");
   await field(page, "E-mail").fill("eva@example.org");
   await page.getByRole("checkbox").check();
   await press(page, "Write the message");

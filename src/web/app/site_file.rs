@@ -10,6 +10,7 @@ use web_sys::File;
 
 use super::site::{self, ClubFile, FeedState, SiteFeed};
 use super::{browser, client, parts};
+use crate::club::fact::Crest;
 use crate::format::feed::{self, Feed};
 use crate::i18n::Message;
 use crate::query::publish::game_file::GameFileFeed;
@@ -50,7 +51,8 @@ async fn fresh_feed(fetched: &ClubFile) -> Result<(SiteFeed, Vec<Message>), Mess
     let mut made = feed_of_games(file, &text).await?;
     if let Some(file) = made.crest_file {
         let picture = JsFuture::from(site::crest(&file)).await.ok();
-        made.feed.club.identity.crest = picture.and_then(|url| url.as_string()?.try_into().ok());
+        made.feed.club.identity.crest =
+            picture.and_then(|url| Crest::from_address(&url.as_string()?));
         if made.feed.club.identity.crest.is_none() {
             made.notices.push(msg!("crest-not-found", file = file));
         }

@@ -57,13 +57,16 @@ pub fn List(source: Source) -> impl IntoView {
         .into_any()
     };
     let start = if let Source::Club(_) = source {
-        Some(view! {
-            <ButtonLink
-                look=Look::Main
-                href=Route::NewEvent.link(&route::source_params(source))
-                label=t!("event-new")
-            />
-        }.into_any())
+        Some(
+            view! {
+                <ButtonLink
+                    look=Look::Main
+                    href=Route::NewEvent.link(&route::source_params(source))
+                    label=t!("event-new")
+                />
+            }
+            .into_any(),
+        )
     } else {
         None
     };
