@@ -14,7 +14,11 @@ test("a ranking travels in a link that says whose it claims to be, and is refuse
   await visit(page, "Publish", "Print or send", "Picture or link");
   await expectAccessible(page);
   const [link, reader] = [await linkIn(page), await device("2027-02-01")];
+  await reader.route("**/*.wasm*", (route) => route.abort());
   await reader.goto(link);
+  await expect(reader.locator("#meanwhile tr")).toHaveText(["1Peña1516", `2${markup}1484`]);
+  await reader.unrouteAll();
+  await reader.reload();
   await expect(reader.getByText("This link says that it is from Jueves, on 25 Dec 2026.")).toBeVisible();
   expect(await rows(reader)).toEqual(["1|Peña|1516", `2|${markup}|1484`]);
   await expectAccessible(reader);

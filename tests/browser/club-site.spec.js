@@ -283,3 +283,15 @@ test("a feed of version 1 gets a front page too", async ({ page, host }) => {
   await expect(page.getByRole("heading", { name: "Latest results" })).toBeVisible();
   await expect(page).toHaveTitle("Club de Utuado");
 });
+
+test("Publish gives the code for a table in another site", async ({ page, host, device }) => {
+  await publishedClub(page, host);
+  await expect(page.getByRole("button", { name: "Copy the code for your website" })).toBeVisible();
+  const other = await device();
+  const html = `<!doctype html><title>Ours</title>${await page.getByTestId("embed-code").textContent()}`;
+  writeFileSync(join(host.folder("own"), "index.html"), html);
+  await other.goto(host.url("own"));
+  const frame = other.frameLocator("iframe");
+  await expect(frame.locator("tbody tr")).toHaveCount(10);
+  await expect(frame.getByRole("link", { name: "See the whole ranking" })).toBeVisible();
+});
