@@ -74,8 +74,9 @@ function sayCannotStart(error) {
   document.getElementById("opening")?.remove();
   if (!cannotStart) return;
   cannotStart.hidden = false;
-  // The calculator may have taken the place of the page that had it.
-  if (!cannotStart.isConnected) document.querySelector("main")?.replaceChildren(cannotStart);
+  // The calculator has taken the place of the page that had it, and goes on working.
+  if (!cannotStart.isConnected) document.querySelector("main")?.before(cannotStart);
+  addEventListener("hashchange", () => cannotStart.closest("#splash") || cannotStart.remove(), { once: true });
 }
 
 const isShared = showSharedList();
@@ -93,8 +94,8 @@ async function startWholeApp() {
   const [{ site }, { prefetch, startWasm }] = await modules;
   prepareLanguage(site, true);
   // What the first page will need is fetched while the Wasm is on its way.
-  void site.clubFile().then(({ file, text }) => {
-    if (file) ["club", isFeed(text) || !file.name.endsWith(".json") ? "feeds" : "games"].forEach(prefetch);
+  void site.clubFile().then(({ file, sheet, text }) => {
+    if (file) ["club", isFeed(text) || sheet || !file.name.endsWith(".json") ? "feeds" : "games"].forEach(prefetch);
     if (file && location.hash.length <= "#/".length) prefetch("ranking");
   });
   (await startWasm("app", appBinary)).startApp(sayCannotStart);
@@ -113,7 +114,18 @@ async function start() {
     return startWholeApp();
   }
   prepareLanguage(site, false);
-  addEventListener("escalafon-whole-app", () => startWholeApp().catch(sayCannotStart), { once: true });
+  /** @type {Promise<void> | undefined} */
+  let wholeApp;
+  let hasFailed = false;
+  addEventListener("escalafon-whole-app", () => {
+    // A browser does not try a failed import again until the page is reloaded.
+    if (hasFailed && navigator.onLine) return location.reload();
+    wholeApp ??= startWholeApp();
+    wholeApp.catch((error) => {
+      hasFailed = true;
+      sayCannotStart(error);
+    });
+  });
   (await startWasm("calculator", calculator.binary)).startApp(sayCannotStart);
 }
 

@@ -11,11 +11,12 @@ const GAME_FILES = ["games.json", "games.csv"];
 /**
  * @typedef {object} ClubFile
  * @property {File} [file] absent if there is none, or it could not be fetched
+ * @property {File} [sheet] games.csv, if the file is a games.json beside it
  * @property {string} text the file's, as UTF-8
  * @property {string} [copy] the last good feed
- * @property {boolean} isExpected whether there should be a file, as there is or has been one
+ * @property {boolean} isExpected whether there should be a file
  * @property {string} origin the host of a file that `?feed=` names
- * @property {string} day when it was fetched, since a file of games gives other numbers as months close
+ * @property {string} state changes with the files, and with the day, since games give other numbers as months close
  */
 
 /**
@@ -61,15 +62,15 @@ class ServerError extends Error {}
 async function fileAt(address) {
   const url = new URL(address, location.href);
   const { response, body } = await revalidated(url);
-  if (response.status >= 500) throw new ServerError();
+  if (!response.ok && ![403, 404, 410].includes(response.status)) throw new ServerError();
   // Some hosts answer every missing file with a page.
   if (!response.ok || response.headers.get("content-type")?.includes("html")) return undefined;
   return new File([body], url.pathname.split("/").pop() ?? "");
 }
 
-async function firstFile() {
-  if (namedAddress !== null) return fileAt(namedAddress);
-  return (await fileAt("feed.json")) ?? (await Promise.all(GAME_FILES.map(fileAt))).find(Boolean);
+async function findFiles() {
+  const named = await fileAt(namedAddress ?? "feed.json");
+  return named || namedAddress !== null ? [named] : (await Promise.all(GAME_FILES.map(fileAt))).filter(Boolean);
 }
 
 /**
@@ -77,20 +78,29 @@ async function firstFile() {
  * @returns {Promise<ClubFile>}
  */
 async function fetchClubFile() {
-  const copy = copies().then(async (cache) => (await cache.match(copyName))?.text()).catch(() => undefined);
-  let file;
+  const fetching = findFiles();
+  fetching.catch(() => {});
+  let copy = await copies().then(async (cache) => (await cache.match(copyName))?.text()).catch(() => undefined);
+  /** @type {(File | undefined)[]} */
+  let files = [];
   let origin = "";
   let isExpected = namedAddress !== null;
   try {
     if (namedAddress !== null) origin = new URL(namedAddress, location.href).host;
-    file = await firstFile();
-    isExpected ||= file !== undefined;
+    files = await fetching;
+    // The club has taken its file down, and may not want it seen.
+    if (!files[0] && copy !== undefined) {
+      copy = undefined;
+      await (await copies()).delete(copyName);
+    }
   } catch (error) {
     // With no copy, a site that is offline may simply have no club.
     isExpected ||= error instanceof ServerError || (navigator.onLine && !navigator.serviceWorker?.controller);
   }
+  const [file, sheet] = files;
   const text = (await file?.text()) ?? "";
-  return { file, text, copy: await copy, isExpected: isExpected || (await copy) !== undefined, origin, day: new Date().toDateString() };
+  const state = [new Date().toDateString(), text, await sheet?.text()].join();
+  return { file, sheet, text, copy, isExpected: isExpected || Boolean(file ?? copy), origin, state };
 }
 
 let latest = fetchClubFile();
@@ -101,8 +111,7 @@ export const clubFile = () => latest;
 async function refresh() {
   if (document.hidden || !(await latest).isExpected) return;
   const fresh = await fetchClubFile();
-  const shown = await latest;
-  if (fresh.text === shown.text && fresh.day === shown.day) return;
+  if (fresh.state === (await latest).state) return;
   latest = Promise.resolve({ ...fresh, isExpected: true });
   dispatchEvent(new Event("escalafon-feed"));
 }

@@ -3,18 +3,34 @@ import { clubFile, keepFeed, namedAddress } from "./club-file.js";
 
 /** The app's files of messages are larger than this whole page. */
 const WORDS = {
-  es: { name: "Nombre", rating: "Rating", change: "Cambio", whole: "Ver el ranking completo", missing: "No se pudo cargar el ranking." },
-  en: { name: "Name", rating: "Rating", change: "Change", whole: "See the whole ranking", missing: "The ranking could not be loaded." },
-  vi: { name: "Tên", rating: "Hệ số", change: "Thay đổi", whole: "Xem toàn bộ bảng xếp hạng", missing: "Không tải được bảng xếp hạng." },
-};
-const POOLS = {
-  es: { blitz: "Relámpago", rapid: "Rápido", classical: "Clásico" },
-  en: { blitz: "Blitz", rapid: "Rapid", classical: "Classical" },
-  vi: { blitz: "Cờ chớp", rapid: "Cờ nhanh", classical: "Cờ tiêu chuẩn" },
+  es: {
+    headings: ["#", "Nombre", "Rating", "+/−"],
+    pools: { blitz: "Relámpago", rapid: "Rápido", classical: "Clásico" },
+    provisional: "provisional",
+    whole: "Ver el ranking completo",
+    empty: "Todavía no hay nadie en el ranking.",
+    missing: "No se pudo cargar el ranking.",
+  },
+  en: {
+    headings: ["#", "Name", "Rating", "+/−"],
+    pools: { blitz: "Blitz", rapid: "Rapid", classical: "Classical" },
+    provisional: "provisional",
+    whole: "See the whole ranking",
+    empty: "Nobody is in the ranking yet.",
+    missing: "The ranking could not be loaded.",
+  },
+  vi: {
+    headings: ["#", "Tên", "Hệ số", "+/−"],
+    pools: { blitz: "Cờ chớp", rapid: "Cờ nhanh", classical: "Cờ tiêu chuẩn" },
+    provisional: "tạm thời",
+    whole: "Xem toàn bộ bảng xếp hạng",
+    empty: "Chưa có ai trong bảng xếp hạng.",
+    missing: "Không tải được bảng xếp hạng.",
+  },
 };
 
 /**
- * @typedef {{id: string, rank: number?, name: string, rating: number?, change: number?, games: number}} Line
+ * @typedef {{id: string, rank: number?, name: string, rating: number?, change: number?, games: number, provisional: boolean}} Line
  * @typedef {{pool: string, players: Line[]}} List
  * @typedef {{format: string, club: {name: string, date: string}, lists: List[]}} Feed
  */
@@ -33,7 +49,7 @@ document.documentElement.dataset.theme = asked.get("theme") ?? "";
 function asFeed(text) {
   try {
     const feed = JSON.parse(text ?? "");
-    return feed.format === "escalafon-feed" && feed.club && feed.lists?.length ? feed : undefined;
+    return feed.format === "escalafon-feed" && feed.club && feed.lists ? feed : undefined;
   } catch {
     return undefined;
   }
@@ -65,7 +81,7 @@ function linkToSite(text, route, fields) {
   if (namedAddress !== null) site.set("feed", namedAddress);
   const query = String(site) ? `?${site}` : "";
   const href = `./${query}#/${route}?${new URLSearchParams({ source: "feed", ...fields })}`;
-  return Object.assign(document.createElement("a"), { href, target: "_top", textContent: text });
+  return Object.assign(document.createElement("a"), { href, target: "_blank", textContent: text });
 }
 
 /**
@@ -85,13 +101,14 @@ function table({ pool, players }) {
   const made = document.createElement("table");
   made.dataset.testid = "ranking";
   const heading = (/** @type {string} */ text) => Object.assign(element("th", text), { scope: "col" });
-  made.createTHead().append(element("tr", ...["#", words.name, words.rating, words.change].map(heading)));
+  made.createTHead().append(element("tr", ...words.headings.map(heading)));
   const body = Object.assign(made.createTBody(), { translate: false });
-  const top = Number(asked.get("top"));
-  for (const { id, rank, name, rating, change } of top >= 1 ? players.slice(0, top) : players) {
+  for (const { id, rank, name, rating, change, provisional } of players) {
     const player = Object.assign(element("th", linkToSite(name, "player", { pool, id })), { scope: "row" });
-    const figures = [String(rating ?? "–"), change === null ? "" : signed.format(change)];
-    body.append(element("tr", element("td", String(rank ?? "–")), player, ...figures.map((text) => element("td", text))));
+    const row = element("tr", element("td", String(rank ?? "–")), player, element("td", String(rating ?? "–")));
+    row.append(element("td", change === null ? "" : signed.format(change)));
+    row.classList.toggle("provisional", provisional && rating !== null);
+    body.append(row);
   }
   return made;
 }
@@ -102,16 +119,20 @@ function ranking({ club, lists }) {
   const busiest = lists.reduce((most, list) => (games(list) >= games(most) ? list : most));
   const list = lists.find(({ pool }) => pool === asked.get("pool")) ?? busiest;
   // The list is named, since it is another than was asked for if the club has no such pool.
-  const pool = /** @type {Record<string, string>} */ (POOLS[language])[list.pool];
+  const pool = /** @type {Record<string, string>} */ (words.pools)[list.pool];
   const day = new Date(club.date).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
-  const details = [pool, day].filter(Boolean).join(" · ");
+  const top = Number(asked.get("top"));
+  const players = top >= 1 ? list.players.slice(0, top) : list.players;
+  const key = players.some((line) => line.provisional && line.rating !== null) && `* ${words.provisional}`;
+  const details = [key, pool, day].filter(Boolean).join(" · ");
   document.title = club.name || "Ranking";
-  return [table(list), element("p", `${details} · `, linkToSite(words.whole, "ranking", { pool: list.pool }))];
+  return [table({ ...list, players }), element("p", `${details} · `, linkToSite(words.whole, "ranking", { pool: list.pool }))];
 }
 
 async function show() {
   const feed = await latestFeed();
-  const content = feed ? ranking(feed) : [element("p", `${words.missing} `, linkToSite(words.whole, "ranking", {}))];
+  const why = feed ? words.empty : words.missing;
+  const content = feed?.lists.length ? ranking(feed) : [element("p", `${why} `, linkToSite(words.whole, "ranking", {}))];
   document.querySelector("main")?.replaceChildren(...content);
 }
 

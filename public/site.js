@@ -3,6 +3,9 @@ import { clubFile, keepFeed, namedAddress, revalidated, STORE } from "./club-fil
 
 /** @type {ServiceWorker | null} */
 let next = null;
+let takesUpgradeUnasked = false;
+// An upgrade reloads the page, which would lose what has been typed.
+addEventListener("input", () => (takesUpgradeUnasked = false));
 /** @type {Map<string, Promise<string>>} */
 const wordFiles = new Map();
 
@@ -65,8 +68,12 @@ export const site = {
     return [new File([manifest], "files.json"), ...files];
   },
 
-  /** The app calls it once its first page is on show. A copy of a development build would hide the next change. */
-  workOffline() {
+  /**
+   * The app calls it once its first page is on show. A copy of a development build would hide the next change.
+   * @param {boolean} isBehind whether it could not read the club's file, as when the site has a newer app
+   */
+  workOffline(isBehind) {
+    takesUpgradeUnasked = isBehind;
     if (String("%BUILD%") !== "unnumbered") setTimeout(workOffline, 1000);
   },
 
@@ -96,7 +103,8 @@ async function workOffline() {
   const offer = () => {
     if (!registration.waiting || !registration.active) return;
     next = registration.waiting;
-    dispatchEvent(new Event("escalafon-upgrade"));
+    if (takesUpgradeUnasked && next.state === "installed") site.upgrade();
+    else dispatchEvent(new Event("escalafon-upgrade"));
   };
   offer();
   registration.installing?.addEventListener("statechange", offer);

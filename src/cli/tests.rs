@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::*;
 use crate::format::feed::{self, FeedSummary};
-use crate::query::publish::game_file::{feed_of_file, feed_of_json};
+use crate::query::publish::game_file::{feed_of_files, feed_of_json};
 
 fn command(arguments: &[&str]) -> CliCommand {
     Arguments::parse_from([&["escalafon"], arguments].concat()).command
@@ -44,7 +44,7 @@ fn a_site_has_the_feed_of_publish_and_the_ratings_of_rank() {
         let site = match path.extension().and_then(|ending| ending.to_str()) {
             Some("json") => feed_of_json("f", &fs::read_to_string(&path).unwrap(), today)
                 .map(|site| site.feed.text()),
-            _ => feed_of_file(input::load(&path).unwrap(), today).map(|site| site.feed),
+            _ => feed_of_files(&[input::load(&path).unwrap()], today).map(|site| site.feed),
         };
         let site = site.ok();
         assert!(

@@ -92,6 +92,21 @@ pub fn likeness(name: &str) -> String {
     words.join(" ")
 }
 
+/// Whether the first may be the second with a slip of typing, or with words left out. Both are
+/// results of [`likeness`]. A number is never a slip: "Liga 2025" is not "Liga 2026".
+pub fn may_be_mistyped(typed: &str, meant: &str) -> bool {
+    let digits = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "");
+    let most_slips = match meant.len() {
+        0..4 => 0,
+        4..10 => 1,
+        _ => 2,
+    };
+    let is_near = typed.len().abs_diff(meant.len()) <= most_slips
+        && strsim::osa_distance(typed, meant) <= most_slips;
+    let is_part = (typed.split(' ')).all(|word| meant.split(' ').any(|theirs| theirs == word));
+    (is_near || is_part) && digits(typed) == digits(meant)
+}
+
 pub fn initials(name: &str) -> String {
     let letters = name
         .split([' ', ',', '-', '.'])
@@ -119,6 +134,17 @@ mod tests {
         assert_eq!(key(" JOSE\u{301}\u{a0} Peña ,Ruiz"), key("José Peña, Ruiz"));
         assert_ne!(key("Peña"), key("Pena"));
         assert_eq!(likeness("Peña, José"), likeness("Jose Pena"));
+    }
+
+    #[test]
+    fn a_slip_is_a_letter_or_two_or_a_missing_word_and_never_a_number() {
+        let is_slip = |typed, meant| may_be_mistyped(&likeness(typed), &likeness(meant));
+        assert!(is_slip("Marta Olmdeo", "Marta Olmedo"));
+        assert!(is_slip("Marta", "Olmedo, Marta"));
+        assert!(is_slip("Betto", "Beto"));
+        assert!(!is_slip("Eva", "Ava"));
+        assert!(!is_slip("Marta Ruiz", "Marta Olmedo"));
+        assert!(!is_slip("Liga 2025", "Liga 2026"));
     }
 
     #[test]

@@ -76,9 +76,9 @@ impl RunCommand {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecoverUnsaved;
 
-/// Makes the feed of a site's file of games, which is sent with it.
+/// Makes the feed of a site's files of games, which are sent with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetFeedOfFile;
+pub struct GetFeedOfFiles;
 
 /// A zip of the files that are sent with it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -198,7 +198,7 @@ requests! {
 requests! {
     Organiser(OrganiserRequest):
     OpenFeed => (),
-    GetFeedOfFile => crate::query::publish::game_file::GameFileFeed<String>,
+    GetFeedOfFiles => crate::query::publish::game_file::GameFileFeed<String>,
     GetZip => Vec<u8>,
     GetClubs => Vec<Named>,
     GetComparison => compare::Comparison,

@@ -1,15 +1,16 @@
 // A site that is the package and a file of games, as a webmaster keeps it.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { unzipSync } from "fflate";
 
+import { hash, stampWithBuild } from "../../scripts/manifest.mjs";
 import { test } from "./host.js";
 import { writeClub } from "./members-site.js";
-import { download } from "./office.js";
+import { download, linkIn } from "./office.js";
 import { COMMAND } from "./programs.js";
-import { expect, expectAccessible, expectRanking, firstVisitBytes, follow, ours, TODAY } from "./support.js";
+import { expect, expectAccessible, expectRanking, field, firstVisitBytes, follow, ours, press, TODAY } from "./support.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 
@@ -69,9 +70,9 @@ test("the package and a hand-written games.json have the command's numbers, on t
   const frame = await framed(page, host, "top=3&lang=es");
   await expect.poll(() => embeddedRows(frame), { timeout: 30_000 }).toEqual(RANKING.slice(0, 3));
   await expect(frame.getByRole("columnheader", { name: "Nombre" })).toBeVisible();
-  await follow(frame, "Ana");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana");
-  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  const [site] = await Promise.all([page.context().waitForEvent("page"), follow(frame, "Ana")]);
+  await expect(site.getByRole("heading", { level: 1 })).toHaveText("Ana");
+  await expect(site.locator("html")).toHaveAttribute("lang", "es");
 });
 
 test("games.csv is a site too, as Excel saves it in Spain, and so is a file that ?feed= names", async ({ page, host }) => {
@@ -82,6 +83,11 @@ test("games.csv is a site too, as Excel saves it in Spain, and so is a file that
   expect(expected).toEqual(["Peña 1162", "Beto 838"]);
   await page.goto(`${host.url("club")}#/ranking`);
   await expectRanking(page, expected);
+  await expect(page.getByRole("contentinfo")).toContainText("Utuado's rules are used");
+  writeFileSync(join(host.folder("club"), "games.json"), '{"name": "Jueves", "rules": "elo", "games": []}');
+  await page.reload();
+  await expectRanking(page, ["Peña 1516", "Beto 1484"]);
+  await expect(page.getByRole("banner")).toContainText("Jueves");
   writeFileSync(join(host.folder("other"), "partidas.json"), GAMES);
   await page.goto(`${host.url("club")}?feed=../other/partidas.json#/ranking`);
   await expectRanking(page, RANKING);
@@ -118,6 +124,47 @@ test("a wrong row costs that row, a broken file shows the last good copy, and me
   writeFileSync(file, GAMES);
   await comeBack();
   await expect(page.locator(".notice.warning")).toHaveCount(0);
+
+  rmSync(file);
+  await page.goto(host.url("club"));
+  await expect(page.getByTestId("what-if"), "a file that was taken down is not kept").toBeVisible();
+});
+
+test("a sign-up's link shows what it says to whoever keeps the file", async ({ page, host }) => {
+  siteWith(host, GAMES.replace('"elo"', '"utuado"'));
+  await page.goto(`${host.url("club")}#/sign-up`);
+  await field(page, "Name").fill("Eva Luz");
+  await field(page, "Date of birth").fill("1960-05-04");
+  await field(page, "E-mail").fill("eva@example.org");
+  await field(page, "Phone").fill("787 555 0101");
+  await page.getByRole("checkbox").check();
+  await press(page, "Write the message");
+  await page.goto(await linkIn(page));
+  await expect(page.locator(".facts")).toContainText("eva@example.org");
+});
+
+test("a member whose kept app cannot read the site's sheet gets the site's newer app", async ({ device, host }) => {
+  const file = siteWith(host, "date,white,black,result\n2026-11-17,Ana,Beto,1-0\n", "games.csv");
+  const page = await device(undefined, { serviceWorkers: "allow" });
+  await page.goto(`${host.url("club")}#/ranking`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  // The next version has the same code, in files with other hashes.
+  const inSite = (name) => join(host.folder("club"), name);
+  const { build, files, for_organisers } = JSON.parse(readFileSync(inSite("files.json")));
+  let loader = readFileSync(inSite("parts.js"), "utf8");
+  for (const name of for_organisers.filter((name) => name.startsWith("part-"))) {
+    appendFileSync(inSite(name), Buffer.from([0, 2, 1, 120]));
+    loader = loader.replace(files[name], hash(readFileSync(inSite(name))));
+  }
+  writeFileSync(inSite("parts.js"), loader);
+  writeFileSync(inSite("service-worker.js"), readFileSync(inSite("service-worker.js"), "utf8").replace(build, "%BUILD%"));
+  rmSync(file);
+  stampWithBuild(host.folder("club"), "next");
+  writeFileSync(file, "date,white,black,result\n2026-11-17,Ana,Beto,0-1\n");
+
+  await page.reload();
+  await expect(page.getByTestId("ranking").locator("tbody tr").first()).toContainText("Beto", { timeout: 30_000 });
 });
 
 test("private fields are shown nowhere, and the site says that they are public", async ({ page, host }) => {

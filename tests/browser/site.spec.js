@@ -140,3 +140,17 @@ test("no Wasm file holds a path of the machine that built it", () => {
     expect(bytes.includes(`${homedir()}/`), name).toBe(false);
   }
 });
+
+test("the calculator outlasts a failed fetch of the whole app, which is tried again", async ({ page, context }) => {
+  await page.goto("");
+  await field(page, "My rating").fill("1777");
+  await context.setOffline(true);
+  await page.evaluate(() => (location.hash = "#/calc/norm"));
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await page.goBack();
+  await expect(field(page, "My rating")).toHaveValue("1777");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await context.setOffline(false);
+  await follow(page, "Open a file");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Open a file");
+});

@@ -120,7 +120,7 @@ fn misspelt(name: &str, stated: &[StatedEvent]) -> Option<Message> {
     let likeness = names::likeness(name);
     let meant = stated
         .iter()
-        .find(|event| names::likeness(&event.name) == likeness)?;
+        .find(|event| names::may_be_mistyped(&likeness, &names::likeness(&event.name)))?;
     Some(msg!("warn-event-misspelt", event = &meant.name))
 }
 

@@ -3,11 +3,44 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Draft;
+use super::people::Person;
 use crate::club::{Id, names};
 use crate::format::review::NameQuestion;
 use crate::sorting::Sorting;
 
+/// Each unlisted player is compared with each listed one, unless that makes more pairs than this.
+const MOST_COMPARISONS: usize = 250_000;
+
 impl Draft {
+    /// Those whom the file's list of players lacks, each with a listed player who may have been meant.
+    pub(super) fn mistyped(&self) -> Vec<(u32, u32)> {
+        let all = self.people.iter().zip(0u32..);
+        let (listed, unlisted): (Vec<_>, Vec<_>) = all.partition(|(person, _)| person.enrolled);
+        if listed.is_empty() || listed.len().saturating_mul(unlisted.len()) > MOST_COMPARISONS {
+            return Vec::new();
+        }
+        let likeness = |(person, at): (&Person, u32)| (names::likeness(&person.player.name), at);
+        let listed: Vec<_> = listed.into_iter().map(likeness).collect();
+        let mut pairs = Vec::new();
+        for (typed, at) in unlisted.into_iter().map(likeness) {
+            let meant = listed.iter();
+            let meant = meant.filter(|(meant, _)| names::may_be_mistyped(&typed, meant));
+            pairs.extend(meant.map(|&(_, meant)| (at, meant)));
+        }
+        pairs
+    }
+
+    /// The typed name and the listed one, where they differ by more than accents or the order of words.
+    pub fn mistyped_names(&self) -> Vec<[String; 2]> {
+        let name = |at: u32| self.people[at as usize].player.name.clone();
+        let pairs = self.mistyped().into_iter();
+        let mut pairs: Vec<_> = pairs
+            .map(|(typed, meant)| [typed, meant].map(name))
+            .collect();
+        pairs.retain(|[typed, meant]| names::likeness(typed) != names::likeness(meant));
+        pairs
+    }
+
     /// Pairs of people who may be one: the later, then the first of that likeness.
     /// Those who played each other are two, and so are two players of one event's start list.
     pub(super) fn lookalikes(&self) -> Vec<(u32, u32)> {

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Draft;
 use super::people::Person;
 use crate::chess::{Day, Outcome};
-use crate::club::fact::{InitialRatingSource, MinorsShown};
+use crate::club::fact::{Game, InitialRatingSource, MinorsShown};
 use crate::club::public::contacts;
 use crate::club::{Club, Id, RuleSet, Stamp, names};
 
@@ -46,6 +46,7 @@ impl Draft {
         let may_be_minors = self.may_be_minors(as_of);
         self.give_players_lasting_ids(as_of);
         self.give_events_lasting_ids();
+        self.drop_answered_pairings();
         self.announce_pairings(as_of.max(today));
         for (person, may_be_minor) in self.people.iter_mut().zip(may_be_minors) {
             let is_unsure = may_be_minor && person.player.birth.is_none();
@@ -74,7 +75,13 @@ impl Draft {
             Some(birth) => birth.is_minor(day),
             None => !minors.is_empty() && minors.contains(&likeness(&person.player.name)),
         };
-        self.people.iter().map(may_be_minor).collect()
+        let mut all: Vec<bool> = self.people.iter().map(may_be_minor).collect();
+        if !minors.is_empty() {
+            for (typed, meant) in self.mistyped() {
+                all[typed as usize] |= all[meant as usize];
+            }
+        }
+        all
     }
 
     /// A player's id is a hash of their name. For someone whose name is not shown whole, it becomes
@@ -105,6 +112,18 @@ impl Draft {
         for (id, event) in &mut self.events {
             *id = ids.next(Id::ROOT.derive("event").derive(names::key(&event.name)));
         }
+    }
+
+    /// Someone who only adds rows leaves a round's pairing in the file when they add its result.
+    fn drop_answered_pairings(&mut self) {
+        let board = |game: &Game<u32>| Some((game.event?, game.round?, game.players.unordered()));
+        let games = self.games.iter().map(|(_, game)| game);
+        let played = games.filter(|game| game.outcome != Outcome::Unfinished);
+        let answered: FxHashSet<_> = played.filter_map(board).collect();
+        self.games.retain(|(_, game)| {
+            game.outcome != Outcome::Unfinished
+                || board(game).is_none_or(|board| !answered.contains(&board))
+        });
     }
 
     /// A feed has nothing from after its day, so a pairing for a day to come is known from today,

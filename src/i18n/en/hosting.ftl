@@ -13,3 +13,5 @@ embed-title = On your own website
 embed-hint = Paste this into your site's HTML (in WordPress, a "Custom HTML" block). The table follows each publication.
 embed-copy = Copy the code for your website
 embed-needs-address = Once the site's address is saved above, the code for a table of the ranking appears here.
+embed-dark = My website has a dark background
+letter-for-file = This club's games are kept in a file. Whoever keeps it can add this to it, without any private detail.

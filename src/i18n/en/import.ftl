@@ -334,3 +334,6 @@ site-encoding = It is read as { $encoding }, so accents may be wrong. Save it as
 site-lookalikes = “{ $one }” and “{ $other }” are ranked as two people. If they are one, spell the name one way. If not, add something to one of the names.
 site-taken-as-finished = “{ $event }” is taken as finished. Say so under "events", with "finished": true or false.
 site-taken-as-under-way = “{ $event }” is taken as under way. Say so under "events", with "finished": true or false.
+row-not-played = This game has no result, and is shown nowhere. Add its result, or name its event.
+site-mistyped = “{ $one }” is not in the list of players, and is ranked as someone other than “{ $other }”. Correct the name, or add them to the list.
+site-rules-guessed = { $why } To choose, put "rules" in games.json.

@@ -13,3 +13,5 @@ embed-title = En tu propia web
 embed-hint = Pega esto en el HTML de tu web (en WordPress, un bloque «HTML personalizado»). La tabla se actualiza con cada publicación.
 embed-copy = Copiar el código para tu web
 embed-needs-address = Cuando guardes arriba la dirección de la web, aquí aparecerá el código de una tabla con el ranking.
+embed-dark = Mi web tiene el fondo oscuro
+letter-for-file = Las partidas de este club se llevan en un archivo. Quien lo lleve puede añadir esto, sin ningún dato privado.

@@ -334,3 +334,6 @@ site-encoding = Se lee como { $encoding }, así que los acentos pueden salir mal
 site-lookalikes = «{ $one }» y «{ $other }» se cuentan como dos personas. Si son una, escribe el nombre siempre igual. Si no, añade algo a uno de los nombres.
 site-taken-as-finished = «{ $event }» se da por terminado. Indícalo en "events", con "finished": true o false.
 site-taken-as-under-way = «{ $event }» se considera en curso. Indícalo en "events", con "finished": true o false.
+row-not-played = Esta partida no tiene resultado y no aparece en ninguna parte. Añade su resultado o indica su torneo.
+site-mistyped = «{ $one }» no está en la lista de jugadores y cuenta como alguien distinto de «{ $other }». Corrige el nombre o añádelo a la lista.
+site-rules-guessed = { $why } Para elegir otras, pon "rules" en games.json.

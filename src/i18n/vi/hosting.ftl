@@ -13,3 +13,5 @@ embed-title = Trên trang web của bạn
 embed-hint = Dán đoạn này vào HTML trang của bạn (trong WordPress là khối “HTML tùy chỉnh”). Bảng tự cập nhật sau mỗi lần đăng.
 embed-copy = Sao chép mã cho trang web của bạn
 embed-needs-address = Sau khi lưu địa chỉ trang web ở trên, mã của bảng xếp hạng sẽ hiện ở đây.
+embed-dark = Trang web của tôi có nền tối
+letter-for-file = Các ván của câu lạc bộ này được ghi trong một tệp. Người giữ tệp có thể thêm nội dung này vào, trừ thông tin riêng tư.

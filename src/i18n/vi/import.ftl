@@ -265,3 +265,6 @@ site-encoding = Tệp được đọc theo { $encoding } nên dấu có thể b�
 site-lookalikes = “{ $one }” và “{ $other }” được xếp hạng như hai người. Nếu là một người, hãy viết tên thống nhất. Nếu không, hãy thêm gì đó vào một tên.
 site-taken-as-finished = “{ $event }” được coi là đã kết thúc. Hãy ghi rõ trong "events" bằng "finished": true hoặc false.
 site-taken-as-under-way = “{ $event }” được coi là đang diễn ra. Hãy ghi rõ trong "events" bằng "finished": true hoặc false.
+row-not-played = Ván này chưa có kết quả nên không hiện ở đâu cả. Hãy thêm kết quả hoặc ghi tên giải.
+site-mistyped = “{ $one }” không có trong danh sách kỳ thủ và được xếp hạng như một người khác với “{ $other }”. Hãy sửa tên hoặc thêm vào danh sách.
+site-rules-guessed = { $why } Để tự chọn, hãy ghi "rules" trong games.json.

@@ -21,8 +21,21 @@ pub struct GameFileFeed<F> {
     pub feed: F,
     /// What the webmaster should change. Anyone may read them.
     pub notices: Vec<Message>,
+    /// What was assumed, where that is usually right. They stand at the foot of the page.
+    pub remarks: Vec<Message>,
     /// The plain name of a picture beside the game file.
     pub crest_file: Option<String>,
+}
+
+impl<F> GameFileFeed<F> {
+    pub fn with_feed<G>(self, feed: G) -> GameFileFeed<G> {
+        GameFileFeed {
+            feed,
+            notices: self.notices,
+            remarks: self.remarks,
+            crest_file: self.crest_file,
+        }
+    }
 }
 
 /// For our own game file. Members fetch this code, so it must lead to no other reader.
@@ -37,20 +50,19 @@ pub fn feed_of_json(
     feed_of_draft(file_name, draft, today)
 }
 
-/// For a sheet, or any other file that can be imported.
-pub fn feed_of_file(file: import::File, today: Day) -> Result<GameFileFeed<String>, Message> {
-    refuse_club_file(&file.name, &import::text(&file, None).0)?;
-    let Opened::Draft(draft) =
-        import::open(std::slice::from_ref(&file), &answers(), today, &|_| {})?
-    else {
-        return Err(msg!("site-club-file", file = &file.name));
+/// For a sheet or any other file that can be imported, or for a game file and a sheet together.
+pub fn feed_of_files(files: &[import::File], today: Day) -> Result<GameFileFeed<String>, Message> {
+    for file in files {
+        refuse_club_file(&file.name, &import::text(file, None).0)?;
+    }
+    let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
+    let names = names.join(", ");
+    let Opened::Draft(draft) = import::open(files, &answers(), today, &|_| {})? else {
+        return Err(msg!("site-club-file", file = names));
     };
-    let made = feed_of_draft(&file.name, *draft, today)?;
-    Ok(GameFileFeed {
-        feed: made.feed.text(),
-        notices: made.notices,
-        crest_file: made.crest_file,
-    })
+    let made = feed_of_draft(&names, *draft, today)?;
+    let text = made.feed.text();
+    Ok(made.with_feed(text))
 }
 
 /// Not by its heading, since a damaged club file is no less private.
@@ -76,15 +88,27 @@ fn feed_of_draft(
     if !draft.is_usable() {
         return Err(notices::why_unusable(file_name, &draft));
     }
-    let rules = draft.rules.take();
-    let rules = rules.unwrap_or_else(|| draft.likely_preset().0.rules());
-    let lookalikes = draft.unlisted_lookalikes();
+    let (likely, why) = draft.likely_preset();
+    let rules = draft.rules.clone().unwrap_or_else(|| likely.rules());
+    let mut doubts = notices::about_names(&draft);
+    doubts.extend(draft.unused_ratings(&rules).map(|(why, _)| why));
+    let mut remarks = notices::about_encodings(&draft);
+    if draft.rules.is_none() {
+        let guess = msg!("site-rules-guessed", why = why);
+        // Once there are ratings, the next one that is typed can change the guess and every number.
+        if draft.initial_ratings.is_empty() {
+            remarks.push(guess);
+        } else {
+            doubts.insert(0, guess);
+        }
+    }
     let club = draft.take_site(rules, today, today, None);
     let lists = Lists::new(&club, today);
     let rated = lists.rated_club(&club, today);
     Ok(GameFileFeed {
         feed: make_feed::feed(rated, &[], ""),
-        notices: notices::of(file_name, &draft, &lookalikes, rated),
+        notices: notices::of(file_name, &draft, doubts, rated),
+        remarks,
         crest_file: draft.site.crest_file,
     })
 }

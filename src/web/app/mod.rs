@@ -64,7 +64,7 @@ async fn start() -> Option<()> {
     if pages::source::last_club().is_some() {
         spawn_local(async { _ = parts::ORGANISER.fetch().await });
     }
-    site::work_offline();
+    site::work_offline(site::is_behind());
     Some(())
 }
 

@@ -67,6 +67,11 @@ fn frame() -> impl IntoView {
         </main>
         <footer>
             {live(move || club.meets().map(|meets| view! { <p>{meets}</p> }))}
+            {live(move || {
+                let feed = site::feed().filter(|_| visiting.get())?;
+                let remark = |remark| view! { <p>{language::text(remark)}</p> };
+                Some(feed.remarks.iter().map(remark).collect_view())
+            })}
             <p>
                 {t!("footer-private")} " " <Link href=Route::Guide.href() label=t!("guide-title") />
             </p>

@@ -23,7 +23,7 @@ extern "C" {
     pub fn words(language: &str, all: bool) -> Promise;
     pub fn crest(file: &str) -> Promise;
     #[wasm_bindgen(js_name = workOffline)]
-    pub fn work_offline();
+    pub fn work_offline(is_behind: bool);
     #[wasm_bindgen(js_name = keepWholeApp)]
     pub fn keep_whole_app();
     #[wasm_bindgen(js_name = liveText)]
@@ -44,6 +44,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn file(this: &ClubFile) -> Option<File>;
     #[wasm_bindgen(method, getter)]
+    pub fn sheet(this: &ClubFile) -> Option<File>;
+    #[wasm_bindgen(method, getter)]
     pub fn text(this: &ClubFile) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn copy(this: &ClubFile) -> Option<String>;
@@ -59,12 +61,16 @@ pub struct SiteFeed {
     pub text: String,
     /// The host of a file that `?feed=` names.
     pub origin: String,
+    /// What was assumed about a file of games.
+    pub remarks: Vec<Message>,
 }
 
 #[derive(Default)]
 pub struct FeedState {
     pub shown: Option<Rc<SiteFeed>>,
     pub troubles: Vec<Message>,
+    /// Whether the site's file could not be read.
+    pub is_behind: bool,
 }
 
 thread_local! {
@@ -102,8 +108,15 @@ pub async fn load_feed() {
     }
     match parts::CLUB.fetch().await {
         Ok(part) => FEED.set((part.read_club_file)(fetched).await),
-        Err(why) => FEED.with_borrow_mut(|feed| feed.troubles = vec![why]),
+        Err(why) => FEED.with_borrow_mut(|feed| {
+            feed.troubles = vec![why];
+            feed.is_behind = true;
+        }),
     }
+}
+
+pub fn is_behind() -> bool {
+    FEED.with_borrow(|feed| feed.is_behind)
 }
 
 pub fn feed() -> Option<Rc<SiteFeed>> {

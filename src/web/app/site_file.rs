@@ -14,14 +14,18 @@ use crate::club::fact::Crest;
 use crate::format::feed::{self, Feed};
 use crate::i18n::Message;
 use crate::query::publish::game_file::GameFileFeed;
-use crate::web::requests::GetFeedOfFile;
+use crate::web::requests::GetFeedOfFiles;
 
 pub async fn read(fetched: ClubFile) -> FeedState {
     let why = match fresh_feed(&fetched).await {
         Ok((fresh, troubles)) => {
             site::keep_feed(&fresh.text);
             let shown = Some(Rc::new(fresh));
-            return FeedState { shown, troubles };
+            return FeedState {
+                shown,
+                troubles,
+                is_behind: false,
+            };
         }
         Err(why) => why,
     };
@@ -38,7 +42,11 @@ pub async fn read(fetched: ClubFile) -> FeedState {
         None => fetched.is_expected().then_some(why),
     };
     let troubles = trouble.into_iter().collect();
-    FeedState { shown, troubles }
+    FeedState {
+        shown,
+        troubles,
+        is_behind: true,
+    }
 }
 
 /// With what is wrong in the file of games that it was made from.
@@ -48,7 +56,7 @@ async fn fresh_feed(fetched: &ClubFile) -> Result<(SiteFeed, Vec<Message>), Mess
     if text.contains(&format!("\"{}\"", feed::FORMAT)) {
         return Ok((read_feed(text, fetched).await?, Vec::new()));
     }
-    let mut made = feed_of_games(file, &text).await?;
+    let mut made = feed_of_games(file, &text, fetched.sheet()).await?;
     if let Some(file) = made.crest_file {
         let picture = JsFuture::from(site::crest(&file)).await.ok();
         made.feed.club.identity.crest =
@@ -58,7 +66,11 @@ async fn fresh_feed(fetched: &ClubFile) -> Result<(SiteFeed, Vec<Message>), Mess
         }
     }
     let text = made.feed.text();
-    Ok((site_feed(made.feed, text, fetched), made.notices))
+    let feed = SiteFeed {
+        remarks: made.remarks,
+        ..site_feed(made.feed, text, fetched)
+    };
+    Ok((feed, made.notices))
 }
 
 fn site_feed(whole: Feed, text: String, fetched: &ClubFile) -> SiteFeed {
@@ -67,6 +79,7 @@ fn site_feed(whole: Feed, text: String, fetched: &ClubFile) -> SiteFeed {
         whole,
         text,
         origin: fetched.origin(),
+        remarks: Vec::new(),
     }
 }
 
@@ -79,15 +92,16 @@ async fn read_feed(text: String, fetched: &ClubFile) -> Result<SiteFeed, Message
 }
 
 /// The page reads JSON in UTF-8 itself. Any other file needs the importer, which the worker has.
-async fn feed_of_games(file: File, text: &str) -> Result<GameFileFeed<Feed>, Message> {
+async fn feed_of_games(
+    file: File,
+    text: &str,
+    sheet: Option<File>,
+) -> Result<GameFileFeed<Feed>, Message> {
     let is_json = text.trim_start().starts_with('{') || file.name().ends_with(".json");
-    if is_json && !text.contains(char::REPLACEMENT_CHARACTER) {
+    if is_json && sheet.is_none() && !text.contains(char::REPLACEMENT_CHARACTER) {
         return parts::GAME_FILE.fetch().await?(&file.name(), text, browser::today());
     }
-    let made = client::ask_with(GetFeedOfFile, vec![file]).await?;
-    Ok(GameFileFeed {
-        feed: parsed(&made.feed).await?,
-        notices: made.notices,
-        crest_file: made.crest_file,
-    })
+    let made = client::ask_with(GetFeedOfFiles, [file].into_iter().chain(sheet).collect()).await?;
+    let feed = parsed(&made.feed).await?;
+    Ok(made.with_feed(feed))
 }

@@ -149,11 +149,16 @@ fn rules(draft: &Draft) -> RuleSet {
         .unwrap_or_else(|| draft.likely_preset().0.rules())
 }
 
-pub async fn zip(files: Vec<web_sys::File>) -> Result<Vec<u8>, Message> {
+pub async fn all_bytes(files: Vec<web_sys::File>) -> Result<Vec<import::File>, Message> {
     let mut read = Vec::new();
     for file in files {
         read.push(bytes(file).await?);
     }
+    Ok(read)
+}
+
+pub async fn zip(files: Vec<web_sys::File>) -> Result<Vec<u8>, Message> {
+    let read = all_bytes(files).await?;
     let entries = read
         .iter()
         .map(|file| (file.name.as_str(), &file.bytes[..]));

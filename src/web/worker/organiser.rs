@@ -187,10 +187,9 @@ impl WorkerState {
                 reply(&request, self.clubs.add(ledger).await)
             }
             OpenFeed(request) => reply(&request, self.open_feed(files.into_iter().next())),
-            GetFeedOfFile(query) => {
-                let file = files.into_iter().next().ok_or(msg!("file-gone"))?;
-                let file = open_file::bytes(file).await?;
-                reply(&query, game_file::feed_of_file(file, today)?)
+            GetFeedOfFiles(query) => {
+                let files = open_file::all_bytes(files).await?;
+                reply(&query, game_file::feed_of_files(&files, today)?)
             }
             GetZip(query) => reply(&query, open_file::zip(files).await?),
             GetClubs(query) => reply(&query, self.clubs.clubs().await?),

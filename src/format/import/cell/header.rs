@@ -46,8 +46,9 @@ pub fn column(text: &str) -> Option<Column> {
         | "kythu" | "nom" => Column::Name,
         "rating" | "elo" | "rtg" | "rtng" | "openingrating" | "eloinicial" | "ratinginicial"
         | "gradacion" | "heso" | "hesoelo" => Column::Rating,
-        "birthdate" | "birth" | "born" | "dateofbirth" | "birthyear" | "dob" | "nacimiento"
-        | "fechadenacimiento" | "fechanacimiento" | "ngaysinh" | "namsinh" => Column::Birth,
+        "birthdate" | "birthday" | "birth" | "born" | "dateofbirth" | "birthyear" | "dob"
+        | "nacimiento" | "fechadenacimiento" | "fechanacimiento" | "cumpleanos" | "ngaysinh"
+        | "namsinh" => Column::Birth,
         "email" | "mail" | "emailaddress" | "adresseemail" | "correo" | "correoelectronico"
         | "thudientu" => Column::Email,
         "phone" | "telephone" | "mobile" | "tel" | "telefono" | "movil" | "celular"

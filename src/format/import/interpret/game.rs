@@ -201,7 +201,11 @@ impl Interpreter<'_> {
             let is_of_today = self.answers.as_of.is_none();
             let is_later = is_of_today && played > self.today && outcome != Outcome::Unfinished;
             let later = is_later.then(|| msg!("row-in-future", day = played));
-            if let Some(doubt) = later.or_else(|| (earlier > 0).then(|| msg!("row-repeated"))) {
+            let is_unseen = outcome == Outcome::Unfinished && event.is_none();
+            let doubt = later
+                .or_else(|| is_unseen.then(|| msg!("row-not-played")))
+                .or_else(|| (earlier > 0).then(|| msg!("row-repeated")));
+            if let Some(doubt) = doubt {
                 let doubt = state.rows.with_players(row, doubt, self.answers);
                 state.doubts.push((row.line, doubt));
             }

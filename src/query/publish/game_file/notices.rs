@@ -3,7 +3,7 @@
 use crate::club::public::{Audience, PublicPlayer, contacts};
 use crate::club::{Member, names};
 use crate::format::import::{Draft, quoted};
-use crate::format::review::{Problem, Question};
+use crate::format::review::{Decoding, Problem, Question};
 use crate::i18n::{Arg, Message};
 use crate::query::RatedClub;
 use crate::rating::Periods;
@@ -14,8 +14,28 @@ const MOST_OF_A_KIND: usize = 3;
 /// The importer's warnings that an ordinary file gives too.
 const ORDINARY: [&str; 2] = ["warn-later-ratings", "warn-only-names"];
 
-/// `lookalikes` are pairs of names as they were typed.
-pub fn of(file: &str, draft: &Draft, lookalikes: &[[String; 2]], rated: RatedClub) -> Vec<Message> {
+/// Names that may be one person's. They are as they were typed, until [`of`] has them.
+pub fn about_names(draft: &Draft) -> Vec<Message> {
+    let alike = |[one, other]: [String; 2]| msg!("site-lookalikes", one = one, other = other);
+    let mistyped = |[one, other]: [String; 2]| msg!("site-mistyped", one = one, other = other);
+    let mut doubts: Vec<_> = draft.unlisted_lookalikes().into_iter().map(alike).collect();
+    doubts.extend(draft.mistyped_names().into_iter().map(mistyped));
+    doubts
+}
+
+pub fn about_encodings(draft: &Draft) -> Vec<Message> {
+    let remark = |decoding: &Decoding| {
+        let cause = msg!("site-encoding", encoding = &decoding.encoding);
+        msg!("file-problem", file = &decoding.file, cause = cause)
+    };
+    // A byte-order mark leaves no doubt about UTF-16.
+    let guessed = draft.decodings.iter();
+    let guessed = guessed.filter(|decoding| !decoding.encoding.starts_with("UTF-16"));
+    guessed.map(remark).collect()
+}
+
+/// `doubts` are those about the whole file that the caller has found.
+pub fn of(file: &str, draft: &Draft, mut doubts: Vec<Message>, rated: RatedClub) -> Vec<Message> {
     let club = rated.club;
     let names = PublicTexts {
         file,
@@ -41,19 +61,12 @@ pub fn of(file: &str, draft: &Draft, lookalikes: &[[String; 2]], rated: RatedClu
         ));
     }
 
-    let mut doubts = Vec::new();
-    for decoding in &draft.decodings {
-        doubts.push(msg!("site-encoding", encoding = &decoding.encoding));
-    }
     let warnings = draft.warnings.iter();
     doubts.extend(
         warnings
             .filter(|warning| !ORDINARY.contains(&warning.id()))
             .cloned(),
     );
-    for [one, other] in lookalikes {
-        doubts.push(msg!("site-lookalikes", one = one, other = other));
-    }
     // Whether an event is over changes a number only under rules that wait for its end.
     if rated.rules().system().periods() == Periods::Events {
         doubts.extend(

@@ -8,6 +8,7 @@ const SAMPLE: &str = include_str!("../../../../public/games.example.json");
 struct Site {
     feed: Value,
     notices: Vec<String>,
+    remarks: Vec<String>,
 }
 
 impl Site {
@@ -16,6 +17,7 @@ impl Site {
         Site {
             feed: json!(made.feed),
             notices: made.notices.iter().map(english).collect(),
+            remarks: made.remarks.iter().map(english).collect(),
         }
     }
 
@@ -31,7 +33,7 @@ impl Site {
 
     #[track_caller]
     fn assert_hides(&self, secrets: &[&str]) {
-        let shown = format!("{} {:?}", self.feed, self.notices);
+        let shown = format!("{} {:?} {:?}", self.feed, self.notices, self.remarks);
         for secret in secrets {
             assert!(!shown.contains(secret), "{secret} is in {shown}");
         }
@@ -47,12 +49,9 @@ fn sheet(bytes: impl AsRef<[u8]>) -> Result<GameFileFeed<Feed>, Message> {
         name: "games.csv".into(),
         bytes: bytes.as_ref().into(),
     };
-    let made = feed_of_file(file, TODAY)?;
-    Ok(GameFileFeed {
-        feed: serde_json::from_str(&made.feed).unwrap(),
-        notices: made.notices,
-        crest_file: made.crest_file,
-    })
+    let made = feed_of_files(&[file], TODAY)?;
+    let feed = serde_json::from_str(&made.feed).unwrap();
+    Ok(made.with_feed(feed))
 }
 
 fn error(text: &str) -> String {
@@ -340,7 +339,7 @@ fn a_sheet_is_a_site_unless_its_dates_are_in_doubt() {
     assert_eq!(site.notices, [""; 0]);
     let western = Site::of(sheet(encoding_rs::WINDOWS_1252.encode(text).0));
     assert_eq!(western.feed, site.feed);
-    assert!(western.notices[0].contains("windows-1252"));
+    assert!(western.remarks[0].contains("windows-1252"));
     let doubtful = english(&sheet(text.replace("24/9", "4/9")).unwrap_err());
     assert!(
         doubtful.starts_with("games.csv, line 2: The day and the month"),
@@ -592,4 +591,76 @@ fn the_schema_is_true_to_the_reader() {
             assert_eq!(readings.len(), choices.count(), "{key}");
         }
     }
+}
+
+#[test]
+fn rules_that_are_guessed_or_leave_ratings_unused_are_named() {
+    let games = [win("Ana", "Beto")];
+    let plain = site(&file("", &games));
+    assert_eq!(plain.notices, [""; 0]);
+    assert!(plain.remarks[0].contains("Utuado's rules are used"));
+    let players = r#""players": [{"name": "Ana", "rating": 1650}],"#;
+    assert!(site(&file(players, &games)).notices[0].contains("FIDE's rules are used"));
+    let level = site(&file(&format!(r#""rules": "utuado", {players}"#), &games));
+    assert!(level.notices[0].contains("everyone starts level"));
+    assert_eq!(level.remarks, [""; 0]);
+}
+
+#[test]
+fn a_game_file_gives_its_name_and_rules_to_the_sheet_beside_it() {
+    let file = |name: &str, text: &str| import::File {
+        name: name.into(),
+        bytes: text.into(),
+    };
+    let files = [
+        file(
+            "games.json",
+            r#"{"name": "Jueves", "rules": "elo", "games": []}"#,
+        ),
+        file(
+            "games.csv",
+            "date,white,black,result\n2026-09-03,Ana,Beto,1-0\n",
+        ),
+    ];
+    let made = feed_of_files(&files, TODAY).unwrap();
+    let feed: Value = serde_json::from_str(&made.feed).unwrap();
+    assert_eq!(feed["club"]["name"], "Jueves");
+    assert_eq!(feed["lists"][0]["players"][0]["rating"], 1516);
+    assert_eq!([made.notices, made.remarks], [[], []]);
+}
+
+#[test]
+fn a_mistyped_name_is_pointed_out_and_does_not_give_a_minor_away() {
+    let fields = r#""rules": "elo", "events": [{"name": "Autumn League"}],
+        "players": [{"name": "Marta Olmedo"}, {"name": "Helen Marsh", "birthday": "2015-03-04"}],"#;
+    let event = r#", "event": "Autum League""#;
+    let games = [game(
+        "2026-09-03",
+        "Marta Olmdeo",
+        "Helen March",
+        "1-0",
+        event,
+    )];
+    let site = site(&file(fields, &games));
+    let said = site.notices.concat();
+    assert!(
+        said.contains("“Marta Olmdeo” is not in the list of players"),
+        "{said}"
+    );
+    assert!(said.contains("spell “Autumn League” another way"), "{said}");
+    site.assert_hides(&["Helen", "Marsh", "March"]);
+}
+
+#[test]
+fn a_result_takes_the_place_of_its_pairing_and_a_forgotten_one_is_named() {
+    let round = r#", "event": "Liga", "round": 1"#;
+    let games = [
+        game("2026-09-03", "Ana", "Beto", "*", round),
+        game("2026-09-04", "Beto", "Ana", "1-0", round),
+        game("2026-09-04", "Caro", "Dani", "*", ""),
+    ];
+    let site = site(&file(r#""rules": "elo","#, &games));
+    assert_eq!(site.all("games", "result"), ["1-0"]);
+    assert_eq!(site.notices.len(), 1);
+    assert!(site.notices[0].contains("has no result"));
 }

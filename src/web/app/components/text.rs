@@ -12,7 +12,10 @@ use crate::web::app::masthead::ShownClub;
 pub fn Title(text: String) -> impl IntoView {
     let (page, club) = (text.clone(), use_context::<ShownClub>());
     Effect::new(move || {
-        let site = club.and_then(ShownClub::name).unwrap_or("Escalafón".into());
+        let name = club
+            .and_then(ShownClub::name)
+            .filter(|name| !name.is_empty());
+        let site = name.unwrap_or("Escalafón".into());
         document().set_title(&if site == page {
             site
         } else {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::source;
 use crate::format::feed::front::FrontPage;
 use crate::format::front_page::FrontWriter;
+use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::front::{ClubIdentity, GetFrontPage, GetIdentity};
 use crate::web::app::components::*;
@@ -52,7 +53,7 @@ pub fn Page(source: Source) -> impl IntoView {
 }
 
 fn shown(source: Source, club: &ClubIdentity, front: &FrontPage) -> AnyView {
-    document().set_title(&club.name);
+    document().set_title(&language::text(&Message::club_name(&club.name)));
     let writer = FrontWriter {
         text: &language::text,
         source: &route::source_params(source),

@@ -1,6 +1,7 @@
 //! Games that players reported.
 
 mod charge;
+mod for_file;
 pub mod new;
 mod notice;
 pub mod receive;

@@ -31,7 +31,7 @@ pub fn Page(link: Params) -> impl IntoView {
                     if is_here {
                         take(message.clone())
                     } else {
-                        elsewhere()
+                        super::for_file::contents(&message).unwrap_or_else(elsewhere)
                     }
                 })
             })

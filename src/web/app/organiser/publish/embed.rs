@@ -8,14 +8,15 @@ use crate::web::app::language;
 
 const PLAYERS: u32 = 10;
 /// The players' rows, the headings and the link under them.
-const HEIGHT: u32 = 46 * PLAYERS + 130;
+const HEIGHT: u32 = 45 * PLAYERS + 120;
 
 /// `address` is the site's folder.
-fn code(address: &str) -> String {
+fn code(address: &str, is_dark: bool) -> String {
+    let theme = if is_dark { "dark" } else { "light" };
     let language = untrack(language::current).code();
-    let table = format!("{address}embed.html?top={PLAYERS}&lang={language}&theme=light");
+    let table = format!("{address}embed.html?top={PLAYERS}&lang={language}&theme={theme}");
     format!(
-        r#"<iframe src="{}" title="{}" width="100%" height="{HEIGHT}" style="border: 0; color-scheme: light"></iframe>"#,
+        r#"<iframe src="{}" title="{}" width="100%" height="{HEIGHT}" style="border: 0; color-scheme: {theme}"></iframe>"#,
         escaped(&table),
         escaped(&t!("nav-ranking")),
     )
@@ -30,14 +31,16 @@ pub fn Section(address: String) -> impl IntoView {
         }
         .into_any();
     }
-    let code = StoredValue::new(code(&address));
+    let dark = RwSignal::new(String::new());
+    let code = Memo::new(move |_| code(&address, !dark.get().is_empty()));
     let outcome = RwSignal::new(None);
-    let copy = move || copy_and_say(code.get_value(), t!("copied"), outcome);
+    let copy = move || copy_and_say(code.get_untracked(), t!("copied"), outcome);
     view! {
         <Heading text=t!("embed-title") />
         <Hint text=t!("embed-hint") />
+        <Checkbox label=t!("embed-dark") value=Binding::of(dark) />
         <p class="quoted address hint" translate="no" data-testid="embed-code">
-            {code.get_value()}
+            {move || code.get()}
         </p>
         <div class="actions">
             <Button look=Look::Plain label=t!("embed-copy") on_press=copy />
