@@ -80,13 +80,8 @@ function sayCannotStart(error) {
 }
 
 const isShared = showSharedList();
-/**
- * At an address of the calculator, index.html has begun to fetch the program of a first visit.
- * @type {{abort: AbortController, binary: Promise<Response>} | undefined}
- */
-const calculator = Reflect.get(window, "escalafonCalculator");
 const fetchApp = () => fetch("app_bg.wasm?v=%BUILD%");
-let appBinary = calculator ? undefined : fetchApp();
+let appBinary = "escalafonCalculator" in window ? undefined : fetchApp();
 const modules = Promise.all([import("./site.js"), import("./parts.js")]);
 
 async function startWholeApp() {
@@ -109,10 +104,9 @@ async function start() {
   if (!location.hash && !namesFeed && keepsAClub) history.replaceState(null, "", "#/club");
   if (!isShared) site.clubFile().then(showRanking).catch(() => {});
 
-  if (!calculator || keepsAClub || (await site.clubFile()).isExpected) {
-    calculator?.abort.abort();
-    return startWholeApp();
-  }
+  /** @type {Response | undefined} */
+  const calculator = await Reflect.get(window, "escalafonCalculator");
+  if (!calculator || keepsAClub) return startWholeApp();
   prepareLanguage(site, false);
   /** @type {Promise<void> | undefined} */
   let wholeApp;
@@ -120,13 +114,17 @@ async function start() {
   addEventListener("escalafon-whole-app", () => {
     // A browser does not try a failed import again until the page is reloaded.
     if (hasFailed && navigator.onLine) return location.reload();
+    // The whole app has chosen its language by the time that it takes the page.
+    const language = document.getElementById("language");
+    language?.toggleAttribute("disabled", true);
     wholeApp ??= startWholeApp();
     wholeApp.catch((error) => {
+      language?.toggleAttribute("disabled", false);
       hasFailed = true;
       sayCannotStart(error);
     });
   });
-  (await startWasm("calculator", calculator.binary)).startApp(sayCannotStart);
+  (await startWasm("calculator", calculator)).startApp(sayCannotStart);
 }
 
 start().catch(sayCannotStart);
@@ -137,10 +135,10 @@ sayOpening();
 addEventListener("hashchange", sayOpening);
 
 // A browser would otherwise leave the app to show the dropped file.
-addEventListener("dragover", (event) => {
+window.addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
-addEventListener("drop", (event) => {
+window.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
   Object.assign(window, { escalafonDropped: event.dataTransfer.files });

@@ -69,6 +69,8 @@ async function fileAt(address) {
 }
 
 async function findFiles() {
+  // index.html fetches that program only when it has found none of the files.
+  if (await Reflect.get(window, "escalafonCalculator")) return [];
   const named = await fileAt(namedAddress ?? "feed.json");
   return named || namedAddress !== null ? [named] : (await Promise.all(GAME_FILES.map(fileAt))).filter(Boolean);
 }

@@ -6,8 +6,12 @@
  */
 const FILES = [];
 
-/** @type {WebAssembly.Exports} */
-let shared;
+/**
+ * The first file's memory and table. They are on the window, since a site that is updated while a calculator is open
+ * has one copy of this module start the app and another fetch its parts.
+ * @returns {WebAssembly.Exports}
+ */
+const shared = () => Reflect.get(window, "escalafonWasm");
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 /** @type {Map<string, Promise<WebAssembly.Instance>>} */
@@ -49,18 +53,18 @@ export function prefetch(part) {
  */
 export const loaderOf = (part) => async (callback, data) => {
   const link = (/** @type {(typeof FILES)[number]} */ file) =>
-    once(instances, file.name, async () => WebAssembly.instantiate(await compiled(file), { app: shared }));
+    once(instances, file.name, async () => WebAssembly.instantiate(await compiled(file), { app: shared() }));
   const isLinked = await Promise.all(filesOf(part).map(link)).then(() => true, () => false);
-  /** @type {WebAssembly.Table} */ (shared.__indirect_function_table).get(callback)(data, isLinked);
+  /** @type {WebAssembly.Table} */ (shared().__indirect_function_table).get(callback)(data, isLinked);
 };
 
 /**
  * @param {"app" | "calculator"} program
- * @param {Promise<Response>} binary
+ * @param {Response | Promise<Response>} binary
  * @returns {Promise<{startApp: (fail: () => void) => void, embeddedFeed: (take: (feed?: string) => void) => void}>}
  */
 export async function startWasm(program, binary) {
   const app = await import(`./${program}.js?v=%BUILD%`);
-  shared = await app.default({ module_or_path: binary });
+  Object.assign(window, { escalafonWasm: await app.default({ module_or_path: binary }) });
   return app;
 }

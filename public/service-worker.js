@@ -103,11 +103,13 @@ async function keepWholeApp() {
   await keep(manifest, manifest.for_organisers);
 }
 
-/** The build before this one stays, for a tab that is still running it. */
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + BUILD);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** The build before this one stays while a tab may still be running it. */
+async function deleteOlderBuilds() {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const older = builds.slice(0, Math.max(0, builds.indexOf(PREFIX + BUILD)));
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
+  if (tabs.length > 0) older.pop();
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /**
@@ -123,7 +125,7 @@ async function keptFile(name, build) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(deleteOlderBuilds().then(() => worker.clients.claim())));
 worker.addEventListener("message", (event) => {
   if (event.data === "upgrade") void worker.skipWaiting();
   // With no network it fails, and the next of the organiser's pages asks again.
@@ -133,6 +135,7 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const isOurs = url.origin === location.origin && url.pathname.slice(0, url.pathname.lastIndexOf("/") + 1) === FOLDER;
   if (!isOurs || event.request.method !== "GET") return;
+  if (event.request.mode === "navigate") event.waitUntil(deleteOlderBuilds());
   const asked = url.pathname.slice(FOLDER.length) || "index";
   // Some hosts redirect `x.html` to `x`.
   const name = asked.includes(".") ? asked : `${asked}.html`;

@@ -57,7 +57,9 @@ rewrite("index.html", (page) => page.replace("%INLINE_SCRIPTS%", inlineScripts(p
 if (build) {
   // A development build needs no npm package.
   const { transformSync } = await import("esbuild");
-  const minified = (/** @type {string} */ script) => transformSync(script, { minify: true, charset: "utf8", target: ["chrome97", "safari16.4"] }).code;
-  for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) rewrite(name, minified);
+  const options = { minify: true, target: ["chrome97", "safari16.4"] };
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
+    rewrite(name, (script) => transformSync(script, options).code);
+  }
 }
 stampWithBuild(folder, id, organisersParts);

@@ -6,7 +6,18 @@ const MOST_FILES = 20;
  * How much it matters that a part fetches a byte that it does not use. For any other it is 1.
  * @type {Record<string, number>}
  */
-const WEIGHTS = { club: 3, ranking: 0.5, feeds: 2, games: 3, events: 2, calculators: 0.3, messages: 0.3, pairing: 0.2, worker: 0.05, organiser: 0.05 };
+const WEIGHTS = {
+  club: 3,
+  ranking: 0.5,
+  feeds: 2,
+  games: 3,
+  events: 2,
+  calculators: 0.3,
+  messages: 0.3,
+  pairing: 0.2,
+  worker: 0.05,
+  organiser: 0.05,
+};
 
 /** @typedef {{chunks: string[], parts: string[], bytes: number}} Group */
 

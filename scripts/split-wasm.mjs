@@ -11,7 +11,8 @@ import { namedInOrder } from "./order-functions.mjs";
 const BUILT = "target/wasm32-unknown-unknown/wasm";
 const WORK = "target/split";
 /** What Rust's Wasm uses. The chunks lack the section from which Binaryen would learn it. */
-const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"].map((name) => `--enable-${name}`);
+const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"]
+  .map((name) => `--enable-${name}`);
 /** Functions compress better when they are not inlined. */
 const OPTIMISE = ["-ocimfs", "30", "--low-memory-unused", "--strip-producers", "-Oz"];
 /** The chunks' memories are several until they have been merged. */

@@ -134,7 +134,7 @@ test("an address that is no page says so", async ({ page }) => {
 
 test("no Wasm file holds a path of the machine that built it", () => {
   const files = readdirSync(new URL("../../dist", import.meta.url)).filter((name) => name.endsWith(".wasm"));
-  expect(files).toHaveLength(5);
+  expect(files).toEqual(expect.arrayContaining(["app_bg.wasm", "calculator_bg.wasm", "part-1.wasm", "worker_bg.wasm"]));
   for (const name of files) {
     const bytes = readFileSync(new URL(`../../dist/${name}`, import.meta.url));
     expect(bytes.includes(`${homedir()}/`), name).toBe(false);

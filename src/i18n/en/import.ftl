@@ -328,7 +328,7 @@ site-more-doubts = { $count ->
     [one] { $count } more thing needs
    *[other] { $count } more things need
     } checking in the file.
-site-private-fields = { $file } has private details, such as birth dates, contacts or notes. This site shows none of them, but the file itself is public. Remove them from it, and from its history.
+site-private-fields = { $file } has private details, such as birth dates, contacts or notes. This site shows none of them, but the file itself is public. Remove them from it, and from its history. A minor's name is then shown as it is typed, so first shorten it to initials.
 site-club-file = { $file } is a club's private file, so it is not shown. It is public where it lies: remove it, also from the history, and put an exported game file there.
 site-encoding = It is read as { $encoding }, so accents may be wrong. Save it as UTF-8.
 site-lookalikes = “{ $one }” and “{ $other }” are ranked as two people. If they are one, spell the name one way. If not, add something to one of the names.

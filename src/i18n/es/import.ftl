@@ -328,7 +328,7 @@ site-more-doubts = { $count ->
     [one] Queda { $count } cosa
    *[other] Quedan { $count } cosas
     } más por revisar en el archivo.
-site-private-fields = { $file } tiene datos privados, como fechas de nacimiento, contactos o notas. Este sitio no los muestra, pero el archivo es público. Quítalos del archivo y de su historial.
+site-private-fields = { $file } tiene datos privados, como fechas de nacimiento, contactos o notas. Este sitio no los muestra, pero el archivo es público. Quítalos del archivo y de su historial. El nombre de un menor se mostrará entonces tal como esté escrito, así que déjalo antes en iniciales.
 site-club-file = { $file } es el archivo privado de un club, y no se muestra. Donde está es público: quítalo, también del historial, y pon un archivo de partidas exportado.
 site-encoding = Se lee como { $encoding }, así que los acentos pueden salir mal. Guárdalo como UTF-8.
 site-lookalikes = «{ $one }» y «{ $other }» se cuentan como dos personas. Si son una, escribe el nombre siempre igual. Si no, añade algo a uno de los nombres.
