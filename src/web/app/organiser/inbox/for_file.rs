@@ -2,10 +2,18 @@
 
 use leptos::prelude::*;
 
+use crate::club::fact::Birth;
 use crate::command::Who;
 use crate::command::player_messages::{Body, PlayerMessage};
 use crate::web::app::components::*;
 use crate::web::app::{language, site};
+
+fn birth_in_words(birth: Birth) -> String {
+    match birth {
+        Birth::Day(day) => language::day(day),
+        Birth::Year(year) => year.to_string(),
+    }
+}
 
 /// What the message says, for its reader to type. `None` unless it is for this site's club, and no
 /// app made that club's feed.
@@ -34,7 +42,10 @@ pub fn contents(message: &PlayerMessage) -> Option<AnyView> {
         ],
         Body::SignUp(player) => vec![
             (t!("name"), player.name.clone()),
-            (t!("birth-date"), language::or_dash(player.birth)),
+            (
+                t!("birth-date"),
+                language::or_dash(player.birth.map(birth_in_words)),
+            ),
             (t!("email"), player.email.clone()),
             (t!("phone"), player.phone.clone()),
         ],
