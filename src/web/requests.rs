@@ -135,6 +135,7 @@ impl AnyRequest {
 macro_rules! requests {
     ($group:ident($all:ident): $($name:ident $(($($field:ident).+))? => $answer:ty,)*) => {
         #[derive(Debug, Serialize, Deserialize)]
+        #[allow(clippy::enum_variant_names, reason = "each has the name of its type")]
         pub enum $all {
             $($name($name),)*
         }

@@ -186,7 +186,10 @@ impl WorkerState {
                 let ledger = command::new_club(&request.name, request.preset.rules(), stamp)?;
                 reply(&request, self.clubs.add(ledger).await)
             }
-            OpenFeed(request) => reply(&request, self.open_feed(files.into_iter().next())),
+            OpenFeed(request) => {
+                self.open_feed(files.into_iter().next());
+                reply(&request, ())
+            }
             GetFeedOfFiles(query) => {
                 let files = open_file::all_bytes(files).await?;
                 reply(&query, game_file::feed_of_files(&files, today)?)

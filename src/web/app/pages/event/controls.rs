@@ -9,14 +9,16 @@ use crate::i18n::Message;
 use crate::query::event::BoardView;
 use crate::web::app::parts::Later;
 
+/// Takes the board, and its players in words.
+type ResultButtons = fn(EventPage, Memo<Option<BoardView>>, Signal<Option<String>>) -> AnyView;
+
 /// `organiser/event` gives them, so that a member does not fetch their code.
 pub struct Controls {
     pub carry_out: fn(EventPage, Ruling) -> Later<Result<(), Message>>,
     /// Pairing a round, finishing that, or closing the event.
     pub next_step: fn(EventPage) -> AnyView,
     pub round_tools: fn(EventPage, u16) -> AnyView,
-    /// Takes the board, and its players in words.
-    pub result_buttons: fn(EventPage, Memo<Option<BoardView>>, Signal<Option<String>>) -> AnyView,
+    pub result_buttons: ResultButtons,
     /// The ways that the round on show reaches the players' phones.
     pub sharing: fn(EventPage, Memo<Option<u16>>) -> AnyView,
     pub prize_settings: fn(EventPage) -> AnyView,
