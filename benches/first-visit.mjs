@@ -8,21 +8,21 @@ import config from "../tests/browser/playwright.config.js";
 import { median } from "./page.mjs";
 
 const ADDRESS = "http://127.0.0.1:8790/";
-const RUNS = 5;
 
 /**
  * The milliseconds from asking for the page to the frame that shows `selector`, with an empty cache.
  * @param {string} folder
  * @param {string} selector
  * @param {string} route
+ * @param {number} runs
  */
-export async function firstVisit(folder, selector, route = "") {
+export async function firstVisit(folder, selector, route = "", runs = 5) {
   const server = spawn("node", ["scripts/serve.mjs", folder, new URL(ADDRESS).port], { env: { ...process.env, GZIP: "1" } });
   await once(server.stdout, "data");
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
     const times = [];
-    for (let run = 0; run <= RUNS; run++) {
+    for (let run = 0; run <= runs; run++) {
       const page = await browser.newPage({ locale: "es", viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
       const session = await page.context().newCDPSession(page);
       await session.send("Network.enable");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { writeClub } from "../tests/browser/members-site.js";
 import { firstVisit } from "./first-visit.mjs";
 
+const RUNS = 3;
 /** What the published page shows of a message's link, before any Wasm. */
 const PUBLISHED = { "the front page": ".front", "the ranking": "[data-for^=ranking]:not([hidden])", "a round": "[data-for^=event]:not([hidden])" };
 
@@ -24,9 +25,9 @@ export async function printMembersTimes(folder, command) {
   for (const { name, address, shown } of withFeed.pages) {
     const early = /** @type {Record<string, string>} */ (PUBLISHED)[name];
     const times = [
-      early ? seconds(await firstVisit(withFeed.site, early, address)) : "",
-      seconds(await firstVisit(withFeed.site, shown, address)),
-      seconds(await firstVisit(withGames.site, shown, address)),
+      early ? seconds(await firstVisit(withFeed.site, early, address, RUNS)) : "",
+      seconds(await firstVisit(withFeed.site, shown, address, RUNS)),
+      seconds(await firstVisit(withGames.site, shown, address, RUNS)),
     ];
     console.log(`| ${[name, ...times].join(" | ")} |`);
   }

@@ -80,7 +80,14 @@ function sayCannotStart(error) {
 }
 
 const isShared = showSharedList();
-const fetchApp = () => fetch("app_bg.wasm?v=%BUILD%");
+
+function fetchApp() {
+  const binary = fetch("app_bg.wasm?v=%BUILD%");
+  // A failure is reported where it is awaited, which is some time later.
+  binary.catch(() => {});
+  return binary;
+}
+
 let appBinary = "escalafonCalculator" in window ? undefined : fetchApp();
 const modules = Promise.all([import("./site.js"), import("./parts.js")]);
 
@@ -97,7 +104,6 @@ async function startWholeApp() {
 }
 
 async function start() {
-  appBinary?.catch(() => {});
   const [{ site }, { startWasm }] = await modules;
   const keepsAClub = site.preference("club") !== null;
   // An organiser who opens the app, and not a link to one of its pages, lands on their club.

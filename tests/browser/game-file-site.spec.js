@@ -158,7 +158,11 @@ test("a member whose kept app cannot read the site's sheet gets the site's newer
     loader = loader.replace(files[name], hash(readFileSync(inSite(name))));
   }
   writeFileSync(inSite("parts.js"), loader);
-  writeFileSync(inSite("service-worker.js"), readFileSync(inSite("service-worker.js"), "utf8").replace(build, "%BUILD%"));
+  for (const name of ["index.html", ...Object.keys(files).filter((name) => name.endsWith(".js"))]) {
+    // The page's inline script is left alone, since the policy has its hash.
+    const before = name === "index.html" ? ".js?v=" : "";
+    writeFileSync(inSite(name), readFileSync(inSite(name), "utf8").replaceAll(before + build, `${before}next`));
+  }
   rmSync(file);
   stampWithBuild(host.folder("club"), "next");
   writeFileSync(file, "date,white,black,result\n2026-11-17,Ana,Beto,0-1\n");

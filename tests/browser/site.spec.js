@@ -152,5 +152,5 @@ test("the calculator outlasts a failed fetch of the whole app, which is tried ag
   await expect(page.getByRole("alert")).toHaveCount(0);
   await context.setOffline(false);
   await follow(page, "Open a file");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Open a file");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Open a file of games");
 });
