@@ -34,7 +34,7 @@ test: dist
 soak:
 	scripts/setup.sh build && scripts/setup.sh test
 	ESCALAFON_RUNS=2000 ESCALAFON_SEED=$$(date +%s) cargo test --locked --profile soak --test gacrux -- --ignored --nocapture
-	ESCALAFON_RUNS=100000 cargo test --locked --profile soak --lib simulated_clubs
+	ESCALAFON_RUNS=100000 cargo test --locked --profile soak --lib simulated_clubs -- --nocapture
 	scripts/setup.sh fuzz
 	scripts/fuzz.sh
 

@@ -12,6 +12,7 @@ pub mod event;
 pub mod fact;
 pub mod group;
 mod id;
+pub mod identity;
 pub mod invariants;
 mod labels;
 mod ledger;

@@ -19,12 +19,12 @@ pub enum MergeAnswer {
     },
     /// Takes both versions of a record in conflict, when they changed different fields.
     Combine(Id),
-    /// Keeps one of two games or byes, and removes the other.
+    /// Keeps one of two games, byes or adjustments, and removes the other.
     KeepOne {
         kept: Id,
         dropped: Id,
     },
-    /// Two games, or two players, that look the same are two.
+    /// Two games, adjustments or players that look the same are two.
     Distinct(Id, Id),
     SamePerson {
         duplicate: Id,
@@ -81,6 +81,13 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
         MergeAnswer::Distinct(one, other) => {
             if context.club.find(one).is_none() {
                 edit = edit.with(one, as_it_is(one)?).with(other, as_it_is(other)?);
+            }
+            let mut issued = 0;
+            for record in [one, other] {
+                if let Some(player) = players::with_withheld_number(context, record, issued) {
+                    edit.put(record, Fact::Player(Box::new(player)));
+                    issued += 1;
+                }
             }
             edit.put(
                 one.min(other).and(one.max(other)).derive("distinct"),

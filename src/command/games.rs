@@ -29,6 +29,11 @@ fn is_named(fact: &Fact, name: &str) -> bool {
     matches!(fact, Fact::Player(player) if names::key(&player.name) == names::key(name))
 }
 
+/// A reported guest can have been recognised as a member whose name is spelt another way.
+fn is_alike(fact: &Fact, name: &str) -> bool {
+    matches!(fact, Fact::Player(player) if names::likeness(&player.name) == names::likeness(name))
+}
+
 pub(super) fn find_game(ledger: &Ledger, id: Id) -> Result<&Game, Message> {
     if let Some(Fact::Game(game)) = ledger.get(id) {
         Ok(game)
@@ -71,7 +76,7 @@ pub(super) fn is_entered_as(context: Context, new: &NewGame, game: &Game) -> boo
                 .filter(|(record, _)| *record == game.players[color]);
             let mut versions = versions.peekable();
             // An erased guest has no name left to differ by.
-            versions.peek().is_none() || versions.any(|(_, fact)| is_named(fact, name))
+            versions.peek().is_none() || versions.any(|(_, fact)| is_alike(fact, name))
         }
     };
     (new.played, new.outcome, new.clock) == (game.played, game.outcome, game.clock)

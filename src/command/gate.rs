@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::violations;
+use super::{doubts, violations};
 use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Stamp, limits};
 use crate::i18n::{Label, Message};
@@ -36,6 +36,7 @@ pub fn write(
     if !is_exempt {
         check_no_conflict(ledger, &written)?;
         check_events_are_open(ledger, club, &edit)?;
+        doubts::check_none_are_brought_together(ledger, club, &edit)?;
     }
     let known: FxHashSet<Violation> = invariants::violations(ledger, club).into_iter().collect();
 

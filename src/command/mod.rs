@@ -4,6 +4,7 @@
 mod claim;
 mod context;
 mod decisions;
+mod doubts;
 pub mod events;
 mod games;
 pub mod gate;

@@ -298,7 +298,7 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
                 accepted: terms.accepted.min(context.stamp.today),
                 ..terms
             });
-            players::add_player(
+            players::sign_up(
                 context,
                 message.record,
                 &Player {

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::claim::Claim;
-use super::{Checked, Context, checked_name, claim, ensure};
+use super::{Checked, Context, checked_name, claim, doubts, ensure};
 use crate::chess::Month;
 use crate::club::fact::{Birth, Player, Tombstone};
-use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Replay, names};
+use crate::club::identity::people;
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, Replay, names};
 use crate::i18n::Message;
 
 /// Withdraws the joins that make `duplicate` part of another person. Two devices can have made one
@@ -111,6 +112,70 @@ pub(super) fn add_player(context: Context, id: Id, typed: &Player) -> Checked {
     }
 }
 
+/// Someone who is on the list already, or may be, gets no number of their own. A reported guest who
+/// is recognised is joined to their sign-up at once, and anyone else is asked about.
+pub(super) fn sign_up(context: Context, id: Id, sent: &Player) -> Checked {
+    let as_newcomer = add_player(context, id, sent)?;
+    let Some(change) = as_newcomer.changes().first() else {
+        return Ok(as_newcomer);
+    };
+    let Some(Fact::Player(player)) = &change.fact else {
+        return Ok(as_newcomer);
+    };
+    if people::matching(context.ledger, context.club, player).is_empty() {
+        return Ok(as_newcomer);
+    }
+    let mut edit = Edit::new(Action::Player).about(change.record);
+    let recognised = people::recognise(context.ledger, context.club, player);
+    if let Some(guest) = recognised.filter(|member| is_guest(&member.player)) {
+        join(context, change.record, player, guest, &mut edit);
+        edit = edit.about(guest.id);
+    }
+    let unnumbered = Player {
+        number: None,
+        ..(**player).clone()
+    };
+    Ok(edit.with(change.record, Fact::Player(Box::new(unnumbered))))
+}
+
+/// Only a report has named them, so they are not published.
+fn is_guest(player: &Player) -> bool {
+    player.unvalidated && player.terms.is_none()
+}
+
+/// A guest who is joined to their sign-up is then the one who waits for the club's answer.
+fn join(context: Context, duplicate: Id, details: &Player, kept: &Member, edit: &mut Edit) {
+    if details.awaits_answer
+        && is_guest(&kept.player)
+        && let Some(stored) = context.ledger.player(kept.id)
+        && !context.ledger.is_in_conflict(kept.id)
+    {
+        let waiting = Player {
+            awaits_answer: true,
+            ..stored.clone()
+        };
+        edit.put(kept.id, Fact::Player(Box::new(waiting)));
+    }
+    let kept = kept.id;
+    edit.put(
+        duplicate.derive("same person"),
+        Fact::SamePerson { duplicate, kept },
+    );
+}
+
+/// The record of a member who signed up, with the number that they were not given while in doubt.
+/// `None` for anyone else.
+pub(super) fn with_withheld_number(context: Context, id: Id, skipped: u32) -> Option<Player> {
+    let member = context.club.member_with(id)?;
+    if !member.player.awaits_answer || member.player.number.is_some() {
+        return None;
+    }
+    Some(Player {
+        number: Some(next_number(context, skipped)?),
+        ..context.ledger.player(id)?.clone()
+    })
+}
+
 pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
     let (old, player) = (context.member(id)?, checked_player(context, typed)?);
     check_numbers(context.club, old.id, &player, &old.player)?;
@@ -148,12 +213,16 @@ pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
 
 pub(super) fn welcome(context: Context, id: Id) -> Checked {
     let id = context.member(id)?.id;
-    let player = context.ledger.player(id).ok_or(msg!("player-not-found"))?;
+    let stored = context.ledger.player(id).ok_or(msg!("player-not-found"))?;
+    if stored.awaits_answer {
+        doubts::check_is_not_in_doubt(context.ledger, context.club, id)?;
+    }
+    let player = with_withheld_number(context, id, 0).unwrap_or_else(|| stored.clone());
     Ok(Edit::new(Action::Player).with(
         id,
         Fact::Player(Box::new(Player {
             awaits_answer: false,
-            ..player.clone()
+            ..player
         })),
     ))
 }
@@ -181,11 +250,9 @@ fn check_numbers(club: &Club, id: Id, player: &Player, old: &Player) -> Result<(
 
 pub(super) fn merge_players(context: Context, duplicate_id: Id, kept_id: Id) -> Checked {
     ensure(duplicate_id != kept_id, msg!("merge-same"))?;
-    let (duplicate, kept, edit) = (
-        context.member(duplicate_id)?,
-        context.member(kept_id)?,
-        Edit::new(Action::MergePlayers),
-    );
+    let duplicate = context.member(duplicate_id)?;
+    let kept = context.member(kept_id)?;
+    let mut edit = Edit::new(Action::MergePlayers);
     if duplicate.id == kept.id {
         return Ok(edit);
     }
@@ -197,13 +264,8 @@ pub(super) fn merge_players(context: Context, duplicate_id: Id, kept_id: Id) -> 
             day = day
         ));
     }
-    Ok(edit.with(
-        duplicate.id.derive("same person"),
-        Fact::SamePerson {
-            duplicate: duplicate.id,
-            kept: kept.id,
-        },
-    ))
+    join(context, duplicate.id, &duplicate.player, kept, &mut edit);
+    Ok(edit)
 }
 
 /// `id` is a member, or a record that was withdrawn.
@@ -256,12 +318,8 @@ fn withdrawn_records_like(context: Context, records: &BTreeSet<Id>) -> Vec<Id> {
             .into_iter()
             .chain(&player.aliases)
             .map(|name| names::likeness(name));
-        let contacts = [
-            names::fold(&player.email),
-            player.phone.replace(|c: char| !c.is_ascii_digit(), ""),
-        ];
         names
-            .chain(contacts)
+            .chain(people::contacts(player))
             .filter(|key| !key.is_empty())
             .collect::<Vec<String>>()
     };

@@ -6,6 +6,7 @@ use super::claim::Claim;
 use super::{Checked, Context, NewGame, Who, check_prose, claim, ensure, games};
 use crate::chess::{Color, Day, Score};
 use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
+use crate::club::identity::people;
 use crate::club::report::{State, Version};
 use crate::club::{Action, Edit, Fact, Id, limits};
 use crate::i18n::Message;
@@ -93,7 +94,19 @@ pub(super) fn add_report(context: Context, new: &NewReport) -> Checked {
         unvalidated: true,
         ..Player::default()
     };
-    let game = games::new_game(context, id, &new.game, &guest, &mut edit)?;
+    let mut reported = new.game.clone();
+    // The site does not list a guest, so their next opponent reports them as a guest again.
+    let opponent = &mut reported.players[new.reporter.other()];
+    if let Who::Guest(name) = opponent {
+        let sent = Player {
+            name: name.clone(),
+            ..guest.clone()
+        };
+        if let Some(member) = people::recognise(context.ledger, context.club, &sent) {
+            *opponent = Who::Member(member.id);
+        }
+    }
+    let game = games::new_game(context, id, &reported, &guest, &mut edit)?;
     let report = Report {
         game,
         reporter: new.reporter,

@@ -72,6 +72,15 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
             {
                 continue;
             }
+            // Undoing an import's correction neither brings back a game that has been removed or
+            // voided since, nor voids one that has been restored.
+            Some(Fact::Game(_))
+                if batch.action == Action::Import
+                    && earlier.is_some()
+                    && is_void(now) != is_void(change.fact.as_ref()) =>
+            {
+                continue;
+            }
             // An import goes whole, with the corrections made to its games.
             _ => ensure(batch.action == Action::Import, changed_since())?,
         }
@@ -86,6 +95,13 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
     }
     ensure(edit.alters(context.ledger), changed_since())?;
     Ok(edit)
+}
+
+fn is_void(fact: Option<&Fact>) -> Option<bool> {
+    match fact? {
+        Fact::Game(game) => Some(game.void),
+        _ => None,
+    }
 }
 
 /// A newcomer goes with their first game, unless something else names them by now.

@@ -6,6 +6,7 @@ mod events;
 mod front_page;
 mod gate;
 mod history;
+mod identity;
 mod later_rounds;
 mod leagues;
 mod lists;

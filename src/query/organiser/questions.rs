@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe};
-use crate::club::fact::{Charge, EarlierGames};
+use crate::club::fact::{Charge, EarlierGames, Topic};
+use crate::club::identity::{self, Evidence};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::typed_list::awaiting_answer;
@@ -47,9 +48,20 @@ fn choice(label: Message, answer: MergeAnswer) -> Choice {
 }
 
 pub fn questions(view: OrganiserView) -> Vec<MergeQuestion> {
+    let doubts = identity::people::in_doubt(view.ledger, view.club);
+    let is_sent_by_player = |pair: (Id, Id)| {
+        let doubt = doubts
+            .iter()
+            .find(|doubt| (doubt.first, doubt.second) == pair);
+        doubt.is_some_and(|doubt| doubt.evidence == Evidence::SentByPlayer)
+    };
     let question = |issue| match issue {
         MergeIssue::Conflict(record) => conflict_question(view, record),
         MergeIssue::SameGame(first, second) => same_game(view, first, second),
+        MergeIssue::SameAdjustment(first, second) => same_adjustment(view, first, second),
+        MergeIssue::SamePlayer(first, second) if is_sent_by_player((first, second)) => {
+            same_as_sent(view, first, second)
+        }
         MergeIssue::SamePlayer(first, second) => same_player(view, first, second),
         MergeIssue::Broken(violation) => violation_question(view, violation),
     };
@@ -132,6 +144,64 @@ fn same_game(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
         false => msg!("question-same-game", game = summary_of(view, first)),
     };
     MergeQuestion { text, choices }
+}
+
+/// Each is shown with its day and its reason, which may be all that they differ in.
+fn same_adjustment(view: OrganiserView, first: Id, second: Id) -> MergeQuestion {
+    let only = |kept, dropped| {
+        let mut details = Vec::new();
+        if let Some(Fact::Adjustment(adjustment)) = content_of(view.ledger, kept) {
+            details.push(msg!(
+                "labelled",
+                label = msg!("date"),
+                text = adjustment.day
+            ));
+        }
+        let reason = view.note(Topic::Reason, kept);
+        if !reason.is_empty() {
+            details.push(Message::verbatim(reason));
+        }
+        Choice {
+            details,
+            label: msg!(
+                "question-only-adjustment",
+                adjustment = summary_of(view, kept)
+            ),
+            answer: MergeAnswer::KeepOne { kept, dropped },
+        }
+    };
+    let mut choices = vec![only(first, second), only(second, first)];
+    choices.dedup_by(|one, other| one.label == other.label && one.details == other.details);
+    choices.push(choice(
+        msg!("question-two-adjustments"),
+        MergeAnswer::Distinct(first, second),
+    ));
+    let text = msg!(
+        "question-same-adjustment",
+        adjustment = summary_of(view, first)
+    );
+    MergeQuestion { text, choices }
+}
+
+/// Anyone can write a link, so the record that the club had is the one that stays.
+fn same_as_sent(view: OrganiserView, kept: Id, duplicate: Id) -> MergeQuestion {
+    MergeQuestion {
+        text: msg!(
+            "question-same-as-sent",
+            one = describe::name_ever(view, kept),
+            other = describe::name_ever(view, duplicate)
+        ),
+        choices: vec![
+            choice(
+                msg!("question-one-person"),
+                MergeAnswer::SamePerson { duplicate, kept },
+            ),
+            choice(
+                msg!("question-two-people"),
+                MergeAnswer::Distinct(kept, duplicate),
+            ),
+        ],
+    }
 }
 
 /// Asks whether two records are one player. The user chooses the spelling that stays.

@@ -6,9 +6,11 @@ use futures_lite::future::block_on;
 use strum::IntoEnumIterator;
 
 use super::model::{ActSet, RealGame};
-use super::world::{Shown, TabAt, World};
-use super::{Verified, expect, people};
-use crate::chess::Pool;
+use super::promises::Promise;
+use super::shown::Shown;
+use super::world::{TabAt, World};
+use super::{Verified, expect, expect_unless, people};
+use crate::chess::{Day, Pool};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::public::{Audience, PublicPlayer};
@@ -29,24 +31,10 @@ impl World {
         {
             return Ok(());
         }
-        self.check_games(&shown)?;
+        self.check_records(at)?;
         self.check_settings(&shown)?;
         super::nights::check_nights(&shown)?;
-        // An undo can take back the answer about a typed list, which is then asked again.
-        let is_answer_undone = shown.ledger.batches().iter().any(|batch| {
-            let rewrites_a_rating = batch
-                .facts()
-                .any(|fact| matches!(fact, Fact::InitialRating(_)));
-            rewrites_a_rating && matches!(batch.action, Action::Undo(_))
-        });
-        let is_asked_again = |issue: &MergeIssue| {
-            is_answer_undone && matches!(issue, MergeIssue::Broken(Violation::UnansweredList(_)))
-        };
-        expect(
-            shown.questions.iter().all(is_asked_again) || !self.model.is_sequential(shown.known),
-            "only work done apart raises a question",
-            || format!("{:?}", shown.questions),
-        )?;
+        self.check_questions(&shown)?;
         self.check_agreement(&shown)?;
         let replay = Replay::run(&shown.club, self.today);
         check_histories(&shown.club, &replay)?;
@@ -67,41 +55,112 @@ impl World {
         Ok(())
     }
 
-    fn check_games(&self, shown: &Shown) -> Verified {
-        if !shown.questions.is_empty() {
-            return Ok(());
+    /// Each game, person and adjustment is there once.
+    pub fn check_records(&mut self, at: TabAt) -> Verified {
+        let shown = self.shown(at);
+        self.check_games(&shown)?;
+        for person in 0..people::COUNT {
+            let records = shown.records_of(person).count();
+            if records > 0 {
+                expect_unless(
+                    shown.is_asked_about_person(person)
+                        || self.model.is_said_to_be_two(person, shown.known),
+                    records == 1,
+                    Promise::NoPersonIsDoubled,
+                    || people::name(person, false).into(),
+                )?;
+            }
         }
-        for game in self.model.entered_games(shown.known) {
-            let is_there = shown.copies(game).next().is_some();
-            expect(
-                is_there || self.model.was_removed(game, shown.known),
-                "no game is lost",
+        super::adjustments::check_adjustments(&shown)
+    }
+
+    pub fn check_games(&self, shown: &Shown) -> Verified {
+        let mut games: Vec<RealGame> = self.model.entered_games(shown.known).collect();
+        games.sort_unstable();
+        games.dedup();
+        for &game in &games {
+            expect_unless(
+                self.model.was_given_up(game, shown.known) || shown.is_in_conflict(game),
+                shown.copies(game).next().is_some(),
+                Promise::NoGameIsLost,
                 || format!("{game:?}"),
             )?;
-            let is_allowed = !counts_twice(shown, game) || self.model.allows_doubles(shown.known);
-            expect(is_allowed, "no game is doubled", || format!("{game:?}"))?;
+            let may_be_two_people = |person: usize| {
+                shown.is_asked_about_person(person)
+                    || self.model.is_said_to_be_two(person, shown.known)
+            };
+            expect_unless(
+                self.model.was_repeated(game, shown.known)
+                    || shown.is_asked_about_game(game)
+                    || shown
+                        .under_two_members(game)
+                        .into_iter()
+                        .any(may_be_two_people),
+                !counts_twice(shown, game),
+                Promise::NoGameIsDoubled,
+                || format!("{game:?}"),
+            )?;
+        }
+        for (game, _) in &shown.games {
+            expect(games.contains(game), Promise::NoGameIsInvented, || {
+                format!("{game:?}")
+            })?;
         }
         Ok(())
+    }
+
+    fn check_questions(&self, shown: &Shown) -> Verified {
+        // An undo can take back the answer about a typed list, which is then asked again.
+        let is_answer_undone = |day: Day| {
+            let undos = shown.ledger.batches().iter();
+            let undos = undos.filter(|batch| matches!(batch.action, Action::Undo(_)));
+            let mut facts = undos.flat_map(|batch| batch.facts());
+            facts.any(|fact| matches!(fact, Fact::InitialRating(typed) if typed.day == day))
+        };
+        let has_reason = |issue: &MergeIssue| match *issue {
+            MergeIssue::Broken(Violation::UnansweredList(day)) => is_answer_undone(day),
+            MergeIssue::Conflict(_) => false,
+            _ => {
+                let records = issue.records().into_iter();
+                let mut people = records.flat_map(|record| shown.people_in(record));
+                people.any(|person| self.model.came_by_link(person, shown.known))
+            }
+        };
+        expect_unless(
+            !self.model.is_sequential(shown.known),
+            shown.questions.iter().all(has_reason),
+            Promise::OnlyALinkOrWorkDoneApartRaisesAQuestion,
+            || format!("{:?}", shown.questions),
+        )
     }
 
     fn check_agreement(&self, shown: &Shown) -> Verified {
         // Copies of a batch can differ in what an erasure has destroyed, until the two devices swap
         // files. So it is with notes, and with a person whom two devices imported apart, if only
         // one knows that it is the same person.
-        if self.model.has_erasure_and_imports_apart(shown.known) {
-            return Ok(());
+        let mut unsettled = Vec::new();
+        if self.model.has_imports_apart(shown.known) {
+            for (_, fact) in shown.ledger.facts() {
+                if let Fact::Erased(tombstone) = fact {
+                    unsettled.push(shown.people[&tombstone.player]);
+                }
+            }
         }
         let standing = |shown: &Shown| {
-            let facts = shown
-                .ledger
-                .facts()
-                .filter(|(_, fact)| !matches!(fact, Fact::Note(_)));
-            (
-                facts
-                    .map(|(id, fact)| (id, fact.clone()))
-                    .collect::<Vec<_>>(),
-                shown.questions.clone(),
-            )
+            let is_settled = |record: Id| {
+                unsettled.is_empty()
+                    || !shown
+                        .people_in(record)
+                        .iter()
+                        .any(|own| unsettled.contains(own))
+            };
+            let facts = shown.ledger.facts();
+            let facts =
+                facts.filter(|&(id, fact)| !matches!(fact, Fact::Note(_)) && is_settled(id));
+            let facts: Vec<_> = facts.map(|(id, fact)| (id, fact.clone())).collect();
+            let mut questions = shown.questions.clone();
+            questions.retain(|issue| issue.records().into_iter().all(is_settled));
+            (facts, questions)
         };
         let others = self
             .devices
@@ -111,7 +170,7 @@ impl World {
         for other in others.filter(|other| other.known == shown.known) {
             expect(
                 standing(other) == standing(shown),
-                "devices with the same batches agree",
+                Promise::DevicesWithTheSameBatchesAgree,
                 String::new,
             )?;
         }
@@ -121,17 +180,18 @@ impl World {
     /// `known` are the acts that the text was written after.
     pub fn check_no_trace(&self, text: &str, known: ActSet) -> Verified {
         for person in (0..people::COUNT).filter(|&person| self.model.is_erased(person, known)) {
-            let (details, hashes) = people::traces(person);
+            let details = &people::details(person);
+            let hashes = &self.sheets.hashes[person];
             let found =
                 |traces: &[String]| traces.iter().find(|trace| text.contains(*trace)).cloned();
             expect(
                 found(details).is_none(),
-                "nothing of an erased person is left",
+                Promise::NothingOfAnErasedPersonIsLeft,
                 || format!("{:?}", found(details)),
             )?;
             expect(
                 found(hashes).is_none(),
-                "no hash of an erased name is left",
+                Promise::NoHashOfAnErasedNameIsLeft,
                 || format!("{:?}", found(hashes)),
             )?;
         }
@@ -172,7 +232,7 @@ impl World {
                 let is_whole = !is_half_erased(duplicate, kept) && !is_half_erased(kept, duplicate);
                 expect(
                     is_whole,
-                    "a record joined to an erased one is erased",
+                    Promise::ARecordJoinedToAnErasedOneIsErased,
                     String::new,
                 )?;
             }
@@ -209,7 +269,7 @@ fn check_histories(club: &Club, replay: &Replay) -> Verified {
             .and_then(|standing| standing.shown());
         let adds_up = lines.windows(2).all(|pair| pair[0].after == pair[1].before)
             && lines.last().and_then(|line| line.after) == now;
-        expect(adds_up, "histories add up", || format!("{lines:?}"))?;
+        expect(adds_up, Promise::HistoriesAddUp, || format!("{lines:?}"))?;
     }
     Ok(())
 }
@@ -242,7 +302,7 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
         );
         expect(
             numbers(ours) == numbers(theirs) && !theirs.replay_differs(),
-            "the feed replays to the organiser's numbers",
+            Promise::TheFeedReplaysToTheOrganisersNumbers,
             || format!("{month:?}: {:?} and {:?}", numbers(ours), numbers(theirs)),
         )?;
     }

@@ -1,17 +1,11 @@
-//! What happens to devices: files swapped, questions answered, storage failing, tabs restarted,
-//! time passing.
+//! What happens to devices: files swapped, storage failing, tabs restarted, time passing.
 
 use futures_lite::future::block_on;
 
-use super::model::RealGame;
-use super::world::{About, BrowserTab, TabAt, World};
-use super::{Broken, Verified, expect};
-use crate::club::Fact;
-use crate::club::fact::Report;
-use crate::club::merge_issues::MergeIssue;
-use crate::command::{Command, CommandEffect, MergeAnswer};
+use super::promises::Promise;
+use super::world::{BrowserTab, TabAt, World};
+use super::{Verified, expect};
 use crate::format::club_file;
-use crate::query::organiser::questions;
 use crate::store::StorageCommand;
 use crate::store::memory::Failure;
 
@@ -40,7 +34,7 @@ impl World {
         block_on(self.tab(at).repository.open_file(contents, today)).unwrap();
         expect(
             self.shown(at).known == known,
-            "a merge is the union of both",
+            Promise::AMergeIsTheUnionOfBoth,
             String::new,
         )
     }
@@ -91,66 +85,9 @@ impl World {
         }
         expect(
             self.shown(at).known == before.known,
-            "a restart loses nothing",
+            Promise::ARestartLosesNothing,
             String::new,
         )
-    }
-
-    pub fn answer_question(&mut self, at: TabAt) -> Verified {
-        let (shown, club, today) = (self.shown(at), self.club, self.today);
-        let questions = questions::questions(
-            block_on(self.tab(at).repository.loaded_source(club))
-                .unwrap()
-                .organiser_view(today),
-        );
-        let Some((issue, question)) = self.pick(shown.questions.iter().zip(questions)) else {
-            return Ok(());
-        };
-        self.say(|| format!("{at:?} is asked {issue:?}"));
-        // The organiser knows which games and people are really the same.
-        let real = |record| match shown.ledger.last_known(record) {
-            Some(Fact::Game(game)) => RealGame::of(record, game.clock),
-            _ => RealGame::Board(record),
-        };
-        let are_two =
-            matches!(*issue, MergeIssue::SameGame(one, other) if real(one) != real(other));
-        let may_keep_both = question
-            .choices
-            .iter()
-            .any(|choice| matches!(choice.answer, MergeAnswer::Distinct(..)));
-        let truthful = question.choices.into_iter().map(|choice| choice.answer);
-        let truthful = truthful.filter(|answer| {
-            matches!(answer, MergeAnswer::Distinct(..)) == (are_two && may_keep_both)
-        });
-        let answer = self
-            .pick(truthful)
-            .ok_or(Broken("a question has an answer", format!("{issue:?}")))?;
-        let sent = self.send(at, Command::Decide(answer), About::AnyGame)?;
-        expect(
-            sent.answer == Ok(CommandEffect::Changed),
-            "an answer that is offered is taken",
-            || format!("{answer:?} {:?}", sent.answer),
-        )?;
-        let act = self.last_act();
-        act.allows_doubles = matches!(answer, MergeAnswer::Part(_));
-        // Dropping a copy is no reason for the game itself to be gone.
-        if let (MergeIssue::SameGame(..), MergeAnswer::KeepOne { dropped, .. }) = (issue, answer) {
-            act.removed = if are_two {
-                vec![real(dropped)]
-            } else {
-                Vec::new()
-            };
-        }
-        // Choosing a version in which a game does not count removes it, also if that version was
-        // standing already.
-        if let (MergeIssue::Conflict(record), MergeAnswer::Prefer { .. }) = (*issue, answer) {
-            let chosen = [real(record), real(Report::game_record(record))];
-            act.removed.extend(chosen.into_iter().filter(|&game| {
-                sent.after.copies(game).count() <= sent.before.copies(game).count()
-            }));
-            self.note_chosen_setting(record, &sent);
-        }
-        Ok(())
     }
 
     /// Everyone swaps files, and one organiser answers every question.
@@ -181,6 +118,7 @@ impl World {
         }
         while !self.shown(first).questions.is_empty() && self.model.acts.len() < 120 {
             self.answer_question(first)?;
+            self.check_records(first)?;
         }
         // A device can still hold a name by which it destroys a note, so files go round until
         // nothing changes.
@@ -205,7 +143,7 @@ impl World {
         let settled = self.shown(first);
         expect(
             settled.questions.is_empty(),
-            "questions come to an end",
+            Promise::QuestionsComeToAnEnd,
             || format!("{:?}", settled.questions),
         )?;
         for &other in &others {
@@ -216,7 +154,7 @@ impl World {
                 .find(|(one, other)| one != other);
             expect(
                 theirs.ledger == settled.ledger,
-                "devices that swapped files hold the same",
+                Promise::DevicesThatSwappedFilesHoldTheSame,
                 || format!("{differing:?}"),
             )?;
         }

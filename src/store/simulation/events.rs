@@ -1,13 +1,14 @@
 //! Starting events, and every ruling in them.
 
-use super::model::{EVENT_CLOCK, RealGame};
-use super::world::{About, TabAt, World};
-use super::{Verified, expect, people};
+use super::model::{EVENT_CLOCK, Intent, RealGame};
+use super::promises::Promise;
+use super::world::{TabAt, World};
+use super::{Verified, expect_unless, people};
 use crate::chess::{ByColor, ByeKind, Day};
 use crate::club::event::Rounds;
 use crate::club::fact::{Event, Schedule};
-use crate::command::Command;
 use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
+use crate::command::{Command, Who};
 use crate::tournament::{RoundPairing, System, dutch};
 
 impl World {
@@ -27,16 +28,25 @@ impl World {
             event.regulations.keizer = Some(Default::default());
         }
         let first = self.any_person();
-        let players = (first..first + 4)
-            .map(|person| self.who(&shown, person % people::COUNT))
-            .collect();
+        let players = if self.one_in(4) {
+            // "All" ticks every record on the list.
+            shown
+                .living()
+                .map(|member| Who::Member(member.id))
+                .collect()
+        } else {
+            let people = first..first + 4;
+            people
+                .map(|person| self.who(&shown, person % people::COUNT))
+                .collect()
+        };
         let new = NewEvent {
             id: self.new_id(),
             event,
             players,
             seeding: Seeding::ClubRating,
         };
-        self.send(at, Command::StartEvent(Box::new(new)), About::NoGame)
+        self.send(at, Command::StartEvent(Box::new(new)), &Intent::default())
             .map(drop)
     }
 
@@ -55,10 +65,19 @@ impl World {
         let (&[one, other, ..], round) = (&field[..], self.random.u16(1..3)) else {
             return Ok(());
         };
-        let (board, person) = (
-            self.pick(&rounds.boards).map(|board| board.id),
-            self.any_person(),
-        );
+        let chosen = self.pick(&rounds.boards);
+        let board = chosen.map(|board| board.id);
+        let real = chosen.map(|board| {
+            let players = board
+                .players
+                .map(|seat| shown.club.member(rounds.field[seat]).id);
+            RealGame::InRound {
+                event: event.id,
+                round: board.round,
+                people: shown.two_people(players.both()),
+            }
+        });
+        let person = self.any_person();
         let tournament = rounds.unrated_tournament(&shown.club, event);
         let last = tournament.last_paired_round();
         let by_id =
@@ -97,10 +116,11 @@ impl World {
             (16, _) => Ruling::Level(one, self.random.bool()),
             _ => Ruling::Pair(round, ByColor::new(one, other)),
         };
-        let about = match ruling {
-            Ruling::Score(board, ..) | Ruling::Unpair(board) => About::Game(RealGame::Board(board)),
-            Ruling::Delete | Ruling::TakeBack(_) | Ruling::Rearrange(..) => About::AnyGame,
-            _ => About::NoGame,
+        let intent = match (&ruling, real) {
+            (Ruling::Score(..), Some(real)) => Intent::score(real),
+            (Ruling::Unpair(_), Some(real)) => Intent::remove(vec![real]),
+            (Ruling::Delete, _) => Intent::remove(shown.games_of_event(event.id)),
+            _ => Intent::default(),
         };
         let sent = self.send(
             at,
@@ -108,18 +128,16 @@ impl World {
                 event: event.id,
                 ruling: ruling.clone(),
             },
-            about,
+            &intent,
         )?;
-        let Ruling::Score(board, outcome, _) = ruling else {
+        let (Ruling::Score(_, outcome, _), Some(real)) = (ruling, real) else {
             return Ok(());
         };
-        let is_there = sent
-            .after
-            .copies(RealGame::Board(board))
-            .any(|game| game.outcome == outcome);
-        expect(
-            sent.answer.is_err() || is_there,
-            "a game that is not refused is there",
+        let is_there = sent.after.results(real).contains(&outcome);
+        expect_unless(
+            sent.answer.is_err(),
+            is_there,
+            Promise::AGameThatIsNotRefusedIsThere,
             || format!("{:?}", sent.answer),
         )
     }

@@ -3,6 +3,7 @@
 use futures_lite::future::block_on;
 
 use super::model::ActSet;
+use super::promises::Promise;
 use super::world::{TabAt, World};
 use super::{Verified, expect};
 use crate::store::github::tests::fake::Cut;
@@ -47,7 +48,7 @@ impl World {
         };
         expect(
             holds,
-            "a sync gives each side the union, or leaves it as it was",
+            Promise::ASyncGivesEachSideTheUnionOrLeavesItAsItWas,
             || format!("{synced:?}"),
         )?;
         self.check_no_trace(&self.github.backups(self.club).concat(), after[1])
@@ -65,7 +66,7 @@ impl World {
         let agree = tabs.iter().all(|&at| self.shown(at).ledger == first.ledger);
         expect(
             agree,
-            "devices that share a backup hold the same",
+            Promise::DevicesThatShareABackupHoldTheSame,
             String::new,
         )
     }

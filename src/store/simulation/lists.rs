@@ -1,8 +1,11 @@
 //! Typing a wall list, and entering games that were played before it.
 
 use super::games::real;
-use super::world::{About, Shown, TabAt, World};
-use super::{Verified, expect};
+use super::model::Intent;
+use super::promises::Promise;
+use super::shown::Shown;
+use super::world::{TabAt, World};
+use super::{Verified, expect, expect_unless};
 use crate::chess::{ByColor, Day, GivenRating, Rating};
 use crate::club::fact::{EarlierGames, InitialRatingSource};
 use crate::club::invariants::Violation;
@@ -27,7 +30,7 @@ impl World {
                 id,
                 rows: rows.into(),
             },
-            About::NoGame,
+            &Intent::default(),
         )?;
         if !has_ratings || sent.answer != Ok(CommandEffect::Changed) {
             return Ok(());
@@ -43,24 +46,28 @@ impl World {
 
     /// The game is between the two players of a list that was typed today.
     fn enter_game_before_list(&mut self, at: TabAt, game: NewGame) -> Verified {
-        let real = real(game.clock);
+        let clock = game.clock;
+        let real = real(clock);
         let enter = Command::Enter(game);
-        let first_try = self.send(at, enter.clone(), About::Game(real))?;
-        if first_try.answer != Err(typed_list::question(self.today)) {
-            // Another list of today may be waiting for the answer already.
-            return expect(
-                first_try.before.is_asked_about_list(self.today),
-                "a game before a typed list is asked about",
-                || format!("{:?}", first_try.answer),
-            );
+        let first_try = self.send(at, enter.clone(), &Intent::score(real))?;
+        let is_asked = first_try.answer == Err(typed_list::question(self.today));
+        // Another list of today may be waiting for the answer already.
+        expect_unless(
+            first_try.before.is_asked_about_list(self.today),
+            is_asked,
+            Promise::AGameBeforeATypedListIsAskedAbout,
+            || format!("{:?}", first_try.answer),
+        )?;
+        if !is_asked {
+            return Ok(());
         }
         let answer = self.pick(EarlierGames::BOTH).unwrap();
         let decide = Command::Decide(MergeAnswer::TypedList(self.today, answer));
-        self.send(at, decide, About::NoGame)?;
-        let sent = self.send(at, enter, About::Game(real))?;
+        self.send(at, decide, &Intent::default())?;
+        let sent = self.send(at, enter, &Intent::score(real))?;
         expect(
             sent.answer == Ok(CommandEffect::Changed),
-            "a list is asked about once",
+            Promise::AListIsAskedAboutOnce,
             || format!("{:?}", sent.answer),
         )?;
 
@@ -69,7 +76,7 @@ impl World {
         let place = club
             .games
             .iter()
-            .position(|game| Shown::real(game) == real)
+            .position(|game| game.clock == clock)
             .unwrap();
         let game = &club.games[place];
         let figures = match (answer, replay.verdicts[place]) {
@@ -83,7 +90,7 @@ impl World {
         };
         expect(
             figures.both() == LISTED.map(|rating| Some(Rating(rating))),
-            "a typed list is where players start, or where they are if it includes the game",
+            Promise::ATypedListIsWherePlayersStartOrWhereTheyAreIfItIncludesTheGame,
             || format!("{answer:?} {figures:?}"),
         )
     }
@@ -115,9 +122,10 @@ pub fn check_lists(shown: &Shown, replay: &Replay) -> Verified {
             let is_unasked = typed.source == InitialRatingSource::ClubList
                 && typed.earlier_games.is_none()
                 && club.rules.on(typed.day).takes_initial_ratings;
-            expect(
-                !is_unasked || first.day <= game.played || shown.is_asked_about_list(typed.day),
-                "no game is rated before a typed rating unasked",
+            expect_unless(
+                !is_unasked || shown.is_asked_about_list(typed.day),
+                first.day <= game.played,
+                Promise::NoGameIsRatedBeforeATypedRatingUnasked,
                 || format!("{game:?} {typed:?}"),
             )?;
         }

@@ -3,6 +3,8 @@
 //!
 //! `ESCALAFON_RUNS` sets how many seeds are run. `ESCALAFON_SEED` runs one, and prints its steps.
 
+mod adjustments;
+mod answers;
 mod checks;
 mod devices;
 mod events;
@@ -12,28 +14,22 @@ mod lists;
 mod model;
 mod nights;
 mod people;
+mod planted;
+mod promises;
 mod reports;
 mod settings;
+mod sheets;
+mod shown;
+mod undo;
 mod world;
 
+use std::panic::catch_unwind;
+
+use promises::{Broken, Tally, Verified, expect, expect_unless};
 use world::{TabAt, World};
 
 const RUNS_IN_CI: u64 = 300;
 const STEPS: usize = 50;
-
-/// A promise that the club broke, and the particulars.
-#[derive(Debug)]
-struct Broken(&'static str, String);
-
-type Verified<T = ()> = Result<T, Broken>;
-
-fn expect(holds: bool, promise: &'static str, particulars: impl FnOnce() -> String) -> Verified {
-    if holds {
-        Ok(())
-    } else {
-        Err(Broken(promise, particulars()))
-    }
-}
 
 type Activity = fn(&mut World, TabAt) -> Verified;
 
@@ -41,17 +37,19 @@ type Activity = fn(&mut World, TabAt) -> Verified;
 const ACTIVITIES: &[(u32, Activity)] = &[
     (8, World::enter_game),
     (4, World::enter_game_of_another_device),
+    (3, World::enter_board_of_another_device),
     (1, World::enter_games_in_two_tabs_at_once),
     (4, World::correct_game),
-    (2, World::import_sheet),
+    (5, World::import_sheet),
     (6, World::undo_or_redo),
     (3, World::add_or_edit_player),
     (2, World::join_or_part_records),
     (2, World::erase_person),
-    (2, World::set_rating),
+    (1, World::set_or_withdraw_rating),
+    (3, World::adjust_rating),
     (4, World::change_setting),
     (1, World::change_club),
-    (3, World::receive_report),
+    (5, World::receive_report),
     (8, World::advance_report),
     (3, World::receive_dispute),
     (1, World::start_event),
@@ -81,10 +79,8 @@ fn run(world: &mut World) -> Verified {
     }
     activities.push(World::take_file);
     for _ in 0..STEPS {
-        let (tab, activity) = (
-            world.any_tab(),
-            activities[world.random.usize(..activities.len())],
-        );
+        let tab = world.any_tab();
+        let activity = activities[world.random.usize(..activities.len())];
         if world.model.has_room() {
             activity(world, tab)?;
             world.check(tab)?;
@@ -109,21 +105,40 @@ fn simulated_clubs_keep_every_promise() {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     // A failure is printed when it is found, as a long run takes most of an hour.
     let fails = |&seed: &u64| {
-        let verdict = run(&mut World::new(seed, only.is_some()));
-        if let Err(Broken(promise, particulars)) = &verdict {
-            println!("Seed {seed} broke \"{promise}\": {particulars}");
+        match catch_unwind(|| run(&mut World::new(seed, only.is_some()))) {
+            Ok(Ok(())) => return false,
+            Ok(Err(Broken(promise, particulars))) => {
+                println!("Seed {seed} broke {promise:?}: {particulars}")
+            }
+            Err(_) => println!("Seed {seed} panicked"),
         }
-        verdict.is_err()
+        true
     };
     let run_share = |thread: usize| {
         let share = seeds.clone().skip(thread).step_by(threads);
-        share.filter(fails).count()
+        (share.filter(fails).count(), Tally::of_this_thread())
     };
-    let failures: usize = std::thread::scope(|scope| {
+    let mut failures = 0;
+    let mut tally = Tally::default();
+    std::thread::scope(|scope| {
         let shares: Vec<_> = (0..threads)
             .map(|thread| scope.spawn(move || run_share(thread)))
             .collect();
-        shares.into_iter().map(|share| share.join().unwrap()).sum()
+        for share in shares {
+            let (failed, checked) = share.join().unwrap();
+            failures += failed;
+            tally.add(&checked);
+        }
     });
+    if only.is_none() {
+        println!("{tally}");
+    }
     assert_eq!(failures, 0, "runs that broke a promise");
+    if seeds.end - seeds.start >= RUNS_IN_CI {
+        assert_eq!(
+            tally.never_checked(),
+            [],
+            "promises that were never checked"
+        );
+    }
 }

@@ -2,27 +2,109 @@
 //! or replays.
 
 use crate::chess::{Clock, Day};
-use crate::club::Id;
+use crate::club::fact::Adjustment;
+use crate::club::{Action, Id};
 
 /// A set of acts, by their place in [`Model::acts`].
 pub type ActSet = u128;
 
-/// A game in the real world, whatever records hold it.
+/// A game in the real world, whatever records hold it. The lower of two `people` comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum RealGame {
-    /// Each game outside an event is given a clock of its own, to be known by.
+    /// A game that is typed, reported or imported is given a clock of its own, to be known by.
     WithClock(u32),
-    Board(Id),
+    InRound {
+        event: Id,
+        round: u16,
+        people: [usize; 2],
+    },
+    OnNight {
+        day: Day,
+        people: [usize; 2],
+    },
 }
 
+/// That of every board.
 pub const EVENT_CLOCK: Clock = Clock::minutes(5, 3);
 
 impl RealGame {
-    pub fn of(record: Id, clock: Option<Clock>) -> RealGame {
-        match clock {
-            Some(clock) if clock != EVENT_CLOCK => RealGame::WithClock(clock.thinking_seconds()),
-            _ => RealGame::Board(record),
+    pub fn with_clock(clock: Clock) -> RealGame {
+        RealGame::WithClock(clock.thinking_seconds())
+    }
+}
+
+/// The games that gain a copy, lose one, or get another result.
+#[derive(Clone, Debug, Default)]
+pub struct GameChanges {
+    pub added: Vec<RealGame>,
+    pub removed: Vec<RealGame>,
+    pub rescored: Vec<RealGame>,
+}
+
+impl GameChanges {
+    pub fn all(&self) -> impl Iterator<Item = RealGame> {
+        self.added
+            .iter()
+            .chain(&self.removed)
+            .chain(&self.rescored)
+            .copied()
+    }
+
+    pub fn touches(&self, game: RealGame) -> bool {
+        self.all().any(|own| own == game)
+    }
+
+    pub fn reversed(&self) -> GameChanges {
+        GameChanges {
+            added: self.removed.clone(),
+            removed: self.added.clone(),
+            rescored: self.rescored.clone(),
         }
+    }
+
+    pub fn is_within(&self, allowed: &GameChanges) -> bool {
+        let is_part =
+            |own: &[RealGame], all: &[RealGame]| own.iter().all(|game| all.contains(game));
+        is_part(&self.added, &allowed.added)
+            && is_part(&self.removed, &allowed.removed)
+            && is_part(&self.rescored, &allowed.rescored)
+    }
+}
+
+/// What the organiser means a command to do to the games, settled before it is sent. By default it
+/// is to leave them all as they are.
+#[derive(Clone, Debug, Default)]
+pub struct Intent {
+    pub allowed: GameChanges,
+    /// The games that they mean to have once more, even with a copy in sight.
+    pub repeats: Vec<RealGame>,
+}
+
+impl Intent {
+    pub fn allowing(allowed: GameChanges) -> Intent {
+        Intent {
+            allowed,
+            repeats: Vec::new(),
+        }
+    }
+
+    /// To give a game its result, or another one. Two who meet again on a club night do so in sight
+    /// of their first board.
+    pub fn score(game: RealGame) -> Intent {
+        let mut intent = Intent::default();
+        intent.allowed.added.push(game);
+        intent.allowed.rescored.push(game);
+        if matches!(game, RealGame::OnNight { .. }) {
+            intent.repeats.push(game);
+        }
+        intent
+    }
+
+    pub fn remove(games: Vec<RealGame>) -> Intent {
+        Intent::allowing(GameChanges {
+            removed: games,
+            ..GameChanges::default()
+        })
     }
 }
 
@@ -30,19 +112,48 @@ impl RealGame {
 #[derive(Clone, Debug)]
 pub struct Act {
     pub batch: Id,
+    pub action: Action,
     /// The acts that its tab knew of.
     pub saw: ActSet,
-    pub added: Vec<RealGame>,
-    pub removed: Vec<RealGame>,
-    /// It said that records which look alike are different, or brought back one that may have been
-    /// entered again.
-    pub allows_doubles: bool,
+    /// What it did, all of which was within its intent.
+    pub effect: GameChanges,
+    /// The games that must be there from now on, and those that need not.
+    pub entered: Vec<RealGame>,
+    pub given_up: Vec<RealGame>,
+    /// The games of which it knowingly made a second copy.
+    pub repeated: Vec<RealGame>,
+    /// The people whom it knowingly left with a second record.
+    pub said_to_be_two: Vec<usize>,
     /// The people whom it gave a record, and the one whose last record it erased.
     pub enrolled: Vec<usize>,
     pub erased: Option<usize>,
+    pub is_link: bool,
+    pub adjusted: Option<Adjustment<usize>>,
     pub settings: Vec<SettingAct>,
-    pub is_import: bool,
-    pub is_erasure: bool,
+}
+
+impl Act {
+    pub fn new(batch: Id, action: Action, saw: ActSet) -> Act {
+        Act {
+            batch,
+            action,
+            saw,
+            effect: GameChanges::default(),
+            entered: Vec::new(),
+            given_up: Vec::new(),
+            repeated: Vec::new(),
+            said_to_be_two: Vec::new(),
+            enrolled: Vec::new(),
+            erased: None,
+            is_link: false,
+            adjusted: None,
+            settings: Vec::new(),
+        }
+    }
+
+    pub fn is_about(&self, game: RealGame) -> bool {
+        self.effect.touches(game) || self.entered.contains(&game) || self.given_up.contains(&game)
+    }
 }
 
 /// A dated setting, and the values that it can have before and after the act. `None` is no setting
@@ -78,7 +189,13 @@ impl Model {
             .fold(0, |set, (at, _)| set | 1 << at)
     }
 
-    fn within(&self, known: ActSet) -> impl Iterator<Item = (usize, &Act)> + Clone {
+    /// The club's first players were added before the model began, by acts that did nothing else.
+    pub fn act_of(&self, batch: Id) -> Act {
+        let act = self.acts.iter().find(|act| act.batch == batch).cloned();
+        act.unwrap_or(Act::new(batch, Action::Player, 0))
+    }
+
+    pub fn within(&self, known: ActSet) -> impl Iterator<Item = (usize, &Act)> + Clone {
         self.acts
             .iter()
             .enumerate()
@@ -91,33 +208,46 @@ impl Model {
             .all(|(at, act)| act.saw == known & ((1 << at) - 1))
     }
 
-    pub fn has_erasure_and_imports_apart(&self, known: ActSet) -> bool {
-        let imports = self.within(known).filter(|(_, act)| act.is_import);
+    pub fn has_imports_apart(&self, known: ActSet) -> bool {
+        let imports = self
+            .within(known)
+            .filter(|(_, act)| act.action == Action::Import);
         let is_apart = |(at, act): (usize, &Act)| {
             imports
                 .clone()
                 .any(|(other, _)| other < at && !contains(act.saw, other))
         };
-        self.within(known).any(|(_, act)| act.is_erasure) && imports.clone().any(is_apart)
+        imports.clone().any(is_apart)
     }
 
     pub fn entered_games(&self, known: ActSet) -> impl Iterator<Item = RealGame> {
         self.within(known)
-            .flat_map(|(_, act)| act.added.iter().copied())
+            .flat_map(|(_, act)| act.entered.iter().copied())
     }
 
     /// Whether someone removed the game, and nobody who knew of that put it back.
-    pub fn was_removed(&self, game: RealGame, known: ActSet) -> bool {
+    pub fn was_given_up(&self, game: RealGame, known: ActSet) -> bool {
         let is_reversed = |removal| {
             self.within(known)
-                .any(|(_, act)| act.added.contains(&game) && contains(act.saw, removal))
+                .any(|(_, act)| act.entered.contains(&game) && contains(act.saw, removal))
         };
         self.within(known)
-            .any(|(at, act)| act.removed.contains(&game) && !is_reversed(at))
+            .any(|(at, act)| act.given_up.contains(&game) && !is_reversed(at))
     }
 
-    pub fn allows_doubles(&self, known: ActSet) -> bool {
-        self.within(known).any(|(_, act)| act.allows_doubles)
+    pub fn was_repeated(&self, game: RealGame, known: ActSet) -> bool {
+        self.within(known)
+            .any(|(_, act)| act.repeated.contains(&game))
+    }
+
+    pub fn is_said_to_be_two(&self, person: usize, known: ActSet) -> bool {
+        self.within(known)
+            .any(|(_, act)| act.said_to_be_two.contains(&person))
+    }
+
+    pub fn came_by_link(&self, person: usize, known: ActSet) -> bool {
+        self.within(known)
+            .any(|(_, act)| act.is_link && act.enrolled.contains(&person))
     }
 
     /// Whether the person was erased by someone who knew of every record that they were given.

@@ -5,11 +5,13 @@
 
 use futures_lite::future::block_on;
 
-use super::model::{EVENT_CLOCK, RealGame};
-use super::world::{About, Sent, Shown, TabAt, World};
-use super::{Verified, expect, people};
+use super::model::{EVENT_CLOCK, Intent};
+use super::promises::Promise;
+use super::shown::Shown;
+use super::world::{Sent, TabAt, World};
+use super::{Verified, expect, expect_unless, people};
 use crate::chess::{ByeKind, Outcome};
-use crate::club::fact::{Event, Game};
+use crate::club::fact::Event;
 use crate::club::{Fact, Id};
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::command::{Command, CommandEffect, NightRuling, Who};
@@ -36,11 +38,8 @@ impl Shown {
         self.ledger.facts().filter_map(round_of).max().unwrap_or(0)
     }
 
-    fn game(&self, record: Id) -> Option<Game> {
-        match self.ledger.get(record) {
-            Some(Fact::Game(game)) => Some(*game),
-            _ => None,
-        }
+    fn intent_to_score(&self, board: Id) -> Intent {
+        Intent::score(self.real(&self.game(board).unwrap()))
     }
 }
 
@@ -80,9 +79,9 @@ impl World {
     }
 
     fn rule(&mut self, at: TabAt, file: &NightFile, ruling: NightRuling) -> Verified<Sent> {
-        let about = match ruling {
-            NightRuling::Score(board, _) => About::Game(RealGame::Board(board)),
-            _ => About::NoGame,
+        let intent = match ruling {
+            NightRuling::Score(board, _) => self.shown(at).intent_to_score(board),
+            _ => Intent::default(),
         };
         self.send(
             at,
@@ -90,7 +89,7 @@ impl World {
                 night: file.key,
                 ruling,
             },
-            about,
+            &intent,
         )
     }
 
@@ -159,20 +158,20 @@ impl World {
         let mut old = sent.before.club.games.iter();
         expect(
             old.all(|game| sent.after.game(game.id) == sent.before.game(game.id)),
-            "pairing touches no other game",
+            Promise::PairingTouchesNoOtherGame,
             String::new,
         )?;
         let new = sent.after.club.games.len() - sent.before.club.games.len();
         expect(
             new == count / 2,
-            "all who are ticked but one get a board",
+            Promise::AllWhoAreTickedButOneGetABoard,
             || format!("{new}"),
         )?;
         if let Some(season) = season {
             let last = sent.before.last_round_held(season);
             expect(
                 sent.after.last_round_held(season) == last + u16::from(!file.has_begun),
-                "a season's rounds follow one another",
+                Promise::ASeasonsRoundsFollowOneAnother,
                 || format!("{:?} after {last}", file.key),
             )?;
         }
@@ -203,7 +202,7 @@ impl World {
             });
             expect(
                 has_reason,
-                "only a board of tonight passes someone over",
+                Promise::OnlyABoardOfTonightPassesSomeoneOver,
                 || member.player.name.clone(),
             )?;
         }
@@ -223,7 +222,7 @@ impl World {
         let after = self.tonight(at, season);
         expect(
             (after.key, &after.boards) == (before.key, &before.boards),
-            "midnight does not end a night",
+            Promise::MidnightDoesNotEndANight,
             || format!("{:?} became {:?}", before.key, after.key),
         )?;
         if let Some(board) = self.pick(&after.boards) {
@@ -235,7 +234,7 @@ impl World {
         let mut new = games.filter(|game| sent.before.game(game.id).is_none());
         expect(
             new.all(|game| (game.played, game.round) == (began, before.key.round())),
-            "a board paired after midnight is of the same night",
+            Promise::ABoardPairedAfterMidnightIsOfTheSameNight,
             String::new,
         )
     }
@@ -253,7 +252,7 @@ impl World {
                 players: Vec::new(),
                 seeding: Seeding::ClubRating,
             };
-            self.send(at, Command::StartEvent(Box::new(new)), About::NoGame)?;
+            self.send(at, Command::StartEvent(Box::new(new)), &Intent::default())?;
         }
         let shown = self.shown(at);
         Ok(self.pick(shown.seasons()))
@@ -294,7 +293,7 @@ impl World {
             let byes = byes.filter(|bye| bye.round == round && bye.player == player);
             expect(
                 games.count() + byes.count() == 1,
-                "an excuse given ahead counts once in the next round, unless its player comes",
+                Promise::AnExcuseGivenAheadCountsOnceInTheNextRoundUnlessItsPlayerComes,
                 || club.member(player).label(),
             )?;
         }
@@ -314,7 +313,7 @@ impl World {
         let ids = |file: &NightFile| file.boards.iter().map(|board| board.id).collect::<Vec<_>>();
         expect(
             ids(&now) == ids(&paired) && now.boards.iter().all(|board| board.day == self.today),
-            "a night that was paired ahead can be played today",
+            Promise::ANightThatWasPairedAheadCanBePlayedToday,
             || format!("{:?}", now.boards),
         )
     }
@@ -335,14 +334,14 @@ impl World {
             .game(board.id)
             .is_some_and(|game| game.night.is_some());
         let ruling = Ruling::Score(board.id, self.any_result(), self.today);
-        let about = About::Game(RealGame::Board(board.id));
+        let intent = self.shown(at).intent_to_score(board.id);
         self.send(
             at,
             Command::RunEvent {
                 event: season,
                 ruling,
             },
-            about,
+            &intent,
         )?;
         let after = self.tonight(at, Some(season));
         let presences = |file: &NightFile| {
@@ -351,9 +350,10 @@ impl World {
                 .clone()
                 .map(|player| presence_of(file, player.id) == Some(Presence::AtBoard))
         };
-        expect(
-            !is_of_a_night || (after.key == before.key && presences(&after) == presences(&before)),
-            "a postponed result leaves tonight as it was",
+        expect_unless(
+            !is_of_a_night,
+            after.key == before.key && presences(&after) == presences(&before),
+            Promise::APostponedResultLeavesTonightAsItWas,
             || format!("{:?} became {:?}", before.key, after.key),
         )
     }
@@ -376,7 +376,7 @@ impl World {
             self.who(&shown, person),
         ];
         self.pair(at, None, players)?;
-        self.send(at, Command::Undo(removal), About::NoGame)
+        self.send(at, Command::Undo(removal), &Intent::default())
             .map(drop)
     }
 }
@@ -397,7 +397,7 @@ pub fn check_nights(shown: &Shown) -> Verified {
             let is_held = excuse.round <= Some(shown.last_round_held(season.id));
             expect(
                 is_held && !came && alike.count() == 1,
-                "only an absence from a round that was held is paid, and once",
+                Promise::OnlyAnAbsenceFromARoundThatWasHeldIsPaidAndOnce,
                 || format!("{excuse:?}"),
             )?;
         }
@@ -409,13 +409,22 @@ pub fn check_nights(shown: &Shown) -> Verified {
         .filter(|game| game.event.is_none() && !game.void)
     {
         if game.outcome == Outcome::Unfinished && game.players.white != game.players.black {
-            seats.extend(game.players.both().map(|player| (game.played, player)));
+            seats.extend(
+                game.players
+                    .both()
+                    .map(|player| (game.played, player, game.id)),
+            );
         }
     }
     seats.sort_unstable();
-    expect(
-        !shown.questions.is_empty() || seats.windows(2).all(|pair| pair[0] != pair[1]),
-        "nobody is at two boards of a night",
-        || format!("{seats:?}"),
-    )
+    let is_in_question = |board: Id| shown.records_in_question().any(|record| record == board);
+    for own in seats.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
+        expect_unless(
+            own.iter().any(|&(.., board)| is_in_question(board)),
+            own.len() == 1,
+            Promise::NobodyIsAtTwoBoardsOfANight,
+            || format!("{own:?}"),
+        )?;
+    }
+    Ok(())
 }

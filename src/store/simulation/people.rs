@@ -1,12 +1,15 @@
 //! Adding, joining and erasing players, and setting their ratings.
 
-use std::sync::LazyLock;
+use rustc_hash::FxHashMap;
 
-use super::world::{About, FIRST_DAY, Shown, TabAt, World};
-use super::{Verified, expect, games};
+use super::model::Intent;
+use super::promises::Promise;
+use super::shown::Shown;
+use super::world::{FIRST_DAY, TabAt, World};
+use super::{Verified, expect};
 use crate::chess::{Day, GivenRating};
-use crate::club::fact::{Adjustment, Birth, InitialRating, InitialRatingSource, Player, Terms};
-use crate::club::{Fact, Id, Member, names};
+use crate::club::fact::{Birth, InitialRating, InitialRatingSource, Player, Terms};
+use crate::club::{Fact, Id, Ledger, Member, names};
 use crate::command::{Command, CommandEffect, Who};
 
 /// Each person as two volunteers would spell them.
@@ -52,25 +55,60 @@ pub fn record(person: usize, other_spelling: bool) -> Player {
     }
 }
 
-/// The texts that would give a person away, and the ids that an import computes from their name.
-pub fn traces(person: usize) -> (&'static [String], &'static [String]) {
-    static TRACES: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| {
-        let of = |person| {
-            let (one, other) = (record(person, false), record(person, true));
-            (
-                vec![
-                    one.name,
-                    other.name,
-                    one.email,
-                    one.phone,
-                    birth(person).to_string(),
-                ],
-                games::imported_ids(person),
-            )
-        };
-        (0..COUNT).map(of).collect()
-    });
-    (&TRACES[person].0, &TRACES[person].1)
+/// The texts that would give a person away.
+pub fn details(person: usize) -> [String; 5] {
+    let Player {
+        name: usual,
+        email,
+        phone,
+        ..
+    } = record(person, false);
+    [
+        usual,
+        name(person, true).into(),
+        email,
+        phone,
+        birth(person).to_string(),
+    ]
+}
+
+/// Whose each record is. An erasure takes a record's name and may change its id, so a record is
+/// known by the place in which it was first seen written.
+#[derive(Default)]
+pub struct Identities {
+    by_place: FxHashMap<(Id, usize), usize>,
+    /// The names from wall lists, whose people are numbered after the others.
+    listed: Vec<String>,
+}
+
+impl Identities {
+    pub fn of_records(&mut self, ledger: &Ledger) -> FxHashMap<Id, usize> {
+        let mut people = FxHashMap::default();
+        for batch in ledger.batches() {
+            for (at, change) in batch.changes.iter().enumerate() {
+                if let Some(Fact::Player(player)) = &change.fact
+                    && !self.by_place.contains_key(&(batch.id, at))
+                {
+                    let person = self.person(&player.name);
+                    self.by_place.insert((batch.id, at), person);
+                }
+                if let Some(&person) = self.by_place.get(&(batch.id, at)) {
+                    people.entry(change.record).or_insert(person);
+                }
+            }
+        }
+        people
+    }
+
+    fn person(&mut self, name: &str) -> usize {
+        if let Some(person) = person_named(name) {
+            return person;
+        }
+        if !self.listed.iter().any(|own| own == name) {
+            self.listed.push(name.into());
+        }
+        COUNT + self.listed.iter().position(|own| own == name).unwrap()
+    }
 }
 
 impl Shown {
@@ -89,9 +127,14 @@ impl World {
         self.random.usize(..COUNT)
     }
 
-    /// As the picker gives them: the member if there is one, or else a newcomer.
+    pub fn two_people(&mut self) -> [usize; 2] {
+        let white = self.any_person();
+        [white, (white + self.random.usize(1..COUNT)) % COUNT]
+    }
+
+    /// As the picker gives them: one of their records if they have any, or else a newcomer.
     pub fn who(&mut self, shown: &Shown, person: usize) -> Who {
-        match shown.records_of(person).next() {
+        match self.pick(shown.records_of(person)) {
             Some(member) => Who::Member(member.id),
             None => Who::Guest(name(person, self.random.bool()).into()),
         }
@@ -102,15 +145,17 @@ impl World {
             id: self.new_id(),
             player: Box::new(record(person, self.random.bool())),
         };
-        let sent = self.send(at, command, About::NoGame)?;
+        let sent = self.send(at, command, &Intent::default())?;
         let [before, after] =
             [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
         expect(
             sent.answer == Ok(CommandEffect::Changed) && after == before + 1,
-            "a new player is added",
+            Promise::ANewPlayerIsAdded,
             || format!("{:?}", sent.answer),
         )?;
-        self.last_act().allows_doubles = before > 0;
+        if before > 0 {
+            self.last_act().said_to_be_two.push(person);
+        }
         Ok(())
     }
 
@@ -133,7 +178,7 @@ impl World {
             },
             _ if stored.awaits_answer => {
                 return self
-                    .send(at, Command::Welcome(member.id), About::NoGame)
+                    .send(at, Command::Welcome(member.id), &Intent::default())
                     .map(drop);
             }
             _ => Player {
@@ -147,7 +192,7 @@ impl World {
                 id: member.id,
                 player: Box::new(edited),
             },
-            About::NoGame,
+            &Intent::default(),
         )
         .map(drop)
     }
@@ -158,11 +203,11 @@ impl World {
         match records[..] {
             [only] if !only.duplicates.is_empty() => {
                 if self
-                    .send(at, Command::Unmerge(only.duplicates[0]), About::NoGame)?
+                    .send(at, Command::Unmerge(only.duplicates[0]), &Intent::default())?
                     .answer
                     == Ok(CommandEffect::Changed)
                 {
-                    self.last_act().allows_doubles = true;
+                    self.last_act().said_to_be_two.push(person);
                 }
                 Ok(())
             }
@@ -191,7 +236,7 @@ impl World {
                 duplicate: records[0],
                 kept: records[1],
             },
-            About::NoGame,
+            &Intent::default(),
         )
         .map(drop)
     }
@@ -201,10 +246,12 @@ impl World {
         let (shown, person) = (self.shown(at), self.any_person());
         let records: Vec<Id> = shown.records_of(person).map(|member| member.id).collect();
         for &record in &records {
-            let sent = self.send(at, Command::Erase(record), About::NoGame)?;
-            expect(sent.answer.is_ok(), "an erasure is never refused", || {
-                format!("{:?}", sent.answer)
-            })?;
+            let sent = self.send(at, Command::Erase(record), &Intent::default())?;
+            expect(
+                sent.answer.is_ok(),
+                Promise::AnErasureIsNeverRefused,
+                || format!("{:?}", sent.answer),
+            )?;
         }
         if !records.is_empty() {
             self.last_act().erased = Some(person);
@@ -212,52 +259,34 @@ impl World {
         Ok(())
     }
 
-    pub fn set_rating(&mut self, at: TabAt) -> Verified {
+    /// A note that names someone.
+    pub fn any_reason(&mut self, shown: &Shown) -> String {
+        let named = self
+            .pick(shown.living())
+            .map(|member| names::tidy(&member.player.name));
+        format!("agreed with {}", named.unwrap_or_default())
+    }
+
+    pub fn set_or_withdraw_rating(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let (Some(member), Some(named)) = (self.pick(shown.living()), self.pick(shown.living()))
-        else {
+        let Some(member) = self.pick(shown.living()) else {
             return Ok(());
         };
-        let (player, day, pool) = (
-            member.id,
-            self.recent_day(),
-            shown.club.rules.first.pools()[0],
-        );
-        let reason = format!("agreed with {}", names::tidy(&named.player.name));
-        let entered = shown
-            .club
-            .initial_ratings
-            .iter()
-            .map(|(id, _)| *id)
-            .chain(shown.club.adjustments.iter().map(|(id, _)| *id));
-        let command = match (self.random.u8(..5), self.pick(entered)) {
-            (0, Some(record)) => Command::Withdraw(record),
-            (1 | 2, _) => Command::Adjust {
-                id: self.new_id(),
-                adjustment: Adjustment {
-                    player,
-                    day,
-                    pool,
-                    points: 10,
-                    for_fault: false,
-                },
-                reason,
-            },
+        let ratings = shown.club.initial_ratings.iter().map(|(id, _)| *id);
+        let entered = ratings.chain(shown.club.adjustments.iter().map(|(id, _)| *id));
+        let command = match (self.one_in(3), self.pick(entered)) {
+            (true, Some(record)) => Command::Withdraw(record),
             _ => {
                 let rating = GivenRating::new(self.random.i32(1500..2100)).unwrap();
+                let day = self.recent_day();
+                let source = InitialRatingSource::ClubList;
                 Command::SetInitialRating {
                     id: self.new_id(),
-                    initial_rating: InitialRating::new(
-                        player,
-                        day,
-                        None,
-                        rating,
-                        InitialRatingSource::ClubList,
-                    ),
-                    source: reason,
+                    initial_rating: InitialRating::new(member.id, day, None, rating, source),
+                    source: self.any_reason(&shown),
                 }
             }
         };
-        self.send(at, command, About::NoGame).map(drop)
+        self.send(at, command, &Intent::default()).map(drop)
     }
 }

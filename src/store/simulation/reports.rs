@@ -3,14 +3,16 @@
 use futures_lite::future::block_on;
 
 use super::games::real;
-use super::world::{About, TabAt, World};
-use super::{Verified, expect, people};
+use super::model::Intent;
+use super::promises::Promise;
+use super::world::{TabAt, World};
+use super::{Verified, expect, expect_unless, people};
 use crate::chess::Color;
-use crate::club::fact::{Player, Report};
+use crate::club::fact::{Charge, Player, Report, Topic};
 use crate::club::report::State;
 use crate::club::{Id, Preset};
 use crate::command::player_messages::{Body, Objection, OpponentsVersion, PlayerMessage};
-use crate::command::{Command, NewReport, Step};
+use crate::command::{Command, CommandEffect, NewReport, Step, Who};
 use crate::query::organiser::inbox;
 
 impl World {
@@ -32,25 +34,31 @@ impl World {
         if self.preset != Preset::Utuado {
             return Ok(());
         }
-        let (game, [_, opponent]) = self.new_game(&shown);
-        let Player { email, phone, .. } = people::record(opponent, false);
+        let (mut game, [_, opponent]) = self.new_game(&shown);
+        let mut sender = Player {
+            unvalidated: true,
+            awaits_answer: true,
+            ..people::record(opponent, self.random.bool())
+        };
+        if self.one_in(3) {
+            sender.email = format!("other{opponent}@example.net");
+            sender.phone = format!("939-555-02{opponent}{opponent}");
+        }
+        // A player's phone has an older list than the club's, and never has the club's guests.
+        if self.one_in(3) {
+            game.players.black = Who::Guest(sender.name.clone());
+        }
         let link = match (self.random.u8(..6), self.pick(self.links.clone())) {
             (0 | 1, Some(earlier)) => earlier,
-            (2, _) if shown.records_of(opponent).next().is_none() => self.link(
-                game.id,
-                Body::SignUp(Player {
-                    awaits_answer: true,
-                    ..people::record(opponent, false)
-                }),
-            ),
+            (2, _) => self.link(game.id, Body::SignUp(sender)),
             _ => self.link(
                 game.id,
                 Body::Report(NewReport {
                     game,
                     reporter: Color::White,
                     reported: self.today,
-                    email,
-                    phone,
+                    email: sender.email,
+                    phone: sender.phone,
                 }),
             ),
         };
@@ -58,7 +66,7 @@ impl World {
         let Command::Receive { message, .. } = &link else {
             unreachable!()
         };
-        let sent = self.send(at, link.clone(), About::NoGame)?;
+        let sent = self.send(at, link.clone(), &Intent::default())?;
         let has_arrived = match &message.body {
             Body::Report(new) => sent
                 .after
@@ -68,17 +76,23 @@ impl World {
                 .any(|(_, report)| report.game.clock == new.game.clock),
             _ => sent.after.club.find(message.record).is_some(),
         };
-        // A link does not know that its newcomer has been added since.
-        if sent.after.known != sent.before.known {
-            let act = self.last_act();
-            act.allows_doubles = act
-                .enrolled
-                .iter()
-                .any(|&person| sent.before.records_of(person).next().is_some());
+        if sent.answer == Ok(CommandEffect::Changed) {
+            self.last_act().is_link = true;
+            if let Body::SignUp(sender) = &message.body {
+                let person = people::person_named(&sender.name).unwrap();
+                let record = sent.after.ledger.player(message.record);
+                let is_listed = sent.before.records_of(person).next().is_some();
+                expect(
+                    record.is_some_and(|record| record.number.is_none() == is_listed),
+                    Promise::ASignUpTakesANumberOnlyForANewcomer,
+                    || format!("{record:?}"),
+                )?;
+            }
         }
-        expect(
-            sent.answer.is_err() || has_arrived,
-            "a link that is not refused is in the club",
+        expect_unless(
+            sent.answer.is_err(),
+            has_arrived,
+            Promise::ALinkThatIsNotRefusedIsInTheClub,
             || format!("{link:?}"),
         )
     }
@@ -140,10 +154,12 @@ impl World {
             copy.outcome != report.game.outcome && !theirs
         };
         let stays = matches!(step, Step::Judge(_)) && shown.copies(game).any(is_corrected);
-        let about = if stays {
-            About::NoGame
-        } else {
-            About::Game(game)
+        let intent = match step {
+            Step::Confirm | Step::ConfirmOpponents | Step::Judge(true) if !stays => {
+                Intent::score(game)
+            }
+            Step::Reject => Intent::remove(vec![game]),
+            _ => Intent::default(),
         };
         self.send(
             at,
@@ -152,7 +168,7 @@ impl World {
                 day: self.today,
                 step,
             },
-            about,
+            &intent,
         )
         .map(drop)
     }
@@ -183,7 +199,7 @@ impl World {
                 }),
             ),
         );
-        let sent = self.send(at, link, About::NoGame)?;
+        let sent = self.send(at, link, &Intent::default())?;
         let (club, today) = (self.club, self.today);
         let file = inbox::find_report(
             block_on(self.tab(at).repository.loaded_source(club))
@@ -195,14 +211,14 @@ impl World {
         let opponent = sent.before.club.member_with(report.opponent()).unwrap();
         let may_be_refused = opponent.erased
             || opponent.conduct.is_barred(today)
-            || !sent.before.questions.is_empty();
-        let is_read = if sent.answer.is_ok() {
-            file.dispute.contains(&words)
-        } else {
-            may_be_refused
-        };
-        expect(is_read, "the organiser sees every dispute", || {
-            format!("{:?} {:?}", sent.answer, file.state)
-        })
+            || [id, Topic::Dispute.record(id), Charge::record(id)]
+                .into_iter()
+                .any(|record| sent.before.ledger.is_in_conflict(record));
+        expect_unless(
+            sent.answer.is_err() && may_be_refused,
+            file.dispute.contains(&words),
+            Promise::TheOrganiserSeesEveryDispute,
+            || format!("{:?} {:?}", sent.answer, file.state),
+        )
     }
 }

@@ -1,8 +1,10 @@
 //! Dated changes of settings, and the club's name and site.
 
-use super::model::SettingAct;
-use super::world::{About, Sent, Shown, TabAt, World};
-use super::{Verified, expect};
+use super::model::{Intent, SettingAct};
+use super::promises::Promise;
+use super::shown::Shown;
+use super::world::{Sent, TabAt, World};
+use super::{Verified, expect, expect_unless};
 use crate::chess::Day;
 use crate::club::fact::{self, Listing, Site};
 use crate::club::{Fact, Id, RuleSet};
@@ -55,7 +57,7 @@ impl World {
                 vec![(setting, Some(value))],
             )
         };
-        let sent = self.send(at, command, About::NoGame)?;
+        let sent = self.send(at, command, &Intent::default())?;
         if sent.answer == Ok(CommandEffect::Changed) {
             for (setting, value) in changes.iter().copied() {
                 let before = self.model.dated_values(from, setting, sent.before.known);
@@ -70,9 +72,10 @@ impl World {
             }
         }
         let holds = changes[0].1.is_none() || read(sent.after.club.rules.on(from)) == value;
-        expect(
-            sent.answer.is_err() || holds,
-            "a setting holds from its day",
+        expect_unless(
+            sent.answer.is_err(),
+            holds,
+            Promise::ASettingHoldsFromItsDay,
             || format!("{name} {value} {from}"),
         )
     }
@@ -111,7 +114,7 @@ impl World {
                 let value = read(shown.club.rules.on(day));
                 expect(
                     possible.contains(&value),
-                    "a dated change holds only the settings that it changes",
+                    Promise::ADatedChangeHoldsOnlyTheSettingsThatItChanges,
                     || format!("{name} is {value} on {day}, and not one of {possible:?}"),
                 )?;
             }
@@ -146,6 +149,6 @@ impl World {
                 ..Site::default()
             }),
         };
-        self.send(at, command, About::NoGame).map(drop)
+        self.send(at, command, &Intent::default()).map(drop)
     }
 }

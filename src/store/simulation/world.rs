@@ -5,12 +5,15 @@ use std::rc::Rc;
 use futures_lite::future::block_on;
 use strum::IntoEnumIterator;
 
-use super::model::{Act, ActSet, Model, RealGame};
-use super::people::{self, REGULARS};
-use super::{Broken, Verified, expect};
+use super::model::{Act, ActSet, GameChanges, Intent, Model};
+use super::people::{self, Identities, REGULARS};
+use super::planted::Planted;
+use super::promises::Promise;
+use super::sheets::Sheets;
+use super::shown::Shown;
+use super::{Verified, expect, expect_unless};
 use crate::chess::Day;
-use crate::club::merge_issues::{self, MergeIssue};
-use crate::club::{Action, Club, ClubGame, Fact, Id, Ledger, Preset, Stamp};
+use crate::club::{Club, Fact, Id, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
 use crate::store::github::GitCache;
@@ -50,56 +53,6 @@ pub struct TabAt {
     pub tab: usize,
 }
 
-/// What a tab shows at one moment.
-pub struct Shown {
-    pub ledger: Ledger,
-    pub club: Club,
-    pub known: ActSet,
-    pub questions: Vec<MergeIssue>,
-}
-
-impl Shown {
-    pub fn real(game: &ClubGame) -> RealGame {
-        RealGame::of(game.id, game.clock)
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = &ClubGame> {
-        self.club
-            .games
-            .iter()
-            .filter(|game| !game.void && game.outcome.is_played())
-    }
-
-    pub fn copies(&self, real: RealGame) -> impl Iterator<Item = &ClubGame> {
-        self.games().filter(move |game| Shown::real(game) == real)
-    }
-
-    /// The boards on which two records of one person face each other.
-    fn boards_against_oneself(&self) -> impl Iterator<Item = Id> {
-        let person = |member| people::person_named(&self.club.member(member).player.name);
-        self.club.games.iter().filter_map(move |game| {
-            let [white, black] = game.players.both().map(person);
-            (white.is_some() && white == black).then_some(game.id)
-        })
-    }
-
-    /// The real games that have more copies here than in `other`.
-    fn more_than(&self, other: &Shown) -> Vec<RealGame> {
-        self.games()
-            .map(Shown::real)
-            .filter(|&real| self.copies(real).count() > other.copies(real).count())
-            .collect()
-    }
-}
-
-/// The games that a command is about. It must leave all others as they are.
-#[derive(Clone, Copy)]
-pub enum About {
-    NoGame,
-    Game(RealGame),
-    AnyGame,
-}
-
 pub struct Sent {
     pub answer: Result<CommandEffect, Message>,
     pub before: Rc<Shown>,
@@ -117,11 +70,16 @@ pub struct World {
     /// The private repository that all the devices share.
     pub github: FakeGitHub,
     pub model: Model,
+    pub identities: Identities,
+    pub sheets: Sheets,
     /// The games typed so far, and the players of each.
     pub typed: Vec<(NewGame, [usize; 2])>,
     /// The commands that links have brought, which someone may open again.
     pub links: Vec<Command>,
     pub serial: u32,
+    pub planted: Option<Planted>,
+    /// Whether a command with the planted fault has been written.
+    pub has_planted: bool,
     prints_steps: bool,
 }
 
@@ -176,6 +134,10 @@ impl World {
             typed: Vec::new(),
             links: Vec::new(),
             serial: 0,
+            identities: Identities::default(),
+            sheets: Sheets::new(),
+            planted: None,
+            has_planted: false,
             prints_steps,
         }
     }
@@ -229,16 +191,8 @@ impl World {
         {
             return latest.clone();
         }
-        let club = Club::of(ledger);
-        let questions = merge_issues::of(ledger, &club);
-        tab.latest
-            .insert(Rc::new(Shown {
-                ledger: ledger.clone(),
-                club,
-                known,
-                questions,
-            }))
-            .clone()
+        let shown = Shown::of(ledger, known, &mut self.identities);
+        tab.latest.insert(Rc::new(shown)).clone()
     }
 
     /// The act that the latest "changed" made.
@@ -247,16 +201,16 @@ impl World {
     }
 
     /// Sends a command, and now and then sends it again, as a double tap or a second tab does.
-    pub fn send(&mut self, at: TabAt, command: Command, about: About) -> Verified<Sent> {
+    pub fn send(&mut self, at: TabAt, command: Command, intent: &Intent) -> Verified<Sent> {
         self.say(|| format!("{at:?} {command:?}"));
-        let sent = self.send_once(at, about, |context| command::check(context, &command))?;
+        let sent = self.send_once(at, intent, |context| command::check(context, &command))?;
         if sent.answer.is_ok() && self.one_in(4) {
-            let again = self.send_once(at, About::NoGame, |context| {
+            let again = self.send_once(at, &Intent::default(), |context| {
                 command::check(context, &command)
             })?;
             expect(
                 again.answer != Ok(CommandEffect::Changed),
-                "a command sent twice acts once",
+                Promise::ACommandSentTwiceActsOnce,
                 || format!("{command:?}"),
             )?;
         }
@@ -266,11 +220,20 @@ impl World {
     pub fn send_once(
         &mut self,
         at: TabAt,
-        about: About,
+        intent: &Intent,
         command: impl FnOnce(Context) -> command::Checked,
     ) -> Verified<Sent> {
-        let (before, stamp, club) = (self.shown(at), self.stamp(), self.club);
-        let receipt = block_on(self.tab(at).repository.carry_out(club, stamp, command));
+        let before = self.shown(at);
+        let stamp = self.stamp();
+        let club = self.club;
+        let planted = self.planted;
+        let mut is_spoilt = false;
+        let receipt = block_on(self.tab(at).repository.carry_out(club, stamp, |context| {
+            let mut edit = command(context)?;
+            is_spoilt = planted.is_some_and(|planted| planted.spoil(&mut edit, context, &before));
+            Ok(edit)
+        }));
+        self.has_planted |= is_spoilt && receipt.is_ok();
         self.say(|| {
             format!(
                 "    {} {:?}",
@@ -284,17 +247,17 @@ impl World {
             .as_ref()
             .is_ok_and(|receipt| receipt.effect == CommandEffect::Changed)
         {
-            self.begin_act(stamp.id, before.known);
+            self.begin_act(at, stamp.id, before.known)?;
         }
         let after = self.shown(at);
         match &receipt {
             Ok(receipt) if receipt.effect == CommandEffect::Changed => {
-                self.check_changed(at, stamp.id, receipt, &after)?;
-                self.observe(&before, &after, about)?;
+                self.check_stored(at, stamp.id, receipt)?;
+                self.observe(&before, &after, intent)?;
             }
             _ => expect(
                 after.ledger == before.ledger,
-                "only \"changed\" changes the club",
+                Promise::OnlyChangedChangesTheClub,
                 || format!("{receipt:?}"),
             )?,
         }
@@ -305,86 +268,68 @@ impl World {
         })
     }
 
-    pub fn begin_act(&mut self, batch: Id, saw: ActSet) {
-        let (added, removed, enrolled, settings) = Default::default();
-        self.model.acts.push(Act {
-            batch,
-            saw,
-            added,
-            removed,
-            allows_doubles: false,
-            enrolled,
-            erased: None,
-            is_import: false,
-            is_erasure: false,
-            settings,
-        });
-    }
-
-    pub fn check_changed(
-        &self,
-        at: TabAt,
-        batch: Id,
-        receipt: &Receipt,
-        after: &Shown,
-    ) -> Verified {
+    /// Notes the batch that was just written, and the people whom it gave a record.
+    pub fn begin_act(&mut self, at: TabAt, batch: Id, saw: ActSet) -> Verified {
+        let club = self.club;
+        let ledger = block_on(self.tab(at).repository.loaded_source(club))
+            .unwrap()
+            .ledger();
+        let written = ledger.batch(batch);
         expect(
-            after.ledger.batch(batch).is_some(),
-            "\"changed\" means that something was written",
+            written.is_some(),
+            Promise::ChangedMeansThatSomethingWasWritten,
             String::new,
         )?;
+        let written = written.unwrap();
+        let mut act = Act::new(batch, written.action, saw);
+        let mut before = ledger.before(written);
+        for change in &written.changes {
+            if let (Some(Fact::Player(player)), None) = (&change.fact, before(change)) {
+                act.enrolled.extend(people::person_named(&player.name));
+            }
+        }
+        drop(before);
+        self.model.acts.push(act);
+        Ok(())
+    }
+
+    pub fn check_stored(&self, at: TabAt, batch: Id, receipt: &Receipt) -> Verified {
         let is_stored = self.devices[at.device].storage.clubs.borrow()[&self.club]
             .rows
             .contains_key(&batch.to_string());
-        expect(
-            is_stored || !receipt.stored,
-            "\"stored\" means that the storage has it",
+        expect_unless(
+            !receipt.stored,
+            is_stored,
+            Promise::StoredMeansThatTheStorageHasIt,
             String::new,
         )
     }
 
-    /// Notes what the organiser saw the last act do.
-    fn observe(&mut self, before: &Shown, after: &Shown, about: About) -> Verified {
-        let result = |shown: &Shown, real| {
-            shown
-                .copies(real)
-                .map(|game| game.outcome)
-                .collect::<Vec<_>>()
-        };
-        let is_about = |real| match about {
-            About::NoGame => false,
-            About::Game(named) => named == real,
-            About::AnyGame => true,
-        };
-        let mut others = before
-            .games()
-            .chain(after.games())
-            .map(Shown::real)
-            .filter(|&real| !is_about(real));
-        if let Some(real) = others.find(|&real| result(before, real) != result(after, real)) {
-            return Err(Broken(
-                "a command changes only the games that it is about",
-                format!("{real:?}"),
-            ));
-        }
-        let act = self.last_act();
-        (act.added, act.removed) = (after.more_than(before), before.more_than(after));
-        // To seat two records at one board is to say that they are two people.
-        act.allows_doubles = after
-            .boards_against_oneself()
-            .any(|board| before.boards_against_oneself().all(|old| old != board));
-        let batch = after.ledger.batch(act.batch).unwrap();
-        (act.is_import, act.is_erasure) = (
-            batch.action == Action::Import,
-            batch.action == Action::Erase,
-        );
-        for change in &batch.changes {
-            if let (Some(Fact::Player(player)), None) =
-                (&change.fact, before.ledger.get(change.record))
-            {
-                act.enrolled.extend(people::person_named(&player.name));
-            }
-        }
+    /// Holds what the last act did against what it was meant to do.
+    fn observe(&mut self, before: &Shown, after: &Shown, intent: &Intent) -> Verified {
+        let effect = after.changes_since(before);
+        expect(
+            effect.is_within(&intent.allowed),
+            Promise::ACommandChangesGamesOnlyAsItIsMeantTo,
+            || format!("{effect:?} and not {:?}", intent.allowed),
+        )?;
+        let mut repeated = effect.added.clone();
+        repeated.retain(|&game| {
+            // Whoever holds one person to be two also holds those two's games to be two.
+            let mut people = after.under_two_members(game).into_iter();
+            let is_meant = intent.repeats.contains(&game)
+                || people.any(|person| self.model.is_said_to_be_two(person, before.known));
+            is_meant && after.copies(game).count() > 1
+        });
+        self.last_act().repeated = repeated;
+        self.note_effect(effect);
         Ok(())
+    }
+
+    pub fn note_effect(&mut self, effect: GameChanges) {
+        let act = self.last_act();
+        act.entered.clone_from(&effect.added);
+        act.given_up.clone_from(&effect.removed);
+        act.effect = effect;
     }
 }

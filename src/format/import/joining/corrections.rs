@@ -55,9 +55,11 @@ pub(super) fn candidates(
         .filter(|row| !rows.contains(row))
     {
         let new = &matching.rows[row].game;
-        let old = others.remove(&(new.played, new.players));
-        let old =
-            old.filter(|old| agree(new.round, old.game.round) && agree(new.clock, old.game.clock));
+        let key = (new.played, new.players);
+        let fits = others.get(&key).is_some_and(|old| {
+            agree(new.round, old.game.round) && agree(new.clock, old.game.clock)
+        });
+        let old = if fits { others.remove(&key) } else { None };
         found.extend(old.map(|old| Candidate {
             row,
             record: old.id,

@@ -89,11 +89,11 @@ pub(super) fn recognise(
                 strangers.push((person, player));
             }
         }
-        ((new.round, new.outcome) == (old.game.round, old.game.outcome)).then_some(strangers)
+        (new.round == old.game.round).then_some(strangers)
     };
     // A game against a known member says more than one between two strangers, so those are looked
-    // at first.
-    for most_strangers in [1, 2] {
+    // at first. Last come the rows whose result may have been corrected since.
+    for (most_strangers, is_result_alike) in [(1, true), (2, true), (1, false)] {
         for (at, (id, new)) in draft.games.iter().enumerate() {
             let is_open = !found.games.contains_key(&at) && ledger.get(*id).is_none();
             let candidates = by_day
@@ -101,7 +101,10 @@ pub(super) fn recognise(
                 .filter(|_| is_open)
                 .into_iter()
                 .flatten();
-            let fitting = candidates.filter(|old| !claimed.contains(&old.record));
+            let fitting = candidates.filter(|old| {
+                !claimed.contains(&old.record)
+                    && (old.game.outcome == new.outcome) == is_result_alike
+            });
             let fitting =
                 fitting.filter_map(|old| Some((old.record, strangers(new, old, &found.people)?)));
             let best = fitting
@@ -109,7 +112,10 @@ pub(super) fn recognise(
                 .min_by_key(|(_, people)| people.len());
             if let Some((record, people)) = best {
                 claimed.insert(record);
-                found.games.insert(at, record);
+                // A row with another result is left to be reviewed as a correction.
+                if is_result_alike {
+                    found.games.insert(at, record);
+                }
                 found.people.extend(people);
             }
         }

@@ -149,11 +149,20 @@ impl<'a> Matching<'a> {
         {
             unclaimed.entry(game.meeting()).or_default().push(game);
         }
+        // A game that has the very clock of one row is not that of another row of the same meeting.
+        let stated = self.unmatched().into_iter().map(|at| self.rows[at].game);
+        let clock_of = |game: &Game<u32>| Some((game.meeting(), game.clock?.thinking_seconds()));
+        let stated: FxHashSet<_> = stated.filter_map(|game| clock_of(&game)).collect();
+        let is_of_another_row = |new: &Game<u32>, old: &Game<u32>| {
+            !agree(clock_of(new), clock_of(old))
+                && clock_of(old).is_some_and(|own| stated.contains(&own))
+        };
         for (test, fate) in TESTS {
             for at in self.unmatched() {
                 let new = self.rows[at].game;
                 let olds = unclaimed.get_mut(&new.meeting());
-                if let Some(old) = olds.and_then(|olds| take_first(olds, |old| test(&new, old))) {
+                let fits = |old: &ClubGame| test(&new, old) && !is_of_another_row(&new, old);
+                if let Some(old) = olds.and_then(|olds| take_first(olds, fits)) {
                     self.settle(at, old.id, fate);
                 }
             }

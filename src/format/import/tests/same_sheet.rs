@@ -325,3 +325,74 @@ fn a_club_has_the_games_of_a_sheet_that_grows_and_is_edited() {
         }
     }
 }
+
+const THREE_GAMES: &str = "date,white,black,result
+2026-08-01,Ana,Beto,1-0
+2026-08-02,Caro,Dani,1-0
+2026-08-03,Ana,Caro,1-0
+";
+
+fn with_first_result_corrected() -> Vec<u8> {
+    THREE_GAMES.replacen("1-0", "0-1", 1).into_bytes()
+}
+
+#[test]
+fn undoing_a_correction_does_not_bring_back_a_game_that_was_voided_since() {
+    let mut club = Organiser::new(Preset::Utuado, &[]);
+    add(&mut club, THREE_GAMES.as_bytes(), &Answers::default());
+    add(
+        &mut club,
+        &with_first_result_corrected(),
+        &Answers::default(),
+    );
+    let correction = club.last_batch();
+    let id = club.club().games[0].id;
+    let game = Game {
+        void: true,
+        ..club.game(id)
+    };
+    club.act(Command::Correct { id, game });
+    club.act(Command::Undo(correction));
+    assert!(club.game(id).void);
+}
+
+#[test]
+fn an_erased_player_is_known_by_a_game_whose_result_was_corrected() {
+    let mut club = Organiser::new(Preset::Utuado, &[]);
+    add(&mut club, THREE_GAMES.as_bytes(), &Answers::default());
+    let beto = crate::testing::index(&club.club(), "Beto");
+    club.act(Command::Erase(club.club().member(beto).id));
+    let corrected = with_first_result_corrected();
+    let asked = join(&club, &corrected, &Answers::default()).names.remove(0);
+    assert_eq!((asked.name.as_str(), asked.required), ("Beto", true));
+    let answers = Answers {
+        people: vec![(asked.person, Some(asked.candidates[0].0))],
+        ..Answers::default()
+    };
+    add(&mut club, &corrected, &answers);
+    let games = club.club().games;
+    assert_eq!(
+        (games.len(), games[0].outcome),
+        (3, Outcome::Played(Score::Loss))
+    );
+}
+
+#[test]
+fn a_corrected_game_is_not_taken_for_the_same_pairs_new_game_at_another_clock() {
+    let first = "date,white,black,result,clock\n2026-08-01,Ana,Beto,1-0,90+0\n2026-08-02,Caro,Dani,1-0,90+0\n";
+    let later = first.replacen("1-0", "0-1", 1) + "2026-08-01,Ana,Beto,1-0,120+0\n";
+    let mut club = Organiser::new(Preset::Utuado, &[]);
+    add(&mut club, first.as_bytes(), &Answers::default());
+    add(&mut club, later.as_bytes(), &Answers::default());
+    let games = club.club().games;
+    let said = games.iter().map(|game| {
+        (
+            game.outcome.code(),
+            game.clock.unwrap().thinking_seconds() / 60,
+        )
+    });
+    assert_eq!(
+        said.collect::<Vec<_>>(),
+        [("0-1", 90), ("1-0", 120), ("1-0", 90)]
+    );
+}

@@ -1,19 +1,19 @@
-//! What two volunteers did apart, and someone has to decide.
-
-mod lookalikes;
+//! What two volunteers did apart, or a link left in doubt, and someone has to decide.
 
 use rustc_hash::FxHashSet;
 
+use super::identity::{self, Doubt};
 use super::invariants::{self, Violation};
-use super::{Action, Batch, Club, Fact, Id, Ledger};
+use super::{Club, Fact, Id, Ledger};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum MergeIssue {
     /// A record was changed in two ways.
     Conflict(Id),
-    /// These two records may be one game, or one person. The one that was entered first comes
-    /// first.
+    /// These two records may be one game, one adjustment or one person. The one that was entered
+    /// first comes first.
     SameGame(Id, Id),
+    SameAdjustment(Id, Id),
     SamePlayer(Id, Id),
     Broken(Violation),
 }
@@ -27,7 +27,7 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
         .collect();
     // The game that one volunteer kept is asked about together with the game that they dropped.
     let paired = |issue: &MergeIssue| {
-        if let &MergeIssue::SameGame(one, other) = issue {
+        if let MergeIssue::SameGame(one, other) | MergeIssue::SameAdjustment(one, other) = *issue {
             vec![one, other]
         } else {
             vec![]
@@ -37,20 +37,35 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
     issues
         .retain(|issue| !matches!(issue, MergeIssue::Conflict(record) if paired.contains(record)));
 
-    let (players, games) = lookalikes::find(ledger, club);
+    let players = identity::people::in_doubt(ledger, club);
     let violations = invariants::violations(ledger, club);
     let may_be_one_person = |one: Id, other: Id| {
         let pair = [one, other].map(|record| club.member_with(record).map(|member| member.id));
         players
             .iter()
-            .any(|&(first, second)| pair.contains(&Some(first)) && pair.contains(&Some(second)))
+            .any(|doubt| pair.contains(&Some(doubt.first)) && pair.contains(&Some(doubt.second)))
     };
     let is_double_booking = |one: Id, other: Id| {
         violations.contains(&Violation::DoubleBooked(one.min(other), one.max(other)))
     };
-    let others = (players.iter().map(|&(one, other)| MergeIssue::SamePlayer(one, other)))
-        .chain(games.into_iter().filter(|&(one, other)| !is_double_booking(one, other)).map(|(one, other)| MergeIssue::SameGame(one, other)))
-        .chain(violations.iter().copied().filter(|violation| !matches!(*violation, Violation::SameNumber(one, other) if may_be_one_person(one, other))).map(MergeIssue::Broken));
+    let mut others = Vec::new();
+    for doubt in &players {
+        others.push(MergeIssue::SamePlayer(doubt.first, doubt.second));
+    }
+    for Doubt { first, second, .. } in identity::games::in_doubt(ledger, club) {
+        if !is_double_booking(first, second) {
+            others.push(MergeIssue::SameGame(first, second));
+        }
+    }
+    for doubt in identity::adjustments::in_doubt(ledger, club) {
+        others.push(MergeIssue::SameAdjustment(doubt.first, doubt.second));
+    }
+    for &violation in &violations {
+        match violation {
+            Violation::SameNumber(one, other) if may_be_one_person(one, other) => {}
+            _ => others.push(MergeIssue::Broken(violation)),
+        }
+    }
     // An answer rewrites its records, so a question waits until they, or an event's games, are in
     // no conflict.
     let mut contested: FxHashSet<Id> = conflicts.iter().copied().collect();
@@ -61,7 +76,7 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
             _ => {}
         }
     }
-    issues.extend(others.filter(|issue| {
+    issues.extend(others.into_iter().filter(|issue| {
         issue
             .records()
             .iter()
@@ -72,7 +87,7 @@ pub fn of(ledger: &Ledger, club: &Club) -> Vec<MergeIssue> {
     issues
 }
 
-/// Volunteers who answered "one game or two?" differently are asked that question again.
+/// Volunteers who answered "one or two?" differently are asked that question again.
 fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
     let has_one_version = |record: Id| {
         ledger
@@ -85,43 +100,28 @@ fn conflict(ledger: &Ledger, record: Id) -> MergeIssue {
     let mut choices = ledger
         .versions(record)
         .into_iter()
-        .filter_map(|(batch, _)| batch.choice_between_games());
+        .filter_map(|(batch, _)| identity::choice_between_copies(batch));
     match choices.find(|choice| {
         choice.dropped == record && has_one_version(record) && has_one_version(choice.kept)
     }) {
         Some(choice) => {
             let (first, second) = ledger.in_entry_order(choice.kept, choice.dropped);
-            MergeIssue::SameGame(first, second)
+            match ledger.last_known(record) {
+                Some(Fact::Adjustment(_)) => MergeIssue::SameAdjustment(first, second),
+                _ => MergeIssue::SameGame(first, second),
+            }
         }
         None => MergeIssue::Conflict(record),
     }
 }
 
-/// The decision that two records were one game.
-struct GameChoice {
-    kept: Id,
-    dropped: Id,
-}
-
-impl Batch {
-    fn choice_between_games(&self) -> Option<GameChoice> {
-        let [kept, dropped] = &self.changes[..] else {
-            return None;
-        };
-        let is_choice = self.action == Action::Decision
-            && matches!((&kept.fact, &dropped.fact), (Some(Fact::Game(_)), None));
-        is_choice.then_some(GameChoice {
-            kept: kept.record,
-            dropped: dropped.record,
-        })
-    }
-}
-
 impl MergeIssue {
-    fn records(self) -> [Id; 2] {
+    /// The records that it asks about.
+    pub fn records(self) -> [Id; 2] {
         use Violation::*;
         match self {
             MergeIssue::SameGame(one, other)
+            | MergeIssue::SameAdjustment(one, other)
             | MergeIssue::SamePlayer(one, other)
             | MergeIssue::Broken(
                 SameNumber(one, other) | DoubleBooked(one, other) | AtTwoBoards(one, other),

@@ -1,0 +1,260 @@
+//! Records that may be one person, one game or one adjustment.
+
+use super::*;
+use crate::club::fact::{Event, Schedule};
+use crate::club::night::Nights;
+use crate::command::events::{NewEvent, Seeding};
+use crate::command::player_messages::{Body, PlayerMessage};
+use crate::tournament::System;
+
+const ANSWER_FIRST: &str = "may be one person. First say whether they are";
+
+/// Two volunteers have each typed the newcomer's win over Ana, and merged.
+fn with_two_spellings() -> (Organiser, [Id; 2]) {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.beats("2026-09-01", "José Peña", "Ana");
+    other.beats("2026-09-01", "Jose Pena", "Ana");
+    one.take_file_of(&other);
+    let [MergeIssue::SamePlayer(first, second)] = one.issues()[..] else {
+        panic!("{:?}", one.issues())
+    };
+    (one, [first, second])
+}
+
+fn league_of_all(club: &mut Organiser) -> Command {
+    let members = club.club().members;
+    Command::StartEvent(Box::new(NewEvent {
+        id: club.next_id(),
+        event: Event {
+            schedule: Schedule::Berger { double: false },
+            clock: RAPID,
+            ..Event::new("League".into(), System::League)
+        },
+        players: members
+            .iter()
+            .map(|member| Who::Member(member.id))
+            .collect(),
+        seeding: Seeding::ClubRating,
+    }))
+}
+
+#[test]
+fn two_who_may_be_one_person_are_not_entered_or_paired_together_before_the_answer() {
+    let (mut club, records) = with_two_spellings();
+    let league = league_of_all(&mut club);
+    let why = club.attempt(league.clone()).unwrap_err();
+    for words in ["José Peña", "Jose Pena", ANSWER_FIRST, "Changes and undo"] {
+        assert!(why.contains(words), "{why}");
+    }
+    let game = NewGame {
+        players: ByColor::new(records[0], records[1]).map(Who::Member),
+        ..club.new_game("2026-09-01", "Ana", "Beto", WIN)
+    };
+    club.refuses(Command::Enter(game), ANSWER_FIRST);
+    let state = club.club();
+    let night = Nights::of(&club.ledger, &state, None)
+        .unwrap()
+        .next_key(club.today);
+    let ruling = NightRuling::Pair {
+        id: club.next_id(),
+        players: state
+            .members
+            .iter()
+            .map(|member| Who::Member(member.id))
+            .collect(),
+        clock: RAPID,
+    };
+    club.refuses(Command::RunNight { night, ruling }, ANSWER_FIRST);
+
+    let mut as_two = club.clone();
+    as_two.answer("two people");
+    as_two.act(league);
+
+    club.answer("one person");
+    club.answer("one game");
+    let league = league_of_all(&mut club);
+    club.act(league);
+    assert_eq!((club.issues(), club.club().games.len()), (vec![], 1));
+}
+
+#[test]
+fn a_game_entered_for_each_of_two_records_in_doubt_is_asked_about_once_they_are_joined() {
+    let (mut club, records) = with_two_spellings();
+    for record in records {
+        let game = NewGame {
+            players: ByColor::new(record, id("Beto")).map(Who::Member),
+            ..club.new_game("2026-09-01", "Ana", "Beto", WIN)
+        };
+        club.act(Command::Enter(game));
+    }
+    club.answer("one person");
+    club.answer("one game");
+    club.answer("one game");
+    assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
+}
+
+fn give_ana(club: &mut Organiser, points: i16) {
+    let adjustment = Adjustment {
+        player: id("Ana"),
+        day: club.today,
+        pool: club.club().rules.first.pool(RAPID),
+        points,
+        for_fault: false,
+    };
+    let id = club.next_id();
+    let reason = "The committee's decision".into();
+    club.act(Command::Adjust {
+        id,
+        adjustment,
+        reason,
+    });
+}
+
+#[test]
+fn an_adjustment_entered_on_two_devices_is_asked_about_and_one_entered_twice_on_one_is_not() {
+    for others_day in ["2026-09-01", "2026-09-03"] {
+        let mut one = utuado();
+        one.beats("2026-09-01", "Ana", "Beto");
+        let mut other = one.other_device("other");
+        give_ana(&mut one, 10);
+        give_ana(other.on(others_day), 10);
+        one.on("2026-09-03").take_file_of(&other);
+
+        let mut as_two = one.clone();
+        as_two.answer("two adjustments");
+        assert_eq!((as_two.issues(), &*as_two.list()[0]), (vec![], "Ana 1182"));
+        one.answer("one adjustment");
+        assert_eq!((one.issues(), &*one.list()[0]), (vec![], "Ana 1172"));
+        give_ana(&mut one, 10);
+        assert_eq!((one.issues(), &*one.list()[0]), (vec![], "Ana 1182"));
+    }
+}
+
+fn link(club: &Organiser, record: Id, body: Body) -> Command {
+    let message = PlayerMessage {
+        club: club.ledger.club(),
+        record,
+        sent: club.today,
+        body,
+    };
+    Command::Receive {
+        message: Box::new(message),
+        as_sent: false,
+    }
+}
+
+fn report_against(club: &mut Organiser, reporter: &str, guest: &str, email: &str) -> Command {
+    let mut report = club.new_report("2026-09-01", reporter, guest);
+    report.game.players.black = Who::Guest(guest.into());
+    report.email = email.into();
+    report.phone = "787 555 0100".into();
+    link(club, report.game.id, Body::Report(report))
+}
+
+fn sign_up(club: &mut Organiser, name: &str, email: &str) -> Command {
+    let player = Player {
+        name: name.into(),
+        email: email.into(),
+        terms: Some(Terms {
+            accepted: club.today,
+            guardian: String::new(),
+        }),
+        unvalidated: true,
+        awaits_answer: true,
+        ..Player::default()
+    };
+    let record = club.next_id();
+    link(club, record, Body::SignUp(player))
+}
+
+/// Ana, Beto and Caro are 101 to 103, and the guest is 104.
+fn with_reported_guest() -> Organiser {
+    let mut club = utuado();
+    let report = report_against(&mut club, "Ana", "Dani Peña", "dani@example.org");
+    club.act(report);
+    club
+}
+
+fn numbers(club: &Organiser) -> Vec<Option<u32>> {
+    let members = club.club().members.into_iter();
+    members.skip(3).map(|member| member.player.number).collect()
+}
+
+#[test]
+fn a_reported_guest_who_signs_up_keeps_their_number() {
+    for (name, email, is_asked) in [
+        ("Dani Pena", "Dani@example.org", false),
+        ("Dani Pena", "", true),
+        ("Daniel Peña Ruiz", "dani@example.org", true),
+    ] {
+        let mut club = with_reported_guest();
+        let sent = sign_up(&mut club, name, email);
+        club.act(sent.clone());
+        if is_asked {
+            club.answer("one person");
+        }
+        club.is_already_so(sent);
+        assert_eq!((club.issues(), numbers(&club)), (vec![], vec![Some(104)]));
+        assert_eq!(club.ledger.last_number(), Some(104));
+        let dani = &club.club().members[3].player;
+        assert!(dani.awaits_answer && dani.terms.is_some());
+    }
+}
+
+#[test]
+fn a_namesake_who_signs_up_gets_a_number_once_the_club_says_that_they_are_someone_else() {
+    let mut club = with_reported_guest();
+    let sent = sign_up(&mut club, "Dani Peña", "another@example.org");
+    club.act(sent);
+    assert_eq!(numbers(&club), [Some(104), None]);
+    let welcome = Command::Welcome(club.club().members[4].id);
+    club.refuses(welcome.clone(), ANSWER_FIRST);
+    club.answer("two people");
+    assert_eq!(
+        (club.issues(), numbers(&club)),
+        (vec![], vec![Some(104), Some(105)])
+    );
+    club.act(welcome);
+}
+
+#[test]
+fn a_sign_up_changes_no_member_unasked() {
+    let mut club = utuado();
+    club.act(club.edit_player("Ana", |ana| ana.email = "ana@example.org".into()));
+    let ana = club.player("Ana");
+    let sent = sign_up(&mut club, "Ana", "ana@example.org");
+    club.act(sent);
+    assert_eq!(club.player("Ana"), ana);
+    assert!(matches!(club.issues()[..], [MergeIssue::SamePlayer(..)]));
+}
+
+#[test]
+fn a_guest_in_a_report_whom_the_club_has_is_recognised_or_asked_about() {
+    let mut club = with_reported_guest();
+    let again = report_against(&mut club, "Beto", "Pena, Dani", "dani@example.org");
+    club.act(again.clone());
+    club.is_already_so(again);
+    assert_eq!((club.issues(), numbers(&club)), (vec![], vec![Some(104)]));
+
+    let by_name_alone = report_against(&mut club, "Beto", "Caro", "caro@example.org");
+    club.act(by_name_alone);
+    club.answer("one person");
+    assert_eq!(
+        club.club().reports[2].1.opponent(),
+        club.club().members[2].duplicates[0]
+    );
+    assert_eq!((club.issues(), numbers(&club)), (vec![], vec![Some(104)]));
+}
+
+#[test]
+fn an_erased_players_game_that_was_typed_apart_with_the_colours_reversed_is_asked_about() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.beats("2026-09-01", "Ana", "Beto");
+    other.act(Command::Erase(id("Beto")));
+    let copy = other.new_game("2026-09-01", "Alberto", "Ana", LOSS);
+    other.act(Command::Enter(copy));
+    one.take_file_of(&other);
+    assert!(matches!(one.issues()[..], [MergeIssue::SameGame(..)]));
+}
