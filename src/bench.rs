@@ -2,8 +2,8 @@
 
 use crate::chess::{ByColor, Color, Day, Rating, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
-use crate::format::import::{self, File, Opened};
 use crate::i18n::Language;
+use crate::import::{self, File, Opened};
 use crate::query::{Lists, compare};
 use crate::rating::glicko::GlickoRules;
 use crate::rating::glicko::month::{self, SlotGame};

@@ -29,6 +29,8 @@ mod club;
 
 mod format;
 
+mod import;
+
 mod calculator;
 
 mod command;

@@ -5,9 +5,9 @@ use serde::Deserialize;
 
 use crate::chess::{Day, Pool, Score};
 use crate::club::{Club, Id, Ledger, Preset, Replay, Stamp};
-use crate::format::import::{self, Draft, File, Opened};
 use crate::format::review::Answers;
 use crate::i18n::{Catalog, Language, Message};
+use crate::import::{self, Draft, File, Opened};
 
 pub const TODAY: Day = Day::known(2026, 12, 25);
 

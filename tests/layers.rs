@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "chess",
     "i18n",
     "rating",
     "tournament",
     "club",
     "format",
+    "import",
     "calculator",
     "command",
     "query",

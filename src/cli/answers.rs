@@ -4,8 +4,8 @@ use clap::Args;
 use strum::VariantNames;
 
 use crate::chess::{Clock, Day, Outcome};
-use crate::format::import;
 use crate::format::review::{Answers, Column, DateOrder, LastingAnswers, SheetUse};
+use crate::import;
 
 /// Stands in `--columns` for a column that is not used.
 pub const UNUSED_COLUMN: &str = "-";

@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::Console;
 use super::input::LoadedInput;
+use crate::club::event::LONGEST_GAP;
 use crate::club::{ClubEvent, names};
-use crate::format::import::LONGEST_GAP;
 use crate::i18n::Message;
 use crate::rating::Periods;
 

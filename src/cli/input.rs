@@ -13,10 +13,10 @@ use super::{Console, review};
 use crate::chess::Day;
 use crate::club::fact::{Crest, MinorsShown};
 use crate::club::{Club, Id, Ledger, LeftOut, Preset, RuleSet, limits, typed_list};
-use crate::format::import::{self, FeedExtras, File, Opened};
 use crate::format::review::{Answers, EventInDoubt};
 use crate::format::rules_file;
 use crate::i18n::{Label, Message};
+use crate::import::{self, FeedExtras, File, Opened};
 use crate::query::publish::PublishedLists;
 use crate::query::{Lists, RatedClub, ranking};
 

@@ -2,9 +2,9 @@
 
 use super::Console;
 use super::answers::UNUSED_COLUMN;
-use crate::format::import::Draft;
 use crate::format::review::{Column, DateOrder, Question, Reading};
 use crate::i18n::{Label, Message};
+use crate::import::Draft;
 
 /// How many unreadable rows are named before the rest are only counted.
 const MOST_PROBLEMS: usize = 1000;

@@ -11,8 +11,8 @@ use super::tournament::{in_file, read_report};
 use super::{Console, print};
 use crate::club::event::Rounds;
 use crate::format::export::sheet::{self, ExportCell, ExportTable};
-use crate::format::import::TrfReport;
 use crate::i18n::{Catalog, Label, Message};
+use crate::import::TrfReport;
 use crate::tournament::{Crosstable, Measure, Place, TieBreak, Tournament};
 
 /// An event, whatever format it came in.

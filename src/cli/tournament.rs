@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use super::{Console, input, print};
 use crate::chess::Day;
-use crate::format::import::{self, File, TrfReport};
 use crate::format::review::Problem;
 use crate::i18n::{Label, Message};
+use crate::import::{self, File, TrfReport};
 use crate::tournament::dutch::{self, PairingError};
 use crate::tournament::{RoundPairing, System};
 

@@ -21,6 +21,9 @@ pub const MOST_IN_LEAGUE: usize = 30;
 /// An event of an unknown number of rounds has probably ended after so many days without a game.
 pub const QUIET_DAYS: i32 = 30;
 
+/// In a file, events of one name that are more days apart than this are different events.
+pub const LONGEST_GAP: i32 = 90;
+
 /// Players are seats: indices into [`Rounds::field`].
 #[derive(Clone, Copy, Debug)]
 pub struct Board {

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::command::events::Ruling;
-use crate::format::import::Joining;
 use crate::format::review::Answers;
+use crate::import::Joining;
 use crate::query::event::NextStep;
 use crate::query::organiser::agenda;
 use crate::testing::open_with;

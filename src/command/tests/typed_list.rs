@@ -6,8 +6,8 @@ use crate::club::LeftOut;
 use crate::club::fact::EarlierGames::{self, Included, NotIncluded};
 use crate::club::fact::{InitialRating, InitialRatingSource, Schedule};
 use crate::command::events::{Ruling, Seeding};
-use crate::format::import::Joining;
 use crate::format::review::Answers;
+use crate::import::Joining;
 use crate::query::organiser::activity;
 use crate::testing::draft;
 

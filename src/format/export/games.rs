@@ -7,10 +7,10 @@ use serde_json::Value;
 use super::roster;
 use super::sheet::{ExportCell, ExportTable};
 use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating};
+use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Game, Listing};
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet};
-use crate::format::import::LONGEST_GAP;
 use crate::i18n::{Catalog, Message};
 
 const BYE: &str = "BYE";

@@ -6,9 +6,9 @@ use crate::chess::{Pool, Rating};
 use crate::club::public::Audience;
 use crate::club::{Id, Stamp};
 use crate::format::export::games::Names;
-use crate::format::import::{self, File, Opened};
 use crate::format::review::Answers;
 use crate::i18n::{Label, Message};
+use crate::import::{self, File, Opened};
 use crate::query::{Lists, RatedClub};
 
 fn ratings(rated: RatedClub, names: &Names) -> BTreeSet<(String, Pool, Option<Rating>)> {

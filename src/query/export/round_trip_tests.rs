@@ -8,9 +8,9 @@ use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
 use crate::club::public::Audience;
 use crate::club::{Action, Club, Edit, Fact, Id, Preset, Stamp};
 use crate::command::tests::Organiser;
-use crate::format::import::Joining;
 use crate::format::review::Answers;
 use crate::i18n::Language;
+use crate::import::Joining;
 use crate::query::{Lists, Source, View};
 use crate::testing::{TODAY, case, club, day, draft, english, ledger, open_with, rating};
 

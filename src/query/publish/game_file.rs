@@ -10,9 +10,9 @@ use super::make_feed;
 use crate::chess::Day;
 use crate::format::club_file;
 use crate::format::feed::Feed;
-use crate::format::import::{self, Draft, Opened};
 use crate::format::review::Answers;
 use crate::i18n::Message;
+use crate::import::{self, Draft, Opened};
 use crate::query::Lists;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

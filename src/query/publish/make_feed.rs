@@ -8,7 +8,7 @@ use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Group, Id, Ledger};
 use crate::format::feed::front::FrontPage;
 use crate::format::feed::{Feed, FeedSummary};
-use crate::format::import::FeedExtras;
+use crate::import::FeedExtras;
 use crate::query::front::{self, Naming};
 use crate::query::{Named, RatedClub};
 

@@ -15,8 +15,9 @@ use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Action, Club, Fact, Id, Replay, Stamp};
+use crate::format::club_file;
 use crate::format::feed::{self, Feed};
-use crate::format::{club_file, import};
+use crate::import;
 use crate::query::{RatedClub, Source, View};
 use crate::store::LoadedSource;
 

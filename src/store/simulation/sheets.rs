@@ -9,9 +9,9 @@ use super::{Verified, expect, expect_unless, people};
 use crate::chess::{Clock, Day, Outcome, Score};
 use crate::club::Action;
 use crate::command::{self, CommandEffect, Context};
-use crate::format::import::{Draft, Joining};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::i18n::Message;
+use crate::import::{Draft, Joining};
 use crate::testing::{draft, english};
 
 /// Before the club began, so that no row is dated in the future or after a typed list.

@@ -7,8 +7,9 @@ use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
 use crate::command::{self, Context, old_date};
 use crate::format::review::Answers;
-use crate::format::{club_file, export, import};
+use crate::format::{club_file, export};
 use crate::i18n::Message;
+use crate::import;
 use crate::query::organiser::{
     self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, erasure, games,
     inbox, night, players, preview, questions, waiting_board,

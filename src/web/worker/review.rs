@@ -3,10 +3,10 @@
 use crate::chess::Pool;
 use crate::club::{Club, RuleSet};
 use crate::command::{Command, RulesChange};
-use crate::format::import::{Draft, Joining};
 use crate::format::link::Params;
 use crate::format::review::{Answers, NameQuestion};
 use crate::i18n::{Label, Message};
+use crate::import::{Draft, Joining};
 use crate::web::open_files::{JoinedClub, Review, UnusedRatings};
 
 /// How many entries of each list the page is sent.

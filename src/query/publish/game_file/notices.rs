@@ -2,9 +2,9 @@
 
 use crate::club::public::{Audience, PublicPlayer, contacts};
 use crate::club::{Member, names};
-use crate::format::import::{Draft, quoted};
 use crate::format::review::{Decoding, Problem, Question};
 use crate::i18n::{Arg, Message};
+use crate::import::{Draft, quoted};
 use crate::query::RatedClub;
 use crate::rating::Periods;
 

@@ -1,0 +1,216 @@
+//! One row as a game or a bye.
+
+use super::{FileState, Interpreter, RowError, short};
+use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Score};
+use crate::club::Id;
+use crate::club::fact::{Bye, Game, Venue};
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::import::cell;
+use crate::import::events::EventLabel;
+use crate::import::rows::{IDS, ImportedRow, NAMES, RATINGS, Text, WholeEvent};
+
+impl Interpreter<'_> {
+    /// `None` for the opponent of a bye.
+    fn person(
+        &mut self,
+        row: &ImportedRow,
+        color: Color,
+        state: &mut FileState,
+    ) -> Result<Option<u32>, RowError> {
+        let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
+        let known = if id == 0 {
+            state.named[name as usize]
+        } else {
+            state.identified.get(&(name, id)).copied()
+        };
+        if known.is_some() {
+            return Ok(known);
+        }
+        let Some(tidy) = cell::name(state.rows.text(name))? else {
+            return Ok(None);
+        };
+        if !state.entrants.is_empty() && tidy.starts_with('#') {
+            return Err(msg!("row-no-player").into());
+        }
+        let at = self
+            .people
+            .find(&tidy, cell::fide_id(state.rows.text(id)))
+            .map_err(RowError::File)?;
+        if id == 0 {
+            state.named[name as usize] = Some(at);
+        } else {
+            state.identified.insert((name, id), at);
+        }
+        Ok(Some(at))
+    }
+
+    /// The day, and whether the row itself states it.
+    fn day(&mut self, row: &ImportedRow, state: &FileState) -> Result<(Day, bool), Message> {
+        let (day, rough) = state.dates.day(state.rows, row)?;
+        // A bye for a round to come has no date to lack.
+        self.roughly_dated += u32::from(rough && row.bye.is_none());
+        match (day, self.answers.date) {
+            (Some(day), _) => Ok((day, !rough)),
+            (None, Some(given)) => {
+                self.draft.record.given_date = Some(given);
+                Ok((given, false))
+            }
+            (None, None) => {
+                self.undated += 1;
+                Err(msg!("row-no-date"))
+            }
+        }
+    }
+
+    fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<u32> {
+        let name = if state.rows.event.is_some() {
+            0
+        } else {
+            Some(row.get(Column::Event)).filter(|&name| name != 0)?
+        };
+        if !state.labels.contains_key(&name) {
+            let stated = state.rows.event.clone().unwrap_or(WholeEvent {
+                name: state.rows.text(name).into(),
+                ..WholeEvent::default()
+            });
+            let id = |seat: Text| Some(self.people.ids[state.named[seat as usize]? as usize]);
+            let withdrawn: Vec<Id> = stated
+                .withdrawn
+                .iter()
+                .filter_map(|&seat| id(seat))
+                .collect();
+            let mut entrants = state.entrants.clone();
+            for entrant in &mut entrants {
+                entrant.withdrawn = withdrawn.contains(&entrant.player);
+            }
+            state.labels.insert(name, self.labels.len() as u32);
+            self.labels.push(EventLabel {
+                regulations: stated.regulations.renamed(id),
+                stated: WholeEvent {
+                    name: short(&stated.name),
+                    venue: Venue {
+                        city: short(&stated.venue.city),
+                        federation: short(&stated.venue.federation),
+                    },
+                    ..stated
+                },
+                entrants,
+                whole_file: name == 0,
+            });
+        }
+        state.labels.get(&name).copied()
+    }
+
+    pub(super) fn game(
+        &mut self,
+        row: &ImportedRow,
+        state: &mut FileState,
+    ) -> Result<(), RowError> {
+        let (outcome, (played, is_dated)) = (
+            state.columns.outcome(state.rows, row)?,
+            self.day(row, state)?,
+        );
+        let rating = |color: Color| {
+            if row.get(RATINGS[color]) == 0 {
+                Ok(None)
+            } else {
+                cell::rating(state.rows.text(row.get(RATINGS[color])))
+            }
+        };
+        let ratings = ByColor::new(rating(Color::White)?, rating(Color::Black)?);
+        let people = ByColor::new(
+            self.person(row, Color::White, state)?,
+            self.person(row, Color::Black, state)?,
+        );
+        let (clock, round) = (
+            state.columns.clock(row),
+            cell::round(state.rows.text(row.get(Column::Round))),
+        );
+        let event = self.label(row, state);
+
+        // The id is made of what the file says, and of how often it has said the same before.
+        let person = |at: Option<u32>| at.map_or(Id::ROOT, |at| self.people.ids[at as usize]);
+        let day = played.days_since(Day::FIRST) as u64;
+        let content = person(people.white)
+            .and(person(people.black))
+            .nth(day << 16 | u64::from(round.unwrap_or(0)))
+            .derive(outcome.code());
+        let content = content
+            .derive(state.rows.text(row.get(Column::Event)))
+            .nth(clock.map_or(0, |clock| clock.thinking_seconds().into()));
+        let earlier = state.occurrences.add(played, content);
+        let id = content.nth(earlier.into());
+        if !is_dated {
+            self.draft.undated.insert(id);
+        }
+        if self.earlier_files.has(id) {
+            return Ok(());
+        }
+        let Some(players) = people.transpose() else {
+            let color = if people.white.is_some() {
+                Color::White
+            } else {
+                Color::Black
+            };
+            let kind = match outcome.score(color) {
+                Some(Score::Win) | None => ByeKind::Full,
+                Some(Score::Draw) => ByeKind::Half,
+                Some(Score::Loss) => ByeKind::Zero,
+            };
+            self.draft.byes.push((
+                id,
+                Bye {
+                    // A bye for a round to come is known from today.
+                    day: played.min(self.today),
+                    player: people[color].ok_or(msg!("row-no-player"))?,
+                    kind: row.bye.unwrap_or(kind),
+                    event,
+                    round,
+                },
+            ));
+            return Ok(());
+        };
+        if players.white == players.black {
+            return Err(msg!(
+                "row-same-player",
+                name = &self.people.all[players.white as usize].player.name
+            )
+            .into());
+        }
+        let lasting = &self.answers.lasting;
+        let game = Game {
+            event,
+            round,
+            colors_unknown: row.colors_unknown && !lasting.first_is_white,
+            unrated: row.unrated,
+            unequal_clocks: state.rows.unequal_clocks,
+            ..Game::new(played, players, outcome, clock.or(lasting.clock))
+        };
+        self.takes_first_as_white |= game.colors_unknown != row.colors_unknown;
+        if game.clock != clock {
+            self.draft.with_given_clock.insert(id);
+        }
+        for color in Color::BOTH {
+            if let Some(rating) = ratings[color] {
+                self.sightings.in_game(&game, color, rating);
+            }
+        }
+        if self.answers.is_for_site {
+            // The list of a chosen day is meant to leave later games out.
+            let is_of_today = self.answers.as_of.is_none();
+            let is_later = is_of_today && played > self.today && outcome != Outcome::Unfinished;
+            let later = is_later.then(|| msg!("row-in-future", day = played));
+            let is_unseen = outcome == Outcome::Unfinished && event.is_none();
+            let doubt = later
+                .or_else(|| is_unseen.then(|| msg!("row-not-played")))
+                .or_else(|| (earlier > 0).then(|| msg!("row-repeated")));
+            if let Some(doubt) = doubt {
+                let doubt = state.rows.with_players(row, doubt, self.answers);
+                state.doubts.push((row.line, doubt));
+            }
+        }
+        self.draft.games.push((id, game));
+        Ok(())
+    }
+}

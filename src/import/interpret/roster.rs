@@ -1,0 +1,180 @@
+//! The players that a file lists apart from its games.
+
+use super::{FileState, Interpreter, RowError, short};
+use crate::chess::calendar::DayError;
+use crate::chess::{Clock, Day, Pool};
+use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
+use crate::club::group;
+use crate::i18n::{Label, Message};
+use crate::import::cell::{self, date};
+use crate::import::rows::RosterRow;
+
+impl Interpreter<'_> {
+    /// A numbered player's games count even when their rating or birth date cannot be read.
+    pub(super) fn seat(&mut self, row: &RosterRow, state: &mut FileState) -> Result<(), RowError> {
+        let Some(name) = cell::name(&row.name)? else {
+            return Ok(());
+        };
+        let at = self
+            .people
+            .seat(&name, cell::fide_id(&row.fide_id), &state.seated)
+            .map_err(RowError::File)?;
+        _ = self.take_birth(at, row, state);
+        let rating = cell::rating(&row.rating);
+        let known = rating.clone().unwrap_or_default();
+        let person = &mut self.people.all[at as usize];
+        person.enrolled = true;
+        person.player.junior_until = person.player.junior_until.or(row.junior_until.parse().ok());
+        state.seated.insert(at);
+        state.named[row.seat as usize] = Some(at);
+        state.entrants.push(Entrant {
+            player: person.id,
+            rating: known.map(|rating| rating.get()),
+            withdrawn: false,
+        });
+        let clock = state
+            .rows
+            .games
+            .first()
+            .and_then(|game| state.columns.clock(game))
+            .or(self.answers.lasting.clock);
+        if let Some(rating) = known {
+            self.sightings.in_roster(
+                at,
+                clock.and_then(Clock::pool).or(Some(Pool::Classical)),
+                rating,
+            )
+        }
+        Ok(rating.map(drop)?)
+    }
+
+    pub(super) fn enrol(&mut self, row: &RosterRow, state: &FileState) -> Result<(), RowError> {
+        let name = cell::name(&row.name).map_err(|cause| row.fault.clone().unwrap_or(cause));
+        let Some(name) = name? else {
+            return Ok(());
+        };
+        let at = self
+            .people
+            .find(&name, cell::fide_id(&row.fide_id))
+            .map_err(RowError::File)?;
+        // Before anything else can be found wrong, since a minor's games must not give their name.
+        let birth = self.take_birth(at, row, state);
+        if let Some(fault) = &row.fault {
+            return Err(fault.clone().into());
+        }
+        let rating = cell::rating(&row.rating)?;
+        birth?;
+        let (from, junior_until) = (
+            self.whole_day(&row.from, state)?,
+            self.whole_day(&row.junior_until, state)?,
+        );
+        let adjustment = match row.adjustment.as_str() {
+            "" => None,
+            text => {
+                let points = text
+                    .parse::<i16>()
+                    .ok()
+                    .filter(|points| points.unsigned_abs() <= 4000);
+                let points =
+                    points.ok_or_else(|| cell::fault(text, msg!("adjustment-unreadable")))?;
+                Some((points, from.ok_or(msg!("row-no-date"))?))
+            }
+        };
+        self.people.all[at as usize].enrolled = true;
+        let player = &mut self.people.all[at as usize].player;
+        player.junior_until = player.junior_until.max(junior_until);
+        group::add_labels(
+            &mut player.labels,
+            row.labels.iter().map(|label| short(label)),
+        );
+        for (field, given) in [
+            (&mut player.email, &row.email),
+            (&mut player.phone, &row.phone),
+            (&mut player.member_number, &row.member_number),
+        ] {
+            if field.is_empty() {
+                *field = short(given);
+            }
+        }
+        let pool = cell::pool(&row.pool);
+        self.draft.has_one_pool |= cell::is_only_pool(&row.pool);
+        match (rating, from) {
+            (Some(rating), Some(day)) => self.sightings.dated(InitialRating::new(
+                at,
+                day,
+                pool,
+                rating,
+                InitialRatingSource::ClubList,
+            )),
+            (Some(rating), None) => self.sightings.in_roster(at, pool, rating),
+            (None, _) => {}
+        }
+        if let Some((points, day)) = adjustment {
+            let id = self.people.ids[at as usize].derive(format!(
+                "adjustment {day} {points} {}",
+                self.draft.adjustments.len()
+            ));
+            let adjustment = Adjustment {
+                player: at,
+                day,
+                pool: pool.unwrap_or(Pool::All),
+                points,
+                for_fault: false,
+            };
+            self.draft.adjustments.push((id, adjustment));
+        }
+        Ok(())
+    }
+
+    fn take_birth(&mut self, at: u32, row: &RosterRow, state: &FileState) -> Result<(), Message> {
+        let birth = self.birth(&row.birth, state);
+        let player = &mut self.people.all[at as usize].player;
+        if birth != Ok(None) {
+            let known = birth.clone().unwrap_or_default();
+            player.birth = player.birth.or(known);
+            self.draft.births.push((player.name.clone(), known));
+        }
+        birth.map(drop)
+    }
+
+    fn whole_day(&self, text: &str, state: &FileState) -> Result<Option<Day>, Message> {
+        let fault = |error: DayError| cell::fault(text, error.label());
+        match date::read(text, self.today).map_err(fault)? {
+            date::WrittenDate::Absent => Ok(None),
+            written => state
+                .dates
+                .settled(written)
+                .map(Some)
+                .ok_or_else(|| cell::fault(text, msg!("date-order-open"))),
+        }
+    }
+
+    /// When day and month could be either way round, the year alone is kept: it is all that ratings
+    /// use.
+    fn birth(&self, text: &str, state: &FileState) -> Result<Option<Birth>, Message> {
+        let year = text
+            .get(..4)
+            .filter(|_| text[4..].chars().all(|c| "0/.-? ".contains(c)))
+            .and_then(|year| year.parse().ok());
+        let fault = |error: DayError| cell::fault(text, error.label());
+        Ok(match year {
+            Some(0) => None,
+            Some(year) => Some(
+                Day::new(i32::from(year), 1, 1)
+                    .map(|_| Birth::Year(year))
+                    .map_err(fault)?,
+            ),
+            None => match date::read(text, self.today).map_err(fault)? {
+                date::WrittenDate::Absent => None,
+                written @ date::WrittenDate::Unordered(year, ..) => Some(
+                    state
+                        .dates
+                        .settled(written)
+                        .map_or(Birth::Year(year as u16), Birth::Day),
+                ),
+                date::WrittenDate::Day(day) => Some(Birth::Day(day)),
+                date::WrittenDate::Partial(day) => Some(Birth::Year(day.year() as u16)),
+            },
+        })
+    }
+}

@@ -1,0 +1,217 @@
+//! A file that goes on with an event that the club has from an earlier file.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::events::KnownEvents;
+use crate::club::event::LONGEST_GAP;
+use crate::club::fact::{Event, Game, Schedule};
+use crate::club::{Action, Batch, Club, ClubEvent, Id, Ledger, names};
+use crate::format::review::EventInDoubt;
+use crate::import::Draft;
+use crate::import::ending::{Ending, Played};
+
+fn is_import(batch: Option<&Batch>) -> bool {
+    batch.is_some_and(|batch| batch.action == Action::Import)
+}
+
+/// The draft's games, by event.
+fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, Game<u32>)>> {
+    let mut games = vec![Vec::new(); draft.events.len()];
+    for &(id, game) in &draft.games {
+        if let Some(event) = game.event {
+            games[event as usize].push((id, game));
+        }
+    }
+    games
+}
+
+/// Whether one of the games would be someone's second in a round of the stored event. `members` are
+/// the draft's people, where the club has them.
+fn repeats_a_round(
+    games: &[(Id, Game<u32>)],
+    members: &[Option<u32>],
+    stored: &ClubEvent,
+    club: &Club,
+) -> bool {
+    let mut played = FxHashSet::default();
+    for game in stored.games.iter().map(|&at| club.game(at)) {
+        if !game.void {
+            played.extend(game.players.both().map(|member| (member, game.round)));
+        }
+    }
+    games.iter().any(|(_, game)| {
+        let players = game.players.both().into_iter();
+        let mut known = players.filter_map(|at| members[at as usize]);
+        known.any(|member| played.contains(&(member, game.round)))
+    })
+}
+
+/// A file of only the new games shares none with its event, and is known by the name. It has later
+/// rounds or, while the event is under way, the games that its rounds still lacked. Rounds that
+/// start again are another event, and so are games with no round after one that is over.
+pub(super) fn recognise(
+    draft: &Draft,
+    ledger: &Ledger,
+    club: &Club,
+    members: &[Option<u32>],
+    known: &mut KnownEvents,
+) {
+    let goes_by_name = |event: &Event| !event.name.is_empty() && event.entrants.is_empty();
+    let mut by_name = FxHashMap::<String, Vec<u32>>::default();
+    for (stored, at) in club.events.iter().zip(0..) {
+        if goes_by_name(&stored.event) && is_import(ledger.origin(stored.id)) {
+            let namesakes = by_name.entry(names::key(&stored.event.name)).or_default();
+            namesakes.push(at);
+        }
+    }
+    let games = games_by_event(draft);
+    for (((_, event), games), known) in draft.events.iter().zip(games).zip(known) {
+        let first_day = games.iter().map(|(_, game)| game.played).min();
+        let first_round = games.iter().filter_map(|(_, game)| game.round).min();
+        // The days from the end of the stored event to these games, if they can be its next.
+        let gap_after = |at: u32| {
+            let stored = &club.events[at as usize];
+            let gap = first_day?.days_since(stored.days?.1);
+            if !(0..=LONGEST_GAP).contains(&gap) {
+                return None;
+            }
+            let rounds = stored.games.iter().filter_map(|&at| club.game(at).round);
+            let goes_on = match first_round.zip(rounds.max()) {
+                Some((first, last)) if first > last => true,
+                Some(_) => stored.event.open && !repeats_a_round(&games, members, stored, club),
+                None => stored.event.open,
+            };
+            goes_on.then_some(gap)
+        };
+        if known.is_none()
+            && goes_by_name(event)
+            && let Some(namesakes) = by_name.get(&names::key(&event.name))
+        {
+            let earlier = namesakes
+                .iter()
+                .filter_map(|&at| Some((gap_after(at)?, at)));
+            *known = earlier.min().map(|(_, at)| at);
+        }
+    }
+}
+
+/// Gives known events the club's ids, and says which records the import writes.
+pub(super) fn take_club_events(
+    draft: &mut Draft,
+    ledger: &Ledger,
+    club: &Club,
+    known: &KnownEvents,
+) {
+    let with_byes: FxHashSet<u32> = draft.byes.iter().filter_map(|(_, bye)| bye.event).collect();
+    let by_id: FxHashMap<Id, &ClubEvent> = club.events.iter().map(|e| (e.id, e)).collect();
+    for (at, games) in games_by_event(draft).into_iter().enumerate() {
+        let own_id = draft.events[at].0;
+        let id = known[at].map_or(own_id, |known| club.events[known as usize].id);
+        draft.events[at].0 = id;
+        let stored = by_id.get(&id);
+        if stored.is_none() && (!games.is_empty() || with_byes.contains(&(at as u32))) {
+            continue;
+        }
+        draft.in_club.insert(id, false);
+        draft.events_in_doubt.retain(|event| event.id != own_id);
+        // An event that was begun in the club is closed and reopened only there.
+        if let Some(stored) = stored
+            && is_import(ledger.origin(id))
+        {
+            let by_club_ids = |game: Game<u32>| {
+                game.with(game.players.map(|at| draft.people[at as usize].id), None)
+            };
+            let file = LaterFile {
+                event: &draft.events[at].1,
+                games: games
+                    .into_iter()
+                    .map(|(id, game)| (id, by_club_ids(game)))
+                    .collect(),
+                ending: draft.endings.get(&own_id).copied(),
+            };
+            let continued = file.continues(stored, ledger, club);
+            if continued.is_asked {
+                let in_doubt = EventInDoubt::of(own_id, &continued.event);
+                draft.events_in_doubt.push(in_doubt);
+            }
+            draft.in_club.insert(id, continued.event != stored.event);
+            draft.events[at].1 = continued.event;
+        }
+    }
+}
+
+/// What a file has of an event that the club knows.
+struct LaterFile<'a> {
+    event: &'a Event,
+    /// The new games and the corrected ones, by record.
+    games: FxHashMap<Id, Game>,
+    ending: Option<Ending>,
+}
+
+struct Continued {
+    event: Event,
+    is_asked: bool,
+}
+
+impl LaterFile<'_> {
+    fn continues(&self, stored: &ClubEvent, ledger: &Ledger, club: &Club) -> Continued {
+        let has_new_games = self.games.keys().any(|&id| ledger.get(id).is_none());
+        let is_taken_over = !is_import(ledger.latest_author(stored.id));
+        let played = self.played_with(stored, club);
+        let mut event = stored.event.clone();
+        if !is_taken_over && (event.open || has_new_games) {
+            self.extend(&mut event, &played, has_new_games);
+        }
+        let file_suggests_over = match self.ending {
+            Some(ending) => ending.suggests_over(&event, &played),
+            None => !self.event.open,
+        };
+        let suggested_over = match stored.event.open {
+            true if is_taken_over => false,
+            false if !has_new_games => true,
+            _ => file_suggests_over && !played.has_game_to_play,
+        };
+        let mut is_asked = false;
+        match self.ending {
+            Some(ending) if has_new_games || !is_taken_over => {
+                ending.apply(&mut event, suggested_over, &played);
+                is_asked = ending.is_asked(&event, &played);
+            }
+            _ => event.open = !suggested_over,
+        }
+        Continued { event, is_asked }
+    }
+
+    /// The club's games and the file's together.
+    fn played_with(&self, stored: &ClubEvent, club: &Club) -> Played {
+        let id_of = |member: u32| club.member(member).id;
+        let earlier = stored.games.iter().map(|&at| club.game(at));
+        let games: Vec<Game> = earlier
+            .filter(|game| !game.void && !self.games.contains_key(&game.id))
+            .map(|game| game.with(game.players.map(id_of), None))
+            .chain(self.games.values().copied())
+            .collect();
+        let byes = stored.byes.iter().map(|&at| club.byes[at as usize].1);
+        Played::of(&games, byes.map(|bye| id_of(bye.player)))
+    }
+
+    fn extend(&self, event: &mut Event, played: &Played, has_new_games: bool) {
+        let later = self.event;
+        // What kind of event it is may have been guessed from its first rounds.
+        if has_new_games && event.tie_breaks == event.system.tie_breaks() {
+            if later.entrants.is_empty() && event.entrants.is_empty() {
+                event.system = played.system;
+                event.tie_breaks = played.system.tie_breaks();
+            } else if later.entrants.len() >= event.entrants.len() {
+                event.system = later.system;
+                event.tie_breaks.clone_from(&later.tie_breaks);
+            }
+        }
+        event.last_day = event.last_day.max(later.last_day);
+        let rounds = event.regulations.rounds.max(later.regulations.rounds);
+        event.regulations.rounds = rounds.filter(|&rounds| played.last_round <= Some(rounds));
+        if event.schedule == Schedule::Free && later.entrants.len() > event.entrants.len() {
+            event.entrants.clone_from(&later.entrants);
+        }
+    }
+}

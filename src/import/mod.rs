@@ -1,0 +1,158 @@
+//! One pipeline for every file: bytes, then rows of raw text, then a draft, then an edit of a
+//! ledger.
+
+mod cell;
+mod decoding;
+mod draft;
+mod ending;
+mod events;
+mod feed;
+mod interpret;
+mod joining;
+mod likeness;
+mod people;
+mod read;
+mod rows;
+mod rules;
+mod same_sheet;
+mod site;
+#[cfg(test)]
+mod tests;
+
+pub use cell::quoted;
+pub use decoding::{encoding_named, text};
+pub use draft::Draft;
+pub use feed::{FeedExtras, draft as feed_draft};
+pub use joining::{Joining, remembered};
+pub use read::TrfReport;
+
+use crate::chess::Day;
+use crate::club::limits;
+use crate::format::club_file::{self, Heading};
+use crate::format::review::{Answers, SheetKind};
+use crate::i18n::Message;
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub enum Opened {
+    Club(club_file::Contents),
+    Draft(Box<Draft>),
+}
+
+/// Told the share of the work that is done, from 0 to 1.
+pub type Progress<'a> = &'a dyn Fn(f32);
+
+/// What a reader needs besides the file.
+#[derive(Clone, Copy)]
+struct ReadOptions<'a> {
+    answers: &'a Answers,
+    today: Day,
+    progress: Progress<'a>,
+}
+
+/// An error is about a whole file. Rows that cannot be read are listed in the draft.
+pub fn open(
+    files: &[File],
+    answers: &Answers,
+    today: Day,
+    progress: Progress,
+) -> Result<Opened, Message> {
+    let mut reader = interpret::Interpreter::new(answers, today);
+    let mut decodings = Vec::new();
+    for (file, done) in files.iter().zip(0u16..) {
+        let in_file = |cause| msg!("file-problem", file = &file.name, cause = cause);
+        check_size(file.bytes.len() as u64).map_err(in_file)?;
+        let reading = ReadOptions {
+            answers,
+            today,
+            progress: &|share| progress((f32::from(done) + share) / files.len() as f32),
+        };
+        let rows = if read::workbook::recognises(&file.bytes) {
+            read::workbook::read(&file.bytes, reading)
+        } else {
+            let (text, decoding) = text(file, answers.lasting.encoding.as_deref());
+            decodings.extend(decoding);
+            let is_ours = |heading: &Heading| {
+                [club_file::FORMAT, crate::format::feed::FORMAT].contains(&heading.format.as_str())
+            };
+            if let Some(heading) = Heading::of(&text).filter(is_ours) {
+                let whole = if files.len() == 1 {
+                    whole_club(&heading, &text)
+                } else {
+                    Err(msg!("club-file-alone"))
+                };
+                return whole.map_err(in_file);
+            }
+            read::rows(&text, reading)
+        };
+        rows.and_then(|rows| {
+            // A file with a sheet left out goes on to the review, where the sheet can be taken back in.
+            if rows.is_empty()
+                && !(answers.is_for_site && rows.is_list_of_games())
+                && rows
+                    .sheets
+                    .iter()
+                    .all(|sheet| sheet.kind != SheetKind::LeftOut)
+            {
+                Err(msg!("file-no-games"))
+            } else {
+                reader.take(&file.name, rows)
+            }
+        })
+        .map_err(in_file)?;
+    }
+    Ok(Opened::Draft(Box::new(Draft {
+        decodings,
+        ..reader.finish()
+    })))
+}
+
+/// As [`open`], for our own game file alone. A page that calls only this links no other reader.
+pub fn open_game_file(
+    name: &str,
+    text: &str,
+    answers: &Answers,
+    today: Day,
+) -> Result<Draft, Message> {
+    let reading = ReadOptions {
+        answers,
+        today,
+        progress: &|_| {},
+    };
+    let mut reader = interpret::Interpreter::new(answers, today);
+    check_size(text.len() as u64)
+        .and_then(|()| read::game_file_rows(text, reading))
+        .and_then(|rows| reader.take_alone(name, rows))
+        .map_err(|cause| msg!("file-problem", file = name, cause = cause))?;
+    Ok(reader.finish())
+}
+
+/// A TRF as a tournament by itself. `None` for a file of another format.
+pub fn trf_report(text: &str, today: Day) -> Result<Option<TrfReport>, Message> {
+    let reading = ReadOptions {
+        answers: &Answers::default(),
+        today,
+        progress: &|_| {},
+    };
+    read::trf_report(text, reading)
+}
+
+/// A club file or a feed.
+fn whole_club(heading: &Heading, text: &str) -> Result<Opened, Message> {
+    if heading.format == club_file::FORMAT {
+        return club_file::read(heading.version, text).map(Opened::Club);
+    }
+    let draft = feed_draft(crate::format::feed::read_version(heading.version, text)?)?;
+    Ok(Opened::Draft(Box::new(draft)))
+}
+
+pub fn check_size(bytes: u64) -> Result<(), Message> {
+    if bytes > limits::FILE_BYTES as u64 {
+        Err(msg!("limit-file"))
+    } else {
+        Ok(())
+    }
+}

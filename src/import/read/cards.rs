@@ -1,0 +1,214 @@
+//! Games as each player's own list: a player and an opponent on each row, or a block for each
+//! player.
+
+use rustc_hash::FxHashMap;
+
+use super::record;
+use super::row_use::RowUse;
+use crate::chess::Color;
+use crate::club::names;
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::import::cell::letters::LetterUse;
+use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::scale::Scale;
+use crate::import::cell::{self, header};
+use crate::import::rows::{ImportedRow, Rows};
+
+pub struct Cards {
+    header: Vec<String>,
+    columns: Vec<Option<Column>>,
+    color: Option<usize>,
+    /// `B` is blancas beside `N`, and black beside `W`.
+    letter_b: Option<Color>,
+    scale: Scale,
+    /// The player whose block this is. `None` above the first header.
+    owner: Option<String>,
+    title: String,
+    /// Each game, with whether its owner is the later of its two names.
+    games: Vec<(ImportedRow, bool)>,
+}
+
+pub fn letter_b<'a>(mut colors: impl Iterator<Item = &'a str>) -> Option<Color> {
+    colors
+        .find_map(|text| {
+            [("n", Color::White), ("w", Color::Black)]
+                .into_iter()
+                .find(|other| text.eq_ignore_ascii_case(other.0))
+        })
+        .map(|other| other.1)
+}
+
+impl Cards {
+    pub fn find(sample: &[Vec<String>]) -> Option<Cards> {
+        let columns_of = |row: &Vec<String>| {
+            row.iter()
+                .map(|cell| header::column(cell))
+                .collect::<Vec<_>>()
+        };
+        let is_header = |row: &&Vec<String>| {
+            let has = |column| columns_of(row).contains(&Some(column));
+            has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
+        };
+        let header = sample.iter().take(10).find(is_header)?;
+        let (mut columns, cells) = (columns_of(header), |at: Option<usize>| {
+            sample
+                .iter()
+                .filter_map(move |row| Some(row.get(at?)?.trim()))
+        });
+        if !columns.contains(&Some(Column::Date))
+            && let Some(at) = header.iter().position(|title| header::is_timestamp(title))
+        {
+            columns[at] = Some(Column::Date);
+        }
+        let color = header.iter().position(|cell| {
+            [
+                "color",
+                "colour",
+                "your color",
+                "your colour",
+                "tu color",
+                "col",
+                "piezas",
+                "mau",
+                "mau quan",
+            ]
+            .contains(&names::fold(cell.trim()).as_str())
+        });
+        let scale = Scale::of(
+            cells(
+                columns
+                    .iter()
+                    .position(|&column| column == Some(Column::Result)),
+            ),
+            LetterUse::OwnResult,
+        );
+        Some(Cards {
+            header: header.clone(),
+            letter_b: letter_b(cells(color)),
+            columns,
+            color,
+            scale,
+            owner: None,
+            title: String::new(),
+            games: Vec::new(),
+        })
+    }
+
+    pub fn row(
+        &mut self,
+        rows: &mut Rows,
+        line: u32,
+        cells: Vec<String>,
+    ) -> Result<RowUse, Message> {
+        let filled: Vec<&str> = cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !cell.is_empty())
+            .collect();
+        let titles = self
+            .header
+            .iter()
+            .map(|cell| cell.trim())
+            .filter(|cell| !cell.is_empty());
+        if filled.iter().copied().eq(titles) {
+            self.owner = Some(self.title.clone());
+            return Ok(RowUse::Header);
+        }
+        match (&mut self.owner, &filled[..]) {
+            (owner, &[title]) => {
+                self.title = title.into();
+                *owner = owner.as_ref().map(|_| title.into());
+                Ok(RowUse::Note)
+            }
+            (None, _) => Ok(RowUse::Title),
+            (Some(_), _) => {
+                let row_use = self.game(rows, line, &cells);
+                rows.check_room(self.games.len() / 2).map(|()| row_use)
+            }
+        }
+    }
+
+    fn game(&mut self, rows: &mut Rows, line: u32, cells: &[String]) -> RowUse {
+        let text_at = |at: Option<usize>| cells.get(at?).map(String::as_str);
+        let cell = |column| text_at(self.columns.iter().position(|&other| other == Some(column)));
+        let own = cell(Column::Name)
+            .or(self.owner.as_deref())
+            .unwrap_or_default();
+        let [rival, text] =
+            [Column::Second, Column::Result].map(|column| cell(column).unwrap_or_default());
+        let written = text_at(self.color).unwrap_or_default();
+        let color = match header::column(written) {
+            Some(Column::White) => Some(Color::White),
+            Some(Column::Black) => Some(Color::Black),
+            _ if written.eq_ignore_ascii_case("b") => self.letter_b,
+            _ => letter_b([written].into_iter()).map(Color::other),
+        };
+        let Some(outcome) = self.scale.outcome(text) else {
+            return RowUse::Unread(cell::fault(text, msg!("result-unreadable")));
+        };
+        // `0-1` is White's and Black's score; `1` or `W` is the player's own.
+        let is_own = color.is_none()
+            || matches!(result::read(text), WrittenResult::Number(_))
+            || !text.contains(['-', '–', ':', '/'])
+            || text.len() == 1;
+        let is_later = names::key(own) > names::key(rival);
+        let swapped = color.map_or(is_later, |color| color == Color::Black);
+        let others = self.columns.iter().zip(cells).filter(|(column, _)| {
+            matches!(
+                column,
+                Some(Column::Date | Column::Clock | Column::Event | Column::Round)
+            )
+        });
+        let mut row = record::game(
+            rows,
+            line,
+            others.map(|(column, text)| (*column, text.as_str())),
+        );
+        row.colors_unknown = color.is_none();
+        let (white, black) = if swapped { (rival, own) } else { (own, rival) };
+        let outcome = if swapped && is_own {
+            outcome.reversed()
+        } else {
+            outcome
+        };
+        for (column, text) in [
+            (Column::White, white),
+            (Column::Black, black),
+            (Column::Result, outcome.code()),
+        ] {
+            row.set(column, rows.keep(text));
+        }
+        self.games.push((row, is_later));
+        RowUse::Held
+    }
+
+    /// A game that both of its players list is one game.
+    pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
+        let (mut waiting, mut twice) = (FxHashMap::<_, i32>::default(), 0usize);
+        for (row, is_later) in self.games {
+            let side = if is_later { 1 } else { -1 };
+            let balance = waiting
+                .entry(
+                    [
+                        Column::Date,
+                        Column::Round,
+                        Column::White,
+                        Column::Black,
+                        Column::Result,
+                    ]
+                    .map(|column| names::key(rows.text(row.get(column)))),
+                )
+                .or_default();
+            if *balance * side < 0 {
+                twice += 1
+            } else {
+                rows.push(row)?
+            }
+            *balance += side;
+        }
+        rows.warnings
+            .extend((twice > 0).then(|| msg!("warn-listed-twice", count = twice)));
+        Ok(())
+    }
+}

@@ -1,0 +1,214 @@
+//! A crosstable: a row and a column for each player, and each result from the side of the row's
+//! player.
+
+use super::row_use::RowUse;
+use crate::chess::{Outcome, Score};
+use crate::club::names;
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::import::cell::header;
+use crate::import::cell::letters::LetterUse;
+use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::scale::Scale;
+use crate::import::rows::{ImportedRow, RosterRow, Rows};
+
+pub struct CrossTable {
+    header: Vec<String>,
+    /// The columns of the names, the ratings, and the first opponent.
+    name: usize,
+    rating: Option<usize>,
+    start: usize,
+    /// Each row's own column, from `start`.
+    seats: Vec<usize>,
+    scale: Scale,
+    /// `None` until the header has gone by.
+    players: Option<Vec<Vec<String>>>,
+}
+
+fn cell(row: &[String], at: usize) -> &str {
+    row.get(at).map_or("", |cell| cell.trim())
+}
+
+/// The games in one cell: two in a double round robin. `None` if it is not made of results.
+fn outcomes(text: &str, scale: &Scale) -> Option<Vec<Outcome>> {
+    let one = |text: &str| match result::read(text) {
+        WrittenResult::Number(halves @ 0..=2)
+            if !text.starts_with("00") && !text.starts_with("01") =>
+        {
+            Some(Outcome::Played(Score::taking(halves as usize)))
+        }
+        WrittenResult::Dash => Some(Outcome::Forfeit(Score::Loss)),
+        WrittenResult::Known(outcome) => Some(outcome),
+        WrittenResult::Letter(_) => scale.outcome(text),
+        _ => None,
+    };
+    let each = || {
+        text.chars()
+            .filter(|c| !" ,/".contains(*c))
+            .take(9)
+            .map(|c| one(&c.to_string()))
+            .collect()
+    };
+    if text.chars().count() > 1 && text.chars().all(|c| "01½= ".contains(c)) {
+        each()
+    } else {
+        one(text).map(|outcome| vec![outcome]).or_else(each)
+    }
+}
+
+impl CrossTable {
+    /// The columns are headed 1, 2, 3… or by the rows' names, and no player has a score against
+    /// themselves.
+    pub fn find(sample: &[Vec<String>]) -> Option<CrossTable> {
+        let headed = |(at, start): (usize, usize)| {
+            let (header, below) = (&sample[at], &sample[at + 1..]);
+            let titled =
+                |column| (0..start).find(|&at| header::column(cell(header, at)) == Some(column));
+            let letters = |&at: &usize| {
+                below
+                    .iter()
+                    .take(3)
+                    .map(|row| cell(row, at).chars().filter(|c| c.is_alphabetic()).count())
+                    .min()
+                    .unwrap_or(0)
+            };
+            let name = titled(Column::Name)
+                .or((0..start).max_by_key(letters))
+                .filter(|at| letters(at) > 0)?;
+            let heads = |(row, player): &(&Vec<String>, usize)| {
+                let head = names::fold(cell(header, start + player).trim_end_matches('.'));
+                head == (player + 1).to_string()
+                    || (!head.is_empty() && names::fold(cell(row, name)).contains(&head))
+            };
+            let size = below.iter().zip(0..).take_while(heads).count();
+            let is_blank =
+                |text: &str| !text.contains(|c: char| c.is_ascii_digit() || "½=".contains(c));
+            // A table sorted by place keeps each player's number in a column before the name.
+            let numbered = |at: usize| {
+                below[..size]
+                    .iter()
+                    .map(|row| {
+                        cell(row, at)
+                            .parse::<usize>()
+                            .ok()?
+                            .checked_sub(1)
+                            .filter(|&seat| seat < size)
+                    })
+                    .collect::<Option<Vec<_>>>()
+            };
+            let has_diagonal = |seats: &Vec<usize>| {
+                (0..size).all(|own| {
+                    seats.contains(&own) && is_blank(cell(&below[own], start + seats[own]))
+                })
+            };
+            let seats = [(0..size).collect()]
+                .into_iter()
+                .chain((0..name).filter_map(numbered))
+                .find(has_diagonal)?;
+            let results = below.iter().zip(&seats).flat_map(|(row, &own)| {
+                let others = (0..size).filter(move |&seat| seat != own);
+                others.map(move |seat| cell(row, start + seat))
+            });
+            let scale = Scale::of(results, LetterUse::OwnResult);
+            (size > 2).then(|| CrossTable {
+                header: header.iter().map(|title| title.trim().into()).collect(),
+                scale,
+                name,
+                rating: titled(Column::Rating),
+                start,
+                seats,
+                players: None,
+            })
+        };
+        (0..sample.len().min(10))
+            .flat_map(|at| (1..8).map(move |start| (at, start)))
+            .find_map(headed)
+    }
+
+    pub fn row(
+        &mut self,
+        rows: &mut Rows,
+        line: u32,
+        cells: Vec<String>,
+    ) -> Result<RowUse, Message> {
+        if cells == self.header {
+            self.players = Some(Vec::new());
+            return Ok(RowUse::Header);
+        }
+        let Some(players) = &self.players else {
+            return Ok(RowUse::Title);
+        };
+        let name = cell(&cells, self.name);
+        if name.is_empty() || players.len() == self.seats.len() {
+            let has_results =
+                (0..self.seats.len()).any(|at| !cell(&cells, self.start + at).is_empty());
+            return Ok(if has_results {
+                RowUse::Unread(msg!("cross-table-extra"))
+            } else {
+                RowUse::Note
+            });
+        }
+        for (earlier, their_cells) in players.iter().enumerate() {
+            self.meeting(
+                rows,
+                [(earlier, their_cells), (players.len(), &cells)],
+                line,
+            )?;
+        }
+        // The rating comes with their games, and so opens only the list that those count in.
+        let player = RosterRow {
+            line,
+            name: name.into(),
+            ..RosterRow::default()
+        };
+        self.players.get_or_insert_default().push(cells);
+        Ok(RowUse::Player(Box::new(player)))
+    }
+
+    /// Either half of the table is enough. Where both are filled in, they must agree.
+    fn meeting(
+        &self,
+        rows: &mut Rows,
+        [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
+        line: u32,
+    ) -> Result<(), Message> {
+        let (own, theirs) = (
+            cell(first, self.start + self.seats[other]),
+            cell(second, self.start + self.seats[one]),
+        );
+        let mirrored = outcomes(theirs, &self.scale)
+            .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
+        let games = match (own, theirs) {
+            ("" | "-", "" | "-") => Some(Vec::new()),
+            (_, "") => outcomes(own, &self.scale),
+            ("", _) => mirrored,
+            _ => outcomes(own, &self.scale).filter(|games| Some(games) == mirrored.as_ref()),
+        };
+        let Some(games) = games else {
+            return rows.refuse(
+                line,
+                msg!(
+                    "sides-disagree",
+                    one = cell(first, self.name),
+                    other = cell(second, self.name)
+                ),
+            );
+        };
+        games.into_iter().try_for_each(|outcome| {
+            let mut row = ImportedRow::at(line);
+            row.colors_unknown = true;
+            row.set(Column::Result, rows.keep(outcome.code()));
+            for (player, name, rating) in [
+                (first, Column::White, Column::WhiteRating),
+                (second, Column::Black, Column::BlackRating),
+            ] {
+                row.set(name, rows.keep(cell(player, self.name)));
+                row.set(
+                    rating,
+                    rows.keep(self.rating.map_or("", |at| cell(player, at))),
+                );
+            }
+            rows.push(row)
+        })
+    }
+}

@@ -1,0 +1,307 @@
+//! The game file: JSON that a person can write by hand.
+
+mod club;
+mod event;
+mod syntax;
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+use serde_json::value::RawValue;
+
+use super::{LineCounter, PROGRESS_STEP, record};
+use crate::club::public::contacts;
+use crate::club::{limits, names};
+use crate::format::review::Column;
+use crate::format::rules_file;
+use crate::i18n::Message;
+use crate::import::ReadOptions;
+use crate::import::cell::{self, header};
+use crate::import::rows::{Rows, StatedEvent};
+use syntax::Object;
+
+const MOST_UNKNOWN_KEYS: usize = 10;
+const MOST_EVENTS: usize = 2000;
+
+pub fn recognises(text: &str) -> bool {
+    let text = text.trim_start();
+    // So that a comment or a code fence above it is named as the fault that it is.
+    if text
+        .lines()
+        .take(3)
+        .skip(1)
+        .any(|line| matches!(line.trim(), "{" | "[") || line.starts_with("{\""))
+    {
+        return true;
+    }
+    let tag_like = |rest: &str| rest.trim_start().starts_with(char::is_alphanumeric);
+    (text.starts_with('{') && !super::pgn::recognises(text))
+        || text.strip_prefix('[').is_some_and(|rest| !tag_like(rest))
+}
+
+pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
+    if let Ok(file) = serde_json::from_str(text) {
+        return Reader::new(text, reading).read(file);
+    }
+    let text = &syntax::with_commas_mended(text);
+    let file = serde_json::from_str(text).map_err(|error| syntax::fault(text, &error))?;
+    Reader::new(text, reading).read(file)
+}
+
+/// One entry of `players`, standing alone.
+pub fn player(rows: &mut Rows, line: u32, text: &str) -> Result<(), Message> {
+    let Ok(Object(fields)) = serde_json::from_str(text) else {
+        return rows.refuse(line, msg!("row-no-player"));
+    };
+    let cells: Vec<_> = fields
+        .iter()
+        .map(|(key, value)| (header::column(key), syntax::cell(value)))
+        .collect();
+    rows.enrol(record::player(line, borrowed(&cells)))
+}
+
+type Cell<'a> = (Option<Column>, Cow<'a, str>);
+
+fn borrowed<'a>(cells: &'a [Cell]) -> impl Iterator<Item = record::Cell<'a>> + Clone {
+    cells.iter().map(|(column, text)| (*column, &**text))
+}
+
+fn field_fault(key: &str, cause: Message) -> Message {
+    msg!("json-field-problem", key = cell::quoted(key), cause = cause)
+}
+
+/// What a key of a game or a player stands for.
+#[derive(Clone, Copy)]
+struct Key {
+    column: Option<Column>,
+    is_private: bool,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    reading: ReadOptions<'a>,
+    lines: LineCounter<'a>,
+    rows: Rows,
+    keys: FxHashMap<String, Key>,
+    unknown_keys: Vec<String>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a str, reading: ReadOptions<'a>) -> Self {
+        Reader {
+            text,
+            reading,
+            lines: LineCounter::new(text),
+            rows: Rows::default(),
+            keys: FxHashMap::default(),
+            unknown_keys: Vec::new(),
+        }
+    }
+
+    fn read(mut self, file: &'a RawValue) -> Result<Rows, Message> {
+        let top = Object::of(file).unwrap_or_else(|| Object(vec![("games".into(), file)]));
+        if let Some(at) = top.repeated_key() {
+            let line = self.line_of(top.0[at].1).to_string();
+            return Err(msg!("json-part-twice", line = line));
+        }
+        let mut has_list = false;
+        for (key, value) in top.0.into_iter().filter(|(_, value)| value.get() != "null") {
+            let line = self.line_of(value);
+            let list = || syntax::list(value).ok_or_else(|| msg!("json-not-a-list"));
+            let taken = match key.trim().to_lowercase().as_str() {
+                "games" | "partidas" => {
+                    has_list = true;
+                    self.each(list().map_err(|_| msg!("json-no-games"))?, Reader::game)?;
+                    Ok(())
+                }
+                // Without this list a minor would not be known as one, so it is never left out.
+                "players" | "jugadores" => {
+                    has_list = true;
+                    self.each(
+                        list().map_err(|cause| field_fault(&key, cause))?,
+                        Reader::player,
+                    )?;
+                    Ok(())
+                }
+                "events" | "torneos" => list().and_then(|events| self.each(events, Reader::event)),
+                "rules" | "reglas" => {
+                    self.rows.rules = Some(rules_file::read(value.get())?);
+                    Ok(())
+                }
+                "name" | "nombre" if is_plain(value) => {
+                    self.rows.name = syntax::cell(value).into();
+                    Ok(())
+                }
+                "name" | "nombre" => Err(msg!("json-not-text")),
+                "$schema" => Ok(()),
+                _ if value.get() == "\"\"" => Ok(()),
+                other => (self.rows.site.read(other, value))
+                    .unwrap_or_else(|| self.pass_over(&key, value)),
+            };
+            self.warn_of(taken, &key, line);
+        }
+        if !has_list {
+            return Err(msg!("json-no-games"));
+        }
+        let unknown = self.unknown_keys.iter();
+        let unknown = unknown.map(|key| msg!("warn-unknown-key", key = cell::quoted(key)));
+        self.rows.warnings.extend(unknown);
+        Ok(self.rows)
+    }
+
+    /// Values are asked for in the order of the file.
+    fn line_of(&mut self, value: &RawValue) -> u32 {
+        // Every raw value is a slice of the text.
+        (self.lines).line_at(value.get().as_ptr().addr() - self.text.as_ptr().addr())
+    }
+
+    /// A wrong field of the club or of an event costs only that field.
+    fn warn_of(&mut self, taken: Result<(), Message>, key: &str, line: u32) {
+        if let Err(cause) = taken {
+            let key = cell::quoted(key);
+            let line = line.to_string();
+            let warning = msg!("warn-field-ignored", key = key, line = line, cause = cause);
+            self.rows.warnings.push(warning);
+        }
+    }
+
+    fn pass_over(&mut self, key: &str, value: &RawValue) -> Result<(), Message> {
+        let inner_keys = value
+            .get()
+            .split("\":")
+            .filter_map(|part| part.rsplit('"').next());
+        self.rows.has_private_fields |=
+            inner_keys.chain([key]).any(header::is_private) || contacts::has_email(value.get());
+        self.note_unknown(key);
+        Ok(())
+    }
+
+    fn note_unknown(&mut self, key: &str) {
+        let known = &mut self.unknown_keys;
+        if known.len() < MOST_UNKNOWN_KEYS && known.iter().all(|other| other != key) {
+            known.push(key.into());
+        }
+    }
+
+    fn each(
+        &mut self,
+        items: Vec<&'a RawValue>,
+        take: fn(&mut Self, u32, &'a RawValue) -> Result<(), Message>,
+    ) -> Result<(), Message> {
+        if items.len() > limits::GAMES {
+            return Err(msg!("limit-games", most = limits::GAMES));
+        }
+        for (at, item) in items.iter().enumerate() {
+            if at % PROGRESS_STEP == 0 {
+                (self.reading.progress)(at as f32 / items.len() as f32);
+            }
+            let line = self.line_of(item);
+            take(self, line, item)?;
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, name: &str) -> Key {
+        if let Some(&key) = self.keys.get(name) {
+            return key;
+        }
+        let key = Key {
+            column: header::column(name),
+            is_private: header::is_private(name),
+        };
+        if key.column.is_none() {
+            self.note_unknown(name);
+        }
+        self.keys.insert(name.into(), key);
+        key
+    }
+
+    /// The cells that can be read, and what is wrong with the others.
+    fn cells(&mut self, object: Object<'a>) -> (Vec<Cell<'a>>, Option<Message>) {
+        let repeated = object.repeated_key();
+        let mut fault = repeated.map(|at| field_fault(&object.0[at].0, msg!("json-field-twice")));
+        let mut cells = Vec::with_capacity(object.0.len());
+        for (name, value) in object.0 {
+            let Key { column, is_private } = self.key(&name);
+            let text = syntax::cell(value);
+            self.rows.has_private_fields |= (is_private && !text.trim().is_empty())
+                || (text.contains('@') && contacts::has_email(&text));
+            let is_name = matches!(column, Some(Column::White | Column::Black | Column::Name));
+            let is_truth = matches!(value.get(), "true" | "false");
+            match column {
+                Some(Column::Group) if !is_plain(value) => {
+                    let groups = club::names(value).unwrap_or_default().into_iter();
+                    cells.extend(groups.map(|group| (column, group.into())));
+                }
+                // The text is still given, since an unreadable birth date keeps a name hidden.
+                Some(_) if !is_plain(value) || (is_name && is_truth) => {
+                    fault.get_or_insert_with(|| field_fault(&name, msg!("json-not-text")));
+                    cells.extend((!is_name).then_some((column, text)));
+                }
+                _ => cells.push((column, text)),
+            }
+        }
+        (cells, fault)
+    }
+
+    fn game(&mut self, line: u32, item: &'a RawValue) -> Result<(), Message> {
+        let Some(object) = Object::of(item) else {
+            return self.rows.refuse(line, msg!("json-not-a-game"));
+        };
+        let (cells, fault) = self.cells(object);
+        let row = record::game(&mut self.rows, line, borrowed(&cells));
+        let is_result =
+            |(column, _): &Cell| matches!(column, Some(Column::Result | Column::Winner));
+        match fault.or_else(|| (!cells.iter().any(is_result)).then(|| msg!("row-no-result"))) {
+            Some(cause) => {
+                let cause = self.rows.with_players(&row, cause, self.reading.answers);
+                self.rows.refuse(line, cause)
+            }
+            None => self.rows.push(row),
+        }
+    }
+
+    fn player(&mut self, line: u32, item: &'a RawValue) -> Result<(), Message> {
+        let (cells, fault) = match Object::of(item) {
+            Some(object) => self.cells(object),
+            None => (
+                vec![(Some(Column::Name), syntax::string(item).unwrap_or_default())],
+                None,
+            ),
+        };
+        let mut row = record::player(line, borrowed(&cells));
+        row.fault = fault;
+        self.rows.enrol(row)
+    }
+
+    fn event(&mut self, line: u32, item: &'a RawValue) -> Result<(), Message> {
+        let mut event = StatedEvent::default();
+        let fields = Object::of(item).map_or(Vec::new(), |object| object.0);
+        for (key, value) in fields
+            .into_iter()
+            .filter(|(_, value)| value.get() != "null")
+        {
+            let taken = event.read(&key.trim().to_lowercase(), value);
+            let taken = taken.unwrap_or_else(|| self.pass_over(&key, value));
+            let line = self.line_of(value);
+            self.warn_of(taken, &key, line);
+        }
+        event.key = names::key(&event.name);
+        let events = &mut self.rows.stated_events;
+        if events.len() == MOST_EVENTS {
+            Err(msg!("json-many-events", most = MOST_EVENTS))
+        } else if event.name.is_empty() {
+            self.rows.refuse(line, msg!("json-event-no-name"))
+        } else if events.iter().any(|other| other.key == event.key) {
+            self.rows.refuse(line, msg!("json-event-twice"))
+        } else {
+            events.push(event);
+            Ok(())
+        }
+    }
+}
+
+/// Whether a value is neither a list nor an object.
+fn is_plain(value: &RawValue) -> bool {
+    !value.get().starts_with(['[', '{'])
+}

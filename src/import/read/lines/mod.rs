@@ -1,0 +1,357 @@
+//! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's
+//! heading.
+
+mod verbs;
+
+pub use verbs::has_result_verb;
+
+use rustc_hash::FxHashMap;
+
+use super::row_use::RowUse;
+use crate::chess::{ByColor, Clock, Color, Day, Outcome};
+use crate::format::review::Column;
+use crate::import::cell::result::{self, WrittenResult};
+use crate::import::cell::{self, date, header};
+use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
+
+/// More than any line with one game has.
+const MOST_WORDS: usize = 60;
+
+struct TextLine {
+    date: String,
+    players: ByColor<String>,
+    result: String,
+    clock: String,
+    form: LineForm,
+}
+
+/// What stands between the two names.
+#[derive(PartialEq)]
+enum LineForm {
+    /// A dash or "vs".
+    Versus,
+    /// A verb, which says nothing of colours.
+    Verb,
+    Other,
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(|c: char| c.is_whitespace() || c == ';' || c == '|')
+        .filter(|word| !word.is_empty())
+        .take(MOST_WORDS + 1)
+        .collect()
+}
+
+fn joined(words: &[&str]) -> String {
+    words.join(" ").trim_matches([',', ':', ' ']).into()
+}
+
+fn is_versus(word: &&str) -> bool {
+    ["-", "–", "—", "vs", "vs.", "v", "contra"].contains(word) || word.eq_ignore_ascii_case("vs")
+}
+
+fn is_result(words: &[&str]) -> bool {
+    let text = joined(words);
+    let is_spelt_out = matches!(
+        result::read(text.trim_matches(['(', ')'])),
+        WrittenResult::Known(_)
+    ) && text.contains(['0', '1', '5', '½', '+', '/', '=', '*']);
+    if words[0].contains(char::is_alphabetic) && !words[0].starts_with(['0', '1']) {
+        words.len() == 1 && result::says_draw(&text)
+    } else {
+        is_spelt_out
+    }
+}
+
+/// A board's number, or a bullet.
+fn is_marker(word: &str) -> bool {
+    let number = word.trim_end_matches(['.', ')', '-', ':']);
+    ["-", "*", "•"].contains(&word) || (number.len() <= 3 && number.parse::<u16>().is_ok())
+}
+
+impl TextLine {
+    fn read(all: &[&str]) -> Option<TextLine> {
+        let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
+        let (mut date, mut clock) = (String::new(), String::new());
+        // What stands before a colon is a label, such as `Final:`, or what WhatsApp puts before a
+        // message: `[13/9/26, 18:01] Pepe:`.
+        let label = words
+            .iter()
+            .position(|word| word.ends_with(':') && word.contains(char::is_alphabetic));
+        if let Some(label) =
+            label.filter(|&label| words.len() - label > 3 || words[0].starts_with('['))
+        {
+            let mut before = words[..label]
+                .iter()
+                .map(|word| word.trim_matches(['[', ']', ',']));
+            date = before
+                .find(|word| !word.contains(':') && date::is_date(word))
+                .unwrap_or_default()
+                .into();
+            words = &words[label + 1..];
+        }
+        if let [board, number, rest @ ..] = words
+            && ["mesa", "tablero", "board", "bàn", "partida"]
+                .contains(&board.to_lowercase().as_str())
+            && is_marker(number)
+        {
+            words = rest;
+        }
+        let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+        let dated = |&count: &usize| {
+            is_number(words[0])
+                && is_number(words[count - 1])
+                && date::is_date(&joined(&words[..count]))
+        };
+        if let Some(count) = (1..words.len().min(6)).find(dated) {
+            (date, words) = (joined(&words[..count]), &words[count..]);
+        }
+        words = &words[usize::from(is_marker(words.first()?))..];
+        while let Some((last, rest)) = words.split_last() {
+            let last = last.trim_matches(['(', ')', ',']);
+            match () {
+                _ if !is_number(last)
+                    || !matches!(
+                        result::read(last),
+                        WrittenResult::Date | WrittenResult::Unreadable
+                    ) =>
+                {
+                    break;
+                }
+                _ if date.is_empty() && date::is_date(last) => date = last.into(),
+                _ if clock.is_empty() && last.contains('+') && last.parse::<Clock>().is_ok() => {
+                    clock = last.into()
+                }
+                _ => break,
+            }
+            words = rest;
+        }
+        if let Some((verb, score)) = verbs::read(words) {
+            let second = joined(&words[verb.end..])
+                .trim_end_matches(['.', '!'])
+                .into();
+            let players = ByColor::new(joined(&words[..verb.start]), second);
+            let result = Outcome::Played(score).code().into();
+            return Some(TextLine {
+                date,
+                players,
+                result,
+                clock,
+                form: LineForm::Verb,
+            });
+        }
+        if let [_, .., last] = words
+            && !words.iter().any(is_versus)
+            && is_result(&[last])
+        {
+            // `Ana-Beto 1-0`, when the line has just one hyphen to part the names at.
+            let names = joined(&words[..words.len() - 1]);
+            let [white, black] = names.split(['-', '–']).collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            return Some(TextLine {
+                date,
+                players: ByColor::new(white.into(), black.into()),
+                result: joined(&[last]),
+                clock,
+                form: LineForm::Other,
+            });
+        }
+        let ending = |length: usize| {
+            Some(words.len().checked_sub(length)?)
+                .filter(|&start| start > 2 && is_result(&words[start..]))
+        };
+        let lone = || ending_number(words);
+        if let Some(start) = (1..=4).rev().find_map(ending).or_else(lone) {
+            let versus = words[..start].iter().position(is_versus)?;
+            let black = words[versus + 1..start]
+                .strip_suffix(&["-"])
+                .unwrap_or(&words[versus + 1..start]);
+            let players = ByColor::new(joined(&words[..versus]), joined(black));
+            let result = joined(&words[start..]).trim_matches(['(', ')']).into();
+            return (!black.iter().any(is_versus)).then_some(TextLine {
+                date,
+                players,
+                result,
+                clock,
+                form: LineForm::Versus,
+            });
+        }
+        let spans = (1..words.len()).flat_map(|start| {
+            (start + 1..words.len().min(start + 4))
+                .rev()
+                .map(move |end| start..end)
+        });
+        let result = spans
+            .into_iter()
+            .find(|span| is_result(&words[span.clone()]))
+            .filter(|span| !words[..span.start].iter().any(is_versus))?;
+        let players = ByColor::new(joined(&words[..result.start]), joined(&words[result.end..]));
+        Some(TextLine {
+            date,
+            players,
+            result: joined(&words[result]),
+            clock,
+            form: LineForm::Other,
+        })
+    }
+
+    /// `Ana descansa`, `Descansa: Ana`, `Ana - BYE`.
+    fn bye(words: &[&str]) -> Option<TextLine> {
+        let (byes, name): (Vec<&str>, Vec<&str>) = words
+            .iter()
+            .filter(|word| !is_marker(word))
+            .partition(|word| cell::name(word.trim_matches(':')) == Ok(None));
+        let players = ByColor::new(joined(&name), "bye".into());
+        (byes.len() == 1 && !name.is_empty()).then(|| TextLine {
+            date: String::new(),
+            players,
+            result: "*".into(),
+            clock: String::new(),
+            form: LineForm::Other,
+        })
+    }
+}
+
+fn ending_number(words: &[&str]) -> Option<usize> {
+    (words.len() > 3 && matches!(result::read(words.last()?), WrittenResult::Number(0..=2)))
+        .then(|| words.len() - 1)
+}
+
+#[derive(Default)]
+pub struct Lines {
+    /// What the headings so far have said.
+    date: String,
+    round: Option<u16>,
+    has_begun: bool,
+    /// How often each is used, and its first line.
+    names: FxHashMap<String, (u32, u32)>,
+}
+
+impl Lines {
+    /// `None` unless a third of the lines are games; otherwise, whether those have a dash between
+    /// the names.
+    pub fn recognise(sample: &[Vec<String>]) -> Option<bool> {
+        let games: Vec<TextLine> = sample
+            .iter()
+            .filter_map(|cells| TextLine::read(&words(&cells.join(" "))))
+            .collect();
+        (!games.is_empty() && 3 * games.len() >= sample.len()).then(|| {
+            2 * games
+                .iter()
+                .filter(|game| game.form != LineForm::Other)
+                .count()
+                > games.len()
+        })
+    }
+
+    pub fn row(&mut self, rows: &mut Rows, line: u32, text: &str) -> RowUse {
+        let words = words(text);
+        let Some(game) = TextLine::read(&words).or_else(|| TextLine::bye(&words)) else {
+            return match self.heading(&words) {
+                true => RowUse::Note,
+                false => RowUse::Unread(cell::fault(text, msg!("line-unclear"))),
+            };
+        };
+        self.has_begun = true;
+        let mut row = ImportedRow::at(line);
+        row.colors_unknown = game.form == LineForm::Verb;
+        row.set(
+            Column::Date,
+            rows.keep(if game.date.is_empty() {
+                &self.date
+            } else {
+                &game.date
+            }),
+        );
+        row.set(
+            Column::Round,
+            rows.keep(
+                &self
+                    .round
+                    .map(|round| round.to_string())
+                    .unwrap_or_default(),
+            ),
+        );
+        row.set(Column::Result, rows.keep(&game.result));
+        row.set(Column::Clock, rows.keep(&game.clock));
+        for color in Color::BOTH {
+            let text = game.players[color].as_str();
+            let rated = text
+                .strip_suffix(')')
+                .and_then(|text| text.rsplit_once('('))
+                .filter(|(_, rating)| rating.len() > 2 && rating.parse::<u16>().is_ok());
+            let (name, rating) = rated.unwrap_or((text, ""));
+            self.names.entry(name.trim().into()).or_insert((0, line)).0 += 1;
+            row.set(NAMES[color], rows.keep(name));
+            row.set(RATINGS[color], rows.keep(rating));
+        }
+        RowUse::Game(row)
+    }
+
+    /// Typed lines have no columns, so a stray word becomes part of a name. A name that is used once,
+    /// and holds another player's, is pointed out.
+    pub fn finish(self, rows: &mut Rows) {
+        const MOST_WARNINGS: usize = 20;
+        let uses = |name: &str| self.names.get(name).map(|&(count, _)| count);
+        let mut once: Vec<(u32, &String)> = self
+            .names
+            .iter()
+            .filter(|(_, (count, _))| *count == 1)
+            .map(|(name, &(_, line))| (line, name))
+            .collect();
+        once.sort_unstable();
+        let warning = |(line, name): (u32, &String)| {
+            let shorter = [
+                name.split_once(' ').map(|parts| parts.1),
+                name.rsplit_once(' ').map(|parts| parts.0),
+            ];
+            let other = shorter
+                .into_iter()
+                .flatten()
+                .find(|other| uses(other).is_some())?;
+            Some(msg!(
+                "warn-name-in-name",
+                name = cell::quoted(name),
+                line = rows.place(line).1.to_string(),
+                other = cell::quoted(other)
+            ))
+        };
+        let warnings: Vec<_> = once
+            .into_iter()
+            .filter_map(warning)
+            .take(MOST_WARNINGS)
+            .collect();
+        rows.warnings.extend(warnings);
+    }
+
+    /// Whether a line that is no game may be passed over.
+    fn heading(&mut self, words: &[&str]) -> bool {
+        let round = header::round_heading(&joined(&words[..words.len().min(2)]));
+        let rest = joined(
+            &words[if round.is_some() {
+                words.len().min(2)
+            } else {
+                0
+            }..],
+        );
+        let is_dated = !matches!(
+            date::read(&rest, Day::LAST),
+            Ok(date::WrittenDate::Absent) | Err(crate::chess::calendar::DayError::Unreadable)
+        ) || (date::read_without_year(&rest).is_some()
+            && (date::names_a_month(&rest) || rest.contains('/')));
+        if is_dated {
+            (self.date, self.round) = (rest, None);
+        }
+        self.round = round.or(self.round);
+        let has_result = words
+            .iter()
+            .any(|word| word.len() > 2 && is_result(&[word]));
+        is_dated
+            || round.is_some()
+            || (!self.has_begun && !has_result)
+            || !words
+                .iter()
+                .any(|word| word.contains(char::is_alphanumeric))
+    }
+}

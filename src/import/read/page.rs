@@ -1,0 +1,234 @@
+//! A saved web page. Its tables, and its blocks of preformatted text, are read as sheets.
+
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+
+use super::shape::{ColumnEvidence, Shape};
+use super::{several_sheets, sheet};
+use crate::club::{limits, names};
+use crate::format::review::SheetKind;
+use crate::i18n::Message;
+use crate::import::ReadOptions;
+use crate::import::rows::Rows;
+
+/// Elements whose text is not what the page says.
+const HIDDEN: [&[u8]; 7] = [
+    b"script",
+    b"style",
+    b"svg",
+    b"select",
+    b"template",
+    b"title",
+    b"noscript",
+];
+const MOST_SPANNED_COLUMNS: usize = 20;
+const MOST_TABLES: usize = 500;
+
+pub fn recognises(text: &str) -> bool {
+    let rest = text.trim_start().strip_prefix('<');
+    rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "!?".contains(c)))
+}
+
+/// A page saved as a single file (MHTML), as a phone's browser does.
+pub fn is_archive(text: &str) -> bool {
+    text.lines()
+        .take(10)
+        .any(|line| line.starts_with("MIME-Version:"))
+}
+
+struct PageTable {
+    /// The heading that stands last before it.
+    heading: String,
+    content: Content,
+    /// The cells that reach down into later rows: the column, and the first and last rows.
+    tall_cells: Vec<(usize, usize, usize)>,
+}
+
+impl PageTable {
+    /// Adds an empty cell to the last row, after `skipped` columns and any that a cell above covers.
+    /// Those repeat the text above.
+    fn add_cell(&mut self, skipped: usize, height: usize) {
+        let Content::Rows(rows) = &mut self.content else {
+            return;
+        };
+        let Some((row, above)) = rows.split_last_mut() else {
+            return;
+        };
+        row.resize(row.len() + skipped, String::new());
+        self.tall_cells.retain(|&(.., last)| last >= above.len());
+        while let Some(&(column, first, _)) = self
+            .tall_cells
+            .iter()
+            .find(|&&(column, first, _)| column == row.len() && first < above.len())
+        {
+            row.push(
+                above[first][column]
+                    .chars()
+                    .take(limits::NAME_CHARS)
+                    .collect(),
+            );
+        }
+        if height > 1 && row.len() < MOST_SPANNED_COLUMNS {
+            self.tall_cells.push((
+                row.len(),
+                above.len(),
+                above.len().saturating_add(height - 1),
+            ));
+        }
+        row.push(String::new());
+    }
+}
+
+enum Content {
+    Rows(Vec<Vec<String>>),
+    Text(String),
+}
+
+#[derive(Default)]
+struct Page {
+    tables: Vec<PageTable>,
+    /// The places of those that have begun and not ended, the innermost last.
+    open: Vec<usize>,
+    heading: String,
+    is_in_heading: bool,
+    /// The hidden element that has begun and not ended.
+    hidden: Option<Vec<u8>>,
+    /// The further columns that the last cell covers.
+    spanned: usize,
+}
+
+impl Page {
+    fn innermost(&mut self) -> Option<&mut Content> {
+        Some(&mut self.tables[*self.open.last()?].content)
+    }
+
+    fn begin_table(&mut self, content: Content) {
+        self.open.push(self.tables.len());
+        let heading = names::tidy(&std::mem::take(&mut self.heading));
+        self.tables.push(PageTable {
+            heading,
+            content,
+            tall_cells: Vec::new(),
+        });
+    }
+
+    fn start_tag(&mut self, tag: &StartTag<()>) {
+        match &tag.name[..] {
+            name if HIDDEN.contains(&name) && !tag.self_closing => self.hidden = Some(name.into()),
+            b"table" => self.begin_table(Content::Rows(Vec::new())),
+            b"pre" => self.begin_table(Content::Text(String::new())),
+            [b'h', b'1'..=b'6'] => (self.heading, self.is_in_heading) = (String::new(), true),
+            b"br" => self.text("\n"),
+            b"div" | b"p" => self.text(" "),
+            b"tr" => {
+                self.spanned = 0;
+                if let Some(Content::Rows(rows)) = self.innermost() {
+                    rows.push(Vec::new());
+                }
+            }
+            b"td" | b"th" => {
+                let span = |name: &[u8]| {
+                    let text = tag
+                        .attributes
+                        .get(name)
+                        .and_then(|span| str::from_utf8(span).ok());
+                    text.and_then(|text| text.parse().ok()).unwrap_or(1_usize)
+                };
+                let further = span(b"colspan").clamp(1, MOST_SPANNED_COLUMNS) - 1;
+                let before = std::mem::replace(&mut self.spanned, further);
+                if let Some(&table) = self.open.last() {
+                    self.tables[table].add_cell(before, span(b"rowspan"));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn end_tag(&mut self, name: &[u8]) {
+        match name {
+            b"table" | b"pre" => _ = self.open.pop(),
+            [b'h', b'1'..=b'6'] => self.is_in_heading = false,
+            _ => {}
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        if self.is_in_heading {
+            self.heading += text;
+        }
+        let cell = match self.innermost() {
+            Some(Content::Rows(rows)) => rows.last_mut().and_then(|row| row.last_mut()),
+            Some(Content::Text(whole)) => Some(whole),
+            None => None,
+        };
+        if let Some(cell) = cell {
+            *cell += text;
+        }
+    }
+}
+
+fn tables(html: &str) -> Result<Vec<PageTable>, Message> {
+    let (mut page, mut emitter) = (Page::default(), DefaultEmitter::default());
+    emitter.naively_switch_states(true);
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        match (token, &page.hidden) {
+            (Token::EndTag(tag), Some(hidden)) if tag.name[..] == hidden[..] => page.hidden = None,
+            (Token::StartTag(tag), None) => page.start_tag(&tag),
+            (Token::EndTag(tag), None) => page.end_tag(&tag.name),
+            (Token::String(text), None) => page.text(&String::from_utf8_lossy(&text)),
+            _ => {}
+        }
+        if page.tables.len() > MOST_TABLES {
+            return Err(msg!("page-too-many-tables", most = MOST_TABLES));
+        }
+    }
+    Ok(page.tables)
+}
+
+pub fn read(html: &str, reading: ReadOptions) -> Result<Rows, Message> {
+    // Pages lay out menus and notices as tables too, so only a header or real results count.
+    let shape_of = |sample: &[Vec<String>]| {
+        let shape = Shape::of(sample, reading.answers);
+        let is_sure = shape.evidence == ColumnEvidence::Header
+            || (shape.evidence <= ColumnEvidence::PairedLines && shape.kind() == SheetKind::Games);
+        shape.in_doubt((!is_sure).then(|| msg!("file-unknown")))
+    };
+    let mut rows = Rows::default();
+    for (table, number) in tables(html)?.into_iter().zip(1..) {
+        let name = format!("{number}. {}", table.heading);
+        let Some(first_line) = several_sheets::begin(
+            &mut rows,
+            name.trim_end_matches(['.', ' ']),
+            reading.answers,
+        )?
+        else {
+            continue;
+        };
+        match table.content {
+            Content::Text(text) => sheet::read(
+                &mut rows,
+                first_line,
+                text.trim_start_matches('\n'),
+                reading,
+            )?,
+            Content::Rows(cells) => {
+                let tidied = cells
+                    .into_iter()
+                    .map(|row| row.iter().map(|cell| names::tidy(cell)).collect::<Vec<_>>());
+                let numbered = (first_line + 1..first_line + Rows::SHEET_LINES).zip(tidied);
+                let filled = numbered.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()));
+                several_sheets::read(&mut rows, filled.map(Ok), shape_of)?;
+            }
+        }
+    }
+    // The review lists the tables that were not read. Only those with a known header get a warning.
+    rows.unread
+        .retain(|(_, cause)| *cause != msg!("file-unknown"));
+    let is_left_out = rows
+        .sheets
+        .iter()
+        .any(|sheet| sheet.kind == SheetKind::LeftOut);
+    if rows.is_empty() && rows.unread.is_empty() && !is_left_out {
+        return Err(msg!("page-no-table"));
+    }
+    Ok(several_sheets::finish(rows))
+}

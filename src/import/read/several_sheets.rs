@@ -1,0 +1,71 @@
+//! What a workbook and a web page share: several sheets, each with a shape of its own.
+
+use csv::StringRecord;
+
+use super::duplicate_sheets;
+use super::shape::{SAMPLE, Shape};
+use crate::format::review::{Answers, Question, SheetKind, SheetUse};
+use crate::i18n::Message;
+use crate::import::rows::Rows;
+
+/// A row's line, and its cells.
+pub type SheetRow = Result<(u32, Vec<String>), Message>;
+
+/// Gives the number that the sheet's lines count from, or `None` if the user has left it out.
+pub fn begin(rows: &mut Rows, name: &str, answers: &Answers) -> Result<Option<u32>, Message> {
+    let first_line = rows.begin_sheet(name)?;
+    let sheet = rows.sheet();
+    let is_left_out = answers
+        .lasting
+        .skipped_sheets
+        .contains(&SheetUse::key(&sheet.name));
+    if is_left_out {
+        sheet.kind = SheetKind::LeftOut;
+    }
+    Ok((!is_left_out).then_some(first_line))
+}
+
+/// Reads the sheet that was begun, in the shape that `shape_of` gives its first rows.
+pub fn read<'a>(
+    rows: &mut Rows,
+    mut sheet: impl Iterator<Item = SheetRow>,
+    shape_of: impl Fn(&[Vec<String>]) -> Shape<'a>,
+) -> Result<(), Message> {
+    let first: Vec<(u32, Vec<String>)> = sheet.by_ref().take(SAMPLE).collect::<Result<_, _>>()?;
+    let sample: Vec<Vec<String>> = first.iter().map(|(_, row)| row.clone()).collect();
+    let Some(width) = sample.iter().map(Vec::len).max() else {
+        rows.sheets.pop();
+        return Ok(());
+    };
+    let mut shape = shape_of(&sample);
+    shape.begin(rows, first[0].0);
+    // The empty cells at a row's end are not kept, and a table would take the row as cut short.
+    let least_cells = if shape.table().is_some() { width } else { 0 };
+    for row in first.into_iter().map(Ok).chain(sheet) {
+        let (line, mut cells) = row?;
+        cells.resize(cells.len().max(least_cells), String::new());
+        shape.row(rows, line, &StringRecord::from(cells))?;
+    }
+    shape.finish(rows)
+}
+
+/// A sheet that cannot be read is a fault only when no other sheet gave anything.
+pub fn finish(mut rows: Rows) -> Rows {
+    duplicate_sheets::leave_out(&mut rows);
+    let unread = std::mem::take(&mut rows.unread);
+    if rows.is_empty() {
+        rows.problems = unread;
+        return rows;
+    }
+    rows.question
+        .take_if(|question| matches!(question, Question::Columns { .. }));
+    for (line, cause) in unread {
+        let warning = msg!(
+            "warn-sheet-skipped",
+            name = rows.place(line).0,
+            cause = cause
+        );
+        rows.warnings.push(warning);
+    }
+    rows
+}

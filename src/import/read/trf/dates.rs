@@ -1,0 +1,174 @@
+//! A TRF's dates. Programs write them in every order, so the event's days and the rounds' settle
+//! each other.
+
+use std::collections::BTreeMap;
+
+use super::{FIRST_ROUND, ROUND_WIDTH};
+use crate::chess::Day;
+use crate::format::review::{DateOrder, Question};
+use crate::import::ReadOptions;
+use crate::import::cell::{self, date};
+use crate::import::rows::Rows;
+
+/// A reading that makes the event longer than this gives way to any that does not.
+const LONG_EVENT: i32 = 300;
+
+/// Where the year, the month and the day stand.
+type Order = [usize; 3];
+const YEAR_FIRST: Order = [0, 1, 2];
+const YEAR_DAY_MONTH: Order = [0, 2, 1];
+const DAY_FIRST: Order = [2, 1, 0];
+const MONTH_FIRST: Order = [2, 0, 1];
+
+#[derive(Clone, Default)]
+pub struct Calendar {
+    pub first: Option<Day>,
+    pub last: Option<Day>,
+    /// The dates that fall within the event, by round, counted from zero.
+    pub rounds: BTreeMap<usize, Day>,
+}
+
+fn day(text: &str, order: Order, today: Day) -> Option<Day> {
+    let numbers: Vec<&str> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
+        .take(4)
+        .collect();
+    let day = match date::read(text, today) {
+        Ok(date::WrittenDate::Day(day)) if numbers.len() != 3 => day,
+        _ if numbers.len() == 3 && numbers[order[0]].len() > 1 && numbers[order[2]].len() <= 2 => {
+            Day::new(
+                date::year(numbers[order[0]], today).ok()?,
+                numbers[order[1]].parse().ok()?,
+                numbers[order[2]].parse().ok()?,
+            )
+            .ok()?
+        }
+        _ => return None,
+    };
+    Some(day)
+}
+
+/// Each date of record 132 with its round, which goes by its column unless the record ignores the
+/// columns.
+fn round_dates(record: &str) -> Vec<(usize, &str)> {
+    let column = |text: &str| text.as_ptr().addr() - record.as_ptr().addr() + 4;
+    let in_columns = record
+        .split_whitespace()
+        .next()
+        .is_some_and(|first| column(first) + ROUND_WIDTH / 2 >= FIRST_ROUND);
+    let round = |at: usize, text: &str| {
+        if in_columns {
+            (column(text) + ROUND_WIDTH / 2 - FIRST_ROUND) / ROUND_WIDTH
+        } else {
+            at
+        }
+    };
+    record
+        .split_whitespace()
+        .take(1000)
+        .enumerate()
+        .map(|(at, text)| (round(at, text), text))
+        .collect()
+}
+
+/// `stated` are records 042 and 052, each with its line.
+pub fn read(
+    stated: [(u32, &str); 2],
+    rounds: &str,
+    reading: ReadOptions,
+    rows: &mut Rows,
+) -> Calendar {
+    let (today, rounds) = (reading.today, round_dates(rounds));
+    let reading_in = |order: Order| {
+        let [first, last] = stated.map(|(_, text)| {
+            day(text, order, today).or(day(text, YEAR_FIRST, today).filter(|_| is_year_first(text)))
+        });
+        let span = first.unwrap_or(Day::FIRST)
+            ..=last
+                .or(first.map(|first| first.plus_days(LONG_EVENT)))
+                .unwrap_or(Day::LAST);
+        let within = |order: Order| -> BTreeMap<usize, Day> {
+            rounds
+                .iter()
+                .filter_map(|&(round, text)| {
+                    Some((
+                        round,
+                        day(text, order, today).filter(|day| span.contains(day))?,
+                    ))
+                })
+                .collect()
+        };
+        let by_standard = within(YEAR_FIRST).len();
+        let rounds = [MONTH_FIRST, DAY_FIRST, YEAR_DAY_MONTH, YEAR_FIRST]
+            .map(within)
+            .into_iter()
+            .max_by_key(BTreeMap::len)
+            .unwrap_or_default();
+        let length = first
+            .zip(last)
+            .map_or(0, |(first, last)| last.days_since(first));
+        let merit = (
+            first.iter().chain(&last).count(),
+            length >= 0,
+            by_standard,
+            rounds.len(),
+            first.is_some() && rounds.get(&0) == first.as_ref(),
+            length < LONG_EVENT,
+        );
+        (
+            merit,
+            order,
+            Calendar {
+                first,
+                last: last.or(first.filter(|_| rounds.is_empty())),
+                rounds,
+            },
+        )
+    };
+    let mut readings = Vec::from([YEAR_FIRST, DAY_FIRST, MONTH_FIRST].map(reading_in));
+    let best = readings.iter().map(|reading| reading.0).max();
+    readings.retain(|reading| Some(reading.0) == best);
+    let answered = reading.answers.lasting.date_order.map(|order| {
+        if order == DateOrder::DayFirst {
+            DAY_FIRST
+        } else {
+            MONTH_FIRST
+        }
+    });
+    if let Some((.., calendar)) = readings.iter().find(|reading| Some(reading.1) == answered) {
+        return calendar.clone();
+    }
+    let (_, order, calendar) = readings.remove(0);
+    let differing = |(.., other): &(_, _, Calendar)| {
+        let days = [
+            calendar.first.zip(other.first),
+            calendar.last.zip(other.last),
+        ];
+        days.into_iter()
+            .zip(stated)
+            .find_map(|(days, stated)| Some((days.filter(|(one, other)| one != other)?, stated)))
+    };
+    if let Some(((day_first, month_first), (line, text))) = readings.iter().find_map(differing) {
+        let text = cell::quoted(text);
+        match order {
+            YEAR_FIRST => rows
+                .warnings
+                .push(msg!("warn-year-first", text = text, day = day_first)),
+            _ => {
+                rows.question = Some(Question::DateOrder {
+                    line,
+                    text,
+                    day_first,
+                    month_first,
+                    odd_date: None,
+                })
+            }
+        }
+    }
+    calendar
+}
+
+fn is_year_first(text: &str) -> bool {
+    text.trim().bytes().take_while(u8::is_ascii_digit).count() == 4
+}

@@ -1,0 +1,241 @@
+//! The lines of a TRF that are not a player's: TRF-2026's own, and JaVaFo's that begin with `XX`.
+
+use std::collections::BTreeMap;
+
+use crate::chess::{Color, Points};
+use crate::club::names;
+use crate::format::trf::Remark;
+use crate::i18n::Message;
+use crate::import::cell;
+use crate::tournament::{KeptApart, MOST_ROUNDS, Regulations, Scoring, System, TieBreak};
+
+/// A bye that a record gives apart from the player's line.
+pub struct ListedBye {
+    pub line: u32,
+    pub code: char,
+    /// `None` for the round that is paired next.
+    pub round: Option<u16>,
+    pub player: u16,
+}
+
+/// Players are start numbers.
+#[derive(Default)]
+pub struct Records<'a> {
+    /// Those that are free text, by code, each with its line.
+    texts: BTreeMap<&'a str, (u32, &'a str)>,
+    pub regulations: Regulations<u16>,
+    pub states_scoring: bool,
+    /// As the file has them, known or not.
+    pub tie_break_codes: Option<Vec<&'a str>>,
+    pub byes: Vec<ListedBye>,
+    pub remarks: Vec<Remark>,
+    /// Why our Dutch pairings would not be the event's.
+    pub bars_pairing: Option<Message>,
+    /// Why our standings would not be the event's.
+    pub bars_standings: Option<Message>,
+    has_swiss_settings: bool,
+}
+
+impl<'a> Records<'a> {
+    /// The error is for a record of ours that cannot be read. Other records are skipped.
+    pub fn read(&mut self, text: &'a str, line: u32) -> Result<(), Message> {
+        let Some((code, value)) = text.split_at_checked(3) else {
+            return Ok(());
+        };
+        let words: Vec<&str> = value.split_whitespace().collect();
+        let mut is_readable = Some(());
+        match code {
+            "012" | "022" | "032" | "042" | "052" | "092" | "122" | "132" | "192" | "222" => {
+                self.texts.insert(code, (line, value));
+                if code == "092" && value.to_lowercase().contains("keizer") {
+                    self.bars_standings = Some(msg!("trf-keizer"));
+                }
+            }
+            "###" => {
+                let remark = Remark::read(text);
+                // Our own file goes on to say what each result is worth.
+                if let Some(Remark::Keizer(_)) = remark {
+                    self.bars_standings
+                        .take_if(|why| *why == msg!("trf-keizer"));
+                }
+                self.remarks.extend(remark);
+            }
+            _ if words.is_empty() => {}
+            "013" | "310" => self.bars_standings = Some(msg!("trf-teams")),
+            "299" => self.bars_standings = Some(msg!("trf-extra-points")),
+            "250" | "XXA" => self.bars_pairing = Some(msg!("trf-acceleration")),
+            "142" | "XXR" => {
+                is_readable = words[0].parse().ok().map(|rounds: u16| {
+                    self.regulations.rounds = Some(rounds).filter(|&rounds| rounds > 0);
+                });
+            }
+            "152" | "XXC" => is_readable = self.read_first_color(&words),
+            "162" | "XXS" => self.read_scoring(value),
+            "202" | "212" => {
+                let codes = value.split([',', ' ']).filter(|code| !code.is_empty());
+                // Record 212 is the whole order, which begins with the points.
+                self.tie_break_codes = Some(codes.filter(|&code| code != "PTS").collect());
+            }
+            "240" | "XXZ" => is_readable = self.read_byes(code, &words, line),
+            "260" | "XXP" => is_readable = self.read_kept_apart(code, &words),
+            _ => {}
+        }
+        self.has_swiss_settings |= ["152", "XXC", "XXR"].contains(&code);
+        is_readable.ok_or_else(|| cell::fault(text, msg!("trf-record-unreadable")))
+    }
+
+    /// The record's line and what follows its code. Empty if the file has none.
+    pub fn text(&self, code: &str) -> (u32, &'a str) {
+        self.texts.get(code).copied().unwrap_or_default()
+    }
+
+    fn read_first_color(&mut self, words: &[&str]) -> Option<()> {
+        for word in words {
+            match word.to_ascii_lowercase().as_str() {
+                "w" | "white1" => self.regulations.first_color = Some(Color::White),
+                "b" | "black1" => self.regulations.first_color = Some(Color::Black),
+                "rank" => self.bars_pairing = Some(msg!("trf-other-pairing", system = "XXC rank")),
+                _ => return None,
+            }
+        }
+        Some(())
+    }
+
+    fn read_scoring(&mut self, value: &str) {
+        self.states_scoring = true;
+        match scoring(value) {
+            Some(scoring) => self.regulations.scoring = scoring,
+            None => self.bars_standings = Some(cell::fault(value.trim(), msg!("trf-scoring"))),
+        }
+    }
+
+    fn read_byes(&mut self, code: &str, words: &[&str], line: u32) -> Option<()> {
+        let (code, round, players) = match (code, words) {
+            ("XXZ", players) => ('Z', None, players),
+            (_, [kind, round, players @ ..]) => {
+                let kind = kind.to_ascii_uppercase().parse().ok();
+                let round = round.parse().ok().filter(|round| (1..1000).contains(round));
+                (
+                    kind.filter(|&kind| "FHZ".contains(kind))?,
+                    Some(round?),
+                    players,
+                )
+            }
+            _ => return None,
+        };
+        for player in numbers(players)?.into_iter().filter(|&player| player > 0) {
+            self.byes.push(ListedBye {
+                line,
+                code,
+                round,
+                player,
+            });
+        }
+        Some(())
+    }
+
+    fn read_kept_apart(&mut self, code: &str, words: &[&str]) -> Option<()> {
+        let numbers = numbers(words)?;
+        let (first_round, last_round, players) = match (code, &numbers[..]) {
+            ("XXP", players) => (1, MOST_ROUNDS, players),
+            (_, [first, last, players @ ..]) => (*first, *last, players),
+            _ => return None,
+        };
+        self.regulations.kept_apart.push(KeptApart {
+            players: players.into(),
+            first_round,
+            last_round,
+            lifted: false,
+        });
+        Some(())
+    }
+
+    /// The kind of event, if the file says it or has settings that only a Swiss has.
+    pub fn system(&self) -> Option<System> {
+        let named = |code: &str| {
+            let text = names::fold(self.text(code).1).replace(['-', '_', ' '], "");
+            let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
+            if has(&["swiss", "suizo", "schweizer", "dutch", "dubov", "burstein"]) {
+                Some(System::Swiss)
+            } else if has(&["roundrobin", "berger"]) {
+                Some(System::League)
+            } else {
+                has(&["individual:match"]).then_some(System::Match)
+            }
+        };
+        let implied = self.has_swiss_settings.then_some(System::Swiss);
+        named("192").or_else(|| named("092")).or(implied)
+    }
+
+    /// Takes in what record 192 says against our pairings or standings.
+    pub fn check_coded_type(&mut self) {
+        let coded = self.text("192").1.trim().to_ascii_uppercase();
+        let is_dutch = coded.starts_with("FIDE_DUTCH") && !coded.contains("2017");
+        if coded.contains("TEAM") {
+            self.bars_standings = Some(msg!("trf-teams"));
+        } else if coded.contains("BAKU") {
+            self.bars_pairing = Some(msg!("trf-acceleration"));
+        } else if !is_dutch && !["", "CUSTOM_SWISS"].contains(&coded.as_str()) {
+            self.bars_pairing = Some(msg!("trf-other-pairing", system = cell::quoted(&coded)));
+        }
+    }
+
+    /// Those that we know, and the codes of the rest. `None` if the file names no tie-breaks.
+    pub fn tie_breaks(&self) -> Option<(Vec<TieBreak>, Vec<&'a str>)> {
+        let (mut known, mut unknown) = (Vec::new(), Vec::new());
+        for &code in self.tie_break_codes.as_ref()?.iter().take(TieBreak::MOST) {
+            match code.parse() {
+                Ok(tie_break) => known.push(tie_break),
+                Err(_) => unknown.push(code),
+            }
+        }
+        Some((known, unknown))
+    }
+}
+
+fn numbers(words: &[&str]) -> Option<Vec<u16>> {
+    words.iter().map(|word| word.parse().ok()).collect()
+}
+
+/// Record 162 has `W 3.0    D 1.0`, and JaVaFo's `W=3 D=1`. `None` for a scoring that ours cannot
+/// hold, such as one that goes by colour or by quarter points.
+fn scoring(value: &str) -> Option<Scoring> {
+    let words = value.to_ascii_uppercase().replace('=', " ");
+    let words: Vec<&str> = words.split_whitespace().collect();
+    let mut stated = BTreeMap::new();
+    for pair in words.chunks(2) {
+        let halves = 2.0 * pair.get(1)?.replace(',', ".").parse::<f64>().ok()?;
+        let points = (halves >= 0.0 && halves.fract() == 0.0).then_some(halves as u32)?;
+        let result = match pair[0] {
+            "W" | "WW" | "BW" | "FW" | "FPB" => 'W',
+            "D" | "WD" | "BD" | "HPB" => 'D',
+            "L" | "WL" | "BL" => 'L',
+            "A" | "Z" | "FL" | "ZPB" => 'A',
+            "P" | "PAB" => 'P',
+            // The worth of a game with no result, which we never score.
+            "X" => continue,
+            _ => return None,
+        };
+        if stated
+            .insert(result, points)
+            .is_some_and(|earlier| earlier != points)
+        {
+            return None;
+        }
+    }
+    let worth = |result, usual| {
+        stated
+            .get(&result)
+            .copied()
+            .map_or(usual, Points::from_halves)
+    };
+    let (usual, win) = (Scoring::USUAL, worth('W', Scoring::USUAL.win));
+    let scoring = Scoring {
+        win,
+        draw: worth('D', usual.draw),
+        loss: worth('L', usual.loss),
+        absence: worth('A', usual.absence),
+        pairing_bye: worth('P', win),
+    };
+    scoring.is_valid().then_some(scoring)
+}

@@ -1,0 +1,297 @@
+//! A Swiss wall chart: a row for each player, and a column for each round. It says what a TRF's
+//! player lines do.
+
+mod notation;
+mod numbering;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cards::letter_b;
+use super::layout::Layout;
+use super::row_use::RowUse;
+use super::trf::add_rows;
+use super::trf::card::{Card, readable};
+use crate::chess::Color;
+use crate::format::review::Column;
+use crate::i18n::Message;
+use crate::import::cell::{self, header};
+use crate::import::rows::{RosterRow, Rows, WholeEvent};
+use notation::Notation;
+
+pub struct WallChart {
+    header: Vec<String>,
+    name: usize,
+    rating: Option<usize>,
+    rounds: Vec<usize>,
+    /// For each time that the header was passed: how many players stood above it.
+    headers: Vec<usize>,
+    players: Vec<ChartRow>,
+}
+
+struct ChartRow {
+    line: u32,
+    name: String,
+    rating: String,
+    /// What may be the start number: each cell before the name, and the number in the name's own.
+    numbers: Vec<Option<u16>>,
+    rounds: Vec<String>,
+    /// US Chess gives the colours on a second row.
+    colors: Vec<Option<Color>>,
+}
+
+fn text_at(row: &[String], at: usize) -> &str {
+    row.get(at).map_or("", |cell| cell.trim())
+}
+
+fn names_an_opponent(text: &str) -> bool {
+    let mut readings = Notation::ALL
+        .iter()
+        .filter_map(|notation| notation.read(text)?);
+    readings.any(|round| round.opponent > 0)
+}
+
+/// Whether a table has results by round, and so is no mere list of players.
+pub fn has_rounds(header: &[String], below: &[Vec<String>]) -> bool {
+    let is_round = |at: usize| {
+        header::round_title(&header[at]).is_some()
+            && below.iter().any(|row| !text_at(row, at).is_empty())
+    };
+    (0..header.len()).any(is_round)
+}
+
+/// A column of clubs repeats itself, and one of federations or titles has only short codes.
+fn could_be_names(rows: &[Vec<String>], at: usize) -> bool {
+    let is_code = |text: &str| text.len() <= 3 && text.chars().all(|c| c.is_ascii_uppercase());
+    let cells = rows.iter().map(|row| text_at(row, at));
+    let words: Vec<&str> = cells
+        .filter(|text| text.contains(char::is_alphabetic) && !is_code(text))
+        .collect();
+    2 * words.iter().collect::<BTreeSet<_>>().len() > words.len()
+}
+
+/// `1 FM Ruiz,Ana` as its number and its name.
+fn numbered_name(text: &str) -> (Option<u16>, &str) {
+    const TITLES: [&str; 12] = [
+        "GM", "IM", "FM", "CM", "NM", "MI", "MF", "WGM", "WIM", "WFM", "WCM", "WNM",
+    ];
+    let (number, name) = match text
+        .split_once(' ')
+        .map(|(first, rest)| (first.trim_end_matches('.').parse().ok(), rest))
+    {
+        Some((Some(number), rest)) => (Some(number), rest.trim_start()),
+        _ => (None, text),
+    };
+    let titled = name
+        .split_once(' ')
+        .filter(|(title, _)| TITLES.contains(title));
+    (number, titled.map_or(name, |(_, rest)| rest.trim_start()))
+}
+
+impl WallChart {
+    pub fn find(sample: &[Vec<String>]) -> Option<WallChart> {
+        // Under the header of a ranking, a row with a 1 in it could pass for the header of a chart.
+        let table_header = sample
+            .iter()
+            .position(|row| Layout::of_header(row).is_some());
+        let is_rating = |cell: &String| cell.trim().parse().is_ok_and(|number: u16| number >= 100);
+        let tops = (0..sample.len().min(20))
+            .filter(|&top| table_header.is_none_or(|header| top <= header));
+        tops.filter(|&top| !sample[top].iter().any(is_rating))
+            .find_map(|top| WallChart::under(&sample[top], &sample[top + 1..]))
+    }
+
+    fn under(header: &[String], below: &[Vec<String>]) -> Option<WallChart> {
+        let titled = |column| {
+            let by = |meaning: fn(&str) -> Option<Column>| {
+                header
+                    .iter()
+                    .position(|title| meaning(title) == Some(column))
+            };
+            by(header::column).or_else(|| by(header::likely_column))
+        };
+        let is_titled = |at: usize| {
+            header::round_title(&header[at]).is_some()
+                || header::column(&header[at]) == Some(Column::Round)
+        };
+        let has_opponents = |at: usize| {
+            let cells = below.iter().map(|row| text_at(row, at));
+            let with_numbers = cells.filter(|cell| {
+                cell.chars().count() > 1 && cell.contains(|c: char| c.is_ascii_digit())
+            });
+            let (named, other): (Vec<_>, Vec<_>) =
+                with_numbers.partition(|cell| names_an_opponent(cell));
+            named.len() > other.len()
+        };
+        let first = (1..header.len()).find(|&at| is_titled(at) && has_opponents(at))?;
+        // In a language that we do not know, the names are the column with most letters.
+        let letters = |&at: &usize| {
+            below
+                .iter()
+                .flat_map(|row| text_at(row, at).chars())
+                .filter(|c| c.is_alphabetic())
+                .count()
+        };
+        let is_numbered = header::round_title(&header[first]) == Some(1);
+        let name = titled(Column::Name).or((0..first)
+            .filter(|&at| is_numbered && could_be_names(below, at))
+            .max_by_key(letters))?;
+        // A round that is not paired yet has no opponents, but a title like the others'.
+        let is_round = |&at: &usize| {
+            is_titled(at) && (has_opponents(at) || header::round_title(&header[at]).is_some())
+        };
+        let rounds: Vec<usize> = (name + 1..header.len()).filter(is_round).collect();
+        let lists_games = titled(Column::White).is_some() || titled(Column::Second).is_some();
+        (name < first && !lists_games).then(|| WallChart {
+            header: header.iter().map(|title| title.trim().into()).collect(),
+            name,
+            rating: titled(Column::Rating),
+            rounds,
+            headers: Vec::new(),
+            players: Vec::new(),
+        })
+    }
+
+    pub fn row(&mut self, line: u32, cells: Vec<String>) -> Result<RowUse, Message> {
+        let cell = |at: usize| text_at(&cells, at);
+        if cells == self.header {
+            self.headers.push(self.players.len());
+            return Ok(RowUse::Header);
+        }
+        if self.headers.is_empty() {
+            return Ok(RowUse::Title);
+        }
+        let rounds: Vec<String> = self.rounds.iter().map(|&at| cell(at).into()).collect();
+        let numbers_the_rounds = rounds
+            .iter()
+            .zip(1..)
+            .all(|(text, round)| text.parse() == Ok(round));
+        if numbers_the_rounds && self.players.is_empty() {
+            return Ok(RowUse::Header);
+        }
+        if self.take_second_row(cell(self.name), &rounds) {
+            return Ok(RowUse::Held);
+        }
+        let has_rounds = rounds.iter().any(|text| !text.is_empty());
+        let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let (number, name) = numbered_name(cell(self.name));
+        match () {
+            _ if name.is_empty() && has_rounds => return Ok(RowUse::Unread(msg!("row-no-player"))),
+            _ if name.is_empty() || (is_alone && number.is_none()) => return Ok(RowUse::Note),
+            _ if self.players.len() == usize::from(u16::MAX) => return Err(msg!("trf-too-large")),
+            _ => {}
+        }
+        let before_name = (0..self.name).map(|at| cell(at).trim_end_matches('.').parse().ok());
+        self.players.push(ChartRow {
+            line,
+            name: name.into(),
+            rating: self.rating.map_or("", cell).into(),
+            numbers: before_name.chain([number]).collect(),
+            rounds,
+            colors: Vec::new(),
+        });
+        Ok(RowUse::Held)
+    }
+
+    /// US Chess has `10000001 / R: 1794 ->1817` under the name, and the colours under the results.
+    fn take_second_row(&mut self, under_name: &str, rounds: &[String]) -> bool {
+        let has_only_colors = rounds
+            .iter()
+            .all(|text| ["", "W", "B"].contains(&text.as_str()));
+        let has_details =
+            under_name.starts_with(|c: char| c.is_ascii_digit()) && under_name.contains('/');
+        let Some(player) = self
+            .players
+            .last_mut()
+            .filter(|_| has_only_colors && (has_details || under_name.contains("->")))
+        else {
+            return false;
+        };
+        // A dual-rated event has a third row, with the quick rating.
+        if player.colors.is_empty() {
+            let color = |text: &String| {
+                (!text.is_empty()).then_some(if text == "W" {
+                    Color::White
+                } else {
+                    Color::Black
+                })
+            };
+            player.colors = rounds.iter().map(color).collect();
+            let before = under_name
+                .split_once(':')
+                .map_or("", |(_, rest)| rest.trim_start());
+            player.rating = before.chars().take_while(char::is_ascii_digit).collect();
+        }
+        true
+    }
+
+    /// A header that stands again, with the numbers beginning again under it, begins another section.
+    pub fn finish(mut self, rows: &mut Rows) -> Result<(), Message> {
+        let first = self.players.first().map(|player| player.numbers.clone());
+        let begins_again = |&at: &usize| {
+            at > 0
+                && self.players.get(at).is_some_and(|player| {
+                    Some(&player.numbers) == first.as_ref()
+                        && player.numbers.iter().any(Option::is_some)
+                })
+        };
+        let mut starts: Vec<usize> = self.headers.iter().copied().filter(begins_again).collect();
+        starts.dedup();
+        let later: Vec<Vec<ChartRow>> = starts
+            .into_iter()
+            .rev()
+            .map(|at| self.players.split_off(at))
+            .collect();
+        [self.players]
+            .into_iter()
+            .chain(later.into_iter().rev())
+            .try_for_each(|players| WallChart::enter(players, rows))
+    }
+
+    fn enter(players: Vec<ChartRow>, rows: &mut Rows) -> Result<(), Message> {
+        let (notation, numbers) = numbering::best(&players);
+        let cells = players.iter().flat_map(|player| &player.rounds);
+        let letters: Vec<String> = cells
+            .filter_map(|text| Some(notation.read(text)??.color?.into()))
+            .collect();
+        let letter_b = letter_b(letters.iter().map(String::as_str)).unwrap_or(Color::Black);
+        let mut cards = BTreeMap::new();
+        for ((player, number), row) in players.into_iter().zip(numbers).zip(1..) {
+            let Some(number) = number else {
+                rows.refuse(player.line, msg!("trf-number-twice", number = row))?;
+                continue;
+            };
+            let round = |(at, text): (usize, &String)| {
+                let written = notation
+                    .read(text)
+                    .ok_or_else(|| cell::fault(text, msg!("chart-cell-unreadable")))?;
+                Ok(written.map(|written| {
+                    let mut round = written.with_colors(letter_b);
+                    round.color = round.color.or(player.colors.get(at).copied().flatten());
+                    round
+                }))
+            };
+            let rounds = readable(
+                player.rounds.iter().enumerate().map(round),
+                player.line,
+                rows,
+            )?;
+            let player = RosterRow {
+                line: player.line,
+                seat: rows.keep(&format!("#{}", player.line)),
+                name: player.name,
+                rating: player.rating,
+                ..RosterRow::default()
+            };
+            cards.insert(
+                number,
+                Card {
+                    player,
+                    points: String::new(),
+                    rounds,
+                },
+            );
+        }
+        rows.event = Some(WholeEvent::default());
+        add_rows(cards, &BTreeMap::new(), 0, rows)
+    }
+}

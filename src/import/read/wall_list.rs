@@ -1,0 +1,118 @@
+//! A list of players as people type it: `Manuel Ruiz 1620`, perhaps numbered.
+
+use super::row_use::RowUse;
+use crate::format::review::Column;
+use crate::import::cell::{self, date, header};
+use crate::import::rows::RosterRow;
+
+const MOST_WORDS: usize = 7;
+
+/// The words of a title, whose year would otherwise be somebody's rating.
+const TITLE_WORDS: &str = "lista list listado ranking clasificacion club elo rating ratings temporada season torneo liga socios jugadores players nombre name hang";
+
+#[derive(Default)]
+pub struct WallList {
+    has_begun: bool,
+}
+
+/// The name, and the rating if there is one.
+fn entry(line: &str) -> Option<(&str, &str)> {
+    let is_filler = |c: char| c.is_whitespace() || ".,:;-–—()*•".contains(c);
+    let line =
+        line.trim_start_matches(|c: char| c.is_ascii_digit() || "ºª°".contains(c) || is_filler(c));
+    // A change in brackets may follow the rating.
+    let line = line
+        .rsplit_once('(')
+        .filter(|(_, rest)| rest.starts_with(['+', '-', '−']))
+        .map_or(line, |(start, _)| start);
+    let line = line.trim_end_matches([')', ' ', '.']);
+    let name = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let rating = line[name.len()..].trim_start_matches('.');
+    let name = name.trim_end_matches(is_filler);
+    let is_rating = rating
+        .replace('.', "")
+        .parse()
+        .is_ok_and(|rating: u16| (100..=4000).contains(&rating));
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.split_whitespace().count() <= MOST_WORDS
+        && name
+            .chars()
+            .all(|c| !c.is_ascii_digit() && !":;|=<>{}".contains(c));
+    (is_name && (is_rating || rating.is_empty())).then_some((name, rating))
+}
+
+fn is_title(name: &str, rating: &str) -> bool {
+    let words = cell::words(name);
+    let is_year = rating
+        .parse()
+        .is_ok_and(|year: u16| (1990..2100).contains(&year));
+    // Julio and Abril are also people, so a month counts only just before a year.
+    let is_dated = is_year
+        && words
+            .last()
+            .is_some_and(|word| word.len() > 3 && date::names_a_month(word));
+    is_dated
+        || words
+            .iter()
+            .any(|word| TITLE_WORDS.split(' ').any(|known| known == word))
+}
+
+/// A header such as `Socio,Cuota` says that the numbers are something other than ratings.
+fn has_other_header(sample: &[Vec<String>]) -> bool {
+    let cells = |row: &Vec<String>| {
+        row.join(";")
+            .split([',', ';', '\t', '|'])
+            .map(|cell| cell.trim().to_string())
+            .collect::<Vec<_>>()
+    };
+    let [first, second, ..] = sample else {
+        return false;
+    };
+    let (titles, values) = (cells(first), cells(second));
+    titles.len() > 1
+        && titles.len() == values.len()
+        && values
+            .last()
+            .is_some_and(|value| value.parse::<u16>().is_ok())
+        && titles.last().is_some_and(|title| {
+            !title.is_empty()
+                && !title.contains(|c: char| c.is_ascii_digit())
+                && header::likely_column(title) != Some(Column::Rating)
+        })
+}
+
+impl WallList {
+    /// Whether two lines or more, and at least half of all, are a name with a rating.
+    pub fn recognises(sample: &[Vec<String>]) -> bool {
+        let is_rated = |cells: &&Vec<String>| {
+            entry(&cells.join(" "))
+                .is_some_and(|(name, rating)| !rating.is_empty() && !is_title(name, rating))
+        };
+        let rated = sample.iter().filter(is_rated).count();
+        rated >= sample.len().min(2)
+            && !has_other_header(sample)
+            && 2 * rated >= sample.len()
+            && rated > 0
+    }
+
+    pub fn row(&mut self, line: u32, text: &str) -> RowUse {
+        match entry(text) {
+            Some((name, _)) if cell::is_total(name) => RowUse::Note,
+            Some((name, rating)) if is_title(name, rating) && self.has_begun => {
+                RowUse::Unread(cell::fault(text, msg!("list-line-unclear")))
+            }
+            Some((name, rating)) if is_title(name, rating) => RowUse::Title,
+            Some((name, rating)) => {
+                self.has_begun = true;
+                RowUse::Player(Box::new(RosterRow {
+                    line,
+                    name: name.into(),
+                    rating: rating.into(),
+                    ..RosterRow::default()
+                }))
+            }
+            None if !self.has_begun && is_title(text, "") => RowUse::Title,
+            None => RowUse::Unread(cell::fault(text, msg!("list-line-unclear"))),
+        }
+    }
+}

@@ -1,0 +1,387 @@
+//! The files of `tests/cases`. Each stands for a kind of file that is easily misread.
+
+use super::{games, problems};
+use crate::chess::{Outcome, Score};
+use crate::club::{LeftOut, Preset, Replay};
+use crate::format::review::{
+    Answers, Column, DateOrder, LastingAnswers, Question, SheetKind, SheetUse,
+};
+use crate::import::Draft;
+use crate::testing::{TODAY, case, club, day, draft, english, open_with};
+
+fn with(name: &str, answers: Answers) -> Draft {
+    open_with(&[&case(name)], &answers).unwrap()
+}
+
+fn lasting(name: &str, lasting: LastingAnswers) -> Draft {
+    with(
+        name,
+        Answers {
+            lasting,
+            ..Answers::default()
+        },
+    )
+}
+
+fn dated(name: &str) -> Draft {
+    with(
+        name,
+        Answers {
+            date: Some(day("2026-09-03")),
+            ..Answers::default()
+        },
+    )
+}
+
+/// The games without their dates, sorted.
+fn results(draft: &Draft) -> Vec<String> {
+    let mut results: Vec<String> = games(draft).iter().map(|game| game[11..].into()).collect();
+    results.sort();
+    results
+}
+
+fn outcomes(draft: &Draft) -> String {
+    let codes: Vec<&str> = draft
+        .games
+        .iter()
+        .map(|(_, game)| game.outcome.code())
+        .collect();
+    codes.join(" ")
+}
+
+fn lines(draft: &Draft) -> Vec<u32> {
+    draft.problems.iter().map(|problem| problem.line).collect()
+}
+
+fn players(draft: &Draft) -> Vec<String> {
+    draft.newcomers().collect()
+}
+
+#[test]
+fn a_letter_is_read_from_its_column_and_header() {
+    for (name, expected) in [
+        ("winner-T-D.csv", "1-0 0-1 1/2-1/2 0-1"),
+        ("result-T-H-B.csv", "1-0 0-1 1/2-1/2 1-0"),
+        ("result-G-T-D.csv", "1-0 0-1 1/2-1/2 1-0"),
+        ("winner-B-N.csv", "1-0 0-1 1/2-1/2 1-0"),
+    ] {
+        let read = draft(case(name));
+        assert_eq!(
+            (outcomes(&read).as_str(), lines(&read)),
+            (expected, vec![]),
+            "{name}"
+        );
+        assert!(
+            read.readings
+                .iter()
+                .any(|reading| english(&reading.text).contains("is read as 1-0"))
+        );
+    }
+}
+
+#[test]
+fn a_letter_with_two_readings_is_asked_about() {
+    let asked = draft(case("result-P-pending.csv"));
+    assert_eq!(asked.questions[0], Question::Result { text: "P".into() });
+    assert_eq!(lines(&asked), [4, 5]);
+    let results = vec![
+        ("P".into(), Outcome::Unfinished),
+        ("X".into(), Outcome::Played(Score::Draw)),
+    ];
+    let answered = lasting(
+        "result-P-pending.csv",
+        LastingAnswers {
+            results,
+            ..LastingAnswers::default()
+        },
+    );
+    assert_eq!(outcomes(&answered), "1-0 0-1 * 1/2-1/2 1-0");
+}
+
+#[test]
+fn a_line_that_is_no_game_is_named() {
+    for (name, expected) in [
+        ("points-each-side.csv", &[5, 6][..]),
+        ("game-in-one-cell.csv", &[3]),
+        ("open-comment.pgn", &[9]),
+        ("result-as-time.ods", &[2, 3, 4]),
+    ] {
+        assert_eq!(lines(&draft(case(name))), expected, "{name}");
+    }
+    assert!(problems(&draft(case("result-as-time.ods")))[0].contains("into a date"));
+}
+
+#[test]
+fn one_reversed_date_does_not_turn_the_others() {
+    let asked = draft(case("one-date-reversed.csv"));
+    assert!(
+        matches!(&asked.questions[..], [Question::DateOrder { odd_date: Some((4, text)), .. }] if text == "09/17/2026")
+    );
+    assert!(!asked.is_usable());
+    let answered = lasting(
+        "one-date-reversed.csv",
+        LastingAnswers {
+            date_order: Some(DateOrder::DayFirst),
+            ..LastingAnswers::default()
+        },
+    );
+    let days: Vec<String> = answered
+        .games
+        .iter()
+        .map(|(_, game)| game.played.to_string())
+        .collect();
+    assert_eq!(
+        days,
+        ["2026-09-03", "2026-09-10", "2026-09-17", "2026-10-01"]
+    );
+    assert!(english(&answered.warnings[0]).contains("line 4"));
+}
+
+#[test]
+fn a_missing_year_costs_one_question_and_turns_with_the_sheet() {
+    assert!(matches!(
+        draft(case("no-year.csv")).questions[..],
+        [Question::Year {
+            line: 2,
+            likely: 2026,
+            ..
+        }]
+    ));
+    let in_2025 = Answers {
+        year: Some(2025),
+        ..Answers::default()
+    };
+    assert_eq!(
+        games(&with("no-year.csv", in_2025.clone()))[3],
+        "2025-09-17 Beto Dani 1-0"
+    );
+    for (dates, likely, last) in [
+        (["20-nov", "18-dic", "15-ene"], 2025, "2026-01-15"),
+        (["15-ene", "18-dic", "20-nov"], 2026, "2024-11-20"),
+        (["1-dic", "8-dic", "29-dic"], 2025, "2025-12-29"),
+    ] {
+        let file = format!(
+            "Fecha;Blancas;Negras;Resultado\n{};Ana;Beto;1-0\n",
+            dates.join(";Ana;Beto;1-0\n")
+        );
+        assert!(
+            matches!(draft(&file).questions[..], [Question::Year { likely: own, .. }] if own == likely)
+        );
+        assert!(games(&open_with(&[file.as_bytes()], &in_2025).unwrap())[2].starts_with(last));
+    }
+}
+
+#[test]
+fn the_tables_that_people_have_give_their_games() {
+    for (name, played, unfinished) in [
+        ("wall-chart-mid-round.tsv", 4, 2),
+        ("wall-chart-vega.tsv", 4, 0),
+        ("wall-chart-swissperfect.txt", 6, 0),
+        ("wall-chart-uschess.txt", 6, 0),
+        ("saved-page.html", 4, 0),
+        ("form-es.csv", 2, 0),
+        ("form-en.csv", 2, 0),
+        ("unknown-header.csv", 2, 0),
+        ("two-scores.csv", 2, 0),
+        ("ids-and-winner.csv", 2, 0),
+        ("winner-under-result.csv", 4, 0),
+        ("chat-lines.txt", 5, 0),
+    ] {
+        let read = dated(name);
+        let count = |test: fn(Outcome) -> bool| {
+            read.games
+                .iter()
+                .filter(|(_, game)| test(game.outcome))
+                .count()
+        };
+        assert_eq!(
+            (
+                count(Outcome::is_played),
+                count(|outcome| outcome == Outcome::Unfinished),
+                problems(&read),
+                &read.questions
+            ),
+            (played, unfinished, vec![], &vec![]),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_wall_chart_gives_the_players_colours_and_ratings() {
+    let vega = dated("wall-chart-vega.tsv");
+    assert_eq!(players(&vega)[0], "Ruiz,Ana (2254)");
+    let wins = results(&vega).into_iter().filter(|game| {
+        (game.starts_with("Ruiz,Ana") && game.ends_with(" 1-0")) || game.ends_with("Ruiz,Ana 0-1")
+    });
+    assert_eq!(wins.count(), 2);
+    let us_chess = dated("wall-chart-uschess.txt");
+    assert_eq!(
+        (players(&us_chess)[0].as_str(), us_chess.colors_warning()),
+        ("ANA RUIZ (1794)", None)
+    );
+    assert_eq!(players(&dated("saved-page.html")).len(), 4);
+}
+
+#[test]
+fn a_wall_chart_without_its_names_takes_no_other_column_for_them() {
+    let answers = Answers {
+        date: Some(day("2026-09-03")),
+        ..Answers::default()
+    };
+    for [one, other] in [["ESP", "PUR"], ["Utuado", "Utuado"]] {
+        let chart =
+            format!("Player\tRtg\tFed\t1\t2\n\t2254\t{one}\t1 2\t1 2\n\t1962\t{other}\t0 1\t0 1\n");
+        let read = open_with(&[chart.as_bytes()], &answers);
+        assert_eq!(read.map_or(Vec::new(), |draft| games(&draft)), [""; 0]);
+    }
+}
+
+#[test]
+fn winners_and_losers_with_no_header_are_read_after_one_question() {
+    let asked = draft(case("winner-loser-note.csv"));
+    let [Question::Columns { proposal }] = &asked.questions[..] else {
+        panic!("{:?}", asked.questions);
+    };
+    assert_eq!(proposal[1..3], [Some(Column::Winner), Some(Column::Loser)]);
+    let columns = vec![(
+        asked.sheets[0].mapping.as_ref().unwrap().key,
+        proposal.clone(),
+    )];
+    let read = lasting(
+        "winner-loser-note.csv",
+        LastingAnswers {
+            columns,
+            ..LastingAnswers::default()
+        },
+    );
+    assert_eq!(
+        (outcomes(&read).as_str(), problems(&read)),
+        ("1-0 1-0 1/2-1/2", vec![])
+    );
+}
+
+#[test]
+fn a_list_of_players_gives_their_ratings() {
+    for (name, expected) in [
+        (
+            "roster-elo-actual.csv",
+            &["Ruiz Sola, Ana (1995)", "Gil Paz, Beto (1739)"][..],
+        ),
+        (
+            "roster-with-places.csv",
+            &["Ruiz Sola, Ana (1495)", "Gil Paz, Beto (1239)"],
+        ),
+        (
+            "wall-list-typed.txt",
+            &[
+                "Manuel Ruiz (1620)",
+                "José García (1585)",
+                "Pilar Sanz (1410)",
+                "Emilio Vega",
+            ],
+        ),
+    ] {
+        assert_eq!(players(&draft(case(name))), expected, "{name}");
+    }
+    assert!(players(&draft(case("padded-by-bytes.trf"))).contains(&"Peña, Ana (1700)".into()));
+    assert_eq!(players(&draft(case("invisible-mark.csv"))), ["Ana", "Beto"]);
+}
+
+#[test]
+fn a_game_that_a_pgn_has_twice_is_one_with_a_warning() {
+    let read = draft(case("game-twice.pgn"));
+    assert_eq!(read.games.len(), 2);
+    assert!(english(&read.warnings[0]).contains("counted once"));
+}
+
+#[test]
+fn each_sheet_has_its_use_and_can_be_left_out() {
+    let read = draft(case("dues-tab.xlsx"));
+    let kinds: Vec<SheetKind> = read.sheets.iter().map(|sheet| sheet.kind).collect();
+    assert_eq!(
+        kinds,
+        [
+            SheetKind::Games,
+            SheetKind::Games,
+            SheetKind::Unread,
+            SheetKind::Players
+        ]
+    );
+    let without = lasting(
+        "dues-tab.xlsx",
+        LastingAnswers {
+            skipped_sheets: vec![SheetUse::key("Cuotas")],
+            ..LastingAnswers::default()
+        },
+    );
+    assert_eq!(players(&without).len(), 4);
+}
+
+#[test]
+fn an_encoding_is_said_and_can_be_chosen() {
+    for (name, encoding, player) in [
+        ("mac-roman.csv", "macintosh", "Peña Muñoz"),
+        ("windows-1258.csv", "windows-1258", "Nguyễn Văn An"),
+        ("one-stray-byte.pgn", "utf-8", "Peña"),
+    ] {
+        let guessed = &draft(case(name)).decodings[0];
+        assert!(guessed.encoding == "windows-1252" && !guessed.names.is_empty());
+        let chosen = lasting(
+            name,
+            LastingAnswers {
+                encoding: Some(encoding.into()),
+                ..LastingAnswers::default()
+            },
+        );
+        assert!(
+            players(&chosen).contains(&player.into()),
+            "{:?}",
+            players(&chosen)
+        );
+    }
+    let remembered = LastingAnswers {
+        encoding: Some("macintosh".into()),
+        ..LastingAnswers::default()
+    };
+    let utf_8 = lasting("result-T-H-B.csv", remembered);
+    assert!(utf_8.decodings.is_empty() && players(&utf_8).contains(&"Bình".into()));
+}
+
+#[test]
+fn games_that_fide_does_not_rate_are_named_with_the_reason() {
+    for (name, reason, count) in [
+        ("half-zero.trf", LeftOut::IrregularResult, 1),
+        ("unequal-clocks.trf", LeftOut::UnequalClocks, 5),
+        ("match-unrated.json", LeftOut::UnratedMatch, 6),
+    ] {
+        let replay = Replay::run(&club(Preset::Fide, case(name)), TODAY);
+        assert_eq!(
+            replay
+                .verdicts
+                .iter()
+                .filter(|verdict| **verdict == Err(reason))
+                .count(),
+            count,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_far_cell_is_refused_before_its_sheet_is_laid_out() {
+    let refusal = open_with(&[&case("far-cell.xls")], &Answers::default()).unwrap_err();
+    assert!(english(&refusal).contains("very far"));
+}
+
+#[test]
+fn rules_that_refuse_a_files_ratings_say_so_and_offer_others() {
+    let roster = draft(case("wall-list-typed.txt"));
+    let (why, taking) = roster.unused_ratings(&Preset::Utuado.rules()).unwrap();
+    assert!(
+        english(&why).contains("3 opening ratings") && roster.unused_ratings(&taking).is_none()
+    );
+    let low = draft(case("roster-with-places.csv"));
+    let (why, taking) = low.unused_ratings(&Preset::Fide.rules()).unwrap();
+    assert!(english(&why).contains("floor") && low.unused_ratings(&taking).is_none());
+}
