@@ -39,6 +39,8 @@ mod query;
 
 mod store;
 
+mod workflow;
+
 #[cfg(feature = "cli")]
 mod cli;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "chess",
     "i18n",
     "rating",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 13] = [
     "command",
     "query",
     "store",
+    "workflow",
     "cli",
     "web",
 ];
