@@ -1,6 +1,6 @@
 //! What `benches/` measures. None of it is a stable interface.
 
-use crate::chess::{ByColor, Color, Day, Rating, Score};
+use crate::chess::{ByColor, Color, Day, PlayerIdx, Rating, Score};
 use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::i18n::Language;
 use crate::import::{self, File, Opened};
@@ -33,7 +33,9 @@ fn months(
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         let month = games[0][0] as i32;
-        let pair = |&[_, white, black, _]: &SeededGame| ByColor::new(white, black);
+        let pair = |&[_, white, black, _]: &SeededGame| {
+            ByColor::new(white, black).map(|player| PlayerIdx::new(player as usize))
+        };
         let players = slots.assign(games.iter().map(pair));
         let games: Vec<SlotGame> = games
             .iter()
@@ -42,21 +44,21 @@ fn months(
                 score: Score::taking(game[3] as usize),
             })
             .collect();
-        let at_start = |player: u32| Estimate {
-            deviation: open(all[player as usize], month),
-            ..all[player as usize].estimate
+        let at_start = |player: PlayerIdx| Estimate {
+            deviation: open(all[player.index()], month),
+            ..all[player.index()].estimate
         };
         let start_values: Vec<Estimate> = players.iter().copied().map(at_start).collect();
         let evidence = month::evidence(&start_values, &games);
         let played: Vec<Played> = (0..players.len())
             .map(|slot| Played {
                 at_start: start_values[slot],
-                volatility: all[players[slot] as usize].volatility,
+                volatility: all[players[slot].index()].volatility,
                 evidence: evidence[slot],
             })
             .collect();
         for (player, updated) in players.into_iter().zip(rate(&played)) {
-            all[player as usize] = Strength {
+            all[player.index()] = Strength {
                 estimate: updated.estimate,
                 volatility: updated.volatility,
                 month,
@@ -143,8 +145,8 @@ impl History {
         let game = |game: &crate::club::ClubGame| {
             Some([
                 game.played.month().since(Day::FIRST.month()) as u32,
-                game.players.white,
-                game.players.black,
+                game.players.white.index() as u32,
+                game.players.black.index() as u32,
                 game.outcome.score(Color::White)?.points().halves(),
             ])
         };

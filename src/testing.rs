@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use serde::Deserialize;
 
-use crate::chess::{Day, Pool, Score};
+use crate::chess::{Day, PlayerIdx, Pool, Score};
 use crate::club::{Club, Id, Ledger, Preset, Replay, Stamp};
 use crate::format::review::Answers;
 use crate::i18n::{Catalog, Language, Message};
@@ -101,11 +101,10 @@ pub fn club(preset: Preset, file: impl AsRef<[u8]>) -> Club {
     Club::of(&ledger(preset, file))
 }
 
-pub fn index(club: &Club, name: &str) -> u32 {
-    club.members
-        .iter()
-        .position(|member| member.player.name == name)
-        .unwrap_or_else(|| panic!("no {name}")) as u32
+pub fn index(club: &Club, name: &str) -> PlayerIdx {
+    PlayerIdx::all(&club.members)
+        .find(|&at| club.member(at).player.name == name)
+        .unwrap_or_else(|| panic!("no {name}"))
 }
 
 pub fn rating(club: &Club, as_of: Day, pool: Pool, name: &str) -> Option<i32> {

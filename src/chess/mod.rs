@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod clock;
 mod color;
+mod index;
 mod outcome;
 mod rating;
 mod recent_form;
@@ -12,6 +13,7 @@ mod score;
 pub use calendar::{Day, Month};
 pub use clock::{Clock, Pool};
 pub use color::{ByColor, Color};
+pub use index::{EventIdx, GameIdx, PlayerIdx};
 pub use outcome::{ByeKind, Outcome};
 pub use rating::{GivenRating, Rating, RatingDifference, RatingError};
 pub use recent_form::RecentForm;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Club, ClubGame};
-use crate::chess::{Clock, Day, Outcome, Pool};
+use crate::chess::{Clock, Day, Outcome, PlayerIdx, Pool};
 use crate::rating::Unratable;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ pub type Verdict = Result<Pool, LeftOut>;
 /// One for each of the club's games.
 pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
     let mut verdicts = Vec::with_capacity(club.games.len());
-    let mut meetings = FxHashMap::<(u32, u32), u32>::default();
+    let mut meetings = FxHashMap::<(PlayerIdx, PlayerIdx), u32>::default();
     // Members' records are large, and looking in two for each game would take a third of a large
     // replay.
     let expelled: Vec<bool> = club
@@ -63,7 +63,7 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
         .map(|member| member.conduct.expulsion().is_some())
         .collect();
     let voids =
-        |player: u32, day| expelled[player as usize] && club.member(player).conduct.voids(day);
+        |player: PlayerIdx, day| expelled[player.index()] && club.member(player).conduct.voids(day);
     for games in club.games.chunk_by(|a, b| a.played == b.played) {
         let (day, first) = (games[0].played, verdicts.len());
         let rules = club.rules.on(day);

@@ -108,7 +108,7 @@ pub(super) fn apply(club: &mut Club) {
             continue;
         };
         let rules = club.rules.on(day).discipline_rules();
-        let conduct = &mut club.members[player as usize].conduct;
+        let conduct = &mut club.members[player.index()].conduct;
         let level = conduct.next_level(day);
         conduct.0.push(Fault {
             report: id,

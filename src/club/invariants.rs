@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::fact::{Reply, Schedule};
 use super::{Action, Club, ClubEvent, Fact, Id, Ledger, night, typed_list};
-use crate::chess::{Day, Outcome};
+use crate::chess::{Day, GameIdx, Outcome};
 use crate::sorting::Sorting;
 
 /// How many earlier records with the same key each one is compared with, which keeps the cost
@@ -171,7 +171,7 @@ fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
 /// [`double_bookings`] has the rule.
 fn at_two_boards(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     let mut seats = Vec::new();
-    for (game, at) in club.games.iter().zip(0..) {
+    for (at, game) in GameIdx::enumerate(&club.games) {
         if game.outcome == Outcome::Unfinished && night::is_board(club, game) {
             let day = night::day_of(ledger, game);
             seats.extend(game.players.both().map(|player| ((day, player), at)));

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fact::{Player, Tombstone};
 use super::{Club, Fact, Id, Ledger, Member, erasure, names};
-use crate::chess::Day;
+use crate::chess::{Day, PlayerIdx};
 use crate::rating::fide;
 use crate::sorting::Sorting;
 
@@ -94,7 +94,7 @@ impl<'a> MemberResolver<'a> {
     }
 
     /// The member with this id, admitted if this is the first call.
-    pub fn call(&mut self, club: &mut Club, id: Id) -> u32 {
+    pub fn call(&mut self, club: &mut Club, id: Id) -> PlayerIdx {
         if let Some(at) = club.find(id) {
             return at;
         }
@@ -124,7 +124,7 @@ impl<'a> MemberResolver<'a> {
                 tag,
                 conduct,
             });
-            club.members.len() as u32 - 1
+            PlayerIdx::new(club.members.len() - 1)
         });
         club.index.extend([(id, at), (kept, at)]);
         at
@@ -132,7 +132,7 @@ impl<'a> MemberResolver<'a> {
 
     pub fn absorb_duplicates(&mut self, club: &mut Club) {
         for (id, _) in self.merged.clone() {
-            let at = self.call(club, id) as usize;
+            let at = self.call(club, id).index();
             let (duplicate, member) = (
                 self.record(id).cloned().unwrap_or_default(),
                 &mut club.members[at],
@@ -232,13 +232,10 @@ impl Player {
 }
 
 /// The indices of the members who share each name, in entry order.
-pub(super) fn namesakes(club: &Club) -> Vec<Vec<u32>> {
-    let mut keyed: Vec<(String, u32)> = club
-        .members
-        .iter()
-        .zip(0..)
-        .filter(|(member, _)| !member.player.name.is_empty())
-        .map(|(member, at)| (names::key(&member.player.name), at))
+pub(super) fn namesakes(club: &Club) -> Vec<Vec<PlayerIdx>> {
+    let mut keyed: Vec<(String, PlayerIdx)> = PlayerIdx::enumerate(&club.members)
+        .filter(|(_, member)| !member.player.name.is_empty())
+        .map(|(at, member)| (names::key(&member.player.name), at))
         .collect();
     keyed.order();
     keyed
@@ -254,7 +251,7 @@ pub(super) fn tag_namesakes(club: &mut Club) {
         .into_iter()
         .flat_map(|same| same.into_iter().zip(1u32..))
     {
-        club.members[at as usize].tag = club
+        club.members[at.index()].tag = club
             .player_number(club.member(at))
             .unwrap_or(order.to_string());
     }

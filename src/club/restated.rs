@@ -7,9 +7,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::fact::Game;
 use super::{Action, Club, Fact, Id, Ledger, Replay};
-use crate::chess::{Day, Month, Pool, Rating};
+use crate::chess::{Day, Month, PlayerIdx, Pool, Rating};
+use crate::club::fact::IndexedGame;
 use crate::sorting::Sorting;
 
 /// A day's late games are taken back one by one up to this many, and while the replays cover this
@@ -20,13 +20,13 @@ const MOST_REPLAYED_GAMES: usize = 500_000;
 /// A game as it was before a late change, and after. `None` where it did not exist.
 #[derive(Clone, Copy, Debug)]
 pub struct Amendment {
-    pub before: Option<Game<u32>>,
-    pub after: Option<Game<u32>>,
+    pub before: Option<IndexedGame>,
+    pub after: Option<IndexedGame>,
 }
 
 impl Amendment {
     /// The game before and after, where it counted.
-    pub fn counted(&self) -> [Option<Game<u32>>; 2] {
+    pub fn counted(&self) -> [Option<IndexedGame>; 2] {
         [self.before, self.after]
             .map(|game| game.filter(|game| !game.void && game.outcome.is_played()))
     }
@@ -40,7 +40,7 @@ impl Amendment {
 /// A player's number at the end of a month.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Shift {
-    pub player: u32,
+    pub player: PlayerIdx,
     pub pool: Pool,
     pub month: Month,
     pub from: Option<Rating>,
@@ -58,7 +58,7 @@ pub struct Restatement {
 }
 
 /// Each player's number after each month that moved it, sorted.
-type Numbers = Vec<((u32, Pool), Month, Option<Rating>)>;
+type Numbers = Vec<((PlayerIdx, Pool), Month, Option<Rating>)>;
 
 pub struct Restatements {
     /// The club without the late facts of the days in `found`, and its numbers.
@@ -198,7 +198,7 @@ fn net_amendments(day: &[(Day, Id, Amendment)]) -> Vec<(Id, Amendment)> {
 /// A number that moved in one month stays moved in the next, so a shift is also caused by what
 /// moved earlier ones.
 fn with_causes(mut shifts: Vec<Shift>, moved_by: &[(u32, Shift)]) -> Vec<Shift> {
-    let mut by_player = FxHashMap::<(u32, Pool), Vec<(u32, Month)>>::default();
+    let mut by_player = FxHashMap::<(PlayerIdx, Pool), Vec<(u32, Month)>>::default();
     for (cause, moved) in moved_by {
         by_player
             .entry((moved.player, moved.pool))
@@ -246,7 +246,7 @@ fn shifts(from: &Numbers, to: &Numbers, open: Month, start: Option<Rating>) -> V
         .collect();
     months.order();
     months.dedup();
-    let shift = |(whose, month): ((u32, Pool), Month)| Shift {
+    let shift = |(whose, month): ((PlayerIdx, Pool), Month)| Shift {
         player: whose.0,
         pool: whose.1,
         month,

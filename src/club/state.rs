@@ -6,13 +6,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::discipline::{self, Conduct};
 use super::fact::{
-    Adjustment, Bye, Charge, Event, Game, Identity, InitialRating, Listing, MinorsShown, Player,
-    Report, Site,
+    Adjustment, Charge, Event, Game, Identity, InitialRating, Listing, MinorsShown, Player, Report,
+    Site,
 };
 use super::member_resolver::{self, MemberResolver};
 use super::rules::RuleBook;
 use super::{Fact, Id, Ledger, Preset, dated_settings, night, typed_list};
-use crate::chess::{ByColor, Day};
+use crate::chess::{ByColor, Day, EventIdx, GameIdx, PlayerIdx};
+use crate::club::fact::{IndexedBye, IndexedGame};
 use crate::sorting::Sorting;
 
 #[derive(Clone, Debug)]
@@ -55,13 +56,13 @@ impl Member {
 #[derive(Clone, Copy, Debug)]
 pub struct ClubGame {
     pub id: Id,
-    pub game: Game<u32>,
+    pub game: IndexedGame,
 }
 
 impl Deref for ClubGame {
-    type Target = Game<u32>;
+    type Target = IndexedGame;
 
-    fn deref(&self) -> &Game<u32> {
+    fn deref(&self) -> &IndexedGame {
         &self.game
     }
 }
@@ -71,7 +72,7 @@ pub struct ClubEvent {
     pub id: Id,
     pub event: Event,
     /// Indices into the club's games and byes.
-    pub games: Vec<u32>,
+    pub games: Vec<GameIdx>,
     pub byes: Vec<u32>,
     /// The first and last days. `None` until one is stated or a game is played.
     pub days: Option<(Day, Day)>,
@@ -104,7 +105,7 @@ impl ClubEvent {
     }
 
     fn days_played(&self, games: &[ClubGame]) -> impl Iterator<Item = Day> + Clone {
-        let own = self.games.iter().map(|&at| &games[at as usize]);
+        let own = self.games.iter().map(|&at| &games[at.index()]);
         own.filter(|game| game.outcome.is_played() && !game.void)
             .map(|game| game.played)
     }
@@ -127,16 +128,16 @@ pub struct Club {
     pub minors_shown: Option<MinorsShown>,
     pub rules: RuleBook,
     pub members: Vec<Member>,
-    pub(super) index: FxHashMap<Id, u32>,
+    pub(super) index: FxHashMap<Id, PlayerIdx>,
     /// Sorted by date, then round, then entry.
     pub games: Vec<ClubGame>,
-    pub byes: Vec<(Id, Bye<u32>)>,
+    pub byes: Vec<(Id, IndexedBye)>,
     /// The byes of Keizer seasons that count for nothing, such as an excuse for a round to come.
-    pub idle_byes: Vec<(Id, Bye<u32>)>,
+    pub idle_byes: Vec<(Id, IndexedBye)>,
     pub events: Vec<ClubEvent>,
     /// These and the adjustments are sorted by date, then entry.
-    pub initial_ratings: Vec<(Id, InitialRating<u32>)>,
-    pub adjustments: Vec<(Id, Adjustment<u32>)>,
+    pub initial_ratings: Vec<(Id, InitialRating<PlayerIdx>)>,
+    pub adjustments: Vec<(Id, Adjustment<PlayerIdx>)>,
     /// The games that a typed rating already includes, and that are not rated again.
     pub(super) games_in_typed_list: FxHashSet<Id>,
     pub reports: Vec<(Id, Report)>,
@@ -178,11 +179,8 @@ impl Club {
         let first = club.rules.first.clone();
         club.rules =
             dated_settings::rule_book(first, &dated_settings::timeline(ledger, &club.rules.first));
-        let events: FxHashMap<Id, u32> = club
-            .events
-            .iter()
-            .zip(0..)
-            .map(|(event, at)| (event.id, at))
+        let events: FxHashMap<Id, EventIdx> = EventIdx::enumerate(&club.events)
+            .map(|(at, event)| (event.id, at))
             .collect();
         for (id, fact) in ledger.facts() {
             club.enter(id, fact, &mut resolver, |event| {
@@ -238,7 +236,7 @@ impl Club {
         id: Id,
         fact: &Fact,
         resolver: &mut MemberResolver,
-        event: impl Fn(Option<Id>) -> Option<u32>,
+        event: impl Fn(Option<Id>) -> Option<EventIdx>,
     ) {
         match fact {
             Fact::Game(game) => {
@@ -293,14 +291,14 @@ impl Club {
             event.games.clear();
             event.byes.clear();
         }
-        for (game, at) in self.games.iter().zip(0..) {
+        for (at, game) in GameIdx::enumerate(&self.games) {
             if let Some(event) = game.event {
-                self.events[event as usize].games.push(at);
+                self.events[event.index()].games.push(at);
             }
         }
         for ((_, bye), at) in self.byes.iter().zip(0..) {
             if let Some(event) = bye.event {
-                self.events[event as usize].byes.push(at);
+                self.events[event.index()].byes.push(at);
             }
         }
         for event in &mut self.events {
@@ -308,16 +306,24 @@ impl Club {
         }
     }
 
-    pub fn find(&self, player: Id) -> Option<u32> {
+    pub fn find(&self, player: Id) -> Option<PlayerIdx> {
         self.index.get(&player).copied()
     }
 
-    pub fn member(&self, at: u32) -> &Member {
-        &self.members[at as usize]
+    pub fn member(&self, at: PlayerIdx) -> &Member {
+        &self.members[at.index()]
     }
 
-    pub fn game(&self, at: u32) -> &ClubGame {
-        &self.games[at as usize]
+    pub fn find_event(&self, id: Id) -> Option<EventIdx> {
+        EventIdx::all(&self.events).find(|&at| self.event(at).id == id)
+    }
+
+    pub fn event(&self, at: EventIdx) -> &ClubEvent {
+        &self.events[at.index()]
+    }
+
+    pub fn game(&self, at: GameIdx) -> &ClubGame {
+        &self.games[at.index()]
     }
 
     pub fn last_round_with_a_game(&self, event: &ClubEvent) -> Option<u16> {
@@ -329,9 +335,9 @@ impl Club {
     }
 
     /// Replaces, adds last or, for `None`, removes games, to see what would be or would have been.
-    pub fn alter_games(&mut self, games: impl Iterator<Item = (Id, Option<Game<u32>>)>) {
+    pub fn alter_games(&mut self, games: impl Iterator<Item = (Id, Option<IndexedGame>)>) {
         let asked: Vec<_> = games.collect();
-        let mut pending: FxHashMap<Id, Option<Game<u32>>> = asked.iter().copied().collect();
+        let mut pending: FxHashMap<Id, Option<IndexedGame>> = asked.iter().copied().collect();
         self.games.retain_mut(|old| {
             pending
                 .remove(&old.id)
@@ -347,13 +353,10 @@ impl Club {
     }
 
     /// A ledger's game in this club's indices.
-    pub fn indexed(&self, game: &Game) -> Option<Game<u32>> {
-        let event = game
-            .event
-            .and_then(|event| self.events.iter().position(|known| known.id == event));
+    pub fn indexed(&self, game: &Game) -> Option<IndexedGame> {
         Some(game.with(
             game.players.map(|player| self.find(player)).transpose()?,
-            event.map(|event| event as u32),
+            game.event.and_then(|event| self.find_event(event)),
         ))
     }
 

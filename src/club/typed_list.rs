@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::fact::{EarlierGames, InitialRating, InitialRatingSource};
 use super::replay::{days_of_period, pool_under};
 use super::{Action, Club, ClubGame, Id, Ledger};
-use crate::chess::Day;
+use crate::chess::{Day, PlayerIdx};
 use crate::sorting::Sorting;
 
 /// A typed rating that is its player's first, or that corrects the first by having its date.
@@ -17,7 +17,7 @@ struct ListEntry<'a> {
     is_first: bool,
     /// Its place among the club's initial ratings.
     at: usize,
-    given: InitialRating<u32>,
+    given: InitialRating<PlayerIdx>,
     /// The games in its pools that were played before its date, the earliest first.
     earlier: Vec<&'a ClubGame>,
 }
@@ -61,7 +61,7 @@ fn add_earlier_games<'a>(club: &'a Club, entries: &mut [ListEntry<'a>]) {
     let Some(latest) = entries.iter().map(|entry| entry.given.day).max() else {
         return;
     };
-    let mut by_player = FxHashMap::<u32, Vec<usize>>::default();
+    let mut by_player = FxHashMap::<PlayerIdx, Vec<usize>>::default();
     for (at, entry) in entries.iter().enumerate() {
         by_player.entry(entry.given.player).or_default().push(at);
     }
@@ -140,7 +140,7 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
         .filter_map(|entry| Some((entry.at, entry.earlier.first()?.played)))
         .collect();
 
-    let mut sides_typed_later = FxHashSet::<(Id, u32)>::default();
+    let mut sides_typed_later = FxHashSet::<(Id, PlayerIdx)>::default();
     let mut games_included = FxHashSet::default();
     for entry in including {
         let from = first_day_of_running_period(club, &entry);
@@ -151,7 +151,8 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
             if !is_imported(ledger, game.id) && was_entered_after(ledger, game.id, entry.id) {
                 sides_typed_later.insert((game.id, entry.given.player));
             }
-            let is_typed_later = |&player: &u32| sides_typed_later.contains(&(game.id, player));
+            let is_typed_later =
+                |&player: &PlayerIdx| sides_typed_later.contains(&(game.id, player));
             // A game is rated for both players or for neither, and one in the running period
             // would be added to the typed rating.
             let (_, closes) = period_of(club, game);
@@ -172,7 +173,7 @@ pub(super) fn apply_answers(ledger: &Ledger, club: &mut Club) {
 }
 
 fn period_of(club: &Club, game: &ClubGame) -> (Day, Day) {
-    let event_days = game.event.and_then(|at| club.events[at as usize].days);
+    let event_days = game.event.and_then(|at| club.event(at).days);
     days_of_period(club.rules.first.system().periods(), game.played, event_days)
 }
 

@@ -286,7 +286,7 @@ pub(super) fn erase(context: Context, id: Id, texts: &[Id]) -> Checked {
     let junior_until = context
         .club
         .find(id)
-        .and_then(|at| junior_months[at as usize])
+        .and_then(|at| junior_months[at.index()])
         .map(Month::last_day);
     let last_number = context.ledger.last_number();
     for player in records_to_erase(context, id) {

@@ -6,8 +6,9 @@ use super::ending::Ending;
 use super::people::Person;
 use super::rows::SiteDetails;
 use super::{FeedExtras, same_sheet};
+use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::fact::{
-    Adjustment, Birth, Bye, Event, Game, ImportRecord, InitialRating, Listing, Site,
+    Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating, Listing, Site,
 };
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
 use crate::format::review::{
@@ -23,11 +24,11 @@ pub struct Draft {
     pub name: String,
     pub rules: Option<RuleSet>,
     pub people: Vec<Person>,
-    pub games: Vec<(Id, Game<u32>)>,
-    pub byes: Vec<(Id, Bye<u32>)>,
+    pub games: Vec<(Id, IndexedGame)>,
+    pub byes: Vec<(Id, IndexedBye)>,
     pub events: Vec<(Id, Event)>,
-    pub initial_ratings: Vec<InitialRating<u32>>,
-    pub adjustments: Vec<(Id, Adjustment<u32>)>,
+    pub initial_ratings: Vec<InitialRating<PlayerIdx>>,
+    pub adjustments: Vec<(Id, Adjustment<PlayerIdx>)>,
     /// Only a feed has this.
     pub published: Option<Box<FeedExtras>>,
     pub problems: Vec<Problem>,
@@ -102,7 +103,7 @@ impl Draft {
     }
 
     /// All but those that correct a game of the club.
-    pub fn new_games(&self) -> impl Iterator<Item = &Game<u32>> {
+    pub fn new_games(&self) -> impl Iterator<Item = &IndexedGame> {
         let corrected = self.corrected();
         self.games
             .iter()
@@ -113,22 +114,19 @@ impl Draft {
     /// The players that the club lacks, each with the first rating that the file gives them.
     pub fn newcomers(&self) -> impl Iterator<Item = String> {
         let given = self.initial_ratings.iter().rev();
-        let ratings: FxHashMap<u32, _> = given
+        let ratings: FxHashMap<PlayerIdx, _> = given
             .map(|given| (given.player, given.rating.get()))
             .collect();
-        let new = self
-            .people
-            .iter()
-            .zip(0..)
-            .filter(|(person, _)| !self.in_club.contains_key(&person.id));
-        new.map(move |(person, at)| match ratings.get(&at) {
+        let new = PlayerIdx::enumerate(&self.people)
+            .filter(|(_, person)| !self.in_club.contains_key(&person.id));
+        new.map(move |(at, person)| match ratings.get(&at) {
             Some(rating) => format!("{} ({rating})", person.player.name),
             None => person.player.name.clone(),
         })
     }
 
-    pub fn in_words(&self, game: &Game<u32>) -> Message {
-        same_sheet::in_words(game, |at| self.people[at as usize].player.name.clone())
+    pub fn in_words(&self, game: &IndexedGame) -> Message {
+        same_sheet::in_words(game, |at| self.people[at.index()].player.name.clone())
     }
 
     /// `known_games` are those left out because the club that the draft joins has them.
@@ -216,7 +214,7 @@ impl Draft {
     /// The draft's indices are the club's own, so a million games need no record and no look-up.
     pub fn club(
         &self,
-        games: Vec<(Id, Game<u32>)>,
+        games: Vec<(Id, IndexedGame)>,
         rules: RuleSet,
         stamp: Stamp,
     ) -> (Ledger, Club) {
@@ -282,12 +280,12 @@ impl Draft {
         ledger
     }
 
-    fn person(&self, at: u32) -> Id {
-        self.people[at as usize].id
+    fn person(&self, at: PlayerIdx) -> Id {
+        self.people[at.index()].id
     }
 
-    fn event(&self, at: Option<u32>) -> Option<Id> {
-        at.map(|at| self.events[at as usize].0)
+    fn event(&self, at: Option<EventIdx>) -> Option<Id> {
+        at.map(|at| self.events[at.index()].0)
     }
 
     /// `batches` is how many the club has. It tells this import's record from the others', while two

@@ -30,7 +30,10 @@ pub(super) struct Played {
 
 impl Played {
     /// `idle` are players who may have had no game yet, such as those with a bye.
-    pub fn of<P: Copy + Eq + Hash>(games: &[Game<P>], idle: impl Iterator<Item = P>) -> Played {
+    pub fn of<P: Copy + Eq + Hash, E>(
+        games: &[Game<P, E>],
+        idle: impl Iterator<Item = P>,
+    ) -> Played {
         let mut seats = FxHashMap::default();
         let mut seat = |player: P| {
             let next = seats.len();

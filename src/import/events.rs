@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::ending::{Ending, Played};
 use super::rows::{StatedEvent, Text, WholeEvent};
-use crate::chess::Day;
+use crate::chess::{Day, EventIdx};
 use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Entrant, Event, Schedule};
 use crate::club::{Id, names};
@@ -23,7 +23,7 @@ pub struct EventLabel {
 
 /// Rows that stay together: one row, or one file.
 struct Block {
-    label: u32,
+    label: EventIdx,
     first: Day,
     last: Day,
     /// Games count from zero and byes follow them.
@@ -53,32 +53,33 @@ pub fn gather(
         .byes
         .iter_mut()
         .map(|(_, bye)| (bye.event.take(), bye.day));
-    let mut rows: Vec<(u32, Day, u32)> = games
+    let mut rows: Vec<(EventIdx, Day, u32)> = games
         .chain(byes)
         .zip(0..)
         .filter_map(|((label, day), at)| Some((label?, day, at)))
         .collect();
     rows.order();
-    let together = |a: &(u32, Day, u32), b: &(u32, Day, u32)| {
-        a.0 == b.0 && (labels[a.0 as usize].whole_file || b.1.days_since(a.1) <= LONGEST_GAP)
+    let together = |a: &(EventIdx, Day, u32), b: &(EventIdx, Day, u32)| {
+        a.0 == b.0 && (labels[a.0.index()].whole_file || b.1.days_since(a.1) <= LONGEST_GAP)
     };
-    let block = |rows: &[(u32, Day, u32)]| Block {
+    let block = |rows: &[(EventIdx, Day, u32)]| Block {
         label: rows[0].0,
         first: rows[0].1,
         last: rows[rows.len() - 1].1,
         rows: rows.iter().map(|row| row.2).collect(),
     };
     let mut blocks: Vec<Block> = rows.chunk_by(together).map(block).collect();
-    blocks.order_by_key(|block| (&keys[block.label as usize], block.first));
+    blocks.order_by_key(|block| (&keys[block.label.index()], block.first));
 
-    let joins =
-        |label: u32| !keys[label as usize].is_empty() && labels[label as usize].entrants.is_empty();
+    let joins = |label: EventIdx| {
+        !keys[label.index()].is_empty() && labels[label.index()].entrants.is_empty()
+    };
     let mut events: Vec<Block> = Vec::new();
     for block in blocks {
         let continues = |event: &&mut Block| {
             joins(event.label)
                 && joins(block.label)
-                && keys[event.label as usize] == keys[block.label as usize]
+                && keys[event.label.index()] == keys[block.label.index()]
                 && block.first.days_since(event.last) <= LONGEST_GAP
         };
         match events.last_mut().filter(continues) {
@@ -89,9 +90,9 @@ pub fn gather(
             None => events.push(block),
         }
     }
-    let key = |block: &Block| &keys[block.label as usize];
+    let key = |block: &Block| &keys[block.label.index()];
     for (at, block) in events.iter().enumerate() {
-        let label = &labels[block.label as usize];
+        let label = &labels[block.label.index()];
         let is_latest = events
             .get(at + 1)
             .is_none_or(|next| key(next) != key(block));
@@ -164,7 +165,7 @@ fn enter(
     if listed.is_none() && games.len() < if label.whole_file { 1 } else { 2 } {
         return;
     }
-    let at = Some(draft.events.len() as u32);
+    let at = Some(EventIdx::new(draft.events.len()));
     let mut own_games = Vec::new();
     for &row in &games {
         let game = &mut draft.games[row].1;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::people::Person;
-use crate::chess::{ByColor, Day, Month};
+use crate::chess::{ByColor, Day, EventIdx, Month, PlayerIdx};
 use crate::club::fact::Venue;
 use crate::club::fact::{
     Adjustment, Bye, Entrant, Event, Game, InitialRating, Listing, Player, Prizes, Site, TextKind,
@@ -69,10 +69,11 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
             .all(|dated| settings::check(&dated.rules).is_ok());
     is_sound.then_some(())?;
     let id = |player: u32| Some(players.get(player as usize)?.id);
-    let seat = |player: u32| id(player).map(|_| player);
+    let seat = |player: u32| id(player).map(|_| PlayerIdx::new(player as usize));
     let event = |event: Option<u32>| {
+        let event = event.map(|event| EventIdx::new(event as usize));
         event
-            .is_none_or(|event| (event as usize) < events)
+            .is_none_or(|event| event.index() < events)
             .then_some(event)
     };
     let game = |game: &feed::FeedGame| {
@@ -114,7 +115,7 @@ fn sound_draft(feed: Feed) -> Option<Draft> {
                  to,
                  causes,
              }| Shift {
-                player,
+                player: PlayerIdx::new(player as usize),
                 pool,
                 month,
                 from,

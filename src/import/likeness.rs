@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Draft;
 use super::people::Person;
+use crate::chess::PlayerIdx;
 use crate::club::{Id, names};
 use crate::format::review::NameQuestion;
 use crate::sorting::Sorting;
@@ -13,13 +14,14 @@ const MOST_COMPARISONS: usize = 250_000;
 
 impl Draft {
     /// Those whom the file's list of players lacks, each with a listed player who may have been meant.
-    pub(super) fn mistyped(&self) -> Vec<(u32, u32)> {
-        let all = self.people.iter().zip(0u32..);
-        let (listed, unlisted): (Vec<_>, Vec<_>) = all.partition(|(person, _)| person.enrolled);
+    pub(super) fn mistyped(&self) -> Vec<(PlayerIdx, PlayerIdx)> {
+        let all = PlayerIdx::enumerate(&self.people);
+        let (listed, unlisted): (Vec<_>, Vec<_>) = all.partition(|(_, person)| person.enrolled);
         if listed.is_empty() || listed.len().saturating_mul(unlisted.len()) > MOST_COMPARISONS {
             return Vec::new();
         }
-        let likeness = |(person, at): (&Person, u32)| (names::likeness(&person.player.name), at);
+        let likeness =
+            |(at, person): (PlayerIdx, &Person)| (names::likeness(&person.player.name), at);
         let listed: Vec<_> = listed.into_iter().map(likeness).collect();
         let mut pairs = Vec::new();
         for (typed, at) in unlisted.into_iter().map(likeness) {
@@ -32,7 +34,7 @@ impl Draft {
 
     /// The typed name and the listed one, where they differ by more than accents or the order of words.
     pub fn mistyped_names(&self) -> Vec<[String; 2]> {
-        let name = |at: u32| self.people[at as usize].player.name.clone();
+        let name = |at: PlayerIdx| self.people[at.index()].player.name.clone();
         let pairs = self.mistyped().into_iter();
         let mut pairs: Vec<_> = pairs
             .map(|(typed, meant)| [typed, meant].map(name))
@@ -43,18 +45,18 @@ impl Draft {
 
     /// Pairs of people who may be one: the later, then the first of that likeness.
     /// Those who played each other are two, and so are two players of one event's start list.
-    pub(super) fn lookalikes(&self) -> Vec<(u32, u32)> {
+    pub(super) fn lookalikes(&self) -> Vec<(PlayerIdx, PlayerIdx)> {
         if self.published.is_some() {
             return Vec::new();
         }
         let mut first = FxHashMap::default();
         let mut pairs = FxHashSet::default();
-        for (person, at) in self.people.iter().zip(0..) {
+        for (at, person) in PlayerIdx::enumerate(&self.people) {
             let earlier = *first
                 .entry(names::likeness(&person.player.name))
                 .or_insert(at);
             let both_identified = !person.player.fide_id.is_empty()
-                && !self.people[earlier as usize].player.fide_id.is_empty();
+                && !self.people[earlier.index()].player.fide_id.is_empty();
             pairs.extend((earlier != at && !both_identified).then_some((earlier, at)));
         }
         for (_, game) in self
@@ -77,7 +79,7 @@ impl Draft {
             pairs.retain(|&(one, other)| {
                 ![one, other]
                     .iter()
-                    .all(|&at| field.contains(&self.people[at as usize].id))
+                    .all(|&at| field.contains(&self.people[at.index()].id))
             });
         }
         let mut pairs: Vec<_> = pairs
@@ -92,15 +94,15 @@ impl Draft {
     pub fn unlisted_lookalikes(&self) -> Vec<[String; 2]> {
         let pairs = self.lookalikes().into_iter();
         pairs
-            .map(|(later, earlier)| [earlier, later].map(|at| &self.people[at as usize]))
+            .map(|(later, earlier)| [earlier, later].map(|at| &self.people[at.index()]))
             .filter(|pair| !pair.iter().all(|person| person.enrolled))
             .map(|pair| pair.map(|person| person.player.name.clone()))
             .collect()
     }
 
     pub fn name_questions(&self) -> Vec<NameQuestion> {
-        let question = |(later, earlier): (u32, u32)| {
-            let [later, earlier] = [later, earlier].map(|at| &self.people[at as usize]);
+        let question = |(later, earlier): (PlayerIdx, PlayerIdx)| {
+            let [later, earlier] = [later, earlier].map(|at| &self.people[at.index()]);
             NameQuestion {
                 person: later.id,
                 name: later.player.name.clone(),
@@ -115,19 +117,19 @@ impl Draft {
     /// that was left out.
     /// The games keep their ids, so that no answer makes a second import look new.
     pub(super) fn unite(&mut self, answers: &[(Id, Option<Id>)]) {
-        let mut target: Vec<u32> = (0..self.people.len() as u32).collect();
+        let mut target: Vec<PlayerIdx> = PlayerIdx::all(&self.people).collect();
         let answers: FxHashMap<Id, Option<Id>> = answers.iter().copied().collect();
         for (later, earlier) in if answers.is_empty() {
             Vec::new()
         } else {
             self.lookalikes()
         } {
-            if answers.get(&self.people[later as usize].id)
-                == Some(&Some(self.people[earlier as usize].id))
+            if answers.get(&self.people[later.index()].id)
+                == Some(&Some(self.people[earlier.index()].id))
             {
-                target[later as usize] = earlier;
-                let other = self.people[later as usize].clone();
-                let kept = &mut self.people[earlier as usize];
+                target[later.index()] = earlier;
+                let other = self.people[later.index()].clone();
+                let kept = &mut self.people[earlier.index()];
                 kept.player.absorb(other.player);
                 for (_, event) in &mut self.events {
                     event.visit_players(&mut |player| {
@@ -139,30 +141,28 @@ impl Draft {
             }
         }
         let mut stays = vec![false; target.len()];
-        let enrolled = self
-            .people
-            .iter()
-            .zip(0u32..)
-            .filter(|(person, _)| person.enrolled)
-            .map(|(_, at)| at);
+        let enrolled = PlayerIdx::enumerate(&self.people)
+            .filter(|(_, person)| person.enrolled)
+            .map(|(at, _)| at);
         let named = self
             .games
             .iter()
             .flat_map(|(_, game)| game.players.both())
             .chain(self.byes.iter().map(|(_, bye)| bye.player));
         for person in enrolled.chain(named) {
-            stays[target[person as usize] as usize] = true;
+            stays[target[person.index()].index()] = true;
         }
         if !stays.contains(&false) {
             return;
         }
-        let places: Vec<u32> = stays
+        let places: Vec<PlayerIdx> = stays
             .iter()
             .scan(0, |next, &stays| {
-                Some(std::mem::replace(next, *next + u32::from(stays)))
+                let place = std::mem::replace(next, *next + usize::from(stays));
+                Some(PlayerIdx::new(place))
             })
             .collect();
-        let moved = |at: u32| places[target[at as usize] as usize];
+        let moved = |at: PlayerIdx| places[target[at.index()].index()];
         for (_, game) in &mut self.games {
             game.players = game.players.map(moved);
         }
@@ -173,7 +173,7 @@ impl Draft {
             adjustment.player = moved(adjustment.player);
         }
         self.initial_ratings
-            .retain(|initial_rating| stays[target[initial_rating.player as usize] as usize]);
+            .retain(|initial_rating| stays[target[initial_rating.player.index()].index()]);
         for initial_rating in &mut self.initial_ratings {
             initial_rating.player = moved(initial_rating.player);
         }

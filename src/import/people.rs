@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::PlayerIdx;
 use crate::club::fact::Player;
 use crate::club::{Id, limits, names};
 use crate::i18n::Message;
@@ -33,8 +34,8 @@ pub struct People {
     pub all: Vec<Person>,
     /// Theirs again, side by side, since every game reads two.
     pub ids: Vec<Id>,
-    by_name: FxHashMap<String, Vec<u32>>,
-    by_fide_id: FxHashMap<String, u32>,
+    by_name: FxHashMap<String, Vec<PlayerIdx>>,
+    by_fide_id: FxHashMap<String, PlayerIdx>,
 }
 
 /// `Ana Peña` is a better spelling to show than `ANA PEÑA` or `ana peña`.
@@ -44,15 +45,15 @@ fn is_well_cased(name: &str) -> bool {
 
 impl People {
     /// The same FIDE id is the same person, and so is the same name unless the ids differ.
-    pub fn find(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
+    pub fn find(&mut self, name: &str, fide_id: &str) -> Result<PlayerIdx, Message> {
         let key = names::key(name);
         let fits =
-            |&at: &u32| fide_id.is_empty() || self.all[at as usize].player.fide_id.is_empty();
+            |&at: &PlayerIdx| fide_id.is_empty() || self.all[at.index()].player.fide_id.is_empty();
         let by_name = || self.by_name.get(&key)?.first().copied().filter(fits);
         let Some(at) = self.by_fide_id.get(fide_id).copied().or_else(by_name) else {
             return self.add(name, fide_id);
         };
-        let player = &mut self.all[at as usize].player;
+        let player = &mut self.all[at.index()].player;
         if names::key(&player.name) != key {
             if player.aliases.len() < 20
                 && !player.aliases.iter().any(|alias| names::key(alias) == key)
@@ -72,13 +73,18 @@ impl People {
 
     /// A player of a file that numbers them: one from an earlier file, and never one of those
     /// `seated` in this one.
-    pub fn seat(&mut self, name: &str, id: &str, seated: &FxHashSet<u32>) -> Result<u32, Message> {
-        let is_free = |at: &u32| !seated.contains(at);
+    pub fn seat(
+        &mut self,
+        name: &str,
+        id: &str,
+        seated: &FxHashSet<PlayerIdx>,
+    ) -> Result<PlayerIdx, Message> {
+        let is_free = |at: &PlayerIdx| !seated.contains(at);
         let by_id = self.by_fide_id.get(id).copied().filter(|&at| {
-            is_free(&at) && names::share_a_word(name, &self.all[at as usize].player.name)
+            is_free(&at) && names::share_a_word(name, &self.all[at.index()].player.name)
         });
-        let fits = |at: &u32| {
-            is_free(at) && (id.is_empty() || self.all[*at as usize].player.fide_id.is_empty())
+        let fits = |at: &PlayerIdx| {
+            is_free(at) && (id.is_empty() || self.all[at.index()].player.fide_id.is_empty())
         };
         match by_id.or_else(|| {
             self.by_name
@@ -91,16 +97,17 @@ impl People {
             Some(at) => Ok(at),
             None => self
                 .add(name, id)
-                .inspect(|&at| self.all[at as usize].id_is_doubtful = true),
+                .inspect(|&at| self.all[at.index()].id_is_doubtful = true),
         }
     }
 
     /// A new person, whoever else has the name.
-    fn add(&mut self, name: &str, fide_id: &str) -> Result<u32, Message> {
+    fn add(&mut self, name: &str, fide_id: &str) -> Result<PlayerIdx, Message> {
         if self.all.len() == limits::PLAYERS {
             return Err(msg!("limit-players", most = limits::PLAYERS));
         }
-        let (at, key) = (self.all.len() as u32, names::key(name));
+        let at = PlayerIdx::new(self.all.len());
+        let key = names::key(name);
         let id = Id::ROOT.derive("player").derive(&key);
         let namesakes = self.by_name.entry(key).or_default();
         let player = Player {

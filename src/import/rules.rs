@@ -1,6 +1,7 @@
 //! The rules to rank a file by, and what a set of rules does to the file's ratings.
 
 use super::Draft;
+use crate::chess::PlayerIdx;
 use crate::club::fact::InitialRating;
 use crate::club::{Preset, RuleSet};
 use crate::i18n::Message;
@@ -10,7 +11,7 @@ impl Draft {
     /// For a file that names no rules, with the sentence that says why.
     pub fn likely_preset(&self) -> (Preset, Message) {
         let is_low =
-            |given: &InitialRating<u32>| given.rating.get() < Edition::on(given.day).floor();
+            |given: &InitialRating<PlayerIdx>| given.rating.get() < Edition::on(given.day).floor();
         if self.initial_ratings.is_empty() {
             (Preset::Utuado, msg!("rules-chosen-no-ratings"))
         } else if self.has_one_pool {

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::chess::Outcome;
+use crate::chess::{Outcome, PlayerIdx};
 use crate::club::Id;
-use crate::club::fact::Game;
+use crate::club::fact::IndexedGame;
 use crate::i18n::Message;
 
 /// How many earlier rows are compared with each later one.
@@ -12,7 +12,7 @@ pub const MOST_COMPARED: usize = 50;
 
 pub struct SheetRow {
     pub id: Id,
-    pub game: Game<u32>,
+    pub game: IndexedGame,
     /// Whether the sheet itself gave the date.
     pub is_dated: bool,
     /// For a row that both copies have: an id that is the same in both.
@@ -37,14 +37,14 @@ pub fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
 }
 
 /// For two games between the same players: whether nothing that both state differs.
-pub fn is_same(new: &Game<u32>, old: &Game<u32>) -> bool {
+pub fn is_same(new: &IndexedGame, old: &IndexedGame) -> bool {
     let same_result = match new.players == old.players {
         true => new.outcome == old.outcome,
         false => {
             (new.colors_unknown || old.colors_unknown) && new.outcome == old.outcome.reversed()
         }
     };
-    let pool = |game: &Game<u32>| game.clock.map(|clock| clock.pool());
+    let pool = |game: &IndexedGame| game.clock.map(|clock| clock.pool());
     same_result && agree(pool(new), pool(old)) && agree(new.round, old.round)
 }
 
@@ -64,7 +64,7 @@ impl SheetRow {
 /// One thing that a correction can change.
 struct Change {
     /// What the two rows then still share.
-    key: fn(&Game<u32>) -> (u32, u32, &'static str),
+    key: fn(&IndexedGame) -> (PlayerIdx, PlayerIdx, &'static str),
     keeps_day: bool,
     /// Different games often differ in only this, so the row must also stand where the other stood.
     needs_place: bool,
@@ -93,13 +93,13 @@ const CHANGES: [Change; 6] = [
         is_of_pairing: false,
     },
     Change {
-        key: |game| (game.players.white, 0, game.outcome.code()),
+        key: |game| (game.players.white, game.players.white, game.outcome.code()),
         keeps_day: true,
         needs_place: true,
         is_of_pairing: false,
     },
     Change {
-        key: |game| (0, game.players.black, game.outcome.code()),
+        key: |game| (game.players.black, game.players.black, game.outcome.code()),
         keeps_day: true,
         needs_place: true,
         is_of_pairing: false,
@@ -180,7 +180,7 @@ pub fn differences(old: &[SheetRow], new: &[SheetRow]) -> Vec<Difference> {
 }
 
 /// With all that a correction can change.
-pub fn in_words(game: &Game<u32>, name: impl Fn(u32) -> String) -> Message {
+pub fn in_words(game: &IndexedGame, name: impl Fn(PlayerIdx) -> String) -> Message {
     let names = game.players.map(name);
     let said = msg!(
         "game-in-words",

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Draft;
 use super::people::Person;
 use crate::chess::{Day, Outcome};
-use crate::club::fact::{Game, InitialRatingSource, MinorsShown};
+use crate::club::fact::{IndexedGame, InitialRatingSource, MinorsShown};
 use crate::club::public::contacts;
 use crate::club::{Club, Id, RuleSet, Stamp, names};
 
@@ -78,7 +78,7 @@ impl Draft {
         let mut all: Vec<bool> = self.people.iter().map(may_be_minor).collect();
         if !minors.is_empty() {
             for (typed, meant) in self.mistyped() {
-                all[typed as usize] |= all[meant as usize];
+                all[typed.index()] |= all[meant.index()];
             }
         }
         all
@@ -116,7 +116,7 @@ impl Draft {
 
     /// Someone who only adds rows leaves a round's pairing in the file when they add its result.
     fn drop_answered_pairings(&mut self) {
-        let board = |game: &Game<u32>| Some((game.event?, game.round?, game.players.unordered()));
+        let board = |game: &IndexedGame| Some((game.event?, game.round?, game.players.unordered()));
         let games = self.games.iter().map(|(_, game)| game);
         let played = games.filter(|game| game.outcome != Outcome::Unfinished);
         let answered: FxHashSet<_> = played.filter_map(board).collect();
@@ -134,7 +134,7 @@ impl Draft {
             if game.played > today && game.outcome == Outcome::Unfinished {
                 game.played = today;
                 for player in game.players.both() {
-                    is_paired[player as usize] = true;
+                    is_paired[player.index()] = true;
                 }
             }
         }
@@ -142,7 +142,7 @@ impl Draft {
             .any(|(_, game)| game.played <= today && game.outcome != Outcome::Unfinished);
         for given in &mut self.initial_ratings {
             let is_undated = given.source == InitialRatingSource::File;
-            if is_undated && (is_paired[given.player as usize] || !has_begun) {
+            if is_undated && (is_paired[given.player.index()] || !has_begun) {
                 given.day = given.day.min(today);
             }
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::player::{self, GetPlayer};
 use super::{RatedClub, View, member_games};
-use crate::chess::{Pool, RatingDifference, RecentForm, Score};
+use crate::chess::{PlayerIdx, Pool, RatingDifference, RecentForm, Score};
 use crate::club::Id;
 use crate::club::replay::Listed;
 use crate::i18n::Message;
@@ -76,7 +76,7 @@ fn of_player(rated: RatedClub, pool: Pool, own: &Listed) -> Vec<Option<Answer>> 
     let list = rated.list(pool);
     let mut ties = list.chunk_by(|one, other| one.rating == other.rating);
     let tie = ties.find(|tie| tie[0].rating == own.rating);
-    let is_new = |opponent: u32| {
+    let is_new = |opponent: PlayerIdx| {
         let row = list.iter().find(|row| row.player == opponent);
         row.is_some_and(|row| row.provisional || row.rating.is_none())
     };
@@ -135,7 +135,7 @@ fn win_is_not_enough(rated: RatedClub) -> Message {
     }
 }
 
-fn win_without_gain(rated: RatedClub, pool: Pool, player: u32) -> Option<Answer> {
+fn win_without_gain(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Option<Answer> {
     let lines = rated.replay.history(pool, player);
     let lines: Vec<&HistoryLine> = lines
         .filter(|line| matches!(line.cause, Cause::Games(_)))

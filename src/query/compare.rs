@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Named, RatedClub, Source};
-use crate::chess::Day;
+use crate::chess::{Day, PlayerIdx};
 use crate::club::backtest::tuning::{self, Tuning};
 use crate::club::backtest::{self, Bin, Errors, Forecast, Forecasts, islands};
 use crate::club::{Preset, Replay};
@@ -58,7 +58,7 @@ pub struct TuningOffer {
 
 pub fn comparison(rated: RatedClub) -> Comparison {
     let (pool, mut club) = (rated.pool(None), rated.club.clone());
-    let top: Vec<u32> = rated
+    let top: Vec<PlayerIdx> = rated
         .list(pool)
         .iter()
         .take(TOP)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::round_to_pair;
 use super::{Named, RatedClub, Source};
-use crate::chess::{ByColor, Outcome, Pool, RatingDifference};
+use crate::chess::{ByColor, GameIdx, Outcome, PlayerIdx, Pool, RatingDifference};
 use crate::club::event::{Board, NoBoard, Rounds};
 use crate::club::fact::Identity;
 use crate::club::night::OpenNight;
@@ -41,12 +41,12 @@ pub struct GetFrontPage {
 
 /// How members and events are called, by their indices. A feed's names are not the organiser's.
 pub struct Naming<'a> {
-    pub player: &'a dyn Fn(u32) -> Named,
+    pub player: &'a dyn Fn(PlayerIdx) -> Named,
     pub event: &'a dyn Fn(usize) -> Named,
 }
 
 impl Naming<'_> {
-    fn game(&self, board: Option<u16>, players: ByColor<u32>, result: Outcome) -> FrontGame {
+    fn game(&self, board: Option<u16>, players: ByColor<PlayerIdx>, result: Outcome) -> FrontGame {
         let ByColor { white, black } = players.map(self.player);
         FrontGame {
             board,
@@ -60,7 +60,7 @@ impl Naming<'_> {
         &self,
         colors_known: bool,
         boards: impl Iterator<Item = FrontGame>,
-        without_board: impl IntoIterator<Item = (u32, NoBoard)>,
+        without_board: impl IntoIterator<Item = (PlayerIdx, NoBoard)>,
     ) -> Pairings {
         let free = |(player, reason)| FreePlayer {
             player: (self.player)(player),
@@ -193,17 +193,17 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
 
 fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
     let (club, replay) = (rated.club, rated.replay);
-    let counted = (0..club.games.len() as u32)
+    let counted = GameIdx::all(&club.games)
         .rev()
-        .filter(|&at| replay.verdicts[at as usize].is_ok());
+        .filter(|&at| replay.verdicts[at.index()].is_ok());
     let last_day = club.game(counted.clone().next()?).played;
     let day_before = last_day.plus_days(-7);
-    let games: Vec<u32> = counted
+    let games: Vec<GameIdx> = counted
         .take_while(|&at| club.game(at).played > day_before)
         .collect();
-    let is_ranked = |player: u32| club.member(player).is_ranked(replay.as_of);
+    let is_ranked = |player: PlayerIdx| club.member(player).is_ranked(replay.as_of);
 
-    let upset = |&at: &u32| {
+    let upset = |&at: &GameIdx| {
         let (players, (winner, gap)) = (club.game(at).players, replay.upset(club, at)?);
         let is_shown = players.both().into_iter().all(is_ranked);
         is_shown.then(|| (gap, players[winner], players[winner.other()]))
@@ -227,7 +227,7 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
         pool,
         gain: RatingDifference(gain),
     };
-    let result = |&at: &u32| naming.game(None, club.game(at).players, club.game(at).outcome);
+    let result = |&at: &GameIdx| naming.game(None, club.game(at).players, club.game(at).outcome);
     Some(Week {
         last_day,
         results: SomeGames {

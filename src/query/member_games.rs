@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::player::ScoreRecord;
 use super::{Named, Page, RatedClub, View, what_if};
-use crate::chess::{Color, Day, Pool, Rating, RecentForm, Score};
+use crate::chess::{Color, Day, GameIdx, PlayerIdx, Pool, Rating, RecentForm, Score};
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::sorting::Sorting;
@@ -52,31 +52,29 @@ pub struct Versus {
 /// The member's side of a counted game.
 #[derive(Clone, Copy)]
 pub(super) struct OwnGame {
-    pub at: u32,
+    pub at: GameIdx,
     pub pool: Pool,
     pub color: Color,
-    pub opponent: u32,
+    pub opponent: PlayerIdx,
     pub score: Score,
 }
 
 /// The newest first.
 pub(super) fn own_games(
     rated: RatedClub<'_>,
-    player: u32,
+    player: PlayerIdx,
 ) -> impl Iterator<Item = OwnGame> + Clone {
-    (0..rated.club.games.len() as u32)
-        .rev()
-        .filter_map(move |at| {
-            let game = rated.club.game(at);
-            let color = game.players.color_of(player)?;
-            Some(OwnGame {
-                at,
-                pool: rated.replay.verdicts[at as usize].ok()?,
-                color,
-                opponent: game.players[color.other()],
-                score: game.outcome.score(color)?,
-            })
+    GameIdx::all(&rated.club.games).rev().filter_map(move |at| {
+        let game = rated.club.game(at);
+        let color = game.players.color_of(player)?;
+        Some(OwnGame {
+            at,
+            pool: rated.replay.verdicts[at.index()].ok()?,
+            color,
+            opponent: game.players[color.other()],
+            score: game.outcome.score(color)?,
         })
+    })
 }
 
 fn opponent_rating(rated: RatedClub, own: OwnGame) -> Option<Rating> {
@@ -85,9 +83,7 @@ fn opponent_rating(rated: RatedClub, own: OwnGame) -> Option<Rating> {
 
 fn shown(rated: RatedClub, own: OwnGame) -> MemberGame {
     let game = rated.club.game(own.at);
-    let event = game
-        .event
-        .map(|at| rated.club.events[at as usize].event.name.clone());
+    let event = game.event.map(|at| rated.club.event(at).event.name.clone());
     MemberGame {
         day: game.played,
         pool: own.pool,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Named, RatedClub};
-use crate::chess::{ByColor, Clock, Color, Day, Pool, Rating};
+use crate::chess::{ByColor, Clock, Color, Day, EventIdx, PlayerIdx, Pool, Rating};
 use crate::club::Id;
 use crate::club::event::{NoBoard, Rounds};
 use crate::club::night::OpenNight;
@@ -48,8 +48,8 @@ pub(super) struct PendingBoard {
     /// The game's record, whether or not it is stored yet.
     pub id: Id,
     /// An index into the club's events, and the round. `None` at a club night.
-    pub round: Option<(u32, u16)>,
-    pub players: ByColor<u32>,
+    pub round: Option<(EventIdx, u16)>,
+    pub players: ByColor<PlayerIdx>,
     pub clock: Option<Clock>,
     pub pool: Pool,
     number: u16,
@@ -60,7 +60,7 @@ pub(super) struct PendingBoard {
 }
 
 /// Those of what was played most lately come first, by round. Postponed games come last.
-pub(super) fn pending_boards(rated: RatedClub, player: u32) -> Vec<PendingBoard> {
+pub(super) fn pending_boards(rated: RatedClub, player: PlayerIdx) -> Vec<PendingBoard> {
     let mut pending = Vec::new();
     if let Some(night) = OpenNight::recent(rated.club, rated.replay.as_of) {
         pending.extend(night.in_play().map(|game| PendingBoard {
@@ -75,8 +75,8 @@ pub(super) fn pending_boards(rated: RatedClub, player: u32) -> Vec<PendingBoard>
             day: Some(night.day),
         }));
     }
-    let events = rated.club.events.iter().zip(0..);
-    for (event, at) in events.filter(|(event, _)| event.event.open) {
+    let events = EventIdx::enumerate(&rated.club.events);
+    for (at, event) in events.filter(|(_, event)| event.event.open) {
         let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
         let current = rounds.current_round(event);
         for board in rounds.boards.iter().filter(|board| board.is_unfinished()) {
@@ -99,8 +99,8 @@ pub(super) fn pending_boards(rated: RatedClub, player: u32) -> Vec<PendingBoard>
     pending
 }
 
-fn round_of(rated: RatedClub, event: u32, round: u16) -> Occasion {
-    let event = &rated.club.events[event as usize];
+fn round_of(rated: RatedClub, event: EventIdx, round: u16) -> Occasion {
+    let event = rated.club.event(event);
     let event = Named {
         id: event.id,
         name: event.event.name.clone(),
@@ -108,7 +108,7 @@ fn round_of(rated: RatedClub, event: u32, round: u16) -> Occasion {
     Occasion::Round { event, round }
 }
 
-fn next_board(rated: RatedClub, player: u32, board: &PendingBoard) -> Option<NextBoard> {
+fn next_board(rated: RatedClub, player: PlayerIdx, board: &PendingBoard) -> Option<NextBoard> {
     let color = board.players.color_of(player)?;
     let opponent = board.players[color.other()];
     let standing = rated.replay.standing(board.pool, opponent);
@@ -125,15 +125,15 @@ fn next_board(rated: RatedClub, player: u32, board: &PendingBoard) -> Option<Nex
     })
 }
 
-fn byes(rated: RatedClub, player: u32) -> Vec<(Occasion, NoBoard)> {
+fn byes(rated: RatedClub, player: PlayerIdx) -> Vec<(Occasion, NoBoard)> {
     let mut byes = Vec::new();
     if let Some(night) = OpenNight::recent(rated.club, rated.replay.as_of)
         && night.waiting().any(|waiting| waiting == player)
     {
         byes.push((Occasion::Night(night.day), NoBoard::NoOpponent));
     }
-    let events = rated.club.events.iter().zip(0..);
-    for (event, at) in events.filter(|(event, _)| event.event.open) {
+    let events = EventIdx::enumerate(&rated.club.events);
+    for (at, event) in events.filter(|(_, event)| event.event.open) {
         let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
         let round = rounds.current_round(event);
         let is_in_play = rounds
@@ -152,7 +152,7 @@ fn byes(rated: RatedClub, player: u32) -> Vec<(Occasion, NoBoard)> {
 }
 
 /// `None` when there is nothing to tell them.
-pub(super) fn next_game(rated: RatedClub, player: u32) -> Option<NextGame> {
+pub(super) fn next_game(rated: RatedClub, player: PlayerIdx) -> Option<NextGame> {
     let pending = pending_boards(rated, player);
     let shown = |board| next_board(rated, player, board);
     let postponed = pending.iter().skip(1).filter(|board| board.is_postponed);

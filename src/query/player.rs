@@ -9,7 +9,7 @@ use super::next_game::{NextGame, next_game};
 use super::ranking::RankingRow;
 use super::{Named, Page, RatedClub, View, ranking};
 use crate::chess::{
-    ByColor, Color, Day, Month, Points, Pool, Rating, RatingDifference, Score, whole,
+    ByColor, Color, Day, Month, PlayerIdx, Points, Pool, Rating, RatingDifference, Score, whole,
 };
 use crate::club::replay::Listed;
 use crate::club::{Id, Preset};
@@ -143,7 +143,7 @@ pub struct PlayedGame {
 pub(super) fn locate(
     rated: RatedClub,
     query: &GetPlayer,
-) -> Result<(u32, Vec<Pool>, Pool), Message> {
+) -> Result<(PlayerIdx, Vec<Pool>, Pool), Message> {
     let player = rated
         .club
         .find(query.player)
@@ -228,7 +228,7 @@ fn gap(rated: RatedClub, pool: Pool, own: &Listed) -> Option<Message> {
     })
 }
 
-fn closed_months(rated: RatedClub, pool: Pool, player: u32) -> Vec<MonthRating> {
+fn closed_months(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Vec<MonthRating> {
     let lines: Vec<&HistoryLine> = rated.replay.history(pool, player).collect();
     let last = rated
         .replay
@@ -247,7 +247,7 @@ fn closed_months(rated: RatedClub, pool: Pool, player: u32) -> Vec<MonthRating> 
 }
 
 /// The first time that the player had their highest rating.
-fn peak(rated: RatedClub, pool: Pool, player: u32) -> Option<ChartPoint> {
+fn peak(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Option<ChartPoint> {
     let point = |line: &HistoryLine| {
         Some(ChartPoint {
             day: line.day,
@@ -262,7 +262,7 @@ fn peak(rated: RatedClub, pool: Pool, player: u32) -> Option<ChartPoint> {
         .min_by_key(|point| std::cmp::Reverse(point.rating))
 }
 
-fn chart(rated: RatedClub, pool: Pool, player: u32) -> Vec<ChartPoint> {
+fn chart(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Vec<ChartPoint> {
     let uncertainty = rated.rules().system().uncertainty();
     let mut points = Vec::new();
     if let Some(first) = rated.replay.history(pool, player).next()
@@ -300,7 +300,7 @@ fn chart(rated: RatedClub, pool: Pool, player: u32) -> Vec<ChartPoint> {
 fn records(rated: RatedClub, games: &[OwnGame]) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
     let (mut by_color, mut against) = (
         ByColor::<ScoreRecord>::default(),
-        BTreeMap::<u32, ScoreRecord>::new(),
+        BTreeMap::<PlayerIdx, ScoreRecord>::new(),
     );
     for own in games {
         by_color[own.color].0[own.score as usize] +=
@@ -351,7 +351,7 @@ pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntr
     let mut games: Vec<PlayedGame> = working.games.iter().filter_map(played).collect();
     let event = working
         .event
-        .map(|event| &rated.club.events[event as usize].event.name)
+        .map(|event| &rated.club.event(event).event.name)
         .filter(|name| !name.is_empty());
     let title = title_without_games(rated, line).unwrap_or_else(|| {
         event.map_or(msg!("games-count", count = games.len()), Message::verbatim)

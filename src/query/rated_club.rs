@@ -6,8 +6,8 @@ use strum::IntoEnumIterator;
 
 use super::Named;
 use super::publish::PublishedLists;
-use crate::chess::{Day, Pool};
-use crate::club::fact::Game;
+use crate::chess::{Day, PlayerIdx, Pool};
+use crate::club::fact::IndexedGame;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::replay::Listed;
 use crate::club::{Club, ClubEvent, Group, Id, Replay, RuleSet};
@@ -97,7 +97,7 @@ impl<'a> RatedClub<'a> {
     }
 
     /// Each with its label, since a member number and a player number are easily confused.
-    pub fn numbers(self, player: u32) -> Vec<Message> {
+    pub fn numbers(self, player: PlayerIdx) -> Vec<Message> {
         let member = self.club.member(player);
         let as_member = Some(&member.player.member_number)
             .filter(|number| !number.is_empty())
@@ -124,7 +124,7 @@ impl<'a> RatedClub<'a> {
         )
     }
 
-    pub fn is_in(self, group: &Group, player: u32) -> bool {
+    pub fn is_in(self, group: &Group, player: PlayerIdx) -> bool {
         group.has(&self.club.member(player).player, self.replay.as_of.year())
     }
 
@@ -134,7 +134,7 @@ impl<'a> RatedClub<'a> {
     }
 
     /// As the organiser knows them. Whatever leaves the club uses [`Self::public_players`].
-    pub fn named(self, player: u32) -> Named {
+    pub fn named(self, player: PlayerIdx) -> Named {
         let member = self.club.member(player);
         Named {
             id: member.id,
@@ -150,7 +150,7 @@ impl<'a> RatedClub<'a> {
             .unwrap_or(self.rules().pool(None))
     }
 
-    pub fn game_in_words(self, game: &Game<u32>) -> Message {
+    pub fn game_in_words(self, game: &IndexedGame) -> Message {
         let name = |player| Message::player_name(&self.named(player).name);
         msg!(
             "game-in-words",

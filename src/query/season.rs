@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::prizes::{self, Champion};
 use super::{Named, RatedClub, View};
-use crate::chess::{Color, Day, Points, Pool, RatingDifference, Score};
+use crate::chess::{Color, Day, GameIdx, PlayerIdx, Points, Pool, RatingDifference, Score};
 use crate::club::{Club, Group, Replay};
 use crate::i18n::{Label, Message};
 use crate::sorting::Sorting;
@@ -54,16 +54,16 @@ struct Record {
     wins_in_a_row: u32,
     longest_streak: u32,
     /// The gap, the opponent and the day of their best win over someone rated higher.
-    upset: Option<(i32, u32, Day)>,
+    upset: Option<(i32, PlayerIdx, Day)>,
 }
 
-fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<u32, Record> {
+fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<PlayerIdx, Record> {
     let (before, after) = (
         Replay::run(club, first_day.plus_days(-1)),
         Replay::run(club, last_day),
     );
-    let mut records = FxHashMap::<u32, Record>::default();
-    for ((game, verdict), at) in club.games.iter().zip(&after.verdicts).zip(0..) {
+    let mut records = FxHashMap::<PlayerIdx, Record>::default();
+    for ((at, game), verdict) in GameIdx::enumerate(&club.games).zip(&after.verdicts) {
         if *verdict != Ok(pool) || game.played < first_day {
             continue;
         }
@@ -98,7 +98,7 @@ fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<
 
 fn awards(
     rated: RatedClub,
-    players: &[(u32, &Record)],
+    players: &[(PlayerIdx, &Record)],
     least_games: u32,
     places: usize,
 ) -> Vec<Award> {
@@ -177,9 +177,10 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
     let listed = records
         .iter()
         .filter(|(player, _)| rated.club.member(**player).is_ranked(last_day));
-    let players: Vec<(u32, &Record)> = listed.map(|(&player, record)| (player, record)).collect();
+    let players: Vec<(PlayerIdx, &Record)> =
+        listed.map(|(&player, record)| (player, record)).collect();
     // Ages are those of the year in which the span begins, so nobody changes band halfway.
-    let (year, details) = (query.first_day.year(), |player: u32| {
+    let (year, details) = (query.first_day.year(), |player: PlayerIdx| {
         &rated.club.member(player).player
     });
     let groups = Group::all_of(players.iter().map(|&(player, _)| details(player)), year);

@@ -9,7 +9,7 @@ use super::publish::make_feed;
 use super::what_if::{GetWhatIf, what_if};
 use super::{Lists, RatedClub, Source, View, front, ranking};
 use crate::chess::{
-    ByColor, Day, GivenRating, Outcome, Pool, Rating, RatingDifference, Score, whole,
+    ByColor, Day, GivenRating, Outcome, PlayerIdx, Pool, Rating, RatingDifference, Score, whole,
 };
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource, Listing};
 use crate::club::{Action, Club, ClubEvent, Edit, Fact, Id, Ledger, Preset, Replay, Stamp};
@@ -165,7 +165,7 @@ fn event_rows(rated: RatedClub, event: &ClubEvent) -> Vec<event::Finish> {
     event::standings(rated, &query).unwrap().rows
 }
 
-fn asking_of(rated: RatedClub, player: u32, pool: Pool) -> GetPlayer {
+fn asking_of(rated: RatedClub, player: PlayerIdx, pool: Pool) -> GetPlayer {
     GetPlayer {
         view: View::of(Source::File),
         player: rated.club.member(player).id,
@@ -174,7 +174,7 @@ fn asking_of(rated: RatedClub, player: u32, pool: Pool) -> GetPlayer {
 }
 
 /// Oldest first.
-fn history(rated: RatedClub, player: u32, pool: Pool) -> Vec<HistoryEntry> {
+fn history(rated: RatedClub, player: PlayerIdx, pool: Pool) -> Vec<HistoryEntry> {
     let of = asking_of(rated, player, pool);
     let page = |page| {
         let of = of.clone();
@@ -186,12 +186,12 @@ fn history(rated: RatedClub, player: u32, pool: Pool) -> Vec<HistoryEntry> {
     entries
 }
 
-fn listed_rating(rated: RatedClub, pool: Pool, player: u32) -> Option<Rating> {
+fn listed_rating(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Option<Rating> {
     let row = rated.list(pool).iter().find(|row| row.player == player);
     row.and_then(|row| row.rating)
 }
 
-fn check_event_row(rated: RatedClub, event: &ClubEvent, player: u32, row: &RatingChange) {
+fn check_event_row(rated: RatedClub, event: &ClubEvent, player: PlayerIdx, row: &RatingChange) {
     let others: Option<i32> = row.others.iter().map(|other| Some(other.change?.0)).sum();
     if let Some(others) = others {
         let change = row.change.map_or(0, |change| change.0);
@@ -277,7 +277,7 @@ fn check_history_entry(entry: &HistoryEntry) {
 }
 
 /// The change is from the list before its months, or from a rating given since, to their last list.
-fn expected_change(rated: RatedClub, pool: Pool, player: u32) -> Option<RatingDifference> {
+fn expected_change(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Option<RatingDifference> {
     let (first, last) = rated.replay.change_period(rated.club, pool)?;
     let lines: Vec<&HistoryLine> = rated.replay.history(pool, player).collect();
     let is_given = |line: &HistoryLine| matches!(line.cause, Cause::InitialRating(_));
@@ -364,7 +364,7 @@ proptest! {
             let scores = halves.iter().map(|&halves| Some(score(f64::from(halves) / 2.0)));
             let games: Vec<_> = opponents.map(|member| member.id).zip(scores).collect();
             for &pool in rated.rules().pools() {
-                let query = GetWhatIf { of: asking_of(rated, 0, pool), games: games.clone() };
+                let query = GetWhatIf { of: asking_of(rated, PlayerIdx::new(0), pool), games: games.clone() };
                 let answer = what_if(rated, &query, rated.today).unwrap();
                 let rows: Vec<_> = answer.games.iter().flatten().flatten().collect();
                 let start = answer.now.or(rows.iter().find_map(|row| row.rating));
@@ -391,7 +391,7 @@ proptest! {
             let game = NewGame {
                 id: Id::ROOT.derive("game"),
                 played: played.min(season.today),
-                players: ByColor::new(0, 1).map(|at| Who::Member(club.member(at).id)),
+                players: ByColor::new(0, 1).map(|at| Who::Member(club.members[at].id)),
                 outcome: Outcome::Played(Score::Win),
                 clock: Some(Pool::Classical.typical_clock()),
             };
@@ -399,7 +399,7 @@ proptest! {
             let ranked = |source: &mut LoadedSource| {
                 let rated = source.organiser_view(season.today).rated;
                 let start = rated.rules().system().start_rating();
-                [0, 1].map(|at| listed_rating(rated, rated.rules().pool(None), at).or(start))
+                [0, 1].map(PlayerIdx::new).map(|at| listed_rating(rated, rated.rules().pool(None), at).or(start))
             };
             let before = ranked(&mut source);
             let enter = Command::Enter(game);

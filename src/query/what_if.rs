@@ -6,8 +6,8 @@ use super::next_game::{self, PendingBoard};
 use super::player::{GetPlayer, HistoryEntry};
 use super::{Lists, Named, RatedClub, player};
 use crate::calculator::outlook::{EventSoFar, Outlook};
-use crate::chess::{ByColor, Day, Outcome, Pool, Rating, Score, whole};
-use crate::club::fact::Game;
+use crate::chess::{ByColor, Day, Outcome, PlayerIdx, Pool, Rating, Score, whole};
+use crate::club::fact::{Game, IndexedGame};
 use crate::club::{Id, LeftOut};
 use crate::i18n::Message;
 use crate::rating::{Cause, GameWorking, RangeChange};
@@ -62,7 +62,7 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     let opponent = |&(id, score): &(Id, Option<Score>)| {
         Some((rated.club.find(id).filter(|&other| other != player)?, score))
     };
-    let games: Vec<(u32, Option<Score>)> = query
+    let games: Vec<(PlayerIdx, Option<Score>)> = query
         .games
         .iter()
         .take(MOST_GAMES)
@@ -145,7 +145,7 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
         match then.replay.verdicts[game] {
             Ok(_) => workings
                 .iter()
-                .find(|working| working.game as usize == game)
+                .find(|working| working.game.index() == game)
                 .copied()
                 .map(Ok),
             Err(reason) => Some(Err(reason)),
@@ -166,14 +166,14 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
     };
     let in_event = |pending: &Option<PendingBoard>| {
         let (event, round) = (*pending)?.round?;
-        let name = &rated.club.events[event as usize].event.name;
+        let name = &rated.club.event(event).event.name;
         Some(msg!(
             "what-if-in-event",
             event = name,
             round = i32::from(round)
         ))
     };
-    let chosen: Vec<u32> = games.iter().map(|&(other, _)| other).collect();
+    let chosen: Vec<PlayerIdx> = games.iter().map(|&(other, _)| other).collect();
     Ok(WhatIf {
         change: moved.unwrap_or(0),
         remainder: moved.map_or(0, |change| change - in_rows),
@@ -199,12 +199,12 @@ pub fn what_if(rated: RatedClub, query: &GetWhatIf, today: Day) -> Result<WhatIf
 /// For each game, the board that it would be. The two may have none, or several.
 fn boards_of(
     rated: RatedClub,
-    player: u32,
+    player: PlayerIdx,
     pool: Pool,
-    games: &[(u32, Option<Score>)],
+    games: &[(PlayerIdx, Option<Score>)],
 ) -> Vec<Option<PendingBoard>> {
     let mut pending = next_game::pending_boards(rated, player);
-    let take = |&(other, _): &(u32, Option<Score>)| {
+    let take = |&(other, _): &(PlayerIdx, Option<Score>)| {
         let is_theirs =
             |found: &PendingBoard| found.pool == pool && found.players.color_of(other).is_some();
         Some(pending.remove(pending.iter().position(is_theirs)?))
@@ -215,11 +215,11 @@ fn boards_of(
 /// The first of `players` makes the `score`, and has White unless their board says otherwise.
 fn imagined_game(
     rated: RatedClub,
-    players: ByColor<u32>,
+    players: ByColor<PlayerIdx>,
     score: Score,
     pool: Pool,
     board: Option<PendingBoard>,
-) -> Game<u32> {
+) -> IndexedGame {
     let today = rated.replay.as_of;
     let Some(pending) = board else {
         return Game::new(
@@ -247,18 +247,23 @@ fn imagined_game(
 }
 
 /// By name, each with their rating. In a very large source: those nearest in rating.
-pub(super) fn opponents(rated: RatedClub, player: u32, pool: Pool, chosen: &[u32]) -> Vec<Named> {
-    let rating = |at: u32| {
+pub(super) fn opponents(
+    rated: RatedClub,
+    player: PlayerIdx,
+    pool: Pool,
+    chosen: &[PlayerIdx],
+) -> Vec<Named> {
+    let rating = |at: PlayerIdx| {
         rated
             .replay
             .standing(pool, at)
             .and_then(|standing| standing.shown())
     };
-    let mut others: Vec<u32> = (0..rated.club.members.len() as u32)
+    let mut others: Vec<PlayerIdx> = PlayerIdx::all(&rated.club.members)
         .filter(|&other| other != player && rated.club.member(other).is_ranked(rated.today))
         .collect();
     // The unrated are taken as the weakest.
-    let strength = |player: u32| rating(player).map_or(0, |rating| rating.0);
+    let strength = |player: PlayerIdx| rating(player).map_or(0, |rating| rating.0);
     others.order_by_key(|&other| {
         (
             !chosen.contains(&other),
@@ -269,7 +274,7 @@ pub(super) fn opponents(rated: RatedClub, player: u32, pool: Pool, chosen: &[u32
     others.order_by_cached_key(|&other| {
         crate::club::names::fold(&rated.club.member(other).player.name)
     });
-    let labelled = |other: u32| {
+    let labelled = |other: PlayerIdx| {
         let Named { id, name } = rated.named(other);
         Named {
             id,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Day, Pool, Rating, RatingDifference, whole};
+use crate::chess::{Day, PlayerIdx, Pool, Rating, RatingDifference, whole};
 use crate::i18n::Message;
 
 /// An unrounded rating and the uncertainty about it (RD).
@@ -52,7 +52,7 @@ pub enum Cause {
 /// One line of a history, in the whole numbers shown.
 #[derive(Clone, Copy, Debug)]
 pub struct HistoryLine {
-    pub player: u32,
+    pub player: PlayerIdx,
     pub pool: Pool,
     pub day: Day,
     pub cause: Cause,
@@ -116,12 +116,12 @@ impl Histories {
         &self.players[pool as usize]
     }
 
-    pub fn of(&self, pool: Pool, player: u32) -> PlayerRating {
-        self.players[pool as usize][player as usize]
+    pub fn of(&self, pool: Pool, player: PlayerIdx) -> PlayerRating {
+        self.players[pool as usize][player.index()]
     }
 
-    pub(super) fn of_mut(&mut self, pool: Pool, player: u32) -> &mut PlayerRating {
-        &mut self.players[pool as usize][player as usize]
+    pub(super) fn of_mut(&mut self, pool: Pool, player: PlayerIdx) -> &mut PlayerRating {
+        &mut self.players[pool as usize][player.index()]
     }
 
     pub fn rule(&self, rule: u32) -> &Message {
@@ -132,7 +132,7 @@ impl Histories {
     pub(super) fn record(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         day: Day,
         cause: Cause,
         exact: Option<f64>,
@@ -162,7 +162,7 @@ impl Histories {
     pub fn apply_rule(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         day: Day,
         title: Message,
         rating: Option<Rating>,
@@ -182,7 +182,7 @@ impl Histories {
     }
 
     /// A player whose rating is under `least` becomes unrated, and starts again.
-    pub fn unrate_below(&mut self, pool: Pool, player: u32, day: Day, least: Rating) {
+    pub fn unrate_below(&mut self, pool: Pool, player: PlayerIdx, day: Day, least: Rating) {
         if self
             .of(pool, player)
             .shown()

@@ -1,6 +1,6 @@
-//! Rating periods. Players, games and events are numbered from zero.
+//! Rating periods.
 
-use crate::chess::{ByColor, Color, Day, Pool, Score};
+use crate::chess::{ByColor, Color, Day, EventIdx, GameIdx, PlayerIdx, Pool, Score};
 
 /// Games that are rated from the same start values.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub struct Period {
     pub pool: Pool,
     pub opens: Day,
     pub closes: Day,
-    pub event: Option<u32>,
+    pub event: Option<EventIdx>,
     pub is_match: bool,
     /// The games, in the order that they were played.
     pub games: Vec<PeriodGame>,
@@ -48,8 +48,8 @@ impl Period {
 #[derive(Clone, Copy, Debug)]
 pub struct PeriodGame {
     /// Its index among all the games of a run.
-    pub number: u32,
-    pub players: ByColor<u32>,
+    pub number: GameIdx,
+    pub players: ByColor<PlayerIdx>,
     /// White's score.
     pub score: Score,
     pub played: Day,
@@ -61,7 +61,7 @@ pub struct PeriodGame {
 /// Where a player finished in an event.
 #[derive(Clone, Copy, Debug)]
 pub struct Placing {
-    pub player: u32,
+    pub player: PlayerIdx,
     /// After tie-breaks. Players who are still level share it.
     pub place: u32,
     /// False when the organiser has unticked this player's optional step.
@@ -77,7 +77,7 @@ pub struct Side<'a> {
 }
 
 impl Side<'_> {
-    pub fn player(self) -> u32 {
+    pub fn player(self) -> PlayerIdx {
         self.game.players[self.color]
     }
 
@@ -113,15 +113,15 @@ impl Slots {
 
     /// Gives the players in slot order. That is their own order, so that a period walks through a
     /// large club's records once, forwards, instead of missing the processor's cache at each one.
-    pub fn assign(&mut self, games: impl Iterator<Item = ByColor<u32>>) -> Vec<u32> {
+    pub fn assign(&mut self, games: impl Iterator<Item = ByColor<PlayerIdx>>) -> Vec<PlayerIdx> {
         for player in games.flat_map(ByColor::both) {
-            self.present[player as usize / 64] |= 1 << (player % 64);
+            self.present[player.index() / 64] |= 1 << (player.index() % 64);
         }
         let mut players = Vec::new();
         for (bits, first) in self.present.iter_mut().zip((0..).step_by(64)) {
             while *bits != 0 {
-                let player = first + bits.trailing_zeros();
-                self.of_player[player as usize] = players.len() as u32;
+                let player = PlayerIdx::new(first + bits.trailing_zeros() as usize);
+                self.of_player[player.index()] = players.len() as u32;
                 players.push(player);
                 *bits &= *bits - 1;
             }
@@ -130,7 +130,7 @@ impl Slots {
     }
 
     #[inline]
-    pub fn of(&self, player: u32) -> u32 {
-        self.of_player[player as usize]
+    pub fn of(&self, player: PlayerIdx) -> u32 {
+        self.of_player[player.index()]
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Cause, Estimate, Histories, Period, PeriodGame, RatingSystem, RunInput, Side, Slots,
     TypedValues,
 };
-use crate::chess::{ByColor, Day, Pool};
+use crate::chess::{ByColor, Day, GameIdx, PlayerIdx, Pool};
 
 /// Why a system does not rate a game that would otherwise count.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -19,7 +19,7 @@ pub enum Unratable {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Refusal {
-    pub game: u32,
+    pub game: GameIdx,
     pub reason: Unratable,
 }
 
@@ -51,24 +51,24 @@ impl<S: RatingSystem> Ratings<S> {
         }
     }
 
-    pub fn state(&self, pool: Pool, player: u32) -> &S::State {
-        &self.states[pool as usize][player as usize]
+    pub fn state(&self, pool: Pool, player: PlayerIdx) -> &S::State {
+        &self.states[pool as usize][player.index()]
     }
 
-    pub fn state_mut(&mut self, pool: Pool, player: u32) -> &mut S::State {
-        &mut self.states[pool as usize][player as usize]
+    pub fn state_mut(&mut self, pool: Pool, player: PlayerIdx) -> &mut S::State {
+        &mut self.states[pool as usize][player.index()]
     }
 
     /// The last day on which the player is a junior, if their age is known.
-    pub fn junior_until(&self, player: u32) -> Option<Day> {
-        self.junior_until[player as usize]
+    pub fn junior_until(&self, player: PlayerIdx) -> Option<Day> {
+        self.junior_until[player.index()]
     }
 
     /// The player's unrounded rating. A newcomer is first given the start rating of `rules`.
     ///
     /// # Panics
     /// Under a system whose newcomers are unrated.
-    pub fn rating_or_start(&mut self, rules: &S, pool: Pool, player: u32) -> f64 {
+    pub fn rating_or_start(&mut self, rules: &S, pool: Pool, player: PlayerIdx) -> f64 {
         if let Some(rating) = self.histories.of(pool, player).exact {
             return rating;
         }
@@ -81,11 +81,11 @@ impl<S: RatingSystem> Ratings<S> {
     }
 
     pub fn start_values(&self, side: Side) -> S::StartValues {
-        self.start_values[side.game.number as usize][side.color]
+        self.start_values[side.game.number.index()][side.color]
     }
 
     pub fn set_start_values(&mut self, side: Side, values: S::StartValues) {
-        self.start_values[side.game.number as usize][side.color] = values;
+        self.start_values[side.game.number.index()][side.color] = values;
     }
 
     /// Takes a game out of the period that is being opened.
@@ -97,7 +97,7 @@ impl<S: RatingSystem> Ratings<S> {
     }
 
     /// Gives a player their unrounded rating after a period. Their state must be up to date.
-    pub fn rate(&mut self, period: &Period, player: u32, rating: Option<f64>) {
+    pub fn rate(&mut self, period: &Period, player: PlayerIdx, rating: Option<f64>) {
         self.record(
             period.pool,
             player,
@@ -110,7 +110,7 @@ impl<S: RatingSystem> Ratings<S> {
     pub(super) fn record(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         day: Day,
         cause: Cause,
         rating: Option<f64>,

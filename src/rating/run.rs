@@ -6,7 +6,7 @@ use super::{
     Cause, Dated, Estimate, Floor, Histories, HistoryLine, LineGames, Period, PeriodWorking,
     Placing, RatingSystem, Ratings, Refusal, Side, TypedValues,
 };
-use crate::chess::{ByColor, Day, Month, Pool, Rating, RatingDifference};
+use crate::chess::{ByColor, Day, GameIdx, Month, PlayerIdx, Pool, Rating, RatingDifference};
 use crate::i18n::Message;
 use crate::sorting::Sorting;
 
@@ -21,13 +21,13 @@ pub struct RunInput<'a> {
 
 pub trait Run {
     /// Sets what a calculator was told of a player. It adds no line to their history.
-    fn assume(&mut self, pool: Pool, player: u32, typed: &TypedValues);
+    fn assume(&mut self, pool: Pool, player: PlayerIdx, typed: &TypedValues);
 
     /// Starts a player afresh from `rating`, under the rules of `given`, in a line dated `day`.
     fn restart(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         given: Day,
         day: Day,
         cause: Cause,
@@ -35,13 +35,13 @@ pub trait Run {
     );
 
     /// Puts a player in the pool's list, even if they have no rating.
-    fn list(&mut self, pool: Pool, player: u32);
+    fn list(&mut self, pool: Pool, player: PlayerIdx);
 
     /// Adds points under the rules of `given`, in a line dated `day`. The unrated get none.
     fn adjust(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         given: Day,
         day: Day,
         cause: Cause,
@@ -64,22 +64,22 @@ pub trait Run {
     fn refusals(&self) -> &[Refusal];
 
     /// The ratings that the players brought to a game of an opened period.
-    fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>>;
+    fn ratings_in(&self, game: GameIdx) -> ByColor<Option<Rating>>;
 
     fn is_junior(&self, side: Side) -> bool;
 
     /// White's expected score in a game that was rated.
-    fn forecast(&self, game: u32) -> f64;
+    fn forecast(&self, game: GameIdx) -> f64;
 
     /// A player's estimate on a list of `month`. `None` under a system without deviations.
-    fn estimate(&self, pool: Pool, player: u32, month: Month) -> Option<Estimate>;
+    fn estimate(&self, pool: Pool, player: PlayerIdx, month: Month) -> Option<Estimate>;
 
     /// Empty for a line that no games caused. `name` gives the name of any player.
-    fn working(&self, line: &HistoryLine, name: &dyn Fn(u32) -> Message) -> PeriodWorking;
+    fn working(&self, line: &HistoryLine, name: &dyn Fn(PlayerIdx) -> Message) -> PeriodWorking;
 
     /// What the games that `includes` picks by their number give of a line's change, unrounded.
     /// `None` if it picks none.
-    fn share(&self, line: &HistoryLine, includes: &dyn Fn(u32) -> bool) -> Option<f64>;
+    fn share(&self, line: &HistoryLine, includes: &dyn Fn(GameIdx) -> bool) -> Option<f64>;
 
     fn notices(&self) -> Vec<Message>;
 }
@@ -121,7 +121,7 @@ impl<S: RatingSystem> SystemRun<S> {
 }
 
 impl<S: RatingSystem> Run for SystemRun<S> {
-    fn assume(&mut self, pool: Pool, player: u32, typed: &TypedValues) {
+    fn assume(&mut self, pool: Pool, player: PlayerIdx, typed: &TypedValues) {
         let rating = self.ratings.histories.of_mut(pool, player);
         rating.exact = typed.rating.map(f64::from);
         rating.peak = typed.highest_rating();
@@ -131,7 +131,7 @@ impl<S: RatingSystem> Run for SystemRun<S> {
     fn restart(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         given: Day,
         day: Day,
         cause: Cause,
@@ -143,14 +143,14 @@ impl<S: RatingSystem> Run for SystemRun<S> {
             .record(pool, player, day, cause, Some(rating.into()));
     }
 
-    fn list(&mut self, pool: Pool, player: u32) {
+    fn list(&mut self, pool: Pool, player: PlayerIdx) {
         self.ratings.histories.of_mut(pool, player).listed = true;
     }
 
     fn adjust(
         &mut self,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         given: Day,
         day: Day,
         cause: Cause,
@@ -214,19 +214,19 @@ impl<S: RatingSystem> Run for SystemRun<S> {
         &self.ratings.refusals
     }
 
-    fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>> {
-        self.ratings.start_values[game as usize].map(S::rating_in)
+    fn ratings_in(&self, game: GameIdx) -> ByColor<Option<Rating>> {
+        self.ratings.start_values[game.index()].map(S::rating_in)
     }
 
     fn is_junior(&self, side: Side) -> bool {
         S::is_junior(self.ratings.start_values(side))
     }
 
-    fn forecast(&self, game: u32) -> f64 {
-        S::forecast(self.ratings.start_values[game as usize])
+    fn forecast(&self, game: GameIdx) -> f64 {
+        S::forecast(self.ratings.start_values[game.index()])
     }
 
-    fn estimate(&self, pool: Pool, player: u32, month: Month) -> Option<Estimate> {
+    fn estimate(&self, pool: Pool, player: PlayerIdx, month: Month) -> Option<Estimate> {
         let rules = self.rules.on(month.first_day());
         Some(Estimate {
             rating: self.ratings.histories.of(pool, player).exact?,
@@ -234,7 +234,7 @@ impl<S: RatingSystem> Run for SystemRun<S> {
         })
     }
 
-    fn working(&self, line: &HistoryLine, name: &dyn Fn(u32) -> Message) -> PeriodWorking {
+    fn working(&self, line: &HistoryLine, name: &dyn Fn(PlayerIdx) -> Message) -> PeriodWorking {
         let sides = self.sides_of(line);
         if sides.is_empty() {
             return PeriodWorking::default();
@@ -244,7 +244,7 @@ impl<S: RatingSystem> Run for SystemRun<S> {
         working
     }
 
-    fn share(&self, line: &HistoryLine, includes: &dyn Fn(u32) -> bool) -> Option<f64> {
+    fn share(&self, line: &HistoryLine, includes: &dyn Fn(GameIdx) -> bool) -> Option<f64> {
         let mut sides = self.sides_of(line);
         sides.retain(|side| includes(side.game.number));
         let name = &|_| Message::verbatim("");

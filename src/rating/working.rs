@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HistoryLine, Side};
-use crate::chess::Rating;
+use crate::chess::{EventIdx, GameIdx, PlayerIdx, Rating};
 use crate::i18n::Message;
 
 /// The games behind one line of a history.
@@ -12,7 +12,7 @@ pub struct LineGames<'a> {
     /// The player's side of each, by period and then in order of play. There is at least one.
     pub sides: Vec<Side<'a>>,
     /// Gives the name of any player.
-    pub name: &'a dyn Fn(u32) -> Message,
+    pub name: &'a dyn Fn(PlayerIdx) -> Message,
 }
 
 /// One game from one player's side.
@@ -20,7 +20,7 @@ pub struct LineGames<'a> {
 #[derive(Clone, Copy, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct GameWorking {
     /// The number of the game.
-    pub game: u32,
+    pub game: GameIdx,
     pub rating: Option<Rating>,
     pub opponent: Option<Rating>,
     /// Whether the gap was counted as 400.
@@ -53,7 +53,7 @@ pub struct PeriodWorking {
     /// What the games give together, unrounded.
     pub change: f64,
     /// The event that the line is named after.
-    pub event: Option<u32>,
+    pub event: Option<EventIdx>,
     pub steps: Option<Steps>,
     /// Sentences that say which of the system's rules applied.
     pub why: Vec<Message>,

@@ -115,7 +115,7 @@ fn sort_rows(calculation: &RatingCalculation) -> (Vec<CountingRow>, Vec<Vec<Calc
     }
     let all_drawn: Vec<CalculatedGame> = rows.iter().map(|row| row.with(Score::Draw)).collect();
     for refusal in rate::refusals(calculation, &all_drawn).into_iter().rev() {
-        let refused = rows.remove(refusal.game as usize);
+        let refused = rows.remove(refusal.game.index());
         lines[refused.event][refused.row] =
             CalculationLine::LeftOut(LeftOut::from(refusal.reason).label());
     }

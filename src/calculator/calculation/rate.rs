@@ -3,7 +3,7 @@
 //! The player is number 0, and each game has an opponent of its own.
 
 use super::RatingCalculation;
-use crate::chess::{ByColor, Pool, Rating, Score};
+use crate::chess::{ByColor, GameIdx, PlayerIdx, Pool, Rating, Score};
 use crate::club::start_run;
 use crate::i18n::Message;
 use crate::rating::{
@@ -11,7 +11,7 @@ use crate::rating::{
     TypedValues,
 };
 
-const PLAYER: u32 = 0;
+const PLAYER: PlayerIdx = PlayerIdx::new(0);
 
 /// A played game against a rated opponent.
 #[derive(Clone, Copy)]
@@ -90,8 +90,8 @@ fn open(calculation: &RatingCalculation, games: &[CalculatedGame]) -> Box<dyn Ru
         let mut period = Period::new(pool, event.date.unwrap_or(date), date);
         for (game, number) in together.iter().zip(&mut numbers) {
             period.games.push(PeriodGame {
-                number,
-                players: ByColor::new(PLAYER, number + 1),
+                number: GameIdx::new(number),
+                players: ByColor::new(PLAYER, PlayerIdx::new(number + 1)),
                 score: game.score,
                 played: period.opens,
                 seconds: None,
@@ -113,7 +113,7 @@ fn open(calculation: &RatingCalculation, games: &[CalculatedGame]) -> Box<dyn Ru
     };
     let mut run = start_run(&calculation.rules.clone().into(), periods, input);
     for (game, opponent) in games.iter().zip(1..) {
-        run.assume(pool, opponent, &game.opponent);
+        run.assume(pool, PlayerIdx::new(opponent), &game.opponent);
     }
     for (values, period) in start_values.iter().zip(0..) {
         run.assume(pool, PLAYER, values);

@@ -7,7 +7,7 @@ pub use link::{
 };
 
 use super::fields::{self, Faults, Form};
-use crate::chess::{Day, Outcome, Points, Pool, Rating};
+use crate::chess::{Day, GameIdx, Outcome, PlayerIdx, Points, Pool, Rating};
 use crate::club::{Preset, RuleSet, limits, start_run};
 use crate::format::link::Params;
 use crate::i18n::Message;
@@ -85,12 +85,10 @@ impl EventCalculation {
     pub fn finishes(&self) -> Vec<EventResult> {
         let places = self.standings();
         let run = self.rate(&places);
-        let name = |player: u32| self.players[player as usize].name.clone();
+        let name = |player: PlayerIdx| self.players[player.index()].name.clone();
         let finish = |place: &Place| {
-            let (player, start) = (
-                place.player as u32,
-                self.players[place.player].values.rating,
-            );
+            let player = PlayerIdx::new(place.player);
+            let start = self.players[place.player].values.rating;
             let mut lines = run.histories().lines.iter();
             let steps = match lines
                 .find(|line| line.player == player && matches!(line.cause, Cause::Games(_)))
@@ -131,8 +129,8 @@ impl EventCalculation {
         for (players, result) in self.results.in_order() {
             if let Some(score) = result.played() {
                 period.games.push(PeriodGame {
-                    number: period.games.len() as u32,
-                    players: players.map(|player| player as u32),
+                    number: GameIdx::new(period.games.len()),
+                    players: players.map(PlayerIdx::new),
                     score,
                     played: self.date,
                     seconds: None,
@@ -142,7 +140,7 @@ impl EventCalculation {
         }
         if self.rules.system().periods() == Periods::Events {
             let placing = |place: &Place| Placing {
-                player: place.player as u32,
+                player: PlayerIdx::new(place.player),
                 place: place.place,
                 takes_optional_step: self.players[place.player].takes_optional_step,
             };
@@ -154,7 +152,7 @@ impl EventCalculation {
             games: period.games.len(),
         };
         let mut run = start_run(&self.rules.clone().into(), vec![period], input);
-        for (player, number) in self.players.iter().zip(0..) {
+        for (number, player) in PlayerIdx::enumerate(&self.players) {
             run.assume(self.pool, number, &player.values);
         }
         run.open(0);

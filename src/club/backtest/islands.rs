@@ -1,18 +1,18 @@
 //! Groups of players that no chain of games joins. Numbers from two of them cannot be compared.
 
-use crate::chess::Pool;
+use crate::chess::{PlayerIdx, Pool};
 use crate::club::{Club, Replay};
 
 /// Each group's first player and its size, the largest first.
-pub fn of(club: &Club, replay: &Replay, pool: Pool) -> Vec<(u32, u32)> {
-    fn root(parents: &mut [u32], mut player: u32) -> u32 {
-        while parents[player as usize] != player {
-            parents[player as usize] = parents[parents[player as usize] as usize];
-            player = parents[player as usize];
+pub fn of(club: &Club, replay: &Replay, pool: Pool) -> Vec<(PlayerIdx, u32)> {
+    fn root(parents: &mut [PlayerIdx], mut player: PlayerIdx) -> PlayerIdx {
+        while parents[player.index()] != player {
+            parents[player.index()] = parents[parents[player.index()].index()];
+            player = parents[player.index()];
         }
         player
     }
-    let mut parents: Vec<u32> = (0..club.members.len() as u32).collect();
+    let mut parents: Vec<PlayerIdx> = PlayerIdx::all(&club.members).collect();
     for (game, _) in club
         .games
         .iter()
@@ -23,13 +23,14 @@ pub fn of(club: &Club, replay: &Replay, pool: Pool) -> Vec<(u32, u32)> {
             .players
             .map(|player| root(&mut parents, player))
             .unordered();
-        parents[other as usize] = first;
+        parents[other.index()] = first;
     }
     let mut sizes = vec![0; parents.len()];
-    for player in 0..parents.len() as u32 {
-        sizes[root(&mut parents, player) as usize] += 1;
+    for player in PlayerIdx::all(&club.members) {
+        sizes[root(&mut parents, player).index()] += 1;
     }
-    let mut groups: Vec<(u32, u32)> = (0..).zip(sizes).filter(|&(_, size)| size > 1).collect();
+    let mut groups: Vec<_> = PlayerIdx::all(&sizes).zip(sizes).collect();
+    groups.retain(|&(_, size)| size > 1);
     groups.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
     groups
 }

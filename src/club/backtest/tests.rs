@@ -1,6 +1,6 @@
 use super::tuning::{TunedSetting, tune};
 use super::*;
-use crate::chess::Pool;
+use crate::chess::{PlayerIdx, Pool};
 use crate::club::Preset;
 use crate::testing::*;
 
@@ -131,6 +131,6 @@ fn groups_that_never_met_are_found() {
     );
     assert_eq!(
         islands::of(&club, &Replay::run(&club, TODAY), Pool::All),
-        [(2, 3), (0, 2)]
+        [(PlayerIdx::new(2), 3), (PlayerIdx::new(0), 2)]
     );
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Rounds};
-use crate::chess::{ByeKind, Outcome};
+use crate::chess::{ByeKind, Outcome, PlayerIdx};
 use crate::club::ClubEvent;
 use crate::club::fact::Schedule;
 use crate::i18n::{Label, Message};
@@ -82,7 +82,7 @@ impl Rounds {
     }
 
     /// The members who have no game in a round that is paired.
-    pub fn without_board(&self, event: &ClubEvent, round: u16) -> Vec<(u32, NoBoard)> {
+    pub fn without_board(&self, event: &ClubEvent, round: u16) -> Vec<(PlayerIdx, NoBoard)> {
         let boards = self.boards_of(round).iter();
         let seated: FxHashSet<usize> = boards.flat_map(|board| board.players.both()).collect();
         let is_league = matches!(event.event.schedule, Schedule::Berger { .. });

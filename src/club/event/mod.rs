@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use current::NoBoard;
 
 use super::{Club, ClubEvent, Id};
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
+use crate::chess::{ByColor, ByeKind, Clock, Day, GameIdx, Outcome, PlayerIdx, Rating};
 use crate::sorting::Sorting;
 use crate::tournament::match_play::MatchVerdict;
 use crate::tournament::{RoundPairing, Tournament};
@@ -37,7 +37,7 @@ pub struct Board {
     pub outcome: Outcome,
     pub clock: Option<Clock>,
     /// Its index in the club's games.
-    pub game: Option<u32>,
+    pub game: Option<GameIdx>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +51,8 @@ pub struct EventBye {
 #[derive(Default)]
 pub struct Rounds {
     /// The club's members, by start number.
-    pub field: Vec<u32>,
-    seats: FxHashMap<u32, usize>,
+    pub field: Vec<PlayerIdx>,
+    seats: FxHashMap<PlayerIdx, usize>,
     /// By seat.
     pub withdrawn: Vec<bool>,
     /// By round, and then by number.
@@ -112,7 +112,7 @@ impl Rounds {
         rounds
     }
 
-    fn take_seat(&mut self, member: u32) -> usize {
+    fn take_seat(&mut self, member: PlayerIdx) -> usize {
         *self.seats.entry(member).or_insert_with(|| {
             self.field.push(member);
             self.withdrawn.push(false);
@@ -165,7 +165,7 @@ impl Rounds {
         }
     }
 
-    pub fn seat(&self, member: u32) -> Option<usize> {
+    pub fn seat(&self, member: PlayerIdx) -> Option<usize> {
         self.seats.get(&member).copied()
     }
 

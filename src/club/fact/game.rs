@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Rating};
+use crate::chess::{ByColor, ByeKind, Clock, Day, EventIdx, Outcome, PlayerIdx, Rating};
 use crate::club::{Group, Id};
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, System, TieBreak};
 
-/// `P` names a player or an event: by id in the ledger, by index in a [`Club`](super::Club) or a
-/// draft.
+/// A game or a bye of a club or a draft, which name players and events by index.
+pub type IndexedGame = Game<PlayerIdx, EventIdx>;
+pub type IndexedBye = Bye<PlayerIdx, EventIdx>;
+
+/// `P` names a player and `E` an event. The ledger names both by id.
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Game<P = Id> {
+pub struct Game<P = Id, E = Id> {
     pub played: Day,
     pub players: ByColor<P>,
     pub outcome: Outcome,
@@ -20,7 +23,7 @@ pub struct Game<P = Id> {
     /// Black had another time than `clock`, which is White's.
     #[serde(default)]
     pub unequal_clocks: bool,
-    pub event: Option<P>,
+    pub event: Option<E>,
     pub round: Option<u16>,
     /// Its number in a round, or on a club night, that was paired here.
     #[serde(default)]
@@ -39,7 +42,7 @@ pub struct Game<P = Id> {
     pub occurrence: u16,
 }
 
-impl<P> Game<P> {
+impl<P, E> Game<P, E> {
     pub fn new(played: Day, players: ByColor<P>, outcome: Outcome, clock: Option<Clock>) -> Self {
         Game {
             played,
@@ -58,7 +61,7 @@ impl<P> Game<P> {
         }
     }
 
-    pub fn with<Q>(&self, players: ByColor<Q>, event: Option<Q>) -> Game<Q> {
+    pub fn with<Q, F>(&self, players: ByColor<Q>, event: Option<F>) -> Game<Q, F> {
         let &Game {
             played,
             outcome,
@@ -91,7 +94,7 @@ impl<P> Game<P> {
     }
 }
 
-impl<P: Ord + Copy> Game<P> {
+impl<P: Ord + Copy, E> Game<P, E> {
     /// Equal for the games between two players on one day.
     pub fn meeting(&self) -> (Day, (P, P)) {
         (self.played, self.players.unordered())
@@ -100,16 +103,16 @@ impl<P: Ord + Copy> Game<P> {
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Bye<P = Id> {
+pub struct Bye<P = Id, E = Id> {
     pub day: Day,
     pub player: P,
     pub kind: ByeKind,
-    pub event: Option<P>,
+    pub event: Option<E>,
     pub round: Option<u16>,
 }
 
-impl<P> Bye<P> {
-    pub fn with<Q>(&self, player: Q, event: Option<Q>) -> Bye<Q> {
+impl<P, E> Bye<P, E> {
+    pub fn with<Q, F>(&self, player: Q, event: Option<F>) -> Bye<Q, F> {
         Bye {
             day: self.day,
             player,

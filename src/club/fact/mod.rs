@@ -11,7 +11,9 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-pub use game::{Bye, Entrant, Event, Game, Night, Prizes, Schedule, Venue};
+pub use game::{
+    Bye, Entrant, Event, Game, IndexedBye, IndexedGame, Night, Prizes, Schedule, Venue,
+};
 pub use identity::{Crest, Identity, Rgb};
 pub use import::{Column, DateOrder, ImportRecord, LastingAnswers};
 pub use player::{

@@ -2,6 +2,7 @@
 
 use super::Doubt;
 use super::history::EntryHistory;
+use crate::chess::PlayerIdx;
 use crate::club::invariants::pairs_with_one_key;
 use crate::club::{Club, ClubGame, Id, Ledger};
 
@@ -36,7 +37,7 @@ fn alike(club: &Club) -> Vec<(Id, Id)> {
 /// An erased player has no name to be matched by, so they could be anyone whom their opponent met
 /// that day. Gives places in `played`.
 fn against_someone_erased(club: &Club, played: &[&ClubGame]) -> Vec<(usize, usize)> {
-    let is_erased = |player: u32| club.member(player).erased;
+    let is_erased = |player: PlayerIdx| club.member(player).erased;
     let has_erased = |at: usize| played[at].players.both().into_iter().any(is_erased);
     if !(0..played.len()).any(has_erased) {
         return Vec::new();

@@ -5,11 +5,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::{ByeKind, Day};
+use crate::chess::{ByeKind, Day, EventIdx, PlayerIdx};
 use crate::club::Club;
 
 /// A season, by its place among the club's events, and a round of it.
-type Round = (u32, u16);
+type Round = (EventIdx, u16);
 
 /// Moves to `idle_byes` each excuse for a round that has not begun, of someone who came after all,
 /// or that repeats another. An absence with no excuse, as a file has them, goes there too.
@@ -19,15 +19,15 @@ pub fn set_aside_idle(club: &mut Club) {
     }
     // The club may have other games than when this was last decided.
     club.byes.append(&mut club.idle_byes);
-    let round_of = |event: Option<u32>, round: Option<u16>| -> Option<Round> {
+    let round_of = |event: Option<EventIdx>, round: Option<u16>| -> Option<Round> {
         event
-            .filter(|&at| club.events[at as usize].is_keizer())
+            .filter(|&at| club.events[at.index()].is_keizer())
             .zip(round)
     };
     let mut began = FxHashMap::<Round, Day>::default();
-    let mut last_rounds = FxHashMap::<u32, u16>::default();
-    let mut accounted_for = FxHashSet::<(Round, u32)>::default();
-    let mut came = |player: u32, round: Round, day: Day| {
+    let mut last_rounds = FxHashMap::<EventIdx, u16>::default();
+    let mut accounted_for = FxHashSet::<(Round, PlayerIdx)>::default();
+    let mut came = |player: PlayerIdx, round: Round, day: Day| {
         accounted_for.insert((round, player));
         let first_day = began.entry(round).or_insert(day);
         *first_day = day.min(*first_day);

@@ -13,9 +13,10 @@ use serde::{Deserialize, Serialize};
 pub use open::OpenNight;
 pub use past::Past;
 
-use super::fact::{Bye, Night};
+use super::fact::Night;
 use super::{Action, Club, ClubEvent, ClubGame, Fact, Id, Ledger};
-use crate::chess::{ByeKind, Day, Outcome};
+use crate::chess::{ByeKind, Day, EventIdx, Outcome, PlayerIdx};
+use crate::club::fact::IndexedBye;
 use crate::sorting::Sorting;
 
 /// A night stays the one in progress until this hour of the next morning.
@@ -53,7 +54,7 @@ impl NightKey {
 pub fn is_board(club: &Club, game: &ClubGame) -> bool {
     !game.void
         && match game.event {
-            Some(event) => club.events[event as usize].is_keizer() && game.round.is_some(),
+            Some(event) => club.event(event).is_keizer() && game.round.is_some(),
             None => game.board.is_some() && game.round.is_none(),
         }
 }
@@ -76,7 +77,7 @@ pub struct Nights<'a> {
     pub ledger: &'a Ledger,
     pub club: &'a Club,
     /// The season's place among the club's events.
-    place: Option<u32>,
+    place: Option<EventIdx>,
 }
 
 impl<'a> Nights<'a> {
@@ -93,17 +94,16 @@ impl<'a> Nights<'a> {
         let Some(season) = season else {
             return Some(Nights::plain(ledger, club));
         };
-        let is_it = |event: &ClubEvent| event.id == season && event.is_keizer();
-        let place = club.events.iter().position(is_it)?;
-        Some(Nights {
+        let place = club.find_event(season)?;
+        club.event(place).is_keizer().then_some(Nights {
             ledger,
             club,
-            place: Some(place as u32),
+            place: Some(place),
         })
     }
 
     pub fn season(self) -> Option<&'a ClubEvent> {
-        self.place.map(|at| &self.club.events[at as usize])
+        self.place.map(|at| self.club.event(at))
     }
 
     pub fn boards(self) -> impl DoubleEndedIterator<Item = &'a ClubGame> {
@@ -112,7 +112,7 @@ impl<'a> Nights<'a> {
     }
 
     /// The byes of those who came and had no opponent.
-    fn waiting(self) -> impl Iterator<Item = (Id, Bye<u32>)> {
+    fn waiting(self) -> impl Iterator<Item = (Id, IndexedBye)> {
         let byes = self.club.byes.iter().copied();
         byes.filter(move |(_, bye)| bye.event == self.place && bye.kind == ByeKind::Pairing)
     }
@@ -191,7 +191,7 @@ pub struct ClubNight<'a> {
     pub day: Day,
     pub boards: Vec<&'a ClubGame>,
     /// The byes of those who have no opponent.
-    pub waiting: Vec<(Id, Bye<u32>)>,
+    pub waiting: Vec<(Id, IndexedBye)>,
 }
 
 impl<'a> ClubNight<'a> {
@@ -215,9 +215,9 @@ impl<'a> ClubNight<'a> {
 
     /// The excuses that were given for this round, also by those who came after all. A round that
     /// has not begun takes all that are still waiting for one from earlier days.
-    pub fn excuses(&self) -> Vec<(Id, Bye<u32>)> {
+    pub fn excuses(&self) -> Vec<(Id, IndexedBye)> {
         let club = self.nights.club;
-        let is_own = |bye: &Bye<u32>| {
+        let is_own = |bye: &IndexedBye| {
             let waits = !self.has_begun() && bye.round > self.key.round() && bye.day < self.day;
             bye.round == self.key.round() || waits
         };
@@ -233,7 +233,7 @@ impl<'a> ClubNight<'a> {
     /// A round is one game, so its boards count also when they are finished. So does a board in
     /// play at a night of another kind that began on the same day. A tournament's boards do not,
     /// since nothing says on which day they will be played.
-    pub fn occupied(&self) -> FxHashMap<u32, &'a ClubGame> {
+    pub fn occupied(&self) -> FxHashMap<PlayerIdx, &'a ClubGame> {
         let Nights {
             ledger,
             club,

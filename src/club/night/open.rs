@@ -1,7 +1,7 @@
 //! The club night that members are told of. It needs no ledger, so a feed gives the same one.
 
 use super::is_board;
-use crate::chess::{ByeKind, Day, Outcome};
+use crate::chess::{ByeKind, Day, Outcome, PlayerIdx};
 use crate::club::{Club, ClubGame};
 
 /// After so many days, a board with no result has been forgotten and is nobody's next game.
@@ -43,7 +43,7 @@ impl<'a> OpenNight<'a> {
     }
 
     /// The members who came and have no opponent.
-    pub fn waiting(&self) -> impl Iterator<Item = u32> {
+    pub fn waiting(&self) -> impl Iterator<Item = PlayerIdx> {
         let byes = self.club.byes.iter().map(|(_, bye)| bye);
         let is_playing = |player| {
             self.in_play()

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ClubNight, day_of, is_board};
-use crate::chess::{ByeKind, Color};
+use crate::chess::{ByeKind, Color, PlayerIdx};
 use crate::club::Id;
 use crate::tournament::club_night::{NIGHTS_REMEMBERED, Present};
 
@@ -14,9 +14,9 @@ const COLOR_DAYS: i32 = 365;
 #[derive(Default)]
 pub struct Past {
     /// By member. They have no rating yet.
-    pub players: FxHashMap<u32, Present>,
+    pub players: FxHashMap<PlayerIdx, Present>,
     /// How many nights ago each pair last met.
-    pub meetings: FxHashMap<(u32, u32), usize>,
+    pub meetings: FxHashMap<(PlayerIdx, PlayerIdx), usize>,
 }
 
 impl ClubNight<'_> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::MinorsShown;
 use super::{Club, Group, Id, Member, names};
-use crate::chess::{Day, Month};
+use crate::chess::{Day, Month, PlayerIdx};
 
 /// Stands for a name of which nothing can be shown, as it does in chess databases.
 const NO_NAME: &str = "N.N.";
@@ -45,7 +45,7 @@ pub struct PublicPlayer {
 impl PublicPlayer {
     /// Every member as they are shown on a day, by their indices.
     pub fn all(club: &Club, day: Day, audience: Audience) -> Vec<PublicPlayer> {
-        let mut players: Vec<PublicPlayer> = (0..club.members.len() as u32)
+        let mut players: Vec<PublicPlayer> = PlayerIdx::all(&club.members)
             .map(|at| PublicPlayer::of(club, at, day, audience))
             .collect();
         tag_namesakes(club, &mut players);
@@ -53,7 +53,7 @@ impl PublicPlayer {
     }
 
     /// One member, with nothing to tell them from a namesake.
-    pub fn of(club: &Club, at: u32, day: Day, audience: Audience) -> PublicPlayer {
+    pub fn of(club: &Club, at: PlayerIdx, day: Day, audience: Audience) -> PublicPlayer {
         let member = club.member(at);
         let player = &member.player;
         let is_ranked = member.is_ranked(day);
@@ -76,7 +76,7 @@ impl PublicPlayer {
         }
         if member.erased {
             return PublicPlayer {
-                id: Id::ROOT.derive("erased").nth(at.into()),
+                id: Id::ROOT.derive("erased").nth(at.index() as u64),
                 ..as_typed
             };
         }

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::Replay;
-use crate::chess::{Color, Month, Points, Pool, Rating, RatingDifference, RecentForm};
+use crate::chess::{Color, Month, PlayerIdx, Points, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::{Club, names};
 use crate::rating::{Cause, HistoryLine};
 use crate::sorting::Sorting;
 
 #[derive(Clone, Debug)]
 pub struct Listed {
-    pub player: u32,
+    pub player: PlayerIdx,
     /// Equal ratings share a rank. The unrated have none.
     pub rank: Option<u32>,
     pub rating: Option<Rating>,
@@ -43,10 +43,10 @@ impl Replay {
             .unwrap_or((self.as_of.month(), self.as_of.month()));
         let recent_histories = self.recent_histories(club, pool, period);
         let forms = self.forms(club, pool);
-        let listed = |player: u32| {
+        let listed = |player: PlayerIdx| {
             let (standing, recent) = (
                 self.standing(pool, player)?,
-                recent_histories[player as usize],
+                recent_histories[player.index()],
             );
             let last_seen = standing.last_played.or(recent.joined.map(Month::last_day));
             let is_idle_for = |months: u32| {
@@ -63,13 +63,13 @@ impl Replay {
                 movement: None,
                 games: standing.games,
                 points: standing.points,
-                form: forms[player as usize],
+                form: forms[player.index()],
                 provisional: standing.games < rules.provisional_games,
                 inactive: is_idle_for(rules.inactive_months),
                 folded_name: names::fold(&club.member(player).player.name),
             })
         };
-        let mut list: Vec<Listed> = (0..club.members.len() as u32)
+        let mut list: Vec<Listed> = PlayerIdx::all(&club.members)
             .filter(|&player| club.member(player).is_ranked(self.as_of))
             .filter_map(listed)
             .collect();
@@ -85,7 +85,7 @@ impl Replay {
 
         let now: Vec<Rating> = list.iter().filter_map(|row| row.rating).collect();
         let before = |row: &Listed| {
-            Some(recent_histories[row.player as usize])
+            Some(recent_histories[row.player.index()])
                 .filter(|recent| recent.joined < Some(period.0))?
                 .last_list
         };
@@ -127,7 +127,7 @@ impl Replay {
         for (game, _) in games.filter(|(_, verdict)| **verdict == Ok(pool)) {
             for color in Color::BOTH {
                 if let Some(score) = game.outcome.score(color) {
-                    missing -= usize::from(forms[game.players[color] as usize].add_earlier(score));
+                    missing -= usize::from(forms[game.players[color].index()].add_earlier(score));
                 }
             }
             if missing == 0 {
@@ -146,7 +146,7 @@ impl Replay {
         let mut recent_histories = vec![RecentHistory::default(); club.members.len()];
         let (first, last) = (first.first_day(), last.last_day());
         for line in self.lines().iter().filter(|line| line.pool == pool) {
-            let recent = &mut recent_histories[line.player as usize];
+            let recent = &mut recent_histories[line.player.index()];
             recent.joined.get_or_insert_with(|| line.day.month());
             if line.day < first {
                 recent.last_list = line.after;

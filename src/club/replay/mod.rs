@@ -15,7 +15,9 @@ pub(super) use schedule::{days_of_period, pool_under};
 use super::counting::{self, Verdict};
 use super::event::Rounds;
 use super::{Club, ClubEvent, start_run};
-use crate::chess::{ByColor, Color, Day, Month, Points, Pool, Rating, RatingDifference, Score};
+use crate::chess::{
+    ByColor, Color, Day, GameIdx, Month, PlayerIdx, Points, Pool, Rating, RatingDifference, Score,
+};
 use crate::i18n::Message;
 use crate::rating::{
     Cause, Estimate, HistoryLine, Period, PeriodWorking, RatingRange, Run, RunInput,
@@ -101,16 +103,16 @@ impl Replay {
             steps::take(&mut replay, club, day, step);
         }
         for refusal in replay.run.refusals() {
-            replay.verdicts[refusal.game as usize] = Err(refusal.reason.into());
+            replay.verdicts[refusal.game.index()] = Err(refusal.reason.into());
         }
         replay.played = games_played(club, replay.run.periods());
         replay
     }
 
     /// `None` for a player with no counted game and no initial rating in the pool.
-    pub fn standing(&self, pool: Pool, player: u32) -> Option<Standing> {
-        let rating = self.run.histories().in_pool(pool).get(player as usize)?;
-        let played = self.played[pool as usize][player as usize];
+    pub fn standing(&self, pool: Pool, player: PlayerIdx) -> Option<Standing> {
+        let rating = self.run.histories().in_pool(pool).get(player.index())?;
+        let played = self.played[pool as usize][player.index()];
         (rating.listed || played.games > 0).then_some(Standing {
             rating: rating.exact,
             games: played.games,
@@ -120,23 +122,23 @@ impl Replay {
     }
 
     /// `None` under a system without deviations.
-    pub fn estimate(&self, pool: Pool, player: u32) -> Option<Estimate> {
+    pub fn estimate(&self, pool: Pool, player: PlayerIdx) -> Option<Estimate> {
         self.standing(pool, player)?;
         self.run.estimate(pool, player, self.as_of.month())
     }
 
-    pub fn range(&self, club: &Club, pool: Pool, player: u32) -> Option<RatingRange> {
+    pub fn range(&self, club: &Club, pool: Pool, player: PlayerIdx) -> Option<RatingRange> {
         let uncertainty = club.rules.on(self.as_of).system().uncertainty()?;
         Some(self.estimate(pool, player)?.range(uncertainty.range_width))
     }
 
     /// The ratings that the players brought to a counted game.
-    pub fn ratings_in(&self, game: u32) -> ByColor<Option<Rating>> {
+    pub fn ratings_in(&self, game: GameIdx) -> ByColor<Option<Rating>> {
         self.run.ratings_in(game)
     }
 
     /// The winner of a counted game, and by how much the loser was rated higher, if that is much.
-    pub fn upset(&self, club: &Club, game: u32) -> Option<(Color, RatingDifference)> {
+    pub fn upset(&self, club: &Club, game: GameIdx) -> Option<(Color, RatingDifference)> {
         /// The stronger player is then expected to score about two points in three.
         const LEAST_GAP: RatingDifference = RatingDifference(100);
         let (outcome, ratings) = (club.game(game).outcome, self.ratings_in(game));
@@ -152,7 +154,7 @@ impl Replay {
     }
 
     /// What games have added to each rating, by player. Adjustments and initial ratings are left out.
-    pub fn gains(&self, pool: Pool) -> FxHashMap<u32, i32> {
+    pub fn gains(&self, pool: Pool) -> FxHashMap<PlayerIdx, i32> {
         let mut gains = FxHashMap::default();
         let is_earned =
             |line: &&HistoryLine| line.pool == pool && matches!(line.cause, Cause::Games(_));
@@ -162,7 +164,7 @@ impl Replay {
         gains
     }
 
-    pub fn history(&self, pool: Pool, player: u32) -> impl Iterator<Item = &HistoryLine> {
+    pub fn history(&self, pool: Pool, player: PlayerIdx) -> impl Iterator<Item = &HistoryLine> {
         self.lines()
             .iter()
             .filter(move |line| line.player == player && line.pool == pool)
@@ -181,7 +183,7 @@ impl Replay {
 
     /// What an event's games give of a line's change, unrounded. `None` if the line has none.
     pub fn share(&self, line: &HistoryLine, event: &ClubEvent) -> Option<f64> {
-        let is_events = |game: u32| event.games.binary_search(&game).is_ok();
+        let is_events = |game: GameIdx| event.games.binary_search(&game).is_ok();
         self.run.share(line, &is_events)
     }
 
@@ -190,7 +192,7 @@ impl Replay {
     pub fn forecast(&self, game: usize) -> Option<f64> {
         self.verdicts[game]
             .is_ok()
-            .then(|| self.run.forecast(game as u32))
+            .then(|| self.run.forecast(GameIdx::new(game)))
     }
 
     /// What the rules had to set aside, and the system's own warnings.
@@ -222,7 +224,7 @@ impl Replay {
         let mut months = vec![None; club.members.len()];
         for side in self.run.periods().iter().flat_map(Period::sides) {
             if self.run.is_junior(side) {
-                let month = &mut months[side.player() as usize];
+                let month = &mut months[side.player().index()];
                 *month = Some(side.period.opens.month()).max(*month);
             }
         }
@@ -232,7 +234,7 @@ impl Replay {
     /// Each player has the rating that their start number was given by or, failing that, the one
     /// that they brought to their first game.
     pub fn tournament(&self, club: &Club, event: &ClubEvent, rounds: &Rounds) -> Tournament {
-        let stated: FxHashMap<u32, Rating> = event
+        let stated: FxHashMap<PlayerIdx, Rating> = event
             .event
             .entrants
             .iter()
@@ -245,7 +247,7 @@ impl Replay {
             .collect();
         for board in &rounds.boards {
             if let Some(game) = board.game
-                && self.verdicts[game as usize].is_ok()
+                && self.verdicts[game.index()].is_ok()
             {
                 let brought = self.run.ratings_in(game);
                 for color in Color::BOTH {
@@ -266,7 +268,7 @@ fn games_played(club: &Club, periods: &[Period]) -> [Vec<GamesPlayed>; 4] {
     for period in periods {
         let players = &mut by_pool[period.pool as usize];
         for side in period.sides() {
-            let played = &mut players[side.player() as usize];
+            let played = &mut players[side.player().index()];
             played.games += 1;
             played.points += side.score().points();
             played.last = played.last.max(Some(side.game.played));

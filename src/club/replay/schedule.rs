@@ -1,6 +1,6 @@
 //! The periods of a replay, and the order in which things happen.
 
-use crate::chess::{Clock, Color, Day, Month, Pool};
+use crate::chess::{Clock, Color, Day, EventIdx, GameIdx, Month, Pool};
 use crate::club::counting::Verdict;
 use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, RuleSet};
@@ -52,22 +52,21 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
     let mut periods: Vec<Period> = Vec::new();
     // The period being filled in each pool: first for games outside events, then for each event.
     let mut filling = vec![[None::<usize>; 4]; club.events.len() + 1];
-    for ((game, verdict), number) in club.games.iter().zip(verdicts).zip(0..) {
+    for ((number, game), verdict) in GameIdx::enumerate(&club.games).zip(verdicts) {
         let (Ok(pool), Some(score)) = (*verdict, game.outcome.score(Color::White)) else {
             continue;
         };
         let event = game.event.filter(|_| by_event);
-        let slot = &mut filling[event.map_or(0, |event| event as usize + 1)][pool as usize];
+        let slot = &mut filling[event.map_or(0, |event| event.index() + 1)][pool as usize];
         let period = match *slot {
             Some(period) if game.played <= periods[period].closes => period,
             _ => {
-                let event_days = event.and_then(|event| club.events[event as usize].days);
+                let event_days = event.and_then(|event| club.event(event).days);
                 let (opens, closes) = days_of_period(grouping, game.played, event_days);
                 // A period that is still running is rated as if it closed today.
                 periods.push(Period {
                     event,
-                    is_match: event
-                        .is_some_and(|at| club.events[at as usize].event.system == System::Match),
+                    is_match: event.is_some_and(|at| club.event(at).event.system == System::Match),
                     ..Period::new(pool, opens, closes.min(as_of))
                 });
                 periods.len() - 1
@@ -88,7 +87,7 @@ pub(super) fn periods(club: &Club, verdicts: &[Verdict], as_of: Day) -> Vec<Peri
     let event = |period: &Period| {
         period
             .event
-            .map(|at| &club.events[at as usize])
+            .map(|at| club.event(at))
             .map(|of| (&of.event.name, of.id))
     };
     periods.order_by_key(|period| (period.opens, period.closes, event(period)));
@@ -143,7 +142,7 @@ enum Turn {
     First,
     EarlierEventsClose,
     /// A closed event of one day, by its place among the club's events.
-    OneDayEvent(u32),
+    OneDayEvent(EventIdx),
     Last,
 }
 
@@ -154,7 +153,7 @@ fn turn(club: &Club, periods: &[Period], step: &ReplayStep, as_of: Day) -> Turn 
         ReplayStep::Open(period) => (&periods[*period as usize], true),
         ReplayStep::Close(together) => (&periods[together[0] as usize], false),
     };
-    let is_over = |event: u32| club.events[event as usize].is_over(as_of);
+    let is_over = |event: EventIdx| club.event(event).is_over(as_of);
     match period.event {
         None if opens => Turn::First,
         Some(event) if is_over(event) && period.opens == period.closes => Turn::OneDayEvent(event),
@@ -180,7 +179,7 @@ fn initial_ratings(
     for period in periods {
         for game in &period.games {
             for player in game.players.both() {
-                let debut = &mut debuts[player as usize][period.pool as usize];
+                let debut = &mut debuts[player.index()][period.pool as usize];
                 *debut = (debut.0.min(game.played), debut.1.min(period.opens));
             }
         }
@@ -193,7 +192,7 @@ fn initial_ratings(
                 .pool
                 .is_none_or(|given| pool_under(rules, given) == pool)
         }) {
-            let (first_game, first_opens) = debuts[initial_rating.player as usize][pool as usize];
+            let (first_game, first_opens) = debuts[initial_rating.player.index()][pool as usize];
             let day = if monthly {
                 initial_rating.day.month().first_day()
             } else {

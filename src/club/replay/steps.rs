@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Replay;
 use super::schedule::{self, ReplayStep};
-use crate::chess::{Day, Pool, RatingDifference};
+use crate::chess::{Day, PlayerIdx, Pool, RatingDifference};
 use crate::club::event::Rounds;
 use crate::club::fact::InitialRatingSource;
 use crate::club::{Club, ClubEvent};
@@ -21,7 +21,7 @@ pub(super) fn take(replay: &mut Replay, club: &Club, day: Day, step: ReplayStep)
             if club.rules.first.system().periods() == Periods::Events
                 && let Some(event) = replay.run.periods()[period as usize].event
             {
-                let event = &club.events[event as usize];
+                let event = club.event(event);
                 if event.is_over(replay.as_of) {
                     let placings = placings(replay, club, event);
                     replay.run.set_placings(period, placings);
@@ -87,7 +87,7 @@ fn give_initial_rating(replay: &mut Replay, club: &Club, at: u32, pool: Pool, da
 
 fn placings(replay: &Replay, club: &Club, event: &ClubEvent) -> Vec<Placing> {
     let rounds = Rounds::of(club, event, replay.as_of);
-    let unticked: FxHashSet<u32> = event
+    let unticked: FxHashSet<PlayerIdx> = event
         .event
         .not_levelled
         .iter()

@@ -3,7 +3,7 @@
 
 use super::left_out;
 use crate::chess::Pool::{Blitz, Classical, Rapid};
-use crate::chess::{Pool, Rating};
+use crate::chess::{PlayerIdx, Pool, Rating};
 use crate::club::{Club, LeftOut, Preset, Replay};
 use crate::rating::Cause;
 use crate::testing::*;
@@ -126,7 +126,12 @@ fn the_rise_comes_after_februarys_games_as_a_line_of_its_own() {
         ])
     );
     let replay = Replay::run(&club, TODAY);
-    let Cause::Rule(rule) = replay.history(Classical, 0).last().unwrap().cause else {
+    let Cause::Rule(rule) = replay
+        .history(Classical, PlayerIdx::new(0))
+        .last()
+        .unwrap()
+        .cause
+    else {
         panic!("the last line is not a rule's")
     };
     assert_eq!(*replay.rule(rule), msg!("line-rise"));

@@ -1,6 +1,6 @@
 //! One event while a ruling changes it: its results, and closing or deleting it.
 
-use crate::chess::{Day, Outcome};
+use crate::chess::{Day, EventIdx, Outcome};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::{Event, Game, Schedule};
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
@@ -160,7 +160,7 @@ impl<'a> Arbiter<'a> {
         let club = self.context.club;
         let games = self.event.games.iter().map(|&at| club.game(at).id);
         let byes = self.event.byes.iter().map(|&at| club.byes[at as usize].0);
-        let is_own = |event: u32| club.events[event as usize].id == self.event.id;
+        let is_own = |event: EventIdx| club.event(event).id == self.event.id;
         let idle = club
             .idle_byes
             .iter()

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::settings;
-use crate::chess::{ByColor, Clock, Color};
+use crate::chess::{ByColor, Clock, Color, PlayerIdx};
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
@@ -119,7 +119,7 @@ pub(super) fn swiss_order(context: Context, edit: &Edit, entrant: &Entrant) -> i
 pub(in crate::command) fn checked_entrants(
     context: Context,
     players: &[Who],
-    field: &[u32],
+    field: &[PlayerIdx],
     clock: Option<Clock>,
     edit: &mut Edit,
 ) -> Result<Vec<Entrant>, Message> {

@@ -1,7 +1,7 @@
 //! Pairing those who came.
 
 use super::excuses;
-use crate::chess::{ByeKind, Clock, Day, Outcome};
+use crate::chess::{ByeKind, Clock, Day, Outcome, PlayerIdx};
 use crate::club::event::Rounds;
 use crate::club::fact::{Entrant, Game};
 use crate::club::night::{ClubNight, Past};
@@ -116,7 +116,7 @@ pub(super) fn pair(
     check_are_free(context, night, players)?;
     let entrants = checked_entrants(context, players, &[], clock, &mut edit)?;
     let members = entrants.iter().map(|entrant| club.find(entrant.player));
-    let members: Vec<Option<u32>> = members.collect();
+    let members: Vec<Option<PlayerIdx>> = members.collect();
     let past = night.past();
     let pairing = match night.nights.season() {
         Some(season) => by_places(night, season, &entrants, &members, &past),
@@ -177,16 +177,16 @@ pub(super) fn pair(
     Ok(edit)
 }
 
-fn present(past: &Past, member: Option<u32>) -> Present {
+fn present(past: &Past, member: Option<PlayerIdx>) -> Present {
     member
         .and_then(|at| past.players.get(&at).copied())
         .unwrap_or_default()
 }
 
 /// The players are places in `entrants`. Someone who is unrated counts as the weakest who is rated.
-fn by_ratings(entrants: &[Entrant], members: &[Option<u32>], past: &Past) -> RoundPairing {
+fn by_ratings(entrants: &[Entrant], members: &[Option<PlayerIdx>], past: &Past) -> RoundPairing {
     let lowest = entrants.iter().filter_map(|entrant| entrant.rating).min();
-    let player = |(entrant, &member): (&Entrant, &Option<u32>)| Present {
+    let player = |(entrant, &member): (&Entrant, &Option<PlayerIdx>)| Present {
         rating: entrant.rating.or(lowest).map_or(0, |rating| rating.0),
         ..present(past, member)
     };
@@ -203,7 +203,7 @@ fn by_places(
     night: &ClubNight,
     season: &ClubEvent,
     entrants: &[Entrant],
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
     past: &Past,
 ) -> RoundPairing {
     let rounds = Rounds::of(night.nights.club, season, Day::LAST);
@@ -218,7 +218,7 @@ fn by_places(
             tournament.cards[seat].rating = entrant.rating;
         }
     }
-    let seat = |(entrant, member): (&Entrant, &Option<u32>)| {
+    let seat = |(entrant, member): (&Entrant, &Option<PlayerIdx>)| {
         member.and_then(|at| rounds.seat(at)).unwrap_or_else(|| {
             tournament.cards.push(Card {
                 rating: entrant.rating,

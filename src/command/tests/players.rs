@@ -1,5 +1,5 @@
 use super::*;
-use crate::chess::GivenRating;
+use crate::chess::{GivenRating, PlayerIdx};
 use crate::club::fact::{Birth, InitialRatingSource};
 use crate::query::organiser::players;
 
@@ -40,7 +40,7 @@ fn both_numbers_are_shown_with_their_labels() {
     let (state, spanish) = (club.club(), crate::i18n::Language::Spanish.catalog());
     let numbers = crate::query::Lists::new(&state, club.today)
         .rated_club(&state, club.today)
-        .numbers(0);
+        .numbers(PlayerIdx::new(0));
     assert_eq!(
         numbers
             .iter()

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::roster;
 use super::sheet::{ExportCell, ExportTable};
-use crate::chess::{ByColor, Clock, Day, Outcome, Pool, Rating};
+use crate::chess::{ByColor, Clock, Day, EventIdx, Outcome, Pool, Rating};
 use crate::club::event::LONGEST_GAP;
-use crate::club::fact::{Game, Listing};
+use crate::club::fact::{Game, IndexedGame, Listing};
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, ClubGame, LeftOut, Replay, RuleSet};
 use crate::i18n::{Catalog, Message};
@@ -46,11 +46,11 @@ pub struct Selection<'a> {
     pub replay: &'a Replay,
     /// The day of a past list, or else the last that there is.
     pub until: Day,
-    pub event: Option<u32>,
+    pub event: Option<EventIdx>,
 }
 
 impl<'a> Selection<'a> {
-    fn has(self, day: Day, event: Option<u32>) -> bool {
+    fn has(self, day: Day, event: Option<EventIdx>) -> bool {
         day <= self.until && (self.event.is_none() || event == self.event)
     }
 
@@ -104,10 +104,10 @@ impl Names {
         }
     }
 
-    pub fn game(&self, game: &Game<u32>) -> ExportedGame<'_> {
+    pub fn game(&self, game: &IndexedGame) -> ExportedGame<'_> {
         let ByColor { white, black } = game
             .players
-            .map(|player| self.players[player as usize].as_str());
+            .map(|player| self.players[player.index()].as_str());
         let Game {
             played: date,
             outcome: result,
@@ -116,7 +116,7 @@ impl Names {
             colors_unknown,
             ..
         } = *game;
-        let event = game.event.map(|event| self.events[event as usize].as_str());
+        let event = game.event.map(|event| self.events[event.index()].as_str());
         ExportedGame {
             date,
             white,

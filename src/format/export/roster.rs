@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::games::{Names, Selection};
 use super::sheet::ExportTable;
-use crate::chess::{Clock, Day, Month, Pool, Rating};
-use crate::club::fact::{Game, InitialRating, InitialRatingSource};
+use crate::chess::{Clock, Day, Month, PlayerIdx, Pool, Rating};
+use crate::club::fact::{IndexedGame, InitialRating, InitialRatingSource};
 use crate::i18n::{Catalog, Label};
 use crate::rating::Cause;
 
@@ -34,12 +34,12 @@ pub struct RosterEntry<'a> {
 }
 
 /// The pool that an import takes a rating beside this game to be for.
-pub(super) fn pool_of(game: &Game<u32>) -> Pool {
+pub(super) fn pool_of(game: &IndexedGame) -> Pool {
     game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical)
 }
 
 /// The day of each player's first game in each pool.
-fn debuts(selection: Selection) -> FxHashMap<(u32, Pool), Day> {
+fn debuts(selection: Selection) -> FxHashMap<(PlayerIdx, Pool), Day> {
     let mut debuts = FxHashMap::default();
     for (game, _) in selection.games() {
         for player in game.players.both() {
@@ -50,7 +50,7 @@ fn debuts(selection: Selection) -> FxHashMap<(u32, Pool), Day> {
 }
 
 /// Those that count, each dated from when it does.
-pub(super) fn initial_ratings(selection: Selection) -> Vec<InitialRating<u32>> {
+pub(super) fn initial_ratings(selection: Selection) -> Vec<InitialRating<PlayerIdx>> {
     let (club, debuts) = (selection.club, debuts(selection));
     let lines = selection.replay.lines().iter();
     let used: FxHashSet<(u32, Pool)> = lines
@@ -107,7 +107,7 @@ impl Names {
                 .pool
                 .and_then(|pool| debuts.get(&(given.player, pool)));
             if given.source != InitialRatingSource::File || debut != Some(&given.day) {
-                entries[given.player as usize].push(RosterEntry {
+                entries[given.player.index()].push(RosterEntry {
                     rating: Some(given.rating.get()),
                     list: given.pool.and_then(list),
                     rating_from: Some(given.day),
@@ -119,7 +119,7 @@ impl Names {
         for adjustment in
             adjustments.filter(|own| own.day <= selection.until && selection.event.is_none())
         {
-            entries[adjustment.player as usize].push(RosterEntry {
+            entries[adjustment.player.index()].push(RosterEntry {
                 adjustment: Some(adjustment.points),
                 list: list(adjustment.pool),
                 rating_from: Some(adjustment.day),
@@ -128,22 +128,22 @@ impl Names {
         }
 
         let juniors = selection.replay.junior_months(club);
-        let players: FxHashSet<u32> = debuts.keys().map(|&(player, _)| player).collect();
+        let players: FxHashSet<PlayerIdx> = debuts.keys().map(|&(player, _)| player).collect();
         let mut roster = Vec::new();
-        for ((mut own, shown), at) in entries.into_iter().zip(&self.details).zip(0..) {
+        for ((at, shown), mut own) in PlayerIdx::enumerate(&self.details).zip(entries) {
             let has_played = players.contains(&at);
             if own.is_empty() {
                 if !has_played && (selection.event.is_some() || !shown.has_joined) {
                     continue;
                 }
                 own.push(RosterEntry {
-                    is_implied: has_played && juniors[at as usize].is_none(),
+                    is_implied: has_played && juniors[at.index()].is_none(),
                     ..RosterEntry::default()
                 });
             }
-            own[0].junior_until = juniors[at as usize].map(Month::last_day);
+            own[0].junior_until = juniors[at.index()].map(Month::last_day);
             roster.extend(own.into_iter().map(|entry| RosterEntry {
-                name: &self.players[at as usize],
+                name: &self.players[at.index()],
                 fide_id: &shown.fide_id,
                 ..entry
             }));

@@ -1,7 +1,7 @@
 //! One row as a game or a bye.
 
 use super::{FileState, Interpreter, RowError, short};
-use crate::chess::{ByColor, ByeKind, Color, Day, Outcome, Score};
+use crate::chess::{ByColor, ByeKind, Color, Day, EventIdx, Outcome, PlayerIdx, Score};
 use crate::club::Id;
 use crate::club::fact::{Bye, Game, Venue};
 use crate::format::review::Column;
@@ -17,7 +17,7 @@ impl Interpreter<'_> {
         row: &ImportedRow,
         color: Color,
         state: &mut FileState,
-    ) -> Result<Option<u32>, RowError> {
+    ) -> Result<Option<PlayerIdx>, RowError> {
         let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
         let known = if id == 0 {
             state.named[name as usize]
@@ -63,7 +63,7 @@ impl Interpreter<'_> {
         }
     }
 
-    fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<u32> {
+    fn label(&mut self, row: &ImportedRow, state: &mut FileState) -> Option<EventIdx> {
         let name = if state.rows.event.is_some() {
             0
         } else {
@@ -74,7 +74,7 @@ impl Interpreter<'_> {
                 name: state.rows.text(name).into(),
                 ..WholeEvent::default()
             });
-            let id = |seat: Text| Some(self.people.ids[state.named[seat as usize]? as usize]);
+            let id = |seat: Text| Some(self.people.ids[state.named[seat as usize]?.index()]);
             let withdrawn: Vec<Id> = stated
                 .withdrawn
                 .iter()
@@ -84,7 +84,7 @@ impl Interpreter<'_> {
             for entrant in &mut entrants {
                 entrant.withdrawn = withdrawn.contains(&entrant.player);
             }
-            state.labels.insert(name, self.labels.len() as u32);
+            state.labels.insert(name, EventIdx::new(self.labels.len()));
             self.labels.push(EventLabel {
                 regulations: stated.regulations.renamed(id),
                 stated: WholeEvent {
@@ -130,7 +130,7 @@ impl Interpreter<'_> {
         let event = self.label(row, state);
 
         // The id is made of what the file says, and of how often it has said the same before.
-        let person = |at: Option<u32>| at.map_or(Id::ROOT, |at| self.people.ids[at as usize]);
+        let person = |at: Option<PlayerIdx>| at.map_or(Id::ROOT, |at| self.people.ids[at.index()]);
         let day = played.days_since(Day::FIRST) as u64;
         let content = person(people.white)
             .and(person(people.black))
@@ -174,7 +174,7 @@ impl Interpreter<'_> {
         if players.white == players.black {
             return Err(msg!(
                 "row-same-player",
-                name = &self.people.all[players.white as usize].player.name
+                name = &self.people.all[players.white.index()].player.name
             )
             .into());
         }

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::chess::{Clock, Color, Day, GivenRating, Pool};
-use crate::club::fact::{Game, InitialRating, InitialRatingSource};
+use crate::chess::{Clock, Color, Day, GivenRating, PlayerIdx, Pool};
+use crate::club::fact::{IndexedGame, InitialRating, InitialRatingSource};
 use crate::import::draft::Draft;
 
 #[derive(Default)]
 pub struct Sightings {
     /// By player and pool. A roster's rating has no pool, and so sorts first.
-    first: BTreeMap<(u32, Option<Pool>), Sighting>,
+    first: BTreeMap<(PlayerIdx, Option<Pool>), Sighting>,
     /// Those that a roster gives a day for. All of them count.
-    dated: Vec<InitialRating<u32>>,
+    dated: Vec<InitialRating<PlayerIdx>>,
 }
 
 struct Sighting {
@@ -22,13 +22,13 @@ struct Sighting {
     varied: bool,
 }
 
-fn pool(game: &Game<u32>) -> Pool {
+fn pool(game: &IndexedGame) -> Pool {
     game.clock.and_then(Clock::pool).unwrap_or(Pool::Classical)
 }
 
 impl Sightings {
     /// One for a single pool gives way to any seen with a game.
-    pub fn in_roster(&mut self, player: u32, pool: Option<Pool>, rating: GivenRating) {
+    pub fn in_roster(&mut self, player: PlayerIdx, pool: Option<Pool>, rating: GivenRating) {
         self.see(
             (player, pool),
             (
@@ -43,11 +43,11 @@ impl Sightings {
         );
     }
 
-    pub fn dated(&mut self, initial_rating: InitialRating<u32>) {
+    pub fn dated(&mut self, initial_rating: InitialRating<PlayerIdx>) {
         self.dated.push(initial_rating);
     }
 
-    pub fn in_game(&mut self, game: &Game<u32>, color: Color, rating: GivenRating) {
+    pub fn in_game(&mut self, game: &IndexedGame, color: Color, rating: GivenRating) {
         self.see(
             (game.players[color], Some(pool(game))),
             (game.played, game.round),
@@ -56,7 +56,12 @@ impl Sightings {
     }
 
     /// "First" is by the date of the game, since some sites export the newest first.
-    fn see(&mut self, key: (u32, Option<Pool>), when: (Day, Option<u16>), rating: GivenRating) {
+    fn see(
+        &mut self,
+        key: (PlayerIdx, Option<Pool>),
+        when: (Day, Option<u16>),
+        rating: GivenRating,
+    ) {
         let first = self.first.entry(key).or_insert(Sighting {
             when,
             rating,
@@ -74,7 +79,7 @@ impl Sightings {
         let mut debuts = vec![[None::<Day>; 3]; draft.people.len()];
         for (_, game) in draft.games.iter().filter(|_| !self.first.is_empty()) {
             for player in game.players.both() {
-                let debut = &mut debuts[player as usize][pool(game) as usize];
+                let debut = &mut debuts[player.index()][pool(game) as usize];
                 *debut = Some(debut.map_or(game.played, |day| day.min(game.played)));
             }
         }
@@ -105,7 +110,7 @@ impl Sightings {
                     .then_some(player),
             );
             if listed.is_none() {
-                let debuts = debuts[player as usize];
+                let debuts = debuts[player.index()];
                 let day = pool
                     .map_or(debuts.into_iter().flatten().min(), |pool| {
                         debuts[pool as usize]

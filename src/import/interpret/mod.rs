@@ -16,7 +16,7 @@ use super::draft::Draft;
 use super::events::{self, EventLabel};
 use super::people::People;
 use super::rows::{Rows, SiteDetails, StatedEvent, Text};
-use crate::chess::Day;
+use crate::chess::{Day, EventIdx, PlayerIdx};
 use crate::club::fact::Entrant;
 use crate::club::{limits, names};
 use crate::format::review::{Answers, GivenAnswer, Problem, Question, SheetUse};
@@ -60,13 +60,13 @@ struct FileState<'a> {
     columns: Columns,
     dates: Dates,
     /// By name, for rows with no FIDE id; the others are in `identified`.
-    named: Vec<Option<u32>>,
-    identified: FxHashMap<(Text, Text), u32>,
-    labels: FxHashMap<Text, u32>,
+    named: Vec<Option<PlayerIdx>>,
+    identified: FxHashMap<(Text, Text), PlayerIdx>,
+    labels: FxHashMap<Text, EventIdx>,
     occurrences: Occurrences,
     /// The players that the file numbers, in that order.
     entrants: Vec<Entrant>,
-    seated: FxHashSet<u32>,
+    seated: FxHashSet<PlayerIdx>,
     doubts: Vec<(u32, Message)>,
 }
 

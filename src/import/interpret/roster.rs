@@ -2,7 +2,7 @@
 
 use super::{FileState, Interpreter, RowError, short};
 use crate::chess::calendar::DayError;
-use crate::chess::{Clock, Day, Pool};
+use crate::chess::{Clock, Day, PlayerIdx, Pool};
 use crate::club::fact::{Adjustment, Birth, Entrant, InitialRating, InitialRatingSource};
 use crate::club::group;
 use crate::i18n::{Label, Message};
@@ -22,7 +22,7 @@ impl Interpreter<'_> {
         _ = self.take_birth(at, row, state);
         let rating = cell::rating(&row.rating);
         let known = rating.clone().unwrap_or_default();
-        let person = &mut self.people.all[at as usize];
+        let person = &mut self.people.all[at.index()];
         person.enrolled = true;
         person.player.junior_until = person.player.junior_until.or(row.junior_until.parse().ok());
         state.seated.insert(at);
@@ -80,8 +80,8 @@ impl Interpreter<'_> {
                 Some((points, from.ok_or(msg!("row-no-date"))?))
             }
         };
-        self.people.all[at as usize].enrolled = true;
-        let player = &mut self.people.all[at as usize].player;
+        self.people.all[at.index()].enrolled = true;
+        let player = &mut self.people.all[at.index()].player;
         player.junior_until = player.junior_until.max(junior_until);
         group::add_labels(
             &mut player.labels,
@@ -110,7 +110,7 @@ impl Interpreter<'_> {
             (None, _) => {}
         }
         if let Some((points, day)) = adjustment {
-            let id = self.people.ids[at as usize].derive(format!(
+            let id = self.people.ids[at.index()].derive(format!(
                 "adjustment {day} {points} {}",
                 self.draft.adjustments.len()
             ));
@@ -126,9 +126,14 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    fn take_birth(&mut self, at: u32, row: &RosterRow, state: &FileState) -> Result<(), Message> {
+    fn take_birth(
+        &mut self,
+        at: PlayerIdx,
+        row: &RosterRow,
+        state: &FileState,
+    ) -> Result<(), Message> {
         let birth = self.birth(&row.birth, state);
-        let player = &mut self.people.all[at as usize].player;
+        let player = &mut self.people.all[at.index()].player;
         if birth != Ok(None) {
             let known = birth.clone().unwrap_or_default();
             player.birth = player.birth.or(known);

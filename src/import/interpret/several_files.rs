@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Interpreter;
 use crate::club::Id;
-use crate::club::fact::Game;
+use crate::club::fact::{Game, IndexedGame};
 use crate::format::review::{Correction, CorrectionChoice};
 use crate::import::draft::Draft;
 use crate::import::same_sheet::{self, SheetRow};
@@ -74,9 +74,9 @@ impl Interpreter<'_> {
         {
             unclaimed.entry(game.meeting()).or_default().push(at);
         }
-        let event = |game: &Game<u32>| {
+        let event = |game: &IndexedGame| {
             game.event
-                .map(|label| &self.labels[label as usize].stated.name)
+                .map(|label| &self.labels[label.index()].stated.name)
         };
         let mut matches = Vec::new();
         for (at, (_, new)) in games
@@ -182,7 +182,7 @@ impl Interpreter<'_> {
             });
             let in_words = |row: &SheetRow| {
                 same_sheet::in_words(&row.game, |at| {
-                    self.people.all[at as usize].player.name.clone()
+                    self.people.all[at.index()].player.name.clone()
                 })
             };
             draft.corrections.push(Correction {

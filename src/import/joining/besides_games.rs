@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::PlayerIdx;
 use crate::club::fact::{InitialRating, InitialRatingSource};
 use crate::club::{Club, Fact, Id, Ledger};
 use crate::import::Draft;
@@ -11,7 +12,7 @@ pub(super) fn leave_out_known_byes(
     draft: &mut Draft,
     ledger: &Ledger,
     club: &Club,
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
     of_same_sheet: &[Id],
 ) {
     let dated: FxHashSet<_> = club
@@ -32,7 +33,7 @@ pub(super) fn leave_out_known_byes(
         }
     }
     draft.byes.retain(|(id, bye)| {
-        let player = members[bye.player as usize];
+        let player = members[bye.player.index()];
         if ledger.get(*id).is_some() || dated.contains(&(player, bye.day, bye.round)) {
             return false;
         }
@@ -47,7 +48,7 @@ pub(super) fn leave_out_known_byes(
 pub(super) fn leave_out_known_ratings(
     draft: &mut Draft,
     club: &Club,
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
     has_games: bool,
 ) {
     let given = || club.initial_ratings.iter().map(|(_, given)| given);
@@ -65,8 +66,8 @@ pub(super) fn leave_out_known_ratings(
     let is_feed = draft.published.is_some();
     draft
         .initial_ratings
-        .retain_mut(|new: &mut InitialRating<u32>| {
-            let player = members[new.player as usize];
+        .retain_mut(|new: &mut InitialRating<PlayerIdx>| {
+            let player = members[new.player.index()];
             let is_repeat = values.contains(&(player, new.rating.get()));
             if new.source == InitialRatingSource::ClubList && !is_feed {
                 return !is_repeat;
@@ -95,13 +96,17 @@ pub(super) fn leave_out_known_ratings(
     }
 }
 
-pub(super) fn leave_out_known_adjustments(draft: &mut Draft, club: &Club, members: &[Option<u32>]) {
+pub(super) fn leave_out_known_adjustments(
+    draft: &mut Draft,
+    club: &Club,
+    members: &[Option<PlayerIdx>],
+) {
     let adjusted: FxHashSet<_> = club
         .adjustments
         .iter()
         .map(|(_, known)| (Some(known.player), known.day, known.points))
         .collect();
-    draft.adjustments.retain(|(_, new)| {
-        !adjusted.contains(&(members[new.player as usize], new.day, new.points))
-    });
+    draft
+        .adjustments
+        .retain(|(_, new)| !adjusted.contains(&(members[new.player.index()], new.day, new.points)));
 }

@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::earlier_sheets::EarlierSheet;
 use super::games::{Fate, Matching};
-use crate::chess::Outcome;
-use crate::club::fact::Game;
+use crate::chess::{Outcome, PlayerIdx};
+use crate::club::fact::{Game, IndexedGame};
 use crate::club::{Fact, Id};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::import::Draft;
@@ -70,7 +70,7 @@ pub(super) fn candidates(
 }
 
 /// What a refusal is remembered by. It has no name in it, so an erasure need not reach it.
-fn key(old: &Game<u32>, new: &SheetRow) -> Id {
+fn key(old: &IndexedGame, new: &SheetRow) -> Id {
     let day = if new.is_dated {
         new.game.played
     } else {
@@ -84,8 +84,8 @@ fn key(old: &Game<u32>, new: &SheetRow) -> Id {
     ))
 }
 
-fn name(matching: &Matching, draft: &Draft, player: u32) -> String {
-    match (player as usize).checked_sub(matching.club.members.len()) {
+fn name(matching: &Matching, draft: &Draft, player: PlayerIdx) -> String {
+    match player.index().checked_sub(matching.club.members.len()) {
         Some(person) => draft.people[person].player.name.clone(),
         None => matching.club.member(player).label(),
     }
@@ -178,14 +178,18 @@ pub(super) fn warn_of_missing(matching: &Matching, copied: &[&EarlierSheet], dra
 
 /// A misspelt name made a player, who goes when the last of their games is corrected, unless the
 /// club has made any other use of them. `members` are those whom the file names.
-pub(super) fn withdraw_misspelt(matching: &Matching, members: &[Option<u32>], draft: &mut Draft) {
+pub(super) fn withdraw_misspelt(
+    matching: &Matching,
+    members: &[Option<PlayerIdx>],
+    draft: &mut Draft,
+) {
     let (ledger, club) = (matching.ledger, matching.club);
     let rows = matching.rows.iter().zip(&matching.fates);
     let corrected: FxHashSet<Id> = rows
         .filter(|(_, fate)| **fate == Fate::Corrects)
         .filter_map(|(row, _)| row.in_both)
         .collect();
-    let named: FxHashSet<u32> = members.iter().flatten().copied().collect();
+    let named: FxHashSet<PlayerIdx> = members.iter().flatten().copied().collect();
     let players = corrected
         .iter()
         .flat_map(|record| matching.by_id[record].players.both());

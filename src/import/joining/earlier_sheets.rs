@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::games::{Fate, Matching, TESTS, take_first};
-use crate::chess::Day;
+use crate::chess::{Day, PlayerIdx};
 use crate::club::{Action, Batch, ClubGame, Fact, Id};
 use crate::format::review::SameSheetQuestion;
 use crate::import::same_sheet::{self, SheetRow};
@@ -95,9 +95,9 @@ impl EarlierSheet<'_> {
     fn undated_rows(
         &self,
         matching: &Matching,
-        open: &FxHashMap<(u32, u32), Vec<usize>>,
+        open: &FxHashMap<(PlayerIdx, PlayerIdx), Vec<usize>>,
     ) -> Vec<(usize, Id, Fate)> {
-        let mut olds = FxHashMap::<(u32, u32), Vec<&ClubGame>>::default();
+        let mut olds = FxHashMap::<(PlayerIdx, PlayerIdx), Vec<&ClubGame>>::default();
         let mut undated = FxHashSet::default();
         for &(game, is_dated) in self
             .games
@@ -134,7 +134,7 @@ pub(super) fn undated_match(
     places: Vec<usize>,
 ) -> Option<UndatedMatch> {
     let has_undated = places.iter().any(|&at| !matching.rows[at].is_dated);
-    let mut open = FxHashMap::<(u32, u32), Vec<usize>>::default();
+    let mut open = FxHashMap::<(PlayerIdx, PlayerIdx), Vec<usize>>::default();
     for at in places {
         open.entry(matching.rows[at].game.players.unordered())
             .or_default()

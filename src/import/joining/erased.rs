@@ -7,15 +7,15 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::{Color, Day};
-use crate::club::fact::Game;
+use crate::chess::{Color, Day, PlayerIdx};
+use crate::club::fact::IndexedGame;
 use crate::club::{Action, Club, Fact, Id, Ledger, names};
 use crate::import::Draft;
 
 #[derive(Default)]
 pub(super) struct Recognised {
     /// A map from people of the draft to erased members.
-    pub people: BTreeMap<u32, u32>,
+    pub people: BTreeMap<PlayerIdx, PlayerIdx>,
     /// From games of the draft, by their place, to the club's records of them.
     pub games: BTreeMap<usize, Id>,
 }
@@ -23,7 +23,7 @@ pub(super) struct Recognised {
 /// A game of an erased player as it was imported, before any correction.
 struct Imported {
     record: Id,
-    game: Game<u32>,
+    game: IndexedGame,
 }
 
 fn imported_games_of_erased(ledger: &Ledger, club: &Club) -> FxHashMap<Day, Vec<Imported>> {
@@ -61,7 +61,7 @@ pub(super) fn recognise(
     draft: &Draft,
     ledger: &Ledger,
     club: &Club,
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
 ) -> Recognised {
     let (mut found, mut claimed) = (Recognised::default(), FxHashSet::default());
     if club.members.iter().all(|member| !member.erased) {
@@ -69,14 +69,14 @@ pub(super) fn recognise(
     }
     let by_day = imported_games_of_erased(ledger, club);
     // The people of `new` who would have to be erased members, if it is `old`.
-    let strangers = |new: &Game<u32>, old: &Imported, known: &BTreeMap<u32, u32>| {
+    let strangers = |new: &IndexedGame, old: &Imported, known: &BTreeMap<PlayerIdx, PlayerIdx>| {
         let mut strangers = Vec::new();
         for (person, player) in
             Color::BOTH.map(|color| (new.players[color], old.game.players[color]))
         {
             let (member, name) = (
-                members[person as usize],
-                &draft.people[person as usize].player.name,
+                members[person.index()],
+                &draft.people[person.index()].player.name,
             );
             let is_same = known.get(&person).copied().or(member) == Some(player)
                 || names::likeness(&club.member(player).player.name) == names::likeness(name);

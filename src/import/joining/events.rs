@@ -4,27 +4,27 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::corrections::Candidate;
 use super::games::{Fate, Matching};
-use crate::chess::{ByeKind, Day, Outcome};
+use crate::chess::{ByeKind, Day, EventIdx, Outcome, PlayerIdx};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Event;
 use crate::club::{Club, names};
 use crate::import::Draft;
 
 /// For each of the draft's events, its place among the club's if it is one of them.
-pub(super) type KnownEvents = Vec<Option<u32>>;
+pub(super) type KnownEvents = Vec<Option<EventIdx>>;
 
 /// An event that shares no game with one of the club's is still that one if its name and first day
 /// are.
 pub(super) fn recognise(draft: &Draft, club: &Club, known: &mut KnownEvents) {
     let key = |event: &Event| Some((names::key(&event.name), event.first_day?));
-    let by_name: FxHashMap<(String, Day), u32> = (club.events.iter().zip(0..))
-        .filter(|(event, _)| !event.event.name.is_empty())
-        .filter_map(|(event, at)| Some(((names::key(&event.event.name), event.days?.0), at)))
+    let by_name: FxHashMap<(String, Day), EventIdx> = EventIdx::enumerate(&club.events)
+        .filter(|(_, event)| !event.event.name.is_empty())
+        .filter_map(|(at, event)| Some(((names::key(&event.event.name), event.days?.0), at)))
         .collect();
     for ((_, event), known) in draft.events.iter().zip(known) {
         // Two sections of one festival can share a name and a day, but not a start list.
-        let shares_players = |&at: &u32| {
-            let theirs = &club.events[at as usize].event.entrants;
+        let shares_players = |&at: &EventIdx| {
+            let theirs = &club.event(at).event.entrants;
             let names = draft
                 .people
                 .iter()
@@ -42,9 +42,9 @@ pub(super) fn recognise(draft: &Draft, club: &Club, known: &mut KnownEvents) {
 /// for each round. Gives the rows that have another result than their board.
 pub(super) fn match_by_board(matching: &mut Matching, known: &KnownEvents) -> Vec<Candidate> {
     let (club, mut boards) = (matching.club, FxHashMap::<_, Board>::default());
-    for (at, own) in known.iter().zip(0..) {
+    for (own, at) in EventIdx::enumerate(known) {
         let Some(at) = at else { continue };
-        let rounds = Rounds::of(club, &club.events[*at as usize], Day::LAST);
+        let rounds = Rounds::of(club, club.event(*at), Day::LAST);
         for board in rounds
             .boards
             .iter()
@@ -81,21 +81,21 @@ pub(super) fn match_by_board(matching: &mut Matching, known: &KnownEvents) -> Ve
 pub(super) fn leave_out_known_byes(
     draft: &mut Draft,
     club: &Club,
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
     known: &KnownEvents,
 ) {
     let mut byes = FxHashSet::default();
-    for (at, own) in known.iter().zip(0..) {
+    for (own, at) in EventIdx::enumerate(known) {
         let Some(at) = at else { continue };
-        let rounds = Rounds::of(club, &club.events[*at as usize], Day::LAST);
+        let rounds = Rounds::of(club, club.event(*at), Day::LAST);
         byes.extend((rounds.byes.iter()).map(|bye| (own, bye.round, rounds.field[bye.player])));
     }
     draft.byes.retain(|(_, bye)| {
-        let Some(event) = bye.event.filter(|&event| known[event as usize].is_some()) else {
+        let Some(event) = bye.event.filter(|&event| known[event.index()].is_some()) else {
             return true;
         };
         // A report writes a league's free round, and the rounds after a withdrawal, as absences.
-        let place = bye.round.zip(members[bye.player as usize]);
+        let place = bye.round.zip(members[bye.player.index()]);
         bye.kind != ByeKind::Zero
             && place.is_none_or(|(round, member)| !byes.contains(&(event, round, member)))
     });

@@ -4,8 +4,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::events::KnownEvents;
-use crate::chess::{Day, Outcome};
-use crate::club::fact::Game;
+use crate::chess::{Day, Outcome, PlayerIdx};
+use crate::club::fact::{Game, IndexedGame};
 use crate::club::{Action, Club, ClubGame, Id, Ledger};
 use crate::import::Draft;
 use crate::import::same_sheet::{MOST_COMPARED, SheetRow, agree, is_same};
@@ -55,7 +55,7 @@ fn as_imported(ledger: &Ledger) -> FxHashMap<Id, bool> {
 }
 
 /// A pairing that was waiting for this result.
-pub(super) fn fills(new: &Game<u32>, old: &Game<u32>) -> bool {
+pub(super) fn fills(new: &IndexedGame, old: &IndexedGame) -> bool {
     old.outcome == Outcome::Unfinished
         && !old.void
         && new.players == old.players
@@ -63,11 +63,11 @@ pub(super) fn fills(new: &Game<u32>, old: &Game<u32>) -> bool {
 }
 
 /// A pairing whose result the club has by now.
-pub(super) fn is_outdated(new: &Game<u32>, old: &Game<u32>) -> bool {
+pub(super) fn is_outdated(new: &IndexedGame, old: &IndexedGame) -> bool {
     fills(old, new)
 }
 
-type Test = fn(&Game<u32>, &Game<u32>) -> bool;
+type Test = fn(&IndexedGame, &IndexedGame) -> bool;
 
 /// The ways in which a row is one of the club's games, the surest first.
 pub(super) const TESTS: [(Test, Fate); 3] = [
@@ -92,9 +92,17 @@ pub(super) fn take_first<'a>(
 impl<'a> Matching<'a> {
     /// `members` has each of the draft's people who is in the club. The others are numbered on from
     /// the club's members.
-    pub fn new(draft: &Draft, ledger: &'a Ledger, club: &'a Club, members: &[Option<u32>]) -> Self {
-        let player = |at: u32| members[at as usize].unwrap_or(club.members.len() as u32 + at);
-        let row = |(id, game): &(Id, Game<u32>)| SheetRow {
+    pub fn new(
+        draft: &Draft,
+        ledger: &'a Ledger,
+        club: &'a Club,
+        members: &[Option<PlayerIdx>],
+    ) -> Self {
+        let player = |at: PlayerIdx| {
+            let newcomer = PlayerIdx::new(club.members.len() + at.index());
+            members[at.index()].unwrap_or(newcomer)
+        };
+        let row = |(id, game): &(Id, IndexedGame)| SheetRow {
             id: *id,
             game: Game {
                 clock: game.clock.filter(|_| !draft.with_given_clock.contains(id)),
@@ -139,7 +147,7 @@ impl<'a> Matching<'a> {
     }
 
     pub fn match_by_day(&mut self) {
-        let mut unclaimed = FxHashMap::<(Day, (u32, u32)), Vec<&ClubGame>>::default();
+        let mut unclaimed = FxHashMap::<(Day, (PlayerIdx, PlayerIdx)), Vec<&ClubGame>>::default();
         for game in self
             .club
             .games
@@ -151,9 +159,9 @@ impl<'a> Matching<'a> {
         }
         // A game that has the very clock of one row is not that of another row of the same meeting.
         let stated = self.unmatched().into_iter().map(|at| self.rows[at].game);
-        let clock_of = |game: &Game<u32>| Some((game.meeting(), game.clock?.thinking_seconds()));
+        let clock_of = |game: &IndexedGame| Some((game.meeting(), game.clock?.thinking_seconds()));
         let stated: FxHashSet<_> = stated.filter_map(|game| clock_of(&game)).collect();
-        let is_of_another_row = |new: &Game<u32>, old: &Game<u32>| {
+        let is_of_another_row = |new: &IndexedGame, old: &IndexedGame| {
             !agree(clock_of(new), clock_of(old))
                 && clock_of(old).is_some_and(|own| stated.contains(&own))
         };
@@ -176,7 +184,7 @@ impl<'a> Matching<'a> {
                 .in_both
                 .and_then(|record| self.by_id.get(&record)?.event);
             if let Some((own, theirs)) = row.game.event.zip(theirs) {
-                known[own as usize] = Some(theirs);
+                known[own.index()] = Some(theirs);
             }
         }
     }

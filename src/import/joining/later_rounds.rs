@@ -3,8 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::events::KnownEvents;
+use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::event::LONGEST_GAP;
-use crate::club::fact::{Event, Game, Schedule};
+use crate::club::fact::{Event, Game, IndexedGame, Schedule};
 use crate::club::{Action, Batch, Club, ClubEvent, Id, Ledger, names};
 use crate::format::review::EventInDoubt;
 use crate::import::Draft;
@@ -15,11 +16,11 @@ fn is_import(batch: Option<&Batch>) -> bool {
 }
 
 /// The draft's games, by event.
-fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, Game<u32>)>> {
+fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, IndexedGame)>> {
     let mut games = vec![Vec::new(); draft.events.len()];
     for &(id, game) in &draft.games {
         if let Some(event) = game.event {
-            games[event as usize].push((id, game));
+            games[event.index()].push((id, game));
         }
     }
     games
@@ -28,8 +29,8 @@ fn games_by_event(draft: &Draft) -> Vec<Vec<(Id, Game<u32>)>> {
 /// Whether one of the games would be someone's second in a round of the stored event. `members` are
 /// the draft's people, where the club has them.
 fn repeats_a_round(
-    games: &[(Id, Game<u32>)],
-    members: &[Option<u32>],
+    games: &[(Id, IndexedGame)],
+    members: &[Option<PlayerIdx>],
     stored: &ClubEvent,
     club: &Club,
 ) -> bool {
@@ -41,7 +42,7 @@ fn repeats_a_round(
     }
     games.iter().any(|(_, game)| {
         let players = game.players.both().into_iter();
-        let mut known = players.filter_map(|at| members[at as usize]);
+        let mut known = players.filter_map(|at| members[at.index()]);
         known.any(|member| played.contains(&(member, game.round)))
     })
 }
@@ -53,12 +54,12 @@ pub(super) fn recognise(
     draft: &Draft,
     ledger: &Ledger,
     club: &Club,
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
     known: &mut KnownEvents,
 ) {
     let goes_by_name = |event: &Event| !event.name.is_empty() && event.entrants.is_empty();
-    let mut by_name = FxHashMap::<String, Vec<u32>>::default();
-    for (stored, at) in club.events.iter().zip(0..) {
+    let mut by_name = FxHashMap::<String, Vec<EventIdx>>::default();
+    for (at, stored) in EventIdx::enumerate(&club.events) {
         if goes_by_name(&stored.event) && is_import(ledger.origin(stored.id)) {
             let namesakes = by_name.entry(names::key(&stored.event.name)).or_default();
             namesakes.push(at);
@@ -69,8 +70,8 @@ pub(super) fn recognise(
         let first_day = games.iter().map(|(_, game)| game.played).min();
         let first_round = games.iter().filter_map(|(_, game)| game.round).min();
         // The days from the end of the stored event to these games, if they can be its next.
-        let gap_after = |at: u32| {
-            let stored = &club.events[at as usize];
+        let gap_after = |at: EventIdx| {
+            let stored = club.event(at);
             let gap = first_day?.days_since(stored.days?.1);
             if !(0..=LONGEST_GAP).contains(&gap) {
                 return None;
@@ -102,14 +103,15 @@ pub(super) fn take_club_events(
     club: &Club,
     known: &KnownEvents,
 ) {
-    let with_byes: FxHashSet<u32> = draft.byes.iter().filter_map(|(_, bye)| bye.event).collect();
+    let with_byes: FxHashSet<EventIdx> =
+        draft.byes.iter().filter_map(|(_, bye)| bye.event).collect();
     let by_id: FxHashMap<Id, &ClubEvent> = club.events.iter().map(|e| (e.id, e)).collect();
     for (at, games) in games_by_event(draft).into_iter().enumerate() {
         let own_id = draft.events[at].0;
-        let id = known[at].map_or(own_id, |known| club.events[known as usize].id);
+        let id = known[at].map_or(own_id, |known| club.event(known).id);
         draft.events[at].0 = id;
         let stored = by_id.get(&id);
-        if stored.is_none() && (!games.is_empty() || with_byes.contains(&(at as u32))) {
+        if stored.is_none() && (!games.is_empty() || with_byes.contains(&EventIdx::new(at))) {
             continue;
         }
         draft.in_club.insert(id, false);
@@ -118,8 +120,8 @@ pub(super) fn take_club_events(
         if let Some(stored) = stored
             && is_import(ledger.origin(id))
         {
-            let by_club_ids = |game: Game<u32>| {
-                game.with(game.players.map(|at| draft.people[at as usize].id), None)
+            let by_club_ids = |game: IndexedGame| {
+                game.with(game.players.map(|at| draft.people[at.index()].id), None)
             };
             let file = LaterFile {
                 event: &draft.events[at].1,
@@ -184,7 +186,7 @@ impl LaterFile<'_> {
 
     /// The club's games and the file's together.
     fn played_with(&self, stored: &ClubEvent, club: &Club) -> Played {
-        let id_of = |member: u32| club.member(member).id;
+        let id_of = |member: PlayerIdx| club.member(member).id;
         let earlier = stored.games.iter().map(|&at| club.game(at));
         let games: Vec<Game> = earlier
             .filter(|game| !game.void && !self.games.contains_key(&game.id))

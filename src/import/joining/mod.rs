@@ -10,6 +10,7 @@ mod later_rounds;
 mod people;
 
 use super::Draft;
+use crate::chess::PlayerIdx;
 use crate::club::fact::LastingAnswers;
 use crate::club::{Club, Edit, Fact, Id, Ledger, limits};
 use crate::format::review::{Answers, GivenAnswer, NameQuestion, SameSheetQuestion};
@@ -105,7 +106,7 @@ impl Joining {
         &mut self,
         ledger: &Ledger,
         club: &Club,
-        members: &[Option<u32>],
+        members: &[Option<PlayerIdx>],
         answers: &Answers,
     ) -> KnownEvents {
         let mut matching = Matching::new(&self.draft, ledger, club, members);

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::erased;
+use crate::chess::PlayerIdx;
 use crate::club::{Club, Fact, Id, Ledger, names};
 use crate::format::review::{Answers, NameQuestion};
 use crate::format::trf;
@@ -13,27 +14,23 @@ use crate::import::people::Person;
 /// A club's members by what a file can know them by.
 #[derive(Default)]
 pub(super) struct Directory<'a> {
-    by_fide_id: FxHashMap<&'a str, u32>,
-    by_name: FxHashMap<String, Vec<u32>>,
-    by_likeness: FxHashMap<String, Vec<u32>>,
+    by_fide_id: FxHashMap<&'a str, PlayerIdx>,
+    by_name: FxHashMap<String, Vec<PlayerIdx>>,
+    by_likeness: FxHashMap<String, Vec<PlayerIdx>>,
 }
 
 enum Identity {
-    Member(u32),
+    Member(PlayerIdx),
     /// Someone new, with the members who have a name like theirs.
-    Newcomer(Vec<u32>),
+    Newcomer(Vec<PlayerIdx>),
     /// Nothing is added until the user says which.
-    OneOf(Vec<u32>),
+    OneOf(Vec<PlayerIdx>),
 }
 
 impl<'a> Directory<'a> {
     pub fn of(club: &'a Club) -> Directory<'a> {
         let mut directory = Directory::default();
-        for (member, at) in club
-            .members
-            .iter()
-            .zip(0..)
-            .filter(|(member, _)| !member.erased)
+        for (at, member) in PlayerIdx::enumerate(&club.members).filter(|(_, member)| !member.erased)
         {
             directory.by_fide_id.extend(
                 Some((member.player.fide_id.as_str(), at)).filter(|(id, _)| !id.is_empty()),
@@ -60,10 +57,10 @@ impl<'a> Directory<'a> {
 
     fn identify(&self, club: &Club, person: &Person, has_namesake: bool) -> Identity {
         let (name, id) = (&person.player.name, person.player.fide_id.as_str());
-        let other_id = |at: u32| {
+        let other_id = |at: PlayerIdx| {
             !id.is_empty() && !["", id].contains(&club.member(at).player.fide_id.as_str())
         };
-        let among = |found: Option<&Vec<u32>>| -> Vec<u32> {
+        let among = |found: Option<&Vec<PlayerIdx>>| -> Vec<PlayerIdx> {
             found
                 .into_iter()
                 .flatten()
@@ -98,13 +95,13 @@ pub(super) fn identify(
     club: &Club,
     directory: &Directory,
     answers: &Answers,
-) -> Result<(Vec<Option<u32>>, Vec<NameQuestion>), Message> {
+) -> Result<(Vec<Option<PlayerIdx>>, Vec<NameQuestion>), Message> {
     let answered: FxHashMap<_, _> = answers.people.iter().copied().collect();
     let new_games = draft
         .games
         .iter()
         .filter(|(id, _)| ledger.get(*id).is_none());
-    let has_new_games: FxHashSet<u32> = new_games
+    let has_new_games: FxHashSet<PlayerIdx> = new_games
         .flat_map(|(_, game)| game.players.both())
         .collect();
     let mut namesakes = FxHashMap::<String, u32>::default();
@@ -115,8 +112,8 @@ pub(super) fn identify(
     }
 
     let (mut names, mut members) = (Vec::new(), Vec::new());
-    for (person, at) in draft.people.iter().zip(0..) {
-        let mut ask = |candidates: Vec<u32>, required| {
+    for (at, person) in PlayerIdx::enumerate(&draft.people) {
+        let mut ask = |candidates: Vec<PlayerIdx>, required| {
             let candidates: Vec<_> = candidates
                 .into_iter()
                 .map(|at| (club.member(at).id, club.member(at).label()))
@@ -152,9 +149,9 @@ pub(super) fn identify(
     }
     // Games can agree by chance, so the user is asked whether it is the erased person.
     let recognised = erased::recognise(draft, ledger, club, &members);
-    let is_someone_else = |person: u32| {
+    let is_someone_else = |person: PlayerIdx| {
         recognised.people.contains_key(&person)
-            && answered.get(&draft.people[person as usize].id) == Some(&None)
+            && answered.get(&draft.people[person.index()].id) == Some(&None)
     };
     for (&at, &record) in &recognised.games {
         let (id, game) = &mut draft.games[at];
@@ -163,10 +160,7 @@ pub(super) fn identify(
         }
     }
     for (&person, &member) in &recognised.people {
-        let (person, found) = (
-            &draft.people[person as usize],
-            &mut members[person as usize],
-        );
+        let (person, found) = (&draft.people[person.index()], &mut members[person.index()]);
         let candidates = vec![(club.member(member).id, String::new())];
         if answered.get(&person.id) != Some(&None) {
             *found = Some(member);
@@ -195,14 +189,14 @@ pub(super) fn identify(
     );
     if let Some((_, game)) = draft.games.iter().find(|(_, game)| {
         game.players
-            .map(|at| members[at as usize])
+            .map(|at| members[at.index()])
             .transpose()
             .is_some_and(|pair| pair.white == pair.black)
     }) {
         let [one, other] = game
             .players
             .both()
-            .map(|at| &draft.people[at as usize].player.name);
+            .map(|at| &draft.people[at.index()].player.name);
         return Err(msg!(
             "merge-played",
             one = one,
@@ -219,7 +213,7 @@ pub(super) fn take_club_ids(
     draft: &mut Draft,
     ledger: &Ledger,
     club: &Club,
-    members: &[Option<u32>],
+    members: &[Option<PlayerIdx>],
     directory: &Directory,
 ) {
     let (mut ids, mut first_as) = (FxHashMap::default(), FxHashMap::<Id, usize>::default());

@@ -1,7 +1,7 @@
 //! How a file's events, ratings and people are taken.
 
 use super::pgn;
-use crate::chess::{Pool, Rating};
+use crate::chess::{PlayerIdx, Pool, Rating};
 use crate::club::Preset;
 use crate::format::review::Answers;
 use crate::testing::*;
@@ -23,7 +23,7 @@ fn events(file: &str) -> Vec<Option<u32>> {
     draft(file)
         .games
         .iter()
-        .map(|(_, game)| game.event)
+        .map(|(_, game)| game.event.map(|event| event.index() as u32))
         .collect()
 }
 
@@ -132,11 +132,11 @@ fn a_fide_id_joins_spellings_and_parts_namesakes() {
         draft
             .games
             .iter()
-            .map(|(_, game)| game.players.white)
+            .map(|(_, game)| game.players.white.index())
             .collect::<Vec<_>>(),
         [0, 0, 2, 3]
     );
-    assert_eq!(draft.lookalikes(), [(3, 0)]);
+    assert_eq!(draft.lookalikes(), [(PlayerIdx::new(3), PlayerIdx::new(0))]);
 }
 
 #[test]

@@ -13,11 +13,12 @@ mod trf;
 mod workbooks;
 
 use super::Draft;
+use crate::chess::PlayerIdx;
 use crate::testing::english;
 
 /// Each game as `date white black result`.
 fn games(draft: &Draft) -> Vec<String> {
-    let name = |at: u32| &draft.people[at as usize].player.name;
+    let name = |at: PlayerIdx| &draft.people[at.index()].player.name;
     draft
         .games
         .iter()

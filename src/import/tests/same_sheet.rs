@@ -2,8 +2,8 @@
 
 use super::games;
 use super::sheet_shapes::{NAMES, SHAPES, Shape, SheetGame, league};
-use crate::chess::{Day, Outcome, Score};
-use crate::club::fact::Game;
+use crate::chess::{Day, Outcome, PlayerIdx, Score};
+use crate::club::fact::{Game, IndexedGame};
 use crate::club::{Fact, Preset};
 use crate::command::Command;
 use crate::command::tests::Organiser;
@@ -48,8 +48,8 @@ fn on(date: &str, same_sheet: Option<bool>) -> Answers {
 
 fn stored(club: &Organiser) -> Vec<String> {
     let club = club.club();
-    let name = |at: u32| &club.member(at).player.name;
-    let in_words = |game: &Game<u32>| {
+    let name = |at: PlayerIdx| &club.member(at).player.name;
+    let in_words = |game: &IndexedGame| {
         format!(
             "{} {} {} {}",
             game.played,

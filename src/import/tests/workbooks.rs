@@ -3,7 +3,7 @@ use std::io::{Cursor, Write};
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use super::{games, problems};
-use crate::chess::Rating;
+use crate::chess::{PlayerIdx, Rating};
 use crate::format::review::{Answers, Question};
 use crate::testing::{draft, english, open_with};
 
@@ -120,8 +120,8 @@ fn games_that_another_sheet_tells_again_by_player_count_once() {
                     .any(|warning| english(warning).contains("“Cuadro” is also in the list"))
             );
             let initial_rating = |name: &str| {
-                let is_theirs = |at: u32| {
-                    draft.people[at as usize]
+                let is_theirs = |at: PlayerIdx| {
+                    draft.people[at.index()]
                         .player
                         .name
                         .eq_ignore_ascii_case(name)

@@ -15,7 +15,7 @@ pub use stage::{NextStep, may_be_over, next_step, round_to_pair};
 pub use standings::{Finish, GetStandings, TieBreakWorking, finishes, standings};
 
 use super::{Named, Page, RatedClub, View};
-use crate::chess::{ByColor, ByeKind, Clock, Day, Outcome, Points, Rating};
+use crate::chess::{ByColor, ByeKind, Clock, Day, GameIdx, Outcome, Points, Rating};
 use crate::club::event::{Board, EventBye, Rounds};
 use crate::club::fact::{Prizes, Schedule, Venue};
 use crate::club::{Club, ClubEvent, Group, Id};
@@ -201,8 +201,8 @@ pub fn event_file(rated: RatedClub, id: Id) -> Result<EventFile, Message> {
             .then(|| tournament.bye_points(bye.kind)),
     };
     let games = || rounds.boards.iter().filter_map(played);
-    let unrated = |at: u32| {
-        let why = rated.replay.verdicts[at as usize].err()?;
+    let unrated = |at: GameIdx| {
+        let why = rated.replay.verdicts[at.index()].err()?;
         let game = rated.game_in_words(rated.club.game(at));
         Some(msg!("labelled", label = game, text = why.label()))
     };

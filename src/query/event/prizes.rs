@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{Day, Rating};
+use crate::chess::{Day, PlayerIdx, Rating};
 use crate::club::event::Rounds;
 use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
@@ -29,7 +29,7 @@ pub struct Champion {
 
 #[derive(Clone, Copy)]
 struct Finisher {
-    member: u32,
+    member: PlayerIdx,
     place: u32,
     /// The one that they began the event with.
     rating: Option<Rating>,

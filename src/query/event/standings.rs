@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::ratings::{PlayerRatings, RatingChange};
-use crate::chess::{ByeKind, Color, Points, Rating, Score};
+use crate::chess::{ByeKind, Color, PlayerIdx, Points, Rating, Score};
 use crate::club::event::Rounds;
 use crate::club::{Group, Id};
 use crate::i18n::{Arg, Message};
@@ -80,7 +80,7 @@ pub fn finishes(
     let rounds = Rounds::of(rated.club, event, rated.replay.as_of);
     let table = Crosstable::of(&rated.replay.tournament(rated.club, event, &rounds));
     let places = table.standings(&event.event.tie_breaks);
-    let mut lines: FxHashMap<u32, Vec<&HistoryLine>> = rounds
+    let mut lines: FxHashMap<PlayerIdx, Vec<&HistoryLine>> = rounds
         .field
         .iter()
         .map(|&player| (player, Vec::new()))

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Export, Exported, GetExport, SheetFormat, reopening};
-use crate::chess::{Day, Pool};
+use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::public::Audience;
 use crate::club::replay::Listed;
 use crate::club::{Id, names};
@@ -78,12 +78,11 @@ fn write(
         Export::Pgn => return Ok((msg!("games"), "pgn", pgn(all))),
         Export::EventPgn(id) => {
             let name = Message::verbatim(&rated.find_event(id)?.event.name);
-            let at = rated.club.events.iter().position(|other| other.id == id);
             return Ok((
                 name,
                 "pgn",
                 pgn(Selection {
-                    event: at.map(|at| at as u32),
+                    event: rated.club.find_event(id),
                     ..all
                 }),
             ));
@@ -116,7 +115,7 @@ fn write(
             let player = rated.club.find(id).ok_or(msg!("player-not-found"))?;
             let table = history_table(rated, player, names, &catalog);
             (
-                Message::verbatim(&names.players[player as usize]),
+                Message::verbatim(&names.players[player.index()]),
                 vec![table],
                 format,
             )
@@ -151,7 +150,7 @@ fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTa
         msg!("points"),
         msg!("sheet-marks"),
     ];
-    let name = |listed: &Listed| names.players[listed.player as usize].as_str();
+    let name = |listed: &Listed| names.players[listed.player.index()].as_str();
     let row = |pool: Pool, listed: &Listed| {
         let row = ranking::ranking_row(rated, pool, listed);
         let marks: Vec<String> = row
@@ -186,7 +185,12 @@ fn ranking_table(rated: RatedClub, names: &Names, catalog: &Catalog) -> ExportTa
 }
 
 /// A row for each game, and then one for the line of the history that they make.
-fn history_table(rated: RatedClub, player: u32, names: &Names, catalog: &Catalog) -> ExportTable {
+fn history_table(
+    rated: RatedClub,
+    player: PlayerIdx,
+    names: &Names,
+    catalog: &Catalog,
+) -> ExportTable {
     let more = [
         msg!("sheet-list"),
         msg!("calc-expected"),

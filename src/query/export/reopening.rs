@@ -18,7 +18,7 @@ fn ratings(rated: RatedClub, names: &Names) -> BTreeSet<(String, Pool, Option<Ra
     lists
         .map(|(pool, listed)| {
             (
-                names.players[listed.player as usize].clone(),
+                names.players[listed.player.index()].clone(),
                 pool,
                 listed.rating,
             )

@@ -1,7 +1,7 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::chess::Rating;
+use crate::chess::{EventIdx, PlayerIdx, Rating};
 use crate::club::{Club, Preset};
 use crate::query::{Lists, Source};
 use crate::testing::{TODAY, club, draft};
@@ -29,9 +29,8 @@ fn exported(club: &Club, export: Export, language: Language) -> Vec<u8> {
 }
 
 fn contents(club: &Club) -> Vec<String> {
-    let name = |player: u32| club.member(player).label();
-    let event =
-        |event: Option<u32>| event.map(|event| club.events[event as usize].event.name.clone());
+    let name = |player: PlayerIdx| club.member(player).label();
+    let event = |event: Option<EventIdx>| event.map(|event| club.event(event).event.name.clone());
     let games = club
         .games
         .iter()

@@ -56,7 +56,7 @@ pub fn games(view: OrganiserView, query: &GetGames) -> Page<GameFile> {
                 game.players
                     .both()
                     .iter()
-                    .any(|&player| folded[player as usize].contains(word))
+                    .any(|&player| folded[player.index()].contains(word))
             })
     };
     Page::of(
@@ -78,7 +78,7 @@ pub fn find_game(view: OrganiserView, id: Id) -> Result<GameFile, Message> {
 
 fn game_at(view: OrganiserView, at: usize) -> GameFile {
     let game = &view.club.games[at];
-    let event = game.event.map(|event| &view.club.events[event as usize]);
+    let event = game.event.map(|event| view.club.event(event));
     GameFile {
         id: game.id,
         // As the ledger has it, so that a correction leaves a merged player's game with the record

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use keeping::{Backup, BatchSet, Damage, GetBackup, Keeping, UnsavedClub};
 
 use super::{Named, RatedClub};
-use crate::chess::Day;
+use crate::chess::{Day, PlayerIdx};
 use crate::club::fact::{Listing, Site, Topic};
 use crate::club::rules::RuleBook;
 use crate::club::{Action, Club, Fact, Group, Id, Ledger, RuleSet, Stamp, merge_issues};
@@ -110,13 +110,9 @@ impl<'a> OrganiserView<'a> {
 
 pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
     let (rules, reports) = (view.rated.rules(), &view.club.reports);
-    let awaiting = view
-        .club
-        .members
-        .iter()
-        .zip(0..)
-        .filter(|(member, _)| member.player.awaits_answer);
-    let sign_ups: Vec<Named> = awaiting.map(|(_, at)| view.rated.named(at)).collect();
+    let awaiting =
+        PlayerIdx::enumerate(&view.club.members).filter(|(_, member)| member.player.awaits_answer);
+    let sign_ups: Vec<Named> = awaiting.map(|(at, _)| view.rated.named(at)).collect();
     Status {
         name: view.club.name.clone(),
         site: view.club.site.clone(),

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
-use crate::chess::{ByColor, Clock, Day, Outcome};
+use crate::chess::{ByColor, Clock, Day, EventIdx, Outcome, PlayerIdx};
 use crate::club::night::{ClubNight, NightKey, Nights};
 use crate::club::{ClubGame, Id, names};
 use crate::i18n::Message;
@@ -161,10 +161,10 @@ pub fn night(view: OrganiserView, which: WhichNight) -> Result<NightFile, Messag
 fn elsewhere(view: OrganiserView, night: &ClubNight) -> Vec<Message> {
     let club = view.club;
     let occupied = night.occupied();
-    let mut names_by_event = BTreeMap::<Option<u32>, Vec<String>>::new();
+    let mut names_by_event = BTreeMap::<Option<EventIdx>, Vec<String>>::new();
     for game in &club.games {
         let is_open = game.outcome == Outcome::Unfinished && !game.void && game.board.is_some();
-        let event = game.event.map(|at| &club.events[at as usize]);
+        let event = game.event.map(|at| club.event(at));
         if !is_open || event.map(|event| event.id) == night.key.season() {
             continue;
         }
@@ -180,9 +180,9 @@ fn elsewhere(view: OrganiserView, night: &ClubNight) -> Vec<Message> {
             }
         }
     }
-    let sentence = |(event, names): (Option<u32>, Vec<String>)| {
+    let sentence = |(event, names): (Option<EventIdx>, Vec<String>)| {
         let names = names.join(", ");
-        match event.map(|at| &club.events[at as usize]) {
+        match event.map(|at| club.event(at)) {
             None => msg!("night-busy-plain", names = names),
             Some(season) if season.is_keizer() => {
                 msg!(
@@ -204,7 +204,7 @@ fn elsewhere(view: OrganiserView, night: &ClubNight) -> Vec<Message> {
 fn members(view: OrganiserView, night: &ClubNight) -> Vec<NightMember> {
     let club = view.club;
     // Each of these overrides those before it.
-    let mut presences = FxHashMap::<u32, Presence>::default();
+    let mut presences = FxHashMap::<PlayerIdx, Presence>::default();
     for player in night.boards.iter().flat_map(|game| game.players.both()) {
         presences.insert(player, Presence::Finished);
     }
@@ -230,8 +230,8 @@ fn members(view: OrganiserView, night: &ClubNight) -> Vec<NightMember> {
         .iter()
         .filter(|(_, bye)| is_recent(bye.day))
         .map(|(_, bye)| bye.player);
-    let regulars: FxHashSet<u32> = players.chain(left_out).collect();
-    let mut members: Vec<u32> = (0..club.members.len() as u32)
+    let regulars: FxHashSet<PlayerIdx> = players.chain(left_out).collect();
+    let mut members: Vec<PlayerIdx> = PlayerIdx::all(&club.members)
         .filter(|at| club.member(*at).is_ranked(night.day) || presences.contains_key(at))
         .collect();
     members.sort_by_key(|at| Reverse((presences.contains_key(at), regulars.contains(at))));
@@ -242,7 +242,7 @@ fn members(view: OrganiserView, night: &ClubNight) -> Vec<NightMember> {
             names::fold(&club.member(*at).player.name),
         )
     });
-    let member = |at: u32| NightMember {
+    let member = |at: PlayerIdx| NightMember {
         player: view.rated.named(at),
         is_regular: regulars.contains(&at),
         presence: presences.get(&at).copied().unwrap_or(Presence::NotSeen),

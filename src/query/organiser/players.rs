@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe};
-use crate::chess::Pool;
+use crate::chess::{PlayerIdx, Pool};
 use crate::club::fact::{Player, Topic};
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Id, Member, names};
@@ -82,7 +82,7 @@ fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
 pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
     let search = names::fold(&names::tidy(&query.search));
     let (typed, likeness) = (names::key(&query.search), names::likeness(&query.search));
-    let scored = |(member, at): (&Member, u32)| {
+    let scored = |(at, member): (PlayerIdx, &Member)| {
         let name = names::fold(&member.player.name);
         let all = member
             .player
@@ -116,11 +116,7 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
         let as_typed = names::matches(&names::key(&member.player.name), &typed);
         Some((closeness, !as_typed, name, at))
     };
-    let mut found: Vec<_> = view
-        .club
-        .members
-        .iter()
-        .zip(0..)
+    let mut found: Vec<_> = PlayerIdx::enumerate(&view.club.members)
         .filter_map(scored)
         .collect();
     found.sort_unstable();

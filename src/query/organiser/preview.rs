@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::OrganiserView;
-use crate::chess::{Day, Pool, Rating};
+use crate::chess::{Day, PlayerIdx, Pool, Rating};
 use crate::club::{Id, Stamp};
 use crate::command::{Command, gate, old_date};
 use crate::i18n::Message;
@@ -72,7 +72,7 @@ fn moves_between(before: RatedClub, after: RatedClub) -> Vec<Move> {
         } else {
             before.pool(None)
         };
-        for (member, at) in before.club.members.iter().zip(0..) {
+        for (at, member) in PlayerIdx::enumerate(&before.club.members) {
             let (from, to) = (
                 listed_rating(before, old_pool, member.id),
                 listed_rating(after, pool, member.id),

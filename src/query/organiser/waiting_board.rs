@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::{ByColor, Clock, Day, Outcome};
+use crate::chess::{ByColor, Clock, Day, Outcome, PlayerIdx};
 use crate::club::event::Rounds;
 use crate::club::night::{NightKey, Nights};
 use crate::club::{Club, Id, Ledger};
@@ -62,7 +62,7 @@ impl WaitingBoard {
 pub fn find_board(ledger: &Ledger, club: &Club, query: &FindBoard) -> Option<WaitingBoard> {
     let members = query.players.map(|id| club.find(id)).transpose()?;
     let pool = |clock: Option<Clock>| clock.and_then(Clock::pool);
-    let may_be_it = |players: ByColor<u32>, outcome: Outcome, clock: Option<Clock>| {
+    let may_be_it = |players: ByColor<PlayerIdx>, outcome: Outcome, clock: Option<Clock>| {
         let pools = pool(clock).zip(pool(query.clock));
         outcome == Outcome::Unfinished
             && players.unordered() == members.unordered()

@@ -51,7 +51,7 @@ fn lists(view: OrganiserView, group: Option<&Group>) -> Vec<Content> {
 fn public_namer(view: OrganiserView) -> impl Fn(&Named) -> String {
     let players = view.rated.public_players(Audience::Public);
     move |player| match view.club.find(player.id) {
-        Some(at) => players[at as usize].label(),
+        Some(at) => players[at.index()].label(),
         None => String::new(),
     }
 }

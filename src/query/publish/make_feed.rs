@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::PublishedLists;
+use crate::chess::PlayerIdx;
 use crate::club::public::{self, Audience};
 use crate::club::restated::{Restatement, Restatements};
 use crate::club::{Club, Group, Id, Ledger};
@@ -47,9 +48,9 @@ fn public_front_page(rated: RatedClub, feed: &Feed) -> FrontPage {
     // As in the lists, a namesake who is not published leaves no mark on one who is.
     let shown = players.iter_mut().filter(|one| published.contains(&one.id));
     public::tag_namesakes(rated.club, shown);
-    let player = |at: u32| Named {
-        id: players[at as usize].id,
-        name: players[at as usize].label(),
+    let player = |at: PlayerIdx| Named {
+        id: players[at.index()].id,
+        name: players[at.index()].label(),
     };
     let event = |at: usize| Named {
         id: feed.events[at].id,
@@ -73,11 +74,8 @@ pub fn restatements(ledger: &Ledger, club: &Club) -> Vec<Restatement> {
 /// Keeps only the group in each list, and gives it places of its own.
 pub fn narrow(summary: &mut FeedSummary, rated: RatedClub, group: &Group) {
     let players = rated.public_players(Audience::Public);
-    let members = players
-        .iter()
-        .zip(0..)
-        .filter(|&(_, at)| rated.is_in(group, at));
-    let ids: FxHashSet<Id> = members.map(|(shown, _)| shown.id).collect();
+    let members = PlayerIdx::enumerate(&players).filter(|&(at, _)| rated.is_in(group, at));
+    let ids: FxHashSet<Id> = members.map(|(_, shown)| shown.id).collect();
     summary.front = None;
     for list in &mut summary.lists {
         list.players.retain(|line| ids.contains(&line.id));

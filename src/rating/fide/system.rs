@@ -6,7 +6,7 @@ use super::edition::{self, K_KNOWN_FROM, RISE_DAY};
 use super::k::{Career, KReason};
 use super::list::{self, PooledEvent};
 use super::{Edition, Expectation, FideRules, rise_2024};
-use crate::chess::{ByColor, Color, Day, Pool, Rating, RatingDifference};
+use crate::chess::{ByColor, Color, Day, PlayerIdx, Pool, Rating, RatingDifference};
 use crate::i18n::{Label, Message};
 use crate::rating::{
     Dated, GameWorking, Histories, LineGames, Period, PeriodWorking, RatingSystem, Ratings, Side,
@@ -47,7 +47,7 @@ impl FideRules {
         &self,
         ratings: &Ratings<Self>,
         pool: Pool,
-        player: u32,
+        player: PlayerIdx,
         day: Day,
     ) -> Option<OwnValues> {
         let in_pool = ratings.histories.of(pool, player);
@@ -198,7 +198,7 @@ impl RatingSystem for FideRules {
     /// The rise of March 2024.
     fn reform(histories: &mut Histories) {
         for pool in Pool::iter() {
-            for player in 0..histories.in_pool(pool).len() as u32 {
+            for player in PlayerIdx::all(histories.in_pool(pool)) {
                 if let Some(rating) = histories.of(pool, player).shown()
                     && rise_2024(rating) > RatingDifference::ZERO
                 {

@@ -5,7 +5,9 @@ use super::edition::{short_for_standard, unratable};
 use super::k::{Career, KReason};
 use super::*;
 use crate::chess::Score::{Draw, Loss, Win};
-use crate::chess::{ByColor, Day, Points, Pool, Rating, RatingDifference, Score};
+use crate::chess::{
+    ByColor, Day, GameIdx, PlayerIdx, Points, Pool, Rating, RatingDifference, Score,
+};
 use crate::rating::fide::Hundredths;
 use crate::rating::{Unratable, elo};
 use crate::testing::{FideSheet, score};
@@ -278,8 +280,8 @@ fn the_rise_of_march_2024() {
 fn fast_games_that_are_not_rated() {
     let unratable = |pool, day, seconds, ratings| {
         let game = crate::rating::PeriodGame {
-            number: 0,
-            players: ByColor::new(0, 1),
+            number: GameIdx::new(0),
+            players: ByColor::new(0, 1).map(PlayerIdx::new),
             score: Score::Win,
             played: day,
             seconds,

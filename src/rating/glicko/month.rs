@@ -1,14 +1,14 @@
 //! What a month's games say about each player, under either version of Glicko.
 
 use super::update::{self, Evidence};
-use crate::chess::{ByColor, Score};
+use crate::chess::{ByColor, PlayerIdx, Score};
 use crate::rating::elo::logistic;
 use crate::rating::{Estimate, Period, RatingSystem, Ratings};
 
 /// One player's month, before the update.
 #[derive(Clone, Copy)]
 pub struct PlayerMonth {
-    pub player: u32,
+    pub player: PlayerIdx,
     pub at_start: Estimate,
     pub evidence: Evidence,
 }
@@ -17,7 +17,7 @@ pub struct PlayerMonth {
 pub fn gather<S: RatingSystem<StartValues = Estimate>>(
     ratings: &mut Ratings<S>,
     period: &Period,
-    at_start: impl Fn(&mut Ratings<S>, u32) -> Estimate,
+    at_start: impl Fn(&mut Ratings<S>, PlayerIdx) -> Estimate,
 ) -> Vec<PlayerMonth> {
     let players = ratings
         .slots

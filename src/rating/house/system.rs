@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::HouseRules;
 use super::steps::{HouseEntrant, HouseSteps, Played};
-use crate::chess::{ByColor, Rating};
+use crate::chess::{ByColor, PlayerIdx, Rating};
 use crate::rating::fide::Expectation;
 use crate::rating::{
     Dated, LineGames, Period, PeriodWorking, RatingSystem, Ratings, Side, TypedValues,
@@ -32,12 +32,17 @@ impl Default for HouseStartValues {
 
 /// The players of a period, and the steps of each. A levelling's rival is an index into both.
 struct RatedPeriod {
-    players: Vec<u32>,
+    players: Vec<PlayerIdx>,
     steps: Vec<HouseSteps>,
 }
 
 impl HouseRules {
-    fn rating_now(&self, ratings: &mut Ratings<Self>, period: &Period, player: u32) -> Rating {
+    fn rating_now(
+        &self,
+        ratings: &mut Ratings<Self>,
+        period: &Period,
+        player: PlayerIdx,
+    ) -> Rating {
         Rating::nearest(ratings.rating_or_start(self, period.pool, player)).max(self.start)
     }
 

@@ -10,7 +10,7 @@ use super::promises::Promise;
 use super::shown::Shown;
 use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless, people};
-use crate::chess::{Day, Pool};
+use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::public::{Audience, PublicPlayer};
@@ -244,11 +244,11 @@ impl World {
 
 /// Copies that no living member has in common move nobody's number twice.
 fn counts_twice(shown: &Shown, game: RealGame) -> bool {
-    let players: Vec<u32> = shown
+    let players: Vec<PlayerIdx> = shown
         .copies(game)
         .flat_map(|copy| copy.players.both())
         .collect();
-    let living: Vec<u32> = players
+    let living: Vec<PlayerIdx> = players
         .iter()
         .copied()
         .filter(|&at| !shown.club.member(at).erased)
@@ -262,7 +262,7 @@ fn counts_twice(shown: &Shown, game: RealGame) -> bool {
 
 fn check_histories(club: &Club, replay: &Replay) -> Verified {
     for (pool, player) in
-        Pool::iter().flat_map(|pool| (0..club.members.len() as u32).map(move |at| (pool, at)))
+        Pool::iter().flat_map(|pool| PlayerIdx::all(&club.members).map(move |at| (pool, at)))
     {
         let lines: Vec<_> = replay.history(pool, player).collect();
         let now = replay

@@ -6,7 +6,7 @@ use super::promises::Promise;
 use super::shown::Shown;
 use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless};
-use crate::chess::{ByColor, Day, GivenRating, Rating};
+use crate::chess::{ByColor, Day, GameIdx, GivenRating, Rating};
 use crate::club::fact::{EarlierGames, InitialRatingSource};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
@@ -80,7 +80,7 @@ impl World {
             .unwrap();
         let game = &club.games[place];
         let figures = match (answer, replay.verdicts[place]) {
-            (EarlierGames::NotIncluded, Ok(_)) => replay.ratings_in(place as u32),
+            (EarlierGames::NotIncluded, Ok(_)) => replay.ratings_in(GameIdx::new(place)),
             // The rules leave this game out, so it moves nobody.
             (EarlierGames::NotIncluded, Err(_)) | (EarlierGames::Included, _) => {
                 let pool = club.rules.first.pool(game.clock);

@@ -190,7 +190,7 @@ impl World {
             let games = shown.club.games.iter();
             let mut own = games.filter(|game| game.players.color_of(player).is_some());
             let has_reason = own.any(|game| {
-                let event = game.event.map(|event| &shown.club.events[event as usize]);
+                let event = game.event.map(|event| shown.club.event(event));
                 if event.map(|event| event.id) == file.key.season() {
                     game.round == file.key.round()
                         && file.boards.iter().any(|board| board.id == game.id)

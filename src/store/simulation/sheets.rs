@@ -6,7 +6,7 @@ use super::promises::Promise;
 use super::shown::Shown;
 use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless, people};
-use crate::chess::{Clock, Day, Outcome, Score};
+use crate::chess::{Clock, Day, Outcome, PlayerIdx, Score};
 use crate::club::Action;
 use crate::command::{self, CommandEffect, Context};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
@@ -75,7 +75,7 @@ impl Sheets {
     }
 
     fn note_hashes(&mut self, read: &Draft) {
-        for (person, at) in read.people.iter().zip(0..) {
+        for (at, person) in PlayerIdx::enumerate(&read.people) {
             let hashes = &mut self.hashes[people::person_named(&person.player.name).unwrap()];
             let games = read.games.iter();
             let own = games.filter(|(_, game)| game.players.color_of(at).is_some());

@@ -37,18 +37,14 @@ impl<'a> TrfWriter<'a> {
         let tournament = replay.tournament(club, event, &rounds);
         let grid = (rounds.field.len() <= MOST_PLAYERS).then(|| Grid::of(club, event, &rounds));
         let juniors = replay.junior_months(club);
-        let field = || rounds.field.iter().map(|&at| at as usize);
+        let field = || rounds.field.iter().map(|&at| at.index());
         Ok(TrfWriter {
             event,
             names: field().map(|at| names.players[at].clone()).collect(),
             fide_ids: field()
                 .map(|at| names.details[at].fide_id.clone())
                 .collect(),
-            juniors: rounds
-                .field
-                .iter()
-                .map(|&at| juniors[at as usize])
-                .collect(),
+            juniors: rounds.field.iter().map(|&at| juniors[at.index()]).collect(),
             grid: grid.flatten().ok_or(msg!("trf-too-large"))?,
             rounds,
             tournament,

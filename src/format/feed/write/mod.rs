@@ -93,7 +93,7 @@ impl Feed {
             .chain(initial_ratings().map(|initial_rating| initial_rating.player))
             .chain(adjustments().map(|adjustment| adjustment.player))
         {
-            published[at as usize] = true;
+            published[at.index()] = true;
         }
         let places = published
             .iter()
@@ -182,7 +182,7 @@ impl Feed {
                         date: bye.day,
                         player: writer.place(bye.player)?,
                         kind: bye.kind,
-                        event: bye.event,
+                        event: bye.event.map(|event| event.index() as u32),
                         round: bye.round,
                     })
                 })

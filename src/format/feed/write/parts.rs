@@ -3,6 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::FeedWriter;
+use crate::chess::PlayerIdx;
+use crate::club::fact::IndexedGame;
 use crate::club::public::PublicPlayer;
 use crate::club::replay::Listed;
 use crate::club::{ClubEvent, fact, names, restated};
@@ -15,13 +17,13 @@ use crate::tournament::System;
 const MOST_AMENDMENTS: usize = 200;
 
 impl FeedWriter<'_> {
-    pub(super) fn place(&self, member: u32) -> Option<u32> {
-        self.places[member as usize]
+    pub(super) fn place(&self, member: PlayerIdx) -> Option<u32> {
+        self.places[member.index()]
     }
 
     pub(super) fn players(&self) -> Vec<FeedPlayer> {
         let juniors = self.replay.junior_months(self.club);
-        let player = |(player, at): (&PublicPlayer, u32)| FeedPlayer {
+        let player = |(at, player): (PlayerIdx, &PublicPlayer)| FeedPlayer {
             id: player.id,
             name: player.name.clone(),
             number: player.number,
@@ -29,13 +31,11 @@ impl FeedWriter<'_> {
             unvalidated: player.unvalidated,
             unlisted: !player.is_ranked,
             listed_until: player.listed_until,
-            junior_k_in: juniors[at as usize],
+            junior_k_in: juniors[at.index()],
             labels: player.labels.clone(),
         };
-        self.players
-            .iter()
-            .zip(0..)
-            .filter(|&(_, at)| self.place(at).is_some())
+        PlayerIdx::enumerate(&self.players)
+            .filter(|&(at, _)| self.place(at).is_some())
             .map(player)
             .collect()
     }
@@ -43,7 +43,7 @@ impl FeedWriter<'_> {
     pub(super) fn lists(&self, lists: &[(Pool, &[Listed])]) -> Vec<FeedList> {
         let line = |listed: &Listed| {
             self.place(listed.player)?;
-            let player = &self.players[listed.player as usize];
+            let player = &self.players[listed.player.index()];
             Some(FeedLine {
                 id: player.id,
                 rank: listed.rank,
@@ -81,7 +81,7 @@ impl FeedWriter<'_> {
         lists.iter().map(list).collect()
     }
 
-    pub(super) fn game(&self, game: &fact::Game<u32>) -> Option<FeedGame> {
+    pub(super) fn game(&self, game: &IndexedGame) -> Option<FeedGame> {
         let &fact::Game {
             played,
             players,
@@ -101,7 +101,7 @@ impl FeedWriter<'_> {
             result: outcome,
             clock,
             unequal_clocks: game.unequal_clocks,
-            event,
+            event: event.map(|event| event.index() as u32),
             round,
             board,
             colors_unknown,
@@ -123,7 +123,7 @@ impl FeedWriter<'_> {
         let place = |id: Id| self.place(self.club.find(id)?);
         // An imported event's id is a hash of its first game, names and all.
         let is_hidden =
-            |player: u32| self.players[player as usize].id != self.club.member(player).id;
+            |player: PlayerIdx| self.players[player.index()].id != self.club.member(player).id;
         let hides_a_name = event.clock.is_none()
             && games.iter().any(|&game| {
                 self.club
@@ -181,7 +181,7 @@ impl FeedWriter<'_> {
             pool,
             points,
             for_fault,
-        }: &fact::Adjustment<u32>,
+        }: &fact::Adjustment<PlayerIdx>,
     ) -> Option<FeedAdjustment> {
         Some(FeedAdjustment {
             date: day,
