@@ -21,10 +21,28 @@ function endOfRateLimit(headers) {
   return Date.now() + 60_000;
 }
 
+/**
+ * Rejects when no whole answer comes in time.
+ * @param {string} url
+ * @param {RequestInit & { body?: string }} options
+ * @returns {Promise<[Response, Uint8Array]>}
+ */
+async function fetchInTime(url, options) {
+  const abort = new AbortController();
+  let timer = setTimeout(() => abort.abort(), ANSWER_MS + (options.body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
+  try {
+    const response = await fetch(url, { ...options, signal: abort.signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => abort.abort(), DOWNLOAD_MS);
+    return [response, new Uint8Array(await response.arrayBuffer())];
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 Object.assign(globalThis, {
   escalafonGitHub: {
     /**
-     * Rejects when no whole answer comes.
      * @param {string} token
      * @param {string} method
      * @param {string} path
@@ -34,40 +52,34 @@ Object.assign(globalThis, {
      */
     async send(token, method, path, accept, body) {
       if (Date.now() < quietUntil) return [429, ""];
-      const abort = new AbortController();
-      let timer = setTimeout(() => abort.abort(), ANSWER_MS + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
-      try {
-        const response = await fetch(`${GITHUB_API}/${path.slice(1)}`, {
-          method,
-          body,
-          headers: { authorization: `Bearer ${token}`, accept, ...(body && { "content-type": "application/json" }) },
-          // GitHub lets a browser reuse an answer for a minute, and a backup's must not stay on the disk.
-          cache: "no-store",
-          credentials: "omit",
-          // An older browser would carry the token to wherever a redirect leads.
-          redirect: "manual",
-          signal: abort.signal,
-        });
-        if (response.type === "opaqueredirect") return [301, ""];
-        clearTimeout(timer);
-        timer = setTimeout(() => abort.abort(), DOWNLOAD_MS);
-        const text = await response.text();
-        if (response.status === 429 || (response.status === 403 && /rate limit/i.test(text))) quietUntil = endOfRateLimit(response.headers);
-        return [response.status, text];
-      } finally {
-        clearTimeout(timer);
-      }
+      const [response, bytes] = await fetchInTime(`${GITHUB_API}/${path.slice(1)}`, {
+        method,
+        body,
+        headers: { authorization: `Bearer ${token}`, accept, ...(body && { "content-type": "application/json" }) },
+        // GitHub lets a browser reuse an answer for a minute, and a backup's must not stay on the disk.
+        cache: "no-store",
+        credentials: "omit",
+        // An older browser would carry the token to wherever a redirect leads.
+        redirect: "manual",
+      });
+      if (response.type === "opaqueredirect") return [301, ""];
+      const text = new TextDecoder().decode(bytes);
+      const isLimited = response.status === 429 || (response.status === 403 && /rate limit/i.test(text));
+      if (isLimited) quietUntil = endOfRateLimit(response.headers);
+      return [response.status, text];
     },
 
     /**
-     * One of the app's own files, to publish it.
-     * @param {string} name
+     * One of the app's own files, to publish it, or one of the club's site. No token goes with it.
+     * @param {string} url
      * @param {string | undefined} integrity
      * @returns {Promise<Uint8Array | null>} null if the site does not have it
      */
-    async appFile(name, integrity) {
-      const response = await fetch(name, { integrity, cache: "no-cache" });
-      return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
+    async webFile(url, integrity) {
+      // An integrity check holds the answer back until all of it has come, which may take long.
+      if (integrity) return new Uint8Array(await (await fetch(url, { integrity, cache: "no-cache" })).arrayBuffer());
+      const [response, bytes] = await fetchInTime(url, { cache: "no-cache" });
+      return response.ok ? bytes : null;
     },
   },
 });

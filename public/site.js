@@ -13,10 +13,10 @@ export const site = {
   clubFile,
   keepFeed,
 
-  /** @param {string} key one of `prefs.rs` */
+  /** @param {string} key one of `prefs.rs` whose text is a code, which earlier releases stored without JSON's quotes */
   preference(key) {
     try {
-      return localStorage.getItem(STORE + key);
+      return localStorage.getItem(STORE + key)?.replaceAll('"', "") ?? null;
     } catch {
       return null;
     }

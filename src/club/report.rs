@@ -98,6 +98,17 @@ impl Report {
         Some(notified.plus_days(club.rules.on(notified).report_rules().answer_days as i32))
     }
 
+    /// Whether two volunteers took the same steps, though on their own days and with their own notices.
+    pub fn agrees_with(&self, other: &Report) -> bool {
+        let with_our_days = Report {
+            reported: self.reported,
+            notified: self.notified,
+            token: self.token,
+            ..*other
+        };
+        with_our_days == *self && self.notified.is_some() == other.notified.is_some()
+    }
+
     pub fn is_upheld(&self) -> bool {
         self.decision.is_some_and(|decision| decision.upheld)
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::calculator::fields::{self, Form};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
-use crate::club::fact::{Birth, Game, Player, Terms};
+use crate::club::fact::{Birth, Game, Player, Report, Terms};
 use crate::club::{Fact, Id, names};
 use crate::format::feed::FeedHeader;
 use crate::format::link::Params;
@@ -309,9 +309,18 @@ pub(super) fn receive(context: Context, message: &PlayerMessage, as_sent: bool) 
         }
         Body::Reply(token, objection) => {
             let Some(Fact::Report(report)) = context.ledger.get(message.record) else {
-                return Err(msg!("record-gone"));
+                return Err(match context.ledger.origin(message.record) {
+                    Some(_) => msg!("record-gone"),
+                    None => msg!("reply-unknown"),
+                });
             };
-            ensure(report.token == Some(*token), msg!("reply-not-ours"))?;
+            // Two volunteers can each have written the notice, and the opponent may answer either.
+            let is_ours = |version: &Report| version.token == Some(*token);
+            let versions = reports::versions(context.ledger, message.record);
+            ensure(
+                is_ours(report) || versions.iter().any(is_ours),
+                msg!("reply-not-ours"),
+            )?;
             let version = |OpponentsVersion {
                                outcome,
                                played,

@@ -8,7 +8,7 @@ use crate::chess::{Color, Day, Score};
 use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
 use crate::club::identity::people;
 use crate::club::report::{State, Version};
-use crate::club::{Action, Edit, Fact, Id, limits};
+use crate::club::{Action, Edit, Fact, Id, Ledger, limits};
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -52,7 +52,13 @@ fn may_take_part(context: Context, player: Id, day: Day) -> Result<(), Message> 
 
 pub(super) fn add_report(context: Context, new: &NewReport) -> Checked {
     let mut edit = Edit::new(Action::Report);
-    let is_same = |fact: &Fact| matches!(fact, Fact::Report(report) if report.reporter == new.reporter && games::is_entered_as(context, &new.game, &report.game));
+    let is_same = |fact: &Fact| match fact {
+        Fact::Report(report) => {
+            report.reporter == new.reporter
+                && games::is_entered_as(context, &new.game, &report.game)
+        }
+        _ => false,
+    };
     let id = match claim::claim(context.ledger, new.game.id, is_same)? {
         Claim::AlreadyMade(id) => return Ok(edit.about(id)),
         Claim::Free(id) => id,
@@ -80,7 +86,8 @@ pub(super) fn add_report(context: Context, new: &NewReport) -> Checked {
         return Err(msg!("reporter-unlisted"));
     };
     may_take_part(context, reporter, new.reported)?;
-    let (email, phone) = (new.email.trim(), new.phone.trim());
+    let email = new.email.trim();
+    let phone = new.phone.trim();
     let reachable = email.contains('@')
         && phone.contains(|c: char| c.is_ascii_digit())
         && email.len().max(phone.len()) <= limits::NAME_CHARS;
@@ -154,6 +161,20 @@ pub(super) fn advance(context: Context, id: Id, day: Day, step: &Step) -> Checke
     Ok(case.edit.with(id, Fact::Report(Box::new(case.report))))
 }
 
+/// The report as it was after each step that nobody has undone.
+pub(super) fn versions(ledger: &Ledger, report: Id) -> Vec<Report> {
+    let undone = ledger.undone();
+    let steps = ledger
+        .batches()
+        .iter()
+        .filter(|batch| batch.action == Action::Report && !undone.contains_key(&batch.id));
+    let facts = steps.filter_map(|batch| match &batch.change_to(report)?.fact {
+        Some(Fact::Report(version)) => Some(**version),
+        _ => None,
+    });
+    facts.collect()
+}
+
 /// One report, while a step of it is being taken.
 struct Case<'a> {
     context: Context<'a>,
@@ -194,22 +215,12 @@ impl Case<'_> {
 
     /// The replies that the opponent has given, and that nobody has undone.
     fn replies(&self) -> Vec<Reply> {
-        let (ledger, undone) = (self.context.ledger, self.context.ledger.undone());
-        let steps = ledger
-            .batches()
-            .iter()
-            .filter(|batch| batch.action == Action::Report && !undone.contains_key(&batch.id));
-        let reply = |fact: &Fact| {
-            if let Fact::Report(report) = fact {
-                Some(report.answer?.1)
-            } else {
-                None
-            }
+        let Some((_, now)) = self.report.answer else {
+            return Vec::new();
         };
-        let earlier = steps.filter_map(|batch| reply(batch.change_to(self.id)?.fact.as_ref()?));
-        self.report
-            .answer
-            .map_or(Vec::new(), |(_, now)| earlier.chain([now]).collect())
+        let earlier = versions(self.context.ledger, self.id).into_iter();
+        let earlier = earlier.filter_map(|report| Some(report.answer?.1));
+        earlier.chain([now]).collect()
     }
 
     fn has_words(&self, topic: Topic, words: &str) -> bool {
@@ -246,7 +257,9 @@ impl Case<'_> {
     }
 
     fn take(&mut self, step: &Step) -> Result<(), Message> {
-        let (state, day, club) = (self.state(), self.day, self.context.club);
+        let state = self.state();
+        let day = self.day;
+        let club = self.context.club;
         let allowed = |allowed: bool| ensure(allowed, msg!("step-not-now"));
         let open_charge = self.charge.filter(|charge| charge.decision.is_none());
         let no_open_charge = ensure(open_charge.is_none(), msg!("charge-open"));
@@ -256,7 +269,8 @@ impl Case<'_> {
                     state == State::Received
                         || (self.report.undelivered && state.can_be_answered()),
                 )?;
-                (self.report.notified, self.report.undelivered) = (Some(day), false);
+                self.report.notified = Some(day);
+                self.report.undelivered = false;
                 self.report.token.get_or_insert(self.context.stamp.id);
             }
             Step::Undelivered => {
@@ -376,7 +390,15 @@ impl Case<'_> {
     /// has made.
     fn uphold_report(&mut self) {
         let is_from_a_dispute = |game: &Game| {
-            let as_disputed = |reply: Reply| matches!(reply, Reply::Dispute(Some(version)) if Game { occurrence: game.occurrence, ..version } == *game);
+            let as_disputed = |reply: Reply| match reply {
+                Reply::Dispute(Some(version)) => {
+                    Game {
+                        occurrence: game.occurrence,
+                        ..version
+                    } == *game
+                }
+                _ => false,
+            };
             self.replies().into_iter().any(as_disputed)
         };
         if !self.report.is_upheld() || self.game().is_some_and(is_from_a_dispute) {
@@ -399,13 +421,11 @@ impl Case<'_> {
     }
 
     fn decide(&mut self, upheld: bool) {
-        (self.report.decision, self.report.reopened) = (
-            Some(Decision {
-                day: self.day,
-                upheld,
-            }),
-            false,
-        );
+        self.report.decision = Some(Decision {
+            day: self.day,
+            upheld,
+        });
+        self.report.reopened = false;
     }
 
     fn check_version(&self, version: &Game) -> Result<(), Message> {

@@ -17,6 +17,8 @@ pub enum Failure {
     Full,
     /// Everything fails.
     Blocked,
+    /// Everything fails, as it does in Safari after a time in the background.
+    Disconnected,
     /// A write commits, and is reported as failed.
     AnswerLost,
 }
@@ -38,8 +40,9 @@ impl MemoryStorage {
     async fn begin(&self, writes: bool) -> Result<(), StorageError> {
         yield_now().await;
         match self.failure.get() {
-            Failure::Blocked => Err(StorageError),
-            Failure::Full if writes => Err(StorageError),
+            Failure::Blocked => Err(StorageError::Refused),
+            Failure::Disconnected => Err(StorageError::Disconnected),
+            Failure::Full if writes => Err(StorageError::Refused),
             _ => Ok(()),
         }
     }
@@ -102,7 +105,7 @@ impl Storage for MemoryStorage {
             .rows
             .extend(write.put.into_iter().map(|row| (row.key, row.text)));
         if self.failure.get() == Failure::AnswerLost {
-            Err(StorageError)
+            Err(StorageError::Refused)
         } else {
             Ok(WriteOutcome::Done)
         }

@@ -55,7 +55,6 @@ pub enum Arrival {
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Synced {
     pub holds: BatchSet,
-    /// How many changes came from other devices, and whether one of them erases a person.
-    pub received: u32,
+    /// Whether another device's changes erase a person.
     pub erases: bool,
 }

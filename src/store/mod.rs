@@ -5,7 +5,7 @@ pub mod github;
 mod head;
 mod loaded;
 #[cfg(test)]
-mod memory;
+pub mod memory;
 mod messages;
 mod repository;
 #[cfg(test)]

@@ -39,6 +39,7 @@ impl From<Unavailable> for Message {
 pub struct ClubRepository<S> {
     storage: S,
     loaded: FxHashMap<Id, LoadedClub>,
+    last_refusal: Message,
 }
 
 impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
@@ -46,7 +47,13 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         ClubRepository {
             storage,
             loaded: FxHashMap::default(),
+            last_refusal: StorageError::Refused.into(),
         }
+    }
+
+    /// Why the storage last refused a write.
+    pub fn last_refusal(&self) -> &Message {
+        &self.last_refusal
     }
 
     /// A storage that fails is an error, and not a list of no clubs, unless there are clubs in
@@ -153,12 +160,13 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         for _ in 0..MOST_TRIES {
             let loaded = self.loaded.get_mut(&club).ok_or(msg!("club-not-here"))?;
             prepare(loaded);
-            if loaded.write_to(&self.storage).await.map_err(Into::into)? == WriteOutcome::Done {
+            let written = loaded.write_to(&self.storage).await.map_err(Into::into);
+            if written.inspect_err(|why| self.last_refusal = why.clone())? == WriteOutcome::Done {
                 return Ok(());
             }
             self.refresh(club).await?;
         }
-        Err(StorageError.into())
+        Err(StorageError::Refused.into())
     }
 
     /// Whether everything in memory is now stored.
@@ -393,7 +401,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
     ) -> Result<(), Message> {
         self.refresh(club).await?;
         if !self.save(club).await {
-            return Err(StorageError.into());
+            return Err(self.last_refusal.clone());
         }
         let saved = self.save_with(club, change).await;
         if saved.is_err() {

@@ -5,7 +5,7 @@ use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
 use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp};
 use crate::command::{CommandEffect, gate};
-use crate::format::feed::{Feed, MadeFrom};
+use crate::format::feed::{Edition, Feed, MadeFrom, Standing};
 use crate::i18n::Message;
 use crate::import::{self, Draft};
 use crate::query::front::ClubIdentity;
@@ -168,6 +168,15 @@ impl LoadedSource {
         let answer = restated::restated(view.rated, query, &mut all);
         self.restatements = Some(Cached { rules, value: all });
         answer
+    }
+
+    pub fn standing(&mut self, site: &Edition, today: Day) -> Standing {
+        // Making a feed takes long in a large club.
+        if site.is_made_from(&self.ledger) {
+            return Standing::Current;
+        }
+        let ours = self.feed("", today);
+        site.standing(&self.ledger, &ours)
     }
 
     pub fn feed(&mut self, organiser_address: &str, today: Day) -> Feed {

@@ -23,13 +23,20 @@ pub trait Storage {
     async fn remove(&self, club: Id) -> Result<(), Self::Error>;
 }
 
-/// The storage is full, blocked or broken.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct StorageError;
+pub enum StorageError {
+    /// The storage is full, blocked or broken.
+    Refused,
+    /// Safari can lose its storage in the background, and finds it again only after a reload.
+    Disconnected,
+}
 
 impl From<StorageError> for Message {
-    fn from(_: StorageError) -> Message {
-        msg!("store-refused")
+    fn from(error: StorageError) -> Message {
+        match error {
+            StorageError::Refused => msg!("store-refused"),
+            StorageError::Disconnected => msg!("store-disconnected"),
+        }
     }
 }
 

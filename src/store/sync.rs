@@ -38,7 +38,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         B: Storage<Error: From<Message>>,
     {
         let ledger = self.current(club).await?.ledger();
-        let (batches, erasures) = (BatchSet::of(ledger).count, count_erasures(ledger));
+        let erasures = count_erasures(ledger);
         for _ in 0..MOST_TRIES {
             let Some(holds) = self.sync_once(backup, club, today).await? else {
                 continue;
@@ -46,7 +46,6 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
             self.record_sync(club, holds, today).await?;
             return Ok(Synced {
                 holds,
-                received: holds.count.saturating_sub(batches),
                 erases: count_erasures(self.current(club).await?.ledger()) > erasures,
             });
         }
@@ -129,7 +128,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
         if self.save(club).await {
             Ok(opened)
         } else {
-            Err(msg!("store-refused").into())
+            Err(self.last_refusal().clone().into())
         }
     }
 }

@@ -351,3 +351,15 @@ fn a_version_1_store_opens_whole_and_takes_new_changes() {
     assert!(block_on(tab.send(Command::Rename("Club".into()))).stored);
     assert!(tab.storage.all_text().contains("\"version\":2"));
 }
+
+#[test]
+fn a_lost_connection_is_not_blamed_on_a_full_disk_and_its_changes_outlast_a_reload() {
+    let mut tab = TestTab::with_club();
+    tab.storage.failure.set(Failure::Disconnected);
+    assert!(!block_on(tab.enter_game()).stored);
+    assert!(english(tab.repository.last_refusal()).contains("lost the connection"));
+    let kept = tab.repository.unsaved().next().unwrap().clone();
+    tab.storage.failure.set(Failure::None);
+    block_on(tab.another().repository.recover(kept));
+    assert_eq!(tab.another().games(), 1);
+}

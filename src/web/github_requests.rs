@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::Id;
 use crate::i18n::Language;
-use crate::store::github::{Published, Repositories, RepositoryName, Token};
+use crate::store::github::{Repositories, RepositoryName, Token};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FindRepositories {
@@ -44,8 +44,9 @@ pub struct PublishSite {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPagesState {
+pub struct LookAtSite {
     pub token: Token,
+    pub club: Id,
     pub site: RepositoryName,
-    pub published: Published,
+    pub corrects_address: bool,
 }

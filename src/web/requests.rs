@@ -37,7 +37,7 @@ use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
 use crate::query::player::{GetHistory, GetPlayer};
 use crate::query::publish::milestones::GetMilestones;
 use crate::query::publish::public_names::GetPublicNames;
-use crate::query::publish::{GetBulletins, GetFeedSummary, GetSite, OpenFeed};
+use crate::query::publish::{GetBulletins, GetFeedSummary, GetSite, GetStanding, OpenFeed};
 use crate::query::ranking::{GetLeftOut, GetList, GetRules, GetSummary};
 use crate::query::restated::GetRestated;
 use crate::query::season::{self, GetSeason};
@@ -45,7 +45,7 @@ use crate::query::what_if::GetWhatIf;
 use crate::query::{
     GetClubs, Named, Page, Source, compare, event, organiser, player, ranking, restated, what_if,
 };
-use crate::store::github::{Failure, FoundRepository, PagesState, Published};
+use crate::store::github::{Failure, FoundRepository, Published, SiteSeen};
 use crate::store::{ClubFileOpened, Receipt, StorageCommand, Synced};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -217,6 +217,7 @@ requests! {
     GetExport => Exported,
     GetFeedSummary => crate::format::feed::FeedSummary,
     GetSite => crate::query::publish::SiteZip,
+    GetStanding => Option<crate::format::feed::Standing>,
     GetBulletins => Vec<crate::format::bulletin::Bulletin>,
     GetPublicNames => crate::query::publish::public_names::PublicNames,
     GetErasure => organiser::erasure::ErasurePreview,
@@ -247,5 +248,5 @@ requests! {
     SyncClub => Result<Synced, Failure>,
     RestoreClub => Result<ClubFileOpened, Failure>,
     PublishSite => Result<Published, Failure>,
-    GetPagesState => Result<PagesState, Failure>,
+    LookAtSite => Result<Option<SiteSeen>, Failure>,
 }

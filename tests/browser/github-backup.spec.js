@@ -1,6 +1,6 @@
 import { backingUp, backUp, comeOnline, connect, publish, restore } from "./github/organiser.js";
-import { test } from "./github/stand-in.js";
-import { addPlayer, backup, clubWithAGame, expectGames, on, openResults, visit, win } from "./office.js";
+import { SITE, test } from "./github/stand-in.js";
+import { addPlayer, backup, clubWithAGame, expectGames, expectSaved, linkIn, on, openResults, save, visit, win } from "./office.js";
 import { expect, expectAccessible, field, press } from "./support.js";
 
 async function enter(page, white, black) {
@@ -91,4 +91,47 @@ test("an erasure replaces the backup's history, and reaches the other device", a
   await enter(other, "+Caro", "Ana");
   await backUp(other);
   expect([github.backup.everHad("Caro"), github.backup.everHad("Beto"), (await backup(other)).buffer.includes("Beto")]).toEqual([true, false, false]);
+});
+
+test("a link is opened only after the other volunteer's work is fetched, or the organiser has chosen to go without", async ({ page, github, device }) => {
+  await clubWithAGame(page);
+  await connect(page);
+  await publish(page);
+  const other = await github.serve(await device());
+  await restore(other, "Jueves");
+  const player = await github.serve(await device());
+  // Each is opened with the page in sight all along, so that nothing else fetches the backup.
+  async function reportGuest(name, digit) {
+    await player.goto(`${SITE}#/ranking`);
+    await player.goto(`${SITE}#/report`);
+    await field(player, "I am").selectOption("Ana · Player OTO-101");
+    await field(player, "Opponent").selectOption("new");
+    await field(player, "Their name").fill(name);
+    await field(player, "E-mail").fill(`${name}@example.org`);
+    await field(player, "Phone").fill(`787 555 010${digit}`);
+    await field(player, "I had").selectOption("White");
+    await field(player, "My result").selectOption("Win");
+    await field(player, "Clock").fill("10+5");
+    await press(player, "Write the message");
+    return linkIn(player);
+  }
+  const links = [await reportGuest("Caro", 1), await reportGuest("Dani", 2)];
+
+  await page.goto(links[0]);
+  await expectSaved(page);
+  await save(page, "Write the opponent's notice");
+  await player.goto(await linkIn(page));
+  await backUp(page);
+  await other.goto(links[1]);
+  await expectSaved(other);
+  await visit(other, "Players");
+  await expect(other.getByRole("link", { name: /^Dani/ })).toContainText("OTO-104");
+
+  await press(player, "Accept");
+  github.interfere = () => "cut";
+  await other.goto(await linkIn(player));
+  await expect(other.getByRole("alert")).toContainText("has not been opened yet");
+  await expectAccessible(other);
+  await press(other, "Open it without the backup");
+  await expect(other.getByTestId("state")).toContainText("Accepted");
 });

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import { refusal } from "./github/calls.js";
-import { checkToken, comeOnline, connect, expectPublishing, openConnection, publish, publishing } from "./github/organiser.js";
+import { checkToken, comeOnline, connect, expectPublishing, openConnection, publish, publishing, restore } from "./github/organiser.js";
 import { Repository } from "./github/repository.js";
 import { SITE, test, TOKEN } from "./github/stand-in.js";
 import { addPlayer, backup, clubWithAGame, createClub, linkIn, mergeFile, openResults, save, startSwiss, visit, win } from "./office.js";
@@ -40,10 +40,10 @@ test("from an empty repository to a visitor's ranking, and to new numbers in one
 
   const before = github.site.tree();
   await anotherGame(page);
-  await expect(page.getByTestId("to-do")).toContainText("1 change since you last published");
+  await expect(page.getByTestId("to-do")).toContainText("not published yet");
   await expect(publishing(page)).toBeEmpty();
   await publish(page);
-  await expect(page.getByText("since you last published")).toHaveCount(0);
+  await expect(page.getByText("not published yet")).toHaveCount(0);
   expect(names(github.site).filter((name) => github.site.tree().get(name) !== before.get(name))).toEqual(DATA_FILES);
   await visitor.reload();
   await expectRanking(visitor, ["Ana 1531", "Beto 1469"]);
@@ -147,6 +147,10 @@ test("checking a token names what is missing, also past the first page of reposi
   }
   await press(page, "Connect");
   await expect(page.getByRole("alert")).toContainText("The token may not write to utuado/ranking");
+  github.granted = ["ranking"];
+  github.mayReadPages = false;
+  await press(page, "Connect");
+  await expect(page.getByRole("alert")).toContainText("set “Pages” to “Read and write”");
 });
 
 test("a token that may not turn Pages on leads to the setting, and the wait goes on", async ({ page, github }) => {
@@ -215,6 +219,58 @@ test("what was published offline goes out when the app is next opened", async ({
   expect(gamesOn(github.site)).toBe(1);
 });
 
+test("the app is closed while a site with its own domain is first built, and a new phone has its address and publishes", async ({ page, github, device }) => {
+  Object.assign(github, { domain: "ajedrez.test", holdsBuilds: true });
+  github.site.name = "ajedrez";
+  github.granted.push("ajedrez");
+  await clubWithAGame(page);
+  await connect(page);
+  await publish(page, "GitHub has the files");
+  await expect.poll(() => github.backup.everHad("https://ajedrez.test/")).toBe(true);
+  await page.reload();
+  await expectPublishing(page, "GitHub has the files");
+  await page.close();
+  github.holdsBuilds = false;
+  github.site.build();
+
+  const phone = await github.serve(await device());
+  await restore(phone, "Jueves");
+  await anotherGame(phone);
+  await expect(phone.getByTestId("to-do")).toContainText("not published yet");
+  await publish(phone);
+  expect([await linkIn(phone), gamesOn(github.site)]).toEqual(["https://ajedrez.test/", 2]);
+  await visit(phone, "Publish", "Print or send", "Poster");
+  await expect(phone.locator(".poster")).toContainText("https://ajedrez.test/");
+});
+
+test("a tap during an upload is kept, another language is news, and a failed build is shown until it is mended", async ({ page, github }) => {
+  await clubWithAGame(page);
+  await connect(page, { backup: false });
+  await publish(page);
+  await anotherGame(page);
+  const { promise: hasBegun, resolve: begin } = Promise.withResolvers();
+  const { promise: mayEnd, resolve: end } = Promise.withResolvers();
+  github.interfere = (call) => (call.startsWith("PATCH") ? (begin(), mayEnd) : undefined);
+  await press(page, "Publish now");
+  await hasBegun;
+  await anotherGame(page);
+  await press(page, "Publish now");
+  end();
+  await expectPublishing(page, "Published.");
+  expect(gamesOn(github.site)).toBe(3);
+
+  github.buildError = "Page build failed.";
+  await page.locator("#language").selectOption("es");
+  await press(page, "Publicar ahora");
+  await expectPublishing(page, "Page build failed.");
+  await page.reload();
+  await expectPublishing(page, "Page build failed.");
+  github.site.build();
+  await comeOnline(page);
+  await expectPublishing(page, "Publicado.");
+  expect(github.site.files()["index.html"].toString()).toContain('<html lang="es"');
+});
+
 test("a volunteer who is behind does not replace the newer site, and nobody's own file is touched", async ({ page, github, device }) => {
   github.site.commitFile("README.md", "Our club");
   await clubWithAGame(page);
@@ -224,7 +280,11 @@ test("a volunteer who is behind does not replace the newer site, and nobody's ow
   for (const volunteer of [page, other]) await connect(volunteer, { backup: false });
   await publish(page);
   await publish(other, "has changes that this device lacks");
+  await field(other, "The site's address").fill(SITE);
+  await press(other, "Is it live?");
+  await expect(other.getByTestId("live")).toContainText("has changes that this device lacks");
   await mergeFile(other, await backup(page));
+  await expectPublishing(other, "The site has everything");
   await anotherGame(other);
   await publish(other);
   expect([gamesOn(github.site), github.site.files()["README.md"].toString()]).toEqual([3, "Our club"]);

@@ -50,6 +50,59 @@ test("a write that fails with an error event warns, and the changes outlast the 
   await expectGames(page, 2);
 });
 
+test("a connection that Safari loses is not blamed on the disk, and a reload saves the changes", async ({ page }) => {
+  await clubWithAGame(page);
+  await page.workers()[0].evaluate(() => {
+    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+      throw new DOMException("Connection to Indexed Database server lost. Refresh the page to try again", "UnknownError");
+    };
+  });
+  await win(page, "Beto", "Ana");
+  await expect(page.getByRole("alert")).toContainText("lost the connection to its storage");
+  await Promise.all([page.waitForEvent("load"), press(page, "Reload and save")]);
+  await expectGames(page, 2);
+  await expect.poll(() => page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain("Beto");
+  await page.reload();
+  await expectGames(page, 2);
+});
+
+test("an app on an iPhone's Home Screen says why the club from Safari is not there", async ({ page }) => {
+  await page.goto("#/club");
+  await expect(page.getByText("No club is kept")).toBeVisible();
+  await expect(page.getByText("does not share its storage with Safari")).toHaveCount(0);
+  await page.addInitScript(() => (navigator.standalone = true));
+  await page.reload();
+  await expect(page.getByText("does not share its storage with Safari")).toBeVisible();
+});
+
+test("preferences and drafts that earlier releases stored as bare text are read", async ({ page }) => {
+  await clubWithAGame(page);
+  await fillGame(page, "Beto", "Ana");
+  const club = new URLSearchParams(page.url().split("?")[1]).get("source");
+  await page.evaluate((club) => {
+    for (const [key, json] of Object.entries(localStorage)) localStorage.setItem(key, JSON.parse(json));
+    localStorage.setItem("escalafon:/club/site/language", "es");
+    localStorage.setItem(`escalafon:/club/site/published/${club}`, "1");
+  }, club);
+  await page.reload();
+  await expect(field(page, "Blancas")).toHaveValue("Beto");
+  await page.goto("./");
+  await expect(page.getByTestId("to-do")).toContainText("aún no están publicados");
+});
+
+test("a browser that refuses local storage still calculates and keeps a club", async ({ page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+  });
+  await page.goto("#/calc");
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await clubWithAGame(page);
+  await expectGames(page, 1);
+});
+
 test("cancelling a file that is being read keeps the changes that are not stored", async ({ page, context, baseURL }) => {
   await (await context.newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 1 });
   await clubWithAGame(page);

@@ -41,7 +41,13 @@ impl Ledger {
         let mut versions: Vec<(&Batch, Option<&Fact>)> = Vec::new();
         for head in self.record(record).into_iter().flat_map(Record::heads) {
             let fact = self.change(head).fact.as_ref();
-            if versions.iter().all(|(_, known)| *known != fact) {
+            let agrees = |known: Option<&Fact>| match (known, fact) {
+                (Some(Fact::Report(known)), Some(Fact::Report(report))) => {
+                    known.agrees_with(report)
+                }
+                _ => known == fact,
+            };
+            if !versions.iter().any(|&(_, known)| agrees(known)) {
                 versions.push((self.batch_at(head), fact));
             }
         }

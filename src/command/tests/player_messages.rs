@@ -108,3 +108,58 @@ fn a_dispute_cannot_be_written_with_a_date_in_the_future() {
     };
     assert!(dispute("2026-09-01").is_ok() && dispute("2026-09-02").is_err());
 }
+
+#[test]
+fn when_two_volunteers_write_the_notice_the_reply_to_either_is_taken() {
+    for second_day in ["2026-09-01", "2026-09-02"] {
+        let mut one = utuado();
+        let mut other = one.other_device("other");
+        other.on(second_day);
+        let mut tokens = Vec::new();
+        for volunteer in [&mut one, &mut other] {
+            volunteer.act(receive(&report()));
+            volunteer.step(volunteer.club().reports[0].0, Step::Notify);
+            tokens.extend(volunteer.club().reports[0].1.token);
+        }
+        one.on(second_day).take_file_of(&other);
+        assert_eq!(one.issues(), []);
+        let report = one.club().reports[0].0;
+        for token in tokens {
+            let mut club = one.clone();
+            club.act(receive(&format!(
+                "kind=dispute&id={report}&token={token}&never=1"
+            )));
+            assert_eq!(club.state(report), State::Disputed);
+            assert_eq!(club.issues(), []);
+        }
+    }
+}
+
+#[test]
+fn the_choices_between_two_versions_of_a_report_read_differently() {
+    let mut one = utuado();
+    let report = one.notified("Ana", "Beto");
+    let token = one.club().reports[0].1.token.unwrap();
+    let mut other = one.other_device("other");
+    let dispute = format!("kind=dispute&id={report}&token={token}");
+    one.act(receive(&format!("{dispute}&never=1")));
+    other.act(receive(&format!(
+        "{dispute}&result=0-1&date=2026-09-01&clock=10%2B5"
+    )));
+    one.take_file_of(&other);
+    let choices = one.organiser_view(questions::questions).remove(0).choices;
+    assert_eq!(choices.len(), 2);
+    assert_ne!(choices[0].details, choices[1].details);
+}
+
+#[test]
+fn a_reply_to_a_report_that_only_another_volunteer_has_says_so() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    let report = one.notified("Ana", "Beto");
+    let token = one.club().reports[0].1.token.unwrap();
+    let reply = receive(&format!("kind=accept&id={report}&token={token}"));
+    other.refuses(reply.clone(), "not on this device");
+    other.take_file_of(&one);
+    other.act(reply);
+}

@@ -1,5 +1,6 @@
 //! The public feed. Its types are an allow-list: what has no field here cannot be published.
 
+mod edition;
 pub mod front;
 mod made_from;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod write;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use edition::{Edition, Standing};
 pub use made_from::MadeFrom;
 
 use self::front::FrontPage;

@@ -1,4 +1,5 @@
 clubs-none = No club is kept in this browser yet.
+clubs-home-screen = On an iPhone or iPad, the app on the Home Screen does not share its storage with Safari. If your club is in Safari, it is still there. Press “Download the club file” there and open that file here, or get the club from GitHub.
 club-not-here = This club is not kept in this browser.
 club-name = Club's name
 club-start = Start a club
@@ -26,7 +27,11 @@ already-received = Nothing changed: this message had already been received
 redone = Done again
 not-saved = Not stored: see the warning above
 unsaved = The latest changes to { $club } could NOT be stored: this browser's storage is full, or in private mode. They will be lost when you close this page. Download the club file now.
+unsaved-disconnected = The latest changes to { $club } are NOT stored yet: the browser has lost the connection to its storage. Reloading brings it back.
+unsaved-too-large = The browser cannot hold the changes during a reload. Download the club file, reload the page, and open that file.
 save-again = Try again
+save-reload = Reload and save
+store-disconnected = The browser has lost the connection to its storage. What was stored is still there. Reload the page, or close the app and open it again.
 backup-title = Backup
 backup-download = Download the club file
 backup-share = Send it…
@@ -92,10 +97,7 @@ to-do-reports = { $count ->
     [one] { $count } report is
    *[other] { $count } reports are
     } waiting
-to-do-publish = { $count ->
-    [one] { $count } change
-   *[other] { $count } changes
-    } since you last published from this device
+to-do-publish = The latest changes are not published yet
 device-title = Name this device
 device-name = This device's name
 device-hint = Such as “Pilar's phone”. It stands beside the changes made here from now on, and is never published.

@@ -61,6 +61,7 @@ site-update = Download the update
 site-is-live = Is it live?
 site-live = Yes. The site at { $address }, calculated on { $day }, has everything.
 site-behind = Not yet: the site at { $address } has an earlier ranking, of { $day }. An upload can take ten minutes to show.
+site-ahead = The site at { $address }, calculated on { $day }, has changes that this device lacks. Merge the other volunteer's file before you upload anything.
 site-no-address = Type the site's address above.
 site-not-found = No ranking could be fetched from that address. Check the connection, the address, and that the file there is called exactly feed.json.
 site-not-a-feed = The site's feed.json is not a published ranking. If it is your club file, delete the repository: that file is private.

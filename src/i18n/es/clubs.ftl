@@ -1,4 +1,5 @@
 clubs-none = Aún no hay ningún club guardado en este navegador.
+clubs-home-screen = En un iPhone o un iPad, la aplicación de la pantalla de inicio no comparte su almacenamiento con Safari. Si tu club está en Safari, sigue allí. Pulsa allí «Descargar el archivo del club» y abre ese archivo aquí, o trae el club de GitHub.
 club-not-here = Este club no está guardado en este navegador.
 club-name = Nombre del club
 club-start = Crear un club
@@ -26,7 +27,11 @@ already-received = No cambió nada: este mensaje ya se había recibido
 redone = Rehecho
 not-saved = Sin guardar: mira el aviso de arriba
 unsaved = Los últimos cambios de { $club } NO se pudieron guardar: el almacenamiento del navegador está lleno o en modo privado. Se perderán al cerrar esta página. Descarga ahora el archivo del club.
+unsaved-disconnected = Los últimos cambios de { $club } aún NO están guardados: el navegador perdió la conexión con su almacenamiento. Al recargar se recupera.
+unsaved-too-large = El navegador no puede conservar los cambios mientras recarga. Descarga el archivo del club, recarga la página y abre ese archivo.
 save-again = Intentarlo de nuevo
+save-reload = Recargar y guardar
+store-disconnected = El navegador perdió la conexión con su almacenamiento. Lo guardado sigue ahí. Recarga la página, o cierra la aplicación y vuelve a abrirla.
 backup-title = Copia de seguridad
 backup-download = Descargar el archivo del club
 backup-share = Enviarlo…
@@ -92,10 +97,7 @@ to-do-reports = { $count ->
     [one] Hay { $count } reporte pendiente
    *[other] Hay { $count } reportes pendientes
     }
-to-do-publish = { $count ->
-    [one] { $count } cambio
-   *[other] { $count } cambios
-    } desde la última vez que publicaste desde este dispositivo
+to-do-publish = Los últimos cambios aún no están publicados
 device-title = Poner nombre a este dispositivo
 device-name = Nombre de este dispositivo
 device-hint = Por ejemplo, «Móvil de Pilar». Saldrá junto a los cambios que se hagan aquí desde ahora, y nunca se publica.

@@ -61,6 +61,7 @@ site-update = Descargar las novedades
 site-is-live = ¿Ya está publicado?
 site-live = Sí. El sitio en { $address }, calculado el { $day }, lo tiene todo.
 site-behind = Todavía no: el sitio en { $address } tiene un ranking anterior, del { $day }. Lo subido puede tardar diez minutos en verse.
+site-ahead = El sitio en { $address }, calculado el { $day }, tiene cambios que faltan en este dispositivo. Combina el archivo del otro voluntario antes de subir nada.
 site-no-address = Escribe arriba la dirección del sitio.
 site-not-found = No se pudo obtener un ranking de esa dirección. Revisa la conexión, la dirección, y que el archivo se llame exactamente feed.json.
 site-not-a-feed = El feed.json del sitio no es un ranking publicado. Si es tu archivo del club, borra el repositorio: ese archivo es privado.

@@ -52,6 +52,7 @@ site-update = Tải bản cập nhật
 site-is-live = Đã lên mạng chưa?
 site-live = Rồi. Trang tại { $address }, tính ngày { $day }, đã có đủ mọi thứ.
 site-behind = Chưa: trang tại { $address } vẫn là bảng xếp hạng cũ, ngày { $day }. Tệp tải lên có thể mất mười phút mới hiện.
+site-ahead = Trang tại { $address }, tính ngày { $day }, có những thay đổi mà thiết bị này chưa có. Hãy gộp tệp của tình nguyện viên kia trước khi tải lên bất cứ gì.
 site-no-address = Hãy nhập địa chỉ trang ở trên.
 site-not-found = Không tải được bảng xếp hạng từ địa chỉ đó. Hãy kiểm tra kết nối, địa chỉ, và tệp phải có tên đúng là feed.json.
 site-not-a-feed = Tệp feed.json trên trang không phải bảng xếp hạng đã công bố. Nếu đó là tệp câu lạc bộ, hãy xóa kho: tệp đó là riêng tư.

@@ -4,7 +4,7 @@ use super::OrganiserView;
 use crate::calculator::guide;
 use crate::club::fact::EarlierGames;
 use crate::club::fact::Event;
-use crate::club::fact::{Birth, Game, Player};
+use crate::club::fact::{Birth, Game, Player, Reply, Report};
 use crate::club::{Fact, Id, dated_settings};
 use crate::command::violations;
 use crate::i18n::{Label, Message};
@@ -160,14 +160,41 @@ pub(super) fn describe(view: OrganiserView, fact: &Fact) -> Vec<Message> {
         )],
         Fact::Erased(_) | Fact::Distinct { .. } | Fact::Import(_) => Vec::new(),
         Fact::Note(note) => vec![Message::verbatim(&note.text)],
-        Fact::Report(report) => {
-            vec![
-                game_in_words(view, &report.game),
-                report.state(view.club, view.rated.today).label(),
-            ]
-        }
+        Fact::Report(report) => report_in_words(view, report),
         Fact::Charge(charge) => vec![charge.label()],
     }
+}
+
+/// Each of these can be what two volunteers took down differently.
+fn report_in_words(view: OrganiserView, report: &Report) -> Vec<Message> {
+    let name = view.name(report.opponent());
+    let mut words = vec![
+        game_in_words(view, &report.game),
+        report.state(view.club, view.rated.today).label(),
+    ];
+    words.extend(report.undelivered.then_some(msg!("step-undelivered")));
+    words.extend(
+        report
+            .notified
+            .map(|day| msg!("report-notified", name = &name, day = day)),
+    );
+    if let Some((day, reply)) = report.answer {
+        words.push(msg!("report-answered", name = &name, day = day));
+        match reply {
+            Reply::Accept => words.push(msg!("step-accept", name = &name)),
+            Reply::Dispute(None) => words.push(msg!("dispute-never-played")),
+            Reply::Dispute(Some(game)) => {
+                words.push(msg!("report-says", name = &name));
+                words.extend(describe(view, &Fact::Game(game)));
+            }
+        }
+    }
+    words.extend(
+        report
+            .decision
+            .map(|decision| msg!("report-decided", day = decision.day)),
+    );
+    words
 }
 
 fn player_in_words(player: &Player) -> Vec<Message> {

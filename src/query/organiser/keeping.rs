@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Download;
 use crate::chess::Day;
 use crate::club::{Id, Ledger};
+use crate::i18n::Message;
 use crate::query::Named;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -78,4 +79,5 @@ impl Backup {
 pub struct UnsavedClub {
     pub club: Named,
     pub backup: Backup,
+    pub why: Message,
 }

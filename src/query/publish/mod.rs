@@ -19,7 +19,7 @@ use crate::club::night::NightKey;
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
 use crate::club::{Club, Group, Id, names};
-use crate::format::feed::{FeedLine, FeedList, FeedSummary};
+use crate::format::feed::{Edition, FeedLine, FeedList, FeedSummary};
 use crate::i18n::Language;
 use crate::sorting;
 
@@ -48,6 +48,14 @@ pub struct SiteZip {
     pub file: Download,
     /// GitHub's web page would refuse one of its files.
     pub is_too_large_to_upload: bool,
+    pub edition: Edition,
+}
+
+/// How a site compares with the club. There is no answer for a club that has no site.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GetStanding {
+    pub club: Id,
+    pub site: Option<Edition>,
 }
 
 /// What can be sent as a picture or a link.

@@ -61,6 +61,10 @@ impl HttpResponse {
         self.message().to_lowercase().contains(words)
     }
 
+    pub fn lacks_permission(&self) -> bool {
+        self.status == 403 && self.says("not accessible")
+    }
+
     /// The failures that any request can meet, whatever it asked for.
     fn general_failure(&self) -> Option<Failure> {
         match self.status {
@@ -77,7 +81,7 @@ impl HttpResponse {
         let reconnect = |why| Remedy::ConnectAgain.because(why);
         match self.status {
             300..400 => reconnect(msg!("github-moved", repository = subject)),
-            403 if self.says("not accessible") => {
+            _ if self.lacks_permission() => {
                 reconnect(msg!("github-may-not-write", repository = subject))
             }
             404 => reconnect(msg!("github-not-found", repository = subject)),
@@ -127,6 +131,10 @@ impl RepositoryDetails {
 }
 
 impl<H: Http> Api<'_, H> {
+    pub fn name(&self) -> String {
+        self.repository.to_string()
+    }
+
     async fn call(
         &self,
         method: &'static str,
@@ -165,14 +173,14 @@ impl<H: Http> Api<'_, H> {
     }
 
     pub fn read<T: DeserializeOwned>(&self, response: &HttpResponse) -> Result<T, Failure> {
-        response.read(&self.repository.to_string())
+        response.read(&self.name())
     }
 
     pub fn expect_success(&self, response: &HttpResponse) -> Result<(), Failure> {
         if response.is_success() {
             Ok(())
         } else {
-            Err(response.failure(&self.repository.to_string()))
+            Err(response.failure(&self.name()))
         }
     }
 

@@ -90,7 +90,7 @@ impl<H: Http> GitHubStorage<'_, H> {
     /// Anyone with access can make a repository public at any time, so every write asks again.
     pub async fn check_is_private(&self) -> Result<(), Failure> {
         let details = self.api.details().await?;
-        let repository = self.api.repository.to_string();
+        let repository = self.api.name();
         // Pages is public even from a private repository.
         let is_a_site =
             details.has_pages || self.site.is_some_and(|site| site.is(&details.full_name));

@@ -205,7 +205,8 @@ impl<H: Http> Git<'_, H> {
         if contents.any(|bytes| bytes.len() > MOST_FILE_BYTES) {
             return Err(msg!("github-too-large").into());
         }
-        let (mut entries, mut room) = (Vec::new(), MOST_BYTES_WITH_TREE);
+        let mut entries = Vec::new();
+        let mut room = MOST_BYTES_WITH_TREE;
         for (name, content) in &new.changes {
             (new.progress)(entries.len() as f32 / new.changes.len() as f32);
             let mut entry = json!({ "path": name, "mode": PLAIN_FILE_MODE, "type": "blob" });
@@ -235,9 +236,7 @@ impl<H: Http> Git<'_, H> {
     }
 
     async fn upload(&self, bytes: &[u8]) -> Result<String, Failure> {
-        let key = Id::ROOT
-            .derive(self.api.repository.to_string())
-            .derive(bytes);
+        let key = Id::ROOT.derive(self.api.name()).derive(bytes);
         if let Some(hash) = self.cache.uploaded.borrow().get(&key) {
             return Ok(hash.clone());
         }
@@ -281,7 +280,7 @@ impl<H: Http> Git<'_, H> {
         Err(Failure::from(msg!(
             "github-protected",
             branch = &self.branch,
-            repository = self.api.repository.to_string(),
+            repository = self.api.name(),
             detail = response.message()
         )))
     }

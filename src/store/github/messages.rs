@@ -5,10 +5,11 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Day;
 use crate::club::Id;
+use crate::format::feed::Edition;
 use crate::i18n::Message;
 use crate::query::Named;
+use crate::query::organiser::BatchSet;
 
 /// A personal access token. It has no `Display`, and its `Debug` hides it, so that it cannot reach
 /// a log or a message by accident.
@@ -117,6 +118,8 @@ pub struct FoundRepository {
     pub is_private: bool,
     /// The clubs that are backed up in it.
     pub clubs: Vec<Named>,
+    /// The club whose site it has.
+    pub site_of: Option<Id>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -156,22 +159,34 @@ pub struct Published {
     pub commit: String,
     /// False if the repository had this very ranking already.
     pub is_new: bool,
-    /// Those of the feed, by which the live site is known to have it.
+    /// That of the feed, by which the live site is known to have it.
     pub revision: Id,
-    pub date: Day,
-    /// How many changes the club had.
-    pub changes: u32,
-    pub branch: String,
+    /// The site is there, or soon will be.
+    pub address: String,
+}
+
+/// What GitHub and the live site say of a repository that has a feed.
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub struct SiteSeen {
+    /// The branch's last commit, and how far Pages has come with it.
+    pub commit: String,
+    pub build: Build,
+    /// What visitors get. `None` if that could not be fetched, or is not this club.
+    pub edition: Option<Edition>,
+    /// The one that the club gives out.
+    pub address: String,
+    /// The club's batches, if the site has all that is public of them.
+    pub has_all_of: Option<BatchSet>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
-pub enum PagesState {
-    /// Pages is off, and the token may not turn it on.
-    Off,
-    /// The site is at this address, or soon will be.
-    On(String),
+pub enum Build {
+    /// Pages has to be turned on for this branch.
+    PagesOff(String),
+    Running,
     /// With GitHub's reason.
-    BuildFailed(String),
+    Failed(String),
+    Done,
 }
 
 #[cfg(test)]

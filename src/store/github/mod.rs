@@ -6,17 +6,20 @@ mod api;
 mod backup;
 pub mod connecting;
 mod git;
+mod live;
 mod messages;
-pub mod pages;
+mod pages;
 pub mod site;
 #[cfg(test)]
 pub mod tests;
 
 pub use messages::{
-    Failure, FoundRepository, PagesState, Published, Remedy, Repositories, RepositoryName, Token,
+    Build, Failure, FoundRepository, Published, Remedy, Repositories, RepositoryName, SiteSeen,
+    Token,
 };
 pub use {
     api::{Api, Http, HttpRequest, HttpResponse, MediaType},
     backup::GitHubStorage,
     git::GitCache,
+    live::GitHubSite,
 };

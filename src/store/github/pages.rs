@@ -3,8 +3,15 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Api, Failure, Http, PagesState, Published};
+use super::{Api, Build, Failure, Http, HttpResponse, Remedy};
 use crate::format::feed;
+
+/// While Pages is off, the branch and the address are those that it will have.
+pub struct Pages {
+    pub is_on: bool,
+    pub branch: String,
+    pub address: String,
+}
 
 #[derive(Deserialize)]
 struct Settings {
@@ -19,72 +26,61 @@ struct Source {
     path: String,
 }
 
-/// `None` if Pages is off, or the token may not read its settings.
-async fn settings(api: &Api<'_, impl Http>) -> Result<Option<Settings>, Failure> {
+pub async fn read(api: &Api<'_, impl Http>) -> Result<Pages, Failure> {
     let response = api.get("/pages").await?;
-    match response.status {
-        403 | 404 => Ok(None),
-        _ => api.read(&response).map(Some),
+    // Pages is off, or the token may not read its settings.
+    if matches!(response.status, 403 | 404) {
+        let details = api.details().await?;
+        return Ok(Pages {
+            is_on: details.has_pages,
+            branch: details.default_branch,
+            address: api.repository.usual_address(),
+        });
     }
+    let settings: Settings = api.read(&response)?;
+    let is_from_workflow = settings.build_type.as_deref() == Some("workflow");
+    let source = settings
+        .source
+        .filter(|source| source.path == "/" && !is_from_workflow)
+        .ok_or(msg!("github-pages-elsewhere", repository = api.name()))?;
+    // Pages serves every site over HTTPS, also when it does not insist on it.
+    let address = settings
+        .html_url
+        .map(|url| url.replacen("http://", "https://", 1))
+        .map(|url| format!("{}/", url.trim_end_matches('/')))
+        .filter(|address| feed::is_web_address(address));
+    Ok(Pages {
+        is_on: true,
+        branch: source.branch,
+        address: address.unwrap_or_else(|| api.repository.usual_address()),
+    })
 }
 
-/// The branch that Pages serves, or will serve once it is turned on.
-pub async fn branch(api: &Api<'_, impl Http>) -> Result<String, Failure> {
-    let default_branch = api.details().await?.default_branch;
-    let Some(settings) = settings(api).await? else {
-        return Ok(default_branch);
-    };
-    match settings.source {
-        Some(source)
-            if source.path == "/" && settings.build_type.as_deref() != Some("workflow") =>
-        {
-            Ok(source.branch)
-        }
-        _ => Err(Failure::from(msg!(
-            "github-pages-elsewhere",
-            repository = api.repository.to_string()
-        ))),
-    }
-}
-
-/// If the token may not, Pages stays off, which [`state`] reports.
-pub async fn turn_on(api: &Api<'_, impl Http>, branch: &str) -> Result<(), Failure> {
-    if !api.details().await?.has_pages {
-        let source = json!({ "source": { "branch": branch, "path": "/" } });
-        api.write("POST", "/pages", Some(source)).await?;
+fn expect_permission(api: &Api<'_, impl Http>, response: &HttpResponse) -> Result<(), Failure> {
+    if response.lacks_permission() {
+        let why = msg!("github-may-not-pages", repository = api.name());
+        return Err(Remedy::ConnectAgain.because(why));
     }
     Ok(())
 }
 
-pub async fn state(api: &Api<'_, impl Http>, published: &Published) -> Result<PagesState, Failure> {
-    let found = settings(api).await?;
-    if found.is_none() && !api.details().await?.has_pages {
-        return Ok(PagesState::Off);
-    }
-    if let Some(reason) = build_failure(api, published).await? {
-        return Ok(PagesState::BuildFailed(reason));
-    }
-    // Pages serves every site over HTTPS, also when it does not insist on it.
-    let given = found.and_then(|settings| settings.html_url);
-    let given = given.map(|url| {
-        format!(
-            "{}/",
-            url.replacen("http://", "https://", 1).trim_end_matches('/')
-        )
-    });
-    let address = given.filter(|address| feed::is_web_address(address));
-    Ok(PagesState::On(
-        address.unwrap_or_else(|| api.repository.usual_address()),
-    ))
+/// Without it, a site's own domain and a failed build would go unseen. GitHub has no harmless way
+/// to try the permission to write, so that is named only when a build is asked for.
+pub async fn check_permission(api: &Api<'_, impl Http>) -> Result<(), Failure> {
+    expect_permission(api, &api.get("/pages").await?)
 }
 
-/// GitHub's reason, if the latest build is of this commit and has failed.
-async fn build_failure(
-    api: &Api<'_, impl Http>,
-    published: &Published,
-) -> Result<Option<String>, Failure> {
+/// If the token may not, Pages stays off.
+pub async fn turn_on(api: &Api<'_, impl Http>, branch: &str) -> Result<Pages, Failure> {
+    let source = json!({ "source": { "branch": branch, "path": "/" } });
+    api.write("POST", "/pages", Some(source)).await?;
+    read(api).await
+}
+
+/// How far Pages has come with the branch's last commit.
+pub async fn build(api: &Api<'_, impl Http>, commit: &str) -> Result<Build, Failure> {
     #[derive(Deserialize)]
-    struct Build {
+    struct Latest {
         status: String,
         commit: String,
         error: BuildError,
@@ -94,23 +90,23 @@ async fn build_failure(
         message: Option<String>,
     }
     let response = api.get("/pages/builds/latest").await?;
-    // There has been no build yet, or the token may not ask.
+    // There has been no build yet, or the token may not ask. Only the site itself can tell.
     if matches!(response.status, 403 | 404) {
-        return Ok(None);
+        return Ok(Build::Done);
     }
-    let build: Build = api.read(&response)?;
-    let has_failed = build.commit == published.commit && build.status == "errored";
-    Ok(has_failed.then(|| build.error.message.unwrap_or(build.status)))
+    let latest: Latest = api.read(&response)?;
+    Ok(match latest.status.as_str() {
+        _ if latest.commit != commit => Build::Running,
+        "errored" => Build::Failed(latest.error.message.unwrap_or(latest.status)),
+        "built" => Build::Done,
+        _ => Build::Running,
+    })
 }
 
 /// With no new commit, nothing else would start another build.
-pub async fn rebuild_if_failed(
-    api: &Api<'_, impl Http>,
-    published: &Published,
-) -> Result<(), Failure> {
-    if build_failure(api, published).await?.is_some() {
-        // If the token may not, the next look at the state reports the failed build again.
-        api.write("POST", "/pages/builds", None).await?;
+pub async fn rebuild_if_failed(api: &Api<'_, impl Http>, commit: &str) -> Result<(), Failure> {
+    if let Build::Failed(_) = build(api, commit).await? {
+        expect_permission(api, &api.write("POST", "/pages/builds", None).await?)?;
     }
     Ok(())
 }

@@ -1,31 +1,31 @@
 //! Publishing: one commit that brings the site's repository up to date.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::git::{Branch, Git, NewCommit, Snapshot};
-use super::{Api, Failure, GitCache, Http, Published, Remedy, pages};
-use crate::club::Ledger;
+use super::pages::{self, Pages};
+use super::{Api, Failure, GitCache, GitHubSite, Http, Published, Remedy};
+use crate::club::{Id, Ledger};
 use crate::format::export::app_manifest::{AppManifest, MANIFEST};
 use crate::format::export::plain;
-use crate::format::export::site::{self, CREST, FEED, FRONT_PAGE, WEB_MANIFEST};
-use crate::format::feed::{self, Feed};
+use crate::format::export::site::{self, CREST, FEED, FRONT_PAGE, SiteFile, WEB_MANIFEST};
+use crate::format::feed::{self, Edition, Feed, Standing};
 use crate::i18n::Language;
+use crate::store::LoadedSource;
 
 /// Each try that fails means that another volunteer has published meanwhile.
 const MOST_TRIES: usize = 5;
 
-/// The files of the app that is running.
-pub trait AppFiles {
+/// Files that are served to anyone: the running app's by their names, and a site's by their address.
+pub trait WebFiles {
     /// With an `integrity`, only content that has that hash is given.
-    async fn fetch(&self, name: &str, integrity: Option<&str>) -> Result<Vec<u8>, Failure>;
+    async fn fetch(&self, name: &str, integrity: Option<&str>) -> Option<Vec<u8>>;
 }
 
 pub struct Publication<'a> {
-    pub feed: &'a Feed,
-    /// The one that the feed was made from.
-    pub ledger: &'a Ledger,
-    /// The site's, or empty until that is known.
-    pub address: &'a str,
+    /// That of the app which players' reports are addressed to.
+    pub organiser_address: &'a str,
     pub language: Language,
     /// The organiser has chosen to give up what the site has and this device lacks.
     pub replaces_newer: bool,
@@ -34,47 +34,61 @@ pub struct Publication<'a> {
 }
 
 /// What of ours a repository has.
-#[derive(Default)]
 struct StoredSite {
     manifest: Option<AppManifest>,
     feed: Option<Feed>,
+    front_page: Option<Rc<str>>,
 }
 
 type Changes = BTreeMap<String, Option<Vec<u8>>>;
 
-pub async fn publish(
-    api: &Api<'_, impl Http>,
-    cache: &GitCache,
-    app: &impl AppFiles,
-    publication: Publication<'_>,
-) -> Result<Published, Failure> {
-    let published = commit_site(api, cache, app, publication).await?;
-    pages::turn_on(api, &published.branch).await?;
-    if !published.is_new {
-        pages::rebuild_if_failed(api, &published).await?;
+impl<H: Http, W> GitHubSite<'_, H, W> {
+    fn git(&self, branch: &str) -> Git<'_, H> {
+        Git {
+            api: &self.api,
+            cache: self.cache,
+            branch: branch.into(),
+        }
     }
-    Ok(published)
 }
 
-async fn commit_site(
-    api: &Api<'_, impl Http>,
-    cache: &GitCache,
-    app: &impl AppFiles,
+/// `feed` is that of `source`.
+pub(super) async fn publish(
+    site: &GitHubSite<'_, impl Http, impl WebFiles>,
+    source: &LoadedSource,
+    feed: &Feed,
     publication: Publication<'_>,
 ) -> Result<Published, Failure> {
-    let git = Git {
-        api,
-        cache,
-        branch: pages::branch(api).await?,
-    };
-    let published = |commit, is_new| Published {
+    let mut pages = pages::read(&site.api).await?;
+    let (commit, is_new) = commit_site(site, &pages, source, feed, publication).await?;
+    if !pages.is_on {
+        pages = pages::turn_on(&site.api, &pages.branch).await?;
+    } else if !is_new {
+        pages::rebuild_if_failed(&site.api, &commit).await?;
+    }
+    Ok(Published {
         commit,
         is_new,
-        revision: publication.feed.club.revision,
-        date: publication.feed.club.date,
-        changes: publication.ledger.batches().len() as u32,
-        branch: git.branch.clone(),
+        revision: feed.club.revision,
+        address: pages.address,
+    })
+}
+
+/// Gives the branch's last commit, and whether it was made now.
+async fn commit_site(
+    site: &GitHubSite<'_, impl Http, impl WebFiles>,
+    pages: &Pages,
+    source: &LoadedSource,
+    feed: &Feed,
+    publication: Publication<'_>,
+) -> Result<(String, bool), Failure> {
+    let git = site.git(&pages.branch);
+    let repository = site.api.name();
+    let address = match source.address() {
+        "" => &pages.address,
+        known => known,
     };
+    let files = site::club_files(feed, publication.language, address);
     for _ in 0..MOST_TRIES {
         let base = match git.read_branch().await? {
             Branch::At(snapshot) => snapshot,
@@ -84,25 +98,28 @@ async fn commit_site(
                 continue;
             }
             Branch::Missing => {
-                let repository = api.repository.to_string();
                 return Err(msg!("github-pages-elsewhere", repository = repository).into());
             }
         };
         let stored = read_site(&git, &base).await?;
-        let has_this_feed = has_this_feed(&stored, &base, &publication)?;
-        let mut changes = app_changes(&stored, &base, app).await?;
-        if !has_this_feed || !changes.is_empty() {
-            changes.extend(club_changes(api, &stored, &base, &publication));
+        stored.check_may_replace(source.ledger(), feed, publication.replaces_newer)?;
+        let mut changes = app_changes(&stored, &base, site.web).await?;
+        if !changes.is_empty() || !stored.has(&base, feed, &files) {
+            if stored.owns(CREST) && base.files.contains_key(CREST) {
+                changes.insert(CREST.into(), None);
+            }
+            for (name, bytes) in &files {
+                changes.insert(name.to_string(), Some(bytes.clone()));
+            }
         }
         let mut names = changes.keys();
         if let Some(name) = names.find(|name| base.files.contains_key(*name) && !stored.owns(name))
         {
-            let repository = api.repository.to_string();
             let why = msg!("github-in-the-way", file = name, repository = repository);
             return Err(Remedy::ConnectAgain.because(why));
         }
         if changes.is_empty() {
-            return Ok(published(base.commit.clone(), false));
+            return Ok((base.commit.clone(), false));
         }
         let commit = NewCommit {
             base: Some(&base),
@@ -111,10 +128,36 @@ async fn commit_site(
             progress: publication.progress,
         };
         if let Some(commit) = git.commit(commit).await? {
-            return Ok(published(commit, true));
+            return Ok((commit, true));
         }
     }
     Err(Remedy::Wait.because(msg!("github-unavailable")))
+}
+
+/// The branch's last commit, if that has a feed.
+pub(super) async fn commit_with_feed<W>(
+    site: &GitHubSite<'_, impl Http, W>,
+    branch: &str,
+) -> Result<Option<String>, Failure> {
+    Ok(match site.git(branch).read_branch().await? {
+        Branch::At(last) if last.files.contains_key(FEED) => Some(last.commit.clone()),
+        _ => None,
+    })
+}
+
+/// The club whose feed a repository has.
+pub(super) async fn club_in(
+    api: &Api<'_, impl Http>,
+    cache: &GitCache,
+) -> Result<Option<Id>, Failure> {
+    let branch = pages::read(api).await?.branch;
+    let git = Git { api, cache, branch };
+    let Branch::At(last) = git.read_branch().await? else {
+        return Ok(None);
+    };
+    let text = git.text(&last, FEED).await?;
+    let edition = text.and_then(|text| feed::read::<Edition>(&text)?.ok());
+    Ok(edition.map(|edition| edition.club.id))
 }
 
 async fn read_site(git: &Git<'_, impl Http>, base: &Snapshot) -> Result<StoredSite, Failure> {
@@ -129,6 +172,7 @@ async fn read_site(git: &Git<'_, impl Http>, base: &Snapshot) -> Result<StoredSi
             Some(Err(why)) if why == msg!("feed-newer") => return Err(why.into()),
             feed => feed.and_then(Result::ok),
         },
+        front_page: git.text(base, FRONT_PAGE).await?,
     })
 }
 
@@ -150,67 +194,39 @@ impl StoredSite {
             _ => self.manifest.as_ref().is_some_and(is_of_app),
         }
     }
-}
 
-/// Whether the site has the club's files already. It fails if they must not replace what it has.
-fn has_this_feed(
-    stored: &StoredSite,
-    base: &Snapshot,
-    publication: &Publication,
-) -> Result<bool, Failure> {
-    let ours = publication.feed;
-    if let Some(theirs) = &stored.feed {
+    fn check_may_replace(
+        &self,
+        ledger: &Ledger,
+        ours: &Feed,
+        replaces_newer: bool,
+    ) -> Result<(), Failure> {
+        let Some(theirs) = &self.feed else {
+            return Ok(());
+        };
         if theirs.club.id != ours.club.id {
             let why = msg!("github-other-club", club = &theirs.club.name);
             return Err(Remedy::ConnectAgain.because(why));
         }
-        let is_same_club = theirs.club.revision == ours.club.revision;
-        let has_pages = plain::PAGES
-            .iter()
-            .chain(&[FRONT_PAGE, WEB_MANIFEST])
-            .all(|name| base.files.contains_key(*name));
-        let has_same_links = theirs.club.organiser_address == ours.club.organiser_address;
-        if is_same_club && theirs.club.date >= ours.club.date && has_pages && has_same_links {
-            return Ok(true);
-        }
-        if !is_same_club && is_newer(theirs, publication) && !publication.replaces_newer {
+        if Edition::of(theirs).standing(ledger, ours) == Standing::Ahead && !replaces_newer {
             let why = msg!("github-site-newer", day = theirs.club.date);
             return Err(Remedy::ReplaceSite.because(why));
         }
+        Ok(())
     }
-    Ok(false)
-}
 
-fn club_changes(
-    api: &Api<'_, impl Http>,
-    stored: &StoredSite,
-    base: &Snapshot,
-    publication: &Publication,
-) -> Changes {
-    let &Publication { feed, language, .. } = publication;
-    let address = match publication.address {
-        "" => api.repository.usual_address(),
-        known => known.into(),
-    };
-    let mut changes = Changes::new();
-    if stored.owns(CREST) && base.files.contains_key(CREST) {
-        changes.insert(CREST.into(), None);
-    }
-    for (name, bytes) in site::club_files(feed, language, &address) {
-        changes.insert(name.into(), Some(bytes));
-    }
-    changes
-}
-
-/// Whether the site's feed has something that the organiser's ledger lacks.
-fn is_newer(theirs: &Feed, ours: &Publication) -> bool {
-    match &theirs.made_from {
-        Some(made_from) => !made_from.is_within(ours.ledger),
-        // The command's feeds and version 1's do not say, so their day and games must do.
-        None => {
-            theirs.club.date > ours.feed.club.date
-                || theirs.club.counted_games > ours.feed.club.counted_games
-        }
+    /// Whether sending `files` would change nothing that a visitor sees. The feed has neither the
+    /// language nor the site's address, so the front page is compared too.
+    fn has(&self, base: &Snapshot, ours: &Feed, files: &[SiteFile]) -> bool {
+        let has_file = |(name, bytes): &SiteFile| match *name {
+            FEED => self
+                .feed
+                .as_ref()
+                .is_some_and(|feed| feed.club == ours.club),
+            FRONT_PAGE => self.front_page.as_deref().map(str::as_bytes) == Some(bytes),
+            _ => base.files.contains_key(*name),
+        };
+        files.iter().all(has_file)
     }
 }
 
@@ -218,9 +234,10 @@ fn is_newer(theirs: &Feed, ours: &Publication) -> bool {
 async fn app_changes(
     stored: &StoredSite,
     base: &Snapshot,
-    app: &impl AppFiles,
+    web: &impl WebFiles,
 ) -> Result<Changes, Failure> {
-    let manifest_bytes = app.fetch(MANIFEST, None).await?;
+    let not_fetched = || Remedy::Wait.because(msg!("site-files-failed"));
+    let manifest_bytes = web.fetch(MANIFEST, None).await.ok_or_else(not_fetched)?;
     let ours = AppManifest::read(&manifest_bytes).ok_or(msg!("site-files-failed"))?;
     let is_there = |name: &String| base.files.contains_key(name);
     let no_files = BTreeMap::new();
@@ -236,7 +253,8 @@ async fn app_changes(
     let mut changes = Changes::from([(MANIFEST.into(), Some(manifest_bytes))]);
     for (name, integrity) in &ours.files {
         if !is_there(name) || their_files.get(name) != Some(integrity) {
-            changes.insert(name.clone(), Some(app.fetch(name, Some(integrity)).await?));
+            let bytes = web.fetch(name, Some(integrity)).await;
+            changes.insert(name.clone(), Some(bytes.ok_or_else(not_fetched)?));
         }
     }
     let outdated = their_files

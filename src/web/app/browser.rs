@@ -64,6 +64,11 @@ pub fn ask_to_persist() {
     }
 }
 
+/// An app that is opened from there has a storage of its own, apart from Safari's.
+pub fn is_on_apple_home_screen() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|is| is.is_truthy())
+}
+
 pub fn file(name: &str, bytes: &[u8]) -> Option<web_sys::File> {
     let options = web_sys::FilePropertyBag::new();
     options.set_type(match name.rsplit('.').next() {
@@ -124,12 +129,6 @@ pub async fn share(name: &str, bytes: &[u8]) -> Shared {
         }
         Err(_) => Shared::Failed,
     }
-}
-
-pub async fn sleep(time: std::time::Duration) {
-    let (wake, woken) = futures_channel::oneshot::channel();
-    set_timeout(move || _ = wake.send(()), time);
-    _ = woken.await;
 }
 
 pub fn print() {

@@ -1,13 +1,23 @@
-//! Preferences and drafts, in local storage.
+//! Preferences and drafts, in the browser's storage as JSON.
 //!
-//! Losing one loses no club data, so a browser that refuses local storage is not reported. Values
-//! are plain text. gloo-storage is not used, because it reads only JSON and throws on a refusal.
+//! Losing one loses no club data, so a browser that refuses local storage is not reported.
 
+use gloo_storage::errors::StorageError;
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::club::Id;
 use crate::format::link::Params;
 use crate::web::wire;
+
+thread_local! {
+    /// gloo-storage throws where the browser refuses its storage.
+    static IS_ALLOWED: bool = [window().local_storage(), window().session_storage()]
+        .iter()
+        .all(|storage| matches!(storage, Ok(Some(_))));
+}
 
 #[derive(Clone, Copy)]
 pub enum Key<'a> {
@@ -17,7 +27,7 @@ pub enum Key<'a> {
     Columns,
     /// The visitor's own player in a published club.
     Me(Id),
-    /// How many changes a club had when it was last published from here.
+    /// The edition that a club's site was last known to have.
     Published(Id),
     /// Each club's repositories, and its token if the user chose to keep that.
     GitHub,
@@ -31,6 +41,8 @@ pub enum Key<'a> {
     EarlierCalculations(&'a str),
     /// What has been typed in one of a club's forms and not yet saved.
     Draft(Id, &'a str),
+    /// The files of clubs with changes that could not be stored. It lasts only as long as the tab.
+    Unsaved,
 }
 
 impl Key<'_> {
@@ -44,6 +56,7 @@ impl Key<'_> {
             Key::Published(club) => format!("{site}published/{club}"),
             Key::GitHub => site + "github",
             Key::Tournaments => site + "tournaments",
+            Key::Unsaved => site + "unsaved",
             Key::Columns => site + "columns",
             Key::Calculation(route) => site + "calculation/" + route,
             Key::EarlierCalculations(route) => site + "earlier/" + route,
@@ -51,25 +64,45 @@ impl Key<'_> {
         }
     }
 
+    /// The key's name, unless the browser refuses its storage.
+    fn allowed(self) -> Option<String> {
+        IS_ALLOWED.with(|&is_allowed| is_allowed.then(|| self.name()))
+    }
+
+    pub fn read<T: DeserializeOwned>(self) -> Option<T> {
+        match self {
+            Key::Unsaved => SessionStorage::get(self.allowed()?).ok(),
+            _ => LocalStorage::get(self.allowed()?).ok(),
+        }
+    }
+
+    /// Whether the browser took it.
+    pub fn write(self, value: &impl Serialize) -> bool {
+        self.allowed().is_some_and(|name| match self {
+            Key::Unsaved => SessionStorage::set(name, value).is_ok(),
+            _ => LocalStorage::set(name, value).is_ok(),
+        })
+    }
+
+    /// Earlier releases stored a text as it is. None of those was also a JSON string.
     pub fn get(self) -> Option<String> {
-        window()
-            .local_storage()
-            .ok()??
-            .get_item(&self.name())
-            .ok()?
+        let name = self.allowed()?;
+        match LocalStorage::get(&name) {
+            Err(StorageError::SerdeError(_)) => LocalStorage::raw().get_item(&name).ok()?,
+            read => read.ok(),
+        }
     }
 
     pub fn params(self) -> Option<Params> {
         Params::read(&self.get()?).ok()
     }
 
-    pub fn set(self, value: &str) {
-        if let Ok(Some(storage)) = window().local_storage() {
-            _ = if value.is_empty() {
-                storage.remove_item(&self.name())
-            } else {
-                storage.set_item(&self.name(), value)
-            };
+    /// An empty text removes the key.
+    pub fn set(self, text: &str) {
+        match self.allowed() {
+            Some(name) if text.is_empty() => LocalStorage::delete(name),
+            Some(name) => _ = LocalStorage::set(name, text),
+            None => {}
         }
     }
 }

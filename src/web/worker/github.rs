@@ -5,15 +5,14 @@ use wasm_bindgen::prelude::*;
 
 use super::post;
 use super::state::WorkerState;
-use crate::chess::Day;
+use crate::club::Stamp;
 use crate::i18n::Message;
-use crate::store::github::site::{self, AppFiles, Publication};
+use crate::store::github::site::{Publication, WebFiles};
 use crate::store::github::{
-    Api, Failure, GitCache, GitHubStorage, Http, HttpRequest, HttpResponse, Published, Remedy,
-    RepositoryName, Token, connecting, pages,
+    Api, GitCache, GitHubSite, GitHubStorage, Http, HttpRequest, HttpResponse, RepositoryName,
+    Token, connecting,
 };
 use crate::web::answers::reply;
-use crate::web::github_requests::PublishSite;
 use crate::web::requests::GitHubRequest;
 use crate::web::wire::WorkerReply;
 
@@ -27,8 +26,8 @@ extern "C" {
         accept: &str,
         body: Option<String>,
     ) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = appFile)]
-    async fn app_file(name: &str, integrity: Option<&str>) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = webFile)]
+    async fn web_file(name: &str, integrity: Option<&str>) -> Result<JsValue, JsValue>;
 }
 
 impl Http for Token {
@@ -48,15 +47,12 @@ impl Http for Token {
     }
 }
 
-struct OwnSite;
+struct Web;
 
-impl AppFiles for OwnSite {
-    async fn fetch(&self, name: &str, integrity: Option<&str>) -> Result<Vec<u8>, Failure> {
-        let fetched = app_file(name, integrity).await.ok();
-        let bytes = fetched.and_then(|bytes| bytes.dyn_into::<Uint8Array>().ok());
-        Ok(bytes
-            .ok_or(Remedy::Wait.because(msg!("site-files-failed")))?
-            .to_vec())
+impl WebFiles for Web {
+    async fn fetch(&self, name: &str, integrity: Option<&str>) -> Option<Vec<u8>> {
+        let bytes = web_file(name, integrity).await.ok()?;
+        Some(bytes.dyn_into::<Uint8Array>().ok()?.to_vec())
     }
 }
 
@@ -65,36 +61,18 @@ fn api<'a>(http: &'a Token, repository: &'a RepositoryName) -> Api<'a, Token> {
 }
 
 impl WorkerState {
-    async fn publish(
-        &mut self,
-        request: &PublishSite,
-        cache: &GitCache,
-        today: Day,
-    ) -> Result<Published, Failure> {
-        let source = self.clubs.loaded_source(request.club).await?;
-        let publication = Publication {
-            feed: &source.feed(&request.organiser_address, today),
-            ledger: source.ledger(),
-            address: source.address(),
-            language: request.language,
-            replaces_newer: request.replaces_newer,
-            progress: &|done| post(&WorkerReply::Progress(done)),
-        };
-        site::publish(
-            &api(&request.token, &request.site),
-            cache,
-            &OwnSite,
-            publication,
-        )
-        .await
-    }
-
     pub async fn serve_github(
         &mut self,
         request: GitHubRequest,
         cache: &GitCache,
-        today: Day,
+        stamp: Stamp,
     ) -> Result<Vec<u8>, Message> {
+        let today = stamp.today;
+        let site = |api| GitHubSite {
+            api,
+            cache,
+            web: &Web,
+        };
         use GitHubRequest::*;
         match request {
             FindRepositories(query) => {
@@ -126,10 +104,23 @@ impl WorkerState {
                     self.clubs.restore_from(&backup, request.club, today).await,
                 )
             }
-            PublishSite(request) => reply(&request, self.publish(&request, cache, today).await),
-            GetPagesState(query) => {
-                let site = api(&query.token, &query.site);
-                reply(&query, pages::state(&site, &query.published).await)
+            PublishSite(request) => {
+                let site = site(api(&request.token, &request.site));
+                let publication = Publication {
+                    organiser_address: &request.organiser_address,
+                    language: request.language,
+                    replaces_newer: request.replaces_newer,
+                    progress: &|done| post(&WorkerReply::Progress(done)),
+                };
+                let sent = self.clubs.publish(&site, request.club, publication, stamp);
+                reply(&request, sent.await)
+            }
+            LookAtSite(request) => {
+                let site = site(api(&request.token, &request.site));
+                let seen =
+                    self.clubs
+                        .look_at_site(&site, request.club, request.corrects_address, stamp);
+                reply(&request, seen.await)
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::BroadcastChannel;
+use web_sys::{BroadcastChannel, DomException};
 
 use crate::club::Id;
 use crate::store::{Storage, StorageError, StoredClub, StoredRow, Write, WriteOutcome};
@@ -34,8 +34,14 @@ pub struct IndexedDb {
 }
 
 impl From<JsValue> for StorageError {
-    fn from(_: JsValue) -> StorageError {
-        StorageError
+    fn from(error: JsValue) -> StorageError {
+        // Safari's errors for this have no name of their own.
+        match error.dyn_ref::<DomException>() {
+            Some(error) if error.message().contains("Indexed Database server") => {
+                StorageError::Disconnected
+            }
+            _ => StorageError::Refused,
+        }
     }
 }
 

@@ -59,7 +59,7 @@ async fn serve(
             source.and_then(|source| answers::about_pairings(source, request, today))
         }
         AnyRequest::Organiser(request) => state.serve_organiser(request, files, stamp).await,
-        AnyRequest::GitHub(request) => state.serve_github(request, git_cache, today).await,
+        AnyRequest::GitHub(request) => state.serve_github(request, git_cache, stamp).await,
     };
     if let Some(unsaved) = state.unsaved_if_changed(today) {
         post(&WorkerReply::Unsaved(unsaved));

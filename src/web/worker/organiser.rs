@@ -6,6 +6,7 @@ use super::state::WorkerState;
 use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
 use crate::command::{self, Context, old_date};
+use crate::format::feed::Edition;
 use crate::format::review::Answers;
 use crate::format::{club_file, export};
 use crate::i18n::Message;
@@ -85,6 +86,7 @@ impl WorkerState {
         Ok(SiteZip {
             file: Download { name, bytes },
             is_too_large_to_upload,
+            edition: Edition::of(&feed),
         })
     }
 
@@ -101,6 +103,7 @@ impl WorkerState {
                 name: ledger.name().into(),
             },
             backup: Backup::of(ledger, Vec::new(), today),
+            why: self.clubs.last_refusal().clone(),
         };
         Some(self.clubs.unsaved().map(copy).collect())
     }
@@ -263,6 +266,11 @@ impl WorkerState {
                 reply(&query, summary)
             }
             GetSite(query) => reply(&query, self.site(&query, files, today).await?),
+            GetStanding(query) => {
+                let source = self.clubs.loaded_source(query.club).await?;
+                let standing = query.site.as_ref().map(|site| source.standing(site, today));
+                reply(&query, standing)
+            }
             GetBulletins(query) => {
                 let view = self.organiser_view(query.club, today).await?;
                 reply(&query, make_bulletins::bulletins(view, &query.subject)?)

@@ -20,7 +20,12 @@ const details = ({ name, isPrivate, pages }) => ({
   source: undefined,
 });
 const reference = (branch, sha) => ({ ref: `refs/heads/${branch}`, node_id: "", url: "", object: { type: "commit", sha, url: "" } });
-const pagesSettings = ({ name }) => ({ html_url: `https://utuado.github.io/${name}/`, cname: null, build_type: "legacy", source: { branch: "main", path: "/" } });
+const pagesSettings = ({ name }, { domain }) => ({
+  html_url: domain ? `http://${domain}/` : `https://utuado.github.io/${name}/`,
+  cname: domain,
+  build_type: "legacy",
+  source: { branch: "main", path: "/" },
+});
 
 const gitCalls = {
   "GET ref/{ref}"({ repository, ref }) {
@@ -75,13 +80,16 @@ export const calls = {
     repository.commitFile(path, Buffer.from(body.content, "base64"));
     return [201, {}];
   },
-  [`GET ${REPOSITORY}/pages`]: ({ repository }) => (repository.pages ? [200, pagesSettings(repository)] : NOT_FOUND),
+  [`GET ${REPOSITORY}/pages`]({ repository, github }) {
+    if (!github.mayReadPages) return NOT_ACCESSIBLE;
+    return repository.pages ? [200, pagesSettings(repository, github)] : NOT_FOUND;
+  },
   [`POST ${REPOSITORY}/pages`]({ repository, body, github }) {
     if (!github.mayAdminister) return NOT_ACCESSIBLE;
     if (!repository.branches.has(body.source.branch)) return refusal(422, "The branch must exist before GitHub Pages can be built.");
     repository.pages = {};
     github.build(repository);
-    return [201, pagesSettings(repository)];
+    return [201, pagesSettings(repository, github)];
   },
   [`GET ${REPOSITORY}/pages/builds/latest`]: ({ repository }) => (repository.pages?.build ? [200, repository.pages.build] : NOT_FOUND),
   [`POST ${REPOSITORY}/pages/builds`]: ({ repository, github }) => (github.build(repository), [201, {}]),

@@ -19,6 +19,11 @@ class GitHub {
   /** The names of the repositories that the token was given. */
   granted = ["ranking", "club-backup"];
   mayAdminister = true;
+  mayReadPages = true;
+  /** The site's own domain, if it has one. */
+  domain = null;
+  /** Builds then wait until the test ends them. */
+  holdsBuilds = false;
   mostBlobBytes = 100 * 1024 * 1024;
   buildError = null;
   /** Is told of each call, and may give "cut", "answer lost", or [status, fields, headers] in place of the usual answer. */
@@ -39,7 +44,8 @@ class GitHub {
   sees = (repository) => !repository.isPrivate || this.granted.includes(repository.name);
 
   build(repository) {
-    repository.build({ error: this.buildError });
+    if (this.holdsBuilds) repository.pages.build = { commit: repository.branches.get("main"), status: "building", error: { message: null } };
+    else repository.build({ error: this.buildError });
   }
 
   usualAnswer(answer, method, call) {
@@ -75,7 +81,8 @@ class GitHub {
   }
 
   answerPages(route) {
-    const [, name, file] = new URL(route.request().url()).pathname.split("/");
+    const { host, pathname } = new URL(route.request().url());
+    const [, name, file] = (host === this.domain ? `/${this.site.name}${pathname}` : pathname).split("/");
     const repository = this.repositories.find((repository) => repository.name === name);
     const body = repository?.pages?.served && repository.files(repository.pages.served)[file || "index.html"];
     return route.fulfill(body ? { body, headers: CORS, contentType: TYPES[extname(file || "index.html")] } : { status: 404, headers: CORS, body: "" });
@@ -86,7 +93,7 @@ class GitHub {
     const context = page.context();
     withStandIn.add(context);
     await context.route("https://api.github.com/**", (route) => this.answerApi(route));
-    await context.route("https://utuado.github.io/**", (route) => this.answerPages(route));
+    await context.route(({ host }) => ["utuado.github.io", this.domain].includes(host), (route) => this.answerPages(route));
     context.on("request", (request) => {
       const { authorization, ...others } = request.headers();
       const isApi = request.url().startsWith("https://api.github.com/");

@@ -128,7 +128,7 @@ fn a_device_that_has_not_heard_of_an_erasure_does_not_bring_the_person_back() {
     one.act(Command::Erase(id("Ana")));
     block_on(Device::of(&one).sync(&github)).unwrap();
     let synced = block_on(Device::of(&other).sync(&github)).unwrap();
-    assert_eq!((synced.received, synced.erases), (1, true));
+    assert!(synced.erases);
     assert!(!github.backups(club).concat().contains("Ana"));
 }
 

@@ -8,8 +8,9 @@ use futures_lite::future::yield_now;
 use serde_json::{Value, json};
 
 use crate::club::Id;
+use crate::store::github::site::WebFiles;
 use crate::store::github::{
-    Api, GitCache, GitHubStorage, Http, HttpRequest, HttpResponse, RepositoryName,
+    Api, GitCache, GitHubSite, GitHubStorage, Http, HttpRequest, HttpResponse, RepositoryName,
 };
 
 /// The network fails at one request.
@@ -144,7 +145,22 @@ impl Objects {
     }
 }
 
+/// The repository's site. It is built only when a test says so.
+#[derive(Default)]
+pub struct Pages {
+    pub is_on: bool,
+    pub may_turn_on: bool,
+    pub may_read: bool,
+    pub domain: Option<&'static str>,
+    /// The latest build's commit and status.
+    build: Option<(String, &'static str)>,
+    served: BTreeMap<String, String>,
+}
+
 pub struct FakeGitHub {
+    pub pages: RefCell<Pages>,
+    /// The number of the app that publishes. It has a page, and a program that is named by that number.
+    pub app: Cell<u32>,
     name: RepositoryName,
     objects: RefCell<Objects>,
     pub is_private: Cell<bool>,
@@ -156,6 +172,12 @@ impl FakeGitHub {
         FakeGitHub {
             name: "club/repository".parse().unwrap(),
             objects: RefCell::default(),
+            pages: RefCell::new(Pages {
+                may_turn_on: true,
+                may_read: true,
+                ..Pages::default()
+            }),
+            app: Cell::new(1),
             is_private: Cell::new(true),
             cut: Cell::new(None),
         }
@@ -173,6 +195,57 @@ impl FakeGitHub {
             api: self.api(),
             cache,
             site: None,
+        }
+    }
+
+    pub fn site<'a>(&'a self, cache: &'a GitCache) -> GitHubSite<'a, FakeGitHub, FakeGitHub> {
+        GitHubSite {
+            api: self.api(),
+            cache,
+            web: self,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        let domain = self.pages.borrow().domain;
+        domain.map_or(self.name.usual_address(), |domain| {
+            format!("https://{domain}/")
+        })
+    }
+
+    /// Gives the last commit a build that is "building", "built" or "errored".
+    pub fn build(&self, status: &'static str) {
+        let mut pages = self.pages.borrow_mut();
+        pages.build = Some((self.objects.borrow().branches["main"].clone(), status));
+        if status == "built" {
+            pages.served = self.versions("main").remove(0);
+        }
+    }
+
+    fn answer_pages(&self, method: &str, path: &[&str]) -> (u16, Value) {
+        let address = self.address();
+        let mut pages = self.pages.borrow_mut();
+        let no_permission = refusal(403, "Resource not accessible by personal access token");
+        match (method, path, pages.build.clone()) {
+            _ if !pages.may_read => no_permission,
+            ("POST", [], _) if !pages.may_turn_on => no_permission,
+            ("POST", [], _) => {
+                pages.is_on = true;
+                (201, json!({}))
+            }
+            ("GET", [], _) if pages.is_on => (
+                200,
+                json!({ "html_url": address, "source": { "branch": "main", "path": "/" } }),
+            ),
+            ("GET", ["builds", "latest"], Some((commit, status))) => (
+                200,
+                json!({ "commit": commit, "status": status, "error": { "message": "Page build failed." } }),
+            ),
+            ("POST", ["builds"], Some((commit, _))) => {
+                pages.build = Some((commit, "building"));
+                (201, json!({}))
+            }
+            _ => refusal(404, "Not Found"),
         }
     }
 
@@ -210,18 +283,17 @@ impl FakeGitHub {
             .body
             .as_deref()
             .map_or(Value::Null, |body| body.parse().unwrap());
+        let details = json!({
+            "full_name": self.name,
+            "private": self.is_private.get(),
+            "default_branch": "main",
+            "has_pages": self.pages.borrow().is_on,
+            "archived": false,
+        });
         let (status, answer) = match path[..] {
-            [] => (
-                200,
-                json!({
-                    "full_name": self.name,
-                    "private": self.is_private.get(),
-                    "default_branch": "main",
-                    "has_pages": false,
-                    "archived": false,
-                }),
-            ),
-            ["pages", ..] => refusal(403, "Resource not accessible by personal access token"),
+            [] if request.path.starts_with("/user/repos") => (200, json!([details])),
+            [] => (200, details),
+            ["pages", ..] => self.answer_pages(request.method, &path[1..]),
             _ => self
                 .objects
                 .borrow_mut()
@@ -253,6 +325,24 @@ impl Http for FakeGitHub {
             None => {}
         }
         Some(self.answer(&request))
+    }
+}
+
+impl WebFiles for FakeGitHub {
+    async fn fetch(&self, name: &str, _: Option<&str>) -> Option<Vec<u8>> {
+        if name.starts_with("https://") {
+            let name = name.strip_prefix(&self.address())?;
+            return Some(self.pages.borrow().served.get(name)?.clone().into());
+        }
+        let number = self.app.get();
+        let files =
+            json!({ "app.html": "the same", format!("app-{number}.wasm"): number.to_string() });
+        let manifest = json!({ "build": number.to_string(), "built_at": number, "files": files });
+        Some(match name {
+            "files.json" => manifest.to_string().into(),
+            "app.html" => name.into(),
+            _ => vec![0xff, number as u8],
+        })
     }
 }
 

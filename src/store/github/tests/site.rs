@@ -3,31 +3,15 @@ use serde_json::json;
 
 use super::fake::{FakeGitHub, at_every_cut};
 use crate::club::{Ledger, Preset};
+use crate::command::Command;
 use crate::command::tests::{Organiser, id, utuado};
 use crate::format::club_file;
-use crate::format::feed::Feed;
+use crate::format::feed::{self, Edition, Feed, Standing};
 use crate::i18n::Language;
 use crate::store::LoadedSource;
-use crate::store::github::site::{self, AppFiles, Publication};
-use crate::store::github::{Failure, GitCache, Published, Remedy};
+use crate::store::github::site::{self, Publication};
+use crate::store::github::{Failure, GitCache, Published, Remedy, Repositories, connecting};
 use crate::testing::{TODAY, day, english};
-
-/// An app of a page, and a program whose name changes with the build's number.
-struct Build(u32);
-
-impl AppFiles for Build {
-    async fn fetch(&self, name: &str, _: Option<&str>) -> Result<Vec<u8>, Failure> {
-        let Build(number) = self;
-        let files =
-            json!({ "app.html": "the same", format!("app-{number}.wasm"): number.to_string() });
-        let manifest = json!({ "build": number.to_string(), "built_at": number, "files": files });
-        Ok(match name {
-            "files.json" => manifest.to_string().into(),
-            "app.html" => name.into(),
-            _ => vec![0xff, *number as u8],
-        })
-    }
-}
 
 async fn publish(
     github: &FakeGitHub,
@@ -35,18 +19,19 @@ async fn publish(
     build: u32,
     replaces_newer: bool,
 ) -> Result<Published, Failure> {
+    github.app.set(build);
+    let mut source = LoadedSource::new(organiser.ledger.clone());
+    let feed = source.feed("", organiser.today.max(TODAY));
     let publication = Publication {
-        feed: &LoadedSource::new(organiser.ledger.clone()).feed("", organiser.today.max(TODAY)),
-        ledger: &organiser.ledger,
-        address: "",
+        organiser_address: "",
         language: Language::English,
         replaces_newer,
         progress: &|_| {},
     };
     site::publish(
-        &github.api(),
-        &GitCache::default(),
-        &Build(build),
+        &github.site(&GitCache::default()),
+        &source,
+        &feed,
         publication,
     )
     .await
@@ -263,5 +248,61 @@ fn of_two_who_publish_at_once_the_one_who_is_behind_never_wins() {
             publish(&github, second, 1, false),
         ));
         assert_eq!(games(&github), 2);
+    }
+}
+
+#[test]
+fn a_site_is_current_behind_or_ahead_by_what_is_public() {
+    let feed = |organiser: &Organiser| LoadedSource::new(organiser.ledger.clone()).feed("", TODAY);
+    let standing = |site: &Edition, organiser: &Organiser| {
+        LoadedSource::new(organiser.ledger.clone()).standing(site, TODAY)
+    };
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    let game = one.new_game("2026-09-01", "Ana", "Beto", crate::command::tests::WIN);
+    let noted_by_version_2 =
+        Edition::after_changes(one.ledger.club(), one.ledger.batches().len() as u32);
+    assert_eq!(standing(&noted_by_version_2, &one), Standing::Current);
+    one.act(Command::Enter(game));
+    assert_eq!(standing(&noted_by_version_2, &one), Standing::Behind);
+
+    let site: Edition = feed::read(&feed(&one).text()).unwrap().unwrap();
+    assert_eq!(standing(&site, &other), Standing::Ahead);
+    one.act(one.edit_player("Ana", |ana| ana.phone = "787 555 0100".into()));
+    assert_eq!(standing(&site, &one), Standing::Current);
+    other.beats("2026-09-01", "Caro", "Beto");
+    assert_eq!(standing(&site, &other), Standing::Ahead);
+    other.take_file_of(&one);
+    assert_eq!(standing(&site, &other), Standing::Behind);
+}
+
+#[test]
+fn a_token_that_may_not_read_pages_is_told_so() {
+    let github = FakeGitHub::new();
+    let chosen = Repositories {
+        site: Some(github.api().repository.clone()),
+        backup: None,
+    };
+    let check = || block_on(connecting::check(&github, &GitCache::default(), &chosen));
+    assert_eq!(check(), Ok(()));
+    github.pages.borrow_mut().may_read = false;
+    assert!(english(&check().unwrap_err().why).contains("set “Pages” to"));
+}
+
+#[test]
+fn a_site_with_its_own_domain_is_known_by_its_feed() {
+    let github = FakeGitHub::new();
+    github.pages.borrow_mut().domain = Some("ajedrez.example");
+    let organiser = utuado();
+    publish_now(&github, &organiser).unwrap();
+    github.is_private.set(false);
+    let found = block_on(connecting::repositories(&github, &GitCache::default())).unwrap();
+    for address in ["https://ajedrez.example/", ""] {
+        let site_of = |club| connecting::site_of(club, address, &found);
+        assert_eq!(
+            site_of(organiser.ledger.club()).as_ref(),
+            Some(github.api().repository)
+        );
+        assert_eq!(site_of(id("another club")), None);
     }
 }

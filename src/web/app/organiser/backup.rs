@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::form::clear_drafts;
 use super::{github, open};
 use crate::club::Id;
+use crate::i18n::Message;
 use crate::query::organiser::{Backup, BatchSet, Damage, GetBackup, Keeping};
 use crate::store::StorageCommand;
 use crate::web::app::browser::Shared;
@@ -13,11 +14,18 @@ use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
 
+async fn store(command: StorageCommand) -> Result<(), Message> {
+    client::ask(command).await?;
+    client::changed();
+    Ok(())
+}
+
 /// A browser does not say whether a download was kept, so the backup is recorded only on the user's
 /// word.
 #[component]
 pub fn DownloadButton(club: Id, look: Look, label: String) -> impl IntoView {
-    let (task, offered) = (Task::new(), RwSignal::new(None));
+    let task = Task::new();
+    let offered = RwSignal::new(None);
     let download = move || async move {
         let Backup { file, holds } = client::ask(GetBackup { club }).await?;
         browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
@@ -25,9 +33,8 @@ pub fn DownloadButton(club: Id, look: Look, label: String) -> impl IntoView {
         Ok(())
     };
     let confirm = move |holds| async move {
-        client::ask(StorageCommand::BackedUp(club, holds)).await?;
+        store(StorageCommand::BackedUp(club, holds)).await?;
         offered.try_set(None);
-        client::changed();
         Ok(())
     };
     let question = move |(file, holds): (String, BatchSet)| {
@@ -61,13 +68,9 @@ fn share_button(club: Id) -> AnyView {
     let share = move || async move {
         let Backup { file, holds } = client::ask(GetBackup { club }).await?;
         // Chrome's share sheet refuses a .json file. Files are known by their content anyway.
-        match (
-            browser::share(&file.name.replace(".json", ".txt"), &file.bytes).await,
-            holds,
-        ) {
-            (Shared::Sent, Some(holds)) => client::ask(StorageCommand::BackedUp(club, holds))
-                .await
-                .map(|()| client::changed()),
+        let name = file.name.replace(".json", ".txt");
+        match (browser::share(&name, &file.bytes).await, holds) {
+            (Shared::Sent, Some(holds)) => store(StorageCommand::BackedUp(club, holds)).await,
             (Shared::Sent | Shared::Cancelled, _) => Ok(()),
             (Shared::Failed, _) => Err(msg!("share-failed")),
         }
@@ -82,11 +85,7 @@ fn share_button(club: Id) -> AnyView {
 /// Says which stored changes could not be read, and what to do about it.
 pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
     let task = Task::new();
-    let give_up = move || async move {
-        client::ask(StorageCommand::GiveUpDamaged(club))
-            .await
-            .map(|()| client::changed())
-    };
+    let give_up = move || task.run(store(StorageCommand::GiveUpDamaged(club)));
     let days: Vec<String> = damage.days.into_iter().map(language::day).collect();
     view! {
         <div class="notice error" role="alert" data-testid="damage">
@@ -96,11 +95,7 @@ pub fn damage_notice(club: Id, damage: Damage) -> AnyView {
                 {(!days.is_empty()).then(|| t!("store-damaged-days", days = days.join("; ")))}
             </p>
             <p>{t!("store-damaged-help")}</p>
-            <Button
-                look=Look::Plain
-                label=t!("store-damaged-give-up")
-                on_press=move || task.run(give_up())
-            />
+            <Button look=Look::Plain label=t!("store-damaged-give-up") on_press=give_up />
             {task.fault()}
         </div>
     }
@@ -130,12 +125,15 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     };
     let undo_merge = move || {
         task.run(async move {
-            client::ask(StorageCommand::UndoMerge(club)).await?;
+            store(StorageCommand::UndoMerge(club)).await?;
             super::saved::say(Route::Club, msg!("undone"));
-            client::changed();
             Ok(())
         })
     };
+    let undo_button = keeping.merged.map(|count| {
+        let label = t!("merge-undo", count = count);
+        view! { <Button look=Look::Quiet label on_press=undo_merge /> }
+    });
     view! {
         <section class="card">
             <Heading text=t!("backup-title") />
@@ -149,17 +147,7 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
             </div>
             {live(why)}
             {open::chooser("chooser button quiet", t!("backup-merge").into_any())}
-            {keeping
-                .merged
-                .map(|count| {
-                    view! {
-                        <Button
-                            look=Look::Quiet
-                            label=t!("merge-undo", count = count)
-                            on_press=undo_merge
-                        />
-                    }
-                })}
+            {undo_button}
             {task.fault()}
         </section>
     }
@@ -167,7 +155,8 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
 
 #[component]
 pub fn RemoveClub(club: Id) -> impl IntoView {
-    let (sure, task) = (RwSignal::new(String::new()), Task::new());
+    let sure = RwSignal::new(String::new());
+    let task = Task::new();
     let remove = move || {
         task.run(async move {
             github::disconnect(club);

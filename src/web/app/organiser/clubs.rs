@@ -11,13 +11,18 @@ use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{enter, href};
 use crate::web::app::pages::source;
 use crate::web::app::route::Route;
-use crate::web::app::{client, language, typed};
+use crate::web::app::{browser, client, language, typed};
 use crate::web::requests::CreateClub;
 
 #[component]
 pub fn Page() -> impl IntoView {
     let clubs = |clubs: Vec<Named>| match clubs.is_empty() {
-        true => view! { <p class="lead">{t!("clubs-none")}</p> }.into_any(),
+        true => view! {
+            <p class="lead">{t!("clubs-none")}</p>
+            {browser::is_on_apple_home_screen()
+                .then(|| view! { <Notice tone=Tone::Info text=t!("clubs-home-screen") /> })}
+        }
+        .into_any(),
         false => view! {
             <Menu items=clubs
                 .into_iter()

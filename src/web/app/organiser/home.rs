@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 
 use super::navigation::{href, href_of};
-use super::{backup, github};
+use super::{backup, github, publish};
 use crate::club::Id;
+use crate::format::feed::Standing;
 use crate::i18n::Message;
 use crate::query::event::NextStep;
 use crate::query::organiser::agenda::{Agenda, GetAgenda};
 use crate::query::organiser::{GetStatus, Status};
+use crate::query::publish::GetStanding;
 use crate::query::{Named, Source};
 use crate::web::app::components::*;
 use crate::web::app::pages::event::event_name;
 use crate::web::app::pages::source;
-use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, today};
 
@@ -85,11 +86,12 @@ fn front_page(club: Id, status: Status) -> AnyView {
         evening: today::evening(),
     });
     let known = status.clone();
-    // Publishing changes what is waiting, and not the club's status.
-    let waiting = Memo::new(move |_| {
-        client::track_changes();
-        waiting(club, &known)
+    let standing = client::fetch(move || GetStanding {
+        club,
+        site: publish::live::remembered(club),
     });
+    let waiting =
+        Memo::new(move |_| waiting(club, &known, standing.get().and_then(Result::ok).flatten()));
     // The first publication is made from its own page, which shows what becomes public.
     let publish = (!status.site.address.is_empty()).then(
         || view! { <github::PublishButton club look=Look::Plain before=async || Ok(true) /> },
@@ -187,27 +189,27 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
 }
 
 /// What waits for the organiser: questions, reports, and a site that is behind.
-fn waiting(club: Id, status: &Status) -> Vec<MenuItem> {
-    let published = Key::Published(club)
-        .get()
-        .and_then(|count| count.parse::<u32>().ok());
-    let unpublished = published.map_or(0, |published| status.changes.saturating_sub(published));
+fn waiting(club: Id, status: &Status, site: Option<Standing>) -> Vec<MenuItem> {
     let reports = status.inbox.unwrap_or(0);
     let all = [
         (
-            status.questions,
+            status.questions > 0,
             Route::Activity,
             t!("questions-waiting", count = status.questions),
         ),
-        (reports, Route::Inbox, t!("to-do-reports", count = reports)),
         (
-            unpublished,
+            reports > 0,
+            Route::Inbox,
+            t!("to-do-reports", count = reports),
+        ),
+        (
+            site == Some(Standing::Behind),
             Route::Publish,
-            t!("to-do-publish", count = unpublished),
+            t!("to-do-publish"),
         ),
     ];
-    let item = |(count, route, label)| {
-        (count > 0).then(|| MenuItem {
+    let item = |(is_waiting, route, label): (bool, Route, String)| {
+        is_waiting.then(|| MenuItem {
             href: href(route, club),
             label,
             detail: String::new(),

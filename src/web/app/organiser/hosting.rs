@@ -1,19 +1,16 @@
 //! The app as a zip, for a club that keeps its games in a file and has somewhere to put a site.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
+use super::publish;
 use crate::i18n::Message;
 use crate::web::app::components::*;
-use crate::web::app::{browser, client, site};
+use crate::web::app::{browser, client};
 use crate::web::requests::GetZip;
 
 async fn download() -> Result<(), Message> {
-    let files = JsFuture::from(site::app_files()).await;
-    let files = js_sys::Array::from(&files.map_err(|_| msg!("part-not-fetched"))?);
-    let mut files: Vec<File> = files.iter().map(JsCast::unchecked_into).collect();
+    let mut files = publish::app_files().await?;
     // This site's own `index.html` may be a club's front page.
     let app_page = files.iter().find(|file| file.name() == "app.html");
     let content = js_sys::Array::from_iter(app_page);

@@ -29,6 +29,7 @@ mod publish;
 pub mod results;
 pub mod saved;
 mod settings;
+mod unsaved;
 
 use leptos::prelude::*;
 

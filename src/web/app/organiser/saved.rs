@@ -2,17 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{activity, asking};
+use super::{activity, asking, unsaved};
 use crate::club::Id;
 use crate::command::{Command, CommandEffect};
 use crate::i18n::Message;
-use crate::query::organiser::UnsavedClub;
 use crate::query::organiser::preview::Move;
-use crate::store::{Receipt, StorageCommand};
+use crate::store::Receipt;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{href, href_of};
 use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::{client, language};
 
 #[derive(Clone, PartialEq)]
 struct Banner {
@@ -149,46 +148,12 @@ pub fn notices() -> AnyView {
         });
         on_cleanup(move || listener.remove());
     }
-    let guard = window_event_listener(leptos::ev::beforeunload, move |event| {
-        if !client::unsaved().with_untracked(Vec::is_empty) {
-            event.prevent_default();
-        }
-    });
-    on_cleanup(move || guard.remove());
     view! {
-        {live(move || client::unsaved().get().into_iter().map(alarm).collect::<Vec<_>>())}
+        {unsaved::alarms()}
         {asking::dialog()}
         {activity::list_questions()}
         <div role="status">
             {live(move || banner().get().filter(|banner| banner.route == here.get()).map(shown))}
-        </div>
-    }
-    .into_any()
-}
-
-fn alarm(UnsavedClub { club, backup }: UnsavedClub) -> AnyView {
-    let task = Task::new();
-    let retry = move || {
-        task.run(async move {
-            client::ask(StorageCommand::SaveAgain(club.id)).await?;
-            say(untrack(route::current).route, msg!("saved"));
-            client::changed();
-            Ok(())
-        });
-    };
-    // The page's own copy, since the worker may be what has failed.
-    let download = move || {
-        let started = browser::download(&backup.file.name, &backup.file.bytes);
-        task.run(async move { started.ok_or(msg!("download-failed")) });
-    };
-    view! {
-        <div class="notice error unsaved" role="alert">
-            <strong>{t!("unsaved", club = club.name)}</strong>
-            <div class="actions">
-                <Button look=Look::Main label=t!("backup-download") on_press=download />
-                <Button look=Look::Plain label=t!("save-again") on_press=retry />
-            </div>
-            {task.fault()}
         </div>
     }
     .into_any()

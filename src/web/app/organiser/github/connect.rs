@@ -7,16 +7,14 @@ use super::{connection, worker};
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::organiser::GetStatus;
+use crate::store::github::connecting::{self, BACKUP_NAME, SITE_NAME};
 use crate::store::github::{FoundRepository, Repositories, RepositoryName};
+use crate::web::app::client;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, href};
 use crate::web::app::organiser::saved;
 use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
 use crate::web::github_requests::CheckRepositories;
-
-const SITE_NAME: &str = "ranking";
-const BACKUP_NAME: &str = "club-backup";
 
 pub fn outside_link(address: String, label: String) -> AnyView {
     view! {
@@ -27,40 +25,34 @@ pub fn outside_link(address: String, label: String) -> AnyView {
     .into_any()
 }
 
+fn step(what: String, how: String, path: &str) -> AnyView {
+    let link = outside_link(format!("https://github.com/{path}"), what);
+    view! { <li>{link} <p>{how}</p></li> }.into_any()
+}
+
+pub fn token_step() -> AnyView {
+    let fields = "name=Escalafon&expires_in=366&contents=write&pages=write";
+    let path = format!("settings/personal-access-tokens/new?{fields}");
+    step(t!("github-step-token"), t!("github-step-token-how"), &path)
+}
+
 fn steps() -> AnyView {
-    let token_fields = "name=Escalafon&expires_in=366&contents=write&pages=write";
-    let steps = [
-        (
-            msg!("github-step-account"),
-            msg!("github-step-account-how"),
-            "signup".into(),
-        ),
-        (
-            msg!("github-step-site"),
-            msg!("github-step-site-how"),
-            format!("new?name={SITE_NAME}&visibility=public"),
-        ),
-        (
-            msg!("github-step-backup"),
-            msg!("github-step-backup-how"),
-            format!("new?name={BACKUP_NAME}&visibility=private"),
-        ),
-        (
-            msg!("github-step-token"),
-            msg!("github-step-token-how"),
-            format!("settings/personal-access-tokens/new?{token_fields}"),
-        ),
-    ];
-    let step = |(what, how, path): (Message, Message, String)| {
-        let link = outside_link(format!("https://github.com/{path}"), language::text(&what));
-        view! { <li>{link} <p>{language::text(&how)}</p></li> }
-    };
-    view! { <ol class="bullets steps">{steps.map(step)}</ol> }.into_any()
+    let site = format!("new?name={SITE_NAME}&visibility=public");
+    let backup = format!("new?name={BACKUP_NAME}&visibility=private");
+    view! {
+        <ol class="bullets steps">
+            {step(t!("github-step-account"), t!("github-step-account-how"), "signup")}
+            {step(t!("github-step-site"), t!("github-step-site-how"), &site)}
+            {step(t!("github-step-backup"), t!("github-step-backup-how"), &backup)} {token_step()}
+        </ol>
+    }
+    .into_any()
 }
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
-    let (form, chosen) = (TokenForm::new(), connection::repositories(club));
+    let form = TokenForm::new();
+    let chosen = connection::repositories(club);
     let is_connected = Memo::new(move |_| chosen.get() != Repositories::default());
     let status = client::fetch(move || GetStatus { club });
     let address = Memo::new(move |_| Some(status.get()?.ok()?.site.address));
@@ -80,12 +72,8 @@ pub fn Page(club: Id) -> impl IntoView {
     let choice = move || {
         let checked = form.checked.get()?;
         Some(untrack(|| {
-            let likely = likely_repositories(
-                club,
-                &address.get().unwrap_or_default(),
-                chosen.get(),
-                &checked.repositories,
-            );
+            let address = address.get().unwrap_or_default();
+            let likely = connecting::likely(club, &address, &chosen.get(), &checked.repositories);
             repository_choice(club, form, checked, likely)
         }))
     };
@@ -100,8 +88,9 @@ pub fn Page(club: Id) -> impl IntoView {
 fn summary(club: Id) -> AnyView {
     let facts = move || {
         connection::read(club, |connection| {
-            let name = |name: &Option<RepositoryName>| {
-                name.as_ref().map_or(t!("github-none"), ToString::to_string)
+            let line = |label: Message, name: &Option<RepositoryName>| {
+                let name = name.as_ref().map_or(t!("github-none"), ToString::to_string);
+                msg!("labelled", label = label, text = name)
             };
             let token = match (&connection.token, connection.keeps_token) {
                 (None, _) => msg!("github-token-needed"),
@@ -109,16 +98,8 @@ fn summary(club: Id) -> AnyView {
                 (Some(_), false) => msg!("github-token-not-kept"),
             };
             bullets(&[
-                msg!(
-                    "labelled",
-                    label = msg!("github-site"),
-                    text = name(&connection.repositories.site)
-                ),
-                msg!(
-                    "labelled",
-                    label = msg!("github-backup"),
-                    text = name(&connection.repositories.backup)
-                ),
+                line(msg!("github-site"), &connection.repositories.site),
+                line(msg!("github-backup"), &connection.repositories.backup),
                 token,
             ])
         })
@@ -139,33 +120,6 @@ fn summary(club: Id) -> AnyView {
     .into_any()
 }
 
-/// What the lists open on. The organiser sees it, and confirms it.
-fn likely_repositories(
-    club: Id,
-    address: &str,
-    earlier: Repositories,
-    found: &[FoundRepository],
-) -> Repositories {
-    let only = |test: &dyn Fn(&FoundRepository) -> bool| match found
-        .iter()
-        .filter(|found| test(found))
-        .collect::<Vec<_>>()[..]
-    {
-        [one] => Some(one.name.clone()),
-        _ => None,
-    };
-    Repositories {
-        site: only(&|found| earlier.site.as_ref() == Some(&found.name))
-            .or_else(|| only(&|found| found.name.usual_address() == address))
-            .or_else(|| only(&|found| !found.is_private && found.name.name() == SITE_NAME))
-            .or_else(|| only(&|found| !found.is_private)),
-        backup: only(&|found| found.is_private && earlier.backup.as_ref() == Some(&found.name))
-            .or_else(|| only(&|found| found.clubs.iter().any(|kept| kept.id == club)))
-            .or_else(|| only(&|found| found.is_private && found.name.name() == BACKUP_NAME))
-            .or_else(|| only(&|found| found.is_private)),
-    }
-}
-
 fn repository_choice(
     club: Id,
     form: TokenForm,
@@ -174,7 +128,9 @@ fn repository_choice(
 ) -> AnyView {
     let field =
         |name: Option<RepositoryName>| RwSignal::new(name.map(String::from).unwrap_or_default());
-    let (site, backup, task) = (field(likely.site), field(likely.backup), Task::new());
+    let site = field(likely.site);
+    let backup = field(likely.backup);
+    let task = Task::new();
     let options = |test: fn(&&FoundRepository) -> bool| {
         let names = checked
             .repositories
@@ -187,25 +143,20 @@ fn repository_choice(
             .chain(names.map(|name| (name.clone(), name)))
             .collect::<Vec<_>>()
     };
-    let (sites, backups) = (
-        options(|found| found.clubs.is_empty()),
-        options(|found| found.is_private),
-    );
+    let sites = options(|found| found.clubs.is_empty());
+    let backups = options(|found| found.is_private);
+    let warn_without = |is_private: bool, text: String| {
+        let mut found = checked.repositories.iter();
+        let is_missing = found.all(|one| one.is_private != is_private);
+        is_missing.then(|| view! { <Notice tone=Tone::Warning text /> })
+    };
     let missing = [
-        (
-            checked.repositories.iter().all(|found| found.is_private),
-            msg!("github-no-public"),
-        ),
-        (
-            checked.repositories.iter().all(|found| !found.is_private),
-            msg!("github-no-private"),
-        ),
+        warn_without(false, t!("github-no-public")),
+        warn_without(true, t!("github-no-private")),
     ];
-    let missing = missing.map(|(is_missing, why)| {
-        is_missing.then(|| view! { <Notice tone=Tone::Warning text=language::text(&why) /> })
-    });
     let connect = move || {
-        let (token, keeps_token) = (checked.token.clone(), form.keeps_token());
+        let token = checked.token.clone();
+        let keeps_token = form.keeps_token();
         let chosen = Repositories {
             site: site.get_untracked().parse().ok(),
             backup: backup.get_untracked().parse().ok(),

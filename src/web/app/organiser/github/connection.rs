@@ -1,88 +1,73 @@
-//! Which repositories each club uses on this device, and its token.
+//! This tab's connections to GitHub, in step with what the device has stored.
+
+use std::cell::Cell;
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::backing_up::BackupActivity;
-use super::publishing::PublishActivity;
 use super::worker;
 use crate::club::Id;
 use crate::store::github::{Repositories, Token};
 use crate::web::app::prefs::Key;
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Connection {
-    pub club: Id,
-    pub repositories: Repositories,
-    /// A token that is not kept is here only until the page is closed.
-    pub token: Option<Token>,
-    pub keeps_token: bool,
-    /// Publishing has been asked for, and has not reached GitHub yet.
-    pub owes_publication: bool,
-    /// The events that publish each round by themselves, each with the hash of its rounds as they
-    /// were last published.
-    pub followed_events: Vec<(Id, Option<Id>)>,
-    #[serde(skip)]
-    pub backup: BackupActivity,
-    #[serde(skip)]
-    pub publishing: PublishActivity,
-}
+use crate::workflow::github::{Connection, Seconds, StoredConnection};
 
 thread_local! {
-    static CONNECTIONS: ArcRwSignal<Vec<Connection>> = ArcRwSignal::new(stored());
+    static CONNECTIONS: ArcRwSignal<Vec<Connection>> = ArcRwSignal::new(read_stored(&[]));
+    static CLOCK: Cell<Seconds> = Cell::new(device_time());
+}
+
+fn device_time() -> Seconds {
+    (js_sys::Date::now() / 1000.0) as Seconds
+}
+
+pub fn time() -> Seconds {
+    CLOCK.get()
+}
+
+/// A second has passed, or more if the device slept. Setting its clock back holds nothing up.
+pub fn tick() {
+    CLOCK.set(device_time().max(time() + 1));
 }
 
 pub fn all() -> ArcRwSignal<Vec<Connection>> {
     CONNECTIONS.with(Clone::clone)
 }
 
-fn stored() -> Vec<Connection> {
-    let read = Key::GitHub
-        .get()
-        .and_then(|text| serde_json::from_str(&text).ok());
-    read.unwrap_or_default()
+fn find(connections: &[Connection], club: Id) -> Option<&Connection> {
+    connections.iter().find(|one| one.club == club)
 }
 
-fn text_to_store(connections: &[Connection]) -> String {
-    let mut connections = connections.to_vec();
-    for connection in &mut connections {
-        connection.token.take_if(|_| !connection.keeps_token);
-    }
-    match connections.is_empty() {
-        true => String::new(),
-        false => serde_json::to_string(&connections).expect("a connection has only text keys"),
-    }
+fn read_stored(here: &[Connection]) -> Vec<Connection> {
+    let stored: Vec<StoredConnection> = Key::GitHub.read().unwrap_or_default();
+    let read = |stored: StoredConnection| {
+        let here = find(here, stored.club);
+        Connection::read(stored, here, time())
+    };
+    stored.into_iter().map(read).collect()
 }
 
 /// It stores only what differs, so that a tab that is behind cannot write back a removed token
 /// merely by going on with its work.
-fn edit_all(change: impl FnOnce(&mut Vec<Connection>)) {
-    all().update(|connections| {
-        let before = text_to_store(connections);
-        change(connections);
-        let after = text_to_store(connections);
-        if after != before {
-            Key::GitHub.set(&after);
-        }
-    });
+fn edit_all<T>(change: impl FnOnce(&mut Vec<Connection>) -> T) -> T {
+    let stored = |all: &[Connection]| all.iter().map(Connection::stored).collect::<Vec<_>>();
+    let before = all().get_untracked();
+    let mut after = before.clone();
+    let answer = change(&mut after);
+    if stored(&after) != stored(&before) {
+        Key::GitHub.write(&stored(&after));
+    }
+    if after != before {
+        all().set(after);
+    }
+    answer
 }
 
 /// Takes over what another tab has stored.
 pub fn reload() {
     let earlier = all().get_untracked();
-    let mut connections = stored();
-    for connection in &mut connections {
-        let is_same = |old: &&Connection| {
-            old.club == connection.club && old.repositories == connection.repositories
-        };
-        if let Some(old) = earlier.iter().find(is_same).cloned() {
-            connection.token = connection.token.take().or(old.token);
-            (connection.backup, connection.publishing) = (old.backup, old.publishing);
-        }
-    }
+    let connections = read_stored(&earlier);
     if earlier
         .iter()
-        .any(|old| connections.iter().all(|new| new.club != old.club))
+        .any(|old| find(&connections, old.club).is_none())
     {
         worker::stop();
     }
@@ -92,12 +77,7 @@ pub fn reload() {
 }
 
 pub fn read<T>(club: Id, part: impl FnOnce(&Connection) -> T) -> Option<T> {
-    all().with(|connections| {
-        connections
-            .iter()
-            .find(|connection| connection.club == club)
-            .map(part)
-    })
+    all().with(|connections| find(connections, club).map(part))
 }
 
 /// The connection as it is now, for work that does not follow its changes.
@@ -106,15 +86,13 @@ pub fn now(club: Id) -> Option<Connection> {
 }
 
 /// Does nothing once the club is disconnected.
-pub fn edit(club: Id, change: impl FnOnce(&mut Connection)) {
+pub fn edit<T>(club: Id, change: impl FnOnce(&mut Connection) -> T) -> Option<T> {
     edit_all(|connections| {
-        if let Some(connection) = connections
+        connections
             .iter_mut()
-            .find(|connection| connection.club == club)
-        {
-            change(connection);
-        }
-    });
+            .find(|one| one.club == club)
+            .map(change)
+    })
 }
 
 pub fn repositories(club: Id) -> Memo<Repositories> {
@@ -122,18 +100,7 @@ pub fn repositories(club: Id) -> Memo<Repositories> {
 }
 
 pub fn connect(club: Id, repositories: Repositories, token: Token, keeps_token: bool) {
-    // What was to be published still is, if the site is the same.
-    let same_site = now(club).filter(|old| old.repositories.site == repositories.site);
-    let connection = Connection {
-        club,
-        repositories,
-        token: Some(token),
-        keeps_token,
-        owes_publication: same_site.as_ref().is_some_and(|old| old.owes_publication),
-        followed_events: same_site.map(|old| old.followed_events).unwrap_or_default(),
-        backup: BackupActivity::default(),
-        publishing: PublishActivity::default(),
-    };
+    let connection = Connection::new(club, repositories, token, keeps_token, now(club).as_ref());
     edit_all(|connections| {
         connections.retain(|other| other.club != club);
         connections.push(connection);

@@ -1,9 +1,8 @@
 //! A club's connection to GitHub: setting it up, and the publishing and backups that follow.
 
-mod backing_up;
 mod connect;
 mod connection;
-mod publishing;
+mod jobs;
 mod restore;
 mod status;
 mod token_form;
@@ -12,6 +11,7 @@ mod worker;
 
 pub use connect::Page;
 pub use connection::{disconnect, repositories};
+pub use jobs::{back_up, back_up_soon};
 pub use restore::Restore;
 pub use status::{BackupStatus, PublishButton, PublishEachRound};
 pub use watching::watch;

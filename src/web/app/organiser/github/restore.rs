@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::connect::token_step;
 use super::token_form::{CheckedToken, TokenForm};
 use super::{connection, worker};
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::Named;
 use crate::query::organiser::GetStatus;
-use crate::store::github::{Repositories, RepositoryName};
+use crate::store::github::{Repositories, RepositoryName, connecting};
 use crate::web::app::client;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::enter;
@@ -31,12 +32,9 @@ async fn restore(
     // If the club was here already, the backup may have brought an erasure.
     form::clear_drafts(club);
     let address = client::ask(GetStatus { club }).await?.site.address;
-    let mut names = checked.repositories.into_iter().map(|found| found.name);
     let earlier_site = connection::now(club).and_then(|earlier| earlier.repositories.site);
     let repositories = Repositories {
-        site: names
-            .find(|name| name.usual_address() == address)
-            .or(earlier_site),
+        site: connecting::site_of(club, &address, &checked.repositories).or(earlier_site),
         backup: Some(backup),
     };
     connection::connect(club, repositories, checked.token, keeps_token);
@@ -55,7 +53,8 @@ async fn restore(
 
 #[component]
 pub fn Restore() -> impl IntoView {
-    let (form, task) = (TokenForm::new(), Task::new());
+    let form = TokenForm::new();
+    let task = Task::new();
     let button = move |(club, backup): (Named, RepositoryName)| {
         let name = if club.name.is_empty() {
             t!("club-unreadable")
@@ -98,6 +97,9 @@ pub fn Restore() -> impl IntoView {
     view! {
         <Details summary=t!("github-restore")>
             <p>{t!("github-restore-how")}</p>
+            <Details summary=t!("github-steps")>
+                <ul class="bullets">{token_step()}</ul>
+            </Details>
             {form.view()}
             <div aria-live="polite">{live(clubs)}</div>
             {task.waiting()}

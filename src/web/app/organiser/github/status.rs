@@ -1,17 +1,13 @@
 //! What the club's pages show of its publishing and its backups.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::backing_up::back_up;
 use super::connect::outside_link;
-use super::connection::{self, Connection};
-use super::publishing::{PublishActivity, publish};
-use super::worker;
+use super::jobs::{back_up_soon, tell};
+use super::{connection, worker};
 use crate::club::Id;
 use crate::i18n::Message;
 use crate::query::Source;
-use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
 use crate::store::github::{Failure, Remedy};
 use crate::web::app::components::*;
@@ -21,6 +17,7 @@ use crate::web::app::organiser::publish::paper;
 use crate::web::app::pages::messages::send::WaysToSend;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
+use crate::workflow::github::{Connection, Stage};
 
 fn part<T: PartialEq + Send + Sync + 'static>(
     club: Id,
@@ -31,6 +28,10 @@ fn part<T: PartialEq + Send + Sync + 'static>(
 
 fn notice(tone: Tone, words: &Message) -> AnyView {
     view! { <Notice tone text=language::text(words) /> }.into_any()
+}
+
+fn info(words: Message) -> AnyView {
+    notice(Tone::Info, &words)
 }
 
 fn with_link_to_connect(club: Id, words: AnyView, label: String) -> AnyView {
@@ -51,22 +52,27 @@ fn token_needed(club: Id) -> AnyView {
     )
 }
 
-/// `retry` says what happens by itself after a failure that may pass.
+fn publish(club: Id, replaces_newer: bool) {
+    tell(club, |connection| connection.publishing.ask(replaces_newer));
+}
+
+/// `retry` says what happens next by itself.
 fn failed(club: Id, Failure { why, remedy }: Failure, retry: Message) -> AnyView {
+    let words = msg!("sentences", first = why, next = retry);
     match remedy {
-        Remedy::Wait => notice(Tone::Warning, &msg!("sentences", first = why, next = retry)),
+        Remedy::Wait => notice(Tone::Warning, &words),
         Remedy::ConnectAgain => {
-            with_link_to_connect(club, notice(Tone::Error, &why), t!("github-settings"))
+            with_link_to_connect(club, notice(Tone::Error, &words), t!("github-settings"))
         }
-        Remedy::AsTold => notice(Tone::Error, &why),
+        Remedy::AsTold => notice(Tone::Error, &words),
         Remedy::ReplaceSite => view! {
-            {notice(Tone::Error, &why)}
+            {notice(Tone::Error, &words)}
             <Details summary=t!("github-replace-title")>
                 <p>{t!("github-replace-warning")}</p>
                 <Button
                     look=Look::Plain
                     label=t!("github-replace")
-                    on_press=move || spawn_local(publish(club, true))
+                    on_press=move || publish(club, true)
                 />
             </Details>
         }
@@ -77,13 +83,11 @@ fn failed(club: Id, Failure { why, remedy }: Failure, retry: Message) -> AnyView
 #[component]
 pub fn BackupStatus(club: Id) -> impl IntoView {
     let shown = part(club, |connection| {
-        let activity = &connection.backup;
-        let failure = activity.outcome.clone().and_then(Result::err);
         (
             connection.repositories.backup.clone(),
             connection.token.is_some(),
-            activity.is_current(),
-            failure,
+            connection.backing_up.is_current(),
+            connection.backing_up.failure(),
         )
     });
     let state = move || {
@@ -99,14 +103,8 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
         let words = match failure {
             _ if !has_token => return token_needed(club),
             Some(failure) => failed(club, failure, msg!("github-backup-retry")),
-            None if is_current => notice(
-                Tone::Info,
-                &msg!("github-backup-current", repository = repository),
-            ),
-            None => notice(
-                Tone::Info,
-                &msg!("github-backup-soon", repository = repository),
-            ),
+            None if is_current => info(msg!("github-backup-current", repository = repository)),
+            None => info(msg!("github-backup-soon", repository = repository)),
         };
         view! {
             {words}
@@ -114,7 +112,7 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
                 <Button
                     look=Look::Plain
                     label=t!("github-backup-now")
-                    on_press=move || spawn_local(back_up(club))
+                    on_press=move || back_up_soon(club)
                 />
             </div>
         }
@@ -129,60 +127,49 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
 
 /// With an `event`, the message leads to its current round.
 fn publishing_status(club: Id, event: Option<Id>) -> AnyView {
-    let activity = part(club, |connection| {
-        (
-            connection.publishing.clone(),
-            connection.repositories.site.clone(),
-        )
-    });
-    let status = client::fetch(move || GetStatus { club });
-    let changes = Memo::new(move |_| Some(status.get()?.ok()?.changes));
+    let stage = part(club, |connection| connection.publishing.stage());
+    let repositories = connection::repositories(club);
     let show = move || {
-        let (activity, site) = activity.get()?;
-        Some(match activity {
-            PublishActivity::Idle => return None,
-            PublishActivity::Sending => view! {
+        Some(match stage.get()? {
+            Stage::Idle => return None,
+            Stage::Held => notice(Tone::Warning, &msg!("github-held")),
+            Stage::Sending => view! {
                 <p>{t!("github-sending")}</p>
                 <progress aria-label=t!("github-sending") value=|| worker::progress().get() />
             }
             .into_any(),
-            PublishActivity::Waiting {
-                is_pages_off: false,
-                ..
-            } => view! {
+            Stage::NotSent(failure) => failed(club, failure, msg!("github-publish-retry")),
+            Stage::Waiting => view! {
                 <p>{t!("github-waiting")}</p>
                 <progress aria-label=t!("github-waiting") />
             }
             .into_any(),
-            PublishActivity::Waiting { published, .. } => view! {
-                {notice(Tone::Warning, &msg!("github-pages-off", branch = published.branch))}
-                <p>
-                    {outside_link(
-                        format!("https://github.com/{}/settings/pages", site?),
-                        t!("github-pages-setting"),
-                    )}
-                </p>
-            }
-            .into_any(),
-            PublishActivity::Live { published, address } => {
-                // After another change, "has everything" may no longer be true.
-                changes
-                    .get()
-                    .filter(|&changes| changes <= published.changes)?;
+            Stage::PagesOff(branch) => {
+                let setting = format!(
+                    "https://github.com/{}/settings/pages",
+                    repositories.get().site?
+                );
                 view! {
-                    {notice(
-                        Tone::Info,
-                        &if published.is_new {
-                            msg!("github-live")
-                        } else {
-                            msg!("github-live-already")
-                        },
-                    )}
+                    {notice(Tone::Warning, &msg!("github-pages-off", branch = branch))}
+                    <p>{outside_link(setting, t!("github-pages-setting"))}</p>
+                }
+                .into_any()
+            }
+            Stage::NotLive(failure) => failed(club, failure, msg!("github-look-retry")),
+            Stage::Live {
+                is_new, address, ..
+            } => {
+                let words = if is_new {
+                    msg!("github-live")
+                } else {
+                    msg!("github-live-already")
+                };
+                view! {
+                    {info(words)}
                     <WeeklyMessage club address event />
                 }
                 .into_any()
             }
-            PublishActivity::Failed(failure) => failed(club, failure, msg!("github-publish-retry")),
         })
     };
     view! {
@@ -244,7 +231,7 @@ pub fn PublishButton(
             if minors::must_ask(club).await? {
                 route::go(&href(Route::Publish, club));
             } else if before().await? {
-                spawn_local(publish(club, false));
+                publish(club, false);
             }
             Ok(())
         };
@@ -262,21 +249,10 @@ pub fn PublishButton(
 #[component]
 pub fn PublishEachRound(club: Id, event: Id) -> impl IntoView {
     let choice = move || {
-        let is_followed = Memo::new(move |_| {
-            connection::read(club, |connection| {
-                connection
-                    .followed_events
-                    .iter()
-                    .any(|(id, _)| *id == event)
-            }) == Some(true)
-        });
+        let events = part(club, |connection| connection.publishing.followed_events());
+        let is_followed = Memo::new(move |_| events.get().is_some_and(|all| all.contains(&event)));
         let follow = move |ticked: String| {
-            connection::edit(club, |connection| {
-                connection.followed_events.retain(|(id, _)| *id != event);
-                connection
-                    .followed_events
-                    .extend((!ticked.is_empty()).then_some((event, None)));
-            })
+            tell(club, |one| one.publishing.follow(event, !ticked.is_empty()))
         };
         let ticked = move || {
             if is_followed.get() {

@@ -35,7 +35,8 @@ impl TokenForm {
     /// It is a real form with a password field, so that a password manager offers to save and fill
     /// it. The field has no name, so that no browser could put it in an address.
     pub fn view(self) -> AnyView {
-        let (field, task) = (NodeRef::<leptos::html::Input>::new(), Task::new());
+        let field = NodeRef::<leptos::html::Input>::new();
+        let task = Task::new();
         let check = move |event: leptos::ev::SubmitEvent| {
             event.prevent_default();
             let pasted = field

@@ -1,16 +1,18 @@
 //! A message arrives, opened as a link or pasted.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
+use crate::club::Id;
 use crate::command::Command;
 use crate::command::player_messages::{Body, PlayerMessage};
 use crate::format::link::Params;
 use crate::format::sealed_link;
 use crate::i18n::Message;
-use crate::query::GetClubs;
+use crate::query::{GetClubs, Named};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{href, href_of};
-use crate::web::app::organiser::saved;
+use crate::web::app::organiser::{github, saved};
 use crate::web::app::pages::messages::send;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, typed};
@@ -18,24 +20,18 @@ use crate::web::requests::RunCommand;
 
 #[component]
 pub fn Page(link: Params) -> impl IntoView {
+    let open = |message: PlayerMessage| {
+        let club = message.club;
+        let clubs = client::fetch(|| GetClubs);
+        let has_club = move |clubs: Vec<Named>| clubs.iter().any(|kept| kept.id == club);
+        let is_here = Memo::new(move |_| Some(clubs.get()?.map(has_club)));
+        loaded(is_here, move |is_here| match is_here {
+            true => untrack(|| fetch_and_take(message.clone())),
+            false => untrack(|| super::for_file::contents(&message).unwrap_or_else(elsewhere)),
+        })
+    };
     let body = match PlayerMessage::of(link) {
-        Ok(message) => {
-            let clubs = client::fetch(|| GetClubs);
-            let is_here = Memo::new(move |_| {
-                clubs.get().map(|clubs| {
-                    clubs.map(|clubs| clubs.iter().any(|club| club.id == message.club))
-                })
-            });
-            loaded(is_here, move |is_here| {
-                untrack(|| {
-                    if is_here {
-                        take(message.clone())
-                    } else {
-                        super::for_file::contents(&message).unwrap_or_else(elsewhere)
-                    }
-                })
-            })
-        }
+        Ok(message) => open(message),
         Err(why) => view! { <Notice tone=Tone::Error text=language::text(&why) /> }.into_any(),
     };
     (view! { <Title text=t!("letter-title") /> }.into_any(), body)
@@ -60,28 +56,47 @@ fn page_of(message: &PlayerMessage) -> Route {
     }
 }
 
+/// Another volunteer may have taken the report that this answers, or given out the next number.
+async fn fetch_backup(club: Id) -> Result<(), Message> {
+    let fetched = github::back_up(club).await;
+    fetched.map_err(|why| msg!("letter-not-fetched", why = why))
+}
+
+fn fetch_and_take(message: PlayerMessage) -> AnyView {
+    let club = message.club;
+    let fetched = RwSignal::new(None);
+    let fetch = move || {
+        fetched.set(None);
+        spawn_local(async move { _ = fetched.try_set(Some(fetch_backup(club).await)) });
+    };
+    let go_on = move || fetched.set(Some(Ok(())));
+    fetch();
+    live(move || match fetched.get() {
+        None => view! { <Hint text=t!("loading") /> }.into_any(),
+        Some(Ok(())) => untrack(|| take(message.clone())),
+        Some(Err(why)) => view! {
+            <Notice tone=Tone::Error text=language::text(&why) />
+            <div class="actions">
+                <Button look=Look::Main label=t!("save-again") on_press=fetch />
+                <Button look=Look::Plain label=t!("letter-anyway") on_press=go_on />
+            </div>
+        }
+        .into_any(),
+    })
+}
+
 fn take(message: PlayerMessage) -> AnyView {
-    let (club, sent, task, is_refused) = (
-        message.club,
-        message.sent,
-        Task::new(),
-        RwSignal::new(false),
-    );
+    let PlayerMessage { club, sent, .. } = message;
+    let task = Task::new();
+    let is_refused = RwSignal::new(false);
     let message = StoredValue::new(message);
     let receive = move |as_sent: bool| {
-        let message = message.get_value();
+        let message = Box::new(message.get_value());
         task.run(async move {
             let route = page_of(&message);
-            let acted = saved::act(
-                club,
-                Command::Receive {
-                    message: Box::new(message),
-                    as_sent,
-                },
-                Some(route),
-            )
-            .await
-            .inspect_err(|_| _ = is_refused.try_set(!as_sent))?;
+            let acted = saved::act(club, Command::Receive { message, as_sent }, Some(route)).await;
+            let acted = acted.inspect_err(|_| _ = is_refused.try_set(!as_sent))?;
+            github::back_up_soon(club);
             // In place of this page, so that neither Back nor the history keeps the message.
             acted.at_record().replace_page();
             Ok(())
@@ -90,17 +105,11 @@ fn take(message: PlayerMessage) -> AnyView {
     receive(false);
     let vouch = move || {
         (is_refused.get() && sent < browser::today()).then(|| {
-            (
-                view! { <Hint text=t!("letter-earlier", day = sent) /> }.into_any(),
-                view! {
-                    <Button
-                        look=Look::Plain
-                        label=t!("letter-vouch", day = sent)
-                        on_press=move || { receive(true) }
-                    />
-                }
-                .into_any(),
-            )
+            let label = t!("letter-vouch", day = sent);
+            view! {
+                <Hint text=t!("letter-earlier", day = sent) />
+                <Button look=Look::Plain label on_press=move || receive(true) />
+            }
         })
     };
     view! {
@@ -120,26 +129,27 @@ struct Received {
     link: Option<String>,
 }
 
-async fn receive_pasted(fields: Result<Params, Message>) -> Received {
-    let (message, fields) =
-        match fields.and_then(|fields| Ok((PlayerMessage::of(fields.clone())?, fields))) {
-            Ok(read) => read,
-            Err(why) => {
-                return Received {
-                    outcome: why,
-                    link: None,
-                };
-            }
-        };
-    let (club, route, command) = (
-        message.club,
-        page_of(&message),
-        Command::Receive {
-            message: Box::new(message),
-            as_sent: false,
-        },
-    );
-    match client::ask(RunCommand::new(club, command.clone())).await {
+/// `fetched` is the club whose backup was fetched for the message before.
+async fn receive_pasted(
+    fields: Result<Params, Message>,
+    fetched: &mut Option<Id>,
+) -> Result<Received, Message> {
+    let fields = fields?;
+    let message = PlayerMessage::of(fields.clone())?;
+    let club = message.club;
+    let route = page_of(&message);
+    let command = Command::Receive {
+        message: Box::new(message),
+        as_sent: false,
+    };
+    let received = async {
+        if *fetched != Some(club) {
+            fetch_backup(club).await?;
+            *fetched = Some(club);
+        }
+        client::ask(RunCommand::new(club, command.clone())).await
+    };
+    Ok(match received.await {
         Ok(receipt) => Received {
             outcome: saved::headline(&receipt, Some(&command)),
             link: receipt.record.map(|record| href_of(route, club, record)),
@@ -148,17 +158,15 @@ async fn receive_pasted(fields: Result<Params, Message>) -> Received {
             outcome: why,
             link: Some(Route::Receive.link(&fields)),
         },
-    }
+    })
 }
 
 /// An app on an iPhone's Home Screen never gets links, so they can be pasted, several at a time.
 #[component]
 pub fn PasteMessage() -> impl IntoView {
-    let (text, task, results) = (
-        typed::field("pasted-messages", ""),
-        Task::new(),
-        RwSignal::new(Vec::new()),
-    );
+    let text = typed::field("pasted-messages", "");
+    let task = Task::new();
+    let results = RwSignal::new(Vec::new());
     let open = move || async move {
         results.set(Vec::new());
         let player_messages = sealed_link::find_all(&untrack(|| text.get()));
@@ -166,36 +174,41 @@ pub fn PasteMessage() -> impl IntoView {
             [] => return Err(msg!("link-damaged")),
             [only] => route::go(&Route::Receive.link(only.as_ref().map_err(Message::clone)?)),
             _ => {
+                let mut fetched = None;
                 for fields in player_messages {
-                    let received = receive_pasted(fields).await;
+                    let received =
+                        receive_pasted(fields, &mut fetched)
+                            .await
+                            .unwrap_or_else(|why| Received {
+                                outcome: why,
+                                link: None,
+                            });
                     results.try_update(|results| results.push(received));
+                }
+                if let Some(club) = fetched {
+                    github::back_up_soon(club);
                 }
                 client::changed();
             }
         }
         Ok(())
     };
-    let line = |(
-        Received {
-            outcome,
-            link: href,
-        },
-        number,
-    ): (Received, u32)| {
-        let words = t!("letter-number", number = number, outcome = outcome);
-        view! {
-            <li>
-                {href
-                    .map_or(
-                        words.clone().into_any(),
-                        |href| view! { <Link href label=words /> }.into_any(),
-                    )}
-            </li>
+    let line = |(received, number): (Received, u32)| {
+        let words = t!("letter-number", number = number, outcome = received.outcome);
+        match received.link {
+            Some(href) => view! {
+                <li>
+                    <Link href label=words />
+                </li>
+            }
+            .into_any(),
+            None => view! { <li>{words}</li> }.into_any(),
         }
     };
     let content = view! {
         <TextArea label=t!("letter-paste-label") value=text />
         <Button look=Look::Plain label=t!("letter-open") on_press=move || task.run(open()) />
+        {task.waiting()}
         {task.fault()}
         <ul class="items" data-testid="received">
             {live(move || results.get().into_iter().zip(1..).map(line).collect::<Vec<_>>())}

@@ -12,10 +12,7 @@ use crate::web::open_files::Review;
 
 /// On this device, for files that are opened outside a club.
 pub fn remembered() -> Vec<(Id, Vec<Option<Column>>)> {
-    Key::Columns
-        .get()
-        .and_then(|json| serde_json::from_str(&json).ok())
-        .unwrap_or_default()
+    Key::Columns.read().unwrap_or_default()
 }
 
 fn meanings() -> Vec<(Option<Column>, String)> {
@@ -207,9 +204,7 @@ fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
                 .take(LastingAnswers::MOST)
                 .collect()
         };
-        Key::Columns.set(
-            &serde_json::to_string(&with_choice(remembered())).expect("a list is always JSON"),
-        );
+        Key::Columns.write(&with_choice(remembered()));
         answering.change(|answers| {
             answers.lasting.columns = with_choice(answers.lasting.columns.clone())
         });

@@ -1,6 +1,7 @@
 //! Publishing: what becomes public, the site's files, and whether they are live.
 
 mod embed;
+pub mod live;
 pub mod paper;
 pub mod wall;
 
@@ -14,14 +15,12 @@ use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
 use crate::command::{Command, CommandEffect};
-use crate::format::export::app_manifest::{AppManifest, MANIFEST};
 use crate::format::feed::{self, FeedSummary};
 use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::organiser::GetStatus;
-use crate::query::publish::{GetFeedSummary, GetSite, SiteZip};
+use crate::query::publish::{GetFeedSummary, GetSite};
 use crate::web::app::components::*;
-use crate::web::app::prefs::Key;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, site};
 use crate::web::requests::RunCommand;
@@ -35,10 +34,8 @@ pub fn Page(club: Id) -> impl IntoView {
 }
 
 fn ways_to_publish(club: Id) -> AnyView {
-    let (feed_summary, status) = (
-        client::fetch(move || GetFeedSummary { club, group: None }),
-        client::fetch(move || GetStatus { club }),
-    );
+    let feed_summary = client::fetch(move || GetFeedSummary { club, group: None });
+    let status = client::fetch(move || GetStatus { club });
     let own = Memo::new(move |_| status.get().and_then(Result::ok).map(|status| status.site));
     let steps = [
         msg!("site-step-unzip"),
@@ -52,36 +49,45 @@ fn ways_to_publish(club: Id) -> AnyView {
     let is_connected = Memo::new(move |_| repositories.get().site.is_some());
     // The form is drawn again whenever it is saved, and the buttons outlast it.
     let form = StoredValue::new(None::<CommandForm>);
-    let (answer, task) = (RwSignal::new(None), Task::new());
+    let task = Task::new();
+    // A fault is an answer too, so that typing another address or publishing takes it away.
+    let answer = RwSignal::new(None::<Result<Message, Message>>);
+    let show_answer = move || {
+        let (tone, words) = match answer.get()? {
+            Ok(words) => (Tone::Info, words),
+            Err(why) => (Tone::Error, why),
+        };
+        Some(view! { <Notice tone text=language::text(&words) /> })
+    };
+    let before_publishing = async move || {
+        answer.set(None);
+        Ok(save_typed(club, form.get_value()).await?.is_some())
+    };
     let check_live = move || async move {
         answer.set(None);
         let Some(site) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
-        let revision = client::ask(GetFeedSummary { club, group: None })
-            .await?
-            .club
-            .revision;
-        answer.try_set(Some(liveness(&site.address, club, revision).await?));
+        answer.try_set(Some(live::check(&site.address, club).await));
         Ok(())
     };
     let update = move || async move {
         let Some(site) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
-        if has_current_app(&site.address).await {
+        if live::has_current_app(&site.address).await {
             answer.try_set(None);
             return download(club, Vec::new()).await;
         }
-        download_whole(club).await?;
-        answer.try_set(Some(msg!("site-update-is-whole")));
+        download(club, app_files().await?).await?;
+        answer.try_set(Some(Ok(msg!("site-update-is-whole"))));
         Ok(())
     };
     let whole = move || async move {
         let Some(_) = save_typed(club, form.get_value()).await? else {
             return Ok(());
         };
-        download_whole(club).await
+        download(club, app_files().await?).await
     };
     let show_form = move |site: Site| {
         let command_form = CommandForm::named(club, "site", values(&site));
@@ -106,11 +112,7 @@ fn ways_to_publish(club: Id) -> AnyView {
         ))}
         {loaded(feed_summary, preview)}
         <minors::Summary club />
-        <github::PublishButton
-            club
-            look=Look::Main
-            before=async move || Ok(save_typed(club, form.get_value()).await?.is_some())
-        />
+        <github::PublishButton club look=Look::Main before=before_publishing />
         {live(move || view! { <Menu items=other_ways(club, is_connected.get()) /> })}
         <Heading text=t!("site-first") />
         <div class="actions">
@@ -137,11 +139,7 @@ fn ways_to_publish(club: Id) -> AnyView {
         </div>
         {task.fault()}
         <div role="status" data-testid="live">
-            {live(move || {
-                answer
-                    .get()
-                    .map(|answer| view! { <Notice tone=Tone::Info text=language::text(&answer) /> })
-            })}
+            {live(show_answer)}
         </div>
         {live(move || own.get().map(|site| view! { <embed::Section address=site.address /> }))}
     }
@@ -186,78 +184,25 @@ async fn save_typed(club: Id, form: Option<CommandForm>) -> Result<Option<Site>,
     Ok(Some(site))
 }
 
-async fn download_whole(club: Id) -> Result<(), Message> {
+pub async fn app_files() -> Result<Vec<web_sys::File>, Message> {
     let files = JsFuture::from(site::app_files()).await;
     let files = js_sys::Array::from(&files.map_err(|_| msg!("site-files-failed"))?);
-    download(club, files.iter().map(Into::into).collect()).await
+    Ok(files.iter().map(Into::into).collect())
 }
 
 async fn download(club: Id, app: Vec<web_sys::File>) -> Result<(), Message> {
-    let SiteZip {
-        file,
-        is_too_large_to_upload,
-    } = client::ask_with(
-        GetSite {
-            club,
-            organiser_address: route::home(),
-            language: untrack(language::current),
-        },
-        app,
-    )
-    .await?;
-    browser::download(&file.name, &file.bytes).ok_or(msg!("download-failed"))?;
-    if is_too_large_to_upload {
+    let request = GetSite {
+        club,
+        organiser_address: route::home(),
+        language: untrack(language::current),
+    };
+    let zip = client::ask_with(request, app).await?;
+    browser::download(&zip.file.name, &zip.file.bytes).ok_or(msg!("download-failed"))?;
+    if zip.is_too_large_to_upload {
         return Err(msg!("site-upload-limit"));
     }
-    Key::Published(club).set(&client::ask(GetStatus { club }).await?.changes.to_string());
+    live::remember(&zip.edition);
     Ok(())
-}
-
-pub async fn live_file(address: &str, name: &str) -> Option<String> {
-    JsFuture::from(site::live_text(&format!(
-        "{}{name}",
-        Some(address).filter(|address| !address.is_empty())?
-    )))
-    .await
-    .ok()?
-    .as_string()
-}
-
-async fn live_app(address: &str) -> Option<AppManifest> {
-    AppManifest::read(live_file(address, MANIFEST).await?.as_bytes())
-}
-
-/// False in doubt, since an older app may not read today's feed.
-async fn has_current_app(address: &str) -> bool {
-    let theirs = live_app(address).await;
-    let ours = live_app(&route::home()).await;
-    theirs
-        .zip(ours)
-        .is_some_and(|(theirs, ours)| theirs.is_as_new_as(&ours))
-}
-
-async fn liveness(address: &str, club: Id, revision: Id) -> Result<Message, Message> {
-    let text = live_file(address, "feed.json")
-        .await
-        .ok_or(if address.is_empty() {
-            msg!("site-no-address")
-        } else {
-            msg!("site-not-found")
-        })?;
-    let live = feed::read::<FeedSummary>(&text)
-        .unwrap_or(Err(msg!("site-not-a-feed")))?
-        .club;
-    match () {
-        _ if live.id != club => Err(msg!("site-other-club", club = live.name)),
-        _ if live_app(address)
-            .await
-            .is_some_and(|app| !app.reads_our_feed()) =>
-        {
-            Err(msg!("site-too-old"))
-        }
-        _ if live.revision == revision => Ok(msg!("site-live", address = address, day = live.date)),
-        _ => Ok(msg!("site-behind", address = address, day = live.date)),
-    }
 }
 
 fn preview(feed_summary: FeedSummary) -> AnyView {
