@@ -21,6 +21,8 @@ mod chess;
 #[macro_use]
 mod i18n;
 
+mod form;
+
 mod rating;
 
 mod tournament;

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "chess",
     "i18n",
+    "form",
     "rating",
     "tournament",
     "club",

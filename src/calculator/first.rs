@@ -1,9 +1,9 @@
 //! A first FIDE rating, and the rise of March 2024.
 
-use super::fields::{self, Faults, Form};
 use super::rows::{self, CalculatedGame, TypedResult, event_field};
+use crate::calculator::fields;
 use crate::chess::{Day, Points, Rating, RatingDifference};
-use crate::format::link::Params;
+use crate::form::{DATE, Faults, Form, Params};
 use crate::i18n::Message;
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule, Tally};
 use crate::rating::settings::span;
@@ -58,9 +58,9 @@ impl Debut {
         let mut events = Vec::new();
         let mut left_out = Vec::new();
         let mut has_low_average = false;
-        if params.get("by") == "games" {
+        if params.get(fields::BY) == fields::BY_GAMES {
             for index in 0..rows::event_count(params) {
-                let day = form.optional(&event_field("date", index), fields::day);
+                let day = form.optional(event_field(DATE, index));
                 let floor = Edition::on(day.unwrap_or(today)).floor();
                 let mut games = form.games(index, false);
                 let mut reasons = Vec::new();
@@ -130,19 +130,11 @@ impl Debut {
 }
 
 fn read_totals(form: &mut Form) -> Option<Tally> {
-    // An average may have decimals, but `1.600` is a rating with a thousands mark.
-    let average = form.required("average", |text| match fields::within(text, span::RATING) {
-        Ok(average) if average >= 10.0 => Ok(average),
-        _ => fields::rating(text).map(f64::from),
-    });
-    let games = form
-        .required("count", |text| {
-            fields::whole_within(text, span::AT_LEAST_ONE)
-        })
-        .map(|games| games as u32);
-    let points = form.required("points", |text| {
-        fields::points(text, games.unwrap_or(span::COUNT.most as u32))
-    });
+    let average = form.required(fields::AVERAGE);
+    let games = form.required(fields::COUNT);
+    let typed = form.required(fields::POINTS)?;
+    let most = games.unwrap_or(span::COUNT.most as u32);
+    let points = form.check(fields::POINTS, fields::points(&typed, most));
     Some(Tally {
         games: games?,
         points: points?,
@@ -151,8 +143,7 @@ fn read_totals(form: &mut Form) -> Option<Tally> {
 }
 
 /// What the rating typed for February 2024 gained on the list of March.
-pub fn read_rise(text: &str) -> Result<Rise, Message> {
-    let before = fields::rating(text)?;
+pub fn rise(before: Rating) -> Result<Rise, Message> {
     if before < FirstRule::Old.floor() {
         return Err(msg!("rise-floor"));
     }

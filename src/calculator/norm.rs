@@ -1,10 +1,9 @@
 //! Performance, and whether it is of a norm's level.
 
-use super::fields::{Faults, Form};
 use super::first::tally;
 use super::rows::{self, CalculatedGame, TypedResult};
 use crate::chess::{Points, Score};
-use crate::format::link::Params;
+use crate::form::{Faults, Form, Params};
 use crate::i18n::Message;
 use crate::rating::fide::{Norm, NormGame, NormLevel, Tally};
 

@@ -1,9 +1,10 @@
 //! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third
 //! part for Glicko's RD and a fourth for the opponent's name.
 
-use super::fields::{self, Form, LINK};
+use crate::form::FieldName;
+use crate::calculator::fields;
 use crate::chess::{Rating, Score};
-use crate::format::link::Params;
+use crate::form::{self, DATE, Field, Form, LINK, Params};
 
 pub const MOST_ROWS: usize = 200;
 pub const MOST_EVENTS: usize = 12;
@@ -59,7 +60,7 @@ impl TypedResult {
         let by_number = |text: &str| {
             Score::BEST_FIRST
                 .into_iter()
-                .find(|score| fields::number(text) == Some(score.value()))
+                .find(|score| form::number(text) == Some(score.value()))
         };
         Some(match text.as_str() {
             "" | "*" | "?" => TypedResult::Open,
@@ -95,27 +96,31 @@ impl GameRow {
 }
 
 /// The field of an event's rows. The first event's is plain `games`.
-pub fn games_field(event: usize) -> String {
-    if event == 0 {
-        "games".into()
-    } else {
-        format!("games{}", event + 1)
+pub fn games_field(event: usize) -> Field<String> {
+    match event {
+        0 => fields::GAMES,
+        _ => event_field(fields::GAMES, event),
     }
 }
 
 /// The field of an event's own rating, K or date.
-pub fn event_field(name: &str, event: usize) -> String {
-    format!("{name}{}", event + 1)
+pub fn event_field<T>(field: Field<T>, event: usize) -> Field<T> {
+    field.numbered(event + 1)
+}
+
+fn own_fields(event: usize) -> [Field<String>; 3] {
+    [fields::RATING.name, fields::K.name, DATE.name]
+        .map(|name| event_field(Field::text(name), event))
 }
 
 pub fn event_count(params: &Params) -> usize {
     1 + (1..MOST_EVENTS)
-        .take_while(|&event| params.given(&games_field(event)).is_some())
+        .take_while(|&event| params.given(games_field(event)).is_some())
         .count()
 }
 
 pub fn of_event(params: &Params, event: usize) -> Vec<GameRow> {
-    read(params.get(&games_field(event)))
+    read(params.get(games_field(event)))
 }
 
 /// The rows of all events in which anything is typed.
@@ -129,35 +134,26 @@ pub fn game_count(params: &Params) -> usize {
 
 pub fn remove_event(params: &mut Params, removed: usize) {
     for event in removed..event_count(params) {
-        let fields = |event| {
-            [
-                games_field(event),
-                event_field("rating", event),
-                event_field("k", event),
-                event_field("date", event),
-            ]
-        };
-        for (field, next) in fields(event).into_iter().zip(fields(event + 1)) {
-            params.rename(&next, &field);
+        params.rename(games_field(event + 1), games_field(event));
+        for (field, next) in own_fields(event).into_iter().zip(own_fields(event + 1)) {
+            params.rename(next, field);
         }
     }
     // Alone again, the first event goes by "My rating" and K.
     if removed > 0 && event_count(params) == 1 {
-        params.remove(&event_field("rating", 0));
-        params.remove(&event_field("k", 0));
+        params.remove(event_field(fields::RATING, 0));
+        params.remove(event_field(fields::K, 0));
     }
 }
 
 /// Whether an event has a rating, a K or a date of its own.
 pub fn has_own_fields(params: &Params, event: usize) -> bool {
-    ["rating", "k", "date"]
-        .iter()
-        .any(|name| !params.get(&event_field(name, event)).is_empty())
+    own_fields(event).into_iter().any(|field| params.has(field))
 }
 
 /// The rows of every event, for another calculator.
 pub fn games_only(params: &Params) -> Params {
-    let copy = |games: Params, field: String| games.with(&field, params.get(&field));
+    let copy = |games: Params, field: Field<String>| games.with(field, params.get(field));
     (0..event_count(params))
         .map(games_field)
         .fold(Params::default(), copy)
@@ -214,22 +210,22 @@ pub struct CalculatedGame {
 }
 
 pub fn row_field(event: usize, row: usize, part: &str) -> String {
-    format!("{}.{row}.{part}", games_field(event))
+    format!("{}.{row}.{part}", games_field(event).key())
 }
 
 impl Form<'_> {
     /// One for each row: `None` where it is empty or at fault.
     pub fn games(&mut self, event: usize, with_deviations: bool) -> Vec<Option<CalculatedGame>> {
-        let text = self.params.get(&games_field(event));
+        let text = self.params.get(games_field(event));
         if text.split(',').any(|text| row(text).is_none()) {
-            self.check::<()>(LINK, Err(msg!("link-damaged")));
+            self.faults.add(LINK, msg!("link-damaged"));
         } else if text.split(',').count() > MOST_ROWS {
-            self.check::<()>(LINK, Err(msg!("limit-games", most = MOST_ROWS)));
+            self.faults.add(LINK, msg!("limit-games", most = MOST_ROWS));
         }
         let game = |(at, row): (usize, GameRow)| {
             let given = |text: &str| !text.trim().is_empty();
             let opponent = given(&row.opponent)
-                .then(|| fields::rating(&row.opponent))
+                .then(|| form::rating(&row.opponent))
                 .transpose();
             let several_values = row.opponent.trim().contains([' ', '\t']);
             let opponent = opponent.map_err(|fault| {
@@ -240,7 +236,7 @@ impl Form<'_> {
                 }
             });
             let deviation = (with_deviations && given(&row.deviation))
-                .then(|| fields::deviation(&row.deviation))
+                .then(|| (fields::DEVIATION.parse)(&row.deviation))
                 .transpose();
             let deviation = self.check(&row_field(event, at, "deviation"), deviation);
             let opponent = self.check(&row_field(event, at, "opponent"), opponent)?;

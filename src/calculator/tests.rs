@@ -3,7 +3,6 @@ use strum::IntoEnumIterator;
 
 use super::calculation::{CalculationLine, CalculationResult, RatingCalculation};
 use super::event::{self, EventCalculation};
-use super::fields::{self, LINK};
 use super::first::{self, Debut};
 use super::guide;
 use super::norm::{Performance, StillNeeded, Verdict};
@@ -11,7 +10,7 @@ use super::outlook::Goal;
 use super::rows::{self, TypedResult};
 use crate::chess::{Points, Pool, Rating, Score};
 use crate::club::{Method, Preset};
-use crate::format::link::Params;
+use crate::form::{self, LINK, Params};
 use crate::testing::*;
 
 fn link(query: &str) -> Params {
@@ -30,16 +29,13 @@ fn answer(query: &str) -> CalculationResult {
 
 #[test]
 fn numbers_as_people_type_them() {
+    assert_eq!(["0,5", ".5", "½", "1/2"].map(form::number), [Some(0.5); 4]);
     assert_eq!(
-        ["0,5", ".5", "½", "1/2"].map(fields::number),
-        [Some(0.5); 4]
-    );
-    assert_eq!(
-        ["4½", "4 1/2", "-25", "34.6"].map(fields::number),
+        ["4½", "4 1/2", "-25", "34.6"].map(form::number),
         [4.5, 4.5, -25.0, 34.6].map(Some)
     );
     assert_eq!(
-        ["", "NaN", "inf", "1e3", "1.2.3", ".-5"].map(fields::number),
+        ["", "NaN", "inf", "1e3", "1.2.3", ".-5"].map(form::number),
         [None; 6]
     );
 }

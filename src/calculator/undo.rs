@@ -1,7 +1,7 @@
 //! What the latest action did to a calculation, and what would take it back.
 
 use super::kept::Removed;
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug)]

@@ -1,4 +1,4 @@
-//! What is refused at once. Ratings and years have their limits in their own types.
+//! What is refused at once. Ratings, years and links have their limits in their own types.
 
 use super::{Fact, Ledger};
 
@@ -6,7 +6,6 @@ pub const FILE_BYTES: usize = 256 * 1024 * 1024;
 pub const GAMES: usize = 2_000_000;
 pub const PLAYERS: usize = 200_000;
 pub const NAME_CHARS: usize = 200;
-pub const LINK_BYTES: usize = 16 * 1024;
 pub const FILE_NAME_CHARS: usize = 255;
 /// The most characters in a reason, a message or the terms, as one form sends it.
 pub const PROSE_CHARS: usize = 2000;

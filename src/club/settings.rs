@@ -2,7 +2,7 @@
 
 use super::{Method, RuleSet, limits, names};
 use crate::chess::Clock;
-use crate::i18n::typed::{Faults, Span};
+use crate::form::{Faults, Span};
 use crate::i18n::{Label, Message};
 use crate::rating::category::{self, Category, CategoryName};
 use crate::rating::settings::{

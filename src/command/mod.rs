@@ -6,6 +6,7 @@ mod context;
 mod decisions;
 mod doubts;
 pub mod events;
+pub mod fields;
 mod games;
 pub mod gate;
 mod night;

@@ -2,19 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Checked, Context, NewGame, NewReport, Step, Who, checked_name, ensure, players, reports,
-};
-use crate::calculator::fields::{self, Form};
-use crate::chess::{ByColor, Clock, Color, Day, Outcome, Score};
+use super::fields::*;
+use super::{Checked, Context, NewGame, NewReport, Step, Who, ensure, players, reports};
+use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Birth, Game, Player, Report, Terms};
 use crate::club::{Fact, Id, names};
+use crate::form::{CLOCK, DATE, Field, Form, Params};
 use crate::format::feed::FeedHeader;
-use crate::format::link::Params;
+use crate::format::link::ID;
 use crate::i18n::Message;
-
-/// The `opponent` of a report, when they are not on the list.
-pub const UNLISTED: &str = "new";
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct PlayerMessage {
@@ -55,69 +51,36 @@ pub struct OpponentsVersion {
 pub fn check_before_sending(form: &mut Form, report: &NewReport, sent: Day, club: &FeedHeader) {
     let age = sent.days_since(report.game.played) as u32;
     if let Some(most) = club.report_days.filter(|&most| age > most) {
-        form.check::<()>(
-            "date",
-            Err(msg!("report-too-late", days = age, most = most)),
-        );
+        form.faults
+            .add(DATE, msg!("report-too-late", days = age, most = most));
     } else if !club.counts_unclocked && report.game.clock == Some(Clock::NONE) {
-        form.check::<()>("clock", Err(msg!("report-unclocked")));
+        form.faults.add(CLOCK, msg!("report-unclocked"));
     }
 }
 
-fn id(form: &mut Form, field: &str) -> Option<Id> {
-    form.required(field, |text| text.parse().map_err(|_| msg!("link-damaged")))
-}
-
-fn result(form: &mut Form) -> Option<Outcome> {
-    form.required("result", |code| {
-        code.parse()
-            .ok()
-            .filter(|outcome: &Outcome| outcome.is_played())
-            .ok_or(msg!("link-damaged"))
-    })
-}
-
-fn past_day(form: &mut Form, field: &str, sent: Day) -> Option<Day> {
-    form.required(field, |text| {
-        fields::day(text)
-            .and_then(|day| ensure(day <= sent, msg!("date-future", day = day)).map(|()| day))
-    })
-}
-
-fn email(text: &str) -> Result<String, Message> {
-    checked_name(text)
-        .ok()
-        .filter(|text| text.contains('@') && !text.contains(' '))
-        .ok_or(msg!("email-unreadable"))
-}
-
-fn phone(text: &str) -> Result<String, Message> {
-    checked_name(text)
-        .ok()
-        .filter(|text| text.bytes().filter(u8::is_ascii_digit).count() > 5)
-        .ok_or(msg!("phone-unreadable"))
+fn past_day(form: &mut Form, field: Field<Day>, sent: Day) -> Option<Day> {
+    let day = form.required(field)?;
+    form.check(field, ensure(day <= sent, msg!("date-future", day = day)))?;
+    Some(day)
 }
 
 impl PlayerMessage {
     /// The sender's form and the club's inbox check the same fields, here.
     pub fn read(form: &mut Form) -> Option<PlayerMessage> {
-        let (club, own, sent) = (
-            id(form, "club")?,
-            id(form, "id")?,
-            form.required("sent", fields::day)?,
-        );
-        let (record, body) = match form.params.get("kind") {
-            "report" => (
+        let club = form.required(CLUB)?;
+        let own = form.required(ID)?;
+        let sent = form.required(SENT)?;
+        let (record, body) = match form.required(KIND)? {
+            MessageKind::Report => (
                 club.and(own),
                 Body::Report(report(form, club.and(own), sent)?),
             ),
-            "sign-up" => (club.and(own), Body::SignUp(sign_up(form, sent)?)),
-            "accept" => (own, Body::Reply(id(form, "token")?, None)),
-            "dispute" => (
-                own,
-                Body::Reply(id(form, "token")?, Some(objection(form, sent)?)),
-            ),
-            _ => return None,
+            MessageKind::SignUp => (club.and(own), Body::SignUp(sign_up(form, sent)?)),
+            MessageKind::Accept => (own, Body::Reply(form.required(TOKEN)?, None)),
+            MessageKind::Dispute => {
+                let objection = objection(form, sent)?;
+                (own, Body::Reply(form.required(TOKEN)?, Some(objection)))
+            }
         };
         form.faults.is_empty().then_some(PlayerMessage {
             club,
@@ -136,40 +99,23 @@ impl PlayerMessage {
 }
 
 fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
-    let (me, is_unlisted) = (id(form, "me"), form.params.get("opponent") == UNLISTED);
-    let opponent = if is_unlisted {
-        form.required("name", checked_name).map(Who::Guest)
-    } else {
-        id(form, "opponent").map(Who::Member)
-    };
-    let (email, phone) = if is_unlisted {
-        (form.required("email", email), form.required("phone", phone))
-    } else {
-        Default::default()
-    };
-    let reporter = form.required("color", |code| {
-        Color::BOTH
-            .into_iter()
-            .zip(["white", "black"])
-            .find(|color| color.1 == code)
-            .map(|color| color.0)
-            .ok_or(msg!("link-damaged"))
+    let me = form.required(ME).map(Who::Member);
+    let mut email = None;
+    let mut phone = None;
+    let opponent = form.required(OPPONENT).and_then(|listed| match listed {
+        Some(id) => Some(Who::Member(id)),
+        None => {
+            email = form.required(EMAIL);
+            phone = form.required(PHONE);
+            form.required(NAME).map(Who::Guest)
+        }
     });
-    let score = form.required("score", |code| {
-        Score::BEST_FIRST
-            .into_iter()
-            .zip(["win", "draw", "loss"])
-            .find(|score| score.1 == code)
-            .map(|score| score.0)
-            .ok_or(msg!("link-damaged"))
-    });
-    let played = past_day(form, "date", sent);
-    let (clock, me, opponent) = (
-        form.required("clock", fields::clock),
-        Who::Member(me?),
-        opponent?,
-    );
-    form.check("opponent", ensure(me != opponent, msg!("opponent-is-me")))?;
+    let reporter = form.required(COLOR);
+    let score = form.required(SCORE);
+    let played = past_day(form, DATE, sent);
+    let clock = form.required(CLOCK);
+    let (me, opponent) = me.zip(opponent)?;
+    form.check(OPPONENT, ensure(me != opponent, msg!("opponent-is-me")))?;
     let (players, score) = if reporter? == Color::White {
         (ByColor::new(me, opponent), score?)
     } else {
@@ -192,24 +138,17 @@ fn report(form: &mut Form, record: Id, sent: Day) -> Option<NewReport> {
 }
 
 fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
-    let name = form.required("name", checked_name);
-    let birth = past_day(form, "born", sent).map(Birth::Day);
-    let (email, phone) = (
-        form.optional("email", email).unwrap_or_default(),
-        form.optional("phone", phone).unwrap_or_default(),
-    );
-    let guardian = form.optional("guardian", checked_name).unwrap_or_default();
-    form.check(
-        "terms",
-        ensure(!form.params.get("terms").is_empty(), msg!("terms-required")),
-    );
-    form.check(
-        "guardian",
-        ensure(
-            !guardian.is_empty() || !birth?.is_minor(sent),
-            msg!("guardian-required"),
-        ),
-    )?;
+    let name = form.required(NAME);
+    let birth = past_day(form, BORN, sent).map(Birth::Day);
+    let email = form.get(EMAIL);
+    let phone = form.get(PHONE);
+    let guardian = form.get(GUARDIAN);
+    if !form.get(TERMS) {
+        form.faults.add(TERMS, msg!("terms-required"));
+    }
+    if guardian.is_empty() && birth?.is_minor(sent) {
+        form.faults.add(GUARDIAN, msg!("guardian-required"));
+    }
     let terms = Some(Terms {
         accepted: sent,
         guardian,
@@ -227,33 +166,25 @@ fn sign_up(form: &mut Form, sent: Day) -> Option<Player> {
 }
 
 fn objection(form: &mut Form, sent: Day) -> Option<Objection> {
-    let words = form
-        .params
-        .get("words")
-        .lines()
-        .map(names::tidy)
-        .collect::<Vec<_>>()
-        .join("\n");
-    form.check("words", super::check_prose(&words));
-    if !form.params.get("never").is_empty() {
-        return Some(Objection {
-            version: None,
-            words,
-        });
-    }
-    let (outcome, played, clock) = (
-        result(form),
-        past_day(form, "date", sent),
-        form.required("clock", fields::clock),
-    );
-    Some(Objection {
-        version: Some(OpponentsVersion {
-            outcome: outcome?,
-            played: played?,
-            clock: clock?,
-            swapped: !form.params.get("swapped").is_empty(),
-        }),
-        words,
+    let lines: Vec<String> = form.params.get(WORDS).lines().map(names::tidy).collect();
+    let words = lines.join("\n");
+    form.check(WORDS, super::check_prose(&words));
+    let version = match form.get(NEVER_PLAYED) {
+        true => None,
+        false => Some(version(form, sent)?),
+    };
+    Some(Objection { version, words })
+}
+
+fn version(form: &mut Form, sent: Day) -> Option<OpponentsVersion> {
+    let outcome = form.required(RESULT).filter(|outcome| outcome.is_played());
+    let played = past_day(form, DATE, sent);
+    let clock = form.required(CLOCK);
+    Some(OpponentsVersion {
+        outcome: outcome?,
+        played: played?,
+        clock: clock?,
+        swapped: form.get(SWAPPED),
     })
 }
 

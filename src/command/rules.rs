@@ -9,7 +9,7 @@ use crate::chess::Day;
 use crate::club::dated_settings::{self, Timeline, is_within};
 use crate::club::fact::Setting;
 use crate::club::{Action, Edit, Fact, Id, Method, RuleSet, settings};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::i18n::{Label, Message};
 
 /// What the organiser asked for. It says nothing of any other setting, so it can be applied to the

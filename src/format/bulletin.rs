@@ -7,10 +7,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::Params;
 use super::sealed_link;
 use crate::chess::{ByColor, Day, Outcome, Pool, Rating};
-use crate::club::limits;
+use crate::form::{self, Params};
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -118,7 +117,7 @@ impl Bulletin {
             }
         }
         let link = sealed_link::sealed(fields);
-        if link.to_string().len() > limits::LINK_BYTES {
+        if link.to_string().len() > form::LINK_BYTES {
             return Err(msg!("bulletin-too-long"));
         }
         Ok(link)

@@ -4,8 +4,8 @@
 //! whole.
 //! The checksum proves nothing else: anyone can write a sealed link.
 
-use super::link::Params;
 use crate::club::Id;
+use crate::form::Params;
 use crate::i18n::Message;
 
 const SEAL: &str = "check";

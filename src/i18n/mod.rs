@@ -52,7 +52,6 @@ macro_rules! all_topics {
 mod labels;
 #[cfg(test)]
 mod tests;
-pub mod typed;
 
 pub use labels::Label;
 

@@ -5,7 +5,7 @@
 //! writes the guide's sentences, and tries a value for tuning.
 
 use crate::chess::Rating;
-use crate::i18n::typed::{self, Faults, Span};
+use crate::form::{self, Faults, Span};
 use crate::i18n::{Label, Message};
 
 /// The spans within which the arithmetic is sound.
@@ -195,7 +195,7 @@ impl<'a> SettingsTable<'a> {
     pub fn decimal(&mut self, name: &str, label: Message, value: &mut f64, span: Span) {
         self.check(name, *value, span);
         if let Some(text) = self.field(name, FieldKind::Number, label, Message::verbatim(*value))
-            && let Some(number) = self.faults.check(name, typed::within(text, span))
+            && let Some(number) = self.faults.check(name, form::within(text, span))
         {
             *value = number;
         }
@@ -247,7 +247,7 @@ impl<'a> SettingsTable<'a> {
         match self.field(name, FieldKind::Number, label, shown) {
             Some("") => *value = None,
             Some(text) => {
-                if let Some(number) = self.faults.check(name, typed::whole_within(text, span)) {
+                if let Some(number) = self.faults.check(name, form::whole_within(text, span)) {
                     *value = Some(T::from_typed(number));
                 }
             }

@@ -5,15 +5,12 @@ mod rate;
 
 pub use answer::{CalculationLine, CalculationResult};
 
-use super::fields::{self, Faults, Form};
 use super::rows::{self, CalculatedGame, event_field};
-use crate::chess::calendar::YEARS;
+use crate::calculator::{fields, own_rules};
 use crate::chess::{Day, Pool, Rating};
 use crate::club::{Preset, RuleSet};
-use crate::format::link::Params;
-use crate::i18n::Message;
-use crate::i18n::typed::Span;
-use crate::rating::settings::span;
+use crate::form::{DATE, Faults, Form, Params};
+use crate::format::link;
 use crate::rating::{TypedField, TypedValues, UsualK, fide};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -40,40 +37,35 @@ impl RatingCalculation {
     /// What is at fault is left out, so that the other rows can still show their working.
     pub fn read(params: &Params, today: Day) -> (RatingCalculation, Faults) {
         let mut form = Form::new(params);
-        let rules = form.rules(Preset::Fide);
+        let rules = own_rules::or_preset(&mut form, Preset::Fide);
         let asked = rules.system().typed_fields();
         let (mut date, mut pool) = (today, Pool::Classical);
         // People write 0 for having no rating.
-        let own_rating = |text: &str| match fields::rating(text)? {
-            Rating(0) => rules
-                .system()
-                .start_rating()
-                .ok_or(msg!("calc-zero-rating")),
-            rating => Ok(rating),
+        let rating = match form.required(fields::RATING) {
+            Some(Rating(0)) => {
+                let start = rules.system().start_rating();
+                form.check(fields::RATING, start.ok_or(msg!("calc-zero-rating")))
+            }
+            rating => rating,
         };
         let mut player = TypedValues {
-            rating: form.required("rating", own_rating),
+            rating,
             ..TypedValues::default()
         };
         for field in asked {
             match field {
-                TypedField::K => player.k = form.optional("k", fields::k),
-                TypedField::Peak => player.peak = form.optional("peak", fields::rating),
+                TypedField::K => player.k = form.optional(fields::K),
+                TypedField::Peak => player.peak = form.optional(fields::PEAK),
                 TypedField::Career => {
-                    player.junior_until = form.optional("born", year).map(fide::junior_until);
-                    let games =
-                        form.optional("played", |text| fields::whole_within(text, span::COUNT));
-                    player.games_played = games.map(|games| games as u32);
+                    player.junior_until = form.optional(fields::BORN).map(fide::junior_until);
+                    player.games_played = form.optional(fields::PLAYED);
                 }
                 TypedField::Date => {
-                    date = form.optional("date", fields::day).unwrap_or(today);
-                    pool = form.chosen("pool", Pool::from_code).unwrap_or(pool);
+                    date = form.optional(DATE).unwrap_or(today);
+                    pool = form.chosen(link::POOL).unwrap_or(pool);
                 }
-                TypedField::Deviation => player.deviation = form.optional("rd", fields::deviation),
-                TypedField::Volatility => {
-                    player.volatility =
-                        form.optional("volatility", |text| fields::within(text, span::VOLATILITY));
-                }
+                TypedField::Deviation => player.deviation = form.optional(fields::DEVIATION),
+                TypedField::Volatility => player.volatility = form.optional(fields::VOLATILITY),
             }
         }
         let event = |at: usize| {
@@ -82,9 +74,9 @@ impl RatingCalculation {
                 ..CalculationEvent::default()
             };
             if asked.contains(&TypedField::Date) {
-                event.date = form.optional(&event_field("date", at), fields::day);
-                event.rating = form.optional(&event_field("rating", at), fields::rating);
-                event.k = form.optional(&event_field("k", at), fields::k);
+                event.date = form.optional(event_field(DATE, at));
+                event.rating = form.optional(event_field(fields::RATING, at));
+                event.k = form.optional(event_field(fields::K, at));
             }
             event
         };
@@ -136,9 +128,4 @@ impl RatingCalculation {
             ..*self
         }
     }
-}
-
-fn year(text: &str) -> Result<i32, Message> {
-    let years = Span::new(f64::from(*YEARS.start()), f64::from(*YEARS.end()));
-    fields::whole_within(text, years).map_err(|_| msg!("date-year"))
 }

@@ -2,23 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use crate::calculator::fields::*;
 use crate::calculator::rows::TypedResult;
 use crate::chess::ByColor;
-use crate::format::link::Params;
+use crate::form::{Field, Params};
 use crate::i18n::Message;
 use crate::sorting::Sorting;
 
 pub const MOST_PLAYERS: usize = 30;
-/// Each player's fields: name, rating, K, RD, and "do not level".
-const PLAYER_FIELDS: [&str; 5] = ["p", "r", "k", "rd", "stay"];
 
-pub fn player_field(name: &str, player: usize) -> String {
-    format!("{name}{}", player + 1)
+pub fn player_field<T>(field: Field<T>, player: usize) -> Field<T> {
+    field.numbered(player + 1)
 }
 
 pub fn player_count(params: &Params) -> usize {
     (0..MOST_PLAYERS)
-        .take_while(|&player| params.given(&player_field("p", player)).is_some())
+        .take_while(|&player| params.given(player_field(PLAYER, player)).is_some())
         .count()
         .max(2)
 }
@@ -43,7 +42,7 @@ impl Results {
             Some(((player(one)?, player(other)?), TypedResult::read(entry)?))
         };
         params
-            .get("results")
+            .get(RESULTS)
             .split(',')
             .filter(|text| !text.is_empty())
             .map(result)
@@ -57,7 +56,7 @@ impl Results {
             .iter()
             .filter(|(_, entry)| **entry != TypedResult::Open);
         params.set(
-            "results",
+            RESULTS,
             decided
                 .map(|((one, other), entry)| format!("{}-{}:{}", one + 1, other + 1, entry.code()))
                 .collect::<Vec<_>>()
@@ -117,14 +116,14 @@ impl Results {
 pub fn add_player(params: &mut Params) {
     // A link may leave out the empty names of the first two.
     for player in 0..=player_count(params) {
-        let field = player_field("p", player);
-        params.set(&field, params.get(&field).into());
+        let field = player_field(PLAYER, player);
+        params.set(field, params.get(field).into());
     }
 }
 
 /// The name that was typed, or else the player's number.
 pub fn player_name(params: &Params, player: usize) -> Message {
-    let name = params.get(&player_field("p", player));
+    let name = params.get(player_field(PLAYER, player));
     if name.trim().is_empty() {
         msg!("event-calc-player", number = player + 1)
     } else {
@@ -146,9 +145,16 @@ pub fn remove_player(params: &mut Params, removed: usize) {
             .collect(),
     )
     .write(params);
-    for (player, name) in
-        (removed..player_count(params)).flat_map(|player| PLAYER_FIELDS.map(|name| (player, name)))
-    {
-        params.rename(&player_field(name, player + 1), &player_field(name, player));
+    for player in removed..player_count(params) {
+        let names = [
+            PLAYER.name,
+            PLAYER_RATING.name,
+            K.name,
+            DEVIATION.name,
+            NOT_LEVELLED.name,
+        ];
+        for field in names.map(Field::text) {
+            params.rename(player_field(field, player + 1), player_field(field, player));
+        }
     }
 }

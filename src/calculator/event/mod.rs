@@ -6,10 +6,10 @@ pub use link::{
     MOST_PLAYERS, Results, add_player, player_count, player_field, player_name, remove_player,
 };
 
-use super::fields::{self, Faults, Form};
+use crate::calculator::{fields, own_rules};
 use crate::chess::{Day, GameIdx, Outcome, PlayerIdx, Points, Pool, Rating};
 use crate::club::{Preset, RuleSet, limits, start_run};
-use crate::format::link::Params;
+use crate::form::{DATE, Faults, Form, LINK, Params};
 use crate::i18n::Message;
 use crate::rating::{
     Cause, Period, PeriodGame, Periods, Placing, Run, RunInput, Steps, TypedField, TypedValues,
@@ -46,20 +46,19 @@ pub struct EventResult {
 impl EventCalculation {
     pub fn read(params: &Params, today: Day) -> (EventCalculation, Faults) {
         let mut form = Form::new(params);
-        let rules = form.rules(Preset::PuertoReal);
+        let rules = own_rules::or_preset(&mut form, Preset::PuertoReal);
         let mut date = today;
         if rules.system().typed_fields().contains(&TypedField::Date) {
-            date = form.optional("date", fields::day).unwrap_or(today);
+            date = form.optional(DATE).unwrap_or(today);
         }
         let players = (0..player_count(params))
             .map(|player| read_player(&mut form, &rules, date, player))
             .collect();
         let pool = form
-            .chosen("pool", Pool::from_code)
+            .chosen(crate::format::link::POOL)
             .unwrap_or(Pool::Classical);
-        let results = form
-            .chosen("results", |_| Results::read(params))
-            .unwrap_or_default();
+        let results = Results::read(params).ok_or(msg!("link-damaged"));
+        let results = form.check(LINK, results).unwrap_or_default();
         (
             EventCalculation {
                 rules,
@@ -162,16 +161,15 @@ impl EventCalculation {
 }
 
 fn read_player(form: &mut Form, rules: &RuleSet, date: Day, player: usize) -> EventPlayer {
-    let (system, field) = (rules.system(), |name| player_field(name, player));
-    if form.params.get(&field("p")).trim().chars().count() > limits::NAME_CHARS {
-        form.check::<()>(
-            &field("p"),
-            Err(msg!("limit-name", most = limits::NAME_CHARS)),
-        );
+    let system = rules.system();
+    let name = player_field(fields::PLAYER, player);
+    if form.get(name).chars().count() > limits::NAME_CHARS {
+        form.faults
+            .add(name, msg!("limit-name", most = limits::NAME_CHARS));
     }
     // People write 0 for a player who has no rating.
     let typed = form
-        .optional(&field("r"), fields::rating)
+        .optional(player_field(fields::PLAYER_RATING, player))
         .filter(|&rating| rating > Rating(0));
     let mut values = TypedValues {
         rating: typed
@@ -180,14 +178,14 @@ fn read_player(form: &mut Form, rules: &RuleSet, date: Day, player: usize) -> Ev
         ..TypedValues::default()
     };
     if system.typed_fields().contains(&TypedField::K) {
-        values.k = form.optional(&field("k"), fields::k);
+        values.k = form.optional(player_field(fields::K, player));
     }
     if system.typed_fields().contains(&TypedField::Deviation) {
-        values.deviation = form.optional(&field("rd"), fields::deviation);
+        values.deviation = form.optional(player_field(fields::DEVIATION, player));
     }
     EventPlayer {
         name: player_name(form.params, player),
         values,
-        takes_optional_step: form.params.get(&field("stay")).is_empty(),
+        takes_optional_step: !form.get(player_field(fields::NOT_LEVELLED, player)),
     }
 }

@@ -11,7 +11,7 @@ mod tournaments;
 pub use tournaments::Keeping;
 
 use super::kind::Calculator;
-use crate::format::link::Params;
+use crate::form::Params;
 
 /// How many calculations are kept besides the last one and the named tournaments.
 const MOST_EARLIER: usize = 10;

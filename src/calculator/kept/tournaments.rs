@@ -1,8 +1,8 @@
 //! The calculations that a player keeps for good, each under its tournament's name.
 
 use super::{Kept, Removed, readable, remove};
-use crate::calculator::kind::NAME;
-use crate::format::link::Params;
+use crate::calculator::fields::NAME;
+use crate::form::Params;
 use crate::i18n::Message;
 
 /// How the calculation on the screen stands to the kept tournaments.

@@ -3,9 +3,9 @@
 //! Each answer has one item for each incoming game: the row that holds it, if any does. A row holds
 //! one game, so two games against the same opponent stay two.
 
-use crate::calculator::fields;
 use crate::calculator::rows::{GameRow, TypedResult};
 use crate::chess::Rating;
+use crate::form;
 
 type Matches = Vec<Option<usize>>;
 
@@ -21,7 +21,7 @@ fn is_part_of(part: &str, name: &str) -> bool {
 fn rating(row: &GameRow) -> Option<Rating> {
     match row.opponent.trim() {
         "" => Some(Rating(0)),
-        text => fields::rating(text).ok(),
+        text => form::rating(text).ok(),
     }
 }
 

@@ -7,7 +7,8 @@ mod tests;
 use super::kind::Calculator;
 use super::rows::{self, GameRow, MOST_EVENTS, MOST_ROWS, TypedResult, games_field};
 use super::undo::Undo;
-use crate::format::link::Params;
+use crate::calculator::fields;
+use crate::form::Params;
 use crate::i18n::Message;
 
 struct Merged {
@@ -108,7 +109,7 @@ pub fn paste(
     if merged.rows.len() > MOST_ROWS {
         return too_many;
     }
-    let with_rows = |rows: &[GameRow]| fields.clone().with(&games_field(event), rows::write(rows));
+    let with_rows = |rows: &[GameRow]| fields.clone().with(games_field(event), rows::write(rows));
     let all_added = merge(&existing, pasted, &vec![None; pasted.len()], target).rows;
     let undo = Undo {
         words: report(&existing, &merged),
@@ -153,9 +154,9 @@ pub fn first_rating_after(change: &Params, first: Params) -> Params {
     let is_blank = Calculator::FirstRating.is_blank(&first);
     let first = if is_blank { Params::default() } else { first };
     if has_games && rows::game_count(&first) == 0 {
-        first.overlaid(games).with("by", "games")
+        first.overlaid(games).with(fields::BY, fields::BY_GAMES)
     } else if has_games || is_blank {
-        first.with("by", "games")
+        first.with(fields::BY, fields::BY_GAMES)
     } else {
         first
     }
@@ -195,7 +196,7 @@ pub fn with_games_of(own: &Params, other: &Params) -> Option<Completed> {
             return None;
         }
         games += merged.added + merged.new_results;
-        fields.set(&games_field(event), rows::write(&merged.rows));
+        fields.set(games_field(event), rows::write(&merged.rows));
     }
     (games > 0).then_some(Completed { fields, games })
 }

@@ -2,9 +2,9 @@
 //! opponent's points, and the colour with the result.
 
 use super::{is_color, is_rating, row, unclear};
-use crate::calculator::fields;
 use crate::calculator::rows::{GameRow, TypedResult};
 use crate::chess::Rating;
+use crate::form;
 
 /// The international rating comes first, for a card that also has a national one.
 const RATING_HEADERS: [&str; 8] = [
@@ -100,7 +100,7 @@ pub fn federation_place(line: &str) -> Option<usize> {
     };
     // A start number can have three digits, and be followed by a name in capitals.
     let is_listed =
-        |word: &str| word == "0" || fields::rating(word).is_ok_and(|rating| rating >= Rating(1000));
+        |word: &str| word == "0" || form::rating(word).is_ok_and(|rating| rating >= Rating(1000));
     Some(
         1 + words
             .windows(2)
@@ -110,7 +110,7 @@ pub fn federation_place(line: &str) -> Option<usize> {
 
 pub fn by_words(line: &str, federation: usize) -> Option<GameRow> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let is_number = |word: &&str| fields::number(word).is_some();
+    let is_number = |word: &&str| form::number(word).is_some();
     let before = &words[..federation - 1];
     let name: Vec<&str> = before
         .iter()

@@ -1,8 +1,8 @@
 //! A line as people type it: ratings, each with its result and perhaps a name.
 
 use super::{card, is_color, is_rating, row};
-use crate::calculator::fields;
 use crate::calculator::rows::{GameRow, TypedResult};
+use crate::form;
 
 fn words(line: &str) -> Vec<&str> {
     let words = line.split([' ', '\t', ';', '|', ':', '\u{a0}']);
@@ -57,7 +57,7 @@ fn game(words: &[&str]) -> Option<GameRow> {
             (&[][..], TypedResult::read(sign)?)
         }
         // A running total may follow the result.
-        [sign, total] if !is_in_letters(sign) && fields::number(total).is_some() => {
+        [sign, total] if !is_in_letters(sign) && form::number(total).is_some() => {
             (&[][..], TypedResult::read(sign)?)
         }
         // After a name, a single letter could be an initial.

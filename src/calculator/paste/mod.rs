@@ -3,12 +3,12 @@
 mod card;
 mod list;
 
-use super::fields;
 use super::rows::{GameRow, TypedResult};
 use crate::chess::Rating;
+use crate::form;
 
 fn is_rating(word: &str) -> bool {
-    fields::rating(word).is_ok_and(|rating| rating >= Rating(100))
+    form::rating(word).is_ok_and(|rating| rating >= Rating(100))
 }
 
 /// White and Black, the latter in English or in German, which Chess-Results uses.

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::Fact;
 use crate::club::{Group, RuleSet, limits, names};
+use crate::form;
 use crate::rating::category::CategoryName;
 
 /// What a piece of text is for, which sets its limit.
@@ -22,7 +23,7 @@ impl TextKind {
         match self {
             TextKind::Name => limits::NAME_CHARS,
             TextKind::Title => limits::FILE_NAME_CHARS,
-            TextKind::Address => limits::LINK_BYTES,
+            TextKind::Address => form::LINK_BYTES,
             TextKind::Prose => limits::STORED_PROSE_CHARS,
         }
     }

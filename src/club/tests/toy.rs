@@ -7,7 +7,7 @@ use crate::calculator::event::EventCalculation;
 use crate::calculator::guide;
 use crate::chess::{Pool, Rating};
 use crate::club::{Preset, settings};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::format::rules_file;
 use crate::testing::*;
 

@@ -27,7 +27,7 @@ use crate::club::fact::Terms;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
 use crate::club::{Club, Preset, Replay};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::query::organiser::{OrganiserView, questions};
 use crate::store::LoadedSource;
 use crate::testing::{day, english};

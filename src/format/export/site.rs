@@ -6,11 +6,11 @@ use sha2::{Digest, Sha256};
 
 use super::plain;
 use crate::club::fact::Crest;
+use crate::form::Params;
 use crate::format::feed::Feed;
 use crate::format::front_page::{self, FrontWriter};
 use crate::format::html::escaped;
-use crate::format::link::Params;
-use crate::format::palette;
+use crate::format::{link, palette};
 use crate::i18n::{Language, Message};
 
 pub const FEED: &str = "feed.json";
@@ -90,7 +90,7 @@ fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
     let words = |message: Message| escaped(&catalog.text(&message));
     let writer = FrontWriter {
         text: &|message| catalog.text(message),
-        source: &Params::default().with("source", "feed"),
+        source: &Params::default().with(link::SOURCE, "feed"),
     };
     let front = feed.front.as_ref();
     let news = front.map(front_page::message_lines).unwrap_or_default();

@@ -6,8 +6,9 @@ mod whole;
 
 use super::feed::front::*;
 use super::html::{day_in_words, escaped, or_dash};
-use super::link::Params;
 use crate::chess::{Outcome, Pool, Rating};
+use crate::form::Params;
+use crate::format::link;
 use crate::i18n::{Label, Message};
 
 /// How many of each list a message names.
@@ -72,8 +73,10 @@ fn next_round(event: &RunningEvent) -> Option<Message> {
 }
 
 fn round_fields(event: &RunningEvent, round: &FrontRound) -> Params {
-    let fields = Params::default().with("id", event.event.id);
-    fields.with("show", "rounds").with("round", round.number)
+    let fields = Params::default().with(link::ID, event.event.id);
+    fields
+        .with(link::SHOW, "rounds")
+        .with(link::ROUND, round.number)
 }
 
 fn night_title(night: &FrontNight) -> Message {
@@ -113,15 +116,17 @@ impl FrontWriter<'_> {
         self.href(
             "player",
             Params::default()
-                .with("pool", pool.code())
-                .with("id", player.id),
+                .with(link::POOL, pool)
+                .with(link::ID, player.id),
         )
     }
 
     fn versus_href(&self, one: &Named, other: &Named) -> String {
         self.href(
             "versus",
-            Params::default().with("id", one.id).with("other", other.id),
+            Params::default()
+                .with(link::ID, one.id)
+                .with(link::OTHER, other.id),
         )
     }
 
@@ -150,7 +155,7 @@ impl FrontWriter<'_> {
         if player.name.is_empty() {
             return format!("<span>{words}</span>");
         }
-        let href = self.href("player", Params::default().with("id", player.id));
+        let href = self.href("player", Params::default().with(link::ID, player.id));
         format!("<a href=\"{href}\">{words}</a>")
     }
 
@@ -230,7 +235,7 @@ impl FrontWriter<'_> {
     }
 
     fn standings_link(&self, event: &RunningEvent) -> String {
-        let href = self.href("event", Params::default().with("id", event.event.id));
+        let href = self.href("event", Params::default().with(link::ID, event.event.id));
         self.onward(&href, &msg!("standings"))
     }
 
@@ -293,7 +298,7 @@ impl FrontWriter<'_> {
             },
             top.lines.iter().map(line).collect::<String>(),
             self.onward(
-                &self.href("ranking", Params::default().with("pool", top.pool.code())),
+                &self.href("ranking", Params::default().with(link::POOL, top.pool)),
                 &msg!("front-whole-list", count = top.total)
             ),
         );

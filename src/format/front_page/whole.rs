@@ -2,10 +2,11 @@
 //! that a link asks for, long before the app can.
 
 use super::{FrontWriter, event_name, list_title, round_fields, round_title};
+use crate::form::Params;
 use crate::format::feed::front::{FrontRound, Named, RunningEvent};
 use crate::format::feed::{self, Feed, FeedLine, FeedList};
 use crate::format::html::{day_in_words, escaped};
-use crate::format::link::Params;
+use crate::format::link;
 use crate::i18n::Message;
 
 /// In a longer list, the others come with the app.
@@ -61,7 +62,7 @@ impl FrontWriter<'_> {
                 .collect::<String>(),
             self.and_more(MOST_LINES, list.players.len()),
         );
-        let fields = Params::default().with("pool", list.pool.code());
+        let fields = Params::default().with(link::POOL, list.pool);
         self.hidden("ranking", fields, &list_title(list.pool), &content)
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::{Rating, whole};
+use crate::form::Span;
 use crate::i18n::Message;
-use crate::i18n::typed::Span;
 use crate::rating::settings::{Group, SettingsTable, span};
 use crate::rating::{Calculated, Periods, SystemRules, TypedField, Uncertainty};
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Rating;
+use crate::form::Span;
 use crate::i18n::Message;
-use crate::i18n::typed::Span;
 use crate::rating::glicko::rules::{calculator_notes, start_settings};
 use crate::rating::settings::{SettingsTable, span};
 use crate::rating::{Calculated, Periods, SystemRules, TypedField, Uncertainty};

@@ -9,7 +9,7 @@ use crate::chess::Day;
 use crate::club::fact::{self, Listing, Site};
 use crate::club::{Fact, Id, RuleSet};
 use crate::command::{Command, CommandEffect, RulesChange};
-use crate::format::link::Params;
+use crate::form::Params;
 
 const DAYS: [Day; 3] = [
     Day::known(2026, 10, 1),

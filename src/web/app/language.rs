@@ -11,8 +11,8 @@ use wasm_bindgen_futures::JsFuture;
 use super::parts::HAS_PARTS;
 use super::{prefs::Key, site};
 use crate::chess::{Day, Month, Points};
+use crate::form::Params;
 pub use crate::format::html::or_dash;
-use crate::format::link::Params;
 use crate::i18n::{Arg, Catalog, Label, Language, Message};
 
 /// A message in the language in use. A change of language draws the whole page again.

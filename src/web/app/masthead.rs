@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use super::components::live;
 use super::route::{self, Route, Section};
 use super::{browser, client, language, pages, parts, site};
-use crate::format::palette;
+use crate::format::{link, palette};
 use crate::i18n::{Language, Message};
 use crate::query::Source;
 use crate::query::front::{ClubIdentity, GetIdentity};
@@ -164,7 +164,7 @@ fn navigation(visiting: bool) -> Vec<NavItem> {
             let mut found = item(Route::at(path)?, language::text(&label));
             if let (Section::Calculator, Some(me)) = (found.section, pages::source::me()) {
                 found.href =
-                    Route::WhatIf.link(&route::source_params(Source::Feed).with("id", me.id));
+                    Route::WhatIf.link(&route::source_params(Source::Feed).with(link::ID, me.id));
             }
             Some(found)
         };

@@ -20,8 +20,8 @@ use super::{feed_source, language, masthead, organiser, pages, router, site, sit
 use crate::calculator::own_rules;
 use crate::chess::Day;
 use crate::club::RuleSet;
+use crate::form::Params;
 use crate::format::feed::{self, Feed};
-use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::front::ClubIdentity;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::club::Id;
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::web::wire;
 
 thread_local! {

@@ -7,6 +7,7 @@ use super::pages::{calc, event, front, guide, messages, player, ranking, season,
 use super::parts::{CALCULATORS, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS, RANKING};
 use super::route::{self, Route, RoutePart};
 use crate::calculator::own_rules;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::Source;
 
@@ -38,7 +39,8 @@ pub async fn fetch_page(route: Route) -> Result<(), Message> {
 
 /// Whether the link carries a club's own rules, and the code that reads them is not here yet.
 pub fn waits_for_own_rules() -> bool {
-    if route::current().route.calculator().is_none() || route::param("rules") != own_rules::CODE {
+    if route::current().route.calculator().is_none() || route::param(link::RULES) != own_rules::CODE
+    {
         return false;
     }
     let Some(part) = CALCULATORS.get() else {

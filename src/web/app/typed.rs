@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::components::Binding;
-use crate::format::link::Params;
+use crate::form::Params;
 
 thread_local! {
     static FORMS: RefCell<FxHashMap<&'static str, Params>> = RefCell::default();

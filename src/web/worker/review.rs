@@ -3,7 +3,7 @@
 use crate::chess::Pool;
 use crate::club::{Club, RuleSet};
 use crate::command::{Command, RulesChange};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::format::review::{Answers, NameQuestion};
 use crate::i18n::{Label, Message};
 use crate::import::{Draft, Joining};

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use super::live;
+use crate::form::{FieldName, Input};
 use crate::i18n::Message;
 use crate::web::app::{language, route};
 
@@ -34,16 +35,16 @@ impl Binding {
     }
 
     /// A field whose text is kept in the link.
-    pub fn param(name: impl Into<String>) -> Binding {
-        Binding::param_or(name, String::new)
+    pub fn param(field: impl FieldName) -> Binding {
+        Binding::param_or(field, String::new)
     }
 
     /// A field that is kept in the link, and shows `unset` until something is typed.
     pub fn param_or(
-        name: impl Into<String>,
+        field: impl FieldName,
         unset: impl Fn() -> String + Send + Sync + 'static,
     ) -> Binding {
-        let read: String = name.into();
+        let read = field.key();
         let written = read.clone();
         Binding::new(
             move || {
@@ -53,6 +54,15 @@ impl Binding {
             },
             move |text| route::edit(|params| params.set(&written, text)),
         )
+    }
+
+    /// For a tick box.
+    pub fn tick(
+        read: impl Fn() -> bool + Send + Sync + 'static,
+        write: impl Fn(bool) + Send + Sync + 'static,
+    ) -> Binding {
+        let text = move || if read() { "1" } else { "" }.into();
+        Binding::new(text, move |text| write(!text.is_empty()))
     }
 
     pub fn of(signal: RwSignal<String>) -> Binding {
@@ -68,25 +78,12 @@ impl Binding {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Input {
-    Text,
-    Search,
-    /// These two open the numeric keypad and still take any text, so that `½` and `0,5` can be
-    /// read.
-    Whole,
-    Decimal,
-    Date,
-    Email,
-    Phone,
-}
-
 fn next_id() -> String {
     thread_local!(static COUNT: Cell<u32> = const { Cell::new(0) });
     format!("field-{}", COUNT.replace(COUNT.get() + 1))
 }
 
-pub struct Field {
+pub struct TextInput {
     id: String,
     label: String,
     input: Input,
@@ -97,9 +94,9 @@ pub struct Field {
     placeholder: Signal<String>,
 }
 
-impl Field {
-    pub fn new(label: String, input: Input, value: Binding) -> Field {
-        Field {
+impl TextInput {
+    pub fn new(label: String, input: Input, value: Binding) -> TextInput {
+        TextInput {
             id: next_id(),
             label,
             input,
@@ -111,41 +108,41 @@ impl Field {
         }
     }
 
-    pub fn id(self, id: impl Into<String>) -> Field {
-        Field {
+    pub fn id(self, id: impl Into<String>) -> TextInput {
+        TextInput {
             id: id.into(),
             ..self
         }
     }
 
-    pub fn hint(self, hint: String) -> Field {
-        Field {
+    pub fn hint(self, hint: String) -> TextInput {
+        TextInput {
             hint: Some(hint),
             ..self
         }
     }
 
     /// A number with a long label.
-    pub fn wide(self) -> Field {
-        Field { wide: true, ..self }
+    pub fn wide(self) -> TextInput {
+        TextInput { wide: true, ..self }
     }
 
-    pub fn fault(self, fault: impl Fn() -> Option<Message> + Send + Sync + 'static) -> Field {
-        Field {
+    pub fn fault(self, fault: impl Fn() -> Option<Message> + Send + Sync + 'static) -> TextInput {
+        TextInput {
             fault: Signal::derive(fault),
             ..self
         }
     }
 
-    pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> Field {
-        Field {
+    pub fn placeholder(self, text: impl Fn() -> String + Send + Sync + 'static) -> TextInput {
+        TextInput {
             placeholder: Signal::derive(text),
             ..self
         }
     }
 
     pub fn view(self) -> AnyView {
-        let Field {
+        let TextInput {
             id,
             label,
             input,

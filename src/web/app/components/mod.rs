@@ -11,10 +11,11 @@ mod share;
 mod table;
 mod text;
 
+pub use crate::form::Input;
 pub use chart::{Chart, Plot};
 pub use controls::{Button, ButtonLink, Details, Link, Look, Pager, Tab, Tabs, Task};
 pub use fide_search::{FidePlayer, FideSearch};
-pub use field::{Binding, Checkbox, Field, Input, Select, TextArea, choice_of, options};
+pub use field::{Binding, Checkbox, Select, TextArea, TextInput, choice_of, options};
 pub use keyed::Keyed;
 pub use later::later;
 pub use menu::{Menu, MenuItem};

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::form::{CommandButton, CommandForm, Then};
 use crate::club::Id;
-use crate::command::{self, Command};
-use crate::format::link::Params;
+use crate::command::fields::NAME;
+use crate::command::Command;
+use crate::form::Params;
 use crate::query::organiser::GetStatus;
 use crate::query::organiser::activity::{GetLog, LogEntry};
 use crate::query::organiser::questions::{Choice, GetListQuestions, GetQuestions, MergeQuestion};
@@ -67,18 +68,18 @@ pub fn Page(club: Id) -> impl IntoView {
 }
 
 fn device_form(club: Id, device: Option<Id>, name: String) -> AnyView {
-    let command_form = CommandForm::named(club, "device", Params::default().with("name", name));
+    let command_form = CommandForm::named(club, "device", Params::default().with(NAME, name));
     let device = device.unwrap_or_else(browser::random_id);
     let save = move || {
         command_form.submit(Then::Stay, |form| {
             Some(Command::NameDevice {
                 device,
-                name: form.required("name", command::checked_name)?,
+                name: form.required(NAME)?,
             })
         })
     };
     view! {
-        {command_form.field("name", t!("device-name"), Input::Text).hint(t!("device-hint")).view()}
+        {command_form.input(NAME, t!("device-name")).hint(t!("device-hint")).view()}
         <Button look=Look::Plain label=t!("save") on_press=save />
         {command_form.refusal()}
     }

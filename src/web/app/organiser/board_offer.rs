@@ -2,15 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::form::{CommandForm, Then};
+use super::form::{CommandForm, SAME_SHEET, Then};
 use crate::command::{Command, NewGame, Who};
 use crate::query::organiser::waiting_board::{FindBoard, PairedIn, WaitingBoard};
 use crate::web::app::components::*;
 use crate::web::app::pages::event::event_name;
 use crate::web::app::{browser, client};
 
-/// The next game on the sheet has the same day and clock.
-const NEXT_GAME: Then = Then::Clear(&["date", "clock", "touched"]);
+const NEXT_GAME: Then = Then::Clear(SAME_SHEET);
 
 #[derive(Clone, Copy)]
 pub struct BoardOffer {

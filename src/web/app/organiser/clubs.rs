@@ -130,7 +130,7 @@ fn NewClubForm() -> impl IntoView {
     view! {
         <section class="card">
             <Heading text=t!("club-start") />
-            {Field::new(t!("club-name"), Input::Text, name).view()}
+            {TextInput::new(t!("club-name"), Input::Text, name).view()}
             <fieldset class="bare">
                 <legend>{t!("start-has-ratings")}</legend>
                 {answers.map(answer)}

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::form::{CommandForm, Then};
-use crate::calculator::fields;
+use super::settings::FROM;
 use crate::club::backtest::Errors;
 use crate::club::backtest::tuning::Tuning;
 use crate::command::{Command, RulesChange};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::query::Source;
 use crate::query::compare::{Backtest, Comparison, GetComparison, GetTuning, TuningOffer};
 use crate::web::app::components::*;
@@ -297,19 +297,19 @@ fn tuned(
         let command_form = CommandForm::named(
             club,
             "tuning",
-            Params::default().with("from", browser::today().month().plus(1).first_day()),
+            Params::default().with(FROM, browser::today().month().plus(1).first_day()),
         );
         let propose = move || {
             command_form.propose(|form| {
                 Some(Command::SetRules {
-                    from: Some(form.required("from", fields::day)?),
+                    from: Some(form.required(FROM)?),
                     change: RulesChange::Method(rules.method.clone()),
                 })
             })
         };
         view! {
             <div class="actions">
-                {command_form.field("from", t!("rules-from"), Input::Date).view()}
+                {command_form.field(FROM, t!("rules-from"))}
                 <Button look=Look::Plain label=t!("preview") on_press=propose />
             </div>
             {command_form.proposal(Then::Go(Route::Settings), t!("rules-confirm"))}

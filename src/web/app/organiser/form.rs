@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{asking, saved};
-use crate::calculator::fields::{Faults, Form};
 use crate::club::Id;
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::form::{CLOCK, DATE, Faults, Field, FieldName, Fills, Form, Params, TOUCHED};
 use crate::i18n::Message;
 use crate::query::organiser::CountErasures;
 use crate::query::organiser::preview::{GetPreview, Preview};
@@ -27,7 +26,9 @@ pub enum DraftedForm {
     Roster,
 }
 
-const RECORD: &str = "record";
+const RECORD: Field<Id> = Field::filled_in("record");
+/// What the next game on a sheet of results shares with the last.
+pub const SAME_SHEET: &[&str] = &[DATE.name, CLOCK.name, TOUCHED.name];
 
 pub fn clear_drafts(club: Id) {
     for form in DraftedForm::iter() {
@@ -99,15 +100,38 @@ impl CommandForm {
         Effect::new(move |known: Option<Option<u32>>| {
             let (known, now) = (known.flatten(), erasures.get().and_then(Result::ok));
             if known.is_some_and(|known| Some(known) < now) {
-                command_form.edit(|values| *values = values.only(&["date", "clock", "touched"]));
+                command_form.edit(|values| *values = values.only(SAME_SHEET));
             }
             now.or(known)
         });
         command_form
     }
 
-    pub fn get(self, name: &str) -> String {
-        self.values.with(|values| values.get(name).into())
+    /// A field's text.
+    pub fn get(self, field: impl FieldName) -> String {
+        self.values.with(|values| values.get(field).into())
+    }
+
+    pub fn has(self, field: impl FieldName) -> bool {
+        self.values.with(|values| values.has(field))
+    }
+
+    pub fn value<T>(self, field: Field<T>) -> Option<T> {
+        self.values.with(|values| values.value(field))
+    }
+
+    pub fn put<F: FieldName>(self, field: F, value: impl Fills<F>) {
+        self.edit(|values| values.put(field, value));
+    }
+
+    /// Leaves alone a field that has been typed in, or cleared.
+    pub fn prefill<F: FieldName>(self, field: F, value: impl Fills<F>) {
+        if self
+            .values
+            .with_untracked(|values| values.given(field).is_none())
+        {
+            self.put(field, value);
+        }
     }
 
     /// A form that is changed is a new request, so it gives up the id of its record.
@@ -142,16 +166,20 @@ impl CommandForm {
         typed::keep(name, typed);
     }
 
-    pub fn bind(self, name: &str) -> Binding {
-        self.bind_or(name, Signal::stored(String::new()))
+    pub fn bind(self, field: impl FieldName) -> Binding {
+        self.bind_or(field, String::new())
     }
 
     /// Shows `unset` until something is typed.
-    pub fn bind_or(self, name: &str, unset: Signal<String>) -> Binding {
-        let (read, written) = (name.to_string(), name.to_string());
+    pub fn bind_or(self, field: impl FieldName, unset: impl Into<Signal<String>>) -> Binding {
+        self.bind_named(field.key(), unset.into())
+    }
+
+    fn bind_named(self, name: String, unset: Signal<String>) -> Binding {
+        let written = name.clone();
         let typed = move || {
             self.values
-                .with(|values| values.given(&read).map(String::from))
+                .with(|values| values.given(&name).map(String::from))
         };
         Binding::new(
             move || typed().unwrap_or_else(|| unset.get()),
@@ -159,53 +187,77 @@ impl CommandForm {
         )
     }
 
-    pub fn field(self, name: &'static str, label: String, input: Input) -> Field {
-        Field::new(label, input, self.bind(name)).fault(move || self.fault_of(name))
+    pub fn input<T>(self, field: Field<T>, label: String) -> TextInput {
+        self.input_or(field, label, String::new())
+    }
+
+    pub fn input_or<T>(
+        self,
+        field: Field<T>,
+        label: String,
+        unset: impl Into<Signal<String>>,
+    ) -> TextInput {
+        TextInput::new(label, field.input, self.bind_or(field, unset))
+            .fault(self.fault_of(field.key()))
+    }
+
+    pub fn field<T>(self, field: Field<T>, label: String) -> AnyView {
+        self.input(field, label).view()
+    }
+
+    pub fn tick(self, field: impl FieldName, label: String) -> AnyView {
+        view! { <Checkbox label value=self.bind(field) /> }.into_any()
+    }
+
+    /// The first of the options is on show until another is chosen.
+    pub fn select<T>(
+        self,
+        field: Field<T>,
+        label: String,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) -> AnyView {
+        view! { <Select label value=self.bind(field) options=written(field, options) /> }.into_any()
+    }
+
+    /// Nothing is chosen until the user chooses.
+    pub fn choice<T>(
+        self,
+        field: Field<T>,
+        label: String,
+        options: impl IntoIterator<Item = (T, String)>,
+    ) -> AnyView {
+        let mut options = written(field, options);
+        options.insert(0, (String::new(), t!("choose")));
+        let list = view! { <Select label value=self.bind(field) options /> };
+        (list.into_any(), self.fault(field.name)).into_any()
     }
 
     /// The fault of a field that is not typed in.
-    pub fn fault(self, name: &'static str) -> AnyView {
-        live(move || {
-            self.fault_of(name).map(|fault| {
-                view! {
-                    <p class="fault" role="alert">
-                        {language::text(&fault)}
-                    </p>
-                }
-            })
-        })
+    pub fn fault(self, name: &str) -> AnyView {
+        let fault = self.fault_of(name.into());
+        let show = |fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> };
+        live(move || fault().map(show))
     }
 
-    pub fn choice(
-        self,
-        name: &'static str,
-        label: String,
-        options: impl IntoIterator<Item = (String, String)>,
-    ) -> AnyView {
-        (
-            view! {
-                <Select
-                    label
-                    value=self.bind(name)
-                    options=[(String::new(), t!("choose"))].into_iter().chain(options).collect()
-                />
-            }
-            .into_any(),
-            self.fault(name),
-        )
-            .into_any()
+    pub fn fault_of(self, name: String) -> impl Fn() -> Option<Message> + Send + Sync {
+        move || self.faults.with(|faults| faults.of(&name).cloned())
     }
 
-    pub fn fault_of(self, name: &str) -> Option<Message> {
-        self.faults.with(|faults| faults.of(name).cloned())
+    /// The form's button, and why the club refused its command.
+    pub fn button(self, look: Look, label: String, on_press: impl Fn() + 'static) -> AnyView {
+        view! {
+            <div class="actions"><Button look label on_press /></div>
+            {self.refusal()}
+        }
+        .into_any()
     }
 
     /// The id of the record that the form creates. It stays until the form is changed, so sending
     /// twice creates one.
     pub fn record(self) -> Id {
-        untrack(|| self.get(RECORD)).parse().unwrap_or_else(|_| {
+        untrack(|| self.value(RECORD)).unwrap_or_else(|| {
             let id = browser::random_id();
-            self.edit(|values| values.set(RECORD, id.to_string()));
+            self.put(RECORD, id);
             id
         })
     }
@@ -355,6 +407,15 @@ impl CommandForm {
         }
         .into_any()
     }
+}
+
+/// The options of a list, each with the text that `field` holds for it.
+pub fn written<T>(
+    field: Field<T>,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Vec<(String, String)> {
+    let option = |(value, label)| ((field.write)(&value), label);
+    options.into_iter().map(option).collect()
 }
 
 /// A button for a command that needs no typing.

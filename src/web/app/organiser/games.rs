@@ -3,19 +3,23 @@
 use leptos::prelude::*;
 
 use super::form::{CommandForm, Then};
-use super::{picker, results};
-use crate::calculator::fields::{self, Form};
+use super::picker::{BLACK, WHITE};
+use super::results;
 use crate::chess::{ByColor, Outcome, Pool};
 use crate::club::Id;
 use crate::club::fact::Game;
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::command::fields::RESULT;
+use crate::form::{CLOCK, DATE, Field, Form, Params};
+use crate::format::link;
 use crate::query::Page;
 use crate::query::organiser::games::{GameFile, GetGame, GetGames};
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, asked, href_of};
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
+
+const COLORS_UNKNOWN: Field<bool> = Field::tick("colorless");
 
 /// "Ana – Beto".
 pub fn pairing(names: &ByColor<String>) -> String {
@@ -48,10 +52,10 @@ pub fn List(club: Id) -> impl IntoView {
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
     let games = client::fetch(move || GetGames {
         club,
-        search: route::param("search"),
-        month: route::param("month").parse().ok(),
-        pool: Pool::from_code(&route::param("show")),
-        only_left_out: route::param("show") == "left-out",
+        search: route::param(link::SEARCH),
+        month: route::value(link::MONTH),
+        pool: Pool::from_code(&route::param(link::SHOW)),
+        only_left_out: route::param(link::SHOW) == "left-out",
         page: page.get(),
     });
     let months = client::fetch(move || crate::query::ranking::GetSummary {
@@ -80,7 +84,7 @@ pub fn List(club: Id) -> impl IntoView {
                     months
                 />
             }.into_any(),
-            view! { <Select label=t!("games-show") value=Binding::param("show") options=kinds.collect() /> }.into_any(),
+            view! { <Select label=t!("games-show") value=Binding::param(link::SHOW) options=kinds.collect() /> }.into_any(),
         )
     };
     let show = move |games: Page<GameFile>| {
@@ -114,7 +118,7 @@ pub fn List(club: Id) -> impl IntoView {
     view! {
         <PageHeader club back=Route::Club heading=t!("games-title") />
         <div class="filters">
-            {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
+            {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
             {live(move || months.get().map(filters))}
         </div>
         {loaded(games, show)}
@@ -124,32 +128,25 @@ pub fn List(club: Id) -> impl IntoView {
 /// A game's fields, as the entry form has them.
 pub fn values(game: &Game, names: &ByColor<String>) -> Params {
     let values = Params::default()
-        .with("date", game.played)
-        .with("clock", game.clock.map(String::from).unwrap_or_default())
-        .with("result", game.outcome)
-        .with("colorless", if game.colors_unknown { "1" } else { "" });
-    picker::preset(
-        picker::preset(values, "white", game.players.white, &names.white),
-        "black",
-        game.players.black,
-        &names.black,
-    )
+        .with(DATE, game.played)
+        .with(CLOCK, game.clock)
+        .with(RESULT, game.outcome)
+        .with(COLORS_UNKNOWN, game.colors_unknown);
+    let values = WHITE.preset(values, game.players.white, &names.white);
+    BLACK.preset(values, game.players.black, &names.black)
 }
 
 pub fn read(form: &mut Form, old: Game) -> Option<Game> {
-    let (played, clock, outcome) = (
-        form.required("date", fields::day),
-        form.optional("clock", fields::clock),
-        results::read_outcome(form),
-    );
-    let players =
-        ByColor::new(picker::member(form, "white"), picker::member(form, "black")).transpose()?;
+    let played = form.required(DATE);
+    let clock = form.optional(CLOCK);
+    let outcome = form.required(RESULT);
+    let players = ByColor::new(WHITE.member(form), BLACK.member(form)).transpose()?;
     Some(Game {
         played: played?,
         players,
         outcome: outcome?,
         clock,
-        colors_unknown: !form.params.get("colorless").is_empty(),
+        colors_unknown: form.get(COLORS_UNKNOWN),
         ..old
     })
 }
@@ -159,20 +156,11 @@ pub fn SwapButton(command_form: CommandForm) -> impl IntoView {
     let swap = move || {
         command_form.edit(|values| {
             let old = values.clone();
-            for (one, other) in [("white", "black"), ("black", "white")] {
+            for (one, other) in [(WHITE, BLACK), (BLACK, WHITE)] {
                 values.set(one, old.get(other).into());
-                values.set(
-                    &picker::choice_field(one),
-                    old.get(&picker::choice_field(other)).into(),
-                );
+                values.set(&one.choice(), old.get(&other.choice()).into());
             }
-            values.set(
-                "result",
-                old.get("result")
-                    .parse()
-                    .map(|outcome: Outcome| outcome.reversed().to_string())
-                    .unwrap_or_default(),
-            );
+            values.put(RESULT, old.value(RESULT).map(Outcome::reversed));
         });
     };
     view! { <Button look=Look::Quiet label=t!("swap-colors") on_press=swap /> }
@@ -229,9 +217,7 @@ pub fn Correction(club: Id) -> impl IntoView {
             {game
                 .colors_unknown
                 .then(|| {
-                    view! {
-                        <Checkbox label=t!("colors-unknown") value=command_form.bind("colorless") />
-                    }
+                    command_form.tick(COLORS_UNKNOWN, t!("colors-unknown"))
                 })}
             {results::outcome_choice(command_form, &Outcome::ALL)}
             <div class="actions">

@@ -6,6 +6,7 @@ use super::navigation::{href, href_of};
 use super::{backup, github, publish};
 use crate::club::Id;
 use crate::format::feed::Standing;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::event::NextStep;
 use crate::query::organiser::agenda::{Agenda, GetAgenda};
@@ -155,8 +156,8 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
         let part = |show: &str| {
             Route::Event.link(
                 &route::source_params(Source::Club(club))
-                    .with("id", event.id)
-                    .with("show", show),
+                    .with(link::ID, event.id)
+                    .with(link::SHOW, show),
             )
         };
         let (href, detail) = match step {

@@ -7,11 +7,10 @@ use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElemen
 
 use super::form::{CommandForm, Then};
 use super::navigation::{PageHeader, href};
-use crate::calculator::fields::Form;
 use crate::club::Id;
-use crate::club::fact::{Crest, Identity};
+use crate::club::fact::{Crest, Identity, Rgb};
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::form::{Field, Form, Params};
 use crate::query::Source;
 use crate::query::front::GetIdentity;
 use crate::web::app::components::*;
@@ -22,6 +21,14 @@ use crate::web::app::{browser, client};
 const USUAL_ACCENT: &str = "#0d6359";
 /// A phone's photograph is well under this.
 const MOST_PICTURE_BYTES: f64 = 30e6;
+
+const CREST: Field<Crest> = Field::written(
+    "crest",
+    |address| Crest::from_address(address).ok_or(msg!("identity-no-picture")),
+    Crest::address,
+);
+const ACCENT: Field<Rgb> = Field::filled_in("accent");
+const MEETS: Field<String> = Field::text("meets");
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -40,28 +47,19 @@ pub fn Page(club: Id) -> impl IntoView {
 
 fn read(form: &mut Form) -> Option<Command> {
     Some(Command::SetIdentity(Identity {
-        crest: Crest::from_address(form.params.get("crest")),
-        accent: form.params.get("accent").parse().ok(),
-        meets: form.params.get("meets").trim().into(),
+        crest: form.optional(CREST),
+        accent: form.optional(ACCENT),
+        meets: form.get(MEETS),
     }))
 }
 
 fn form(club: Id, identity: Identity) -> AnyView {
     let values = Params::default()
-        .with(
-            "crest",
-            identity
-                .crest
-                .map(|crest| crest.address())
-                .unwrap_or_default(),
-        )
-        .with(
-            "accent",
-            identity.accent.map(String::from).unwrap_or_default(),
-        )
-        .with("meets", identity.meets);
+        .with(CREST, identity.crest)
+        .with(ACCENT, identity.accent)
+        .with(MEETS, identity.meets);
     let command_form = CommandForm::named(club, "identity", values);
-    let accent = command_form.bind("accent");
+    let accent = command_form.bind(ACCENT);
     let shown_accent = move || {
         Some(accent.get())
             .filter(|color| !color.is_empty())
@@ -78,10 +76,10 @@ fn form(club: Id, identity: Identity) -> AnyView {
     };
     view! {
         {command_form
-            .field("meets", t!("identity-meets"), Input::Text)
+            .input(MEETS, t!("identity-meets"))
             .hint(t!("identity-meets-hint"))
             .view()}
-        <CrestChoice crest=command_form.bind("crest") />
+        <CrestChoice crest=command_form.bind(CREST) />
         <div class="field">
             <label for="accent">{t!("identity-accent")}</label>
             <input
@@ -93,14 +91,7 @@ fn form(club: Id, identity: Identity) -> AnyView {
             <Hint text=t!("identity-accent-hint") />
             {live(move || (!accent.get().is_empty()).then(usual))}
         </div>
-        <div class="actions">
-            <Button
-                look=Look::Main
-                label=t!("save")
-                on_press=move || command_form.submit(Then::Stay, read)
-            />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Main, t!("save"), move || command_form.submit(Then::Stay, read))}
     }
     .into_any()
 }

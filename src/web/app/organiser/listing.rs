@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use super::form::{CommandForm, Then};
-use crate::calculator::fields::Form;
 use crate::club::fact::Listing;
 use crate::club::{Group, Id};
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::form::{Field, Form, Params};
 use crate::web::app::components::*;
+
+const HIDES_AFTER: Field<u8> = Field::filled_in("hide");
+const CHANGE_OVER: Field<u8> = Field::filled_in("change");
 
 fn label_field(label: &str) -> String {
     format!("publish {label}")
@@ -22,57 +24,34 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
             _ => None,
         })
         .collect();
-    labels.extend(
-        listing
-            .published_labels
-            .iter()
-            .filter(|label| !labels.contains(label))
-            .cloned()
-            .collect::<Vec<_>>(),
-    );
-    let values = Params::default()
-        .with("hide", listing.hides_after_months)
-        .with("change", listing.change_months);
-    let values = listing
-        .published_labels
-        .iter()
-        .fold(values, |values, label| {
-            values.with(&label_field(label), "1")
-        });
+    let mut values = Params::default()
+        .with(HIDES_AFTER, listing.hides_after_months)
+        .with(CHANGE_OVER, listing.change_months);
+    for label in &listing.published_labels {
+        values.put(&label_field(label), 1);
+        if !labels.contains(label) {
+            labels.push(label.clone());
+        }
+    }
     let command_form = CommandForm::named(club, "listing", values);
-    let ticks: Vec<_> = labels.iter().map(|label| view! { <Checkbox label=label.clone() value=command_form.bind(&label_field(label)) /> }).collect();
+    let tick = |label: &String| command_form.tick(&label_field(label), label.clone());
+    let ticks: Vec<_> = labels.iter().map(tick).collect();
     let read = move |form: &mut Form| {
+        let mut published_labels = labels.clone();
+        published_labels.retain(|label| form.params.has(&label_field(label)));
         Some(Command::SetListing(Listing {
-            hides_after_months: form.params.get("hide").parse().ok()?,
-            change_months: form.params.get("change").parse().ok()?,
-            published_labels: labels
-                .iter()
-                .filter(|label| !form.params.get(&label_field(label)).is_empty())
-                .cloned()
-                .collect(),
+            hides_after_months: form.chosen(HIDES_AFTER)?,
+            change_months: form.chosen(CHANGE_OVER)?,
+            published_labels,
         }))
     };
-    let months = |count: u32| {
-        (
-            count.to_string(),
-            if count == 0 {
-                t!("listing-never")
-            } else {
-                t!("months-count", count = count)
-            },
-        )
+    let months = |count: u8| match count {
+        0 => (count, t!("listing-never")),
+        _ => (count, t!("months-count", count = u32::from(count))),
     };
     view! {
-        <Select
-            label=t!("listing-hide")
-            value=command_form.bind("hide")
-            options=[0, 3, 6, 12, 24].map(months).into()
-        />
-        <Select
-            label=t!("listing-change")
-            value=command_form.bind("change")
-            options=[1, 3, 6, 12].map(months).into()
-        />
+{command_form.select(HIDES_AFTER, t!("listing-hide"), [0, 3, 6, 12, 24].map(months))}
+{command_form.select(CHANGE_OVER, t!("listing-change"), [1, 3, 6, 12].map(months))}
         {(!ticks.is_empty())
             .then(|| {
                 view! {
@@ -83,14 +62,7 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
                     </fieldset>
                 }
             })}
-        <div class="actions">
-            <Button
-                look=Look::Plain
-                label=t!("listing-save")
-                on_press=move || command_form.submit(Then::Stay, &read)
-            />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Plain, t!("listing-save"), move || command_form.submit(Then::Stay, &read))}
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use super::form::{CommandForm, Then};
 use crate::club::Id;
 use crate::club::fact::MinorsShown;
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::i18n::Message;
 use crate::query::publish::public_names::{GetPublicNames, PublicNames};
 use crate::query::{Source, View};
@@ -121,10 +121,7 @@ fn question(club: Id, minors: &[String], preselected: MinorsShown, confirm: Stri
             {known.map(|text| view! { <p class="address">{text}</p> })}
             {[MinorsShown::Initials, MinorsShown::FullNames].map(option)}
             <Hint text=t!("minors-hint") />
-            <div class="actions">
-                <Button look=Look::Main label=confirm on_press=save />
-            </div>
-            {command_form.refusal()}
+            {command_form.button(Look::Main, confirm, save)}
         </fieldset>
     }
     .into_any()

@@ -39,6 +39,7 @@ use super::pages::source::{self, with_source};
 use super::route::{self, Route, Section};
 use super::{client, parts, router, site};
 use crate::club::Id;
+use crate::format::link;
 use crate::query::{GetClubs, Named, Source};
 
 pub const PART: parts::Organiser = parts::Organiser {
@@ -105,7 +106,7 @@ fn with_club(page: fn(Id) -> AnyView) -> AnyView {
             untrack(|| usual_club(clubs))
         }),
     };
-    view! { <Keyed each=|| [(route::source(), route::param("id"))] key=Clone::clone children=show /> }
+    view! { <Keyed each=|| [(route::source(), route::param(link::ID))] key=Clone::clone children=show /> }
         .into_any()
 }
 
@@ -118,6 +119,6 @@ fn usual_club(clubs: Vec<Named>) -> AnyView {
     else {
         return view! { <clubs::Page /> }.into_any();
     };
-    route::edit(|params| params.set("source", club.id.to_string()));
+    route::edit(|params| params.set(link::SOURCE, club.id.to_string()));
     ().into_any()
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::club::Id;
+use crate::format::link;
 use crate::query::Source;
 use crate::web::app::components::*;
 use crate::web::app::pages::source;
@@ -14,12 +15,12 @@ pub fn href(route: Route, club: Id) -> String {
 }
 
 pub fn href_of(route: Route, club: Id, record: Id) -> String {
-    route.link(&route::source_params(Source::Club(club)).with("id", record))
+    route.link(&route::source_params(Source::Club(club)).with(link::ID, record))
 }
 
 /// The record that the link names.
 pub fn asked() -> Option<Id> {
-    untrack(|| route::param("id")).parse().ok()
+    untrack(|| route::value(link::ID))
 }
 
 /// Makes a club the one in use, and goes to one of its pages.

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use super::form::CommandForm;
-use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::command::Who;
-use crate::format::link::Params;
+use crate::form::{FieldName, Form, Params};
 use crate::query::Page;
 use crate::query::organiser::players::{Closeness, FindPlayers, Found};
 use crate::web::app::components::*;
@@ -15,52 +14,78 @@ use crate::web::app::{browser, client, language};
 const GUEST: &str = "guest";
 const SUGGESTIONS: u32 = 5;
 
-/// The field that holds the choice. The one called `name` holds what is typed or shown.
-pub fn choice_field(name: &str) -> String {
-    format!("{name}_id")
-}
+/// A field that holds what is typed or shown, with a second one for the choice. Its name is also
+/// its input's id.
+#[derive(Clone, Copy)]
+pub struct PlayerField(pub &'static str);
 
-pub fn preset(values: Params, name: &str, id: Id, label: &str) -> Params {
-    values.with(name, label).with(&choice_field(name), id)
-}
+pub const WHITE: PlayerField = PlayerField("white");
+pub const BLACK: PlayerField = PlayerField("black");
 
-pub fn is_guest(command_form: CommandForm, name: &str) -> bool {
-    command_form.get(&choice_field(name)) == GUEST
-}
-
-pub fn who(form: &mut Form, name: &str) -> Option<Who> {
-    let who = match form.params.get(&choice_field(name)) {
-        GUEST => Some(Who::Guest(form.params.get(name).into())),
-        id => id.parse().ok().map(Who::Member),
-    };
-    form.check(name, who.ok_or(msg!("picker-required")))
-}
-
-pub fn member(form: &mut Form, name: &str) -> Option<Id> {
-    if let Who::Member(id) = who(form, name)? {
-        Some(id)
-    } else {
-        form.check(name, Err(msg!("picker-required")))
+impl FieldName for PlayerField {
+    fn key(self) -> String {
+        self.0.into()
     }
 }
 
-/// For a picker that adds to a list: hands over each choice with its label, and empties the field.
-pub fn on_choice(
-    command_form: CommandForm,
-    name: &'static str,
-    take: impl Fn(Who, String) + 'static,
-) {
-    Effect::new(move || {
-        let values = command_form.values.get();
-        let Some(who) = who(&mut Form::new(&values), name) else {
-            return;
+impl PlayerField {
+    pub fn choice(self) -> String {
+        format!("{}_id", self.0)
+    }
+
+    pub fn preset(self, values: Params, id: Id, label: &str) -> Params {
+        values.with(self.0, label).with(&self.choice(), id)
+    }
+
+    pub fn is_guest(self, command_form: CommandForm) -> bool {
+        command_form.get(&self.choice()) == GUEST
+    }
+
+    pub fn who(self, form: &mut Form) -> Option<Who> {
+        let who = match form.params.get(&self.choice()) {
+            GUEST => Some(Who::Guest(form.params.get(self).into())),
+            id => id.parse().ok().map(Who::Member),
         };
-        command_form.edit(|values| {
-            values.remove(name);
-            values.remove(&choice_field(name));
+        form.check(self, who.ok_or(msg!("picker-required")))
+    }
+
+    pub fn member(self, form: &mut Form) -> Option<Id> {
+        match self.who(form)? {
+            Who::Member(id) => Some(id),
+            Who::Guest(_) => form.check(self, Err(msg!("picker-required"))),
+        }
+    }
+
+    /// A picker that adds to a list. It hands over each choice with its label, and is emptied.
+    pub fn adding(
+        self,
+        command_form: CommandForm,
+        label: String,
+        take: impl Fn(Who, String) + 'static,
+    ) -> AnyView {
+        Effect::new(move || {
+            let values = command_form.values.get();
+            let Some(who) = self.who(&mut Form::new(&values)) else {
+                return;
+            };
+            command_form.edit(|values| {
+                values.remove(self);
+                values.remove(&self.choice());
+            });
+            untrack(|| take(who, values.get(self).into()));
         });
-        untrack(|| take(who, values.get(name).into()));
-    });
+        self.picker(command_form, true, self.0).view(label)
+    }
+
+    /// `next` is the id of what takes the focus after a choice.
+    pub fn picker(self, command_form: CommandForm, guests: bool, next: &'static str) -> Picker {
+        Picker {
+            command_form,
+            name: self,
+            guests,
+            next,
+        }
+    }
 }
 
 /// The member who already has the name that was searched for.
@@ -73,19 +98,17 @@ fn namesake(found: client::Fetched<Page<Found>>) -> Option<String> {
 
 #[derive(Clone, Copy)]
 pub struct Picker {
-    pub command_form: CommandForm,
-    /// The form's field, and the input's id.
-    pub name: &'static str,
-    pub guests: bool,
-    /// The id of what takes the focus after a choice.
-    pub next: &'static str,
+    command_form: CommandForm,
+    name: PlayerField,
+    guests: bool,
+    next: &'static str,
 }
 
 impl Picker {
     fn choose(self, choice: String, label: String) {
         self.command_form.edit(|values| {
             values.set(self.name, label);
-            values.set(&choice_field(self.name), choice);
+            values.set(&self.name.choice(), choice);
         });
         browser::focus(self.next);
     }
@@ -105,20 +128,20 @@ impl Picker {
             name: field,
             ..
         } = self;
-        let is_newcomer = Memo::new(move |_| is_guest(command_form, field));
-        let is_chosen = Memo::new(move |_| !command_form.get(&choice_field(field)).is_empty());
+        let is_newcomer = Memo::new(move |_| field.is_guest(command_form));
+        let is_chosen = Memo::new(move |_| command_form.has(&field.choice()));
         let typing =
             Memo::new(move |_| !is_chosen.get() && !command_form.get(field).trim().is_empty());
         let retype = move |text| {
             command_form.edit(|values| {
                 values.set(field, text);
-                values.remove(&choice_field(field));
+                values.remove(&field.choice());
             });
         };
         // Enter takes the best match for what is typed now, which the list on show may not have
         // caught up with.
         let key = move |event: web_sys::KeyboardEvent| {
-            if event.key() != "Enter" || event_target::<web_sys::Element>(&event).id() != field {
+            if event.key() != "Enter" || event_target::<web_sys::Element>(&event).id() != field.0 {
                 return;
             }
             if !typing.get_untracked() {
@@ -134,20 +157,20 @@ impl Picker {
                 match best.filter(|best| best.closeness < Closeness::Within) {
                     _ if command_form.values.is_disposed() => {}
                     Some(best) => self.choose(best.player.id.to_string(), best.player.name),
-                    None => browser::focus(format!("{field}-add")),
+                    None => browser::focus(format!("{}-add", field.0)),
                 }
             });
         };
-        let input = Field::new(
+        let input = TextInput::new(
             label,
             Input::Text,
             Binding::new(move || command_form.get(field), retype),
         )
-        .id(field)
+        .id(field.0)
         .placeholder(|| t!("picker-placeholder"));
         view! {
             <div class="picker" class:chosen=is_chosen on:keydown=key>
-                {input.fault(move || command_form.fault_of(field)).view()}
+                {input.fault(command_form.fault_of(field.key())).view()}
                 {live(move || is_newcomer.get().then(|| untrack(|| self.guest_notice())))}
                 {live(move || typing.get().then(|| untrack(|| self.suggestions())))}
             </div>
@@ -192,7 +215,7 @@ impl Picker {
             view! {
                 <button
                     type="button"
-                    id=format!("{}-add", self.name)
+                    id=format!("{}-add", self.name.0)
                     class:unseen=is_searching
                     on:click=move |_| self.choose(GUEST.into(), untrack(typed))
                 >

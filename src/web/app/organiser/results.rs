@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::board_offer::BoardOffer;
 use super::form::{CommandForm, DraftedForm};
-use super::picker::{self, Picker};
-use crate::calculator::fields::{self, Form};
+use super::picker::{BLACK, WHITE};
 use crate::chess::{ByColor, Day, Outcome, Score};
 use crate::club::Id;
 use crate::command::NewGame;
+use crate::command::fields::RESULT;
+use crate::form::{CLOCK, DATE, Form, TOUCHED};
 use crate::query::organiser::GetStatus;
 use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, href};
@@ -16,11 +17,9 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language, today};
 
 pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
-    let (played, clock) = (
-        form.required("date", fields::day),
-        form.optional("clock", fields::clock),
-    );
-    let players = ByColor::new(picker::who(form, "white"), picker::who(form, "black")).transpose();
+    let played = form.required(DATE);
+    let clock = form.optional(CLOCK);
+    let players = ByColor::new(WHITE.who(form), BLACK.who(form)).transpose();
     Some(NewGame {
         id,
         played: played?,
@@ -34,21 +33,19 @@ pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<Ne
 #[component]
 pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
     let spelt = move || {
-        let day = command_form.get("date").parse().ok().map(language::day);
+        let day = command_form.value(DATE).map(language::day);
         let pool = command_form
-            .get("clock")
-            .parse()
-            .ok()
-            .and_then(crate::chess::Clock::pool)
-            .map(|pool| language::label(&pool));
+            .value(CLOCK)
+            .and_then(crate::chess::Clock::pool);
+        let pool = pool.map(|pool| language::label(&pool));
         let parts: Vec<String> = day.into_iter().chain(pool).collect();
         view! { <Hint text=parts.join(" · ") /> }.into_any()
     };
     view! {
         <div class="fields">
-            {command_form.field("date", t!("date"), Input::Date).view()}
+            {command_form.field(DATE, t!("date"))}
             {command_form
-                .field("clock", t!("clock"), Input::Text)
+                .input(CLOCK, t!("clock"))
                 .placeholder(|| t!("clock-example"))
                 .view()}
         </div>
@@ -59,21 +56,9 @@ pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
 #[component]
 pub fn PlayerFields(command_form: CommandForm, guests: bool, next: &'static str) -> impl IntoView {
     view! {
-        {Picker {
-            command_form,
-            name: "white",
-            guests,
-            next: "black",
+    {WHITE.picker(command_form, guests, BLACK.0).view(t!("white"))}
+    {BLACK.picker(command_form, guests, next).view(t!("black"))}
         }
-            .view(t!("white"))}
-        {Picker {
-            command_form,
-            name: "black",
-            guests,
-            next,
-        }
-            .view(t!("black"))}
-    }
 }
 
 pub fn outcome_words(outcome: Outcome) -> String {
@@ -96,15 +81,9 @@ pub fn outcome_choice(command_form: CommandForm, outcomes: &[Outcome]) -> AnyVie
             Outcome::Irregular { .. } => outcome_words(outcome),
             _ => format!("{} · {}", outcome.sign(), outcome_words(outcome)),
         };
-        (outcome.code().into(), label)
+        (outcome, label)
     });
-    command_form.choice("result", t!("result"), options)
-}
-
-pub fn read_outcome(form: &mut Form) -> Option<Outcome> {
-    form.required("result", |code| {
-        code.parse().map_err(|_| msg!("field-required"))
-    })
+    command_form.choice(RESULT, t!("result"), options)
 }
 
 pub fn begin_with_usual_clock(command_form: CommandForm) {
@@ -112,41 +91,32 @@ pub fn begin_with_usual_clock(command_form: CommandForm) {
         club: command_form.club,
     });
     Effect::new(move || {
-        let usual = status
+        if let Some(clock) = status
             .get()
             .and_then(|status| status.ok()?.rules.usual_clock)
-            .filter(|_| {
-                command_form
-                    .values
-                    .with_untracked(|values| values.given("clock").is_none())
-            });
-        if let Some(clock) = usual {
-            command_form.edit(|values| values.set("clock", clock.to_string()));
+        {
+            command_form.prefill(CLOCK, clock);
         }
     });
 }
 
 /// Whether the form's date was last chosen, or confirmed, before today.
 fn is_from_another_day(command_form: CommandForm) -> bool {
-    command_form.get("touched") != today::get().to_string()
+    command_form.value(TOUCHED) != Some(today::get())
 }
 
-fn confirm_date(command_form: CommandForm, date: String) {
+fn confirm_date(command_form: CommandForm, date: Day) {
     command_form.edit(|values| {
-        values.set("date", date);
-        values.set("touched", browser::today().to_string());
+        values.put(DATE, date);
+        values.put(TOUCHED, browser::today());
     });
 }
 
 fn date_question(command_form: CommandForm) -> AnyView {
     let today = browser::today();
-    let typed = command_form
-        .get("date")
-        .parse::<Day>()
-        .ok()
-        .filter(|&day| day != today);
+    let typed = command_form.value(DATE).filter(|&day| day != today);
     let choice = move |look, label, day: Day| {
-        view! { <Button look label on_press=move || { confirm_date(command_form, day.to_string()) } /> }.into_any()
+        view! { <Button look label on_press=move || confirm_date(command_form, day) /> }.into_any()
     };
     view! {
         <div class="notice warning" id="date-question" role="alert" tabindex="-1">
@@ -163,27 +133,20 @@ fn date_question(command_form: CommandForm) -> AnyView {
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let command_form = CommandForm::drafted(club, DraftedForm::Results);
+    let is_blank = Memo::new(move |_| !command_form.has(WHITE) && !command_form.has(BLACK));
     // Last week's date is not carried over to this week's games. If one was left half typed, the
     // page asks.
-    if untrack(|| {
-        is_from_another_day(command_form)
-            && command_form.get("white").is_empty()
-            && command_form.get("black").is_empty()
-    }) {
-        confirm_date(command_form, browser::today().to_string());
+    if untrack(|| is_from_another_day(command_form) && is_blank.get()) {
+        confirm_date(command_form, browser::today());
     }
     begin_with_usual_clock(command_form);
-    let is_blank = Memo::new(move |_| {
-        command_form.get("white").is_empty() && command_form.get("black").is_empty()
-    });
     Effect::watch(
         move || is_blank.get(),
-        |&blank, _, _| blank.then(|| browser::focus("white")),
+        |&blank, _, _| blank.then(|| browser::focus(WHITE.0)),
         false,
     );
     // The last game's receipt must not cover the buttons.
-    let is_paired =
-        Memo::new(move |_| !command_form.get(&picker::choice_field("black")).is_empty());
+    let is_paired = Memo::new(move |_| command_form.has(&BLACK.choice()));
     Effect::watch(
         move || is_paired.get(),
         |&paired, _, _| paired.then(super::saved::dismiss),

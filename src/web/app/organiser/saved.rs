@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{activity, asking, unsaved};
 use crate::club::Id;
 use crate::command::{Command, CommandEffect};
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::organiser::preview::Move;
 use crate::store::Receipt;
@@ -125,7 +126,7 @@ pub fn acted(club: Id, receipt: Receipt, command: Option<&Command>, next: Option
 
 pub fn notices() -> AnyView {
     let here = Memo::new(|_| route::current().route);
-    let tab = Memo::new(move |_| (here.get(), route::param("show")));
+    let tab = Memo::new(move |_| (here.get(), route::param(link::SHOW)));
     Effect::watch(
         move || tab.get(),
         |(here, _), before, _| {

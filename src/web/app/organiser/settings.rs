@@ -5,13 +5,14 @@ use strum::IntoEnumIterator;
 
 use super::form::{CommandButton, CommandForm, Then};
 use super::{backup, clubs};
-use crate::calculator::fields;
 use crate::chess::Day;
 use crate::club::rules::RuleBook;
 use crate::club::settings::{self, Edited};
 use crate::club::{Id, Preset};
-use crate::command::{self, Command, RulesChange};
-use crate::format::link::Params;
+use crate::command::fields::NAME;
+use crate::command::{Command, RulesChange};
+use crate::form::{Field, Params};
+use crate::format::link;
 use crate::query::organiser::GetStatus;
 use crate::rating::Periods;
 use crate::rating::settings::{FieldKind, Group, SettingField};
@@ -19,6 +20,11 @@ use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, href};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client, language};
+
+/// When a change of the rules takes effect: from a day, or for the whole history.
+pub const FROM: Field<Day> = Field::day("from");
+const WHOLE: Field<bool> = Field::tick("whole");
+const SYSTEM: Field<Preset> = Field::written("system", link::RULES.parse, link::RULES.write);
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -77,16 +83,12 @@ pub fn Page(club: Id) -> impl IntoView {
 }
 
 fn naming(club: Id, name: String) -> AnyView {
-    let command_form = CommandForm::named(club, "club-name", Params::default().with("name", name));
-    let rename = move || {
-        command_form.submit(Then::Stay, |form| {
-            form.required("name", command::checked_name)
-                .map(Command::Rename)
-        })
-    };
+    let command_form = CommandForm::named(club, "club-name", Params::default().with(NAME, name));
+    let rename =
+        move || command_form.submit(Then::Stay, |form| form.required(NAME).map(Command::Rename));
     view! {
         <div class="actions">
-            {command_form.field("name", t!("club-name"), Input::Text).view()}
+            {command_form.field(NAME, t!("club-name"))}
             <Button look=Look::Plain label=t!("club-rename") on_press=rename />
         </div>
         {command_form.refusal()}
@@ -99,16 +101,15 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     let own = rule_book.first.method.preset();
     let has_dated_changes = !rule_book.changes.is_empty();
     let when = Params::default()
-        .with("from", browser::today().month().plus(1).first_day())
-        .with("whole", if is_new { "1" } else { "" });
+        .with(FROM, browser::today().month().plus(1).first_day())
+        .with(WHOLE, is_new);
     let (command_form, rule_book) = (
-        CommandForm::named(club, "rules", when.with("system", own.code())),
+        CommandForm::named(club, "rules", when.with(SYSTEM, own)),
         StoredValue::new(rule_book),
     );
-    let other_preset =
-        move || Preset::from_code(&command_form.get("system")).filter(|&preset| preset != own);
+    let other_preset = move || command_form.value(SYSTEM).filter(|&preset| preset != own);
     // The fields show the rules of the day that the change takes effect, which may not be today's.
-    let shown_day = move || command_form.get("from").parse().unwrap_or(browser::today());
+    let shown_day = move || command_form.value(FROM).unwrap_or(browser::today());
     let edited = Memo::new(move |_| {
         let day = shown_day();
         let base = other_preset().map_or_else(
@@ -120,14 +121,17 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             .with(|typed| settings::edit(base, &|name| typed.given(name)))
     });
     let choose_system = move |code| {
-        command_form.edit(|values| *values = values.only(&["from", "whole"]).with("system", code))
+        command_form.edit(|values| {
+            *values = values.only(&[FROM.name, WHOLE.name]);
+            values.set(SYSTEM, code);
+        })
     };
     let other_system = Memo::new(move |_| {
         edited.with(|edited| {
             rule_book.with_value(|rule_book| !edited.rules.same_system(&rule_book.first))
         })
     });
-    let whole = Memo::new(move |_| other_system.get() || !command_form.get("whole").is_empty());
+    let whole = Memo::new(move |_| other_system.get() || command_form.has(WHOLE));
     // A system that rates game by game has no month or tournament that could be under way.
     let from_hint = move || {
         if own.rules().system().periods() == Periods::EachGame {
@@ -170,14 +174,15 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
             if untrack(other_preset).is_some() {
                 return Some(Command::ReplaceRules(Box::new(rules)));
             }
-            let is_untouched = *form.params == form.params.only(&["from", "whole", "system"]);
+            let is_untouched =
+                *form.params == form.params.only(&[FROM.name, WHOLE.name, SYSTEM.name]);
             if whole.get_untracked() && is_untouched {
                 return Some(Command::BackdateRules(untrack(shown_day)));
             }
             let from = if whole.get_untracked() {
                 None
             } else {
-                Some(form.required("from", fields::day)?)
+                Some(form.required(FROM)?)
             };
             Some(Command::SetRules {
                 from,
@@ -188,22 +193,21 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     view! {
         <Select
             label=t!("set-system")
-            value=Binding::new(move || command_form.get("system"), choose_system)
+            value=Binding::new(move || command_form.get(SYSTEM), choose_system)
             options=clubs::presets()
         />
         {live(move || {
             if other_system.get() {
                 view! { <Notice tone=Tone::Warning text=t!("rules-system-whole") /> }.into_any()
             } else {
-                view! { <Checkbox label=t!("rules-whole-tick") value=command_form.bind("whole") /> }
-                    .into_any()
+                command_form.tick(WHOLE, t!("rules-whole-tick"))
             }
         })}
         {live(move || {
             (!whole.get())
                 .then(|| {
                     command_form
-                        .field("from", t!("rules-from"), Input::Date)
+                        .input(FROM, t!("rules-from"))
                         .hint(from_hint())
                         .view()
                 })
@@ -234,15 +238,17 @@ fn field(
 ) -> AnyView {
     let (label, value) = (
         language::text(&label),
-        command_form.bind_or(&name, Signal::stored(language::text(&value))),
+        command_form.bind_or(&name, language::text(&value)),
     );
     let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
     match kind {
         FieldKind::Tick => view! { <Checkbox label value /> }.into_any(),
-        FieldKind::Number => Field::new(label, Input::Decimal, value)
+        FieldKind::Number => TextInput::new(label, Input::Decimal, value)
             .wide()
             .fault(fault)
             .view(),
-        FieldKind::Text => Field::new(label, Input::Text, value).fault(fault).view(),
+        FieldKind::Text => TextInput::new(label, Input::Text, value)
+            .fault(fault)
+            .view(),
     }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::club::Id;
+use crate::format::link;
 use crate::query::Source;
 use crate::query::answers::{Answer, GetAnswers};
 use crate::web::app::components::*;
@@ -10,7 +11,7 @@ use crate::web::app::{client, language, route};
 
 #[component]
 pub fn Answers(source: Source, player: Option<Id>) -> impl IntoView {
-    let asked = Memo::new(move |_| (route::view(source), route::pool()));
+    let asked = Memo::new(move |_| (route::view(source), route::value(link::POOL)));
     let answers = client::fetch(move || GetAnswers {
         view: asked.get().0,
         pool: asked.get().1,

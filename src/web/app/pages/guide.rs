@@ -7,6 +7,7 @@ use super::{calc, source};
 use crate::calculator::guide;
 use crate::chess::Clock;
 use crate::club::{Preset, RuleSet};
+use crate::form::CLOCK;
 use crate::query::ranking::{GetRules, Rules};
 use crate::rating::category::{self, Category};
 use crate::web::app::components::*;
@@ -84,7 +85,7 @@ fn categories(categories: &[Category]) -> AnyView {
 
 #[component]
 fn ClockClassifier() -> impl IntoView {
-    let typed = Binding::param_or("clock", || "10+5".into());
+    let typed = Binding::param_or(CLOCK, || "10+5".into());
     let clock = Memo::new(move |_| typed.get().parse::<Clock>());
     let verdict = |clock: Clock| match clock.pool() {
         Some(pool) => {
@@ -103,7 +104,7 @@ fn ClockClassifier() -> impl IntoView {
     };
     view! {
         <p>{t!("guide-clock-rule")}</p>
-        {Field::new(t!("clock"), Input::Text, typed)
+        {TextInput::new(t!("clock"), Input::Text, typed)
             .hint(t!("clock-hint"))
             .fault(move || clock.get().err().map(|_| msg!("clock-unreadable")))
             .view()}

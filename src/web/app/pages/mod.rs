@@ -21,6 +21,7 @@ use super::components::{Button, Look, live};
 use super::parts::ORGANISER;
 use super::route::{self, Route};
 use crate::club::Id;
+use crate::format::link;
 use crate::query::Source;
 
 /// What an organiser can do from the ranking of a file.
@@ -50,7 +51,9 @@ pub fn DownloadLink(source: Source, player: Option<Id>) -> impl IntoView {
     live(move || {
         let fields = player
             .into_iter()
-            .fold(route::viewing(source), |fields, id| fields.with("id", id));
+            .fold(route::viewing(source), |fields, id| {
+                fields.with(link::ID, id)
+            });
         view! {
             <a class="onward screen" href=Route::Download.link(&fields)>
                 {t!("export-title")}

@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use super::PrintButton;
 use super::event::event_name;
 use crate::chess::Day;
+use crate::form::Field;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::event::prizes::Champion;
 use crate::query::season::{Award, GetSeason, Season};
@@ -13,6 +15,10 @@ use crate::web::app::components::*;
 use crate::web::app::pages::ranking;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, today};
+
+const FROM: Field<Day> = Field::day("from");
+const TO: Field<Day> = Field::day("to");
+const LEAST_GAMES: Field<u32> = Field::filled_in("games");
 
 const USUAL_LEAST_GAMES: u32 = 5;
 
@@ -25,9 +31,9 @@ fn usual_first_day() -> Day {
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
-    let first = Binding::param_or("from", || usual_first_day().to_string());
-    let last = Binding::param_or("to", || today::get().to_string());
-    let least = Binding::param_or("games", || USUAL_LEAST_GAMES.to_string());
+    let first = Binding::param_or(FROM, || usual_first_day().to_string());
+    let last = Binding::param_or(TO, || today::get().to_string());
+    let least = Binding::param_or(LEAST_GAMES, || USUAL_LEAST_GAMES.to_string());
     let span = Memo::new(move |_| {
         (
             first.get().parse().unwrap_or(Day::FIRST.plus_days(1)),
@@ -37,7 +43,7 @@ pub fn Page(source: Source) -> impl IntoView {
     let least_games = Memo::new(move |_| least.get().trim().parse().unwrap_or(0));
     let season = client::fetch(move || GetSeason {
         view: route::view(source),
-        pool: route::pool(),
+        pool: route::value(link::POOL),
         first_day: span.get().0,
         last_day: span.get().1,
         least_games: least_games.get(),
@@ -77,9 +83,9 @@ pub fn Page(source: Source) -> impl IntoView {
             </p>
             <Title text=t!("season-title") />
             <div class="fields screen">
-                {Field::new(t!("season-from"), Input::Date, first).view()}
-                {Field::new(t!("season-to"), Input::Date, last).view()}
-                {Field::new(t!("season-least"), Input::Whole, least).view()}
+                {TextInput::new(t!("season-from"), Input::Date, first).view()}
+                {TextInput::new(t!("season-to"), Input::Date, last).view()}
+                {TextInput::new(t!("season-least"), Input::Whole, least).view()}
             </div>
             {loaded(season, show)}
             <PrintButton source />
@@ -128,7 +134,7 @@ fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
                 }
             })
             .collect();
-        let href = Route::Event.link(&untrack(|| route::viewing(source)).with("id", event.id));
+        let href = Route::Event.link(&untrack(|| route::viewing(source)).with(link::ID, event.id));
         view! {
             <div>
                 <dt>

@@ -6,6 +6,7 @@ use super::games::game_item;
 use super::view_notice::ViewNotice;
 use crate::chess::Score;
 use crate::club::Id;
+use crate::format::link;
 use crate::query::member_games::{GetVersus, MemberGame, Versus};
 use crate::query::player::ScoreRecord;
 use crate::query::{Named, Source};
@@ -19,8 +20,8 @@ pub fn Page(source: Source) -> impl IntoView {
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
     let versus = client::fetch(move || GetVersus {
         view: route::view(source),
-        player: route::param("id").parse().unwrap_or(Id::ROOT),
-        other: route::param("other").parse().ok(),
+        player: route::value(link::ID).unwrap_or(Id::ROOT),
+        other: route::value(link::OTHER),
         page: page.get(),
     });
     // Apart from the rest, so that choosing someone does not rebuild the list that they were chosen from.
@@ -34,7 +35,7 @@ pub fn Page(source: Source) -> impl IntoView {
             .into_iter()
             .chain(named)
             .collect();
-        Some(view! { <Select label=t!("opponent") value=Binding::param("other") options /> })
+        Some(view! { <Select label=t!("opponent") value=Binding::param(link::OTHER) options /> })
     };
     view! {
         <Title text=t!("player-head-to-head") />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::format::link;
 use crate::query::{Source, View};
 use crate::web::app::components::{Link, live};
 use crate::web::app::language;
@@ -19,9 +20,9 @@ pub fn ViewNotice(source: Source, route: Route) -> impl IntoView {
         ];
         let sentences: Vec<String> = sentences.iter().flatten().map(language::text).collect();
         let mut usual = route::params();
-        usual.remove("month");
+        usual.remove(link::MONTH);
         if rules.is_some() {
-            usual.remove("rules");
+            usual.remove(link::RULES);
         }
         (!sentences.is_empty()).then(|| {
             view! {

@@ -12,9 +12,9 @@ pub use table::{Route, RoutePart, Section};
 
 use super::kept;
 use crate::calculator::kind::Calculator;
-use crate::chess::Pool;
-use crate::club::{Group, Id, Preset};
-use crate::format::link::Params;
+use crate::club::Id;
+use crate::form::{Field, FieldName, Params};
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::{Source, View};
 
@@ -151,8 +151,14 @@ pub fn params() -> Params {
     current().params
 }
 
-pub fn param(name: &str) -> String {
-    CURRENT.with(|shown| shown.with(|shown| shown.params.get(name).into()))
+/// A field's text.
+pub fn param(field: impl FieldName) -> String {
+    params().get(field).into()
+}
+
+/// `None` for a field that is empty, or at fault.
+pub fn value<T>(field: Field<T>) -> Option<T> {
+    params().value(field)
 }
 
 /// Changes the fields of the page on show, without a new entry in the browser's history.
@@ -204,11 +210,11 @@ pub fn source_params(source: Source) -> Params {
         Source::Feed => "feed".into(),
         Source::Club(id) => id.to_string(),
     };
-    Params::default().with("source", code)
+    Params::default().with(link::SOURCE, code)
 }
 
 pub fn source() -> Option<Source> {
-    match param("source").as_str() {
+    match param(link::SOURCE).as_str() {
         "file" => Some(Source::File),
         "demo" => Some(Source::Demo),
         "feed" => Some(Source::Feed),
@@ -219,30 +225,26 @@ pub fn source() -> Option<Source> {
 pub fn view(source: Source) -> View {
     View {
         source,
-        rules: Preset::from_code(&param("rules")),
-        month: param("month").parse().ok(),
+        rules: value(link::RULES),
+        month: value(link::MONTH),
     }
-}
-
-pub fn group() -> Option<Group> {
-    param("group").parse().ok()
-}
-
-pub fn pool() -> Option<Pool> {
-    Pool::from_code(&param("pool"))
 }
 
 /// The fields that say what is being looked at, for links that keep to it.
 pub fn viewing(source: Source) -> Params {
     params()
-        .only(&["rules", "month", "pool"])
-        .with("source", source_params(source).get("source"))
+        .only(&[link::RULES.name, link::MONTH.name, link::POOL.name])
+        .with(link::SOURCE, source_params(source).get(link::SOURCE))
 }
 
 pub fn player_link(source: Source, player: Id) -> String {
-    Route::Player.link(&viewing(source).with("id", player))
+    Route::Player.link(&viewing(source).with(link::ID, player))
 }
 
 pub fn versus_link(source: Source, player: Id, other: Id) -> String {
-    Route::Versus.link(&viewing(source).with("id", player).with("other", other))
+    Route::Versus.link(
+        &viewing(source)
+            .with(link::ID, player)
+            .with(link::OTHER, other),
+    )
 }

@@ -5,32 +5,26 @@ use rustc_hash::FxHashSet;
 
 use crate::club::Id;
 use crate::command::Who;
-use crate::format::link::Params;
+use crate::form::Field;
 use crate::query::Named;
 use crate::query::organiser::players::FindPlayers;
 use crate::tournament::MOST_PLAYERS;
 use crate::web::app::client;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
-use crate::web::app::organiser::picker::{self, Picker};
+use crate::web::app::organiser::picker::PlayerField;
 
 /// The rest of a larger club are found by searching.
 const MOST_LISTED: usize = 300;
 
 /// Each with their label, in the order that they were chosen.
-pub fn chosen(values: &Params) -> Vec<(Who, String)> {
-    serde_json::from_str(values.get("players")).unwrap_or_default()
-}
+pub const CHOSEN: Field<Vec<(Who, String)>> = Field::json("players");
+const ENTRANT: PlayerField = PlayerField("entrant");
 
 fn edit_chosen(command_form: CommandForm, change: impl FnOnce(&mut Vec<(Who, String)>)) {
-    command_form.edit(|values| {
-        let mut all = chosen(values);
-        change(&mut all);
-        values.set(
-            "players",
-            serde_json::to_string(&all).expect("a list is always JSON"),
-        );
-    });
+    let mut all = untrack(|| command_form.value(CHOSEN)).unwrap_or_default();
+    change(&mut all);
+    command_form.put(CHOSEN, all);
 }
 
 fn set_ticks(command_form: CommandForm, members: &[Named], is_ticked: bool) {
@@ -44,9 +38,9 @@ fn set_ticks(command_form: CommandForm, members: &[Named], is_ticked: bool) {
 
 #[component]
 pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> impl IntoView {
-    let all = Memo::new(move |_| command_form.values.with(chosen));
+    let all = Memo::new(move |_| command_form.value(CHOSEN).unwrap_or_default());
     let twice = RwSignal::new(None);
-    picker::on_choice(command_form, "entrant", move |who, label| {
+    let picker = ENTRANT.adding(command_form, t!("add-player"), move |who, label| {
         let is_in = all.get().iter().any(|(other, _)| *other == who);
         twice.set(is_in.then(|| t!("entered-twice", name = &label)));
         edit_chosen(command_form, |all| {
@@ -91,15 +85,9 @@ pub fn Entrants(command_form: CommandForm, is_ordered_by_hand: Signal<bool>) -> 
             }
         })
     };
-    let picker = Picker {
-        command_form,
-        name: "entrant",
-        guests: true,
-        next: "entrant",
-    };
     view! {
         <Members command_form all />
-        {picker.view(t!("add-player"))}
+        {picker}
         {live(move || twice.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
         <ul class="rows">
             {live(move || all.get().into_iter().enumerate().map(line).collect_view())}
@@ -131,16 +119,9 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
     let tick_box = move |member: Named| {
         let (who, label) = (Who::Member(member.id), member.name.clone());
         let is_ticked = move || all.with(|all| all.iter().any(|(other, _)| *other == who));
-        let value = Binding::new(
-            move || if is_ticked() { "1" } else { "" }.into(),
-            move |tick| {
-                set_ticks(
-                    command_form,
-                    std::slice::from_ref(&member),
-                    !tick.is_empty(),
-                )
-            },
-        );
+        let tick =
+            move |is_ticked| set_ticks(command_form, std::slice::from_ref(&member), is_ticked);
+        let value = Binding::tick(is_ticked, tick);
         view! { <Checkbox label value /> }
     };
     let tick_all =
@@ -161,7 +142,7 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
     };
     let section = move || {
         view! {
-            {Field::new(t!("entrants-search"), Input::Search, Binding::of(search)).view()}
+            {TextInput::new(t!("entrants-search"), Input::Search, Binding::of(search)).view()}
             <div class="actions">
                 <Button look=Look::Plain label=t!("entrants-all") on_press=tick_all(true) />
                 <Button look=Look::Quiet label=t!("entrants-none") on_press=tick_all(false) />

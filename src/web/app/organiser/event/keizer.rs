@@ -2,65 +2,66 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
-use crate::i18n::typed::Span;
+use crate::form::{Field, Fills, Form, Span, whole_within};
+use crate::i18n::Message;
 use crate::tournament::keizer::{Keizer, share_in_words};
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::form::{CommandForm, written};
 
 /// None, a quarter, a third, a half, two thirds, three quarters and all.
 const SHARES: [u8; 7] = [0, 3, 4, 6, 8, 9, 12];
+const MOST: f64 = 9999.0;
+
+const TOP_VALUE: Field<u16> = Field::whole("top", |text| whole_within(text, Span::new(1.0, MOST)));
+const MOST_EXCUSED: Field<u16> = Field::whole("excuses", count);
+const WITHOUT_REPEAT: Field<u16> = Field::whole("repeat", count);
+const WIN: Field<u8> = Field::filled_in("keizer_win");
+const DRAW: Field<u8> = Field::filled_in("keizer_draw");
+const LOSS: Field<u8> = Field::filled_in("keizer_loss");
+const EXCUSED: Field<u8> = Field::filled_in("keizer_excused");
+const ODD_ONE_OUT: Field<u8> = Field::filled_in("keizer_odd");
+
+fn count(text: &str) -> Result<u16, Message> {
+    whole_within(text, Span::new(0.0, MOST))
+}
 
 /// A field that was not touched keeps its value in `old`.
 pub fn read(form: &mut Form, old: Keizer) -> Keizer {
     let values = form.params;
-    let share = |name, old: u8| values.get(name).parse().unwrap_or(old);
-    let mut whole = |name: &str, least: f64, old: Option<u16>| match values.given(name) {
-        Some(_) => form
-            .optional(name, |text| {
-                fields::whole_within(text, Span::new(least, 9999.0))
-            })
-            .map(|number| number as u16),
+    let mut whole = |field, old| match values.given(field) {
+        Some(_) => form.optional(field),
         None => old,
     };
     Keizer {
-        top_value: whole("top", 1.0, old.top_value),
-        most_excused: whole("excuses", 0.0, Some(old.most_excused)).unwrap_or(0),
-        rounds_without_repeat: whole("repeat", 0.0, Some(old.rounds_without_repeat)).unwrap_or(0),
-        win: share("keizer_win", old.win),
-        draw: share("keizer_draw", old.draw),
-        loss: share("keizer_loss", old.loss),
-        excused: share("keizer_excused", old.excused),
-        odd_one_out: share("keizer_odd", old.odd_one_out),
+        top_value: whole(TOP_VALUE, old.top_value),
+        most_excused: whole(MOST_EXCUSED, Some(old.most_excused)).unwrap_or(0),
+        rounds_without_repeat: whole(WITHOUT_REPEAT, Some(old.rounds_without_repeat)).unwrap_or(0),
+        win: values.value(WIN).unwrap_or(old.win),
+        draw: values.value(DRAW).unwrap_or(old.draw),
+        loss: values.value(LOSS).unwrap_or(old.loss),
+        excused: values.value(EXCUSED).unwrap_or(old.excused),
+        odd_one_out: values.value(ODD_ONE_OUT).unwrap_or(old.odd_one_out),
     }
 }
 
 pub fn settings(command_form: CommandForm, old: Keizer) -> AnyView {
-    let share = |name: &str, label: String, old: u8| {
-        let options = SHARES
-            .map(|share| (share.to_string(), share_in_words(share)))
-            .into();
-        view! { <Select label value=command_form.bind_or(name, Signal::stored(old.to_string())) options /> }
+    let share = |field, label: String, old: u8| {
+        let options = written(field, SHARES.map(|share| (share, share_in_words(share))));
+        view! { <Select label value=command_form.bind_or(field, old.to_string()) options /> }
     };
-    let whole = |name: &'static str, label: String, old: Option<u16>| {
-        let value = command_form.bind_or(
-            name,
-            Signal::stored(old.map(|old| old.to_string()).unwrap_or_default()),
-        );
-        Field::new(label, Input::Whole, value)
-            .wide()
-            .fault(move || command_form.fault_of(name))
-            .view()
+    let whole = |field: Field<u16>, label, old: Option<u16>| {
+        let input = command_form.input_or(field, label, old.text(field));
+        input.wide().view()
     };
     view! {
-        {whole("top", t!("keizer-top"), old.top_value)}
-        {share("keizer_win", t!("keizer-win"), old.win)}
-        {share("keizer_draw", t!("keizer-draw"), old.draw)}
-        {share("keizer_loss", t!("keizer-loss"), old.loss)}
-        {share("keizer_odd", t!("keizer-odd-share"), old.odd_one_out)}
-        {share("keizer_excused", t!("keizer-excused-share"), old.excused)}
-        {whole("excuses", t!("keizer-most-excused"), Some(old.most_excused))}
-        {whole("repeat", t!("keizer-no-repeat"), Some(old.rounds_without_repeat))}
+    {whole(TOP_VALUE, t!("keizer-top"), old.top_value)}
+    {share(WIN, t!("keizer-win"), old.win)}
+    {share(DRAW, t!("keizer-draw"), old.draw)}
+    {share(LOSS, t!("keizer-loss"), old.loss)}
+    {share(ODD_ONE_OUT, t!("keizer-odd-share"), old.odd_one_out)}
+    {share(EXCUSED, t!("keizer-excused-share"), old.excused)}
+    {whole(MOST_EXCUSED, t!("keizer-most-excused"), Some(old.most_excused))}
+    {whole(WITHOUT_REPEAT, t!("keizer-no-repeat"), Some(old.rounds_without_repeat))}
     }
     .into_any()
 }

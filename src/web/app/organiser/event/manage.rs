@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::regulations::{self, StandingsFields};
-use crate::calculator::fields::{self, Form};
+use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
 use crate::club::Id;
 use crate::club::fact::Venue;
 use crate::command::events::{EventSetting, Ruling};
-use crate::command::{self, Command};
-use crate::format::link::Params;
+use crate::command::fields::NAME;
+use crate::command::Command;
+use crate::form::{CLOCK, DATE, Field, Form, Params};
 use crate::query::event::EventSettings;
 use crate::tournament::System;
 use crate::web::app::components::*;
@@ -17,6 +17,9 @@ use crate::web::app::organiser::results::DateAndClockFields;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::folded::Folded;
 use crate::web::app::route::Route;
+
+const CITY: Field<String> = Field::text("city");
+const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {
@@ -43,50 +46,37 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
 }
 
 fn as_fields(settings: &EventSettings) -> Params {
-    let text = |value: Option<String>| value.unwrap_or_default();
-    let regulations = &settings.regulations;
     Params::default()
-        .with("name", &settings.name)
-        .with("date", text(settings.first_day.map(String::from)))
-        .with("clock", text(settings.clock.map(String::from)))
-        .with("city", &settings.venue.city)
-        .with("federation", &settings.venue.federation)
-        .with(
-            "rounds",
-            text(regulations.rounds.map(|rounds| rounds.to_string())),
-        )
-        .with("half", if regulations.half_games_rule { "1" } else { "" })
+        .with(NAME, &settings.name)
+        .with(DATE, settings.first_day)
+        .with(CLOCK, settings.clock)
+        .with(CITY, &settings.venue.city)
+        .with(FEDERATION, &settings.venue.federation)
+        .with(ROUNDS, settings.regulations.rounds)
+        .with(HALF_GAMES_RULE, settings.regulations.half_games_rule)
 }
 
 /// Only what the user changed, so that the form never writes back what another tab has changed.
 fn changes(form: &mut Form, old: &EventSettings, system: System) -> Option<Vec<EventSetting>> {
     let (values, regulations) = (form.params, &old.regulations);
     let mut changes = Vec::new();
-    if values.get("name") != old.name {
-        changes.push(EventSetting::Name(
-            form.required("name", command::checked_name)?,
-        ));
+    if values.get(NAME) != old.name {
+        changes.push(EventSetting::Name(form.required(NAME)?));
     }
-    let clock = form.optional("clock", fields::clock);
-    if (form.optional("date", fields::day), clock) != (old.first_day, old.clock) {
-        changes.push(EventSetting::DayAndClock(
-            form.required("date", fields::day)?,
-            clock,
-        ));
+    let clock = form.optional(CLOCK);
+    if (form.optional(DATE), clock) != (old.first_day, old.clock) {
+        changes.push(EventSetting::DayAndClock(form.required(DATE)?, clock));
     }
     let venue = Venue {
-        city: values.get("city").into(),
-        federation: values.get("federation").to_uppercase(),
+        city: form.get(CITY),
+        federation: form.get(FEDERATION),
     };
-    let rounds = regulations::read_rounds(form);
-    if rounds != regulations.rounds {
-        changes.push(EventSetting::Rounds(
-            form.check("rounds", rounds.ok_or(msg!("field-required")))?,
-        ));
+    if form.optional(ROUNDS) != regulations.rounds {
+        changes.push(EventSetting::Rounds(form.required(ROUNDS)?));
     }
     let scoring = regulations::read_scoring(values, regulations.scoring, system);
     let order = regulations::read_tie_breaks(values, &old.tie_breaks);
-    let half_games_rule = !values.get("half").is_empty();
+    let half_games_rule = form.get(HALF_GAMES_RULE);
     let others = [
         (venue != old.venue).then_some(EventSetting::Venue(venue)),
         regulations
@@ -110,7 +100,6 @@ fn SettingsForm(
     has_rounds: bool,
 ) -> impl IntoView {
     let command_form = CommandForm::named(club, "event-settings", as_fields(&settings));
-    let field = move |name, label, input| command_form.field(name, label, input).view();
     let (scoring, tie_breaks) = (settings.regulations.scoring, settings.tie_breaks.clone());
     let (are_fixed, keizer) = (
         settings.are_standings_rules_fixed,
@@ -123,23 +112,20 @@ fn SettingsForm(
         });
     };
     view! {
-        {field("name", t!("name"), Input::Text)}
+        {command_form.field(NAME, t!("name"))}
         <DateAndClockFields command_form />
         <Hint text=t!("event-date-hint") />
-        {has_rounds.then(|| field("rounds", t!("rounds-count"), Input::Whole))}
+        {has_rounds.then(|| command_form.field(ROUNDS, t!("rounds-count")))}
         {keizer.map(|rules| super::keizer::settings(command_form, rules))}
         {(system != System::Match && keizer.is_none())
             .then(|| {
                 view! { <StandingsFields command_form system scoring tie_breaks are_fixed /> }
             })}
         <div class="fields">
-            {field("city", t!("event-city"), Input::Text)}
-            {field("federation", t!("event-federation"), Input::Text)}
+            {command_form.field(CITY, t!("event-city"))}
+            {command_form.field(FEDERATION, t!("event-federation"))}
         </div>
-        <div class="actions">
-            <Button look=Look::Main label=t!("event-save") on_press=save />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Main, t!("event-save"), save)}
     }
 }
 

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::entrants::{self, Entrants};
+use super::entrants::{CHOSEN, Entrants};
 use super::keizer;
-use super::regulations::{self, StandingsFields};
-use crate::calculator::fields::{self, Form};
+use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
+use crate::chess::Clock;
 use crate::club::Id;
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Seeding};
-use crate::command::{self, Command};
-use crate::format::link::Params;
-use crate::i18n::typed::Span;
+use crate::command::fields::NAME;
+use crate::command::Command;
+use crate::form::{self, CLOCK, Coded, DATE, Field, Form, Span};
+use crate::i18n::Message;
 use crate::tournament::keizer::Keizer;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, Scoring, System};
@@ -23,95 +24,109 @@ use crate::web::app::browser;
 use crate::web::app::organiser::results;
 use crate::web::app::route::Route;
 
-const KEIZER: &str = "keizer";
 const USUAL_ROUNDS: u16 = 5;
-const GAMES: Span = Span::new(0.0, 100.0);
-/// For each further stage of a match: the field of its length, and that of its clock.
-const STAGES: [[&str; 2]; 3] = [
-    ["rapid", "rapid_clock"],
-    ["pairs", "pairs_clock"],
-    ["last", "last_clock"],
+const USUAL_GAMES: u16 = 12;
+const MOST_GAMES: f64 = 100.0;
+
+const KIND: Field<Kind> = Field::coded("kind");
+const SEEDING: Field<Seeding> = Field::coded("seeding");
+const GAMES: Field<u16> = Field::whole("games", |text| {
+    form::whole_within(text, Span::new(1.0, MOST_GAMES))
+});
+/// For each further stage of a match: its length, and its clock.
+const STAGES: [(Field<u16>, Field<Clock>); 3] = [
+    (Field::whole("rapid", length), Field::clock("rapid_clock")),
+    (Field::whole("pairs", length), Field::clock("pairs_clock")),
+    (Field::whole("last", length), Field::clock("last_clock")),
 ];
 
-fn system(values: &Params) -> System {
-    match values.get("kind") {
-        "match" => System::Match,
-        "swiss" | KEIZER => System::Swiss,
-        _ => System::League,
+#[derive(Clone, Copy, PartialEq, Default)]
+enum Kind {
+    #[default]
+    League,
+    DoubleLeague,
+    Swiss,
+    Keizer,
+    Match,
+}
+
+impl Coded for Kind {
+    const CODES: &[(Kind, &str)] = &[
+        (Kind::League, ""),
+        (Kind::DoubleLeague, "double"),
+        (Kind::Swiss, "swiss"),
+        (Kind::Keizer, "keizer"),
+        (Kind::Match, "match"),
+    ];
+}
+
+impl Coded for Seeding {
+    const CODES: &[(Seeding, &str)] = &[
+        (Seeding::ClubRating, ""),
+        (Seeding::FederationRating, "1"),
+        (Seeding::Lot, "2"),
+        (Seeding::Hand, "3"),
+    ];
+}
+
+impl Kind {
+    fn system(self) -> System {
+        match self {
+            Kind::League | Kind::DoubleLeague => System::League,
+            Kind::Swiss | Kind::Keizer => System::Swiss,
+            Kind::Match => System::Match,
+        }
     }
 }
 
-fn read(form: &mut Form, id: Id) -> Option<Command> {
-    let values = form.params;
-    let (name, first_day, clock) = (
-        form.required("name", command::checked_name),
-        form.required("date", fields::day),
-        form.optional("clock", fields::clock),
-    );
-    let schedule = match system(values) {
-        System::League => Schedule::Berger {
-            double: values.get("kind") == "double",
-        },
-        System::Swiss => Schedule::Free,
-        System::Match => {
-            let games = form.required("games", |text| {
-                fields::whole_within(text, Span::new(1.0, GAMES.most))
-            });
-            let stage = |([length, clock], usual): ([&str; 2], MatchStage)| {
-                let length = form
-                    .optional(length, |text| fields::whole_within(text, GAMES))
-                    .filter(|&length| length > 0)? as u16;
-                let stage = MatchStage {
-                    clock: form.required(clock, fields::clock),
-                    ..usual
-                };
-                Some(if usual.sets > 1 {
-                    MatchStage {
-                        sets: length,
-                        ..stage
-                    }
-                } else {
-                    MatchStage {
-                        games: length,
-                        ..stage
-                    }
-                })
-            };
-            let further: Vec<MatchStage> = STAGES
-                .into_iter()
-                .zip(MatchStage::usual_tie_breaks())
-                .filter_map(stage)
-                .collect();
-            Schedule::Match([vec![MatchStage::plain(games? as u16, 1, clock)], further].concat())
+fn length(text: &str) -> Result<u16, Message> {
+    form::whole_within(text, Span::new(0.0, MOST_GAMES))
+}
+
+fn read_stages(form: &mut Form, clock: Option<Clock>) -> Option<Vec<MatchStage>> {
+    let games = form.required(GAMES);
+    let mut stages = Vec::new();
+    for ((length, clock), mut stage) in STAGES.into_iter().zip(MatchStage::usual_tie_breaks()) {
+        match form.get(length) {
+            0 => continue,
+            sets if stage.sets > 1 => stage.sets = sets,
+            games => stage.games = games,
         }
+        stage.clock = form.required(clock);
+        stages.push(stage);
+    }
+    stages.insert(0, MatchStage::plain(games?, 1, clock));
+    Some(stages)
+}
+
+fn read(form: &mut Form, id: Id) -> Option<Command> {
+    let kind = form.get(KIND);
+    let name = form.required(NAME);
+    let first_day = form.required(DATE);
+    let clock = form.optional(CLOCK);
+    let schedule = match kind {
+        Kind::League => Schedule::Berger { double: false },
+        Kind::DoubleLeague => Schedule::Berger { double: true },
+        Kind::Swiss | Kind::Keizer => Schedule::Free,
+        Kind::Match => Schedule::Match(read_stages(form, clock)?),
     };
-    let event = Event::new(name?, system(values));
-    let (mut tie_breaks, mut regulations) = (Vec::new(), Regulations::default());
-    let is_keizer = values.get("kind") == KEIZER;
-    if is_keizer {
+    let event = Event::new(name?, kind.system());
+    let mut tie_breaks = Vec::new();
+    let mut regulations = Regulations::default();
+    let mut players: Vec<_> = form.get(CHOSEN).into_iter().map(|(who, _)| who).collect();
+    if kind == Kind::Keizer {
         regulations.keizer = Some(keizer::read(form, Keizer::default()));
-    } else if event.system != System::Match {
-        tie_breaks = regulations::read_tie_breaks(values, &event.tie_breaks);
+        players.clear();
+    } else if kind != Kind::Match {
+        tie_breaks = regulations::read_tie_breaks(form.params, &event.tie_breaks);
         tie_breaks.retain(|tie_break| tie_break.suits(event.system));
-        regulations.scoring = regulations::read_scoring(values, Scoring::USUAL, event.system);
-        regulations.half_games_rule =
-            event.system == System::League && !values.get("half").is_empty();
+        regulations.scoring = regulations::read_scoring(form.params, Scoring::USUAL, event.system);
+        regulations.half_games_rule = event.system == System::League && form.get(HALF_GAMES_RULE);
     }
-    if event.system == System::Swiss && !is_keizer {
-        let rounds = regulations::read_rounds(form).ok_or(msg!("field-required"));
-        regulations.rounds = Some(form.check("rounds", rounds)?);
+    if kind == Kind::Swiss {
+        regulations.rounds = Some(form.required(ROUNDS)?);
     }
-    let seeding = match values.get("seeding") {
-        "1" => Seeding::FederationRating,
-        "2" => Seeding::Lot,
-        "3" => Seeding::Hand,
-        _ => Seeding::ClubRating,
-    };
-    let players = entrants::chosen(values)
-        .into_iter()
-        .filter(|_| !is_keizer)
-        .map(|(who, _)| who)
-        .collect();
+    let seeding = form.optional(SEEDING).unwrap_or(Seeding::ClubRating);
     Some(Command::StartEvent(Box::new(NewEvent {
         id,
         event: Event {
@@ -131,41 +146,23 @@ fn read(form: &mut Form, id: Id) -> Option<Command> {
 pub fn Page(club: Id) -> impl IntoView {
     let command_form = CommandForm::drafted(club, DraftedForm::Event);
     // A form that was only looked at does not keep that day's date.
-    if untrack(|| command_form.get("name")).is_empty() {
-        command_form.edit(|values| values.remove("date"));
+    if !untrack(|| command_form.has(NAME)) {
+        command_form.edit(|values| values.remove(DATE));
     }
-    let stages = STAGES.into_iter().zip(MatchStage::usual_tie_breaks());
-    let stages = stages.flat_map(|([length, clock], stage)| {
-        [
-            (length, stage.games.max(stage.sets).to_string()),
-            (clock, stage.clock.map(String::from).unwrap_or_default()),
-        ]
-    });
-    let usual = [
-        ("date", browser::today().to_string()),
-        ("games", "12".into()),
-        ("rounds", USUAL_ROUNDS.to_string()),
-    ]
-    .into_iter()
-    .chain(stages);
-    command_form.edit(|values| {
-        for (field, text) in usual {
-            if values.given(field).is_none() {
-                values.set(field, text);
-            }
-        }
-    });
+    command_form.prefill(DATE, browser::today());
+    command_form.prefill(GAMES, USUAL_GAMES);
+    command_form.prefill(ROUNDS, USUAL_ROUNDS);
+    for ((length, clock), stage) in STAGES.into_iter().zip(MatchStage::usual_tie_breaks()) {
+        command_form.prefill(length, stage.games.max(stage.sets));
+        command_form.prefill(clock, stage.clock);
+    }
     results::begin_with_usual_clock(command_form);
-    let system = Memo::new(move |_| command_form.values.with(system));
-    let field = move |name, label, input| command_form.field(name, label, input).view();
-    let stage = move |[length, clock]: [&'static str; 2], label| {
-        view! {
-            <div class="fields">
-                {field(length, label, Input::Whole)} {field(clock, t!("clock"), Input::Text)}
-            </div>
-        }
+    let kind = Memo::new(move |_| command_form.value(KIND).unwrap_or_default());
+    let system = Memo::new(move |_| kind.get().system());
+    let stage = move |(length, clock), label| {
+        view! { <div class="fields">{command_form.field(length, label)} {command_form.field(clock, t!("clock"))}</div> }
     };
-    let is_keizer = Memo::new(move |_| command_form.get("kind") == KEIZER);
+    let is_keizer = Memo::new(move |_| kind.get() == Kind::Keizer);
     let ties = move || match system.get() {
         _ if is_keizer.get() => view! {
             <Hint text=t!("keizer-about") />
@@ -182,13 +179,13 @@ pub fn Page(club: Id) -> impl IntoView {
                 view! { <Hint text=t!("stage-hint") /> }.into_any(),
             );
             (
-                field("games", t!("match-games"), Input::Whole),
+                command_form.field(GAMES, t!("match-games")),
                 view! { <Details summary=t!("match-if-tied")>{further}</Details> }.into_any(),
             )
                 .into_any()
         }
         system => view! {
-            {(system == System::Swiss).then(|| field("rounds", t!("rounds-count"), Input::Whole))}
+            {(system == System::Swiss).then(|| command_form.field(ROUNDS, t!("rounds-count")))}
             <Details summary=t!("scoring-and-tie-breaks")>
                 <StandingsFields
                     command_form
@@ -200,44 +197,33 @@ pub fn Page(club: Id) -> impl IntoView {
         }
         .into_any(),
     };
-    let is_ordered_by_hand = Signal::derive(move || command_form.get("seeding") == "3");
+    let is_ordered_by_hand =
+        Signal::derive(move || command_form.value(SEEDING) == Some(Seeding::Hand));
     let kinds = [
-        ("", t!("system-league")),
-        ("double", t!("system-double")),
-        ("swiss", t!("system-swiss")),
-        (KEIZER, t!("system-keizer")),
-        ("match", t!("system-match")),
+        (Kind::League, t!("system-league")),
+        (Kind::DoubleLeague, t!("system-double")),
+        (Kind::Swiss, t!("system-swiss")),
+        (Kind::Keizer, t!("system-keizer")),
+        (Kind::Match, t!("system-match")),
     ];
     let seedings = [
-        ("", t!("seeding-club")),
-        ("1", t!("federation-rating")),
-        ("2", t!("seeding-lot")),
-        ("3", t!("seeding-hand")),
+        (Seeding::ClubRating, t!("seeding-club")),
+        (Seeding::FederationRating, t!("federation-rating")),
+        (Seeding::Lot, t!("seeding-lot")),
+        (Seeding::Hand, t!("seeding-hand")),
     ];
-    let options = |all: &[(&str, String)]| {
-        all.iter()
-            .map(|(code, label)| (code.to_string(), label.clone()))
-            .collect()
-    };
     let start = move || command_form.create(Then::Open(Route::Event), read);
     view! {
         <PageHeader club back=Route::Events heading=t!("event-new") />
-        {field("name", t!("name"), Input::Text)}
-        <Select label=t!("event-kind") value=command_form.bind("kind") options=options(&kinds) />
+        {command_form.field(NAME, t!("name"))}
+        {command_form.select(KIND, t!("event-kind"), kinds)}
         <results::DateAndClockFields command_form />
         {live(ties)}
         <div hidden=is_keizer>
             <Heading text=t!("players") />
             <Entrants command_form is_ordered_by_hand />
-            <Select
-                label=t!("seeding")
-                value=command_form.bind("seeding")
-                options=options(&seedings)
-            />
+            {command_form.select(SEEDING, t!("seeding"), seedings)}
         </div>
-        <div class="actions">
-            <Button look=Look::Main label=t!("event-start") on_press=start />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Main, t!("event-start"), start)}
     }
 }

@@ -2,19 +2,40 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
+use crate::chess::Rating;
 use crate::club::fact::Prizes;
 use crate::club::{Group, Id};
 use crate::command::Command;
 use crate::command::events::{EventSetting, Ruling};
-use crate::format::link::Params;
-use crate::i18n::typed::Span;
+use crate::form::{self, Field, Form, Params, Span};
+use crate::i18n::Message;
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::pages::event::EventPage;
 
 const MOST_BANDS: usize = 10;
+
+const PLACES: Field<u8> = Field::whole("places", |text| {
+    form::whole_within(text, Span::new(0.0, 50.0))
+});
+const BANDS: Field<Vec<Rating>> = Field::written("bands", bands, |bands| {
+    let each: Vec<String> = bands.iter().map(Rating::to_string).collect();
+    each.join(" ")
+});
+const ONE_EACH: Field<bool> = Field::tick("one");
+
+/// The highest first.
+fn bands(text: &str) -> Result<Vec<Rating>, Message> {
+    let typed = text.split([' ', ';', ',']).filter(|band| !band.is_empty());
+    let mut bands: Vec<Rating> = typed
+        .take(MOST_BANDS)
+        .map(form::rating)
+        .collect::<Result<_, _>>()?;
+    bands.sort_unstable_by(|one, other| other.cmp(one));
+    bands.dedup();
+    Ok(bands)
+}
 
 pub fn settings(event_page: EventPage) -> AnyView {
     let chosen = event_page.part(|file| (file.settings.prizes.clone(), file.groups.clone()));
@@ -26,49 +47,27 @@ pub fn settings(event_page: EventPage) -> AnyView {
 }
 
 fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView {
-    groups.extend(
-        prizes
-            .groups
-            .iter()
-            .filter(|group| !groups.contains(group))
-            .cloned()
-            .collect::<Vec<_>>(),
-    );
-    let bands: Vec<String> = prizes
-        .under_ratings
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    let values = Params::default()
-        .with("places", prizes.places)
-        .with("bands", bands.join(" "))
-        .with("one", if prizes.one_each { "1" } else { "" });
-    let values = prizes
-        .groups
-        .iter()
-        .fold(values, |values, group| values.with(&group.to_string(), "1"));
+    let mut values = Params::default()
+        .with(PLACES, prizes.places)
+        .with(BANDS, prizes.under_ratings.clone())
+        .with(ONE_EACH, prizes.one_each);
+    for group in &prizes.groups {
+        values.put(&group.to_string(), 1);
+        if !groups.contains(group) {
+            groups.push(group.clone());
+        }
+    }
     let command_form = CommandForm::named(club, "prizes", values);
-    let tick = |group: &Group| view! { <Checkbox label=language::label(group) value=command_form.bind(&group.to_string()) /> };
+    let tick = |group: &Group| command_form.tick(&group.to_string(), language::label(group));
     let ticks: Vec<_> = groups.iter().map(tick).collect();
     let read = move |form: &mut Form| {
-        let bands = |text: &str| -> Result<Vec<_>, _> {
-            let typed = text.split([' ', ';', ',']).filter(|band| !band.is_empty());
-            typed.take(MOST_BANDS).map(fields::rating).collect()
-        };
-        let mut under_ratings = form.optional("bands", bands).unwrap_or_default();
-        under_ratings.sort_unstable_by(|one, other| other.cmp(one));
-        under_ratings.dedup();
+        let mut groups = groups.clone();
+        groups.retain(|group| form.params.has(&group.to_string()));
         let prizes = Prizes {
-            places: form.required("places", |text| {
-                fields::whole_within(text, Span::new(0.0, 50.0))
-            })? as u8,
-            under_ratings,
-            groups: groups
-                .iter()
-                .filter(|group| !form.params.get(&group.to_string()).is_empty())
-                .cloned()
-                .collect(),
-            one_each: !form.params.get("one").is_empty(),
+            under_ratings: form.get(BANDS),
+            places: form.required(PLACES)?,
+            groups,
+            one_each: form.get(ONE_EACH),
         };
         Some(Command::RunEvent {
             event,
@@ -76,9 +75,9 @@ fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView
         })
     };
     view! {
-        {command_form.field("places", t!("prizes-places"), Input::Whole).wide().view()}
+        {command_form.input(PLACES, t!("prizes-places")).wide().view()}
         {command_form
-            .field("bands", t!("prizes-bands"), Input::Text)
+            .input(BANDS, t!("prizes-bands"))
             .placeholder(|| "1800 1500".into())
             .view()}
         {(!ticks.is_empty())
@@ -90,7 +89,7 @@ fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView
                     </fieldset>
                 }
             })}
-        <Checkbox label=t!("prizes-one-each") value=command_form.bind("one") />
+        {command_form.tick(ONE_EACH, t!("prizes-one-each"))}
         <Button
             look=Look::Plain
             label=t!("prizes-save")

@@ -2,23 +2,24 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
 use crate::chess::Points;
-use crate::format::link::Params;
-use crate::i18n::typed::Span;
+use crate::form::{self, Field, Fills, Params, Span};
 use crate::tournament::{MOST_ROUNDS, Measure, Scoring, System, TieBreak};
 use crate::web::app::components::*;
 use crate::web::app::language;
-use crate::web::app::organiser::form::CommandForm;
+use crate::web::app::organiser::form::{CommandForm, written};
 
 /// How many tie-breaks the form offers, unless the event has more.
 const TIE_BREAKS: usize = 5;
 
-pub fn read_rounds(form: &mut Form) -> Option<u16> {
-    let span = Span::new(1.0, MOST_ROUNDS.into());
-    let rounds = form.optional("rounds", |text| fields::whole_within(text, span));
-    rounds.map(|rounds| rounds as u16)
-}
+pub const ROUNDS: Field<u16> = Field::whole("rounds", |text| {
+    form::whole_within(text, Span::new(1.0, MOST_ROUNDS.into()))
+});
+pub const HALF_GAMES_RULE: Field<bool> = Field::tick("half");
+/// It is numbered for each place in the order, from zero.
+const TIE_BREAK: Field<TieBreak> = Field::filled_in("tie");
+/// Holds the [`scoring_code`] of one of those on offer.
+const SCORING: Field<String> = Field::text("scoring");
 
 /// The scorings on offer, `usual` first.
 fn scorings(usual: Scoring, system: System) -> Vec<Scoring> {
@@ -43,13 +44,13 @@ fn scoring_code(scoring: Scoring) -> String {
 
 pub fn read_scoring(values: &Params, usual: Scoring, system: System) -> Scoring {
     let mut all = scorings(usual, system).into_iter();
-    (all.find(|&scoring| scoring_code(scoring) == values.get("scoring"))).unwrap_or(usual)
+    (all.find(|&scoring| scoring_code(scoring) == values.get(SCORING))).unwrap_or(usual)
 }
 
 pub fn read_tie_breaks(values: &Params, usual: &[TieBreak]) -> Vec<TieBreak> {
     let mut order = Vec::new();
     for at in 0..TIE_BREAKS.max(usual.len()) {
-        let chosen = match values.given(&format!("tie{at}")) {
+        let chosen = match values.given(TIE_BREAK.numbered(at)) {
             Some(code) => code.parse().ok(),
             None => usual.get(at).copied(),
         };
@@ -87,18 +88,10 @@ pub fn StandingsFields(
     let tie_break = |at: usize| {
         let usual = tie_breaks.get(at).copied();
         let offered = TieBreak::all().filter(|&other| other.suits(system) || Some(other) == usual);
-        let options = offered.map(|other| {
-            (
-                other.to_string(),
-                format!("{} ({other})", language::label(&other)),
-            )
-        });
-        let options = [(String::new(), "–".into())]
-            .into_iter()
-            .chain(options)
-            .collect();
-        let unset = Signal::stored(usual.map_or(String::new(), |usual| usual.to_string()));
-        let value = command_form.bind_or(&format!("tie{at}"), unset);
+        let option = |other| (other, format!("{} ({other})", language::label(&other)));
+        let mut options = written(TIE_BREAK, offered.map(option));
+        options.insert(0, (String::new(), "–".into()));
+        let value = command_form.bind_or(TIE_BREAK.numbered(at), usual.text(TIE_BREAK));
         view! { <Select label=t!("tie-break-number", number = at + 1) value options /> }
     };
     let options = scorings(scoring, system)
@@ -108,12 +101,12 @@ pub fn StandingsFields(
     view! {
         {are_fixed.then(|| view! { <Hint text=t!("tie-breaks-fixed") /> })}
         <fieldset class="bare" disabled=are_fixed>
-            <Select label=t!("scoring") value=command_form.bind("scoring") options />
+            <Select label=t!("scoring") value=command_form.bind(SCORING) options />
             {(0..TIE_BREAKS.max(tie_breaks.len())).map(tie_break).collect_view()}
         </fieldset>
         {(system == System::League)
             .then(|| {
-                view! { <Checkbox label=t!("half-games-rule") value=command_form.bind("half") /> }
+                command_form.tick(HALF_GAMES_RULE, t!("half-games-rule"))
             })}
     }
 }

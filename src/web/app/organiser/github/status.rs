@@ -6,6 +6,7 @@ use super::connect::outside_link;
 use super::jobs::{back_up_soon, tell};
 use super::{connection, worker};
 use crate::club::Id;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::publish::GetFeedSummary;
@@ -187,8 +188,8 @@ fn WeeklyMessage(club: Id, address: String, event: Option<Id>) -> impl IntoView 
         // The front page does for an event that is closed, or that has another id in public.
         let mut running = summary.front.iter().flat_map(|front| &front.events);
         let page = running.find(|one| Some(one.event.id) == event).map(|one| {
-            let fields = route::source_params(Source::Feed).with("id", one.event.id);
-            Route::Event.link(&fields.with("show", "rounds"))
+            let fields = route::source_params(Source::Feed).with(link::ID, one.event.id);
+            Route::Event.link(&fields.with(link::SHOW, "rounds"))
         });
         let link = format!("{address}{}", page.unwrap_or_default());
         view! {

@@ -4,10 +4,14 @@ use leptos::prelude::*;
 
 use super::step_form::StepForm;
 use crate::command::Step;
+use crate::form::Field;
 use crate::query::organiser::inbox::{ChargeFile, ReportFile};
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::pages::messages::send;
+
+const EVIDENCE: Field<String> = Field::text("evidence");
+const DEFENCE: Field<String> = Field::text("defence");
 
 pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
     match &file.charge {
@@ -25,12 +29,12 @@ pub fn section(steps: StepForm, file: &ReportFile) -> AnyView {
 fn notice_form(steps: StepForm) -> AnyView {
     view! {
         <Hint text=t!("charge-lead") />
-        <TextArea label=t!("charge-evidence") value=steps.command_form.bind("evidence") />
+        <TextArea label=t!("charge-evidence") value=steps.command_form.bind(EVIDENCE) />
         {steps
             .button(
                 Look::Plain,
                 t!("charge-give"),
-                |form| Some(Step::Charge(form.params.get("evidence").into())),
+                |form| Some(Step::Charge(form.get(EVIDENCE))),
             )}
     }
     .into_any()
@@ -40,10 +44,10 @@ fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]
     let (charge, command_form) = (file.charge, steps.command_form);
     let answer = (charge.decision.is_none() && charge.answered.is_none()).then(|| {
         let save = steps.button(Look::Plain, t!("charge-answer-save"), |form| {
-            Some(Step::Defend(form.params.get("defence").into()))
+            Some(Step::Defend(form.get(DEFENCE)))
         });
         (
-            view! { <TextArea label=t!("charge-answer") value=command_form.bind("defence") /> }
+            view! { <TextArea label=t!("charge-answer") value=command_form.bind(DEFENCE) /> }
                 .into_any(),
             save,
         )

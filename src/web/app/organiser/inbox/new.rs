@@ -2,76 +2,59 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
+use crate::chess::Day;
 use crate::chess::{Color, Outcome};
 use crate::club::Id;
+use crate::command::fields::RESULT;
 use crate::command::{Command, NewReport};
+use crate::form::{Field, Form};
 use crate::web::app::browser;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::navigation::PageHeader;
-use crate::web::app::organiser::{picker, results};
+use crate::web::app::organiser::picker::{BLACK, WHITE};
+use crate::web::app::organiser::results;
 use crate::web::app::route::Route;
 
+const REPORTER: Field<Color> = Field::coded("reporter");
+const REPORTED: Field<Day> = Field::day("reported");
+const EMAIL: Field<String> = Field::text("email").typed_as(Input::Email);
+const PHONE: Field<String> = Field::text("phone").typed_as(Input::Phone);
+
 fn read(form: &mut Form, id: Id) -> Option<Command> {
-    let (outcome, typed) = (results::read_outcome(form), form.params);
-    let (game, reported) = (
-        results::read_game(form, id, outcome),
-        form.optional("reported", fields::day)
-            .unwrap_or(browser::today()),
-    );
-    let reporter = if typed.get("reporter").is_empty() {
-        Color::White
-    } else {
-        Color::Black
-    };
+    let outcome = form.required(RESULT);
     Some(Command::Report(NewReport {
-        game: game?,
-        reporter,
-        reported,
-        email: typed.get("email").into(),
-        phone: typed.get("phone").into(),
+        reported: form.optional(REPORTED).unwrap_or(browser::today()),
+        game: results::read_game(form, id, outcome)?,
+        reporter: form.optional(REPORTER).unwrap_or(Color::White),
+        email: form.get(EMAIL),
+        phone: form.get(PHONE),
     }))
 }
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let command_form = CommandForm::drafted(club, DraftedForm::Report);
-    let has_guest = Memo::new(move |_| {
-        picker::is_guest(command_form, "white") || picker::is_guest(command_form, "black")
-    });
+    let has_guest =
+        Memo::new(move |_| WHITE.is_guest(command_form) || BLACK.is_guest(command_form));
     let contacts = move || {
         (
             view! { <Hint text=t!("contacts-required") /> }.into_any(),
-            command_form
-                .field("email", t!("email"), Input::Email)
-                .view(),
-            command_form
-                .field("phone", t!("phone"), Input::Phone)
-                .view(),
+            command_form.field(EMAIL, t!("email")),
+            command_form.field(PHONE, t!("phone")),
         )
     };
-    let reported = Field::new(
-        t!("report-day"),
-        Input::Date,
-        command_form.bind_or("reported", Signal::stored(browser::today().to_string())),
-    );
+    let reported = command_form.input_or(REPORTED, t!("report-day"), browser::today().to_string());
+    let colors = [(Color::White, t!("white")), (Color::Black, t!("black"))];
     let save = move || command_form.create(Then::Go(Route::Inbox), read);
     view! {
         <PageHeader club back=Route::Inbox heading=t!("report-new") />
         <results::DateAndClockFields command_form />
-        <results::PlayerFields command_form guests=true next="black" />
+        <results::PlayerFields command_form guests=true next=BLACK.0 />
         {live(move || has_guest.get().then(contacts))}
         {results::outcome_choice(command_form, &Outcome::ALL[..3])}
-        <Select
-            label=t!("report-by")
-            value=command_form.bind("reporter")
-            options=vec![(String::new(), t!("white")), ("black".into(), t!("black"))]
-        />
-        {reported.fault(move || command_form.fault_of("reported")).view()}
-        <div class="actions">
-            <Button look=Look::Main label=t!("save") on_press=save />
-        </div>
-        {command_form.refusal()}
+        {command_form.select(REPORTER, t!("report-by"), colors)}
+        {reported.view()}
+        {command_form.button(Look::Main, t!("save"), save)}
     }
 }

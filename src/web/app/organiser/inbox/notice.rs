@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use crate::chess::Day;
 use crate::club::Id;
-use crate::format::link::Params;
+use crate::command::fields::*;
+use crate::form::{CLOCK, DATE, Params};
+use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::query::organiser::inbox::ReportFile;
 use crate::web::app::components::*;
@@ -15,19 +17,19 @@ use crate::web::app::route::{self, Route};
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
     let (report, name, site) = (file.report, &file.club_name, &file.club_address);
     let fields = Params::default()
-        .with("club", club)
-        .with("id", file.id)
-        .with("token", report.token?)
-        .with("from", name);
+        .with(CLUB, club)
+        .with(ID, file.id)
+        .with(TOKEN, report.token?)
+        .with(FROM, name);
     let fields = fields
-        .with("white", &file.public_names.white)
-        .with("black", &file.public_names.black)
-        .with("result", report.game.outcome);
+        .with(WHITE, &file.public_names.white)
+        .with(BLACK, &file.public_names.black)
+        .with(RESULT, report.game.outcome);
     let fields = fields
-        .with("date", report.game.played)
-        .with("clock", report.game.clock?)
-        .with("until", last_day)
-        .with("desk", route::home());
+        .with(DATE, report.game.played)
+        .with(CLOCK, report.game.clock?)
+        .with(UNTIL, last_day)
+        .with(DESK, route::home());
     let names = &file.public_names;
     let game = msg!(
         "game-in-words",

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use crate::club::Id;
 use crate::command::Command;
 use crate::command::player_messages::{Body, PlayerMessage};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::format::sealed_link;
 use crate::i18n::Message;
 use crate::query::{GetClubs, Named};

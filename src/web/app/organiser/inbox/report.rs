@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::charge;
-use super::step_form::StepForm;
-use crate::calculator::fields::Form;
+use super::step_form::{DAY, StepForm};
 use crate::chess::{ByColor, Outcome};
 use crate::club::Id;
 use crate::club::fact::{Game, Reply};
 use crate::club::report::{State, Version};
 use crate::command::Step;
+use crate::command::fields::{BLACK, NEVER_PLAYED, RESULT, WHITE, WORDS};
+use crate::form::Form;
 use crate::i18n::Message;
 use crate::query::organiser::inbox::{GetReport, ReportFile};
 use crate::web::app::components::*;
@@ -105,7 +106,7 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         command_form: CommandForm::named(
             club,
             "report-steps",
-            games::values(&report.game, &file.names).with("result", ""),
+            games::values(&report.game, &file.names).with(RESULT, None),
         ),
         report: file.id,
     };
@@ -138,13 +139,9 @@ fn report(club: Id, file: ReportFile) -> AnyView {
             .charge
             .as_ref()
             .is_some_and(|file| file.charge.decision.is_none());
-    let day = Field::new(
-        t!("step-day"),
-        Input::Date,
-        steps
-            .command_form
-            .bind_or("day", Signal::stored(browser::today().to_string())),
-    );
+    let day = steps
+        .command_form
+        .input_or(DAY, t!("step-day"), browser::today().to_string());
     view! {
         <div data-testid="state">
             <Notice tone=Tone::Info text=language::label(&state) />
@@ -187,7 +184,7 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         } else {
             None
         }}
-        {is_open.then(|| day.fault(move || steps.command_form.fault_of("day")).view())}
+        {is_open.then(|| day.view())}
         {(!state.is_decided()).then(|| next_steps(steps, &file, disputed.flatten().is_some()))}
         {charge::section(steps, &file)}
         {steps.command_form.proposal(Then::Stay, t!("charge-confirm"))}
@@ -256,16 +253,16 @@ fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> An
 
 fn dispute(steps: StepForm, reported: Game) -> AnyView {
     let command_form = steps.command_form;
-    let was_played = Memo::new(move |_| command_form.get("never").is_empty());
+    let was_played = Memo::new(move |_| !command_form.has(NEVER_PLAYED));
     let theirs = move || {
         let colors = move || {
             view! {
                 <Hint text=format!(
                     "{}: {} · {}: {}",
                     t!("white"),
-                    command_form.get("white"),
+                    command_form.get(WHITE),
                     t!("black"),
-                    command_form.get("black"),
+                    command_form.get(BLACK),
                 ) />
             }
             .into_any()
@@ -278,17 +275,17 @@ fn dispute(steps: StepForm, reported: Game) -> AnyView {
         }
     };
     let step = move |form: &mut Form| {
-        let version = if form.params.get("never").is_empty() {
+        let version = if !form.get(NEVER_PLAYED) {
             Some(games::read(form, reported)?)
         } else {
             None
         };
-        Some(Step::Dispute(version, form.params.get("words").into()))
+        Some(Step::Dispute(version, form.get(WORDS)))
     };
     view! {
-        <Checkbox label=t!("dispute-never-played") value=command_form.bind("never") />
+        {command_form.tick(NEVER_PLAYED, t!("dispute-never-played"))}
         {live(move || was_played.get().then(theirs))}
-        <TextArea label=t!("dispute-words") value=command_form.bind("words") />
+        <TextArea label=t!("dispute-words") value=command_form.bind(WORDS) />
         {steps.button(Look::Plain, t!("dispute-save"), step)}
     }
     .into_any()

@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
+use crate::chess::Day;
 use crate::club::Id;
 use crate::command::{Command, Step};
+use crate::form::{Field, Form};
 use crate::web::app::browser;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
+
+pub const DAY: Field<Day> = Field::day("day");
 
 #[derive(Clone, Copy)]
 pub struct StepForm {
@@ -19,9 +22,7 @@ impl StepForm {
     pub fn read(self, form: &mut Form, step: Step) -> Option<Command> {
         Some(Command::Advance {
             report: self.report,
-            day: form
-                .optional("day", fields::day)
-                .unwrap_or(browser::today()),
+            day: form.optional(DAY).unwrap_or(browser::today()),
             step,
         })
     }

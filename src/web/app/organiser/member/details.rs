@@ -2,112 +2,106 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
+use crate::chess::{Day, GivenRating};
 use crate::club::fact::{Birth, Player, Terms};
 use crate::club::settings::PLAYER_NUMBER;
 use crate::club::{Id, group, names};
-use crate::command::{self, Command};
-use crate::format::link::Params;
+use crate::command::fields::{BORN, NAME, TERMS};
+use crate::command::Command;
+use crate::form::{self, Field, Form, Params};
+use crate::i18n::Message;
 use crate::query::organiser::players::{Closeness, FindPlayers};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::route::Route;
 use crate::web::app::{browser, client};
 
+const ALIASES: Field<Vec<String>> = Field::written("aliases", aliases, |all| all.join("; "));
+const LABELS: Field<Vec<String>> = Field::written(
+    "labels",
+    |text| Ok(group::labels_in(text)),
+    |all| all.join("; "),
+);
+const NUMBER: Field<u32> = Field::whole("number", number);
+const MEMBER_NUMBER: Field<String> = Field::new("member", tidy);
+const HAS_LEFT: Field<bool> = Field::tick("left");
+const VALIDATED: Field<bool> = Field::tick("validated");
+const INITIALS: Field<bool> = Field::tick("initials");
+const ACCEPTED: Field<Day> = Field::day("accepted");
+const GUARDIAN: Field<String> = Field::new("guardian", tidy);
+const EMAIL: Field<String> = Field::new("email", tidy).typed_as(Input::Email);
+const PHONE: Field<String> = Field::new("phone", tidy).typed_as(Input::Phone);
+const FIDE_ID: Field<String> = Field::whole("fide", tidy);
+const RATING: Field<GivenRating> = Field::given_rating("rating");
+
+fn tidy(text: &str) -> Result<String, Message> {
+    Ok(names::tidy(text))
+}
+
+fn aliases(text: &str) -> Result<Vec<String>, Message> {
+    let all = text.split(';').map(names::tidy);
+    Ok(all.filter(|alias| !alias.is_empty()).collect())
+}
+
+/// It may be typed with the club's prefix.
+fn number(text: &str) -> Result<u32, Message> {
+    let digits = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    form::whole_within(digits, PLAYER_NUMBER)
+}
+
 fn year_alone(player: &Player) -> Option<Birth> {
     player.birth.filter(|birth| matches!(birth, Birth::Year(_)))
 }
 
 fn values(player: &Player) -> Params {
-    let tick = |ticked: bool| if ticked { "1" } else { "" };
-    let born = player.birth.and_then(|birth| {
-        if let Birth::Day(day) = birth {
-            Some(day.to_string())
-        } else {
-            None
-        }
-    });
+    let born = match player.birth {
+        Some(Birth::Day(day)) => Some(day),
+        _ => None,
+    };
+    let terms = player.terms.as_ref();
     Params::default()
-        .with("name", &player.name)
-        .with("aliases", player.aliases.join("; "))
+        .with(NAME, &player.name)
+        .with(ALIASES, player.aliases.clone())
+        .with(NUMBER, player.number)
+        .with(MEMBER_NUMBER, &player.member_number)
+        .with(LABELS, player.labels.clone())
+        .with(HAS_LEFT, player.left.is_some())
+        .with(VALIDATED, !player.unvalidated)
+        .with(INITIALS, player.public_id.is_some())
+        .with(TERMS, terms.is_some())
         .with(
-            "number",
-            player
-                .number
-                .map(|number| number.to_string())
-                .unwrap_or_default(),
+            ACCEPTED,
+            terms.map_or(browser::today(), |terms| terms.accepted),
         )
-        .with("member", &player.member_number)
-        .with("labels", player.labels.join("; "))
-        .with("left", tick(player.left.is_some()))
-        .with("validated", tick(!player.unvalidated))
-        .with("initials", tick(player.public_id.is_some()))
-        .with("terms", tick(player.terms.is_some()))
-        .with(
-            "accepted",
-            player
-                .terms
-                .as_ref()
-                .map_or(browser::today(), |terms| terms.accepted),
-        )
-        .with(
-            "guardian",
-            player.terms.as_ref().map_or("", |terms| &terms.guardian),
-        )
-        .with("born", born.unwrap_or_default())
-        .with("email", &player.email)
-        .with("phone", &player.phone)
-        .with("fide", &player.fide_id)
-        .with(
-            "rating",
-            player
-                .federation_rating
-                .map(|rating| rating.get().to_string())
-                .unwrap_or_default(),
-        )
+        .with(GUARDIAN, terms.map_or("", |terms| &terms.guardian))
+        .with(BORN, born)
+        .with(EMAIL, &player.email)
+        .with(PHONE, &player.phone)
+        .with(FIDE_ID, &player.fide_id)
+        .with(RATING, player.federation_rating)
 }
 
 /// `old` gives what the form has no field for, such as a year of birth without a day.
 fn read(form: &mut Form, old: &Player) -> Option<Player> {
-    let typed = form.params;
-    let text = |name| names::tidy(typed.get(name));
-    let accepted = if text("terms").is_empty() {
-        None
-    } else {
-        form.required("accepted", fields::day)
-    };
-    let number = |text: &str| {
-        fields::whole_within(
-            text.trim_start_matches(|c: char| !c.is_ascii_digit()),
-            PLAYER_NUMBER,
-        )
-    };
+    let accepted = form.get(TERMS).then(|| form.required(ACCEPTED)).flatten();
+    let guardian = form.get(GUARDIAN);
+    let left = old.left.unwrap_or_else(browser::today);
+    let public_id = old.public_id.unwrap_or_else(browser::random_id);
     Some(Player {
-        aliases: text("aliases")
-            .split(';')
-            .map(names::tidy)
-            .filter(|alias| !alias.is_empty())
-            .collect(),
-        number: form.optional("number", number).map(|number| number as u32),
-        member_number: text("member"),
-        labels: group::labels_in(typed.get("labels")),
-        left: (!text("left").is_empty()).then(|| old.left.unwrap_or_else(browser::today)),
-        unvalidated: text("validated").is_empty(),
-        terms: accepted.map(|accepted| Terms {
-            accepted,
-            guardian: text("guardian"),
-        }),
-        birth: form
-            .optional("born", fields::day)
-            .map(Birth::Day)
-            .or(year_alone(old)),
-        email: text("email"),
-        phone: text("phone"),
-        fide_id: text("fide"),
-        federation_rating: form.optional("rating", fields::given_rating),
-        public_id: (!text("initials").is_empty())
-            .then(|| old.public_id.unwrap_or_else(browser::random_id)),
-        name: form.required("name", command::checked_name)?,
+        aliases: form.get(ALIASES),
+        number: form.optional(NUMBER),
+        member_number: form.get(MEMBER_NUMBER),
+        labels: form.get(LABELS),
+        left: form.get(HAS_LEFT).then_some(left),
+        unvalidated: !form.get(VALIDATED),
+        terms: accepted.map(|accepted| Terms { accepted, guardian }),
+        birth: form.optional(BORN).map(Birth::Day).or(year_alone(old)),
+        email: form.get(EMAIL),
+        phone: form.get(PHONE),
+        fide_id: form.get(FIDE_ID),
+        federation_rating: form.optional(RATING),
+        public_id: form.get(INITIALS).then_some(public_id),
+        name: form.required(NAME)?,
         ..old.clone()
     })
 }
@@ -118,25 +112,17 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         year_alone(player),
     );
     let old = player.clone();
-    let save = move || {
-        let record = id.unwrap_or_else(|| command_form.record());
-        command_form.submit(
-            if id.is_some() {
-                Then::Stay
-            } else {
-                Then::Go(Route::Members)
-            },
-            |form| {
-                let player = Box::new(read(form, &old)?);
-                Some(if id.is_some() {
-                    Command::SavePlayer { id: record, player }
-                } else {
-                    Command::AddPlayer { id: record, player }
-                })
-            },
-        );
+    let save = move || match id {
+        Some(id) => command_form.submit(Then::Stay, |form| {
+            let player = Box::new(read(form, &old)?);
+            Some(Command::SavePlayer { id, player })
+        }),
+        None => command_form.create(Then::Go(Route::Members), |form, id| {
+            let player = Box::new(read(form, &old)?);
+            Some(Command::AddPlayer { id, player })
+        }),
     };
-    let typed_name = Memo::new(move |_| command_form.get("name"));
+    let typed_name = Memo::new(move |_| command_form.get(NAME));
     let alike = client::fetch(move || FindPlayers {
         club,
         search: typed_name.get(),
@@ -152,19 +138,18 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
             .find(|found| Some(found.player.id) != id && found.closeness == Closeness::Name)?;
         Some(view! { <Notice tone=Tone::Warning text=t!("namesake-notice", name = other.player.name) /> }.into_any())
     };
-    let has_terms = Memo::new(move |_| !command_form.get("terms").is_empty());
-    let field = move |name, label, input| command_form.field(name, label, input).view();
+    let has_terms = Memo::new(move |_| command_form.has(TERMS));
     let take_fide = move |found: FidePlayer| {
         command_form.edit(|values| {
-            values.set("fide", found.id);
-            values.set("rating", found.rating);
+            values.set(FIDE_ID, found.id);
+            values.set(RATING, found.rating);
         });
     };
     let more = view! {
-        {command_form.field("aliases", t!("aliases"), Input::Text).hint(t!("aliases-hint")).view()}
+        {command_form.input(ALIASES, t!("aliases")).hint(t!("aliases-hint")).view()}
         <div class="fields">
-            {field("fide", t!("fide-id"), Input::Whole)}
-            {field("rating", t!("federation-rating"), Input::Whole)}
+            {command_form.field(FIDE_ID, t!("fide-id"))}
+            {command_form.field(RATING, t!("federation-rating"))}
         </div>
         <Hint text=t!("federation-hint") />
         <Hint text=t!("fide-where") />
@@ -176,38 +161,35 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         />
     };
     view! {
-        {field("name", t!("name"), Input::Text)}
+        {command_form.field(NAME, t!("name"))}
         {live(namesake)}
         <div class="fields">
-            {field("number", t!("player-number"), Input::Whole)}
-            {field("member", t!("member-number"), Input::Text)}
+            {command_form.field(NUMBER, t!("player-number"))}
+            {command_form.field(MEMBER_NUMBER, t!("member-number"))}
         </div>
         {id.is_none().then(|| view! { <Hint text=t!("player-number-hint") /> })}
-        <Checkbox label=t!("validated") value=command_form.bind("validated") />
-        <Checkbox label=t!("terms-accepted") value=command_form.bind("terms") />
+        {command_form.tick(VALIDATED, t!("validated"))}
+        {command_form.tick(TERMS, t!("terms-accepted"))}
         {live(move || {
             has_terms
                 .get()
                 .then(|| (
-                    field("accepted", t!("terms-day"), Input::Date),
-                    field("guardian", t!("terms-guardian"), Input::Text),
+                    command_form.field(ACCEPTED, t!("terms-day")),
+                    command_form.field(GUARDIAN, t!("terms-guardian")),
                 ))
         })}
-        <Checkbox label=t!("publish-initials") value=command_form.bind("initials") />
-        {command_form.field("labels", t!("groups"), Input::Text).hint(t!("groups-hint")).view()}
+        {command_form.tick(INITIALS, t!("publish-initials"))}
+        {command_form.input(LABELS, t!("groups")).hint(t!("groups-hint")).view()}
         {id
             .is_some()
-            .then(|| view! { <Checkbox label=t!("has-left") value=command_form.bind("left") /> })}
+            .then(|| command_form.tick(HAS_LEFT, t!("has-left")))}
         <Heading text=t!("private-title") />
-        {field("born", t!("birth-date"), Input::Date)}
+        {command_form.field(BORN, t!("birth-date"))}
         {year.map(|year| view! { <Hint text=t!("born-in", year = year.year()) /> })}
-        {field("email", t!("email"), Input::Email)}
-        {field("phone", t!("phone"), Input::Phone)}
+        {command_form.field(EMAIL, t!("email"))}
+        {command_form.field(PHONE, t!("phone"))}
         <Details summary=t!("member-more")>{more}</Details>
-        <div class="actions">
-            <Button look=Look::Main label=t!("save") on_press=save />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Main, t!("save"), save)}
     }
     .into_any()
 }

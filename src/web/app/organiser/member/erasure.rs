@@ -4,17 +4,19 @@ use leptos::prelude::*;
 
 use crate::club::Id;
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::form::{Field, Params};
 use crate::query::organiser::erasure::{DoubtfulText, ErasurePreview, GetErasure};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::github;
 use crate::web::app::{client, language};
 
+const SURE: Field<bool> = Field::tick("sure");
+
 pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
     let command_form = CommandForm::new(club, Params::default());
     let repositories = github::repositories(club);
-    let is_sure = Memo::new(move |_| !command_form.get("sure").is_empty());
+    let is_sure = Memo::new(move |_| command_form.has(SURE));
     // The whole record is searched, so that waits until the organiser means to erase.
     let last_step = move || {
         let preview = client::fetch(move || GetErasure { club, player });
@@ -28,7 +30,7 @@ pub fn erasure_form(club: Id, player: Id, then: Then) -> AnyView {
             (repositories.get() != Default::default())
                 .then(|| view! { <Notice tone=Tone::Warning text=t!("github-erasure") /> })
         })}
-        <Checkbox label=t!("erase-sure") value=command_form.bind("sure") />
+        {command_form.tick(SURE, t!("erase-sure"))}
         {live(move || is_sure.get().then(|| untrack(last_step)))}
         {command_form.refusal()}
     }
@@ -50,8 +52,7 @@ fn confirmation(
         }
     });
     let choice = move |text: &DoubtfulText| {
-        let value = command_form.bind(&text.record.to_string());
-        view! { <Checkbox label=language::text(&text.words) value /> }
+        command_form.tick(&text.record.to_string(), language::text(&text.words))
     };
     let choices: Vec<_> = preview.in_doubt.iter().map(choice).collect();
     let doubtful = (!choices.is_empty()).then(|| {
@@ -64,7 +65,7 @@ fn confirmation(
         }
     });
     let erase = move || {
-        let is_ticked = |record: &Id| !untrack(|| command_form.get(&record.to_string())).is_empty();
+        let is_ticked = |record: &Id| untrack(|| command_form.has(&record.to_string()));
         let records = preview.in_doubt.iter().map(|text| text.record);
         let records = records.filter(is_ticked).collect();
         command_form.send(Command::EraseWithTexts { player, records }, then);

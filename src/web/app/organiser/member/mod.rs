@@ -12,11 +12,12 @@ pub use erasure::erasure_form;
 
 use super::form::{CommandButton, CommandForm, Then};
 use super::navigation::{PageHeader, asked, href, href_of};
-use super::picker::{self, Picker};
+use super::picker::PlayerField;
 use crate::club::Id;
 use crate::club::fact::Player;
 use crate::command::Command;
-use crate::format::link::Params;
+use crate::form::Params;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::organiser::GetStatus;
 use crate::query::organiser::players::{FindPlayers, Found, GetPlayerFile};
@@ -26,13 +27,15 @@ use crate::web::app::pages::DownloadLink;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language};
 
+const DUPLICATE: PlayerField = PlayerField("duplicate");
+
 #[component]
 pub fn List(club: Id) -> impl IntoView {
     let page = RwSignal::new(0);
     Effect::watch(route::params, move |_, _, _| page.set(0), false);
     let players = client::fetch(move || FindPlayers {
         club,
-        search: route::param("search"),
+        search: route::param(link::SEARCH),
         page: page.get(),
         size: 100,
     });
@@ -44,7 +47,7 @@ pub fn List(club: Id) -> impl IntoView {
         };
         let nobody = players.rows.is_empty().then(|| {
             view! {
-                <Hint text=if route::param("search").is_empty() {
+                <Hint text=if route::param(link::SEARCH).is_empty() {
                     t!("players-none")
                 } else {
                     t!("search-nobody")
@@ -65,7 +68,7 @@ pub fn List(club: Id) -> impl IntoView {
             <ButtonLink look=Look::Main href=href(Route::Member, club) label=t!("add-player") />
             <ButtonLink look=Look::Plain href=href(Route::Roster, club) label=t!("roster-title") />
         </div>
-        {Field::new(t!("search"), Input::Search, Binding::param("search")).view()}
+        {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
         {loaded(players, show)}
     }
 }
@@ -172,7 +175,7 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
     let merge = move || {
         command_form.propose(|form| {
             Some(Command::MergePlayers {
-                duplicate: picker::member(form, "duplicate")?,
+                duplicate: DUPLICATE.member(form)?,
                 kept,
             })
         })
@@ -197,13 +200,7 @@ fn MergeForm(club: Id, kept: Id, duplicates: Signal<Vec<(Named, Vec<Message>)>>)
     };
     let content = view! {
         <Hint text=t!("merge-lead") />
-        {Picker {
-            command_form,
-            name: "duplicate",
-            guests: false,
-            next: "duplicate",
-        }
-            .view(t!("merge-other"))}
+        {DUPLICATE.picker(command_form, false, DUPLICATE.0).view(t!("merge-other"))}
         <Button look=Look::Plain label=t!("preview") on_press=merge />
         {command_form.proposal(Then::Clear(&[]), t!("merge-confirm"))}
     };

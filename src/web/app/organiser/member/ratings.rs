@@ -2,24 +2,37 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
+use crate::chess::Day;
 use crate::chess::{GivenRating, Pool};
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
 use crate::club::{Id, RuleSet};
 use crate::command::Command;
-use crate::format::link::Params;
-use crate::i18n::Message;
-use crate::i18n::typed::Span;
+use crate::form::{self, Coded, Field, Form, Params, Span};
+use crate::format::link::POOL;
+use crate::i18n::{Label, Message};
 use crate::web::app::components::*;
-use crate::web::app::organiser::form::{CommandButton, CommandForm, Then};
+use crate::web::app::organiser::form::{CommandButton, CommandForm, Then, written};
 use crate::web::app::{browser, language};
 
-const SOURCES: [InitialRatingSource; 3] = [
-    InitialRatingSource::ClubList,
-    InitialRatingSource::Federation,
-    InitialRatingSource::Estimate,
-];
-const KEPT: Then = Then::Clear(&["day", "pool", "source"]);
+impl Coded for InitialRatingSource {
+    const CODES: &[(Self, &str)] = &[
+        (Self::ClubList, "list"),
+        (Self::Federation, "federation"),
+        (Self::Estimate, "estimate"),
+    ];
+}
+
+const RATING: Field<GivenRating> = Field::given_rating("rating");
+const DAY: Field<Day> = Field::day("day");
+const SOURCE: Field<InitialRatingSource> = Field::coded("source");
+const NOTE: Field<String> = Field::text("note");
+/// It is typed as text, since a numeric keypad has no minus sign.
+const POINTS: Field<i16> = Field::new("points", |text| {
+    let most = f64::from(GivenRating::MAX);
+    form::whole_within(text, Span::new(-most, most))
+});
+const REASON: Field<String> = Field::text("reason");
+const KEPT: Then = Then::Clear(&[DAY.name, POOL.name, SOURCE.name]);
 
 pub fn section(
     club: Id,
@@ -45,13 +58,9 @@ pub fn section(
             </li>
         }
     };
-    let pools: Vec<(String, String)> = rules
-        .pools()
-        .iter()
-        .map(|pool| (pool.code().into(), language::label(pool)))
-        .collect();
+    let pools = rules.pools();
     let initial_rating_form = if rules.takes_initial_ratings {
-        initial_rating(club, player, &pools)
+        initial_rating(club, player, pools)
     } else {
         view! { <Hint text=t!("openings-refused") /> }.into_any()
     };
@@ -66,108 +75,79 @@ pub fn section(
     .into_any()
 }
 
-fn initial_rating(club: Id, player: Id, pools: &[(String, String)]) -> AnyView {
-    let command_form = CommandForm::named(
-        club,
-        "opening",
-        Params::default()
-            .with("day", browser::today().month().first_day())
-            .with("source", 0),
-    );
+fn labelled<T: Label>(value: T) -> (T, String) {
+    let label = language::label(&value);
+    (value, label)
+}
+
+fn initial_rating(club: Id, player: Id, pools: &[Pool]) -> AnyView {
+    let values = Params::default()
+        .with(DAY, browser::today().month().first_day())
+        .with(SOURCE, InitialRatingSource::ClubList);
+    let command_form = CommandForm::named(club, "opening", values);
     let read = move |form: &mut Form, id| {
-        let (rating, day) = (
-            form.required("rating", fields::given_rating),
-            form.required("day", fields::day),
-        );
-        let (pool, source) = (
-            Pool::from_code(form.params.get("pool")),
-            *SOURCES.get(form.params.get("source").parse::<usize>().ok()?)?,
-        );
+        let rating = form.required(RATING);
+        let day = form.required(DAY);
+        let pool = form.chosen(POOL);
+        let source = form.chosen(SOURCE)?;
         Some(Command::SetInitialRating {
             id,
             initial_rating: InitialRating::new(player, day?, pool, rating?, source),
-            source: form.params.get("note").into(),
+            source: form.get(NOTE),
         })
     };
-    let sources = SOURCES
+    let sources = InitialRatingSource::CODES
         .iter()
-        .enumerate()
-        .map(|(at, source)| (at.to_string(), language::label(source)))
-        .collect();
+        .map(|&(source, _)| labelled(source));
+    let pool = || {
+        let mut options = written(POOL, pools.iter().copied().map(labelled));
+        options.insert(0, (String::new(), t!("pool-all")));
+        view! { <Select label=t!("opening-pool") value=command_form.bind(POOL) options /> }
+    };
+    let save = move || command_form.create(KEPT, read);
     view! {
-        <div class="fields">
-            {command_form.field("rating", t!("opening-rating"), Input::Whole).view()}
-            {command_form.field("day", t!("opening-day"), Input::Date).view()}
-        </div>
-        {(pools.len() > 1)
-            .then(|| {
-                view! {
-                    <Select
-                        label=t!("opening-pool")
-                        value=command_form.bind("pool")
-                        options=[&[(String::new(), t!("pool-all"))], pools].concat()
-                    />
-                }
-            })}
-        <Select label=t!("opening-source") value=command_form.bind("source") options=sources />
-        {command_form.field("note", t!("opening-note"), Input::Text).view()}
-        <Button
-            look=Look::Plain
-            label=t!("opening-save")
-            on_press=move || command_form.create(KEPT, read)
-        />
-        {command_form.refusal()}
+    <div class="fields">
+    {command_form.field(RATING, t!("opening-rating"))}
+    {command_form.field(DAY, t!("opening-day"))}
+    </div>
+    {(pools.len() > 1).then(pool)}
+    {command_form.select(SOURCE, t!("opening-source"), sources)}
+    {command_form.field(NOTE, t!("opening-note"))}
+    {command_form.button(Look::Plain, t!("opening-save"), save)}
     }
     .into_any()
 }
 
-fn adjustment(club: Id, player: Id, pools: Vec<(String, String)>) -> AnyView {
-    let command_form = CommandForm::named(
-        club,
-        "adjustment",
-        Params::default()
-            .with("day", browser::today())
-            .with("pool", &pools[pools.len() / 2].0),
-    );
+fn adjustment(club: Id, player: Id, pools: &[Pool]) -> AnyView {
+    let values = Params::default()
+        .with(DAY, browser::today())
+        .with(POOL, pools[pools.len() / 2]);
+    let command_form = CommandForm::named(club, "adjustment", values);
     let read = move |form: &mut Form, id| {
-        let most = f64::from(GivenRating::MAX);
-        let (points, day) = (
-            form.required("points", |text| {
-                fields::whole_within(text, Span::new(-most, most))
-            }),
-            form.required("day", fields::day),
-        );
-        let (reason, pool) = (
-            form.required("reason", |text| Ok(text.to_string())),
-            Pool::from_code(form.params.get("pool"))?,
-        );
+        let points = form.required(POINTS);
+        let day = form.required(DAY);
+        let reason = form.required(REASON)?;
+        let adjustment = Adjustment {
+            player,
+            day: day?,
+            pool: form.chosen(POOL)?,
+            points: points?,
+            for_fault: false,
+        };
         Some(Command::Adjust {
             id,
-            adjustment: Adjustment {
-                player,
-                day: day?,
-                pool,
-                points: points? as i16,
-                for_fault: false,
-            },
-            reason: reason?,
+            adjustment,
+            reason,
         })
     };
+    let options = pools.iter().copied().map(labelled);
+    let save = move || command_form.create(KEPT, read);
     view! {
-        // A numeric keypad has no minus sign.
-        {command_form.field("points", t!("adjust-points"), Input::Text).view()}
-        {command_form.field("day", t!("adjust-day"), Input::Date).view()}
-        {(pools.len() > 1)
-            .then(|| {
-                view! { <Select label=t!("pools") value=command_form.bind("pool") options=pools /> }
-            })}
-        {command_form.field("reason", t!("adjust-reason"), Input::Text).view()}
-        <Button
-            look=Look::Plain
-            label=t!("adjust-save")
-            on_press=move || command_form.create(KEPT, read)
-        />
-        {command_form.refusal()}
+    {command_form.field(POINTS, t!("adjust-points"))}
+    {command_form.field(DAY, t!("adjust-day"))}
+    {(pools.len() > 1).then(|| command_form.select(POOL, t!("pools"), options))}
+    {command_form.field(REASON, t!("adjust-reason"))}
+    {command_form.button(Look::Plain, t!("adjust-save"), save)}
     }
     .into_any()
 }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::{self, Form};
+use crate::chess::GivenRating;
 use crate::club::Id;
+use crate::command::fields::NAME;
 use crate::command::roster::MOST_ROWS;
-use crate::command::{self, Command};
-use crate::format::link::Params;
+use crate::command::Command;
+use crate::form::{Field, FieldName, Form, Params};
 use crate::format::typed_roster;
 use crate::query::organiser::GetStatus;
 use crate::web::app::components::*;
@@ -16,20 +17,13 @@ use crate::web::app::route::Route;
 use crate::web::app::{browser, client};
 
 const FIRST_ROWS: usize = 4;
-
-fn name_field(row: usize) -> String {
-    format!("name{row}")
-}
-
-fn rating_field(row: usize) -> String {
-    format!("rating{row}")
-}
+/// Each row has this and a name, numbered from zero.
+const RATING: Field<GivenRating> = Field::given_rating("rating").typed_as(Input::Text);
 
 /// There are always two empty rows after the last that has anything.
 fn row_count(values: &Params) -> usize {
-    let is_filled = |&row: &usize| {
-        !values.get(&name_field(row)).is_empty() || !values.get(&rating_field(row)).is_empty()
-    };
+    let is_filled =
+        |&row: &usize| values.has(NAME.numbered(row)) || values.has(RATING.numbered(row));
     let last = (0..MOST_ROWS).rfind(is_filled);
     last.map_or(0, |last| last + 3).clamp(FIRST_ROWS, MOST_ROWS)
 }
@@ -37,14 +31,12 @@ fn row_count(values: &Params) -> usize {
 fn read(form: &mut Form, id: Id, takes_ratings: bool) -> Option<Command> {
     let mut rows = Vec::new();
     for row in 0..row_count(form.params) {
+        let name = NAME.numbered(row);
         let rating = takes_ratings
-            .then(|| form.optional(&rating_field(row), fields::given_rating))
+            .then(|| form.optional(RATING.numbered(row)))
             .flatten();
-        if rating.is_some() || !form.params.get(&name_field(row)).trim().is_empty() {
-            rows.extend(
-                form.required(&name_field(row), command::checked_name)
-                    .map(|name| (name, rating)),
-            );
+        if rating.is_some() || form.params.read_field(name).is_some() {
+            rows.extend(form.required(name).map(|name| (name, rating)));
         }
     }
     Some(Command::AddPlayers { id, rows })
@@ -72,21 +64,16 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
         CommandForm::drafted(club, DraftedForm::Roster),
         RwSignal::new(false),
     );
-    let field = move |name: String, label: String, input: Input| {
-        let (value, id) = (command_form.bind(&name), name.clone());
-        Field::new(label, input, value)
-            .id(id)
-            .fault(move || command_form.fault_of(&name))
-            .view()
-    };
     let row = move |row: usize| {
+        let name = NAME.numbered(row);
+        let rating = RATING.numbered(row);
         let on_key = move |event: web_sys::KeyboardEvent| {
-            let is_name = event_target::<web_sys::Element>(&event).id() == name_field(row);
+            let is_name = event_target::<web_sys::Element>(&event).id() == name.key();
             if event.key() == "Enter" {
                 browser::focus(if is_name && takes_ratings {
-                    rating_field(row)
+                    rating.key()
                 } else {
-                    name_field(row + 1)
+                    NAME.numbered(row + 1).key()
                 });
             }
         };
@@ -100,20 +87,24 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
                 is_cut.set(row + pasted.len() > MOST_ROWS);
                 command_form.edit(|values| {
                     for ((name, rating), row) in pasted.into_iter().zip(row..MOST_ROWS) {
-                        values.set(&name_field(row), name);
-                        values.set(&rating_field(row), rating);
+                        values.set(NAME.numbered(row), name);
+                        values.set(RATING.numbered(row), rating);
                     }
                 });
             }
         };
+        let name = command_form
+            .input(name, t!("roster-name", number = row + 1))
+            .id(name.key());
+        let rating = command_form.input(rating, t!("rating")).id(rating.key());
         view! {
             <div class="roster-row" on:keydown=on_key on:paste=on_paste>
-                {field(name_field(row), t!("roster-name", number = row + 1), Input::Text)}
-                {takes_ratings.then(|| field(rating_field(row), t!("rating"), Input::Text))}
+                {name.view()}
+                {takes_ratings.then(|| rating.view())}
             </div>
         }
     };
-    Effect::new(|| browser::focus(name_field(0)));
+    Effect::new(|| browser::focus(NAME.numbered(0).key()));
     let save = move || {
         command_form.create(Then::Go(Route::Club), |form, id| {
             read(form, id, takes_ratings)
@@ -133,10 +124,7 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
                     }
                 })
         })}
-        <div class="actions">
-            <Button look=Look::Main label=t!("save") on_press=save />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Main, t!("save"), save)}
     }
     .into_any()
 }

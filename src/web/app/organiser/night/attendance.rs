@@ -1,105 +1,46 @@
-//! Ticking who wants a game. The ticks are a draft on this device until they are paired.
+//! Ticking who wants a game.
 
 use leptos::prelude::*;
 
 use super::NightPage;
-use crate::calculator::fields::{self, Form};
 use crate::club::{Id, names};
 use crate::command::{NightRuling, Who};
+use crate::form::{CLOCK, Field, Form, Params};
 use crate::query::Named;
 use crate::query::organiser::night::{NightMember, Presence};
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
-use crate::web::app::organiser::picker::{self, Picker};
+use crate::web::app::organiser::picker::PlayerField;
 use crate::web::app::organiser::saved;
 use crate::web::app::{language, today};
+use crate::workflow::attendance::{ATTENDANCE, Attendance};
 
-/// The draft's field for those who were added by name, each on a line as an id and a name. A
-/// newcomer has no id.
-const ADDED: &str = "added";
-const TICKED: &str = "yes";
-const UNTICKED: &str = "no";
+/// Says which night the draft is for.
+const NIGHT: Field<String> = Field::text("night");
+const NEWCOMER: PlayerField = PlayerField("newcomer");
 
 #[derive(Clone, Copy)]
 struct Ticks {
     form: CommandForm,
+    attendance: Memo<Attendance>,
     members: Memo<Vec<NightMember>>,
 }
 
 impl Ticks {
-    /// Someone who was left out still wants a game, unless they are unticked.
     fn has(self, member: &NightMember) -> bool {
-        match (
-            member.presence,
-            self.form.get(&member.player.id.to_string()).as_str(),
-        ) {
-            (Presence::AtBoard, _) => false,
-            (Presence::Waiting(_), tick) => tick != UNTICKED,
-            (_, tick) => tick == TICKED,
-        }
+        self.attendance.with(|attendance| attendance.has(member))
     }
 
-    fn set(self, player: Id, is_ticked: bool) {
+    fn edit(self, change: impl FnOnce(&mut Attendance)) {
         // "Saved" stands where the button that pairs does.
         saved::dismiss();
-        self.form.edit(|values| {
-            values.set(
-                &player.to_string(),
-                String::from(if is_ticked { TICKED } else { UNTICKED }),
-            )
-        });
-    }
-
-    fn added(self) -> Vec<(Who, String)> {
-        let read = |line: &str| {
-            let (id, name) = line.split_once(' ')?;
-            Some((
-                id.parse().map_or(Who::Guest(name.into()), Who::Member),
-                name.into(),
-            ))
-        };
-        self.form.get(ADDED).lines().filter_map(read).collect()
-    }
-
-    fn set_added(self, added: &[(Who, String)]) {
-        saved::dismiss();
-        let line = |(who, name): &(Who, String)| match who {
-            Who::Member(id) => format!("{id} {name}\n"),
-            Who::Guest(_) => format!(" {name}\n"),
-        };
-        self.form
-            .edit(|values| values.set(ADDED, added.iter().map(line).collect::<String>()));
-    }
-
-    fn add(self, who: Who, name: String) {
-        let (mut added, name) = (self.added(), names::tidy(&name));
-        match who {
-            Who::Member(id)
-                if self
-                    .members
-                    .with(|all| all.iter().any(|member| member.player.id == id)) =>
-            {
-                self.set(id, true)
-            }
-            _ if added.iter().any(|(_, known)| *known == name) => {}
-            _ => {
-                added.push((who, name));
-                self.set_added(&added);
-            }
-        }
+        let mut attendance = self.attendance.get_untracked();
+        change(&mut attendance);
+        self.form.put(ATTENDANCE, attendance);
     }
 
     fn all(self) -> Vec<Who> {
-        let members = self
-            .members
-            .get()
-            .into_iter()
-            .filter(|member| self.has(member));
-        let added = self.added().into_iter().map(|(who, _)| who);
-        members
-            .map(|member| Who::Member(member.player.id))
-            .chain(added)
-            .collect()
+        self.attendance.get().players(&self.members.get())
     }
 
     /// Nothing when nobody passes the test.
@@ -113,14 +54,8 @@ impl Ticks {
         });
         let tick = move |member: NightMember| {
             let (id, label) = (member.player.id, member.player.name.clone());
-            let read = move || {
-                if self.has(&member) {
-                    TICKED.into()
-                } else {
-                    String::new()
-                }
-            };
-            view! { <Checkbox label value=Binding::new(read, move |tick| self.set(id, !tick.is_empty())) /> }
+            let write = move |is_ticked| self.edit(|attendance| attendance.set(id, is_ticked));
+            view! { <Checkbox label value=Binding::tick(move || self.has(&member), write) /> }
         };
         live(move || {
             let ticks: Vec<_> = listed
@@ -150,15 +85,16 @@ pub fn section(page: NightPage) -> AnyView {
         untrack(today::evening),
         page.key.season().zip(page.key.round())
     );
-    if untrack(|| form.get("night")) != night {
-        form.edit(|values| *values = values.only(&[]).with("night", night));
+    if untrack(|| form.get(NIGHT)) != night {
+        form.edit(|values| *values = Params::default().with(NIGHT, night));
     }
     let ticks = Ticks {
         form,
+        attendance: Memo::new(move |_| form.values.with(Attendance::of)),
         members: page.part(|file| file.members.clone()),
     };
     let passed_over = RwSignal::new(None);
-    picker::on_choice(form, "newcomer", move |who, name| {
+    let newcomer = NEWCOMER.adding(form, t!("night-newcomer"), move |who, name| {
         let is_at_board = |member: &NightMember| {
             who == Who::Member(member.player.id) && member.presence == Presence::AtBoard
         };
@@ -169,7 +105,8 @@ pub fn section(page: NightPage) -> AnyView {
             passed_over.set(Some(t!("night-is-playing", name = name)));
         } else {
             passed_over.set(None);
-            ticks.add(who, name);
+            let members = ticks.members.get_untracked();
+            ticks.edit(|attendance| attendance.add(&members, who, names::tidy(&name)));
         }
     });
     let elsewhere = page.part(|file| file.elsewhere.clone());
@@ -177,20 +114,15 @@ pub fn section(page: NightPage) -> AnyView {
     let has_boards = page.part(|file| !file.boards.is_empty());
 
     let pair = move || {
-        if form
-            .values
-            .with_untracked(|values| values.given("clock").is_none())
-        {
-            form.edit(|values| values.set("clock", usual_clock.get_untracked()));
-        }
+        form.prefill(CLOCK.name, usual_clock.get_untracked());
         let read = |form: &mut Form, id: Id| {
-            let clock = form.optional("clock", fields::clock);
+            let clock = form.optional(CLOCK);
             let needs_clock = page.key.season().is_none()
                 && page
                     .file
                     .with_untracked(|file| file.as_ref().is_some_and(|file| file.needs_clock));
-            if needs_clock && form.params.get("clock").trim().is_empty() {
-                form.check::<()>("clock", Err(msg!("clock-required")));
+            if needs_clock && form.params.read_field(CLOCK).is_none() {
+                form.faults.add(CLOCK, msg!("clock-required"));
             }
             Some(page.command(NightRuling::Pair {
                 id,
@@ -198,7 +130,7 @@ pub fn section(page: NightPage) -> AnyView {
                 clock,
             }))
         };
-        form.create(Then::Clear(&["night", "clock"]), read);
+        form.create(Then::Clear(&[NIGHT.name, CLOCK.name]), read);
     };
     // New boards appear at the top of the page, and the button is at its foot.
     Effect::watch(
@@ -228,13 +160,9 @@ pub fn section(page: NightPage) -> AnyView {
                 .into_any()
         }
     };
-    let clock = Field::new(
-        t!("clock"),
-        Input::Text,
-        form.bind_or("clock", usual_clock.into()),
-    )
-    .placeholder(|| t!("clock-example"))
-    .fault(move || form.fault_of("clock"));
+    let clock = form
+        .input_or(CLOCK, t!("clock"), usual_clock)
+        .placeholder(|| t!("clock-example"));
     view! {
         {page.key.season().is_none().then(|| clock.view())}
         {live(move || {
@@ -259,13 +187,7 @@ pub fn section(page: NightPage) -> AnyView {
         {ticks.list(t!("night-regulars"), |member| member.is_regular && is_away(member))}
         {ticks.list(t!("players"), |member| !member.is_regular && is_away(member))}
         {added(ticks)}
-        {Picker {
-            command_form: form,
-            name: "newcomer",
-            guests: true,
-            next: "newcomer",
-        }
-            .view(t!("night-newcomer"))}
+        {newcomer}
         {live(move || passed_over.get().map(|text| view! { <Notice tone=Tone::Error text /> }))}
         {page.key.round().map(|round| excuses(page, ticks, round))}
         <div class="pair-bar" class:is-ready=is_ready>
@@ -288,10 +210,11 @@ fn tick_the_finished(ticks: Ticks) -> AnyView {
         finished.map(|member| member.player.id).collect::<Vec<_>>()
     });
     let tick = move || {
-        unticked
-            .get_untracked()
-            .into_iter()
-            .for_each(|player| ticks.set(player, true))
+        ticks.edit(|attendance| {
+            for player in unticked.get_untracked() {
+                attendance.set(player, true);
+            }
+        })
     };
     live(move || {
         (unticked.get().len() > 1).then(
@@ -301,15 +224,12 @@ fn tick_the_finished(ticks: Ticks) -> AnyView {
 }
 
 fn added(ticks: Ticks) -> AnyView {
-    let added = Memo::new(move |_| ticks.added());
+    let added = Memo::new(move |_| ticks.attendance.get().added);
     let tick = move |(_, name): (Who, String)| {
         let label = name.clone();
-        let remove = move |_| {
-            let mut rest = added.get_untracked();
-            rest.retain(|(_, other)| *other != name);
-            ticks.set_added(&rest);
-        };
-        view! { <Checkbox label value=Binding::new(|| TICKED.into(), remove) /> }
+        let remove =
+            move |_| ticks.edit(|attendance| attendance.added.retain(|(_, other)| *other != name));
+        view! { <Checkbox label value=Binding::tick(|| true, remove) /> }
     };
     view! {
         <div class="ticks" translate="no">
@@ -326,14 +246,14 @@ fn excuses(page: NightPage, ticks: Ticks, round: u16) -> AnyView {
                          presence,
                          ..
                      }| {
-        let (tick, ruling) = match presence {
-            Presence::Excused(record) => (TICKED, NightRuling::Remove(record)),
-            _ => ("", NightRuling::Excuse(id)),
+        let (is_ticked, ruling) = match presence {
+            Presence::Excused(record) => (true, NightRuling::Remove(record)),
+            _ => (false, NightRuling::Excuse(id)),
         };
         view! {
             <Checkbox
                 label=name
-                value=Binding::new(move || tick.into(), move |_| page.rule(ruling.clone()))
+                value=Binding::tick(move || is_ticked, move |_| page.rule(ruling.clone()))
             />
         }
     };

@@ -13,6 +13,7 @@ use crate::chess::Outcome;
 use crate::club::Id;
 use crate::club::night::NightKey;
 use crate::command::{Command, NightRuling};
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::organiser::night::{GetNight, NightFile, Presence};
 use crate::query::publish::Subject;
@@ -117,7 +118,7 @@ pub fn Page(club: Id) -> impl IntoView {
 }
 
 fn body(page: NightPage) -> AnyView {
-    let is_large = Memo::new(|_| route::param("layout") == "large");
+    let is_large = Memo::new(|_| route::param(link::LAYOUT) == "large");
     let has_open_boards = page.part(|file| {
         file.boards
             .iter()
@@ -134,7 +135,7 @@ fn body(page: NightPage) -> AnyView {
             <div class="actions">
                 <ButtonLink
                     look=Look::Plain
-                    href=Route::Night.link(&route::params().with("layout", layout))
+                    href=Route::Night.link(&route::params().with(link::LAYOUT, layout))
                     label
                 />
             </div>

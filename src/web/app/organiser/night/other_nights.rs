@@ -6,6 +6,8 @@ use super::NightPage;
 use crate::club::Id;
 use crate::club::night::NightKey;
 use crate::command::{Command, NightRuling};
+use crate::form::DATE;
+use crate::format::link;
 use crate::query::Source;
 use crate::query::organiser::night::{PreviousNight, WhichNight};
 use crate::web::app::components::*;
@@ -16,10 +18,10 @@ use crate::web::app::today;
 pub fn asked_for(season: Option<Id>) -> WhichNight {
     let chosen = match season {
         Some(season) => {
-            let round = route::param("round").parse().ok();
+            let round = route::value(link::ROUND);
             round.map(|round| NightKey::Round { season, round })
         }
-        None => route::param("date").parse().ok().map(NightKey::Plain),
+        None => route::value(DATE).map(NightKey::Plain),
     };
     match chosen {
         Some(key) => WhichNight::Chosen(key),
@@ -33,15 +35,15 @@ pub fn asked_for(season: Option<Id>) -> WhichNight {
 fn href(club: Id, key: NightKey) -> String {
     let params = route::source_params(Source::Club(club));
     Route::Night.link(&match key {
-        NightKey::Plain(day) => params.with("date", day),
-        NightKey::Round { season, round } => params.with("id", season).with("round", round),
+        NightKey::Plain(day) => params.with(DATE, day),
+        NightKey::Round { season, round } => params.with(link::ID, season).with(link::ROUND, round),
     })
 }
 
 fn href_of_current(page: NightPage) -> String {
     let params = route::source_params(Source::Club(page.club));
     Route::Night.link(&match page.key.season() {
-        Some(season) => params.with("id", season),
+        Some(season) => params.with(link::ID, season),
         None => params,
     })
 }

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::reading::{read, show_again};
-use crate::calculator::fields;
 use crate::chess::Clock;
+use crate::form;
 use crate::format::review::Answers;
 use crate::i18n::Message;
 use crate::web::app::client;
-use crate::web::app::components::{Binding, Button, Field, Input, Look};
+use crate::web::app::components::{Binding, Button, Input, Look, TextInput};
 use crate::web::open_files::{OpenFiles, OpenedFiles};
 
 /// Whatever the user presses next takes the typed values with it.
@@ -46,7 +46,7 @@ impl Answering {
 
     fn with_typed(self) -> Result<Answers, Message> {
         let mut answers = self.sent.get_value();
-        answers.date = parsed(self.date, self.date_fault, fields::day)?;
+        answers.date = parsed(self.date, self.date_fault, form::day)?;
         answers.lasting.clock = parsed(self.clock, self.clock_fault, |text| {
             text.parse().map_err(|_| msg!("clock-unreadable"))
         })?;
@@ -87,21 +87,21 @@ impl Answering {
     }
 
     pub fn date_field(self, label: String) -> AnyView {
-        Field::new(label, Input::Date, Binding::of(self.date))
+        TextInput::new(label, Input::Date, Binding::of(self.date))
             .fault(move || self.date_fault.get())
             .view()
     }
 
     /// The button beside a date that nothing can be ranked without.
     pub fn use_date(self) {
-        match fields::day(&self.date.get_untracked()) {
+        match form::day(&self.date.get_untracked()) {
             Ok(_) => self.change(|_| {}),
             Err(why) => self.date_fault.set(Some(why)),
         }
     }
 
     pub fn clock_field(self) -> AnyView {
-        let field = Field::new(t!("ask-clock"), Input::Text, Binding::of(self.clock));
+        let field = TextInput::new(t!("ask-clock"), Input::Text, Binding::of(self.clock));
         field
             .placeholder(|| "15+10".into())
             .fault(move || self.clock_fault.get())

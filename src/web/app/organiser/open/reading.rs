@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use web_sys::File;
 
+use crate::format::link;
 use crate::format::review::Answers;
 use crate::i18n::Message;
 use crate::query::Source;
@@ -64,7 +65,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
             Ok(OpenedFiles::Games(review)) => route::go(&match (again, shown, review.event) {
                 (true, Route::Ranking, _) => Route::Ranking.link(&untrack(route::params)),
                 (true, _, Some(event)) => {
-                    Route::Event.link(&untrack(route::params).with("id", event))
+                    Route::Event.link(&untrack(route::params).with(link::ID, event))
                 }
                 _ => first_link(&review),
             }),
@@ -126,7 +127,7 @@ fn show_club(
 pub fn first_link(review: &Review) -> String {
     let params = route::source_params(Source::File);
     match review.event {
-        Some(event) => Route::Event.link(&params.with("id", event).with("show", "ratings")),
+        Some(event) => Route::Event.link(&params.with(link::ID, event).with(link::SHOW, "ratings")),
         None => Route::Ranking.link(&params),
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::answering::Answering;
 use super::{columns, corrections, questions, readings};
 use crate::club::Preset;
+use crate::format::link;
 use crate::i18n::{Label, Message};
 use crate::query::{GetClubs, Named, Source};
 use crate::web::app::components::{
@@ -119,7 +120,7 @@ fn rules_notice(choice: Option<Message>, preset_for_ratings: Option<Preset>) -> 
             (Some(chosen), Some(taking)) if !chosen.rules().takes_initial_ratings => {
                 let href = route::current()
                     .route
-                    .link(&route::params().with("rules", taking.code()));
+                    .link(&route::params().with(link::RULES, taking));
                 view! {
                     <ButtonLink
                         look=Look::Plain

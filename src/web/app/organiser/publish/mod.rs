@@ -11,12 +11,11 @@ use wasm_bindgen_futures::JsFuture;
 use super::form::{CommandForm, Then};
 use super::navigation::{PageHeader, href};
 use super::{github, minors, saved};
-use crate::calculator::fields::Form;
 use crate::club::Id;
 use crate::club::fact::Site;
 use crate::command::{Command, CommandEffect};
+use crate::form::{Field, Form, Params};
 use crate::format::feed::{self, FeedSummary};
-use crate::format::link::Params;
 use crate::i18n::Message;
 use crate::query::organiser::GetStatus;
 use crate::query::publish::{GetFeedSummary, GetSite};
@@ -24,6 +23,10 @@ use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language, site};
 use crate::web::requests::RunCommand;
+
+const ADDRESS: Field<String> = Field::new("address", folder);
+const TERMS: Field<String> = Field::text("terms");
+const NAMES_FAULTS: Field<bool> = Field::tick("faults");
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -274,44 +277,34 @@ fn folder(typed: &str) -> Result<String, Message> {
 
 fn values(site: &Site) -> Params {
     Params::default()
-        .with("address", &site.address)
-        .with("terms", &site.terms)
-        .with("faults", if site.names_faults { "1" } else { "" })
+        .with(ADDRESS, &site.address)
+        .with(TERMS, &site.terms)
+        .with(NAMES_FAULTS, site.names_faults)
 }
 
 fn read(form: &mut Form) -> Option<Site> {
-    let (address, typed) = (
-        form.optional("address", folder).unwrap_or_default(),
-        form.params,
-    );
     Some(Site {
-        address,
-        terms: typed.get("terms").trim().into(),
-        names_faults: !typed.get("faults").is_empty(),
+        address: form.get(ADDRESS),
+        terms: form.get(TERMS),
+        names_faults: form.get(NAMES_FAULTS),
     })
 }
 
 fn settings(command_form: CommandForm) -> AnyView {
     let save = move || command_form.submit(Then::Stay, |form| read(form).map(Command::SetSite));
     view! {
-        {command_form.field("address", t!("site-address"), Input::Text).view()}
+        {command_form.field(ADDRESS, t!("site-address"))}
         <Details summary=t!(
             "calc-more"
         )>
             {(
-                view! { <TextArea label=t!("site-terms") value=command_form.bind("terms") /> }
+                view! { <TextArea label=t!("site-terms") value=command_form.bind(TERMS) /> }
                     .into_any(),
-                view! {
-                    <Checkbox label=t!("site-names-faults") value=command_form.bind("faults") />
-                }
-                    .into_any(),
+                command_form.tick(NAMES_FAULTS, t!("site-names-faults")),
             )
                 .into_any()}
         </Details>
-        <div class="actions">
-            <Button look=Look::Plain label=t!("save") on_press=save />
-        </div>
-        {command_form.refusal()}
+        {command_form.button(Look::Plain, t!("save"), save)}
     }
     .into_any()
 }

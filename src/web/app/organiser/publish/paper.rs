@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::chess::Pool;
 use crate::club::{Id, names};
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
-use crate::format::front_page;
+use crate::format::{front_page, link};
 use crate::i18n::Message;
 use crate::query::organiser::{GetStatus, Status};
 use crate::query::publish::{GetFeedSummary, Subject};
@@ -27,7 +27,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let (feed_summary, status) = (
         client::fetch(move || GetFeedSummary {
             club,
-            group: route::group(),
+            group: route::value(link::GROUP),
         }),
         client::fetch(move || GetStatus { club }),
     );
@@ -44,9 +44,9 @@ pub fn Page(club: Id) -> impl IntoView {
                 label=t!("paper-title")
                 tabs=all
                     .map(|(code, label)| Tab {
-                        href: Route::Paper.link(&route::params().with("show", code)),
+                        href: Route::Paper.link(&route::params().with(link::SHOW, code)),
                         label,
-                        is_current: route::param("show") == code,
+                        is_current: route::param(link::SHOW) == code,
                     })
                     .into()
             />
@@ -59,7 +59,7 @@ pub fn Page(club: Id) -> impl IntoView {
             .and_then(Result::ok)
             .map(|status| status.site.address)
             .unwrap_or_default();
-        match route::param("show").as_str() {
+        match route::param(link::SHOW).as_str() {
             "message" => view! {
                 <send::WaysToSend
                     words=message(&feed_summary)
@@ -70,7 +70,7 @@ pub fn Page(club: Id) -> impl IntoView {
             }
             .into_any(),
             "picture" => {
-                view! { <bulletin::Offer club subject=Subject::Ranking(route::group()) /> }
+                view! { <bulletin::Offer club subject=Subject::Ranking(route::value(link::GROUP)) /> }
                     .into_any()
             }
             kind => printable(feed_summary, kind, &address),
@@ -104,7 +104,7 @@ pub(super) fn group_choice(status: client::Fetched<Status>) -> AnyView {
 
 /// The club's name, and the group that its lists are narrowed to.
 pub(super) fn title(feed_summary: &FeedSummary) -> String {
-    match untrack(route::group) {
+    match untrack(|| route::value(link::GROUP)) {
         Some(group) => format!("{} · {}", feed_summary.club.name, language::label(&group)),
         None => feed_summary.club.name.clone(),
     }

@@ -6,6 +6,7 @@ use super::paper;
 use crate::chess::Pool;
 use crate::club::Id;
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
+use crate::format::link;
 use crate::query::organiser::GetStatus;
 use crate::query::publish::GetFeedSummary;
 use crate::web::app::components::*;
@@ -31,7 +32,7 @@ const OTHER_LETTERS: usize = 12;
 pub fn Page(club: Id) -> impl IntoView {
     let summary = client::fetch(move || GetFeedSummary {
         club,
-        group: route::group(),
+        group: route::value(link::GROUP),
     });
     let show = move |summary: FeedSummary| {
         let lists = feed::played(&summary.lists)

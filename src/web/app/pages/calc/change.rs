@@ -6,11 +6,11 @@ use super::kept_lists::KeptLists;
 use super::rows::{self, GameRows};
 use super::{field, no_answer, options, outlook, undo};
 use crate::calculator::calculation::{CalculationLine, CalculationResult, RatingCalculation};
-use crate::calculator::fields::Faults;
 use crate::calculator::kind::Calculator;
-use crate::calculator::merge;
+use crate::calculator::{fields, merge};
 use crate::chess::{Points, Rating};
 use crate::club::Preset;
+use crate::form::Faults;
 use crate::rating::{RangeChange, TypedField};
 use crate::web::app::components::*;
 use crate::web::app::pages::player::history;
@@ -31,7 +31,7 @@ pub fn Page() -> impl IntoView {
         // not.
         let line = answer
             .with(|answer| answer.as_ref()?.lines.get(event)?.get(row).cloned())
-            .filter(|_| faults.with(Faults::are_in_rows));
+            .filter(|_| faults.with(|faults| faults.are_all_in(fields::GAMES)));
         match line {
             Some(CalculationLine::Counted(working)) => view! {
                 <span>{history::working(working)}</span>
@@ -75,7 +75,7 @@ pub fn Page() -> impl IntoView {
         <div class="calculator">
             <div class="inputs">
                 <div class="own">
-                    {field(faults, "rating", t!("calc-my-rating"), Input::Whole).view()}
+                    {field(faults, fields::RATING, t!("calc-my-rating")).view()}
                     <options::KOrMargin calculation faults />
                     <super::RulesChoice default=Preset::Fide />
                 </div>
@@ -137,7 +137,7 @@ fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
         .with_untracked(|calculation| calculation.rules.system().start_rating())
     {
         Some(start) => undo::edit(msg!("calc-now-newcomer", start = start), |params| {
-            params.set("rating", start.to_string())
+            params.set(fields::RATING, start.to_string())
         }),
         None => go_to_first_rating(),
     };
@@ -145,7 +145,7 @@ fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
     let toggle = move || {
         route::edit(|params| {
             params.set(
-                "names",
+                fields::NAMES,
                 if has_names.get_untracked() {
                     String::new()
                 } else {
@@ -157,9 +157,9 @@ fn OwnRatingHelp(calculation: Memo<RatingCalculation>) -> impl IntoView {
     let search = || {
         let name = Binding::of(RwSignal::new(String::new()));
         let take = |found: FidePlayer| {
-            route::edit(|params| params.set("rating", rows::rating_or_zero(&found)))
+            route::edit(|params| params.set(fields::RATING, rows::rating_or_zero(&found)))
         };
-        let field = Field::new(t!("calc-my-name"), Input::Text, name).view();
+        let field = TextInput::new(t!("calc-my-name"), Input::Text, name).view();
         view! {
             <FideSearch
                 field

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::buttons::{RemoveButton, ScoreButtons};
 use super::{change, outlook, undo};
+use crate::calculator::fields;
 use crate::calculator::rows::{self, GameRow, TypedResult};
 use crate::chess::Points;
 use crate::query::what_if::{GetWhatIf, MOST_GAMES, WhatIf};
@@ -16,7 +17,7 @@ use crate::web::app::{client, language};
 
 /// As in the other calculators, with a player's id for the opponent.
 fn read() -> Vec<GameRow> {
-    rows::read(&route::param("games"))
+    rows::read(&route::param(fields::GAMES))
         .into_iter()
         .take(MOST_GAMES)
         .collect()
@@ -25,7 +26,7 @@ fn read() -> Vec<GameRow> {
 fn edit(change: impl FnOnce(&mut Vec<GameRow>)) {
     let mut all = untrack(read);
     change(&mut all);
-    route::edit(|params| params.set("games", rows::write(&all)));
+    route::edit(|params| params.set(fields::GAMES, rows::write(&all)));
 }
 
 #[component]
@@ -227,7 +228,7 @@ fn game(
         let mut all = untrack(read);
         all.remove(at);
         undo::edit(msg!("calc-removed-game", number = at + 1), |params| {
-            params.set("games", rows::write(&all))
+            params.set(fields::GAMES, rows::write(&all))
         });
     };
     let choose = Callback::new(move |score: Option<_>| {

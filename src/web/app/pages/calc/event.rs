@@ -9,11 +9,12 @@ use super::{field, no_answer};
 use crate::calculator::event::{
     self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field,
 };
-use crate::calculator::fields::Faults;
+use crate::calculator::fields;
 use crate::calculator::kind::Calculator;
 use crate::calculator::rows::TypedResult;
 use crate::chess::Score;
 use crate::club::Preset;
+use crate::form::{Faults, FieldName};
 use crate::rating::{Steps, TypedField, WorkingStep};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -35,20 +36,20 @@ pub fn Page() -> impl IntoView {
     let add = move || {
         let next = count.get_untracked();
         route::edit(event::add_player);
-        browser::focus(player_field("p", next));
+        browser::focus(player_field(fields::PLAYER, next).key());
     };
     let results = Memo::new(|_| Results::read(&route::params()).unwrap_or_default());
     let double = Memo::new(move |_| {
-        !route::param("double").is_empty() || results.with(Results::has_return_games)
+        !route::param(fields::DOUBLE).is_empty() || results.with(Results::has_return_games)
     });
     let set_double = move |ticked: String| {
         let mut kept = results.get_untracked();
         if !kept.has_return_games() {
-            return route::edit(|params| params.set("double", ticked));
+            return route::edit(|params| params.set(fields::DOUBLE, ticked));
         }
         kept.remove_return_games();
         undo::edit(msg!("event-calc-returns-removed"), |params| {
-            params.remove("double");
+            params.remove(fields::DOUBLE);
             kept.write(params);
         });
     };
@@ -122,9 +123,8 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
     let third = move || match method.get().system().uncertainty() {
         Some(uncertainty) => field(
             faults,
-            player_field("rd", at),
+            player_field(fields::DEVIATION, at),
             t!("calc-margin"),
-            Input::Whole,
         )
         .placeholder(move || language::number(uncertainty.start_deviation))
         .view(),
@@ -136,7 +136,7 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
         {
             ().into_any()
         }
-        None => field(faults, player_field("k", at), "K".into(), Input::Whole)
+        None => field(faults, player_field(fields::K, at), "K".into())
             .placeholder(usual_k)
             .view(),
     };
@@ -147,8 +147,8 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
     };
     view! {
         <li class="row">
-            {field(faults, player_field("p", at), label.clone(), Input::Text).view()}
-            {field(faults, player_field("r", at), t!("rating"), Input::Whole)
+            {field(faults, player_field(fields::PLAYER, at), label.clone()).view()}
+            {field(faults, player_field(fields::PLAYER_RATING, at), t!("rating"))
                 .placeholder(start)
                 .view()} {live(third)}
             <RemoveButton label=t!("remove-named", name = label) remove=remove />
@@ -296,19 +296,11 @@ pub fn step_cells(steps: &Steps, taken: impl Fn() -> Binding) -> Vec<AnyView> {
 fn finishes(event: &EventCalculation) -> AnyView {
     let finishes = event.finishes();
     let line = |finish: EventResult| {
-        let stay = player_field("stay", finish.player);
+        let stay = player_field(fields::NOT_LEVELLED, finish.player);
         let levelled = || {
-            let (read, written) = (stay.clone(), stay.clone());
-            let opposite = |text: &str| {
-                if text.is_empty() {
-                    "1".to_string()
-                } else {
-                    String::new()
-                }
-            };
-            Binding::new(
-                move || opposite(&route::param(&read)),
-                move |ticked| route::edit(|params| params.set(&written, opposite(&ticked))),
+            Binding::tick(
+                move || !route::params().has(stay),
+                move |is_levelled| route::edit(|params| params.put(stay, !is_levelled)),
             )
         };
         let moved = finish

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::kept_lists::KeptLists;
 use super::rows::{self, GameRows};
 use super::{field, no_answer, undo};
-use crate::calculator::fields::Faults;
 use crate::calculator::first::{self, Debut, Rise};
 use crate::calculator::kind::Calculator;
-use crate::calculator::merge;
 use crate::calculator::rows::event_field;
+use crate::calculator::{fields, merge};
+use crate::form::{DATE, Faults};
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -38,7 +38,7 @@ fn other_games() -> Option<AnyView> {
 pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| Debut::read(&route::params(), browser::today()));
     let faults = Memo::new(move |_| read.get().1);
-    let by_games = Memo::new(|_| route::param("by") == "games");
+    let by_games = Memo::new(|_| route::param(fields::BY) == fields::BY_GAMES);
     let left_out = move |(event, row): (usize, usize)| {
         let reason = read.with(|(debut, _)| debut.left_out.get(event)?.get(row)?.clone());
         reason.map(|reason| language::text(&reason)).into_any()
@@ -51,38 +51,26 @@ pub fn Page() -> impl IntoView {
                 margin: Signal::stored(None),
                 working: Callback::new(left_out),
             };
-            let date = move |event| {
-                field(
-                    faults,
-                    event_field("date", event),
-                    t!("first-event-date"),
-                    Input::Date,
-                )
-                .view()
-            };
+            let date =
+                move |event| field(faults, event_field(DATE, event), t!("first-event-date")).view();
             view! {
                 <rows::EventRows rows own_fields=date />
                 {live(other_games)}
                 <div class="actions">
                     <rows::AddEventButton />
                 </div>
-                <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
+                <Checkbox label=t!("calc-detail") value=Binding::param(fields::DETAIL) />
             }
             .into_any()
         }
-        false => {
-            let fields = [
-                ("average", t!("calc-average"), Input::Decimal),
-                ("count", t!("games"), Input::Whole),
-                ("points", t!("points"), Input::Decimal),
-            ];
-            view! {
-                <div class="fields">
-                    {fields.map(|(name, label, input)| field(faults, name, label, input).view())}
-                </div>
-            }
-            .into_any()
+        false => view! {
+            <div class="fields">
+                {field(faults, fields::AVERAGE, t!("calc-average")).view()}
+                {field(faults, fields::COUNT, t!("games")).view()}
+                {field(faults, fields::POINTS, t!("points")).view()}
+            </div>
         }
+        .into_any(),
     };
     let debut = move || faults.with(Faults::is_empty).then(|| read.get().0);
     view! {
@@ -91,10 +79,10 @@ pub fn Page() -> impl IntoView {
             <div class="inputs">
                 <Select
                     label=t!("first-by")
-                    value=Binding::param("by")
+                    value=Binding::param(fields::BY)
                     options=vec![
                         (String::new(), t!("first-by-totals")),
-                        ("games".into(), t!("first-by-games")),
+                        (fields::BY_GAMES.into(), t!("first-by-games")),
                     ]
                 />
                 {live(inputs)}
@@ -191,9 +179,11 @@ fn by_old_rule(first: FirstRating) -> AnyView {
 #[component]
 fn RiseCalculator() -> impl IntoView {
     let before = Memo::new(move |_| {
-        Some(route::param("before"))
-            .filter(|text| !text.trim().is_empty())
-            .map(|text| first::read_rise(&text))
+        Some(
+            route::params()
+                .read_field(fields::BEFORE)?
+                .and_then(first::rise),
+        )
     });
     let after = |rise: Rise| {
         view! {
@@ -207,7 +197,7 @@ fn RiseCalculator() -> impl IntoView {
         <section class="card">
             <Heading text=t!("line-rise") />
             <p>{t!("rise-lead")}</p>
-            {Field::new(t!("rise-before"), Input::Whole, Binding::param("before"))
+            {TextInput::new(t!("rise-before"), Input::Whole, Binding::param(fields::BEFORE))
                 .fault(move || before.get()?.err())
                 .view()}
             <div role="status">{live(move || before.get().and_then(Result::ok).map(after))}</div>

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::undo::{self, UndoOffer};
+use crate::calculator::fields::{self, NAME};
 use crate::calculator::kept::{Keeping, Kept, Removed};
-use crate::calculator::kind::{Calculator, NAME};
+use crate::calculator::kind::Calculator;
 use crate::calculator::undo::Undo;
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::i18n::Message;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -49,7 +50,7 @@ fn store(
     // A new tournament's rows show their opponents' names. One that replaces another stays as it
     // is, so that Undo finds it.
     if removed.is_none() {
-        route::edit(|params| params.set("names", "1".into()));
+        route::edit(|params| params.set(fields::NAMES, "1".into()));
     }
     offer_undo(words, removed);
     Ok(())
@@ -102,7 +103,7 @@ fn tournaments(lists: Memo<Kept>) -> AnyView {
     view! {
         <Details summary=t!("mine-title") open=!lists.get_untracked().tournaments().is_empty()>
             {live(tabs)}
-            {Field::new(t!("mine-name"), Input::Text, Binding::param(NAME)).view()}
+            {TextInput::new(t!("mine-name"), Input::Text, Binding::param(NAME)).view()}
             {live(state)}
             {task.fault()}
         </Details>

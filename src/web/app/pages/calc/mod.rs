@@ -16,11 +16,11 @@ use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::source;
-use crate::calculator::fields::{Faults, LINK};
-use crate::calculator::own_rules;
+use crate::calculator::{fields, own_rules};
 use crate::chess::{Pool, Score};
 use crate::club::Preset;
-use crate::format::link::Params;
+use crate::form::{self, DATE, Faults, Field, FieldName, LINK, Params};
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::ranking::GetRules;
@@ -71,8 +71,10 @@ fn with_club_players() -> Option<AnyView> {
         .into_iter()
         .chain(players)
         .collect();
-    let go =
-        |id| route::go(&Route::WhatIf.link(&route::source_params(Source::Feed).with("id", id)));
+    let go = |id: String| {
+        let fields = route::source_params(Source::Feed).with(link::ID, id.parse().ok());
+        route::go(&Route::WhatIf.link(&fields))
+    };
     Some(view! { <Select label=t!("calc-with-club") value=Binding::new(String::new, go) options=players /> }.into_any())
 }
 
@@ -87,11 +89,21 @@ pub fn score_of_key(event: &web_sys::KeyboardEvent) -> Option<Score> {
 }
 
 /// A field of the link, marked when it is at fault.
-fn field(faults: Memo<Faults>, name: impl Into<String>, label: String, input: Input) -> Field {
-    let name: String = name.into();
-    Field::new(label, input, Binding::param(name.clone()))
-        .id(name.clone())
-        .fault(move || faults.with(|faults| faults.of(&name).cloned()))
+fn field<T: 'static>(faults: Memo<Faults>, field: Field<T>, label: String) -> TextInput {
+    bound_field(faults, field, label, Binding::param(field)).id(field.key())
+}
+
+fn bound_field<T: 'static>(
+    faults: Memo<Faults>,
+    field: Field<T>,
+    label: String,
+    value: Binding,
+) -> TextInput {
+    TextInput::new(label, field.input, value).fault(fault_of(faults, field.key()))
+}
+
+fn fault_of(faults: Memo<Faults>, name: String) -> impl Fn() -> Option<Message> + Send + Sync {
+    move || faults.with(|faults| faults.of(&name).cloned())
 }
 
 /// Stands where the answer would, so that no stale total is ever on show.
@@ -115,10 +127,13 @@ fn RulesChoice(default: Preset) -> impl IntoView {
         // A K typed under one rule set waits in the link until that one is chosen again.
         let chosen = code.clone();
         let reset = move |params: &mut Params| {
-            let before = params.given("rules").unwrap_or(default.code()).to_string();
-            params.rename("k", &format!("k-{before}"));
-            params.rename(&format!("k-{chosen}"), "k");
-            for field in ["method", "categories"] {
+            let before = params
+                .given(link::RULES)
+                .unwrap_or(default.code())
+                .to_string();
+            params.rename(fields::K, &format!("k-{before}"));
+            params.rename(&format!("k-{chosen}"), fields::K);
+            for field in [own_rules::METHOD, own_rules::CATEGORIES] {
                 params.remove(field);
             }
         };
@@ -135,15 +150,15 @@ fn RulesChoice(default: Preset) -> impl IntoView {
             }),
             None => route::edit(|params| {
                 reset(params);
-                params.set("rules", code);
+                params.set(link::RULES, code);
             }),
         }
     };
     let offers_own =
-        Memo::new(move |_| source.is_some() || route::param("rules") == own_rules::CODE);
+        Memo::new(move |_| source.is_some() || route::param(link::RULES) == own_rules::CODE);
     let value = Binding::new(
         move || {
-            Some(route::param("rules"))
+            Some(route::param(link::RULES))
                 .filter(|code| !code.is_empty())
                 .unwrap_or(default.code().into())
         },
@@ -177,16 +192,12 @@ fn RulesChoice(default: Preset) -> impl IntoView {
 fn DateAndPool(faults: Memo<Faults>) -> impl IntoView {
     let pools = [Pool::Classical, Pool::Rapid, Pool::Blitz]
         .map(|pool| (pool.code().into(), language::label(&pool)));
-    let date = Field::new(
-        t!("calc-first-day"),
-        Input::Date,
-        Binding::param_or("date", || browser::today().to_string()),
-    );
+    let date = Binding::param_or(DATE, || browser::today().to_string());
     view! {
-        {date.fault(move || faults.with(|faults| faults.of("date").cloned())).view()}
+        {bound_field(faults, DATE, t!("calc-first-day"), date).view()}
         <Select
             label=t!("pools")
-            value=Binding::param_or("pool", || Pool::Classical.code().into())
+            value=Binding::param_or(link::POOL, || Pool::Classical.code().into())
             options=pools.into()
         />
     }
@@ -198,7 +209,7 @@ fn ShareAndClear(route: Route) -> impl IntoView {
     Effect::watch(route::params, move |_, _, _| outcome.set(None), false);
     let share = move || {
         let address = route::address();
-        if address.len() > crate::club::limits::LINK_BYTES {
+        if address.len() > form::LINK_BYTES {
             return outcome.set(Some(t!("limit-link")));
         }
         copy_and_say(address, t!("link-copied"), outcome);
@@ -207,7 +218,12 @@ fn ShareAndClear(route: Route) -> impl IntoView {
         let shown = untrack(route::params);
         let fresh = match route.calculator() {
             Some(calculator) => calculator.started_again(&shown),
-            None => shown.only(&["source", "rules", "id", "pool"]),
+            None => shown.only(&[
+                link::SOURCE.name,
+                link::RULES.name,
+                link::ID.name,
+                link::POOL.name,
+            ]),
         };
         undo::replace(msg!("calc-cleared"), fresh);
     };

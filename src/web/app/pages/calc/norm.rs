@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use super::kept_lists::KeptLists;
 use super::no_answer;
 use super::rows::{self, GameRows};
-use crate::calculator::fields::Faults;
+use crate::calculator::fields;
 use crate::calculator::kind::Calculator;
 use crate::calculator::norm::{Performance, StillNeeded, TitleLevel, Verdict};
 use crate::calculator::rows::games_only;
+use crate::form::Faults;
 use crate::rating::fide::Edition;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
@@ -40,7 +41,7 @@ pub fn Page() -> impl IntoView {
         <div class="calculator">
             <div class="inputs">
                 <rows::EventRows rows own_fields=|_| ().into_any() />
-                <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
+                <Checkbox label=t!("calc-detail") value=Binding::param(fields::DETAIL) />
             </div>
             <div class="outcome">
                 <section class="answer" role="status">
@@ -66,7 +67,7 @@ pub fn Page() -> impl IntoView {
 /// The same games need not be typed again to see their performance.
 fn copy_games() -> Option<AnyView> {
     let games = games_only(&kept::read(Calculator::Change).last());
-    let has_results = games.get("games").contains(':');
+    let has_results = games.get(fields::GAMES).contains(':');
     let copy = move || super::undo::replace(msg!("norm-copied"), games.clone());
     has_results.then(|| {
         view! { <Button look=Look::Plain label=t!("norm-copy") on_press=copy /> }.into_any()

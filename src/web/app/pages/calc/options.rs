@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{field, rows};
+use super::{bound_field, field, rows};
 use crate::calculator::calculation::RatingCalculation;
-use crate::calculator::fields::Faults;
+use crate::calculator::fields;
 use crate::calculator::rows::event_field;
+use crate::form::{DATE, Faults, Field};
 use crate::rating::TypedField;
 use crate::web::app::components::*;
 use crate::web::app::{language, route};
@@ -29,19 +30,15 @@ pub fn KOrMargin(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> 
     let has_k =
         Memo::new(move |_| calculation.with(|calculation| calculation.asks_for(TypedField::K)));
     let shown = move || match margin.get() {
-        Some(margin) => field(faults, "rd", t!("calc-margin"), Input::Whole)
+        Some(margin) => field(faults, fields::DEVIATION, t!("calc-margin"))
             .placeholder(move || language::number(margin))
             .view(),
         None if !has_k.get() => ().into_any(),
         None => {
-            let k = Field::new(
-                "K".into(),
-                Input::Whole,
-                Binding::param_or("k", move || usual_k(calculation)),
-            );
-            k.id("k")
+            let k = Binding::param_or(fields::K, move || usual_k(calculation));
+            bound_field(faults, fields::K, "K".into(), k)
+                .id(fields::K.name)
                 .placeholder(move || usual_k(calculation))
-                .fault(move || faults.with(|faults| faults.of("k").cloned()))
                 .view()
         }
     };
@@ -60,34 +57,28 @@ pub fn event_fields(
     };
     view! {
         <div class="fields">
-            {field(faults, event_field("rating", event), t!("calc-event-rating"), Input::Whole)
-                .placeholder(|| route::param("rating"))
+            {field(faults, event_field(fields::RATING, event), t!("calc-event-rating"))
+                .placeholder(|| route::param(fields::RATING))
                 .view()}
-            {field(faults, event_field("k", event), t!("calc-event-k"), Input::Whole)
+            {field(faults, event_field(fields::K, event), t!("calc-event-k"))
                 .placeholder(k)
                 .view()}
-            {field(faults, event_field("date", event), t!("calc-first-day"), Input::Date).view()}
+            {field(faults, event_field(DATE, event), t!("calc-first-day")).view()}
         </div>
     }
     .into_any()
 }
 
 /// A field of the K helper. Typing in it hands K back to the rules.
-#[component]
-fn CareerField(faults: Memo<Faults>, name: &'static str, label: String) -> impl IntoView {
+fn career_field<T: 'static>(faults: Memo<Faults>, field: Field<T>, label: String) -> AnyView {
     let write = move |text| {
         route::edit(|params| {
-            params.set(name, text);
-            params.remove("k");
+            params.set(field, text);
+            params.remove(fields::K);
         })
     };
-    Field::new(
-        label,
-        Input::Whole,
-        Binding::new(move || route::param(name), write),
-    )
-    .fault(move || faults.with(|faults| faults.of(name).cloned()))
-    .view()
+    let value = Binding::new(move || route::param(field), write);
+    bound_field(faults, field, label, value).view()
 }
 
 pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyView {
@@ -100,14 +91,14 @@ pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyVi
     });
     let fields = move || {
         let asks_for = |field| asked.get().contains(&field);
-        let peak = asks_for(TypedField::Peak)
-            .then(|| view! { <CareerField faults name="peak" label=t!("k-peak") /> }.into_any());
+        let peak =
+            asks_for(TypedField::Peak).then(|| career_field(faults, fields::PEAK, t!("k-peak")));
         let career = if asks_for(TypedField::Career) {
             view! {
                 <Heading text=t!("k-helper") />
                 <div class="fields">
-                    <CareerField faults name="born" label=t!("k-born") />
-                    <CareerField faults name="played" label=t!("k-played") />
+                    {career_field(faults, fields::BORN, t!("k-born"))}
+                    {career_field(faults, fields::PLAYED, t!("k-played"))}
                     {peak}
                 </div>
                 <p class="notice" role="status" data-testid="why-k">
@@ -138,12 +129,12 @@ pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyVi
             {asks_for(TypedField::Deviation)
                 .then(|| view! { <Hint text=t!("calc-margin-hint") /> })}
             {asks_for(TypedField::Volatility)
-                .then(|| field(faults, "volatility", t!("calc-volatility"), Input::Decimal).view())}
+                .then(|| field(faults, fields::VOLATILITY, t!("calc-volatility")).view())}
         }
     };
     view! {
         <Hint text=t!("calc-rows-hint") />
-        <Checkbox label=t!("calc-detail") value=Binding::param("detail") />
+        <Checkbox label=t!("calc-detail") value=Binding::param(fields::DETAIL) />
         {live(fields)}
     }
     .into_any()

@@ -69,11 +69,7 @@ pub fn three_answers(
 
 /// `scored` is what the games with a result already gave.
 pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyView {
-    let target = Memo::new(|_| {
-        Some(route::param("target"))
-            .filter(|text| !text.trim().is_empty())
-            .map(|text| fields::rating(&text))
-    });
+    let target = Memo::new(|_| route::params().read_field(fields::TARGET));
     let verdict = move || {
         let (outlook, target) = (outlook.get()?, target.get()?.ok()?);
         let count = outlook.each.len();
@@ -110,7 +106,7 @@ pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyV
                 .filter(|outlook| outlook.each.len() > 1)
                 .map(|outlook| by_score(&outlook.finals, scored.get()))
         })}
-        {Field::new(t!("goal"), Input::Whole, Binding::param("target"))
+        {TextInput::new(t!("goal"), Input::Whole, Binding::param(fields::TARGET))
             .fault(move || target.get()?.err())
             .view()}
         <p role="status" data-testid="goal">

@@ -5,10 +5,11 @@ use web_sys::{ClipboardEvent, KeyboardEvent};
 
 use super::buttons::{RemoveButton, ScoreButtons};
 use super::undo;
-use crate::calculator::fields::Faults;
 use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field, row_field};
-use crate::calculator::{merge, paste};
+use crate::calculator::{fields, merge, paste};
 use crate::chess::{Pool, Score};
+use crate::form::Faults;
+use crate::format::link;
 use crate::web::app::components::*;
 use crate::web::app::{browser, language, route};
 
@@ -24,12 +25,12 @@ pub struct GameRows {
 }
 
 pub fn shows_names() -> bool {
-    !route::param("names").is_empty()
+    !route::param(fields::NAMES).is_empty()
 }
 
 /// FIDE's list that a search takes its ratings from.
 pub fn list_in_use() -> Signal<Pool> {
-    Signal::derive(|| route::pool().unwrap_or(Pool::Classical))
+    Signal::derive(|| route::value(link::POOL).unwrap_or(Pool::Classical))
 }
 
 /// People write 0 for having no rating.
@@ -50,14 +51,14 @@ fn is_in_row(target: &web_sys::HtmlElement) -> bool {
 
 impl GameRows {
     fn read(self) -> Vec<GameRow> {
-        rows::read(&route::param(&games_field(self.event)))
+        rows::read(&route::param(games_field(self.event)))
     }
 
     fn edit(self, change: impl FnOnce(&mut Vec<GameRow>)) {
         let mut all = untrack(|| self.read());
         change(&mut all);
         all.truncate(MOST_ROWS);
-        route::edit(|params| params.set(&games_field(self.event), rows::write(&all)));
+        route::edit(|params| params.set(games_field(self.event), rows::write(&all)));
     }
 
     fn focus(self, row: usize) {
@@ -95,7 +96,7 @@ impl GameRows {
         };
         let field = move |part: &'static str, label: String, value: Binding| {
             let name = row_field(self.event, at, part);
-            Field::new(label, Input::Whole, value)
+            TextInput::new(label, Input::Whole, value)
                 .id(name.clone())
                 .fault(move || self.faults.with(|faults| faults.of(&name).cloned()))
         };
@@ -120,23 +121,16 @@ impl GameRows {
             })
         };
         let is_forfeit = move || matches!(row.get().entry, TypedResult::Forfeit(_));
-        let forfeit = Binding::new(
-            move || {
-                if is_forfeit() {
-                    "1".into()
-                } else {
-                    String::new()
-                }
-            },
-            move |ticked| {
-                set(
-                    row.get_untracked().entry.score().or(Some(Score::Win)),
-                    !ticked.is_empty(),
-                )
-            },
-        );
+        let forfeit = Binding::tick(is_forfeit, move |is_ticked| {
+            set(
+                row.get_untracked().entry.score().or(Some(Score::Win)),
+                is_ticked,
+            )
+        });
         let detailed = Memo::new(move |_| {
-            !route::param("detail").is_empty() || is_forfeit() || !row.get().deviation.is_empty()
+            !route::param(fields::DETAIL).is_empty()
+                || is_forfeit()
+                || !row.get().deviation.is_empty()
         });
         let has_margin = Memo::new(move |_| self.margin.get().is_some());
         let detail = move || {
@@ -166,7 +160,7 @@ impl GameRows {
                 });
             };
             let field =
-                Field::new(t!("calc-opponent-name", number = at + 1), Input::Text, name).view();
+                TextInput::new(t!("calc-opponent-name", number = at + 1), Input::Text, name).view();
             view! {
                 <FideSearch
                     field
@@ -187,7 +181,7 @@ impl GameRows {
             all.remove(at);
             let field = games_field(self.event);
             undo::edit(msg!("calc-removed-game", number = at + 1), |params| {
-                params.set(&field, rows::write(&all))
+                params.set(field, rows::write(&all))
             });
             self.focus(at.saturating_sub(1));
         };
@@ -322,7 +316,7 @@ pub fn AddEventButton() -> impl IntoView {
             on_press=|| {
                 let next = rows::event_count(&untrack(route::params)).min(rows::MOST_EVENTS - 1);
                 route::edit(|params| {
-                    params.set(&games_field(next), params.get(&games_field(next)).into())
+                    params.set(games_field(next), params.get(games_field(next)).into())
                 });
                 browser::focus(row_field(next, 0, "opponent"));
             }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::calculator::undo::Undo;
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::i18n::Message;
 use crate::web::app::components::{Button, Look, live};
 use crate::web::app::{kept, language, route};

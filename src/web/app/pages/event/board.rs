@@ -6,6 +6,7 @@ use super::state::EventPage;
 use crate::chess::{ByeKind, Color, Outcome};
 use crate::club::Id;
 use crate::command::events::Ruling;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::Named;
 use crate::query::event::why::GetWhy;
@@ -112,7 +113,7 @@ fn day_and_clock(event_page: EventPage, board: BoardView) -> Option<AnyView> {
     let label = Some(parts.join(" · ")).filter(|label| !label.is_empty())?;
     Some(match event_page.club().filter(|_| board.played.is_some()) {
         Some(_) => {
-            let game = route::source_params(event_page.source).with("id", board.id);
+            let game = route::source_params(event_page.source).with(link::ID, board.id);
             view! { <Link href=Route::Game.link(&game) label /> }.into_any()
         }
         None => view! { <span>{label}</span> }.into_any(),

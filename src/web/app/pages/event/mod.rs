@@ -20,6 +20,7 @@ pub use state::EventPage;
 use self::folded::Folded;
 use super::PrintButton;
 use crate::club::Id;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::event::{EventSummary, GetEvent, GetEvents};
 use crate::query::{Page, Source};
@@ -45,7 +46,7 @@ pub fn List(source: Source) -> impl IntoView {
     });
     let show = move |events: Page<EventSummary>| {
         let item = |EventSummary { event, details }| MenuItem {
-            href: Route::Event.link(&route::viewing(source).with("id", event.id)),
+            href: Route::Event.link(&route::viewing(source).with(link::ID, event.id)),
             label: event_name(&event.name),
             detail: language::joined(&details),
         };
@@ -99,7 +100,7 @@ pub fn List(source: Source) -> impl IntoView {
 pub fn page(source: Source) -> AnyView {
     view! {
         <Keyed
-            each=|| [route::param("id")]
+            each=|| [route::param(link::ID)]
             key=Clone::clone
             children=move |id| event(source, id.parse().unwrap_or(Id::ROOT))
         />
@@ -134,7 +135,7 @@ fn event(source: Source, event: Id) -> AnyView {
         }
         .into_any()
     };
-    let part = Memo::new(|_| route::param("show"));
+    let part = Memo::new(|_| route::param(link::SHOW));
     let is_keizer = event_page.part(|file| file.is_keizer());
     let parts = move || {
         let all = [
@@ -146,7 +147,7 @@ fn event(source: Source, event: Id) -> AnyView {
         // A crosstable's points are not those that a Keizer season is decided by.
         let has = |(code, _): &(&str, String)| *code != "crosstable" || !is_keizer.get();
         let tab = |(code, label): (&str, String)| Tab {
-            href: Route::Event.link(&route::params().with("show", code)),
+            href: Route::Event.link(&route::params().with(link::SHOW, code)),
             label,
             is_current: part.get() == code,
         };

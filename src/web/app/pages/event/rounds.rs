@@ -5,10 +5,15 @@ use leptos::prelude::*;
 use super::board::{BoardRow, ByeRow};
 use super::by_name::ByName;
 use super::state::EventPage;
+use crate::form::Field;
+use crate::format::link;
 use crate::query::event::{EventFile, NextStep};
 use crate::tournament::System;
 use crate::web::app::components::*;
 use crate::web::app::route::{self, Route};
+
+/// Whether the sheet is printed without its results.
+const BLANK: Field<bool> = Field::tick("blank");
 
 const ALL: &str = "all";
 
@@ -43,7 +48,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             .file
             .with(|file| usual_round(file.as_ref()?, is_organiser))
     });
-    let chosen = Binding::param_or("round", move || {
+    let chosen = Binding::param_or(link::ROUND, move || {
         usual.map_or(ALL.into(), |round| round.to_string())
     });
     let rounds = event_page.part(move |file| {
@@ -61,7 +66,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         shown.retain(|&round| single.get().is_none_or(|single| single == round));
         shown
     };
-    let layout = Memo::new(|_| route::param("layout"));
+    let layout = Memo::new(|_| route::param(link::LAYOUT));
     Effect::watch(
         move || layout.track(),
         |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
@@ -74,7 +79,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             ("large", t!("layout-large")),
         ];
         let tab = |(code, label): (&str, String)| Tab {
-            href: Route::Event.link(&route::params().with("layout", code)),
+            href: Route::Event.link(&route::params().with(link::LAYOUT, code)),
             label,
             is_current: layout.get() == code,
         };
@@ -90,7 +95,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             {live(move || layout.get().is_empty().then(|| untrack(|| event_page.date_field())))}
         </div>
         <div
-            class:blank=|| !route::param("blank").is_empty()
+            class:blank=|| route::params().has(BLANK)
             class:projector=move || layout.get() == "large"
         >
             <Keyed
@@ -109,7 +114,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
                 children=move |round| {
                     event_page.controls().map(|controls| (controls.round_tools)(event_page, round))
                 }
-            /> <Checkbox label=t!("print-blank") value=Binding::param("blank") />
+            /> <Checkbox label=t!("print-blank") value=Binding::param(BLANK) />
             {event_page.controls().map(|controls| (controls.sharing)(event_page, single))}
         </div>
     }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::folded::Folded;
 use super::prizes;
 use super::state::EventPage;
+use crate::format::link;
 use crate::query::Page;
 use crate::query::event::{Finish, GetStandings, TieBreakWorking};
 use crate::tournament::{Measure, System, TieBreak};
@@ -32,7 +33,7 @@ pub fn with_finishes(
         event: event_page.event,
         page: page.get(),
         as_closed: purpose == FinishesFor::Ratings { as_closed: true },
-        group: route::group().filter(|_| purpose == FinishesFor::Standings),
+        group: route::value(link::GROUP).filter(|_| purpose == FinishesFor::Standings),
     });
     loaded(finishes, move |finishes: Page<Finish>| {
         view! {
@@ -107,7 +108,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         {title}
         <div class="screen">{live(move || view! { <GroupChoice groups=groups.get() /> })}</div>
         {live(|| {
-            route::group().map(|group| view! { <p class="paper">{language::label(&group)}</p> })
+            route::value(link::GROUP).map(|group| view! { <p class="paper">{language::label(&group)}</p> })
         })}
         {with_finishes(event_page, FinishesFor::Standings, standings)}
         {notes}

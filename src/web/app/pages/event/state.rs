@@ -6,7 +6,8 @@ use super::Controls;
 use crate::chess::{Day, Outcome};
 use crate::club::Id;
 use crate::command::events::Ruling;
-use crate::format::link::Params;
+use crate::form::{DATE, Params, TOUCHED};
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::event::{BoardView, EventFile};
@@ -36,9 +37,9 @@ impl EventPage {
             earlier.copied().flatten().or_else(first)
         });
         // A date is remembered until the end of the day, and not carried over to next week's round.
-        let is_from_today = |kept: &Params| kept.get("touched") == browser::today().to_string();
+        let is_from_today = |kept: &Params| kept.value(TOUCHED) == Some(browser::today());
         let kept = Key::PlayedOn(event).params().filter(is_from_today);
-        let date = |params: Params| params.given("date").map(String::from);
+        let date = |params: Params| params.given(DATE).map(String::from);
         EventPage {
             source,
             event,
@@ -127,17 +128,19 @@ impl EventPage {
             self.chosen_day.get().or_else(usual).unwrap_or_default()
         };
         let choose = move |typed: String| {
-            let kept = Params::default().with("date", &typed);
-            Key::PlayedOn(self.event).set(&kept.with("touched", browser::today()).to_string());
+            let mut kept = Params::default();
+            kept.set(DATE, typed.clone());
+            Key::PlayedOn(self.event).set(&kept.with(TOUCHED, browser::today()).to_string());
             self.chosen_day.set(Some(typed));
         };
-        let field = move || Field::new(t!("played-on"), Input::Date, Binding::new(shown, choose));
+        let field =
+            move || TextInput::new(t!("played-on"), Input::Date, Binding::new(shown, choose));
         let is_shown = Memo::new(move |_| self.takes_results());
         live(move || is_shown.get().then(|| untrack(field).view()))
     }
 
     pub fn link_to_round(self, round: u16) -> String {
-        let params = route::viewing(self.source).with("id", self.event);
-        Route::Event.link(&params.with("show", "rounds").with("round", round))
+        let params = route::viewing(self.source).with(link::ID, self.event);
+        Route::Event.link(&params.with(link::SHOW, "rounds").with(link::ROUND, round))
     }
 }

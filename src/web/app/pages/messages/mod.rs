@@ -9,11 +9,12 @@ pub mod sign_up;
 
 use leptos::prelude::*;
 
-use crate::calculator::fields::Form;
 use crate::club::Id;
+use crate::command::fields::{CLUB, KIND, MessageKind, SENT};
 use crate::command::player_messages::PlayerMessage;
+use crate::form::{Field, Form, Params};
 use crate::format::feed::{self, FeedSummary};
-use crate::format::link::Params;
+use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
@@ -77,6 +78,9 @@ fn with_feed_summary(
 }
 
 const OUTBOX: &str = "outbox";
+const WORDS: Field<String> = Field::text("words");
+const ADDRESS: Field<String> = Field::text("link");
+const SALT: Field<Id> = Field::filled_in("salt");
 
 /// A message that is ready to send. Typing again withdraws it, and nothing else does: a new one has
 /// another id, and the club would get both.
@@ -94,13 +98,13 @@ impl Outbox {
     fn new(command_form: CommandForm, organiser_address: &str) -> Outbox {
         // The page is drawn again when the feed, the language or the day changes.
         let kept = typed::get(OUTBOX).unwrap_or_default();
-        let message = |link: &str| (kept.get("words").to_string(), link.to_string());
-        let written = RwSignal::new(kept.given("link").map(message));
-        let salt = StoredValue::new(kept.get("salt").parse().unwrap_or(browser::random_id()));
+        let message = |link: &str| (kept.get(WORDS).to_string(), link.to_string());
+        let written = RwSignal::new(kept.given(ADDRESS).map(message));
+        let salt = StoredValue::new(kept.value(SALT).unwrap_or(browser::random_id()));
         Effect::new(move || {
             let kept = written.get().map(|(words, link)| {
-                let kept = Params::default().with("salt", salt.get_value());
-                kept.with("words", words).with("link", link)
+                let kept = Params::default().with(SALT, salt.get_value());
+                kept.with(WORDS, words).with(ADDRESS, link)
             });
             typed::keep(OUTBOX, kept.unwrap_or_default());
         });
@@ -133,8 +137,8 @@ impl Outbox {
         words: impl FnOnce(&PlayerMessage, &mut Form) -> Option<String>,
     ) {
         let fields = fields
-            .with("club", self.command_form.club)
-            .with("sent", browser::today());
+            .with(CLUB, self.command_form.club)
+            .with(SENT, browser::today());
         let words = self.command_form.read(|own| {
             let mut form = Form::new(&fields);
             let words =
@@ -154,15 +158,15 @@ impl Outbox {
 
     /// These fields of the form. A message that is written twice, with no typing in between, has
     /// one id.
-    fn fields(self, kind: &str, names: &[&str]) -> Params {
+    fn fields(self, kind: MessageKind, names: &[&str]) -> Params {
         let fields = self
             .command_form
             .values
             .get_untracked()
             .only(names)
-            .with("kind", kind);
+            .with(KIND, kind);
         let id = self.salt.get_value().derive(fields.to_string());
-        fields.with("id", id)
+        fields.with(ID, id)
     }
 
     fn view(self) -> AnyView {

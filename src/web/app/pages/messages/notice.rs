@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use super::Outbox;
-use crate::chess::{Clock, Day, Outcome};
-use crate::command::player_messages::{Body, Objection, OpponentsVersion};
-use crate::format::link::Params;
+use crate::chess::Outcome;
+use crate::command::fields::*;
+use crate::command::player_messages::{Body, OpponentsVersion};
+use crate::form::{CLOCK, DATE, Params};
+use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
@@ -24,27 +26,20 @@ pub fn Page(link: Params) -> impl IntoView {
 }
 
 fn replies(fields: Params) -> Option<AnyView> {
-    let (outcome, played, clock): (Outcome, Day, Clock) = (
-        fields.get("result").parse().ok()?,
-        fields.get("date").parse().ok()?,
-        fields.get("clock").parse().ok()?,
-    );
-    let (until, command_form): (Day, _) = (
-        fields.get("until").parse().ok()?,
-        CommandForm::named(
-            fields.get("club").parse().ok()?,
-            "reply",
-            fields.only(&["id", "token", "date", "clock", "result"]),
-        ),
-    );
+    let outcome = fields.value(RESULT)?;
+    let played = fields.value(DATE)?;
+    let clock = fields.value(CLOCK)?;
+    let until = fields.value(UNTIL)?;
+    let reported = fields.only(&[ID.name, TOKEN.name, DATE.name, CLOCK.name, RESULT.name]);
+    let command_form = CommandForm::named(fields.value(CLUB)?, "reply", reported);
     let (outbox, is_disputing) = (
-        Outbox::new(command_form, fields.get("desk")),
+        Outbox::new(command_form, fields.get(DESK)),
         RwSignal::new(typed::get("reply").is_some()),
     );
     let game = StoredValue::new(msg!(
         "game-in-words",
-        white = fields.get("white"),
-        black = fields.get("black"),
+        white = fields.get(WHITE),
+        black = fields.get(BLACK),
         result = outcome.sign(),
         day = played
     ));
@@ -54,43 +49,52 @@ fn replies(fields: Params) -> Option<AnyView> {
             command_form
                 .values
                 .get_untracked()
-                .only(&["id", "token"])
-                .with("kind", "accept"),
+                .only(&[ID.name, TOKEN.name])
+                .with(KIND, MessageKind::Accept),
             |_, _| Some(t!("letter-accept", game = game.get_value())),
         );
     };
     let dispute = move || {
-        outbox.write(command_form.values.get_untracked().with("kind", "dispute"), |message, form| {
-            let reported = OpponentsVersion { outcome, played, clock, swapped: false };
-            let is_same = matches!(message.body, Body::Reply(_, Some(Objection { version: Some(version), .. })) if version == reported);
-            form.check("result", (!is_same).then(|| t!("letter-dispute", game = game.get_value())).ok_or(msg!("dispute-nothing")))
+        let fields = command_form
+            .values
+            .get_untracked()
+            .with(KIND, MessageKind::Dispute);
+        outbox.write(fields, |message, form| {
+            let reported = OpponentsVersion {
+                outcome,
+                played,
+                clock,
+                swapped: false,
+            };
+            if let Body::Reply(_, Some(objection)) = &message.body
+                && objection.version == Some(reported)
+            {
+                form.faults.add(RESULT, msg!("dispute-nothing"));
+            }
+            Some(t!("letter-dispute", game = game.get_value()))
         });
     };
-    let was_played = Memo::new(move |_| command_form.get("never").is_empty());
-    let names = [fields.get("white"), fields.get("black")].map(String::from);
+    let was_played = Memo::new(move |_| !command_form.has(NEVER_PLAYED));
+    let names = [fields.get(WHITE), fields.get(BLACK)].map(String::from);
     let results = StoredValue::new([
         t!("name-won", name = &names[0]),
         t!("draw"),
         t!("name-won", name = &names[1]),
     ]);
     let version = move || {
-        let results = Outcome::ALL
-            .into_iter()
-            .zip(results.get_value())
-            .map(|(outcome, label)| (outcome.code().into(), label));
+        let results = Outcome::ALL.into_iter().zip(results.get_value());
         (
-            command_form.choice("result", t!("result"), results),
+            command_form.choice(RESULT, t!("result"), results),
             view! { <results::DateAndClockFields command_form /> }.into_any(),
-            view! { <Checkbox label=t!("dispute-swapped") value=command_form.bind("swapped") /> }
-                .into_any(),
+            command_form.tick(SWAPPED, t!("dispute-swapped")),
         )
     };
     let objection = move || {
         view! {
-            <Checkbox label=t!("dispute-never-played") value=command_form.bind("never") />
+            {command_form.tick(NEVER_PLAYED, t!("dispute-never-played"))}
             {live(move || was_played.get().then(version))}
-            <TextArea label=t!("dispute-my-words") value=command_form.bind("words") />
-            {command_form.fault("words")}
+            <TextArea label=t!("dispute-my-words") value=command_form.bind(WORDS) />
+            {command_form.fault(WORDS.name)}
             <div class="actions">
                 <Button look=Look::Main label=t!("letter-write") on_press=dispute />
             </div>
@@ -112,7 +116,7 @@ fn replies(fields: Params) -> Option<AnyView> {
         (t!("clock"), clock.to_string()),
     ];
     let page = view! {
-        <p class="lead">{t!("notice-lead", club = fields.get("from"), day = until)}</p>
+        <p class="lead">{t!("notice-lead", club = fields.get(FROM), day = until)}</p>
         {(browser::today() > until)
             .then(|| view! { <Notice tone=Tone::Warning text=t!("notice-past") /> })}
         <div class="card reported-game">

@@ -4,11 +4,13 @@ use leptos::prelude::*;
 
 use super::Outbox;
 use crate::chess::{Color, Score};
+use crate::club::Id;
 use crate::club::names;
 use crate::command::Who;
-use crate::command::player_messages::{Body, UNLISTED, check_before_sending};
+use crate::command::fields::*;
+use crate::command::player_messages::{Body, check_before_sending};
+use crate::form::{CLOCK, DATE, Params};
 use crate::format::feed::FeedSummary;
-use crate::format::link::Params;
 use crate::sorting::Sorting;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
@@ -23,18 +25,16 @@ pub fn Page() -> impl IntoView {
 }
 
 fn form(feed_summary: &FeedSummary) -> AnyView {
-    let me = source::me().map(|me| me.id.to_string()).unwrap_or_default();
+    let me = source::me().map(|me| me.id);
     let command_form = CommandForm::named(
         feed_summary.club.id,
         "report-game",
-        Params::default()
-            .with("me", me)
-            .with("date", browser::today()),
+        Params::default().with(ME, me).with(DATE, browser::today()),
     );
     let outbox = Outbox::new(command_form, &feed_summary.club.organiser_address);
     let labelled = |player: &crate::format::feed::FeedPlayer| {
         (
-            player.id.to_string(),
+            player.id,
             player.number.map_or(player.name.clone(), |number| {
                 format!(
                     "{} · {}",
@@ -55,22 +55,21 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         .collect();
     players.order_by_cached_key(|(_, name)| names::fold(name));
     let (all, club) = (StoredValue::new(players.clone()), feed_summary.club.clone());
-    let is_unlisted = Memo::new(move |_| command_form.get("opponent") == UNLISTED);
+    let is_unlisted = Memo::new(move |_| command_form.value(OPPONENT) == Some(None));
     let write = move || {
-        let contacts: &[&str] = if is_unlisted.get_untracked() {
-            &["name", "email", "phone"]
-        } else {
-            &[]
-        };
+        let mut sent = vec![
+            ME.name,
+            OPPONENT.name,
+            COLOR.name,
+            SCORE.name,
+            DATE.name,
+            CLOCK.name,
+        ];
+        if is_unlisted.get_untracked() {
+            sent.extend([NAME.name, EMAIL.name, PHONE.name]);
+        }
         outbox.write(
-            outbox.fields(
-                "report",
-                &[
-                    &["me", "opponent", "color", "score", "date", "clock"],
-                    contacts,
-                ]
-                .concat(),
-            ),
+            outbox.fields(MessageKind::Report, &sent),
             |message, form| {
                 let Body::Report(report) = &message.body else {
                     return None;
@@ -79,11 +78,8 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
                 let names = report.game.players.clone().map(|who| match who {
                     Who::Guest(name) => name,
                     Who::Member(id) => {
-                        all.get_value()
-                            .into_iter()
-                            .find(|player| player.0 == id.to_string())
-                            .unwrap_or_default()
-                            .1
+                        let player = all.get_value().into_iter().find(|player| player.0 == id);
+                        player.map(|(_, label)| label).unwrap_or_default()
                     }
                 });
                 let game = msg!(
@@ -98,61 +94,46 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         );
     };
     let another = move || {
-        command_form.edit(|values| *values = values.only(&["me", "date", "clock"]));
+        command_form.edit(|values| *values = values.only(&[ME.name, DATE.name, CLOCK.name]));
         browser::focus("top");
     };
-    let field = move |name, label, input| command_form.field(name, label, input).view();
     let unlisted = move || {
         (
             view! { <Hint text=t!("contacts-required") /> }.into_any(),
-            field("name", t!("opponent-name"), Input::Text),
-            field("email", t!("email"), Input::Email),
-            field("phone", t!("phone"), Input::Phone),
+            command_form.field(NAME, t!("opponent-name")),
+            command_form.field(EMAIL, t!("email")),
+            command_form.field(PHONE, t!("phone")),
         )
     };
+    let listed = players.iter().map(|(id, label)| (Some(*id), label.clone()));
+    let opponents: Vec<(Option<Id>, String)> = [(None, t!("opponent-unlisted"))]
+        .into_iter()
+        .chain(listed)
+        .collect();
+    let colors = Color::BOTH.map(|color| (color, language::label(&color)));
+    let scores = Score::BEST_FIRST.map(|score| (score, language::label(&score)));
     view! {
-        {command_form.choice("me", t!("report-me"), players.clone())}
-        {command_form
-            .choice(
-                "opponent",
-                t!("opponent"),
-                [(UNLISTED.into(), t!("opponent-unlisted"))].into_iter().chain(players),
-            )}
-        {live(move || is_unlisted.get().then(unlisted))}
-        {command_form
-            .choice(
-                "color",
-                t!("my-color"),
-                ["white", "black"]
-                    .into_iter()
-                    .zip(Color::BOTH)
-                    .map(|(code, color)| (code.into(), language::label(&color))),
-            )}
-        {command_form
-            .choice(
-                "score",
-                t!("my-result"),
-                ["win", "draw", "loss"]
-                    .into_iter()
-                    .zip(Score::BEST_FIRST)
-                    .map(|(code, score)| (code.into(), language::label(&score))),
-            )}
-        <results::DateAndClockFields command_form />
-        <Hint text=t!("clock-hint") />
-        <div class="actions">
-            <Button look=Look::Main label=t!("letter-write") on_press=write />
-        </div>
-        {outbox.view()}
-        {live(move || {
-            outbox
-                .written
-                .with(Option::is_some)
-                .then(|| {
-                    view! {
-                        <Button look=Look::Plain label=t!("report-another") on_press=another />
-                    }
-                })
-        })}
-    }
+    {command_form.choice(ME, t!("report-me"), players)}
+    {command_form.choice(OPPONENT, t!("opponent"), opponents)}
+    {live(move || is_unlisted.get().then(unlisted))}
+    {command_form.choice(COLOR, t!("my-color"), colors)}
+    {command_form.choice(SCORE, t!("my-result"), scores)}
+            <results::DateAndClockFields command_form />
+            <Hint text=t!("clock-hint") />
+            <div class="actions">
+                <Button look=Look::Main label=t!("letter-write") on_press=write />
+            </div>
+            {outbox.view()}
+            {live(move || {
+                outbox
+                    .written
+                    .with(Option::is_some)
+                    .then(|| {
+                        view! {
+                            <Button look=Look::Plain label=t!("report-another") on_press=another />
+                        }
+                    })
+            })}
+        }
     .into_any()
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::sheet::Sheet;
+use crate::form::Params;
 use crate::format::bulletin::Bulletin;
-use crate::format::link::Params;
 use crate::web::app::components::*;
 use crate::web::app::language;
 

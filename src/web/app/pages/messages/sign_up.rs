@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::Outbox;
+use crate::command::fields::*;
+use crate::form::Params;
 use crate::format::feed::FeedSummary;
-use crate::format::link::Params;
 use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::route::Route;
@@ -22,27 +23,33 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
     );
     let write = move || {
         let fields = outbox.fields(
-            "sign-up",
-            &["name", "born", "email", "phone", "guardian", "terms"],
+            MessageKind::SignUp,
+            &[
+                NAME.name,
+                BORN.name,
+                EMAIL.name,
+                PHONE.name,
+                GUARDIAN.name,
+                TERMS.name,
+            ],
         );
         outbox.write(fields, |_, form| {
             Some(t!(
                 "letter-sign-up",
                 club = &club,
-                name = form.params.get("name")
+                name = form.params.get(NAME)
             ))
         });
     };
-    let field = move |name, label, input| command_form.field(name, label, input);
     view! {
-        {field("name", t!("name"), Input::Text).view()}
-        {field("born", t!("birth-date"), Input::Date).hint(t!("born-hint")).view()}
-        {field("email", t!("email"), Input::Email).view()}
-        {field("phone", t!("phone"), Input::Phone).view()}
-        {field("guardian", t!("terms-guardian"), Input::Text).view()}
+        {command_form.field(NAME, t!("name"))}
+        {command_form.input(BORN, t!("birth-date")).hint(t!("born-hint")).view()}
+        {command_form.field(EMAIL, t!("email"))}
+        {command_form.field(PHONE, t!("phone"))}
+        {command_form.field(GUARDIAN, t!("terms-guardian"))}
         <p class="quoted">{t!("terms-usual")} "\n" {feed_summary.club.terms.clone()}</p>
-        <Checkbox label=t!("terms-accept") value=command_form.bind("terms") />
-        {command_form.fault("terms")}
+        {command_form.tick(TERMS, t!("terms-accept"))}
+        {command_form.fault(TERMS.name)}
         <div class="actions">
             <Button look=Look::Main label=t!("letter-write") on_press=write />
         </div>

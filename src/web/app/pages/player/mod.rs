@@ -12,6 +12,7 @@ use super::answers::Answers;
 use super::ranking::{self, list};
 use super::view_notice::ViewNotice;
 use crate::club::Id;
+use crate::format::link;
 use crate::query::Source;
 use crate::query::player::{GetPlayer, Profile};
 use crate::query::ranking::RankingRow;
@@ -24,15 +25,15 @@ use crate::web::app::{client, language, site};
 pub fn asked(source: Source) -> GetPlayer {
     GetPlayer {
         view: route::view(source),
-        player: route::param("id").parse().unwrap_or(Id::ROOT),
-        pool: route::pool(),
+        player: route::value(link::ID).unwrap_or(Id::ROOT),
+        pool: route::value(link::POOL),
     }
 }
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
     let profile = client::fetch(move || asked(source));
-    let player = Memo::new(|_| route::param("id"));
+    let player = Memo::new(|_| route::param(link::ID));
     Effect::watch(
         move || player.get(),
         |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0),
@@ -198,14 +199,14 @@ fn figures(profile: &Profile) -> AnyView {
 fn actions(source: Source, profile: Profile) -> AnyView {
     let id = profile.player.id;
     let what_if = route::viewing(source)
-        .only(&["source", "rules"])
-        .with("id", id)
-        .with("pool", profile.pool.code());
+        .only(&[link::SOURCE.name, link::RULES.name])
+        .with(link::ID, id)
+        .with(link::POOL, profile.pool);
     let edit = matches!(source, Source::Club(_)).then(|| {
         view! {
             <ButtonLink
                 look=Look::Quiet
-                href=Route::Member.link(&route::source_params(source).with("id", id))
+                href=Route::Member.link(&route::source_params(source).with(link::ID, id))
                 label=t!("member-edit")
             />
         }

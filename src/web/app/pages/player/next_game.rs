@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::club::Id;
 use crate::club::event::NoBoard;
+use crate::format::link;
 use crate::query::Source;
 use crate::query::next_game::{NextBoard, NextGame, Occasion};
 use crate::query::player::GetPlayer;
@@ -95,13 +96,13 @@ fn onward(source: Source, occasion: Occasion) -> AnyView {
     let fields = route::source_params(source);
     let (href, label) = match occasion {
         Occasion::Round { event, round } => {
-            let fields = fields.with("id", event.id).with("show", "rounds");
+            let fields = fields.with(link::ID, event.id).with(link::SHOW, "rounds");
             let name = if event.name.is_empty() {
                 t!("event")
             } else {
                 event.name
             };
-            (Route::Event.link(&fields.with("round", round)), name)
+            (Route::Event.link(&fields.with(link::ROUND, round)), name)
         }
         Occasion::Night(_) => (Route::Front.link(&fields), t!("next-all-boards")),
     };

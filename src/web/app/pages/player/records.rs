@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::chess::{Color, Score};
 use crate::club::Id;
+use crate::format::link;
 use crate::query::Source;
 use crate::query::member_games::MemberGame;
 use crate::query::player::{HeadToHead, MonthRating, Profile, ScoreRecord};
@@ -59,7 +60,7 @@ pub fn records(source: Source, profile: Profile) -> AnyView {
         TableColumn::text(t!("month")),
         TableColumn::number(t!("rating")),
     ];
-    let anyone = Route::Versus.link(&route::viewing(source).with("id", player));
+    let anyone = Route::Versus.link(&route::viewing(source).with(link::ID, player));
     view! {
         {game_list(source, player, t!("player-best-wins"), profile.best_wins)}
         <Heading text=t!("player-record") />

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::chess::Pool;
-use crate::format::link::Params;
+use crate::form::Params;
+use crate::format::link;
 use crate::query::ranking::{GetList, Marks, RankingRow};
 use crate::query::{Page, Source};
 use crate::web::app::components::{Pager, PlayerName, change, later, loaded};
@@ -36,9 +37,9 @@ pub fn fetch(source: Source) -> Listing {
     let asked = Memo::new(move |_| {
         (
             route::view(source),
-            route::pool(),
-            route::param("search"),
-            route::group(),
+            route::value(link::POOL),
+            route::param(link::SEARCH),
+            route::value(link::GROUP),
         )
     });
     // Read, not just tracked: a memo's first value would count as a change, and the list be asked
@@ -66,7 +67,7 @@ pub fn list(
     loaded(list, move |list: Page<RankingRow>| {
         if list.rows.is_empty() {
             let why = match (
-                untrack(|| route::param("search")).is_empty(),
+                untrack(|| route::param(link::SEARCH)).is_empty(),
                 has_games.get(),
             ) {
                 (true, false) => t!("ranking-nobody"),
@@ -80,7 +81,7 @@ pub fn list(
             }
             .into_any();
         }
-        let viewing = route::viewing(source).with("pool", pool.get().unwrap_or(Pool::All).code());
+        let viewing = route::viewing(source).with(link::POOL, pool.get().unwrap_or(Pool::All));
         view! {
             <table class="ranking" data-testid="ranking">
                 <thead>
@@ -145,12 +146,13 @@ fn movement(places: i32) -> impl IntoView {
 
 fn row(viewing: &Params, row: RankingRow) -> AnyView {
     // A search finds players in the other lists too.
-    let other_list = (viewing.get("pool") != row.pool.code()).then(|| language::label(&row.pool));
+    let other_list =
+        (viewing.get(link::POOL) != row.pool.code()).then(|| language::label(&row.pool));
     let href = Route::Player.link(
         &viewing
             .clone()
-            .with("pool", row.pool.code())
-            .with("id", row.player.id),
+            .with(link::POOL, row.pool)
+            .with(link::ID, row.player.id),
     );
     view! {
         <tr>

@@ -11,7 +11,7 @@ use super::source;
 use super::view_notice::ViewNotice;
 use crate::chess::{Month, Pool};
 use crate::club::{Group, Preset};
-use crate::format::feed;
+use crate::format::{feed, link};
 use crate::query::ranking::{GetSummary, Summary};
 use crate::query::{Source, View};
 use crate::web::app::components::*;
@@ -81,7 +81,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
         <div class="ranking-head">
             {part(heading)}
             <div class="search screen">
-                {Field::new(t!("search"), Input::Search, Binding::param("search"))
+                {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH))
                     .placeholder(|| t!("search"))
                     .view()}
             </div>
@@ -100,7 +100,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
                     {part(pools)} {live(move || view! { <GroupChoice groups=groups.get() /> })}
                 </div>
                 {live(|| {
-                    route::group()
+                    route::value(link::GROUP)
                         .map(|group| view! { <h2 class="paper">{language::label(&group)}</h2> })
                 })}
                 {list::list(
@@ -192,7 +192,7 @@ fn dateline(source: Source, summary: Summary) -> AnyView {
 
 pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
     let tab = |&pool: &Pool| Tab {
-        href: route.link(&route::params().with("pool", pool.code())),
+        href: route.link(&route::params().with(link::POOL, pool)),
         label: language::label(&pool),
         is_current: pool == shown,
     };
@@ -224,11 +224,11 @@ pub fn GroupChoice(groups: Vec<Group>) -> impl IntoView {
         .chain(each)
         .collect();
     (!groups.is_empty())
-        .then(|| view! { <Select label=t!("group") value=Binding::param("group") options /> })
+        .then(|| view! { <Select label=t!("group") value=Binding::param(link::GROUP) options /> })
 }
 
 fn shown_pool(summary: &Summary) -> Pool {
-    route::pool()
+    route::value(link::POOL)
         .filter(|pool| summary.pools.contains(pool))
         .unwrap_or(summary.busiest)
 }
@@ -243,11 +243,11 @@ fn RulesChoice(own: Preset) -> impl IntoView {
     };
     let value = Binding::new(
         move || {
-            Some(route::param("rules"))
+            Some(route::param(link::RULES))
                 .filter(|code| code != own.code())
                 .unwrap_or_default()
         },
-        |code| route::edit(|params| params.set("rules", code)),
+        |code| route::edit(|params| params.set(link::RULES, code)),
     );
     view! { <Select label=t!("rules") value options=Preset::iter().map(option).collect() /> }
 }
@@ -255,7 +255,7 @@ fn RulesChoice(own: Preset) -> impl IntoView {
 /// `unset` is the label of choosing none.
 #[component]
 pub fn MonthChoice(label: String, unset: String, months: Option<(Month, Month)>) -> impl IntoView {
-    let value = Binding::param("month");
+    let value = Binding::param(link::MONTH);
     let past = move || {
         let span = |(first, last): (Month, Month)| {
             (0..=last.since(first).min(MOST_MONTHS)).map(move |back| last.plus(-back))
@@ -308,14 +308,18 @@ fn links(source: Source, summary: Summary) -> AnyView {
             .then(|| (Route::Results.link(&plain), t!("results-title"))),
         (is_own && summary.events > 0).then(|| {
             (
-                Route::Events.link(&viewing.only(&["source", "rules"])),
+                Route::Events.link(&viewing.only(&[link::SOURCE.name, link::RULES.name])),
                 t!("events-title"),
             )
         }),
         Some((Route::Guide.link(&plain), t!("ranking-how"))),
         is_own.then(|| (Route::Compare.link(&plain), t!("suit-title"))),
         Some((
-            Route::Season.link(&viewing.only(&["source", "rules", "pool"])),
+            Route::Season.link(&viewing.only(&[
+                link::SOURCE.name,
+                link::RULES.name,
+                link::POOL.name,
+            ])),
             t!("season-title"),
         )),
     ];

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::{PlayerChoice, by_name};
 use crate::chess::ByeKind;
 use crate::command::events::Ruling;
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::query::event::ByeView;
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::organiser::form::CommandForm;
-use crate::web::app::organiser::picker::{self, Picker};
+use crate::web::app::organiser::picker::PlayerField;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::board::bye_in_words;
 
@@ -94,17 +94,11 @@ pub fn Absences(event_page: EventPage) -> impl IntoView {
 pub fn LateEntry(event_page: EventPage) -> impl IntoView {
     let command_form = CommandForm::named(event_page.club()?, "late-entry", Params::default());
     let round = event_page.part(|file| file.last_round.saturating_add(1));
-    picker::on_choice(command_form, "late", move |who, _| {
+    let picker = PlayerField("late").adding(command_form, t!("add-player"), move |who, _| {
         event_page.rule(Ruling::EnterLate(who, round.get()));
     });
-    let picker = Picker {
-        command_form,
-        name: "late",
-        guests: true,
-        next: "late",
-    };
     Some(view! {
-        {picker.view(t!("add-player"))}
+        {picker}
         {live(move || {
             view! { <Hint text=t!("late-entry-hint", round = i32::from(round.get())) /> }
         })}

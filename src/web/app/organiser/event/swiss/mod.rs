@@ -9,6 +9,8 @@ use leptos::prelude::*;
 use crate::chess::Outcome;
 use crate::club::Id;
 use crate::command::events::{EventSetting, Ruling};
+use crate::form::Field;
+use crate::format::link;
 use crate::i18n::Message;
 use crate::query::event::pairing::{GetPairing, PairingAnswer};
 use crate::query::event::{EventFile, NextStep};
@@ -17,6 +19,9 @@ use crate::web::app::components::*;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::folded::Folded;
 use crate::web::app::route::{self, Route};
+
+/// Holds `hand` in a link that asks to pair by hand.
+const PAIR: Field<String> = Field::text("pair");
 
 /// What the organiser does next: pair a round, finish pairing it, or close the event.
 #[component]
@@ -33,7 +38,7 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
         NextStep::EnterResults(_) => ().into_any(),
         NextStep::Night(_) => {
             let href = Route::Night
-                .link(&route::source_params(event_page.source).with("id", event_page.event));
+                .link(&route::source_params(event_page.source).with(link::ID, event_page.event));
             view! {
                 <div class="actions">
                     <ButtonLink look=Look::Main href label=t!("keizer-tonight") />
@@ -42,8 +47,8 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
             .into_any()
         }
         NextStep::Close | NextStep::SayIfOver => {
-            let params = route::viewing(event_page.source).with("id", event_page.event);
-            let href = Route::Event.link(&params.with("show", "ratings"));
+            let params = route::viewing(event_page.source).with(link::ID, event_page.event);
+            let href = Route::Event.link(&params.with(link::SHOW, "ratings"));
             view! {
                 <div class="actions">
                     <ButtonLink look=Look::Main href label=t!("event-to-close") />
@@ -180,7 +185,7 @@ pub fn Tools(event_page: EventPage, round: u16) -> impl IntoView {
         round == file.last_round && boards.all(|board| board.outcome == Outcome::Unfinished)
     });
     let has_unpaired = event_page.part(move |file| !file.unpaired(round).is_empty());
-    let is_asked_for = Memo::new(|_| route::param("pair") == "hand");
+    let is_asked_for = Memo::new(|_| route::param(PAIR) == "hand");
     let swap = move || {
         view! {
             <Folded summary=t!("swap-title")>

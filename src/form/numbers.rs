@@ -1,6 +1,6 @@
-//! Numbers as people type them, and the message for each field that is at fault.
+//! Numbers as people type them.
 
-use super::Message;
+use crate::i18n::Message;
 
 /// The least and the most that a number may be.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -42,51 +42,9 @@ pub fn within(text: &str, span: Span) -> Result<f64, Message> {
         .ok_or(msg!("field-number", least = span.least, most = span.most))
 }
 
-pub fn whole_within(text: &str, span: Span) -> Result<i32, Message> {
+pub fn whole_within<T: TryFrom<i32>>(text: &str, span: Span) -> Result<T, Message> {
     number(text)
         .filter(|&number| span.contains(number) && number.fract() == 0.0)
-        .map(|number| number as i32)
+        .and_then(|number| T::try_from(number as i32).ok())
         .ok_or(msg!("field-whole", least = span.least, most = span.most))
-}
-
-#[derive(Clone, PartialEq, Debug)]
-struct FieldFault {
-    field: String,
-    message: Message,
-}
-
-/// What is wrong with the fields of one form.
-#[derive(Clone, PartialEq, Debug, Default)]
-pub struct Faults(Vec<FieldFault>);
-
-impl Faults {
-    /// Gives the value, or records the fault against `field`.
-    pub fn check<T>(&mut self, field: &str, value: Result<T, Message>) -> Option<T> {
-        match value {
-            Ok(value) => Some(value),
-            Err(message) => {
-                let field = field.into();
-                self.0.push(FieldFault { field, message });
-                None
-            }
-        }
-    }
-
-    pub fn of(&self, field: &str) -> Option<&Message> {
-        let fault = self.0.iter().find(|fault| fault.field == field)?;
-        Some(&fault.message)
-    }
-
-    pub fn first(&self) -> Option<&Message> {
-        self.0.first().map(|fault| &fault.message)
-    }
-
-    /// Whether nothing but rows of games is at fault.
-    pub fn are_in_rows(&self) -> bool {
-        self.0.iter().all(|fault| fault.field.starts_with("games"))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
 }
