@@ -1,76 +1,6 @@
-use serde_json::{Value, json};
+//! What a site makes of its file, and what it says about it.
 
 use super::*;
-use crate::testing::{TODAY, day, draft, english};
-
-const SAMPLE: &str = include_str!("../../../../public/games.example.json");
-
-struct Site {
-    feed: Value,
-    notices: Vec<String>,
-    remarks: Vec<String>,
-}
-
-impl Site {
-    fn of(made: Result<GameFileFeed<Feed>, Message>) -> Site {
-        let made = made.unwrap_or_else(|error| panic!("{}", english(&error)));
-        Site {
-            feed: json!(made.feed),
-            notices: made.notices.iter().map(english).collect(),
-            remarks: made.remarks.iter().map(english).collect(),
-        }
-    }
-
-    /// One field of each item in one of the feed's lists.
-    fn all(&self, list: &str, field: &str) -> Vec<Value> {
-        let items = self.feed[list].as_array().unwrap().iter();
-        items.map(|item| item[field].clone()).collect()
-    }
-
-    fn counted(&self) -> &Value {
-        &self.feed["club"]["counted_games"]
-    }
-
-    #[track_caller]
-    fn assert_hides(&self, secrets: &[&str]) {
-        let shown = format!("{} {:?} {:?}", self.feed, self.notices, self.remarks);
-        for secret in secrets {
-            assert!(!shown.contains(secret), "{secret} is in {shown}");
-        }
-    }
-}
-
-fn site(text: &str) -> Site {
-    Site::of(feed_of_json("games.json", text, TODAY))
-}
-
-fn sheet(bytes: impl AsRef<[u8]>) -> Result<GameFileFeed<Feed>, Message> {
-    let file = import::File {
-        name: "games.csv".into(),
-        bytes: bytes.as_ref().into(),
-    };
-    let made = feed_of_files(&[file], TODAY)?;
-    let feed = serde_json::from_str(&made.feed).unwrap();
-    Ok(made.with_feed(feed))
-}
-
-fn error(text: &str) -> String {
-    english(&feed_of_json("games.json", text, TODAY).unwrap_err())
-}
-
-/// `more` is empty, or further fields after a comma.
-fn game(date: &str, white: &str, black: &str, result: &str, more: &str) -> String {
-    format!(r#"{{"date":"{date}","white":"{white}","black":"{black}","result":"{result}"{more}}}"#)
-}
-
-fn win(white: &str, black: &str) -> String {
-    game("2026-09-03", white, black, "1-0", "")
-}
-
-/// `fields` are on line 1, each with its comma, and the games begin on line 2.
-fn file(fields: &str, games: &[String]) -> String {
-    format!("{{{fields}\"games\": [\n{}\n]}}", games.join(",\n"))
-}
 
 #[test]
 fn the_ratings_are_those_worked_by_hand() {
@@ -364,158 +294,6 @@ fn an_event_that_changes_ratings_by_ending_must_say_whether_it_has() {
 }
 
 #[test]
-fn nothing_private_is_in_the_feed_or_a_notice() {
-    let secrets = [
-        "Zoe",
-        "Zoë",
-        "Quintero",
-        "2015",
-        "example.org",
-        "555",
-        "diabetic",
-    ];
-    let games = [
-        win("Zoe Quintero", "Ana"),
-        win("Quintero, Zoë", "Ana"),
-        win("Beto 787 555 0123", "Ana"),
-        win("Zoe Quintero", "Zoe Quintero"),
-        game(
-            "zoe@example.org",
-            "Zoe Quintero",
-            "Beto 787 555 0123",
-            "1-0",
-            "",
-        ),
-        game(
-            "2026-09-03",
-            "Ana",
-            "Caro",
-            "1-0",
-            r#","clock":"diabetic","Zoe Quintero":1"#,
-        ),
-    ];
-    for details in [
-        r#""birth_date": "2015-04-02", "email": "zoe@example.org", "notes": "diabetic""#,
-        r#""birth_date": "2015-04-02", "rating": "diabetic""#,
-        r#""birth_date": "2015-04-02", "rating": []"#,
-        r#""birth_date": "2015-04-31""#,
-        r#""birth_date": {"year": 2015}"#,
-    ] {
-        let players = format!(r#""players": [{{"name": "Zoe Quintero", {details}}}],"#);
-        // Each row in turn, since only the first few notices are given.
-        for shown in (0..games.len())
-            .map(|at| vec![games[0].clone(), games[at].clone()])
-            .chain([games.to_vec()])
-        {
-            let site = site(&file(&players, &shown));
-            assert!(site.notices[0].contains("the file itself is public"));
-            assert_eq!(site.all("players", "name")[0], "Z. Q.");
-            let mut without_ids = site;
-            without_ids.feed = json!(without_ids.all("players", "name"));
-            without_ids.assert_hides(&secrets);
-        }
-        site(&file(&players, &games))
-            .assert_hides(&["Zo", "Quintero", "2015-", "example", "0123\"", "diabetic"]);
-    }
-}
-
-#[test]
-fn private_fields_are_noticed_wherever_they_are() {
-    let header = "Date,White,Black,Result";
-    for site in [
-        site(&file(
-            "",
-            &[game(
-                "2026-09-03",
-                "Ana",
-                "Beto",
-                "1-0",
-                r#","note":"secret""#,
-            )],
-        )),
-        site(&file(
-            "",
-            &[game(
-                "2026-09-03",
-                "Ana",
-                "Beto",
-                "1-0",
-                r#","phone":"secret""#,
-            )],
-        )),
-        site(&file("", &[win("Ana secret@example.org", "Beto")])),
-        site(&file(
-            r#""playres": [{"name": "Ana", "born": "secret"}],"#,
-            &[],
-        )),
-        Site::of(sheet(format!(
-            "{header},Phone\n2026-09-03,Ana,Beto,1-0,secret\n"
-        ))),
-        Site::of(sheet(format!(
-            "{header},Comments\n2026-09-03,Ana,Beto,1-0,secret\n"
-        ))),
-        Site::of(sheet(format!(
-            "{header}\n2026-09-03,Ana,Beto,1-0\n2026-09-03,Ana,Beto,secret@example.org\n"
-        ))),
-    ] {
-        assert!(
-            site.notices
-                .first()
-                .is_some_and(|first| first.contains("is public")),
-            "{:?}",
-            site.notices
-        );
-        site.assert_hides(&["secret"]);
-    }
-}
-
-#[test]
-fn a_club_file_is_not_shown_even_in_part() {
-    let ledger = crate::testing::ledger(crate::club::Preset::Elo, SAMPLE);
-    let text = String::from_utf8(club_file::write(&ledger)).unwrap();
-    for text in [&text[..], &text[..200]] {
-        assert!(error(text).contains("private file, so it is not shown. It is public"));
-        assert!(english(&sheet(text).unwrap_err()).contains("private file"));
-    }
-}
-
-#[test]
-fn ids_outlast_new_games_corrections_and_birthdays() {
-    let in_league =
-        |date, white, black, result| game(date, white, black, result, r#","event":"Liga""#);
-    let ids = |players: &str, games: &[String], today| {
-        let zoe = r#"{"name": "Zoe Quintero", "birth_date": "2009-01-15"}"#;
-        let text = file(
-            &format!(r#""name": "Club", "players": [{players}{zoe}],"#),
-            games,
-        );
-        let site = Site::of(feed_of_json("games.json", &text, day(today)));
-        let mut ids = [site.all("players", "id"), site.all("events", "id")].concat();
-        ids.push(site.feed["club"]["id"].clone());
-        ids
-    };
-    let first = [
-        in_league("2026-09-03", "Zoe Quintero", "Ana", "*"),
-        in_league("2026-09-03", "Beto 555 0123", "Caro", "1-0"),
-    ];
-    let later = [
-        game("2026-01-08", "Dani", "Eva", "1-0", r#","event":"Copa""#),
-        game("2026-01-08", "Eva", "Dani", "1-0", r#","event":"Copa""#),
-        in_league("2026-09-04", "Caro", "Beto 555 0123", "0-1"),
-        in_league("2026-09-02", "Zoe Quintero", "Ana", "1-0"),
-    ];
-    let before = ids("", &first, "2026-09-05");
-    assert_eq!(before.len(), 4 + 1 + 1);
-    for today in ["2026-09-06", "2027-06-01"] {
-        let after = ids(r#""Eva", "#, &later, today);
-        assert!(before.iter().all(|id| after.contains(id)));
-    }
-    // Her name cannot be tried against her id.
-    let by_name = draft(file("", &first)).people[0].id;
-    assert!(!before.contains(&json!(by_name)));
-}
-
-#[test]
 fn an_export_keeps_the_crest_colour_and_texts() {
     use crate::club::public::Audience;
     use crate::format::export::games::{Names, Selection, game_file};
@@ -542,7 +320,7 @@ fn an_export_keeps_the_crest_colour_and_texts() {
 #[test]
 fn the_schema_is_true_to_the_reader() {
     let schema: Value =
-        serde_json::from_str(include_str!("../../../../docs/game-file.schema.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../../docs/game-file.schema.json")).unwrap();
     let base = json!({
         "players": [{"name": "Caro", "rating": 1500, "rating_from": "2026-01-01"}],
         "events": [{"name": "Copa"}],
@@ -627,28 +405,6 @@ fn a_game_file_gives_its_name_and_rules_to_the_sheet_beside_it() {
     assert_eq!(feed["club"]["name"], "Jueves");
     assert_eq!(feed["lists"][0]["players"][0]["rating"], 1516);
     assert_eq!([made.notices, made.remarks], [[], []]);
-}
-
-#[test]
-fn a_mistyped_name_is_pointed_out_and_does_not_give_a_minor_away() {
-    let fields = r#""rules": "elo", "events": [{"name": "Autumn League"}],
-        "players": [{"name": "Marta Olmedo"}, {"name": "Helen Marsh", "birthday": "2015-03-04"}],"#;
-    let event = r#", "event": "Autum League""#;
-    let games = [game(
-        "2026-09-03",
-        "Marta Olmdeo",
-        "Helen March",
-        "1-0",
-        event,
-    )];
-    let site = site(&file(fields, &games));
-    let said = site.notices.concat();
-    assert!(
-        said.contains("“Marta Olmdeo” is not in the list of players"),
-        "{said}"
-    );
-    assert!(said.contains("spell “Autumn League” another way"), "{said}");
-    site.assert_hides(&["Helen", "Marsh", "March"]);
 }
 
 #[test]
