@@ -114,11 +114,11 @@ pub fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
     for correction in draft.corrections.iter().take(MOST_PROBLEMS) {
         console.warn(correction.message());
     }
-    for question in draft.name_questions().into_iter().take(MOST_PROBLEMS) {
+    for question in draft.name_questions.iter().take(MOST_PROBLEMS) {
         console.warn(msg!(
             "warn-lookalikes",
             one = &question.candidates[0].1,
-            other = question.name
+            other = &question.name
         ));
     }
     Ok(())

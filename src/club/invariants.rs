@@ -61,9 +61,9 @@ pub fn violations(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     found.extend(dangling_facts(ledger, club));
     found.extend(self_play(club));
     found.extend(same_numbers(ledger, club));
+    found.extend(entered_twice(club));
     found.extend(double_bookings(ledger, club));
     found.extend(at_two_boards(ledger, club));
-    found.extend(entered_twice(club));
     found.extend(past_last_round(club));
     let lists = typed_list::awaiting_answer(ledger, club);
     found.extend(lists.into_iter().map(Violation::UnansweredList));
@@ -132,7 +132,7 @@ fn same_numbers(ledger: &Ledger, club: &Club) -> impl Iterator<Item = Violation>
 }
 
 /// A file can give one round number to several games of a player, so two imported records never
-/// clash.
+/// clash. Neither do the games of someone who had two places in a league.
 fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
     let is_imported = |record: Id| {
         ledger
@@ -156,8 +156,14 @@ fn double_bookings(ledger: &Ledger, club: &Club) -> Vec<Violation> {
             .iter()
             .map(|&at| club.byes[at as usize])
             .map(|(id, bye)| (bye.round, bye.player, id));
+        let with_two_places = event.event.with_two_places();
         let bookings = games
             .chain(byes)
+            .filter(|&(_, player, _)| {
+                !with_two_places
+                    .iter()
+                    .any(|&id| club.find(id) == Some(player))
+            })
             .filter_map(|(round, player, record)| Some(((round?, player), record)));
         let clashes = pairs_with_one_key(bookings.collect())
             .into_iter()

@@ -1,7 +1,8 @@
-//! When two spellings are one name, and when they only look alike.
+//! Names as text: tidied, folded for searching and sorting, and shortened.
 
-use crate::sorting::Sorting;
 use crate::unicode;
+
+pub const TRF_NAME_CHARS: usize = 33;
 
 /// ASCII for its full-width forms.
 fn narrow(c: char) -> char {
@@ -14,8 +15,12 @@ fn narrow(c: char) -> char {
 
 /// Marks of direction, joining and hyphenation, which text copied from a chat or a page carries.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{3164}' | '\u{feff}'
+            | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}'
+    )
 }
 
 /// One Unicode form, single spaces, and nothing invisible.
@@ -80,31 +85,10 @@ pub fn matches(name: &str, search: &str) -> bool {
     search.split([' ', ',']).all(|word| name.contains(word))
 }
 
-/// Equal for names that may be one person: with or without accents, or with the words in another
-/// order.
-pub fn likeness(name: &str) -> String {
-    let folded = fold(name);
-    let mut words: Vec<&str> = folded
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.order();
-    words.join(" ")
-}
-
-/// Whether the first may be the second with a slip of typing, or with words left out. Both are
-/// results of [`likeness`]. A number is never a slip: "Liga 2025" is not "Liga 2026".
-pub fn may_be_mistyped(typed: &str, meant: &str) -> bool {
-    let digits = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "");
-    let most_slips = match meant.len() {
-        0..4 => 0,
-        4..10 => 1,
-        _ => 2,
-    };
-    let is_near = typed.len().abs_diff(meant.len()) <= most_slips
-        && strsim::osa_distance(typed, meant) <= most_slips;
-    let is_part = (typed.split(' ')).all(|word| meant.split(' ').any(|theirs| theirs == word));
-    (is_near || is_part) && digits(typed) == digits(meant)
+/// As much of a name as a TRF has room for.
+pub fn cut_for_trf(name: &str) -> String {
+    let kept: String = name.chars().take(TRF_NAME_CHARS).collect();
+    kept.trim_end().into()
 }
 
 pub fn initials(name: &str) -> String {
@@ -117,14 +101,6 @@ pub fn initials(name: &str) -> String {
         .join(" ")
 }
 
-pub fn share_a_word(one: &str, other: &str) -> bool {
-    let (one, other) = (likeness(one), likeness(other));
-    one == other
-        || one
-            .split(' ')
-            .any(|word| word.len() > 2 && other.split(' ').any(|theirs| theirs == word))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -133,18 +109,6 @@ mod tests {
     fn case_spacing_and_form_do_not_make_another_person_but_accents_may() {
         assert_eq!(key(" JOSE\u{301}\u{a0} Peña ,Ruiz"), key("José Peña, Ruiz"));
         assert_ne!(key("Peña"), key("Pena"));
-        assert_eq!(likeness("Peña, José"), likeness("Jose Pena"));
-    }
-
-    #[test]
-    fn a_slip_is_a_letter_or_two_or_a_missing_word_and_never_a_number() {
-        let is_slip = |typed, meant| may_be_mistyped(&likeness(typed), &likeness(meant));
-        assert!(is_slip("Marta Olmdeo", "Marta Olmedo"));
-        assert!(is_slip("Marta", "Olmedo, Marta"));
-        assert!(is_slip("Betto", "Beto"));
-        assert!(!is_slip("Eva", "Ava"));
-        assert!(!is_slip("Marta Ruiz", "Marta Olmedo"));
-        assert!(!is_slip("Liga 2025", "Liga 2026"));
     }
 
     #[test]

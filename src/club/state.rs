@@ -370,7 +370,7 @@ impl Club {
         let games = self
             .games
             .iter()
-            .filter(|game| !game.void)
+            .filter(|game| !game.void && game.outcome.is_played())
             .map(|game| game.game);
         let reports = self
             .reports

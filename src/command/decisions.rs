@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checked, Context, players, three_way_merge, typed_list};
 use crate::chess::Day;
-use crate::club::fact::{EarlierGames, Entrant, Player};
+use crate::club::fact::{EarlierGames, Entrant, Event, Player};
 use crate::club::invariants::{self, Violation};
-use crate::club::{Action, Edit, Fact, Id, Ledger};
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger};
 use crate::i18n::Message;
 
 /// An answer to a [`MergeIssue`](crate::club::merge_issues::MergeIssue).
@@ -32,6 +32,8 @@ pub enum MergeAnswer {
     },
     /// Parts this record from the person that it was joined to.
     Part(Id),
+    /// The entrants of this league who are one person play on from the first of their places.
+    EnterOnce(Id),
     Renumber(Id),
     /// Brings back a withdrawn player or event.
     Restore(Id),
@@ -102,6 +104,12 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
             edit = players::parting(context.ledger, duplicate);
             edit.action = Action::Decision;
         }
+        MergeAnswer::EnterOnce(id) => {
+            let Some(Fact::Event(event)) = context.ledger.get(id) else {
+                return Err(settled);
+            };
+            edit.put(id, Fact::Event(Box::new(entered_once(context.club, event))));
+        }
         MergeAnswer::Renumber(record) => {
             let clashes = |violation: &Violation| matches!(*violation, Violation::SameNumber(one, other) if one == record || other == record);
             if invariants::violations(context.ledger, context.club)
@@ -166,6 +174,25 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
         }
     }
     Ok(edit)
+}
+
+/// Every place stays, so that the others' rounds and colours do. A second place takes the first
+/// one's record, and the player has withdrawn only if both had.
+fn entered_once(club: &Club, event: &Event) -> Event {
+    let mut once = event.clone();
+    for entrant in &mut once.entrants {
+        let member = club.find(entrant.player);
+        let mut places = event
+            .entrants
+            .iter()
+            .filter(|other| club.find(other.player) == member);
+        entrant.player = places
+            .clone()
+            .next()
+            .map_or(entrant.player, |first| first.player);
+        entrant.withdrawn = places.all(|place| place.withdrawn);
+    }
+    once
 }
 
 fn games_and_byes_of(ledger: &Ledger, event: Id) -> impl Iterator<Item = (Id, &Fact)> {

@@ -6,6 +6,7 @@ use super::claim::Claim;
 use super::{Checked, Context, checked_name, claim, ensure, events, players};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Game, Player};
+use crate::club::identity::people;
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, names};
 use crate::i18n::Message;
 
@@ -31,7 +32,7 @@ fn is_named(fact: &Fact, name: &str) -> bool {
 
 /// A reported guest can have been recognised as a member whose name is spelt another way.
 fn is_alike(fact: &Fact, name: &str) -> bool {
-    matches!(fact, Fact::Player(player) if names::likeness(&player.name) == names::likeness(name))
+    matches!(fact, Fact::Player(player) if people::may_be_named(player, name))
 }
 
 pub(super) fn find_game(ledger: &Ledger, id: Id) -> Result<&Game, Message> {

@@ -6,8 +6,8 @@ use super::claim::Claim;
 use super::{Checked, Context, checked_name, claim, doubts, ensure};
 use crate::chess::Month;
 use crate::club::fact::{Birth, Player, Tombstone};
-use crate::club::identity::people;
-use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, Replay, names};
+use crate::club::identity::{Directory, Mention, Verdict, people, spelling};
+use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, Replay};
 use crate::i18n::Message;
 
 /// Withdraws the joins that make `duplicate` part of another person. Two devices can have made one
@@ -45,11 +45,8 @@ pub fn next_number(context: Context, skipped: u32) -> Option<u32> {
 }
 
 fn next_namesake(club: &Club, name: &str) -> u16 {
-    let likeness = names::likeness(name);
-    let namesakes = club
-        .members
-        .iter()
-        .filter(|member| names::likeness(&member.player.name) == likeness);
+    let members = club.members.iter();
+    let namesakes = members.filter(|member| people::may_be_named(&member.player, name));
     namesakes
         .map(|member| member.player.occurrence.saturating_add(1))
         .max()
@@ -62,6 +59,25 @@ pub(super) fn newcomer(context: Context, player: Player, earlier_in_action: u32)
         occurrence: next_namesake(context.club, &player.name),
         ..player
     }
+}
+
+/// Adds a typed name to those that are entered together. `if_same` is the refusal for a name that is
+/// there. One that only looks like another is refused too, since nobody has said that they are two.
+pub(super) fn check_is_another(
+    entered: &mut Directory,
+    name: &str,
+    if_same: Message,
+) -> Result<(), Message> {
+    let found = entered.look_up(Mention::named(name), &|_| true);
+    match found.verdict {
+        Verdict::Different(_) => _ = entered.add(Mention::named(name)),
+        Verdict::Same(_) => return Err(if_same),
+        Verdict::Maybe(_) => {
+            let other = entered.name(found.people[0]);
+            return Err(msg!("typed-lookalike", name = name, other = other));
+        }
+    }
+    Ok(())
 }
 
 fn checked_player(context: Context, typed: &Player) -> Result<Player, Message> {
@@ -179,7 +195,7 @@ pub(super) fn with_withheld_number(context: Context, id: Id, skipped: u32) -> Op
 pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
     let (old, player) = (context.member(id)?, checked_player(context, typed)?);
     check_numbers(context.club, old.id, &player, &old.player)?;
-    let is_renamed = names::likeness(&old.player.name) != names::likeness(&player.name);
+    let is_renamed = !spelling::are_alike(&old.player.name, &player.name);
     let occurrence = if is_renamed {
         next_namesake(context.club, &player.name)
     } else {
@@ -306,39 +322,10 @@ pub(super) fn erase(context: Context, id: Id, texts: &[Id]) -> Checked {
 pub fn records_to_erase(context: Context, id: Id) -> BTreeSet<Id> {
     let member = context.club.member_with(id);
     let mut records: BTreeSet<Id> = member.map_or([id].into(), |member| member.records().collect());
-    records.extend(withdrawn_records_like(context, &records));
+    records.extend(people::withdrawn_records(
+        context.ledger,
+        context.club,
+        &records,
+    ));
     records
-}
-
-/// An undone record is in no list, and is still in the log. It is the same person's if a name or a
-/// contact is.
-fn withdrawn_records_like(context: Context, records: &BTreeSet<Id>) -> Vec<Id> {
-    let keys = |player: &Player| {
-        let names = [&player.name]
-            .into_iter()
-            .chain(&player.aliases)
-            .map(|name| names::likeness(name));
-        names
-            .chain(people::contacts(player))
-            .filter(|key| !key.is_empty())
-            .collect::<Vec<String>>()
-    };
-    let versions = || {
-        context.ledger.ever().filter_map(|(record, fact)| {
-            if let Fact::Player(player) = fact {
-                Some((record, player))
-            } else {
-                None
-            }
-        })
-    };
-    let theirs: BTreeSet<String> = versions()
-        .filter(|(record, _)| records.contains(record))
-        .flat_map(|(_, player)| keys(player))
-        .collect();
-    let withdrawn = versions().filter(|(record, _)| context.club.find(*record).is_none());
-    withdrawn
-        .filter(|(_, player)| keys(player).iter().any(|key| theirs.contains(key)))
-        .map(|(record, _)| record)
-        .collect()
 }

@@ -1,11 +1,10 @@
 //! Adding many players at once, as from a wall list.
 
-use rustc_hash::FxHashSet;
-
 use super::{Checked, Context, checked_name, ensure, players, ratings};
 use crate::chess::GivenRating;
 use crate::club::fact::{InitialRating, InitialRatingSource, Player};
-use crate::club::{Action, Edit, Fact, Id, names};
+use crate::club::identity::Directory;
+use crate::club::{Action, Edit, Fact, Id};
 
 pub const MOST_ROWS: usize = 300;
 
@@ -25,22 +24,15 @@ pub(super) fn add_players(
         rows.len() <= MOST_ROWS,
         msg!("roster-too-long", most = MOST_ROWS),
     )?;
-    let members: FxHashSet<String> = context
-        .club
-        .members
-        .iter()
-        .map(|member| names::key(&member.player.name))
-        .collect();
-    let mut typed = FxHashSet::default();
+    let mut members = Directory::of(context.club);
+    let mut typed = Directory::default();
     for ((name, rating), at) in rows.iter().zip(0_u32..) {
         let (name, record) = (checked_name(name)?, id.nth(at.into()));
-        ensure(
-            !members.contains(&names::key(&name)),
+        players::check_is_another(&mut typed, &name, msg!("roster-twice", name = &name))?;
+        players::check_is_another(
+            &mut members,
+            &name,
             msg!("roster-has-already", name = &name),
-        )?;
-        ensure(
-            typed.insert(names::key(&name)),
-            msg!("roster-twice", name = &name),
         )?;
         if let Some(rating) = *rating {
             let given = InitialRating::new(

@@ -18,7 +18,7 @@ pub struct Answers {
     pub year: Option<i32>,
     /// What each column holds, in every sheet that `lasting` does not name.
     pub all_columns: Option<Vec<Option<Column>>>,
-    /// Who each person of a [`NameQuestion`] is. `None` is someone else.
+    /// Who a person of the file is. `None` is nobody that their [`NameQuestion`] offered.
     pub people: Vec<(Id, Option<Id>)>,
     /// Whether each [`EventInDoubt`] is over.
     pub events_over: Vec<(Id, bool)>,
@@ -36,12 +36,6 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn has_answered(&self, question: &NameQuestion) -> bool {
-        self.people
-            .iter()
-            .any(|(person, _)| *person == question.person)
-    }
-
     pub fn correction(&self, record: Id) -> Option<CorrectionChoice> {
         let given = self.corrections.iter().rfind(|(own, _)| *own == record);
         given.map(|&(_, choice)| choice)
@@ -238,14 +232,8 @@ pub struct Mapping {
 pub struct NameQuestion {
     pub person: Id,
     pub name: String,
+    /// An erased member has an empty name.
     pub candidates: Vec<(Id, String)>,
-    /// Namesakes: the import waits for the answer. Otherwise no answer means a different person.
-    pub required: bool,
-}
-
-impl NameQuestion {
-    /// Answering these brings the next.
-    pub const MOST: usize = 200;
 }
 
 /// Games with no date have the players and results of games from an earlier import.
@@ -256,7 +244,7 @@ pub struct SameSheetQuestion {
     pub added: Day,
 }
 
-/// A row that differs in one thing from a game that an earlier copy of its sheet gave.
+/// A row that differs from a known game, and is or may be that game.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Correction {
     pub record: Id,

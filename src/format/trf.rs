@@ -9,7 +9,7 @@ use crate::club::fact::Schedule;
 use crate::tournament::keizer::Keizer;
 
 /// The width of a player's name.
-pub const NAME_CHARS: usize = 33;
+pub const NAME_CHARS: usize = crate::club::names::TRF_NAME_CHARS;
 
 const REMARK_START: &str = "### escalafon ";
 
@@ -66,10 +66,4 @@ pub fn without_accents(text: &str) -> String {
             _ => '?',
         })
         .collect()
-}
-
-/// As much of a name as its columns hold.
-pub fn cut_name(name: &str) -> String {
-    let kept: String = name.chars().take(NAME_CHARS).collect();
-    kept.trim_end().into()
 }

@@ -2,18 +2,18 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::FeedExtras;
 use super::ending::Ending;
 use super::people::Person;
 use super::rows::SiteDetails;
-use super::{FeedExtras, same_sheet};
 use crate::chess::{EventIdx, PlayerIdx};
 use crate::club::fact::{
     Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating, Listing, Site,
 };
 use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
 use crate::format::review::{
-    Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, Problem, Question, Reading,
-    SheetUse,
+    Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, NameQuestion, Problem,
+    Question, Reading, SheetUse,
 };
 use crate::i18n::Message;
 
@@ -42,6 +42,8 @@ pub struct Draft {
     /// Whether the file is a site's, and so need have no game yet.
     pub may_be_empty: bool,
     pub questions: Vec<Question>,
+    /// Those that have no answer yet. Nothing is stored until they have.
+    pub name_questions: Vec<NameQuestion>,
     pub events_in_doubt: Vec<EventInDoubt>,
     /// By event. A feed has none, since it says of every event whether it is over.
     pub endings: FxHashMap<Id, Ending>,
@@ -126,7 +128,7 @@ impl Draft {
     }
 
     pub fn in_words(&self, game: &IndexedGame) -> Message {
-        same_sheet::in_words(game, |at| self.people[at.index()].player.name.clone())
+        game_in_words(game, |at| self.people[at.index()].player.name.clone())
     }
 
     /// `known_games` are those left out because the club that the draft joins has them.
@@ -363,4 +365,23 @@ impl Draft {
         }
         edit
     }
+}
+
+/// With all that a correction can change.
+pub fn game_in_words(game: &IndexedGame, name: impl Fn(PlayerIdx) -> String) -> Message {
+    let names = game.players.map(name);
+    let said = msg!(
+        "game-in-words",
+        white = names.white,
+        black = names.black,
+        result = game.outcome.sign(),
+        day = game.played
+    );
+    let round = game
+        .round
+        .map(|round| msg!("labelled", label = msg!("round"), text = round.to_string()));
+    let clock = game.clock.map(|clock| Message::verbatim(clock.to_string()));
+    round.into_iter().chain(clock).fold(said, |said, more| {
+        msg!("with-detail", text = said, detail = more)
+    })
 }

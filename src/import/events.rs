@@ -6,6 +6,7 @@ use super::rows::{StatedEvent, Text, WholeEvent};
 use crate::chess::{Day, EventIdx};
 use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Entrant, Event, Schedule};
+use crate::club::identity::spelling;
 use crate::club::{Id, names};
 use crate::format::review::{Answers, EventInDoubt};
 use crate::i18n::Message;
@@ -116,11 +117,9 @@ pub fn gather(
 
 /// A warning if the games' name for an event is nearly one that the file states.
 fn misspelt(name: &str, stated: &[StatedEvent]) -> Option<Message> {
-    let likeness = names::likeness(name);
-    let meant = stated
-        .iter()
-        .find(|event| names::may_be_mistyped(&likeness, &names::likeness(&event.name)))?;
-    Some(msg!("warn-event-misspelt", event = &meant.name))
+    let listed: Vec<&str> = stated.iter().map(|event| &*event.name).collect();
+    let &(_, meant) = spelling::slips(&[name], &listed).first()?;
+    Some(msg!("warn-event-misspelt", event = listed[meant]))
 }
 
 /// An event that has no games yet.

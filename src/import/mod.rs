@@ -9,12 +9,10 @@ mod events;
 mod feed;
 mod interpret;
 mod joining;
-mod likeness;
 mod people;
 mod read;
 mod rows;
 mod rules;
-mod same_sheet;
 mod site;
 #[cfg(test)]
 mod tests;

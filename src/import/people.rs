@@ -1,14 +1,14 @@
 //! Who is who across the rows of an import.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::chess::PlayerIdx;
 use crate::club::fact::Player;
+use crate::club::identity::{Directory, Evidence, Mention, Verdict};
 use crate::club::{Id, limits, names};
 use crate::i18n::Message;
 
-/// How many people of one name are tried for a match.
-const MOST_NAMESAKES: usize = 20;
+const MOST_ALIASES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Person {
@@ -17,15 +17,16 @@ pub struct Person {
     pub player: Player,
     /// They are on a roster, and so are kept even with no game.
     pub enrolled: bool,
-    /// A TRF's id may be a national one, so an equal id proves little unless the names have a word
-    /// in common.
+    /// As in a [`Mention`].
     pub id_is_doubtful: bool,
 }
 
 impl Person {
-    /// Whether an equal id makes this person the one with that name.
-    pub fn id_fits(&self, name: &str) -> bool {
-        !self.id_is_doubtful || names::share_a_word(&self.player.name, name)
+    pub fn mention(&self) -> Mention<'_> {
+        Mention {
+            id_is_doubtful: self.id_is_doubtful,
+            ..Mention::of(&self.player)
+        }
     }
 }
 
@@ -34,8 +35,7 @@ pub struct People {
     pub all: Vec<Person>,
     /// Theirs again, side by side, since every game reads two.
     pub ids: Vec<Id>,
-    by_name: FxHashMap<String, Vec<PlayerIdx>>,
-    by_fide_id: FxHashMap<String, PlayerIdx>,
+    pub directory: Directory,
 }
 
 /// `Ana Peña` is a better spelling to show than `ANA PEÑA` or `ana peña`.
@@ -44,29 +44,35 @@ fn is_well_cased(name: &str) -> bool {
 }
 
 impl People {
-    /// The same FIDE id is the same person, and so is the same name unless the ids differ.
+    /// Of namesakes, a row that does not say which has the first.
+    fn known(&self, who: Mention, eligible: &dyn Fn(PlayerIdx) -> bool) -> Option<PlayerIdx> {
+        let found = self.directory.look_up(who, eligible);
+        let is_known = matches!(
+            found.verdict,
+            Verdict::Same(_) | Verdict::Maybe(Evidence::Namesakes)
+        );
+        is_known.then(|| found.people[0])
+    }
+
+    /// The person of a row, who gains its spelling and its id.
     pub fn find(&mut self, name: &str, fide_id: &str) -> Result<PlayerIdx, Message> {
-        let key = names::key(name);
-        let fits =
-            |&at: &PlayerIdx| fide_id.is_empty() || self.all[at.index()].player.fide_id.is_empty();
-        let by_name = || self.by_name.get(&key)?.first().copied().filter(fits);
-        let Some(at) = self.by_fide_id.get(fide_id).copied().or_else(by_name) else {
-            return self.add(name, fide_id);
+        let who = Mention {
+            fide_id,
+            ..Mention::named(name)
+        };
+        let Some(at) = self.known(who, &|_| true) else {
+            return self.add(who);
         };
         let player = &mut self.all[at.index()].player;
-        if names::key(&player.name) != key {
-            if player.aliases.len() < 20
-                && !player.aliases.iter().any(|alias| names::key(alias) == key)
-            {
-                player.aliases.push(name.into());
-                self.by_name.entry(key).or_default().push(at);
-            }
-        } else if is_well_cased(name) && !is_well_cased(&player.name) {
+        if is_well_cased(name)
+            && !is_well_cased(&player.name)
+            && names::key(name) == names::key(&player.name)
+        {
             player.name = name.into();
         }
-        if player.fide_id.is_empty() && !fide_id.is_empty() {
-            player.fide_id = fide_id.into();
-            self.by_fide_id.insert(fide_id.into(), at);
+        if player.aliases.len() < MOST_ALIASES {
+            player.absorb(player_of(who));
+            self.directory.also_know(at, who);
         }
         Ok(at)
     }
@@ -76,57 +82,45 @@ impl People {
     pub fn seat(
         &mut self,
         name: &str,
-        id: &str,
+        fide_id: &str,
         seated: &FxHashSet<PlayerIdx>,
     ) -> Result<PlayerIdx, Message> {
-        let is_free = |at: &PlayerIdx| !seated.contains(at);
-        let by_id = self.by_fide_id.get(id).copied().filter(|&at| {
-            is_free(&at) && names::share_a_word(name, &self.all[at.index()].player.name)
-        });
-        let fits = |at: &PlayerIdx| {
-            is_free(at) && (id.is_empty() || self.all[at.index()].player.fide_id.is_empty())
+        let who = Mention {
+            name,
+            fide_id,
+            id_is_doubtful: true,
         };
-        match by_id.or_else(|| {
-            self.by_name
-                .get(&names::key(name))?
-                .iter()
-                .copied()
-                .take(MOST_NAMESAKES)
-                .find(fits)
-        }) {
+        match self.known(who, &|at| !seated.contains(&at)) {
             Some(at) => Ok(at),
-            None => self
-                .add(name, id)
-                .inspect(|&at| self.all[at.index()].id_is_doubtful = true),
+            None => self.add(who),
         }
     }
 
     /// A new person, whoever else has the name.
-    fn add(&mut self, name: &str, fide_id: &str) -> Result<PlayerIdx, Message> {
+    fn add(&mut self, who: Mention) -> Result<PlayerIdx, Message> {
         if self.all.len() == limits::PLAYERS {
             return Err(msg!("limit-players", most = limits::PLAYERS));
         }
-        let at = PlayerIdx::new(self.all.len());
-        let key = names::key(name);
-        let id = Id::ROOT.derive("player").derive(&key);
-        let namesakes = self.by_name.entry(key).or_default();
-        let player = Player {
-            name: name.into(),
-            fide_id: fide_id.into(),
-            ..Player::default()
-        };
-        let id = id.nth(namesakes.len() as u64);
+        let namesakes = self.directory.count_named(who.name) as u64;
+        let id = Id::ROOT
+            .derive("player")
+            .derive(names::key(who.name))
+            .nth(namesakes);
         self.ids.push(id);
         self.all.push(Person {
             id,
-            player,
+            player: player_of(who),
             enrolled: false,
-            id_is_doubtful: false,
+            id_is_doubtful: who.id_is_doubtful,
         });
-        namesakes.push(at);
-        if !fide_id.is_empty() {
-            self.by_fide_id.entry(fide_id.into()).or_insert(at);
-        }
-        Ok(at)
+        Ok(self.directory.add(who))
+    }
+}
+
+fn player_of(who: Mention) -> Player {
+    Player {
+        name: who.name.into(),
+        fide_id: who.fide_id.into(),
+        ..Player::default()
     }
 }

@@ -6,6 +6,7 @@ use super::Draft;
 use super::people::Person;
 use crate::chess::{Day, Outcome};
 use crate::club::fact::{IndexedGame, InitialRatingSource, MinorsShown};
+use crate::club::identity::{Directory, Mention, spelling};
 use crate::club::public::contacts;
 use crate::club::{Club, Id, RuleSet, Stamp, names};
 
@@ -61,24 +62,71 @@ impl Draft {
         club
     }
 
+    /// The names of those who may be one, unless a list of players has both and so says otherwise.
+    pub fn unlisted_lookalikes(&self) -> Vec<[String; 2]> {
+        let enrolled = self.people.iter().filter(|person| person.enrolled);
+        let enrolled: FxHashSet<Id> = enrolled.map(|person| person.id).collect();
+        let mut pairs = Vec::new();
+        for question in &self.name_questions {
+            let (earlier, name) = &question.candidates[0];
+            if !enrolled.contains(earlier) || !enrolled.contains(&question.person) {
+                pairs.push([name.clone(), question.name.clone()]);
+            }
+        }
+        pairs
+    }
+
+    /// Those whom the file's list of players lacks, each with a listed player who may have been meant.
+    fn mistyped(&self) -> Vec<[usize; 2]> {
+        let (listed, unlisted): (Vec<usize>, Vec<usize>) =
+            (0..self.people.len()).partition(|&at| self.people[at].enrolled);
+        let names = |people: &[usize]| -> Vec<&str> {
+            people
+                .iter()
+                .map(|&at| &*self.people[at].player.name)
+                .collect()
+        };
+        let slips = spelling::slips(&names(&unlisted), &names(&listed)).into_iter();
+        slips
+            .map(|(typed, meant)| [unlisted[typed], listed[meant]])
+            .collect()
+    }
+
+    /// The typed name and the listed one, where they differ by more than accents or the order of words.
+    pub fn mistyped_names(&self) -> Vec<[String; 2]> {
+        let names = |pair: [usize; 2]| pair.map(|at| self.people[at].player.name.clone());
+        let pairs = self.mistyped().into_iter().map(names);
+        pairs
+            .filter(|[typed, meant]| !spelling::are_alike(typed, meant))
+            .collect()
+    }
+
     /// For each person: whether they are a minor, have a birth date that cannot be read, or may be
     /// one of those under another spelling.
     fn may_be_minors(&self, day: Day) -> Vec<bool> {
-        let likeness = |name: &str| Id::ROOT.derive(names::likeness(&without_contacts(name)));
-        let mut minors = FxHashSet::default();
+        let mut minors = Directory::default();
+        let mut has_minors = false;
         for (name, birth) in &self.births {
             if birth.is_none_or(|birth| birth.is_minor(day)) {
-                minors.insert(likeness(name));
+                minors.add(Mention::named(&without_contacts(name)));
+                has_minors = true;
             }
         }
-        let may_be_minor = |person: &Person| match person.player.birth {
-            Some(birth) => birth.is_minor(day),
-            None => !minors.is_empty() && minors.contains(&likeness(&person.player.name)),
+        let is_like_a_minor = |name| {
+            !minors
+                .alike(Mention::named(&without_contacts(name)))
+                .is_empty()
         };
-        let mut all: Vec<bool> = self.people.iter().map(may_be_minor).collect();
-        if !minors.is_empty() {
-            for (typed, meant) in self.mistyped() {
-                all[typed.index()] |= all[meant.index()];
+        let mut all = Vec::new();
+        for Person { player, .. } in &self.people {
+            all.push(match player.birth {
+                Some(birth) => birth.is_minor(day),
+                None => has_minors && is_like_a_minor(&player.name),
+            });
+        }
+        if has_minors {
+            for [typed, meant] in self.mistyped() {
+                all[typed] |= all[meant];
             }
         }
         all

@@ -35,6 +35,9 @@ impl Rounds {
         // since.
         let by_id: FxHashMap<Id, usize> = stored().map(|(board, at)| (board.id, at)).collect();
         let mut rest: Vec<Option<Board>> = self.boards.drain(..).map(Some).collect();
+        // Someone who was entered twice keeps the first place, and the results of the second.
+        let is_vacant = |place: usize| entrants[..place].contains(&entrants[place]);
+        let mut met_from_second_place = Vec::new();
         for (round, pairs) in berger::rounds(entrants.len(), double).iter().enumerate() {
             for (at, pair) in pairs.iter().enumerate() {
                 let board = planned(event.id, round, at, pair.map(|n| entrants[n]), clock);
@@ -42,10 +45,22 @@ impl Rounds {
                     continue;
                 }
                 let stored = by_id.get(&board.id).or(by_pairing.get(&key(&board)));
+                let stored = stored.and_then(|&at| rest[at].take());
+                if pair.both().into_iter().any(is_vacant) {
+                    let Some(stored) = stored else { continue };
+                    met_from_second_place.push(stored.players.unordered());
+                }
                 self.boards.push(Board {
                     number: board.number,
-                    ..stored.and_then(|&at| rest[at].take()).unwrap_or(board)
+                    ..stored.unwrap_or(board)
                 });
+            }
+        }
+        for players in met_from_second_place {
+            let is_spare =
+                |board: &Board| board.game.is_none() && board.players.unordered() == players;
+            if let Some(spare) = self.boards.iter().position(is_spare) {
+                self.boards.remove(spare);
             }
         }
         self.boards.extend(rest.into_iter().flatten());

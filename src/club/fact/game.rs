@@ -1,5 +1,6 @@
 //! Games, byes, nights and events.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::chess::{ByColor, ByeKind, Clock, Day, EventIdx, Outcome, PlayerIdx, Rating};
@@ -221,6 +222,13 @@ pub enum Schedule {
 }
 
 impl Event {
+    /// Those who were entered under two records, and whom the organiser has said to be one player.
+    pub fn with_two_places(&self) -> Vec<Id> {
+        let mut seen = FxHashSet::default();
+        let players = self.entrants.iter().map(|entrant| entrant.player);
+        players.filter(|&player| !seen.insert(player)).collect()
+    }
+
     /// Visits every player that the event names, in an order that depends only on its shape.
     pub fn visit_players(&mut self, visit: &mut impl FnMut(&mut Id)) {
         let entrants = self.entrants.iter_mut().map(|entrant| &mut entrant.player);

@@ -1,12 +1,60 @@
 //! The same game?
 
-use super::Doubt;
 use super::history::EntryHistory;
-use crate::chess::PlayerIdx;
+use super::{Doubt, Evidence, Verdict};
+use crate::chess::{Outcome, PlayerIdx};
+use crate::club::fact::IndexedGame;
 use crate::club::invariants::pairs_with_one_key;
 use crate::club::{Club, ClubGame, Id, Ledger};
 
-/// The pairs of games that may be one.
+/// What only one of two games states is no difference between them.
+pub(super) fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.is_none() || other.is_none() || one == other
+}
+
+/// Whether the first is a pairing with no result yet, and the second a game with its colours.
+pub(super) fn awaits(pairing: &IndexedGame, game: &IndexedGame) -> bool {
+    pairing.outcome == Outcome::Unfinished && !pairing.void && pairing.players == game.players
+}
+
+/// Their days are left out, since a file may give none and a board may be played on any.
+pub fn compare(known: &IndexedGame, new: &IndexedGame) -> Verdict {
+    if known.players.unordered() != new.players.unordered() {
+        return Verdict::Different(Evidence::NothingInCommon);
+    }
+    // Two volunteers can each have begun the one event, so two events prove nothing.
+    let is_one_event = agree(known.event, new.event);
+    if is_one_event && !agree(known.round, new.round) {
+        return Verdict::Different(Evidence::Round);
+    }
+    let has_same_result = if known.players == new.players {
+        known.outcome == new.outcome
+    } else {
+        (known.colors_unknown || new.colors_unknown) && known.outcome == new.outcome.reversed()
+    };
+    let pool = |game: &IndexedGame| game.clock.map(|clock| clock.pool());
+    if !is_one_event || !agree(pool(known), pool(new)) {
+        Verdict::Maybe(Evidence::Meeting)
+    } else if has_same_result {
+        Verdict::Same(Evidence::Details)
+    } else if awaits(known, new) {
+        Verdict::Same(Evidence::ResultOfPairing)
+    } else if awaits(new, known) {
+        Verdict::Same(Evidence::PairingOfResult)
+    } else if known.outcome == Outcome::Unfinished {
+        // The two may have sat down with the other colours.
+        Verdict::Maybe(Evidence::ResultOfPairing)
+    } else {
+        Verdict::Maybe(Evidence::Meeting)
+    }
+}
+
+/// For two games whose days are known.
+pub fn may_be_one(one: &IndexedGame, other: &IndexedGame) -> bool {
+    one.played == other.played && !one.void && !other.void && !compare(one, other).is_different()
+}
+
+/// The pairs of a club's games that may be one.
 pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     EntryHistory::copies_in_doubt(ledger, club, alike)
 }
@@ -26,9 +74,8 @@ fn alike(club: &Club) -> Vec<(Id, Id)> {
             pairs.push((played[one], played[other]));
         }
     }
-    pairs.retain(|(one, other)| {
-        one.event.is_none() || one.event != other.event || one.round == other.round
-    });
+    // Where one has an erased player, the two are compared as if they had the same players.
+    pairs.retain(|(one, other)| may_be_one(one, &other.with(one.players, other.event)));
     pairs.sort_by_key(|(one, other)| one.occurrence != other.occurrence);
     let ids = pairs.into_iter().map(|(one, other)| (one.id, other.id));
     ids.collect()

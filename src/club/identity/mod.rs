@@ -1,14 +1,24 @@
 //! Whether two records are the same person, the same game or the same adjustment.
 //!
+//! [`Directory`] has the rules for people, and [`games::compare`] those for games. Files, links,
+//! typed names and merges all go by them, and a "maybe" is for the organiser to answer.
+//!
 //! Someone who adds a second Pedro, or a second game of one pair on one day, while seeing the first
-//! means it. So records that look alike are in doubt only when nobody saw them side by side. They
-//! stay in doubt until the organiser answers or, for two people, until they play each other.
+//! means it. So stored records that look alike are in doubt only when nobody saw them side by side.
+//! They stay in doubt until the organiser answers or, for two people, until they play each other.
 
 pub mod adjustments;
+mod directory;
+pub mod erased;
+pub mod game_lists;
 pub mod games;
 mod history;
 pub mod people;
+pub mod spelling;
+#[cfg(test)]
+mod tests;
 
+pub use directory::{Directory, Found, Mention};
 pub(super) use history::choice_between_copies;
 
 use super::Id;
@@ -20,18 +30,48 @@ pub enum Verdict {
     Maybe(Evidence),
 }
 
+impl Verdict {
+    pub fn is_different(self) -> bool {
+        matches!(self, Verdict::Different(_))
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Evidence {
+    NothingInCommon,
+    /// The organiser has said so.
+    Answered,
+
+    // Of people.
+    FideId,
+    /// A name or an alias is the same, but for letter case and spacing.
+    Spelling,
+    /// More than one person has that spelling.
+    Namesakes,
     /// The names differ at most in accents, case and word order.
     Name,
     /// They have an e-mail address or a phone number in common.
     Contact,
     NameAndContact,
-    NothingInCommon,
-    /// The organiser has said that they are two.
-    Answered,
-    /// They have played each other, or are paired to.
+    /// They have played each other.
     Opponents,
+
+    // Of games.
+    /// They were read from rows that say the same.
+    Row,
+    /// They agree in all that both state.
+    Details,
+    /// The known one is a pairing, and the new one its result.
+    ResultOfPairing,
+    /// The new one is a pairing whose result is known by now.
+    PairingOfResult,
+    /// They are in two copies of one sheet, or on one board of an event, and differ in one thing.
+    Correction,
+    /// They have their players and their day in common, and differ in something else.
+    Meeting,
+    Round,
+
+    // Of how two records were entered.
     /// Whoever entered the second could see the first.
     SeenTogether,
     /// Neither author knew of the other's record.

@@ -1,18 +1,50 @@
-//! The same person?
+//! The same person? What links, merges and files add to the rules of the [`Directory`].
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::history::{EntryHistory, is_sent_by_player};
-use super::{Doubt, Evidence, Verdict};
+use super::spelling::{are_alike, likeness};
+use super::{Directory, Doubt, Evidence, Mention, Verdict};
+use crate::chess::PlayerIdx;
 use crate::club::ancestry::Ancestry;
-use crate::club::fact::{Event, Player, Schedule};
+use crate::club::fact::Player;
 use crate::club::invariants::pairs_with_one_key;
-use crate::club::{Action, Club, Id, Ledger, Member, names};
+use crate::club::{Action, Club, Fact, Id, Ledger, Member, names};
+
+/// Whether a typed name may be this player's. It needs no directory, which takes long to make.
+pub fn may_be_named(player: &Player, name: &str) -> bool {
+    names_of(player).any(|own| are_alike(own, name))
+}
+
+fn names_of(player: &Player) -> impl Iterator<Item = &String> {
+    [&player.name].into_iter().chain(&player.aliases)
+}
 
 /// The members whom someone named in a report or a sign-up is, or may be.
+///
+/// Anyone can write a link, so a name alone proves nothing. A family shares its contacts, so one
+/// alone counts only for a reported guest, whose name is as their opponent remembered it.
 pub fn matching<'a>(ledger: &Ledger, club: &'a Club, sent: &Player) -> Vec<(&'a Member, Verdict)> {
-    named_members(club)
-        .map(|member| (member, compare(ledger, member, sent)))
-        .filter(|(_, verdict)| !matches!(verdict, Verdict::Different(_)))
-        .collect()
+    let alike = Directory::of(club).alike(Mention::of(sent));
+    let sent_contacts = contacts(sent);
+    let mut found = Vec::new();
+    for (at, member) in PlayerIdx::enumerate(&club.members) {
+        let shares_contact = contacts(&member.player)
+            .iter()
+            .any(|own| sent_contacts.contains(own));
+        let verdict = match (alike.contains(&at), shares_contact) {
+            (true, true) => Verdict::Same(Evidence::NameAndContact),
+            (true, false) => Verdict::Maybe(Evidence::Name),
+            (false, true) if sent.awaits_answer && came_with_report(ledger, member.id) => {
+                Verdict::Maybe(Evidence::Contact)
+            }
+            (false, _) => continue,
+        };
+        found.push((member, verdict));
+    }
+    found
 }
 
 /// The one member whom they certainly are.
@@ -22,22 +54,6 @@ pub fn recognise<'a>(ledger: &Ledger, club: &'a Club, sent: &Player) -> Option<&
     match found[..] {
         [(member, _)] => Some(member),
         _ => None,
-    }
-}
-
-/// A family shares its contacts, so one alone says little. It counts only for a reported guest,
-/// whose name is as their opponent remembered it.
-fn compare(ledger: &Ledger, member: &Member, sent: &Player) -> Verdict {
-    let is_name_alike = names::likeness(&member.player.name) == names::likeness(&sent.name);
-    let theirs = contacts(&member.player);
-    let shares_contact = contacts(sent).iter().any(|own| theirs.contains(own));
-    match (is_name_alike, shares_contact) {
-        (true, true) => Verdict::Same(Evidence::NameAndContact),
-        (true, false) => Verdict::Maybe(Evidence::Name),
-        (false, true) if sent.awaits_answer && came_with_report(ledger, member.id) => {
-            Verdict::Maybe(Evidence::Contact)
-        }
-        (false, _) => Verdict::Different(Evidence::NothingInCommon),
     }
 }
 
@@ -51,20 +67,15 @@ pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     let records = pairs.iter().flat_map(|&(one, other)| [one, other]);
     let history = EntryHistory::of(ledger, club, ancestry, records.collect());
     history.doubts(pairs, |one, other| match history.verdict(one, other) {
-        Verdict::Maybe(_) if are_opponents(club, one, other) => {
+        Verdict::Maybe(_) if club.meeting_day(one, other).is_some() => {
             Verdict::Different(Evidence::Opponents)
         }
         verdict => verdict,
     })
 }
 
-fn named_members(club: &Club) -> impl Iterator<Item = &Member> {
-    let members = club.members.iter();
-    members.filter(|member| !member.erased && !member.player.name.is_empty())
-}
-
 /// The e-mail address and the phone number that are given, each in one spelling.
-pub fn contacts(player: &Player) -> Vec<String> {
+fn contacts(player: &Player) -> Vec<String> {
     let email = names::fold(&player.email);
     let phone = player.phone.replace(|c: char| !c.is_ascii_digit(), "");
     let both = [email, phone].into_iter();
@@ -76,18 +87,20 @@ fn came_with_report(ledger: &Ledger, record: Id) -> bool {
     origin.is_some_and(|batch| batch.action == Action::Report)
 }
 
-/// Members with alike names, and then reported guests who share a contact with a sign-up.
+/// Members who look alike, and then reported guests who share a contact with a sign-up.
 fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
-    let mut by_name = Vec::new();
+    let mut pairs = Vec::new();
+    for (later, earlier) in Directory::of(club).alike_pairs() {
+        let ids = [later, earlier].map(|at| club.member(at).id);
+        pairs.push((ids[0].min(ids[1]), ids[0].max(ids[1])));
+    }
     let mut by_contact = Vec::new();
-    for member in named_members(club) {
-        by_name.push((names::likeness(&member.player.name), member.id));
+    for member in club.members.iter().filter(|member| !member.erased) {
         if ledger.origin(member.id).is_some_and(is_sent_by_player) {
             let own = contacts(&member.player).into_iter();
             by_contact.extend(own.map(|contact| (contact, member.id)));
         }
     }
-    let mut pairs = pairs_with_one_key(by_name);
     for (one, other) in pairs_with_one_key(by_contact) {
         let is_guest_and_sign_up = came_with_report(ledger, one) != came_with_report(ledger, other);
         if is_guest_and_sign_up && !pairs.contains(&(one, other)) {
@@ -97,15 +110,64 @@ fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
     pairs
 }
 
-/// They have played each other, or a league or a match will pair them. The gate lets neither happen
-/// to two who are in doubt.
-fn are_opponents(club: &Club, one: Id, other: Id) -> bool {
-    let is_in = |event: &Event, player: Id| {
-        let mut entrants = event.entrants.iter();
-        entrants.any(|entrant| club.find(entrant.player) == club.find(player))
+/// Two people of one file who look alike.
+pub struct Lookalikes {
+    pub later: PlayerIdx,
+    pub earlier: PlayerIdx,
+    pub verdict: Verdict,
+}
+
+/// In order of the later one. A file shows that two are different by a game between them, or by
+/// giving each a place in one start list.
+pub fn in_one_file(
+    directory: &Directory,
+    games: impl Iterator<Item = (PlayerIdx, PlayerIdx)>,
+    share_a_start_list: impl Fn(PlayerIdx, PlayerIdx) -> bool,
+) -> Vec<Lookalikes> {
+    let pairs = directory.alike_pairs();
+    if pairs.is_empty() {
+        return Vec::new();
+    }
+    let mut have_met: FxHashMap<_, bool> = pairs.iter().map(|&pair| (pair, false)).collect();
+    for (one, other) in games {
+        if let Some(have_met) = have_met.get_mut(&(one.max(other), one.min(other))) {
+            *have_met = true;
+        }
+    }
+    let judged = |(later, earlier)| {
+        let verdict = if have_met[&(later, earlier)] {
+            Verdict::Different(Evidence::Opponents)
+        } else if share_a_start_list(later, earlier) {
+            Verdict::Different(Evidence::SeenTogether)
+        } else {
+            Verdict::Maybe(Evidence::Name)
+        };
+        Lookalikes {
+            later,
+            earlier,
+            verdict,
+        }
     };
-    let events = club.events.iter().map(|event| &event.event);
-    let mut scheduled = events.filter(|event| event.schedule != Schedule::Free);
-    club.meeting_day(one, other).is_some()
-        || scheduled.any(|event| is_in(event, one) && is_in(event, other))
+    pairs.into_iter().map(judged).collect()
+}
+
+/// An undone record is in no list, and is still in the log. For an erasure, it is of the person who
+/// has these `records` if a name or a contact is theirs.
+pub fn withdrawn_records(ledger: &Ledger, club: &Club, records: &BTreeSet<Id>) -> Vec<Id> {
+    let mut theirs = FxHashSet::default();
+    let mut withdrawn = Vec::new();
+    for (record, fact) in ledger.ever() {
+        let Fact::Player(player) = fact else { continue };
+        let names = names_of(player).map(|name| likeness(name));
+        let keys = names
+            .filter(|name| !name.is_empty())
+            .chain(contacts(player));
+        if records.contains(&record) {
+            theirs.extend(keys);
+        } else if club.find(record).is_none() {
+            withdrawn.extend(keys.map(|key| (record, key)));
+        }
+    }
+    withdrawn.retain(|(_, key)| theirs.contains(key));
+    withdrawn.into_iter().map(|(record, _)| record).collect()
 }

@@ -8,6 +8,7 @@ use super::settings;
 use crate::chess::{ByColor, Clock, Color, PlayerIdx};
 use crate::club::event::MOST_IN_LEAGUE;
 use crate::club::fact::{Entrant, Event, Player, Schedule};
+use crate::club::identity::{Directory, Mention};
 use crate::club::{Action, Edit, Fact, Id, Replay, names};
 use crate::command::claim::Claim;
 use crate::command::{Checked, Context, Who, checked_name, claim, ensure, players};
@@ -131,21 +132,21 @@ pub(in crate::command) fn checked_entrants(
         field.iter().map(|&at| context.club.member(at).id).collect(),
         0,
     );
-    let mut names_taken: Vec<String> = field
-        .iter()
-        .map(|&at| names::key(&context.club.member(at).player.name))
-        .collect();
+    let mut entered = Directory::default();
+    let chosen = players.iter().filter_map(|who| match who {
+        Who::Member(id) => context.club.find(*id),
+        Who::Guest(_) => None,
+    });
+    for member in field.iter().copied().chain(chosen) {
+        entered.add(Mention::of(&context.club.member(member).player));
+    }
     let entrant = |who: &Who| {
         let (player, name) = match who {
             Who::Member(id) => context
                 .member(*id)
                 .map(|member| (member.id, member.label()))?,
             Who::Guest(name) => {
-                ensure(
-                    !names_taken.contains(&names::key(name)),
-                    msg!("entered-twice", name = name),
-                )?;
-                names_taken.push(names::key(name));
+                players::check_is_another(&mut entered, name, msg!("entered-twice", name = name))?;
                 let id = context.stamp.id.derive("guest").nth(guests.into());
                 let guest = Player {
                     name: checked_name(name)?,

@@ -1,9 +1,10 @@
 //! Records that may be one person, one game or one adjustment.
 
 use super::*;
+use crate::club::event::{Board, Rounds};
 use crate::club::fact::{Event, Schedule};
 use crate::club::night::Nights;
-use crate::command::events::{NewEvent, Seeding};
+use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::command::player_messages::{Body, PlayerMessage};
 use crate::tournament::System;
 
@@ -92,6 +93,118 @@ fn a_game_entered_for_each_of_two_records_in_doubt_is_asked_about_once_they_are_
     club.answer("one game");
     club.answer("one game");
     assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
+}
+
+/// As a release could store it, with the question still open. Gives the league.
+fn store_league_of_both(club: &mut Organiser) -> Id {
+    let league = league_of_all(club);
+    let stamp = Stamp {
+        id: club.next_id(),
+        today: club.today,
+    };
+    let context = Context {
+        ledger: &club.ledger,
+        club: &club.club(),
+        stamp,
+    };
+    let edit = crate::command::check(context, &league).unwrap();
+    club.ledger.write(edit, stamp);
+    club.club().events[0].id
+}
+
+#[test]
+fn a_stored_league_with_both_spellings_is_asked_about_and_goes_on_with_one_player() {
+    let (mut club, records) = with_two_spellings();
+    let event = store_league_of_both(&mut club);
+    // Each board's id and result, and whether José is on it as the first record or as the second.
+    let boards = |club: &Organiser| {
+        let state = club.club();
+        let rounds = Rounds::of(&state, &state.events[0], Day::LAST);
+        let seated = |board: &Board| {
+            board
+                .players
+                .both()
+                .map(|seat| state.member(rounds.field[seat]).id)
+        };
+        let all = rounds
+            .boards
+            .iter()
+            .map(|board| (board.id, board.outcome, seated(board)));
+        all.collect::<Vec<_>>()
+    };
+    let scoring = |board, today| Command::RunEvent {
+        event,
+        ruling: Ruling::Score(board, WIN, today),
+    };
+    let board_of = |club: &Organiser, players: [Id; 2]| {
+        let mut all = boards(club).into_iter();
+        all.find(|board| players.iter().all(|id| board.2.contains(id)))
+            .unwrap()
+            .0
+    };
+    assert!(matches!(club.issues()[..], [MergeIssue::SamePlayer(..)]));
+    club.refuses(scoring(board_of(&club, records), club.today), ANSWER_FIRST);
+    club.act(scoring(
+        board_of(&club, [records[0], id("Beto")]),
+        club.today,
+    ));
+    club.act(scoring(
+        board_of(&club, [records[1], id("Caro")]),
+        club.today,
+    ));
+
+    club.answer("one person");
+    club.answer("one game");
+    club.answer("as one player");
+    assert_eq!(club.issues(), []);
+    for (board, outcome, _) in boards(&club) {
+        if outcome != WIN {
+            club.act(scoring(board, club.today));
+        }
+    }
+    // Four people meet in six games, and José had beaten Ana before.
+    let mut pairs: Vec<_> = boards(&club)
+        .iter()
+        .map(|board| (board.2[0].min(board.2[1]), board.2[0].max(board.2[1])))
+        .collect();
+    assert_eq!(pairs.len(), 6);
+    pairs.sort();
+    pairs.dedup();
+    assert_eq!(
+        (pairs.len(), club.club().games.len(), club.issues()),
+        (6, 7, vec![])
+    );
+}
+
+#[test]
+fn a_typed_name_like_another_in_its_list_or_its_field_is_refused() {
+    const MAY_BE: &str = "Jose Pena may be the same person as José Peña";
+    let mut club = utuado();
+    let list = |club: &mut Organiser, names: &[&str]| Command::AddPlayers {
+        id: club.next_id(),
+        rows: names.iter().map(|name| (name.to_string(), None)).collect(),
+    };
+    let both = list(&mut club, &["José Peña", "Jose Pena"]);
+    club.refuses(both, MAY_BE);
+    club.add_player("José Peña", |_| {});
+    let one = list(&mut club, &["Jose Pena"]);
+    club.refuses(one, MAY_BE);
+
+    let Command::StartEvent(mut league) = league_of_all(&mut club) else {
+        unreachable!()
+    };
+    league.players.insert(0, Who::Guest("Jose Pena".into()));
+    club.refuses(Command::StartEvent(league), MAY_BE);
+}
+
+#[test]
+fn a_name_that_another_device_knows_as_an_alias_is_asked_about() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    one.add_player("José", |jose| jose.aliases = vec!["Pepe".into()]);
+    other.add_player("Pepe", |_| {});
+    one.take_file_of(&other);
+    assert!(matches!(one.issues()[..], [MergeIssue::SamePlayer(..)]));
 }
 
 fn give_ana(club: &mut Organiser, points: i16) {

@@ -80,6 +80,7 @@ question-self-play = Two records were merged as one person, but they played each
 question-discard-game = Remove the game
 question-double-booked = { $name } has two games or byes in round { $round }.
 question-entered-twice = Two records were merged as { $name }, but both are in { $event }.
+question-enter-once = Play on as one player. The results so far stay
 question-stranded-setting = This change is for a rating system that the club no longer uses, and does nothing: { $change }
 question-charge-alone = A notice of bad faith was given for a dispute that has been undone: { $game }
 question-discard-charge = Withdraw the notice

@@ -252,10 +252,6 @@ column-from = Rating from
 column-adjustment = Adjustment
 column-junior-until = Junior until
 warn-erased = The file names someone who was erased. They stay erased.
-warn-same-day = { $count ->
-    [one] { $count } new game has
-   *[other] { $count } new games have
-    } the day and players of another in the club, with a different result, colours or clock. If it is a correction, void the old one.
 count-new-games = { $count ->
     [one] { $count } new game
    *[other] { $count } new games

@@ -69,6 +69,7 @@ conduct-faults = { $count ->
 conduct-suspended = May not report, accept or dispute casual games until { $day }.
 conduct-expelled = Expelled from the ranking on { $day }.
 roster-twice = { $name } is in two rows. Empty one of them.
+typed-lookalike = { $name } may be the same person as { $other }. If they are two, first add { $name } with “Add a player”.
 roster-title = Add several players
 roster-lead = Type each name and today's rating, or paste the whole list. Enter goes to the next field. A rating can be left empty.
 roster-lead-names = Type each name, or paste the whole list. Enter goes to the next field. Under these rules everyone starts level.

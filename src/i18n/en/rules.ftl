@@ -134,7 +134,7 @@ month-in-words = { $month ->
    *[m12] December
     } { $year }
 report-twice = Another report of these two on that day is waiting. It may be the same game.
-namesake-check = The club already had someone called { $name }. If it is the same person, merge the two records on the older one's page.
+namesake-check = The club already had someone called { $name }. Say whether it is the same person in “Changes and undo”.
 notice-past = That day has passed. You can still write to the club, which will decide.
 letter-recipient = Send it to whoever keeps the club's ranking.
 levelling-hint = Levelling raises a player to a higher-rated rival whom they finished above. Untick it for anyone who should not have it.

@@ -80,6 +80,7 @@ question-self-play = Se unieron dos fichas como una persona, pero jugaron entre 
 question-discard-game = Quitar la partida
 question-double-booked = { $name } tiene dos partidas o descansos en la ronda { $round }.
 question-entered-twice = Se unieron dos fichas como { $name }, pero las dos están en { $event }.
+question-enter-once = Seguir como un solo jugador. Los resultados se conservan
 question-stranded-setting = Este cambio es de un sistema de rating que el club ya no usa, y no hace nada: { $change }
 question-charge-alone = Se dio un aviso de mala fe por una disputa que se deshizo: { $game }
 question-discard-charge = Retirar el aviso

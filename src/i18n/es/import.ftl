@@ -252,10 +252,6 @@ column-from = Rating desde
 column-adjustment = Ajuste
 column-junior-until = Juvenil hasta
 warn-erased = El archivo nombra a una persona borrada. Sigue borrada.
-warn-same-day = { $count ->
-    [one] { $count } partida nueva tiene
-   *[other] { $count } partidas nuevas tienen
-    } el día y los jugadores de otra del club, con distinto resultado, colores o ritmo. Si es una corrección, anula la antigua.
 count-new-games = { $count ->
     [one] { $count } partida nueva
    *[other] { $count } partidas nuevas

@@ -69,6 +69,7 @@ conduct-faults = { $count ->
 conduct-suspended = No puede reportar, aceptar ni disputar partidas sueltas hasta el { $day }.
 conduct-expelled = Expulsado del ranking el { $day }.
 roster-twice = { $name } está en dos filas. Vacía una de ellas.
+typed-lookalike = { $name } puede ser la misma persona que { $other }. Si son dos, añade antes a { $name } con «Añadir un jugador».
 roster-title = Añadir varios jugadores
 roster-lead = Escribe cada nombre y su rating de hoy, o pega la lista entera. Intro pasa al campo siguiente. El rating puede quedar vacío.
 roster-lead-names = Escribe cada nombre, o pega la lista entera. Intro pasa al campo siguiente. Con estas reglas todos empiezan igual.

@@ -134,7 +134,7 @@ month-in-words = { $month ->
    *[m12] diciembre
     } de { $year }
 report-twice = Hay otro reporte pendiente de estos dos ese día. Puede ser la misma partida.
-namesake-check = El club ya tenía a alguien que se llama { $name }. Si es la misma persona, une las dos fichas desde la más antigua.
+namesake-check = El club ya tenía a alguien llamado { $name }. Di si es la misma persona en «Cambios y deshacer».
 notice-past = Esa fecha ya pasó. Aún puedes escribir al club, que decidirá.
 letter-recipient = Envíalo a quien lleva el ranking del club.
 levelling-hint = La igualación sube a un jugador hasta un rival de más rating al que superó. Desmárcala para quien no deba tenerla.

@@ -74,6 +74,7 @@ question-self-play = Hai hồ sơ đã được gộp thành một người, nh�
 question-discard-game = Bỏ ván này
 question-double-booked = { $name } có hai ván hoặc lượt miễn đấu ở vòng { $round }.
 question-entered-twice = Hai hồ sơ đã được gộp thành { $name }, nhưng cả hai đều có tên trong { $event }.
+question-enter-once = Tiếp tục như một kỳ thủ. Các kết quả đã có được giữ nguyên
 question-stranded-setting = Thay đổi này dành cho hệ thống hệ số mà câu lạc bộ không còn dùng, nên không có tác dụng: { $change }
 question-charge-alone = Đã có thông báo về hành vi thiếu trung thực cho một lời phản đối đã được hoàn tác: { $game }
 question-discard-charge = Rút thông báo

@@ -204,7 +204,6 @@ column-from = Hệ số từ ngày
 column-adjustment = Điều chỉnh
 column-junior-until = Kỳ thủ trẻ đến
 warn-erased = Tệp có tên một người đã bị xóa. Người đó vẫn bị xóa.
-warn-same-day = { $count } ván mới trùng ngày và kỳ thủ với ván đã có, nhưng khác kết quả, màu quân hoặc thời gian. Nếu là sửa lỗi, hãy hủy ván cũ.
 count-new-games = { $count } ván mới
 count-new-players = { $count } kỳ thủ mới
 count-unplayed = { $count } ván không đấu

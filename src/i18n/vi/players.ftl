@@ -66,6 +66,7 @@ conduct-faults = { $count } lỗi thiếu trung thực, sẽ được xóa ngày
 conduct-suspended = Không được báo, chấp nhận hay phản đối ván tự do cho đến { $day }.
 conduct-expelled = Bị khai trừ khỏi bảng xếp hạng ngày { $day }.
 roster-twice = { $name } có ở hai hàng. Hãy xóa một hàng.
+typed-lookalike = { $name } có thể chính là { $other }. Nếu là hai người, hãy thêm { $name } bằng “Thêm kỳ thủ” trước.
 roster-title = Thêm nhiều kỳ thủ
 roster-lead = Nhập từng tên và hệ số hôm nay, hoặc dán cả danh sách. Phím Enter chuyển sang ô tiếp theo. Có thể để trống hệ số.
 roster-lead-names = Nhập từng tên, hoặc dán cả danh sách. Phím Enter chuyển sang ô tiếp theo. Theo luật này mọi người xuất phát như nhau.

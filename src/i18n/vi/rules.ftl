@@ -119,7 +119,7 @@ month-in-words = tháng { $month ->
    *[m12] 12
     } năm { $year }
 report-twice = Có một báo cáo khác của hai người này trong ngày đó đang chờ. Có thể là cùng một ván.
-namesake-check = Câu lạc bộ đã có người tên { $name }. Nếu là cùng một người, hãy gộp hai hồ sơ ở trang của hồ sơ cũ.
+namesake-check = Câu lạc bộ đã có người tên { $name }. Hãy cho biết đó có phải cùng một người không trong “Thay đổi và hoàn tác”.
 notice-past = Ngày đó đã qua. Bạn vẫn có thể nhắn cho câu lạc bộ để họ quyết định.
 letter-recipient = Hãy gửi cho người phụ trách bảng xếp hạng của câu lạc bộ.
 levelling-hint = Nâng ngang đưa kỳ thủ lên bằng đối thủ hệ số cao hơn mà họ xếp trên. Hãy bỏ đánh dấu với ai không nên được nâng.

@@ -8,6 +8,7 @@ mod initial_ratings;
 mod occurrences;
 mod roster;
 mod several_files;
+mod spellings;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -91,7 +92,12 @@ impl<'a> Interpreter<'a> {
     pub fn take(&mut self, file: &str, rows: Rows) -> Result<(), Message> {
         self.earlier_files.begin_file(&self.draft);
         self.take_alone(file, rows)?;
-        self.correct_earlier_files();
+        self.earlier_files.end_file(
+            &mut self.draft,
+            &self.labels,
+            &self.people.all,
+            self.answers,
+        );
         if self.draft.games.len() > limits::GAMES {
             return Err(msg!("limit-games", most = limits::GAMES));
         }
@@ -220,7 +226,7 @@ impl<'a> Interpreter<'a> {
         }
         events::gather(&mut draft, &labels, &stated_events, answers, today);
         let ignored = sightings.enter(&mut draft, answers.date.unwrap_or(today));
-        draft.unite(&answers.people);
+        spellings::settle(&mut draft, &people.directory, answers);
         draft
             .questions
             .extend((undated > 0).then_some(Question::Date {

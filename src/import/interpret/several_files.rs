@@ -3,12 +3,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Interpreter;
+use crate::chess::EventIdx;
 use crate::club::Id;
 use crate::club::fact::{Game, IndexedGame};
-use crate::format::review::{Correction, CorrectionChoice};
-use crate::import::draft::Draft;
-use crate::import::same_sheet::{self, SheetRow};
+use crate::club::identity::game_lists::{GameLists, ListedGame, is_copy};
+use crate::club::identity::{Evidence, Verdict};
+use crate::format::review::{Answers, Correction, CorrectionChoice};
+use crate::import::draft::{Draft, game_in_words};
+use crate::import::events::EventLabel;
+use crate::import::people::Person;
 
 #[derive(Default)]
 pub struct EarlierFiles {
@@ -21,11 +24,8 @@ pub struct EarlierFiles {
 
 impl EarlierFiles {
     pub fn begin_file(&mut self, draft: &Draft) {
-        let (games, byes) = (
-            draft.games.iter().map(|game| game.0),
-            draft.byes.iter().map(|bye| bye.0),
-        );
-        for id in games.chain(byes) {
+        let games = draft.games.iter().map(|game| game.0);
+        for id in games.chain(draft.byes.iter().map(|bye| bye.0)) {
             self.files.entry(id).or_insert(self.count);
         }
         self.count += 1;
@@ -40,150 +40,98 @@ impl EarlierFiles {
         self.files.contains_key(&id)
     }
 
-    /// The files that the one being read is a copy of.
-    fn copied(&self) -> FxHashSet<usize> {
-        let mut repeated = vec![0; self.count];
-        for &file in self.rows.iter().filter_map(|id| self.files.get(id)) {
-            repeated[file] += 1;
-        }
-        let mut sizes = vec![0; self.count];
-        for &file in self.files.values() {
-            sizes[file] += 1;
-        }
-        (0..self.count)
-            .filter(|&file| same_sheet::is_copy(repeated[file], self.rows.len().min(sizes[file])))
-            .collect()
-    }
-}
-
-impl Interpreter<'_> {
-    /// A sheet that has gained a column gives its old rows new ids. Where that makes it a copy, each
-    /// such row takes the place of the earlier game, under that game's id.
-    fn match_rows_that_say_more(&mut self) {
-        let (earlier, games) = (&mut self.earlier_files, &mut self.draft.games);
-        if earlier.rows.is_empty() {
-            return;
-        }
-        let repeated: FxHashSet<Id> = earlier.rows.iter().copied().collect();
-        let mut unclaimed = FxHashMap::<_, Vec<usize>>::default();
-        for (at, (_, game)) in games
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, (id, _))| !repeated.contains(id))
-        {
-            unclaimed.entry(game.meeting()).or_default().push(at);
-        }
-        let event = |game: &IndexedGame| {
-            game.event
-                .map(|label| &self.labels[label.index()].stated.name)
+    /// The earlier files' games, which are the draft's first, beside this file's.
+    fn game_lists(&self, draft: &Draft, labels: &[EventLabel]) -> GameLists {
+        // Each file has labels of its own, so the first of each name stands for the others.
+        let mut first = FxHashMap::default();
+        let events: Vec<EventIdx> = EventIdx::enumerate(labels)
+            .map(|(at, label)| *first.entry(&label.stated.name).or_insert(at))
+            .collect();
+        let listed = |&(id, game): &(Id, IndexedGame)| ListedGame {
+            id,
+            game: game.with(game.players, game.event.map(|label| events[label.index()])),
+            is_dated: !draft.undated.contains(&id),
         };
-        let mut matches = Vec::new();
-        for (at, (_, new)) in games
+        let by_id: FxHashMap<Id, _> = draft.games.iter().map(|game| (game.0, game)).collect();
+        let known = draft
+            .games
             .iter()
-            .enumerate()
-            .filter(|(_, (id, _))| !earlier.files.contains_key(id))
-        {
-            let Some(olds) = unclaimed.get_mut(&new.meeting()) else {
-                continue;
-            };
-            let is_it = |&old: &usize| {
-                same_sheet::is_same(new, &games[old].1)
-                    && same_sheet::agree(event(new), event(&games[old].1))
-            };
-            if let Some(back) = olds
-                .iter()
-                .rev()
-                .take(same_sheet::MOST_COMPARED)
-                .position(is_it)
-            {
-                matches.push((olds.remove(olds.len() - 1 - back), at));
-            }
-        }
-        let old_ids: FxHashMap<Id, Id> = matches
-            .iter()
-            .map(|&(old, new)| (games[new].0, games[old].0))
-            .collect();
-        let rows = earlier
-            .rows
-            .iter()
-            .map(|id| *old_ids.get(id).unwrap_or(id))
-            .collect();
-        let unmatched_rows = std::mem::replace(&mut earlier.rows, rows);
-        if earlier.copied().is_empty() {
-            earlier.rows = unmatched_rows;
-            return;
-        }
-        for (old, new) in matches {
-            let (before, after) = (games[old].1, games[new].1);
-            games[old].1 = Game {
-                clock: after.clock.or(before.clock),
-                round: after.round.or(before.round),
-                event: after.event.or(before.event),
-                ..after
-            };
-        }
-        games.retain(|(id, _)| !old_ids.contains_key(id));
+            .take_while(|(id, _)| self.files.contains_key(id));
+        let new = self.rows.iter().filter_map(|id| by_id.get(id).copied());
+        GameLists::new(known.map(listed).collect(), new.map(listed).collect())
     }
 
-    pub(super) fn correct_earlier_files(&mut self) {
-        self.match_rows_that_say_more();
-        let (earlier, draft) = (&self.earlier_files, &mut self.draft);
-        let copied = earlier.copied();
+    /// The games of the files that the one just read is a copy of.
+    fn copied(&self, lists: &GameLists) -> Vec<usize> {
+        let mut sheets = vec![Vec::new(); self.count];
+        for (at, listed) in lists.known.iter().enumerate() {
+            sheets[self.files[&listed.id]].push(at);
+        }
+        sheets.retain(|sheet| is_copy(lists.repeated(sheet), sheet.len().min(lists.new.len())));
+        sheets.concat()
+    }
+
+    /// Leaves in the draft one of each game that the file just read shares with an earlier copy.
+    pub fn end_file(
+        &self,
+        draft: &mut Draft,
+        labels: &[EventLabel],
+        people: &[Person],
+        answers: &Answers,
+    ) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let mut lists = self.game_lists(draft, labels);
+        lists.match_by_id(|_| true);
+        lists.match_by_day();
+        let copied = self.copied(&lists);
         if copied.is_empty() {
             return;
         }
-        let in_this_file: FxHashSet<Id> = earlier.rows.iter().copied().collect();
-        let row = |&(id, game)| SheetRow {
-            id,
-            game,
-            is_dated: !draft.undated.contains(&id),
-            in_both: (in_this_file.contains(&id) && earlier.files.contains_key(&id)).then_some(id),
-        };
-        let is_old = |(id, _): &&(Id, _)| {
-            earlier
-                .files
-                .get(id)
-                .is_some_and(|file| copied.contains(file))
-        };
-        let old: Vec<SheetRow> = draft.games.iter().filter(is_old).map(row).collect();
-        let by_id: FxHashMap<Id, _> = draft.games.iter().map(|game| (game.0, game)).collect();
-        let new: Vec<SheetRow> = earlier
-            .rows
-            .iter()
-            .filter_map(|id| by_id.get(id).copied())
-            .map(row)
-            .collect();
+        lists.match_corrections(&copied);
 
         let mut dropped = FxHashSet::default();
-        for difference in same_sheet::differences(&old, &new) {
-            let (mut before, mut after) = (&old[difference.old], &new[difference.new]);
-            if new.len() < old.len() {
+        for found in lists.matches() {
+            let mut before = &lists.known[found.known];
+            let mut after = &lists.new[found.new];
+            let likely = match found.verdict {
+                Verdict::Same(Evidence::Row) => continue,
+                Verdict::Same(Evidence::Details) => {
+                    // The sheet has gained a column, so the game takes what the row adds.
+                    let game = &mut draft.games[found.known].1;
+                    *game = Game {
+                        clock: after.game.clock.or(game.clock),
+                        round: after.game.round.or(game.round),
+                        event: game.event.or(after.game.event),
+                        ..after.game
+                    };
+                    dropped.insert(after.id);
+                    continue;
+                }
+                Verdict::Same(Evidence::ResultOfPairing) => {
+                    dropped.insert(before.id);
+                    continue;
+                }
+                Verdict::Same(Evidence::PairingOfResult) => {
+                    dropped.insert(after.id);
+                    continue;
+                }
+                Verdict::Same(_) => CorrectionChoice::Correct,
+                _ => CorrectionChoice::AddBoth,
+            };
+            // The longer copy is the later one, in whichever order they were chosen.
+            if lists.new.len() < copied.len() {
                 std::mem::swap(&mut before, &mut after);
             }
-            if before.awaits(after) || after.awaits(before) {
-                dropped.insert(if before.awaits(after) {
-                    before.id
-                } else {
-                    after.id
-                });
-                continue;
-            }
-            let likely = if difference.is_sure {
-                CorrectionChoice::Correct
-            } else {
-                CorrectionChoice::AddBoth
-            };
-            let choice = self.answers.correction(before.id).unwrap_or(likely);
+            let choice = answers.correction(before.id).unwrap_or(likely);
             dropped.extend(match choice {
                 CorrectionChoice::Correct => Some(before.id),
                 CorrectionChoice::KeepOld => Some(after.id),
                 CorrectionChoice::AddBoth => None,
             });
-            let in_words = |row: &SheetRow| {
-                same_sheet::in_words(&row.game, |at| {
-                    self.people.all[at.index()].player.name.clone()
-                })
+            let in_words = |row: &ListedGame| {
+                game_in_words(&row.game, |at| people[at.index()].player.name.clone())
             };
             draft.corrections.push(Correction {
                 record: before.id,

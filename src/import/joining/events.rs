@@ -1,97 +1,126 @@
-//! What a draft's events add to those that a club already has.
+//! Which of a draft's events a club already has.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::corrections::Candidate;
-use super::games::{Fate, Matching};
-use crate::chess::{ByeKind, Day, EventIdx, Outcome, PlayerIdx};
-use crate::club::event::{Board, Rounds};
-use crate::club::fact::Event;
+use crate::chess::{ByeKind, Day, EventIdx, PlayerIdx};
+use crate::club::event::Rounds;
+use crate::club::fact::{Event, Game};
+use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::club::{Club, names};
-use crate::import::Draft;
+use crate::import::draft::Draft;
 
 /// For each of the draft's events, its place among the club's if it is one of them.
-pub(super) type KnownEvents = Vec<Option<EventIdx>>;
+pub type KnownEvents = Vec<Option<EventIdx>>;
+
+/// An event is one of the club's if they share a game. `matched` has the places of a new game and
+/// of a known one.
+pub fn note_shared_games(
+    draft: &Draft,
+    lists: &GameLists,
+    matched: impl Iterator<Item = (usize, usize)>,
+    known_events: &mut KnownEvents,
+) {
+    for (new, known) in matched {
+        if let Some((own, theirs)) = draft.games[new].1.event.zip(lists.known[known].game.event) {
+            known_events[own.index()] = Some(theirs);
+        }
+    }
+}
+
+/// Finds the events that the games matched so far give away, and matches their other games.
+pub fn recognise(
+    draft: &Draft,
+    club: &Club,
+    members: &[Option<PlayerIdx>],
+    lists: &mut GameLists,
+    known: &mut KnownEvents,
+) {
+    let before = known.clone();
+    let matched = lists.matches().map(|found| (found.new, found.known));
+    note_shared_games(draft, lists, matched, known);
+    recognise_by_name(draft, club, members, known);
+    let mut rows = vec![Vec::new(); known.len()];
+    for (at, (_, game)) in draft.games.iter().enumerate() {
+        if let Some(event) = game.event {
+            rows[event.index()].push(at);
+        }
+    }
+    for ((rows, &event), before) in rows.into_iter().zip(known.iter()).zip(before) {
+        if let Some(event) = event.filter(|_| event != before) {
+            let boards = boards(club, event, lists);
+            lists.match_by_board(boards, rows);
+        }
+    }
+}
 
 /// An event that shares no game with one of the club's is still that one if its name and first day
-/// are.
-pub(super) fn recognise(draft: &Draft, club: &Club, known: &mut KnownEvents) {
+/// are, and most of its start list: two sections of one festival can share a name and a day.
+fn recognise_by_name(
+    draft: &Draft,
+    club: &Club,
+    members: &[Option<PlayerIdx>],
+    known: &mut KnownEvents,
+) {
     let key = |event: &Event| Some((names::key(&event.name), event.first_day?));
     let by_name: FxHashMap<(String, Day), EventIdx> = EventIdx::enumerate(&club.events)
         .filter(|(_, event)| !event.event.name.is_empty())
         .filter_map(|(at, event)| Some(((names::key(&event.event.name), event.days?.0), at)))
         .collect();
+    let named: FxHashSet<_> = members.iter().filter(|member| member.is_some()).collect();
+    let shares_players = |&at: &EventIdx| {
+        let theirs = &club.event(at).event.entrants;
+        let shared = theirs
+            .iter()
+            .filter(|entrant| named.contains(&club.find(entrant.player)));
+        2 * shared.count() > theirs.len()
+    };
     for ((_, event), known) in draft.events.iter().zip(known) {
-        // Two sections of one festival can share a name and a day, but not a start list.
-        let shares_players = |&at: &EventIdx| {
-            let theirs = &club.event(at).event.entrants;
-            let names = draft
-                .people
-                .iter()
-                .map(|person| names::key(&person.player.name));
-            let names: FxHashSet<String> = names.collect();
-            let members = theirs.iter().filter_map(|e| club.member_with(e.player));
-            let shared = members.filter(|member| names.contains(&names::key(&member.label())));
-            2 * shared.count() > theirs.len()
-        };
         *known = known.or_else(|| by_name.get(&key(event)?).copied().filter(shares_players));
     }
 }
 
-/// Within a known event a game is known by its round and players, since a report has only one date
-/// for each round. Gives the rows that have another result than their board.
-pub(super) fn match_by_board(matching: &mut Matching, known: &KnownEvents) -> Vec<Candidate> {
-    let (club, mut boards) = (matching.club, FxHashMap::<_, Board>::default());
-    for (own, at) in EventIdx::enumerate(known) {
-        let Some(at) = at else { continue };
-        let rounds = Rounds::of(club, club.event(*at), Day::LAST);
-        for board in rounds
-            .boards
-            .iter()
-            .filter(|board| board.round > 0 && !matching.claimed.contains(&board.id))
-        {
+/// The places of an event's boards among the known games. A league's that have no record yet are
+/// added to those.
+fn boards(club: &Club, event: EventIdx, lists: &mut GameLists) -> Vec<usize> {
+    let rounds = Rounds::of(club, club.event(event), Day::LAST);
+    let mut places = Vec::new();
+    for board in rounds.boards.iter().filter(|board| board.round > 0) {
+        places.push(
+            board
+                .game
+                .map_or(lists.known.len(), |stored| stored.index()),
+        );
+        if board.game.is_none() {
             let players = board.players.map(|seat| rounds.field[seat]);
-            boards.insert((own, board.round, players), *board);
-        }
-    }
-    let mut differing = Vec::new();
-    for row in matching.unmatched() {
-        let game = matching.rows[row].game;
-        let place = game.event.zip(game.round);
-        let Some(board) =
-            place.and_then(|(event, round)| boards.remove(&(event, round, game.players)))
-        else {
-            continue;
-        };
-        let is_news = ![board.outcome, Outcome::Unfinished].contains(&game.outcome);
-        let fills = is_news && board.outcome == Outcome::Unfinished;
-        matching.settle(row, board.id, if fills { Fate::Fills } else { Fate::Known });
-        if is_news && !fills && matching.by_id.contains_key(&board.id) {
-            differing.push(Candidate {
-                row,
-                record: board.id,
-                is_sure: true,
+            let game = Game {
+                event: Some(event),
+                round: Some(board.round),
+                ..Game::new(Day::LAST, players, board.outcome, board.clock)
+            };
+            lists.known.push(ListedGame {
+                id: board.id,
+                game,
+                is_dated: false,
             });
         }
     }
-    differing
+    places
 }
 
 /// `members` has each of the draft's people who is in the club.
-pub(super) fn leave_out_known_byes(
+pub fn leave_out_known_byes(
     draft: &mut Draft,
     club: &Club,
     members: &[Option<PlayerIdx>],
     known: &KnownEvents,
 ) {
     let mut byes = FxHashSet::default();
-    for (own, at) in EventIdx::enumerate(known) {
-        let Some(at) = at else { continue };
-        let rounds = Rounds::of(club, club.event(*at), Day::LAST);
-        byes.extend((rounds.byes.iter()).map(|bye| (own, bye.round, rounds.field[bye.player])));
+    for &event in known.iter().flatten() {
+        let rounds = Rounds::of(club, club.event(event), Day::LAST);
+        byes.extend((rounds.byes.iter()).map(|bye| (event, bye.round, rounds.field[bye.player])));
     }
     draft.byes.retain(|(_, bye)| {
-        let Some(event) = bye.event.filter(|&event| known[event.index()].is_some()) else {
+        let Some(event) = bye.event.and_then(|event| known[event.index()]) else {
             return true;
         };
         // A report writes a league's free round, and the rounds after a withdrawal, as absences.

@@ -1,31 +1,30 @@
 //! A draft as an addition to a club: who is already a member, and which games are already there.
+//! [`identity`](crate::club::identity) says what is the same, and this is what becomes of it.
 
 mod besides_games;
 mod corrections;
-mod earlier_sheets;
-mod erased;
+mod earlier_imports;
 mod events;
 mod games;
 mod later_rounds;
 mod people;
 
-use super::Draft;
+use super::draft::Draft;
 use crate::chess::PlayerIdx;
 use crate::club::fact::LastingAnswers;
+use crate::club::identity::Directory;
+use crate::club::identity::game_lists::GameLists;
 use crate::club::{Club, Edit, Fact, Id, Ledger, limits};
-use crate::format::review::{Answers, GivenAnswer, NameQuestion, SameSheetQuestion};
+use crate::format::review::{Answers, GivenAnswer, SameSheetQuestion};
 use crate::i18n::{Label, Message};
-use corrections::Candidate;
-use earlier_sheets::EarlierSheet;
+use earlier_imports::EarlierImports;
 use events::KnownEvents;
-use games::{Fate, Matching};
-use people::Directory;
+use games::Fate;
 
 pub struct Joining {
     /// Only what is new or corrected, under the club's own ids.
     pub draft: Draft,
     pub known_games: u32,
-    pub names: Vec<NameQuestion>,
     /// Until it is answered, the draft is as if the answer were yes.
     pub same_sheet: Option<SameSheetQuestion>,
     batches: usize,
@@ -56,11 +55,10 @@ impl Joining {
         next_number: Option<u32>,
     ) -> Result<Joining, Message> {
         let directory = Directory::of(club);
-        let (members, names) = people::identify(&mut draft, ledger, club, &directory, answers)?;
+        let members = people::identify(&mut draft, ledger, club, &directory, answers)?;
         let mut joining = Joining {
             draft,
             known_games: 0,
-            names,
             same_sheet: None,
             batches: ledger.batches().len(),
         };
@@ -86,16 +84,11 @@ impl Joining {
     }
 
     /// Whether the import waits for the user's word.
-    pub fn has_open_question(&self, answers: &Answers) -> bool {
-        let is_open =
-            |question: &NameQuestion| question.required && !answers.has_answered(question);
-        self.names.iter().any(is_open)
+    pub fn has_open_question(&self) -> bool {
+        let mut corrections = self.draft.corrections.iter();
+        !self.draft.name_questions.is_empty()
             || self.same_sheet.is_some()
-            || self
-                .draft
-                .corrections
-                .iter()
-                .any(|correction| correction.choice.is_none())
+            || corrections.any(|correction| correction.choice.is_none())
     }
 
     pub fn edit(&self) -> Edit {
@@ -109,84 +102,62 @@ impl Joining {
         members: &[Option<PlayerIdx>],
         answers: &Answers,
     ) -> KnownEvents {
-        let mut matching = Matching::new(&self.draft, ledger, club, members);
-        matching.match_by_id();
-        matching.match_by_day();
+        let earlier = EarlierImports::of(ledger, club);
+        let mut lists = games::lists(&self.draft, club, members, &earlier);
+        lists.match_by_id(|record| !earlier.has_corrected(record));
+        lists.match_by_day();
         let mut known_events = vec![None; self.draft.events.len()];
-        matching.note_events(&mut known_events);
-        events::recognise(&self.draft, club, &mut known_events);
-        let mut candidates = events::match_by_board(&mut matching, &known_events);
-
-        let sheets = earlier_sheets::all(&matching);
-        let undated_sheet = self.match_undated(&mut matching, &sheets, answers, &mut candidates);
+        events::recognise(&self.draft, club, members, &mut lists, &mut known_events);
+        let undated_sheet = self.match_undated(&mut lists, &earlier, answers);
         if undated_sheet.is_some() {
-            matching.note_events(&mut known_events);
-            candidates.extend(events::match_by_board(&mut matching, &known_events));
+            events::recognise(&self.draft, club, members, &mut lists, &mut known_events);
         }
+
+        // First comes which sheet the file is, and only then which of its rows have changed.
         let draft = &mut self.draft;
-        let copied: Vec<&EarlierSheet> = sheets
-            .iter()
-            .filter(|sheet| sheet.is_copied(&matching))
-            .collect();
-        let likeliest = copied.iter().max_by_key(|sheet| sheet.repeated(&matching));
-        draft.record.continues = undated_sheet.or(likeliest.map(|sheet| sheet.id));
-        candidates.extend(corrections::candidates(&matching, &sheets, &copied));
-        corrections::decide(&mut matching, candidates, &sheets, answers, draft);
-        corrections::warn_of_missing(&matching, &copied, draft);
-        corrections::withdraw_misspelt(&matching, members, draft);
-        matching.note_events(&mut known_events);
+        let copied = earlier.copied_sheets(&lists);
+        draft.record.continues = undated_sheet.or(copied.likeliest);
+        lists.match_corrections(&copied.games);
+        lists.match_doubtful(0..club.games.len());
+        let fates = corrections::decide(draft, club, &lists, &earlier, answers);
+        corrections::warn_of_missing(draft, club, lists.missing(copied.games));
+        corrections::withdraw_misspelt(draft, ledger, club, members, &fates, &earlier);
 
+        let matched = fates.iter().enumerate();
+        let matched = matched.filter_map(|(new, fate)| Some((new, fate.known()?)));
+        events::note_shared_games(draft, &lists, matched, &mut known_events);
         later_rounds::recognise(draft, ledger, club, members, &mut known_events);
-
-        let others: Vec<Id> = copied
+        besides_games::leave_out_known_byes(draft, ledger, club, members, &copied.others);
+        self.known_games = fates
             .iter()
-            .flat_map(|sheet| sheet.others.iter().copied())
-            .collect();
-        besides_games::leave_out_known_byes(draft, ledger, club, members, &others);
-        self.known_games = matching
-            .fates
-            .iter()
-            .filter(|&&fate| fate == Fate::Known)
+            .filter(|fate| matches!(fate, Fate::Known(_)))
             .count() as u32;
-        matching.apply(draft);
+        games::apply(draft, ledger, club, &lists, &fates, &mut known_events);
         known_events
     }
 
     /// Gives the earlier sheet that the rows without a date are of.
     fn match_undated(
         &mut self,
-        matching: &mut Matching,
-        sheets: &[EarlierSheet],
+        lists: &mut GameLists,
+        earlier: &EarlierImports,
         answers: &Answers,
-        candidates: &mut Vec<Candidate>,
     ) -> Option<Id> {
-        let found = earlier_sheets::undated_match(sheets, matching, matching.unmatched())?;
-        let (count, day) = (found.question.games, found.question.added);
+        let (sheet, matches) = earlier.undated_sheet(lists)?;
+        let games = matches.len() as u32;
+        let added = sheet.last_imported;
+        let reading = match answers.same_sheet {
+            Some(false) => msg!("reading-other-sheet", count = games, day = added),
+            _ => msg!("reading-same-sheet", count = games, day = added),
+        };
         match answers.same_sheet {
-            None => self.same_sheet = Some(found.question),
-            Some(true) => self.draft.tell(
-                msg!("reading-same-sheet", count = count, day = day),
-                Some(GivenAnswer::SameSheet),
-            ),
-            Some(false) => {
-                self.draft.tell(
-                    msg!("reading-other-sheet", count = count, day = day),
-                    Some(GivenAnswer::SameSheet),
-                );
-                return None;
-            }
+            None => self.same_sheet = Some(SameSheetQuestion { games, added }),
+            Some(_) => self.draft.tell(reading, Some(GivenAnswer::SameSheet)),
         }
-        for (row, record, fate) in found.rows {
-            matching.settle(row, record, fate);
-            // The sheet has been given the date that it lacked.
-            if fate == Fate::Known && matching.rows[row].is_dated {
-                candidates.push(Candidate {
-                    row,
-                    record,
-                    is_sure: true,
-                });
-            }
+        if answers.same_sheet == Some(false) {
+            return None;
         }
-        Some(sheets[found.sheet].id)
+        lists.accept(matches);
+        Some(sheet.id)
     }
 }

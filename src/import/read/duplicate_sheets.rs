@@ -1,153 +1,112 @@
 //! A workbook often has its games twice: as a list, and again by player, as in a crosstable.
 
-use std::ops::Range;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::{ByColor, Color, Outcome};
-use crate::club::{Id, names};
-use crate::import::cell;
-
+use crate::chess::{Color, Day, PlayerIdx};
+use crate::club::Id;
+use crate::club::fact::Game;
+use crate::club::identity::game_lists::{GameLists, ListedGame};
 use crate::format::review::{Column, SheetKind};
+use crate::import::cell;
+use crate::import::people::People;
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows, Text};
 
-/// A played game, whoever had White: the players in a fixed order, and the first one's result.
-type UncoloredGame = (Id, Id, Outcome);
-
-/// What each distinct text stands for.
-struct Meanings {
-    /// `None` for the opponent of a bye.
-    players: Vec<Option<Id>>,
-    outcomes: FxHashMap<Text, Option<Outcome>>,
-}
-
-impl Meanings {
-    fn of(rows: &Rows) -> Meanings {
-        let player = |text: &str| Some(Id::ROOT.derive(names::key(&cell::name(text).ok()??)));
-        let mut players: Vec<_> = (0..rows.distinct() as Text)
-            .map(|text| player(rows.text(text)))
-            .collect();
-        for seated in rows.roster.iter().filter(|row| row.seat != 0) {
-            players[seated.seat as usize] = player(&seated.name);
-        }
-        let mut outcomes: FxHashMap<_, _> = rows
-            .games
-            .iter()
-            .map(|row| (row.get(Column::Result), None))
-            .collect();
-        let scale = rows.scale(outcomes.keys().copied());
-        for (&text, outcome) in outcomes.iter_mut() {
-            *outcome = scale.outcome(rows.text(text));
-        }
-        Meanings { players, outcomes }
-    }
-
-    fn players(&self, row: &ImportedRow) -> ByColor<Option<Id>> {
-        NAMES.map(|column| self.players[row.get(column) as usize])
-    }
-
-    fn meeting(&self, row: &ImportedRow) -> Option<UncoloredGame> {
-        let outcome =
-            self.outcomes[&row.get(Column::Result)].filter(|outcome| outcome.is_played())?;
-        let ByColor { white, black } = self.players(row).transpose()?;
-        Some(if white < black {
-            (white, black, outcome)
-        } else {
-            (black, white, outcome.reversed())
+/// The played games, each after its place among the rows. A sheet by player may have neither dates
+/// nor colours, so those are left out.
+fn played_games(rows: &Rows) -> Vec<(usize, ListedGame)> {
+    let seats = rows.roster.iter().filter(|row| row.seat != 0);
+    let seated: FxHashMap<Text, &str> = seats.map(|row| (row.seat, row.name.as_str())).collect();
+    let mut people = People::default();
+    let mut known = FxHashMap::<Text, Option<PlayerIdx>>::default();
+    let mut player = |text: Text| {
+        *known.entry(text).or_insert_with(|| {
+            let name = cell::name(seated.get(&text).unwrap_or(&rows.text(text))).ok()??;
+            people.find(&name, "").ok()
         })
-    }
+    };
+    let results: FxHashSet<Text> = rows
+        .games
+        .iter()
+        .map(|row| row.get(Column::Result))
+        .collect();
+    let scale = rows.scale(results.into_iter());
+    let played = |(at, row): (usize, &ImportedRow)| {
+        let outcome = scale.outcome(rows.text(row.get(Column::Result)))?;
+        let players = NAMES.map(|column| player(row.get(column))).transpose()?;
+        let game = Game {
+            colors_unknown: true,
+            ..Game::new(Day::FIRST, players, outcome, None)
+        };
+        let listed = ListedGame {
+            id: Id::ROOT,
+            game,
+            is_dated: false,
+        };
+        outcome.is_played().then_some((at, listed))
+    };
+    rows.games.iter().enumerate().filter_map(played).collect()
 }
 
-/// The games of each sheet that has them by player.
-fn sheets_by_player(rows: &Rows) -> Vec<Range<usize>> {
-    let first_game = |sheet: u32| {
-        rows.games
-            .partition_point(|game| game.line / Rows::SHEET_LINES < sheet)
-    };
-    let sheets = rows.sheets.iter().zip(0..);
-    let by_player = sheets.filter(|(sheet, _)| {
-        matches!(
-            sheet.kind,
-            SheetKind::CrossTable | SheetKind::WallChart | SheetKind::OwnGames
-        )
-    });
-    by_player
-        .map(|(_, at)| first_game(at)..first_game(at + 1))
-        .collect()
+fn sheet_of(line: u32) -> usize {
+    (line / Rows::SHEET_LINES) as usize
 }
 
 /// Leaves out each sheet by player whose played games are all in the lists, which have the dates
-/// and colours.
-/// One that shares most of them may be a copy with a slip in it, so it gets a warning.
+/// and colours. One that shares most of them may be a copy with a slip in it, so it gets a warning.
 pub fn leave_out(rows: &mut Rows) {
-    let sheets = sheets_by_player(rows);
-    let mut is_listed = vec![true; rows.games.len()];
-    for sheet in sheets.iter() {
-        is_listed[sheet.clone()].fill(false);
-    }
-    if sheets.is_empty() || !is_listed.contains(&true) {
+    let kinds = [
+        SheetKind::CrossTable,
+        SheetKind::WallChart,
+        SheetKind::OwnGames,
+    ];
+    let is_by_player = |row: &ImportedRow| kinds.contains(&rows.sheets[sheet_of(row.line)].kind);
+    if rows.games.iter().all(is_by_player) || !rows.games.iter().any(is_by_player) {
         return;
     }
-    let meanings = Meanings::of(rows);
-    let played = |rows: &Rows, at: usize| Some((meanings.meeting(&rows.games[at])?, at));
-    let mut listed = FxHashMap::<UncoloredGame, Vec<usize>>::default();
-    for (meeting, at) in (0..rows.games.len())
-        .filter(|&at| is_listed[at])
-        .filter_map(|at| played(rows, at))
-    {
-        listed.entry(meeting).or_default().push(at);
-    }
-    let in_lists: usize = listed.values().map(Vec::len).sum();
-    let mut passed_over = FxHashSet::default();
-    for sheet in sheets {
-        let games: Vec<_> = sheet.clone().filter_map(|at| played(rows, at)).collect();
-        let occurrences: Vec<_> = games
-            .iter()
-            .filter_map(|&(meeting, at)| Some((meeting, at, listed.get_mut(&meeting)?.pop()?)))
-            .collect();
-        let Some(&(_, first, _)) = occurrences.first() else {
-            continue;
-        };
-        let name = rows.place(rows.games[first].line).0.to_string();
-        if occurrences.len() == games.len() {
-            for &(_, at, occurrence) in occurrences.iter() {
-                hand_over_ratings(rows, &meanings, at, occurrence);
+    let (by_player, mut in_lists): (Vec<_>, Vec<_>) = played_games(rows)
+        .into_iter()
+        .partition(|&(at, _)| is_by_player(&rows.games[at]));
+    let listed_count = in_lists.len();
+    let sheets: Vec<usize> = rows.games.iter().map(|row| sheet_of(row.line)).collect();
+    for games in by_player.chunk_by(|one, other| sheets[one.0] == sheets[other.0]) {
+        let list = |games: &[(usize, ListedGame)]| games.iter().map(|game| game.1).collect();
+        let mut lists = GameLists::new(list(&in_lists), list(games));
+        lists.match_by_day();
+        let shared = lists.matches().count();
+        let name = rows.place(rows.games[games[0].0].line).0.to_string();
+        if shared == games.len() {
+            for found in lists.matches() {
+                let (from, repeat) = games[found.new];
+                let (to, listed) = in_lists[found.known];
+                hand_over_ratings(rows, from, to, repeat.game.players != listed.game.players);
             }
-            let sheet = rows.games[first].line / Rows::SHEET_LINES;
-            passed_over.insert(sheet);
-            rows.sheets[sheet as usize].kind = SheetKind::Repeat;
+            let unclaimed = lists.missing(0..in_lists.len()).into_iter();
+            in_lists = unclaimed.map(|at| in_lists[at]).collect();
+            rows.sheets[sheets[games[0].0]].kind = SheetKind::Repeat;
             rows.warnings.push(msg!("warn-sheet-retold", name = name));
-            continue;
-        }
-        if 2 * occurrences.len() > games.len().min(in_lists) {
-            rows.warnings.push(msg!(
-                "warn-sheet-overlaps",
-                name = name,
-                count = occurrences.len()
-            ));
-        }
-        for (meeting, _, occurrence) in occurrences {
-            listed.entry(meeting).or_default().push(occurrence);
+        } else if 2 * shared > games.len().min(listed_count) {
+            rows.warnings
+                .push(msg!("warn-sheet-overlaps", name = name, count = shared));
         }
     }
-    let is_kept = |line: u32| !passed_over.contains(&(line / Rows::SHEET_LINES));
-    rows.games.retain(|row| is_kept(row.line));
-    // A wall chart also seats its players, and makes its file one event.
-    rows.roster.retain(|row| is_kept(row.line));
-    rows.event
-        .take_if(|_| !passed_over.is_empty() && rows.roster.iter().all(|row| row.seat == 0));
+    if in_lists.len() < listed_count {
+        let is_kept = |line: u32| rows.sheets[sheet_of(line)].kind != SheetKind::Repeat;
+        rows.games.retain(|row| is_kept(row.line));
+        // A wall chart also seats its players, and makes its file one event.
+        rows.roster.retain(|row| is_kept(row.line));
+        rows.event
+            .take_if(|_| rows.roster.iter().all(|row| row.seat == 0));
+    }
 }
 
 /// A crosstable often has the ratings that the list lacks.
-fn hand_over_ratings(rows: &mut Rows, meanings: &Meanings, from: usize, to: usize) {
-    let (from, to) = (rows.games[from], &mut rows.games[to]);
-    let is_swapped = meanings.players(&from).white != meanings.players(to).white;
+fn hand_over_ratings(rows: &mut Rows, from: usize, to: usize, is_swapped: bool) {
+    let from = rows.games[from];
+    let to = &mut rows.games[to];
     for color in Color::BOTH {
+        let theirs = if is_swapped { color.other() } else { color };
         if to.get(RATINGS[color]) == 0 {
-            to.set(
-                RATINGS[color],
-                from.get(RATINGS[if is_swapped { color.other() } else { color }]),
-            );
+            to.set(RATINGS[color], from.get(RATINGS[theirs]));
         }
     }
 }

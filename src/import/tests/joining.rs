@@ -45,7 +45,7 @@ fn the_same_file_again_adds_nothing_and_the_whole_import_can_be_undone() {
         let mut club = utuado();
         let import = add(&mut club, file, Vec::new());
         let again = joining(&club, file, Vec::new());
-        assert!(again.edit().is_empty() && again.names.is_empty());
+        assert!(again.edit().is_empty() && again.draft.name_questions.is_empty());
         assert_eq!(
             (again.known_games as usize, club.issues()),
             (draft(file).games.len(), Vec::new())
@@ -107,7 +107,7 @@ fn a_lookalike_is_offered_never_merged_unasked_and_the_answer_is_kept_as_an_alia
     let unasked = joining(&club, &file, Vec::new());
     assert_eq!(
         (
-            unasked.names[0].candidates[0].1.as_str(),
+            unasked.draft.name_questions[0].candidates[0].1.as_str(),
             unasked.draft.in_club.len()
         ),
         ("José Díaz", 0)
@@ -115,7 +115,10 @@ fn a_lookalike_is_offered_never_merged_unasked_and_the_answer_is_kept_as_an_alia
     add(
         &mut club,
         &file,
-        vec![(unasked.names[0].person, Some(id("José Díaz")))],
+        vec![(
+            unasked.draft.name_questions[0].person,
+            Some(id("José Díaz")),
+        )],
     );
     assert_eq!(
         (club.list(), club.player("José Díaz").aliases),
@@ -125,7 +128,9 @@ fn a_lookalike_is_offered_never_merged_unasked_and_the_answer_is_kept_as_an_alia
         )
     );
     assert_eq!(
-        joining(&club, &sheet(&["Ana;Diaz, Jose;1-0"]), Vec::new()).names,
+        joining(&club, &sheet(&["Ana;Diaz, Jose;1-0"]), Vec::new())
+            .draft
+            .name_questions,
         []
     );
 }
@@ -133,7 +138,7 @@ fn a_lookalike_is_offered_never_merged_unasked_and_the_answer_is_kept_as_an_alia
 #[test]
 fn two_spellings_in_one_file_join_when_the_user_says_so_unless_they_played() {
     let file = sheet(&["Díaz;Ana;1-0", "Diaz;Ana;1-0", "Peña;Pena;1-0"]);
-    let [question] = &draft(&file).name_questions()[..] else {
+    let [question] = &draft(&file).name_questions[..] else {
         panic!("not one question")
     };
     let people = vec![(question.person, Some(question.candidates[0].0))];
@@ -159,13 +164,17 @@ fn two_spellings_in_one_file_join_when_the_user_says_so_unless_they_played() {
 fn namesakes_in_the_club_need_an_answer_and_an_erased_person_stays_erased() {
     let mut club = utuado();
     club.act(club.edit_player("Beto", |beto| beto.name = "Ana".into()));
-    assert!(joining(&club, &sheet(&["Ana;Caro;1-0"]), Vec::new()).names[0].required);
+    assert!(joining(&club, &sheet(&["Ana;Caro;1-0"]), Vec::new()).has_open_question());
     let file = sheet(&["Secreto;Caro;1-0"]);
     add(&mut club, &file, Vec::new());
     club.act(Command::Erase(club.club().members[3].id));
     let again = joining(&club, &file, Vec::new());
-    assert!(again.edit().is_empty() && again.names[0].required);
-    let someone_else = joining(&club, &file, vec![(again.names[0].person, None)]);
+    assert!(again.edit().is_empty() && again.has_open_question());
+    let someone_else = joining(
+        &club,
+        &file,
+        vec![(again.draft.name_questions[0].person, None)],
+    );
     assert_eq!(someone_else.draft.games.len(), 1);
 }
 
@@ -192,7 +201,7 @@ fn a_sheet_that_two_devices_imported_apart_adds_no_game_when_it_comes_again() {
     let [mut one, mut other] = ["one", "other"].map(|name| utuado().other_device(name));
     // The two copies of the game differ in their white player, as only one device has a Diaz.
     one.add_player("Diaz", |_| ());
-    let person = joining(&one, &file, Vec::new()).names[0].person;
+    let person = joining(&one, &file, Vec::new()).draft.name_questions[0].person;
     let imports = [
         add(&mut one, &file, vec![(person, Some(id("Diaz")))]),
         add(&mut other, &file, Vec::new()),

@@ -28,7 +28,7 @@ fn join(club: &Organiser, file: &[u8], answers: &Answers) -> Joining {
 fn add(club: &mut Organiser, file: &[u8], answers: &Answers) -> Joining {
     let joining = join(club, file, answers);
     assert!(
-        !joining.has_open_question(answers),
+        !joining.has_open_question(),
         "{:?}",
         joining.draft.corrections
     );
@@ -114,7 +114,7 @@ fn undated_games_are_offered_as_those_already_there() {
         let longer = case(&format!("{name}_2.csv"));
         let asked = join(&club, &longer, &on("2026-11-01", None));
         assert_eq!(asked.same_sheet.unwrap().games, known);
-        assert!(asked.has_open_question(&Answers::default()));
+        assert!(asked.has_open_question());
         assert_eq!(
             join(&club, &longer, &on("2026-11-01", Some(false)))
                 .draft
@@ -148,7 +148,7 @@ fn a_changed_name_year_or_result_is_a_correction_that_can_be_undone() {
     );
 
     let older = join(&club, &case("corrected_1.csv"), &none);
-    assert!(older.draft.games.is_empty() && older.has_open_question(&none));
+    assert!(older.draft.games.is_empty() && older.has_open_question());
     club.act(Command::Undo(club.last_batch()));
     assert_eq!(stored(&club), before);
     add(&mut club, &case("corrected_2.csv"), &none);
@@ -201,7 +201,7 @@ fn a_correction_that_was_turned_down_stays_so_and_one_by_hand_is_not_overwritten
             ..game
         },
     });
-    assert!(join(&club, &case("corrected_2.csv"), &none).has_open_question(&none));
+    assert!(join(&club, &case("corrected_2.csv"), &none).has_open_question());
 }
 
 #[test]
@@ -363,8 +363,11 @@ fn an_erased_player_is_known_by_a_game_whose_result_was_corrected() {
     let beto = crate::testing::index(&club.club(), "Beto");
     club.act(Command::Erase(club.club().member(beto).id));
     let corrected = with_first_result_corrected();
-    let asked = join(&club, &corrected, &Answers::default()).names.remove(0);
-    assert_eq!((asked.name.as_str(), asked.required), ("Beto", true));
+    let asked = join(&club, &corrected, &Answers::default())
+        .draft
+        .name_questions
+        .remove(0);
+    assert_eq!(asked.name, "Beto");
     let answers = Answers {
         people: vec![(asked.person, Some(asked.candidates[0].0))],
         ..Answers::default()

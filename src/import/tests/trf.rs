@@ -38,11 +38,7 @@ fn a_report_is_one_event_with_its_rounds_byes_and_forfeits_and_namesakes_stay_tw
         (System::Swiss, 5, Some(Rating(1800)))
     );
     assert_eq!(
-        (
-            draft.games[0].1.clock,
-            draft.name_questions(),
-            draft.warnings
-        ),
+        (draft.games[0].1.clock, draft.name_questions, draft.warnings),
         (Some(Clock::minutes(15, 10)), Vec::new(), Vec::new())
     );
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
 use crate::chess::{ByColor, Day};
-use crate::club::fact::{Charge, Game, Report, Topic};
+use crate::club::fact::{Charge, Game, IndexedGame, Report, Topic};
+use crate::club::identity::{Doubt, games, people};
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::report::{State, Version};
 use crate::club::{Club, Fact, Id};
@@ -41,12 +42,10 @@ pub struct ReportFile {
     /// The address of the club's site, which a notice to the opponent leads to.
     pub club_address: String,
     pub public_names: ByColor<String>,
-    /// Another report of these two on that day, or another member with the opponent's name.
+    /// A game or another report that may be this one, and a member who may be the opponent.
     pub lookalikes: Vec<Message>,
 
     pub dispute: String,
-    /// Whether the club already has a game of these two on that day.
-    pub already_entered: bool,
     pub may_charge: bool,
     pub charge: Option<ChargeFile>,
 }
@@ -80,8 +79,9 @@ pub(super) fn is_pending(view: OrganiserView, id: Id, report: &Report) -> bool {
 pub fn inbox(view: OrganiserView, page: u32) -> Page<ReportFile> {
     let mut reports: Vec<&(Id, Report)> = view.club.reports.iter().rev().collect();
     reports.sort_by_cached_key(|(id, report)| !is_pending(view, *id, report));
+    let doubts = people::in_doubt(view.ledger, view.club);
     Page::of(reports.iter(), page, 20, |(id, report)| {
-        report_file(view, *id, report)
+        report_file(view, *id, report, &doubts)
     })
 }
 
@@ -90,33 +90,42 @@ pub fn find_report(view: OrganiserView, id: Id) -> Result<ReportFile, Message> {
         .reports
         .iter()
         .find(|(own, _)| *own == id)
-        .map(|(_, report)| report_file(view, id, report))
+        .map(|(_, report)| report_file(view, id, report, &people::in_doubt(view.ledger, view.club)))
         .ok_or(msg!("record-gone"))
 }
 
-fn report_file(view: OrganiserView, id: Id, report: &Report) -> ReportFile {
+fn report_file(view: OrganiserView, id: Id, report: &Report, doubts: &[Doubt]) -> ReportFile {
     let opponent = view.club.member_with(report.opponent());
     let contacts = opponent
         .map(|member| [member.player.email.clone(), member.player.phone.clone()])
         .unwrap_or_default();
-    let (meeting, charge) = (
-        view.club.indexed(&report.game).map(|game| game.meeting()),
-        charge_on(view.club, id),
-    );
-    let is_of_same_meeting = |(other, occurrence): &(Id, Report)| {
-        *other != id
-            && occurrence.game.meeting() == report.game.meeting()
-            && occurrence.decision.is_none()
-    };
-    let twice = view
+    let charge = charge_on(view.club, id);
+    let mut lookalikes = Vec::new();
+    if let Some(game) = view
         .club
-        .reports
-        .iter()
-        .any(is_of_same_meeting)
-        .then_some(msg!("report-twice"));
-    let namesake = opponent
-        .filter(|member| member.player.unvalidated && !member.tag.is_empty())
-        .map(|member| msg!("namesake-check", name = &member.player.name));
+        .indexed(&report.game)
+        .filter(|_| report.decision.is_none())
+    {
+        let is_same = |other: &IndexedGame| games::may_be_one(other, &game);
+        if view.club.games.iter().any(|other| is_same(other)) {
+            lookalikes.push(msg!("report-already-entered"));
+        }
+        let waiting = view
+            .club
+            .reports
+            .iter()
+            .filter(|(own, other)| *own != id && other.decision.is_none());
+        if waiting
+            .filter_map(|(_, other)| view.club.indexed(&other.game))
+            .any(|other| is_same(&other))
+        {
+            lookalikes.push(msg!("report-twice"));
+        }
+        let asked = doubts
+            .iter()
+            .find(|doubt| opponent.is_some_and(|guest| guest.id == doubt.second));
+        lookalikes.extend(asked.map(|doubt| msg!("namesake-check", name = view.name(doubt.first))));
+    }
     let standing = match view.ledger.get(Report::game_record(id)) {
         Some(Fact::Game(game)) if report.is_upheld() => Some((*game, report.version_of(game))),
         _ => None,
@@ -130,11 +139,7 @@ fn report_file(view: OrganiserView, id: Id, report: &Report) -> ReportFile {
                 .map(|at| PublicPlayer::of(view.club, at, view.rated.today, Audience::Public).name)
                 .unwrap_or_default()
         }),
-        lookalikes: twice
-            .into_iter()
-            .chain(namesake)
-            .filter(|_| report.decision.is_none())
-            .collect(),
+        lookalikes,
         names: report.game.players.map(|player| view.name(player)),
         state: report.state(view.club, view.rated.today),
         standing,
@@ -149,12 +154,6 @@ fn report_file(view: OrganiserView, id: Id, report: &Report) -> ReportFile {
         club_name: view.club.name.clone(),
         club_address: view.club.site.address.clone(),
         dispute: view.note(Topic::Dispute, id),
-        already_entered: report.decision.is_none()
-            && view
-                .club
-                .games
-                .iter()
-                .any(|game| Some(game.meeting()) == meeting && !game.void),
         may_charge: charge.is_none()
             && report.invites_charge()
             && view.rated.rules().discipline.is_some(),

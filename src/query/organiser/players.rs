@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{OrganiserView, describe};
 use crate::chess::{PlayerIdx, Pool};
 use crate::club::fact::{Player, Topic};
+use crate::club::identity::people;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
@@ -31,7 +32,7 @@ pub struct Found {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Serialize, Deserialize)]
 pub enum Closeness {
     Number,
-    /// The whole name, apart from accents and the order of its words.
+    /// The whole name or an alias, apart from accents and the order of its words.
     Name,
     /// Each word typed begins one of theirs.
     WordStarts,
@@ -81,7 +82,7 @@ fn is_numbered(club: &Club, player: &Player, search: &str) -> bool {
 
 pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
     let search = names::fold(&names::tidy(&query.search));
-    let (typed, likeness) = (names::key(&query.search), names::likeness(&query.search));
+    let typed = names::key(&query.search);
     let scored = |(at, member): (PlayerIdx, &Member)| {
         let name = names::fold(&member.player.name);
         let all = member
@@ -102,7 +103,7 @@ pub fn find_players(view: OrganiserView, query: &FindPlayers) -> Page<Found> {
             {
                 Closeness::Number
             }
-            _ if names::likeness(&name) == likeness => Closeness::Name,
+            _ if people::may_be_named(&member.player, &search) => Closeness::Name,
             _ if search
                 .split([' ', ','])
                 .all(|word| all.contains(&format!(" {word}"))) =>

@@ -333,7 +333,13 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 name = describe::name_ever(view, player),
                 event = summary_of(view, event)
             ),
-            partings(view, player).collect(),
+            [choice(
+                msg!("question-enter-once"),
+                MergeAnswer::EnterOnce(event),
+            )]
+            .into_iter()
+            .chain(partings(view, player))
+            .collect(),
         ),
         Violation::PastLastRound(event) => (
             msg!("question-past-last-round", event = summary_of(view, event)),

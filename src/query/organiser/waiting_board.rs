@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::chess::Score;
 use crate::chess::{ByColor, Clock, Day, Outcome, PlayerIdx};
 use crate::club::event::Rounds;
+use crate::club::fact::Game;
+use crate::club::identity::{Evidence, Verdict, games};
 use crate::club::night::{NightKey, Nights};
 use crate::club::{Club, Id, Ledger};
 use crate::command::events::Ruling;
@@ -61,12 +64,19 @@ impl WaitingBoard {
 /// another kind of clock is not the board's.
 pub fn find_board(ledger: &Ledger, club: &Club, query: &FindBoard) -> Option<WaitingBoard> {
     let members = query.players.map(|id| club.find(id)).transpose()?;
-    let pool = |clock: Option<Clock>| clock.and_then(Clock::pool);
-    let may_be_it = |players: ByColor<PlayerIdx>, outcome: Outcome, clock: Option<Clock>| {
-        let pools = pool(clock).zip(pool(query.clock));
-        outcome == Outcome::Unfinished
-            && players.unordered() == members.unordered()
-            && pools.is_none_or(|(boards, typed)| boards == typed)
+    // The result is not typed yet, and any will do.
+    let typed = Game::new(
+        query.played,
+        members,
+        Outcome::Played(Score::Draw),
+        query.clock,
+    );
+    let may_be_it = |players, outcome, clock| {
+        let verdict = games::compare(&Game::new(query.played, players, outcome, clock), &typed);
+        matches!(
+            verdict,
+            Verdict::Same(Evidence::ResultOfPairing) | Verdict::Maybe(Evidence::ResultOfPairing)
+        )
     };
     let mut found = Vec::new();
     for event in club.events.iter().filter(|event| event.event.open) {

@@ -123,11 +123,7 @@ fn join_truthfully(read: &Draft, shown: &Shown, context: Context) -> Result<Join
             .corrections
             .iter()
             .find(|asked| asked.choice.is_none());
-        if let Some(asked) = joining
-            .names
-            .iter()
-            .find(|asked| !answers.has_answered(asked))
-        {
+        if let Some(asked) = joining.draft.name_questions.first() {
             let person = people::person_named(&asked.name);
             let mut candidates = asked.candidates.iter().map(|&(id, _)| id);
             let member = candidates.find(|id| shown.people.get(id).copied() == person);

@@ -6,6 +6,7 @@ use super::games::Names;
 use crate::chess::{Color, Day, Month, Outcome, Points};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::Schedule;
+use crate::club::names;
 use crate::club::{Club, ClubEvent, Replay};
 use crate::format::trf::{self, Remark};
 use crate::i18n::Message;
@@ -90,7 +91,7 @@ impl<'a> TrfWriter<'a> {
         let short_names: Vec<String> = self
             .names
             .iter()
-            .map(|n| trf::cut_name(&spelt(n)))
+            .map(|n| names::cut_for_trf(&spelt(n)))
             .collect();
         let mut lines: Vec<String> = self.header().iter().map(|line| spelt(line)).collect();
         lines.extend(self.players(&short_names));

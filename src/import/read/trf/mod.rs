@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 use crate::chess::{Clock, Color, Day, Outcome};
 use crate::club::fact::Venue;
+use crate::club::names;
 use crate::format::review::Column;
 use crate::format::trf::{self, Remark};
 use crate::i18n::Message;
@@ -79,7 +80,8 @@ impl<'a> TrfFile<'a> {
             if let Remark::Name(number, whole) = remark
                 && let Some(card) = self.cards.get_mut(number)
             {
-                let forms = [whole, &trf::without_accents(whole)].map(|name| trf::cut_name(name));
+                let forms =
+                    [whole, &trf::without_accents(whole)].map(|name| names::cut_for_trf(name));
                 if forms.contains(&card.player.name) {
                     card.player.name.clone_from(whole);
                 }

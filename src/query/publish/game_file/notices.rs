@@ -1,5 +1,6 @@
 //! What a site says about its game file. Every member reads it, so it is short and quotes no cell.
 
+use crate::club::identity::spelling;
 use crate::club::public::{Audience, PublicPlayer, contacts};
 use crate::club::{Member, names};
 use crate::format::review::{Decoding, Problem, Question};
@@ -181,7 +182,8 @@ impl PublicTexts<'_> {
         let mut all = self.members.iter().zip(self.players);
         contacts::removed_from(text).is_none()
             && !all.any(|(member, shown)| {
-                member.player.name != shown.name && names::share_a_word(&member.player.name, text)
+                member.player.name != shown.name
+                    && spelling::share_a_word(&member.player.name, text)
             })
     }
 

@@ -164,9 +164,6 @@ fn report(club: Id, file: ReportFile) -> AnyView {
             .reopened
             .then(|| view! { <Notice tone=Tone::Warning text=t!("report-reopened") /> })}
         {file
-            .already_entered
-            .then(|| view! { <Notice tone=Tone::Warning text=t!("report-already-entered") /> })}
-        {file
             .lookalikes
             .iter()
             .map(|warning| {
