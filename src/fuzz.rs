@@ -56,24 +56,24 @@ pub fn file(bytes: &[u8]) {
     }
     match import::open(&[file], &answers(), STAMP.today, &|_| {}) {
         Ok(Opened::Club(contents)) => show(contents.ledger, bytes.len()),
-        Ok(Opened::Draft(draft)) if draft.is_usable() => show(kept(*draft), bytes.len()),
+        Ok(Opened::Draft(draft)) if draft.is_usable() => {
+            if let Some(ledger) = kept(*draft) {
+                show(ledger, bytes.len())
+            }
+        }
         _ => {}
     }
 }
 
 /// As a new club, to which the same file is then added.
-fn kept(draft: Draft) -> Ledger {
-    let rules = draft
-        .rules
-        .clone()
-        .unwrap_or_else(|| draft.likely_preset().0.rules());
-    let ledger = draft.ledger(rules, STAMP);
+fn kept(draft: Draft) -> Option<Ledger> {
+    let ledger = draft.new_club(draft.likely_rules(), STAMP).ok()?;
     black_box(
         Joining::new(draft, &ledger, &Club::of(&ledger), &answers(), None)
             .map(|joining| joining.edit())
             .is_ok(),
     );
-    ledger
+    Some(ledger)
 }
 
 /// `choice` picks at most one of the exports, since all of them each time would slow the search.
@@ -153,7 +153,7 @@ pub fn link(text: &str) {
     // Sealed here, since the search would never find a seal that fits.
     _ = black_box(Bulletin::read(sealed_link::sealed(params.clone())));
     if let Ok(message) = PlayerMessage::of(sealed_link::sealed(params)) {
-        let mut club = LoadedSource::new(Draft::default().ledger(Preset::Utuado.rules(), STAMP));
+        let mut club = LoadedSource::of_draft(&Draft::default(), Preset::Utuado.rules(), STAMP);
         let receive = Command::Receive {
             message: Box::new(message),
             as_sent: true,

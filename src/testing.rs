@@ -85,6 +85,14 @@ pub fn draft(file: impl AsRef<[u8]>) -> Draft {
         .unwrap_or_else(|error| panic!("{}", english(&error)))
 }
 
+impl Draft {
+    #[track_caller]
+    pub fn ledger(&self, rules: crate::club::RuleSet, stamp: Stamp) -> Ledger {
+        self.new_club(rules, stamp)
+            .unwrap_or_else(|why| panic!("{}", english(&why)))
+    }
+}
+
 pub fn ledger(preset: Preset, file: impl AsRef<[u8]>) -> Ledger {
     let draft = draft(file);
     assert_eq!(draft.problems, []);

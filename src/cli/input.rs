@@ -19,6 +19,7 @@ use crate::i18n::{Label, Message};
 use crate::import::{self, FeedExtras, File, Opened};
 use crate::query::publish::PublishedLists;
 use crate::query::{Lists, RatedClub, ranking};
+use crate::workflow::review::Review;
 
 fn rules_help() -> String {
     format!(
@@ -120,7 +121,8 @@ impl InputArguments {
         console: &Console,
     ) -> Result<LoadedInput, Message> {
         let today = today()?;
-        let (rules, as_of) = (self.rules()?, self.as_of.unwrap_or(today));
+        let rules = self.rules()?;
+        let as_of = self.as_of.unwrap_or(today);
         let answers = Answers {
             as_of: Some(as_of),
             is_for_site: self.is_for_site,
@@ -142,14 +144,14 @@ impl InputArguments {
                 (club, Some(file.ledger), None, file.unreadable == 0)
             }
             Opened::Draft(mut draft) => {
-                review::report(&draft, console)?;
-                events_in_doubt = std::mem::take(&mut draft.events_in_doubt);
-                let chosen = || {
-                    let (preset, why): (Preset, _) = draft.likely_preset();
+                let mut review = Review::of_reading(&draft, &answers, review::MOST_REMARKS);
+                let choice = review.choice.take().filter(|_| rules.is_none());
+                review::report(review, console)?;
+                if let Some(why) = choice {
                     console.say(&msg!("cli-rules-chosen", why = why));
-                    preset.rules()
-                };
-                let own = rules.clone().or(draft.rules.clone()).unwrap_or_else(chosen);
+                }
+                events_in_doubt = std::mem::take(&mut draft.events_in_doubt);
+                let own = rules.clone().unwrap_or_else(|| draft.likely_rules());
                 let whole = draft.problems.is_empty();
                 let club = if self.is_for_site {
                     if let Some(name) = &draft.site.crest_file {

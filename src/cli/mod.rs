@@ -103,8 +103,14 @@ struct Console(Catalog);
 
 impl Console {
     fn say(&self, message: &Message) {
-        // There is nowhere left to report a failure to write here.
-        _ = writeln!(io::stderr(), "{}", self.0.text(message));
+        let text = self.0.text(message);
+        if cfg!(test) {
+            // A test's harness captures only what the macros print.
+            eprintln!("{text}");
+        } else {
+            // There is nowhere left to report a failure to write here.
+            _ = writeln!(io::stderr(), "{text}");
+        }
     }
 
     fn warn(&self, message: Message) {

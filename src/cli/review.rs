@@ -2,12 +2,14 @@
 
 use super::Console;
 use super::answers::UNUSED_COLUMN;
-use crate::format::review::{Column, DateOrder, Question, Reading};
+use crate::format::review::{
+    Column, Correction, DateOrder, NameQuestion, Problem, Question, Reading,
+};
 use crate::i18n::{Label, Message};
-use crate::import::Draft;
+use crate::workflow::review::Review;
 
-/// How many unreadable rows are named before the rest are only counted.
-const MOST_PROBLEMS: usize = 1000;
+/// How many remarks of one kind are printed.
+pub const MOST_REMARKS: usize = 1000;
 
 fn asked(question: &Question) -> Message {
     match question {
@@ -66,60 +68,58 @@ fn asked(question: &Question) -> Message {
 }
 
 /// An error when there is nothing to rank.
-pub fn report(draft: &Draft, console: &Console) -> Result<(), Message> {
-    for decoding in &draft.decodings {
+pub fn report(review: Review, console: &Console) -> Result<(), Message> {
+    for decoding in &review.decodings {
         console.warn(msg!("cli-encoding", text = decoding.message()));
     }
-    let named_sheets = draft.sheets.iter().filter(|sheet| !sheet.name.is_empty());
-    for sheet in named_sheets.take(if draft.sheets.len() > 1 {
-        MOST_PROBLEMS
-    } else {
-        0
-    }) {
-        console.say(&msg!(
-            "cli-sheet",
-            name = &sheet.name,
-            kind = sheet.kind.label()
-        ));
+    for sheet in &review.sheets {
+        if review.sheets.len() > 1 && !sheet.name.is_empty() {
+            console.say(&msg!(
+                "cli-sheet",
+                name = &sheet.name,
+                kind = sheet.kind.label()
+            ));
+        }
     }
     // What an option said, and an order that the dates themselves prove, is no news.
     let orders = [DateOrder::DayFirst, DateOrder::MonthFirst].map(|order| order.label());
     let is_news = |reading: &&Reading| reading.answer.is_none() && !orders.contains(&reading.text);
-    for reading in draft.readings.iter().filter(is_news) {
+    for reading in review.readings.iter().filter(is_news) {
         console.say(&reading.text);
     }
-    let all_undated = draft.questions.contains(&Question::Date {
-        games: draft.problems.len() as u32,
+    let all_undated = review.questions.contains(&Question::Date {
+        games: review.problem_count,
         some_are_dated: false,
     });
-    let shown = if all_undated { 1 } else { MOST_PROBLEMS };
-    for problem in draft.problems.iter().take(shown) {
+    let shown = if all_undated { 1 } else { MOST_REMARKS };
+    for problem in review.problems.iter().take(shown) {
         console.say(&problem.message());
     }
-    if draft.problems.len() > shown {
-        console.say(&msg!("problems-more", count = draft.problems.len() - shown));
+    if review.problem_count as usize > shown {
+        console.say(&msg!(
+            "problems-more",
+            count = review.problem_count as usize - shown
+        ));
     }
-    for question in &draft.questions {
+    for question in &review.questions {
         console.say(&asked(question));
     }
-    if !draft.is_usable() {
+    if !review.usable {
         return Err(msg!("nothing-ranked"));
     }
-    for warning in draft.warnings.iter().cloned().chain(draft.colors_warning()) {
-        console.warn(warning);
-    }
-    for doubt in draft.doubts.iter().take(MOST_PROBLEMS) {
-        console.warn(doubt.message());
-    }
-    for correction in draft.corrections.iter().take(MOST_PROBLEMS) {
-        console.warn(correction.message());
-    }
-    for question in draft.name_questions.iter().take(MOST_PROBLEMS) {
-        console.warn(msg!(
+    let alike = |asked: &NameQuestion| {
+        msg!(
             "warn-lookalikes",
-            one = &question.candidates[0].1,
-            other = &question.name
-        ));
+            one = &asked.candidates[0].1,
+            other = &asked.name
+        )
+    };
+    let warnings = (review.warnings.into_iter().chain(review.no_colors))
+        .chain(review.doubts.iter().map(Problem::message))
+        .chain(review.corrections.iter().map(Correction::message))
+        .chain(review.names.iter().map(alike));
+    for warning in warnings {
+        console.warn(warning);
     }
     Ok(())
 }

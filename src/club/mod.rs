@@ -39,7 +39,7 @@ pub use edit::Edit;
 pub use fact::Fact;
 pub use group::Group;
 pub use id::Id;
-pub use ledger::Ledger;
+pub use ledger::{Ledger, gate};
 pub use presets::{Method, Preset, start_run};
 pub use replay::Replay;
 pub use rules::RuleSet;

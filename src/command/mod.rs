@@ -4,11 +4,9 @@
 mod claim;
 mod context;
 mod decisions;
-mod doubts;
 pub mod events;
 pub mod fields;
 mod games;
-pub mod gate;
 mod night;
 pub mod old_date;
 pub mod player_messages;
@@ -22,7 +20,6 @@ pub mod tests;
 mod three_way_merge;
 pub mod typed_list;
 mod undo;
-pub mod violations;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +36,7 @@ use crate::chess::{Day, GivenRating};
 use crate::club::fact::{
     Adjustment, Game, Identity, InitialRating, Listing, MinorsShown, Player, Site, Topic,
 };
+use crate::club::gate;
 use crate::club::night::NightKey;
 use crate::club::{Action, Edit, Fact, Id, Ledger, RuleSet, Stamp, limits, names};
 use crate::i18n::Message;
@@ -148,14 +146,10 @@ pub type Checked = Result<Edit, Message>;
 
 pub fn new_club(name: &str, rules: RuleSet, stamp: Stamp) -> Result<Ledger, Message> {
     let (record, rules) = Fact::rules(None, rules);
-    let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
-    ledger.write(
-        Edit::new(Action::Create)
-            .with(Fact::name_record(), Fact::Name(checked_name(name)?))
-            .with(record, rules),
-        stamp,
-    );
-    Ok(ledger)
+    let settings = Edit::new(Action::Create)
+        .with(Fact::name_record(), Fact::Name(checked_name(name)?))
+        .with(record, rules);
+    gate::new_club(stamp.id.derive("club"), vec![(settings, stamp)])
 }
 
 pub fn checked_name(name: &str) -> Result<String, Message> {

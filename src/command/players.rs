@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::claim::Claim;
-use super::{Checked, Context, checked_name, claim, doubts, ensure};
+use super::{Checked, Context, checked_name, claim, ensure};
 use crate::chess::Month;
 use crate::club::fact::{Birth, Player, Tombstone};
+use crate::club::gate::doubts;
 use crate::club::identity::{Directory, Mention, Verdict, people, spelling};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Member, Replay};
 use crate::i18n::Message;

@@ -3,17 +3,13 @@
 use super::{Checked, Command, Context, MergeAnswer};
 use crate::chess::Day;
 use crate::club::fact::{EarlierGames, InitialRating};
+use crate::club::gate::violations::list_question;
 use crate::club::{Action, Batch, Edit, Fact, Id, Ledger, typed_list};
 use crate::i18n::Message;
 
-/// The gate refuses an edit with these words, until the club has answered.
-pub fn question(list_day: Day) -> Message {
-    msg!("list-question", day = list_day)
-}
-
 /// The date of the list that a refusal asks about, if it is that question.
 pub fn asked_in(refusal: &Message) -> Option<Day> {
-    refusal.day().filter(|&day| question(day) == *refusal)
+    refusal.day().filter(|&day| list_question(day) == *refusal)
 }
 
 pub(super) fn answer(context: Context, list_day: Day, answer: EarlierGames) -> Checked {

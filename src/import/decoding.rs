@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{File, cell};
+use super::cell;
+use super::file::File;
 use crate::format::review::Decoding;
 
 const MOST_NAMES: usize = 5;

@@ -2,20 +2,33 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::FeedExtras;
 use super::ending::Ending;
 use super::people::Person;
 use super::rows::SiteDetails;
-use crate::chess::{EventIdx, PlayerIdx};
+use crate::chess::Day;
+use crate::chess::PlayerIdx;
 use crate::club::fact::{
     Adjustment, Birth, Event, ImportRecord, IndexedBye, IndexedGame, InitialRating, Listing, Site,
 };
-use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp};
+use crate::club::restated::Restatement;
+use crate::club::{Id, RuleSet};
+use crate::format::feed::{FeedHeader, FeedList};
 use crate::format::review::{
     Correction, CorrectionChoice, Decoding, EventInDoubt, GivenAnswer, NameQuestion, Problem,
     Question, Reading, SheetUse,
 };
 use crate::i18n::Message;
+
+/// What a feed has that no file of games does.
+#[derive(Clone, Debug)]
+pub struct FeedExtras {
+    pub header: FeedHeader,
+    pub lists: Vec<FeedList>,
+    pub rule_changes: Vec<(Day, RuleSet)>,
+    pub site: Site,
+    pub listing: Listing,
+    pub restatements: Vec<Restatement>,
+}
 
 /// Players and events are indices into `people` and `events`. Ids come from the content, so two
 /// imports of a file agree.
@@ -205,165 +218,6 @@ impl Draft {
         for (person, number) in newcomers.zip(first..) {
             person.player.number = Some(number);
         }
-    }
-
-    /// A new club that holds the draft.
-    pub fn ledger(&self, rules: RuleSet, stamp: Stamp) -> Ledger {
-        self.ledger_of(self.edit(0), rules, stamp)
-    }
-
-    /// For a club that is only looked at: a ledger of all but the games, and the club with them.
-    /// The draft's indices are the club's own, so a million games need no record and no look-up.
-    pub fn club(
-        &self,
-        games: Vec<(Id, IndexedGame)>,
-        rules: RuleSet,
-        stamp: Stamp,
-    ) -> (Ledger, Club) {
-        let ledger = self.ledger_of(self.all_but_games(), rules, stamp);
-        let club = Club::of(&ledger).with_games(
-            games
-                .into_iter()
-                .map(|(id, game)| ClubGame { id, game })
-                .collect(),
-        );
-        (ledger, club)
-    }
-
-    fn ledger_of(&self, import: Edit, rules: RuleSet, stamp: Stamp) -> Ledger {
-        let mut ledger = Ledger::new(stamp.id.derive("club"), Vec::new());
-        let (record, rules) = Fact::rules(None, rules);
-        let mut settings = Edit::new(Action::Create)
-            .with(Fact::name_record(), Fact::Name(self.name.clone()))
-            .with(record, rules);
-        let (site, identity, listing) = match &self.published {
-            Some(feed) => (feed.site.clone(), &feed.header.identity, &feed.listing),
-            None => {
-                let site = Site {
-                    terms: self.site.terms.clone(),
-                    ..Site::default()
-                };
-                (site, &self.site.identity, &self.site.listing)
-            }
-        };
-        if site != Site::default() {
-            settings.put(Fact::site_record(), Fact::Site(Box::new(site)));
-        }
-        if !identity.is_default() {
-            settings.put(
-                Fact::identity_record(),
-                Fact::Identity(Box::new(identity.clone())),
-            );
-        }
-        if *listing != Listing::default() {
-            settings.put(
-                Fact::listing_record(),
-                Fact::Listing(Box::new(listing.clone())),
-            );
-        }
-        if let Some(published) = &self.published {
-            let changes: FxHashMap<Id, Fact> = published
-                .rule_changes
-                .iter()
-                .map(|(from, rules)| Fact::rules(Some(*from), rules.clone()))
-                .collect();
-            for (record, rules) in changes {
-                settings.put(record, rules);
-            }
-        }
-        ledger.write(
-            settings,
-            Stamp {
-                id: stamp.id.derive("settings"),
-                ..stamp
-            },
-        );
-        ledger.write(import, stamp);
-        ledger
-    }
-
-    fn person(&self, at: PlayerIdx) -> Id {
-        self.people[at.index()].id
-    }
-
-    fn event(&self, at: Option<EventIdx>) -> Option<Id> {
-        at.map(|at| self.events[at.index()].0)
-    }
-
-    /// `batches` is how many the club has. It tells this import's record from the others', while two
-    /// devices that import the same file still write the same.
-    pub fn edit(&self, batches: usize) -> Edit {
-        let mut edit = self.all_but_games();
-        for (id, game) in &self.games {
-            edit.put(
-                *id,
-                Fact::Game(game.with(
-                    game.players.map(|at| self.person(at)),
-                    self.event(game.event),
-                )),
-            );
-        }
-        for &record in &self.withdrawn {
-            edit.set(record, None);
-        }
-        if !edit.is_empty() {
-            let content = serde_json::to_string(&self.record).expect("a record is always JSON");
-            let id = Id::ROOT
-                .derive("import")
-                .nth(batches as u64)
-                .derive(content);
-            edit.put(id, Fact::Import(Box::new(self.record.clone())));
-        }
-        edit
-    }
-
-    fn all_but_games(&self) -> Edit {
-        let (mut edit, person) = (Edit::new(Action::Import), |at| self.person(at));
-        let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
-        // Two spellings can be one member, whose record is then the first's.
-        let mut written = FxHashSet::default();
-        for Person { id, player, .. } in self
-            .people
-            .iter()
-            .filter(|person| is_written(&person.id) && written.insert(person.id))
-        {
-            edit.put(*id, Fact::Player(Box::new(player.clone())));
-        }
-        for (id, event) in self.events.iter().filter(|(id, _)| is_written(id)) {
-            edit.put(*id, Fact::Event(Box::new(event.clone())));
-        }
-        let mut seen = FxHashMap::<Id, u64>::default();
-        for initial_rating in &self.initial_ratings {
-            let id = person(initial_rating.player).derive(format!(
-                "opening {} {:?} {}",
-                initial_rating.day,
-                initial_rating.pool.map(|pool| pool.code()),
-                initial_rating.rating.get()
-            ));
-            // A feed can give a rating, replace it and give it again, all on one day.
-            let earlier = *seen
-                .entry(id)
-                .and_modify(|earlier| *earlier += 1)
-                .or_default();
-            let id = if earlier == 0 { id } else { id.nth(earlier) };
-            edit.put(
-                id,
-                Fact::InitialRating(initial_rating.with(person(initial_rating.player))),
-            );
-        }
-        for (id, adjustment) in &self.adjustments {
-            edit.put(
-                *id,
-                Fact::Adjustment(adjustment.with(person(adjustment.player))),
-            );
-        }
-        for (id, bye) in &self.byes {
-            edit.put(
-                *id,
-                Fact::Bye(bye.with(person(bye.player), self.event(bye.event))),
-            );
-        }
-        edit
     }
 }
 

@@ -2,30 +2,19 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Draft;
+use super::draft::{Draft, FeedExtras};
 use super::people::Person;
-use crate::chess::{ByColor, Day, EventIdx, Month, PlayerIdx};
+use crate::chess::{ByColor, EventIdx, Month, PlayerIdx};
 use crate::club::fact::Venue;
 use crate::club::fact::{
     Adjustment, Bye, Entrant, Event, Game, InitialRating, Listing, Player, Prizes, Site, TextKind,
     clean_all,
 };
 use crate::club::restated::{Amendment, Restatement, Shift};
-use crate::club::{Id, RuleSet, limits, settings};
-use crate::format::feed::{self, Feed, FeedHeader, FeedList, FeedSystem};
+use crate::club::{Id, limits, settings};
+use crate::format::feed::{self, Feed, FeedSystem};
 use crate::i18n::{Label, Message};
 use crate::tournament::{Regulations, Scoring, System};
-
-/// What a feed has that no file of games does.
-#[derive(Clone, Debug)]
-pub struct FeedExtras {
-    pub header: FeedHeader,
-    pub lists: Vec<FeedList>,
-    pub rule_changes: Vec<(Day, RuleSet)>,
-    pub site: Site,
-    pub listing: Listing,
-    pub restatements: Vec<Restatement>,
-}
 
 pub fn draft(mut feed: Feed) -> Result<Draft, Message> {
     limits::check_counts(feed.games.len(), feed.players.len()).map_err(|limit| limit.label())?;

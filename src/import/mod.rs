@@ -4,9 +4,11 @@
 mod cell;
 mod decoding;
 mod draft;
+mod edits;
 mod ending;
 mod events;
 mod feed;
+mod file;
 mod interpret;
 mod joining;
 mod people;
@@ -19,8 +21,9 @@ mod tests;
 
 pub use cell::quoted;
 pub use decoding::{encoding_named, text};
-pub use draft::Draft;
-pub use feed::{FeedExtras, draft as feed_draft};
+pub use draft::{Draft, FeedExtras};
+pub use feed::draft as feed_draft;
+pub use file::{File, Progress};
 pub use joining::{Joining, remembered};
 pub use read::TrfReport;
 
@@ -29,26 +32,11 @@ use crate::club::limits;
 use crate::format::club_file::{self, Heading};
 use crate::format::review::{Answers, SheetKind};
 use crate::i18n::Message;
-
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
+use file::ReadOptions;
 
 pub enum Opened {
     Club(club_file::Contents),
     Draft(Box<Draft>),
-}
-
-/// Told the share of the work that is done, from 0 to 1.
-pub type Progress<'a> = &'a dyn Fn(f32);
-
-/// What a reader needs besides the file.
-#[derive(Clone, Copy)]
-struct ReadOptions<'a> {
-    answers: &'a Answers,
-    today: Day,
-    progress: Progress<'a>,
 }
 
 /// An error is about a whole file. Rows that cannot be read are listed in the draft.

@@ -1,6 +1,6 @@
 //! The rules to rank a file by, and what a set of rules does to the file's ratings.
 
-use super::Draft;
+use super::draft::Draft;
 use crate::chess::PlayerIdx;
 use crate::club::fact::InitialRating;
 use crate::club::{Preset, RuleSet};
@@ -28,6 +28,13 @@ impl Draft {
         } else {
             (Preset::Elo, msg!("rules-chosen-low-ratings"))
         }
+    }
+
+    /// The file's own or, if it names none, the likely preset's.
+    pub fn likely_rules(&self) -> RuleSet {
+        self.rules
+            .clone()
+            .unwrap_or_else(|| self.likely_preset().0.rules())
     }
 
     fn has_several_pools(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Draft;
+use super::draft::Draft;
 use super::people::Person;
 use crate::chess::{Day, Outcome};
 use crate::club::fact::{IndexedGame, InitialRatingSource, MinorsShown};

@@ -162,13 +162,9 @@ pub fn ledger(today: Day) -> Ledger {
             season.league(week, day);
         }
     }
-    let mut ledger = Ledger::new(Id::ROOT.derive("demo"), Vec::new());
-    ledger.write(
-        season.edit,
-        Stamp {
-            id: Id::ROOT,
-            today,
-        },
-    );
-    ledger
+    let stamp = Stamp {
+        id: Id::ROOT,
+        today,
+    };
+    Ledger::for_reading(Id::ROOT.derive("demo"), vec![(season.edit, stamp)])
 }

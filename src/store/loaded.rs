@@ -61,7 +61,7 @@ impl LoadedClub {
             stored_batches: batches.iter().map(|batch| batch.id).collect(),
             unreadable,
             missing,
-            ..LoadedClub::new(Ledger::new(club, batches))
+            ..LoadedClub::new(Ledger::of_stored(club, batches))
         })
     }
 

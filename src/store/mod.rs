@@ -16,6 +16,8 @@ mod sync;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use memory::MemoryStorage;
 pub use messages::{Arrival, ClubFileOpened, Receipt, StorageCommand, Synced};
 pub use {
     carry_out::carry_out,

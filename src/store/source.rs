@@ -1,10 +1,11 @@
 //! A source that is ready to answer: its ledger, its club, and the latest replay.
 
 use crate::chess::Day;
+use crate::club::gate;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
 use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp};
-use crate::command::{CommandEffect, gate};
+use crate::command::CommandEffect;
 use crate::format::feed::{Edition, Feed, MadeFrom, Standing};
 use crate::i18n::Message;
 use crate::import::{self, Draft};

@@ -70,7 +70,7 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
             return Ok(Some(BatchSet::of(ours)));
         }
         let stored = read_backup(backup, club).await?;
-        let mut theirs = stored.unwrap_or_else(|| LoadedClub::new(Ledger::new(club, Vec::new())));
+        let mut theirs = stored.unwrap_or_else(|| LoadedClub::new(Ledger::empty(club)));
         let ours = self.current(club).await?;
         if ours.ledger() != theirs.ledger() {
             ours.loaded_source

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::github_requests::*;
-use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles, OpenedFiles, Review};
+use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles};
 use crate::chess::Day;
 use crate::club::{Id, Preset};
 use crate::command::Command;
@@ -47,6 +47,7 @@ use crate::query::{
 };
 use crate::store::github::{Failure, FoundRepository, Published, SiteSeen};
 use crate::store::{ClubFileOpened, Receipt, StorageCommand, Synced};
+use crate::workflow::review::{OpenedFiles, Review};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CreateClub {

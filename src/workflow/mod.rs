@@ -3,3 +3,4 @@
 
 pub mod attendance;
 pub mod github;
+pub mod review;

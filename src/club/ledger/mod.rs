@@ -1,5 +1,9 @@
 //! The ledger: a set of immutable batches of changes, each change naming those that it replaces.
+//!
+//! Only the [`gate`] writes a new batch to a ledger. Batches that were written elsewhere come in by
+//! [`Ledger::of_stored`] and [`Ledger::merge`], and what is only shown by [`Ledger::for_reading`].
 
+pub mod gate;
 mod versions;
 
 use crate::sorting::Sorting;
@@ -42,7 +46,21 @@ impl PartialEq for Ledger {
 }
 
 impl Ledger {
-    pub fn new(club: Id, mut batches: Vec<Batch>) -> Ledger {
+    pub fn empty(club: Id) -> Ledger {
+        Ledger::of_stored(club, Vec::new())
+    }
+
+    /// For an open file, a feed or the demo. Nothing is checked, so it is not to be stored.
+    pub fn for_reading(club: Id, edits: Vec<(Edit, Stamp)>) -> Ledger {
+        let mut ledger = Ledger::empty(club);
+        for (edit, stamp) in edits {
+            ledger.append_edit(edit, stamp);
+        }
+        ledger
+    }
+
+    /// Batches from a storage or a club file, which passed the gate where they were written.
+    pub fn of_stored(club: Id, mut batches: Vec<Batch>) -> Ledger {
         batches.order_by_key(|batch| (batch.counter, batch.id));
         batches.dedup_by_key(|batch| batch.id);
         let mut ledger = Ledger {
@@ -82,14 +100,15 @@ impl Ledger {
         self.rewrites
     }
 
-    /// Writes with no check. The organiser's edits go through the gate instead.
+    /// Writes with no check, as a fault or an earlier release might have.
+    #[cfg(test)]
     pub fn write(&mut self, edit: Edit, stamp: Stamp) {
         self.append_edit(edit, stamp);
         self.enforce_erasures_on_last();
     }
 
     /// Until erasures are enforced on it, the new batch can be taken back.
-    pub fn append_edit(&mut self, edit: Edit, stamp: Stamp) {
+    fn append_edit(&mut self, edit: Edit, stamp: Stamp) {
         let Edit {
             action,
             mut changes,
@@ -135,14 +154,14 @@ impl Ledger {
         latest.map(|batch| batch.id).collect()
     }
 
-    pub fn take_back_last(&mut self) {
+    fn take_back_last(&mut self) {
         self.batches.pop();
         self.reindex();
     }
 
     /// Whether the newest batch erases someone, or names someone erased, and batches were altered
     /// for it.
-    pub fn enforce_erasures_on_last(&mut self) -> bool {
+    fn enforce_erasures_on_last(&mut self) -> bool {
         let erased = erasure::erased_players(self);
         let names_erased = |batch: &Batch| {
             batch
@@ -178,7 +197,7 @@ impl Ledger {
 
     /// The union, in whichever order and however often it is taken.
     pub fn merge(&mut self, other: &Ledger) {
-        let mut merged = Ledger::new(
+        let mut merged = Ledger::of_stored(
             self.club,
             erasure::union(self.batches.clone(), other.batches.clone()),
         );

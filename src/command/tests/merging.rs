@@ -301,7 +301,7 @@ fn batches_of_version_1_are_still_told_apart_by_their_count_of_alike_games() {
         after: None,
         ..batch.clone()
     });
-    one.ledger = Ledger::new(one.ledger.club(), as_version_1.collect());
+    one.ledger = Ledger::of_stored(one.ledger.club(), as_version_1.collect());
     one.answer("twice");
     assert_eq!(one.issues(), []);
 }

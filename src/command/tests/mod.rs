@@ -123,7 +123,7 @@ impl Organiser {
             stamp,
         });
         let after =
-            edit.and_then(|edit| crate::command::gate::write(&mut self.ledger, &club, edit, stamp));
+            edit.and_then(|edit| crate::club::gate::write(&mut self.ledger, &club, edit, stamp));
         after
             .map(|after| after.map(|_| stamp.id))
             .map_err(|why| english(&why))

@@ -212,7 +212,7 @@ pub fn read(version: u32, text: &str) -> Result<Contents, Message> {
     if batches.is_empty() {
         return Err(ReadError::Damaged(format!("0/{unreadable}")).label());
     }
-    let ledger = Ledger::new(file.club, batches);
+    let ledger = Ledger::of_stored(file.club, batches);
     limits::check(&ledger).map_err(|limit| limit.label())?;
     Ok(Contents { ledger, unreadable })
 }

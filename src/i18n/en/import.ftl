@@ -99,6 +99,7 @@ ask-date = { $count ->
    *[other] { $count } games have no date. When were they played?
     }
 ask-date-use = Use this date
+ask-day = { $day }
 ask-result = The column of results has “{ $text }”. Which result is that?
 ask-clock = Clock of the games that give none
 ask-clock-use = Use this clock
@@ -290,6 +291,7 @@ name-is-erased = The erased person, who had these games
 name-is-other = Someone else
 names-all = See all { $count } names that look alike
 names-all-same = Each pair is one person
+names-all-different = Each pair is two people
 roster-day = The ratings are as of (today, if empty)
 game-problem = { $white } – { $black }: { $cause }
 json-field-problem = “{ $key }”: { $cause }

@@ -99,6 +99,7 @@ ask-date = { $count ->
    *[other] { $count } partidas no tienen fecha. ¿Cuándo se jugaron?
     }
 ask-date-use = Usar esta fecha
+ask-day = { $day }
 ask-result = En la columna de resultados pone «{ $text }». ¿Qué resultado es?
 ask-clock = Ritmo de las partidas que no lo indican
 ask-clock-use = Usar este ritmo
@@ -290,6 +291,7 @@ name-is-erased = La persona borrada, que tenía estas partidas
 name-is-other = Otra persona
 names-all = Ver los { $count } nombres parecidos
 names-all-same = Cada pareja es una sola persona
+names-all-different = Cada pareja son dos personas
 roster-day = Los ratings son del (hoy, si se deja vacío)
 game-problem = { $white } – { $black }: { $cause }
 json-field-problem = «{ $key }»: { $cause }

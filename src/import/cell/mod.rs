@@ -5,6 +5,7 @@ pub mod header;
 pub mod letters;
 pub mod result;
 pub mod scale;
+pub mod verbs;
 
 use crate::chess::{GivenRating, Pool, Rating};
 use crate::club::{limits, names};

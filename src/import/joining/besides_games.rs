@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::chess::PlayerIdx;
 use crate::club::fact::{InitialRating, InitialRatingSource};
 use crate::club::{Club, Fact, Id, Ledger};
-use crate::import::Draft;
+use crate::import::draft::Draft;
 
 /// `of_same_sheet` are the records that earlier copies of the file's sheet wrote.
 pub(super) fn leave_out_known_byes(

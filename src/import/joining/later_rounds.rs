@@ -8,7 +8,7 @@ use crate::club::event::LONGEST_GAP;
 use crate::club::fact::{Event, Game, IndexedGame, Schedule};
 use crate::club::{Action, Batch, Club, ClubEvent, Id, Ledger, names};
 use crate::format::review::EventInDoubt;
-use crate::import::Draft;
+use crate::import::draft::Draft;
 use crate::import::ending::{Ending, Played};
 
 fn is_import(batch: Option<&Batch>) -> bool {

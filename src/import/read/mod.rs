@@ -25,7 +25,7 @@ use std::borrow::Cow;
 
 pub use trf::report::TrfReport;
 
-use super::ReadOptions;
+use super::file::ReadOptions;
 use super::rows::Rows;
 use crate::i18n::Message;
 

@@ -7,7 +7,7 @@ use super::{several_sheets, sheet};
 use crate::club::{limits, names};
 use crate::format::review::SheetKind;
 use crate::i18n::Message;
-use crate::import::ReadOptions;
+use crate::import::file::ReadOptions;
 use crate::import::rows::Rows;
 
 /// Elements whose text is not what the page says.

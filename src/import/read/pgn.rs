@@ -10,7 +10,7 @@ use crate::club::Id;
 use crate::format::export::pgn::PLAYER_LINE;
 use crate::format::review::Column;
 use crate::i18n::Message;
-use crate::import::Progress;
+use crate::import::file::Progress;
 use crate::import::rows::{ImportedRow, Rows, Text, WholeEvent};
 
 pub fn recognises(text: &str) -> bool {

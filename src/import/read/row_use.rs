@@ -2,10 +2,9 @@
 
 use csv::StringRecord;
 
-use super::lines;
 use crate::club::public::contacts;
 use crate::i18n::Message;
-use crate::import::cell::{self, header, result};
+use crate::import::cell::{self, header, result, verbs};
 use crate::import::rows::{Heading, ImportedRow, RosterRow, Rows};
 
 #[must_use]
@@ -78,5 +77,5 @@ fn tells_a_result(text: &str) -> bool {
         || words
             .windows(3)
             .any(|words| words[1].chars().count() == 1 && result::is_spelt_out(&words.concat()))
-        || lines::has_result_verb(&words)
+        || verbs::has_result_verb(&words)
 }

@@ -6,8 +6,8 @@ use crate::club::limits;
 use crate::format::review::{Answers, Column, SheetKind};
 use crate::i18n::Message;
 use crate::import::cell::result::{self, WrittenResult};
+use crate::import::file::{Progress, ReadOptions};
 use crate::import::rows::Rows;
-use crate::import::{Progress, ReadOptions};
 
 /// Each stray quotation mark makes the reader start again from the next line, so their number is
 /// bounded.

@@ -326,7 +326,7 @@ fn an_encoding_is_said_and_can_be_chosen() {
         ("one-stray-byte.pgn", "utf-8", "Peña"),
     ] {
         let guessed = &draft(case(name)).decodings[0];
-        assert!(guessed.encoding == "windows-1252" && !guessed.draft.name_questions.is_empty());
+        assert!(guessed.encoding == "windows-1252" && !guessed.names.is_empty());
         let chosen = lasting(
             name,
             LastingAnswers {

@@ -1,7 +1,7 @@
 //! How a file's events, ratings and people are taken.
 
 use super::pgn;
-use crate::chess::{PlayerIdx, Pool, Rating};
+use crate::chess::{Pool, Rating};
 use crate::club::Preset;
 use crate::format::review::Answers;
 use crate::testing::*;
@@ -136,7 +136,12 @@ fn a_fide_id_joins_spellings_and_parts_namesakes() {
             .collect::<Vec<_>>(),
         [0, 0, 2, 3]
     );
-    assert_eq!(draft.lookalikes(), [(PlayerIdx::new(3), PlayerIdx::new(0))]);
+    let [asked] = &draft.name_questions[..] else {
+        panic!("not one question")
+    };
+    let candidates: Vec<_> = asked.candidates.iter().map(|(id, _)| *id).collect();
+    assert_eq!(asked.person, draft.people[3].id);
+    assert_eq!(candidates, [draft.people[0].id, draft.people[2].id]);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use crate::calculator::guide;
 use crate::club::fact::EarlierGames;
 use crate::club::fact::Event;
 use crate::club::fact::{Birth, Game, Player, Reply, Report};
+use crate::club::gate::violations;
 use crate::club::{Fact, Id, dated_settings};
-use crate::command::violations;
 use crate::i18n::{Label, Message};
 use crate::tournament::Scoring;
 

@@ -7,8 +7,9 @@ use strum::IntoEnumIterator;
 
 use super::OrganiserView;
 use crate::chess::{Day, PlayerIdx, Pool, Rating};
+use crate::club::gate;
 use crate::club::{Id, Stamp};
-use crate::command::{Command, gate, old_date};
+use crate::command::{Command, old_date};
 use crate::i18n::Message;
 use crate::query::{Lists, Named, RatedClub};
 

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{OrganiserView, describe};
 use crate::club::fact::{Charge, EarlierGames, Topic};
+use crate::club::gate::violations;
 use crate::club::identity::{self, Evidence};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::typed_list::awaiting_answer;
 use crate::club::{Batch, Fact, Id, Ledger, Stamp};
-use crate::command::{MergeAnswer, combined, typed_list, violations};
+use crate::command::{MergeAnswer, combined};
 use crate::i18n::{Label, Message};
 
 /// Settling these brings the next.
@@ -353,7 +354,7 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 details: vec![answer.consequence()],
                 ..choice(answer.label(), MergeAnswer::TypedList(day, answer))
             });
-            (typed_list::question(day), choices.into())
+            (violations::list_question(day), choices.into())
         }
         Violation::StrandedSetting(record) => (
             msg!(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::Score;
-use crate::chess::{ByColor, Clock, Day, Outcome, PlayerIdx};
+use crate::chess::{ByColor, Clock, Day, Outcome};
 use crate::club::event::Rounds;
 use crate::club::fact::Game;
 use crate::club::identity::{Evidence, Verdict, games};

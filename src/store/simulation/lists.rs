@@ -11,7 +11,7 @@ use crate::club::fact::{EarlierGames, InitialRatingSource};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::{Fact, Replay};
-use crate::command::{Command, CommandEffect, MergeAnswer, NewGame, Who, typed_list};
+use crate::command::{Command, CommandEffect, MergeAnswer, NewGame, Who};
 
 /// Neither is any preset's number for a newcomer.
 const LISTED: [i32; 2] = [1825, 1640];
@@ -50,7 +50,8 @@ impl World {
         let real = real(clock);
         let enter = Command::Enter(game);
         let first_try = self.send(at, enter.clone(), &Intent::score(real))?;
-        let is_asked = first_try.answer == Err(typed_list::question(self.today));
+        let is_asked =
+            first_try.answer == Err(crate::club::gate::violations::list_question(self.today));
         // Another list of today may be waiting for the answer already.
         expect_unless(
             first_try.before.is_asked_about_list(self.today),

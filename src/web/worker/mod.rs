@@ -4,7 +4,6 @@ mod github;
 mod indexed_db;
 mod open_file;
 mod organiser;
-mod review;
 mod state;
 
 use futures_util::StreamExt;

@@ -1,16 +1,14 @@
 //! The requests that only the worker answers: files and the organiser's work.
 
-use super::open_file::{self, FileContents, OpenFile};
+use super::open_file;
 use super::post;
 use super::state::WorkerState;
 use crate::chess::Day;
 use crate::club::{Id, Ledger, Stamp};
 use crate::command::{self, Context, old_date};
 use crate::format::feed::Edition;
-use crate::format::review::Answers;
 use crate::format::{club_file, export};
 use crate::i18n::Message;
-use crate::import;
 use crate::query::organiser::{
     self, Backup, BatchSet, Download, OrganiserView, UnsavedClub, activity, agenda, erasure, games,
     inbox, night, players, preview, questions, waiting_board,
@@ -20,9 +18,7 @@ use crate::query::publish::{
     GetSite, SiteZip, make_bulletins, make_feed, milestones, public_names,
 };
 use crate::query::{Named, View, compare, event};
-use crate::store::Receipt;
 use crate::web::answers::reply;
-use crate::web::open_files::{OpenedFiles, Review};
 use crate::web::requests::OrganiserRequest;
 use crate::web::wire::WorkerReply;
 
@@ -32,20 +28,6 @@ const MOST_UPLOAD_BYTES: usize = 25 * 1024 * 1024;
 impl WorkerState {
     async fn organiser_view(&mut self, club: Id, today: Day) -> Result<OrganiserView<'_>, Message> {
         Ok(self.clubs.loaded_source(club).await?.organiser_view(today))
-    }
-
-    async fn review(&mut self, stamp: Stamp) -> Result<Review, Message> {
-        let file = self.file.as_ref().ok_or(msg!("file-gone"))?;
-        match file.club() {
-            Some(club) => file.review(Some(
-                self.clubs
-                    .loaded_source(club)
-                    .await?
-                    .organiser_view(stamp.today)
-                    .context(stamp),
-            )),
-            None => file.review(None),
-        }
     }
 
     async fn site(
@@ -121,49 +103,6 @@ impl WorkerState {
         Ok(())
     }
 
-    async fn open_files(
-        &mut self,
-        answers: &Answers,
-        files: Vec<web_sys::File>,
-        stamp: Stamp,
-    ) -> Result<OpenedFiles, Message> {
-        let earlier = self.file.take().filter(|_| files.is_empty());
-        let mut answers = answers.clone();
-        // The club's answers are recalled only once, so that the user can take one back.
-        if let Some(club) = answers.club.filter(|&club| {
-            earlier
-                .as_ref()
-                .is_none_or(|file| file.club() != Some(club))
-        }) {
-            let view = self.organiser_view(club, stamp.today).await?;
-            answers.lasting = answers
-                .lasting
-                .or(&import::remembered(view.ledger, view.club));
-        }
-        Ok(
-            match OpenFile::read(files, earlier, answers, stamp).await? {
-                FileContents::Games(file) => {
-                    self.file = Some(*file);
-                    OpenedFiles::Games(Box::new(self.review(stamp).await?))
-                }
-                FileContents::Club(file) => {
-                    OpenedFiles::Club(self.clubs.open_file(file, stamp.today).await?)
-                }
-            },
-        )
-    }
-
-    async fn add_file(&mut self, stamp: Stamp) -> Result<Receipt, Message> {
-        let file = self.file.as_ref().ok_or(msg!("file-gone"))?;
-        let club = file.club().ok_or(msg!("file-gone"))?;
-        let receipt = self
-            .clubs
-            .carry_out(club, stamp, |context| file.addition(context))
-            .await?;
-        self.file = None;
-        Ok(receipt)
-    }
-
     pub async fn serve_organiser(
         &mut self,
         request: OrganiserRequest,
@@ -201,19 +140,21 @@ impl WorkerState {
             GetZip(query) => reply(&query, open_file::zip(files).await?),
             GetClubs(query) => reply(&query, self.clubs.clubs().await?),
             RecoverUnsaved(request) => reply(&request, self.recover(files).await?),
-            OpenFiles(request) => reply(
-                &request,
-                self.open_files(&request.answers, files, stamp).await?,
-            ),
-            GetReview(query) => reply(&query, self.review(stamp).await.ok()),
-            KeepFile(request) => {
-                let file = self.file.take().ok_or(msg!("file-gone"))?;
-                reply(
-                    &request,
-                    self.clubs.add(file.into_club(&request, stamp)?).await,
-                )
+            OpenFiles(request) => {
+                let files = open_file::all_bytes(files).await?;
+                let answers = request.answers.clone();
+                let progress = |done| post(&WorkerReply::Progress(done));
+                let opened = self
+                    .file
+                    .open(&mut self.clubs, files, answers, stamp, &progress);
+                reply(&request, opened.await?)
             }
-            AddFile(request) => reply(&request, self.add_file(stamp).await?),
+            GetReview(query) => reply(&query, self.file.review(&mut self.clubs, stamp).await.ok()),
+            KeepFile(request) => {
+                let kept = self.file.keep(&mut self.clubs, request.rules, stamp);
+                reply(&request, kept.await?)
+            }
+            AddFile(request) => reply(&request, self.file.add(&mut self.clubs, stamp).await?),
             GetComparison(query) => {
                 let rated = self.rated_club(View::of(query.source), today).await?;
                 reply(&query, compare::comparison(rated))

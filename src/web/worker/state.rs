@@ -3,7 +3,6 @@
 use wasm_bindgen_futures::JsFuture;
 
 use super::indexed_db::IndexedDb;
-use super::open_file::OpenFile;
 use crate::chess::Day;
 use crate::format::feed;
 use crate::i18n::Message;
@@ -11,9 +10,10 @@ use crate::import;
 use crate::query::organiser::BatchSet;
 use crate::query::{RatedClub, Source, View, demo};
 use crate::store::{ClubRepository, LoadedSource};
+use crate::workflow::review::FileReview;
 
 pub struct WorkerState {
-    pub(super) file: Option<OpenFile>,
+    pub(super) file: FileReview,
     demo: Option<LoadedSource>,
     /// It is read when first asked about.
     feed_file: Option<web_sys::File>,
@@ -27,7 +27,7 @@ pub struct WorkerState {
 impl WorkerState {
     pub fn new(storage: IndexedDb) -> WorkerState {
         WorkerState {
-            file: None,
+            file: FileReview::default(),
             demo: None,
             feed_file: None,
             feed: None,
@@ -42,11 +42,7 @@ impl WorkerState {
         today: Day,
     ) -> Result<&mut LoadedSource, Message> {
         match source {
-            Source::File => self
-                .file
-                .as_mut()
-                .and_then(OpenFile::loaded_source)
-                .ok_or(msg!("file-gone")),
+            Source::File => self.file.ranked().ok_or(msg!("file-gone")),
             Source::Demo => Ok(self
                 .demo
                 .get_or_insert_with(|| LoadedSource::new(demo::ledger(today)))),

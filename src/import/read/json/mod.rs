@@ -15,8 +15,8 @@ use crate::club::{limits, names};
 use crate::format::review::Column;
 use crate::format::rules_file;
 use crate::i18n::Message;
-use crate::import::ReadOptions;
 use crate::import::cell::{self, header};
+use crate::import::file::ReadOptions;
 use crate::import::rows::{Rows, StatedEvent};
 use syntax::Object;
 

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use super::{FIRST_ROUND, ROUND_WIDTH};
 use crate::chess::Day;
 use crate::format::review::{DateOrder, Question};
-use crate::import::ReadOptions;
 use crate::import::cell::{self, date};
+use crate::import::file::ReadOptions;
 use crate::import::rows::Rows;
 
 /// A reading that makes the event longer than this gives way to any that does not.

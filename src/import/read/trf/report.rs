@@ -6,7 +6,8 @@ use crate::chess::{ByColor, Outcome};
 
 use crate::format::trf::Remark;
 use crate::i18n::Message;
-use crate::import::{ReadOptions, cell};
+use crate::import::cell;
+use crate::import::file::ReadOptions;
 
 use crate::tournament::{System, TieBreak, Tournament};
 

@@ -12,7 +12,7 @@ use super::several_sheets::{self, SheetRow};
 use super::shape::Shape;
 use crate::club::limits;
 use crate::i18n::Message;
-use crate::import::ReadOptions;
+use crate::import::file::ReadOptions;
 use crate::import::rows::Rows;
 
 const MOST_COLUMNS: u32 = 256;

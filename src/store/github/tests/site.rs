@@ -207,7 +207,7 @@ fn another_clubs_site_is_never_replaced() {
     let github = FakeGitHub::new();
     publish_now(&github, &utuado()).unwrap();
     let mut other = Organiser::new(Preset::Elo, &[]);
-    other.ledger = Ledger::new(id("another club"), other.ledger.batches().to_vec());
+    other.ledger = Ledger::of_stored(id("another club"), other.ledger.batches().to_vec());
     let refused = block_on(publish(&github, &other, 1, true)).unwrap_err();
     assert!(english(&refused.why).contains("another club"));
 }

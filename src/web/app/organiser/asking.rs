@@ -58,7 +58,7 @@ async fn ask_about_list(list_day: Day) -> Result<EarlierGames, Message> {
         consequence: Some(answer.consequence()),
     });
     let question = Question {
-        text: typed_list::question(list_day),
+        text: crate::club::gate::violations::list_question(list_day),
         choices: choices.into(),
     };
     Ok(EarlierGames::BOTH[ask(question).await?])

@@ -7,17 +7,18 @@ use super::reading::{OpenStage, stage};
 use super::{columns, pasted, questions, report};
 use crate::chess::{Clock, Pool};
 use crate::club::Id;
-use crate::i18n::Label;
+use crate::i18n::{Label, Message};
 use crate::web::app::components::*;
 use crate::web::app::language;
 use crate::web::app::organiser::{asking, saved};
 use crate::web::app::route::Route;
-use crate::web::open_files::{JoinedClub, Review, UnusedRatings};
+use crate::workflow::review::{Card, JoinedClub, Review, UnusedRatings};
 
 /// A month of a club's games fits, and a season's is folded away.
 const MOST_OPEN: usize = 25;
 
-pub fn review(club: Id, review: &Review, joined: &JoinedClub, answering: Answering) -> AnyView {
+pub fn review(review: &Review, joined: &JoinedClub, answering: Answering) -> AnyView {
+    let club = joined.id;
     let task = Task::new();
     let add = move || {
         task.run(async move {
@@ -30,19 +31,21 @@ pub fn review(club: Id, review: &Review, joined: &JoinedClub, answering: Answeri
             Ok(())
         });
     };
-    let add = match joined.gains || joined.has_open_question {
-        true => view! { <Button look=Look::Main label=t!("import-add", club = &joined.name) on_press=add /> }.into_any(),
-        false => view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any(),
+    let add = if joined.gains || joined.has_open_question {
+        let label = t!("import-add", club = &joined.name);
+        view! { <Button look=Look::Main label on_press=add /> }.into_any()
+    } else {
+        view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any()
     };
     view! {
-        {joined.same_sheet.map(|question| questions::same_sheet(question, answering))}
+        {joined.same_sheet.map(|question| questions::card(Card::of_same_sheet(question), Vec::new(), answering))}
         {joined.unused_ratings.clone().map(|unused| other_rules(club, unused, answering))}
         {report::remarks(review, answering)}
         {report::listed(t!("review-new-games"), &review.new_games, MOST_OPEN)}
         {report::listed(t!("review-new-players"), &review.new_players, MOST_OPEN)}
         {review.is_roster.then(|| answering.date_field(t!("roster-day")))}
         {review.takes_clock.then(|| answering.clock_field())}
-        {pools(joined, answering)}
+        {joined.pools.as_ref().map(|counts| pools(counts, answering))}
         {columns::review(review, answering)}
         <div class="actions">{add}</div>
         {task.fault()}
@@ -51,8 +54,8 @@ pub fn review(club: Id, review: &Review, joined: &JoinedClub, answering: Answeri
 }
 
 /// Which lists the games go to. It follows the clock as that is typed.
-fn pools(joined: &JoinedClub, answering: Answering) -> AnyView {
-    let (counts, has_pools) = (language::joined(&joined.pools), joined.has_pools_by_clock);
+fn pools(counts: &[Message], answering: Answering) -> AnyView {
+    let counts = language::joined(counts);
     let text = move || match answering.has_new_clock() {
         true => {
             let pool = answering
@@ -63,26 +66,21 @@ fn pools(joined: &JoinedClub, answering: Answering) -> AnyView {
         }
         false => counts.clone(),
     };
-    has_pools
-        .then(|| {
-            view! {
-                <p data-testid="pools" aria-live="polite">
-                    {text}
-                </p>
-            }
-        })
-        .into_any()
+    view! {
+        <p data-testid="pools" aria-live="polite">
+            {text}
+        </p>
+    }
+    .into_any()
 }
 
 fn other_rules(club: Id, unused: UnusedRatings, answering: Answering) -> AnyView {
-    let (
-        task,
-        UnusedRatings {
-            why,
-            offer,
-            command,
-        },
-    ) = (Task::new(), unused);
+    let task = Task::new();
+    let UnusedRatings {
+        why,
+        offer,
+        command,
+    } = unused;
     let change = move || {
         let mut command = command.clone();
         task.run(async move {

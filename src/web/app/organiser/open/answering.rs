@@ -9,7 +9,8 @@ use crate::format::review::Answers;
 use crate::i18n::Message;
 use crate::web::app::client;
 use crate::web::app::components::{Binding, Button, Input, Look, TextInput};
-use crate::web::open_files::{OpenFiles, OpenedFiles};
+use crate::web::open_files::OpenFiles;
+use crate::workflow::review::OpenedFiles;
 
 /// Whatever the user presses next takes the typed values with it.
 #[derive(Clone, Copy)]
@@ -73,12 +74,7 @@ impl Answering {
             return Ok(true);
         }
         match client::ask(OpenFiles { answers }).await? {
-            OpenedFiles::Games(review)
-                if review
-                    .joining
-                    .as_ref()
-                    .is_some_and(|club| club.has_open_question || !club.gains) =>
-            {
+            OpenedFiles::Games(review) if review.is_held_back() => {
                 show_again(review);
                 Ok(false)
             }

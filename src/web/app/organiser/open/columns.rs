@@ -8,7 +8,7 @@ use crate::format::review::{Column, LastingAnswers, Mapping, Question, SheetKind
 use crate::i18n::Label;
 use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
-use crate::web::open_files::Review;
+use crate::workflow::review::Review;
 
 /// On this device, for files that are opened outside a club.
 pub fn remembered() -> Vec<(Id, Vec<Option<Column>>)> {

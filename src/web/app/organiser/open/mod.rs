@@ -3,7 +3,6 @@
 mod addition;
 mod answering;
 mod columns;
-mod corrections;
 mod pasted;
 mod questions;
 mod reading;
@@ -24,7 +23,7 @@ use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
 use crate::web::app::{browser, client, language};
-use crate::web::open_files::Review;
+use crate::workflow::review::{Review, Stage};
 
 /// The club that files are being added to.
 fn target() -> Option<Id> {
@@ -171,9 +170,9 @@ fn reading() -> AnyView {
 fn asking(review: &Review) -> AnyView {
     browser::focus("review");
     let answering = Answering::new(&review.answers);
-    let next = match review.answers.club.zip(review.joining.as_ref()) {
-        Some((club, joined)) => addition::review(club, review, joined, answering),
-        None => view! {
+    let next = match review.stage() {
+        Stage::Adding(joined) => addition::review(review, joined, answering),
+        _ => view! {
             {readings::decodings(&review.decodings, answering)}
             {readings::all(&review.readings, answering)}
             {columns::review(review, answering)}
@@ -193,7 +192,7 @@ fn asking(review: &Review) -> AnyView {
     };
     view! {
         <section id="review" tabindex="-1">
-            {questions::all(review, answering)}
+            {questions::about_reading(review, answering)}
             {report::problems(review, true)}
             {next}
             <Hint text=t!("open-nothing-changed") />

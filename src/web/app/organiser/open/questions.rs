@@ -3,219 +3,115 @@
 use leptos::prelude::*;
 
 use super::answering::Answering;
-use crate::chess::{Outcome, Score};
-use crate::format::review::{
-    Answers, DateOrder, EventInDoubt, NameQuestion, Question, SameSheetQuestion,
-};
-use crate::web::app::components::{Button, Details, Hint, Look, bullets};
+use crate::format::review::{Correction, NameQuestion, Question};
+use crate::web::app::components::{Button, Details, Heading, Hint, Look, bullets};
 use crate::web::app::language;
-use crate::web::open_files::Review;
+use crate::workflow::review::{Card, Choice, Review};
 
 /// Answering these brings the next.
 const MOST_NAMES: usize = 3;
 
-pub fn card(asked: String, options: Vec<AnyView>) -> AnyView {
+/// The rest are folded away.
+const MOST_CORRECTIONS: usize = 5;
+
+fn buttons(choices: Vec<Choice>, answering: Answering) -> Vec<AnyView> {
+    let button = |Choice { label, answer }| {
+        answering.button(language::text(&label), move |answers| {
+            answer.clone().add_to(answers)
+        })
+    };
+    choices.into_iter().map(button).collect()
+}
+
+/// `fields` follow the card's own choices.
+pub fn card(card: Card, fields: Vec<AnyView>, answering: Answering) -> AnyView {
     view! {
         <fieldset class="card">
-            <legend>{asked}</legend>
-            <div class="actions">{options}</div>
+            <legend>{language::text(&card.text)}</legend>
+            <div class="actions">{buttons(card.choices, answering)} {fields}</div>
         </fieldset>
     }
     .into_any()
 }
 
-pub fn all(review: &Review, answering: Answering) -> AnyView {
-    let cards = review
-        .questions
-        .iter()
-        .map(|question| one(question, review, answering));
-    cards.collect::<Vec<_>>().into_any()
-}
-
-fn one(question: &Question, review: &Review, answering: Answering) -> AnyView {
-    match question {
-        Question::DateOrder {
-            line,
-            text,
-            day_first,
-            month_first,
-            odd_date,
-        } => {
-            let option = |(day, order)| {
-                answering.button(language::day(day), move |answers| {
-                    answers.lasting.date_order = Some(order)
-                })
-            };
-            let options = [
-                (*day_first, DateOrder::DayFirst),
-                (*month_first, DateOrder::MonthFirst),
-            ];
-            let odd = odd_date.as_ref().map(|(line, text)| view! { <Hint text=t!("ask-odd-date", line = line.to_string(), text = text) /> });
-            (
-                card(
-                    t!("ask-date-order", text = text, line = line.to_string()),
-                    options.map(option).into(),
-                ),
-                odd,
-            )
-                .into_any()
-        }
-        Question::Year { line, text, likely } => {
-            let option = |year: i32| {
-                answering.button(year.to_string(), move |answers| answers.year = Some(year))
-            };
-            let years = (likely - 4..=likely + 1)
-                .rev()
-                .filter(|year| year != likely);
-            let options = [*likely].into_iter().chain(years).map(option);
-            card(
-                t!("ask-year", text = text, line = line.to_string()),
-                options.collect(),
-            )
-        }
-        Question::Date {
-            games,
-            some_are_dated,
-        } => {
-            let above = (*some_are_dated && !review.answers.lasting.date_from_above).then(|| {
-                answering.button(t!("ask-date-above"), |answers| {
-                    answers.lasting.date_from_above = true
-                })
-            });
-            let use_date = view! { <Button look=Look::Main label=t!("ask-date-use") on_press=move || answering.use_date() /> };
-            let options = above
-                .into_iter()
-                .chain([answering.date_field(t!("date")), use_date.into_any()]);
-            card(t!("ask-date", count = *games), options.collect())
-        }
-        Question::Result { text } => {
-            let option = |(label, outcome): (String, Outcome)| {
-                let meaning = (text.clone(), outcome);
-                answering.button(label, move |answers| {
-                    answers.lasting.results.insert(0, meaning.clone())
-                })
-            };
-            let played = Score::BEST_FIRST
-                .map(Outcome::Played)
-                .map(|outcome| (outcome.to_string(), outcome));
-            let options = played
-                .into_iter()
-                .chain([(t!("result-not-played"), Outcome::Unfinished)]);
-            let asked = if text.is_empty() {
-                t!("ask-no-winner")
-            } else {
-                t!("ask-result", text = text)
-            };
-            card(asked, options.map(option).collect())
-        }
-        // It is put beside the columns themselves.
-        Question::Columns { .. } => ().into_any(),
+pub fn notice(card: Card, class: &'static str, answering: Answering) -> AnyView {
+    view! {
+        <div class=class>
+            <p>{language::text(&card.text)}</p>
+            <div class="actions">{buttons(card.choices, answering)}</div>
+        </div>
     }
+    .into_any()
 }
 
-pub fn same_sheet(question: SameSheetQuestion, answering: Answering) -> AnyView {
-    let option = |(label, is_same)| {
-        answering.button(label, move |answers| answers.same_sheet = Some(is_same))
-    };
-    let options = [(t!("same-sheet-yes"), true), (t!("same-sheet-no"), false)];
-    card(
-        t!(
-            "ask-same-sheet",
-            count = question.games,
-            day = question.added
-        ),
-        options.map(option).into(),
-    )
-}
-
-/// Says whether each is taken to be over, and offers the opposite.
-pub fn events_in_doubt(review: &Review, answering: Answering) -> AnyView {
-    let one = |event: &EventInDoubt| {
-        let opposite = (event.id, !event.is_over);
-        let name = Some(event.name.clone())
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| t!("event"));
-        let (asked, label) = match event.is_over {
-            true => (t!("ask-event-over", name = name), t!("event-is-under-way")),
-            false => (t!("ask-event-under-way", name = name), t!("event-is-over")),
-        };
-        view! {
-            <div class="notice">
-                <p>{asked}</p>
-                {answering.button(label, move |answers| answers.events_over.push(opposite))}
-            </div>
+pub fn about_reading(review: &Review, answering: Answering) -> AnyView {
+    let one = |question: &Question| {
+        let mut fields = Vec::new();
+        let mut hint = None;
+        match question {
+            Question::Date { .. } => {
+                let label = t!("ask-date-use");
+                let button = view! { <Button look=Look::Main label on_press=move || answering.use_date() /> };
+                fields = vec![answering.date_field(t!("date")), button.into_any()];
+            }
+            Question::DateOrder {
+                odd_date: Some((line, text)),
+                ..
+            } => {
+                let text = t!("ask-odd-date", line = line.to_string(), text = text);
+                hint = Some(view! { <Hint text /> });
+            }
+            _ => {}
         }
+        let asked = Card::of_reading(question, &review.answers)?;
+        Some((card(asked, fields, answering), hint))
     };
     review
-        .events_in_doubt
+        .questions
         .iter()
-        .map(one)
-        .collect_view()
+        .filter_map(one)
+        .collect::<Vec<_>>()
         .into_any()
 }
 
-pub fn names(review: &Review, answering: Answering) -> AnyView {
-    let answer = move |label: String, people: Vec<_>| {
-        answering.button(label, move |answers: &mut Answers| {
-            answers.people.extend(people.iter().copied())
-        })
-    };
-    let one = |question: &NameQuestion| {
-        let same: Vec<_> = question
-            .candidates
-            .iter()
-            .map(|(id, name)| {
-                let label = if name.is_empty() {
-                    t!("name-is-erased")
-                } else {
-                    t!("name-is", name = name)
-                };
-                answer(label, vec![(question.person, Some(*id))])
-            })
-            .collect();
-        let other = answer(t!("name-is-other"), vec![(question.person, None)]);
-        card(
-            t!("name-who", name = &question.name),
-            same.into_iter().chain([other]).collect(),
-        )
-    };
-    let alike: Vec<_> = review
-        .names
-        .iter()
-        .filter(|question| !question.required && question.candidates.len() == 1)
+pub fn about_names(questions: &[NameQuestion], answering: Answering) -> AnyView {
+    let first = questions.iter().take(MOST_NAMES);
+    let first: Vec<_> = first
+        .map(|asked| card(Card::of_name(asked), Vec::new(), answering))
         .collect();
-    let pairs: Vec<_> = alike
-        .iter()
-        .map(|question| {
-            crate::i18n::Message::verbatim(format!(
-                "{} = {}",
-                question.name, question.candidates[0].1
-            ))
-        })
-        .collect();
-    let all = (alike.len() > MOST_NAMES).then(|| {
-        let all = answer(
-            t!("names-all-same"),
-            alike
-                .iter()
-                .map(|question| (question.person, Some(question.candidates[0].0)))
-                .collect(),
-        );
+    let (for_all, pairs) = Card::of_name_pairs(questions);
+    let all = (pairs.len() > MOST_NAMES).then(|| {
+        let summary = language::text(&for_all.text);
+        let choices = buttons(for_all.choices, answering);
         view! {
-            <Details summary=t!(
-                "names-all", count = alike.len()
-            )>{(bullets(&pairs), all).into_any()}</Details>
+            <Details summary>{bullets(&pairs)} <div class="actions">{choices}</div></Details>
         }
         .into_any()
     });
-    (
-        review
-            .names
-            .iter()
-            .take(MOST_NAMES)
-            .map(one)
-            .collect::<Vec<_>>(),
-        all,
-    )
-        .into_any()
+    (first, all).into_any()
+}
+
+pub fn about_corrections(corrections: &[Correction], answering: Answering) -> AnyView {
+    if corrections.is_empty() {
+        return ().into_any();
+    }
+    let one = |correction: &Correction| {
+        let class = correction.choice.map_or("notice warning", |_| "notice");
+        notice(Card::of_correction(correction), class, answering)
+    };
+    let (first, rest) = corrections.split_at(corrections.len().min(MOST_CORRECTIONS));
+    let rest = (!rest.is_empty()).then(|| {
+        let others: Vec<_> = rest.iter().map(one).collect();
+        let folded = view! { <Details summary=t!("problems-rest")>{others}</Details> };
+        let for_all = card(Card::of_all_corrections(corrections), Vec::new(), answering);
+        (folded.into_any(), for_all)
+    });
+    view! {
+        <section data-testid="corrections">
+            <Heading text=t!("corrections-title") />
+            {first.iter().map(one).collect::<Vec<_>>()}
+            {rest}
+        </section>
+    }
+    .into_any()
 }

@@ -13,7 +13,8 @@ use crate::web::app::organiser::navigation::{enter, href};
 use crate::web::app::organiser::{form, saved};
 use crate::web::app::pages::source;
 use crate::web::app::route::{self, Route};
-use crate::web::open_files::{OpenFiles, OpenedFiles, Review};
+use crate::web::open_files::OpenFiles;
+use crate::workflow::review::{OpenedFiles, Review, Stage};
 
 #[derive(Clone, PartialEq)]
 pub enum OpenStage {
@@ -57,9 +58,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
         );
         stage().set(OpenStage::Choosing);
         match opened {
-            Ok(OpenedFiles::Games(review))
-                if !review.usable || !review.questions.is_empty() || review.joining.is_some() =>
-            {
+            Ok(OpenedFiles::Games(review)) if review.stage() != Stage::Ranked => {
                 stage().set(OpenStage::Asking(review))
             }
             Ok(OpenedFiles::Games(review)) => route::go(&match (again, shown, review.event) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::answering::Answering;
-use super::{columns, corrections, questions, readings};
+use super::{columns, questions, readings};
 use crate::club::Preset;
 use crate::format::link;
 use crate::i18n::{Label, Message};
@@ -13,7 +13,8 @@ use crate::web::app::components::{
 };
 use crate::web::app::route::{self, Route};
 use crate::web::app::{client, language, organiser};
-use crate::web::open_files::{GetReview, KeepFile, Review};
+use crate::web::open_files::{GetReview, KeepFile};
+use crate::workflow::review::{Card, Review};
 
 /// The first few stand in plain sight.
 pub fn problems(review: &Review, all_open: bool) -> AnyView {
@@ -49,14 +50,18 @@ pub fn remarks(review: &Review, answering: Answering) -> AnyView {
             }),
         )
     });
+    let events = review.events_in_doubt.iter().map(Card::of_event);
+    let events: Vec<_> = events
+        .map(|card| questions::notice(card, "notice", answering))
+        .collect();
     view! {
         <p data-testid="counts">{language::joined(&review.counts)}</p>
         {(!review.warnings.is_empty())
             .then(|| view! { <div class="notice warning">{bullets(&review.warnings)}</div> })}
         {readings::decodings(&review.decodings, answering)}
-        {questions::names(review, answering)}
-        {questions::events_in_doubt(review, answering)}
-        {corrections::all(&review.corrections, answering)}
+        {questions::about_names(&review.names, answering)}
+        {events}
+        {questions::about_corrections(&review.corrections, answering)}
         {colors}
         {readings::all(&review.readings, answering)}
     }
@@ -65,7 +70,8 @@ pub fn remarks(review: &Review, answering: Answering) -> AnyView {
 
 /// A list that is short enough stands in plain sight.
 pub fn listed(summary: String, lines: &[Message], most_open: usize) -> AnyView {
-    let (is_open, items) = (lines.len() <= most_open, bullets(lines));
+    let is_open = lines.len() <= most_open;
+    let items = bullets(lines);
     (!lines.is_empty())
         .then(|| {
             view! {
@@ -136,13 +142,15 @@ fn rules_notice(choice: Option<Message>, preset_for_ratings: Option<Preset>) -> 
 }
 
 fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
-    let (answering, clubs) = (Answering::new(&review.answers), client::fetch(|| GetClubs));
+    let answering = Answering::new(&review.answers);
+    let clubs = client::fetch(|| GetClubs);
     let add = move |club: Named| {
         answering.button(t!("import-offer", club = club.name), move |answers| {
             answers.club = Some(club.id)
         })
     };
-    let (takes_clock, has_clock) = (review.takes_clock, review.answers.lasting.clock.is_some());
+    let takes_clock = review.takes_clock;
+    let has_clock = review.answers.lasting.clock.is_some();
     let clock = move || {
         let field = || {
             view! {

@@ -1,11 +1,33 @@
-//! The one way into a club's ledger. Forms, undo, imports and links all end here.
+//! The one way to write to a club's ledger. Forms, undo, imports and links all end here. It is
+//! inside `ledger`, whose own methods for writing are private.
+
+pub mod doubts;
+pub mod violations;
 
 use rustc_hash::FxHashSet;
 
-use super::{doubts, violations};
 use crate::club::invariants::{self, Violation};
 use crate::club::{Action, Club, Edit, Fact, Id, Ledger, Stamp, limits};
 use crate::i18n::{Label, Message};
+
+/// A new club, of edits that each pass the gate.
+pub fn new_club(id: Id, edits: Vec<(Edit, Stamp)>) -> Result<Ledger, Message> {
+    let mut ledger = Ledger::empty(id);
+    let mut club = Club::empty(id);
+    for (edit, stamp) in edits {
+        club = write(&mut ledger, &club, edit, stamp)?.unwrap_or(club);
+    }
+    Ok(ledger)
+}
+
+/// A club that is made again from what it published. That may be its last copy, so a broken
+/// invariant becomes a question, as after a merge.
+pub fn restore_club(id: Id, mut edits: Vec<(Edit, Stamp)>) -> Result<Ledger, Message> {
+    for (edit, _) in &mut edits {
+        edit.clean().map_err(|kind| kind.label())?;
+    }
+    Ok(Ledger::for_reading(id, edits))
+}
 
 /// Writes the edit, unless that would break an invariant. `club` is what the ledger says before it.
 ///
@@ -48,8 +70,9 @@ pub fn write(
         // Two devices issue the same numbers. Parting two records must not be refused for
         // uncovering that.
         Violation::SameNumber(one, other) => written.contains(&one) || written.contains(&other),
-        // A rating that is brought back is not stored yet, so the question comes afterwards.
-        Violation::UnansweredList(_) => !is_undo_or_redo,
+        // A rating that is brought back, or that a club begins with, is not stored yet, so the
+        // question comes afterwards.
+        Violation::UnansweredList(_) => !is_undo_or_redo && !club.members.is_empty(),
         _ => true,
     };
     let refusal = match limits::check_counts(after.games.len(), after.members.len()) {

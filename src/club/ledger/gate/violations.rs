@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::chess::Day;
 use crate::club::invariants::Violation;
 use crate::club::{Club, Fact, Id, Ledger};
 use crate::i18n::Message;
@@ -32,6 +33,11 @@ pub fn double_booking(ledger: &Ledger, club: &Club, records: [Id; 2]) -> Option<
         _ => return None,
     };
     Some((shared_player(ledger, club, records)?, round.into()))
+}
+
+/// The gate refuses an edit with these words, until the club has answered.
+pub fn list_question(list_day: Day) -> Message {
+    msg!("list-question", day = list_day)
 }
 
 /// Why an edit that wrote these records is refused. `ledger` and `club` are as it would leave them.
@@ -97,7 +103,7 @@ pub(super) fn refusal(
         }
         Violation::StrandedSetting(_) => Some(msg!("refused-stranded-setting")),
         Violation::ChargeWithoutDispute(_) => Some(msg!("refused-charge-stands")),
-        Violation::UnansweredList(day) => Some(super::typed_list::question(day)),
+        Violation::UnansweredList(day) => Some(list_question(day)),
     };
     detailed().unwrap_or(msg!("undo-changed-since"))
 }

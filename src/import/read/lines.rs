@@ -1,17 +1,13 @@
 //! Results as people type them in a message: `Ana - Beto 1-0`, perhaps under a date or a round's
 //! heading.
 
-mod verbs;
-
-pub use verbs::has_result_verb;
-
 use rustc_hash::FxHashMap;
 
 use super::row_use::RowUse;
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::format::review::Column;
 use crate::import::cell::result::{self, WrittenResult};
-use crate::import::cell::{self, date, header};
+use crate::import::cell::{self, date, header, verbs};
 use crate::import::rows::{ImportedRow, NAMES, RATINGS, Rows};
 
 /// More than any line with one game has.

@@ -13,11 +13,7 @@ fn refusal(club: &Club, doubt: Doubt) -> Message {
     )
 }
 
-pub(super) fn check_is_not_in_doubt(
-    ledger: &Ledger,
-    club: &Club,
-    player: Id,
-) -> Result<(), Message> {
+pub fn check_is_not_in_doubt(ledger: &Ledger, club: &Club, player: Id) -> Result<(), Message> {
     let mut doubts = people::in_doubt(ledger, club).into_iter();
     match doubts.find(|doubt| doubt.first == player || doubt.second == player) {
         Some(doubt) => Err(refusal(club, doubt)),
@@ -25,8 +21,8 @@ pub(super) fn check_is_not_in_doubt(
     }
 }
 
-/// Two who have met, or are in one league, can no longer be joined. So they are not put in one game,
-/// one event or one pairing of a night while the question is open.
+/// Two who have played each other can no longer be joined. So they are not put in one game, one
+/// event or one pairing of a night while the question is open.
 pub(super) fn check_none_are_brought_together(
     ledger: &Ledger,
     club: &Club,

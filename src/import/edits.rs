@@ -1,0 +1,170 @@
+//! A draft as edits of a ledger.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::draft::Draft;
+use super::people::Person;
+use crate::chess::{EventIdx, PlayerIdx};
+use crate::club::fact::{IndexedGame, Listing, Site};
+use crate::club::{Action, Club, ClubGame, Edit, Fact, Id, Ledger, RuleSet, Stamp, gate};
+use crate::i18n::Message;
+
+impl Draft {
+    /// A new club that holds the draft.
+    pub fn new_club(&self, rules: RuleSet, stamp: Stamp) -> Result<Ledger, Message> {
+        let edits = self.after_settings(self.edit(0), rules, stamp);
+        match self.published {
+            Some(_) => gate::restore_club(stamp.id.derive("club"), edits),
+            None => gate::new_club(stamp.id.derive("club"), edits),
+        }
+    }
+
+    /// For a club that is only looked at: a ledger of all but the games, and the club with them.
+    /// The draft's indices are the club's own, so a million games need no record and no look-up.
+    pub fn club(
+        &self,
+        games: Vec<(Id, IndexedGame)>,
+        rules: RuleSet,
+        stamp: Stamp,
+    ) -> (Ledger, Club) {
+        let edits = self.after_settings(self.all_but_games(), rules, stamp);
+        let ledger = Ledger::for_reading(stamp.id.derive("club"), edits);
+        let club = Club::of(&ledger).with_games(
+            games
+                .into_iter()
+                .map(|(id, game)| ClubGame { id, game })
+                .collect(),
+        );
+        (ledger, club)
+    }
+
+    /// The settings that a club begins with, and then the `import`.
+    fn after_settings(&self, import: Edit, rules: RuleSet, stamp: Stamp) -> Vec<(Edit, Stamp)> {
+        let (record, rules) = Fact::rules(None, rules);
+        let mut settings = Edit::new(Action::Create)
+            .with(Fact::name_record(), Fact::Name(self.name.clone()))
+            .with(record, rules);
+        let (site, identity, listing) = match &self.published {
+            Some(feed) => (feed.site.clone(), &feed.header.identity, &feed.listing),
+            None => {
+                let site = Site {
+                    terms: self.site.terms.clone(),
+                    ..Site::default()
+                };
+                (site, &self.site.identity, &self.site.listing)
+            }
+        };
+        if site != Site::default() {
+            settings.put(Fact::site_record(), Fact::Site(Box::new(site)));
+        }
+        if !identity.is_default() {
+            settings.put(
+                Fact::identity_record(),
+                Fact::Identity(Box::new(identity.clone())),
+            );
+        }
+        if *listing != Listing::default() {
+            settings.put(
+                Fact::listing_record(),
+                Fact::Listing(Box::new(listing.clone())),
+            );
+        }
+        if let Some(published) = &self.published {
+            let changes: FxHashMap<Id, Fact> = published
+                .rule_changes
+                .iter()
+                .map(|(from, rules)| Fact::rules(Some(*from), rules.clone()))
+                .collect();
+            for (record, rules) in changes {
+                settings.put(record, rules);
+            }
+        }
+        let id = stamp.id.derive("settings");
+        vec![(settings, Stamp { id, ..stamp }), (import, stamp)]
+    }
+
+    fn person(&self, at: PlayerIdx) -> Id {
+        self.people[at.index()].id
+    }
+
+    fn event(&self, at: Option<EventIdx>) -> Option<Id> {
+        at.map(|at| self.events[at.index()].0)
+    }
+
+    /// `batches` is how many the club has. It tells this import's record from the others', while two
+    /// devices that import the same file still write the same.
+    pub fn edit(&self, batches: usize) -> Edit {
+        let mut edit = self.all_but_games();
+        for (id, game) in &self.games {
+            edit.put(
+                *id,
+                Fact::Game(game.with(
+                    game.players.map(|at| self.person(at)),
+                    self.event(game.event),
+                )),
+            );
+        }
+        for &record in &self.withdrawn {
+            edit.set(record, None);
+        }
+        if !edit.is_empty() {
+            let content = serde_json::to_string(&self.record).expect("a record is always JSON");
+            let id = Id::ROOT
+                .derive("import")
+                .nth(batches as u64)
+                .derive(content);
+            edit.put(id, Fact::Import(Box::new(self.record.clone())));
+        }
+        edit
+    }
+
+    fn all_but_games(&self) -> Edit {
+        let mut edit = Edit::new(Action::Import);
+        let person = |at| self.person(at);
+        let is_written = |id: &Id| self.in_club.get(id).is_none_or(|&adds| adds);
+        // Two spellings can be one member, whose record is then the first's.
+        let mut written = FxHashSet::default();
+        for Person { id, player, .. } in self
+            .people
+            .iter()
+            .filter(|person| is_written(&person.id) && written.insert(person.id))
+        {
+            edit.put(*id, Fact::Player(Box::new(player.clone())));
+        }
+        for (id, event) in self.events.iter().filter(|(id, _)| is_written(id)) {
+            edit.put(*id, Fact::Event(Box::new(event.clone())));
+        }
+        let mut seen = FxHashMap::<Id, u64>::default();
+        for initial_rating in &self.initial_ratings {
+            let id = person(initial_rating.player).derive(format!(
+                "opening {} {:?} {}",
+                initial_rating.day,
+                initial_rating.pool.map(|pool| pool.code()),
+                initial_rating.rating.get()
+            ));
+            // A feed can give a rating, replace it and give it again, all on one day.
+            let earlier = *seen
+                .entry(id)
+                .and_modify(|earlier| *earlier += 1)
+                .or_default();
+            let id = if earlier == 0 { id } else { id.nth(earlier) };
+            edit.put(
+                id,
+                Fact::InitialRating(initial_rating.with(person(initial_rating.player))),
+            );
+        }
+        for (id, adjustment) in &self.adjustments {
+            edit.put(
+                *id,
+                Fact::Adjustment(adjustment.with(person(adjustment.player))),
+            );
+        }
+        for (id, bye) in &self.byes {
+            edit.put(
+                *id,
+                Fact::Bye(bye.with(person(bye.player), self.event(bye.event))),
+            );
+        }
+        edit
+    }
+}

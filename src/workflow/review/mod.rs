@@ -1,0 +1,198 @@
+//! The review of an import: from opening files, through the answers, to keeping or adding them.
+//!
+//! ```text
+//! no file --open--> asking <--answer--> ranked --keep--> no file
+//!                      ^                   | the answers name a club
+//!                      +----answer----> adding --add---> no file
+//! ```
+
+mod cards;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use cards::{Card, Choice};
+pub use summary::{JoinedClub, Review, Stage, UnusedRatings};
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::{Id, Preset, Stamp, limits, names};
+use crate::command::{Context, next_number};
+use crate::format::review::Answers;
+use crate::i18n::Message;
+use crate::import::{self, Draft, File, Joining, Opened, Progress};
+use crate::store::{ClubFileOpened, ClubRepository, LoadedSource, Receipt, Storage};
+
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
+pub enum OpenedFiles {
+    Games(Box<Review>),
+    /// A club file needs no review, and is restored or merged at once.
+    Club(ClubFileOpened),
+}
+
+/// Nothing is stored before [`FileReview::keep`] or [`FileReview::add`]. If either is refused, the
+/// files stay open.
+#[derive(Default)]
+pub struct FileReview {
+    open: Option<OpenFile>,
+}
+
+struct OpenFile {
+    /// Kept to be read again when the user answers a question.
+    files: Vec<File>,
+    answers: Answers,
+    draft: Box<Draft>,
+    /// `None` while there is nothing to rank, and for a file that joins a club.
+    ranked: Option<LoadedSource>,
+}
+
+impl OpenFile {
+    fn rank(&mut self, stamp: Stamp) {
+        let draft = &self.draft;
+        let is_ranked = draft.is_usable() && self.answers.club.is_none();
+        self.ranked = is_ranked.then(|| LoadedSource::of_draft(draft, draft.likely_rules(), stamp));
+    }
+
+    /// What the file adds to the club as it is now.
+    fn joining(&self, context: Context) -> Result<Joining, Message> {
+        let draft = (*self.draft).clone();
+        let next_number = next_number(context, 0);
+        Joining::new(
+            draft,
+            context.ledger,
+            context.club,
+            &self.answers,
+            next_number,
+        )
+    }
+}
+
+impl FileReview {
+    /// Reads the files or, with none, the open ones again under new answers.
+    pub async fn open<S: Storage<Error: Into<Message>>>(
+        &mut self,
+        clubs: &mut ClubRepository<S>,
+        mut files: Vec<File>,
+        mut answers: Answers,
+        stamp: Stamp,
+        progress: Progress<'_>,
+    ) -> Result<OpenedFiles, Message> {
+        let mut earlier_club = None;
+        if let Some(earlier) = self.open.take().filter(|_| files.is_empty()) {
+            earlier_club = earlier.answers.club;
+            files = earlier.files;
+        }
+        // The club's answers are recalled only once, so that the user can take one back.
+        if let Some(club) = answers.club.filter(|&club| earlier_club != Some(club)) {
+            let view = clubs.loaded_source(club).await?.organiser_view(stamp.today);
+            answers.lasting = answers
+                .lasting
+                .or(&import::remembered(view.ledger, view.club));
+            // "Someone else" was said before the club's members were offered.
+            answers.people.retain(|(_, chosen)| chosen.is_some());
+        }
+        let first = &files.first().ok_or(msg!("file-gone"))?.name;
+        // Reading is about half of the work; the ledger and its replay are the rest.
+        let mut draft =
+            match import::open(&files, &answers, stamp.today, &|done| progress(done / 2.0))? {
+                Opened::Draft(draft) => draft,
+                Opened::Club(file) => {
+                    return clubs
+                        .open_file(file, stamp.today)
+                        .await
+                        .map(OpenedFiles::Club);
+                }
+            };
+        if draft.name.is_empty() {
+            let stem = first
+                .rsplit_once('.')
+                .map_or(first.as_str(), |(stem, _)| stem);
+            draft.name = names::tidy(stem).chars().take(limits::NAME_CHARS).collect();
+        }
+        progress(0.7);
+        let open = OpenFile {
+            files,
+            answers,
+            draft,
+            ranked: None,
+        };
+        self.open.insert(open).rank(stamp);
+        Ok(OpenedFiles::Games(Box::new(
+            self.review(clubs, stamp).await?,
+        )))
+    }
+
+    pub fn ranked(&mut self) -> Option<&mut LoadedSource> {
+        self.open.as_mut()?.ranked.as_mut()
+    }
+
+    /// Against the club that the files are to join, if there is one.
+    pub async fn review<S: Storage<Error: Into<Message>>>(
+        &self,
+        clubs: &mut ClubRepository<S>,
+        stamp: Stamp,
+    ) -> Result<Review, Message> {
+        let open = self.open.as_ref().ok_or(msg!("file-gone"))?;
+        let Some(club) = open.answers.club.filter(|_| open.draft.is_usable()) else {
+            return Ok(Review::of_file(&open.draft, &open.answers));
+        };
+        let view = clubs.loaded_source(club).await?.organiser_view(stamp.today);
+        let joining = open.joining(view.context(stamp))?;
+        Ok(Review::of_addition(
+            &open.draft,
+            &joining,
+            &open.answers,
+            view.club,
+        ))
+    }
+
+    /// Stores the files as a new club, under the `rules` that the user is looking at.
+    pub async fn keep<S: Storage<Error: Into<Message>>>(
+        &mut self,
+        clubs: &mut ClubRepository<S>,
+        rules: Option<Preset>,
+        stamp: Stamp,
+    ) -> Result<Id, Message> {
+        let open = self.open.as_mut().ok_or(msg!("file-gone"))?;
+        if !open.draft.name_questions.is_empty() {
+            return Err(msg!("import-answer-first"));
+        }
+        // The ranking goes before the club is made, since each can be large.
+        open.ranked.take().ok_or(msg!("nothing-ranked"))?;
+        let rules = rules.map_or_else(|| open.draft.likely_rules(), Preset::rules);
+        let has_numbers = open
+            .draft
+            .people
+            .iter()
+            .any(|person| person.player.number.is_some());
+        if let Some(numbers) = rules.player_numbers.as_ref().filter(|_| !has_numbers) {
+            open.draft.give_numbers(numbers.first);
+        }
+        let ledger = open
+            .draft
+            .new_club(rules, stamp)
+            .inspect_err(|_| open.rank(stamp))?;
+        self.open = None;
+        Ok(clubs.add(ledger).await)
+    }
+
+    /// Adds the files to the club that the answers name.
+    pub async fn add<S: Storage<Error: Into<Message>>>(
+        &mut self,
+        clubs: &mut ClubRepository<S>,
+        stamp: Stamp,
+    ) -> Result<Receipt, Message> {
+        let open = self.open.as_ref().ok_or(msg!("file-gone"))?;
+        let club = open.answers.club.ok_or(msg!("file-gone"))?;
+        let addition = |context: Context| {
+            let joining = open.joining(context)?;
+            if !open.draft.is_usable() || joining.has_open_question() {
+                return Err(msg!("import-answer-first"));
+            }
+            Ok(joining.edit())
+        };
+        let receipt = clubs.carry_out(club, stamp, addition).await?;
+        self.open = None;
+        Ok(receipt)
+    }
+}

@@ -1,0 +1,236 @@
+use futures_lite::future::block_on;
+
+use super::cards::Answer;
+use super::*;
+use crate::club::{Club, merge_issues};
+use crate::command::tests::{Organiser, utuado};
+use crate::store::MemoryStorage;
+use crate::testing::{TODAY, english};
+
+/// Someone at the page that opens files.
+struct User {
+    clubs: ClubRepository<MemoryStorage>,
+    files: FileReview,
+    review: Review,
+    stamps: u64,
+}
+
+impl User {
+    fn new() -> User {
+        User {
+            clubs: ClubRepository::new(MemoryStorage::default()),
+            files: FileReview::default(),
+            review: Review::default(),
+            stamps: 0,
+        }
+    }
+
+    fn with(club: Organiser) -> (User, Id) {
+        let mut user = User::new();
+        let id = block_on(user.clubs.add(club.ledger));
+        (user, id)
+    }
+
+    fn stamp(&mut self) -> Stamp {
+        self.stamps += 1;
+        Stamp {
+            id: Id::ROOT.derive("review").nth(self.stamps),
+            today: TODAY,
+        }
+    }
+
+    fn read(&mut self, files: Vec<File>, answers: Answers) {
+        let stamp = self.stamp();
+        match block_on(
+            self.files
+                .open(&mut self.clubs, files, answers, stamp, &|_| {}),
+        ) {
+            Ok(OpenedFiles::Games(review)) => self.review = *review,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn opens(&mut self, rows: &str, club: Option<Id>) {
+        let file = File {
+            name: "Thursdays.csv".into(),
+            bytes: format!("date;white;black;result\n{rows}").into(),
+        };
+        let answers = Answers {
+            club,
+            ..Answers::default()
+        };
+        self.read(vec![file], answers);
+    }
+
+    fn changes(&mut self, change: impl FnOnce(&mut Answers)) {
+        let mut answers = self.review.answers.clone();
+        change(&mut answers);
+        self.read(Vec::new(), answers);
+    }
+
+    fn presses(&mut self, card: Card, label: &str) {
+        let mut choices = card.choices.into_iter();
+        let choice = choices.find(|choice| english(&choice.label).contains(label));
+        self.changes(|answers| choice.expect(label).answer.add_to(answers));
+    }
+
+    fn names(&mut self, label: &str) {
+        self.presses(Card::of_name(&self.review.names[0]), label);
+    }
+
+    fn keeps(&mut self) -> Result<Id, String> {
+        let stamp = self.stamp();
+        block_on(self.files.keep(&mut self.clubs, None, stamp)).map_err(|why| english(&why))
+    }
+
+    fn adds(&mut self) -> Result<(), String> {
+        let stamp = self.stamp();
+        let receipt = block_on(self.files.add(&mut self.clubs, stamp));
+        receipt.map(drop).map_err(|why| english(&why))
+    }
+
+    fn club(&mut self, id: Id) -> Club {
+        let ledger = block_on(self.clubs.loaded_source(id)).unwrap().ledger();
+        let club = Club::of(ledger);
+        assert_eq!(merge_issues::of(ledger, &club), []);
+        club
+    }
+}
+
+const ANSWER_FIRST: &str = "Answer the questions above first.";
+
+#[test]
+fn a_file_is_ranked_once_its_reading_is_settled_and_is_kept_once() {
+    let mut user = User::new();
+    user.opens("4/3/2026;Ana;Beto;1-0\n", None);
+    assert_eq!(user.review.stage(), Stage::Asking);
+    assert!(user.files.ranked().is_none() && user.keeps().is_err());
+
+    let card = Card::of_reading(&user.review.questions[0], &user.review.answers).unwrap();
+    let month_first = card.choices[1].answer.clone();
+    user.changes(|answers| month_first.add_to(answers));
+    assert_eq!(user.review.stage(), Stage::Ranked);
+    assert_eq!(block_on(user.clubs.clubs()).unwrap(), []);
+
+    let kept = user.keeps().unwrap();
+    let club = user.club(kept);
+    assert_eq!(club.name, "Thursdays");
+    assert_eq!(club.games[0].played.to_string(), "2026-04-03");
+    assert!(user.files.ranked().is_none() && user.keeps().is_err());
+}
+
+#[test]
+fn two_spellings_are_asked_about_before_a_file_is_kept() {
+    for (label, members) in [("The same as Díaz", 2), ("Someone else", 3)] {
+        let mut user = User::new();
+        user.opens("2026-09-01;Díaz;Ana;1-0\n2026-09-02;Diaz;Ana;1-0\n", None);
+        assert_eq!(user.keeps().unwrap_err(), ANSWER_FIRST);
+        assert!(user.files.ranked().is_some());
+        user.names(label);
+        let kept = user.keeps().unwrap();
+        assert_eq!(user.club(kept).members.len(), members);
+    }
+}
+
+#[test]
+fn a_third_spelling_is_not_offered_as_someone_whom_it_played() {
+    let mut user = User::new();
+    user.opens("2026-09-01;Díaz;Ana;1-0\n2026-09-02;Diaz;Dïaz;1-0\n", None);
+    assert_eq!(user.review.names.len(), 2);
+    user.names("The same as Díaz");
+    assert_eq!(user.review.names, []);
+    let kept = user.keeps().unwrap();
+    assert_eq!(user.club(kept).members.len(), 3);
+}
+
+#[test]
+fn someone_else_than_a_name_of_the_file_may_still_be_a_member_and_is_asked_about_once() {
+    let (mut user, club) = User::with(Organiser::new(Preset::Elo, &["José Díaz"]));
+    user.opens(
+        "2026-09-01;Jose Diaz;Ana;1-0\n2026-09-02;Diaz, José;Ana;1-0\n",
+        None,
+    );
+    user.names("Someone else");
+    user.changes(|answers| answers.club = Some(club));
+    let asked: Vec<&str> = user.review.names.iter().map(|asked| &*asked.name).collect();
+    assert_eq!(asked, ["Jose Diaz", "Diaz, José"]);
+    assert_eq!(user.adds().unwrap_err(), ANSWER_FIRST);
+
+    user.names("The same as José Díaz");
+    user.presses(
+        Card::of_name_pairs(&user.review.names).0,
+        "Each pair is one",
+    );
+    user.adds().unwrap();
+    assert_eq!(user.club(club).members.len(), 2);
+    assert!(user.adds().is_err());
+}
+
+#[test]
+fn any_name_can_be_said_to_be_a_member_and_that_is_remembered() {
+    let (mut user, club) = User::with(utuado());
+    let rows = "2026-09-01;Alberto;Ana;1-0\n";
+    user.opens(rows, Some(club));
+    let alberto = crate::testing::draft(format!("date;white;black;result\n{rows}")).people[0].id;
+    let beto = user.club(club).members[1].id;
+    user.changes(|answers| Answer::People(vec![(alberto, Some(beto))]).add_to(answers));
+    user.adds().unwrap();
+    user.opens("2026-09-08;Alberto;Caro;1-0\n", Some(club));
+    user.adds().unwrap();
+    let club = user.club(club);
+    assert_eq!((club.members.len(), club.games.len()), (3, 2));
+}
+
+#[test]
+fn a_row_that_may_be_a_game_typed_by_hand_is_asked_about() {
+    for (choice, results) in [(0, &["0-1"][..]), (1, &["1-0", "0-1"]), (2, &["1-0"])] {
+        let mut organiser = utuado();
+        organiser.beats("2026-09-01", "Ana", "Beto");
+        let (mut user, club) = User::with(organiser);
+        user.opens("2026-09-01;Ana;Beto;0-1\n", Some(club));
+        assert_eq!(user.adds().unwrap_err(), ANSWER_FIRST);
+        let answer = Card::of_correction(&user.review.corrections[0])
+            .choices
+            .remove(choice)
+            .answer;
+        user.changes(|answers| answer.add_to(answers));
+        user.adds().unwrap();
+        let games = user.club(club).games;
+        let stored: Vec<&str> = games.iter().map(|game| game.outcome.code()).collect();
+        assert_eq!(stored, results);
+    }
+}
+
+#[test]
+fn a_result_with_no_event_leaves_its_pairing_in_its_round() {
+    let mut user = User::new();
+    let league = "date;white;black;result;event;round\n\
+        2026-12-20;Ana;Beto;*;League;1\n2026-12-20;Caro;Dani;1-0;League;1\n";
+    let file = File {
+        name: "league.csv".into(),
+        bytes: league.into(),
+    };
+    user.read(vec![file], Answers::default());
+    let club = user.keeps().unwrap();
+    user.opens("2026-12-20;Ana;Beto;0-1\n", Some(club));
+    user.adds().unwrap();
+    let club = user.club(club);
+    assert_eq!((club.games.len(), club.events[0].games.len()), (2, 2));
+    assert!(
+        club.games
+            .iter()
+            .all(|game| game.outcome.is_played() && game.round == Some(1))
+    );
+}
+
+#[test]
+fn a_file_that_breaks_an_invariant_is_not_kept_and_stays_open() {
+    let mut user = User::new();
+    user.opens("2026-09-01;Ana;Beto;1-0\n", None);
+    // No reader gives such a game, so it is planted.
+    let players = &mut user.files.open.as_mut().unwrap().draft.games[0].1.players;
+    players.black = players.white;
+    assert!(user.keeps().unwrap_err().contains("Ana"));
+    assert!(user.files.ranked().is_some());
+    assert_eq!(block_on(user.clubs.clubs()).unwrap(), []);
+}
