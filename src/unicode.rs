@@ -20,7 +20,7 @@ mod source {
 #[cfg(not(all(feature = "app", target_family = "wasm")))]
 mod source {
     use unicode_normalization::UnicodeNormalization;
-    use unicode_normalization::char::is_combining_mark;
+    use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
     /// NFC.
     pub fn composed(text: &str) -> String {
@@ -29,6 +29,16 @@ mod source {
 
     /// NFD, without accents and other combining marks.
     pub fn without_marks(text: &str) -> String {
-        text.nfd().filter(|&c| !is_combining_mark(c)).collect()
+        let mut plain = String::with_capacity(text.len());
+        for c in text.chars() {
+            if c.is_ascii() {
+                plain.push(c);
+            } else {
+                decompose_canonical(c, |part| {
+                    plain.extend((!is_combining_mark(part)).then_some(part))
+                });
+            }
+        }
+        plain
     }
 }

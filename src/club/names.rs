@@ -25,9 +25,10 @@ fn is_invisible(c: char) -> bool {
 
 /// One Unicode form, single spaces, and nothing invisible.
 pub fn tidy(name: &str) -> String {
+    // These Latin letters are visible and composed already, and most names have no others.
     if name
-        .bytes()
-        .all(|byte| byte.is_ascii_graphic() || byte == b' ')
+        .chars()
+        .all(|c| matches!(c, ' '..='~' | 'À'..='ɏ' | 'Ḁ'..='ỿ'))
     {
         return single_spaced(name);
     }
@@ -65,6 +66,11 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
+    let mut bare = unicode::without_marks(text);
+    if bare.is_ascii() {
+        bare.make_ascii_lowercase();
+        return bare;
+    }
     let plain = |c| match c {
         'đ' => 'd',
         'ł' => 'l',
@@ -72,8 +78,7 @@ pub fn fold(text: &str) -> String {
         'ı' => 'i',
         other => narrow(other),
     };
-    unicode::without_marks(text)
-        .chars()
+    bare.chars()
         .filter(|&c| !is_invisible(c))
         .flat_map(char::to_lowercase)
         .map(plain)

@@ -91,10 +91,11 @@ pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
                     issued += 1;
                 }
             }
-            edit.put(
-                one.min(other).and(one.max(other)).derive("distinct"),
-                Fact::Distinct { one, other },
-            );
+            // An erasure can have given the record of this answer another id.
+            let answer = Fact::Distinct { one, other };
+            let given = context.ledger.facts().find(|(_, fact)| **fact == answer);
+            let new = one.min(other).and(one.max(other)).derive("distinct");
+            edit.put(given.map_or(new, |(record, _)| record), answer);
         }
         MergeAnswer::SamePerson { duplicate, kept } => {
             edit = players::merge_players(context, duplicate, kept)?;

@@ -1,6 +1,6 @@
 //! A club in memory, and how it differs from what the storage has.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::head::Head;
 use super::{LoadedSource, Storage, StoredClub, StoredRow, Write, WriteOutcome};
@@ -13,7 +13,8 @@ pub struct LoadedClub {
     pub head: Head,
     /// The text of the head when this tab last read or wrote the club. `None` if it is not stored.
     pub stored_head: Option<String>,
-    stored_batches: FxHashSet<Id>,
+    /// Each with the digest of its row's text.
+    stored_batches: FxHashMap<Id, Id>,
     /// [`Ledger::rewrites`] when the rows were last the same as the batches.
     stored_rewrites: u32,
     /// Rows that could not be read. They stay in the storage until a backup mends them or the user
@@ -24,6 +25,13 @@ pub struct LoadedClub {
     gives_up_damaged: bool,
 }
 
+fn read_row(text: &str) -> Result<Batch, ReadError> {
+    let mut batch = club_file::read_batch(text)?;
+    // A text past its limit must not lock a club that is already here.
+    _ = batch.clean();
+    Ok(batch)
+}
+
 impl LoadedClub {
     /// A club that is not stored yet.
     pub fn new(ledger: Ledger) -> LoadedClub {
@@ -31,7 +39,7 @@ impl LoadedClub {
             loaded_source: LoadedSource::new(ledger),
             head: Head::new(),
             stored_head: None,
-            stored_batches: FxHashSet::default(),
+            stored_batches: FxHashMap::default(),
             stored_rewrites: 0,
             unreadable: Vec::new(),
             missing: 0,
@@ -41,14 +49,32 @@ impl LoadedClub {
 
     /// Opens what can be read. Only something from a newer version stops it.
     pub fn read(club: Id, stored: StoredClub) -> Result<LoadedClub, ReadError> {
+        LoadedClub::new(Ledger::new(club, Vec::new())).read_again(stored)
+    }
+
+    /// The club as another tab has left it. Only the rows that are new or changed are parsed.
+    pub fn read_again(&self, stored: StoredClub) -> Result<LoadedClub, ReadError> {
         let head = Head::read(&stored.head)?;
         let missing = head.batches.saturating_sub(stored.rows.len());
-        let (mut batches, mut unreadable) = (Vec::new(), Vec::new());
+        let mut known = FxHashMap::default();
+        if !self.needs_rewrite() {
+            for batch in self.ledger().batches() {
+                known.extend(
+                    self.stored_batches
+                        .get(&batch.id)
+                        .map(|&text| (text, batch)),
+                );
+            }
+        }
+        let mut batches = Vec::new();
+        let mut stored_batches = FxHashMap::default();
+        let mut unreadable = Vec::new();
         for row in stored.rows {
-            match club_file::read_batch(&row.text) {
-                Ok(mut batch) if batch.id.to_string() == row.key => {
-                    // A text past its limit must not lock a club that is already here.
-                    _ = batch.clean();
+            let digest = Id::ROOT.derive(&row.text);
+            let known = known.get(&digest).map(|&batch| Ok(batch.clone()));
+            match known.unwrap_or_else(|| read_row(&row.text)) {
+                Ok(batch) if batch.id.to_string() == row.key => {
+                    stored_batches.insert(batch.id, digest);
                     batches.push(batch);
                 }
                 Ok(_) | Err(ReadError::Damaged(_)) => unreadable.push(row),
@@ -58,10 +84,10 @@ impl LoadedClub {
         Ok(LoadedClub {
             head,
             stored_head: Some(stored.head),
-            stored_batches: batches.iter().map(|batch| batch.id).collect(),
+            stored_batches,
             unreadable,
             missing,
-            ..LoadedClub::new(Ledger::of_stored(club, batches))
+            ..LoadedClub::new(Ledger::of_stored(self.ledger().club(), batches))
         })
     }
 
@@ -73,7 +99,7 @@ impl LoadedClub {
         self.ledger()
             .batches()
             .iter()
-            .filter(|batch| !self.stored_batches.contains(&batch.id))
+            .filter(|batch| !self.stored_batches.contains_key(&batch.id))
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -136,16 +162,23 @@ impl LoadedClub {
     /// Makes the storage agree with the memory, unless someone else has written to it since.
     pub async fn write_to<S: Storage>(&mut self, storage: &S) -> Result<WriteOutcome, S::Error> {
         let batches = self.ledger().batches();
-        let row = |batch: &Batch| StoredRow {
-            key: batch.id.to_string(),
-            text: serde_json::to_string(batch).expect("a batch has only text keys"),
-        };
-        let put = match self.needs_rewrite() {
-            true => batches.iter().map(row).collect(),
-            false => self.unsaved_batches().map(row).collect(),
-        };
-        let present: FxHashSet<Id> = batches.iter().map(|batch| batch.id).collect();
-        let taken_out = self.stored_batches.difference(&present).map(Id::to_string);
+        let mut put = Vec::new();
+        let mut present = FxHashMap::default();
+        for batch in batches {
+            let stored = self.stored_batches.get(&batch.id).copied();
+            let digest = stored.filter(|_| !self.needs_rewrite()).unwrap_or_else(|| {
+                let key = batch.id.to_string();
+                let text = serde_json::to_string(batch).expect("a batch has only text keys");
+                let digest = Id::ROOT.derive(&text);
+                put.push(StoredRow { key, text });
+                digest
+            });
+            present.insert(batch.id, digest);
+        }
+        let stored = self.stored_batches.keys();
+        let taken_out = stored
+            .filter(|id| !present.contains_key(id))
+            .map(Id::to_string);
         let destroyed = self
             .unmended()
             .filter(|_| !self.keeps_unreadable())
@@ -162,6 +195,7 @@ impl LoadedClub {
         let outcome = storage.write(self.ledger().club(), write).await?;
         if outcome == WriteOutcome::Done {
             self.mark_stored(head, head_text);
+            self.stored_batches = present;
         }
         Ok(outcome)
     }
@@ -174,12 +208,6 @@ impl LoadedClub {
             .collect();
         self.missing = self.damaged_count() - kept.len();
         self.unreadable = kept;
-        self.stored_batches = self
-            .ledger()
-            .batches()
-            .iter()
-            .map(|batch| batch.id)
-            .collect();
         self.stored_rewrites = self.ledger().rewrites();
         (self.head, self.stored_head) = (head, Some(head_text));
     }

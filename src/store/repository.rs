@@ -109,7 +109,10 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
             .await
             .map_err(|error| Unavailable::Storage(error.into()))?;
         let stored = stored
-            .map(|stored| LoadedClub::read(club, stored))
+            .map(|stored| match self.loaded.get(&club) {
+                Some(loaded) => loaded.read_again(stored),
+                None => LoadedClub::read(club, stored),
+            })
             .transpose()
             .map_err(Unavailable::Unreadable)?;
         let unsaved = self.loaded.remove(&club).filter(LoadedClub::has_unsaved);

@@ -72,6 +72,11 @@ impl LoadedSource {
         &self.ledger
     }
 
+    #[cfg(test)]
+    pub fn club(&self) -> &Club {
+        &self.club
+    }
+
     pub fn identity(&self) -> ClubIdentity {
         ClubIdentity {
             name: self.club.name.clone(),

@@ -1,7 +1,7 @@
 //! The same game?
 
 use super::history::EntryHistory;
-use super::{Doubt, Evidence, Verdict};
+use super::{Doubt, Evidence, Verdict, corrected_rows};
 use crate::chess::{Outcome, PlayerIdx};
 use crate::club::fact::IndexedGame;
 use crate::club::invariants::pairs_with_one_key;
@@ -56,7 +56,9 @@ pub fn may_be_one(one: &IndexedGame, other: &IndexedGame) -> bool {
 
 /// The pairs of a club's games that may be one.
 pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
-    EntryHistory::copies_in_doubt(ledger, club, alike)
+    EntryHistory::copies_in_doubt(ledger, club, |club| {
+        [alike(club), corrected_rows::alike(ledger, club)].concat()
+    })
 }
 
 /// Those that are each a pair's first game of the day come first, then the second games, and so on.

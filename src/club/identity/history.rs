@@ -11,7 +11,8 @@ pub(super) struct EntryHistory<'a> {
     /// `None` when every batch was written knowing all the earlier ones.
     ancestry: Option<Ancestry<'a>>,
     entries: FxHashMap<Id, Vec<&'a Batch>>,
-    absences: FxHashMap<Id, Vec<Absence<'a>>>,
+    /// Each change to a record, and whether it left the record gone.
+    changes: FxHashMap<Id, Vec<(&'a Batch, bool)>>,
     distinct: FxHashSet<(Id, Id)>,
 }
 
@@ -27,12 +28,12 @@ impl<'a> EntryHistory<'a> {
             ledger,
             ancestry,
             entries: FxHashMap::default(),
-            absences: FxHashMap::default(),
+            changes: FxHashMap::default(),
             distinct: FxHashSet::default(),
         };
         if !wanted.is_empty() {
             history.entries = entries(ledger, &wanted);
-            history.absences = absences(ledger, &wanted);
+            history.changes = changes(ledger, &wanted);
             history.distinct = distinct(ledger, club);
         }
         history
@@ -42,13 +43,13 @@ impl<'a> EntryHistory<'a> {
     pub fn copies_in_doubt(
         ledger: &'a Ledger,
         club: &Club,
-        alike: fn(&Club) -> Vec<(Id, Id)>,
+        alike: impl FnOnce(&Club) -> Vec<(Id, Id)>,
     ) -> Vec<Doubt> {
         let ancestry = Ancestry::of(ledger);
         let joined = club.members.iter();
         let joined = joined.filter(|member| !member.duplicates.is_empty());
         let mut wanted: FxHashSet<Id> = joined.flat_map(|member| member.records()).collect();
-        if ancestry.is_none() && wanted.is_empty() {
+        if ancestry.is_none() && wanted.is_empty() && !has_brought_back(ledger) {
             return Vec::new();
         }
         let pairs = alike(club);
@@ -143,15 +144,15 @@ impl<'a> EntryHistory<'a> {
     }
 
     fn apart(&self, one: Id, other: Id) -> Apart {
-        let Some(ancestry) = &self.ancestry else {
-            return Apart::No;
-        };
         if self.share_an_entry(one, other) {
             return Apart::No;
         }
         if self.was_entered_without(one, other) || self.was_entered_without(other, one) {
             return Apart::Yes;
         }
+        let Some(ancestry) = &self.ancestry else {
+            return Apart::No;
+        };
         let mut most = Apart::No;
         for first in self.entries_of(one) {
             for second in self.entries_of(other) {
@@ -163,11 +164,19 @@ impl<'a> EntryHistory<'a> {
 
     /// Whoever entered one while the other was gone did not see them side by side.
     fn was_entered_without(&self, entered: Id, gone: Id) -> bool {
-        let mut absences = self.absences.get(&gone).into_iter().flatten();
-        absences.any(|absence| {
-            self.entries_of(entered).any(|entry| {
-                self.precedes(absence.from, entry) && !self.precedes(absence.until, entry)
-            })
+        let changes = self.changes.get(&gone).map_or(&[][..], Vec::as_slice);
+        self.entries_of(entered).any(|entry| {
+            let seen = changes
+                .iter()
+                .filter(|(batch, _)| self.precedes(batch, entry));
+            let is_reversed = |removal| {
+                let mut later = seen
+                    .clone()
+                    .filter(|(batch, _)| self.precedes(removal, batch));
+                later.any(|&(_, is_gone)| !is_gone)
+            };
+            seen.clone()
+                .any(|&(batch, is_gone)| is_gone && !is_reversed(batch))
         })
     }
 
@@ -289,38 +298,30 @@ fn entries<'a>(ledger: &'a Ledger, wanted: &FxHashSet<Id>) -> FxHashMap<Id, Vec<
     entries
 }
 
-/// A time in which a record was gone: from the batch that withdrew it to the decision that brought
-/// it back.
-struct Absence<'a> {
-    from: &'a Batch,
-    until: &'a Batch,
+fn is_gone(fact: Option<&Fact>) -> bool {
+    fact.is_none_or(|fact| matches!(fact, Fact::Game(game) if game.void))
 }
 
-fn absences<'a>(ledger: &'a Ledger, wanted: &FxHashSet<Id>) -> FxHashMap<Id, Vec<Absence<'a>>> {
-    let mut withdrawals = FxHashMap::<Id, Vec<&Batch>>::default();
-    let mut absences = FxHashMap::<Id, Vec<_>>::default();
+/// Whether any record is back that was once withdrawn or void.
+pub(super) fn has_brought_back(ledger: &Ledger) -> bool {
+    let mut changes = ledger.batches().iter().flat_map(|batch| &batch.changes);
+    changes.any(|change| is_gone(change.fact.as_ref()) && !is_gone(ledger.get(change.record)))
+}
+
+fn changes<'a>(
+    ledger: &'a Ledger,
+    wanted: &FxHashSet<Id>,
+) -> FxHashMap<Id, Vec<(&'a Batch, bool)>> {
+    let mut changes = FxHashMap::<Id, Vec<_>>::default();
     for batch in ledger.batches() {
-        for change in batch
-            .changes
-            .iter()
-            .filter(|change| wanted.contains(&change.record))
-        {
-            if change
-                .fact
-                .as_ref()
-                .is_none_or(|fact| matches!(fact, Fact::Game(game) if game.void))
-            {
-                withdrawals.entry(change.record).or_default().push(batch);
-            } else if batch.action == Action::Decision {
-                let ended = withdrawals.remove(&change.record).into_iter().flatten();
-                absences
-                    .entry(change.record)
-                    .or_default()
-                    .extend(ended.map(|from| Absence { from, until: batch }));
+        for change in &batch.changes {
+            if wanted.contains(&change.record) {
+                let own = changes.entry(change.record).or_default();
+                own.push((batch, is_gone(change.fact.as_ref())));
             }
         }
     }
-    absences
+    changes
 }
 
 /// The pairs that someone has said are two, with joined players under the id that is kept.

@@ -8,6 +8,7 @@
 //! They stay in doubt until the organiser answers or, for two people, until they play each other.
 
 pub mod adjustments;
+mod corrected_rows;
 mod directory;
 pub mod erased;
 pub mod game_lists;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::history::{EntryHistory, is_sent_by_player};
+use super::history::{EntryHistory, has_brought_back, is_sent_by_player};
 use super::spelling::{are_alike, likeness};
 use super::{Directory, Doubt, Evidence, Mention, Verdict};
 use crate::chess::PlayerIdx;
@@ -60,7 +60,10 @@ pub fn recognise<'a>(ledger: &Ledger, club: &'a Club, sent: &Player) -> Option<&
 /// The pairs of members who may be one person.
 pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     let ancestry = Ancestry::of(ledger);
-    if ancestry.is_none() && !ledger.batches().iter().any(is_sent_by_player) {
+    if ancestry.is_none()
+        && !ledger.batches().iter().any(is_sent_by_player)
+        && !has_brought_back(ledger)
+    {
         return Vec::new();
     }
     let pairs = alike(ledger, club);

@@ -228,8 +228,14 @@ impl Arbiter<'_> {
             event: Some(self.event.id),
             round: Some(round),
         };
-        let id = self.event.id.and(player).nth(round.into());
-        self.edit.put(id, Fact::Bye(bye));
+        // An erasure can have given the record of this bye another id.
+        let is_this =
+            |fact: &Fact| matches!(fact, Fact::Bye(old) if *old == Bye { day: old.day, ..bye });
+        let club = self.context.club;
+        let mut idle = club.idle_byes.iter().map(|&(record, _)| record);
+        let given = idle.find(|&record| self.context.ledger.get(record).is_some_and(is_this));
+        let new = self.event.id.and(player).nth(round.into());
+        self.edit.put(given.unwrap_or(new), Fact::Bye(bye));
     }
 
     fn remove_pairing_byes(&mut self, round: u16) {

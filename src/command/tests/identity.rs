@@ -6,6 +6,9 @@ use crate::club::fact::{Event, Schedule};
 use crate::club::night::Nights;
 use crate::command::events::{NewEvent, Ruling, Seeding};
 use crate::command::player_messages::{Body, PlayerMessage};
+use crate::format::review::Answers;
+use crate::import::Joining;
+use crate::testing::draft;
 use crate::tournament::System;
 
 const ANSWER_FIRST: &str = "may be one person. First say whether they are";
@@ -242,6 +245,117 @@ fn an_adjustment_entered_on_two_devices_is_asked_about_and_one_entered_twice_on_
         give_ana(&mut one, 10);
         assert_eq!((one.issues(), &*one.list()[0]), (vec![], "Ana 1182"));
     }
+}
+
+#[test]
+fn a_game_that_is_brought_back_after_it_was_entered_again_is_asked_about() {
+    for is_voided in [false, true] {
+        let mut club = utuado();
+        let id = club.beats("2026-09-01", "Ana", "Beto");
+        let entry = club.last_batch();
+        let game = club.game(id);
+        let voided = Game { void: true, ..game };
+        let [take_away, bring_back] = match is_voided {
+            true => [voided, game].map(|game| Command::Correct { id, game }),
+            false => [Command::Undo(entry), Command::Redo(entry)],
+        };
+        club.act(take_away);
+        let again = club.beats("2026-09-01", "Ana", "Beto");
+        assert_eq!(club.issues(), []);
+        club.act(bring_back);
+        assert_eq!(club.issues(), [MergeIssue::SameGame(id, again)]);
+        club.answer("one game");
+        assert_eq!(club.list()[..2], ANA_WON);
+    }
+}
+
+#[test]
+fn a_game_that_is_brought_back_beside_one_that_was_entered_in_sight_of_it_is_not_asked_about() {
+    let mut club = utuado();
+    club.beats("2026-09-01", "Ana", "Beto");
+    let entry = club.last_batch();
+    club.beats("2026-09-01", "Ana", "Beto");
+    club.act(Command::Undo(entry));
+    club.act(Command::Redo(entry));
+    assert_eq!(club.issues(), []);
+}
+
+#[test]
+fn a_player_who_is_brought_back_after_being_added_again_is_asked_about() {
+    let mut club = utuado();
+    let first = club.add_player("José Peña", |_| {});
+    let entry = club.last_batch();
+    club.act(Command::Undo(entry));
+    let second = club.add_player("Jose Pena", |_| {});
+    club.act(Command::Redo(entry));
+    assert_eq!(club.issues(), [MergeIssue::SamePlayer(first, second)]);
+}
+
+const SHEET: &str = "date,white,black,result\n2026-08-01,Ana,Beto,1-0\n2026-08-02,Caro,Dani,1-0\n";
+
+fn import(club: &mut Organiser, sheet: &str) -> Result<Option<Id>, String> {
+    club.pass_gate(|Context { ledger, club, .. }| {
+        Ok(Joining::new(draft(sheet), ledger, club, &Answers::default(), None)?.edit())
+    })
+}
+
+/// Two volunteers have each imported a copy of a sheet, and merged.
+fn with_imports_apart(ours: &str, theirs: &str) -> Organiser {
+    let mut one = Organiser::new(Preset::Utuado, &["Ana", "Beto", "Caro", "Dani"]);
+    let mut other = one.other_device("other");
+    import(&mut one, ours).unwrap();
+    import(&mut other, theirs).unwrap();
+    one.take_file_of(&other);
+    one
+}
+
+#[test]
+fn a_row_imported_apart_before_and_after_its_day_or_a_player_was_corrected_is_asked_about() {
+    for (wrong, right) in [("08-02", "08-03"), ("Caro", "Ana"), ("Dani", "Beto")] {
+        let mut club = with_imports_apart(SHEET, &SHEET.replace(wrong, right));
+        assert!(matches!(club.issues()[..], [MergeIssue::SameGame(..)]));
+        club.answer(right.replace("08-03", "3").as_str());
+        assert_eq!((club.issues(), club.club().games.len()), (vec![], 2));
+    }
+    let longer = format!("{SHEET}2026-08-03,Caro,Dani,1-0\n");
+    assert_eq!(with_imports_apart(SHEET, &longer).issues(), []);
+    let another = SHEET.replace("-08-", "-07-");
+    assert_eq!(with_imports_apart(SHEET, &another).issues(), []);
+}
+
+#[test]
+fn an_import_waits_for_the_answer_about_a_game_or_a_player_that_may_be_there_twice() {
+    let corrected = SHEET.replace("Dani,1-0", "Dani,0-1");
+    let mut club = with_imports_apart(SHEET, &corrected);
+    // The spare copy of their first game reads just as their second does.
+    let longer = format!("{corrected}2026-08-02,Caro,Dani,1-0\n");
+    let why = import(&mut club, &longer).unwrap_err();
+    assert!(why.contains("a game of Caro and Dani is waiting"), "{why}");
+    club.answer("0–1");
+    import(&mut club, &longer).unwrap();
+    assert_eq!((club.issues(), club.club().games.len()), (vec![], 3));
+
+    let (mut club, _) = with_two_spellings();
+    let why = import(&mut club, &SHEET.replace("Dani", "José Peña")).unwrap_err();
+    assert!(why.contains(ANSWER_FIRST), "{why}");
+    import(&mut club, SHEET).unwrap();
+}
+
+#[test]
+fn saying_twice_that_an_erased_players_games_are_two_acts_once() {
+    let mut one = utuado();
+    let mut other = one.other_device("other");
+    import(&mut one, SHEET).unwrap();
+    other.beats("2026-08-02", "Caro", "Beto");
+    let dani = one.club().members[3].id;
+    one.act(Command::Erase(dani));
+    one.take_file_of(&other);
+    let [MergeIssue::SameGame(first, second)] = one.issues()[..] else {
+        panic!("{:?}", one.issues())
+    };
+    let answer = Command::Decide(MergeAnswer::Distinct(first, second));
+    one.act(answer.clone());
+    one.is_already_so(answer);
 }
 
 fn link(club: &Organiser, record: Id, body: Body) -> Command {

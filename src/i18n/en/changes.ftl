@@ -69,6 +69,7 @@ question-same-adjustment = This adjustment may have been entered twice: { $adjus
 question-only-adjustment = It is one adjustment: { $adjustment }
 question-two-adjustments = They are two adjustments
 decide-person-first = { $one } and { $other } may be one person. First say whether they are, in “Changes and undo”.
+decide-game-first = A question about a game of { $white } and { $black } is waiting. Answer it first, in “Changes and undo”.
 question-same-number = The number { $number } was given to both { $one } and { $other }.
 question-renumber = Give { $name } a new number
 question-missing-player = { $name } was taken off the list, and still has games or ratings.

@@ -69,6 +69,7 @@ question-same-adjustment = Puede que este ajuste se anotara dos veces: { $adjust
 question-only-adjustment = Es un solo ajuste: { $adjustment }
 question-two-adjustments = Son dos ajustes
 decide-person-first = Puede que { $one } y { $other } sean la misma persona. Di primero si lo son, en «Cambios y deshacer».
+decide-game-first = Hay una pregunta pendiente sobre una partida de { $white } y { $black }. Contéstala primero, en «Cambios y deshacer».
 question-same-number = El número { $number } se dio a { $one } y también a { $other }.
 question-renumber = Dar otro número a { $name }
 question-missing-player = { $name } se quitó de la lista, y aún tiene partidas o ratings.

@@ -63,6 +63,7 @@ question-same-adjustment = Điều chỉnh này có thể đã được nhập h
 question-only-adjustment = Chỉ là một điều chỉnh: { $adjustment }
 question-two-adjustments = Là hai điều chỉnh
 decide-person-first = { $one } và { $other } có thể là một người. Hãy trả lời câu hỏi này trước, trong “Thay đổi và hoàn tác”.
+decide-game-first = Có một câu hỏi về ván đấu giữa { $white } và { $black } đang chờ. Hãy trả lời trước, trong “Thay đổi và hoàn tác”.
 question-same-number = Số { $number } đã được cấp cho cả { $one } và { $other }.
 question-renumber = Cấp số mới cho { $name }
 question-missing-player = { $name } đã bị bỏ khỏi danh sách nhưng vẫn còn ván đấu hoặc hệ số.

@@ -7,6 +7,7 @@ mod earlier_imports;
 mod events;
 mod games;
 mod later_rounds;
+mod open_questions;
 mod people;
 
 use super::draft::Draft;
@@ -56,6 +57,8 @@ impl Joining {
     ) -> Result<Joining, Message> {
         let directory = Directory::of(club);
         let members = people::identify(&mut draft, ledger, club, &directory, answers)?;
+        let named = members.iter().flatten().map(|&at| club.member(at).id);
+        open_questions::check(&draft, ledger, club, &named.collect())?;
         let mut joining = Joining {
             draft,
             known_games: 0,

@@ -45,11 +45,14 @@ fn find_shape<'a>(text: &str, answers: &'a Answers) -> (u8, Shape<'a>) {
         };
         (separator, shape)
     };
-    let found = [b'\t', b';', b'|', b',']
-        .into_iter()
-        .map(attempt)
-        .min_by_key(|(_, shape)| shape.evidence);
-    found.expect("there are separators to try")
+    let mut best = attempt(b'\t');
+    for separator in [b';', b'|', b','] {
+        // Nothing is surer than a header.
+        if best.1.evidence != ColumnEvidence::Header {
+            best = std::cmp::min_by_key(best, attempt(separator), |(_, shape)| shape.evidence);
+        }
+    }
+    best
 }
 
 /// Reads a sheet that was begun in `rows`, and whose lines count from `first_line`.

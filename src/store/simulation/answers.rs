@@ -1,29 +1,28 @@
 //! Answering questions truthfully, and what each answer is meant to do to the games.
 
-use futures_lite::future::block_on;
-
-use super::model::{GameChanges, Intent, RealGame};
+use super::model::{Changes, Intent, Real};
 use super::promises::Promise;
 use super::shown::{Shown, counts};
 use super::world::{TabAt, World};
 use super::{Verified, expect};
 use crate::club::merge_issues::MergeIssue;
 use crate::club::{Fact, Id};
-use crate::command::{Command, CommandEffect, MergeAnswer};
+use crate::command::{Command, MergeAnswer};
 use crate::query::organiser::questions;
 
 impl Shown {
-    /// The game that this version of a record makes count.
-    fn counted_in(&self, version: Option<&Fact>) -> Option<RealGame> {
+    /// The game or adjustment that this version of a record makes count.
+    fn counted_in(&self, version: Option<&Fact>) -> Option<Real> {
         match version? {
             Fact::Game(game) if counts(game) => Some(self.real(game)),
             Fact::Report(report) if report.is_upheld() => Some(self.real(&report.game)),
+            Fact::Adjustment(given) => Some(Real::Adjustment(given.points)),
             _ => None,
         }
     }
 
     /// The game that a record holds if it is kept, also while its removal by someone else stands.
-    fn counted_if_kept(&self, record: Id) -> Option<RealGame> {
+    fn counted_if_kept(&self, record: Id) -> Option<Real> {
         let mut versions = self.ledger.versions(record).into_iter();
         self.counted_in(versions.find_map(|(_, fact)| fact))
     }
@@ -31,8 +30,9 @@ impl Shown {
     /// The organiser knows which games, adjustments and people are really the same.
     fn are_two(&self, issue: MergeIssue) -> bool {
         match issue {
-            MergeIssue::SameGame(one, other) => self.games_in(one)[0] != self.games_in(other)[0],
-            MergeIssue::SameAdjustment(one, other) => self.points_of(one) != self.points_of(other),
+            MergeIssue::SameGame(one, other) | MergeIssue::SameAdjustment(one, other) => {
+                self.reals_in(one)[0] != self.reals_in(other)[0]
+            }
             MergeIssue::SamePlayer(one, other) => self.people[&one] != self.people[&other],
             _ => false,
         }
@@ -40,11 +40,11 @@ impl Shown {
 }
 
 /// The games that an answer is to leave standing, and those of which it may remove a copy.
-fn kept_and_dropped(shown: &Shown, answer: MergeAnswer) -> (Vec<RealGame>, Vec<RealGame>) {
+fn kept_and_dropped(shown: &Shown, answer: MergeAnswer) -> (Vec<Real>, Vec<Real>) {
     match answer {
         MergeAnswer::KeepOne { kept, dropped } => (
             Vec::from_iter(shown.counted_if_kept(kept)),
-            shown.games_in(dropped),
+            shown.reals_in(dropped),
         ),
         MergeAnswer::Distinct(one, other) => {
             let both = [one, other].map(|record| shown.counted_if_kept(record));
@@ -59,13 +59,13 @@ fn kept_and_dropped(shown: &Shown, answer: MergeAnswer) -> (Vec<RealGame>, Vec<R
                 .unwrap();
             let kept = Vec::from_iter(shown.counted_in(chosen.fact.as_ref()));
             let versions = shown.ledger.versions(record).into_iter();
-            let mut dropped: Vec<RealGame> = versions
+            let mut dropped: Vec<Real> = versions
                 .filter_map(|(_, fact)| shown.counted_in(fact))
                 .collect();
             dropped.retain(|game| !kept.contains(game));
             (kept, dropped)
         }
-        MergeAnswer::Discard(record) => (Vec::new(), shown.games_in(record)),
+        MergeAnswer::Discard(record) => (Vec::new(), shown.reals_in(record)),
         MergeAnswer::DiscardGamesOf(event) => (Vec::new(), shown.games_of_event(event)),
         _ => Default::default(),
     }
@@ -74,10 +74,7 @@ fn kept_and_dropped(shown: &Shown, answer: MergeAnswer) -> (Vec<RealGame>, Vec<R
 impl World {
     pub fn answer_question(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let club = self.club;
-        let today = self.today;
-        let source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
-        let questions = questions::questions(source.organiser_view(today));
+        let questions = questions::questions(self.view(at));
         let Some((&issue, question)) = self.pick(shown.questions.iter().zip(questions)) else {
             return Ok(());
         };
@@ -96,14 +93,14 @@ impl World {
         let answer = self.pick(answers).unwrap();
 
         let (kept, dropped) = kept_and_dropped(&shown, answer);
-        let intent = Intent::allowing(GameChanges {
+        let intent = Intent::allowing(Changes {
             added: kept.clone(),
             rescored: kept.clone(),
             removed: dropped.clone(),
         });
-        let sent = self.send(at, Command::Decide(answer), &intent)?;
+        let sent = self.send_meaning(at, Command::Decide(answer), &intent)?;
         expect(
-            sent.answer == Ok(CommandEffect::Changed),
+            sent.is_changed(),
             Promise::AnAnswerThatIsOfferedIsTaken,
             || format!("{answer:?} {:?}", sent.answer),
         )?;
@@ -113,8 +110,7 @@ impl World {
         act.given_up = dropped;
         act.given_up.retain(|game| !kept.contains(game));
         act.entered = kept;
-        act.entered
-            .retain(|&game| sent.after.copies(game).next().is_some());
+        act.entered.retain(|&game| sent.after.has(game));
         match answer {
             MergeAnswer::Part(record) => act.said_to_be_two.push(shown.people[&record]),
             MergeAnswer::Prefer { record, .. } => self.note_chosen_setting(record, &sent),

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use futures_lite::future::block_on;
 use strum::IntoEnumIterator;
 
-use super::model::{ActSet, RealGame};
+use super::model::{ActSet, Real};
 use super::promises::Promise;
-use super::shown::Shown;
+use super::shown::{Entry, Shown};
 use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless, people};
 use crate::chess::{Day, PlayerIdx, Pool};
@@ -40,8 +39,8 @@ impl World {
         let replay = Replay::run(&shown.club, self.today);
         check_histories(&shown.club, &replay)?;
         super::lists::check_lists(&shown, &replay)?;
-        let (club, today) = (self.club, self.today);
-        let loaded_source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
+        let today = self.today;
+        let loaded_source = self.source(at);
         let feed = loaded_source.feed("", today).bytes();
         check_feed(
             loaded_source,
@@ -59,7 +58,7 @@ impl World {
     /// Each game, person and adjustment is there once.
     pub fn check_records(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        self.check_games(&shown)?;
+        self.check_entries(&shown)?;
         for person in 0..people::COUNT {
             let records = shown.records_of(person).count();
             if records > 0 {
@@ -68,22 +67,28 @@ impl World {
                         || self.model.is_said_to_be_two(person, shown.known),
                     records == 1,
                     Promise::NoPersonIsDoubled,
-                    || people::name(person, false).into(),
+                    || {
+                        format!(
+                            "{:?}",
+                            Vec::from_iter(shown.records_of(person).map(|own| own.id))
+                        )
+                    },
                 )?;
             }
         }
-        super::adjustments::check_adjustments(&shown)
+        Ok(())
     }
 
-    pub fn check_games(&self, shown: &Shown) -> Verified {
-        let mut games: Vec<RealGame> = self.model.entered_games(shown.known).collect();
+    pub fn check_entries(&self, shown: &Shown) -> Verified {
+        let mut games: Vec<Real> = self.model.entered(shown.known).collect();
         games.sort_unstable();
         games.dedup();
         for &game in &games {
+            let [not_lost, not_doubled] = game.promises();
             expect_unless(
                 self.model.was_given_up(game, shown.known) || shown.is_in_conflict(game),
-                shown.copies(game).next().is_some(),
-                Promise::NoGameIsLost,
+                shown.has(game),
+                not_lost,
                 || format!("{game:?}"),
             )?;
             let may_be_two_people = |person: usize| {
@@ -92,17 +97,17 @@ impl World {
             };
             expect_unless(
                 self.model.was_repeated(game, shown.known)
-                    || shown.is_asked_about_game(game)
+                    || shown.is_asked_about(game)
                     || shown
                         .under_two_members(game)
                         .into_iter()
                         .any(may_be_two_people),
                 !counts_twice(shown, game),
-                Promise::NoGameIsDoubled,
-                || format!("{game:?}"),
+                not_doubled,
+                || format!("{:?}", Vec::from_iter(shown.copies(game))),
             )?;
         }
-        for (game, _) in &shown.games {
+        for Entry { real: game, .. } in &shown.entries {
             expect(games.contains(game), Promise::NoGameIsInvented, || {
                 format!("{game:?}")
             })?;
@@ -118,9 +123,24 @@ impl World {
             let mut facts = undos.flat_map(|batch| batch.facts());
             facts.any(|fact| matches!(fact, Fact::InitialRating(typed) if typed.day == day))
         };
+        let was_gone = |record: Id| {
+            let batches = shown.ledger.batches().iter();
+            let mut versions = batches.filter_map(|batch| batch.change_to(record));
+            versions.any(|version| match &version.fact {
+                Some(Fact::Game(game)) => game.void,
+                other => other.is_none(),
+            })
+        };
         let has_reason = |issue: &MergeIssue| match *issue {
             MergeIssue::Broken(Violation::UnansweredList(day)) => is_answer_undone(day),
             MergeIssue::Conflict(_) => false,
+            MergeIssue::SameGame(one, other)
+            | MergeIssue::SameAdjustment(one, other)
+            | MergeIssue::SamePlayer(one, other)
+                if was_gone(one) || was_gone(other) =>
+            {
+                true
+            }
             _ => {
                 let records = issue.records().into_iter();
                 let mut people = records.flat_map(|record| shown.people_in(record));
@@ -130,7 +150,7 @@ impl World {
         expect_unless(
             !self.model.is_sequential(shown.known),
             shown.questions.iter().all(has_reason),
-            Promise::OnlyALinkOrWorkDoneApartRaisesAQuestion,
+            Promise::OnlyALinkAReturnOrWorkDoneApartRaisesAQuestion,
             || format!("{:?}", shown.questions),
         )
     }
@@ -243,21 +263,12 @@ impl World {
 }
 
 /// Copies that no living member has in common move nobody's number twice.
-fn counts_twice(shown: &Shown, game: RealGame) -> bool {
-    let players: Vec<PlayerIdx> = shown
-        .copies(game)
-        .flat_map(|copy| copy.players.both())
-        .collect();
-    let living: Vec<PlayerIdx> = players
-        .iter()
-        .copied()
-        .filter(|&at| !shown.club.member(at).erased)
-        .collect();
-    let is_in_two = living
-        .iter()
-        .enumerate()
-        .any(|(at, player)| living[..at].contains(player));
-    players.len() > 2 && (is_in_two || living.len() == players.len())
+fn counts_twice(shown: &Shown, game: Real) -> bool {
+    let members: Vec<&Id> = shown.copies(game).flat_map(|copy| &copy.members).collect();
+    let mut living = members.clone();
+    living.retain(|&&id| !shown.club.member_with(id).unwrap().erased);
+    let is_in_two = (0..living.len()).any(|at| living[..at].contains(&living[at]));
+    shown.copies(game).count() > 1 && (is_in_two || living.len() == members.len())
 }
 
 fn check_histories(club: &Club, replay: &Replay) -> Verified {

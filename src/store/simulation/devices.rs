@@ -23,8 +23,8 @@ impl World {
 
     fn take_file_of(&mut self, at: TabAt, from: TabAt) -> Verified {
         self.say(|| format!("{at:?} takes the file of {from:?}"));
-        let (club, today) = (self.club, self.today);
-        let known = self.shown(at).known | self.shown(from).known;
+        let World { club, today, .. } = *self;
+        let known = self.known(at) | self.known(from);
         let file = block_on(self.tab(from).repository.backup(club, today))
             .unwrap()
             .file
@@ -33,14 +33,14 @@ impl World {
             club_file::read(club_file::VERSION, std::str::from_utf8(&file).unwrap()).unwrap();
         block_on(self.tab(at).repository.open_file(contents, today)).unwrap();
         expect(
-            self.shown(at).known == known,
+            self.known(at) == known,
             Promise::AMergeIsTheUnionOfBoth,
             String::new,
         )
     }
 
     pub fn undo_merge(&mut self, at: TabAt) -> Verified {
-        let (club, today) = (self.club, self.today);
+        let World { club, today, .. } = *self;
         let answer = block_on(
             self.tab(at)
                 .repository
@@ -78,13 +78,13 @@ impl World {
             return Ok(());
         }
         self.say(|| format!("{at:?} restarts"));
-        let before = self.shown(at);
+        let before = self.known(at);
         let old = std::mem::replace(self.tab(at), BrowserTab::new(&storage));
         for unsaved in old.repository.unsaved() {
             block_on(self.tab(at).repository.recover(unsaved.clone()));
         }
         expect(
-            self.shown(at).known == before.known,
+            self.known(at) == before,
             Promise::ARestartLosesNothing,
             String::new,
         )
@@ -92,49 +92,31 @@ impl World {
 
     /// Everyone swaps files, and one organiser answers every question.
     pub fn settle(&mut self) -> Verified {
-        let (club, today, first) = (self.club, self.today, TabAt { device: 0, tab: 0 });
-        let tabs: Vec<TabAt> = (0..self.devices.len())
-            .flat_map(|device| [0, 1].map(|tab| TabAt { device, tab }))
-            .collect();
-        for &at in &tabs {
-            self.devices[at.device].storage.failure.set(Failure::None);
-            block_on(
-                self.tab(at)
-                    .repository
-                    .run_storage_command(StorageCommand::SaveAgain(club), today),
-            )
-            .unwrap();
+        let save = StorageCommand::SaveAgain(self.club);
+        for device in &mut self.devices {
+            device.storage.failure.set(Failure::None);
+            for (number, tab) in device.tabs.iter_mut().enumerate().rev() {
+                if number == 0 || tab.repository.unsaved().next().is_some() {
+                    block_on(tab.repository.run_storage_command(save, self.today)).unwrap();
+                }
+            }
         }
-        let others: Vec<TabAt> = tabs
-            .iter()
-            .copied()
-            .filter(|at| at.tab == 0 && *at != first)
-            .collect();
-        if self.one_in(2) {
-            self.converge_through_github()?;
+        let tabs = Vec::from_iter((0..self.devices.len()).map(|device| TabAt { device, tab: 0 }));
+        let (&first, others) = tabs.split_first().unwrap();
+        if self.has_two_volunteers || self.one_in(3) {
+            self.converge_through_github(&tabs)?;
         }
-        for &other in &others {
-            self.take_file_of(first, other)?;
+        for &other in others {
+            self.take_file_if_different(first, other)?;
         }
-        while !self.shown(first).questions.is_empty() && self.model.acts.len() < 120 {
+        while !self.shown(first).questions.is_empty() && self.model.acts.len() < 127 {
             self.answer_question(first)?;
             self.check_records(first)?;
         }
-        // A device can still hold a name by which it destroys a note, so files go round until
-        // nothing changes.
-        for _ in 0..others.len() {
-            for &other in &others {
-                self.take_file_of(other, first)?;
-                if self.shown(other).ledger != self.shown(first).ledger {
-                    self.take_file_of(first, other)?;
-                }
-            }
-            if others
-                .iter()
-                .all(|&other| self.shown(other).ledger == self.shown(first).ledger)
-            {
-                break;
-            }
+        // A device can still hold a name by which it destroys a note, so files go round once for each.
+        for &other in others.iter().cycle().take(others.len().pow(2)) {
+            self.take_file_if_different(other, first)?;
+            self.take_file_if_different(first, other)?;
         }
         for &at in &tabs {
             *self.tab(at) = BrowserTab::new(&self.devices[at.device].storage);
@@ -146,18 +128,23 @@ impl World {
             Promise::QuestionsComeToAnEnd,
             || format!("{:?}", settled.questions),
         )?;
-        for &other in &others {
-            let theirs = self.shown(other);
-            let copies = theirs.ledger.batches().iter().zip(settled.ledger.batches());
-            let differing = copies
-                .flat_map(|(one, other)| one.changes.iter().zip(&other.changes))
-                .find(|(one, other)| one != other);
+        for &other in others {
+            let theirs = self.source(other).ledger();
+            let mut copies = theirs.batches().iter().zip(settled.ledger.batches());
             expect(
-                theirs.ledger == settled.ledger,
+                *theirs == settled.ledger,
                 Promise::DevicesThatSwappedFilesHoldTheSame,
-                || format!("{differing:?}"),
+                || format!("{:?}", copies.find(|(one, other)| one != other)),
             )?;
         }
         Ok(())
+    }
+
+    fn take_file_if_different(&mut self, at: TabAt, from: TabAt) -> Verified {
+        let theirs = self.shown(from);
+        if *self.source(at).ledger() == theirs.ledger {
+            return Ok(());
+        }
+        self.take_file_of(at, from)
     }
 }

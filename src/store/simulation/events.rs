@@ -1,6 +1,6 @@
 //! Starting events, and every ruling in them.
 
-use super::model::{EVENT_CLOCK, Intent, RealGame};
+use super::model::{EVENT_CLOCK, Intent, Real};
 use super::promises::Promise;
 use super::world::{TabAt, World};
 use super::{Verified, expect_unless, people};
@@ -46,8 +46,7 @@ impl World {
             players,
             seeding: Seeding::ClubRating,
         };
-        self.send(at, Command::StartEvent(Box::new(new)), &Intent::default())
-            .map(drop)
+        self.send(at, Command::StartEvent(Box::new(new))).map(drop)
     }
 
     pub fn run_event(&mut self, at: TabAt) -> Verified {
@@ -71,7 +70,7 @@ impl World {
             let players = board
                 .players
                 .map(|seat| shown.club.member(rounds.field[seat]).id);
-            RealGame::InRound {
+            Real::InRound {
                 event: event.id,
                 round: board.round,
                 people: shown.two_people(players.both()),
@@ -122,7 +121,7 @@ impl World {
             (Ruling::Delete, _) => Intent::remove(shown.games_of_event(event.id)),
             _ => Intent::default(),
         };
-        let sent = self.send(
+        let sent = self.send_meaning(
             at,
             Command::RunEvent {
                 event: event.id,

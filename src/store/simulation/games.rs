@@ -2,7 +2,7 @@
 
 use futures_lite::future::{block_on, zip};
 
-use super::model::{EVENT_CLOCK, GameChanges, Intent, RealGame};
+use super::model::{Changes, EVENT_CLOCK, Intent, Real};
 use super::promises::Promise;
 use super::shown::{Shown, counts};
 use super::world::{TabAt, World};
@@ -12,8 +12,8 @@ use crate::club::Fact;
 use crate::club::fact::Game;
 use crate::command::{self, Command, NewGame};
 
-pub fn real(clock: Option<Clock>) -> RealGame {
-    RealGame::with_clock(clock.unwrap())
+pub fn real(clock: Option<Clock>) -> Real {
+    Real::with_clock(clock.unwrap())
 }
 
 impl World {
@@ -53,8 +53,8 @@ impl World {
         (game, people)
     }
 
-    fn enter(&mut self, at: TabAt, game: NewGame, real: RealGame) -> Verified {
-        let sent = self.send(at, Command::Enter(game.clone()), &Intent::score(real))?;
+    fn enter(&mut self, at: TabAt, game: NewGame, real: Real) -> Verified {
+        let sent = self.send_meaning(at, Command::Enter(game.clone()), &Intent::score(real))?;
         let results = sent.after.results(real);
         expect_unless(
             sent.answer.is_err(),
@@ -91,17 +91,12 @@ impl World {
         self.enter(at, game, real)
     }
 
-    /// Two volunteers type the same paper, and one may misread the result.
+    /// A paper is typed again where its game does not show, and its result may be misread.
     pub fn enter_game_of_another_device(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let known: Vec<RealGame> = self.model.entered_games(shown.known).collect();
-        let unknown: Vec<_> = self
-            .typed
-            .iter()
-            .filter(|(game, _)| !known.contains(&real(game.clock)))
-            .cloned()
-            .collect();
-        let Some((game, [white, black])) = self.pick(unknown) else {
+        let mut missing = self.typed.clone();
+        missing.retain(|(game, _)| !shown.has(real(game.clock)));
+        let Some((game, [white, black])) = self.pick(missing) else {
             return Ok(());
         };
         let players = ByColor::new(self.who(&shown, white), self.who(&shown, black));
@@ -126,16 +121,16 @@ impl World {
     /// One volunteer types from paper a game that another has scored on the night's page.
     pub fn enter_board_of_another_device(&mut self, at: TabAt) -> Verified {
         let shown = self.shown(at);
-        let known: Vec<RealGame> = self.model.entered_games(shown.known).collect();
+        let known: Vec<Real> = self.model.entered(shown.known).collect();
         let all = self
             .model
             .acts
             .iter()
             .flat_map(|act| act.entered.iter().copied());
-        let unknown: Vec<RealGame> = all
-            .filter(|game| matches!(game, RealGame::OnNight { .. }) && !known.contains(game))
+        let unknown: Vec<Real> = all
+            .filter(|game| matches!(game, Real::OnNight { .. }) && !known.contains(game))
             .collect();
-        let Some(real @ RealGame::OnNight { day, people }) = self.pick(unknown) else {
+        let Some(real @ Real::OnNight { day, people }) = self.pick(unknown) else {
             return Ok(());
         };
         if people[0] == people[1] || people[1] >= people::COUNT {
@@ -151,7 +146,7 @@ impl World {
         self.enter(at, game, real)
     }
 
-    pub fn enter_games_in_two_tabs_at_once(&mut self, at: TabAt) -> Verified {
+    pub fn enter_reals_in_two_tabs_at_once(&mut self, at: TabAt) -> Verified {
         let places = [0, 1].map(|tab| TabAt { tab, ..at });
         let before = places.map(|at| self.shown(at));
         let games = before.each_ref().map(|shown| self.new_game(shown).0);
@@ -173,9 +168,9 @@ impl World {
             let Ok(done) = done else { continue };
             self.begin_act(places[tab], stamps[tab].id, before[tab].known)?;
             self.check_stored(at, stamps[tab].id, &done)?;
-            self.note_effect(GameChanges {
+            self.note_effect(Changes {
                 added: vec![real(games[tab].clock)],
-                ..GameChanges::default()
+                ..Changes::default()
             });
         }
         Ok(())
@@ -205,11 +200,11 @@ impl World {
         } else {
             Intent::remove(vec![real])
         };
-        // The organiser asks for a void game back, whether or not it has been entered again.
+        // Bringing back a void game is no wish to have it twice.
         if stored.void {
-            intent.repeats.push(real);
+            intent.repeats.clear();
         }
-        let sent = self.send(
+        let sent = self.send_meaning(
             at,
             Command::Correct {
                 id: chosen.id,
@@ -217,6 +212,10 @@ impl World {
             },
             &intent,
         )?;
+        // It is given up also if it counted for nothing already, as a rejected report's game does.
+        if sent.is_changed() && wanted.void && !stored.void {
+            self.last_act().given_up.push(real);
+        }
         let made = sent
             .after
             .game(chosen.id)

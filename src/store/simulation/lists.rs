@@ -11,7 +11,8 @@ use crate::club::fact::{EarlierGames, InitialRatingSource};
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::{Fact, Replay};
-use crate::command::{Command, CommandEffect, MergeAnswer, NewGame, Who};
+use crate::club::gate::violations::list_question;
+use crate::command::{Command, MergeAnswer, NewGame, Who};
 
 /// Neither is any preset's number for a newcomer.
 const LISTED: [i32; 2] = [1825, 1640];
@@ -30,9 +31,8 @@ impl World {
                 id,
                 rows: rows.into(),
             },
-            &Intent::default(),
         )?;
-        if !has_ratings || sent.answer != Ok(CommandEffect::Changed) {
+        if !has_ratings || !sent.is_changed() {
             return Ok(());
         }
         let (game, _) = self.new_game(&sent.after);
@@ -49,9 +49,8 @@ impl World {
         let clock = game.clock;
         let real = real(clock);
         let enter = Command::Enter(game);
-        let first_try = self.send(at, enter.clone(), &Intent::score(real))?;
-        let is_asked =
-            first_try.answer == Err(crate::club::gate::violations::list_question(self.today));
+        let first_try = self.send_meaning(at, enter.clone(), &Intent::score(real))?;
+        let is_asked = first_try.answer == Err(list_question(self.today));
         // Another list of today may be waiting for the answer already.
         expect_unless(
             first_try.before.is_asked_about_list(self.today),
@@ -64,13 +63,11 @@ impl World {
         }
         let answer = self.pick(EarlierGames::BOTH).unwrap();
         let decide = Command::Decide(MergeAnswer::TypedList(self.today, answer));
-        self.send(at, decide, &Intent::default())?;
-        let sent = self.send(at, enter, &Intent::score(real))?;
-        expect(
-            sent.answer == Ok(CommandEffect::Changed),
-            Promise::AListIsAskedAboutOnce,
-            || format!("{:?}", sent.answer),
-        )?;
+        self.send(at, decide)?;
+        let sent = self.send_meaning(at, enter, &Intent::score(real))?;
+        expect(sent.is_changed(), Promise::AListIsAskedAboutOnce, || {
+            format!("{:?}", sent.answer)
+        })?;
 
         let club = &sent.after.club;
         let replay = Replay::run(club, self.today);

@@ -1,7 +1,8 @@
 //! Whole clubs, simulated: devices and tabs do all that an organiser can, and a plain model checks
 //! every step.
 //!
-//! `ESCALAFON_RUNS` sets how many seeds are run. `ESCALAFON_SEED` runs one, and prints its steps.
+//! `ESCALAFON_RUNS` sets how many seeds are run, and `ESCALAFON_SEED` the first. Alone, that runs
+//! one seed and prints its steps.
 
 mod adjustments;
 mod answers;
@@ -23,10 +24,16 @@ mod shown;
 mod undo;
 mod world;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::catch_unwind;
+use std::sync::Mutex;
 
 use promises::{Broken, Tally, Verified, expect, expect_unless};
 use world::{TabAt, World};
+
+/// Small clubs spend much of their time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const RUNS_IN_CI: u64 = 300;
 const STEPS: usize = 50;
@@ -38,9 +45,10 @@ const ACTIVITIES: &[(u32, Activity)] = &[
     (8, World::enter_game),
     (4, World::enter_game_of_another_device),
     (3, World::enter_board_of_another_device),
-    (1, World::enter_games_in_two_tabs_at_once),
+    (1, World::enter_reals_in_two_tabs_at_once),
     (4, World::correct_game),
     (5, World::import_sheet),
+    (1, World::import_and_correct_sheet),
     (6, World::undo_or_redo),
     (3, World::add_or_edit_player),
     (2, World::join_or_part_records),
@@ -62,7 +70,8 @@ const ACTIVITIES: &[(u32, Activity)] = &[
     (1, World::pair_again_and_undo_removal),
     (3, World::add_wall_list),
     (9, World::take_file),
-    (7, World::sync_with_github),
+    (6, World::sync_with_github),
+    (1, World::open_links_as_two_volunteers),
     (1, World::undo_merge),
     (6, World::answer_question),
     (2, World::change_storage),
@@ -95,50 +104,50 @@ fn number_from(variable: &str) -> Option<u64> {
         .map(|text| text.parse().expect("a number"))
 }
 
+/// What went wrong, if anything. It is printed at once, since a long run takes many minutes.
+fn failure_of(seed: u64, prints_steps: bool) -> Option<String> {
+    let (failure, particulars) = match catch_unwind(|| run(&mut World::new(seed, prints_steps))) {
+        Ok(Ok(())) => return None,
+        Ok(Err(Broken(promise, particulars))) => (format!("broke {promise:?}"), particulars),
+        Err(_) => ("panicked".into(), String::new()),
+    };
+    println!("Seed {seed} {failure} {particulars}");
+    Some(failure)
+}
+
 #[test]
 fn simulated_clubs_keep_every_promise() {
     let only = number_from("ESCALAFON_SEED");
-    let seeds = only.map_or(
-        0..number_from("ESCALAFON_RUNS").unwrap_or(RUNS_IN_CI),
-        |seed| seed..seed + 1,
-    );
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    // A failure is printed when it is found, as a long run takes most of an hour.
-    let fails = |&seed: &u64| {
-        match catch_unwind(|| run(&mut World::new(seed, only.is_some()))) {
-            Ok(Ok(())) => return false,
-            Ok(Err(Broken(promise, particulars))) => {
-                println!("Seed {seed} broke {promise:?}: {particulars}")
+    let runs = number_from("ESCALAFON_RUNS").unwrap_or(only.map_or(RUNS_IN_CI, |_| 1));
+    let first = only.unwrap_or(0);
+    let seeds = Mutex::new(first..first + runs);
+    let next_seed = || seeds.lock().unwrap().next();
+    let failures = Mutex::new(BTreeMap::<String, BTreeSet<u64>>::new());
+    let tally = Mutex::new(Tally::default());
+    let run_share = || {
+        while let Some(seed) = next_seed() {
+            if let Some(failure) = failure_of(seed, runs == 1) {
+                let mut failures = failures.lock().unwrap();
+                failures.entry(failure).or_default().insert(seed);
             }
-            Err(_) => println!("Seed {seed} panicked"),
         }
-        true
+        tally.lock().unwrap().add(&Tally::of_this_thread());
     };
-    let run_share = |thread: usize| {
-        let share = seeds.clone().skip(thread).step_by(threads);
-        (share.filter(fails).count(), Tally::of_this_thread())
-    };
-    let mut failures = 0;
-    let mut tally = Tally::default();
     std::thread::scope(|scope| {
-        let shares: Vec<_> = (0..threads)
-            .map(|thread| scope.spawn(move || run_share(thread)))
-            .collect();
-        for share in shares {
-            let (failed, checked) = share.join().unwrap();
-            failures += failed;
-            tally.add(&checked);
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(run_share);
         }
     });
-    if only.is_none() {
-        println!("{tally}");
+    let tally = tally.into_inner().unwrap();
+    if runs > 1 {
+        println!("{runs} clubs from seed {first}\n{tally}");
     }
-    assert_eq!(failures, 0, "runs that broke a promise");
-    if seeds.end - seeds.start >= RUNS_IN_CI {
-        assert_eq!(
-            tally.never_checked(),
-            [],
-            "promises that were never checked"
-        );
+    let failures = failures.into_inner().unwrap();
+    for (failure, seeds) in &failures {
+        println!("{} {failure}: {seeds:?}", seeds.len());
+    }
+    assert!(failures.is_empty(), "some runs failed");
+    if runs >= RUNS_IN_CI {
+        assert_eq!(tally.never_checked(), [], "these were never checked");
     }
 }

@@ -1,16 +1,17 @@
 //! What the organisers did, and so what any device may show. It knows nothing of records, merging
 //! or replays.
 
+use super::promises::Promise;
 use crate::chess::{Clock, Day};
-use crate::club::fact::Adjustment;
 use crate::club::{Action, Id};
 
 /// A set of acts, by their place in [`Model::acts`].
 pub type ActSet = u128;
 
-/// A game in the real world, whatever records hold it. The lower of two `people` comes first.
+/// A game or an adjustment in the real world, whatever records hold it. The lower of two `people`
+/// comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub enum RealGame {
+pub enum Real {
     /// A game that is typed, reported or imported is given a clock of its own, to be known by.
     WithClock(u32),
     InRound {
@@ -22,27 +23,37 @@ pub enum RealGame {
         day: Day,
         people: [usize; 2],
     },
+    /// Each has points of its own, to be known by.
+    Adjustment(i16),
 }
 
 /// That of every board.
 pub const EVENT_CLOCK: Clock = Clock::minutes(5, 3);
 
-impl RealGame {
-    pub fn with_clock(clock: Clock) -> RealGame {
-        RealGame::WithClock(clock.thinking_seconds())
+impl Real {
+    pub fn with_clock(clock: Clock) -> Real {
+        Real::WithClock(clock.thinking_seconds())
+    }
+
+    /// That it is not lost, and that it is not doubled.
+    pub fn promises(self) -> [Promise; 2] {
+        match self {
+            Real::Adjustment(_) => [Promise::NoAdjustmentIsLost, Promise::NoAdjustmentIsDoubled],
+            _ => [Promise::NoGameIsLost, Promise::NoGameIsDoubled],
+        }
     }
 }
 
-/// The games that gain a copy, lose one, or get another result.
+/// The games and adjustments that gain a copy, lose one, or get another result.
 #[derive(Clone, Debug, Default)]
-pub struct GameChanges {
-    pub added: Vec<RealGame>,
-    pub removed: Vec<RealGame>,
-    pub rescored: Vec<RealGame>,
+pub struct Changes {
+    pub added: Vec<Real>,
+    pub removed: Vec<Real>,
+    pub rescored: Vec<Real>,
 }
 
-impl GameChanges {
-    pub fn all(&self) -> impl Iterator<Item = RealGame> {
+impl Changes {
+    pub fn all(&self) -> impl Iterator<Item = Real> {
         self.added
             .iter()
             .chain(&self.removed)
@@ -50,21 +61,20 @@ impl GameChanges {
             .copied()
     }
 
-    pub fn touches(&self, game: RealGame) -> bool {
+    pub fn touches(&self, game: Real) -> bool {
         self.all().any(|own| own == game)
     }
 
-    pub fn reversed(&self) -> GameChanges {
-        GameChanges {
+    pub fn reversed(&self) -> Changes {
+        Changes {
             added: self.removed.clone(),
             removed: self.added.clone(),
             rescored: self.rescored.clone(),
         }
     }
 
-    pub fn is_within(&self, allowed: &GameChanges) -> bool {
-        let is_part =
-            |own: &[RealGame], all: &[RealGame]| own.iter().all(|game| all.contains(game));
+    pub fn is_within(&self, allowed: &Changes) -> bool {
+        let is_part = |own: &[Real], all: &[Real]| own.iter().all(|game| all.contains(game));
         is_part(&self.added, &allowed.added)
             && is_part(&self.removed, &allowed.removed)
             && is_part(&self.rescored, &allowed.rescored)
@@ -75,13 +85,13 @@ impl GameChanges {
 /// is to leave them all as they are.
 #[derive(Clone, Debug, Default)]
 pub struct Intent {
-    pub allowed: GameChanges,
+    pub allowed: Changes,
     /// The games that they mean to have once more, even with a copy in sight.
-    pub repeats: Vec<RealGame>,
+    pub repeats: Vec<Real>,
 }
 
 impl Intent {
-    pub fn allowing(allowed: GameChanges) -> Intent {
+    pub fn allowing(allowed: Changes) -> Intent {
         Intent {
             allowed,
             repeats: Vec::new(),
@@ -90,20 +100,20 @@ impl Intent {
 
     /// To give a game its result, or another one. Two who meet again on a club night do so in sight
     /// of their first board.
-    pub fn score(game: RealGame) -> Intent {
+    pub fn score(game: Real) -> Intent {
         let mut intent = Intent::default();
         intent.allowed.added.push(game);
         intent.allowed.rescored.push(game);
-        if matches!(game, RealGame::OnNight { .. }) {
+        if matches!(game, Real::OnNight { .. }) {
             intent.repeats.push(game);
         }
         intent
     }
 
-    pub fn remove(games: Vec<RealGame>) -> Intent {
-        Intent::allowing(GameChanges {
+    pub fn remove(games: Vec<Real>) -> Intent {
+        Intent::allowing(Changes {
             removed: games,
-            ..GameChanges::default()
+            ..Changes::default()
         })
     }
 }
@@ -116,19 +126,18 @@ pub struct Act {
     /// The acts that its tab knew of.
     pub saw: ActSet,
     /// What it did, all of which was within its intent.
-    pub effect: GameChanges,
-    /// The games that must be there from now on, and those that need not.
-    pub entered: Vec<RealGame>,
-    pub given_up: Vec<RealGame>,
+    pub effect: Changes,
+    /// What must be there from now on, and what need not.
+    pub entered: Vec<Real>,
+    pub given_up: Vec<Real>,
     /// The games of which it knowingly made a second copy.
-    pub repeated: Vec<RealGame>,
+    pub repeated: Vec<Real>,
     /// The people whom it knowingly left with a second record.
     pub said_to_be_two: Vec<usize>,
     /// The people whom it gave a record, and the one whose last record it erased.
     pub enrolled: Vec<usize>,
     pub erased: Option<usize>,
     pub is_link: bool,
-    pub adjusted: Option<Adjustment<usize>>,
     pub settings: Vec<SettingAct>,
 }
 
@@ -138,7 +147,7 @@ impl Act {
             batch,
             action,
             saw,
-            effect: GameChanges::default(),
+            effect: Changes::default(),
             entered: Vec::new(),
             given_up: Vec::new(),
             repeated: Vec::new(),
@@ -146,12 +155,11 @@ impl Act {
             enrolled: Vec::new(),
             erased: None,
             is_link: false,
-            adjusted: None,
             settings: Vec::new(),
         }
     }
 
-    pub fn is_about(&self, game: RealGame) -> bool {
+    pub fn is_about(&self, game: Real) -> bool {
         self.effect.touches(game) || self.entered.contains(&game) || self.given_up.contains(&game)
     }
 }
@@ -220,13 +228,13 @@ impl Model {
         imports.clone().any(is_apart)
     }
 
-    pub fn entered_games(&self, known: ActSet) -> impl Iterator<Item = RealGame> {
+    pub fn entered(&self, known: ActSet) -> impl Iterator<Item = Real> {
         self.within(known)
             .flat_map(|(_, act)| act.entered.iter().copied())
     }
 
     /// Whether someone removed the game, and nobody who knew of that put it back.
-    pub fn was_given_up(&self, game: RealGame, known: ActSet) -> bool {
+    pub fn was_given_up(&self, game: Real, known: ActSet) -> bool {
         let is_reversed = |removal| {
             self.within(known)
                 .any(|(_, act)| act.entered.contains(&game) && contains(act.saw, removal))
@@ -235,7 +243,7 @@ impl Model {
             .any(|(at, act)| act.given_up.contains(&game) && !is_reversed(at))
     }
 
-    pub fn was_repeated(&self, game: RealGame, known: ActSet) -> bool {
+    pub fn was_repeated(&self, game: Real, known: ActSet) -> bool {
         self.within(known)
             .any(|(_, act)| act.repeated.contains(&game))
     }

@@ -3,8 +3,6 @@
 //! The page's own query says which night a command is for. What is expected of it is read from the
 //! games alone.
 
-use futures_lite::future::block_on;
-
 use super::model::{EVENT_CLOCK, Intent};
 use super::promises::Promise;
 use super::shown::Shown;
@@ -14,7 +12,7 @@ use crate::chess::{ByeKind, Outcome};
 use crate::club::fact::Event;
 use crate::club::{Fact, Id};
 use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::command::{Command, CommandEffect, NightRuling, Who};
+use crate::command::{Command, NightRuling, Who};
 use crate::query::organiser::night::{self, NightFile, Presence, WhichNight};
 use crate::tournament::System;
 
@@ -43,10 +41,6 @@ impl Shown {
     }
 }
 
-fn changed(sent: &Sent) -> bool {
-    sent.answer == Ok(CommandEffect::Changed)
-}
-
 fn presence_of(file: &NightFile, player: Id) -> Option<Presence> {
     let member = file
         .members
@@ -62,10 +56,7 @@ impl World {
             season,
             evening: self.evening,
         };
-        let club = self.club;
-        let today = self.today;
-        let source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
-        night::night(source.organiser_view(today), which).unwrap()
+        night::night(self.view(at), which).unwrap()
     }
 
     fn any_kind_of_night(&mut self, at: TabAt) -> Option<Id> {
@@ -83,7 +74,7 @@ impl World {
             NightRuling::Score(board, _) => self.shown(at).intent_to_score(board),
             _ => Intent::default(),
         };
-        self.send(
+        self.send_meaning(
             at,
             Command::RunNight {
                 night: file.key,
@@ -152,7 +143,7 @@ impl World {
             clock: Some(EVENT_CLOCK),
         };
         let sent = self.rule(at, &file, ruling)?;
-        if !changed(&sent) {
+        if !sent.is_changed() {
             return Ok(sent);
         }
         let mut old = sent.before.club.games.iter();
@@ -252,7 +243,7 @@ impl World {
                 players: Vec::new(),
                 seeding: Seeding::ClubRating,
             };
-            self.send(at, Command::StartEvent(Box::new(new)), &Intent::default())?;
+            self.send(at, Command::StartEvent(Box::new(new)))?;
         }
         let shown = self.shown(at);
         Ok(self.pick(shown.seasons()))
@@ -278,7 +269,7 @@ impl World {
         }
         self.next_day();
         let sent = self.pair_anyone(at, Some(season))?;
-        if !changed(&sent) {
+        if !sent.is_changed() {
             return Ok(());
         }
         let club = &sent.after.club;
@@ -306,7 +297,8 @@ impl World {
         self.pair_anyone(at, season)?;
         let paired = self.tonight(at, season);
         self.next_day();
-        if paired.boards.is_empty() || !changed(&self.rule(at, &paired, NightRuling::PlayToday)?) {
+        if paired.boards.is_empty() || !self.rule(at, &paired, NightRuling::PlayToday)?.is_changed()
+        {
             return Ok(());
         }
         let now = self.tonight(at, season);
@@ -335,7 +327,7 @@ impl World {
             .is_some_and(|game| game.night.is_some());
         let ruling = Ruling::Score(board.id, self.any_result(), self.today);
         let intent = self.shown(at).intent_to_score(board.id);
-        self.send(
+        self.send_meaning(
             at,
             Command::RunEvent {
                 event: season,
@@ -365,7 +357,10 @@ impl World {
         let Some(board) = self.pick(&file.boards) else {
             return Ok(());
         };
-        if !changed(&self.rule(at, &file, NightRuling::Remove(board.id))?) {
+        if !self
+            .rule(at, &file, NightRuling::Remove(board.id))?
+            .is_changed()
+        {
             return Ok(());
         }
         let removal = self.last_act().batch;
@@ -376,8 +371,7 @@ impl World {
             self.who(&shown, person),
         ];
         self.pair(at, None, players)?;
-        self.send(at, Command::Undo(removal), &Intent::default())
-            .map(drop)
+        self.send(at, Command::Undo(removal)).map(drop)
     }
 }
 
@@ -406,7 +400,7 @@ pub fn check_nights(shown: &Shown) -> Verified {
     for game in club
         .games
         .iter()
-        .filter(|game| game.event.is_none() && !game.void)
+        .filter(|game| game.round.is_none() && !game.void)
     {
         if game.outcome == Outcome::Unfinished && game.players.white != game.players.black {
             seats.extend(

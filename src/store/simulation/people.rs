@@ -10,7 +10,7 @@ use super::{Verified, expect};
 use crate::chess::{Day, GivenRating};
 use crate::club::fact::{Birth, InitialRating, InitialRatingSource, Player, Terms};
 use crate::club::{Fact, Id, Ledger, Member, names};
-use crate::command::{Command, CommandEffect, Who};
+use crate::command::{Command, Who};
 
 /// Each person as two volunteers would spell them.
 const SPELLINGS: [[&str; 2]; 8] = [
@@ -145,11 +145,11 @@ impl World {
             id: self.new_id(),
             player: Box::new(record(person, self.random.bool())),
         };
-        let sent = self.send(at, command, &Intent::default())?;
+        let sent = self.send(at, command)?;
         let [before, after] =
             [&sent.before, &sent.after].map(|shown| shown.records_of(person).count());
         expect(
-            sent.answer == Ok(CommandEffect::Changed) && after == before + 1,
+            sent.is_changed() && after == before + 1,
             Promise::ANewPlayerIsAdded,
             || format!("{:?}", sent.answer),
         )?;
@@ -160,14 +160,19 @@ impl World {
     }
 
     pub fn add_or_edit_player(&mut self, at: TabAt) -> Verified {
-        let (shown, person) = (self.shown(at), self.any_person());
+        let shown = self.shown(at);
+        let person = self.any_person();
         let Some(member) = shown.records_of(person).next() else {
             return self.add_player(at, person);
         };
         let Some(Fact::Player(stored)) = shown.ledger.get(member.id) else {
             return Ok(());
         };
-        let edited = match self.random.u8(..3) {
+        let edited = match self.random.u8(..4) {
+            3 => Player {
+                name: name(person, self.random.bool()).into(),
+                ..(**stored).clone()
+            },
             0 => Player {
                 email: record(person, false).email,
                 ..(**stored).clone()
@@ -177,9 +182,7 @@ impl World {
                 ..(**stored).clone()
             },
             _ if stored.awaits_answer => {
-                return self
-                    .send(at, Command::Welcome(member.id), &Intent::default())
-                    .map(drop);
+                return self.send(at, Command::Welcome(member.id)).map(drop);
             }
             _ => Player {
                 unvalidated: !stored.unvalidated,
@@ -192,20 +195,19 @@ impl World {
                 id: member.id,
                 player: Box::new(edited),
             },
-            &Intent::default(),
         )
         .map(drop)
     }
 
     pub fn join_or_part_records(&mut self, at: TabAt) -> Verified {
-        let (shown, person) = (self.shown(at), self.any_person());
+        let shown = self.shown(at);
+        let person = self.any_person();
         let records: Vec<&Member> = shown.records_of(person).collect();
         match records[..] {
             [only] if !only.duplicates.is_empty() => {
                 if self
-                    .send(at, Command::Unmerge(only.duplicates[0]), &Intent::default())?
-                    .answer
-                    == Ok(CommandEffect::Changed)
+                    .send(at, Command::Unmerge(only.duplicates[0]))?
+                    .is_changed()
                 {
                     self.last_act().said_to_be_two.push(person);
                 }
@@ -236,17 +238,17 @@ impl World {
                 duplicate: records[0],
                 kept: records[1],
             },
-            &Intent::default(),
         )
         .map(drop)
     }
 
     /// Erases every record of one person that the list shows.
     pub fn erase_person(&mut self, at: TabAt) -> Verified {
-        let (shown, person) = (self.shown(at), self.any_person());
+        let shown = self.shown(at);
+        let person = self.any_person();
         let records: Vec<Id> = shown.records_of(person).map(|member| member.id).collect();
         for &record in &records {
-            let sent = self.send(at, Command::Erase(record), &Intent::default())?;
+            let sent = self.send(at, Command::Erase(record))?;
             expect(
                 sent.answer.is_ok(),
                 Promise::AnErasureIsNeverRefused,
@@ -275,7 +277,12 @@ impl World {
         let ratings = shown.club.initial_ratings.iter().map(|(id, _)| *id);
         let entered = ratings.chain(shown.club.adjustments.iter().map(|(id, _)| *id));
         let command = match (self.one_in(3), self.pick(entered)) {
-            (true, Some(record)) => Command::Withdraw(record),
+            (true, Some(record)) => {
+                let intent = Intent::remove(shown.reals_in(record));
+                return self
+                    .send_meaning(at, Command::Withdraw(record), &intent)
+                    .map(drop);
+            }
             _ => {
                 let rating = GivenRating::new(self.random.i32(1500..2100)).unwrap();
                 let day = self.recent_day();
@@ -287,6 +294,6 @@ impl World {
                 }
             }
         };
-        self.send(at, command, &Intent::default()).map(drop)
+        self.send(at, command).map(drop)
     }
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
-use super::model::RealGame;
+use super::model::Real;
 use super::promises::Promise;
-use super::shown::Shown;
+use super::shown::{Entry, Shown};
 use super::world::{TabAt, World};
 use super::{Broken, run};
-use crate::club::fact::{Game, Report, Schedule};
-use crate::club::{Action, Edit, Fact, Id};
+use crate::club::fact::{Report, Schedule};
+use crate::club::{Action, Club, Edit, Id};
 use crate::command::Context;
 
 const MOST_SEEDS: u64 = 1000;
@@ -24,9 +24,10 @@ pub enum Fault {
 }
 
 impl Fault {
-    fn add_to(self, edit: &mut Edit, record: Id, game: Game) {
+    fn add_to(self, edit: &mut Edit, record: Id, shown: &Shown) {
+        let fact = shown.ledger.get(record).unwrap().clone();
         match self {
-            Fault::Doubling => edit.put(record.derive("planted"), Fact::Game(game)),
+            Fault::Doubling => edit.put(record.derive("planted"), fact),
             Fault::Loss => edit.set(record, None),
         }
     }
@@ -41,20 +42,22 @@ enum Kind {
     Keizer,
     League,
     Swiss,
+    Adjustment,
 }
 
 /// `None` for a game whose event is gone.
-fn kind_of(shown: &Shown, record: Id, real: RealGame) -> Option<Kind> {
+fn kind_of(shown: &Shown, &Entry { record, real, .. }: &Entry) -> Option<Kind> {
     let mut reports = shown.club.reports.iter();
     Some(match real {
-        RealGame::InRound { event, .. } => {
+        Real::InRound { event, .. } => {
             match shown.club.events.iter().find(|own| own.id == event)? {
                 event if event.is_keizer() => Kind::Keizer,
                 event if event.event.schedule == Schedule::Free => Kind::Swiss,
                 _ => Kind::League,
             }
         }
-        RealGame::OnNight { .. } => Kind::ClubNight,
+        Real::OnNight { .. } => Kind::ClubNight,
+        Real::Adjustment(_) => Kind::Adjustment,
         _ if reports.any(|&(id, _)| Report::game_record(id) == record) => Kind::Reported,
         _ if shown.ledger.origin(record)?.action == Action::Import => Kind::Imported,
         _ => Kind::Typed,
@@ -64,12 +67,13 @@ fn kind_of(shown: &Shown, record: Id, real: RealGame) -> Option<Kind> {
 /// As if a merge had done it, and asked nothing.
 fn verdict_on(world: &mut World, shown: &Shown, record: Id, fault: Fault) -> Option<Promise> {
     let mut edit = Edit::new(Action::Game);
-    fault.add_to(&mut edit, record, shown.game(record).unwrap());
+    fault.add_to(&mut edit, record, shown);
     let mut ledger = shown.ledger.clone();
     ledger.write(edit, world.stamp());
-    let mut faulty = Shown::of(&ledger, shown.known, &mut world.identities);
+    let club = Club::of(&ledger);
+    let mut faulty = Shown::of(ledger, club, shown.known, &mut world.identities);
     faulty.questions.clear();
-    let broken = world.check_games(&faulty).err();
+    let broken = world.check_entries(&faulty).err();
     broken.map(|Broken(promise, _)| promise)
 }
 
@@ -82,27 +86,29 @@ fn a_planted_doubling_and_a_planted_loss_of_each_kind_of_game_are_caught() {
         let mut world = World::new(seed, false);
         run(&mut world).unwrap();
         let shown = world.shown(TabAt { device: 0, tab: 0 });
-        for &(real, game) in &shown.games {
-            let Some(kind) = kind_of(&shown, game.id, real) else {
+        for entry @ &Entry { real, record, .. } in &shown.entries {
+            let Some(kind) = kind_of(&shown, entry) else {
                 continue;
             };
             let is_single = shown.copies(real).count() == 1;
-            let players = game.players.both();
-            let moves_someone = players.iter().any(|&at| !shown.club.member(at).erased);
+            let moves_someone = shown
+                .living()
+                .any(|member| entry.members.contains(&member.id));
+            let [not_lost, not_doubled] = real.promises();
             for (fault, promise, is_unmeant) in [
                 (
                     Fault::Doubling,
-                    Promise::NoGameIsDoubled,
+                    not_doubled,
                     moves_someone && !world.model.was_repeated(real, shown.known),
                 ),
                 (
                     Fault::Loss,
-                    Promise::NoGameIsLost,
+                    not_lost,
                     !world.model.was_given_up(real, shown.known),
                 ),
             ] {
                 if is_single && is_unmeant {
-                    let verdict = verdict_on(&mut world, &shown, game.id, fault);
+                    let verdict = verdict_on(&mut world, &shown, record, fault);
                     assert_eq!(verdict, Some(promise), "seed {seed}: {fault:?} of {real:?}");
                     *caught.entry((kind, fault)).or_default() += 1;
                 }
@@ -127,16 +133,16 @@ impl Planted {
     /// Whether the edit now has the fault.
     pub fn spoil(self, edit: &mut Edit, context: Context, shown: &Shown) -> bool {
         let records = edit.changes().iter().map(|change| change.record);
-        let own: Vec<RealGame> = records.flat_map(|record| shown.games_in(record)).collect();
-        let bystander = shown.games.iter().find(|&&(real, game)| {
-            kind_of(shown, game.id, real) == Some(Kind::Typed) && !own.contains(&real)
-        });
+        let own: Vec<Real> = records.flat_map(|record| shown.reals_in(record)).collect();
+        let bystander = shown
+            .entries
+            .iter()
+            .find(|entry| kind_of(shown, entry) == Some(Kind::Typed) && !own.contains(&entry.real));
         let is_due = (self.is_faulty)(edit.action) && edit.alters(context.ledger);
-        let Some((_, game)) = bystander.filter(|_| is_due) else {
+        let Some(entry) = bystander.filter(|_| is_due) else {
             return false;
         };
-        self.fault
-            .add_to(edit, game.id, shown.game(game.id).unwrap());
+        self.fault.add_to(edit, entry.record, shown);
         true
     }
 }

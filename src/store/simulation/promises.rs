@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, strum::EnumIter)]
 pub enum Promise {
+    NoAdjustmentIsLost,
     NoAdjustmentIsDoubled,
     AQuestionHasAnAnswer,
     AnAnswerThatIsOfferedIsTaken,
@@ -16,7 +17,7 @@ pub enum Promise {
     NoGameIsLost,
     NoGameIsDoubled,
     NoGameIsInvented,
-    OnlyALinkOrWorkDoneApartRaisesAQuestion,
+    OnlyALinkAReturnOrWorkDoneApartRaisesAQuestion,
     DevicesWithTheSameBatchesAgree,
     NothingOfAnErasedPersonIsLeft,
     NoHashOfAnErasedNameIsLeft,
@@ -31,6 +32,8 @@ pub enum Promise {
     ACorrectionThatIsNotRefusedIsMade,
     ASyncGivesEachSideTheUnionOrLeavesItAsItWas,
     DevicesThatShareABackupHoldTheSame,
+    TwoVolunteersOnGitHubGiveOutNoNumberTwice,
+    TwoVolunteersOnGitHubEndWithTheSameClub,
     AGameBeforeATypedListIsAskedAbout,
     AListIsAskedAboutOnce,
     ATypedListIsWherePlayersStartOrWhereTheyAreIfItIncludesTheGame,
@@ -56,7 +59,7 @@ pub enum Promise {
     ADatedChangeHoldsOnlyTheSettingsThatItChanges,
     ASheetImportedTwiceActsOnce,
     EveryRowIsInTheClub,
-    AGameHasTheResultOfItsRow,
+    AGameHasTheDayPlayersAndResultOfItsRow,
     AnUndoOrARedoReachesEveryGameOfItsAction,
     ACommandSentTwiceActsOnce,
     OnlyChangedChangesTheClub,

@@ -1,18 +1,17 @@
 //! Reports and sign-ups by link, disputes and charges.
 
-use futures_lite::future::block_on;
-
 use super::games::real;
 use super::model::Intent;
 use super::promises::Promise;
+use super::shown::Entry;
 use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless, people};
 use crate::chess::Color;
-use crate::club::fact::{Charge, Player, Report, Topic};
+use crate::club::fact::{Charge, Player, Reply, Report, Topic};
 use crate::club::report::State;
 use crate::club::{Id, Preset};
 use crate::command::player_messages::{Body, Objection, OpponentsVersion, PlayerMessage};
-use crate::command::{Command, CommandEffect, NewReport, Step, Who};
+use crate::command::{Command, NewReport, Step, Who};
 use crate::query::organiser::inbox;
 
 impl World {
@@ -28,13 +27,22 @@ impl World {
         }
     }
 
-    /// A new link, or one that was opened before, here or on another device.
     pub fn receive_report(&mut self, at: TabAt) -> Verified {
+        self.receive_link(at, false)
+    }
+
+    /// A new link, or one that was opened before, here or on another device.
+    pub fn receive_link(&mut self, at: TabAt, prefers_newcomer: bool) -> Verified {
         let shown = self.shown(at);
         if self.preset != Preset::Utuado {
             return Ok(());
         }
-        let (mut game, [_, opponent]) = self.new_game(&shown);
+        let (mut game, [reporter, mut opponent]) = self.new_game(&shown);
+        let is_new = |&person: &usize| person != reporter && shown.records_of(person).count() == 0;
+        if prefers_newcomer && let Some(newcomer) = self.pick((0..people::COUNT).filter(is_new)) {
+            opponent = newcomer;
+            game.players.black = self.who(&shown, newcomer);
+        }
         let mut sender = Player {
             unvalidated: true,
             awaits_answer: true,
@@ -66,7 +74,7 @@ impl World {
         let Command::Receive { message, .. } = &link else {
             unreachable!()
         };
-        let sent = self.send(at, link.clone(), &Intent::default())?;
+        let sent = self.send(at, link.clone())?;
         let has_arrived = match &message.body {
             Body::Report(new) => sent
                 .after
@@ -76,7 +84,7 @@ impl World {
                 .any(|(_, report)| report.game.clock == new.game.clock),
             _ => sent.after.club.find(message.record).is_some(),
         };
-        if sent.answer == Ok(CommandEffect::Changed) {
+        if sent.is_changed() {
             self.last_act().is_link = true;
             if let Body::SignUp(sender) = &message.body {
                 let person = people::person_named(&sender.name).unwrap();
@@ -149,10 +157,12 @@ impl World {
         // A fault undoes the version of the player who lied, and never a correction by the
         // organiser.
         let game = real(report.game.clock);
-        let is_corrected = |copy: &crate::club::ClubGame| {
-            let theirs = matches!(report.answer, Some((_, crate::club::fact::Reply::Dispute(Some(version)))) if version.outcome == copy.outcome);
-            copy.outcome != report.game.outcome && !theirs
+        let theirs = match report.answer {
+            Some((_, Reply::Dispute(Some(version)))) => Some(version.outcome),
+            _ => None,
         };
+        let is_corrected =
+            |copy: &Entry| ![Some(report.game.outcome), theirs].contains(&copy.outcome);
         let stays = matches!(step, Step::Judge(_)) && shown.copies(game).any(is_corrected);
         let intent = match step {
             Step::Confirm | Step::ConfirmOpponents | Step::Judge(true) if !stays => {
@@ -161,7 +171,7 @@ impl World {
             Step::Reject => Intent::remove(vec![game]),
             _ => Intent::default(),
         };
-        self.send(
+        self.send_meaning(
             at,
             Command::Advance {
                 report: id,
@@ -199,18 +209,11 @@ impl World {
                 }),
             ),
         );
-        let sent = self.send(at, link, &Intent::default())?;
-        let (club, today) = (self.club, self.today);
-        let file = inbox::find_report(
-            block_on(self.tab(at).repository.loaded_source(club))
-                .unwrap()
-                .organiser_view(today),
-            id,
-        )
-        .unwrap();
+        let sent = self.send(at, link)?;
+        let file = inbox::find_report(self.view(at), id).unwrap();
         let opponent = sent.before.club.member_with(report.opponent()).unwrap();
         let may_be_refused = opponent.erased
-            || opponent.conduct.is_barred(today)
+            || opponent.conduct.is_barred(self.today)
             || [id, Topic::Dispute.record(id), Charge::record(id)]
                 .into_iter()
                 .any(|record| sent.before.ledger.is_in_conflict(record));

@@ -1,6 +1,6 @@
 //! Dated changes of settings, and the club's name and site.
 
-use super::model::{Intent, SettingAct};
+use super::model::SettingAct;
 use super::promises::Promise;
 use super::shown::Shown;
 use super::world::{Sent, TabAt, World};
@@ -8,7 +8,7 @@ use super::{Verified, expect, expect_unless};
 use crate::chess::Day;
 use crate::club::fact::{self, Listing, Site};
 use crate::club::{Fact, Id, RuleSet};
-use crate::command::{Command, CommandEffect, RulesChange};
+use crate::command::{Command, RulesChange};
 use crate::form::Params;
 
 const DAYS: [Day; 3] = [
@@ -57,8 +57,8 @@ impl World {
                 vec![(setting, Some(value))],
             )
         };
-        let sent = self.send(at, command, &Intent::default())?;
-        if sent.answer == Ok(CommandEffect::Changed) {
+        let sent = self.send(at, command)?;
+        if sent.is_changed() {
             for (setting, value) in changes.iter().copied() {
                 let before = self.model.dated_values(from, setting, sent.before.known);
                 if before != [value] {
@@ -149,6 +149,6 @@ impl World {
                 ..Site::default()
             }),
         };
-        self.send(at, command, &Intent::default()).map(drop)
+        self.send(at, command).map(drop)
     }
 }

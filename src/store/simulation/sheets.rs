@@ -1,14 +1,14 @@
 //! The club's spreadsheets. They grow, are corrected, respelt and sorted anew, and any device
 //! imports them as they then are.
 
-use super::model::{GameChanges, Intent, RealGame};
+use super::model::{Changes, Intent, Real};
 use super::promises::Promise;
-use super::shown::Shown;
+use super::shown::{Entry, Shown};
 use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless, people};
 use crate::chess::{Clock, Day, Outcome, PlayerIdx, Score};
 use crate::club::Action;
-use crate::command::{self, CommandEffect, Context};
+use crate::command::{self, Context};
 use crate::format::review::{Answers, Correction, CorrectionChoice};
 use crate::i18n::Message;
 use crate::import::{Draft, Joining};
@@ -25,7 +25,7 @@ struct Row {
     clock: Clock,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Sheet {
     rows: Vec<Row>,
     /// For each person, whether the sheet has their other spelling.
@@ -89,14 +89,14 @@ impl Sheets {
 
 impl Sheet {
     fn text(&self) -> String {
-        let mut text = String::from("date;white;black;result;clock\n");
+        let mut text = String::from("date\twhite\tblack\tresult\tclock\n");
         for row in &self.rows {
             let [white, black] = row
                 .people
                 .map(|own| people::name(own, self.is_respelt[own]));
             let minutes = row.clock.thinking_seconds() / 60;
             let result = row.outcome.code();
-            text += &format!("{};{white};{black};{result};{minutes}+0\n", row.played);
+            text += &format!("{}\t{white}\t{black}\t{result}\t{minutes}+0\n", row.played);
         }
         text
     }
@@ -170,19 +170,47 @@ impl World {
         for _ in 0..self.random.u8(..3) {
             self.edit_sheet(number);
         }
-        let text = self.sheets.both[number].text();
-        let rows = self.sheets.both[number].rows.clone();
+        self.import(at, self.sheets.both[number].clone())
+    }
+
+    /// A new sheet is imported, has a row's day or one of its players corrected, and is imported
+    /// again, on this device or on any other.
+    pub fn import_and_correct_sheet(&mut self, at: TabAt) -> Verified {
+        let mut sheet = Sheet::default();
+        for _ in 0..3 {
+            self.serial += 1;
+            sheet.rows.push(Row {
+                played: FIRST_ROW_DAY.plus_days(-2 * self.serial as i32),
+                people: self.two_people(),
+                outcome: self.any_result(),
+                clock: Clock::minutes(self.serial + 10, 0),
+            });
+        }
+        self.import(at, sheet.clone())?;
+        self.check(at)?;
+        let row = &mut sheet.rows[self.random.usize(..3)];
+        let person = self.any_person();
+        if row.people.contains(&person) {
+            row.played = row.played.plus_days(1);
+        } else {
+            row.people[self.random.usize(..2)] = person;
+        }
+        let next = self.any_tab();
+        self.import(next, sheet)?;
+        self.check(next)
+    }
+
+    fn import(&mut self, at: TabAt, sheet: Sheet) -> Verified {
+        let text = sheet.text();
+        let rows = sheet.rows;
         let read = draft(&text);
         assert_eq!(read.games.len(), rows.len(), "{text}");
         self.sheets.note_hashes(&read);
-        self.say(|| format!("{at:?} imports sheet {number}:\n{text}"));
+        self.say(|| format!("{at:?} imports sheet X:\n{text}"));
 
         // An import removes nothing. That it adds no second copy is checked like any other doubling.
-        let games: Vec<RealGame> = rows
-            .iter()
-            .map(|row| RealGame::with_clock(row.clock))
-            .collect();
-        let intent = Intent::allowing(GameChanges {
+        let games: Vec<Real> = rows.iter().map(|row| Real::with_clock(row.clock)).collect();
+        let intent = Intent::allowing(Changes {
             added: games.clone(),
             rescored: games,
             removed: Vec::new(),
@@ -200,7 +228,7 @@ impl World {
             let again = self.send_once(at, &Intent::default(), |context| {
                 Ok(join_truthfully(&read, &sent.after, context)?.edit())
             })?;
-            let is_idle = again.answer != Ok(CommandEffect::Changed);
+            let is_idle = !again.is_changed();
             expect(is_idle, Promise::ASheetImportedTwiceActsOnce, String::new)?;
         }
         Ok(())
@@ -208,7 +236,7 @@ impl World {
 
     /// What the organiser has made of a game by hand outlasts an import.
     fn check_row(&self, row: &Row, shown: &Shown) -> Verified {
-        let game = RealGame::with_clock(row.clock);
+        let game = Real::with_clock(row.clock);
         let mut records = shown.club.games.iter();
         expect(
             records.any(|record| record.clock == Some(row.clock)),
@@ -218,10 +246,15 @@ impl World {
         let mut acts = self.model.within(shown.known);
         let was_changed_by_hand =
             acts.any(|(_, act)| act.action != Action::Import && act.effect.touches(game));
+        let is_as_in_row = |copy: &Entry| {
+            let game = shown.game(copy.record).unwrap();
+            let people = game.players.map(|player| shown.people[&player]).both();
+            (game.played, people, game.outcome) == (row.played, row.people, row.outcome)
+        };
         expect_unless(
-            was_changed_by_hand || shown.is_asked_about_game(game),
-            shown.results(game).contains(&row.outcome),
-            Promise::AGameHasTheResultOfItsRow,
+            was_changed_by_hand || shown.is_asked_about(game),
+            shown.copies(game).any(is_as_in_row),
+            Promise::AGameHasTheDayPlayersAndResultOfItsRow,
             || format!("{row:?} {:?}", shown.results(game)),
         )
     }

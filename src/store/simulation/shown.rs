@@ -1,13 +1,15 @@
 //! What a tab shows at one moment, in the model's terms: which people and which real games.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashMap;
 
-use super::model::{ActSet, EVENT_CLOCK, GameChanges, RealGame};
+use super::model::{ActSet, Changes, EVENT_CLOCK, Real};
 use super::people::Identities;
 use crate::chess::Outcome;
 use crate::club::fact::Game;
 use crate::club::merge_issues::{self, MergeIssue};
-use crate::club::{Club, ClubGame, Fact, Id, Ledger};
+use crate::club::{Club, Fact, Id, Ledger};
 
 pub struct Shown {
     pub ledger: Ledger,
@@ -16,8 +18,18 @@ pub struct Shown {
     pub questions: Vec<MergeIssue>,
     /// Whose each player's record is, also once it is undone or erased.
     pub people: FxHashMap<Id, usize>,
-    /// The games that count.
-    pub games: Vec<(RealGame, ClubGame)>,
+    /// The games that count, and the adjustments by hand.
+    pub entries: Vec<Entry>,
+}
+
+/// One record of a game or an adjustment.
+#[derive(Debug)]
+pub struct Entry {
+    pub real: Real,
+    pub record: Id,
+    /// The ids of the members whose numbers it moves.
+    pub members: Vec<Id>,
+    pub outcome: Option<Outcome>,
 }
 
 pub fn counts(game: &Game) -> bool {
@@ -25,21 +37,36 @@ pub fn counts(game: &Game) -> bool {
 }
 
 impl Shown {
-    pub fn of(ledger: &Ledger, known: ActSet, identities: &mut Identities) -> Shown {
-        let club = Club::of(ledger);
-        let mut shown = Shown {
-            ledger: ledger.clone(),
-            questions: merge_issues::of(ledger, &club),
+    pub fn of(ledger: Ledger, club: Club, known: ActSet, identities: &mut Identities) -> Shown {
+        let shown = Shown {
+            questions: merge_issues::of(&ledger, &club),
+            people: identities.of_records(&ledger),
+            ledger,
             club,
             known,
-            people: identities.of_records(ledger),
-            games: Vec::new(),
+            entries: Vec::new(),
         };
-        let all = shown.club.games.iter();
-        let played = all.filter(|game| !game.void && game.outcome.is_played());
-        let games = played.map(|game| (shown.real(&shown.game(game.id).unwrap()), *game));
-        shown.games = games.collect();
-        shown
+        let club = &shown.club;
+        let mut entries = Vec::new();
+        for game in &club.games {
+            if !game.void && game.outcome.is_played() {
+                entries.push(Entry {
+                    real: shown.real(&shown.game(game.id).unwrap()),
+                    record: game.id,
+                    members: game.players.map(|at| club.member(at).id).both().into(),
+                    outcome: Some(game.outcome),
+                });
+            }
+        }
+        for &(record, given) in club.adjustments.iter().filter(|(_, own)| !own.for_fault) {
+            entries.push(Entry {
+                real: Real::Adjustment(given.points),
+                record,
+                members: vec![club.member(given.player).id],
+                outcome: None,
+            });
+        }
+        Shown { entries, ..shown }
     }
 
     pub fn game(&self, record: Id) -> Option<Game> {
@@ -55,44 +82,47 @@ impl Shown {
         people
     }
 
-    pub fn real(&self, game: &Game) -> RealGame {
+    pub fn real(&self, game: &Game) -> Real {
         let people = self.two_people(game.players.both());
         match (game.clock, game.event.zip(game.round)) {
-            (Some(clock), _) if clock != EVENT_CLOCK => RealGame::with_clock(clock),
-            (_, Some((event, round))) => RealGame::InRound {
+            (Some(clock), _) if clock != EVENT_CLOCK => Real::with_clock(clock),
+            (_, Some((event, round))) => Real::InRound {
                 event,
                 round,
                 people,
             },
-            _ => RealGame::OnNight {
+            _ => Real::OnNight {
                 day: game.played,
                 people,
             },
         }
     }
 
-    pub fn copies(&self, real: RealGame) -> impl Iterator<Item = &ClubGame> {
-        let own = self.games.iter().filter(move |(own, _)| *own == real);
-        own.map(|(_, game)| game)
+    pub fn copies(&self, real: Real) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.real == real)
     }
 
-    pub fn results(&self, real: RealGame) -> Vec<Outcome> {
-        let mut results: Vec<Outcome> = self.copies(real).map(|game| game.outcome).collect();
+    pub fn has(&self, real: Real) -> bool {
+        self.copies(real).next().is_some()
+    }
+
+    pub fn results(&self, real: Real) -> Vec<Outcome> {
+        let mut results: Vec<Outcome> = self.copies(real).flat_map(|copy| copy.outcome).collect();
         results.sort_by_key(|outcome| outcome.code());
         results
     }
 
-    pub fn games_of_event(&self, wanted: Id) -> Vec<RealGame> {
-        let reals = self.games.iter().map(|&(real, _)| real);
+    pub fn games_of_event(&self, wanted: Id) -> Vec<Real> {
+        let reals = self.entries.iter().map(|entry| entry.real);
         reals
-            .filter(|real| matches!(*real, RealGame::InRound { event, .. } if event == wanted))
+            .filter(|real| matches!(*real, Real::InRound { event, .. } if event == wanted))
             .collect()
     }
 
     /// The people who have one member in one copy of the game, and another in another.
-    pub fn under_two_members(&self, real: RealGame) -> Vec<usize> {
-        let members = self.copies(real).flat_map(|game| game.players.both());
-        let mut members: Vec<Id> = members.map(|at| self.club.member(at).id).collect();
+    pub fn under_two_members(&self, real: Real) -> Vec<usize> {
+        let members = self.copies(real).flat_map(|copy| &copy.members);
+        let mut members: Vec<Id> = members.copied().collect();
         members.sort_unstable();
         members.dedup();
         let people: Vec<usize> = members.iter().map(|member| self.people[member]).collect();
@@ -100,21 +130,18 @@ impl Shown {
         people.iter().copied().filter(is_twice).collect()
     }
 
-    pub fn changes_since(&self, before: &Shown) -> GameChanges {
-        let all = before.games.iter().chain(&self.games);
-        let mut all: Vec<RealGame> = all.map(|&(real, _)| real).collect();
+    pub fn changes_since(&self, before: &Shown) -> Changes {
+        let all = before.entries.iter().chain(&self.entries);
+        let mut all: Vec<Real> = all.map(|entry| entry.real).collect();
         all.sort_unstable();
         all.dedup();
-        let mut changes = GameChanges::default();
+        let mut changes = Changes::default();
         for real in all {
-            let old = before.results(real);
-            let new = self.results(real);
-            if new.len() > old.len() {
-                changes.added.push(real);
-            } else if new.len() < old.len() {
-                changes.removed.push(real);
-            } else if new != old {
-                changes.rescored.push(real);
+            match self.copies(real).count().cmp(&before.copies(real).count()) {
+                Ordering::Greater => changes.added.push(real),
+                Ordering::Less => changes.removed.push(real),
+                _ if self.results(real) != before.results(real) => changes.rescored.push(real),
+                Ordering::Equal => {}
             }
         }
         changes
@@ -128,15 +155,16 @@ impl Shown {
         standing.into_iter().chain(last.flatten())
     }
 
-    /// The real games that a record holds, or decides about.
-    pub fn games_in(&self, record: Id) -> Vec<RealGame> {
-        let games_in = |fact: &Fact| match fact {
+    /// The games and adjustments that a record holds, or decides about.
+    pub fn reals_in(&self, record: Id) -> Vec<Real> {
+        let reals_in = |fact: &Fact| match fact {
             Fact::Game(game) => vec![self.real(game)],
             Fact::Report(report) => vec![self.real(&report.game)],
-            &Fact::Distinct { one, other } => [self.games_in(one), self.games_in(other)].concat(),
+            Fact::Adjustment(given) => vec![Real::Adjustment(given.points)],
+            &Fact::Distinct { one, other } => [self.reals_in(one), self.reals_in(other)].concat(),
             _ => Vec::new(),
         };
-        self.contents(record).flat_map(games_in).collect()
+        self.contents(record).flat_map(reals_in).collect()
     }
 
     /// The people whom a record is, or joins, or tells apart.
@@ -174,9 +202,9 @@ impl Shown {
         self.questions.iter().flat_map(|issue| issue.records())
     }
 
-    pub fn is_asked_about_game(&self, game: RealGame) -> bool {
+    pub fn is_asked_about(&self, game: Real) -> bool {
         self.records_in_question()
-            .any(|record| self.games_in(record).contains(&game))
+            .any(|record| self.reals_in(record).contains(&game))
     }
 
     pub fn is_asked_about_person(&self, person: usize) -> bool {
@@ -185,8 +213,8 @@ impl Shown {
     }
 
     /// A game is missing until the answer only if it, or its report, has a version without it.
-    pub fn is_in_conflict(&self, game: RealGame) -> bool {
+    pub fn is_in_conflict(&self, game: Real) -> bool {
         let mut conflicts = self.ledger.conflicts();
-        conflicts.any(|record| self.games_in(record).contains(&game))
+        conflicts.any(|record| self.reals_in(record).contains(&game))
     }
 }

@@ -1,22 +1,17 @@
 //! Undoing and redoing anything. The model knows what the action did, and so what is to go back.
 
-use futures_lite::future::block_on;
-
 use super::model::{Intent, SettingAct};
 use super::promises::Promise;
 use super::world::{TabAt, World};
 use super::{Verified, expect_unless, people};
 use crate::club::Action;
-use crate::command::{Command, CommandEffect};
+use crate::command::Command;
 use crate::query::organiser::activity;
 
 impl World {
     /// Presses a button in the first page of the log.
     pub fn undo_or_redo(&mut self, at: TabAt) -> Verified {
-        let club = self.club;
-        let today = self.today;
-        let source = block_on(self.tab(at).repository.loaded_source(club)).unwrap();
-        let log = activity::log(source.organiser_view(today), 0);
+        let log = activity::log(self.view(at), 0);
         let depth = if self.random.bool() { 2 } else { 20 };
         let entries = log.rows.into_iter().filter(|entry| entry.can_be_undone);
         let Some(entry) = self.pick(entries.take(depth)) else {
@@ -29,15 +24,9 @@ impl World {
         } else {
             (Command::Redo(entry.batch), original.effect.clone())
         };
-        let is_decision = original.action == Action::Decision;
-        let mut intent = Intent::allowing(wanted.clone());
-        // The organiser asks for the game back, whether or not it has been entered again. Undoing
-        // an answer must bring back its question instead.
-        if !is_decision {
-            intent.repeats.clone_from(&wanted.added);
-        }
-        let sent = self.send(at, command, &intent)?;
-        if sent.answer != Ok(CommandEffect::Changed) {
+        let intent = Intent::allowing(wanted.clone());
+        let sent = self.send_meaning(at, command, &intent)?;
+        if !sent.is_changed() {
             return Ok(());
         }
 
@@ -62,11 +51,11 @@ impl World {
                 ..set
             });
         }
-        // So it is with a person's record, and with the join of two.
+        // Undoing a join says that they are two. Whatever else brings a record back must ask.
         let has_one_more = |&person: &usize| {
             sent.after.records_of(person).count() > sent.before.records_of(person).count().max(1)
         };
-        if !is_decision {
+        if original.action == Action::MergePlayers {
             act.said_to_be_two
                 .extend((0..people::COUNT).filter(has_one_more));
         }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use futures_lite::future::block_on;
+use rustc_hash::FxHashSet;
 use strum::IntoEnumIterator;
 
-use super::model::{Act, ActSet, GameChanges, Intent, Model};
+use super::model::{Act, ActSet, Changes, Intent, Model};
 use super::people::{self, Identities, REGULARS};
 use super::planted::Planted;
 use super::promises::Promise;
@@ -13,13 +14,15 @@ use super::sheets::Sheets;
 use super::shown::Shown;
 use super::{Verified, expect, expect_unless};
 use crate::chess::Day;
+use crate::club::fact::Adjustment;
 use crate::club::{Club, Fact, Id, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
+use crate::query::organiser::OrganiserView;
 use crate::store::github::GitCache;
 use crate::store::github::tests::fake::FakeGitHub;
 use crate::store::memory::MemoryStorage;
-use crate::store::{ClubRepository, Receipt};
+use crate::store::{ClubRepository, LoadedSource, Receipt};
 
 pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
 
@@ -59,6 +62,12 @@ pub struct Sent {
     pub after: Rc<Shown>,
 }
 
+impl Sent {
+    pub fn is_changed(&self) -> bool {
+        self.answer == Ok(CommandEffect::Changed)
+    }
+}
+
 pub struct World {
     pub random: fastrand::Rng,
     pub today: Day,
@@ -69,11 +78,15 @@ pub struct World {
     pub devices: Vec<Device>,
     /// The private repository that all the devices share.
     pub github: FakeGitHub,
+    /// Whether two volunteers have opened links through it.
+    pub has_two_volunteers: bool,
     pub model: Model,
     pub identities: Identities,
     pub sheets: Sheets,
     /// The games typed so far, and the players of each.
     pub typed: Vec<(NewGame, [usize; 2])>,
+    /// The adjustments decided so far, each for a person.
+    pub adjustments: Vec<Adjustment<usize>>,
     /// The commands that links have brought, which someone may open again.
     pub links: Vec<Command>,
     pub serial: u32,
@@ -130,8 +143,10 @@ impl World {
             club: ledger.club(),
             preset,
             github: FakeGitHub::new(),
+            has_two_volunteers: false,
             model: Model::default(),
             typed: Vec::new(),
+            adjustments: Vec::new(),
             links: Vec::new(),
             serial: 0,
             identities: Identities::default(),
@@ -178,21 +193,35 @@ impl World {
         &mut self.devices[at.device].tabs[at.tab]
     }
 
+    pub fn source(&mut self, at: TabAt) -> &mut LoadedSource {
+        let club = self.club;
+        block_on(self.tab(at).repository.loaded_source(club)).unwrap()
+    }
+
+    pub fn view(&mut self, at: TabAt) -> OrganiserView<'_> {
+        let today = self.today;
+        self.source(at).organiser_view(today)
+    }
+
+    /// The acts that the tab has.
+    pub fn known(&mut self, at: TabAt) -> ActSet {
+        let batches = self.source(at).ledger().batches().iter();
+        let batches: FxHashSet<Id> = batches.map(|batch| batch.id).collect();
+        self.model.acts_among(|batch| batches.contains(&batch))
+    }
+
     pub fn shown(&mut self, at: TabAt) -> Rc<Shown> {
-        let tab = &mut self.devices[at.device].tabs[at.tab];
-        let ledger = block_on(tab.repository.loaded_source(self.club))
-            .unwrap()
-            .ledger();
-        let known = self.model.acts_among(|batch| ledger.batch(batch).is_some());
-        if let Some(latest) = tab
-            .latest
-            .as_ref()
-            .filter(|latest| latest.known == known && latest.ledger == *ledger)
+        if let Some(latest) = self.tab(at).latest.clone()
+            && latest.ledger == *self.source(at).ledger()
         {
-            return latest.clone();
+            return latest;
         }
-        let shown = Shown::of(ledger, known, &mut self.identities);
-        tab.latest.insert(Rc::new(shown)).clone()
+        let known = self.known(at);
+        let source = self.source(at);
+        let ledger = source.ledger().clone();
+        let club = source.club().clone();
+        let shown = Shown::of(ledger, club, known, &mut self.identities);
+        self.tab(at).latest.insert(Rc::new(shown)).clone()
     }
 
     /// The act that the latest "changed" made.
@@ -200,8 +229,13 @@ impl World {
         self.model.acts.last_mut().unwrap()
     }
 
+    /// Sends a command that is meant to leave every game and adjustment as it is.
+    pub fn send(&mut self, at: TabAt, command: Command) -> Verified<Sent> {
+        self.send_meaning(at, command, &Intent::default())
+    }
+
     /// Sends a command, and now and then sends it again, as a double tap or a second tab does.
-    pub fn send(&mut self, at: TabAt, command: Command, intent: &Intent) -> Verified<Sent> {
+    pub fn send_meaning(&mut self, at: TabAt, command: Command, intent: &Intent) -> Verified<Sent> {
         self.say(|| format!("{at:?} {command:?}"));
         let sent = self.send_once(at, intent, |context| command::check(context, &command))?;
         if sent.answer.is_ok() && self.one_in(4) {
@@ -209,7 +243,7 @@ impl World {
                 command::check(context, &command)
             })?;
             expect(
-                again.answer != Ok(CommandEffect::Changed),
+                !again.is_changed(),
                 Promise::ACommandSentTwiceActsOnce,
                 || format!("{command:?}"),
             )?;
@@ -234,19 +268,9 @@ impl World {
             Ok(edit)
         }));
         self.has_planted |= is_spoilt && receipt.is_ok();
-        self.say(|| {
-            format!(
-                "    {} {:?}",
-                stamp.id,
-                receipt
-                    .as_ref()
-                    .map(|receipt| (receipt.effect, receipt.stored))
-            )
-        });
-        if receipt
-            .as_ref()
-            .is_ok_and(|receipt| receipt.effect == CommandEffect::Changed)
-        {
+        let answer = receipt.clone().map(|receipt| receipt.effect);
+        self.say(|| format!("    {} {answer:?}", stamp.id));
+        if answer == Ok(CommandEffect::Changed) {
             self.begin_act(at, stamp.id, before.known)?;
         }
         let after = self.shown(at);
@@ -262,7 +286,7 @@ impl World {
             )?,
         }
         Ok(Sent {
-            answer: receipt.map(|receipt| receipt.effect),
+            answer,
             before,
             after,
         })
@@ -270,10 +294,8 @@ impl World {
 
     /// Notes the batch that was just written, and the people whom it gave a record.
     pub fn begin_act(&mut self, at: TabAt, batch: Id, saw: ActSet) -> Verified {
-        let club = self.club;
-        let ledger = block_on(self.tab(at).repository.loaded_source(club))
-            .unwrap()
-            .ledger();
+        let prints_steps = self.prints_steps; //TEMP
+        let ledger = self.source(at).ledger();
         let written = ledger.batch(batch);
         expect(
             written.is_some(),
@@ -289,6 +311,15 @@ impl World {
             }
         }
         drop(before);
+        let changes = format!(
+            "{:?}",
+            if prints_steps {
+                &written.changes[..]
+            } else {
+                &[]
+            }
+        ); //TEMP
+        self.say(|| format!("WROTE {changes}")); //TEMP
         self.model.acts.push(act);
         Ok(())
     }
@@ -326,7 +357,7 @@ impl World {
         Ok(())
     }
 
-    pub fn note_effect(&mut self, effect: GameChanges) {
+    pub fn note_effect(&mut self, effect: Changes) {
         let act = self.last_act();
         act.entered.clone_from(&effect.added);
         act.given_up.clone_from(&effect.removed);

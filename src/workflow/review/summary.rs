@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{Club, Id, Preset, RuleSet};
 use crate::command::{Command, RulesChange};
-use crate::format::link::Params;
+use crate::form::Params;
 use crate::format::review::{
     Answers, Correction, Decoding, EventInDoubt, NameQuestion, Problem, Question, Reading,
     SameSheetQuestion, SheetUse,

@@ -42,6 +42,11 @@ fn text(value: &Value) -> String {
     value.as_str().unwrap().into()
 }
 
+/// The strict reading is much the faster.
+fn text_of(bytes: &[u8]) -> String {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes).into(), String::from)
+}
+
 fn refusal(status: u16, message: &str) -> (u16, Value) {
     (status, json!({ "message": message }))
 }
@@ -123,9 +128,7 @@ impl Objects {
                     json!({ "tree": entries.collect::<Value>(), "truncated": false }),
                 )
             }
-            ("GET", ["git", "blobs", hash]) => {
-                (200, String::from_utf8_lossy(&self.blobs[*hash]).into())
-            }
+            ("GET", ["git", "blobs", hash]) => (200, text_of(&self.blobs[*hash]).into()),
             ("POST", ["git", "blobs"]) => created(self.blob(decoded())),
             ("POST", ["git", "trees"]) => created(self.create_tree(body)),
             ("POST", ["git", "commits"]) => {
@@ -257,12 +260,7 @@ impl FakeGitHub {
     /// The files of each of a branch's commits, from the latest back.
     pub fn versions(&self, branch: &str) -> Vec<BTreeMap<String, String>> {
         let objects = self.objects.borrow();
-        let file = |(name, hash): (&String, &String)| {
-            (
-                name.clone(),
-                String::from_utf8_lossy(&objects.blobs[hash]).into(),
-            )
-        };
+        let file = |(name, hash): (&String, &String)| (name.clone(), text_of(&objects.blobs[hash]));
         objects
             .history(branch)
             .map(|tree| tree.iter().map(file).collect())

@@ -1,0 +1,96 @@
+//! One row of a sheet that two volunteers imported apart, before and after its day or one of its
+//! players was corrected.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::chess::Color;
+use crate::club::ancestry::{Ancestry, Apart};
+use crate::club::fact::Game;
+use crate::club::{Action, Batch, Club, Fact, Id, Ledger};
+
+/// Two files with more pairs of rows to compare than this are not copies of one sheet.
+const MOST_COMPARED: usize = 100_000;
+
+struct Import<'a> {
+    batch: &'a Batch,
+    /// The first import of its sheet, if it is a later copy.
+    continues: Option<Id>,
+    games: Vec<(Id, &'a Game)>,
+}
+
+impl<'a> Import<'a> {
+    fn of(batch: &'a Batch) -> Import<'a> {
+        let mut import = Import {
+            batch,
+            continues: None,
+            games: Vec::new(),
+        };
+        for change in &batch.changes {
+            match &change.fact {
+                Some(Fact::Game(game)) => import.games.push((change.record, game)),
+                Some(Fact::Import(record)) => import.continues = record.continues,
+                _ => {}
+            }
+        }
+        import
+    }
+}
+
+/// The pairs of games that differ in only that, where each import had one and not the other.
+pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
+    let Some(ancestry) = Ancestry::of(ledger) else {
+        return Vec::new();
+    };
+    let batches = ledger.batches().iter();
+    let imports = batches.filter(|batch| batch.action == Action::Import);
+    let imports: Vec<Import> = imports.map(Import::of).collect();
+    let mut pairs = Vec::new();
+    for (at, later) in imports.iter().enumerate() {
+        for earlier in &imports[..at] {
+            if ancestry.apart(earlier.batch, later.batch) != Apart::Yes {
+                continue;
+            }
+            let [ours, theirs] = [[earlier, later], [later, earlier]].map(|[own, other]| {
+                let seen = imports.iter().filter(|import| {
+                    import.batch.id == other.batch.id
+                        || ancestry.precedes(import.batch, other.batch)
+                });
+                let mut unseen: FxHashMap<Id, &Game> = own.games.iter().copied().collect();
+                for (record, _) in seen.flat_map(|import| &import.games) {
+                    unseen.remove(record);
+                }
+                unseen
+            });
+            let is_one_sheet = ours.len() < earlier.games.len()
+                || (later.continues.is_some() && later.continues == earlier.continues);
+            if !is_one_sheet || ours.len().saturating_mul(theirs.len()) > MOST_COMPARED {
+                continue;
+            }
+            for (&one, our) in &ours {
+                let near = theirs
+                    .iter()
+                    .filter(|(_, their)| differ_once(club, our, their));
+                pairs.extend(near.map(|(&other, _)| (one, other)));
+            }
+        }
+    }
+    if !pairs.is_empty() {
+        let standing = club.games.iter().filter(|game| !game.void);
+        let standing: FxHashSet<Id> = standing.map(|game| game.id).collect();
+        pairs.retain(|(one, other)| standing.contains(one) && standing.contains(other));
+        pairs.sort_unstable();
+    }
+    pairs
+}
+
+/// An erased player could be anyone.
+fn differ_once(club: &Club, one: &Game, other: &Game) -> bool {
+    let is_erased = |player: Id| club.member_with(player).is_some_and(|member| member.erased);
+    let [white, black] = Color::BOTH.map(|color| {
+        let players = [one.players[color], other.players[color]];
+        club.find(players[0]) != club.find(players[1]) && !players.into_iter().any(is_erased)
+    });
+    let differences = [white, black, one.played != other.played];
+    (one.outcome, one.clock, one.round) == (other.outcome, other.clock, other.round)
+        && differences.into_iter().filter(|&differs| differs).count() <= 1
+}
