@@ -5,12 +5,11 @@ use crate::club::{Club, Id, Preset, Replay, Stamp};
 use crate::i18n::Language;
 use crate::import::{self, File, Opened};
 use crate::query::{Lists, compare};
-use crate::rating::glicko::GlickoRules;
 use crate::rating::glicko::month::{self, SlotGame};
-use crate::rating::glicko::update;
+use crate::rating::glicko::{GlickoRules, update};
 use crate::rating::glicko2::Glicko2Rules;
 use crate::rating::glicko2::update::{Played, Updated};
-use crate::rating::{Estimate, Slots};
+use crate::rating::{Deviation, Estimate, Slots, Volatility};
 
 /// Month, White, Black, and White's score in halves. In order of month.
 pub type SeededGame = [u32; 4];
@@ -18,7 +17,7 @@ pub type SeededGame = [u32; 4];
 #[derive(Clone, Copy)]
 struct Strength {
     estimate: Estimate,
-    volatility: f64,
+    volatility: Volatility,
     month: i32,
 }
 
@@ -27,7 +26,7 @@ fn months(
     games: &[SeededGame],
     players: usize,
     start: Strength,
-    open: impl Fn(Strength, i32) -> f64,
+    open: impl Fn(Strength, i32) -> Deviation,
     rate: impl Fn(&[Played]) -> Vec<Updated>,
 ) -> Vec<f64> {
     let (mut all, mut slots) = (vec![start; players], Slots::new(players));
@@ -70,7 +69,7 @@ fn months(
         .collect()
 }
 
-fn newcomer(rating: Rating, deviation: f64, volatility: f64) -> Strength {
+fn newcomer(rating: Rating, deviation: Deviation, volatility: Volatility) -> Strength {
     Strength {
         estimate: Estimate {
             rating: rating.into(),
@@ -86,9 +85,9 @@ pub fn glicko(games: &[SeededGame], players: usize) -> Vec<f64> {
     let open = |last: Strength, month| rules.widened(last.estimate.deviation, month - last.month);
     let rate = |played: &Played| Updated {
         estimate: update::rate(played.at_start, played.evidence),
-        volatility: 0.0,
+        volatility: Volatility(0.0),
     };
-    let start = newcomer(rules.start, rules.start_deviation, 0.0);
+    let start = newcomer(rules.start, rules.start_deviation, Volatility(0.0));
     months(games, players, start, open, |played| {
         played.iter().map(rate).collect()
     })

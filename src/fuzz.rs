@@ -19,11 +19,10 @@ use crate::format::review::{Answers, DateOrder, LastingAnswers};
 use crate::format::{club_file, sealed_link};
 use crate::i18n::Language;
 use crate::import::{self, Draft, File, Joining, Opened};
-use crate::query::event::{self, GetStandings};
-use crate::query::export::{self, Export, GetExport, SheetFormat};
+use crate::query::export::{self, Export, SheetFormat};
 use crate::query::publish::game_file::feed_of_json;
-use crate::query::{Source, View, ranking};
-use crate::store::LoadedSource;
+use crate::query::requests::{GetExport, GetStandings};
+use crate::query::{LoadedSource, Source, View, event, ranking};
 
 const STAMP: Stamp = Stamp {
     id: Id::ROOT,

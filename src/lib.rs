@@ -37,6 +37,7 @@ mod calculator;
 
 mod command;
 
+#[macro_use]
 mod query;
 
 mod store;
@@ -48,6 +49,16 @@ mod cli;
 
 #[cfg(feature = "browser")]
 mod web;
+
+/// The rating formulas, so that their examples run as tests. They are no part of the stable
+/// interface.
+#[doc(hidden)]
+pub mod formulas {
+    pub use crate::chess::{ByColor, Rating, Score};
+    pub use crate::rating::glicko::{GlickoRules, update as glicko};
+    pub use crate::rating::glicko2::{Glicko2Rules, update as glicko2};
+    pub use crate::rating::{Deviation, Estimate, Volatility, elo, fide, house};
+}
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

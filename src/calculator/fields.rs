@@ -5,6 +5,7 @@ use crate::chess::{Points, Rating};
 use crate::form::{self, Field, Input, Span, whole_within, within};
 use crate::i18n::Message;
 use crate::rating::settings::span;
+use crate::rating::{Deviation, Volatility};
 
 /// A tournament's name, under which the calculation is kept.
 pub const NAME: Field<String> = Field::text("name");
@@ -13,9 +14,12 @@ pub const K: Field<u32> = Field::whole("k", |text| whole_within(text, span::K));
 pub const PEAK: Field<Rating> = Field::rating("peak");
 pub const BORN: Field<i32> = Field::whole("born", year);
 pub const PLAYED: Field<u32> = Field::whole("played", |text| whole_within(text, span::COUNT));
-pub const DEVIATION: Field<f64> = Field::whole("rd", |text| within(text, span::DEVIATION));
-pub const VOLATILITY: Field<f64> =
-    Field::new("volatility", |text| within(text, span::VOLATILITY)).typed_as(Input::Decimal);
+pub const DEVIATION: Field<Deviation> =
+    Field::whole("rd", |text| within(text, span::DEVIATION).map(Deviation));
+pub const VOLATILITY: Field<Volatility> = Field::new("volatility", |text| {
+    within(text, span::VOLATILITY).map(Volatility)
+})
+.typed_as(Input::Decimal);
 /// An event's rows, which `rows.rs` reads.
 pub const GAMES: Field<String> = Field::text("games");
 /// Whether the rows show their rarer fields, and the opponents' names.

@@ -1,10 +1,10 @@
 //! Rows of opponent and result, as a link holds them: `1787:1,2505:0.5`, with an optional third
 //! part for Glicko's RD and a fourth for the opponent's name.
 
-use crate::form::FieldName;
 use crate::calculator::fields;
 use crate::chess::{Rating, Score};
-use crate::form::{self, DATE, Field, Form, LINK, Params};
+use crate::form::{self, DATE, Field, FieldName, Form, LINK, Params};
+use crate::rating::Deviation;
 
 pub const MOST_ROWS: usize = 200;
 pub const MOST_EVENTS: usize = 12;
@@ -205,7 +205,7 @@ pub fn write(rows: &[GameRow]) -> String {
 pub struct CalculatedGame {
     /// `None` when unrated.
     pub opponent: Option<Rating>,
-    pub deviation: Option<f64>,
+    pub deviation: Option<Deviation>,
     pub entry: TypedResult,
 }
 

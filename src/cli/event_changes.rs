@@ -8,8 +8,8 @@ use super::output;
 use crate::chess::{Pool, Rating};
 use crate::club::Id;
 use crate::i18n::{Catalog, Message};
-use crate::query::event::{self, GetStandings};
-use crate::query::{RatedClub, Source, View};
+use crate::query::requests::GetStandings;
+use crate::query::{RatedClub, Source, View, event};
 
 #[derive(Serialize)]
 pub struct EventChanges {

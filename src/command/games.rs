@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::claim::Claim;
-use super::{Checked, Context, checked_name, claim, ensure, events, players};
+use super::any_game::{check_game, check_pairing_may_change, find_game, next_occurrence};
+use super::claim::{self, Claim};
+use super::{Checked, Context, checked_name, ensure, players};
 use crate::chess::{ByColor, Clock, Color, Day, Outcome};
 use crate::club::fact::{Game, Player};
 use crate::club::identity::people;
-use crate::club::{Action, Club, Edit, Fact, Id, Ledger, names};
+use crate::club::{Action, Edit, Fact, Id, names};
 use crate::i18n::Message;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -33,37 +34,6 @@ fn is_named(fact: &Fact, name: &str) -> bool {
 /// A reported guest can have been recognised as a member whose name is spelt another way.
 fn is_alike(fact: &Fact, name: &str) -> bool {
     matches!(fact, Fact::Player(player) if people::may_be_named(player, name))
-}
-
-pub(super) fn find_game(ledger: &Ledger, id: Id) -> Result<&Game, Message> {
-    if let Some(Fact::Game(game)) = ledger.get(id) {
-        Ok(game)
-    } else {
-        Err(msg!("record-gone"))
-    }
-}
-
-/// One more than that of any game of these two that day, leaving out the record `except`.
-pub(super) fn next_occurrence(club: &Club, game: &Game, except: Option<Id>) -> u16 {
-    let meeting = club.indexed(game).map(|game| game.meeting());
-    let equal = club.games.iter().filter(|other| {
-        Some(other.meeting()) == meeting && Some(other.id) != except && !other.void
-    });
-    equal
-        .map(|other| other.occurrence.saturating_add(1))
-        .max()
-        .unwrap_or(0)
-}
-
-pub(super) fn check_game(context: Context, game: &Game) -> Result<(), Message> {
-    context.not_in_future(game.played)?;
-    let members = game.players.map(|id| context.club.member_with(id));
-    let same = members
-        .transpose()
-        .filter(|members| members.white.id == members.black.id);
-    same.map_or(Ok(()), |members| {
-        Err(msg!("row-same-player", name = members.white.label()))
-    })
 }
 
 /// Whether `game` is what this form or link entered.
@@ -171,7 +141,7 @@ pub(super) fn correct(context: Context, id: Id, game: Game) -> Checked {
     for player in game.players.both() {
         context.club.find(player).ok_or(msg!("player-not-found"))?;
     }
-    events::check_pairing_may_change(context.club, old, &game)?;
+    check_pairing_may_change(context.club, old, &game)?;
     let occurrence = if (old.meeting(), old.void) == (game.meeting(), game.void) {
         old.occurrence
     } else {

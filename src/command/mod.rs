@@ -1,6 +1,7 @@
 //! What an organiser can do. A command gives an edit or the reason why not, and the [`gate`] writes
 //! the edit.
 
+mod any_game;
 mod claim;
 mod context;
 mod decisions;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::claim::Claim;
-use super::{Checked, Context, NewGame, Who, check_prose, claim, ensure, games};
+use super::claim::{self, Claim};
+use super::{Checked, Context, NewGame, Who, any_game, check_prose, ensure, games};
 use crate::chess::{Color, Day, Score};
 use crate::club::fact::{Charge, Decision, Game, Player, Reply, Report, Topic};
 use crate::club::identity::people;
@@ -206,7 +206,7 @@ impl Case<'_> {
     /// The game that confirming the report entered, unless it was dropped since as a copy of
     /// another.
     fn game(&self) -> Option<&Game> {
-        games::find_game(self.context.ledger, Report::game_record(self.id)).ok()
+        any_game::find_game(self.context.ledger, Report::game_record(self.id)).ok()
     }
 
     fn version(&self) -> Option<Version> {
@@ -414,7 +414,7 @@ impl Case<'_> {
         self.edit.put(
             record,
             Fact::Game(Game {
-                occurrence: games::next_occurrence(self.context.club, &game, Some(record)),
+                occurrence: any_game::next_occurrence(self.context.club, &game, Some(record)),
                 ..game
             }),
         );
@@ -430,7 +430,7 @@ impl Case<'_> {
 
     fn check_version(&self, version: &Game) -> Result<(), Message> {
         let report = &self.report;
-        games::check_game(self.context, version)?;
+        any_game::check_game(self.context, version)?;
         ensure(
             version.players.unordered() == report.game.players.unordered(),
             msg!("step-not-now"),

@@ -2,24 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::player::{self, GetPlayer};
-use super::{RatedClub, View, member_games};
+use super::{RatedClub, member_games, player};
 use crate::chess::{PlayerIdx, Pool, RatingDifference, RecentForm, Score};
-use crate::club::Id;
 use crate::club::replay::Listed;
 use crate::i18n::Message;
+use crate::query::requests::{GetAnswers, GetPlayer};
 use crate::rating::{Cause, Floor, HistoryLine, Periods};
 
 /// A win that did not help is looked for in so many of the latest lines of a history.
 const RECENT_LINES: usize = 3;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetAnswers {
-    pub view: View,
-    pub pool: Option<Pool>,
-    /// `None` for the questions of the whole list.
-    pub player: Option<Id>,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Answer {
@@ -119,7 +110,10 @@ fn new_opponent(rated: RatedClub) -> Option<Answer> {
     let system = rated.rules().system();
     let why = match (system.uncertainty(), system.start_rating()) {
         (Some(uncertainty), _) => {
-            msg!("answer-new-uncertain", margin = uncertainty.start_deviation)
+            msg!(
+                "answer-new-uncertain",
+                margin = uncertainty.start_deviation.0
+            )
         }
         (None, None) => msg!("answer-new-unrated"),
         (None, Some(_)) => return None,
@@ -202,6 +196,7 @@ fn outside_rating(rated: RatedClub) -> Option<Answer> {
 mod tests {
     use super::*;
     use crate::club::Preset;
+    use crate::query::View;
     use crate::query::{Lists, Source};
     use crate::testing::*;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::{Named, RatedClub, Source};
+use super::{Named, RatedClub};
 use crate::chess::{Day, PlayerIdx};
 use crate::club::backtest::tuning::{self, Tuning};
 use crate::club::backtest::{self, Bin, Errors, Forecast, Forecasts, islands};
@@ -12,16 +12,6 @@ use crate::i18n::{Label, Message};
 
 const TOP: usize = 10;
 const MOST_ISLANDS: usize = 5;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetComparison {
-    pub source: Source,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetTuning {
-    pub source: Source,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Comparison {

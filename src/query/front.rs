@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::event::round_to_pair;
-use super::{Named, RatedClub, Source};
+use super::{Named, RatedClub};
 use crate::chess::{ByColor, GameIdx, Outcome, PlayerIdx, Pool, RatingDifference};
 use crate::club::event::{Board, NoBoard, Rounds};
 use crate::club::fact::Identity;
@@ -23,20 +23,10 @@ const MOST_LEADERS: usize = 3;
 const MOST_MOVERS: usize = 3;
 const TOP: usize = 5;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetIdentity {
-    pub source: Source,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct ClubIdentity {
     pub name: String,
     pub identity: Identity,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetFrontPage {
-    pub source: Source,
 }
 
 /// How members and events are called, by their indices. A feed's names are not the organiser's.

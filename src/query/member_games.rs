@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::player::ScoreRecord;
-use super::{Named, Page, RatedClub, View, what_if};
+use super::{Named, Page, RatedClub, what_if};
 use crate::chess::{Color, Day, GameIdx, PlayerIdx, Pool, Rating, RecentForm, Score};
-use crate::club::Id;
 use crate::i18n::Message;
+use crate::query::requests::GetVersus;
 use crate::sorting::Sorting;
 
 const BEST_WINS: usize = 3;
@@ -26,14 +26,6 @@ pub struct MemberGame {
     pub score: Score,
     pub event: Option<String>,
     pub in_words: Message,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetVersus {
-    pub view: View,
-    pub player: Id,
-    pub other: Option<Id>,
-    pub page: u32,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

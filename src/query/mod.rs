@@ -14,19 +14,22 @@ pub mod player;
 pub mod publish;
 pub mod ranking;
 mod rated_club;
+#[macro_use]
+pub mod requests;
 pub mod restated;
 pub mod season;
+mod source;
 #[cfg(test)]
 mod tests;
 pub mod what_if;
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::format::feed::front::Named;
-pub use rated_club::{Lists, RatedClub};
-
 use crate::chess::{Day, Month};
 use crate::club::{Id, Preset};
+pub use crate::format::feed::front::Named;
+pub use rated_club::{Lists, RatedClub};
+pub use source::LoadedSource;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 pub enum Source {
@@ -97,6 +100,3 @@ impl<T> Page<T> {
         }
     }
 }
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetClubs;

@@ -6,26 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::member_games::{self, MemberGame, OwnGame};
 use super::next_game::{NextGame, next_game};
-use super::ranking::RankingRow;
-use super::{Named, Page, RatedClub, View, ranking};
+use super::ranking::{self, RankingRow};
+use super::{Named, Page, RatedClub};
 use crate::chess::{
     ByColor, Color, Day, Month, PlayerIdx, Points, Pool, Rating, RatingDifference, Score, whole,
 };
+use crate::club::Preset;
 use crate::club::replay::Listed;
-use crate::club::{Id, Preset};
 use crate::i18n::{Label, Message};
+use crate::query::requests::{GetHistory, GetPlayer};
 use crate::rating::{Cause, Estimate, Floor, GameWorking, HistoryLine, PeriodWorking, RatingRange};
 use crate::sorting::Sorting;
 
 /// The most games that one line of a history lists, and the most opponents in a head-to-head table.
 const MOST_ROWS: usize = 300;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPlayer {
-    pub view: View,
-    pub player: Id,
-    pub pool: Option<Pool>,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Profile {
@@ -109,12 +103,6 @@ impl FromIterator<Score> for ScoreRecord {
         }
         record
     }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetHistory {
-    pub of: GetPlayer,
-    pub page: u32,
 }
 
 /// One line of a history, with its working.

@@ -2,20 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Named, Page, RatedClub, Source, View};
+use super::{Named, Page, RatedClub};
 use crate::chess::{Day, Month, Outcome, Pool, Rating, RatingDifference, RecentForm};
 use crate::club::replay::Listed;
 use crate::club::{Group, LeftOut, Preset, RuleSet, names};
 pub use crate::format::feed::Marks;
 use crate::i18n::Message;
+use crate::query::requests::GetList;
 use crate::rating::category::{self, CategoryName};
 
 pub const PAGE_ROWS: usize = 200;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetSummary {
-    pub view: View,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Summary {
@@ -38,25 +34,11 @@ pub struct Summary {
     pub groups: Vec<Group>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetRules {
-    pub source: Source,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Rules {
     pub club: String,
     pub today: RuleSet,
     pub changes: Vec<Message>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetList {
-    pub view: View,
-    pub pool: Option<Pool>,
-    pub search: String,
-    pub group: Option<Group>,
-    pub page: u32,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -72,12 +54,6 @@ pub struct RankingRow {
     pub number: Option<String>,
     pub category: Option<CategoryName>,
     pub marks: Marks,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetLeftOut {
-    pub view: View,
-    pub page: u32,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

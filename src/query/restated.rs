@@ -3,22 +3,15 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::player::GetPlayer;
 use super::{RatedClub, player};
 use crate::chess::{Day, Month, Pool, Rating};
 use crate::club::restated::{Amendment, Restatement, Restatements, Shift};
 use crate::i18n::Message;
+use crate::query::requests::GetRestated;
 use crate::sorting::Sorting;
 
 /// How many of a day's games are named as the cause.
 const MOST_CAUSES: usize = 3;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetRestated {
-    pub of: GetPlayer,
-    /// How many of the club's days with late games to look at, newest first.
-    pub days: u32,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Restated {

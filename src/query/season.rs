@@ -6,26 +6,17 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::event::prizes::{self, Champion};
-use super::{Named, RatedClub, View};
+use super::{Named, RatedClub};
 use crate::chess::{Color, Day, GameIdx, PlayerIdx, Points, Pool, RatingDifference, Score};
 use crate::club::{Club, Group, Replay};
 use crate::i18n::{Label, Message};
+use crate::query::requests::GetSeason;
 use crate::sorting::Sorting;
 
 /// How many places of each award are given for the whole club. A group has only its first.
 const PLACES: usize = 3;
 /// However many are level.
 const MOST_WINNERS: usize = 10;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetSeason {
-    pub view: View,
-    pub pool: Option<Pool>,
-    pub first_day: Day,
-    pub last_day: Day,
-    /// For the most improved and the best score.
-    pub least_games: u32,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Season {

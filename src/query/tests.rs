@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::event::{self, GetStandings, RatingChange};
-use super::player::{self, GetHistory, GetPlayer, HistoryEntry};
+use super::event::{self, RatingChange};
+use super::player::{self, HistoryEntry};
 use super::publish::make_feed;
-use super::what_if::{GetWhatIf, what_if};
+use super::what_if::what_if;
 use super::{Lists, RatedClub, Source, View, front, ranking};
 use crate::chess::{
     ByColor, Day, GivenRating, Outcome, PlayerIdx, Pool, Rating, RatingDifference, Score, whole,
@@ -14,8 +14,10 @@ use crate::chess::{
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource, Listing};
 use crate::club::{Action, Club, ClubEvent, Edit, Fact, Id, Ledger, Preset, Replay, Stamp};
 use crate::command::{self, Command, NewGame, Who};
+use crate::query::LoadedSource;
+use crate::query::requests::{GetHistory, GetPlayer, GetStandings, GetWhatIf};
 use crate::rating::{Cause, HistoryLine};
-use crate::store::{LoadedSource, carry_out};
+use crate::store::carry_out;
 use crate::testing::*;
 
 /// With newcomers, and with ratings at FIDE's floor, at Puerto Real's and where K changes.

@@ -3,24 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::next_game::{self, PendingBoard};
-use super::player::{GetPlayer, HistoryEntry};
-use super::{Lists, Named, RatedClub, player};
+use super::player::{self, HistoryEntry};
+use super::{Lists, Named, RatedClub};
 use crate::calculator::outlook::{EventSoFar, Outlook};
 use crate::chess::{ByColor, Day, Outcome, PlayerIdx, Pool, Rating, Score, whole};
 use crate::club::fact::{Game, IndexedGame};
 use crate::club::{Id, LeftOut};
 use crate::i18n::Message;
+use crate::query::requests::GetWhatIf;
 use crate::rating::{Cause, GameWorking, RangeChange};
 use crate::sorting::Sorting;
 
 /// Each open game costs several replays.
 pub const MOST_GAMES: usize = 12;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetWhatIf {
-    pub of: GetPlayer,
-    pub games: Vec<(Id, Option<Score>)>,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct WhatIf {
@@ -291,6 +286,7 @@ mod tests {
 
     use super::*;
     use crate::club::Preset;
+    use crate::query::requests::GetPlayer;
     use crate::query::{Source, View};
     use crate::testing::*;
 

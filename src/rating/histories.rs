@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Deviation;
 use crate::chess::{Day, PlayerIdx, Pool, Rating, RatingDifference, whole};
 use crate::i18n::Message;
 
@@ -9,7 +10,7 @@ use crate::i18n::Message;
 #[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub struct Estimate {
     pub rating: f64,
-    pub deviation: f64,
+    pub deviation: Deviation,
 }
 
 /// Where a player's true strength probably lies.
@@ -29,7 +30,7 @@ impl Estimate {
     /// `width` deviations to each side, to the nearest ten.
     pub fn range(self, width: f64) -> RatingRange {
         let end =
-            |side: f64| Rating(whole((self.rating + side * width * self.deviation) / 10.0) * 10);
+            |side: f64| Rating(whole((self.rating + side * width * self.deviation.0) / 10.0) * 10);
         RatingRange {
             low: end(-1.0),
             high: end(1.0),

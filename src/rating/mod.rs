@@ -10,6 +10,7 @@ mod ratings;
 mod run;
 pub mod settings;
 mod system;
+mod uncertainty;
 mod what_if;
 mod working;
 
@@ -27,5 +28,6 @@ pub use period::{Period, PeriodGame, Placing, Side, Slots};
 pub use ratings::{Ratings, Refusal, Unratable};
 pub use run::{Run, RunInput, SystemRun};
 pub use system::{Floor, Periods, RatingSystem, SystemRules, Uncertainty};
+pub use uncertainty::{Deviation, Volatility};
 pub use what_if::{Calculated, TypedField, TypedValues, UsualK};
 pub use working::{GameWorking, LineGames, PeriodWorking, Steps, WorkingStep};

@@ -2,8 +2,8 @@
 
 use super::settings::SettingsTable;
 use super::{
-    Calculated, Dated, Histories, LineGames, Period, PeriodWorking, Ratings, Steps, TypedField,
-    TypedValues, UsualK,
+    Calculated, Dated, Deviation, Histories, LineGames, Period, PeriodWorking, Ratings, Steps,
+    TypedField, TypedValues, UsualK,
 };
 use crate::chess::{ByColor, Day, Month, Pool, Rating};
 use crate::i18n::Message;
@@ -34,7 +34,7 @@ pub enum Floor {
 /// The settings of a system that keeps a deviation beside each rating.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Uncertainty {
-    pub start_deviation: f64,
+    pub start_deviation: Deviation,
     /// The range shown is this many deviations to each side of the rating.
     pub range_width: f64,
 }
@@ -137,12 +137,12 @@ pub trait RatingSystem: SystemRules + Sized + 'static {
     fn rating_in(values: Self::StartValues) -> Option<Rating>;
 
     /// The deviation after a player's latest period.
-    fn deviation(_state: &Self::State) -> Option<f64> {
+    fn deviation(_state: &Self::State) -> Option<Deviation> {
         None
     }
 
     /// The deviation on a list of `month`, which idle months may have widened.
-    fn deviation_in(&self, state: &Self::State, _month: Month) -> Option<f64> {
+    fn deviation_in(&self, state: &Self::State, _month: Month) -> Option<Deviation> {
         Self::deviation(state)
     }
 

@@ -1,5 +1,6 @@
 //! What passes between the calculators and a rating system.
 
+use super::{Deviation, Volatility};
 use crate::chess::{Day, Rating};
 use crate::i18n::Message;
 
@@ -24,8 +25,8 @@ pub struct TypedValues {
     pub k: Option<u32>,
     pub games_played: Option<u32>,
     pub junior_until: Option<Day>,
-    pub deviation: Option<f64>,
-    pub volatility: Option<f64>,
+    pub deviation: Option<Deviation>,
+    pub volatility: Option<Volatility>,
 }
 
 impl TypedValues {
@@ -44,7 +45,7 @@ pub struct UsualK {
 pub struct Calculated {
     pub date: Day,
     pub rating: Rating,
-    pub deviation: Option<f64>,
+    pub deviation: Option<Deviation>,
     /// One for each game that counted.
     pub opponents: Vec<TypedValues>,
     /// The highest K of the events that those games belong to.

@@ -1,13 +1,13 @@
 //! Carrying out a command on a club in memory, and making its receipt.
 
-use super::{LoadedSource, Receipt};
+use super::Receipt;
 use crate::chess::{ByColor, Pool, Rating};
 use crate::club::fact::Game;
 use crate::club::{Action, Id, Stamp};
 use crate::command::{self, Checked, CommandEffect, Context};
 use crate::i18n::{Label, Message};
-use crate::query::RatedClub;
 use crate::query::organiser::preview::Move;
+use crate::query::{LoadedSource, RatedClub};
 
 /// The receipt says that nothing is stored. The repository corrects that once the storage answers.
 pub fn carry_out(

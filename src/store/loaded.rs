@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::head::Head;
-use super::{LoadedSource, Storage, StoredClub, StoredRow, Write, WriteOutcome};
+use super::{Storage, StoredClub, StoredRow, Write, WriteOutcome};
 use crate::club::{Action, Batch, Id, Ledger};
 use crate::format::club_file::{self, ReadError};
+use crate::query::LoadedSource;
 use crate::query::organiser::Damage;
 
 pub struct LoadedClub {
@@ -49,7 +50,7 @@ impl LoadedClub {
 
     /// Opens what can be read. Only something from a newer version stops it.
     pub fn read(club: Id, stored: StoredClub) -> Result<LoadedClub, ReadError> {
-        LoadedClub::new(Ledger::new(club, Vec::new())).read_again(stored)
+        LoadedClub::new(Ledger::empty(club)).read_again(stored)
     }
 
     /// The club as another tab has left it. Only the rows that are new or changed are parsed.

@@ -10,7 +10,6 @@ mod messages;
 mod repository;
 #[cfg(test)]
 mod simulation;
-mod source;
 mod storage;
 mod sync;
 #[cfg(test)]
@@ -22,6 +21,5 @@ pub use messages::{Arrival, ClubFileOpened, Receipt, StorageCommand, Synced};
 pub use {
     carry_out::carry_out,
     repository::ClubRepository,
-    source::LoadedSource,
     storage::{Storage, StorageError, StoredClub, StoredRow, Write, WriteOutcome},
 };

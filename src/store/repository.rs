@@ -6,8 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::head::Head;
 use super::loaded::LoadedClub;
 use super::{
-    Arrival, ClubFileOpened, LoadedSource, Receipt, Storage, StorageCommand, StorageError,
-    WriteOutcome,
+    Arrival, ClubFileOpened, Receipt, Storage, StorageCommand, StorageError, WriteOutcome,
 };
 use crate::chess::Day;
 use crate::club::{Action, Batch, Id, Ledger, Stamp};
@@ -15,8 +14,8 @@ use crate::command::{Checked, Context};
 use crate::format::club_file::{self, Contents, Heading, ReadError};
 use crate::format::export;
 use crate::i18n::{Label, Message};
-use crate::query::Named;
 use crate::query::organiser::{Backup, BatchSet, Download, Keeping};
+use crate::query::{LoadedSource, Named};
 
 /// Tabs that keep writing in turn could otherwise make each other try for ever.
 pub(super) const MOST_TRIES: usize = 10;

@@ -1,66 +1,133 @@
-//! Everything that a page can ask, each with the type of its answer.
-//!
-//! Those that only read are defined in `query`, beside the function that answers them.
+//! Everything that a page can ask: the queries of `query::requests`, and the jobs that need the
+//! worker's files, its storage or GitHub.
 
-use std::any::Any;
-use std::sync::Arc;
-
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::github_requests::*;
-use super::open_files::{AddFile, GetReview, KeepFile, OpenFiles};
+pub use crate::query::requests::*;
+
 use crate::chess::Day;
 use crate::club::{Id, Preset};
 use crate::command::Command;
-use crate::i18n::Message;
-use crate::query::answers::{self, GetAnswers};
-use crate::query::compare::{GetComparison, GetTuning};
-use crate::query::event::pairing::{CheckPairing, GetPairing};
-use crate::query::event::prizes::GetPrizes;
-use crate::query::event::why::GetWhy;
-use crate::query::event::{GetEvent, GetEvents, GetStandings};
-use crate::query::export::{Exported, GetExport, GetTrfLosses};
-use crate::query::front::{self, GetFrontPage, GetIdentity};
-use crate::query::member_games::{self, GetVersus};
-use crate::query::organiser::activity::GetLog;
-use crate::query::organiser::agenda::GetAgenda;
-use crate::query::organiser::erasure::GetErasure;
-use crate::query::organiser::games::{GetGame, GetGames};
-use crate::query::organiser::inbox::{GetInbox, GetReport};
-use crate::query::organiser::night::GetNight;
-use crate::query::organiser::players::{FindPlayers, GetPlayerFile};
-use crate::query::organiser::preview::GetPreview;
-use crate::query::organiser::questions::{GetListQuestions, GetQuestions};
-use crate::query::organiser::waiting_board::{FindBoard, WaitingBoard};
-use crate::query::organiser::{CountErasures, GetBackup, GetStatus};
-use crate::query::player::{GetHistory, GetPlayer};
-use crate::query::publish::milestones::GetMilestones;
-use crate::query::publish::public_names::GetPublicNames;
-use crate::query::publish::{GetBulletins, GetFeedSummary, GetSite, GetStanding, OpenFeed};
-use crate::query::ranking::{GetLeftOut, GetList, GetRules, GetSummary};
-use crate::query::restated::GetRestated;
-use crate::query::season::{self, GetSeason};
-use crate::query::what_if::GetWhatIf;
-use crate::query::{
-    GetClubs, Named, Page, Source, compare, event, organiser, player, ranking, restated, what_if,
+use crate::format::review::Answers;
+use crate::i18n::Language;
+use crate::query::organiser::{Backup, Status};
+use crate::query::publish::SiteZip;
+use crate::query::publish::game_file::GameFileFeed;
+use crate::query::{Named, Source};
+use crate::store::github::{
+    Failure, FoundRepository, Published, Repositories, RepositoryName, SiteSeen, Token,
 };
-use crate::store::github::{Failure, FoundRepository, Published, SiteSeen};
 use crate::store::{ClubFileOpened, Receipt, StorageCommand, Synced};
 use crate::workflow::review::{OpenedFiles, Review};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct CreateClub {
-    pub name: String,
-    pub preset: Preset,
+/// Like `queries!`, but each answer is given by the worker's `Job`, and may wait.
+macro_rules! jobs {
+    (
+        $group:ident($job:ident, $request:ident):
+        $(
+            $(#[$doc:meta])*
+            $name:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty),* $(,)? } -> $answer:ty = $body:expr;
+        )*
+    ) => {
+        requests! {
+            $group:
+            $($(#[$doc])* $name { $($(#[$field_doc])* $field: $type,)* } -> $answer;)*
+        }
+
+        #[cfg(feature = "worker")]
+        impl $group {
+            pub async fn answer(self, $job: super::worker::Job<'_>) -> Result<Vec<u8>, crate::i18n::Message> {
+                match self {
+                    $($group::$name($request) => {
+                        // Some requests have no fields.
+                        let _ = &$request;
+                        Ok(Reply::of::<$name>($body))
+                    })*
+                }
+            }
+        }
+    };
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RunCommand {
-    pub club: Id,
-    pub command: Command,
-    /// A date long ago that the user has said is right.
-    pub confirmed_day: Option<Day>,
+jobs! {
+    WorkerRequest(job, request):
+
+    GetClubs {} -> Vec<Named> = job.state.clubs.clubs().await?;
+
+    CreateClub { name: String, preset: Preset } -> Id = job.create_club(request).await?;
+
+    RunCommand {
+        club: Id,
+        command: Command,
+        /// A date long ago that the user has said is right.
+        confirmed_day: Option<Day>,
+    } -> Receipt = job.run_command(request).await?;
+
+    RunStorageCommand { command: StorageCommand } -> () =
+        job.state.clubs.run_storage_command(request.command, job.stamp.today).await?;
+
+    GetStatus { club: Id } -> Status = job.status(request.club).await?;
+
+    GetBackup { club: Id } -> Backup = job.state.clubs.backup(request.club, job.stamp.today).await?;
+
+    /// Gives a new worker the files of the unsaved clubs, which are sent with it.
+    RecoverUnsaved {} -> () = job.recover().await?;
+
+    /// Comes with the feed as its file.
+    OpenFeed {} -> () = job.state.open_feed(job.files.into_iter().next());
+
+    /// Makes the feed of a site's files of games, which are sent with it.
+    GetFeedOfFiles {} -> GameFileFeed<String> = job.feed_of_files().await?;
+
+    /// A zip of the files that are sent with it.
+    GetZip {} -> Vec<u8> = job.zip().await?;
+
+    /// A zip of the club's files, and of the app's files if they come with it.
+    GetSite { club: Id, organiser_address: String, language: Language }
+        -> SiteZip = job.site(request).await?;
+
+    /// Reads the files sent with it or, with none, the same files again under new answers.
+    OpenFiles { answers: Answers } -> OpenedFiles = job.open_files(request.answers).await?;
+
+    /// What the open file holds, and what is wrong with it.
+    GetReview {} -> Option<Review> =
+        job.state.file.review(&mut job.state.clubs, job.stamp).await.ok();
+
+    /// Stores the open file as a new club.
+    KeepFile { rules: Option<Preset> } -> Id =
+        job.state.file.keep(&mut job.state.clubs, request.rules, job.stamp).await?;
+
+    /// Adds the open file to the club that its answers name.
+    AddFile {} -> Receipt = job.state.file.add(&mut job.state.clubs, job.stamp).await?;
+}
+
+// The token comes with each request, so no worker keeps it.
+jobs! {
+    GitHubRequest(job, request):
+
+    FindRepositories { token: Token }
+        -> Result<Vec<FoundRepository>, Failure> = job.find_repositories(request).await;
+
+    CheckRepositories { token: Token, chosen: Repositories }
+        -> Result<(), Failure> = job.check_repositories(request).await;
+
+    SyncClub { token: Token, club: Id, backup: RepositoryName, site: Option<RepositoryName> }
+        -> Result<Synced, Failure> = job.sync(request).await;
+
+    RestoreClub { token: Token, club: Id, backup: RepositoryName }
+        -> Result<ClubFileOpened, Failure> = job.restore(request).await;
+
+    PublishSite {
+        token: Token,
+        club: Id,
+        site: RepositoryName,
+        organiser_address: String,
+        language: Language,
+        replaces_newer: bool,
+    } -> Result<Published, Failure> = job.publish(request).await;
+
+    LookAtSite { token: Token, club: Id, site: RepositoryName, corrects_address: bool }
+        -> Result<Option<SiteSeen>, Failure> = job.look_at_site(request).await;
 }
 
 impl RunCommand {
@@ -73,181 +140,57 @@ impl RunCommand {
     }
 }
 
-/// Gives a new worker the files of the unsaved clubs, which are sent with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RecoverUnsaved;
-
-/// Makes the feed of a site's files of games, which are sent with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetFeedOfFiles;
-
-/// A zip of the files that are sent with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetZip;
-
-pub trait Request: Into<AnyRequest> + 'static {
-    type Answer: Serialize + DeserializeOwned + Clone + PartialEq + Send + Sync + 'static;
-}
-
-/// A request's `Answer`, in code that is the same for every request.
-pub type AnyAnswer = Arc<dyn Any + Send + Sync>;
-
-/// Reads the bytes with which the worker has answered a request.
-pub type Decoder = fn(&[u8]) -> Result<AnyAnswer, Message>;
-
-pub fn decode<Q: Request>(bytes: &[u8]) -> Result<Q::Answer, Message> {
-    postcard::from_bytes(bytes).unwrap_or(Err(msg!("worker-other-build")))
-}
-
-/// Members ask only the first three groups.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum AnyRequest {
-    Ratings(RatingsRequest),
-    Events(EventsRequest),
-    Pairings(PairingsRequest),
-    Organiser(OrganiserRequest),
-    GitHub(GitHubRequest),
-}
-
-impl AnyRequest {
-    /// What a member's request is about.
-    pub fn source(&self) -> Option<Source> {
-        match self {
-            AnyRequest::Ratings(request) => request.source(),
-            AnyRequest::Events(request) => request.source(),
-            AnyRequest::Pairings(request) => request.source(),
-            AnyRequest::Organiser(request) => request.source(),
-            AnyRequest::GitHub(request) => request.source(),
-        }
-    }
-
-    pub fn decoder(&self) -> Decoder {
-        match self {
-            AnyRequest::Ratings(request) => request.decoder(),
-            AnyRequest::Events(request) => request.decoder(),
-            AnyRequest::Pairings(request) => request.decoder(),
-            AnyRequest::Organiser(request) => request.decoder(),
-            AnyRequest::GitHub(request) => request.decoder(),
-        }
-    }
-}
-
-/// Each line is a request and its answer. One that members ask has the field that names its source.
-macro_rules! requests {
-    ($group:ident($all:ident): $($name:ident $(($($field:ident).+))? => $answer:ty,)*) => {
+macro_rules! any_request {
+    ($($variant:ident($group:ty),)*) => {
         #[derive(Debug, Serialize, Deserialize)]
-        #[allow(clippy::enum_variant_names, reason = "each has the name of its type")]
-        pub enum $all {
-            $($name($name),)*
+        pub enum AnyRequest {
+            $($variant($group),)*
         }
 
-        impl $all {
-            fn source(&self) -> Option<Source> {
+        impl AnyRequest {
+            pub fn decoder(&self) -> Decoder {
                 match self {
-                    $($all::$name(_request) => None$(.or(Some(_request.$($field).+)))?,)*
-                }
-            }
-
-            fn decoder(&self) -> Decoder {
-                match self {
-                    $($all::$name(_) => |bytes| Ok(Arc::new(decode::<$name>(bytes)?)),)*
+                    $(AnyRequest::$variant(request) => request.decoder(),)*
                 }
             }
         }
 
-        $(impl From<$name> for AnyRequest {
-            fn from(request: $name) -> AnyRequest {
-                AnyRequest::$group($all::$name(request))
+        $(impl From<$group> for AnyRequest {
+            fn from(request: $group) -> AnyRequest {
+                AnyRequest::$variant(request)
             }
-        }
-
-        impl Request for $name {
-            type Answer = $answer;
         })*
     };
 }
 
-requests! {
-    Ratings(RatingsRequest):
-    GetIdentity(source) => front::ClubIdentity,
-    GetAnswers(view.source) => Vec<answers::Answer>,
-    GetVersus(view.source) => member_games::Versus,
-    GetSummary(view.source) => ranking::Summary,
-    GetList(view.source) => Page<ranking::RankingRow>,
-    GetLeftOut(view.source) => Page<ranking::LeftOutRow>,
-    GetPlayer(view.source) => player::Profile,
-    GetHistory(of.view.source) => Page<player::HistoryEntry>,
-    GetRules(source) => ranking::Rules,
-    GetWhatIf(of.view.source) => what_if::WhatIf,
-    GetRestated(of.view.source) => restated::Restated,
+any_request! {
+    Ratings(RatingsRequest),
+    Events(EventsRequest),
+    Pairings(PairingsRequest),
+    Organiser(OrganiserRequest),
+    Worker(WorkerRequest),
+    GitHub(GitHubRequest),
 }
 
-requests! {
-    Events(EventsRequest):
-    GetFrontPage(source) => crate::format::feed::front::FrontPage,
-    GetEvents(view.source) => Page<event::EventSummary>,
-    GetEvent(view.source) => event::EventFile,
-    GetStandings(view.source) => Page<event::Finish>,
-    GetPrizes(view.source) => Vec<season::Award>,
-    GetSeason(view.source) => season::Season,
+/// A request of any table.
+pub trait Sendable: Request {
+    fn into_any(self) -> AnyRequest;
 }
 
-requests! {
-    Pairings(PairingsRequest):
-    GetWhy(view.source) => Vec<Message>,
+impl<Q: Request<Group: Into<AnyRequest>>> Sendable for Q {
+    fn into_any(self) -> AnyRequest {
+        self.into_group().into()
+    }
 }
 
-requests! {
-    Organiser(OrganiserRequest):
-    OpenFeed => (),
-    GetFeedOfFiles => crate::query::publish::game_file::GameFileFeed<String>,
-    GetZip => Vec<u8>,
-    GetClubs => Vec<Named>,
-    GetComparison => compare::Comparison,
-    GetTuning => Option<compare::TuningOffer>,
-    GetNight => organiser::night::NightFile,
-    GetAgenda => organiser::agenda::Agenda,
-    GetPairing => event::pairing::PairingAnswer,
-    CheckPairing => event::pairing::CheckedPairing,
-    FindBoard => Option<WaitingBoard>,
-    GetTrfLosses => Vec<Message>,
-    OpenFiles => OpenedFiles,
-    GetReview => Option<Review>,
-    KeepFile => Id,
-    AddFile => Receipt,
-    GetExport => Exported,
-    GetFeedSummary => crate::format::feed::FeedSummary,
-    GetSite => crate::query::publish::SiteZip,
-    GetStanding => Option<crate::format::feed::Standing>,
-    GetBulletins => Vec<crate::format::bulletin::Bulletin>,
-    GetPublicNames => crate::query::publish::public_names::PublicNames,
-    GetErasure => organiser::erasure::ErasurePreview,
-    GetMilestones => crate::query::publish::milestones::Milestones,
-    CreateClub => Id,
-    RunCommand => Receipt,
-    GetPreview => organiser::preview::Preview,
-    GetStatus => organiser::Status,
-    CountErasures => u32,
-    StorageCommand => (),
-    GetBackup => organiser::Backup,
-    RecoverUnsaved => (),
-    FindPlayers => Page<organiser::players::Found>,
-    GetPlayerFile => organiser::players::PlayerFile,
-    GetGames => Page<organiser::games::GameFile>,
-    GetGame => organiser::games::GameFile,
-    GetInbox => Page<organiser::inbox::ReportFile>,
-    GetReport => organiser::inbox::ReportFile,
-    GetLog => Page<organiser::activity::LogEntry>,
-    GetListQuestions => Vec<organiser::questions::MergeQuestion>,
-    GetQuestions => Vec<organiser::questions::MergeQuestion>,
-}
-
-requests! {
-    GitHub(GitHubRequest):
-    FindRepositories => Result<Vec<FoundRepository>, Failure>,
-    CheckRepositories => Result<(), Failure>,
-    SyncClub => Result<Synced, Failure>,
-    RestoreClub => Result<ClubFileOpened, Failure>,
-    PublishSite => Result<Published, Failure>,
-    LookAtSite => Result<Option<SiteSeen>, Failure>,
+impl AnyRequest {
+    /// What a member's request is about. `None` for the organiser's.
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            AnyRequest::Ratings(request) => Some(request.view().source),
+            AnyRequest::Events(request) => Some(request.view().source),
+            AnyRequest::Pairings(request) => Some(request.view().source),
+            _ => None,
+        }
+    }
 }

@@ -61,16 +61,23 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
                 }
                 unseen
             });
-            let is_one_sheet = ours.len() < earlier.games.len()
-                || (later.continues.is_some() && later.continues == earlier.continues);
-            if !is_one_sheet || ours.len().saturating_mul(theirs.len()) > MOST_COMPARED {
+            if ours.len().saturating_mul(theirs.len()) > MOST_COMPARED {
                 continue;
             }
+            let mut is_one_sheet = ours.len() < earlier.games.len()
+                || (later.continues.is_some() && later.continues == earlier.continues);
+            let mut near = Vec::new();
             for (&one, our) in &ours {
-                let near = theirs
-                    .iter()
-                    .filter(|(_, their)| differ_once(club, our, their));
-                pairs.extend(near.map(|(&other, _)| (one, other)));
+                for (&other, their) in &theirs {
+                    if let Some(count @ 0..=1) = differences(club, our, their) {
+                        // An erasure gives other ids to the rows that the two have in common.
+                        is_one_sheet |= count == 0;
+                        near.push((one, other));
+                    }
+                }
+            }
+            if is_one_sheet {
+                pairs.extend(near);
             }
         }
     }
@@ -83,14 +90,15 @@ pub(super) fn alike(ledger: &Ledger, club: &Club) -> Vec<(Id, Id)> {
     pairs
 }
 
-/// An erased player could be anyone.
-fn differ_once(club: &Club, one: &Game, other: &Game) -> bool {
+/// How many of the day and the two players differ, if all else is the same. An erased player could
+/// be anyone.
+fn differences(club: &Club, one: &Game, other: &Game) -> Option<usize> {
     let is_erased = |player: Id| club.member_with(player).is_some_and(|member| member.erased);
     let [white, black] = Color::BOTH.map(|color| {
         let players = [one.players[color], other.players[color]];
         club.find(players[0]) != club.find(players[1]) && !players.into_iter().any(is_erased)
     });
     let differences = [white, black, one.played != other.played];
-    (one.outcome, one.clock, one.round) == (other.outcome, other.clock, other.round)
-        && differences.into_iter().filter(|&differs| differs).count() <= 1
+    ((one.outcome, one.clock, one.round) == (other.outcome, other.clock, other.round))
+        .then(|| differences.into_iter().filter(|&differs| differs).count())
 }

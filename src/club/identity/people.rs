@@ -66,7 +66,9 @@ pub fn in_doubt(ledger: &Ledger, club: &Club) -> Vec<Doubt> {
     {
         return Vec::new();
     }
-    let pairs = alike(ledger, club);
+    let mut pairs = alike(ledger, club);
+    // A record that was undone, and is still needed by someone's games, is first asked about alone.
+    pairs.retain(|&(one, other)| ledger.get(one).is_some() && ledger.get(other).is_some());
     let records = pairs.iter().flat_map(|&(one, other)| [one, other]);
     let history = EntryHistory::of(ledger, club, ancestry, records.collect());
     history.doubts(pairs, |one, other| match history.verdict(one, other) {

@@ -31,7 +31,7 @@ fn the_worked_example() {
             .estimate()
             .unwrap();
         assert_near(last.rating, rating, 0.005);
-        assert_near(last.deviation, deviation, 0.005);
+        assert_near(last.deviation.0, deviation, 0.005);
     }
     assert_eq!(left_out(&club, TODAY), [(3, LeftOut::DailyLimit)]);
     assert!(replay.list(&club, Classical).is_empty());
@@ -46,12 +46,12 @@ fn idle_months_widen_the_range_and_leave_the_number() {
             .unwrap()
     };
     assert_near(
-        beto("2026-12-25").deviation,
+        beto("2026-12-25").deviation.0,
         (232.79f64.powi(2) + 2.0 * 34.6 * 34.6).sqrt(),
         0.01,
     );
     assert_eq!(
-        (beto("2040-01-01").deviation, beto("2040-01-01").rating),
+        (beto("2040-01-01").deviation.0, beto("2040-01-01").rating),
         (350.0, beto("2026-10-31").rating)
     );
 }
@@ -150,7 +150,7 @@ fn assert_agrees(club: &Club, replay: &Replay, theirs: &[Option<(f64, f64)>], to
             .estimate()
             .unwrap();
         assert_near(ours.rating, rating, tolerance);
-        assert_near(ours.deviation, deviation, tolerance);
+        assert_near(ours.deviation.0, deviation, tolerance);
     }
 }
 

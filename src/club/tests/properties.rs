@@ -8,7 +8,7 @@ use crate::club::{Club, Preset, Replay};
 use crate::rating::glicko::update::{self, Evidence};
 use crate::rating::glicko2::Glicko2Rules;
 use crate::rating::glicko2::update::Played;
-use crate::rating::{Cause, Estimate, Periods};
+use crate::rating::{Cause, Deviation, Estimate, Periods, Volatility};
 use crate::testing::*;
 
 const RATINGS: [&str; 8] = ["", "", "1001", "1410", "1990", "2390", "2660", "4000"];
@@ -93,7 +93,7 @@ proptest! {
             for (pool, row) in Pool::iter().flat_map(|pool| replay.list(&club, pool).into_iter().map(move |row| (pool, row))) {
                 let lines: Vec<_> = replay.history(pool, row.player).collect();
                 prop_assert!(lines.windows(2).all(|pair| pair[0].after == pair[1].before && pair[0].day <= pair[1].day));
-                prop_assert!(lines.iter().filter_map(|line| line.estimate()).all(|estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()));
+                prop_assert!(lines.iter().filter_map(|line| line.estimate()).all(|estimate| estimate.rating.is_finite() && estimate.deviation.0.is_finite()));
                 prop_assert_eq!(lines.last().and_then(|line| line.after), row.rating);
                 let games: usize = lines.iter().map(|line| replay.working(&club, line).games.len()).sum();
                 prop_assert_eq!(games as u32, row.games);
@@ -125,10 +125,10 @@ proptest! {
 
     #[test]
     fn a_win_that_is_the_months_only_game_never_lowers(own in 0.0..4000.0, opponent in 0.0..4000.0, deviations in [10.0..350.0, 10.0..350.0]) {
-        let at_start = Estimate { rating: own, deviation: deviations[0] };
-        let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: deviations[1] }, Score::Win)]);
+        let at_start = Estimate { rating: own, deviation: Deviation(deviations[0]) };
+        let evidence = Evidence::of(own, [(Estimate { rating: opponent, deviation: Deviation(deviations[1]) }, Score::Win)]);
         prop_assert!(update::rate(at_start, evidence).rating >= own);
-        let played = Played { at_start, volatility: 0.06, evidence };
+        let played = Played { at_start, volatility: Volatility(0.06), evidence };
         prop_assert!(Glicko2Rules::default().rate(&[played])[0].estimate.rating >= own);
     }
 }
@@ -157,7 +157,7 @@ fn years_of_violent_upsets_stay_finite() {
                 .after
                 .is_none_or(|rating| rating.0.abs() < 100_000_000)
                 && line.estimate().is_none_or(
-                    |estimate| estimate.rating.is_finite() && estimate.deviation.is_finite()
+                    |estimate| estimate.rating.is_finite() && estimate.deviation.0.is_finite()
                 )),
             "{preset:?}"
         );

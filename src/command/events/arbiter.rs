@@ -4,7 +4,7 @@ use crate::chess::{Day, EventIdx, Outcome};
 use crate::club::event::{Board, Rounds};
 use crate::club::fact::{Event, Game, Schedule};
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
-use crate::command::{Context, ensure, games};
+use crate::command::{Context, any_game, ensure};
 use crate::i18n::Message;
 use crate::tournament::{System, Tournament};
 
@@ -89,7 +89,7 @@ impl<'a> Arbiter<'a> {
     }
 
     pub fn score(&mut self, board: Board, outcome: Outcome, day: Day) -> Result<(), Message> {
-        let stored = games::find_game(self.context.ledger, board.id).ok();
+        let stored = any_game::find_game(self.context.ledger, board.id).ok();
         let stored = stored.copied().filter(|_| board.game.is_some());
         let is_same_day = stored.is_some_and(|old| old.played == day);
         // Only a played game's day matters.
@@ -117,9 +117,9 @@ impl<'a> Arbiter<'a> {
             played: day,
             ..stored.unwrap_or(planned)
         };
-        games::check_game(self.context, &game)?;
+        any_game::check_game(self.context, &game)?;
         if !is_same_day {
-            game.occurrence = games::next_occurrence(self.context.club, &game, Some(board.id));
+            game.occurrence = any_game::next_occurrence(self.context.club, &game, Some(board.id));
         }
         self.edit.put(board.id, Fact::Game(game));
         Ok(())

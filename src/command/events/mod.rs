@@ -8,17 +8,14 @@ mod start;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Checked, Context, Who, ensure};
+use crate::chess::{ByColor, ByeKind, Day, Outcome};
+use crate::club::{Action, Edit, Id};
+use crate::tournament::RoundPairing;
+use arbiter::Arbiter;
 pub use settings::EventSetting;
 pub use start::{NewEvent, Seeding};
 pub(super) use start::{checked_entrants, start_event};
-
-use super::{Checked, Context, Who, ensure};
-use crate::chess::{ByColor, ByeKind, Day, Outcome};
-use crate::club::fact::{Game, Schedule};
-use crate::club::{Action, Club, ClubEvent, Edit, Id};
-use crate::i18n::Message;
-use crate::tournament::RoundPairing;
-use arbiter::Arbiter;
 
 /// What the arbiter can do. A number is a round.
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -85,20 +82,4 @@ pub(super) fn apply_ruling(context: Context, id: Id, ruling: &Ruling) -> Checked
     let edit = arbiter.into_edit();
     ensure(is_allowed || edit.is_empty(), msg!("event-is-closed"))?;
     Ok(edit)
-}
-
-/// A league's or a match's pairings follow from its start numbers, so a correction cannot change
-/// who played.
-pub(super) fn check_pairing_may_change(
-    club: &Club,
-    old: &Game,
-    game: &Game,
-) -> Result<(), Message> {
-    let is_scheduled =
-        |event: &ClubEvent| Some(event.id) == game.event && event.event.schedule != Schedule::Free;
-    let is_same_pair = old.players.unordered() == game.players.unordered();
-    ensure(
-        game.void || is_same_pair || !club.events.iter().any(is_scheduled),
-        msg!("event-is-scheduled"),
-    )
 }

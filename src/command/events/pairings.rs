@@ -7,7 +7,7 @@ use crate::chess::{ByColor, ByeKind, Outcome};
 use crate::club::event::EventBye;
 use crate::club::fact::{Bye, Game};
 use crate::club::{Action, Batch, Fact, Id};
-use crate::command::{ensure, games};
+use crate::command::{any_game, ensure};
 use crate::i18n::Message;
 use crate::tournament::{Encounter, MOST_ROUNDS, RoundPairing};
 
@@ -216,7 +216,7 @@ impl Arbiter<'_> {
             board: Some(number),
             ..Game::new(today, players, Outcome::Unfinished, clock)
         };
-        let occurrence = games::next_occurrence(self.context.club, &game, Some(id));
+        let occurrence = any_game::next_occurrence(self.context.club, &game, Some(id));
         self.edit.put(id, Fact::Game(Game { occurrence, ..game }));
     }
 

@@ -6,7 +6,7 @@ use super::arbiter::Arbiter;
 use crate::chess::{Clock, Day, Outcome};
 use crate::club::fact::{Event, Prizes, Schedule, Venue};
 use crate::club::{Action, ClubEvent, Fact, Id};
-use crate::command::{Context, checked_name, ensure, games};
+use crate::command::{Context, any_game, checked_name, ensure};
 use crate::i18n::Message;
 use crate::tournament::keizer::Keizer;
 use crate::tournament::{KeptApart, MOST_ROUNDS, Scoring, TieBreak};
@@ -182,7 +182,7 @@ impl Arbiter<'_> {
         };
         for &at in &self.event.games {
             let id = self.context.club.game(at).id;
-            let old = *games::find_game(self.context.ledger, id)?;
+            let old = *any_game::find_game(self.context.ledger, id)?;
             let mut game = old;
             if old.clock == old_clock && first_stage.is_none_or(|games| old.round <= Some(games)) {
                 game.clock = clock;
@@ -191,7 +191,7 @@ impl Arbiter<'_> {
                 if Some(old.played) == old_day && old.played != day {
                     game.played = day;
                     self.context.not_in_future(day)?;
-                    game.occurrence = games::next_occurrence(self.context.club, &game, Some(id));
+                    game.occurrence = any_game::next_occurrence(self.context.club, &game, Some(id));
                 }
                 ensure(
                     game.played >= day,

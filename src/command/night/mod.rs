@@ -5,7 +5,7 @@ mod pairing;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checked, Context, Who, ensure, games};
+use super::{Checked, Context, Who, any_game, ensure};
 use crate::chess::{ByeKind, Clock, Outcome};
 use crate::club::fact::{Bye, Game, Night};
 use crate::club::night::{ClubNight, NightKey, Nights};
@@ -44,7 +44,7 @@ pub(super) fn apply(context: Context, key: NightKey, ruling: &NightRuling) -> Ch
             find_board(nights, board)?;
             let game = Game {
                 outcome,
-                ..*games::find_game(context.ledger, board)?
+                ..*any_game::find_game(context.ledger, board)?
             };
             Ok(Edit::new(Action::Game).with(board, Fact::Game(game)))
         }
@@ -109,9 +109,9 @@ fn play_today(context: Context, night: &ClubNight) -> Checked {
         let game = Game {
             played: today,
             night: Some(record),
-            ..*games::find_game(context.ledger, board.id)?
+            ..*any_game::find_game(context.ledger, board.id)?
         };
-        let occurrence = games::next_occurrence(context.club, &game, Some(board.id));
+        let occurrence = any_game::next_occurrence(context.club, &game, Some(board.id));
         edit.put(board.id, Fact::Game(Game { occurrence, ..game }));
     }
     Ok(edit)
@@ -162,7 +162,7 @@ fn swap(context: Context, nights: Nights, seats: [(Id, Id); 2]) -> Checked {
                     ..game
                 };
                 Fact::Game(Game {
-                    occurrence: games::next_occurrence(context.club, &game, Some(*record)),
+                    occurrence: any_game::next_occurrence(context.club, &game, Some(*record)),
                     ..game
                 })
             }

@@ -7,7 +7,7 @@ use crate::club::fact::{Entrant, Game};
 use crate::club::night::{ClubNight, Past};
 use crate::club::{Action, ClubEvent, Edit, Fact, Id};
 use crate::command::events::checked_entrants;
-use crate::command::{Checked, Context, Who, ensure, games};
+use crate::command::{Checked, Context, Who, any_game, ensure};
 use crate::i18n::Message;
 use crate::tournament::club_night::{self, MOST_PLAYERS, Present};
 use crate::tournament::{Card, MOST_ROUNDS, RoundPairing};
@@ -171,7 +171,7 @@ pub(super) fn pair(
                 clock,
             )
         };
-        let occurrence = games::next_occurrence(club, &game, None);
+        let occurrence = any_game::next_occurrence(club, &game, None);
         edit.put(id.nth(order), Fact::Game(Game { occurrence, ..game }));
     }
     Ok(edit)

@@ -3,9 +3,10 @@ use crate::chess::{ByeKind, Rating};
 use crate::club::fact::{EarlierGames, Event, Schedule};
 use crate::club::public::Audience;
 use crate::command::events::{EventSetting, NewEvent, Ruling, Seeding};
-use crate::query::event::{EventFile, GetStandings};
-use crate::query::export::{Export, GetExport};
-use crate::query::{Lists, RatedClub, Source, View, event, export};
+use crate::query::event::{self, EventFile};
+use crate::query::export::{self, Export};
+use crate::query::requests::{GetExport, GetStandings};
+use crate::query::{Lists, RatedClub, Source, View};
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Measure, System, TieBreak};
 

@@ -15,8 +15,8 @@ use crate::format::feed::front::{FrontPage, Pairings, SomeGames};
 use crate::format::front_page::message_lines;
 use crate::i18n::Language;
 use crate::query::next_game::{NextBoard, NextGame, Occasion};
-use crate::query::player::{self, GetPlayer};
-use crate::query::{RatedClub, Source, View, front};
+use crate::query::requests::GetPlayer;
+use crate::query::{RatedClub, Source, View, front, player};
 use crate::testing::{self, draft};
 
 /// Berger's table for six: 1-6 2-5 3-4, then 6-4 5-3 1-2, then 2-6 3-1 4-5, then 6-5 1-4 2-3.

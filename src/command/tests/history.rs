@@ -1,7 +1,6 @@
 use super::*;
 use crate::club::restated::Restatements;
-use crate::query::player::GetPlayer;
-use crate::query::restated::GetRestated;
+use crate::query::requests::{GetPlayer, GetRestated};
 use crate::query::{Source, View};
 
 /// Each restatement, as `day of confirmation: name month from to`.

@@ -331,7 +331,7 @@ fn an_import_waits_for_the_answer_about_a_game_or_a_player_that_may_be_there_twi
     let longer = format!("{corrected}2026-08-02,Caro,Dani,1-0\n");
     let why = import(&mut club, &longer).unwrap_err();
     assert!(why.contains("a game of Caro and Dani is waiting"), "{why}");
-    club.answer("0–1");
+    club.answer("Dani 0-1");
     import(&mut club, &longer).unwrap();
     assert_eq!((club.issues(), club.club().games.len()), (vec![], 3));
 

@@ -9,7 +9,8 @@ use crate::format::review::Answers;
 use crate::import::{self, Joining, Opened};
 use crate::query::Lists;
 use crate::query::event::{self, EventFile};
-use crate::query::organiser::waiting_board::{FindBoard, PairedIn, find_board};
+use crate::query::organiser::waiting_board::{PairedIn, find_board};
+use crate::query::requests::FindBoard;
 use crate::tournament::match_play::MatchStage;
 
 const LEAGUE: Schedule = Schedule::Berger { double: false };

@@ -6,9 +6,9 @@ use crate::club::fact::{Listing, Prizes};
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::prizes;
 use crate::query::publish::make_feed;
-use crate::query::ranking::{self, GetList};
-use crate::query::season::{self, Award, GetSeason};
-use crate::query::{Source, View};
+use crate::query::requests::{GetList, GetSeason};
+use crate::query::season::{self, Award};
+use crate::query::{Source, View, ranking};
 use crate::testing::open_with;
 
 const PLAYERS: &str = "Nombre;Elo;Nacimiento;Colegio;Equipo\nAna;1800;1950;;Rojo\nBeto;1600;2014;San José;Rojo\nCaro;1400;2015;San José;\nDani;1400;2013;;\nEva;1500;1980;;\n";

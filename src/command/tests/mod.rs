@@ -28,8 +28,8 @@ use crate::club::merge_issues::{self, MergeIssue};
 use crate::club::report::State;
 use crate::club::{Club, Preset, Replay};
 use crate::form::Params;
+use crate::query::LoadedSource;
 use crate::query::organiser::{OrganiserView, questions};
-use crate::store::LoadedSource;
 use crate::testing::{day, english};
 
 pub const WIN: Outcome = Outcome::Played(Score::Win);

@@ -2,6 +2,7 @@ use super::*;
 use crate::chess::{GivenRating, PlayerIdx};
 use crate::club::fact::{Birth, InitialRatingSource};
 use crate::query::organiser::players;
+use crate::query::requests::FindPlayers;
 
 pub fn initial_rating(name: &str, rating: i32) -> Command {
     let (rating, source) = (
@@ -136,14 +137,14 @@ fn a_federation_rating_opens_at_puerto_real_and_not_at_utuado() {
 fn a_name_typed_with_its_accents_finds_that_one_first() {
     let club = Organiser::new(Preset::Elo, &["Luis Pena", "Luis Peña"]);
     let first = |search: &str| {
-        let query = crate::query::organiser::players::FindPlayers {
+        let query = FindPlayers {
             club: Id::ROOT,
             search: search.into(),
             page: 0,
             size: 1,
         };
         players::find_players(
-            crate::store::LoadedSource::new(club.ledger.clone()).organiser_view(club.today),
+            crate::query::LoadedSource::new(club.ledger.clone()).organiser_view(club.today),
             &query,
         )
         .rows
@@ -159,7 +160,8 @@ fn a_name_typed_with_its_accents_finds_that_one_first() {
 
 #[test]
 fn letters_inside_a_name_are_a_lesser_match_than_its_start_or_the_whole() {
-    use crate::query::organiser::players::{Closeness, FindPlayers};
+    use crate::query::organiser::players::Closeness;
+    use crate::query::requests::FindPlayers;
     let club = Organiser::new(Preset::Elo, &["Mariana López"]);
     let closeness = |search: &str| {
         let query = FindPlayers {

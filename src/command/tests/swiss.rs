@@ -5,8 +5,9 @@ use super::*;
 use crate::chess::ByeKind;
 use crate::club::fact::Schedule;
 use crate::command::events::{EventSetting, Ruling, Seeding};
-use crate::query::event::pairing::{self, CheckPairing, GetPairing, PairingAnswer, PairingChange};
+use crate::query::event::pairing::{self, PairingAnswer, PairingChange};
 use crate::query::event::{NextStep, why};
+use crate::query::requests::{CheckPairing, GetPairing, GetWhy};
 use crate::query::{Source, View};
 use crate::tournament::{RoundPairing, Scoring};
 
@@ -86,7 +87,7 @@ impl Organiser {
     }
 
     fn why(&self, record: Id) -> String {
-        let query = why::GetWhy {
+        let query = GetWhy {
             view: View::of(Source::File),
             event: id("event"),
             record,

@@ -182,7 +182,7 @@ fn namesakes_in_the_club_need_an_answer_and_an_erased_person_stays_erased() {
 fn another_clubs_feed_is_added_although_its_player_numbers_are_taken() {
     let mut theirs = Organiser::new(Preset::Utuado, &["Dani", "Eva"]);
     theirs.beats("2026-09-01", "Dani", "Eva");
-    let feed = crate::store::LoadedSource::new(theirs.ledger)
+    let feed = crate::query::LoadedSource::new(theirs.ledger)
         .feed("", theirs.today)
         .bytes();
     let mut club = utuado();
@@ -212,6 +212,7 @@ fn a_sheet_that_two_devices_imported_apart_adds_no_game_when_it_comes_again() {
     for batch in imports {
         let mut settled = one.clone();
         settled.act(Command::Decide(MergeAnswer::Prefer { record, batch }));
+        settled.answer("two people");
         for member in [person, id("Diaz")] {
             let again = joining(&settled, &file, vec![(person, Some(member))]);
             assert_eq!((again.known_games, again.draft.games.len()), (1, 0));

@@ -10,11 +10,7 @@ pub mod why;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-pub use ratings::{OtherChange, RatingChange};
-pub use stage::{NextStep, may_be_over, next_step, round_to_pair};
-pub use standings::{Finish, GetStandings, TieBreakWorking, finishes, standings};
-
-use super::{Named, Page, RatedClub, View};
+use super::{Named, Page, RatedClub};
 use crate::chess::{ByColor, ByeKind, Clock, Day, GameIdx, Outcome, Points, Rating};
 use crate::club::event::{Board, EventBye, Rounds};
 use crate::club::fact::{Prizes, Schedule, Venue};
@@ -23,26 +19,17 @@ use crate::i18n::{Label, Message};
 use crate::rating::Periods;
 use crate::sorting::Sorting;
 use crate::tournament::{Crosstable, MOST_ROUNDS, Place, Regulations, System, TieBreak};
+pub use ratings::{OtherChange, RatingChange};
+pub use stage::{NextStep, may_be_over, next_step, round_to_pair};
+pub use standings::{Finish, TieBreakWorking, finishes, standings};
 
 /// How many of an event's games that are not rated are named.
 const MOST_REMARKS: usize = 20;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetEvents {
-    pub view: View,
-    pub page: u32,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct EventSummary {
     pub event: Named,
     pub details: Vec<Message>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetEvent {
-    pub view: View,
-    pub event: Id,
 }
 
 /// Players are seats: indices into `field`.

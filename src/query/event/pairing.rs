@@ -7,31 +7,16 @@ use crate::club::event::Rounds;
 use crate::club::{Club, Id};
 use crate::i18n::{Label, Message};
 use crate::query::RatedClub;
+use crate::query::requests::{CheckPairing, GetPairing};
 use crate::tournament::dutch::explain::{self, Breach};
 use crate::tournament::dutch::{self, PairingError};
 use crate::tournament::{RoundPairing, Tournament};
-
-/// Works out a round, and stores nothing.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPairing {
-    pub club: Id,
-    pub event: Id,
-    pub round: u16,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum PairingAnswer {
     Paired(RoundPairing<Id>),
     /// No pairing keeps the rules. These are the changes after which one would.
     Impossible(Vec<Message>),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct CheckPairing {
-    pub club: Id,
-    pub event: Id,
-    pub round: u16,
-    pub change: PairingChange,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]

@@ -7,17 +7,11 @@ use crate::club::event::Rounds;
 use crate::club::{ClubEvent, Id};
 use crate::i18n::{Label, Message};
 use crate::query::season::Award;
-use crate::query::{Named, RatedClub, View};
+use crate::query::{Named, RatedClub};
 use crate::sorting::Sorting;
 use crate::tournament::Crosstable;
 
 const MOST_CHAMPIONS: usize = 100;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPrizes {
-    pub view: View,
-    pub event: Id,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Champion {

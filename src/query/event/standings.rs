@@ -6,24 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::ratings::{PlayerRatings, RatingChange};
 use crate::chess::{ByeKind, Color, PlayerIdx, Points, Rating, Score};
 use crate::club::event::Rounds;
-use crate::club::{Group, Id};
 use crate::i18n::{Arg, Message};
-use crate::query::{Lists, Named, Page, RatedClub, View};
+use crate::query::requests::GetStandings;
+use crate::query::{Lists, Named, Page, RatedClub};
 use crate::rating::{HistoryLine, Periods};
 use crate::tournament::{
     Crosstable, Encounter, Measure, Place, Term, TieBreak, TieBreakValue, keizer,
 };
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetStandings {
-    pub view: View,
-    pub event: Id,
-    pub page: u32,
-    /// Whether to give the ratings that closing the event would.
-    pub as_closed: bool,
-    /// Leaves out the others. The places stay those of the whole event.
-    pub group: Option<Group>,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Finish {

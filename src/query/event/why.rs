@@ -1,22 +1,12 @@
 //! "Why this pairing?", in sentences.
 
-use serde::{Deserialize, Serialize};
-
 use super::pairing::Seating;
 use crate::chess::{ByColor, Color};
-use crate::club::Id;
 use crate::i18n::{Label, Message};
-use crate::query::{RatedClub, View};
+use crate::query::RatedClub;
+use crate::query::requests::GetWhy;
 use crate::tournament::dutch::explain::{self, BoardReasons, FloatReason, OpponentReason};
 use crate::tournament::dutch::{ColorHistory, ColorRule, Strength};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetWhy {
-    pub view: View,
-    pub event: Id,
-    /// A board, or a pairing bye.
-    pub record: Id,
-}
 
 pub fn why(rated: RatedClub, query: &GetWhy) -> Result<Vec<Message>, Message> {
     let seating = Seating::of(rated, query.event)?;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Export, Exported, GetExport, SheetFormat, reopening};
+use super::{Export, Exported, SheetFormat, reopening};
 use crate::chess::{Day, PlayerIdx, Pool};
 use crate::club::public::Audience;
 use crate::club::replay::Listed;
@@ -14,6 +14,7 @@ use crate::format::export::{file_name, pgn, roster};
 use crate::i18n::{Catalog, Label, Message};
 use crate::import::File;
 use crate::query::organiser::Download;
+use crate::query::requests::GetExport;
 use crate::query::{RatedClub, player, ranking};
 use crate::rating::{GameWorking, HistoryLine};
 

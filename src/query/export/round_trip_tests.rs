@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Export, Exported, GetExport, SheetFormat};
+use super::{Export, Exported, SheetFormat};
 use crate::chess::{Day, Pool, Rating};
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
 use crate::club::public::Audience;
@@ -11,6 +11,7 @@ use crate::command::tests::Organiser;
 use crate::format::review::Answers;
 use crate::i18n::Language;
 use crate::import::Joining;
+use crate::query::requests::GetExport;
 use crate::query::{Lists, Source, View};
 use crate::testing::{TODAY, case, club, day, draft, english, ledger, open_with, rating};
 

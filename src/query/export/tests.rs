@@ -2,8 +2,11 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::chess::{EventIdx, PlayerIdx, Rating};
+use crate::club::public::Audience;
 use crate::club::{Club, Preset};
-use crate::query::{Lists, Source};
+use crate::i18n::Language;
+use crate::query::requests::GetExport;
+use crate::query::{Lists, Source, View};
 use crate::testing::{TODAY, club, draft};
 
 const AWKWARD: &str = r#"{"players": [{"name": "=Ana", "rating": 1850, "email": "ana@example.org"}], "games": [

@@ -11,12 +11,6 @@ use crate::command;
 use crate::i18n::{Label, Message};
 use crate::query::{Named, Page};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetLog {
-    pub club: Id,
-    pub page: u32,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct LogEntry {
     pub batch: Id,

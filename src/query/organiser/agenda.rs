@@ -6,18 +6,11 @@ use super::OrganiserView;
 use crate::chess::{Day, Outcome};
 use crate::club::event::Rounds;
 use crate::club::night::Nights;
-use crate::club::{ClubEvent, ClubGame, Id};
+use crate::club::{ClubEvent, ClubGame};
 use crate::query::Named;
 use crate::query::event::{NextStep, may_be_over, next_step};
 
 const MOST_EVENTS: usize = 5;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetAgenda {
-    pub club: Id,
-    /// Today or, in the small hours, yesterday.
-    pub evening: Day,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Agenda {

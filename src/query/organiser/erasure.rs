@@ -8,12 +8,6 @@ use crate::club::{Fact, Id};
 use crate::command::{self, Context};
 use crate::i18n::Message;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetErasure {
-    pub club: Id,
-    pub player: Id,
-}
-
 #[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct ErasurePreview {
     /// The notes that are destroyed, and the other texts that lose the name.

@@ -3,28 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::OrganiserView;
-use crate::chess::{ByColor, Day, Month, Pool};
+use crate::chess::{ByColor, Day};
 use crate::club::fact::Game;
 use crate::club::{Fact, Id, LeftOut, names};
 use crate::i18n::Message;
 use crate::query::Page;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetGames {
-    pub club: Id,
-    /// Each word must be in one of the two names.
-    pub search: String,
-    pub month: Option<Month>,
-    pub pool: Option<Pool>,
-    pub only_left_out: bool,
-    pub page: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetGame {
-    pub club: Id,
-    pub game: Id,
-}
+use crate::query::requests::GetGames;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct GameFile {

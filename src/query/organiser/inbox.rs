@@ -12,18 +12,6 @@ use crate::club::{Club, Fact, Id};
 use crate::i18n::Message;
 use crate::query::Page;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetInbox {
-    pub club: Id,
-    pub page: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetReport {
-    pub club: Id,
-    pub report: Id,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct ReportFile {
     pub id: Id,

@@ -47,11 +47,6 @@ impl BatchSet {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetBackup {
-    pub club: Id,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Backup {
     pub file: Download,

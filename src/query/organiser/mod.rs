@@ -17,7 +17,7 @@ pub mod waiting_board;
 
 use serde::{Deserialize, Serialize};
 
-pub use keeping::{Backup, BatchSet, Damage, GetBackup, Keeping, UnsavedClub};
+pub use keeping::{Backup, BatchSet, Damage, Keeping, UnsavedClub};
 
 use super::{Named, RatedClub};
 use crate::chess::{Day, PlayerIdx};
@@ -26,16 +26,6 @@ use crate::club::rules::RuleBook;
 use crate::club::{Action, Club, Fact, Group, Id, Ledger, RuleSet, Stamp, merge_issues};
 use crate::command::Context;
 use crate::i18n::Message;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct CountErasures {
-    pub club: Id,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetStatus {
-    pub club: Id,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Status {

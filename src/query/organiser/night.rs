@@ -19,12 +19,6 @@ const REGULAR_DAYS: i32 = 90;
 const MOST_LISTED: usize = 300;
 const MOST_EARLIER_BOARDS: usize = 30;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetNight {
-    pub club: Id,
-    pub which: WhichNight,
-}
-
 #[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub enum WhichNight {
     /// The one in progress, or else the next. In the small hours, `evening` is yesterday.

@@ -9,16 +9,8 @@ use crate::club::identity::people;
 use crate::club::public::{Audience, PublicPlayer};
 use crate::club::{Club, Id, Member, names};
 use crate::i18n::{Label, Message};
+use crate::query::requests::FindPlayers;
 use crate::query::{Named, Page};
-
-/// Searches by a few letters of a name or alias, or by a number.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FindPlayers {
-    pub club: Id,
-    pub search: String,
-    pub page: u32,
-    pub size: u32,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Found {
@@ -38,12 +30,6 @@ pub enum Closeness {
     WordStarts,
     /// As "ana" is in "Mariana". It is offered, and never chosen unasked.
     Within,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPlayerFile {
-    pub club: Id,
-    pub player: Id,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::OrganiserView;
-use crate::chess::{Day, PlayerIdx, Pool, Rating};
-use crate::club::gate;
-use crate::club::{Id, Stamp};
-use crate::command::{Command, old_date};
+use crate::chess::{PlayerIdx, Pool, Rating};
+use crate::club::{Id, Stamp, gate};
+use crate::command::old_date;
 use crate::i18n::Message;
+use crate::query::requests::GetPreview;
 use crate::query::{Lists, Named, RatedClub};
 
 /// How many of the numbers that a command moves are listed.
@@ -24,14 +24,6 @@ pub struct Move {
     pub to: Option<Rating>,
     /// Their place in the new list. A preview leaves it out.
     pub rank: Option<u32>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPreview {
-    pub club: Id,
-    pub command: Command,
-    /// A date long ago that the user has said is right.
-    pub confirmed_day: Option<Day>,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]

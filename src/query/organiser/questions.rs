@@ -16,17 +16,6 @@ use crate::i18n::{Label, Message};
 /// Settling these brings the next.
 const MOST_QUESTIONS: usize = 20;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetQuestions {
-    pub club: Id,
-}
-
-/// Only those about typed lists. Every page of the club shows them, since its numbers wait on them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetListQuestions {
-    pub club: Id,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct MergeQuestion {
     pub text: Message,

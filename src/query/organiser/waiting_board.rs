@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::Score;
-use crate::chess::{ByColor, Clock, Day, Outcome};
+use crate::chess::{Day, Outcome, Score};
 use crate::club::event::Rounds;
 use crate::club::fact::Game;
 use crate::club::identity::{Evidence, Verdict, games};
@@ -12,14 +11,7 @@ use crate::club::{Club, Id, Ledger};
 use crate::command::events::Ruling;
 use crate::command::{Command, NewGame, NightRuling};
 use crate::query::Named;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FindBoard {
-    pub club: Id,
-    pub players: ByColor<Id>,
-    pub played: Day,
-    pub clock: Option<Clock>,
-}
+use crate::query::requests::FindBoard;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct WaitingBoard {

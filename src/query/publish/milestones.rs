@@ -7,12 +7,6 @@ use crate::club::Id;
 use crate::query::event::{self, EventFile, NextStep};
 use crate::query::organiser::{BatchSet, OrganiserView};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetMilestones {
-    pub club: Id,
-    pub events: Vec<Id>,
-}
-
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Milestones {
     pub batches: BatchSet,

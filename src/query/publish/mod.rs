@@ -12,36 +12,19 @@ use serde::{Deserialize, Serialize};
 
 use super::front::ClubIdentity;
 use super::organiser::Download;
-use super::ranking::{GetList, PAGE_ROWS, RankingRow, Summary};
+use super::ranking::{PAGE_ROWS, RankingRow, Summary};
 use super::{Named, Page};
 use crate::chess::{Day, Points, Pool};
 use crate::club::night::NightKey;
 use crate::club::replay::Listed;
 use crate::club::restated::Restatement;
 use crate::club::{Club, Group, Id, names};
-use crate::format::feed::{Edition, FeedLine, FeedList, FeedSummary};
-use crate::i18n::Language;
+use crate::format::export;
+use crate::format::feed::{Edition, Feed, FeedLine, FeedList, FeedSummary};
+use crate::i18n::{Language, Message};
+use crate::import::File;
+use crate::query::requests::GetList;
 use crate::sorting;
-
-/// Comes with the feed as its file.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OpenFeed;
-
-/// What would be published today.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetFeedSummary {
-    pub club: Id,
-    /// Narrows the lists, for printing.
-    pub group: Option<Group>,
-}
-
-/// A zip of the club's files, and of the app's files if they come with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetSite {
-    pub club: Id,
-    pub organiser_address: String,
-    pub language: Language,
-}
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct SiteZip {
@@ -49,20 +32,6 @@ pub struct SiteZip {
     /// GitHub's web page would refuse one of its files.
     pub is_too_large_to_upload: bool,
     pub edition: Edition,
-}
-
-/// How a site compares with the club. There is no answer for a club that has no site.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetStanding {
-    pub club: Id,
-    pub site: Option<Edition>,
-}
-
-/// What can be sent as a picture or a link.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetBulletins {
-    pub club: Id,
-    pub subject: Subject,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
@@ -181,4 +150,35 @@ impl FeedSummary {
             identity: self.club.identity.clone(),
         }
     }
+}
+
+/// The largest file that GitHub's web page takes.
+const MOST_UPLOAD_BYTES: usize = 25 * 1024 * 1024;
+
+/// With none of the app's files, it updates a site that has them.
+pub fn site_zip(
+    feed: &Feed,
+    language: Language,
+    address: &str,
+    app: &[File],
+    today: Day,
+) -> Result<SiteZip, Message> {
+    let kind = language.catalog().text(&if app.is_empty() {
+        msg!("site-zip-update")
+    } else {
+        msg!("site-zip-whole")
+    });
+    let files = export::site::club_files(feed, language, address);
+    let of_club = files.iter().map(|(name, bytes)| (*name, &bytes[..]));
+    let of_app = app.iter().map(|file| (&file.name[..], &file.bytes[..]));
+    Ok(SiteZip {
+        file: Download {
+            name: export::file_name(&format!("{} {kind} {today}", feed.club.name), "zip"),
+            bytes: export::zip(of_club.chain(of_app)).map_err(|_| msg!("download-failed"))?,
+        },
+        is_too_large_to_upload: files
+            .iter()
+            .any(|(_, bytes)| bytes.len() > MOST_UPLOAD_BYTES),
+        edition: Edition::of(feed),
+    })
 }

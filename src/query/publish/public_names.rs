@@ -5,12 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::fact::MinorsShown;
 use crate::club::public::{Audience, contacts};
-use crate::query::{RatedClub, View};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GetPublicNames {
-    pub view: View,
-}
+use crate::query::RatedClub;
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub struct PublicNames {

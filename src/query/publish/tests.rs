@@ -14,10 +14,10 @@ use crate::command::{Command, NightRuling, Who};
 use crate::format::export::site;
 use crate::format::feed::Feed;
 use crate::i18n::Language;
-use crate::query::export::{self, Export, GetExport, SheetFormat};
+use crate::query::export::{self, Export, SheetFormat};
 use crate::query::organiser::players::player_file;
-use crate::query::{Source, View};
-use crate::store::LoadedSource;
+use crate::query::requests::GetExport;
+use crate::query::{LoadedSource, Source, View};
 use crate::testing::{self, case, day, draft};
 
 /// Every private text has `secret` in it, and every private number `55501`. Ana asks for initials,

@@ -17,6 +17,14 @@ pub struct Expectation {
 
 impl Expectation {
     /// A gap of more than 400 counts as 400.
+    ///
+    /// ```
+    /// use escalafon::formulas::{Rating, Score, fide::Expectation};
+    ///
+    /// // The Handbook's table gives 0.92 for a gap of 400, so a win with K = 20 gains 1.6.
+    /// let game = Expectation::limited(Rating(2100) - Rating(1500));
+    /// assert_eq!((game.surplus(Score::Win) * 20).value(), 1.6);
+    /// ```
     pub fn limited(gap: RatingDifference) -> Expectation {
         let counted = RatingDifference(gap.0.clamp(-GAP_LIMIT, GAP_LIMIT));
         Expectation {

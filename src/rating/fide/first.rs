@@ -57,6 +57,16 @@ impl FirstRating {
 
 /// From the player's events against rated opponents, oldest first. `None` until they have half a
 /// point.
+///
+/// ```
+/// use escalafon::formulas::{Rating, Score, fide};
+///
+/// // With two draws against 1800 this is 6 of 7, or 86 %, against an average of 1586.
+/// // The Handbook's table adds 309.
+/// let event = fide::Tally::of([(Rating(1500), Score::Win); 5]);
+/// let first = fide::first_rating(fide::FirstRule::New, [event].into_iter()).unwrap();
+/// assert_eq!(first.rating, Rating(1895));
+/// ```
 pub fn first_rating(rule: FirstRule, events: impl Iterator<Item = Tally>) -> Option<FirstRating> {
     let played = events
         .skip_while(|event| event.points == Points::ZERO)

@@ -30,6 +30,13 @@ impl Tally {
         (self.games > 0).then(|| Rating(divide_rounding(self.opponents, self.games.into())))
     }
 
+    /// ```
+    /// use escalafon::formulas::{Rating, Score, fide::Tally};
+    ///
+    /// // For 75 % the Handbook's table adds 193 to the average.
+    /// let games = Tally::of([(Rating(1900), Score::Win), (Rating(2100), Score::Draw)]);
+    /// assert_eq!(games.performance(), Some(Rating(2193)));
+    /// ```
     pub fn performance(self) -> Option<Rating> {
         Some(self.average()? + table::difference(table::percent(self.points, self.games)))
     }

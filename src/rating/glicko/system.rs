@@ -3,19 +3,19 @@
 use super::{GlickoRules, month, update};
 use crate::chess::{ByColor, Month, Rating, RatingDifference, Score};
 use crate::rating::{
-    Dated, Estimate, GameWorking, LineGames, Period, PeriodWorking, RatingSystem, Ratings,
-    TypedValues,
+    Dated, Deviation, Estimate, GameWorking, LineGames, Period, PeriodWorking, RatingSystem,
+    Ratings, TypedValues,
 };
 
 #[derive(Clone, Copy, Default)]
 pub struct GlickoState {
     /// The RD at the end of the month `last_rated`.
-    deviation: f64,
+    deviation: Deviation,
     last_rated: Option<Month>,
 }
 
 impl GlickoRules {
-    fn deviation_at_start(&self, state: &GlickoState, month: Month) -> f64 {
+    fn deviation_at_start(&self, state: &GlickoState, month: Month) -> Deviation {
         match state.last_rated {
             Some(last) => self.widened(state.deviation, month.since(last)),
             None => state.deviation,
@@ -63,11 +63,11 @@ impl RatingSystem for GlickoRules {
         Some(Rating::nearest(values.rating))
     }
 
-    fn deviation(state: &GlickoState) -> Option<f64> {
+    fn deviation(state: &GlickoState) -> Option<Deviation> {
         Some(state.deviation)
     }
 
-    fn deviation_in(&self, state: &GlickoState, month: Month) -> Option<f64> {
+    fn deviation_in(&self, state: &GlickoState, month: Month) -> Option<Deviation> {
         Some(if state.last_rated == Some(month) {
             state.deviation
         } else {
@@ -78,7 +78,7 @@ impl RatingSystem for GlickoRules {
 
 /// Glickman's prediction, which allows for the uncertainty about both players.
 pub fn forecast(ByColor { white, black }: ByColor<Estimate>) -> f64 {
-    let weight = update::weight(libm::hypot(white.deviation, black.deviation));
+    let weight = update::weight(Deviation(libm::hypot(white.deviation.0, black.deviation.0)));
     update::expected(white.rating, black.rating, weight)
 }
 

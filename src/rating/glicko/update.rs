@@ -3,11 +3,17 @@
 use std::f64::consts::PI;
 
 use crate::chess::Score;
-use crate::rating::Estimate;
 use crate::rating::elo::{Q, logistic};
+use crate::rating::{Deviation, Estimate};
 
 /// The paper's g: how much a result against this opponent is trusted.
-pub fn weight(deviation: f64) -> f64 {
+///
+/// ```
+/// use escalafon::formulas::{Deviation, glicko};
+///
+/// assert_eq!(format!("{:.4}", glicko::weight(Deviation(300.0))), "0.7242");
+/// ```
+pub fn weight(Deviation(deviation): Deviation) -> f64 {
     1.0 / f64::sqrt(1.0 + 3.0 * Q * Q * deviation * deviation / (PI * PI))
 }
 
@@ -46,19 +52,39 @@ impl Evidence {
 }
 
 /// Step 2: the estimate after a period.
+///
+/// The paper's example: 1500 with an RD of 200 wins one game and loses two.
+///
+/// ```
+/// use escalafon::formulas::{Deviation, Estimate, Score, glicko};
+///
+/// let player = |rating, deviation| Estimate { rating, deviation: Deviation(deviation) };
+/// let games = [
+///     (player(1400.0, 30.0), Score::Win),
+///     (player(1550.0, 100.0), Score::Loss),
+///     (player(1700.0, 300.0), Score::Loss),
+/// ];
+/// let after = glicko::rate(player(1500.0, 200.0), glicko::Evidence::of(1500.0, games));
+/// assert_eq!(format!("{:.0} {:.1}", after.rating, after.deviation.0), "1464 151.4");
+/// ```
 pub fn rate(at_start: Estimate, evidence: Evidence) -> Estimate {
-    let variance =
-        1.0 / (1.0 / (at_start.deviation * at_start.deviation) + Q * Q * evidence.information);
+    let variance = 1.0 / (1.0 / at_start.deviation.variance() + Q * Q * evidence.information);
     Estimate {
         rating: at_start.rating + Q * variance * evidence.surprise,
-        deviation: f64::sqrt(variance),
+        deviation: Deviation::of_variance(variance),
     }
 }
 
 /// One game's share of a period's change. It depends on the closing RD, and so on the period's
 /// other games.
-pub fn contribution(rating: f64, closing_deviation: f64, opponent: Estimate, score: Score) -> f64 {
-    Q * closing_deviation * closing_deviation * Evidence::of(rating, [(opponent, score)]).surprise
+pub fn contribution(
+    rating: f64,
+    closing_deviation: Deviation,
+    opponent: Estimate,
+    score: Score,
+) -> f64 {
+    let Deviation(closing) = closing_deviation;
+    Q * closing * closing * Evidence::of(rating, [(opponent, score)]).surprise
 }
 
 #[cfg(test)]
@@ -69,11 +95,14 @@ pub mod tests {
 
     const NEWCOMER: Estimate = Estimate {
         rating: 1000.0,
-        deviation: 350.0,
+        deviation: Deviation(350.0),
     };
 
     fn at(rating: f64, deviation: f64) -> Estimate {
-        Estimate { rating, deviation }
+        Estimate {
+            rating,
+            deviation: Deviation(deviation),
+        }
     }
 
     fn after(own: Estimate, games: impl IntoIterator<Item = (Estimate, Score)>) -> Estimate {
@@ -108,9 +137,9 @@ pub mod tests {
         assert_near(d_squared, 53670.85, 20.0);
         let result = after(at(1500.0, 200.0), paper_games());
         assert_near(result.rating, 1464.1064627569112, 1e-9);
-        assert_near(result.deviation, 151.39890244796933, 1e-9);
+        assert_near(result.deviation.0, 151.39890244796933, 1e-9);
         assert_eq!(
-            (whole(result.rating), whole(result.deviation * 10.0)),
+            (whole(result.rating), whole(result.deviation.0 * 10.0)),
             (1464, 1514)
         );
     }
@@ -134,7 +163,7 @@ pub mod tests {
             let score = |game: usize| Score::taking(halves.saturating_sub(2 * game));
             let result = after(NEWCOMER, (0..5).map(|game| (NEWCOMER, score(game))));
             assert_near(result.rating, rating, 1e-9);
-            assert_near(result.deviation, 193.50806262707775, 1e-9);
+            assert_near(result.deviation.0, 193.50806262707775, 1e-9);
         }
     }
 
@@ -220,7 +249,7 @@ pub mod tests {
         ] {
             let result = after(own, [(opponent, score)]);
             assert_near(result.rating, rating, 0.005);
-            assert_near(result.deviation, deviation, 0.0001);
+            assert_near(result.deviation.0, deviation, 0.0001);
         }
     }
 }

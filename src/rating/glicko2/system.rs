@@ -5,20 +5,21 @@ use super::update::Played;
 use crate::chess::{ByColor, Month, Rating};
 use crate::rating::glicko::{self, month};
 use crate::rating::{
-    Dated, Estimate, LineGames, Period, PeriodWorking, RatingSystem, Ratings, TypedValues,
+    Dated, Deviation, Estimate, LineGames, Period, PeriodWorking, RatingSystem, Ratings,
+    TypedValues, Volatility,
 };
 
 #[derive(Clone, Copy, Default)]
 pub struct Glicko2State {
     /// The RD and the volatility at the end of the month `last_rated`.
-    deviation: f64,
-    volatility: f64,
+    deviation: Deviation,
+    volatility: Volatility,
     last_rated: Option<Month>,
 }
 
 impl Glicko2Rules {
     /// Only idle months widen it. The growth of `month` itself comes later, in step 6.
-    fn deviation_at_start(&self, state: &Glicko2State, month: Month) -> f64 {
+    fn deviation_at_start(&self, state: &Glicko2State, month: Month) -> Deviation {
         match state.last_rated.map(|last| month.since(last) - 1) {
             Some(idle) if idle > 0 => self.widened(state.deviation, state.volatility, idle),
             _ => state.deviation,
@@ -76,12 +77,12 @@ impl RatingSystem for Glicko2Rules {
         Some(Rating::nearest(values.rating))
     }
 
-    fn deviation(state: &Glicko2State) -> Option<f64> {
+    fn deviation(state: &Glicko2State) -> Option<Deviation> {
         Some(state.deviation)
     }
 
     /// A list counts its own month as idle, unless the player has played in it.
-    fn deviation_in(&self, state: &Glicko2State, month: Month) -> Option<f64> {
+    fn deviation_in(&self, state: &Glicko2State, month: Month) -> Option<Deviation> {
         Some(self.deviation_at_start(state, month.plus(1)))
     }
 }

@@ -2,33 +2,57 @@
 
 use super::Glicko2Rules;
 use super::volatility::{self, Search};
-use crate::rating::Estimate;
 use crate::rating::elo::Q;
 use crate::rating::glicko::update::{self, Evidence};
+use crate::rating::{Deviation, Estimate, Volatility};
 
 /// A player's period, before the update.
 #[derive(Clone, Copy)]
 pub struct Played {
     pub at_start: Estimate,
-    pub volatility: f64,
+    pub volatility: Volatility,
     pub evidence: Evidence,
 }
 
 /// A player after a period.
 pub struct Updated {
     pub estimate: Estimate,
-    pub volatility: f64,
+    pub volatility: Volatility,
 }
 
 impl Glicko2Rules {
     /// Step 6 alone, once for each period without games.
-    pub fn widened(&self, deviation: f64, volatility: f64, idle_periods: i32) -> f64 {
-        let growth = volatility / Q;
-        f64::sqrt(deviation * deviation + growth * growth * f64::from(idle_periods))
-            .min(self.start_deviation)
+    pub fn widened(
+        &self,
+        deviation: Deviation,
+        volatility: Volatility,
+        idle_periods: i32,
+    ) -> Deviation {
+        let growth = volatility.0 / Q;
+        Deviation::of_variance(deviation.variance() + growth * growth * f64::from(idle_periods))
+            .at_most(self.start_deviation)
     }
 
     /// Steps 5 to 8, for each player.
+    ///
+    /// ```
+    /// use escalafon::formulas::*;
+    ///
+    /// // The paper's example.
+    /// let player = |rating, deviation| Estimate { rating, deviation: Deviation(deviation) };
+    /// let games = [
+    ///     (player(1400.0, 30.0), Score::Win),
+    ///     (player(1550.0, 100.0), Score::Loss),
+    ///     (player(1700.0, 300.0), Score::Loss),
+    /// ];
+    /// let played = glicko2::Played {
+    ///     at_start: player(1500.0, 200.0),
+    ///     volatility: Volatility(0.06),
+    ///     evidence: glicko::Evidence::of(1500.0, games),
+    /// };
+    /// let after = Glicko2Rules::default().rate(&[played])[0].estimate;
+    /// assert_eq!(format!("{:.1} {:.2}", after.rating, after.deviation.0), "1464.1 151.52");
+    /// ```
     pub fn rate(&self, players: &[Played]) -> Vec<Updated> {
         let mut updated = Vec::with_capacity(players.len());
         for players in players.chunks(volatility::SEARCHED_TOGETHER) {
@@ -48,12 +72,14 @@ impl Glicko2Rules {
         // Not in the paper: one period adds no more uncertainty than a newcomer has, or a run of
         // upsets overflows.
         let volatility = search.found().map_or(played.volatility, |found| {
-            found.min(self.start_deviation * Q)
+            Volatility(found.0.min(self.start_deviation.0 * Q))
         });
-        let (at_start, growth) = (played.at_start, volatility / Q);
+        let growth = volatility.0 / Q;
         let widened = Estimate {
-            deviation: f64::sqrt(at_start.deviation * at_start.deviation + growth * growth),
-            ..at_start
+            deviation: Deviation::of_variance(
+                played.at_start.deviation.variance() + growth * growth,
+            ),
+            ..played.at_start
         };
         Updated {
             // Steps 7 and 8 are Glicko-1's update, on the wider RD.
@@ -74,11 +100,11 @@ mod tests {
         let evidence = Evidence::of(1500.0, paper_games());
         let at_start = Estimate {
             rating: 1500.0,
-            deviation: 200.0,
+            deviation: Deviation(200.0),
         };
         let played = Played {
             at_start,
-            volatility: 0.06,
+            volatility: Volatility(0.06),
             evidence,
         };
         let Updated {
@@ -90,21 +116,21 @@ mod tests {
         // Unrounded values, computed with the paper's scale of 173.7178 where we use 400 / ln 10.
         assert_near(v, 1.7789770897239976, 1e-7);
         assert_near(v * evidence.surprise, -0.4839332609836549, 1e-7);
-        assert_near(volatility, 0.059995984400677826, 1e-9);
+        assert_near(volatility.0, 0.059995984400677826, 1e-9);
         assert_near(result.rating, 1464.0506705390892, 1e-5);
-        assert_near(result.deviation, 151.51652412430434, 1e-5);
+        assert_near(result.deviation.0, 151.51652412430434, 1e-5);
 
         // Printed values, which carry the paper's rounding from step to step.
         for (ours, printed, tolerance) in [
             (200.0 * Q, 1.1513, 5e-5),
             (v, 1.7785, 1e-3),
             (v * evidence.surprise, -0.4834, 1e-3),
-            (volatility, 0.05999, 1e-5),
-            (libm::hypot(200.0 * Q, volatility), 1.152862, 1e-5),
-            (result.deviation * Q, 0.8722, 5e-5),
+            (volatility.0, 0.05999, 1e-5),
+            (libm::hypot(200.0 * Q, volatility.0), 1.152862, 1e-5),
+            (result.deviation.0 * Q, 0.8722, 5e-5),
             ((result.rating - 1500.0) * Q, -0.2069, 1e-4),
             (result.rating, 1464.06, 0.01),
-            (result.deviation, 151.52, 0.005),
+            (result.deviation.0, 151.52, 0.005),
         ] {
             assert_near(ours, printed, tolerance);
         }
@@ -117,9 +143,9 @@ mod tests {
             .map(|_| Played {
                 at_start: Estimate {
                     rating: 1500.0,
-                    deviation: 30.0 + 300.0 * random.f64(),
+                    deviation: Deviation(30.0 + 300.0 * random.f64()),
                 },
-                volatility: 0.02 + 0.1 * random.f64(),
+                volatility: Volatility(0.02 + 0.1 * random.f64()),
                 evidence: Evidence {
                     information: [0.0, 0.01, 0.2, 4.0][random.usize(..4)],
                     surprise: 8.0 * random.f64() - 4.0,
@@ -138,7 +164,14 @@ mod tests {
     fn idle_periods_add_the_volatility_up_to_the_starting_deviation() {
         let rules = Glicko2Rules::default();
         // 173.7178 * sqrt((200 / 173.7178)² + 3 * 0.06²)
-        assert_near(rules.widened(200.0, 0.06, 3), 200.81315, 1e-4);
-        assert_eq!(rules.widened(349.9, 0.06, 12), 350.0);
+        assert_near(
+            rules.widened(Deviation(200.0), Volatility(0.06), 3).0,
+            200.81315,
+            1e-4,
+        );
+        assert_eq!(
+            rules.widened(Deviation(349.9), Volatility(0.06), 12).0,
+            350.0
+        );
     }
 }

@@ -2,6 +2,7 @@
 //! a function that the Illinois iteration finds.
 
 use super::update::Played;
+use crate::rating::Volatility;
 use crate::rating::elo::Q;
 
 const TOLERANCE: f64 = 1e-6;
@@ -42,10 +43,8 @@ pub struct Search {
 
 impl Search {
     pub fn new(played: &Played, tau: f64) -> Search {
-        let (phi, variance) = (
-            played.at_start.deviation * Q,
-            played.volatility * played.volatility,
-        );
+        let phi = played.at_start.deviation.0 * Q;
+        let variance = played.volatility.0 * played.volatility.0;
         let v = 1.0 / played.evidence.information;
         let delta = v * played.evidence.surprise;
         let function = Function {
@@ -64,8 +63,8 @@ impl Search {
     }
 
     /// After [`run`]. `None` if the games say nothing about the volatility.
-    pub fn found(&self) -> Option<f64> {
-        self.has_evidence.then(|| self.a.exp.sqrt())
+    pub fn found(&self) -> Option<Volatility> {
+        self.has_evidence.then(|| Volatility(self.a.exp.sqrt()))
     }
 
     fn is_over(&self) -> bool {
@@ -134,9 +133,9 @@ impl Function {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rating::Estimate;
     use crate::rating::glicko::update::Evidence;
     use crate::rating::glicko::update::tests::paper_games;
+    use crate::rating::{Deviation, Estimate};
     use crate::testing::assert_near;
 
     #[test]
@@ -144,9 +143,9 @@ mod tests {
         let played = Played {
             at_start: Estimate {
                 rating: 1500.0,
-                deviation: 200.0,
+                deviation: Deviation(200.0),
             },
-            volatility: 0.06,
+            volatility: Volatility(0.06),
             evidence: Evidence::of(1500.0, paper_games()),
         };
         let search = Search::new(&played, 0.5);

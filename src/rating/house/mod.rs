@@ -5,3 +5,4 @@ mod steps;
 mod system;
 
 pub use rules::HouseRules;
+pub use steps::{HouseEntrant, Played};

@@ -155,6 +155,19 @@ impl HouseRules {
         steps
     }
 
+    /// All three steps.
+    ///
+    /// ```
+    /// use escalafon::formulas::{ByColor, Rating, Score, house::*};
+    ///
+    /// // 1000 is expected to score 0.24 against 1200, so the upset moves each by 40 × 0.76.
+    /// // The winner is then levelled with the rival's new rating.
+    /// let entrant = |rating, place| HouseEntrant { rating: Rating(rating), k: 40, place, may_level: true };
+    /// let upset = Played { players: ByColor::new(0, 1), score: Score::Win };
+    /// let steps = HouseRules::default().rate_event(&[entrant(1000, 1), entrant(1200, 2)], &[upset]);
+    /// assert_eq!([steps[0].normal, steps[1].normal], [Rating(1030), Rating(1170)]);
+    /// assert_eq!(steps[0].new_rating(), Rating(1170));
+    /// ```
     pub fn rate_event(&self, entrants: &[HouseEntrant], games: &[Played]) -> Vec<HouseSteps> {
         let mut steps = self.rate_normally(entrants, games);
         let field: i64 = steps

@@ -12,7 +12,7 @@ use crate::format::export::plain;
 use crate::format::export::site::{self, CREST, FEED, FRONT_PAGE, SiteFile, WEB_MANIFEST};
 use crate::format::feed::{self, Edition, Feed, Standing};
 use crate::i18n::Language;
-use crate::store::LoadedSource;
+use crate::query::LoadedSource;
 
 /// Each try that fails means that another volunteer has published meanwhile.
 const MOST_TRIES: usize = 5;

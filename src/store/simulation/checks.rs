@@ -17,8 +17,7 @@ use crate::club::{Action, Club, Fact, Id, Replay, Stamp};
 use crate::format::club_file;
 use crate::format::feed::{self, Feed};
 use crate::import;
-use crate::query::{RatedClub, Source, View};
-use crate::store::LoadedSource;
+use crate::query::{LoadedSource, RatedClub, Source, View};
 
 impl World {
     pub fn check(&mut self, at: TabAt) -> Verified {

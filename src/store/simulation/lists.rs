@@ -8,10 +8,10 @@ use super::world::{TabAt, World};
 use super::{Verified, expect, expect_unless};
 use crate::chess::{ByColor, Day, GameIdx, GivenRating, Rating};
 use crate::club::fact::{EarlierGames, InitialRatingSource};
+use crate::club::gate::violations::list_question;
 use crate::club::invariants::Violation;
 use crate::club::merge_issues::MergeIssue;
 use crate::club::{Fact, Replay};
-use crate::club::gate::violations::list_question;
 use crate::command::{Command, MergeAnswer, NewGame, Who};
 
 /// Neither is any preset's number for a newcomer.

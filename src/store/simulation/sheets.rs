@@ -206,7 +206,7 @@ impl World {
         let read = draft(&text);
         assert_eq!(read.games.len(), rows.len(), "{text}");
         self.sheets.note_hashes(&read);
-        self.say(|| format!("{at:?} imports sheet X:\n{text}"));
+        self.say(|| format!("{at:?} imports a sheet:\n{text}"));
 
         // An import removes nothing. That it adds no second copy is checked like any other doubling.
         let games: Vec<Real> = rows.iter().map(|row| Real::with_clock(row.clock)).collect();

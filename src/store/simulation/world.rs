@@ -18,11 +18,12 @@ use crate::club::fact::Adjustment;
 use crate::club::{Club, Fact, Id, Preset, Stamp};
 use crate::command::{self, Command, CommandEffect, Context, NewGame};
 use crate::i18n::Message;
+use crate::query::LoadedSource;
 use crate::query::organiser::OrganiserView;
 use crate::store::github::GitCache;
 use crate::store::github::tests::fake::FakeGitHub;
 use crate::store::memory::MemoryStorage;
-use crate::store::{ClubRepository, LoadedSource, Receipt};
+use crate::store::{ClubRepository, Receipt};
 
 pub const FIRST_DAY: Day = Day::known(2026, 9, 20);
 
@@ -294,7 +295,6 @@ impl World {
 
     /// Notes the batch that was just written, and the people whom it gave a record.
     pub fn begin_act(&mut self, at: TabAt, batch: Id, saw: ActSet) -> Verified {
-        let prints_steps = self.prints_steps; //TEMP
         let ledger = self.source(at).ledger();
         let written = ledger.batch(batch);
         expect(
@@ -311,15 +311,6 @@ impl World {
             }
         }
         drop(before);
-        let changes = format!(
-            "{:?}",
-            if prints_steps {
-                &written.changes[..]
-            } else {
-                &[]
-            }
-        ); //TEMP
-        self.say(|| format!("WROTE {changes}")); //TEMP
         self.model.acts.push(act);
         Ok(())
     }

@@ -9,8 +9,7 @@ use super::worker_link::{RunningWorker, WorkerLink};
 use super::{browser, feed_source, parts, site};
 use crate::i18n::Message;
 use crate::query::organiser::UnsavedClub;
-use crate::query::publish::OpenFeed;
-use crate::web::requests::{AnyAnswer, AnyRequest, RecoverUnsaved, Request};
+use crate::web::requests::{AnyAnswer, AnyRequest, OpenFeed, RecoverUnsaved, Sendable};
 use crate::web::wire::WorkerReply;
 
 pub type Answered = Result<AnyAnswer, Message>;
@@ -26,7 +25,7 @@ const WORKER: WorkerLink = WorkerLink {
     running: &RUNNING,
     prepare: |worker| {
         post_feed(worker);
-        drop(worker.post(RecoverUnsaved.into(), unsaved_files()));
+        drop(worker.post(RecoverUnsaved {}.into_any(), unsaved_files()));
     },
     hear: |reply| match reply {
         WorkerReply::Progress(done) => progress().set(done),
@@ -60,7 +59,7 @@ fn post_feed(worker: &mut RunningWorker) {
     if let Some(feed) =
         site::feed().and_then(|feed| browser::file("feed.json", feed.text.as_bytes()))
     {
-        drop(worker.post(OpenFeed.into(), vec![feed]));
+        drop(worker.post(OpenFeed {}.into_any(), vec![feed]));
     }
 }
 
@@ -71,23 +70,23 @@ pub async fn send_to_worker(request: AnyRequest, files: Vec<File>) -> Answered {
 }
 
 async fn send(request: AnyRequest, files: Vec<File>) -> Answered {
-    match feed_source::feed_for(&request) {
-        Some(feed) => feed_source::answer(&feed, request).await,
+    match feed_source::answer(&request).await {
+        Some(answer) => answer,
         None => (parts::WORKER.fetch().await?.send)(request, files).await,
     }
 }
 
-fn typed<Q: Request>(answered: Answered) -> Result<Q::Answer, Message> {
+fn typed<Q: Sendable>(answered: Answered) -> Result<Q::Answer, Message> {
     let answer = answered?;
     let answer: &Q::Answer = answer.downcast_ref().expect("it answers this request");
     Ok(answer.clone())
 }
 
-pub async fn ask_with<Q: Request>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
-    typed::<Q>(send(query.into(), files).await)
+pub async fn ask_with<Q: Sendable>(query: Q, files: Vec<File>) -> Result<Q::Answer, Message> {
+    typed::<Q>(send(query.into_any(), files).await)
 }
 
-pub async fn ask<Q: Request>(query: Q) -> Result<Q::Answer, Message> {
+pub async fn ask<Q: Sendable>(query: Q) -> Result<Q::Answer, Message> {
     ask_with(query, Vec::new()).await
 }
 
@@ -110,8 +109,8 @@ pub type Fetched<T> = Memo<Option<Result<T, Message>>>;
 
 /// Asks now, and again whenever the query or the data changes. One question is out at a time, so
 /// typing queues nothing.
-pub fn fetch<Q: Request>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
-    let answer = fetch_any(Box::new(move || query().into()));
+pub fn fetch<Q: Sendable>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer> {
+    let answer = fetch_any(Box::new(move || query().into_any()));
     Memo::new(move |_| answer.get().map(typed::<Q>))
 }
 

@@ -6,7 +6,7 @@ use crate::calculator::kept::{Kept, Stored};
 use crate::calculator::kind::Calculator;
 
 fn stored(calculator: Calculator) -> Stored {
-    let path = Route::of_calculator(calculator).path();
+    let path = Route::of_calculator(calculator).path;
     let text = |key: Key| key.get().unwrap_or_default();
     Stored {
         last: text(Key::Calculation(path)),
@@ -31,7 +31,7 @@ pub fn change<T>(calculator: Calculator, change: impl FnOnce(&mut Kept) -> T) ->
 }
 
 fn write(calculator: Calculator, new: &Stored) {
-    let path = Route::of_calculator(calculator).path();
+    let path = Route::of_calculator(calculator).path;
     Key::EarlierCalculations(path).set(&new.earlier);
     Key::Calculation(path).set(&new.last);
     if calculator == Calculator::Change {

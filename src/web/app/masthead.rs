@@ -1,16 +1,14 @@
 //! The top of every page: whose site it is, the navigation and the choice of language.
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 use wasm_bindgen::JsCast;
 
-use super::components::live;
-use super::route::{self, Route, Section};
-use super::{browser, client, language, pages, parts, site};
-use crate::format::{link, palette};
-use crate::i18n::{Language, Message};
-use crate::query::Source;
-use crate::query::front::{ClubIdentity, GetIdentity};
+use super::route::Section;
+use super::{pages, parts, site};
+use crate::format::palette;
+use crate::i18n::Language;
+use crate::query::front::ClubIdentity;
+use crate::web::app::prelude::*;
 
 /// The club whose name, crest and colour the page has, if any.
 #[derive(Clone, Copy)]
@@ -69,27 +67,27 @@ fn set_root_style(declarations: &str) {
 }
 
 fn club_source() -> Option<Source> {
-    let source = match route::current().route.section() {
+    let source = match route::current().route.section {
         _ if is_visiting() => Some(Source::Feed),
         Section::Front | Section::Ranking | Section::Events => pages::source::current(),
         _ => route::source(),
     };
     // A link's list says only what it claims, and must not seem to be this club's.
-    source.filter(|&source| source != Source::File && route::current().route != Route::Shared)
+    source.filter(|&source| source != Source::File && route::current().route != Route::SHARED)
 }
 
 /// A published site hides the organiser's tools, until someone goes to them.
 pub fn is_visiting() -> bool {
     site::feed().is_some()
         && !matches!(
-            route::current().route.section(),
+            route::current().route.section,
             Section::Club | Section::Open
         )
         && matches!(route::source(), None | Some(Source::Feed))
 }
 
 fn current_section() -> Section {
-    match (route::current().route.section(), pages::source::current()) {
+    match (route::current().route.section, pages::source::current()) {
         (section, _) if is_visiting() => section,
         // An organiser reaches tournaments from their club, and adds files to it.
         (Section::Events, Some(Source::Club(_))) => Section::Club,
@@ -132,7 +130,7 @@ pub fn Masthead(club: ShownClub) -> impl IntoView {
 fn brand(club: Option<(Source, ClubIdentity)>) -> impl IntoView {
     let (href, picture, name) = match club {
         Some((source, ClubIdentity { name, identity })) => (
-            Route::Front.link(&route::source_params(source)),
+            Route::FRONT.link(&route::source_params(source)),
             identity.crest.map(|crest| crest.address()),
             language::text(&Message::club_name(&name)),
         ),
@@ -155,7 +153,7 @@ struct NavItem {
 
 fn navigation(visiting: bool) -> Vec<NavItem> {
     let item = |route: Route, label| NavItem {
-        section: route.section(),
+        section: route.section,
         href: route.href(),
         label,
     };
@@ -164,7 +162,7 @@ fn navigation(visiting: bool) -> Vec<NavItem> {
             let mut found = item(Route::at(path)?, language::text(&label));
             if let (Section::Calculator, Some(me)) = (found.section, pages::source::me()) {
                 found.href =
-                    Route::WhatIf.link(&route::source_params(Source::Feed).with(link::ID, me.id));
+                    Route::WHAT_IF.link(&route::source_params(Source::Feed).with(link::ID, me.id));
             }
             Some(found)
         };
@@ -176,20 +174,20 @@ fn navigation(visiting: bool) -> Vec<NavItem> {
             .filter_map(linked)
             .collect();
     }
-    let calculator = item(Route::Change, t!("nav-calculator"));
-    let mut ranking = item(Route::Ranking, t!("nav-ranking"));
+    let calculator = item(Route::CHANGE, t!("nav-calculator"));
+    let mut ranking = item(Route::RANKING, t!("nav-ranking"));
     // On a published site, a plain link to the ranking would lead an organiser to the feed.
     if let (Some(_), Some(club)) = (site::feed(), pages::source::last_club()) {
-        ranking.href = Route::Ranking.link(&route::source_params(Source::Club(club)));
+        ranking.href = Route::RANKING.link(&route::source_params(Source::Club(club)));
     }
     if route::source() == Some(Source::Demo) {
-        ranking.href = Route::Ranking.link(&route::source_params(Source::Demo));
+        ranking.href = Route::RANKING.link(&route::source_params(Source::Demo));
     }
     vec![
         calculator,
         ranking,
-        item(Route::Open, t!("nav-open")),
-        item(Route::Club, t!("nav-club")),
+        item(Route::OPEN, t!("nav-open")),
+        item(Route::CLUB, t!("nav-club")),
     ]
 }
 

@@ -3,6 +3,8 @@
 
 #[macro_use]
 mod language;
+#[macro_use]
+mod route;
 
 mod browser;
 mod client;
@@ -14,7 +16,7 @@ mod organiser;
 mod pages;
 mod parts;
 mod prefs;
-mod route;
+mod prelude;
 mod router;
 mod shell;
 mod site;

@@ -26,7 +26,6 @@ use crate::i18n::Message;
 use crate::query::Source;
 use crate::query::front::ClubIdentity;
 use crate::query::publish::game_file::{self, GameFileFeed};
-use crate::web::answers;
 use crate::web::requests::{AnyRequest, EventsRequest, PairingsRequest, RatingsRequest};
 
 /// False in the program of a first visit.
@@ -37,7 +36,7 @@ pub type Later<T> = Pin<Box<dyn Future<Output = T>>>;
 /// Draws the page of a route.
 pub type Pages = fn(Route) -> AnyView;
 /// Answers a group of requests from the site's feed.
-pub type Answers<R> = fn(R) -> Answered;
+pub type Answers<R> = fn(&R) -> Answered;
 
 /// What every page about a club needs.
 pub struct Club {
@@ -46,6 +45,7 @@ pub struct Club {
 }
 
 pub struct Calculators {
+    pub first_page: Pages,
     pub page: Pages,
     /// The fields with which a calculator's link carries the club's rules.
     pub own_rules: fn(Source) -> Later<Result<Params, Message>>,
@@ -106,6 +106,7 @@ parts! {
         identity: |source| Box::pin(masthead::identity(source)),
     };
     CALCULATORS in calculators: Calculators = Calculators {
+        first_page: router::first_page,
         page: router::calculator_page,
         own_rules: |source| Box::pin(pages::calc::own_rules_of(source)),
         read_own_rules: own_rules::read,
@@ -114,14 +115,14 @@ parts! {
     RANKING in ranking: Pages = router::ranking_page;
     PLAYERS in players: Replayed<RatingsRequest> = Replayed {
         page: router::player_page,
-        answer: |request| feed_source::answer_with(request, answers::about_ratings),
+        answer: feed_source::answer_query,
     };
     EVENTS in events: Replayed<EventsRequest> = Replayed {
         page: router::event_page,
-        answer: |request| feed_source::answer_with(request, answers::about_events),
+        answer: feed_source::answer_query,
     };
     /// "Why this pairing?" pairs the round again.
-    PAIRING in pairing: Answers<PairingsRequest> = |request| feed_source::answer_with(request, answers::about_pairings);
+    PAIRING in pairing: Answers<PairingsRequest> = feed_source::answer_query;
     /// What members send and are sent as links.
     MESSAGES in messages: Pages = router::message_page;
     FEEDS in feeds: ReadFeed = feed::read;

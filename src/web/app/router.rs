@@ -1,22 +1,78 @@
-//! The page that each route shows, and the part of the code that has it.
+//! The members' routes, and the way to the part of the code that has a route's page.
 
-use leptos::prelude::*;
-
+use super::organiser;
 use super::pages::source::with_source;
 use super::pages::{calc, event, front, guide, messages, player, ranking, season, versus};
 use super::parts::{CALCULATORS, EVENTS, HAS_PARTS, MESSAGES, ORGANISER, PLAYERS, RANKING};
-use super::route::{self, Route, RoutePart};
+use super::route::RoutePart;
 use crate::calculator::own_rules;
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::Source;
+use crate::web::app::prelude::*;
+
+routes! {
+    First: first_page, FIRST_ROUTES;
+    CHANGE = "calc", Calculator => view! { <calc::change::Page /> };
+    FIRST_RATING = "calc/first", Calculator => view! { <calc::first::Page /> };
+}
+
+routes! {
+    Calculators: calculator_page, CALCULATOR_ROUTES;
+    NORM = "calc/norm", Calculator => view! { <calc::norm::Page /> };
+    WHOLE_EVENT = "calc/event", Calculator => view! { <calc::event::Page /> };
+    GUIDE = "guide", Calculator => view! { <guide::Page /> };
+}
+
+routes! {
+    Ranking: ranking_page, RANKING_ROUTES;
+    FRONT = "front", Front =>
+        with_source(|source| printable(source, view! { <front::Page source /> }));
+    RANKING = "ranking", Ranking =>
+        with_source(|source| printable(source, view! { <ranking::Page source /> }));
+}
+
+routes! {
+    Players: player_page, PLAYER_ROUTES;
+    WHAT_IF = "calc/club", Calculator =>
+        with_source(|source| view! { <calc::club::Page source /> }.into_any());
+    PLAYER = "player", Ranking =>
+        with_source(|source| printable(source, view! { <player::Page source /> }));
+    VERSUS = "versus", Ranking =>
+        with_source(|source| printable(source, view! { <versus::Page source /> }));
+}
+
+routes! {
+    Events: event_page, EVENT_ROUTES;
+    SEASON = "season", Ranking => with_source(|source| view! { <season::Page source /> }.into_any());
+    EVENTS = "events", Events => with_source(|source| view! { <event::List source /> }.into_any());
+    EVENT = "event", Events => with_source(event::page);
+}
+
+routes! {
+    Messages: message_page, MESSAGE_ROUTES;
+    SHARED = "shared", Ranking => messages::each_link(messages::shared::page);
+    REPORT_GAME = "report", Report => view! { <messages::report::Page /> };
+    SIGN_UP = "sign-up", Report => view! { <messages::sign_up::Page /> };
+    NOTICE = "notice", Report =>
+        messages::each_link(|link| view! { <messages::notice::Page link /> }.into_any());
+}
+
+pub fn routes() -> impl Iterator<Item = Route> {
+    let tables = [
+        FIRST_ROUTES,
+        CALCULATOR_ROUTES,
+        RANKING_ROUTES,
+        PLAYER_ROUTES,
+        EVENT_ROUTES,
+        MESSAGE_ROUTES,
+        organiser::ROUTES,
+    ];
+    tables.into_iter().flatten().copied()
+}
 
 pub fn page(route: Route) -> AnyView {
-    match route.part() {
+    match route.part {
         RoutePart::First if !HAS_PARTS => first_page(route),
-        RoutePart::First | RoutePart::Calculators => {
-            CALCULATORS.draw(move |part| (part.page)(route))
-        }
+        RoutePart::First => CALCULATORS.draw(move |part| (part.first_page)(route)),
+        RoutePart::Calculators => CALCULATORS.draw(move |part| (part.page)(route)),
         RoutePart::Ranking => RANKING.draw(move |page| page(route)),
         RoutePart::Players => PLAYERS.draw(move |part| (part.page)(route)),
         RoutePart::Events => EVENTS.draw(move |part| (part.page)(route)),
@@ -26,7 +82,7 @@ pub fn page(route: Route) -> AnyView {
 }
 
 pub async fn fetch_page(route: Route) -> Result<(), Message> {
-    match route.part() {
+    match route.part {
         RoutePart::First if !HAS_PARTS => Ok(()),
         RoutePart::First | RoutePart::Calculators => CALCULATORS.fetch().await.map(drop),
         RoutePart::Ranking => RANKING.fetch().await.map(drop),
@@ -48,67 +104,6 @@ pub fn waits_for_own_rules() -> bool {
     };
     own_rules::READER.get_or_init(|| part.read_own_rules);
     false
-}
-
-fn first_page(route: Route) -> AnyView {
-    match route {
-        Route::FirstRating => view! { <calc::first::Page /> }.into_any(),
-        Route::Change => view! { <calc::change::Page /> }.into_any(),
-        _ => in_other_part(),
-    }
-}
-
-pub fn calculator_page(route: Route) -> AnyView {
-    match route {
-        Route::Norm => view! { <calc::norm::Page /> }.into_any(),
-        Route::WholeEvent => view! { <calc::event::Page /> }.into_any(),
-        Route::Guide => view! { <guide::Page /> }.into_any(),
-        _ => first_page(route),
-    }
-}
-
-pub fn ranking_page(route: Route) -> AnyView {
-    match route {
-        Route::Front => with_source(|source| printable(source, view! { <front::Page source /> })),
-        Route::Ranking => {
-            with_source(|source| printable(source, view! { <ranking::Page source /> }))
-        }
-        _ => in_other_part(),
-    }
-}
-
-pub fn player_page(route: Route) -> AnyView {
-    match route {
-        Route::WhatIf => with_source(|source| view! { <calc::club::Page source /> }.into_any()),
-        Route::Versus => with_source(|source| printable(source, view! { <versus::Page source /> })),
-        Route::Player => with_source(|source| printable(source, view! { <player::Page source /> })),
-        _ => in_other_part(),
-    }
-}
-
-pub fn event_page(route: Route) -> AnyView {
-    match route {
-        Route::Season => with_source(|source| view! { <season::Page source /> }.into_any()),
-        Route::Events => with_source(|source| view! { <event::List source /> }.into_any()),
-        Route::Event => with_source(event::page),
-        _ => in_other_part(),
-    }
-}
-
-pub fn message_page(route: Route) -> AnyView {
-    match route {
-        Route::ReportGame => view! { <messages::report::Page /> }.into_any(),
-        Route::SignUp => view! { <messages::sign_up::Page /> }.into_any(),
-        Route::Notice => {
-            messages::each_link(|link| view! { <messages::notice::Page link /> }.into_any())
-        }
-        Route::Shared => messages::each_link(messages::shared::page),
-        _ => in_other_part(),
-    }
-}
-
-pub fn in_other_part() -> AnyView {
-    unreachable!("the route table names another part for this page")
 }
 
 /// A kept club's page names everyone in full on the screen, and has the public names on paper.

@@ -1,11 +1,8 @@
 //! What surrounds every page.
 
-use leptos::prelude::*;
-
-use super::components::{Button, Keyed, Link, Look, Notice, Tone, live};
 use super::masthead::{self, ShownClub};
-use super::route::{self, Route};
-use super::{browser, language, parts, router, site, today};
+use super::{parts, router, site, today};
+use crate::web::app::prelude::*;
 
 pub fn shell() -> impl IntoView {
     // A new key throws the old page away whole, where a plain redraw would patch it.
@@ -61,7 +58,7 @@ fn frame() -> impl IntoView {
             })}
             <Keyed
                 each=move || [(shown.get(), waits.get())]
-                key=|((route, fault), waits)| (*route as u8, fault.is_some(), *waits)
+                key=|((route, fault), waits)| (route.path, fault.is_some(), *waits)
                 children=page
             />
         </main>
@@ -73,7 +70,7 @@ fn frame() -> impl IntoView {
                 Some(feed.remarks.iter().map(remark).collect_view())
             })}
             <p>
-                {t!("footer-private")} " " <Link href=Route::Guide.href() label=t!("guide-title") />
+                {t!("footer-private")} " " <Link href=Route::GUIDE.href() label=t!("guide-title") />
             </p>
             {live(move || {
                 club.name()
@@ -85,7 +82,7 @@ fn frame() -> impl IntoView {
                                     .get()
                                     .then(|| {
                                         view! {
-                                            <Link href=Route::Club.href() label=t!("for-organisers") />
+                                            <Link href=Route::CLUB.href() label=t!("for-organisers") />
                                         }
                                     })}
                             </p>

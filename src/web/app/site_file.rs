@@ -101,7 +101,8 @@ async fn feed_of_games(
     if is_json && sheet.is_none() && !text.contains(char::REPLACEMENT_CHARACTER) {
         return parts::GAME_FILE.fetch().await?(&file.name(), text, browser::today());
     }
-    let made = client::ask_with(GetFeedOfFiles, [file].into_iter().chain(sheet).collect()).await?;
+    let made =
+        client::ask_with(GetFeedOfFiles {}, [file].into_iter().chain(sheet).collect()).await?;
     let feed = parsed(&made.feed).await?;
     Ok(made.with_feed(feed))
 }

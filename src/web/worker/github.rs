@@ -3,18 +3,14 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::post;
-use super::state::WorkerState;
-use crate::club::Stamp;
-use crate::i18n::Message;
+use super::{Job, report_progress};
 use crate::store::github::site::{Publication, WebFiles};
 use crate::store::github::{
-    Api, GitCache, GitHubSite, GitHubStorage, Http, HttpRequest, HttpResponse, RepositoryName,
-    Token, connecting,
+    Api, Failure, FoundRepository, GitCache, GitHubSite, GitHubStorage, Http, HttpRequest,
+    HttpResponse, Published, RepositoryName, SiteSeen, Token, connecting,
 };
-use crate::web::answers::reply;
-use crate::web::requests::GitHubRequest;
-use crate::web::wire::WorkerReply;
+use crate::store::{ClubFileOpened, Synced};
+use crate::web::requests::*;
 
 #[wasm_bindgen(js_namespace = escalafonGitHub)]
 extern "C" {
@@ -60,68 +56,66 @@ fn api<'a>(http: &'a Token, repository: &'a RepositoryName) -> Api<'a, Token> {
     Api { http, repository }
 }
 
-impl WorkerState {
-    pub async fn serve_github(
-        &mut self,
-        request: GitHubRequest,
-        cache: &GitCache,
-        stamp: Stamp,
-    ) -> Result<Vec<u8>, Message> {
-        let today = stamp.today;
-        let site = |api| GitHubSite {
-            api,
-            cache,
-            web: &Web,
+fn site<'a>(api: Api<'a, Token>, cache: &'a GitCache) -> GitHubSite<'a, Token, Web> {
+    GitHubSite {
+        api,
+        cache,
+        web: &Web,
+    }
+}
+
+impl Job<'_> {
+    pub async fn find_repositories(
+        self,
+        request: FindRepositories,
+    ) -> Result<Vec<FoundRepository>, Failure> {
+        connecting::repositories(&request.token, &self.state.git_cache).await
+    }
+
+    pub async fn check_repositories(self, request: CheckRepositories) -> Result<(), Failure> {
+        connecting::check(&request.token, &self.state.git_cache, &request.chosen).await
+    }
+
+    pub async fn sync(self, request: SyncClub) -> Result<Synced, Failure> {
+        let backup = GitHubStorage {
+            api: api(&request.token, &request.backup),
+            cache: &self.state.git_cache,
+            site: request.site.as_ref(),
         };
-        use GitHubRequest::*;
-        match request {
-            FindRepositories(query) => {
-                reply(&query, connecting::repositories(&query.token, cache).await)
-            }
-            CheckRepositories(query) => reply(
-                &query,
-                connecting::check(&query.token, cache, &query.chosen).await,
-            ),
-            SyncClub(request) => {
-                let backup = GitHubStorage {
-                    api: api(&request.token, &request.backup),
-                    cache,
-                    site: request.site.as_ref(),
-                };
-                reply(
-                    &request,
-                    self.clubs.sync(&backup, request.club, today).await,
-                )
-            }
-            RestoreClub(request) => {
-                let backup = GitHubStorage {
-                    api: api(&request.token, &request.backup),
-                    cache,
-                    site: None,
-                };
-                reply(
-                    &request,
-                    self.clubs.restore_from(&backup, request.club, today).await,
-                )
-            }
-            PublishSite(request) => {
-                let site = site(api(&request.token, &request.site));
-                let publication = Publication {
-                    organiser_address: &request.organiser_address,
-                    language: request.language,
-                    replaces_newer: request.replaces_newer,
-                    progress: &|done| post(&WorkerReply::Progress(done)),
-                };
-                let sent = self.clubs.publish(&site, request.club, publication, stamp);
-                reply(&request, sent.await)
-            }
-            LookAtSite(request) => {
-                let site = site(api(&request.token, &request.site));
-                let seen =
-                    self.clubs
-                        .look_at_site(&site, request.club, request.corrects_address, stamp);
-                reply(&request, seen.await)
-            }
-        }
+        let clubs = &mut self.state.clubs;
+        clubs.sync(&backup, request.club, self.stamp.today).await
+    }
+
+    pub async fn restore(self, request: RestoreClub) -> Result<ClubFileOpened, Failure> {
+        let backup = GitHubStorage {
+            api: api(&request.token, &request.backup),
+            cache: &self.state.git_cache,
+            site: None,
+        };
+        let clubs = &mut self.state.clubs;
+        clubs
+            .restore_from(&backup, request.club, self.stamp.today)
+            .await
+    }
+
+    pub async fn publish(self, request: PublishSite) -> Result<Published, Failure> {
+        let site = site(api(&request.token, &request.site), &self.state.git_cache);
+        let publication = Publication {
+            organiser_address: &request.organiser_address,
+            language: request.language,
+            replaces_newer: request.replaces_newer,
+            progress: &report_progress,
+        };
+        let clubs = &mut self.state.clubs;
+        clubs
+            .publish(&site, request.club, publication, self.stamp)
+            .await
+    }
+
+    pub async fn look_at_site(self, request: LookAtSite) -> Result<Option<SiteSeen>, Failure> {
+        let site = site(api(&request.token, &request.site), &self.state.git_cache);
+        let clubs = &mut self.state.clubs;
+        let seen = clubs.look_at_site(&site, request.club, request.corrects_address, self.stamp);
+        seen.await
     }
 }

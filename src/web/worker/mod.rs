@@ -2,8 +2,8 @@
 
 mod github;
 mod indexed_db;
+mod job;
 mod open_file;
-mod organiser;
 mod state;
 
 use futures_util::StreamExt;
@@ -11,14 +11,13 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::answers;
 use super::random_id::random_id;
 use super::wire::{self, WorkerReply};
 use crate::chess::Day;
 use crate::club::Stamp;
 use crate::i18n::Message;
-use crate::store::github::GitCache;
 use crate::web::requests::AnyRequest;
+pub use job::Job;
 use state::WorkerState;
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -30,11 +29,11 @@ fn post(reply: &WorkerReply) {
     _ = scope().post_message(&wire::to_js(reply));
 }
 
-async fn serve(
-    state: &mut WorkerState,
-    git_cache: &GitCache,
-    message: Array,
-) -> Result<Vec<u8>, Message> {
+fn report_progress(done: f32) {
+    post(&WorkerReply::Progress(done));
+}
+
+async fn serve(state: &mut WorkerState, message: Array) -> Result<Vec<u8>, Message> {
     let (today, request): (Day, AnyRequest) =
         wire::from_js(&message.get(0)).ok_or(msg!("worker-other-build"))?;
     let files = Array::from(&message.get(1));
@@ -43,22 +42,18 @@ async fn serve(
         id: random_id(),
         today,
     };
-    let source = request.source().ok_or(msg!("worker-other-build"));
+    let job = Job {
+        state,
+        files,
+        stamp,
+    };
     let answer = match request {
-        AnyRequest::Ratings(request) => {
-            let source = state.loaded_source(source?, today).await;
-            source.and_then(|source| answers::about_ratings(source, request, today))
-        }
-        AnyRequest::Events(request) => {
-            let source = state.loaded_source(source?, today).await;
-            source.and_then(|source| answers::about_events(source, request, today))
-        }
-        AnyRequest::Pairings(request) => {
-            let source = state.loaded_source(source?, today).await;
-            source.and_then(|source| answers::about_pairings(source, request, today))
-        }
-        AnyRequest::Organiser(request) => state.serve_organiser(request, files, stamp).await,
-        AnyRequest::GitHub(request) => state.serve_github(request, git_cache, stamp).await,
+        AnyRequest::Ratings(request) => job.read(request).await,
+        AnyRequest::Events(request) => job.read(request).await,
+        AnyRequest::Pairings(request) => job.read(request).await,
+        AnyRequest::Organiser(request) => job.read(request).await,
+        AnyRequest::Worker(request) => request.answer(job).await,
+        AnyRequest::GitHub(request) => request.answer(job).await,
     };
     if let Some(unsaved) = state.unsaved_if_changed(today) {
         post(&WorkerReply::Unsaved(unsaved));
@@ -85,9 +80,8 @@ pub fn start_worker() {
     let mut state = WorkerState::new(indexed_db::IndexedDb { name, tabs });
     wasm_bindgen_futures::spawn_local(async move {
         post(&WorkerReply::Ready(wire::BUILD.into()));
-        let git_cache = GitCache::default();
         while let Some(message) = inbox.next().await {
-            let answer = serve(&mut state, &git_cache, message).await;
+            let answer = serve(&mut state, message).await;
             post(&WorkerReply::Answer(
                 answer.unwrap_or_else(|error| wire::encode(&Err::<(), _>(error))),
             ));

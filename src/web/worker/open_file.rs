@@ -32,11 +32,3 @@ pub async fn all_bytes(files: Vec<web_sys::File>) -> Result<Vec<import::File>, M
     }
     Ok(read)
 }
-
-pub async fn zip(files: Vec<web_sys::File>) -> Result<Vec<u8>, Message> {
-    let read = all_bytes(files).await?;
-    let entries = read
-        .iter()
-        .map(|file| (file.name.as_str(), &file.bytes[..]));
-    crate::format::export::zip(entries).map_err(|_| msg!("download-failed"))
-}

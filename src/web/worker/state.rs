@@ -4,21 +4,24 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::indexed_db::IndexedDb;
 use crate::chess::Day;
+use crate::club::Ledger;
 use crate::format::feed;
 use crate::i18n::Message;
 use crate::import;
-use crate::query::organiser::BatchSet;
-use crate::query::{RatedClub, Source, View, demo};
-use crate::store::{ClubRepository, LoadedSource};
+use crate::query::organiser::{Backup, BatchSet, UnsavedClub};
+use crate::query::{LoadedSource, Named, Source, demo};
+use crate::store::ClubRepository;
+use crate::store::github::GitCache;
 use crate::workflow::review::FileReview;
 
 pub struct WorkerState {
-    pub(super) file: FileReview,
+    pub file: FileReview,
     demo: Option<LoadedSource>,
     /// It is read when first asked about.
     feed_file: Option<web_sys::File>,
     feed: Option<LoadedSource>,
-    pub(super) clubs: ClubRepository<IndexedDb>,
+    pub clubs: ClubRepository<IndexedDb>,
+    pub(super) git_cache: GitCache,
     /// The unsaved clubs as the page was last sent them. `None` when the page must be sent them in
     /// any case.
     pub(super) unsaved_sent: Option<Vec<BatchSet>>,
@@ -32,6 +35,7 @@ impl WorkerState {
             feed_file: None,
             feed: None,
             clubs: ClubRepository::new(storage),
+            git_cache: GitCache::default(),
             unsaved_sent: Some(Vec::new()),
         }
     }
@@ -57,18 +61,25 @@ impl WorkerState {
         }
     }
 
-    pub(super) async fn rated_club(
-        &mut self,
-        view: View,
-        today: Day,
-    ) -> Result<RatedClub<'_>, Message> {
-        Ok(self
-            .loaded_source(view.source, today)
-            .await?
-            .rated_club(view, today))
+    /// What the page needs to keep the unsaved clubs, unless it has that already.
+    pub fn unsaved_if_changed(&mut self, today: Day) -> Option<Vec<UnsavedClub>> {
+        let now = Some(self.clubs.unsaved().map(BatchSet::of).collect());
+        if now == self.unsaved_sent {
+            return None;
+        }
+        self.unsaved_sent = now;
+        let copy = |ledger: &Ledger| UnsavedClub {
+            club: Named {
+                id: ledger.club(),
+                name: ledger.name().into(),
+            },
+            backup: Backup::of(ledger, Vec::new(), today),
+            why: self.clubs.last_refusal().clone(),
+        };
+        Some(self.clubs.unsaved().map(copy).collect())
     }
 
-    pub(super) fn open_feed(&mut self, file: Option<web_sys::File>) {
+    pub fn open_feed(&mut self, file: Option<web_sys::File>) {
         self.feed_file = file;
         self.feed = None;
     }

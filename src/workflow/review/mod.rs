@@ -21,7 +21,8 @@ use crate::command::{Context, next_number};
 use crate::format::review::Answers;
 use crate::i18n::Message;
 use crate::import::{self, Draft, File, Joining, Opened, Progress};
-use crate::store::{ClubFileOpened, ClubRepository, LoadedSource, Receipt, Storage};
+use crate::query::LoadedSource;
+use crate::store::{ClubFileOpened, ClubRepository, Receipt, Storage};
 
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub enum OpenedFiles {

@@ -7,9 +7,9 @@ use crate::chess::{Clock, Outcome, Score};
 use crate::club::fact::Event;
 use crate::command::NightRuling;
 use crate::command::events::{NewEvent, Ruling, Seeding};
-use crate::query::event::{self, GetStandings};
 use crate::query::organiser::night::{NightFile, Presence, WhichNight, night};
-use crate::query::{Source, View};
+use crate::query::requests::GetStandings;
+use crate::query::{Source, View, event};
 use crate::tournament::System;
 use crate::tournament::keizer::Keizer;
 

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::club::night::NightKey;
-use crate::query::organiser::waiting_board::{FindBoard, find_board};
+use crate::query::organiser::waiting_board::find_board;
+use crate::query::requests::FindBoard;
 use crate::tournament::RoundPairing;
 
 #[test]

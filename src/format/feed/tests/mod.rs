@@ -8,10 +8,9 @@ use crate::command::tests::{Organiser, id, utuado};
 use crate::command::{Command, Step};
 use crate::format::export::site;
 use crate::i18n::Language;
-use crate::query::player::GetPlayer;
-use crate::query::restated::{GetRestated, RestatedMonth};
-use crate::query::{Source, View, player};
-use crate::store::LoadedSource;
+use crate::query::requests::{GetPlayer, GetRestated};
+use crate::query::restated::RestatedMonth;
+use crate::query::{LoadedSource, Source, View, player};
 use crate::testing::*;
 
 fn feed_of(club: &Organiser) -> Feed {

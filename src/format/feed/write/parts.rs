@@ -42,8 +42,9 @@ impl FeedWriter<'_> {
 
     pub(super) fn lists(&self, lists: &[(Pool, &[Listed])]) -> Vec<FeedList> {
         let line = |listed: &Listed| {
-            self.place(listed.player)?;
-            let player = &self.players[listed.player.index()];
+            let at = listed.player;
+            self.place(at)?;
+            let player = &self.players[at.index()];
             Some(FeedLine {
                 id: player.id,
                 rank: listed.rank,

@@ -8,7 +8,7 @@ use crate::command::tests::{Organiser, id, utuado};
 use crate::format::club_file;
 use crate::format::feed::{self, Edition, Feed, Standing};
 use crate::i18n::Language;
-use crate::store::LoadedSource;
+use crate::query::LoadedSource;
 use crate::store::github::site::{self, Publication};
 use crate::store::github::{Failure, GitCache, Published, Remedy, Repositories, connecting};
 use crate::testing::{TODAY, day, english};

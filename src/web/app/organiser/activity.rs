@@ -1,20 +1,12 @@
 //! What needs a decision after a merge, and everything done, with its undo.
 
-use leptos::prelude::*;
-
 use super::form::{CommandButton, CommandForm, Then};
-use crate::club::Id;
 use crate::command::fields::NAME;
-use crate::command::Command;
-use crate::form::Params;
-use crate::query::organiser::GetStatus;
-use crate::query::organiser::activity::{GetLog, LogEntry};
-use crate::query::organiser::questions::{Choice, GetListQuestions, GetQuestions, MergeQuestion};
-use crate::query::{Named, Page, Source};
-use crate::web::app::components::*;
+use crate::query::Page;
+use crate::query::organiser::activity::LogEntry;
+use crate::query::organiser::questions::{Choice, MergeQuestion};
 use crate::web::app::organiser::navigation::PageHeader;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -54,7 +46,7 @@ pub fn Page(club: Id) -> impl IntoView {
         .into_any()
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("activity-title") />
+        <PageHeader club back=Route::CLUB heading=t!("activity-title") />
         {live(move || questions.get().and_then(Result::ok).map(asked))}
         {loaded(log, entries)}
         <Details summary=t!(
@@ -89,7 +81,7 @@ fn device_form(club: Id, device: Option<Id>, name: String) -> AnyView {
 /// The question about a typed list, above any other page of a club that has one.
 pub fn list_questions() -> AnyView {
     let club = Memo::new(|_| match route::source() {
-        Some(Source::Club(club)) if route::current().route != Route::Activity => Some(club),
+        Some(Source::Club(club)) if route::current().route != Route::ACTIVITY => Some(club),
         _ => None,
     });
     let of_club = |club| {

@@ -4,18 +4,12 @@ use std::cell::{Cell, RefCell};
 
 use futures_channel::oneshot;
 use leptos::html::Dialog;
-use leptos::prelude::*;
 
-use crate::chess::Day;
-use crate::club::Id;
 use crate::club::fact::EarlierGames;
-use crate::command::{Command, MergeAnswer, old_date, typed_list};
-use crate::i18n::{Label, Message};
+use crate::command::{MergeAnswer, old_date, typed_list};
+use crate::i18n::Label;
 use crate::store::Receipt;
-use crate::web::app::components::*;
-use crate::web::app::{client, language};
-use crate::web::open_files::AddFile;
-use crate::web::requests::{Request, RunCommand};
+use crate::web::app::prelude::*;
 
 #[derive(Clone, PartialEq)]
 struct Question {
@@ -86,7 +80,7 @@ async fn store_answer(club: Id, command: Command) -> Result<(), Message> {
 
 /// Sends the request that `request` makes of the command, and again after each answer.
 /// The command may take an answer into itself.
-pub async fn send<R: Request>(
+pub async fn send<R: Sendable>(
     club: Id,
     command: &mut Command,
     request: impl Fn(RunCommand) -> R,
@@ -118,7 +112,7 @@ pub async fn send<R: Request>(
 /// Adds the open file to the club. Its games may be earlier than a typed list.
 pub async fn add_file(club: Id) -> Result<Receipt, Message> {
     loop {
-        let refusal = match client::ask(AddFile).await {
+        let refusal = match client::ask(AddFile {}).await {
             Ok(receipt) => return Ok(receipt),
             Err(refusal) => refusal,
         };

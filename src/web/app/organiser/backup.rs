@@ -1,21 +1,15 @@
 //! Backups, and removing a club from the browser.
 
-use leptos::prelude::*;
-
 use super::form::clear_drafts;
 use super::{github, open};
-use crate::club::Id;
-use crate::i18n::Message;
-use crate::query::organiser::{Backup, BatchSet, Damage, GetBackup, Keeping};
+use crate::query::organiser::{Backup, BatchSet, Damage, Keeping};
 use crate::store::StorageCommand;
 use crate::web::app::browser::Shared;
-use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 async fn store(command: StorageCommand) -> Result<(), Message> {
-    client::ask(command).await?;
+    client::ask(RunStorageCommand { command }).await?;
     client::changed();
     Ok(())
 }
@@ -126,7 +120,7 @@ pub fn BackupCard(club: Id, keeping: Keeping) -> impl IntoView {
     let undo_merge = move || {
         task.run(async move {
             store(StorageCommand::UndoMerge(club)).await?;
-            super::saved::say(Route::Club, msg!("undone"));
+            super::saved::say(Route::CLUB, msg!("undone"));
             Ok(())
         })
     };
@@ -160,10 +154,13 @@ pub fn RemoveClub(club: Id) -> impl IntoView {
     let remove = move || {
         task.run(async move {
             github::disconnect(club);
-            client::ask(StorageCommand::Remove(club)).await?;
+            client::ask(RunStorageCommand {
+                command: StorageCommand::Remove(club),
+            })
+            .await?;
             clear_drafts(club);
             Key::Club.set("");
-            route::go(&Route::Clubs.href());
+            route::go(&Route::CLUBS.href());
             client::changed();
             Ok(())
         });

@@ -1,9 +1,8 @@
 //! The buttons that give a board its result, in an event or on a club night.
 
-use leptos::prelude::*;
-
 use super::results;
 use crate::chess::{Outcome, Score};
+use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum BoardChoice {

@@ -1,13 +1,10 @@
 //! Entering a game whose players have a board waiting: the user says if it is that one.
 
-use leptos::prelude::*;
-
 use super::form::{CommandForm, SAME_SHEET, Then};
-use crate::command::{Command, NewGame, Who};
-use crate::query::organiser::waiting_board::{FindBoard, PairedIn, WaitingBoard};
-use crate::web::app::components::*;
+use crate::command::{NewGame, Who};
+use crate::query::organiser::waiting_board::{PairedIn, WaitingBoard};
 use crate::web::app::pages::event::event_name;
-use crate::web::app::{browser, client};
+use crate::web::app::prelude::*;
 
 const NEXT_GAME: Then = Then::Clear(SAME_SHEET);
 

@@ -1,18 +1,14 @@
 //! The clubs kept in this browser, and the ways to get one.
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{github, open};
 use crate::club::Preset;
 use crate::i18n::Label;
-use crate::query::{GetClubs, Named};
-use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{enter, href};
 use crate::web::app::pages::source;
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language, typed};
-use crate::web::requests::CreateClub;
+use crate::web::app::prelude::*;
+use crate::web::app::typed;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -27,7 +23,7 @@ pub fn Page() -> impl IntoView {
             <Menu items=clubs
                 .into_iter()
                 .map(|club| MenuItem {
-                    href: href(Route::Club, club.id),
+                    href: href(Route::CLUB, club.id),
                     label: if club.name.is_empty() { t!("club-unreadable") } else { club.name },
                     detail: String::new(),
                 })
@@ -38,7 +34,7 @@ pub fn Page() -> impl IntoView {
     view! {
         <div class="narrow-page">
             <Title text=t!("nav-club") />
-            {loaded(client::fetch(|| GetClubs), clubs)}
+            {loaded(client::fetch(|| GetClubs {}), clubs)}
             <div class="actions">
                 {open::chooser("chooser button", t!("club-open-file").into_any())}
                 <source::DemoLink />
@@ -46,10 +42,10 @@ pub fn Page() -> impl IntoView {
             <github::Restore />
             <NewClubForm />
             <p>
-                <Link href=Route::Open.href() label=t!("club-from-games") />
+                <Link href=Route::OPEN.href() label=t!("club-from-games") />
             </p>
             <p>
-                <Link href=Route::Hosting.href() label=t!("hosting-title") />
+                <Link href=Route::HOSTING.href() label=t!("hosting-title") />
             </p>
         </div>
     }
@@ -82,9 +78,9 @@ fn NewClubForm() -> impl IntoView {
     let create = move || {
         // Someone who skips the question may mean to open a file, or to enter results at once.
         let next = if untrack(|| ratings.get()).is_empty() {
-            Route::Club
+            Route::CLUB
         } else {
-            Route::Roster
+            Route::ROSTER
         };
         task.run(async move {
             let club = client::ask(untrack(|| CreateClub {

@@ -1,18 +1,12 @@
 //! Which rules suit us? Each system's predictions of the club's own games.
 
-use leptos::prelude::*;
-
 use super::form::{CommandForm, Then};
 use super::settings::FROM;
 use crate::club::backtest::Errors;
 use crate::club::backtest::tuning::Tuning;
-use crate::command::{Command, RulesChange};
-use crate::form::Params;
-use crate::query::Source;
-use crate::query::compare::{Backtest, Comparison, GetComparison, GetTuning, TuningOffer};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::command::RulesChange;
+use crate::query::compare::{Backtest, Comparison, TuningOffer};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
@@ -23,7 +17,7 @@ pub fn Page(source: Source) -> impl IntoView {
     view! {
         <p class="back">
             <Link
-                href=Route::Ranking.link(&route::source_params(source))
+                href=Route::RANKING.link(&route::source_params(source))
                 label=t!("back-to-ranking")
             />
         </p>
@@ -312,7 +306,7 @@ fn tuned(
                 {command_form.field(FROM, t!("rules-from"))}
                 <Button look=Look::Plain label=t!("preview") on_press=propose />
             </div>
-            {command_form.proposal(Then::Go(Route::Settings), t!("rules-confirm"))}
+            {command_form.proposal(Then::Go(Route::SETTINGS), t!("rules-confirm"))}
         }
     };
     view! {

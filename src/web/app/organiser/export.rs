@@ -1,17 +1,11 @@
 //! Taking the ranking, the games or a history away as a file.
 
-use leptos::prelude::*;
-
 use super::minors;
-use crate::club::Id;
 use crate::club::public::Audience;
-use crate::query::Source;
-use crate::query::export::{Export, GetExport, SheetFormat};
-use crate::web::app::components::*;
+use crate::query::export::{Export, SheetFormat};
 use crate::web::app::organiser::navigation::{self, PageHeader};
 use crate::web::app::pages::view_notice::ViewNotice;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 /// The files of one subject.
 pub fn offer(source: Source, subject: String, formats: Vec<(String, Export)>) -> AnyView {
@@ -128,7 +122,7 @@ pub fn Downloads(source: Source) -> impl IntoView {
             ),
         ),
         None => (
-            Route::Ranking.link(&route::viewing(source)),
+            Route::RANKING.link(&route::viewing(source)),
             t!("back-to-ranking"),
             view! { <AllExports source /> }.into_any(),
         ),
@@ -138,7 +132,7 @@ pub fn Downloads(source: Source) -> impl IntoView {
             <Link href=back label />
         </p>
         <Title text=t!("export-title") />
-        <ViewNotice source route=Route::Download />
+        <ViewNotice source route=Route::DOWNLOAD />
         <div class="reading-width">{files}</div>
     }
 }
@@ -146,7 +140,7 @@ pub fn Downloads(source: Source) -> impl IntoView {
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     view! {
-        <PageHeader club back=Route::Club heading=t!("export-title") />
+        <PageHeader club back=Route::CLUB heading=t!("export-title") />
         <AllExports source=Source::Club(club) />
         <Hint text=t!("export-hint") />
     }

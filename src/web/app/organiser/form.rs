@@ -1,19 +1,13 @@
 //! A form that ends in a command: its text, its faults, its preview and its sending.
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{asking, saved};
-use crate::club::Id;
-use crate::command::Command;
-use crate::form::{CLOCK, DATE, Faults, Field, FieldName, Fills, Form, Params, TOUCHED};
-use crate::i18n::Message;
-use crate::query::organiser::CountErasures;
-use crate::query::organiser::preview::{GetPreview, Preview};
-use crate::web::app::components::*;
+use crate::form::{CLOCK, DATE, Faults, FieldName, Fills, TOUCHED};
+use crate::query::organiser::preview::Preview;
 use crate::web::app::prefs::Key;
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language, typed};
+use crate::web::app::prelude::*;
+use crate::web::app::typed;
 
 /// The forms whose drafts are kept. They can hold names, so erasing a person clears them.
 #[derive(Clone, Copy, strum::EnumIter, strum::IntoStaticStr)]
@@ -235,7 +229,13 @@ impl CommandForm {
     /// The fault of a field that is not typed in.
     pub fn fault(self, name: &str) -> AnyView {
         let fault = self.fault_of(name.into());
-        let show = |fault| view! { <p class="fault" role="alert">{language::text(&fault)}</p> };
+        let show = |fault| {
+            view! {
+                <p class="fault" role="alert">
+                    {language::text(&fault)}
+                </p>
+            }
+        };
         live(move || fault().map(show))
     }
 
@@ -246,7 +246,9 @@ impl CommandForm {
     /// The form's button, and why the club refused its command.
     pub fn button(self, look: Look, label: String, on_press: impl Fn() + 'static) -> AnyView {
         view! {
-            <div class="actions"><Button look label on_press /></div>
+            <div class="actions">
+                <Button look label on_press />
+            </div>
             {self.refusal()}
         }
         .into_any()

@@ -1,23 +1,16 @@
 //! The list of games, and correcting or voiding one.
 
-use leptos::prelude::*;
-
 use super::form::{CommandForm, Then};
 use super::picker::{BLACK, WHITE};
 use super::results;
 use crate::chess::{ByColor, Outcome, Pool};
-use crate::club::Id;
 use crate::club::fact::Game;
-use crate::command::Command;
 use crate::command::fields::RESULT;
-use crate::form::{CLOCK, DATE, Field, Form, Params};
-use crate::format::link;
+use crate::form::{CLOCK, DATE};
 use crate::query::Page;
-use crate::query::organiser::games::{GameFile, GetGame, GetGames};
-use crate::web::app::components::*;
+use crate::query::organiser::games::GameFile;
 use crate::web::app::organiser::navigation::{PageHeader, asked, href_of};
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 const COLORS_UNKNOWN: Field<bool> = Field::tick("colorless");
 
@@ -58,7 +51,7 @@ pub fn List(club: Id) -> impl IntoView {
         only_left_out: route::param(link::SHOW) == "left-out",
         page: page.get(),
     });
-    let months = client::fetch(move || crate::query::ranking::GetSummary {
+    let months = client::fetch(move || GetSummary {
         view: crate::query::View::of(crate::query::Source::Club(club)),
     });
     let months = Memo::new(move |_| {
@@ -100,7 +93,7 @@ pub fn List(club: Id) -> impl IntoView {
                 .flatten()
                 .collect::<Vec<_>>()
                 .join(" · ");
-            let href = href_of(Route::Game, club, file.id);
+            let href = href_of(Route::GAME, club, file.id);
             view! { <GameItem href names=file.names outcome=file.game.outcome detail /> }
         };
         let count = if games.place.total == 0 {
@@ -116,7 +109,7 @@ pub fn List(club: Id) -> impl IntoView {
         .into_any()
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("games-title") />
+        <PageHeader club back=Route::CLUB heading=t!("games-title") />
         <div class="filters">
             {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
             {live(move || months.get().map(filters))}
@@ -182,7 +175,7 @@ pub fn Correction(club: Id) -> impl IntoView {
                      }: GameFile| {
         let command_form = CommandForm::named(club, "correction", values(&game, &names));
         let save = move || {
-            command_form.submit(Then::Go(Route::Games), |form| {
+            command_form.submit(Then::Go(Route::GAMES), |form| {
                 Some(Command::Correct {
                     id,
                     game: read(form, game)?,
@@ -198,7 +191,7 @@ pub fn Correction(club: Id) -> impl IntoView {
                         ..game
                     },
                 },
-                Then::Go(Route::Games),
+                Then::Go(Route::GAMES),
             )
         };
         view! {
@@ -216,9 +209,7 @@ pub fn Correction(club: Id) -> impl IntoView {
             <SwapButton command_form />
             {game
                 .colors_unknown
-                .then(|| {
-                    command_form.tick(COLORS_UNKNOWN, t!("colors-unknown"))
-                })}
+                .then(|| { command_form.tick(COLORS_UNKNOWN, t!("colors-unknown")) })}
             {results::outcome_choice(command_form, &Outcome::ALL)}
             <div class="actions">
                 <Button look=Look::Main label=t!("save") on_press=save />
@@ -234,7 +225,7 @@ pub fn Correction(club: Id) -> impl IntoView {
         .into_any()
     };
     view! {
-        <PageHeader club back=Route::Games heading=t!("game-correct") />
+        <PageHeader club back=Route::GAMES heading=t!("game-correct") />
         {loaded(file, move |file| untrack(|| show(file)))}
     }
 }

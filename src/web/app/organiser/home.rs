@@ -1,23 +1,15 @@
 //! A club's front page: what needs doing now, and then the way to everything else.
 
-use leptos::prelude::*;
-
 use super::navigation::{href, href_of};
 use super::{backup, github, publish};
-use crate::club::Id;
 use crate::format::feed::Standing;
-use crate::format::link;
-use crate::i18n::Message;
 use crate::query::event::NextStep;
-use crate::query::organiser::agenda::{Agenda, GetAgenda};
-use crate::query::organiser::{GetStatus, Status};
-use crate::query::publish::GetStanding;
-use crate::query::{Named, Source};
-use crate::web::app::components::*;
+use crate::query::organiser::Status;
+use crate::query::organiser::agenda::Agenda;
 use crate::web::app::pages::event::event_name;
 use crate::web::app::pages::source;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, today};
+use crate::web::app::prelude::*;
+use crate::web::app::today;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -31,56 +23,10 @@ pub fn Page(club: Id) -> impl IntoView {
 
 fn front_page(club: Id, status: Status) -> AnyView {
     source::use_club(club);
-    let item = |route, label, detail| MenuItem {
-        href: href(route, club),
-        label,
-        detail,
-    };
-    let plain = |route, label| item(route, label, String::new());
-    let usual = [
-        Some(plain(Route::Front, t!("front-title"))),
-        Some(plain(Route::Ranking, t!("nav-ranking"))),
-        (status.players > 0).then(|| plain(Route::WallList, t!("wall-print"))),
-        Some(plain(Route::Events, t!("events-title"))),
-        Some(item(
-            Route::Members,
-            t!("players"),
-            t!("players-count", count = status.players),
-        )),
-        Some(plain(Route::Publish, t!("publish-title"))),
-    ];
-    let rare = [
-        status.inbox.map(|count| {
-            item(
-                Route::Inbox,
-                t!("inbox-title"),
-                t!("inbox-pending", count = count),
-            )
-        }),
-        Some(item(
-            Route::Games,
-            t!("games-title"),
-            t!("games-count", count = status.games),
-        )),
-        (status.games > 0).then(|| plain(Route::Season, t!("season-title"))),
-        Some(plain(Route::Open, t!("import-title"))),
-        Some(plain(Route::Export, t!("export-title"))),
-        Some(item(
-            Route::Settings,
-            t!("settings-title"),
-            language::label(&status.rules.method.preset()),
-        )),
-        Some(plain(Route::Identity, t!("identity-title"))),
-        Some(plain(Route::Activity, t!("activity-title"))),
-        Some(MenuItem {
-            href: Route::Clubs.href(),
-            label: t!("clubs-others"),
-            detail: String::new(),
-        }),
-    ];
+    let menus = super::menus(club, &status);
     let (first, first_label) = match status.players {
-        0 => (Route::Roster, t!("roster-title")),
-        _ => (Route::Night, t!("night-title")),
+        0 => (Route::ROSTER, t!("roster-title")),
+        _ => (Route::NIGHT, t!("night-title")),
     };
     let agenda = client::fetch(move || GetAgenda {
         club,
@@ -122,16 +68,16 @@ fn front_page(club: Id, status: Status) -> AnyView {
             <ButtonLink look=Look::Main href=href(first, club) label=first_label />
             <ButtonLink
                 look=Look::Plain
-                href=href(Route::Results, club)
+                href=href(Route::RESULTS, club)
                 label=t!("results-title")
             />
         </div>
         {live(to_do)}
         {publish}
-        <Menu items=usual.into_iter().flatten().collect() />
+        <Menu items=menus.usual />
         <backup::BackupCard club keeping=status.keeping />
         <div class="rare">
-            <Menu items=rare.into_iter().flatten().collect() />
+            <Menu items=menus.rare />
         </div>
     }
     .into_any()
@@ -140,7 +86,7 @@ fn front_page(club: Id, status: Status) -> AnyView {
 /// Tonight's boards, and each running tournament's next step.
 fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
     let boards = |label: String, count: u32| MenuItem {
-        href: href(Route::Night, club),
+        href: href(Route::NIGHT, club),
         label,
         detail: if count > 0 {
             t!("to-do-results", count = count)
@@ -154,7 +100,7 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
     ];
     let event = |(event, step): (Named, NextStep)| {
         let part = |show: &str| {
-            Route::Event.link(
+            Route::EVENT.link(
                 &route::source_params(Source::Club(club))
                     .with(link::ID, event.id)
                     .with(link::SHOW, show),
@@ -170,9 +116,9 @@ fn under_way(club: Id, agenda: Agenda) -> Vec<MenuItem> {
             ),
             NextStep::Close => (part("ratings"), t!("event-to-close")),
             NextStep::SayIfOver => (part("ratings"), t!("event-say-if-over")),
-            NextStep::Night(0) => (href_of(Route::Night, club, event.id), t!("keizer-tonight")),
+            NextStep::Night(0) => (href_of(Route::NIGHT, club, event.id), t!("keizer-tonight")),
             NextStep::Night(count) => (
-                href_of(Route::Night, club, event.id),
+                href_of(Route::NIGHT, club, event.id),
                 t!("to-do-results", count = count),
             ),
         };
@@ -195,17 +141,17 @@ fn waiting(club: Id, status: &Status, site: Option<Standing>) -> Vec<MenuItem> {
     let all = [
         (
             status.questions > 0,
-            Route::Activity,
+            Route::ACTIVITY,
             t!("questions-waiting", count = status.questions),
         ),
         (
             reports > 0,
-            Route::Inbox,
+            Route::INBOX,
             t!("to-do-reports", count = reports),
         ),
         (
             site == Some(Standing::Behind),
-            Route::Publish,
+            Route::PUBLISH,
             t!("to-do-publish"),
         ),
     ];
@@ -235,7 +181,7 @@ fn unreadable(club: Id, why: &Message) -> AnyView {
         <Notice tone=Tone::Error text=language::text(why) />
         {rescue}
         <p>
-            <Link href=Route::Clubs.href() label=t!("clubs-others") />
+            <Link href=Route::CLUBS.href() label=t!("clubs-others") />
         </p>
     }
     .into_any()

@@ -1,13 +1,9 @@
 //! The app as a zip, for a club that keeps its games in a file and has somewhere to put a site.
 
-use leptos::prelude::*;
 use web_sys::File;
 
 use super::publish;
-use crate::i18n::Message;
-use crate::web::app::components::*;
-use crate::web::app::{browser, client};
-use crate::web::requests::GetZip;
+use crate::web::app::prelude::*;
 
 async fn download() -> Result<(), Message> {
     let mut files = publish::app_files().await?;
@@ -15,7 +11,7 @@ async fn download() -> Result<(), Message> {
     let app_page = files.iter().find(|file| file.name() == "app.html");
     let content = js_sys::Array::from_iter(app_page);
     files.extend(File::new_with_blob_sequence(&content, "index.html"));
-    let zip = client::ask_with(GetZip, files).await?;
+    let zip = client::ask_with(GetZip {}, files).await?;
     browser::download("escalafon-site.zip", &zip).ok_or(msg!("download-failed"))
 }
 

@@ -1,21 +1,13 @@
 //! The club's crest, its colour, and its line on where it meets.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
 
 use super::form::{CommandForm, Then};
 use super::navigation::{PageHeader, href};
-use crate::club::Id;
 use crate::club::fact::{Crest, Identity, Rgb};
-use crate::command::Command;
-use crate::form::{Field, Form, Params};
-use crate::query::Source;
-use crate::query::front::GetIdentity;
-use crate::web::app::components::*;
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client};
+use crate::web::app::prelude::*;
 
 /// The accent of `style/base.css`.
 const USUAL_ACCENT: &str = "#0d6359";
@@ -36,10 +28,10 @@ pub fn Page(club: Id) -> impl IntoView {
         source: Source::Club(club),
     });
     view! {
-        <PageHeader club back=Route::Club heading=t!("identity-title") />
+        <PageHeader club back=Route::CLUB heading=t!("identity-title") />
         <p class="lead">{t!("identity-lead")}</p>
         {loaded(stored, move |stored| untrack(|| form(club, stored.identity)))}
-        <a class="onward" href=href(Route::Front, club)>
+        <a class="onward" href=href(Route::FRONT, club)>
             {t!("identity-see")}
         </a>
     }
@@ -75,10 +67,7 @@ fn form(club: Id, identity: Identity) -> AnyView {
         }
     };
     view! {
-        {command_form
-            .input(MEETS, t!("identity-meets"))
-            .hint(t!("identity-meets-hint"))
-            .view()}
+        {command_form.input(MEETS, t!("identity-meets")).hint(t!("identity-meets-hint")).view()}
         <CrestChoice crest=command_form.bind(CREST) />
         <div class="field">
             <label for="accent">{t!("identity-accent")}</label>

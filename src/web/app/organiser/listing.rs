@@ -1,13 +1,9 @@
 //! Who is on the club's lists, and what these show.
 
-use leptos::prelude::*;
-
 use super::form::{CommandForm, Then};
+use crate::club::Group;
 use crate::club::fact::Listing;
-use crate::club::{Group, Id};
-use crate::command::Command;
-use crate::form::{Field, Form, Params};
-use crate::web::app::components::*;
+use crate::web::app::prelude::*;
 
 const HIDES_AFTER: Field<u8> = Field::filled_in("hide");
 const CHANGE_OVER: Field<u8> = Field::filled_in("change");
@@ -50,8 +46,8 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
         _ => (count, t!("months-count", count = u32::from(count))),
     };
     view! {
-{command_form.select(HIDES_AFTER, t!("listing-hide"), [0, 3, 6, 12, 24].map(months))}
-{command_form.select(CHANGE_OVER, t!("listing-change"), [1, 3, 6, 12].map(months))}
+        {command_form.select(HIDES_AFTER, t!("listing-hide"), [0, 3, 6, 12, 24].map(months))}
+        {command_form.select(CHANGE_OVER, t!("listing-change"), [1, 3, 6, 12].map(months))}
         {(!ticks.is_empty())
             .then(|| {
                 view! {
@@ -62,7 +58,12 @@ pub fn form(club: Id, listing: &Listing, groups: Vec<Group>) -> AnyView {
                     </fieldset>
                 }
             })}
-        {command_form.button(Look::Plain, t!("listing-save"), move || command_form.submit(Then::Stay, &read))}
+        {command_form
+            .button(
+                Look::Plain,
+                t!("listing-save"),
+                move || command_form.submit(Then::Stay, &read),
+            )}
     }
     .into_any()
 }

@@ -1,18 +1,11 @@
 //! Asking, once, how players under 18 are named in public.
 
-use leptos::prelude::*;
-
 use super::form::{CommandForm, Then};
-use crate::club::Id;
 use crate::club::fact::MinorsShown;
-use crate::command::Command;
-use crate::form::Params;
-use crate::i18n::Message;
-use crate::query::publish::public_names::{GetPublicNames, PublicNames};
-use crate::query::{Source, View};
-use crate::web::app::client::{self, Fetched};
-use crate::web::app::components::*;
-use crate::web::app::{browser, language, route};
+use crate::query::View;
+use crate::query::publish::public_names::PublicNames;
+use crate::web::app::client::Fetched;
+use crate::web::app::prelude::*;
 
 const MOST_NAMED: usize = 8;
 

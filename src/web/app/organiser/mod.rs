@@ -1,4 +1,5 @@
-//! The organiser's pages. `parts.rs` fetches them when one is first opened.
+//! The organiser's pages, with the routes and the menus that lead to them. `parts.rs` fetches them
+//! when one is first opened.
 
 mod activity;
 mod asking;
@@ -31,16 +32,13 @@ pub mod saved;
 mod settings;
 mod unsaved;
 
-use leptos::prelude::*;
-
-use super::components::{Keyed, loaded};
+use self::navigation::{href, with_club};
 use super::pages::messages;
-use super::pages::source::{self, with_source};
-use super::route::{self, Route, Section};
-use super::{client, parts, router, site};
-use crate::club::Id;
-use crate::format::link;
-use crate::query::{GetClubs, Named, Source};
+use super::pages::source::with_source;
+use super::route::Section;
+use super::{parts, site};
+use crate::query::organiser::Status;
+use crate::web::app::prelude::*;
 
 pub const PART: parts::Organiser = parts::Organiser {
     page,
@@ -60,65 +58,99 @@ fn notices() -> AnyView {
 
 fn page(route: Route) -> AnyView {
     // A member who downloads the ranking has no use for the rest.
-    if matches!(route.section(), Section::Club | Section::Open) {
+    if matches!(route.section, Section::Club | Section::Open) {
         site::keep_whole_app();
     }
-    match route {
-        Route::Open => view! { <open::Page /> }.into_any(),
-        Route::Clubs => view! { <clubs::Page /> }.into_any(),
-        Route::Compare => with_source(|source| view! { <compare::Page source /> }.into_any()),
-        Route::Night => with_club(|club| view! { <night::Page club /> }.into_any()),
-        Route::Roster => with_club(|club| view! { <member::roster::Page club /> }.into_any()),
-        Route::WallList => with_club(|club| view! { <publish::wall::Page club /> }.into_any()),
-        Route::Receive => {
-            messages::each_link(|fields| view! { <inbox::receive::Page link=fields /> }.into_any())
-        }
-        Route::Club => with_club(|club| view! { <home::Page club /> }.into_any()),
-        Route::Publish => with_club(|club| view! { <publish::Page club /> }.into_any()),
-        Route::GitHub => with_club(|club| view! { <github::Page club /> }.into_any()),
-        Route::Paper => with_club(|club| view! { <publish::paper::Page club /> }.into_any()),
-        Route::NewEvent => with_club(|club| view! { <event::new::Page club /> }.into_any()),
-        Route::Results => with_club(|club| view! { <results::Page club /> }.into_any()),
-        Route::Games => with_club(|club| view! { <games::List club /> }.into_any()),
-        Route::Game => with_club(|club| view! { <games::Correction club /> }.into_any()),
-        Route::Members => with_club(|club| view! { <member::List club /> }.into_any()),
-        Route::Member => with_club(|club| view! { <member::Page club /> }.into_any()),
-        Route::Inbox => with_club(|club| view! { <inbox::List club /> }.into_any()),
-        Route::NewReport => with_club(|club| view! { <inbox::new::Page club /> }.into_any()),
-        Route::Report => with_club(|club| view! { <inbox::report::Page club /> }.into_any()),
-        Route::Settings => with_club(|club| view! { <settings::Page club /> }.into_any()),
-        Route::Identity => with_club(|club| view! { <identity::Page club /> }.into_any()),
-        Route::Download => with_source(|source| view! { <export::Downloads source /> }.into_any()),
-        Route::Activity => with_club(|club| view! { <activity::Page club /> }.into_any()),
-        Route::Export => with_club(|club| view! { <export::Page club /> }.into_any()),
-        Route::Hosting => view! { <hosting::Page /> }.into_any(),
-        _ => router::in_other_part(),
-    }
+    draw(route)
 }
 
-/// A page of one of the user's own clubs. It is drawn afresh for each club and each record.
-fn with_club(page: fn(Id) -> AnyView) -> AnyView {
-    let show = move |(source, _): (Option<Source>, String)| match source {
-        Some(Source::Club(club)) => {
-            view! { <div class="narrow-page">{page(club)}</div> }.into_any()
-        }
-        _ => loaded(client::fetch(|| GetClubs), |clubs| {
-            untrack(|| usual_club(clubs))
+routes! {
+    Organiser: draw, ROUTES;
+    DOWNLOAD = "download", Ranking => with_source(|source| view! { <export::Downloads source /> }.into_any());
+    COMPARE = "compare", Ranking => with_source(|source| view! { <compare::Page source /> }.into_any());
+    OPEN = "open", Open => view! { <open::Page /> };
+    HOSTING = "hosting", Open => view! { <hosting::Page /> };
+    CLUB = "club", Club => with_club(|club| view! { <home::Page club /> }.into_any());
+    CLUBS = "club/all", Club => view! { <clubs::Page /> };
+    RESULTS = "club/results", Club => with_club(|club| view! { <results::Page club /> }.into_any());
+    NIGHT = "club/night", Club => with_club(|club| view! { <night::Page club /> }.into_any());
+    ROSTER = "club/players/add", Club => with_club(|club| view! { <member::roster::Page club /> }.into_any());
+    WALL_LIST = "club/wall", Club => with_club(|club| view! { <publish::wall::Page club /> }.into_any());
+    GAMES = "club/games", Club => with_club(|club| view! { <games::List club /> }.into_any());
+    GAME = "club/game", Club => with_club(|club| view! { <games::Correction club /> }.into_any());
+    MEMBERS = "club/players", Club => with_club(|club| view! { <member::List club /> }.into_any());
+    MEMBER = "club/player", Club => with_club(|club| view! { <member::Page club /> }.into_any());
+    NEW_EVENT = "club/event/new", Club => with_club(|club| view! { <event::new::Page club /> }.into_any());
+    INBOX = "club/inbox", Club => with_club(|club| view! { <inbox::List club /> }.into_any());
+    NEW_REPORT = "club/inbox/new", Club => with_club(|club| view! { <inbox::new::Page club /> }.into_any());
+    REPORT = "club/report", Club => with_club(|club| view! { <inbox::report::Page club /> }.into_any());
+    RECEIVE = "club/receive", Club =>
+        messages::each_link(|fields| view! { <inbox::receive::Page link=fields /> }.into_any());
+    PUBLISH = "club/publish", Club => with_club(|club| view! { <publish::Page club /> }.into_any());
+    GITHUB = "club/github", Club => with_club(|club| view! { <github::Page club /> }.into_any());
+    PAPER = "club/paper", Club => with_club(|club| view! { <publish::paper::Page club /> }.into_any());
+    SETTINGS = "club/settings", Club => with_club(|club| view! { <settings::Page club /> }.into_any());
+    IDENTITY = "club/look", Club => with_club(|club| view! { <identity::Page club /> }.into_any());
+    ACTIVITY = "club/activity", Club => with_club(|club| view! { <activity::Page club /> }.into_any());
+    EXPORT = "club/export", Club => with_club(|club| view! { <export::Page club /> }.into_any());
+}
+
+/// The ways from a club's home to its other pages.
+struct Menus {
+    usual: Vec<MenuItem>,
+    rare: Vec<MenuItem>,
+}
+
+fn menus(club: Id, status: &Status) -> Menus {
+    let item = |route, label, detail| MenuItem {
+        href: href(route, club),
+        label,
+        detail,
+    };
+    let plain = |route, label| item(route, label, String::new());
+    let usual = [
+        Some(plain(Route::FRONT, t!("front-title"))),
+        Some(plain(Route::RANKING, t!("nav-ranking"))),
+        (status.players > 0).then(|| plain(Route::WALL_LIST, t!("wall-print"))),
+        Some(plain(Route::EVENTS, t!("events-title"))),
+        Some(item(
+            Route::MEMBERS,
+            t!("players"),
+            t!("players-count", count = status.players),
+        )),
+        Some(plain(Route::PUBLISH, t!("publish-title"))),
+    ];
+    let rare = [
+        status.inbox.map(|count| {
+            item(
+                Route::INBOX,
+                t!("inbox-title"),
+                t!("inbox-pending", count = count),
+            )
         }),
-    };
-    view! { <Keyed each=|| [(route::source(), route::param(link::ID))] key=Clone::clone children=show /> }
-        .into_any()
-}
-
-/// A club's pages always name it in the link, so that two tabs can keep to two clubs.
-fn usual_club(clubs: Vec<Named>) -> AnyView {
-    let Some(club) = clubs
-        .iter()
-        .find(|club| Some(club.id) == source::last_club())
-        .or(clubs.first())
-    else {
-        return view! { <clubs::Page /> }.into_any();
-    };
-    route::edit(|params| params.set(link::SOURCE, club.id.to_string()));
-    ().into_any()
+        Some(item(
+            Route::GAMES,
+            t!("games-title"),
+            t!("games-count", count = status.games),
+        )),
+        (status.games > 0).then(|| plain(Route::SEASON, t!("season-title"))),
+        Some(plain(Route::OPEN, t!("import-title"))),
+        Some(plain(Route::EXPORT, t!("export-title"))),
+        Some(item(
+            Route::SETTINGS,
+            t!("settings-title"),
+            language::label(&status.rules.method.preset()),
+        )),
+        Some(plain(Route::IDENTITY, t!("identity-title"))),
+        Some(plain(Route::ACTIVITY, t!("activity-title"))),
+        Some(MenuItem {
+            href: Route::CLUBS.href(),
+            label: t!("clubs-others"),
+            detail: String::new(),
+        }),
+    ];
+    Menus {
+        usual: usual.into_iter().flatten().collect(),
+        rare: rare.into_iter().flatten().collect(),
+    }
 }

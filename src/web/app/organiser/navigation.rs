@@ -1,14 +1,7 @@
 //! Links between the pages of a club.
 
-use leptos::prelude::*;
-
-use crate::club::Id;
-use crate::format::link;
-use crate::query::Source;
-use crate::web::app::components::*;
 use crate::web::app::pages::source;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client};
+use crate::web::app::prelude::*;
 
 pub fn href(route: Route, club: Id) -> String {
     route.link(&route::source_params(Source::Club(club)))
@@ -34,11 +27,11 @@ pub fn enter(club: Id, route: Route) {
 #[component]
 pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
     let label = match back {
-        Route::Games => t!("games-title"),
-        Route::Members => t!("players"),
-        Route::Inbox => t!("inbox-title"),
-        Route::Events => t!("events-title"),
-        Route::Publish => t!("publish-title"),
+        Route::GAMES => t!("games-title"),
+        Route::MEMBERS => t!("players"),
+        Route::INBOX => t!("inbox-title"),
+        Route::EVENTS => t!("events-title"),
+        Route::PUBLISH => t!("publish-title"),
         _ => t!("nav-club"),
     };
     view! {
@@ -47,4 +40,33 @@ pub fn PageHeader(club: Id, back: Route, heading: String) -> impl IntoView {
         </p>
         <Title text=heading />
     }
+}
+
+/// A page of one of the user's own clubs. It is drawn afresh for each club and each record.
+pub fn with_club(page: fn(Id) -> AnyView) -> AnyView {
+    let show = move |(source, _): (Option<Source>, String)| match source {
+        Some(Source::Club(club)) => {
+            view! { <div class="narrow-page">{page(club)}</div> }.into_any()
+        }
+        _ => loaded(client::fetch(|| GetClubs {}), |clubs| {
+            untrack(|| usual_club(clubs))
+        }),
+    };
+    view! {
+        <Keyed each=|| [(route::source(), route::param(link::ID))] key=Clone::clone children=show />
+    }
+    .into_any()
+}
+
+/// A club's pages always name it in the link, so that two tabs can keep to two clubs.
+fn usual_club(clubs: Vec<Named>) -> AnyView {
+    let Some(club) = clubs
+        .iter()
+        .find(|club| Some(club.id) == source::last_club())
+        .or(clubs.first())
+    else {
+        return view! { <super::clubs::Page /> }.into_any();
+    };
+    route::edit(|params| params.set(link::SOURCE, club.id.to_string()));
+    ().into_any()
 }

@@ -1,15 +1,11 @@
 //! Choosing a player by a number or a few letters, or adding a guest on the spot.
 
-use leptos::prelude::*;
-
 use super::form::CommandForm;
-use crate::club::Id;
 use crate::command::Who;
-use crate::form::{FieldName, Form, Params};
+use crate::form::FieldName;
 use crate::query::Page;
-use crate::query::organiser::players::{Closeness, FindPlayers, Found};
-use crate::web::app::components::*;
-use crate::web::app::{browser, client, language};
+use crate::query::organiser::players::{Closeness, Found};
+use crate::web::app::prelude::*;
 
 const GUEST: &str = "guest";
 const SUGGESTIONS: u32 = 5;

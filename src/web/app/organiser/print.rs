@@ -1,14 +1,11 @@
 //! Printing a page that names players in full on the screen. On paper they have their public names.
 
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
 
 use super::minors;
-use crate::query::Source;
 use crate::query::publish::public_names::PublicNames;
-use crate::web::app::browser;
-use crate::web::app::components::*;
+use crate::web::app::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,20 +1,15 @@
 //! Thursday night: thirty results from paper.
 
-use leptos::prelude::*;
-
 use super::board_offer::BoardOffer;
 use super::form::{CommandForm, DraftedForm};
 use super::picker::{BLACK, WHITE};
-use crate::chess::{ByColor, Day, Outcome, Score};
-use crate::club::Id;
+use crate::chess::{ByColor, Outcome, Score};
 use crate::command::NewGame;
 use crate::command::fields::RESULT;
-use crate::form::{CLOCK, DATE, Form, TOUCHED};
-use crate::query::organiser::GetStatus;
-use crate::web::app::components::*;
+use crate::form::{CLOCK, DATE, TOUCHED};
 use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language, today};
+use crate::web::app::prelude::*;
+use crate::web::app::today;
 
 pub fn read_game(form: &mut Form, id: Id, outcome: Option<Outcome>) -> Option<NewGame> {
     let played = form.required(DATE);
@@ -44,10 +39,7 @@ pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
     view! {
         <div class="fields">
             {command_form.field(DATE, t!("date"))}
-            {command_form
-                .input(CLOCK, t!("clock"))
-                .placeholder(|| t!("clock-example"))
-                .view()}
+            {command_form.input(CLOCK, t!("clock")).placeholder(|| t!("clock-example")).view()}
         </div>
         {live(spelt)}
     }
@@ -56,9 +48,9 @@ pub fn DateAndClockFields(command_form: CommandForm) -> impl IntoView {
 #[component]
 pub fn PlayerFields(command_form: CommandForm, guests: bool, next: &'static str) -> impl IntoView {
     view! {
-    {WHITE.picker(command_form, guests, BLACK.0).view(t!("white"))}
-    {BLACK.picker(command_form, guests, next).view(t!("black"))}
-        }
+        {WHITE.picker(command_form, guests, BLACK.0).view(t!("white"))}
+        {BLACK.picker(command_form, guests, next).view(t!("black"))}
+    }
 }
 
 pub fn outcome_words(outcome: Outcome) -> String {
@@ -184,7 +176,7 @@ pub fn Page(club: Id) -> impl IntoView {
         }
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("results-title") />
+        <PageHeader club back=Route::CLUB heading=t!("results-title") />
         <DateAndClockFields command_form />
         <PlayerFields command_form guests=true next="result" />
         {live(move || is_from_another_day(command_form).then(|| date_question(command_form)))}
@@ -202,7 +194,7 @@ pub fn Page(club: Id) -> impl IntoView {
         {command_form.refusal()}
         <Hint text=t!("results-hint") />
         <p>
-            <Link href=href(Route::Games, club) label=t!("results-see-games") />
+            <Link href=href(Route::GAMES, club) label=t!("results-see-games") />
         </p>
     }
 }

@@ -1,18 +1,11 @@
 //! "Saved", said only once it is true, and the alarm when it is not.
 
-use leptos::prelude::*;
-
 use super::{activity, asking, unsaved};
-use crate::club::Id;
-use crate::command::{Command, CommandEffect};
-use crate::format::link;
-use crate::i18n::Message;
+use crate::command::CommandEffect;
 use crate::query::organiser::preview::Move;
 use crate::store::Receipt;
-use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{href, href_of};
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 #[derive(Clone, PartialEq)]
 struct Banner {

@@ -1,25 +1,18 @@
 //! The club's name and rules.
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::form::{CommandButton, CommandForm, Then};
 use super::{backup, clubs};
-use crate::chess::Day;
+use crate::club::Preset;
 use crate::club::rules::RuleBook;
 use crate::club::settings::{self, Edited};
-use crate::club::{Id, Preset};
+use crate::command::RulesChange;
 use crate::command::fields::NAME;
-use crate::command::{Command, RulesChange};
-use crate::form::{Field, Params};
-use crate::format::link;
-use crate::query::organiser::GetStatus;
 use crate::rating::Periods;
 use crate::rating::settings::{FieldKind, Group, SettingField};
-use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 /// When a change of the rules takes effect: from a day, or for the whole history.
 pub const FROM: Field<Day> = Field::day("from");
@@ -47,7 +40,7 @@ pub fn Page(club: Id) -> impl IntoView {
         }
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("settings-title") />
+        <PageHeader club back=Route::CLUB heading=t!("settings-title") />
         {loaded(name, move |name| untrack(|| naming(club, name)))}
         <Details summary=t!(
             "listing-title"
@@ -64,10 +57,10 @@ pub fn Page(club: Id) -> impl IntoView {
         </Details>
         <Heading text=t!("rules") />
         <p>
-            <Link href=href(Route::Guide, club) label=t!("rules-read") />
+            <Link href=href(Route::GUIDE, club) label=t!("rules-read") />
         </p>
         <p>
-            <Link href=href(Route::Compare, club) label=t!("suit-title") />
+            <Link href=href(Route::COMPARE, club) label=t!("suit-title") />
         </p>
         <ul class="items">
             {live(move || {
@@ -205,12 +198,7 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         })}
         {live(move || {
             (!whole.get())
-                .then(|| {
-                    command_form
-                        .input(FROM, t!("rules-from"))
-                        .hint(from_hint())
-                        .view()
-                })
+                .then(|| { command_form.input(FROM, t!("rules-from")).hint(from_hint()).view() })
         })}
         {live(move || {
             (has_dated_changes && whole.get() && other_preset().is_none())
@@ -220,7 +208,7 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
         <div class="actions">
             <Button look=Look::Main label=t!("preview") on_press=propose />
         </div>
-        {command_form.proposal(Then::Go(Route::Club), t!("rules-confirm"))}
+        {command_form.proposal(Then::Go(Route::CLUB), t!("rules-confirm"))}
     }
     .into_any()
 }

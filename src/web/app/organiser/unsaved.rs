@@ -1,15 +1,12 @@
 //! Changes that the browser would not store: the alarm, and a copy that outlasts a reload.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::saved;
 use crate::query::organiser::UnsavedClub;
 use crate::store::{StorageCommand, StorageError};
-use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
-use crate::web::app::{browser, client, route};
-use crate::web::requests::RecoverUnsaved;
+use crate::web::app::prelude::*;
 
 /// False if the browser has no room for it.
 fn keep_copy() -> bool {
@@ -22,7 +19,7 @@ async fn recover() {
     let texts: Vec<String> = Key::Unsaved.read().unwrap_or_default();
     let file = |text: &String| browser::file("club.json", text.as_bytes());
     let files: Vec<_> = texts.iter().filter_map(file).collect();
-    if !files.is_empty() && client::ask_with(RecoverUnsaved, files).await.is_ok() {
+    if !files.is_empty() && client::ask_with(RecoverUnsaved {}, files).await.is_ok() {
         keep_copy();
         client::changed();
     }
@@ -47,7 +44,10 @@ fn alarm(unsaved: UnsavedClub, is_reloading: StoredValue<bool>) -> AnyView {
     let UnsavedClub { club, backup, why } = unsaved;
     let task = Task::new();
     let retry = move || async move {
-        client::ask(StorageCommand::SaveAgain(club.id)).await?;
+        client::ask(RunStorageCommand {
+            command: StorageCommand::SaveAgain(club.id),
+        })
+        .await?;
         saved::say(untrack(route::current).route, msg!("saved"));
         client::changed();
         Ok(())

@@ -1,13 +1,7 @@
 //! The questions that a page raises, each folded over its answer.
 
-use leptos::prelude::*;
-
-use crate::club::Id;
-use crate::format::link;
-use crate::query::Source;
-use crate::query::answers::{Answer, GetAnswers};
-use crate::web::app::components::*;
-use crate::web::app::{client, language, route};
+use crate::query::answers::Answer;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Answers(source: Source, player: Option<Id>) -> impl IntoView {

@@ -1,16 +1,11 @@
 //! A club's front page.
 
-use leptos::prelude::*;
-
 use super::source;
 use crate::format::feed::front::FrontPage;
 use crate::format::front_page::FrontWriter;
-use crate::i18n::Message;
-use crate::query::Source;
-use crate::query::front::{ClubIdentity, GetFrontPage, GetIdentity};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, site};
+use crate::query::front::ClubIdentity;
+use crate::web::app::prelude::*;
+use crate::web::app::site;
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
@@ -39,7 +34,7 @@ pub fn Page(source: Source) -> impl IntoView {
     };
     let customise = matches!(source, Source::Club(_)).then(|| {
         view! {
-            <a class="onward" href=Route::Identity.link(&route::source_params(source))>
+            <a class="onward" href=Route::IDENTITY.link(&route::source_params(source))>
                 {t!("identity-title")}
             </a>
         }

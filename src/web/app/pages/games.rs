@@ -1,11 +1,8 @@
 //! A member's results, as a row of marks and as a list.
 
-use leptos::prelude::*;
-
 use crate::chess::{Pool, RecentForm, Score};
 use crate::query::member_games::MemberGame;
-use crate::web::app::components::PlayerName;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 fn class_of(score: Score) -> &'static str {
     match score {

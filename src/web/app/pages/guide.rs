@@ -1,6 +1,5 @@
 //! How each system works, and the open club's own rules.
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::{calc, source};
@@ -8,11 +7,9 @@ use crate::calculator::guide;
 use crate::chess::Clock;
 use crate::club::{Preset, RuleSet};
 use crate::form::CLOCK;
-use crate::query::ranking::{GetRules, Rules};
+use crate::query::ranking::Rules;
 use crate::rating::category::{self, Category};
-use crate::web::app::components::*;
-use crate::web::app::route::Route;
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -29,7 +26,7 @@ pub fn Page() -> impl IntoView {
         .into_any()
     };
     view! {
-        <calc::CalculatorHeader current=Route::Guide heading=t!("guide-title") />
+        <calc::CalculatorHeader current=Route::GUIDE heading=t!("guide-title") />
         <p class="lead">{t!("guide-lead")}</p>
         <div class="columns">
             <div>

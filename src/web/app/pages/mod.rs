@@ -14,15 +14,8 @@ pub mod source;
 pub mod versus;
 pub mod view_notice;
 
-use leptos::prelude::*;
-
-use super::browser;
-use super::components::{Button, Look, live};
 use super::parts::ORGANISER;
-use super::route::{self, Route};
-use crate::club::Id;
-use crate::format::link;
-use crate::query::Source;
+use crate::web::app::prelude::*;
 
 /// What an organiser can do from the ranking of a file.
 #[component]
@@ -55,7 +48,7 @@ pub fn DownloadLink(source: Source, player: Option<Id>) -> impl IntoView {
                 fields.with(link::ID, id)
             });
         view! {
-            <a class="onward screen" href=Route::Download.link(&fields)>
+            <a class="onward screen" href=Route::DOWNLOAD.link(&fields)>
                 {t!("export-title")}
             </a>
         }

@@ -1,20 +1,12 @@
 //! The season's awards, for any span of dates, and the past champions.
 
-use leptos::prelude::*;
-
 use super::PrintButton;
 use super::event::event_name;
-use crate::chess::Day;
-use crate::form::Field;
-use crate::format::link;
-use crate::i18n::Message;
 use crate::query::event::prizes::Champion;
-use crate::query::season::{Award, GetSeason, Season};
-use crate::query::{Named, Source};
-use crate::web::app::components::*;
+use crate::query::season::{Award, Season};
 use crate::web::app::pages::ranking;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, today};
+use crate::web::app::prelude::*;
+use crate::web::app::today;
 
 const FROM: Field<Day> = Field::day("from");
 const TO: Field<Day> = Field::day("to");
@@ -57,7 +49,7 @@ pub fn Page(source: Source) -> impl IntoView {
             }
         };
         view! {
-            {ranking::pool_tabs(Route::Season, &season.pools, season.pool)}
+            {ranking::pool_tabs(Route::SEASON, &season.pools, season.pool)}
             <p class="lead">
                 <span translate="no">{season.club}</span>
                 " · "
@@ -77,7 +69,7 @@ pub fn Page(source: Source) -> impl IntoView {
         <div>
             <p class="back">
                 <Link
-                    href=Route::Ranking.link(&route::viewing(source))
+                    href=Route::RANKING.link(&route::viewing(source))
                     label=t!("back-to-ranking")
                 />
             </p>
@@ -134,7 +126,7 @@ fn champions(source: Source, champions: Vec<Champion>) -> AnyView {
                 }
             })
             .collect();
-        let href = Route::Event.link(&untrack(|| route::viewing(source)).with(link::ID, event.id));
+        let href = Route::EVENT.link(&untrack(|| route::viewing(source)).with(link::ID, event.id));
         view! {
             <div>
                 <dt>

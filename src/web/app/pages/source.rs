@@ -2,14 +2,9 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::*;
-
-use crate::club::Id;
-use crate::query::{GetClubs, Named, Source};
-use crate::web::app::components::{ButtonLink, Keyed, Look, Title, loaded};
 use crate::web::app::prefs::Key;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, parts, site};
+use crate::web::app::prelude::*;
+use crate::web::app::{parts, site};
 
 thread_local! {
     static FILE_IS_OPEN: Cell<bool> = const { Cell::new(false) };
@@ -85,7 +80,7 @@ pub fn with_source(page: fn(Source) -> AnyView) -> AnyView {
     let show = move |source: Option<Source>| match source {
         Some(source) => page(source),
         // The preference can be lost while the clubs are not.
-        None => loaded(client::fetch(|| GetClubs), move |clubs| {
+        None => loaded(client::fetch(|| GetClubs {}), move |clubs| {
             clubs
                 .first()
                 .map_or_else(nothing_yet, |club| untrack(|| page(Source::Club(club.id))))
@@ -99,7 +94,7 @@ pub fn DemoLink() -> impl IntoView {
     view! {
         <ButtonLink
             look=Look::Plain
-            href=Route::Front.link(&route::source_params(Source::Demo))
+            href=Route::FRONT.link(&route::source_params(Source::Demo))
             label=t!("demo-open")
         />
     }
@@ -109,8 +104,8 @@ pub fn DemoLink() -> impl IntoView {
 pub fn WaysToStart() -> impl IntoView {
     view! {
         <div class="actions">
-            <ButtonLink look=Look::Main href=Route::Open.href() label=t!("open-title") />
-            <ButtonLink look=Look::Plain href=Route::Clubs.href() label=t!("club-start") />
+            <ButtonLink look=Look::Main href=Route::OPEN.href() label=t!("open-title") />
+            <ButtonLink look=Look::Plain href=Route::CLUBS.href() label=t!("club-start") />
             <DemoLink />
         </div>
     }

@@ -1,18 +1,11 @@
 //! Two players against each other.
 
-use leptos::prelude::*;
-
 use super::games::game_item;
 use super::view_notice::ViewNotice;
 use crate::chess::Score;
-use crate::club::Id;
-use crate::format::link;
-use crate::query::member_games::{GetVersus, MemberGame, Versus};
+use crate::query::member_games::{MemberGame, Versus};
 use crate::query::player::ScoreRecord;
-use crate::query::{Named, Source};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
@@ -39,7 +32,7 @@ pub fn Page(source: Source) -> impl IntoView {
     };
     view! {
         <Title text=t!("player-head-to-head") />
-        <ViewNotice source route=Route::Versus />
+        <ViewNotice source route=Route::VERSUS />
         <div class="columns">
             <div>{loaded(versus, move |versus| score(source, versus))} {live(choice)}</div>
             <div>{live(move || Some(games(source, versus.get()?.ok()?, page)))}</div>

@@ -1,12 +1,7 @@
 //! The warning on a page that shows an earlier month, or other rules than the club's.
 
-use leptos::prelude::*;
-
-use crate::format::link;
-use crate::query::{Source, View};
-use crate::web::app::components::{Link, live};
-use crate::web::app::language;
-use crate::web::app::route::{self, Route};
+use crate::query::View;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn ViewNotice(source: Source, route: Route) -> impl IntoView {

@@ -1,5 +1,6 @@
 //! Hash routes, since GitHub Pages has no rewrites. A page keeps its state in the route's fields.
 
+#[macro_use]
 mod table;
 
 use std::cell::RefCell;
@@ -31,13 +32,13 @@ impl Route {
     }
 
     pub fn at(path: &str) -> Option<Route> {
-        Route::iter().find(|route| route.path() == path)
+        super::router::routes().find(|route| route.path == path)
     }
 
     pub fn link(self, params: &Params) -> String {
         format!(
             "#/{}{}{params}",
-            self.path(),
+            self.path,
             if params.is_empty() { "" } else { "?" }
         )
     }
@@ -48,10 +49,10 @@ impl Route {
 
     pub fn of_calculator(calculator: Calculator) -> Route {
         match calculator {
-            Calculator::Change => Route::Change,
-            Calculator::FirstRating => Route::FirstRating,
-            Calculator::Norm => Route::Norm,
-            Calculator::WholeEvent => Route::WholeEvent,
+            Calculator::Change => Route::CHANGE,
+            Calculator::FirstRating => Route::FIRST_RATING,
+            Calculator::Norm => Route::NORM,
+            Calculator::WholeEvent => Route::WHOLE_EVENT,
         }
     }
 
@@ -82,9 +83,9 @@ impl CurrentRoute {
         let (path, query) = path_and_query();
         let route = if path.is_empty() {
             Some(if super::site::feed().is_some() {
-                Route::Front
+                Route::FRONT
             } else {
-                Route::Change
+                Route::CHANGE
             })
         } else {
             Route::at(&path)
@@ -110,7 +111,7 @@ impl CurrentRoute {
                 shown
             }
             Err(fault) => CurrentRoute {
-                route: route.unwrap_or(Route::Change),
+                route: route.unwrap_or(Route::CHANGE),
                 params: Params::default(),
                 fault: Some(fault),
             },
@@ -238,11 +239,11 @@ pub fn viewing(source: Source) -> Params {
 }
 
 pub fn player_link(source: Source, player: Id) -> String {
-    Route::Player.link(&viewing(source).with(link::ID, player))
+    Route::PLAYER.link(&viewing(source).with(link::ID, player))
 }
 
 pub fn versus_link(source: Source, player: Id, other: Id) -> String {
-    Route::Versus.link(
+    Route::VERSUS.link(
         &viewing(source)
             .with(link::ID, player)
             .with(link::OTHER, other),

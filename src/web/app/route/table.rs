@@ -1,7 +1,7 @@
-//! Every route, with its path, its place in the navigation and the part of the code that has its page.
+//! A route, and the table in which each part of the code declares its routes with their pages.
 
 /// An item of the main navigation.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Section {
     Calculator,
     /// The club's name leads to it.
@@ -14,7 +14,7 @@ pub enum Section {
 }
 
 /// They are described in `parts.rs`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum RoutePart {
     /// Those of the calculators that the program of a first visit has too.
     First,
@@ -26,77 +26,32 @@ pub enum RoutePart {
     Organiser,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Route {
+    pub path: &'static str,
+    pub section: Section,
+    pub part: RoutePart,
+}
+
+/// The first line names the part, the function that draws its pages, and the list of its routes.
+/// Each other line gives a constant of `Route`, with its path, its section and its page.
 macro_rules! routes {
-    ($($route:ident = $path:literal, $section:ident, $part:ident;)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq, Debug, strum::EnumIter)]
-        pub enum Route {
-            $($route),*
+    ($part:ident: $draw:ident, $list:ident; $($route:ident = $path:literal, $section:ident => $page:expr;)*) => {
+        impl Route {
+            $(pub const $route: Route = Route {
+                path: $path,
+                section: route::Section::$section,
+                part: route::RoutePart::$part,
+            };)*
         }
 
-        impl Route {
-            pub fn path(self) -> &'static str {
-                match self {
-                    $(Route::$route => $path),*
-                }
-            }
+        pub const $list: &[Route] = &[$(Route::$route),*];
 
-            pub fn section(self) -> Section {
-                match self {
-                    $(Route::$route => Section::$section),*
-                }
-            }
-
-            pub fn part(self) -> RoutePart {
-                match self {
-                    $(Route::$route => RoutePart::$part),*
-                }
+        pub fn $draw(route: Route) -> AnyView {
+            match route {
+                $(Route::$route => $page.into_any(),)*
+                _ => unreachable!("another part has this page"),
             }
         }
     };
-}
-
-routes! {
-    Change = "calc", Calculator, First;
-    FirstRating = "calc/first", Calculator, First;
-    Norm = "calc/norm", Calculator, Calculators;
-    WholeEvent = "calc/event", Calculator, Calculators;
-    WhatIf = "calc/club", Calculator, Players;
-    Guide = "guide", Calculator, Calculators;
-    Front = "front", Front, Ranking;
-    Ranking = "ranking", Ranking, Ranking;
-    Player = "player", Ranking, Players;
-    Versus = "versus", Ranking, Players;
-    Download = "download", Ranking, Organiser;
-    Compare = "compare", Ranking, Organiser;
-    Season = "season", Ranking, Events;
-    Shared = "shared", Ranking, Messages;
-    Events = "events", Events, Events;
-    Event = "event", Events, Events;
-    ReportGame = "report", Report, Messages;
-    SignUp = "sign-up", Report, Messages;
-    Notice = "notice", Report, Messages;
-    Open = "open", Open, Organiser;
-    Hosting = "hosting", Open, Organiser;
-    Club = "club", Club, Organiser;
-    Clubs = "club/all", Club, Organiser;
-    Results = "club/results", Club, Organiser;
-    Night = "club/night", Club, Organiser;
-    Roster = "club/players/add", Club, Organiser;
-    WallList = "club/wall", Club, Organiser;
-    Games = "club/games", Club, Organiser;
-    Game = "club/game", Club, Organiser;
-    Members = "club/players", Club, Organiser;
-    Member = "club/player", Club, Organiser;
-    NewEvent = "club/event/new", Club, Organiser;
-    Inbox = "club/inbox", Club, Organiser;
-    NewReport = "club/inbox/new", Club, Organiser;
-    Report = "club/report", Club, Organiser;
-    Receive = "club/receive", Club, Organiser;
-    Publish = "club/publish", Club, Organiser;
-    GitHub = "club/github", Club, Organiser;
-    Paper = "club/paper", Club, Organiser;
-    Settings = "club/settings", Club, Organiser;
-    Identity = "club/look", Club, Organiser;
-    Activity = "club/activity", Club, Organiser;
-    Export = "club/export", Club, Organiser;
 }

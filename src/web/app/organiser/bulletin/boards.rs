@@ -1,15 +1,11 @@
 //! A round's boards as a message, for those who are looking for their seat.
 
-use leptos::prelude::*;
-
 use crate::chess::Outcome;
-use crate::club::Id;
 use crate::format::bulletin::{Bulletin, Content};
-use crate::query::publish::{GetBulletins, Subject};
-use crate::web::app::components::*;
+use crate::query::publish::Subject;
 use crate::web::app::pages::messages::send;
 use crate::web::app::pages::messages::sheet::Sheet;
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 pub fn offer(club: Id, subject: Subject) -> AnyView {
     let bulletins = client::fetch(move || GetBulletins {

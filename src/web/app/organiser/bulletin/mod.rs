@@ -3,18 +3,12 @@
 mod boards;
 mod picture;
 
-use leptos::prelude::*;
-
 use super::minors;
-use crate::club::Id;
 use crate::format::bulletin::Bulletin;
-use crate::i18n::Message;
-use crate::query::publish::{GetBulletins, Subject};
-use crate::web::app::components::*;
+use crate::query::publish::Subject;
 use crate::web::app::pages::messages::sheet::Sheet;
 use crate::web::app::pages::messages::{self, send};
-use crate::web::app::route::Route;
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Offer(club: Id, subject: Subject) -> impl IntoView {
@@ -95,5 +89,5 @@ fn folded(
 
 fn whole_link(bulletin: &Bulletin) -> Result<String, Message> {
     let app = messages::app_at("").ok_or(msg!("link-local"))?;
-    Ok(app + &Route::Shared.link(&bulletin.link()?))
+    Ok(app + &Route::SHARED.link(&bulletin.link()?))
 }

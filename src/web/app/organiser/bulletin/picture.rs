@@ -1,15 +1,13 @@
 //! A sheet as pictures, drawn on the device.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::i18n::Message;
 use crate::query::Page;
-use crate::web::app::browser::{self, Shared};
-use crate::web::app::components::*;
+use crate::web::app::browser::Shared;
 use crate::web::app::pages::messages::sheet::Sheet;
+use crate::web::app::prelude::*;
 
 /// Messaging apps shrink a picture to about 1,600 pixels on its longer side, so a longer list
 /// becomes several.

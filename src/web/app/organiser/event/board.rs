@@ -1,11 +1,10 @@
 //! The buttons that give a board its result.
 
-use leptos::prelude::*;
-
 use crate::command::events::Ruling;
 use crate::query::event::BoardView;
 use crate::web::app::organiser::board_controls::{BoardChoice, BoardControls};
 use crate::web::app::pages::event::EventPage;
+use crate::web::app::prelude::*;
 
 pub fn result_buttons(
     event_page: EventPage,

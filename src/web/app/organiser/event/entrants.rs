@@ -1,18 +1,12 @@
 //! Choosing the players of a new event: members by a tick, and guests by name.
 
-use leptos::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::club::Id;
 use crate::command::Who;
-use crate::form::Field;
-use crate::query::Named;
-use crate::query::organiser::players::FindPlayers;
 use crate::tournament::MOST_PLAYERS;
-use crate::web::app::client;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::picker::PlayerField;
+use crate::web::app::prelude::*;
 
 /// The rest of a larger club are found by searching.
 const MOST_LISTED: usize = 300;

@@ -1,13 +1,9 @@
 //! Taking an event away as a TRF or a PGN.
 
-use leptos::prelude::*;
-
-use crate::i18n::Message;
-use crate::query::export::{Export, GetTrfLosses};
-use crate::web::app::components::*;
+use crate::query::export::Export;
 use crate::web::app::organiser::export;
 use crate::web::app::pages::event::EventPage;
-use crate::web::app::{client, route};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Downloads(event_page: EventPage) -> impl IntoView {

@@ -1,12 +1,9 @@
 //! A Keizer season's own settings.
 
-use leptos::prelude::*;
-
-use crate::form::{Field, Fills, Form, Span, whole_within};
-use crate::i18n::Message;
+use crate::form::{Fills, Span, whole_within};
 use crate::tournament::keizer::{Keizer, share_in_words};
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, written};
+use crate::web::app::prelude::*;
 
 /// None, a quarter, a third, a half, two thirds, three quarters and all.
 const SHARES: [u8; 7] = [0, 3, 4, 6, 8, 9, 12];
@@ -54,14 +51,14 @@ pub fn settings(command_form: CommandForm, old: Keizer) -> AnyView {
         input.wide().view()
     };
     view! {
-    {whole(TOP_VALUE, t!("keizer-top"), old.top_value)}
-    {share(WIN, t!("keizer-win"), old.win)}
-    {share(DRAW, t!("keizer-draw"), old.draw)}
-    {share(LOSS, t!("keizer-loss"), old.loss)}
-    {share(ODD_ONE_OUT, t!("keizer-odd-share"), old.odd_one_out)}
-    {share(EXCUSED, t!("keizer-excused-share"), old.excused)}
-    {whole(MOST_EXCUSED, t!("keizer-most-excused"), Some(old.most_excused))}
-    {whole(WITHOUT_REPEAT, t!("keizer-no-repeat"), Some(old.rounds_without_repeat))}
+        {whole(TOP_VALUE, t!("keizer-top"), old.top_value)}
+        {share(WIN, t!("keizer-win"), old.win)}
+        {share(DRAW, t!("keizer-draw"), old.draw)}
+        {share(LOSS, t!("keizer-loss"), old.loss)}
+        {share(ODD_ONE_OUT, t!("keizer-odd-share"), old.odd_one_out)}
+        {share(EXCUSED, t!("keizer-excused-share"), old.excused)}
+        {whole(MOST_EXCUSED, t!("keizer-most-excused"), Some(old.most_excused))}
+        {whole(WITHOUT_REPEAT, t!("keizer-no-repeat"), Some(old.rounds_without_repeat))}
     }
     .into_any()
 }

@@ -1,22 +1,17 @@
 //! An event's settings, and deleting it.
 
-use leptos::prelude::*;
-
 use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
-use crate::club::Id;
 use crate::club::fact::Venue;
 use crate::command::events::{EventSetting, Ruling};
 use crate::command::fields::NAME;
-use crate::command::Command;
-use crate::form::{CLOCK, DATE, Field, Form, Params};
+use crate::form::{CLOCK, DATE};
 use crate::query::event::EventSettings;
 use crate::tournament::System;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::results::DateAndClockFields;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::folded::Folded;
-use crate::web::app::route::Route;
+use crate::web::app::prelude::*;
 
 const CITY: Field<String> = Field::text("city");
 const FEDERATION: Field<String> = Field::new("federation", |text| Ok(text.to_uppercase()));
@@ -140,6 +135,6 @@ fn Delete(club: Id, event: Id) -> impl IntoView {
         <div class="actions">
             <Button look=Look::Quiet label=t!("event-delete") on_press=ask />
         </div>
-        {command_form.proposal(Then::Go(Route::Events), t!("event-delete-confirm"))}
+        {command_form.proposal(Then::Go(Route::EVENTS), t!("event-delete-confirm"))}
     }
 }

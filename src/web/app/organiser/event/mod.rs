@@ -11,13 +11,10 @@ mod regulations;
 mod sharing;
 mod swiss;
 
-use leptos::prelude::*;
-
 use super::{open, saved};
-use crate::command::Command;
 use crate::command::events::Ruling;
-use crate::i18n::Message;
 use crate::web::app::pages::event::{Controls, EventPage};
+use crate::web::app::prelude::*;
 
 pub const CONTROLS: Controls = Controls {
     carry_out: |event_page, ruling| Box::pin(carry_out(event_page, ruling)),

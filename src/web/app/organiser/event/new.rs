@@ -1,28 +1,20 @@
 //! Starting a league, a match, a Swiss or a Keizer season.
 
-use leptos::prelude::*;
-
 use super::entrants::{CHOSEN, Entrants};
 use super::keizer;
 use super::regulations::{self, HALF_GAMES_RULE, ROUNDS, StandingsFields};
 use crate::chess::Clock;
-use crate::club::Id;
 use crate::club::fact::{Event, Schedule};
 use crate::command::events::{NewEvent, Seeding};
 use crate::command::fields::NAME;
-use crate::command::Command;
-use crate::form::{self, CLOCK, Coded, DATE, Field, Form, Span};
-use crate::i18n::Message;
+use crate::form::{self, CLOCK, Coded, DATE, Span};
 use crate::tournament::keizer::Keizer;
 use crate::tournament::match_play::MatchStage;
 use crate::tournament::{Regulations, Scoring, System};
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::navigation::PageHeader;
-
-use crate::web::app::browser;
 use crate::web::app::organiser::results;
-use crate::web::app::route::Route;
+use crate::web::app::prelude::*;
 
 const USUAL_ROUNDS: u16 = 5;
 const USUAL_GAMES: u16 = 12;
@@ -160,7 +152,11 @@ pub fn Page(club: Id) -> impl IntoView {
     let kind = Memo::new(move |_| command_form.value(KIND).unwrap_or_default());
     let system = Memo::new(move |_| kind.get().system());
     let stage = move |(length, clock), label| {
-        view! { <div class="fields">{command_form.field(length, label)} {command_form.field(clock, t!("clock"))}</div> }
+        view! {
+            <div class="fields">
+                {command_form.field(length, label)} {command_form.field(clock, t!("clock"))}
+            </div>
+        }
     };
     let is_keizer = Memo::new(move |_| kind.get() == Kind::Keizer);
     let ties = move || match system.get() {
@@ -212,9 +208,9 @@ pub fn Page(club: Id) -> impl IntoView {
         (Seeding::Lot, t!("seeding-lot")),
         (Seeding::Hand, t!("seeding-hand")),
     ];
-    let start = move || command_form.create(Then::Open(Route::Event), read);
+    let start = move || command_form.create(Then::Open(Route::EVENT), read);
     view! {
-        <PageHeader club back=Route::Events heading=t!("event-new") />
+        <PageHeader club back=Route::EVENTS heading=t!("event-new") />
         {command_form.field(NAME, t!("name"))}
         {command_form.select(KIND, t!("event-kind"), kinds)}
         <results::DateAndClockFields command_form />

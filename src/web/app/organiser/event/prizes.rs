@@ -1,18 +1,13 @@
 //! Which prizes an event has.
 
-use leptos::prelude::*;
-
 use crate::chess::Rating;
+use crate::club::Group;
 use crate::club::fact::Prizes;
-use crate::club::{Group, Id};
-use crate::command::Command;
 use crate::command::events::{EventSetting, Ruling};
-use crate::form::{self, Field, Form, Params, Span};
-use crate::i18n::Message;
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::form::{self, Span};
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::pages::event::EventPage;
+use crate::web::app::prelude::*;
 
 const MOST_BANDS: usize = 10;
 
@@ -76,10 +71,7 @@ fn form(club: Id, event: Id, prizes: &Prizes, mut groups: Vec<Group>) -> AnyView
     };
     view! {
         {command_form.input(PLACES, t!("prizes-places")).wide().view()}
-        {command_form
-            .input(BANDS, t!("prizes-bands"))
-            .placeholder(|| "1800 1500".into())
-            .view()}
+        {command_form.input(BANDS, t!("prizes-bands")).placeholder(|| "1800 1500".into()).view()}
         {(!ticks.is_empty())
             .then(|| {
                 view! {

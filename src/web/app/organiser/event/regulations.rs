@@ -1,13 +1,10 @@
 //! The fields of an event's regulations, which starting it and changing it share.
 
-use leptos::prelude::*;
-
 use crate::chess::Points;
-use crate::form::{self, Field, Fills, Params, Span};
+use crate::form::{self, Fills, Span};
 use crate::tournament::{MOST_ROUNDS, Measure, Scoring, System, TieBreak};
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::organiser::form::{CommandForm, written};
+use crate::web::app::prelude::*;
 
 /// How many tie-breaks the form offers, unless the event has more.
 const TIE_BREAKS: usize = 5;
@@ -105,8 +102,6 @@ pub fn StandingsFields(
             {(0..TIE_BREAKS.max(tie_breaks.len())).map(tie_break).collect_view()}
         </fieldset>
         {(system == System::League)
-            .then(|| {
-                command_form.tick(HALF_GAMES_RULE, t!("half-games-rule"))
-            })}
+            .then(|| { command_form.tick(HALF_GAMES_RULE, t!("half-games-rule")) })}
     }
 }

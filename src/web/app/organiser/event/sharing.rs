@@ -1,11 +1,9 @@
 //! The ways that a round reaches the players' phones.
 
-use leptos::prelude::*;
-
 use crate::query::publish::Subject;
-use crate::web::app::components::live;
 use crate::web::app::organiser::{bulletin, github};
 use crate::web::app::pages::event::EventPage;
+use crate::web::app::prelude::*;
 
 pub fn section(event_page: EventPage, round: Memo<Option<u16>>) -> AnyView {
     let Some(club) = event_page.club() else {

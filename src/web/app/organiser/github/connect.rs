@@ -1,20 +1,12 @@
 //! The page that connects a club to GitHub, and disconnects it.
 
-use leptos::prelude::*;
-
 use super::token_form::{CheckedToken, TokenForm};
 use super::{connection, worker};
-use crate::club::Id;
-use crate::i18n::Message;
-use crate::query::organiser::GetStatus;
 use crate::store::github::connecting::{self, BACKUP_NAME, SITE_NAME};
 use crate::store::github::{FoundRepository, Repositories, RepositoryName};
-use crate::web::app::client;
-use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{PageHeader, href};
 use crate::web::app::organiser::saved;
-use crate::web::app::route::{self, Route};
-use crate::web::github_requests::CheckRepositories;
+use crate::web::app::prelude::*;
 
 pub fn outside_link(address: String, label: String) -> AnyView {
     view! {
@@ -78,7 +70,7 @@ pub fn Page(club: Id) -> impl IntoView {
         }))
     };
     view! {
-        <PageHeader club back=Route::Publish heading=t!("github-title") />
+        <PageHeader club back=Route::PUBLISH heading=t!("github-title") />
         {live(introduction)}
         {form.view()}
         {live(choice)}
@@ -106,8 +98,8 @@ fn summary(club: Id) -> AnyView {
     };
     let disconnect = move || {
         connection::disconnect(club);
-        saved::say(Route::Club, msg!("github-disconnected"));
-        route::go(&href(Route::Club, club));
+        saved::say(Route::CLUB, msg!("github-disconnected"));
+        route::go(&href(Route::CLUB, club));
     };
     view! {
         <section class="card address" data-testid="connection">
@@ -168,9 +160,9 @@ fn repository_choice(
             };
             worker::ask(request).await.map_err(|failure| failure.why)?;
             let next = if chosen.site.is_some() {
-                Route::Publish
+                Route::PUBLISH
             } else {
-                Route::Club
+                Route::CLUB
             };
             connection::connect(club, chosen, token, keeps_token);
             saved::say(next, msg!("github-connected"));

@@ -2,12 +2,10 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::*;
-
 use super::worker;
-use crate::club::Id;
 use crate::store::github::{Repositories, Token};
 use crate::web::app::prefs::Key;
+use crate::web::app::prelude::*;
 use crate::workflow::github::{Connection, Seconds, StoredConnection};
 
 thread_local! {

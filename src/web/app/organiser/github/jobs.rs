@@ -1,15 +1,11 @@
 //! Carries out the jobs that a connection asks for.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{connection, worker};
-use crate::club::Id;
-use crate::i18n::Message;
 use crate::store::github::Token;
 use crate::web::app::organiser::{form, publish};
-use crate::web::app::{client, language, route};
-use crate::web::github_requests::{LookAtSite, PublishSite, SyncClub};
+use crate::web::app::prelude::*;
 use crate::workflow::github::{Connection, Job, Outcome};
 
 /// Tells a club's connection that something has happened, and begins its next job if one is due.

@@ -1,21 +1,12 @@
 //! Getting a club back on a new device, from the token alone.
 
-use leptos::prelude::*;
-
 use super::connect::token_step;
 use super::token_form::{CheckedToken, TokenForm};
 use super::{connection, worker};
-use crate::club::Id;
-use crate::i18n::Message;
-use crate::query::Named;
-use crate::query::organiser::GetStatus;
 use crate::store::github::{Repositories, RepositoryName, connecting};
-use crate::web::app::client;
-use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::enter;
 use crate::web::app::organiser::{form, saved};
-use crate::web::app::route::Route;
-use crate::web::github_requests::RestoreClub;
+use crate::web::app::prelude::*;
 
 async fn restore(
     club: Id,
@@ -41,13 +32,13 @@ async fn restore(
     let restored = msg!("restored", club = opened.club.name);
     let damage = msg!("club-file-unreadable", count = opened.unreadable);
     saved::say(
-        Route::Club,
+        Route::CLUB,
         match opened.unreadable {
             0 => restored,
             _ => msg!("sentences", first = restored, next = damage),
         },
     );
-    enter(club, Route::Club);
+    enter(club, Route::CLUB);
     Ok(())
 }
 

@@ -1,23 +1,14 @@
 //! What the club's pages show of its publishing and its backups.
 
-use leptos::prelude::*;
-
 use super::connect::outside_link;
 use super::jobs::{back_up_soon, tell};
 use super::{connection, worker};
-use crate::club::Id;
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::Source;
-use crate::query::publish::GetFeedSummary;
 use crate::store::github::{Failure, Remedy};
-use crate::web::app::components::*;
 use crate::web::app::organiser::minors;
 use crate::web::app::organiser::navigation::href;
 use crate::web::app::organiser::publish::paper;
 use crate::web::app::pages::messages::send::WaysToSend;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 use crate::workflow::github::{Connection, Stage};
 
 fn part<T: PartialEq + Send + Sync + 'static>(
@@ -39,7 +30,7 @@ fn with_link_to_connect(club: Id, words: AnyView, label: String) -> AnyView {
     view! {
         {words}
         <div class="actions">
-            <ButtonLink look=Look::Plain href=href(Route::GitHub, club) label />
+            <ButtonLink look=Look::Plain href=href(Route::GITHUB, club) label />
         </div>
     }
     .into_any()
@@ -95,7 +86,7 @@ pub fn BackupStatus(club: Id) -> impl IntoView {
         let Some((Some(repository), has_token, is_current, failure)) = shown.get() else {
             return view! {
                 <p>
-                    <Link href=href(Route::GitHub, club) label=t!("github-backup-offer") />
+                    <Link href=href(Route::GITHUB, club) label=t!("github-backup-offer") />
                 </p>
             }
             .into_any();
@@ -189,7 +180,7 @@ fn WeeklyMessage(club: Id, address: String, event: Option<Id>) -> impl IntoView 
         let mut running = summary.front.iter().flat_map(|front| &front.events);
         let page = running.find(|one| Some(one.event.id) == event).map(|one| {
             let fields = route::source_params(Source::Feed).with(link::ID, one.event.id);
-            Route::Event.link(&fields.with(link::SHOW, "rounds"))
+            Route::EVENT.link(&fields.with(link::SHOW, "rounds"))
         });
         let link = format!("{address}{}", page.unwrap_or_default());
         view! {
@@ -230,7 +221,7 @@ pub fn PublishButton(
         let task = Task::new();
         let start = move || async move {
             if minors::must_ask(club).await? {
-                route::go(&href(Route::Publish, club));
+                route::go(&href(Route::PUBLISH, club));
             } else if before().await? {
                 publish(club, false);
             }

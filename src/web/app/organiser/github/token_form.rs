@@ -1,12 +1,8 @@
 //! The field that a token is pasted into, and what the token turns out to see.
 
-use leptos::prelude::*;
-
 use super::worker;
 use crate::store::github::{FoundRepository, Token};
-use crate::web::app::components::*;
-use crate::web::app::route;
-use crate::web::github_requests::FindRepositories;
+use crate::web::app::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub struct CheckedToken {

@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
-
 use super::connection;
 use super::jobs::tell;
-use crate::club::Id;
-use crate::query::publish::milestones::GetMilestones;
-use crate::web::app::client;
+use crate::web::app::prelude::*;
 use crate::workflow::github::Connection;
 
 /// It lasts as long as the component that calls it.

@@ -5,12 +5,10 @@
 
 use std::cell::RefCell;
 
-use leptos::prelude::*;
-
 use crate::store::github::{Failure, Remedy};
-use crate::web::app::client;
+use crate::web::app::prelude::*;
 use crate::web::app::worker_link::{RunningWorker, WorkerLink};
-use crate::web::requests::{self, RecoverUnsaved, Request};
+use crate::web::requests;
 use crate::web::wire::WorkerReply;
 
 thread_local! {
@@ -33,13 +31,13 @@ pub fn progress() -> ArcRwSignal<f32> {
     PROGRESS.with(Clone::clone)
 }
 
-pub async fn ask<T, Q: Request<Answer = Result<T, Failure>>>(request: Q) -> Result<T, Failure> {
+pub async fn ask<T, Q: Sendable<Answer = Result<T, Failure>>>(request: Q) -> Result<T, Failure> {
     // Changes that the browser refused to store are those that most need a backup.
     let unsaved = client::unsaved_files();
     if !unsaved.is_empty() {
-        WORKER.send(RecoverUnsaved.into(), unsaved).await?;
+        WORKER.send(RecoverUnsaved {}.into_any(), unsaved).await?;
     }
-    let answered = WORKER.send(request.into(), Vec::new()).await;
+    let answered = WORKER.send(request.into_any(), Vec::new()).await;
     // A worker that could not be fetched, or was stopped, is started again by the next request.
     let answer = answered.and_then(|bytes| requests::decode::<Q>(&bytes));
     answer.map_err(|why| Remedy::Wait.because(why))?

@@ -1,14 +1,10 @@
 //! A charge of bad faith: the written notice, the answer and the club's decision.
 
-use leptos::prelude::*;
-
 use super::step_form::StepForm;
 use crate::command::Step;
-use crate::form::Field;
 use crate::query::organiser::inbox::{ChargeFile, ReportFile};
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::pages::messages::send;
+use crate::web::app::prelude::*;
 
 const EVIDENCE: Field<String> = Field::text("evidence");
 const DEFENCE: Field<String> = Field::text("defence");
@@ -31,11 +27,7 @@ fn notice_form(steps: StepForm) -> AnyView {
         <Hint text=t!("charge-lead") />
         <TextArea label=t!("charge-evidence") value=steps.command_form.bind(EVIDENCE) />
         {steps
-            .button(
-                Look::Plain,
-                t!("charge-give"),
-                |form| Some(Step::Charge(form.get(EVIDENCE))),
-            )}
+            .button(Look::Plain, t!("charge-give"), |form| Some(Step::Charge(form.get(EVIDENCE))))}
     }
     .into_any()
 }

@@ -1,12 +1,10 @@
 //! A player's message to a club whose games are kept in a file, and in no app.
 
-use leptos::prelude::*;
-
 use crate::club::fact::Birth;
 use crate::command::Who;
 use crate::command::player_messages::{Body, PlayerMessage};
-use crate::web::app::components::*;
-use crate::web::app::{language, site};
+use crate::web::app::prelude::*;
+use crate::web::app::site;
 
 fn birth_in_words(birth: Birth) -> String {
     match birth {

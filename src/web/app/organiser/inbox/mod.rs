@@ -8,16 +8,11 @@ pub mod receive;
 pub mod report;
 mod step_form;
 
-use leptos::prelude::*;
-
 use super::games;
 use super::navigation::{PageHeader, href, href_of};
-use crate::club::Id;
 use crate::query::Page;
-use crate::query::organiser::inbox::{GetInbox, ReportFile};
-use crate::web::app::components::*;
-use crate::web::app::route::Route;
-use crate::web::app::{client, language};
+use crate::query::organiser::inbox::ReportFile;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn List(club: Id) -> impl IntoView {
@@ -26,7 +21,7 @@ pub fn List(club: Id) -> impl IntoView {
         club,
         page: page.get(),
     });
-    let status = client::fetch(move || crate::query::organiser::GetStatus { club });
+    let status = client::fetch(move || GetStatus { club });
     let show = move |reports: Page<ReportFile>| {
         let item = |file: ReportFile| {
             let charge = file
@@ -39,7 +34,7 @@ pub fn List(club: Id) -> impl IntoView {
                 language::day(game.played),
                 language::label(&file.state)
             );
-            let href = href_of(Route::Report, club, file.id);
+            let href = href_of(Route::REPORT, club, file.id);
             view! { <games::GameItem href names=file.standing_names outcome=game.outcome detail /> }
         };
         view! {
@@ -50,9 +45,9 @@ pub fn List(club: Id) -> impl IntoView {
         .into_any()
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("inbox-title") />
+        <PageHeader club back=Route::CLUB heading=t!("inbox-title") />
         <div class="actions">
-            <ButtonLink look=Look::Main href=href(Route::NewReport, club) label=t!("report-new") />
+            <ButtonLink look=Look::Main href=href(Route::NEW_REPORT, club) label=t!("report-new") />
         </div>
         <receive::PasteMessage />
         {live(move || {
@@ -65,7 +60,7 @@ pub fn List(club: Id) -> impl IntoView {
                             .sign_ups
                             .into_iter()
                             .map(|player| MenuItem {
-                                href: href_of(Route::Member, club, player.id),
+                                href: href_of(Route::MEMBER, club, player.id),
                                 label: player.name,
                                 detail: t!("sign-up-received"),
                             })

@@ -1,20 +1,13 @@
 //! Taking down a player's report.
 
-use leptos::prelude::*;
-
-use crate::chess::Day;
 use crate::chess::{Color, Outcome};
-use crate::club::Id;
+use crate::command::NewReport;
 use crate::command::fields::RESULT;
-use crate::command::{Command, NewReport};
-use crate::form::{Field, Form};
-use crate::web::app::browser;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::picker::{BLACK, WHITE};
 use crate::web::app::organiser::results;
-use crate::web::app::route::Route;
+use crate::web::app::prelude::*;
 
 const REPORTER: Field<Color> = Field::coded("reporter");
 const REPORTED: Field<Day> = Field::day("reported");
@@ -46,9 +39,9 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     let reported = command_form.input_or(REPORTED, t!("report-day"), browser::today().to_string());
     let colors = [(Color::White, t!("white")), (Color::Black, t!("black"))];
-    let save = move || command_form.create(Then::Go(Route::Inbox), read);
+    let save = move || command_form.create(Then::Go(Route::INBOX), read);
     view! {
-        <PageHeader club back=Route::Inbox heading=t!("report-new") />
+        <PageHeader club back=Route::INBOX heading=t!("report-new") />
         <results::DateAndClockFields command_form />
         <results::PlayerFields command_form guests=true next=BLACK.0 />
         {live(move || has_guest.get().then(contacts))}

@@ -1,17 +1,12 @@
 //! The notice that tells an opponent of a reported game.
 
-use leptos::prelude::*;
-
-use crate::chess::Day;
-use crate::club::Id;
 use crate::command::fields::*;
-use crate::form::{CLOCK, DATE, Params};
+use crate::form::{CLOCK, DATE};
 use crate::format::link::ID;
 use crate::format::sealed_link;
 use crate::query::organiser::inbox::ReportFile;
-use crate::web::app::components::*;
 use crate::web::app::pages::messages::{app_at, send};
-use crate::web::app::route::{self, Route};
+use crate::web::app::prelude::*;
 
 /// The link has all that the opponent sees, so it opens on any copy of the app.
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
@@ -45,7 +40,7 @@ pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
         played = report.game.played,
         day = last_day
     );
-    let link = app_at(site).map(|app| app + &Route::Notice.link(&sealed_link::sealed(fields)));
+    let link = app_at(site).map(|app| app + &Route::NOTICE.link(&sealed_link::sealed(fields)));
     // With no link to open, the message itself must say what was reported.
     let words = match link {
         Some(_) => words,

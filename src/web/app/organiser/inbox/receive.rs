@@ -1,28 +1,20 @@
 //! A message arrives, opened as a link or pasted.
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::club::Id;
-use crate::command::Command;
 use crate::command::player_messages::{Body, PlayerMessage};
-use crate::form::Params;
 use crate::format::sealed_link;
-use crate::i18n::Message;
-use crate::query::{GetClubs, Named};
-use crate::web::app::components::*;
 use crate::web::app::organiser::navigation::{href, href_of};
 use crate::web::app::organiser::{github, saved};
 use crate::web::app::pages::messages::send;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language, typed};
-use crate::web::requests::RunCommand;
+use crate::web::app::prelude::*;
+use crate::web::app::typed;
 
 #[component]
 pub fn Page(link: Params) -> impl IntoView {
     let open = |message: PlayerMessage| {
         let club = message.club;
-        let clubs = client::fetch(|| GetClubs);
+        let clubs = client::fetch(|| GetClubs {});
         let has_club = move |clubs: Vec<Named>| clubs.iter().any(|kept| kept.id == club);
         let is_here = Memo::new(move |_| Some(clubs.get()?.map(has_club)));
         loaded(is_here, move |is_here| match is_here {
@@ -50,9 +42,9 @@ fn elsewhere() -> AnyView {
 
 fn page_of(message: &PlayerMessage) -> Route {
     if matches!(message.body, Body::SignUp(_)) {
-        Route::Member
+        Route::MEMBER
     } else {
-        Route::Report
+        Route::REPORT
     }
 }
 
@@ -116,7 +108,7 @@ fn take(message: PlayerMessage) -> AnyView {
         {task.fault()}
         {live(vouch)}
         <p>
-            <Link href=href(Route::Inbox, club) label=t!("inbox-title") />
+            <Link href=href(Route::INBOX, club) label=t!("inbox-title") />
         </p>
     }
     .into_any()
@@ -156,7 +148,7 @@ async fn receive_pasted(
         },
         Err(why) => Received {
             outcome: why,
-            link: Some(Route::Receive.link(&fields)),
+            link: Some(Route::RECEIVE.link(&fields)),
         },
     })
 }
@@ -172,7 +164,7 @@ pub fn PasteMessage() -> impl IntoView {
         let player_messages = sealed_link::find_all(&untrack(|| text.get()));
         match &player_messages[..] {
             [] => return Err(msg!("link-damaged")),
-            [only] => route::go(&Route::Receive.link(only.as_ref().map_err(Message::clone)?)),
+            [only] => route::go(&Route::RECEIVE.link(only.as_ref().map_err(Message::clone)?)),
             _ => {
                 let mut fetched = None;
                 for fields in player_messages {

@@ -1,24 +1,17 @@
 //! One report: where it stands, both versions of a dispute, and the steps that can follow.
 
-use leptos::prelude::*;
-
 use super::charge;
 use super::step_form::{DAY, StepForm};
 use crate::chess::{ByColor, Outcome};
-use crate::club::Id;
 use crate::club::fact::{Game, Reply};
 use crate::club::report::{State, Version};
 use crate::command::Step;
 use crate::command::fields::{BLACK, NEVER_PLAYED, RESULT, WHITE, WORDS};
-use crate::form::Form;
-use crate::i18n::Message;
-use crate::query::organiser::inbox::{GetReport, ReportFile};
-use crate::web::app::components::*;
+use crate::query::organiser::inbox::ReportFile;
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::navigation::{PageHeader, asked};
 use crate::web::app::organiser::{games, results};
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
@@ -27,7 +20,7 @@ pub fn Page(club: Id) -> impl IntoView {
         report: asked().unwrap_or(Id::ROOT),
     });
     view! {
-        <PageHeader club back=Route::Inbox heading=t!("report-title") />
+        <PageHeader club back=Route::INBOX heading=t!("report-title") />
         {loaded(file, move |file| untrack(|| report(club, file)))}
     }
 }

@@ -1,14 +1,8 @@
 //! The form that every step of one report shares, with the day that the step happened.
 
-use leptos::prelude::*;
-
-use crate::chess::Day;
-use crate::club::Id;
-use crate::command::{Command, Step};
-use crate::form::{Field, Form};
-use crate::web::app::browser;
-use crate::web::app::components::*;
+use crate::command::Step;
 use crate::web::app::organiser::form::{CommandForm, Then};
+use crate::web::app::prelude::*;
 
 pub const DAY: Field<Day> = Field::day("day");
 

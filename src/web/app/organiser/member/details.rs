@@ -1,20 +1,14 @@
 //! Who a player is.
 
-use leptos::prelude::*;
-
-use crate::chess::{Day, GivenRating};
+use crate::chess::GivenRating;
 use crate::club::fact::{Birth, Player, Terms};
 use crate::club::settings::PLAYER_NUMBER;
-use crate::club::{Id, group, names};
+use crate::club::{group, names};
 use crate::command::fields::{BORN, NAME, TERMS};
-use crate::command::Command;
-use crate::form::{self, Field, Form, Params};
-use crate::i18n::Message;
-use crate::query::organiser::players::{Closeness, FindPlayers};
-use crate::web::app::components::*;
+use crate::form;
+use crate::query::organiser::players::Closeness;
 use crate::web::app::organiser::form::{CommandForm, Then};
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client};
+use crate::web::app::prelude::*;
 
 const ALIASES: Field<Vec<String>> = Field::written("aliases", aliases, |all| all.join("; "));
 const LABELS: Field<Vec<String>> = Field::written(
@@ -117,7 +111,7 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
             let player = Box::new(read(form, &old)?);
             Some(Command::SavePlayer { id, player })
         }),
-        None => command_form.create(Then::Go(Route::Members), |form, id| {
+        None => command_form.create(Then::Go(Route::MEMBERS), |form, id| {
             let player = Box::new(read(form, &old)?);
             Some(Command::AddPlayer { id, player })
         }),
@@ -180,9 +174,7 @@ pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
         })}
         {command_form.tick(INITIALS, t!("publish-initials"))}
         {command_form.input(LABELS, t!("groups")).hint(t!("groups-hint")).view()}
-        {id
-            .is_some()
-            .then(|| command_form.tick(HAS_LEFT, t!("has-left")))}
+        {id.is_some().then(|| command_form.tick(HAS_LEFT, t!("has-left")))}
         <Heading text=t!("private-title") />
         {command_form.field(BORN, t!("birth-date"))}
         {year.map(|year| view! { <Hint text=t!("born-in", year = year.year()) /> })}

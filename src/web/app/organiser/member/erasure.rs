@@ -1,15 +1,9 @@
 //! Erasing a person, with the notes and texts that name them.
 
-use leptos::prelude::*;
-
-use crate::club::Id;
-use crate::command::Command;
-use crate::form::{Field, Params};
-use crate::query::organiser::erasure::{DoubtfulText, ErasurePreview, GetErasure};
-use crate::web::app::components::*;
+use crate::query::organiser::erasure::{DoubtfulText, ErasurePreview};
 use crate::web::app::organiser::form::{CommandForm, Then};
 use crate::web::app::organiser::github;
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 const SURE: Field<bool> = Field::tick("sure");
 

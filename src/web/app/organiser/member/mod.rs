@@ -6,26 +6,15 @@ mod ratings;
 pub mod roster;
 mod welcome;
 
-use leptos::prelude::*;
-
-pub use erasure::erasure_form;
-
 use super::form::{CommandButton, CommandForm, Then};
 use super::navigation::{PageHeader, asked, href, href_of};
 use super::picker::PlayerField;
-use crate::club::Id;
 use crate::club::fact::Player;
-use crate::command::Command;
-use crate::form::Params;
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::organiser::GetStatus;
-use crate::query::organiser::players::{FindPlayers, Found, GetPlayerFile};
-use crate::query::{Named, Page};
-use crate::web::app::components::*;
+use crate::query::Page;
+use crate::query::organiser::players::Found;
 use crate::web::app::pages::DownloadLink;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
+pub use erasure::erasure_form;
 
 const DUPLICATE: PlayerField = PlayerField("duplicate");
 
@@ -41,7 +30,7 @@ pub fn List(club: Id) -> impl IntoView {
     });
     let show = move |players: Page<Found>| {
         let item = |found: Found| MenuItem {
-            href: href_of(Route::Member, club, found.player.id),
+            href: href_of(Route::MEMBER, club, found.player.id),
             label: found.player.name,
             detail: language::joined(&found.details),
         };
@@ -63,10 +52,10 @@ pub fn List(club: Id) -> impl IntoView {
         .into_any()
     };
     view! {
-        <PageHeader club back=Route::Club heading=t!("players") />
+        <PageHeader club back=Route::CLUB heading=t!("players") />
         <div class="actions">
-            <ButtonLink look=Look::Main href=href(Route::Member, club) label=t!("add-player") />
-            <ButtonLink look=Look::Plain href=href(Route::Roster, club) label=t!("roster-title") />
+            <ButtonLink look=Look::Main href=href(Route::MEMBER, club) label=t!("add-player") />
+            <ButtonLink look=Look::Plain href=href(Route::ROSTER, club) label=t!("roster-title") />
         </div>
         {TextInput::new(t!("search"), Input::Search, Binding::param(link::SEARCH)).view()}
         {loaded(players, show)}
@@ -77,7 +66,7 @@ pub fn List(club: Id) -> impl IntoView {
 pub fn Page(club: Id) -> impl IntoView {
     let Some(id) = asked() else {
         return view! {
-            <PageHeader club back=Route::Members heading=t!("add-player") />
+            <PageHeader club back=Route::MEMBERS heading=t!("add-player") />
             {details::form(club, None, &Player::default())}
         }
         .into_any();
@@ -120,7 +109,7 @@ pub fn Page(club: Id) -> impl IntoView {
     let record = move |(named, player): (Named, Player)| {
         let form = untrack(|| details::form(club, Some(named.id), &player));
         view! {
-            <PageHeader club back=Route::Members heading=named.name />
+            <PageHeader club back=Route::MEMBERS heading=named.name />
             {live(conduct)}
             {live(in_public)}
             {live(move || {
@@ -129,7 +118,7 @@ pub fn Page(club: Id) -> impl IntoView {
                     .map(|file| welcome::answer(club, &file))
             })}
             <p>
-                <Link href=href_of(Route::Player, club, id) label=t!("member-ratings") />
+                <Link href=href_of(Route::PLAYER, club, id) label=t!("member-ratings") />
             </p>
             {form}
         }
@@ -158,7 +147,7 @@ pub fn Page(club: Id) -> impl IntoView {
             />
             <Details summary=t!(
                 "erase-title"
-            )>{erasure_form(club, id, Then::Go(Route::Members))}</Details>
+            )>{erasure_form(club, id, Then::Go(Route::MEMBERS))}</Details>
             <DownloadLink source=crate::query::Source::Club(club) player=Some(id) />
         }
     };

@@ -1,18 +1,13 @@
 //! A player's initial ratings and adjustments.
 
-use leptos::prelude::*;
-
-use crate::chess::Day;
 use crate::chess::{GivenRating, Pool};
+use crate::club::RuleSet;
 use crate::club::fact::{Adjustment, InitialRating, InitialRatingSource};
-use crate::club::{Id, RuleSet};
-use crate::command::Command;
-use crate::form::{self, Coded, Field, Form, Params, Span};
+use crate::form::{self, Coded, Span};
 use crate::format::link::POOL;
-use crate::i18n::{Label, Message};
-use crate::web::app::components::*;
+use crate::i18n::Label;
 use crate::web::app::organiser::form::{CommandButton, CommandForm, Then, written};
-use crate::web::app::{browser, language};
+use crate::web::app::prelude::*;
 
 impl Coded for InitialRatingSource {
     const CODES: &[(Self, &str)] = &[
@@ -106,14 +101,14 @@ fn initial_rating(club: Id, player: Id, pools: &[Pool]) -> AnyView {
     };
     let save = move || command_form.create(KEPT, read);
     view! {
-    <div class="fields">
-    {command_form.field(RATING, t!("opening-rating"))}
-    {command_form.field(DAY, t!("opening-day"))}
-    </div>
-    {(pools.len() > 1).then(pool)}
-    {command_form.select(SOURCE, t!("opening-source"), sources)}
-    {command_form.field(NOTE, t!("opening-note"))}
-    {command_form.button(Look::Plain, t!("opening-save"), save)}
+        <div class="fields">
+            {command_form.field(RATING, t!("opening-rating"))}
+            {command_form.field(DAY, t!("opening-day"))}
+        </div>
+        {(pools.len() > 1).then(pool)}
+        {command_form.select(SOURCE, t!("opening-source"), sources)}
+        {command_form.field(NOTE, t!("opening-note"))}
+        {command_form.button(Look::Plain, t!("opening-save"), save)}
     }
     .into_any()
 }
@@ -143,11 +138,11 @@ fn adjustment(club: Id, player: Id, pools: &[Pool]) -> AnyView {
     let options = pools.iter().copied().map(labelled);
     let save = move || command_form.create(KEPT, read);
     view! {
-    {command_form.field(POINTS, t!("adjust-points"))}
-    {command_form.field(DAY, t!("adjust-day"))}
-    {(pools.len() > 1).then(|| command_form.select(POOL, t!("pools"), options))}
-    {command_form.field(REASON, t!("adjust-reason"))}
-    {command_form.button(Look::Plain, t!("adjust-save"), save)}
+        {command_form.field(POINTS, t!("adjust-points"))}
+        {command_form.field(DAY, t!("adjust-day"))}
+        {(pools.len() > 1).then(|| command_form.select(POOL, t!("pools"), options))}
+        {command_form.field(REASON, t!("adjust-reason"))}
+        {command_form.button(Look::Plain, t!("adjust-save"), save)}
     }
     .into_any()
 }

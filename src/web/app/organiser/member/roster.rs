@@ -1,20 +1,13 @@
 //! Many players at once: rows of a name and a rating, typed or pasted.
 
-use leptos::prelude::*;
-
 use crate::chess::GivenRating;
-use crate::club::Id;
 use crate::command::fields::NAME;
 use crate::command::roster::MOST_ROWS;
-use crate::command::Command;
-use crate::form::{Field, FieldName, Form, Params};
+use crate::form::FieldName;
 use crate::format::typed_roster;
-use crate::query::organiser::GetStatus;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::navigation::{PageHeader, href};
-use crate::web::app::route::Route;
-use crate::web::app::{browser, client};
+use crate::web::app::prelude::*;
 
 const FIRST_ROWS: usize = 4;
 /// Each row has this and a name, numbered from zero.
@@ -51,10 +44,10 @@ pub fn Page(club: Id) -> impl IntoView {
             .map(|status| status.map(|status| status.rules.takes_initial_ratings))
     });
     view! {
-        <PageHeader club back=Route::Club heading=t!("roster-title") />
+        <PageHeader club back=Route::CLUB heading=t!("roster-title") />
         {loaded(takes_ratings, move |takes_ratings| untrack(|| rows(club, takes_ratings)))}
         <p>
-            <Link href=href(Route::Open, club) label=t!("roster-from-file") />
+            <Link href=href(Route::OPEN, club) label=t!("roster-from-file") />
         </p>
     }
 }
@@ -106,7 +99,7 @@ fn rows(club: Id, takes_ratings: bool) -> AnyView {
     };
     Effect::new(|| browser::focus(NAME.numbered(0).key()));
     let save = move || {
-        command_form.create(Then::Go(Route::Club), |form, id| {
+        command_form.create(Then::Go(Route::CLUB), |form, id| {
             read(form, id, takes_ratings)
         })
     };

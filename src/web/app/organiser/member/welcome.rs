@@ -1,13 +1,9 @@
 //! The club answers a sign-up with the player's number.
 
-use leptos::prelude::*;
-
-use crate::club::Id;
-use crate::command::Command;
 use crate::query::organiser::players::PlayerFile;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandButton;
 use crate::web::app::pages::messages::send;
+use crate::web::app::prelude::*;
 
 /// The answer to a sign-up. It is on the new player's page until the organiser has sent it.
 pub fn answer(club: Id, file: &PlayerFile) -> AnyView {

@@ -1,18 +1,15 @@
 //! Ticking who wants a game.
 
-use leptos::prelude::*;
-
 use super::NightPage;
-use crate::club::{Id, names};
+use crate::club::names;
 use crate::command::{NightRuling, Who};
-use crate::form::{CLOCK, Field, Form, Params};
-use crate::query::Named;
+use crate::form::CLOCK;
 use crate::query::organiser::night::{NightMember, Presence};
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::{CommandForm, DraftedForm, Then};
 use crate::web::app::organiser::picker::PlayerField;
 use crate::web::app::organiser::saved;
-use crate::web::app::{language, today};
+use crate::web::app::prelude::*;
+use crate::web::app::today;
 use crate::workflow::attendance::{ATTENDANCE, Attendance};
 
 /// Says which night the draft is for.

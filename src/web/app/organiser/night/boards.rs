@@ -1,16 +1,11 @@
 //! A night's boards: a result in one tap, and a swap in two.
 
-use leptos::prelude::*;
-
 use super::{NightPage, waiting};
 use crate::chess::{Color, Outcome};
-use crate::club::Id;
 use crate::command::NightRuling;
-use crate::query::Named;
 use crate::query::organiser::night::{NightBoard, NightFile};
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::organiser::board_controls::{BoardChoice, BoardControls};
+use crate::web::app::prelude::*;
 
 /// The record that a player is in, and the player.
 type Seat = (Id, Id);

@@ -4,23 +4,15 @@ mod attendance;
 mod boards;
 mod other_nights;
 
-use leptos::prelude::*;
-
 use super::navigation::{PageHeader, asked, href_of};
 use super::print::PrintButton;
 use super::{bulletin, saved};
 use crate::chess::Outcome;
-use crate::club::Id;
 use crate::club::night::NightKey;
-use crate::command::{Command, NightRuling};
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::organiser::night::{GetNight, NightFile, Presence};
+use crate::command::NightRuling;
+use crate::query::organiser::night::{NightFile, Presence};
 use crate::query::publish::Subject;
-use crate::query::{Named, Source};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy)]
 struct NightPage {
@@ -102,7 +94,7 @@ pub fn Page(club: Id) -> impl IntoView {
             refusal: RwSignal::new(None),
         };
         view! {
-            <PageHeader club back=Route::Club heading />
+            <PageHeader club back=Route::CLUB heading />
             <p class="lead">
                 <span class="paper" translate="no">
                     {name}
@@ -135,7 +127,7 @@ fn body(page: NightPage) -> AnyView {
             <div class="actions">
                 <ButtonLink
                     look=Look::Plain
-                    href=Route::Night.link(&route::params().with(link::LAYOUT, layout))
+                    href=Route::NIGHT.link(&route::params().with(link::LAYOUT, layout))
                     label
                 />
             </div>
@@ -146,7 +138,7 @@ fn body(page: NightPage) -> AnyView {
     let standings = page.key.season().map(|season| {
         view! {
             <p>
-                <Link href=href_of(Route::Event, page.club, season) label=t!("standings") />
+                <Link href=href_of(Route::EVENT, page.club, season) label=t!("standings") />
             </p>
         }
     });
@@ -161,7 +153,7 @@ fn body(page: NightPage) -> AnyView {
         view! {
             <p class="notice screen" hidden=is_large>
                 <Link
-                    href=href_of(Route::Night, page.club, season.id)
+                    href=href_of(Route::NIGHT, page.club, season.id)
                     label=t!("night-of-season", name = season.name)
                 />
             </p>

@@ -1,17 +1,11 @@
 //! Which night the page is of, and the ways to the one before it and the one after.
 
-use leptos::prelude::*;
-
 use super::NightPage;
-use crate::club::Id;
 use crate::club::night::NightKey;
-use crate::command::{Command, NightRuling};
+use crate::command::NightRuling;
 use crate::form::DATE;
-use crate::format::link;
-use crate::query::Source;
 use crate::query::organiser::night::{PreviousNight, WhichNight};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
+use crate::web::app::prelude::*;
 use crate::web::app::today;
 
 /// The night that the link names, or else the current one.
@@ -34,7 +28,7 @@ pub fn asked_for(season: Option<Id>) -> WhichNight {
 
 fn href(club: Id, key: NightKey) -> String {
     let params = route::source_params(Source::Club(club));
-    Route::Night.link(&match key {
+    Route::NIGHT.link(&match key {
         NightKey::Plain(day) => params.with(DATE, day),
         NightKey::Round { season, round } => params.with(link::ID, season).with(link::ROUND, round),
     })
@@ -42,7 +36,7 @@ fn href(club: Id, key: NightKey) -> String {
 
 fn href_of_current(page: NightPage) -> String {
     let params = route::source_params(Source::Club(page.club));
-    Route::Night.link(&match page.key.season() {
+    Route::NIGHT.link(&match page.key.season() {
         Some(season) => params.with(link::ID, season),
         None => params,
     })

@@ -1,17 +1,12 @@
 //! The review of a file that is to be added to a club.
 
-use leptos::prelude::*;
-
 use super::answering::Answering;
 use super::reading::{OpenStage, stage};
 use super::{columns, pasted, questions, report};
 use crate::chess::{Clock, Pool};
-use crate::club::Id;
-use crate::i18n::{Label, Message};
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::i18n::Label;
 use crate::web::app::organiser::{asking, saved};
-use crate::web::app::route::Route;
+use crate::web::app::prelude::*;
 use crate::workflow::review::{Card, JoinedClub, Review, UnusedRatings};
 
 /// A month of a club's games fits, and a season's is folded away.
@@ -26,7 +21,7 @@ pub fn review(review: &Review, joined: &JoinedClub, answering: Answering) -> Any
                 let receipt = asking::add_file(club).await?;
                 stage().set(OpenStage::Choosing);
                 pasted::forget();
-                saved::acted(club, receipt, None, Some(Route::Club)).leave();
+                saved::acted(club, receipt, None, Some(Route::CLUB)).leave();
             }
             Ok(())
         });
@@ -38,7 +33,9 @@ pub fn review(review: &Review, joined: &JoinedClub, answering: Answering) -> Any
         view! { <Notice tone=Tone::Info text=t!("merged-nothing") /> }.into_any()
     };
     view! {
-        {joined.same_sheet.map(|question| questions::card(Card::of_same_sheet(question), Vec::new(), answering))}
+        {joined
+            .same_sheet
+            .map(|question| questions::card(Card::of_same_sheet(question), Vec::new(), answering))}
         {joined.unused_ratings.clone().map(|unused| other_rules(club, unused, answering))}
         {report::remarks(review, answering)}
         {report::listed(t!("review-new-games"), &review.new_games, MOST_OPEN)}

@@ -1,15 +1,10 @@
 //! The answers so far, with those that are typed in the review and not yet sent.
 
-use leptos::prelude::*;
-
 use super::reading::{read, show_again};
 use crate::chess::Clock;
 use crate::form;
 use crate::format::review::Answers;
-use crate::i18n::Message;
-use crate::web::app::client;
-use crate::web::app::components::{Binding, Button, Input, Look, TextInput};
-use crate::web::open_files::OpenFiles;
+use crate::web::app::prelude::*;
 use crate::workflow::review::OpenedFiles;
 
 /// Whatever the user presses next takes the typed values with it.

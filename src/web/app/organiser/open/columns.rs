@@ -1,13 +1,10 @@
 //! What each sheet and each of its columns was taken for. The user's corrections are remembered.
 
-use leptos::prelude::*;
-
 use super::answering::Answering;
-use crate::club::Id;
 use crate::format::review::{Column, LastingAnswers, Mapping, Question, SheetKind, SheetUse};
 use crate::i18n::Label;
-use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
+use crate::web::app::prelude::*;
 use crate::workflow::review::Review;
 
 /// On this device, for files that are opened outside a club.

@@ -9,25 +9,20 @@ mod reading;
 mod readings;
 pub mod report;
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
 use self::answering::Answering;
 use self::reading::{OpenStage, first_link, read, stage};
 use super::navigation::PageHeader;
-use crate::club::Id;
 use crate::format::review::{Answers, LastingAnswers};
-use crate::query::Source;
-use crate::web::app::components::*;
 use crate::web::app::pages::source;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 use crate::workflow::review::{Review, Stage};
 
 /// The club that files are being added to.
 fn target() -> Option<Id> {
-    if let (Route::Open, Some(Source::Club(club))) = (route::current().route, route::source()) {
+    if let (Route::OPEN, Some(Source::Club(club))) = (route::current().route, route::source()) {
         Some(club)
     } else {
         None
@@ -107,7 +102,7 @@ pub fn Page() -> impl IntoView {
     });
     let top = move || match club.get() {
         Some(club) => view! {
-            <PageHeader club back=Route::Club heading=t!("import-title") />
+            <PageHeader club back=Route::CLUB heading=t!("import-title") />
             <p class="lead">{t!("import-lead")}</p>
         }
         .into_any(),
@@ -139,7 +134,7 @@ pub fn Page() -> impl IntoView {
                         <div class="actions">
                             <source::DemoLink />
                         </div>
-                        <a class="onward" href=Route::Hosting.href()>
+                        <a class="onward" href=Route::HOSTING.href()>
                             {t!("hosting-title")}
                         </a>
                     }

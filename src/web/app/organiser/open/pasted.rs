@@ -1,10 +1,7 @@
 //! Games that are pasted or typed in place of a file.
 
-use leptos::prelude::*;
-
 use super::read_chosen;
-use crate::web::app::browser;
-use crate::web::app::components::{Binding, Button, Details, Look, TextArea};
+use crate::web::app::prelude::*;
 
 thread_local! {
     /// It outlasts the page, so that the user can go Back from the ranking and mend a line.

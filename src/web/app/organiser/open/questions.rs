@@ -1,11 +1,8 @@
 //! What a file leaves open, put as questions.
 
-use leptos::prelude::*;
-
 use super::answering::Answering;
 use crate::format::review::{Correction, NameQuestion, Question};
-use crate::web::app::components::{Button, Details, Heading, Hint, Look, bullets};
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 use crate::workflow::review::{Card, Choice, Review};
 
 /// Answering these brings the next.
@@ -83,10 +80,8 @@ pub fn about_names(questions: &[NameQuestion], answering: Answering) -> AnyView 
     let all = (pairs.len() > MOST_NAMES).then(|| {
         let summary = language::text(&for_all.text);
         let choices = buttons(for_all.choices, answering);
-        view! {
-            <Details summary>{bullets(&pairs)} <div class="actions">{choices}</div></Details>
-        }
-        .into_any()
+        view! { <Details summary>{bullets(&pairs)} <div class="actions">{choices}</div></Details> }
+            .into_any()
     });
     (first, all).into_any()
 }

@@ -1,19 +1,13 @@
 //! Giving files to the worker, and going on to whatever they turn out to hold.
 
-use leptos::prelude::*;
 use web_sys::File;
 
-use crate::format::link;
 use crate::format::review::Answers;
-use crate::i18n::Message;
-use crate::query::Source;
 use crate::store::{Arrival, ClubFileOpened};
-use crate::web::app::client;
 use crate::web::app::organiser::navigation::{enter, href};
 use crate::web::app::organiser::{form, saved};
 use crate::web::app::pages::source;
-use crate::web::app::route::{self, Route};
-use crate::web::open_files::OpenFiles;
+use crate::web::app::prelude::*;
 use crate::workflow::review::{OpenedFiles, Review, Stage};
 
 #[derive(Clone, PartialEq)]
@@ -40,7 +34,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
     let shown = untrack(route::current).route;
     let again = files.is_empty()
         && answers.club.is_none()
-        && [Route::Ranking, Route::Event].contains(&shown);
+        && [Route::RANKING, Route::EVENT].contains(&shown);
     stage().set(OpenStage::Reading);
     client::progress().set(0.0);
     source::set_file_open(false);
@@ -48,7 +42,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
         route::go(
             &answers
                 .club
-                .map_or(Route::Open.href(), |club| href(Route::Open, club)),
+                .map_or(Route::OPEN.href(), |club| href(Route::OPEN, club)),
         );
     }
     leptos::task::spawn_local(async move {
@@ -62,9 +56,9 @@ pub fn read(files: Vec<File>, answers: Answers) {
                 stage().set(OpenStage::Asking(review))
             }
             Ok(OpenedFiles::Games(review)) => route::go(&match (again, shown, review.event) {
-                (true, Route::Ranking, _) => Route::Ranking.link(&untrack(route::params)),
+                (true, Route::RANKING, _) => Route::RANKING.link(&untrack(route::params)),
                 (true, _, Some(event)) => {
-                    Route::Event.link(&untrack(route::params).with(link::ID, event))
+                    Route::EVENT.link(&untrack(route::params).with(link::ID, event))
                 }
                 _ => first_link(&review),
             }),
@@ -72,7 +66,7 @@ pub fn read(files: Vec<File>, answers: Answers) {
             Err(error) => stage().set(OpenStage::Failed(error)),
         }
         if again && stage().get_untracked() != OpenStage::Choosing {
-            route::go(&Route::Open.href());
+            route::go(&Route::OPEN.href());
         }
         client::changed();
     });
@@ -94,7 +88,7 @@ fn show_club(
             beside_others: true,
         } => msg!("restored-other", club = club.name),
         Arrival::Restored { .. } if unreadable == 0 => {
-            return enter(club.id, Route::Ranking);
+            return enter(club.id, Route::RANKING);
         }
         Arrival::Restored { .. } => msg!("restored", club = club.name),
         Arrival::Merged { changes: 0, .. } => msg!("merged-nothing"),
@@ -112,22 +106,22 @@ fn show_club(
     };
     let damage = msg!("club-file-unreadable", count = unreadable);
     saved::say(
-        Route::Club,
+        Route::CLUB,
         if unreadable == 0 {
             outcome
         } else {
             msg!("sentences", first = outcome, next = damage)
         },
     );
-    enter(club.id, Route::Club);
+    enter(club.id, Route::CLUB);
 }
 
 /// A tournament opens on what it did to each player's rating, and any other file on its ranking.
 pub fn first_link(review: &Review) -> String {
     let params = route::source_params(Source::File);
     match review.event {
-        Some(event) => Route::Event.link(&params.with(link::ID, event).with(link::SHOW, "ratings")),
-        None => Route::Ranking.link(&params),
+        Some(event) => Route::EVENT.link(&params.with(link::ID, event).with(link::SHOW, "ratings")),
+        None => Route::RANKING.link(&params),
     }
 }
 

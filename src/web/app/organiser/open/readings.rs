@@ -1,11 +1,8 @@
 //! How the things that a file does not spell out were read, each with a way to change it.
 
-use leptos::prelude::*;
-
 use super::answering::Answering;
 use crate::format::review::{Decoding, Reading};
-use crate::web::app::components::{Binding, Select};
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 /// Each by its name, and the languages or programs that use it.
 fn encodings() -> [(&'static str, String); 8] {

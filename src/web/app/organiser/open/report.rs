@@ -1,19 +1,11 @@
 //! What was wrong with the open file, and the offer to keep it.
 
-use leptos::prelude::*;
-
 use super::answering::Answering;
 use super::{columns, questions, readings};
 use crate::club::Preset;
-use crate::format::link;
-use crate::i18n::{Label, Message};
-use crate::query::{GetClubs, Named, Source};
-use crate::web::app::components::{
-    Button, ButtonLink, Details, Look, Notice, Task, Tone, bullets, live,
-};
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, organiser};
-use crate::web::open_files::{GetReview, KeepFile};
+use crate::i18n::Label;
+use crate::web::app::organiser;
+use crate::web::app::prelude::*;
 use crate::workflow::review::{Card, Review};
 
 /// The first few stand in plain sight.
@@ -84,7 +76,7 @@ pub fn listed(summary: String, lines: &[Message], most_open: usize) -> AnyView {
 }
 
 fn with_review(show: impl Fn(Review) -> AnyView + Send + 'static) -> AnyView {
-    let review = client::fetch(|| GetReview);
+    let review = client::fetch(|| GetReview {});
     live(move || review.get().and_then(Result::ok).flatten().map(&show))
 }
 
@@ -103,7 +95,7 @@ pub fn around_event(event: crate::club::Id) -> [AnyView; 2] {
         })
     };
     let below = |review: Review| {
-        let ranking = Route::Ranking.link(&untrack(|| route::viewing(Source::File)));
+        let ranking = Route::RANKING.link(&untrack(|| route::viewing(Source::File)));
         view! {
             {what_next(review, Signal::stored(true))}
             <div class="actions">
@@ -143,7 +135,7 @@ fn rules_notice(choice: Option<Message>, preset_for_ratings: Option<Preset>) -> 
 
 fn what_next(review: Review, needs_clock: Signal<bool>) -> AnyView {
     let answering = Answering::new(&review.answers);
-    let clubs = client::fetch(|| GetClubs);
+    let clubs = client::fetch(|| GetClubs {});
     let add = move |club: Named| {
         answering.button(t!("import-offer", club = club.name), move |answers| {
             answers.club = Some(club.id)
@@ -203,7 +195,7 @@ fn KeepAsClub(answering: Answering) -> impl IntoView {
             answering.send_typed().await?;
             let club = client::ask(query).await?;
             super::pasted::forget();
-            organiser::navigation::enter(club, Route::Ranking);
+            organiser::navigation::enter(club, Route::RANKING);
             Ok(())
         });
     };

@@ -1,10 +1,7 @@
 //! The code that shows the ranking in a website that the club already has.
 
-use leptos::prelude::*;
-
 use crate::format::html::escaped;
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 const PLAYERS: u32 = 10;
 /// The players' rows, the headings and the link under them.

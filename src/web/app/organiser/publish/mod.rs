@@ -5,24 +5,16 @@ pub mod live;
 pub mod paper;
 pub mod wall;
 
-use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::form::{CommandForm, Then};
 use super::navigation::{PageHeader, href};
 use super::{github, minors, saved};
-use crate::club::Id;
 use crate::club::fact::Site;
-use crate::command::{Command, CommandEffect};
-use crate::form::{Field, Form, Params};
+use crate::command::CommandEffect;
 use crate::format::feed::{self, FeedSummary};
-use crate::i18n::Message;
-use crate::query::organiser::GetStatus;
-use crate::query::publish::{GetFeedSummary, GetSite};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language, site};
-use crate::web::requests::RunCommand;
+use crate::web::app::prelude::*;
+use crate::web::app::site;
 
 const ADDRESS: Field<String> = Field::new("address", folder);
 const TERMS: Field<String> = Field::text("terms");
@@ -31,7 +23,7 @@ const NAMES_FAULTS: Field<bool> = Field::tick("faults");
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     view! {
-        <PageHeader club back=Route::Club heading=t!("publish-title") />
+        <PageHeader club back=Route::CLUB heading=t!("publish-title") />
         {minors::once_answered(club, move || ways_to_publish(club))}
     }
 }
@@ -157,11 +149,11 @@ fn other_ways(club: Id, is_connected: bool) -> Vec<MenuItem> {
     };
     vec![
         match is_connected {
-            true => item(Route::GitHub, t!("github-settings"), String::new()),
-            false => item(Route::GitHub, t!("github-offer"), t!("github-offer-detail")),
+            true => item(Route::GITHUB, t!("github-settings"), String::new()),
+            false => item(Route::GITHUB, t!("github-offer"), t!("github-offer-detail")),
         },
-        item(Route::Identity, t!("identity-title"), String::new()),
-        item(Route::Paper, t!("paper-title"), t!("paper-about")),
+        item(Route::IDENTITY, t!("identity-title"), String::new()),
+        item(Route::PAPER, t!("paper-title"), t!("paper-about")),
     ]
 }
 

@@ -1,22 +1,17 @@
 //! Publishing with no site: a list for the notice board, a poster, a message, a picture and a
 //! link. They use the public names.
 
-use leptos::prelude::*;
-
 use crate::chess::Pool;
-use crate::club::{Id, names};
+use crate::club::names;
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
-use crate::format::{front_page, link};
-use crate::i18n::Message;
-use crate::query::organiser::{GetStatus, Status};
-use crate::query::publish::{GetFeedSummary, Subject};
-use crate::web::app::components::*;
+use crate::format::front_page;
+use crate::query::organiser::Status;
+use crate::query::publish::Subject;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::organiser::{bulletin, minors};
 use crate::web::app::pages::messages::{self, send};
 use crate::web::app::pages::ranking;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 const POSTER_LINES: usize = 10;
 /// A group has no front page, so its message has the top of its lists.
@@ -44,7 +39,7 @@ pub fn Page(club: Id) -> impl IntoView {
                 label=t!("paper-title")
                 tabs=all
                     .map(|(code, label)| Tab {
-                        href: Route::Paper.link(&route::params().with(link::SHOW, code)),
+                        href: Route::PAPER.link(&route::params().with(link::SHOW, code)),
                         label,
                         is_current: route::param(link::SHOW) == code,
                     })
@@ -78,7 +73,7 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     view! {
         <div class="screen">
-            <PageHeader club back=Route::Publish heading=t!("paper-title") />
+            <PageHeader club back=Route::PUBLISH heading=t!("paper-title") />
         </div>
         {live(kinds)}
         {group_choice(status)}

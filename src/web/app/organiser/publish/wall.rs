@@ -1,20 +1,12 @@
 //! The list for the wall, in the largest type that fills its pages. It uses the public names.
 
-use leptos::prelude::*;
-
 use super::paper;
 use crate::chess::Pool;
-use crate::club::Id;
 use crate::format::feed::{self, FeedLine, FeedList, FeedSummary};
-use crate::format::link;
-use crate::query::organiser::GetStatus;
-use crate::query::publish::GetFeedSummary;
-use crate::web::app::components::*;
 use crate::web::app::organiser::minors;
 use crate::web::app::organiser::navigation::PageHeader;
 use crate::web::app::pages::ranking;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language};
+use crate::web::app::prelude::*;
 
 /// In millimetres: what A4 and Letter both leave for the rows.
 const HEIGHT: f64 = 215.0;
@@ -52,7 +44,7 @@ pub fn Page(club: Id) -> impl IntoView {
     };
     view! {
         <div class="screen">
-            <PageHeader club back=Route::Club heading=t!("wall-title") />
+            <PageHeader club back=Route::CLUB heading=t!("wall-title") />
         </div>
         {paper::group_choice(client::fetch(move || GetStatus { club }))}
         <div class="screen">

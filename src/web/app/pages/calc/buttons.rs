@@ -1,11 +1,10 @@
 //! The buttons of a row of a calculator.
 
-use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::calculator::rows::TypedResult;
 use crate::chess::Score;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 /// Win, draw and loss. Pressing the chosen one takes it back; the keys 1, = and 0 work on any of
 /// the three.

@@ -1,7 +1,5 @@
 //! The first screen: my rating, my opponents, and what I gain.
 
-use leptos::prelude::*;
-
 use super::kept_lists::KeptLists;
 use super::rows::{self, GameRows};
 use super::{field, no_answer, options, outlook, undo};
@@ -12,10 +10,9 @@ use crate::chess::{Points, Rating};
 use crate::club::Preset;
 use crate::form::Faults;
 use crate::rating::{RangeChange, TypedField};
-use crate::web::app::components::*;
+use crate::web::app::kept;
 use crate::web::app::pages::player::history;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, kept, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -109,11 +106,11 @@ pub fn Page() -> impl IntoView {
                 <Details summary=t!(
                     "compare-title"
                 )>{(move || sound().and_then(|_| compare(&calculation.get()))).into_any()}</Details>
-                <super::ShareAndClear route=Route::Change />
+                <super::ShareAndClear route=Route::CHANGE />
             </div>
         </div>
         <Heading text=t!("calc-others") />
-        <super::OtherCalculators current=Route::Change />
+        <super::OtherCalculators current=Route::CHANGE />
     }
 }
 
@@ -127,7 +124,7 @@ fn go_to_first_rating() {
         kept.edit(&before, &after);
         after
     });
-    route::go(&Route::FirstRating.link(&first));
+    route::go(&Route::FIRST_RATING.link(&first));
 }
 
 /// For someone who has no rating, or does not know theirs.

@@ -1,19 +1,15 @@
 //! "What if I play…": real opponents, on top of the games already played this period.
 
-use leptos::prelude::*;
-
 use super::buttons::{RemoveButton, ScoreButtons};
 use super::{change, outlook, undo};
 use crate::calculator::fields;
 use crate::calculator::rows::{self, GameRow, TypedResult};
 use crate::chess::Points;
-use crate::query::what_if::{GetWhatIf, MOST_GAMES, WhatIf};
-use crate::query::{Source, View};
-use crate::web::app::components::*;
+use crate::query::View;
+use crate::query::what_if::{MOST_GAMES, WhatIf};
 use crate::web::app::pages::player::{self, history};
 use crate::web::app::pages::ranking;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 /// As in the other calculators, with a player's id for the opponent.
 fn read() -> Vec<GameRow> {
@@ -40,7 +36,7 @@ pub fn Page(source: Source) -> impl IntoView {
     let fetched = client::fetch(move || {
         let asked = player::asked(source);
         GetWhatIf {
-            of: crate::query::player::GetPlayer {
+            of: GetPlayer {
                 view: View {
                     month: None,
                     ..asked.view
@@ -74,7 +70,7 @@ pub fn Page(source: Source) -> impl IntoView {
                     "what-if-lead", name = answer.player.name, rating = answer.now.map_or(t!("unrated"), |now| now.to_string())
                 )}
             </p>
-            {ranking::pool_tabs(Route::WhatIf, &answer.pools, answer.pool)}
+            {ranking::pool_tabs(Route::WHAT_IF, &answer.pools, answer.pool)}
         }
         .into_any()
     };
@@ -159,10 +155,10 @@ pub fn Page(source: Source) -> impl IntoView {
                     })}
                 </div>
             </div>
-            <div class="extras">{live(played)} <super::ShareAndClear route=Route::WhatIf /></div>
+            <div class="extras">{live(played)} <super::ShareAndClear route=Route::WHAT_IF /></div>
         </div>
         <Heading text=t!("calc-others") />
-        <super::OtherCalculators current=Route::WhatIf />
+        <super::OtherCalculators current=Route::WHAT_IF />
     }
 }
 

@@ -1,11 +1,8 @@
 //! A whole event: players, a crosstable, and everyone's new rating.
 
-use leptos::prelude::*;
-
 use super::buttons::RemoveButton;
 use super::kept_lists::KeptLists;
-use super::undo;
-use super::{field, no_answer};
+use super::{field, no_answer, undo};
 use crate::calculator::event::{
     self, EventCalculation, EventResult, MOST_PLAYERS, Results, player_field,
 };
@@ -16,9 +13,7 @@ use crate::chess::Score;
 use crate::club::Preset;
 use crate::form::{Faults, FieldName};
 use crate::rating::{Steps, TypedField, WorkingStep};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, language};
+use crate::web::app::prelude::*;
 
 fn player_name(player: usize) -> String {
     language::text(&event::player_name(&route::params(), player))
@@ -54,7 +49,7 @@ pub fn Page() -> impl IntoView {
         });
     };
     view! {
-        <super::CalculatorHeader current=Route::WholeEvent heading=t!("event-calc-title") />
+        <super::CalculatorHeader current=Route::WHOLE_EVENT heading=t!("event-calc-title") />
         <div class="fields">
             <super::RulesChoice default=Preset::PuertoReal />
             {live(move || has_date.get().then(|| view! { <super::DateAndPool faults /> }))}
@@ -100,7 +95,7 @@ pub fn Page() -> impl IntoView {
             }
         })}
         <KeptLists calculator=Calculator::WholeEvent />
-        <super::ShareAndClear route=Route::WholeEvent />
+        <super::ShareAndClear route=Route::WHOLE_EVENT />
     }
 }
 
@@ -126,7 +121,7 @@ fn player(at: usize, event: Memo<EventCalculation>, faults: Memo<Faults>) -> Any
             player_field(fields::DEVIATION, at),
             t!("calc-margin"),
         )
-        .placeholder(move || language::number(uncertainty.start_deviation))
+        .placeholder(move || language::number(uncertainty.start_deviation.0))
         .view(),
         None if !method
             .get()

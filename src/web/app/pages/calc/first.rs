@@ -1,7 +1,5 @@
 //! A first FIDE rating by the old and the new rule, and the rise of March 2024.
 
-use leptos::prelude::*;
-
 use super::kept_lists::KeptLists;
 use super::rows::{self, GameRows};
 use super::{field, no_answer, undo};
@@ -11,9 +9,8 @@ use crate::calculator::rows::event_field;
 use crate::calculator::{fields, merge};
 use crate::form::{DATE, Faults};
 use crate::rating::fide::{self, Edition, FirstRating, FirstRule};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, kept, language};
+use crate::web::app::kept;
+use crate::web::app::prelude::*;
 
 /// Games that were typed in the rating change are added only on request, since they may be
 /// anyone's.
@@ -74,7 +71,7 @@ pub fn Page() -> impl IntoView {
     };
     let debut = move || faults.with(Faults::is_empty).then(|| read.get().0);
     view! {
-        <super::CalculatorHeader current=Route::FirstRating heading=t!("first-title") />
+        <super::CalculatorHeader current=Route::FIRST_RATING heading=t!("first-title") />
         <div class="calculator">
             <div class="inputs">
                 <Select
@@ -98,7 +95,7 @@ pub fn Page() -> impl IntoView {
             </div>
             <div class="extras">
                 <KeptLists calculator=Calculator::FirstRating />
-                <super::ShareAndClear route=Route::FirstRating />
+                <super::ShareAndClear route=Route::FIRST_RATING />
                 <RiseCalculator />
             </div>
         </div>

@@ -1,17 +1,12 @@
 //! What the device keeps of a calculator: "My tournaments" and "Earlier calculations".
 
-use leptos::prelude::*;
-
 use super::undo::{self, UndoOffer};
 use crate::calculator::fields::{self, NAME};
 use crate::calculator::kept::{Keeping, Kept, Removed};
 use crate::calculator::kind::Calculator;
 use crate::calculator::undo::Undo;
-use crate::form::Params;
-use crate::i18n::Message;
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{kept, language};
+use crate::web::app::kept;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn KeptLists(calculator: Calculator) -> impl IntoView {
@@ -91,7 +86,7 @@ fn tournaments(lists: Memo<Kept>) -> AnyView {
     };
     let tabs = move || {
         let tab = |kept: &Params| Tab {
-            href: Route::Change.link(kept),
+            href: Route::CHANGE.link(kept),
             label: Some(kept.get(NAME).trim())
                 .filter(|name| !name.is_empty())
                 .map_or(t!("event"), String::from),

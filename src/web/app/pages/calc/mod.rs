@@ -12,21 +12,15 @@ pub mod outlook;
 mod rows;
 mod undo;
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::source;
 use crate::calculator::{fields, own_rules};
 use crate::chess::{Pool, Score};
 use crate::club::Preset;
-use crate::form::{self, DATE, Faults, Field, FieldName, LINK, Params};
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::Source;
-use crate::query::ranking::GetRules;
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, client, language, parts};
+use crate::form::{self, DATE, Faults, FieldName, LINK};
+use crate::web::app::parts;
+use crate::web::app::prelude::*;
 
 /// The calculators stand under the answer on the first screen, and above it on the others.
 #[component]
@@ -37,11 +31,11 @@ pub fn OtherCalculators(current: Route) -> impl IntoView {
         is_current: route == current,
     };
     let all = [
-        (Route::Change, t!("calc-title")),
-        (Route::FirstRating, t!("first-tab")),
-        (Route::Norm, t!("norm-tab")),
-        (Route::WholeEvent, t!("event-calc-tab")),
-        (Route::Guide, t!("guide-tab")),
+        (Route::CHANGE, t!("calc-title")),
+        (Route::FIRST_RATING, t!("first-tab")),
+        (Route::NORM, t!("norm-tab")),
+        (Route::WHOLE_EVENT, t!("event-calc-tab")),
+        (Route::GUIDE, t!("guide-tab")),
     ];
     view! {
         <div class="calculators">
@@ -73,7 +67,7 @@ fn with_club_players() -> Option<AnyView> {
         .collect();
     let go = |id: String| {
         let fields = route::source_params(Source::Feed).with(link::ID, id.parse().ok());
-        route::go(&Route::WhatIf.link(&fields))
+        route::go(&Route::WHAT_IF.link(&fields))
     };
     Some(view! { <Select label=t!("calc-with-club") value=Binding::new(String::new, go) options=players /> }.into_any())
 }

@@ -1,7 +1,5 @@
 //! Performance, and whether it is of the level that a title norm asks for.
 
-use leptos::prelude::*;
-
 use super::kept_lists::KeptLists;
 use super::no_answer;
 use super::rows::{self, GameRows};
@@ -11,9 +9,8 @@ use crate::calculator::norm::{Performance, StillNeeded, TitleLevel, Verdict};
 use crate::calculator::rows::games_only;
 use crate::form::Faults;
 use crate::rating::fide::Edition;
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, kept, language};
+use crate::web::app::kept;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -37,7 +34,7 @@ pub fn Page() -> impl IntoView {
         None => view! { <p class="waiting">{t!("compare-empty")}</p> }.into_any(),
     };
     view! {
-        <super::CalculatorHeader current=Route::Norm heading=t!("norm-title") />
+        <super::CalculatorHeader current=Route::NORM heading=t!("norm-title") />
         <div class="calculator">
             <div class="inputs">
                 <rows::EventRows rows own_fields=|_| ().into_any() />
@@ -58,7 +55,7 @@ pub fn Page() -> impl IntoView {
                 <Hint text=t!("norm-bye-hint") />
                 {copy_games()}
                 <KeptLists calculator=Calculator::Norm />
-                <super::ShareAndClear route=Route::Norm />
+                <super::ShareAndClear route=Route::NORM />
             </div>
         </div>
     }

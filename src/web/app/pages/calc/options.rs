@@ -1,15 +1,12 @@
 //! The calculator's fields beyond the rating and the games.
 
-use leptos::prelude::*;
-
 use super::{bound_field, field, rows};
 use crate::calculator::calculation::RatingCalculation;
 use crate::calculator::fields;
 use crate::calculator::rows::event_field;
-use crate::form::{DATE, Faults, Field};
+use crate::form::{DATE, Faults};
 use crate::rating::TypedField;
-use crate::web::app::components::*;
-use crate::web::app::{language, route};
+use crate::web::app::prelude::*;
 
 fn usual_k(calculation: Memo<RatingCalculation>) -> String {
     calculation
@@ -20,7 +17,8 @@ fn usual_k(calculation: Memo<RatingCalculation>) -> String {
 
 /// The margin of a player who gives none, under a system that keeps one.
 pub fn start_deviation(calculation: Memo<RatingCalculation>) -> Option<f64> {
-    calculation.with(|calculation| Some(calculation.rules.system().uncertainty()?.start_deviation))
+    calculation
+        .with(|calculation| Some(calculation.rules.system().uncertainty()?.start_deviation.0))
 }
 
 /// K comes filled in, and follows the rating until it is typed over.
@@ -60,9 +58,7 @@ pub fn event_fields(
             {field(faults, event_field(fields::RATING, event), t!("calc-event-rating"))
                 .placeholder(|| route::param(fields::RATING))
                 .view()}
-            {field(faults, event_field(fields::K, event), t!("calc-event-k"))
-                .placeholder(k)
-                .view()}
+            {field(faults, event_field(fields::K, event), t!("calc-event-k")).placeholder(k).view()}
             {field(faults, event_field(DATE, event), t!("calc-first-day")).view()}
         </div>
     }
@@ -98,8 +94,7 @@ pub fn more(calculation: Memo<RatingCalculation>, faults: Memo<Faults>) -> AnyVi
                 <Heading text=t!("k-helper") />
                 <div class="fields">
                     {career_field(faults, fields::BORN, t!("k-born"))}
-                    {career_field(faults, fields::PLAYED, t!("k-played"))}
-                    {peak}
+                    {career_field(faults, fields::PLAYED, t!("k-played"))} {peak}
                 </div>
                 <p class="notice" role="status" data-testid="why-k">
                     {live(why_k)}

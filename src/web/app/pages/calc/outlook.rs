@@ -1,13 +1,10 @@
 //! What open games could give: each on its own, by final score, and toward a goal.
 
-use leptos::prelude::*;
-
 use crate::calculator::fields;
 use crate::calculator::outlook::{EventSoFar, Final, Goal, Outlook};
 use crate::chess::{Points, Score};
 use crate::query::what_if::WhatIf;
-use crate::web::app::components::*;
-use crate::web::app::{language, route};
+use crate::web::app::prelude::*;
 
 fn rating_in_words(standing: EventSoFar) -> String {
     standing

@@ -1,6 +1,5 @@
 //! Rows of opponent and result, made for a thumb or a keyboard.
 
-use leptos::prelude::*;
 use web_sys::{ClipboardEvent, KeyboardEvent};
 
 use super::buttons::{RemoveButton, ScoreButtons};
@@ -9,9 +8,7 @@ use crate::calculator::rows::{self, GameRow, MOST_ROWS, TypedResult, games_field
 use crate::calculator::{fields, merge, paste};
 use crate::chess::{Pool, Score};
 use crate::form::Faults;
-use crate::format::link;
-use crate::web::app::components::*;
-use crate::web::app::{browser, language, route};
+use crate::web::app::prelude::*;
 
 /// One event's rows.
 #[derive(Clone, Copy)]

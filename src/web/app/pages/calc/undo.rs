@@ -1,12 +1,8 @@
 //! Says what the latest action in a calculator did, and offers to take it back.
 
-use leptos::prelude::*;
-
 use crate::calculator::undo::Undo;
-use crate::form::Params;
-use crate::i18n::Message;
-use crate::web::app::components::{Button, Look, live};
-use crate::web::app::{kept, language, route};
+use crate::web::app::kept;
+use crate::web::app::prelude::*;
 
 thread_local! {
     static LATEST: ArcRwSignal<Option<Undo>> = ArcRwSignal::new(None);

@@ -1,20 +1,11 @@
 //! One board or bye of a round, with its result and the reasons for it.
 
-use leptos::prelude::*;
-
 use super::state::EventPage;
 use crate::chess::{ByeKind, Color, Outcome};
-use crate::club::Id;
 use crate::command::events::Ruling;
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::Named;
-use crate::query::event::why::GetWhy;
 use crate::query::event::{BoardView, ByeView};
 use crate::tournament::System;
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 /// A Swiss whose start numbers are known can be paired again, and so explained.
 fn can_explain(event_page: EventPage) -> bool {
@@ -114,7 +105,7 @@ fn day_and_clock(event_page: EventPage, board: BoardView) -> Option<AnyView> {
     Some(match event_page.club().filter(|_| board.played.is_some()) {
         Some(_) => {
             let game = route::source_params(event_page.source).with(link::ID, board.id);
-            view! { <Link href=Route::Game.link(&game) label /> }.into_any()
+            view! { <Link href=Route::GAME.link(&game) label /> }.into_any()
         }
         None => view! { <span>{label}</span> }.into_any(),
     })

@@ -1,7 +1,5 @@
 //! A round in alphabetical order, for players to find their board.
 
-use leptos::prelude::*;
-
 use super::board::{self, bye_in_words};
 use super::state::EventPage;
 use crate::chess::Color;
@@ -9,8 +7,7 @@ use crate::club::names;
 use crate::query::Page;
 use crate::query::event::{BoardView, ByeView, EventFile};
 use crate::sorting::Sorting;
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy)]
 enum Whereabouts {

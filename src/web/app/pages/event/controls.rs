@@ -1,13 +1,10 @@
 //! The places where an event's page has the organiser's controls.
 
-use leptos::prelude::*;
-
 use super::EventPage;
-use crate::club::Id;
 use crate::command::events::Ruling;
-use crate::i18n::Message;
 use crate::query::event::BoardView;
 use crate::web::app::parts::Later;
+use crate::web::app::prelude::*;
 
 /// Takes the board, and its players in words.
 type ResultButtons = fn(EventPage, Memo<Option<BoardView>>, Signal<Option<String>>) -> AnyView;

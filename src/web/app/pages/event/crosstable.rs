@@ -1,7 +1,5 @@
 //! A league's grid, which takes results, and the round-by-round cards of any other event.
 
-use leptos::prelude::*;
-
 use super::state::EventPage;
 use crate::calculator::rows::TypedResult;
 use crate::chess::{Color, Outcome, Score};
@@ -10,9 +8,8 @@ use crate::query::Page;
 use crate::query::event::{BoardView, ByeView, EventFile};
 use crate::sorting::Sorting;
 use crate::tournament::System;
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::pages::calc::event::result_cell;
+use crate::web::app::prelude::*;
 
 /// How many results one page of cards has.
 const MOST_CELLS: usize = 4000;

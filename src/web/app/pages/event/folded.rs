@@ -1,8 +1,6 @@
 //! A folded section whose content is drawn only once it has been opened.
 
-use leptos::prelude::*;
-
-use crate::web::app::components::live;
+use crate::web::app::prelude::*;
 
 /// An event's tools list every player several times, which would slow down each result and round.
 #[component]

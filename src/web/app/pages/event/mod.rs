@@ -12,22 +12,15 @@ mod standings;
 mod start_list;
 mod state;
 
-use leptos::prelude::*;
-
-pub use controls::Controls;
-pub use state::EventPage;
-
 use self::folded::Folded;
 use super::PrintButton;
-use crate::club::Id;
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::event::{EventSummary, GetEvent, GetEvents};
-use crate::query::{Page, Source};
-use crate::web::app::components::*;
+use crate::query::Page;
+use crate::query::event::EventSummary;
 use crate::web::app::pages::view_notice::ViewNotice;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, parts};
+use crate::web::app::parts;
+use crate::web::app::prelude::*;
+pub use controls::Controls;
+pub use state::EventPage;
 
 pub fn event_name(name: &str) -> String {
     if name.is_empty() {
@@ -46,7 +39,7 @@ pub fn List(source: Source) -> impl IntoView {
     });
     let show = move |events: Page<EventSummary>| {
         let item = |EventSummary { event, details }| MenuItem {
-            href: Route::Event.link(&route::viewing(source).with(link::ID, event.id)),
+            href: Route::EVENT.link(&route::viewing(source).with(link::ID, event.id)),
             label: event_name(&event.name),
             detail: language::joined(&details),
         };
@@ -62,7 +55,7 @@ pub fn List(source: Source) -> impl IntoView {
             view! {
                 <ButtonLink
                     look=Look::Main
-                    href=Route::NewEvent.link(&route::source_params(source))
+                    href=Route::NEW_EVENT.link(&route::source_params(source))
                     label=t!("event-new")
                 />
             }
@@ -76,7 +69,7 @@ pub fn List(source: Source) -> impl IntoView {
             {if let Source::Club(_) = source {
                 view! {
                     <Link
-                        href=Route::Club.link(&route::source_params(source))
+                        href=Route::CLUB.link(&route::source_params(source))
                         label=t!("nav-club")
                     />
                 }
@@ -84,7 +77,7 @@ pub fn List(source: Source) -> impl IntoView {
             } else {
                 view! {
                     <Link
-                        href=Route::Ranking.link(&route::viewing(source))
+                        href=Route::RANKING.link(&route::viewing(source))
                         label=t!("back-to-ranking")
                     />
                 }
@@ -147,7 +140,7 @@ fn event(source: Source, event: Id) -> AnyView {
         // A crosstable's points are not those that a Keizer season is decided by.
         let has = |(code, _): &(&str, String)| *code != "crosstable" || !is_keizer.get();
         let tab = |(code, label): (&str, String)| Tab {
-            href: Route::Event.link(&route::params().with(link::SHOW, code)),
+            href: Route::EVENT.link(&route::params().with(link::SHOW, code)),
             label,
             is_current: part.get() == code,
         };
@@ -208,10 +201,10 @@ fn event(source: Source, event: Id) -> AnyView {
     );
     view! {
         <p class="back">
-            <Link href=Route::Events.link(&route::viewing(source)) label=t!("events-title") />
+            <Link href=Route::EVENTS.link(&route::viewing(source)) label=t!("events-title") />
         </p>
         {loaded(top, heading)}
-        <ViewNotice source route=Route::Event />
+        <ViewNotice source route=Route::EVENT />
         {live(move || is_found.get().then(|| untrack(body)))}
     }
     .into_any()

@@ -1,12 +1,8 @@
 //! Who wins each of an event's prizes.
 
-use leptos::prelude::*;
-
 use super::state::EventPage;
-use crate::query::event::prizes::GetPrizes;
-use crate::web::app::components::*;
 use crate::web::app::pages::season;
-use crate::web::app::{client, route};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {

@@ -1,14 +1,11 @@
 //! The new ratings that closing an event gives, and closing it.
 
-use leptos::prelude::*;
-
 use super::standings::{FinishesFor, with_finishes};
 use super::state::EventPage;
 use crate::command::events::Ruling;
 use crate::query::event::{Finish, NextStep, OtherChange, RatingChange};
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::pages::calc::event::{finish_columns, step_cells};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {

@@ -1,16 +1,11 @@
 //! The rounds: as boards to read and enter results on, as a list by name, and for a projector.
 
-use leptos::prelude::*;
-
 use super::board::{BoardRow, ByeRow};
 use super::by_name::ByName;
 use super::state::EventPage;
-use crate::form::Field;
-use crate::format::link;
 use crate::query::event::{EventFile, NextStep};
 use crate::tournament::System;
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
+use crate::web::app::prelude::*;
 
 /// Whether the sheet is printed without its results.
 const BLANK: Field<bool> = Field::tick("blank");
@@ -79,7 +74,7 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
             ("large", t!("layout-large")),
         ];
         let tab = |(code, label): (&str, String)| Tab {
-            href: Route::Event.link(&route::params().with(link::LAYOUT, code)),
+            href: Route::EVENT.link(&route::params().with(link::LAYOUT, code)),
             label,
             is_current: layout.get() == code,
         };

@@ -1,17 +1,13 @@
 //! The standings, with the working of each tie-break.
 
-use leptos::prelude::*;
-
 use super::folded::Folded;
 use super::prizes;
 use super::state::EventPage;
-use crate::format::link;
 use crate::query::Page;
-use crate::query::event::{Finish, GetStandings, TieBreakWorking};
+use crate::query::event::{Finish, TieBreakWorking};
 use crate::tournament::{Measure, System, TieBreak};
-use crate::web::app::components::*;
 use crate::web::app::pages::ranking::GroupChoice;
-use crate::web::app::{client, language, route};
+use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FinishesFor {
@@ -108,7 +104,8 @@ pub fn Section(event_page: EventPage) -> impl IntoView {
         {title}
         <div class="screen">{live(move || view! { <GroupChoice groups=groups.get() /> })}</div>
         {live(|| {
-            route::value(link::GROUP).map(|group| view! { <p class="paper">{language::label(&group)}</p> })
+            route::value(link::GROUP)
+                .map(|group| view! { <p class="paper">{language::label(&group)}</p> })
         })}
         {with_finishes(event_page, FinishesFor::Standings, standings)}
         {notes}

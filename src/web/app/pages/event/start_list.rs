@@ -1,15 +1,12 @@
 //! An event's players in their order, and reopening it.
 
-use leptos::prelude::*;
-
 use super::EventPage;
 use super::folded::Folded;
 use crate::command::events::Ruling;
 use crate::query::Page;
 use crate::query::event::EntrantView;
 use crate::tournament::System;
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Section(event_page: EventPage) -> impl IntoView {

@@ -1,22 +1,14 @@
 //! What the parts of an event's page share.
 
-use leptos::prelude::*;
-
 use super::Controls;
-use crate::chess::{Day, Outcome};
-use crate::club::Id;
+use crate::chess::Outcome;
 use crate::command::events::Ruling;
-use crate::form::{DATE, Params, TOUCHED};
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::Source;
+use crate::form::{DATE, TOUCHED};
 use crate::query::event::{BoardView, EventFile};
-use crate::web::app::browser;
-use crate::web::app::components::*;
 use crate::web::app::pages::source;
 use crate::web::app::parts::ORGANISER;
 use crate::web::app::prefs::Key;
-use crate::web::app::route::{self, Route};
+use crate::web::app::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct EventPage {
@@ -141,6 +133,6 @@ impl EventPage {
 
     pub fn link_to_round(self, round: u16) -> String {
         let params = route::viewing(self.source).with(link::ID, self.event);
-        Route::Event.link(&params.with(link::SHOW, "rounds").with(link::ROUND, round))
+        Route::EVENT.link(&params.with(link::SHOW, "rounds").with(link::ROUND, round))
     }
 }

@@ -7,19 +7,14 @@ pub mod shared;
 pub mod sheet;
 pub mod sign_up;
 
-use leptos::prelude::*;
-
-use crate::club::Id;
 use crate::command::fields::{CLUB, KIND, MessageKind, SENT};
 use crate::command::player_messages::PlayerMessage;
-use crate::form::{Field, Form, Params};
 use crate::format::feed::{self, FeedSummary};
 use crate::format::link::ID;
 use crate::format::sealed_link;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{browser, site, typed};
+use crate::web::app::prelude::*;
+use crate::web::app::{site, typed};
 
 /// A page that begins again when another link is opened on it.
 pub fn each_link(page: fn(Params) -> AnyView) -> AnyView {
@@ -55,7 +50,7 @@ fn with_feed_summary(
         <div class="narrow-page">
             <Tabs
                 label=t!("nav-report")
-                tabs=[(Route::ReportGame, t!("report-game")), (Route::SignUp, t!("sign-up"))]
+                tabs=[(Route::REPORT_GAME, t!("report-game")), (Route::SIGN_UP, t!("sign-up"))]
                     .map(tab)
                     .into()
             />
@@ -150,7 +145,7 @@ impl Outbox {
             (
                 words,
                 self.organiser_address.get_value()
-                    + &Route::Receive.link(&sealed_link::sealed(fields)),
+                    + &Route::RECEIVE.link(&sealed_link::sealed(fields)),
             )
         }));
         browser::focus("outbox");

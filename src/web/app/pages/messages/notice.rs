@@ -1,18 +1,16 @@
 //! The page of the opponent's notice, which offers the two replies.
 
-use leptos::prelude::*;
-
 use super::Outbox;
 use crate::chess::Outcome;
 use crate::command::fields::*;
 use crate::command::player_messages::{Body, OpponentsVersion};
-use crate::form::{CLOCK, DATE, Params};
+use crate::form::{CLOCK, DATE};
 use crate::format::link::ID;
 use crate::format::sealed_link;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;
-use crate::web::app::{browser, language, typed};
+use crate::web::app::prelude::*;
+use crate::web::app::typed;
 
 #[component]
 pub fn Page(link: Params) -> impl IntoView {

@@ -1,27 +1,22 @@
 //! A player reports a game.
 
-use leptos::prelude::*;
-
 use super::Outbox;
 use crate::chess::{Color, Score};
-use crate::club::Id;
 use crate::club::names;
 use crate::command::Who;
 use crate::command::fields::*;
 use crate::command::player_messages::{Body, check_before_sending};
-use crate::form::{CLOCK, DATE, Params};
+use crate::form::{CLOCK, DATE};
 use crate::format::feed::FeedSummary;
 use crate::sorting::Sorting;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::results;
 use crate::web::app::pages::source;
-use crate::web::app::route::Route;
-use crate::web::app::{browser, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page() -> impl IntoView {
-    super::with_feed_summary(Route::ReportGame, t!("report-game"), form)
+    super::with_feed_summary(Route::REPORT_GAME, t!("report-game"), form)
 }
 
 fn form(feed_summary: &FeedSummary) -> AnyView {
@@ -113,27 +108,27 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
     let colors = Color::BOTH.map(|color| (color, language::label(&color)));
     let scores = Score::BEST_FIRST.map(|score| (score, language::label(&score)));
     view! {
-    {command_form.choice(ME, t!("report-me"), players)}
-    {command_form.choice(OPPONENT, t!("opponent"), opponents)}
-    {live(move || is_unlisted.get().then(unlisted))}
-    {command_form.choice(COLOR, t!("my-color"), colors)}
-    {command_form.choice(SCORE, t!("my-result"), scores)}
-            <results::DateAndClockFields command_form />
-            <Hint text=t!("clock-hint") />
-            <div class="actions">
-                <Button look=Look::Main label=t!("letter-write") on_press=write />
-            </div>
-            {outbox.view()}
-            {live(move || {
-                outbox
-                    .written
-                    .with(Option::is_some)
-                    .then(|| {
-                        view! {
-                            <Button look=Look::Plain label=t!("report-another") on_press=another />
-                        }
-                    })
-            })}
-        }
+        {command_form.choice(ME, t!("report-me"), players)}
+        {command_form.choice(OPPONENT, t!("opponent"), opponents)}
+        {live(move || is_unlisted.get().then(unlisted))}
+        {command_form.choice(COLOR, t!("my-color"), colors)}
+        {command_form.choice(SCORE, t!("my-result"), scores)}
+        <results::DateAndClockFields command_form />
+        <Hint text=t!("clock-hint") />
+        <div class="actions">
+            <Button look=Look::Main label=t!("letter-write") on_press=write />
+        </div>
+        {outbox.view()}
+        {live(move || {
+            outbox
+                .written
+                .with(Option::is_some)
+                .then(|| {
+                    view! {
+                        <Button look=Look::Plain label=t!("report-another") on_press=another />
+                    }
+                })
+        })}
+    }
     .into_any()
 }

@@ -1,10 +1,8 @@
 //! The ways that a message leaves the phone.
 
-use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::web::app::browser;
-use crate::web::app::components::*;
+use crate::web::app::prelude::*;
 
 /// WhatsApp would take these marks in a name for bold, italics and the like.
 pub fn as_plain_text(name: &str) -> String {

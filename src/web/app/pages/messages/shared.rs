@@ -1,12 +1,8 @@
 //! A ranking or a round that its link carries.
 
-use leptos::prelude::*;
-
 use super::sheet::Sheet;
-use crate::form::Params;
 use crate::format::bulletin::Bulletin;
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 pub fn page(link: Params) -> AnyView {
     let bulletin = match Bulletin::read(link) {

@@ -2,8 +2,9 @@
 
 use crate::chess::{Outcome, Pool};
 use crate::format::bulletin::{BoardLine, Bulletin, Content, RankingLine};
-use crate::web::app::language::{self, player_name};
+use crate::web::app::language::player_name;
 use crate::web::app::pages::event::event_name;
+use crate::web::app::prelude::*;
 
 pub struct Sheet {
     pub club: String,

@@ -1,18 +1,14 @@
 //! Someone asks to join the ranking.
 
-use leptos::prelude::*;
-
 use super::Outbox;
 use crate::command::fields::*;
-use crate::form::Params;
 use crate::format::feed::FeedSummary;
-use crate::web::app::components::*;
 use crate::web::app::organiser::form::CommandForm;
-use crate::web::app::route::Route;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page() -> impl IntoView {
-    super::with_feed_summary(Route::SignUp, t!("sign-up"), form)
+    super::with_feed_summary(Route::SIGN_UP, t!("sign-up"), form)
 }
 
 fn form(feed_summary: &FeedSummary) -> AnyView {

@@ -1,11 +1,7 @@
 //! A player's rating over time.
 
-use leptos::prelude::*;
-
-use crate::chess::Day;
 use crate::query::player::ChartPoint;
-use crate::web::app::components::*;
-use crate::web::app::language;
+use crate::web::app::prelude::*;
 
 pub fn chart(points: &[ChartPoint]) -> AnyView {
     let [first, .., last] = points else {

@@ -1,15 +1,10 @@
 //! "Why did my number move?": each line of a history, with its games.
 
-use leptos::prelude::*;
-
-use crate::query::player::{GetHistory, HistoryEntry, PlayedGame};
-use crate::query::{Page, Source};
+use crate::query::Page;
+use crate::query::player::{HistoryEntry, PlayedGame};
 use crate::rating::GameWorking;
-use crate::web::app::components::{
-    Heading, Pager, PlayerName, bullets, change, loaded, whole_change,
-};
 use crate::web::app::pages::games::ScoreMark;
-use crate::web::app::{client, language, route};
+use crate::web::app::prelude::*;
 
 pub fn section(source: Source) -> AnyView {
     let page = RwSignal::new(0);

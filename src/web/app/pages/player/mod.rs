@@ -6,20 +6,14 @@ mod next_game;
 mod records;
 mod restated;
 
-use leptos::prelude::*;
-
 use super::answers::Answers;
 use super::ranking::{self, list};
 use super::view_notice::ViewNotice;
-use crate::club::Id;
-use crate::format::link;
-use crate::query::Source;
-use crate::query::player::{GetPlayer, Profile};
+use crate::query::player::Profile;
 use crate::query::ranking::RankingRow;
-use crate::web::app::components::*;
 use crate::web::app::prefs::Key;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, site};
+use crate::web::app::prelude::*;
+use crate::web::app::site;
 
 /// The player that the link names.
 pub fn asked(source: Source) -> GetPlayer {
@@ -47,7 +41,7 @@ pub fn Page(source: Source) -> impl IntoView {
         let profile = known().filter(|profile| !profile.is_unlisted)?;
         Some((profile.player.id, profile.next_game?))
     });
-    let back = move || view! { <Link href=Route::Ranking.link(&route::viewing(source)) label=t!("back-to-ranking") /> };
+    let back = move || view! { <Link href=Route::RANKING.link(&route::viewing(source)) label=t!("back-to-ranking") /> };
     let explanations = move |player: Id| {
         view! {
             {history::section(source)}
@@ -58,7 +52,7 @@ pub fn Page(source: Source) -> impl IntoView {
     view! {
         <p class="back">{live(back)}</p>
         {loaded(profile, heading)}
-        <ViewNotice source route=Route::Player />
+        <ViewNotice source route=Route::PLAYER />
         <div class="columns">
             <div>
                 {live(move || {
@@ -112,7 +106,7 @@ fn heading(profile: Profile) -> AnyView {
             <Title text=profile.player.name />
         </div>
         {profile.differs.then(|| view! { <Notice tone=Tone::Warning text=t!("feed-differs") /> })}
-        {ranking::pool_tabs(Route::Player, &profile.pools, profile.pool)}
+        {ranking::pool_tabs(Route::PLAYER, &profile.pools, profile.pool)}
     }
     .into_any()
 }
@@ -206,7 +200,7 @@ fn actions(source: Source, profile: Profile) -> AnyView {
         view! {
             <ButtonLink
                 look=Look::Quiet
-                href=Route::Member.link(&route::source_params(source).with(link::ID, id))
+                href=Route::MEMBER.link(&route::source_params(source).with(link::ID, id))
                 label=t!("member-edit")
             />
         }
@@ -216,7 +210,7 @@ fn actions(source: Source, profile: Profile) -> AnyView {
         <div class="actions">
             <ButtonLink
                 look=Look::Plain
-                href=Route::WhatIf.link(&what_if)
+                href=Route::WHAT_IF.link(&what_if)
                 label=t!("what-if-open")
             />
             <ShareButton source look=Look::Plain words />

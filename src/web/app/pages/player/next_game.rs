@@ -1,18 +1,9 @@
 //! A player's next game or bye, and what is at stake in the game.
 
-use leptos::prelude::*;
-
-use crate::club::Id;
 use crate::club::event::NoBoard;
-use crate::format::link;
-use crate::query::Source;
 use crate::query::next_game::{NextBoard, NextGame, Occasion};
-use crate::query::player::GetPlayer;
-use crate::query::what_if::GetWhatIf;
-use crate::web::app::components::*;
 use crate::web::app::pages::calc::outlook;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 pub fn card(source: Source, player: Id, next: NextGame) -> AnyView {
     let bye = |(occasion, reason): (Occasion, NoBoard)| {
@@ -102,9 +93,9 @@ fn onward(source: Source, occasion: Occasion) -> AnyView {
             } else {
                 event.name
             };
-            (Route::Event.link(&fields.with(link::ROUND, round)), name)
+            (Route::EVENT.link(&fields.with(link::ROUND, round)), name)
         }
-        Occasion::Night(_) => (Route::Front.link(&fields), t!("next-all-boards")),
+        Occasion::Night(_) => (Route::FRONT.link(&fields), t!("next-all-boards")),
     };
     view! {
         <a class="onward" href=href translate="no">

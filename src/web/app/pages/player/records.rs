@@ -1,17 +1,10 @@
 //! A player's results: the best, by colour, by opponent and by month.
 
-use leptos::prelude::*;
-
 use crate::chess::{Color, Score};
-use crate::club::Id;
-use crate::format::link;
-use crate::query::Source;
 use crate::query::member_games::MemberGame;
 use crate::query::player::{HeadToHead, MonthRating, Profile, ScoreRecord};
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::pages::games::game_item;
-use crate::web::app::route::{self, Route};
+use crate::web::app::prelude::*;
 
 pub fn records(source: Source, profile: Profile) -> AnyView {
     let player = profile.player.id;
@@ -60,7 +53,7 @@ pub fn records(source: Source, profile: Profile) -> AnyView {
         TableColumn::text(t!("month")),
         TableColumn::number(t!("rating")),
     ];
-    let anyone = Route::Versus.link(&route::viewing(source).with(link::ID, player));
+    let anyone = Route::VERSUS.link(&route::viewing(source).with(link::ID, player));
     view! {
         {game_list(source, player, t!("player-best-wins"), profile.best_wins)}
         <Heading text=t!("player-record") />

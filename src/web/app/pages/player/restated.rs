@@ -1,11 +1,7 @@
 //! Past months whose numbers changed, and because of which game.
 
-use leptos::prelude::*;
-
-use crate::query::Source;
-use crate::query::restated::{GetRestated, Restated, RestatedDay, RestatedMonth};
-use crate::web::app::components::{Button, Heading, Hint, Look, bullets, live};
-use crate::web::app::{client, language};
+use crate::query::restated::{Restated, RestatedDay, RestatedMonth};
+use crate::web::app::prelude::*;
 
 /// Each day of late games costs a replay, so older ones are worked out on request.
 const DAYS_AT_A_TIME: u32 = 30;

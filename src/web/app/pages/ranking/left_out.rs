@@ -1,11 +1,8 @@
 //! The games that did not count, each with its reason.
 
-use leptos::prelude::*;
-
-use crate::query::ranking::{GetLeftOut, LeftOutRow};
-use crate::query::{Page, Source};
-use crate::web::app::components::{Details, Pager, PlayerName, live};
-use crate::web::app::{client, language, route};
+use crate::query::Page;
+use crate::query::ranking::LeftOutRow;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Section(source: Source) -> impl IntoView {

@@ -2,17 +2,11 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use crate::chess::Pool;
-use crate::form::Params;
-use crate::format::link;
-use crate::query::ranking::{GetList, Marks, RankingRow};
-use crate::query::{Page, Source};
-use crate::web::app::components::{Pager, PlayerName, change, later, loaded};
+use crate::query::Page;
+use crate::query::ranking::{Marks, RankingRow};
 use crate::web::app::pages::games::FormMarks;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 /// On a slow phone two hundred rows take several frames, so a club's first screenful is drawn
 /// before the rest.
@@ -148,7 +142,7 @@ fn row(viewing: &Params, row: RankingRow) -> AnyView {
     // A search finds players in the other lists too.
     let other_list =
         (viewing.get(link::POOL) != row.pool.code()).then(|| language::label(&row.pool));
-    let href = Route::Player.link(
+    let href = Route::PLAYER.link(
         &viewing
             .clone()
             .with(link::POOL, row.pool)

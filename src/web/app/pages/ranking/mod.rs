@@ -3,7 +3,6 @@
 mod left_out;
 pub mod list;
 
-use leptos::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::answers::FoldedAnswers;
@@ -11,12 +10,11 @@ use super::source;
 use super::view_notice::ViewNotice;
 use crate::chess::{Month, Pool};
 use crate::club::{Group, Preset};
-use crate::format::{feed, link};
-use crate::query::ranking::{GetSummary, Summary};
-use crate::query::{Source, View};
-use crate::web::app::components::*;
-use crate::web::app::route::{self, Route};
-use crate::web::app::{client, language, site};
+use crate::format::feed;
+use crate::query::View;
+use crate::query::ranking::Summary;
+use crate::web::app::prelude::*;
+use crate::web::app::site;
 
 /// A list of months longer than this is no use to anyone; earlier ones can still be put in the
 /// link.
@@ -93,7 +91,7 @@ fn ranking(source: Source, summary: Memo<Option<Summary>>, listing: list::Listin
                 summary.get().is_some_and(|summary| summary.without_clock > 0)
             })
         />
-        <ViewNotice source route=Route::Ranking />
+        <ViewNotice source route=Route::RANKING />
         <div class="with-aside">
             <div>
                 <div class="ranking-choices">
@@ -204,7 +202,7 @@ pub fn pool_tabs(route: Route, pools: &[Pool], shown: Pool) -> AnyView {
 }
 
 fn pools(_: Source, summary: Summary) -> AnyView {
-    pool_tabs(Route::Ranking, &summary.pools, shown_pool(&summary))
+    pool_tabs(Route::RANKING, &summary.pools, shown_pool(&summary))
 }
 
 pub fn change_period(period: (Month, Month)) -> String {
@@ -305,17 +303,17 @@ fn links(source: Source, summary: Summary) -> AnyView {
     let is_own = source != Source::Feed;
     let all = [
         matches!(source, Source::Club(_))
-            .then(|| (Route::Results.link(&plain), t!("results-title"))),
+            .then(|| (Route::RESULTS.link(&plain), t!("results-title"))),
         (is_own && summary.events > 0).then(|| {
             (
-                Route::Events.link(&viewing.only(&[link::SOURCE.name, link::RULES.name])),
+                Route::EVENTS.link(&viewing.only(&[link::SOURCE.name, link::RULES.name])),
                 t!("events-title"),
             )
         }),
-        Some((Route::Guide.link(&plain), t!("ranking-how"))),
-        is_own.then(|| (Route::Compare.link(&plain), t!("suit-title"))),
+        Some((Route::GUIDE.link(&plain), t!("ranking-how"))),
+        is_own.then(|| (Route::COMPARE.link(&plain), t!("suit-title"))),
         Some((
-            Route::Season.link(&viewing.only(&[
+            Route::SEASON.link(&viewing.only(&[
                 link::SOURCE.name,
                 link::RULES.name,
                 link::POOL.name,

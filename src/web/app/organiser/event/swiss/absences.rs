@@ -1,18 +1,14 @@
 //! Who will not be paired in a round to come, and who joins late.
 
-use leptos::prelude::*;
-
 use super::{PlayerChoice, by_name};
 use crate::chess::ByeKind;
 use crate::command::events::Ruling;
-use crate::form::Params;
 use crate::query::event::ByeView;
-use crate::web::app::components::*;
-use crate::web::app::language;
 use crate::web::app::organiser::form::CommandForm;
 use crate::web::app::organiser::picker::PlayerField;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::board::bye_in_words;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Absences(event_page: EventPage) -> impl IntoView {

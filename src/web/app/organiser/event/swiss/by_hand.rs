@@ -1,15 +1,12 @@
 //! Changing a round by hand, with a warning of any rule that the change breaks.
 
-use leptos::prelude::*;
-
 use super::{PlayerChoice, by_name};
 use crate::chess::{ByColor, ByeKind, Color, Outcome};
 use crate::command::events::Ruling;
 use crate::query::event::EventFile;
-use crate::query::event::pairing::{CheckPairing, CheckedPairing, PairingChange};
-use crate::web::app::components::*;
+use crate::query::event::pairing::{CheckedPairing, PairingChange};
 use crate::web::app::pages::event::EventPage;
-use crate::web::app::{client, language};
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn Swap(event_page: EventPage, round: u16) -> impl IntoView {

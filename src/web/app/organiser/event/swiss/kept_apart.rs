@@ -1,13 +1,10 @@
 //! The players who are not to be paired with each other.
 
-use leptos::prelude::*;
-
 use super::{PlayerChoice, by_name};
-use crate::club::Id;
 use crate::command::events::{EventSetting, Ruling};
 use crate::query::event::EventFile;
-use crate::web::app::components::*;
 use crate::web::app::pages::event::EventPage;
+use crate::web::app::prelude::*;
 
 #[component]
 pub fn KeptApartList(event_page: EventPage) -> impl IntoView {

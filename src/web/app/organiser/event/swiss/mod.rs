@@ -4,21 +4,13 @@ mod absences;
 mod by_hand;
 mod kept_apart;
 
-use leptos::prelude::*;
-
 use crate::chess::Outcome;
-use crate::club::Id;
 use crate::command::events::{EventSetting, Ruling};
-use crate::form::Field;
-use crate::format::link;
-use crate::i18n::Message;
-use crate::query::event::pairing::{GetPairing, PairingAnswer};
+use crate::query::event::pairing::PairingAnswer;
 use crate::query::event::{EventFile, NextStep};
-use crate::web::app::client;
-use crate::web::app::components::*;
 use crate::web::app::pages::event::EventPage;
 use crate::web::app::pages::event::folded::Folded;
-use crate::web::app::route::{self, Route};
+use crate::web::app::prelude::*;
 
 /// Holds `hand` in a link that asks to pair by hand.
 const PAIR: Field<String> = Field::text("pair");
@@ -37,7 +29,7 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
         NextStep::FinishPairing(round) => view! { <Unpaired event_page round /> }.into_any(),
         NextStep::EnterResults(_) => ().into_any(),
         NextStep::Night(_) => {
-            let href = Route::Night
+            let href = Route::NIGHT
                 .link(&route::source_params(event_page.source).with(link::ID, event_page.event));
             view! {
                 <div class="actions">
@@ -48,7 +40,7 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
         }
         NextStep::Close | NextStep::SayIfOver => {
             let params = route::viewing(event_page.source).with(link::ID, event_page.event);
-            let href = Route::Event.link(&params.with(link::SHOW, "ratings"));
+            let href = Route::EVENT.link(&params.with(link::SHOW, "ratings"));
             view! {
                 <div class="actions">
                     <ButtonLink look=Look::Main href label=t!("event-to-close") />

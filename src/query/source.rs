@@ -1,10 +1,9 @@
 //! A source that is ready to answer: its ledger, its club, and the latest replay.
 
 use crate::chess::Day;
-use crate::club::gate;
 use crate::club::restated::Restatements;
 use crate::club::rules::RuleBook;
-use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp};
+use crate::club::{Club, Edit, Id, Ledger, Preset, RuleSet, Stamp, gate};
 use crate::command::CommandEffect;
 use crate::format::feed::{Edition, Feed, MadeFrom, Standing};
 use crate::i18n::Message;
@@ -12,7 +11,8 @@ use crate::import::{self, Draft};
 use crate::query::front::ClubIdentity;
 use crate::query::organiser::OrganiserView;
 use crate::query::publish::{PublishedLists, make_feed};
-use crate::query::restated::{self, GetRestated, Restated};
+use crate::query::requests::GetRestated;
+use crate::query::restated::{self, Restated};
 use crate::query::{Lists, RatedClub, Source, View};
 
 pub struct LoadedSource {
@@ -93,7 +93,7 @@ impl LoadedSource {
     }
 
     /// Passes an edit through the gate.
-    pub(super) fn write(&mut self, edit: Edit, stamp: Stamp) -> Result<CommandEffect, Message> {
+    pub fn write(&mut self, edit: Edit, stamp: Stamp) -> Result<CommandEffect, Message> {
         self.club.rules = self.own_rules.clone();
         self.latest.take_if(|latest| latest.rules.is_some());
         let Some(club) = gate::write(&mut self.ledger, &self.club, edit, stamp)? else {
@@ -104,7 +104,7 @@ impl LoadedSource {
     }
 
     /// Changes the ledger without the gate. Only a merge does so, since it cannot be refused.
-    pub(super) fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
+    pub fn alter(&mut self, change: impl FnOnce(&mut Ledger)) {
         self.latest = None;
         change(&mut self.ledger);
         self.replace_club(Club::of(&self.ledger));
