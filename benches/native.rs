@@ -13,7 +13,8 @@ const RUNS: usize = 7;
 /// Takes the jobs in turns. The results are kept, so that every run needs fresh memory, as a real
 /// one does.
 fn median_ms<const JOBS: usize>(jobs: [&dyn Fn() -> Box<dyn Any>; JOBS]) -> [f64; JOBS] {
-    let (mut results, mut times) = (Vec::new(), [[0.0; RUNS]; JOBS]);
+    let mut results = Vec::new();
+    let mut times = [[0.0; RUNS]; JOBS];
     for run in 0..RUNS {
         for (job, times) in jobs.iter().zip(&mut times) {
             let start = Instant::now();
@@ -36,7 +37,8 @@ fn peer(games: &[SeededGame], players: usize) -> Vec<f64> {
         );
         players
     ];
-    let (mut results, mut active) = (vec![Vec::new(); players], Vec::new());
+    let mut results = vec![Vec::new(); players];
+    let mut active = Vec::new();
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         for &[month, white, black, halves] in games {
             for player in [white, black]

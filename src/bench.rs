@@ -29,7 +29,8 @@ fn months(
     open: impl Fn(Strength, i32) -> Deviation,
     rate: impl Fn(&[Played]) -> Vec<Updated>,
 ) -> Vec<f64> {
-    let (mut all, mut slots) = (vec![start; players], Slots::new(players));
+    let mut all = vec![start; players];
+    let mut slots = Slots::new(players);
     for games in games.chunk_by(|a, b| a[0] == b[0]) {
         let month = games[0][0] as i32;
         let pair = |&[_, white, black, _]: &SeededGame| {
@@ -162,7 +163,8 @@ impl History {
     /// Each system's name, log loss and Brier score; then guessing; then Utuado's on the later
     /// games, before and after tuning.
     pub fn predictions(&self) -> Vec<(String, f64, f64)> {
-        let (lists, catalog) = (Lists::new(&self.0, Day::LAST), Language::English.catalog());
+        let lists = Lists::new(&self.0, Day::LAST);
+        let catalog = Language::English.catalog();
         let rated = lists.rated_club(&self.0, Day::LAST);
         let comparison = compare::comparison(rated);
         let systems = comparison

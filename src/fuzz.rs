@@ -78,7 +78,8 @@ fn kept(draft: Draft) -> Option<Ledger> {
 /// `choice` picks at most one of the exports, since all of them each time would slow the search.
 fn show(ledger: Ledger, choice: usize) {
     black_box(club_file::write_with_unreadable(&ledger, Vec::new()));
-    let (mut source, view) = (LoadedSource::new(ledger), View::of(Source::File));
+    let mut source = LoadedSource::new(ledger);
+    let view = View::of(Source::File);
     black_box(source.feed("", STAMP.today));
     let rated = source.rated_club(view, STAMP.today);
     black_box(ranking::summary(rated, Preset::Fide));

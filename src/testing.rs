@@ -151,10 +151,8 @@ impl FideSheet {
 
 /// With `ESCALAFON_WRITE_SCHEMAS` set, writes the schema first.
 pub fn assert_schema<T: schemars::JsonSchema>(name: &str) {
-    let (path, schema) = (
-        format!("docs/{name}.schema.json"),
-        serde_json::to_string_pretty(&schemars::schema_for!(T)).unwrap() + "\n",
-    );
+    let path = format!("docs/{name}.schema.json");
+    let schema = serde_json::to_string_pretty(&schemars::schema_for!(T)).unwrap() + "\n";
     if std::env::var_os("ESCALAFON_WRITE_SCHEMAS").is_some() {
         std::fs::write(&path, &schema).unwrap();
     }

@@ -13,7 +13,8 @@ const ROUND_ONE: [&str; 5] = ["   3 w 1", "   4 b 1", "   1 b 0", "   2 w 0", "0
 
 fn trf(name: &str, records: &str, cells: &[&str]) -> String {
     let player = |(cells, number): (&&str, u32)| {
-        let (name, rating) = (format!("Peña {number}"), 3900 - number);
+        let name = format!("Peña {number}");
+        let rating = 3900 - number;
         format!("001 {number:4}      {name:33} {rating}{:39}{cells}\r\n", "")
     };
     let path = format!("{}/{name}.trf", env!("CARGO_TARGET_TMPDIR"));

@@ -83,7 +83,8 @@ pub fn house_name(clock: Clock) -> Message {
 
 /// What `after` says that `before` does not or, if that is nothing, what it no longer says.
 pub fn differences(before: &RuleSet, after: &RuleSet) -> Vec<Message> {
-    let (old, new) = (describe(before), describe(after));
+    let old = describe(before);
+    let new = describe(after);
     let added: Vec<Message> = new
         .iter()
         .filter(|sentence| !old.contains(sentence))

@@ -104,10 +104,8 @@ impl Performance {
             .collect();
         let has_free_win = typed().any(|game| game.entry == TypedResult::Forfeit(Score::Win));
         let level = |norm: Norm| TitleLevel::of(norm, &games, has_free_win);
-        let (forfeits, unrated) = (
-            typed().filter(is_forfeit).count(),
-            games.iter().filter(|game| game.opponent.is_none()).count(),
-        );
+        let forfeits = typed().filter(is_forfeit).count();
+        let unrated = games.iter().filter(|game| game.opponent.is_none()).count();
         let notes = [
             (forfeits > 0).then(|| msg!("norm-forfeits", count = forfeits)),
             (Norm::games_needed(games.len(), has_free_win) < Norm::GAMES)

@@ -75,10 +75,8 @@ impl Outlook {
             rate(&scores).rating
         };
         let total = |halves: usize| {
-            let (one, other) = (
-                filling(&cheapest_first, halves),
-                filling(&dearest_first, halves),
-            );
+            let one = filling(&cheapest_first, halves);
+            let other = filling(&dearest_first, halves);
             Final {
                 points: Points::from_halves(halves as u32),
                 least: one.min(other),

@@ -79,7 +79,9 @@ impl std::str::FromStr for Day {
             .splitn(3, '-')
             .map(|part| part.parse::<u32>().map_err(|_| DayError::Unreadable));
         let mut next = || parts.next().unwrap_or(Err(DayError::Unreadable));
-        let (year, month, day) = (next()?, next()?, next()?);
+        let year = next()?;
+        let month = next()?;
+        let day = next()?;
         Day::new(i32::try_from(year).map_err(|_| DayError::Year)?, month, day)
     }
 }

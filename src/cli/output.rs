@@ -122,10 +122,8 @@ fn table(
     .map(|label| catalog.text(&label));
     let provisional = catalog.text(&msg!("mark-provisional"));
     let cells = |player: &lists::ExportedPlayer| {
-        let (rank, rating) = (
-            player.rank.map(|rank| rank.to_string()),
-            player.rating.map(|rating| rating.to_string()),
-        );
+        let rank = player.rank.map(|rank| rank.to_string());
+        let rating = player.rating.map(|rating| rating.to_string());
         let change = player.change.map(RatingDifference::signed);
         vec![
             or_dash(rank),

@@ -157,11 +157,9 @@ fn line(event: &ReadEvent, place: &Place) -> StandingsLine {
 impl Standings {
     fn sheet(&self) -> ExportTable {
         let row = |line: &StandingsLine| {
-            let (rank, start, name) = (
-                line.rank.into(),
-                line.start.into(),
-                line.name.clone().into(),
-            );
+            let rank = line.rank.into();
+            let start = line.start.into();
+            let name = line.name.clone().into();
             let values = line.tie_breaks.iter().map(|&value| ExportCell::from(value));
             [rank, start, name, line.points.into()]
                 .into_iter()
@@ -190,7 +188,8 @@ impl Standings {
         let header = header.map(|label| catalog.text(&label));
         let mut rows = vec![[&header, &self.tie_breaks[..]].concat()];
         for line in &self.players {
-            let (rank, start) = (line.rank.to_string(), line.start.to_string());
+            let rank = line.rank.to_string();
+            let start = line.start.to_string();
             let first = [rank, start, line.name.clone(), line.points.to_string()];
             let values = line.tie_breaks.iter();
             let values = values.map(|value| value.map_or("-".into(), |value| value.to_string()));

@@ -80,7 +80,8 @@ fn lines(report: &TrfReport, pairing: &RoundPairing, between: &str) -> Vec<Strin
 
 pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
     let (name, report) = read_swiss(path, console)?;
-    let (tournament, regulations) = (&report.tournament, &report.tournament.regulations);
+    let tournament = &report.tournament;
+    let regulations = &report.tournament.regulations;
     let round = tournament.last_whole_round() + 1;
     if let Some(count) = regulations.rounds.filter(|&count| round > count) {
         return Err(in_file(
@@ -116,7 +117,9 @@ pub fn pair(path: &Path, console: &Console) -> Result<ExitCode, Message> {
 }
 
 pub fn check(paths: &[PathBuf], console: &Console) -> Result<ExitCode, Message> {
-    let (mut rounds, mut differing, mut is_whole) = (0_u32, 0_u32, true);
+    let mut rounds = 0_u32;
+    let mut differing = 0_u32;
+    let mut is_whole = true;
     for path in paths {
         let (name, report) = match read_swiss(path, console) {
             Ok(read) => read,

@@ -61,7 +61,8 @@ impl<'a> Ancestry<'a> {
     }
 
     fn descends(&self, later: &Batch, earlier: &Batch) -> bool {
-        let (mut pending, mut seen) = (vec![later], FxHashSet::default());
+        let mut pending = vec![later];
+        let mut seen = FxHashSet::default();
         while let Some(batch) = pending.pop() {
             if batch.id == earlier.id {
                 return true;

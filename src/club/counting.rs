@@ -65,7 +65,8 @@ pub(super) fn verdicts(club: &Club, as_of: Day) -> Vec<Verdict> {
     let voids =
         |player: PlayerIdx, day| expelled[player.index()] && club.member(player).conduct.voids(day);
     for games in club.games.chunk_by(|a, b| a.played == b.played) {
-        let (day, first) = (games[0].played, verdicts.len());
+        let day = games[0].played;
+        let first = verdicts.len();
         let rules = club.rules.on(day);
         verdicts.extend(
             games

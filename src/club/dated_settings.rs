@@ -59,7 +59,8 @@ impl Setting {
 /// Version 1 and feeds hold whole rule sets by date. Each is read as what it changes in the one
 /// before.
 pub fn timeline(ledger: &Ledger, first: &RuleSet) -> Timeline {
-    let (mut whole_sets, mut timeline) = (BTreeMap::new(), Timeline::new());
+    let mut whole_sets = BTreeMap::new();
+    let mut timeline = Timeline::new();
     for (_, fact) in ledger.facts() {
         match fact {
             Fact::Setting(setting) => {
@@ -92,7 +93,8 @@ pub fn timeline(ledger: &Ledger, first: &RuleSet) -> Timeline {
 
 /// A setting of a part that is turned off on its day does nothing.
 pub fn rule_book(first: RuleSet, timeline: &Timeline) -> RuleBook {
-    let (mut changes, mut in_force) = (BTreeMap::new(), first.clone());
+    let mut changes = BTreeMap::new();
+    let mut in_force = first.clone();
     for ((from, name), value) in timeline {
         in_force = with_setting(&in_force, name, value)
             .filter(|rules| rules.same_system(&first))

@@ -27,7 +27,8 @@ pub fn check_counts(games: usize, players: usize) -> Result<(), TooMany> {
 }
 
 pub fn check(ledger: &Ledger) -> Result<(), TooMany> {
-    let (mut games, mut players) = (0, 0);
+    let mut games = 0;
+    let mut players = 0;
     for (_, fact) in ledger.facts() {
         games += usize::from(matches!(fact, Fact::Game(_)));
         players += usize::from(matches!(fact, Fact::Player(_)));

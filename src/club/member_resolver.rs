@@ -55,7 +55,8 @@ impl<'a> MemberResolver<'a> {
         }
         for (duplicate, kept) in claims {
             // Two devices can merge a pair in opposite directions.
-            let (duplicate, kept) = (resolver.resolve(duplicate), resolver.resolve(kept));
+            let duplicate = resolver.resolve(duplicate);
+            let kept = resolver.resolve(kept);
             if duplicate != kept {
                 resolver.kept.insert(duplicate, kept);
                 resolver.merged.push((duplicate, kept));
@@ -133,10 +134,8 @@ impl<'a> MemberResolver<'a> {
     pub fn absorb_duplicates(&mut self, club: &mut Club) {
         for (id, _) in self.merged.clone() {
             let at = self.call(club, id).index();
-            let (duplicate, member) = (
-                self.record(id).cloned().unwrap_or_default(),
-                &mut club.members[at],
-            );
+            let duplicate = self.record(id).cloned().unwrap_or_default();
+            let member = &mut club.members[at];
             member.duplicates.push(id);
             member.player.absorb(duplicate);
             member.junior_until = member

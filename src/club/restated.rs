@@ -147,7 +147,8 @@ impl Restatements {
             let (club, with) = self
                 .peeled
                 .get_or_insert_with(|| (club.clone(), numbers(club, confirmed)));
-            let (start, with_all) = (club.rules.first.system().start_rating(), with.clone());
+            let start = club.rules.first.system().start_rating();
+            let with_all = with.clone();
             let one_by_one = amendments.len()
                 <= MOST_SINGLE_REPLAYS.min((MOST_REPLAYED_GAMES / club.games.len().max(1)).max(1));
             let mut moved_by: Vec<(u32, Shift)> = Vec::new();
@@ -183,7 +184,8 @@ impl Restatements {
 /// One for each game, from how it began the day to how it ended it. A void that was undone at once
 /// is none.
 fn net_amendments(day: &[(Day, Id, Amendment)]) -> Vec<(Id, Amendment)> {
-    let (mut net, mut places) = (Vec::<(Id, Amendment)>::new(), FxHashMap::default());
+    let mut net = Vec::<(Id, Amendment)>::new();
+    let mut places = FxHashMap::default();
     for &(_, id, amendment) in day {
         let place = *places.entry(id).or_insert(net.len());
         match net.get_mut(place) {

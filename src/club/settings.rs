@@ -230,10 +230,8 @@ fn enter_category(
     table.optional_threshold(&format!("level{row}"), label, &mut from, span::RATING);
     let from = from?;
 
-    let (field, label) = (
-        format!("level_name{row}"),
-        msg!("set-category-name", number = row + 1),
-    );
+    let field = format!("level_name{row}");
+    let label = msg!("set-category-name", number = row + 1);
     let shown = old.map_or(Message::verbatim(""), |category| category.name.label());
     let name = match table.field(&field, FieldKind::Text, label, shown) {
         Some(text) => {

@@ -48,7 +48,8 @@ pub enum MergeAnswer {
 }
 
 pub(super) fn decide(context: Context, answer: MergeAnswer) -> Checked {
-    let (mut edit, settled) = (Edit::new(Action::Decision), msg!("question-settled"));
+    let mut edit = Edit::new(Action::Decision);
+    let settled = msg!("question-settled");
     // Writing a record again as it is makes a conflict with a volunteer who decided to drop it.
     let as_it_is = |record: Id| -> Result<Fact, Message> {
         context
@@ -208,7 +209,8 @@ pub fn combined(ledger: &Ledger, record: Id) -> Option<Fact> {
         return None;
     };
     let base = ledger.common_version(record, one_batch, other_batch)?;
-    let (mut one, mut other) = (one.clone(), other.clone());
+    let mut one = one.clone();
+    let mut other = other.clone();
     if let (Fact::Event(base), Fact::Event(one), Fact::Event(other)) = (base, &mut one, &mut other)
     {
         one.entrants = both_entrants(&base.entrants, &one.entrants, &other.entrants)?;
@@ -233,7 +235,8 @@ fn both_entrants(base: &[Entrant], one: &[Entrant], other: &[Entrant]) -> Option
     let find = |side: &[Entrant], player: Id| side.iter().copied().find(|e| e.player == player);
     let mut both = one.to_vec();
     for before in base {
-        let (ours, theirs) = (find(one, before.player)?, find(other, before.player)?);
+        let ours = find(one, before.player)?;
+        let theirs = find(other, before.player)?;
         if ours == *before {
             *both.iter_mut().find(|entrant| **entrant == ours)? = theirs;
         }

@@ -194,7 +194,8 @@ pub(super) fn with_withheld_number(context: Context, id: Id, skipped: u32) -> Op
 }
 
 pub(super) fn save_player(context: Context, id: Id, typed: &Player) -> Checked {
-    let (old, player) = (context.member(id)?, checked_player(context, typed)?);
+    let old = context.member(id)?;
+    let player = checked_player(context, typed)?;
     check_numbers(context.club, old.id, &player, &old.player)?;
     let is_renamed = !spelling::are_alike(&old.player.name, &player.name);
     let occurrence = if is_renamed {
@@ -287,7 +288,8 @@ pub(super) fn merge_players(context: Context, duplicate_id: Id, kept_id: Id) -> 
 
 /// `id` is a member, or a record that was withdrawn.
 pub(super) fn erase(context: Context, id: Id, texts: &[Id]) -> Checked {
-    let (member, mut edit) = (context.club.member_with(id), Edit::new(Action::Erase));
+    let member = context.club.member_with(id);
+    let mut edit = Edit::new(Action::Erase);
     // An erasure leaves no version of the record, and may give it another id.
     if !matches!(context.ledger.last_known(id), Some(Fact::Player(_)))
         && member.is_none_or(|member| member.erased)

@@ -27,7 +27,8 @@ pub(super) fn add_players(
     let mut members = Directory::of(context.club);
     let mut typed = Directory::default();
     for ((name, rating), at) in rows.iter().zip(0_u32..) {
-        let (name, record) = (checked_name(name)?, id.nth(at.into()));
+        let name = checked_name(name)?;
+        let record = id.nth(at.into());
         players::check_is_another(&mut typed, &name, msg!("roster-twice", name = &name))?;
         players::check_is_another(
             &mut members,

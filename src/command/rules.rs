@@ -67,7 +67,8 @@ pub(super) fn change_rules_from(context: Context, from: Day, change: &RulesChang
 pub(super) fn change_rules_throughout(context: Context, change: &RulesChange) -> Checked {
     let rule_book = &context.club.rules;
     let wanted = dated_settings::as_json(&change.applied_to(context.rules())?);
-    let (mut first, mut timeline) = (rule_book.first.clone(), timeline_of(context));
+    let mut first = rule_book.first.clone();
+    let mut timeline = timeline_of(context);
     for rules in [&rule_book.first]
         .into_iter()
         .chain(rule_book.changes.iter().map(|(_, rules)| rules))
@@ -120,7 +121,8 @@ pub(super) fn drop_rules(context: Context, from: Day) -> Checked {
 /// Writes what differs from the ledger. Whole rule sets by date, as version 1 wrote, are replaced
 /// by their settings.
 fn rules_edit(context: Context, first: RuleSet, timeline: Timeline) -> Edit {
-    let (mut edit, old) = (Edit::new(Action::Settings), timeline_of(context));
+    let mut edit = Edit::new(Action::Settings);
+    let old = timeline_of(context);
     if (&first, &timeline) == (&context.club.rules.first, &old) {
         return edit;
     }

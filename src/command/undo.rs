@@ -46,7 +46,8 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
             msg!("redo-changed-since")
         }
     };
-    let (mut edit, mut before) = (Edit::new(action), context.ledger.before(batch));
+    let mut edit = Edit::new(action);
+    let mut before = context.ledger.before(batch);
     let is_erased = |player: Id| {
         context
             .club
@@ -54,7 +55,8 @@ fn reverse(context: Context, batch: &Batch, action: Action) -> Checked {
             .is_some_and(|member| member.erased)
     };
     for change in &batch.changes {
-        let (now, earlier) = (context.ledger.get(change.record), before(change));
+        let now = context.ledger.get(change.record);
+        let earlier = before(change);
         match now.or(earlier) {
             // Parting would bring an erased person's other record back, and joining would erase
             // someone unasked.

@@ -59,7 +59,8 @@ pub fn table(lists: &[ExportedList]) -> ExportTable {
         "inactive",
     ];
     let row = |pool: Pool, entry: &ExportedPlayer| -> Vec<ExportCell> {
-        let (provisional, inactive) = (entry.provisional.to_string(), entry.inactive.to_string());
+        let provisional = entry.provisional.to_string();
+        let inactive = entry.inactive.to_string();
         let ExportedPlayer {
             rank,
             rating,

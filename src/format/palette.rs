@@ -53,10 +53,8 @@ fn theme(chosen: Rgb, ink: Rgb, background: Rgb) -> Theme {
 
 /// The CSS declarations that `style/base.css` looks for on the root element.
 pub fn declarations(chosen: Rgb) -> String {
-    let (light, dark) = (
-        theme(chosen, BLACK, LIGHT_PAPER),
-        theme(chosen, WHITE, DARK_CARD),
-    );
+    let light = theme(chosen, BLACK, LIGHT_PAPER);
+    let dark = theme(chosen, WHITE, DARK_CARD);
     format!(
         "--light-accent:{};--light-tint:{};--dark-accent:{};--dark-tint:{}",
         light.accent, light.tint, dark.accent, dark.tint

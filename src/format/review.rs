@@ -257,7 +257,8 @@ pub struct Correction {
 impl Correction {
     /// What will be done, or else the question.
     pub fn message(&self) -> Message {
-        let (before, after) = (self.before.clone(), self.after.clone());
+        let before = self.before.clone();
+        let after = self.after.clone();
         match self.choice {
             Some(CorrectionChoice::Correct) => {
                 msg!("correction-made", before = before, after = after)

@@ -86,10 +86,8 @@ fn no_message_is_missing_or_unused_in_any_language() {
     let used: BTreeSet<String> = uses().into_iter().map(|(id, _)| id).collect();
     for language in Language::iter() {
         let defined: BTreeSet<String> = messages(language).into_keys().collect();
-        let (missing, unused): (Vec<_>, Vec<_>) = (
-            used.difference(&defined).collect(),
-            defined.difference(&used).collect(),
-        );
+        let missing: Vec<_> = used.difference(&defined).collect();
+        let unused: Vec<_> = defined.difference(&used).collect();
         assert!(
             missing.is_empty() && unused.is_empty(),
             "{language:?} lacks {missing:?} and does not use {unused:?}"

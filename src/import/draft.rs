@@ -161,12 +161,10 @@ impl Draft {
             .iter()
             .filter(|(id, _)| !self.in_club.contains_key(id))
             .count();
-        let (unplayed, byes, initial_ratings, known) = (
-            self.new_games().count() - played,
-            self.byes.len(),
-            self.initial_ratings.len(),
-            known_games.unwrap_or(0) as usize,
-        );
+        let unplayed = self.new_games().count() - played;
+        let byes = self.byes.len();
+        let initial_ratings = self.initial_ratings.len();
+        let known = known_games.unwrap_or(0) as usize;
         let counts = [
             (
                 1,

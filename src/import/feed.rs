@@ -45,7 +45,8 @@ fn clean(feed: &mut Feed) -> Result<(), TextKind> {
 
 /// `None` for a damaged feed.
 fn sound_draft(feed: Feed) -> Option<Draft> {
-    let (players, events) = (&feed.players, feed.events.len());
+    let players = &feed.players;
+    let events = feed.events.len();
     let ids: FxHashMap<Id, ()> = players
         .iter()
         .map(|player| (player.id, ()))
@@ -246,11 +247,9 @@ fn person(
         ref labels,
     }: &feed::FeedPlayer,
 ) -> Person {
-    let (name, member_number, junior_until) = (
-        name.clone(),
-        member_number.clone(),
-        junior_k_in.map(Month::last_day),
-    );
+    let name = name.clone();
+    let member_number = member_number.clone();
+    let junior_until = junior_k_in.map(Month::last_day);
     let listed_until = listed_until.map(Month::last_day);
     let player = Player {
         name,

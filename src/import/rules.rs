@@ -46,7 +46,8 @@ impl Draft {
 
     /// Why these rules would not use all of the file's ratings, and rules that would.
     pub fn unused_ratings(&self, rules: &RuleSet) -> Option<(Message, RuleSet)> {
-        let (count, system) = (self.initial_ratings.len(), rules.system());
+        let count = self.initial_ratings.len();
+        let system = rules.system();
         let under_floor = self
             .initial_ratings
             .iter()

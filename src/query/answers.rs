@@ -88,7 +88,8 @@ fn of_player(rated: RatedClub, pool: Pool, own: &Listed) -> Vec<Option<Answer>> 
 
 fn same_rating(rated: RatedClub, tie: &[Listed]) -> Option<Answer> {
     let [first, _, ..] = tie else { return None };
-    let (rating, system) = (first.rating?, rated.rules().system());
+    let rating = first.rating?;
+    let system = rated.rules().system();
     let has_same_score = |row: &Listed| (row.games, row.points) == (first.games, first.points);
     let why = if system.floor(rated.replay.as_of) == Some(Floor::RaisedTo(rating)) {
         msg!("calc-house-floor", floor = rating)
@@ -171,7 +172,8 @@ fn past_month(rated: RatedClub) -> Option<Answer> {
 }
 
 fn idle(rated: RatedClub) -> Option<Answer> {
-    let (rules, months) = (rated.rules(), rated.rules().inactive_months);
+    let rules = rated.rules();
+    let months = rated.rules().inactive_months;
     answer(
         msg!("ask-idle"),
         [
@@ -220,10 +222,8 @@ mod tests {
     fn the_answers_follow_the_clubs_rules() {
         let games = "2026-12-03,Ana,Beto,1-0,10+5\n2026-12-03,Caro,Dani,1-0,10+5\n2026-12-03,Eva,Fito,1-0,10+5\n";
         // One win over a newcomer is 1162 under Glicko from 1000, and 1516 under Elo with K 32.
-        let (glicko, elo) = (
-            asked(Preset::Utuado, games, "Ana"),
-            asked(Preset::Elo, games, "Ana"),
-        );
+        let glicko = asked(Preset::Utuado, games, "Ana");
+        let elo = asked(Preset::Elo, games, "Ana");
         assert!(
             glicko.contains("Why do 3 players have 1162? Each has scored 1 in 1 game"),
             "{glicko}"

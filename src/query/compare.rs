@@ -47,7 +47,8 @@ pub struct TuningOffer {
 }
 
 pub fn comparison(rated: RatedClub) -> Comparison {
-    let (pool, mut club) = (rated.pool(None), rated.club.clone());
+    let pool = rated.pool(None);
+    let mut club = rated.club.clone();
     let top: Vec<PlayerIdx> = rated
         .list(pool)
         .iter()

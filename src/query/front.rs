@@ -182,7 +182,8 @@ fn running_event(rated: RatedClub, at: usize, naming: &Naming) -> RunningEvent {
 }
 
 fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
-    let (club, replay) = (rated.club, rated.replay);
+    let club = rated.club;
+    let replay = rated.replay;
     let counted = GameIdx::all(&club.games)
         .rev()
         .filter(|&at| replay.verdicts[at.index()].is_ok());
@@ -194,7 +195,8 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
     let is_ranked = |player: PlayerIdx| club.member(player).is_ranked(replay.as_of);
 
     let upset = |&at: &GameIdx| {
-        let (players, (winner, gap)) = (club.game(at).players, replay.upset(club, at)?);
+        let players = club.game(at).players;
+        let (winner, gap) = replay.upset(club, at)?;
         let is_shown = players.both().into_iter().all(is_ranked);
         is_shown.then(|| (gap, players[winner], players[winner.other()]))
     };
@@ -203,7 +205,8 @@ fn week(rated: RatedClub, naming: &Naming) -> Option<Week> {
     let before = Replay::run(club, day_before);
     let mut movers = Vec::new();
     for pool in rated.pools() {
-        let (earlier, later) = (before.gains(pool), replay.gains(pool));
+        let earlier = before.gains(pool);
+        let later = replay.gains(pool);
         let gain = |player| later.get(&player).unwrap_or(&0) - earlier.get(&player).unwrap_or(&0);
         let gains = rated
             .list(pool)

@@ -113,7 +113,8 @@ pub(super) fn best_wins(rated: RatedClub, games: &[OwnGame]) -> Vec<MemberGame> 
 
 pub fn versus(rated: RatedClub, query: &GetVersus) -> Result<Versus, Message> {
     let find = |id| rated.club.find(id).ok_or(msg!("player-not-found"));
-    let (player, other) = (find(query.player)?, query.other.map(find).transpose()?);
+    let player = find(query.player)?;
+    let other = query.other.map(find).transpose()?;
     let games = own_games(rated, player).filter(|own| Some(own.opponent) == other);
     Ok(Versus {
         player: rated.named(player),

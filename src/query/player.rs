@@ -194,13 +194,12 @@ pub fn profile(rated: RatedClub, query: &GetPlayer) -> Result<Profile, Message> 
 }
 
 fn gap(rated: RatedClub, pool: Pool, own: &Listed) -> Option<Message> {
-    let (list, rating) = (rated.list(pool), own.rating?);
+    let list = rated.list(pool);
+    let rating = own.rating?;
     let points = |difference: RatingDifference| difference.0.unsigned_abs();
     if let Some(above) = list.iter().rfind(|row| row.rating > own.rating) {
-        let (name, count) = (
-            rated.named(above.player).name,
-            points(above.rating? - rating),
-        );
+        let name = rated.named(above.player).name;
+        let count = points(above.rating? - rating);
         return Some(msg!(
             "gap-above",
             count = count,
@@ -286,10 +285,8 @@ fn chart(rated: RatedClub, pool: Pool, player: PlayerIdx) -> Vec<ChartPoint> {
 }
 
 fn records(rated: RatedClub, games: &[OwnGame]) -> (ByColor<ScoreRecord>, Vec<HeadToHead>) {
-    let (mut by_color, mut against) = (
-        ByColor::<ScoreRecord>::default(),
-        BTreeMap::<PlayerIdx, ScoreRecord>::new(),
-    );
+    let mut by_color = ByColor::<ScoreRecord>::default();
+    let mut against = BTreeMap::<PlayerIdx, ScoreRecord>::new();
     for own in games {
         by_color[own.color].0[own.score as usize] +=
             u32::from(!rated.club.game(own.at).colors_unknown);
@@ -324,10 +321,8 @@ pub(super) fn history_entry(rated: RatedClub, line: &HistoryLine) -> HistoryEntr
     let played = |&working: &GameWorking| {
         let game = rated.club.game(working.game);
         let color = game.players.color_of(line.player)?;
-        let (opponent, score) = (
-            rated.named(game.players[color.other()]),
-            game.outcome.score(color)?,
-        );
+        let opponent = rated.named(game.players[color.other()]);
+        let score = game.outcome.score(color)?;
         Some(PlayedGame {
             day: game.played,
             opponent,

@@ -124,7 +124,8 @@ pub fn notices(rated: RatedClub) -> Vec<Message> {
 
 /// A search looks in every list, beginning with the one on show.
 pub fn ranking(rated: RatedClub, query: &GetList) -> Page<RankingRow> {
-    let (search, shown) = (names::fold(&query.search), rated.pool(query.pool));
+    let search = names::fold(&query.search);
+    let shown = rated.pool(query.pool);
     let others = rated
         .pools()
         .filter(|&pool| pool != shown && !search.is_empty());

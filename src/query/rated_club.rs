@@ -45,7 +45,8 @@ impl Lists {
             return self;
         };
         for pool in Pool::iter() {
-            let (ours, theirs) = (self.replay.list(club, pool), published.list(club, pool));
+            let ours = self.replay.list(club, pool);
+            let theirs = published.list(club, pool);
             let numbers = |list: &[Listed]| {
                 list.iter()
                     .map(|row| (row.player, row.rating))

@@ -49,10 +49,8 @@ struct Record {
 }
 
 fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<PlayerIdx, Record> {
-    let (before, after) = (
-        Replay::run(club, first_day.plus_days(-1)),
-        Replay::run(club, last_day),
-    );
+    let before = Replay::run(club, first_day.plus_days(-1));
+    let after = Replay::run(club, last_day);
     let mut records = FxHashMap::<PlayerIdx, Record>::default();
     for ((at, game), verdict) in GameIdx::enumerate(&club.games).zip(&after.verdicts) {
         if *verdict != Ok(pool) || game.played < first_day {
@@ -80,7 +78,8 @@ fn records(club: &Club, pool: Pool, first_day: Day, last_day: Day) -> FxHashMap<
             }
         }
     }
-    let (earlier, later) = (before.gains(pool), after.gains(pool));
+    let earlier = before.gains(pool);
+    let later = after.gains(pool);
     for (player, record) in &mut records {
         record.gain = later.get(player).unwrap_or(&0) - earlier.get(player).unwrap_or(&0);
     }
@@ -163,7 +162,8 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
     if query.first_day > query.last_day {
         return Err(msg!("season-backwards"));
     }
-    let (pool, last_day) = (rated.pool(query.pool), query.last_day.min(rated.today));
+    let pool = rated.pool(query.pool);
+    let last_day = query.last_day.min(rated.today);
     let records = records(rated.club, pool, query.first_day, last_day);
     let listed = records
         .iter()
@@ -171,9 +171,8 @@ pub fn season(rated: RatedClub, query: &GetSeason) -> Result<Season, Message> {
     let players: Vec<(PlayerIdx, &Record)> =
         listed.map(|(&player, record)| (player, record)).collect();
     // Ages are those of the year in which the span begins, so nobody changes band halfway.
-    let (year, details) = (query.first_day.year(), |player: PlayerIdx| {
-        &rated.club.member(player).player
-    });
+    let year = query.first_day.year();
+    let details = |player: PlayerIdx| &rated.club.member(player).player;
     let groups = Group::all_of(players.iter().map(|&(player, _)| details(player)), year);
     let of_group = |group: Group| {
         let own: Vec<_> = players

@@ -291,9 +291,10 @@ mod tests {
     use crate::testing::*;
 
     fn row((day, white, step, halves): (&str, usize, usize, u8)) -> String {
-        let (black, rating) = ((white + step) % 5, |at: usize| {
+        let black = (white + step) % 5;
+        let rating = |at: usize| {
             if at == 0 { 0 } else { 1400 + 150 * at }
-        });
+        };
         format!(
             "{day},P{white},{},P{black},{},{},15+10\n",
             rating(white),
@@ -309,13 +310,11 @@ mod tests {
             player,
             pool: None,
         };
-        let (lists, query) = (
-            Lists::new(club, day(as_of)),
-            GetWhatIf {
-                of,
-                games: vec![(other, Some(Score::Win))],
-            },
-        );
+        let lists = Lists::new(club, day(as_of));
+        let query = GetWhatIf {
+            of,
+            games: vec![(other, Some(Score::Win))],
+        };
         what_if(lists.rated_club(club, day(as_of)), &query, day(today)).unwrap()
     }
 
@@ -381,7 +380,8 @@ mod tests {
             let file = format!("date,white,white elo,black,black elo,result,clock\n{}", everyone.chain(past).map(row).collect::<String>());
             let entered = file.clone() + &next.iter().map(|&(step, halves)| row(("2026-12-25", own, step, halves))).collect::<String>();
             for preset in Preset::iter() {
-                let (before, after) = (club(preset, &file), club(preset, &entered));
+                let before = club(preset, &file);
+                let after = club(preset, &entered);
                 let id = |player: usize| before.member(index(&before, &format!("P{}", player % 5))).id;
                 let mut games: Vec<_> = next.iter().map(|&(step, halves)| (id(own + step), Some(score(f64::from(halves) / 2.0)))).collect();
                 let ask = |games: Vec<_>| {

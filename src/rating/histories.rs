@@ -139,7 +139,8 @@ impl Histories {
         exact: Option<f64>,
     ) -> &mut HistoryLine {
         let rating = self.of_mut(pool, player);
-        let (before, after) = (rating.shown(), exact.map(Rating::nearest));
+        let before = rating.shown();
+        let after = exact.map(Rating::nearest);
         *rating = PlayerRating {
             listed: true,
             exact,

@@ -156,7 +156,8 @@ impl<S: RatingSystem> Run for SystemRun<S> {
         cause: Cause,
         points: RatingDifference,
     ) {
-        let (rules, ratings) = (self.rules.on(given), &mut self.ratings);
+        let rules = self.rules.on(given);
+        let ratings = &mut self.ratings;
         if rules.start_rating().is_none() && ratings.histories.of(pool, player).exact.is_none() {
             return;
         }

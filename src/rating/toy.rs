@@ -90,10 +90,8 @@ impl RatingSystem for ToyRules {
     fn working(rules: &Dated<Self>, ratings: &Ratings<Self>, games: &LineGames) -> PeriodWorking {
         let mut working = PeriodWorking::default();
         for &side in &games.sides {
-            let (own, opponent) = (
-                ratings.start_values(side),
-                ratings.start_values(side.opponent()),
-            );
+            let own = ratings.start_values(side);
+            let opponent = ratings.start_values(side.opponent());
             let expected = Self::forecast(ByColor::new(own, opponent));
             let change = rules.on(side.period.opens).change(side);
             working

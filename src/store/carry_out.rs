@@ -67,7 +67,8 @@ fn ratings(rated: RatedClub, game: &Game) -> ByColor<Option<Rating>> {
 }
 
 fn moves(rated: RatedClub, game: &Game, before: ByColor<Option<Rating>>) -> Vec<Move> {
-    let (pool, after) = (pool_of(rated, game), ratings(rated, game));
+    let pool = pool_of(rated, game);
+    let after = ratings(rated, game);
     let moved = ByColor::from_fn(|color| {
         let player = rated.club.find(game.players[color])?;
         let row = rated.list(pool).iter().find(|row| row.player == player);

@@ -247,7 +247,8 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
 
     async fn restore(&mut self, ledger: Ledger, today: Day) -> Arrival {
         let beside_others = self.clubs().await.is_ok_and(|clubs| !clubs.is_empty());
-        let (club, in_file) = (ledger.club(), BatchSet::of(&ledger));
+        let club = ledger.club();
+        let in_file = BatchSet::of(&ledger);
         self.loaded.insert(club, LoadedClub::new(ledger));
         _ = self
             .save_with(club, |loaded| loaded.head.record_backup(today, in_file))
@@ -269,7 +270,8 @@ impl<S: Storage<Error: Into<Message>>> ClubRepository<S> {
             .iter()
             .filter(|batch| !known.contains(&batch.id))
             .collect();
-        let (rewrites, was_damaged) = (loaded.ledger().rewrites(), loaded.damage().is_some());
+        let rewrites = loaded.ledger().rewrites();
+        let was_damaged = loaded.damage().is_some();
         loaded.loaded_source.alter(|ledger| ledger.merge(&file));
         let erases = new.iter().any(|batch| batch.action == Action::Erase);
         // What an erasure destroyed cannot be put back, and what mended the club should not be

@@ -265,7 +265,8 @@ fn what_a_newer_version_stored_is_never_written_over_and_can_be_downloaded_whole
 
 #[test]
 fn a_merge_is_undone_only_if_that_can_be_stored() {
-    let (mut tab, mut other_device) = (TestTab::with_club(), TestTab::with_club());
+    let mut tab = TestTab::with_club();
+    let mut other_device = TestTab::with_club();
     block_on(other_device.enter_game());
     assert_eq!(
         tab.open(&other_device.backup()),

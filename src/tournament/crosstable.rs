@@ -65,7 +65,8 @@ pub struct Crosstable {
 
 impl Crosstable {
     pub fn of(tournament: &Tournament) -> Crosstable {
-        let (cards, scoring) = (&tournament.cards, tournament.regulations.scoring);
+        let cards = &tournament.cards;
+        let scoring = tournament.regulations.scoring;
         let uses_half_rule =
             tournament.system == System::League && tournament.regulations.half_games_rule;
         let is_left_out: Vec<bool> = (cards.iter())

@@ -88,7 +88,8 @@ pub fn verdict(stages: &[MatchStage], games: &[Pairing]) -> MatchVerdict {
         .enumerate()
         .flat_map(|(at, stage)| (0..stage.sets).map(move |_| (at, stage)))
     {
-        let (mut lead, mut black) = (0, 0);
+        let mut lead = 0;
+        let mut black = 0;
         for left in (0..i32::from(stage.games)).rev() {
             let Some(game) = games.next() else {
                 return MatchVerdict::GoesOn(at);

@@ -37,7 +37,8 @@ impl Crosstable {
             scores[total.player] = total.total;
         }
         let rank = |player: usize| {
-            let (is_placed, has_won) = (!self.is_left_out[player], Some(player) == self.winner);
+            let is_placed = !self.is_left_out[player];
+            let has_won = Some(player) == self.winner;
             is_placed.then_some(if has_won {
                 i64::MAX
             } else {

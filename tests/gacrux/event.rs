@@ -78,7 +78,8 @@ impl Event {
         } else {
             header.push(format!("152 {}", random.choice(["W", "B"]).unwrap()));
             for _ in 0..random.usize(..8).saturating_sub(5) {
-                let (one, last) = (random.usize(1..players), random.usize(1..=rounds));
+                let one = random.usize(1..players);
+                let last = random.usize(1..=rounds);
                 let other = random.usize(one + 1..=players);
                 header.push(format!("260   1 {last:3} {one:4} {other:4}"));
             }
@@ -165,7 +166,8 @@ impl Event {
             let cells = card
                 .iter()
                 .map(|c| format!("  {:04} {} {}", c.opponent, c.color, c.result));
-            let (name, cells) = (format!("Player {number}"), cells.collect::<String>());
+            let name = format!("Player {number}");
+            let cells = cells.collect::<String>();
             format!(
                 "001 {number:4}      {name:33} {rating:4}{:28}{points:4.1} {number:4}{cells}",
                 ""

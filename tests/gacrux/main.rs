@@ -80,7 +80,8 @@ fn stop_before(event: &mut Event, round: usize) -> usize {
 /// After round 1 of an odd league, gacrux counts even those with no points as having half. After
 /// as many rounds as there are players, it allows for a free round, which an even league lacks.
 fn misjudges_koya(league: &Event) -> bool {
-    let (players, rounds) = (league.cards.len(), league.cards[0].len());
+    let players = league.cards.len();
+    let rounds = league.cards[0].len();
     rounds == if players % 2 == 1 { 1 } else { players }
 }
 
@@ -98,10 +99,8 @@ fn compare_standings(
     }
     random.shuffle(&mut codes);
     codes.truncate(random.usize(1..=12));
-    let (kind, rounds) = (
-        if event.is_league { "-p" } else { "-s" },
-        event.cards[0].len().to_string(),
-    );
+    let kind = if event.is_league { "-p" } else { "-s" };
+    let rounds = event.cards[0].len().to_string();
     let arguments = ["-i", path, kind, "-n", &rounds, "-dT", "-t", "PTS"];
     let theirs = gacrux.run("tiebreakchecker", &[&arguments, &codes[..]].concat());
     let ours = escalafon(&[
@@ -169,7 +168,8 @@ fn compare(seed: u64, gacrux: &mut Gacrux) -> Result<usize, String> {
 #[ignore = "needs gacrux, which `make test` installs"]
 fn gacrux_agrees_on_random_events() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let (first, events) = (setting("ESCALAFON_SEED", 1), setting("ESCALAFON_RUNS", 60));
+    let first = setting("ESCALAFON_SEED", 1);
+    let events = setting("ESCALAFON_RUNS", 60);
     let workers = std::thread::available_parallelism().unwrap().get();
     let work = |worker: usize| {
         let mut gacrux = Gacrux::start();

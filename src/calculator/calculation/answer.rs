@@ -88,7 +88,8 @@ fn games(rows: &[CountingRow], open: &[Option<Score>]) -> Vec<CalculatedGame> {
 
 /// The rows that count, and a line for every row, in which those that do not count say why.
 fn sort_rows(calculation: &RatingCalculation) -> (Vec<CountingRow>, Vec<Vec<CalculationLine>>) {
-    let (mut rows, mut lines) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut lines = Vec::new();
     for (event, typed) in calculation.events.iter().enumerate() {
         lines.push(vec![CalculationLine::Empty; typed.games.len()]);
         for (row, game) in typed.games.iter().enumerate() {

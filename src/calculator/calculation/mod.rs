@@ -39,7 +39,8 @@ impl RatingCalculation {
         let mut form = Form::new(params);
         let rules = own_rules::or_preset(&mut form, Preset::Fide);
         let asked = rules.system().typed_fields();
-        let (mut date, mut pool) = (today, Pool::Classical);
+        let mut date = today;
+        let mut pool = Pool::Classical;
         // People write 0 for having no rating.
         let rating = match form.required(fields::RATING) {
             Some(Rating(0)) => {

@@ -83,7 +83,8 @@ fn open(calculation: &RatingCalculation, games: &[CalculatedGame]) -> Box<dyn Ru
         calculation.rules.system().periods(),
         Periods::MonthlyLists { .. }
     );
-    let (mut periods, mut start_values) = (Vec::new(), Vec::new());
+    let mut periods = Vec::new();
+    let mut start_values = Vec::new();
     let mut numbers = 0..;
     for together in games.chunk_by(|a, b| !keeps_events_apart || a.event == b.event) {
         let event = &calculation.events[together[0].event];

@@ -146,7 +146,8 @@ impl Clock {
     /// Each player's time for a game of 60 moves. The last stage repeats, as the PGN standard has
     /// it.
     pub fn thinking_seconds(self) -> u32 {
-        let (mut total, mut moves_left) = (0, 60);
+        let mut total = 0;
+        let mut moves_left = 60;
         // Nearly every clock has one stage, and each game of a replay asks.
         if self.stages[0].moves == 0 {
             return self.stages[0].seconds + moves_left * u32::from(self.stages[0].increment);

@@ -58,7 +58,8 @@ fn errors_and_calibration() {
 /// Twenty games a month among ten players. `winner` says whether the lower number wins each.
 fn season(months: i32, winner: impl Fn(i32) -> bool) -> Club {
     let game = |at: i32| {
-        let (one, other) = (at % 10, (at + 1 + at / 10 % 9) % 10);
+        let one = at % 10;
+        let other = (at + 1 + at / 10 % 9) % 10;
         format!(
             "{},P{},P{},{}",
             day("2024-01-01").plus_months(at as u32 / 20),

@@ -64,7 +64,8 @@ pub fn tune(mut club: Club, as_of: Day) -> Option<Tuning> {
         // The best value of the first may move once the others have theirs.
         order.push(0);
     }
-    let (mut best, mut least) = (today.clone(), loss(&today));
+    let mut best = today.clone();
+    let mut least = loss(&today);
     let mut changed: Vec<TriedValue> = Vec::new();
     for parameter in order {
         let base = best.clone();
@@ -86,7 +87,8 @@ pub fn tune(mut club: Club, as_of: Day) -> Option<Tuning> {
         value: tried.value,
     };
     club.rules = best.clone().into();
-    let (before, after) = (&before[first_later..], &run(&club, as_of)[first_later..]);
+    let before = &before[first_later..];
+    let after = &run(&club, as_of)[first_later..];
     let [errors_before, errors_after] =
         [before, after].map(|later| Errors::of(later.iter().copied().flatten()));
     Some(Tuning {

@@ -86,7 +86,8 @@ fn revealing(ledger: &Ledger, erased: &FxHashSet<Id>) -> FxHashSet<Id> {
 
 /// New ids for the revealing records that do not have one yet.
 pub fn renaming(ledger: &Ledger, erased: &FxHashSet<Id>) -> Renaming {
-    let (revealing, anonymous) = (revealing(ledger, erased), anonymous_ids(ledger.batches()));
+    let revealing = revealing(ledger, erased);
+    let anonymous = anonymous_ids(ledger.batches());
     let mut renaming = Renaming::default();
     for (_, change, place) in places(ledger.batches()) {
         if revealing.contains(&change.record) && !anonymous.contains(&change.record) {
@@ -107,7 +108,8 @@ pub fn agree(ours: &mut [Batch], theirs: &mut [Batch]) {
     let rank = |id: Id| (!anonymous.contains(&id), id);
     // One round is not enough when three devices gave one record three ids.
     loop {
-        let (mut for_ours, mut for_theirs) = (Renaming::default(), Renaming::default());
+        let mut for_ours = Renaming::default();
+        let mut for_theirs = Renaming::default();
         let copies: FxHashMap<Id, &Batch> = theirs.iter().map(|batch| (batch.id, batch)).collect();
         for batch in ours.iter() {
             let their_changes = copies

@@ -20,7 +20,8 @@ use super::{Batch, Fact, Id, Ledger};
 /// person. A join that is in conflict counts too, since which of its versions stands for now is a
 /// matter of chance.
 pub(super) fn erased_players(ledger: &Ledger) -> FxHashSet<Id> {
-    let (mut pending, mut joined) = (Vec::new(), FxHashMap::<Id, Vec<Id>>::default());
+    let mut pending = Vec::new();
+    let mut joined = FxHashMap::<Id, Vec<Id>>::default();
     for fact in ledger.unreplaced_facts() {
         match fact {
             Fact::Erased(tombstone) => pending.push(tombstone.player),

@@ -44,10 +44,8 @@ impl Replay {
         let recent_histories = self.recent_histories(club, pool, period);
         let forms = self.forms(club, pool);
         let listed = |player: PlayerIdx| {
-            let (standing, recent) = (
-                self.standing(pool, player)?,
-                recent_histories[player.index()],
-            );
+            let standing = self.standing(pool, player)?;
+            let recent = recent_histories[player.index()];
             let last_seen = standing.last_played.or(recent.joined.map(Month::last_day));
             let is_idle_for = |months: u32| {
                 months > 0 && last_seen.is_some_and(|day| day.plus_months(months) <= self.as_of)
@@ -144,7 +142,8 @@ impl Replay {
         (first, last): (Month, Month),
     ) -> Vec<RecentHistory> {
         let mut recent_histories = vec![RecentHistory::default(); club.members.len()];
-        let (first, last) = (first.first_day(), last.last_day());
+        let first = first.first_day();
+        let last = last.last_day();
         for line in self.lines().iter().filter(|line| line.pool == pool) {
             let recent = &mut recent_histories[line.player.index()];
             recent.joined.get_or_insert_with(|| line.day.month());

@@ -141,7 +141,8 @@ impl Replay {
     pub fn upset(&self, club: &Club, game: GameIdx) -> Option<(Color, RatingDifference)> {
         /// The stronger player is then expected to score about two points in three.
         const LEAST_GAP: RatingDifference = RatingDifference(100);
-        let (outcome, ratings) = (club.game(game).outcome, self.ratings_in(game));
+        let outcome = club.game(game).outcome;
+        let ratings = self.ratings_in(game);
         let has_won = |&color: &Color| outcome.score(color) == Some(Score::Win);
         let winner = Color::BOTH.into_iter().find(has_won)?;
         let gap = ratings[winner.other()]? - ratings[winner]?;

@@ -34,10 +34,8 @@ pub(super) fn take(replay: &mut Replay, club: &Club, day: Day, step: ReplayStep)
         ReplayStep::Adjustment(at) => {
             let adjustment = club.adjustments[at as usize].1;
             let pool = schedule::pool_under(club.rules.on(adjustment.day), adjustment.pool);
-            let (cause, points) = (
-                Cause::Adjustment(at),
-                RatingDifference(adjustment.points.into()),
-            );
+            let cause = Cause::Adjustment(at);
+            let points = RatingDifference(adjustment.points.into());
             replay
                 .run
                 .adjust(pool, adjustment.player, adjustment.day, day, cause, points);

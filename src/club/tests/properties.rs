@@ -27,10 +27,8 @@ fn rows() -> impl Strategy<Value = Vec<String>> {
         prop::sample::select(&["", "X", "Y"][..]),
     )
         .prop_map(|(days, white, step, outcome, clock, event)| {
-            let (black, day) = (
-                (white + step) % 8,
-                Day::known(2023, 12, 20).plus_days(days * 7),
-            );
+            let black = (white + step) % 8;
+            let day = Day::known(2023, 12, 20).plus_days(days * 7);
             format!(
                 "{day},P{white},{},P{black},{},{outcome},{clock},{event}\n",
                 RATINGS[white], RATINGS[black]
@@ -110,7 +108,8 @@ proptest! {
                 let working = replay.working(&club, line);
                 let sum: f64 = working.games.iter().filter_map(|game| game.change).sum();
                 prop_assert!((working.change - sum).abs() < 1e-6);
-                let (before, after) = (f64::from(line.before.unwrap()), f64::from(line.after.unwrap()));
+                let before = f64::from(line.before.unwrap());
+                let after = f64::from(line.after.unwrap());
                 let error = match (working.steps, line.estimate()) {
                     (Some(steps), _) => f64::from(steps.each[0].rating.unwrap()) - (f64::from(steps.start) + sum).max(1000.0),
                     (None, Some(estimate)) => estimate.rating - sum - before,

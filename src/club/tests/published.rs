@@ -12,7 +12,8 @@ fn fide_lists_after_two_real_events() {
     for row in figures("fide-lists.csv") {
         let file = sample(&row[0]);
         let club = club(Preset::Fide, file);
-        let (replay, player) = (Replay::run(&club, TODAY), index(&club, &row[1]));
+        let replay = Replay::run(&club, TODAY);
+        let player = index(&club, &row[1]);
         let history: Vec<_> = replay
             .history(Pool::Classical, player)
             .map(|line| line.after.unwrap().to_string())
@@ -55,11 +56,11 @@ fn assert_tie_breaks(club: &Club, system: System, order: &[TieBreak], expected: 
         (1, system)
     );
     let rounds = crate::club::event::Rounds::of(club, &club.events[0], TODAY);
-    let (players, table) = (
-        &rounds.field,
-        Crosstable::of(&Replay::run(club, TODAY).tournament(club, &club.events[0], &rounds)),
-    );
-    let (standings, expected) = (table.standings(order), figures(expected));
+    let players = &rounds.field;
+    let table =
+        Crosstable::of(&Replay::run(club, TODAY).tournament(club, &club.events[0], &rounds));
+    let standings = table.standings(order);
+    let expected = figures(expected);
     assert_eq!(standings.len(), expected.len());
     for row in expected {
         let place = standings

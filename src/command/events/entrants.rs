@@ -34,10 +34,8 @@ impl Arbiter<'_> {
             field.len() < MOST_PLAYERS,
             msg!("limit-pairing-players", most = MOST_PLAYERS),
         )?;
-        let (who, clock) = (
-            std::slice::from_ref(who),
-            self.rounds.usual_clock(self.event),
-        );
+        let who = std::slice::from_ref(who);
+        let clock = self.rounds.usual_clock(self.event);
         let late = start::checked_entrants(self.context, who, field, clock, &mut self.edit)?[0];
         for missed in 1..round.min(self.tournament.last_paired_round().saturating_add(1)) {
             self.put_bye(missed, late.player, ByeKind::Zero);
@@ -100,7 +98,8 @@ impl Arbiter<'_> {
     }
 
     pub fn level(&mut self, player: Id, applies: bool) -> Result<(), Message> {
-        let (seat, mut unticked) = (self.seat(player)?, self.changed.not_levelled.clone());
+        let seat = self.seat(player)?;
+        let mut unticked = self.changed.not_levelled.clone();
         let is_this_player = |other: &Id| self.seat(*other) == Ok(seat);
         if applies {
             unticked.retain(|other| !is_this_player(other));

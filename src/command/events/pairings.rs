@@ -29,7 +29,8 @@ impl Arbiter<'_> {
     fn seats(&self, pairing: &RoundPairing<Id>) -> Result<RoundPairing, Message> {
         let mut seats = RoundPairing::default();
         for board in &pairing.boards {
-            let (white, black) = (self.seat(board.white)?, self.seat(board.black)?);
+            let white = self.seat(board.white)?;
+            let black = self.seat(board.black)?;
             seats.boards.push(ByColor::new(white, black));
         }
         seats.bye = pairing.bye.map(|player| self.seat(player)).transpose()?;
@@ -74,7 +75,8 @@ impl Arbiter<'_> {
     /// The boards keep their numbers.
     pub fn rearrange(&mut self, round: u16, pairing: &RoundPairing<Id>) -> Result<(), Message> {
         self.check_round(round)?;
-        let (new, old) = (self.seats(pairing)?, self.rounds.pairing_of(round));
+        let new = self.seats(pairing)?;
+        let old = self.rounds.pairing_of(round);
         Self::check_players(&new, old.players().collect())?;
         let boards = self.rounds.boards_of(round).to_vec();
         for (board, seats) in boards.into_iter().zip(new.boards) {
@@ -198,7 +200,8 @@ impl Arbiter<'_> {
     }
 
     fn check_unpaired(&self, seat: usize, round: u16) -> Result<(), Message> {
-        let (card, name) = (&self.tournament.cards[seat], self.name(seat));
+        let card = &self.tournament.cards[seat];
+        let name = self.name(seat);
         let number = i32::from(round);
         match card.in_round(round) {
             Some(Encounter::Bye(_)) => Err(msg!("already-has-bye", name = name, round = number)),
@@ -208,7 +211,8 @@ impl Arbiter<'_> {
     }
 
     fn put_board(&mut self, id: Id, round: u16, number: u16, seats: ByColor<usize>) {
-        let (players, today) = (seats.map(|s| self.records[s]), self.context.stamp.today);
+        let players = seats.map(|s| self.records[s]);
+        let today = self.context.stamp.today;
         let clock = self.rounds.usual_clock(self.event);
         let game = Game {
             event: Some(self.event.id),

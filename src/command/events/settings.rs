@@ -66,7 +66,8 @@ pub(super) fn check_limits(event: &Event) -> Result<(), Message> {
 
 impl Arbiter<'_> {
     pub fn is_set(&self, setting: &EventSetting) -> bool {
-        let (event, regulations) = (&self.event.event, &self.event.event.regulations);
+        let event = &self.event.event;
+        let regulations = &self.event.event.regulations;
         match setting {
             EventSetting::Name(name) => *name == event.name,
             EventSetting::Venue(venue) => *venue == event.venue,
@@ -166,7 +167,8 @@ impl Arbiter<'_> {
     }
 
     fn set_day_and_clock(&mut self, day: Day, clock: Option<Clock>) -> Result<(), Message> {
-        let (old_day, old_clock) = (self.first_day(), self.rounds.usual_clock(self.event));
+        let old_day = self.first_day();
+        let old_clock = self.rounds.usual_clock(self.event);
         let rules = self.context.rules();
         let is_emptied = old_clock.is_some() && clock.is_none();
         ensure(

@@ -124,14 +124,10 @@ pub(in crate::command) fn checked_entrants(
     clock: Option<Clock>,
     edit: &mut Edit,
 ) -> Result<Vec<Entrant>, Message> {
-    let (replay, start) = (
-        Replay::run(context.club, context.stamp.today),
-        context.rules().system().start_rating(),
-    );
-    let (mut taken, mut guests): (Vec<Id>, u32) = (
-        field.iter().map(|&at| context.club.member(at).id).collect(),
-        0,
-    );
+    let replay = Replay::run(context.club, context.stamp.today);
+    let start = context.rules().system().start_rating();
+    let mut taken: Vec<Id> = field.iter().map(|&at| context.club.member(at).id).collect();
+    let mut guests = 0;
     let mut entered = Directory::default();
     let chosen = players.iter().filter_map(|who| match who {
         Who::Member(id) => context.club.find(*id),

@@ -234,10 +234,8 @@ fn by_places(
             .position(|&own| own == seat)
             .expect("only these seats are paired")
     };
-    let (rules, round) = (
-        season.event.regulations.keizer.unwrap_or_default(),
-        night.key.round().unwrap_or(1),
-    );
+    let rules = season.event.regulations.keizer.unwrap_or_default();
+    let round = night.key.round().unwrap_or(1);
     rules
         .pair(&tournament, round, &seats, |seat| {
             present(past, members[place(seat)])

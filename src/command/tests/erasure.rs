@@ -179,10 +179,8 @@ fn no_hash_of_an_imported_name_is_left_also_after_a_merge_with_a_device_that_kne
         ..utuado()
     };
     assert!(hashes().iter().all(|hash| club.club_file().contains(hash)));
-    let (mut other, [ana, secreto]) = (
-        club.other_device("other"),
-        [0, 1].map(|at| club.club().members[at].id),
-    );
+    let mut other = club.other_device("other");
+    let [ana, secreto] = [0, 1].map(|at| club.club().members[at].id);
     club.act(Command::Erase(secreto));
     let game = NewGame {
         players: ByColor::new(ana, secreto).map(Who::Member),

@@ -35,10 +35,8 @@ fn a_form_that_brings_a_taken_id_never_writes_over_another_player_report_or_even
             ..Player::default()
         }),
     });
-    let (report, other) = (
-        club.new_report("2026-09-01", "Ana", "Beto"),
-        club.new_report("2026-09-01", "Ana", "Caro"),
-    );
+    let report = club.new_report("2026-09-01", "Ana", "Beto");
+    let other = club.new_report("2026-09-01", "Ana", "Caro");
     club.act(Command::Report(NewReport {
         game: NewGame {
             id: report.game.id,

@@ -71,7 +71,8 @@ impl Organiser {
     #[track_caller]
     pub fn assert_trf_round_trip(&self) {
         self.assert_reopens_from(self.export(trf()));
-        let (draft, answers) = (self.draft_of(self.export(trf())), Answers::default());
+        let draft = self.draft_of(self.export(trf()));
+        let answers = Answers::default();
         let joining = Joining::new(draft, &self.ledger, &self.club(), &answers, None).unwrap();
         assert_eq!(joining.edit().changes(), []);
     }
@@ -183,7 +184,8 @@ fn a_result_takes_a_new_day_and_an_event_a_new_day_and_clock() {
     let mut club = league(4);
     club.score("A", "D", WIN);
     club.score("B", "C", WIN);
-    let (first, second) = (club.file().boards[0].id, club.file().boards[1].id);
+    let first = club.file().boards[0].id;
+    let second = club.file().boards[1].id;
     club.on("2026-09-10")
         .act(ruling(Ruling::Score(second, WIN, day("2026-09-05"))));
     let blitz = Some(Clock::minutes(3, 2));
@@ -255,7 +257,8 @@ fn undo_and_corrections_cannot_redraw_a_league_or_change_a_closed_one() {
     for round in 1..=3 {
         club.finish_round(round, WIN);
     }
-    let (result, board) = (club.last_batch(), club.file().boards[0].id);
+    let result = club.last_batch();
+    let board = club.file().boards[0].id;
     club.act(ruling(Ruling::Close));
     club.refuses(Command::Undo(result), "closed");
     let game = Game {

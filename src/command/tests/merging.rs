@@ -11,16 +11,16 @@ const NAMES: [&str; 5] = ["Ana", "Beto", "Caro", "Dani", "Eva"];
 
 /// What is refused is simply not done.
 fn do_something(club: &mut Organiser, (kind, one, other): (u8, usize, usize)) {
-    let (state, a, b) = (club.club(), NAMES[one % 5], NAMES[other % 5]);
+    let state = club.club();
+    let a = NAMES[one % 5];
+    let b = NAMES[other % 5];
     let pick = |ids: Vec<Id>| {
         ids.get(other % ids.len().max(1))
             .copied()
             .unwrap_or(Id::ROOT)
     };
-    let (game, report) = (
-        pick(state.games.iter().map(|game| game.id).collect()),
-        pick(state.reports.iter().map(|report| report.0).collect()),
-    );
+    let game = pick(state.games.iter().map(|game| game.id).collect());
+    let report = pick(state.reports.iter().map(|report| report.0).collect());
     let steps = [
         Step::Notify,
         Step::Dispute(None, a.into()),

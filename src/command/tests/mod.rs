@@ -110,13 +110,11 @@ impl Organiser {
         &mut self,
         command: impl FnOnce(Context) -> Checked,
     ) -> Result<Option<Id>, String> {
-        let (stamp, club) = (
-            Stamp {
-                id: self.next_id(),
-                today: self.today,
-            },
-            self.club(),
-        );
+        let stamp = Stamp {
+            id: self.next_id(),
+            today: self.today,
+        };
+        let club = self.club();
         let edit = command(Context {
             ledger: &self.ledger,
             club: &club,

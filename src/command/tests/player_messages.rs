@@ -70,7 +70,8 @@ fn a_sign_up_needs_the_terms_and_for_a_minor_a_guardian_and_stays_erased() {
             .iter()
             .all(|rest| message(&format!("{minor}&{rest}")).is_err())
     );
-    let (mut club, sign_up) = (utuado(), receive(&format!("{minor}&terms=1&guardian=Luz")));
+    let mut club = utuado();
+    let sign_up = receive(&format!("{minor}&terms=1&guardian=Luz"));
     club.act(sign_up.clone());
     let dani = club.club().members[3].clone();
     assert_eq!(

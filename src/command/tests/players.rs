@@ -5,10 +5,8 @@ use crate::query::organiser::players;
 use crate::query::requests::FindPlayers;
 
 pub fn initial_rating(name: &str, rating: i32) -> Command {
-    let (rating, source) = (
-        GivenRating::new(rating).unwrap(),
-        InitialRatingSource::Federation,
-    );
+    let rating = GivenRating::new(rating).unwrap();
+    let source = InitialRatingSource::Federation;
     Command::SetInitialRating {
         id: id(name).derive("opening"),
         initial_rating: InitialRating::new(id(name), day("2026-09-01"), None, rating, source),
@@ -38,7 +36,8 @@ fn a_number_comes_with_the_first_sign_up_or_game_and_is_never_issued_again() {
 fn both_numbers_are_shown_with_their_labels() {
     let mut club = utuado();
     club.act(club.edit_player("Ana", |ana| ana.member_number = "0002".into()));
-    let (state, spanish) = (club.club(), crate::i18n::Language::Spanish.catalog());
+    let state = club.club();
+    let spanish = crate::i18n::Language::Spanish.catalog();
     let numbers = crate::query::Lists::new(&state, club.today)
         .rated_club(&state, club.today)
         .numbers(PlayerIdx::new(0));

@@ -95,7 +95,8 @@ fn silence_accepts_after_the_seventh_day() {
 fn silence_waits_for_the_club_when_the_notice_did_not_arrive_or_the_terms_were_never_accepted() {
     let mut club = utuado();
     club.act(club.edit_player("Caro", |caro| caro.terms = None));
-    let (lost, no_terms) = (club.notified("Ana", "Beto"), club.notified("Ana", "Caro"));
+    let lost = club.notified("Ana", "Beto");
+    let no_terms = club.notified("Ana", "Caro");
     club.step(lost, Step::Undelivered);
     club.on("2026-09-20");
     assert_eq!(

@@ -259,7 +259,8 @@ fn a_late_entrant_takes_their_place_by_rating_and_someone_who_returns_was_absent
 #[test]
 fn two_volunteers_who_pair_one_round_apart_have_it_once() {
     let mut club = swiss(&SEVEN, 3);
-    let (mut same, mut shorter) = (club.other_device("same"), club.other_device("shorter"));
+    let mut same = club.other_device("same");
+    let mut shorter = club.other_device("shorter");
     club.pair_round(1);
     same.pair_round(1);
     club.take_file_of(&same);

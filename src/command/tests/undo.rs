@@ -6,7 +6,8 @@ fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
     let mut club = utuado();
     club.beats("2026-09-01", "Ana", "Beto");
     club.beats("2026-09-01", "Ana", "Caro");
-    let (both, entry) = (club.list(), club.last_batch());
+    let both = club.list();
+    let entry = club.last_batch();
     let order = |club: &Organiser| {
         club.organiser_view(|view| activity::log(view, 0))
             .rows
@@ -30,7 +31,8 @@ fn an_undo_sent_twice_removes_one_game_and_redo_brings_it_back() {
 fn a_newcomer_goes_with_their_first_game_unless_they_have_played_again() {
     let mut club = utuado();
     club.beats("2026-09-01", "Ana", "Dani");
-    let (first, dani) = (club.last_batch(), Who::Member(club.club().members[3].id));
+    let first = club.last_batch();
+    let dani = Who::Member(club.club().members[3].id);
     let mut alone = club.clone();
     alone.act(Command::Undo(first));
     let second = NewGame {

@@ -198,7 +198,8 @@ pub fn read(version: u32, text: &str) -> Result<Contents, Message> {
             .collect(),
         None => file.batches.iter().map(|batch| batch.get()).collect(),
     };
-    let (mut batches, mut unreadable) = (Vec::new(), file.unreadable.len() as u32);
+    let mut batches = Vec::new();
+    let mut unreadable = file.unreadable.len() as u32;
     for text in texts.into_iter().filter(|text| !text.is_empty()) {
         match read_batch(text) {
             Ok(mut batch) => {

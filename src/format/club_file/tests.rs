@@ -111,7 +111,8 @@ fn what_version_1_salvaged_of_a_damaged_club_opens() {
         .map(|batch| serde_json::to_string(batch).unwrap())
         .collect();
     lines[5].truncate(40);
-    let (club, lines) = (whole.club(), lines.join(",\n"));
+    let club = whole.club();
+    let lines = lines.join(",\n");
     let text = format!(
         "{{\"format\":\"escalafon-club\",\"version\":1,\"club\":\"{club}\",\"batches\":[\n{lines}\n]}}"
     );

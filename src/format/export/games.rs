@@ -312,7 +312,8 @@ pub fn game_file(selection: Selection, names: &Names) -> Vec<u8> {
         .collect();
     let players: Vec<String> = names.roster(selection).iter().map(json).collect();
     let games: Vec<String> = names.games(selection).iter().map(json).collect();
-    let (players, games) = (players.join(",\n"), games.join(",\n"));
+    let players = players.join(",\n");
+    let games = games.join(",\n");
     format!(
         "{{\"name\": {}, \"rules\": {rules},\n{site}\"players\": [\n{players}\n],\n\"games\": [\n{games}\n]}}\n",
         json(&club.name)

@@ -51,7 +51,8 @@ fn debuts(selection: Selection) -> FxHashMap<(PlayerIdx, Pool), Day> {
 
 /// Those that count, each dated from when it does.
 pub(super) fn initial_ratings(selection: Selection) -> Vec<InitialRating<PlayerIdx>> {
-    let (club, debuts) = (selection.club, debuts(selection));
+    let club = selection.club;
+    let debuts = debuts(selection);
     let lines = selection.replay.lines().iter();
     let used: FxHashSet<(u32, Pool)> = lines
         .filter_map(|line| match line.cause {
@@ -59,7 +60,8 @@ pub(super) fn initial_ratings(selection: Selection) -> Vec<InitialRating<PlayerI
             _ => None,
         })
         .collect();
-    let (pools, mut counted) = (club.rules.first.pools(), Vec::new());
+    let pools = club.rules.first.pools();
+    let mut counted = Vec::new();
     for (&(_, mut given), at) in club.initial_ratings.iter().zip(0..) {
         if given.source == InitialRatingSource::File && given.pool.is_none() {
             let days = Pool::BY_CLOCK
@@ -93,7 +95,8 @@ pub(super) fn initial_ratings(selection: Selection) -> Vec<InitialRating<PlayerI
 
 impl Names {
     pub fn roster<'a>(&'a self, selection: Selection<'a>) -> Vec<RosterEntry<'a>> {
-        let (club, debuts) = (selection.club, debuts(selection));
+        let club = selection.club;
+        let debuts = debuts(selection);
         let list = |pool: Pool| match pool {
             Pool::All => club.rules.first.pools_by_clock.then_some(Pool::Classical),
             pool => Some(pool),

@@ -81,11 +81,9 @@ pub fn csv(out: &mut dyn Write, table: &ExportTable, decimal_comma: bool) -> io:
 
 /// Each table has its own sheet, and one too long for it goes on in the next.
 pub fn xlsx(tables: &[ExportTable]) -> Result<Vec<u8>, XlsxError> {
-    let (bold, date, text) = (
-        Format::new().set_bold(),
-        Format::new().set_num_format("yyyy-mm-dd"),
-        Format::new().set_num_format("@"),
-    );
+    let bold = Format::new().set_bold();
+    let date = Format::new().set_num_format("yyyy-mm-dd");
+    let text = Format::new().set_num_format("@");
     let mut book = Workbook::new();
     let sheets = tables.iter().flat_map(|table| {
         let parts = table

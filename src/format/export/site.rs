@@ -86,7 +86,8 @@ fn early_script() -> String {
 }
 
 fn page(feed: &Feed, language: Language, icon: &str, address: &str) -> String {
-    let (catalog, club) = (language.catalog(), &feed.club);
+    let catalog = language.catalog();
+    let club = &feed.club;
     let words = |message: Message| escaped(&catalog.text(&message));
     let writer = FrontWriter {
         text: &|message| catalog.text(message),

@@ -101,7 +101,9 @@ pub fn read(text: &str, today: Day) -> Result<WrittenDate, DayError> {
         (_, [y, m, d]) if y.len() >= 3 => day(y, number(m)?, d),
         (None, [.., d, m, y]) if vietnamese => day(y, number(m)?, d),
         (_, [a, b, y]) if y.len() >= 2 => {
-            let (year, a, b) = (year(y)?, number(a)?, number(b)?);
+            let year = year(y)?;
+            let a = number(a)?;
+            let b = number(b)?;
             let either = Day::new(year, a, b).or(Day::new(year, b, a))?;
             Ok(if a == b {
                 WrittenDate::Day(either)

@@ -80,7 +80,8 @@ impl Dates {
         };
         let both_ways = |&(text, line): &(Text, u32)| {
             let day = |order| read(text).ok()?.in_order(order)?.ok();
-            let (day_first, month_first) = (day(DateOrder::DayFirst), day(DateOrder::MonthFirst));
+            let day_first = day(DateOrder::DayFirst);
+            let month_first = day(DateOrder::MonthFirst);
             day_first.or(month_first).map(|_| BothWays {
                 text,
                 line,
@@ -190,10 +191,9 @@ impl Dates {
 
 /// Whether any row took a date. No date passes from one sheet to the next.
 fn fill_from_above(rows: &mut Rows) -> bool {
-    let (mut has_filled, dittos) = (
-        false,
-        ["", "\"", "''", "”", "〃", "idem", "ídem", "id.", "ditto"].map(|text| rows.keep(text)),
-    );
+    let mut has_filled = false;
+    let dittos =
+        ["", "\"", "''", "”", "〃", "idem", "ídem", "id.", "ditto"].map(|text| rows.keep(text));
     let is_one_sheet = |one: &ImportedRow, other: &ImportedRow| {
         one.line / Rows::SHEET_LINES == other.line / Rows::SHEET_LINES
     };
@@ -259,7 +259,8 @@ fn date_order(
         .windows(3)
         .filter_map(|three| out_of_place(three, order))
     {
-        let (text, line) = (cell::quoted(rows.text(date.text)), date.line.to_string());
+        let text = cell::quoted(rows.text(date.text));
+        let line = date.line.to_string();
         draft.warnings.extend(date.day(order).map(|day| {
             msg!(
                 "warn-date-out-of-place",
@@ -283,7 +284,8 @@ fn date_order(
 /// The middle date of three, if only with its day and month the other way round it lies between
 /// the other two.
 fn out_of_place(three: &[BothWays], order: DateOrder) -> Option<&BothWays> {
-    let (before, after) = (three[0].day(order)?, three[2].day(order)?);
+    let before = three[0].day(order)?;
+    let after = three[2].day(order)?;
     let between = before.min(after)..=before.max(after);
     (!between.contains(&three[1].day(order)?) && between.contains(&three[1].day(order.other())?))
         .then_some(&three[1])

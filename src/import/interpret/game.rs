@@ -18,7 +18,8 @@ impl Interpreter<'_> {
         color: Color,
         state: &mut FileState,
     ) -> Result<Option<PlayerIdx>, RowError> {
-        let (name, id) = (row.get(NAMES[color]), row.get(IDS[color]));
+        let name = row.get(NAMES[color]);
+        let id = row.get(IDS[color]);
         let known = if id == 0 {
             state.named[name as usize]
         } else {
@@ -107,10 +108,8 @@ impl Interpreter<'_> {
         row: &ImportedRow,
         state: &mut FileState,
     ) -> Result<(), RowError> {
-        let (outcome, (played, is_dated)) = (
-            state.columns.outcome(state.rows, row)?,
-            self.day(row, state)?,
-        );
+        let outcome = state.columns.outcome(state.rows, row)?;
+        let (played, is_dated) = self.day(row, state)?;
         let rating = |color: Color| {
             if row.get(RATINGS[color]) == 0 {
                 Ok(None)
@@ -123,10 +122,8 @@ impl Interpreter<'_> {
             self.person(row, Color::White, state)?,
             self.person(row, Color::Black, state)?,
         );
-        let (clock, round) = (
-            state.columns.clock(row),
-            cell::round(state.rows.text(row.get(Column::Round))),
-        );
+        let clock = state.columns.clock(row);
+        let round = cell::round(state.rows.text(row.get(Column::Round)));
         let event = self.label(row, state);
 
         // The id is made of what the file says, and of how often it has said the same before.

@@ -26,7 +26,8 @@ pub fn with_two_players(headings: &[Heading], people: &People) -> Vec<(u32, Mess
         .collect();
     let names_two = |heading: &&Heading| {
         let words = cell::words(&heading.text);
-        let (mut rest, mut count) = (&words[..], 0);
+        let mut rest = &words[..];
+        let mut count = 0;
         while !rest.is_empty() {
             let length = (1..=MOST_NAME_WORDS.min(rest.len()))
                 .rfind(|&length| names.contains(&rest[..length]));

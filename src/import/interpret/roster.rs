@@ -64,10 +64,8 @@ impl Interpreter<'_> {
         }
         let rating = cell::rating(&row.rating)?;
         birth?;
-        let (from, junior_until) = (
-            self.whole_day(&row.from, state)?,
-            self.whole_day(&row.junior_until, state)?,
-        );
+        let from = self.whole_day(&row.from, state)?;
+        let junior_until = self.whole_day(&row.junior_until, state)?;
         let adjustment = match row.adjustment.as_str() {
             "" => None,
             text => {

@@ -62,7 +62,8 @@ pub(super) fn leave_out_known_ratings(
         .filter(|game| game.outcome.is_played() && !game.void)
         .flat_map(|game| game.players.both().map(Some))
         .collect();
-    let (brings_no_game, mut unused) = (has_games && draft.games.is_empty(), 0_usize);
+    let brings_no_game = has_games && draft.games.is_empty();
+    let mut unused = 0_usize;
     let is_feed = draft.published.is_some();
     draft
         .initial_ratings

@@ -51,11 +51,12 @@ impl Cards {
             has(Column::Second) && has(Column::Result) && !has(Column::First) && !has(Column::White)
         };
         let header = sample.iter().take(10).find(is_header)?;
-        let (mut columns, cells) = (columns_of(header), |at: Option<usize>| {
+        let mut columns = columns_of(header);
+        let cells = |at: Option<usize>| {
             sample
                 .iter()
                 .filter_map(move |row| Some(row.get(at?)?.trim()))
-        });
+        };
         if !columns.contains(&Some(Column::Date))
             && let Some(at) = header.iter().position(|title| header::is_timestamp(title))
         {
@@ -185,7 +186,8 @@ impl Cards {
 
     /// A game that both of its players list is one game.
     pub fn finish(self, rows: &mut Rows) -> Result<(), Message> {
-        let (mut waiting, mut twice) = (FxHashMap::<_, i32>::default(), 0usize);
+        let mut waiting = FxHashMap::<_, i32>::default();
+        let mut twice = 0usize;
         for (row, is_later) in self.games {
             let side = if is_later { 1 } else { -1 };
             let balance = waiting

@@ -61,7 +61,8 @@ impl CrossTable {
     /// themselves.
     pub fn find(sample: &[Vec<String>]) -> Option<CrossTable> {
         let headed = |(at, start): (usize, usize)| {
-            let (header, below) = (&sample[at], &sample[at + 1..]);
+            let header = &sample[at];
+            let below = &sample[at + 1..];
             let titled =
                 |column| (0..start).find(|&at| header::column(cell(header, at)) == Some(column));
             let letters = |&at: &usize| {
@@ -172,10 +173,8 @@ impl CrossTable {
         [(one, first), (other, second)]: [(usize, &Vec<String>); 2],
         line: u32,
     ) -> Result<(), Message> {
-        let (own, theirs) = (
-            cell(first, self.start + self.seats[other]),
-            cell(second, self.start + self.seats[one]),
-        );
+        let own = cell(first, self.start + self.seats[other]);
+        let theirs = cell(second, self.start + self.seats[one]);
         let mirrored = outcomes(theirs, &self.scale)
             .map(|games| games.into_iter().map(Outcome::reversed).collect::<Vec<_>>());
         let games = match (own, theirs) {

@@ -68,7 +68,8 @@ fn is_marker(word: &str) -> bool {
 impl TextLine {
     fn read(all: &[&str]) -> Option<TextLine> {
         let mut words = Some(all).filter(|all| all.len() <= MOST_WORDS)?;
-        let (mut date, mut clock) = (String::new(), String::new());
+        let mut date = String::new();
+        let mut clock = String::new();
         // What stands before a colon is a label, such as `Final:`, or what WhatsApp puts before a
         // message: `[13/9/26, 18:01] Pepe:`.
         let label = words

@@ -167,7 +167,8 @@ impl Page {
 }
 
 fn tables(html: &str) -> Result<Vec<PageTable>, Message> {
-    let (mut page, mut emitter) = (Page::default(), DefaultEmitter::default());
+    let mut page = Page::default();
+    let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
         match (token, &page.hidden) {

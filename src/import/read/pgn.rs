@@ -144,7 +144,8 @@ impl<'a> PgnGame<'a> {
             };
         }
         if let Some(earlier) = self.repeats(seen) {
-            let (line, earlier) = (self.line.to_string(), earlier.to_string());
+            let line = self.line.to_string();
+            let earlier = earlier.to_string();
             rows.warnings
                 .push(msg!("warn-game-repeated", line = line, earlier = earlier));
             return Ok(());
@@ -198,7 +199,9 @@ impl<'a> PgnGame<'a> {
 pub fn read(text: &str, progress: Progress) -> Result<Rows, Message> {
     let mut rows = Rows::default();
     rows.clocks_in_seconds = true;
-    let (mut game, mut in_comment, mut last_line) = (PgnGame::default(), false, 0);
+    let mut game = PgnGame::default();
+    let mut in_comment = false;
+    let mut last_line = 0;
     // Whether the game before this one had moves, and ended them with a result.
     let mut before: Option<bool> = None;
     let mut seen = SeenGames::default();

@@ -154,7 +154,8 @@ pub fn with_results(sample: &[Vec<String>]) -> Option<Layout> {
             at.abs_diff(results),
         )
     });
-    let (white, black) = (*names.first()?.min(names.get(1)?), names[0].max(names[1]));
+    let white = *names.first()?.min(names.get(1)?);
+    let black = names[0].max(names[1]);
     let mut known = vec![(white, Column::White), (black, Column::Black)];
     match scores[..] {
         [first, second] if scores.contains(&results) && add_up(&grid, first, second) => {

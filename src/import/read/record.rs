@@ -17,8 +17,12 @@ pub fn game<'a>(
     line: u32,
     cells: impl Iterator<Item = Cell<'a>> + Clone,
 ) -> ImportedRow {
-    let (mut row, mut is_forfeit) = (ImportedRow::at(line), false);
-    let (mut result, mut second_score, mut winner, mut loser) = (None, None, None, None);
+    let mut row = ImportedRow::at(line);
+    let mut is_forfeit = false;
+    let mut result = None;
+    let mut second_score = None;
+    let mut winner = None;
+    let mut loser = None;
     for (column, text) in cells.clone() {
         match column {
             Some(Column::Result) => result = Some(cell::unguarded(cell::trimmed(text))),

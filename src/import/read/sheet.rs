@@ -106,8 +106,10 @@ fn read_as(
     if shape.kind() == SheetKind::Unread {
         return Ok(());
     }
-    let (mut lines, mut record) = (LineCounter::new(text), csv::StringRecord::new());
-    let (mut base, mut strays) = (0, 0);
+    let mut lines = LineCounter::new(text);
+    let mut record = csv::StringRecord::new();
+    let mut base = 0;
+    let mut strays = 0;
     let mut records = reader(text.as_bytes(), separator);
     while records
         .read_record(&mut record)
@@ -118,10 +120,8 @@ fn read_as(
                 .position()
                 .map_or(0, |position| position.byte() as usize);
         let start = text.len() - text[from..].trim_start_matches('\n').len();
-        let (line, end) = (
-            first_line.saturating_add(lines.line_at(start)),
-            base + records.position().byte() as usize,
-        );
+        let line = first_line.saturating_add(lines.line_at(start));
+        let end = base + records.position().byte() as usize;
         if (line as usize).is_multiple_of(PROGRESS_STEP) {
             progress(start as f32 / text.len() as f32);
         }

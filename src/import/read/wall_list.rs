@@ -68,7 +68,8 @@ fn has_other_header(sample: &[Vec<String>]) -> bool {
     let [first, second, ..] = sample else {
         return false;
     };
-    let (titles, values) = (cells(first), cells(second));
+    let titles = cells(first);
+    let values = cells(second);
     titles.len() > 1
         && titles.len() == values.len()
         && values

@@ -39,7 +39,8 @@ fn each_row_is_a_game_a_heading_or_a_named_line() {
     {
         let games = &league(&mut random)[..random.usize(12..=28)];
         let mut lines = shape.write(games);
-        let (strays, notes) = (random.usize(..3), random.usize(..3));
+        let strays = random.usize(..3);
+        let notes = random.usize(..3);
         for (count, texts) in [(strays, &STRAY_GAMES[..]), (notes, &NOTES)] {
             for _ in 0..count {
                 lines.insert(
@@ -74,7 +75,8 @@ fn a_damaged_cell_of_a_chart_is_named_and_the_chart_is_still_one() {
     {
         let games = league(&mut random);
         let mut lines = shape.write(&games);
-        let (row, column) = (random.usize(1..lines.len()), random.usize(2..9));
+        let row = random.usize(1..lines.len());
+        let column = random.usize(2..9);
         let mut cells: Vec<&str> = lines[row].split(';').collect();
         if cells[column] == "X" {
             continue;

@@ -134,7 +134,8 @@ fn undated_games_are_offered_as_those_already_there() {
 
 #[test]
 fn a_changed_name_year_or_result_is_a_correction_that_can_be_undone() {
-    let (mut club, none) = (Organiser::new(Preset::Elo, &[]), Answers::default());
+    let mut club = Organiser::new(Preset::Elo, &[]);
+    let none = Answers::default();
     add(&mut club, &case("corrected_1.csv"), &none);
     let before = stored(&club);
     let added = add(&mut club, &case("corrected_2.csv"), &none);
@@ -157,7 +158,8 @@ fn a_changed_name_year_or_result_is_a_correction_that_can_be_undone() {
 
 #[test]
 fn two_copies_opened_together_are_one_sheet() {
-    let (first, second) = (case("corrected_1.csv"), case("corrected_2.csv"));
+    let first = case("corrected_1.csv");
+    let second = case("corrected_2.csv");
     let sorted = |mut games: Vec<String>| {
         games.sort();
         games
@@ -171,7 +173,8 @@ fn two_copies_opened_together_are_one_sheet() {
 
 #[test]
 fn a_correction_that_was_turned_down_stays_so_and_one_by_hand_is_not_overwritten() {
-    let (mut club, none) = (Organiser::new(Preset::Elo, &[]), Answers::default());
+    let mut club = Organiser::new(Preset::Elo, &[]);
+    let none = Answers::default();
     add(&mut club, &case("corrected_1.csv"), &none);
     let record = join(&club, &case("corrected_2.csv"), &none)
         .draft
@@ -267,8 +270,9 @@ fn played(shape: Shape, names: [&str; 2], score: Option<Score>, day: Day) -> Pla
 fn a_club_has_the_games_of_a_sheet_that_grows_and_is_edited() {
     for (shape, seed) in SHAPES.into_iter().cycle().zip(0..360) {
         let mut random = fastrand::Rng::with_seed(seed);
-        let (mut sheet, mut club, mut length) =
-            (league(&mut random), Organiser::new(Preset::Elo, &[]), 0);
+        let mut sheet = league(&mut random);
+        let mut club = Organiser::new(Preset::Elo, &[]);
+        let mut length = 0;
         for month in 9..=12 {
             if length > 0 && random.bool() {
                 edit(&mut sheet[random.usize(..length)], shape, &mut random);

@@ -49,7 +49,8 @@ pub const SHAPES: [Shape; 9] = [
 
 /// A league in which everyone meets once, a round each week, with results by chance.
 pub fn league(random: &mut fastrand::Rng) -> Vec<SheetGame> {
-    let (mut seats, mut games): (Vec<usize>, _) = ((0..NAMES.len()).collect(), Vec::new());
+    let mut seats: Vec<usize> = (0..NAMES.len()).collect();
+    let mut games = Vec::new();
     random.shuffle(&mut seats);
     for round in 0..NAMES.len() - 1 {
         for board in 0..NAMES.len() / 2 {
@@ -128,7 +129,9 @@ impl Shape {
 
     fn game_row(self, games: &[SheetGame], at: usize) -> String {
         let game = games[at];
-        let (day, white, black) = (game.day, NAMES[game.white], NAMES[game.black]);
+        let day = game.day;
+        let white = NAMES[game.white];
+        let black = NAMES[game.black];
         let result = game.by_score(["1-0", "½-½", "0-1"]);
         match self {
             Shape::DatedOnce if at > 0 && games[at - 1].day == day => {

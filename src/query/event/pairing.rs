@@ -86,7 +86,8 @@ pub fn pairing(
     progress: &dyn Fn(f32),
 ) -> Result<PairingAnswer, Message> {
     let seating = Seating::of(rated, query.event)?;
-    let (tournament, round) = (&seating.tournament, query.round);
+    let tournament = &seating.tournament;
+    let round = query.round;
     // Another tab may have paired it already.
     if round <= tournament.last_paired_round() {
         return Ok(PairingAnswer::Paired(
@@ -127,11 +128,13 @@ fn remedies(tournament: &Tournament, round: u16) -> Vec<Message> {
 
 pub fn check_pairing(rated: RatedClub, query: &CheckPairing) -> Result<CheckedPairing, Message> {
     let seating = Seating::of(rated, query.event)?;
-    let (tournament, round) = (&seating.tournament, query.round);
+    let tournament = &seating.tournament;
+    let round = query.round;
     dutch::check_limits(tournament, round).map_err(|limit| limit.label())?;
     let (pairing, breaches) = match query.change {
         PairingChange::Swap([one, other]) => {
-            let (one, other) = (seating.seat(one)?, seating.seat(other)?);
+            let one = seating.seat(one)?;
+            let other = seating.seat(other)?;
             let swapped = seating.rounds.pairing_of(round).map(|seat| match seat {
                 _ if seat == one => other,
                 _ if seat == other => one,

@@ -48,8 +48,10 @@ fn finishers(rated: RatedClub, event: &ClubEvent) -> Vec<Finisher> {
 /// Players whom no tie-break separates share a prize.
 pub fn prizes(rated: RatedClub, event: Id) -> Result<Vec<Award>, Message> {
     let event = rated.find_event(event)?;
-    let (prizes, all) = (&event.event.prizes, finishers(rated, event));
-    let (mut awards, mut has_one) = (Vec::new(), Vec::new());
+    let prizes = &event.event.prizes;
+    let all = finishers(rated, event);
+    let mut awards = Vec::new();
+    let mut has_one = Vec::new();
     let mut award = |title: Message, is_eligible: &dyn Fn(&Finisher) -> bool| {
         let is_open = |finisher: &&Finisher| {
             is_eligible(finisher) && !(prizes.one_each && has_one.contains(&finisher.member))

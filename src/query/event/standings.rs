@@ -152,10 +152,8 @@ fn keizer_working(
             Encounter::Bye(ByeKind::Half) => msg!("keizer-excused"),
             Encounter::Bye(_) => msg!("keizer-odd"),
         };
-        let (share, scored) = (
-            keizer::share_in_words(score.share),
-            number(u32::from(score.share) * score.of_value),
-        );
+        let share = keizer::share_in_words(score.share);
+        let scored = number(u32::from(score.share) * score.of_value);
         msg!(
             "keizer-term",
             round = i32::from(score.round),

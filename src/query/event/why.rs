@@ -10,7 +10,8 @@ use crate::tournament::dutch::{ColorHistory, ColorRule, Strength};
 
 pub fn why(rated: RatedClub, query: &GetWhy) -> Result<Vec<Message>, Message> {
     let seating = Seating::of(rated, query.event)?;
-    let (rounds, tournament) = (&seating.rounds, &seating.tournament);
+    let rounds = &seating.rounds;
+    let tournament = &seating.tournament;
     if let Some(bye) = rounds.byes.iter().find(|bye| bye.id == query.record) {
         let Some(reason) = explain::bye(tournament, bye.round, bye.player) else {
             return Ok(vec![msg!("why-not-by-rules")]);
@@ -53,7 +54,8 @@ fn sentences(seating: &Seating, seats: ByColor<usize>, reasons: &BoardReasons) -
         return sentences;
     };
     sentences.extend((decision.float).map(|reason| float(seating, reasons.higher, reason)));
-    let (one, other) = (name(higher), name(higher.other()));
+    let one = name(higher);
+    let other = name(higher.other());
     sentences.push(match decision.opponent {
         OpponentReason::FirstFree if decision.float.is_some() => {
             msg!("why-first-in-group", name = other)
@@ -108,7 +110,8 @@ fn color_due(name: Message, history: &ColorHistory) -> Message {
             msg!("why-due-running", name = name, color = color)
         }
         strength => {
-            let (white, black) = (count(Color::White), count(Color::Black));
+            let white = count(Color::White);
+            let black = count(Color::Black);
             let so_far = msg!("colors-so-far", white = white, black = black);
             match strength {
                 Strength::Absolute => msg!(

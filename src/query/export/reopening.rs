@@ -37,7 +37,8 @@ pub fn notes(rated: RatedClub, file: &File, names: &Names) -> Vec<Message> {
     let Ok(Opened::Draft(mut draft)) = opened else {
         return Vec::new();
     };
-    let (rules, as_of) = (&rated.club.rules.first, rated.replay.as_of);
+    let rules = &rated.club.rules.first;
+    let as_of = rated.replay.as_of;
     let preset = rules.method.preset();
     let mut notes = Vec::new();
     if draft.rules.is_none() && draft.likely_preset().0.rules() != *rules {

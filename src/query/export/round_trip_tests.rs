@@ -62,11 +62,10 @@ fn any_club(preset: Preset, random: &mut fastrand::Rng) -> Club {
     };
     let players: Vec<String> = (0..8).map(player).collect();
     let game = |_| {
-        let (white, step) = (random.usize(..6), random.usize(1..6));
-        let (result, clock) = (
-            ["1-0", "0-1", "1/2-1/2", "+/-"][random.usize(..4)],
-            ["5+3", "15+10", "90+30"][random.usize(..3)],
-        );
+        let white = random.usize(..6);
+        let step = random.usize(1..6);
+        let result = ["1-0", "0-1", "1/2-1/2", "+/-"][random.usize(..4)];
+        let clock = ["5+3", "15+10", "90+30"][random.usize(..3)];
         format!(
             r#"{{"date": "{}", "white": "P{white}", "black": "P{}", "result": "{result}", "clock": "{clock}"}}"#,
             any_day(random),
@@ -82,13 +81,12 @@ fn any_club(preset: Preset, random: &mut fastrand::Rng) -> Club {
             games.join(",")
         ),
     );
-    let (members, mut edit) = (Club::of(&ledger).members, Edit::new(Action::Import));
+    let members = Club::of(&ledger).members;
+    let mut edit = Edit::new(Action::Import);
     let pools = preset.rules().pools().to_vec();
     for number in 0..random.u64(..4) {
-        let (player, pool) = (
-            members[random.usize(..members.len())].id,
-            pools[random.usize(..pools.len())],
-        );
+        let player = members[random.usize(..members.len())].id;
+        let pool = pools[random.usize(..pools.len())];
         let given = random.u32(1450..2100).to_string().parse().unwrap();
         let later = InitialRating::new(
             player,

@@ -31,7 +31,8 @@ const MOST_WITHDRAWN: usize = 30;
 /// Newest first. An undo marks its action and has no entry of its own, so that no entry moves under
 /// a finger.
 pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
-    let (undone, repeats) = (view.ledger.undone(), repeats(view.ledger));
+    let undone = view.ledger.undone();
+    let repeats = repeats(view.ledger);
     let actions = view
         .ledger
         .batches()
@@ -55,7 +56,8 @@ pub fn log(view: OrganiserView, page: u32) -> Page<LogEntry> {
 /// The batches that did exactly what an earlier one did on another device. The two are one change,
 /// and one entry.
 fn repeats(ledger: &Ledger) -> FxHashSet<Id> {
-    let (mut firsts, mut repeats) = (FxHashMap::default(), FxHashSet::default());
+    let mut firsts = FxHashMap::default();
+    let mut repeats = FxHashSet::default();
     for batch in ledger.batches() {
         let Some(change) = batch.changes.first() else {
             continue;
@@ -126,10 +128,8 @@ fn subject_of(view: OrganiserView, batch: &Batch) -> Option<Message> {
         ));
     }
     let count = |is_wanted: fn(&&Fact) -> bool| batch.facts().filter(is_wanted).count();
-    let (games, players) = (
-        count(|fact| matches!(fact, Fact::Game(_))),
-        count(|fact| matches!(fact, Fact::Player(_))),
-    );
+    let games = count(|fact| matches!(fact, Fact::Game(_)));
+    let players = count(|fact| matches!(fact, Fact::Player(_)));
     match batch.action {
         Action::Night if games > 1 => return Some(msg!("boards-count", count = games)),
         Action::Player if players > 1 => return Some(msg!("players-count", count = players)),

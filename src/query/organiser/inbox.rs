@@ -161,14 +161,10 @@ fn charge_file(view: OrganiserView, charge: Charge, report: &Report) -> ChargeFi
     let level = conduct
         .fault_for(charge.report)
         .map_or(conduct.next_level(day), |fault| fault.level);
-    let (rules, last_day) = (
-        view.club.rules.on(day).discipline_rules(),
-        charge.last_day(view.club),
-    );
-    let (name, evidence) = (
-        view.name(report.opponent()),
-        view.note(Topic::Evidence, charge.report),
-    );
+    let rules = view.club.rules.on(day).discipline_rules();
+    let last_day = charge.last_day(view.club);
+    let name = view.name(report.opponent());
+    let evidence = view.note(Topic::Evidence, charge.report);
     ChargeFile {
         charge,
         last_day,

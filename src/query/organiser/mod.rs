@@ -99,7 +99,8 @@ impl<'a> OrganiserView<'a> {
 }
 
 pub fn status(view: OrganiserView, keeping: Keeping) -> Status {
-    let (rules, reports) = (view.rated.rules(), &view.club.reports);
+    let rules = view.rated.rules();
+    let reports = &view.club.reports;
     let awaiting =
         PlayerIdx::enumerate(&view.club.members).filter(|(_, member)| member.player.awaits_answer);
     let sign_ups: Vec<Named> = awaiting.map(|(at, _)| view.rated.named(at)).collect();

@@ -148,7 +148,8 @@ pub fn player_file(view: OrganiserView, id: Id) -> Result<PlayerFile, Message> {
         .find(id)
         .filter(|&at| !view.club.member(at).erased)
         .ok_or(msg!("player-not-found"))?;
-    let (member, today) = (view.club.member(at), view.rated.today);
+    let member = view.club.member(at);
+    let today = view.rated.today;
     let own = |id: Id| view.ledger.player(id);
     let conduct = [
         member.conduct.standing(today).map(|fault| {

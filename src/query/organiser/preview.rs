@@ -66,10 +66,8 @@ fn moves_between(before: RatedClub, after: RatedClub) -> Vec<Move> {
             before.pool(None)
         };
         for (at, member) in PlayerIdx::enumerate(&before.club.members) {
-            let (from, to) = (
-                listed_rating(before, old_pool, member.id),
-                listed_rating(after, pool, member.id),
-            );
+            let from = listed_rating(before, old_pool, member.id);
+            let to = listed_rating(after, pool, member.id);
             if from != to && (to.is_some() || old_pool == pool) {
                 moves.push(Move {
                     player: before.named(at),

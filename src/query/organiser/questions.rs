@@ -287,7 +287,8 @@ fn violation_question(view: OrganiserView, violation: Violation) -> MergeQuestio
                 .player(one)
                 .and_then(|player| player.number)
                 .map(|number| view.club.with_prefix(number));
-            let (one, other) = (summary_of(view, first), summary_of(view, second));
+            let one = summary_of(view, first);
+            let other = summary_of(view, second);
             let text = msg!(
                 "question-same-number",
                 number = number.unwrap_or_default(),

@@ -65,10 +65,8 @@ impl PublishedLists {
                 inactive,
                 ..
             } = line;
-            let (points, folded_name) = (
-                Points::from_halves((2.0 * line.points) as u32),
-                names::fold(&line.name),
-            );
+            let points = Points::from_halves((2.0 * line.points) as u32);
+            let folded_name = names::fold(&line.name);
             Some(Listed {
                 player: club.find(line.id)?,
                 rank,

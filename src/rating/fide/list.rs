@@ -34,7 +34,8 @@ fn opponent_rating(ratings: &Ratings<FideRules>, side: Side) -> Option<Rating> {
 pub fn rated_games<'a>(ratings: &Ratings<FideRules>, sides: &[Side<'a>]) -> Vec<RatedGame<'a>> {
     let mut games = Vec::new();
     for event in by_event(sides) {
-        let (period, values) = (event[0].period, ratings.start_values(event[0]));
+        let period = event[0].period;
+        let values = ratings.start_values(event[0]);
         let Some(own) = values.own.filter(|_| !values.is_pooled) else {
             continue;
         };
@@ -69,7 +70,9 @@ pub fn change(games: &[RatedGame]) -> Hundredths {
 
 /// `sides` are all of one player's games on the list, whose first period is `list`.
 pub fn publish(rules: &FideRules, ratings: &mut Ratings<FideRules>, list: &Period, sides: &[Side]) {
-    let (player, pool, day) = (sides[0].player(), list.pool, list.closes);
+    let player = sides[0].player();
+    let pool = list.pool;
+    let day = list.closes;
     // A player who is new to rapid or blitz takes the standard rating that they played with.
     if ratings.histories.of(pool, player).peak.is_none()
         && let Some(standard) = sides
@@ -112,7 +115,8 @@ pub fn publish(rules: &FideRules, ratings: &mut Ratings<FideRules>, list: &Perio
 }
 
 fn seek_first_rating(ratings: &mut Ratings<FideRules>, list: &Period, sides: &[Side]) {
-    let (player, month) = (sides[0].player(), list.closes.month());
+    let player = sides[0].player();
+    let month = list.closes.month();
     for &side in sides {
         let mut values = ratings.start_values(side);
         values.is_pooled = true;

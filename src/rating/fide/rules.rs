@@ -167,7 +167,8 @@ impl SystemRules for FideRules {
         let Calculated {
             date, new_rating, ..
         } = *calculated;
-        let (edition, count) = (Edition::on(date), calculated.opponents.len() as u32);
+        let edition = Edition::on(date);
+        let count = calculated.opponents.len() as u32;
         let mut notes = Vec::new();
         if let Some(k) = calculated.highest_k
             && self.k_on_list(k, count) < k

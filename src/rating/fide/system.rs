@@ -210,7 +210,9 @@ impl RatingSystem for FideRules {
     }
 
     fn notices(ratings: &Ratings<Self>, periods: &[Period]) -> Vec<Message> {
-        let (mut with_unrated, mut before_2014, mut short) = (0u32, 0u32, 0u32);
+        let mut with_unrated = 0u32;
+        let mut before_2014 = 0u32;
+        let mut short = 0u32;
         for period in periods {
             let edition = Edition::on(period.opens);
             for game in &period.games {

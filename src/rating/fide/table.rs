@@ -27,7 +27,8 @@ const DIFFERENCES: [i16; 51] = [
 
 const EXPECTED_BY_GAP: [u8; 737] = {
     let mut by_gap = [100; 737];
-    let (mut gap, mut band) = (0, 0);
+    let mut gap = 0;
+    let mut band = 0;
     while band < BANDS.len() {
         by_gap[gap] = BANDS[band].1;
         band += (gap == BANDS[band].0) as usize;

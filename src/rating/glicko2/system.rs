@@ -41,7 +41,9 @@ impl RatingSystem for Glicko2Rules {
 
     fn close(rules: &Dated<Self>, ratings: &mut Ratings<Self>, periods: &[&Period]) {
         let period = periods[0];
-        let (rules, pool, month) = (rules.on(period.opens), period.pool, period.opens.month());
+        let rules = rules.on(period.opens);
+        let pool = period.pool;
+        let month = period.opens.month();
         let at_start = |ratings: &mut Ratings<Self>, player| Estimate {
             rating: ratings.rating_or_start(rules, pool, player),
             deviation: rules.deviation_at_start(ratings.state(pool, player), month),

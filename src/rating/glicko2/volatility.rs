@@ -72,7 +72,8 @@ impl Search {
     }
 
     fn step(&mut self) {
-        let (a, b) = (self.a, self.b);
+        let a = self.a;
+        let b = self.b;
         let c = self.function.at(a.x + (a.x - b.x) * a.f / (b.f - a.f));
         self.a = if c.f * b.f <= 0.0 {
             b

@@ -47,7 +47,8 @@ impl HouseRules {
     }
 
     fn rate_period(&self, ratings: &Ratings<Self>, period: &Period) -> RatedPeriod {
-        let (mut players, mut entrants) = (Vec::new(), Vec::new());
+        let mut players = Vec::new();
+        let mut entrants = Vec::new();
         let mut indices = FxHashMap::default();
         let mut games = Vec::new();
         for game in &period.games {

@@ -307,10 +307,8 @@ fn check_feed(organisers: &mut LoadedSource, feed: &[u8], stamp: Stamp) -> Verif
             month,
             ..View::of(Source::Feed)
         };
-        let (ours, theirs) = (
-            organisers.rated_club(view, stamp.today),
-            visitors.rated_club(view, stamp.today),
-        );
+        let ours = organisers.rated_club(view, stamp.today);
+        let theirs = visitors.rated_club(view, stamp.today);
         expect(
             numbers(ours) == numbers(theirs) && !theirs.replay_differs(),
             Promise::TheFeedReplaysToTheOrganisersNumbers,

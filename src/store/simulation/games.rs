@@ -150,10 +150,8 @@ impl World {
         let places = [0, 1].map(|tab| TabAt { tab, ..at });
         let before = places.map(|at| self.shown(at));
         let games = before.each_ref().map(|shown| self.new_game(shown).0);
-        let (stamps, commands) = (
-            [self.stamp(), self.stamp()],
-            games.clone().map(Command::Enter),
-        );
+        let stamps = [self.stamp(), self.stamp()];
+        let commands = games.clone().map(Command::Enter);
         self.say(|| format!("{at:?} at once {stamps:?} {commands:?}"));
         let [one, other] = &mut self.devices[at.device].tabs;
         let answers = block_on(zip(

@@ -36,10 +36,8 @@ const SETTINGS: [SimulatedSetting; 2] = [
 
 impl World {
     pub fn change_setting(&mut self, at: TabAt) -> Verified {
-        let (from, setting) = (
-            DAYS[self.random.usize(..DAYS.len())],
-            self.random.usize(..SETTINGS.len()),
-        );
+        let from = DAYS[self.random.usize(..DAYS.len())];
+        let setting = self.random.usize(..SETTINGS.len());
         let SimulatedSetting { name, read } = SETTINGS[setting];
         let value = [read(&self.preset.rules()), 3, 5][self.random.usize(..3)];
         let (command, changes) = if self.one_in(4) {

@@ -111,7 +111,8 @@ impl World {
         };
         let mut ledger = command::new_club("Club", preset.rules(), stamp()).unwrap();
         for person in 0..REGULARS {
-            let (club, stamp) = (Club::of(&ledger), stamp());
+            let club = Club::of(&ledger);
+            let stamp = stamp();
             let add = Command::AddPlayer {
                 id: stamp.id.derive("player"),
                 player: Box::new(people::record(person, false)),

@@ -88,14 +88,12 @@ pub fn pair(players: &[Present], met_ago: impl Fn(usize, usize) -> Option<usize>
     let mut order: Vec<usize> = (0..players.len()).collect();
     order.sort_by_key(|&player| Reverse(players[player].rating));
     let sorted: Vec<Present> = order.iter().map(|&player| players[player]).collect();
-    let (count, most_games) = (
-        sorted.len(),
-        sorted
-            .iter()
-            .map(|player| player.games_tonight)
-            .max()
-            .unwrap_or(0),
-    );
+    let count = sorted.len();
+    let most_games = sorted
+        .iter()
+        .map(|player| player.games_tonight)
+        .max()
+        .unwrap_or(0);
 
     let mut candidates = all_pairings(count);
     if count % 2 == 1 {

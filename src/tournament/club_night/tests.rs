@@ -112,7 +112,8 @@ fn season(seed: u64, pairer: Pairer, figures: &mut Figures) {
         .collect();
     let games = nights.iter().map(|came| came.len() / 2).sum::<usize>() as f64;
     let expected = |gap: i32| 1.0 / (1.0 + 10_f64.powf(f64::from(-gap) / 400.0));
-    let (mut met, mut left_out) = (FxHashMap::default(), [None::<usize>; MEMBERS]);
+    let mut met = FxHashMap::default();
+    let mut left_out = [None::<usize>; MEMBERS];
     for (night, came) in nights.iter().enumerate() {
         let present = |&member: &usize| Present {
             left_out_ago: left_out[member].map(|then| night - then),

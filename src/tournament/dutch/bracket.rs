@@ -114,7 +114,8 @@ impl Bracket {
             return None;
         }
         let layout = self.layout(field, next.end);
-        let (real, placeholders) = (layout.ranks.len(), PLACEHOLDERS + below.len() % 2);
+        let real = layout.ranks.len();
+        let placeholders = PLACEHOLDERS + below.len() % 2;
         let (paired, candidates) = layout.pair(self, placeholders)?;
 
         let passed_on = (0..real).filter(|&vertex| candidates.mate(vertex) >= real);

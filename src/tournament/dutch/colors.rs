@@ -68,7 +68,8 @@ impl ColorHistory {
 
     /// The weaker of two preferences for the same colour. `None` if both can be granted.
     pub fn clash(&self, other: &ColorHistory) -> Option<Strength> {
-        let (one, other) = (self.preference?, other.preference?);
+        let one = self.preference?;
+        let other = other.preference?;
         (one.color == other.color).then(|| one.strength.min(other.strength))
     }
 }
@@ -90,7 +91,8 @@ pub enum ColorRule {
 
 /// The colour of the higher-ranked player.
 pub fn allocate(higher: &Player, lower: &Player, first_color: Color) -> (Color, ColorRule) {
-    let (own, other) = (&higher.colors, &lower.colors);
+    let own = &higher.colors;
+    let other = &lower.colors;
     let (wanted, rival) = match (own.preference, other.preference) {
         (None, None) if higher.has_odd_number => return (first_color, ColorRule::Lot),
         (None, None) => return (first_color.other(), ColorRule::Lot),

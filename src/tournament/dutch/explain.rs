@@ -101,7 +101,8 @@ impl Pairing {
     /// Why the player floated from their own score group, or in the last bracket got the bye.
     fn float_reason(&self, at: usize, rank: usize) -> FloatReason {
         let paired = &self.brackets[at];
-        let (moved_down, end) = (&paired.bracket.moved_down, paired.bracket.residents.end);
+        let moved_down = &paired.bracket.moved_down;
+        let end = paired.bracket.residents.end;
         let mut field = self.field_at(at);
         let last = end - 1;
         if paired.downfloaters.len() > 1 {
@@ -136,7 +137,8 @@ impl Pairing {
     /// Why the higher player of the bracket's pair number `index` has this opponent.
     fn opponent_reason(&self, at: usize, index: usize) -> OpponentReason {
         let paired = &self.brackets[at];
-        let (residents, earlier) = (&paired.bracket.residents, &paired.pairs[..index]);
+        let residents = &paired.bracket.residents;
+        let earlier = &paired.pairs[..index];
         let [higher, lower] = paired.pairs[index];
         let mut choices: Vec<usize> = residents.clone().collect();
         if residents.contains(&higher) {
@@ -208,7 +210,8 @@ pub fn board(tournament: &Tournament, round: u16, seats: ByColor<usize>) -> Opti
 /// Why this player has the round's pairing bye. `None` if the rules give it to someone else.
 pub fn bye(tournament: &Tournament, round: u16, seat: usize) -> Option<FloatReason> {
     let pairing = Pairing::of(field_of(tournament, round, &tournament.pairing_of(round)))?;
-    let (rank, last) = (pairing.field.rank_of(seat)?, pairing.brackets.last()?);
+    let rank = pairing.field.rank_of(seat)?;
+    let last = pairing.brackets.last()?;
     (last.downfloaters == [rank]).then(|| pairing.float_reason(pairing.brackets.len() - 1, rank))
 }
 

@@ -119,7 +119,8 @@ impl Field {
 
     /// The two players' seats by colour, and the rule that decided it.
     pub fn colors(&self, higher: usize, lower: usize) -> (ByColor<usize>, ColorRule) {
-        let (higher, lower) = (&self.players[higher], &self.players[lower]);
+        let higher = &self.players[higher];
+        let lower = &self.players[lower];
         let (color, rule) = colors::allocate(higher, lower, self.first_color);
         let seat = |wanted| if wanted == color { higher } else { lower }.seat;
         (ByColor::from_fn(seat), rule)

@@ -100,7 +100,8 @@ pub fn pair(
     }
     let mut field = Field::new(tournament, round, seats);
     field.settle_bye_score().ok_or(PairingError::Impossible)?;
-    let (mut pairs, mut left_over) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut left_over = Vec::new();
     for paired in bracket::pair_all(&field) {
         progress(paired.bracket.residents.end as f32 / seats.len() as f32);
         pairs.extend(paired.pairs);

@@ -141,7 +141,8 @@ impl<C: Fn(usize, usize) -> Cost> Search<'_, C> {
     /// Follows an edge between even nodes. Between two trees it augments the matching, and says
     /// so. Within one tree it closes a blossom.
     fn connect(&mut self, edge: Edge) -> bool {
-        let (mut near, mut far) = (self.path_to_root(edge.from), self.path_to_root(edge.to));
+        let mut near = self.path_to_root(edge.from);
+        let mut far = self.path_to_root(edge.to);
         let node = |vertex: usize| self.blossoms.outermost[vertex];
         let root = |path: &[Edge], start: usize| node(path.last().map_or(start, |edge| edge.to));
         if root(&near, edge.from) != root(&far, edge.to) {

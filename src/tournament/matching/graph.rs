@@ -42,7 +42,8 @@ impl Graph {
     /// In ascending order.
     pub fn neighbors(&self, vertex: usize) -> impl Iterator<Item = usize> {
         let row = &self.rows[vertex * self.words_per_row..][..self.words_per_row];
-        let (mut word, mut bits) = (0, row[0]);
+        let mut word = 0;
+        let mut bits = row[0];
         std::iter::from_fn(move || {
             while bits == 0 {
                 word += 1;

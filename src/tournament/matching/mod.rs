@@ -118,7 +118,8 @@ impl Candidates {
 
     /// Whether it is still a candidate if these two meet, and their present mates do.
     fn can_swap_mates(&self, a: usize, b: usize) -> bool {
-        let (mate_of_a, mate_of_b) = (self.mates[a], self.mates[b]);
+        let mate_of_a = self.mates[a];
+        let mate_of_b = self.mates[b];
         let crossed = |a, b| self.odd_sets.crossed_by(a, b);
         self.graph.has(mate_of_a, mate_of_b)
             && crossed(a, b) + crossed(mate_of_a, mate_of_b)
@@ -140,7 +141,8 @@ impl Candidates {
         let free_of_cost = mates.map(|(a, &b)| (full_cost(a, b) == 0).then_some(b));
         let solution = edmonds::solve(&self.graph, free_of_cost.collect(), full_cost)
             .expect("the present candidate is a perfect matching");
-        let (prices, odd_sets) = (&solution.prices, &solution.odd_sets);
+        let prices = &solution.prices;
+        let odd_sets = &solution.odd_sets;
         for a in 0..self.graph.size() {
             self.graph.retain(a, a + 1, |b| {
                 2 * full_cost(a, b) == prices[a] + prices[b] - 2 * odd_sets.shared_dual(a, b)

@@ -26,7 +26,8 @@ fn criteria_in_turn_leave_what_they_leave_of_a_full_list() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut with_a_choice = 0;
     for _ in 0..3000 {
-        let (size, density) = (2 * random.usize(1..=6), random.u8(70..));
+        let size = 2 * random.usize(1..=6);
+        let density = random.u8(70..);
         let graph = Graph::new(size, |_, _| random.u8(..) < density);
         let mut listed = Vec::new();
         every_matching(&graph, &mut vec![None; size], &mut listed);
@@ -36,7 +37,8 @@ fn criteria_in_turn_leave_what_they_leave_of_a_full_list() {
         };
         for _ in 0..random.usize(1..5) {
             // Costs between groups of three make odd sets common.
-            let (spread, between) = (random.i64(0..4), random.i64(0..3));
+            let spread = random.i64(0..4);
+            let between = random.i64(0..3);
             let shift = random.usize(0..3);
             let costs: Vec<Cost> = (0..size * size).map(|_| random.i64(0..=spread)).collect();
             let cost = |a: usize, b: usize| {

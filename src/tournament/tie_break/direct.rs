@@ -26,7 +26,8 @@ impl Crosstable {
 
     /// The tied players in order, as groups of those who stay tied.
     pub fn direct_encounter(&self, tied: &[usize]) -> Vec<Vec<usize>> {
-        let (mut settled, mut waiting) = (Vec::new(), vec![tied.to_vec()]);
+        let mut settled = Vec::new();
+        let mut waiting = vec![tied.to_vec()];
         // Article 6.2: it is applied again to those whom it leaves tied.
         while let Some(group) = waiting.pop() {
             let parts = self.separate_once(&group);
@@ -50,7 +51,8 @@ impl Crosstable {
             // Article 6.3: when in a Swiss not all have met, a player is placed only if they lead the
             // rest whatever the missing games give.
             let leads = |&at: &usize| {
-                let (leader, mut rest) = (groups[at][0], groups[at..].iter().flatten().skip(1));
+                let leader = groups[at][0];
+                let mut rest = groups[at..].iter().flatten().skip(1);
                 rest.all(|&other| standings[other].most_possible < standings[leader].points)
             };
             let placed = (0..groups.len()).take_while(leads).count();

@@ -36,10 +36,8 @@ impl Crosstable {
     pub fn value(&self, tie_break: TieBreak, player: usize) -> Option<Value> {
         let terms = self.terms(tie_break, player)?;
         let kept = || terms.iter().filter(|term| !term.is_cut);
-        let (sum, count) = (
-            kept().map(|term| term.value.0).sum::<i64>(),
-            kept().count() as i64,
-        );
+        let sum = kept().map(|term| term.value.0).sum::<i64>();
+        let count = kept().count() as i64;
         match tie_break.measure {
             Measure::AverageBuchholz => (count > 0).then(|| Value(sum / count)),
             Measure::AverageRating => (count > 0).then(|| Value(sum / count).rounded(0)),

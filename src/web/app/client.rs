@@ -116,11 +116,9 @@ pub fn fetch<Q: Sendable>(query: impl Fn() -> Q + 'static) -> Fetched<Q::Answer>
 
 /// The part of [`fetch`] that is the same for every query, and so is in the bundle once.
 fn fetch_any(query: Box<dyn Fn() -> AnyRequest>) -> RwSignal<Option<Answered>> {
-    let (answer, next, busy) = (
-        RwSignal::new(None),
-        StoredValue::new(None),
-        StoredValue::new(false),
-    );
+    let answer = RwSignal::new(None);
+    let next = StoredValue::new(None);
+    let busy = StoredValue::new(false);
     Effect::new(move || {
         track_changes();
         next.set_value(Some(query()));

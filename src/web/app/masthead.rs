@@ -100,10 +100,8 @@ fn current_section() -> Section {
 #[component]
 pub fn Masthead(club: ShownClub) -> impl IntoView {
     let visiting = Memo::new(|_| is_visiting());
-    let (items, current) = (
-        Memo::new(|_| navigation(is_visiting())),
-        Memo::new(|_| current_section()),
-    );
+    let items = Memo::new(|_| navigation(is_visiting()));
+    let current = Memo::new(|_| current_section());
     let item = move |NavItem {
                          section,
                          href,

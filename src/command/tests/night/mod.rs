@@ -109,7 +109,8 @@ impl Evening {
             self.member(name)
                 .map_or(Who::Guest(name.to_string()), Who::Member)
         };
-        let (players, id) = (names.iter().map(who).collect(), self.club.next_id());
+        let players = names.iter().map(who).collect();
+        let id = self.club.next_id();
         self.command(NightRuling::Pair {
             id,
             players,
@@ -124,7 +125,8 @@ impl Evening {
 
     /// The record and the player, for someone at an open board or waiting.
     fn seat(&self, name: &str) -> (Id, Id) {
-        let (file, player) = (self.file(), self.member(name).unwrap());
+        let file = self.file();
+        let player = self.member(name).unwrap();
         let board = file.boards.iter().rfind(|board| {
             board
                 .players
@@ -343,7 +345,8 @@ fn a_keizer_season_takes_in_whoever_comes_and_shows_its_working() {
 fn a_wall_list_is_added_once_and_undone_whole() {
     let mut evening = Evening::new();
     assert_eq!(evening.club.list().len(), 5);
-    let (added, id) = (evening.club.last_batch(), evening.club.next_id());
+    let added = evening.club.last_batch();
+    let id = evening.club.next_id();
     evening.club.refuses(
         Command::AddPlayers {
             id,

@@ -111,7 +111,8 @@ impl<'a> TrfWriter<'a> {
     }
 
     fn header(&self) -> Vec<String> {
-        let (event, tournament) = (&self.event.event, &self.tournament);
+        let event = &self.event.event;
+        let tournament = &self.tournament;
         let day = |day: Day| day.to_string().replace('-', "/");
         let (first, last) = self.event.days.unzip();
         let (kind, coded_kind) = match (event.system, &event.schedule) {
@@ -179,7 +180,8 @@ impl<'a> TrfWriter<'a> {
         let places = Crosstable::of(&self.tournament).standings(&self.event.event.tie_breaks);
         let mut lines = vec![String::new(); names.len()];
         for (place, rank) in places.iter().zip(1..) {
-            let (seat, name) = (place.player, &names[place.player]);
+            let seat = place.player;
+            let name = &names[place.player];
             let rating = self.tournament.cards[seat].rating;
             let rating = rating.filter(|rating| (1..=9999).contains(&rating.0));
             let rating = rating.map_or(String::new(), |rating| rating.to_string());
@@ -191,7 +193,9 @@ impl<'a> TrfWriter<'a> {
             };
             let points = self.grid.points(seat).value();
             let decimals = usize::from(points < 100.0);
-            let (number, birth, cells) = (seat + 1, "", self.grid.cells(seat));
+            let number = seat + 1;
+            let birth = "";
+            let cells = self.grid.cells(seat);
             lines[seat] = format!(
                 "001 {number:4}      {name:33} {rating:>4}     {id:>11.11} {birth:10} \
                  {points:4.decimals$} {rank:4}{cells}"

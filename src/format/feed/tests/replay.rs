@@ -41,7 +41,8 @@ fn member(club: &Organiser, name: &str) -> Id {
 }
 
 fn record(club: &mut Organiser, fact: Fact) {
-    let (record, id) = (club.next_id(), club.next_id());
+    let record = club.next_id();
+    let id = club.next_id();
     club.ledger.write(
         Edit::new(Action::Rating).with(record, fact),
         Stamp { id, today: TODAY },
@@ -56,10 +57,8 @@ fn open(
     rating: i32,
     source: InitialRatingSource,
 ) {
-    let (player, rating) = (
-        member(club, name),
-        crate::chess::GivenRating::new(rating).unwrap(),
-    );
+    let player = member(club, name);
+    let rating = crate::chess::GivenRating::new(rating).unwrap();
     record(
         club,
         Fact::InitialRating(fact::InitialRating::new(player, day, pool, rating, source)),
@@ -171,7 +170,8 @@ proptest! {
             // The last two events run on the same days.
             let played = FIRST_DAY.plus_days(if event == 0 { days } else { 85 * event.min(2) as i32 + days % 3 * 10 });
             let outcome = Outcome::ALL[outcome % (3 + outcome / 6 * 5)];
-            let (clock, event) = (["1+0", "5+3", "15+10", "90+30"][clock], ["", "A", "B", "C"][event]);
+            let clock = ["1+0", "5+3", "15+10", "90+30"][clock];
+            let event = ["", "A", "B", "C"][event];
             format!("{played},P{white},P{},{outcome},{clock},{event}\n", (white + step) % 6)
         };
         let games: String = games.into_iter().map(row).collect();
@@ -183,7 +183,8 @@ proptest! {
             open(&mut club, &format!("P{player}"), FIRST_DAY.plus_days(days), Pool::iter().nth(pool), rating, source);
         }
         for (player, days, pool, points) in adjustments {
-            let (player, day) = (member(&club, &format!("P{player}")), FIRST_DAY.plus_days(days));
+            let player = member(&club, &format!("P{player}"));
+            let day = FIRST_DAY.plus_days(days);
             record(&mut club, Fact::Adjustment(fact::Adjustment { player, day, pool, points, for_fault: false }));
         }
         if let Some(days) = changes_mind {

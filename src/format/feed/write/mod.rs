@@ -26,7 +26,8 @@ impl Feed {
         restatements: &[restated::Restatement],
         organiser_address: &str,
     ) -> Feed {
-        let (date, rules) = (replay.as_of, club.rules.on(replay.as_of));
+        let date = replay.as_of;
+        let rules = club.rules.on(replay.as_of);
         let night = OpenNight::of(club, date);
         let night = night.as_ref();
         let is_public = |game: &ClubGame, verdict: &Result<Pool, LeftOut>| match verdict {

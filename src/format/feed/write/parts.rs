@@ -94,7 +94,8 @@ impl FeedWriter<'_> {
             colors_unknown,
             ..
         } = game;
-        let (white, black) = (self.place(players.white)?, self.place(players.black)?);
+        let white = self.place(players.white)?;
+        let black = self.place(players.black)?;
         Some(FeedGame {
             date: played,
             white,
@@ -194,7 +195,9 @@ impl FeedWriter<'_> {
     }
 
     pub(super) fn restatement(&self, found: &restated::Restatement) -> FeedRestatement {
-        let (mut games, mut restored, mut places) = (Vec::new(), Vec::new(), FxHashMap::default());
+        let mut games = Vec::new();
+        let mut restored = Vec::new();
+        let mut places = FxHashMap::default();
         for (amendment, at) in found.amendments.iter().zip(0u32..) {
             let [before, after] = amendment.counted().map(|game| self.game(&game?));
             if before != after && games.len() < MOST_AMENDMENTS {

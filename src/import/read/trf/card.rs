@@ -224,7 +224,8 @@ fn game(
     let no_rival = || msg!("trf-no-opponent", number = i32::from(own.opponent));
     let rival = cards.get(&own.opponent).ok_or_else(no_rival)?;
     let disagree = || {
-        let (one, other) = (&cards[&number].player.name, &rival.player.name);
+        let one = &cards[&number].player.name;
+        let other = &rival.player.name;
         msg!("sides-disagree", one = one, other = other)
     };
     let theirs = rival.rounds.get(usize::from(round) - 1).copied().flatten();

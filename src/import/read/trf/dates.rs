@@ -79,7 +79,8 @@ pub fn read(
     reading: ReadOptions,
     rows: &mut Rows,
 ) -> Calendar {
-    let (today, rounds) = (reading.today, round_dates(rounds));
+    let today = reading.today;
+    let rounds = round_dates(rounds);
     let reading_in = |order: Order| {
         let [first, last] = stated.map(|(_, text)| {
             day(text, order, today).or(day(text, YEAR_FIRST, today).filter(|_| is_year_first(text)))

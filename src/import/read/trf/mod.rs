@@ -45,8 +45,9 @@ struct TrfFile<'a> {
 
 impl<'a> TrfFile<'a> {
     fn read(text: &'a str, reading: ReadOptions) -> Result<TrfFile<'a>, Message> {
-        let (mut rows, mut cards, mut records) =
-            (Rows::default(), Cards::new(), Records::default());
+        let mut rows = Rows::default();
+        let mut cards = Cards::new();
+        let mut records = Records::default();
         for (text, line) in text.lines().zip(1..) {
             if !text.starts_with("001") {
                 (records.read(text, line)).or_else(|cause| rows.refuse(line, cause))?;
@@ -134,7 +135,8 @@ impl<'a> TrfFile<'a> {
 
     /// Players are named by the text that their roster row has.
     fn whole_event(&mut self) -> WholeEvent<Text> {
-        let (records, cards) = (&self.records, &self.cards);
+        let records = &self.records;
+        let cards = &self.cards;
         let seat = |number: u16| Some(cards.get(&number)?.player.seat);
         let (mut tie_breaks, unknown) = records.tie_breaks().unzip();
         // If none of the file's is known, the usual ones are a closer guess than none at all.
@@ -196,7 +198,8 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<Rows, Message> {
     byes.retain(|bye| bye.code != 'Z' || !file.is_withdrawn(bye.player));
     file.records.byes = byes;
     file.add_listed_byes()?;
-    let (clock, event) = (file.clock(), file.whole_event());
+    let clock = file.clock();
+    let event = file.whole_event();
     file.rows.event = Some(event);
     add_rows(file.cards, &file.calendar.rounds, clock, &mut file.rows).map(|()| file.rows)
 }

@@ -182,7 +182,8 @@ impl<'a> Records<'a> {
 
     /// Those that we know, and the codes of the rest. `None` if the file names no tie-breaks.
     pub fn tie_breaks(&self) -> Option<(Vec<TieBreak>, Vec<&'a str>)> {
-        let (mut known, mut unknown) = (Vec::new(), Vec::new());
+        let mut known = Vec::new();
+        let mut unknown = Vec::new();
         for &code in self.tie_break_codes.as_ref()?.iter().take(TieBreak::MOST) {
             match code.parse() {
                 Ok(tie_break) => known.push(tie_break),
@@ -229,7 +230,8 @@ fn scoring(value: &str) -> Option<Scoring> {
             .copied()
             .map_or(usual, Points::from_halves)
     };
-    let (usual, win) = (Scoring::USUAL, worth('W', Scoring::USUAL.win));
+    let usual = Scoring::USUAL;
+    let win = worth('W', Scoring::USUAL.win);
     let scoring = Scoring {
         win,
         draw: worth('D', usual.draw),

@@ -38,7 +38,8 @@ pub fn read(text: &str, reading: ReadOptions) -> Result<TrfReport, Message> {
     let mut file = TrfFile::read(text, reading)?;
     file.add_listed_byes()?;
     let entries = card::entries(&file.cards, &mut file.rows)?;
-    let (mut players, mut ratings) = (Vec::new(), Vec::new());
+    let mut players = Vec::new();
+    let mut ratings = Vec::new();
     for (&number, card) in file.cards.iter().filter(|(_, card)| !card.is_dummy()) {
         let name = crate::club::names::tidy(&card.player.name);
         players.push(TrfPlayer { number, name });

@@ -54,9 +54,13 @@ fn unrepeated_size(content: &str) -> f64 {
         count.split(['"', '\'']).next()?.parse::<f64>().ok()
     };
     let sheet = |sheet: &str| {
-        let (mut bytes, mut rows, mut height, mut width) = (0.0, 0.0, 0.0, 0.0);
+        let mut bytes = 0.0;
+        let mut rows = 0.0;
+        let mut height = 0.0;
+        let mut width = 0.0;
         for row in sheet.split("<table:table-row").skip(1) {
-            let (times, mut columns) = (repeats(row, "number-rows-repeated").unwrap_or(1.0), 0.0);
+            let times = repeats(row, "number-rows-repeated").unwrap_or(1.0);
+            let mut columns = 0.0;
             rows += times;
             for cell in row.split("<table:table-cell").skip(1) {
                 let copies = repeats(cell, "number-columns-repeated").unwrap_or(1.0);
@@ -98,7 +102,10 @@ fn check_spread(bytes: &[u8]) -> Result<(), Message> {
         .map_err(unreadable)?;
 
     let number = |at: usize| Some(u16::from_le_bytes(*records.get(at..)?.first_chunk()?));
-    let (mut at, mut earlier_sheets, mut rows, mut columns) = (0, 0, 0, 0);
+    let mut at = 0;
+    let mut earlier_sheets = 0;
+    let mut rows = 0;
+    let mut columns = 0;
     while let (Some(kind), Some(length)) = (number(at), number(at + 2)) {
         if kind == SHEET_BEGINS {
             (earlier_sheets, rows, columns) = (earlier_sheets + rows * columns, 0, 0);

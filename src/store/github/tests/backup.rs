@@ -65,7 +65,8 @@ fn restored(github: &FakeGitHub, club: Id) -> Option<Ledger> {
 #[test]
 fn a_cut_at_any_request_leaves_a_whole_backup_and_the_next_try_finishes() {
     let mut organiser = utuado();
-    let (club, first) = (organiser.ledger.club(), organiser.other_device("first"));
+    let club = organiser.ledger.club();
+    let first = organiser.other_device("first");
     organiser.beats("2026-09-01", "Ana", "Beto");
     organiser.act(Command::Erase(id("Ana")));
     for earlier in [None, Some(&first)] {
@@ -101,7 +102,8 @@ fn a_cut_at_any_request_leaves_a_whole_backup_and_the_next_try_finishes() {
 #[test]
 fn two_devices_that_write_at_once_end_with_both_games() {
     let github = FakeGitHub::new();
-    let (mut one, mut other) = (utuado(), utuado().other_device("other"));
+    let mut one = utuado();
+    let mut other = utuado().other_device("other");
     one.beats("2026-09-01", "Ana", "Beto");
     other.on("2026-09-02").beats("2026-09-02", "Beto", "Ana");
     let [mut first, mut second] = [&one, &other].map(Device::of);
@@ -120,7 +122,8 @@ fn two_devices_that_write_at_once_end_with_both_games() {
 #[test]
 fn a_device_that_has_not_heard_of_an_erasure_does_not_bring_the_person_back() {
     let github = FakeGitHub::new();
-    let (mut one, mut other) = (utuado(), utuado().other_device("other"));
+    let mut one = utuado();
+    let mut other = utuado().other_device("other");
     let club = one.ledger.club();
     other.on("2026-09-02").beats("2026-09-02", "Beto", "Ana");
     block_on(Device::of(&one).sync(&github)).unwrap();
@@ -134,7 +137,8 @@ fn a_device_that_has_not_heard_of_an_erasure_does_not_bring_the_person_back() {
 
 #[test]
 fn nothing_is_written_to_a_public_repository_or_to_the_sites() {
-    let (github, mut device) = (FakeGitHub::new(), Device::of(&utuado()));
+    let github = FakeGitHub::new();
+    let mut device = Device::of(&utuado());
     let site = "Club/Repository".parse().unwrap();
     let storage = GitHubStorage {
         site: Some(&site),
@@ -153,7 +157,8 @@ fn nothing_is_written_to_a_public_repository_or_to_the_sites() {
 
 #[test]
 fn a_weeks_results_change_only_the_last_file_of_a_long_record() {
-    let (github, mut organiser) = (FakeGitHub::new(), utuado());
+    let github = FakeGitHub::new();
+    let mut organiser = utuado();
     for _ in 0..500 {
         organiser.beats("2026-09-01", "Ana", "Beto");
     }

@@ -87,7 +87,8 @@ fn a_cut_at_any_request_publishes_all_or_nothing() {
 
 #[test]
 fn a_newer_app_replaces_ours_alone_and_an_older_one_is_not_sent() {
-    let (github, organiser) = (FakeGitHub::new(), utuado());
+    let github = FakeGitHub::new();
+    let organiser = utuado();
     github.upload("CNAME", "club.example");
     for (build, is_new) in [(1, true), (2, true), (2, false), (1, false)] {
         assert_eq!(
@@ -215,7 +216,8 @@ fn another_clubs_site_is_never_replaced() {
 #[test]
 fn a_site_with_a_change_that_this_device_lacks_stays_until_it_is_merged_or_given_up() {
     let github = FakeGitHub::new();
-    let (mut one, mut other) = (utuado(), utuado().other_device("other"));
+    let mut one = utuado();
+    let mut other = utuado().other_device("other");
     one.beats("2026-09-01", "Ana", "Beto");
     // More games do not make this the newer record, since it lacks the first.
     other.on("2026-09-02").beats("2026-09-02", "Ana", "Beto");
@@ -233,7 +235,8 @@ fn a_site_with_a_change_that_this_device_lacks_stays_until_it_is_merged_or_given
 #[test]
 fn of_two_who_publish_at_once_the_one_who_is_behind_never_wins() {
     for is_behind_first in [false, true] {
-        let (github, mut ahead) = (FakeGitHub::new(), utuado());
+        let github = FakeGitHub::new();
+        let mut ahead = utuado();
         publish_now(&github, &ahead).unwrap();
         ahead.beats("2026-09-01", "Ana", "Beto");
         let behind = ahead.other_device("behind");

@@ -113,7 +113,8 @@ impl Chart {
             .iter()
             .map(|plot| (across(plot.x), down(plot.rating)))
             .collect();
-        let (touched, is_readable) = (RwSignal::new(places.len() - 1), !readings.is_empty());
+        let touched = RwSignal::new(places.len() - 1);
+        let is_readable = !readings.is_empty();
         let places = StoredValue::new(places);
         let touch = move |event: leptos::ev::PointerEvent| {
             let width = event_target::<web_sys::Element>(&event)

@@ -253,7 +253,8 @@ pub fn options(value: Binding, options: Vec<(String, String)>) -> AnyView {
 }
 
 pub fn choice_of(label: String, value: Binding, options: AnyView) -> AnyView {
-    let (id, list) = (next_id(), NodeRef::<leptos::html::Select>::new());
+    let id = next_id();
+    let list = NodeRef::<leptos::html::Select>::new();
     Effect::new(move || {
         let (chosen, Some(list)) = (value.get(), list.get()) else {
             return;

@@ -10,7 +10,8 @@ use crate::web::app::masthead::ShownClub;
 /// The page's heading, and the browser tab's.
 #[component]
 pub fn Title(text: String) -> impl IntoView {
-    let (page, club) = (text.clone(), use_context::<ShownClub>());
+    let page = text.clone();
+    let club = use_context::<ShownClub>();
     Effect::new(move || {
         let name = club
             .and_then(ShownClub::name)

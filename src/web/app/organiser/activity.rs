@@ -11,13 +11,11 @@ use crate::web::app::prelude::*;
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
     let page = RwSignal::new(0);
-    let (questions, log) = (
-        client::fetch(move || GetQuestions { club }),
-        client::fetch(move || GetLog {
-            club,
-            page: page.get(),
-        }),
-    );
+    let questions = client::fetch(move || GetQuestions { club });
+    let log = client::fetch(move || GetLog {
+        club,
+        page: page.get(),
+    });
     let status = client::fetch(move || GetStatus { club });
     let device = Memo::new(move |_| {
         status

@@ -68,12 +68,10 @@ pub fn presets() -> Vec<(String, String)> {
 
 #[component]
 fn NewClubForm() -> impl IntoView {
-    let (name, ratings, code, task) = (
-        typed::field("club-name", ""),
-        typed::field("club-ratings", ""),
-        typed::field("club-rules", Preset::Utuado.code()),
-        Task::new(),
-    );
+    let name = typed::field("club-name", "");
+    let ratings = typed::field("club-ratings", "");
+    let code = typed::field("club-rules", Preset::Utuado.code());
+    let task = Task::new();
     let preset = move || Preset::from_code(&code.get()).unwrap_or(Preset::Utuado);
     let create = move || {
         // Someone who skips the question may mean to open a file, or to enter results at once.

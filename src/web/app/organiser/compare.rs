@@ -10,10 +10,8 @@ use crate::web::app::prelude::*;
 
 #[component]
 pub fn Page(source: Source) -> impl IntoView {
-    let (comparison, tuning) = (
-        client::fetch(move || GetComparison { source }),
-        client::fetch(move || GetTuning { source }),
-    );
+    let comparison = client::fetch(move || GetComparison { source });
+    let tuning = client::fetch(move || GetTuning { source });
     view! {
         <p class="back">
             <Link

@@ -52,7 +52,8 @@ fn card(
     subject: String,
     formats: Vec<(String, Export)>,
 ) -> AnyView {
-    let (task, notes) = (Task::new(), RwSignal::new(Vec::new()));
+    let task = Task::new();
+    let notes = RwSignal::new(Vec::new());
     let download = move |export| async move {
         let query = untrack(|| GetExport {
             view: route::view(source),

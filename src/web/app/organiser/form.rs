@@ -92,7 +92,8 @@ impl CommandForm {
         // When another tab erases someone, this one must not write their name back into the draft.
         let erasures = client::fetch(move || CountErasures { club });
         Effect::new(move |known: Option<Option<u32>>| {
-            let (known, now) = (known.flatten(), erasures.get().and_then(Result::ok));
+            let known = known.flatten();
+            let now = erasures.get().and_then(Result::ok);
             if known.is_some_and(|known| Some(known) < now) {
                 command_form.edit(|values| *values = values.only(SAME_SHEET));
             }

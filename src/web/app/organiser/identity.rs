@@ -131,10 +131,8 @@ fn CrestChoice(crest: Binding) -> impl IntoView {
 
 /// Only the pixels are kept, so that no script in an SVG and no place in a photograph is published.
 async fn redrawn(file: &File) -> Option<Crest> {
-    let (picture, address) = (
-        HtmlImageElement::new().ok()?,
-        Url::create_object_url_with_blob(file).ok()?,
-    );
+    let picture = HtmlImageElement::new().ok()?;
+    let address = Url::create_object_url_with_blob(file).ok()?;
     picture.set_src(&address);
     let decoded = JsFuture::from(picture.decode()).await;
     _ = Url::revoke_object_url(&address);
@@ -153,8 +151,10 @@ async fn redrawn(file: &File) -> Option<Crest> {
     let [width, height] =
         [picture.natural_width(), picture.natural_height()].map(|pixels| f64::from(pixels.max(1)));
     let scale = side / width.max(height);
-    let (width, height) = (width * scale, height * scale);
-    let (left, top) = ((side - width) / 2.0, (side - height) / 2.0);
+    let width = width * scale;
+    let height = height * scale;
+    let left = (side - width) / 2.0;
+    let top = (side - height) / 2.0;
     context
         .draw_image_with_html_image_element_and_dw_and_dh(&picture, left, top, width, height)
         .ok()?;

@@ -187,9 +187,8 @@ impl Picker {
     }
 
     fn suggestions(self) -> AnyView {
-        let (found, typed) = (client::fetch(move || self.search()), move || {
-            self.command_form.get(self.name).trim().to_string()
-        });
+        let found = client::fetch(move || self.search());
+        let typed = move || self.command_form.get(self.name).trim().to_string();
         let suggestion = move |found: Found| {
             let label = found.player.name.clone();
             let choose =

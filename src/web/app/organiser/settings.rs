@@ -96,10 +96,8 @@ fn rules_form(club: Id, rule_book: RuleBook, is_new: bool) -> AnyView {
     let when = Params::default()
         .with(FROM, browser::today().month().plus(1).first_day())
         .with(WHOLE, is_new);
-    let (command_form, rule_book) = (
-        CommandForm::named(club, "rules", when.with(SYSTEM, own)),
-        StoredValue::new(rule_book),
-    );
+    let command_form = CommandForm::named(club, "rules", when.with(SYSTEM, own));
+    let rule_book = StoredValue::new(rule_book);
     let other_preset = move || command_form.value(SYSTEM).filter(|&preset| preset != own);
     // The fields show the rules of the day that the change takes effect, which may not be today's.
     let shown_day = move || command_form.value(FROM).unwrap_or(browser::today());
@@ -224,10 +222,8 @@ fn field(
         ..
     }: SettingField,
 ) -> AnyView {
-    let (label, value) = (
-        language::text(&label),
-        command_form.bind_or(&name, language::text(&value)),
-    );
+    let label = language::text(&label);
+    let value = command_form.bind_or(&name, language::text(&value));
     let fault = move || edited.with(|edited| edited.faults.of(&name).cloned());
     match kind {
         FieldKind::Tick => view! { <Checkbox label value /> }.into_any(),

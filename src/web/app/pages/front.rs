@@ -20,10 +20,8 @@ pub fn Page(source: Source) -> impl IntoView {
         // It is drawn at once, in the frame in which the published page goes.
         Some((club, front)) => shown(source, &club, &front),
         None => {
-            let (club, front) = (
-                client::fetch(move || GetIdentity { source }),
-                client::fetch(move || GetFrontPage { source }),
-            );
+            let club = client::fetch(move || GetIdentity { source });
+            let front = client::fetch(move || GetFrontPage { source });
             loaded(front, move |front| {
                 club.get()
                     .and_then(Result::ok)

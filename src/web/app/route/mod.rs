@@ -180,10 +180,8 @@ pub fn go(link: &str) {
 
 /// The folder that this app is served from.
 pub fn home() -> String {
-    let (location, path) = (
-        window().location(),
-        window().location().pathname().unwrap_or_default(),
-    );
+    let location = window().location();
+    let path = window().location().pathname().unwrap_or_default();
     format!(
         "{}{}/",
         location.origin().unwrap_or_default(),
@@ -193,10 +191,8 @@ pub fn home() -> String {
 
 /// The whole address of the page on show, for sharing.
 pub fn address() -> String {
-    let (href, shown) = (
-        window().location().href().unwrap_or_default(),
-        untrack(current),
-    );
+    let href = window().location().href().unwrap_or_default();
+    let shown = untrack(current);
     format!(
         "{}{}",
         href.split('#').next().unwrap_or_default(),

@@ -96,7 +96,8 @@ fn bytes(data_address: &str) -> Result<Vec<u8>, Message> {
 }
 
 pub fn offer(sheet: Sheet) -> AnyView {
-    let (page, task) = (RwSignal::new(0), Task::new());
+    let page = RwSignal::new(0);
+    let task = Task::new();
     let show = move || {
         let part = Page::of(sheet.rows.iter(), page.get(), ROWS_A_PICTURE, |row| row);
         let picture = StoredValue::new(draw(&sheet, &part)?);

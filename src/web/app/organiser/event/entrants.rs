@@ -111,7 +111,8 @@ fn Members(command_form: CommandForm, all: Memo<Vec<(Who, String)>>) -> impl Int
         found.map(|found| found.player).collect::<Vec<Named>>()
     });
     let tick_box = move |member: Named| {
-        let (who, label) = (Who::Member(member.id), member.name.clone());
+        let who = Who::Member(member.id);
+        let label = member.name.clone();
         let is_ticked = move || all.with(|all| all.iter().any(|(other, _)| *other == who));
         let tick =
             move |is_ticked| set_ticks(command_form, std::slice::from_ref(&member), is_ticked);

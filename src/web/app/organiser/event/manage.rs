@@ -53,7 +53,8 @@ fn as_fields(settings: &EventSettings) -> Params {
 
 /// Only what the user changed, so that the form never writes back what another tab has changed.
 fn changes(form: &mut Form, old: &EventSettings, system: System) -> Option<Vec<EventSetting>> {
-    let (values, regulations) = (form.params, &old.regulations);
+    let values = form.params;
+    let regulations = &old.regulations;
     let mut changes = Vec::new();
     if values.get(NAME) != old.name {
         changes.push(EventSetting::Name(form.required(NAME)?));
@@ -95,11 +96,10 @@ fn SettingsForm(
     has_rounds: bool,
 ) -> impl IntoView {
     let command_form = CommandForm::named(club, "event-settings", as_fields(&settings));
-    let (scoring, tie_breaks) = (settings.regulations.scoring, settings.tie_breaks.clone());
-    let (are_fixed, keizer) = (
-        settings.are_standings_rules_fixed,
-        settings.regulations.keizer,
-    );
+    let scoring = settings.regulations.scoring;
+    let tie_breaks = settings.tie_breaks.clone();
+    let are_fixed = settings.are_standings_rules_fixed;
+    let keizer = settings.regulations.keizer;
     let save = move || {
         command_form.submit(Then::Stay, |form| {
             let ruling = Ruling::Change(changes(form, &settings, system)?);

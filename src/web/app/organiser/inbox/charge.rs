@@ -33,7 +33,8 @@ fn notice_form(steps: StepForm) -> AnyView {
 }
 
 fn pending_or_decided(steps: StepForm, file: &ChargeFile, contacts: &[String; 2]) -> AnyView {
-    let (charge, command_form) = (file.charge, steps.command_form);
+    let charge = file.charge;
+    let command_form = steps.command_form;
     let answer = (charge.decision.is_none() && charge.answered.is_none()).then(|| {
         let save = steps.button(Look::Plain, t!("charge-answer-save"), |form| {
             Some(Step::Defend(form.get(DEFENCE)))

@@ -10,7 +10,9 @@ use crate::web::app::prelude::*;
 
 /// The link has all that the opponent sees, so it opens on any copy of the app.
 pub fn write(club: Id, file: &ReportFile, last_day: Day) -> Option<AnyView> {
-    let (report, name, site) = (file.report, &file.club_name, &file.club_address);
+    let report = file.report;
+    let name = &file.club_name;
+    let site = &file.club_address;
     let fields = Params::default()
         .with(CLUB, club)
         .with(ID, file.id)

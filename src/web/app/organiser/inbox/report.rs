@@ -94,7 +94,8 @@ fn outcome(file: &ReportFile) -> Option<String> {
 }
 
 fn report(club: Id, file: ReportFile) -> AnyView {
-    let (report, state) = (file.report, file.state);
+    let report = file.report;
+    let state = file.state;
     let steps = StepForm {
         command_form: CommandForm::named(
             club,
@@ -103,10 +104,8 @@ fn report(club: Id, file: ReportFile) -> AnyView {
         ),
         report: file.id,
     };
-    let (reporter, opponent) = (
-        &file.names[report.reporter],
-        &file.names[report.reporter.other()],
-    );
+    let reporter = &file.names[report.reporter];
+    let opponent = &file.names[report.reporter.other()];
     let disputed = if let Some((_, Reply::Dispute(version))) = report.answer {
         Some(version)
     } else {
@@ -183,11 +182,10 @@ fn report(club: Id, file: ReportFile) -> AnyView {
 }
 
 fn next_steps(steps: StepForm, file: &ReportFile, has_other_version: bool) -> AnyView {
-    let (report, state) = (file.report, file.state);
-    let (reporter, opponent) = (
-        &file.names[report.reporter],
-        &file.names[report.reporter.other()],
-    );
+    let report = file.report;
+    let state = file.state;
+    let reporter = &file.names[report.reporter];
+    let opponent = &file.names[report.reporter.other()];
     let may_notify = state == State::Received || (report.undelivered && state.can_be_answered());
     let may_bounce = matches!(
         state,

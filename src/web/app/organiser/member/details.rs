@@ -101,10 +101,8 @@ fn read(form: &mut Form, old: &Player) -> Option<Player> {
 }
 
 pub fn form(club: Id, id: Option<Id>, player: &Player) -> AnyView {
-    let (command_form, year) = (
-        CommandForm::named(club, "player", values(player)),
-        year_alone(player),
-    );
+    let command_form = CommandForm::named(club, "player", values(player));
+    let year = year_alone(player);
     let old = player.clone();
     let save = move || match id {
         Some(id) => command_form.submit(Then::Stay, |form| {

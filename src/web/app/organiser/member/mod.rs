@@ -71,10 +71,8 @@ pub fn Page(club: Id) -> impl IntoView {
         }
         .into_any();
     };
-    let (fetched, status) = (
-        client::fetch(move || GetPlayerFile { club, player: id }),
-        client::fetch(move || GetStatus { club }),
-    );
+    let fetched = client::fetch(move || GetPlayerFile { club, player: id });
+    let status = client::fetch(move || GetStatus { club });
     let file = Memo::new(move |_| fetched.get().and_then(Result::ok));
     // Apart, so that a change to one part does not wipe what is being typed in another.
     let own = Memo::new(move |_| {

@@ -53,10 +53,8 @@ pub fn Page(club: Id) -> impl IntoView {
 }
 
 fn rows(club: Id, takes_ratings: bool) -> AnyView {
-    let (command_form, is_cut) = (
-        CommandForm::drafted(club, DraftedForm::Roster),
-        RwSignal::new(false),
-    );
+    let command_form = CommandForm::drafted(club, DraftedForm::Roster);
+    let is_cut = RwSignal::new(false);
     let row = move |row: usize| {
         let name = NAME.numbered(row);
         let rating = RATING.numbered(row);

@@ -7,7 +7,8 @@ use crate::web::app::prelude::*;
 
 /// The answer to a sign-up. It is on the new player's page until the organiser has sent it.
 pub fn answer(club: Id, file: &PlayerFile) -> AnyView {
-    let (player, name) = (&file.player, &file.player.name);
+    let player = &file.player;
+    let name = &file.player.name;
     let words = file
         .number
         .as_ref()

@@ -50,7 +50,8 @@ impl Ticks {
                 .collect::<Vec<_>>()
         });
         let tick = move |member: NightMember| {
-            let (id, label) = (member.player.id, member.player.name.clone());
+            let id = member.player.id;
+            let label = member.player.name.clone();
             let write = move |is_ticked| self.edit(|attendance| attendance.set(id, is_ticked));
             view! { <Checkbox label value=Binding::tick(move || self.has(&member), write) /> }
         };

@@ -53,7 +53,8 @@ impl Swapping {
 }
 
 pub fn tonight(page: NightPage, is_large: Memo<bool>) -> AnyView {
-    let (swapping, left_out) = (Swapping(RwSignal::new(None)), page.part(waiting));
+    let swapping = Swapping(RwSignal::new(None));
+    let left_out = page.part(waiting);
     let can_swap = page.part(|file| {
         file.boards
             .iter()
@@ -169,7 +170,8 @@ fn one(page: NightPage, board: NightBoard, swapping: Option<Swapping>, is_large:
 }
 
 fn controls(page: NightPage, board: &NightBoard) -> AnyView {
-    let (id, now) = (board.id, board.outcome);
+    let id = board.id;
+    let now = board.outcome;
     let choose = Callback::new(move |choice| {
         page.rule(match choice {
             BoardChoice::Result(outcome) => NightRuling::Score(id, outcome),

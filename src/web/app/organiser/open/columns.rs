@@ -150,15 +150,13 @@ fn details(sheet: &SheetUse, answering: Answering) -> AnyView {
 }
 
 fn columns(mapping: &Mapping, answering: Answering) -> AnyView {
-    let (key, chosen) = (
-        mapping.key,
-        RwSignal::new(
-            mapping
-                .columns
-                .iter()
-                .map(|column| column.1)
-                .collect::<Vec<_>>(),
-        ),
+    let key = mapping.key;
+    let chosen = RwSignal::new(
+        mapping
+            .columns
+            .iter()
+            .map(|column| column.1)
+            .collect::<Vec<_>>(),
     );
     let (columns, labels): (Vec<_>, Vec<_>) = meanings().into_iter().unzip();
     let columns = StoredValue::new(columns);

@@ -19,13 +19,11 @@ const MESSAGE_LINES: usize = 10;
 
 #[component]
 pub fn Page(club: Id) -> impl IntoView {
-    let (feed_summary, status) = (
-        client::fetch(move || GetFeedSummary {
-            club,
-            group: route::value(link::GROUP),
-        }),
-        client::fetch(move || GetStatus { club }),
-    );
+    let feed_summary = client::fetch(move || GetFeedSummary {
+        club,
+        group: route::value(link::GROUP),
+    });
+    let status = client::fetch(move || GetStatus { club });
     let kinds = move || {
         let all = [
             ("", t!("by-rating")),

@@ -17,10 +17,8 @@ use crate::web::app::prelude::*;
 #[component]
 pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| RatingCalculation::read(&route::params(), browser::today()));
-    let (calculation, faults) = (
-        Memo::new(move |_| read.get().0),
-        Memo::new(move |_| read.get().1),
-    );
+    let calculation = Memo::new(move |_| read.get().0);
+    let faults = Memo::new(move |_| read.get().1);
     let answer = Memo::new(move |_| calculation.with(RatingCalculation::answer));
     let sound = move || answer.get().filter(|_| faults.with(Faults::is_empty));
     let working = move |(event, row): (usize, usize)| {

@@ -22,10 +22,8 @@ fn player_name(player: usize) -> String {
 #[component]
 pub fn Page() -> impl IntoView {
     let read = Memo::new(|_| EventCalculation::read(&route::params(), browser::today()));
-    let (event, faults) = (
-        Memo::new(move |_| read.get().0),
-        Memo::new(move |_| read.get().1),
-    );
+    let event = Memo::new(move |_| read.get().0);
+    let faults = Memo::new(move |_| read.get().1);
     let count = Memo::new(|_| event::player_count(&route::params()));
     let has_date = Memo::new(move |_| event.with(|event| event.asks_for(TypedField::Date)));
     let add = move || {
@@ -204,7 +202,8 @@ fn crosstable(count: usize, double: bool, results: Memo<Results>) -> AnyView {
             all.set(own, rival, second, entry);
             route::edit(|params| all.write(params));
         };
-        let (one, other) = (names[own], names[rival]);
+        let one = names[own];
+        let other = names[rival];
         let label = move || {
             t!("versus", one = one.get(), other = other.get()) + if second { " (2)" } else { "" }
         };

@@ -116,7 +116,8 @@ pub async fn own_rules_of(source: Source) -> Result<Params, Message> {
 /// The presets, and the rules of the club in use. Choosing those writes them into the link.
 #[component]
 fn RulesChoice(default: Preset) -> impl IntoView {
-    let (source, task) = (untrack(source::current), Task::new());
+    let source = untrack(source::current);
+    let task = Task::new();
     let choose = move |code: String| {
         // A K typed under one rule set waits in the link until that one is chosen again.
         let chosen = code.clone();

@@ -68,7 +68,8 @@ pub fn three_answers(
 pub fn section(outlook: Signal<Option<Outlook>>, scored: Signal<Points>) -> AnyView {
     let target = Memo::new(|_| route::params().read_field(fields::TARGET));
     let verdict = move || {
-        let (outlook, target) = (outlook.get()?, target.get()?.ok()?);
+        let outlook = outlook.get()?;
+        let target = target.get()?.ok()?;
         let count = outlook.each.len();
         Some(match outlook.goal(target) {
             Goal::Within {
@@ -135,10 +136,8 @@ fn by_score(finals: &[Final], scored: Points) -> AnyView {
             .collect(),
     };
     let line = |total: &Final| {
-        let (least, most) = (
-            language::or_dash(total.least),
-            language::or_dash(total.most),
-        );
+        let least = language::or_dash(total.least);
+        let most = language::or_dash(total.most);
         row([
             row_header(score(total)),
             number_cell(if least == most {

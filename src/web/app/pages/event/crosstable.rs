@@ -222,7 +222,8 @@ fn cards(file: &EventFile, page: RwSignal<u32>) -> AnyView {
     let mut seats: Vec<usize> = (0..file.field.len()).collect();
     seats.order_by_key(|&seat| (file.field[seat].place.is_none(), file.field[seat].place));
     let line = |at: usize| {
-        let (seat, card) = (&file.field[at], &cards[at]);
+        let seat = &file.field[at];
+        let card = &cards[at];
         let games = |column: usize| {
             card.iter()
                 .enumerate()

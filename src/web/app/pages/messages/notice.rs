@@ -30,10 +30,8 @@ fn replies(fields: Params) -> Option<AnyView> {
     let until = fields.value(UNTIL)?;
     let reported = fields.only(&[ID.name, TOKEN.name, DATE.name, CLOCK.name, RESULT.name]);
     let command_form = CommandForm::named(fields.value(CLUB)?, "reply", reported);
-    let (outbox, is_disputing) = (
-        Outbox::new(command_form, fields.get(DESK)),
-        RwSignal::new(typed::get("reply").is_some()),
-    );
+    let outbox = Outbox::new(command_form, fields.get(DESK));
+    let is_disputing = RwSignal::new(typed::get("reply").is_some());
     let game = StoredValue::new(msg!(
         "game-in-words",
         white = fields.get(WHITE),

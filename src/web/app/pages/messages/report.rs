@@ -49,7 +49,8 @@ fn form(feed_summary: &FeedSummary) -> AnyView {
         .map(labelled)
         .collect();
     players.order_by_cached_key(|(_, name)| names::fold(name));
-    let (all, club) = (StoredValue::new(players.clone()), feed_summary.club.clone());
+    let all = StoredValue::new(players.clone());
+    let club = feed_summary.club.clone();
     let is_unlisted = Memo::new(move |_| command_form.value(OPPONENT) == Some(None));
     let write = move || {
         let mut sent = vec![

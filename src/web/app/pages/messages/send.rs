@@ -43,10 +43,8 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
         None => words.clone(),
     });
     let encoded = |text: &str| String::from(js_sys::encode_uri_component(text));
-    let (body, number) = (
-        encoded(&message.get_value()),
-        phone.replace(|c: char| !c.is_ascii_digit() && c != '+', ""),
-    );
+    let body = encoded(&message.get_value());
+    let number = phone.replace(|c: char| !c.is_ascii_digit() && c != '+', "");
     // WhatsApp takes only a number with its country.
     let links = [
         (
@@ -98,7 +96,8 @@ pub fn WaysToSend(words: String, link: Option<String>, contacts: [String; 2]) ->
 
 #[component]
 pub fn CopyButton(text: String) -> impl IntoView {
-    let (text, outcome) = (StoredValue::new(text), RwSignal::new(None));
+    let text = StoredValue::new(text);
+    let outcome = RwSignal::new(None);
     let copy = move || copy_and_say(text.get_value(), t!("copied"), outcome);
     view! {
         <Button look=Look::Plain label=t!("copy") on_press=copy />

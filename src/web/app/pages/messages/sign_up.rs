@@ -13,10 +13,8 @@ pub fn Page() -> impl IntoView {
 
 fn form(feed_summary: &FeedSummary) -> AnyView {
     let command_form = CommandForm::named(feed_summary.club.id, "sign-up", Params::default());
-    let (outbox, club) = (
-        Outbox::new(command_form, &feed_summary.club.organiser_address),
-        feed_summary.club.name.clone(),
-    );
+    let outbox = Outbox::new(command_form, &feed_summary.club.organiser_address);
+    let club = feed_summary.club.name.clone();
     let write = move || {
         let fields = outbox.fields(
             MessageKind::SignUp,

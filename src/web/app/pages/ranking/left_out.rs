@@ -6,7 +6,8 @@ use crate::web::app::prelude::*;
 
 #[component]
 pub fn Section(source: Source) -> impl IntoView {
-    let (page, view) = (RwSignal::new(0), Memo::new(move |_| route::view(source)));
+    let page = RwSignal::new(0);
+    let view = Memo::new(move |_| route::view(source));
     let games = client::fetch(move || GetLeftOut {
         view: view.get(),
         page: page.get(),

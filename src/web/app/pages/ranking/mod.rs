@@ -299,7 +299,8 @@ fn notes(_: Source, summary: Summary) -> AnyView {
 }
 
 fn links(source: Source, summary: Summary) -> AnyView {
-    let (plain, viewing) = (route::source_params(source), route::viewing(source));
+    let plain = route::source_params(source);
+    let viewing = route::viewing(source);
     let is_own = source != Source::Feed;
     let all = [
         matches!(source, Source::Club(_))

@@ -18,7 +18,8 @@ pub fn Absences(event_page: EventPage) -> impl IntoView {
     });
     let typed_round = RwSignal::new(String::new());
     let round = Memo::new(move |_| {
-        let (rounds, typed) = (rounds.get(), typed_round.get().parse().ok());
+        let rounds = rounds.get();
+        let typed = typed_round.get().parse().ok();
         typed
             .filter(|typed| rounds.contains(typed))
             .or(rounds.first().copied())

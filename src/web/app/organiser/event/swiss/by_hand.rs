@@ -55,7 +55,8 @@ fn unpaired_with_cards(file: &EventFile, round: u16) -> Vec<(usize, String)> {
     let mut seats = file.unpaired(round);
     seats.sort_by_key(|&seat| std::cmp::Reverse(file.field[seat].points));
     let card = |seat: usize| {
-        let (name, points) = (&file.field[seat].player.name, file.field[seat].points);
+        let name = &file.field[seat].player.name;
+        let points = file.field[seat].points;
         let card = format!("{name} · {} {}", language::points(points), colors[seat]);
         (seat, card.trim_end().into())
     };
@@ -101,7 +102,9 @@ fn Confirmation(
     confirm: Callback<CheckedPairing>,
 ) -> impl IntoView {
     live(move || {
-        let (change, club, event) = (change.get()?, event_page.club()?, event_page.event);
+        let change = change.get()?;
+        let club = event_page.club()?;
+        let event = event_page.event;
         let checked = client::fetch(move || CheckPairing {
             club,
             event,

@@ -54,7 +54,8 @@ pub fn NextStepButton(event_page: EventPage) -> impl IntoView {
 
 #[component]
 fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
-    let (task, is_working) = (Task::new(), RwSignal::new(false));
+    let task = Task::new();
+    let is_working = RwSignal::new(false);
     let remedies = RwSignal::new(None::<Vec<Message>>);
     // After any change, the round may be possible.
     Effect::watch(
@@ -63,10 +64,8 @@ fn PairButton(event_page: EventPage, round: u16) -> impl IntoView {
         false,
     );
     let pair = move || async move {
-        let (club, event) = (
-            event_page.club().ok_or(msg!("record-gone"))?,
-            event_page.event,
-        );
+        let club = event_page.club().ok_or(msg!("record-gone"))?;
+        let event = event_page.event;
         let link = event_page.link_to_round(round);
         client::progress().set(0.0);
         is_working.set(true);
@@ -151,7 +150,8 @@ fn Unpaired(event_page: EventPage, round: u16) -> impl IntoView {
         let names: Vec<&str> = (file.unpaired(round).into_iter())
             .map(|seat| file.field[seat].player.name.as_str())
             .collect();
-        let (names, round) = (names.join(", "), i32::from(round));
+        let names = names.join(", ");
+        let round = i32::from(round);
         view! { <p>{t!("round-unpaired", names = names, round = round)}</p> }.into_any()
     });
     let by_hand = format!("{}&pair=hand", event_page.link_to_round(round));
