@@ -4,6 +4,7 @@
 //! The caller takes the steps that suit its source, the surest first. A step looks only at games
 //! that no earlier step has matched.
 
+use std::cell::LazyCell;
 use std::hash::Hash;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -116,13 +117,16 @@ impl GameLists {
                 .or_default()
                 .push(at);
         }
+        let is_of_another_row = self.is_of_another_row();
         for &verdict in wanted {
             unmatched.retain(|&new| {
                 let Some(candidates) = by_key.get_mut(&key(&self.new[new].game)) else {
                     return false;
                 };
                 let mut first = (0..candidates.len()).rev().take(MOST_COMPARED);
-                let Some(at) = first.find(|&at| judge(candidates[at], new) == Some(verdict)) else {
+                let fits =
+                    |known| judge(known, new) == Some(verdict) && !is_of_another_row(known, new);
+                let Some(at) = first.find(|&at| fits(candidates[at])) else {
                     return true;
                 };
                 let known = candidates.remove(at);
@@ -137,6 +141,21 @@ impl GameLists {
         found
     }
 
+    /// Tells whether a known game is not a new one because it has the very clock of another row of
+    /// the same meeting, which is not matched yet.
+    fn is_of_another_row(&self) -> impl Fn(usize, usize) -> bool {
+        let clock = |listed: &ListedGame| Some(listed.game.clock?.thinking_seconds());
+        let key = move |listed: &ListedGame| (listed.game.meeting(), clock(listed));
+        let stated = LazyCell::new(move || -> FxHashSet<_> {
+            let unmatched = (0..self.new.len()).filter(|&at| self.matches[at].is_none());
+            unmatched.map(|at| key(&self.new[at])).collect()
+        });
+        move |known, new| {
+            let known = &self.known[known];
+            !agree(clock(known), clock(&self.new[new])) && stated.contains(&key(known))
+        }
+    }
+
     fn compare(&self, known: usize, new: usize) -> Verdict {
         compare(&self.known[known].game, &self.new[new].game)
     }
@@ -146,32 +165,22 @@ impl GameLists {
     pub fn match_by_id(&mut self, trusted: impl Fn(Id) -> bool) {
         let ids = self.known.iter().map(|listed| listed.id);
         let places: FxHashMap<Id, usize> = ids.zip(0..).collect();
-        let same_row = |(new, listed): (usize, &ListedGame)| {
+        let is_of_another_row = self.is_of_another_row();
+        let same_row = move |(new, listed): (usize, &ListedGame)| {
             let known = *places.get(&listed.id).filter(|_| trusted(listed.id))?;
-            let verdict = Verdict::Same(Evidence::Row);
-            Some(Match {
+            (!is_of_another_row(known, new)).then_some(Match {
                 known,
                 new,
-                verdict,
+                verdict: Verdict::Same(Evidence::Row),
             })
         };
-        self.accept(self.new.iter().enumerate().filter_map(same_row).collect());
+        let found = self.new.iter().enumerate().filter_map(same_row).collect();
+        self.accept(found);
     }
 
     /// The games of one pair on one day that agree.
     pub fn match_by_day(&mut self) {
-        // A game that has the very clock of one row is not that of another row of the same meeting.
-        let clock = |listed: &ListedGame| {
-            Some((listed.game.meeting(), listed.game.clock?.thinking_seconds()))
-        };
-        let unmatched = (0..self.new.len()).filter(|&at| self.matches[at].is_none());
-        let stated: FxHashSet<_> = unmatched.filter_map(|at| clock(&self.new[at])).collect();
-        let judge = |known: usize, new: usize| {
-            let own = clock(&self.known[known]);
-            let is_of_another_row =
-                !agree(own, clock(&self.new[new])) && own.is_some_and(|own| stated.contains(&own));
-            (!is_of_another_row).then(|| self.compare(known, new))
-        };
+        let judge = |known, new| Some(self.compare(known, new));
         let known = 0..self.known.len();
         self.accept(self.pair(known, 0..self.new.len(), IndexedGame::meeting, &SAME, judge));
     }
